@@ -1,0 +1,76 @@
+import type { ClaimType, Flag } from "../vocabulary.ts";
+import { AUTHORITIES, OPINION_MARKS } from "./data/claim-words.ts";
+import type { Evidence } from "./evidence.ts";
+import { figureClaims } from "./figure-claims.ts";
+import type { Figure } from "./figures.ts";
+import { type Line, quoteOf, type Span } from "./line.ts";
+import { phraseFinder } from "./phrase-finder.ts";
+import { stem, subjectStem } from "./stem.ts";
+import { storyClaims } from "./story-claims.ts";
+
+export interface Claim extends Span {
+  kind: "figure" | "statistic" | "authority" | "story";
+  /**
+   * `vouched` by the facts or script, `given` elsewhere in the brief, `moved` when the brief has the number but for
+   * another unit or subject, else `none`.
+   */
+  support: "vouched" | "given" | "moved" | "none";
+}
+
+const MESSAGES: Record<Claim["kind"] | "moved", string> = {
+  figure: "Nothing in the facts or script gives this figure. Add it to facts if it is true, or cut it.",
+  statistic: "This statistic needs a source. Add it to facts if you have one, or cut it.",
+  authority: "Nothing in the facts or script cites this source. Add it to facts, or make the point without it.",
+  story: "Nothing in the facts or script tells this personal story. Add it to facts if it happened.",
+  moved: "The brief gives this number for another unit or subject. Use it as it was given.",
+};
+const RESTATED_SHARE = 0.6;
+
+const findAuthorities = phraseFinder(AUTHORITIES);
+const findOpinions = phraseFinder(OPINION_MARKS);
+
+/** Everything in an English line that a reader would take as fact, with how far the brief backs it. */
+export function findClaims(line: Line, figures: readonly Figure[], evidence: Evidence): Claim[] {
+  const ofFigures = figureClaims(line, figures, evidence);
+  const ofAuthorities = findAuthorities(line.words).map((span): Claim => {
+    const named = line.words.slice(span.from, span.to).flatMap(({ text }) => subjectStem(text) ?? []);
+    const isCited = named.every((it) => evidence.byStem.get(it)) && named.length > 0;
+    return { ...span, kind: "authority", support: isCited ? "vouched" : "none" };
+  });
+  return [...ofFigures, ...ofAuthorities, ...storyClaims(line, ofFigures, evidence)];
+}
+
+export function isUnsupported({ support }: Claim): boolean {
+  return support === "none" || support === "moved";
+}
+
+export function claimFlags(line: Line, claims: readonly Claim[]): Flag[] {
+  return claims.filter(isUnsupported).map((claim) => ({
+    code: "unsupported_claim",
+    message: MESSAGES[claim.support === "moved" ? "moved" : claim.kind],
+    quote: quoteOf(line, claim),
+  }));
+}
+
+export function claimTypeOf(line: Line, claims: readonly Claim[], evidence: Evidence): ClaimType {
+  if (claims.some(isUnsupported)) return "unverified";
+  if (claims.some(({ support }) => support === "vouched") || restatesFact(line, evidence)) return "supplied_fact";
+  return findOpinions(line.words).length > 0 ? "opinion" : "none";
+}
+
+/** Whether one of the line's sentences is mostly one sentence of the facts or script, and more than the topic. */
+function restatesFact({ words }: Line, evidence: Evidence): boolean {
+  if (!evidence.statements[0]?.vouched) return false;
+  const sentences = Map.groupBy(words, (word) => word.sentence).values();
+  return [...sentences].some((sentence) => {
+    const subjects = sentence.flatMap(({ text }) => subjectStem(text) ?? []);
+    const own = subjects.filter((subject) => !evidence.topic.has(subject));
+    return own
+      .flatMap((subject) => evidence.byStem.get(subject)?.slice(0, 8) ?? [])
+      .some(({ stems, vouched }) => {
+        const shared = own.filter((subject) => stems.has(subject)).length;
+        const isVerbatim = sentence.length > 3 && sentence.every(({ text }) => stems.has(stem(text)));
+        return vouched && (isVerbatim || (shared >= 2 && shared >= own.length * RESTATED_SHARE));
+      });
+  });
+}
