@@ -7,7 +7,7 @@ const POST_EXPORTS =
   "Use the export that lists posts: in Meta Business Suite, Insights > Content > Export data; in YouTube Studio, " +
   'Analytics > Advanced mode > Content ("Table data.csv"); in TikTok Studio and X Analytics, the Content tab.';
 const OWN_SHEET = 'A sheet of your own needs a header row with "text" (or "hook_id" or "url") and "views".';
-const DAY_COLUMNS = ["date", "day", "datum", "data", "fecha", "reportingstarts"];
+const DAY_COLUMNS = ["date", "day", "datum", "data", "fecha"];
 
 /** Says what a file without a table of posts is, and what to send instead. */
 export function explainMissingTable(tables: readonly Table[]): string {
