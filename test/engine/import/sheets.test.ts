@@ -151,7 +151,7 @@ test.each([
         ["text", "views"],
         ["Fern", 1],
       ],
-    }).subarray(0, 450),
+    }).subarray(0, 330),
     /damaged/,
   ],
 ])("refuses %s", async (_, file, message) => {
