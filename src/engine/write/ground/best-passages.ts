@@ -1,5 +1,5 @@
+import { splitSentences } from "../sentence/split-sentences.ts";
 import { toDigits } from "../sentence/to-digits.ts";
-import { splitScript } from "./split-script.ts";
 import { strikingness } from "./strikingness.ts";
 
 /** Unpunctuated speech is ranked in pieces of about this many characters, cut at a space where there is one. */
@@ -9,7 +9,7 @@ const NEIGHBOUR_SHARE = 0.4;
 
 /** The parts of a script most likely to hold a hook, in their own words and order, `maxCharacters` long in all. */
 export function bestPassages(script: string, topic: string, maxCharacters: number): string[] {
-  const pieces = splitScript(script).flatMap((sentence) => sentence.match(PIECE) ?? []);
+  const pieces = splitSentences(script).flatMap((sentence) => sentence.match(PIECE) ?? []);
   const topicWords = topic.toLowerCase().match(/\p{L}{4,}/gu) ?? [];
   const own = pieces.map(
     (piece) => strikingness(toDigits(piece)) + (topicWords.some((word) => piece.toLowerCase().includes(word)) ? 1 : 0),

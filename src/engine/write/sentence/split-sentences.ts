@@ -14,7 +14,7 @@ const SENTENCE_END =
   /(?<=[.!?…؟।]["”’)]?)(?<!\b(?:Mr|Mrs|Ms|Dr|St|vs|approx|e\.g|i\.e|U\.S|[A-Z])\.)(?:(?<![ap]\.m\.) | (?=\p{Lu}))|(?<=[。！？])/u;
 
 /** The sentences of a script as they would be said, without Markdown, code or stage directions. */
-export function splitScript(script: string): string[] {
+export function splitSentences(script: string): string[] {
   const prose = script
     .replace(/\r\n?/g, "\n")
     .split("```")

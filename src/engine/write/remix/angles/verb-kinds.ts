@@ -1,0 +1,36 @@
+import { wordList } from "../../../check/word-list.ts";
+
+/** States, which do not "happen" and take no -ing. */
+export const STATES = wordList(`be have know understand need want like love hate own mean seem belong believe think
+  matter cost owe deserve contain depend prefer wish use exist remember agree`);
+/** Things that befall someone, which nobody chooses to do. */
+export const BEFALLS = wordList(`lose fail get miss forget fall break crash waste ruin feel find learn realize realise
+  notice see hear discover become end die gain regret suffer struggle receive win burn hurt blow kill cry go come
+  grow meet catch land reach hit earn make save overpay owe survive wake`);
+/** Results that a viewer would like to copy, so "how" is the question. */
+export const ACHIEVEMENTS = wordList(`build make grow save double triple earn land win fix learn reach retire get
+  find finish write launch pay clear cure teach beat turn book fill pass train hit feed renovate furnish pack`);
+/** Choices, so "why" is the question. */
+export const DECISIONS = wordList(`stop quit delete leave fire switch ban cancel drop refuse reject sell skip ditch give
+  remove move raise replace swap keep hire choose decline scrap close throw never`);
+/** Outcomes of an effort, which can be told before the effort. */
+export const OUTCOMES = wordList(`get make lose save finish ship grow double triple earn win land sell gain sleep book
+  close pass fail reach bill`);
+export const CHANGES = wordList(`go get rise fall drop grow double triple halve jump climb improve increase decrease
+  shrink stop vanish disappear soar tank spike plummet`);
+/** Their object is a sum that changes hands. */
+export const PAYMENTS = wordList(
+  "cost pay spend make save earn lose waste charge owe raise add bill borrow quote lend",
+);
+/** Their object is a length of time. */
+export const DURATIONS = wordList("take last wait spend live keep");
+/** Their object is often the surprise of the sentence. */
+export const REVEALS_OBJECT = wordList("need want miss forget ignore hate crave fear skip lack reward prefer check");
+export const HAPPENS_AT = wordList("start begin live hide belong happen sit grow end form");
+/** Changes that anyone would welcome. */
+export const WELCOME = wordList(`better faster taller bigger easier cheaper stronger longer sharper cleaner calmer
+  fresher crispier softer brighter smoother quieter safer warmer richer fuller crisp fresh`);
+/** Said on their own, these open a point rather than make one. */
+export const EMPTY_COMMANDS = wordList(
+  "let imagine picture meet watch listen look see guess say suppose think wait go be",
+);

@@ -1,0 +1,107 @@
+import { findVerb } from "./find-verb.ts";
+import {
+  auxiliaryOf,
+  isAdjective,
+  isAdverb,
+  isFunctionWord,
+  isGerund,
+  isParticiple,
+  isPlural,
+  verbOf,
+} from "./lexicon.ts";
+import * as lists from "./word-lists.ts";
+import { keyAt, type Words, word } from "./words.ts";
+
+export interface Question {
+  /** "why", "how much", "which expense"; empty where the answer is yes or no. */
+  asks: Words;
+  auxiliary: string;
+  /** Empty where `asks` is the subject, as in "what makes bread rise". */
+  subject: Words;
+  /** What follows the subject, as written. */
+  rest: Words;
+  /** Everything after `asks`, in the order of a statement. */
+  told: Words;
+}
+
+const OPENS_COMPLEMENT = /^(?:an?|the|so|too|not|such|worth|better|worse|more|less|enough|your|my)$/;
+
+/** Reads a direct question; nothing where its subject cannot be told from the rest. */
+export function readQuestion(words: Words): Question | undefined {
+  const isOpen = lists.WH_WORDS.has(keyAt(words, 0));
+  const second = keyAt(words, 1);
+  if (
+    /^(?:what|who)$/.test(keyAt(words, 0)) &&
+    !auxiliaryOf(second) &&
+    verbOf(second)?.present === second &&
+    !auxiliaryOf(keyAt(words, 2))
+  ) {
+    return { asks: words.slice(0, 1), auxiliary: "", subject: [], rest: words.slice(1), told: words.slice(1) };
+  }
+  const at = words.slice(0, isOpen ? 6 : 1).findIndex(({ key }) => auxiliaryOf(key));
+  const helper = words[at];
+  if (
+    !helper ||
+    (at > 1 && !/^(?:how|what|which)$/.test(keyAt(words, 0))) ||
+    words.slice(0, at).some(({ key }) => key === "if" || lists.SUBJECT_PRONOUNS.has(key))
+  )
+    return undefined;
+  const [asks, after, auxiliary] = [words.slice(0, at), words.slice(at + 1), helper.key];
+  const plain = auxiliaryOf(auxiliary) ?? "";
+  const length = subjectLength(
+    after,
+    plain,
+    /^(?:what|who|which|how)$/.test(keyAt(asks, 0)) && (asks.length > 1 || keyAt(asks, 0) !== "how"),
+  );
+  if (length < 1) return undefined;
+  const [subject, rest] = [after.slice(0, length), after.slice(length)];
+  const question = { asks, auxiliary, subject, rest };
+  if (auxiliary === "do" && keyAt(rest, 0) !== "not") return { ...question, told: after };
+  if (!/^(?:does|did)$/.test(auxiliary) || keyAt(rest, 0) === "not") {
+    const short = { is: "'s", are: "'re", am: "'m" }[auxiliary];
+    return {
+      ...question,
+      told: [...subject.map((each) => ({ ...each, mark: "" })), { ...word(auxiliary), short }, ...rest],
+    };
+  }
+
+  const verbAt = rest.findIndex(({ key }) => !isAdverb(key));
+  const isVerb = (index: number): boolean =>
+    index === verbAt ||
+    (/^(?:and|or|but)$/.test(keyAt(rest, index - 1)) && verbOf(keyAt(rest, index))?.base === keyAt(rest, index));
+  const unsure = rest.some((_, index) => index !== verbAt && isVerb(index) && !isFunctionWord(keyAt(rest, index + 1)));
+  if (unsure || !verbOf(keyAt(rest, verbAt))) return undefined;
+  const told = rest.map((each, index) =>
+    isVerb(index) ? word(verbOf(each.key)?.[auxiliary === "did" ? "past" : "present"] ?? "", each.mark) : each,
+  );
+  return { ...question, told: [...subject, ...told] };
+}
+
+function subjectLength(words: Words, auxiliary: string, asksForComplement: boolean): number {
+  const first = keyAt(words, 0);
+  if (lists.SUBJECT_PRONOUNS.has(first) || first === "there") return 1;
+  const withoutAdverbs = (end: number): number =>
+    end > 1 && isAdverb(keyAt(words, end - 1)) ? withoutAdverbs(end - 1) : end;
+  if (lists.HAVE.has(auxiliary)) return withoutAdverbs(words.findIndex(({ key }, at) => at > 1 && isParticiple(key)));
+  if (!lists.BE.has(auxiliary)) {
+    // "What can ruin a steak" has no subject after its helper.
+    if (asksForComplement && verbOf(first)?.base === first && lists.MODALS.has(auxiliary)) return -1;
+    const found = findVerb(words, true);
+    return found && (!found.doubtful || words.length <= 3) ? withoutAdverbs(found.at) : -1;
+  }
+  if (asksForComplement) return -1;
+  const end = words.findIndex(({ key }, at) => {
+    const previous = keyAt(words, at - 1);
+    if (at === 0 || isFunctionWord(previous) || (at === 1 && isGerund(previous) && lists.DETERMINERS.has(key)))
+      return false;
+    const closes = !keyAt(words, at + 1) || isFunctionWord(keyAt(words, at + 1));
+    return (
+      OPENS_COMPLEMENT.test(key) ||
+      isAdverb(key) ||
+      ((isAdjective(key) || isGerund(key) || isParticiple(key)) && (closes || isPlural(previous)))
+    );
+  });
+  return words.slice(0, Math.max(end, 0)).some(({ key }) => lists.WH_WORDS.has(key) || lists.SUBJECT_PRONOUNS.has(key))
+    ? -1
+    : end;
+}

@@ -1,0 +1,105 @@
+import { hasInnerClause } from "./find-verb.ts";
+import { isPast, verbOf } from "./lexicon.ts";
+import { type Clause, readClause, readSharedClause } from "./read-clause.ts";
+import { DETERMINERS, PREPOSITIONS, REPORTING_VERBS, SUBJECT_PRONOUNS, WH_WORDS } from "./word-lists.ts";
+import { keyAt, keys, type Words } from "./words.ts";
+
+/** A sentence as a main clause and, where it has one, a second clause and the word that links them. */
+export interface Statement {
+  words: Words;
+  /** A phrase of time or place before the subject. */
+  opener: Words;
+  main: Clause;
+  /** "because", "the moment", "and"; a comma where nothing else joins them. */
+  link?: string;
+  second?: Clause;
+  /** The second clause was written first: "If X, Y". */
+  fronted?: boolean;
+}
+
+const LINK =
+  /^(?:and then|even (?:if|when|though)|only (?:if|when|because|after)|just because|as soon as|every time|so that|the (?:moment|minute|second|day|week|month|year)|because|whenever|when|if|once|until|unless|before|after|while|although|since|and|but|or|so|then|yet)(?= )/;
+const JOINS_EQUALS = /^(?:and|and then|but|or|so|then|yet|,)$/;
+const OPENER =
+  /^(?:(?:last|this|every|each|one|next|that|these|my first|our first) (?:\S+ )?(?:night|morning|day|week|weekend|month|quarter|year|spring|summer|autumn|fall|winter|time|\w+day)s?\b|\S+ \w+ (?:ago|later)\b|yesterday|today|now|then|sometimes|somehow|eventually|back )/;
+
+/** Reads one sentence that states or commands something; nothing where its grammar is in doubt. */
+export function readStatement(words: Words): Statement | undefined {
+  const past =
+    /^(?:last|yesterday|then)$/.test(keyAt(words, 0)) ||
+    words.some(
+      ({ key }, at) =>
+        isPast(key) && verbOf(key)?.base !== key && /^(?:and|i|we|nobody|it|they)$/.test(keyAt(words, at - 1)),
+    );
+  const fronted = readFronted(words, past);
+  if (fronted) return fronted;
+  const start = openerLength(words);
+  const [opener, body] = [words.slice(0, start), words.slice(start)];
+
+  // A link after a comma parts the sentence's largest pieces, so it is tried first.
+  const places = body.map((_, at) => at).slice(2, -1);
+  const afterComma = places.filter((at) => body[at - 1]?.mark);
+  for (const at of new Set([...afterComma, ...places])) {
+    const spliced = /[,;—]/.test(body[at - 1]?.mark ?? "") && SUBJECT_PRONOUNS.has(keyAt(body, at));
+    const link = LINK.exec(keys(body.slice(at, at + 4)))?.[0] ?? (spliced ? "," : undefined);
+    const left = link && readClause(body.slice(0, at), past);
+    if (!link || !left) continue;
+    const right = body.slice(spliced ? at : at + link.split(" ").length);
+    const second = readSecond(right, link, left, past);
+    if (!second) continue;
+    // In "I think X because Y" and "ask why X and Y", the link may belong to the inner clause.
+    const reports = REPORTING_VERBS.has(left.verb?.base ?? "") || left.rest.some(({ key }) => WH_WORDS.has(key));
+    if (
+      reports &&
+      !body[at - 1]?.mark &&
+      (hasInnerClause(left.rest) || (link === "and" && !SUBJECT_PRONOUNS.has(keyAt(right, 0)) && second.subject.length))
+    )
+      break;
+    const main = left.tense === "unclear" && second.tense !== "command" ? { ...left, tense: second.tense } : left;
+    const tense = second.tense === "unclear" && main.tense !== "command" ? main.tense : second.tense;
+    return { words, opener, main, link, second: { ...second, tense } };
+  }
+  const main = readClause(body, past);
+  return main && (!main.doubtful || /[.!]/.test(words.at(-1)?.mark ?? "")) ? { words, opener, main } : undefined;
+}
+
+/** True where the link joins two clauses of equal rank, so that each is asserted by itself. */
+export function joinsEquals(link: string | undefined): boolean {
+  return JOINS_EQUALS.test(link ?? "");
+}
+
+function readSecond(words: Words, link: string, first: Clause, past: boolean): Clause | undefined {
+  const shared = joinsEquals(link) && link !== "so" ? readSharedClause(words, first) : undefined;
+  if (shared) return shared;
+  const second = readClause(words, past);
+  const couldBePhrase = /^(?:and|or|before|after|since|until)$/.test(link) && !DETERMINERS.has(keyAt(words, 0));
+  return (second?.tense === "command" && link !== "so") || (second?.doubtful && couldBePhrase) ? undefined : second;
+}
+
+function readFronted(words: Words, past: boolean): Statement | undefined {
+  const link = LINK.exec(keys(words.slice(0, 4)))?.[0];
+  if (!link || joinsEquals(link)) return undefined;
+  const start = link.split(" ").length;
+  const comma = words.findIndex(({ mark }) => mark === ",");
+  for (let at = start + 2; at < words.length - 1; at++) {
+    if (comma >= 0 ? words[at - 1]?.mark !== "," : !SUBJECT_PRONOUNS.has(keyAt(words, at))) continue;
+    const second = readClause(words.slice(start, at), past);
+    const main = readClause(words.slice(keyAt(words, at) === "then" ? at + 1 : at), past);
+    if (main && second?.subject.length) return { words, opener: [], main, link, second, fronted: true };
+  }
+  return undefined;
+}
+
+/** How many words of time or place come before the subject. */
+export function openerLength(words: Words): number {
+  const phrase =
+    PREPOSITIONS.has(keyAt(words, 0)) && !/^(?:about|over|around|under) \S?\d/.test(keys(words.slice(0, 2)));
+  const time = OPENER.exec(keys(words.slice(0, 4)))?.[0];
+  if (!phrase && !time) return 0;
+  const end = words.findIndex(
+    ({ key }, at) => at > 0 && at < 9 && (words[at - 1]?.mark === "," || /^(?:i|we|he|she|they)$/.test(key)),
+  );
+  if (end > 0 && (phrase || !readClause(words.slice(0, end)))) return end;
+  const after = time?.trim().split(" ").length ?? 0;
+  return /^(?:my|our|the|a|an|your|you|it|\d.*)$/.test(keyAt(words, after)) ? after : 0;
+}

@@ -1,0 +1,96 @@
+import { wordList } from "../../check/word-list.ts";
+
+export const POSSESSIVES = wordList("my your our their his her its");
+export const DETERMINERS = wordList(`a an the this that these those every each another any some no both either neither
+  my your our their his her its`);
+export const QUANTIFIERS = wordList("all half most many much more less fewer few several none enough");
+export const SUBJECT_PRONOUNS = wordList("i we you he she it they");
+export const OBJECT_PRONOUNS = wordList(`me us you him her it them myself yourself ourselves themselves itself himself
+  herself`);
+export const INDEFINITES = wordList(`nobody everybody somebody anybody everyone someone anyone nothing everything
+  something anything`);
+/** Words whose meaning lies in something said earlier. */
+export const BACK_REFERENCES = wordList("it its they them their theirs he him his she her hers");
+export const FIRST_PERSON = wordList("i me my mine myself we us our ours ourselves");
+export const SECOND_PERSON = wordList("you your yours yourself");
+
+export const PREPOSITIONS = wordList(`about above across after against along among around as at before behind below
+  beneath beside between beyond by despite during for from in inside into like near of off on onto outside over per
+  since through throughout to toward towards under until upon versus vs via with within without`);
+export const PARTICLES = wordList("up down out off away back ahead over around together apart through");
+export const COORDINATORS = wordList("and but or so yet nor");
+export const SUBORDINATORS = wordList(`because if unless when whenever while once until till although though whereas
+  whether than`);
+export const WH_WORDS = wordList("what why how who whom whose which where when");
+
+export const NEGATIONS = wordList("not never no nobody nothing none neither nor nowhere hardly barely rarely seldom");
+/** Words that only make sense under a negation or in a question. */
+export const NEEDS_NEGATION = wordList("any anyone anybody anything anywhere anymore either yet ever even until once");
+export const HEDGES = wordList(`probably maybe perhaps usually often sometimes mostly likely may might rarely seldom
+  typically generally almost nearly possibly apparently always necessarily`);
+/** Adverbs that do not end in -ly and can stand before a verb. */
+export const ADVERBS = wordList(`not never always often sometimes still just also already even ever almost only once now
+  then soon later maybe perhaps seldom rather somehow all both each`);
+/** Adverbs that follow a verb. */
+export const LATE_ADVERBS = wordList(`early late fast faster slower better worse best longer sooner harder twice again
+  here there well too first last alone overnight anyway more less so very right wrong`);
+export const NOT_ADVERBS = wordList(`family supply reply apply fly rely multiply rally belly jelly butterfly assembly
+  july italy daily weekly monthly yearly hourly quarterly early ugly silly friendly lonely lovely costly curly oily
+  elderly deadly holy smelly wobbly bully tally lily anomaly monopoly chilly`);
+
+export const TIME_UNITS = wordList(`second seconds minute minutes hour hours day days night nights week weeks month
+  months year years decade decades`);
+export const TIMES = wordList(`morning afternoon evening night day week weekend month quarter year time season spring
+  summer autumn fall winter monday tuesday wednesday thursday friday saturday sunday january february march april may
+  june july august september october november december christmas semester term`);
+export const NUMBER_WORDS = wordList(`zero one two three four five six seven eight nine ten eleven twelve thirteen
+  fourteen fifteen sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred
+  thousand million billion dozen`);
+
+export const BE = wordList("am is are was were");
+export const HAVE = wordList("has have had");
+export const DO = wordList("do does did");
+export const MODALS = wordList("can could will would should might must may");
+export const NEGATED_AUXILIARIES: ReadonlyMap<string, string> = new Map([
+  ..."is are was were has have had do does did could would should must"
+    .split(" ")
+    .map((verb): [string, string] => [`${verb}n't`, verb]),
+  ["can't", "can"],
+  ["cannot", "can"],
+  ["won't", "will"],
+]);
+
+/** Verbs that take a whole clause, whose truth the speaker does not vouch for. */
+export const REPORTING_VERBS = wordList(`think say believe know realize realise assume guess suppose hope wish claim
+  tell swear bet figure suspect insist admit mean wonder doubt prove notice hear learn discover decide promise`);
+/** At the head of a sentence these are commands far more often than nouns. */
+export const COMMAND_VERBS = wordList(`stop start try use check ask skip keep put take make get give go quit avoid buy
+  add turn pull hang look watch read write eat save pay leave let throw hold wait walk learn forget ditch pick set
+  send tell bring spend treat switch swap cook rinse wash freeze bake soak charge raise delete cancel say think find
+  build choose open wear drink call post sell book store cut run do`);
+
+export const IRREGULAR_PLURALS = wordList("people children men women feet teeth mice police folks");
+export const SINGULARS_IN_S = wordList(`news series lens gas physics economics politics mathematics diabetes canvas
+  christmas kubernetes postgres pilates analytics ios aws saas chaos bias`);
+/** Plurals that often describe the next noun, as in "sales team". */
+export const PLURAL_MODIFIERS = wordList("sales sports savings operations arts benefits earnings settings jobs ads");
+
+/** Everyday verbs that the tagger's lexicon lacks. */
+export const MORE_VERBS = wordList(`rinse triple halve brown frizz prep text email message bill invoice budget bury knit
+  haggle soak simmer sear whisk knead proof marinate roast toast season salt steam chill thaw reheat microwave blend
+  grill wilt rot sprout bloom prune repot mulch compost rust leak clog drain squat stretch sprint jog hike bike lift
+  bench nap snore floss moisturize exfoliate bleach dye iron vacuum declutter donate thrift resell refinance rent lease
+  tip tax audit automate deploy debug refactor migrate cache ping scroll stream film edit ghost pitch churn onboard
+  outsource interview mentor coach quote niche journal meditate binge skip ditch swap tank spike plateau backfire flop
+  buzz ache cramp itch sting shrink crack warp fade stain sand caulk seal tile patch tow stall idle brake park charge
+  rank index track log time waste cost last matter work pay dry cool heat warm clean empty slow lower double age
+  fake price list book board pack water feed wean bark chew shed bite scratch tutor grade cram revise memorize
+  resign retire archive cancel upgrade downgrade switch boost spoil curdle melt boil fry bake freeze shape fold`);
+
+/** Names that are also plain words, or unknown to the lexicon, and so would lose their capital. */
+export const BRANDS = wordList(`notion slack stripe excel canva figma shopify etsy airbnb uber lyft amazon apple google
+  netflix spotify instagram facebook twitter reddit pinterest zoom gmail outlook python postgres docker kubernetes react
+  linux windows android chrome safari tesla toyota honda costco ikea walmart aldi starbucks nike duolingo zapier
+  salesforce substack patreon venmo bitcoin ozempic botox medicare medicaid photoshop lightroom minecraft roblox
+  peloton strava kindle alexa siri claude gemini copilot jira trello asana upwork fiverr ryanair disney lego
+  christmas easter halloween thanksgiving ramadan roman`);
