@@ -1,0 +1,51 @@
+import { listed } from "../kinds/lexicon.ts";
+import type { Slots } from "../patterns/fill-pattern.ts";
+import { ANY_ACTIVITY, ANY_SUBJECT, EXPERIENCE } from "../patterns/subjects.ts";
+import { type Activity, readActivity } from "../topic/read-activity.ts";
+import { readNoun } from "../topic/read-noun.ts";
+import { type Angle, demote, MERIT, PARTIAL } from "./angle.ts";
+import { fieldAngles, kindAngles } from "./thing-angles.ts";
+
+/** Things that happen to a person, which nobody sets out to do. */
+const BEFALLS =
+  /^(?:be|feel|turn|have|wake|struggle|fail|miss|forget|outgrow|overthink|procrastinate|grow up|live with|lose (?!weight|\w+ fat|fat|\d)|get (?:\w+ed|older|stuck|sick))\b/;
+const TAIL = / (?:for|as|on|in|at|with|without|when|while|after|before|from|using|so|if|by) (?=\S+)(?!.* (?:of|to) )/g;
+
+export function activitySlots(activity: Activity): Slots {
+  const doing = { text: activity.doing, plural: false };
+  const object = activity.object ? readNoun(activity.object).slots : undefined;
+  const label = activity.doing.split(" ").length <= 3 ? activity.doing : object?.label;
+  return { ...object, mod: undefined, do: activity.do, doing, topic: doing, label };
+}
+
+/** "get more reviews" of "get more reviews for a barbershop". */
+function coreOf({ do: whole, verb, object }: Activity): string | undefined {
+  const objectAt = object ? whole.lastIndexOf(object) : verb.length;
+  const tail = [...whole.matchAll(TAIL)].find(({ index }) => index > objectAt);
+  return tail && whole.split(" ").length > 4 ? whole.slice(0, tail.index) : undefined;
+}
+
+/** For something to do. It is a `goal` when the topic said "how to", and may otherwise be an experience. */
+export function activityAngles(phrase: string, goal: boolean): Angle[] {
+  const activity = readActivity(phrase);
+  const slots = activitySlots(activity);
+  if (!goal && BEFALLS.test(activity.do)) {
+    return [
+      { patterns: EXPERIENCE, slots, merit: MERIT.family },
+      { patterns: ANY_SUBJECT, slots: { topic: slots.topic, label: slots.label }, merit: MERIT.general },
+    ];
+  }
+  const objectKind = activity.object ? readNoun(activity.object).kind : undefined;
+  const isTheThing = listed(objectKind?.verbs).some((verb) => `${activity.do} `.startsWith(`${verb} `));
+  const core = coreOf(activity);
+  // A field's lines speak of the whole activity, never of its object.
+  const whole = { do: slots.do, doing: slots.doing, topic: slots.topic, label: slots.label };
+  return [
+    ...kindAngles(isTheThing ? objectKind : undefined, { ...slots, topic: slots.many }),
+    ...demote(kindAngles(activity.kind, slots), isTheThing ? 4 : 0),
+    ...fieldAngles(activity.do, whole),
+    { patterns: ANY_ACTIVITY, slots: whole, merit: MERIT.shape },
+    { patterns: ANY_SUBJECT, slots: whole, merit: MERIT.general },
+    ...(core ? demote(activityAngles(core, goal), PARTIAL / 2) : []),
+  ];
+}

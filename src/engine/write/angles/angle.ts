@@ -1,0 +1,18 @@
+import type { Slots } from "../patterns/fill-pattern.ts";
+
+/** One way into a topic: some patterns, the words that fill them, and how well they suit it. */
+export interface Angle {
+  patterns: string;
+  slots: Slots;
+  merit: number;
+}
+
+/** The closer a set of patterns was written to this very topic, the better its lines. */
+export const MERIT = { tailored: 32, family: 24, shape: 20, general: 12 } as const;
+
+/** What an angle loses for speaking of only a part of the topic. */
+export const PARTIAL = 8;
+
+export function demote(angles: readonly Angle[], by: number): Angle[] {
+  return angles.map((angle) => ({ ...angle, merit: angle.merit - by }));
+}

@@ -1,0 +1,55 @@
+import { HARDSHIPS, type Hardship, NOT_HARDSHIP } from "../kinds/hardships.ts";
+import type { Slots } from "../patterns/fill-pattern.ts";
+import { GENTLE, SUPPORTING } from "../patterns/gentle.ts";
+import { toSecondPerson } from "../topic/inflect.ts";
+import { isActivity, readActivity } from "../topic/read-activity.ts";
+import { readNoun } from "../topic/read-noun.ts";
+import { splitClause } from "../topic/split-clause.ts";
+import { type Angle, MERIT } from "./angle.ts";
+import { isQuestion, questionSlots } from "./question-angles.ts";
+
+const FOR_SOMEONE_ELSE =
+  /\b(?:support|help|comfort|talk|lov|be there)\w* (?:to |for )?(?:an? |your |my )?(?:\w+ )?(?:someone|friend|partner|loved one|spouse|child|kid|teen|parent|coworker|colleague)|\bwhat (?:not )?to say\b|\b(?:friend|partner|husband|wife|son|daughter|teen)(?:'s| has| is| with) (?!death|funeral|dead|gone)/;
+
+/** What makes a topic sensitive, if anything does. */
+export function hardshipOf(text: string): Hardship | undefined {
+  const plain = text.toLowerCase().replace(NOT_HARDSHIP, " ");
+  return HARDSHIPS.find(({ cue }) => cue.test(plain));
+}
+
+function gentleSlots(topic: string, hardship: Hardship): Slots {
+  const goal = /^how (?:to|do I|do you|can I) (.+?)\??$/.exec(topic)?.[1];
+  if (!goal && isQuestion(topic))
+    return /^\w+ I /.test(topic) && !/^\w+ I .*\?$/.test(topic) && /^(?:why|how|what)/.test(topic)
+      ? { heading: topic }
+      : questionSlots(topic);
+  if (/^\d|, | vs |^(?:signs|things|myths|ways) /.test(topic)) return { heading: topic };
+  if (goal || isActivity(topic)) {
+    const { do: plain, doing } = readActivity(goal ?? topic);
+    const isUnderWay = !/^(?:lose|get|be|have|find out) /.test(plain);
+    return { topic: { text: doing, plural: false }, do: goal && plain, facing: isUnderWay ? doing : undefined };
+  }
+  if (splitClause(topic) || /^(?:stop|never|don't) /.test(topic))
+    return /^(?:I|we|my|our)\b/.test(topic) ? { story: topic } : { claim: topic };
+  const { x, label } = readNoun(topic).slots;
+  const isOwn = toSecondPerson(topic) !== topic;
+  const isOrdeal =
+    hardship.cue.test(String(label).toLowerCase().split(" ").slice(-2).join(" ")) &&
+    !/(?:recovery|awareness|support|prevention|care|treatment|signs|symptoms)$/.test(String(label));
+  return {
+    topic: x,
+    mine: isOwn ? topic : undefined,
+    facing: isOrdeal || topic.startsWith("the first ") ? `${isOrdeal ? hardship.verb : "facing"} ${x.text}` : undefined,
+    label: topic.includes(" ") && label !== topic ? undefined : label,
+  };
+}
+
+/** A sensitive topic gets these angles and no others. */
+export function gentleAngles(topic: string, hardship: Hardship): Angle[] {
+  const slots = gentleSlots(topic, hardship);
+  if (FOR_SOMEONE_ELSE.test(topic)) return [{ patterns: SUPPORTING, slots, merit: MERIT.tailored }];
+  return [
+    { patterns: hardship.patterns, slots, merit: MERIT.tailored },
+    { patterns: GENTLE, slots, merit: MERIT.family + 3 },
+  ];
+}

@@ -1,0 +1,47 @@
+import { findTerm } from "../kinds/lexicon.ts";
+import { HURDLES, KEYWORDS } from "../patterns/keywords.ts";
+import { readNoun } from "../topic/read-noun.ts";
+import { type Angle, demote, MERIT } from "./angle.ts";
+import { subjectAngles } from "./subject-angles.ts";
+
+const LONGEST_KEYWORD = 4;
+const MOST_IN_A_LINE = 4;
+
+export function keywordsOf(topic: string): string[] | undefined {
+  const keywords = topic.split(/,(?!\d{3}\b)|[;|]| \/ /).flatMap((part) => part.trim().replace(/^and /, "") || []);
+  const allShort = keywords.every(
+    (keyword) =>
+      keyword.split(" ").length <= LONGEST_KEYWORD && !/^(?:not|but|I|is|are|why|how) | (?:is|are) /.test(keyword),
+  );
+  return keywords.length > 1 && allShort ? keywords.slice(0, MOST_IN_A_LINE) : undefined;
+}
+
+function joinWithAnd(items: readonly string[]): string {
+  return items.length > 1 ? `${items.slice(0, -1).join(", ")} and ${items.at(-1)}` : (items[0] ?? "");
+}
+
+/** The first keyword is the subject, joined with the second where they make a term: "sourdough, starter". */
+export function keywordAngles(keywords: readonly string[]): Angle[] {
+  const pair = keywords.slice(0, 2).join(" ").split(" ");
+  const isOneTerm = findTerm(pair)?.text.split(" ").length === pair.length;
+  const [subject = "", ...others] = isOneTerm ? [pair.join(" "), ...keywords.slice(2)] : keywords;
+  const main = readNoun(subject).slots;
+  const hurdles = others.filter((keyword) => HURDLES.test(keyword));
+  const slots = {
+    x: main.x,
+    topic: main.topic,
+    all: others.length > 0 ? [subject, ...others].join(", ") : undefined,
+    trio: others.length > 1 ? joinWithAnd([subject, ...others]) : undefined,
+    rest: others.length > 0 ? joinWithAnd(others) : undefined,
+    hurdles: hurdles.length > 0 ? joinWithAnd(others) : undefined,
+    hurdle: hurdles.at(-1),
+    label: subject,
+  };
+  return [
+    { patterns: KEYWORDS, slots, merit: MERIT.tailored },
+    ...demote(subjectAngles(subject), 4),
+    ...others
+      .filter((keyword) => keyword.includes(" ") && !HURDLES.test(keyword))
+      .flatMap((keyword) => demote(subjectAngles(keyword), 8)),
+  ];
+}

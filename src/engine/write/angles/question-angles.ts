@@ -1,0 +1,49 @@
+import type { Slots } from "../patterns/fill-pattern.ts";
+import { ANY_QUESTION, QUESTION_FRAMES } from "../patterns/questions.ts";
+import { embedQuestion } from "../topic/embed-question.ts";
+import { toSecondPerson } from "../topic/inflect.ts";
+import { readActivity } from "../topic/read-activity.ts";
+import { readNoun } from "../topic/read-noun.ts";
+import { AUXILIARY } from "../topic/split-clause.ts";
+import { activityAngles, activitySlots } from "./activity-angles.ts";
+import { type Angle, demote, MERIT } from "./angle.ts";
+import { subjectAngles } from "./subject-angles.ts";
+
+const QUESTION_WORD = /^(?:why|how|what|when|where|who|which)(?:'s)?$/;
+/** Lines about the question's subject leave the question itself unasked, so they only fill out a long list. */
+const OFF_THE_QUESTION = 18;
+
+export function isQuestion(topic: string): boolean {
+  const [first = "", second = ""] = topic.split(" ");
+  const inverted =
+    AUXILIARY.test(first) && !/^(?:don't|do)$/.test(first) && !/^(?:opener|have|haves|and|of|vs)$/.test(second);
+  return QUESTION_WORD.test(first) || inverted || (/^do (?!not|it|this)/.test(topic) && topic.split(" ").length > 2);
+}
+
+/** `q` speaks to the viewer, `asked` is as typed, and `embedded` fits after "Here's" or "Not sure". */
+export function questionSlots(topic: string): Slots {
+  const asked = topic.replace(/\?$/, "");
+  const q = toSecondPerson(asked);
+  const inverted =
+    /^(?:(?:how \w+(?: \w+)?|(?:what|which)(?: \w+){1,2}|\w+) )?(?:am|is|are|was|were|do|does|did|has|have|can|could|should|will|would|won)(?:n?'t)? |^\w+'s /.test(
+      q,
+    ) && !/^\w+ (?:you|to|the|your|an?) /.test(q.replace(/^(?!why|how|what|when|where|who|which)/, "- "));
+  if (inverted) return { asked, q, ...embedQuestion(q) };
+  const asksForSubject = /^(?:what|who) (?:\w+s|happened|\w+ed) (?!are|is|do)/.test(q);
+  const statement = q.startsWith("why ") && !q.startsWith("why to ") ? q.slice(4) : undefined;
+  return { embedded: q, statement, ...(asksForSubject && { asked, q }) };
+}
+
+export function questionAngles(topic: string): Angle[] {
+  const own = questionSlots(topic);
+  const question = toSecondPerson(topic.replace(/\?$/, ""));
+  const frames = QUESTION_FRAMES.filter(({ match }) => match.test(question)).slice(0, 2);
+  const { thing, action } = frames[0]?.match.exec(question)?.groups ?? {};
+  const slots = { ...(thing && readNoun(thing).slots), ...(action && activitySlots(readActivity(action))), ...own };
+  const inner = action ? activityAngles(action, true) : thing ? subjectAngles(thing) : [];
+  return [
+    ...frames.map(({ patterns }, at) => ({ patterns, slots, merit: at === 0 ? MERIT.tailored : MERIT.shape })),
+    { patterns: ANY_QUESTION, slots, merit: MERIT.shape },
+    ...demote(inner, frames[0]?.aboutItsSubject ? 6 : OFF_THE_QUESTION),
+  ];
+}

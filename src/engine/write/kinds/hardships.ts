@@ -1,0 +1,150 @@
+/** A sensitive subject. A line with no slot must be true to every topic that the cue matches. */
+export interface Hardship {
+  cue: RegExp;
+  /** Completes "If you're ... it". */
+  verb: string;
+  patterns: string;
+}
+
+/** Figures of speech and harmless uses of the cue words. */
+export const NOT_HARDSHIP =
+  /\b(?:(?:tech|technical|sleep|design|national) debt|debt to income|great depression|(?:battery|car|phone|laptop|plant|lawn|grass|starter|engine|fish|tree|succulent|tomato|basil|orchid|seo|email|blogging|retail|radio|cinema)\w* (?:\w+ ){0,2}(?:died|dies|dying)|dying (?:\w+ )?(?:plant|lawn|hair|art|battery|industry|tree)\w*|death (?:metal|valley|star|by \w+)|cancer (?:zodiac|season|moon|rising)|(?:swim\w*|golf|putting|brush|tennis|back|breast|two|four) ?stroke|stroke (?:rate|technique|play)|(?:coffee|caffeine|shopping|sugar|phone|screen|plant|book) addict\w*|(?:price|console|browser|format|star|bidding|streaming|tug of) wars?|(?:dog|puppy|cat|test|exam|range|interview|presentation|stage|gym|math|travel) anxiety|separation anxiety|(?:api|policy|promo|coupon) abuse)\b/g;
+
+/** The first that matches applies, so the gravest and the most particular come first. */
+export const HARDSHIPS: readonly Hardship[] = [
+  {
+    cue: /\b(?:suicid\w*|self[- ]harm\w*|kill(?:ing)? (?:my|your|him|her)self|want(?:ing)? to die|overdos\w+)/,
+    verb: "affected by",
+    patterns: `
+reassurance | If {topic} [has|have] touched your life, you don't have to carry that alone. | you're not alone in this
+how_to | How to start a conversation about {topic}, even if your voice shakes. | starting the conversation
+bold_claim | It's okay to talk about {topic}, and it's okay to ask for help today. | help is okay today
+question | Who is one person you could be honest with about {topic}? | one person to tell
+callout | If today is heavy, you don't need the right words to reach out to someone. | no right words needed`,
+  },
+  {
+    cue: /\b(?:miscarr\w+|stillb\w+|(?:pregnancy|baby|infant) loss|infertil\w+|ivf|ectopic|abortion|nicu|fertility treatment)/,
+    verb: "going through",
+    patterns: `
+reassurance | You can be happy for someone else and heartbroken about {topic} at the same time. | both can be true
+callout | If you're {facing} and acting fine at work, you can put that down here. | no need to act fine
+contrarian | Nothing that starts with "at least" belongs in a conversation about {topic}. | no more "at least"
+how_to | What to say when people ask about kids and you're {facing}. | when people ask
+curiosity_gap | {topic} can be the biggest thing in your life while almost nobody knows. | when almost nobody knows
+bold_claim | You're allowed to skip the baby shower. You don't have to explain. | you can skip it`,
+  },
+  {
+    cue: /\b(?:pet loss|(?:los\w+|death of|griev\w+|put\w*(?: down)?) (?:an? |my |your |our )?(?:\w+ )?(?:pet|dog|cat|horse)\b(?! (?:on|in|to bed|hair))|(?:dog|cat|pet) (?:died|passed|is dying|euthanasia))/,
+    verb: "grieving",
+    patterns: `
+reassurance | They were never "just a pet," and you don't have to grieve like they were. | never just a pet
+relatable | After you lose a pet, you still listen for them when you open the door. | you still listen for them
+callout | If you're {facing} and the house feels too quiet, this is for you. | the house is too quiet
+question | What do you do with the part of the day that used to be theirs? | their part of the day
+how_to | How to get through {topic} when the world expects you back tomorrow. | grief takes its time`,
+  },
+  {
+    cue: /\b(?:grie[fv]\w*|bereave\w*|widow(?:ed|er|hood|s)?|funerals?|eulog\w+|mourning|hospice|died|dies|dying|death|passed away|(?:los[est]\w*|loss of) (?:an? |my |your |our )?(?:\w+ )?(?:mom|mum|dad|mother|father|parent|child|son|daughter|husband|wife|partner|spouse|brother|sister|sibling|grand\w+|loved one|best friend|baby|someone))\b/,
+    verb: "living with",
+    patterns: `
+reassurance | You don't have to be good at {topic}. Getting through the day is enough. | getting through is enough
+callout | If you're {facing}, you can do as much or as little as you need. | as little as you need
+relatable | Grief is reaching for your phone to tell them something, and then remembering. | and then you remember
+contrarian | You don't have to move on from someone you love. You can bring them with you. | bring them with you
+question | What do you do with grief once everyone else has gone back to normal? | when everyone moves on
+bold_claim | You can laugh and miss them in the same minute. Grief has room for both. | room for both
+myth | Grief doesn't keep to a schedule, and you're not behind. | you're not behind`,
+  },
+  {
+    cue: /\b(?:abus\w+|domestic violence|assault\w*|rape|harass\w+|stalk(?:er|ing|ed)|coercive|gaslight\w*|narcissist\w*|traffick\w+|bull(?:y|ied|ying|ies)|toxic (?:relationship|parent|family|ex|mother|father)\w*|estrange\w*|no contact|racism|discrimination)\b/,
+    verb: "living with",
+    patterns: `
+reassurance | If you keep wondering whether it was "bad enough" to count, you deserve support either way. | you deserve support
+callout | If you're {facing}, you get to go at the pace that keeps you safe. | at your own pace
+bold_claim | The way someone treated you was their choice. You don't have to carry the blame. | not your blame to carry
+question | Why is {topic} so hard to explain to people who haven't lived it? | so hard to explain
+contrarian | You don't have to convince everyone before you're allowed to protect yourself. | you can protect yourself
+how_to | How to start trusting your own judgment again, a little at a time. | trusting yourself again`,
+  },
+  {
+    cue: /\b(?:caregiv\w+|carers?|dementia|alzheimer\w*|(?:caring for|care of|looking after) (?:an? |my |your )?(?:aging|ageing|elderly|sick|disabled|parent|mom|mum|dad|mother|father)|nursing home|memory care)/,
+    verb: "facing",
+    patterns: `
+reassurance | You can love someone completely and still be worn out by caring for them. | love and exhaustion together
+question | When you're {facing}, who's asking how you are? | who asks about you?
+callout | If you're {facing} and feel guilty for wanting a break, this is for you. | you can want a break
+curiosity_gap | One of the hardest parts of {topic} is missing someone who's still here. | missing someone still here
+how_to | How to ask for real help with {topic}, when everyone says "let me know." | asking for real help`,
+  },
+  {
+    cue: /\b(?:addict\w*|alcoholi\w+|sober|sobriety|relaps\w+|(?<!knee |injury |shoulder |acl |house )rehab|opioids?|fentanyl|substance (?:use|misuse)|(?:drinking|gambling) problem|in recovery)\b/,
+    verb: "working through",
+    patterns: `
+reassurance | You don't have to hit rock bottom to deserve help. | no rock bottom required
+callout | If you're {facing} and today is harder than yesterday, start here. | for the harder days
+curiosity_gap | The part of {topic} that happens on an ordinary Tuesday, with nobody clapping. | the ordinary days
+how_to | How to talk about {topic} without telling your whole story. | share only what you want
+contrarian | A hard day in recovery doesn't erase the days before it. | those days still count`,
+  },
+  {
+    cue: /\b(?:eating disorders?|anorexi\w+|bulimi\w+|binge eating|body dysmorph\w+|depress(?:ion|ed|ive)|anxiety|panic (?:attacks?|disorder)|c?ptsd|trauma\w*|bipolar|ocd|schizo\w+|psychosis|mental (?:illness|health|breakdown)|loneliness|antidepressants?|intrusive thoughts)\b/,
+    verb: "living with",
+    patterns: `
+callout | If you're {facing} and everyone thinks you're fine, this is for you. | when you look fine
+reassurance | You don't have to be at your worst to deserve help with {topic}. | you deserve help now
+how_to | How to explain {topic} to someone who loves you and doesn't get it. | helping them understand
+comparison | What {topic} [looks|look] like from the outside, and how [it feels|they feel] from the inside. | outside and inside
+contrarian | Struggling with {topic} doesn't mean you aren't trying hard enough. | you are trying
+list | Small things that can help with {topic} on days when big things are too much. | small things for hard days`,
+  },
+  {
+    cue: /\b(?:cancer|chemo\w*|tumou?rs?|leuk[ae]+mia|lymphoma|mastectomy|radiation therapy|terminal(?:ly)? (?:ill|diag)\w*|chronic (?:illness|pain|fatigue)|(?<!car )diagnos(?:is|ed)|multiple sclerosis|parkinson'?s(?! law)|lupus|crohn\w*|endometriosis|fibromyalgia|long covid|hiv|dialysis|(?:kidney|heart|liver|organ) (?:transplant|failure|attack|disease|surgery)|stroke|epilepsy|type 1 diabetes|amputat\w+|paraly[sz]ed|disabilit(?:y|ies)(?! insurance)|autoimmune|palliative|icu)\b/,
+    verb: "facing",
+    patterns: `
+reassurance | If you're {facing}, you don't have to be brave for everyone else. | no need to be brave
+list | The questions about {topic} that you only think of after the appointment. | questions for next time
+how_to | What to tell people who ask how to help when you're {facing}. | when they ask to help
+curiosity_gap | The part of {topic} that isn't in the pamphlet. | not in the pamphlet
+contrarian | You don't have to be inspiring. Getting through {topic} is enough. | getting through is enough
+question | How do you plan a week around {topic} when you don't know how you'll feel? | planning around the unknown`,
+  },
+  {
+    cue: /\b(?:bankrupt\w*|debts?|foreclos\w+|evict\w+|homeless\w*|medical bills?|poverty|repossess\w+|food (?:stamps|insecurity)|can't (?:afford|pay) (?:the |my )?(?:rent|bills|food))\b/,
+    verb: "dealing with",
+    patterns: `
+reassurance | {topic} [is|are] something you're going through. [It isn't|They aren't] who you are. | not who you are
+callout | If you're {facing} and afraid to open the mail, start here. | afraid to open the mail?
+list | {topic}: what happens first, what comes next, and what to ask. | what happens first
+question | What does life look like on the other side of {topic}? | the other side
+contrarian | Shame makes {topic} harder, and you don't owe anyone that. | you don't owe shame
+how_to | How to face {topic} one envelope at a time. | one envelope at a time`,
+  },
+  {
+    cue: /\b(?:divorc\w+|break ?ups?|custody|infidelity|cheated on|affair|heartbreak|separat(?:ion|ing) from)\b/,
+    verb: "going through",
+    patterns: `
+reassurance | You can know it had to end and still miss the life you planned. | you can still miss it
+callout | If you're {facing} and tired of explaining it, you don't have to here. | no explaining needed
+curiosity_gap | With {topic}, it's the ordinary moments that catch you off guard. | the ordinary moments
+how_to | How to handle {topic} on the days you can't think past dinner. | just get to dinner
+question | Who are you after "we" turns back into "I"? | from we to I`,
+  },
+  {
+    cue: /\b(?:laid off|layoffs?|job loss|(?:los[et]\w*) (?:my|your|a) job|(?:got|getting|being|was) fired|redundan(?:cy|t)|unemploy\w+)\b/,
+    verb: "facing",
+    patterns: `
+reassurance | Losing a job can take your routine overnight. It doesn't take what you're good at. | your skills are still yours
+list | {topic}: what to handle this week, and what can wait. | this week vs later
+contrarian | You don't have to post that you're grateful for the journey. You can just be upset. | you can be upset
+how_to | How to answer "so, what do you do?" when you've just lost your job. | answering "what do you do?"
+callout | If you're {facing} and mornings feel strange now, start here. | when mornings feel strange`,
+  },
+  {
+    cue: /\b(?:genocide|refugees?|(?:school|mass) shootings?|terroris\w+|war in|war zone|deport\w+|incarcerat\w+|in prison|house fire|(?:surviv\w+|after|victims? of) (?:an? |the )?(?:wildfire|hurricane|earthquake|flood|car (?:crash|accident)))\b/,
+    verb: "living through",
+    patterns: `
+bold_claim | Behind every headline about {topic} is someone's ordinary life. | behind the headlines
+question | What do the people closest to {topic} need the rest of us to hear? | what we need to hear
+how_to | How to stay informed about {topic} without going numb. | informed, not numb`,
+  },
+];

@@ -1,0 +1,25 @@
+import type { FieldId } from "./fields.ts";
+
+/**
+ * A kind of subject, with the lines that are true to anything of that kind. Lists are separated by commas. A term
+ * matches the end of a noun phrase, so "pump" covers "sump pump", and the longest term wins.
+ */
+export interface Kind {
+  field?: FieldId;
+  /** Singular nouns that take "a". */
+  countable?: string;
+  /** Mass nouns, and plurals that have no useful singular ("headphones"). */
+  uncountable?: string;
+  /** Names in their owners' casing, with "the" where they take it. */
+  names?: string;
+  /** Doing this to the thing is the same subject as the thing: "make ramen" is "ramen". */
+  verbs?: string;
+  /** Words that open an activity of this kind: "restore", "get more". */
+  actions?: string;
+  /** Set where nobody picks one over another, so that "stress vs anxiety" asks for a difference and not a winner. */
+  unchosen?: true;
+  /** Best first. See `fill-pattern.ts` for the notation. */
+  patterns: string;
+  /** Patterns that this kind shares with its relatives. */
+  family?: string;
+}

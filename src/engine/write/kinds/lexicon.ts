@@ -1,0 +1,120 @@
+import { singularsOf } from "../topic/inflect.ts";
+import { KINDS } from "./all-kinds.ts";
+import { FIELDS, type Field } from "./fields.ts";
+import type { Kind } from "./kind.ts";
+import { ALSO_ORDINARY_WORDS, MODERN_WORDS, OTHER_NAMES } from "./other-words.ts";
+
+export interface Term {
+  kind?: Kind;
+  form: "countable" | "uncountable" | "names";
+  /** As listed, without "the". */
+  text: string;
+  takesThe: boolean;
+}
+
+interface Index {
+  terms: Map<string, Term>;
+  actions: Map<string, Kind>;
+  fields: Map<string, Field>;
+  words: Set<string>;
+  ambiguousNames: Set<string>;
+}
+
+const LONGEST_TERM = 4;
+let index: Index | undefined;
+
+export function listed(list = ""): string[] {
+  return list.split(",").flatMap((entry) => entry.trim() || []);
+}
+
+const keyOf = (words: readonly string[]): string => words.join(" ").toLowerCase().replaceAll("-", " ");
+
+function buildIndex(): Index {
+  const terms = new Map<string, Term>();
+  const add = (list: string | undefined, form: Term["form"], kind?: Kind): void => {
+    for (const entry of listed(list)) {
+      const text = entry.replace(/^the /, "");
+      terms.set(keyOf([text]), { kind, form, text, takesThe: text !== entry });
+    }
+  };
+  add(MODERN_WORDS, "uncountable");
+  add(OTHER_NAMES, "names");
+  for (const kind of KINDS)
+    for (const form of ["countable", "uncountable", "names"] as const) add(kind[form], form, kind);
+  const fields = new Map(
+    Object.values<Field>(FIELDS).flatMap((field) => listed(field.cues).map((cue) => [keyOf([cue]), field] as const)),
+  );
+  return {
+    terms,
+    fields,
+    actions: new Map(KINDS.flatMap((kind) => listed(kind.actions).map((action) => [action, kind] as const))),
+    words: new Set([...terms.keys(), ...fields.keys()].flatMap((key) => key.split(" "))),
+    ambiguousNames: new Set(listed(ALSO_ORDINARY_WORDS)),
+  };
+}
+
+function lexicon(): Index {
+  index ??= buildIndex();
+  return index;
+}
+
+function lookUp<Value>(map: Map<string, Value>, words: readonly string[]): Value | undefined {
+  const key = keyOf(words);
+  if (map.has(key) || !key.endsWith("s")) return map.get(key);
+  const start = key.slice(0, key.lastIndexOf(" ") + 1);
+  return singularsOf(key.slice(start.length))
+    .map((singular) => map.get(start + singular))
+    .find(Boolean);
+}
+
+/** The longest term that ends the phrase. */
+export function findTerm(words: readonly string[]): Term | undefined {
+  for (let length = Math.min(LONGEST_TERM, words.length); length > 0; length--) {
+    const ending = words.slice(-length);
+    const term = lookUp(lexicon().terms, ending);
+    if (term && (term.form !== "names" || term.text === ending.join(" "))) return term;
+  }
+  return undefined;
+}
+
+/** How these words are properly cased, if that differs. "slack" and "apple" count only where a name was `meant`. */
+export function findName(words: readonly string[], meant: boolean): string | undefined {
+  const key = keyOf(words);
+  const { terms, ambiguousNames } = lexicon();
+  if (!meant && ambiguousNames.has(key)) return undefined;
+  const acronym = terms.get(key.slice(0, -1));
+  const plural = key.endsWith("s") && acronym?.form === "countable" ? `${acronym.text}s` : undefined;
+  const text = terms.get(key)?.text ?? plural;
+  return text && /\p{Lu}/u.test(text) && text.split(" ").length === words.length ? text : undefined;
+}
+
+/** The kind of activity that these words open, by the longest listed action. */
+export function findAction(words: readonly string[]): Kind | undefined {
+  for (let length = Math.min(LONGEST_TERM, words.length); length > 0; length--) {
+    const kind = lexicon().actions.get(keyOf(words.slice(0, length)));
+    if (kind) return kind;
+  }
+  return undefined;
+}
+
+/** The field of the first words that point to one. */
+export function findField(text: string): Field | undefined {
+  const words = text.split(/[ ,?:]+/);
+  for (let at = 0; at < words.length; at++) {
+    for (let length = Math.min(LONGEST_TERM, words.length - at); length > 0; length--) {
+      const span = words.slice(at, at + length);
+      const id = lookUp(lexicon().terms, span)?.kind?.field;
+      const field = lookUp(lexicon().fields, span) ?? (id && FIELDS[id]);
+      if (field) return field;
+    }
+  }
+  return undefined;
+}
+
+export function isLexiconWord(word: string): boolean {
+  return lexicon().words.has(word) || (word.endsWith("s") && lexicon().words.has(word.slice(0, -1)));
+}
+
+export function lexiconWords(): Iterable<string> {
+  return lexicon().words;
+}

@@ -1,0 +1,25 @@
+/** Real words that the dictionary lacks, so that they are neither respelled nor taken for names. */
+export const MODERN_WORDS = `
+  adulting, aesthetic, autoscaling, backlink, biohacking, bootcamp, chatbot, cofounder, coworking, crypto, deload, doomscrolling,
+  dupe, fintech, gamification, glamping, hustle, influencer, livestream, microbiome, mindset, monetization, neurodivergent,
+  onboarding, offboarding, paywall, playlist, preworkout, reseller, roadmap, selfie, situationship, solopreneur, streaming,
+  timeboxing, unboxing, upsell, upskilling, vlog, webinar, workflow, chemo, perimenopause, postpartum, neurodiversity`;
+
+/** Names of no particular kind, listed for their casing. */
+export const OTHER_NAMES = `
+  Google, Apple, Amazon, Microsoft, Meta, Tesla, Nike, Disney, Netflix, Spotify, Uber, Lyft, DoorDash, Airbnb, Vrbo, PayPal, Venmo,
+  Yelp, Zillow, Starbucks, McDonald's, LEGO, NASA, Christmas, Thanksgiving, Halloween, Easter, Ramadan, Diwali, Hanukkah,
+  Black Friday, Mother's Day, Father's Day, Valentine's Day, Gen Z, Gen X, ADHD, OCD, PTSD, CPTSD, IVF, NICU, ICU, HIV, MS, BPD,
+  Alzheimer's, Parkinson's, Crohn's, COVID, CEO, CFO, CTO, HR, B2B, B2C, SaaS, DIY, ROI, UX, UI, PR, the IRS, HMRC, the NHS,
+  the FDA, the NBA, the NFL, the EU, TV, USB, GPS, PDF, BBQ, HVAC, WFH, PTO, DEI, UGC, FBA, ASMR, Wi-Fi, Bluetooth, Montessori,
+  Mediterranean, Romanian, Bulgarian, Turkish, Dutch, Greek, Thai, Indian, Mexican, American, British, Nordic, Swedish, Roth,
+  Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday`;
+
+/** Names that are everyday words too: they count as names only when capitalized, or typed alone. */
+export const ALSO_ORDINARY_WORDS = `
+  apple, meta, target, word, teams, slack, zoom, threads, steam, rust, go, swift, react, turkey, china, chile, nice, polish, us,
+  stripe, square, linear, asana, notion, obsidian, sketch, unity, ruby, java, spark, shorts, reels, stories, switch, windows,
+  outlook, sheets, docs, cursor, signal, discord, twitch, medium, indeed, hinge, bumble, tinder, kindle, prime, chase, ring,
+  nest, act, sat, cat, it, ms, pr, fire, monday, jordan, blender, illustrator, procreate, premiere, resolve, tableau, flask,
+  rails, node, angular, terraform, snowflake, bash, git, wise, mint, fidelity, vanguard, acorns, ghost, kit, loom, uber, maps,
+  phoenix, gap, monopoly, survivor, succession, friends, destiny, halo, zelda, va, arm, cd, pip, ops, aim, amazon prime`;

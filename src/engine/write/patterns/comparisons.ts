@@ -1,0 +1,34 @@
+/** `{vs}`, `{or}`, `{pair}` and `{and}` name both sides; `{a}` and `{b}` exist where each can stand alone. */
+export const CHOICE = `
+question | {or}? Pick the downside you can live with. | pick your downside
+mistake | The easiest way to choose wrong between {and} is to copy someone else. | don't copy their answer
+comparison | {vs}: who should pick which, and who'll regret it. | who should pick which
+callout | Stuck between {and}? One question about you breaks the tie. | one question breaks the tie
+warning | Before you choose between {and}, ask how hard it is to switch later. | can you switch later?
+contrarian | Stop asking if {a} [is|are] better than {b}. Ask better for what. | better for what?
+curiosity_gap | The difference between {and} that you only notice after you've committed. | what you notice later
+relatable | You've read every take on {vs} and you're less sure than when you started. | less sure than ever
+challenge | {pair}? Pick one now, then see if you still agree at the end. | pick one now
+how_to | How to choose between {and} without opening another tab. | no more tabs
+list | {vs}: where each one wins, and where each one lets you down. | where each one wins
+myth | Team {pair}? Both sides leave something out. | what both sides omit
+comparison | The best case for {a}, the best case for {b}, and then a verdict. | both cases, one verdict
+question | Leaning toward {a}? Hear the case for {b} first. | hear the other side
+bold_claim | {vs} has a right answer. It just isn't the same for everyone. | your right answer
+reassurance | Agonizing over {vs}? Let's make it a smaller decision. | a smaller decision
+warning | Don't pick {b} just because [it sounds|they sound] like the smart choice. | sounding smart isn't enough
+question | {or}: which one would you still be glad about in a year? | still glad in a year?
+contrarian | {or} might be the wrong question. Here's the one to ask first. | ask this first`;
+
+export const DIFFERENCE = `
+challenge | Could you explain the difference between {and} in one sentence? | explain it in one sentence
+comparison | {and} get lumped together. Here's where they split. | where they split
+how_to | {vs}, explained so you never have to look it up again. | never look it up again
+mistake | Treating {and} as the same thing is where the trouble starts. | not the same thing
+question | {or}? Here's how to tell which one you're looking at. | which one is it?
+myth | What you've heard about {vs} is probably too neat. | too neat to be true
+curiosity_gap | One detail separates {and}, and it's easy to miss. | the detail that separates
+callout | If you've been pretending to understand {vs}, you can stop now. | no more pretending
+list | {vs}: what they share, what they don't, and why it matters. | shared and not shared
+bold_claim | Once you see {vs} side by side, you won't mix them up again. | side by side
+reassurance | Mixing up {and} doesn't make you slow. It means nobody showed you an example. | one clear example`;

@@ -1,0 +1,60 @@
+import { FUNCTION_WORDS } from "../../check/data/grammar-words.ts";
+import type { Draft } from "../../vocabulary.ts";
+import { capitalize, withArticle } from "../topic/inflect.ts";
+
+export interface Noun {
+  text: string;
+  plural: boolean;
+}
+
+export type Slots = Readonly<Record<string, string | Noun | undefined>>;
+
+const SLOT = /(\b[Aa] )?\{(\w+)\}|\[([^|\]]*)\|([^\]]*)\]/g;
+const LONGEST_OVERLAY = 7;
+
+const wordCount = (text: string): number => text.split(" ").length;
+
+const textOf = (value: string | Noun = ""): string => (typeof value === "string" ? value : value.text);
+
+/** "Before you buy" must not meet "buying a house". */
+function stutters(template: string, values: readonly Slots[string][]): boolean {
+  const ownWords = ` ${template.replace(SLOT, "").toLowerCase()}`;
+  return values
+    .flatMap((value) => textOf(value).toLowerCase().split(/[ -]/))
+    .some(
+      (word) =>
+        word.length > 3 &&
+        !FUNCTION_WORDS.has(word) &&
+        ownWords.includes(` ${word.replace(/(?<=.{3})(?:ing|s)$/, "")}`),
+    );
+}
+
+function fill(template: string, slots: Slots): string | undefined {
+  const values = [...template.matchAll(SLOT)].flatMap(([, , name]) => (name ? [slots[name]] : []));
+  if (values.includes(undefined) || stutters(template, values)) return undefined;
+  const plural = values.find((value) => typeof value === "object")?.plural ?? false;
+  return template.replace(SLOT, (_, article, name, one, many, at: number) => {
+    if (!name) return plural ? many : one;
+    const phrase = article ? withArticle(textOf(slots[name])) : textOf(slots[name]);
+    return /(?:^|[.?] )"?$/.test(template.slice(0, at)) ? capitalize(phrase) : phrase;
+  });
+}
+
+/** The subject goes on screen too where there is room: "Creatine: read the label first". */
+function overlayOf(template: string, slots: Slots): string | undefined {
+  const text = fill(template, slots);
+  if (!text || wordCount(text) > LONGEST_OVERLAY) return undefined;
+  const labelled = `${slots.label}: ${text}`;
+  const hasRoom = slots.label !== undefined && text === template && wordCount(labelled) <= LONGEST_OVERLAY;
+  return capitalize(hasRoom ? labelled : text);
+}
+
+/**
+ * A pattern is `archetype | line | overlay`. `{name}` is a slot, and "a {name}" picks its own article. `[is|are]` agrees
+ * with the first noun slot. A pattern that needs a slot which this topic lacks gives nothing.
+ */
+export function fillPattern(pattern: string, slots: Slots): Draft | undefined {
+  const [archetype = "", line = "", overlay = ""] = pattern.trim().split(" | ");
+  const text = fill(line, slots);
+  return text ? { text, archetype, overlay: overlayOf(overlay, slots) } : undefined;
+}

@@ -1,0 +1,67 @@
+/** For any sensitive topic: no jokes, no blame, no dares, and no promise that it will be fine. */
+export const GENTLE = `
+callout | If you're {facing}, you don't have to have it all figured out today. | not all of it today
+question | What do you wish people understood about {topic}? | what you wish they knew
+story | {mine}: the part that's hard to say out loud. | hard to say out loud
+story | {story}. I want to talk about it honestly. | talking about it honestly
+callout | {story}. If you're somewhere in the same story, this is for you. | if this is you too
+reassurance | {story}. If that's you too, you're not the only one. | you're not the only one
+curiosity_gap | {story}. Here's the part that's harder to put into words. | harder to put into words
+list | {story}. Let's talk about what helps and what doesn't. | what helps, what doesn't
+question | {story}. What would you want to ask, if it felt okay to? | it's okay to ask
+reassurance | In case nobody has said it to you yet: {claim}. | in case you need this
+bold_claim | {claim}. It deserves to be said plainly. | said plainly
+question | What would change if more of us understood that {claim}? | what would change?
+callout | If you need to hear it today: {claim}. | if you need it today
+curiosity_gap | {claim}. Let's talk about what that means day to day. | what it means daily
+reassurance | If you've been asking "{asked}?", you're not the only one. | you're not the only one
+question | {q}? It's okay to ask, and it deserves a careful answer. | it's okay to ask
+how_to | Let's talk about {embedded}, gently and without judgment. | gently, without judgment
+callout | For anyone lying awake wondering {embedded}. | for the sleepless nights
+how_to | How to {do}, one small step at a time. | one small step
+reassurance | You don't have to know how to {do} before you begin. | you can begin unsure
+list | {topic}: what can help, what can wait, and who to ask. | what helps, what can wait
+curiosity_gap | The part of {topic} that people on the outside don't see. | the part they don't see
+reassurance | There's no right way to feel about {topic}. | no right way to feel
+how_to | How to talk about {topic} when you can't find the words. | finding the words
+comparison | {topic}: what people tend to say, and what would help to hear. | what would help to hear
+myth | Some of what gets said about {topic} hurts more than it helps. | what hurts, what helps
+contrarian | You don't have to find a lesson in {topic}. | no lesson required
+bold_claim | {topic} [deserves|deserve] more than an awkward silence. | more than silence
+callout | If someone you love is {facing}, here's a gentle place to start. | a gentle place to start
+relatable | When you're {facing}, even "how are you?" can be a hard question. | when "how are you" hurts
+question | If a friend were {facing}, what would you say? You deserve those words too. | you deserve those words
+how_to | {heading}: a gentle place to start. | a gentle place to start
+reassurance | {heading}. Take what helps and leave the rest. | take what helps
+list | {heading}, in plain words and without judgment. | plain words, no judgment
+callout | {heading}, for anyone who's finding it hard to ask. | if it's hard to ask
+question | {heading}: what would you want someone to tell you first? | what to hear first
+warning | Go easy on yourself when you read other people's stories about {topic}. | their story isn't yours
+mistake | It's easy to think you should be handling {topic} better. Be fair to yourself. | be fair to yourself
+reassurance | You can ask for help with {topic} before it feels unbearable. | you can ask now
+curiosity_gap | The questions about {topic} that are hardest to ask out loud. | the hardest questions
+how_to | When {topic} [feels|feel] like too much, start with just the next hour. | just the next hour
+contrarian | You don't owe anyone a tidy version of {topic}. | no tidy version owed
+bold_claim | Talking about {topic} shouldn't take this much courage. | it shouldn't take courage`;
+
+/** For a viewer who stands beside the person it is happening to. */
+export const SUPPORTING = `
+reassurance | You don't need the perfect words for {topic}. Showing up counts. | showing up counts
+callout | If you're {facing} and scared of saying the wrong thing, start here. | scared of saying it wrong?
+how_to | How to {do} without trying to fix everything. | you needn't fix it
+how_to | Not sure {embedded}? Start with something small and true. | small and true
+contrarian | "Let me know if you need anything" is kind. Here's what's easier to say yes to. | easier to say yes to
+list | {topic}: what to say, what to skip, and when to just listen. | when to just listen
+list | {embedded}, what to skip, and when to just listen. | when to just listen
+question | What do you say when someone you love is hurting and you can't fix it? | when you can't fix it
+mistake | Staying quiet because you might say it wrong can feel like distance to them. | silence can feel distant
+comparison | {topic}: the difference between helping and taking over. | helping vs taking over
+bold_claim | Looking after yourself is part of {topic}. | look after yourself too
+story | {story}. I want to talk about what that's like. | what it's like
+story | {mine}: the part that's hard to say out loud. | hard to say out loud
+reassurance | It's okay not to know {embedded}. You can tell them that. | it's okay not to know
+question | {q}? It's okay to ask, and it shows you care. | it's okay to ask
+callout | {heading}, for anyone who wants to help and doesn't know how. | if you want to help
+curiosity_gap | The help that means the most is often too ordinary to think of. | ordinary help matters
+myth | You don't have to cheer them up to be good company. | just be good company
+relatable | You've typed the message, deleted it, and typed it again. Send the simple one. | send the simple one`;

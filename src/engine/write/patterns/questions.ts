@@ -1,0 +1,188 @@
+export interface QuestionFrame {
+  /** Tried on the question in the second person. The group `thing` or `action` fills those slots. */
+  match: RegExp;
+  patterns: string;
+  /** Set where any good line about the subject also answers the question. */
+  aboutItsSubject?: true;
+}
+
+const TOO_LATE = `
+reassurance | Think it's too late to {do}? The years will pass whether you start or not. | the years pass anyway
+how_to | Before you decide you're too old to {do}, do the math on the years you have left. | do the math first
+question | Are you too old to {do}, or do you just hate being the beginner again? | too old, or just new?
+comparison | Starting late vs never starting: what it really takes to {do} now. | late vs never
+contrarian | Age is the wrong thing to worry about if you want to {do}. Worry about this. | age isn't the question
+list | Want to {do} later in life? Here's what's harder, and what's easier. | harder and easier later on
+callout | If you keep wondering whether you missed your chance to {do}, start here. | did you miss your chance?
+relatable | You wanted to {do} years ago, and you thought it was too late then too. | you thought so last time
+myth | Who told you there was a deadline to {do}? | who set the deadline?`;
+
+const SHOULD = `
+how_to | Should you {do}? Answer one question about yourself and you'll know. | one question decides it
+warning | Before you {do}, hear the best argument against it. | the case against
+comparison | What you gain if you {do}, and what you quietly give up. | the gain and the cost
+callout | Still going back and forth on whether to {do}? Let's settle it. | let's settle it
+list | When it makes sense to {do}, and when it really doesn't. | when it makes sense
+question | Do you want to {do}, or do you just feel like you're supposed to? | want to, or supposed to?
+mistake | The worst reason to {do} is also the most tempting one. | the worst reason
+contrarian | Stop asking other people if you should {do}. Ask what happens if you don't. | what if you don't?
+challenge | Imagine you've decided to {do}. Relieved or sick? Pay attention to that. | relieved or sick?`;
+
+const WORTH = `
+question | [Is|Are] {x} worth it for you, or just for the people selling [it|them]? | worth it for whom?
+how_to | How to tell if {x} [is|are] worth it before you've spent anything. | know before you spend
+list | Who gets their money's worth from {x}, and who should skip [it|them]. | who should skip it
+warning | Before you pay for {x}, add up the costs that aren't on the price tag. | beyond the price tag
+comparison | {x}: what you pay vs what you really get back. | cost vs payoff
+callout | If you keep almost paying for {x} and backing out, let's settle it. | let's settle it
+contrarian | Don't ask if {x} [is|are] worth it. Ask what else that money could do. | what else could it buy?
+challenge | Would you still want {x} if you couldn't tell anyone? | still want it?`;
+
+const NEED = `
+question | Do you need {x}, or have you just been told you do? | need it, or told to?
+list | Who really needs {x}, and who's fine without. | who's fine without
+challenge | Think you need {x}? Picture what happens if you go without. | what if you go without?
+how_to | How to tell if you need {x} before someone sells you on [it|them]. | decide before the pitch
+warning | Don't ask the person selling {x} whether you need [it|them]. | don't ask the seller
+comparison | With {x} vs without: what really changes? | with vs without`;
+
+const WORKS = `
+question | [Does|Do] {x} work, or do we just really want [it|them] to? | real, or wishful thinking?
+list | {x}: what's backed up, what's a maybe, and what's just marketing. | proof vs marketing
+how_to | How would you even know if {x} [was|were] working? Start with that. | how would you know?
+myth | Let's separate what {x} can do from what people claim [it does|they do]. | claims vs reality
+warning | Before you swear by {x}, rule out the boring explanation. | rule this out first
+callout | Skeptical about {x}? Good. Here's what should convince you, either way. | what should convince you`;
+
+const SAFE = `
+myth | {q}? Let's separate the real risks from the scary headlines. | real risk or scary headline?
+list | {x}: what's worth worrying about, and what isn't. | what's worth worrying about
+question | {q}? First ask: for whom, and compared to what? | compared to what?
+warning | Before you change anything over a post about {x}, check what it left out. | what the post left out
+callout | If you've heard {x} called both harmless and terrible, this is for you. | harmless or terrible?`;
+
+const EXPENSIVE = `
+question | When you pay for {x}, where does all that money actually go? | where does the money go?
+curiosity_gap | {x} [costs|cost] a fortune. So who's getting rich? | who's getting rich?
+how_to | Let's take the price of {x} apart, line by line. | the price, line by line
+myth | Before you blame greed for the price of {x}, follow the money. | follow the money
+relatable | You saw the price of {x} and assumed it was a typo. | that's not a typo
+comparison | What you pay for {x} vs what it costs to provide. | price vs cost
+contrarian | What would have to change for {x} to be cheap? You might not like it. | what cheap would take`;
+
+const COST = `
+warning | The first price you hear for {x} isn't the one to budget for. | budget beyond the quote
+list | What {x} really [costs|cost], including the parts that aren't in the quote. | the full cost
+question | What should {x} cost, and how do you know you're overpaying? | are you overpaying?
+challenge | Guess what {x} [costs|cost] all in. Now let's see what you forgot. | guess the full cost
+comparison | {x}: where to spend, and where cheap is fine. | spend here, save there`;
+
+const OWN_PROBLEM = `
+callout | If {statement}, don't guess at the fix. Find the cause first. | find the cause first
+question | {q}? When it happens is your best clue. | timing is the clue
+list | {q}? Rule out the simple causes before you assume the worst. | simple causes first
+mistake | When {statement}, the obvious fix may be aimed at the wrong thing. | the obvious fix can miss
+how_to | How to work out {embedded}, one clue at a time. | one clue at a time
+reassurance | So {statement}. There's a reason, and you can narrow it down. | there's a reason
+curiosity_gap | The reason {statement} might not be the one you've been blaming. | blaming the wrong thing?
+challenge | Next time {statement}, notice what happened just before. | what happened just before?`;
+
+const WHY = `
+curiosity_gap | Ever wonder {embedded}? The obvious answer is only part of it. | beyond the obvious answer
+challenge | Take a guess at {embedded}. Now let's see if you're right. | take a guess
+bold_claim | There's a reason {statement}, and once you see it, it's hard to unsee. | there's a reason
+myth | You've heard one explanation for {embedded}. Does it hold up? | does that hold up?
+question | We all accept that {statement}. But why? | but why, though?
+how_to | {embedded}, explained so you can repeat it at dinner. | the dinner table version`;
+
+const DEFINITION = `
+how_to | {x}, explained the way you wish someone had the first time. | finally in plain English
+callout | If you've been nodding along whenever {x} [comes|come] up, this is for you. | no more nodding along
+challenge | You've heard of {x}. Could you say what [it is|they are] in one sentence? | explain it in one sentence
+question | What [is|are] {x}, and why should you care? | why should you care?
+myth | What {x} [is|are], what [it isn't|they aren't], and why the difference matters. | what it is and isn't`;
+
+const AMOUNT = `
+how_to | {q}? Here's how to work out your own answer. | work out your own answer
+myth | {q}? Check the rule of thumb before you live by it. | check the rule of thumb
+curiosity_gap | {q}? It depends, and here's exactly what it depends on. | what it depends on
+mistake | Guessing at {embedded} can go wrong in both directions. | wrong in both directions
+challenge | Guess {embedded}. Now let's see how close you got. | how close were you?`;
+
+const WHAT_TO = `
+callout | Not sure {embedded}? Start by ruling things out. | start by ruling things out
+how_to | {embedded}, for anyone who's already overthinking it. | stop overthinking it
+mistake | When you're deciding {embedded}, your first instinct deserves a second look. | check your first instinct
+list | {embedded}: the safe choice, the bold one, and the one to avoid. | safe, bold or avoid
+question | Still deciding {embedded}? One question narrows it down fast. | one question narrows it`;
+
+const CAN = `
+question | {q}? And even if the answer is yes, is it a good idea? | possible vs wise
+curiosity_gap | Before you try to {do}, know what it would really take. | what it really takes
+list | Want to {do}? Here's what has to be true first. | what must be true
+myth | You've heard you can {do}. You've also heard you can't. Let's settle it. | let's settle it`;
+
+const REALLY = "(?: (?:still|really|actually|even|ever))*";
+
+/** The first frame that matches leads. */
+export const QUESTION_FRAMES: readonly QuestionFrame[] = [
+  { match: /^(?:is|are) (?:it|you|\d+)(?: ever)? too (?:late|old) to (?<action>.+)/, patterns: TOO_LATE },
+  { match: /^should you(?: still| really)? (?<action>(?!.* or ).+)/, patterns: SHOULD },
+  {
+    match: new RegExp(`^is it${REALLY} (?:worth(?: it)?(?: to)?|a good idea to|smart to) (?<action>(?!it).+)`),
+    patterns: SHOULD,
+  },
+  { match: new RegExp(`^(?:is|are) (?<thing>(?!it ).+?)${REALLY} worth\\b`), patterns: WORTH, aboutItsSubject: true },
+  { match: new RegExp(`^do you${REALLY} need (?<thing>(?!to ).+)`), patterns: NEED },
+  { match: new RegExp(`^(?:does|do) (?<thing>.+?)${REALLY} (?:work|help|do anything)$`), patterns: WORKS },
+  {
+    match: new RegExp(
+      `^(?:is|are) (?<thing>(?!it ).+?)${REALLY} (?:bad|safe|dangerous|harmful|toxic|unhealthy|healthy)\\b`,
+    ),
+    patterns: SAFE,
+  },
+  {
+    match: /^why (?:is|are|does|do) (?<thing>(?!your ).+?) (?:so|too|cost so) (?:\w+ )?(?:expensive|much|pricey)\b/,
+    patterns: EXPENSIVE,
+  },
+  { match: new RegExp(`^(?:how much|what) (?:does|do) (?<thing>(?!it ).+?)${REALLY} cost$`), patterns: COST },
+  {
+    match: /^(?:what|which)(?:'s| is| are) the best (?<thing>(?!time|way).+)/,
+    patterns: AMOUNT,
+    aboutItsSubject: true,
+  },
+  { match: /^what(?:'s| is| are) (?<thing>(?!the |your )(?:\S+ ){0,2}\S+)$/, patterns: DEFINITION },
+  { match: /^how (?:does |do )?(?<thing>(?:\S+ ){0,2}?\S+)(?: actually| really)? works?$/, patterns: DEFINITION },
+  { match: /^can you(?: really| actually| still)? (?<action>.+)/, patterns: CAN },
+  { match: /^why (?:\S+ )?your?\b/, patterns: OWN_PROBLEM },
+  { match: /^why /, patterns: WHY },
+  { match: /^(?:how (?:much|many|long|often)|when) (?!to )/, patterns: AMOUNT },
+  { match: /^(?:what|where|when|which|who|how \w+)(?: \w+)? (?:to|should you) /, patterns: WHAT_TO },
+];
+
+export const ANY_QUESTION = `
+curiosity_gap | {q}? The short answer leaves out the part you need. | beyond the short answer
+callout | If you've ever typed "{asked}" into a search bar, start here. | start here
+how_to | {q}? Here's a straight answer, and where it stops being true. | a straight answer
+challenge | {q}? Decide on your answer now, then see if it survives. | does your answer survive?
+contrarian | "{asked}?" is a fair question. There's a more useful one. | a more useful question
+myth | Everyone has a theory about {embedded}. Let's see which one holds up. | which theory holds up?
+reassurance | Wondering {embedded}? It's not a silly question. | not a silly question
+warning | Be wary of anyone who can tell you {embedded} without asking you anything. | beware the instant answer
+relatable | You searched "{asked}" and came away more confused. | more confused than before
+list | {q}? What's clear, what's debated, and what to do about it. | clear vs debated
+comparison | {q}? The popular answer and the useful answer aren't the same. | popular vs useful
+question | Could you explain {embedded} if a friend asked you today? | could you explain it?
+mistake | It's easy to be confidently wrong about {embedded}. | confidently wrong?
+bold_claim | You deserve a better answer to "{asked}?" than a shrug. | better than a shrug
+how_to | Let's work out {embedded}, with no jargon and no sales pitch. | no jargon, no pitch
+question | Still not sure {embedded}? You may be missing one piece. | the missing piece
+curiosity_gap | Once you understand {embedded}, a few other things click too. | then it all clicks
+callout | For everyone who keeps asking {embedded} and getting "it depends." | beyond "it depends"
+myth | Before you trust the top result on {embedded}, check what it assumes. | check the top result
+contrarian | Stop collecting opinions on {embedded}. Look at what would settle it. | what would settle it
+list | The things to check before you make up your mind about {embedded}. | check these first
+warning | Don't let one stranger's story decide {embedded}. | one story isn't proof
+reassurance | You don't need to be an expert to figure out {embedded}. | no expertise needed
+relatable | It's late, you should be asleep, and you're still wondering {embedded}. | still wondering
+comparison | Ask a beginner {embedded}, then ask a veteran. Listen for the gap. | beginner vs veteran`;

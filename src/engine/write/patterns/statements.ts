@@ -1,0 +1,88 @@
+export const BAD_NEWS = `
+question | {mostThings}. What makes you so sure yours is different? | is yours any different?
+question | {mostPeople}. What makes you so sure you're the exception? | are you the exception?
+contrarian | If {claim}, why are we all carrying on as usual? | why carry on as usual?
+curiosity_gap | {mostThings}. The exceptions are worth studying. | study the exceptions
+curiosity_gap | Why {turned}? Start with the reason that's awkward to say out loud. | the awkward reason
+how_to | {claim}. Here's what to do differently. | what to do differently
+bold_claim | {claim}, and trying harder at the same thing won't fix it. | trying harder won't fix it
+warning | {claim}. The expensive part is pretending otherwise. | stop pretending otherwise
+relatable | That quiet moment when someone finally says it: {claim}. | someone finally said it`;
+
+export const GOOD_NEWS = `
+question | If {claim}, why do so few of us act like it? | why not act like it?
+curiosity_gap | Why {turned}? The reason is more useful than the rule. | the reason behind it
+how_to | {claim}. Here's how to put that to work this week. | put it to work
+contrarian | {claim}. Yes, even in the case you're about to bring up. | yes, even then
+question | {mostPeople}. Are you one of them? | are you one of them?
+bold_claim | {claim}, and it's easy to miss until you know where to look. | know where to look
+myth | {yesNo}? Let's put it up against the best counterargument. | the best counterargument`;
+
+export const ANY_CLAIM = `
+challenge | {claim}. If you disagree, check your own track record first. | check your track record
+contrarian | {claim}. Hear the case before you argue. | hear the case first
+question | What would you change tomorrow if you accepted that {claim}? | what would you change?
+callout | If you've ever suspected that {claim}, trust that instinct. | trust that instinct
+mistake | It's easy to agree that {claim}, then change nothing. | agreeing isn't changing
+curiosity_gap | {claim}. The interesting part is why. | the interesting part is why
+myth | {yesNo}? Look at what happens in practice. | look at what happens
+warning | Before you make your next plan, remember that {claim}. | before your next plan
+list | {claim}: the signs, the cause, and your next move. | signs, cause, next move
+comparison | Some people hear "{claim}" and argue. Others get curious. | argue or get curious?
+reassurance | It's not just you: {claim}. | it's not just you
+bold_claim | Once you notice that {claim}, you'll see it everywhere. | you'll see it everywhere
+how_to | How to test for yourself whether {claim}. | test it yourself
+relatable | You say "{claim}" out loud and the room splits in two. | the room splits
+challenge | Try to argue against this: {claim}. | try to argue back
+question | Who benefits when we forget that {claim}? | who benefits?
+contrarian | This may annoy a few people, but {claim}. | this may annoy you
+curiosity_gap | Suppose {claim}. Follow that one step further. | one step further
+callout | For anyone who needs it in writing: {claim}. | here it is in writing
+myth | "{claim}" sounds like an exaggeration. Is it? | an exaggeration?
+warning | You can learn that {claim} now, or the hard way later. | now, or the hard way
+how_to | How do you tell someone that {claim} and get them to listen? | how to say it
+list | What follows if {claim}, from the obvious to the uncomfortable. | obvious to uncomfortable
+mistake | The mistake is hearing "{claim}" and assuming it's about someone else. | it's about you too`;
+
+/** Each line retells the creator's own topic and adds no event to it. */
+export const OWN_STORY = `
+story | {effect}. It started when {cause}. | how it started
+question | What happens when you {do}? In my case, {effect}. | what happened next
+callout | Thinking about {doing}? Here's what it's like from the other side. | from the other side
+story | {story}. Here's the part that doesn't fit in one sentence. | the longer version
+question | {chose}. Would I do it again? | would I do it again?
+curiosity_gap | {story}. That's the tidy version. | that's the tidy version
+list | {chose}. Here's what to know before you try it. | before you try it
+comparison | {doing}: what you picture vs what it's really like. | imagined vs real
+how_to | {story}. Take what's useful from how it went. | take what's useful
+reassurance | You don't need a dramatic reason to {do}. | no dramatic reason needed
+contrarian | {chose}. You don't have to agree, but hear why. | hear why first
+warning | Before you {do}, hear from someone who did. | from someone who did
+challenge | Could you {do}? Notice the first excuse that comes to mind. | what's your first excuse?
+myth | Forget what you've heard about {doing}. Here's one honest account. | one honest account
+story | {title}, with the unglamorous parts left in. | unglamorous parts included
+curiosity_gap | {title}: the version that doesn't fit in a caption. | beyond the caption
+list | {title}: what's worth copying, and what isn't. | what's worth copying
+question | {title}. What would you have done differently? | what would you change?
+callout | {title}, for anyone who's wondering what it's really like. | what it's really like
+bold_claim | {story}, and that's worth talking about properly. | let's talk about it
+question | {story}. What would you do in my place? | what would you do?
+callout | {story}. If that sounds familiar, stay for a minute. | sound familiar?
+relatable | You keep wondering what would change if you decided to {do}. | what would change?
+mistake | It's easy to overthink {doing} and miss what it's really about. | easy to overthink`;
+
+export const ADVICE = `
+contrarian | {advice}. Hear the reason before you argue. | hear the reason first
+question | Still {doing}? Ask yourself what it's costing you. | what's it costing you?
+how_to | {advice}. Here's what that looks like in practice. | what to do instead
+callout | If you're about to {do} again, give me a minute to talk you out of it. | let me stop you
+mistake | {doing} feels sensible. That's what makes it so hard to quit. | it only feels sensible
+challenge | {advice}. Try it once and see what changes. | try it once
+warning | Before you {do} one more time, look at where it leads. | see where it leads
+bold_claim | If you take one piece of advice today: {advice}. | one piece of advice
+myth | Who told you to {do}? It's time to question that. | time to question it
+curiosity_gap | {advice}. The reason takes a minute, and it sticks. | the reason sticks
+reassurance | You're allowed to stop {doing}. | you're allowed to stop
+list | {advice}: why it matters, and when to break the rule. | the rule and its exceptions
+comparison | What you think you get from {doing} vs what you really get. | expected vs actual
+relatable | You know better, and you're about to {do} anyway. | you know better`;

@@ -1,0 +1,87 @@
+/** True to any `{topic}` at all, which is why they rank last. */
+export const ANY_SUBJECT = `
+how_to | {topic}, explained for anyone who's been nodding along and hoping nobody asks. | no more nodding along
+callout | If {topic} [has|have] been on your "look into it later" list, this is later. | this is later
+myth | How much of what you know about {topic} did you just hear somewhere? | fact or hearsay?
+challenge | Try explaining {topic} to a friend. Notice exactly where you get stuck. | can you explain it?
+mistake | With {topic}, the easiest part to get wrong is the part that looks obvious. | the obvious mistake
+question | What's the question about {topic} you're too embarrassed to ask? Start there. | the embarrassing question
+list | {topic}: what matters, what's noise, and where to start. | what matters, what's noise
+curiosity_gap | {topic} [makes|make] a lot more sense once you know what to ignore. | what to ignore
+relatable | You looked up one thing about {topic} and now you can't close any of the tabs. | too many tabs open
+comparison | {topic}: what you hear at the start vs what you find out later. | first impressions vs reality
+warning | Be careful with any advice about {topic} that never mentions a downside. | where's the downside?
+contrarian | The loudest opinions about {topic} are the ones to trust least. | loud isn't right
+reassurance | Confused about {topic}? You probably just got the explanation in the wrong order. | start in the right order
+bold_claim | You can't judge {topic} from the highlights. Look at the boring details. | look past the highlights
+myth | Which rules about {topic} are real, and which just get repeated? | real or just repeated?
+question | What would it take to change your mind about {topic}? | would you change your mind?
+curiosity_gap | The most interesting thing about {topic} is what the short version leaves out. | what gets left out
+how_to | How to tell good advice about {topic} from confident guessing. | good advice or guessing?
+callout | New to {topic}? Start with the question everyone assumes you've already answered. | start with this question
+mistake | One wrong assumption about {topic} can throw off everything you do next. | check this assumption
+contrarian | You don't need another opinion on {topic}. You need a way to form your own. | make up your own mind
+challenge | Think you know {topic}? See if you can tell the facts from the folklore. | fact or folklore?
+list | The questions worth asking about {topic}, in the order you should ask them. | ask these in order
+warning | Before you repeat what you heard about {topic}, check where it came from. | check the source
+comparison | Beginners and old hands worry about completely different things with {topic}. | beginners vs old hands
+relatable | Someone brings up {topic}, you say "oh, totally," and you pray there's no follow-up. | pray for no follow-up
+reassurance | It's not too late to ask the basic questions about {topic}. | ask the basic questions
+bold_claim | {topic} [deserves|deserve] a better answer than "it depends." | beyond "it depends"
+question | If you could only remember one thing about {topic}, what should it be? | the one thing to remember
+myth | Some of what you've heard about {topic} is out of date. Do you know which part? | what's out of date?
+curiosity_gap | Where do people who really know {topic} disagree? That's the part to study. | where the argument is
+how_to | How to get your head around {topic} without losing an evening to it. | the short way in
+mistake | The costly mistakes with {topic} don't feel like mistakes at the time. | mistakes that feel right
+contrarian | Forget the advanced stuff about {topic} until you can answer one basic question. | basics before anything else
+callout | If every explanation of {topic} loses you halfway, try this one. | one that won't lose you
+warning | If someone makes {topic} sound simple, ask what they left out. | what did they leave out?
+challenge | Name one thing you believe about {topic}. Now say how you know. | how do you know?
+list | {topic} in plain English: the good, the bad and the misunderstood. | in plain English
+question | Who gains from the way you think about {topic}? | who gains?
+comparison | Knowing about {topic} and understanding [it|them] are different things. Which is you? | knowing vs understanding`;
+
+/** For a phrase too long or too odd to stand inside a sentence. */
+export const HEADING = `
+how_to | {heading}: where to start when it's all new to you. | where to start
+mistake | {heading}: the part that's easiest to get wrong. | easy to get wrong
+list | {heading}: what to do first, and what can wait. | what comes first
+myth | {heading}: what holds up, and what only sounds right. | what holds up?
+question | {heading}: what are you missing? | what are you missing?
+warning | {heading}: know the catch before you commit. | know the catch
+curiosity_gap | {heading}: the detail that's easy to scroll past. | the overlooked detail`;
+
+/** For something that a person sets out to `{do}`. */
+export const ANY_ACTIVITY = `
+mistake | Trying to {do}? The step you're tempted to skip is the one that matters. | don't skip this step
+how_to | How to {do}, starting with the part the tutorials rush through. | the part tutorials rush
+callout | If you keep saying you'll {do} and never start, make the first step smaller. | a smaller first step
+curiosity_gap | The hardest part of {doing} isn't the part you're preparing for. | the real hard part
+contrarian | You don't need more tips on how to {do}. You need them in the right order. | order beats more tips
+question | Tried to {do} and got nowhere? Let's find the step where it went wrong. | where it went wrong
+list | If you want to {do}, here's what to do first and what can wait. | first things first
+relatable | You've saved every post on how to {do} and tried none of them. | saved it, never tried it
+warning | Before you try to {do}, find out where it usually goes wrong. | know where it goes wrong
+comparison | There's a hard way to {do} and a boring way. Pick the boring one. | pick the boring way
+reassurance | You're allowed to be bad at {doing} before you get good at it. | be bad at it first
+myth | Which advice on how to {do} survives an actual attempt? | which advice survives?
+bold_claim | {doing} gets easier the moment you stop trying to fix everything at once. | one thing at a time
+challenge | Want to {do}? Pick one step from this and do it today. | one step today
+how_to | How to {do} when your first attempt didn't work. | the second attempt
+question | What's really stopping you from {doing}? Name it, then we'll deal with it. | what's stopping you?
+mistake | The mistake that makes {doing} feel harder than it is. | harder than it should be
+contrarian | Stop researching how to {do}. You know enough to take the first step. | stop researching, start
+curiosity_gap | What do people who make {doing} look easy do before they start? | what happens before the start`;
+
+/** For something that happens to a person: "turning 30", "being the eldest daughter". */
+export const EXPERIENCE = `
+curiosity_gap | The strangest part of {doing} is the part you can't explain to anyone else. | the hardest part to explain
+comparison | {doing}: how it looks from the outside vs how it feels. | outside vs inside
+callout | If you know what {doing} is like, you'll recognize every bit of this. | you'll recognize this
+reassurance | There's no correct way to feel about {doing}. | no correct way to feel
+question | What do you wish someone had told you about {doing}? | what would you have asked?
+list | {doing}: what helps, what doesn't, and what people should stop saying. | what actually helps
+contrarian | The usual advice about {doing} sounds like it came from someone who's never been there. | advice from the outside
+how_to | How to handle {doing} without pretending it's nothing. | no pretending
+myth | What people assume about {doing}, and what they miss. | what people miss
+relatable | You mention {doing} and suddenly everyone has advice. | everyone has advice`;

@@ -1,0 +1,88 @@
+import { bannedWordCheck } from "../check/banned-words.ts";
+import { readLine } from "../check/line.ts";
+import { assess } from "../score/assess.ts";
+import type { Assessment, Brief, Draft, FlagCode, WrittenHook } from "../vocabulary.ts";
+import { isNearDuplicate, likeness, type Wording, wordingOf } from "./likeness.ts";
+import { overlayText } from "./overlay/overlay-text.ts";
+
+export interface RankedDraft extends Draft {
+  /** The writer's own opinion of the line, in points. The score alone cannot tell a canned line from a fitting one. */
+  merit?: number;
+}
+
+interface Candidate {
+  draft: RankedDraft;
+  order: number;
+  assessment: Assessment;
+  wording: Wording;
+  /** Falls as lines like it are picked. */
+  worth: number;
+}
+
+const DISQUALIFYING: readonly FlagCode[] = ["unsupported_claim", "placeholder", "banned_word", "garbled"];
+const SCORE_WEIGHT = 0.4;
+const PENALTY = { flag: 10, sameArchetype: 4, sameOpening: 7, likeness: 24, upstaging: 8 };
+const GROUNDED_SHARE = 2 / 5;
+const ARCHETYPES_IN_FIVE = 4;
+
+const totalOf = ({ assessment }: Candidate): number => assessment.score?.total ?? 0;
+const isGrounded = ({ assessment }: Candidate): boolean => assessment.claimType === "supplied_fact";
+
+function checkDrafts(drafts: readonly RankedDraft[], brief: Brief, supports?: readonly string[]): Candidate[] {
+  const topic = wordingOf(brief.topic);
+  return drafts.flatMap((draft, order) => {
+    if (brief.archetypes?.length && !brief.archetypes.includes(draft.archetype)) return [];
+    const assessment = assess(draft.text, brief, supports);
+    if (assessment.flags.some(({ code }) => DISQUALIFYING.includes(code))) return [];
+    const faults = assessment.flags.filter(({ code }) => code !== "topic_echo").length;
+    const worth = (draft.merit ?? 0) + SCORE_WEIGHT * (assessment.score?.total ?? 0) - PENALTY.flag * faults;
+    return { draft, order, assessment, wording: wordingOf(draft.text, topic), worth };
+  });
+}
+
+/** The candidates that keep the two promises, as far as any can: enough supplied facts, and enough archetypes. */
+function eligible(pool: Candidate[], picked: readonly Candidate[], count: number): Candidate[] {
+  const narrow = (among: Candidate[], keep: (candidate: Candidate) => boolean): Candidate[] =>
+    among.some(keep) ? among.filter(keep) : among;
+  const used = new Set(picked.map(({ draft }) => draft.archetype));
+  const needsFact = picked.filter(isGrounded).length < Math.ceil(Math.min(count, 10) * GROUNDED_SHARE);
+  const needsArchetype = used.size < Math.min(count, ARCHETYPES_IN_FIVE) && (used.size < picked.length || count < 5);
+  const withFacts = needsFact ? narrow(pool, isGrounded) : pool;
+  return needsArchetype ? narrow(withFacts, ({ draft }) => !used.has(draft.archetype)) : withFacts;
+}
+
+function penaltyAfter(pick: Candidate, other: Candidate, isFirstPick: boolean): number {
+  // Hooks are returned in order of score, so the best fact leads only if the rest score below it.
+  const upstages = isFirstPick && isGrounded(pick) && totalOf(other) > totalOf(pick);
+  return (
+    PENALTY.likeness * likeness(pick.wording, other.wording) ** 2 +
+    (pick.draft.archetype === other.draft.archetype ? PENALTY.sameArchetype : 0) +
+    (pick.wording.opening === other.wording.opening ? PENALTY.sameOpening : 0) +
+    (upstages ? PENALTY.upstaging : 0)
+  );
+}
+
+function pickForVariety(candidates: Candidate[], count: number): Candidate[] {
+  const picked: Candidate[] = [];
+  let pool = candidates;
+  while (picked.length < count && pool.length > 0) {
+    const pick = eligible(pool, picked, count).reduce((best, other) => (other.worth > best.worth ? other : best));
+    pool = pool.filter((other) => other !== pick && !isNearDuplicate(pick.wording, other.wording));
+    for (const other of pool) other.worth -= penaltyAfter(pick, other, picked.length === 0);
+    picked.push(pick);
+  }
+  return picked;
+}
+
+/** Checks drafts, picks `brief.count` that differ from each other, and returns them best first. Never pads. */
+export function selectHooks(drafts: readonly RankedDraft[], brief: Brief, supports?: readonly string[]): WrittenHook[] {
+  const findBanned = bannedWordCheck(brief.avoid ?? []);
+  return pickForVariety(checkDrafts(drafts, brief, supports), brief.count)
+    .sort((a, b) => totalOf(b) - totalOf(a) || a.order - b.order)
+    .map(({ draft: { text, archetype, overlay }, assessment }) => ({
+      ...assessment,
+      text,
+      archetype,
+      overlay: overlay && findBanned(readLine(overlay)).length === 0 ? overlay : overlayText(text, brief.topic),
+    }));
+}

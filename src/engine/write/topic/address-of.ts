@@ -1,0 +1,37 @@
+import { isPlural } from "./inflect.ts";
+import { restoreCase } from "./restore-case.ts";
+
+const NOBODY_IN_PARTICULAR = /^(?:people|adults|viewers|followers|users|consumers|customers|readers|audiences)$/;
+const LONGEST_GROUP = 4;
+const LONGEST_CONDITION = 7;
+
+const CONDITIONS: readonly (readonly [RegExp, string])[] = [
+  [/^(?:people|those|folks) (?:who|that) are /, "if you're "],
+  [/^(?:people|those|folks) (?:who|that) /, "if you "],
+  [/^(?:people|those|folks|anyone) (?=[a-z]{2,}ing |new to |in their |over \d|under \d)/, "if you're "],
+  [/^(?:people|those|folks|anyone) with /, "if you have "],
+];
+
+/** How a line calls out the audience, before a colon: "home cooks", "if you were just diagnosed". */
+export function addressOf(audience = ""): string | undefined {
+  const first = audience
+    .replace(/\s+/g, " ")
+    .trim()
+    .split(/[,;(.]| and | or /, 1)[0]
+    ?.trim();
+  if (!first) return undefined;
+  const group = restoreCase(first);
+  const condition = CONDITIONS.find(([opening]) => opening.test(group));
+  if (condition) {
+    const address = group
+      .replace(...condition)
+      .replace(/\btheir\b/g, "your")
+      .replace(/\bthey\b/g, "you");
+    return address.split(" ").length <= LONGEST_CONDITION && !/\bthem/.test(address) ? address : undefined;
+  }
+  const whole = group.split(/ (?:who|that|aged?|ages|interested|looking|\d+ ?[-–+])/, 1)[0]?.split(" ") ?? [];
+  const head = whole.slice(0, whole.findIndex(isPlural) + 1);
+  const words = whole.length <= LONGEST_GROUP && head.length > 0 ? whole : head;
+  const address = words.join(" ");
+  return words.length > 0 && words.length <= LONGEST_GROUP && !NOBODY_IN_PARTICULAR.test(address) ? address : undefined;
+}

@@ -1,0 +1,68 @@
+import { correctSpelling } from "./correct-spelling.ts";
+import { isWord } from "./dictionary.ts";
+import { restoreCase } from "./restore-case.ts";
+import { CHATTER, FEED_TAG, LEAD_IN, SHORTHAND, SLIPS } from "./typing-habits.ts";
+
+export interface CleanTopic {
+  /** As it would stand in the middle of a sentence. Empty when nothing but decoration was typed. */
+  text: string;
+  corrections: [typed: string, meant: string][];
+}
+
+const HASHTAG = /^#\p{L}/u;
+
+/** "#MealPrep" and "#mealprep" are both "meal prep". */
+function spellOut(hashtag: string): string {
+  const tag = hashtag
+    .slice(1)
+    .replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")
+    .replaceAll("_", " ")
+    .toLowerCase();
+  if (isWord(tag) || restoreCase(tag) !== tag) return tag;
+  const cuts = [...tag].map((_, at) => at).filter((at) => at > 2 && at < tag.length - 2);
+  const cut = cuts.findLast((at) => isWord(tag.slice(0, at)) && isWord(tag.slice(at)));
+  return cut ? `${tag.slice(0, cut)} ${tag.slice(cut)}` : tag;
+}
+
+/** Trailing hashtags are labels and go, unless they are all there is. One inside the phrase is a word. */
+function withoutHashtags(words: string[]): string[] {
+  const kept = words.filter((word) => !(HASHTAG.test(word) && FEED_TAG.test(word.slice(1))));
+  const lastPlain = kept.findLastIndex((word) => !HASHTAG.test(word));
+  if (lastPlain < 0) return (kept.length > 0 ? kept : words).slice(0, 1).map(spellOut);
+  const dangling = /^(?:for|to|of|with|about|on|in|a|the|my|your)$/i.test(kept[lastPlain] ?? "");
+  return kept.slice(0, lastPlain + (dangling ? 2 : 1)).map((word) => (HASHTAG.test(word) ? spellOut(word) : word));
+}
+
+function withoutDecoration(topic: string): string {
+  const plain = topic
+    .normalize("NFKC")
+    .replace(/[‘’]/g, "'")
+    .replace(/https?:\/\/\S+/g, " ")
+    .replace(/[^\p{L}\p{M}\p{N}\p{Sc}.,:;?!'#%&+@/()|_=°–—-]|\uFE0F|\u20E3/gu, " ")
+    .replace(/(?<!\d)\(|(?<!\(\w)\)/g, " ")
+    .replace(CHATTER, " ")
+    .replace(/\.{2,}|!+/g, " ")
+    .replace(/\?+/g, "?");
+  const text = withoutHashtags(plain.split(" ").filter(Boolean)).join(" ");
+  return text.replace(/ ([,.?:;])(?= |$)/g, "$1").replace(/^[ ,.:;?'|–—-]+|[ ,.:;|–—-]{1,9}$/g, "");
+}
+
+/** Reads a topic as people type it. A word that also stands in `trusted` text is never respelled. */
+export function cleanTopic(topic: string, trusted = ""): CleanTopic {
+  const bare = withoutDecoration(topic);
+  const spaced = SLIPS.reduce((text, [slip, meant]) => text.replace(slip, meant), bare.replace(LEAD_IN, "") || bare);
+  const shouted = spaced === spaced.toUpperCase();
+  const expanded = spaced
+    .split(" ")
+    .map((word) => SHORTHAND.get(word.length > 1 || shouted ? word.toLowerCase() : word) ?? word);
+  const corrections: CleanTopic["corrections"] = [];
+  const cased = restoreCase(shouted ? expanded.join(" ").toUpperCase().replaceAll(" VS ", " vs ") : expanded.join(" "));
+  const spelled = cased.replace(/(?<![\p{L}'.])\p{Ll}+(?![\p{L}'\d])/gu, (word) => {
+    const meant = correctSpelling(word);
+    if (meant === word || trusted.includes(word)) return word;
+    corrections.push([word, meant]);
+    return meant;
+  });
+  if (corrections.length === 0) return { text: spelled, corrections };
+  return { text: restoreCase(SLIPS.reduce((text, [slip, meant]) => text.replace(slip, meant), spelled)), corrections };
+}

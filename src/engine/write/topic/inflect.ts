@@ -1,0 +1,101 @@
+import nlp from "compromise/two";
+import { isWord } from "./dictionary.ts";
+
+type Inflector<Result> = (word: string, model: object, tense?: string) => Result;
+interface Transforms {
+  noun: Record<"toPlural" | "toSingular", Inflector<string>>;
+  verb: { toInfinitive: Inflector<string>; conjugate: Inflector<Record<"Gerund" | "PresentTense", string>> };
+}
+
+const { noun, verb } = (nlp.methods() as { two: { transform: Transforms } }).two.transform;
+const model = nlp.model();
+
+/** The library guesses from suffixes ("travele", "browny"), so a guess stands only if no rival is a better word. */
+function firstWord(guess: string, ...rivals: string[]): string {
+  return [guess, ...rivals].find(isWord) ?? guess;
+}
+
+export function toInfinitive(gerund: string): string {
+  const stem = gerund.slice(0, -3);
+  return firstWord(verb.toInfinitive(gerund, model, "Gerund"), stem, `${stem}e`, stem.slice(0, -1));
+}
+
+export function toGerund(infinitive: string): string {
+  const guess = verb.conjugate(infinitive, model).Gerund;
+  return firstWord(guess, `${infinitive}ing`, `${infinitive}${infinitive.at(-1)}ing`);
+}
+
+export function toThirdPerson(infinitive: string): string {
+  const guess = verb.conjugate(infinitive, model).PresentTense;
+  return guess.endsWith("s") ? guess : `${infinitive}s`;
+}
+
+export function fromThirdPerson(present: string): string {
+  return present === "has"
+    ? "have"
+    : firstWord(verb.toInfinitive(present, model, "PresentTense"), present.slice(0, -1));
+}
+
+export function toPlural(singular: string): string {
+  if (/[A-Z\d)]$/.test(singular)) return `${singular}s`;
+  const guess = noun.toPlural(singular, model);
+  const regular = /(s|x|ch|sh)$/.test(singular) ? `${singular}es` : `${singular}s`;
+  return guess === singular ? firstWord(regular) : isWord(regular) ? regular : guess;
+}
+
+/** Every singular that the word could be the plural of, likeliest first. */
+export function singularsOf(plural: string): string[] {
+  return plural.endsWith("s") ? [plural.slice(0, -1), plural.slice(0, -2), noun.toSingular(plural, model)] : [];
+}
+
+export function isPlural(word: string): boolean {
+  if (/^(people|children|men|women|teeth|feet|mice|geese)$/i.test(word)) return true;
+  return /[^su']s$/.test(word) && !/(is|ics|news|series|lens|gas|etes|ates|mas|nvas|aos|measles|shingles)$/i.test(word);
+}
+
+export function isGerund(word: string): boolean {
+  if (!/^[a-z-]*[aeiouy][a-z-]*ing$/.test(word)) return false;
+  return !/^(\w+thing|morning|evening|wedding|ceiling|sibling|pudding|dumpling|during|viking|earring|awning|seedling|clothing|housing|lightning|darling|herring)$/.test(
+    word,
+  );
+}
+
+export function withArticle(phrase: string): string {
+  const spelledOut = /^[AEFHILMNORSX](?:[A-Z\d]{1,2}s?\b|[A-Z]*[^AEIOU\W\da-z]{3}|-)|^(?:8|11\b|18\b)/.test(phrase);
+  const vowelSound = /^(?:[aeio]|u(?!ni|s[aeu]|ti|ku|[bk]\b|ri)|hour|honest|heir)/i.test(phrase);
+  const consonantSound = /^(?:[Ee]u|[Oo]ne\b|U[A-Z])/.test(phrase);
+  return `${spelledOut || (vowelSound && !consonantSound) ? "an" : "a"} ${phrase}`;
+}
+
+/** Leaves "iPhone" and "eBay" as their makers write them. */
+export function capitalize(text: string): string {
+  return /^[a-z]+[A-Z]/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+const SECOND_PERSON: Record<string, string> = {
+  "am i": "are you",
+  "was i": "were you",
+  "i am": "you are",
+  "i was": "you were",
+  "i'm": "you're",
+  i: "you",
+  me: "you",
+  my: "your",
+  mine: "yours",
+  myself: "yourself",
+  we: "you",
+  our: "your",
+  ourselves: "yourselves",
+};
+
+/** Turns the asker's "my knees" into the viewer's "your knees". */
+export function toSecondPerson(text: string): string {
+  return text.replace(
+    /\b(?:am I|was I|I am|I was|I'm|I(?![-/])|me|my|mine|myself|we|our|ourselves)\b/g,
+    (words) => SECOND_PERSON[words.toLowerCase()] ?? words,
+  );
+}
+
+export function fromPast(past: string): string {
+  return firstWord(verb.toInfinitive(past, model, "PastTense"), past.slice(0, -2), past.slice(0, -1));
+}

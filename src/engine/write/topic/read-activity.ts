@@ -1,0 +1,78 @@
+import type { Kind } from "../kinds/kind.ts";
+import { findAction, findTerm } from "../kinds/lexicon.ts";
+import { isWord } from "./dictionary.ts";
+import { isGerund, toGerund, toInfinitive, toSecondPerson } from "./inflect.ts";
+import { tagWords } from "./tag-words.ts";
+
+export interface Activity {
+  /** "restore old pens" */
+  do: string;
+  /** "restoring old pens" */
+  doing: string;
+  verb: string;
+  object?: string;
+  kind?: Kind;
+}
+
+const BEFORE_THE_VERB =
+  /^(?:not|never|actually|finally|really|just|\w{4,}ly|potty|meal|sleep|crate|house|deep|batch|cold|speed|self|road|solo|bench|power|pressure|dry)$/;
+const PARTICLE = /^(?:for|to|up|out|off|in|into|on|with|about|at|from|of|rid|better|more|care|over|down|a(?= ))$/;
+
+function verbIndex(words: readonly string[]): number {
+  const [first = "", second = ""] = words;
+  const compound =
+    isGerund(second) || /^(?:train|prep|clean|cook|call|email|read|publish|travel|press|wash)$/.test(second);
+  return BEFORE_THE_VERB.test(first) && words.length > 1 && (compound || /^(?:not|never|just)$|ly$/.test(first))
+    ? 1
+    : 0;
+}
+
+/** Inflects the verb and any that is joined to it: "buy and sell cars". */
+function inflect(words: readonly string[], at: number, change: (verb: string) => string): string[] {
+  const second = words.findIndex(
+    (word, index) =>
+      index > at + 1 &&
+      /^(?:and|or)$/.test(words[index - 1] ?? "") &&
+      (index === at + 2 || /^(?:keep|get|make|stay|build|still|not|grow|save|lose|feel)(?:ing)?$/.test(word)),
+  );
+  return words.map((word, index) => (index === at || index === second ? word.replace(/[a-z]+$/, change) : word));
+}
+
+/** Reads "restore old pens" or "restoring old pens". */
+export function readActivity(phrase: string): Activity {
+  const words = toSecondPerson(phrase).split(" ");
+  const at = verbIndex(words);
+  const isDoing = isGerund(words[at] ?? "") && !/^(?:bring|spring|string|swing|sting)$/.test(words[at] ?? "");
+  const plain = isDoing ? inflect(words, at, (verb) => (isGerund(verb) ? toInfinitive(verb) : verb)) : words;
+  const after = plain.slice(at + 1);
+  const object = after.slice(after.findIndex((word) => !PARTICLE.test(word)));
+  const isNoun =
+    after.some((word) => !PARTICLE.test(word)) &&
+    !/^(?:and|or|when|while|without|after|before|as|like|if|your?self|\w+ly|faster|alone|abroad)$/.test(
+      object[0] ?? "",
+    );
+  return {
+    do: plain.join(" "),
+    doing: (isDoing ? words : inflect(words, at, toGerund)).join(" "),
+    verb: plain.slice(0, at + 1).join(" "),
+    object: isNoun ? object.join(" ") : undefined,
+    kind: findAction(plain) ?? (/^(?:not|never)$/.test(plain[0] ?? "") ? undefined : findAction(plain.slice(at))),
+  };
+}
+
+/** "growing tomatoes" and "lose belly fat" are activities; "running shoes" and "journaling" are things. */
+export function isActivity(phrase: string): boolean {
+  const words = phrase.split(" ");
+  const at = verbIndex(words);
+  const [verb = "", next = ""] = words.slice(at);
+  const opensAnObject = /^(?:an?|the|your|my|our|more|up|out)$/.test(next);
+  const listed = (length: number): boolean => findTerm(words.slice(0, length))?.text.split(/[ -]/).length === length;
+  if (!opensAnObject && (listed(words.length) || listed(at + 2) || listed(at + 3))) return false;
+  if (isGerund(verb)) return isWord(verb) || opensAnObject || PARTICLE.test(next);
+  if (words.length < 2 || verb !== verb.toLowerCase()) return false;
+  const [word] = tagWords(verb);
+  const isVerb = word?.tags.has("Infinitive") === true;
+  return opensAnObject
+    ? (isVerb || word?.ambiguous === true) && !verb.endsWith("s")
+    : isVerb && !word?.ambiguous && findAction(words) !== undefined;
+}

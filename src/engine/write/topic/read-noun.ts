@@ -1,0 +1,71 @@
+import type { Kind } from "../kinds/kind.ts";
+import { findTerm, type Term } from "../kinds/lexicon.ts";
+import type { Noun, Slots } from "../patterns/fill-pattern.ts";
+import { isGerund, isPlural, singularsOf, toPlural, toSecondPerson, withArticle } from "./inflect.ts";
+
+export interface NounPhrase {
+  kind?: Kind;
+  /** `x` as typed, `one` "a sump pump", `many` "sump pumps", `unit` "sump pump", `bare` `many` with no "the". */
+  slots: Slots & { x: Noun };
+  /** The phrase without its tail, where it has one: "ramen" of "ramen at home". */
+  core?: string;
+}
+
+const ARTICLE = /^(?:an?|the|your|this|these)$/;
+const OPENS_A_TAIL =
+  /^(?:for|in|on|at|with|without|from|to|of|under|over|after|before|during|as|near|that|who|when|while|by|about|between|you|like|into|around|per|using)$/;
+/** "Cheap {bare} vs expensive" and "your first {unit}" go wrong after these. */
+const JUDGING =
+  /^(?:cheap|budget|affordable|expensive|luxury|used|old|new|first|good|bad|great|free|more|fewer|better)$/;
+const LONGEST_UNIT = 4;
+
+/** "iPhone 15 Pro" is whatever "iPhone" is. */
+function termOf(head: string[]): Term | undefined {
+  const model = head.findLastIndex((word) => !/\d|^(?:pro|max|plus|mini|air|ultra)$/i.test(word));
+  const term = findTerm(head);
+  return term?.kind ? term : (findTerm(head.slice(0, model + 1)) ?? term);
+}
+
+function singularOf(word: string, term: Term): string {
+  const listed = term.text.split(/[ -]/).at(-1)?.toLowerCase() ?? "";
+  return singularsOf(word).find((singular) => singular.toLowerCase().endsWith(listed)) ?? word;
+}
+
+export function readNoun(phrase: string): NounPhrase {
+  const words = toSecondPerson(phrase).split(" ");
+  const article = words.length > 1 && ARTICLE.test(words[0] ?? "") ? words.shift() : undefined;
+  const listedWhole = findTerm(words)?.text.split(" ").length === words.length;
+  const tailAt = listedWhole
+    ? -1
+    : words.findIndex((word, at) => at > 0 && at < words.length - 1 && OPENS_A_TAIL.test(word));
+  const head = tailAt < 0 ? words : words.slice(0, tailAt);
+  const tail = words.slice(head.length);
+  const term = termOf(head);
+  const last = head.at(-1) ?? "";
+  const joined = head.includes("and") && !listedWhole;
+  const plural =
+    joined || (term?.form !== "names" && isPlural(last) && (!isGerund(head[0] ?? "") || term !== undefined));
+  const countable = !joined && (term?.form === "countable" || /^an?$/.test(article ?? ""));
+  const ending = (word: string): string => [...head.slice(0, -1), word, ...tail].join(" ");
+  const unit = ending(countable && plural && term ? singularOf(last, term) : last);
+  const bare = ending(countable && !plural ? toPlural(last) : last);
+  const ownArticle = article ?? (term?.takesThe && !plural ? "the" : undefined);
+  const typed = ownArticle ? `${ownArticle} ${ending(last)}` : countable && !plural ? withArticle(unit) : ending(last);
+  const x = { text: typed, plural };
+  const takesModifiers = tail.length === 0 && !joined && head.length <= LONGEST_UNIT && !JUDGING.test(head[0] ?? "");
+  const many = countable ? { text: bare, plural: true } : x;
+  return {
+    kind: joined ? undefined : term?.kind,
+    core: tail.length > 0 ? [article, ...head].join(" ").trim() : undefined,
+    slots: {
+      x,
+      many,
+      topic: article === "the" || article === "your" || tail.length > 0 ? x : many,
+      one: countable ? { text: withArticle(unit), plural: false } : x,
+      unit: takesModifiers ? { text: unit, plural: plural && !countable } : undefined,
+      bare: takesModifiers ? { text: bare, plural: many.plural } : undefined,
+      mod: takesModifiers && (countable || !plural) ? unit : undefined,
+      label: head.join(" "),
+    },
+  };
+}

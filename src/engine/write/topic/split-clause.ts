@@ -1,0 +1,62 @@
+import { findTerm } from "../kinds/lexicon.ts";
+import { isPlural } from "./inflect.ts";
+import { joinWords, tagWords, type Word } from "./tag-words.ts";
+
+export interface Clause {
+  subject: string;
+  /** The finite verb, or the auxiliary before it. */
+  verb: Word;
+  rest: string;
+}
+
+export const AUXILIARY =
+  /^(?:am|cannot|can't|won't|(?:is|are|was|were|do|does|did|has|have|had|could|should|would|must)(?:n't)?|can|will|might)$/;
+const PRONOUN = /^(?:i|you|we|they|he|she|it|nobody|everyone|everybody|people|there)$/;
+const OPENS_A_CLAUSE = /^(?:that|who|which|when|where|if|because|while|what|how|why|i|you|we|they|nobody|everyone)$/;
+const OPENS_AN_OBJECT =
+  /^(?:an?|the|your|my|our|their|me|you|us|them|it|more|less|too|no|every\w*|better|faster|because)$/;
+const SURE_ADVERB = /^(?:never|always|still|rarely|just|only|usually|actually|really|often|finally|already|mostly)$/;
+const SURE_VERB =
+  /^(?:matters?|fails?|sucks?|beats?|kills?|ruins?|makes?|gets?|comes?|begins?|starts|depends?|needs|takes|means|saves?|causes|works|pays|hurts?|wins|loses?|keeps?|deserves?|belongs?)$/;
+
+function isFiniteVerb(words: readonly Word[], at: number): boolean {
+  const [word, next] = [words[at], words[at + 1]];
+  const afterAdverb = SURE_ADVERB.test(words[at - 1]?.lower ?? "");
+  const before = words[at - (afterAdverb ? 2 : 1)];
+  if (!word || !before || /^(?:to|an?|the|your|my|of|for|in|on|with|and)$/.test(before.lower)) return false;
+  if (AUXILIARY.test(word.lower)) return next !== undefined;
+  if (word.tags.has("Gerund") || word.text !== word.lower || word.lower.includes("-")) return false;
+  if (PRONOUN.test(before.lower) && before === words[0] && before.lower !== "people")
+    return !SURE_ADVERB.test(word.lower);
+  const takesObject = OPENS_AN_OBJECT.test(next?.lower ?? "");
+  if (word.tags.has("PastTense")) return takesObject || next?.tags.has("Value") === true || afterAdverb;
+  const agrees = word.lower.endsWith("s") !== isPlural(before.text);
+  if (!agrees) return false;
+  if (SURE_VERB.test(word.lower)) return next !== undefined || afterAdverb || at < 3;
+  if (afterAdverb || takesObject) return word.tags.has("Verb") || word.ambiguous;
+  if (!word.tags.has("Verb") || !next || findTerm(words.slice(0, at + 1).map(({ text }) => text))) return false;
+  return !word.ambiguous || (isPlural(before.text) && !findTerm(words.slice(0, at + 2).map(({ text }) => text)));
+}
+
+/** Finds the main verb of a statement. A noun phrase, even "sales calls that convert", has none. */
+export function splitClause(text: string): Clause | undefined {
+  const words = tagWords(
+    text.replace(
+      /^(I|it|you|we|there|that)'(m|s|re|ve)\b/,
+      (_, who, verb) => `${who} ${{ m: "am", s: "is", re: "are" }[verb as string] ?? "have"}`,
+    ),
+  );
+  let insideClause = /^(?:what|how|why|when|where)$/.test(words[0]?.lower ?? "");
+  for (const [at, verb] of words.entries()) {
+    if (at === 0) continue;
+    const finite = isFiniteVerb(words, at);
+    const afterTime = words.slice(0, at).some(({ lower }) => /^(?:after|before|since|until)$/.test(lower));
+    if (insideClause && (finite || verb.tags.has("Verb")))
+      insideClause = AUXILIARY.test(verb.lower) && words[at + 1]?.tags.has("Verb") === true;
+    else if (OPENS_A_CLAUSE.test(verb.lower)) insideClause = true;
+    else if (finite && (!afterTime || AUXILIARY.test(verb.lower))) {
+      return { subject: joinWords(words.slice(0, at)), verb, rest: joinWords(words.slice(at + 1)) };
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,76 @@
+export const CHATTER =
+  /\b(?:lo+l|lmf?ao|omg|tbh|idk|imo|ngl|smh|fr|rn|btw|lowkey|pl[sz]|please|(?:ha){2,}|ugh+|y'?all|etc|(?:and|n) stuff|or (?:whatever|something|smth))\b\.?/gi;
+
+export const LEAD_IN =
+  /^(?:(?:ok|okay|so|um|hey|help)\b[,!]? )*(?:(?:(?:write|make|give me|i need|need) )?(?:a |an |some )?(?:hooks?|video|vid|post|reel|tiktok|short|something|content) (?:about|on) |(?:let's talk|talking|all|the truth|everything you need to know|what to know) about )?/i;
+
+/** Hashtags that name a feed and not a subject. */
+export const FEED_TAG = /^(?:fyp\w*|foryou\w*|viral\w*|trending|explore\w*|reels?|shorts|\w+(?:tok|gram|tube))$/i;
+
+export const SHORTHAND: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    "&": "and",
+    "+": "and",
+    "@": "at",
+    "w/": "with",
+    "w/o": "without",
+    "vs.": "vs",
+    versus: "vs",
+    abt: "about",
+    alot: "a lot",
+    arent: "aren't",
+    b4: "before",
+    bc: "because",
+    bf: "boyfriend",
+    biz: "business",
+    cant: "can't",
+    cuz: "because",
+    didnt: "didn't",
+    doesnt: "doesn't",
+    dont: "don't",
+    gf: "girlfriend",
+    gud: "good",
+    hw: "how",
+    i: "I",
+    "i'm": "I'm",
+    "i've": "I've",
+    im: "I'm",
+    isnt: "isn't",
+    ive: "I've",
+    n: "and",
+    noobs: "beginners",
+    ppl: "people",
+    r: "are",
+    teh: "the",
+    tho: "though",
+    thru: "through",
+    tipz: "tips",
+    u: "you",
+    ur: "your",
+    w: "with",
+    wat: "what",
+    whats: "what's",
+    wont: "won't",
+    wut: "what",
+    y: "why",
+    youre: "you're",
+    yr: "year",
+    yrs: "years",
+  }),
+);
+
+/** Slips that a spelling check cannot see, because each word is a real one. */
+export const SLIPS: readonly (readonly [RegExp, string])[] = [
+  [/\b(how|ways?|things|what|where|tips|trying|learning) (?:2|too)\b/gi, "$1 to"],
+  [
+    /(?<=[a-z]s|prep|workout|food|routine|care|ing) 4 (?=beg|new|kids|stu|wom|men|moms|dads|busy|small|lazy|broke|ur\b|my\b|the\b|a\b)/gi,
+    " for ",
+  ],
+  [/\bloos(e|ing)(?= (?:weight|fat|belly|money))/gi, "los$1"],
+  [/\b(restaurant|takeout|diner|bakery|cafe|[Nn]ew [Yy]ork|[Kk]orean) style\b/g, "$1-style"],
+  [
+    /\bfirst time (?=[a-z]+ ?(?:buyers?|moms?|dads?|parents?|hosts?|managers?|founders?|owners?)|buyers?|moms?|dads?|parents?|managers?)/g,
+    "first-time ",
+  ],
+  [/([a-z])\1{2,}\b/g, "$1"],
+];
