@@ -1,6 +1,56 @@
-/** A version of the line for the screen, 2 to 7 words long. */
-export function overlayText(text: string, topic?: string): string {
-  const fits = (part: string): boolean => /^\S+(?: \S+){1,6}$/.test(part);
-  const parts = [text, ...text.split(/(?<=[.?!:]) /), topic ?? ""].map((part) => part.trim().replace(/[.:]$/, ""));
-  return parts.find(fits) ?? `About ${text.split(" ").reduce((a, b) => (b.length > a.length ? b : a))}`;
+import { isClearlyNotEnglish } from "../../check/language.ts";
+import { isFunctionWord, isNumber } from "../sentence/lexicon.ts";
+import { splitSentences } from "../sentence/split-sentences.ts";
+import { stripLeadIn } from "../sentence/strip-lead-in.ts";
+import { capitalize, readWords, type Word } from "../sentence/words.ts";
+import { anyLanguageOverlay } from "./any-language-overlay.ts";
+import { type Caption, fits } from "./caption.ts";
+import { lineCaptions } from "./line-captions.ts";
+import { nounCaptions } from "./noun-captions.ts";
+
+const DECORATION = /(?<!\S)(?:#\p{L}\S*|https?:\S+|[^\p{L}\p{N}\s&+=—–-]+)(?!\S)/gu;
+/** What a caption earns for each word of the line that it keeps. */
+const POINTS = { keyFigure: 4, figure: 1.5, topic: 1.5, content: 1 };
+/** The first words of a sentence look cut off even when they are complete. */
+const MERE_OPENING = 0.7;
+
+/** The line as it would go on screen: 2 to 7 words that stand by themselves and claim no more than the line does. */
+export function overlayText(text: string, topic = ""): string {
+  const line = text.replace(DECORATION, "").replace(/\s+/g, " ").trim() || text.trim();
+  if (isClearlyNotEnglish(line)) return anyLanguageOverlay(line, topic);
+  const point = stripLeadIn(line) || line;
+  const whole = capitalize(point.replace(/(?<![.]|\.\w)\.$/, ""));
+  if (fits(whole)) return whole;
+
+  const sentences = splitSentences(point).map((sentence) => readWords(stripLeadIn(sentence), topic));
+  const worth = pointsFor(sentences.flat(), topic.toLowerCase());
+  const best = [...lineCaptions(sentences), ...sentences.flatMap(nounCaptions)]
+    .filter((caption) => fits(caption.text))
+    .map((caption) => ({
+      text: caption.text,
+      points: worth(caption) - (point.toLowerCase().startsWith(`${caption.text.toLowerCase()} `) ? MERE_OPENING : 0),
+    }))
+    .reduce((a, b) => (b.points > a.points ? b : a), { text: "", points: Number.NEGATIVE_INFINITY });
+  return capitalize(best.text) || anyLanguageOverlay(point, topic);
+}
+
+function pointsFor(words: readonly Word[], topic: string): (caption: Caption) => number {
+  const figures = words.filter(({ key }) => isNumber(key) && key !== "one");
+  const keyFigure = figures.findLast(({ key }) => /^[$€£¥]\S\S|%/.test(key)) ?? figures[0];
+  const worth = new Map<string, number>();
+  for (const each of words) {
+    const { key } = each;
+    if (isFunctionWord(key) || worth.has(key)) continue;
+    const kind =
+      each === keyFigure
+        ? "keyFigure"
+        : figures.includes(each)
+          ? "figure"
+          : key.length > 2 && topic.includes(key)
+            ? "topic"
+            : "content";
+    worth.set(key, POINTS[kind]);
+  }
+  return ({ kept, form }) =>
+    [...new Set(kept.map(({ key }) => key))].reduce((sum, key) => sum + (worth.get(key) ?? 0), form);
 }

@@ -98,6 +98,15 @@ export function compose(literals: TemplateStringsArray, ...parts: (Words | strin
     .trim();
 }
 
+/** The words with other punctuation after the last. */
+export function withMark(words: Words, mark: string): Words {
+  return words.map((each, at) => (at === words.length - 1 ? { ...each, mark } : each));
+}
+
+export function isQuestion(words: Words): boolean {
+  return words.at(-1)?.mark.includes("?") ?? false;
+}
+
 export function hasAny(words: Words, set: ReadonlySet<string>): boolean {
   return words.some(({ key }) => set.has(key));
 }

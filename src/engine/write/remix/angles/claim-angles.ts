@@ -2,10 +2,10 @@ import { hasInnerClause } from "../../sentence/find-verb.ts";
 import { isAdjective, isGerund, isNumber } from "../../sentence/lexicon.ts";
 import type { Clause } from "../../sentence/read-clause.ts";
 import { affirm, ask, isPersonSubject, isSimple, predicate, shortAnswer } from "../../sentence/reshape.ts";
+import { HAPPENS_AT, REVEALS_OBJECT, STATES } from "../../sentence/verb-kinds.ts";
 import * as lists from "../../sentence/word-lists.ts";
 import { compose, hasAny, keyAt, keys, say, word } from "../../sentence/words.ts";
 import { type Angles, angle } from "./angle.ts";
-import { HAPPENS_AT, REVEALS_OBJECT, STATES } from "./verb-kinds.ts";
 
 const SINGULAR: Record<string, string> = {
   are: "is",

@@ -2,10 +2,10 @@ import { hasInnerClause } from "../../sentence/find-verb.ts";
 import { isGerund, verbOf } from "../../sentence/lexicon.ts";
 import type { Clause } from "../../sentence/read-clause.ts";
 import { isSimple, predicate } from "../../sentence/reshape.ts";
+import { BEFALLS, EMPTY_COMMANDS, STATES } from "../../sentence/verb-kinds.ts";
 import * as lists from "../../sentence/word-lists.ts";
 import { compose, hasAny, keyAt, keys, type Words, word } from "../../sentence/words.ts";
 import { type Angles, angle } from "./angle.ts";
-import { BEFALLS, EMPTY_COMMANDS, STATES } from "./verb-kinds.ts";
 
 /** Advice, turned to the viewer who does not follow it yet. */
 export function* commandAngles(clause: Clause): Angles {

@@ -1,6 +1,7 @@
 import type { Clause } from "../../sentence/read-clause.ts";
 import type { Statement } from "../../sentence/read-statement.ts";
 import { ask, isSimple, predicate, reversed, shortAnswer, toYou } from "../../sentence/reshape.ts";
+import { BEFALLS, STATES } from "../../sentence/verb-kinds.ts";
 import {
   FIRST_PERSON,
   HEDGES,
@@ -11,7 +12,6 @@ import {
 } from "../../sentence/word-lists.ts";
 import { compose, hasAny, keyAt, say, type Words } from "../../sentence/words.ts";
 import { type Angles, angle } from "./angle.ts";
-import { BEFALLS, STATES } from "./verb-kinds.ts";
 
 const TRIGGER = /^(?:if|when|whenever|once|after|as soon as|every time|the \w+)$/;
 const TIMING = /^(?:before|after|while|when|once|as soon as|the \w+)$/;

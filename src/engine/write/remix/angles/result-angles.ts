@@ -2,11 +2,11 @@ import { tagsOf } from "../../sentence/lexicon.ts";
 import type { Clause } from "../../sentence/read-clause.ts";
 import type { Statement } from "../../sentence/read-statement.ts";
 import { ask, helperOf, isSimple, predicate, pronounOf, reversed, toYou } from "../../sentence/reshape.ts";
+import { CHANGES, EMPTY_COMMANDS, OUTCOMES, STATES, WELCOME } from "../../sentence/verb-kinds.ts";
 import { NEGATIONS, SECOND_PERSON } from "../../sentence/word-lists.ts";
 import { compose, hasAny, keyAt, keys, type Words, word } from "../../sentence/words.ts";
 import { type Angles, angle } from "./angle.ts";
 import { chosenAction } from "./story-angles.ts";
-import { CHANGES, EMPTY_COMMANDS, OUTCOMES, STATES, WELCOME } from "./verb-kinds.ts";
 
 /** An action and what came of it: "We did X and Y happened", "Do X and Y happens", "Do X, or Y". */
 export function* resultAngles({ opener, main, link, second }: Statement): Angles {

@@ -2,10 +2,10 @@ import { isNumber, isPast } from "../../sentence/lexicon.ts";
 import type { Clause } from "../../sentence/read-clause.ts";
 import type { Statement } from "../../sentence/read-statement.ts";
 import { isSimple, predicate, toYou } from "../../sentence/reshape.ts";
+import { ACHIEVEMENTS, BEFALLS, DECISIONS, STATES } from "../../sentence/verb-kinds.ts";
 import { FIRST_PERSON, NEGATIONS, SECOND_PERSON } from "../../sentence/word-lists.ts";
 import { compose, hasAny, keyAt, keys, type Words } from "../../sentence/words.ts";
 import { type Angles, angle } from "./angle.ts";
-import { ACHIEVEMENTS, BEFALLS, DECISIONS, STATES } from "./verb-kinds.ts";
 
 const DATED =
   /\b(?:ago|yesterday|today|(?:last|this) (?:night|week|month|year|\w+day|spring|summer|fall|autumn|winter)|in (?:19|20)\d\d|since)\b/;

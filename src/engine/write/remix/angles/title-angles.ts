@@ -1,10 +1,10 @@
 import { auxiliaryOf, isNumber, isPlural, verbOf } from "../../sentence/lexicon.ts";
 import { readStatement } from "../../sentence/read-statement.ts";
 import { ask } from "../../sentence/reshape.ts";
+import { STATES } from "../../sentence/verb-kinds.ts";
 import * as lists from "../../sentence/word-lists.ts";
 import { compose, hasAny, keyAt, keys, type Words } from "../../sentence/words.ts";
 import { type Angles, angle } from "./angle.ts";
-import { STATES } from "./verb-kinds.ts";
 
 const ANNOUNCES = /^(?:here (?:is|are)|this is|these are|there are) (?=\S)/;
 const LIST_NOUN =

@@ -1,4 +1,4 @@
-import { wordList } from "../../../check/word-list.ts";
+import { wordList } from "../../check/word-list.ts";
 
 /** States, which do not "happen" and take no -ing. */
 export const STATES = wordList(`be have know understand need want like love hate own mean seem belong believe think

@@ -1,0 +1,67 @@
+import type { Clause } from "../sentence/read-clause.ts";
+import { joinsEquals, type Statement } from "../sentence/read-statement.ts";
+import { predicate } from "../sentence/reshape.ts";
+import { BACK_REFERENCES, MODALS } from "../sentence/word-lists.ts";
+import { hasAny, keyAt, withMark, word } from "../sentence/words.ts";
+import type { Caption } from "./caption.ts";
+import { asDiaryEntry, clauseCaptions } from "./clause-captions.ts";
+import { shorten } from "./shorten.ts";
+
+const COST = { half: 0.7, leaning: 3 };
+
+/** A statement's clauses, each framed so that it claims no more alone than it did in the sentence. */
+export function statementCaptions(statement: Statement, form: number): Caption[] {
+  const { words, main, link = "", second } = statement;
+  if (!second) return [...(statement.opener.length ? shorten(words, { form }) : []), ...clauseCaptions(main, form)];
+  const parts = joinsEquals(link)
+    ? equalCaptions(main, link, second, form)
+    : conditionCaptions(statement, second, form);
+  return [...shorten(words, { form }), ...parts];
+}
+
+function equalCaptions(main: Clause, link: string, second: Clause, form: number): Caption[] {
+  const captions = clauseCaptions(main, form - COST.half);
+  if (/^(?:but|yet)$/.test(link) && main.tense === "present") {
+    for (const caption of captions) caption.text = caption.text.replace(/\??$/, "?");
+  }
+  if (link === "and" && main.tense === "past") {
+    captions.push(...shorten([...withMark(asDiaryEntry(main), ","), ...asDiaryEntry(second)], { form }));
+  }
+  // What a command promises or threatens holds only if it is followed, or ignored.
+  if (link === "or" || (main.tense === "command" && second.tense !== "command")) return captions;
+  const cost = COST.half + (hasAny(second.words, BACK_REFERENCES) ? COST.leaning : 0);
+  if (second.subject.length || main.tense === "command") return [...captions, ...clauseCaptions(second, form - cost)];
+  const cutFrom = second.tense === "past" && !second.negated ? main.subject.length + second.verbAt + 1 : undefined;
+  return [...captions, ...shorten([...main.subject, ...second.words], { form: form - cost, cutFrom })];
+}
+
+function conditionCaptions({ main, link = "", fronted }: Statement, second: Clause, form: number): Caption[] {
+  const cost = (clause: Clause): number =>
+    (clause === main) === !!fronted && hasAny(clause.words, BACK_REFERENCES) ? COST.leaning : 0;
+  const cutFrom = main.verbAt + 1;
+  const mainForm = form - cost(main);
+  if (link === "because") {
+    return shorten(main.words, { form: mainForm + 1, cutFrom, frame: main.tense === "command" ? "_" : "why _" });
+  }
+  // "If you can't sleep" hangs in the air, where "Can't sleep?" stands.
+  const asked = second.words.slice(keyAt(second.words, 0) === "you" ? (second.auxiliary === "are" ? 2 : 1) : 0);
+  const said = link === "if" ? asked : [word(link), ...second.words];
+  const condition = shorten(said, {
+    form: form - (fronted || link === "if" ? COST.half : 3 * COST.half) - cost(second),
+    frame: link === "if" ? "_?" : "_",
+    cutFrom: said.length - second.rest.length,
+  });
+  if (main.tense === "command") {
+    const forbids = main.negated || /^(?:stop|quit)$/.test(keyAt(main.words, 0));
+    const action = forbids || link === "if" ? undefined : predicate(main, "base");
+    const frame = link === "until" ? "how long to _" : "when to _";
+    return [...condition, ...(action ? shorten(action, { form: mainForm, cutFrom: 1, frame }) : [])];
+  }
+  if (main.tense === "past" && link !== "if" && !main.negated) return [...condition, ...clauseCaptions(main, mainForm)];
+  const isTiming =
+    /^(?:if|unless|while|before)$/.test(link) || (MODALS.has(main.auxiliary ?? "") && main.auxiliary !== "will");
+  return [
+    ...condition,
+    ...shorten(main.words, { form: mainForm - 0.3, cutFrom, frame: isTiming ? "when _" : "why _" }),
+  ];
+}

@@ -1,0 +1,73 @@
+import { isGerund, isNumber, tagsOf } from "./lexicon.ts";
+import type { Clause } from "./read-clause.ts";
+import { isPersonSubject, isSimple } from "./reshape.ts";
+import * as lists from "./word-lists.ts";
+import { hasAny, keyAt, keys, say, type Words } from "./words.ts";
+
+/** Two rivals, and what one of them does better: "improved my podcast more". */
+export interface Contest {
+  winner: Words;
+  loser: Words;
+  /** With a singular verb, to follow "which". */
+  measure: string;
+}
+
+const LONGEST_RIVAL = 6;
+
+/** Reads "A beats B" and "A does more than B", where B is surely A's rival and not a rival of its object. */
+export function readContest(clause: Clause): Contest | undefined {
+  const { words, subject, verb, rest, finiteAt } = clause;
+  if (!verb || clause.negated || !isSimple(clause) || subject.length === 0 || subject.length > LONGEST_RIVAL)
+    return undefined;
+  if (
+    lists.SUBJECT_PRONOUNS.has(keyAt(subject, 0)) ||
+    hasAny(subject, lists.NEGATIONS) ||
+    hasAny(subject, lists.QUANTIFIERS) ||
+    hasAny(words, lists.HEDGES)
+  )
+    return undefined;
+  if (/^(?:beat|outperform|outsell|outlast)$/.test(verb.base) && !clause.auxiliary && clause.tense !== "unclear") {
+    const end = rest.findIndex(({ key }) => /^(?:in|on|at|for|by|every|when)$/.test(key));
+    const [loser, where] = end < 0 ? [rest, []] : [rest.slice(0, end), rest.slice(end)];
+    if (!isRival(loser) || keyAt(where, 0) === "by" || hasAny(loser, lists.OBJECT_PRONOUNS)) return undefined;
+    return { winner: subject, loser, measure: `${clause.tense === "past" ? "won" : "wins"} ${say(where)}`.trim() };
+  }
+  const than = words.findIndex(({ key }) => key === "than");
+  const compared = words
+    .slice(finiteAt, than)
+    .some(({ key }) => /Comparative/.test(tagsOf(key)) || /^(?:more|less|fewer|better|worse)$/.test(key));
+  if (than < 0 || !compared || finiteAt > subject.length) return undefined;
+  const echo = /(?: ever)? (?:do|does|did|will|can|could|would)$/.exec(keys(words.slice(than)))?.[0];
+  const loser = words.slice(than + 1, words.length - (echo ? echo.split(" ").length - 1 : 0));
+  const alike =
+    echo !== undefined ||
+    (verb.base === "be" && !isPersonSubject(subject)) ||
+    (isGerund(keyAt(subject, 0)) && isGerund(keyAt(loser, 0))) ||
+    (subject.some(({ key }) => isNumber(key)) && isNumber(keyAt(loser, 1))) ||
+    keyAt(subject, -1) === keyAt(loser, -1);
+  if (!alike || !isRival(loser) || hasAny(loser, lists.BACK_REFERENCES)) return undefined;
+  const finite =
+    clause.plural && clause.tense === "present" && !lists.MODALS.has(clause.auxiliary ?? "")
+      ? verb.base === "be"
+        ? "is"
+        : verb.present
+      : keyAt(words, finiteAt);
+  if (clause.plural && clause.auxiliary && clause.verbAt > finiteAt && !lists.MODALS.has(clause.auxiliary))
+    return undefined;
+  return {
+    winner: subject,
+    loser,
+    measure: `${finite === "were" ? "was" : finite} ${say(words.slice(finiteAt + 1, than))}`,
+  };
+}
+
+function isRival(words: Words): boolean {
+  const first = keyAt(words, 0);
+  if (words.length === 0 || words.length > LONGEST_RIVAL || isNumber(first) || lists.SUBJECT_PRONOUNS.has(first))
+    return false;
+  return (
+    !/^(?:any\w*|ever|most|half|usual|expected|before|all|every\w*|no\w*|that|this)$/.test(first) &&
+    !lists.PREPOSITIONS.has(first) &&
+    !words.slice(0, -1).some(({ mark }) => mark)
+  );
+}
