@@ -1,0 +1,21 @@
+import { Database } from "bun:sqlite";
+import type { Runtime } from "./runtime.ts";
+
+export const bun: Runtime = {
+  openSqlite: (path) => new Database(path),
+  listen({ host, port, fetch }) {
+    const server = Bun.serve({
+      hostname: host,
+      port,
+      development: false,
+      // Longer than the minute for which proxies commonly keep an idle connection.
+      idleTimeout: 75,
+      fetch: (request, self) =>
+        fetch(request, {
+          address: () => self.requestIP(request)?.address ?? "unknown",
+          keepOpen: () => self.timeout(request, 0),
+        }),
+    });
+    return { port: server.port ?? port, stop: () => server.stop() };
+  },
+};
