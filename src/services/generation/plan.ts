@@ -1,0 +1,91 @@
+import { AppError, type ErrorBody } from "../../base/errors.ts";
+import { hasModel, type Settings } from "../../base/settings.ts";
+import { isClearlyNotEnglish } from "../../engine/check/language.ts";
+import type { Call } from "../call.ts";
+import { priceOfHooks, type WritingMode } from "../credits/prices.ts";
+import type { ContextFields } from "../hooks/scoring.ts";
+import { withProfile } from "../profiles/with-profile.ts";
+
+export const VERBOSITIES = ["compact", "standard", "full"] as const;
+export type Verbosity = (typeof VERBOSITIES)[number];
+
+export const DEFAULT_HOOK_COUNT = 5;
+
+export interface BriefFields extends ContextFields {
+  topic: string;
+  count?: number;
+  mode?: WritingMode | "auto";
+  style?: string;
+  audience?: string;
+  stance?: string;
+  creator?: string;
+  archetypes?: readonly string[];
+  language?: string;
+  seed?: number;
+  verbosity?: Verbosity;
+}
+
+/** A brief with its profile filled in and its mode chosen. */
+export interface PlannedBrief extends BriefFields {
+  count: number;
+  mode: WritingMode;
+  /** The caller left the mode to us, so a failed model call falls back to `instant`. */
+  auto: boolean;
+  examples?: readonly string[];
+}
+
+export interface FailedTopic {
+  topic: string;
+  error: ErrorBody;
+}
+
+/** All that is needed to do the work later, in any process. Jobs store it as JSON. */
+export interface Plan {
+  batch: boolean;
+  briefs: Array<PlannedBrief | FailedTopic>;
+  tags?: readonly string[];
+}
+
+const ENGLISH = /^(en|eng|english)\b/i;
+
+/** Why `instant` cannot write this brief, if it cannot. */
+export function languageRefusal(settings: Settings, brief: BriefFields): AppError | undefined {
+  const { language, topic, facts = [], script = "" } = brief;
+  const isForeign =
+    (language && !ENGLISH.test(language)) ||
+    [topic, [topic, ...facts, script.slice(0, 1000)].join(" ")].some(isClearlyNotEnglish);
+  if (!isForeign) return undefined;
+  const instead = hasModel(settings)
+    ? 'Send it with mode "smart".'
+    : "Write the lines yourself and store them with save_hooks.";
+  const message = `The instant writer writes English only, and this brief is in another language. Nothing was charged. ${instead}`;
+  return new AppError("invalid_request", message, { reason: "unsupported_language" });
+}
+
+function planBrief(call: Call, fields: BriefFields, batch: boolean): PlannedBrief | FailedTopic {
+  const { settings, store, accountId, requestId } = call;
+  const { mode: asked = "auto", count = DEFAULT_HOOK_COUNT } = fields;
+  const automatic = hasModel(settings) ? "smart" : "instant";
+  const mode = asked === "auto" ? automatic : asked;
+  if (mode !== "instant" && !hasModel(settings)) {
+    const message = `Mode "${mode}" needs a model, and the operator has configured none. Use mode "instant", or write lines yourself and rank them with score_hooks_batch.`;
+    throw new AppError("configuration_unavailable", message, { reason: "no_model", mode });
+  }
+  const brief = { ...withProfile(store.db, accountId, fields), count, mode, auto: asked === "auto" };
+  const refusal = mode === "instant" ? languageRefusal(settings, brief) : undefined;
+  if (!refusal) return brief;
+  if (!batch) throw refusal;
+  return { topic: brief.topic, error: refusal.body(requestId) };
+}
+
+export function planWork(call: Call, briefs: readonly BriefFields[], rest: Omit<Plan, "briefs">): Plan {
+  return { ...rest, briefs: briefs.map((brief) => planBrief(call, brief, rest.batch)) };
+}
+
+export function mostItMayCost({ briefs }: Plan): number {
+  return briefs.reduce((sum, brief) => sum + ("error" in brief ? 0 : priceOfHooks(brief.mode, brief.count)), 0);
+}
+
+export function needsModel({ briefs }: Plan): boolean {
+  return briefs.some((brief) => "mode" in brief && brief.mode !== "instant");
+}
