@@ -1,0 +1,55 @@
+import { getAccount } from "./accounts/get-account.ts";
+import { signup } from "./accounts/signup.ts";
+import { addCredits } from "./credits/add-credits.ts";
+import { getUsage } from "./credits/get-usage.ts";
+import { pricing } from "./credits/pricing.ts";
+import type { Operation } from "./define.ts";
+import { deleteHook } from "./hooks/delete-hook.ts";
+import { generateHooks } from "./hooks/generate-hooks.ts";
+import { generateHooksBatch } from "./hooks/generate-hooks-batch.ts";
+import { getHook } from "./hooks/get-hook.ts";
+import { listArchetypes } from "./hooks/list-archetypes.ts";
+import { listHooks } from "./hooks/list-hooks.ts";
+import { remixHook } from "./hooks/remix-hook.ts";
+import { saveHooks } from "./hooks/save-hooks.ts";
+import { scoreHook } from "./hooks/score-hook.ts";
+import { scoreHooksBatch } from "./hooks/score-hooks-batch.ts";
+import { cancelJob } from "./jobs/cancel-job.ts";
+import { getJob } from "./jobs/get-job.ts";
+import { listJobs } from "./jobs/list-jobs.ts";
+import { startGenerateJob } from "./jobs/start-generate-job.ts";
+import { waitForJob } from "./jobs/wait-for-job.ts";
+import { createKey } from "./keys/create-key.ts";
+import { listKeys } from "./keys/list-keys.ts";
+import { revokeKey } from "./keys/revoke-key.ts";
+import { updateKey } from "./keys/update-key.ts";
+
+/** The daily work comes first, for clients that take only the first forty tools. */
+export const CATALOG: readonly Operation[] = [
+  generateHooks,
+  generateHooksBatch,
+  remixHook,
+  scoreHook,
+  scoreHooksBatch,
+  saveHooks,
+  listArchetypes,
+  getHook,
+  listHooks,
+  deleteHook,
+  startGenerateJob,
+  getJob,
+  waitForJob,
+  listJobs,
+  cancelJob,
+  signup,
+  getAccount,
+  pricing,
+  getUsage,
+  addCredits,
+  createKey,
+  listKeys,
+  updateKey,
+  revokeKey,
+];
+
+export const TOOLS: readonly Operation[] = CATALOG.filter(({ access }) => access !== "operator");
