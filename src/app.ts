@@ -1,0 +1,58 @@
+import { EventEmitter, setMaxListeners } from "node:events";
+import { type Clock, SECOND, systemClock } from "./base/clock.ts";
+import { createLog } from "./base/log.ts";
+import type { Settings } from "./base/settings.ts";
+import { firstStart } from "./services/accounts/first-start.ts";
+import { createLeases } from "./services/credits/leases.ts";
+import { startWorkers } from "./services/jobs/workers.ts";
+import { createRateLimiter } from "./services/rate-limiter.ts";
+import type { App, Events, Services } from "./services/services.ts";
+import { openStore } from "./store/store.ts";
+
+export interface Surroundings {
+  clock?: Clock;
+  /** Takes the log's lines. */
+  write(text: string): void;
+  /** Whether a person reads what is written, so that generated keys may be shown there. */
+  isTerminal?: boolean;
+}
+
+export async function createApp(
+  settings: Settings,
+  { clock = systemClock, write, isTerminal }: Surroundings,
+): Promise<App> {
+  const log = createLog(settings.LOG_LEVEL, write);
+  const store = openStore(settings.DATA_DIR);
+  const stopper = new AbortController();
+  const services: Services = {
+    settings,
+    clock,
+    log,
+    store,
+    events: new EventEmitter<Events>(),
+    leases: createLeases(store, clock, log),
+    rateLimiter: createRateLimiter(settings.RATE_LIMIT, clock),
+    stopping: stopper.signal,
+  };
+  // Every client that waits for a job listens to both.
+  setMaxListeners(0, services.events, stopper.signal);
+  await firstStart(services, isTerminal ? write : undefined);
+
+  const stops: Array<() => Promise<void> | void> = [];
+  return {
+    services,
+    async startWorkers(onlyAccountId) {
+      if (settings.WORKERS > 0) stops.push(await startWorkers(services, onlyAccountId ?? null));
+    },
+    async startUpkeep() {},
+    async drain() {
+      stopper.abort();
+      await Promise.all(stops.splice(0).map((stop) => stop()));
+      await services.leases.drain(settings.DRAIN_SECONDS * SECOND);
+    },
+    close() {
+      store.close();
+      log.flush();
+    },
+  };
+}

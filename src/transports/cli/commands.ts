@@ -1,0 +1,17 @@
+import type { Command } from "commander";
+import { callCommand } from "./commands/call.ts";
+import { generateCommand } from "./commands/generate.ts";
+import { mcpCommand } from "./commands/mcp.ts";
+import { remixCommand } from "./commands/remix.ts";
+import { scoreCommand } from "./commands/score.ts";
+import { serveCommand } from "./commands/serve.ts";
+import type { Host } from "./host.ts";
+
+export const COMMANDS: ReadonlyArray<(program: Command, host: Host) => void> = [
+  serveCommand,
+  mcpCommand,
+  generateCommand,
+  scoreCommand,
+  remixCommand,
+  callCommand,
+];

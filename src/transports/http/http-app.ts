@@ -1,0 +1,37 @@
+import { Hono } from "hono";
+import { AppError } from "../../base/errors.ts";
+import { newId } from "../../base/ids.ts";
+import { lazy } from "../../base/lazy.ts";
+import { VERSION } from "../../base/version.ts";
+import type { Services } from "../../services/services.ts";
+import { errorResponse, type HttpEnv, jsonResponse } from "./context.ts";
+import { createGuard } from "./guard.ts";
+import { serveRest } from "./rest.ts";
+
+export function createHttpApp(services: Services): Hono<HttpEnv> {
+  // Not strict, since some MCP clients post to /mcp/.
+  const http = new Hono<HttpEnv>({ strict: false });
+  const guard = createGuard(services.settings);
+  // Loaded on first use, to keep the start quick.
+  const openApi = lazy(async () => (await import("./openapi.ts")).openApiDocument());
+  const mcp = lazy(async () => (await import("../mcp/over-http.ts")).mcpOverHttp(services));
+
+  http.use(async (c, next) => {
+    c.set("requestId", newId("req"));
+    if (c.req.path !== "/health") guard(c);
+    await next();
+    c.res.headers.set("X-Request-Id", c.var.requestId);
+  });
+  http.get("/health", (c) => jsonResponse(c, { status: "ok", version: VERSION }));
+  http.get("/openapi.json", async (c) => jsonResponse(c, await openApi()));
+  http.all("/mcp", async (c) => (await mcp())(c));
+  serveRest(http, services);
+
+  http.notFound((c) =>
+    errorResponse(c, new AppError("not_found", "No route has this method and path. /openapi.json lists them.")),
+  );
+  http.onError((error, c) =>
+    errorResponse(c, services.log.failure("request_failed", error, { request_id: c.var.requestId })),
+  );
+  return http;
+}

@@ -1,0 +1,74 @@
+import { Readable } from "node:stream";
+import type { Hono } from "hono";
+import { invalidField } from "../../base/errors.ts";
+import { CATALOG } from "../../operations/catalog.ts";
+import { Download, MAX_BODY_BYTES, type Operation, routeOf } from "../../operations/define.ts";
+import { invoke } from "../../operations/invoke.ts";
+import { isRecord } from "../../operations/parse-input.ts";
+import type { Origin } from "../../services/call.ts";
+import type { Services } from "../../services/services.ts";
+import {
+  errorResponse,
+  type HttpContext,
+  type HttpEnv,
+  jsonResponse,
+  limitBody,
+  originOf,
+  parseJson,
+  rateHeaders,
+} from "./context.ts";
+
+async function readBody(c: HttpContext, operation: Operation, origin: Origin): Promise<object | undefined> {
+  await limitBody(c, operation.maxBodyBytes ?? MAX_BODY_BYTES);
+  if (operation.takesFile && !/^application\/json/i.test(c.req.header("content-type") ?? "")) {
+    origin.upload = new Uint8Array(await c.req.arrayBuffer());
+    return undefined;
+  }
+  const body = parseJson((await c.req.text()) || "null");
+  if (body === null || isRecord(body)) return body ?? undefined;
+  throw invalidField("body", "must be a JSON object.");
+}
+
+/** An empty value is an absent one, as a form sends it; a repeated name is a list. */
+function readQuery(c: HttpContext): object {
+  const given = Object.entries(c.req.queries()).map(([name, values = []]) => [
+    name,
+    values.length > 1 ? values : values[0],
+  ]);
+  return Object.fromEntries(given.filter(([, value]) => value !== ""));
+}
+
+async function readArguments(c: HttpContext, operation: Operation, origin: Origin): Promise<object> {
+  const body = operation.route.startsWith("GET") ? undefined : await readBody(c, operation, origin);
+  c.env.keepOpen();
+  const fields: Record<string, unknown> = { ...readQuery(c), ...body, ...c.req.param() };
+  const key = "idempotency_key" in operation.input.shape ? c.req.header("idempotency-key") : undefined;
+  if (!key) return fields;
+  if ((fields.idempotency_key ?? key) !== key) {
+    throw invalidField("idempotency_key", "differs from the Idempotency-Key header. Send one of them.");
+  }
+  return { ...fields, idempotency_key: key };
+}
+
+function download({ contentType, filename, chunks }: Download, headers: Record<string, string>): Response {
+  const body = Readable.toWeb(Readable.from(chunks, { objectMode: false })) as unknown as ReadableStream;
+  const disposition = `attachment; filename="${filename}"`;
+  return new Response(body, {
+    headers: { ...headers, "Content-Type": contentType, "Content-Disposition": disposition },
+  });
+}
+
+export function serveRest(http: Hono<HttpEnv>, services: Services): void {
+  for (const operation of CATALOG) {
+    const { method, path } = routeOf(operation);
+    http.on(method, path.replaceAll(/\{(\w+)\}/g, ":$1"), async (c) => {
+      const origin = originOf(c, services.settings, "rest");
+      const outcome = await invoke(services, operation, origin, () => readArguments(c, operation, origin));
+      if (outcome.error) return errorResponse(c, outcome.error, outcome.rate);
+      const headers = rateHeaders(outcome.rate);
+      return outcome.reply instanceof Download
+        ? download(outcome.reply, headers)
+        : jsonResponse(c, outcome.reply, 200, headers);
+    });
+  }
+}
