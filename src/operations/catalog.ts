@@ -1,5 +1,12 @@
 import { getAccount } from "./accounts/get-account.ts";
 import { signup } from "./accounts/signup.ts";
+import { adminCreateAccount } from "./admin/create-account.ts";
+import { adminGetStatus } from "./admin/get-status.ts";
+import { adminGrantCredits } from "./admin/grant-credits.ts";
+import { adminIssueKey } from "./admin/issue-key.ts";
+import { adminListAccounts } from "./admin/list-accounts.ts";
+import { adminReplaceKey } from "./admin/replace-admin-key.ts";
+import { adminUpdateAccount } from "./admin/update-account.ts";
 import { addCredits } from "./credits/add-credits.ts";
 import { getUsage } from "./credits/get-usage.ts";
 import { pricing } from "./credits/pricing.ts";
@@ -50,6 +57,13 @@ export const CATALOG: readonly Operation[] = [
   listKeys,
   updateKey,
   revokeKey,
+  adminCreateAccount,
+  adminGetStatus,
+  adminGrantCredits,
+  adminIssueKey,
+  adminListAccounts,
+  adminReplaceKey,
+  adminUpdateAccount,
 ];
 
 export const TOOLS: readonly Operation[] = CATALOG.filter(({ access }) => access !== "operator");

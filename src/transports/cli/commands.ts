@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { adminCommand } from "./commands/admin.ts";
 import { callCommand } from "./commands/call.ts";
 import { generateCommand } from "./commands/generate.ts";
 import { mcpCommand } from "./commands/mcp.ts";
@@ -14,4 +15,5 @@ export const COMMANDS: ReadonlyArray<(program: Command, host: Host) => void> = [
   scoreCommand,
   remixCommand,
   callCommand,
+  adminCommand,
 ];

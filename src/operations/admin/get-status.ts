@@ -1,0 +1,71 @@
+import { statfsSync, statSync } from "node:fs";
+import { eq, gt, min } from "drizzle-orm";
+import * as z from "zod";
+import { SECOND } from "../../base/clock.ts";
+import { hasModel } from "../../base/settings.ts";
+import { VERSION } from "../../base/version.ts";
+import { JOB_STATUSES, jobs, workers } from "../../store/schema/jobs.ts";
+import { databasePath } from "../../store/store.ts";
+import { defineOperation } from "../define.ts";
+import { countRows } from "../fields/paging.ts";
+
+export const adminGetStatus = defineOperation({
+  name: "admin_get_status",
+  title: "See the server's health",
+  description: `Gives the state of the queue, the model and the storage. It calls no model: \`vhgengine doctor\` does that,
+    and checks the database.`,
+  route: "GET /v1/admin/status",
+  access: "operator",
+  effect: "reads",
+  input: z.strictObject({}),
+  output: z.object({
+    version: z.string(),
+    uptime_seconds: z.int(),
+    queue: z.object({
+      queued: z.int(),
+      running: z.int(),
+      succeeded: z.int(),
+      failed: z.int(),
+      oldest_queued_seconds: z.int().nullable(),
+      worker_processes: z.int().describe("Live processes that take jobs. With 0, jobs stay queued."),
+    }),
+    model: z.object({ configured: z.boolean(), provider: z.string().nullable(), name: z.string().nullable() }),
+    storage: z.object({ data_dir: z.string(), database_bytes: z.int(), free_bytes: z.int() }),
+  }),
+  example: {},
+  run(_input, { store: { db }, settings, clock }) {
+    const now = clock.now();
+    const [queued = 0, running = 0, succeeded = 0, failed = 0] = JOB_STATUSES.map((status) =>
+      countRows(db, jobs, eq(jobs.status, status)),
+    );
+    const oldest = db
+      .select({ at: min(jobs.createdAt) })
+      .from(jobs)
+      .where(eq(jobs.status, "queued"))
+      .get()?.at;
+    const path = databasePath(settings.DATA_DIR);
+    const disk = statfsSync(settings.DATA_DIR);
+    return {
+      version: VERSION,
+      uptime_seconds: Math.floor(process.uptime()),
+      queue: {
+        queued,
+        running,
+        succeeded,
+        failed,
+        oldest_queued_seconds: oldest ? Math.floor((now - oldest) / SECOND) : null,
+        worker_processes: countRows(db, workers, gt(workers.expiresAt, now)),
+      },
+      model: {
+        configured: hasModel(settings),
+        provider: hasModel(settings) ? settings.LLM_PROVIDER : null,
+        name: settings.LLM_MODEL ?? null,
+      },
+      storage: {
+        data_dir: settings.DATA_DIR,
+        database_bytes: statSync(path).size + (statSync(`${path}-wal`, { throwIfNoEntry: false })?.size ?? 0),
+        free_bytes: disk.bavail * disk.bsize,
+      },
+    };
+  },
+});
