@@ -1,4 +1,5 @@
 import nlp from "compromise/two";
+import { EVERYDAY_WORDS, isWord } from "../topic/dictionary.ts";
 import * as lists from "./word-lists.ts";
 
 export interface Conjugation {
@@ -20,11 +21,12 @@ interface Lexicon {
   verbs: Map<string, Conjugation>;
 }
 
-/** Where the library's rules give a wrong or old-fashioned form: base, past, participle, gerund. */
-const CORRECTIONS = `cancel canceled canceled canceling, get got gotten getting, do did done doing, go went gone going,
-  run ran run running, come came come coming, become became become becoming, be was been being, prep prepped prepped prepping,
-  have had had having, beat beat beaten beating, learn learned learned learning, burn burned burned burning,
-  dye dyed dyed dyeing, lie lied lied lying, lay laid laid laying, shrink shrank shrunk shrinking`;
+/** Where the library's rules give a wrong or old-fashioned form. */
+const IRREGULARS = `be is was been being, have has had had having, do does did done doing, go goes went gone going,
+  get gets got gotten getting, run runs ran run running, come comes came come coming, beat beats beat beaten beating,
+  become becomes became become becoming, learn learns learned learned learning, burn burns burned burned burning,
+  lie lies lied lied lying, lay lays laid laid laying, shrink shrinks shrank shrunk shrinking,
+  cancel cancels canceled canceled canceling, prep preps prepped prepped prepping, dye dyes dyed dyed dyeing`;
 const VERB_PREFIX = /^(?:re|un|over|under|out|mis|pre)-?(?=.{3})/;
 
 let built: Lexicon | undefined;
@@ -41,23 +43,45 @@ function lexicon(): Lexicon {
   const tags = new Map(Object.entries(model.one.lexicon).map(([word, tag]) => [word, String(tag)]));
   for (const [word, tag] of Object.entries(model.two.switches)) tags.set(word, `${tag}|${tags.get(word)}`);
 
-  const corrected = CORRECTIONS.split(/,\s+/).map((row) => row.split(" "));
-  const bases = [...tags].filter(
-    ([word, tag]) => /^[a-z]+$/.test(word) && /Infinitive|^\w+\|(?:Verb|Present)/.test(tag),
-  );
   const verbs = new Map<string, Conjugation>();
-  const known = bases.filter(([, tag]) => !tag.startsWith("Plural|")).map(([word]) => word);
-  for (const base of new Set([...corrected.map(([word = ""]) => word), ...lists.MORE_VERBS, ...known])) {
-    const forms = conjugate(base, model);
-    const [, past = forms.PastTense ?? "", participle = forms.Participle ?? past, gerund = forms.Gerund ?? ""] =
-      corrected.find(([word]) => word === base) ?? [];
-    const verb = { base, present: forms.PresentTense ?? "", past, participle, gerund };
-    for (const form of [...Object.values(verb), `${base}${base.endsWith("l") ? "l" : ""}ed`]) {
+  const add = (verb: Conjugation): void => {
+    for (const form of [...Object.values(verb), `${verb.base}${verb.base.endsWith("l") ? "l" : ""}ed`]) {
       if (!verbs.has(form)) verbs.set(form, verb);
     }
+  };
+  for (const row of IRREGULARS.split(/,\s+/)) {
+    const [base = "", present = "", past = "", participle = "", gerund = ""] = row.split(" ");
+    add({ base, present, past, participle, gerund });
+  }
+  for (const [base, tag] of tags) {
+    if (!/^[a-z]+$/.test(base) || !/Infinitive|^(?!Plural)\w+\|(?:Verb|Present)/.test(tag)) continue;
+    const {
+      PresentTense: present = "",
+      PastTense: past = "",
+      Participle,
+      Gerund: gerund = "",
+    } = conjugate(base, model);
+    const guessed = { base, present, past, participle: Participle ?? past, gerund };
+    add((isWord(past) && isWord(gerund) ? undefined : regularVerb(base)) ?? guessed);
+  }
+  // The tagger knows about 2,000 verbs. The dictionary shows the others by their endings.
+  for (const base of [...lists.MORE_VERBS, ...EVERYDAY_WORDS.flat()]) {
+    const verb = base.length > 2 && !verbs.has(base) ? regularVerb(base, lists.MORE_VERBS.has(base)) : undefined;
+    if (verb) add(verb);
   }
   built = { tags, verbs };
   return built;
+}
+
+function regularVerb(base: string, isSure = false): Conjugation | undefined {
+  const stems = base.endsWith("e") ? [base.slice(0, -1)] : [base + base.at(-1), base];
+  const pastOf = (stem: string): string => `${stem.replace(/(?<=[^aeiou])y$/, "i")}ed`;
+  // "Hoping" belongs to "hope" and "passing" to "pass", not to "hop" and "pas".
+  const own = stems.filter((stem) => stem === base.slice(0, -1) || !isWord(stem === base ? `${base}e` : stem));
+  const stem = own.find((each) => isWord(pastOf(each)) && isWord(`${each}ing`)) ?? (isSure ? stems.at(-1) : undefined);
+  if (!stem) return undefined;
+  const present = /(?:s|sh|ch|x|z|o)$/.test(base) ? `${base}es` : `${base.replace(/(?<=[^aeiou])y$/, "ie")}s`;
+  return { base, present, past: pastOf(stem), participle: pastOf(stem), gerund: `${stem}ing` };
 }
 
 /** The word's classes in the tagger's terms, such as "Noun|Verb|Singular"; empty for an unknown word. */
@@ -109,6 +133,16 @@ export function isAdverb(key: string): boolean {
 
 export function isAdjective(key: string): boolean {
   return /Adj|Comparative|Superlative/.test(tagsOf(key)) || (!tagsOf(key) && /(?:ful|less|ous|able|(.)\1y)$/.test(key));
+}
+
+/** True for any word that could be a noun. */
+export function isNoun(key: string): boolean {
+  if (!/^\p{L}/u.test(key) || isFunctionWord(key) || isAdverb(key) || isNumber(key) || lists.PARTICLES.has(key))
+    return false;
+  return (
+    !(isPast(key) && verbOf(key)?.base !== key) &&
+    !/^(?:Adjective|Comparative|Superlative|Participle|Adverb)/.test(tagsOf(key))
+  );
 }
 
 export function isNumber(key: string): boolean {

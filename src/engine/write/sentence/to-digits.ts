@@ -22,17 +22,19 @@ const UNCLEAR_AFTER = new RegExp(
   `^(?:[- ](?:${NUMBER_WORD}|oh|point|half|halves|(?:third|quarter|\\w{3,7}th)s?(?<!months?))\\b|-(?:and|on|to|by)-)`,
   "i",
 );
+const HAS_LARGER = new RegExp(`\\d|\\b(?!(?:zero|one|two)\\b)${NUMBER_WORD}\\b`, "i");
 const NEEDS_DIGITS = /^[ -](?:percent|per cent|dollar|buck|euro|quid)/i;
 
 /** Writes spoken amounts as digits with their signs: "forty-five dollars" as "$45". A lone "one" stays a word. */
 export function toDigits(text: string): string {
+  const hasLarger = HAS_LARGER.test(text);
   return text
     .replace(
       SPOKEN,
       (said: string, whole: string, tenths: string | undefined, half: string | undefined, at: number) => {
         const after = text.slice(at + said.length, at + said.length + 24);
         if (UNCLEAR_BEFORE.test(text.slice(Math.max(0, at - 12), at)) || UNCLEAR_AFTER.test(after)) return said;
-        if (/^(?:one|two)$/i.test(said) && !NEEDS_DIGITS.test(after)) return said;
+        if ((/^one$/i.test(said) || (/^two$/i.test(said) && !hasLarger)) && !NEEDS_DIGITS.test(after)) return said;
         const decimals = half ? ".5" : tenths ? `.${VALUES.get(tenths.toLowerCase())}` : "";
         return String(amountOf(whole)).replace(/\B(?=(?:\d{3}){1,2}$)/g, ",") + decimals;
       },

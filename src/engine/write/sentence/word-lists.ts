@@ -75,22 +75,10 @@ export const SINGULARS_IN_S = wordList(`news series lens gas physics economics p
 /** Plurals that often describe the next noun, as in "sales team". */
 export const PLURAL_MODIFIERS = wordList("sales sports savings operations arts benefits earnings settings jobs ads");
 
-/** Everyday verbs that the tagger's lexicon lacks. */
-export const MORE_VERBS = wordList(`rinse triple halve brown frizz prep text email message bill invoice budget bury knit
-  haggle soak simmer sear whisk knead proof marinate roast toast season salt steam chill thaw reheat microwave blend
-  grill wilt rot sprout bloom prune repot mulch compost rust leak clog drain squat stretch sprint jog hike bike lift
-  bench nap snore floss moisturize exfoliate bleach dye iron vacuum declutter donate thrift resell refinance rent lease
-  tip tax audit automate deploy debug refactor migrate cache ping scroll stream film edit ghost pitch churn onboard
-  outsource interview mentor coach quote niche journal meditate binge skip ditch swap tank spike plateau backfire flop
-  buzz ache cramp itch sting shrink crack warp fade stain sand caulk seal tile patch tow stall idle brake park charge
-  rank index track log time waste cost last matter work pay dry cool heat warm clean empty slow lower double age
-  fake price list book board pack water feed wean bark chew shed bite scratch tutor grade cram revise memorize
-  resign retire archive cancel upgrade downgrade switch boost spoil curdle melt boil fry bake freeze shape fold`);
+/** Everyday verbs that are too new or too like another word for the lexicon and the dictionary to show. */
+export const MORE_VERBS = wordList(`text email message invoice microwave marinate repot moisturize exfoliate declutter
+  thrift refinance ping ghost onboard outsource mentor journal binge plateau upsell frizz floss`);
 
-/** Names that are also plain words, or unknown to the lexicon, and so would lose their capital. */
-export const BRANDS = wordList(`notion slack stripe excel canva figma shopify etsy airbnb uber lyft amazon apple google
-  netflix spotify instagram facebook twitter reddit pinterest zoom gmail outlook python postgres docker kubernetes react
-  linux windows android chrome safari tesla toyota honda costco ikea walmart aldi starbucks nike duolingo zapier
-  salesforce substack patreon venmo bitcoin ozempic botox medicare medicaid photoshop lightroom minecraft roblox
-  peloton strava kindle alexa siri claude gemini copilot jira trello asana upwork fiverr ryanair disney lego
-  christmas easter halloween thanksgiving ramadan roman`);
+/** Names that are also plain words, and so would lose their capital at the head of a sentence. */
+export const BRANDS = wordList(`notion slack stripe excel amazon apple google twitter zoom outlook python docker react
+  android chrome safari kindle roman`);

@@ -1,3 +1,6 @@
+import { findName, findTerm } from "../kinds/lexicon.ts";
+import { isWord } from "../topic/dictionary.ts";
+import { capitalize } from "../topic/inflect.ts";
 import { isFunctionWord, isParticiple, tagsOf, verbOf } from "./lexicon.ts";
 import { BRANDS } from "./word-lists.ts";
 
@@ -20,8 +23,11 @@ const LONG_FORMS: Record<string, string> = { "'re": "are", "'m": "am", "'ve": "h
 const ABBREVIATION = /^(?:(?:[a-z]\.){2,3}|(?:vs|mr|mrs|ms|dr|st|etc)\.)/i;
 const NAME_TAGS = /^(?:Person(?!\|[NVA])|\w*Name|City|Country|Region|Place|Proper|Organization|Month|WeekDay|Demonym)/;
 
-/** The words of one sentence. `names` is text, such as the topic, that shows which words keep a capital. */
-export function readWords(sentence: string, names = ""): Word[] {
+/**
+ * The words of one sentence. `names` is text, such as the topic, that shows which words keep a capital. With `cased`,
+ * the sentence is already written as it would stand inside another.
+ */
+export function readWords(sentence: string, names = "", cased = false): Word[] {
   const plain = sentence.replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/—|--/g, " — ");
   const words: Word[] = [];
   for (const token of plain.match(TOKEN) ?? []) {
@@ -37,17 +43,20 @@ export function readWords(sentence: string, names = ""): Word[] {
   }
   const long = words.filter(({ text }) => /^\p{L}{4}/u.test(text));
   const titled = long.length > 2 && long.every(({ text }) => /^\p{Lu}/u.test(text));
-  const shouted = titled && !/\p{Ll}/u.test(plain);
+  const oneCase = !/\p{Ll}/u.test(plain) || !/\p{Lu}/u.test(plain.replace(/\bI\b/g, ""));
   return words.map((each, at) => {
     const next = words[at + 1];
     if (each.short)
       return { ...word(LONG_FORMS[each.short] ?? expand(each.short, next), each.mark), short: each.short };
     if (each.key === "i") return { ...each, text: "I" };
-    if (shouted) return { ...each, text: isName(each.key, names) ? capitalize(each.key) : each.key };
+    if (cased) return each;
+    if (oneCase) return { ...each, text: knownName(each.key, names) ?? each.key };
     if (!(at === 0 || titled) || !/^\p{Lu}[^\p{Lu}]*(?:-\p{L}[^\p{Lu}]*)?$/u.test(each.text)) return each;
-    const startsName = !titled && !each.mark && /^\p{Lu}\p{Ll}/u.test(next?.text ?? "") && !tagsOf(each.key);
-    const common = isFunctionWord(each.key) || !(startsName || isName(each.key, names));
-    return common ? { ...each, text: each.key } : each;
+    const startsName =
+      !titled && !each.mark && /^\p{Lu}\p{Ll}/u.test(next?.text ?? "") && !tagsOf(each.key) && !verbOf(each.key);
+    const bare = each.key.replace(/'s$/, "");
+    const isName = startsName || BRANDS.has(bare) || knownName(bare, names) || !bare.split("-").every(isCommon);
+    return isName && !isFunctionWord(each.key) ? each : { ...each, text: each.key };
   });
 }
 
@@ -61,15 +70,25 @@ function expand(short: string, next: Word | undefined): string {
   return verbOf(key)?.base !== key && (isParticiple(key) || /^(?:never|already|just)$/.test(key)) ? "had" : "would";
 }
 
-function isName(key: string, names: string): boolean {
-  const bare = key.replace(/'s$/, "");
-  if (BRANDS.has(bare) || (/[a-z]/.test(names) && names.includes(` ${capitalize(bare)}`) && !tagsOf(bare))) return true;
-  return NAME_TAGS.test(tagsOf(bare)) && !verbOf(bare);
+/** How a word is written if it is surely a name. */
+function knownName(key: string, names: string): string | undefined {
+  if (isFunctionWord(key) || verbOf(key)) return undefined;
+  const inTopic = isWord(key)
+    ? undefined
+    : names.split(/[ ,?:]/).find((name) => name !== key && name.toLowerCase() === key);
+  const singular = key.replace(/(?<=day)s$/, "");
+  const isTagged = /^(?:Month|WeekDay)/.test(tagsOf(singular)) || (!isWord(key) && NAME_TAGS.test(tagsOf(key)));
+  return inTopic ?? findName([key], false) ?? (isTagged ? capitalize(key) : undefined);
 }
 
-/** With a capital first letter, unless the word has its own way, like "iPhone". */
-export function capitalize(text: string): string {
-  return /^\p{Ll}\p{Lu}/u.test(text) ? text : text.replace(/^"?\p{Ll}/u, (start) => start.toUpperCase());
+function isCommon(key: string): boolean {
+  return (
+    isWord(key) ||
+    (/^\d|(?:ing|ed|ly|ers?|s)$/.test(key) && !/[aeiou]s$/.test(key)) ||
+    key.includes("'") ||
+    (tagsOf(key) !== "" && !NAME_TAGS.test(tagsOf(key))) ||
+    findTerm([key]) !== undefined
+  );
 }
 
 /** The words as text, without the last one's punctuation. */

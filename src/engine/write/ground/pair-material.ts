@@ -1,0 +1,42 @@
+import { findAmount } from "../sentence/find-amount.ts";
+import { keyAt, type Words } from "../sentence/words.ts";
+import type { Material } from "./find-material.ts";
+
+const LONGEST_PAIR = 20;
+/** Two sums set each other off only if one is at least this many times the other. */
+const LEAST_CONTRAST = 4;
+
+/** The two sums of money that are furthest apart, side by side in the order given, with no verdict added. */
+export function pairMaterial(material: readonly Material[]): Material | undefined {
+  const sums = material.flatMap((each) => {
+    const [words] = each.sentences;
+    const sum = words && each.sentences.length === 1 ? onlySum(words) : undefined;
+    return words && sum ? { ...each, words, ...sum } : [];
+  });
+  const pairs = sums.flatMap((first) =>
+    sums
+      .filter(
+        (second) =>
+          (first.places[0] ?? 0) < (second.places[0] ?? 0) &&
+          first.sign === second.sign &&
+          first.words.length + second.words.length <= LONGEST_PAIR,
+      )
+      .map((second) => ({ first, second, contrast: Math.max(first.value / second.value, second.value / first.value) })),
+  );
+  const [best] = pairs
+    .filter(({ contrast }) => contrast >= LEAST_CONTRAST)
+    .sort((a, b) => b.first.strength + b.second.strength - a.first.strength - a.second.strength);
+  if (!best) return undefined;
+  const { first, second } = best;
+  return {
+    sentences: [first.words, second.words],
+    places: [...first.places, ...second.places],
+    strength: Math.max(first.strength, second.strength) + 0.5,
+  };
+}
+
+function onlySum(words: Words): { sign: string; value: number } | undefined {
+  const [at = -1, ...others] = words.flatMap(({ key }, index) => (/^[$€£]\d/.test(key) ? index : []));
+  if (at < 0 || others.length > 0 || !findAmount(words, Math.max(0, at - 1))) return undefined;
+  return { sign: keyAt(words, at).charAt(0), value: Number.parseFloat(keyAt(words, at).slice(1).replaceAll(",", "")) };
+}

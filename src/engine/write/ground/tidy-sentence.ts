@@ -1,0 +1,36 @@
+import { stripLeadIn } from "../sentence/strip-lead-in.ts";
+
+/** Words that tie a sentence to the one before, which a hook does not have. */
+const SEQUENCE =
+  /^(?:(?:and )?then|after that|at some point|in the end|eventually|finally|next,|first,|second,|third,|last but not least|meanwhile|instead(?! of)|as a result|at that point|by then|the next (?:day|morning|week)|that (?:night|day|week|morning)|later(?: on)?|(?:I|we) (?:later |finally |just )?(?:found out|realized|realised|learned|discovered|worked out|noticed) that|(?:I|we) (?:did|ran) the (?:math|maths|numbers),? and|(?:I|we) (?:added|counted|totaled) (?:it|them) (?:all )?(?:up,? )?and),? /i;
+const FILLERS: readonly (readonly [RegExp, string])[] = [
+  [
+    /, (?:like|you know|I mean|honestly|frankly|no joke|I kid you not|believe it or not|by the way|of course|though), /gi,
+    " ",
+  ],
+  [/(?<!n't|not)(?<!\ban?) (?:literally|basically|honestly|actually|also|freaking|um+|uh+)(?= )/gi, ""],
+  [/ like (?=[$€£]?\d)(?<=\b(?:was|were|is|for|spent|paid|cost|costs|took|takes|made|lost|saved) like )/g, " about "],
+  [/\b(I|we|the|a|and|it) \1\b/gi, "$1"],
+  [
+    /,? (?:as well|though|anyway|by the way|if you can believe (?:it|that)|believe it or not|to be honest|honestly|you know|lol|apparently not)(?=[.!]?$)|, (?:too|really|right\?)(?=[.!]?$)/gi,
+    "",
+  ],
+  [
+    /, which (?:is|was) (?:\w+ ){0,2}(?:crazy|wild|insane|nuts|ridiculous|great|nice|annoying|embarrassing|funny|a lot)(?=[.!]?$)/gi,
+    "",
+  ],
+  [/ ?(?:\p{Extended_Pictographic}|\uFE0F|\u200D|\p{Emoji_Modifier})| #\p{L}\w*/gu, ""],
+];
+/** A speaker names the currency once: "paid $4, and it was worth about 300". */
+const SUM_WITHOUT_SIGN =
+  /(?<=([$€£])\d.{0,120}\b(?:worth|sold (?:it |them )?for|quoted(?: me| us)?) (?:about |around |over |nearly )?)(?=\d[\d,]{0,12}(?:\.?$|, ))/;
+const MOST_LEAD_INS = 3;
+
+/** A spoken sentence as it would be written: no lead-in and no filler. */
+export function tidySentence(sentence: string): string {
+  let text = sentence;
+  for (let round = 0; round < MOST_LEAD_INS; round++) text = stripLeadIn(text).replace(SEQUENCE, "");
+  return FILLERS.reduce((tidy, [filler, rest]) => tidy.replace(filler, rest), text)
+    .replace(SUM_WITHOUT_SIGN, "$1")
+    .trim();
+}
