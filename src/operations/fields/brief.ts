@@ -70,6 +70,10 @@ export const briefFields = {
     .optional()
     .describe("The language to write in (default: the brief's). instant is English only."),
   seed: z.int().optional().describe("In instant, the same seed gives the same lines; with none you get new ones."),
+  clarify: z
+    .enum(["ask", "off"])
+    .optional()
+    .describe("ask: write nothing, and return up to 3 questions that would improve this brief most. Free."),
 };
 
 export const deadlineMs = z

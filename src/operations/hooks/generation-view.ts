@@ -5,7 +5,7 @@ import { type Call, isMcp } from "../../services/call.ts";
 import type { Receipt } from "../../services/credits/ledger.ts";
 import { WRITING_MODES } from "../../services/credits/prices.ts";
 import type { StoredGeneration, StoredTopic } from "../../services/generation/finish-plan.ts";
-import type { FailedTopic, Verbosity } from "../../services/generation/plan.ts";
+import type { UnwrittenTopic, Verbosity } from "../../services/generation/plan.ts";
 import { stampOut } from "../fields/scored.ts";
 import { hooksOut, viewHooks } from "./hook-view.ts";
 
@@ -26,6 +26,11 @@ export const topicView = z
     mode: z.enum(WRITING_MODES).describe("The mode that ran and was charged."),
     platform: z.enum(PLATFORMS),
     notes: z.array(z.string()).describe("What you should know, such as why there are fewer hooks than asked."),
+    questions: z
+      .array(z.object({ field: z.string(), question: z.string(), why: z.string() }))
+      .describe(
+        "With clarify ask, in place of hooks. Send each answer in its field. Empty if the brief lacks nothing.",
+      ),
     ...stampOut,
   })
   .partial();
@@ -37,8 +42,8 @@ export const batchView = z
   .object({ results: z.array(batchRow), removed_hook_ids: hooksOut.removed_hook_ids, ...stampOut })
   .partial();
 
-export function viewTopic(call: Call, stored: StoredTopic | FailedTopic, verbosity?: Verbosity): BatchRow {
-  if ("error" in stored) return stored;
+export function viewTopic(call: Call, stored: StoredTopic | UnwrittenTopic, verbosity?: Verbosity): BatchRow {
+  if (!("hook_ids" in stored)) return stored;
   const { hook_ids: ids, verbosity: asked, ...rest } = stored;
   return { ...viewHooks(call, ids, verbosity ?? asked), ...rest };
 }

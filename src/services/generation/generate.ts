@@ -16,8 +16,19 @@ export async function generate(
   plan: Plan,
   askedDeadlineMs?: number,
 ): Promise<StoredGeneration | { job_id: string }> {
-  const [brief] = plan.briefs;
-  if (brief && !("error" in brief) && !plan.batch && !needsModel(plan)) {
+  const { batch, briefs } = plan;
+  if (briefs.every((brief) => "questions" in brief)) {
+    return {
+      batch,
+      results: briefs,
+      credits_charged: 0,
+      credits_remaining: call.caller.balance,
+      request_id: call.requestId,
+    };
+  }
+
+  const [brief] = briefs;
+  if (brief && "mode" in brief && !batch && !needsModel(plan)) {
     requireFunds(call.store.db, call.caller, mostItMayCost(plan), call.clock.now());
     const written = await writeTopic(call, brief, {
       accountId: call.accountId,

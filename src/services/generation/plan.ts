@@ -5,6 +5,7 @@ import type { Call } from "../call.ts";
 import { priceOfHooks, type WritingMode } from "../credits/prices.ts";
 import type { ContextFields } from "../hooks/scoring.ts";
 import { withProfile } from "../profiles/with-profile.ts";
+import { clarify, type Question } from "./clarify.ts";
 
 export const VERBOSITIES = ["compact", "standard", "full"] as const;
 export type Verbosity = (typeof VERBOSITIES)[number];
@@ -22,6 +23,7 @@ export interface BriefFields extends ContextFields {
   archetypes?: readonly string[];
   language?: string;
   seed?: number;
+  clarify?: "ask" | "off";
   verbosity?: Verbosity;
 }
 
@@ -34,15 +36,13 @@ export interface PlannedBrief extends BriefFields {
   examples?: readonly string[];
 }
 
-export interface FailedTopic {
-  topic: string;
-  error: ErrorBody;
-}
+/** A brief that gets an answer in place of hooks, at no charge. */
+export type UnwrittenTopic = { topic: string } & ({ error: ErrorBody } | { questions: Question[] });
 
 /** All that is needed to do the work later, in any process. Jobs store it as JSON. */
 export interface Plan {
   batch: boolean;
-  briefs: Array<PlannedBrief | FailedTopic>;
+  briefs: Array<PlannedBrief | UnwrittenTopic>;
   tags?: readonly string[];
 }
 
@@ -62,8 +62,10 @@ export function languageRefusal(settings: Settings, brief: BriefFields): AppErro
   return new AppError("invalid_request", message, { reason: "unsupported_language" });
 }
 
-function planBrief(call: Call, fields: BriefFields, batch: boolean): PlannedBrief | FailedTopic {
+function planBrief(call: Call, fields: BriefFields, batch: boolean): PlannedBrief | UnwrittenTopic {
   const { settings, store, accountId, requestId } = call;
+  const filled = withProfile(store.db, accountId, fields);
+  if (fields.clarify === "ask") return { topic: fields.topic, questions: clarify(filled) };
   const { mode: asked = "auto", count = DEFAULT_HOOK_COUNT } = fields;
   const automatic = hasModel(settings) ? "smart" : "instant";
   const mode = asked === "auto" ? automatic : asked;
@@ -71,7 +73,7 @@ function planBrief(call: Call, fields: BriefFields, batch: boolean): PlannedBrie
     const message = `Mode "${mode}" needs a model, and the operator has configured none. Use mode "instant", or write lines yourself and rank them with score_hooks_batch.`;
     throw new AppError("configuration_unavailable", message, { reason: "no_model", mode });
   }
-  const brief = { ...withProfile(store.db, accountId, fields), count, mode, auto: asked === "auto" };
+  const brief = { ...filled, count, mode, auto: asked === "auto" };
   const refusal = mode === "instant" ? languageRefusal(settings, brief) : undefined;
   if (!refusal) return brief;
   if (!batch) throw refusal;
@@ -83,7 +85,7 @@ export function planWork(call: Call, briefs: readonly BriefFields[], rest: Omit<
 }
 
 export function mostItMayCost({ briefs }: Plan): number {
-  return briefs.reduce((sum, brief) => sum + ("error" in brief ? 0 : priceOfHooks(brief.mode, brief.count)), 0);
+  return briefs.reduce((sum, brief) => sum + ("mode" in brief ? priceOfHooks(brief.mode, brief.count) : 0), 0);
 }
 
 export function needsModel({ briefs }: Plan): boolean {

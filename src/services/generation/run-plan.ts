@@ -45,7 +45,7 @@ async function writeTopics(services: Services, attempt: Attempt, signal: AbortSi
   return pMap(
     plan.briefs,
     async (brief, position): Promise<TopicResult> => {
-      if ("error" in brief) return brief;
+      if (!("mode" in brief)) return brief;
       try {
         return { brief, written: done.get(position) ?? (await write(brief, position)) };
       } catch (error) {

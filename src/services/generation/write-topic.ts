@@ -12,6 +12,8 @@ export interface WrittenTopic extends Pick<HookSet, "hooks" | "stamp" | "promptV
   /** The mode that ran, which sets the price. */
   mode: WritingMode;
   notes: string[];
+  /** How long the writing took. */
+  ms: number;
 }
 
 export interface Writing {
@@ -24,9 +26,11 @@ export interface Writing {
 }
 
 export async function writeTopic(services: Services, planned: PlannedBrief, writing: Writing): Promise<WrittenTopic> {
+  const began = services.clock.now();
   const { db } = services.store;
   const { context, stamp } = scoringFor(db, writing.accountId, planned);
   const { topic, count, style, audience, stance, creator, archetypes, language } = planned;
   const brief: Brief = { ...context, topic, count, style, audience, stance, creator, archetypes, language };
-  return { ...(await writeInstant(db, writing.accountId, planned, brief, writing.unstored)), mode: "instant", stamp };
+  const written = await writeInstant(db, writing.accountId, planned, brief, writing.unstored);
+  return { ...written, mode: "instant", stamp, ms: services.clock.now() - began };
 }
