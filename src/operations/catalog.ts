@@ -14,6 +14,7 @@ import type { Operation } from "./define.ts";
 import { deleteHook } from "./hooks/delete-hook.ts";
 import { generateHooks } from "./hooks/generate-hooks.ts";
 import { generateHooksBatch } from "./hooks/generate-hooks-batch.ts";
+import { getEstimates } from "./hooks/get-estimates.ts";
 import { getHook } from "./hooks/get-hook.ts";
 import { listArchetypes } from "./hooks/list-archetypes.ts";
 import { listHooks } from "./hooks/list-hooks.ts";
@@ -30,6 +31,11 @@ import { createKey } from "./keys/create-key.ts";
 import { listKeys } from "./keys/list-keys.ts";
 import { revokeKey } from "./keys/revoke-key.ts";
 import { updateKey } from "./keys/update-key.ts";
+import { createCreatorProfile } from "./profiles/create-creator-profile.ts";
+import { deleteCreatorProfile } from "./profiles/delete-creator-profile.ts";
+import { getCreatorProfile } from "./profiles/get-creator-profile.ts";
+import { listCreatorProfiles } from "./profiles/list-creator-profiles.ts";
+import { updateCreatorProfile } from "./profiles/update-creator-profile.ts";
 
 /** The daily work comes first, for clients that take only the first forty tools. */
 export const CATALOG: readonly Operation[] = [
@@ -48,9 +54,15 @@ export const CATALOG: readonly Operation[] = [
   waitForJob,
   listJobs,
   cancelJob,
+  createCreatorProfile,
+  getCreatorProfile,
+  listCreatorProfiles,
+  updateCreatorProfile,
+  deleteCreatorProfile,
   signup,
   getAccount,
   pricing,
+  getEstimates,
   getUsage,
   addCredits,
   createKey,
