@@ -200,6 +200,13 @@ CREATE TABLE `profiles` (
 --> statement-breakpoint
 CREATE UNIQUE INDEX `profiles_id_unique` ON `profiles` (`id`);--> statement-breakpoint
 CREATE INDEX `profiles_by_account` ON `profiles` (`account_id`);--> statement-breakpoint
+CREATE TABLE `waits` (
+	`seq` integer PRIMARY KEY NOT NULL,
+	`writer` text NOT NULL,
+	`ms` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE INDEX `waits_by_writer` ON `waits` (`writer`);--> statement-breakpoint
 CREATE TABLE `deliveries` (
 	`seq` integer PRIMARY KEY NOT NULL,
 	`id` text NOT NULL,
