@@ -1,10 +1,13 @@
-import { closeSync, mkdirSync, openSync } from "node:fs";
-import { join } from "node:path";
 import { SQLiteBunSession } from "drizzle-orm/bun-sqlite/session";
 import { BaseSQLiteDatabase, SQLiteSyncDialect } from "drizzle-orm/sqlite-core";
-import { runtime } from "../base/runtime/runtime.ts";
-import { migrate } from "./migrate.ts";
+import type { Log } from "../base/log.ts";
+import type { Sqlite } from "../base/runtime/runtime.ts";
+import { claimData } from "./claim-data.ts";
+import { connect } from "./connect.ts";
+import { databasePath, explainingFaults } from "./data-folder.ts";
 import { createWriter, type Writer } from "./writer.ts";
+
+export { databasePath };
 
 export type Db = BaseSQLiteDatabase<"sync", { changes: number }>;
 
@@ -14,37 +17,39 @@ export interface Store extends Writer {
   close(): void;
 }
 
-export function databasePath(dataDir: string): string {
-  return join(dataDir, "vhgengine.db");
-}
-
-export function openStore(dataDir: string): Store {
-  mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-  const path = databasePath(dataDir);
-  // SQLite gives its journal files the mode of the database.
-  closeSync(openSync(path, "a", 0o600));
-  const sqlite = runtime.openSqlite(path);
-  sqlite.exec(`
-    pragma busy_timeout = 10000;
-    pragma journal_mode = wal;
-    pragma synchronous = full;
-    pragma foreign_keys = on;
-    pragma secure_delete = fast;
-    pragma temp_store = memory;
-  `);
-  migrate(sqlite);
-
+export function drizzleOn(sqlite: Sqlite): Db {
   const dialect = new SQLiteSyncDialect({ casing: "snake_case" });
   // drizzle's own driver imports bun:sqlite, which Deno lacks. Its session needs only `Sqlite`.
   const session = new SQLiteBunSession(sqlite as never, dialect, undefined);
-  const db = new BaseSQLiteDatabase("sync", dialect, session, undefined) as unknown as Db;
-  const writer = createWriter(sqlite, db);
-  return {
-    ...writer,
-    db,
-    close(): void {
-      writer.flush();
-      sqlite.close();
-    },
-  };
+  return new BaseSQLiteDatabase("sync", dialect, session, undefined) as unknown as Db;
+}
+
+export function openStore(dataDir: string, log?: Log): Store {
+  function onWait(): void {
+    log?.warn("waiting_for_other_processes", { data_dir: dataDir });
+    log?.flush();
+  }
+
+  return explainingFaults(`The data folder ${dataDir}`, () => {
+    const lock = claimData(dataDir, { onWait });
+    const sqlite = connect(databasePath(dataDir));
+    sqlite.exec(`
+      pragma synchronous = full;
+      pragma foreign_keys = on;
+      pragma secure_delete = fast;
+      pragma temp_store = memory;
+      pragma journal_size_limit = ${64 * 2 ** 20};
+    `);
+    const db = drizzleOn(sqlite);
+    const writer = createWriter(sqlite, db);
+    return {
+      ...writer,
+      db,
+      close(): void {
+        writer.flush();
+        sqlite.close();
+        lock.release();
+      },
+    };
+  });
 }

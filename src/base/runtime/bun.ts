@@ -2,7 +2,15 @@ import { Database } from "bun:sqlite";
 import type { Runtime } from "./runtime.ts";
 
 export const bun: Runtime = {
-  openSqlite: (path) => new Database(path),
+  openSqlite(path) {
+    const database = new Database(path);
+    return {
+      exec: (sql) => void database.run(sql),
+      prepare: (sql) => database.prepare(sql),
+      // Without `true` the file stays open, and locked, until its statements are collected.
+      close: () => database.close(true),
+    };
+  },
   listen({ host, port, fetch }) {
     const server = Bun.serve({
       hostname: host,
