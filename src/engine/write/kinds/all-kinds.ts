@@ -1,3 +1,11 @@
+import { BODY } from "./data/body.ts";
+import { FOOD } from "./data/food.ts";
+import { HOME } from "./data/home.ts";
+import { LEARNING } from "./data/learning.ts";
+import { LIFE } from "./data/life.ts";
+import { MONEY } from "./data/money.ts";
+import { TECH } from "./data/tech.ts";
+import { WORK } from "./data/work.ts";
 import type { Kind } from "./kind.ts";
 
-export const KINDS: readonly Kind[] = [];
+export const KINDS: readonly Kind[] = [FOOD, BODY, MONEY, WORK, TECH, HOME, LIFE, LEARNING].flat();

@@ -1,0 +1,310 @@
+import type { Kind } from "../kind.ts";
+
+const TRAINING = `
+callout | If you've been stuck at the same level with {topic}, more effort may not be the fix. | stuck at one level?
+reassurance | Everyone who's good at {topic} was once the most lost person in the room. | everyone started lost
+list | {topic}: what to focus on in your first month, and what to ignore. | your first month
+myth | Which {mod} advice is coaching, and which is just gym folklore? | coaching or folklore?
+question | Are you getting better at {topic}, or just getting tired? | better, or just tired?
+bold_claim | With {topic}, the boring sessions are the ones that add up. | boring sessions add up`;
+
+export const BODY: readonly Kind[] = [
+  {
+    field: "health",
+    verbs: "take, use, start, choose",
+    countable: "supplement, multivitamin, probiotic",
+    uncountable: `creatine, magnesium, melatonin, collagen, protein powder, whey, ashwagandha, fish oil, omega 3, zinc, iron, vitamins, vitamin D, vitamin C, vitamin B12, B12,
+      electrolytes, pre-workout, greens powder, turmeric, berberine, biotin, sea moss, colostrum, lion's mane, nootropics, CBD, BCAAs, psyllium, glycinate, monohydrate, apple cider vinegar, adaptogens, theanine`,
+    patterns: `
+question | You're taking {x} every day. How would you know if [it's|they're] working? | is it even working?
+list | {x}: what [it does|they do], what [it doesn't|they don't], and who can skip [it|them]. | who can skip it
+warning | Before you buy {x}, turn the container around and read the back. | read the back first
+myth | Half the internet swears by {x} and the rest is scared of [it|them]. Who's right? | miracle or menace?
+comparison | Cheap {bare} vs the premium kind: what does the extra money buy? | cheap vs premium
+callout | If you started {x} because of one video, here's what that video left out. | what the video skipped
+mistake | Quitting {x} because you didn't feel anything? Check what you were expecting. | expecting the wrong thing?
+contrarian | Stop asking which {unit} to buy. Ask whether you need [it|them] at all. | do you need it?
+how_to | How to decide on {x} without listening to anyone who has a discount code. | no discount codes
+relatable | You bought {x}, took [it|them] for a week, and now [it's|they're] shelf decor. | now it's shelf decor
+challenge | Can you say what {x} actually [does|do]? Try it before your next dose. | what does it do?`,
+  },
+  {
+    field: "health",
+    unchosen: true,
+    verbs: "get, eat, cut, track, reduce, increase",
+    uncountable:
+      "protein, fiber, fibre, carbs, caffeine, sodium, added sugar, gluten, dairy, processed food, hydration, alcohol, sweeteners, energy drinks, nutrition",
+    patterns: `
+challenge | Guess how much {unit} you had yesterday. Now let's check. | guess, then check
+question | Do you need to think about {x} as much as your feed says you do? | as much as they say?
+myth | The advice on {x} keeps changing. What's stayed true the whole time? | what stayed true
+how_to | How to get {x} right without weighing your dinner. | no food scale needed
+warning | Before you pay extra over a claim about {x}, read the small print on the package. | read the small print
+list | {x}: what matters, what's marketing, and what to do at your next meal. | what to do next meal`,
+  },
+  {
+    field: "health",
+    countable:
+      "medication, statin, antibiotic, vaccine, colonoscopy, mammogram, blood test, root canal, implant, IUD, MRI, epidural, vasectomy, C-section, knee replacement, hip replacement, hearing aid, CPAP, GLP-1",
+    uncountable:
+      "surgery, birth control, physical therapy, physiotherapy, therapy, acupuncture, braces, HRT, TRT, ibuprofen, semaglutide, metformin, bloodwork, wisdom teeth, egg freezing, contact lenses",
+    names: "Ozempic, Wegovy, Mounjaro, Accutane, Adderall, Invisalign, LASIK",
+    patterns: `
+list | The questions to ask about {x} while you're still in the room. | ask while you're there
+comparison | {x}: what the leaflet says vs what you really want to know. | beyond the leaflet
+reassurance | Nervous about {x}? Knowing what to expect makes the wait easier. | know what to expect
+warning | Don't let a stranger's horror story make your decision about {x}. | their story isn't yours
+question | What do people wish they'd asked before saying yes to {x}? | ask before you agree
+how_to | How to talk to your doctor about {x} without forgetting everything you meant to say. | make the appointment count
+myth | {x}: which worries are worth raising, and which are just rumor? | real worry or rumor?`,
+  },
+  {
+    field: "health",
+    unchosen: true,
+    verbs: "fix, relieve, stop, prevent, treat, ease, get rid of, deal with, manage, reduce, beat, avoid, cure",
+    countable: "headache, migraine, cramp, hangover, injury, sprain, blister, allergy, cavity",
+    uncountable: `pain, ache, bloating, heartburn, acid reflux, reflux, constipation, fatigue, brain fog, sciatica, plantar fasciitis, shin splints, tendonitis, tennis elbow,
+      carpal tunnel, stiffness, soreness, tinnitus, vertigo, dizziness, nausea, snoring, eye strain, dry eyes, hot flashes, bad breath, jet lag, hay fever, tight hips, tight hamstrings, inflammation, teeth grinding, bad posture, morning sickness`,
+    patterns: `
+question | Why [does|do] your {bare} keep coming back just when you think [it's|they're] gone? | why it keeps coming back
+callout | If you've started planning your day around {many}, it's time to look for the cause. | look for the cause
+list | {many}: what to try at home, and when to get [it|them] checked. | home fix or checkup?
+mistake | Chasing quick relief from {many} can keep you from noticing the pattern. | notice the pattern
+challenge | Write down when your {bare} [shows|show] up for a week. Then look for the pattern. | track it for a week
+how_to | How to describe {many} so your doctor has something to work with. | describe it better
+contrarian | Stop calling {many} normal just because you're used to [it|them]. | used to it isn't normal
+warning | Before you buy another product for {many}, find out what's setting [it|them] off. | find the trigger first
+myth | Everyone has a remedy for {many}. Which ones are worth your time? | which remedies hold up?`,
+  },
+  {
+    field: "health",
+    unchosen: true,
+    verbs: "manage, live with, navigate, handle",
+    uncountable: `syndrome, disease, disorder, diabetes, prediabetes, asthma, arthritis, hypertension, high blood pressure, menopause, perimenopause, sleep apnea, insulin resistance,
+      osteoporosis, anemia, hypothyroidism, celiac, dyslexia, autism, scoliosis, gout, deficiency, intolerance, postpartum recovery, ADHD, PCOS, IBS, PMS, PMDD, POTS`,
+    patterns: `
+comparison | {x}: how [it's|they're] described vs what [it's|they're] like on a Tuesday. | the leaflet vs real life
+list | The questions about {x} you only think of after the appointment. | questions for next time
+how_to | How to explain {x} to someone who thinks they already get it. | help them get it
+myth | What people assume about {x}, and what they're missing. | what people miss
+callout | If you're trying to make sense of {x} from a pile of open tabs, start with this. | close the other tabs
+reassurance | You don't have to become an expert on {x} overnight. | not all at once
+warning | Be careful with anyone who has one simple fix for {x} and a link to buy it. | beware the simple fix
+question | What would you change first if your routine were built with {x} in mind? | build around it`,
+  },
+  {
+    field: "health",
+    unchosen: true,
+    verbs: "improve, lower, raise, boost, balance, fix, increase, check",
+    uncountable:
+      "cortisol, cholesterol, blood pressure, blood sugar, testosterone, estrogen, hormones, metabolism, gut health, heart health, bone density, posture, heart rate, VO2 max, HRV, BMI, body fat, dopamine, longevity, immunity, pelvic floor, health",
+    patterns: `
+myth | Everything gets blamed on {x} now. How much of it is fair? | blamed for everything
+question | Do you need to work on your {unit}, or did your feed just decide you do? | real or feed-induced?
+warning | Before you buy anything for your {unit}, try what's free. | try what's free first
+how_to | {x}, explained without trying to scare you or sell you anything. | no scare, no sale
+list | What moves the needle on {x}, and what just moves product. | what really matters
+contrarian | Your {unit} [doesn't|don't] need a hack. Start with the boring basics. | basics over hacks
+challenge | You keep hearing about {x}. Could you say what good looks like? | what does good look like?`,
+  },
+  {
+    field: "health",
+    actions:
+      "sleep, fall asleep, stay asleep, wake up early, wake up earlier, get up early, fix your sleep, get better sleep, become a morning person",
+    verbs: "improve, fix, beat, get",
+    countable: "sleep schedule, nap, bedtime routine",
+    uncountable: "sleep, insomnia, sleep hygiene, sleep debt, circadian rhythm, napping",
+    patterns: `
+question | Exhausted all day, wide awake at bedtime? Let's talk about {topic}. | tired until bedtime?
+curiosity_gap | {topic} [starts|start] hours before you get into bed. | it starts hours earlier
+contrarian | Trying harder is the one thing that won't help with {topic}. | stop trying so hard
+callout | If you lie there counting the hours until your alarm, rethink {topic}. | counting hours again?
+warning | Before you buy a gadget for {topic}, look at your last hour awake. | check your last hour
+how_to | How to {do} without a bedtime routine that feels like a second job. | no elaborate routine
+relatable | You're looking up {topic} in bed, on your phone, at full brightness. | yes, from bed`,
+  },
+  {
+    field: "fitness",
+    verbs: "do, fix, improve, master, learn, get, perfect, increase",
+    countable: `squat, deadlift, kettlebell swing, push-up, pushup, pull-up, pullup, chin-up, lunge, plank, burpee, bench press, overhead press, leg press, shoulder press, hip thrust,
+      glute bridge, barbell row, dumbbell row, bicep curl, lateral raise, calf raise, handstand, muscle-up, snatch, power clean, clean and jerk, dead hang, get-up, box jump, lat pulldown, farmer's carry, crunch, sit-up, pose, downward dog, RDL`,
+    family: TRAINING,
+    patterns: `
+challenge | Film your {unit} from the side. It may not look the way it feels. | film it from the side
+question | Where do you feel {many}? The answer says a lot about your form. | where do you feel it?
+mistake | Your {unit} can go wrong before you even move. Check your setup. | check your setup
+contrarian | Stop making your {unit} harder until you can make it look easy. | make it look easy first
+callout | If {many} just feel wrong no matter what you try, go back one step. | go back one step
+comparison | Your first {unit} of the set vs your last: are they the same movement? | first rep vs last
+how_to | How to fix your {unit} with one cue instead of a whole checklist. | one cue is enough
+warning | Don't add reps to {x} until you've checked this. | check before adding reps
+curiosity_gap | {x} [looks|look] simple right up until someone watches you do [it|them]. | harder than it looks`,
+  },
+  {
+    field: "fitness",
+    verbs: "start, do, get into, try",
+    countable: "workout, exercise, stretch, warm-up, split, rest day, home gym",
+    uncountable: `strength training, weight training, weightlifting, lifting, powerlifting, bodybuilding, calisthenics, cardio, yoga, pilates, barre, stretching, mobility, flexibility, running, jogging, walking, rucking,
+      cycling, swimming, rowing, spinning, jump rope, progressive overload, zone 2, interval training, zone 2 training, resistance training, tai chi, kettlebells, resistance bands, HIIT, CrossFit, Hyrox, Zumba`,
+    family: TRAINING,
+    patterns: `
+mistake | The fastest way to quit {topic} is to go all out in week one. | don't go all out
+question | Putting the hours into {topic} and seeing no change? Check what you're measuring. | no change yet?
+how_to | How to fit {topic} into a week that's already full. | fit it in
+callout | If you keep starting {topic} and stopping, your plan is too ambitious. | start smaller
+contrarian | You don't have to be wrecked after {topic} for it to count. | it still counts
+comparison | {topic} on your feed vs {topic} for someone with a job and a bad night's sleep. | your feed vs real life
+warning | Before you buy gear for {topic}, show up a few times without it. | show up first
+curiosity_gap | The first sign {topic} [is|are] working won't be in the mirror. | not in the mirror`,
+  },
+  {
+    field: "fitness",
+    verbs: "run, train for, finish, prepare for, do",
+    countable: "marathon, half marathon, ultramarathon, triathlon, 5K, 10K, Ironman, century ride",
+    uncountable: "marathon training",
+    patterns: `
+mistake | The easiest way to ruin {one} is to feel great at the start and believe it. | don't trust the start
+curiosity_gap | {x} [is|are] decided on the dull training days nobody posts. | the days nobody posts
+question | You signed up for {one}. What's the plan for the week you miss? | plan for the missed week
+warning | Don't try anything new on the day of your {unit}. Rehearse it now. | nothing new on race day
+callout | If {one} sounds impossible right now, look only at next week. | just look at next week
+how_to | How to get ready for {one} without it eating your whole life. | train and have a life
+comparison | The {unit} you picture vs the one your legs will remember. | picture vs legs`,
+  },
+  {
+    field: "fitness",
+    verbs: "play, learn, start, get into, get better at, improve at",
+    uncountable: `pickleball, padel, tennis, golf, basketball, soccer, football, volleyball, baseball, softball, badminton, cricket, hockey, rugby, boxing, kickboxing, jiu jitsu, muay thai, karate, judo, wrestling,
+      climbing, bouldering, surfing, skiing, snowboarding, skateboarding, skating, archery, darts, bowling, table tennis, disc golf, mountain biking, fencing, ballet, dancing, salsa dancing, gymnastics, BJJ, MMA`,
+    family: TRAINING,
+    patterns: `
+question | Why do people who try half as hard as you look so much better at {x}? | less effort, better results
+mistake | The habit that gets you through your first month of {x} can hold you back for years. | the beginner habit
+contrarian | New gear won't make you better at {x}. Watching your feet might. | watch your feet
+how_to | How to get better at {x} when you only get out once a week. | improve once a week
+callout | If you're new to {x} and scared of looking silly, learn this first. | learn this first
+relatable | You tried {x} once, "just for fun," and now you're pricing equipment. | it was just for fun
+challenge | Film yourself next time you try {x}. Then watch it without flinching. | film yourself once`,
+  },
+  {
+    field: "fitness",
+    verbs: "fix, improve, hit, learn, master",
+    countable:
+      "golf swing, serve, backhand, forehand, jump shot, free throw, slice, putt, dink, jab, free kick, flip turn, ollie, kickflip",
+    uncountable: "putting, dribbling, footwork, running form, cadence, chipping",
+    patterns: `
+question | Why does your {unit} work in practice and vanish when it counts? | practice vs pressure
+mistake | What's wrong with your {unit} probably starts earlier than where you're looking. | it starts earlier
+challenge | Film your {unit} in slow motion. What you feel isn't what you're doing. | feel isn't real
+contrarian | Stop collecting tips for your {unit}. Pick one and give it a week. | one tip, one week
+how_to | How to practice your {unit} so it holds up under pressure. | make it hold up
+callout | If your {unit} gets worse the harder you try, ease off and check this. | trying too hard?`,
+  },
+  {
+    field: "fitness",
+    actions:
+      "lose weight, lose fat, lose belly fat, build muscle, gain muscle, get fit, get in shape, get stronger, get abs, work out, lift, run faster, run your first, start running, get back in shape, get back into shape, bulk, burn fat, stay fit, get lean, get flexible, exercise, train for",
+    patterns: `
+contrarian | To {do}, pick the plan you can follow on your worst week. | plan for your worst week
+question | Trying to {do} and nothing's changing? Look at your weekends. | look at your weekends
+mistake | Going all in on Monday is how plans to {do} end by Friday. | don't go all in
+how_to | How to {do} with a job, a social life and no love of early alarms. | for people with lives
+curiosity_gap | When you start to {do}, the first signs of progress are easy to miss. | the first signs
+callout | If you've tried to {do} before and it didn't stick, the plan failed. You didn't. | the plan failed
+myth | How much of the advice on how to {do} is just somebody's sales page? | advice or sales page?`,
+  },
+  {
+    field: "health",
+    verbs: "start, try, do, practice",
+    countable:
+      "cold plunge, ice bath, cold shower, sauna, digital detox, dopamine detox, massage gun, weighted blanket",
+    uncountable:
+      "meditation, meditating, mindfulness, breathwork, red light therapy, cold plunging, mouth taping, foam rolling, grounding, affirmations, manifesting, manifestation, gratitude, self-care, massage, cupping, dry brushing, essential oils",
+    patterns: `
+question | [Is|Are] {many} doing anything for you, or do you just like being someone who does that? | helping, or just a look?
+myth | {many}: what's real, what's hype, and what's just a nice feeling. | real, hype or just nice?
+callout | If you tried {many} once and felt nothing, check what you were expecting. | felt nothing?
+how_to | How to give {many} a fair trial before you make [it|them] your personality. | give it a fair trial
+warning | Before you spend money on {many}, try the simplest version. | try the simple version
+contrarian | If {many} [has|have] become one more thing to feel behind on, something's off. | not another chore
+challenge | Try {many} for a week and write down what changes. Be honest if nothing does. | one honest week`,
+  },
+  {
+    field: "beauty",
+    verbs: "use, apply, choose, start, layer",
+    countable:
+      "moisturizer, moisturiser, cleanser, serum, toner, exfoliant, eye cream, face mask, skincare routine, retinoid",
+    uncountable:
+      "retinol, tretinoin, sunscreen, niacinamide, hyaluronic acid, salicylic acid, glycolic acid, azelaic acid, benzoyl peroxide, peptides, ceramides, snail mucin, skincare, skin care, slugging, double cleansing, deodorant, SPF",
+    patterns: `
+mistake | Before you give up on {x}, check how you're using [it|them]. | check how you use it
+question | Is your {unit} working, or did you change too many things to tell? | is it really working?
+comparison | Drugstore {bare} vs luxury: can your skin tell the difference? | drugstore vs luxury
+warning | Don't add {x} to your shelf just because it worked on someone else's face. | their skin isn't yours
+how_to | How to start with {x} without picking a fight with your skin. | start without the fight
+list | {x}: what to expect, what not to, and when to stop. | what to expect
+myth | Which {mod} rules matter, and which were made up to sell you a second bottle? | rule or sales pitch?
+callout | If you bought {x} and you're still not sure you're doing it right, check here. | doing it right?
+contrarian | You don't need pricier {bare}. You need to be consistent with the one you own. | consistency beats price`,
+  },
+  {
+    field: "beauty",
+    unchosen: true,
+    verbs: "fix, treat, clear, get rid of, prevent, stop, reduce, fade, deal with",
+    uncountable:
+      "acne, breakouts, blackheads, rosacea, eczema, psoriasis, dry skin, oily skin, sensitive skin, dark circles, dark spots, hyperpigmentation, melasma, wrinkles, dandruff, frizz, hair loss, thinning hair, split ends, ingrown hairs, razor burn, acne scars, skin barrier",
+    patterns: `
+contrarian | Before you add another product for {x}, try taking one away. | take one product away
+question | Tried everything for {x}? How long did you give each thing? | how long did you wait?
+callout | If your bathroom is a graveyard of products for {x}, stop shopping for a minute. | stop shopping a minute
+list | {x}: what to try first, and when it's time for a dermatologist. | what to try first
+mistake | Attacking {x} with everything at once makes it impossible to see what helps. | one change at a time
+myth | Which fixes for {x} hold up, and which are just good lighting? | results or lighting?
+reassurance | {x} [isn't|aren't] a sign that you're doing everything wrong. | it's not your failing`,
+  },
+  {
+    field: "beauty",
+    verbs: "apply, use, choose, do, wear, style",
+    uncountable:
+      "makeup, concealer, mascara, eyeliner, blush, bronzer, lipstick, eyeshadow, contouring, primer, self tanner, fake tan, gel nails, press-on nails, nail polish, curly hair, wavy hair, natural hair, dry shampoo, shampoo, conditioner, hair oil, blowouts, braids, curls",
+    patterns: `
+question | Why [does|do] your {unit} look great at home and different by lunch? | different by lunch?
+comparison | {x} in the tutorial vs {x} in daylight. | tutorial vs daylight
+mistake | If your {unit} never [looks|look] like the video, look at the step before. | check the step before
+contrarian | Don't buy anything new for your {unit} until you've tried using less. | try using less
+how_to | How to get {x} right when you're already running late. | when you're running late
+callout | If {x} only ever [works|work] on other people, the tutorial wasn't made for you. | make it work for you`,
+  },
+  {
+    field: "beauty",
+    verbs: "get, choose",
+    countable: "tattoo, piercing, haircut, perm, facial, chemical peel, hair transplant, keratin treatment, lash lift",
+    uncountable:
+      "bangs, balayage, highlights, extensions, microblading, microneedling, laser hair removal, lip filler, veneers, teeth whitening, waxing, Botox",
+    patterns: `
+warning | Before you book {one}, ask to see photos from months later. | ask for the later photos
+question | You want {one}. Do you want the upkeep too? | what about the upkeep?
+how_to | How to ask for {one} and walk out with what you pictured. | get what you pictured
+mistake | The worst place to save money on {one} is the person doing it. | don't bargain hunt here
+comparison | {x} on day one vs {x} once real life gets involved. | day one vs later
+list | What to ask before {one}, while you can still change your mind. | ask before you sit
+callout | If you've had {one} saved on your phone for months, answer this first. | still just a screenshot?`,
+  },
+  {
+    field: "style",
+    verbs: "style, wear, buy, choose, find, build",
+    countable:
+      "blazer, suit, dress, jacket, coat, shirt, t-shirt, sweater, hoodie, skirt, bra, handbag, bag, watch, belt, hat, scarf, swimsuit, capsule wardrobe, wardrobe, outfit, perfume, cologne, fragrance, engagement ring, necklace",
+    uncountable:
+      "jeans, denim, pants, trousers, leggings, boots, sneakers, loafers, heels, sandals, glasses, sunglasses, jewelry, linen, cashmere, fast fashion, vintage clothing, workwear",
+    patterns: `
+question | Will you still reach for that {unit} once the excitement wears off? | will you still wear it?
+comparison | Cheap {bare} vs expensive: where does the difference really show? | where the difference shows
+how_to | How to judge {many} without looking at the brand. | ignore the brand
+mistake | The mistake with {many} is shopping for a life you don't have. | shop for your real life
+warning | Before you buy {one}, name the next place you'll wear [it|them]. | where will you wear it?
+callout | If {many} never [seems|seem] to suit you, you may be trying the wrong kind. | try a different kind
+myth | Which rules about {many} are worth keeping, and which can you ignore? | rules you can ignore
+contrarian | You don't need more {bare}. You need to know why your favorite works. | study your favorite`,
+  },
+];

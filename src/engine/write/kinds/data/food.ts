@@ -1,0 +1,203 @@
+import type { Kind } from "../kind.ts";
+
+const COOKED = `
+mistake | If your {unit} [comes|come] out different every time, you're changing something without noticing. | different every time?
+comparison | Good {bare} vs great {bare}: it comes down to the step that takes patience. | good vs great
+list | Which shortcuts can you get away with on {many}, and which will you taste? | shortcuts you can taste
+myth | Which rules for {many} matter, and which are just somebody's grandmother talking? | which rules matter?
+reassurance | Your first go at {many} doesn't have to be pretty. It has to teach you something. | ugly first tries count
+challenge | Could you make {many} without looking at a recipe? Learn the why and you can. | no recipe needed
+callout | If {many} [is|are] the thing you always buy and never make, tonight's the night. | make it tonight
+warning | Don't try {many} for guests until you've made [it|them] once for yourself. | rehearse before guests`;
+
+export const FOOD: readonly Kind[] = [
+  {
+    field: "food",
+    verbs: "make, cook, perfect, prepare",
+    countable: `burger, taco, burrito, dumpling, omelet, omelette, sandwich, salad, soup, stew, curry, stir fry, pizza, noodle, meatball,
+      pancake, waffle, crepe, quesadilla, enchilada, tamale, empanada, casserole, sauce, dressing, fritter, kebab, wrap, smoothie, frittata, spring roll`,
+    uncountable: `ramen, pho, pasta, risotto, lasagna, sushi, paella, biryani, dal, chili, gumbo, fried rice, rice, carbonara, bolognese, gnocchi,
+      ravioli, mac and cheese, pad thai, hummus, guacamole, salsa, pesto, falafel, shawarma, birria, bibimbap, shakshuka, broth, gravy, fries,
+      mashed potatoes, roast potatoes, scrambled eggs, poached eggs, fried chicken, butter chicken, tikka masala, grilled cheese, french toast, oatmeal,
+      overnight oats, porridge, granola, popcorn, nachos, tempura, gyoza, jollof, laksa, polenta, cacio e pepe, ice cream, takeout, tofu, hot pot`,
+    family: COOKED,
+    patterns: `
+question | Your {unit} [tastes|taste] fine. So why [doesn't it|don't they] taste like the [one|ones] you'd pay for? | fine isn't the goal
+curiosity_gap | Great {bare} [is|are] mostly decided before anything hits the plate. | decided before the plate
+callout | If your {unit} always [tastes|taste] like something's missing, let's find it. | something's missing
+how_to | How to make {many} good enough that you stop ordering [it|them]. | skip the takeout
+mistake | The step you rush when you're hungry is the one your {unit} [needs|need] most. | don't rush this step
+contrarian | Stop adding more ingredients to your {unit}. Get more out of the ones you have. | fewer ingredients, more flavor
+relatable | You followed the {mod} recipe exactly, and it still tastes like a rough draft. | followed the recipe, still flat
+bold_claim | You can make better {bare} than your delivery app can bring you. | better than delivery`,
+  },
+  {
+    field: "food",
+    verbs: "make, bake, perfect",
+    countable: `cake, cookie, brownie, muffin, croissant, bagel, baguette, macaron, pie, tart, scone, biscuit, cupcake, cheesecake, donut, doughnut,
+      cinnamon roll, loaf, meringue, souffle, pretzel, tortilla, pie crust, bun`,
+    uncountable:
+      "bread, sourdough, focaccia, brioche, pastry, dough, baking, buttercream, frosting, naan, challah, fudge, caramel, tiramisu",
+    family: COOKED,
+    patterns: `
+question | Same recipe, same oven. So why [does|do] your {unit} never turn out the same twice? | never the same twice
+curiosity_gap | When {many} [goes|go] wrong, it usually happened long before you noticed. | it went wrong earlier
+how_to | How to read your failed {unit} and know what to change next time. | read your failures
+contrarian | Stop trusting the timer with {many}. Learn what ready looks like. | don't trust the timer
+mistake | Before you blame the recipe for your {unit}, look at how you measure. | check how you measure
+relatable | The {mod} photo looked perfect. Yours looks like it's been through something. | photo vs yours
+callout | If your {unit} [tastes|taste] right but the texture's off, change one thing at a time. | taste right, texture wrong
+bold_claim | Better {bare} [takes|take] more patience than talent. | patience over talent`,
+  },
+  {
+    field: "food",
+    verbs: "cook, grill, roast, smoke, sear, make, fry, season",
+    countable: "steak, pork chop, chicken breast, chicken thigh, chicken wing, scallop, roast, ribeye",
+    uncountable:
+      "chicken, brisket, ribs, salmon, pork, pulled pork, lamb, beef, bacon, shrimp, duck, venison, seafood, barbecue, grilling, pork belly",
+    family: COOKED,
+    patterns: `
+mistake | You paid good money for {many}. Don't lose [it|them] in the last few minutes. | the last minutes matter
+question | Still cutting into your {unit} to see if [it's|they're] done? | still cutting to check?
+how_to | How to cook {many} without choosing between raw and dry. | neither raw nor dry
+curiosity_gap | What you do to {many} before the heat matters as much as the cooking. | before the heat
+contrarian | Your {unit} [doesn't|don't] need a fancier marinade. Look at your heat first. | heat before marinade
+callout | If you overcook {many} "just to be safe," there's a better way to be sure. | stop guessing doneness
+relatable | Everyone said your {unit} [was|were] great, and everyone reached for the sauce. | they reached for sauce`,
+  },
+  {
+    field: "food",
+    verbs: "buy, choose, pick, store, use",
+    uncountable: `olive oil, cooking oil, coconut oil, seed oils, butter, ghee, honey, maple syrup, vinegar, soy sauce, fish sauce, hot sauce, salt, flour, sugar, vanilla,
+      chocolate, cheese, parmesan, yogurt, milk, oat milk, peanut butter, miso, tahini, spices, saffron, cinnamon, paprika, eggs, canned tomatoes, tinned fish,
+      sardines, tuna, beans, lentils, chickpeas, oats, quinoa, cereal, mayo, mayonnaise, mustard, chili crisp, gochujang, cottage cheese, nuts, chia seeds, MSG, protein bars`,
+    patterns: `
+warning | Before you buy {x} again, ignore the front of the label and read the back. | read the back label
+comparison | Cheap {bare} vs expensive: could you tell with the labels hidden? | cheap vs expensive, blind
+question | Are you paying for better {bare}, or just better packaging? | quality or packaging?
+how_to | How to pick {x} in the store when every label says the same thing. | how to pick well
+mistake | You can buy great {bare} and still ruin [it|them] at home. | ruined at home?
+challenge | Go look at the {unit} in your kitchen. Do you know what you bought? | check your kitchen
+list | When good {bare} [is|are] worth the money, and when the cheap stuff is fine. | when to splurge
+myth | Which words on {mod} labels mean something, and which are decoration? | decode the label
+callout | If you grab the same {unit} every time without looking, look once. | look before you grab
+contrarian | You don't need the priciest {unit} on the shelf. You need to know what to look for. | price isn't the clue`,
+  },
+  {
+    field: "food",
+    verbs: "cook, buy, pick, store, use, roast, cut, eat",
+    uncountable: `tomatoes, avocados, garlic, onions, potatoes, mushrooms, broccoli, cabbage, carrots, zucchini, eggplant, spinach, kale, lettuce, asparagus,
+      brussels sprouts, cauliflower, corn, peppers, cucumbers, squash, strawberries, berries, blueberries, bananas, apples, lemons, mangoes, peaches, watermelon, herbs, ginger, vegetables, veggies, fruit, beets`,
+    patterns: `
+how_to | How to pick good {bare} without squeezing everything in the store. | pick the good ones
+mistake | If your {unit} [goes|go] bad before you get to [it|them], look at where you put [it|them]. | check where you store
+callout | If you think you don't like {x}, you may have only had [it|them] done badly. | give it another chance
+relatable | You bought {x} with big plans. [It's|They're] still sitting there. | bought with big plans
+contrarian | Stop treating {x} like an afterthought. Build dinner around [it|them]. | not an afterthought
+question | Why [does|do] {x} taste so much better when someone else makes [it|them]? | better when they make it?
+list | What to do with {x} today, tomorrow, and when [it's|they're] about to turn. | use it all up`,
+  },
+  {
+    field: "food",
+    verbs: "make, brew, pull, dial",
+    countable: "latte, cappuccino, flat white",
+    uncountable:
+      "coffee, espresso, cold brew, pour over, matcha, tea, chai, latte art, coffee beans, boba, hot chocolate",
+    patterns: `
+question | Why [does|do] your {unit} taste better at the cafe than in your kitchen? | cafe vs your kitchen
+contrarian | Don't buy more gear for {many} until you've fixed the free stuff. | fix the free stuff first
+how_to | How to taste what's wrong with your {unit} and fix it on the next cup. | fix the next cup
+mistake | If your {unit} [is|are] great one morning and awful the next, you're guessing somewhere. | stop guessing
+callout | You make {many} half asleep every day. One small change is worth waking up for. | one small change
+comparison | Cheap {bare} made well vs expensive {bare} made badly. Which wins? | technique vs price
+challenge | Make {many} twice tomorrow, change one thing, and taste them side by side. | taste side by side
+myth | Which {mod} rules can you taste, and which are just snobbery? | taste or snobbery?`,
+  },
+  {
+    field: "food",
+    verbs: "choose, order, pick, taste, buy",
+    countable: "cocktail, mocktail, margarita, martini, negroni",
+    uncountable: "wine, whiskey, whisky, bourbon, beer, tequila, mezcal, gin, rum, champagne, cider, scotch",
+    patterns: `
+how_to | How to talk about {many} without pretending to taste things you don't. | no pretending required
+question | Do you like expensive {bare}, or do you like knowing the price? | taste or price tag?
+callout | If you order {many} by pointing and hoping, learn a few words first. | stop pointing and hoping
+challenge | Think you know your {bare}? Try it with the label covered. | cover the label
+myth | Which rules about {many} are about flavor, and which are about showing off? | flavor or showing off?
+contrarian | You don't need a better palate for {many}. You need words for what you like. | name what you like
+relatable | Someone asks what kind of {unit} you like, and you say "the good kind." | "the good kind"`,
+  },
+  {
+    field: "food",
+    verbs: "make, start, feed, brew, ferment, keep",
+    countable: "sourdough starter",
+    uncountable:
+      "kombucha, kimchi, sauerkraut, kefir, pickles, fermentation, fermenting, canning, pickling, homebrewing, jam, mead",
+    patterns: `
+question | Is that smell normal? How to tell when {x} [is|are] going well. | is that smell normal?
+how_to | How to tell "working" from "gone wrong" with {x}. | working or gone wrong?
+mistake | With {x}, impatience ruins more jars than bad luck does. | impatience ruins jars
+callout | If you keep staring at the jar and worrying about {x}, here's what to look for. | what to look for
+list | {x}: where you can improvise, and where you really can't. | where not to improvise
+relatable | You got into {x}, and now there's a jar you check on like a pet. | a jar like a pet`,
+  },
+  {
+    field: "food",
+    verbs: "use, buy, choose",
+    countable: `air fryer, skillet, pan, wok, dutch oven, knife, stand mixer, blender, food processor, slow cooker, pressure cooker, rice cooker, espresso machine,
+      coffee maker, grinder, cutting board, pizza oven, smoker, griddle, juicer, meat thermometer, kitchen scale, french press, moka pot, bread machine, Instant Pot, Crockpot`,
+    uncountable: "cast iron, cookware, sous vide",
+    patterns: `
+question | Will you use {one} every week, or will it move to the back of the cupboard? | weekly use or cupboard?
+callout | If you own {one} and only make one thing with it, you're missing the good part. | beyond that one dish
+mistake | Before you blame your {unit}, check the habit that's working against it. | check this habit
+list | What {one} does brilliantly, and what you should stop asking it to do. | what it's really for
+comparison | Cheap {bare} vs expensive: does dinner taste any different? | does dinner taste different?
+how_to | How to look after {one} so you only ever buy it once. | buy it once
+myth | Which rules about {many} matter, and which just make you scared to cook? | which rules matter?
+warning | Don't give {one} space in your kitchen until it passes this test. | earn the counter space
+contrarian | {one} won't make you a better cook. Knowing when to reach for it will. | know when to use it`,
+  },
+  {
+    field: "food",
+    verbs: "do, plan, start, make",
+    actions: "meal prep, batch cook, meal plan, plan meals, feed, pack lunch",
+    uncountable:
+      "meal prep, meal prepping, meal planning, batch cooking, dinners, lunches, meals, breakfasts, leftovers, recipes, snacks, cooking",
+    patterns: `
+question | {topic} [sounds|sound] great on Sunday. Will you still want to eat it on Thursday? | the Thursday test
+callout | {topic}, for people who are already tired by the time they're hungry. | for tired, hungry people
+contrarian | Plan {topic} around your laziest night, and the rest of the week is easy. | plan for your laziest night
+mistake | The mistake with {topic} is shopping for the person you wish you were. | shop for the real you
+how_to | How to handle {topic} without a sink full of dishes. | skip the dishes
+relatable | You had a plan for {topic}. You also just opened the delivery app. | plan vs delivery app
+bold_claim | The hard part of {topic} is the deciding, so decide once. | decide once`,
+  },
+  {
+    field: "health",
+    verbs: "start, try, do, go",
+    countable: "diet, calorie deficit, cleanse",
+    uncountable:
+      "keto, paleo, intermittent fasting, fasting, calorie counting, counting calories, macros, veganism, intuitive eating, clean eating, bulking, weight loss, fat loss",
+    patterns: `
+question | {x} [is|are] easy on a quiet Monday. What's your plan for Saturday night? | what about Saturday night?
+warning | Before you start {x}, decide how you'll know it isn't for you. | know when to stop
+list | {x}: who it suits, who it doesn't, and who should ask a doctor first. | who it really suits
+myth | How much of {x} is the method, and how much is just paying attention? | method or attention?
+contrarian | If {x} only [works|work] when your life is perfect, you need a different plan. | built for real life?
+how_to | How to fit {x} around dinner with people who aren't doing it. | eating with other people
+comparison | {x} in the before-and-after photos vs {x} on an ordinary Wednesday. | photos vs Wednesday
+callout | If you restart {x} every Monday, look at what happens on Friday. | look at your Fridays`,
+  },
+  {
+    field: "food",
+    actions: "cook, bake, grill, roast, fry, smoke, brew, ferment, sear, poach, marinate, boil, steam, caramelize",
+    family: COOKED,
+    patterns: `
+how_to | How to {do} by look, smell and sound instead of the clock. | forget the clock
+mistake | When you {do}, the step you rush is the one you'll taste. | you'll taste the rush
+question | Can you {do} and get the same result twice? | same result twice?
+callout | If you're nervous to {do}, learn what "going wrong" looks like early. | spot trouble early
+contrarian | You don't need fancier equipment to {do}. You need to know what to watch for. | know what to watch`,
+  },
+];

@@ -1,0 +1,194 @@
+import type { Kind } from "../kind.ts";
+import { GEAR } from "./tech.ts";
+
+export const HOME: readonly Kind[] = [
+  {
+    field: "home",
+    verbs: "maintain, check, test, replace, service",
+    countable: `sump pump, water heater, furnace, boiler, air conditioner, septic tank, septic system, roof, gutter, chimney, smoke detector, smoke alarm, carbon monoxide detector, garage door, electrical panel, breaker box,
+      dryer vent, water softener, generator, dehumidifier, sprinkler system, well pump, garbage disposal, air filter, furnace filter, radiator, fire extinguisher, shutoff valve, crawl space, French drain, toilet, hot tub`,
+    uncountable: "plumbing, wiring, air conditioning, HVAC, AC",
+    patterns: `
+question | When did you last check your {unit}? If you had to think, it's time. | when did you last check?
+warning | Don't wait for your {unit} to fail to find out how it works. | before it fails
+bold_claim | You'll never think about your {unit} until the one day it's all you think about. | ignored until it fails
+list | The signs your {unit} is in trouble, while it's still a small job. | catch it early
+how_to | How to check your {unit} yourself, and when to stop and call someone. | check it yourself
+comparison | Repair your {unit} or replace it? Know the answer before the salesperson arrives. | repair or replace?
+challenge | Do you know how old your {unit} is? Go and look. | how old is yours?
+mistake | "It's been fine so far" is not a maintenance plan for {one}. | fine so far?
+callout | If your {unit} came with the house and you've never touched it, start here. | came with the house?`,
+  },
+  {
+    field: "home",
+    verbs: "get, install, buy, choose",
+    countable:
+      "heat pump, mini split, home battery, smart thermostat, thermostat, tankless water heater, induction stove, induction cooktop, EV charger, security system, swimming pool, wood stove, smart home, video doorbell",
+    uncountable: "solar panels, solar, insulation, double glazing, replacement windows, underfloor heating",
+    patterns: `
+question | Will {one} pay off in your house, or only in the brochure? | your house vs the brochure
+warning | Before you sign a quote for {one}, ask what it assumes about your home. | question the quote
+list | What to ask an installer about {one}, and which answers should worry you. | ask your installer
+mistake | You can pick the right {unit} and still get a bad install. | the install matters
+myth | Your neighbor swears by {many} and your uncle says never. Who's right? | who's right?
+how_to | How to run the numbers on {one} before anyone tries to sell you. | run the numbers first
+comparison | {x}: what you're promised vs what it's like to live with. | promised vs lived with`,
+  },
+  {
+    field: "home",
+    verbs: "buy, choose, pick",
+    countable: `dishwasher, washing machine, washer, dryer, fridge, refrigerator, freezer, oven, stove, microwave, vacuum, robot vacuum, air purifier, humidifier, water filter, space heater, mattress, pillow, sofa, couch, rug, desk, dining table,
+      lawn mower, mower, pressure washer, drill, saw, sander, chainsaw, snow blower, power tool, ladder, bidet, toothbrush, hair dryer, razor, tent, sleeping bag, backpack, kayak, cooler, Roomba, Dyson`,
+    uncountable: "bed sheets, towels, hiking boots, tools, furniture, appliances, curtains, blinds",
+    patterns: GEAR,
+  },
+  {
+    field: "home",
+    verbs: "plan, do, choose, lay",
+    actions:
+      "renovate, remodel, install, tile, paint a room, paint your, paint kitchen, paint walls, paint cabinets, hang, build a deck, build a fence, build a shed, insulate, finish a basement, wallpaper, caulk, convert",
+    countable:
+      "renovation, remodel, backsplash, countertop, fence, patio, shed, home addition, loft conversion, contractor, makeover, van conversion, tiny house, driveway",
+    uncountable: "flooring, hardwood floors, drywall, cabinets, tiling, wallpaper, home improvement, grout",
+    patterns: `
+mistake | With {topic}, the prep you skip is the flaw you'll stare at for years. | don't skip the prep
+warning | Before you start on {topic}, budget for what you'll find underneath. | budget for surprises
+comparison | {topic} in the time-lapse vs {topic} in your actual house. | time-lapse vs real life
+question | {topic}: which corners can you cut, and which will haunt you? | which corners to cut
+list | {topic}: what to do yourself, and what to pay someone for. | DIY or pay?
+relatable | {topic} [was|were] supposed to take a weekend. Which weekend, nobody said. | "just a weekend"
+how_to | How to {do} without a third trip to the hardware store. | one hardware store trip`,
+  },
+  {
+    field: "home",
+    unchosen: true,
+    verbs: "get rid of, remove, prevent, stop, fix, kill, deal with, keep",
+    countable: "leak, stain, clog, clogged drain, draft",
+    uncountable:
+      "mold, mould, mildew, damp, condensation, termites, ants, mice, rats, cockroaches, bed bugs, fruit flies, fungus gnats, gnats, mosquitoes, moths, fleas, wasps, aphids, slugs, weeds, crabgrass, pests, limescale, hard water, dust, root rot, blight, radon, pet hair, odors",
+    patterns: `
+question | Why [does|do] {many} keep coming back after you've dealt with [it|them]? | why it keeps coming back
+mistake | Treating the {bare} you can see won't help until you find the source. | find the source
+list | {many}: what you can handle yourself, and when to call someone. | DIY or call someone?
+myth | Which home remedies for {many} work, and which just smell like vinegar? | which remedies work?
+warning | Before you buy anything for {many}, work out what's causing [it|them]. | cause before cure
+how_to | How to catch {many} early, while it's still a small job. | catch it early`,
+  },
+  {
+    field: "home",
+    actions:
+      "clean, deep clean, wash, scrub, polish, detail, descale, do laundry, remove, pressure wash, keep your house, keep a house",
+    uncountable:
+      "cleaning, laundry, deep cleaning, chores, housework, ironing, detailing, pressure washing, cleaning routine, cleaning schedule",
+    patterns: `
+contrarian | If {topic} [takes|take] all your strength, you're using the wrong method. | less scrubbing
+mistake | Do {topic} in the wrong order and you'll do it twice. | order matters
+how_to | How to {do} without a cupboard full of products. | fewer products
+callout | {topic}, for people who hate it and want it over with. | get it over with
+curiosity_gap | The spot that's easiest to miss in {topic} is the one that gives you away. | the spot you miss
+myth | Which hacks for {topic} work, and which just foam nicely on camera? | works, or just foams?`,
+  },
+  {
+    field: "home",
+    actions: "declutter, organize, organise, tidy, downsize, sort, store",
+    uncountable: "decluttering, clutter, organization, organizing, minimalism, storage, downsizing",
+    patterns: `
+contrarian | Don't buy a single bin for {topic} until you've got rid of something. | no bins yet
+question | {topic}: why is it all back to chaos a week later? | chaos again next week?
+how_to | How to {do} without emptying everything onto the floor. | no floor pile
+mistake | The mistake with {topic} is building a system for a tidier person than you. | design for the real you
+callout | If {topic} [stalls|stall] at "but I might need it," try a different question. | "I might need it"
+challenge | Start {topic} with one drawer. Set a timer and stop when it rings. | one drawer, one timer`,
+  },
+  {
+    field: "home",
+    verbs: "decorate, style, design, arrange, furnish, set up",
+    actions: "decorate, furnish",
+    countable:
+      "living room, bedroom, bathroom, kitchen, home office, apartment, nursery, entryway, dorm room, gallery wall, closet, pantry, desk setup, small space",
+    uncountable: "interior design, decor, lighting, paint colors, feng shui",
+    patterns: `
+question | Your {unit} [feels|feel] off and you can't say why. Where do you look first? | why it feels off
+contrarian | Before you buy anything for your {unit}, move what's already there. | move it before you buy
+mistake | Planning your {unit} for the photo is how you end up hating living with it. | for living, not photos
+challenge | Take a photo of your {unit}. You'll see what you've stopped noticing. | take one photo
+how_to | How to make your {unit} feel finished without starting over. | make it feel finished
+list | {topic}: where to spend, and where nobody will know you didn't. | spend here, save there`,
+  },
+  {
+    actions:
+      "restore, repair, fix a, fix an, fix old, refinish, refurbish, rebuild, mend, reupholster, upcycle, sharpen, patch, unclog, replace, change a, change your",
+    uncountable: "restoration, repair, upcycling, furniture flipping, mending",
+    patterns: `
+warning | Before you {do}, learn which mistakes you can't undo. | some mistakes are permanent
+question | {topic}: how do you tell a quick fix from a lost cause? | fixable or lost cause?
+mistake | In {topic}, the real damage happens the moment you force something. | never force it
+how_to | How to {do} without making things worse first. | don't make it worse
+curiosity_gap | The best part of {topic} is finding out what's under the grime. | what's under the grime
+contrarian | Don't throw out {one} until you've had a proper look at what's wrong. | look before you toss
+list | {topic}: what to fix, what to leave alone, and when to stop. | know when to stop
+callout | If you're scared to {do}, practice on one you can afford to ruin. | practice on a cheap one`,
+  },
+  {
+    field: "garden",
+    verbs: "care for, take care of, keep, water, repot, save, revive, grow, propagate",
+    countable:
+      "houseplant, plant, monstera, pothos, orchid, succulent, cactus, fern, fiddle leaf fig, philodendron, calathea, peace lily, bonsai, terrarium, hydrangea, rose, fruit tree, dahlia, lemon tree, peony, tulip",
+    uncountable: "plant care, basil, lavender, propagation",
+    patterns: `
+question | Is your {unit} thirsty or drowning? Here's how to tell. | thirsty or drowning?
+mistake | You might be loving your {unit} to death. | too much love
+how_to | How to read your {unit}'s leaves before it's too late. | read the leaves
+contrarian | Stop watering your {unit} by the calendar. | ditch the schedule
+callout | If {many} always [gives|give] up on you, look at where you put [it|them]. | check the spot
+warning | Before you bring home {one}, be honest about your light. | be honest about light
+relatable | Your {unit} looked perfect in the shop. Then it met you. | then it met you
+myth | Which {mod} hacks help, and which just make good videos? | which hacks help?`,
+  },
+  {
+    field: "garden",
+    verbs: "start, build, make, plan",
+    actions: "grow, plant, prune, sow, compost, garden, harvest, propagate, start seeds, mow",
+    countable: "garden, raised bed, lawn, greenhouse, allotment, compost bin, worm farm",
+    uncountable:
+      "gardening, compost, composting, mulch, soil, fertilizer, lawn care, seed starting, pruning, hydroponics, landscaping, native plants, homesteading, permaculture, microgreens",
+    patterns: `
+mistake | With {topic}, the mistake you make now won't show until it's too late to fix. | it shows up later
+contrarian | {topic} might go better if you did less. | try doing less
+question | Does that advice on {topic} come from anyone with your weather? | does it fit your weather?
+callout | If your last try at {topic} ended in something brown, don't blame your thumb. | don't blame your thumb
+how_to | How to {do} without spending more than you'll ever get back. | keep it cheap
+warning | Before you start {topic}, watch where the sun goes for a day. | watch the sun first
+list | {topic}: what to do now, what to do later, and what to leave alone. | now, later, never
+relatable | You got into {topic} to relax. Now you check the forecast like a farmer. | it was meant to relax`,
+  },
+  {
+    field: "cars",
+    verbs: "buy, choose, lease, own, get",
+    countable:
+      "car, used car, electric car, electric vehicle, EV, hybrid, truck, pickup, SUV, minivan, motorcycle, camper van, campervan, RV, boat, Tesla, Prius, Jeep",
+    patterns: `
+question | You can afford to buy {one}. Can you afford to keep it? | can you afford to keep it?
+warning | Before you fall for {one}, get the insurance quote. | price the insurance first
+list | What to check on {one} while the seller is still being nice. | check before you pay
+mistake | Shopping for {one} by monthly payment is how you overpay. | ignore the monthly payment
+comparison | {x} on the test drive vs {x} a year in. | test drive vs year one
+how_to | How to choose {one} for the trips you really make. | for the trips you make
+myth | What owners of {many} say when they aren't trying to justify the purchase. | what owners really say`,
+  },
+  {
+    field: "cars",
+    verbs: "check, change, replace, maintain, rotate",
+    countable:
+      "oil change, car battery, timing belt, transmission, check engine light, spark plug, alternator, clutch, catalytic converter, bike chain",
+    uncountable:
+      "tires, tyres, brakes, brake pads, engine oil, coolant, tire pressure, car maintenance, wiper blades, ceramic coating",
+    patterns: `
+how_to | What to know about {many} before a mechanic tells you what you need. | know before the mechanic
+question | {many}: is it urgent, or is it an upsell? | urgent or upsell?
+warning | Ignoring {many} is free right up until it isn't. | free until it isn't
+list | {many}: what you can check in your driveway, and what needs a shop. | driveway or shop?
+myth | Is what your dad told you about {many} still true? | still true, Dad?
+callout | If your plan for {many} is turning the radio up, give me a minute. | turn the radio down`,
+  },
+];

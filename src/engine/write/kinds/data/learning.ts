@@ -1,0 +1,220 @@
+import type { Kind } from "../kind.ts";
+
+const SKILL = `
+callout | If you've started {topic} more than once, the problem is the plan and not you. | started more than once?
+reassurance | You're not too old for {topic}. You're just not used to being new at things. | not too old, just new
+list | {topic}: what to learn first, and what can wait. | what to learn first
+myth | How much of {topic} is talent, and how much is knowing what to practice? | talent or practice?
+how_to | How to make progress with {topic} in the scraps of time you really have. | progress in spare minutes
+question | Stuck with {topic}? Check whether you only practice what you're already good at. | practicing the easy parts?`;
+
+export const LEARNING: readonly Kind[] = [
+  {
+    verbs: "learn, speak, study, practice",
+    countable: "language, accent",
+    uncountable: "language learning, vocabulary, grammar, pronunciation, kanji, sign language",
+    names:
+      "Spanish, French, German, Italian, Portuguese, Japanese, Korean, Mandarin, Chinese, Arabic, Russian, English, Hindi, Latin, ASL",
+    family: SKILL,
+    patterns: `
+question | You've studied {x} for ages. Why do you freeze when someone speaks to you? | why you freeze
+contrarian | Stop waiting until your {unit} is good enough to use. | use it badly, now
+comparison | The {unit} in your textbook vs the {unit} people really speak. | textbook vs real life
+callout | If your streak is long and your {unit} still isn't, change how you practice. | long streak, no progress?
+challenge | Describe your morning out loud to practice {x}. Where you get stuck is your next lesson. | narrate your morning
+relatable | You rehearsed one perfect sentence of {x}. Then they answered. | then they answered
+mistake | Translating in your head is what's slowing down your {unit}. | stop translating`,
+  },
+  {
+    field: "creative",
+    verbs: "learn, play, practice, start, learn to play, teach yourself",
+    actions: "sing",
+    uncountable:
+      "guitar, piano, violin, drums, bass, ukulele, cello, saxophone, trumpet, flute, banjo, harmonica, singing, music theory, sight reading, chords, scales, jazz",
+    family: SKILL,
+    patterns: `
+question | Are you practicing {topic}, or just playing the bit you already know? | practicing or just playing?
+mistake | Going too fast is the slowest way to get better at {topic}. | slow down to speed up
+challenge | Record your next go at {topic} and listen back. It'll show you what to fix. | record and listen back
+callout | If you gave up {topic} and still think about it, come back this way. | come back to it
+contrarian | You don't need longer practice sessions for {topic}. You need a smaller target. | a smaller target
+relatable | With {topic}, you're flawless alone and a beginner the moment someone listens. | flawless until they listen`,
+  },
+  {
+    field: "creative",
+    verbs: "learn, start, get into, try, do",
+    actions:
+      "knit, crochet, sew, draw, paint, sketch, carve, weld, embroider, quilt, make, build, craft, design, 3d print",
+    uncountable: `knitting, crochet, crocheting, sewing, embroidery, quilting, cross stitch, weaving, macrame, pottery, ceramics, woodworking, carpentry, whittling, leatherwork, welding, blacksmithing, drawing, sketching, painting, watercolor, watercolors,
+      gouache, calligraphy, lettering, origami, scrapbooking, candle making, soap making, jewelry making, resin art, digital art, illustration, animation, 3D printing, graphic design, typography, bookbinding, printmaking, cake decorating, nail art, cosplay`,
+    family: SKILL,
+    patterns: `
+contrarian | Buying supplies for {topic} is a separate hobby. Let's do the real one. | supplies aren't the hobby
+reassurance | Your first try at {topic} is supposed to be wonky. Finish it anyway. | finish the wonky one
+curiosity_gap | In {topic}, the gap between homemade and handmade is one unglamorous step. | homemade vs handmade
+mistake | Picking too big a first project is how {topic} ends up in a closet. | start smaller
+question | {topic}: is it you, or is it your materials? | you or your materials?
+comparison | {topic} in a sped-up video vs {topic} at real speed. | at real speed
+how_to | How to rescue a mistake in {topic} instead of starting over. | rescue, don't restart`,
+  },
+  {
+    field: "creative",
+    verbs: "learn, start, get into, improve, take, shoot",
+    actions:
+      "photograph, film, shoot, edit, record, take better photos, take photos, take good, take better pictures, mix, produce",
+    uncountable:
+      "photography, photos, portraits, videography, filmmaking, video editing, photo editing, editing, color grading, composition, music production, mixing, DJing, astrophotography",
+    family: SKILL,
+    patterns: `
+contrarian | New gear won't fix your {topic}. It'll capture the same mistakes in higher quality. | gear won't fix it
+question | {topic}: why does yours feel amateur when you can't point to anything wrong? | why it feels amateur
+challenge | Put your work next to the {unit} you admire. Name the first difference. | name the difference
+mistake | In {topic}, doing too much is what gives a beginner away. | doing too much
+how_to | How to get better at {topic} with only what you already own. | use what you own
+curiosity_gap | With {topic}, the decision that matters most comes before you touch a setting. | before the settings`,
+  },
+  {
+    field: "creative",
+    verbs: "write, finish, start, publish, edit",
+    actions: "write, publish, self-publish, finish writing, outline",
+    countable: "novel, memoir, screenplay, short story, essay, poem, first draft, thesis, dissertation, query letter",
+    uncountable:
+      "writing, songwriting, poetry, screenwriting, worldbuilding, dialogue, self-publishing, fiction, stand-up comedy",
+    patterns: `
+callout | If {topic} [has|have] you redoing the opening again, leave it and move on. | leave the opening alone
+contrarian | With {topic}, a bad page beats a perfect plan. | bad pages beat plans
+question | {topic}: where would a stranger stop reading? | where do they stop?
+challenge | Stuck on {topic}? Read your last page out loud and mark where you cringe. | read it out loud
+mistake | In {topic}, the line you love most may be the one in the way. | your favorite line
+how_to | How to {do} when the blank page is winning. | beat the blank page
+relatable | You sat down to work on {topic}, and your kitchen has never been cleaner. | suddenly cleaning instead`,
+  },
+  {
+    field: "study",
+    verbs: "study for, pass, prepare for, ace, take, prep for, revise for",
+    actions: "study, revise, memorize, take notes, cram, pass",
+    countable: "exam, driving test, final, midterm, certification, flashcard",
+    uncountable: "studying, revision, active recall, spaced repetition, test prep, A-levels, GCSEs",
+    names:
+      "the SAT, the ACT, the GRE, the GMAT, the LSAT, the MCAT, the NCLEX, the IELTS, the TOEFL, the CPA, the CFA, the PMP",
+    patterns: `
+question | {topic}: do you know the material, or does it just look familiar? | known or just familiar?
+contrarian | More hours won't help with {topic} until you look at what you keep getting wrong. | study your wrong answers
+challenge | Close your notes and write down what you remember. That's where you stand with {topic}. | close your notes
+mistake | With {topic}, the prep that feels best may be doing the least. | comfortable isn't effective
+callout | Behind on {topic}? Here's what to do with the time you have left. | use the time left
+how_to | How to handle {topic} when your mind goes blank under pressure. | when your mind blanks
+relatable | You made a beautiful schedule for {topic}. That was the whole session. | the schedule was the session`,
+  },
+  {
+    field: "study",
+    verbs: "get, do, choose, apply to, go to, get into",
+    countable: "degree, MBA, PhD, master's, major, coding bootcamp, bootcamp",
+    uncountable:
+      "college, university, grad school, law school, med school, medical school, nursing school, trade school, community college, college admissions",
+    patterns: `
+question | Do you want {x}, or do you want what you think comes after? | what comes after?
+warning | Before you commit to {x}, talk to someone a few years out. | ask a recent graduate
+comparison | {x} in the brochure vs {x} in the middle of a hard term. | beyond the brochure
+list | {x}: the full cost, including the years. | count the years too
+how_to | How to tell if {x} will open the door you care about. | will it open the door?
+mistake | "I didn't know what else to do" is an expensive reason for {x}. | an expensive default`,
+  },
+  {
+    field: "teaching",
+    actions:
+      "teach, explain, tutor, homeschool, grade, engage students, get students, help students, manage a classroom",
+    countable: "lesson plan, rubric, parent-teacher conference, IEP",
+    uncountable:
+      "classroom management, teaching, lesson planning, grading, homework, phonics, student engagement, group work",
+    patterns: `
+question | {topic}: do they understand it, or have they learned to nod? | understanding or nodding?
+curiosity_gap | When you {do}, the wrong answers tell you more than the right ones. | study the wrong answers
+contrarian | Before you {do} with a worksheet, try something they can hold. | before the worksheet
+mistake | When you {do}, the shortcut that works today can confuse them next year. | shortcuts that backfire
+how_to | How to {do} so it's still there after the weekend. | make it stick
+callout | If {topic} [gets|get] you a room full of blank stares, change the first example. | blank stares?
+comparison | {topic}: what you said vs what they heard. | said vs heard`,
+  },
+  {
+    actions: "learn, practice, master, get better at, get good at, teach yourself, improve at",
+    family: SKILL,
+    patterns: `
+mistake | Watching other people do it is the most comfortable way not to {do}. | watching isn't practice
+curiosity_gap | There's a stage in {topic} where you feel worse. Don't quit there. | don't quit in the dip
+how_to | How to {do} without quitting when the novelty wears off. | outlast the novelty
+contrarian | You don't need the perfect course to {do}. You need one small project. | one small project`,
+  },
+  {
+    unchosen: true,
+    verbs: "learn, understand, study",
+    countable: "fraction, derivative, equation",
+    uncountable:
+      "math, maths, algebra, calculus, geometry, trigonometry, statistics, probability, physics, chemistry, biology, anatomy, economics, philosophy, long division, multiplication",
+    patterns: `
+reassurance | You might not be bad at {many}. You might have missed one step years ago. | one missed step
+how_to | {many}, explained the way you needed back in school. | the explanation you needed
+question | You memorized the rules of {many}. Did anyone show you why they work? | but why does it work?
+contrarian | Stop memorizing {many}. Get one picture in your head instead. | picture it instead
+callout | If {many} [is|are] where school lost you, give it one more minute. | one more try
+challenge | Could you explain {many} to a kid who keeps asking why? | explain it to a kid`,
+  },
+  {
+    unchosen: true,
+    countable:
+      "black hole, volcano, earthquake, tornado, hurricane, eclipse, dinosaur, octopus, shark, whale, crow, galaxy, asteroid, dream, glacier, coral reef, tardigrade, wolf, owl, spider",
+    uncountable:
+      "gravity, evolution, quantum physics, quantum computing, quantum mechanics, relativity, dark matter, photosynthesis, lightning, tides, the northern lights, the moon, the universe, the ocean, the deep sea, space, memory, the brain, the placebo effect, nuclear power, nuclear fusion, climate change, microplastics, fungi, DNA, CRISPR, Mars, Jupiter, Saturn",
+    patterns: `
+curiosity_gap | The closer you look at {many}, the stranger [it gets|they get]. | it only gets stranger
+myth | The picture of {many} in your head probably came from a movie. How close is it? | the movies vs reality
+question | What do we really know about {many}, and how could anyone know it? | how do we know?
+challenge | A kid asks you about {many}, then asks "but why?" How long do you last? | but why?
+how_to | {many}, explained with things you have in your kitchen. | the kitchen table version
+list | {many}: what's settled, what's argued over, and what's still a mystery. | settled, disputed, unknown
+comparison | What school told you about {many} vs the far more interesting version. | better than school's version`,
+  },
+  {
+    unchosen: true,
+    countable: "empire, revolution, dynasty, castle, pirate, pyramid",
+    uncountable: "history, mythology, samurai, archaeology",
+    names:
+      "the Roman Empire, Ancient Rome, Ancient Egypt, Ancient Greece, the Middle Ages, the Renaissance, the Cold War, the Titanic, Vikings, the Aztecs, Pompeii, Napoleon, Cleopatra, the Silk Road, the Industrial Revolution, the French Revolution, Prohibition, the Great Depression",
+    patterns: `
+myth | How much of what you know about {topic} came from a movie? | history or Hollywood?
+question | {topic}: what was it like for the people who didn't make the textbook? | beyond the textbook
+curiosity_gap | The version of {topic} you got in school left out the best parts. | what school left out
+contrarian | Forget the dates. {topic} [is|are] a story about people who didn't know how it would end. | forget the dates
+warning | Before you repeat that story about {topic}, ask who wrote it down. | who wrote it down?
+comparison | {topic}: the legend vs the evidence. | legend vs evidence`,
+  },
+  {
+    verbs: "collect, buy, start collecting",
+    actions: "collect",
+    uncountable:
+      "vinyl, vinyl records, records, trading cards, baseball cards, Pokemon cards, coins, stamps, antiques, comics, thrifting, collecting, vintage watches, estate sales, first editions",
+    patterns: `
+how_to | {topic}: how to tell a real find from something that's just old. | a find, or just old?
+warning | Before you spend real money on {topic}, learn what condition does to the price. | condition is everything
+question | Are you into {topic} for love or for resale? Be honest before you buy. | love or resale?
+mistake | With {topic}, the early bargains are the ones you end up regretting. | early bargains, later regrets
+relatable | You said {topic} would be a cheap hobby. | "a cheap hobby"
+curiosity_gap | What experienced eyes check first with {topic}. | what to check first`,
+  },
+  {
+    unchosen: true,
+    verbs: "watch, read",
+    countable: "movie, film, book, documentary, sitcom, album, musical",
+    uncountable:
+      "anime, manga, true crime, reality TV, sci-fi, fantasy, romantasy, audiobooks, K-pop, K-dramas, hip hop, opera, classical music",
+    names:
+      "Star Wars, Harry Potter, Marvel, Lord of the Rings, Game of Thrones, Studio Ghibli, Shakespeare, Jane Austen, Taylor Swift, Beyonce, The Beatles, Formula 1, F1",
+    patterns: `
+callout | If you've never understood the fuss about {topic}, you may have started in the wrong place. | start somewhere else
+question | Why [does|do] {topic} get such a grip on people? | why the obsession?
+list | {topic}: where to start, what to skip, and what to save for later. | start, skip, save
+curiosity_gap | What you only notice about {topic} the second time around. | the second time around
+contrarian | You can love {topic} and still admit what doesn't work. | love it, critique it
+challenge | Sell a skeptic on {topic} with one pick. What do you choose? | you get one pick`,
+  },
+];

@@ -1,0 +1,270 @@
+import type { Kind } from "../kind.ts";
+
+export const LIFE: readonly Kind[] = [
+  {
+    field: "parenting",
+    verbs: "buy, choose, use, pick",
+    countable:
+      "stroller, pram, car seat, crib, bassinet, baby monitor, baby carrier, high chair, breast pump, diaper bag, baby registry, pacifier, swaddle, toy, hospital bag",
+    uncountable: "diapers, nappies, baby formula, baby gear, baby clothes",
+    patterns: `
+question | Can you handle {one} with one hand and no sleep? That's the real test. | one hand, no sleep
+list | {many}: what you'll use every day, and what's sold to nervous parents. | useful or just marketing?
+warning | Before you buy {one}, ask a parent who's a year ahead of you. | ask a parent ahead
+comparison | Budget {bare} vs premium: will your kid notice, and will you? | budget vs premium
+reassurance | The priciest {unit} won't make you a better parent. | price isn't parenting
+how_to | How to choose {one} without reading every review at midnight. | skip the midnight reviews`,
+  },
+  {
+    field: "parenting",
+    unchosen: true,
+    verbs: "handle, deal with, survive, stop, manage, start, limit",
+    actions:
+      "potty train, sleep train, wean, breastfeed, raise kids, raise a, parent, discipline, get your toddler, get a toddler, get your kid, get kids, get your baby, get a baby, get your child, get your teen, co-parent",
+    countable: "tantrum, meltdown, sleep regression, picky eater, toddler, newborn, teenager",
+    uncountable:
+      "potty training, sleep training, picky eating, screen time, teething, breastfeeding, weaning, baby sleep, newborn sleep, toddler sleep, bedtime, colic, tummy time, sibling rivalry, parenting, co-parenting, co-sleeping, starting solids, homeschooling, allowance, motherhood, fatherhood",
+    patterns: `
+reassurance | Struggling with {topic} doesn't mean you're doing it wrong. | you're not doing it wrong
+how_to | How to handle {topic} when you're running on no sleep and less patience. | when patience runs out
+comparison | {topic} in the parenting books vs {topic} in your house. | the books vs your house
+question | What [does|do] {topic} look like from your kid's side? | your kid's side
+callout | If you've had a dozen opinions on {topic} and asked for none, here's a calmer take. | a calmer take
+contrarian | You don't have to win at {topic} today. You need a plan you can repeat tomorrow. | a plan you can repeat
+list | {topic}: what's normal, what helps, and when to ask for backup. | what's normal, what helps
+relatable | You had strong opinions about {topic}. Then you had a kid. | then you had a kid`,
+  },
+  {
+    field: "parenting",
+    verbs: "choose, find, pick, hire, start",
+    countable: "nanny, babysitter, au pair, summer camp, doula, midwife, tutor",
+    uncountable: "daycare, childcare, preschool, kindergarten, private school",
+    patterns: `
+list | What to ask about {x} that the brochure won't answer. | beyond the brochure
+question | {x}: what should you trust, the reviews or your gut? | reviews or your gut?
+how_to | How to choose {x} when every option feels like a compromise. | choosing among compromises
+warning | Before you commit to {x}, ask what happens when someone's sick. | what about sick days?
+reassurance | You can feel guilty about {x} and still be making a good choice. | guilt isn't a verdict
+curiosity_gap | The best clue about {x} comes when nobody's trying to impress you. | when nobody's performing`,
+  },
+  {
+    field: "pets",
+    verbs: "get, adopt, own, raise, keep, choose, care for",
+    actions: "adopt, foster",
+    countable:
+      "dog, puppy, cat, kitten, rabbit, hamster, guinea pig, parrot, bearded dragon, gecko, ferret, betta, aquarium, fish tank, horse, retriever, labrador, poodle, doodle, goldendoodle, bulldog, husky, greyhound, dachshund, corgi, beagle, collie, shepherd, pit bull, terrier, goat",
+    uncountable: "backyard chickens, chickens, beekeeping, bees",
+    patterns: `
+warning | Before you get {one}, picture your busiest week with [it|them] in it. | picture your busiest week
+comparison | Life with {one}: the cute videos vs the rest of the day. | beyond the cute videos
+question | You want {one}. Would {one} want your schedule? | does your schedule fit?
+list | What {one} really [costs|cost] in money, time and furniture. | money, time, furniture
+curiosity_gap | Your {unit} [is|are] telling you something all day. Here's how to read it. | read the signals
+mistake | The first weeks with {one} set habits you'll live with for years. | the first weeks count
+myth | What people assume about {many}, and what owners find out. | what owners find out`,
+  },
+  {
+    field: "pets",
+    unchosen: true,
+    verbs: "stop, fix, handle, teach",
+    actions:
+      "train a, train your, train an, crate train, house train, leash train, socialize, stop your dog, stop a dog, stop your puppy, stop a puppy, stop your cat, stop a cat, teach your dog, teach a dog, teach your puppy, get your dog, get your cat, walk a dog, walk your dog",
+    uncountable:
+      "dog training, puppy training, crate training, leash training, leash pulling, barking, puppy biting, biting, chewing, scratching, recall, reactivity, reactive dogs, separation anxiety, litter training, resource guarding",
+    patterns: `
+question | {topic}: what are you rewarding without meaning to? | what are you rewarding?
+curiosity_gap | With {topic}, the moment that matters comes just before the one you react to. | the moment before
+contrarian | Your pet isn't being stubborn about {topic}. Something isn't clear yet. | not stubborn, just unclear
+callout | If {topic} [has|have] you close to tears, make the next step easier for both of you. | make it easier
+how_to | How to {do} without raising your voice. | no raised voice
+mistake | With {topic}, moving too fast is what makes it take so long. | slow is faster
+reassurance | A bad day with {topic} doesn't mean you're back at the start. | not back to zero`,
+  },
+  {
+    field: "relationships",
+    actions: "date, flirt, ask someone out, get a date, find love, start dating",
+    countable: "first date, dating app, dating profile, situationship",
+    uncountable: "dating, flirting, ghosting, texting, the talking stage",
+    names: "Hinge, Tinder, Bumble",
+    patterns: `
+question | {topic}: are you checking if you like them, or only if they like you? | do you even like them?
+contrarian | With {topic}, trying to appeal to everyone is why it feels like nobody. | stop appealing to everyone
+callout | If {topic} [has|have] started to feel like a second job, change how you're doing it. | feels like a second job?
+how_to | How to handle {topic} without sending screenshots to the group chat. | no group chat needed
+mistake | Playing it cool is the most popular way to get {topic} wrong. | stop playing it cool
+relatable | You said you were done with {topic}. That was Tuesday. | done, until Tuesday`,
+  },
+  {
+    field: "relationships",
+    actions:
+      "apologize, set boundaries, set a boundary, say no, argue, talk to, tell your, confront, deal with a, deal with difficult, have a difficult, have hard, communicate, split, forgive, move in, ask for help, disagree",
+    countable: "relationship, argument, apology, attachment style, love language, difficult conversation, roommate",
+    uncountable:
+      "boundaries, marriage, in-laws, conflict, jealousy, trust, people pleasing, the mental load, couples therapy",
+    patterns: `
+question | {topic}: what's the thing you keep not saying? | what aren't you saying?
+how_to | How to {do} without it turning into the same old fight. | not the same old fight
+curiosity_gap | With {topic}, what you're arguing about is rarely what it's about. | what it's really about
+mistake | Waiting for the perfect moment is how {topic} [gets|get] harder. | there's no perfect moment
+callout | If you rehearse {topic} in the shower and go quiet in person, start with one sentence. | start with one sentence
+contrarian | Keeping the peace and being okay aren't the same. Let's talk about {topic}. | peace isn't always okay
+reassurance | Finding {topic} hard doesn't make you bad at people. | hard for everyone`,
+  },
+  {
+    field: "relationships",
+    actions: "make friends, meet people, make new friends, meet new people, keep friends, stay in touch",
+    uncountable: "friendship, friendships, adult friendships",
+    patterns: `
+bold_claim | {topic} [comes|come] down to somebody going first. It might have to be you. | somebody has to go first
+relatable | "We should get coffee sometime" is where {topic} [goes|go] to stall. | "coffee sometime"
+how_to | How to {do} without feeling like you're asking someone out. | without the awkwardness
+reassurance | If {topic} [feels|feel] harder than it used to, nothing's wrong with you. | nothing's wrong with you
+question | Why did {topic} get so hard once nobody was assigning seats? | why so hard now?
+challenge | Serious about {topic}? Send one message today with a day and a time in it. | name a day and time`,
+  },
+  {
+    verbs: "plan, host, throw, organize",
+    actions: "host, throw, plan a wedding, plan a party, plan your wedding, elope",
+    countable:
+      "wedding, party, dinner party, baby shower, bachelorette, reunion, birthday, elopement, potluck, wedding venue, guest list, wedding budget",
+    uncountable: "wedding planning, hosting, Thanksgiving dinner, Christmas dinner, the holidays",
+    names: "Thanksgiving, Christmas, Halloween",
+    patterns: `
+question | {topic}: what will your guests remember, and what are you stressing over? | what guests remember
+list | {topic}: where to spend, where to save, and what to skip entirely. | spend, save, skip
+how_to | How to pull off {one} and still get to enjoy it. | enjoy it too
+contrarian | You're allowed to drop the parts of {topic} that nobody enjoys. | drop what nobody enjoys
+mistake | The mistake with {topic} is planning for the photos and forgetting the people. | people before photos
+relatable | {topic} started as "something simple." There's now a spreadsheet. | "something simple"
+warning | Decide what matters to you about {topic} before everyone else decides for you. | decide before they do`,
+  },
+  {
+    countable: "gift, present",
+    uncountable: "ideas, activities, date night",
+    patterns: `
+list | {many} that don't feel like you searched for "{many}." | nothing generic
+callout | {many}, for when you've left it late and still want it to look planned. | late, but looks planned
+contrarian | The best {bare} aren't the expensive ones. They're the specific ones. | specific beats expensive
+question | Scrolled through endless {bare} and hated them all? Ask a better question. | hated every list?
+how_to | How to come up with {many} when your mind goes blank. | when your mind's blank
+mistake | The trouble with most lists of {many} is they were written for nobody. | written for nobody`,
+  },
+  {
+    actions:
+      "move to, move abroad, move out, move house, move across, relocate, emigrate, live abroad, live in, live alone, study abroad, retire in, retire abroad",
+    uncountable: "moving, relocation, van life, expat life, off-grid living, digital nomad life",
+    patterns: `
+comparison | {topic}: the first week vs the first ordinary month. | week one vs real life
+question | You've pictured {topic} on a sunny day. Have you pictured it with the flu? | picture the bad day
+list | The costs of {topic} that don't show up until you've already committed. | the costs that come later
+warning | Before you {do}, talk to someone who tried it and came back. | ask who came back
+curiosity_gap | The hardest part of {topic} starts after the boxes are unpacked. | after the unpacking
+callout | If you keep browsing listings and daydreaming about {topic}, test it first. | test the daydream`,
+  },
+  {
+    field: "mind",
+    unchosen: true,
+    verbs: "stop, beat, overcome, deal with, handle, manage, avoid, prevent, recover from, reduce",
+    actions:
+      "stop procrastinating, stop overthinking, stop worrying, stop comparing, stop caring, calm down, stay calm",
+    uncountable:
+      "procrastination, procrastinating, overthinking, perfectionism, burnout, stress, imposter syndrome, impostor syndrome, self-doubt, doomscrolling, decision fatigue, overwhelm, stage fright, shyness, envy, anger, boredom, fear of failure, writer's block, creative block, mom guilt, Sunday scaries, FOMO",
+    patterns: `
+question | What if {topic} [is|are] trying to tell you something useful? | what's it telling you?
+contrarian | Being harder on yourself hasn't helped with {topic} yet. Try something else. | try something kinder
+curiosity_gap | {topic} [starts|start] earlier than you notice. Learn your first sign. | learn your first sign
+callout | If you look fine on the outside and {topic} [says|say] otherwise, this is for you. | fine on the outside
+how_to | What to do about {topic} in the moment, when the advice goes out of your head. | in the moment
+reassurance | {topic} [isn't|aren't] a character flaw. | not a character flaw
+myth | The usual advice on {topic} assumes you have energy to spare. | advice for the drained`,
+  },
+  {
+    field: "mind",
+    verbs: "start, build, use, try, create, keep, stick to, make",
+    actions:
+      "build a habit, build habits, stay consistent, stay motivated, stay focused, focus, be more productive, be productive, manage your time, read more, journal, get things done, plan your",
+    countable:
+      "routine, habit, to-do list, planner, bullet journal, vision board, second brain, resolution, weekly review",
+    uncountable:
+      "journaling, time blocking, time management, productivity, deep work, habit stacking, habit tracking, inbox zero, note-taking, self-discipline, discipline, motivation, focus, consistency, reading, pomodoro, the Pomodoro technique, stoicism, multitasking",
+    patterns: `
+question | {topic} [works|work] on a good day. What's your version for a bad one? | your bad-day version
+mistake | Setting up {topic} feels so productive that it's easy to stop there. | setup isn't doing
+contrarian | If {topic} only [lasts|last] a week for you, make it embarrassingly small. | make it smaller
+callout | {topic}, for people with a drawer full of abandoned fresh starts. | for serial restarters
+how_to | How to get back to {topic} after you've missed a few days. | after you miss days
+relatable | You watched an hour of videos about {topic} instead of doing the thing. | watching isn't doing
+myth | [Does|Do] {topic} make people organized, or do organized people just like [it|them]? | cause or effect?`,
+  },
+  {
+    field: "mind",
+    actions: "quit, stop, give up, cut back, cut out, break a, break the",
+    patterns: `
+question | Trying to {do}? What's your plan for the moment you want to cave? | plan for the weak moment
+contrarian | Willpower is a bad plan if you want to {do}. Change what's around you. | willpower isn't a plan
+curiosity_gap | To {do}, first work out what the habit was doing for you. | what was it for?
+reassurance | One slip doesn't cancel your decision to {do}. | one slip isn't the end
+callout | If you keep promising to {do} "starting Monday," look at what happens by Wednesday. | starting Monday, again?
+how_to | How to {do} without making it your whole personality. | quietly does it`,
+  },
+  {
+    field: "travel",
+    verbs: "visit, travel to, travel in, travel, see, explore, go to, backpack, plan a trip to",
+    names: `Japan, Tokyo, Kyoto, Osaka, Italy, Rome, Venice, Florence, Sicily, France, Paris, Spain, Barcelona, Madrid, Portugal, Lisbon, Porto, Greece, Athens, Santorini, Iceland, Ireland, Scotland, London, Amsterdam, Berlin, Germany, Prague, Vienna, Budapest,
+      Croatia, Switzerland, Norway, Copenhagen, Turkey, Istanbul, Morocco, Egypt, Dubai, India, Thailand, Bangkok, Vietnam, Bali, Singapore, South Korea, Korea, Seoul, Taiwan, China, Australia, Sydney, New Zealand, Mexico, Mexico City, Costa Rica, Peru, Colombia, Brazil,
+      Argentina, Patagonia, Canada, Banff, Hawaii, Alaska, New York, NYC, Las Vegas, Vegas, New Orleans, Chicago, Nashville, Miami, California, Florida, Yellowstone, Yosemite, the Grand Canyon, Disney World, Disneyland, Europe, Southeast Asia, Cape Town`,
+    patterns: `
+mistake | The easiest way to ruin {x} is trying to see all of it. | don't see it all
+list | {x}: what's worth the line, and what you can skip without regret. | worth the line?
+warning | Before you book {x}, check what your dates are really like there. | check your dates
+question | Are you planning the {unit} trip you want, or the one your feed wants? | your trip or your feed's?
+comparison | {x} in the photos vs {x} just outside the frame. | outside the frame
+how_to | How to do {x} without coming home broke and exhausted. | not broke, not exhausted
+callout | First time in {x}? Get where you stay right and the rest gets easier. | where you stay matters
+contrarian | Leave one day in {x} completely unplanned. | leave one day empty`,
+  },
+  {
+    field: "travel",
+    verbs: "plan, book, take, find, get, use",
+    actions: "travel, solo travel, fly, pack, visit, book, plan a trip, road trip, backpack, find cheap flights",
+    countable:
+      "trip, road trip, cruise, flight, layover, hostel, hotel, vacation, honeymoon, safari, itinerary, all-inclusive, resort, rental car, gap year, packing list, sleeper train",
+    uncountable:
+      "travel, traveling, travelling, packing, points and miles, airline miles, travel hacking, credit card points, flying",
+    patterns: `
+mistake | With {topic}, the cheapest option has a way of getting expensive later. | cheap now, costly later
+list | {topic}: what to sort out in advance, and what to leave loose. | plan this, wing that
+question | {topic}: what's your plan for when the plan falls apart? | when the plan breaks
+comparison | {topic} in the highlight reel vs {topic} on the day everything's delayed. | highlights vs delays
+callout | If you're nervous about {topic}, plan the first day and let the rest follow. | just plan day one
+how_to | How to {do} without paying the first-timer tax. | skip the rookie costs
+curiosity_gap | What seasoned travelers stop doing when it comes to {topic}. | what regulars stop doing`,
+  },
+  {
+    actions: "forage, identify, pick wild",
+    uncountable: "foraging, mushroom hunting, wild mushrooms, wild garlic, edible plants",
+    patterns: `
+warning | When you're {doing}, "pretty sure" isn't sure enough. | pretty sure isn't enough
+contrarian | Want to start {doing}? Learn what to leave alone first. | learn what to leave
+question | Would you bet dinner on an app's guess? Read up before you go {doing}. | don't trust the app
+callout | New to {topic}? Learn one species well, and its lookalikes better. | learn the lookalikes
+curiosity_gap | Start {doing} and you'll never walk through the woods at normal speed again. | walks get slower
+mistake | The riskiest moment in {topic} is when you really want it to be the right one. | wanting isn't knowing
+how_to | How to start {doing} without eating a single thing. | look, don't eat`,
+  },
+  {
+    verbs: "go, start, get into",
+    actions: "hike, camp, fish, hunt, kayak, sail, climb, dive, catch",
+    countable: "hike, thru-hike",
+    uncountable:
+      "hiking, camping, backpacking, fishing, fly fishing, hunting, kayaking, paddleboarding, sailing, scuba diving, snorkeling, trail running, birding, birdwatching, bird watching, stargazing, bikepacking, mountaineering, overlanding, metal detecting",
+    patterns: `
+list | {topic}: what you need on day one, and what the shop just wants to sell you. | need vs nice to have
+mistake | The mistake that ruins a day of {topic} is usually made at home. | it starts at home
+callout | If {topic} [looks|look] great but you don't know anyone who does it, start here. | start on your own
+question | What do experienced people notice about {topic} that beginners walk right past? | what beginners miss
+warning | Before you head out {doing}, decide what would make you turn back. | know when to turn back
+contrarian | Borrow the gear for {topic}. Buy it once you know what annoys you. | borrow before you buy
+comparison | {topic} in the photos vs {topic} when the weather turns. | when the weather turns`,
+  },
+];

@@ -1,0 +1,212 @@
+import type { Kind } from "../kind.ts";
+
+export const MONEY: readonly Kind[] = [
+  {
+    field: "money",
+    verbs: "open, use, start, max out, choose",
+    countable:
+      "Roth IRA, IRA, 401k, 401(k), 403b, HSA, FSA, ISA, SIPP, TFSA, RRSP, 529 plan, pension, savings account, brokerage account, checking account, retirement account, annuity, HYSA",
+    uncountable: "superannuation, Social Security",
+    patterns: `
+question | You have {one}. Do you know what the money in it is doing? | what's your money doing?
+mistake | Opening {one} feels like the finish line. It's the step after that counts. | the step after opening
+how_to | {many}, explained the way someone should have when you got your first paycheck. | the first-paycheck talk
+warning | Before you put money in {one}, know the rules for getting it back out. | know the exit rules
+callout | If "sort out {one}" has been on your list all year, let's do it now. | cross it off today
+challenge | Log in to your {unit} and find what it's costing you. Could you? | find the fees
+list | Who {one} is great for, and who should do something else first. | who it's really for
+myth | Think you don't earn enough to bother with {one}? Check that before you wait. | don't earn enough?
+comparison | Starting {one} now vs "when things settle down": what does waiting cost? | the cost of waiting`,
+  },
+  {
+    field: "money",
+    verbs: "buy, invest in, trade, pick, start",
+    actions: "invest, start investing, trade, build wealth, retire",
+    countable: "index fund, mutual fund, ETF, REIT, bond, stock, dividend, rental property, portfolio, NFT",
+    uncountable:
+      "investing, crypto, cryptocurrency, gold, real estate, day trading, options trading, trading, forex, the stock market, dollar cost averaging, treasury bills, Bitcoin, Ethereum, the S&P 500",
+    patterns: `
+question | {topic} [is|are] easy to love on the way up. What's your plan for the way down? | your plan for a drop
+challenge | Explain how you'd make money from {topic} in one sentence. Can't? Don't start yet. | explain it or wait
+warning | Before you put a dollar into {topic}, find out who gets paid either way. | who gets paid regardless?
+mistake | The costliest mistake with {topic} happens on the day you panic. | the day you panic
+myth | You hear about the wins with {topic}. What happened to everyone who went quiet? | who went quiet?
+callout | If {topic} [feels|feel] like a club you missed the intro to, here's the intro. | here's the intro
+contrarian | If {topic} [feels|feel] exciting, slow down. | exciting? slow down
+list | {topic}: what you can control, and what you only think you can. | what you can control
+how_to | How to approach {topic} without checking your phone every hour. | stop checking hourly`,
+  },
+  {
+    field: "money",
+    verbs: "get, take out, choose, use, apply for, refinance",
+    countable:
+      "mortgage, loan, credit card, car lease, HELOC, line of credit, balance transfer, overdraft, payment plan",
+    uncountable: "refinancing, buy now pay later, financing, Klarna, Afterpay",
+    patterns: `
+warning | Before you sign for {one}, look past the monthly payment to the total. | look at the total
+question | Do you know what your {unit} will cost by the time it's paid off? | the real total
+curiosity_gap | The most important line in {one} is in the part you're expected to skim. | the part you skim
+mistake | Being approved for {one} and being able to afford it are different things. | approved isn't affordable
+how_to | How to compare {many} when every offer is built to look cheapest. | compare offers properly
+challenge | What's the interest rate on your {unit}? No looking. | know your rate?
+list | What to ask about {one} while they still want your business. | ask before you sign
+myth | {many}: what helps you, and what just helps the lender? | you or the lender?`,
+  },
+  {
+    field: "money",
+    verbs: "buy, choose, get, pick",
+    countable: "warranty, deductible, insurance policy, health plan",
+    uncountable: "insurance, coverage, Medicare, Medicaid, COBRA",
+    patterns: `
+question | You pay for {x}. Do you know what [it won't|they won't] cover? | what isn't covered?
+warning | The worst time to read the fine print on {x} is the day you need [it|them]. | read it before you need it
+how_to | How to read {x} backward, starting with the exclusions. | start with the exclusions
+comparison | Cheap {bare} vs good {bare}: you find out which you have when you claim. | cheap vs good
+mistake | Picking {x} by the monthly price is how surprises happen. | price isn't the whole story
+callout | If your {unit} [renews|renew] every year without you looking, look this year. | look before it renews
+list | What to ask about {x} before you say yes to anything. | ask before you agree
+challenge | Could you say what you'd pay out of pocket with your {unit}? Go check. | know your share?`,
+  },
+  {
+    field: "study",
+    verbs: "fill out, file, complete, submit, apply for, get, win",
+    countable: "scholarship, grant, bursary",
+    uncountable: "financial aid, student aid, student finance",
+    names: "the FAFSA, the CSS Profile, the Pell Grant",
+    patterns: `
+myth | Skipping {x} because you think you won't qualify? Check before you decide that. | don't rule yourself out
+warning | Don't hit submit on {x} until you've checked the boring parts twice. | check before you submit
+callout | If you're putting off {x} because it looks awful, here's what to gather first. | gather this first
+question | What could waiting until the deadline on {x} cost you? | what waiting could cost
+mistake | One wrong box on {x} can hold up your money. Know where to slow down. | where to slow down
+how_to | How to get through {x} in one sitting, without a family argument. | done in one sitting
+curiosity_gap | You submitted {x}. Here's what to watch for next. | after you submit
+relatable | You opened {x}, saw the first money question, and closed the laptop. | laptop closed already?`,
+  },
+  {
+    verbs: "apply for, get, renew, fill out, file, submit, register, write, make",
+    actions: "apply for, renew, register, file for, fill out",
+    countable:
+      "visa, passport, permit, license, licence, application, green card, trademark, patent, tax return, insurance claim, living trust, power of attorney, prenup",
+    uncountable:
+      "citizenship, probate, paperwork, estate planning, wills, small claims court, Global Entry, TSA PreCheck, the Common App",
+    patterns: `
+warning | With {topic}, the small detail you skim is the one that sends you back to the start. | don't skim this
+list | {topic}: what to gather before you open a single form. | gather this first
+callout | If you've been putting off {topic} because of the paperwork, do just the first step. | just the first step
+question | How early should you start on {topic}? Work backward from the day you need it. | work backward
+how_to | {topic}, translated from official language into English. | in plain English
+mistake | The slow part of {topic} is fixing what you rushed. | don't rush it
+relatable | You went to the official site about {topic} and left with more questions. | more confused than before`,
+  },
+  {
+    field: "money",
+    verbs: "file, do, pay, lower, reduce, claim",
+    countable: "tax deduction, tax credit, tax bracket, tax refund, write-off, W-2, W-4, 1099",
+    uncountable: "taxes, tax, capital gains, bookkeeping, accounting, payroll, tax season, VAT",
+    patterns: `
+warning | The worst time to learn about {many} is the week of the deadline. | not in deadline week
+myth | That tip about {many} from your feed: would you repeat it to an auditor? | would it survive an audit?
+how_to | {many}, explained without making you feel like you missed a class. | the class you missed
+question | Are you overpaying because {many} [is|are] too boring to look into? | too boring to check?
+callout | If your system for {many} is a shoebox and hope, start with one habit. | beyond the shoebox
+list | {many}: what to keep, what to track, and when to call an accountant. | keep, track, call
+mistake | With {many}, the expensive mistake is the record you didn't keep. | keep the record`,
+  },
+  {
+    field: "money",
+    verbs: "make, build, start, stick to, create, use",
+    actions:
+      "budget, save money, save for, save up, spend less, cut costs, stop overspending, live on, stop living paycheck, manage money, manage your money, afford",
+    countable: "budget, emergency fund, sinking fund, down payment, no-spend challenge, no-buy year",
+    uncountable:
+      "budgeting, saving, savings, cash stuffing, frugal living, personal finance, lifestyle creep, impulse buying, financial independence, early retirement, retirement, retirement planning, the 50/30/20 rule, YNAB",
+    patterns: `
+question | {topic} [works|work] on paper. What happens the month the car breaks down? | the month it goes wrong
+challenge | Before you think about {topic}, guess what you spent last month. Then look. | guess, then look
+contrarian | Skipping coffee isn't a plan for {topic}. Look at the big bills first. | big bills first
+callout | If {topic} [sounds|sound] like advice for people with money left over, start smaller. | nothing left over?
+mistake | The mistake with {topic} is planning for a month where nothing goes wrong. | no month is normal
+how_to | How to {do} without canceling everything you enjoy. | keep the fun
+relatable | You got serious about {topic} on payday. It's now the week after payday. | the week after payday
+bold_claim | {topic} [gets|get] easier when it stops depending on your willpower. | take willpower out`,
+  },
+  {
+    field: "money",
+    verbs: "lower, cut, reduce, save on, save money on, negotiate, cancel",
+    countable: "bill, subscription, phone plan",
+    uncountable: "groceries, grocery shopping, rent, utilities, fees, tuition, gas prices, tipping",
+    patterns: `
+challenge | Guess what you spent on {many} last month. Now go and look. | guess, then look
+question | When did you last question what you pay for {many}? | when did you last check?
+how_to | How to spend less on {many} without making it a second job. | less cost, less effort
+mistake | Paying for {many} on autopilot is how the price creeps up. | the autopilot price
+list | {many}: where you can cut, and where it isn't worth the misery. | where to cut
+relatable | You saw the total for {many} and checked whether it was a mistake. | that can't be right`,
+  },
+  {
+    field: "money",
+    verbs: "build, improve, raise, fix, boost, check, repair",
+    countable: "credit score, credit report",
+    uncountable: "credit, credit history, credit utilization",
+    patterns: `
+myth | Which advice about your {unit} is real, and which is costing you interest? | real advice or myth?
+question | Your {unit} changed and you have no idea why. Where do you look first? | why did it change?
+warning | Check your {unit} before a lender does. | look before they do
+how_to | How to work on your {unit} without paying anyone to "fix" it. | no paid fixes
+mistake | Some moves feel responsible and still hurt your {unit}. | responsible, but costly
+callout | If you avoid looking at your {unit}, let's look together. | let's look together`,
+  },
+  {
+    field: "money",
+    unchosen: true,
+    countable: "recession, tariff, interest rate, exchange rate, stock option, RSU",
+    uncountable:
+      "inflation, compound interest, the economy, the housing market, minimum wage, net worth, passive income, equity, depreciation, cost of living, house prices, supply and demand",
+    patterns: `
+how_to | {many}, explained with your own wallet as the example. | in terms of your wallet
+question | What [does|do] {many} mean for your next paycheck, in plain numbers? | what it means for you
+callout | If you nod along when {many} [comes|come] up and look it up later, this is later. | no more nodding along
+myth | Everyone has an opinion on {many}. How many could explain how [it works|they work]? | how it really works
+curiosity_gap | With {many}, somebody wins and somebody pays. Which one are you? | who wins, who pays
+contrarian | Ignore the headlines about {many}. Look at what you can do about your own numbers. | skip the headlines`,
+  },
+  {
+    field: "money",
+    actions:
+      "buy a house, buy a home, buy your first home, buy your first house, buy a condo, rent an apartment, find an apartment, rent your first",
+    countable: "home inspection, condo, HOA, lease, fixer-upper, starter home, first home, first apartment",
+    uncountable: "house hunting, apartment hunting, home buying, homeownership, closing costs, renting",
+    patterns: `
+warning | {topic}: do the math before you fall in love with the kitchen. | math before the kitchen
+question | What will {topic} cost you after you get the keys? | after you get the keys
+list | {topic}: the questions to ask while you can still walk away. | while you can walk away
+mistake | With {topic}, feeling rushed is when the expensive mistakes happen. | don't get rushed
+curiosity_gap | {topic}: what the listing photos are framed to leave out. | outside the listing photos
+callout | If everyone involved in {topic} seems to know the rules but you, start here. | learn the rules`,
+  },
+  {
+    actions: "buy, shop for, choose, pick, shop, order, rent, lease, thrift",
+    patterns: `
+warning | Before you {do}, decide what would make you walk away. | know your dealbreaker
+list | What to check when you {do}, in the order you should check it. | check in this order
+mistake | The easiest time to overpay for {one} is right after you've fallen for [it|them]. | don't fall too fast
+how_to | How to {do} without relying on the person selling it. | don't rely on the seller
+question | About to {do}? What will annoy you about it in six months? | what will annoy you later?
+contrarian | Don't {do} on reviews alone. Start with how you'll use it. | reviews aren't enough
+comparison | When you {do}, know where to pay more and where cheap is fine. | where to pay more`,
+  },
+  {
+    field: "money",
+    verbs: "shop at",
+    names:
+      "Costco, Aldi, Lidl, IKEA, Trader Joe's, Walmart, Target, Sephora, Temu, Shein, Whole Foods, Sam's Club, Home Depot, Dollar Tree, Amazon Prime, Prime Day",
+    patterns: `
+list | What's worth buying at {x}, and what only looks like a deal. | deal or decoy?
+question | Is {x} saving you money, or just making spending feel smart? | saving or spending?
+relatable | You went to {x} for one thing. Let's talk about the receipt. | about that receipt
+how_to | How to get out of {x} with only what you came for. | only what you came for
+challenge | Look at your last {x} order. How much of it did you use? | did you use it?
+curiosity_gap | {x} is very good at getting you to buy more. Once you see how, you can't unsee it. | why you buy more`,
+  },
+];

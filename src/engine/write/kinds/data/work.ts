@@ -1,0 +1,354 @@
+import type { Kind } from "../kind.ts";
+
+export const WORK: readonly Kind[] = [
+  {
+    field: "work",
+    verbs: "write, fix, improve, update, build, make, tailor, optimize",
+    countable:
+      "resume, résumé, CV, cover letter, LinkedIn profile, personal statement, college essay, design portfolio, job application",
+    patterns: `
+question | Does your {unit} say what you did, or just what you were there for? | did, or were there for?
+challenge | Hand your {unit} to a friend for one quick skim. What do they remember? | the skim test
+mistake | The line you're proudest of in your {unit} may be the one they skip. | the line they skip
+callout | If your {unit} keeps getting silence, look at the top before you rewrite the rest. | fix the top first
+contrarian | Stop adding to your {unit}. Start cutting. | cut, don't add
+how_to | How to write {one} that sounds like a person worth meeting. | sound like a person
+warning | Don't send your {unit} if someone else could put their name on it. | could it be anyone's?
+comparison | What you wrote in your {unit} vs what a tired reader sees. | what they really see`,
+  },
+  {
+    field: "work",
+    verbs: "prepare for, ace, nail, pass, answer, prep for",
+    actions:
+      "interview, get a job, find a job, land a job, get hired, land your first, get your first job, apply for jobs, job hunt, get an internship, find a remote job, get a remote job",
+    countable: "interview, job search, interview question, internship",
+    uncountable: "job hunting, interviewing",
+    patterns: `
+contrarian | With {topic}, sounding perfect is less useful than being easy to remember. | memorable beats perfect
+question | {topic}: what are they really trying to find out about you? | what they really want
+mistake | The safe answer is the forgettable one. Rethink how you handle {topic}. | safe is forgettable
+callout | If {topic} [keeps|keep] ending in silence, find the step where you lose them. | where you lose them
+how_to | How to get through {topic} without turning into a corporate robot. | stay human
+curiosity_gap | {topic} [looks|look] very different from the other side of the table. | the other side of the table
+reassurance | Being bad at {topic} doesn't mean you'd be bad at the job. | it's a separate skill`,
+  },
+  {
+    field: "work",
+    verbs: "run, lead, hold, do, improve",
+    countable:
+      "meeting, standup, stand-up, one-on-one, 1:1, retro, retrospective, all-hands, offsite, brainstorm, workshop, status update, town hall, kickoff",
+    patterns: `
+question | If you canceled your {many} for a month, who would notice? | who would notice?
+challenge | Name one decision that came out of your last {unit}. | name one decision
+bold_claim | The real conversation starts right after your {unit} ends. That's the problem. | the meeting after the meeting
+how_to | How to run {one} that people would attend if it were optional. | make it worth attending
+mistake | If one person does all the talking in your {unit}, it could have been a document. | could've been a document
+contrarian | A better agenda won't save your {unit}. A clear reason to be there might. | purpose before agenda
+relatable | Your {unit} just ended and nobody's sure what was decided. | so what was decided?`,
+  },
+  {
+    field: "work",
+    verbs: "run, do, write, set, give, improve, fix, conduct",
+    countable:
+      "performance review, annual review, appraisal, OKR, KPI, engagement survey, exit interview, performance improvement plan, self-evaluation, roadmap, job description, SOP, training program",
+    uncountable:
+      "onboarding, goal setting, performance management, agile, scrum, sprint planning, team building, time tracking, succession planning, change management, project management, documentation",
+    patterns: `
+question | If {many} became optional tomorrow, would your team still bother? | would anyone bother?
+comparison | What {many} [is|are] supposed to do vs what [it does|they do] to people. | intent vs effect
+challenge | Name one thing that changed because of your last round of {many}. | what actually changed?
+contrarian | A new template won't fix {many}. An honest conversation might. | a template won't fix it
+how_to | How to make {many} useful to the people on the receiving end. | make it useful
+mistake | {many} [goes|go] wrong when finishing the process becomes the goal. | box ticked, point missed
+callout | If your team goes quiet when {many} [comes|come] up, that's your feedback. | silence is feedback
+curiosity_gap | People learn what {many} really [rewards|reward] long before leadership does. | what really gets rewarded`,
+  },
+  {
+    field: "work",
+    verbs: "build, make, design, create, present",
+    countable: "dashboard, report, slide deck, deck, presentation, spreadsheet, chart, slide",
+    uncountable: "data visualization, analytics, reporting",
+    patterns: `
+question | What decision is your {unit} supposed to help someone make? | what's the decision?
+challenge | Stop sending your {unit} and see who asks for it. | see who notices
+contrarian | Your {unit} doesn't need more detail. It needs a point. | it needs a point
+mistake | Building exactly the {unit} they asked for is how you get one nobody uses. | asked for, never used
+how_to | How to build {one} that a busy person understands at a glance. | clear at a glance
+relatable | You spent all week on {one}, and the only reply is "can I get this in Excel?" | "can I get Excel?"`,
+  },
+  {
+    field: "work",
+    countable: "work week, workweek, open office, hiring freeze, reorg, sabbatical",
+    uncountable:
+      "remote work, hybrid work, working from home, return to office, unlimited PTO, pay transparency, salary transparency, parental leave, flexible hours, async work, hot desking, company culture, culture, work-life balance, quiet quitting, employee retention, employee engagement, psychological safety, diversity, micromanagement, RTO",
+    patterns: `
+question | Who does {topic} really work for, and who quietly pays for it? | who pays for it?
+comparison | {topic} in the announcement vs {topic} six months later. | the announcement vs reality
+bold_claim | {topic} will expose every management problem you already had. | it exposes what's broken
+contrarian | The argument about {topic} is really an argument about trust. | it's about trust
+warning | Before you take a position on {topic}, ask the people it lands on. | ask who it lands on
+challenge | How would you know if {topic} were helping or hurting? Name the measure. | name the measure
+mistake | Copying another company's approach to {topic} means copying problems you can't see. | don't copy their approach
+list | {topic}: what gets better, what gets harder, and what doesn't change at all. | better, harder, unchanged`,
+  },
+  {
+    field: "work",
+    actions:
+      "manage, lead, delegate, give feedback, motivate, mentor, coach, build a team, onboard, fire, run a team, become a manager, be a manager",
+    verbs: "give, improve",
+    uncountable:
+      "leadership, management, delegation, feedback, mentoring, mentorship, coaching, managing up, accountability, teamwork, decision making, emotional intelligence, conflict resolution",
+    patterns: `
+question | You think you're good at {topic}. Would your team say so? | would your team agree?
+mistake | With {topic}, the mistake that feels kind is the one that costs your team most. | kind, or just unclear?
+callout | If you got promoted and were left to work out {topic} alone, start here. | promoted, never trained
+bold_claim | {topic} mostly [comes|come] down to the conversation you've been putting off. | the conversation you're avoiding
+how_to | How to {do} without becoming the boss you used to complain about. | don't become that boss
+contrarian | You don't need another framework for {topic}. You need to say the plain thing sooner. | say it sooner
+comparison | {topic} in the books vs {topic} with a real person across the table. | the books vs real people`,
+  },
+  {
+    field: "work",
+    actions: "hire, recruit, outsource",
+    uncountable: "hiring, recruiting, recruitment, talent acquisition",
+    patterns: `
+question | {topic}: are you picking who'll do the job best, or who interviews best? | best worker or best talker?
+warning | Before you {do}, write down what a good first month looks like. | define a good first month
+mistake | The expensive mistake in {topic} is made before you meet anyone. | it starts before the interview
+contrarian | "Great gut feeling" is not a process for {topic}. | gut feel isn't process
+how_to | How to {do} without falling for a great talker. | see past the talk
+challenge | Would you get through your own process for {topic}? Would you want to? | try your own process`,
+  },
+  {
+    field: "work",
+    actions:
+      "negotiate, ask for a raise, ask for a promotion, ask for more, get a raise, get promoted, get a promotion, haggle, counter",
+    countable: "raise, pay raise, promotion, job offer, counteroffer, salary",
+    uncountable: "negotiation, negotiating, severance",
+    patterns: `
+how_to | How to {do} without apologizing halfway through the sentence. | ask without apologizing
+question | {topic}: do you know what you'll say when they say no? | ready for the no?
+mistake | With {topic}, the costly moment is the silence you rush to fill. | don't fill the silence
+curiosity_gap | {topic} [is|are] mostly decided before the conversation starts. | decided before you speak
+callout | If the thought of {topic} makes your stomach drop, get your first sentence ready. | prepare your first sentence
+contrarian | "I deserve it" is the weakest argument in {topic}. Bring a better one. | bring a better argument
+warning | Don't go into {topic} without knowing the number you'd walk away at. | know your number
+challenge | Before you {do}, say your number out loud until it stops sounding rude. | say it out loud`,
+  },
+  {
+    field: "work",
+    unchosen: true,
+    verbs: "become, be, work as, get into, break into",
+    actions: "become",
+    countable: `electrician, plumber, welder, carpenter, nurse, pilot, flight attendant, paramedic, firefighter, truck driver, realtor, real estate agent, accountant, lawyer, paralegal, therapist, pharmacist,
+      dental hygienist, software engineer, data analyst, data scientist, product manager, project manager, UX designer, copywriter, virtual assistant, personal trainer, barber, chef, consultant, career, apprenticeship`,
+    uncountable:
+      "nursing, product management, data science, consulting, the trades, investment banking, UX design, tech sales",
+    patterns: `
+question | You like the idea of {topic}. Would you like an ordinary Tuesday of it? | would you like the Tuesdays?
+list | {topic}: what it takes, what it costs, and what the first year is like. | the honest first year
+warning | Before you pay for any training to {do}, talk to someone who quit. | talk to someone who quit
+comparison | {topic}: the job you picture vs the job you'd be doing. | pictured vs actual
+how_to | How to find out if you'd like {doing} before you bet years on it. | test it first
+callout | If you keep looking up how to {do} during your current job, pay attention to that. | pay attention to that
+curiosity_gap | The part of {topic} that never makes it into the day-in-the-life videos. | off camera`,
+  },
+  {
+    field: "work",
+    actions:
+      "quit your job, change careers, switch careers, leave your job, resign, go freelance, go back to school, change jobs, switch jobs, leave corporate, quit corporate, return to work, go back to work",
+    countable: "career change, career break, career pivot, career gap",
+    uncountable: "job hopping",
+    patterns: `
+question | {topic}: are you moving toward something, or just away from Monday? | toward, or just away?
+warning | Before you {do}, work out how many months you can afford to be wrong. | count your runway
+callout | If you rehearse {topic} in your head every Sunday night, make a plan instead. | from daydream to plan
+reassurance | {topic} [doesn't|don't] erase everything you've already learned. | you're not starting over
+how_to | How to test {topic} before you tell your boss anything. | test it quietly first
+comparison | The risk of {topic} vs the risk of staying exactly where you are. | staying is a risk too`,
+  },
+  {
+    actions:
+      "speak, present, pitch, network, give a speech, give a presentation, give a toast, make small talk, start a conversation, tell a story, introduce yourself",
+    verbs: "get better at, improve, improve at",
+    countable: "speech, toast, elevator pitch, keynote",
+    uncountable:
+      "public speaking, networking, small talk, storytelling, body language, communication, active listening, charisma, presenting, persuasion",
+    patterns: `
+callout | If {topic} [makes|make] your mind go blank, prepare only your first sentence. | just the first sentence
+contrarian | You don't need more confidence for {topic}. You need to stop watching yourself. | stop watching yourself
+mistake | Trying to sound impressive is the fastest way to lose people at {topic}. | stop trying to impress
+how_to | How to handle {topic} without turning into someone else. | as yourself
+relatable | {topic} went fine, and you'll be replaying one sentence of it all night. | replaying it all night
+question | What do people who seem natural at {topic} do that you can copy? | copy the naturals
+reassurance | You can be nervous and still be good at {topic}. | nervous and good`,
+  },
+  {
+    field: "business",
+    verbs: "start, run, open, launch, own, grow, scale, build, buy, flip",
+    actions: "start a business, start your own, go into business",
+    countable: `business, startup, food truck, restaurant, cafe, coffee shop, bakery, barbershop, salon, agency, franchise, laundromat, vending machine, side hustle, online store, boutique, brewery, clothing brand,
+      company, nonprofit, short-term rental, market stall, private practice, Etsy shop`,
+    uncountable:
+      "freelancing, dropshipping, print on demand, reselling, entrepreneurship, self-employment, affiliate marketing, ecommerce, e-commerce, house flipping, catering, Amazon FBA, Airbnb hosting",
+    patterns: `
+question | Your {unit} can be busy every day and still lose money. Would you know? | busy or profitable?
+warning | Before you spend a dollar on {one}, find one stranger who'll pay you. | find a customer first
+mistake | Being the cheapest is the most tiring way to run {one}. | don't be the cheapest
+comparison | {x}: what comes in vs what you get to keep. | revenue vs take-home
+challenge | Work out what your {unit} pays you per hour. Count all the hours. | your real hourly rate
+curiosity_gap | The part of {one} that makes the money is rarely the part you film. | where the money is
+contrarian | Your {unit} doesn't need a better logo. It needs customers who come back. | customers before logos
+callout | If you daydream about {one} at your day job, run these numbers first. | run the numbers first
+list | The costs of {one} that never make it into the daydream. | the hidden costs
+how_to | How to test the idea for {one} before you quit anything. | test before you quit`,
+  },
+  {
+    field: "business",
+    verbs: "form, set up, start, sign, write, read, get",
+    countable:
+      "LLC, sole proprietorship, S corp, C corp, corporation, partnership, limited company, sole trader, contract, NDA, non-compete, term sheet, agreement, retainer",
+    patterns: `
+question | What does {one} protect you from, and what doesn't it? | what does it protect?
+warning | Before you sign anything for {one}, picture the day things go wrong. | picture the bad day
+myth | What people think {one} does vs what it says on paper. | belief vs paperwork
+how_to | {many}, explained without the billable hours. | no billable hours
+list | What to ask a professional about {one}, so the hour is worth paying for. | make the hour count
+mistake | Copying someone else's {unit} setup means copying their situation too. | their setup isn't yours`,
+  },
+  {
+    field: "business",
+    verbs: "set, raise, fix",
+    actions: "price, charge, raise your prices, raise prices, raise your rates, set your rates, set prices",
+    uncountable: "pricing, rates, discounts, discounting, pricing strategy, hourly billing",
+    patterns: `
+question | {topic}: did you work out your number, or just pick one that felt polite? | calculated or polite?
+bold_claim | If nobody ever pushes back on your price, rethink {topic}. | no pushback is a clue
+how_to | How to {do} without a paragraph of apology. | no apology needed
+mistake | Basing {topic} on your competitors assumes they did the math. | did they do the math?
+challenge | Say your price out loud, then stop talking. That's the hard part of {topic}. | say it, then stop
+callout | Fully booked and still short on cash? Look at {topic}. | booked but broke?`,
+  },
+  {
+    field: "business",
+    verbs: "raise, get, pitch, write, build, find",
+    actions: "raise money, raise capital, fundraise, pitch investors, validate",
+    countable: "pitch deck, seed round, business plan, MVP, cofounder, co-founder, product launch",
+    uncountable:
+      "fundraising, venture capital, bootstrapping, crowdfunding, product-market fit, angel investors, customer discovery, market research",
+    patterns: `
+question | {topic}: are you hearing real interest, or just polite people? | interest or politeness?
+mistake | With {topic}, "this is really interesting" is the easiest no to mistake for a yes. | a polite no
+comparison | {topic} in the founder's announcement vs {topic} in the months before it. | before the announcement
+warning | Don't let {topic} become a way to avoid talking to customers. | talk to customers
+how_to | How to approach {topic} when you have no network and no track record. | no network needed
+contrarian | Stop studying how the famous startups handled {topic}. You aren't hearing from the rest. | beware the survivors`,
+  },
+  {
+    field: "business",
+    unchosen: true,
+    verbs: "reduce, improve, increase, track, measure, lower, calculate, boost, manage",
+    uncountable:
+      "churn, retention, cash flow, profit margins, margins, revenue, profit, conversion rate, open rates, click-through rate, bounce rate, attribution, customer acquisition cost, lifetime value, unit economics, burn rate, forecasting, NPS, CAC, LTV, ARR, MRR, ROAS",
+    patterns: `
+question | If your {unit} changed tomorrow, could anyone on your team say why? | could anyone say why?
+warning | Your {unit} can look healthy while the business underneath isn't. | healthy on paper
+curiosity_gap | By the time {x} [shows|show] up in a report, the cause is already old. | the cause is older
+challenge | Ask your team to define {x}, separately. Compare the answers. | compare their definitions
+contrarian | Stop staring at {x}. Go talk to the customers behind the number. | talk to the customers
+mistake | The average is where your {unit} problem hides. | averages hide it
+how_to | How to turn {x} from a number you report into one you act on. | act on the number`,
+  },
+  {
+    field: "marketing",
+    verbs: "write, send, do, make, run, improve",
+    actions: "cold call, cold email, prospect, follow up, close, sell to, upsell",
+    countable:
+      "cold email, cold call, cold DM, sales call, discovery call, sales pitch, proposal, demo, follow-up, sales email, subject line",
+    uncountable:
+      "cold calling, cold outreach, outreach, prospecting, outbound, sales, objection handling, lead generation",
+    patterns: `
+challenge | Be honest: would you respond to your own {unit}? | would you respond?
+mistake | If your {unit} [starts|start] with you, that's where you lose them. | stop starting with you
+contrarian | More volume won't fix {topic}. A better reason to reply will. | relevance beats volume
+question | Getting silence from {topic}? Look at your first sentence. | check your first sentence
+how_to | How to approach {topic} without sounding like a script. | lose the script
+comparison | {topic}: what you say vs what the buyer hears. | said vs heard
+callout | If {topic} [makes|make] you feel pushy, you're asking for too much too soon. | too much, too soon`,
+  },
+  {
+    field: "marketing",
+    verbs: "do, run, use, start, improve",
+    actions: "market, advertise, promote, rank",
+    uncountable:
+      "marketing, advertising, ads, branding, personal branding, personal brand, copywriting, positioning, content strategy, social media, link building, backlinks, keyword research, referrals, word of mouth, sponsorships, brand deals, trade shows, webinars, customer service, customer experience, loyalty programs, SEO, PPC, UGC",
+    patterns: `
+question | Can you name one customer you got from {topic}? | name one customer
+mistake | {topic} can't rescue an offer that people don't understand. | fix the offer first
+contrarian | Stop copying how big brands do {topic}. You don't have their problem. | you're not a big brand
+callout | If {topic} [feels|feel] like shouting into an empty room, check who you're talking to. | shouting into the void?
+warning | Before you pay anyone for {topic}, agree on what "working" means. | define "working" first
+how_to | How to approach {topic} with a small budget and no team. | small budget, no team
+comparison | {topic} that [looks|look] good in a report vs {topic} that [pays|pay] the bills. | looks good vs pays
+myth | Which {mod} rules still hold, and which are left over from years ago? | which rules still hold?`,
+  },
+  {
+    field: "marketing",
+    verbs: "write, build, design, make, create, improve, fix, optimize",
+    countable:
+      "landing page, website, homepage, sales page, product page, pricing page, logo, thumbnail, headline, bio, case study, lead magnet, listing, product description, checkout, call to action, Google Business Profile",
+    patterns: `
+challenge | Show your {unit} to a stranger for a moment. Can they say what's in it for them? | the stranger test
+question | Is your {unit} made for your customer, or for you? | who's it really for?
+mistake | Clever is the most common way for {one} to be unclear. | clear beats clever
+contrarian | Don't redesign your {unit} until you know where people give up. | find the drop-off first
+how_to | How to improve your {unit} by deleting things. | improve by deleting
+callout | If people see your {unit} and leave, look at it on your phone. | check it on your phone
+comparison | What you think your {unit} says vs what a stranger gets from it. | meant vs understood`,
+  },
+  {
+    field: "marketing",
+    verbs: "start, grow, launch, make, create, monetize, post on, grow on, use, write, sell",
+    actions: "go viral, grow on, post, create content, build an audience, grow an audience, grow your audience",
+    countable: "podcast, newsletter, blog, channel, email list, online course, digital product, vlog, carousel",
+    uncountable:
+      "content creation, blogging, podcasting, vlogging, short-form video, hashtags, the algorithm, livestreaming",
+    names:
+      "TikTok, Instagram, YouTube, LinkedIn, Pinterest, Facebook, Twitter, Threads, Reddit, Twitch, Substack, Patreon, Reels, Shorts, Snapchat, Bluesky",
+    patterns: `
+question | {topic}: why would a stranger come back a second time? | why would they return?
+contrarian | Before you blame the algorithm, look at {topic} the way a stranger would. | it's not the algorithm
+callout | If you're putting hours into {topic} and hearing nothing back, change this first. | hearing nothing back?
+mistake | With {topic}, trying to be for everyone is how you end up for no one. | pick someone
+how_to | How to keep going with {topic} while almost nobody is watching. | while nobody's watching
+warning | Don't buy any gear for {topic} until you've published a few bad ones. | publish before you buy
+relatable | You said you wouldn't obsess over {topic}. You just refreshed your stats again. | refreshing again?
+myth | Which advice about {topic} only works if you're already big? | only works when you're big`,
+  },
+  {
+    field: "marketing",
+    actions:
+      "get more, get clients, get customers, get your first client, get your first customer, find clients, find customers, attract, land clients, win clients, get reviews, get referrals, get leads, get followers, book more, increase sales, sell more",
+    patterns: `
+question | Want to {do}? Look at when you ask, and how. | when and how you ask
+how_to | How to {do} without begging or bribing anyone. | no begging, no bribes
+mistake | If you're trying to {do}, count the steps you make people take. | count their steps
+contrarian | You don't need a bigger budget to {do}. Start with people who already like you. | start with your fans
+callout | Great at the work, bad at asking? Here's how to {do} anyway. | bad at asking?
+bold_claim | Hoping is not a way to {do}. A routine is. | a routine beats hoping
+curiosity_gap | Your best chance to {do} comes and goes in a moment. Do you catch it? | catch the moment`,
+  },
+  {
+    field: "business",
+    actions: "sell, flip, resell, list, make money",
+    verbs: "sell on, start on",
+    names: "Etsy, eBay, Shopify, Depop, Vinted, Poshmark, Upwork, Fiverr, Facebook Marketplace, TikTok Shop, Gumroad",
+    patterns: `
+question | {topic}: after the fees and your time, what do you really keep? | what do you keep?
+challenge | Look at {topic} as the buyer. Would you pick you? | would you pick you?
+mistake | With {topic}, dropping the price is the first thing people try and rarely the real fix. | price isn't the fix
+callout | Lots of looks and no buyers? Rethink how you approach {topic}. | looks but no buyers?
+how_to | How to {do} without racing everyone to the lowest price. | skip the price race
+myth | {topic}: what the income screenshots leave out. | beyond the screenshots`,
+  },
+];
