@@ -32,6 +32,8 @@ export async function createApp(
     events: new EventEmitter<Events>(),
     leases: createLeases(store, clock, log),
     rateLimiter: createRateLimiter(settings.RATE_LIMIT, clock),
+    // Only a path from this folder is the same in the source tree and in the compiled binary.
+    fileReader: new URL("./services/outcomes/file-reader.worker.ts", import.meta.url),
     stopping: stopper.signal,
   };
   // Every client that waits for a job listens to both.

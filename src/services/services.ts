@@ -23,6 +23,8 @@ export interface Services {
   events: EventEmitter<Events>;
   leases: Leases;
   rateLimiter: RateLimiter;
+  /** The module that reads imported files on a thread of its own. */
+  fileReader: URL;
   /** Aborted when the process has been told to stop. */
   stopping: AbortSignal;
 }
