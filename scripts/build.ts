@@ -1,3 +1,5 @@
+import "./build-ui.ts";
+
 const result = await Bun.build({
   entrypoints: ["src/main.ts"],
   // Without the two `false`s the binary would read .env and run preload scripts from whatever folder it starts in.
@@ -8,5 +10,3 @@ const result = await Bun.build({
   sourcemap: "linked",
 });
 console.log(`Built ${result.outputs[0]?.path}`);
-
-export {};

@@ -38,7 +38,7 @@ import { listCreatorProfiles } from "./profiles/list-creator-profiles.ts";
 import { updateCreatorProfile } from "./profiles/update-creator-profile.ts";
 
 /** The daily work comes first, for clients that take only the first forty tools. */
-export const CATALOG: readonly Operation[] = [
+const OPERATIONS = [
   generateHooks,
   generateHooksBatch,
   remixHook,
@@ -76,6 +76,10 @@ export const CATALOG: readonly Operation[] = [
   adminListAccounts,
   adminReplaceKey,
   adminUpdateAccount,
-];
+] as const;
 
+/** Every route, with the types of its input and reply. */
+export type Api = NonNullable<(typeof OPERATIONS)[number]["wire"]>;
+
+export const CATALOG: readonly Operation[] = OPERATIONS;
 export const TOOLS: readonly Operation[] = CATALOG.filter(({ access }) => access !== "operator");

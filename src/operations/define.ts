@@ -18,7 +18,9 @@ export class Download {
   ) {}
 }
 
-interface Description<Input extends z.ZodObject, Output extends z.ZodObject, Who extends Access> {
+type Route = `${"GET" | "POST" | "PUT" | "PATCH" | "DELETE"} /v1/${string}`;
+
+interface Description<Input extends z.ZodObject, Output extends z.ZodObject, Who extends Access, At extends Route> {
   name: string;
   title: string;
   /** An agent's manual: what it does, its side effects, when a sibling is better, and what to branch on. */
@@ -26,7 +28,7 @@ interface Description<Input extends z.ZodObject, Output extends z.ZodObject, Who
   /** In words. Absent when it is free. */
   cost?: string;
   /** The method and path, such as `GET /v1/hooks/{hook_id}`. */
-  route: `${"GET" | "POST" | "PUT" | "PATCH" | "DELETE"} /v1/${string}`;
+  route: At;
   access: Who;
   /** `destroys` covers whatever deletes, ends or overwrites something. */
   effect: "reads" | "adds" | "destroys";
@@ -52,9 +54,16 @@ type Eventually<Value> = Value | Promise<Value>;
 /** `invoke` adds `replayed`. */
 type Reply<Output extends z.ZodObject> = Omit<z.input<Output>, "replayed">;
 
-export interface Operation extends Description<z.ZodObject, z.ZodObject, Access> {
+export interface Operation extends Description<z.ZodObject, z.ZodObject, Access, Route> {
   run(input: never, call: never): Eventually<object>;
   present?(stored: never, call: never): object;
+}
+
+/** Only a type, never a value: it lets the compiler check the web UI's calls against the operations. */
+interface Wire<Input, Output, At> {
+  route: At;
+  input: z.input<Input>;
+  reply: z.output<Output>;
 }
 
 /** `present` turns what `run` stored, with hooks named by id, into the reply: for the first call and for each replay. */
@@ -62,18 +71,24 @@ export function defineOperation<
   Input extends z.ZodObject,
   Output extends z.ZodObject,
   Who extends Access,
+  At extends Route,
   Stored extends object,
 >(
-  definition: Description<Input, Output, Who> & {
+  definition: Description<Input, Output, Who, At> & {
     run(input: z.output<Input>, call: CallOf<Who>): Eventually<Stored>;
     present(stored: Stored, call: CallOf<Who>): Reply<Output>;
   },
-): Operation;
-export function defineOperation<Input extends z.ZodObject, Output extends z.ZodObject, Who extends Access>(
-  definition: Description<Input, Output, Who> & {
+): Operation & { wire?: Wire<Input, Output, At> };
+export function defineOperation<
+  Input extends z.ZodObject,
+  Output extends z.ZodObject,
+  Who extends Access,
+  At extends Route,
+>(
+  definition: Description<Input, Output, Who, At> & {
     run(input: z.output<Input>, call: CallOf<Who>): Eventually<Reply<Output> | Download>;
   },
-): Operation;
+): Operation & { wire?: Wire<Input, Output, At> };
 export function defineOperation(definition: Operation): Operation {
   return definition;
 }

@@ -4,6 +4,7 @@ import { newId } from "../../base/ids.ts";
 import { lazy } from "../../base/lazy.ts";
 import { VERSION } from "../../base/version.ts";
 import type { Services } from "../../services/services.ts";
+import { serveAssets } from "./assets.ts";
 import { errorResponse, type HttpEnv, jsonResponse } from "./context.ts";
 import { createGuard } from "./guard.ts";
 import { serveRest } from "./rest.ts";
@@ -26,6 +27,7 @@ export function createHttpApp(services: Services): Hono<HttpEnv> {
   http.get("/openapi.json", async (c) => jsonResponse(c, await openApi()));
   http.all("/mcp", async (c) => (await mcp())(c));
   serveRest(http, services);
+  serveAssets(http);
 
   http.notFound((c) =>
     errorResponse(c, new AppError("not_found", "No route has this method and path. /openapi.json lists them.")),
