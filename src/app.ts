@@ -22,7 +22,7 @@ export async function createApp(
   { clock = systemClock, write, isTerminal }: Surroundings,
 ): Promise<App> {
   const log = createLog(settings.LOG_LEVEL, write);
-  const store = openStore(settings.DATA_DIR);
+  const store = openStore(settings.DATA_DIR, log);
   const stopper = new AbortController();
   const services: Services = {
     settings,
@@ -35,6 +35,7 @@ export async function createApp(
     // Only a path from this folder is the same in the source tree and in the compiled binary.
     fileReader: new URL("./services/outcomes/file-reader.worker.ts", import.meta.url),
     stopping: stopper.signal,
+    backupWorker: new URL("./services/backups/backup.worker.ts", import.meta.url),
   };
   // Every client that waits for a job listens to both.
   setMaxListeners(0, services.events, stopper.signal);

@@ -27,6 +27,8 @@ export interface Services {
   fileReader: URL;
   /** Aborted when the process has been told to stop. */
   stopping: AbortSignal;
+  /** Made in app.ts, since only there is a relative address the same compiled and from source. */
+  backupWorker: URL;
 }
 
 export interface App {

@@ -1,9 +1,11 @@
 import type { Command } from "commander";
 import { adminCommand } from "./commands/admin.ts";
+import { backupCommand } from "./commands/backup.ts";
 import { callCommand } from "./commands/call.ts";
 import { generateCommand } from "./commands/generate.ts";
 import { mcpCommand } from "./commands/mcp.ts";
 import { remixCommand } from "./commands/remix.ts";
+import { restoreCommand } from "./commands/restore.ts";
 import { scoreCommand } from "./commands/score.ts";
 import { serveCommand } from "./commands/serve.ts";
 import type { Host } from "./host.ts";
@@ -16,4 +18,6 @@ export const COMMANDS: ReadonlyArray<(program: Command, host: Host) => void> = [
   remixCommand,
   callCommand,
   adminCommand,
+  backupCommand,
+  restoreCommand,
 ];
