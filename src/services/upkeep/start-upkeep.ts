@@ -1,0 +1,22 @@
+import { releaseStaleHolds } from "../credits/holds.ts";
+import type { Services } from "../services.ts";
+import { startSender } from "../webhooks/sender.ts";
+import { finishErasures } from "./erase-account.ts";
+import { expire } from "./expire.ts";
+import { schedule } from "./schedule.ts";
+
+const EVERY_FIVE_SECONDS = "*/5 * * * * *";
+const EVERY_MINUTE = "* * * * *";
+
+/** Starts the webhook sender and the schedules, and gives the function that stops each. */
+export function startUpkeep(services: Services): Array<() => Promise<void>> {
+  const { settings, store, clock } = services;
+  return [
+    startSender(services),
+    schedule(services, "stale_holds", EVERY_FIVE_SECONDS, () =>
+      store.write((tx) => releaseStaleHolds(tx, clock.now())),
+    ),
+    schedule(services, "erasure", EVERY_MINUTE, () => finishErasures(services)),
+    schedule(services, "expiry", settings.EXPIRY_CRON, () => expire(services)),
+  ];
+}
