@@ -1,3 +1,4 @@
+import { deleteAccount } from "./accounts/delete-account.ts";
 import { getAccount } from "./accounts/get-account.ts";
 import { signup } from "./accounts/signup.ts";
 import { adminCreateAccount } from "./admin/create-account.ts";
@@ -8,6 +9,7 @@ import { adminListAccounts } from "./admin/list-accounts.ts";
 import { adminReplaceKey } from "./admin/replace-admin-key.ts";
 import { adminUpdateAccount } from "./admin/update-account.ts";
 import { addCredits } from "./credits/add-credits.ts";
+import { createCheckout } from "./credits/create-checkout.ts";
 import { getUsage } from "./credits/get-usage.ts";
 import { pricing } from "./credits/pricing.ts";
 import type { Operation } from "./define.ts";
@@ -36,6 +38,11 @@ import { deleteCreatorProfile } from "./profiles/delete-creator-profile.ts";
 import { getCreatorProfile } from "./profiles/get-creator-profile.ts";
 import { listCreatorProfiles } from "./profiles/list-creator-profiles.ts";
 import { updateCreatorProfile } from "./profiles/update-creator-profile.ts";
+import { deleteWebhook } from "./webhooks/delete-webhook.ts";
+import { getWebhook } from "./webhooks/get-webhook.ts";
+import { listWebhookDeliveries } from "./webhooks/list-webhook-deliveries.ts";
+import { redriveWebhookDelivery } from "./webhooks/redrive-webhook-delivery.ts";
+import { setWebhook } from "./webhooks/set-webhook.ts";
 
 /** The daily work comes first, for clients that take only the first forty tools. */
 const OPERATIONS = [
@@ -65,10 +72,17 @@ const OPERATIONS = [
   getEstimates,
   getUsage,
   addCredits,
+  createCheckout,
   createKey,
   listKeys,
   updateKey,
   revokeKey,
+  setWebhook,
+  getWebhook,
+  deleteWebhook,
+  listWebhookDeliveries,
+  redriveWebhookDelivery,
+  deleteAccount,
   adminCreateAccount,
   adminGetStatus,
   adminGrantCredits,
