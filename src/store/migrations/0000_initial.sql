@@ -99,6 +99,11 @@ CREATE TABLE `request_tags` (
 );
 --> statement-breakpoint
 CREATE INDEX `request_tags_by_request` ON `request_tags` (`request_id`);--> statement-breakpoint
+CREATE TABLE `erasures` (
+	`account_id` text PRIMARY KEY NOT NULL,
+	`created_at` integer NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE `hook_sources` (
 	`id` integer PRIMARY KEY NOT NULL,
 	`account_id` text NOT NULL,
@@ -181,6 +186,22 @@ CREATE TABLE `workers` (
 	`expires_at` integer NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE `orders` (
+	`id` text PRIMARY KEY NOT NULL,
+	`checkout_id` text NOT NULL,
+	`account_id` text NOT NULL,
+	`key_prefix` text NOT NULL,
+	`request_id` text NOT NULL,
+	`credits` integer NOT NULL,
+	`usd_cents` integer NOT NULL,
+	`state` text NOT NULL,
+	`created_at` integer NOT NULL,
+	`expires_at` integer NOT NULL,
+	FOREIGN KEY (`account_id`) REFERENCES `accounts`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `orders_checkoutId_unique` ON `orders` (`checkout_id`);--> statement-breakpoint
+CREATE INDEX `orders_unpaid` ON `orders` (`created_at`) WHERE "orders"."state" <> 'paid';--> statement-breakpoint
 CREATE TABLE `profile_versions` (
 	`profile_id` text NOT NULL,
 	`version` integer NOT NULL,
@@ -214,15 +235,24 @@ CREATE TABLE `deliveries` (
 	`event_type` text NOT NULL,
 	`body` text NOT NULL,
 	`status` text NOT NULL,
+	`attempts` integer DEFAULT 0 NOT NULL,
+	`last_status_code` integer,
+	`error` text,
 	`created_at` integer NOT NULL,
-	`next_attempt_at` integer
+	`next_attempt_at` integer,
+	`ended_at` integer
 );
 --> statement-breakpoint
 CREATE UNIQUE INDEX `deliveries_id_unique` ON `deliveries` (`id`);--> statement-breakpoint
 CREATE INDEX `deliveries_by_account` ON `deliveries` (`account_id`);--> statement-breakpoint
+CREATE INDEX `deliveries_by_account_status` ON `deliveries` (`account_id`,`status`);--> statement-breakpoint
+CREATE INDEX `deliveries_waiting` ON `deliveries` (`account_id`,`next_attempt_at`) WHERE "deliveries"."next_attempt_at" is not null;--> statement-breakpoint
+CREATE INDEX `deliveries_by_end` ON `deliveries` (`ended_at`) WHERE "deliveries"."ended_at" is not null;--> statement-breakpoint
 CREATE TABLE `webhooks` (
 	`account_id` text PRIMARY KEY NOT NULL,
 	`url` text NOT NULL,
 	`secret` text NOT NULL,
-	`created_at` integer NOT NULL
+	`created_at` integer NOT NULL,
+	`last_delivery_at` integer,
+	`last_delivery_status` text
 );
