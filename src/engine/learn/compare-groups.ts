@@ -1,7 +1,5 @@
 import { probit, quantile } from "simple-statistics";
-import type { MeasuredPost, Pause } from "./history.ts";
-
-export const GROUP_VERDICTS = ["better", "worse", "unclear"] as const;
+import type { GROUP_VERDICTS, MeasuredPost, Pause } from "./history.ts";
 
 export interface Group {
   name: string;

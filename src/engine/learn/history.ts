@@ -22,5 +22,7 @@ export interface ScoredPost extends MeasuredPost {
   general: number;
 }
 
+export const GROUP_VERDICTS = ["better", "worse", "unclear"] as const;
+
 /** Awaited between small steps of long work, so that the caller can let other work run. */
 export type Pause = () => Promise<void> | undefined;

@@ -2,6 +2,8 @@ import { eq } from "drizzle-orm";
 import * as z from "zod";
 import { deleteHooks } from "../../services/hooks/delete-hooks.ts";
 import { requireHook } from "../../services/hooks/find-hook.ts";
+import { newestOutcomesOf } from "../../services/outcomes/find-outcomes.ts";
+import { relearn } from "../../services/outcomes/learn.ts";
 import { hooks } from "../../store/schema/hooks.ts";
 import { defineOperation } from "../define.ts";
 import { id } from "../fields/basic.ts";
@@ -19,9 +21,18 @@ export const deleteHook = defineOperation({
   input: z.strictObject({ hook_id: id("The hook to delete.") }),
   output: z.object({ hook_id: z.string(), deleted: z.boolean() }),
   example: { hook_id: "hook_example" },
-  run: ({ hook_id }, { store, accountId }) =>
-    store.write((tx) => {
-      deleteHooks(tx, eq(hooks.seq, requireHook(tx, accountId, hook_id).seq), 1);
-      return { hook_id, deleted: true };
-    }),
+  async run({ hook_id }, call) {
+    const posts = await call.store.write((tx) => {
+      const { seq } = requireHook(tx, call.accountId, hook_id);
+      const itsPosts = newestOutcomesOf(tx, hook_id);
+      deleteHooks(tx, eq(hooks.seq, seq), 1);
+      return itsPosts;
+    });
+    await relearn(
+      call,
+      call.accountId,
+      posts.map(({ profileId }) => profileId),
+    );
+    return { hook_id, deleted: true };
+  },
 });

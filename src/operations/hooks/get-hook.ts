@@ -8,6 +8,7 @@ import { defineOperation } from "../define.ts";
 import { id, timeOut } from "../fields/basic.ts";
 import { verbosity } from "../fields/brief.ts";
 import { stampOut } from "../fields/scored.ts";
+import { hookOutcomesOut, viewHookOutcomes } from "../outcomes/outcome-view.ts";
 import { hookView, viewHook } from "./hook-view.ts";
 
 export const getHook = defineOperation({
@@ -33,10 +34,13 @@ export const getHook = defineOperation({
     request_id: z.string(),
     created_at: timeOut,
     expires_at: timeOut.nullable(),
+    ...hookOutcomesOut,
   }),
   example: { hook_id: "hook_example" },
-  run({ hook_id, verbosity: asked = "standard" }, { store: { db }, accountId }) {
+  async run({ hook_id, verbosity: asked = "standard" }, { store: { db }, accountId }) {
     const row = requireHook(db, accountId, hook_id);
+    // An imported hook is stored without one.
+    row.overlay ||= (await import("../../engine/write/overlay/overlay-text.ts")).overlayText(row.text);
     return {
       ...viewHook(
         row,
@@ -55,6 +59,7 @@ export const getHook = defineOperation({
       request_id: row.requestId,
       created_at: formatTime(row.createdAt),
       expires_at: formatTime(row.expiresAt),
+      ...viewHookOutcomes(db, accountId, row.id),
     };
   },
 });

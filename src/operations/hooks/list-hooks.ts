@@ -4,6 +4,7 @@ import * as z from "zod";
 import { formatTime } from "../../base/clock.ts";
 import { PLATFORMS } from "../../engine/vocabulary.ts";
 import { tagged } from "../../services/credits/tagged.ts";
+import { hasNoOutcome, published } from "../../services/outcomes/published.ts";
 import { HOOK_MODES, hooks } from "../../store/schema/hooks.ts";
 import { defineOperation } from "../define.ts";
 import { enumWithAliases, id, text, timeIn, timeOut } from "../fields/basic.ts";
@@ -37,6 +38,7 @@ export const listHooks = defineOperation({
     since: timeIn.optional().describe("Only hooks made at or after this ISO 8601 date or time."),
     request_id: id("Only hooks from this call.").optional(),
     profile_id: id("Only hooks of this creator profile.").optional(),
+    unreported: z.boolean().optional().describe("true: only hooks with no outcome yet. false: all, as without it."),
     ...pageIn,
   }),
   output: z.object({
@@ -59,8 +61,11 @@ export const listHooks = defineOperation({
   }),
   example: { topic: "sourdough", limit: 20 },
   run({ limit, offset, ...filter }, { store: { db }, accountId }) {
+    const visible = published(db, accountId);
     const where = and(
       eq(hooks.accountId, accountId),
+      visible.hooks,
+      filter.unreported ? hasNoOutcome(db, visible.outcomes) : undefined,
       tagged(db, hooks.requestId, accountId, filter.tag),
       filter.mode && eq(hooks.mode, filter.mode),
       filter.topic ? contains(hooks.topic, filter.topic) : undefined,

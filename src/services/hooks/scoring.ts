@@ -1,6 +1,7 @@
 import { SCORER_VERSION } from "../../engine/score/scale.ts";
 import type { Platform, ScoreContext } from "../../engine/vocabulary.ts";
 import type { Db } from "../../store/store.ts";
+import { findPersonalModel } from "../outcomes/personal-models.ts";
 
 export interface ContextFields {
   topic?: string;
@@ -25,11 +26,15 @@ export interface Scoring {
 }
 
 /** The one way from a caller's fields, already filled from their profile, to a score's context. */
-export function scoringFor(_db: Db, _accountId: string, fields: ContextFields): Scoring {
+export function scoringFor(db: Db, accountId: string, fields: ContextFields): Scoring {
   const { topic, platform = "other", facts, script, avoid, profile_id: profileId } = fields;
+  const personal = fields.personalize === false ? undefined : findPersonalModel(db, accountId, profileId, platform);
   return {
-    context: { topic, platform, facts, script, avoid },
+    context: { topic, platform, facts, script, avoid, personal },
     profileId,
-    stamp: { scorer_version: SCORER_VERSION, personalized: false },
+    stamp: {
+      scorer_version: personal ? `${SCORER_VERSION}+p.${personal.version}` : SCORER_VERSION,
+      personalized: personal !== undefined,
+    },
   };
 }

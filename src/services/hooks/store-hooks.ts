@@ -52,7 +52,7 @@ export function storeHooks(services: Services, tx: Tx, { accountId, requestId }:
     sourceId: source?.id ?? null,
     parentHookId: set.parentHookId ?? null,
     promptVersion: set.promptVersion ?? null,
-    expiresAt: expiryOf(services, createdAt),
+    expiresAt: set.mode === "imported" ? null : expiryOf(services, createdAt),
   };
   // Last first, so that a newest-first list shows them in the set's order.
   const ids = set.hooks.toReversed().map(({ text, archetype, overlay, reason = null, ...assessment }) => {

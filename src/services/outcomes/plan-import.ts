@@ -1,0 +1,146 @@
+import { utcDay } from "../../base/clock.ts";
+import { invalidField, notFound } from "../../base/errors.ts";
+import { sha256 } from "../../base/secrets.ts";
+import { fold } from "../../engine/import/fold.ts";
+import type { Post, PostFile, Skipped } from "../../engine/import/post.ts";
+import type { Platform } from "../../engine/vocabulary.ts";
+import { NO_PROFILE, type OutcomeRow } from "../../store/schema/outcomes.ts";
+import type { Db } from "../../store/store.ts";
+import { findHook } from "../hooks/find-hook.ts";
+import { findPost, newestOutcomesOf } from "./find-outcomes.ts";
+import { hooksByText, type KnownHook } from "./hooks-by-text.ts";
+import { pacer } from "./pacer.ts";
+import { published } from "./published.ts";
+import { ROW_KEY, samePost } from "./same-post.ts";
+
+export const MATCHED_BY = ["matches", "hook_id", "url", "post_id", "text", "new_hook"] as const;
+
+export interface Step {
+  post: Post;
+  key: string;
+  profileId: string;
+  platform: Platform;
+  matchedBy: (typeof MATCHED_BY)[number];
+  /** Without an id until it is stored. Rows with one opening line share the object. */
+  hook: Omit<KnownHook, "id"> & { id?: string };
+  /** The stored post that the row updates. */
+  outcomeId?: string;
+}
+
+export interface ImportRequest {
+  accountId: string;
+  profileId: string;
+  /** Hook ids by row. */
+  matches: ReadonlyMap<number, string>;
+}
+
+const NO_TEXT =
+  "It has no text, and no outcome of this profile has its link. Name its hook in matches, or call report_outcome with its url.";
+
+/** Decides what each row will do. It writes nothing. */
+export async function planImport(
+  db: Db,
+  request: ImportRequest,
+  file: PostFile,
+): Promise<{ steps: Step[]; skipped: Skipped[] }> {
+  const { accountId, matches } = request;
+  const pause = pacer();
+  const visible = published(db, accountId);
+  const byText = await hooksByText(db, accountId, request.profileId, file.posts);
+  const newHooks = new Map<string, Step["hook"]>();
+  const repeats = new Map<string, number>();
+  const unusedMatches = new Set(matches.keys());
+
+  function plan(post: Post): Step | string {
+    const isMatched = unusedMatches.delete(post.row);
+    const namedId = matches.get(post.row) ?? post.hookId;
+    const named = namedId ? findHook(db, accountId, namedId) : undefined;
+    if (isMatched && !named) throw notFound(`hook as matches names for row ${post.row}`, "list_hooks");
+    if (namedId && !named) return "Its hook_id names no hook of this account. The hook may have expired.";
+    const profileId = named ? (named.profileId ?? NO_PROFILE) : request.profileId;
+    if (request.profileId !== NO_PROFILE && profileId !== request.profileId) {
+      return "Its hook does not belong to this creator profile.";
+    }
+
+    const key = post.key ?? rowKey(post, repeats);
+    const row = findPost(db, accountId, profileId, key);
+    const stored = row && visible.outcome(row);
+    const step = (matchedBy: Step["matchedBy"], { id, text, platform }: KnownHook): Step => {
+      const hook = { id, text, platform };
+      return {
+        post,
+        key,
+        profileId,
+        matchedBy,
+        hook,
+        outcomeId: stored?.id,
+        platform: post.platform ?? stored?.platform ?? platform,
+      };
+    };
+    if (named) return step(isMatched ? "matches" : "hook_id", named);
+    const storedHook = stored && findHook(db, accountId, stored.hookId);
+    if (storedHook) return step(post.url ? "url" : post.key ? "post_id" : "text", storedHook);
+    const sameText = byText(post);
+    if (sameText) return step("text", sameText);
+    if (!post.opening) return NO_TEXT;
+
+    const platform = post.platform ?? "other";
+    const textKey = fold(post.opening);
+    const hook = newHooks.get(textKey) ?? { text: post.opening, platform };
+    newHooks.set(textKey, hook);
+    return { post, key, profileId, platform, hook, matchedBy: "new_hook" };
+  }
+
+  const steps: Step[] = [];
+  const skipped = [...file.skipped];
+  for (const post of file.posts) {
+    const planned = plan(post);
+    if (typeof planned === "string") skipped.push({ row: post.row, reason: planned });
+    else steps.push(planned);
+    await pause();
+  }
+  for (const row of unusedMatches) {
+    if (skipped.some((skip) => skip.row === row)) continue;
+    throw invalidField(
+      "matches",
+      `row ${row} is no post in this file. Rows are numbered as in the preview of a dry_run.`,
+    );
+  }
+  await joinLoosePosts(db, accountId, steps);
+  return { steps, skipped: skipped.sort((a, b) => a.row - b.row) };
+}
+
+/** A row without a link or an id is known again by its text, its day, and how many such rows came before it. */
+function rowKey({ platform, postedAt, hookId, opening = "" }: Post, repeats: Map<string, number>): string {
+  const likeness = sha256(`${platform} ${hookId ?? fold(opening)}`).slice(0, 16);
+  const name = `${ROW_KEY}${postedAt === undefined ? "" : utcDay(postedAt)} ${likeness}`;
+  const repeat = (repeats.get(name) ?? 0) + 1;
+  repeats.set(name, repeat);
+  return `${name} ${repeat}`;
+}
+
+/** A post may be stored without the key that its row has now. This runs last, so that it takes no post that a key claims. */
+async function joinLoosePosts(db: Db, accountId: string, steps: readonly Step[]): Promise<void> {
+  const pause = pacer();
+  const visible = published(db, accountId);
+  const claimed = new Set<string | undefined>();
+  for (const step of steps) {
+    claimed.add(step.outcomeId);
+    await pause();
+  }
+  const postsByHook = new Map<string, OutcomeRow[]>();
+  for (const step of steps) {
+    const { hook, post } = step;
+    if (step.outcomeId || !hook.id) continue;
+    const posts =
+      postsByHook.get(hook.id) ?? newestOutcomesOf(db, hook.id).flatMap((row) => visible.outcome(row) ?? []);
+    postsByHook.set(hook.id, posts);
+    const free = posts.filter(
+      ({ id, platform }) => !claimed.has(id) && [post.platform ?? platform, "other"].includes(platform),
+    );
+    const same = samePost(free, post);
+    if (same) Object.assign(step, { outcomeId: same.id, platform: post.platform ?? same.platform });
+    claimed.add(same?.id);
+    await pause();
+  }
+}

@@ -1,0 +1,41 @@
+import { once } from "node:events";
+import { Worker } from "node:worker_threads";
+import { AppError } from "../../base/errors.ts";
+import type { PostFile, ReadOptions } from "../../engine/import/post.ts";
+import type { Services } from "../services.ts";
+import { inTurn } from "./in-turn.ts";
+import { pacer } from "./pacer.ts";
+
+export interface ReaderTask {
+  bytes: Uint8Array;
+  options: ReadOptions;
+}
+
+export type ReaderReply =
+  { format: string; notes: string[]; posts: string[]; skipped: string[] } | { refusal: string; tooLarge: boolean };
+
+/** Reads a file on a thread of its own, since the parsers do not pause. One at a time, to bound the memory. */
+export async function readFile({ fileReader }: Services, task: ReaderTask): Promise<PostFile> {
+  const reply = await inTurn("file reader", async (): Promise<ReaderReply> => {
+    const worker = new Worker(fileReader, { workerData: task });
+    try {
+      return (await once(worker, "message"))[0];
+    } finally {
+      await worker.terminate();
+    }
+  });
+  if ("refusal" in reply) {
+    throw new AppError("invalid_request", reply.refusal, { reason: reply.tooLarge ? "too_large" : "unreadable_file" });
+  }
+  return { ...reply, posts: await parseParts(reply.posts), skipped: await parseParts(reply.skipped) };
+}
+
+async function parseParts<Row>(parts: string[]): Promise<Row[]> {
+  const pause = pacer();
+  const rows: Row[] = [];
+  for (const part of parts.splice(0)) {
+    rows.push(...JSON.parse(part));
+    await pause();
+  }
+  return rows;
+}
