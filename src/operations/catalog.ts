@@ -33,6 +33,11 @@ import { createKey } from "./keys/create-key.ts";
 import { listKeys } from "./keys/list-keys.ts";
 import { revokeKey } from "./keys/revoke-key.ts";
 import { updateKey } from "./keys/update-key.ts";
+import { deleteOutcomes } from "./outcomes/delete-outcomes.ts";
+import { getInsights } from "./outcomes/get-insights.ts";
+import { importOutcomes } from "./outcomes/import-outcomes.ts";
+import { listOutcomes } from "./outcomes/list-outcomes.ts";
+import { reportOutcome } from "./outcomes/report-outcome.ts";
 import { createCreatorProfile } from "./profiles/create-creator-profile.ts";
 import { deleteCreatorProfile } from "./profiles/delete-creator-profile.ts";
 import { getCreatorProfile } from "./profiles/get-creator-profile.ts";
@@ -61,6 +66,11 @@ const OPERATIONS = [
   waitForJob,
   listJobs,
   cancelJob,
+  reportOutcome,
+  importOutcomes,
+  listOutcomes,
+  deleteOutcomes,
+  getInsights,
   createCreatorProfile,
   getCreatorProfile,
   listCreatorProfiles,
