@@ -202,6 +202,62 @@ CREATE TABLE `orders` (
 --> statement-breakpoint
 CREATE UNIQUE INDEX `orders_checkoutId_unique` ON `orders` (`checkout_id`);--> statement-breakpoint
 CREATE INDEX `orders_unpaid` ON `orders` (`created_at`) WHERE "orders"."state" <> 'paid';--> statement-breakpoint
+CREATE TABLE `daily_reports` (
+	`account_id` text PRIMARY KEY NOT NULL,
+	`day` integer NOT NULL,
+	`reports` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `imports` (
+	`id` text PRIMARY KEY NOT NULL,
+	`account_id` text NOT NULL,
+	`request_id` text NOT NULL,
+	`profile_ids` text NOT NULL,
+	`status` text NOT NULL,
+	`created_at` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE INDEX `imports_by_account` ON `imports` (`account_id`,`status`);--> statement-breakpoint
+CREATE TABLE `outcomes` (
+	`seq` integer PRIMARY KEY NOT NULL,
+	`id` text NOT NULL,
+	`account_id` text NOT NULL,
+	`profile_id` text NOT NULL,
+	`hook_id` text NOT NULL,
+	`platform` text NOT NULL,
+	`post_key` text,
+	`url` text,
+	`posted_at` integer,
+	`views` integer,
+	`likes` integer,
+	`retention_pct` real,
+	`retention_metric` text,
+	`reports` integer NOT NULL,
+	`import_id` text,
+	`changed_by` text,
+	`before` text,
+	`dated_at` integer NOT NULL,
+	`created_at` integer NOT NULL,
+	`updated_at` integer NOT NULL,
+	FOREIGN KEY (`hook_id`) REFERENCES `hooks`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `outcomes_id_unique` ON `outcomes` (`id`);--> statement-breakpoint
+CREATE INDEX `outcomes_by_account` ON `outcomes` (`account_id`);--> statement-breakpoint
+CREATE INDEX `outcomes_by_hook` ON `outcomes` (`hook_id`);--> statement-breakpoint
+CREATE UNIQUE INDEX `outcomes_by_post` ON `outcomes` (`account_id`,`profile_id`,`post_key`);--> statement-breakpoint
+CREATE INDEX `outcomes_by_date` ON `outcomes` (`account_id`,`profile_id`,`platform`,`dated_at`) WHERE "outcomes"."views" is not null;--> statement-breakpoint
+CREATE INDEX `outcomes_by_import` ON `outcomes` (`import_id`) WHERE "outcomes"."import_id" is not null;--> statement-breakpoint
+CREATE INDEX `outcomes_by_change` ON `outcomes` (`changed_by`) WHERE "outcomes"."changed_by" is not null;--> statement-breakpoint
+CREATE TABLE `personal_models` (
+	`account_id` text NOT NULL,
+	`profile_id` text NOT NULL,
+	`platform` text NOT NULL,
+	`weights` text NOT NULL,
+	`best_hook_ids` text NOT NULL,
+	PRIMARY KEY(`account_id`, `profile_id`, `platform`)
+);
+--> statement-breakpoint
 CREATE TABLE `profile_versions` (
 	`profile_id` text NOT NULL,
 	`version` integer NOT NULL,
