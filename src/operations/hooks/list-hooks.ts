@@ -2,15 +2,16 @@ import { and, desc, eq, gte, type SQL, sql } from "drizzle-orm";
 import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import * as z from "zod";
 import { formatTime } from "../../base/clock.ts";
-import { PLATFORMS } from "../../engine/vocabulary.ts";
+import { PLATFORMS, VERDICTS } from "../../engine/vocabulary.ts";
 import { tagged } from "../../services/credits/tagged.ts";
 import { hasNoOutcome, published } from "../../services/outcomes/published.ts";
 import { HOOK_MODES, hooks } from "../../store/schema/hooks.ts";
 import { defineOperation } from "../define.ts";
 import { enumWithAliases, id, text, timeIn, timeOut } from "../fields/basic.ts";
-import { MODE_ALIASES } from "../fields/brief.ts";
+import { MODE_ALIASES, platform } from "../fields/brief.ts";
 import { tag } from "../fields/charged.ts";
 import { countRows, pageIn, pageOut } from "../fields/paging.ts";
+import { viewHookOutcomes } from "../outcomes/outcome-view.ts";
 
 /** Ignores case in any alphabet, where SQLite's own LIKE and lower() know only ASCII. */
 function contains(column: SQLiteColumn, part: string): SQL {
@@ -33,6 +34,7 @@ export const listHooks = defineOperation({
   input: z.strictObject({
     tag: tag.optional().describe("Only hooks from calls with this tag."),
     mode: enumWithAliases(HOOK_MODES, MODE_ALIASES).optional().describe("Only hooks made this way."),
+    platform: platform.optional().describe("Only hooks made for this platform."),
     topic: text(1, 200).optional().describe("Only hooks whose topic contains this."),
     text: text(1, 300).optional().describe("Only hooks whose text contains this."),
     since: timeIn.optional().describe("Only hooks made at or after this ISO 8601 date or time."),
@@ -51,6 +53,8 @@ export const listHooks = defineOperation({
         platform: z.enum(PLATFORMS),
         topic: z.string().nullable(),
         score_total: z.number().nullable(),
+        verdict: z.enum(VERDICTS),
+        max_views: z.int().nullable().describe("Of its best post. Null without one."),
         parent_hook_id: z.string().nullable(),
         created_at: timeOut,
         expires_at: timeOut.nullable(),
@@ -68,6 +72,7 @@ export const listHooks = defineOperation({
       filter.unreported ? hasNoOutcome(db, visible.outcomes) : undefined,
       tagged(db, hooks.requestId, accountId, filter.tag),
       filter.mode && eq(hooks.mode, filter.mode),
+      filter.platform && eq(hooks.platform, filter.platform),
       filter.topic ? contains(hooks.topic, filter.topic) : undefined,
       filter.text ? contains(hooks.text, filter.text) : undefined,
       filter.since ? gte(hooks.createdAt, filter.since) : undefined,
@@ -84,6 +89,9 @@ export const listHooks = defineOperation({
         platform: row.platform,
         topic: row.topic,
         score_total: row.assessment.score?.total ?? null,
+        verdict: row.assessment.verdict,
+        // Only a hook that is kept can have an outcome.
+        max_views: row.expiresAt === null ? viewHookOutcomes(db, accountId, row.id).outcome_summary.max_views : null,
         parent_hook_id: row.parentHookId,
         created_at: formatTime(row.createdAt),
         expires_at: formatTime(row.expiresAt),

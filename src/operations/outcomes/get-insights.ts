@@ -4,7 +4,7 @@ import { PLATFORMS } from "../../engine/vocabulary.ts";
 import { learn } from "../../services/outcomes/learn.ts";
 import { findPersonalModel } from "../../services/outcomes/personal-models.ts";
 import { published } from "../../services/outcomes/published.ts";
-import { findVoice } from "../../services/profiles/with-profile.ts";
+import { requireProfile } from "../../services/profiles/find-profile.ts";
 import { NO_PROFILE, outcomes } from "../../store/schema/outcomes.ts";
 import { defineOperation } from "../define.ts";
 import { id } from "../fields/basic.ts";
@@ -40,7 +40,7 @@ export const getInsights = defineOperation({
   async run({ platform: asked, profile_id }, call) {
     const { accountId } = call;
     const { db } = call.store;
-    if (profile_id) findVoice(db, accountId, profile_id);
+    if (profile_id) requireProfile(db, accountId, profile_id);
     const profileId = profile_id ?? NO_PROFILE;
     const own = and(eq(outcomes.accountId, accountId), eq(outcomes.profileId, profileId));
     const counts = db

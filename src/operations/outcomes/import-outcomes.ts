@@ -10,7 +10,7 @@ import { planImport } from "../../services/outcomes/plan-import.ts";
 import { published } from "../../services/outcomes/published.ts";
 import { readFile } from "../../services/outcomes/read-file.ts";
 import { stageImport } from "../../services/outcomes/stage-import.ts";
-import { findVoice } from "../../services/profiles/with-profile.ts";
+import { requireProfile } from "../../services/profiles/find-profile.ts";
 import { NO_PROFILE, outcomes } from "../../store/schema/outcomes.ts";
 import { defineOperation } from "../define.ts";
 import { id, text } from "../fields/basic.ts";
@@ -119,7 +119,7 @@ export const importOutcomes = defineOperation({
     dry_run: true,
   },
   async run(fields, call) {
-    if (fields.profile_id) findVoice(call.store.db, call.accountId, fields.profile_id);
+    if (fields.profile_id) requireProfile(call.store.db, call.accountId, fields.profile_id);
     const bytes = await fileBytes(fields, call.origin);
     return inTurn(`import ${call.accountId}`, () => importFile(fields, bytes, call));
   },

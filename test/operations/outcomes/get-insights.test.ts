@@ -51,6 +51,20 @@ test("an import that shows a clear favourite changes scoring at once, for that a
   expect([examples(user), examples(other)]).toEqual([insights.best_hooks.map(({ text }) => text), []]);
 });
 
+test("each creator profile learns from its own posts alone", async () => {
+  const { owner } = await testApp();
+  const profile = async (display_name) => (await owner.call("create_creator_profile", { display_name })).profile_id;
+  const [asker, teacher] = [await profile("Asker"), await profile("Teacher")];
+  await teach(owner, "question", { profile_id: asker });
+  expect((await teach(owner, "how_to", { profile_id: teacher })).imported).toBe(400);
+
+  expect((await rank(owner, { profile_id: asker })).results[0].text).toBe(LINES[2]);
+  expect((await rank(owner, { profile_id: teacher })).results[0].text).toBe(LINES[1]);
+  expect((await rank(owner)).personalized).toBe(false);
+  expect((await owner.call("get_insights")).posts).toBe(0);
+  expect((await owner.call("list_outcomes", { profile_id: asker })).total).toBe(400);
+});
+
 test("undoing the import turns the model off", async () => {
   const { owner } = await testApp();
   const { import_id } = await teach(owner, "question");

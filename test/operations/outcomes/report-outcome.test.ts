@@ -28,6 +28,8 @@ test("a report is free, takes the hook's platform, and keeps the hook", async ()
     { text: expect.stringContaining("fern"), views: 1200 },
   ]);
   expect((await user.call("list_hooks", { unreported: true })).total).toBe(0);
+  expect((await user.call("list_hooks", { platform: "tiktok" })).hooks).toMatchObject([{ max_views: 1200 }]);
+  expect((await user.call("list_hooks", { platform: "x" })).total).toBe(0);
   expect((await user.call("get_account")).credits).toBe(credits);
 });
 
