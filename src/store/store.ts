@@ -36,7 +36,7 @@ export function openStore(dataDir: string, log?: Log): Store {
     sqlite.exec(`
       pragma synchronous = full;
       pragma foreign_keys = on;
-      pragma secure_delete = fast;
+      pragma secure_delete = on;
       pragma temp_store = memory;
       pragma journal_size_limit = ${64 * 2 ** 20};
     `);
