@@ -1,0 +1,108 @@
+import pLimit from "p-limit";
+import { type Clock, SECOND } from "../base/clock.ts";
+import { lazy } from "../base/lazy.ts";
+import type { Log } from "../base/log.ts";
+import { raceAbort } from "../base/race-abort.ts";
+import type { Settings } from "../base/settings.ts";
+import type { Completion, Prompt } from "./chat-provider.ts";
+import { ModelFailure } from "./model-failure.ts";
+
+export type Ask = (prompt: Prompt) => Promise<Completion>;
+
+/** Runs `work` under one deadline, which covers its calls, their retries and their waits for a free place. */
+export type Consult = <Result>(
+  work: (ask: Ask) => Promise<Result>,
+  limits?: { signal?: AbortSignal; atMostMs?: number },
+) => Promise<Result>;
+
+/** Since this process started. */
+export interface ModelHealth {
+  inFlight: number;
+  waiting: number;
+  lastSuccessAt?: number;
+  lastFailure?: { at: number; cause: string };
+}
+
+export interface ChatModel {
+  consult: Consult;
+  /** For the briefs of one batch. Each waits its turn before its deadline starts, and leaves room for single calls. */
+  forBatch(): Consult;
+  health(): ModelHealth;
+}
+
+/** After this many briefs in a row without an answer, the rest of a batch does not wait out a deadline each. */
+const SILENCES_BEFORE_GIVING_UP = 3;
+/** Shorter keys are stand-ins such as "ollama", which a hook may well say. */
+const SHORTEST_REAL_KEY = 8;
+
+const anyOf = (...signals: Array<AbortSignal | undefined>): AbortSignal =>
+  AbortSignal.any(signals.filter((signal) => signal !== undefined));
+
+export function createChatModel(
+  settings: Settings,
+  clock: Clock,
+  log: Log,
+  onUsage: (usage: Completion["usage"]) => void,
+): ChatModel {
+  // The AI SDK takes longer to load than the rest of the program does to start.
+  const loadProvider = lazy(async () => (await import("./chat-provider.ts")).createProvider(settings));
+  const calls = pLimit(settings.LLM_CONCURRENCY);
+  const batchTurns = pLimit(settings.LLM_CONCURRENCY);
+  const latest: Pick<ModelHealth, "lastSuccessAt" | "lastFailure"> = {};
+  const { LLM_API_KEY: key = "" } = settings;
+
+  const consult: Consult = async (work, { signal: outer, atMostMs = Number.POSITIVE_INFINITY } = {}) => {
+    const complete = await loadProvider();
+    const ms = Math.min(atMostMs, settings.LLM_TIMEOUT_SECONDS * SECOND);
+    const endsAt = clock.now() + ms;
+    const timeout = new AbortController();
+    const timer = setTimeout(() => timeout.abort(new ModelFailure("timeout")), ms);
+    const signal = anyOf(outer, timeout.signal);
+
+    async function call(prompt: Prompt): Promise<Completion> {
+      signal.throwIfAborted();
+      const completion = await complete(prompt, { signal, msLeft: () => endsAt - clock.now() });
+      onUsage(completion.usage);
+      const text = key.length < SHORTEST_REAL_KEY ? completion.text : completion.text.replaceAll(key, "[key]");
+      return { ...completion, text };
+    }
+
+    try {
+      const result = await work((prompt) => raceAbort(calls(call, prompt), signal));
+      latest.lastSuccessAt = clock.now();
+      return result;
+    } catch (error) {
+      if (error instanceof ModelFailure) {
+        latest.lastFailure = { at: clock.now(), cause: error.summary };
+        log.warn("model_failed", { reason: error.reason, cause: error.summary });
+      }
+      throw error;
+    } finally {
+      clearTimeout(timer);
+    }
+  };
+
+  function forBatch(): Consult {
+    const givenUp = new AbortController();
+    let silences = 0;
+    return async (work, limits) => {
+      const signal = anyOf(limits?.signal, givenUp.signal);
+      try {
+        const turn = batchTurns(() => {
+          signal.throwIfAborted();
+          return consult(work, { ...limits, signal });
+        });
+        const result = await raceAbort(turn, signal);
+        silences = 0;
+        return result;
+      } catch (error) {
+        const isSilence = error instanceof ModelFailure && ["timeout", "unreachable"].includes(error.reason);
+        silences = isSilence ? silences + 1 : 0;
+        if (silences >= SILENCES_BEFORE_GIVING_UP) givenUp.abort(error);
+        throw error;
+      }
+    };
+  }
+
+  return { consult, forBatch, health: () => ({ inFlight: calls.activeCount, waiting: calls.pendingCount, ...latest }) };
+}
