@@ -1,7 +1,7 @@
 import "./build-ui.ts";
 
 const result = await Bun.build({
-  entrypoints: ["src/main.ts", "src/services/backups/backup.worker.ts"],
+  entrypoints: ["src/main.ts", "src/services/backups/backup.worker.ts", "src/services/outcomes/file-reader.worker.ts"],
   // Without the two `false`s the binary would read .env and run preload scripts from whatever folder it starts in.
   compile: { outfile: "vhgengine", autoloadDotenv: false, autoloadBunfig: false },
   minify: true,

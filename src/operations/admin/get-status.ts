@@ -1,13 +1,16 @@
-import { statfsSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { eq, gt, min } from "drizzle-orm";
 import * as z from "zod";
 import { SECOND } from "../../base/clock.ts";
 import { hasModel } from "../../base/settings.ts";
 import { VERSION } from "../../base/version.ts";
+import { listBackups } from "../../store/backup/backup-files.ts";
+import { freeBytes } from "../../store/backup/write-backup.ts";
+import { databasePath } from "../../store/data-folder.ts";
 import { JOB_STATUSES, jobs, workers } from "../../store/schema/jobs.ts";
-import { databasePath } from "../../store/store.ts";
 import { defineOperation } from "../define.ts";
 import { countRows } from "../fields/paging.ts";
+import { backupView, viewBackup } from "./backup-view.ts";
 
 export const adminGetStatus = defineOperation({
   name: "admin_get_status",
@@ -30,7 +33,12 @@ export const adminGetStatus = defineOperation({
       worker_processes: z.int().describe("Live processes that take jobs. With 0, jobs stay queued."),
     }),
     model: z.object({ configured: z.boolean(), provider: z.string().nullable(), name: z.string().nullable() }),
-    storage: z.object({ data_dir: z.string(), database_bytes: z.int(), free_bytes: z.int() }),
+    storage: z.object({
+      data_dir: z.string(),
+      database_bytes: z.int(),
+      free_bytes: z.int(),
+      backups: z.array(backupView).describe("Newest first."),
+    }),
   }),
   example: {},
   run(_input, { store: { db }, settings, clock }) {
@@ -44,7 +52,6 @@ export const adminGetStatus = defineOperation({
       .where(eq(jobs.status, "queued"))
       .get()?.at;
     const path = databasePath(settings.DATA_DIR);
-    const disk = statfsSync(settings.DATA_DIR);
     return {
       version: VERSION,
       uptime_seconds: Math.floor(process.uptime()),
@@ -64,7 +71,8 @@ export const adminGetStatus = defineOperation({
       storage: {
         data_dir: settings.DATA_DIR,
         database_bytes: statSync(path).size + (statSync(`${path}-wal`, { throwIfNoEntry: false })?.size ?? 0),
-        free_bytes: disk.bavail * disk.bsize,
+        free_bytes: freeBytes(settings.DATA_DIR),
+        backups: listBackups(settings.DATA_DIR).map(viewBackup),
       },
     };
   },

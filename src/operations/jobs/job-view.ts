@@ -37,6 +37,9 @@ export const jobHandle = z.object({
 export const jobRow = z.object({
   job_id: z.string(),
   status: z.enum(JOB_STATUSES),
+  cancelled: z.boolean().describe("True if it failed because it was cancelled."),
+  topic: z.string().describe("The first, where there are several."),
+  topic_count: z.int(),
   stage: z.string(),
   progress_pct: z.int(),
   created_at: timeOut,
@@ -66,12 +69,13 @@ function viewHandle({ id: job_id, status, finishedAt, needsModel }: JobRow): z.o
   return { job_id, status, poll_after_seconds: finishedAt === null ? pause : 0 };
 }
 
-export function viewJobRow(
-  job: Pick<JobRow, "id" | "status" | "stage" | "progressPct" | "createdAt" | "startedAt" | "finishedAt">,
-): z.output<typeof jobRow> {
+export function viewJobRow(job: Omit<JobRow, "result">): z.output<typeof jobRow> {
   return {
     job_id: job.id,
     status: job.status,
+    cancelled: job.error?.details.cancelled === true,
+    topic: job.topic,
+    topic_count: job.topicCount,
     stage: job.stage,
     progress_pct: job.progressPct,
     created_at: formatTime(job.createdAt),

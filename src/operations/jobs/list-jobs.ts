@@ -1,4 +1,4 @@
-import { and, desc, eq } from "drizzle-orm";
+import { and, desc, eq, getTableColumns } from "drizzle-orm";
 import * as z from "zod";
 import { JOB_STATUSES, jobs } from "../../store/schema/jobs.ts";
 import { defineOperation } from "../define.ts";
@@ -16,17 +16,10 @@ export const listJobs = defineOperation({
   input: z.strictObject({ status: z.enum(JOB_STATUSES).optional().describe("Only jobs in this status."), ...pageIn }),
   output: z.object({ jobs: z.array(jobRow), ...pageOut }),
   example: { status: "queued" },
-  run({ status: wanted, limit, offset }, { store: { db }, accountId }) {
-    const where = and(eq(jobs.accountId, accountId), wanted && eq(jobs.status, wanted));
-    const { id, status, stage, progressPct, createdAt, startedAt, finishedAt } = jobs;
-    const rows = db
-      .select({ id, status, stage, progressPct, createdAt, startedAt, finishedAt })
-      .from(jobs)
-      .where(where)
-      .orderBy(desc(jobs.seq))
-      .limit(limit)
-      .offset(offset)
-      .all();
+  run({ status, limit, offset }, { store: { db }, accountId }) {
+    const where = and(eq(jobs.accountId, accountId), status && eq(jobs.status, status));
+    const { result: _, ...columns } = getTableColumns(jobs);
+    const rows = db.select(columns).from(jobs).where(where).orderBy(desc(jobs.seq)).limit(limit).offset(offset).all();
     return { jobs: rows.map(viewJobRow), limit, offset, total: countRows(db, jobs, where) };
   },
 });

@@ -17,8 +17,9 @@ function insertJob(call: Call, tx: Tx, plan: Plan, start: Start): { job_id: stri
   const { accountId, keyPrefix, requestId, operation } = call;
   const id = newId("job");
   const createdAt = start.startedAt ?? call.clock.now();
+  const about = { topic: plan.briefs[0]?.topic ?? "", topicCount: plan.briefs.length, needsModel: needsModel(plan) };
   tx.insert(jobs)
-    .values({ id, accountId, keyPrefix, requestId, operation, needsModel: needsModel(plan), createdAt, ...start })
+    .values({ id, accountId, keyPrefix, requestId, operation, createdAt, ...about, ...start })
     .run();
   tx.insert(jobPlans).values({ jobId: id, plan }).run();
   return { job_id: id };

@@ -161,6 +161,8 @@ CREATE TABLE `jobs` (
 	`key_prefix` text NOT NULL,
 	`request_id` text NOT NULL,
 	`operation` text NOT NULL,
+	`topic` text NOT NULL,
+	`topic_count` integer NOT NULL,
 	`status` text NOT NULL,
 	`turn` integer NOT NULL,
 	`needs_model` integer NOT NULL,

@@ -14,6 +14,9 @@ export const jobs = sqliteTable(
     keyPrefix: text().notNull(),
     requestId: text().notNull(),
     operation: text().notNull(),
+    /** The first topic, and how many there are, for lists. */
+    topic: text().notNull(),
+    topicCount: integer().notNull(),
     status: text({ enum: JOB_STATUSES }).notNull(),
     /** The job's place in the queue; see `enqueueJob`. */
     turn: integer().notNull(),

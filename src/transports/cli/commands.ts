@@ -3,6 +3,7 @@ import { adminCommand } from "./commands/admin.ts";
 import { backupCommand } from "./commands/backup.ts";
 import { callCommand } from "./commands/call.ts";
 import { generateCommand } from "./commands/generate.ts";
+import { importCommand } from "./commands/import.ts";
 import { mcpCommand } from "./commands/mcp.ts";
 import { remixCommand } from "./commands/remix.ts";
 import { restoreCommand } from "./commands/restore.ts";
@@ -16,6 +17,7 @@ export const COMMANDS: ReadonlyArray<(program: Command, host: Host) => void> = [
   generateCommand,
   scoreCommand,
   remixCommand,
+  importCommand,
   callCommand,
   adminCommand,
   backupCommand,
