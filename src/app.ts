@@ -7,6 +7,7 @@ import { createLeases } from "./services/credits/leases.ts";
 import { startWorkers } from "./services/jobs/workers.ts";
 import { createRateLimiter } from "./services/rate-limiter.ts";
 import type { App, Events, Services } from "./services/services.ts";
+import { startUpkeep } from "./services/upkeep/start-upkeep.ts";
 import { openStore } from "./store/store.ts";
 
 export interface Surroundings {
@@ -47,7 +48,9 @@ export async function createApp(
     async startWorkers(onlyAccountId) {
       if (settings.WORKERS > 0) stops.push(await startWorkers(services, onlyAccountId ?? null));
     },
-    async startUpkeep() {},
+    async startUpkeep() {
+      stops.push(...startUpkeep(services));
+    },
     async drain() {
       stopper.abort();
       await Promise.all(stops.splice(0).map((stop) => stop()));

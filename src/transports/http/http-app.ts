@@ -8,6 +8,7 @@ import { serveAssets } from "./assets.ts";
 import { errorResponse, type HttpEnv, jsonResponse } from "./context.ts";
 import { createGuard } from "./guard.ts";
 import { serveRest } from "./rest.ts";
+import { receiveStripeEvent } from "./stripe-events.ts";
 
 export function createHttpApp(services: Services): Hono<HttpEnv> {
   // Not strict, since some MCP clients post to /mcp/.
@@ -26,6 +27,7 @@ export function createHttpApp(services: Services): Hono<HttpEnv> {
   http.get("/health", (c) => jsonResponse(c, { status: "ok", version: VERSION }));
   http.get("/openapi.json", async (c) => jsonResponse(c, await openApi()));
   http.all("/mcp", async (c) => (await mcp())(c));
+  http.post("/v1/stripe/webhook", (c) => receiveStripeEvent(c, services));
   serveRest(http, services);
   serveAssets(http);
 
