@@ -2,6 +2,7 @@ import { EventEmitter, setMaxListeners } from "node:events";
 import { type Clock, SECOND, systemClock } from "./base/clock.ts";
 import { createLog } from "./base/log.ts";
 import type { Settings } from "./base/settings.ts";
+import { createChatModel } from "./clients/chat-model.ts";
 import { firstStart } from "./services/accounts/first-start.ts";
 import { createLeases } from "./services/credits/leases.ts";
 import { startWorkers } from "./services/jobs/workers.ts";
@@ -35,6 +36,7 @@ export async function createApp(
     rateLimiter: createRateLimiter(settings.RATE_LIMIT, clock),
     // Only a path from this folder is the same in the source tree and in the compiled binary.
     fileReader: new URL("./services/outcomes/file-reader.worker.ts", import.meta.url),
+    model: createChatModel(settings, clock, log, (usage) => services.events.emit("model_used", usage)),
     stopping: stopper.signal,
     backupWorker: new URL("./services/backups/backup.worker.ts", import.meta.url),
   };

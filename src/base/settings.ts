@@ -75,6 +75,9 @@ export const settingsSchema = z.object({
   LLM_API_KEY: z.string().optional().describe("The model server's key, if it needs one."),
   LLM_TIMEOUT_SECONDS: whole(1, 3600).default(120).describe("The deadline for all the model work on one brief."),
   LLM_CONCURRENCY: whole(1, 1024).default(4).describe("Model calls in flight at once."),
+  LLM_CONTEXT_TOKENS: whole(4096, 10_000_000)
+    .default(4096)
+    .describe("The context that prompts are cut to fit. More lets the model read more of a long brief."),
   WEBHOOK_ALLOW: ranges.default([]).describe("CIDR ranges where private and plain-http receivers are allowed."),
   PUBLIC_URL: address
     .transform((url) => new URL(url).origin)

@@ -2,6 +2,7 @@ import type { EventEmitter } from "node:events";
 import type { Clock } from "../base/clock.ts";
 import type { Log } from "../base/log.ts";
 import type { Settings } from "../base/settings.ts";
+import type { ChatModel } from "../clients/chat-model.ts";
 import type { Store } from "../store/store.ts";
 import type { Leases } from "./credits/leases.ts";
 import type { RateLimiter } from "./rate-limiter.ts";
@@ -23,6 +24,7 @@ export interface Services {
   events: EventEmitter<Events>;
   leases: Leases;
   rateLimiter: RateLimiter;
+  model: ChatModel;
   /** The module that reads imported files on a thread of its own. */
   fileReader: URL;
   /** Aborted when the process has been told to stop. */
