@@ -3,6 +3,7 @@ import { adminCommand } from "./commands/admin.ts";
 import { backupCommand } from "./commands/backup.ts";
 import { callCommand } from "./commands/call.ts";
 import { generateCommand } from "./commands/generate.ts";
+import { healthCommand } from "./commands/health.ts";
 import { importCommand } from "./commands/import.ts";
 import { mcpCommand } from "./commands/mcp.ts";
 import { remixCommand } from "./commands/remix.ts";
@@ -22,4 +23,5 @@ export const COMMANDS: ReadonlyArray<(program: Command, host: Host) => void> = [
   adminCommand,
   backupCommand,
   restoreCommand,
+  healthCommand,
 ];

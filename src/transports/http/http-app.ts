@@ -5,8 +5,11 @@ import { lazy } from "../../base/lazy.ts";
 import { VERSION } from "../../base/version.ts";
 import type { Services } from "../../services/services.ts";
 import { serveAssets } from "./assets.ts";
+import { publicOrigin } from "./client.ts";
 import { errorResponse, type HttpEnv, jsonResponse } from "./context.ts";
 import { createGuard } from "./guard.ts";
+import { llmsTxt } from "./llms-txt.ts";
+import { serveMetrics } from "./metrics.ts";
 import { serveRest } from "./rest.ts";
 import { receiveStripeEvent } from "./stripe-events.ts";
 
