@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { eq, gt, min } from "drizzle-orm";
 import * as z from "zod";
-import { SECOND } from "../../base/clock.ts";
+import { formatTime, SECOND } from "../../base/clock.ts";
 import { hasModel } from "../../base/settings.ts";
 import { VERSION } from "../../base/version.ts";
 import { listBackups } from "../../store/backup/backup-files.ts";
@@ -9,6 +9,7 @@ import { freeBytes } from "../../store/backup/write-backup.ts";
 import { databasePath } from "../../store/data-folder.ts";
 import { JOB_STATUSES, jobs, workers } from "../../store/schema/jobs.ts";
 import { defineOperation } from "../define.ts";
+import { timeOut } from "../fields/basic.ts";
 import { countRows } from "../fields/paging.ts";
 import { backupView, viewBackup } from "./backup-view.ts";
 
@@ -32,7 +33,18 @@ export const adminGetStatus = defineOperation({
       oldest_queued_seconds: z.int().nullable(),
       worker_processes: z.int().describe("Live processes that take jobs. With 0, jobs stay queued."),
     }),
-    model: z.object({ configured: z.boolean(), provider: z.string().nullable(), name: z.string().nullable() }),
+    model: z
+      .object({
+        configured: z.boolean(),
+        provider: z.string().nullable(),
+        name: z.string().nullable(),
+        in_flight: z.int(),
+        waiting: z.int(),
+        last_success_at: timeOut.nullable(),
+        last_failure_at: timeOut.nullable(),
+        last_failure: z.string().nullable(),
+      })
+      .describe("As this process has seen it since it started."),
     storage: z.object({
       data_dir: z.string(),
       database_bytes: z.int(),
@@ -41,7 +53,7 @@ export const adminGetStatus = defineOperation({
     }),
   }),
   example: {},
-  run(_input, { store: { db }, settings, clock }) {
+  run(_input, { store: { db }, settings, clock, model }) {
     const now = clock.now();
     const [queued = 0, running = 0, succeeded = 0, failed = 0] = JOB_STATUSES.map((status) =>
       countRows(db, jobs, eq(jobs.status, status)),
@@ -51,6 +63,7 @@ export const adminGetStatus = defineOperation({
       .from(jobs)
       .where(eq(jobs.status, "queued"))
       .get()?.at;
+    const health = model.health();
     const path = databasePath(settings.DATA_DIR);
     return {
       version: VERSION,
@@ -67,6 +80,11 @@ export const adminGetStatus = defineOperation({
         configured: hasModel(settings),
         provider: hasModel(settings) ? settings.LLM_PROVIDER : null,
         name: settings.LLM_MODEL ?? null,
+        in_flight: health.inFlight,
+        waiting: health.waiting,
+        last_success_at: formatTime(health.lastSuccessAt ?? null),
+        last_failure_at: formatTime(health.lastFailure?.at ?? null),
+        last_failure: health.lastFailure?.cause ?? null,
       },
       storage: {
         data_dir: settings.DATA_DIR,

@@ -31,6 +31,8 @@ export function createHttpApp(services: Services): Hono<HttpEnv> {
   http.get("/openapi.json", async (c) => jsonResponse(c, await openApi()));
   http.all("/mcp", async (c) => (await mcp())(c));
   http.post("/v1/stripe/webhook", (c) => receiveStripeEvent(c, services));
+  http.get("/llms.txt", (c) => c.text(llmsTxt(publicOrigin(c, services.settings))));
+  serveMetrics(http, services);
   serveRest(http, services);
   serveAssets(http);
 
