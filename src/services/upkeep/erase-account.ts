@@ -13,10 +13,14 @@ const KEPT: readonly string[] = [ledger, dailyUsage, orders, erasures].map(getTa
 /** A call that began before the deletion may still write for a moment, so the account is swept until this has passed. */
 export const LATE_WRITES_MS = 10 * MINUTE;
 
-/** Read from the database itself, so that a table added later cannot be forgotten. Child tables cascade. */
+/**
+ * Read from the database itself, so that a table added later cannot be forgotten. Tables that refer to others come
+ * first, since a cascade is not cut into batches.
+ */
 export function tablesToErase(db: Db): string[] {
   const found = db.all<{ name: string }>(sql`
-    select t.name from sqlite_schema t, pragma_table_info(t.name) c where t.type = 'table' and c.name = 'account_id'`);
+    select t.name from sqlite_schema t, pragma_table_info(t.name) c where t.type = 'table' and c.name = 'account_id'
+    order by exists (select 1 from pragma_foreign_key_list(t.name)) desc`);
   return found.map(({ name }) => name).filter((name) => !KEPT.includes(name));
 }
 

@@ -7,6 +7,7 @@ import { jobs } from "../../store/schema/jobs.ts";
 import { orders } from "../../store/schema/orders.ts";
 import { deliveries } from "../../store/schema/webhooks.ts";
 import { deleteHooks } from "../hooks/delete-hooks.ts";
+import { sweepImports } from "../outcomes/discard-import.ts";
 import type { Services } from "../services.ts";
 import { type Batch, deleting, inBatches } from "./in-batches.ts";
 
@@ -37,4 +38,5 @@ export async function expire(services: Services): Promise<void> {
   const deleted: Record<string, number> = {};
   for (const [table, batch] of Object.entries(batches)) deleted[table] = await inBatches(services, batch);
   if (Object.values(deleted).some((rows) => rows > 0)) services.log.info("expired", deleted);
+  if (!services.stopping.aborted) await sweepImports(services);
 }
