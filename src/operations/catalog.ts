@@ -14,6 +14,7 @@ import { createCheckout } from "./credits/create-checkout.ts";
 import { getUsage } from "./credits/get-usage.ts";
 import { pricing } from "./credits/pricing.ts";
 import type { Operation } from "./define.ts";
+import { exportUsage } from "./exports/export-usage.ts";
 import { deleteHook } from "./hooks/delete-hook.ts";
 import { generateHooks } from "./hooks/generate-hooks.ts";
 import { generateHooksBatch } from "./hooks/generate-hooks-batch.ts";
@@ -82,6 +83,7 @@ const OPERATIONS = [
   pricing,
   getEstimates,
   getUsage,
+  exportUsage,
   addCredits,
   createCheckout,
   createKey,
