@@ -1,3 +1,4 @@
+import { backUpOnSchedule } from "../backups/back-up-on-schedule.ts";
 import { releaseStaleHolds } from "../credits/holds.ts";
 import type { Services } from "../services.ts";
 import { startSender } from "../webhooks/sender.ts";
@@ -18,5 +19,6 @@ export function startUpkeep(services: Services): Array<() => Promise<void>> {
     ),
     schedule(services, "erasure", EVERY_MINUTE, () => finishErasures(services)),
     schedule(services, "expiry", settings.EXPIRY_CRON, () => expire(services)),
+    schedule(services, "backup", settings.BACKUP_CRON, (isCatchUp) => backUpOnSchedule(services, isCatchUp)),
   ];
 }
