@@ -1,46 +1,88 @@
 import { isParticiple } from "../sentence/lexicon.ts";
 import { readClause } from "../sentence/read-clause.ts";
-import { openerLength, readStatement } from "../sentence/read-statement.ts";
-import { REPORTING_VERBS } from "../sentence/word-lists.ts";
+import { readStatement, type Statement } from "../sentence/read-statement.ts";
 import { keyAt, keys, type Words, withMark, word } from "../sentence/words.ts";
 
-const DEEPEST = 3;
-
-/** The sentence and each part of it that is true by itself, longest first. */
-export function cutSentence(words: Words, depth = 0): Words[] {
-  const parts = depth < DEEPEST ? partsOf(words) : [];
-  return [words, ...parts.flatMap((part) => cutSentence(withMark(part, "."), depth + 1))];
+/** Part of a sentence that is true by itself, as one beat or two. */
+export interface Cut {
+  beats: readonly Words[];
+  /** How much the hook is likely to lose by it, in points of strikingness. */
+  loss: number;
 }
 
-function partsOf(words: Words): Words[] {
-  const aside = words.findIndex(({ key }, at) => at > 4 && /[,—]/.test(words[at - 1]?.mark ?? "") && key === "which");
-  if (aside > 0) return [words.slice(0, aside)];
-  const statement = readStatement(words);
-  const { opener = [], main, link = "", second, fronted } = statement ?? {};
-  const happened = main?.tense === "past" && main.auxiliary !== "could";
-  if (main && second && fronted)
-    return happened && /^(?:when|after|once|because)$/.test(link) && !main.negated ? [main.words] : [];
-  if (main && second && /^(?:and|and then|then|so|but|,)$/.test(link) && main.tense !== "command") {
-    const result = second.subject.length ? second.words : [...main.subject, ...second.words];
-    // "It works, but only if ..." is not true without its "but", nor "skip it and you pay" without its first half.
-    return happened
-      ? [[...opener, ...main.words], result]
-      : link === "so" || link === "but"
-        ? []
-        : [[...opener, ...main.words]];
-  }
-  if (main && second && link === "because" && !main.negated && !REPORTING_VERBS.has(main.verb?.base ?? ""))
-    return [[...opener, ...main.words]];
+/** The point of a sentence tends to come at its end. */
+const LOSS = { setting: 0.3, aside: 0.6, start: 1, end: 3 };
+const DEEPEST = 2;
+/** Openers that only set the scene. Others, such as "on paper" or "in one study", limit the claim and must stay. */
+const SETS_THE_SCENE =
+  /^(?:last|yesterday|one (?:day|night|morning)|back|a few|\S+ \w+ (?:ago|later)|under the|behind|inside|at the (?:bottom|back|end))/;
 
-  // A second sentence that opens with a phrase of its own: "..., and under the ink this pen had a gold nib".
-  const joint = words.findIndex(({ key }, at) => at > 3 && words[at - 1]?.mark === "," && /^(?:and|but|so)$/.test(key));
+/** The sentence whole, and in every shorter form that keeps its meaning. */
+export function cutSentence(words: Words, depth = 0): Cut[] {
+  const whole = { beats: [withMark(words, ".")], loss: 0 };
+  if (depth > DEEPEST) return [whole];
+  const cutsOf = (part: Words, loss: number): Cut[] =>
+    cutSentence(withMark(part, "."), depth + 1).map((cut) => ({ ...cut, loss: cut.loss + loss }));
+
+  const statement = readStatement(words);
+  const halves = halvesOf(words, statement);
+  if (!halves) {
+    const core = coreOf(words, statement);
+    return [whole, ...(core ? cutsOf(core.words, core.loss) : [])];
+  }
+  const [left, right] = [cutsOf(halves.left, 0), cutsOf(halves.right, 0)];
+  // "I checked 22 bottles. Only 5 had a date." lands harder than the same with "and".
+  const inTwoBeats = (halves.splits ? left : []).flatMap((first) =>
+    right.map((second) => ({
+      beats: [...first.beats, ...second.beats],
+      loss: first.loss + second.loss - LOSS.setting,
+    })),
+  );
+  return [
+    whole,
+    ...inTwoBeats.filter(({ beats }) => beats.length === 2),
+    ...left.map((cut) => ({ ...cut, loss: cut.loss + LOSS.end })),
+    ...right.map((cut) => ({ ...cut, loss: cut.loss + LOSS.start })),
+  ];
+}
+
+/** Two things that both happened. "It works, but only if ..." is not true in halves, nor is a denial and its correction. */
+function halvesOf(
+  words: Words,
+  statement: Statement | undefined,
+): { left: Words; right: Words; splits: boolean } | undefined {
+  const joint = words.findIndex(({ key }, at) => at > 3 && words[at - 1]?.mark === "," && /^(?:and|so)$/.test(key));
   const [left, right] = [words.slice(0, Math.max(joint, 0)), words.slice(joint + 1)];
-  const told = (part: Words): boolean => readStatement(part)?.main.tense === "past";
-  if (joint > 0 && told(left) && told(right)) return [left, right];
-  const start = openerLength(words);
-  return start > 0 && happened && /^(?:last|yesterday|one|back|a few|\S+ \w+ (?:ago|later))/.test(keys(opener))
-    ? [words.slice(start)]
-    : [];
+  const happened = (part: Words): boolean => {
+    const main = readStatement(part)?.main;
+    return main?.tense === "past" && main.auxiliary !== "would";
+  };
+  if (joint > 0 && happened(left) && happened(right)) return { left, right, splits: keyAt(words, joint) === "and" };
+
+  const { opener = [], main, link = "", second, fronted } = statement ?? {};
+  if (!main || !second || fronted || main.tense !== "past" || !/^(?:and|and then|then|so|but)$/.test(link))
+    return undefined;
+  const ownSubject = second.subject.length > 0;
+  return {
+    left: [...opener, ...main.words],
+    right: ownSubject ? second.words : [...main.subject, ...second.words],
+    splits:
+      ownSubject && link === "and" && main.words.length > 3 && words.length > 11 && keyAt(second.words, 0) !== "it",
+  };
+}
+
+/** The sentence without its aside, its reason or its setting. */
+function coreOf(words: Words, statement: Statement | undefined): { words: Words; loss: number } | undefined {
+  const aside = words.findIndex(
+    ({ key }, at) => at > 4 && /[,—]/.test(words[at - 1]?.mark ?? "") && /^(?:which|because)$/.test(key),
+  );
+  if (aside > 0) return { words: words.slice(0, aside), loss: LOSS.aside };
+  if (!statement) return undefined;
+  const { opener, main, link = "", fronted } = statement;
+  if (link === "because" && !fronted && !main.negated) return { words: [...opener, ...main.words], loss: LOSS.end / 2 };
+  if (main.tense !== "past") return undefined;
+  if (fronted && /^(?:when|after|once)$/.test(link)) return { words: main.words, loss: LOSS.start };
+  return SETS_THE_SCENE.test(keys(opener)) ? { words: words.slice(opener.length), loss: LOSS.setting } : undefined;
 }
 
 /** "I lost" for "I had lost", which needs an earlier past to stand before. */
@@ -48,9 +90,7 @@ export function inSimplePast(words: Words): Words {
   const clause = readClause(words);
   if (clause?.auxiliary !== "had" || clause.negated || clause.verbAt !== clause.finiteAt + 1 || !clause.verb)
     return words;
-  const alone =
-    isParticiple(keyAt(words, clause.verbAt)) &&
-    clause.verb.base !== "be" &&
-    !/\b(?:before|by|when|until|since|and|but)\b/.test(keys(clause.rest));
+  const timed = /\b(?:before|by|when|until|since|and|but)\b/.test(keys(clause.rest));
+  const alone = isParticiple(keyAt(words, clause.verbAt)) && clause.verb.base !== "be" && !timed;
   return alone ? words.toSpliced(clause.finiteAt, 2, word(clause.verb.past)) : words;
 }

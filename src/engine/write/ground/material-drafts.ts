@@ -1,116 +1,75 @@
 import type { Draft } from "../../vocabulary.ts";
 import type { ArchetypeId } from "../archetypes.ts";
+import { chosenAction } from "../remix/angles/story-angles.ts";
 import { findAngles } from "../remix/find-angles.ts";
 import { findGap } from "../sentence/find-gap.ts";
 import { isNumber, isPast } from "../sentence/lexicon.ts";
+import { readContest } from "../sentence/read-contest.ts";
 import { readStatement } from "../sentence/read-statement.ts";
 import { CHANGES } from "../sentence/verb-kinds.ts";
 import { FIRST_PERSON } from "../sentence/word-lists.ts";
 import { compose, hasAny, keyAt, keys, say, type Words } from "../sentence/words.ts";
-import { capitalize } from "../topic/inflect.ts";
-import type { Material } from "./find-material.ts";
-import { namesSubject, type Subject } from "./read-subject.ts";
+import { introduce } from "./introduce.ts";
+import { namesSubject } from "./name-subject.ts";
+import type { Material } from "./read-material.ts";
+import type { Setting } from "./setting.ts";
 
-export interface Setting {
-  subject: Subject;
-  /** The topic is a painful one: the creator's words are given plainly, with no quiz or dare. */
-  gentle: boolean;
-  /** "Home cooks:". */
-  address?: string;
-}
-
-const LONGEST_HOOK = 26;
-const LONGEST_ANGLE = 22;
+/** Turning a dull fact into a riddle only makes it longer. */
+const WORTH_TURNING = 5.5;
+const MOST_TURNS = 2;
 
 /** The ways to tell one piece of material, best first. Its `rank` varies how it is introduced. */
-export function materialDrafts({ sentences }: Material, setting: Setting, rank: number): Draft[] {
-  const words = sentences.flat();
-  const beats = sentences.length === 1 ? inTwoBeats(words) : sentences;
-  const plain = introduce(beats, archetypeOf(sentences), setting, rank);
-  if (setting.gentle || sentences.length > 1) return plain;
+export function materialDrafts({ beats, places, strength }: Material, setting: Setting, rank: number): Draft[] {
+  const [plain, ...others] = introduce(beats, archetypeOf(beats), setting, rank);
+  if (!plain) return [];
+  if (setting.gentle || places.length > 1 || strength < WORTH_TURNING) return [plain, ...others];
 
-  // A turned line has no room for a label, so it must name the subject by itself.
-  const isClear = namesSubject(words, setting.subject) || setting.subject.openings.length === 0 || words.length > 9;
-  const turned = isClear
-    ? findAngles(sentences).filter(({ strength, text }) => strength === 3 && text.split(" ").length <= LONGEST_ANGLE)
-    : [];
-  const [first, ...others] = plain;
-  return [
-    ...(first ? [first] : []),
-    ...turned.slice(0, 3).map(({ text, archetype }) => ({ text, archetype })),
-    ...(isClear ? heldBack(words) : []),
-    ...others,
-  ];
+  const { subject, room } = setting;
+  const teasers = heldBack(beats);
+  const label = subject.openings.find((opening) => opening.endsWith(":"));
+  const turned = findAngles(beats).filter(({ strength, text }) => strength === 3 && !/^(?:Would|Could) you/.test(text));
+  // A turned line has two beats already and no room for a label, so it must name the subject by itself.
+  const told =
+    subject.openings.length === 0 || namesSubject(beats.flat(), subject)
+      ? [...turned.slice(0, MOST_TURNS).map(({ text, archetype }) => ({ text, archetype })), ...teasers]
+      : teasers.flatMap(({ text, archetype }) =>
+          label
+            ? { text: `${label} ${text.replace(/^(?:Guess|We)\b/, (first) => first.toLowerCase())}`, archetype }
+            : [],
+        );
+  return [plain, ...told.filter(({ text }) => text.length <= room), ...others];
 }
 
-/** The sentences as they are where they name the subject, and after the topic or the audience where they need it. */
-export function introduce(
-  sentences: readonly Words[],
-  archetype: string,
-  { subject, address }: Setting,
-  rank: number,
-): Draft[] {
-  const [first = [], ...rest] = sentences;
-  const body = [`${say(first)}.`, ...rest.map((sentence) => compose`${sentence}.`)]
-    .join(" ")
-    .replace(/(?<=[.?!]"?)\.(?= |$)/g, "");
-  const length = sentences.flat().length;
-  const fits = (opening: string): boolean =>
-    length + opening.split(" ").length <= LONGEST_HOOK && !(opening.endsWith(":") && body.includes(": "));
-  const bare = { text: capitalize(body), archetype };
-  const called = address && fits(address) ? [{ text: `${address} ${body}`, archetype: "callout" }] : [];
-  if (namesSubject(sentences.flat(), subject)) return [bare, ...called];
-  const labelled = subject.openings
-    .filter(fits)
-    .map((opening) =>
-      opening.endsWith("?")
-        ? { text: `${opening} ${capitalize(body)}`, archetype: "question" }
-        : { text: `${opening} ${body}`, archetype },
-    );
-  const openings = [...labelled, ...called];
-  const turn = rank % Math.max(1, labelled.length);
-  return openings.length ? [...openings.slice(turn), ...openings.slice(0, turn)] : [bare];
-}
-
-/** "I checked 22 bottles. Only 5 had a date." lands harder than the same with "and". */
-function inTwoBeats(words: Words): Words[] {
+/** Asks for the figure, the winner or the result, and leaves the post to give it. */
+function heldBack([words = [], next]: readonly Words[]): Draft[] {
   const statement = readStatement(words);
-  const { opener = [], main, link, second } = statement ?? {};
-  const splits =
-    main &&
-    second?.subject.length &&
-    link === "and" &&
-    main.tense === "past" &&
-    main.words.length > 3 &&
-    words.length > 11;
-  return splits ? [[...opener, ...main.words], second.words] : [words];
+  if (!statement) return [];
+  const result = next ? readStatement(next)?.main : statement.link === "and" ? statement.second : undefined;
+  if (result?.subject.length && CHANGES.has(result.verb?.base ?? "") && chosenAction(statement.main)) {
+    return [
+      { text: compose`${statement.main.words}. Guess what happened to ${result.subject}.`, archetype: "curiosity_gap" },
+    ];
+  }
+  if (next || statement.second) return [];
+  const [gap, contest] = [findGap(statement.main), readContest(statement.main)];
+  const text = contest
+    ? compose`${contest.loser} or ${contest.winner}? Guess which ${contest.measure}.`
+    : gap && compose`Guess ${gap.asks} ${gap.noun} ${gap.told} ${statement.opener}.`;
+  return text && !text.includes(", ") ? [{ text, archetype: "curiosity_gap" }] : [];
 }
 
-/** Asks for the figure and leaves the post to give it. */
-function heldBack(words: Words): Draft[] {
-  const statement = readStatement(words);
-  const gap = statement && !statement.second ? findGap(statement.main) : undefined;
-  if (!gap || !statement || words.filter(({ key }) => isNumber(key)).length > gap.figure.length) return [];
-  return [
-    { text: compose`Guess ${gap.asks} ${gap.noun} ${gap.told} ${statement.opener}.`, archetype: "curiosity_gap" },
-  ];
-}
-
-function archetypeOf(sentences: readonly Words[]): ArchetypeId {
-  const words = sentences.flat();
+function archetypeOf(beats: readonly Words[]): ArchetypeId {
+  const words = beats.flat();
   const said = keys(words);
-  const figures = words.filter(({ key }) => isNumber(key) && key !== "one");
-  const statement = sentences.length === 1 ? readStatement(words) : undefined;
-  const changed = CHANGES.has(statement?.second?.verb?.base ?? "") && statement?.second?.tense === "past";
+  const statement = readStatement(beats.at(-1) ?? []);
+  const result = statement?.second ?? (beats.length > 1 ? statement?.main : undefined);
+  const changed = result?.tense === "past" && CHANGES.has(result.verb?.base ?? "");
   if (changed || /\bfrom \S?\d.* to \S?\d|\bused to\b/.test(said)) return "before_after";
-  if (
-    /\b(?:beat|beats|vs|versus)\b|\bthan (?!\S?\d|half)/.test(said) ||
-    (sentences.length > 1 && sentences.every((each) => /[$€£]/.test(say(each))))
-  )
-    return "comparison";
+  const twoSums = beats.length > 1 && beats.every((beat) => /[$€£]/.test(say(beat)));
+  if (twoSums || /\b(?:beat|beats|vs|versus)\b|\bthan (?!\S?\d|half|one )/.test(said)) return "comparison";
   const isShare = /%|\d (?:out )?(?:of|in) (?:\w+ )?\d/.test(said) || isNumber(keyAt(words, 0));
-  const happened =
-    hasAny(words, FIRST_PERSON) && (statement ? statement.main.tense === "past" : words.some(({ key }) => isPast(key)));
-  if (figures.length && (isShare || !happened)) return "statistic";
-  return happened || hasAny(words, FIRST_PERSON) || statement?.main.tense === "past" ? "story" : "bold_claim";
+  const own = hasAny(words, FIRST_PERSON);
+  const past = statement ? statement.main.tense === "past" : words.some(({ key }) => isPast(key));
+  if (words.some(({ key }) => isNumber(key) && key !== "one") && (isShare || !(own && past))) return "statistic";
+  return own || past ? "story" : "bold_claim";
 }

@@ -1,16 +1,16 @@
 import { findAmount } from "../sentence/find-amount.ts";
-import { keyAt, type Words } from "../sentence/words.ts";
-import type { Material } from "./find-material.ts";
+import { keyAt, say, type Words } from "../sentence/words.ts";
+import type { Material } from "./read-material.ts";
 
-const LONGEST_PAIR = 20;
+const LABEL_ROOM = 15;
 /** Two sums set each other off only if one is at least this many times the other. */
 const LEAST_CONTRAST = 4;
 
 /** The two sums of money that are furthest apart, side by side in the order given, with no verdict added. */
-export function pairMaterial(material: readonly Material[]): Material | undefined {
+export function pairMaterial(material: readonly Material[], room: number): Material | undefined {
   const sums = material.flatMap((each) => {
-    const [words] = each.sentences;
-    const sum = words && each.sentences.length === 1 ? onlySum(words) : undefined;
+    const [words] = each.beats;
+    const sum = words && each.beats.length === 1 ? onlySum(words) : undefined;
     return words && sum ? { ...each, words, ...sum } : [];
   });
   const pairs = sums.flatMap((first) =>
@@ -19,7 +19,7 @@ export function pairMaterial(material: readonly Material[]): Material | undefine
         (second) =>
           (first.places[0] ?? 0) < (second.places[0] ?? 0) &&
           first.sign === second.sign &&
-          first.words.length + second.words.length <= LONGEST_PAIR,
+          say([...first.words, ...second.words]).length < room - LABEL_ROOM,
       )
       .map((second) => ({ first, second, contrast: Math.max(first.value / second.value, second.value / first.value) })),
   );
@@ -29,7 +29,7 @@ export function pairMaterial(material: readonly Material[]): Material | undefine
   if (!best) return undefined;
   const { first, second } = best;
   return {
-    sentences: [first.words, second.words],
+    beats: [first.words, second.words],
     places: [...first.places, ...second.places],
     strength: Math.max(first.strength, second.strength) + 0.5,
   };

@@ -3,8 +3,20 @@ import { wordList } from "../../check/word-list.ts";
 import { isAdjective, isFunctionWord, isGerund, isNoun, isNumber, isPlural, verbOf } from "../sentence/lexicon.ts";
 import { readQuestion } from "../sentence/read-question.ts";
 import { readStatement } from "../sentence/read-statement.ts";
+import { toYou } from "../sentence/reference.ts";
 import * as lists from "../sentence/word-lists.ts";
-import { compose, hasAny, keyAt, keys, readWords, say, type Words, withMark, word } from "../sentence/words.ts";
+import {
+  compose,
+  hasAny,
+  isCommon,
+  keyAt,
+  keys,
+  readWords,
+  say,
+  type Words,
+  withMark,
+  word,
+} from "../sentence/words.ts";
 
 /** The topic, in the forms that let a fact say what it is about. */
 export interface Subject {
@@ -14,8 +26,10 @@ export interface Subject {
   stems: ReadonlySet<string>;
   /** Where the topic is a plain thing that "it" could stand for. */
   thing?: Words;
+  /** The topic, or its first keyword. */
+  words: Words;
   /** Its last two words, where they make one name: "sump pump". */
-  compound?: readonly [modifier: string, head: string];
+  compound?: { modifier: string; head: string };
 }
 
 const PACKAGING = wordList(
@@ -24,10 +38,7 @@ const PACKAGING = wordList(
 /** Too general to tell anyone what a line is about. */
 const VAGUE = wordList(`first best new old good bad more time day days week weeks month year years home work life people
   way thing things get getting make making going cost costs start starting money business so too`);
-const CONTAINERS = wordList("bottle tin jar bag tub tube cup glass scoop brand batch pack carton spoonful");
-const SUBSTANCES =
-  wordList(`oil coffee tea wine beer honey sunscreen creatine protein powder paint flour rice milk sauce
-  vinegar butter shampoo water juice soda yogurt detergent perfume whiskey matcha kombucha compost ink salt chocolate`);
+const FACING = /^(?:going through|dealing with) /;
 const LONGEST_LABEL = 6;
 const LONGEST_QUESTION = 9;
 
@@ -37,26 +48,26 @@ export function readSubject(topic: string): Subject {
   const content = words.filter(
     ({ key }) => !isFunctionWord(key) && !isNumber(key) && !VAGUE.has(key) && !PACKAGING.has(key),
   );
-  const stems = new Set(content.map(({ key }) => stem(key)));
+  const stems = new Set((content.length ? content : words.slice(-1)).map(({ key }) => stem(key)));
   const goal = /^how (?:to|(?:do|can) (?:i|you|we)) /.exec(keys(words))?.[0].trim().split(" ").length;
   if (goal) {
     const verb = verbOf(keyAt(words, goal));
     const doing = verb ? shortened([word(verb.gerund), ...words.slice(goal + 1)]) : undefined;
     const named =
       content.length > 1 ? new Set(content.filter((each) => each !== words[goal]).map(({ key }) => stem(key))) : stems;
-    return { openings: doing ? [compose`${doing}:`] : [], stems: named, compound: doing && compoundOf(doing) };
+    return { words, openings: labelsOf(doing), stems: named, compound: doing && compoundOf(doing) };
   }
   if (lists.WH_WORDS.has(keyAt(words, 0)) || readQuestion(words) || topic.endsWith("?"))
-    return { openings: questionOpenings(words), stems };
+    return { words, openings: questionOpenings(words), stems };
   const statement = readStatement(withMark(words, words.length > 4 ? "." : ""));
   if (
     (statement && statement.main.tense !== "command" && !isGerund(keyAt(words, 0))) ||
     (isNumber(keyAt(words, 0)) && words.slice(1, 4).some(({ key }) => isPlural(key)))
   )
-    return { openings: [], stems };
+    return { words, openings: [], stems };
 
   const bare = words.filter(({ key }, at) => !(PACKAGING.has(key) && at > 0 && at === words.length - 1));
-  const label = shortened(bare);
+  const label = shortened(withoutSlips(bare.slice(FACING.test(keys(bare)) ? 2 : 0)));
   const isContest = words.some(({ key }) => /^(?:vs\.?|versus|or)$/.test(key));
   const isThing =
     !isContest &&
@@ -65,11 +76,29 @@ export function readSubject(topic: string): Subject {
     words.length <= 4 &&
     !hasAny(words, lists.PREPOSITIONS);
   return {
-    openings: label ? [compose`${label.slice(/^an?$/.test(keyAt(label, 0)) ? 1 : 0)}:`] : [],
+    words,
+    openings: labelsOf(label),
     stems,
     thing: isThing ? words : undefined,
     compound: label && !isContest ? compoundOf(label) : undefined,
   };
+}
+
+/** "Teaching fractions:" and, for variety and tight spaces, "Fractions:". */
+function labelsOf(phrase: Words = []): string[] {
+  const whole = phrase.slice(/^(?:an?|my|our)$/.test(keyAt(phrase, 0)) ? 1 : 0);
+  const object = isGerund(keyAt(whole, 0)) ? whole.slice(keyAt(whole, 1) === "more" ? 2 : 1) : [];
+  const isName =
+    object.every(({ key }) => isNoun(key) && !VAGUE.has(key)) &&
+    (object.length > 1 || isPlural(keyAt(object, 0))) &&
+    !object.some(({ key }) => /^(?:vs|or)$/.test(key));
+  return [whole, isName ? object : []].filter(({ length }) => length > 0).map((label) => compose`${label}:`);
+}
+
+/** A misspelt last word is left off, since a hook would show it to the world. */
+function withoutSlips(phrase: Words): Words {
+  const { text = "", key = "" } = phrase.at(-1) ?? {};
+  return phrase.length > 2 && text === key && /^[a-z]+$/.test(key) && !isCommon(key) ? phrase.slice(0, -1) : phrase;
 }
 
 function shortened(phrase: Words): Words | undefined {
@@ -92,7 +121,7 @@ function compoundOf(phrase: Words): Subject["compound"] {
     !isAdjective(modifier.key) &&
     !isGerund(modifier.key) &&
     !isGerund(head.key);
-  return isName && !VAGUE.has(head.key) ? [modifier.text, stem(head.key)] : undefined;
+  return isName && !VAGUE.has(head.key) ? { modifier: modifier.text, head: stem(head.key) } : undefined;
 }
 
 function questionOpenings(words: Words): string[] {
@@ -100,7 +129,7 @@ function questionOpenings(words: Words): string[] {
   if (!question) return [];
   const { asks, subject, told } = question;
   const isOwn = keys(asks) === "why" && /^(?:my|your)$/.test(keyAt(subject, 0));
-  const asked = isOwn ? told.slice(1) : words;
+  const asked = isOwn ? toYou(told).slice(1) : words;
   const isNamed =
     !lists.SUBJECT_PRONOUNS.has(keyAt(subject, 0)) &&
     subject.length > 0 &&
@@ -110,46 +139,4 @@ function questionOpenings(words: Words): string[] {
     ...(asked.length <= LONGEST_QUESTION ? [compose`${asked}?`] : []),
     ...(isNamed ? [compose`${say(subject)}:`] : []),
   ];
-}
-
-/** The words with the subject named in full where they only hint at it: "the food truck", "22 bottles of olive oil". */
-export function withSubjectNamed(words: Words, { compound, thing }: Subject): Words {
-  if (compound && !words.some(({ key }) => key === compound[0].toLowerCase())) {
-    const at = words.findIndex(({ key }, index) => {
-      const previous = index ? keyAt(words, index - 1) : "";
-      const endsNoun = words[index]?.mark || !isNoun(keyAt(words, index + 1)) || verbOf(keyAt(words, index + 1));
-      return (
-        stem(key) === compound[1] && endsNoun && (isNumber(previous) || /^(?:the|this|my|our|your)$/.test(previous))
-      );
-    });
-    if (at > 0) return words.toSpliced(at, 0, word(compound[0]));
-  }
-  if (
-    !thing ||
-    !SUBSTANCES.has(keyAt(thing, -1)) ||
-    !isNoun(keyAt(thing, 0)) ||
-    words.some(({ key }) => key === keyAt(thing, -1))
-  )
-    return words;
-  const at = words.findIndex(
-    ({ key }, index) =>
-      index > 0 &&
-      CONTAINERS.has(key.replace(/e?s$/, (end) => (end === "es" && /ss|ch/.test(key) ? "" : end.slice(0, -1)))),
-  );
-  const container = words[at];
-  const isWhole =
-    container &&
-    keyAt(words, at + 1) !== "of" &&
-    words.slice(Math.max(0, at - 2), at).some(({ key }) => lists.DETERMINERS.has(key) || isNumber(key));
-  const isBare =
-    isWhole &&
-    (!isNoun(keyAt(words, at - 1)) || isAdjective(keyAt(words, at - 1))) &&
-    (container.mark || !isNoun(keyAt(words, at + 1)) || verbOf(keyAt(words, at + 1)));
-  return isBare
-    ? words.toSpliced(at, 1, { ...container, mark: "" }, word("of"), ...withMark(thing, container.mark))
-    : words;
-}
-
-export function namesSubject(words: Words, { stems }: Subject): boolean {
-  return words.some(({ key }) => stems.has(stem(key)));
 }

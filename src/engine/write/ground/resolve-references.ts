@@ -20,6 +20,7 @@ const LONGEST_NAME = 4;
 export interface Surroundings {
   earlier: readonly Words[];
   thing?: Words;
+  topic?: Words;
 }
 
 /** The words with a dangling pronoun or bare number spelled out, where only one reading is possible. */
@@ -50,10 +51,12 @@ function withCountedNoun(words: Words, earlier: readonly Words[]): Words {
   return words;
 }
 
-function referentOf(words: Words, at: number, { earlier, thing }: Surroundings): Words | undefined {
+function referentOf(words: Words, at: number, { earlier, thing, topic = [] }: Surroundings): Words | undefined {
   const pronoun = keyAt(words, at);
   if (/^(?:he|him|his|she|her)$/.test(pronoun)) {
-    const person = personIn(earlier, /^h[ei][ms]?$/.test(pronoun) ? MEN : WOMEN);
+    const sex = /^h[ei][ms]?$/.test(pronoun) ? MEN : WOMEN;
+    const named = topic.findIndex(({ key }, index) => sex.test(key) && keyAt(topic, index - 1) === "my");
+    const person = personIn(earlier, sex) ?? (named > 0 ? topic.slice(named - 1, named + 1) : undefined);
     const owns = pronoun === "his" || (pronoun === "her" && isNoun(keyAt(words, at + 1)) && !words[at]?.mark);
     return person && owns ? [...person.slice(0, -1), word(`${person.at(-1)?.text}'s`)] : person;
   }
@@ -62,7 +65,7 @@ function referentOf(words: Words, at: number, { earlier, thing }: Surroundings):
   const plural = pronoun !== "it";
   const previous = earlier[0] && readStatement(earlier[0]);
   const thingFits = thing && isPlural(keyAt(thing, -1)) === plural ? thing : undefined;
-  if (!earlier[0]) return thingFits;
+  if (!earlier[0] || keyAt(earlier[0], 0) === pronoun) return earlier.length < 2 ? thingFits : undefined;
   if (thingFits && earlier[0].some(({ key }) => key.replace(/s$/, "") === keyAt(thingFits, -1).replace(/s$/, "")))
     return thingFits;
 
@@ -90,11 +93,17 @@ function personIn(earlier: readonly Words[], sex: RegExp): Words | undefined {
         (isPerson(key) || MEN.test(key) || WOMEN.test(key)) &&
         !isPlural(key) &&
         !(MEN.test(key) || WOMEN.test(key) ? !sex.test(key) : false);
-      return isOne && start !== undefined ? [withMark(sentence.slice(start, at + 1), "")] : [];
+      // "The person I hired" is nobody without its ending.
+      const isWhole = !/^(?:i|we|who|that)$/.test(keyAt(sentence, at + 1));
+      return isOne && start !== undefined && !isWhole
+        ? [[]]
+        : isOne && start !== undefined
+          ? [withMark(sentence.slice(start, at + 1), "")]
+          : [];
     }),
   );
   const nearest = people.find((found) => found.length > 0) ?? [];
   const all = new Set(people.flat().map((person) => keyAt(person, -1)));
   const sure = nearest.length === 1 && (all.size === 1 || nearest === people[0]);
-  return sure ? nearest[0] : undefined;
+  return sure && nearest[0]?.length ? nearest[0] : undefined;
 }

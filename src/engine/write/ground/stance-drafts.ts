@@ -4,12 +4,12 @@ import { findAngles } from "../remix/find-angles.ts";
 import { readStatement } from "../sentence/read-statement.ts";
 import { splitSentences } from "../sentence/split-sentences.ts";
 import { stripLeadIn } from "../sentence/strip-lead-in.ts";
-import { NEGATIONS } from "../sentence/word-lists.ts";
-import { compose, hasAny, keyAt, keys, readWords, type Words, withMark } from "../sentence/words.ts";
+import { compose, isQuestion, keys, readWords, say, type Words } from "../sentence/words.ts";
 import { cutSentence } from "./cut-sentence.ts";
-import { introduce, type Setting } from "./material-drafts.ts";
-import { namesSubject } from "./read-subject.ts";
+import { introduce } from "./introduce.ts";
+import { namesSubject } from "./name-subject.ts";
 import { resolveReferences } from "./resolve-references.ts";
+import type { Setting } from "./setting.ts";
 import { standsAlone } from "./stands-alone.ts";
 
 const OWNING =
@@ -17,54 +17,44 @@ const OWNING =
 /** A stance may be a note on tone, which is an instruction to the writer and no line. */
 const ABOUT_THE_WRITING =
   /^(?:be|sound|keep it|make it|stay|argue|push back|take the|pro|anti|against|for|in favou?r)\b/;
-const ONE_WORD_VERDICT =
+const VERDICT =
   /^(?:over(?:rated|priced|hyped)|underrated|(?:not |totally )?worth it|a (?:scam|waste of (?:time|money)))$/;
-const LONGEST_STANCE = 24;
+const REPLY = /^(?:yes|no|only|not|it depends|usually|rarely|almost|mostly)\b/;
+const MOST_TURNS = 2;
 
 /** The creator's position as a line, and turned where it turns well. */
 export function stanceDrafts({ stance = "", topic }: Brief, setting: Setting): Draft[] {
-  const { subject, gentle } = setting;
+  const { subject, gentle, room } = setting;
   const [first, second] = splitSentences(stance).map((sentence) =>
-    withMark(readWords(stripLeadIn(sentence).replace(OWNING, ""), topic), "."),
+    readWords(stripLeadIn(sentence).replace(OWNING, ""), topic),
   );
-  if (!first || ABOUT_THE_WRITING.test(keys(first)) || stance.trim().endsWith("?")) return [];
-  if (ONE_WORD_VERDICT.test(keys(first)) && subject.thing) {
+  if (!first || ABOUT_THE_WRITING.test(keys(first)) || isQuestion(first)) return [];
+  if (VERDICT.test(keys(first)) && subject.thing)
     return [{ text: compose`My verdict on ${subject.thing}: ${first}.`, archetype: "contrarian" }];
-  }
+
   const resolved = resolveReferences(first, { earlier: [], thing: subject.thing });
-  const point = cutSentence(resolved).find((cut) => cut.length <= LONGEST_STANCE);
-  // After "Knees hurt on stairs?", an "it" has something to stand for.
-  const answers = subject.openings[0]?.endsWith("?") && point && standsAlone(point.filter(({ key }) => key !== "it"));
-  if (!point || !readStatement(point) || !(standsAlone(point) || answers)) return [];
-  const sentences: Words[] =
-    second && point === resolved && point.length + second.length <= LONGEST_STANCE ? [point, second] : [point];
+  const whole = second && !isQuestion(second) ? [{ beats: [resolved, second] }] : [];
+  const beats = [...whole, ...cutSentence(resolved)].find((cut) => say(cut.beats.flat()).length < room)?.beats;
+  const [point] = beats ?? [];
+  if (!beats || !point) return [];
+  const isStatement = readStatement(point) !== undefined;
+  if (!isStatement || !standsAlone(beats)) return replyDrafts(beats, isStatement, setting);
 
   const named = classifyArchetype(compose`${point}.`);
-  const disagrees = hasAny(point, NEGATIONS) || point.some(({ key }) => key.endsWith("n't"));
-  const archetype = gentle
-    ? "reassurance"
-    : named === "bold_claim" && disagrees
-      ? "contrarian"
-      : /^(?:story|statistic)$/.test(named)
-        ? "bold_claim"
-        : named;
-  const plain = standsAlone(point)
-    ? introduce(sentences, archetype, setting, 0)
-    : introduce(
-        sentences,
-        archetype,
-        {
-          ...setting,
-          address: undefined,
-          subject: { ...subject, stems: new Set(), openings: subject.openings.slice(0, 1) },
-        },
-        0,
-      );
-  const turns = !gentle && standsAlone(point) && namesSubject(point, subject) && keyAt(point, 0) !== "i";
-  const turned = turns ? findAngles(sentences).filter(({ strength }) => strength === 3) : [];
-  return [
-    ...plain.slice(0, 1),
-    ...turned.slice(0, 2).map(({ text, archetype }) => ({ text, archetype })),
-    ...plain.slice(1),
-  ];
+  const disagrees = /\b(?:not|never|no)\b|n't\b/.test(keys(point));
+  const archetype = /^(?:story|statistic|bold_claim)$/.test(named) ? (disagrees ? "contrarian" : "bold_claim") : named;
+  const [plain, ...others] = introduce(beats, gentle ? "reassurance" : archetype, setting, 0);
+  const turned =
+    gentle || !namesSubject(point, subject) ? [] : findAngles(beats).filter(({ strength }) => strength === 3);
+  return [plain ?? [], turned.slice(0, MOST_TURNS).map(({ text, archetype }) => ({ text, archetype })), others].flat();
+}
+
+/** After the topic's own question, "only if someone else pays" and "rest won't fix it" make sense. */
+function replyDrafts(beats: readonly Words[], isStatement: boolean, { subject, room }: Setting): Draft[] {
+  const question = subject.openings.find((opening) => opening.endsWith("?"));
+  const answers = isStatement
+    ? standsAlone(beats.map((beat) => beat.filter(({ key }) => key !== "it")))
+    : REPLY.test(keys(beats[0] ?? []));
+  const text = [question, ...beats.map((beat) => compose`${beat}.`)].join(" ");
+  return question && answers && text.length <= room ? [{ text, archetype: "contrarian" }] : [];
 }

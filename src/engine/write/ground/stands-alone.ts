@@ -9,37 +9,85 @@ import {
   isPlural,
   verbOf,
 } from "../sentence/lexicon.ts";
-import { BACK_REFERENCES, DETERMINERS, INDEFINITES, PREPOSITIONS, TIME_UNITS, TIMES } from "../sentence/word-lists.ts";
+import {
+  BACK_REFERENCES,
+  DETERMINERS,
+  INDEFINITES,
+  PARTICLES,
+  PREPOSITIONS,
+  REPORTING_VERBS,
+  TIME_UNITS,
+  TIMES,
+} from "../sentence/word-lists.ts";
 import { keyAt, keys, type Words } from "../sentence/words.ts";
 
 /** An "it" that stands for nothing: "it took 3 years to learn", "it costs $9 to park". */
 const EMPTY_IT =
   /^it (?:only |can |will )?(?:(?:take|took|cost)s? .*\b(?:to [a-z]|before \w)|(?:is|was|isn't|wasn't) (?:\S+ ){1,3}(?:to|that) [a-z]|(?:has|had) been .*\bsince|(?:rain|snow)\w* )/;
+/** Openings and phrases that continue something said before. */
+const CONTINUES =
+  /^(?:(?:the )?others?|the (?:rest|same|latter|result|reason|difference|answer)|both|neither|each|another|which|now|same|either)\b/;
 const POINTS_BACK =
-  /^(?:(?:the )?others?|the (?:rest|same|second|third|latter|result|reason|difference|answer|problem|fix|trick)|both|neither|each|another|which|now|same|either)\b|\b(?:the other(?! day)|the rest(?! of)|that (?:way|one|time|much|many|point|night|day|year|week|month)|(?:this|that|the|last|\w+er|other|new|old) ones?(?= |,|$)(?! (?:of|that|who|thing|in))|instead(?! of)|like (?:that|this)|the next (?:day|morning|one)$|(?:do|did|doing|does) (?:that|this|so|the same)|since then|after that|before that|(?:of|about|for|from|on|with|than) (?:that|this|those|these)(?=,|$| (?:is|was|were|are|went|came|had)))\b|\b(?:either|again|there)$/;
+  /\b(?:that (?:way|time|much|many|point|night|day|year|week|month)|instead(?! of)|like (?:that|this)|(?:do|did|doing|does) (?:that|this|so|the same)|since then|(?:after|before) that)\b|\b(?:either|again|there)$/;
+/** "The last one" needs a noun before it. */
+const STANDS_IN =
+  /\b(?:the (?:other(?! day)|rest(?! of))|(?:this|that|the|last|second|\w+er|new|old|black|white|red|blue) ones?(?=[ ,.]|$)(?! (?:of|that|who|thing|in)\b))/;
+
+/** An "it" after this many words, as in "a second one did it for less", troubles nobody. */
+const LATE = 7;
 
 /** Where a pronoun stands that nothing before it in these words explains; -1 where there is none. */
 export function danglingPronounAt(words: Words): number {
   return words.findIndex(
     ({ key }, at) =>
-      BACK_REFERENCES.has(key) && !EMPTY_IT.test(keys(words.slice(at))) && !hasAntecedent(words.slice(0, at), key),
+      BACK_REFERENCES.has(key) &&
+      !(key === "it" && at > LATE && !auxiliaryOf(keyAt(words, at + 1)) && !words[at - 1]?.mark) &&
+      !EMPTY_IT.test(keys(words.slice(at))) &&
+      !hasAntecedent(words.slice(0, at), key),
   );
 }
 
-/** True where the words make sense to someone who has heard nothing else. */
-export function standsAlone(words: Words): boolean {
-  const [first, next] = [keyAt(words, 0), keyAt(words, 1)];
-  const points =
-    /^(?:that|those)$/.test(first) ||
-    (/^(?:this|these)$/.test(first) &&
-      (auxiliaryOf(next) || isPast(next) || isAdverb(next) || verbOf(next)?.present === next));
-  return !points && danglingPronounAt(words) < 0 && !pointsBack(words) && uncountedNumberAt(words) < 0;
+/** True where the sentences make sense to someone who has heard nothing else. */
+export function standsAlone(beats: readonly Words[]): boolean {
+  const [first = [], ...rest] = beats;
+  const words = beats.flat();
+  const said = keys(first);
+  const standIn = STANDS_IN.exec(said);
+  const introduced = (index: number): boolean =>
+    first
+      .slice(0, said.slice(0, index).split(" ").length - 1)
+      .some(({ key }) => isNoun(key) && !TIME_UNITS.has(key) && !verbOf(key)?.past.endsWith(key));
+  const leans =
+    CONTINUES.test(said) ||
+    POINTS_BACK.test(said) ||
+    (standIn !== null && !introduced(standIn.index)) ||
+    first.some((_, at) => isBareDemonstrative(first, at));
+  // A second sentence may lean on the first, but "the last one" there could stand for anything.
+  const skips = rest.some((beat) => STANDS_IN.test(keys(beat)) && !hasAntecedent(first, "them"));
+  return !leans && !skips && danglingPronounAt(words) < 0 && uncountedNumberAt(words) < 0;
 }
 
-function pointsBack(words: Words): boolean {
-  const found = POINTS_BACK.exec(keys(words));
-  // Late in a long sentence, "the other one" has most likely been introduced already.
-  return found !== null && (found.index < 30 || /^(?:instead|either|again|there)/.test(found[0]));
+/** "That was ...", "got that down": not "that dog", and not "said that ...". */
+function isBareDemonstrative(words: Words, at: number): boolean {
+  const [previous, key, next] = [
+    at ? keyAt(words, at - 1) : "",
+    keyAt(words, at),
+    words[at]?.mark ? "" : keyAt(words, at + 1),
+  ];
+  if (!/^(?:that|this|those|these)$/.test(key)) return false;
+  if (at === 0 && /^(?:that|those)$/.test(key)) return true;
+  const beforeVerb =
+    auxiliaryOf(next) !== undefined ||
+    isPast(next) ||
+    isAdverb(next) ||
+    (verbOf(next)?.present === next && key !== "these");
+  if (key === "that" && isNoun(previous) && beforeVerb) return false;
+  return (
+    !next ||
+    PARTICLES.has(next) ||
+    (PREPOSITIONS.has(next) && !isNumber(keyAt(words, at + 2)) && !REPORTING_VERBS.has(verbOf(previous)?.base ?? "")) ||
+    (beforeVerb && (at === 0 || isFunctionWord(previous)))
+  );
 }
 
 /** Where a number stands without saying what it counts, as in "drove me to all 16"; -1 where there is none. */
@@ -55,8 +103,10 @@ export function uncountedNumberAt(words: Words): number {
     next &&
     (!isFunctionWord(next) || /^(?:of|to|or|in|more|per)$/.test(next)) &&
     !(isPast(next) && !isNoun(keyAt(words, at + 2)));
-  const isQuantity = at === 0 || /^(?:all|only|just|about|had|got|sold|made|lost|kept|bought)$/.test(previous);
-  return isQuantity && !counted && !words.slice(0, at).some((word) => isPlural(word.key)) ? at : -1;
+  const isQuantity = at === 0 || /^(?:all|only|just|about|had|got|sold|made|lost|kept|bought|me|us)$/.test(previous);
+  return isQuantity && !counted && !words.slice(0, at).some((word) => isPlural(word.key) && word.key !== "times")
+    ? at
+    : -1;
 }
 
 function hasAntecedent(before: Words, pronoun: string): boolean {

@@ -1,4 +1,5 @@
 import { stripLeadIn } from "../sentence/strip-lead-in.ts";
+import { withoutDecoration } from "../sentence/without-decoration.ts";
 
 /** Words that tie a sentence to the one before, which a hook does not have. */
 const SEQUENCE =
@@ -11,6 +12,7 @@ const FILLERS: readonly (readonly [RegExp, string])[] = [
   [/(?<!n't|not)(?<!\ban?) (?:literally|basically|honestly|actually|also|freaking|um+|uh+)(?= )/gi, ""],
   [/ like (?=[$€£]?\d)(?<=\b(?:was|were|is|for|spent|paid|cost|costs|took|takes|made|lost|saved) like )/g, " about "],
   [/\b(I|we|the|a|and|it) \1\b/gi, "$1"],
+  [/(?<=\b(?:an?|my|our) \d{1,4}) (?=(?:minute|hour|day|week|month|year|mile|page) (?!old|ago)[a-z]{3})/gi, "-"],
   [
     /,? (?:as well|though|anyway|by the way|if you can believe (?:it|that)|believe it or not|to be honest|honestly|you know|lol|apparently not)(?=[.!]?$)|, (?:too|really|right\?)(?=[.!]?$)/gi,
     "",
@@ -19,7 +21,6 @@ const FILLERS: readonly (readonly [RegExp, string])[] = [
     /, which (?:is|was) (?:\w+ ){0,2}(?:crazy|wild|insane|nuts|ridiculous|great|nice|annoying|embarrassing|funny|a lot)(?=[.!]?$)/gi,
     "",
   ],
-  [/ ?(?:\p{Extended_Pictographic}|\uFE0F|\u200D|\p{Emoji_Modifier})| #\p{L}\w*/gu, ""],
 ];
 /** A speaker names the currency once: "paid $4, and it was worth about 300". */
 const SUM_WITHOUT_SIGN =
@@ -28,7 +29,7 @@ const MOST_LEAD_INS = 3;
 
 /** A spoken sentence as it would be written: no lead-in and no filler. */
 export function tidySentence(sentence: string): string {
-  let text = sentence;
+  let text = withoutDecoration(sentence);
   for (let round = 0; round < MOST_LEAD_INS; round++) text = stripLeadIn(text).replace(SEQUENCE, "");
   return FILLERS.reduce((tidy, [filler, rest]) => tidy.replace(filler, rest), text)
     .replace(SUM_WITHOUT_SIGN, "$1")

@@ -3,7 +3,8 @@ import { findGap } from "../sentence/find-gap.ts";
 import { isGerund, isNumber } from "../sentence/lexicon.ts";
 import type { Clause } from "../sentence/read-clause.ts";
 import { readContest } from "../sentence/read-contest.ts";
-import { headOf, isPersonSubject, predicate } from "../sentence/reshape.ts";
+import { headAt, isPersonSubject } from "../sentence/reference.ts";
+import { predicate } from "../sentence/reshape.ts";
 import * as lists from "../sentence/word-lists.ts";
 import { hasAny, keyAt, keys, type Words, withMark, word } from "../sentence/words.ts";
 import type { Caption } from "./caption.ts";
@@ -42,7 +43,7 @@ function toldCaptions(clause: Clause, form: number): Caption[] {
   const mayCut = (particular && !limited) || (clause.negated && clause.verb?.base === "need");
   const loose = mayCut ? { form, frame: "_" } : { form: form - 1.2, frame: "_?" };
   const captions = [...shorten(words, { form }), ...shorten(words, { ...loose, cutFrom })];
-  const head = subject.findIndex((each) => each === headOf(subject)) + 1;
+  const head = headAt(subject) + 1;
   if (head > 1 && head < subject.length && mayCut && !isGerund(keyAt(subject, 0))) {
     const cut = [...subject.slice(0, head), ...words.slice(subject.length)];
     captions.push(...shorten(cut, { ...loose, form: loose.form - 0.6, cutFrom: cutFrom - subject.length + head }));

@@ -2,6 +2,7 @@ import { isClearlyNotEnglish } from "../../check/language.ts";
 import { isFunctionWord, isNumber } from "../sentence/lexicon.ts";
 import { splitSentences } from "../sentence/split-sentences.ts";
 import { stripLeadIn } from "../sentence/strip-lead-in.ts";
+import { withoutDecoration } from "../sentence/without-decoration.ts";
 import { readWords, type Word } from "../sentence/words.ts";
 import { capitalize } from "../topic/inflect.ts";
 import { anyLanguageOverlay } from "./any-language-overlay.ts";
@@ -9,7 +10,6 @@ import { type Caption, fits } from "./caption.ts";
 import { lineCaptions } from "./line-captions.ts";
 import { nounCaptions } from "./noun-captions.ts";
 
-const DECORATION = /(?<!\S)(?:#\p{L}\S*|https?:\S+|[^\p{L}\p{N}\s&+=—–-]+)(?!\S)/gu;
 /** What a caption earns for each word of the line that it keeps. */
 const POINTS = { keyFigure: 4, figure: 1.5, topic: 1.5, content: 1 };
 /** The first words of a sentence look cut off even when they are complete. */
@@ -17,7 +17,7 @@ const MERE_OPENING = 0.7;
 
 /** The line as it would go on screen: 2 to 7 words that stand by themselves and claim no more than the line does. */
 export function overlayText(text: string, topic = ""): string {
-  const line = text.replace(DECORATION, "").replace(/\s+/g, " ").trim() || text.trim();
+  const line = withoutDecoration(text) || text.trim();
   if (isClearlyNotEnglish(line)) return anyLanguageOverlay(line, topic);
   const point = stripLeadIn(line) || line;
   const whole = capitalize(point.replace(/(?<![.]|\.\w)\.$/, ""));

@@ -1,81 +1,79 @@
-import type { Clause } from "../sentence/read-clause.ts";
-import { joinsEquals, readStatement, type Statement } from "../sentence/read-statement.ts";
-import { BACK_REFERENCES, WH_WORDS } from "../sentence/word-lists.ts";
-import { compose, hasAny, keyAt, keys, type Words, word } from "../sentence/words.ts";
-import type { Angle, Angles } from "./angles/angle.ts";
-import { causeAngles } from "./angles/cause-angles.ts";
-import { claimAngles } from "./angles/claim-angles.ts";
-import { commandAngles } from "./angles/command-angles.ts";
-import { comparisonAngles } from "./angles/comparison-angles.ts";
-import { conditionAngles } from "./angles/condition-angles.ts";
-import { figureAngles } from "./angles/figure-angles.ts";
-import { meansAngles } from "./angles/means-angles.ts";
+import { readStatement } from "../sentence/read-statement.ts";
+import { BACK_REFERENCES, FIRST_PERSON, WH_WORDS } from "../sentence/word-lists.ts";
+import { compose, hasAny, isQuestion, keyAt, keys, say, type Words, withMark, word } from "../sentence/words.ts";
+import { type Angle, type Angles, angle } from "./angles/angle.ts";
+import { formulaAngles } from "./angles/formula-angles.ts";
 import { questionAngles } from "./angles/question-angles.ts";
-import { resultAngles } from "./angles/result-angles.ts";
-import { storyAngles } from "./angles/story-angles.ts";
 import { titleAngles } from "./angles/title-angles.ts";
 import { twoBeatAngles } from "./angles/two-beat-angles.ts";
+import { statementAngles } from "./statement-angles.ts";
 
 const ASKS =
-  /^(?:(?:why|how|what|when|where|who) (?:do|does|did|is|are|can|should|would|will)|(?:is|are|do|does|can|should) (?:you|it|i|your))\b/;
+  /^(?:(?:why|how|what|when|where|who) (?:do|does|did|is|are|can|should|would|will)|(?:is|are|do|does|can|should) (?:you|it|i))\b/;
+/** A line that only promises, or answers itself, leaves nothing for a next sentence to follow from. */
+const CLOSES_THE_POINT = /^(?:Here's|There's a reason|POV|How to)|Here's \w+\.$|\?$/;
+const LONGEST_LABEL = 4;
 
 /** Every sound way to say these sentences from another side, with all that they say kept. */
 export function findAngles(sentences: readonly Words[]): Angle[] {
   const [first, second] = sentences;
   if (!first) return [];
+  const formula = formulaAngles(sentences.flat());
+  if (formula) return formula;
   if (!second) return [...sentenceAngles(first)];
-  const written = sentences.map((words) => compose`${words}${words.at(-1)?.mark.includes("?") ? "?" : "."}`);
-  const after =
-    (from: number) =>
-    (found: Angle): Angle => ({ ...found, text: [found.text, ...written.slice(from)].join(" ") });
-  const asked = written[0]?.endsWith("?");
-  // A later sentence answers or leans on the first as it was told, so the first must still tell it, and in the same voice.
+  const written = sentences.map((words) => compose`${words}${isQuestion(words) ? "?" : "."}`);
+  const followedFrom = (at: number, angles: Iterable<Angle>): Angle[] =>
+    [...angles].map((found) => ({ ...found, text: [found.text, ...written.slice(at)].join(" ") }));
+  const together = followedFrom(2, twoBeatAngles(first, second));
+  if (isQuestion(first)) return together;
+
   const leans =
     /^(?:then|now|but|so|and)$/.test(keyAt(second, 0)) || hasAny(second, BACK_REFERENCES) || second.length < 5;
-  const ofFirst = asked
-    ? []
-    : [...sentenceAngles(first)].filter(
-        ({ text, archetype }) =>
-          archetype !== "relatable" &&
-          !/^(?:Here's|There's a reason)|Here's \w+\.$/.test(text) &&
-          !text.endsWith("?") &&
-          (!leans || archetype !== "myth"),
-      );
+  const ofFirst = [...sentenceAngles(first)].filter(
+    ({ text, archetype, strength }) => strength > 1 && !CLOSES_THE_POINT.test(text) && !(leans && archetype === "myth"),
+  );
   const ofLast =
-    asked || leans || sentences.length > 2
+    leans || sentences.length > 2 || hasAny(second, FIRST_PERSON)
       ? []
-      : [...sentenceAngles(second)].filter(({ archetype, strength }) => strength === 3 && archetype !== "relatable");
+      : [...sentenceAngles(second)].filter(({ strength }) => strength === 3);
   return [
-    ...[...twoBeatAngles(first, second)].map(after(2)),
-    ...ofFirst.map(after(1)),
-    ...ofLast.map((found): Angle => ({ ...found, strength: 2, text: `${written[0]} ${found.text}` })),
+    ...together,
+    ...followedFrom(1, ofFirst),
+    ...ofLast.map(({ archetype, text }) => angle(archetype, 2, `${written[0]} ${text}`)),
   ];
 }
 
 function* sentenceAngles(words: Words): Angles {
-  if (words.at(-1)?.mark.includes("?") || ASKS.test(keys(words))) return yield* questionAngles(words);
+  const colon = words.findIndex(({ mark }) => mark === ":") + 1;
+  if (colon > 0 && colon <= LONGEST_LABEL && colon < words.length - 2)
+    return yield* labelledAngles(words.slice(0, colon), words.slice(colon));
+  if (isQuestion(words) || ASKS.test(keys(words))) return yield* questionAngles(words);
+
   const titled = [...titleAngles(words)];
   yield* titled;
-  const statement =
-    titled.length || (WH_WORDS.has(keyAt(words, 0)) && keyAt(words, 0) !== "when") ? undefined : readStatement(words);
+  const isTitle = titled.length > 0 || (WH_WORDS.has(keyAt(words, 0)) && keyAt(words, 0) !== "when");
+  // "How I saved $10,000" tells as much as "I saved $10,000".
+  const story = /^how (?:i|we) /.test(keys(words)) ? readStatement(words.slice(1)) : undefined;
+  const statement = isTitle ? story : readStatement(words);
   if (!statement) return;
-  if (statement.link === "," && statement.second)
-    return yield* findAngles([
-      statement.main.words.map((each, at, all) => (at === all.length - 1 ? word(each.text, ".") : each)),
-      statement.second.words,
-    ]);
-  for (const angles of [causeAngles, conditionAngles, resultAngles, figureAngles, storyAngles])
-    yield* angles(statement);
-  const clause = asOneClause(statement);
-  if (!clause) return;
-  for (const angles of [comparisonAngles, meansAngles, commandAngles, claimAngles]) yield* angles(clause);
+  const { opener, main, link, second } = statement;
+  const isTwoSentences = second?.subject.length && (link === "," || (link === "and" && main.tense === "present"));
+  if (isTwoSentences) yield* findAngles([withMark([...opener, ...main.words], "."), second.words]);
+  if (link !== ",") yield* statementAngles(statement);
 }
 
-/** The whole statement as its main clause, where the rest only qualifies that clause. */
-function asOneClause({ words, opener, main, link, second, fronted }: Statement): Clause | undefined {
-  if (fronted || (second && (joinsEquals(link) || /because|although|since/.test(link ?? "")))) return undefined;
-  const whole = [...words.slice(opener.length), ...opener].map((each, at, all) =>
-    each === words.at(-1) || at === all.length - 1 ? { ...each, mark: "" } : each,
+/** "Freelancers: ..." keeps its label before whatever is made of the rest. */
+function* labelledAngles(label: Words, rest: Words): Angles {
+  if (/\b(?:myth|lie|mistake|wrong|bad|worst|never|don't|me|them|you|her|him)\b/.test(keys(label))) return;
+  const body = rest.map((each, at) =>
+    at === 0 && /^(?:The|An?|Your|You|Stop|Don't|Why|How|If|My)$/.test(each.text) ? word(each.key, each.mark) : each,
   );
-  return { ...main, words: whole, rest: whole.slice(main.verbAt + 1) };
+  for (const found of sentenceAngles(body)) {
+    const opens =
+      /^(?:Who|What|Why|How|When|Which|Think|Here's|Still|Do|Does|Is|Are|The|Have|About|Trying|If|There's)\b/.test(
+        found.text,
+      );
+    const text = `${compose`${say(label)}:`} ${found.text.charAt(0).toLowerCase()}${found.text.slice(1)}`;
+    if (opens && !found.text.includes(":")) yield { ...found, text };
+  }
 }

@@ -25,6 +25,8 @@ const CAN_FOLLOW = /^(?:$|(?:last|this|every|each|when|while|once|using|trying|w
 export function findGap(clause: Clause): Gap | undefined {
   if (clause.tense === "command" || clause.negated || hasAny(clause.subject, NEGATIONS) || !isSimple(clause))
     return undefined;
+  if (/\b(?:only|just|even|also)\b/.test(say(clause.words.slice(clause.subject.length, clause.verbAt))))
+    return undefined;
   const share = shareGap(clause);
   if (share) return share;
   const { rest } = clause;
@@ -73,7 +75,7 @@ function questionFor({ verb, rest }: Clause, { from, kind, rate }: Amount): stri
   ) {
     return /^(?:pack|plan|prepare|pay|book|ask|save|budget)$/.test(base) ? undefined : "how long";
   }
-  if (!isObject || !base || base === "be") return undefined;
+  if (!isObject || !base || base === "be" || base === "have") return undefined;
   if (kind === "time") return DURATIONS.has(base) ? "how long" : PAYMENTS.has(base) ? "how much time" : undefined;
   if (kind === "money") return PAYMENTS.has(base) ? "how much" : undefined;
   if (kind === "measure") return "how much";

@@ -80,6 +80,8 @@ function opensRelative(words: Words, at: number): boolean {
   const [previous, key] = [keyAt(words, at - 1), keyAt(words, at)];
   if (lists.WH_WORDS.has(key) || (at === 1 && lists.WH_WORDS.has(previous))) return true;
   if (isFunctionWord(previous) || isGerund(previous) || lists.PARTICLES.has(previous)) return false;
+  // In "the mistake runners make is", the relative clause has begun and ended already.
+  if (verbOf(key) && auxiliaryOf(keyAt(words, at + 1))) return false;
   if (keyAt(words, at - 2) === "to" && verbOf(previous)?.base === previous) return false;
   if (key === "that" || lists.SUBJECT_PRONOUNS.has(key)) return key !== "it" || !verbOf(previous);
   if (lists.DETERMINERS.has(key))
@@ -172,7 +174,7 @@ export function isPluralSubject(subject: Words): boolean | undefined {
   const first = keyAt(subject, 0);
   if (lists.SUBJECT_PRONOUNS.has(first) && subject.length === 1) return !/^(?:he|she|it)$/.test(first);
   const cut = subject.findIndex(
-    ({ key }, at) => at > 0 && (lists.PREPOSITIONS.has(key) || /^(?:who|which|that|i|we|you|they)$/.test(key)),
+    ({ key }, at) => at > 0 && (lists.PREPOSITIONS.has(key) || /^(?:who|which|that|i|we|you|they|out)$/.test(key)),
   );
   const core = cut < 0 ? subject : subject.slice(0, cut);
   const head = keyAt(core, -1);
@@ -180,7 +182,7 @@ export function isPluralSubject(subject: Words): boolean | undefined {
   if (core.some(({ key }) => key === "and")) return undefined;
   if (isNumber(head) || lists.QUANTIFIERS.has(head) || /^(?:third|quarter|percent|lot|some|there)s?$/.test(head)) {
     if (head === "one") return false;
-    return keyAt(subject, cut) === "of" && cut > 0 ? isPluralSubject(subject.slice(cut + 1)) : undefined;
+    return cut > 0 && keyAt(subject, cut) === "of" ? isPluralSubject(subject.slice(cut + 1)) : undefined;
   }
   if (isNumber(first) && (lists.TIME_UNITS.has(keyAt(subject, 1)) || /^(?:dollars|\$)/.test(keyAt(subject, 1))))
     return undefined;

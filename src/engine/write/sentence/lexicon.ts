@@ -155,7 +155,10 @@ export function isPlural(key: string): boolean {
 }
 
 export function isPerson(key: string): boolean {
-  return /Actor|Name/.test(tagsOf(key)) || /^(?:people|kids?|regulars|folks|(?:freelanc|mov|shopp|buy)ers?)$/.test(key);
+  return (
+    /Actor|Name/.test(tagsOf(key)) ||
+    /^(?:people|kids?|regulars|folks|hires?|ex|sales|marketing|mum|(?:freelanc|mov|shopp|buy)ers?)$/.test(key)
+  );
 }
 
 const FUNCTION_WORDS = new Set(

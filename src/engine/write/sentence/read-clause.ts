@@ -1,5 +1,14 @@
 import { endOfVerbGroup, findVerb, isPluralSubject } from "./find-verb.ts";
-import { auxiliaryOf, type Conjugation, isAdverb, isFunctionWord, isPast, tagsOf, verbOf } from "./lexicon.ts";
+import {
+  auxiliaryOf,
+  type Conjugation,
+  isAdverb,
+  isFunctionWord,
+  isGerund,
+  isPast,
+  tagsOf,
+  verbOf,
+} from "./lexicon.ts";
 import * as lists from "./word-lists.ts";
 import { keyAt, keys, type Words } from "./words.ts";
 
@@ -24,6 +33,8 @@ export interface Clause {
   doubtful?: boolean;
 }
 
+const DEFINED_BY_AN_ACTION =
+  /^\S+ (?:\S+ ){0,2}(?:secret|trick|key|mistake|fix|way|thing|part|problem|regret|goal|habit|rule|skill|step|answer)\b/;
 const PAST_TIME = /\b(?:ago|yesterday|last (?:night|week|month|year|spring|summer|fall|winter)|in 20\d\d)\b/;
 
 /** Reads words as one statement or command; nothing where they are neither, or where that is in doubt. */
@@ -87,8 +98,13 @@ function commandAt(words: Words): { at: number; sure: boolean } {
 
 function clauseAt(words: Words, subjectEnd: number, finiteAt: number, tense: Clause["tense"]): Clause {
   const finite = keyAt(words, finiteAt);
-  const verbAt = endOfVerbGroup(words, finiteAt);
   const helper = auxiliaryOf(finite);
+  // A trick does no baking in "the trick is baking soda".
+  const equates =
+    lists.BE.has(helper ?? "") &&
+    isGerund(keyAt(words, finiteAt + 1)) &&
+    DEFINED_BY_AN_ACTION.test(keys(words.slice(0, subjectEnd)));
+  const verbAt = equates ? finiteAt : endOfVerbGroup(words, finiteAt);
   const isMainVerb = helper === finite && verbAt === finiteAt && (lists.HAVE.has(finite) || lists.DO.has(finite));
   const subject = words.slice(0, subjectEnd);
   const verbGroup = words.slice(subjectEnd, Math.max(verbAt + 1, finiteAt + 2));
@@ -104,6 +120,12 @@ function clauseAt(words: Words, subjectEnd: number, finiteAt: number, tense: Cla
     negated: lists.NEGATED_AUXILIARIES.has(finite) || verbGroup.some(({ key }) => key === "not" || key === "never"),
     plural:
       /^(?:are|were|have|do)$/.test(helper ?? "") ||
-      (tense === "present" && !helper ? verbOf(finite)?.base === finite : (isPluralSubject(subject) ?? true)),
+      (tense === "present" && !helper
+        ? verbOf(finite)?.base === finite
+        : helper !== "is" &&
+          helper !== "was" &&
+          helper !== "has" &&
+          helper !== "does" &&
+          (isPluralSubject(subject) ?? true)),
   };
 }

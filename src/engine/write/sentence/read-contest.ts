@@ -1,6 +1,7 @@
 import { isGerund, isNumber, tagsOf } from "./lexicon.ts";
 import type { Clause } from "./read-clause.ts";
-import { isPersonSubject, isSimple } from "./reshape.ts";
+import { isPersonSubject } from "./reference.ts";
+import { isSimple, singularVerb } from "./reshape.ts";
 import * as lists from "./word-lists.ts";
 import { hasAny, keyAt, keys, say, type Words } from "./words.ts";
 
@@ -46,19 +47,8 @@ export function readContest(clause: Clause): Contest | undefined {
     (subject.some(({ key }) => isNumber(key)) && isNumber(keyAt(loser, 1))) ||
     keyAt(subject, -1) === keyAt(loser, -1);
   if (!alike || !isRival(loser) || hasAny(loser, lists.BACK_REFERENCES)) return undefined;
-  const finite =
-    clause.plural && clause.tense === "present" && !lists.MODALS.has(clause.auxiliary ?? "")
-      ? verb.base === "be"
-        ? "is"
-        : verb.present
-      : keyAt(words, finiteAt);
-  if (clause.plural && clause.auxiliary && clause.verbAt > finiteAt && !lists.MODALS.has(clause.auxiliary))
-    return undefined;
-  return {
-    winner: subject,
-    loser,
-    measure: `${finite === "were" ? "was" : finite} ${say(words.slice(finiteAt + 1, than))}`,
-  };
+  const finite = singularVerb(clause);
+  return finite ? { winner: subject, loser, measure: `${finite} ${say(words.slice(finiteAt + 1, than))}` } : undefined;
 }
 
 function isRival(words: Words): boolean {

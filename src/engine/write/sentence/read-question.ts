@@ -90,18 +90,23 @@ function subjectLength(words: Words, auxiliary: string, asksForComplement: boole
     return found && (!found.doubtful || words.length <= 3) ? withoutAdverbs(found.at) : -1;
   }
   if (asksForComplement) return -1;
-  const end = words.findIndex(({ key }, at) => {
-    const previous = keyAt(words, at - 1);
-    if (at === 0 || isFunctionWord(previous) || (at === 1 && isGerund(previous) && lists.DETERMINERS.has(key)))
-      return false;
-    const closes = !keyAt(words, at + 1) || isFunctionWord(keyAt(words, at + 1));
+  const endsAt = (opensComplement: (key: string, at: number) => boolean): number => {
+    const end = words.findIndex(
+      ({ key }, at) => at > 0 && !isFunctionWord(keyAt(words, at - 1)) && opensComplement(key, at),
+    );
+    const spansClause = words
+      .slice(0, Math.max(end, 0))
+      .some(({ key }) => lists.WH_WORDS.has(key) || lists.SUBJECT_PRONOUNS.has(key) || lists.SUBORDINATORS.has(key));
+    return spansClause ? -1 : end;
+  };
+  const sure = endsAt((key, at) => (OPENS_COMPLEMENT.test(key) || isAdverb(key)) && !isGerund(keyAt(words, at - 1)));
+  const likely = endsAt((key, at) => {
+    const closes = !keyAt(words, at + 1) || (isFunctionWord(keyAt(words, at + 1)) && !isAdverb(keyAt(words, at + 1)));
     return (
-      OPENS_COMPLEMENT.test(key) ||
-      isAdverb(key) ||
-      ((isAdjective(key) || isGerund(key) || isParticiple(key)) && (closes || isPlural(previous)))
+      (isAdjective(key) || isGerund(key) || isParticiple(key)) &&
+      (closes || isPlural(keyAt(words, at - 1))) &&
+      !OPENS_COMPLEMENT.test(keyAt(words, at + 1).replace(/^(?:an?|the|your|my)$/, ""))
     );
   });
-  return words.slice(0, Math.max(end, 0)).some(({ key }) => lists.WH_WORDS.has(key) || lists.SUBJECT_PRONOUNS.has(key))
-    ? -1
-    : end;
+  return sure > 0 && (likely < 0 || sure < likely) ? sure : likely;
 }

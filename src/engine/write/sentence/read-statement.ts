@@ -1,8 +1,8 @@
 import { hasInnerClause } from "./find-verb.ts";
-import { isPast, verbOf } from "./lexicon.ts";
+import { isNoun, isPast, verbOf } from "./lexicon.ts";
 import { type Clause, readClause, readSharedClause } from "./read-clause.ts";
 import { DETERMINERS, PREPOSITIONS, REPORTING_VERBS, SUBJECT_PRONOUNS, WH_WORDS } from "./word-lists.ts";
-import { keyAt, keys, type Words } from "./words.ts";
+import { keyAt, keys, type Words, withMark } from "./words.ts";
 
 /** A sentence as a main clause and, where it has one, a second clause and the word that links them. */
 export interface Statement {
@@ -24,8 +24,9 @@ const OPENER =
   /^(?:(?:last|this|every|each|one|next|that|these|my first|our first) (?:\S+ )?(?:night|morning|day|week|weekend|month|quarter|year|spring|summer|autumn|fall|winter|time|\w+day)s?\b|\S+ \w+ (?:ago|later)\b|yesterday|today|now|then|sometimes|somehow|eventually|back )/;
 
 /** Reads one sentence that states or commands something; nothing where its grammar is in doubt. */
-export function readStatement(words: Words): Statement | undefined {
+export function readStatement(words: Words, pastNearby = false): Statement | undefined {
   const past =
+    pastNearby ||
     /^(?:last|yesterday|then)$/.test(keyAt(words, 0)) ||
     words.some(
       ({ key }, at) =>
@@ -51,7 +52,7 @@ export function readStatement(words: Words): Statement | undefined {
     const reports = REPORTING_VERBS.has(left.verb?.base ?? "") || left.rest.some(({ key }) => WH_WORDS.has(key));
     if (
       reports &&
-      !body[at - 1]?.mark &&
+      (!body[at - 1]?.mark || !joinsEquals(link)) &&
       (hasInnerClause(left.rest) || (link === "and" && !SUBJECT_PRONOUNS.has(keyAt(right, 0)) && second.subject.length))
     )
       break;
@@ -61,6 +62,11 @@ export function readStatement(words: Words): Statement | undefined {
   }
   const main = readClause(body, past);
   return main && (!main.doubtful || /[.!]/.test(words.at(-1)?.mark ?? "")) ? { words, opener, main } : undefined;
+}
+
+/** The sentence with its opening phrase moved to the end, so that it starts at its subject. */
+export function openerLast({ words, opener }: Statement): Words {
+  return [...withMark(words.slice(opener.length), ""), ...withMark(opener, "")];
 }
 
 /** True where the link joins two clauses of equal rank, so that each is asserted by itself. */
@@ -100,6 +106,11 @@ export function openerLength(words: Words): number {
     ({ key }, at) => at > 0 && at < 9 && (words[at - 1]?.mark === "," || /^(?:i|we|he|she|they)$/.test(key)),
   );
   if (end > 0 && (phrase || !readClause(words.slice(0, end)))) return end;
+  // "Under the dried ink | this pen had": a second noun phrase starts with no comma before it.
+  const turn = phrase
+    ? words.findIndex(({ key }, at) => at > 2 && at < 7 && DETERMINERS.has(key) && isNoun(keyAt(words, at - 1)))
+    : -1;
+  if (turn > 0) return turn;
   const after = time?.trim().split(" ").length ?? 0;
   return /^(?:my|our|the|a|an|your|you|it|\d.*)$/.test(keyAt(words, after)) ? after : 0;
 }

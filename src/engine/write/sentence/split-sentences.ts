@@ -8,7 +8,7 @@ const MARKUP: readonly (readonly [RegExp, string])[] = [
   [/\[[^[\]\n]{0,120}\]|<\/?[a-z][^<>\n]{0,80}>|\((?:laugh|pause|music|sigh|beat|b-roll|cut to)[^()\n]{0,60}\)/gi, ""],
   [/^\(?\d{1,2}:\d\d(?::\d\d)?\)?(?= [^ap]|$)/gm, ""],
   [/[*`]+|~~|(?<!\w)_{1,2}|_{1,2}(?!\w)/g, ""],
-  [/^ ?(?:[A-Z][A-Z\d ]{1,19}|Speaker \d|Host|Narrator|Hook|Intro|Outro|Body|Voiceover|Me): /gm, "\n"],
+  [/^ ?(?:speaker ?\d?|host|narrator|hook|intro|outro|body|cta|vo|voice-?over): /gim, "\n"],
 ];
 const SENTENCE_END =
   /(?<=[.!?…؟।]["”’)]?)(?<!\b(?:Mr|Mrs|Ms|Dr|St|vs|approx|e\.g|i\.e|U\.S|[A-Z])\.)(?:(?<![ap]\.m\.) | (?=\p{Lu}))|(?<=[。！？])/u;

@@ -23,7 +23,7 @@ const UNCLEAR_AFTER = new RegExp(
   "i",
 );
 const HAS_LARGER = new RegExp(`\\d|\\b(?!(?:zero|one|two)\\b)${NUMBER_WORD}\\b`, "i");
-const NEEDS_DIGITS = /^[ -](?:percent|per cent|dollar|buck|euro|quid)/i;
+const NEEDS_DIGITS = /^[ -](?:percent|per cent|dollar|buck|euro|quid)s?\b/i;
 
 /** Writes spoken amounts as digits with their signs: "forty-five dollars" as "$45". A lone "one" stays a word. */
 export function toDigits(text: string): string {

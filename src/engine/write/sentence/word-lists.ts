@@ -72,6 +72,10 @@ export const COMMAND_VERBS = wordList(`stop start try use check ask skip keep pu
 export const IRREGULAR_PLURALS = wordList("people children men women feet teeth mice police folks");
 export const SINGULARS_IN_S = wordList(`news series lens gas physics economics politics mathematics diabetes canvas
   christmas kubernetes postgres pilates analytics ios aws saas chaos bias`);
+/** Nouns that measure the noun before them. */
+export const MEASURES =
+  wordList(`attendance rate rates revenue sales price prices cost costs bill score time length size
+  speed traffic quality life value level levels`);
 /** Plurals that often describe the next noun, as in "sales team". */
 export const PLURAL_MODIFIERS = wordList("sales sports savings operations arts benefits earnings settings jobs ads");
 

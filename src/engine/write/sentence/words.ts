@@ -50,6 +50,8 @@ export function readWords(sentence: string, names = "", cased = false): Word[] {
       return { ...word(LONG_FORMS[each.short] ?? expand(each.short, next), each.mark), short: each.short };
     if (each.key === "i") return { ...each, text: "I" };
     if (cased) return each;
+    if (oneCase && /^(?:march|may)$/.test(each.key) && /^(?:in|last|since|until|of)$/.test(keyAt(words, at - 1)))
+      return { ...each, text: capitalize(each.key) };
     if (oneCase) return { ...each, text: knownName(each.key, names) ?? each.key };
     if (!(at === 0 || titled) || !/^\p{Lu}[^\p{Lu}]*(?:-\p{L}[^\p{Lu}]*)?$/u.test(each.text)) return each;
     const startsName =
@@ -81,12 +83,13 @@ function knownName(key: string, names: string): string | undefined {
   return inTopic ?? findName([key], false) ?? (isTagged ? capitalize(key) : undefined);
 }
 
-function isCommon(key: string): boolean {
+/** True for an ordinary word, as against a name or a slip. */
+export function isCommon(key: string): boolean {
+  const tags = tagsOf(key);
   return (
     isWord(key) ||
-    (/^\d|(?:ing|ed|ly|ers?|s)$/.test(key) && !/[aeiou]s$/.test(key)) ||
-    key.includes("'") ||
-    (tagsOf(key) !== "" && !NAME_TAGS.test(tagsOf(key))) ||
+    /^\d|(?:ing|ed|ly|[^aeious]s)$|'/.test(key) ||
+    (tags !== "" && !NAME_TAGS.test(tags)) ||
     findTerm([key]) !== undefined
   );
 }
@@ -105,10 +108,12 @@ export function say(words: Words): string {
 /** Template tag that writes words into a line and gives each of its sentences a capital. */
 export function compose(literals: TemplateStringsArray, ...parts: (Words | string)[]): string {
   let text = literals[0] ?? "";
+  let opens = true;
   for (const [at, part] of parts.entries()) {
     const said = typeof part === "string" ? part : say(part);
-    const opens = text.trim() === "" || /[.?!] $/.test(literals[at] ?? "");
+    opens = (opens && literals[at]?.trim() === "") || /[.?!] $/.test(literals[at] ?? "");
     text += (opens ? capitalize(said) : said) + literals[at + 1];
+    opens &&= said === "";
   }
   return text
     .replace(/ {2,}/g, " ")

@@ -1,7 +1,8 @@
 import { isAdjective } from "../../sentence/lexicon.ts";
 import type { Clause } from "../../sentence/read-clause.ts";
 import type { Statement } from "../../sentence/read-statement.ts";
-import { ask, isSimple, reversed } from "../../sentence/reshape.ts";
+import { reversed } from "../../sentence/reference.ts";
+import { ask, isSimple } from "../../sentence/reshape.ts";
 import { HEDGES, NEGATIONS, SECOND_PERSON } from "../../sentence/word-lists.ts";
 import { compose, hasAny, keyAt, keys, say } from "../../sentence/words.ts";
 import { type Angles, angle } from "./angle.ts";

@@ -1,5 +1,5 @@
 import { hasInnerClause } from "../../sentence/find-verb.ts";
-import { isGerund, verbOf } from "../../sentence/lexicon.ts";
+import { isGerund, isPlural, verbOf } from "../../sentence/lexicon.ts";
 import type { Clause } from "../../sentence/read-clause.ts";
 import { isSimple, predicate } from "../../sentence/reshape.ts";
 import { BEFALLS, EMPTY_COMMANDS, STATES } from "../../sentence/verb-kinds.ts";
@@ -14,7 +14,13 @@ export function* commandAngles(clause: Clause): Angles {
   const quits = /^(?:stop|quit|avoid)$/.test(verb.base) && isGerund(keyAt(rest, 0));
   if (quits && !clause.negated) return yield* habitAngles(rest);
   const [action, doing] = [predicate(clause, "base"), predicate(clause, "gerund")];
-  if (!action || !doing || quits || EMPTY_COMMANDS.has(verb.base) || STATES.has(verb.base === "use" ? "" : verb.base))
+  if (
+    !action ||
+    !doing ||
+    quits ||
+    (EMPTY_COMMANDS.has(verb.base) && !(verb.base === "go" && rest.length > 1)) ||
+    STATES.has(verb.base === "use" ? "" : verb.base)
+  )
     return;
   if (clause.negated) {
     if (
@@ -24,7 +30,16 @@ export function* commandAngles(clause: Clause): Angles {
       return;
     const bound = rest.some(({ key }) => /^(?:until|unless|again|yet|ever|any\w*)$/.test(key));
     if (!bound && !BEFALLS.has(verb.base)) yield angle("warning", 3, compose`About to ${action}? Don't.`);
-    if (!bound) yield* habitAngles(doing);
+    // Nobody makes a habit of what they must never do.
+    if (!bound)
+      yield* [...habitAngles(doing)].filter(
+        ({ text }) => keyAt(clause.words, 0) !== "never" || !/^(?:Still|Why)/.test(text),
+      );
+    yield angle(
+      "curiosity_gap",
+      2,
+      compose`Here's why you ${keyAt(clause.words, 0) === "never" ? "should never" : "shouldn't"} ${action}.`,
+    );
     return;
   }
 
@@ -55,10 +70,20 @@ export function* commandAngles(clause: Clause): Angles {
     (isGerund(keyAt(rest, 0)) || keyAt(rest, 0) === "to")
   )
     return;
-  if (hasAny(rest, lists.NEGATIONS) || action.length < 3) return;
-  yield angle("curiosity_gap", 2, compose`There's a reason to ${clause.words}.`);
+  if (verb.base === "skip" && !hasAny(rest, lists.PREPOSITIONS)) {
+    return yield angle(
+      "contrarian",
+      3,
+      compose`Thinking about ${rest}? Skip ${isPlural(keyAt(rest, -1)) ? "them" : "it"}.`,
+    );
+  }
+  if (action.length < 3) return;
+  yield angle("curiosity_gap", 2, compose`Here's why you should ${clause.words}.`);
+  if (hasAny(rest, lists.NEGATIONS)) return yield angle("question", 2, compose`What if you ${clause.words}?`);
   yield angle("challenge", 2, compose`Have you tried ${doing}?`);
-  yield angle("callout", 1, compose`Not ${doing}? You should be.`);
+  yield angle("callout", 1, compose`Do you ${clause.words}? You should.`);
+  yield angle("question", 0, compose`Why should you ${clause.words}?`);
+  yield angle("mistake", 0, compose`If you don't ${action}, you're making a mistake.`);
 }
 
 /** A habit that the line tells the viewer to drop. */
@@ -70,6 +95,7 @@ function* habitAngles(doing: Words): Angles {
     2,
     hasInnerClause(doing) ? compose`${doing}? That's a mistake.` : compose`${doing} is a mistake.`,
   );
+  yield angle("contrarian", 0, compose`It's time to stop ${doing}.`);
   yield angle("question", 2, compose`Why are you still ${doing}?`);
 }
 

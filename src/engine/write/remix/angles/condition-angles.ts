@@ -1,7 +1,8 @@
 import type { Clause } from "../../sentence/read-clause.ts";
 import type { Statement } from "../../sentence/read-statement.ts";
-import { ask, isSimple, predicate, reversed, shortAnswer, toYou } from "../../sentence/reshape.ts";
-import { BEFALLS, STATES } from "../../sentence/verb-kinds.ts";
+import { reversed, toYou } from "../../sentence/reference.ts";
+import { ask, isSimple, predicate, shortAnswer } from "../../sentence/reshape.ts";
+import { BEFALLS, STATES, WELCOME } from "../../sentence/verb-kinds.ts";
 import {
   FIRST_PERSON,
   HEDGES,
@@ -45,6 +46,17 @@ export function* conditionAngles({ opener, main, link, second, fronted }: Statem
       compose`${check}? ${main.tense === "command" ? main.words : `then ${say(main.words)}`}.`,
     );
   }
+  const clipped =
+    keyAt(second.words, 0) === "you" &&
+    /^(?:can't|don't|are)$/.test(keyAt(second.words, 1)) &&
+    fronted &&
+    link === "if";
+  if (clipped) {
+    const problem = second.words.slice(second.auxiliary === "are" ? 2 : 1);
+    yield angle("callout", 3, compose`${problem}? ${main.tense === "command" ? "" : "then"} ${main.words}.`);
+  }
+  if (fronted && main.tense === "present" && mainFirst && isSimple(main))
+    yield angle("bold_claim", 1, compose`${mainFirst[0]} ${link} ${mainFirst[1]}.`);
   if (main.tense === "command") {
     yield* timedCommandAngles(main, link, second, conditionFirst, mainAsIs && !fronted);
     if (fronted && mainFirst && isSimple(main) && main.rest.length > 1)
@@ -97,7 +109,10 @@ export function* conditionAngles({ opener, main, link, second, fronted }: Statem
     !/^(?:most|a|an|every\w*)$/.test(keyAt(main.subject, 0));
   if (ongoing && isThing && ongoing.length <= 4 && !hasAny(main.words, HEDGES)) {
     const subject = main.subject.slice(/^(?:your|the)$/.test(keyAt(main.subject, 0)) ? 1 : 0);
-    yield angle("callout", 3, compose`${subject} ${ongoing}? It happens ${link} ${second.words}.`);
+    const symptom = hasAny(main.rest, WELCOME)
+      ? compose`Want ${main.subject} to ${main.verb?.base ?? ""} ${main.rest}`
+      : compose`${subject} ${ongoing}`;
+    yield angle("callout", 3, compose`${symptom}? It happens ${link} ${second.words}.`);
   }
 }
 
@@ -119,6 +134,11 @@ function* timedCommandAngles(
   commandFirst: boolean,
 ): Angles {
   const action = main.negated || main.verb?.base === "stop" ? undefined : predicate(main, "base");
+  const banned = main.negated && commandFirst && link === "until" ? predicate(main, "base") : undefined;
+  if (banned) {
+    yield angle("question", 3, compose`When should you ${banned}? Not until ${second.words}.`);
+    yield angle("warning", 3, compose`About to ${banned}? Wait until ${second.words}.`);
+  }
   if (action && commandFirst && link === "until")
     yield angle("question", 3, compose`How long should you ${action}? Until ${second.words}.`);
   if (action && commandFirst && TIMING.test(link)) {

@@ -1,14 +1,23 @@
 import { hasInnerClause } from "../../sentence/find-verb.ts";
 import { isGerund, verbOf } from "../../sentence/lexicon.ts";
 import type { Clause } from "../../sentence/read-clause.ts";
-import { ask, isSimple, predicate, toYou } from "../../sentence/reshape.ts";
-import { BACK_REFERENCES, NEGATIONS } from "../../sentence/word-lists.ts";
+import { toYou } from "../../sentence/reference.ts";
+import { ask, isSimple, predicate } from "../../sentence/reshape.ts";
+import { BACK_REFERENCES, HEDGES, NEGATIONS } from "../../sentence/word-lists.ts";
 import { compose, hasAny, keyAt, keys, word } from "../../sentence/words.ts";
 import { type Angles, angle } from "./angle.ts";
 
-/** "X by doing Y" and "X without doing Y". */
+/** "X because of Y", "X by doing Y" and "X without doing Y". */
 export function* meansAngles(clause: Clause): Angles {
   const { words, rest, verbAt } = clause;
+  const cause = rest.findIndex(({ key }, index) => key === "because" && keyAt(rest, index + 1) === "of");
+  const effect =
+    cause < 0 ? undefined : { ...clause, words: words.slice(0, verbAt + 1 + cause), rest: rest.slice(0, cause) };
+  const why = effect && !effect.negated && !hasAny(effect.words, HEDGES) && ask(effect);
+  if (why) {
+    yield angle("question", 3, compose`Why ${why}? ${rest.slice(cause)}.`);
+    yield angle("curiosity_gap", 2, compose`There's a reason ${effect.words}: ${rest.slice(cause + 2)}.`);
+  }
   const at = rest.findIndex(({ key }, index) => /^(?:by|without)$/.test(key) && isGerund(keyAt(rest, index + 1)));
   if (at < 0 || clause.negated || hasAny(clause.subject, NEGATIONS) || !isSimple(clause)) return;
   const [end, means] = [rest.slice(0, at), rest.slice(at + 1)];

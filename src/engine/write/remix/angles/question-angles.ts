@@ -1,7 +1,7 @@
 import { isGerund, verbOf } from "../../sentence/lexicon.ts";
 import { readClause } from "../../sentence/read-clause.ts";
 import { type Question, readQuestion } from "../../sentence/read-question.ts";
-import { toYou } from "../../sentence/reshape.ts";
+import { toYou } from "../../sentence/reference.ts";
 import * as lists from "../../sentence/word-lists.ts";
 import { compose, hasAny, keyAt, keys, type Words, word } from "../../sentence/words.ts";
 import { type Angles, angle } from "./angle.ts";
@@ -39,7 +39,7 @@ export function* questionAngles(words: Words): Angles {
     yield angle("curiosity_gap", 2, compose`Here's ${asks} ${viewer}.`);
     yield angle("challenge", 2, compose`Think you know ${asks} ${viewer}?`);
     if (!hasAny(told, lists.FIRST_PERSON) || asksForSelf)
-      yield angle("callout", 2, compose`If you can't say ${asks} ${viewer}, start here.`);
+      yield angle("callout", 1, compose`If you can't say ${asks} ${viewer}, start here.`);
   }
   yield* supposeAngles(words);
 }
@@ -76,18 +76,23 @@ function* yesOrNoAngles({ auxiliary, subject, rest, told }: Question, viewer: Wo
     you &&
     /^(?:do|are)$/.test(auxiliary) &&
     !open &&
-    !/^(?:know|think|remember|believe|agree|sure|ready)$/.test(keyAt(rest, 0))
+    !/^(?:know|think|remember|believe|agree|sure|ready|really|actually|need)$/.test(keyAt(rest, 0))
   ) {
     yield angle("callout", 3, compose`If ${told}, this is for you.`);
     if (keyAt(rest, 0) === "still" && isGerund(keyAt(rest, 1)))
       yield angle("contrarian", 2, compose`Why ${auxiliary} you ${rest}?`);
-    if (keyAt(rest, 0) !== "want" && keyAt(rest, 0) !== "need") yield angle("relatable", 2, compose`POV: ${told}.`);
+    if (keyAt(rest, 0) !== "want") yield angle("relatable", 2, compose`POV: ${told}.`);
     else if (keyAt(rest, 1) === "to") yield* goalAngles(rest.slice(2), false);
     return;
   }
-  if (you && !/^(?:can|could)$/.test(auxiliary)) return;
+  if (you && !/^(?:can|could)$/.test(auxiliary) && !/^(?:really |actually )?(?:need|have to)\b/.test(keys(rest)))
+    return;
   const plain = viewer.filter(({ key }) => key !== "really" && key !== "actually");
-  const dare = /^(?:can|could)$/.test(auxiliary) && hasAny(subject, lists.SECOND_PERSON);
+  const dare =
+    /^(?:can|could)$/.test(auxiliary) &&
+    hasAny(subject, lists.SECOND_PERSON) &&
+    /\b(?:without|name|guess|spot|tell|solve|pass|beat|survive)\b/.test(keys(rest));
+  if (dare) yield angle("contrarian", 2, compose`Think ${viewer}? Prove it.`.replace("anyone", "someone"));
   yield angle(
     dare ? "challenge" : "curiosity_gap",
     2,

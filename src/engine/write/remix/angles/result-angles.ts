@@ -1,10 +1,12 @@
+import { hasInnerClause } from "../../sentence/find-verb.ts";
 import { tagsOf } from "../../sentence/lexicon.ts";
 import type { Clause } from "../../sentence/read-clause.ts";
 import type { Statement } from "../../sentence/read-statement.ts";
-import { ask, helperOf, isSimple, predicate, pronounOf, reversed, toYou } from "../../sentence/reshape.ts";
+import { pronounOf, reversed, toYou } from "../../sentence/reference.ts";
+import { ask, helperOf, isSimple, predicate } from "../../sentence/reshape.ts";
 import { CHANGES, EMPTY_COMMANDS, OUTCOMES, STATES, WELCOME } from "../../sentence/verb-kinds.ts";
-import { NEGATIONS, SECOND_PERSON } from "../../sentence/word-lists.ts";
-import { compose, hasAny, keyAt, keys, type Words, word } from "../../sentence/words.ts";
+import { NEGATIONS, SECOND_PERSON, SUBORDINATORS } from "../../sentence/word-lists.ts";
+import { compose, hasAny, keyAt, keys, type Words, withMark, word } from "../../sentence/words.ts";
 import { type Angles, angle } from "./angle.ts";
 import { chosenAction } from "./story-angles.ts";
 
@@ -15,7 +17,7 @@ export function* resultAngles({ opener, main, link, second }: Statement): Angles
   const pronoun = pronounOf(main);
   if (!/^(?:and|and then|then|but|yet)$/.test(link) || !(second.subject.length || pronoun)) return;
   const result = second.subject.length ? second : withSubject(second, [word(pronoun ?? "")]);
-  const action = [...main.words, ...opener];
+  const action = [...withMark(main.words, ""), ...opener];
 
   const contrast =
     /^(?:but|yet)$/.test(link) || /^(?:still|couldn't)$/.test(keyAt(second.words, second.subject.length));
@@ -38,7 +40,7 @@ export function* resultAngles({ opener, main, link, second }: Statement): Angles
       compose`Would you ${toYou(chosen)}? ${main.subject} did ${opener}, and ${result.words}.`,
     );
   if (second.tense !== "past") return;
-  if (!contrast)
+  if (!contrast && (second.subject.length || OUTCOMES.has(second.verb?.base ?? "")))
     yield angle(
       "question",
       second.subject.length ? 3 : 2,
@@ -66,7 +68,7 @@ export function* resultAngles({ opener, main, link, second }: Statement): Angles
 }
 
 /** The clause with a subject put before it. */
-export function withSubject(clause: Clause, subject: Words): Clause {
+function withSubject(clause: Clause, subject: Words): Clause {
   const shift = subject.length - clause.subject.length;
   const words = [...subject, ...clause.words.slice(clause.subject.length)];
   return { ...clause, subject, words, finiteAt: clause.finiteAt + shift, verbAt: clause.verbAt + shift };
@@ -89,9 +91,17 @@ function* promiseAngles(main: Clause, link: string, second: Clause): Angles {
       3,
       compose`Why ${action}? Because otherwise ${you || (second.subject.length ? "" : "you can")} ${second.words}.`,
     );
-    yield angle("callout", 3, compose`Didn't ${action}? ${you} ${second.words}.`);
+    if (!hasInnerClause(main.rest) && !hasAny(main.rest, SUBORDINATORS))
+      yield angle("callout", 3, compose`Didn't ${action}? ${you} ${second.words}.`);
+  }
+  if (/^(?:and )?then$/.test(link) && second.tense === "command" && isSimple(second)) {
+    yield angle("how_to", 2, compose`After you ${action}, ${second.words}.`);
+    yield angle("question", 3, compose`What should you do after you ${action}? ${second.words}.`);
+    yield angle("callout", 2, compose`Finished ${main.verb.gerund} ${main.rest}? Now ${second.words}.`);
   }
   if (link !== "and" || !second.subject.length || second.tense !== "present") return;
+  yield angle("callout", 1, compose`If you ${action}, ${second.words}.`);
+  yield angle("challenge", 2, compose`Try ${main.verb.gerund} ${main.rest}. ${second.words}.`);
   yield angle("question", 3, compose`What happens when you ${action}? ${second.words}.`);
   const order = isSimple(second) && reversed(main, second.words);
   if (!order || order[1] !== main.words) return;

@@ -1,9 +1,10 @@
-import { isNumber, isPast } from "../../sentence/lexicon.ts";
+import { isNoun, isNumber, isPast, isPlural } from "../../sentence/lexicon.ts";
 import type { Clause } from "../../sentence/read-clause.ts";
-import type { Statement } from "../../sentence/read-statement.ts";
-import { isSimple, predicate, toYou } from "../../sentence/reshape.ts";
+import { openerLast, type Statement } from "../../sentence/read-statement.ts";
+import { toYou } from "../../sentence/reference.ts";
+import { isSimple, predicate } from "../../sentence/reshape.ts";
 import { ACHIEVEMENTS, BEFALLS, DECISIONS, STATES } from "../../sentence/verb-kinds.ts";
-import { FIRST_PERSON, NEGATIONS, SECOND_PERSON } from "../../sentence/word-lists.ts";
+import { FIRST_PERSON, NEGATIONS, SECOND_PERSON, WH_WORDS } from "../../sentence/word-lists.ts";
 import { compose, hasAny, keyAt, keys, type Words } from "../../sentence/words.ts";
 import { type Angles, angle } from "./angle.ts";
 
@@ -27,26 +28,47 @@ export function chosenAction(clause: Clause): Words | undefined {
 }
 
 /** Hands the creator's own experience to the viewer. */
-export function* storyAngles({ words, opener, main, link, second }: Statement): Angles {
+export function* storyAngles(statement: Statement): Angles {
+  const { words, opener, main, link, second, fronted } = statement;
   if (main.tense === "command" || !hasAny(words, FIRST_PERSON) || hasAny(words, SECOND_PERSON)) return;
   const verb = main.verb?.base ?? "";
   const opinion =
     /^(?:think|believe|wish|guess|swear|bet|want|hope)$/.test(verb) || /^(?:here|this|that)$/.test(keyAt(words, 0));
   if (opinion) return;
-  if (main.tense === "past" || main.subject.length === 1) yield angle("relatable", 2, compose`POV: ${toYou(words)}.`);
+  if (!fronted && (main.tense === "past" || main.subject.length === 1))
+    yield angle("relatable", 2, compose`POV: ${toYou(words)}.`);
   if (!/^(?:i|we)$/.test(keys(main.subject))) return;
 
-  const told = [...words.slice(opener.length), ...opener];
+  const about = main.rest.findIndex(({ key }) => key === "about");
+  if (
+    main.verb?.base === "be" &&
+    about === 1 &&
+    !second &&
+    isNoun(keyAt(main.rest, -1)) &&
+    main.rest.length < 6 &&
+    !hasAny(main.rest, WH_WORDS)
+  ) {
+    const thing = main.rest.slice(about + 1);
+    yield angle(
+      "contrarian",
+      2,
+      compose`${thing}? ${main.words.slice(0, -thing.length)} ${isPlural(keyAt(thing, -1)) ? "them" : "it"}.`,
+    );
+    yield angle("curiosity_gap", 2, compose`Here's why ${words}.`);
+  }
+  const told = openerLast(statement);
   const chosen = chosenAction(main);
   if (main.tense === "present" && chosen && (!second || (link === "and" && second.subject.length))) {
     const outcome = second ? compose`, and ${second.words}` : "";
-    yield angle(
-      "challenge",
-      3,
-      compose`Could you ${toYou(chosen)}? ${main.subject} do ${opener}${outcome}.`.replace(" ,", ","),
-    );
+    yield angle("challenge", 3, compose`Could you ${toYou(chosen)}? ${main.subject} do ${opener}${outcome}.`);
   }
-  const oneThought = isSimple(main) && (!second || (link === "and" && !second.subject.length && isSimple(second)));
+  const oneThought =
+    isSimple(main) &&
+    (!second ||
+      (link === "and" &&
+        !second.subject.length &&
+        isSimple(second) &&
+        /^(?:started|began|switched|bought|moved)$/.test(keyAt(second.words, 0))));
   if (!oneThought || (hasAny(words, NEGATIONS) && verb !== "never" && !main.negated)) return;
   if (DECISIONS.has(verb) || (main.negated && main.tense === "present" && main.auxiliary === "do"))
     yield angle("curiosity_gap", 2, compose`Here's why ${told}.`);

@@ -1,4 +1,5 @@
 import { auxiliaryOf, isNumber, isPlural, verbOf } from "../../sentence/lexicon.ts";
+import { readClause } from "../../sentence/read-clause.ts";
 import { readStatement } from "../../sentence/read-statement.ts";
 import { ask } from "../../sentence/reshape.ts";
 import { STATES } from "../../sentence/verb-kinds.ts";
@@ -31,12 +32,16 @@ export function* titleAngles(line: Words): Angles {
     else yield angle("story", 2, compose`${body}. Here's how.`);
     return;
   }
-  yield* listAngles(words.slice(/^(?:the|top|my)$/.test(keyAt(words, 0)) ? 1 : 0), announced !== undefined);
+  yield* listAngles(words.slice(words.findIndex(({ key }) => !/^(?:the|top)$/.test(key))), announced !== undefined);
 }
 
 /** Something that the line promises to explain. */
 export function* reasonAngles(fact: Words): Angles {
-  yield angle("bold_claim", 2, compose`${fact}. Here's why.`);
+  yield angle(
+    "bold_claim",
+    2,
+    compose`${fact.filter(({ key }, at) => key !== "so" || at !== fact.length - 2)}. Here's why.`,
+  );
   yield angle("curiosity_gap", 3, compose`There's a reason ${fact}.`);
   const theirs =
     lists.SECOND_PERSON.has(keyAt(fact, 0)) &&
@@ -53,6 +58,9 @@ export function* goalAngles(goal: Words, asQuestion: boolean): Angles {
   else yield angle("how_to", 2, compose`How to ${goal}.`);
   const without = goal.findIndex(({ key }) => key === "without");
   if (without > 0) yield angle("contrarian", 3, compose`Yes, you can ${goal}.`);
+  if (/^(?:know|tell)$/.test(verb.base) && /^(?:when|if|whether|which|what)$/.test(keyAt(goal, 1))) {
+    return yield angle("callout", 3, compose`Never sure ${goal.slice(1)}? Here's how to tell.`);
+  }
   if (STATES.has(verb.base)) return yield angle("callout", 3, compose`Never sure how to ${goal}? Start here.`);
   yield angle("callout", 3, compose`Trying to ${goal}? Here's how.`);
   yield angle("curiosity_gap", 2, compose`What it takes to ${goal}.`);
@@ -76,6 +84,7 @@ function* listAngles(words: Words, announced: boolean): Angles {
   if (!isTitle || auxiliaryOf(next) || (verbOf(next) && lists.DETERMINERS.has(keyAt(tail, 1)) && !next.endsWith("ing")))
     return;
   const list = words.slice(0, nounAt + 1);
+  const article = /^(?:best|worst|most|\w{3,}est)$/.test(keyAt(words, 1)) ? "the" : "";
   const own = hasAny(tail, lists.FIRST_PERSON);
 
   if (next === "to" && /^(?:ways|steps|tips|tricks|hacks)$/.test(noun)) {
@@ -90,6 +99,13 @@ function* listAngles(words: Words, announced: boolean): Angles {
     yield angle("question", 3, compose`${question}? Look for these ${list}.`);
   if (statement?.main.subject.length && noun === "reasons")
     yield angle("bold_claim", 2, compose`${fact}. Here are ${list} why.`);
+
+  const relative = next === "that" ? readClause([...list, ...tail.slice(1)]) : undefined;
+  if (relative?.subject.length === list.length) yield angle("bold_claim", 2, compose`These ${relative.words}.`);
+  const advice =
+    /^you (?:should|shouldn't|must|can|can't|need to) (?:never |always |not )?\w+$/.test(keys(tail)) && tail.length > 2;
+  if (advice)
+    yield angle(/never|n't|not/.test(keys(tail)) ? "warning" : "bold_claim", 3, compose`${tail} these ${list}.`);
 
   const made = tail.findIndex(({ key }) => key === "make");
   if (noun === "mistakes" && made > 0 && !own && keyAt(tail, 0) !== "you") {
@@ -110,8 +126,8 @@ function* listAngles(words: Words, announced: boolean): Angles {
   yield angle(
     "challenge",
     2,
-    compose`${words}. How many ${own || noun !== "mistakes" ? "can you guess" : "are you making"}?`,
+    compose`${article} ${words}. How many ${own || noun !== "mistakes" ? "can you guess" : "are you making"}?`,
   );
-  if (noun !== "steps") yield angle("question", 1, compose`Do you know these ${words}?`);
-  if (announced) yield angle("list", 1, compose`${words}.`);
+  if (noun !== "steps") yield angle("question", 1, compose`Do you know ${article || "these"} ${words}?`);
+  if (announced) yield angle("list", 0, compose`${words}.`);
 }

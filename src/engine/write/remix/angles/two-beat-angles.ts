@@ -2,17 +2,20 @@ import { isAdjective, isFunctionWord, isGerund, isPlural, verbOf } from "../../s
 import { readClause } from "../../sentence/read-clause.ts";
 import { readQuestion } from "../../sentence/read-question.ts";
 import { readStatement, type Statement } from "../../sentence/read-statement.ts";
-import { ask, isSimple, predicate, toYou } from "../../sentence/reshape.ts";
+import { toYou } from "../../sentence/reference.ts";
+import { ask, isSimple, predicate } from "../../sentence/reshape.ts";
 import * as lists from "../../sentence/word-lists.ts";
 import { compose, hasAny, keyAt, keys, say, type Words } from "../../sentence/words.ts";
 import { type Angles, angle } from "./angle.ts";
+import { resultAngles } from "./result-angles.ts";
+import { chosenAction } from "./story-angles.ts";
 
 /** Two sentences that lean on each other: a problem and its fix, advice and its reason, a before and an after. */
 export function* twoBeatAngles(first: Words, second: Words): Angles {
   const reply = readStatement(second);
   if (!reply || second.at(-1)?.mark.includes("?")) return;
   if (first.at(-1)?.mark.includes("?")) return yield* problemAngles(first, reply);
-  const lead = readStatement(first);
+  const lead = readStatement(first, reply.main.tense === "past");
   if (!lead) return;
   const standsAlone =
     !hasAny(second, lists.BACK_REFERENCES) &&
@@ -35,6 +38,20 @@ export function* twoBeatAngles(first: Words, second: Words): Angles {
   ) {
     yield angle("relatable", 2, compose`POV: ${toYou(first)}. ${toYou(second)}.`);
   }
+  // "We did X. Y happened." is a story of cause and effect as much as it would be with "and".
+  const isStory =
+    lead.main.tense === "past" &&
+    reply.main.tense === "past" &&
+    !lead.second &&
+    !reply.second &&
+    chosenAction(lead.main);
+  if (isStory && (!reply.opener.length || keys(reply.opener) === "then")) {
+    yield* resultAngles({ ...lead, link: reply.opener.length ? "then" : "and", second: reply.main });
+  }
+  const isThenAndNow =
+    /\bago$|^(?:last|in) /.test(keys(lead.opener)) && /^(?:last|this|today|now|yesterday)\b/.test(keys(reply.opener));
+  if (isThenAndNow && !hasAny(second, lists.BACK_REFERENCES) && !/\b(?:one|there)\b/.test(keys(second)))
+    yield angle("before_after", 3, compose`${second}. ${first}.`);
   const turn = second.slice(1);
   if (
     keyAt(second, 0) === "then" &&
@@ -52,7 +69,7 @@ export function* twoBeatAngles(first: Words, second: Words): Angles {
     !hasAny(turn, lists.BACK_REFERENCES) &&
     isSimple(lead.main)
   ) {
-    yield angle("before_after", 3, compose`${turn}, and ${first}.`);
+    yield angle("before_after", 2, compose`${turn}, even though ${first}.`);
     yield angle("callout", 3, compose`Do you ${toYou(first.slice(3))}? ${first.slice(0, 1)} used to. ${second}.`);
   }
   const same = keys(lead.main.subject) === keys(reply.main.subject) && lead.main.verb === reply.main.verb;

@@ -1,0 +1,90 @@
+import { isFunctionWord, isNumber } from "../sentence/lexicon.ts";
+import { isQuestion, keyAt, say, type Words } from "../sentence/words.ts";
+import { type Cut, cutSentence, inSimplePast } from "./cut-sentence.ts";
+import { namesSubject, withSubjectNamed } from "./name-subject.ts";
+import { resolveReferences, type Surroundings } from "./resolve-references.ts";
+import type { Setting } from "./setting.ts";
+import { standsAlone } from "./stands-alone.ts";
+import { strikingness } from "./strikingness.ts";
+
+/** One thing that the creator said, cut to hook length and able to stand alone. */
+export interface Material {
+  /** One sentence or two. */
+  beats: readonly Words[];
+  strength: number;
+  /** Where its sentences stood among the facts, or after them in the script. */
+  places: readonly number[];
+}
+
+const FEWEST_WORDS = 3;
+const CHARACTERS = { comfortable: 90, most: 160 };
+const POINTS = { subject: 1, perExtraCharacter: -0.03, overLimit: -3, borrowed: -1, thin: -3 };
+/** A second form of a sentence is kept if it is nearly as strong as the first. */
+const RUNNER_UP_GAP = 4;
+
+/** The best form of a sentence and perhaps a runner-up; none where it cannot be made to stand alone. */
+export function readMaterial(words: Words, place: number, surroundings: Surroundings, setting: Setting): Material[] {
+  if (isQuestion(words)) return [];
+  const [previous] = surroundings.earlier;
+  const forms = cutSentence(words).flatMap(({ beats, loss }): Material[] => {
+    const [first = [], ...rest] = beats;
+    const opens = first[0] === words[0];
+    // An "it" or "they" in the middle of the sentence stands for something in its start, not in the sentence before.
+    const resolved =
+      opens || !/^(?:it|they)$/.test(keyAt(first, 0))
+        ? resolveReferences(
+            first,
+            opens ? surroundings : { topic: surroundings.topic, earlier: [words, ...surroundings.earlier] },
+          )
+        : first;
+    if (standsAlone([resolved, ...rest])) return materialOf({ beats: [resolved, ...rest], loss }, [place], setting);
+    if (!opens || rest.length > 0 || !previous || isQuestion(previous)) return [];
+    return cutSentence(previous)
+      .filter((lead) => lead.beats.length === 1 && lead.beats[0]?.at(-1)?.key === keyAt(previous, -1))
+      .filter((lead) => standsAlone([...lead.beats, first]))
+      .flatMap((lead) =>
+        materialOf({ beats: [...lead.beats, first], loss: lead.loss + loss }, [place - 1, place], setting),
+      );
+  });
+  const [best, ...others] = forms.sort((a, b) => b.strength - a.strength);
+  const size = ({ beats }: Material): number => beats.flat().length;
+  const runnerUp =
+    best &&
+    others.find(
+      (other) =>
+        size(other) > 5 &&
+        size(other) < size(best) * 0.7 &&
+        other.strength > best.strength - RUNNER_UP_GAP &&
+        other.beats.at(-1)?.at(-1)?.key === best.beats.at(-1)?.at(-1)?.key,
+    );
+  return [best ?? [], runnerUp ?? []].flat();
+}
+
+function materialOf(
+  { beats: [first = [], ...rest], loss }: Cut,
+  places: number[],
+  { subject, room }: Setting,
+): Material[] {
+  const opening = withSubjectNamed(inSimplePast(first), subject);
+  const beats = [
+    opening,
+    ...rest.map((beat) => (namesSubject(opening, subject) ? beat : withSubjectNamed(beat, subject))),
+  ];
+  const words = beats.flat();
+  const text = say(words);
+  if (first.length < FEWEST_WORDS || text.length > CHARACTERS.most) return [];
+  const named = namesSubject(words, subject);
+  const length = text.length + 1;
+  // "Nobody complained" is grammatical alone, but nobody knows about what.
+  const thin =
+    words.filter(({ key }) => !isFunctionWord(key)).length < 4 &&
+    !named &&
+    !words.some(({ key }) => isNumber(key) && key !== "one");
+  const points =
+    (named ? POINTS.subject : 0) +
+    (thin ? POINTS.thin : 0) +
+    (length > room ? POINTS.overLimit : 0) +
+    POINTS.perExtraCharacter * Math.max(0, length - CHARACTERS.comfortable) +
+    POINTS.borrowed * (places.length - 1);
+  return [{ beats, places, strength: strikingness(text) + points - loss }];
+}

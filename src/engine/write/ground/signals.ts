@@ -1,0 +1,71 @@
+/** Each signal and its points. The words are mostly English; figures, length and place count in any language. */
+export const SIGNALS: readonly (readonly [RegExp, number])[] = [
+  // Stakes and surprise.
+  [/[\p{Sc}%円]|\b(?:euros?|pesos|reais|dólares|grand|cents|por ciento|prozent|pour cent|for free)\b/iu, 1.75],
+  [/\d (?:out )?(?:of|in) (?:[a-z]+ )?\d|\bfrom \S{1,12} (?:\w+ ){0,3}to \S?\d/i, 2],
+  [
+    /\b(?:than|twice|half (?:of|the|as)|doubled?|tripled?|halved|\d times|más de|mais do que|plus que|mehr als)\b/i,
+    1.25,
+  ],
+  [/\b(?:only|alone|not (?:one|once)|a single|never|nobody|no one|none|zero|entire|every single|anymore)\b/i, 1.25],
+  [/\b(?:the whole time|all along|already|without|even|wrong|instead of|nearly|almost)\b|n't\b/i, 0.75],
+  [/\S (?:but|yet) \S|\band (?:\w+ )?still\b/i, 0.75],
+  [/\b(?:biggest|best|worst|cheapest|hardest|oldest|most expensive|worth)\b/i, 1],
+  [
+    /\b(?:lost|losing|costs?|costing|paid|saved|beat|wast(?:ed|ing)|quit|fired|failed|killed|dropped|fell|cut|threw)\b/i,
+    1,
+  ],
+  [
+    /\b(?:finally worked|that (?:finally )?(?:worked|fixed|changed)|what (?:finally )?(?:worked|fixed)|real (?:reason|problem)|turned out)\b/i,
+    2,
+  ],
+  [/\b(?:found|discovered|there was|came from|because|realized|realised|caught|told (?:me|us)|asked|said)\b/i, 0.5],
+  // Greetings, channel business and sign-offs.
+  [/^(?:hi|hey|hello|yo|hola|bonjour|hallo|good (?:morning|afternoon|evening)|what's (?:up|going on)|morning)\b/i, -8],
+  [
+    /\b(?:welcome (?:back|to)|subscribe|(?:my|the|this) channel|link(?:ed)? (?:is )?(?:in|below)|the comments|sponsor\w*)\b/i,
+    -8,
+  ],
+  [
+    /\b(?:thanks? (?:you )?(?:for|to)|see you|follow (?:me|for)|let me know|that's (?:it|all)|bye|my name is)\b|https?:/i,
+    -8,
+  ],
+  [/\b(?:(?:promo|discount|use|my) code|\d% off|giveaway|patreon|merch|sign up|my (?:newsletter|course)|DM me)\b/i, -8],
+  [
+    /\b(?:(?:this|today's|next|last) (?:video|episode|post|stream)|hope (?:you|this|that)|sorry|\d\S* (?:subs|subscribers|followers), )/i,
+    -8,
+  ],
+  [
+    /\b(?:I'll|we'll|I'm (?:going to|gonna)|wanted to (?:talk|share|say|hop|do|make|give)|thought I'd|let's|I (?:have|need) to|of you)\b/i,
+    -4,
+  ],
+  [
+    /\b(?:people (?:\w+ )?ask\w*|today|anyway|other than that|as well|next (?:week|month|time)|at some point\W*$|as I (?:said|mentioned))/i,
+    -2,
+  ],
+  // Background and routine.
+  [
+    /\b(?:usual|usually|normal|routine|nothing (?:fancy|special|exciting)|the same|standard|fine|okay|all right|as always|boring)\b/i,
+    -1.5,
+  ],
+  [
+    /\b(?:a few|a couple|a bit|a fair bit|sort of|kind of|more or less|maybe|pretty|stuff|things|mostly|and so on|of course)\b/i,
+    -1,
+  ],
+  [
+    /^(?:so,? )?(?:(?:I|we)(?:'ve| have) been|(?:I|we) (?:run|ran|work|own|live|started|began)|we're|we've got|I'm|it's been)\b/i,
+    -2.5,
+  ],
+  [/^(?:after that|first,|next,|we still|we do still)|\b(?:also|still (?:need|have))\b/i, -1.25],
+  [/\?$/, -1.5],
+];
+
+/** Figures that date a story or name a thing, and astonish nobody. */
+export const BACKGROUND_FIGURE =
+  /\b(?:about )?\d{1,2} years (?:ago|now)\b|\b(?:in|since|back in) (?:19|20)\d\d\b|\b(?:size|number|step|part|episode|page|chapter|room|at|tip|day) \d{1,2}\b(?![,.%]\d|%)|\bQ[1-4]\b/gi;
+
+/** How speakers flag that the point is coming, and how they react once it is made. */
+export const ANNOUNCEMENT =
+  /\b(?:here's (?:the|what)|the (?:crazy|wild|best|funny|weird) (?:part|thing)|the kicker|turns? out|get this|guess what|counted|added (?:it|them) (?:all )?up|did the maths?|wrote down)\b/i;
+export const REACTION =
+  /^(?:that(?:'s| was| is| hit| changed)|I know|I (?:couldn't believe|cried|felt|was (?:shocked|stunned))|(?:I|we) (?:just )?(?:sat|stood)|not one|no joke|yeah,|crazy|seriously|so now)\b/i;

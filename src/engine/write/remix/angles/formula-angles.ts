@@ -1,0 +1,135 @@
+import { verbOf } from "../../sentence/lexicon.ts";
+import { compose, keyAt, keys, type Words } from "../../sentence/words.ts";
+import { type Angle, angle } from "./angle.ts";
+import { reasonAngles } from "./title-angles.ts";
+
+/** Each pattern matches a line's words in lower case. Its groups reach the function as the line's own words. */
+type Formula = readonly [RegExp, (first: Words, second: Words, third: Words) => Iterable<Angle>];
+
+/** Well-worn shapes of hook, whose grammar says little about how they turn. */
+const FORMULAS: readonly Formula[] = [
+  [
+    /^(?:go ahead and|feel free to|it is (?:okay|ok|fine) to|you are allowed to) ([^.?]+)$/d,
+    (action) => [
+      angle("reassurance", 2, compose`Yes, you can ${action}.`),
+      angle("contrarian", 3, compose`Think you can't ${action}? You can.`),
+      angle("question", 2, compose`Is it really okay to ${action}? Yes.`),
+      angle("myth", 2, compose`It's a myth that you can't ${action}.`),
+    ],
+  ],
+  [
+    /^(?:pov:|that (?:moment|feeling) when) (you[^.?]+)$/d,
+    (scene) => [
+      angle("relatable", 2, compose`Picture it: ${scene}.`),
+      angle("question", 2, compose`${scene}. Sound familiar?`),
+      angle("callout", 2, compose`If ${scene}, this is for you.`),
+    ],
+  ],
+  [/^(?:(?:have|do) you )?ever (?:wonder|wondered|notice|noticed) why ([^.?]+)$/d, (fact) => reasonAngles(fact)],
+  [
+    /^(?:(?:have|do) you )?ever wonder(?:ed)? ((?:what|how|where|who) [^.?]+)$/d,
+    (puzzle) => [
+      angle("curiosity_gap", 2, compose`Here's ${puzzle}.`),
+      angle("challenge", 2, compose`Think you know ${puzzle}?`),
+      angle("callout", 2, compose`If you've ever wondered ${puzzle}, start here.`),
+    ],
+  ],
+  [
+    /^what(?: is| are) (the (?:\w+est|most|right|real|only|secret|difference|one|number)\b[^.?,]+)$/d,
+    (answer) => [
+      angle("curiosity_gap", 2, compose`This is ${answer}.`),
+      angle("callout", 2, compose`Looking for ${answer}? Start here.`),
+      angle("challenge", 2, compose`Think you know ${answer}?`),
+    ],
+  ],
+  [
+    /^(?:here is )?(?:what|the (?:one )?thing) (nobody|no one) (?:tells|told) you about ([^.?,]+)$/d,
+    (nobody, thing) => [
+      angle("curiosity_gap", 3, compose`There's a side of ${thing} that ${nobody} tells you about.`),
+      angle("question", 2, compose`Why does ${nobody} tell you this about ${thing}?`),
+      angle("contrarian", 2, compose`Think you've heard everything about ${thing}? ${nobody} tells you this.`),
+    ],
+  ],
+  [
+    /^(nobody|no one) (?:tells you|warns you|talks about|mentions) ((?:how|that|what|why) [^.?]+)$/d,
+    (nobody, fact) => [
+      angle("question", 3, compose`Why does ${nobody} tell you ${fact}?`),
+      angle(
+        "curiosity_gap",
+        2,
+        compose`Here's what ${nobody} tells you: ${fact.slice(keyAt(fact, 0) === "that" ? 1 : 0)}.`,
+      ),
+      angle("callout", 2, compose`If ${nobody} has told you ${fact}, start here.`),
+    ],
+  ],
+  [
+    /^(everyone|everybody|they|people) (?:says?|tells? you) (?:that )?(?!to )([^.?"]+)\. (?:they are|that is|it is) wrong$/d,
+    (crowd, saying) => [
+      angle(
+        "myth",
+        3,
+        compose`"${compose`${saying}`}." ${crowd} ${keyAt(crowd, 0).startsWith("every") ? "says" : "say"} it, and it's wrong.`,
+      ),
+      angle("question", 2, compose`What if "${saying}" is wrong?`),
+      angle("contrarian", 2, compose`Heard "${saying}"? Don't believe it.`),
+    ],
+  ],
+  [
+    /^there is no such thing as ([^.?,]+)$/d,
+    (thing) => [
+      angle("contrarian", 3, compose`${thing}? There's no such thing.`),
+      angle("question", 2, compose`Is there such a thing as ${thing}? No.`),
+      angle("myth", 2, compose`The idea of ${thing} is a myth.`),
+    ],
+  ],
+  [
+    /^(i|we) (\w+ed|read|bought|ate|spent|made) ([^.?,]+),? so you don't have to$/d,
+    (we, verb, what) => {
+      const { base = "", gerund = "" } = verbOf(keyAt(verb, 0)) ?? {};
+      return base
+        ? [
+            angle("reassurance", 3, compose`You don't have to ${base} ${what}. ${we} did it for you.`),
+            angle("callout", 3, compose`Don't feel like ${gerund} ${what}? ${we} already did.`),
+            angle("question", 2, compose`Why ${base} ${what} when ${we} already did?`),
+          ]
+        : [];
+    },
+  ],
+  [
+    /^i (?:am|have been) (an? (?:\S+ ){0,2}?\S+?(?: for \S+ years)?),? and (i [^.?]+)$/d,
+    (role, claim) =>
+      role.some(({ key }) => key === "for")
+        ? [
+            angle("story", 3, compose`After ${role.slice(-2)} as ${role.slice(0, -3)}, ${claim}.`),
+            angle("bold_claim", 2, compose`${claim}, and I've been ${role}.`),
+          ]
+        : [
+            angle("story", 2, compose`As ${role}, ${claim}.`),
+            angle("bold_claim", 3, compose`${claim}, and I'm ${role}.`),
+            angle("curiosity_gap", 3, compose`I'm ${role}. Here's why ${claim}.`),
+          ],
+  ],
+  [
+    /^(the (?:more|less|\w+er) [^.?,]+, the (?:more|less|\w+er) [^.?,]+)$/d,
+    (rule) => [
+      angle("question", 2, compose`Is it true that ${rule}? Yes.`),
+      angle("curiosity_gap", 2, compose`There's a reason that ${rule}.`),
+    ],
+  ],
+];
+
+/** The angles of the first formula that the words follow; nothing where they follow none. */
+export function formulaAngles(words: Words): Angle[] | undefined {
+  const said = keys(words);
+  const wordAt = (offset: number): number => said.slice(0, offset).split(" ").length - 1;
+  for (const [pattern, angles] of FORMULAS) {
+    const match = pattern.exec(said);
+    if (!match) continue;
+    const groups = match.indices
+      ?.slice(1)
+      .map((span) => (span ? words.slice(wordAt(span[0]), wordAt(span[1]) + 1) : []));
+    const [first = [], second = [], third = []] = groups ?? [];
+    return [...angles(first, second, third)];
+  }
+  return undefined;
+}

@@ -1,0 +1,68 @@
+import { isNumber } from "../../sentence/lexicon.ts";
+import { joinsEquals, type Statement } from "../../sentence/read-statement.ts";
+import { isPersonSubject, pronounOf, withPronoun } from "../../sentence/reference.ts";
+import { ask, isSimple } from "../../sentence/reshape.ts";
+import * as lists from "../../sentence/word-lists.ts";
+import { compose, hasAny, keyAt, keys } from "../../sentence/words.ts";
+import { type Angles, angle } from "./angle.ts";
+
+const NO_TOPIC =
+  /^(?:i|we|you|he|she|it|they|there|here|this|that|these|those)$|^(?:only|not|every|each|any|what|people$)/;
+const EXPLAINS =
+  /^the (?:secret|trick|key|fix|answer|problem)|\b(?:because|by \w+ing|reasons?|why|how|where|when|what|if|once|until|the (?:moment|week|day))\b/;
+
+/** Turns that fit almost any statement, since they move little: its subject set apart, a supposition, a why. */
+export function* framingAngles({ words, opener, main, link, second, fronted }: Statement): Angles {
+  const { subject, tense, auxiliary = "" } = main;
+  if (tense === "command" || opener.length || fronted) return;
+  const first = keyAt(subject, 0);
+  const said = words.slice(subject.length);
+  const own = hasAny(words, lists.FIRST_PERSON);
+  const counted =
+    (isNumber(first) && !/^[$€£]/.test(first)) ||
+    [lists.QUANTIFIERS, lists.NEGATIONS, lists.INDEFINITES].some((set) => hasAny(subject.slice(0, 2), set));
+
+  if (
+    !NO_TOPIC.test(keys(subject)) &&
+    !counted &&
+    said.length > 2 &&
+    !/^a (?:third|quarter|lot|few)/.test(keys(subject))
+  ) {
+    const pronoun = pronounOf(main);
+    const comment = pronoun ? withPronoun(pronoun, said) : isPersonSubject(subject) && !auxiliary && said;
+    if (comment)
+      yield angle(
+        "curiosity_gap",
+        subject.length > 3 && !second ? 3 : second || subject.length === 1 ? 1 : 2,
+        compose`${subject}? ${comment}.`,
+      );
+  }
+  if (/^(?:here|this|that|these|those)$/.test(keys(subject)) || (second && joinsEquals(link)) || !isSimple(main))
+    return;
+
+  const general = tense === "present" && !own;
+  // A figure is reported, not supposed.
+  const supposable =
+    general && !hasAny(words, lists.HEDGES) && !lists.MODALS.has(auxiliary) && !words.some(({ key }) => /\d/.test(key));
+  if (supposable) yield angle("question", second ? 1 : 2, compose`What if ${words}?`);
+  if (general && !supposable) yield angle("question", 0, compose`Did you know ${words}?`);
+  if (
+    second ||
+    EXPLAINS.test(keys(words)) ||
+    /^(?:there|it|i|we)$/.test(keys(subject)) ||
+    (hasAny(words, lists.HEDGES) && !said.some(({ key }) => key === "always"))
+  )
+    return;
+
+  const how =
+    auxiliary === "can" ||
+    (tense === "past" &&
+      !auxiliary &&
+      !isPersonSubject(subject) &&
+      main.rest.length > 2 &&
+      !/\b(?:only|just)\b/.test(keys(said)));
+  const question = general && keys(subject) !== "you" && !/^(?:could|would|may|might)$/.test(auxiliary) && ask(main);
+  if (how && !main.negated) yield angle("how_to", 2, compose`Here's how ${words}.`);
+  else if (question) yield angle("curiosity_gap", 2, compose`Why ${question}?`);
+  else if (general) yield angle("curiosity_gap", 2, compose`Here's why ${words}.`);
+}
