@@ -7,7 +7,7 @@ import { adminGrantCredits } from "./admin/grant-credits.ts";
 import { adminIssueKey } from "./admin/issue-key.ts";
 import { adminListAccounts } from "./admin/list-accounts.ts";
 import { adminReplaceKey } from "./admin/replace-admin-key.ts";
-import { takeBackup } from "./admin/take-backup.ts";
+import { adminTakeBackup } from "./admin/take-backup.ts";
 import { adminUpdateAccount } from "./admin/update-account.ts";
 import { addCredits } from "./credits/add-credits.ts";
 import { createCheckout } from "./credits/create-checkout.ts";
@@ -102,7 +102,7 @@ const OPERATIONS = [
   adminIssueKey,
   adminListAccounts,
   adminReplaceKey,
-  takeBackup,
+  adminTakeBackup,
   adminUpdateAccount,
 ] as const;
 

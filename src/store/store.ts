@@ -7,8 +7,6 @@ import { connect } from "./connect.ts";
 import { databasePath, explainingFaults } from "./data-folder.ts";
 import { createWriter, type Writer } from "./writer.ts";
 
-export { databasePath };
-
 export type Db = BaseSQLiteDatabase<"sync", { changes: number }>;
 
 export interface Store extends Writer {

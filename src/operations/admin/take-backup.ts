@@ -3,8 +3,8 @@ import { backUp } from "../../services/backups/back-up.ts";
 import { defineOperation } from "../define.ts";
 import { backupView, viewBackup } from "./backup-view.ts";
 
-export const takeBackup = defineOperation({
-  name: "take_backup",
+export const adminTakeBackup = defineOperation({
+  name: "admin_take_backup",
   title: "Take a backup",
   description: `Writes a checked copy of the whole database into the backups folder of the server's data folder, while
     the server goes on answering. It replies when the copy is on disk. Such a backup stays until the operator deletes

@@ -1,19 +1,13 @@
 import { count } from "drizzle-orm";
 import { Counter, Gauge, Histogram, Registry } from "prom-client";
 import { SECOND } from "../../base/clock.ts";
+import type { adminGetStatus } from "../../operations/admin/get-status.ts";
 import type { Events } from "../../services/services.ts";
-import { JOB_STATUSES, type JobStatus } from "../../store/schema/jobs.ts";
+import { JOB_STATUSES } from "../../store/schema/jobs.ts";
 import { DELIVERY_STATUSES, deliveries } from "../../store/schema/webhooks.ts";
 import type { Db } from "../../store/store.ts";
 
-/** The part of admin_get_status's reply that the gauges show. */
-export interface Status {
-  version: string;
-  uptime_seconds: number;
-  queue: Record<JobStatus | "worker_processes", number> & { oldest_queued_seconds: number | null };
-  storage: { database_bytes: number; free_bytes: number };
-  backups: Array<{ created_at: string }>;
-}
+export type Status = NonNullable<typeof adminGetStatus.wire>["reply"];
 
 export interface Meters {
   call(call: Events["call_ended"][0]): void;
@@ -65,7 +59,7 @@ export function createMeters(): Meters {
       if (inputTokens > 0) tokens.inc({ direction: "input" }, inputTokens);
       if (outputTokens > 0) tokens.inc({ direction: "output" }, outputTokens);
     },
-    read({ version, uptime_seconds, queue, storage, backups: [newest] }, db) {
+    read({ version, uptime_seconds, queue, storage }, db) {
       for (const status of JOB_STATUSES) jobs.set({ status }, queue[status]);
       oldest.set(queue.oldest_queued_seconds ?? 0);
       workers.set(queue.worker_processes);
@@ -77,6 +71,7 @@ export function createMeters(): Meters {
       for (const status of DELIVERY_STATUSES) sent.set({ status }, counted.find(({ of }) => of === status)?.rows ?? 0);
       database.set(storage.database_bytes);
       free.set(storage.free_bytes);
+      const [newest] = storage.backups;
       backup.set(newest ? Date.parse(newest.created_at) / SECOND : 0);
       memory.set(process.memoryUsage.rss());
       uptime.set({ version }, uptime_seconds);

@@ -1,0 +1,39 @@
+import { existsSync } from "node:fs";
+import type { Sqlite } from "../../base/runtime/runtime.ts";
+import { type Environment, readSettings } from "../../base/settings.ts";
+import { databasePath } from "../../store/data-folder.ts";
+import { withDatabase } from "../../store/with-database.ts";
+import { checkBackups, checkDatabase, checkFolder, checkLedger } from "./check-data.ts";
+import { checkModel } from "./check-model.ts";
+import { checkSettings } from "./check-settings.ts";
+import { type Finding, fail, skip } from "./finding.ts";
+
+export type Check = Finding & { name: string };
+
+async function run(name: string, check: () => Finding | Promise<Finding>): Promise<Check> {
+  try {
+    return { name, ...(await check()) };
+  } catch (error) {
+    return { name, ...fail(error instanceof Error ? error.message : String(error)) };
+  }
+}
+
+/** Changes no data, and may run beside a server. Each result comes as soon as it is known, since some take a while. */
+export async function* examine(env: Environment, now: number): AsyncGenerator<Check> {
+  const first = await run("settings", () => checkSettings(env));
+  yield first;
+  if (first.status === "fail") return;
+
+  const settings = readSettings(env);
+  const { DATA_DIR } = settings;
+  const onDatabase = (check: (sqlite: Sqlite) => Finding): Finding =>
+    existsSync(databasePath(DATA_DIR)) ? withDatabase(DATA_DIR, check) : skip("There is no database yet.");
+  yield run("data folder", () => checkFolder(DATA_DIR));
+  const database = await run("database", () => onDatabase(checkDatabase));
+  yield database;
+  yield run("ledger", () =>
+    database.status === "fail" ? skip("It needs a sound database.") : onDatabase(checkLedger),
+  );
+  yield run("backups", () => checkBackups(settings, now));
+  yield run("model", () => checkModel(settings));
+}
