@@ -20,7 +20,7 @@ interface Candidate {
 }
 
 const DISQUALIFYING: readonly FlagCode[] = ["unsupported_claim", "placeholder", "banned_word", "garbled"];
-const SCORE_WEIGHT = 0.4;
+const SCORE_WEIGHT = 0.2;
 const PENALTY = { flag: 10, sameArchetype: 4, sameOpening: 7, likeness: 24, upstaging: 8 };
 const GROUNDED_SHARE = 2 / 5;
 const ARCHETYPES_IN_FIVE = 4;

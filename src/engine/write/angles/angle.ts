@@ -5,10 +5,12 @@ export interface Angle {
   patterns: string;
   slots: Slots;
   merit: number;
+  /** Who the topic itself says that it is for: "women over 50". */
+  address?: string;
 }
 
 /** The closer a set of patterns was written to this very topic, the better its lines. */
-export const MERIT = { tailored: 32, family: 24, shape: 20, general: 12 } as const;
+export const MERIT = { tailored: 32, family: 24, shape: 19, general: 12 } as const;
 
 /** What an angle loses for speaking of only a part of the topic. */
 export const PARTIAL = 8;

@@ -29,10 +29,11 @@ function anglesOfPhrase(topic: string): Angle[] {
   const keywords = keywordsOf(text);
   if (keywords) return keywordAngles(keywords);
   const list = readList(text);
-  if (list) return listAngles(list);
+  if (list && (list.count || !list.before)) return listAngles(list);
   if (/^(?:stop \w+ing|never|don't|do not|always) /.test(text)) return adviceAngles(text);
   const clause = isActivity(text) && !/^\S+ing /.test(text) ? undefined : splitClause(text);
   if (clause) return /^(?:I|we|my|our)\b/.test(text) ? storyAngles(text, clause) : claimAngles(text, clause);
+  if (list) return listAngles(list);
   const subject = text.replace(PACKAGING, "") || text;
   const own = /^(?:my|our) /.test(text) ? storyAngles(text) : [];
   return [...own, ...demote(subjectAngles(subject), own.length > 0 ? PARTIAL / 2 : 0)];

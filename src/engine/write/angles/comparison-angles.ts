@@ -1,8 +1,8 @@
-import { findField } from "../kinds/lexicon.ts";
 import { CHOICE, DIFFERENCE } from "../patterns/comparisons.ts";
 import { isGerund, toSecondPerson } from "../topic/inflect.ts";
 import { readNoun } from "../topic/read-noun.ts";
-import { type Angle, MERIT } from "./angle.ts";
+import { type Angle, demote, MERIT } from "./angle.ts";
+import { fieldAngles, kindAngles } from "./thing-angles.ts";
 
 /** The sides of "a vs b", "a or b?", "is a better than b" and "the difference between a and b". */
 export function sidesOf(topic: string): string[] | undefined {
@@ -37,10 +37,10 @@ export function comparisonAngles(typed: readonly string[]): Angle[] {
   };
   const difference = { patterns: DIFFERENCE, slots, merit: MERIT.shape };
   if (first.kind?.unchosen || second.kind?.unchosen) return [difference];
-  const field = findField(sides.join(" "));
   return [
-    ...(field ? [{ patterns: field.patterns, slots, merit: MERIT.tailored }] : []),
-    { patterns: CHOICE, slots, merit: MERIT.family + 4 },
+    ...demote(kindAngles(first.kind ?? second.kind, slots), -2),
+    ...fieldAngles(sides.join(" "), slots, MERIT.tailored),
+    { patterns: CHOICE, slots, merit: MERIT.family + 5 },
     difference,
   ];
 }

@@ -1,8 +1,10 @@
 import { findTerm } from "../kinds/lexicon.ts";
 import { HURDLES, KEYWORDS } from "../patterns/keywords.ts";
+import { toGerund } from "../topic/inflect.ts";
 import { readNoun } from "../topic/read-noun.ts";
 import { type Angle, demote, MERIT } from "./angle.ts";
 import { subjectAngles } from "./subject-angles.ts";
+import { fieldAngles } from "./thing-angles.ts";
 
 const LONGEST_KEYWORD = 4;
 const MOST_IN_A_LINE = 4;
@@ -25,21 +27,25 @@ export function keywordAngles(keywords: readonly string[]): Angle[] {
   const pair = keywords.slice(0, 2).join(" ").split(" ");
   const isOneTerm = findTerm(pair)?.text.split(" ").length === pair.length;
   const [subject = "", ...others] = isOneTerm ? [pair.join(" "), ...keywords.slice(2)] : keywords;
-  const main = readNoun(subject).slots;
-  const hurdles = others.filter((keyword) => HURDLES.test(keyword));
+  const main = readNoun(
+    findTerm([subject]) || !findTerm([toGerund(subject)])?.kind ? subject : toGerund(subject),
+  ).slots;
+  const named = others.map((keyword) => readNoun(keyword).slots.many.text);
+  const hurdles = named.filter((keyword) => HURDLES.test(keyword));
   const slots = {
     x: main.x,
     topic: main.topic,
-    all: others.length > 0 ? [subject, ...others].join(", ") : undefined,
-    trio: others.length > 1 ? joinWithAnd([subject, ...others]) : undefined,
-    rest: others.length > 0 ? joinWithAnd(others) : undefined,
-    hurdles: hurdles.length > 0 ? joinWithAnd(others) : undefined,
+    all: others.length > 1 ? [subject, ...others].join(", ") : undefined,
+    trio: others.length > 1 ? joinWithAnd([main.many.text, ...named]) : undefined,
+    rest: others.length > 0 ? joinWithAnd(named) : undefined,
+    hurdles: HURDLES.test(named.at(-1) ?? "") ? joinWithAnd(named) : undefined,
     hurdle: hurdles.at(-1),
     label: subject,
   };
   return [
     { patterns: KEYWORDS, slots, merit: MERIT.tailored },
-    ...demote(subjectAngles(subject), 4),
+    ...fieldAngles(keywords.join(" "), { trio: slots.trio, label: subject }, MERIT.tailored + 1),
+    ...demote(subjectAngles(main.x.text), 3),
     ...others
       .filter((keyword) => keyword.includes(" ") && !HURDLES.test(keyword))
       .flatMap((keyword) => demote(subjectAngles(keyword), 8)),

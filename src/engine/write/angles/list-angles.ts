@@ -1,9 +1,9 @@
-import { ANY_LIST, LIST_TYPES } from "../patterns/lists.ts";
-import { isWord } from "../topic/dictionary.ts";
-import { isPlural, singularsOf } from "../topic/inflect.ts";
+import { ANY_LIST, LIST_SENSES, LIST_TYPES } from "../patterns/lists.ts";
+import { isPlural } from "../topic/inflect.ts";
 import { activityAngles } from "./activity-angles.ts";
 import { type Angle, demote, MERIT } from "./angle.ts";
 import { subjectAngles } from "./subject-angles.ts";
+import { fieldAngles } from "./thing-angles.ts";
 
 export interface List {
   count?: string;
@@ -54,25 +54,24 @@ function innerAngles({ before, noun, after }: List): Angle[] {
 export function listAngles(list: List): Angle[] {
   const { count, before, noun, after } = list;
   const items = [before, noun, after].filter(Boolean).join(" ");
-  const single = singularsOf(noun).find((word) => isWord(word.split(" ").at(-1) ?? ""));
   const who =
     /^(?:that )?(?:most |all )?(.+?s|people|men|women) (?:always |keep |often )?(?:make|making|believe|need|should \w+)$/.exec(
       after,
     )?.[1];
   const slots = {
-    n: count,
-    noun,
-    single,
-    items,
     who,
     list: count ? `${count} ${items}` : items,
-    these: `these ${count ? `${count} ` : ""}${items}`,
+    these: /^(?:$|(?:for|to|in|about|of|on|with) )/.test(after)
+      ? `these ${count ? `${count} ` : ""}${items}`
+      : undefined,
     short: `these ${count ? `${count} ` : ""}${[before, noun].join(" ").trim()}`,
     label: [count, before, noun].filter(Boolean).join(" "),
   };
-  const type = LIST_TYPES.find(({ nouns }) => nouns.test(noun));
+  const meant = LIST_SENSES.find(([sense]) => sense.test(after))?.[1];
+  const type = LIST_TYPES.find(({ nouns }) => nouns.test(noun === "things" && meant ? meant : noun));
   return [
     ...(type ? [{ patterns: type.patterns, slots, merit: MERIT.tailored }] : []),
+    ...fieldAngles(items, { [type?.name ?? "picks"]: slots.list, label: slots.label }, MERIT.tailored + 1),
     { patterns: ANY_LIST, slots, merit: MERIT.shape },
     ...demote(innerAngles(list), OFF_THE_LIST),
   ];

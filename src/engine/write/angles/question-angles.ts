@@ -8,8 +8,12 @@ import { AUXILIARY } from "../topic/split-clause.ts";
 import { activityAngles, activitySlots } from "./activity-angles.ts";
 import { type Angle, demote, MERIT } from "./angle.ts";
 import { subjectAngles } from "./subject-angles.ts";
+import { fieldAngles } from "./thing-angles.ts";
 
 const QUESTION_WORD = /^(?:why|how|what|when|where|who|which)(?:'s)?$/;
+const INVERTED =
+  /^(?:(?:how \w+(?: \w+)?|(?:what|which)(?: \w+){1,2}|\w+) )?(?:am|is|are|was|were|do|does|did|has|have|can|could|should|will|would|won)(?:n?'t)? |^\w+'s /;
+const UNINVERTED = /^(?:why|how|what|when|where|who|which) (?:you|to|the|your|an?) /;
 /** Lines about the question's subject leave the question itself unasked, so they only fill out a long list. */
 const OFF_THE_QUESTION = 18;
 
@@ -24,11 +28,7 @@ export function isQuestion(topic: string): boolean {
 export function questionSlots(topic: string): Slots {
   const asked = topic.replace(/\?$/, "");
   const q = toSecondPerson(asked);
-  const inverted =
-    /^(?:(?:how \w+(?: \w+)?|(?:what|which)(?: \w+){1,2}|\w+) )?(?:am|is|are|was|were|do|does|did|has|have|can|could|should|will|would|won)(?:n?'t)? |^\w+'s /.test(
-      q,
-    ) && !/^\w+ (?:you|to|the|your|an?) /.test(q.replace(/^(?!why|how|what|when|where|who|which)/, "- "));
-  if (inverted) return { asked, q, ...embedQuestion(q) };
+  if (INVERTED.test(q) && !UNINVERTED.test(q)) return { asked, q, ...embedQuestion(q) };
   const asksForSubject = /^(?:what|who) (?:\w+s|happened|\w+ed) (?!are|is|do)/.test(q);
   const statement = q.startsWith("why ") && !q.startsWith("why to ") ? q.slice(4) : undefined;
   return { embedded: q, statement, ...(asksForSubject && { asked, q }) };
@@ -39,11 +39,18 @@ export function questionAngles(topic: string): Angle[] {
   const question = toSecondPerson(topic.replace(/\?$/, ""));
   const frames = QUESTION_FRAMES.filter(({ match }) => match.test(question)).slice(0, 2);
   const { thing, action } = frames[0]?.match.exec(question)?.groups ?? {};
-  const slots = { ...(thing && readNoun(thing).slots), ...(action && activitySlots(readActivity(action))), ...own };
+  const slots: Slots = {
+    ...(thing && readNoun(thing).slots),
+    ...(action && activitySlots(readActivity(action))),
+    ...own,
+  };
+  const problem = frames[0]?.topic === "problem" ? own.statement : undefined;
+  const decide = frames[0]?.topic === "decision" ? slots.do : undefined;
   const inner = action ? activityAngles(action, true) : thing ? subjectAngles(thing) : [];
   return [
     ...frames.map(({ patterns }, at) => ({ patterns, slots, merit: at === 0 ? MERIT.tailored : MERIT.shape })),
+    ...fieldAngles(question, { problem, decide, label: slots.label }, MERIT.tailored + 2),
     { patterns: ANY_QUESTION, slots, merit: MERIT.shape },
-    ...demote(inner, frames[0]?.aboutItsSubject ? 6 : OFF_THE_QUESTION),
+    ...demote(inner, frames[0]?.topic === "subject" ? 5 : OFF_THE_QUESTION),
   ];
 }

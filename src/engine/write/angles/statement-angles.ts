@@ -1,14 +1,16 @@
 import { ADVICE, ANY_CLAIM, BAD_NEWS, GOOD_NEWS, OWN_STORY } from "../patterns/statements.ts";
+import { isViewer } from "../topic/address-of.ts";
 import { fromPast, fromThirdPerson, isPlural } from "../topic/inflect.ts";
-import { readActivity } from "../topic/read-activity.ts";
-import { AUXILIARY, type Clause } from "../topic/split-clause.ts";
-import { type Angle, demote, MERIT } from "./angle.ts";
+import { type Activity, readActivity } from "../topic/read-activity.ts";
+import { readNoun } from "../topic/read-noun.ts";
+import { AUXILIARY, type Clause, splitClause } from "../topic/split-clause.ts";
+import { tagWords } from "../topic/tag-words.ts";
+import { type Angle, demote, MERIT, PARTIAL } from "./angle.ts";
 import { subjectAngles } from "./subject-angles.ts";
+import { fieldAngles, kindAngles } from "./thing-angles.ts";
 
 const NEGATIVE =
   /n't\b|\b(?:never|no|nobody|rarely|fail\w*|kill\w*|wast\w+|ruin\w*|broken|dead|dying|overrated|scam|wrong|bad|worse|too|lie|lying|hurt\w*|useless|myth|trap|ignor\w+|lose|losing|quit|destroy\w*|problem|not)\b/;
-const PEOPLE =
-  /\b(?:people|men|women|kids|teams|(?:\w+(?:ist|ent|ee)|manager|founder|leader|owner|developer|engineer|marketer|designer|teacher|beginner|runner|buyer|creator|freelancer|writer|recruiter|investor|adult)s)$/;
 const UNWILLED =
   /^(?:got|was|were|had|lost|failed|felt|broke|missed|forgot|thought|used|wanted|hated|loved|almost|never)$/;
 const OFF_THE_CLAIM = 16;
@@ -33,36 +35,58 @@ export function claimAngles(claim: string, clause: Clause): Angle[] {
     claim,
     turned,
     yesNo: /n't|\b(?:never|not|no)\b/.test(claim) ? undefined : turned,
-    mostThings: isMost && !PEOPLE.test(noun) ? claim : undefined,
-    mostPeople: isMost && PEOPLE.test(noun) ? claim : undefined,
+    mostThings: isMost && !isViewer(noun) ? claim : undefined,
+    mostPeople: isMost && isViewer(noun) ? claim : undefined,
     label:
       noun.split(" ").length <= 3 && !/^(?:you|it|we|they|there|people|nobody|everyone|no one)$/.test(noun)
         ? noun
         : undefined,
   };
+  const isBadNews = NEGATIVE.test(claim);
+  const about = readNoun(slots.label ?? clause.rest.replace(/^(?:your|the) /, ""));
   return [
-    { patterns: NEGATIVE.test(claim) ? BAD_NEWS : GOOD_NEWS, slots, merit: MERIT.tailored },
+    { patterns: isBadNews ? BAD_NEWS : GOOD_NEWS, slots, merit: MERIT.tailored },
+    ...fieldAngles(claim, { ...slots, badNews: isBadNews ? claim : undefined }, MERIT.tailored),
     { patterns: ANY_CLAIM, slots, merit: MERIT.family },
+    ...demote(kindAngles(about.kind, about.slots), isBadNews && !subject.startsWith("your ") ? PARTIAL : OFF_THE_CLAIM),
     ...(slots.label ? demote(subjectAngles(noun), OFF_THE_CLAIM) : []),
   ];
 }
 
+/** What the creator chose to do, as something that the viewer could do: "sell your car and start biking". */
+function deedsOf({ subject, verb, rest }: Clause): Activity[] {
+  if (!/^(?:I|we)$/.test(subject) || UNWILLED.test(verb.lower)) return [];
+  const parts = `${verb.lower} ${rest}`.split(/,? (?:and|but|so) /).slice(0, 2);
+  return parts.flatMap((part, at) => {
+    const [, first = "", after = ""] = /^(\S*)(.*)/.exec(part) ?? [];
+    const isPast = tagWords(`I ${part}`)[1]?.tags.has("PastTense") || /^(?:quit|cut|put|read|let|set)$/.test(first);
+    const isOutcome = at > 0 && !/^(?:started|moved|bought|went|became|opened|switched|began|took|joined)$/.test(first);
+    return isPast && !isOutcome ? readActivity(fromPast(first) + after) : [];
+  });
+}
+
 /** For the creator's own experience: "I quit drinking and my weekends got longer". Adds no event to it. */
 export function storyAngles(story: string, clause?: Clause): Angle[] {
-  const [, cause, effect] = /^(.{8,}?),? (?:and|so) ((?:I|we|my|our|it|now|the|nobody) .+)$/.exec(story) ?? [];
-  const past = clause?.verb.tags.has("PastTense") || /^(?:quit|cut|put|read|let|set)$/.test(clause?.verb.lower ?? "");
-  const chosen = clause && past && /^(?:I|we)$/.test(clause.subject) && !UNWILLED.test(clause.verb.lower);
-  const deed = chosen
-    ? readActivity(`${fromPast(clause.verb.lower)} ${clause.rest.split(/,| (?:and|but|so) /, 1)[0]}`)
-    : undefined;
+  const [, cause, after = ""] = /^(.{8,}?),? (?:and|so) (.+)$/.exec(story) ?? [];
+  const effect = splitClause(after) && !/^(?:it|now|then|they) /.test(after) ? after : undefined;
+  const isOurs = /^(?:we|our)/.test(story);
+  const deeds = clause ? deedsOf(clause) : [];
+  const deed =
+    deeds.length > 0
+      ? { do: deeds.map((it) => it.do).join(" and "), doing: deeds.map((it) => it.doing).join(" and ") }
+      : undefined;
+  const isAnOutcome = /\d|^(?:save|pay off|make|earn|grow|win|hit|reach|double)\b/.test(deed?.do ?? "");
   const slots = {
     story: clause ? story : undefined,
     title: clause ? undefined : story,
-    chose: deed ? story : undefined,
+    chose: deed && !isAnOutcome ? story : undefined,
     cause,
-    effect: /^(?:it|now) /.test(effect ?? "") ? undefined : effect,
+    effect,
+    I: isOurs ? "we" : "I",
+    my: isOurs ? "our" : "my",
     do: deed?.do,
-    doing: deed?.doing,
+    doing: isAnOutcome ? undefined : deed?.doing,
+    option: isAnOutcome ? undefined : deed?.do,
     label: deed?.doing,
   };
   return [{ patterns: OWN_STORY, slots, merit: MERIT.tailored }];

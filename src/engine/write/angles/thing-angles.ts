@@ -2,6 +2,7 @@ import type { Kind } from "../kinds/kind.ts";
 import { findField } from "../kinds/lexicon.ts";
 import type { Slots } from "../patterns/fill-pattern.ts";
 import { ANY_SUBJECT, HEADING } from "../patterns/subjects.ts";
+import { addressOf, isViewer } from "../topic/address-of.ts";
 import { readNoun } from "../topic/read-noun.ts";
 import { type Angle, demote, MERIT, PARTIAL } from "./angle.ts";
 
@@ -9,28 +10,39 @@ const LONGEST_IN_A_SENTENCE = 9;
 /** The lines of a kind already assume these. */
 const IMPLIED_TAIL = / (?:at home|from scratch|in \d{4}|for (?:complete |total |absolute )?beginners)$/;
 
+/** "Orchid care" is as good as "orchids". */
+const ASPECT =
+  /^(.+) (?:set ?up|care|maintenance|recipe|technique|form|practice|lessons|prep|planning|strateg(?:y|ies)|shopping|review|options|hobby|journey|ownership|collection|supplements?|programs?|class(?:es)?)$/;
+
 export function kindAngles(kind: Kind | undefined, slots: Slots): Angle[] {
   if (!kind) return [];
   const own = { patterns: kind.patterns, slots, merit: MERIT.tailored };
   return kind.family ? [own, { patterns: kind.family, slots, merit: MERIT.family }] : [own];
 }
 
-export function fieldAngles(text: string, slots: Slots): Angle[] {
+export function fieldAngles(text: string, slots: Slots, merit: number = MERIT.family): Angle[] {
   const field = findField(text);
-  return field ? [{ patterns: field.patterns, slots, merit: MERIT.family }] : [];
+  return field ? [{ patterns: field.patterns, slots, merit }] : [];
 }
 
 /** For a noun phrase: "creatine", "a sump pump", "running shoes for flat feet". */
 export function thingAngles(phrase: string): Angle[] {
-  const { kind, slots, core } = readNoun(phrase.replace(IMPLIED_TAIL, ""));
-  const ofCore = core ? demote(thingAngles(core), PARTIAL) : [];
-  const heading = { patterns: HEADING, slots: { heading: phrase, label: slots.label }, merit: MERIT.general };
-  if (phrase.split(" ").length > LONGEST_IN_A_SENTENCE) return [heading, ...ofCore];
+  const subject = phrase.replace(IMPLIED_TAIL, "");
+  const { kind, slots, core } = readNoun(subject);
+  const tail = subject.slice(subject.search(/ for /) + " for ".length);
+  const address = core && subject.includes(" for ") && isViewer(tail) ? addressOf(tail) : undefined;
+  const ofCore = core ? thingAngles(core).map((angle) => ({ ...angle, address })) : [];
+  const whole = kind ? undefined : ASPECT.exec(subject)?.[1];
+  const ofWhole = whole ? readNoun(whole) : undefined;
+  const heading = { patterns: HEADING, slots: { heading: phrase, label: slots.label }, merit: MERIT.general - 3 };
+  if (phrase.split(" ").length > LONGEST_IN_A_SENTENCE)
+    return [...demote([heading], -PARTIAL), ...demote(ofCore, PARTIAL)];
   return [
     ...kindAngles(kind, slots),
-    ...demote(fieldAngles(phrase, slots), kind ? 4 : 0),
+    ...(ofWhole ? demote(kindAngles(ofWhole.kind, ofWhole.slots), 3) : []),
+    ...fieldAngles(phrase, slots, kind ? MERIT.shape : MERIT.family),
     { patterns: ANY_SUBJECT, slots, merit: MERIT.general },
-    ...demote([heading], 4),
-    ...ofCore,
+    heading,
+    ...demote(ofCore, address ? -1 : PARTIAL / 2),
   ];
 }

@@ -1,4 +1,5 @@
 import { BODY } from "./data/body.ts";
+import { EVERYDAY } from "./data/everyday.ts";
 import { FOOD } from "./data/food.ts";
 import { HOME } from "./data/home.ts";
 import { LEARNING } from "./data/learning.ts";
@@ -8,4 +9,4 @@ import { TECH } from "./data/tech.ts";
 import { WORK } from "./data/work.ts";
 import type { Kind } from "./kind.ts";
 
-export const KINDS: readonly Kind[] = [FOOD, BODY, MONEY, WORK, TECH, HOME, LIFE, LEARNING].flat();
+export const KINDS: readonly Kind[] = [EVERYDAY, FOOD, BODY, MONEY, WORK, TECH, HOME, LIFE, LEARNING].flat();

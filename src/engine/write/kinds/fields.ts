@@ -1,4 +1,8 @@
-/** A walk of life. Its lines bring that life's scenes to a topic whose own kind is unknown. */
+/**
+ * A walk of life. Its lines bring that life's scenes to a topic of any shape: a thing (`topic`), an activity (`do`), a
+ * comparison (`pair`), "why does my ..." (`problem`), "should I ..." (`decide`), a claim (`badNews`), keywords (`trio`)
+ * or a list (`mistakes`, `tips`).
+ */
 export interface Field {
   /** Words that point to it, besides the terms of its kinds. */
   cues: string;
@@ -7,131 +11,199 @@ export interface Field {
 
 export const FIELDS = {
   food: {
-    cues: "cook, cooking, bake, baking, kitchen, dinner, lunch, breakfast, meal, recipe, food, flavor, oven, grill, snack, vegan, vegetarian",
+    cues: "cook, cooking, bake, baking, kitchen, dinner, lunch, breakfast, meal, recipe, food, flavor, oven, grill, snack, vegan, vegetarian, egg, dessert, homemade, cuisine",
     patterns: `
 how_to | How to {do} without dirtying every pan you own. | fewer dirty pans
 callout | If you can follow a recipe but {topic} still [trips|trip] you up, start here. | what recipes leave out
 curiosity_gap | What recipes assume you already know about {topic}. | what recipes assume
 question | Could you {do} on a weeknight, tired and already hungry? | the weeknight test
-comparison | {pair}? Taste them side by side before you pick a team. | taste before you pick
-question | {pair}: could you tell the difference with your eyes closed? | the eyes-closed test`,
+myth | With {topic}, which rules can you taste, and which are just tradition? | taste or tradition?
+comparison | {pair}? Taste them side by side before you pick a team. | taste them side by side
+question | {pair}: could you tell the difference in a blind test? | could you taste it?
+contrarian | If {problem}, don't switch recipes yet. Change one thing and go again. | don't switch recipes yet
+mistake | If {problem}, the trouble started a few steps before you noticed. | it started earlier
+list | {mistakes}, and how each one shows up on the plate. | you can taste them
+callout | {tips}, for nights when you can't be bothered. | for can't-be-bothered nights
+how_to | {trio}: get these right and you can stop leaning on the recipe. | beyond the recipe`,
   },
   fitness: {
-    cues: "gym, workout, muscle, lifting, strength, fitness, runner, exercise, abs, glutes, reps, athlete, hypertrophy, endurance, marathon, 5k, 10k",
+    cues: "gym, workout, muscle, lifting, strength, fitness, runner, exercise, abs, glutes, core, reps, athlete, hypertrophy, endurance, barbell, dumbbell, treadmill",
     patterns: `
-warning | Before you take advice on {topic} from the loudest person at the gym, hear this. | ignore the loudest lifter
+warning | Don't take advice on {topic} from the loudest person at the gym. Check it first. | ignore the loudest lifter
 how_to | How to {do} without building your whole life around it. | keep your life too
-question | Working hard at {doing} and seeing nothing? Check this before you add more. | check before adding more
-contrarian | You don't need more motivation to {do}. You need a plan for your worst week. | plan for your worst week
-question | {pair}: which one will you still be doing when the motivation's gone? | which will you stick with?`,
+question | Working hard at {topic} and seeing nothing? Check this before you add more. | check before adding more
+contrarian | With {topic}, the plan that counts is the one for your worst week. | plan for your worst week
+question | {pair}: which one will you still be doing when the motivation's gone? | which will you stick with?
+comparison | {vs}: which gives you more for the hours you really have? | best use of your hours
+contrarian | If {problem}, pushing harder may be exactly the wrong fix. | don't just push harder
+question | Should you {decide}? It depends on what you're training for, so start there. | what's the goal?
+list | {mistakes}, and why they feel like working hard. | they feel like effort
+callout | {tips}, for days when you almost skip it. | for almost-skip days
+bold_claim | {badNews}, and no amount of sweat makes up for it. | sweat won't fix it
+mistake | {trio}: pushing all of them at once is how you stall. | not all at once`,
   },
   health: {
-    cues: "health, doctor, sleep, blood, hormone, gut, diet, nutrition, calories, weight, posture, teeth, immune, metabolism, cortisol, dentist",
+    cues: "health, doctor, blood, hormone, gut, diet, nutrition, calories, weight, teeth, tooth, gums, immune, dentist, knee, back pain, neck, shoulder, hip, feet, foot, ankle, wrist, stomach, eyes, joints, hurt, tired, dizzy, bloated, sore, period, heart, hungry",
     patterns: `
 list | The questions about {topic} worth bringing to your next appointment. | bring these questions
 myth | {topic}: what's solid, what's shaky, and what's just selling you something. | solid, shaky or selling?
 how_to | How to {do} without overhauling your entire life. | no life overhaul
 warning | Be wary of advice on {topic} that ends with a discount code. | beware the discount code
-question | {pair}: which one fits your body, and which just has better marketing? | fit vs marketing`,
+question | {pair}: which one suits your body, and which just has better marketing? | fit vs marketing
+contrarian | If {problem}, don't just decide that's your life now. | don't just accept it
+list | If {problem}, here's what to try first and when to get it checked. | try this, then check
+warning | Before you {decide}, take these questions to your doctor. | ask your doctor this
+callout | {tips}, and how to tell if they're helping. | is it helping?
+how_to | {trio}: how to tell which one is driving the others. | which drives the others?`,
   },
   beauty: {
-    cues: "skin, hair, makeup, beauty, nails, curls, lashes, brows, beard, pores, salon",
+    cues: "skin, hair, makeup, beauty, nails, lashes, brows, beard, pores, salon, scalp",
     patterns: `
 how_to | How to {do} with what's already in your bathroom. | use what you own
 contrarian | Before you buy one more product for {topic}, look at your technique. | technique before products
 comparison | {topic} with a ring light vs {topic} in your bathroom mirror. | ring light vs real life
-question | {pair}: which one still looks good at the end of a long day? | the long-day test`,
+question | {pair}: which one will you keep up on a tired Tuesday night? | which will you keep up?
+contrarian | If {problem}, another product may be the last thing you need. | skip the new product
+list | {mistakes} that no product can make up for. | no product fixes these`,
   },
   style: {
     cues: "outfit, fashion, clothes, clothing, closet, wear, menswear, streetwear",
     patterns: `
 how_to | How to {do} with clothes you already own. | shop your own closet
 callout | Full closet, nothing to wear? Let's talk about {topic}. | nothing to wear?
-question | {pair}: which one will you really reach for on a rushed morning? | which will you wear?`,
+question | {pair}: which one will you really reach for on a rushed morning? | which will you wear?
+callout | {tips}, using what's already in your closet. | shop your own closet`,
   },
   money: {
-    cues: "money, tax, invest, investing, investor, retirement, retire, credit, savings, income, finance, wealth, bank, interest, paycheck, rent, renting, buying, leasing, bills, inflation, frugal",
+    cues: "money, tax, invest, investing, investor, retirement, retire, credit, savings, income, finance, financial, wealth, bank, interest, paycheck, rent, renting, leasing, bills, inflation, frugal, broke, cash, rich",
     patterns: `
 how_to | {topic}, explained for people who change the subject when money comes up. | money talk, minus the dread
 how_to | How to {do} on the paycheck you have now. | on your current paycheck
 warning | Before you take advice on {topic}, ask how that person gets paid. | how are they paid?
 challenge | Run your own numbers on {topic} before you trust anyone's rule of thumb. | run your own numbers
+question | What would not understanding {topic} cost you? | the cost of not knowing
 comparison | {vs}: run the numbers for a bad year before you choose. | run the bad-year numbers
-warning | {pair}? The one that's cheaper today may not be cheaper in the end. | cheaper today, or overall?`,
+warning | {pair}? The one that looks better today may not be better in the end. | better today, or overall?
+challenge | If {problem}, open last month's statement. The answer's in there. | open the statement
+comparison | Should you {decide}? The spreadsheet and your peace of mind may disagree. | math vs peace of mind
+list | {mistakes}, and what each one quietly costs you. | what each one costs
+callout | {tips}, and not one is "skip the coffee." | keep your coffee
+question | {badNews}. So who profits from you thinking otherwise? | who profits?
+list | {trio}: where should your next spare dollar go? | your next spare dollar`,
   },
   business: {
-    cues: "business, startup, founder, customer, client, revenue, profit, pricing, freelance, freelancer, freelancing, entrepreneur, ecommerce, SaaS, B2B, churn, invoice, shop, store, supplier, inventory",
+    cues: "business, startup, founder, customer, client, revenue, profit, pricing, freelance, freelancer, entrepreneur, SaaS, B2B, invoice, shop, supplier, inventory, Airbnb, host, wholesale, retail, landlord",
     patterns: `
 how_to | How to {do} when you're also the one doing everything else. | when you do everything
-question | What [is|are] {topic} really doing for your bottom line? | check the bottom line
+question | What [is|are] {topic} really doing to your bottom line? | check the bottom line
 warning | Be careful taking advice on {topic} from someone whose business is selling advice. | consider the source
+callout | You didn't start a business to think about {topic}. Give it one minute anyway. | give it one minute
 comparison | {pair}? Decide based on the day something goes wrong. | plan for the bad day
-question | {pair}: which fits the business you have, and which fits the one in your head? | which fits your business?`,
+question | {pair}: which fits the business you have, and which fits the one in your head? | which fits your business?
+contrarian | If {problem}, don't cut your price yet. Ask a better question. | don't cut the price yet
+question | Should you {decide}? Ask what it does to your worst month. | test your worst month
+warning | {mistakes}, and your customers notice before you do. | customers notice first
+callout | {tips}, for when you're the whole team. | when you're the team
+warning | {badNews}, and it's coming out of your margin. | it's costing you margin
+question | {trio}: do the numbers still work once you count all of it? | do the numbers work?`,
   },
   marketing: {
-    cues: "marketing, brand, audience, followers, content, ads, leads, sales, conversion, engagement, subscribers, views, algorithm, funnel, creator, influencer, traffic",
+    cues: "marketing, brand, audience, followers, content, ads, leads, sales, conversion, engagement, subscribers, views, algorithm, funnel, creator, influencer, traffic, posts, emails",
     patterns: `
 how_to | How to {do} without sounding like everyone else in the feed. | don't sound like everyone
 question | [Is|Are] {topic} bringing you customers, or just keeping you busy? | customers or busywork?
 contrarian | Look at {topic} from your customer's side before you spend any more on [it|them]. | see the customer's side
-comparison | {pair}? Follow each one all the way to a paying customer. | follow it to the sale`,
+comparison | {pair}? Follow each one all the way to a paying customer. | follow it to the sale
+contrarian | If {problem}, don't blame the algorithm until you've checked your opening. | check your opening
+list | {mistakes} that are easy to blame on the algorithm. | it's not the algorithm
+callout | {tips}, with no ad budget required. | no ad budget needed
+contrarian | {badNews}. Doing more of it won't change that. | more won't fix it
+question | {trio}: which one is bringing in customers, and can you prove it? | can you prove it?`,
   },
   work: {
-    cues: "job, career, boss, manager, coworker, colleague, office, workplace, employee, team, leadership, hiring, recruiter, corporate, salary, promotion, remote, HR",
+    cues: "job, career, boss, manager, coworker, colleague, office, workplace, employee, team, leader, recruiter, corporate, remote, HR, at work, executive, candidate, stakeholder",
     patterns: `
 comparison | What gets said about {topic} in the meeting vs what gets said afterward. | the meeting vs afterward
 how_to | How to {do} without making Monday awkward. | without the awkward Monday
 question | What would your team say about {topic} if it were really anonymous? | if it were anonymous
 curiosity_gap | The unwritten rules of {topic}, written down. | the unwritten rules
-comparison | {vs}: picture an ordinary Tuesday in each before you choose. | picture an ordinary Tuesday`,
+comparison | {vs}: picture an ordinary Tuesday in each before you choose. | picture an ordinary Tuesday
+curiosity_gap | If {problem}, there may be feedback nobody's giving you. | the feedback you're missing
+question | Should you {decide}? Picture the Monday after. | picture the Monday after
+warning | {mistakes}, and nobody at work will point them out. | nobody will tell you
+callout | {tips} that you can use before Friday. | use them this week
+relatable | {badNews}. People say it in private, then the meeting starts. | said only in private
+bold_claim | {trio} are one conversation. Stop having it in separate meetings. | it's one conversation`,
   },
   engineering: {
-    cues: "code, coding, developer, software, programming, database, server, backend, frontend, deploy, production, cloud, engineer, on-call, devops, latency, bug",
+    cues: "code, API, coding, developer, software, programming, database, server, backend, frontend, deploy, production, cloud, engineer, devops, latency, bug, query, queries, framework",
     patterns: `
 comparison | {topic} in the docs vs {topic} in production. | docs vs production
 how_to | How to {do} without leaving a mess for whoever's on call. | spare whoever's on call
-question | Could you debug {topic} half asleep, with everyone waiting on you? | could you debug it?
+question | Could you explain {topic} mid-incident, with everyone waiting on you? | explain it mid-incident
 question | {pair}: which one do you want to be debugging in the middle of the night? | which would you debug?
-contrarian | Skip the benchmarks. {vs} comes down to who has to maintain it. | who maintains it?`,
+contrarian | Skip the benchmarks. {vs} comes down to who has to maintain it. | who maintains it?
+contrarian | If {problem}, measure before you rewrite anything. | measure first
+question | Should you {decide}? First name the problem it solves. | name the problem first
+warning | {mistakes} that sail straight through code review. | they pass code review
+warning | {badNews}, and the bill arrives during an incident. | the bill comes later
+warning | {trio}: understand them now, or learn them mid-incident. | now, or mid-incident`,
   },
   tech: {
-    cues: "tech, gadget, computer, wifi, password, privacy, digital, online, internet, battery, screen",
+    cues: "tech, gadget, computer, wifi, Wi-Fi, digital, internet, battery, Bluetooth, Mac",
     patterns: `
 how_to | {topic}, explained for the person who's the family tech support. | for family tech support
 how_to | How to {do} without a single word of jargon. | no jargon needed
-comparison | {vs}: forget the spec sheet. Which is less annoying to live with? | which annoys you less?`,
+comparison | {vs}: forget the spec sheet. Which is less annoying to live with? | which annoys you less?
+warning | If {problem}, don't buy anything new until you've checked this. | don't replace it yet
+question | Should you {decide}? Name one thing you can't do today. | what can't you do?`,
   },
   home: {
-    cues: "home, house, apartment, room, bedroom, bathroom, basement, garage, wall, floor, DIY, laundry, homeowner, renter, landlord, plumbing, furniture, decor",
+    cues: "house, apartment, room, bedroom, bathroom, basement, garage, attic, wall, floor, DIY, homeowner, renter, furniture, decor, shower, sink, faucet, drain, paint, door, window, carpet, pipe, ceiling",
     patterns: `
 how_to | How to {do} without losing your whole weekend. | keep your weekend
 list | {topic}: what you can handle yourself, and when to call someone. | DIY or call someone?
-warning | Before you spend a weekend on {topic}, spend a minute on this. | a minute before the weekend
-comparison | {pair}? Think about living with it, long after the install. | think past the install`,
+curiosity_gap | What you only learn about {topic} once it's your house and your problem. | when it's your problem
+warning | Know this much about {topic} before you ask anyone for a quote. | before you get quotes
+comparison | {pair}? Think about living with it, long after the install. | think past the install
+question | {pair}: which one will you resent cleaning? | which will you resent?
+list | If {problem}, check these things before you pay for a call-out. | check before you call
+warning | {mistakes}, from a quick fix to calling a pro. | quick fix to costly
+callout | {tips} that won't eat your weekend. | keep your weekend`,
   },
   garden: {
-    cues: "garden, soil, seeds, yard, backyard, balcony, weeds, harvest, leaves, watering",
+    cues: "garden, soil, mulch, fertilizer, plant, seeds, seedling, yard, backyard, balcony, harvest, leaves, watering, flowers, tree, shrub, perennials",
     patterns: `
 callout | If you think you just don't have a green thumb, start with {topic}. | no green thumb needed
 curiosity_gap | What the plant label doesn't tell you about {topic}. | not on the label
 how_to | How to {do} without another trip to the garden center. | skip the garden center
-comparison | {pair}? Choose for the gardener you are in August. | choose for August`,
+comparison | {pair}? Choose for the gardener you are in late summer. | choose for late summer
+contrarian | If {problem}, put the watering can down and look first. | look before you water
+mistake | {mistakes}, all made with the best of intentions. | made with love
+how_to | {trio}: get these right and the plants do the rest. | plants do the rest`,
   },
   cars: {
     cues: "car, driving, driver, engine, dealership, mechanic, vehicle, mileage",
     patterns: `
 how_to | {topic}, explained so you can stop nodding blankly at your mechanic. | understand your mechanic
 how_to | How to {do} when you're not a car person. | for non-car people
-comparison | {pair}? Compare what they cost to keep, then what they cost to buy. | the cost to keep`,
+comparison | {pair}? Compare what they cost to keep, then what they cost to buy. | the cost to keep
+warning | If {problem}, know what to ask before you hand over the keys. | before the mechanic
+list | {mistakes}, and what each one does to the bill. | what each one costs`,
   },
   parenting: {
-    cues: "baby, toddler, newborn, kid, child, children, teen, teenager, parent, parenting, mom, mum, dad, pregnancy, pregnant, postpartum, daycare, preschooler, diaper, motherhood",
+    cues: "baby, babies, toddler, newborn, kid, child, children, teen, teenager, parent, parenting, mom, mum, dad, pregnant, postpartum, preschooler, diaper, son, daughter",
     patterns: `
 how_to | How to {do} on a day when nobody has slept. | for no-sleep days
 reassurance | {topic} not going like the books said? Your kid didn't read them. | kids don't read the books
 callout | If everyone in your family has an opinion on {topic}, here's how to find your own. | find your own answer
 question | {pair}: which one can you manage half asleep, with one hand? | the half-asleep test
-reassurance | {pair}? You're a good parent either way. Here's how to pick. | good parent either way`,
+reassurance | {pair}? You're a good parent either way. Here's how to pick. | good parent either way
+reassurance | If {problem}, it doesn't mean you did something wrong. | it's not your fault
+contrarian | Should you {decide}? Start with your own kid, not the group chat. | start with your kid
+reassurance | {mistakes}, made by loving, exhausted people. | loving and exhausted
+callout | {tips}, for when you're running on no sleep. | for no-sleep days
+reassurance | {trio} all at once? Pick one to work on this week. | one thing this week`,
   },
   pets: {
     cues: "dog, puppy, cat, kitten, pet, vet, leash, litter, aquarium, horse",
@@ -139,49 +211,64 @@ reassurance | {pair}? You're a good parent either way. Here's how to pick. | goo
 curiosity_gap | {topic} [makes|make] a lot more sense from your pet's point of view. | your pet's point of view
 how_to | How to {do} without either of you losing patience. | patience on both ends
 list | What to ask your vet about {topic} before you ask the internet. | ask your vet this
-question | {pair}: are you choosing for your pet, or for you? | for them or you?`,
+question | {pair}: are you choosing for your pet, or for you? | for them or you?
+contrarian | If {problem}, it isn't spite. Work out what it's getting them. | it isn't spite
+mistake | {mistakes}, all made out of love. | made out of love
+question | {trio}: what's your pet trying to tell you? | what are they saying?`,
   },
   relationships: {
-    cues: "dating, date, relationship, partner, marriage, friend, friendship, boyfriend, girlfriend, husband, wife, couple, in-laws, roommate",
+    cues: "dating, relationship, partner, marriage, friend, friendship, boyfriend, girlfriend, husband, wife, couple, in-laws, roommate, ex, neighbor",
     patterns: `
 how_to | How to {do} without rehearsing it in the shower for a week. | stop rehearsing it
 question | What would you tell your best friend about {topic}? Now, do you do that? | take your own advice
-curiosity_gap | The conversation about {topic} that's easier to have early. | have this talk early`,
+curiosity_gap | The conversation about {topic} that's easier to have early. | have this talk early
+question | Should you {decide}? What would you tell your best friend? | take your own advice
+contrarian | If {problem}, stop guessing and ask this instead. | stop guessing, ask`,
   },
   study: {
-    cues: "study, studying, student, college, university, exam, grades, homework, school, semester, scholarship",
+    cues: "study, studying, student, college, university, exam, grades, school, semester, campus",
     patterns: `
 how_to | How to {do} without pulling an all-nighter. | no all-nighter
 curiosity_gap | What orientation should have told you about {topic}. | what orientation skipped
-comparison | {pair}? Choose for where you want to be afterward. | choose for what's next`,
+comparison | {pair}? Choose for where you want to be afterward. | choose for what's next
+mistake | {mistakes} that feel exactly like hard work. | they feel like work
+callout | {tips}, for when the deadline is closer than you'd like. | deadline close?`,
   },
   teaching: {
-    cues: "classroom, teacher, teaching, lesson, curriculum, homeschool, grading",
+    cues: "classroom, teacher, teaching, teach, curriculum, homeschool, grading",
     patterns: `
 how_to | How to {do} without losing the back row. | keep the back row
 comparison | {topic} in the lesson plan vs {topic} on a Friday afternoon. | the plan vs Friday
-callout | If teacher training left you to figure out {topic} alone, start here. | what training skipped`,
+callout | If teacher training left you to figure out {topic} alone, start here. | what training skipped
+callout | {tips} that won't add to your Sunday night. | no extra prep`,
   },
   travel: {
-    cues: "travel, traveling, travelling, trip, flight, airport, hotel, vacation, abroad, itinerary, tourist, packing",
+    cues: "travel, traveling, travelling, trip, flight, airport, airline, hotel, vacation, abroad, tourist, passport",
     patterns: `
 how_to | How to {do} without needing a vacation afterward. | come home rested
 curiosity_gap | What to sort out about {topic} while you're still at home. | sort this out first
-comparison | {pair}? It depends on what you want your mornings to look like. | picture your mornings`,
+comparison | {pair}? It depends on what you want your mornings to look like. | picture your mornings
+warning | {mistakes}, and you make most of them before you leave home. | made before you leave
+list | {trio}: what to book now, and what to leave open. | book now or later?`,
   },
   creative: {
-    cues: "art, artist, design, designer, photo, music, song, writer, novel, film, video, craft, paint, sketch",
+    cues: "art, artist, design, designer, photo, music, song, writer, novel, film, craft, sketch, yarn, font",
     patterns: `
 how_to | How to {do} when your taste is way ahead of your skills. | when taste outruns skill
 contrarian | New gear won't fix {topic} for you. Looking closer might. | gear won't fix it
-comparison | {pair}? Pick the one that gets you making things more often. | which gets you making?`,
+comparison | {pair}? Pick the one that gets you making things more often. | which gets you making?
+contrarian | If {problem}, don't blame your gear yet. | don't blame the gear
+list | {mistakes} that quietly say "beginner." | beginner giveaways`,
   },
   mind: {
-    cues: "productivity, focus, motivation, habit, mindset, discipline, stress, confidence, goals, routine",
+    cues: "productivity, consistency, multitasking, routine, focus, motivation, habit, mindset, discipline, stress, confidence, goals, procrastinate, willpower, happiness, lazy",
     patterns: `
 how_to | How to {do} on the days you don't feel like it. | for the off days
-contrarian | You don't need a new personality to handle {topic}. You need a smaller first step. | a smaller first step
-question | Is reading about {topic} your favorite way to avoid dealing with [it|them]? | reading or avoiding?`,
+contrarian | You don't need a new personality for {topic}. You need a smaller first step. | a smaller first step
+question | Is reading about {topic} your favorite way to avoid dealing with [it|them]? | reading or avoiding?
+reassurance | If {problem}, "lazy" is the least useful explanation. | it's not laziness
+callout | {tips}, for the days you don't feel like it. | for the off days
+reassurance | {badNews}, so you can stop blaming yourself. | stop blaming yourself`,
   },
 } as const satisfies Record<string, Field>;
 

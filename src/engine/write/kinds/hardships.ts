@@ -13,7 +13,7 @@ export const NOT_HARDSHIP =
 /** The first that matches applies, so the gravest and the most particular come first. */
 export const HARDSHIPS: readonly Hardship[] = [
   {
-    cue: /\b(?:suicid\w*|self[- ]harm\w*|kill(?:ing)? (?:my|your|him|her)self|want(?:ing)? to die|overdos\w+)/,
+    cue: /\b(?:(?<!to |by )suicid\w*(?! loss)|self[- ]harm\w*|kill(?:ing)? (?:my|your|him|her)self|want(?:ing)? to die|overdos\w+)/,
     verb: "affected by",
     patterns: `
 reassurance | If {topic} [has|have] touched your life, you don't have to carry that alone. | you're not alone in this
@@ -44,7 +44,7 @@ question | What do you do with the part of the day that used to be theirs? | the
 how_to | How to get through {topic} when the world expects you back tomorrow. | grief takes its time`,
   },
   {
-    cue: /\b(?:grie[fv]\w*|bereave\w*|widow(?:ed|er|hood|s)?|funerals?|eulog\w+|mourning|hospice|died|dies|dying|death|passed away|(?:los[est]\w*|loss of) (?:an? |my |your |our )?(?:\w+ )?(?:mom|mum|dad|mother|father|parent|child|son|daughter|husband|wife|partner|spouse|brother|sister|sibling|grand\w+|loved one|best friend|baby|someone))\b/,
+    cue: /\b(?:grie[fv]\w*|suicide|bereave\w*|widow(?:ed|er|hood|s)?|funerals?|eulog\w+|mourning|hospice|died|dies|dying|death|passed away|(?:los[est]\w*|loss of) (?:an? |my |your |our )?(?:\w+ )?(?:mom|mum|dad|mother|father|parent|child|son|daughter|husband|wife|partner|spouse|brother|sister|sibling|grand\w+|loved one|best friend|baby|someone))\b/,
     verb: "living with",
     patterns: `
 reassurance | You don't have to be good at {topic}. Getting through the day is enough. | getting through is enough

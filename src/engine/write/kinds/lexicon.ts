@@ -2,7 +2,7 @@ import { singularsOf } from "../topic/inflect.ts";
 import { KINDS } from "./all-kinds.ts";
 import { FIELDS, type Field } from "./fields.ts";
 import type { Kind } from "./kind.ts";
-import { ALSO_ORDINARY_WORDS, MODERN_WORDS, OTHER_NAMES } from "./other-words.ts";
+import { ALSO_ORDINARY_WORDS, MODERN_WORDS, ONLY_ALONE, OTHER_NAMES } from "./other-words.ts";
 
 export interface Term {
   kind?: Kind;
@@ -18,9 +18,12 @@ interface Index {
   fields: Map<string, Field>;
   words: Set<string>;
   ambiguousNames: Set<string>;
+  onlyAlone: Set<string>;
 }
 
 const LONGEST_TERM = 4;
+const HARMLESS =
+  /^(?:cheap|budget|good|new|old|used|first|small|vintage|indoor|electric|wireless|daily|weekly|more|better|homemade)$/;
 let index: Index | undefined;
 
 export function listed(list = ""): string[] {
@@ -50,6 +53,7 @@ function buildIndex(): Index {
     actions: new Map(KINDS.flatMap((kind) => listed(kind.actions).map((action) => [action, kind] as const))),
     words: new Set([...terms.keys(), ...fields.keys()].flatMap((key) => key.split(" "))),
     ambiguousNames: new Set(listed(ALSO_ORDINARY_WORDS)),
+    onlyAlone: new Set(listed(ONLY_ALONE)),
   };
 }
 
@@ -72,6 +76,8 @@ export function findTerm(words: readonly string[]): Term | undefined {
   for (let length = Math.min(LONGEST_TERM, words.length); length > 0; length--) {
     const ending = words.slice(-length);
     const term = lookUp(lexicon().terms, ending);
+    if (term && lexicon().onlyAlone.has(term.text) && !words.slice(0, -1).every((word) => HARMLESS.test(word)))
+      continue;
     if (term && (term.form !== "names" || term.text === ending.join(" "))) return term;
   }
   return undefined;

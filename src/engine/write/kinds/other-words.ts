@@ -23,3 +23,19 @@ export const ALSO_ORDINARY_WORDS = `
   nest, act, sat, cat, it, ms, pr, fire, monday, jordan, blender, illustrator, procreate, premiere, resolve, tableau, flask,
   rails, node, angular, terraform, snowflake, bash, git, wise, mint, fidelity, vanguard, acorns, ghost, kit, loom, uber, maps,
   phoenix, gap, monopoly, survivor, succession, friends, destiny, halo, zelda, va, arm, cd, pip, ops, aim, amazon prime`;
+
+/** Verbs that open one kind of activity but are borrowed by others. */
+export const FIGURATIVE_VERBS =
+  "grow, plant, prune, manage, lead, coach, install, hang, convert, paint, draw, shoot, record, edit, pack, book, visit, fly, date, trade, smoke, lift, migrate, deploy, write, train, focus, argue, study, grade, raise";
+
+/** Terms whose sense changes after another word: "carbon fiber", "chicken stock", "dog walking". */
+export const ONLY_ALONE = `
+  fiber, fibre, iron, protein, interview, bag, belt, hat, coat, suit, watch, bond, stock, portfolio, gold, trading, application, equity,
+  workshop, report, management, coaching, feedback, rates, retention, sales, channel, prompt, container, monitoring, logging, testing,
+  security, cleaning, organization, storage, toy, biting, chewing, scratching, recall, party, routine, habit, language, bass, scales,
+  mixing, editing, composition, final, major, space, memory, dream, records, exercise, walking, running, spinning, rowing, lifting,
+  wrap, roast, bun, rice, salt, nuts, beans, plant, rose, speaker, mouse, monitor, controller, paddle, saw, drill, desk, bridge, cloud,
+  bear, bat, fine, bill, bio, listing, demo, partnership, serve, slice, pose, crunch, plank, snatch, gear, tools, leak, estimate,
+  incident, backup, vacuum, toast, speech, hybrid, moving, flying, packing, grounding, fasting, saving, credit, fiction, book, paint,
+  lighting, traffic, parking, migration, weather, climbing, fencing, highlights, extensions, braces, curls, sleep, trip, cleaner, gift,
+  company, lens, phone, charger, lease, revolution, castle, tablet, dryer, stove, oven, blender, grinder, pan, pie, tart, essay, fraction`;

@@ -5,12 +5,21 @@ import { capitalize, withArticle } from "../topic/inflect.ts";
 export interface Noun {
   text: string;
   plural: boolean;
+  /** Fits fewer places than a plain noun: "pricing handmade candles", "Kyoto in November". */
+  long?: "activity" | "tail";
 }
 
 export type Slots = Readonly<Record<string, string | Noun | undefined>>;
 
 const SLOT = /(\b[Aa] )?\{(\w+)\}|\[([^|\]]*)\|([^\]]*)\]/g;
 const LONGEST_OVERLAY = 7;
+const LONGEST_SAID_TWICE = 2;
+/** Where a long phrase would trip the reader. */
+const NO_PLACE_FOR = {
+  activity:
+    /(?<!^|[.?] |\b(?:about|of|on|with|for|to|into|in|[Ii]f|[Ii]s|[Ff]inding|let|when|make|makes|did) |\] )\{topic\}/,
+  tail: /(?<!^|\b[Ii]f )\{(?:x|one|many|topic)\}(?![,.:?]|$)|^\{\w+\} (?:in|on|at|with|for) /,
+};
 
 const wordCount = (text: string): number => text.split(" ").length;
 
@@ -29,12 +38,18 @@ function stutters(template: string, values: readonly Slots[string][]): boolean {
     );
 }
 
-function fill(template: string, slots: Slots): string | undefined {
-  const values = [...template.matchAll(SLOT)].flatMap(([, , name]) => (name ? [slots[name]] : []));
-  if (values.includes(undefined) || stutters(template, values)) return undefined;
-  const plural = values.find((value) => typeof value === "object")?.plural ?? false;
+function fill(pattern: string, slots: Slots): string | undefined {
+  const names = [...pattern.matchAll(SLOT)].flatMap(([, , name]) => name ?? []);
+  const values = names.map((name) => slots[name]);
+  if (values.includes(undefined) || stutters(pattern, values)) return undefined;
+  if (names.some((name, at) => names.indexOf(name) < at && wordCount(textOf(slots[name])) > LONGEST_SAID_TWICE))
+    return undefined;
+  const noun = values.find((value) => typeof value === "object");
+  if (noun?.long && NO_PLACE_FOR[noun.long].test(pattern)) return undefined;
+  const template =
+    noun?.long === "activity" ? pattern.replace(/^(?:With|In) \{topic\},/, "When you're {topic},") : pattern;
   return template.replace(SLOT, (_, article, name, one, many, at: number) => {
-    if (!name) return plural ? many : one;
+    if (!name) return noun?.plural ? many : one;
     const phrase = article ? withArticle(textOf(slots[name])) : textOf(slots[name]);
     return /(?:^|[.?] )"?$/.test(template.slice(0, at)) ? capitalize(phrase) : phrase;
   });

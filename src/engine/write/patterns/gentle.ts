@@ -21,7 +21,6 @@ callout | For anyone lying awake wondering {embedded}. | for the sleepless night
 how_to | How to {do}, one small step at a time. | one small step
 reassurance | You don't have to know how to {do} before you begin. | you can begin unsure
 list | {topic}: what can help, what can wait, and who to ask. | what helps, what can wait
-curiosity_gap | The part of {topic} that people on the outside don't see. | the part they don't see
 reassurance | There's no right way to feel about {topic}. | no right way to feel
 how_to | How to talk about {topic} when you can't find the words. | finding the words
 comparison | {topic}: what people tend to say, and what would help to hear. | what would help to hear
@@ -42,6 +41,7 @@ reassurance | You can ask for help with {topic} before it feels unbearable. | yo
 curiosity_gap | The questions about {topic} that are hardest to ask out loud. | the hardest questions
 how_to | When {topic} [feels|feel] like too much, start with just the next hour. | just the next hour
 contrarian | You don't owe anyone a tidy version of {topic}. | no tidy version owed
+curiosity_gap | So much of {topic} happens where nobody else can see it. | the part they don't see
 bold_claim | Talking about {topic} shouldn't take this much courage. | it shouldn't take courage`;
 
 /** For a viewer who stands beside the person it is happening to. */

@@ -1,17 +1,19 @@
 /** Keywords that name the unglamorous side of the first one. */
 export const HURDLES =
-  /\b(?:permits?|costs?|tax(?:es)?|fees?|on-call|insurance|licen[sc]\w+|paperwork|burnout|maintenance|repairs?|compliance|regulations?|budgets?|pricing|invoic\w+|contracts?|visas?|churn|debugging|outages?|injur\w+|tantrums?|pests?|shipping|returns|deadlines?|latency|security|margins?|staffing|jet lag|cash flow)$/;
+  /\b(?:permits?|costs?|tax(?:es)?|fees?|on-call|insurance|licen[sc]\w+|paperwork|burnout|maintenance|repairs?|compliance|regulations?|budgets?|pricing|invoic\w+|contracts?|visas?|churn|debugging|outages?|injur\w+|tantrums?|pests?|shipping|returns|deadlines?|latency|security|margins?|staffing|jet lag|cash flow|late payments?|slow \w+|rejections?|complaints?|rent|debt|mistakes?)$/;
 
+/** The first keyword is the subject, and the `{rest}` are sides of it. */
 export const KEYWORDS = `
 curiosity_gap | {x} [sounds|sound] great until you get to {hurdles}. | then comes {hurdle}
+relatable | Nobody gets into {topic} for the {hurdle}. Let's talk about it anyway. | about the {hurdle}
 warning | Before you commit to {x}, get honest about {hurdles}. | get honest about {hurdle}
-question | You've thought about {x}. Have you thought about {hurdles}? | what about {hurdle}?
-mistake | The classic mistake with {topic}: leaving {hurdle} for later. | don't put off {hurdle}
+question | You've thought about {x}. Have you thought about {rest}? | the part you skipped
+mistake | The classic mistake with {topic}: leaving {rest} for later. | don't leave it late
+callout | Getting into {topic}? Learn about {rest} before you need to. | learn this early
+bold_claim | You can't get far with {topic} without getting your head around {rest}. | no way around it
+how_to | What to know about {rest} before you go any further with {topic}. | before you go further
+contrarian | Skip the exciting part of {topic} for a minute. Let's talk about {rest}. | the unexciting part
 list | {all}: what to sort out first, and what can wait. | what to sort first
-how_to | How {trio} fit together, minus the jargon. | how it fits together
-callout | If {trio} are all on your mind at once, start here. | start here
 question | {all}: which one is really giving you trouble? | which is the real trouble?
-bold_claim | You can't talk honestly about {topic} without talking about {rest}. | the whole picture
-contrarian | Stop treating {trio} as separate problems. | one problem, not several
-relatable | You came for {x}. Now you lie awake thinking about {hurdle}. | lying awake over {hurdle}
-challenge | {all}. Name your weakest one, then fix that first. | fix the weakest first`;
+how_to | How {trio} fit together, in plain English. | how it fits together
+challenge | Think you know {topic}? Tell me your plan for {rest}. | what's your plan?`;

@@ -1,87 +1,120 @@
 export interface ListType {
+  /** The slot in which a field's patterns take such a list. */
+  name: string;
   nouns: RegExp;
   patterns: string;
 }
 
-/** The count `{n}` is only ever the one that the topic gave. */
+/** A count in `{list}` is only ever the one that the topic gave. */
 export const LIST_TYPES: readonly ListType[] = [
   {
+    name: "mistakes",
     nouns: /^(?:mistakes|errors|traps|pitfalls|blunders)$/,
     patterns: `
 callout | {who}: how many of {short} are you making right now? | how many are you making?
 mistake | {list}, and every one feels like a good idea at the time. | they all feel smart
-warning | Learn {these} now, or learn them the expensive way. | skip the expensive lesson
 challenge | {list}. Keep score, and be honest. | keep score, be honest
+warning | {who}, catch {short} while they're still cheap to fix. | catch them early
+warning | Learn {these} here, or learn them the expensive way. | skip the expensive lesson
+curiosity_gap | {list}, including the one that looks like doing a good job. | one looks like good work
 how_to | {list}, and what to do instead of each one. | and what to do instead
-curiosity_gap | Of {these}, the hardest to spot is the one to fix first. | fix this one first
-question | Which of {these} would you swear you'd never make? | which one is yours?
+question | {list}. Which one would you swear you'd never make? | which one is yours?
 list | {list}, ranked from annoying to expensive. | from annoying to expensive
 reassurance | {list}. If you've made a few already, here's how to recover. | how to recover`,
   },
   {
+    name: "signs",
     nouns: /(?:signs|flags|symptoms|clues|signals)$/,
     patterns: `
 challenge | {list}. Count how many you've been explaining away. | how many sound familiar?
 warning | {list}, starting with the one that's easiest to ignore. | the easiest to ignore
-question | Would you notice {these}, or talk yourself out of them? | would you notice?
+question | {list}. Would you notice them, or talk yourself out of it? | would you notice?
 list | {list}, from easy to miss to impossible to ignore. | subtle to obvious
 how_to | {list}, and what to do if you spot more than one. | spot more than one?
-curiosity_gap | {list}. They're only obvious in hindsight. | only obvious in hindsight`,
+curiosity_gap | {list}. They're only obvious in hindsight. | only obvious in hindsight
+callout | Got a feeling you can't prove? Here are {list}. | trust that feeling?`,
   },
   {
+    name: "myths",
     nouns: /^(?:myths|lies|misconceptions)$/,
     patterns: `
 myth | {list}, and why each one sounds so believable. | why they sound true
-question | How many of {these} have you repeated to someone else? | have you repeated these?
+question | {list}. How many have you repeated to someone else? | have you repeated these?
 challenge | {list}. See if you get to the end without saying "wait, really?" | wait, really?
 how_to | {list}, and what to go by instead. | what's true instead
-warning | {list}, starting with the one that does the most damage. | the most damaging first`,
+warning | {list}, starting with the one that does the most damage. | the most damaging first
+curiosity_gap | {list}. You probably heard them from someone you trust. | from someone you trust`,
   },
   {
-    nouns: /^(?:reasons)$/,
+    name: "reasons",
+    nouns: /^reasons$/,
     patterns: `
 question | {list}. Which one hits closest to home? | which one is yours?
 list | {list}, from the obvious to the uncomfortable. | obvious to uncomfortable
 challenge | {list}. Guess the biggest one before you hear it. | guess the biggest
-curiosity_gap | {list}, and the quietest one matters most. | the quiet one matters`,
+curiosity_gap | {list}, including the one that's easiest to overlook. | the one you overlook
+how_to | {list}, and how to tell which one applies to you. | which applies to you?`,
   },
   {
+    name: "lessons",
     nouns: /^(?:lessons|truths)$/,
     patterns: `
 list | {list}, so you can skip the hard way. | skip the hard way
 curiosity_gap | {list}. The simplest is the hardest to act on. | simple, not easy
-question | {list}. Which one do you need today? | which do you need?`,
+question | {list}. Which one do you need today? | which do you need?
+callout | {list}, for anyone who's just at the start. | if you're just starting
+warning | {list}. They cost less to hear than to learn. | cheaper to hear`,
   },
   {
-    nouns:
-      /^(?:ways|tips|steps|habits|rules|tricks|hacks|exercises|stretches|strategies|ideas|questions|moves|drills|swaps)$/,
+    name: "tips",
+    nouns: /^(?:ways|tips|steps|habits|rules|tricks|hacks|exercises|stretches|strategies|moves|drills|swaps)$/,
     patterns: `
 list | {list}, starting with the one you can try today. | try one today
 challenge | {list}. Pick one and try it before you save this. | try one before saving
-question | If you only had time for one of {these}, which should it be? | if you only pick one
+question | {list}. If you only had time for one, which should it be? | if you only pick one
 curiosity_gap | {list}. Don't skip the one that looks too simple. | don't skip the simple one
 mistake | {list}, and the easy way to get each one wrong. | and how they go wrong
-callout | {list}, for people who save posts like this and never go back. | for chronic savers`,
+callout | {list}, for people who save posts like this and never go back. | for chronic savers
+comparison | {list}, ranked by payoff for the effort. | ranked by payoff`,
+  },
+  {
+    name: "questions",
+    nouns: /^questions$/,
+    patterns: `
+list | {list}, and the answers that should worry you. | answers that should worry you
+curiosity_gap | {list}. The awkward one tells you the most. | ask the awkward one
+warning | {list}, while the answers can still change your mind. | ask while it matters
+how_to | {list}, worded so you'll really say them out loud. | say them out loud
+question | {list}. Which one are you avoiding? | which are you avoiding?`,
   },
 ];
 
+/** What "things" are, going by the words after them. */
+export const LIST_SENSES: readonly (readonly [RegExp, string])[] = [
+  [/\b(?:wish|learned|learnt|taught|tells? you|to know|should know)\b/, "lessons"],
+  [/\b(?:avoid|never|wrong|ruin\w*|not to|stop)\b/, "mistakes"],
+  [/\bto ask\b/, "questions"],
+  [/\bto (?:check|try|do (?:before|after|when|if))\b/, "tips"],
+];
+
 export const ANY_LIST = `
-list | {list}, and the reason each one made the cut. | why each made the cut
+list | {list}, and why each one made the cut. | why each made the cut
 challenge | {list}. See how many you can guess first. | how many can you guess?
 question | {list}. Which one would you argue with? | which would you argue with?
-curiosity_gap | If you only remember one of {these}, make it this one. | remember this one
-contrarian | Skip the endless lists. Start with {these}. | skip the endless lists
+comparison | {list}, and the one to start with if you only pick one. | start with this one
+curiosity_gap | {list}, from the obvious to the one you'd never think of. | obvious to unexpected
 callout | Short on time? Here are {list}, with no filler. | no filler
-comparison | {list}: the one to start with vs the one that can wait. | first vs later
+contrarian | Skip the endless lists. Start with {these}. | skip the endless lists
 how_to | {list}, with an example of each. | with examples
-warning | Don't scroll past {these} because you think you know them. | think you know them?
-bold_claim | {these} are worth more than another hour of scrolling. | better than scrolling
-reassurance | You don't have to tackle {these} all at once. Start with one. | start with one
-relatable | You'll nod along to {these} until one of them gets personal. | one will get personal
+warning | Think you already know all {list}? Check before you scroll. | think you know them?
+reassurance | You don't have to take in all {list} at once. Start with one. | start with one
+relatable | You'll nod along to {list} until one of them gets personal. | one will get personal
 myth | You may have heard some of {these}. Do you know the why behind them? | the why behind them
-list | Keep {these} somewhere you'll see them again. | keep this list close
-question | What's missing from {these}? Hear them out, then tell me. | what's missing?
-curiosity_gap | There's a thread running through {these}. See if you spot it. | spot the thread
-callout | Know someone who needs {these}? Check yourself first. | check yourself first
-mistake | Knowing {these} is easy. Remembering them when it counts is the hard bit. | remember when it counts
-how_to | Let's go through {these} in plain English. | in plain English`;
+bold_claim | Here are {list}, and none of them is padding. | none is padding
+list | Keep this somewhere you'll see it again: {list}. | keep this list close
+question | What would you add to {list}? Hear them out first. | what would you add?
+curiosity_gap | There's a thread running through {list}. See if you spot it. | spot the thread
+callout | Before you send a friend {list}, check yourself first. | check yourself first
+mistake | Reading {list} is easy. Remembering them when it counts is harder. | remember when it counts
+how_to | Let's go through {list} in plain English. | in plain English
+challenge | Write your own list, then compare: {list}. | compare your list`;

@@ -2,8 +2,8 @@ export interface QuestionFrame {
   /** Tried on the question in the second person. The group `thing` or `action` fills those slots. */
   match: RegExp;
   patterns: string;
-  /** Set where any good line about the subject also answers the question. */
-  aboutItsSubject?: true;
+  /** What else may speak to it: any good line about its `subject`, or a field's lines on a `problem` or `decision`. */
+  topic?: "subject" | "problem" | "decision";
 }
 
 const TOO_LATE = `
@@ -43,8 +43,8 @@ question | Do you need {x}, or have you just been told you do? | need it, or tol
 list | Who really needs {x}, and who's fine without. | who's fine without
 challenge | Think you need {x}? Picture what happens if you go without. | what if you go without?
 how_to | How to tell if you need {x} before someone sells you on [it|them]. | decide before the pitch
-warning | Don't ask the person selling {x} whether you need [it|them]. | don't ask the seller
-comparison | With {x} vs without: what really changes? | with vs without`;
+warning | Don't let someone with something to sell decide if you need {x}. | don't ask the seller
+comparison | What really changes when you have {x}, and what doesn't? | with vs without`;
 
 const WORKS = `
 question | [Does|Do] {x} work, or do we just really want [it|them] to? | real, or wishful thinking?
@@ -122,19 +122,51 @@ curiosity_gap | Before you try to {do}, know what it would really take. | what i
 list | Want to {do}? Here's what has to be true first. | what must be true
 myth | You've heard you can {do}. You've also heard you can't. Let's settle it. | let's settle it`;
 
+const BEST = `
+contrarian | {q}? Start with what you'd hate, and work backward. | work backward
+warning | Before you trust a list of the best {bare}, check who gets paid for the click. | who paid for that list?
+question | {q}? Best for whom, and best at what? | best for whom?`;
+
+const WHAT_IF = `
+how_to | {q}? Here's the order it unfolds in. | step by step
+reassurance | {q}? Knowing beats lying awake guessing. | knowing beats guessing
+list | {q}? What's immediate, what comes later, and what you can do. | now, later, next
+myth | You've probably imagined {embedded}. Let's check that against reality. | imagined vs real
+warning | Find out {embedded} before you find out firsthand. | before it happens
+challenge | Guess {embedded}. Now let's see how close you got. | how close were you?`;
+
+const IS_IT_OKAY = `
+reassurance | {q}? You're far from the first person to wonder. | you're not the first
+how_to | {q}? Here's how to tell where the line is. | where the line is
+question | {q}? And who gets to decide? | who gets to decide?
+list | {q}? When the answer's yes, and when it really isn't. | when it's yes
+contrarian | Before you ask the group chat {embedded}, ask yourself this. | ask yourself first`;
+
+const HOW_LONG = `
+question | {q}? Depends what you count as done. | what counts as done?
+myth | Be suspicious of anyone who promises exactly {embedded}. | beware exact promises
+list | Want to {do}? Here's what speeds it up, and what quietly slows it down. | faster or slower
+how_to | {q}? Here's how to work out a timeline you can trust. | a timeline you trust
+reassurance | If you're trying to {do} and it feels slow, check what you're comparing it to. | slow compared to what?`;
+
 const REALLY = "(?: (?:still|really|actually|even|ever))*";
 
 /** The first frame that matches leads. */
 export const QUESTION_FRAMES: readonly QuestionFrame[] = [
   { match: /^(?:is|are) (?:it|you|\d+)(?: ever)? too (?:late|old) to (?<action>.+)/, patterns: TOO_LATE },
-  { match: /^should you(?: still| really)? (?<action>(?!.* or ).+)/, patterns: SHOULD },
+  { match: /^should you(?: still| really)? (?<action>(?!.* or ).+)/, patterns: SHOULD, topic: "decision" },
   {
     match: new RegExp(`^is it${REALLY} (?:worth(?: it)?(?: to)?|a good idea to|smart to) (?<action>(?!it).+)`),
     patterns: SHOULD,
+    topic: "decision",
   },
-  { match: new RegExp(`^(?:is|are) (?<thing>(?!it ).+?)${REALLY} worth\\b`), patterns: WORTH, aboutItsSubject: true },
-  { match: new RegExp(`^do you${REALLY} need (?<thing>(?!to ).+)`), patterns: NEED },
-  { match: new RegExp(`^(?:does|do) (?<thing>.+?)${REALLY} (?:work|help|do anything)$`), patterns: WORKS },
+  { match: new RegExp(`^(?:is|are) (?<thing>(?!it ).+?)${REALLY} worth\\b`), patterns: WORTH, topic: "subject" },
+  { match: new RegExp(`^do you${REALLY} need (?<thing>(?!to ).+)`), patterns: NEED, topic: "subject" },
+  {
+    match: new RegExp(`^(?:does|do) (?<thing>.+?)${REALLY} (?:work|help|do anything)$`),
+    patterns: WORKS,
+    topic: "subject",
+  },
   {
     match: new RegExp(
       `^(?:is|are) (?<thing>(?!it ).+?)${REALLY} (?:bad|safe|dangerous|harmful|toxic|unhealthy|healthy)\\b`,
@@ -148,16 +180,19 @@ export const QUESTION_FRAMES: readonly QuestionFrame[] = [
   { match: new RegExp(`^(?:how much|what) (?:does|do) (?<thing>(?!it ).+?)${REALLY} cost$`), patterns: COST },
   {
     match: /^(?:what|which)(?:'s| is| are) the best (?<thing>(?!time|way).+)/,
-    patterns: AMOUNT,
-    aboutItsSubject: true,
+    patterns: BEST,
+    topic: "subject",
   },
   { match: /^what(?:'s| is| are) (?<thing>(?!the |your )(?:\S+ ){0,2}\S+)$/, patterns: DEFINITION },
   { match: /^how (?:does |do )?(?<thing>(?:\S+ ){0,2}?\S+)(?: actually| really)? works?$/, patterns: DEFINITION },
+  { match: /^what (?:really |actually )?(?:happens|would happen) /, patterns: WHAT_IF },
+  { match: /^is it (?:normal|okay|ok|rude|bad|weird|wrong|selfish|legal|safe) /, patterns: IS_IT_OKAY },
+  { match: /^how long does it(?: really| actually)? take to (?<action>.+)/, patterns: HOW_LONG },
   { match: /^can you(?: really| actually| still)? (?<action>.+)/, patterns: CAN },
-  { match: /^why (?:\S+ )?your?\b/, patterns: OWN_PROBLEM },
+  { match: /^why (?:\S+ )?your?\b/, patterns: OWN_PROBLEM, topic: "problem" },
   { match: /^why /, patterns: WHY },
   { match: /^(?:how (?:much|many|long|often)|when) (?!to )/, patterns: AMOUNT },
-  { match: /^(?:what|where|when|which|who|how \w+)(?: \w+)? (?:to|should you) /, patterns: WHAT_TO },
+  { match: /^(?:what|where|when|which|who)(?: \w+)? (?:to|should you) |^how \w+ to /, patterns: WHAT_TO },
 ];
 
 export const ANY_QUESTION = `
@@ -168,13 +203,11 @@ challenge | {q}? Decide on your answer now, then see if it survives. | does your
 contrarian | "{asked}?" is a fair question. There's a more useful one. | a more useful question
 myth | Everyone has a theory about {embedded}. Let's see which one holds up. | which theory holds up?
 reassurance | Wondering {embedded}? It's not a silly question. | not a silly question
-warning | Be wary of anyone who can tell you {embedded} without asking you anything. | beware the instant answer
 relatable | You searched "{asked}" and came away more confused. | more confused than before
 list | {q}? What's clear, what's debated, and what to do about it. | clear vs debated
 comparison | {q}? The popular answer and the useful answer aren't the same. | popular vs useful
 question | Could you explain {embedded} if a friend asked you today? | could you explain it?
 mistake | It's easy to be confidently wrong about {embedded}. | confidently wrong?
-bold_claim | You deserve a better answer to "{asked}?" than a shrug. | better than a shrug
 how_to | Let's work out {embedded}, with no jargon and no sales pitch. | no jargon, no pitch
 question | Still not sure {embedded}? You may be missing one piece. | the missing piece
 curiosity_gap | Once you understand {embedded}, a few other things click too. | then it all clicks
@@ -185,4 +218,6 @@ list | The things to check before you make up your mind about {embedded}. | chec
 warning | Don't let one stranger's story decide {embedded}. | one story isn't proof
 reassurance | You don't need to be an expert to figure out {embedded}. | no expertise needed
 relatable | It's late, you should be asleep, and you're still wondering {embedded}. | still wondering
-comparison | Ask a beginner {embedded}, then ask a veteran. Listen for the gap. | beginner vs veteran`;
+comparison | Ask a beginner {embedded}, then ask a veteran. Listen for the gap. | beginner vs veteran
+warning | {q}? Be wary of anyone who answers without asking you anything. | beware the instant answer
+bold_claim | "{asked}?" deserves a better answer than a shrug. | better than a shrug`;

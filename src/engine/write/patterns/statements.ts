@@ -4,10 +4,13 @@ question | {mostPeople}. What makes you so sure you're the exception? | are you 
 contrarian | If {claim}, why are we all carrying on as usual? | why carry on as usual?
 curiosity_gap | {mostThings}. The exceptions are worth studying. | study the exceptions
 curiosity_gap | Why {turned}? Start with the reason that's awkward to say out loud. | the awkward reason
-how_to | {claim}. Here's what to do differently. | what to do differently
+how_to | {claim}. You can complain about it or plan around it. | plan around it
 bold_claim | {claim}, and trying harder at the same thing won't fix it. | trying harder won't fix it
 warning | {claim}. The expensive part is pretending otherwise. | stop pretending otherwise
-relatable | That quiet moment when someone finally says it: {claim}. | someone finally said it`;
+challenge | {claim}. Want proof? Look at your own last month. | check your last month
+curiosity_gap | {claim}, and the reason is hiding in plain sight. | hiding in plain sight
+callout | {claim}. If that stings a little, keep going. | if that stings
+myth | We keep acting surprised that {claim}. Why? | why the surprise?`;
 
 export const GOOD_NEWS = `
 question | If {claim}, why do so few of us act like it? | why not act like it?
@@ -30,7 +33,6 @@ warning | Before you make your next plan, remember that {claim}. | before your n
 list | {claim}: the signs, the cause, and your next move. | signs, cause, next move
 comparison | Some people hear "{claim}" and argue. Others get curious. | argue or get curious?
 reassurance | It's not just you: {claim}. | it's not just you
-bold_claim | Once you notice that {claim}, you'll see it everywhere. | you'll see it everywhere
 how_to | How to test for yourself whether {claim}. | test it yourself
 relatable | You say "{claim}" out loud and the room splits in two. | the room splits
 challenge | Try to argue against this: {claim}. | try to argue back
@@ -47,29 +49,37 @@ mistake | The mistake is hearing "{claim}" and assuming it's about someone else.
 /** Each line retells the creator's own topic and adds no event to it. */
 export const OWN_STORY = `
 story | {effect}. It started when {cause}. | how it started
-question | What happens when you {do}? In my case, {effect}. | what happened next
-callout | Thinking about {doing}? Here's what it's like from the other side. | from the other side
-story | {story}. Here's the part that doesn't fit in one sentence. | the longer version
-question | {chose}. Would I do it again? | would I do it again?
-curiosity_gap | {story}. That's the tidy version. | that's the tidy version
+question | What happens when you {do}? In {my} case, {effect}. | what happened next
+question | {chose}. Would {I} do it again? | would {I} do it again?
+curiosity_gap | {story}. That sentence skips the hard part. | the part that's skipped
 list | {chose}. Here's what to know before you try it. | before you try it
-comparison | {doing}: what you picture vs what it's really like. | imagined vs real
-how_to | {story}. Take what's useful from how it went. | take what's useful
-reassurance | You don't need a dramatic reason to {do}. | no dramatic reason needed
+callout | Thinking about {doing}? Here's what it's like from the other side. | from the other side
+story | {story}. Here's how it happened. | how it happened
 contrarian | {chose}. You don't have to agree, but hear why. | hear why first
-warning | Before you {do}, hear from someone who did. | from someone who did
-challenge | Could you {do}? Notice the first excuse that comes to mind. | what's your first excuse?
-myth | Forget what you've heard about {doing}. Here's one honest account. | one honest account
+how_to | Want to {do}? Here's how it went in {my} case. | how it really went
 story | {title}, with the unglamorous parts left in. | unglamorous parts included
-curiosity_gap | {title}: the version that doesn't fit in a caption. | beyond the caption
 list | {title}: what's worth copying, and what isn't. | what's worth copying
-question | {title}. What would you have done differently? | what would you change?
 callout | {title}, for anyone who's wondering what it's really like. | what it's really like
-bold_claim | {story}, and that's worth talking about properly. | let's talk about it
-question | {story}. What would you do in my place? | what would you do?
+question | {title}. What would you have done differently? | what would you change?
+curiosity_gap | {title}: the version that doesn't fit in a caption. | beyond the caption
+comparison | {doing}: what you picture vs what it's really like. | imagined vs real
+warning | Before you {option}, hear from someone who did. | from someone who did
+how_to | {story}. Take what's useful from how it went. | take what's useful
 callout | {story}. If that sounds familiar, stay for a minute. | sound familiar?
-relatable | You keep wondering what would change if you decided to {do}. | what would change?
-mistake | It's easy to overthink {doing} and miss what it's really about. | easy to overthink`;
+question | {story}. What would you do in {my} place? | what would you do?
+challenge | Could you {option}? Notice the first excuse that comes to mind. | what's your first excuse?
+myth | Forget what you've heard about {doing}. Here's one honest account. | one honest account
+reassurance | You don't need a dramatic reason to {option}. | no dramatic reason needed
+bold_claim | {story}, and that's worth talking about properly. | let's talk about it
+relatable | You keep wondering what would change if you decided to {option}. | what would change?
+mistake | It's easy to overthink {doing} and miss what it's really about. | easy to overthink
+curiosity_gap | The short version: {story}. The long version is more useful. | the long version
+list | {story}: the good, the awkward, and what comes next. | good, awkward, next
+challenge | {story}. Ask me anything, starting with the obvious question. | ask the obvious question
+comparison | What's different now, and what isn't, since {chose}. | what changed, what didn't
+reassurance | If it helps to hear it from someone else: {story}. | if it helps
+contrarian | You don't need everyone's approval to {option}. | no approval needed
+warning | Don't {option} just because of one story. Not even this one. | not even this story`;
 
 export const ADVICE = `
 contrarian | {advice}. Hear the reason before you argue. | hear the reason first

@@ -16,7 +16,6 @@ reassurance | Confused about {topic}? You probably just got the explanation in t
 bold_claim | You can't judge {topic} from the highlights. Look at the boring details. | look past the highlights
 myth | Which rules about {topic} are real, and which just get repeated? | real or just repeated?
 question | What would it take to change your mind about {topic}? | would you change your mind?
-curiosity_gap | The most interesting thing about {topic} is what the short version leaves out. | what gets left out
 how_to | How to tell good advice about {topic} from confident guessing. | good advice or guessing?
 callout | New to {topic}? Start with the question everyone assumes you've already answered. | start with this question
 mistake | One wrong assumption about {topic} can throw off everything you do next. | check this assumption
@@ -37,9 +36,7 @@ contrarian | Forget the advanced stuff about {topic} until you can answer one ba
 callout | If every explanation of {topic} loses you halfway, try this one. | one that won't lose you
 warning | If someone makes {topic} sound simple, ask what they left out. | what did they leave out?
 challenge | Name one thing you believe about {topic}. Now say how you know. | how do you know?
-list | {topic} in plain English: the good, the bad and the misunderstood. | in plain English
-question | Who gains from the way you think about {topic}? | who gains?
-comparison | Knowing about {topic} and understanding [it|them] are different things. Which is you? | knowing vs understanding`;
+list | {topic} in plain English: the good, the bad and the misunderstood. | in plain English`;
 
 /** For a phrase too long or too odd to stand inside a sentence. */
 export const HEADING = `
@@ -55,23 +52,24 @@ curiosity_gap | {heading}: the detail that's easy to scroll past. | the overlook
 export const ANY_ACTIVITY = `
 mistake | Trying to {do}? The step you're tempted to skip is the one that matters. | don't skip this step
 how_to | How to {do}, starting with the part the tutorials rush through. | the part tutorials rush
-callout | If you keep saying you'll {do} and never start, make the first step smaller. | a smaller first step
-curiosity_gap | The hardest part of {doing} isn't the part you're preparing for. | the real hard part
-contrarian | You don't need more tips on how to {do}. You need them in the right order. | order beats more tips
 question | Tried to {do} and got nowhere? Let's find the step where it went wrong. | where it went wrong
-list | If you want to {do}, here's what to do first and what can wait. | first things first
 relatable | You've saved every post on how to {do} and tried none of them. | saved it, never tried it
-warning | Before you try to {do}, find out where it usually goes wrong. | know where it goes wrong
+callout | If everyone else seems to just know how to {do}, this one's for you. | nobody just knows
+list | How to {do}: what to do first, and what can wait. | first things first
+curiosity_gap | People who make {doing} look easy do one thing before they start. | before they even start
 comparison | There's a hard way to {do} and a boring way. Pick the boring one. | pick the boring way
-reassurance | You're allowed to be bad at {doing} before you get good at it. | be bad at it first
+warning | Before you try to {do}, find out where it tends to go wrong. | know where it goes wrong
 myth | Which advice on how to {do} survives an actual attempt? | which advice survives?
-bold_claim | {doing} gets easier the moment you stop trying to fix everything at once. | one thing at a time
-challenge | Want to {do}? Pick one step from this and do it today. | one step today
+contrarian | You don't need more tips on how to {do}. You need them in the right order. | order beats more tips
+reassurance | You're allowed to be bad at {doing} before you get good at it. | be bad at it first
+bold_claim | {doing} gets easier the moment you stop trying to get it all right at once. | one thing at a time
+curiosity_gap | The hardest part of {doing} isn't the part you're preparing for. | the real hard part
+callout | If you keep meaning to {do}, make the first step smaller. | a smaller first step
+challenge | Want to {do}? Pick one step from this and take it today. | one step today
 how_to | How to {do} when your first attempt didn't work. | the second attempt
 question | What's really stopping you from {doing}? Name it, then we'll deal with it. | what's stopping you?
 mistake | The mistake that makes {doing} feel harder than it is. | harder than it should be
-contrarian | Stop researching how to {do}. You know enough to take the first step. | stop researching, start
-curiosity_gap | What do people who make {doing} look easy do before they start? | what happens before the start`;
+contrarian | Stop researching how to {do}. You know enough to take the first step. | stop researching, start`;
 
 /** For something that happens to a person: "turning 30", "being the eldest daughter". */
 export const EXPERIENCE = `

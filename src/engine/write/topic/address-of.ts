@@ -12,6 +12,14 @@ const CONDITIONS: readonly (readonly [RegExp, string])[] = [
   [/^(?:people|those|folks|anyone) with /, "if you have "],
 ];
 
+const VIEWERS =
+  /\b(?:people|men|women|moms|mums|dads|parents|couples|families|adults|seniors|students|nurses|grads|introverts|athletes|executives|pros|creatives|(?:\w+(?:ist|ian|ee)|beginner|manager|founder|leader|owner|developer|engineer|marketer|designer|teacher|runner|buyer|creator|freelancer|writer|recruiter|investor|worker|renter|traveler|seller|driver|golfer|player|lawyer|doctor|realtor|host|photographer)s)\b/;
+
+/** Whether the words name people who could be watching, as opposed to their kids, pets or belongings. */
+export function isViewer(group: string): boolean {
+  return VIEWERS.test(group);
+}
+
 /** How a line calls out the audience, before a colon: "home cooks", "if you were just diagnosed". */
 export function addressOf(audience = ""): string | undefined {
   const first = audience

@@ -11,6 +11,7 @@ let wordsBySound: Map<string, string[]> | undefined;
 function soundOf(word: string): string {
   const sounds = word
     .replace(/ph/g, "f")
+    .replace(/(?<=[aeo])w/g, "u")
     .replace(/x?c(?=[eiy])|z/g, "s")
     .replace(/[cq]/g, "k")
     .replace(/(.)\1/g, "$1");
@@ -42,7 +43,7 @@ export function correctSpelling(word: string): string {
   const slips = word.length < SHORTEST_WITH_TWO_SLIPS ? 1 : 2;
   const nearest = soundsLike(word)
     .filter((other) => other.at(-1) === word.at(-1) || other === `${word}e`)
-    .filter((other) => distance(word, other) <= (isKnown(stem) ? 1 : slips))
+    .filter((other) => distance(word.replace("z", "s"), other) <= (isKnown(stem) ? 1 : slips))
     .filter((other) => word.length >= SHORTEST_WITH_TWO_SLIPS || other.length !== word.length || isLexiconWord(other))
     .sort((a, b) => distance(word, a) - distance(word, b));
   return nearest[0] ?? word;

@@ -1,5 +1,5 @@
 import { findTerm } from "../kinds/lexicon.ts";
-import { toThirdPerson } from "./inflect.ts";
+import { isGerund, toThirdPerson } from "./inflect.ts";
 import { AUXILIARY } from "./split-clause.ts";
 import { joinWords, tagWords, type Word } from "./tag-words.ts";
 
@@ -28,7 +28,9 @@ function subjectLength(words: readonly Word[], afterBe: boolean): number {
     at < words.length - 1 && findTerm(words.slice(0, at + 1).map(({ text }) => text))?.text.includes(" ") === true;
   if (afterBe) {
     const sure = endsAt(({ lower }) => ADVERB.test(lower) || OPENS_A_COMPLEMENT.test(lower));
-    return sure > 0 ? sure : endsAt(({ tags }) => ["Adjective", "Gerund", "PastTense"].some((tag) => tags.has(tag)));
+    return sure > 0
+      ? sure
+      : endsAt(({ tags, lower }) => isGerund(lower) || tags.has("Adjective") || tags.has("PastTense"));
   }
   const sure = endsAt(({ lower, tags }) => ADVERB.test(lower) || tags.has("Infinitive"));
   return sure > 0 ? sure : endsAt(({ ambiguous, lower }) => ambiguous && !lower.endsWith("s"));

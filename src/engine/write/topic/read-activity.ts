@@ -15,13 +15,22 @@ export interface Activity {
 }
 
 const BEFORE_THE_VERB =
-  /^(?:not|never|actually|finally|really|just|\w{4,}ly|potty|meal|sleep|crate|house|deep|batch|cold|speed|self|road|solo|bench|power|pressure|dry)$/;
-const PARTICLE = /^(?:for|to|up|out|off|in|into|on|with|about|at|from|of|rid|better|more|care|over|down|a(?= ))$/;
+  /^(?:not|never|actually|finally|really|just|\w{4,}ly|potty|meal|sleep|crate|house|deep|batch|cold|speed|self|road|solo|bench|power|pressure|dry|parallel|leash|litter|spray|air|stir|slow|hand|day|house|job|apartment|meal|reverse|double|blow|spring|cross|free|time|pet|baby)$/;
+const PARTICLE = /^(?:for|to|up|out|off|in|into|on|with|about|at|from|of|rid|better|more|care|over|down)$/;
+
+const MANNER =
+  / (?:alive|fresh|fast|faster|early|again|better|online|well|right|yourself|properly|quickly|correctly|safely|naturally|indoors|outdoors)\b.*/;
+/** After these, the "-ing" word describes the noun: "zoning laws", "moving costs". */
+const ENDS_A_COMPOUND =
+  /^(?:laws?|rules?|costs?|fees?|tickets?|fines?|skills?|tools?|gear|equipment|supplies|routines?|class(?:es)?|lessons?|apps?|software|habits?|injuries|etiquette|styles?|techniques?|methods?|machines?|rooms?|boards?|process|schedules?|plans?|programs?|strategy|strategies|clubs?|groups?|lists?|ideas?|business|industry|jobs?|season|trips?|tours?|pools?|lots?|spots?|holidays?|gloves|boots|clothes|kits?|rods?|poles?|pads?|shoes|rinks?|tests?|hours|conditions|fields?|interviews?|disorders?|problems|issues)$/;
 
 function verbIndex(words: readonly string[]): number {
   const [first = "", second = ""] = words;
   const compound =
-    isGerund(second) || /^(?:train|prep|clean|cook|call|email|read|publish|travel|press|wash)$/.test(second);
+    isGerund(second) ||
+    /^(?:train|prep|clean|cook|call|email|read|publish|travel|press|wash|park|paint|fry|dry|trade|hunt|sear|block|proof|sit|stitch)$/.test(
+      second,
+    );
   return BEFORE_THE_VERB.test(first) && words.length > 1 && (compound || /^(?:not|never|just)$|ly$/.test(first))
     ? 1
     : 0;
@@ -55,7 +64,7 @@ export function readActivity(phrase: string): Activity {
     do: plain.join(" "),
     doing: (isDoing ? words : inflect(words, at, toGerund)).join(" "),
     verb: plain.slice(0, at + 1).join(" "),
-    object: isNoun ? object.join(" ") : undefined,
+    object: isNoun ? object.join(" ").replace(MANNER, "") : undefined,
     kind: findAction(plain) ?? (/^(?:not|never)$/.test(plain[0] ?? "") ? undefined : findAction(plain.slice(at))),
   };
 }
@@ -68,6 +77,9 @@ export function isActivity(phrase: string): boolean {
   const opensAnObject = /^(?:an?|the|your|my|our|more|up|out)$/.test(next);
   const listed = (length: number): boolean => findTerm(words.slice(0, length))?.text.split(/[ -]/).length === length;
   if (!opensAnObject && (listed(words.length) || listed(at + 2) || listed(at + 3))) return false;
+  if (words.length === at + 2 && ENDS_A_COMPOUND.test(next)) return false;
+  if (at > 0 && words.length === 2 && isGerund(verb))
+    return findAction([words[0] ?? "", toInfinitive(verb)]) !== undefined;
   if (isGerund(verb)) return isWord(verb) || opensAnObject || PARTICLE.test(next);
   if (words.length < 2 || verb !== verb.toLowerCase()) return false;
   const [word] = tagWords(verb);

@@ -6,7 +6,7 @@ import { isGerund, isPlural, singularsOf, toPlural, toSecondPerson, withArticle 
 export interface NounPhrase {
   kind?: Kind;
   /** `x` as typed, `one` "a sump pump", `many` "sump pumps", `unit` "sump pump", `bare` `many` with no "the". */
-  slots: Slots & { x: Noun };
+  slots: Slots & Record<"x" | "many", Noun>;
   /** The phrase without its tail, where it has one: "ramen" of "ramen at home". */
   core?: string;
 }
@@ -40,8 +40,11 @@ export function readNoun(phrase: string): NounPhrase {
     : words.findIndex((word, at) => at > 0 && at < words.length - 1 && OPENS_A_TAIL.test(word));
   const head = tailAt < 0 ? words : words.slice(0, tailAt);
   const tail = words.slice(head.length);
-  const term = termOf(head);
   const last = head.at(-1) ?? "";
+  const found = termOf(head);
+  // "the method" is listed for "the snowball method" and "50/30/20 method", not for "brewing methods".
+  const isTitle = !isPlural(last) && (article === "the" || /[\d\p{Lu}]/u.test(head[0] ?? ""));
+  const term = found?.takesThe && found.form === "countable" && !isTitle ? undefined : found;
   const joined = head.includes("and") && !listedWhole;
   const plural =
     joined || (term?.form !== "names" && isPlural(last) && (!isGerund(head[0] ?? "") || term !== undefined));
@@ -51,17 +54,19 @@ export function readNoun(phrase: string): NounPhrase {
   const bare = ending(countable && !plural ? toPlural(last) : last);
   const ownArticle = article ?? (term?.takesThe && !plural ? "the" : undefined);
   const typed = ownArticle ? `${ownArticle} ${ending(last)}` : countable && !plural ? withArticle(unit) : ending(last);
-  const x = { text: typed, plural };
+  const long = tail.length > 0 ? ("tail" as const) : undefined;
+  const x = { text: typed, plural, long };
   const takesModifiers = tail.length === 0 && !joined && head.length <= LONGEST_UNIT && !JUDGING.test(head[0] ?? "");
-  const many = countable ? { text: bare, plural: true } : x;
+  const isOneOfMany = countable && !term?.takesThe;
+  const many = isOneOfMany ? { text: bare, plural: true, long } : x;
   return {
     kind: joined ? undefined : term?.kind,
     core: tail.length > 0 ? [article, ...head].join(" ").trim() : undefined,
     slots: {
       x,
       many,
-      topic: article === "the" || article === "your" || tail.length > 0 ? x : many,
-      one: countable ? { text: withArticle(unit), plural: false } : x,
+      topic: article === "the" || article === "your" ? x : many,
+      one: isOneOfMany ? { text: withArticle(unit), plural: false, long } : x,
       unit: takesModifiers ? { text: unit, plural: plural && !countable } : undefined,
       bare: takesModifiers ? { text: bare, plural: many.plural } : undefined,
       mod: takesModifiers && (countable || !plural) ? unit : undefined,

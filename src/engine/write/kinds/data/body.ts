@@ -13,14 +13,15 @@ export const BODY: readonly Kind[] = [
     field: "health",
     verbs: "take, use, start, choose",
     countable: "supplement, multivitamin, probiotic",
-    uncountable: `creatine, magnesium, melatonin, collagen, protein powder, whey, ashwagandha, fish oil, omega 3, zinc, iron, vitamins, vitamin D, vitamin C, vitamin B12, B12,
+    uncountable: `creatine, magnesium, folic acid, calcium, potassium, glutamine, beta-alanine, spirulina, moringa, maca, inositol, CoQ10, NAD, prebiotics, beetroot juice, cod liver oil, protein shakes, elderberry, melatonin, collagen, protein powder, whey, ashwagandha, fish oil, omega 3, zinc, iron, vitamins, vitamin D, vitamin C, vitamin B12, B12,
       electrolytes, pre-workout, greens powder, turmeric, berberine, biotin, sea moss, colostrum, lion's mane, nootropics, CBD, BCAAs, psyllium, glycinate, monohydrate, apple cider vinegar, adaptogens, theanine`,
     patterns: `
 question | You're taking {x} every day. How would you know if [it's|they're] working? | is it even working?
-list | {x}: what [it does|they do], what [it doesn't|they don't], and who can skip [it|them]. | who can skip it
+list | {topic}: what [it does|they do], what [it doesn't|they don't], and who can skip [it|them]. | who can skip it
 warning | Before you buy {x}, turn the container around and read the back. | read the back first
 myth | Half the internet swears by {x} and the rest is scared of [it|them]. Who's right? | miracle or menace?
 comparison | Cheap {bare} vs the premium kind: what does the extra money buy? | cheap vs premium
+question | {pair}: do you need either, and which would you notice? | do you need either?
 callout | If you started {x} because of one video, here's what that video left out. | what the video skipped
 mistake | Quitting {x} because you didn't feel anything? Check what you were expecting. | expecting the wrong thing?
 contrarian | Stop asking which {unit} to buy. Ask whether you need [it|them] at all. | do you need it?
@@ -33,38 +34,38 @@ challenge | Can you say what {x} actually [does|do]? Try it before your next dos
     unchosen: true,
     verbs: "get, eat, cut, track, reduce, increase",
     uncountable:
-      "protein, fiber, fibre, carbs, caffeine, sodium, added sugar, gluten, dairy, processed food, hydration, alcohol, sweeteners, energy drinks, nutrition",
+      "protein, fiber, fibre, carbs, seed oils, sugar, MSG, plant protein, saturated fat, drinking water, soda, ultra-processed food, caffeine, sodium, added sugar, gluten, dairy, processed food, alcohol, sweeteners, energy drinks",
     patterns: `
 challenge | Guess how much {unit} you had yesterday. Now let's check. | guess, then check
 question | Do you need to think about {x} as much as your feed says you do? | as much as they say?
 myth | The advice on {x} keeps changing. What's stayed true the whole time? | what stayed true
 how_to | How to get {x} right without weighing your dinner. | no food scale needed
 warning | Before you pay extra over a claim about {x}, read the small print on the package. | read the small print
-list | {x}: what matters, what's marketing, and what to do at your next meal. | what to do next meal`,
+list | {topic}: what matters, what's marketing, and what to do at your next meal. | what to do next meal`,
   },
   {
     field: "health",
     countable:
       "medication, statin, antibiotic, vaccine, colonoscopy, mammogram, blood test, root canal, implant, IUD, MRI, epidural, vasectomy, C-section, knee replacement, hip replacement, hearing aid, CPAP, GLP-1",
     uncountable:
-      "surgery, birth control, physical therapy, physiotherapy, therapy, acupuncture, braces, HRT, TRT, ibuprofen, semaglutide, metformin, bloodwork, wisdom teeth, egg freezing, contact lenses",
+      "surgery, birth control, physical therapy, physiotherapy, anesthesia, chiropractic, dry needling, cortisone shots, dental crowns, fillings, night guards, orthotics, insulin, antihistamines, steroids, blood thinners, minoxidil, finasteride, cataracts, acupuncture, braces, HRT, TRT, ibuprofen, semaglutide, metformin, bloodwork, wisdom teeth, egg freezing, contact lenses",
     names: "Ozempic, Wegovy, Mounjaro, Accutane, Adderall, Invisalign, LASIK",
     patterns: `
 list | The questions to ask about {x} while you're still in the room. | ask while you're there
-comparison | {x}: what the leaflet says vs what you really want to know. | beyond the leaflet
+comparison | {topic}: what the leaflet says vs what you really want to know. | beyond the leaflet
 reassurance | Nervous about {x}? Knowing what to expect makes the wait easier. | know what to expect
 warning | Don't let a stranger's horror story make your decision about {x}. | their story isn't yours
 question | What do people wish they'd asked before saying yes to {x}? | ask before you agree
 how_to | How to talk to your doctor about {x} without forgetting everything you meant to say. | make the appointment count
-myth | {x}: which worries are worth raising, and which are just rumor? | real worry or rumor?`,
+myth | {topic}: which worries are worth raising, and which are just rumor? | real worry or rumor?`,
   },
   {
     field: "health",
     unchosen: true,
     verbs: "fix, relieve, stop, prevent, treat, ease, get rid of, deal with, manage, reduce, beat, avoid, cure",
-    countable: "headache, migraine, cramp, hangover, injury, sprain, blister, allergy, cavity",
-    uncountable: `pain, ache, bloating, heartburn, acid reflux, reflux, constipation, fatigue, brain fog, sciatica, plantar fasciitis, shin splints, tendonitis, tennis elbow,
-      carpal tunnel, stiffness, soreness, tinnitus, vertigo, dizziness, nausea, snoring, eye strain, dry eyes, hot flashes, bad breath, jet lag, hay fever, tight hips, tight hamstrings, inflammation, teeth grinding, bad posture, morning sickness`,
+    countable: "headache, migraine, cramp, injury, allergy",
+    uncountable: `pain, ache, bloating, heartburn, shoulder impingement, frozen shoulder, runner's knee, bunions, hemorrhoids, restless legs, night sweats, cold sores, canker sores, congestion, motion sickness, tech neck, sensitive teeth, bleeding gums, cravings, TMJ, UTIs, acid reflux, reflux, constipation, fatigue, brain fog, sciatica, plantar fasciitis, shin splints, tendonitis, tennis elbow,
+      carpal tunnel, stiffness, soreness, tinnitus, vertigo, dizziness, nausea, snoring, eye strain, dry eyes, hot flashes, bad breath, hay fever, tight hips, tight hamstrings, inflammation, teeth grinding, bad posture, morning sickness`,
     patterns: `
 question | Why [does|do] your {bare} keep coming back just when you think [it's|they're] gone? | why it keeps coming back
 callout | If you've started planning your day around {many}, it's time to look for the cause. | look for the cause
@@ -83,7 +84,7 @@ myth | Everyone has a remedy for {many}. Which ones are worth your time? | which
     uncountable: `syndrome, disease, disorder, diabetes, prediabetes, asthma, arthritis, hypertension, high blood pressure, menopause, perimenopause, sleep apnea, insulin resistance,
       osteoporosis, anemia, hypothyroidism, celiac, dyslexia, autism, scoliosis, gout, deficiency, intolerance, postpartum recovery, ADHD, PCOS, IBS, PMS, PMDD, POTS`,
     patterns: `
-comparison | {x}: how [it's|they're] described vs what [it's|they're] like on a Tuesday. | the leaflet vs real life
+comparison | {topic}: how [it's|they're] described vs what [it's|they're] like on a Tuesday. | the leaflet vs real life
 list | The questions about {x} you only think of after the appointment. | questions for next time
 how_to | How to explain {x} to someone who thinks they already get it. | help them get it
 myth | What people assume about {x}, and what they're missing. | what people miss
@@ -97,9 +98,9 @@ question | What would you change first if your routine were built with {x} in mi
     unchosen: true,
     verbs: "improve, lower, raise, boost, balance, fix, increase, check",
     uncountable:
-      "cortisol, cholesterol, blood pressure, blood sugar, testosterone, estrogen, hormones, metabolism, gut health, heart health, bone density, posture, heart rate, VO2 max, HRV, BMI, body fat, dopamine, longevity, immunity, pelvic floor, health",
+      "cortisol, cholesterol, blood pressure, blood sugar, testosterone, estrogen, hormones, metabolism, gut health, heart health, bone density, posture, heart rate, VO2 max, HRV, BMI, body fat, dopamine, longevity, immunity, pelvic floor",
     patterns: `
-myth | Everything gets blamed on {x} now. How much of it is fair? | blamed for everything
+myth | Your feed has a lot to say about {x}. How much of it holds up? | how much holds up?
 question | Do you need to work on your {unit}, or did your feed just decide you do? | real or feed-induced?
 warning | Before you buy anything for your {unit}, try what's free. | try what's free first
 how_to | {x}, explained without trying to scare you or sell you anything. | no scare, no sale
@@ -112,8 +113,8 @@ challenge | You keep hearing about {x}. Could you say what good looks like? | wh
     actions:
       "sleep, fall asleep, stay asleep, wake up early, wake up earlier, get up early, fix your sleep, get better sleep, become a morning person",
     verbs: "improve, fix, beat, get",
-    countable: "sleep schedule, nap, bedtime routine",
-    uncountable: "sleep, insomnia, sleep hygiene, sleep debt, circadian rhythm, napping",
+    countable: "sleep schedule, bedtime routine",
+    uncountable: "sleep, insomnia, sleep hygiene, sleep debt, circadian rhythm",
     patterns: `
 question | Exhausted all day, wide awake at bedtime? Let's talk about {topic}. | tired until bedtime?
 curiosity_gap | {topic} [starts|start] hours before you get into bed. | it starts hours earlier
@@ -126,7 +127,7 @@ relatable | You're looking up {topic} in bed, on your phone, at full brightness.
   {
     field: "fitness",
     verbs: "do, fix, improve, master, learn, get, perfect, increase",
-    countable: `squat, deadlift, kettlebell swing, push-up, pushup, pull-up, pullup, chin-up, lunge, plank, burpee, bench press, overhead press, leg press, shoulder press, hip thrust,
+    countable: `squat, push up, pull up, dip, clamshell, dead bug, bird dog, wall sit, step-up, face pull, leg curl, leg raise, Nordic curl, hip hinge, kettlebell clean, good morning, thruster, headstand, cartwheel, backbend, sun salutation, deadlift, kettlebell swing, push-up, pushup, pull-up, pullup, chin-up, lunge, plank, burpee, bench press, overhead press, leg press, shoulder press, hip thrust,
       glute bridge, barbell row, dumbbell row, bicep curl, lateral raise, calf raise, handstand, muscle-up, snatch, power clean, clean and jerk, dead hang, get-up, box jump, lat pulldown, farmer's carry, crunch, sit-up, pose, downward dog, RDL`,
     family: TRAINING,
     patterns: `
@@ -143,9 +144,9 @@ curiosity_gap | {x} [looks|look] simple right up until someone watches you do [i
   {
     field: "fitness",
     verbs: "start, do, get into, try",
-    countable: "workout, exercise, stretch, warm-up, split, rest day, home gym",
-    uncountable: `strength training, weight training, weightlifting, lifting, powerlifting, bodybuilding, calisthenics, cardio, yoga, pilates, barre, stretching, mobility, flexibility, running, jogging, walking, rucking,
-      cycling, swimming, rowing, spinning, jump rope, progressive overload, zone 2, interval training, zone 2 training, resistance training, tai chi, kettlebells, resistance bands, HIIT, CrossFit, Hyrox, Zumba`,
+    countable: "workout, exercise",
+    uncountable: `strength training, core training, grip training, incline walking, sprinting, stair climbing, water aerobics, lap swimming, circuit training, leg day, hill repeats, tempo runs, weight training, weightlifting, lifting, powerlifting, bodybuilding, calisthenics, cardio, yoga, pilates, barre, stretching, mobility, running, jogging, walking, rucking,
+      cycling, swimming, rowing, spinning, jump rope, zone 2, interval training, zone 2 training, resistance training, tai chi, kettlebells, resistance bands, HIIT, CrossFit, Hyrox, Zumba`,
     family: TRAINING,
     patterns: `
 mistake | The fastest way to quit {topic} is to go all out in week one. | don't go all out
@@ -174,7 +175,7 @@ comparison | The {unit} you picture vs the one your legs will remember. | pictur
   {
     field: "fitness",
     verbs: "play, learn, start, get into, get better at, improve at",
-    uncountable: `pickleball, padel, tennis, golf, basketball, soccer, football, volleyball, baseball, softball, badminton, cricket, hockey, rugby, boxing, kickboxing, jiu jitsu, muay thai, karate, judo, wrestling,
+    uncountable: `pickleball, lacrosse, curling, taekwondo, rock climbing, billiards, snooker, ice skating, roller skating, longboarding, kitesurfing, horse riding, horseback riding, tap dancing, pole dancing, tango, parkour, ultimate frisbee, netball, cornhole, padel, tennis, golf, basketball, soccer, football, volleyball, baseball, softball, badminton, cricket, hockey, rugby, boxing, kickboxing, jiu jitsu, muay thai, karate, judo, wrestling,
       climbing, bouldering, surfing, skiing, snowboarding, skateboarding, skating, archery, darts, bowling, table tennis, disc golf, mountain biking, fencing, ballet, dancing, salsa dancing, gymnastics, BJJ, MMA`,
     family: TRAINING,
     patterns: `
@@ -216,8 +217,7 @@ myth | How much of the advice on how to {do} is just somebody's sales page? | ad
   {
     field: "health",
     verbs: "start, try, do, practice",
-    countable:
-      "cold plunge, ice bath, cold shower, sauna, digital detox, dopamine detox, massage gun, weighted blanket",
+    countable: "cold plunge, ice bath, cold shower, sauna, digital detox, dopamine detox",
     uncountable:
       "meditation, meditating, mindfulness, breathwork, red light therapy, cold plunging, mouth taping, foam rolling, grounding, affirmations, manifesting, manifestation, gratitude, self-care, massage, cupping, dry brushing, essential oils",
     patterns: `
@@ -232,17 +232,16 @@ challenge | Try {many} for a week and write down what changes. Be honest if noth
   {
     field: "beauty",
     verbs: "use, apply, choose, start, layer",
-    countable:
-      "moisturizer, moisturiser, cleanser, serum, toner, exfoliant, eye cream, face mask, skincare routine, retinoid",
+    countable: "moisturizer, moisturiser, cleanser, serum, toner, exfoliant, eye cream, face mask, retinoid",
     uncountable:
-      "retinol, tretinoin, sunscreen, niacinamide, hyaluronic acid, salicylic acid, glycolic acid, azelaic acid, benzoyl peroxide, peptides, ceramides, snail mucin, skincare, skin care, slugging, double cleansing, deodorant, SPF",
+      "retinol, tretinoin, sunscreen, niacinamide, hyaluronic acid, salicylic acid, glycolic acid, azelaic acid, benzoyl peroxide, peptides, ceramides, snail mucin, SPF",
     patterns: `
 mistake | Before you give up on {x}, check how you're using [it|them]. | check how you use it
 question | Is your {unit} working, or did you change too many things to tell? | is it really working?
 comparison | Drugstore {bare} vs luxury: can your skin tell the difference? | drugstore vs luxury
 warning | Don't add {x} to your shelf just because it worked on someone else's face. | their skin isn't yours
 how_to | How to start with {x} without picking a fight with your skin. | start without the fight
-list | {x}: what to expect, what not to, and when to stop. | what to expect
+list | {topic}: what to expect, what not to, and when to stop. | what to expect
 myth | Which {mod} rules matter, and which were made up to sell you a second bottle? | rule or sales pitch?
 callout | If you bought {x} and you're still not sure you're doing it right, check here. | doing it right?
 contrarian | You don't need pricier {bare}. You need to be consistent with the one you own. | consistency beats price`,
@@ -257,7 +256,7 @@ contrarian | You don't need pricier {bare}. You need to be consistent with the o
 contrarian | Before you add another product for {x}, try taking one away. | take one product away
 question | Tried everything for {x}? How long did you give each thing? | how long did you wait?
 callout | If your bathroom is a graveyard of products for {x}, stop shopping for a minute. | stop shopping a minute
-list | {x}: what to try first, and when it's time for a dermatologist. | what to try first
+list | {topic}: what to try first, and when it's time for a dermatologist. | what to try first
 mistake | Attacking {x} with everything at once makes it impossible to see what helps. | one change at a time
 myth | Which fixes for {x} hold up, and which are just good lighting? | results or lighting?
 reassurance | {x} [isn't|aren't] a sign that you're doing everything wrong. | it's not your failing`,
@@ -266,7 +265,7 @@ reassurance | {x} [isn't|aren't] a sign that you're doing everything wrong. | it
     field: "beauty",
     verbs: "apply, use, choose, do, wear, style",
     uncountable:
-      "makeup, concealer, mascara, eyeliner, blush, bronzer, lipstick, eyeshadow, contouring, primer, self tanner, fake tan, gel nails, press-on nails, nail polish, curly hair, wavy hair, natural hair, dry shampoo, shampoo, conditioner, hair oil, blowouts, braids, curls",
+      "makeup, concealer, mascara, eyeliner, blush, bronzer, lipstick, eyeshadow, contouring, self tanner, fake tan, gel nails, press-on nails, curly hair, wavy hair, natural hair, blowouts, braids, curls",
     patterns: `
 question | Why [does|do] your {unit} look great at home and different by lunch? | different by lunch?
 comparison | {x} in the tutorial vs {x} in daylight. | tutorial vs daylight
@@ -306,5 +305,45 @@ warning | Before you buy {one}, name the next place you'll wear [it|them]. | whe
 callout | If {many} never [seems|seem] to suit you, you may be trying the wrong kind. | try a different kind
 myth | Which rules about {many} are worth keeping, and which can you ignore? | rules you can ignore
 contrarian | You don't need more {bare}. You need to know why your favorite works. | study your favorite`,
+  },
+  {
+    field: "beauty",
+    verbs: "build, start, simplify",
+    countable: "skincare routine, skin care routine, hair routine, haircare routine, makeup routine, beauty routine",
+    uncountable: "skincare, skin care, haircare, hair care",
+    patterns: `
+challenge | Can you say what each step of your {unit} is for? | what's each step for?
+contrarian | Your {unit} might work better with half the products gone. | try fewer products
+how_to | How to keep {x} simple enough for your most tired night. | simple enough when tired
+mistake | Change your whole {unit} at once and you'll never know what helped. | one change at a time
+list | {topic}: where to spend, where to save, and what to skip. | spend, save, skip
+warning | Don't copy a stranger's {unit}. You don't have their face or their lighting. | their face isn't yours
+callout | If you're overwhelmed by {topic}, start with the boring basics. | start with the basics`,
+  },
+  {
+    verbs: "start, find, choose, try, go to",
+    countable: "therapist",
+    uncountable: "therapy, counseling, counselling, CBT, EMDR",
+    patterns: `
+reassurance | You don't need a crisis to look into {x}. | no crisis required
+list | What to ask in your first session, if you're new to {many}. | your first session
+question | How can you tell if {x} [is|are] helping? | is it helping?
+comparison | {many} on TV vs what happens in the real room. | TV vs the real room
+callout | If you've had a tab open about {many} for months, here's a smaller first step. | a smaller first step
+myth | The ideas about {many} that keep people from ever booking. | what stops people booking`,
+  },
+  {
+    field: "fitness",
+    verbs: "improve, use, do, build",
+    countable: "rest day, warm-up, deload, training split, training plan, long run, cooldown",
+    uncountable:
+      "progressive overload, flexibility, grip strength, core strength, muscle recovery, time under tension, carb loading, tapering, ankle mobility, hip mobility, balance training",
+    patterns: `
+question | Are you doing anything about {many}, or just agreeing that you should? | doing, or just agreeing?
+curiosity_gap | If your progress has stalled, look at {many} before you add more work. | stalled? look here
+how_to | {many}, explained without a spreadsheet or a science lecture. | no science lecture
+mistake | {many} [is|are] easy to skip, because the cost shows up weeks later. | the cost comes later
+myth | What gym lore gets right about {many}, and what it makes up. | gym lore, checked
+contrarian | You're probably overcomplicating {many}. | keep it simple`,
   },
 ];

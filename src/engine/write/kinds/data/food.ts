@@ -1,7 +1,7 @@
 import type { Kind } from "../kind.ts";
 
 const COOKED = `
-mistake | If your {unit} [comes|come] out different every time, you're changing something without noticing. | different every time?
+mistake | If your {bare} [comes|come] out different every time, you're changing something without noticing. | different every time?
 comparison | Good {bare} vs great {bare}: it comes down to the step that takes patience. | good vs great
 list | Which shortcuts can you get away with on {many}, and which will you taste? | shortcuts you can taste
 myth | Which rules for {many} matter, and which are just somebody's grandmother talking? | which rules matter?
@@ -14,20 +14,20 @@ export const FOOD: readonly Kind[] = [
   {
     field: "food",
     verbs: "make, cook, perfect, prepare",
-    countable: `burger, taco, burrito, dumpling, omelet, omelette, sandwich, salad, soup, stew, curry, stir fry, pizza, noodle, meatball,
-      pancake, waffle, crepe, quesadilla, enchilada, tamale, empanada, casserole, sauce, dressing, fritter, kebab, wrap, smoothie, frittata, spring roll`,
+    countable: `burger, taco, burrito, dumpling, omelet, omelette, sandwich, salad, stir fry, noodle, meatball,
+      pancake, waffle, crepe, quesadilla, enchilada, tamale, empanada, casserole, sauce, fritter, kebab, wrap, smoothie, frittata, spring roll`,
     uncountable: `ramen, pho, pasta, risotto, lasagna, sushi, paella, biryani, dal, chili, gumbo, fried rice, rice, carbonara, bolognese, gnocchi,
       ravioli, mac and cheese, pad thai, hummus, guacamole, salsa, pesto, falafel, shawarma, birria, bibimbap, shakshuka, broth, gravy, fries,
       mashed potatoes, roast potatoes, scrambled eggs, poached eggs, fried chicken, butter chicken, tikka masala, grilled cheese, french toast, oatmeal,
-      overnight oats, porridge, granola, popcorn, nachos, tempura, gyoza, jollof, laksa, polenta, cacio e pepe, ice cream, takeout, tofu, hot pot`,
+      overnight oats, porridge, granola, popcorn, nachos, tempura, gyoza, jollof, laksa, polenta, cacio e pepe, ice cream, tofu, hot pot`,
     family: COOKED,
     patterns: `
-question | Your {unit} [tastes|taste] fine. So why [doesn't it|don't they] taste like the [one|ones] you'd pay for? | fine isn't the goal
+question | Your {bare} [tastes|taste] fine. So why [doesn't it|don't they] taste like the [one|ones] you'd pay for? | fine isn't the goal
 curiosity_gap | Great {bare} [is|are] mostly decided before anything hits the plate. | decided before the plate
-callout | If your {unit} always [tastes|taste] like something's missing, let's find it. | something's missing
+callout | If your {bare} always [tastes|taste] like something's missing, let's find it. | something's missing
 how_to | How to make {many} good enough that you stop ordering [it|them]. | skip the takeout
-mistake | The step you rush when you're hungry is the one your {unit} [needs|need] most. | don't rush this step
-contrarian | Stop adding more ingredients to your {unit}. Get more out of the ones you have. | fewer ingredients, more flavor
+mistake | The step you rush when you're hungry is the one your {bare} [needs|need] most. | don't rush this step
+contrarian | Stop adding more ingredients to your {bare}. Get more out of the ones you have. | fewer ingredients, more flavor
 relatable | You followed the {mod} recipe exactly, and it still tastes like a rough draft. | followed the recipe, still flat
 bold_claim | You can make better {bare} than your delivery app can bring you. | better than delivery`,
   },
@@ -36,41 +36,40 @@ bold_claim | You can make better {bare} than your delivery app can bring you. | 
     verbs: "make, bake, perfect",
     countable: `cake, cookie, brownie, muffin, croissant, bagel, baguette, macaron, pie, tart, scone, biscuit, cupcake, cheesecake, donut, doughnut,
       cinnamon roll, loaf, meringue, souffle, pretzel, tortilla, pie crust, bun`,
-    uncountable:
-      "bread, sourdough, focaccia, brioche, pastry, dough, baking, buttercream, frosting, naan, challah, fudge, caramel, tiramisu",
+    uncountable: "bread, sourdough, focaccia, brioche, pastry, dough, baking, naan, challah",
     family: COOKED,
     patterns: `
-question | Same recipe, same oven. So why [does|do] your {unit} never turn out the same twice? | never the same twice
+question | Same recipe, same oven. So why [does|do] your {bare} never turn out the same twice? | never the same twice
 curiosity_gap | When {many} [goes|go] wrong, it usually happened long before you noticed. | it went wrong earlier
-how_to | How to read your failed {unit} and know what to change next time. | read your failures
+how_to | How to read your failed {bare} and know what to change next time. | read your failures
 contrarian | Stop trusting the timer with {many}. Learn what ready looks like. | don't trust the timer
-mistake | Before you blame the recipe for your {unit}, look at how you measure. | check how you measure
+mistake | Before you blame the recipe for your {bare}, look at how you measure. | check how you measure
 relatable | The {mod} photo looked perfect. Yours looks like it's been through something. | photo vs yours
-callout | If your {unit} [tastes|taste] right but the texture's off, change one thing at a time. | taste right, texture wrong
+callout | If your {bare} [tastes|taste] right but the texture's off, change one thing at a time. | taste right, texture wrong
 bold_claim | Better {bare} [takes|take] more patience than talent. | patience over talent`,
   },
   {
     field: "food",
     verbs: "cook, grill, roast, smoke, sear, make, fry, season",
-    countable: "steak, pork chop, chicken breast, chicken thigh, chicken wing, scallop, roast, ribeye",
+    countable: "pork chop, chicken breast, chicken thigh, chicken wing, scallop, roast, ribeye",
     uncountable:
-      "chicken, brisket, ribs, salmon, pork, pulled pork, lamb, beef, bacon, shrimp, duck, venison, seafood, barbecue, grilling, pork belly",
+      "chicken, steak, roast turkey, cod, trout, lobster, crab, mussels, sausages, ground beef, short ribs, brisket, ribs, salmon, pork, pulled pork, lamb, beef, bacon, shrimp, duck, venison, seafood, pork belly",
     family: COOKED,
     patterns: `
 mistake | You paid good money for {many}. Don't lose [it|them] in the last few minutes. | the last minutes matter
-question | Still cutting into your {unit} to see if [it's|they're] done? | still cutting to check?
+question | Still cutting into your {bare} to see if [it's|they're] done? | still cutting to check?
 how_to | How to cook {many} without choosing between raw and dry. | neither raw nor dry
 curiosity_gap | What you do to {many} before the heat matters as much as the cooking. | before the heat
-contrarian | Your {unit} [doesn't|don't] need a fancier marinade. Look at your heat first. | heat before marinade
+contrarian | Your {bare} [doesn't|don't] need a fancier marinade. Look at your heat first. | heat before marinade
 callout | If you overcook {many} "just to be safe," there's a better way to be sure. | stop guessing doneness
-relatable | Everyone said your {unit} [was|were] great, and everyone reached for the sauce. | they reached for sauce`,
+relatable | Everyone said your {bare} [was|were] great, and everyone reached for the sauce. | they reached for sauce`,
   },
   {
     field: "food",
     verbs: "buy, choose, pick, store, use",
-    uncountable: `olive oil, cooking oil, coconut oil, seed oils, butter, ghee, honey, maple syrup, vinegar, soy sauce, fish sauce, hot sauce, salt, flour, sugar, vanilla,
+    uncountable: `olive oil, coffee beans, balsamic, sea salt, sesame oil, avocado oil, almond milk, feta, mozzarella, cheddar, ketchup, black pepper, cumin, cocoa, molasses, yeast, anchovies, olives, capers, black beans, dried beans, frozen vegetables, rotisserie chicken, bottled water, sparkling water, kefir grains, tallow, lard, dates, jerky, cooking oil, coconut oil, butter, ghee, honey, maple syrup, vinegar, soy sauce, fish sauce, hot sauce, salt, flour, vanilla,
       chocolate, cheese, parmesan, yogurt, milk, oat milk, peanut butter, miso, tahini, spices, saffron, cinnamon, paprika, eggs, canned tomatoes, tinned fish,
-      sardines, tuna, beans, lentils, chickpeas, oats, quinoa, cereal, mayo, mayonnaise, mustard, chili crisp, gochujang, cottage cheese, nuts, chia seeds, MSG, protein bars`,
+      sardines, tuna, beans, lentils, chickpeas, oats, quinoa, cereal, mayo, mayonnaise, mustard, chili crisp, gochujang, cottage cheese, nuts, chia seeds, protein bars`,
     patterns: `
 warning | Before you buy {x} again, ignore the front of the label and read the back. | read the back label
 comparison | Cheap {bare} vs expensive: could you tell with the labels hidden? | cheap vs expensive, blind
@@ -84,9 +83,8 @@ callout | If you grab the same {unit} every time without looking, look once. | l
 contrarian | You don't need the priciest {unit} on the shelf. You need to know what to look for. | price isn't the clue`,
   },
   {
-    field: "food",
     verbs: "cook, buy, pick, store, use, roast, cut, eat",
-    uncountable: `tomatoes, avocados, garlic, onions, potatoes, mushrooms, broccoli, cabbage, carrots, zucchini, eggplant, spinach, kale, lettuce, asparagus,
+    uncountable: `tomatoes, leeks, radishes, celery, artichokes, okra, fennel, rhubarb, pumpkins, peas, green beans, figs, pomegranates, pineapple, cherries, grapes, oranges, persimmons, plantains, cilantro, shallots, bok choy, sweet potatoes, turnips, avocados, garlic, onions, potatoes, mushrooms, broccoli, cabbage, carrots, zucchini, eggplant, spinach, kale, lettuce, asparagus,
       brussels sprouts, cauliflower, corn, peppers, cucumbers, squash, strawberries, berries, blueberries, bananas, apples, lemons, mangoes, peaches, watermelon, herbs, ginger, vegetables, veggies, fruit, beets`,
     patterns: `
 how_to | How to pick good {bare} without squeezing everything in the store. | pick the good ones
@@ -101,8 +99,7 @@ list | What to do with {x} today, tomorrow, and when [it's|they're] about to tur
     field: "food",
     verbs: "make, brew, pull, dial",
     countable: "latte, cappuccino, flat white",
-    uncountable:
-      "coffee, espresso, cold brew, pour over, matcha, tea, chai, latte art, coffee beans, boba, hot chocolate",
+    uncountable: "coffee, espresso, cold brew, pour over, matcha, tea, chai, boba, hot chocolate",
     patterns: `
 question | Why [does|do] your {unit} taste better at the cafe than in your kitchen? | cafe vs your kitchen
 contrarian | Don't buy more gear for {many} until you've fixed the free stuff. | fix the free stuff first
@@ -131,20 +128,19 @@ relatable | Someone asks what kind of {unit} you like, and you say "the good kin
     field: "food",
     verbs: "make, start, feed, brew, ferment, keep",
     countable: "sourdough starter",
-    uncountable:
-      "kombucha, kimchi, sauerkraut, kefir, pickles, fermentation, fermenting, canning, pickling, homebrewing, jam, mead",
+    uncountable: "kombucha, kimchi, sauerkraut, kefir, pickles, fermentation, fermenting, homebrewing, mead",
     patterns: `
 question | Is that smell normal? How to tell when {x} [is|are] going well. | is that smell normal?
 how_to | How to tell "working" from "gone wrong" with {x}. | working or gone wrong?
 mistake | With {x}, impatience ruins more jars than bad luck does. | impatience ruins jars
 callout | If you keep staring at the jar and worrying about {x}, here's what to look for. | what to look for
-list | {x}: where you can improvise, and where you really can't. | where not to improvise
+list | {topic}: where you can improvise, and where you really can't. | where not to improvise
 relatable | You got into {x}, and now there's a jar you check on like a pet. | a jar like a pet`,
   },
   {
     field: "food",
     verbs: "use, buy, choose",
-    countable: `air fryer, skillet, pan, wok, dutch oven, knife, stand mixer, blender, food processor, slow cooker, pressure cooker, rice cooker, espresso machine,
+    countable: `air fryer, frying pan, sheet pan, nonstick pan, steel pan, iron pan, coffee grinder, immersion blender, mandoline, mortar and pestle, waffle maker, toaster oven, dehydrator, kettle, grill, pasta maker, AeroPress, skillet, pan, wok, dutch oven, knife, stand mixer, blender, food processor, slow cooker, pressure cooker, rice cooker, espresso machine,
       coffee maker, grinder, cutting board, pizza oven, smoker, griddle, juicer, meat thermometer, kitchen scale, french press, moka pot, bread machine, Instant Pot, Crockpot`,
     uncountable: "cast iron, cookware, sous vide",
     patterns: `
@@ -156,14 +152,14 @@ comparison | Cheap {bare} vs expensive: does dinner taste any different? | does 
 how_to | How to look after {one} so you only ever buy it once. | buy it once
 myth | Which rules about {many} matter, and which just make you scared to cook? | which rules matter?
 warning | Don't give {one} space in your kitchen until it passes this test. | earn the counter space
+question | {pair}: which one will you reach for on a weeknight? | the weeknight test
 contrarian | {one} won't make you a better cook. Knowing when to reach for it will. | know when to use it`,
   },
   {
     field: "food",
     verbs: "do, plan, start, make",
     actions: "meal prep, batch cook, meal plan, plan meals, feed, pack lunch",
-    uncountable:
-      "meal prep, meal prepping, meal planning, batch cooking, dinners, lunches, meals, breakfasts, leftovers, recipes, snacks, cooking",
+    uncountable: "meal prep, meal prepping, meal planning, batch cooking",
     patterns: `
 question | {topic} [sounds|sound] great on Sunday. Will you still want to eat it on Thursday? | the Thursday test
 callout | {topic}, for people who are already tired by the time they're hungry. | for tired, hungry people
@@ -178,16 +174,17 @@ bold_claim | The hard part of {topic} is the deciding, so decide once. | decide 
     verbs: "start, try, do, go",
     countable: "diet, calorie deficit, cleanse",
     uncountable:
-      "keto, paleo, intermittent fasting, fasting, calorie counting, counting calories, macros, veganism, intuitive eating, clean eating, bulking, weight loss, fat loss",
+      "keto, paleo, intermittent fasting, fasting, calorie counting, counting calories, veganism, intuitive eating, clean eating, bulking",
     patterns: `
 question | {x} [is|are] easy on a quiet Monday. What's your plan for Saturday night? | what about Saturday night?
 warning | Before you start {x}, decide how you'll know it isn't for you. | know when to stop
-list | {x}: who it suits, who it doesn't, and who should ask a doctor first. | who it really suits
+list | {topic}: who it suits, who it doesn't, and who should ask a doctor first. | who it really suits
 myth | How much of {x} is the method, and how much is just paying attention? | method or attention?
 contrarian | If {x} only [works|work] when your life is perfect, you need a different plan. | built for real life?
 how_to | How to fit {x} around dinner with people who aren't doing it. | eating with other people
 comparison | {x} in the before-and-after photos vs {x} on an ordinary Wednesday. | photos vs Wednesday
-callout | If you restart {x} every Monday, look at what happens on Friday. | look at your Fridays`,
+callout | If you restart {x} every Monday, look at what happens on Friday. | look at your Fridays
+question | {pair}: which one survives a birthday dinner? | which survives real life?`,
   },
   {
     field: "food",
@@ -199,5 +196,29 @@ mistake | When you {do}, the step you rush is the one you'll taste. | you'll tas
 question | Can you {do} and get the same result twice? | same result twice?
 callout | If you're nervous to {do}, learn what "going wrong" looks like early. | spot trouble early
 contrarian | You don't need fancier equipment to {do}. You need to know what to watch for. | know what to watch`,
+  },
+  {
+    field: "food",
+    verbs: "make, cook, find, plan",
+    uncountable: "dinners, lunches, meals, breakfasts, leftovers, recipes, snacks, desserts, side dishes, appetizers",
+    patterns: `
+callout | {many}, for nights when cooking feels like too much to ask. | for no-energy nights
+list | {many} you'll make more than once. | you'll make them twice
+relatable | You've saved so many {bare}, and you're having toast again. | toast again?
+question | Tired of the same {bare} on repeat? Change one thing, not the whole menu. | same thing on repeat?
+contrarian | You don't need more {bare}. You need a few you can make without thinking. | a few on autopilot
+how_to | How to come up with {many} from what's already in your kitchen. | use what you have`,
+  },
+  {
+    verbs: "choose, buy, pick, use",
+    uncountable:
+      "shampoo, conditioner, dry shampoo, hair oil, deodorant, toothpaste, mouthwash, soap, body wash, lip balm, nail polish, beard oil, dish soap, toilet paper, bug spray, candles, cleaning products, tampons",
+    patterns: `
+question | Did you choose your {unit}, or have you just always bought [it|them]? | choice or habit?
+comparison | Cheap {bare} vs premium: would you notice if someone swapped them? | would you notice?
+warning | Before you rebuy {x}, read the back instead of the front. | read the back
+mistake | Before you switch {bare}, check how you're using what you have. | check how you use it
+myth | Which claims on {x} mean something, and which are decoration? | decode the label
+how_to | How to pick {x} when the whole aisle promises the same thing. | cut through the aisle`,
   },
 ];

@@ -5,7 +5,7 @@ export const HOME: readonly Kind[] = [
   {
     field: "home",
     verbs: "maintain, check, test, replace, service",
-    countable: `sump pump, water heater, furnace, boiler, air conditioner, septic tank, septic system, roof, gutter, chimney, smoke detector, smoke alarm, carbon monoxide detector, garage door, electrical panel, breaker box,
+    countable: `sump pump, water heater, furnace, boiler, air conditioner, septic tank, septic system, roof, chimney, smoke detector, smoke alarm, carbon monoxide detector, garage door, electrical panel, breaker box,
       dryer vent, water softener, generator, dehumidifier, sprinkler system, well pump, garbage disposal, air filter, furnace filter, radiator, fire extinguisher, shutoff valve, crawl space, French drain, toilet, hot tub`,
     uncountable: "plumbing, wiring, air conditioning, HVAC, AC",
     patterns: `
@@ -27,18 +27,19 @@ callout | If your {unit} came with the house and you've never touched it, start 
     uncountable: "solar panels, solar, insulation, double glazing, replacement windows, underfloor heating",
     patterns: `
 question | Will {one} pay off in your house, or only in the brochure? | your house vs the brochure
+question | {pair}: which one makes sense in your house, with your bills? | your house, your bills
 warning | Before you sign a quote for {one}, ask what it assumes about your home. | question the quote
 list | What to ask an installer about {one}, and which answers should worry you. | ask your installer
 mistake | You can pick the right {unit} and still get a bad install. | the install matters
 myth | Your neighbor swears by {many} and your uncle says never. Who's right? | who's right?
 how_to | How to run the numbers on {one} before anyone tries to sell you. | run the numbers first
-comparison | {x}: what you're promised vs what it's like to live with. | promised vs lived with`,
+comparison | {topic}: what you're promised vs what it's like to live with. | promised vs lived with`,
   },
   {
     field: "home",
     verbs: "buy, choose, pick",
     countable: `dishwasher, washing machine, washer, dryer, fridge, refrigerator, freezer, oven, stove, microwave, vacuum, robot vacuum, air purifier, humidifier, water filter, space heater, mattress, pillow, sofa, couch, rug, desk, dining table,
-      lawn mower, mower, pressure washer, drill, saw, sander, chainsaw, snow blower, power tool, ladder, bidet, toothbrush, hair dryer, razor, tent, sleeping bag, backpack, kayak, cooler, Roomba, Dyson`,
+      lawn mower, table saw, miter saw, circular saw, cordless drill, impact driver, leaf blower, hand plane, chisel, lathe, stud finder, soldering iron, curling iron, flat iron, steam mop, ceiling fan, recliner, bed frame, duvet, camp stove, hammock, bird feeder, fire pit, rain barrel, trampoline, mower, pressure washer, drill, saw, sander, chainsaw, snow blower, power tool, ladder, bidet, toothbrush, hair dryer, razor, tent, sleeping bag, backpack, kayak, cooler, Roomba, Dyson`,
     uncountable: "bed sheets, towels, hiking boots, tools, furniture, appliances, curtains, blinds",
     patterns: GEAR,
   },
@@ -46,10 +47,10 @@ comparison | {x}: what you're promised vs what it's like to live with. | promise
     field: "home",
     verbs: "plan, do, choose, lay",
     actions:
-      "renovate, remodel, install, tile, paint a room, paint your, paint kitchen, paint walls, paint cabinets, hang, build a deck, build a fence, build a shed, insulate, finish a basement, wallpaper, caulk, convert",
+      "renovate, remodel, install, tile, paint a room, paint your, paint kitchen, paint walls, paint cabinets, hang, build a deck, build a fence, build a shed, insulate, finish a basement, caulk, convert",
     countable:
-      "renovation, remodel, backsplash, countertop, fence, patio, shed, home addition, loft conversion, contractor, makeover, van conversion, tiny house, driveway",
-    uncountable: "flooring, hardwood floors, drywall, cabinets, tiling, wallpaper, home improvement, grout",
+      "renovation, remodel, backsplash, countertop, fence, patio, shed, home addition, loft conversion, makeover, van conversion, tiny house, driveway",
+    uncountable: "flooring, hardwood floors, cabinets, tiling, wallpaper, home improvement",
     patterns: `
 mistake | With {topic}, the prep you skip is the flaw you'll stare at for years. | don't skip the prep
 warning | Before you start on {topic}, budget for what you'll find underneath. | budget for surprises
@@ -63,7 +64,7 @@ how_to | How to {do} without a third trip to the hardware store. | one hardware 
     field: "home",
     unchosen: true,
     verbs: "get rid of, remove, prevent, stop, fix, kill, deal with, keep",
-    countable: "leak, stain, clog, clogged drain, draft",
+    countable: "leak, clog, clogged drain",
     uncountable:
       "mold, mould, mildew, damp, condensation, termites, ants, mice, rats, cockroaches, bed bugs, fruit flies, fungus gnats, gnats, mosquitoes, moths, fleas, wasps, aphids, slugs, weeds, crabgrass, pests, limescale, hard water, dust, root rot, blight, radon, pet hair, odors",
     patterns: `
@@ -77,9 +78,9 @@ how_to | How to catch {many} early, while it's still a small job. | catch it ear
   {
     field: "home",
     actions:
-      "clean, deep clean, wash, scrub, polish, detail, descale, do laundry, remove, pressure wash, keep your house, keep a house",
+      "clean, deep clean, wash, scrub, polish, detail, descale, do laundry, pressure wash, keep your house, keep a house",
     uncountable:
-      "cleaning, laundry, deep cleaning, chores, housework, ironing, detailing, pressure washing, cleaning routine, cleaning schedule",
+      "cleaning, laundry, deep cleaning, spring cleaning, house cleaning, carpet cleaning, window cleaning, chores, housework, ironing, detailing, pressure washing, cleaning routine, cleaning schedule",
     patterns: `
 contrarian | If {topic} [takes|take] all your strength, you're using the wrong method. | less scrubbing
 mistake | Do {topic} in the wrong order and you'll do it twice. | order matters
@@ -90,7 +91,7 @@ myth | Which hacks for {topic} work, and which just foam nicely on camera? | wor
   },
   {
     field: "home",
-    actions: "declutter, organize, organise, tidy, downsize, sort, store",
+    actions: "declutter, organize, organise, tidy, downsize",
     uncountable: "decluttering, clutter, organization, organizing, minimalism, storage, downsizing",
     patterns: `
 contrarian | Don't buy a single bin for {topic} until you've got rid of something. | no bins yet
@@ -116,9 +117,8 @@ how_to | How to make your {unit} feel finished without starting over. | make it 
 list | {topic}: where to spend, and where nobody will know you didn't. | spend here, save there`,
   },
   {
-    actions:
-      "restore, repair, fix a, fix an, fix old, refinish, refurbish, rebuild, mend, reupholster, upcycle, sharpen, patch, unclog, replace, change a, change your",
-    uncountable: "restoration, repair, upcycling, furniture flipping, mending",
+    actions: "restore, fix old, refinish, refurbish, rebuild, mend, reupholster, upcycle",
+    uncountable: "restoration, upcycling, furniture flipping, mending",
     patterns: `
 warning | Before you {do}, learn which mistakes you can't undo. | some mistakes are permanent
 question | {topic}: how do you tell a quick fix from a lost cause? | fixable or lost cause?
@@ -133,8 +133,8 @@ callout | If you're scared to {do}, practice on one you can afford to ruin. | pr
     field: "garden",
     verbs: "care for, take care of, keep, water, repot, save, revive, grow, propagate",
     countable:
-      "houseplant, plant, monstera, pothos, orchid, succulent, cactus, fern, fiddle leaf fig, philodendron, calathea, peace lily, bonsai, terrarium, hydrangea, rose, fruit tree, dahlia, lemon tree, peony, tulip",
-    uncountable: "plant care, basil, lavender, propagation",
+      "houseplant, plant, monstera, snake plant, spider plant, rubber plant, air plant, ZZ plant, hoya, alocasia, begonia, aloe, bird of paradise, venus flytrap, African violet, geranium, sunflower, olive tree, fig tree, pothos, orchid, succulent, cactus, fern, fiddle leaf fig, philodendron, calathea, peace lily, bonsai, terrarium, hydrangea, rose, fruit tree, dahlia, lemon tree, peony, tulip",
+    uncountable: "plant care, basil, lavender",
     patterns: `
 question | Is your {unit} thirsty or drowning? Here's how to tell. | thirsty or drowning?
 mistake | You might be loving your {unit} to death. | too much love
@@ -148,10 +148,10 @@ myth | Which {mod} hacks help, and which just make good videos? | which hacks he
   {
     field: "garden",
     verbs: "start, build, make, plan",
-    actions: "grow, plant, prune, sow, compost, garden, harvest, propagate, start seeds, mow",
-    countable: "garden, raised bed, lawn, greenhouse, allotment, compost bin, worm farm",
+    actions: "grow, plant, prune, sow, garden, harvest, start seeds, mow",
+    countable: "garden, raised bed, lawn, greenhouse, allotment",
     uncountable:
-      "gardening, compost, composting, mulch, soil, fertilizer, lawn care, seed starting, pruning, hydroponics, landscaping, native plants, homesteading, permaculture, microgreens",
+      "gardening, lawn care, seed starting, pruning, hydroponics, landscaping, native plants, homesteading, permaculture, microgreens",
     patterns: `
 mistake | With {topic}, the mistake you make now won't show until it's too late to fix. | it shows up later
 contrarian | {topic} might go better if you did less. | try doing less
@@ -174,7 +174,8 @@ list | What to check on {one} while the seller is still being nice. | check befo
 mistake | Shopping for {one} by monthly payment is how you overpay. | ignore the monthly payment
 comparison | {x} on the test drive vs {x} a year in. | test drive vs year one
 how_to | How to choose {one} for the trips you really make. | for the trips you make
-myth | What owners of {many} say when they aren't trying to justify the purchase. | what owners really say`,
+myth | What owners of {many} say when they aren't trying to justify the purchase. | what owners really say
+comparison | {vs}: which one wins on the driving you really do? | for your real driving`,
   },
   {
     field: "cars",
@@ -190,5 +191,81 @@ warning | Ignoring {many} is free right up until it isn't. | free until it isn't
 list | {many}: what you can check in your driveway, and what needs a shop. | driveway or shop?
 myth | Is what your dad told you about {many} still true? | still true, Dad?
 callout | If your plan for {many} is turning the radio up, give me a minute. | turn the radio down`,
+  },
+  {
+    field: "garden",
+    verbs: "make, start, build",
+    actions: "compost",
+    uncountable: "compost, composting, compost bins, compost piles, worm farms, vermicomposting, bokashi",
+    patterns: `
+question | [Does|Do] your {unit} smell? That's a clue, and it's fixable. | the smell is a clue
+list | {topic}: what goes in, what stays out, and what people argue about. | in, out or debatable
+contrarian | {topic} [needs|need] far less fussing than the guides make out. | less fuss needed
+callout | If you'd like to try {topic} but you're worried about smells and pests, start here. | worried about the smell?
+how_to | How to tell if your {unit} [is|are] working or just sitting there. | working or just sitting?
+mistake | With {topic}, kitchen scraps alone are only half the recipe. | scraps are half of it`,
+  },
+  {
+    field: "garden",
+    verbs: "keep, raise, start, get",
+    actions: "keep bees, keep chickens, raise chickens, farm",
+    uncountable:
+      "beekeeping, bees, backyard chickens, chickens, goats, ducks, quail, chicken keeping, farming, livestock, sheep",
+    patterns: `
+question | Dreaming of {topic}? Who's covering for you when you go away? | who covers your vacation?
+list | What {topic} really [costs|cost] before you get anything back. | the real startup cost
+comparison | {topic} on a sunny afternoon vs {topic} in the worst week of winter. | summer vs winter
+warning | Before you get into {topic}, check your local rules and your neighbors. | check rules and neighbors
+curiosity_gap | Your first year with {topic} is mostly learning what normal looks like. | learn what normal is
+relatable | You got into {topic} to save money. Let's have a look at that. | "to save money"`,
+  },
+  {
+    field: "home",
+    verbs: "use, choose, apply, work with, buy",
+    uncountable:
+      "epoxy, grout, drywall, wallpaper, chalk paint, spray paint, acrylic paint, exterior paint, spray foam, silicone, mortar, gravel, pavers, carbon fiber, stainless steel, cedar, oak, walnut, leather, wool, polyester, resin, plywood, concrete, primer, paint, wood stain, caulk, sandpaper, wood glue, plaster, limewash, laminate, vinyl plank, quartz, granite, marble, butcher block, bleach, detergent, fabric softener, baking soda, WD-40, polyurethane, MDF, PLA, filament, yarn, clay",
+    patterns: `
+list | Where {x} [is|are] the right call, and where you'll regret [it|them]. | right call or regret?
+warning | Try {x} somewhere that doesn't show before you commit. | test it somewhere hidden
+comparison | Cheap {bare} vs the good stuff: when does it show? | cheap vs the good stuff
+mistake | When {x} [lets|let] you down, look at what you did just before. | check the step before
+myth | What the label on {x} promises, and what it means in practice. | decode the label
+question | Are you using {x} because [it's|they're] right for the job, or out of habit? | right, or just habit?`,
+  },
+  {
+    field: "home",
+    actions:
+      "fix a, fix an, repair, patch, unclog, replace a, change a, change your, bleed, rewire, jump start, reset, seal, winterize",
+    patterns: `
+warning | Before you pay someone to {do}, see what the job really involves. | see before you pay
+how_to | How to {do} without turning a small job into a big one. | keep it a small job
+challenge | Before you {do}, take a photo. You'll want it when you're putting things back. | take a photo first
+list | How to {do}: what you need, what to watch for, and when to call for help. | tools, traps, backup
+callout | Never thought you could {do}? See it done slowly, once. | see it done slowly
+mistake | When you {do}, forcing anything is how it gets expensive. | never force it
+question | Could you {do} yourself? It may be less scary than the quote. | less scary than the quote`,
+  },
+  {
+    verbs: "remove, get, get rid of, treat, clean, lift",
+    countable: "stain",
+    patterns: `
+warning | Before you scrub that {unit}, stop. The first move matters most. | don't scrub yet
+myth | Everyone has a trick for {many}. Which ones hold up? | which tricks hold up?
+how_to | How to {do} without making things worse. | don't make it worse
+list | {many}: what to do right away, and what to try once it's dried. | fresh vs dried
+callout | Don't give up on that {unit} until you've tried this order. | try this order
+mistake | Panic is what turns {one} into a permanent feature. | don't panic`,
+  },
+  {
+    field: "garden",
+    actions: "propagate, graft, take cuttings, divide",
+    uncountable: "propagation, cuttings",
+    patterns: `
+bold_claim | {topic} [is|are] the closest thing there is to free plants. | free plants
+mistake | With {topic}, checking for roots every day isn't helping. | stop checking for roots
+question | {topic}: why do some take off while others just sit there? | why some don't take
+how_to | How to {do} and end up with roots instead of mush. | roots, not mush
+curiosity_gap | With {topic}, success is mostly decided at the first cut. | the first cut decides
+callout | If your last try at {topic} went nowhere, look at what you started with. | check your starting piece`,
   },
 ];

@@ -11,8 +11,8 @@ question | Stuck with {topic}? Check whether you only practice what you're alrea
 export const LEARNING: readonly Kind[] = [
   {
     verbs: "learn, speak, study, practice",
-    countable: "language, accent",
-    uncountable: "language learning, vocabulary, grammar, pronunciation, kanji, sign language",
+    countable: "language",
+    uncountable: "sign language",
     names:
       "Spanish, French, German, Italian, Portuguese, Japanese, Korean, Mandarin, Chinese, Arabic, Russian, English, Hindi, Latin, ASL",
     family: SKILL,
@@ -22,8 +22,7 @@ contrarian | Stop waiting until your {unit} is good enough to use. | use it badl
 comparison | The {unit} in your textbook vs the {unit} people really speak. | textbook vs real life
 callout | If your streak is long and your {unit} still isn't, change how you practice. | long streak, no progress?
 challenge | Describe your morning out loud to practice {x}. Where you get stuck is your next lesson. | narrate your morning
-relatable | You rehearsed one perfect sentence of {x}. Then they answered. | then they answered
-mistake | Translating in your head is what's slowing down your {unit}. | stop translating`,
+relatable | You rehearsed one perfect sentence of {x}. Then they answered. | then they answered`,
   },
   {
     field: "creative",
@@ -43,9 +42,8 @@ relatable | With {topic}, you're flawless alone and a beginner the moment someon
   {
     field: "creative",
     verbs: "learn, start, get into, try, do",
-    actions:
-      "knit, crochet, sew, draw, paint, sketch, carve, weld, embroider, quilt, make, build, craft, design, 3d print",
-    uncountable: `knitting, crochet, crocheting, sewing, embroidery, quilting, cross stitch, weaving, macrame, pottery, ceramics, woodworking, carpentry, whittling, leatherwork, welding, blacksmithing, drawing, sketching, painting, watercolor, watercolors,
+    actions: "knit, crochet, sew, draw, paint, sketch, carve, weld, embroider, quilt, 3d print",
+    uncountable: `knitting, needle felting, punch needle, stained glass, glassblowing, linocut, screen printing, woodturning, wood carving, pyrography, miniature painting, model building, flower arranging, ikebana, tufting, basket weaving, collage, pixel art, juggling, magic tricks, lock picking, sculpting, tie dye, crochet, crocheting, sewing, embroidery, quilting, cross stitch, weaving, macrame, pottery, ceramics, woodworking, carpentry, whittling, leatherwork, welding, blacksmithing, drawing, sketching, painting, watercolor, watercolors,
       gouache, calligraphy, lettering, origami, scrapbooking, candle making, soap making, jewelry making, resin art, digital art, illustration, animation, 3D printing, graphic design, typography, bookbinding, printmaking, cake decorating, nail art, cosplay`,
     family: SKILL,
     patterns: `
@@ -60,8 +58,7 @@ how_to | How to rescue a mistake in {topic} instead of starting over. | rescue, 
   {
     field: "creative",
     verbs: "learn, start, get into, improve, take, shoot",
-    actions:
-      "photograph, film, shoot, edit, record, take better photos, take photos, take good, take better pictures, mix, produce",
+    actions: "photograph, film, shoot, edit, record, take better photos, take photos, take good, take better pictures",
     uncountable:
       "photography, photos, portraits, videography, filmmaking, video editing, photo editing, editing, color grading, composition, music production, mixing, DJing, astrophotography",
     family: SKILL,
@@ -116,14 +113,14 @@ relatable | You made a beautiful schedule for {topic}. That was the whole sessio
 question | Do you want {x}, or do you want what you think comes after? | what comes after?
 warning | Before you commit to {x}, talk to someone a few years out. | ask a recent graduate
 comparison | {x} in the brochure vs {x} in the middle of a hard term. | beyond the brochure
-list | {x}: the full cost, including the years. | count the years too
+list | {topic}: the full cost, including the years. | count the years too
 how_to | How to tell if {x} will open the door you care about. | will it open the door?
-mistake | "I didn't know what else to do" is an expensive reason for {x}. | an expensive default`,
+mistake | "I didn't know what else to do" is an expensive reason for {x}. | an expensive default
+comparison | {vs}: count the years as well as the fees. | count the years too`,
   },
   {
     field: "teaching",
-    actions:
-      "teach, explain, tutor, homeschool, grade, engage students, get students, help students, manage a classroom",
+    actions: "teach, tutor, homeschool, grade, engage students, get students, help students, manage a classroom",
     countable: "lesson plan, rubric, parent-teacher conference, IEP",
     uncountable:
       "classroom management, teaching, lesson planning, grading, homework, phonics, student engagement, group work",
@@ -137,10 +134,11 @@ callout | If {topic} [gets|get] you a room full of blank stares, change the firs
 comparison | {topic}: what you said vs what they heard. | said vs heard`,
   },
   {
-    actions: "learn, practice, master, get better at, get good at, teach yourself, improve at",
+    actions:
+      "learn, practice, master, get better at, get good at, become a better, become more, be a better, be more, teach yourself, improve at",
     family: SKILL,
     patterns: `
-mistake | Watching other people do it is the most comfortable way not to {do}. | watching isn't practice
+mistake | Trying to {do}? Watching other people feels like practice. It isn't. | watching isn't practice
 curiosity_gap | There's a stage in {topic} where you feel worse. Don't quit there. | don't quit in the dip
 how_to | How to {do} without quitting when the novelty wears off. | outlast the novelty
 contrarian | You don't need the perfect course to {do}. You need one small project. | one small project`,
@@ -164,7 +162,7 @@ challenge | Could you explain {many} to a kid who keeps asking why? | explain it
     countable:
       "black hole, volcano, earthquake, tornado, hurricane, eclipse, dinosaur, octopus, shark, whale, crow, galaxy, asteroid, dream, glacier, coral reef, tardigrade, wolf, owl, spider",
     uncountable:
-      "gravity, evolution, quantum physics, quantum computing, quantum mechanics, relativity, dark matter, photosynthesis, lightning, tides, the northern lights, the moon, the universe, the ocean, the deep sea, space, memory, the brain, the placebo effect, nuclear power, nuclear fusion, climate change, microplastics, fungi, DNA, CRISPR, Mars, Jupiter, Saturn",
+      "gravity, evolution, quantum physics, quantum computing, quantum mechanics, relativity, dark matter, photosynthesis, lightning, tides, the northern lights, the moon, the universe, the ocean, the deep sea, space, memory, the brain, the placebo effect, nuclear fusion, fungi, DNA, CRISPR, Mars, Jupiter, Saturn",
     patterns: `
 curiosity_gap | The closer you look at {many}, the stranger [it gets|they get]. | it only gets stranger
 myth | The picture of {many} in your head probably came from a movie. How close is it? | the movies vs reality

@@ -20,7 +20,7 @@ how_to | How to choose {one} without reading every review at midnight. | skip th
     unchosen: true,
     verbs: "handle, deal with, survive, stop, manage, start, limit",
     actions:
-      "potty train, sleep train, wean, breastfeed, raise kids, raise a, parent, discipline, get your toddler, get a toddler, get your kid, get kids, get your baby, get a baby, get your child, get your teen, co-parent",
+      "potty train, sleep train, wean, breastfeed, raise kids, raise a, parent, get your toddler, get a toddler, get your kid, get kids, get your baby, get a baby, get your child, get your teen, co-parent",
     countable: "tantrum, meltdown, sleep regression, picky eater, toddler, newborn, teenager",
     uncountable:
       "potty training, sleep training, picky eating, screen time, teething, breastfeeding, weaning, baby sleep, newborn sleep, toddler sleep, bedtime, colic, tummy time, sibling rivalry, parenting, co-parenting, co-sleeping, starting solids, homeschooling, allowance, motherhood, fatherhood",
@@ -41,7 +41,7 @@ relatable | You had strong opinions about {topic}. Then you had a kid. | then yo
     uncountable: "daycare, childcare, preschool, kindergarten, private school",
     patterns: `
 list | What to ask about {x} that the brochure won't answer. | beyond the brochure
-question | {x}: what should you trust, the reviews or your gut? | reviews or your gut?
+question | {topic}: what should you trust, the reviews or your gut? | reviews or your gut?
 how_to | How to choose {x} when every option feels like a compromise. | choosing among compromises
 warning | Before you commit to {x}, ask what happens when someone's sick. | what about sick days?
 reassurance | You can feel guilty about {x} and still be making a good choice. | guilt isn't a verdict
@@ -52,8 +52,8 @@ curiosity_gap | The best clue about {x} comes when nobody's trying to impress yo
     verbs: "get, adopt, own, raise, keep, choose, care for",
     actions: "adopt, foster",
     countable:
-      "dog, puppy, cat, kitten, rabbit, hamster, guinea pig, parrot, bearded dragon, gecko, ferret, betta, aquarium, fish tank, horse, retriever, labrador, poodle, doodle, goldendoodle, bulldog, husky, greyhound, dachshund, corgi, beagle, collie, shepherd, pit bull, terrier, goat",
-    uncountable: "backyard chickens, chickens, beekeeping, bees",
+      "dog, puppy, cat, kitten, rabbit, hamster, guinea pig, parrot, bearded dragon, gecko, ferret, betta, horse, retriever, labrador, poodle, doodle, goldendoodle, bulldog, husky, greyhound, dachshund, corgi, beagle, collie, shepherd, pit bull, terrier, goat",
+    uncountable: "pets",
     patterns: `
 warning | Before you get {one}, picture your busiest week with [it|them] in it. | picture your busiest week
 comparison | Life with {one}: the cute videos vs the rest of the day. | beyond the cute videos
@@ -61,7 +61,8 @@ question | You want {one}. Would {one} want your schedule? | does your schedule 
 list | What {one} really [costs|cost] in money, time and furniture. | money, time, furniture
 curiosity_gap | Your {unit} [is|are] telling you something all day. Here's how to read it. | read the signals
 mistake | The first weeks with {one} set habits you'll live with for years. | the first weeks count
-myth | What people assume about {many}, and what owners find out. | what owners find out`,
+myth | What people assume about {many}, and what owners find out. | what owners find out
+question | {pair}: which one fits the life you have on a weekday? | which fits your weekdays?`,
   },
   {
     field: "pets",
@@ -97,10 +98,9 @@ relatable | You said you were done with {topic}. That was Tuesday. | done, until
   {
     field: "relationships",
     actions:
-      "apologize, set boundaries, set a boundary, say no, argue, talk to, tell your, confront, deal with a, deal with difficult, have a difficult, have hard, communicate, split, forgive, move in, ask for help, disagree",
-    countable: "relationship, argument, apology, attachment style, love language, difficult conversation, roommate",
-    uncountable:
-      "boundaries, marriage, in-laws, conflict, jealousy, trust, people pleasing, the mental load, couples therapy",
+      "apologize, set boundaries, set a boundary, say no, argue, talk to, tell your, confront, deal with a, deal with difficult, have a difficult, have hard, communicate, forgive, move in, ask for help, disagree",
+    countable: "relationship, argument, apology, difficult conversation, roommate",
+    uncountable: "boundaries, marriage, in-laws, conflict, jealousy, people pleasing, the mental load, couples therapy",
     patterns: `
 question | {topic}: what's the thing you keep not saying? | what aren't you saying?
 how_to | How to {do} without it turning into the same old fight. | not the same old fight
@@ -126,7 +126,7 @@ challenge | Serious about {topic}? Send one message today with a day and a time 
     verbs: "plan, host, throw, organize",
     actions: "host, throw, plan a wedding, plan a party, plan your wedding, elope",
     countable:
-      "wedding, party, dinner party, baby shower, bachelorette, reunion, birthday, elopement, potluck, wedding venue, guest list, wedding budget",
+      "wedding, party, dinner party, birthday party, holiday party, office party, baby shower, bachelorette, reunion, birthday, elopement, potluck",
     uncountable: "wedding planning, hosting, Thanksgiving dinner, Christmas dinner, the holidays",
     names: "Thanksgiving, Christmas, Halloween",
     patterns: `
@@ -139,7 +139,7 @@ relatable | {topic} started as "something simple." There's now a spreadsheet. | 
 warning | Decide what matters to you about {topic} before everyone else decides for you. | decide before they do`,
   },
   {
-    countable: "gift, present",
+    countable: "gift",
     uncountable: "ideas, activities, date night",
     patterns: `
 list | {many} that don't feel like you searched for "{many}." | nothing generic
@@ -182,11 +182,11 @@ myth | The usual advice on {topic} assumes you have energy to spare. | advice fo
     field: "mind",
     verbs: "start, build, use, try, create, keep, stick to, make",
     actions:
-      "build a habit, build habits, stay consistent, stay motivated, stay focused, focus, be more productive, be productive, manage your time, read more, journal, get things done, plan your",
+      "build a habit, build habits, stay consistent, stay motivated, stay focused, be more productive, be productive, manage your time, read more, journal, get things done, plan your",
     countable:
-      "routine, habit, to-do list, planner, bullet journal, vision board, second brain, resolution, weekly review",
+      "routine, habit, to-do list, morning routine, evening routine, night routine, daily routine, daily habit, reading habit, planner, bullet journal, vision board, second brain, resolution, weekly review",
     uncountable:
-      "journaling, time blocking, time management, productivity, deep work, habit stacking, habit tracking, inbox zero, note-taking, self-discipline, discipline, motivation, focus, consistency, reading, pomodoro, the Pomodoro technique, stoicism, multitasking",
+      "journaling, time blocking, time management, deep work, habit stacking, habit tracking, inbox zero, note-taking, discipline, focus, pomodoro, the Pomodoro technique, stoicism",
     patterns: `
 question | {topic} [works|work] on a good day. What's your version for a bad one? | your bad-day version
 mistake | Setting up {topic} feels so productive that it's easy to stop there. | setup isn't doing
@@ -210,18 +210,20 @@ how_to | How to {do} without making it your whole personality. | quietly does it
   {
     field: "travel",
     verbs: "visit, travel to, travel in, travel, see, explore, go to, backpack, plan a trip to",
-    names: `Japan, Tokyo, Kyoto, Osaka, Italy, Rome, Venice, Florence, Sicily, France, Paris, Spain, Barcelona, Madrid, Portugal, Lisbon, Porto, Greece, Athens, Santorini, Iceland, Ireland, Scotland, London, Amsterdam, Berlin, Germany, Prague, Vienna, Budapest,
+    names: `Japan, Ghana, Kenya, Tanzania, South Africa, Jordan, Nepal, Sri Lanka, Cambodia, Laos, Malaysia, Indonesia, the Philippines, Hong Kong, Chile, Ecuador, Guatemala, Belize, Cuba, Jamaica, Puerto Rico, Oaxaca, Cancun, Tulum, Montreal, Vancouver, Toronto, Boston, Seattle, San Francisco, Los Angeles, Edinburgh, Dublin, Wales, Sweden, Finland, Denmark, Poland, Austria, Belgium, Slovenia, Albania, Malta, Madeira, the Azores, Naples, Milan, Tuscany, Seville, Marrakech, the Maldives, the Alps, the Dolomites, Tokyo, Kyoto, Osaka, Italy, Rome, Venice, Florence, Sicily, France, Paris, Spain, Barcelona, Madrid, Portugal, Lisbon, Porto, Greece, Athens, Santorini, Iceland, Ireland, Scotland, London, Amsterdam, Berlin, Germany, Prague, Vienna, Budapest,
       Croatia, Switzerland, Norway, Copenhagen, Turkey, Istanbul, Morocco, Egypt, Dubai, India, Thailand, Bangkok, Vietnam, Bali, Singapore, South Korea, Korea, Seoul, Taiwan, China, Australia, Sydney, New Zealand, Mexico, Mexico City, Costa Rica, Peru, Colombia, Brazil,
       Argentina, Patagonia, Canada, Banff, Hawaii, Alaska, New York, NYC, Las Vegas, Vegas, New Orleans, Chicago, Nashville, Miami, California, Florida, Yellowstone, Yosemite, the Grand Canyon, Disney World, Disneyland, Europe, Southeast Asia, Cape Town`,
     patterns: `
 mistake | The easiest way to ruin {x} is trying to see all of it. | don't see it all
-list | {x}: what's worth the line, and what you can skip without regret. | worth the line?
+list | {topic}: what's worth the line, and what you can skip without regret. | worth the line?
 warning | Before you book {x}, check what your dates are really like there. | check your dates
 question | Are you planning the {unit} trip you want, or the one your feed wants? | your trip or your feed's?
 comparison | {x} in the photos vs {x} just outside the frame. | outside the frame
 how_to | How to do {x} without coming home broke and exhausted. | not broke, not exhausted
 callout | First time in {x}? Get where you stay right and the rest gets easier. | where you stay matters
-contrarian | Leave one day in {x} completely unplanned. | leave one day empty`,
+contrarian | Leave one day in {x} completely unplanned. | leave one day empty
+question | {pair}: you only have time for one, so which trip do you want? | only time for one
+comparison | {vs}, for food, cost and how tired you'll be afterward. | food, cost, energy`,
   },
   {
     field: "travel",
@@ -254,7 +256,7 @@ how_to | How to start {doing} without eating a single thing. | look, don't eat`,
   },
   {
     verbs: "go, start, get into",
-    actions: "hike, camp, fish, hunt, kayak, sail, climb, dive, catch",
+    actions: "hike, camp, fish, hunt, kayak, sail, climb, dive",
     countable: "hike, thru-hike",
     uncountable:
       "hiking, camping, backpacking, fishing, fly fishing, hunting, kayaking, paddleboarding, sailing, scuba diving, snorkeling, trail running, birding, birdwatching, bird watching, stargazing, bikepacking, mountaineering, overlanding, metal detecting",
@@ -266,5 +268,33 @@ question | What do experienced people notice about {topic} that beginners walk r
 warning | Before you head out {doing}, decide what would make you turn back. | know when to turn back
 contrarian | Borrow the gear for {topic}. Buy it once you know what annoys you. | borrow before you buy
 comparison | {topic} in the photos vs {topic} when the weather turns. | when the weather turns`,
+  },
+  {
+    field: "pets",
+    verbs: "choose, buy, pick",
+    countable: "litter box, harness, leash, dog crate, dog bed, cat tree, dog toy, dog treat",
+    uncountable: "dog food, cat food, pet food, kibble, cat litter, raw feeding, wet food, flea treatment, catnip",
+    patterns: `
+question | Did you pick your {unit} for your pet, or for the packaging? | for them or for you?
+warning | The marketing on {x} is aimed at you. Your pet can't read. | your pet can't read
+comparison | Budget {bare} vs premium: what does your pet get out of the difference? | budget vs premium
+how_to | How to tell if your {unit} really [suits|suit] your pet. | does it suit them?
+list | What to ask your vet about {x} before you ask the internet. | ask your vet this
+reassurance | You don't have to buy the priciest {unit} to be a good owner. | price isn't love`,
+  },
+  {
+    field: "parenting",
+    unchosen: true,
+    verbs: "prepare for, survive, plan, write",
+    countable: "trimester, birth plan, home birth",
+    uncountable:
+      "pregnancy, childbirth, giving birth, labor and delivery, maternity leave, paternity leave, postpartum, the newborn stage",
+    patterns: `
+list | The questions about {topic} that feel too small to ask. Ask them. | no question too small
+comparison | {topic}: what the apps prepare you for, and what they don't. | what the apps skip
+reassurance | You don't have to love every minute of {topic}. | not every minute
+callout | If everyone's telling you their story about {topic}, here's a calmer one. | a calmer take
+how_to | How to get ready for {topic} without buying half the store. | prepare, don't shop
+contrarian | With {topic}, line up the help before you line up the stuff. | help before stuff`,
   },
 ];

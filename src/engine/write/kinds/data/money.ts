@@ -6,7 +6,7 @@ export const MONEY: readonly Kind[] = [
     verbs: "open, use, start, max out, choose",
     countable:
       "Roth IRA, IRA, 401k, 401(k), 403b, HSA, FSA, ISA, SIPP, TFSA, RRSP, 529 plan, pension, savings account, brokerage account, checking account, retirement account, annuity, HYSA",
-    uncountable: "superannuation, Social Security",
+    uncountable: "superannuation",
     patterns: `
 question | You have {one}. Do you know what the money in it is doing? | what's your money doing?
 mistake | Opening {one} feels like the finish line. It's the step after that counts. | the step after opening
@@ -16,13 +16,16 @@ callout | If "sort out {one}" has been on your list all year, let's do it now. |
 challenge | Log in to your {unit} and find what it's costing you. Could you? | find the fees
 list | Who {one} is great for, and who should do something else first. | who it's really for
 myth | Think you don't earn enough to bother with {one}? Check that before you wait. | don't earn enough?
-comparison | Starting {one} now vs "when things settle down": what does waiting cost? | the cost of waiting`,
+comparison | Starting {one} now vs "when things settle down": what does waiting cost? | the cost of waiting
+question | {pair}: which one should get your next dollar? | who gets your next dollar?
+comparison | {vs} comes down to when you'll need the money, and when it gets taxed. | timing and tax`,
   },
   {
     field: "money",
     verbs: "buy, invest in, trade, pick, start",
     actions: "invest, start investing, trade, build wealth, retire",
-    countable: "index fund, mutual fund, ETF, REIT, bond, stock, dividend, rental property, portfolio, NFT",
+    countable:
+      "index fund, dividend stock, penny stock, individual stock, savings bond, I bond, target date fund, CD ladder, money market fund, mutual fund, ETF, REIT, bond, stock, dividend, rental property, portfolio, NFT",
     uncountable:
       "investing, crypto, cryptocurrency, gold, real estate, day trading, options trading, trading, forex, the stock market, dollar cost averaging, treasury bills, Bitcoin, Ethereum, the S&P 500",
     patterns: `
@@ -34,7 +37,8 @@ myth | You hear about the wins with {topic}. What happened to everyone who went 
 callout | If {topic} [feels|feel] like a club you missed the intro to, here's the intro. | here's the intro
 contrarian | If {topic} [feels|feel] exciting, slow down. | exciting? slow down
 list | {topic}: what you can control, and what you only think you can. | what you can control
-how_to | How to approach {topic} without checking your phone every hour. | stop checking hourly`,
+how_to | How to approach {topic} without checking your phone every hour. | stop checking hourly
+question | {pair}: which one could you hold through a terrible year? | which could you hold?`,
   },
   {
     field: "money",
@@ -50,13 +54,14 @@ mistake | Being approved for {one} and being able to afford it are different thi
 how_to | How to compare {many} when every offer is built to look cheapest. | compare offers properly
 challenge | What's the interest rate on your {unit}? No looking. | know your rate?
 list | What to ask about {one} while they still want your business. | ask before you sign
-myth | {many}: what helps you, and what just helps the lender? | you or the lender?`,
+myth | {many}: what helps you, and what just helps the lender? | you or the lender?
+comparison | {vs}: compare the total you'll repay, not the monthly payment. | compare the total`,
   },
   {
     field: "money",
     verbs: "buy, choose, get, pick",
-    countable: "warranty, deductible, insurance policy, health plan",
-    uncountable: "insurance, coverage, Medicare, Medicaid, COBRA",
+    countable: "warranty, insurance policy, health plan",
+    uncountable: "insurance",
     patterns: `
 question | You pay for {x}. Do you know what [it won't|they won't] cover? | what isn't covered?
 warning | The worst time to read the fine print on {x} is the day you need [it|them]. | read it before you need it
@@ -87,9 +92,8 @@ relatable | You opened {x}, saw the first money question, and closed the laptop.
     verbs: "apply for, get, renew, fill out, file, submit, register, write, make",
     actions: "apply for, renew, register, file for, fill out",
     countable:
-      "visa, passport, permit, license, licence, application, green card, trademark, patent, tax return, insurance claim, living trust, power of attorney, prenup",
-    uncountable:
-      "citizenship, probate, paperwork, estate planning, wills, small claims court, Global Entry, TSA PreCheck, the Common App",
+      "visa, work permit, loan application, visa application, ESTA, name change, building permit, 1040, FOIA request, passport, permit, license, licence, application, green card, trademark, patent, tax return, insurance claim",
+    uncountable: "citizenship, probate, paperwork, small claims court, Global Entry, TSA PreCheck, the Common App",
     patterns: `
 warning | With {topic}, the small detail you skim is the one that sends you back to the start. | don't skim this
 list | {topic}: what to gather before you open a single form. | gather this first
@@ -118,9 +122,9 @@ mistake | With {many}, the expensive mistake is the record you didn't keep. | ke
     verbs: "make, build, start, stick to, create, use",
     actions:
       "budget, save money, save for, save up, spend less, cut costs, stop overspending, live on, stop living paycheck, manage money, manage your money, afford",
-    countable: "budget, emergency fund, sinking fund, down payment, no-spend challenge, no-buy year",
+    countable: "budget, no-spend challenge, no-buy year",
     uncountable:
-      "budgeting, saving, savings, cash stuffing, frugal living, personal finance, lifestyle creep, impulse buying, financial independence, early retirement, retirement, retirement planning, the 50/30/20 rule, YNAB",
+      "budgeting, saving, savings, cash stuffing, frugal living, personal finance, financial independence, early retirement, retirement, retirement planning, the 50/30/20 rule, YNAB",
     patterns: `
 question | {topic} [works|work] on paper. What happens the month the car breaks down? | the month it goes wrong
 challenge | Before you think about {topic}, guess what you spent last month. Then look. | guess, then look
@@ -135,7 +139,8 @@ bold_claim | {topic} [gets|get] easier when it stops depending on your willpower
     field: "money",
     verbs: "lower, cut, reduce, save on, save money on, negotiate, cancel",
     countable: "bill, subscription, phone plan",
-    uncountable: "groceries, grocery shopping, rent, utilities, fees, tuition, gas prices, tipping",
+    uncountable:
+      "groceries, grocery shopping, electric bills, energy bills, electricity bills, phone bills, heating bills, water bills, vet bills, utility bills, grocery bills, rent, utilities, fees, tuition, gas prices",
     patterns: `
 challenge | Guess what you spent on {many} last month. Now go and look. | guess, then look
 question | When did you last question what you pay for {many}? | when did you last check?
@@ -162,7 +167,7 @@ callout | If you avoid looking at your {unit}, let's look together. | let's look
     unchosen: true,
     countable: "recession, tariff, interest rate, exchange rate, stock option, RSU",
     uncountable:
-      "inflation, compound interest, the economy, the housing market, minimum wage, net worth, passive income, equity, depreciation, cost of living, house prices, supply and demand",
+      "inflation, lifestyle creep, shrinkflation, opportunity cost, amortization, escrow, home equity, mortgage rates, diversification, the yield curve, the Fed, short selling, private equity, APR, GDP, compound interest, the economy, the housing market, minimum wage, net worth, passive income, equity, depreciation, cost of living, house prices, supply and demand",
     patterns: `
 how_to | {many}, explained with your own wallet as the example. | in terms of your wallet
 question | What [does|do] {many} mean for your next paycheck, in plain numbers? | what it means for you
@@ -186,7 +191,7 @@ curiosity_gap | {topic}: what the listing photos are framed to leave out. | outs
 callout | If everyone involved in {topic} seems to know the rules but you, start here. | learn the rules`,
   },
   {
-    actions: "buy, shop for, choose, pick, shop, order, rent, lease, thrift",
+    actions: "buy, shop for, choose, pick, shop, rent, lease, thrift",
     patterns: `
 warning | Before you {do}, decide what would make you walk away. | know your dealbreaker
 list | What to check when you {do}, in the order you should check it. | check in this order
@@ -208,5 +213,29 @@ relatable | You went to {x} for one thing. Let's talk about the receipt. | about
 how_to | How to get out of {x} with only what you came for. | only what you came for
 challenge | Look at your last {x} order. How much of it did you use? | did you use it?
 curiosity_gap | {x} is very good at getting you to buy more. Once you see how, you can't unsee it. | why you buy more`,
+  },
+  {
+    field: "money",
+    verbs: "build, start, save, save for",
+    countable: "emergency fund, sinking fund, down payment, rainy day fund, college fund, house deposit",
+    patterns: `
+question | How big does your {unit} need to be? Start from your life, not a rule of thumb. | how big is enough?
+callout | If the target for {one} is so big you haven't started, pick a smaller first one. | pick a smaller target
+how_to | How to build {one} when there's nothing left at the end of the month. | nothing left over?
+mistake | Keeping your {unit} where you can see it is how it gets spent. | keep it out of sight
+contrarian | Don't wait for a raise to start {one}. | don't wait for a raise
+reassurance | A small {unit} still counts. | small still counts`,
+  },
+  {
+    verbs: "write, make, set up, get",
+    countable: "will, living trust, power of attorney, prenup, advance directive, beneficiary form",
+    uncountable: "estate planning",
+    patterns: `
+question | Without {one}, who makes the decisions? Find out if you like the answer. | who decides without it?
+myth | Think {many} [is|are] only for rich people? Look at what you'd leave unsettled. | only for the rich?
+callout | If {one} [has|have] been on your list for years, start with one conversation. | start with one talk
+bold_claim | {x} [is|are] an awkward afternoon now, instead of an awful argument later. | awkward now, easier later
+how_to | How to bring up {many} without ruining dinner. | without ruining dinner
+list | What to decide about {one} before you start paying a lawyer. | decide before the lawyer`,
   },
 ];

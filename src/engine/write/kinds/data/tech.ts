@@ -12,13 +12,15 @@ callout | If you've had {one} in your cart for weeks, let's settle it. | still i
 relatable | You only wanted {one}. Now you have a comparison spreadsheet. | now there's a spreadsheet
 curiosity_gap | What you'll love or hate about {one} isn't on the spec sheet. | not on the spec sheet
 myth | Which {mod} upgrades can you feel, and which only show up on the receipt? | upgrades you can feel
-challenge | Before you upgrade your {unit}, name what the new [one|ones] would fix. | what would it fix?`;
+challenge | Before you upgrade your {unit}, name what the new [one|ones] would fix. | what would it fix?
+question | {pair}: which one's flaws would bother you less every day? | which flaws bother less?
+comparison | {vs}, judged on a normal day instead of a spec sheet. | judged on real use`;
 
 export const TECH: readonly Kind[] = [
   {
     field: "tech",
     verbs: "buy, choose, pick, upgrade",
-    countable: `keyboard, mouse, monitor, laptop, tablet, phone, smartphone, smartwatch, fitness tracker, smart ring, camera, lens, microphone, mic, webcam, speaker, soundbar, projector, router, printer, 3D printer, drone, e-reader, graphics card,
+    countable: `keyboard, massage gun, weighted blanket, computer monitor, ultrawide monitor, gaming monitor, gaming mouse, camera lens, Bluetooth speaker, pickleball paddle, flip phone, dumb phone, drawing tablet, record player, label maker, rowing machine, exercise bike, squat rack, weighted vest, yoga mat, foam roller, fishing rod, surfboard, snowboard, wetsuit, headlamp, flashlight, water bottle, pocket knife, multitool, typewriter, synthesizer, amp, guitar pedal, metal detector, microscope, laser cutter, ring light, VR headset, dive watch, mechanical watch, notebook, mouse, monitor, laptop, tablet, phone, smartphone, smartwatch, fitness tracker, smart ring, camera, lens, microphone, mic, webcam, speaker, soundbar, projector, router, printer, 3D printer, drone, e-reader, graphics card,
       PC, GPU, SSD, NAS, TV, headset, console, controller, turntable, power bank, charger, dash cam, tripod, gimbal, telescope, standing desk, office chair, walking pad, treadmill, bike, e-bike, bicycle, scooter, fountain pen, sewing machine,
       iPhone, iPad, MacBook, Kindle, Apple Watch, Steam Deck, Chromebook, Raspberry Pi, GoPro, Peloton, Garmin, Oura Ring, PS5, Xbox, Nintendo Switch, racket, paddle, golf club, helmet, suitcase, carry-on`,
     uncountable: "headphones, earbuds, running shoes, shoes, binoculars, dumbbells, skis, luggage, gear, AirPods",
@@ -40,14 +42,16 @@ challenge | Could a new hire make sense of your {unit} setup without a tour? | t
 comparison | {x} in the demo vs {x} after a year of everyone adding things. | the demo vs year one
 contrarian | Thinking of leaving {x}? Your problems may be packing their bags too. | problems move with you
 how_to | How to clean up {x} without breaking what people rely on. | clean up safely
-mistake | The {mod} shortcut you take in week one is the one you live with for years. | week-one shortcuts last`,
+mistake | The {mod} shortcut you take in week one is the one you live with for years. | week-one shortcuts last
+question | {pair}: which one will your team still be updating in six months? | which will get used?
+warning | {pair}? Price it for the team you'll have next year. | price next year's team`,
   },
   {
     field: "tech",
     verbs: "use, learn, set up, master, get started with",
-    countable: "app, pivot table, template, formula, keyboard shortcut, browser, plugin, extension, VLOOKUP, XLOOKUP",
-    names: `Excel, Google Sheets, Notion, Obsidian, Canva, Figma, Photoshop, Lightroom, Illustrator, Premiere Pro, Final Cut, DaVinci Resolve, CapCut, Blender, Procreate, PowerPoint, Outlook, Gmail, Google Docs, Google Calendar, Google Drive,
-      Todoist, Evernote, OneNote, Anki, Duolingo, Strava, Ableton, FL Studio, GarageBand, AutoCAD, After Effects, Unity, Unreal Engine, Godot, VS Code, Vim, Linux, Windows, macOS, iOS, Android, Discord, WhatsApp`,
+    countable: "pivot table, keyboard shortcut, VLOOKUP, XLOOKUP",
+    names: `Excel, Git, GitHub, InDesign, Logic Pro, Audacity, OBS, SketchUp, SolidWorks, Fusion 360, Revit, Miro, Scrivener, Microsoft Word, Cricut, MATLAB, Google Sheets, Notion, Obsidian, Canva, Figma, Photoshop, Lightroom, Illustrator, Premiere Pro, Final Cut, DaVinci Resolve, CapCut, Blender, Procreate, PowerPoint, Outlook, Gmail, Google Docs, Google Calendar, Google Drive,
+      Evernote, OneNote, Ableton, FL Studio, GarageBand, AutoCAD, After Effects, Unity, Unreal Engine, Godot, VS Code, Vim, Linux, Windows, macOS, iOS, Android`,
     patterns: `
 question | What are you still doing the slow way in {many}? | still the slow way?
 callout | If you taught yourself {many}, you probably skipped something that saves real time. | what self-taught users skip
@@ -56,7 +60,8 @@ relatable | You opened {x} to get something done and spent the hour fiddling ins
 how_to | How to get useful with {many} without sitting through a whole course. | skip the course
 mistake | The habit that feels fastest in {many} is the one you'll be cleaning up later. | fast now, mess later
 comparison | A beginner and a pro get the same job in {many}. Watch where they differ. | beginner vs pro
-challenge | Pick the thing you repeat most in {many}. There's likely a shorter way. | find the shorter way`,
+challenge | Pick the thing you repeat most in {many}. There's likely a shorter way. | find the shorter way
+question | {pair}: which one will you still open once the novelty's gone? | which will you open?`,
   },
   {
     field: "tech",
@@ -82,7 +87,7 @@ contrarian | Don't start with {topic}. Start with the task you hate most. | star
     actions: "code, learn to code, program",
     uncountable: "coding, programming, web development, regex, recursion, algorithms, data structures, async, pointers",
     names:
-      "Python, JavaScript, TypeScript, Rust, Go, Golang, Java, Kotlin, Swift, Ruby, PHP, SQL, HTML, CSS, C++, C#, React, Vue, Svelte, Angular, Next.js, Node.js, Django, Rails, Flutter, Tailwind, Git, GitHub, Bash, LeetCode",
+      "Python, JavaScript, TypeScript, Rust, Go, Golang, Java, Kotlin, Swift, Ruby, PHP, SQL, HTML, CSS, C++, C#, React, Vue, Svelte, Angular, Next.js, Node.js, Django, Rails, Flutter, Tailwind, Bash",
     patterns: `
 callout | If {topic} [makes|make] sense in the tutorial and vanishes in a blank file, start here. | the blank file problem
 question | Your {mod} code works. Could you explain why? | it works, but why?
@@ -91,13 +96,14 @@ mistake | The {mod} habit that feels clever today is next year's bug. | clever n
 list | {topic}: what to learn first, and what you can safely ignore for now. | what to learn first
 how_to | How to get unstuck with {topic} before you paste the error anywhere. | read the error first
 curiosity_gap | There's one idea in {topic} that makes the confusing parts click. | the idea that unlocks it
-relatable | You fixed the {mod} error, you don't know how, and you're afraid to touch it. | afraid to touch it`,
+relatable | You fixed the {mod} error, you don't know how, and you're afraid to touch it. | afraid to touch it
+contrarian | {pair}? Pick the one that builds the thing you want to build. | start from the project`,
   },
   {
     field: "engineering",
     verbs: "use, run, set up, deploy, migrate to, adopt, scale, learn",
     countable:
-      "microservice, monolith, monorepo, API, database, data pipeline, data warehouse, message queue, load balancer, feature flag, container",
+      "microservice, monolith, monorepo, data pipeline, data warehouse, message queue, load balancer, feature flag, container",
     uncountable:
       "autoscaling, serverless, caching, observability, monitoring, logging, cloud computing, cloud costs, self-hosting, infrastructure as code, sharding, system design, DevOps, CI/CD, DNS",
     names:
@@ -114,7 +120,7 @@ contrarian | You probably don't have the problem {many} [was|were] built to solv
   },
   {
     field: "engineering",
-    actions: "debug, refactor, deploy, migrate, test, ship",
+    actions: "debug, refactor, deploy, migrate",
     countable: "code review, pull request, unit test, postmortem, estimate, outage, incident",
     uncountable:
       "on-call, tech debt, technical debt, legacy code, refactoring, debugging, testing, pair programming, clean code, open source, accessibility, TDD",
@@ -141,8 +147,8 @@ myth | "Nobody would bother with me" is the riskiest belief about {many}. | yes,
 challenge | Pretend your phone just vanished. Now let's talk about {many}. | if your phone vanished`,
   },
   {
-    verbs: "play, get better at, win, win at, learn, beat, start",
-    actions: "play, win at, beat",
+    verbs: "play, get better at, win, win at, learn, start",
+    actions: "play, win at",
     countable: "board game, video game, chess opening, crossword, puzzle",
     uncountable: "chess, poker, mahjong, sudoku, gaming, speedrunning, fantasy football, backgammon, esports",
     names:
@@ -155,5 +161,19 @@ contrarian | Playing more won't make you better at {topic}. Looking at what went
 callout | If you bounced off {topic} the first time, you may have started in the wrong place. | give it another go
 relatable | You said "one more go" at {topic}, and now the birds are singing. | just one more go
 list | {topic}: what to learn first, and what to ignore until later. | learn this first`,
+  },
+  {
+    field: "tech",
+    verbs: "use",
+    countable: "app",
+    names:
+      "Duolingo, Strava, Anki, Todoist, MyFitnessPal, Headspace, Goodreads, Letterboxd, Whoop, Fitbit, Robinhood, Noom, Quizlet",
+    patterns: `
+question | [Is|Are] {many} getting you anywhere, or just keeping you coming back? | progress or just a habit?
+list | What {many} [is|are] great for, and what [it'll|they'll] never do for you. | what it can't do
+challenge | Skip {many} for a week. What do you really miss? | skip it for a week
+how_to | How to get more out of {many} in less screen time. | more, in less time
+warning | Before you pay for {x}, see how far the free way takes you. | try the free way first
+mistake | It's easy to get good at {many} and forget what you came for. | what did you come for?`,
   },
 ];

@@ -21,7 +21,8 @@ comparison | What you wrote in your {unit} vs what a tired reader sees. | what t
     verbs: "prepare for, ace, nail, pass, answer, prep for",
     actions:
       "interview, get a job, find a job, land a job, get hired, land your first, get your first job, apply for jobs, job hunt, get an internship, find a remote job, get a remote job",
-    countable: "interview, job search, interview question, internship",
+    countable:
+      "interview, job search, job interview, coding interview, technical interview, behavioral interview, phone screen, panel interview, video interview, case interview, interview question, internship",
     uncountable: "job hunting, interviewing",
     patterns: `
 contrarian | With {topic}, sounding perfect is less useful than being easy to remember. | memorable beats perfect
@@ -50,13 +51,13 @@ relatable | Your {unit} just ended and nobody's sure what was decided. | so what
     field: "work",
     verbs: "run, do, write, set, give, improve, fix, conduct",
     countable:
-      "performance review, annual review, appraisal, OKR, KPI, engagement survey, exit interview, performance improvement plan, self-evaluation, roadmap, job description, SOP, training program",
+      "performance review, annual review, appraisal, OKR, KPI, engagement survey, exit interview, stay interview, 360 review, reference check, employee handbook, employee survey, career ladder, org chart, daily check-in, timesheet, expense report, budget review, QBR, performance improvement plan, self-evaluation, roadmap, job description, SOP, training program",
     uncountable:
       "onboarding, goal setting, performance management, agile, scrum, sprint planning, team building, time tracking, succession planning, change management, project management, documentation",
     patterns: `
 question | If {many} became optional tomorrow, would your team still bother? | would anyone bother?
 comparison | What {many} [is|are] supposed to do vs what [it does|they do] to people. | intent vs effect
-challenge | Name one thing that changed because of your last round of {many}. | what actually changed?
+challenge | Name one thing that got better because of {many}. Take your time. | what got better?
 contrarian | A new template won't fix {many}. An honest conversation might. | a template won't fix it
 how_to | How to make {many} useful to the people on the receiving end. | make it useful
 mistake | {many} [goes|go] wrong when finishing the process becomes the goal. | box ticked, point missed
@@ -66,7 +67,8 @@ curiosity_gap | People learn what {many} really [rewards|reward] long before lea
   {
     field: "work",
     verbs: "build, make, design, create, present",
-    countable: "dashboard, report, slide deck, deck, presentation, spreadsheet, chart, slide",
+    countable:
+      "dashboard, status report, weekly report, quarterly report, board report, report, slide deck, presentation, spreadsheet",
     uncountable: "data visualization, analytics, reporting",
     patterns: `
 question | What decision is your {unit} supposed to help someone make? | what's the decision?
@@ -80,7 +82,7 @@ relatable | You spent all week on {one}, and the only reply is "can I get this i
     field: "work",
     countable: "work week, workweek, open office, hiring freeze, reorg, sabbatical",
     uncountable:
-      "remote work, hybrid work, working from home, return to office, unlimited PTO, pay transparency, salary transparency, parental leave, flexible hours, async work, hot desking, company culture, culture, work-life balance, quiet quitting, employee retention, employee engagement, psychological safety, diversity, micromanagement, RTO",
+      "remote work, hybrid work, working from home, return to office, unlimited PTO, pay transparency, salary transparency, parental leave, flexible hours, async work, hot desking, company culture, work-life balance, quiet quitting, employee retention, employee engagement, psychological safety, diversity, micromanagement, RTO",
     patterns: `
 question | Who does {topic} really work for, and who quietly pays for it? | who pays for it?
 comparison | {topic} in the announcement vs {topic} six months later. | the announcement vs reality
@@ -94,7 +96,7 @@ list | {topic}: what gets better, what gets harder, and what doesn't change at a
   {
     field: "work",
     actions:
-      "manage, lead, delegate, give feedback, motivate, mentor, coach, build a team, onboard, fire, run a team, become a manager, be a manager",
+      "manage, lead, delegate, give feedback, motivate, mentor, coach, build a team, onboard, run a team, become a manager, be a manager",
     verbs: "give, improve",
     uncountable:
       "leadership, management, delegation, feedback, mentoring, mentorship, coaching, managing up, accountability, teamwork, decision making, emotional intelligence, conflict resolution",
@@ -122,9 +124,8 @@ challenge | Would you get through your own process for {topic}? Would you want t
   {
     field: "work",
     actions:
-      "negotiate, ask for a raise, ask for a promotion, ask for more, get a raise, get promoted, get a promotion, haggle, counter",
-    countable: "raise, pay raise, promotion, job offer, counteroffer, salary",
-    uncountable: "negotiation, negotiating, severance",
+      "negotiate, ask for a raise, ask for a promotion, ask for more, get a raise, get promoted, get a promotion, haggle",
+    uncountable: "negotiation, negotiating",
     patterns: `
 how_to | How to {do} without apologizing halfway through the sentence. | ask without apologizing
 question | {topic}: do you know what you'll say when they say no? | ready for the no?
@@ -139,9 +140,7 @@ challenge | Before you {do}, say your number out loud until it stops sounding ru
     field: "work",
     unchosen: true,
     verbs: "become, be, work as, get into, break into",
-    actions: "become",
-    countable: `electrician, plumber, welder, carpenter, nurse, pilot, flight attendant, paramedic, firefighter, truck driver, realtor, real estate agent, accountant, lawyer, paralegal, therapist, pharmacist,
-      dental hygienist, software engineer, data analyst, data scientist, product manager, project manager, UX designer, copywriter, virtual assistant, personal trainer, barber, chef, consultant, career, apprenticeship`,
+    actions: "become a, become an, work as",
     uncountable:
       "nursing, product management, data science, consulting, the trades, investment banking, UX design, tech sales",
     patterns: `
@@ -187,15 +186,15 @@ reassurance | You can be nervous and still be good at {topic}. | nervous and goo
     field: "business",
     verbs: "start, run, open, launch, own, grow, scale, build, buy, flip",
     actions: "start a business, start your own, go into business",
-    countable: `business, startup, food truck, restaurant, cafe, coffee shop, bakery, barbershop, salon, agency, franchise, laundromat, vending machine, side hustle, online store, boutique, brewery, clothing brand,
-      company, nonprofit, short-term rental, market stall, private practice, Etsy shop`,
+    countable: `business, startup, food truck, car wash, food cart, coffee cart, food stall, bookstore, gym franchise, dental practice, law firm, yoga studio, photography studio, daycare center, subscription box, pop-up shop, farm stand, bed and breakfast, restaurant, cafe, coffee shop, bakery, barbershop, salon, agency, franchise, laundromat, vending machine, side hustle, online store, boutique, brewery, clothing brand,
+      company, short-term rental, market stall, private practice, Etsy shop`,
     uncountable:
       "freelancing, dropshipping, print on demand, reselling, entrepreneurship, self-employment, affiliate marketing, ecommerce, e-commerce, house flipping, catering, Amazon FBA, Airbnb hosting",
     patterns: `
 question | Your {unit} can be busy every day and still lose money. Would you know? | busy or profitable?
 warning | Before you spend a dollar on {one}, find one stranger who'll pay you. | find a customer first
 mistake | Being the cheapest is the most tiring way to run {one}. | don't be the cheapest
-comparison | {x}: what comes in vs what you get to keep. | revenue vs take-home
+comparison | {topic}: what comes in vs what you get to keep. | revenue vs take-home
 challenge | Work out what your {unit} pays you per hour. Count all the hours. | your real hourly rate
 curiosity_gap | The part of {one} that makes the money is rarely the part you film. | where the money is
 contrarian | Your {unit} doesn't need a better logo. It needs customers who come back. | customers before logos
@@ -207,24 +206,29 @@ how_to | How to test the idea for {one} before you quit anything. | test before 
     field: "business",
     verbs: "form, set up, start, sign, write, read, get",
     countable:
-      "LLC, sole proprietorship, S corp, C corp, corporation, partnership, limited company, sole trader, contract, NDA, non-compete, term sheet, agreement, retainer",
+      "LLC, sole proprietorship, S corp, C corp, corporation, partnership, limited company, sole trader, contract, NDA, non-compete, term sheet, agreement",
     patterns: `
 question | What does {one} protect you from, and what doesn't it? | what does it protect?
 warning | Before you sign anything for {one}, picture the day things go wrong. | picture the bad day
 myth | What people think {one} does vs what it says on paper. | belief vs paperwork
 how_to | {many}, explained without the billable hours. | no billable hours
 list | What to ask a professional about {one}, so the hour is worth paying for. | make the hour count
-mistake | Copying someone else's {unit} setup means copying their situation too. | their setup isn't yours`,
+mistake | Copying someone else's {unit} setup means copying their situation too. | their setup isn't yours
+question | {pair}: if someone sues, what's on the line? | what's on the line?
+myth | {pair}? Don't choose on a tax tip from a stranger. | beware the tax tip
+comparison | {vs}: what does the extra paperwork buy you? | is the paperwork worth it?`,
   },
   {
     field: "business",
-    verbs: "set, raise, fix",
+    verbs: "set, fix",
     actions: "price, charge, raise your prices, raise prices, raise your rates, set your rates, set prices",
     uncountable: "pricing, rates, discounts, discounting, pricing strategy, hourly billing",
     patterns: `
 question | {topic}: did you work out your number, or just pick one that felt polite? | calculated or polite?
 bold_claim | If nobody ever pushes back on your price, rethink {topic}. | no pushback is a clue
 how_to | How to {do} without a paragraph of apology. | no apology needed
+mistake | If you {do} by copying competitors, you're trusting that they did the math. | did they do the math?
+warning | Before you {do}, count your own hours as a cost. | count your own hours
 mistake | Basing {topic} on your competitors assumes they did the math. | did they do the math?
 challenge | Say your price out loud, then stop talking. That's the hard part of {topic}. | say it, then stop
 callout | Fully booked and still short on cash? Look at {topic}. | booked but broke?`,
@@ -233,7 +237,7 @@ callout | Fully booked and still short on cash? Look at {topic}. | booked but br
     field: "business",
     verbs: "raise, get, pitch, write, build, find",
     actions: "raise money, raise capital, fundraise, pitch investors, validate",
-    countable: "pitch deck, seed round, business plan, MVP, cofounder, co-founder, product launch",
+    countable: "pitch deck, seed round, business plan, MVP, product launch",
     uncountable:
       "fundraising, venture capital, bootstrapping, crowdfunding, product-market fit, angel investors, customer discovery, market research",
     patterns: `
@@ -249,7 +253,7 @@ contrarian | Stop studying how the famous startups handled {topic}. You aren't h
     unchosen: true,
     verbs: "reduce, improve, increase, track, measure, lower, calculate, boost, manage",
     uncountable:
-      "churn, retention, cash flow, profit margins, margins, revenue, profit, conversion rate, open rates, click-through rate, bounce rate, attribution, customer acquisition cost, lifetime value, unit economics, burn rate, forecasting, NPS, CAC, LTV, ARR, MRR, ROAS",
+      "churn, customer retention, user retention, retention, cash flow, profit margins, margins, revenue, profit, conversion rate, open rates, click-through rate, bounce rate, attribution, customer acquisition cost, lifetime value, unit economics, burn rate, forecasting, NPS, CAC, LTV, ARR, MRR, ROAS",
     patterns: `
 question | If your {unit} changed tomorrow, could anyone on your team say why? | could anyone say why?
 warning | Your {unit} can look healthy while the business underneath isn't. | healthy on paper
@@ -262,11 +266,11 @@ how_to | How to turn {x} from a number you report into one you act on. | act on 
   {
     field: "marketing",
     verbs: "write, send, do, make, run, improve",
-    actions: "cold call, cold email, prospect, follow up, close, sell to, upsell",
+    actions: "cold call, cold email, prospect, follow up, sell to, upsell",
     countable:
-      "cold email, cold call, cold DM, sales call, discovery call, sales pitch, proposal, demo, follow-up, sales email, subject line",
+      "cold email, cold call, cold DM, sales call, discovery call, sales pitch, demo, follow-up, sales email, subject line",
     uncountable:
-      "cold calling, cold outreach, outreach, prospecting, outbound, sales, objection handling, lead generation",
+      "cold calling, B2B sales, door-to-door sales, cold outreach, outreach, prospecting, outbound, sales, objection handling, lead generation",
     patterns: `
 challenge | Be honest: would you respond to your own {unit}? | would you respond?
 mistake | If your {unit} [starts|start] with you, that's where you lose them. | stop starting with you
@@ -310,9 +314,9 @@ comparison | What you think your {unit} says vs what a stranger gets from it. | 
     field: "marketing",
     verbs: "start, grow, launch, make, create, monetize, post on, grow on, use, write, sell",
     actions: "go viral, grow on, post, create content, build an audience, grow an audience, grow your audience",
-    countable: "podcast, newsletter, blog, channel, email list, online course, digital product, vlog, carousel",
-    uncountable:
-      "content creation, blogging, podcasting, vlogging, short-form video, hashtags, the algorithm, livestreaming",
+    countable:
+      "podcast, YouTube channel, newsletter, blog, channel, email list, online course, digital product, vlog, carousel",
+    uncountable: "content creation, blogging, podcasting, vlogging, short-form video, livestreaming",
     names:
       "TikTok, Instagram, YouTube, LinkedIn, Pinterest, Facebook, Twitter, Threads, Reddit, Twitch, Substack, Patreon, Reels, Shorts, Snapchat, Bluesky",
     patterns: `
@@ -340,7 +344,7 @@ curiosity_gap | Your best chance to {do} comes and goes in a moment. Do you catc
   },
   {
     field: "business",
-    actions: "sell, flip, resell, list, make money",
+    actions: "sell, flip, resell, make money",
     verbs: "sell on, start on",
     names: "Etsy, eBay, Shopify, Depop, Vinted, Poshmark, Upwork, Fiverr, Facebook Marketplace, TikTok Shop, Gumroad",
     patterns: `
