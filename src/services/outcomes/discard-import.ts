@@ -8,9 +8,10 @@ import { findHook } from "../hooks/find-hook.ts";
 import type { Services } from "../services.ts";
 import { findPost } from "./find-outcomes.ts";
 import { hasNoOutcome, unpublishedImports } from "./published.ts";
+import { writeBatch } from "./write-batch.ts";
 import { releaseHook, writeOutcome } from "./write-outcome.ts";
 
-const BATCH_ROWS = 100;
+const BATCH_ROWS = 40;
 
 export interface Discarded {
   deleted: number;
@@ -29,7 +30,7 @@ export async function discardImport(services: Services, { id, requestId, status 
 
   const drain = async (batch: (tx: Tx) => number): Promise<number> => {
     let total = 0;
-    for (let done = BATCH_ROWS; done === BATCH_ROWS; total += done) done = await store.write(batch);
+    for (let done = BATCH_ROWS; done === BATCH_ROWS; total += done) done = await writeBatch(services, batch);
     return total;
   };
   totals.restored = await drain((tx) => restoreOutcomes(services, tx, id));

@@ -1,17 +1,21 @@
+import { setImmediate } from "node:timers/promises";
 import type { Pause } from "../../engine/learn/history.ts";
 
-const SLICE_MS = 1;
+const SLICE_MS = { least: 0.5, most: 8 };
 
-/** A pause that lets other requests run once the work has had the event loop for a millisecond. */
+/**
+ * A pause that lets other requests run. The work keeps the event loop for half as long as they last took, so it
+ * adds little to their wait on a quiet server and still gets on when the server is busy.
+ */
 export function pacer(): Pause {
-  let due = performance.now() + SLICE_MS;
+  let due = performance.now() + SLICE_MS.least;
+  async function giveWay(since: number): Promise<void> {
+    await setImmediate();
+    const now = performance.now();
+    due = now + Math.min(SLICE_MS.most, Math.max(SLICE_MS.least, (now - since) / 2));
+  }
   return () => {
-    if (performance.now() < due) return undefined;
-    return new Promise((resolve) =>
-      setImmediate(() => {
-        due = performance.now() + SLICE_MS;
-        resolve();
-      }),
-    );
+    const now = performance.now();
+    return now < due ? undefined : giveWay(now);
   };
 }

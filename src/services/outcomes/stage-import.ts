@@ -16,14 +16,17 @@ import { discardUnpublished } from "./discard-import.ts";
 import { findOutcome, findPost } from "./find-outcomes.ts";
 import { pacer } from "./pacer.ts";
 import type { Step } from "./plan-import.ts";
+import { writeBatch } from "./write-batch.ts";
 import { figuresAfter, figuresOf, newOutcome, sameFigures, writeOutcome } from "./write-outcome.ts";
 
-const BATCH_ROWS = 50;
+const BATCH_ROWS = 25;
 
 /** Writes the steps in small batches that no reader sees, then publishes them all by one commit. Gives the import's id. */
 export async function stageImport(call: Call, steps: readonly Step[], profileIds: string[]): Promise<string> {
   const { store, accountId, requestId, clock } = call;
   const pause = pacer();
+  // In order of date, a batch touches few pages of each index, and lists show the latest post first.
+  const ordered = steps.toSorted((a, b) => (a.post.postedAt ?? 0) - (b.post.postedAt ?? 0));
   const id = newId("import");
   await store.write((tx) => {
     tx.insert(imports)
@@ -32,7 +35,7 @@ export async function stageImport(call: Call, steps: readonly Step[], profileIds
   });
   try {
     for (let start = 0; start < steps.length; start += BATCH_ROWS) {
-      const batch = steps.slice(start, start + BATCH_ROWS);
+      const batch = ordered.slice(start, start + BATCH_ROWS);
       const written = new Map<Step["hook"], WrittenHook>();
       for (const { hook } of batch) {
         if (hook.id || written.has(hook)) continue;
@@ -47,7 +50,7 @@ export async function stageImport(call: Call, steps: readonly Step[], profileIds
         await pause();
       }
       if (call.stopping.aborted) throw serverStopping();
-      await store.write((tx) => {
+      await writeBatch(call, (tx) => {
         advance(call, tx, id, "staging");
         for (const step of batch) stageRow(call, tx, id, step, written.get(step.hook));
       });
