@@ -7,11 +7,17 @@ import type { Settings } from "../base/settings.ts";
 import type { Completion, Prompt } from "./chat-provider.ts";
 import { ModelFailure } from "./model-failure.ts";
 
-export type Ask = (prompt: Prompt) => Promise<Completion>;
+/** The model, for the length of one brief. */
+export interface Consultation {
+  ask(prompt: Prompt): Promise<Completion>;
+  contextTokens: number;
+  /** Collects what the caller should be told. */
+  notes: Set<string>;
+}
 
 /** Runs `work` under one deadline, which covers its calls, their retries and their waits for a free place. */
 export type Consult = <Result>(
-  work: (ask: Ask) => Promise<Result>,
+  work: (model: Consultation) => Promise<Result>,
   limits?: { signal?: AbortSignal; atMostMs?: number },
 ) => Promise<Result>;
 
@@ -68,7 +74,11 @@ export function createChatModel(
     }
 
     try {
-      const result = await work((prompt) => raceAbort(calls(call, prompt), signal));
+      const result = await work({
+        ask: (prompt) => raceAbort(calls(call, prompt), signal),
+        contextTokens: settings.LLM_CONTEXT_TOKENS,
+        notes: new Set(),
+      });
       latest.lastSuccessAt = clock.now();
       return result;
     } catch (error) {

@@ -33,6 +33,7 @@ const ADVICE: Partial<Record<FailureReason, string>> = {
 export class ModelFailure extends AppError {
   /** The cause alone, as one sentence. */
   readonly summary: string;
+  readonly advice: string;
 
   constructor(
     readonly reason: FailureReason,
@@ -40,12 +41,13 @@ export class ModelFailure extends AppError {
   ) {
     const aside = details.status ? `HTTP ${details.status}` : details.dropped;
     const summary = `${CAUSES[reason]}${aside ? ` (${aside})` : ""}.`;
-    const advice = ADVICE[reason] ?? "Try again shortly";
-    super("model_unavailable", `${summary} Nothing was charged. ${advice}. Mode "instant" needs no model.`, {
+    const advice = `${ADVICE[reason] ?? "Try again shortly"}.`;
+    super("model_unavailable", `${summary} Nothing was charged. ${advice} Mode "instant" needs no model.`, {
       reason,
       ...details,
     });
     this.summary = summary;
+    this.advice = advice;
   }
 }
 

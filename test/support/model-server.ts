@@ -56,7 +56,7 @@ function readRequest({ url: path, headers }, body) {
   const instructions = body.system?.[0].text ?? body.messages[0].content;
   const { content } = body.messages.at(-1);
   const quoted = content[0].text ?? content;
-  const stage = instructions.includes('"verdicts"') ? "judge" : instructions.includes('"tensions"') ? "brief" : "draft";
+  const stage = instructions.includes('"verdicts"') ? "judge" : instructions.includes('"angles"') ? "brief" : "draft";
   return { path, headers, body, instructions, quoted, stage, material: JSON.parse(quoted) };
 }
 

@@ -33,6 +33,7 @@ export async function generate(
     const written = await writeTopic(call, brief, {
       accountId: call.accountId,
       unstored: [],
+      consult: call.model.consult,
       progress: () => undefined,
     });
     return commitPaid(call, finishPlan(call, call, plan, [{ brief, written }]));

@@ -1,10 +1,10 @@
 import { AppError, type ErrorBody } from "../../base/errors.ts";
 import { hasModel, type Settings } from "../../base/settings.ts";
-import { isClearlyNotEnglish } from "../../engine/check/language.ts";
 import type { Call } from "../call.ts";
 import { priceOfHooks, type WritingMode } from "../credits/prices.ts";
 import type { ContextFields } from "../hooks/scoring.ts";
 import { withProfile } from "../profiles/with-profile.ts";
+import { ENGLISH, hasForeignText } from "./brief-language.ts";
 import { clarify, type Question } from "./clarify.ts";
 
 export const VERBOSITIES = ["compact", "standard", "full"] as const;
@@ -46,14 +46,9 @@ export interface Plan {
   tags?: readonly string[];
 }
 
-const ENGLISH = /^(en|eng|english)\b/i;
-
 /** Why `instant` cannot write this brief, if it cannot. */
 export function languageRefusal(settings: Settings, brief: BriefFields): AppError | undefined {
-  const { language, topic, facts = [], script = "" } = brief;
-  const isForeign =
-    (language && !ENGLISH.test(language)) ||
-    [topic, [topic, ...facts, script.slice(0, 1000)].join(" ")].some(isClearlyNotEnglish);
+  const isForeign = (brief.language && !ENGLISH.test(brief.language)) || hasForeignText(brief);
   if (!isForeign) return undefined;
   const instead = hasModel(settings)
     ? 'Send it with mode "smart".'

@@ -20,6 +20,7 @@ export interface Attempt {
 async function writeTopics(services: Services, attempt: Attempt, signal: AbortSignal): Promise<TopicResult[]> {
   const { spender, plan, holdId } = attempt;
   const done = new Map(attempt.checkpoints);
+  const consult = plan.batch ? services.model.forBatch() : services.model.consult;
   const percents = plan.briefs.map((_, position): number => (done.has(position) ? 100 : 0));
 
   function report(position: number, stage: string, percent: number, written?: WrittenTopic): Promise<void> {
@@ -35,7 +36,13 @@ async function writeTopics(services: Services, attempt: Attempt, signal: AbortSi
       .filter(([earlier]) => plan.briefs[earlier]?.topic === brief.topic)
       .flatMap(([, { hooks }]) => hooks.map(({ text }) => text));
     const progress: Progress = (stage, percent) => void report(position, stage, percent);
-    const written = await writeTopic(services, brief, { accountId: spender.accountId, unstored, signal, progress });
+    const written = await writeTopic(services, brief, {
+      accountId: spender.accountId,
+      unstored,
+      consult,
+      signal,
+      progress,
+    });
     done.set(position, written);
     // Waiting for the checkpoint also lets other requests in between topics.
     if (plan.batch) await report(position, "draft", 100, written);

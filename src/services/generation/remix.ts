@@ -1,0 +1,65 @@
+import { lazy } from "../../base/lazy.ts";
+import { hasModel } from "../../base/settings.ts";
+import { onlyModelFailure } from "../../clients/model-failure.ts";
+import type { Written } from "../../engine/vocabulary.ts";
+import { type Call, isMcp } from "../call.ts";
+import type { Receipt } from "../credits/ledger.ts";
+import { commitPaid, type Finished, holdCredits, runUnderHold } from "../credits/paid-work.ts";
+import { PRICE_PER_REMIX_VARIANT } from "../credits/prices.ts";
+import type { Scoring } from "../hooks/scoring.ts";
+import { findProfile } from "../profiles/find-profile.ts";
+import { MCP_DEADLINE_MS } from "./generate.ts";
+
+export interface Remix extends Scoring {
+  text: string;
+  count: number;
+  targetArchetype?: string;
+}
+
+export type Remixed = Written & { promptVersion?: string };
+
+const loadRemixer = lazy(() => import("../../engine/write/remix/remix-line.ts"));
+const loadModelRemixer = lazy(() => import("../model-writing/remix-with-model.ts"));
+
+async function byGrammar({ text, context, count, targetArchetype }: Remix): Promise<Written> {
+  return (await loadRemixer()).remixLine(text, context, { count, targetArchetype });
+}
+
+async function byModel(call: Call, asked: Remix, signal: AbortSignal): Promise<Remixed> {
+  const { text: original, context, profileId, count, targetArchetype } = asked;
+  const voice = profileId ? findProfile(call.store.db, call.accountId, profileId)?.voice : undefined;
+  const brief = {
+    ...context,
+    topic: context.topic ?? "",
+    original,
+    count,
+    archetypes: targetArchetype ? [targetArchetype] : undefined,
+    style: voice?.style,
+    audience: voice?.audience,
+    creator: voice?.creator,
+    voice_examples: voice?.examples?.filter((example) => example !== original),
+  };
+  const { remixWithModel } = await loadModelRemixer();
+  // A remix cannot become a job, so it must answer before an MCP client gives up.
+  const atMostMs = isMcp(call.origin.transport) ? MCP_DEADLINE_MS : undefined;
+  call.origin.progress?.("draft", 10);
+  try {
+    return await call.model.consult((model) => remixWithModel(model, brief), { signal, atMostMs });
+  } catch (error) {
+    const { summary } = onlyModelFailure(error);
+    const { hooks, notes } = await byGrammar(asked);
+    if (hooks.length === 0) throw error;
+    return { hooks, notes: [`${summary} So this fell back to the built-in remixer.`, ...notes] };
+  }
+}
+
+/** Remixes with the model where there is one, then stores and charges what `finish` makes of the variants. */
+export async function remix<Reply extends object>(
+  call: Call,
+  asked: Remix,
+  finish: (remixed: Remixed) => Finished<Reply>,
+): Promise<Reply & Receipt> {
+  if (!hasModel(call.settings)) return commitPaid(call, finish(await byGrammar(asked)));
+  const holdId = await holdCredits(call, asked.count * PRICE_PER_REMIX_VARIANT);
+  return runUnderHold(call, call, holdId, async (signal) => finish(await byModel(call, asked, signal)));
+}
