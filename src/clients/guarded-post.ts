@@ -1,7 +1,7 @@
 import type { LookupAddress } from "node:dns";
 import { lookup } from "node:dns/promises";
-import { request as httpRequest } from "node:http";
-import { request as httpsRequest } from "node:https";
+import http from "node:http";
+import https from "node:https";
 import { isIP, type LookupFunction } from "node:net";
 import { raceAbort } from "../base/race-abort.ts";
 import { knownAddresses, mayConnect } from "./vet-receiver.ts";
@@ -40,12 +40,13 @@ function pinnedTo(addresses: readonly string[]): LookupFunction {
 export async function guardedPost({ url, headers, body, allowed, signal }: Post): Promise<Answer> {
   const addresses = await vettedAddresses(url, allowed, signal);
   if (addresses.length === 0) throw new NoAllowedAddress();
-  const request = (url.protocol === "https:" ? httpsRequest : httpRequest)(url, {
+  const client = url.protocol === "https:" ? https : http;
+  const request = client.request(url, {
     method: "POST",
     headers: { ...headers, "Content-Length": Buffer.byteLength(body) },
     lookup: pinnedTo(addresses),
-    // A pooled socket would outlive the vetting of its address.
-    agent: false,
+    // Its own: a pooled socket would outlive the vetting, and a proxy from the environment would ask DNS again.
+    agent: new client.Agent({ proxyEnv: {} }),
   });
   const answered = new Promise<Answer>((resolve, reject) => {
     request.on("error", reject).on("response", (response) => {
