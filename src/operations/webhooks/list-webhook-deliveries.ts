@@ -1,5 +1,6 @@
 import { and, desc, eq } from "drizzle-orm";
 import * as z from "zod";
+import { findWebhook } from "../../services/webhooks/record-event.ts";
 import { DELIVERY_STATUSES, deliveries } from "../../store/schema/webhooks.ts";
 import { defineOperation } from "../define.ts";
 import { countRows, pageIn, pageOut } from "../fields/paging.ts";
@@ -18,11 +19,21 @@ export const listWebhookDeliveries = defineOperation({
     status: z.enum(DELIVERY_STATUSES).optional().describe("Only deliveries in this status."),
     ...pageIn,
   }),
-  output: z.object({ deliveries: z.array(deliveryView), ...pageOut }),
+  output: z.object({
+    deliveries: z.array(deliveryView),
+    webhook_url: z.string().nullable().describe("Where they go now. Null if no webhook is set."),
+    ...pageOut,
+  }),
   example: { status: "dead" },
   run({ status, limit, offset }, { store: { db }, accountId }) {
     const where = and(eq(deliveries.accountId, accountId), status && eq(deliveries.status, status));
     const rows = db.select().from(deliveries).where(where).orderBy(desc(deliveries.seq)).limit(limit).offset(offset);
-    return { deliveries: rows.all().map(viewDelivery), limit, offset, total: countRows(db, deliveries, where) };
+    return {
+      deliveries: rows.all().map(viewDelivery),
+      webhook_url: findWebhook(db, accountId)?.url ?? null,
+      limit,
+      offset,
+      total: countRows(db, deliveries, where),
+    };
   },
 });

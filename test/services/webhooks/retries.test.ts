@@ -87,5 +87,6 @@ test("deleting the webhook retires what waits, and an attempt under way does not
   answer.resolve(answering(500)());
   await eventually(() => logs().includes("webhook_attempt"));
   expect(await deliveries()).toMatchObject([{ status: "retired", next_attempt_at: null }]);
+  expect((await user.call("list_webhook_deliveries")).webhook_url).toBeNull();
   expect(await user.call("delete_webhook")).toEqual({ deleted: false, retired: 0 });
 });
