@@ -5,7 +5,7 @@ import { hang, httpError } from "../../support/model-server.ts";
 const text = "My first 9 loaves were dense because my kitchen was cold.";
 const SOUND = [
   "What made my first 9 loaves dense? A cold kitchen.",
-  "Check the thermostat before you bake: my first 9 loaves were dense.",
+  "My first 9 loaves were dense. Check the thermostat before you bake.",
 ];
 
 test("the model's variants keep the subject and figures, and score as they would anywhere", async () => {
