@@ -17,7 +17,7 @@ export interface Claim extends Span {
   support: "vouched" | "given" | "moved" | "none";
 }
 
-const MESSAGES: Record<Claim["kind"] | "moved", string> = {
+export const CLAIM_MESSAGES: Record<Claim["kind"] | "moved", string> = {
   figure: "Nothing in the facts or script gives this figure. Add it to facts if it is true, or cut it.",
   statistic: "This statistic needs a source. Add it to facts if you have one, or cut it.",
   authority: "Nothing in the facts or script cites this source. Add it to facts, or make the point without it.",
@@ -47,7 +47,7 @@ export function isUnsupported({ support }: Claim): boolean {
 export function claimFlags(line: Line, claims: readonly Claim[]): Flag[] {
   return claims.filter(isUnsupported).map((claim) => ({
     code: "unsupported_claim",
-    message: MESSAGES[claim.support === "moved" ? "moved" : claim.kind],
+    message: CLAIM_MESSAGES[claim.support === "moved" ? "moved" : claim.kind],
     quote: quoteOf(line, claim),
   }));
 }

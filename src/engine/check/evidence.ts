@@ -17,7 +17,7 @@ export interface Statement {
 }
 
 export interface Evidence {
-  texts: readonly string[];
+  texts: Record<"vouched" | "given", readonly string[]>;
   statements: Statement[];
   byValue: Map<number, { figure: Figure; statement: Statement }[]>;
   byStem: Map<string, Statement[]>;
@@ -31,23 +31,28 @@ export interface Sources {
 }
 
 /** Indexes what a brief says, so that checking a line does not depend on the length of the script. */
-export function readEvidence({ topic = "", facts = [], script = "" }: Sources, supports: readonly string[]): Evidence {
+export function readEvidence({ topic = "", facts = [], script = "" }: Sources): Evidence {
   // Captions break lines inside sentences.
   const vouched = [...facts, /[.!?。]/.test(script) ? script.replaceAll("\n", " ") : script];
   const ofTopic = statementsOf(topic, false);
-  const statements = [
-    ...vouched.flatMap((text) => statementsOf(text, true)),
-    ...ofTopic,
-    ...supports.flatMap((text) => statementsOf(text, false)),
-  ];
-  const evidence: Evidence = {
-    texts: [...vouched, topic, ...supports],
-    statements,
-    byValue: new Map(),
-    byStem: new Map(),
+  return indexed({
+    texts: { vouched, given: [topic] },
+    statements: [...vouched.flatMap((text) => statementsOf(text, true)), ...ofTopic],
     topic: new Set(ofTopic.flatMap(({ stems }) => [...stems])),
-  };
-  for (const statement of statements) {
+  });
+}
+
+export function withSupports({ texts, statements, topic }: Evidence, supports: readonly string[]): Evidence {
+  return indexed({
+    texts: { ...texts, given: [...texts.given, ...supports] },
+    statements: [...statements, ...supports.flatMap((text) => statementsOf(text, false))],
+    topic,
+  });
+}
+
+function indexed(parts: Omit<Evidence, "byValue" | "byStem">): Evidence {
+  const evidence: Evidence = { ...parts, byValue: new Map(), byStem: new Map() };
+  for (const statement of evidence.statements) {
     for (const figure of statement.figures) append(evidence.byValue, figure.value, { figure, statement });
     for (const stemmed of statement.stems) append(evidence.byStem, stemmed, statement);
   }

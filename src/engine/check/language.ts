@@ -1,18 +1,37 @@
+import { type Features, readFeatures } from "../score/features.ts";
+import { predict } from "../score/model.ts";
+import { shippedWeights, type Weights } from "../score/weights.ts";
 import { FOREIGN_WORDS } from "./data/foreign-words.ts";
 import { FUNCTION_WORDS } from "./data/grammar-words.ts";
 import { type Line, readLine } from "./line.ts";
 
+const LAST_LATIN_LETTER = 0x2af;
+/** The log-odds that a line must reach, and how far each word of English or foreign grammar moves it. */
+const CLEARLY = 1;
+const GRAMMAR_WORD = 1;
+
 export function isClearlyNotEnglish(text: string): boolean {
-  return isForeign(readLine(text));
+  const line = readLine(text);
+  const weights = shippedWeights();
+  return isForeign(line, readFeatures(line, weights.lexicon), weights);
 }
 
-export function isForeign({ words }: Line): boolean {
-  let [english, foreign, latin, otherScript] = [0, 0, 0, 0];
+/** True for another script, and for Latin letters whose spelling and grammar words are not English. */
+export function isForeign({ words }: Line, features: Features, weights: Weights): boolean {
+  let [english, foreign, latinWords, latinLetters, otherLetters] = [0, 0, 0, 0, 0];
   for (const { text } of words) {
-    if (text.charCodeAt(0) > 0x24f) otherScript += text.length;
-    else if (text.charCodeAt(0) > 57) latin += text.length;
+    if (text.charCodeAt(0) <= 57) continue;
+    if (text.charCodeAt(0) > LAST_LATIN_LETTER) {
+      otherLetters += text.length;
+      continue;
+    }
+    latinWords++;
+    latinLetters += text.length;
     if (FOREIGN_WORDS.has(text)) foreign++;
-    else if (FUNCTION_WORDS.has(text) && text.length > 2) english++;
+    else if (text.length > 2 && FUNCTION_WORDS.has(text)) english++;
   }
-  return otherScript * 2 > latin || (foreign >= 2 && foreign > english * 2 && foreign >= words.length / 4);
+  if (otherLetters > 0 && otherLetters * (english > 0 ? 1 : 3) > latinLetters) return true;
+  // One word may be a dish or a brand, whatever its spelling.
+  if (latinWords < 2 || (foreign === 0 && english >= 2) || english > latinWords / 4) return false;
+  return predict(weights.models.foreign, features) + GRAMMAR_WORD * (foreign / 2 - english) > CLEARLY;
 }

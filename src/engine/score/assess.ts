@@ -1,57 +1,77 @@
-import { bannedWordCheck } from "../check/banned-words.ts";
-import { claimFlags, claimTypeOf, findClaims } from "../check/claims.ts";
-import { type Evidence, readEvidence } from "../check/evidence.ts";
+import { claimFlags, claimTypeOf, findClaims, isUnsupported } from "../check/claims.ts";
 import { readFigures } from "../check/figures.ts";
+import { checkForeignFigures } from "../check/foreign-figures.ts";
 import { isForeign } from "../check/language.ts";
-import { quoteOf, readLine } from "../check/line.ts";
-import { phraseFinder } from "../check/phrase-finder.ts";
+import { type Line, quoteOf, readLine } from "../check/line.ts";
 import { placeholderFlags } from "../check/placeholders.ts";
 import { limitFlags } from "../check/platform-limits.ts";
 import type { Assessment, Flag, ScoreContext } from "../vocabulary.ts";
-import { features } from "./features.ts";
-import weights from "./pull.generated.json" with { type: "json" };
+import { type Finding, faultKind } from "./faults.ts";
+import { readFeatures } from "./features.ts";
+import { type Rating, rateLine } from "./rate-line.ts";
+import { readContext } from "./read-context.ts";
+import { confidenceOf, verdictOf } from "./scale.ts";
+import { shippedWeights, type Weights } from "./weights.ts";
 
-const findPreambles = phraseFinder("^ hey|hi|hello guys|everyone|all\nwelcome back\nin this|today's video");
-const findStock = phraseFinder("game changer\nlet that sink in\nto the next level\nyou won't believe\nlet's dive");
-const read = new WeakMap<ScoreContext, { key: string; evidence: Evidence }>();
-const rounded = (value: number): number => Math.round(Math.min(100, Math.max(0, value)) * 10) / 10;
+const NOT_ENGLISH = "The scorer reads only English, so this line has no score.";
+const NO_WORDS = "There are no words here to rate.";
 
-export function assess(text: string, context: ScoreContext, supports: readonly string[] = []): Assessment {
+/** Lets an explanation reuse the work behind the assessment that it explains. */
+const ratings = new WeakMap<Assessment, Rating>();
+
+export function ratingOf(assessment: Assessment): Rating | undefined {
+  return ratings.get(assessment);
+}
+
+/**
+ * Scores and checks one line. `supports` are further texts that can back a claim: they change flags and the claim
+ * type, never the score. Pass the same context object for many lines, as its facts and script are read once.
+ */
+export function assess(
+  text: string,
+  context: ScoreContext,
+  supports: readonly string[] = [],
+  weights: Weights = shippedWeights(),
+): Assessment {
   const line = readLine(text);
-  const key = supports.join("\n");
-  const known = read.get(context);
-  const evidence = known?.key === key ? known.evidence : readEvidence(context, supports);
-  read.set(context, { key, evidence });
-  const flags = [
-    ...placeholderFlags(text),
-    ...bannedWordCheck(context.avoid ?? [])(line),
-    ...limitFlags(context.platform, text),
-  ];
-  if (isForeign(line)) {
-    flags.push({ code: "unsupported_language", message: "Only English can be rated.", quote: text });
+  const features = readFeatures(line, weights.lexicon);
+  const { topic, evidence, evidenceWith, bannedWordFlags } = readContext(context);
+  const flags = [...placeholderFlags(text), ...bannedWordFlags(line), ...limitFlags(context.platform, text)];
+  if (line.words.length === 0) {
+    flags.push({ code: "garbled", message: NO_WORDS, quote: text });
     return { verdict: "unrated", confidence: "low", flags, claimType: "none" };
   }
-  const claims = findClaims(line, readFigures(line), evidence);
-  const faults = [
-    ...findPreambles(line.words).map(
-      (span): Flag => ({ code: "preamble", message: "Start at the point.", quote: quoteOf(line, span) }),
-    ),
-    ...findStock(line.words).map(
-      (span): Flag => ({ code: "stock_phrase", message: "Say what is new.", quote: quoteOf(line, span) }),
-    ),
-  ];
-  const learned = features(line).reduce((sum, bucket) => sum + (weights[bucket] ?? 0), 0) / 100;
-  const pull = 58 + 25 * Math.tanh(learned / 2) + (context.personal?.points(text, 58) ?? 0);
-  const freshness = 90 - 40 * faults.length;
-  const fit = 100 - 4 * Math.max(0, line.words.length - 18);
-  const total = rounded(pull + (freshness - 90) / 2 + (fit - 100) / 3);
-  const specificity = rounded(50 + 15 * claims.length);
-  const clarity = rounded(110 - (5 * text.length) / Math.max(1, line.words.length));
-  return {
-    score: { total, pull: rounded(pull), specificity, clarity, freshness: rounded(freshness), fit: rounded(fit) },
-    verdict: total < 40 ? "weak" : total < 65 ? "fair" : "strong",
-    confidence: faults.length > 0 ? "high" : "low",
-    flags: [...claimFlags(line, claims), ...faults, ...flags],
+  if (isForeign(line, features, weights)) {
+    const checked = checkForeignFigures(text, evidenceWith(supports));
+    flags.push(...checked.flags, { code: "unsupported_language", message: NOT_ENGLISH, quote: text });
+    return { verdict: "unrated", confidence: "low", flags, claimType: checked.claimType };
+  }
+
+  const figures = readFigures(line);
+  const ownClaims = findClaims(line, figures, evidence);
+  const rating = rateLine({ line, features, figures, claims: ownClaims, flags, topic }, context, weights);
+  const needsSupports = supports.length > 0 && ownClaims.some(isUnsupported);
+  const claims = needsSupports ? findClaims(line, figures, evidenceWith(supports)) : ownClaims;
+  const { score, findings, pull } = rating;
+  const assessment: Assessment = {
+    score,
+    verdict: verdictOf(score.total),
+    confidence: confidenceOf(score.total, pull, findings[0]?.certain ?? false),
+    flags: [...claimFlags(line, claims), ...faultFlags(line, findings), ...flags],
     claimType: claimTypeOf(line, claims, evidence),
   };
+  ratings.set(assessment, rating);
+  return assessment;
+}
+
+/** One flag for each place, however many detectors saw it. */
+function faultFlags(line: Line, findings: readonly Finding[]): Flag[] {
+  const flagged: (Finding & Flag)[] = [];
+  for (const finding of findings) {
+    const { flag } = faultKind(finding.fault);
+    if (!flag || !finding.certain) continue;
+    const isKnown = flagged.some(({ code, from, to }) => code === flag.code && from < finding.to && finding.from < to);
+    if (!isKnown) flagged.push({ ...finding, ...flag, quote: quoteOf(line, finding) });
+  }
+  return flagged.map(({ code, message, quote }) => ({ code, message, quote }));
 }

@@ -1,18 +1,102 @@
-import { quoteOf, readLine } from "../check/line.ts";
-import type { Assessment, Attribution, ScoreContext } from "../vocabulary.ts";
-import { features } from "./features.ts";
-import weights from "./pull.generated.json" with { type: "json" };
+import { FUNCTION_WORDS } from "../check/data/grammar-words.ts";
+import { type Line, quoteOf } from "../check/line.ts";
+import type { Assessment, Attribution, Dimension, Flag, ScoreContext } from "../vocabulary.ts";
+import { assess, ratingOf } from "./assess.ts";
+import { FAULTS, type Finding } from "./faults.ts";
+import type { Rating } from "./rate-line.ts";
+import { dimensionAfter, pullOf } from "./scale.ts";
+import { specificityOf } from "./specificity.ts";
 
-export function suggest(_text: string, _context: ScoreContext, assessment: Assessment): string[] {
-  return assessment.flags.map((flag) => `"${flag.quote}": ${flag.message}`);
+const MOST_SUGGESTIONS = 4;
+const MOST_WORDS_QUOTED = 6;
+/** A doubtful finding is still worth a word when it costs this much. */
+const COSTLY = 8;
+const LOW_SPECIFICITY = 50;
+const SHOUTED = /\b[A-Z]{5,}\b/g;
+
+/** What to change in this line, the most valuable first. */
+export function suggest(text: string, context: ScoreContext, assessment: Assessment): string[] {
+  const ofFlags = assessment.flags.flatMap(flagAdvice);
+  const rating = assessment.score && (ratingOf(assessment) ?? ratingOf(assess(text, context)));
+  if (!rating) return ofFlags.slice(0, MOST_SUGGESTIONS);
+  // The flags know of supporting texts that the score leaves out, so claims are advised from them.
+  const ofFaults = rating.findings
+    .filter(({ fault, certain, points }) => fault !== "unsourced" && (certain || points >= COSTLY))
+    .filter(({ fault }, at, all) => all.findIndex((other) => other.fault === fault) === at)
+    .map((finding) => FAULTS[finding.fault].advice(quoteOfFinding(rating.line, finding)));
+  const shouted = text.match(SHOUTED) ?? [];
+  if (shouted.length > 1) ofFaults.push(`Capitals on "${shouted[0]}" and "${shouted[1]}" read as shouting.`);
+  return [...ofFaults, ...ofFlags, ...(ofFaults.length === 0 ? polish(rating) : [])].slice(0, MOST_SUGGESTIONS);
 }
 
-export function attribute(text: string, _context: ScoreContext): Attribution[] {
-  const line = readLine(text);
-  const moved = features(line).map((bucket) => weights[bucket] ?? 0);
-  return line.words.map((_, from) => ({
-    dimension: "pull",
-    quote: quoteOf(line, { from, to: from + 1 }),
-    points: Math.round((moved[2 * from] ?? 0) + (moved[2 * from + 1] ?? 0)) / 10,
-  }));
+/** The words that moved each dimension, and by how many of its points. */
+export function attribute(text: string, context: ScoreContext): Attribution[] {
+  const rating = ratingOf(assess(text, context));
+  if (!rating) return [];
+  const { line, pull, pullByWord, detailByWord, findings } = rating;
+  const specificity = 100 * specificityOf(detailByWord);
+  const detail = detailByWord.reduce((sum, part) => sum + part, 0);
+  const ofFindings = findings.map((finding): Attribution => {
+    const { dimension } = FAULTS[finding.fault];
+    const lost = findings.reduce((sum, it) => sum + (FAULTS[it.fault].dimension === dimension ? it.points : 0), 0);
+    const start = dimension === "specificity" ? specificity : 100;
+    const points = ((dimensionAfter(start, lost) - start) * finding.points) / lost;
+    return { dimension, quote: quoteOfFinding(line, finding), points };
+  });
+  return [
+    ...ofWords(
+      line,
+      "pull",
+      pullByWord.map((part) => pullOf(pull) - pullOf(pull - part)),
+    ),
+    ...ofWords(
+      line,
+      "specificity",
+      detailByWord.map((part) => part && (specificity * part) / detail),
+    ),
+    ...ofFindings,
+  ]
+    .map((entry) => ({ ...entry, points: Math.round(entry.points * 10) / 10 }))
+    .filter(({ points }) => points !== 0);
+}
+
+function ofWords(line: Line, dimension: Dimension, points: readonly number[]): Attribution[] {
+  return points
+    .map((moved, at) => ({ dimension, quote: quoteWord(line, at), points: moved }))
+    .sort((a, b) => Math.abs(b.points) - Math.abs(a.points))
+    .slice(0, MOST_WORDS_QUOTED);
+}
+
+function quoteWord(line: Line, at: number): string {
+  return quoteOf(line, { from: at, to: at + 1 });
+}
+
+function quoteOfFinding(line: Line, finding: Finding): string {
+  return finding.quote ?? quoteOf(line, finding);
+}
+
+function flagAdvice({ code, quote, message }: Flag): string[] {
+  if (code === "banned_word") return [`Find another way to say "${quote}": it is on the avoid list.`];
+  if (code === "unsupported_language") return ["To compare ideas, score an English translation of each line."];
+  return code === "unsupported_claim" ? [`"${quote}": ${message}`] : [];
+}
+
+/** For a line with no fault: its least concrete or least pulling word, and where its best one stands. */
+function polish({ line, score, pullByWord, detailByWord }: Rating): string[] {
+  const content = [...pullByWord.keys()].filter((at) => !FUNCTION_WORDS.has(line.words[at]?.text ?? ""));
+  const worth = (at: number): number => (pullByWord[at] as number) + (detailByWord[at] as number) / 3;
+  content.sort((a, b) => worth(a) - worth(b));
+  const [weakest, strongest] = [content[0], content.at(-1)];
+  if (weakest === undefined || strongest === undefined) return [`Name what "${line.text}" is about.`];
+  const advice: string[] = [];
+  if (score.specificity < LOW_SPECIFICITY) {
+    advice.push(
+      `Little here can be pictured. Try an object, a place or a true figure near "${quoteWord(line, strongest)}".`,
+    );
+  }
+  if (strongest >= 8)
+    advice.push(`"${quoteWord(line, strongest)}" is the strongest word and comes late. Try it nearer the start.`);
+  if (advice.length > 0) return advice;
+  const swap = weakest === strongest ? "reword the rest" : `try another word for "${quoteWord(line, weakest)}"`;
+  return [`No clear fault. For a variant to test, keep "${quoteWord(line, strongest)}" and ${swap}.`];
 }

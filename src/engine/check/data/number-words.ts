@@ -1,6 +1,7 @@
 import { wordList, wordTable } from "../word-list.ts";
 
-const counting = (words: string, first: number, step: number): [string, number][] =>
+/** Numbers the words from `first` by `step`; forms joined by a bar share a value. */
+export const counting = (words: string, first: number, step: number): [string, number][] =>
   words.split(" ").flatMap((forms, at) => forms.split("|").map((form): [string, number] => [form, first + at * step]));
 
 export const NUMBER_WORDS: ReadonlyMap<string, number> = new Map([
