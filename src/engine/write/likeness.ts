@@ -4,6 +4,7 @@ import { stem } from "../check/stem.ts";
 
 export interface Wording {
   opening: string;
+  opensWithTopic: boolean;
   words: ReadonlySet<string>;
   /** What the line says beyond the topic and the grammar. */
   ideas: ReadonlySet<string>;
@@ -23,8 +24,11 @@ function wordsOf(text: string): string[] {
 export function wordingOf(text: string, topic?: Wording): Wording {
   const words = wordsOf(text);
   const stems = words.filter((word) => !FUNCTION_WORDS.has(word)).map(stem);
+  const opening = words.slice(0, 2).join(" ");
   return {
-    opening: words.slice(0, 2).join(" "),
+    opening,
+    opensWithTopic:
+      opening === topic?.opening || (topic?.words.has(words[0] ?? "") === true && !FUNCTION_WORDS.has(words[0] ?? "")),
     words: new Set(words),
     ideas: new Set(stems.filter((idea) => !topic?.ideas.has(idea))),
   };

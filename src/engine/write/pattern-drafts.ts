@@ -6,9 +6,9 @@ import { addressOf } from "./topic/address-of.ts";
 import { capitalize } from "./topic/inflect.ts";
 import { voiceOf } from "./voice.ts";
 
-const LATER_IN_LIST = 0.5;
+const LATER_IN_LIST = 0.7;
 const LUCK = 7;
-const NAMES_NO_TOPIC = 3;
+const NAMES_NO_TOPIC = 5;
 const ADDRESSED = { lines: 3, bonus: 2, longest: 100 };
 
 interface Filled extends Draft {
@@ -47,7 +47,7 @@ export function patternDrafts(topic: string, brief: Brief, seed: number, exclude
       const draft = fillPattern(pattern, slots);
       if (!draft) continue;
       const suits = voice.meritOf(draft) - (pattern.includes("{") ? 0 : NAMES_NO_TOPIC);
-      const merit = angle.merit - LATER_IN_LIST * rank++ + LUCK * luckOf(pattern + topic, seed) + suits;
+      const merit = angle.merit - LATER_IN_LIST * (rank++) ** 0.75 + LUCK * luckOf(pattern + topic, seed) + suits;
       if (merit <= (filled.get(pattern)?.merit ?? -Infinity)) continue;
       filled.set(pattern, { ...draft, merit, addressed: address && addressTo(address, pattern, draft.text) });
     }

@@ -21,7 +21,7 @@ interface Candidate {
 
 const DISQUALIFYING: readonly FlagCode[] = ["unsupported_claim", "placeholder", "banned_word", "garbled"];
 const SCORE_WEIGHT = 0.2;
-const PENALTY = { flag: 10, sameArchetype: 4, sameOpening: 7, likeness: 24, upstaging: 8 };
+const PENALTY = { flag: 10, sameArchetype: 4, sameOpening: 7, topicFirstAgain: 3, likeness: 24, upstaging: 8 };
 const GROUNDED_SHARE = 2 / 5;
 const ARCHETYPES_IN_FIVE = 4;
 
@@ -54,10 +54,11 @@ function eligible(pool: Candidate[], picked: readonly Candidate[], count: number
 function penaltyAfter(pick: Candidate, other: Candidate, isFirstPick: boolean): number {
   // Hooks are returned in order of score, so the best fact leads only if the rest score below it.
   const upstages = isFirstPick && isGrounded(pick) && totalOf(other) > totalOf(pick);
+  const sameOpening = other.wording.opensWithTopic ? PENALTY.topicFirstAgain : PENALTY.sameOpening;
   return (
     PENALTY.likeness * likeness(pick.wording, other.wording) ** 2 +
     (pick.draft.archetype === other.draft.archetype ? PENALTY.sameArchetype : 0) +
-    (pick.wording.opening === other.wording.opening ? PENALTY.sameOpening : 0) +
+    (pick.wording.opening === other.wording.opening ? sameOpening : 0) +
     (upstages ? PENALTY.upstaging : 0)
   );
 }

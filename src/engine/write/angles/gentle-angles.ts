@@ -31,7 +31,9 @@ function gentleSlots(topic: string, hardship: Hardship): Slots {
   }
   if (splitClause(topic) || /^(?:stop|never|don't) /.test(topic))
     return /^(?:I|we|my|our)\b/.test(topic) ? { story: topic } : { claim: topic };
-  const { x, label } = readNoun(topic).slots;
+  const { x, label } = readNoun(
+    topic.replace(/^(?:my|our) (.+) (?:story|journey|experience)$|^my (?:story|journey|experience) with (.+)/, "$1$2"),
+  ).slots;
   const isOwn = toSecondPerson(topic) !== topic;
   const isOrdeal =
     hardship.cue.test(String(label).toLowerCase().split(" ").slice(-2).join(" ")) &&

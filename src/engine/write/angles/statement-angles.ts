@@ -1,4 +1,4 @@
-import { ADVICE, ANY_CLAIM, BAD_NEWS, GOOD_NEWS, OWN_STORY } from "../patterns/statements.ts";
+import { ABOUT_YOU, ADVICE, ANY_CLAIM, BAD_NEWS, GOOD_NEWS, OWN_STORY } from "../patterns/statements.ts";
 import { isViewer } from "../topic/address-of.ts";
 import { fromPast, fromThirdPerson, isPlural } from "../topic/inflect.ts";
 import { type Activity, readActivity } from "../topic/read-activity.ts";
@@ -11,6 +11,8 @@ import { fieldAngles, kindAngles } from "./thing-angles.ts";
 
 const NEGATIVE =
   /n't\b|\b(?:never|no|nobody|rarely|fail\w*|kill\w*|wast\w+|ruin\w*|broken|dead|dying|overrated|scam|wrong|bad|worse|too|lie|lying|hurt\w*|useless|myth|trap|ignor\w+|lose|losing|quit|destroy\w*|problem|not)\b/;
+const POSITIVE =
+  /\b(?:better|beats?|works?|helps?|matters?|more|saves?|builds?|underrated|good|great|wins?|pays? off|worth|faster|easier|enough|the best)\b/;
 const UNWILLED =
   /^(?:got|was|were|had|lost|failed|felt|broke|missed|forgot|thought|used|wanted|hated|loved|almost|never)$/;
 const OFF_THE_CLAIM = 16;
@@ -43,11 +45,17 @@ export function claimAngles(claim: string, clause: Clause): Angle[] {
         : undefined,
   };
   const isBadNews = NEGATIVE.test(claim);
+  const tone =
+    /^your?\b/.test(claim) && !/n't (?:need|have to)/.test(claim)
+      ? ABOUT_YOU
+      : isBadNews
+        ? BAD_NEWS
+        : POSITIVE.test(claim) && GOOD_NEWS;
   const about = readNoun(slots.label ?? clause.rest.replace(/^(?:your|the) /, ""));
   return [
-    { patterns: isBadNews ? BAD_NEWS : GOOD_NEWS, slots, merit: MERIT.tailored },
-    ...fieldAngles(claim, { ...slots, badNews: isBadNews ? claim : undefined }, MERIT.tailored),
-    { patterns: ANY_CLAIM, slots, merit: MERIT.family },
+    ...(tone ? [{ patterns: tone, slots, merit: MERIT.tailored }] : []),
+    ...fieldAngles(claim, { ...slots, badNews: tone === BAD_NEWS ? claim : undefined }, MERIT.tailored),
+    { patterns: ANY_CLAIM, slots, merit: MERIT.family + 2 },
     ...demote(kindAngles(about.kind, about.slots), isBadNews && !subject.startsWith("your ") ? PARTIAL : OFF_THE_CLAIM),
     ...(slots.label ? demote(subjectAngles(noun), OFF_THE_CLAIM) : []),
   ];
@@ -69,7 +77,7 @@ function deedsOf({ subject, verb, rest }: Clause): Activity[] {
 export function storyAngles(story: string, clause?: Clause): Angle[] {
   const [, cause, after = ""] = /^(.{8,}?),? (?:and|so) (.+)$/.exec(story) ?? [];
   const effect = splitClause(after) && !/^(?:it|now|then|they) /.test(after) ? after : undefined;
-  const isOurs = /^(?:we|our)/.test(story);
+  const isOurs = /^(?:we|our)\b/.test(story);
   const deeds = clause ? deedsOf(clause) : [];
   const deed =
     deeds.length > 0

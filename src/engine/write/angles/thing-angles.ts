@@ -1,7 +1,7 @@
 import type { Kind } from "../kinds/kind.ts";
 import { findField } from "../kinds/lexicon.ts";
 import type { Slots } from "../patterns/fill-pattern.ts";
-import { ANY_SUBJECT, HEADING } from "../patterns/subjects.ts";
+import { ANY_SUBJECT, ANYTHING_USEFUL, HEADING } from "../patterns/subjects.ts";
 import { addressOf, isViewer } from "../topic/address-of.ts";
 import { readNoun } from "../topic/read-noun.ts";
 import { type Angle, demote, MERIT, PARTIAL } from "./angle.ts";
@@ -34,13 +34,16 @@ export function thingAngles(phrase: string): Angle[] {
   const ofCore = core ? thingAngles(core).map((angle) => ({ ...angle, address })) : [];
   const whole = kind ? undefined : ASPECT.exec(subject)?.[1];
   const ofWhole = whole ? readNoun(whole) : undefined;
+  const seemsUseful =
+    !kind && !isViewer(core ?? subject) && (/^an? /.test(subject) || findField(core ?? subject)?.sellsThings === true);
   const heading = { patterns: HEADING, slots: { heading: phrase, label: slots.label }, merit: MERIT.general - 3 };
   if (phrase.split(" ").length > LONGEST_IN_A_SENTENCE)
     return [...demote([heading], -PARTIAL), ...demote(ofCore, PARTIAL)];
   return [
     ...kindAngles(kind, slots),
     ...(ofWhole ? demote(kindAngles(ofWhole.kind, ofWhole.slots), 3) : []),
-    ...fieldAngles(phrase, slots, kind ? MERIT.shape : MERIT.family),
+    ...(kind?.unchosen && !kind.field ? [] : fieldAngles(phrase, slots, kind ? MERIT.shape : MERIT.family)),
+    ...(seemsUseful ? [{ patterns: ANYTHING_USEFUL, slots, merit: MERIT.family }] : []),
     { patterns: ANY_SUBJECT, slots, merit: MERIT.general },
     heading,
     ...demote(ofCore, address ? -1 : PARTIAL / 2),

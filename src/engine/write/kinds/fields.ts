@@ -6,6 +6,8 @@
 export interface Field {
   /** Words that point to it, besides the terms of its kinds. */
   cues: string;
+  /** Set where an unknown noun is most likely a product or a technique. */
+  sellsThings?: true;
   patterns: string;
 }
 
@@ -14,7 +16,6 @@ export const FIELDS = {
     cues: "cook, cooking, bake, baking, kitchen, dinner, lunch, breakfast, meal, recipe, food, flavor, oven, grill, snack, vegan, vegetarian, egg, dessert, homemade, cuisine",
     patterns: `
 how_to | How to {do} without dirtying every pan you own. | fewer dirty pans
-callout | If you can follow a recipe but {topic} still [trips|trip] you up, start here. | what recipes leave out
 curiosity_gap | What recipes assume you already know about {topic}. | what recipes assume
 question | Could you {do} on a weeknight, tired and already hungry? | the weeknight test
 myth | With {topic}, which rules can you taste, and which are just tradition? | taste or tradition?
@@ -27,12 +28,13 @@ callout | {tips}, for nights when you can't be bothered. | for can't-be-bothered
 how_to | {trio}: get these right and you can stop leaning on the recipe. | beyond the recipe`,
   },
   fitness: {
-    cues: "gym, workout, muscle, lifting, strength, fitness, runner, exercise, abs, glutes, core, reps, athlete, hypertrophy, endurance, barbell, dumbbell, treadmill",
+    sellsThings: true,
+    cues: "gym, plyometrics, superset, drop set, isometrics, eccentric, sprint, training, workout, muscle, lifting, strength, fitness, runner, exercise, abs, glutes, core, reps, athlete, hypertrophy, endurance, barbell, dumbbell, treadmill",
     patterns: `
 warning | Don't take advice on {topic} from the loudest person at the gym. Check it first. | ignore the loudest lifter
 how_to | How to {do} without building your whole life around it. | keep your life too
-question | Working hard at {topic} and seeing nothing? Check this before you add more. | check before adding more
-contrarian | With {topic}, the plan that counts is the one for your worst week. | plan for your worst week
+question | Trying to {do} and seeing nothing? Check this before you add more. | check before adding more
+myth | What gym lore gets right about {topic}, and what it just makes up. | gym lore or fact?
 question | {pair}: which one will you still be doing when the motivation's gone? | which will you stick with?
 comparison | {vs}: which gives you more for the hours you really have? | best use of your hours
 contrarian | If {problem}, pushing harder may be exactly the wrong fix. | don't just push harder
@@ -57,6 +59,7 @@ callout | {tips}, and how to tell if they're helping. | is it helping?
 how_to | {trio}: how to tell which one is driving the others. | which drives the others?`,
   },
   beauty: {
+    sellsThings: true,
     cues: "skin, hair, makeup, beauty, nails, lashes, brows, beard, pores, salon, scalp",
     patterns: `
 how_to | How to {do} with what's already in your bathroom. | use what you own
@@ -75,13 +78,12 @@ question | {pair}: which one will you really reach for on a rushed morning? | wh
 callout | {tips}, using what's already in your closet. | shop your own closet`,
   },
   money: {
-    cues: "money, tax, invest, investing, investor, retirement, retire, credit, savings, income, finance, financial, wealth, bank, interest, paycheck, rent, renting, leasing, bills, inflation, frugal, broke, cash, rich",
+    cues: "money, bond, stock, fund, loan, lender, wage, inheritance, tax, invest, investing, investor, retirement, retire, credit, savings, income, finance, financial, wealth, bank, interest, paycheck, rent, renting, leasing, bills, inflation, frugal, broke, cash, rich",
     patterns: `
 how_to | {topic}, explained for people who change the subject when money comes up. | money talk, minus the dread
 how_to | How to {do} on the paycheck you have now. | on your current paycheck
 warning | Before you take advice on {topic}, ask how that person gets paid. | how are they paid?
 challenge | Run your own numbers on {topic} before you trust anyone's rule of thumb. | run your own numbers
-question | What would not understanding {topic} cost you? | the cost of not knowing
 comparison | {vs}: run the numbers for a bad year before you choose. | run the bad-year numbers
 warning | {pair}? The one that looks better today may not be better in the end. | better today, or overall?
 challenge | If {problem}, open last month's statement. The answer's in there. | open the statement
@@ -108,6 +110,7 @@ warning | {badNews}, and it's coming out of your margin. | it's costing you marg
 question | {trio}: do the numbers still work once you count all of it? | do the numbers work?`,
   },
   marketing: {
+    sellsThings: true,
     cues: "marketing, brand, audience, followers, content, ads, leads, sales, conversion, engagement, subscribers, views, algorithm, funnel, creator, influencer, traffic, posts, emails",
     patterns: `
 how_to | How to {do} without sounding like everyone else in the feed. | don't sound like everyone
@@ -121,7 +124,7 @@ contrarian | {badNews}. Doing more of it won't change that. | more won't fix it
 question | {trio}: which one is bringing in customers, and can you prove it? | can you prove it?`,
   },
   work: {
-    cues: "job, career, boss, manager, coworker, colleague, office, workplace, employee, team, leader, recruiter, corporate, remote, HR, at work, executive, candidate, stakeholder",
+    cues: "job, interview, raise, promotion, salary, severance, shift, intern, career, boss, manager, coworker, colleague, office, workplace, employee, team, leader, recruiter, corporate, remote, HR, at work, executive, candidate, stakeholder",
     patterns: `
 comparison | What gets said about {topic} in the meeting vs what gets said afterward. | the meeting vs afterward
 how_to | How to {do} without making Monday awkward. | without the awkward Monday
@@ -136,7 +139,8 @@ relatable | {badNews}. People say it in private, then the meeting starts. | said
 bold_claim | {trio} are one conversation. Stop having it in separate meetings. | it's one conversation`,
   },
   engineering: {
-    cues: "code, API, coding, developer, software, programming, database, server, backend, frontend, deploy, production, cloud, engineer, devops, latency, bug, query, queries, framework",
+    sellsThings: true,
+    cues: "code, rate limiting, idempotency, webhook, schema, indexing, compiler, linter, ORM, embeddings, authentication, concurrency, dependency, type safety, API, coding, developer, software, programming, database, server, backend, frontend, deploy, production, cloud, engineer, devops, latency, bug, query, queries, framework",
     patterns: `
 comparison | {topic} in the docs vs {topic} in production. | docs vs production
 how_to | How to {do} without leaving a mess for whoever's on call. | spare whoever's on call
@@ -150,6 +154,7 @@ warning | {badNews}, and the bill arrives during an incident. | the bill comes l
 warning | {trio}: understand them now, or learn them mid-incident. | now, or mid-incident`,
   },
   tech: {
+    sellsThings: true,
     cues: "tech, gadget, computer, wifi, Wi-Fi, digital, internet, battery, Bluetooth, Mac",
     patterns: `
 how_to | {topic}, explained for the person who's the family tech support. | for family tech support
@@ -172,7 +177,8 @@ warning | {mistakes}, from a quick fix to calling a pro. | quick fix to costly
 callout | {tips} that won't eat your weekend. | keep your weekend`,
   },
   garden: {
-    cues: "garden, soil, mulch, fertilizer, plant, seeds, seedling, yard, backyard, balcony, harvest, leaves, watering, flowers, tree, shrub, perennials",
+    sellsThings: true,
+    cues: "garden, biochar, irrigation, crop, companion planting, no-dig, xeriscaping, cold frame, aeration, overseeding, trellis, manure, peat, perlite, vermiculite, grow light, planter, neem oil, hedge, bulbs, sod, turf, clover, soil, mulch, fertilizer, plant, seeds, seedling, yard, backyard, balcony, harvest, leaves, watering, flowers, tree, shrub, perennials",
     patterns: `
 callout | If you think you just don't have a green thumb, start with {topic}. | no green thumb needed
 curiosity_gap | What the plant label doesn't tell you about {topic}. | not on the label

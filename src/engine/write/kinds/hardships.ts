@@ -44,7 +44,20 @@ question | What do you do with the part of the day that used to be theirs? | the
 how_to | How to get through {topic} when the world expects you back tomorrow. | grief takes its time`,
   },
   {
-    cue: /\b(?:grie[fv]\w*|suicide|bereave\w*|widow(?:ed|er|hood|s)?|funerals?|eulog\w+|mourning|hospice|died|dies|dying|death|passed away|(?:los[est]\w*|loss of) (?:an? |my |your |our )?(?:\w+ )?(?:mom|mum|dad|mother|father|parent|child|son|daughter|husband|wife|partner|spouse|brother|sister|sibling|grand\w+|loved one|best friend|baby|someone))\b/,
+    cue: /\b(?:funerals?|eulog\w+|obituar\w+|memorial service|condolences?|sympathy card|cremation|wake etiquette)\b/,
+    verb: "facing",
+    patterns: `
+reassurance | {topic} [doesn't|don't] have to be perfect. Coming from you is what counts. | it needn't be perfect
+how_to | How to {do} when you can barely think straight. | when you can't think
+callout | Nobody practices {topic}. If it's fallen to you, start here. | if it's fallen to you
+list | {topic}: what matters, and what you can let go of. | what you can let go
+how_to | Not sure {embedded}? Here's a simple answer, so that's one less thing. | one less thing
+reassurance | If you're worrying about {embedded}, being there matters more. | being there matters more
+question | {q}? It's a small question on a hard day, and it's fine to ask. | it's fine to ask
+contrarian | You don't need grand words or gestures for {topic}. Small and true is enough. | small and true`,
+  },
+  {
+    cue: /\b(?:grie[fv]\w*|suicide|bereave\w*|widow(?:ed|er|hood|s)?|mourning|hospice|died|dies|dying|death|passed away|(?:los[eist]\w*|loss of) (?:an? |my |your |our )?(?:\w+ )?(?:mom|mum|dad|mother|father|parent|child|son|daughter|husband|wife|partner|spouse|brother|sister|sibling|grand\w+|loved one|best friend|baby|someone))\b/,
     verb: "living with",
     patterns: `
 reassurance | You don't have to be good at {topic}. Getting through the day is enough. | getting through is enough
@@ -98,7 +111,7 @@ contrarian | Struggling with {topic} doesn't mean you aren't trying hard enough.
 list | Small things that can help with {topic} on days when big things are too much. | small things for hard days`,
   },
   {
-    cue: /\b(?:cancer|chemo\w*|tumou?rs?|leuk[ae]+mia|lymphoma|mastectomy|radiation therapy|terminal(?:ly)? (?:ill|diag)\w*|chronic (?:illness|pain|fatigue)|(?<!car )diagnos(?:is|ed)|multiple sclerosis|parkinson'?s(?! law)|lupus|crohn\w*|endometriosis|fibromyalgia|long covid|hiv|dialysis|(?:kidney|heart|liver|organ) (?:transplant|failure|attack|disease|surgery)|stroke|epilepsy|type 1 diabetes|amputat\w+|paraly[sz]ed|disabilit(?:y|ies)(?! insurance)|autoimmune|palliative|icu)\b/,
+    cue: /\b(?:cancer|chemo\w*|tumou?rs?|leuk[ae]+mia|(?:lymph|melan|sarc|myel|carcin|blast)oma|cystic fibrosis|sickle cell|cerebral palsy|muscular dystrophy|brain injury|sepsis|aneurysm|als|mastectomy|radiation therapy|terminal(?:ly)? (?:ill|diag)\w*|chronic (?:illness|pain|fatigue)|(?<!car )diagnos(?:is|ed)|multiple sclerosis|parkinson'?s(?! law)|lupus|crohn\w*|endometriosis|fibromyalgia|long covid|hiv|dialysis|(?:kidney|heart|liver|organ) (?:transplant|failure|attack|disease|surgery)|stroke|epilepsy|type 1 diabetes|amputat\w+|paraly[sz]ed|disabilit(?:y|ies)(?! insurance)|autoimmune|palliative|icu)\b/,
     verb: "facing",
     patterns: `
 reassurance | If you're {facing}, you don't have to be brave for everyone else. | no need to be brave
@@ -130,7 +143,7 @@ how_to | How to handle {topic} on the days you can't think past dinner. | just g
 question | Who are you after "we" turns back into "I"? | from we to I`,
   },
   {
-    cue: /\b(?:laid off|layoffs?|job loss|(?:los[et]\w*) (?:my|your|a) job|(?:got|getting|being|was) fired|redundan(?:cy|t)|unemploy\w+)\b/,
+    cue: /\b(?:laid off|layoffs?|job loss|los[eit]\w* (?:my|your|a) job|(?:got|getting|being|was) fired|redundan(?:cy|t)|unemploy\w+)\b/,
     verb: "facing",
     patterns: `
 reassurance | Losing a job can take your routine overnight. It doesn't take what you're good at. | your skills are still yours

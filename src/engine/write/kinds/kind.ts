@@ -2,7 +2,7 @@ import type { FieldId } from "./fields.ts";
 
 /**
  * A kind of subject, with the lines that are true to anything of that kind. Lists are separated by commas. A term
- * matches the end of a noun phrase, so "pump" covers "sump pump", and the longest term wins.
+ * matches the end of a noun phrase, so "pump" covers "sump pump, ejector pump, cistern, attic fan, bathroom fan, range hood, downspout, foundation, sewer line, water main, pressure tank, expansion tank, anode rod, GFCI outlet, circuit breaker, fireplace, pool pump, retaining wall", and the longest term wins.
  */
 export interface Kind {
   field?: FieldId;

@@ -22,6 +22,8 @@ interface Index {
 }
 
 const LONGEST_TERM = 4;
+/** Listed with a hyphen in front: "-itis". */
+const TELLING_ENDING = /(?<=[a-z]{3})(?:itis|algia|opathy|emia|ectomy|oscopy|plasty|ology|phobia)$/;
 const HARMLESS =
   /^(?:cheap|budget|good|new|old|used|first|small|vintage|indoor|electric|wireless|daily|weekly|more|better|homemade)$/;
 let index: Index | undefined;
@@ -80,7 +82,8 @@ export function findTerm(words: readonly string[]): Term | undefined {
       continue;
     if (term && (term.form !== "names" || term.text === ending.join(" "))) return term;
   }
-  return undefined;
+  const ending = TELLING_ENDING.exec(words.at(-1) ?? "")?.[0];
+  return ending ? lexicon().terms.get(` ${ending}`) : undefined;
 }
 
 /** How these words are properly cased, if that differs. "slack" and "apple" count only where a name was `meant`. */

@@ -11,7 +11,7 @@ export const OTHER_NAMES = `
   Yelp, Zillow, Starbucks, McDonald's, LEGO, NASA, Christmas, Thanksgiving, Halloween, Easter, Ramadan, Diwali, Hanukkah,
   Black Friday, Mother's Day, Father's Day, Valentine's Day, Gen Z, Gen X, ADHD, OCD, PTSD, CPTSD, IVF, NICU, ICU, HIV, MS, BPD,
   Alzheimer's, Parkinson's, Crohn's, COVID, CEO, CFO, CTO, HR, B2B, B2C, SaaS, DIY, ROI, UX, UI, PR, the IRS, HMRC, the NHS,
-  the FDA, the NBA, the NFL, the EU, TV, USB, GPS, PDF, BBQ, HVAC, WFH, PTO, DEI, UGC, FBA, ASMR, Wi-Fi, Bluetooth, Montessori,
+  the FDA, the NBA, the NFL, the EU, TV, USB, GPS, PDF, BBQ, HVAC, WFH, PTO, DEI, UGC, FBA, ASMR, Wi-Fi, WiFi, Bluetooth, Montessori,
   Mediterranean, Romanian, Bulgarian, Turkish, Dutch, Greek, Thai, Indian, Mexican, American, British, Nordic, Swedish, Roth,
   Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday`;
 

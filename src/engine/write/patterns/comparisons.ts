@@ -23,7 +23,11 @@ bold_claim | {vs} has a right answer. It just isn't the same for everyone. | you
 reassurance | Agonizing over {vs}? Let's make it a smaller decision. | a smaller decision
 warning | Don't pick {b} just because [it sounds|they sound] like the smart choice. | sounding smart isn't enough
 question | {or}: which one would you still be glad about in a year? | still glad in a year?
-contrarian | {or} might be the wrong question. Here's the one to ask first. | ask this first`;
+contrarian | {or} might be the wrong question. Here's the one to ask first. | ask this first
+callout | Everyone you ask about {vs} recommends whatever they picked. | everyone picks their own
+warning | Don't settle {vs} with a pros and cons list. One factor outweighs the rest. | one factor decides it
+curiosity_gap | Ask people who switched between {and}. Their reasons are the real review. | ask the switchers
+how_to | Tell me what you can't stand, and I'll tell you: {or}. | what can't you stand?`;
 
 export const DIFFERENCE = `
 challenge | Could you explain the difference between {and} in one sentence? | explain it in one sentence

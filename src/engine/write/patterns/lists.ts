@@ -104,9 +104,7 @@ question | {list}. Which one would you argue with? | which would you argue with?
 comparison | {list}, and the one to start with if you only pick one. | start with this one
 curiosity_gap | {list}, from the obvious to the one you'd never think of. | obvious to unexpected
 callout | Short on time? Here are {list}, with no filler. | no filler
-contrarian | Skip the endless lists. Start with {these}. | skip the endless lists
 how_to | {list}, with an example of each. | with examples
-warning | Think you already know all {list}? Check before you scroll. | think you know them?
 reassurance | You don't have to take in all {list} at once. Start with one. | start with one
 relatable | You'll nod along to {list} until one of them gets personal. | one will get personal
 myth | You may have heard some of {these}. Do you know the why behind them? | the why behind them
@@ -117,4 +115,6 @@ curiosity_gap | There's a thread running through {list}. See if you spot it. | s
 callout | Before you send a friend {list}, check yourself first. | check yourself first
 mistake | Reading {list} is easy. Remembering them when it counts is harder. | remember when it counts
 how_to | Let's go through {list} in plain English. | in plain English
-challenge | Write your own list, then compare: {list}. | compare your list`;
+challenge | Write your own list, then compare: {list}. | compare your list
+contrarian | Skip the endless lists. Start with {these}. | skip the endless lists
+warning | Think you could already name {list}? Check before you scroll. | think you know them?`;

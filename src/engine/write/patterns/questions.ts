@@ -15,7 +15,8 @@ contrarian | Age is the wrong thing to worry about if you want to {do}. Worry ab
 list | Want to {do} later in life? Here's what's harder, and what's easier. | harder and easier later on
 callout | If you keep wondering whether you missed your chance to {do}, start here. | did you miss your chance?
 relatable | You wanted to {do} years ago, and you thought it was too late then too. | you thought so last time
-myth | Who told you there was a deadline to {do}? | who set the deadline?`;
+myth | Who told you there was a deadline to {do}? | who set the deadline?
+how_to | {q}? Here's what starting from here really looks like. | starting from here`;
 
 const SHOULD = `
 how_to | Should you {do}? Answer one question about yourself and you'll know. | one question decides it
@@ -34,9 +35,11 @@ how_to | How to tell if {x} [is|are] worth it before you've spent anything. | kn
 list | Who gets their money's worth from {x}, and who should skip [it|them]. | who should skip it
 warning | Before you pay for {x}, add up the costs that aren't on the price tag. | beyond the price tag
 comparison | {x}: what you pay vs what you really get back. | cost vs payoff
-callout | If you keep almost paying for {x} and backing out, let's settle it. | let's settle it
+callout | If you keep going back and forth on {x}, let's settle it. | let's settle it
 contrarian | Don't ask if {x} [is|are] worth it. Ask what else that money could do. | what else could it buy?
-challenge | Would you still want {x} if you couldn't tell anyone? | still want it?`;
+challenge | Would you still want {x} if you couldn't tell anyone? | still want it?
+mistake | "Everyone says it's worth it" is an expensive reason to pay for {x}. | says who?
+curiosity_gap | Whether {x} [is|are] worth it comes down to something the ads never ask you. | what the ads never ask`;
 
 const NEED = `
 question | Do you need {x}, or have you just been told you do? | need it, or told to?
@@ -85,7 +88,9 @@ mistake | When {statement}, the obvious fix may be aimed at the wrong thing. | t
 how_to | How to work out {embedded}, one clue at a time. | one clue at a time
 reassurance | So {statement}. There's a reason, and you can narrow it down. | there's a reason
 curiosity_gap | The reason {statement} might not be the one you've been blaming. | blaming the wrong thing?
-challenge | Next time {statement}, notice what happened just before. | what happened just before?`;
+challenge | Next time {statement}, notice what happened just before. | what happened just before?
+warning | Before you spend money because {statement}, try the free checks. | try the free checks
+relatable | You've searched "{asked}" and got too many answers. Let's narrow it down. | let's narrow it down`;
 
 const WHY = `
 curiosity_gap | Ever wonder {embedded}? The obvious answer is only part of it. | beyond the obvious answer
@@ -117,7 +122,7 @@ list | {embedded}: the safe choice, the bold one, and the one to avoid. | safe, 
 question | Still deciding {embedded}? One question narrows it down fast. | one question narrows it`;
 
 const CAN = `
-question | {q}? And even if the answer is yes, is it a good idea? | possible vs wise
+question | {q}? And what's the catch? | what's the catch?
 curiosity_gap | Before you try to {do}, know what it would really take. | what it really takes
 list | Want to {do}? Here's what has to be true first. | what must be true
 myth | You've heard you can {do}. You've also heard you can't. Let's settle it. | let's settle it`;
@@ -154,6 +159,11 @@ const REALLY = "(?: (?:still|really|actually|even|ever))*";
 /** The first frame that matches leads. */
 export const QUESTION_FRAMES: readonly QuestionFrame[] = [
   { match: /^(?:is|are) (?:it|you|\d+)(?: ever)? too (?:late|old) to (?<action>.+)/, patterns: TOO_LATE },
+  {
+    match:
+      /^can you(?: really| still)? (?<action>(?:learn|start|become|get into|go back|change|switch)\b.*?) (?:at|after|in your) \d\ds?$/,
+    patterns: TOO_LATE,
+  },
   { match: /^should you(?: still| really)? (?<action>(?!.* or ).+)/, patterns: SHOULD, topic: "decision" },
   {
     match: new RegExp(`^is it${REALLY} (?:worth(?: it)?(?: to)?|a good idea to|smart to) (?<action>(?!it).+)`),

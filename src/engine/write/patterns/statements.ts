@@ -21,30 +21,43 @@ question | {mostPeople}. Are you one of them? | are you one of them?
 bold_claim | {claim}, and it's easy to miss until you know where to look. | know where to look
 myth | {yesNo}? Let's put it up against the best counterargument. | the best counterargument`;
 
+/** For a claim aimed at the viewer: "Your emails are too long". */
+export const ABOUT_YOU = `
+curiosity_gap | {claim}, and you'll be the last to hear about it. | you'll hear it last
+question | What if {claim}? Would you even know? | would you even know?
+challenge | {claim}. Don't believe it? Here's how to check today. | check it today
+how_to | {claim}. Here's what to do while it's still fixable. | while it's still fixable
+warning | Assume {claim}. Now what would you do differently? | assume it's true
+callout | Someone has to tell you: {claim}. | someone had to say it
+list | The signs that {claim}, starting with the one you've explained away. | the signs you've ignored`;
+
 export const ANY_CLAIM = `
-challenge | {claim}. If you disagree, check your own track record first. | check your track record
-contrarian | {claim}. Hear the case before you argue. | hear the case first
 question | What would you change tomorrow if you accepted that {claim}? | what would you change?
+contrarian | {claim}. Hear the case before you argue. | hear the case first
 callout | If you've ever suspected that {claim}, trust that instinct. | trust that instinct
+challenge | {claim}. If you disagree, bring an example. | disagree? bring an example
 mistake | It's easy to agree that {claim}, then change nothing. | agreeing isn't changing
 curiosity_gap | {claim}. The interesting part is why. | the interesting part is why
 myth | {yesNo}? Look at what happens in practice. | look at what happens
-warning | Before you make your next plan, remember that {claim}. | before your next plan
-list | {claim}: the signs, the cause, and your next move. | signs, cause, next move
-comparison | Some people hear "{claim}" and argue. Others get curious. | argue or get curious?
-reassurance | It's not just you: {claim}. | it's not just you
-how_to | How to test for yourself whether {claim}. | test it yourself
-relatable | You say "{claim}" out loud and the room splits in two. | the room splits
-challenge | Try to argue against this: {claim}. | try to argue back
-question | Who benefits when we forget that {claim}? | who benefits?
-contrarian | This may annoy a few people, but {claim}. | this may annoy you
-curiosity_gap | Suppose {claim}. Follow that one step further. | one step further
-callout | For anyone who needs it in writing: {claim}. | here it is in writing
-myth | "{claim}" sounds like an exaggeration. Is it? | an exaggeration?
 warning | You can learn that {claim} now, or the hard way later. | now, or the hard way
+bold_claim | {claim}, and it changes what you should do next. | what to do next
+contrarian | This may annoy a few people, but {claim}. | this may annoy you
+how_to | How to test for yourself whether {claim}. | test it yourself
+myth | "{claim}" sounds like an exaggeration. Is it? | an exaggeration?
+challenge | Try to argue against this: {claim}. | try to argue back
+callout | For anyone who needs it in writing: {claim}. | here it is in writing
+list | {claim}: the signs, the cause, and your next move. | signs, cause, next move
+reassurance | You're not imagining it: {claim}. | you're not imagining it
+relatable | You say "{claim}" out loud and the room splits in two. | the room splits
+comparison | Some people hear "{claim}" and argue. Others get curious. | argue or get curious?
+warning | Before you make your next plan, remember that {claim}. | before your next plan
+question | Who benefits when we forget that {claim}? | who benefits?
+curiosity_gap | Suppose {claim}. Follow that one step further. | one step further
 how_to | How do you tell someone that {claim} and get them to listen? | how to say it
 list | What follows if {claim}, from the obvious to the uncomfortable. | obvious to uncomfortable
-mistake | The mistake is hearing "{claim}" and assuming it's about someone else. | it's about you too`;
+mistake | The mistake is hearing "{claim}" and assuming it's about someone else. | it's about you too
+bold_claim | Put it on a sticky note where you'll see it: {claim}. | put it on a note
+question | When did you first realize that {claim}? | when did you realize?`;
 
 /** Each line retells the creator's own topic and adds no event to it. */
 export const OWN_STORY = `

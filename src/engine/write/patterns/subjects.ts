@@ -1,18 +1,21 @@
 /** True to any `{topic}` at all, which is why they rank last. */
 export const ANY_SUBJECT = `
 how_to | {topic}, explained for anyone who's been nodding along and hoping nobody asks. | no more nodding along
+question | You keep hearing about {topic}. Should you care? | should you care?
 callout | If {topic} [has|have] been on your "look into it later" list, this is later. | this is later
+curiosity_gap | {topic} [sounds|sound] like a niche interest until someone explains [it|them] properly. | not so niche
 myth | How much of what you know about {topic} did you just hear somewhere? | fact or hearsay?
-challenge | Try explaining {topic} to a friend. Notice exactly where you get stuck. | can you explain it?
-mistake | With {topic}, the easiest part to get wrong is the part that looks obvious. | the obvious mistake
-question | What's the question about {topic} you're too embarrassed to ask? Start there. | the embarrassing question
 list | {topic}: what matters, what's noise, and where to start. | what matters, what's noise
-curiosity_gap | {topic} [makes|make] a lot more sense once you know what to ignore. | what to ignore
+mistake | With {topic}, the easiest part to get wrong is the part that looks obvious. | the obvious mistake
 relatable | You looked up one thing about {topic} and now you can't close any of the tabs. | too many tabs open
-comparison | {topic}: what you hear at the start vs what you find out later. | first impressions vs reality
-warning | Be careful with any advice about {topic} that never mentions a downside. | where's the downside?
-contrarian | The loudest opinions about {topic} are the ones to trust least. | loud isn't right
+how_to | The basics of {topic}, minus the part where you're made to feel stupid. | the basics, no attitude
+curiosity_gap | {topic} [makes|make] a lot more sense once you know what to ignore. | what to ignore
 reassurance | Confused about {topic}? You probably just got the explanation in the wrong order. | start in the right order
+question | What's the question about {topic} you're too embarrassed to ask? Start there. | the embarrassing question
+comparison | {topic}: what you hear at the start vs what you find out later. | first impressions vs reality
+challenge | Try explaining {topic} to a friend. Notice exactly where you get stuck. | can you explain it?
+contrarian | The loudest opinions about {topic} are the ones to trust least. | loud isn't right
+warning | Be careful with any advice about {topic} that never mentions a downside. | where's the downside?
 bold_claim | You can't judge {topic} from the highlights. Look at the boring details. | look past the highlights
 myth | Which rules about {topic} are real, and which just get repeated? | real or just repeated?
 question | What would it take to change your mind about {topic}? | would you change your mind?
@@ -37,6 +40,17 @@ callout | If every explanation of {topic} loses you halfway, try this one. | one
 warning | If someone makes {topic} sound simple, ask what they left out. | what did they leave out?
 challenge | Name one thing you believe about {topic}. Now say how you know. | how do you know?
 list | {topic} in plain English: the good, the bad and the misunderstood. | in plain English`;
+
+/** For something of no known kind that people take up or buy, going by its field or by its "a". */
+export const ANYTHING_USEFUL = `
+question | [Is|Are] {x} worth the trouble, or can you skip [it|them]? | worth the trouble?
+list | {topic}: who [it's|they're] for, who [it isn't|they aren't], and how to tell which you are. | is it for you?
+warning | Before you spend time or money on {x}, know what problem you're solving. | what's it solving?
+curiosity_gap | People who swear by {many} usually leave out one detail. | the detail they skip
+mistake | If {x} didn't work for you, check the setup before you blame the idea. | check the setup
+comparison | {topic}: what's promised vs what you'll really notice. | promised vs noticed
+callout | Curious about {many}? Here's how to start small. | start small
+myth | How much of the hype around {many} holds up? | does the hype hold?`;
 
 /** For a phrase too long or too odd to stand inside a sentence. */
 export const HEADING = `

@@ -21,7 +21,7 @@ const LONGEST_UNIT = 4;
 
 /** "iPhone 15 Pro" is whatever "iPhone" is. */
 function termOf(head: string[]): Term | undefined {
-  const model = head.findLastIndex((word) => !/\d|^(?:pro|max|plus|mini|air|ultra)$/i.test(word));
+  const model = head.findLastIndex((word) => !/\d|^(?:pro|max|plus|mini|air|ultra|part|advantage|[a-z])$/i.test(word));
   const term = findTerm(head);
   return term?.kind ? term : (findTerm(head.slice(0, model + 1)) ?? term);
 }

@@ -26,6 +26,7 @@ function looksLikeAName(words: string[]): boolean {
     return false;
   return (
     !isOrdinary(first) ||
+    (findName([first], true) !== undefined && !findTerm(words.slice(1))) ||
     (!findTerm(words) && !words.includes("vs") && tagWords(words.join(" ")).some(({ tags }) => tags.has("Person")))
   );
 }

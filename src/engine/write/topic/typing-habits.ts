@@ -72,5 +72,7 @@ export const SLIPS: readonly (readonly [RegExp, string])[] = [
     /\bfirst time (?=[a-z]+ ?(?:buyers?|moms?|dads?|parents?|hosts?|managers?|founders?|owners?)|buyers?|moms?|dads?|parents?|managers?)/g,
     "first-time ",
   ],
+  [/\${2,}/g, "money"],
+  [/\b([a-z]{2,}[^aeou\W])ys\b/g, "$1ies"],
   [/([a-z])\1{2,}\b/g, "$1"],
 ];

@@ -48,7 +48,7 @@ list | {topic}: what matters, what's marketing, and what to do at your next meal
     countable:
       "medication, statin, antibiotic, vaccine, colonoscopy, mammogram, blood test, root canal, implant, IUD, MRI, epidural, vasectomy, C-section, knee replacement, hip replacement, hearing aid, CPAP, GLP-1",
     uncountable:
-      "surgery, birth control, physical therapy, physiotherapy, anesthesia, chiropractic, dry needling, cortisone shots, dental crowns, fillings, night guards, orthotics, insulin, antihistamines, steroids, blood thinners, minoxidil, finasteride, cataracts, acupuncture, braces, HRT, TRT, ibuprofen, semaglutide, metformin, bloodwork, wisdom teeth, egg freezing, contact lenses",
+      "surgery, birth control, physical therapy, physiotherapy, -ectomy, -oscopy, -plasty, anesthesia, chiropractic, dry needling, cortisone shots, dental crowns, fillings, night guards, orthotics, insulin, antihistamines, steroids, blood thinners, minoxidil, finasteride, cataracts, acupuncture, braces, HRT, TRT, ibuprofen, semaglutide, metformin, bloodwork, wisdom teeth, egg freezing, contact lenses",
     names: "Ozempic, Wegovy, Mounjaro, Accutane, Adderall, Invisalign, LASIK",
     patterns: `
 list | The questions to ask about {x} while you're still in the room. | ask while you're there
@@ -81,7 +81,7 @@ myth | Everyone has a remedy for {many}. Which ones are worth your time? | which
     field: "health",
     unchosen: true,
     verbs: "manage, live with, navigate, handle",
-    uncountable: `syndrome, disease, disorder, diabetes, prediabetes, asthma, arthritis, hypertension, high blood pressure, menopause, perimenopause, sleep apnea, insulin resistance,
+    uncountable: `syndrome, disease, disorder, diabetes, -itis, -algia, -opathy, -emia, glaucoma, hernia, neuropathy, narcolepsy, Hashimoto's, Lyme, shingles, kidney stones, gallstones, fibroids, varicose veins, fatty liver, hearing loss, color blindness, stuttering, dyspraxia, dyscalculia, vitiligo, alopecia, concussion, hypermobility, food allergies, peanut allergy, diastasis recti, prolapse, GERD, COPD, AFib, prediabetes, asthma, arthritis, hypertension, high blood pressure, menopause, perimenopause, sleep apnea, insulin resistance,
       osteoporosis, anemia, hypothyroidism, celiac, dyslexia, autism, scoliosis, gout, deficiency, intolerance, postpartum recovery, ADHD, PCOS, IBS, PMS, PMDD, POTS`,
     patterns: `
 comparison | {topic}: how [it's|they're] described vs what [it's|they're] like on a Tuesday. | the leaflet vs real life
@@ -127,7 +127,7 @@ relatable | You're looking up {topic} in bed, on your phone, at full brightness.
   {
     field: "fitness",
     verbs: "do, fix, improve, master, learn, get, perfect, increase",
-    countable: `squat, push up, pull up, dip, clamshell, dead bug, bird dog, wall sit, step-up, face pull, leg curl, leg raise, Nordic curl, hip hinge, kettlebell clean, good morning, thruster, headstand, cartwheel, backbend, sun salutation, deadlift, kettlebell swing, push-up, pushup, pull-up, pullup, chin-up, lunge, plank, burpee, bench press, overhead press, leg press, shoulder press, hip thrust,
+    countable: `squat, press, curl, row, carry, Pallof press, pulldown, pushdown, hamstring curl, chest fly, jumping jack, mountain climber, sled push, toe touch, hollow hold, L-sit, pistol, push up, pull up, dip, clamshell, dead bug, bird dog, wall sit, step-up, face pull, leg curl, leg raise, Nordic curl, hip hinge, kettlebell clean, good morning, thruster, headstand, cartwheel, backbend, sun salutation, deadlift, kettlebell swing, push-up, pushup, pull-up, pullup, chin-up, lunge, plank, burpee, bench press, overhead press, leg press, shoulder press, hip thrust,
       glute bridge, barbell row, dumbbell row, bicep curl, lateral raise, calf raise, handstand, muscle-up, snatch, power clean, clean and jerk, dead hang, get-up, box jump, lat pulldown, farmer's carry, crunch, sit-up, pose, downward dog, RDL`,
     family: TRAINING,
     patterns: `
@@ -204,7 +204,7 @@ callout | If your {unit} gets worse the harder you try, ease off and check this.
   {
     field: "fitness",
     actions:
-      "lose weight, lose fat, lose belly fat, build muscle, gain muscle, get fit, get in shape, get stronger, get abs, work out, lift, run faster, run your first, start running, get back in shape, get back into shape, bulk, burn fat, stay fit, get lean, get flexible, exercise, train for",
+      "lose weight, lose fat, lose belly fat, build muscle, run a faster, run longer, run without, run a mile, walk more, stretch, get toned, get faster, get fitter, touch your toes, do your first, gain muscle, get fit, get in shape, get stronger, get abs, work out, lift, run faster, run your first, start running, get back in shape, get back into shape, bulk, burn fat, stay fit, get lean, get flexible, exercise, train for",
     patterns: `
 contrarian | To {do}, pick the plan you can follow on your worst week. | plan for your worst week
 question | Trying to {do} and nothing's changing? Look at your weekends. | look at your weekends
@@ -238,13 +238,14 @@ challenge | Try {many} for a week and write down what changes. Be honest if noth
     patterns: `
 mistake | Before you give up on {x}, check how you're using [it|them]. | check how you use it
 question | Is your {unit} working, or did you change too many things to tell? | is it really working?
-comparison | Drugstore {bare} vs luxury: can your skin tell the difference? | drugstore vs luxury
+comparison | {x} in the before-and-after vs {x} in the awkward weeks between. | the weeks in between
+question | Could your skin tell cheap {bare} from the expensive kind? | cheap vs expensive
 warning | Don't add {x} to your shelf just because it worked on someone else's face. | their skin isn't yours
 how_to | How to start with {x} without picking a fight with your skin. | start without the fight
 list | {topic}: what to expect, what not to, and when to stop. | what to expect
 myth | Which {mod} rules matter, and which were made up to sell you a second bottle? | rule or sales pitch?
 callout | If you bought {x} and you're still not sure you're doing it right, check here. | doing it right?
-contrarian | You don't need pricier {bare}. You need to be consistent with the one you own. | consistency beats price`,
+contrarian | With {x}, consistency matters more than whatever's trending this week. | consistency beats trends`,
   },
   {
     field: "beauty",
@@ -293,9 +294,9 @@ callout | If you've had {one} saved on your phone for months, answer this first.
     field: "style",
     verbs: "style, wear, buy, choose, find, build",
     countable:
-      "blazer, suit, dress, jacket, coat, shirt, t-shirt, sweater, hoodie, skirt, bra, handbag, bag, watch, belt, hat, scarf, swimsuit, capsule wardrobe, wardrobe, outfit, perfume, cologne, fragrance, engagement ring, necklace",
+      "blazer, cardigan, trench coat, winter coat, tote bag, leather bag, tuxedo, necktie, jumpsuit, vest, polo, wedding band, bracelet, purse, parka, turtleneck, suit, dress, jacket, coat, shirt, t-shirt, sweater, hoodie, skirt, bra, handbag, bag, watch, belt, hat, scarf, swimsuit, capsule wardrobe, wardrobe, outfit, perfume, cologne, fragrance, engagement ring, necklace",
     uncountable:
-      "jeans, denim, pants, trousers, leggings, boots, sneakers, loafers, heels, sandals, glasses, sunglasses, jewelry, linen, cashmere, fast fashion, vintage clothing, workwear",
+      "jeans, chinos, shorts, socks, underwear, pajamas, earrings, activewear, shapewear, scrubs, overalls, flats, clogs, knitwear, denim, pants, trousers, leggings, boots, sneakers, loafers, heels, sandals, glasses, sunglasses, jewelry, linen, cashmere, fast fashion, vintage clothing, workwear",
     patterns: `
 question | Will you still reach for that {unit} once the excitement wears off? | will you still wear it?
 comparison | Cheap {bare} vs expensive: where does the difference really show? | where the difference shows

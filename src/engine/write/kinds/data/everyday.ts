@@ -72,7 +72,7 @@ challenge | Picture a week without {many}. What changes first? | what changes fi
   {
     unchosen: true,
     countable:
-      "tide pool, bat, bird, hummingbird, butterfly, moth, firefly, frog, beaver, otter, raccoon, squirrel, coyote, fox, bear, snake, jellyfish, pollinator, wetland, wildflower, cloud, fossil, axolotl, pigeon, elephant, dolphin, penguin",
+      "tide pool, heron, hawk, eagle, falcon, woodpecker, raven, pelican, seal, sea turtle, orca, manatee, bison, moose, deer, opossum, skunk, capybara, sloth, lizard, salamander, beetle, dragonfly, cicada, caterpillar, earthworm, snail, bumblebee, redwood, mangrove, desert, cave, swamp, rainforest, meteor shower, constellation, bat, bird, hummingbird, butterfly, moth, firefly, frog, beaver, otter, raccoon, squirrel, coyote, fox, bear, snake, jellyfish, pollinator, wetland, wildflower, cloud, fossil, axolotl, pigeon, elephant, dolphin, penguin",
     uncountable: "moss, lichen, wildlife, migration, insects, plankton, kelp, old-growth forests, weather",
     patterns: `
 curiosity_gap | There's far more going on with {many} than you see at a glance. | look a little closer
@@ -167,8 +167,7 @@ callout | If you've been trying to {do} for ages, change the approach before you
 curiosity_gap | People who {do} quickly do something before they start looking. | before you start looking`,
   },
   {
-    actions:
-      "improve, increase, boost, raise, speed up, reduce, lower, cut, strengthen, optimize, double, extend, maximize",
+    actions: "improve, increase, boost, speed up, reduce, lower, cut, strengthen, optimize, double, extend, maximize",
     patterns: `
 question | Want to {do}? Do you know where you're starting from? | know your starting point
 mistake | Change everything at once to {do} and you'll never know what worked. | one change at a time
@@ -237,5 +236,105 @@ question | You can {do}. But can you tell when you've got it right? | how to kno
 callout | If nobody ever showed you how to {do} properly, here's the part you're missing. | the missing part
 contrarian | {doing} is less about force and more about doing it the same way twice. | consistency over force
 challenge | Give {doing} a few minutes a day for a week, then compare. | one week, then compare`,
+  },
+  {
+    unchosen: true,
+    verbs: "deal with, handle, avoid, prevent, reduce, stop, fix, solve, manage",
+    countable:
+      "problem, error, failure, delay, shortage, complaint, chargeback, no-show, bottleneck, dispute, late payment, bad review, difficult client, difficult customer, difficult coworker, bad boss, micromanager, power outage, flat tire, plateau, slump, rut",
+    uncountable:
+      "scope creep, turnover, absenteeism, office politics, gossip, spam, waste, pollution, noise, damage, shoplifting, theft, downtime, cancellations, interruptions, misinformation, plagiarism, cheating, jet lag, hangovers, blisters, sunburn, drama, cart abandonment, overspending, impulse buying",
+    patterns: `
+curiosity_gap | By the time you notice {many}, the cause is a few steps back. | look further back
+question | Are you dealing with {many}, or just getting used to [it|them]? | fixed, or just tolerated?
+list | {many}: what you can prevent, and what you can only plan for. | prevent or plan?
+mistake | With {many}, the quick fix can be the reason for the next round. | quick fixes backfire
+how_to | How to handle {many} before [it ruins|they ruin] your whole week. | before it wrecks your week
+callout | If you're sick of {many}, stop treating each time as a one-off. | it's not a one-off
+warning | Decide how you'll deal with {many} now, while you're calm. | decide while you're calm`,
+  },
+  {
+    unchosen: true,
+    verbs: "use",
+    countable: "semicolon, apostrophe, Oxford comma, em dash, comma, adverb, idiom, subjunctive",
+    uncountable:
+      "grammar, punctuation, spelling, passive voice, slang, vocabulary, pronunciation, handwriting, cursive, etiquette, table manners",
+    patterns: `
+callout | If you've been quietly faking it with {many}, you have plenty of company. | quietly faking it?
+myth | Which rules about {many} are real, and which did a teacher just prefer? | real rule or preference?
+how_to | {x}, explained without a single term you'd have to look up. | no technical terms
+challenge | Think you've got {many} down? Try this one. | think you've got it?
+question | Why [does|do] {x} make smart people so nervous? | why so nervous?
+contrarian | You don't need to memorize anything about {many}. You need one good example. | one good example`,
+  },
+  {
+    unchosen: true,
+    verbs: "read, understand",
+    countable:
+      "food label, nutrition label, ingredient list, expiration date, pay stub, payslip, balance sheet, income statement, bank statement, lab result, wine label, inspection report, lease agreement, privacy policy",
+    uncountable: "fine print",
+    patterns: `
+how_to | How to read {one} without your eyes glazing over. | no glazed eyes
+curiosity_gap | The most useful part of {one} isn't the part you look at first. | look here instead
+callout | If you glance at {many} and hope for the best, learn where to look. | learn where to look
+challenge | Grab {one} and follow along. Can you explain every line? | explain every line
+warning | {x} can be perfectly accurate and still give you the wrong idea. | accurate, yet misleading
+list | {many}: what to check every time, and what to ignore. | check this, skip that`,
+  },
+  {
+    field: "pets",
+    actions: "foster, volunteer at, rescue",
+    patterns: `
+question | "I could never give them back." Is that what's stopping you from {doing}? | could you give them back?
+list | {topic}: what it asks of your time, your home and your heart. | time, home, heart
+comparison | {topic} in the cute videos vs {topic} at feeding time. | beyond the cute videos
+warning | Before you {do}, ask who covers the vet bills. | who covers the vet?
+callout | If you've thought about {doing} and talked yourself out of it, hear the full picture. | hear the full picture
+curiosity_gap | The hardest day of {doing} is also the whole point. | the goodbye is the point`,
+  },
+  {
+    actions:
+      "switch to, switch from, go vegan, go vegetarian, go gluten, go without, go car, go gray, go grey, live without, try, transition to, upgrade to, move from, cancel, delete, ditch, replace",
+    patterns: `
+curiosity_gap | With {topic}, what you end up missing isn't what you'd expect. | what you'll really miss
+how_to | How to {do} without making it all or nothing. | not all or nothing
+question | Thinking about {doing}? What's your plan for week two? | plan for week two
+list | {topic}: what gets easier, what gets harder, and what stays the same. | easier, harder, the same
+warning | Before you {do}, do a trial run. | do a trial run
+callout | If you keep almost {doing}, find out what's really holding you back. | what's holding you back?`,
+  },
+  {
+    actions: "plan, schedule, prioritize, track, map out, structure, balance, juggle work",
+    patterns: `
+mistake | When you {do}, leave room for the thing that always goes wrong. | leave some slack
+how_to | How to {do} without a system you'll abandon next week. | a system you'll keep
+question | Trying to {do}? Start with what you'd drop if you had to. | what would you drop?
+contrarian | You don't need an app to {do}. You need one page. | one page is enough
+list | {topic}: what to pin down, and what to leave loose. | pin this, leave that
+callout | If {doing} keeps sliding to tomorrow, do the rough version today. | the rough version today`,
+  },
+  {
+    field: "style",
+    actions: "wear, dress, style, layer, accessorize",
+    patterns: `
+how_to | How to {do} without feeling like you're in costume. | not a costume
+question | Want to {do}? Start with the fit, before you buy a thing. | start with the fit
+mistake | When you {do}, one thing too many is what throws it off. | one thing too many
+callout | If you think you can't {do}, you may have only seen it done one way. | there's another way
+myth | Which rules on how to {do} can you safely ignore? | rules you can ignore`,
+  },
+  {
+    field: "work",
+    actions:
+      "work from home, work remotely, work night, work nights, work two, work abroad, commute, work full, work part, work in, work at, work for",
+    countable: "night shift, commute",
+    uncountable: "shift work",
+    patterns: `
+comparison | {topic}: what people imagine vs what a normal week looks like. | imagined vs normal
+curiosity_gap | The real cost of {topic} shows up outside working hours. | the after-hours cost
+how_to | How to {do} and still have a life around it. | and still have a life
+question | What do people who last at {topic} do differently? | how people last
+list | {topic}: what you get used to, and what you never do. | what you never adjust to
+callout | New to {topic}? Sort this out in your first month. | sort this out early`,
   },
 ];

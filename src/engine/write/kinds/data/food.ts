@@ -126,7 +126,8 @@ relatable | Someone asks what kind of {unit} you like, and you say "the good kin
   },
   {
     field: "food",
-    verbs: "make, start, feed, brew, ferment, keep",
+    verbs:
+      "make, start, feed, brew, ferment, pickle, cure meat, dehydrate, saute, braise, blanch, reheat, freeze, season, temper, knead, frost, whip, keep",
     countable: "sourdough starter",
     uncountable: "kombucha, kimchi, sauerkraut, kefir, pickles, fermentation, fermenting, homebrewing, mead",
     patterns: `
@@ -141,8 +142,8 @@ relatable | You got into {x}, and now there's a jar you check on like a pet. | a
     field: "food",
     verbs: "use, buy, choose",
     countable: `air fryer, frying pan, sheet pan, nonstick pan, steel pan, iron pan, coffee grinder, immersion blender, mandoline, mortar and pestle, waffle maker, toaster oven, dehydrator, kettle, grill, pasta maker, AeroPress, skillet, pan, wok, dutch oven, knife, stand mixer, blender, food processor, slow cooker, pressure cooker, rice cooker, espresso machine,
-      coffee maker, grinder, cutting board, pizza oven, smoker, griddle, juicer, meat thermometer, kitchen scale, french press, moka pot, bread machine, Instant Pot, Crockpot`,
-    uncountable: "cast iron, cookware, sous vide",
+      coffee maker, grinder, cutting board, pizza oven, smoker, griddle, juicer, meat thermometer, kitchen scale, french press, garlic press, tortilla press, tamper, milk frother, pepper mill, whisk, spatula, peeler, baking stone, pizza steel, proofing basket, molcajete, stockpot, saucepan, ice cream maker, sharpening stone, whetstone, vacuum sealer, bento box, lunch box, moka pot, bread machine, Instant Pot, Crockpot`,
+    uncountable: "cast iron, carbon steel, cookware, sous vide",
     patterns: `
 question | Will you use {one} every week, or will it move to the back of the cupboard? | weekly use or cupboard?
 callout | If you own {one} and only make one thing with it, you're missing the good part. | beyond that one dish

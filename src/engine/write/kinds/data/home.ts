@@ -23,7 +23,7 @@ callout | If your {unit} came with the house and you've never touched it, start 
     field: "home",
     verbs: "get, install, buy, choose",
     countable:
-      "heat pump, mini split, home battery, smart thermostat, thermostat, tankless water heater, induction stove, induction cooktop, EV charger, security system, swimming pool, wood stove, smart home, video doorbell",
+      "heat pump, solar battery, metal roof, whole house fan, radiant floor, skylight, smart lock, radon system, backup generator, gutter guard, rainwater tank, mini split, home battery, smart thermostat, thermostat, tankless water heater, induction stove, induction cooktop, EV charger, security system, swimming pool, wood stove, smart home, video doorbell",
     uncountable: "solar panels, solar, insulation, double glazing, replacement windows, underfloor heating",
     patterns: `
 question | Will {one} pay off in your house, or only in the brochure? | your house vs the brochure
@@ -78,7 +78,7 @@ how_to | How to catch {many} early, while it's still a small job. | catch it ear
   {
     field: "home",
     actions:
-      "clean, deep clean, wash, scrub, polish, detail, descale, do laundry, pressure wash, keep your house, keep a house",
+      "clean, deep clean, wash, scrub, polish, detail, descale, sanitize, disinfect, degrease, bathe, groom, vacuum, mop, do laundry, pressure wash, keep your house, keep a house",
     uncountable:
       "cleaning, laundry, deep cleaning, spring cleaning, house cleaning, carpet cleaning, window cleaning, chores, housework, ironing, detailing, pressure washing, cleaning routine, cleaning schedule",
     patterns: `
@@ -235,7 +235,7 @@ question | Are you using {x} because [it's|they're] right for the job, or out of
   {
     field: "home",
     actions:
-      "fix a, fix an, repair, patch, unclog, replace a, change a, change your, bleed, rewire, jump start, reset, seal, winterize",
+      "fix a, fix an, repair, patch, unclog, swap, wire, mount, level a, stain a, sand, replace a, change a, change your, bleed, rewire, jump start, reset, seal, winterize",
     patterns: `
 warning | Before you pay someone to {do}, see what the job really involves. | see before you pay
 how_to | How to {do} without turning a small job into a big one. | keep it a small job

@@ -29,7 +29,7 @@ relatable | You rehearsed one perfect sentence of {x}. Then they answered. | the
     verbs: "learn, play, practice, start, learn to play, teach yourself",
     actions: "sing",
     uncountable:
-      "guitar, piano, violin, drums, bass, ukulele, cello, saxophone, trumpet, flute, banjo, harmonica, singing, music theory, sight reading, chords, scales, jazz",
+      "guitar, accordion, clarinet, trombone, viola, harp, mandolin, fiddle, oboe, bagpipes, kalimba, synth, beatboxing, ear training, fingerpicking, improvisation, piano, violin, drums, bass, ukulele, cello, saxophone, trumpet, flute, banjo, harmonica, singing, music theory, sight reading, chords, scales, jazz",
     family: SKILL,
     patterns: `
 question | Are you practicing {topic}, or just playing the bit you already know? | practicing or just playing?
@@ -93,7 +93,7 @@ relatable | You sat down to work on {topic}, and your kitchen has never been cle
     countable: "exam, driving test, final, midterm, certification, flashcard",
     uncountable: "studying, revision, active recall, spaced repetition, test prep, A-levels, GCSEs",
     names:
-      "the SAT, the ACT, the GRE, the GMAT, the LSAT, the MCAT, the NCLEX, the IELTS, the TOEFL, the CPA, the CFA, the PMP",
+      "the SAT, the ACT, the GRE, the USMLE, the ASVAB, the CISSP, the PSAT, the GED, the CDL, the GMAT, the LSAT, the MCAT, the NCLEX, the IELTS, the TOEFL, the CPA, the CFA, the PMP",
     patterns: `
 question | {topic}: do you know the material, or does it just look familiar? | known or just familiar?
 contrarian | More hours won't help with {topic} until you look at what you keep getting wrong. | study your wrong answers
@@ -148,7 +148,7 @@ contrarian | You don't need the perfect course to {do}. You need one small proje
     verbs: "learn, understand, study",
     countable: "fraction, derivative, equation",
     uncountable:
-      "math, maths, algebra, calculus, geometry, trigonometry, statistics, probability, physics, chemistry, biology, anatomy, economics, philosophy, long division, multiplication",
+      "math, maths, algebra, calculus, geometry, trigonometry, statistics, probability, physics, chemistry, biology, -ology, astronomy, linguistics, genetics, logic, ethics, geography, thermodynamics, electricity, algebra 2, decimals, percentages, logarithms, linear algebra, anatomy, economics, philosophy, long division, multiplication",
     patterns: `
 reassurance | You might not be bad at {many}. You might have missed one step years ago. | one missed step
 how_to | {many}, explained the way you needed back in school. | the explanation you needed
@@ -206,7 +206,7 @@ curiosity_gap | What experienced eyes check first with {topic}. | what to check 
     uncountable:
       "anime, manga, true crime, reality TV, sci-fi, fantasy, romantasy, audiobooks, K-pop, K-dramas, hip hop, opera, classical music",
     names:
-      "Star Wars, Harry Potter, Marvel, Lord of the Rings, Game of Thrones, Studio Ghibli, Shakespeare, Jane Austen, Taylor Swift, Beyonce, The Beatles, Formula 1, F1",
+      "Star Wars, Harry Potter, Marvel, Lord of the Rings, Game of Thrones, Studio Ghibli, Shakespeare, Jane Austen, Taylor Swift, Bridgerton, The Office, Stranger Things, Doctor Who, Star Trek, Pixar, Tolkien, Stephen King, Agatha Christie, Dune, One Piece, BTS, Eurovision, Broadway, Mozart, Beethoven, Van Gogh, the Premier League, the Olympics, the World Cup, Beyonce, The Beatles, Formula 1, F1",
     patterns: `
 callout | If you've never understood the fuss about {topic}, you may have started in the wrong place. | start somewhere else
 question | Why [does|do] {topic} get such a grip on people? | why the obsession?

@@ -20,10 +20,11 @@ how_to | How to choose {one} without reading every review at midnight. | skip th
     unchosen: true,
     verbs: "handle, deal with, survive, stop, manage, start, limit",
     actions:
-      "potty train, sleep train, wean, breastfeed, raise kids, raise a, parent, get your toddler, get a toddler, get your kid, get kids, get your baby, get a baby, get your child, get your teen, co-parent",
-    countable: "tantrum, meltdown, sleep regression, picky eater, toddler, newborn, teenager",
+      "potty train, sleep train, wean, breastfeed, raise, parent, get your toddler, get a toddler, get your kid, get kids, get your baby, get a baby, get your child, get your teen, co-parent",
+    countable:
+      "tantrum, night terror, night waking, growth spurt, nap transition, threenager, tween, twin, chore chart, playdate, sleepover, time-out, meltdown, sleep regression, picky eater, toddler, newborn, teenager",
     uncountable:
-      "potty training, sleep training, picky eating, screen time, teething, breastfeeding, weaning, baby sleep, newborn sleep, toddler sleep, bedtime, colic, tummy time, sibling rivalry, parenting, co-parenting, co-sleeping, starting solids, homeschooling, allowance, motherhood, fatherhood",
+      "potty training, bedwetting, thumb sucking, cluster feeding, night feeds, pumping, baby-led weaning, tattling, whining, back talk, toddler biting, sleep training, picky eating, screen time, teething, breastfeeding, weaning, baby sleep, newborn sleep, toddler sleep, bedtime, colic, tummy time, sibling rivalry, parenting, co-parenting, co-sleeping, starting solids, homeschooling, allowance, motherhood, fatherhood",
     patterns: `
 reassurance | Struggling with {topic} doesn't mean you're doing it wrong. | you're not doing it wrong
 how_to | How to handle {topic} when you're running on no sleep and less patience. | when patience runs out
@@ -50,12 +51,12 @@ curiosity_gap | The best clue about {x} comes when nobody's trying to impress yo
   {
     field: "pets",
     verbs: "get, adopt, own, raise, keep, choose, care for",
-    actions: "adopt, foster",
+    actions: "adopt",
     countable:
-      "dog, puppy, cat, kitten, rabbit, hamster, guinea pig, parrot, bearded dragon, gecko, ferret, betta, horse, retriever, labrador, poodle, doodle, goldendoodle, bulldog, husky, greyhound, dachshund, corgi, beagle, collie, shepherd, pit bull, terrier, goat",
+      "dog, puppy, cat, kitten, rabbit, hamster, guinea pig, parrot, bearded dragon, gecko, ferret, betta, horse, retriever, chihuahua, pug, rottweiler, doberman, spaniel, schnauzer, malinois, shiba inu, great dane, whippet, mastiff, hound, Maine Coon, ragdoll, bunny, budgie, cockatiel, parakeet, tortoise, turtle, ball python, chinchilla, hedgehog, goldfish, pony, donkey, alpaca, labrador, poodle, doodle, goldendoodle, bulldog, husky, greyhound, dachshund, corgi, beagle, collie, shepherd, pit bull, terrier, goat",
     uncountable: "pets",
     patterns: `
-warning | Before you get {one}, picture your busiest week with [it|them] in it. | picture your busiest week
+warning | Before you get {one}, picture your busiest week. Still a yes? | picture your busiest week
 comparison | Life with {one}: the cute videos vs the rest of the day. | beyond the cute videos
 question | You want {one}. Would {one} want your schedule? | does your schedule fit?
 list | What {one} really [costs|cost] in money, time and furniture. | money, time, furniture
@@ -69,7 +70,7 @@ question | {pair}: which one fits the life you have on a weekday? | which fits y
     unchosen: true,
     verbs: "stop, fix, handle, teach",
     actions:
-      "train a, train your, train an, crate train, house train, leash train, socialize, stop your dog, stop a dog, stop your puppy, stop a puppy, stop your cat, stop a cat, teach your dog, teach a dog, teach your puppy, get your dog, get your cat, walk a dog, walk your dog",
+      "train a, train your, train an, crate train, house train, leash train, socialize, stop your dog, stop a dog, stop your puppy, stop a puppy, stop your cat, stop a cat, teach your dog, teach a dog, teach your puppy, get your dog, get your cat, walk a dog, walk your dog, introduce a dog, introduce a cat, introduce cats, introduce two, trim your dog, trim dog, housebreak, litter train, potty train a puppy, potty train your puppy, potty train a dog, teach a puppy, teach a cat, get a dog to, get a cat to",
     uncountable:
       "dog training, puppy training, crate training, leash training, leash pulling, barking, puppy biting, biting, chewing, scratching, recall, reactivity, reactive dogs, separation anxiety, litter training, resource guarding",
     patterns: `
@@ -142,10 +143,10 @@ warning | Decide what matters to you about {topic} before everyone else decides 
     countable: "gift",
     uncountable: "ideas, activities, date night",
     patterns: `
-list | {many} that don't feel like you searched for "{many}." | nothing generic
+list | {many} that don't feel like they came off a list. | nothing generic
 callout | {many}, for when you've left it late and still want it to look planned. | late, but looks planned
-contrarian | The best {bare} aren't the expensive ones. They're the specific ones. | specific beats expensive
-question | Scrolled through endless {bare} and hated them all? Ask a better question. | hated every list?
+contrarian | With {many}, specific beats impressive every time. | specific beats impressive
+question | Scrolled through pages of {many} and hated them all? Ask a better question. | hated every list?
 how_to | How to come up with {many} when your mind goes blank. | when your mind's blank
 mistake | The trouble with most lists of {many} is they were written for nobody. | written for nobody`,
   },
@@ -168,7 +169,7 @@ callout | If you keep browsing listings and daydreaming about {topic}, test it f
     actions:
       "stop procrastinating, stop overthinking, stop worrying, stop comparing, stop caring, calm down, stay calm",
     uncountable:
-      "procrastination, procrastinating, overthinking, perfectionism, burnout, stress, imposter syndrome, impostor syndrome, self-doubt, doomscrolling, decision fatigue, overwhelm, stage fright, shyness, envy, anger, boredom, fear of failure, writer's block, creative block, mom guilt, Sunday scaries, FOMO",
+      "procrastination, procrastinating, overthinking, perfectionism, -phobia, gym anxiety, test anxiety, exam anxiety, interview anxiety, math anxiety, nerves, homesickness, guilt, shame, regret, resentment, comparison, rejection, criticism, distraction, laziness, insecurity, low confidence, fear, worry, rumination, self-sabotage, burnout, stress, imposter syndrome, impostor syndrome, self-doubt, doomscrolling, decision fatigue, overwhelm, stage fright, shyness, envy, anger, boredom, fear of failure, writer's block, creative block, mom guilt, Sunday scaries, FOMO",
     patterns: `
 question | What if {topic} [is|are] trying to tell you something useful? | what's it telling you?
 contrarian | Being harder on yourself hasn't helped with {topic} yet. Try something else. | try something kinder
@@ -186,7 +187,7 @@ myth | The usual advice on {topic} assumes you have energy to spare. | advice fo
     countable:
       "routine, habit, to-do list, morning routine, evening routine, night routine, daily routine, daily habit, reading habit, planner, bullet journal, vision board, second brain, resolution, weekly review",
     uncountable:
-      "journaling, time blocking, time management, deep work, habit stacking, habit tracking, inbox zero, note-taking, discipline, focus, pomodoro, the Pomodoro technique, stoicism",
+      "journaling, time blocking, time management, deep work, habit stacking, habit tracking, inbox zero, note-taking, discipline, bathe a baby, swaddle, burp, soothe, calm a, talk to your kid, talk to kids, talk to your teen, talk to your child, read to, focus, pomodoro, the Pomodoro technique, stoicism",
     patterns: `
 question | {topic} [works|work] on a good day. What's your version for a bad one? | your bad-day version
 mistake | Setting up {topic} feels so productive that it's easy to stop there. | setup isn't doing
@@ -230,7 +231,7 @@ comparison | {vs}, for food, cost and how tired you'll be afterward. | food, cos
     verbs: "plan, book, take, find, get, use",
     actions: "travel, solo travel, fly, pack, visit, book, plan a trip, road trip, backpack, find cheap flights",
     countable:
-      "trip, road trip, cruise, flight, layover, hostel, hotel, vacation, honeymoon, safari, itinerary, all-inclusive, resort, rental car, gap year, packing list, sleeper train",
+      "trip, road trip, cruise, flight, layover, red-eye, staycation, city break, ski trip, camping trip, business trip, solo trip, family trip, day trip, rail pass, theme park, national park, campground, house swap, travel card, hostel, hotel, vacation, honeymoon, safari, itinerary, all-inclusive, resort, rental car, gap year, packing list, sleeper train",
     uncountable:
       "travel, traveling, travelling, packing, points and miles, airline miles, travel hacking, credit card points, flying",
     patterns: `
@@ -259,7 +260,7 @@ how_to | How to start {doing} without eating a single thing. | look, don't eat`,
     actions: "hike, camp, fish, hunt, kayak, sail, climb, dive",
     countable: "hike, thru-hike",
     uncountable:
-      "hiking, camping, backpacking, fishing, fly fishing, hunting, kayaking, paddleboarding, sailing, scuba diving, snorkeling, trail running, birding, birdwatching, bird watching, stargazing, bikepacking, mountaineering, overlanding, metal detecting",
+      "hiking, canoeing, rafting, snowshoeing, ice fishing, geocaching, rockhounding, beachcombing, caving, freediving, spearfishing, wild swimming, open water swimming, cold water swimming, bushcraft, orienteering, off-roading, glamping, magnet fishing, camping, backpacking, fishing, fly fishing, hunting, kayaking, paddleboarding, sailing, scuba diving, snorkeling, trail running, birding, birdwatching, bird watching, stargazing, bikepacking, mountaineering, overlanding, metal detecting",
     patterns: `
 list | {topic}: what you need on day one, and what the shop just wants to sell you. | need vs nice to have
 mistake | The mistake that ruins a day of {topic} is usually made at home. | it starts at home

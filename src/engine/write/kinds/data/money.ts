@@ -25,7 +25,7 @@ comparison | {vs} comes down to when you'll need the money, and when it gets tax
     verbs: "buy, invest in, trade, pick, start",
     actions: "invest, start investing, trade, build wealth, retire",
     countable:
-      "index fund, dividend stock, penny stock, individual stock, savings bond, I bond, target date fund, CD ladder, money market fund, mutual fund, ETF, REIT, bond, stock, dividend, rental property, portfolio, NFT",
+      "index fund, dividend stock, municipal bond, corporate bond, government bond, treasury bond, Treasury, certificate of deposit, stablecoin, meme coin, robo-advisor, penny stock, individual stock, savings bond, I bond, target date fund, CD ladder, money market fund, mutual fund, ETF, REIT, bond, stock, dividend, rental property, portfolio, NFT",
     uncountable:
       "investing, crypto, cryptocurrency, gold, real estate, day trading, options trading, trading, forex, the stock market, dollar cost averaging, treasury bills, Bitcoin, Ethereum, the S&P 500",
     patterns: `
@@ -44,7 +44,7 @@ question | {pair}: which one could you hold through a terrible year? | which cou
     field: "money",
     verbs: "get, take out, choose, use, apply for, refinance",
     countable:
-      "mortgage, loan, credit card, car lease, HELOC, line of credit, balance transfer, overdraft, payment plan",
+      "mortgage, auto loan, payday loan, reverse mortgage, bridge loan, store card, loan, credit card, car lease, HELOC, line of credit, balance transfer, overdraft, payment plan",
     uncountable: "refinancing, buy now pay later, financing, Klarna, Afterpay",
     patterns: `
 warning | Before you sign for {one}, look past the monthly payment to the total. | look at the total
@@ -121,7 +121,7 @@ mistake | With {many}, the expensive mistake is the record you didn't keep. | ke
     field: "money",
     verbs: "make, build, start, stick to, create, use",
     actions:
-      "budget, save money, save for, save up, spend less, cut costs, stop overspending, live on, stop living paycheck, manage money, manage your money, afford",
+      "budget, save money, save on, save, spend, shop on a budget, save for, save up, spend less, cut costs, stop overspending, live on, stop living paycheck, manage money, manage your money, afford",
     countable: "budget, no-spend challenge, no-buy year",
     uncountable:
       "budgeting, saving, savings, cash stuffing, frugal living, personal finance, financial independence, early retirement, retirement, retirement planning, the 50/30/20 rule, YNAB",
@@ -198,7 +198,6 @@ list | What to check when you {do}, in the order you should check it. | check in
 mistake | The easiest time to overpay for {one} is right after you've fallen for [it|them]. | don't fall too fast
 how_to | How to {do} without relying on the person selling it. | don't rely on the seller
 question | About to {do}? What will annoy you about it in six months? | what will annoy you later?
-contrarian | Don't {do} on reviews alone. Start with how you'll use it. | reviews aren't enough
 comparison | When you {do}, know where to pay more and where cheap is fine. | where to pay more`,
   },
   {

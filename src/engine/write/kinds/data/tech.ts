@@ -20,7 +20,7 @@ export const TECH: readonly Kind[] = [
   {
     field: "tech",
     verbs: "buy, choose, pick, upgrade",
-    countable: `keyboard, massage gun, weighted blanket, computer monitor, ultrawide monitor, gaming monitor, gaming mouse, camera lens, Bluetooth speaker, pickleball paddle, flip phone, dumb phone, drawing tablet, record player, label maker, rowing machine, exercise bike, squat rack, weighted vest, yoga mat, foam roller, fishing rod, surfboard, snowboard, wetsuit, headlamp, flashlight, water bottle, pocket knife, multitool, typewriter, synthesizer, amp, guitar pedal, metal detector, microscope, laser cutter, ring light, VR headset, dive watch, mechanical watch, notebook, mouse, monitor, laptop, tablet, phone, smartphone, smartwatch, fitness tracker, smart ring, camera, lens, microphone, mic, webcam, speaker, soundbar, projector, router, printer, 3D printer, drone, e-reader, graphics card,
+    countable: `keyboard, heat press, drill press, machine, maker, gadget, device, sensor, tracker, scanner, adapter, dock, hard drive, modem, smart speaker, e-ink tablet, stylus, mousepad, keycap, office desk, chair, lamp, fan, heater, cooler box, wallet, umbrella, alarm clock, cargo bike, gravel bike, road bike, skateboard, canoe, paddleboard, bike lock, bike trainer, heart rate monitor, lifting belt, pull-up bar, running watch, hiking pole, rain jacket, massage gun, weighted blanket, computer monitor, ultrawide monitor, gaming monitor, gaming mouse, camera lens, Bluetooth speaker, pickleball paddle, flip phone, dumb phone, drawing tablet, record player, label maker, rowing machine, exercise bike, squat rack, weighted vest, yoga mat, foam roller, fishing rod, surfboard, snowboard, wetsuit, headlamp, flashlight, water bottle, pocket knife, multitool, typewriter, synthesizer, amp, guitar pedal, metal detector, microscope, laser cutter, ring light, VR headset, dive watch, mechanical watch, notebook, mouse, monitor, laptop, tablet, phone, smartphone, smartwatch, fitness tracker, smart ring, camera, lens, microphone, mic, webcam, speaker, soundbar, projector, router, printer, 3D printer, drone, e-reader, graphics card,
       PC, GPU, SSD, NAS, TV, headset, console, controller, turntable, power bank, charger, dash cam, tripod, gimbal, telescope, standing desk, office chair, walking pad, treadmill, bike, e-bike, bicycle, scooter, fountain pen, sewing machine,
       iPhone, iPad, MacBook, Kindle, Apple Watch, Steam Deck, Chromebook, Raspberry Pi, GoPro, Peloton, Garmin, Oura Ring, PS5, Xbox, Nintendo Switch, racket, paddle, golf club, helmet, suitcase, carry-on`,
     uncountable: "headphones, earbuds, running shoes, shoes, binoculars, dumbbells, skis, luggage, gear, AirPods",
@@ -31,7 +31,7 @@ export const TECH: readonly Kind[] = [
     verbs: "use, set up, implement, choose, migrate to, switch to",
     countable: "CRM, ERP, help desk, tech stack",
     uncountable: "software, marketing automation",
-    names: `HubSpot, Salesforce, Jira, Asana, ClickUp, Trello, Airtable, Slack, Microsoft Teams, Zoom, Zendesk, Intercom, QuickBooks, Xero, Mailchimp, Klaviyo, Zapier, Workday, NetSuite, SAP, Stripe, Confluence, SharePoint, Pipedrive,
+    names: `HubSpot, Basecamp, Smartsheet, Freshdesk, Zoho, Gusto, Rippling, BambooHR, DocuSign, Okta, Mixpanel, Amplitude, ActiveCampaign, ConvertKit, Kajabi, WooCommerce, FreshBooks, Google Workspace, Microsoft 365, Procore, Epic, Salesforce, Jira, Asana, ClickUp, Trello, Airtable, Slack, Microsoft Teams, Zoom, Zendesk, Intercom, QuickBooks, Xero, Mailchimp, Klaviyo, Zapier, Workday, NetSuite, SAP, Stripe, Confluence, SharePoint, Pipedrive,
       Marketo, Tableau, Power BI, Looker, Google Analytics, GA4, Webflow, WordPress, Squarespace, Wix, Calendly, Linear, Semrush, Ahrefs, ServiceNow, Gong, monday.com, n8n`,
     patterns: `
 question | How much of {x} are you paying for and never opening? | paying for what you skip
@@ -87,7 +87,7 @@ contrarian | Don't start with {topic}. Start with the task you hate most. | star
     actions: "code, learn to code, program",
     uncountable: "coding, programming, web development, regex, recursion, algorithms, data structures, async, pointers",
     names:
-      "Python, JavaScript, TypeScript, Rust, Go, Golang, Java, Kotlin, Swift, Ruby, PHP, SQL, HTML, CSS, C++, C#, React, Vue, Svelte, Angular, Next.js, Node.js, Django, Rails, Flutter, Tailwind, Bash",
+      "Python, Elixir, Haskell, Scala, Clojure, Zig, Lua, Perl, Dart, Laravel, FastAPI, PyTorch, PowerShell, Solidity, SwiftUI, Arduino, JavaScript, TypeScript, Rust, Go, Golang, Java, Kotlin, Swift, Ruby, PHP, SQL, HTML, CSS, C++, C#, React, Vue, Svelte, Angular, Next.js, Node.js, Django, Rails, Flutter, Tailwind, Bash",
     patterns: `
 callout | If {topic} [makes|make] sense in the tutorial and vanishes in a blank file, start here. | the blank file problem
 question | Your {mod} code works. Could you explain why? | it works, but why?
@@ -107,7 +107,7 @@ contrarian | {pair}? Pick the one that builds the thing you want to build. | sta
     uncountable:
       "autoscaling, serverless, caching, observability, monitoring, logging, cloud computing, cloud costs, self-hosting, infrastructure as code, sharding, system design, DevOps, CI/CD, DNS",
     names:
-      "Kubernetes, Docker, Terraform, AWS, Azure, GCP, Kafka, Redis, Postgres, PostgreSQL, MySQL, MongoDB, SQLite, GraphQL, Elasticsearch, Snowflake, Databricks, Airflow, Nginx, Lambda, Helm, Prometheus, Grafana, Datadog, Firebase, Supabase",
+      "Kubernetes, Ansible, Jenkins, GitHub Actions, RabbitMQ, DynamoDB, Cassandra, ClickHouse, DuckDB, BigQuery, Vercel, Cloudflare, Heroku, gRPC, OAuth, WebSockets, WebAssembly, Istio, OpenTelemetry, Nix, Proxmox, Docker, Terraform, AWS, Azure, GCP, Kafka, Redis, Postgres, PostgreSQL, MySQL, MongoDB, SQLite, GraphQL, Elasticsearch, Snowflake, Databricks, Airflow, Nginx, Lambda, Helm, Prometheus, Grafana, Datadog, Firebase, Supabase",
     patterns: `
 question | Do you need {many}, or do you just want [it|them] on your resume? | need, or resume?
 warning | Before you adopt {many}, decide who gets paged when [it breaks|they break]. | who gets paged?
@@ -147,12 +147,13 @@ myth | "Nobody would bother with me" is the riskiest belief about {many}. | yes,
 challenge | Pretend your phone just vanished. Now let's talk about {many}. | if your phone vanished`,
   },
   {
-    verbs: "play, get better at, win, win at, learn, start",
+    verbs: "play, get better at, win, win at, learn, beat, start",
     actions: "play, win at",
     countable: "board game, video game, chess opening, crossword, puzzle",
-    uncountable: "chess, poker, mahjong, sudoku, gaming, speedrunning, fantasy football, backgammon, esports",
+    uncountable:
+      "chess, rummy, cribbage, dominoes, pinball, tabletop games, escape rooms, trivia, Rubik's cube, poker, mahjong, sudoku, gaming, speedrunning, fantasy football, backgammon, esports",
     names:
-      "Minecraft, Fortnite, Roblox, Valorant, Elden Ring, Stardew Valley, Zelda, League of Legends, Call of Duty, Overwatch, Animal Crossing, The Sims, Baldur's Gate, Pokemon, Dungeons and Dragons, D&D, Catan, Warhammer, Wordle, Scrabble",
+      "Minecraft, Skyrim, Dark Souls, Hollow Knight, Mario Kart, Rocket League, Apex Legends, Counter-Strike, World of Warcraft, Genshin Impact, Terraria, Factorio, Tetris, GTA, Magic the Gathering, Fortnite, Roblox, Valorant, Elden Ring, Stardew Valley, Zelda, League of Legends, Call of Duty, Overwatch, Animal Crossing, The Sims, Baldur's Gate, Pokemon, Dungeons and Dragons, D&D, Catan, Warhammer, Wordle, Scrabble",
     patterns: `
 question | All those hours in {topic}, and you still make the same mistake. Know which one? | the same mistake again
 mistake | The move that feels safest in {topic} may be what's holding you back. | safe is holding you back

@@ -220,7 +220,7 @@ comparison | {vs}: what does the extra paperwork buy you? | is the paperwork wor
   },
   {
     field: "business",
-    verbs: "set, fix",
+    verbs: "set, raise, fix",
     actions: "price, charge, raise your prices, raise prices, raise your rates, set your rates, set prices",
     uncountable: "pricing, rates, discounts, discounting, pricing strategy, hourly billing",
     patterns: `
@@ -239,7 +239,7 @@ callout | Fully booked and still short on cash? Look at {topic}. | booked but br
     actions: "raise money, raise capital, fundraise, pitch investors, validate",
     countable: "pitch deck, seed round, business plan, MVP, product launch",
     uncountable:
-      "fundraising, venture capital, bootstrapping, crowdfunding, product-market fit, angel investors, customer discovery, market research",
+      "fundraising, venture capital, bootstrapping, crowdfunding, product-market fit, angel investors, customer discovery, user interviews, customer interviews, user research, usability testing, beta testing, customer feedback, market research",
     patterns: `
 question | {topic}: are you hearing real interest, or just polite people? | interest or politeness?
 mistake | With {topic}, "this is really interesting" is the easiest no to mistake for a yes. | a polite no
@@ -266,7 +266,8 @@ how_to | How to turn {x} from a number you report into one you act on. | act on 
   {
     field: "marketing",
     verbs: "write, send, do, make, run, improve",
-    actions: "cold call, cold email, prospect, follow up, sell to, upsell",
+    actions:
+      "cold call, cold email, prospect, follow up, sell to, close more, close deals, close a deal, handle objections, upsell",
     countable:
       "cold email, cold call, cold DM, sales call, discovery call, sales pitch, demo, follow-up, sales email, subject line",
     uncountable:
@@ -285,7 +286,7 @@ callout | If {topic} [makes|make] you feel pushy, you're asking for too much too
     verbs: "do, run, use, start, improve",
     actions: "market, advertise, promote, rank",
     uncountable:
-      "marketing, advertising, ads, branding, personal branding, personal brand, copywriting, positioning, content strategy, social media, link building, backlinks, keyword research, referrals, word of mouth, sponsorships, brand deals, trade shows, webinars, customer service, customer experience, loyalty programs, SEO, PPC, UGC",
+      "marketing, advertising, ads, branding, personal branding, personal brand, copywriting, retargeting, remarketing, influencers, public relations, press releases, direct mail, flyers, billboards, giveaways, testimonials, social proof, A/B testing, A/B tests, funnels, drip campaigns, email sequences, segmentation, personas, thought leadership, community building, rebranding, online reviews, Google reviews, positioning, content strategy, social media, link building, backlinks, keyword research, referrals, word of mouth, sponsorships, brand deals, trade shows, webinars, customer service, customer experience, loyalty programs, SEO, PPC, UGC",
     patterns: `
 question | Can you name one customer you got from {topic}? | name one customer
 mistake | {topic} can't rescue an offer that people don't understand. | fix the offer first
