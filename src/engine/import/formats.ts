@@ -75,7 +75,7 @@ export const FORMATS: readonly Format[] = [
     platform: "x",
     flattened: true,
     needs: [["text"], ["views"]],
-    marks: ["Post id", "Post Link", "Tweet id"],
+    marks: ["Post id", "Tweet id"],
     columns: {
       id: ["Post id", "Tweet id"],
       text: ["Post text", "Tweet text"],

@@ -28,6 +28,7 @@ const SITES: readonly Site[] = [
   },
   { platform: "x", host: /(^|\.)(x|twitter)\.com$/, id: /\/status(?:es)?\/(\d{1,20})/, bareId: /^\d{1,20}$/ },
   { platform: "instagram", host: /(^|\.)instagram\.com$/, id: /\/(?:p|reels?|tv)\/([\w-]+)/ },
+  { platform: "other", host: /(^|\.)facebook\.com$/, id: /\/(?:posts|videos|reel)\/(\w+)/ },
   {
     platform: "linkedin",
     host: /(^|\.)linkedin\.com$/,

@@ -29,13 +29,10 @@ export function readPost({ row, cells, fault }: TableRow, conventions: Conventio
   if (views === undefined) throw new UnreadableRow("It has no view count.");
 
   const link = readLink(cells.url);
-  const platform = format.platform
-    ? conventions.platform
-    : (readPlatform(cells.platform) ?? link?.platform ?? conventions.platform);
+  const platform = readPlatform(cells.platform) ?? link?.platform ?? conventions.platform;
   const identity = link ?? (cells.id && format.platform ? identifyById(cells.id, format.platform) : undefined);
   const caption = cleanCaption(platform === "x" ? decodeHTMLStrict(cells.text ?? "") : (cells.text ?? ""));
-  if (format.platform === "x" && /^(RT )?@/.test(caption))
-    throw new UnreadableRow("It is a reply or a repost, not a hook.");
+  if (platform === "x" && /^(RT )?@/.test(caption)) throw new UnreadableRow("It is a reply or a repost, not a hook.");
 
   const opening = openingLine(caption, format.flattened);
   const retentionPct = readPercentage(cells.retention, conventions.retentionAsFraction);

@@ -7,13 +7,17 @@ import { Table } from "./table.ts";
 /** Deflate packs about 1,000 to 1 at most, so one slice cannot unpack to much more than the limit. */
 const SLICE_BYTES = 8 * 1024;
 const MAX_PARTS = 2000;
+const MAX_SHEETS = 100;
 const MAX_GRID_CELLS = 10_000_000;
 const MAX_GRID_ROWS = 2_100_000;
 
 /** Reads every sheet of a workbook, by name. */
 export async function readXlsx(bytes: Uint8Array): Promise<Map<string, Table>> {
+  const sheets = await readSheets(bytes);
+  if (sheets.length > MAX_SHEETS)
+    throw new UnreadableFile("The workbook has more than 100 sheets. Copy the table into a new one.", true);
   const tables = new Map<string, Table>();
-  for (const { sheet, data } of await readSheets(bytes)) {
+  for (const { sheet, data = [] } of sheets) {
     const table = new Table();
     for (const [index, cells] of data.entries()) table.add(index + 1, cells.map(cellText));
     tables.set(sheet, table);
@@ -21,7 +25,7 @@ export async function readXlsx(bytes: Uint8Array): Promise<Map<string, Table>> {
   return tables;
 }
 
-async function readSheets(bytes: Uint8Array): Promise<{ sheet: string; data: unknown[][] }[]> {
+async function readSheets(bytes: Uint8Array): Promise<{ sheet: string; data?: unknown[][] }[]> {
   try {
     const parts = unpack(bytes);
     if (!parts["xl/workbook.xml"]) {

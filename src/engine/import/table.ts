@@ -1,7 +1,7 @@
 import { findHeader, type Header } from "./find-header.ts";
 import { fold } from "./fold.ts";
 import { type Field, TOTAL_LABEL } from "./formats.ts";
-import { MAX_ROWS, UnreadableFile } from "./post.ts";
+import { MAX_FILE_BYTES, MAX_ROWS, UnreadableFile } from "./post.ts";
 
 export interface TableRow {
   row: number;
@@ -18,6 +18,7 @@ export class Table {
   readonly rows: TableRow[] = [];
   /** The rows that came before any header, to say what the file is when none comes. */
   readonly preamble: string[][] = [];
+  private characters = 0;
 
   add(row: number, values: readonly string[]): void {
     if (this.preamble.length === HEADER_SEARCH_ROWS) return;
@@ -27,7 +28,12 @@ export class Table {
       if (this.rows.length === MAX_ROWS) {
         throw new UnreadableFile("The file has more than 100,000 rows. Split it and import each part.", true);
       }
-      this.rows.push(project(this.header, row, cells));
+      const projected = project(this.header, row, cells);
+      this.rows.push(projected);
+      // A workbook stores a text once however many cells show it.
+      for (const cell of Object.values(projected.cells)) this.characters += cell.length;
+      if (this.characters > MAX_FILE_BYTES)
+        throw new UnreadableFile("The cells hold more than 20 MB of text. Split the file.", true);
       return;
     }
     this.header = findHeader(cells);

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
+import { MINUTE } from "../../base/clock.ts";
 import { AppError } from "../../base/errors.ts";
 import type { PostFile, ReadOptions } from "../../engine/import/post.ts";
 import type { Services } from "../services.ts";
@@ -17,9 +18,16 @@ export type ReaderReply =
 /** Reads a file on a thread of its own, since the parsers do not pause. One at a time, to bound the memory. */
 export async function readFile({ fileReader }: Services, task: ReaderTask): Promise<PostFile> {
   const reply = await inTurn("file reader", async (): Promise<ReaderReply> => {
+    const deadline = AbortSignal.timeout(MINUTE);
     const worker = new Worker(fileReader, { workerData: task });
     try {
-      return (await once(worker, "message"))[0];
+      return (await once(worker, "message", { signal: deadline }))[0];
+    } catch (error) {
+      if (!deadline.aborted) throw error;
+      return {
+        refusal: "The file took more than a minute to read. Save its table as CSV, or split it.",
+        tooLarge: true,
+      };
     } finally {
       await worker.terminate();
     }

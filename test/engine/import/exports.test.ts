@@ -128,6 +128,12 @@ test("one post's figures by day are not taken for its totals", async () => {
   await expect(read(lines)).rejects.toThrow(/Rows 2 and 3 .* day by day/);
 });
 
+test("a post's link says which platform it is on", async () => {
+  const meta = await read(["Post ID,Page ID,Title,Permalink,Views", "1,2,Fern,https://www.facebook.com/reel/77,5"]);
+  const own = await read(["Post text,Post link,Impressions", "Fern,https://www.linkedin.com/posts/fern,5"]);
+  expect([meta, own].map(({ posts }) => posts[0].platform)).toEqual(["other", "linkedin"]);
+});
+
 test("an export keeps its own platform, and says so", async () => {
   const file = await read(["Content,Video title,Views", "abcDEF_-123,Fern,5"], { platform: "tiktok" });
   expect(file).toMatchObject({ posts: [{ platform: "youtube" }], notes: [expect.stringContaining("tiktok")] });
