@@ -28,7 +28,7 @@ export const createCheckout = defineOperation({
   title: "Buy credits",
   description: `Opens a Stripe checkout for a pack of credits. It takes no money itself: give checkout_url to a person,
     who pays there. The credits arrive when Stripe confirms the payment. To see whether it has, send the same call again
-    and read order_state, or call get_account. pricing lists the packs and says whether payments are on.`,
+    within 24 hours and read order_state, or call get_account. pricing lists the packs and says whether payments are on.`,
   route: "POST /v1/checkout",
   access: "spend",
   effect: "adds",

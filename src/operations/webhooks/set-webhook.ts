@@ -30,7 +30,8 @@ export const setWebhook = defineOperation({
     are still waiting go to the new address. If you can simply wait for a job, wait_for_job needs no receiver.
 
     Each post has X-VHG-Signature (sha256= and the hex HMAC-SHA256 of the body, keyed by the secret) and the Standard
-    Webhooks headers. Answer 2xx; anything else is tried ten times over about three days.`,
+    Webhooks headers. Answer 2xx; anything else is tried ten times over about three days. Nothing is sent unless
+    \`vhgengine serve\` is running.`,
   route: "PUT /v1/webhook",
   access: "admin",
   effect: "destroys",

@@ -1,4 +1,6 @@
 import { expect, test } from "bun:test";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { closeAccount } from "../../../src/services/accounts/close-account.ts";
 import { holdCredits, runUnderHold } from "../../../src/services/credits/paid-work.ts";
 import { finishErasures, LATE_WRITES_MS, tablesToErase } from "../../../src/services/upkeep/erase-account.ts";
@@ -46,6 +48,13 @@ test("deleting an account leaves none of its text in any table, and touches no o
     new Set(["accounts", "ledger", "daily_usage", "erasures"]),
   );
   expect([rowsWith("axolotl"), rowsWith("ledger:")]).toEqual([others, ledger]);
+
+  await app.close();
+  const { DATA_DIR } = app.services.settings;
+  const bytes = readdirSync(DATA_DIR)
+    .map((file) => readFileSync(join(DATA_DIR, file), "latin1"))
+    .join("");
+  expect([bytes.includes("quokka"), bytes.includes("axolotl")]).toEqual([false, true]);
 });
 
 test("every table is erased with its account, cascades from one that is, or is known to hold no user's text", async () => {
