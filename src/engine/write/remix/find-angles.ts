@@ -29,8 +29,11 @@ export function findAngles(sentences: readonly Words[]): Angle[] {
 
   const leans =
     /^(?:then|now|but|so|and)$/.test(keyAt(second, 0)) || hasAny(second, BACK_REFERENCES) || second.length < 5;
-  const ofFirst = [...sentenceAngles(first)].filter(
-    ({ text, archetype, strength }) => strength > 1 && !CLOSES_THE_POINT.test(text) && !(leans && archetype === "myth"),
+  const promises = keyAt(second, 0) === "here";
+  const ofFirst = [...sentenceAngles(first)].filter(({ text, archetype, strength }) =>
+    promises
+      ? strength > 0 && !/^(?:Here|There|POV|Why|How)/.test(text)
+      : strength > 1 && !CLOSES_THE_POINT.test(text) && !(leans && archetype === "myth"),
   );
   const ofLast =
     leans || sentences.length > 2 || hasAny(second, FIRST_PERSON)

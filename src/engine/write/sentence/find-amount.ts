@@ -13,7 +13,7 @@ export interface Amount {
 
 const HEDGE =
   /(?:^| )((?:only |just )?(?:about|around|roughly|nearly|almost|over|under|only|just|exactly|up to|at least|(?:more|less|fewer) than))$/;
-const RATE = /^(?:an?|per|every|each) (?:second|minute|hour|day|night|week|month|year|person|head|visit)\b/;
+const RATE = /^(?:per \w+|(?:an?|every|each) (?:second|minute|hour|day|night|week|month|year|person|head|visit)\b)/;
 const MEASURE = /^(?:dollar|euro|pound|cent|gallon|lit(?:er|re)|gram|kilo|ounce|lb|kg|ton|cup|degree)s?$/;
 const LONGEST_NOUN = 3;
 

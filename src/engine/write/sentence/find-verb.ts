@@ -128,7 +128,7 @@ function verbEvidence(words: Words, at: number, bare: boolean, anyNumber: boolea
   if (pronoun && !isFunctionWord(key) && !isAdverb(key) && !isGerund(key) && /^(?:i|we|they)$/.test(previous))
     return SURE;
   if ((!verb && !past) || (isFunctionWord(key) && !auxiliary && !(pronoun && key === "like"))) return 0;
-  if (words[at]?.text !== key) return 0;
+  if (words[at]?.text !== key || (lists.LATE_ADVERBS.has(key) && key !== "last")) return 0;
   const plural = isPluralSubject(words.slice(0, end));
   const base =
     verb?.base === key && (bare || pronoun || (anyNumber ? isPlural(previous) || standsForNoun : plural !== false));

@@ -155,9 +155,11 @@ export function isPlural(key: string): boolean {
 }
 
 export function isPerson(key: string): boolean {
+  const singular = key.replace(/s$/, "");
   return (
-    /Actor|Name/.test(tagsOf(key)) ||
-    /^(?:people|kids?|regulars|folks|hires?|ex|sales|marketing|mum|(?:freelanc|mov|shopp|buy)ers?)$/.test(key)
+    /Actor|Name|Demonym,Plural/.test(tagsOf(key)) ||
+    lists.PEOPLE.has(singular) ||
+    (/(?:[^lw]ist|cian|neer|woman)$/.test(singular) && singular.length > 6)
   );
 }
 

@@ -1,14 +1,5 @@
 import { endOfVerbGroup, findVerb, isPluralSubject } from "./find-verb.ts";
-import {
-  auxiliaryOf,
-  type Conjugation,
-  isAdverb,
-  isFunctionWord,
-  isGerund,
-  isPast,
-  tagsOf,
-  verbOf,
-} from "./lexicon.ts";
+import { auxiliaryOf, type Conjugation, isAdverb, isGerund, isNoun, isPast, tagsOf, verbOf } from "./lexicon.ts";
 import * as lists from "./word-lists.ts";
 import { keyAt, keys, type Words } from "./words.ts";
 
@@ -70,7 +61,10 @@ export function readSharedClause(words: Words, first: Clause): Clause | undefine
   const verb = verbOf(key);
   const next = keyAt(words, at + 1);
   const actsAsVerb =
-    at > 0 || isFunctionWord(next) || /^\S?\d/.test(next) || !/Noun|Plural|Singular|Adj/.test(tagsOf(key));
+    at > 0 ||
+    (next !== "" && !isNoun(next)) ||
+    lists.LATE_ADVERBS.has(next) ||
+    !/Noun|Plural|Singular|Adj/.test(tagsOf(key));
   const tense = first.tense === "unclear" && isPast(key) && verb?.base !== key ? "past" : first.tense;
   const agrees =
     tense === "past" ? isPast(key) : (tense === "command" || first.plural ? verb?.base : verb?.present) === key;
@@ -93,7 +87,7 @@ function commandAt(words: Words): { at: number; sure: boolean } {
     at > 0 ||
     (takesObject && !/^(?:last|next)$/.test(key)) ||
     (usual && (next.endsWith("ing") || lists.WH_WORDS.has(next) || lists.PARTICLES.has(next)));
-  return { at: sure || usual || /^\S?\d|Comparative/.test(next + tagsOf(next)) ? at : -1, sure };
+  return { at: sure || usual || /^\S?\d|Comparative|Adjective$/.test(next + tagsOf(next)) ? at : -1, sure };
 }
 
 function clauseAt(words: Words, subjectEnd: number, finiteAt: number, tense: Clause["tense"]): Clause {

@@ -46,7 +46,9 @@ export function readContest(clause: Clause): Contest | undefined {
     (isGerund(keyAt(subject, 0)) && isGerund(keyAt(loser, 0))) ||
     (subject.some(({ key }) => isNumber(key)) && isNumber(keyAt(loser, 1))) ||
     keyAt(subject, -1) === keyAt(loser, -1);
-  if (!alike || !isRival(loser) || hasAny(loser, lists.BACK_REFERENCES)) return undefined;
+  // In "cheaper than buying in most cities", the place may belong to both sides.
+  const lopsided = hasAny(loser, lists.PREPOSITIONS) && !hasAny(subject, lists.PREPOSITIONS);
+  if (!alike || lopsided || !isRival(loser) || hasAny(loser, lists.BACK_REFERENCES)) return undefined;
   const finite = singularVerb(clause);
   return finite ? { winner: subject, loser, measure: `${finite} ${say(words.slice(finiteAt + 1, than))}` } : undefined;
 }

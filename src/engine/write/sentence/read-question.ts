@@ -6,6 +6,7 @@ import {
   isFunctionWord,
   isGerund,
   isParticiple,
+  isPast,
   isPlural,
   verbOf,
 } from "./lexicon.ts";
@@ -33,7 +34,7 @@ export function readQuestion(words: Words): Question | undefined {
   if (
     /^(?:what|who)$/.test(keyAt(words, 0)) &&
     !auxiliaryOf(second) &&
-    verbOf(second)?.present === second &&
+    (verbOf(second)?.present === second || isPast(second)) &&
     !auxiliaryOf(keyAt(words, 2))
   ) {
     return { asks: words.slice(0, 1), auxiliary: "", subject: [], rest: words.slice(1), told: words.slice(1) };

@@ -1,7 +1,7 @@
 import { isAdverb, isGerund, isPast, isPerson, isPlural } from "./lexicon.ts";
 import type { Clause } from "./read-clause.ts";
 import * as lists from "./word-lists.ts";
-import { hasAny, keyAt, type Words, withMark, word } from "./words.ts";
+import { hasAny, keyAt, keys, type Words, withMark, word } from "./words.ts";
 
 const AS_YOU = new Map(
   Object.entries({
@@ -41,11 +41,16 @@ export function isPersonSubject(subject: Words): boolean {
 }
 
 /** The pronoun for the clause's subject; nothing for one person, who may be he or she. */
-export function pronounOf({ subject, plural }: Clause): string | undefined {
+export function pronounOf({ subject, plural, verb }: Clause): string | undefined {
   const first = keyAt(subject, 0);
   if (subject.length === 1 && (lists.SUBJECT_PRONOUNS.has(first) || first === "there")) return subject[0]?.text;
   if (hasAny(subject, lists.INDEFINITES)) return undefined;
-  return plural ? "they" : isPersonSubject(subject) ? undefined : "it";
+  const speaks = /^(?:say|ask|tell|think|want|quote|laugh|cry|call|write|decide|quit|resign)$/.test(verb?.base ?? "");
+  return plural
+    ? "they"
+    : speaks || isPersonSubject(subject) || /^one (?:in|of|out)\b/.test(keys(subject))
+      ? undefined
+      : "it";
 }
 
 /** A pronoun and what is said of it, contracted as in speech: "it's dense". */

@@ -2,7 +2,7 @@ import { wordList } from "../../check/word-list.ts";
 
 /** States, which do not "happen" and take no -ing. */
 export const STATES = wordList(`be have know understand need want like love hate own mean seem belong believe think
-  matter cost owe deserve contain depend prefer wish use exist remember agree`);
+  matter cost owe deserve contain depend prefer wish exist remember agree`);
 /** Things that befall someone, which nobody chooses to do. */
 export const BEFALLS = wordList(`lose fail get miss forget fall break crash waste ruin feel find learn realize realise
   notice see hear discover become end die gain regret suffer struggle receive win burn hurt blow kill cry go come
@@ -26,6 +26,13 @@ export const PAYMENTS = wordList(
 export const DURATIONS = wordList("take last wait spend live keep");
 /** Their object is often the surprise of the sentence. */
 export const REVEALS_OBJECT = wordList("need want miss forget ignore hate crave fear skip lack reward prefer check");
+/** For each preposition, the verbs that it completes: one learns a thing from something. */
+export const COMPLETED_BY: ReadonlyMap<string, ReadonlySet<string>> = new Map([
+  ["from", wordList("learn get make build earn")],
+  ["over", wordList("lose quit fire leave end")],
+  ["with", wordList("replace swap fix clean solve cure build remove")],
+  ["on", wordList("spend waste blow")],
+]);
 export const HAPPENS_AT = wordList("start begin live hide belong happen sit grow end form");
 /** Changes that anyone would welcome. */
 export const WELCOME = wordList(`better faster taller bigger easier cheaper stronger longer sharper cleaner calmer

@@ -72,6 +72,13 @@ export const COMMAND_VERBS = wordList(`stop start try use check ask skip keep pu
 export const IRREGULAR_PLURALS = wordList("people children men women feet teeth mice police folks");
 export const SINGULARS_IN_S = wordList(`news series lens gas physics economics politics mathematics diabetes canvas
   christmas kubernetes postgres pilates analytics ios aws saas chaos bias`);
+/** People whom the tagger's lexicon does not know as such. */
+export const PEOPLE =
+  wordList(`people folk kid regular hire ex mum baby toddler teen newborn freelancer mover shopper buyer
+  seller contractor installer plumber recruiter landlord tenant founder intern dealer runner driver camper beginner
+  client customer guest host cashier barista barber groomer trainer vet roommate coworker teammate classmate subscriber
+  follower viewer reader user visitor investor lender realtor mechanic nurse parent student neighbor neighbour stranger
+  person candidate applicant creator marketer developer designer rep nanny sitter tutor editor inspector supplier`);
 /** Nouns that measure the noun before them. */
 export const MEASURES =
   wordList(`attendance rate rates revenue sales price prices cost costs bill score time length size

@@ -6,7 +6,7 @@ import * as lists from "../../sentence/word-lists.ts";
 import { compose, hasAny, keyAt, keys, type Words, word } from "../../sentence/words.ts";
 import { type Angles, angle } from "./angle.ts";
 
-const CROWD = /^(?:(?:most|many|too many|so many|\S+% of) .+|every(?:one|body)|people)$/;
+const CROWD = /^(?:(?:most|many|too many|so many|\S+% of) .+|the average .+|every(?:one|body)|people|americans|brits)$/;
 const AS_THE_VIEWER = new Map([
   ["they", "you"],
   ["their", "your"],
@@ -94,8 +94,16 @@ function* crowdAngles(clause: Clause): Angles {
 /** "You're doing X wrong". */
 function* wrongWayAngles({ words, subject, verbAt, rest, negated }: Clause): Angles {
   const end = rest.findIndex(({ key }) => key === "wrong");
+  const since = keys(rest.slice(end + 1));
   const verb = isGerund(keyAt(words, verbAt)) && verbOf(keyAt(words, verbAt));
-  if (!verb || negated || keys(subject) !== "you" || end < 0 || end < rest.length - 1 || hasAny(words, lists.HEDGES))
+  if (
+    !verb ||
+    negated ||
+    keys(subject) !== "you" ||
+    end < 0 ||
+    !/^(?:|(?:your (?:whole|entire) life|all along|this whole time|for years))$/.test(since) ||
+    hasAny(words, lists.HEDGES)
+  )
     return;
   const thing = rest.slice(0, keyAt(rest, end - 1) === "all" ? end - 1 : end);
   yield angle("challenge", 3, compose`Think you know how to ${verb.base} ${thing}? Think again.`);
@@ -108,7 +116,12 @@ export function* correctionAngles(clause: Clause): Angles {
   const { words, subject, rest, verbAt, finiteAt, verb, tense } = clause;
   const at = rest.findIndex(({ key }, index) => key === "not" && rest[index - 1]?.mark === ",");
   if (at < 1 || clause.negated || !verb || finiteAt !== verbAt || finiteAt !== subject.length) return;
-  const [right, wrong] = [rest.slice(0, at), rest.slice(at + 1)];
+  const [right, denied] = [rest.slice(0, at), rest.slice(at + 1)];
+  // "At the flashing, not the shingles" leaves out its second "at".
+  const wrong =
+    lists.PREPOSITIONS.has(keyAt(right, 0)) && !lists.PREPOSITIONS.has(keyAt(denied, 0))
+      ? [...right.slice(0, 1), ...denied]
+      : denied;
   if (
     !areAlike(right, wrong) ||
     hasAny(wrong, lists.BACK_REFERENCES) ||
@@ -128,12 +141,13 @@ export function* correctionAngles(clause: Clause): Angles {
       .slice(1)
       .join(" "),
   ];
-  if (!pronoun || !denial || hasAny(subject, lists.QUANTIFIERS)) return;
-  yield angle(
-    "contrarian",
-    3,
-    compose`${subject} ${denial} ${clause.auxiliary ? "" : verb.base} ${wrong}. ${pronoun} ${finite} ${right}.`,
-  );
+  if (!pronoun || !denial) return;
+  if (!hasAny(subject, lists.QUANTIFIERS))
+    yield angle(
+      "contrarian",
+      3,
+      compose`${subject} ${denial} ${clause.auxiliary ? "" : verb.base} ${wrong}. ${pronoun} ${finite} ${right}.`,
+    );
   yield angle("myth", 3, compose`Think ${subject} ${finite} ${wrong}? ${pronoun} ${finite} ${right}.`);
   const question = ask(clause, wrong);
   if (question) yield angle("question", 2, compose`${question}? No, ${pronoun} ${finite} ${right}.`);

@@ -20,7 +20,8 @@ export function* causeAngles({ opener, main, link, second, fronted }: Statement)
         2,
         causeFirst ? compose`${order[0]}. ${order[1]}.` : compose`${order[0]}, so ${order[1]}.`,
       );
-    if (!causeFirst && !effect.negated) yield angle("question", 2, compose`Why ${effect.words}? ${cause.words}.`);
+    if ((!causeFirst || order?.[0] === effect.words) && !effect.negated)
+      yield angle("question", 2, compose`Why ${effect.words}? ${cause.words}.`);
     return;
   }
   // "You don't fail because you're lazy" denies the cause, not the effect; a hedge, too, is about the cause.

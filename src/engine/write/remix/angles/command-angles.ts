@@ -19,7 +19,7 @@ export function* commandAngles(clause: Clause): Angles {
     !doing ||
     quits ||
     (EMPTY_COMMANDS.has(verb.base) && !(verb.base === "go" && rest.length > 1)) ||
-    STATES.has(verb.base === "use" ? "" : verb.base)
+    STATES.has(verb.base)
   )
     return;
   if (clause.negated) {

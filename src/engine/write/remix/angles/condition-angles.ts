@@ -38,7 +38,8 @@ export function* conditionAngles({ opener, main, link, second, fronted }: Statem
     check &&
     !second.negated &&
     conditionFirst?.[0] === second.words &&
-    hasAny(second.words, SECOND_PERSON)
+    hasAny(second.words, SECOND_PERSON) &&
+    !isSomeone(second)
   ) {
     yield angle(
       "question",
@@ -116,6 +117,11 @@ export function* conditionAngles({ opener, main, link, second, fronted }: Statem
   }
 }
 
+/** "If a recruiter asks" is a case to suppose, not a thing to check. */
+function isSomeone({ subject }: Clause): boolean {
+  return /^(?:an?|some\w*|any\w*)$/.test(keyAt(subject, 0));
+}
+
 function* untilAngles(main: Clause, second: Clause): Angles {
   const answer = shortAnswer(main);
   if (!answer || !main.negated || main.auxiliary !== "will" || main.verbAt === main.finiteAt || !isSimple(main)) return;
@@ -149,7 +155,7 @@ function* timedCommandAngles(
   const [condition, command] = conditionFirst;
   if (/^(?:if|when)$/.test(link))
     yield angle("how_to", 2, compose`What should you do ${link} ${condition}? ${command}.`);
-  if (link === "if" && !hasAny(second.words, SECOND_PERSON))
+  if (link === "if" && (isSomeone(second) || !hasAny(second.words, SECOND_PERSON)))
     yield angle("callout", 3, compose`Say ${condition}. ${command}.`);
   if (link !== "before" || !action) return;
   yield angle("warning", 3, compose`Do one thing before ${condition}: ${command}.`);

@@ -1,7 +1,8 @@
 import { verbOf } from "../../sentence/lexicon.ts";
+import { toYou } from "../../sentence/reference.ts";
 import { compose, keyAt, keys, type Words } from "../../sentence/words.ts";
 import { type Angle, angle } from "./angle.ts";
-import { reasonAngles } from "./title-angles.ts";
+import { puzzleAngles, reasonAngles } from "./title-angles.ts";
 
 /** Each pattern matches a line's words in lower case. Its groups reach the function as the line's own words. */
 type Formula = readonly [RegExp, (first: Words, second: Words, third: Words) => Iterable<Angle>];
@@ -26,21 +27,10 @@ const FORMULAS: readonly Formula[] = [
     ],
   ],
   [/^(?:(?:have|do) you )?ever (?:wonder|wondered|notice|noticed) why ([^.?]+)$/d, (fact) => reasonAngles(fact)],
-  [
-    /^(?:(?:have|do) you )?ever wonder(?:ed)? ((?:what|how|where|who) [^.?]+)$/d,
-    (puzzle) => [
-      angle("curiosity_gap", 2, compose`Here's ${puzzle}.`),
-      angle("challenge", 2, compose`Think you know ${puzzle}?`),
-      angle("callout", 2, compose`If you've ever wondered ${puzzle}, start here.`),
-    ],
-  ],
+  [/^(?:(?:have|do) you )?ever wonder(?:ed)? ((?:what|how|where|who) [^.?]+)$/d, (puzzle) => puzzleAngles(puzzle)],
   [
     /^what(?: is| are) (the (?:\w+est|most|right|real|only|secret|difference|one|number)\b[^.?,]+)$/d,
-    (answer) => [
-      angle("curiosity_gap", 2, compose`This is ${answer}.`),
-      angle("callout", 2, compose`Looking for ${answer}? Start here.`),
-      angle("challenge", 2, compose`Think you know ${answer}?`),
-    ],
+    (answer) => [...puzzleAngles(answer), angle("callout", 2, compose`Looking for ${answer}? Start here.`)],
   ],
   [
     /^(?:here is )?(?:what|the (?:one )?thing) (nobody|no one) (?:tells|told) you about ([^.?,]+)$/d,
@@ -72,6 +62,14 @@ const FORMULAS: readonly Formula[] = [
       ),
       angle("question", 2, compose`What if "${saying}" is wrong?`),
       angle("contrarian", 2, compose`Heard "${saying}"? Don't believe it.`),
+    ],
+  ],
+  [
+    /^i thought i was ([^.?]+)\. ((?:it was|turns out|i was|i had|i just) [^.?]+)$/d,
+    (belief, truth) => [
+      angle("callout", 3, compose`Think you're ${toYou(belief)}? So did I. ${truth}.`),
+      angle("relatable", 2, compose`POV: you thought you were ${toYou(belief)}. ${toYou(truth)}.`),
+      angle("question", 2, compose`Was I ${belief}? I thought so. ${truth}.`),
     ],
   ],
   [

@@ -2,12 +2,14 @@ import { isNumber } from "../../sentence/lexicon.ts";
 import { joinsEquals, type Statement } from "../../sentence/read-statement.ts";
 import { isPersonSubject, pronounOf, withPronoun } from "../../sentence/reference.ts";
 import { ask, isSimple } from "../../sentence/reshape.ts";
+import { ACHIEVEMENTS } from "../../sentence/verb-kinds.ts";
 import * as lists from "../../sentence/word-lists.ts";
 import { compose, hasAny, keyAt, keys } from "../../sentence/words.ts";
 import { type Angles, angle } from "./angle.ts";
 
 const NO_TOPIC =
   /^(?:i|we|you|he|she|it|they|there|here|this|that|these|those)$|^(?:only|not|every|each|any|what|people$)/;
+const UNSURE = /\b(?:probably|maybe|perhaps|might|may|possibly|apparently)\b/;
 const EXPLAINS =
   /^the (?:secret|trick|key|fix|answer|problem)|\b(?:because|by \w+ing|reasons?|why|how|where|when|what|if|once|until|the (?:moment|week|day))\b/;
 
@@ -43,22 +45,22 @@ export function* framingAngles({ words, opener, main, link, second, fronted }: S
   const general = tense === "present" && !own;
   // A figure is reported, not supposed.
   const supposable =
-    general && !hasAny(words, lists.HEDGES) && !lists.MODALS.has(auxiliary) && !words.some(({ key }) => /\d/.test(key));
+    general &&
+    !hasAny(words, lists.HEDGES) &&
+    !lists.MODALS.has(auxiliary) &&
+    !words.some(({ key }) => /\d/.test(key)) &&
+    !isNumber(first);
   if (supposable) yield angle("question", second ? 1 : 2, compose`What if ${words}?`);
-  if (general && !supposable) yield angle("question", 0, compose`Did you know ${words}?`);
-  if (
-    second ||
-    EXPLAINS.test(keys(words)) ||
-    /^(?:there|it|i|we)$/.test(keys(subject)) ||
-    (hasAny(words, lists.HEDGES) && !said.some(({ key }) => key === "always"))
-  )
+  if (general && !supposable && !UNSURE.test(keys(words)) && !lists.MODALS.has(auxiliary))
+    yield angle("question", 1, compose`Did you know ${words}?`);
+  if (second || EXPLAINS.test(keys(words)) || /^(?:there|it|i|we)$/.test(keys(subject)) || UNSURE.test(keys(words)))
     return;
 
   const how =
     auxiliary === "can" ||
     (tense === "past" &&
       !auxiliary &&
-      !isPersonSubject(subject) &&
+      (!isPersonSubject(subject) || ACHIEVEMENTS.has(main.verb?.base ?? "")) &&
       main.rest.length > 2 &&
       !/\b(?:only|just)\b/.test(keys(said)));
   const question = general && keys(subject) !== "you" && !/^(?:could|would|may|might)$/.test(auxiliary) && ask(main);

@@ -2,7 +2,7 @@ import { hasInnerClause } from "../../sentence/find-verb.ts";
 import { tagsOf } from "../../sentence/lexicon.ts";
 import type { Clause } from "../../sentence/read-clause.ts";
 import type { Statement } from "../../sentence/read-statement.ts";
-import { pronounOf, reversed, toYou } from "../../sentence/reference.ts";
+import { pronounOf, reversed } from "../../sentence/reference.ts";
 import { ask, helperOf, isSimple, predicate } from "../../sentence/reshape.ts";
 import { CHANGES, EMPTY_COMMANDS, OUTCOMES, STATES, WELCOME } from "../../sentence/verb-kinds.ts";
 import { NEGATIONS, SECOND_PERSON, SUBORDINATORS } from "../../sentence/word-lists.ts";
@@ -34,11 +34,7 @@ export function* resultAngles({ opener, main, link, second }: Statement): Angles
 
   const chosen = chosenAction(main);
   if (chosen)
-    yield angle(
-      "challenge",
-      3,
-      compose`Would you ${toYou(chosen)}? ${main.subject} did ${opener}, and ${result.words}.`,
-    );
+    yield angle("challenge", 3, compose`Would you ${chosen}? ${main.subject} did ${opener}, and ${result.words}.`);
   if (second.tense !== "past") return;
   if (!contrast && (second.subject.length || OUTCOMES.has(second.verb?.base ?? "")))
     yield angle(

@@ -3,9 +3,9 @@ import { isAdjective, isGerund, isNumber } from "../../sentence/lexicon.ts";
 import { type Clause, readClause } from "../../sentence/read-clause.ts";
 import { isPersonSubject } from "../../sentence/reference.ts";
 import { ask, isSimple, singularVerb } from "../../sentence/reshape.ts";
-import { HAPPENS_AT, REVEALS_OBJECT } from "../../sentence/verb-kinds.ts";
+import { COMPLETED_BY, HAPPENS_AT, REVEALS_OBJECT } from "../../sentence/verb-kinds.ts";
 import * as lists from "../../sentence/word-lists.ts";
-import { compose, hasAny, keyAt, keys } from "../../sentence/words.ts";
+import { compose, hasAny, keyAt, keys, type Words } from "../../sentence/words.ts";
 import { type Angles, angle } from "./angle.ts";
 
 /** Nobody is surprised to hear that the answer is one of these. */
@@ -26,6 +26,7 @@ export function* riddleAngles(clause: Clause): Angles {
     return;
   yield* clause.verb?.base === "be" ? identityAngles(clause) : complementAngles(clause);
   yield* subjectAngles(clause);
+  yield* endingAngles(clause);
 }
 
 function* subjectAngles(clause: Clause): Angles {
@@ -116,4 +117,26 @@ function* complementAngles(clause: Clause): Angles {
   ) {
     yield angle("question", 3, compose`What ${question}? ${hedge} ${rest}.`);
   }
+}
+
+/** "My son learned to multiply from baseball cards": the surprise is the last thing named. */
+function* endingAngles(clause: Clause): Angles {
+  const { words, rest, verb, verbAt } = clause;
+  const at = rest.findIndex(({ key }) => COMPLETED_BY.get(key)?.has(verb?.base ?? ""));
+  const [before, answer] = [rest.slice(0, at + 1), rest.slice(at + 1)];
+  const isPlain = (phrase: Words): boolean =>
+    !hasInnerClause(phrase) &&
+    ![lists.PREPOSITIONS, lists.NEGATIONS, lists.BACK_REFERENCES].some((set) => hasAny(phrase, set));
+  if (
+    at < 1 ||
+    answer.length === 0 ||
+    !isPlain(answer) ||
+    !isPlain(rest.slice(0, at)) ||
+    /^(?:\S?\d\S* |scratch|home|my own|me|us)/.test(keys(answer))
+  )
+    return;
+  const asks = isPersonSubject(answer) ? "who" : "what";
+  const question = ask(clause, before);
+  if (question) yield angle("question", 3, compose`${asks} ${question}? ${answer}.`);
+  yield angle("curiosity_gap", 2, compose`${answer}. That's ${asks} ${words.slice(0, verbAt + 1)} ${before}.`);
 }

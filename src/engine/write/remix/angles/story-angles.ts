@@ -1,102 +1,98 @@
-import { isNoun, isNumber, isPast, isPlural } from "../../sentence/lexicon.ts";
+import { isNoun, isPast, isPlural } from "../../sentence/lexicon.ts";
 import type { Clause } from "../../sentence/read-clause.ts";
 import { openerLast, type Statement } from "../../sentence/read-statement.ts";
 import { toYou } from "../../sentence/reference.ts";
 import { isSimple, predicate } from "../../sentence/reshape.ts";
 import { ACHIEVEMENTS, BEFALLS, DECISIONS, STATES } from "../../sentence/verb-kinds.ts";
-import { FIRST_PERSON, NEGATIONS, SECOND_PERSON, WH_WORDS } from "../../sentence/word-lists.ts";
+import { FIRST_PERSON, NEGATIONS, REPORTING_VERBS, SECOND_PERSON, WH_WORDS } from "../../sentence/word-lists.ts";
 import { compose, hasAny, keyAt, keys, type Words } from "../../sentence/words.ts";
 import { type Angles, angle } from "./angle.ts";
 
 const DATED =
   /\b(?:ago|yesterday|today|(?:last|this) (?:night|week|month|year|\w+day|spring|summer|fall|autumn|winter)|in (?:19|20)\d\d|since)\b/;
 
+/** What the creator did, in words that would suit anyone at any time. */
+function ownDeed(clause: Clause, form: "base" | "gerund" | "participle"): Words | undefined {
+  const { subject, rest, words } = clause;
+  const hasOwnPast = rest.some(
+    ({ key }, at) =>
+      /^(?:was|were|had|did)/.test(key) || (isPast(key) && /^(?:i|we|that|who)$/.test(keyAt(rest, at - 1))),
+  );
+  const timeless = !DATED.test(keys(words)) && !hasOwnPast && !REPORTING_VERBS.has(clause.verb?.base ?? "");
+  const deed =
+    /^(?:i|we)$/.test(keys(subject)) &&
+    clause.finiteAt === 1 &&
+    rest.length > 0 &&
+    timeless &&
+    !hasAny(words, SECOND_PERSON) &&
+    predicate(clause, form);
+  return deed ? toYou(deed) : undefined;
+}
+
 /** What the creator chose to do, as "Would you ...?" would ask it. */
 export function chosenAction(clause: Clause): Words | undefined {
   const verb = clause.verb?.base ?? "";
-  if (!/^(?:i|we)$/.test(keys(clause.subject)) || BEFALLS.has(verb) || STATES.has(verb) || clause.finiteAt > 1)
-    return undefined;
-  const timeless =
-    !DATED.test(keys(clause.words)) &&
-    !clause.rest.some(
-      ({ key }, at) =>
-        /^(?:was|were|had|did)/.test(key) || (isPast(key) && /^(?:i|we|that|who)$/.test(keyAt(clause.rest, at - 1))),
-    );
-  return timeless && clause.rest.length > 1 && !hasAny(clause.words, SECOND_PERSON)
-    ? predicate(clause, "base")
-    : undefined;
+  return BEFALLS.has(verb) || STATES.has(verb) || verb === "use" ? undefined : ownDeed(clause, "base");
 }
 
 /** Hands the creator's own experience to the viewer. */
 export function* storyAngles(statement: Statement): Angles {
   const { words, opener, main, link, second, fronted } = statement;
   if (main.tense === "command" || !hasAny(words, FIRST_PERSON) || hasAny(words, SECOND_PERSON)) return;
-  const verb = main.verb?.base ?? "";
-  const opinion =
-    /^(?:think|believe|wish|guess|swear|bet|want|hope)$/.test(verb) || /^(?:here|this|that)$/.test(keyAt(words, 0));
-  if (opinion) return;
+  const isOpinion =
+    /^(?:think|believe|wish|guess|swear|bet|want|hope)$/.test(main.verb?.base ?? "") && main.tense === "present";
+  if (isOpinion || /^(?:here|this|that)$/.test(keyAt(words, 0))) return;
   if (!fronted && (main.tense === "past" || main.subject.length === 1))
     yield angle("relatable", 2, compose`POV: ${toYou(words)}.`);
-  if (!/^(?:i|we)$/.test(keys(main.subject))) return;
+  if (!/^(?:i|we)$/.test(keys(main.subject)) || !isSimple(main)) return;
 
-  const about = main.rest.findIndex(({ key }) => key === "about");
-  if (
-    main.verb?.base === "be" &&
-    about === 1 &&
-    !second &&
-    isNoun(keyAt(main.rest, -1)) &&
-    main.rest.length < 6 &&
-    !hasAny(main.rest, WH_WORDS)
-  ) {
-    const thing = main.rest.slice(about + 1);
-    yield angle(
-      "contrarian",
-      2,
-      compose`${thing}? ${main.words.slice(0, -thing.length)} ${isPlural(keyAt(thing, -1)) ? "them" : "it"}.`,
-    );
-    yield angle("curiosity_gap", 2, compose`Here's why ${words}.`);
-  }
-  const told = openerLast(statement);
-  const chosen = chosenAction(main);
-  if (main.tense === "present" && chosen && (!second || (link === "and" && second.subject.length))) {
-    const outcome = second ? compose`, and ${second.words}` : "";
-    yield angle("challenge", 3, compose`Could you ${toYou(chosen)}? ${main.subject} do ${opener}${outcome}.`);
-  }
-  const oneThought =
-    isSimple(main) &&
-    (!second ||
-      (link === "and" &&
-        !second.subject.length &&
-        isSimple(second) &&
-        /^(?:started|began|switched|bought|moved)$/.test(keyAt(second.words, 0))));
-  if (!oneThought || (hasAny(words, NEGATIONS) && verb !== "never" && !main.negated)) return;
-  if (DECISIONS.has(verb) || (main.negated && main.tense === "present" && main.auxiliary === "do"))
-    yield angle("curiosity_gap", 2, compose`Here's why ${told}.`);
-  else if (
-    ACHIEVEMENTS.has(verb) &&
-    !main.auxiliary &&
-    !main.negated &&
-    words.some(({ key }) => isNumber(key) || key === "without")
-  ) {
-    yield angle("how_to", 2, compose`Here's how ${told}.`);
-  }
-  if (second || main.tense !== "past") return;
-  const deed =
-    !DATED.test(keys(main.words)) &&
-    !STATES.has(verb) &&
-    main.rest.length > 1 &&
-    predicate(main, chosen ? "base" : "participle");
-  const could = ACHIEVEMENTS.has(verb) && main.rest.some(({ key }) => isNumber(key));
-  if (deed && chosen)
+  const habit = main.tense === "present" && chosenAction(main);
+  if (habit && (!second || (link === "and" && second.subject.length))) {
     yield angle(
       "challenge",
       3,
-      compose`${could ? "Could" : "Would"} you ${toYou(deed)}? ${main.subject} did ${opener}.`,
+      compose`Could you ${habit}? ${main.subject} do ${opener}${second ? ", and" : ""} ${second?.words ?? ""}.`,
     );
-  else if (deed)
+  }
+  const isOneThought =
+    !second || (link === "and" && /^(?:started|began|switched|bought|moved)$/.test(keyAt(second.words, 0)));
+  if (isOneThought) yield* explainingAngles(statement);
+  if (!second && main.tense === "past") yield* sharingAngles(main, opener);
+}
+
+function* explainingAngles(statement: Statement): Angles {
+  const { main } = statement;
+  const verb = main.verb?.base ?? "";
+  const told = openerLast(statement);
+  const about = verb === "be" && keyAt(main.rest, 1) === "about" ? main.rest.slice(2) : [];
+  if (about.length > 0 && about.length < 4 && isNoun(keyAt(about, -1)) && !hasAny(about, WH_WORDS)) {
     yield angle(
-      "question",
+      "contrarian",
       2,
-      compose`Have you ever ${toYou(deed)}? ${main.subject} ${opener.length ? "did" : "have"} ${opener}.`,
+      compose`${about}? ${main.words.slice(0, -about.length)} ${isPlural(keyAt(about, -1)) ? "them" : "it"}.`,
     );
+  }
+  if (REPORTING_VERBS.has(verb) || (main.rest.length < 2 && !DECISIONS.has(verb))) return;
+  const isFeat =
+    (ACHIEVEMENTS.has(verb) || BEFALLS.has(verb) || main.rest.some(({ key }) => /^(?:without|using)$/.test(key))) &&
+    !main.negated &&
+    !hasAny(main.rest, NEGATIONS);
+  if (isFeat && !main.auxiliary) yield angle("how_to", 2, compose`Here's how ${told}.`);
+  else if (verb !== "have" && (!main.auxiliary || main.negated || about.length > 0))
+    yield angle("curiosity_gap", 2, compose`Here's why ${told}.`);
+}
+
+function* sharingAngles(main: Clause, opener: Words): Angles {
+  const { subject, verb } = main;
+  const [chosen, done, doing] = [chosenAction(main), ownDeed(main, "participle"), ownDeed(main, "gerund")];
+  if (chosen)
+    yield angle(
+      "challenge",
+      3,
+      compose`${ACHIEVEMENTS.has(verb?.base ?? "") ? "Could" : "Would"} you ${chosen}? ${subject} did ${opener}.`,
+    );
+  else if (done && verb?.base !== "use")
+    yield angle("question", 3, compose`Have you ever ${done}? ${subject} ${opener.length ? "did" : "have"} ${opener}.`);
+  if (doing && verb?.base !== "use")
+    yield angle("relatable", 2, compose`Imagine ${doing}. That was ${keys(subject) === "i" ? "me" : "us"} ${opener}.`);
 }

@@ -3,10 +3,11 @@ import { readClause } from "../../sentence/read-clause.ts";
 import { readQuestion } from "../../sentence/read-question.ts";
 import { readStatement, type Statement } from "../../sentence/read-statement.ts";
 import { toYou } from "../../sentence/reference.ts";
-import { ask, isSimple, predicate } from "../../sentence/reshape.ts";
+import { isSimple, predicate } from "../../sentence/reshape.ts";
 import * as lists from "../../sentence/word-lists.ts";
-import { compose, hasAny, keyAt, keys, say, type Words } from "../../sentence/words.ts";
+import { compose, hasAny, keyAt, keys, readWords, say, type Words } from "../../sentence/words.ts";
 import { type Angles, angle } from "./angle.ts";
+import { causeAngles } from "./cause-angles.ts";
 import { resultAngles } from "./result-angles.ts";
 import { chosenAction } from "./story-angles.ts";
 
@@ -96,7 +97,8 @@ export function* twoBeatAngles(first: Words, second: Words): Angles {
 function* problemAngles(problem: Words, reply: Statement): Angles {
   const fix = reply.words;
   const advises = reply.main.tense === "command";
-  if (!advises && !hasAny(reply.main.subject, lists.SECOND_PERSON) && !/^(?:it|that|here)$/.test(keyAt(fix, 0))) return;
+  if (!advises && !hasAny(reply.main.subject, lists.SECOND_PERSON) && !/^(?:it|that|here|there)$/.test(keyAt(fix, 0)))
+    return;
   const condition = conditionOf(problem);
   if (condition) {
     yield angle("callout", 2, compose`If ${condition}, ${fix}.`);
@@ -108,11 +110,12 @@ function* problemAngles(problem: Words, reply: Statement): Angles {
       !/^(?:start|watch|read|try|do) (?:here|this)/.test(keys(fix))
     )
       yield angle("bold_claim", 2, compose`${fix} if ${condition}.`);
-    const clause =
-      keyAt(fix, 0) === "you" && reply.main.auxiliary === "are" && isGerund(keyAt(fix, 2))
-        ? readClause(fix)
+    const effect =
+      !advises && hasAny(reply.main.subject, lists.SECOND_PERSON) && !reply.second
+        ? readClause(readWords(condition, "", true))
         : undefined;
-    if (clause && ask(clause)) yield angle("mistake", 2, compose`There's a reason ${condition}: ${fix}.`);
+    const blames = reply.main.auxiliary === "are" ? isGerund(keyAt(fix, 2)) : keyAt(fix, 0) === "your";
+    if (effect && blames) yield* causeAngles({ ...reply, main: effect, link: "because", second: reply.main });
   }
   if (advises && isComplaint(problem)) {
     yield angle(
