@@ -72,9 +72,7 @@ function referentOf(words: Words, at: number, { earlier, thing, topic = [] }: Su
   // The subject before is the referent only if it has no rival in its own sentence.
   if (!previous || previous.second || at > 0) return undefined;
   const { subject, rest } = previous.main;
-  const isThing =
-    !SUBJECT_PRONOUNS.has(keyAt(subject, 0)) &&
-    ![INDEFINITES, NEGATIONS, QUANTIFIERS].some((set) => hasAny(subject, set));
+  const isThing = !SUBJECT_PRONOUNS.has(keyAt(subject, 0)) && !hasAny(subject, INDEFINITES, NEGATIONS, QUANTIFIERS);
   const hasRival = rest.some(({ key }) => isNoun(key) && !TIME_UNITS.has(key) && isPlural(key) === plural);
   const isNamed =
     subject.length > 0 &&

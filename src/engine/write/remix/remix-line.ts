@@ -11,7 +11,7 @@ import { readStatement } from "../sentence/read-statement.ts";
 import { splitSentences } from "../sentence/split-sentences.ts";
 import { stripLeadIn } from "../sentence/strip-lead-in.ts";
 import { withoutDecoration } from "../sentence/without-decoration.ts";
-import { SUBJECT_PRONOUNS } from "../sentence/word-lists.ts";
+import { FIRST_PERSON, SUBJECT_PRONOUNS } from "../sentence/word-lists.ts";
 import { isCommon, isQuestion, keyAt, readWords, type Words } from "../sentence/words.ts";
 import { writeHooks } from "../write-hooks.ts";
 import { type Angle, angle } from "./angles/angle.ts";
@@ -79,6 +79,7 @@ function isBareTopic(words: Words): boolean {
   const saysSomething = words.some(
     ({ key, mark }, at) =>
       auxiliaryOf(key) ||
+      FIRST_PERSON.has(key) ||
       SUBJECT_PRONOUNS.has(key) ||
       (at > 0 && verbOf(key) && (isPast(key) || isPlural(keyAt(words, at - 1)))) ||
       (mark && at < words.length - 1),

@@ -1,5 +1,4 @@
-import type { Clause } from "../sentence/read-clause.ts";
-import { joinsEquals, openerLast, type Statement } from "../sentence/read-statement.ts";
+import { asOneClause, type Statement } from "../sentence/read-statement.ts";
 import type { Angles } from "./angles/angle.ts";
 import { beliefAngles, correctionAngles } from "./angles/belief-angles.ts";
 import { causeAngles } from "./angles/cause-angles.ts";
@@ -21,12 +20,4 @@ export function* statementAngles(statement: Statement): Angles {
   for (const angles of OF_STATEMENTS) yield* angles(statement);
   const clause = asOneClause(statement);
   if (clause) for (const angles of OF_CLAUSES) yield* angles(clause);
-}
-
-/** The whole statement as its main clause, where the rest only qualifies that clause. */
-function asOneClause(statement: Statement): Clause | undefined {
-  const { main, link = "", second, fronted } = statement;
-  if (fronted || (second && (joinsEquals(link) || /because|although|since/.test(link)))) return undefined;
-  const words = openerLast(statement);
-  return { ...main, words, rest: words.slice(main.verbAt + 1) };
 }

@@ -2,7 +2,7 @@ import { type Amount, findAmount } from "./find-amount.ts";
 import { isNumber, isPlural } from "./lexicon.ts";
 import type { Clause } from "./read-clause.ts";
 import { ask, isSimple } from "./reshape.ts";
-import { DURATIONS, PAYMENTS } from "./verb-kinds.ts";
+import { CHANGES, DURATIONS, PAYMENTS } from "./verb-kinds.ts";
 import { NEGATIONS, OBJECT_PRONOUNS, PARTICLES, PREPOSITIONS } from "./word-lists.ts";
 import { hasAny, keyAt, keys, say, type Words } from "./words.ts";
 
@@ -45,7 +45,7 @@ export function findGap(clause: Clause): Gap | undefined {
         : [];
     const after = rest.slice(amount.to + whole.length);
     const asks =
-      FOLLOWS.test(keyAt(after, 0)) &&
+      (FOLLOWS.test(keyAt(after, 0)) || clause.verb?.base === "wait") &&
       findAmount(after)?.from !== (keyAt(after, 0) === "to" ? 1 : -1) &&
       questionFor(clause, amount, whole);
     if (!asks) continue;
@@ -77,6 +77,8 @@ function questionFor({ verb, rest }: Clause, { from, to, kind, rate }: Amount, w
   if (kind === "time" && !rate && keyAt(before, -1) === "for" && !hasClause) {
     return /^(?:pack|plan|prepare|pay|book|ask|save|budget)$/.test(base) ? undefined : "how long";
   }
+  if (kind === "share" && whole.length === 0 && CHANGES.has(base) && /^(?:up|down|)$/.test(keys(before)))
+    return "how much";
   const isRecipient =
     /^(?:cost|save|pay|take|charge)$/.test(base) &&
     /^(?:my|our|your|the)(?: \S+){1,2}$/.test(keys(before)) &&

@@ -132,12 +132,23 @@ export function isAdverb(key: string): boolean {
 }
 
 export function isAdjective(key: string): boolean {
-  return /Adj|Comparative|Superlative/.test(tagsOf(key)) || (!tagsOf(key) && /(?:ful|less|ous|able|(.)\1y)$/.test(key));
+  return (
+    /Adj|Comparative|Superlative/.test(tagsOf(key)) ||
+    (!tagsOf(key) && /(?:ful|less|ous|able|(.)\1y|[kmpn]y)$/.test(key))
+  );
 }
 
 /** True for any word that could be a noun. */
 export function isNoun(key: string): boolean {
-  if (!/^\p{L}/u.test(key) || isFunctionWord(key) || isAdverb(key) || isNumber(key) || lists.PARTICLES.has(key))
+  if (
+    !/^\p{L}/u.test(key) ||
+    isFunctionWord(key) ||
+    isAdverb(key) ||
+    isNumber(key) ||
+    lists.PARTICLES.has(key) ||
+    key === "there" ||
+    key === "here"
+  )
     return false;
   return (
     !(isPast(key) && verbOf(key)?.base !== key) &&

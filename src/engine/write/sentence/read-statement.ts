@@ -2,7 +2,7 @@ import { hasInnerClause } from "./find-verb.ts";
 import { isNoun, isPast, verbOf } from "./lexicon.ts";
 import { type Clause, readClause, readSharedClause } from "./read-clause.ts";
 import { DETERMINERS, PREPOSITIONS, REPORTING_VERBS, SUBJECT_PRONOUNS, WH_WORDS } from "./word-lists.ts";
-import { keyAt, keys, type Words, withMark } from "./words.ts";
+import { hasAny, keyAt, keys, type Words, withMark } from "./words.ts";
 
 /** A sentence as a main clause and, where it has one, a second clause and the word that links them. */
 export interface Statement {
@@ -19,54 +19,70 @@ export interface Statement {
 
 const LINK =
   /^(?:and then|even (?:if|when|though)|only (?:if|when|because|after)|just because|as soon as|every time|so that|the (?:moment|minute|second|day|week|month|year)|because|whenever|when|if|once|until|unless|before|after|while|although|since|and|but|or|so|then|yet)(?= )/;
+const LINK_STARTS = new Set(LINK.source.match(/[a-z]+/g));
 const JOINS_EQUALS = /^(?:and|and then|but|or|so|then|yet|,)$/;
 const OPENER =
   /^(?:(?:last|this|every|each|one|next|that|these|my first|our first) (?:\S+ )?(?:night|morning|day|week|weekend|month|quarter|year|spring|summer|autumn|fall|winter|time|\w+day)s?\b|\S+ \w+ (?:ago|later)\b|yesterday|today|now|then|sometimes|somehow|eventually|back )/;
 
 /** Reads one sentence that states or commands something; nothing where its grammar is in doubt. */
 export function readStatement(words: Words, pastNearby = false): Statement | undefined {
-  const past =
-    pastNearby ||
-    /^(?:last|yesterday|then)$/.test(keyAt(words, 0)) ||
-    words.some(
-      ({ key }, at) =>
-        isPast(key) && verbOf(key)?.base !== key && /^(?:and|i|we|nobody|it|they)$/.test(keyAt(words, at - 1)),
-    );
+  const past = pastNearby || showsPast(words);
   const fronted = readFronted(words, past);
   if (fronted) return fronted;
   const start = openerLength(words);
   const [opener, body] = [words.slice(0, start), words.slice(start)];
-
-  // A link after a comma parts the sentence's largest pieces, so it is tried first.
-  const places = body.map((_, at) => at).slice(2, -1);
-  const afterComma = places.filter((at) => body[at - 1]?.mark);
-  for (const at of new Set([...afterComma, ...places])) {
-    const spliced = /[,;—]/.test(body[at - 1]?.mark ?? "") && SUBJECT_PRONOUNS.has(keyAt(body, at));
-    const link = LINK.exec(keys(body.slice(at, at + 4)))?.[0] ?? (spliced ? "," : undefined);
-    const left = link && readClause(body.slice(0, at), past);
-    if (!link || !left) continue;
-    const right = body.slice(spliced ? at : at + link.split(" ").length);
-    const second = readSecond(right, link, left, past);
-    if (!second) continue;
-    // In "I think X because Y" and "ask why X and Y", the link may belong to the inner clause.
-    const reports = REPORTING_VERBS.has(left.verb?.base ?? "") || left.rest.some(({ key }) => WH_WORDS.has(key));
-    if (
-      reports &&
-      (!body[at - 1]?.mark || !joinsEquals(link)) &&
-      (hasInnerClause(left.rest) || (link === "and" && !SUBJECT_PRONOUNS.has(keyAt(right, 0)) && second.subject.length))
-    )
-      break;
-    const main = left.tense === "unclear" && second.tense !== "command" ? { ...left, tense: second.tense } : left;
-    const tense = second.tense === "unclear" && main.tense !== "command" ? main.tense : second.tense;
-    return { words, opener, main, link, second: { ...second, tense } };
-  }
+  const linked = readLinked(body, past);
+  if (linked) return { words, opener, ...linked };
   const main = readClause(body, past);
   return main && (!main.doubtful || /[.!]/.test(words.at(-1)?.mark ?? "")) ? { words, opener, main } : undefined;
+}
+
+/** A sign of the past that settles the tense of "cut" or "read" elsewhere in the sentence. */
+function showsPast(words: Words): boolean {
+  const isPastVerb = (key: string, at: number): boolean =>
+    isPast(key) && verbOf(key)?.base !== key && /^(?:and|i|we|nobody|it|they)$/.test(keyAt(words, at - 1));
+  return (
+    /^(?:last|yesterday|then)$/.test(keyAt(words, 0)) ||
+    words.some(({ key }, at) => key === "was" || isPastVerb(key, at))
+  );
+}
+
+function readLinked(words: Words, past: boolean): Pick<Statement, "main" | "link" | "second"> | undefined {
+  // A link after a comma parts the sentence's largest pieces, so it is tried first.
+  const places = words.map((_, at) => at).slice(2, -1);
+  for (const at of new Set([...places.filter((place) => words[place - 1]?.mark), ...places])) {
+    const mark = words[at - 1]?.mark ?? "";
+    const spliced = /[,;—]/.test(mark) && SUBJECT_PRONOUNS.has(keyAt(words, at));
+    const link = spliced ? "," : LINK_STARTS.has(keyAt(words, at)) && LINK.exec(keys(words.slice(at, at + 4)))?.[0];
+    const first = link && readClause(words.slice(0, at), past);
+    const second = first && readSecond(words.slice(spliced ? at : at + link.split(" ").length), link, first, past);
+    if (!link || !first || !second) continue;
+    if (!(mark && joinsEquals(link)) && mayLinkInside(first, link, second)) return undefined;
+    const main = first.tense === "unclear" && second.tense !== "command" ? { ...first, tense: second.tense } : first;
+    const tense = second.tense === "unclear" && main.tense !== "command" ? main.tense : second.tense;
+    return { main, link, second: { ...second, tense } };
+  }
+  return undefined;
+}
+
+/** In "I think X because Y" and "ask why X and Y", the link may belong to the inner clause. */
+function mayLinkInside(first: Clause, link: string, second: Clause): boolean {
+  const reports = REPORTING_VERBS.has(first.verb?.base ?? "") || hasAny(first.rest, WH_WORDS);
+  const mayJoinNouns = link === "and" && second.subject.length > 0 && !hasAny(second.subject, SUBJECT_PRONOUNS);
+  return reports && (mayJoinNouns || hasInnerClause(first.rest));
 }
 
 /** The sentence with its opening phrase moved to the end, so that it starts at its subject. */
 export function openerLast({ words, opener }: Statement): Words {
   return [...withMark(words.slice(opener.length), ""), ...withMark(opener, "")];
+}
+
+/** The whole statement as its main clause, where the rest only qualifies that clause. */
+export function asOneClause(statement: Statement): Clause | undefined {
+  const { main, link = "", second, fronted } = statement;
+  if (fronted || (second && (joinsEquals(link) || /because|although|since/.test(link)))) return undefined;
+  const words = openerLast(statement);
+  return { ...main, words, rest: words.slice(main.verbAt + 1) };
 }
 
 /** True where the link joins two clauses of equal rank, so that each is asserted by itself. */
@@ -79,7 +95,12 @@ function readSecond(words: Words, link: string, first: Clause, past: boolean): C
   if (shared) return shared;
   const second = readClause(words, past);
   const couldBePhrase = /^(?:and|or|before|after|since|until)$/.test(link) && !DETERMINERS.has(keyAt(words, 0));
-  return (second?.tense === "command" && link !== "so") || (second?.doubtful && couldBePhrase) ? undefined : second;
+  // In "before noon and my stress dropped", the clause starts at the "and".
+  const overruns =
+    /^(?:before|after|since|until)$/.test(link) && / and (?:my|our|the|your|i|we)\b/.test(keys(second?.subject ?? []));
+  return (second?.tense === "command" && link !== "so") || (second?.doubtful && couldBePhrase) || overruns
+    ? undefined
+    : second;
 }
 
 function readFronted(words: Words, past: boolean): Statement | undefined {

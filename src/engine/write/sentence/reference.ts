@@ -99,7 +99,7 @@ export function reversed(earlier: Clause, later: Words): [first: Words, then: Wo
     return [named(subject), withPronoun(plural ? "they" : "it", words.slice(subject.length))];
   }
   const isObject = /^(?:the|your|my|our)$/.test(keyAt(rest, 0)) && rest.length <= LONGEST_NAME;
-  const isWhole = ![lists.PREPOSITIONS, lists.PARTICLES, lists.LATE_ADVERBS].some((set) => hasAny(rest, set));
+  const isWhole = !hasAny(rest, lists.PREPOSITIONS, lists.PARTICLES, lists.LATE_ADVERBS);
   if (!isObject || !isWhole || isPlural(keyAt(rest, -1)) !== plural) return undefined;
   return [named(rest), [...words.slice(0, verbAt + 1), word(plural ? "them" : "it")]];
 }

@@ -1,8 +1,9 @@
 import { isAdverb, isGerund, isPast, verbOf } from "./lexicon.ts";
 import type { Clause } from "./read-clause.ts";
 import { pronounOf } from "./reference.ts";
+import { ACHIEVEMENTS } from "./verb-kinds.ts";
 import * as lists from "./word-lists.ts";
-import { hasAny, keyAt, say, type Words, word } from "./words.ts";
+import { hasAny, keyAt, keys, say, type Words, word } from "./words.ts";
 
 const SINGULAR_AUXILIARIES = new Map(Object.entries({ are: "is", were: "was", have: "has", do: "does" }));
 
@@ -20,8 +21,13 @@ export function isSimple({ words, rest }: Clause): boolean {
   });
 }
 
+/** True for a result that a viewer would like to copy. */
+export function isAchievement({ verb, rest }: Clause): boolean {
+  return ACHIEVEMENTS.has(verb?.base ?? "") || /^pay off|^turn .* into /.test(`${verb?.base} ${keys(rest)}`);
+}
+
 /** The helping verb of the clause's question: its own, or a form of "do". */
-export function helperOf(clause: Clause): string | undefined {
+function helperOf(clause: Clause): string | undefined {
   if (clause.auxiliary) return clause.auxiliary;
   if (!clause.verb || clause.tense === "unclear" || clause.tense === "command") return undefined;
   return clause.tense === "past" ? "did" : clause.plural ? "do" : "does";
@@ -60,7 +66,7 @@ export function affirm(clause: Clause): Words | undefined {
   const after = words.slice(finiteAt + (shortened ? 1 : 2));
   if (!auxiliary || !(shortened || keyAt(words, finiteAt + 1) === "not") || finiteAt !== subject.length)
     return undefined;
-  const bound = [lists.NEEDS_NEGATION, lists.HEDGES, lists.NEGATIONS].some((set) => hasAny(after, set));
+  const bound = hasAny(after, lists.NEEDS_NEGATION, lists.HEDGES, lists.NEGATIONS);
   if (bound || !isSimple(clause) || !after.length || /^(?:just|only|really|actually)$/.test(keyAt(after, 0)))
     return undefined;
   if (!lists.DO.has(auxiliary))

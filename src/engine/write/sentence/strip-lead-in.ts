@@ -8,6 +8,7 @@ const LEAD_INS: readonly RegExp[] = [
   /^(?:well|look|listen|now|right|like|you know|see|guys|still|however|meanwhile|again), /i,
   /^(?:(?:here's |and )?the (?:\w+ )?(?:thing|kicker|truth|(?<=crazy |wild |best |funny |weird )part)(?:(?: is| was)(?: that|[,:])|[:.])|(?:it )?turn(?:s|ed) out,?(?: that)?|guess what[,?]|get this[,:]) /i,
   /^here's the (?:\w+ )?(?:thing|part|deal), /i,
+  /^(?:stop scrolling|wait|listen up|hear me out|attention|watch this|quick (?:one|question))[!.,:]+(?: |$)/i,
   /^(?:fun fact|pro tip|quick tip|hot take|unpopular opinion|reminder|psa|real talk|story ?time|note|tip|fact|true story)[:,!.] /i,
   /^(?:did you know|what if I told you|let me tell you|I (?:just )?want(?:ed)? to say|I'm here to tell you|(?:a lot of|most) people don't (?:know|realize) (?=that))(?: that|,)? (?=\S+ \S+ \S)/i,
   /^(?:in (?:this|today's) (?:video|post|episode|thread|reel)|today),? (?=(?:I|we)(?:'m|'re|'ll| am| are| will| want| wanted| wanna)\b|let's)/i,

@@ -1,5 +1,9 @@
 import { wordList } from "../../check/word-list.ts";
 
+/** Verbs that are never nouns, which the tagger's lexicon does not tell from those like "nail" that often are. */
+export const NEVER_NOUNS = wordList(`remove prevent improve reduce absorb require destroy create replace protect
+  contain affect become seem bring tell ask give teach learn explain ignore forget remember solve add lose earn spend
+  save keep eat deserve depend belong attract weaken strengthen dissolve reveal predict`);
 /** States, which do not "happen" and take no -ing. */
 export const STATES = wordList(`be have know understand need want like love hate own mean seem belong believe think
   matter cost owe deserve contain depend prefer wish exist remember agree`);
@@ -9,10 +13,10 @@ export const BEFALLS = wordList(`lose fail get miss forget fall break crash wast
   grow meet catch land reach hit earn make save overpay owe survive wake`);
 /** Results that a viewer would like to copy, so "how" is the question. */
 export const ACHIEVEMENTS = wordList(`build make grow save double triple earn land win fix learn reach retire get
-  find finish write launch pay clear cure teach beat turn book fill pass train hit feed renovate furnish pack`);
+  find finish write launch clear cure teach beat book fill pass train hit feed renovate furnish pack`);
 /** Choices, so "why" is the question. */
 export const DECISIONS = wordList(`stop quit delete leave fire switch ban cancel drop refuse reject sell skip ditch give
-  remove move raise replace swap keep hire choose decline scrap close throw never`);
+  remove move turn raise replace swap keep hire choose decline scrap close throw never`);
 /** Outcomes of an effort, which can be told before the effort. */
 export const OUTCOMES = wordList(`get make lose save finish ship grow double triple earn win land sell gain sleep book
   close pass fail reach bill`);
@@ -34,6 +38,10 @@ export const COMPLETED_BY: ReadonlyMap<string, ReadonlySet<string>> = new Map([
   ["on", wordList("spend waste blow")],
 ]);
 export const HAPPENS_AT = wordList("start begin live hide belong happen sit grow end form");
+/** "Ask your boss to call" gives no purpose: the "to" belongs to the verb. */
+export const TAKES_AN_INFINITIVE =
+  wordList(`ask tell teach get train force allow learn try give find pay hire add set go
+  switch talk bring send cut move take leave expect remind invite want wait turn change`);
 /** Changes that anyone would welcome. */
 export const WELCOME = wordList(`better faster taller bigger easier cheaper stronger longer sharper cleaner calmer
   fresher crispier softer brighter smoother quieter safer warmer richer fuller crisp fresh`);

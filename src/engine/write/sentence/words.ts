@@ -111,7 +111,7 @@ export function compose(literals: TemplateStringsArray, ...parts: (Words | strin
   let opens = true;
   for (const [at, part] of parts.entries()) {
     const said = typeof part === "string" ? part : say(part);
-    opens = (opens && literals[at]?.trim() === "") || /[.?!] $/.test(literals[at] ?? "");
+    opens = (opens && literals[at]?.trim() === "") || /[.?!]"? $/.test(literals[at] ?? "");
     text += (opens ? capitalize(said) : said) + literals[at + 1];
     opens &&= said === "";
   }
@@ -131,11 +131,20 @@ export function isQuestion(words: Words): boolean {
   return words.at(-1)?.mark.includes("?") ?? false;
 }
 
-export function hasAny(words: Words, set: ReadonlySet<string>): boolean {
-  return words.some(({ key }) => set.has(key));
+export function isAny(key: string, ...sets: ReadonlySet<string>[]): boolean {
+  return sets.some((set) => set.has(key));
 }
 
-/** The word at a place in lower case, or nothing where there is none. */
+/** The word after this one, unless punctuation parts them. */
+export function nextKey(words: Words, at: number): string {
+  return words[at]?.mark ? "" : keyAt(words, at + 1);
+}
+
+export function hasAny(words: Words, ...sets: ReadonlySet<string>[]): boolean {
+  return words.some(({ key }) => sets.some((set) => set.has(key)));
+}
+
+/** The word at a place in lower case, or nothing where there is none. A negative place counts from the end. */
 export function keyAt(words: Words, at: number): string {
   return words.at(at)?.key ?? "";
 }

@@ -1,6 +1,6 @@
 import { isGerund, verbOf } from "../../sentence/lexicon.ts";
 import { type Clause, readClause } from "../../sentence/read-clause.ts";
-import { isPersonSubject, pronounOf } from "../../sentence/reference.ts";
+import { isPersonSubject, pronounOf, withPronoun } from "../../sentence/reference.ts";
 import { affirm, ask, isSimple, predicate, shortAnswer } from "../../sentence/reshape.ts";
 import * as lists from "../../sentence/word-lists.ts";
 import { compose, hasAny, keyAt, keys, type Words, word } from "../../sentence/words.ts";
@@ -142,15 +142,16 @@ export function* correctionAngles(clause: Clause): Angles {
       .join(" "),
   ];
   if (!pronoun || !denial) return;
+  const truth = withPronoun(pronoun, [...finite, ...right]);
   if (!hasAny(subject, lists.QUANTIFIERS))
     yield angle(
       "contrarian",
       3,
-      compose`${subject} ${denial} ${clause.auxiliary ? "" : verb.base} ${wrong}. ${pronoun} ${finite} ${right}.`,
+      compose`${subject} ${denial} ${clause.auxiliary ? "" : verb.base} ${wrong}. ${truth}.`,
     );
-  yield angle("myth", 3, compose`Think ${subject} ${finite} ${wrong}? ${pronoun} ${finite} ${right}.`);
+  yield angle("myth", 3, compose`Think ${subject} ${finite} ${wrong}? ${truth}.`);
   const question = ask(clause, wrong);
-  if (question) yield angle("question", 2, compose`${question}? No, ${pronoun} ${finite} ${right}.`);
+  if (question) yield angle("question", 2, compose`${question}? No, ${truth}.`);
 }
 
 /** True where one phrase could take the other's place after the verb. */

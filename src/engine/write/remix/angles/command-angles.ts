@@ -1,75 +1,41 @@
+import { findAmount } from "../../sentence/find-amount.ts";
 import { hasInnerClause } from "../../sentence/find-verb.ts";
 import { isGerund, isPlural, verbOf } from "../../sentence/lexicon.ts";
 import type { Clause } from "../../sentence/read-clause.ts";
-import { isSimple, predicate } from "../../sentence/reshape.ts";
-import { BEFALLS, EMPTY_COMMANDS, STATES } from "../../sentence/verb-kinds.ts";
+import { predicate } from "../../sentence/reshape.ts";
+import { BEFALLS, EMPTY_COMMANDS, STATES, TAKES_AN_INFINITIVE } from "../../sentence/verb-kinds.ts";
 import * as lists from "../../sentence/word-lists.ts";
 import { compose, hasAny, keyAt, keys, type Words, word } from "../../sentence/words.ts";
 import { type Angles, angle } from "./angle.ts";
 
+const QUITS = /^(?:stop|quit|avoid) \w+ing\b/;
+/** "Try running" and "remember to stretch" advise their second verb, which no angle here can reach. */
+const LEADS_TO_A_VERB = /^(?:try|start|keep|skip|forget|consider|remember) (?:\w+ing|to)\b/;
+/** These ask for no restraint: "don't forget", "don't just". */
+const NO_BAN = /^(?:don't|do not|never) (?:forget|worry|miss|underestimate|panic|give up|just|only|stop|quit)\b/;
+
 /** Advice, turned to the viewer who does not follow it yet. */
 export function* commandAngles(clause: Clause): Angles {
-  const { rest, verb } = clause;
-  if (clause.tense !== "command" || !verb || !isSimple(clause) || rest.length === 0) return;
-  const quits = /^(?:stop|quit|avoid)$/.test(verb.base) && isGerund(keyAt(rest, 0));
-  if (quits && !clause.negated) return yield* habitAngles(rest);
+  const { words, rest, verb } = clause;
   const [action, doing] = [predicate(clause, "base"), predicate(clause, "gerund")];
-  if (
-    !action ||
-    !doing ||
-    quits ||
-    (EMPTY_COMMANDS.has(verb.base) && !(verb.base === "go" && rest.length > 1)) ||
-    STATES.has(verb.base)
-  )
+  if (clause.tense !== "command" || !verb || !action || !doing || rest.length === 0 || NO_BAN.test(keys(words))) return;
+  if (QUITS.test(keys(action))) return yield* habitAngles(rest);
+  if (STATES.has(verb.base) || (EMPTY_COMMANDS.has(verb.base) && !/^(?:go|wait|look|watch) \S+ /.test(keys(action))))
     return;
-  if (clause.negated) {
-    if (
-      /^(?:forget|worry|miss|underestimate|panic|give)$/.test(verb.base) ||
-      /^(?:just|only)$/.test(keyAt(clause.words, clause.verbAt - 1))
-    )
-      return;
-    const bound = rest.some(({ key }) => /^(?:until|unless|again|yet|ever|any\w*)$/.test(key));
-    if (!bound && !BEFALLS.has(verb.base)) yield angle("warning", 3, compose`About to ${action}? Don't.`);
-    // Nobody makes a habit of what they must never do.
-    if (!bound)
-      yield* [...habitAngles(doing)].filter(
-        ({ text }) => keyAt(clause.words, 0) !== "never" || !/^(?:Still|Why)/.test(text),
-      );
-    yield angle(
-      "curiosity_gap",
-      2,
-      compose`Here's why you ${keyAt(clause.words, 0) === "never" ? "should never" : "shouldn't"} ${action}.`,
-    );
-    return;
-  }
+  if (clause.negated) return yield* banAngles(clause, action, doing);
 
-  yield* purposeAngles(clause, action);
-  const at = rest.findIndex(({ key }, index) =>
-    /^(?:instead of|rather than)$/.test(`${key} ${keyAt(rest, index + 1)}`),
-  );
-  const rival = at > 0 ? rest.slice(at + 2) : [];
+  yield* purposeAngles(action);
+  yield* swapAngles(action, doing);
+  const when = action.findIndex(({ key }) => key === "before" || key === "after");
   if (
-    rival.length &&
-    !hasAny(rival, lists.BACK_REFERENCES) &&
-    (isGerund(keyAt(rival, 0)) || !hasAny(rest.slice(0, at), lists.PREPOSITIONS))
-  ) {
-    const old = isGerund(keyAt(rival, 0)) ? rival : [word(verb.gerund), ...rival];
-    yield angle("callout", 3, compose`Still ${old}? ${action.slice(0, at + 1)} instead.`);
-    yield angle("contrarian", 3, compose`Stop ${old}. ${action.slice(0, at + 1)}.`);
-  }
-  const when = rest.findIndex(({ key }) => /^(?:before|after)$/.test(key));
-  if (
-    when > 0 &&
+    when > 1 &&
     !hasInnerClause(rest) &&
-    !/^(?:right|just|minutes?|hours?|days?|weeks?|day|night)$/.test(keyAt(rest, when - 1))
+    !findAmount(action.slice(0, when)) &&
+    !/^(?:right|just|day|night)$/.test(keyAt(action, when - 1))
   ) {
-    yield angle("question", 2, compose`When should you ${action.slice(0, when + 1)}? ${rest.slice(when)}.`);
+    yield angle("question", 2, compose`When should you ${action.slice(0, when)}? ${action.slice(when)}.`);
   }
-  if (
-    /^(?:try|start|keep|stop|skip|forget|quit|avoid|consider|remember)$/.test(verb.base) &&
-    (isGerund(keyAt(rest, 0)) || keyAt(rest, 0) === "to")
-  )
-    return;
+  if (LEADS_TO_A_VERB.test(keys(action)) || action.length < 3) return;
   if (verb.base === "skip" && !hasAny(rest, lists.PREPOSITIONS)) {
     return yield angle(
       "contrarian",
@@ -77,40 +43,71 @@ export function* commandAngles(clause: Clause): Angles {
       compose`Thinking about ${rest}? Skip ${isPlural(keyAt(rest, -1)) ? "them" : "it"}.`,
     );
   }
-  if (action.length < 3) return;
-  yield angle("curiosity_gap", 2, compose`Here's why you should ${clause.words}.`);
-  if (hasAny(rest, lists.NEGATIONS)) return yield angle("question", 2, compose`What if you ${clause.words}?`);
+  yield angle("curiosity_gap", 2, compose`Here's why you should ${words}.`);
+  if (hasAny(rest, lists.NEGATIONS)) return yield angle("question", 2, compose`What if you ${words}?`);
   yield angle("challenge", 2, compose`Have you tried ${doing}?`);
-  yield angle("callout", 1, compose`Do you ${clause.words}? You should.`);
-  yield angle("question", 0, compose`Why should you ${clause.words}?`);
+  yield findAmount(rest)
+    ? angle("question", 1, compose`Why ${words}?`)
+    : angle("callout", 1, compose`Do you ${words}? You should.`);
+  yield angle("question", 0, compose`Why should you ${words}?`);
   yield angle("mistake", 0, compose`If you don't ${action}, you're making a mistake.`);
+}
+
+function* banAngles({ words, rest, verb }: Clause, action: Words, doing: Words): Angles {
+  const never = keyAt(words, 0) === "never";
+  yield angle("curiosity_gap", 2, compose`Here's why you ${never ? "should never" : "shouldn't"} ${action}.`);
+  if (hasAny(rest, lists.NEEDS_NEGATION) || /\b(?:unless|again)\b/.test(keys(rest))) return;
+  if (!BEFALLS.has(verb?.base ?? "")) yield angle("warning", 3, compose`About to ${action}? Don't.`);
+  // Nobody makes a habit of what they must never do.
+  yield* [...habitAngles(doing)].filter(({ archetype }) => !never || archetype === "mistake");
 }
 
 /** A habit that the line tells the viewer to drop. */
 function* habitAngles(doing: Words): Angles {
-  if (hasAny(doing, lists.NEEDS_NEGATION) || doing.some(({ key }) => /^(?:if|unless|when)$/.test(key))) return;
+  if (hasAny(doing, lists.NEEDS_NEGATION) || /\b(?:if|unless)\b/.test(keys(doing))) return;
   yield angle("callout", 3, compose`Still ${doing}? Stop.`);
   yield angle(
     "mistake",
     2,
     hasInnerClause(doing) ? compose`${doing}? That's a mistake.` : compose`${doing} is a mistake.`,
   );
-  yield angle("contrarian", 0, compose`It's time to stop ${doing}.`);
   yield angle("question", 2, compose`Why are you still ${doing}?`);
+  yield angle("contrarian", 0, compose`It's time to stop ${doing}.`);
 }
 
 /** "Use X to do Y": the goal goes first. */
-function* purposeAngles({ rest }: Clause, action: Words): Angles {
-  const at = rest.findIndex(
-    ({ key }, index) => index > 0 && key === "to" && verbOf(keyAt(rest, index + 1))?.base === keyAt(rest, index + 1),
+function* purposeAngles(action: Words): Angles {
+  const at = action.findIndex(
+    ({ key }, index) =>
+      index > 1 && key === "to" && verbOf(keyAt(action, index + 1))?.base === keyAt(action, index + 1),
   );
-  const goal = rest.slice(at + 1);
-  const takesInfinitive =
-    /^(?:ask|tell|teach|get|train|force|allow|learn|try|give|find|pay|hire|add|set|go|switch|talk|bring|send|cut|move|take|leave|expect|remind|invite|want|wait)$/;
-  if (at < 0 || goal.length < 2 || hasAny(goal, lists.BACK_REFERENCES) || takesInfinitive.test(keyAt(action, 0)))
-    return;
-  if (/\b(?:how|what|when|where|time|way|enough|too|something|need|have|want)$/.test(keys(rest.slice(0, at)))) return;
-  const step = action.slice(0, at + 1);
+  const [step, goal] = [action.slice(0, at), action.slice(at + 1)];
+  const ownsTheTo =
+    TAKES_AN_INFINITIVE.has(keyAt(step, 0)) ||
+    /\b(?:how|what|when|where|time|way|enough|too|something|need|have|want)$/.test(keys(step));
+  if (at < 0 || ownsTheTo || goal.length < 2 || hasAny(goal, lists.BACK_REFERENCES)) return;
   yield angle("how_to", 3, compose`How to ${goal}: ${step}.`);
   yield angle("callout", 3, compose`Need to ${goal}? ${step}.`);
+}
+
+/** "Do X instead of Y": the old way goes first. */
+function* swapAngles(action: Words, doing: Words): Angles {
+  const at = action.findIndex(({ key }, index) =>
+    /^(?:instead of|rather than)$/.test(`${key} ${keyAt(action, index + 1)}`),
+  );
+  const [better, rival] = [action.slice(0, at), action.slice(at + 2)];
+  if (at < 2 || rival.length === 0 || hasAny(rival, lists.BACK_REFERENCES)) return;
+  // The rival takes the place of the last thing named: "cook bacon in | the oven instead of the pan".
+  const shared =
+    Math.max(
+      0,
+      better.findLastIndex(({ key }) => lists.PREPOSITIONS.has(key)),
+    ) + (lists.PREPOSITIONS.has(keyAt(rival, 0)) ? 0 : 1);
+  const isAlike =
+    shared === 1 ||
+    (shared > 1 && lists.DETERMINERS.has(keyAt(better, shared)) === lists.DETERMINERS.has(keyAt(rival, 0)));
+  const old = isGerund(keyAt(rival, 0)) ? rival : isAlike && [...doing.slice(0, shared), ...rival];
+  if (!old) return;
+  yield angle("callout", 3, compose`Still ${old}? ${[...better, word("instead")]}.`);
+  yield angle("contrarian", 3, compose`Stop ${old}. ${better}.`);
 }

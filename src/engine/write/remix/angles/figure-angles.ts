@@ -1,22 +1,22 @@
 import { findAmount } from "../../sentence/find-amount.ts";
 import { findGap } from "../../sentence/find-gap.ts";
 import { type Clause, readClause } from "../../sentence/read-clause.ts";
-import type { Statement } from "../../sentence/read-statement.ts";
+import { asOneClause, type Statement } from "../../sentence/read-statement.ts";
 import { pronounOf } from "../../sentence/reference.ts";
-import { predicate } from "../../sentence/reshape.ts";
-import { ACHIEVEMENTS } from "../../sentence/verb-kinds.ts";
-import { NEGATIONS } from "../../sentence/word-lists.ts";
+import { isAchievement, predicate } from "../../sentence/reshape.ts";
+import { DETERMINERS, NEGATIONS, SUBJECT_PRONOUNS } from "../../sentence/word-lists.ts";
 import { compose, hasAny, keys, say, word } from "../../sentence/words.ts";
 import { type Angles, angle } from "./angle.ts";
 
 /** Leads with the figure, or asks for it. */
-export function* figureAngles({ opener, main, link = "", second, fronted }: Statement): Angles {
-  if (fronted || (second && !/^(?:and|but)$/.test(link))) return;
-  if (!second && !opener.length) yield* durationAngles(main);
-  const advised =
-    main.tense === "command" && !main.negated && !second
-      ? readClause([word("you"), word("should"), ...main.words])
-      : undefined;
+export function* figureAngles(statement: Statement): Angles {
+  const whole = asOneClause(statement);
+  const { link = "", second } = whole ? { link: "", second: undefined } : statement;
+  const [main, opener] = whole ? [whole, []] : [statement.main, statement.opener];
+  if (statement.fronted || (second && !/^(?:and|but)$/.test(link))) return;
+  if (whole) yield* durationAngles(whole);
+  const isAdvice = whole?.tense === "command" && !whole.negated;
+  const advised = isAdvice ? readClause([word("you"), word("should"), ...main.words]) : undefined;
   const gap = findGap(advised ?? main);
   const pronoun = second?.subject.length === 0 ? pronounOf(main) : "";
   if (!gap || pronoun === undefined) return;
@@ -25,11 +25,13 @@ export function* figureAngles({ opener, main, link = "", second, fronted }: Stat
   const lead =
     asks === "how much" && /[$€£]/.test(say(figure)) ? "what" : keys(noun) === "times" ? "how many times" : asks;
   const then = second ? `, ${link} ${pronoun} ${say(second.words)}` : "";
-  yield angle(
-    "statistic",
-    second ? 2 : 3,
-    compose`${keys(noun) === "times" ? reply : figure}. That's ${lead} ${told} ${opener}${then}.`,
-  );
+  // In "how much of my payment interest ate", nobody can tell where the subject starts.
+  if (!asks.includes(" of ") || hasAny(main.subject.slice(0, 1), SUBJECT_PRONOUNS, DETERMINERS))
+    yield angle(
+      "statistic",
+      second ? 2 : 3,
+      compose`${keys(noun) === "times" ? reply : figure}. That's ${lead} ${told} ${opener}${then}.`,
+    );
   if (!asked || second) return;
   // Nobody asks what they did themselves, but they may have others guess.
   yield /^(?:i|we)$/.test(keys(main.subject))
@@ -50,7 +52,7 @@ function* durationAngles(clause: Clause): Angles {
     !/^(?:i|we)$/.test(keys(subject))
   )
     return;
-  const isFeat = (ACHIEVEMENTS.has(verb?.base ?? "") || verb?.base === "go") && !hasAny(rest, NEGATIONS);
+  const isFeat = (isAchievement(clause) || verb?.base === "go") && !hasAny(rest, NEGATIONS);
   const action = isFeat && predicate(clause, "base", rest.slice(0, at));
   if (!action) return;
   const whom = keys(subject) === "i" ? "me" : "us";

@@ -1,8 +1,7 @@
 import { isNumber } from "../../sentence/lexicon.ts";
 import { joinsEquals, type Statement } from "../../sentence/read-statement.ts";
 import { isPersonSubject, pronounOf, withPronoun } from "../../sentence/reference.ts";
-import { ask, isSimple } from "../../sentence/reshape.ts";
-import { ACHIEVEMENTS } from "../../sentence/verb-kinds.ts";
+import { ask, isAchievement, isSimple } from "../../sentence/reshape.ts";
 import * as lists from "../../sentence/word-lists.ts";
 import { compose, hasAny, keyAt, keys } from "../../sentence/words.ts";
 import { type Angles, angle } from "./angle.ts";
@@ -22,7 +21,7 @@ export function* framingAngles({ words, opener, main, link, second, fronted }: S
   const own = hasAny(words, lists.FIRST_PERSON);
   const counted =
     (isNumber(first) && !/^[$€£]/.test(first)) ||
-    [lists.QUANTIFIERS, lists.NEGATIONS, lists.INDEFINITES].some((set) => hasAny(subject.slice(0, 2), set));
+    hasAny(subject.slice(0, 2), lists.QUANTIFIERS, lists.NEGATIONS, lists.INDEFINITES);
 
   if (
     !NO_TOPIC.test(keys(subject)) &&
@@ -35,7 +34,7 @@ export function* framingAngles({ words, opener, main, link, second, fronted }: S
     if (comment)
       yield angle(
         "curiosity_gap",
-        subject.length > 3 && !second ? 3 : second || subject.length === 1 ? 1 : 2,
+        second || subject.length === 1 || /^an?$/.test(first) ? 1 : subject.length > 3 ? 3 : 2,
         compose`${subject}? ${comment}.`,
       );
   }
@@ -48,11 +47,11 @@ export function* framingAngles({ words, opener, main, link, second, fronted }: S
     general &&
     !hasAny(words, lists.HEDGES) &&
     !lists.MODALS.has(auxiliary) &&
-    !words.some(({ key }) => /\d/.test(key)) &&
-    !isNumber(first);
+    !words.some(({ key }) => isNumber(key) && key !== "one") &&
+    !/^one (?:in|of) /.test(keys(words));
   if (supposable) yield angle("question", second ? 1 : 2, compose`What if ${words}?`);
   if (general && !supposable && !UNSURE.test(keys(words)) && !lists.MODALS.has(auxiliary))
-    yield angle("question", 1, compose`Did you know ${words}?`);
+    yield angle("question", 0, compose`Did you know ${words}?`);
   if (second || EXPLAINS.test(keys(words)) || /^(?:there|it|i|we)$/.test(keys(subject)) || UNSURE.test(keys(words)))
     return;
 
@@ -60,7 +59,7 @@ export function* framingAngles({ words, opener, main, link, second, fronted }: S
     auxiliary === "can" ||
     (tense === "past" &&
       !auxiliary &&
-      (!isPersonSubject(subject) || ACHIEVEMENTS.has(main.verb?.base ?? "")) &&
+      (!isPersonSubject(subject) || isAchievement(main)) &&
       main.rest.length > 2 &&
       !/\b(?:only|just)\b/.test(keys(said)));
   const question = general && keys(subject) !== "you" && !/^(?:could|would|may|might)$/.test(auxiliary) && ask(main);

@@ -3,7 +3,7 @@ import { tagsOf } from "../../sentence/lexicon.ts";
 import type { Clause } from "../../sentence/read-clause.ts";
 import type { Statement } from "../../sentence/read-statement.ts";
 import { pronounOf, reversed } from "../../sentence/reference.ts";
-import { ask, helperOf, isSimple, predicate } from "../../sentence/reshape.ts";
+import { ask, isSimple, predicate } from "../../sentence/reshape.ts";
 import { CHANGES, EMPTY_COMMANDS, OUTCOMES, STATES, WELCOME } from "../../sentence/verb-kinds.ts";
 import { NEGATIONS, SECOND_PERSON, SUBORDINATORS } from "../../sentence/word-lists.ts";
 import { compose, hasAny, keyAt, keys, type Words, withMark, word } from "../../sentence/words.ts";
@@ -102,7 +102,7 @@ function* promiseAngles(main: Clause, link: string, second: Clause): Angles {
   const order = isSimple(second) && reversed(main, second.words);
   if (!order || order[1] !== main.words) return;
   yield angle("bold_claim", 2, compose`${second.words} when you ${action}.`);
-  if (hasAny(second.rest, WELCOME) && !second.negated && helperOf(second) && second.verb) {
+  if (hasAny(second.rest, WELCOME) && !second.negated && second.verb) {
     const whose = SECOND_PERSON.has(keys(second.subject)) ? [] : second.subject;
     yield angle("how_to", 3, compose`Want ${whose} to ${second.verb.base} ${second.rest}? ${action}.`);
   }

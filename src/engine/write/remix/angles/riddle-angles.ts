@@ -1,5 +1,5 @@
 import { hasInnerClause } from "../../sentence/find-verb.ts";
-import { isAdjective, isGerund, isNumber } from "../../sentence/lexicon.ts";
+import { isAdjective, isGerund, isNoun, isNumber } from "../../sentence/lexicon.ts";
 import { type Clause, readClause } from "../../sentence/read-clause.ts";
 import { isPersonSubject } from "../../sentence/reference.ts";
 import { ask, isSimple, singularVerb } from "../../sentence/reshape.ts";
@@ -125,11 +125,11 @@ function* endingAngles(clause: Clause): Angles {
   const at = rest.findIndex(({ key }) => COMPLETED_BY.get(key)?.has(verb?.base ?? ""));
   const [before, answer] = [rest.slice(0, at + 1), rest.slice(at + 1)];
   const isPlain = (phrase: Words): boolean =>
-    !hasInnerClause(phrase) &&
-    ![lists.PREPOSITIONS, lists.NEGATIONS, lists.BACK_REFERENCES].some((set) => hasAny(phrase, set));
+    !hasInnerClause(phrase) && !hasAny(phrase, lists.PREPOSITIONS, lists.NEGATIONS, lists.BACK_REFERENCES);
   if (
     at < 1 ||
-    answer.length === 0 ||
+    !isNoun(keyAt(answer, -1)) ||
+    !isNoun(keyAt(rest, at - 1)) ||
     !isPlain(answer) ||
     !isPlain(rest.slice(0, at)) ||
     /^(?:\S?\d\S* |scratch|home|my own|me|us)/.test(keys(answer))

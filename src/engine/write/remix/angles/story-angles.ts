@@ -2,8 +2,8 @@ import { isNoun, isPast, isPlural } from "../../sentence/lexicon.ts";
 import type { Clause } from "../../sentence/read-clause.ts";
 import { openerLast, type Statement } from "../../sentence/read-statement.ts";
 import { toYou } from "../../sentence/reference.ts";
-import { isSimple, predicate } from "../../sentence/reshape.ts";
-import { ACHIEVEMENTS, BEFALLS, DECISIONS, STATES } from "../../sentence/verb-kinds.ts";
+import { isAchievement, isSimple, predicate } from "../../sentence/reshape.ts";
+import { BEFALLS, DECISIONS, STATES } from "../../sentence/verb-kinds.ts";
 import { FIRST_PERSON, NEGATIONS, REPORTING_VERBS, SECOND_PERSON, WH_WORDS } from "../../sentence/word-lists.ts";
 import { compose, hasAny, keyAt, keys, type Words } from "../../sentence/words.ts";
 import { type Angles, angle } from "./angle.ts";
@@ -74,7 +74,7 @@ function* explainingAngles(statement: Statement): Angles {
   }
   if (REPORTING_VERBS.has(verb) || (main.rest.length < 2 && !DECISIONS.has(verb))) return;
   const isFeat =
-    (ACHIEVEMENTS.has(verb) || BEFALLS.has(verb) || main.rest.some(({ key }) => /^(?:without|using)$/.test(key))) &&
+    (isAchievement(main) || BEFALLS.has(verb) || main.rest.some(({ key }) => /^(?:without|using)$/.test(key))) &&
     !main.negated &&
     !hasAny(main.rest, NEGATIONS);
   if (isFeat && !main.auxiliary) yield angle("how_to", 2, compose`Here's how ${told}.`);
@@ -89,7 +89,7 @@ function* sharingAngles(main: Clause, opener: Words): Angles {
     yield angle(
       "challenge",
       3,
-      compose`${ACHIEVEMENTS.has(verb?.base ?? "") ? "Could" : "Would"} you ${chosen}? ${subject} did ${opener}.`,
+      compose`${isAchievement(main) ? "Could" : "Would"} you ${chosen}? ${subject} did ${opener}.`,
     );
   else if (done && verb?.base !== "use")
     yield angle("question", 3, compose`Have you ever ${done}? ${subject} ${opener.length ? "did" : "have"} ${opener}.`);

@@ -73,6 +73,18 @@ export function* twoBeatAngles(first: Words, second: Words): Angles {
     yield angle("before_after", 2, compose`${turn}, even though ${first}.`);
     yield angle("callout", 3, compose`Do you ${toYou(first.slice(3))}? ${first.slice(0, 1)} used to. ${second}.`);
   }
+  const isParallel =
+    lead.main.verb === reply.main.verb && lead.main.tense === reply.main.tense && lead.main.subject.length > 0;
+  if (
+    isParallel &&
+    standsAlone &&
+    !lead.second &&
+    !reply.second &&
+    keys(lead.main.subject) !== keys(reply.main.subject) &&
+    !lead.opener.length
+  ) {
+    yield angle("comparison", 2, compose`${second} while ${first}.`);
+  }
   const same = keys(lead.main.subject) === keys(reply.main.subject) && lead.main.verb === reply.main.verb;
   if (
     same &&
