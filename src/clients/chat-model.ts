@@ -5,7 +5,7 @@ import type { Log } from "../base/log.ts";
 import { raceAbort } from "../base/race-abort.ts";
 import type { Settings } from "../base/settings.ts";
 import type { Completion, Prompt } from "./chat-provider.ts";
-import { ModelFailure } from "./model-failure.ts";
+import { ModelFailure, onlyModelFailure } from "./model-failure.ts";
 
 /** The model, for the length of one brief. */
 export interface Consultation {
@@ -57,6 +57,21 @@ export function createChatModel(
   const latest: Pick<ModelHealth, "lastSuccessAt" | "lastFailure"> = {};
   const { LLM_API_KEY: key = "" } = settings;
 
+  /** llama.cpp's parallel calls share one context, and it answers 500 when together they overflow it. */
+  async function inTurn(call: () => Promise<Completion>): Promise<Completion> {
+    const mayShare = calls.concurrency > 1;
+    try {
+      return await calls(call);
+    } catch (error) {
+      const { reason, details } = onlyModelFailure(error);
+      if (!mayShare || reason !== "context_too_small" || details.status !== 500) throw error;
+      if (calls.concurrency > 1) log.warn("model_calls_serialized");
+      calls.concurrency = 1;
+      batchTurns.concurrency = 1;
+      return calls(call);
+    }
+  }
+
   const consult: Consult = async (work, { signal: outer, atMostMs = Number.POSITIVE_INFINITY } = {}) => {
     const complete = await loadProvider();
     const ms = Math.min(atMostMs, settings.LLM_TIMEOUT_SECONDS * SECOND);
@@ -75,7 +90,11 @@ export function createChatModel(
 
     try {
       const result = await work({
-        ask: (prompt) => raceAbort(calls(call, prompt), signal),
+        ask: (prompt) =>
+          raceAbort(
+            inTurn(() => call(prompt)),
+            signal,
+          ),
         contextTokens: settings.LLM_CONTEXT_TOKENS,
         notes: new Set(),
       });

@@ -128,6 +128,16 @@ test("calls beyond the bound wait for a place, and usage is reported", async () 
   expect(usage).toEqual(Array(5).fill({ inputTokens: 100, outputTokens: 20 }));
 });
 
+test("a server whose parallel calls overflow one shared context gets them one at a time", async () => {
+  const { app, generate } = await modelApp((request) =>
+    app.services.model.health().inFlight > 1
+      ? httpError(500, AT_ONCE, "Context size has been exceeded.")
+      : goodAnswer(request),
+  );
+  expect(await generate({ mode: "research" })).toMatchObject({ credits_charged: 22, notes: [] });
+  expect(app.logs()).toContain("model_calls_serialized");
+});
+
 test("a batch stops asking a model that has gone silent, and auto falls back for every topic", async () => {
   const { model, user, books } = await modelApp(hang, { LLM_TIMEOUT_SECONDS: 1, LLM_CONCURRENCY: 3 });
   const { results } = await user.call("generate_hooks_batch", {

@@ -4,7 +4,7 @@ import type { Brief, Draft } from "../../engine/vocabulary.ts";
 import { ARCHETYPES, type Archetype } from "../../engine/write/archetypes.ts";
 import { classifyArchetype } from "../../engine/write/classify-archetype.ts";
 import { matching, oneLine, type Task } from "./ask-json.ts";
-import { fillPrompt, type PromptName } from "./prompt-files.ts";
+import { describeArchetypes, fillPrompt, type PromptName } from "./prompt-files.ts";
 
 export const LONGEST_HOOK = 300;
 export const MOST_DRAFTS = 32;
@@ -75,9 +75,14 @@ export function draftTask(
       count,
       focus,
       characters: Math.min(LONGEST_ASKED, PLATFORM_LIMITS[brief.platform]?.characters ?? LONGEST_ASKED),
-      archetypes: archetypes.map(({ id, description }) => `${id}: ${description}`).join("\n"),
+      archetypes: describeArchetypes(archetypes),
     }),
-    schema: z.object({ hooks: z.array(hook).min(1).max(count) }),
+    schema: z.object({
+      hooks: z
+        .array(hook)
+        .min(Math.ceil(count / 2))
+        .max(count),
+    }),
     read: (parts) => readDrafts(parts, archetypes),
   };
 }

@@ -1,3 +1,6 @@
+import type { Archetype } from "../../engine/write/archetypes.ts";
+import agentImprove from "./prompts/agent-improve.md" with { type: "text" };
+import agentWrite from "./prompts/agent-write.md" with { type: "text" };
 import angle from "./prompts/angle.md" with { type: "text" };
 import brief from "./prompts/brief.md" with { type: "text" };
 import check from "./prompts/check.md" with { type: "text" };
@@ -8,7 +11,19 @@ import material from "./prompts/material.md" with { type: "text" };
 import remix from "./prompts/remix.md" with { type: "text" };
 import spread from "./prompts/spread.md" with { type: "text" };
 
-export const PROMPT_FILES = { angle, brief, check, craft, draft, judge, material, remix, spread };
+export const PROMPT_FILES = {
+  "agent-improve": agentImprove,
+  "agent-write": agentWrite,
+  angle,
+  brief,
+  check,
+  craft,
+  draft,
+  judge,
+  material,
+  remix,
+  spread,
+};
 export type PromptName = keyof typeof PROMPT_FILES;
 
 /** The files without their notes to editors, and with each `{{name}}` filled. No value may be a user's text. */
@@ -17,6 +32,10 @@ export function fillPrompt(names: readonly PromptName[], values: Record<string, 
     .map((name) => PROMPT_FILES[name].replace(/^<!--.*?-->/s, "").trim())
     .join("\n\n")
     .replace(/\{\{(\w+)\}\}/g, (_, name: string) => String(values[name]));
+}
+
+export function describeArchetypes(archetypes: readonly Archetype[]): string {
+  return archetypes.map(({ id, description }) => `${id}: ${description}`).join("\n");
 }
 
 /** Such as `craft.1+draft.2`. */

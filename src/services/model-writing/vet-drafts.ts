@@ -35,8 +35,8 @@ const FAULTS: Partial<Record<FlagCode, string>> = {
 const DEBRIS = /\ufffd|<\||[{}]|\\[nu"]/;
 const UNSPACED_CAPTION = /^[^ a-z]{2,16}$/i;
 const PROMPT_EXAMPLES = PROMPT_FILES.craft.match(/(?<=: ").+(?=")/g) ?? [];
-/** More than the score or variety can make up, so that the model's order decides. */
-const POINTS_FOR_A_PLACE = 1000;
+/** What a place in the model's order is worth: a tie-break beside a score, and everything without one. */
+const MERIT_FOR_A_PLACE = { rated: 0.3, unrated: 1000 };
 
 function isPlainlyEnglish(text: string): boolean {
   const grammar = readLine(text).words.filter((word) => word.text.length > 2 && FUNCTION_WORDS.has(word.text));
@@ -102,9 +102,10 @@ export function vetDrafts(
 
 /** Up to `count` lines that differ from each other, best first: by score or, where there is none, as the model gave them. */
 export function rankDrafts({ brief, drafts, supports, isRated }: Vetted, count: number): WrittenHook[] {
-  if (isRated) return selectHooks(drafts, { ...brief, count }, supports);
+  const step = MERIT_FOR_A_PLACE[isRated ? "rated" : "unrated"];
+  const placed = drafts.map((draft, place) => ({ ...draft, merit: -step * place }));
+  if (isRated) return selectHooks(placed, { ...brief, count }, supports);
   const placeOf = (line: Draft): number => drafts.findIndex(({ text }) => text === line.text);
-  const placed = drafts.map((draft, place) => ({ ...draft, merit: -POINTS_FOR_A_PLACE * place }));
   return selectHooks(placed, { ...brief, count: drafts.length }, supports)
     .sort((a, b) => placeOf(a) - placeOf(b))
     .slice(0, count);

@@ -13,6 +13,8 @@ import { isRecord } from "../../operations/parse-input.ts";
 import type { Origin, Progress } from "../../services/call.ts";
 import type { Services } from "../../services/services.ts";
 import { INSTRUCTIONS } from "./instructions.ts";
+import { getPrompt, listPrompts } from "./prompts.ts";
+import { listResources, readResource } from "./resources.ts";
 import { type ToolSet, toolList } from "./tool-list.ts";
 
 export interface McpConnection {
@@ -74,13 +76,27 @@ async function callTool(
 export function createMcpServer(services: Services, connection: McpConnection): Server {
   const server = new Server(
     { name: "vhgengine", title: "VHGENGINE", version: VERSION },
-    { capabilities: { tools: {} }, instructions: INSTRUCTIONS },
+    { capabilities: { tools: {}, prompts: {}, resources: {} }, instructions: INSTRUCTIONS },
   );
   server.setRequestHandler("tools/list", () => ({ tools: toolList[connection.tools]() }));
-  // A handler of its own would sit behind the SDK's check, which refuses `"arguments": null`.
-  server.fallbackRequestHandler = ({ method, params }, context) => {
-    if (method === "tools/call") return callTool(services, connection, params, context);
-    throw new ProtocolError(ProtocolErrorCode.MethodNotFound, "Method not found");
+  // Handlers of their own would be set up for every request, and sit behind a check that refuses `"arguments": null`.
+  server.fallbackRequestHandler = async ({ method, params }, context) => {
+    switch (method) {
+      case "tools/call":
+        return callTool(services, connection, params, context);
+      case "prompts/list":
+        return { prompts: listPrompts() };
+      case "prompts/get":
+        return getPrompt(params?.name, params?.arguments);
+      case "resources/list":
+        return { resources: listResources() };
+      case "resources/templates/list":
+        return { resourceTemplates: [] };
+      case "resources/read":
+        return readResource(services, params?.uri);
+      default:
+        throw new ProtocolError(ProtocolErrorCode.MethodNotFound, "Method not found");
+    }
   };
   return server;
 }
