@@ -26,4 +26,6 @@ export const bun: Runtime = {
     });
     return { port: server.port ?? port, stop: () => server.stop() };
   },
+  ownCommand: () =>
+    Bun.isStandaloneExecutable ? [process.execPath] : [process.execPath, ...process.execArgv, Bun.main],
 };

@@ -37,4 +37,5 @@ export const deno: Runtime = {
     );
     return { port: server.addr.port, stop: () => server.shutdown() };
   },
+  ownCommand: () => [process.execPath, "run", "--allow-all", String(process.argv[1])],
 };

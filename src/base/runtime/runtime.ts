@@ -31,6 +31,8 @@ export interface Listener {
 export interface Runtime {
   openSqlite(path: string): Sqlite;
   listen(options: ListenOptions): Listener;
+  /** The words that start this same program again, from any folder. */
+  ownCommand(): string[];
 }
 
 export const runtime: Runtime =

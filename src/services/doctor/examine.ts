@@ -1,12 +1,15 @@
 import { existsSync } from "node:fs";
+import type { Clock } from "../../base/clock.ts";
+import { createLog } from "../../base/log.ts";
 import type { Sqlite } from "../../base/runtime/runtime.ts";
-import { type Environment, readSettings } from "../../base/settings.ts";
+import { type Environment, hasModel, readSettings, type Settings } from "../../base/settings.ts";
+import { createChatModel } from "../../clients/chat-model.ts";
 import { databasePath } from "../../store/data-folder.ts";
 import { withDatabase } from "../../store/with-database.ts";
+import { checkModel } from "../model-writing/check-model.ts";
 import { checkBackups, checkDatabase, checkFolder, checkLedger } from "./check-data.ts";
-import { checkModel } from "./check-model.ts";
 import { checkSettings } from "./check-settings.ts";
-import { type Finding, fail, skip } from "./finding.ts";
+import { type Finding, fail, ok, skip } from "./finding.ts";
 
 export type Check = Finding & { name: string };
 
@@ -18,8 +21,16 @@ async function run(name: string, check: () => Finding | Promise<Finding>): Promi
   }
 }
 
+async function callModel(settings: Settings, clock: Clock): Promise<Finding> {
+  if (!hasModel(settings)) return skip("None is set, so hooks are written in instant mode.");
+  const ignore = (): void => undefined;
+  const model = createChatModel(settings, clock, createLog("off", ignore), ignore);
+  const result = await checkModel({ model, settings });
+  return result.ok ? ok(result.detail) : fail(result.detail);
+}
+
 /** Changes no data, and may run beside a server. Each result comes as soon as it is known, since some take a while. */
-export async function* examine(env: Environment, now: number): AsyncGenerator<Check> {
+export async function* examine(env: Environment, clock: Clock): AsyncGenerator<Check> {
   const first = await run("settings", () => checkSettings(env));
   yield first;
   if (first.status === "fail") return;
@@ -34,6 +45,6 @@ export async function* examine(env: Environment, now: number): AsyncGenerator<Ch
   yield run("ledger", () =>
     database.status === "fail" ? skip("It needs a sound database.") : onDatabase(checkLedger),
   );
-  yield run("backups", () => checkBackups(settings, now));
-  yield run("model", () => checkModel(settings));
+  yield run("backups", () => checkBackups(settings, clock.now()));
+  yield run("model", () => callModel(settings, clock));
 }

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { systemClock } from "../../../base/clock.ts";
 import { AppError } from "../../../base/errors.ts";
 import type { Check } from "../../../services/doctor/examine.ts";
 import type { Host } from "../host.ts";
@@ -12,7 +13,7 @@ export function doctorCommand(program: Command, host: Host): void {
     .action(async ({ json }: { json?: boolean }) => {
       const { examine } = await import("../../../services/doctor/examine.ts");
       const checks: Check[] = [];
-      for await (const check of examine(host.env, Date.now())) {
+      for await (const check of examine(host.env, systemClock)) {
         checks.push(check);
         if (!json) printLine(`${check.status.padEnd(6)}${check.name.padEnd(13)}${check.message}`);
       }
