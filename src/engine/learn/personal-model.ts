@@ -22,9 +22,11 @@ export function personalModel(weights: PersonalWeights): PersonalModel {
 }
 
 export function personalPoints(weights: PersonalWeights, traits: readonly string[], general: number): number {
-  // The account's posts say nothing of lines worse than any of them, so there the general score counts in full.
+  // The account's posts say nothing of lines worse than any of them, so there the general score counts in full
+  // and traits fade out: a garbled question must not ride on the questions that did well.
   const discount = (1 - weights.trust) * (Math.max(general, weights.floor) - weights.centre);
-  return traitPoints(weights, traits) - discount;
+  const reach = general < weights.floor ? general / weights.floor : 1;
+  return reach * (traitPoints(weights, traits) - discount);
 }
 
 export function traitPoints(weights: PersonalWeights, traits: readonly string[]): number {

@@ -12,11 +12,11 @@ const REFIT_GROWTH = 1.1;
 const ODDS_NEEDED = 40;
 
 /** Score points for one standard deviation of results. */
-const POINTS = 25;
+const POINTS = 30;
 /** Before any results, a standard deviation of general score is taken to be worth this much, on this many posts' word. */
-const PRIOR_SLOPE = 0.15;
+const PRIOR_SLOPE = 0.1;
 const PRIOR_POSTS = 100;
-const MIN_TRUST = 0.3;
+const MIN_TRUST = 0.2;
 
 export interface Training {
   /** Present when the model has earned its place. */
@@ -63,7 +63,7 @@ export async function trainPersonal(posts: readonly ScoredPost[], pause: Pause):
   };
   const [accuracy, baseAccuracy] = [await accuracyOf("personal"), await accuracyOf("general")];
   const backtest = { posts: posts.length, backtestPosts: later.length, accuracy, baseAccuracy };
-  if (logOdds < Math.log(ODDS_NEEDED) || (accuracy ?? 0) <= (baseAccuracy ?? 0)) {
+  if (logOdds < Math.log(ODDS_NEEDED) || (accuracy ?? 0) <= Math.max(0.5, baseAccuracy ?? 0)) {
     return { ...backtest, reason: `On ${later.length} later posts it did not beat the general score beyond chance.` };
   }
   const { weights } = await fit(samples, pause);
@@ -108,7 +108,7 @@ async function fit(
       offset: round(offset * POINTS),
       trust: round(Math.min(1, Math.max(MIN_TRUST, slope * POINTS))),
       centre: round(centre),
-      floor: round(quantile(generals, 0.05)),
+      floor: round(quantile(generals, 0.025)),
     },
   };
 }

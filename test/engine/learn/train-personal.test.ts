@@ -71,7 +71,7 @@ test("says how many more posts it needs", async () => {
 });
 
 test("a line far below anything the account has posted stays far below", () => {
-  const model = personalModel({ traits: {}, offset: 0, trust: 0.3, centre: 60, floor: 50 });
-  expect(50 + model.points("A line", 50)).toBeCloseTo(57);
-  expect(10 + model.points("A line", 10)).toBeCloseTo(17);
+  const model = personalModel({ traits: { "shape:question": 20 }, offset: 0, trust: 0.3, centre: 60, floor: 50 });
+  expect(50 + model.points("A line?", 50)).toBeCloseTo(77);
+  expect(10 + model.points("A line?", 10)).toBeLessThan(20);
 });
