@@ -21,9 +21,10 @@ interface Candidate {
 
 const DISQUALIFYING: readonly FlagCode[] = ["unsupported_claim", "placeholder", "banned_word", "garbled"];
 const SCORE_WEIGHT = 0.2;
-const PENALTY = { flag: 10, sameArchetype: 4, sameOpening: 7, topicFirstAgain: 3, likeness: 24, upstaging: 8 };
+const PENALTY = { flag: 10, sameArchetype: 4, sameOpening: 7, topicFirstAgain: 3, likeness: 24, upstaging: 9 };
 const GROUNDED_SHARE = 2 / 5;
 const ARCHETYPES_IN_FIVE = 4;
+const GUARDED_PICKS = 3;
 
 const totalOf = ({ assessment }: Candidate): number => assessment.score?.total ?? 0;
 const isGrounded = ({ assessment }: Candidate): boolean => assessment.claimType === "supplied_fact";
@@ -34,7 +35,8 @@ function checkDrafts(drafts: readonly RankedDraft[], brief: Brief, supports?: re
     if (brief.archetypes?.length && !brief.archetypes.includes(draft.archetype)) return [];
     const assessment = assess(draft.text, brief, supports);
     if (assessment.flags.some(({ code }) => DISQUALIFYING.includes(code))) return [];
-    const faults = assessment.flags.filter(({ code }) => code !== "topic_echo").length;
+    const faults =
+      assessment.flags.filter(({ code }) => code !== "topic_echo").length + (assessment.verdict === "weak" ? 1 : 0);
     const worth = (draft.merit ?? 0) + SCORE_WEIGHT * (assessment.score?.total ?? 0) - PENALTY.flag * faults;
     return { draft, order, assessment, wording: wordingOf(draft.text, topic), worth };
   });
@@ -51,15 +53,12 @@ function eligible(pool: Candidate[], picked: readonly Candidate[], count: number
   return needsArchetype ? narrow(withFacts, ({ draft }) => !used.has(draft.archetype)) : withFacts;
 }
 
-function penaltyAfter(pick: Candidate, other: Candidate, isFirstPick: boolean): number {
-  // Hooks are returned in order of score, so the best fact leads only if the rest score below it.
-  const upstages = isFirstPick && isGrounded(pick) && totalOf(other) > totalOf(pick);
+function penaltyAfter(pick: Candidate, other: Candidate): number {
   const sameOpening = other.wording.opensWithTopic ? PENALTY.topicFirstAgain : PENALTY.sameOpening;
   return (
     PENALTY.likeness * likeness(pick.wording, other.wording) ** 2 +
     (pick.draft.archetype === other.draft.archetype ? PENALTY.sameArchetype : 0) +
-    (pick.wording.opening === other.wording.opening ? sameOpening : 0) +
-    (upstages ? PENALTY.upstaging : 0)
+    (pick.wording.opening === other.wording.opening ? sameOpening : 0)
   );
 }
 
@@ -68,9 +67,14 @@ function pickForVariety(candidates: Candidate[], count: number): Candidate[] {
   let pool = candidates;
   while (picked.length < count && pool.length > 0) {
     const pick = eligible(pool, picked, count).reduce((best, other) => (other.worth > best.worth ? other : best));
-    pool = pool.filter((other) => other !== pick && !isNearDuplicate(pick.wording, other.wording));
-    for (const other of pool) other.worth -= penaltyAfter(pick, other, picked.length === 0);
     picked.push(pick);
+    pool = pool.filter((other) => other !== pick && !isNearDuplicate(pick.wording, other.wording));
+    // Hooks are returned in order of score, so the best fact stays near the top only if few picks outscore it.
+    const [lead = pick] = picked;
+    const guardsLead = isGrounded(lead) && totalOf(pick) >= totalOf(lead) && picked.length < GUARDED_PICKS;
+    for (const other of pool) {
+      other.worth -= penaltyAfter(pick, other) + (guardsLead && totalOf(other) > totalOf(lead) ? PENALTY.upstaging : 0);
+    }
   }
   return picked;
 }

@@ -27,7 +27,7 @@ export function activitySlots(activity: Activity): Slots {
   };
   const object = objectOf(activity)?.slots;
   const label = activity.doing.split(" ").length <= 3 ? activity.doing : object?.label;
-  return { ...object, mod: undefined, do: activity.do, doing, topic: doing, label };
+  return { object: object?.one, do: activity.do, doing, topic: doing, label };
 }
 
 /** "get more reviews" of "get more reviews for a barbershop". */

@@ -1,18 +1,28 @@
+import { findAction } from "../kinds/lexicon.ts";
 import { CHOICE, DIFFERENCE } from "../patterns/comparisons.ts";
 import { isGerund, toSecondPerson } from "../topic/inflect.ts";
+import { isActivity, readActivity } from "../topic/read-activity.ts";
 import { readNoun } from "../topic/read-noun.ts";
 import { type Angle, demote, MERIT } from "./angle.ts";
 import { fieldAngles, kindAngles } from "./thing-angles.ts";
 
+const FRAMING = /(?: (?:in )?20\d\d)?\??$|[:,] which .*$|^which is (?:better|best)[:,]? /g;
+const PAIRS = [
+  /^(?:what's |what is )?(?:the )?differences? between (.+) and (.+)$/,
+  /^(?:is|are) (.+) better than (.+)$/,
+  /^(?:is|are) (.+) or (.+) (?:better|best)\b/,
+];
+
 /** The sides of "a vs b", "a or b?", "is a better than b" and "the difference between a and b". */
 export function sidesOf(topic: string): string[] | undefined {
-  const text = topic
-    .replace(/\?$/, "")
-    .replace(/[:,] which .*$/, "")
-    .replace(/^which is (?:better|best)[:,]? /, "");
-  const pair =
-    /^(?:what's |what is )?(?:the )?differences? between (.+) and (.+)$|^(?:is|are) (.+) better than (.+)$/.exec(text);
-  if (pair) return pair.slice(1).filter(Boolean);
+  const text = topic.replace(FRAMING, "");
+  const [, first = "", second = ""] = /^should (?:I|you|we) (.+) or (?!not\b)(.+)$/.exec(text) ?? [];
+  if (second)
+    return findAction(second.split(" ")) || isActivity(second)
+      ? [first, second].map((side) => readActivity(side).doing)
+      : [first.replace(/^\S+ /, ""), second];
+  const pair = PAIRS.map((form) => form.exec(text)).find(Boolean);
+  if (pair) return pair.slice(1);
   const isShortChoice =
     text.split(" ").length <= 6 && !/^(?:is|are|do|does|should|can|how|why|what|when|I|to)\b/.test(text);
   const sides = text.split(isShortChoice ? / (?:vs|v\.?|or|compared to) / : / (?:vs|compared to) /);
@@ -36,7 +46,8 @@ export function comparisonAngles(typed: readonly string[]): Angle[] {
     label: sides.join(" vs "),
   };
   const difference = { patterns: DIFFERENCE, slots, merit: MERIT.shape };
-  if (first.kind?.unchosen || second.kind?.unchosen) return [difference];
+  if ((first.kind ?? second.kind)?.unchosen && (second.kind?.unchosen ?? !second.kind) && !isGerund(a))
+    return [difference];
   return [
     ...demote(kindAngles(first.kind ?? second.kind, slots), -2),
     ...fieldAngles(sides.join(" "), slots, MERIT.tailored),

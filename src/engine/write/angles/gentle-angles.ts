@@ -6,6 +6,7 @@ import { isActivity, readActivity } from "../topic/read-activity.ts";
 import { readNoun } from "../topic/read-noun.ts";
 import { splitClause } from "../topic/split-clause.ts";
 import { type Angle, MERIT } from "./angle.ts";
+import { sidesOf } from "./comparison-angles.ts";
 import { isQuestion, questionSlots } from "./question-angles.ts";
 
 const FOR_SOMEONE_ELSE =
@@ -23,11 +24,17 @@ function gentleSlots(topic: string, hardship: Hardship): Slots {
     return /^\w+ I /.test(topic) && !/^\w+ I .*\?$/.test(topic) && /^(?:why|how|what)/.test(topic)
       ? { heading: topic }
       : questionSlots(topic);
+  const sides = sidesOf(topic);
+  if (sides?.length === 2) return { heading: topic, and: sides.join(" and ") };
   if (/^\d|, | vs |^(?:signs|things|myths|ways) /.test(topic)) return { heading: topic };
   if (goal || isActivity(topic)) {
     const { do: plain, doing } = readActivity(goal ?? topic);
     const isUnderWay = !/^(?:lose|get|be|have|find out) /.test(plain);
-    return { topic: { text: doing, plural: false }, do: goal && plain, facing: isUnderWay ? doing : undefined };
+    return {
+      topic: { text: doing, plural: false, long: "activity" },
+      do: goal && plain,
+      facing: isUnderWay ? doing : undefined,
+    };
   }
   if (splitClause(topic) || /^(?:stop|never|don't) /.test(topic))
     return /^(?:I|we|my|our)\b/.test(topic) ? { story: topic } : { claim: topic };
@@ -36,11 +43,13 @@ function gentleSlots(topic: string, hardship: Hardship): Slots {
   ).slots;
   const isOwn = toSecondPerson(topic) !== topic;
   const isOrdeal =
+    !/'s /.test(isOwn ? topic : "") &&
     hardship.cue.test(String(label).toLowerCase().split(" ").slice(-2).join(" ")) &&
     !/(?:recovery|awareness|support|prevention|care|treatment|signs|symptoms)$/.test(String(label));
   return {
     topic: x,
     mine: isOwn ? topic : undefined,
+    issue: isOwn ? undefined : x,
     facing: isOrdeal || topic.startsWith("the first ") ? `${isOrdeal ? hardship.verb : "facing"} ${x.text}` : undefined,
     label: topic.includes(" ") && label !== topic ? undefined : label,
   };

@@ -15,7 +15,7 @@ export interface List {
 
 const COUNTED = /^(?:the |my |top ){0,2}([2-9]|[1-4]\d|50|three|four|five|six|seven|eight|nine|ten) (.+)$/;
 const MEASURE =
-  /^(?:second|minute|min|hour|day|night|week|month|year|mile|km|pound|lb|kg|dollar|percent|am|pm|ingredient|step|figure|star|bedroom)s?$/;
+  /^(?:second|minute|min|hour|day|night|week|month|year|mile|km|pound|lb|kg|dollar|percent|am|pm|ingredient|step|figure|star|bedroom)s?$/i;
 const NEEDS_NO_COUNT = /^(?:mistakes|myths|signs|flags|reasons|lessons|things|ways|questions)$/;
 const OFF_THE_LIST = 14;
 

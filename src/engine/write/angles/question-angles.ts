@@ -1,5 +1,5 @@
 import type { Slots } from "../patterns/fill-pattern.ts";
-import { ANY_QUESTION, QUESTION_FRAMES } from "../patterns/questions.ts";
+import { ANY_QUESTION, HEARSAY, QUESTION_FRAMES } from "../patterns/questions.ts";
 import { embedQuestion } from "../topic/embed-question.ts";
 import { toSecondPerson } from "../topic/inflect.ts";
 import { readActivity } from "../topic/read-activity.ts";
@@ -46,10 +46,12 @@ export function questionAngles(topic: string): Angle[] {
   };
   const problem = frames[0]?.topic === "problem" ? own.statement : undefined;
   const decide = frames[0]?.topic === "decision" ? slots.do : undefined;
+  const isRumor = frames.length === 0 && /^(?:is|are|do|does|can) (?!your? |it )/.test(question);
   const inner = action ? activityAngles(action, true) : thing ? subjectAngles(thing) : [];
   return [
     ...frames.map(({ patterns }, at) => ({ patterns, slots, merit: at === 0 ? MERIT.tailored : MERIT.shape })),
     ...fieldAngles(question, { problem, decide, label: slots.label }, MERIT.tailored + 2),
+    ...(isRumor ? [{ patterns: HEARSAY, slots: { ...slots, rumor: own.statement }, merit: MERIT.family + 3 }] : []),
     { patterns: ANY_QUESTION, slots, merit: MERIT.shape },
     ...demote(inner, frames[0]?.topic === "subject" ? 5 : OFF_THE_QUESTION),
   ];

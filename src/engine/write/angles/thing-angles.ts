@@ -1,7 +1,7 @@
 import type { Kind } from "../kinds/kind.ts";
 import { findField } from "../kinds/lexicon.ts";
 import type { Slots } from "../patterns/fill-pattern.ts";
-import { ANY_SUBJECT, ANYTHING_USEFUL, HEADING } from "../patterns/subjects.ts";
+import { ANY_SUBJECT, ANYTHING_USEFUL, HEADING, STREAK } from "../patterns/subjects.ts";
 import { addressOf, isViewer } from "../topic/address-of.ts";
 import { readNoun } from "../topic/read-noun.ts";
 import { type Angle, demote, MERIT, PARTIAL } from "./angle.ts";
@@ -10,6 +10,7 @@ const LONGEST_IN_A_SENTENCE = 9;
 /** The lines of a kind already assume these. */
 const IMPLIED_TAIL = / (?:at home|from scratch|in \d{4}|for (?:complete |total |absolute )?beginners)$/;
 
+const STREAK_OF = /^(?:\d+|an?|one) (?:day|week|month|year)s? (?:of|without) (.+)/;
 /** "Orchid care" is as good as "orchids". */
 const ASPECT =
   /^(.+) (?:set ?up|care|maintenance|recipe|technique|form|practice|lessons|prep|planning|strateg(?:y|ies)|shopping|review|options|hobby|journey|ownership|collection|supplements?|programs?|class(?:es)?)$/;
@@ -27,6 +28,12 @@ export function fieldAngles(text: string, slots: Slots, merit: number = MERIT.fa
 
 /** For a noun phrase: "creatine", "a sump pump", "running shoes for flat feet". */
 export function thingAngles(phrase: string): Angle[] {
+  const practice = STREAK_OF.exec(phrase)?.[1];
+  if (practice)
+    return [
+      { patterns: STREAK, slots: { streak: phrase }, merit: MERIT.tailored },
+      ...demote(thingAngles(practice), PARTIAL),
+    ];
   const subject = phrase.replace(IMPLIED_TAIL, "");
   const { kind, slots, core } = readNoun(subject);
   const tail = subject.slice(subject.search(/ for /) + " for ".length);

@@ -73,7 +73,7 @@ list | {mistakes} that no product can make up for. | no product fixes these`,
     cues: "outfit, fashion, clothes, clothing, closet, wear, menswear, streetwear",
     patterns: `
 how_to | How to {do} with clothes you already own. | shop your own closet
-callout | Full closet, nothing to wear? Let's talk about {topic}. | nothing to wear?
+callout | Full closet, nothing to wear? Take another look at {topic}. | nothing to wear?
 question | {pair}: which one will you really reach for on a rushed morning? | which will you wear?
 callout | {tips}, using what's already in your closet. | shop your own closet`,
   },

@@ -16,10 +16,10 @@ export const HARDSHIPS: readonly Hardship[] = [
     cue: /\b(?:(?<!to |by )suicid\w*(?! loss)|self[- ]harm\w*|kill(?:ing)? (?:my|your|him|her)self|want(?:ing)? to die|overdos\w+)/,
     verb: "affected by",
     patterns: `
-reassurance | If {topic} [has|have] touched your life, you don't have to carry that alone. | you're not alone in this
+reassurance | If {issue} [has|have] touched your life, you don't have to carry that alone. | you're not alone in this
 how_to | How to start a conversation about {topic}, even if your voice shakes. | starting the conversation
 bold_claim | It's okay to talk about {topic}, and it's okay to ask for help today. | help is okay today
-question | Who is one person you could be honest with about {topic}? | one person to tell
+question | Is there one person you could talk to about {topic}? | one person to tell
 callout | If today is heavy, you don't need the right words to reach out to someone. | no right words needed`,
   },
   {
@@ -125,12 +125,12 @@ question | How do you plan a week around {topic} when you don't know how you'll 
     cue: /\b(?:bankrupt\w*|debts?|foreclos\w+|evict\w+|homeless\w*|medical bills?|poverty|repossess\w+|food (?:stamps|insecurity)|can't (?:afford|pay) (?:the |my )?(?:rent|bills|food))\b/,
     verb: "dealing with",
     patterns: `
-reassurance | {topic} [is|are] something you're going through. [It isn't|They aren't] who you are. | not who you are
+reassurance | {topic} [says|say] nothing about your worth as a person. | not a measure of you
 callout | If you're {facing} and afraid to open the mail, start here. | afraid to open the mail?
 list | {topic}: what happens first, what comes next, and what to ask. | what happens first
 question | What does life look like on the other side of {topic}? | the other side
-contrarian | Shame makes {topic} harder, and you don't owe anyone that. | you don't owe shame
-how_to | How to face {topic} one envelope at a time. | one envelope at a time`,
+contrarian | {topic} [is|are] hard enough without the shame. You can put that part down. | put the shame down
+how_to | How to get through {topic}, one envelope at a time. | one envelope at a time`,
   },
   {
     cue: /\b(?:divorc\w+|break ?ups?|custody|infidelity|cheated on|affair|heartbreak|separat(?:ion|ing) from)\b/,

@@ -1,8 +1,9 @@
+import { isWord } from "../topic/dictionary.ts";
 import { singularsOf } from "../topic/inflect.ts";
 import { KINDS } from "./all-kinds.ts";
 import { FIELDS, type Field } from "./fields.ts";
 import type { Kind } from "./kind.ts";
-import { ALSO_ORDINARY_WORDS, MODERN_WORDS, ONLY_ALONE, OTHER_NAMES } from "./other-words.ts";
+import { MODERN_WORDS, NAMES_BEFORE_WORDS, ONLY_ALONE, OTHER_NAMES } from "./other-words.ts";
 
 export interface Term {
   kind?: Kind;
@@ -17,7 +18,7 @@ interface Index {
   actions: Map<string, Kind>;
   fields: Map<string, Field>;
   words: Set<string>;
-  ambiguousNames: Set<string>;
+  sureNames: Set<string>;
   onlyAlone: Set<string>;
 }
 
@@ -54,7 +55,7 @@ function buildIndex(): Index {
     fields,
     actions: new Map(KINDS.flatMap((kind) => listed(kind.actions).map((action) => [action, kind] as const))),
     words: new Set([...terms.keys(), ...fields.keys()].flatMap((key) => key.split(" "))),
-    ambiguousNames: new Set(listed(ALSO_ORDINARY_WORDS)),
+    sureNames: new Set(listed(NAMES_BEFORE_WORDS)),
     onlyAlone: new Set(listed(ONLY_ALONE)),
   };
 }
@@ -89,8 +90,8 @@ export function findTerm(words: readonly string[]): Term | undefined {
 /** How these words are properly cased, if that differs. "slack" and "apple" count only where a name was `meant`. */
 export function findName(words: readonly string[], meant: boolean): string | undefined {
   const key = keyOf(words);
-  const { terms, ambiguousNames } = lexicon();
-  if (!meant && ambiguousNames.has(key)) return undefined;
+  const { terms, sureNames } = lexicon();
+  if (!meant && key.split(" ").every((word) => isWord(word) && !sureNames.has(word))) return undefined;
   const acronym = terms.get(key.slice(0, -1));
   const plural = key.endsWith("s") && acronym?.form === "countable" ? `${acronym.text}s` : undefined;
   const text = terms.get(key)?.text ?? plural;

@@ -1,6 +1,6 @@
 /** Real words that the dictionary lacks, so that they are neither respelled nor taken for names. */
 export const MODERN_WORDS = `
-  adulting, aesthetic, autoscaling, backlink, biohacking, bootcamp, chatbot, cofounder, coworking, crypto, deload, doomscrolling,
+  adulting, battery life, shelf life, half-life, aesthetic, autoscaling, backlink, biohacking, bootcamp, chatbot, cofounder, coworking, crypto, deload, doomscrolling,
   dupe, fintech, gamification, glamping, hustle, influencer, livestream, microbiome, mindset, monetization, neurodivergent,
   onboarding, offboarding, paywall, playlist, preworkout, reseller, roadmap, selfie, situationship, solopreneur, streaming,
   timeboxing, unboxing, upsell, upskilling, vlog, webinar, workflow, chemo, perimenopause, postpartum, neurodiversity`;
@@ -15,14 +15,10 @@ export const OTHER_NAMES = `
   Mediterranean, Romanian, Bulgarian, Turkish, Dutch, Greek, Thai, Indian, Mexican, American, British, Nordic, Swedish, Roth,
   Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday`;
 
-/** Names that are everyday words too: they count as names only when capitalized, or typed alone. */
-export const ALSO_ORDINARY_WORDS = `
-  apple, meta, target, word, teams, slack, zoom, threads, steam, rust, go, swift, react, turkey, china, chile, nice, polish, us,
-  stripe, square, linear, asana, notion, obsidian, sketch, unity, ruby, java, spark, shorts, reels, stories, switch, windows,
-  outlook, sheets, docs, cursor, signal, discord, twitch, medium, indeed, hinge, bumble, tinder, kindle, prime, chase, ring,
-  nest, act, sat, cat, it, ms, pr, fire, monday, jordan, blender, illustrator, procreate, premiere, resolve, tableau, flask,
-  rails, node, angular, terraform, snowflake, bash, git, wise, mint, fidelity, vanguard, acorns, ghost, kit, loom, uber, maps,
-  phoenix, gap, monopoly, survivor, succession, friends, destiny, halo, zelda, va, arm, cd, pip, ops, aim, amazon prime`;
+/** A name that is also a word ("slack", "turkey") counts only when capitalized or typed alone. These always count. */
+export const NAMES_BEFORE_WORDS = `
+  google, amazon, excel, python, notion, java, japan, china, french, english, german, dutch, thai, greek, medicare, medicaid, bitcoin, ai,
+  thanksgiving, christmas, halloween, android, tinder, kindle, tesla, botox, bluetooth, roth, zealand, york, vegas, gen, tv, pc, ev, rv`;
 
 /** Verbs that open one kind of activity but are borrowed by others. */
 export const FIGURATIVE_VERBS =
@@ -36,6 +32,6 @@ export const ONLY_ALONE = `
   mixing, editing, composition, final, major, space, memory, dream, records, exercise, walking, running, spinning, rowing, lifting,
   wrap, roast, bun, rice, salt, nuts, beans, plant, rose, speaker, mouse, monitor, controller, paddle, saw, drill, desk, bridge, cloud,
   bear, bat, fine, bill, bio, listing, demo, partnership, serve, slice, pose, crunch, plank, snatch, gear, tools, leak, estimate,
-  incident, backup, vacuum, toast, speech, hybrid, moving, flying, packing, grounding, fasting, saving, credit, fiction, book, paint,
+  incident, backup, vacuum, toast, hybrid, moving, flying, packing, grounding, fasting, saving, credit, fiction, book, paint,
   lighting, traffic, parking, migration, weather, climbing, fencing, highlights, extensions, braces, curls, sleep, trip, cleaner, gift,
   company, lens, phone, charger, lease, revolution, castle, tablet, dryer, stove, oven, blender, grinder, pan, pie, tart, essay, fraction`;

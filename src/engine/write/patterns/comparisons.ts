@@ -4,7 +4,7 @@ question | {or}? Pick the downside you can live with. | pick your downside
 mistake | The easiest way to choose wrong between {and} is to copy someone else. | don't copy their answer
 comparison | {vs}: who should pick which, and who'll regret it. | who should pick which
 callout | Stuck between {and}? One question about you breaks the tie. | one question breaks the tie
-challenge | Flip a coin on {vs}. If you hate the result, you have your answer. | flip a coin
+challenge | {pair}? Flip a coin. If you hate the result, you have your answer. | flip a coin
 question | {pair}? Start with what you'd hate to give up. | what can't you give up?
 callout | If you keep flip-flopping between {and}, you're weighing the wrong things. | weighing the wrong things
 mistake | Choosing between {and} on the upside alone is how regret starts. | look at the downside
@@ -16,7 +16,7 @@ relatable | You've read every take on {vs} and you're less sure than when you st
 challenge | {pair}? Pick one now, then see if you still agree at the end. | pick one now
 how_to | How to choose between {and} without opening another tab. | no more tabs
 list | {vs}: where each one wins, and where each one lets you down. | where each one wins
-myth | {vs}: both fan clubs leave something out. | what both sides omit
+myth | {pair}? Both fan clubs leave something out. | what both sides omit
 comparison | The best case for {a}, the best case for {b}, and then a verdict. | both cases, one verdict
 question | Leaning toward {a}? Hear the case for {b} first. | hear the other side
 bold_claim | {vs} has a right answer. It just isn't the same for everyone. | your right answer

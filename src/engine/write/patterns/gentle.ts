@@ -16,10 +16,12 @@ callout | If you need to hear it today: {claim}. | if you need it today
 curiosity_gap | {claim}. Let's talk about what that means day to day. | what it means daily
 reassurance | If you've been asking "{asked}?", you're not the only one. | you're not the only one
 question | {q}? It's okay to ask, and it deserves a careful answer. | it's okay to ask
-how_to | Let's talk about {embedded}, gently and without judgment. | gently, without judgment
+how_to | A gentle answer for anyone wondering {embedded}. | a gentle answer
 callout | For anyone lying awake wondering {embedded}. | for the sleepless nights
 how_to | How to {do}, one small step at a time. | one small step
 reassurance | You don't have to know how to {do} before you begin. | you can begin unsure
+comparison | The difference between {and}, explained with care. | the difference, with care
+reassurance | If you're torn between {and}, you don't have to work it out alone. | you needn't decide alone
 list | {topic}: what can help, what can wait, and who to ask. | what helps, what can wait
 reassurance | There's no right way to feel about {topic}. | no right way to feel
 how_to | How to talk about {topic} when you can't find the words. | finding the words

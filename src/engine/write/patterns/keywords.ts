@@ -5,14 +5,14 @@ export const HURDLES =
 /** The first keyword is the subject, and the `{rest}` are sides of it. */
 export const KEYWORDS = `
 curiosity_gap | {x} [sounds|sound] great until you get to {hurdles}. | then comes {hurdle}
-relatable | Nobody gets into {topic} for the {hurdle}. Let's talk about it anyway. | about the {hurdle}
+relatable | Nobody gets into {topic} for the {hurdle}, and yet here we are. | and yet, the {hurdle}
 warning | Before you commit to {x}, get honest about {hurdles}. | get honest about {hurdle}
 question | You've thought about {x}. Have you thought about {rest}? | the part you skipped
 mistake | The classic mistake with {topic}: leaving {rest} for later. | don't leave it late
 callout | Getting into {topic}? Learn about {rest} before you need to. | learn this early
-bold_claim | You can't get far with {topic} without getting your head around {rest}. | no way around it
+bold_claim | If you're serious about {topic}, get serious about {rest}. | get serious about this
 how_to | What to know about {rest} before you go any further with {topic}. | before you go further
-contrarian | Skip the exciting part of {topic} for a minute. Let's talk about {rest}. | the unexciting part
+contrarian | The unexciting side of {topic} is where the difference gets made: {rest}. | the unexciting side
 list | {all}: what to sort out first, and what can wait. | what to sort first
 question | {all}: which one is really giving you trouble? | which is the real trouble?
 how_to | How {trio} fit together, in plain English. | how it fits together

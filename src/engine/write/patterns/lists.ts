@@ -78,6 +78,16 @@ callout | {list}, for people who save posts like this and never go back. | for c
 comparison | {list}, ranked by payoff for the effort. | ranked by payoff`,
   },
   {
+    name: "checks",
+    nouns: /^checks$/,
+    patterns: `
+warning | {list}, while you can still change your mind. | while you still can
+curiosity_gap | {list}. The quickest one is the easiest to forget. | the one you'll forget
+list | Keep this on your phone for the day: {list}. | keep this handy
+question | {list}. How many would you have skipped? | how many would you skip?
+how_to | {list}, and what a bad result looks like. | what bad looks like`,
+  },
+  {
     name: "questions",
     nouns: /^questions$/,
     patterns: `
@@ -85,7 +95,9 @@ list | {list}, and the answers that should worry you. | answers that should worr
 curiosity_gap | {list}. The awkward one tells you the most. | ask the awkward one
 warning | {list}, while the answers can still change your mind. | ask while it matters
 how_to | {list}, worded so you'll really say them out loud. | say them out loud
-question | {list}. Which one are you avoiding? | which are you avoiding?`,
+question | {list}. Which one are you avoiding? | which are you avoiding?
+callout | Got that conversation coming up? Here are {list}. | bring these along
+mistake | {list}, including the one that's easiest to forget. | the one you'll forget`,
   },
 ];
 
@@ -94,21 +106,21 @@ export const LIST_SENSES: readonly (readonly [RegExp, string])[] = [
   [/\b(?:wish|learned|learnt|taught|tells? you|to know|should know)\b/, "lessons"],
   [/\b(?:avoid|never|wrong|ruin\w*|not to|stop)\b/, "mistakes"],
   [/\bto ask\b/, "questions"],
-  [/\bto (?:check|try|do (?:before|after|when|if))\b/, "tips"],
+  [/\bto (?:check|look for|do before)\b/, "checks"],
+  [/\bto (?:try|do)\b/, "tips"],
 ];
 
 export const ANY_LIST = `
-list | {list}, and why each one made the cut. | why each made the cut
-challenge | {list}. See how many you can guess first. | how many can you guess?
-question | {list}. Which one would you argue with? | which would you argue with?
 comparison | {list}, and the one to start with if you only pick one. | start with this one
+question | {list}. How many did you already know? | how many did you know?
 curiosity_gap | {list}, from the obvious to the one you'd never think of. | obvious to unexpected
+challenge | Try to name {list} before I do. | name them first
+list | {list}, and why each one made the cut. | why each made the cut
 callout | Short on time? Here are {list}, with no filler. | no filler
+question | {list}. Which one would you swap out? | which would you swap?
 how_to | {list}, with an example of each. | with examples
 reassurance | You don't have to take in all {list} at once. Start with one. | start with one
-relatable | You'll nod along to {list} until one of them gets personal. | one will get personal
 myth | You may have heard some of {these}. Do you know the why behind them? | the why behind them
-bold_claim | Here are {list}, and none of them is padding. | none is padding
 list | Keep this somewhere you'll see it again: {list}. | keep this list close
 question | What would you add to {list}? Hear them out first. | what would you add?
 curiosity_gap | There's a thread running through {list}. See if you spot it. | spot the thread

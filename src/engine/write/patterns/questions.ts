@@ -8,7 +8,7 @@ export interface QuestionFrame {
 
 const TOO_LATE = `
 reassurance | Think it's too late to {do}? The years will pass whether you start or not. | the years pass anyway
-how_to | Before you decide you're too old to {do}, do the math on the years you have left. | do the math first
+how_to | Too old to {do}? Count the years you'd get to enjoy it first. | count the years ahead
 question | Are you too old to {do}, or do you just hate being the beginner again? | too old, or just new?
 comparison | Starting late vs never starting: what it really takes to {do} now. | late vs never
 contrarian | Age is the wrong thing to worry about if you want to {do}. Worry about this. | age isn't the question
@@ -82,15 +82,13 @@ comparison | {x}: where to spend, and where cheap is fine. | spend here, save th
 
 const OWN_PROBLEM = `
 callout | If {statement}, don't guess at the fix. Find the cause first. | find the cause first
-question | {q}? When it happens is your best clue. | timing is the clue
+question | {q}? Start with what changed. | what changed?
 list | {q}? Rule out the simple causes before you assume the worst. | simple causes first
 mistake | When {statement}, the obvious fix may be aimed at the wrong thing. | the obvious fix can miss
 how_to | How to work out {embedded}, one clue at a time. | one clue at a time
 reassurance | So {statement}. There's a reason, and you can narrow it down. | there's a reason
 curiosity_gap | The reason {statement} might not be the one you've been blaming. | blaming the wrong thing?
-challenge | Next time {statement}, notice what happened just before. | what happened just before?
-warning | Before you spend money because {statement}, try the free checks. | try the free checks
-relatable | You've searched "{asked}" and got too many answers. Let's narrow it down. | let's narrow it down`;
+warning | Before you spend money because {statement}, try the free checks. | try the free checks`;
 
 const WHY = `
 curiosity_gap | Ever wonder {embedded}? The obvious answer is only part of it. | beyond the obvious answer
@@ -118,7 +116,7 @@ const WHAT_TO = `
 callout | Not sure {embedded}? Start by ruling things out. | start by ruling things out
 how_to | {embedded}, for anyone who's already overthinking it. | stop overthinking it
 mistake | When you're deciding {embedded}, your first instinct deserves a second look. | check your first instinct
-list | {embedded}: the safe choice, the bold one, and the one to avoid. | safe, bold or avoid
+list | {q}? The safe choice, the bold one, and the one to avoid. | safe, bold or avoid
 question | Still deciding {embedded}? One question narrows it down fast. | one question narrows it`;
 
 const CAN = `
@@ -153,6 +151,33 @@ myth | Be suspicious of anyone who promises exactly {embedded}. | beware exact p
 list | Want to {do}? Here's what speeds it up, and what quietly slows it down. | faster or slower
 how_to | {q}? Here's how to work out a timeline you can trust. | a timeline you trust
 reassurance | If you're trying to {do} and it feels slow, check what you're comparing it to. | slow compared to what?`;
+
+const WHEN_TO = `
+how_to | How to know {embedded}, without going by the calendar. | go by the signs
+mistake | Guess at {embedded} and you'll be either too early or too late. | too early or too late
+list | The signs that tell you {embedded}. | the signs to watch
+callout | Not sure {embedded}? There's a simple way to check. | a simple check
+question | Are you guessing at {embedded}? Here's what to go by. | what to go by`;
+
+const FUTURE = `
+contrarian | {q}? Ignore the people who sound certain, in both directions. | ignore the certain ones
+list | {q}? Here are the signs to watch, so you aren't guessing. | signs to watch
+how_to | Nobody knows for sure {embedded}. Here's how to be ready either way. | be ready either way
+question | {q}? And what would you do this year if the answer were yes? | what if it's yes?
+callout | If you lie awake wondering {embedded}, trade the worry for a plan. | trade worry for a plan`;
+
+const FOLLOW_THE_MONEY = `
+curiosity_gap | {q}? Follow the money and see where you come in. | follow the money
+question | Ever wonder {embedded}? Somebody's paying. Is it you? | is it you paying?
+how_to | Once you know {embedded}, you'll read the small print differently. | read it differently`;
+
+/** For a yes-or-no question about the world, which can be put as hearsay. */
+export const HEARSAY = `
+myth | So {rumor}? Let's see what that's based on. | what's that based on?
+warning | Before you tell anyone that {rumor}, check where that came from. | check before you repeat
+question | Is it true that {rumor}, or does it just get repeated? | true, or just repeated?
+list | {q}? The case for yes, the case for no, and a verdict. | yes, no, verdict
+challenge | {q}? Pick yes or no before you hear the answer. | yes or no?`;
 
 const REALLY = "(?: (?:still|really|actually|even|ever))*";
 
@@ -200,6 +225,9 @@ export const QUESTION_FRAMES: readonly QuestionFrame[] = [
   { match: /^how long does it(?: really| actually)? take to (?<action>.+)/, patterns: HOW_LONG },
   { match: /^can you(?: really| actually| still)? (?<action>.+)/, patterns: CAN },
   { match: /^why (?:\S+ )?your?\b/, patterns: OWN_PROBLEM, topic: "problem" },
+  { match: /^when (?:to|should you) /, patterns: WHEN_TO },
+  { match: /^will /, patterns: FUTURE },
+  { match: /^how (?:do|does) .+ make money$/, patterns: FOLLOW_THE_MONEY },
   { match: /^why /, patterns: WHY },
   { match: /^(?:how (?:much|many|long|often)|when) (?!to )/, patterns: AMOUNT },
   { match: /^(?:what|where|when|which|who)(?: \w+)? (?:to|should you) |^how \w+ to /, patterns: WHAT_TO },
@@ -207,16 +235,14 @@ export const QUESTION_FRAMES: readonly QuestionFrame[] = [
 
 export const ANY_QUESTION = `
 curiosity_gap | {q}? The short answer leaves out the part you need. | beyond the short answer
+challenge | {q}? Make your guess now, then see if it survives. | does your guess survive?
 callout | If you've ever typed "{asked}" into a search bar, start here. | start here
-how_to | {q}? Here's a straight answer, and where it stops being true. | a straight answer
-challenge | {q}? Decide on your answer now, then see if it survives. | does your answer survive?
+how_to | {q}? Here's the answer you'd get from a friend who knows. | the friend's answer
 contrarian | "{asked}?" is a fair question. There's a more useful one. | a more useful question
 myth | Everyone has a theory about {embedded}. Let's see which one holds up. | which theory holds up?
-reassurance | Wondering {embedded}? It's not a silly question. | not a silly question
 relatable | You searched "{asked}" and came away more confused. | more confused than before
 list | {q}? What's clear, what's debated, and what to do about it. | clear vs debated
 comparison | {q}? The popular answer and the useful answer aren't the same. | popular vs useful
-question | Could you explain {embedded} if a friend asked you today? | could you explain it?
 mistake | It's easy to be confidently wrong about {embedded}. | confidently wrong?
 how_to | Let's work out {embedded}, with no jargon and no sales pitch. | no jargon, no pitch
 question | Still not sure {embedded}? You may be missing one piece. | the missing piece
@@ -229,5 +255,7 @@ warning | Don't let one stranger's story decide {embedded}. | one story isn't pr
 reassurance | You don't need to be an expert to figure out {embedded}. | no expertise needed
 relatable | It's late, you should be asleep, and you're still wondering {embedded}. | still wondering
 comparison | Ask a beginner {embedded}, then ask a veteran. Listen for the gap. | beginner vs veteran
+reassurance | Wondering {embedded}? It's not a silly question. | not a silly question
+question | Could you explain {embedded} if a friend asked you today? | could you explain it?
 warning | {q}? Be wary of anyone who answers without asking you anything. | beware the instant answer
 bold_claim | "{asked}?" deserves a better answer than a shrug. | better than a shrug`;

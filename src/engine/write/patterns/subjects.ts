@@ -3,7 +3,7 @@ export const ANY_SUBJECT = `
 how_to | {topic}, explained for anyone who's been nodding along and hoping nobody asks. | no more nodding along
 question | You keep hearing about {topic}. Should you care? | should you care?
 callout | If {topic} [has|have] been on your "look into it later" list, this is later. | this is later
-curiosity_gap | {topic} [sounds|sound] like a niche interest until someone explains [it|them] properly. | not so niche
+curiosity_gap | {topic} [gets|get] interesting right where most explanations stop. | where explanations stop
 myth | How much of what you know about {topic} did you just hear somewhere? | fact or hearsay?
 list | {topic}: what matters, what's noise, and where to start. | what matters, what's noise
 mistake | With {topic}, the easiest part to get wrong is the part that looks obvious. | the obvious mistake
@@ -97,3 +97,11 @@ contrarian | The usual advice about {doing} sounds like it came from someone who
 how_to | How to handle {doing} without pretending it's nothing. | no pretending
 myth | What people assume about {doing}, and what they miss. | what people miss
 relatable | You mention {doing} and suddenly everyone has advice. | everyone has advice`;
+
+/** For a spell of something: "30 days of yoga", "a month without sugar". */
+export const STREAK = `
+question | {streak}: what really changes, and what doesn't? | what really changes?
+curiosity_gap | The hard part of {streak} is the middle, once the novelty's gone. | the middle is the test
+challenge | Could you get through {streak}? Be honest about which day you'd quit. | which day would you quit?
+warning | Before you start {streak}, decide what happens when you slip. | plan for the slip
+how_to | How to make {streak} count for something once it's over. | make it last after`;

@@ -2,7 +2,7 @@ import { distance } from "fastest-levenshtein";
 import { isLexiconWord, lexiconWords } from "../kinds/lexicon.ts";
 import { EVERYDAY_WORDS, isWord } from "./dictionary.ts";
 
-const SHORTEST_CORRECTED = 5;
+const SHORTEST_CORRECTED = 4;
 const SHORTEST_WITH_TWO_SLIPS = 7;
 
 let wordsBySound: Map<string, string[]> | undefined;
@@ -11,6 +11,7 @@ let wordsBySound: Map<string, string[]> | undefined;
 function soundOf(word: string): string {
   const sounds = word
     .replace(/ph/g, "f")
+    .replace(/stl/g, "sl")
     .replace(/(?<=[aeo])w/g, "u")
     .replace(/x?c(?=[eiy])|z/g, "s")
     .replace(/[cq]/g, "k")
@@ -37,6 +38,8 @@ function withTwoLettersSwapped(word: string): string[] {
  */
 export function correctSpelling(word: string): string {
   if (word.length < SHORTEST_CORRECTED || !/^[a-z]+$/.test(word) || isKnown(word)) return word;
+  const doubled = [...word].map((letter, at) => word.slice(0, at) + letter + word.slice(at)).find(isLexiconWord);
+  if (doubled || word.length === SHORTEST_CORRECTED) return doubled ?? word;
   const stem = word.replace(/(s|ing|ers?|ed)$/, "");
   const swapped = withTwoLettersSwapped(word).find((other) => soundsLike(other).includes(other));
   if (swapped) return swapped;

@@ -48,9 +48,14 @@ export function singularsOf(plural: string): string[] {
   return plural.endsWith("s") ? [plural.slice(0, -1), plural.slice(0, -2), noun.toSingular(plural, model)] : [];
 }
 
+const IRREGULAR_PLURAL = /^(?:people|children|men|women|teeth|feet|mice|geese)$/i;
+const ONLY_LOOKS_PLURAL =
+  /(?:ss|'s|ics|[st]is|news|series|species|lens|pilates|diabetes|measles|shingles|canvas|christmas|ous)$|^(?:gas|bus|plus|yes|its|his|this|was|has|is|as|us)$/i;
+
 export function isPlural(word: string): boolean {
-  if (/^(people|children|men|women|teeth|feet|mice|geese)$/i.test(word)) return true;
-  return /[^su']s$/.test(word) && !/(is|ics|news|series|lens|gas|etes|ates|mas|nvas|aos|measles|shingles)$/i.test(word);
+  if (IRREGULAR_PLURAL.test(word) || /\p{Lu}s$/u.test(word)) return true;
+  if (!word.endsWith("s") || ONLY_LOOKS_PLURAL.test(word)) return false;
+  return !/[aiou]s$/.test(word) || isWord(word.slice(0, -1)) || !isWord(word);
 }
 
 export function isGerund(word: string): boolean {

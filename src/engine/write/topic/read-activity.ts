@@ -1,7 +1,8 @@
 import type { Kind } from "../kinds/kind.ts";
 import { findAction, findTerm } from "../kinds/lexicon.ts";
+import { isViewer } from "./address-of.ts";
 import { isWord } from "./dictionary.ts";
-import { isGerund, toGerund, toInfinitive, toSecondPerson } from "./inflect.ts";
+import { isGerund, isPlural, toGerund, toInfinitive, toSecondPerson } from "./inflect.ts";
 import { tagWords } from "./tag-words.ts";
 
 export interface Activity {
@@ -23,6 +24,9 @@ const MANNER =
 /** After these, the "-ing" word describes the noun: "zoning laws", "moving costs". */
 const ENDS_A_COMPOUND =
   /^(?:laws?|rules?|costs?|fees?|tickets?|fines?|skills?|tools?|gear|equipment|supplies|routines?|class(?:es)?|lessons?|apps?|software|habits?|injuries|etiquette|styles?|techniques?|methods?|machines?|rooms?|boards?|process|schedules?|plans?|programs?|strategy|strategies|clubs?|groups?|lists?|ideas?|business|industry|jobs?|season|trips?|tours?|pools?|lots?|spots?|holidays?|gloves|boots|clothes|kits?|rods?|poles?|pads?|shoes|rinks?|tests?|hours|conditions|fields?|interviews?|disorders?|problems|issues)$/;
+
+const TAKES_NO_OBJECT =
+  /^(?:parking|running|walking|swimming|sleeping|hiking|camping|fishing|dating|driving|climbing|traveling|working|living|dining|boxing|skiing|parenting|marketing|banking|gaming|shopping|coding|gardening|voting|lighting|nursing|accounting)$/;
 
 function verbIndex(words: readonly string[]): number {
   const [first = "", second = ""] = words;
@@ -62,7 +66,7 @@ export function readActivity(phrase: string): Activity {
     );
   return {
     do: plain.join(" "),
-    doing: (isDoing ? words : inflect(words, at, toGerund)).join(" "),
+    doing: (isDoing ? words : inflect(words, at, toGerund)).join(" ").replace(/^stopping (?=\w+ing\b)/, "not "),
     verb: plain.slice(0, at + 1).join(" "),
     object: isNoun ? object.join(" ").replace(MANNER, "") : undefined,
     kind: findAction(plain) ?? (/^(?:not|never)$/.test(plain[0] ?? "") ? undefined : findAction(plain.slice(at))),
@@ -78,6 +82,9 @@ export function isActivity(phrase: string): boolean {
   const listed = (length: number): boolean => findTerm(words.slice(0, length))?.text.split(/[ -]/).length === length;
   if (!opensAnObject && (listed(words.length) || listed(at + 2) || listed(at + 3))) return false;
   if (words.length === at + 2 && ENDS_A_COMPOUND.test(next)) return false;
+  if (listed(1) && next === "for" && isViewer(phrase)) return false;
+  if (TAKES_NO_OBJECT.test(verb) && isPlural(words.at(-1) ?? "") && words.length === 2)
+    return findTerm([next])?.kind !== undefined;
   if (at > 0 && words.length === 2 && isGerund(verb))
     return findAction([words[0] ?? "", toInfinitive(verb)]) !== undefined;
   if (isGerund(verb)) return isWord(verb) || opensAnObject || PARTICLE.test(next);

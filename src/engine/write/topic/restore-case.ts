@@ -1,6 +1,6 @@
-import { findName, findTerm } from "../kinds/lexicon.ts";
+import { findField, findName, findTerm } from "../kinds/lexicon.ts";
 import { isWord } from "./dictionary.ts";
-import { capitalize, isGerund } from "./inflect.ts";
+import { capitalize, isGerund, isPlural } from "./inflect.ts";
 import { tagWords } from "./tag-words.ts";
 
 const LONGEST_NAME = 4;
@@ -27,7 +27,7 @@ function looksLikeAName(words: string[]): boolean {
   return (
     !isOrdinary(first) ||
     (findName([first], true) !== undefined && !findTerm(words.slice(1))) ||
-    (!findTerm(words) && !words.includes("vs") && tagWords(words.join(" ")).some(({ tags }) => tags.has("Person")))
+    (!findTerm(words) && !words.includes("vs") && !findField(words.join(" ")) && !isPlural(words.at(-1) ?? ""))
   );
 }
 
@@ -67,8 +67,11 @@ export function restoreCase(text: string): string {
     for (let length = Math.min(LONGEST_NAME, words.length - at); length > 0; length--) {
       const span = words.slice(at, at + length).join(" ");
       const [, core = "", ending = ""] = /^(.*?)((?:'s)?[,.?!:]?)$/.exec(span) ?? [];
-      const meant = length === words.length || /^\p{Lu}/u.test(typed[at] ?? "");
-      const name = findName(core.split(" "), meant);
+      const standsAlone = [words[at - 1], words[at + length]].every((word) => word === undefined || word === "vs");
+      const meant =
+        (standsAlone && length === 1) || (text !== text.toUpperCase() && /^\p{Lu}/u.test(typed[at + length - 1] ?? ""));
+      const isCommon = !standsAlone && at === 0 && findTerm([`${core.toLowerCase()}s`])?.form === "uncountable";
+      const name = findName(core.split(" "), meant && !isCommon);
       if (!name) continue;
       words.splice(at, length, ...`${name}${ending}`.split(" "));
       at += length - 1;

@@ -11,7 +11,7 @@ export interface Clause {
 
 export const AUXILIARY =
   /^(?:am|cannot|can't|won't|(?:is|are|was|were|do|does|did|has|have|had|could|should|would|must)(?:n't)?|can|will|might)$/;
-const PRONOUN = /^(?:i|you|we|they|he|she|it|nobody|everyone|everybody|people|there)$/;
+const PRONOUN = /^(?:i|you|we|they|he|she|it|nobody|nothing|everyone|everything|everybody|people|there)$/;
 const OPENS_A_CLAUSE = /^(?:that|who|which|when|where|if|because|while|what|how|why|i|you|we|they|nobody|everyone)$/;
 const OPENS_AN_OBJECT =
   /^(?:an?|the|your|my|our|their|me|you|us|them|it|more|less|too|no|every\w*|better|faster|because)$/;

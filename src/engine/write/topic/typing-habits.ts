@@ -2,7 +2,7 @@ export const CHATTER =
   /\b(?:lo+l|lmf?ao|omg|tbh|idk|imo|ngl|smh|fr|rn|btw|lowkey|pl[sz]|please|(?:ha){2,}|ugh+|y'?all|etc|(?:and|n) stuff|or (?:whatever|something|smth))\b\.?/gi;
 
 export const LEAD_IN =
-  /^(?:(?:ok|okay|so|um|hey|help)\b[,!]? )*(?:(?:(?:write|make|give me|i need|need) )?(?:a |an |some )?(?:hooks?|video|vid|post|reel|tiktok|short|something|content) (?:about|on) |(?:let's talk|talking|all|the truth|everything you need to know|what to know) about )?/i;
+  /^(?:(?:ok|okay|so(?= )|um|hey|help(?=[,!])|basically|literally|honestly)\b[,!]? )*(?:(?:(?:write|make|give me|i need|need) )?(?:a |an |some )?(?:hooks?|video|vid|post|reel|tiktok|short|something|content) (?:about|on) |(?:let's talk|talking|all|the truth|everything you need to know|what to know) about )?/i;
 
 /** Hashtags that name a feed and not a subject. */
 export const FEED_TAG = /^(?:fyp\w*|foryou\w*|viral\w*|trending|explore\w*|reels?|shorts|\w+(?:tok|gram|tube))$/i;
@@ -63,7 +63,7 @@ export const SHORTHAND: ReadonlyMap<string, string> = new Map(
 export const SLIPS: readonly (readonly [RegExp, string])[] = [
   [/\b(how|ways?|things|what|where|tips|trying|learning) (?:2|too)\b/gi, "$1 to"],
   [
-    /(?<=[a-z]s|prep|workout|food|routine|care|ing) 4 (?=beg|new|kids|stu|wom|men|moms|dads|busy|small|lazy|broke|ur\b|my\b|the\b|a\b)/gi,
+    /(?<=[a-z]s|prep|workout|food|routine|care|ing) 4 (?!(?:second|minute|hour|day|week|month|year|time|step|wheel|pro|vs|and|or|to)s?\b|\d)/gi,
     " for ",
   ],
   [/\bloos(e|ing)(?= (?:weight|fat|belly|money))/gi, "los$1"],
@@ -72,7 +72,24 @@ export const SLIPS: readonly (readonly [RegExp, string])[] = [
     /\bfirst time (?=[a-z]+ ?(?:buyers?|moms?|dads?|parents?|hosts?|managers?|founders?|owners?)|buyers?|moms?|dads?|parents?|managers?)/g,
     "first-time ",
   ],
+  [/\bcollage(?= (?:student|essay|app|life|dorm))/gi, "college"],
   [/\${2,}/g, "money"],
   [/\b([a-z]{2,}[^aeou\W])ys\b/g, "$1ies"],
   [/([a-z])\1{2,}\b/g, "$1"],
 ];
+
+export const HOW_TO =
+  /^(?:how (?:to|(?:do|can|should) (?:I|you|we))|(?:what's |what is )?(?:the )?(?:best|easiest|fastest|right|cheapest) way to|(?:tips|tricks|steps) (?:to|on how to)|trying to) (.+?)\??$/;
+
+/** Other ways to put a topic that has a plainer form. */
+export const REPHRASINGS: readonly (readonly [RegExp, string])[] = [
+  [/^(?:what|things) (?:nobody|no one|they don't) tells? you about |^things to (?:do|see) in /, ""],
+  [/^(?:the )?pros and cons of (.+)|^(.+) pros and cons$/, "is $1$2 worth it"],
+  [/^(?:which|what) (.+) (?:should I|to) (?:buy|get)\??$/, "$1"],
+  [/^first (?=\d+ days|(?:day|week|month|year)s? )/, "your first "],
+  [/^(\d+) (minute|hour|day|week|figure|step|ingredient) (?!of )/, "$1-$2 "],
+];
+
+/** Words about the post and not about its subject. */
+export const PACKAGING =
+  /^(?:(?:a |the )?(?:beginner'?s'? |complete |ultimate |quick )?(?:guide|intro|introduction) to|(?:tips|advice|hacks) (?:for|on)(?= \w+ing)|(?:the )?(?:basics|importance|benefits|power|art) of|getting started with|understanding|(?:the )?best(?! (?:man|friend|practices|time|way))|top(?! \d)|easy|simple|quick) | (?:tips and tricks|tips|tricks|hacks|advice|basics|101|explained|tutorial|guide|secrets|best practices|help|stuff|for dummies)(?= for | on | at |$)/g;

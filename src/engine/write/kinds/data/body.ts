@@ -18,7 +18,7 @@ export const BODY: readonly Kind[] = [
     patterns: `
 question | You're taking {x} every day. How would you know if [it's|they're] working? | is it even working?
 list | {topic}: what [it does|they do], what [it doesn't|they don't], and who can skip [it|them]. | who can skip it
-warning | Before you buy {x}, turn the container around and read the back. | read the back first
+warning | Before you buy {x}, skip the promises on the front and read the back. | read the back first
 myth | Half the internet swears by {x} and the rest is scared of [it|them]. Who's right? | miracle or menace?
 comparison | Cheap {bare} vs the premium kind: what does the extra money buy? | cheap vs premium
 question | {pair}: do you need either, and which would you notice? | do you need either?
@@ -104,7 +104,7 @@ myth | Your feed has a lot to say about {x}. How much of it holds up? | how much
 question | Do you need to work on your {unit}, or did your feed just decide you do? | real or feed-induced?
 warning | Before you buy anything for your {unit}, try what's free. | try what's free first
 how_to | {x}, explained without trying to scare you or sell you anything. | no scare, no sale
-list | What moves the needle on {x}, and what just moves product. | what really matters
+list | What helps your {unit}, and what just helps someone's sales. | what really helps
 contrarian | Your {unit} [doesn't|don't] need a hack. Start with the boring basics. | basics over hacks
 challenge | You keep hearing about {x}. Could you say what good looks like? | what does good look like?`,
   },
@@ -116,7 +116,7 @@ challenge | You keep hearing about {x}. Could you say what good looks like? | wh
     countable: "sleep schedule, bedtime routine",
     uncountable: "sleep, insomnia, sleep hygiene, sleep debt, circadian rhythm",
     patterns: `
-question | Exhausted all day, wide awake at bedtime? Let's talk about {topic}. | tired until bedtime?
+question | Exhausted all day, wide awake at bedtime? Look again at {topic}. | tired until bedtime?
 curiosity_gap | {topic} [starts|start] hours before you get into bed. | it starts hours earlier
 contrarian | Trying harder is the one thing that won't help with {topic}. | stop trying so hard
 callout | If you lie there counting the hours until your alarm, rethink {topic}. | counting hours again?
@@ -127,7 +127,7 @@ relatable | You're looking up {topic} in bed, on your phone, at full brightness.
   {
     field: "fitness",
     verbs: "do, fix, improve, master, learn, get, perfect, increase",
-    countable: `squat, press, curl, row, carry, Pallof press, pulldown, pushdown, hamstring curl, chest fly, jumping jack, mountain climber, sled push, toe touch, hollow hold, L-sit, pistol, push up, pull up, dip, clamshell, dead bug, bird dog, wall sit, step-up, face pull, leg curl, leg raise, Nordic curl, hip hinge, kettlebell clean, good morning, thruster, headstand, cartwheel, backbend, sun salutation, deadlift, kettlebell swing, push-up, pushup, pull-up, pullup, chin-up, lunge, plank, burpee, bench press, overhead press, leg press, shoulder press, hip thrust,
+    countable: `squat, press, row, carry, Pallof press, pulldown, pushdown, hamstring curl, hammer curl, dumbbell curl, chest fly, jumping jack, mountain climber, sled push, toe touch, hollow hold, L-sit, pistol, dip, clamshell, dead bug, bird dog, wall sit, step-up, face pull, leg curl, leg raise, Nordic curl, hip hinge, kettlebell clean, good morning, thruster, headstand, cartwheel, backbend, sun salutation, deadlift, kettlebell swing, push-up, pushup, pull-up, pullup, chin-up, lunge, plank, burpee, bench press, overhead press, leg press, shoulder press, hip thrust,
       glute bridge, barbell row, dumbbell row, bicep curl, lateral raise, calf raise, handstand, muscle-up, snatch, power clean, clean and jerk, dead hang, get-up, box jump, lat pulldown, farmer's carry, crunch, sit-up, pose, downward dog, RDL`,
     family: TRAINING,
     patterns: `
@@ -296,7 +296,7 @@ callout | If you've had {one} saved on your phone for months, answer this first.
     countable:
       "blazer, cardigan, trench coat, winter coat, tote bag, leather bag, tuxedo, necktie, jumpsuit, vest, polo, wedding band, bracelet, purse, parka, turtleneck, suit, dress, jacket, coat, shirt, t-shirt, sweater, hoodie, skirt, bra, handbag, bag, watch, belt, hat, scarf, swimsuit, capsule wardrobe, wardrobe, outfit, perfume, cologne, fragrance, engagement ring, necklace",
     uncountable:
-      "jeans, chinos, shorts, socks, underwear, pajamas, earrings, activewear, shapewear, scrubs, overalls, flats, clogs, knitwear, denim, pants, trousers, leggings, boots, sneakers, loafers, heels, sandals, glasses, sunglasses, jewelry, linen, cashmere, fast fashion, vintage clothing, workwear",
+      "jeans, running shorts, denim shorts, chinos, socks, underwear, pajamas, earrings, activewear, shapewear, scrubs, overalls, flats, knitwear, denim, pants, trousers, leggings, boots, sneakers, loafers, heels, sandals, glasses, sunglasses, jewelry, linen, cashmere, fast fashion, vintage clothing, workwear",
     patterns: `
 question | Will you still reach for that {unit} once the excitement wears off? | will you still wear it?
 comparison | Cheap {bare} vs expensive: where does the difference really show? | where the difference shows

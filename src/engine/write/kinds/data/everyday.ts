@@ -32,7 +32,7 @@ curiosity_gap | Knowing about {x} is one thing. What do you do with it? | now wh
     unchosen: true,
     countable: "law, regulation, fine, parking ticket, speeding ticket, lawsuit, security deposit, easement",
     uncountable:
-      "zoning, rights, copyright, fair use, compliance, liability, jury duty, rent control, eminent domain, overtime, terms of service, right to repair",
+      "zoning, rights, copyright, fair use, compliance, liability, jury duty, rent control, eminent domain, parking minimums, building codes, tenant rights, overtime, terms of service, right to repair",
     names: "GDPR, HIPAA, OSHA, FMLA, SOC 2",
     patterns: `
 bold_claim | {many} [is|are] boring right up until the day [it's|they're] your problem. | boring until it's you
@@ -72,7 +72,7 @@ challenge | Picture a week without {many}. What changes first? | what changes fi
   {
     unchosen: true,
     countable:
-      "tide pool, heron, hawk, eagle, falcon, woodpecker, raven, pelican, seal, sea turtle, orca, manatee, bison, moose, deer, opossum, skunk, capybara, sloth, lizard, salamander, beetle, dragonfly, cicada, caterpillar, earthworm, snail, bumblebee, redwood, mangrove, desert, cave, swamp, rainforest, meteor shower, constellation, bat, bird, hummingbird, butterfly, moth, firefly, frog, beaver, otter, raccoon, squirrel, coyote, fox, bear, snake, jellyfish, pollinator, wetland, wildflower, cloud, fossil, axolotl, pigeon, elephant, dolphin, penguin",
+      "tide pool, heron, hawk, eagle, falcon, woodpecker, raven, pelican, seal, sea turtle, orca, manatee, bison, moose, deer, opossum, skunk, capybara, sloth, lizard, salamander, beetle, dragonfly, cicada, caterpillar, earthworm, snail, bumblebee, redwood, mangrove, desert, cave, swamp, rainforest, meteor shower, constellation, bat, bird, hummingbird, butterfly, firefly, frog, beaver, otter, raccoon, squirrel, coyote, fox, bear, snake, jellyfish, pollinator, wetland, wildflower, cloud, fossil, axolotl, pigeon, elephant, dolphin, penguin",
     uncountable: "moss, lichen, wildlife, migration, insects, plankton, kelp, old-growth forests, weather",
     patterns: `
 curiosity_gap | There's far more going on with {many} than you see at a glance. | look a little closer
@@ -158,7 +158,7 @@ callout | If you're {doing} and making it up as you go, borrow this plan. | borr
 reassurance | You don't have to {do} gracefully. You just need a next step. | just a next step`,
   },
   {
-    actions: "find, search for, look for, get a, land a, land, win",
+    actions: "find, search for, look for, get a, land a, land",
     patterns: `
 question | Trying to {do}? You may be looking where everyone else is. | look somewhere else
 how_to | How to {do} without settling for the first thing that comes along. | don't settle

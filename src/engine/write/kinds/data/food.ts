@@ -23,7 +23,7 @@ export const FOOD: readonly Kind[] = [
     family: COOKED,
     patterns: `
 question | Your {bare} [tastes|taste] fine. So why [doesn't it|don't they] taste like the [one|ones] you'd pay for? | fine isn't the goal
-curiosity_gap | Great {bare} [is|are] mostly decided before anything hits the plate. | decided before the plate
+curiosity_gap | What makes {many} great happens long before you serve [it|them]. | long before you serve
 callout | If your {bare} always [tastes|taste] like something's missing, let's find it. | something's missing
 how_to | How to make {many} good enough that you stop ordering [it|them]. | skip the takeout
 mistake | The step you rush when you're hungry is the one your {bare} [needs|need] most. | don't rush this step
@@ -53,7 +53,7 @@ bold_claim | Better {bare} [takes|take] more patience than talent. | patience ov
     verbs: "cook, grill, roast, smoke, sear, make, fry, season",
     countable: "pork chop, chicken breast, chicken thigh, chicken wing, scallop, roast, ribeye",
     uncountable:
-      "chicken, steak, roast turkey, cod, trout, lobster, crab, mussels, sausages, ground beef, short ribs, brisket, ribs, salmon, pork, pulled pork, lamb, beef, bacon, shrimp, duck, venison, seafood, pork belly",
+      "chicken, steak, roast turkey, cod, trout, lobster, crab, mussels, sausages, ground beef, short ribs, brisket, ribs, salmon, pork, pulled pork, lamb, beef, bacon, shrimp, venison, seafood, pork belly",
     family: COOKED,
     patterns: `
 mistake | You paid good money for {many}. Don't lose [it|them] in the last few minutes. | the last minutes matter
@@ -93,7 +93,7 @@ callout | If you think you don't like {x}, you may have only had [it|them] done 
 relatable | You bought {x} with big plans. [It's|They're] still sitting there. | bought with big plans
 contrarian | Stop treating {x} like an afterthought. Build dinner around [it|them]. | not an afterthought
 question | Why [does|do] {x} taste so much better when someone else makes [it|them]? | better when they make it?
-list | What to do with {x} today, tomorrow, and when [it's|they're] about to turn. | use it all up`,
+list | What to do with {x} when [it's|they're] perfect, and when [it's|they're] about to turn. | use it all up`,
   },
   {
     field: "food",

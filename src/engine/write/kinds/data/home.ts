@@ -50,7 +50,7 @@ comparison | {topic}: what you're promised vs what it's like to live with. | pro
       "renovate, remodel, install, tile, paint a room, paint your, paint kitchen, paint walls, paint cabinets, hang, build a deck, build a fence, build a shed, insulate, finish a basement, caulk, convert",
     countable:
       "renovation, remodel, backsplash, countertop, fence, patio, shed, home addition, loft conversion, makeover, van conversion, tiny house, driveway",
-    uncountable: "flooring, hardwood floors, cabinets, tiling, wallpaper, home improvement",
+    uncountable: "flooring, hardwood floors, cabinets, tiling, home improvement",
     patterns: `
 mistake | With {topic}, the prep you skip is the flaw you'll stare at for years. | don't skip the prep
 warning | Before you start on {topic}, budget for what you'll find underneath. | budget for surprises
@@ -125,7 +125,7 @@ question | {topic}: how do you tell a quick fix from a lost cause? | fixable or 
 mistake | In {topic}, the real damage happens the moment you force something. | never force it
 how_to | How to {do} without making things worse first. | don't make it worse
 curiosity_gap | The best part of {topic} is finding out what's under the grime. | what's under the grime
-contrarian | Don't throw out {one} until you've had a proper look at what's wrong. | look before you toss
+contrarian | Don't give up on {object} until you've had a proper look at what's wrong. | look before you toss
 list | {topic}: what to fix, what to leave alone, and when to stop. | know when to stop
 callout | If you're scared to {do}, practice on one you can afford to ruin. | practice on a cheap one`,
   },
@@ -209,8 +209,7 @@ mistake | With {topic}, kitchen scraps alone are only half the recipe. | scraps 
     field: "garden",
     verbs: "keep, raise, start, get",
     actions: "keep bees, keep chickens, raise chickens, farm",
-    uncountable:
-      "beekeeping, bees, backyard chickens, chickens, goats, ducks, quail, chicken keeping, farming, livestock, sheep",
+    uncountable: "beekeeping, bees, backyard chickens, goats, ducks, quail, chicken keeping, farming, livestock, sheep",
     patterns: `
 question | Dreaming of {topic}? Who's covering for you when you go away? | who covers your vacation?
 list | What {topic} really [costs|cost] before you get anything back. | the real startup cost
@@ -223,7 +222,7 @@ relatable | You got into {topic} to save money. Let's have a look at that. | "to
     field: "home",
     verbs: "use, choose, apply, work with, buy",
     uncountable:
-      "epoxy, grout, drywall, wallpaper, chalk paint, spray paint, acrylic paint, exterior paint, spray foam, silicone, mortar, gravel, pavers, carbon fiber, stainless steel, cedar, oak, walnut, leather, wool, polyester, resin, plywood, concrete, primer, paint, wood stain, caulk, sandpaper, wood glue, plaster, limewash, laminate, vinyl plank, quartz, granite, marble, butcher block, bleach, detergent, fabric softener, baking soda, WD-40, polyurethane, MDF, PLA, filament, yarn, clay",
+      "epoxy, grout, joint compound, drywall mud, spackle, wood filler, thinset, drywall, wallpaper, chalk paint, spray paint, acrylic paint, exterior paint, spray foam, silicone, mortar, gravel, pavers, carbon fiber, stainless steel, cedar, oak, walnut, leather, wool, polyester, resin, plywood, concrete, primer, paint, wood stain, caulk, sandpaper, wood glue, plaster, limewash, laminate, vinyl plank, quartz, granite, marble, butcher block, bleach, detergent, fabric softener, baking soda, WD-40, polyurethane, MDF, PLA, filament, yarn, clay",
     patterns: `
 list | Where {x} [is|are] the right call, and where you'll regret [it|them]. | right call or regret?
 warning | Try {x} somewhere that doesn't show before you commit. | test it somewhere hidden

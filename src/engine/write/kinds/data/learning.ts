@@ -2,7 +2,7 @@ import type { Kind } from "../kind.ts";
 
 const SKILL = `
 callout | If you've started {topic} more than once, the problem is the plan and not you. | started more than once?
-reassurance | You're not too old for {topic}. You're just not used to being new at things. | not too old, just new
+reassurance | Feeling clumsy at {topic}? That's just what being new feels like. | clumsy means new
 list | {topic}: what to learn first, and what can wait. | what to learn first
 myth | How much of {topic} is talent, and how much is knowing what to practice? | talent or practice?
 how_to | How to make progress with {topic} in the scraps of time you really have. | progress in spare minutes
@@ -115,7 +115,7 @@ warning | Before you commit to {x}, talk to someone a few years out. | ask a rec
 comparison | {x} in the brochure vs {x} in the middle of a hard term. | beyond the brochure
 list | {topic}: the full cost, including the years. | count the years too
 how_to | How to tell if {x} will open the door you care about. | will it open the door?
-mistake | "I didn't know what else to do" is an expensive reason for {x}. | an expensive default
+mistake | Not knowing what else to do is an expensive reason for {x}. | an expensive default
 comparison | {vs}: count the years as well as the fees. | count the years too`,
   },
   {
@@ -141,7 +141,7 @@ comparison | {topic}: what you said vs what they heard. | said vs heard`,
 mistake | Trying to {do}? Watching other people feels like practice. It isn't. | watching isn't practice
 curiosity_gap | There's a stage in {topic} where you feel worse. Don't quit there. | don't quit in the dip
 how_to | How to {do} without quitting when the novelty wears off. | outlast the novelty
-contrarian | You don't need the perfect course to {do}. You need one small project. | one small project`,
+contrarian | You don't need the perfect course to {do}. You need one small goal for this week. | one small goal`,
   },
   {
     unchosen: true,
@@ -162,7 +162,7 @@ challenge | Could you explain {many} to a kid who keeps asking why? | explain it
     countable:
       "black hole, volcano, earthquake, tornado, hurricane, eclipse, dinosaur, octopus, shark, whale, crow, galaxy, asteroid, dream, glacier, coral reef, tardigrade, wolf, owl, spider",
     uncountable:
-      "gravity, evolution, quantum physics, quantum computing, quantum mechanics, relativity, dark matter, photosynthesis, lightning, tides, the northern lights, the moon, the universe, the ocean, the deep sea, space, memory, the brain, the placebo effect, nuclear fusion, fungi, DNA, CRISPR, Mars, Jupiter, Saturn",
+      "gravity, evolution, quantum physics, quantum computing, quantum mechanics, relativity, dark matter, photosynthesis, lightning, tides, the northern lights, the moon, the universe, the Milky Way, the ocean, the deep sea, space, memory, the brain, the placebo effect, nuclear fusion, fungi, DNA, CRISPR, Mars, Jupiter, Saturn",
     patterns: `
 curiosity_gap | The closer you look at {many}, the stranger [it gets|they get]. | it only gets stranger
 myth | The picture of {many} in your head probably came from a movie. How close is it? | the movies vs reality
@@ -206,7 +206,7 @@ curiosity_gap | What experienced eyes check first with {topic}. | what to check 
     uncountable:
       "anime, manga, true crime, reality TV, sci-fi, fantasy, romantasy, audiobooks, K-pop, K-dramas, hip hop, opera, classical music",
     names:
-      "Star Wars, Harry Potter, Marvel, Lord of the Rings, Game of Thrones, Studio Ghibli, Shakespeare, Jane Austen, Taylor Swift, Bridgerton, The Office, Stranger Things, Doctor Who, Star Trek, Pixar, Tolkien, Stephen King, Agatha Christie, Dune, One Piece, BTS, Eurovision, Broadway, Mozart, Beethoven, Van Gogh, the Premier League, the Olympics, the World Cup, Beyonce, The Beatles, Formula 1, F1",
+      "Star Wars, Harry Potter, Marvel, Lord of the Rings, Game of Thrones, Studio Ghibli, Shakespeare, Jane Austen, Taylor Swift, Bridgerton, Stranger Things, Doctor Who, Star Trek, Pixar, Tolkien, Stephen King, Agatha Christie, Dune, One Piece, BTS, Eurovision, Broadway, Mozart, Beethoven, Van Gogh, the Premier League, the Olympics, the World Cup, Beyonce, The Beatles, Formula 1, F1",
     patterns: `
 callout | If you've never understood the fuss about {topic}, you may have started in the wrong place. | start somewhere else
 question | Why [does|do] {topic} get such a grip on people? | why the obsession?

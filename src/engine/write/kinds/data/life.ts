@@ -20,7 +20,7 @@ how_to | How to choose {one} without reading every review at midnight. | skip th
     unchosen: true,
     verbs: "handle, deal with, survive, stop, manage, start, limit",
     actions:
-      "potty train, sleep train, wean, breastfeed, raise, parent, get your toddler, get a toddler, get your kid, get kids, get your baby, get a baby, get your child, get your teen, co-parent",
+      "potty train, sleep train, wean, breastfeed, raise, parent, discipline, bathe a baby, swaddle, burp, soothe, calm a, talk to your kid, talk to kids, talk to your teen, talk to your child, read to, get your toddler, get a toddler, get your kid, get kids, get your baby, get a baby, get your child, get your teen, co-parent",
     countable:
       "tantrum, night terror, night waking, growth spurt, nap transition, threenager, tween, twin, chore chart, playdate, sleepover, time-out, meltdown, sleep regression, picky eater, toddler, newborn, teenager",
     uncountable:
@@ -30,7 +30,7 @@ reassurance | Struggling with {topic} doesn't mean you're doing it wrong. | you'
 how_to | How to handle {topic} when you're running on no sleep and less patience. | when patience runs out
 comparison | {topic} in the parenting books vs {topic} in your house. | the books vs your house
 question | What [does|do] {topic} look like from your kid's side? | your kid's side
-callout | If you've had a dozen opinions on {topic} and asked for none, here's a calmer take. | a calmer take
+callout | If you've had plenty of opinions on {topic} and asked for none, here's a calmer take. | a calmer take
 contrarian | You don't have to win at {topic} today. You need a plan you can repeat tomorrow. | a plan you can repeat
 list | {topic}: what's normal, what helps, and when to ask for backup. | what's normal, what helps
 relatable | You had strong opinions about {topic}. Then you had a kid. | then you had a kid`,
@@ -53,7 +53,7 @@ curiosity_gap | The best clue about {x} comes when nobody's trying to impress yo
     verbs: "get, adopt, own, raise, keep, choose, care for",
     actions: "adopt",
     countable:
-      "dog, puppy, cat, kitten, rabbit, hamster, guinea pig, parrot, bearded dragon, gecko, ferret, betta, horse, retriever, chihuahua, pug, rottweiler, doberman, spaniel, schnauzer, malinois, shiba inu, great dane, whippet, mastiff, hound, Maine Coon, ragdoll, bunny, budgie, cockatiel, parakeet, tortoise, turtle, ball python, chinchilla, hedgehog, goldfish, pony, donkey, alpaca, labrador, poodle, doodle, goldendoodle, bulldog, husky, greyhound, dachshund, corgi, beagle, collie, shepherd, pit bull, terrier, goat",
+      "dog, puppy, cat, kitten, rabbit, hamster, guinea pig, parrot, bearded dragon, gecko, ferret, betta, horse, retriever, chihuahua, pug, rottweiler, doberman, spaniel, schnauzer, malinois, shiba inu, great dane, whippet, mastiff, hound, Maine Coon, ragdoll, bunny, budgie, cockatiel, parakeet, tortoise, turtle, ball python, chinchilla, hedgehog, goldfish, pony, donkey, alpaca, labrador, poodle, doodle, goldendoodle, bulldog, husky, greyhound, dachshund, corgi, beagle, collie, shepherd, pit bull, terrier",
     uncountable: "pets",
     patterns: `
 warning | Before you get {one}, picture your busiest week. Still a yes? | picture your busiest week
@@ -108,7 +108,7 @@ how_to | How to {do} without it turning into the same old fight. | not the same 
 curiosity_gap | With {topic}, what you're arguing about is rarely what it's about. | what it's really about
 mistake | Waiting for the perfect moment is how {topic} [gets|get] harder. | there's no perfect moment
 callout | If you rehearse {topic} in the shower and go quiet in person, start with one sentence. | start with one sentence
-contrarian | Keeping the peace and being okay aren't the same. Let's talk about {topic}. | peace isn't always okay
+contrarian | With {topic}, keeping the peace and being okay aren't the same thing. | peace isn't always okay
 reassurance | Finding {topic} hard doesn't make you bad at people. | hard for everyone`,
   },
   {
@@ -187,7 +187,7 @@ myth | The usual advice on {topic} assumes you have energy to spare. | advice fo
     countable:
       "routine, habit, to-do list, morning routine, evening routine, night routine, daily routine, daily habit, reading habit, planner, bullet journal, vision board, second brain, resolution, weekly review",
     uncountable:
-      "journaling, time blocking, time management, deep work, habit stacking, habit tracking, inbox zero, note-taking, discipline, bathe a baby, swaddle, burp, soothe, calm a, talk to your kid, talk to kids, talk to your teen, talk to your child, read to, focus, pomodoro, the Pomodoro technique, stoicism",
+      "journaling, time blocking, time management, deep work, habit stacking, habit tracking, inbox zero, note-taking, focus, pomodoro, the Pomodoro technique, stoicism",
     patterns: `
 question | {topic} [works|work] on a good day. What's your version for a bad one? | your bad-day version
 mistake | Setting up {topic} feels so productive that it's easy to stop there. | setup isn't doing
@@ -297,5 +297,19 @@ reassurance | You don't have to love every minute of {topic}. | not every minute
 callout | If everyone's telling you their story about {topic}, here's a calmer one. | a calmer take
 how_to | How to get ready for {topic} without buying half the store. | prepare, don't shop
 contrarian | With {topic}, line up the help before you line up the stuff. | help before stuff`,
+  },
+  {
+    unchosen: true,
+    countable:
+      "first day, first week, first month, first year, new job, first job, fresh start, empty nest, midlife crisis, quarter-life crisis",
+    uncountable:
+      "life, first 90 days, first 30 days, adulthood, adulting, midlife, your 20s, your 30s, your 40s, aging, culture shock",
+    patterns: `
+comparison | {x}: what you expect vs what shows up. | expected vs actual
+reassurance | Feeling lost in {x} doesn't mean you're doing it wrong. | lost isn't wrong
+question | What would you tell someone about {x} if you didn't have to sound positive? | the unpolished advice
+list | {x}: what to get right early, and what can wait. | what to get right early
+callout | If everyone else seems to have a manual for {x}, they're improvising too. | everyone's improvising
+mistake | With {x}, trying to prove yourself too fast is the classic mistake. | don't rush to prove it`,
   },
 ];

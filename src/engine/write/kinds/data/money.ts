@@ -195,9 +195,9 @@ callout | If everyone involved in {topic} seems to know the rules but you, start
     patterns: `
 warning | Before you {do}, decide what would make you walk away. | know your dealbreaker
 list | What to check when you {do}, in the order you should check it. | check in this order
-mistake | The easiest time to overpay for {one} is right after you've fallen for [it|them]. | don't fall too fast
+mistake | The easiest time to overpay for {object} is right after you've fallen for [it|them]. | don't fall too fast
 how_to | How to {do} without relying on the person selling it. | don't rely on the seller
-question | About to {do}? What will annoy you about it in six months? | what will annoy you later?
+question | About to {do}? What will annoy you about it once the thrill wears off? | what will annoy you later?
 comparison | When you {do}, know where to pay more and where cheap is fine. | where to pay more`,
   },
   {
@@ -208,7 +208,7 @@ comparison | When you {do}, know where to pay more and where cheap is fine. | wh
     patterns: `
 list | What's worth buying at {x}, and what only looks like a deal. | deal or decoy?
 question | Is {x} saving you money, or just making spending feel smart? | saving or spending?
-relatable | You went to {x} for one thing. Let's talk about the receipt. | about that receipt
+relatable | You went to {x} for one thing. Now explain that receipt. | explain that receipt
 how_to | How to get out of {x} with only what you came for. | only what you came for
 challenge | Look at your last {x} order. How much of it did you use? | did you use it?
 curiosity_gap | {x} is very good at getting you to buy more. Once you see how, you can't unsee it. | why you buy more`,

@@ -43,14 +43,14 @@ comparison | {x} in the demo vs {x} after a year of everyone adding things. | th
 contrarian | Thinking of leaving {x}? Your problems may be packing their bags too. | problems move with you
 how_to | How to clean up {x} without breaking what people rely on. | clean up safely
 mistake | The {mod} shortcut you take in week one is the one you live with for years. | week-one shortcuts last
-question | {pair}: which one will your team still be updating in six months? | which will get used?
+question | {pair}: which one will your team still be updating next year? | which will get used?
 warning | {pair}? Price it for the team you'll have next year. | price next year's team`,
   },
   {
     field: "tech",
     verbs: "use, learn, set up, master, get started with",
-    countable: "pivot table, keyboard shortcut, VLOOKUP, XLOOKUP",
-    names: `Excel, Git, GitHub, InDesign, Logic Pro, Audacity, OBS, SketchUp, SolidWorks, Fusion 360, Revit, Miro, Scrivener, Microsoft Word, Cricut, MATLAB, Google Sheets, Notion, Obsidian, Canva, Figma, Photoshop, Lightroom, Illustrator, Premiere Pro, Final Cut, DaVinci Resolve, CapCut, Blender, Procreate, PowerPoint, Outlook, Gmail, Google Docs, Google Calendar, Google Drive,
+    countable: "pivot table, Notion template, Excel formula, Excel macro, Canva template, keyboard shortcut",
+    names: `Excel, VLOOKUP, XLOOKUP, Git, GitHub, InDesign, Logic Pro, Audacity, OBS, SketchUp, SolidWorks, Fusion 360, Revit, Miro, Scrivener, Microsoft Word, Cricut, MATLAB, Google Sheets, Notion, Obsidian, Canva, Figma, Photoshop, Lightroom, Illustrator, Premiere Pro, Final Cut, DaVinci Resolve, CapCut, Procreate, PowerPoint, Outlook, Gmail, Google Docs, Google Calendar, Google Drive,
       Evernote, OneNote, Ableton, FL Studio, GarageBand, AutoCAD, After Effects, Unity, Unreal Engine, Godot, VS Code, Vim, Linux, Windows, macOS, iOS, Android`,
     patterns: `
 question | What are you still doing the slow way in {many}? | still the slow way?
@@ -87,7 +87,7 @@ contrarian | Don't start with {topic}. Start with the task you hate most. | star
     actions: "code, learn to code, program",
     uncountable: "coding, programming, web development, regex, recursion, algorithms, data structures, async, pointers",
     names:
-      "Python, Elixir, Haskell, Scala, Clojure, Zig, Lua, Perl, Dart, Laravel, FastAPI, PyTorch, PowerShell, Solidity, SwiftUI, Arduino, JavaScript, TypeScript, Rust, Go, Golang, Java, Kotlin, Swift, Ruby, PHP, SQL, HTML, CSS, C++, C#, React, Vue, Svelte, Angular, Next.js, Node.js, Django, Rails, Flutter, Tailwind, Bash",
+      "Python, Elixir, Haskell, Scala, Clojure, Zig, Lua, Perl, Laravel, FastAPI, PyTorch, PowerShell, Solidity, SwiftUI, Arduino, JavaScript, TypeScript, Rust, Go, Golang, Java, Kotlin, Swift, Ruby, PHP, SQL, HTML, CSS, C++, C#, React, Vue, Svelte, Angular, Next.js, Node.js, Django, Rails, Flutter, Tailwind, Bash",
     patterns: `
 callout | If {topic} [makes|make] sense in the tutorial and vanishes in a blank file, start here. | the blank file problem
 question | Your {mod} code works. Could you explain why? | it works, but why?
@@ -137,7 +137,7 @@ callout | If {topic} always [lands|land] on the same person, you have a bigger p
     verbs: "use, set up, spot, avoid, protect",
     countable: "password manager, password, passkey, VPN, backup, scam, data breach, deepfake",
     uncountable:
-      "cybersecurity, phishing, two-factor authentication, 2FA, ransomware, identity theft, privacy, security, encryption, fraud",
+      "cybersecurity, phishing, two-factor authentication, 2FA, 2-factor authentication, ransomware, identity theft, privacy, security, encryption, fraud",
     patterns: `
 warning | The worst day to learn about {many} is the day you get locked out. | learn it before the lockout
 question | Think you're too careful to worry about {many}? What about when you're tired and rushed? | careful even when tired?

@@ -85,7 +85,7 @@ relatable | You spent all week on {one}, and the only reply is "can I get this i
       "remote work, hybrid work, working from home, return to office, unlimited PTO, pay transparency, salary transparency, parental leave, flexible hours, async work, hot desking, company culture, work-life balance, quiet quitting, employee retention, employee engagement, psychological safety, diversity, micromanagement, RTO",
     patterns: `
 question | Who does {topic} really work for, and who quietly pays for it? | who pays for it?
-comparison | {topic} in the announcement vs {topic} six months later. | the announcement vs reality
+comparison | {topic}: the announcement vs the reality a year in. | the announcement vs reality
 bold_claim | {topic} will expose every management problem you already had. | it exposes what's broken
 contrarian | The argument about {topic} is really an argument about trust. | it's about trust
 warning | Before you take a position on {topic}, ask the people it lands on. | ask who it lands on
@@ -132,7 +132,7 @@ question | {topic}: do you know what you'll say when they say no? | ready for th
 mistake | With {topic}, the costly moment is the silence you rush to fill. | don't fill the silence
 curiosity_gap | {topic} [is|are] mostly decided before the conversation starts. | decided before you speak
 callout | If the thought of {topic} makes your stomach drop, get your first sentence ready. | prepare your first sentence
-contrarian | "I deserve it" is the weakest argument in {topic}. Bring a better one. | bring a better argument
+contrarian | Working hard is the weakest argument in {topic}. Bring a better one. | bring a better argument
 warning | Don't go into {topic} without knowing the number you'd walk away at. | know your number
 challenge | Before you {do}, say your number out loud until it stops sounding rude. | say it out loud`,
   },
@@ -170,7 +170,7 @@ comparison | The risk of {topic} vs the risk of staying exactly where you are. |
     actions:
       "speak, present, pitch, network, give a speech, give a presentation, give a toast, make small talk, start a conversation, tell a story, introduce yourself",
     verbs: "get better at, improve, improve at",
-    countable: "speech, toast, elevator pitch, keynote",
+    countable: "elevator pitch",
     uncountable:
       "public speaking, networking, small talk, storytelling, body language, communication, active listening, charisma, presenting, persuasion",
     patterns: `
@@ -355,5 +355,17 @@ mistake | With {topic}, dropping the price is the first thing people try and rar
 callout | Lots of looks and no buyers? Rethink how you approach {topic}. | looks but no buyers?
 how_to | How to {do} without racing everyone to the lowest price. | skip the price race
 myth | {topic}: what the income screenshots leave out. | beyond the screenshots`,
+  },
+  {
+    verbs: "write, give, deliver, make, start",
+    countable: "speech, toast, wedding toast, keynote, TED talk, conference talk",
+    uncountable: "vows",
+    patterns: `
+mistake | The best thing you can do for your {unit} is cut it shorter. | make it shorter
+callout | Staring at a blank page for your {unit}? Start with one true story. | start with one story
+how_to | How to open {one} without introducing yourself for a full minute. | skip the introduction
+challenge | Read your {unit} out loud. Cut every line you'd never say to a friend. | read it out loud
+contrarian | Your {unit} [doesn't|don't] need to be clever. [It needs|They need] to be specific. | specific beats clever
+question | What's the one line from your {unit} that people will repeat on the way home? | the line they'll repeat`,
   },
 ];

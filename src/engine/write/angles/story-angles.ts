@@ -1,0 +1,58 @@
+import { ACHIEVED, ANY_STORY, BEFELL, CHOSEN, ONGOING, OWN_TITLE } from "../patterns/stories.ts";
+import { fromPast, toSecondPerson } from "../topic/inflect.ts";
+import { type Activity, readActivity } from "../topic/read-activity.ts";
+import { type Clause, splitClause } from "../topic/split-clause.ts";
+import { tagWords } from "../topic/tag-words.ts";
+import { activityAngles } from "./activity-angles.ts";
+import { type Angle, demote, MERIT } from "./angle.ts";
+
+const UNCHANGED_PAST = /^(?:quit|cut|put|read|let|set|hit)$/;
+const UNWILLED =
+  /^(?:got|was|were|had|lost|failed|felt|broke|missed|forgot|thought|used|wanted|hated|loved|wasted|burned|crashed|realized|found)$/;
+const SECOND_DEED = /^(?:started|moved|bought|went|became|opened|switched|began|took|joined)$/;
+const RESULT =
+  /^(?:save|pay off|make [$\d]|earn|grow|win|hit|reach|double|triple|land|finish|pass|retire|learn|build)\b/;
+const OFF_THE_STORY = 18;
+
+function isPast(phrase: string): boolean {
+  return (
+    UNCHANGED_PAST.test(phrase.split(" ", 1)[0] ?? "") || tagWords(`I ${phrase}`)[1]?.tags.has("PastTense") === true
+  );
+}
+
+/** What the creator chose to do, as something that the viewer could do: "sell your car", "start biking". */
+function deedsOf({ subject, verb, rest }: Clause): Activity[] {
+  if (!/^(?:I|we)$/.test(subject) || UNWILLED.test(verb.lower)) return [];
+  const [first = "", second = ""] = `${verb.lower} ${rest}`.split(/,? (?:and|but|so) |, /);
+  const parts = SECOND_DEED.test(second.split(" ", 1)[0] ?? "") ? [first, second] : [first];
+  return isPast(first) ? parts.map((part) => readActivity(part.replace(/^\S+/, fromPast))) : [];
+}
+
+/** For the creator's own experience: "I quit drinking and my weekends got longer". */
+export function storyAngles(story: string, clause: Clause): Angle[] {
+  const [, cause, after = ""] = /^(.{8,}?),? (?:and|so) (.+)$/.exec(story) ?? [];
+  const deeds = deedsOf(clause);
+  const deed = deeds.map((each) => each.do).join(" and ") || undefined;
+  const doing = deeds.map((each) => each.doing).join(" and ") || undefined;
+  const slots = {
+    ...(/^(?:we|our)\b/.test(story) ? { I: "we", my: "our", me: "us" } : { I: "I", my: "my", me: "me" }),
+    story,
+    yours: toSecondPerson(story),
+    cause,
+    effect: after && splitClause(after) && !/^(?:it|now|then|they|that)\b/.test(after) ? after : undefined,
+    do: deed,
+    doing,
+    label: doing,
+  };
+  const unchosen = isPast(`${clause.verb.lower} ${clause.rest}`) ? BEFELL : ONGOING;
+  return [
+    { patterns: deed ? (RESULT.test(deed) ? ACHIEVED : CHOSEN) : unchosen, slots, merit: MERIT.tailored },
+    { patterns: ANY_STORY, slots, merit: MERIT.shape },
+    ...(deed ? demote(activityAngles(deed, true), OFF_THE_STORY) : []),
+  ];
+}
+
+/** For a title with no main verb: "my first marathon", "why I quit teaching". */
+export function titleAngles(title: string): Angle[] {
+  return [{ patterns: OWN_TITLE, slots: { title }, merit: MERIT.tailored }];
+}

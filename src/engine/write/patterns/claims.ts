@@ -1,0 +1,148 @@
+export interface ClaimFrame {
+  /** Tried on the whole claim. Each named group becomes a slot. */
+  match: RegExp;
+  patterns: string;
+}
+
+const NO_NEED = `
+myth | Think you need {needless} to {goal}? You don't. | no, you don't
+how_to | How to {goal} without {needless}. Yes, really. | yes, without it
+question | Who convinced you that you need {needless} to {goal}? | who convinced you?
+callout | If you've been waiting for {needless} before you try to {goal}, stop waiting. | stop waiting
+myth | Still think you need {needless}? Look at what you're really after. | what are you really after?
+curiosity_gap | {claim}. What you need instead is less glamorous. | what you need instead
+reassurance | Good news: {claim}. | good news
+bold_claim | {claim}, so that's one excuse gone. | one excuse gone`;
+
+const PERMISSION = `
+reassurance | In case you've been waiting for permission: {claim}. | here's your permission
+question | Why does it feel so wrong to {allowed}? | why does it feel wrong?
+callout | If you feel guilty every time you {allowed}, this is for you. | drop the guilt
+myth | Who decided you weren't allowed to {allowed}? | who decided that?
+how_to | How to {allowed} without explaining yourself to anyone. | no explanation owed
+contrarian | {claim}. Sometimes it's the smartest thing you can do. | sometimes it's smart`;
+
+const OUTRANKS = `
+contrarian | Everyone talks about {loser}. {winner}. | look over here instead
+question | If {claim}, why is all the attention on {loser}? | why the attention?
+warning | Before you put any more into {loser}, consider this: {winner}. | before you spend more
+mistake | Still betting on {loser}? {winner}. | betting on the wrong one
+curiosity_gap | {claim}, and the reason is almost annoyingly simple. | annoyingly simple
+challenge | {claim}. Now look at where your effort went this week. | where did your effort go?`;
+
+const SHOULD = `
+contrarian | {claim}. Yes, even when there's no time for it. | even when you're busy
+curiosity_gap | {claim}, and the best reason isn't the obvious one. | not the obvious reason
+question | {claim}. So what's stopping it from happening? | what's in the way?
+callout | If you rolled your eyes at "{claim}," give me a minute. | give me a minute
+how_to | Here's the case that {claim}, objections included. | objections included`;
+
+const NOBODY = `
+question | Ever notice that {claim}? | ever notice?
+reassurance | {claim}, so stop assuming it's just you. | it's not just you
+how_to | {claim}. Here's what to do about that. | what to do about it
+curiosity_gap | {claim}, and everyone carries on as if that's fine. | as if that's fine
+callout | Let's admit it: {claim}. Now what? | now what?`;
+
+const ABOUT_YOU = `
+curiosity_gap | {claim}, and you'll be the last to hear about it. | you'll hear it last
+question | What if {claim}? Would you even know? | would you even know?
+challenge | {claim}. Don't believe it? Here's how to check today. | check it today
+how_to | {claim}. Here's what to do while it's still fixable. | while it's still fixable
+warning | Assume {claim}. Now what would you do differently? | assume it's true
+callout | Someone has to tell you: {claim}. | someone had to say it
+list | The signs that {claim}, starting with the one you've explained away. | the signs you've ignored`;
+
+export const BAD_NEWS = `
+question | {mostThings}. What makes you so sure yours is different? | is yours any different?
+question | {mostPeople}. What makes you so sure you're the exception? | are you the exception?
+how_to | {mostThings}. Here's how to make yours the exception. | be the exception
+challenge | {mostPeople}. Check yourself before you laugh. | check yourself first
+how_to | Here's why {claim}, and what to do about it. | why, and what to do
+curiosity_gap | Why {turned}? The easy answer lets everyone off the hook. | beyond the easy answer
+contrarian | If {claim}, why are we all carrying on as usual? | why carry on as usual?
+warning | {claim}. The expensive part is pretending otherwise. | stop pretending otherwise
+bold_claim | {claim}, and trying harder at the same thing won't fix it. | trying harder won't fix it
+callout | {claim}. If that stings a little, keep going. | if that stings
+myth | We keep acting surprised that {claim}. Why? | why the surprise?`;
+
+const GOOD_NEWS = `
+question | If {claim}, why do so few of us act like it? | why not act like it?
+contrarian | {claim}. Yes, even in the case you're about to bring up. | yes, even then
+curiosity_gap | {claim}, and the reason is easy to walk right past. | easy to walk past
+how_to | Here's why {claim}, and how to use that. | why, and how to use it
+question | {mostPeople}. Are you one of them? | are you one of them?
+myth | "{claim}" sounds too simple. That's why it gets ignored. | too simple to notice`;
+
+/** The first frame that matches applies. */
+export const CLAIM_FRAMES: readonly ClaimFrame[] = [
+  { match: /^you don't need (?<needless>(?!to ).+?)(?: to (?<goal>.+))?$/, patterns: NO_NEED },
+  { match: /^(?:it's (?:okay|ok|fine) to|you're allowed to) (?<allowed>.+)/, patterns: PERMISSION },
+  {
+    match:
+      /^(?<winner>(?:(?!not|n't|never).)+ (?:matters? more|(?:is|are|works?) better|(?:is|are) more (?:important|useful|valuable)|teach(?:es)? you more)) than (?<loser>(?!you |it |most |ever).+)/,
+    patterns: OUTRANKS,
+  },
+  { match: / should(?:n't)? /, patterns: SHOULD },
+  { match: /^(?:nobody|no one) /, patterns: NOBODY },
+  { match: /^your |^you(?:'re| are) (?!not )/, patterns: ABOUT_YOU },
+  {
+    match:
+      /^(?!you )(?!.*\b(?:won't|isn't|aren't|doesn't|don't) (?:replace|kill|hurt|ruin|dead|dying|bad|have to|need|make you|lazy|the enemy)).*(?:n't\b|\b(?:never|rarely|fail\w*|kill\w*|wast\w+|ruin\w*|broken|dead|die|dying|overrated|scam|wrong|bad|worse|too|lies?|lying|hurt\w*|useless|trap|ignor\w+|loses?|losing|destroy\w*|nightmare|terrible|awful|sucks?|boring|exhausting|pointless|costs? more)\b)|^most /,
+    patterns: BAD_NEWS,
+  },
+  {
+    match:
+      /\b(?:better|beats?|works?|helps?|matters?|more|saves?|builds?|underrated|great|wins?|pays? off|faster|easier|enough|the best)\b/,
+    patterns: GOOD_NEWS,
+  },
+];
+
+/** `{opposite}` is the belief that a negative claim denies: "customers read your FAQ". */
+export const DENIAL = `
+myth | Still think {opposite}? Look again. | look again
+contrarian | It's tempting to believe {opposite}. Don't build your plans on it. | don't count on it`;
+
+export const ANY_CLAIM = `
+question | What would you change tomorrow if you accepted that {claim}? | what would you change?
+contrarian | {claim}. Hear the case before you argue. | hear the case first
+callout | If you've ever suspected that {claim}, trust that instinct. | trust that instinct
+challenge | {claim}. If you disagree, bring an example. | disagree? bring an example
+mistake | It's easy to agree that {claim}, then change nothing. | agreeing isn't changing
+curiosity_gap | {claim}. The interesting part is why. | the interesting part is why
+myth | {yesNo}? Look at what happens in practice. | look at what happens
+warning | {claim}. Better to hear it now than find out the hard way. | now, or the hard way
+bold_claim | {claim}, and it changes what you should do next. | what to do next
+contrarian | This may annoy a few people, but {claim}. | this may annoy you
+how_to | How to test for yourself whether {claim}. | test it yourself
+myth | "{claim}" sounds like an exaggeration. Is it? | an exaggeration?
+challenge | Try to argue against this: {claim}. | try to argue back
+callout | For anyone who needs it in writing: {claim}. | here it is in writing
+list | {claim}: the signs, the cause, and your next move. | signs, cause, next move
+reassurance | You're not imagining it: {claim}. | you're not imagining it
+relatable | You say "{claim}" out loud and the room splits in two. | the room splits
+comparison | Some people hear "{claim}" and argue. Others get curious. | argue or get curious?
+warning | Before you make your next plan, remember that {claim}. | before your next plan
+question | Who benefits when we forget that {claim}? | who benefits?
+curiosity_gap | Suppose {claim}. Follow that one step further. | one step further
+how_to | How do you tell someone that {claim} and get them to listen? | how to say it
+list | What follows if {claim}, from the obvious to the uncomfortable. | obvious to uncomfortable
+mistake | The mistake is hearing "{claim}" and assuming it's about someone else. | it's about you too
+bold_claim | Put it on a sticky note where you'll see it: {claim}. | put it on a note
+question | When did you first realize that {claim}? | when did you realize?`;
+
+export const ADVICE = `
+contrarian | {advice}. Hear the reason before you argue. | hear the reason first
+question | Still {doing}? Ask yourself what it's costing you. | what's it costing you?
+how_to | {advice}. Here's what that looks like in practice. | what to do instead
+callout | If you're about to {do} again, give me a minute to talk you out of it. | let me stop you
+mistake | {doing} feels sensible. That's what makes it so hard to quit. | it only feels sensible
+challenge | {advice}. Try it once and see what changes. | try it once
+warning | Before you {do} one more time, look at where it leads. | see where it leads
+bold_claim | If you take one piece of advice today: {advice}. | one piece of advice
+myth | Who told you to {do}? It's time to question that. | time to question it
+curiosity_gap | {advice}. The reason takes a minute, and it sticks. | the reason sticks
+reassurance | You're allowed to stop {doing}. | you're allowed to stop
+list | {advice}: why it matters, and when to break the rule. | the rule and its exceptions
+comparison | What you think you get from {doing} vs what you really get. | expected vs actual
+relatable | You know better, and you're about to {do} anyway. | you know better`;

@@ -1,0 +1,73 @@
+// Each line retells the creator's own topic and adds no event to it.
+
+/** For something that the creator chose to do: "I deleted Instagram for a year". */
+export const CHOSEN = `
+story | {effect}. It started when {cause}. | how it started
+question | What happens when you {do}? In {my} case, {effect}. | what happened next
+question | {story}. Would {I} do it again? | would {I} do it again?
+list | {story}. Here's what to know before you try it. | before you try it
+callout | Thinking about {doing}? Here's what it's like from the other side. | from the other side
+contrarian | {story}. You don't have to agree, but hear why. | hear why first
+curiosity_gap | {story}. If you're tempted, hear the whole thing first. | hear the whole thing
+warning | Before you {do}, hear from someone who did. | from someone who did
+challenge | Could you {do}? Notice the first excuse that comes to mind. | what's your first excuse?
+comparison | {doing}: what you picture vs what it's really like. | imagined vs real
+myth | Forget what you've heard about {doing}. Here's one honest account. | one honest account
+reassurance | You don't need a dramatic reason to {do}. | no dramatic reason needed
+relatable | You keep wondering what would change if you decided to {do}. | what would change?
+comparison | What's different now, and what isn't, since {story}. | what changed, what didn't
+contrarian | You don't need everyone's approval to {do}. | no approval needed
+warning | Don't {do} just because of one story. Not even this one. | not even this story`;
+
+/** For a result: "I paid off my car in 14 months". */
+export const ACHIEVED = `
+story | {story}. Here's what it took. | what it took
+how_to | How to {do}, from someone who did. | from someone who did
+curiosity_gap | {story}. That sentence skips the hard part. | the part that's skipped
+question | Could you {do}? See what it took before you answer. | could you do it?
+list | {story}. Here's what's worth copying, and what isn't. | what's worth copying
+callout | If it sounds impossible to {do}, look at how it breaks down. | how it breaks down
+comparison | {doing}: how it sounds vs how it went. | how it really went
+warning | Before you try to {do}, hear what the headline leaves out. | beyond the headline`;
+
+/** For something that happened to the creator: "My landlord kept my deposit". */
+export const BEFELL = `
+question | What would you do if {yours}? | what would you do?
+story | {story}. Here's the whole story. | the whole story
+curiosity_gap | {story}, and there's more to it than that. | there's more to it
+how_to | {story}. Here's what you can take from it. | what to take from it
+callout | Imagine {yours}. For {me}, it isn't hypothetical. | not hypothetical`;
+
+/** For how things stand: "My toddler only eats beige food". */
+export const ONGOING = `
+callout | If {yours}, pull up a chair. Same here. | same here
+question | {story}. Is it just {me}? | is it just {me}?
+reassurance | {story}. If that's you too, you're in good company. | you're in good company
+story | {story}. Here's what that looks like day to day. | day to day
+relatable | You mention that {yours}, and suddenly everyone has advice. | everyone has advice
+contrarian | {story}. Before you offer advice, hear the rest. | hear the rest first`;
+
+export const ANY_STORY = `
+story | {story}. Here's how it happened. | how it happened
+curiosity_gap | The short version: {story}. The long version is more useful. | the long version
+list | {story}: the good parts and the awkward ones. | the good and the awkward
+callout | {story}. If that sounds familiar, stay for a minute. | sound familiar?
+challenge | Go on, ask the obvious question: {story}. | ask the obvious question
+question | {story}. What would you want to know first? | what would you ask?
+reassurance | If it helps to hear it from someone else: {story}. | if it helps
+bold_claim | No spin and no highlight reel: {story}. | no highlight reel
+how_to | Take what's useful from this and leave the rest: {story}. | take what's useful
+myth | Whatever you assume when you hear "{story}," hold it for a minute. | hold that assumption
+comparison | How "{story}" sounds vs how it feels. | sounds vs feels
+contrarian | You can have opinions about this, but get the details first: {story}. | details first`;
+
+/** For a title with no main verb: "my first marathon", "why I quit teaching". */
+export const OWN_TITLE = `
+story | {title}, with the unglamorous parts left in. | unglamorous parts included
+callout | For anyone who's wondering what it's really like: {title}. | what it's really like
+list | {title}: what's worth copying, and what isn't. | what's worth copying
+curiosity_gap | Here's the version that doesn't fit in a caption: {title}. | beyond the caption
+question | {title}. What would you have done differently? | what would you change?
+how_to | Take what's useful and skip the rest: {title}. | take what's useful
+comparison | {title}: how it looks from outside vs how it felt. | outside vs inside
+bold_claim | No highlight reel, just {title}. | no highlight reel`;
