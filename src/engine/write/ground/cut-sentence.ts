@@ -63,6 +63,8 @@ function halvesOf(
   if (!main || !second || fronted || main.tense !== "past" || !/^(?:and|and then|then|so|but)$/.test(link))
     return undefined;
   const ownSubject = second.subject.length > 0;
+  // "She drove me every time and never asked how I felt" is praise, but its second half alone is a complaint.
+  if (!ownSubject && second.negated) return undefined;
   return {
     left: [...opener, ...main.words],
     right: ownSubject ? second.words : [...main.subject, ...second.words],

@@ -15,57 +15,55 @@ import { tidySentence } from "./tidy-sentence.ts";
 const READ = { facts: 10, script: 7, earlier: 3 };
 /** A fact was picked out by the creator, so it starts ahead of a script's sentence. */
 const VOUCHED_POINTS = 3;
-/** The least strength for a script's first, second and any later sentence: the rest is better left to other hooks. */
-const LEAST_FROM_SCRIPT = [1.5, 2, 5.5];
+/** Below `any` a sentence is small talk. Below `unparsed` it is used only if it reads as a whole statement. */
+const LEAST_FROM_SCRIPT = { any: 1.5, unparsed: 5 };
 const LONGEST_SENTENCE = 600;
+const MAY_END_A_SENTENCE = /^(?:more|less|once|all|for|in|on|about|did|had|was|do|does|is|not|enough|half)$/;
 
 /** The best of the facts and the script, strongest first. */
 export function findMaterial({ facts = [], script = "", topic }: Brief, setting: Setting): Material[] {
   const stated = facts.flatMap(splitSentences).map(toDigits);
   const spoken = splitSentences(script).map(toDigits).flatMap(punctuate);
-  const texts = [...stated, ...spoken];
+  const fromFacts = bestOf(stated, READ.facts, () => VOUCHED_POINTS, topic, setting);
+  // In a script an "it" may stand for anything, so the topic is not offered for it.
+  const loose = { ...setting, subject: { ...setting.subject, isThing: false } };
+  const fromScript = bestOf(spoken, READ.script, (at) => placePoints(spoken, at), topic, loose)
+    .filter(
+      ({ beats, strength }) => strength >= LEAST_FROM_SCRIPT.any && beats.every((beat) => isSentence(beat, strength)),
+    )
+    .map((material) => ({ ...material, places: material.places.map((place) => stated.length + place) }));
+  return [...fromFacts, ...fromScript].sort((a, b) => b.strength - a.strength);
+}
 
-  const best = (from: number, to: number, count: number, pointsAt: (at: number) => number): Material[][] => {
-    const read = (at: number): Words => readWords(tidySentence(texts[at]?.slice(0, LONGEST_SENTENCE) ?? ""), topic);
-    const places = new Map(texts.slice(from, to).map((text, at) => [text, from + at]));
-    return [...places]
-      .filter(([text]) => text.length <= LONGEST_SENTENCE)
-      .map(([text, place]) => ({ place, bonus: pointsAt(place - from), points: strikingness(text) }))
-      .filter(({ points }) => points > 0 || (from === 0 && to === stated.length))
-      .sort((a, b) => b.points + b.bonus - a.points - a.bonus)
-      .slice(0, count)
-      .map(({ place, bonus }) => {
-        const earlier = Array.from({ length: Math.min(place - from, READ.earlier) }, (_, back) =>
-          read(place - 1 - back),
-        );
-        const thing = place < stated.length ? setting.subject.thing : undefined;
-        return readMaterial(read(place), place, { earlier, thing, topic: setting.subject.words }, setting)
-          .filter(({ beats }) => place < stated.length || beats.every(isSentence))
-          .map((material) => ({ ...material, strength: material.strength + bonus }));
-      })
-      .filter((forms) => forms.length > 0)
-      .sort((a, b) => (b[0]?.strength ?? 0) - (a[0]?.strength ?? 0));
-  };
-
-  const fromFacts = best(0, stated.length, READ.facts, () => VOUCHED_POINTS);
-  const fromScript = best(stated.length, texts.length, READ.script, (at) => placePoints(spoken, at)).map(
-    (forms, rank) =>
-      forms.filter(({ strength }) => strength >= (LEAST_FROM_SCRIPT[Math.min(rank + fromFacts.length, 2)] ?? 0)),
-  );
-  return [...fromFacts, ...fromScript].flat().sort((a, b) => b.strength - a.strength);
+/** Ranks every sentence cheaply and reads the best `count` closely. */
+function bestOf(
+  texts: readonly string[],
+  count: number,
+  bonusAt: (at: number) => number,
+  topic: string,
+  setting: Setting,
+): Material[] {
+  const read = (at: number): Words => readWords(tidySentence(texts[at]?.slice(0, LONGEST_SENTENCE) ?? ""), topic);
+  return [...new Map(texts.map((text, place) => [text, place]))]
+    .filter(([text]) => text.length <= LONGEST_SENTENCE)
+    .map(([text, place]) => ({ place, bonus: bonusAt(place), points: strikingness(text) }))
+    .filter(({ points, bonus }) => points + bonus > 0)
+    .sort((a, b) => b.points + b.bonus - a.points - a.bonus)
+    .slice(0, count)
+    .flatMap(({ place, bonus }) => {
+      const earlier = Array.from({ length: Math.min(place, READ.earlier) }, (_, back) => read(place - 1 - back));
+      return readMaterial(read(place), place, earlier, setting).map((material) => ({
+        ...material,
+        strength: material.strength + bonus,
+      }));
+    });
 }
 
 /** A fact may be a mere phrase, but a scrap of a script is more likely a heading or a slip. */
-function isSentence(words: Words): boolean {
+function isSentence(words: Words, strength: number): boolean {
   const last = keyAt(words, -1);
-  if (
-    isFunctionWord(last) &&
-    !OBJECT_PRONOUNS.has(last) &&
-    !/^(?:more|less|once|all|for|in|on|about|did|had|was)$/.test(last)
-  )
-    return false;
+  if (isFunctionWord(last) && !OBJECT_PRONOUNS.has(last) && !MAY_END_A_SENTENCE.test(last)) return false;
   const statement = readStatement(words);
-  return statement
-    ? statement.main.tense !== "command" || words.length > 6
-    : words.length > 7 && words.slice(1).some(({ key }) => auxiliaryOf(key) || isPast(key));
+  if (statement) return statement.main.tense !== "command" || words.length > 6;
+  return strength >= LEAST_FROM_SCRIPT.unparsed && words.slice(1).some(({ key }) => auxiliaryOf(key) || isPast(key));
 }

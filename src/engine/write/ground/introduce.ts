@@ -34,7 +34,5 @@ export function introduce(
   );
   const openings = [...labelled.filter(fits), ...(tellsSubject ? called : [])];
   const start = turn % Math.max(1, openings.length);
-  return openings.length
-    ? [...openings.slice(start), ...openings.slice(0, start), ...(tellsSubject ? [] : called)]
-    : [bare, ...called];
+  return openings.length ? [...openings.slice(start), ...openings.slice(0, start)] : [bare];
 }

@@ -15,7 +15,7 @@ export function namesSubject(words: Words, { stems }: Subject): boolean {
 }
 
 /** The words with the subject named in full where they only hint at it: "the food truck", "22 bottles of olive oil". */
-export function withSubjectNamed(words: Words, { compound, thing }: Subject): Words {
+export function withSubjectNamed(words: Words, { compound, isThing, words: thing }: Subject): Words {
   const lacks = (key: string): boolean => !words.some((each) => each.key === key.toLowerCase());
   const endsName = (at: number): boolean =>
     !!words[at]?.mark || !isNoun(keyAt(words, at + 1)) || !!verbOf(keyAt(words, at + 1));
@@ -33,7 +33,8 @@ export function withSubjectNamed(words: Words, { compound, thing }: Subject): Wo
     );
     if (at > 0) return words.toSpliced(at, 0, word(compound.modifier));
   }
-  if (!thing || !SUBSTANCES.has(keyAt(thing, -1)) || !isNoun(keyAt(thing, 0)) || !lacks(keyAt(thing, -1))) return words;
+  if (!isThing || !SUBSTANCES.has(keyAt(thing, -1)) || !isNoun(keyAt(thing, 0)) || !lacks(keyAt(thing, -1)))
+    return words;
   const at = words.findIndex(({ key }) => CONTAINER.test(key));
   const container = words[at];
   const previous = keyAt(words, at - 1);

@@ -2,7 +2,7 @@ import { isFunctionWord, isNumber } from "../sentence/lexicon.ts";
 import { isQuestion, keyAt, say, type Words } from "../sentence/words.ts";
 import { type Cut, cutSentence, inSimplePast } from "./cut-sentence.ts";
 import { namesSubject, withSubjectNamed } from "./name-subject.ts";
-import { resolveReferences, type Surroundings } from "./resolve-references.ts";
+import { resolveReferences } from "./resolve-references.ts";
 import type { Setting } from "./setting.ts";
 import { standsAlone } from "./stands-alone.ts";
 import { strikingness } from "./strikingness.ts";
@@ -23,20 +23,17 @@ const POINTS = { subject: 1, perExtraCharacter: -0.03, overLimit: -3, borrowed: 
 const RUNNER_UP_GAP = 4;
 
 /** The best form of a sentence and perhaps a runner-up; none where it cannot be made to stand alone. */
-export function readMaterial(words: Words, place: number, surroundings: Surroundings, setting: Setting): Material[] {
+export function readMaterial(words: Words, place: number, earlier: readonly Words[], setting: Setting): Material[] {
   if (isQuestion(words)) return [];
-  const [previous] = surroundings.earlier;
+  const [previous] = earlier;
   const forms = cutSentence(words).flatMap(({ beats, loss }): Material[] => {
     const [first = [], ...rest] = beats;
     const opens = first[0] === words[0];
-    // An "it" or "they" in the middle of the sentence stands for something in its start, not in the sentence before.
-    const resolved =
-      opens || !/^(?:it|they)$/.test(keyAt(first, 0))
-        ? resolveReferences(
-            first,
-            opens ? surroundings : { topic: surroundings.topic, earlier: [words, ...surroundings.earlier] },
-          )
-        : first;
+    // A pronoun in the middle of the sentence may stand for something in its start.
+    const resolved = resolveReferences(first, opens ? earlier : [words, ...earlier], {
+      ...setting.subject,
+      isThing: opens && setting.subject.isThing,
+    });
     if (standsAlone([resolved, ...rest])) return materialOf({ beats: [resolved, ...rest], loss }, [place], setting);
     if (!opens || rest.length > 0 || !previous || isQuestion(previous)) return [];
     return cutSentence(previous)
@@ -85,6 +82,6 @@ function materialOf(
     (thin ? POINTS.thin : 0) +
     (length > room ? POINTS.overLimit : 0) +
     POINTS.perExtraCharacter * Math.max(0, length - CHARACTERS.comfortable) +
-    POINTS.borrowed * (places.length - 1);
+    (places.length > 1 && !/\d/.test(say(beats.at(-1) ?? [])) ? POINTS.borrowed : 0);
   return [{ beats, places, strength: strikingness(text) + points - loss }];
 }

@@ -24,8 +24,8 @@ export interface Subject {
   openings: string[];
   /** A line with any of these stems names the subject already. */
   stems: ReadonlySet<string>;
-  /** Where the topic is a plain thing that "it" could stand for. */
-  thing?: Words;
+  /** The topic is a plain thing that "it" could stand for. */
+  isThing?: boolean;
   /** The topic, or its first keyword. */
   words: Words;
   /** Its last two words, where they make one name: "sump pump". */
@@ -79,7 +79,7 @@ export function readSubject(topic: string): Subject {
     words,
     openings: labelsOf(label),
     stems,
-    thing: isThing ? words : undefined,
+    isThing,
     compound: label && !isContest ? compoundOf(label) : undefined,
   };
 }

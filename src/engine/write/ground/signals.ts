@@ -36,7 +36,7 @@ export const SIGNALS: readonly (readonly [RegExp, number])[] = [
     -8,
   ],
   [
-    /\b(?:I'll|we'll|I'm (?:going to|gonna)|wanted to (?:talk|share|say|hop|do|make|give)|thought I'd|let's|I (?:have|need) to|of you)\b/i,
+    /\b(?:I'll|we'll|I'm (?:going to|gonna)|wanted to (?:talk|share|say|hop|do|make|give)|thought I'd|quick (?:one|update|note)|let's|I (?:have|need) to|of you)\b/i,
     -4,
   ],
   [

@@ -29,10 +29,10 @@ export function stanceDrafts({ stance = "", topic }: Brief, setting: Setting): D
     readWords(stripLeadIn(sentence).replace(OWNING, ""), topic),
   );
   if (!first || ABOUT_THE_WRITING.test(keys(first)) || isQuestion(first)) return [];
-  if (VERDICT.test(keys(first)) && subject.thing)
-    return [{ text: compose`My verdict on ${subject.thing}: ${first}.`, archetype: "contrarian" }];
+  if (VERDICT.test(keys(first)) && subject.isThing)
+    return [{ text: compose`My verdict on ${subject.words}: ${first}.`, archetype: "contrarian" }];
 
-  const resolved = resolveReferences(first, { earlier: [], thing: subject.thing });
+  const resolved = resolveReferences(first, [], subject);
   const whole = second && !isQuestion(second) ? [{ beats: [resolved, second] }] : [];
   const beats = [...whole, ...cutSentence(resolved)].find((cut) => say(cut.beats.flat()).length < room)?.beats;
   const [point] = beats ?? [];

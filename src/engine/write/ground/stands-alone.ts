@@ -1,3 +1,4 @@
+import { findAmount } from "../sentence/find-amount.ts";
 import {
   auxiliaryOf,
   isAdverb,
@@ -63,7 +64,9 @@ export function standsAlone(beats: readonly Words[]): boolean {
     (standIn !== null && !introduced(standIn.index)) ||
     first.some((_, at) => isBareDemonstrative(first, at));
   // A second sentence may lean on the first, but "the last one" there could stand for anything.
-  const skips = rest.some((beat) => STANDS_IN.test(keys(beat)) && !hasAntecedent(first, "them"));
+  const skips =
+    (uncountedNumberAt(rest.flat()) >= 0 && findAmount(first)?.kind !== "count") ||
+    rest.some((beat) => STANDS_IN.test(keys(beat)) && !hasAntecedent(first, "them"));
   return !leans && !skips && danglingPronounAt(words) < 0 && uncountedNumberAt(words) < 0;
 }
 

@@ -3,7 +3,7 @@ import { findGap } from "../sentence/find-gap.ts";
 import { isGerund, isNumber } from "../sentence/lexicon.ts";
 import type { Clause } from "../sentence/read-clause.ts";
 import { readContest } from "../sentence/read-contest.ts";
-import { headAt, isPersonSubject } from "../sentence/reference.ts";
+import { headAt } from "../sentence/reference.ts";
 import { predicate } from "../sentence/reshape.ts";
 import * as lists from "../sentence/word-lists.ts";
 import { hasAny, keyAt, keys, type Words, withMark, word } from "../sentence/words.ts";
@@ -76,14 +76,6 @@ function partCaptions(clause: Clause, form: number): Caption[] {
   if (lists.BE.has(clause.auxiliary ?? "") && isGerund(keyAt(words, verbAt))) {
     const doing = words.slice(clause.finiteAt + 1);
     captions.push(...shorten(doing, { form: form - 1.2, cutFrom: doing.length - rest.length }));
-  } else if (named && !clause.auxiliary && rest.length > 2 && !clause.plural && !isPersonSubject(subject)) {
-    captions.push(
-      ...shorten(words.slice(subject.length), {
-        form: form - 1.5,
-        frame: "what _",
-        cutFrom: verbAt - subject.length + 1,
-      }),
-    );
   }
   return captions;
 }
@@ -110,6 +102,8 @@ function figureCaptions(clause: Clause, form: number): Caption[] {
   return shorten([...withMark(bare(subject), ":"), ...gap.figure], { form: form - 2, frame: sure ? "_" : "_?" });
 }
 
+/** "$11 tin" for "the $11 tin of olive oil". */
 function bare(phrase: Words): Words {
-  return withMark(phrase.slice(/^(?:the|an?)$/.test(keyAt(phrase, 0)) ? 1 : 0), "");
+  const end = phrase.findIndex(({ key }, at) => key === "of" && at > 2);
+  return withMark(phrase.slice(/^(?:the|an?)$/.test(keyAt(phrase, 0)) ? 1 : 0, end < 0 ? undefined : end), "");
 }

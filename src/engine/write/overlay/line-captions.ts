@@ -19,11 +19,11 @@ const FRAMES: readonly (readonly [RegExp, string])[] = [
 ];
 /** After these, what was just said no longer holds as it stood. */
 const TAKES_BACK =
-  /^(?:but|except|unless|until|only|nope|no|not|right|or so|said|at least)\b|\b(?:wrong|lies?|lied|myth|false|nonsense|kidding)\b|^(?:it|they|that) (?:\w+ )?(?:\w+n't|not)$/;
+  /^(?:but|except|unless|until|only (?:if|when)|nope|no|not|right|or so|said|at least)\b|\b(?:wrong|lies?|lied|myth|false|nonsense|kidding)\b|^(?:it|they|that) (?:\w+ )?(?:\w+n't|not)$/;
 /** What follows a label like these is not the speaker's own claim or advice. */
 const DISOWNS =
   /\b(?:myth|lie|mistake|wrong|worst|bad|never|don't|stop|not|lose|ruin|fail|waste|kill|flag|excuse|say|said|think|told)s?\b/;
-const FORM = { beat: 2.5, later: -0.5, leaning: -3 };
+const FORM = { beat: 2.5, later: -0.5, label: -3, leaning: -3 };
 
 /** Captions from each beat of a line: its sentences, and their parts either side of a colon or dash. */
 export function lineCaptions(sentences: readonly Words[]): Caption[] {
@@ -35,8 +35,9 @@ export function lineCaptions(sentences: readonly Words[]): Caption[] {
     const leans =
       hasAny(beat.slice(0, 3), lists.BACK_REFERENCES) ||
       /^(?:that|this|then|here|so|because|by|not)$/.test(keyAt(beat, 0));
+    const isLabel = next !== undefined && !endsSentence(beat) && beat.length < 6;
     const form = FORM.beat + (at > 0 ? FORM.later + (leans ? FORM.leaning : 0) : 0);
-    const captions = beatCaptions(beat, form);
+    const captions = beatCaptions(beat, form + (isLabel ? FORM.label : 0));
     if (label === "pov")
       return [...captions, ...captions.map((each) => ({ ...each, text: `POV: ${each.text}`, form: each.form + 1 }))];
     if (!next) return captions;

@@ -30,7 +30,9 @@ export function nounCaptions(words: Words): Caption[] {
         text: say(kept),
         kept,
         form:
-          (kept.every(({ key }) => isNumber(key) || lists.TIME_UNITS.has(key)) ? -2.5 : -0.5) +
+          (kept.every(({ key }) => isNumber(key) || isFunctionWord(key) || lists.TIME_UNITS.has(key) || key === "time")
+            ? -2.5
+            : -0.5) +
           (unfinished ? -2 : 0) +
           (hangs ? -1 : 0) -
           (last - at) / 2,
@@ -38,7 +40,10 @@ export function nounCaptions(words: Words): Caption[] {
       const gap = (spans[last + 1]?.[0] ?? 0) - to;
       if (
         words[to - 1]?.mark ||
-        !((gap === 1 && JOINS_NOUNS.test(keyAt(words, to))) || (gap === 0 && /^(?:an?|every)$/.test(keyAt(words, to))))
+        !(
+          (gap === 1 && JOINS_NOUNS.test(keyAt(words, to))) ||
+          (gap === 0 && (/^(?:an?|every)$/.test(keyAt(words, to)) || keyAt(words, to - 1) === "times"))
+        )
       )
         break;
     }
@@ -57,10 +62,13 @@ function nounSpans(words: Words): [from: number, to: number][] {
       !isFunctionWord(key) &&
       !isAdverb(key) &&
       !lists.PARTICLES.has(key) &&
-      !lists.INDEFINITES.has(key)
+      !lists.INDEFINITES.has(key) &&
+      key !== "here" &&
+      key !== "there"
     );
   };
   for (let from = 0; from < words.length; from++) {
+    if (keyAt(words, from - 1) === "how" && from > 0) continue;
     let to = from;
     if (/^(?:only|about|nearly|almost|over|under)$/.test(keyAt(words, to)) && isNumber(keyAt(words, to + 1))) to++;
     while (
@@ -117,7 +125,9 @@ function verbPlaces(words: Words): Set<number> {
     const afterSubject =
       lists.SUBJECT_PRONOUNS.has(previous) || previous === "who" || (isAdverb(previous) && previous !== "only");
     const takesObject = lists.DETERMINERS.has(keyAt(words, at + 1)) || lists.OBJECT_PRONOUNS.has(keyAt(words, at + 1));
-    if (auxiliaryOf(key)) for (let end = endOfVerbGroup(words, at); end >= at; end--) places.add(end);
+    if (isNumber(previous) && isPlural(key)) continue;
+    if (lists.COORDINATORS.has(previous) && isPast(key)) places.add(at);
+    else if (auxiliaryOf(key)) for (let end = endOfVerbGroup(words, at); end >= at; end--) places.add(end);
     else if (
       (afterSubject && verbOf(key)) ||
       (isBase && (previous === "to" || (opens && lists.COMMAND_VERBS.has(key))))

@@ -11,7 +11,7 @@ import { lineCaptions } from "./line-captions.ts";
 import { nounCaptions } from "./noun-captions.ts";
 
 /** What a caption earns for each word of the line that it keeps. */
-const POINTS = { keyFigure: 4, figure: 1.5, topic: 1.5, content: 1 };
+const POINTS = { keyFigure: 4, figure: 1.5, topic: 1.25, content: 1 };
 /** The first words of a sentence look cut off even when they are complete. */
 const MERE_OPENING = 0.7;
 
@@ -29,14 +29,18 @@ export function overlayText(text: string, topic = ""): string {
     .filter((caption) => fits(caption.text))
     .map((caption) => ({
       text: caption.text,
-      points: worth(caption) - (point.toLowerCase().startsWith(`${caption.text.toLowerCase()} `) ? MERE_OPENING : 0),
+      points:
+        worth(caption) -
+        (!caption.text.endsWith("?") && point.toLowerCase().startsWith(`${caption.text.toLowerCase()} `)
+          ? MERE_OPENING
+          : 0),
     }))
     .reduce((a, b) => (b.points > a.points ? b : a), { text: "", points: Number.NEGATIVE_INFINITY });
   return capitalize(best.text) || anyLanguageOverlay(point, topic);
 }
 
 function pointsFor(words: readonly Word[], topic: string): (caption: Caption) => number {
-  const figures = words.filter(({ key }) => isNumber(key) && key !== "one");
+  const figures = words.filter(({ key }) => isNumber(key) && key !== "one" && !topic.includes(key));
   const keyFigure = figures.findLast(({ key }) => /^[$€£¥]\S\S|%/.test(key)) ?? figures[0];
   const worth = new Map<string, number>();
   for (const each of words) {

@@ -1,7 +1,7 @@
 import { wordList } from "../../check/word-list.ts";
 import { auxiliaryOf, isFunctionWord, isGerund, isNumber, isPast, tagsOf, verbOf } from "../sentence/lexicon.ts";
 import * as lists from "../sentence/word-lists.ts";
-import { keyAt, keys, say, type Words } from "../sentence/words.ts";
+import { isAny, keyAt, keys, say, type Words } from "../sentence/words.ts";
 import { type Caption, MOST_WORDS } from "./caption.ts";
 
 const FILLERS = wordList("really actually very simply literally basically exactly totally honestly also");
@@ -10,7 +10,9 @@ const NEED_A_PLACE = wordList(`put keep leave turn take get go come bring send s
   move mistake replace swap trade compare treat think stop prevent protect owe base talk give`);
 const OPENS_A_PHRASE = wordList("in on at for with above against behind inside near by from without");
 const OPENS_A_TIME = wordList("during after before since every last when while if because until once using");
-const KEEPS_ARTICLE = wordList("few little lot bit third quarter half couple same one only moment most way reason");
+const KEEPS_ARTICLE = wordList(
+  "few little lot bit third quarter half couple same one only moment most way reason last first final",
+);
 const COST = { filler: 0.1, firstArticle: 0.3, article: 2.2, tail: 0.6 };
 
 export interface Shortening {
@@ -53,7 +55,9 @@ function withoutArticles(words: Words, within: number): Words {
     const next = keyAt(words, at + 1);
     if (at >= within || !/^(?:the|an?)$/.test(key)) return true;
     if (KEEPS_ARTICLE.has(next) || lists.TIME_UNITS.has(next) || lists.NUMBER_WORDS.has(next)) return true;
-    return at > 0 && (lists.PREPOSITIONS.has(keyAt(words, at - 1)) || /Comparative/.test(tagsOf(next)));
+    return (
+      at > 0 && (isAny(keyAt(words, at - 1), lists.PREPOSITIONS, lists.QUANTIFIERS) || /Comparative/.test(tagsOf(next)))
+    );
   });
 }
 
@@ -65,8 +69,13 @@ function withoutTails(words: Words, from: number): Words[] {
     const [previous, key, next] = [keyAt(words, at - 1), keyAt(words, at), keyAt(words, at + 1)];
     const tail = words.slice(at);
     if (isFunctionWord(previous) && !lists.OBJECT_PRONOUNS.has(previous)) continue;
-    if (auxiliaryOf(previous) || /\b(?:than|instead)\b/.test(keys(tail)) || (isNumber(previous) && isNumber(next)))
+    if (
+      auxiliaryOf(previous) ||
+      /\b(?:than|instead)\b/.test(keys(tail)) ||
+      (isNumber(previous) && isNumber(next) && !lists.TIME_UNITS.has(keyAt(words, at + 2)))
+    )
       continue;
+    if (/^(?:every|last)$/.test(key) && !isAny(next, lists.TIMES, lists.TIME_UNITS)) continue;
     const afterVerb =
       at === from ||
       isPast(previous) ||

@@ -1,3 +1,4 @@
+import { isGerund } from "../sentence/lexicon.ts";
 import type { Clause } from "../sentence/read-clause.ts";
 import { joinsEquals, type Statement } from "../sentence/read-statement.ts";
 import { predicate } from "../sentence/reshape.ts";
@@ -21,9 +22,6 @@ export function statementCaptions(statement: Statement, form: number): Caption[]
 
 function equalCaptions(main: Clause, link: string, second: Clause, form: number): Caption[] {
   const captions = clauseCaptions(main, form - COST.half);
-  if (/^(?:but|yet)$/.test(link) && main.tense === "present") {
-    for (const caption of captions) caption.text = caption.text.replace(/\??$/, "?");
-  }
   if (link === "and" && main.tense === "past") {
     captions.push(...shorten([...withMark(asDiaryEntry(main), ","), ...asDiaryEntry(second)], { form }));
   }
@@ -58,8 +56,10 @@ function conditionCaptions({ main, link = "", fronted }: Statement, second: Clau
     return [...condition, ...(action ? shorten(action, { form: mainForm, cutFrom: 1, frame }) : [])];
   }
   if (main.tense === "past" && link !== "if" && !main.negated) return [...condition, ...clauseCaptions(main, mainForm)];
+  if (isGerund(keyAt(main.rest, -1)) && link === "if") return condition;
   const isTiming =
-    /^(?:if|unless|while|before)$/.test(link) || (MODALS.has(main.auxiliary ?? "") && main.auxiliary !== "will");
+    /\b(?:if|unless|while|before|only when)$/.test(link) ||
+    (MODALS.has(main.auxiliary ?? "") && main.auxiliary !== "will");
   return [
     ...condition,
     ...shorten(main.words, { form: mainForm - 0.3, cutFrom, frame: isTiming ? "when _" : "why _" }),

@@ -1,4 +1,4 @@
-import { isGerund, isNumber, isPlural } from "./lexicon.ts";
+import { isGerund, isNoun, isNumber, isPlural } from "./lexicon.ts";
 import { PREPOSITIONS, QUANTIFIERS, SUBJECT_PRONOUNS, TIME_UNITS } from "./word-lists.ts";
 import { keyAt, type Words } from "./words.ts";
 
@@ -15,7 +15,7 @@ export function isPluralSubject(subject: Words): boolean | undefined {
   // "Running shoes" are things, and "wearing shoes" is an act.
   if (isGerund(first) && subject.length > 1) return core.length === 2 && isPlural(head) ? undefined : false;
   if (core.some(({ key }) => key === "and")) return undefined;
-  if (head === "one" || /^\p{Lu}+$/u.test(core.at(-1)?.text ?? "")) return false;
+  if (head === "one" || (isNumber(head) && isNoun(first)) || /^\p{Lu}+$/u.test(core.at(-1)?.text ?? "")) return false;
   if (isNumber(head) || QUANTIFIERS.has(head) || PART.test(head)) {
     return cut > 0 && keyAt(subject, cut) === "of" ? isPluralSubject(subject.slice(cut + 1)) : undefined;
   }

@@ -18,7 +18,7 @@ export interface Statement {
 }
 
 const LINK =
-  /^(?:and then|even (?:if|when|though)|only (?:if|when|because|after)|just because|as soon as|every time|so that|the (?:moment|minute|second|day|week|month|year)|because|whenever|when|if|once|until|unless|before|after|while|although|since|and|but|or|so|then|yet)(?= )/;
+  /^(?:and then|even (?:if|when|though)|(?:but )?only (?:if|when|because|after)|just because|as soon as|every time|so that|the (?:moment|minute|second|day|week|month|year)|because|whenever|when|if|once|until|unless|before|after|while|although|since|and|but|or|so|then|yet)(?= )/;
 const LINK_STARTS = new Set(LINK.source.match(/[a-z]+/g));
 const JOINS_EQUALS = /^(?:and|and then|but|or|so|then|yet|,)$/;
 const OPENER =
@@ -34,7 +34,9 @@ export function readStatement(words: Words, pastNearby = false): Statement | und
   const linked = readLinked(body, past);
   if (linked) return { words, opener, ...linked };
   const main = readClause(body, past);
-  return main && (!main.doubtful || /[.!]/.test(words.at(-1)?.mark ?? "")) ? { words, opener, main } : undefined;
+  // A full stop shows that "hair frizzes in rain" is a sentence, but not that "some rice tips" is.
+  const isSentence = main && (!main.doubtful || (main.rest.length > 0 && /[.!]/.test(words.at(-1)?.mark ?? "")));
+  return isSentence ? { words, opener, main } : undefined;
 }
 
 /** A sign of the past that settles the tense of "cut" or "read" elsewhere in the sentence. */

@@ -1,3 +1,4 @@
+import { hasInnerClause } from "./find-verb.ts";
 import { isAdverb, isGerund, isPast, verbOf } from "./lexicon.ts";
 import type { Clause } from "./read-clause.ts";
 import { pronounOf } from "./reference.ts";
@@ -17,7 +18,8 @@ export function isSimple({ words, rest }: Clause): boolean {
     const opensClause = lists.SUBJECT_PRONOUNS.has(next) || isAdverb(next) || isPast(next) || /n't$/.test(next);
     if (/^(?:and|or|so)$/.test(key))
       return opensClause || (verbOf(next) !== undefined && !isGerund(next)) || !!rest[at - 1]?.mark;
-    return rest[at]?.mark === "," && (opensClause || verbOf(next)?.base === next) && next !== "not";
+    const isSpliced = opensClause || verbOf(next)?.base === next || hasInnerClause(rest.slice(at + 1));
+    return rest[at]?.mark === "," && isSpliced && next !== "not";
   });
 }
 
@@ -39,6 +41,9 @@ export function ask(clause: Clause, rest = clause.rest, stress = ""): string | u
   const helper = helperOf(clause);
   if (!helper || subject.length === 0 || !isSimple(clause) || lists.NEGATIONS.has(keyAt(subject, 0))) return undefined;
   const adverbs = words.slice(subject.length, finiteAt);
+  // "They just don't know" cannot become "don't they just know".
+  if (keyAt(subject, 0) === "here" || (adverbs.length > 0 && lists.NEGATED_AUXILIARIES.has(keyAt(words, finiteAt))))
+    return undefined;
   const verbs = clause.auxiliary ? say(words.slice(finiteAt + 1, verbAt + 1)) : verb?.base;
   const first = clause.auxiliary ? keyAt(words, finiteAt) : helper;
   const stressed = adverbs.length || isAdverb(keyAt(words, finiteAt + 1)) ? "" : stress;

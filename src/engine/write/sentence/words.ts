@@ -42,7 +42,8 @@ export function readWords(sentence: string, names = "", cased = false): Word[] {
     else if (previous) previous.mark += ` ${mark}`;
   }
   const long = words.filter(({ text }) => /^\p{L}{4}/u.test(text));
-  const titled = long.length > 2 && long.every(({ text }) => /^\p{Lu}/u.test(text));
+  const isCapital = ({ text }: Word): boolean => !/^\p{Ll}/u.test(text);
+  const titled = !cased && (long.length > 2 ? long.every(isCapital) : words.length > 2 && words.every(isCapital));
   const oneCase = !/\p{Ll}/u.test(plain) || !/\p{Lu}/u.test(plain.replace(/\bI\b/g, ""));
   return words.map((each, at) => {
     const next = words[at + 1];
@@ -53,6 +54,7 @@ export function readWords(sentence: string, names = "", cased = false): Word[] {
     if (oneCase && /^(?:march|may)$/.test(each.key) && /^(?:in|last|since|until|of)$/.test(keyAt(words, at - 1)))
       return { ...each, text: capitalize(each.key) };
     if (oneCase) return { ...each, text: knownName(each.key, names) ?? each.key };
+    if (titled && /^\d+-/.test(each.text)) return { ...each, text: each.key };
     if (!(at === 0 || titled) || !/^\p{Lu}[^\p{Lu}]*(?:-\p{L}[^\p{Lu}]*)?$/u.test(each.text)) return each;
     const startsName =
       !titled && !each.mark && /^\p{Lu}\p{Ll}/u.test(next?.text ?? "") && !tagsOf(each.key) && !verbOf(each.key);

@@ -20,7 +20,7 @@ export function* commandAngles(clause: Clause): Angles {
   const [action, doing] = [predicate(clause, "base"), predicate(clause, "gerund")];
   if (clause.tense !== "command" || !verb || !action || !doing || rest.length === 0 || NO_BAN.test(keys(words))) return;
   if (QUITS.test(keys(action))) return yield* habitAngles(rest);
-  if (STATES.has(verb.base) || (EMPTY_COMMANDS.has(verb.base) && !/^(?:go|wait|look|watch) \S+ /.test(keys(action))))
+  if (STATES.has(verb.base) || (EMPTY_COMMANDS.has(verb.base) && !/^(?:go|look) \S+ |^wait \d/.test(keys(action))))
     return;
   if (clause.negated) return yield* banAngles(clause, action, doing);
 

@@ -20,7 +20,7 @@ export function* framingAngles({ words, opener, main, link, second, fronted }: S
   const said = words.slice(subject.length);
   const own = hasAny(words, lists.FIRST_PERSON);
   const counted =
-    (isNumber(first) && !/^[$€£]/.test(first)) ||
+    subject.slice(0, /^(?:an?|the|this|my|our|your)$/.test(first) ? 0 : 2).some(({ key }) => isNumber(key)) ||
     hasAny(subject.slice(0, 2), lists.QUANTIFIERS, lists.NEGATIONS, lists.INDEFINITES);
 
   if (

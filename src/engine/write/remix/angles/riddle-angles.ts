@@ -27,6 +27,7 @@ export function* riddleAngles(clause: Clause): Angles {
   yield* clause.verb?.base === "be" ? identityAngles(clause) : complementAngles(clause);
   yield* subjectAngles(clause);
   yield* endingAngles(clause);
+  yield* reportAngles(clause);
 }
 
 function* subjectAngles(clause: Clause): Angles {
@@ -139,4 +140,18 @@ function* endingAngles(clause: Clause): Angles {
   const question = ask(clause, before);
   if (question) yield angle("question", 3, compose`${asks} ${question}? ${answer}.`);
   yield angle("curiosity_gap", 2, compose`${answer}. That's ${asks} ${words.slice(0, verbAt + 1)} ${before}.`);
+}
+
+/** "Most of my class said a whale is a fish": what was said is asked first. */
+function* reportAngles({ words, subject, verb, verbAt, rest, auxiliary }: Clause): Angles {
+  if (
+    auxiliary ||
+    !/^(?:say|think|believe)$/.test(verb?.base ?? "") ||
+    hasAny(subject.slice(0, 1), lists.SUBJECT_PRONOUNS)
+  )
+    return;
+  const report = readClause(rest.slice(keyAt(rest, 0) === "that" ? 1 : 0));
+  const question =
+    report?.tense === "present" && !report.negated && !hasAny(rest, lists.BACK_REFERENCES) && ask(report);
+  if (question) yield angle("question", 3, compose`${question}? ${words.slice(0, verbAt + 1)} so.`);
 }

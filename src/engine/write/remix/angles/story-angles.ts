@@ -41,7 +41,16 @@ export function* storyAngles(statement: Statement): Angles {
   if (main.tense === "command" || !hasAny(words, FIRST_PERSON) || hasAny(words, SECOND_PERSON)) return;
   const isOpinion =
     /^(?:think|believe|wish|guess|swear|bet|want|hope)$/.test(main.verb?.base ?? "") && main.tense === "present";
-  if (isOpinion || /^(?:here|this|that)$/.test(keyAt(words, 0))) return;
+  // In a present "we need to ...", "we" is everyone.
+  const isEveryone =
+    main.tense === "present" && !/\b(?:i|me|my|our)\b/.test(keys(words)) && keys(main.subject) !== "we";
+  if (
+    isOpinion ||
+    isEveryone ||
+    /\b(?:here (?:is|are)|we (?:all|need|should|must))\b/.test(keys(words)) ||
+    /^(?:here|this|that)$/.test(keyAt(words, 0))
+  )
+    return;
   if (!fronted && (main.tense === "past" || main.subject.length === 1))
     yield angle("relatable", 2, compose`POV: ${toYou(words)}.`);
   if (!/^(?:i|we)$/.test(keys(main.subject)) || !isSimple(main)) return;

@@ -1,0 +1,28 @@
+import type { ScoreContext } from "../../vocabulary.ts";
+import type { ArchetypeId } from "../archetypes.ts";
+import { auxiliaryOf, isNoun, isNumber, isPast, isPlural, verbOf } from "../sentence/lexicon.ts";
+import { readStatement } from "../sentence/read-statement.ts";
+import { FIRST_PERSON, SUBJECT_PRONOUNS, WH_WORDS } from "../sentence/word-lists.ts";
+import { hasAny, isCommon, isQuestion, keyAt, say, type Words } from "../sentence/words.ts";
+import { writeHooks } from "../write-hooks.ts";
+import { type Angle, angle } from "./angles/angle.ts";
+
+const LONGEST_TOPIC = 5;
+const DRAFTS = 7;
+
+/** A phrase that says nothing yet has no meaning to keep, only a subject, so the writer's own hooks are its remixes. */
+export function topicAngles(words: Words, { platform, avoid }: ScoreContext, archetype?: string): Angle[] {
+  if (!isBareTopic(words)) return [];
+  const brief = { platform, avoid, topic: say(words), count: DRAFTS, archetypes: archetype ? [archetype] : undefined };
+  return writeHooks(brief, { seed: 0 }).hooks.map((hook) => angle(hook.archetype as ArchetypeId, 2, hook.text));
+}
+
+function isBareTopic(words: Words): boolean {
+  if (words.length > LONGEST_TOPIC || isQuestion(words) || hasAny(words, FIRST_PERSON, SUBJECT_PRONOUNS, WH_WORDS))
+    return false;
+  const saysMore = words.some(({ key, text, mark }, at) => {
+    const isVerb = auxiliaryOf(key) || (at > 0 && verbOf(key) && (isPast(key) || isPlural(keyAt(words, at - 1))));
+    return isVerb || isNumber(key) || (mark && at < words.length - 1) || (text === key && !isCommon(key));
+  });
+  return !saysMore && isNoun(keyAt(words, -1)) && !readStatement(words);
+}

@@ -1,0 +1,34 @@
+import type { FlagCode } from "../../vocabulary.ts";
+import type { RemixOptions, Variant } from "./remix-line.ts";
+
+/** The note for a remix that returns fewer variants than asked: the cause, and what would get more. */
+export function whyFewer(
+  made: number,
+  { count, targetArchetype }: RemixOptions,
+  sound: readonly Variant[],
+  unreadable?: FlagCode,
+): string {
+  const outcome = made > 0 ? `Only ${made} of ${count} variants` : "No variants";
+  if (unreadable === "unsupported_language") {
+    return `${outcome}: the remixer reads only English. Write the variants yourself and store them with save_hooks.`;
+  }
+  if (unreadable)
+    return `${outcome}: the line does not read as a sentence, so it has no meaning to keep. Rewrite it as one.`;
+  if (sound.length === 0) {
+    return `${outcome}: no other angle was sure to keep this line's grammar and meaning. One short sentence that makes one point remixes best.`;
+  }
+
+  const bannedIn = ({ flags }: Variant): string | undefined => flags.find(({ code }) => code === "banned_word")?.quote;
+  const banned = sound
+    .filter(({ archetype }) => !targetArchetype || archetype === targetArchetype)
+    .map(bannedIn)
+    .find(Boolean);
+  if (banned) return `${outcome}: other angles would use "${banned}", which is on the avoid list.`;
+  const others = new Set(
+    sound.filter((each) => each.archetype !== targetArchetype && !bannedIn(each)).map(({ archetype }) => archetype),
+  );
+  if (targetArchetype && others.size > 0) {
+    return `${outcome}: any ${made > 0 ? "other " : ""}${targetArchetype} hook would have to add to what this line says. It also remixes as: ${[...others].join(", ")}.`;
+  }
+  return `${outcome}: any other angle would change what this line says.`;
+}
