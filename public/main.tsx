@@ -1,3 +1,11 @@
+import { QueryClientProvider } from "@tanstack/preact-query";
 import { render } from "preact";
+import { queryClient } from "./api/queries.ts";
+import { App } from "./shell/app.tsx";
 
-render(<h1>VHGENGINE</h1>, document.body);
+render(
+  <QueryClientProvider client={queryClient}>
+    <App />
+  </QueryClientProvider>,
+  document.body,
+);

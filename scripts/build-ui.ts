@@ -10,7 +10,7 @@ const FONTS = ["inter", "bricolage-grotesque"].map((font) =>
   Bun.resolveSync(`@fontsource-variable/${font}/files/${font}-latin-wght-normal.woff2`, ROOT),
 );
 
-const { outputs } = await Bun.build({
+const { outputs, metafile } = await Bun.build({
   entrypoints: Object.keys(PAGES).map((page) => join(ROOT, "public", page)),
   naming: { chunk: HASHED, asset: HASHED },
   publicPath: "/assets/",
@@ -20,6 +20,7 @@ const { outputs } = await Bun.build({
   external: ["*.woff2"],
   splitting: true,
   minify: true,
+  metafile: true,
 });
 
 const assets: Assets = {};
@@ -29,3 +30,6 @@ for (const file of [...outputs, ...FONTS.map((path) => Object.assign(Bun.file(pa
   assets[PAGES[name] ?? `/assets/${name}`] = { type: file.type, gzip };
 }
 await Bun.write(join(ROOT, "dist/web-ui.json"), JSON.stringify(assets));
+
+/** Every file that went into the pages, for the third-party notices. */
+export const UI_SOURCES: string[] = [...Object.keys(metafile?.inputs ?? {}), ...FONTS];

@@ -1,0 +1,60 @@
+import type { Api } from "../../src/operations/catalog.ts";
+import { adminKey, apiKey, signOut } from "./session.ts";
+
+export type Route = Api["route"];
+export type Reply<At extends Route> = Extract<Api, { route: At }>["reply"];
+export type Input<At extends Route> = Extract<Api, { route: At }>["input"];
+type Refusal = NonNullable<Reply<"GET /v1/jobs/{job_id}">["error"]>["error"];
+
+/** `body` is absent when no answer came from the product itself, so that the call may or may not have run. */
+export class ApiError extends Error {
+  constructor(readonly body?: Refusal) {
+    super(body?.message ?? "The server did not answer. Check your connection and try again: nothing is charged twice.");
+  }
+}
+
+function requestFor(route: Route, input: object): { method: string; url: string; body?: string } {
+  const [method = "", template = ""] = route.split(" ");
+  const given = Object.entries(input).filter(([, value]) => value !== undefined && value !== "");
+  const path = given.reduce((so, [name, value]) => so.replace(`{${name}}`, encodeURIComponent(value)), template);
+  const rest = given.filter(([name]) => !template.includes(`{${name}}`));
+  if (method !== "GET") return { method, url: path, body: JSON.stringify(Object.fromEntries(rest)) };
+  return { method, url: rest.length > 0 ? `${path}?${new URLSearchParams(rest)}` : path };
+}
+
+/** An empty field is an absent one. With `candidate`, it tries a key that nobody has signed in with yet. */
+export async function send<At extends Route>(route: At, input: Input<At>, candidate?: string): Promise<Response> {
+  const { url, ...init } = requestFor(route, input);
+  const asOperator = url.startsWith("/v1/admin/");
+  const key = candidate ?? (asOperator ? adminKey.value : apiKey.value);
+  const headers = { "Content-Type": "application/json", Authorization: `Bearer ${key}` };
+  const response = await fetch(url, { ...init, headers }).catch(() => undefined);
+  if (response?.ok) return response;
+
+  const error = new ApiError((await response?.json().catch(() => undefined))?.error);
+  if (error.body?.code === "unauthorized" && candidate === undefined) {
+    if (asOperator) adminKey.value = "";
+    else signOut("Your key no longer works. It may have been revoked.");
+  }
+  throw error;
+}
+
+export async function call<At extends Route>(route: At, input: Input<At>): Promise<Reply<At>> {
+  return (await send(route, input)).json().catch(() => Promise.reject(new ApiError()));
+}
+
+const unfinished = new Map<string, string>();
+
+/** Keeps one idempotency key for an input until it has succeeded, so that trying again cannot pay twice. */
+export async function callOnce<At extends Route>(
+  route: At,
+  input: Omit<Input<At>, "idempotency_key">,
+): Promise<Reply<At>> {
+  const work = JSON.stringify([route, input]);
+  // Not randomUUID, which a page served over plain HTTP lacks.
+  const key = unfinished.get(work) ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
+  unfinished.set(work, key);
+  const reply = await call(route, { idempotency_key: key, ...(input as object) } as Input<At>);
+  unfinished.delete(work);
+  return reply;
+}

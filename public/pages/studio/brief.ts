@@ -1,0 +1,74 @@
+import type { Platform } from "../../../src/engine/vocabulary.ts";
+import type { WritingMode } from "../../../src/services/credits/prices.ts";
+import type { Input } from "../../api/call.ts";
+import { stored } from "../../api/stored.ts";
+import type { Context } from "../../hooks/hook.ts";
+import { entriesOf } from "../../text/format.ts";
+import type { ArchetypeId } from "../../text/labels.ts";
+
+const BLANK = {
+  topic: "",
+  /** The user's own lines, to be scored. */
+  lines: "",
+  facts: "",
+  script: "",
+  audience: "",
+  stance: "",
+  style: "",
+  creator: "",
+  language: "",
+  avoid: "",
+  tags: "",
+  profile: "",
+};
+
+type TextField = keyof typeof BLANK;
+export interface Brief extends Record<TextField, string> {
+  task: "write" | "score";
+  platform: Platform;
+  count: number;
+  mode: WritingMode;
+  archetype?: ArchetypeId;
+}
+
+/** The Studio's form, as typed. */
+export const brief = stored<Brief>("brief", { ...BLANK, task: "write", platform: "tiktok", count: 5, mode: "instant" });
+
+export function change(fields: Partial<Brief>): void {
+  brief.value = { ...brief.value, ...fields };
+}
+
+export function bound(field: TextField): { value: string; onInput(event: { currentTarget: { value: string } }): void } {
+  return { value: brief.value[field], onInput: (event) => change({ [field]: event.currentTarget.value }) };
+}
+
+/** An empty list would override the profile's own, so it is left out. */
+function listed(text: string, separator?: RegExp): string[] | undefined {
+  const entries = entriesOf(text, separator);
+  return entries.length > 0 ? entries : undefined;
+}
+
+export function contextOf({ topic, facts, script, avoid, profile, tags }: Brief): Context {
+  return {
+    topic: topic.trim(),
+    facts: listed(facts),
+    script: script.trim(),
+    avoid: listed(avoid, /,/),
+    profile_id: profile,
+    tags: listed(tags.toLowerCase(), /[\s,]/),
+  };
+}
+
+export function requestOf(typed: Brief): Input<"POST /v1/hooks/generate"> {
+  const { topic, platform, count, mode, audience, stance, style, creator, language } = typed;
+  const voice = { audience, stance, style, creator, language };
+  return {
+    ...contextOf(typed),
+    ...voice,
+    topic,
+    platform,
+    count,
+    mode,
+    archetypes: typed.archetype && [typed.archetype],
+  };
+}

@@ -1,0 +1,27 @@
+import type { LucideIcon } from "lucide-preact";
+import type { ComponentChildren, VNode } from "preact";
+import { FormDialog } from "./form.tsx";
+import { Opener } from "./opener.tsx";
+
+interface Props {
+  verb: string;
+  icon?: LucideIcon;
+  title: string;
+  act(): Promise<unknown>;
+  /** What will happen. */
+  children: ComponentChildren;
+}
+
+/** A button that asks before it does what cannot be undone. */
+export function Confirm({ verb, icon, title, act, children }: Props): VNode {
+  const question = (close: () => void): VNode => (
+    <FormDialog title={title} submit={verb} destroys onSubmit={act} onClose={close}>
+      <p>{children}</p>
+    </FormDialog>
+  );
+  return (
+    <Opener look="ghost" icon={icon} opens={question}>
+      {verb}
+    </Opener>
+  );
+}
