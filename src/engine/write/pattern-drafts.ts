@@ -34,7 +34,7 @@ function addressTo(address: string, pattern: string, text: string): string | und
   return fits && addressed.length <= ADDRESSED.longest ? addressed : undefined;
 }
 
-/** Every pattern that fits the cleaned topic, filled in and given a merit. A pattern is used once, at its best. */
+/** Every pattern that fits the cleaned topic, filled in, best first. A pattern is used once, at its best. */
 export function patternDrafts(topic: string, brief: Brief, seed: number, exclude: ReadonlySet<string>): RankedDraft[] {
   const voice = voiceOf(brief);
   const audience = addressOf(brief.audience);

@@ -11,14 +11,27 @@ export interface WriteOptions {
   exclude?: ReadonlySet<string>;
 }
 
-/** The creator's own material outranks every pattern, until its weaker lines are reached. */
-const GROUNDED_MERIT = { best: 50, step: 2, least: 24 };
+/** The creator's own material outranks every pattern. A second telling of it ranks with the general ones. */
+const GROUNDED_MERIT = { best: 50, step: 2, spare: 22, spareStep: 0.5 };
+const SHORTLIST = { extra: 12, perHook: 1.6, archetypes: 7, grounded: 7 };
+
+function rankGrounded(brief: Brief): RankedDraft[] {
+  const { best, step, spare, spareStep } = GROUNDED_MERIT;
+  return groundedDrafts(brief).map((draft, rank) => ({
+    ...draft,
+    merit: draft.spare ? spare - rank * spareStep : best - rank * step,
+  }));
+}
 
 /** Scoring is the costly step, so the likeliest drafts go first, and the rest only if those fall short. */
-function shortlist(drafts: readonly RankedDraft[], count: number): RankedDraft[] {
-  const ranked = drafts.toSorted((a, b) => (b.merit ?? 0) - (a.merit ?? 0));
-  const bestOfEach = [...Map.groupBy(ranked, ({ archetype }) => archetype).values()].slice(0, 7);
-  return [...new Set([...ranked.slice(0, 14 + 2 * count), ...bestOfEach.flatMap((group) => group.slice(0, 1))])];
+function shortlist(grounded: readonly RankedDraft[], patterned: readonly RankedDraft[], count: number): RankedDraft[] {
+  const byArchetype = [...Map.groupBy(patterned, ({ archetype }) => archetype).values()];
+  const likeliest = new Set([
+    ...grounded.slice(0, Math.max(SHORTLIST.grounded, count)),
+    ...patterned.slice(0, SHORTLIST.extra + SHORTLIST.perHook * count),
+    ...byArchetype.slice(0, SHORTLIST.archetypes).flatMap((drafts) => drafts.slice(0, 1)),
+  ]);
+  return [...likeliest];
 }
 
 function explainShortfall(brief: Brief, found: number, hadBefore: boolean): string {
@@ -36,16 +49,13 @@ function explainShortfall(brief: Brief, found: number, hadBefore: boolean): stri
 /** The instant writer: drafts many lines from the brief's own material and from patterns, then selects. */
 export function writeHooks(brief: Brief, { seed, exclude = new Set() }: WriteOptions): Written {
   const topic = cleanTopic(brief.topic, [brief.script, ...(brief.facts ?? [])].join(" "));
-  const grounded = groundedDrafts({ ...brief, topic: topic.text || brief.topic }).map((draft, rank) => ({
-    ...draft,
-    merit: Math.max(GROUNDED_MERIT.least, GROUNDED_MERIT.best - rank * GROUNDED_MERIT.step),
-  }));
-  const drafts = [...grounded, ...patternDrafts(topic.text, brief, seed, exclude)].filter(
-    ({ text, archetype }) => !exclude.has(text) && (!brief.archetypes?.length || brief.archetypes.includes(archetype)),
-  );
+  const isWanted = ({ text, archetype }: RankedDraft): boolean =>
+    !exclude.has(text) && (!brief.archetypes?.length || brief.archetypes.includes(archetype));
+  const grounded = rankGrounded({ ...brief, topic: topic.text || brief.topic }).filter(isWanted);
+  const patterned = patternDrafts(topic.text, brief, seed, exclude).filter(isWanted);
   const supports = [topic.text, brief.stance, brief.audience, brief.creator].filter((text) => text !== undefined);
-  let hooks = selectHooks(shortlist(drafts, brief.count), brief, supports);
-  if (hooks.length < brief.count) hooks = selectHooks(drafts, brief, supports);
+  let hooks = selectHooks(shortlist(grounded, patterned, brief.count), brief, supports);
+  if (hooks.length < brief.count) hooks = selectHooks([...grounded, ...patterned], brief, supports);
   const notes = topic.corrections.map(([typed, meant]) => `Read "${typed}" as "${meant}".`);
   if (hooks.length < brief.count) notes.push(explainShortfall(brief, hooks.length, exclude.size > 0));
   return { hooks, notes };

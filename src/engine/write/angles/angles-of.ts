@@ -23,7 +23,7 @@ function anglesOfStatement(text: string): Angle[] {
   if (/^(?:stop \w+ing|never|don't|do not|always) /.test(text)) return adviceAngles(text);
   const list = readList(text);
   if (list && (list.count || !list.before)) return listAngles(list);
-  const isOrder = isActivity(text) && !/^\S+ing /.test(text);
+  const isOrder = isActivity(text) && !/^(?:\S+ )?\S+ing /.test(text);
   const clause = isOrder ? undefined : splitClause(text);
   if (clause) return FIRST_PERSON.test(text) ? storyAngles(text, clause) : claimAngles(text, clause);
   if (list) return listAngles(list);

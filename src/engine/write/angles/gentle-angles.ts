@@ -4,13 +4,17 @@ import { GENTLE, SUPPORTING } from "../patterns/gentle.ts";
 import { toSecondPerson } from "../topic/inflect.ts";
 import { isActivity, readActivity } from "../topic/read-activity.ts";
 import { readNoun } from "../topic/read-noun.ts";
+import { restoreCase } from "../topic/restore-case.ts";
 import { splitClause } from "../topic/split-clause.ts";
-import { type Angle, MERIT } from "./angle.ts";
+import { type Angle, demote, MERIT, PARTIAL } from "./angle.ts";
 import { sidesOf } from "./comparison-angles.ts";
 import { isQuestion, questionSlots } from "./question-angles.ts";
 
 const FOR_SOMEONE_ELSE =
   /\b(?:support|help|comfort|talk|lov|be there)\w* (?:to |for )?(?:an? |your |my )?(?:\w+ )?(?:someone|friend|partner|loved one|spouse|child|kid|teen|parent|coworker|colleague)|\bwhat (?:not )?to say\b|\b(?:friend|partner|husband|wife|son|daughter|teen)(?:'s| has| is| with) (?!death|funeral|dead|gone)/;
+
+const NOUN_ENDING =
+  /(?:ion|ety|ism|disorders?|grief|cancer|chemo|ia|ility|ence|orce|ptcy|debt|abuse|ness|iage|trauma|ptsd|ocd|ivf|attacks?|loss|birth|harm|pain|offs)$/;
 
 /** What makes a topic sensitive, if anything does. */
 export function hardshipOf(text: string): Hardship | undefined {
@@ -55,12 +59,20 @@ function gentleSlots(topic: string, hardship: Hardship): Slots {
   };
 }
 
+/** The hardship as a noun, where the topic has one: "depression" of "5 signs of depression". */
+function namedIn(topic: string, { cue }: Hardship): string | undefined {
+  const word = cue.exec(topic.toLowerCase())?.[0] ?? "";
+  return NOUN_ENDING.test(word) ? restoreCase(word.replace(/(?:disorder|attack)$/, "$&s")) : undefined;
+}
+
 /** A sensitive topic gets these angles and no others. */
 export function gentleAngles(topic: string, hardship: Hardship): Angle[] {
   const slots = gentleSlots(topic, hardship);
   if (FOR_SOMEONE_ELSE.test(topic)) return [{ patterns: SUPPORTING, slots, merit: MERIT.tailored }];
-  return [
-    { patterns: hardship.patterns, slots, merit: MERIT.tailored },
-    { patterns: GENTLE, slots, merit: MERIT.family + 3 },
+  const anglesWith = (filling: Slots): Angle[] => [
+    { patterns: hardship.patterns, slots: filling, merit: MERIT.tailored },
+    { patterns: GENTLE, slots: filling, merit: MERIT.family + 3 },
   ];
+  const named = namedIn(topic, hardship);
+  return [...anglesWith(slots), ...(named ? demote(anglesWith(gentleSlots(named, hardship)), PARTIAL / 2) : [])];
 }

@@ -1,13 +1,14 @@
 import { findTerm } from "../kinds/lexicon.ts";
 import { HURDLES, KEYWORDS } from "../patterns/keywords.ts";
-import { toGerund } from "../topic/inflect.ts";
+import { isPlural, toGerund } from "../topic/inflect.ts";
 import { readNoun } from "../topic/read-noun.ts";
 import { type Angle, demote, MERIT } from "./angle.ts";
 import { subjectAngles } from "./subject-angles.ts";
-import { fieldAngles } from "./thing-angles.ts";
+import { fieldAngles, kindAngles } from "./thing-angles.ts";
 
 const LONGEST_KEYWORD = 4;
 const MOST_IN_A_LINE = 4;
+const OFF_THE_SUBJECT = 12;
 
 export function keywordsOf(topic: string): string[] | undefined {
   const keywords = topic.split(/,(?!\d{3}\b)|[;|]| \/ /).flatMap((part) => part.trim().replace(/^and /, "") || []);
@@ -20,6 +21,12 @@ export function keywordsOf(topic: string): string[] | undefined {
 
 function joinWithAnd(items: readonly string[]): string {
   return items.length > 1 ? `${items.slice(0, -1).join(", ")} and ${items.at(-1)}` : (items[0] ?? "");
+}
+
+/** "food truck, permits" is about food truck permits. Only a hurdle is safe to join: "coffee, espresso" is no compound. */
+function asCompound(subject: string, aspect = ""): Angle[] {
+  const { kind, slots } = readNoun(`${subject} ${aspect}`);
+  return HURDLES.test(aspect) && !isPlural(subject) ? demote(kindAngles(kind, slots), 1) : [];
 }
 
 /** The first keyword is the subject, joined with the second where they make a term: "sourdough, starter". */
@@ -46,8 +53,7 @@ export function keywordAngles(keywords: readonly string[]): Angle[] {
     { patterns: KEYWORDS, slots, merit: MERIT.tailored },
     ...fieldAngles(keywords.join(" "), { trio: slots.trio, label: subject }, MERIT.tailored + 1),
     ...demote(subjectAngles(main.x.text), 3),
-    ...others
-      .filter((keyword) => keyword.includes(" ") && !HURDLES.test(keyword))
-      .flatMap((keyword) => demote(subjectAngles(keyword), 8)),
+    ...asCompound(subject, others[0]),
+    ...others.map(readNoun).flatMap(({ kind, slots: own }) => demote(kindAngles(kind, own), OFF_THE_SUBJECT)),
   ];
 }

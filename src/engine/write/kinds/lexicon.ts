@@ -54,7 +54,13 @@ function buildIndex(): Index {
     terms,
     fields,
     actions: new Map(KINDS.flatMap((kind) => listed(kind.actions).map((action) => [action, kind] as const))),
-    words: new Set([...terms.keys(), ...fields.keys()].flatMap((key) => key.split(" "))),
+    words: new Set(
+      [
+        ...terms.keys(),
+        ...fields.keys(),
+        ...KINDS.flatMap(({ verbs, actions }) => [verbs, actions].flatMap(listed)),
+      ].flatMap((key) => key.split(" ")),
+    ),
     sureNames: new Set(listed(NAMES_BEFORE_WORDS)),
     onlyAlone: new Set(listed(ONLY_ALONE)),
   };

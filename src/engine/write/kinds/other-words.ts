@@ -2,7 +2,7 @@
 export const MODERN_WORDS = `
   adulting, battery life, shelf life, half-life, aesthetic, autoscaling, backlink, biohacking, bootcamp, chatbot, cofounder, coworking, crypto, deload, doomscrolling,
   dupe, fintech, gamification, glamping, hustle, influencer, livestream, microbiome, mindset, monetization, neurodivergent,
-  onboarding, offboarding, paywall, playlist, preworkout, reseller, roadmap, selfie, situationship, solopreneur, streaming,
+  onboarding, offboarding, paywall, playlist, preworkout, repot, reseller, roadmap, selfie, situationship, solopreneur, streaming,
   timeboxing, unboxing, upsell, upskilling, vlog, webinar, workflow, chemo, perimenopause, postpartum, neurodiversity`;
 
 /** Names of no particular kind, listed for their casing. */

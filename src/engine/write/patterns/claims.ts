@@ -145,4 +145,14 @@ curiosity_gap | {advice}. The reason takes a minute, and it sticks. | the reason
 reassurance | You're allowed to stop {doing}. | you're allowed to stop
 list | {advice}: why it matters, and when to break the rule. | the rule and its exceptions
 comparison | What you think you get from {doing} vs what you really get. | expected vs actual
-relatable | You know better, and you're about to {do} anyway. | you know better`;
+relatable | You know better, and you're about to {do} anyway. | you know better
+question | {advice}. What's the worst that could happen? | what's the worst case?
+contrarian | It sounds backward at first: {advice}. | it sounds backward
+callout | Send this to the friend who needs to hear it: {advice}. | for a friend
+list | The moments you're most likely to {do}, and what to try instead. | catch the moment
+challenge | Count how many times you {do} this week. | count it this week
+how_to | How to catch yourself before you {do}. | catch yourself first
+bold_claim | {advice}. It's a small change that people notice. | small change, noticed
+curiosity_gap | There's a reason you keep {doing}, and it's worth knowing. | why you keep doing it
+warning | {advice}, especially when you're tired or rushed. | especially when rushed
+myth | {doing} feels harmless. Is it? | harmless, or not?`;

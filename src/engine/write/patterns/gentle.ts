@@ -44,7 +44,22 @@ curiosity_gap | The questions about {topic} that are hardest to ask out loud. | 
 how_to | When {topic} [feels|feel] like too much, start with just the next hour. | just the next hour
 contrarian | You don't owe anyone a tidy version of {topic}. | no tidy version owed
 curiosity_gap | So much of {topic} happens where nobody else can see it. | the part they don't see
-bold_claim | Talking about {topic} shouldn't take this much courage. | it shouldn't take courage`;
+bold_claim | Talking about {topic} shouldn't take this much courage. | it shouldn't take courage
+reassurance | There's no deadline for making sense of {topic}. | there's no deadline
+question | What has helped you with {topic}, even a little? | what helped, even a little?
+callout | To anyone quietly getting through {topic}: someone sees how much that takes. | it takes so much
+comparison | Some days with {topic} are heavier than others. Neither kind means you're failing. | heavy days aren't failure
+how_to | How to answer questions about {topic} when you don't want to get into it. | when you'd rather not
+myth | There's no single way that {topic} [is|are] supposed to look. | no single way
+list | Small, practical things that can take some weight off {topic}. | small, practical things
+relatable | You rehearse how to bring up {topic}, then say "I'm fine" instead. | "I'm fine" instead
+bold_claim | Needing rest in the middle of {topic} is not giving up. | rest isn't giving up
+contrarian | You can turn down advice about {topic}, even when it's well meant. | you can say no
+reassurance | You're allowed to have a good day in the middle of {topic}. | good days are allowed
+question | Who could you lean on for just one part of {topic}? | lean on someone
+warning | Try not to measure yourself against anyone else's timeline for {topic}. | your own timeline
+reassurance | You don't need to have the right words for this before you ask for help. | no right words needed
+bold_claim | What you're carrying is real, even on the days it doesn't show. | it's real`;
 
 /** For a viewer who stands beside the person it is happening to. */
 export const SUPPORTING = `
@@ -66,4 +81,13 @@ question | {q}? It's okay to ask, and it shows you care. | it's okay to ask
 callout | {heading}, for anyone who wants to help and doesn't know how. | if you want to help
 curiosity_gap | The help that means the most is often too ordinary to think of. | ordinary help matters
 myth | You don't have to cheer them up to be good company. | just be good company
-relatable | You've typed the message, deleted it, and typed it again. Send the simple one. | send the simple one`;
+relatable | You've typed the message, deleted it, and typed it again. Send the simple one. | send the simple one
+reassurance | You won't always get it right when you're {facing}. You can still keep coming back. | keep coming back
+warning | When you're {facing}, go gently with advice they didn't ask for. | go gently with advice
+question | When you're {facing}, have you asked what would help today? | ask about today
+how_to | Ways to show up when you're {facing}, even from far away. | showing up from afar
+bold_claim | A lot of {topic} is simply staying in the room. | stay in the room
+callout | If you're {facing} and running low yourself, that matters too. | you matter too
+list | Small things that count when you're {facing}. | small things count
+comparison | When you're {facing}, listening and fixing are different jobs. | listening vs fixing
+myth | {topic} [doesn't|don't] take special training. It starts with checking in. | start by checking in`;

@@ -1,6 +1,6 @@
 /** Keywords that name the unglamorous side of the first one. */
 export const HURDLES =
-  /\b(?:permits?|costs?|tax(?:es)?|fees?|on-call|insurance|licen[sc]\w+|paperwork|burnout|maintenance|repairs?|compliance|regulations?|budgets?|pricing|invoic\w+|contracts?|visas?|churn|debugging|outages?|injur\w+|tantrums?|pests?|shipping|returns|deadlines?|latency|security|margins?|staffing|jet lag|cash flow|late payments?|slow \w+|rejections?|complaints?|rent|debt|mistakes?)$/;
+  /\b(?:permits?|costs?|tax(?:es)?|fees?|on-call|autoscaling|insurance|licen[sc]\w+|paperwork|burnout|maintenance|repairs?|compliance|regulations?|budgets?|pricing|invoic\w+|contracts?|visas?|churn|debugging|outages?|injur\w+|tantrums?|pests?|shipping|returns|deadlines?|latency|security|margins?|staffing|jet lag|cash flow|late payments?|slow \w+|rejections?|complaints?|rent|debt|mistakes?)$/;
 
 /** The first keyword is the subject, and the `{rest}` are sides of it. */
 export const KEYWORDS = `
@@ -8,12 +8,13 @@ curiosity_gap | {x} [sounds|sound] great until you get to {hurdles}. | then come
 relatable | Nobody gets into {topic} for the {hurdle}, and yet here we are. | and yet, the {hurdle}
 warning | Before you commit to {x}, get honest about {hurdles}. | get honest about {hurdle}
 question | You've thought about {x}. Have you thought about {rest}? | the part you skipped
-mistake | The classic mistake with {topic}: leaving {rest} for later. | don't leave it late
+curiosity_gap | The highlight reel of {topic} never shows {rest}. | not in the highlights
 callout | Getting into {topic}? Learn about {rest} before you need to. | learn this early
 bold_claim | If you're serious about {topic}, get serious about {rest}. | get serious about this
 how_to | What to know about {rest} before you go any further with {topic}. | before you go further
-contrarian | The unexciting side of {topic} is where the difference gets made: {rest}. | the unexciting side
+contrarian | Struggling with {topic}? Look at {rest} before anything else. | look here first
 list | {all}: what to sort out first, and what can wait. | what to sort first
 question | {all}: which one is really giving you trouble? | which is the real trouble?
 how_to | How {trio} fit together, in plain English. | how it fits together
-challenge | Think you know {topic}? Tell me your plan for {rest}. | what's your plan?`;
+challenge | Think you know {topic}? Tell me your plan for {rest}. | what's your plan?
+mistake | The classic mistake with {topic}: leaving {rest} for later. | don't leave it late`;

@@ -128,5 +128,11 @@ callout | Before you send a friend {list}, check yourself first. | check yoursel
 mistake | Reading {list} is easy. Remembering them when it counts is harder. | remember when it counts
 how_to | Let's go through {list} in plain English. | in plain English
 challenge | Write your own list, then compare: {list}. | compare your list
+comparison | How does your own list stack up against {list}? | how does yours compare?
+callout | For the next time someone asks you for {list}. | for when they ask
+bold_claim | One minute from now you'll know {list}. | one minute from now
+question | Which of {these} is new to you? | which is new to you?
+list | No long intro, just {list}. | no long intro
+reassurance | Even one of {these} is a good start. | one is a start
 contrarian | Skip the endless lists. Start with {these}. | skip the endless lists
 warning | Think you could already name {list}? Check before you scroll. | think you know them?`;

@@ -59,7 +59,17 @@ bold_claim | No spin and no highlight reel: {story}. | no highlight reel
 how_to | Take what's useful from this and leave the rest: {story}. | take what's useful
 myth | Whatever you assume when you hear "{story}," hold it for a minute. | hold that assumption
 comparison | How "{story}" sounds vs how it feels. | sounds vs feels
-contrarian | You can have opinions about this, but get the details first: {story}. | details first`;
+contrarian | You can have opinions about this, but get the details first: {story}. | details first
+question | Has this happened to you too? {story}. | has this happened to you?
+callout | For everyone who thinks they're the only one: {story}. | not the only one
+story | {story}, and here's the context that makes sense of it. | the missing context
+mistake | It's easy to draw the wrong lesson from this: {story}. | the wrong lesson
+warning | Don't skip to the moral. {story}, and the details matter. | the details matter
+relatable | Try saying "{story}" at dinner and watch the table react. | watch the table react
+curiosity_gap | There's a lot packed into one small sentence: {story}. | a lot in one sentence
+bold_claim | {story}, and that deserves more than a one-line update. | more than one line
+list | {story}. The what, the why, and the what now. | what, why, what now
+challenge | {story}. Guess what people ask first. | guess the first question`;
 
 /** For a title with no main verb: "my first marathon", "why I quit teaching". */
 export const OWN_TITLE = `

@@ -1,13 +1,15 @@
 import { isPlural } from "./inflect.ts";
 import { restoreCase } from "./restore-case.ts";
 
-const NOBODY_IN_PARTICULAR = /^(?:people|adults|viewers|followers|users|consumers|customers|readers|audiences)$/;
+const NOBODY_IN_PARTICULAR =
+  /^(?:people|adults|women|men|viewers|followers|users|consumers|customers|readers|audiences)$/;
 const LONGEST_GROUP = 4;
 const LONGEST_CONDITION = 7;
 
 const CONDITIONS: readonly (readonly [RegExp, string])[] = [
-  [/^(?:people|those|folks) (?:who|that) are /, "if you're "],
-  [/^(?:people|those|folks) (?:who|that) /, "if you "],
+  [/^(?:people|those|folks|women|men) (?:who|that) are /, "if you're "],
+  [/^(?:people|those|folks|women|men) (?:who|that) have (?=been|lost|had|just)/, "if you've "],
+  [/^(?:people|those|folks|women|men) (?:who|that) /, "if you "],
   [/^(?:people|those|folks|anyone) (?=[a-z]{2,}ing |new to |in their |over \d|under \d)/, "if you're "],
   [/^(?:people|those|folks|anyone) with /, "if you have "],
 ];

@@ -1,0 +1,58 @@
+import { expect, test } from "bun:test";
+import { addressOf } from "../../../src/engine/write/topic/address-of.ts";
+import { cleanTopic } from "../../../src/engine/write/topic/clean-topic.ts";
+
+test.each([
+  ["homemade dumplings 🥟🥟 #foodtok #fyp", "homemade dumplings"],
+  ["#MealPrep", "meal prep"],
+  ["tips for #freelancers", "tips for freelancers"],
+  ["WHY IS RENT SO HIGH???", "why is rent so high?"],
+  ["HOW TO START AN LLC", "how to start an LLC"],
+  ["How To Repot A Monstera", "how to repot a monstera"],
+  ["Olive oil", "olive oil"],
+  ["hubspot vs salesforce", "HubSpot vs Salesforce"],
+  ["iphone photography lol", "iPhone photography"],
+  ["Elden Ring", "Elden Ring"],
+  ["Slack is ruining your focus", "Slack is ruining your focus"],
+  ["cutting your team some slack", "cutting your team some slack"],
+  ["how 2 fix a leaky fawcet", "how to fix a leaky faucet"],
+  ["r u drinking enough water", "are you drinking enough water"],
+  ["a video about C# for beginners", "C# for beginners"],
+  ["the 401(k) match", "the 401(k) match"],
+  ["{topic} <b>bold</b>", "topic b bold /b"],
+])("%s is read as %s", (typed, meant) => {
+  expect(cleanTopic(typed).text).toBe(meant);
+});
+
+test("a clear misspelling is mended and reported", () => {
+  expect(cleanTopic("beginer gardning")).toEqual({
+    text: "beginner gardening",
+    corrections: [
+      ["beginer", "beginner"],
+      ["gardning", "gardening"],
+    ],
+  });
+});
+
+test.each(["creatine", "varroa", "birria", "bokashi", "biochar", "gochujang", "kanban", "tamagoyaki", "zettelkasten"])(
+  "the rare word %s is not respelled",
+  (word) => {
+    expect(cleanTopic(word).corrections).toEqual([]);
+  },
+);
+
+test("a spelling that the creator's own material uses is kept", () => {
+  expect(cleanTopic("resturant", "Our app is called resturant.").text).toBe("resturant");
+});
+
+test.each([
+  ["Home cooks", "home cooks"],
+  ["B2B revenue teams", "B2B revenue teams"],
+  ["people who were just diagnosed", "if you were just diagnosed"],
+  ["people selling their first home", "if you're selling your first home"],
+  ["nurses 25-40 interested in skincare", "nurses"],
+  ["everyone", undefined],
+  ["people", undefined],
+])("the audience %s is addressed as %s", (audience, address) => {
+  expect(addressOf(audience)).toBe(address);
+});

@@ -1,0 +1,72 @@
+import { expect, test } from "bun:test";
+import { hardshipOf } from "../../../src/engine/write/angles/gentle-angles.ts";
+import { patternDrafts } from "../../../src/engine/write/pattern-drafts.ts";
+import { cleanTopic } from "../../../src/engine/write/topic/clean-topic.ts";
+
+function allLines(topic, brief = {}) {
+  const drafts = patternDrafts(cleanTopic(topic).text, { topic, platform: "other", count: 5, ...brief }, 1, new Set());
+  return drafts.map(({ text }) => text).join("\n");
+}
+
+// Each row: a topic, wording that some line must have, and wording that none may have.
+test.each([
+  ["magnesium", /You're taking magnesium/, /a magnesium\b|magnesiums/],
+  ["air fryer", /you own an air fryer/, /buy air fryer|a air/],
+  ["headphones", /The best headphones for you probably aren't/, /a headphone|need headphone,/],
+  ["standing desks", /you buy a standing desk,/, /^Standing desks is\b|stand desks/m],
+  ["the Romanian deadlift", /your Romanian deadlift/, /your the|romanian/],
+  ["eBay", /^eBay: /m, /EBay|Ebay/],
+  ["the 80/20 rule", /follow the 80\/20 rule/, /rules make|an 80/],
+  ["zoning laws", /Zoning laws are/, /zone laws/],
+  ["carbon fiber", /carbon fiber/, /meal|dinner/],
+  ["growing a newsletter", /newsletter/, /thumb|sun goes|weather/],
+  ["traveling with a toddler", /to travel with a toddler/, /travele\b/],
+  ["how to parallel park", /parallel parking/, /paralleling/],
+  ["how to get my cat to stop scratching", /get your cat to stop scratching/, /my cat|a cat to stop/],
+  ["why does my bread come out flat", /If your bread comes out flat/, /your bread come out flat,/],
+  ["why is my dog eating grass", /why your dog is eating grass/, /If is/],
+  ["Should I refinance my mortgage?", /Before you refinance your mortgage/, /you refinance my/],
+  ["Should I rent or buy?", /between renting and buying/, /between rent and/],
+  ["Does coffee cause headaches?", /that coffee causes headaches/, /that coffee cause /],
+  ["Customers don't read your FAQ", /Still think customers read your FAQ\?/, /about customers don't/],
+  ["Good managers ask more questions", /why good managers ask more questions/, /these good managers/],
+  ["Cold calling still works", /why cold calling still works/, /your still works/],
+  ["I sold my car and started biking", /you sell your car and start biking/, /you sold|sell my/],
+  ["gas vs induction stoves", /between gas and induction stoves/, /case for gas,/],
+  ["Roth IRA vs 401k", /between a Roth IRA and a 401k/, /an Roth/],
+  ["6 mistakes new landlords make", /New landlords: how many of these 6 mistakes/, /[0-57-9]/],
+  ["budgeting mistakes", /Budgeting mistakes, and/, /\d/],
+  ["bakery, permits, rent", /until you get to permits and rent/, /about bakery, permits/],
+  ["yoga for nurses", /^Nurses: /m, /for nurses vs/],
+])("%s", (topic, wanted, unwanted) => {
+  expect(allLines(topic)).toMatch(wanted);
+  expect(allLines(topic)).not.toMatch(unwanted);
+});
+
+test.each([
+  "losing my mom",
+  "miscarriage",
+  "living with lupus",
+  "credit card debt",
+  "leaving an abusive partner",
+  "getting sober",
+  "losing your job at 55",
+  "how to write a eulogy",
+  "why am I so depressed",
+  "5 signs of an eating disorder",
+])("%s gets only gentle lines", (topic) => {
+  const lines = allLines(topic);
+  expect(lines.split("\n").length).toBeGreaterThanOrEqual(5);
+  expect(lines).not.toMatch(/mistake|wrong\?|hype|nodding along|Guess|Keep score|worth the trouble|tabs/);
+});
+
+test("an audience in hardship makes a neutral topic gentle", () => {
+  expect(allLines("Christmas", { audience: "people grieving a parent" })).not.toMatch(/spreadsheet|guests/);
+});
+
+test.each(["technical debt", "why are my plants dying", "my car battery died", "weight loss", "golf stroke"])(
+  "%s is no hardship",
+  (topic) => {
+    expect(hardshipOf(topic)).toBeUndefined();
+  },
+);
