@@ -19,6 +19,10 @@ export function normalize(vector: Float32Array): Float32Array {
   return vector.map((value) => value / length);
 }
 
+export function mean(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
 export function sigmoid(value: number): number {
   return 1 / (1 + Math.exp(-value));
 }

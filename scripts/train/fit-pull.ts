@@ -2,6 +2,7 @@ import { readLine } from "../../src/engine/check/line.ts";
 import { readFeatures } from "../../src/engine/score/features.ts";
 import { type Model, predict } from "../../src/engine/score/model.ts";
 import type { Group, Win } from "./ab-tests.ts";
+import { mean } from "./algebra.ts";
 import { fitModel, type Loss, type Recipe } from "./fit-model.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
@@ -30,10 +31,6 @@ export function fitPull(groups: readonly Group[], wins: readonly Win[], recipe: 
   const deviation = Math.sqrt(mean(predictions.map((value) => (value - centre) ** 2)));
   for (const table of [...model.hashed, ...model.lexical]) table.step /= deviation;
   return { ...model, bias: (model.bias - centre) / deviation };
-}
-
-function mean(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
 
 function measured({ arms }: Group): { text: string; logRate: number; precision: number }[] {

@@ -6,7 +6,7 @@ import { fitModel, type Recipe } from "./fit-model.ts";
 import { fitPull } from "./fit-pull.ts";
 import type { LabelledLines } from "./labelled-lines.ts";
 import { seededRandom, shuffled } from "./random.ts";
-import { CLICKBAIT, FAULT, FOREIGN, GARBLED, PULL } from "./recipes.ts";
+import { CLICKBAIT, FAULT, FOREIGN, GARBLED, PREAMBLE, PULL } from "./recipes.ts";
 import { scrambled } from "./scramble.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
@@ -14,12 +14,15 @@ export interface Corpus {
   groups: Group[];
   wins: Win[];
   lines: LabelledLines;
+  /** Everyday English, for word order. */
+  sentences: string[];
 }
 
 /** Texts, and how many examples they count as between them. */
 type Examples = [texts: readonly string[], weight: number];
 
-const HEADLINE_SAMPLE = 5000;
+const HEADLINE_SAMPLE = 4000;
+const SENTENCE_SAMPLE = 1500;
 
 export function headlinesOf({ groups, wins }: Corpus): string[] {
   const ofArms = groups.flatMap(({ arms }) => arms.map((arm) => arm.text));
@@ -36,36 +39,34 @@ export function fitWeights(corpus: Corpus, vocabulary: Vocabulary): Weights {
   const fit = (recipe: Recipe, yes: Examples[], no: Examples[]): Model => fitClassifier(yes, no, recipe, vocabulary);
   // Real headlines count as faultless, which keeps a detector from firing on them and so from costing A/B accuracy.
   // Other faults count a little, so that the detector that fires is the one whose advice fits.
-  const fault = (lines: string[]): Model =>
-    fit(
-      FAULT,
-      [[lines, 300]],
-      [
-        [sound, 600],
-        [sample, 1500],
-        [faulty.filter((it) => !lines.includes(it)), 40],
-      ],
-    );
+  const fault = (lines: string[], recipe: Recipe, ...others: Examples[]): Model => {
+    const otherFaults = faulty.filter((line) => !lines.includes(line));
+    return fit(recipe, [[lines, 350]], [[sound, 1000], [sample, 1800], [otherFaults, 40], ...others]);
+  };
+  // Dictionary examples are often vague or learned, but never a greeting or a slogan.
+  const everyday: Examples = [shuffled(corpus.sentences, random).slice(0, SENTENCE_SAMPLE), 400];
   const scramble = (lines: string[]): string[] => scrambled(lines, salad, random);
   return {
     lexicon: vocabulary.lexicon,
     models: {
       pull: fitPull(corpus.groups, corpus.wins, PULL, vocabulary),
-      preamble: fault(preamble),
-      bait: fault(bait),
-      vague: fault(vague),
-      jargon: fault(jargon),
-      stock: fault(stock),
-      stuffing: fault(stuffing),
+      preamble: fault(preamble, PREAMBLE, everyday),
+      bait: fault(bait, FAULT),
+      vague: fault(vague, FAULT),
+      jargon: fault(jargon, FAULT),
+      stock: fault(stock, FAULT, everyday),
+      stuffing: fault(stuffing, FAULT),
       garbled: fit(
         GARBLED,
         [
           [scramble(headlines), 12_000],
+          [scramble(corpus.sentences), 20_000],
           [scramble([...fluent, ...fluent, ...fluent, ...fluent]), 5000],
           [salad, 300],
         ],
         [
           [headlines, 12_000],
+          [corpus.sentences, 20_000],
           [fluent, 5000],
           [borrowed, 200],
         ],
@@ -76,7 +77,7 @@ export function fitWeights(corpus: Corpus, vocabulary: Vocabulary): Weights {
           [sample, 1500],
           [clickbait, 300],
         ],
-        [[sound, 600]],
+        [[sound, 900]],
       ),
       foreign: fit(
         FOREIGN,

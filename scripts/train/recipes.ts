@@ -4,40 +4,42 @@ import type { Recipe } from "./fit-model.ts";
 
 export const PULL: Recipe = {
   hashed: {
-    word: { spread: 0.1, bits: 16 },
-    pair: { spread: 0.08, bits: 18 },
+    word: { spread: 0.11, bits: 16 },
+    pair: { spread: 0.09, bits: 18 },
     triple: { spread: 0.08, bits: 18 },
     skip: { spread: 0.04, bits: 18 },
     stem: { spread: 0.07, bits: 15, rareBoost: 1.5 },
-    letters: { spread: 0.04, bits: 16, rareBoost: 1 },
+    letters: { spread: 0.045, bits: 16, rareBoost: 1 },
     placed: { spread: 0.05, bits: 16 },
     clusterPair: { spread: 0.06, bits: 16 },
-    tagPair: { spread: 0.04, bits: 15 },
+    tagPair: { spread: 0.05, bits: 15 },
     shape: { spread: 0.04, bits: 12 },
     outline: { spread: 0.05, bits: 12 },
   },
-  lexical: { body: 0.16, opening: 0.04, ending: 0.03 },
-  iterations: 70,
+  lexical: { body: 0.19, opening: 0.04, ending: 0.03 },
+  iterations: 130,
 };
 
 export const FAULT: Recipe = {
   hashed: {
-    word: { spread: 1.2, bits: 15 },
-    pair: { spread: 1, bits: 16 },
+    word: { spread: 1.2, bits: 14 },
+    pair: { spread: 1.2, bits: 15 },
     clusterPair: { spread: 0.6, bits: 14 },
     tagPair: { spread: 0.7, bits: 14 },
     shape: { spread: 0.7, bits: 12 },
     outline: { spread: 0.7, bits: 12 },
   },
-  lexical: { body: 4, opening: 1 },
+  lexical: { body: 4 },
   iterations: 50,
 };
+
+export const PREAMBLE: Recipe = { ...FAULT, lexical: { ...FAULT.lexical, opening: 1 } };
 
 export const GARBLED: Recipe = {
   hashed: {
     pair: { spread: 1.2, bits: 18 },
     clusterPair: { spread: 1, bits: 16 },
-    tagPair: { spread: 1.5, bits: 16 },
+    tagPair: { spread: 1.5, bits: 17 },
     tagTriple: { spread: 1, bits: 18 },
   },
   lexical: {},

@@ -1,9 +1,10 @@
 import type { ClaimType, Flag } from "../vocabulary.ts";
-import { AUTHORITIES, OPINION_MARKS } from "./data/claim-words.ts";
+import { authorityClaims } from "./authority-claims.ts";
+import { OPINION_MARKS } from "./data/claim-words.ts";
 import type { Evidence } from "./evidence.ts";
 import { figureClaims } from "./figure-claims.ts";
 import type { Figure } from "./figures.ts";
-import { type Line, quoteOf, type Span } from "./line.ts";
+import { findRun, isWithin, type Line, quoteOf, type Span } from "./line.ts";
 import { phraseFinder } from "./phrase-finder.ts";
 import { stem, subjectStem } from "./stem.ts";
 import { storyClaims } from "./story-claims.ts";
@@ -26,18 +27,17 @@ export const CLAIM_MESSAGES: Record<Claim["kind"] | "moved", string> = {
 };
 const RESTATED_SHARE = 0.6;
 
-const findAuthorities = phraseFinder(AUTHORITIES);
 const findOpinions = phraseFinder(OPINION_MARKS);
 
 /** Everything in an English line that a reader would take as fact, with how far the brief backs it. */
 export function findClaims(line: Line, figures: readonly Figure[], evidence: Evidence): Claim[] {
-  const ofFigures = figureClaims(line, figures, evidence);
-  const ofAuthorities = findAuthorities(line.words).map((span): Claim => {
-    const named = line.words.slice(span.from, span.to).flatMap(({ text }) => subjectStem(text) ?? []);
-    const isCited = named.every((it) => evidence.byStem.get(it)) && named.length > 0;
-    return { ...span, kind: "authority", support: isCited ? "vouched" : "none" };
-  });
-  return [...ofFigures, ...ofAuthorities, ...storyClaims(line, ofFigures, evidence)];
+  const topic = findRun(line, evidence.topicWords);
+  const ofFigures = figureClaims(line, figures, evidence, topic);
+  return [
+    ...ofFigures,
+    ...authorityClaims(line, evidence).filter(({ from }) => !isWithin(from, topic)),
+    ...storyClaims(line, ofFigures, evidence, topic),
+  ];
 }
 
 export function isUnsupported({ support }: Claim): boolean {

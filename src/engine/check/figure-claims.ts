@@ -1,47 +1,50 @@
 import type { Claim } from "./claims.ts";
-import { ADVICE_VERBS, LABEL_WORDS, LIST_NOUNS } from "./data/claim-words.ts";
+import { ADVICE_VERBS, LABEL_WORDS, LIST_NOUNS, SPEAKER_OBJECTS, SPEAKER_SUBJECTS } from "./data/claim-words.ts";
 import { PERIODS } from "./data/number-words.ts";
-import type { Evidence, Statement } from "./evidence.ts";
-import type { Figure } from "./figures.ts";
-import type { Line, Word } from "./line.ts";
-import { stem, subjectStem } from "./stem.ts";
+import type { Evidence } from "./evidence.ts";
+import { type Figure, isPlural } from "./figures.ts";
+import { isWithin, type Line, type Span, type Word } from "./line.ts";
+import { sourceOf } from "./source-of.ts";
 
 const LONGEST_LIST = 25;
 
-/** A figure is supported when the brief gives the same value, in the same unit, about the same thing. */
-export function figureClaims(line: Line, figures: readonly Figure[], evidence: Evidence): Claim[] {
+/** The figures that state something, each with how far the brief backs it. Those in the `topic` are the user's own. */
+export function figureClaims(line: Line, figures: readonly Figure[], evidence: Evidence, topic?: Span): Claim[] {
   const claims: Claim[] = [];
-  let subjects: (string | undefined)[] | undefined;
   figures.forEach((figure, at) => {
-    const sources = evidence.byValue.get(figure.value) ?? [];
-    const source = sources.find(({ figure: given, statement }) => {
-      subjects ??= line.words.map((word) => subjectStem(word.text));
-      return (
-        hasSameUnit(figure, given, statement, evidence) &&
-        hasSameSubject(line, subjects, figure, given, statement, evidence)
-      );
-    });
-    const ratio = ratioEnd(line, figure, figures[at + 1]);
-    if (!ratio && !ratioEnd(line, figures[at - 1], figure) && claimsNothing(line, figure)) return;
-    claims.push({
+    if (isWithin(figure.from, topic)) return;
+    const isPart = isRatio(line, figure, figures[at + 1]);
+    const isWhole = isRatio(line, figures[at - 1], figure);
+    if (!isPart && !isWhole && claimsNothing(line, figure)) return;
+    const source = sourceOf(line, figure, figures, evidence)?.statement;
+    const isElsewhere = evidence.byValue.has(figure.value);
+    const claim: Claim = {
       from: figure.from,
       to: figure.to,
-      kind: ratio || isStatistic(line, figure) ? "statistic" : "figure",
-      support: source ? (source.statement.vouched ? "vouched" : "given") : sources.length > 0 ? "moved" : "none",
-    });
+      kind: isPart || isWhole || isStatistic(line, figure) ? "statistic" : "figure",
+      support: source ? (source.vouched ? "vouched" : "given") : isElsewhere ? "moved" : "none",
+    };
+    const part = isWhole && claims.at(-1)?.from === figures[at - 1]?.from ? claims.pop() : undefined;
+    // A ratio is one claim, and only as good as its weaker half.
+    claims.push(part ? { ...(source ? part : claim), from: part.from, to: claim.to } : claim);
   });
   return claims;
 }
 
-/** Where "9 out of 10" or "1 in 4" ends, or 0 if the two figures are no ratio. */
-function ratioEnd({ words }: Line, part: Figure | undefined, whole: Figure | undefined): number {
-  if (!part || !whole || part.unit || whole.unit || whole.from - part.to > 2) return 0;
+/** "9 out of 10" or "1 in 4". */
+function isRatio({ words }: Line, part: Figure | undefined, whole: Figure | undefined): boolean {
+  if (!part || !whole || part.unit || whole.unit || whole.from - part.to > 2) return false;
   const between = words.slice(part.to, whole.from).map((word) => word.text);
-  return ["in", "out of", "in every"].includes(between.join(" ")) ? whole.to : 0;
+  return ["in", "out of", "in every"].includes(between.join(" "));
 }
 
-function isStatistic({ words }: Line, figure: Figure): boolean {
-  return figure.unit === "%" && words[figure.from]?.text !== "half" && words[figure.to]?.text === "of";
+/** A percentage of people or of the world at large, as against one of the speaker's own results. */
+function isStatistic({ words }: Line, { unit, from, to, counted }: Figure): boolean {
+  if (unit !== "%" || (words[to - 1]?.after[0] !== "%" && !/^(?:per)?cent$/.test(words[to - 1]?.text ?? "")))
+    return false;
+  const isOwn = words.some(({ text }) => SPEAKER_SUBJECTS.has(text) || SPEAKER_OBJECTS.has(text));
+  const isLabel = words[from - 1]?.text === "a" && counted.length > 0 && words[to]?.text !== "chance";
+  return !isLabel && (!isOwn || words[to + 1]?.text === "us");
 }
 
 /** List counts, labels, dates, turns of speech and the amounts in a piece of advice. */
@@ -60,52 +63,7 @@ function claimsNothing({ words }: Line, { from, to, value, unit, counted }: Figu
   if (/^(?:19|20)\d\d$/.test(text)) return !counted[0]?.endsWith("s");
   if (after === ":" || after === "/" || ["am", "pm", "a", "p"].includes(next)) return after !== "" || value <= 12;
   if (value <= 3 && text.length > 1) return true;
-  return counted.length === 0 && next !== "of" && (value === 101 || value < 100);
-}
-
-function hasSameUnit(figure: Figure, given: Figure, statement: Statement, evidence: Evidence): boolean {
-  if (figure.per && figure.per !== given.per && (given.per || !statement.units.has(figure.per))) return false;
-  // A speaker drops a unit already said: "four dollars for the box, and the nib was worth three hundred".
-  if (figure.unit) return given.unit ? figure.unit === given.unit : statement.units.has(figure.unit);
-  const counted = figure.counted.map(stem);
-  if (counted.length === 0 || (given.counted[0] && counted.includes(stem(given.counted[0])))) return true;
-  if (given.unit) return false;
-  const isRival = (noun: string): boolean =>
-    given.counted.length > 0 &&
-    !given.counted.some((word) => counted.includes(stem(word))) &&
-    statement.figures.some((other) => other.value !== given.value && other.counted.some((word) => stem(word) === noun));
-  return counted.some(
-    (noun) => (statement.stems.has(noun) && !isRival(noun)) || (given.counted.length === 0 && evidence.topic.has(noun)),
-  );
-}
-
-function hasSameSubject(
-  { words }: Line,
-  subjects: readonly (string | undefined)[],
-  figure: Figure,
-  given: Figure,
-  statement: Statement,
-  evidence: Evidence,
-): boolean {
-  const clause = words[figure.from]?.clause;
-  const all = subjects.filter((subject) => subject !== undefined);
-  const near = subjects.filter((subject, at): subject is string => !!subject && words[at]?.clause === clause);
-  const shared = near.filter((subject) => statement.stems.has(subject)).length;
-  const isShareOfOther =
-    figure.unit === "%" &&
-    words[figure.to]?.text === "of" &&
-    given.counted.length > 0 &&
-    !figure.counted.slice(0, 2).some((word) => statement.stems.has(stem(word)));
-  if (isShareOfOther) return shared >= 2;
-  if (shared > 0) return true;
-  // In a comparison each side is a topic word, so naming the wrong one moves the figure.
-  const namesSide = [...evidence.topic].some((word) => statement.stems.has(word) && subjectStem(word));
-  const belongsElsewhere = (subject: string): boolean =>
-    (namesSide || !evidence.topic.has(subject)) &&
-    !statement.previous?.stems.has(subject) &&
-    (evidence.byStem.get(subject) ?? []).some((other) => other.vouched && other.figures.length > 0);
-  if (near.some(belongsElsewhere)) return false;
-  const isKnown = (subject: string): boolean =>
-    statement.stems.has(subject) || evidence.topic.has(subject) || !!statement.previous?.stems.has(subject);
-  return near.length === 0 || all.some(isKnown);
+  if (next === "of") return false;
+  // "Tram 28" and "a 1200 rating" count nothing.
+  return counted.length === 0 ? value === 101 || value < 100 : value < 1000 && !counted.some(isPlural) && after === "";
 }

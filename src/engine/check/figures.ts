@@ -1,9 +1,11 @@
-import { FUNCTION_WORDS } from "./data/grammar-words.ts";
+import { FUNCTION_WORDS, IRREGULAR_PLURALS } from "./data/grammar-words.ts";
 import {
   CURRENCIES,
+  DIRECTIONS,
   DURATION_FILLERS,
   FRACTION_WORDS,
   MULTIPLE_WORDS,
+  NAMED_NUMBERS,
   NUMBER_WORDS,
   PERIODS,
   RANGE_WORDS,
@@ -11,6 +13,7 @@ import {
   SCALE_SUFFIXES,
   SCALE_WORDS,
   UNITS,
+  VAGUE_SCALES,
 } from "./data/number-words.ts";
 import type { Line, Span, Word } from "./line.ts";
 
@@ -20,6 +23,8 @@ export interface Figure extends Span {
   unit?: string;
   /** The period of a rate: "month" in "$78 a month". */
   per?: string;
+  /** Which way a change goes: "up" in "9% more". */
+  direction?: string;
   /** The words that say what is counted: "flooded basements" in "31 flooded basements". */
   counted: string[];
 }
@@ -44,6 +49,10 @@ export function readFigures(line: Line): Figure[] {
   return figures;
 }
 
+export function isPlural(word: string): boolean {
+  return IRREGULAR_PLURALS.has(word) || (word.endsWith("s") && !FUNCTION_WORDS.has(word));
+}
+
 /** The word at `at`, if only a space or hyphen parts it from the one before. */
 function joined(words: readonly Word[], at: number): string {
   const gap = words[at - 1]?.after;
@@ -60,7 +69,8 @@ function inDigits(words: readonly Word[], from: number, isMoney: boolean): Amoun
     const scale = SCALE_WORDS.get(joined(words, from + 1));
     return scale ? { value: value * scale, to: from + 2 } : { value, to: from + 1 };
   }
-  const scale = text === "401k" && !isMoney ? undefined : SCALE_SUFFIXES.get(suffix);
+  const isName = NAMED_NUMBERS.has(text) && !isMoney && !isPlural(joined(words, from + 1));
+  const scale = isName ? undefined : SCALE_SUFFIXES.get(suffix);
   if (scale) return { value: value * scale, to: from + 1 };
   // Any other suffix makes a name or a time of day: "3D", "21st", "5am".
   return UNITS.has(suffix) ? { value, to: from + 1, unit: UNITS.get(suffix) } : undefined;
@@ -70,6 +80,8 @@ function inWords(words: readonly Word[], from: number): Amount | undefined {
   const { text } = words[from] as Word;
   const multiple = MULTIPLE_WORDS.get(text);
   if (multiple) return { value: multiple, to: from + 1, unit: "times" };
+  const vague = VAGUE_SCALES.get(text);
+  if (vague) return { value: vague, to: from + 1 };
   const fraction = FRACTION_WORDS.get(text);
   if (fraction) {
     const isShare = text === "half" || (words[from - 1]?.text === "a" && joined(words, from + 1) === "of");
@@ -103,10 +115,11 @@ function withUnit(words: readonly Word[], figure: Figure): Figure {
     if (figure.unit) figure.to = at + (isPerCent ? 2 : 1);
   }
   let at = figure.to;
+  figure.direction = DIRECTIONS.get(joined(words, at));
   if (joined(words, at) === "of") for (at++; FUNCTION_WORDS.has(joined(words, at)) && at < figure.to + 2; ) at++;
   for (; figure.counted.length < 3; at++) {
     const word = joined(words, at);
-    if (word === "" || FUNCTION_WORDS.has(word) || word.charCodeAt(0) <= 57) break;
+    if (word === "" || FUNCTION_WORDS.has(word) || word === "last" || word.charCodeAt(0) <= 57) break;
     figure.counted.push(word);
   }
   if (joined(words, at) === "more") at++;

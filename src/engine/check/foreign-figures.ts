@@ -12,7 +12,8 @@ interface Numeral {
 }
 
 const NUMERAL =
-  /(?<![a-z\d])(\d+(?:[.,' ]\d{3}(?!\d))*)(?:[.,](\d+))?([千万萬만億亿]| (?:mil|mille|mila|millones|milhões|millions|millionen|milioni)(?!\p{L}))?(?: ?(%|por ciento|por cento|pour cent|prozent|percent)|(\p{sc=Han}))?/giu;
+  /(?<![a-z\d])(\d+(?:[.,' ]\d{3}(?!\d))*)(?:[.,](\d+))?([千万萬만億亿]| (?:mil|mille|mila|millones|milhões|millions|millionen|milioni)(?!\p{L}))?(?: ?(%|por ciento|por cento|pour cent|prozent|percent)|[ヶかカ]?(\p{sc=Han}))?/giu;
+const PERCENT = /^(?:por c|pour c|per ?c|prozent|パーセント)/i;
 const EASTERN_DIGIT = /[٠-٩۰-۹०-९]/g;
 /** Without the grammar to tell, a bare number up to this may be the length of a list. */
 const LONGEST_LIST = 10;
@@ -28,9 +29,7 @@ export function checkForeignFigures(text: string, evidence: Evidence): Pick<Asse
   const sources = known.get(evidence) ?? { vouched: read(vouched), given: read(given) };
   known.set(evidence, sources);
   const isIn = (numerals: Numeral[], { value, unit }: Numeral): boolean =>
-    numerals.some(
-      (source) => source.value === value && (source.unit === unit || source.quote === "" || isLoose(source.unit, unit)),
-    );
+    numerals.some((source) => source.value === value && (source.unit === unit || isLoose(source.unit, unit)));
   const numerals = inDigits(text);
   const flags = numerals
     .filter((it) => !isHarmless(it, text) && !isIn(sources.vouched, it) && !isIn(sources.given, it))
@@ -72,24 +71,24 @@ function spelledParts(word: string): number[] {
   return parts.join("") === word ? parts.map((part) => SPELLED_NUMBERS.get(part) ?? 0) : [];
 }
 
-/** Numbers spelled out, whose unit is not known. */
 function inWords(text: string): Numeral[] {
   const spaced = text
     .replace(/quatre[- ]vingt/gi, "quatrevingt")
     .replace(/[一二两三四五六七八九十百千万萬億亿]+/g, " $& ");
-  const values: number[] = [];
+  const { words } = readLine(`${spaced} end`);
+  const numerals: Numeral[] = [];
   let [large, small] = [0, 0];
-  for (const { text: word, after } of [...readLine(spaced).words, { text: ".", after: "" }]) {
+  for (const { text: word, after, start } of words) {
     const parts = spelledParts(word);
     for (const part of parts) {
+      const multiplies = part === 100 || (part === 10 && word.charCodeAt(0) > 255);
       if (part >= 1000) [large, small] = [large + (small || 1) * part, 0];
-      else if (part === 100 || (part === 10 && word.charCodeAt(0) > 255))
-        small += (small % 10 || 1) * part - (small % 10);
-      else small += part;
+      else small += multiplies ? (small % 10 || 1) * part - (small % 10) : part;
     }
     if (parts.length > 0 && (after === "" || after === "-")) continue;
-    if (large + small > 0) values.push(large + small);
+    const unit = large + small > 0 && PERCENT.test(spaced.slice(start, start + 12)) ? "%" : "";
+    if (large + small > 0) numerals.push({ quote: word, value: large + small, unit });
     [large, small] = [0, 0];
   }
-  return values.map((value) => ({ quote: "", value, unit: "" }));
+  return numerals;
 }

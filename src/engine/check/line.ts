@@ -54,6 +54,17 @@ export function readLine(text: string): Line {
   return { text, before: foldGap(text.slice(0, words[0]?.start)), words };
 }
 
+export function isWithin(at: number, span: Span | undefined): boolean {
+  return span !== undefined && span.from <= at && at < span.to;
+}
+
+/** Where the line has these words in a row. */
+export function findRun({ words }: Line, run: readonly string[]): Span | undefined {
+  if (run.length === 0) return undefined;
+  const from = words.findIndex((_, start) => run.every((text, at) => words[start + at]?.text === text));
+  return from < 0 ? undefined : { from, to: from + run.length };
+}
+
 /** The span's words exactly as they stand in the text, with a currency or percent sign that belongs to them. */
 export function quoteOf({ text, words }: Line, { from, to }: Span): string {
   const start = words[from]?.start ?? 0;

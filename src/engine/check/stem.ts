@@ -10,6 +10,12 @@ export function stem(word: string): string {
   return stemmer(IRREGULAR_PASTS.get(word) ?? (word.endsWith("'s") ? word.slice(0, -2) : word));
 }
 
+export function isPast(word: string): boolean {
+  return (
+    IRREGULAR_PASTS.has(word) || (word.length > 3 && word.endsWith("ed") && !word.endsWith("eed") && word !== "hundred")
+  );
+}
+
 /** The stem of a word that says what a claim is about; nothing for grammar, numbers, units and framing. */
 export function subjectStem(word: string): string | undefined {
   if (FUNCTION_WORDS.has(word) || word.charCodeAt(0) <= 57) return undefined;

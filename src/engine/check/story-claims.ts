@@ -1,39 +1,93 @@
 import type { Claim } from "./claims.ts";
 import { SPEAKER_FRAMES, SPEAKER_OBJECTS, SPEAKER_SUBJECTS } from "./data/claim-words.ts";
-import { IRREGULAR_PASTS } from "./data/grammar-words.ts";
-import type { Evidence } from "./evidence.ts";
-import type { Line, Word } from "./line.ts";
+import type { Evidence, Statement } from "./evidence.ts";
+import { isWithin, type Line, type Span, type Word } from "./line.ts";
 import { phraseFinder } from "./phrase-finder.ts";
-import { stem, subjectStem } from "./stem.ts";
+import { isPast, stem, subjectStem } from "./stem.ts";
+
+/** Bounds the work for a word that a long script uses in every sentence. */
+const MOST_CANDIDATES = 30;
+/** A supported figure ties a story to the brief as firmly as this many shared words. */
+const FIGURE_WORTH = 4;
 
 const findFrames = phraseFinder(SPEAKER_FRAMES);
 
-/** Sentences in which the speaker reports something about themselves. `figures` are the line's figure claims. */
-export function storyClaims({ words }: Line, figures: readonly Claim[], evidence: Evidence): Claim[] {
-  const isSpeaker = ({ text }: Word): boolean => SPEAKER_SUBJECTS.has(text) || SPEAKER_OBJECTS.has(text);
+/**
+ * The parts of a line in which the speaker reports something about themselves. `figures` are its figure claims, and
+ * `topic` is where it repeats the topic word for word.
+ */
+export function storyClaims(line: Line, figures: readonly Claim[], evidence: Evidence, topic?: Span): Claim[] {
+  const { words } = line;
   if (!words.some(isSpeaker)) return [];
-  const frames = findFrames(words);
-  const tellers = words.filter((word, at) => isSpeaker(word) && !frames.some(({ from, to }) => from <= at && at < to));
-  return [...new Set(tellers.map((word) => word.sentence))].map((sentence) => {
-    const from = words.findIndex((word) => word.sentence === sentence);
-    const to = words.findLastIndex((word) => word.sentence === sentence) + 1;
-    const anchored = figures.some((claim) => claim.support === "vouched" && claim.from >= from && claim.from < to);
-    return { from, to, kind: "story", support: supportOf(words.slice(from, to), anchored, evidence) };
+  // "As a nurse, I think" claims a life even though it goes on to an opinion.
+  const claimsRole = words[0]?.text === "as" && (words[1]?.text === "a" || words[1]?.text === "an");
+  const frames = claimsRole ? [] : findFrames(words);
+  const addsEvent = (): boolean =>
+    words.some(({ text }, at) => !isWithin(at, topic) && isPast(text) && subjectStem(text));
+  if (topic && !addsEvent()) frames.push(topic);
+  const anchors = figures.filter(({ support }) => support === "vouched" || support === "given").length;
+  const claims: Claim[] = [];
+  words.forEach((word, at) => {
+    if (!isSpeaker(word) || [...frames, ...claims].some((span) => isWithin(at, span)) || isQuotedThought(line, at))
+      return;
+    const part = partAround(words, at);
+    const own = words.slice(part.from, part.to);
+    // "I did." leans on the sentence beside it for its meaning.
+    const told = evidence.statements.length > 0 && (own.some(({ text }) => subjectStem(text)) ? own : words);
+    const source = told ? sourceOfStory(told, anchors, evidence) : undefined;
+    claims.push({ ...part, kind: "story", support: source ? (source.vouched ? "vouched" : "given") : "none" });
   });
+  return claims;
 }
 
-/** A story must be told in the brief's own terms; one that carries a supported figure may be paraphrased more freely. */
-function supportOf(words: readonly Word[], anchored: boolean, evidence: Evidence): Claim["support"] {
-  const tellings = (stemmed: string): boolean[] =>
-    (evidence.byStem.get(stemmed) ?? []).filter((it) => it.vouched || it.firstPerson).map((it) => it.vouched);
-  const events = words.filter(({ text }) => IRREGULAR_PASTS.has(text) || /[^e]ed$/.test(text));
-  const subjects = words.flatMap(({ text }) => subjectStem(text) ?? []);
-  const known = subjects.filter((subject) => evidence.byStem.has(subject));
-  if (anchored) return known.length >= subjects.length / 2 || subjects.length - known.length < 2 ? "vouched" : "none";
-  const told = [...subjects, ...events.map(({ text }) => stem(text))].flatMap(tellings);
-  const isInvented = ({ text }: Word): boolean =>
-    !evidence.byStem.has(stem(text)) &&
-    (subjectStem(text) !== undefined || known.every((it) => evidence.topic.has(it)));
-  if (told.length === 0 || events.some(isInvented) || known.length < subjects.length * 0.6) return "none";
-  return told.includes(true) ? "vouched" : "given";
+function isSpeaker({ text }: Word): boolean {
+  return SPEAKER_SUBJECTS.has(text) || SPEAKER_OBJECTS.has(text);
+}
+
+/** In `You searched "should I pay off my loan"` the reader speaks. */
+function isQuotedThought({ text, words }: Line, at: number): boolean {
+  const marks = text.slice(0, words[at]?.start).match(/["“”]/g)?.length ?? 0;
+  return marks % 2 === 1 && !isPast(words[at + 1]?.text ?? "");
+}
+
+/** The sentence that holds a word, cut short at a colon, semicolon or dash. */
+function partAround(words: readonly Word[], at: number): Span {
+  const endsPart = (word: Word, index: number): boolean =>
+    word.sentence !== words[index + 1]?.sentence || /[:;—]/.test(word.after);
+  return {
+    from: words.findLastIndex((word, index) => index < at && endsPart(word, index)) + 1,
+    to: words.findIndex((word, index) => index >= at && endsPart(word, index)) + 1,
+  };
+}
+
+/**
+ * A story must be told in the brief's own terms. It may bring one new word for every two that it shares beyond the
+ * topic, and a new event counts as two.
+ */
+function sourceOfStory(words: readonly Word[], anchors: number, { byStem, topic }: Evidence): Statement | undefined {
+  let shared = anchors * FIGURE_WORTH;
+  let added = 0;
+  const votes = new Map<Statement, number>();
+  for (const { text } of words) {
+    const subject = subjectStem(text);
+    const isEvent = isPast(text);
+    if (!subject && !isEvent && text.charCodeAt(0) > 57) continue;
+    const stemmed = subject ?? stem(text);
+    const tellings = byStem.get(stemmed);
+    if (!tellings && (subject || isEvent)) added += subject && isEvent ? 2 : 1;
+    if (tellings && subject && !topic.has(stemmed)) shared++;
+    for (const statement of tellings?.slice(0, MOST_CANDIDATES) ?? []) {
+      if (statement.vouched || statement.personal) votes.set(statement, (votes.get(statement) ?? 0) + 1);
+    }
+  }
+  if (added > shared / 2) return undefined;
+  // A general truth supports "my pump needs testing", but not "my pump lasted ten years".
+  const hasEvent = words.some(({ text }) => isPast(text));
+  const most = Math.max(0, ...votes.values());
+  const fitting = [...votes.keys()].filter((statement) => {
+    const behind = most - (votes.get(statement) ?? 0);
+    return statement.personal ? behind <= (hasEvent ? 0 : 1) : !hasEvent && behind === 0 && shared > 0;
+  });
+  // What adds nothing to the topic is no supplied fact, even where the script says it too.
+  return fitting.find(({ vouched }) => vouched === shared > 0) ?? fitting[0];
 }

@@ -35,7 +35,7 @@ export function assess(
 ): Assessment {
   const line = readLine(text);
   const features = readFeatures(line, weights.lexicon);
-  const { topic, evidence, evidenceWith, bannedWordFlags } = readContext(context);
+  const { evidence, evidenceWith, bannedWordFlags } = readContext(context);
   const flags = [...placeholderFlags(text), ...bannedWordFlags(line), ...limitFlags(context.platform, text)];
   if (line.words.length === 0) {
     flags.push({ code: "garbled", message: NO_WORDS, quote: text });
@@ -49,7 +49,11 @@ export function assess(
 
   const figures = readFigures(line);
   const ownClaims = findClaims(line, figures, evidence);
-  const rating = rateLine({ line, features, figures, claims: ownClaims, flags, topic }, context, weights);
+  const rating = rateLine(
+    { line, features, figures, claims: ownClaims, flags, topic: evidence.topicWords },
+    context,
+    weights,
+  );
   const needsSupports = supports.length > 0 && ownClaims.some(isUnsupported);
   const claims = needsSupports ? findClaims(line, figures, evidenceWith(supports)) : ownClaims;
   const { score, findings, pull } = rating;

@@ -1,4 +1,4 @@
-import type { Line } from "../check/line.ts";
+import { findRun, type Line } from "../check/line.ts";
 import type { Platform } from "../vocabulary.ts";
 import type { Finding } from "./faults.ts";
 
@@ -23,11 +23,9 @@ export function lengthFaults({ words }: Line, platform: Platform): Finding[] {
 }
 
 /** The topic word for word, with fewer words added than it takes to say something about it. */
-export function echoFaults({ words }: Line, topic: readonly string[]): Finding[] {
+export function echoFaults(line: Line, topic: readonly string[]): Finding[] {
   const enough = topic.length < 3 ? 3 : 5;
-  const added = words.length - topic.length;
-  if (topic.length === 0 || added >= enough) return [];
-  const from = words.findIndex((_, start) => topic.every((text, at) => words[start + at]?.text === text));
-  if (from < 0) return [];
-  return [{ fault: "echo", points: ECHO_POINTS * (1 - added / enough), certain: true, from, to: from + topic.length }];
+  const added = line.words.length - topic.length;
+  const span = added < enough && findRun(line, topic);
+  return span ? [{ fault: "echo", points: ECHO_POINTS * (1 - added / enough), certain: true, ...span }] : [];
 }

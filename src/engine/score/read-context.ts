@@ -1,11 +1,10 @@
 import { bannedWordCheck } from "../check/banned-words.ts";
 import { type Evidence, readEvidence, withSupports } from "../check/evidence.ts";
-import { type Line, readLine } from "../check/line.ts";
+import type { Line } from "../check/line.ts";
 import type { Flag, ScoreContext } from "../vocabulary.ts";
 
 /** The work on a context that all its lines share. */
 export interface ReadContext {
-  topic: string[];
   evidence: Evidence;
   bannedWordFlags(line: Line): Flag[];
   /** The evidence with further texts added; kept for the last ones asked for. */
@@ -24,7 +23,6 @@ function readAnew(context: ScoreContext): ReadContext {
   const evidence = readEvidence(context);
   let last = { supports: [] as readonly string[], evidence };
   return {
-    topic: readLine(context.topic ?? "").words.map(({ text }) => text),
     evidence,
     bannedWordFlags: bannedWordCheck(context.avoid ?? []),
     evidenceWith(supports) {

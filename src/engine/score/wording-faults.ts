@@ -20,7 +20,11 @@ const LOUD_MARK = /\p{Emoji_Presentation}|[‼❤⚠✈]|!/gu;
 export function wordingFaults(line: Line, figures: readonly Figure[]): Finding[] {
   const findings: Finding[] = [];
   for (const { fault, find, points } of PHRASES) {
-    for (const span of find(line.words)) findings.push({ fault, points, certain: true, ...span });
+    for (const span of find(line.words)) {
+      // Once the point is made, "Let's talk about it" puts nothing off.
+      const isLate = fault === "preamble" && span.from > 3 && line.words[span.from]?.sentence !== 0;
+      if (!isLate) findings.push({ fault, points, certain: true, ...span });
+    }
   }
   for (const finding of [stuffing(line), buzzwords(line), repetition(line), piledNumbers(line, figures)]) {
     if (finding) findings.push(finding);
@@ -84,10 +88,13 @@ function repetition({ words }: Line): Finding | undefined {
   return pile("repetition", [worst.at], excess - 0.9 + Math.max(0, repeated - 0.4 * words.length), 16);
 }
 
-function piledNumbers({ words }: Line, figures: readonly Figure[]): Finding | undefined {
-  if (figures.length < 3) return undefined;
+/** Many numbers are hard to take in; only numbers with no words between them are garble. */
+function piledNumbers({ words }: Line, all: readonly Figure[]): Finding | undefined {
+  if (all.length < 3) return undefined;
+  const figures = all.filter(({ from }) => words[from]?.text !== "one");
   const touching = figures.filter(({ from }, at) => figures[at - 1]?.to === from && words[from - 1]?.after !== "-");
   const crowding = Math.max(0, figures.length - words.length / 3.5);
-  const excess = Math.max(0, figures.length - 3) / 2 + crowding + touching.length / 2 - 0.6;
-  return pile("numbers", [figures[0]?.from ?? 0, (figures.at(-1)?.to ?? 1) - 1], excess, 14);
+  const excess = Math.max(0, figures.length - 4) / 2 + crowding + touching.length / 2 - 0.6;
+  const finding = pile("numbers", [figures[0]?.from ?? 0, (figures.at(-1)?.to ?? 1) - 1], excess, 14);
+  return finding && { ...finding, certain: touching.length >= 2 && finding.certain };
 }

@@ -1,4 +1,4 @@
-import { wordList } from "../word-list.ts";
+import { wordList, wordTable } from "../word-list.ts";
 
 /** What a post counts about itself: "3 mistakes" promises a list and claims nothing. */
 export const LIST_NOUNS = wordList(`
@@ -9,18 +9,29 @@ export const LIST_NOUNS = wordList(`
 
 /** A number after one of these names something and measures nothing. */
 export const LABEL_WORDS = wordList(
-  "number no step part day week rule tip chapter episode level lesson page round size top",
+  "number no step part day week rule tip chapter episode level lesson page round size top iphone ios windows android galaxy pixel playstation python java node gpt covid formula route apollo type grade age",
 );
 
 /** Words that frame a claim without saying what it is about. */
 export const FRAME_WORDS = wordList(`
   cost pay spend make take get go come give put use need want know think see look say tell show find learn mean happen
-  turn keep let start try work matter change guess ask wait watch read hear listen remember imagine picture notice
+  turn keep leave let start try work matter change guess ask wait watch read hear listen remember imagine picture notice
   thing way reason mistake lesson story truth secret number figure fact part point detail result answer question
   people anyone everyone nobody someone anything everything nothing something one time lot bit kind side
   real actual actually true whole entire single total exact exactly simple big small good bad best worst right wrong new
   nearly roughly approximately yes yep ok okay well honestly seriously surprising first last next later ago today like
   sound worth explain believe expect plain short version case proof math catch`);
+
+/** Money that comes in is not money that goes out. */
+export const MONEY_VERBS = wordTable({ earned: "make earn", spent: "cost spend" });
+
+/** Any of these cites research, and may stand for any other. */
+export const RESEARCH_WORDS = wordList(`
+  study research science scientist scientific data survey evidence statistics stats trial report poll paper published`);
+
+/** How a source is quoted, as against who it is. */
+export const CITING_WORDS = wordList(`
+  prove proven confirm suggest reveal agree back link recommend warn discover admit according recent latest clearly finally`);
 
 export const SPEAKER_SUBJECTS = wordList("i i'm i've i'd im ive we we're we've we'd");
 export const SPEAKER_OBJECTS = wordList("me my mine myself us our ours");
@@ -45,11 +56,13 @@ the us`;
 
 export const AUTHORITIES = `
 study|studies|research|science|data|survey|surveys|evidence|statistics|stats|trial|trials|report|reports|poll|polls|psychology|neuroscience just|now|has|have|clearly|actually|finally|all? show|shows|showed|shown|say|says|said|prove|proves|proved|proven|find|finds|found|confirm|confirms|confirmed|suggest|suggests|reveal|reveals|revealed|agrees|backs|links|linked
-scientists|researchers|experts|doctors|dentists|dermatologists|psychologists|economists|nutritionists|dietitians|therapists|vets|neuroscientists|cardiologists|surgeons|pediatricians|analysts|physios|trainers|chefs|mechanics|recruiters|harvard|stanford|mit|oxford|yale|nasa|fda|cdc|nhs|mckinsey|gartner|forbes just|now|have|has|all|finally? say|says|said|agree|found|recommend|recommends|warn|warns|confirm|confirms|confirmed|discovered|proved|proves|swear|reveal|revealed|hate|admit|admits|reports
+scientists|researchers|experts|doctors|dentists|dermatologists|psychologists|economists|nutritionists|dietitians|therapists|vets|neuroscientists|cardiologists|surgeons|pediatricians|analysts|physios|trainers|chefs|mechanics|recruiters|harvard|stanford|mit|oxford|yale|nasa|fda|cdc|nhs|mckinsey|gartner|forbes just|now|have|has|all|finally|are|keep? say|says|said|saying|warning|recommending|agree|found|recommend|recommends|warn|warns|confirm|confirms|confirmed|discovered|proved|proves|swear|reveal|revealed|hate|admit|admits|reports
 according to * study|studies|research|science|scientists|researchers|experts|doctors|data|survey|report|harvard|stanford|mit|oxford|yale|nasa|fda|cdc|nhs|mckinsey|gartner|forbes|psychology|psychologists|dermatologists|dentists|economists
 new|recent|latest|harvard|stanford|mit|oxford|yale|landmark|major|scientific|clinical|university study|research|survey|trial|researchers|scientists|professor $
 new|recent|harvard|stanford|mit|oxford|yale|landmark|major|scientific|clinical|university study|research|survey|researchers|scientists of|on|from|just|that|says|shows|found|finds|proves
-a study of|on|from|by|in
+a study of|on|from|by|in|published
+according to the|a * clinic|university|institute|association|journal|organization|organisation|bureau|department|times
+published in * journal|nature|lancet|science|jama
 scientifically|clinically|medically proven|tested|backed|shown
 backed|proven|supported|approved|recommended|endorsed by science|research|data|studies|doctors|experts|dentists|dermatologists|nasa|harvard
 science|research|doctor|dermatologist|dentist|fda|expert|vet backed|approved|proven|recommended`;

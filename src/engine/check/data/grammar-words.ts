@@ -15,6 +15,8 @@ export const FUNCTION_WORDS = wordList(`
   isn't aren't wasn't weren't don't doesn't didn't haven't hasn't hadn't can't couldn't won't wouldn't shouldn't ain't
   dont doesnt didnt isnt cant wont im ive youre thats heres whats`);
 
+export const IRREGULAR_PLURALS = wordList("people men women children staff teeth fish sheep mice");
+
 /** Past forms that do not end in -ed, by their plain verb. */
 export const IRREGULAR_PASTS = wordTable({
   beat: "beaten",

@@ -14,6 +14,8 @@ export const SCALE_WORDS: ReadonlyMap<string, number> = new Map(
   Object.entries({ dozen: 12, hundred: 100, thousand: 1e3, grand: 1e3, million: 1e6, billion: 1e9, trillion: 1e12 }),
 );
 
+export const VAGUE_SCALES: ReadonlyMap<string, number> = new Map(Object.entries({ millions: 1e6, billions: 1e9 }));
+
 export const SCALE_SUFFIXES: ReadonlyMap<string, number> = new Map(Object.entries({ k: 1e3, m: 1e6, b: 1e9, bn: 1e9 }));
 
 /** As a percentage of the whole: "two thirds" is twice the value of "third". */
@@ -61,8 +63,15 @@ export const UNITS = wordTable({
   calorie: "calorie calories kcal",
 });
 
+export const DIRECTIONS = wordTable({
+  up: "more higher faster bigger longer better increase",
+  down: "less fewer lower slower smaller shorter worse decrease",
+});
+
+/** A retirement plan and two races. */
+export const NAMED_NUMBERS = wordList("401k 5k 10k");
 export const CURRENCIES = wordList("$ € £ ¥ ₹");
 export const PERIODS = wordList("second minute hour day night week month year decade");
-export const RATE_WORDS = wordList("a an per each every");
+export const RATE_WORDS = wordList("a an per each every last");
 export const RANGE_WORDS = wordList("to or and");
 export const DURATION_FILLERS = wordList("more extra whole full straight short long single business");
