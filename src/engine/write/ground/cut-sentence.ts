@@ -1,6 +1,9 @@
 import { isParticiple } from "../sentence/lexicon.ts";
 import { readClause } from "../sentence/read-clause.ts";
 import { readStatement, type Statement } from "../sentence/read-statement.ts";
+import { pronounOf } from "../sentence/reference.ts";
+import { STATES } from "../sentence/verb-kinds.ts";
+import { DETERMINERS } from "../sentence/word-lists.ts";
 import { keyAt, keys, type Words, withMark, word } from "../sentence/words.ts";
 
 /** Part of a sentence that is true by itself, as one beat or two. */
@@ -31,6 +34,7 @@ export function cutSentence(words: Words, depth = 0): Cut[] {
     return [whole, ...(core ? cutsOf(core.words, core.loss) : [])];
   }
   const [left, right] = [cutsOf(halves.left, 0), cutsOf(halves.right, 0)];
+  const alone = withSubjectOf(halves.left, halves.right);
   // "I checked 22 bottles. Only 5 had a date." lands harder than the same with "and".
   const inTwoBeats = (halves.splits ? left : []).flatMap((first) =>
     right.map((second) => ({
@@ -42,7 +46,7 @@ export function cutSentence(words: Words, depth = 0): Cut[] {
     whole,
     ...inTwoBeats.filter(({ beats }) => beats.length === 2),
     ...left.map((cut) => ({ ...cut, loss: cut.loss + LOSS.end })),
-    ...right.map((cut) => ({ ...cut, loss: cut.loss + LOSS.start })),
+    ...cutsOf(alone, LOSS.start),
   ];
 }
 
@@ -73,6 +77,18 @@ function halvesOf(
   };
 }
 
+/** In "a nest shaded one corner, and it cut the output", the doer is the same in both halves. */
+function withSubjectOf(left: Words, right: Words): Words {
+  const [first, second] = [readClause(left), readClause(right)];
+  const acts =
+    second &&
+    keys(second.subject) === "it" &&
+    DETERMINERS.has(keyAt(second.rest, 0)) &&
+    !STATES.has(second.verb?.base ?? "be");
+  const isThing = first && first.subject.length > 1 && pronounOf(first) === "it";
+  return acts && isThing ? [...first.subject, ...right.slice(1).map((each) => ({ ...each, short: undefined }))] : right;
+}
+
 /** The sentence without its aside, its reason or its setting. */
 function coreOf(words: Words, statement: Statement | undefined): { words: Words; loss: number } | undefined {
   const aside = words.findIndex(
@@ -82,6 +98,7 @@ function coreOf(words: Words, statement: Statement | undefined): { words: Words;
   if (!statement) return undefined;
   const { opener, main, link = "", fronted } = statement;
   if (link === "because" && !fronted && !main.negated) return { words: [...opener, ...main.words], loss: LOSS.end / 2 };
+  if (keys(opener) === "now") return { words: words.slice(1), loss: LOSS.setting };
   if (main.tense !== "past") return undefined;
   if (fronted && /^(?:when|after|once)$/.test(link)) return { words: main.words, loss: LOSS.start };
   return SETS_THE_SCENE.test(keys(opener)) ? { words: words.slice(opener.length), loss: LOSS.setting } : undefined;

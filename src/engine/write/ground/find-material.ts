@@ -7,6 +7,7 @@ import { OBJECT_PRONOUNS } from "../sentence/word-lists.ts";
 import { keyAt, readWords, type Words } from "../sentence/words.ts";
 import { punctuate } from "./punctuate.ts";
 import { type Material, readMaterial } from "./read-material.ts";
+import { runsOn } from "./run-on.ts";
 import type { Setting } from "./setting.ts";
 import { placePoints, strikingness } from "./strikingness.ts";
 import { tidySentence } from "./tidy-sentence.ts";
@@ -31,6 +32,7 @@ export function findMaterial({ facts = [], script = "", topic }: Brief, setting:
     .filter(
       ({ beats, strength }) => strength >= LEAST_FROM_SCRIPT.any && beats.every((beat) => isSentence(beat, strength)),
     )
+    .filter(({ beats, places }) => places.every((place) => /[.!"]$/.test(spoken[place] ?? "")) || !beats.some(runsOn))
     .map((material) => ({ ...material, places: material.places.map((place) => stated.length + place) }));
   return [...fromFacts, ...fromScript].sort((a, b) => b.strength - a.strength);
 }

@@ -45,7 +45,7 @@ function heldBack([words = [], next]: readonly Words[]): Draft[] {
   const statement = readStatement(words);
   if (!statement) return [];
   const result = next ? readStatement(next)?.main : statement.link === "and" ? statement.second : undefined;
-  if (result?.subject.length && CHANGES.has(result.verb?.base ?? "") && chosenAction(statement.main)) {
+  if (result && result.subject.length > 1 && CHANGES.has(result.verb?.base ?? "") && chosenAction(statement.main)) {
     return [
       { text: compose`${statement.main.words}. Guess what happened to ${result.subject}.`, archetype: "curiosity_gap" },
     ];

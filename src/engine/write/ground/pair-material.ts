@@ -4,7 +4,7 @@ import type { Material } from "./read-material.ts";
 
 const LABEL_ROOM = 15;
 /** Two sums set each other off only if one is at least this many times the other. */
-const LEAST_CONTRAST = 4;
+const LEAST_CONTRAST = 2.5;
 
 /** The two sums of money that are furthest apart, side by side in the order given, with no verdict added. */
 export function pairMaterial(material: readonly Material[], room: number): Material | undefined {

@@ -4,22 +4,29 @@ import {
   isAdverb,
   isFunctionWord,
   isGerund,
+  isNoun,
   isNumber,
   isPast,
   tagsOf,
   verbOf,
 } from "../sentence/lexicon.ts";
 import * as lists from "../sentence/word-lists.ts";
-import { keyAt, keys, readWords, say, type Words } from "../sentence/words.ts";
+import { isAny, keyAt, keys, readWords, say, type Words } from "../sentence/words.ts";
+import { isRelative, isTensedAt } from "./run-on.ts";
 
 /** A "sentence" with more characters than this and hardly a comma is speech that nobody punctuated. */
 const RUNS_ON = 220;
 const CHARACTERS_PER_COMMA = 120;
-const SHORTEST_SENTENCE = 4;
+const WINDOW = { shortest: 3, behind: 30, ahead: 9 };
+
 const NEW_THOUGHT =
-  /^(?:(?:and|but) (?:then|so|now|honestly|yeah|that is)|anyways?|okay|ok|alright|after that|turns out|but (?:i|we|the|it|my|here)|so (?:i|we|the|now|then|if|that is|my|it|yeah|today|basically|anyway|this|last|when|here|what|let's|for|first)|then (?:i|we|the|my|he|she|it|one|last))\b/;
-const TIME_PHRASE = /^(?:last|this|every|one) (?:night|week|month|year|spring|summer|fall|winter|day|time) (?:i|we)\b/;
-const OPENS_A_SUBJECT = /^(?:the|my|our|your|most|only|nobody|everyone|not|people|that|this|it)$/;
+  /^(?:(?:and|but) (?:then|so|now|honestly|yeah)|anyways?|okay so|alright|after that|other than that|turns out|here is (?:the|what)|that is (?:it|all|the|more|just|why|when)|so (?:i|we|the|now|then|if|that is|it|yeah|today|basically|anyway|this|last|when|here|what|let's|for|first)|then (?:i|we|the|my|our|he|she|it|one|last))\b/;
+/** "... last winter we ...": nothing shows which sentence the time belongs to, so it is given to neither. */
+const LOOSE_TIME =
+  /^(?:(?:last|one) (?:night|week|month|year|spring|summer|fall|autumn|winter|day|time|august|\w+ber)|these days|at some point|for a long time|for \d+ \w+s)(?= (?:i|we|my|our)\b)/;
+const OPENS_A_SUBJECT = /^(?:an?|the|my|our|your|most|only|one|nobody|everyone|not|people|that|this)$/;
+const MAY_END = /^(?:now|all|more|once|this|much|later|too|again|off|already)$/;
+const AWAITS_A_CLAUSE = /^(?:feel|felt|like|sure|glad|found|out|reason|way|that)$/;
 
 /** Splits run-on speech, such as automatic captions, where a new sentence seems to start. Other text is left alone. */
 export function punctuate(text: string): string[] {
@@ -27,92 +34,77 @@ export function punctuate(text: string): string[] {
   const words = readWords(text.replace(/\b(?:um+|uh+|er+m?) /gi, ""));
   const sentences: string[] = [];
   let from = 0;
-  for (let at = SHORTEST_SENTENCE; at < words.length; at++) {
-    if (
-      at - from < SHORTEST_SENTENCE ||
-      !startsSentence(words.slice(at - 2, at + 8), words.slice(Math.max(from, at - 30), at))
-    )
+  for (let at = WINDOW.shortest; at < words.length; at++) {
+    const key = keyAt(words, at);
+    const mayStart =
+      isFunctionWord(key) ||
+      isNumber(key) ||
+      OPENS_A_SUBJECT.test(key) ||
+      /^(?:any|ok|alr|turns|last|other|there)/.test(key);
+    if (!mayStart || at - from < WINDOW.shortest) continue;
+    if (!startsSentence(words.slice(Math.max(from, at - WINDOW.behind), at), words.slice(at, at + WINDOW.ahead)))
       continue;
     sentences.push(say(words.slice(from, at)));
+    at += LOOSE_TIME.exec(keys(words.slice(at, at + 5)))?.[0].split(" ").length ?? 0;
     from = at;
   }
   return [...sentences, say(words.slice(from))];
 }
 
-/** `near` runs from two words before the place to a few after it. */
-function startsSentence(near: Words, soFar: Words): boolean {
-  const [before, previous, key] = [keyAt(near, 0), keyAt(near, 1), keyAt(near, 2)];
-  const ahead = near.slice(2);
-  if (!isFunctionWord(key) && !isNumber(key) && !/^(?:any|ok|alr|turns|last|there|nobody|every|people)/.test(key))
+function startsSentence(behind: Words, ahead: Words): boolean {
+  const [previous, key] = [keyAt(behind, -1), keyAt(ahead, 0)];
+  const leadsOn = isFunctionWord(previous) && !lists.OBJECT_PRONOUNS.has(previous) && !MAY_END.test(previous);
+  if (leadsOn || AWAITS_A_CLAUSE.test(previous) || lists.REPORTING_VERBS.has(verbOf(previous)?.base ?? ""))
     return false;
-  const leadsOn =
-    isFunctionWord(previous) &&
-    !lists.OBJECT_PRONOUNS.has(previous) &&
-    !/^(?:now|all|more|once|that|this|much)$/.test(previous);
-  if (
-    leadsOn ||
-    lists.REPORTING_VERBS.has(verbOf(previous)?.base ?? "") ||
-    /^(?:feel|felt|like|sure|glad|found|reason|way)$/.test(previous)
-  )
-    return false;
-  const said = keys(ahead.slice(0, 4));
-  if (NEW_THOUGHT.test(said) || TIME_PHRASE.test(said)) return true;
-
-  // An "if" or "when" that opened the sentence is still waiting for its main clause.
-  const verbs = soFar.filter(
-    (word, at) =>
-      auxiliaryOf(word.key) || isPast(word.key) || lists.SUBJECT_PRONOUNS.has(at ? keyAt(soFar, at - 1) : ""),
-  ).length;
-  if (
-    verbs < (soFar.slice(0, 3).some((word) => /^(?:if|when|once|because)$/.test(word.key)) ? 2 : 1) ||
-    previous === "that"
-  )
-    return false;
-  if (/^(?:i|we|he|she|they|there)$/.test(key)) return !isRelative(before, previous, ahead);
-  if (!OPENS_A_SUBJECT.test(key) && !isNumber(key)) return false;
-  const awaitsObject =
-    isGerund(previous) ||
-    (verbOf(previous) !== undefined &&
-      !lists.DETERMINERS.has(before) &&
-      (isPast(previous) || !/Noun|Plural/.test(tagsOf(previous))));
-  const verb = awaitsObject || isNumber(previous) ? undefined : findVerb(ahead);
-  if (!verb || verb.doubtful || (!auxiliaryOf(keyAt(ahead, verb.at)) && !isPast(keyAt(ahead, verb.at)))) return false;
-  return !ahead
-    .slice(1, verb.at)
-    .some(
-      (word, at) =>
-        lists.SUBJECT_PRONOUNS.has(word.key) ||
-        lists.COORDINATORS.has(word.key) ||
-        (OPENS_A_SUBJECT.test(word.key) && !isFunctionWord(keyAt(ahead, at))),
-    );
+  const said = keys(ahead.slice(0, 5));
+  if (NEW_THOUGHT.test(said)) return true;
+  if (!isComplete(behind)) return false;
+  if (LOOSE_TIME.test(said)) return true;
+  if (/^(?:i|we|he|she|they)$/.test(key)) return !isRelative(behind, ahead);
+  if (/^(?:it|there)$/.test(key))
+    return isTensedAt(ahead, 1) && (key === "it" || auxiliaryOf(keyAt(ahead, 1)) !== undefined);
+  return (OPENS_A_SUBJECT.test(key) || isNumber(key)) && !awaitsNoun(behind) && opensStatement(ahead);
 }
 
-/** In "the plan we dropped last year" the verb has no object of its own, because the noun before is its object. */
-function isRelative(before: string, previous: string, clause: Words): boolean {
-  if (
-    /^(?:the|every|first|last)$/.test(before) &&
-    (lists.TIMES.has(previous) || /^(?:moment|minute|thing)$/.test(previous))
-  )
-    return true;
-  if (lists.INDEFINITES.has(previous) || keyAt(clause, 1) === "ever") return true;
-  if (
-    lists.TIME_UNITS.has(previous) ||
-    lists.TIMES.has(previous) ||
-    isAdverb(previous) ||
-    lists.OBJECT_PRONOUNS.has(previous)
-  )
-    return false;
-  const verbAt = clause.findIndex(({ key }, at) => at > 0 && !isAdverb(key) && !auxiliaryOf(key));
-  const after = keyAt(clause, verbAt + 1);
-  const needsObject =
-    /^(?:buy|make|use|need|want|own|sell|send|find|see|hire|build|order|keep|open|test|check|try|like|love)$/.test(
-      verbOf(keyAt(clause, verbAt))?.base ?? "",
-    );
-  return (
-    auxiliaryOf(after) !== undefined ||
-    (needsObject &&
-      (isPast(after) ||
-        lists.COORDINATORS.has(after) ||
-        (lists.PREPOSITIONS.has(after) && after !== "to" && after !== "about")))
+/** The last clause has its verb, and no "if" or "when" is still waiting for a main clause. */
+function isComplete(words: Words): boolean {
+  const clause = words.slice(
+    words.findLastIndex(
+      ({ key }, at) =>
+        key === "and" && isAny(keyAt(words, at + 1), lists.SUBJECT_PRONOUNS, lists.PREPOSITIONS, lists.SUBORDINATORS),
+    ) + 1,
   );
+  const verbs = clause.filter((_, at) => isTensedAt(clause, at)).length;
+  return verbs >= (clause.slice(0, 2).some(({ key }) => /^(?:if|when|once)$/.test(key)) ? 2 : 1);
+}
+
+function awaitsNoun(words: Words): boolean {
+  const [before, previous] = [keyAt(words, -2), keyAt(words, -1)];
+  if (lists.DETERMINERS.has(before))
+    return /^(?:Adj(?:ective|\|Noun)|Superlative|TextValue)/.test(tagsOf(previous)) || previous === "last";
+  const isVerb =
+    verbOf(previous) &&
+    (isPast(previous) ||
+      isAny(before, lists.SUBJECT_PRONOUNS) ||
+      before === "to" ||
+      isAdverb(before) ||
+      auxiliaryOf(before));
+  return (
+    isGerund(previous) ||
+    previous.endsWith("ly") ||
+    Boolean(isVerb) ||
+    lists.PARTICLES.has(previous) ||
+    /^(?:me|us|him|her)$/.test(previous)
+  );
+}
+
+/** A plain subject and an unmistakable verb. */
+function opensStatement(words: Words): boolean {
+  const verb = findVerb(words);
+  if (!verb || verb.doubtful || !isTensedAt(words, verb.at) || (keyAt(words, 0) === "that" && verb.at === 1))
+    return false;
+  return !words.slice(1, verb.at).some(({ key }, at) => {
+    const startsAnother = (OPENS_A_SUBJECT.test(key) || isNumber(key)) && isNoun(keyAt(words, at));
+    return startsAnother || key === "that" || isAny(key, lists.SUBJECT_PRONOUNS, lists.COORDINATORS);
+  });
 }

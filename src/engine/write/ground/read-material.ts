@@ -1,4 +1,4 @@
-import { isFunctionWord, isNumber } from "../sentence/lexicon.ts";
+import { isFunctionWord, isNumber, isPerson, isPlural } from "../sentence/lexicon.ts";
 import { isQuestion, keyAt, say, type Words } from "../sentence/words.ts";
 import { type Cut, cutSentence, inSimplePast } from "./cut-sentence.ts";
 import { namesSubject, withSubjectNamed } from "./name-subject.ts";
@@ -14,13 +14,16 @@ export interface Material {
   strength: number;
   /** Where its sentences stood among the facts, or after them in the script. */
   places: readonly number[];
+  /** Nothing but a run-up or an aside was cut. */
+  keepsPoint?: boolean;
 }
 
 const FEWEST_WORDS = 3;
 const CHARACTERS = { comfortable: 90, most: 160 };
-const POINTS = { subject: 1, perExtraCharacter: -0.03, overLimit: -3, borrowed: -1, thin: -3 };
+const POINTS = { subject: 1, perExtraCharacter: -0.03, overLimit: -4, borrowed: -1, thin: -3 };
 /** A second form of a sentence is kept if it is nearly as strong as the first. */
 const RUNNER_UP_GAP = 4;
+const POINT_LOST = 1.5;
 
 /** The best form of a sentence and perhaps a runner-up; none where it cannot be made to stand alone. */
 export function readMaterial(words: Words, place: number, earlier: readonly Words[], setting: Setting): Material[] {
@@ -35,6 +38,12 @@ export function readMaterial(words: Words, place: number, earlier: readonly Word
       isThing: opens && setting.subject.isThing,
     });
     if (standsAlone([resolved, ...rest])) return materialOf({ beats: [resolved, ...rest], loss }, [place], setting);
+    // Under "Toddler sleep:", a late "she" explains itself.
+    const [someone] = setting.subject.words.filter(({ key }) => isPerson(key) && !isPlural(key));
+    const isExplained =
+      someone && /^(?:i|we)$/.test(keyAt(first, 0)) && standsAlone([first.toSpliced(1, 0, someone), ...rest]);
+    if (isExplained && setting.subject.openings.length > 0)
+      return materialOf({ beats, loss: loss - POINTS.borrowed }, [place], setting);
     if (!opens || rest.length > 0 || !previous || isQuestion(previous)) return [];
     return cutSentence(previous)
       .filter((lead) => lead.beats.length === 1 && lead.beats[0]?.at(-1)?.key === keyAt(previous, -1))
@@ -50,9 +59,9 @@ export function readMaterial(words: Words, place: number, earlier: readonly Word
     others.find(
       (other) =>
         size(other) > 5 &&
-        size(other) < size(best) * 0.7 &&
+        size(other) < size(best) * 0.75 &&
         other.strength > best.strength - RUNNER_UP_GAP &&
-        other.beats.at(-1)?.at(-1)?.key === best.beats.at(-1)?.at(-1)?.key,
+        other.keepsPoint,
     );
   return [best ?? [], runnerUp ?? []].flat();
 }
@@ -83,5 +92,5 @@ function materialOf(
     (length > room ? POINTS.overLimit : 0) +
     POINTS.perExtraCharacter * Math.max(0, length - CHARACTERS.comfortable) +
     (places.length > 1 && !/\d/.test(say(beats.at(-1) ?? [])) ? POINTS.borrowed : 0);
-  return [{ beats, places, strength: strikingness(text) + points - loss }];
+  return [{ beats, places, keepsPoint: loss < POINT_LOST, strength: strikingness(text) + points - loss }];
 }

@@ -124,12 +124,20 @@ function compoundOf(phrase: Words): Subject["compound"] {
   return isName && !VAGUE.has(head.key) ? { modifier: modifier.text, head: stem(head.key) } : undefined;
 }
 
+/** "High electric bill" from "your electric bill is so high", "knees hurt" from "your knees hurt". */
+function asSymptom(told: Words, subjectLength: number): Words {
+  const [thing, said] = [told.slice(1, subjectLength), told.slice(subjectLength)];
+  if (!lists.BE.has(keyAt(said, 0))) return [...thing, ...said];
+  const state = said.slice(1).filter(({ key }) => key !== "so");
+  return state.length === 1 && isAdjective(keyAt(state, 0)) ? [...state, ...thing] : [...thing, ...state];
+}
+
 function questionOpenings(words: Words): string[] {
   const question = readQuestion(words);
   if (!question) return [];
   const { asks, subject, told } = question;
   const isOwn = keys(asks) === "why" && /^(?:my|your)$/.test(keyAt(subject, 0));
-  const asked = isOwn ? toYou(told).slice(1) : words;
+  const asked = isOwn ? asSymptom(toYou(told), subject.length) : words;
   const isNamed =
     !lists.SUBJECT_PRONOUNS.has(keyAt(subject, 0)) &&
     subject.length > 0 &&

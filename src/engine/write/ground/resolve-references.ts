@@ -1,3 +1,4 @@
+import { stem } from "../../check/stem.ts";
 import { findAmount } from "../sentence/find-amount.ts";
 import { isGerund, isNoun, isNumber, isPerson, isPlural } from "../sentence/lexicon.ts";
 import { readStatement } from "../sentence/read-statement.ts";
@@ -16,6 +17,7 @@ import { danglingPronounAt, uncountedNumberAt } from "./stands-alone.ts";
 const MEN = /^(?:dad|father|son|husband|brother|boyfriend|grandpa|grandad|grandfather|uncle|nephew|man|guy|boy)$/;
 const WOMEN =
   /^(?:mom|mum|mother|daughter|wife|sister|girlfriend|grandma|gran|nan|grandmother|aunt|niece|woman|lady|girl)$/;
+const SOMEONE = /^(?:he|him|his|she|her)$/;
 const LONGEST_NAME = 4;
 
 /**
@@ -23,10 +25,13 @@ const LONGEST_NAME = 4;
  * `earlier` are the sentences said before, nearest first.
  */
 export function resolveReferences(words: Words, earlier: readonly Words[], subject: Subject): Words {
-  const counted = withCountedNoun(words, earlier);
+  // "That car" points back, where "this car" points at what the post will show.
+  const shown =
+    keyAt(words, 0) === "that" && subject.stems.has(stem(keyAt(words, 1))) ? words.with(0, word("this")) : words;
+  const counted = withCountedNoun(shown, earlier);
   const at = danglingPronounAt(counted);
   if (at < 0) return counted;
-  const isSomeone = /^(?:he|him|his|she|her)$/.test(keyAt(counted, at));
+  const isSomeone = SOMEONE.test(keyAt(counted, at));
   const noun = (isSomeone ? personFor : thingFor)(counted, at, earlier, subject);
   if (!noun) return counted;
   const rest = counted.slice(at + 1).map((each, index) => (index === 0 ? { ...each, short: undefined } : each));
@@ -60,12 +65,27 @@ function personFor(words: Words, at: number, earlier: readonly Words[], subject:
   const pronoun = keyAt(words, at);
   const [sex, otherSex] = /^(?:he|him|his)$/.test(pronoun) ? [MEN, WOMEN] : [WOMEN, MEN];
   const people = earlier.map((sentence) => peopleIn(sentence).filter((person) => !otherSex.test(keyAt(person, -1))));
-  const nearest = people.find((found) => found.length > 0) ?? [];
-  const ofTopic = peopleIn(subject.words).find((person) => sex.test(keyAt(person, -1)) && keyAt(person, 0) === "my");
+  const [nearest, rival] = people[0] ?? [];
+  const [previous = []] = earlier;
+  const isSameSentence = previous.at(-1)?.key === keyAt(words, -1) && previous.length > words.length;
+  // "The doctor told us to put her to bed. She slept." is not about the doctor.
   const isOnlyOne =
-    nearest.length === 1 &&
-    (nearest === people[0] || new Set(people.flat().map((person) => keyAt(person, -1))).size === 1);
-  const person = isOnlyOne && !(ofTopic && nearest !== people[0]) ? nearest[0] : ofTopic;
+    nearest &&
+    !rival &&
+    !previous
+      .slice(0, isSameSentence ? previous.length - words.length : undefined)
+      .some(({ key }) => SOMEONE.test(key));
+  const relatives = new Map(
+    people
+      .flat()
+      .filter((person) => sex.test(keyAt(person, -1)))
+      .map((person) => [keyAt(person, -1), person]),
+  );
+  const ofTopic = peopleIn(subject.words).find((person) => sex.test(keyAt(person, -1)) && keyAt(person, 0) === "my");
+  const leads = isOnlyOne && (nearest[0] === previous[0] || isSameSentence);
+  const person = leads
+    ? nearest
+    : (ofTopic ?? (relatives.size === 1 && !rival ? [...relatives.values()][0] : undefined));
   if (!person?.length) return undefined;
   const owns = pronoun === "his" || (pronoun === "her" && isNoun(nextKey(words, at)));
   return owns ? [...person.slice(0, -1), word(`${person.at(-1)?.text}'s`)] : person;

@@ -10,16 +10,19 @@ export const SIGNALS: readonly (readonly [RegExp, number])[] = [
   [/\b(?:only|alone|not (?:one|once)|a single|never|nobody|no one|none|zero|entire|every single|anymore)\b/i, 1.25],
   [/\b(?:the whole time|all along|already|without|even|wrong|instead of|nearly|almost)\b|n't\b/i, 0.75],
   [/\S (?:but|yet) \S|\band (?:\w+ )?still\b/i, 0.75],
-  [/\b(?:biggest|best|worst|cheapest|hardest|oldest|most expensive|worth)\b/i, 1],
+  [/\b(?:best|worst|the \w{3,}est|our \w{3,}est|most expensive|worth)\b/i, 1],
   [
-    /\b(?:lost|losing|costs?|costing|paid|saved|beat|wast(?:ed|ing)|quit|fired|failed|killed|dropped|fell|cut|threw)\b/i,
+    /\b(?:lost|losing|costs?|costing|paid|saved|beat|wast(?:ed|ing)|quit|fired|failed|killed|dropped|fell|cut|threw|missed|forgot|broke)\b/i,
     1,
   ],
   [
     /\b(?:finally worked|that (?:finally )?(?:worked|fixed|changed)|what (?:finally )?(?:worked|fixed)|real (?:reason|problem)|turned out)\b/i,
     2,
   ],
-  [/\b(?:found|discovered|there was|came from|because|realized|realised|caught|told (?:me|us)|asked|said)\b/i, 0.5],
+  [
+    /\b(?:found|discovered|there was|c[ao]mes? from|caused|every|because|realized|realised|caught|told (?:me|us)|asked|said)\b/i,
+    0.5,
+  ],
   // Greetings, channel business and sign-offs.
   [/^(?:hi|hey|hello|yo|hola|bonjour|hallo|good (?:morning|afternoon|evening)|what's (?:up|going on)|morning)\b/i, -8],
   [
@@ -45,7 +48,7 @@ export const SIGNALS: readonly (readonly [RegExp, number])[] = [
   ],
   // Background and routine.
   [
-    /\b(?:usual|usually|normal|routine|nothing (?:fancy|special|exciting)|the same|standard|fine|okay|all right|as always|boring)\b/i,
+    /\b(?:usual|usually|normal|routine|nothing (?:fancy|special|exciting)|the same|standard|fine|okay|all right|as always|boring|altogether|lovely)\b/i,
     -1.5,
   ],
   [

@@ -8,6 +8,7 @@ import {
   isPast,
   isPerson,
   isPlural,
+  tagsOf,
   verbOf,
 } from "../sentence/lexicon.ts";
 import {
@@ -116,7 +117,9 @@ function hasAntecedent(before: Words, pronoun: string): boolean {
   return before.some(({ key, text }, at) => {
     if (/^(?:he|him|his|she|her|hers)$/.test(pronoun))
       return (
-        isPerson(key.replace(/'s$/, "")) || /^(?:dog|cat|puppy|hire|horse)$/.test(key) || (text !== key && key !== "i")
+        isPerson(key.replace(/'s$/, "")) ||
+        /^(?:dog|cat|puppy|hire|horse)$/.test(key) ||
+        (text !== key && key !== "i" && !tagsOf(key))
       );
     if (/^(?:they|them|their|theirs)$/.test(pronoun) && (INDEFINITES.has(key) || isPerson(key))) return true;
     const previous = at ? keyAt(before, at - 1) : "";

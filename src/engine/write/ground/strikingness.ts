@@ -40,7 +40,12 @@ export function placePoints(sentences: readonly string[], at: number): number {
     ANNOUNCEMENT.test(sentences[at - 1]?.slice(-40) ?? "") ||
     REACTION.test(sentences[at + 1] ?? "");
   return (
-    (share === 0 || share === 1 ? POINTS.edge : share > 0.35 && share < 0.8 ? POINTS.middle : 0) +
-    (framed ? POINTS.framed : 0)
+    (share === 0 || share === 1
+      ? POINTS.edge
+      : share < 0.3
+        ? -POINTS.middle
+        : share > 0.35 && share < 0.8
+          ? POINTS.middle
+          : 0) + (framed ? POINTS.framed : 0)
   );
 }

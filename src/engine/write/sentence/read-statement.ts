@@ -111,7 +111,10 @@ function readFronted(words: Words, past: boolean): Statement | undefined {
   const start = link.split(" ").length;
   const comma = words.findIndex(({ mark }) => mark === ",");
   for (let at = start + 2; at < words.length - 1; at++) {
-    if (comma >= 0 ? words[at - 1]?.mark !== "," : !SUBJECT_PRONOUNS.has(keyAt(words, at))) continue;
+    if (
+      comma >= 0 ? words[at - 1]?.mark !== "," : !SUBJECT_PRONOUNS.has(keyAt(words, at)) && keyAt(words, at) !== "there"
+    )
+      continue;
     const second = readClause(words.slice(start, at), past);
     const main = readClause(words.slice(keyAt(words, at) === "then" ? at + 1 : at), past);
     if (main && second?.subject.length) return { words, opener: [], main, link, second, fronted: true };

@@ -4,10 +4,10 @@ const GREETING =
 /** Words that lead up to the point and add nothing to it. Each is tried again after any one matches. */
 const LEAD_INS: readonly RegExp[] = [
   GREETING,
-  /^(?:and|but|so(?! (?:many|much|far|few))|okay|ok|um+|uh+|anyway|anyways|alright|honestly|basically|actually|seriously|plus|also|oh|yeah|literally|obviously|of course|in fact|by the way|to be honest|believe it or not|funnily enough|long story short|for what it's worth|for context|I mean)\b[,.!]? /i,
+  /^(?:and|but|so(?! (?:many|much|far|few|on)\b)|okay|ok|um+|uh+|anyway|anyways|alright|honestly|basically|actually|seriously|plus|also|oh|yeah|literally|obviously|of course|in fact|by the way|to be honest|believe it or not|funnily enough|long story short|for what it's worth|for context|I mean)\b[,.!]? /i,
   /^(?:well|look|listen|now|right|like|you know|see|guys|still|however|meanwhile|again), /i,
   /^(?:(?:here's |and )?the (?:\w+ )?(?:thing|kicker|truth|(?<=crazy |wild |best |funny |weird )part)(?:(?: is| was)(?: that|[,:])|[:.])|(?:it )?turn(?:s|ed) out,?(?: that)?|guess what[,?]|get this[,:]) /i,
-  /^here's the (?:\w+ )?(?:thing|part|deal), /i,
+  /^here's the (?:\w+ )?(?:thing|part|deal),? (?=the |i |we |my |most |you)/i,
   /^(?:stop scrolling|wait|listen up|hear me out|attention|watch this|quick (?:one|question))[!.,:]+(?: |$)/i,
   /^(?:I'm [A-Z]\w+|[Mm]y name is \w+|[Hh]appy \w+day)(?:[,.!] |[.!]$| and )/,
   /^(?:(?:just )?(?:a|some|a few) (?:quick )?(?:notes?|thoughts?|words?) (?:on|about)|the world of) /i,

@@ -51,7 +51,7 @@ export function readWords(sentence: string, names = "", cased = false): Word[] {
       return { ...word(LONG_FORMS[each.short] ?? expand(each.short, next), each.mark), short: each.short };
     if (each.key === "i") return { ...each, text: "I" };
     if (cased) return each;
-    if (oneCase && /^(?:march|may)$/.test(each.key) && /^(?:in|last|since|until|of)$/.test(keyAt(words, at - 1)))
+    if (oneCase && /^(?:march|may|august)$/.test(each.key) && /^(?:in|last|since|until|of)$/.test(keyAt(words, at - 1)))
       return { ...each, text: capitalize(each.key) };
     if (oneCase) return { ...each, text: knownName(each.key, names) ?? each.key };
     if (titled && /^\d+-/.test(each.text)) return { ...each, text: each.key };
