@@ -1,5 +1,5 @@
 import { expect, test } from "bun:test";
-import { serveBinary } from "../support/binary.ts";
+import { BINARY, serveBinary } from "../support/binary.ts";
 import { httpClient } from "../support/mcp-clients.ts";
 import { goodAnswer, MODEL_KEY, modelServer } from "../support/model-server.ts";
 import { OWNER_KEY } from "../support/test-app.ts";
@@ -7,7 +7,8 @@ import { OWNER_KEY } from "../support/test-app.ts";
 // Only real time shows that no socket, lease or client gives up on a silent call.
 test("a 40-second model call completes on the binary, over REST and MCP at once", async () => {
   const model = await modelServer((request) => Bun.sleep(40_000).then(() => goodAnswer(request)));
-  const server = await serveBinary(model.settings);
+  // Bun's own limit on a silent fetch is brought within the wait, to show that it does not apply.
+  const server = await serveBinary(model.settings, ["env", "BUN_CONFIG_HTTP_IDLE_TIMEOUT=5", BINARY]);
   const brief = { topic: "sourdough bread", mode: "smart", count: 3 };
   const overMcp = async (era) => {
     const client = await httpClient(era, `${server.url}/mcp`, OWNER_KEY);

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { Consultation } from "../../clients/chat-model.ts";
-import type { Prompt } from "../../clients/chat-provider.ts";
-import { ModelFailure } from "../../clients/model-failure.ts";
+import type { Completion, Prompt } from "../../clients/chat-provider.ts";
+import { ModelFailure, onlyModelFailure } from "../../clients/model-failure.ts";
 import { estimateTokens, type Material, quoteMaterial } from "./quote-material.ts";
 import { answerOf, everyPart, readJson } from "./read-reply.ts";
 
@@ -16,6 +16,7 @@ export interface Task<Item> {
 
 /** Kept free for the longest reply asked for: 32 hooks or verdicts of about 50 tokens. */
 export const REPLY_TOKENS = 1700;
+const SMALL_ROOM = 700;
 
 /** The parts that fit `schema`, as it reads them. */
 export function matching<Item>(schema: z.ZodType<Item>, parts: readonly unknown[]): Item[] {
@@ -29,19 +30,24 @@ export function oneLine(text: string): string {
     .trim();
 }
 
-/** Gives at least one item, or fails with the reason why the reply held none. */
-export async function askJson<Item>(model: Consultation, task: Task<Item>, material: Material): Promise<Item[]> {
-  const { name, instructions } = task;
-  const { quoted, shortened } = quoteMaterial(
-    material,
-    model.contextTokens - REPLY_TOKENS - estimateTokens(instructions),
-  );
+function send(model: Consultation, task: Task<unknown>, material: Material, room: number): Promise<Completion> {
+  const { quoted, shortened } = quoteMaterial(material, room);
   if (shortened.includes("script")) model.notes.add("The script is long, so the model read its strongest passages.");
   if (shortened.includes("facts"))
     model.notes.add("Not every fact fitted the model's context. Put the best ones first.");
-
   const { $schema: _, ...schema } = z.toJSONSchema(task.schema) as Prompt["schema"];
-  const { text, isCutOff } = await model.ask({ name, instructions, material: quoted, schema });
+  return model.ask({ name: task.name, instructions: task.instructions, material: quoted, schema });
+}
+
+/** Gives at least one item, or fails with the reason why the reply held none. */
+export async function askJson<Item>(model: Consultation, task: Task<Item>, material: Material): Promise<Item[]> {
+  const room = model.contextTokens - REPLY_TOKENS - estimateTokens(task.instructions);
+  const { text, isCutOff } = await send(model, task, material, room).catch((error) => {
+    // Tokens are only estimated, so a server that counts more gets one shorter try.
+    if (onlyModelFailure(error).reason !== "context_too_small") throw error;
+    if (quoteMaterial(material, SMALL_ROOM).shortened.length === 0) throw error;
+    return send(model, task, material, SMALL_ROOM);
+  });
   const answer = answerOf(text);
   const items = task.read(readJson(answer).flatMap(everyPart));
   if (items.length > 0) return items;

@@ -40,7 +40,7 @@ export function quote(value: unknown): string {
   return JSON.stringify(value).replace(CONTROL_TOKEN_START, (mark) => `\\u00${mark.charCodeAt(0).toString(16)}`);
 }
 
-/** The tokenizer is unknown, so this errs high: English words have over four characters to a token, spaces included. */
+/** The tokenizer is unknown. This counts four plain letters to a token, and more for all else, which is high for English. */
 export function estimateTokens(text: string): number {
   const costly = text.replace(/[a-z ]/gi, "");
   return Math.ceil((text.length - costly.length) / 4 + (costly.length + Buffer.byteLength(costly)) / 3);

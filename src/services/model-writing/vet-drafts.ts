@@ -24,6 +24,7 @@ export interface Vetted {
   isRated: boolean;
   /** Why each of the others was dropped. */
   faults: string[];
+  notes: string[];
 }
 
 const FAULTS: Partial<Record<FlagCode, string>> = {
@@ -31,6 +32,11 @@ const FAULTS: Partial<Record<FlagCode, string>> = {
   banned_word: "with a banned word",
   placeholder: "with a blank to fill",
   garbled: "garbled",
+};
+const NOTES = {
+  unrated:
+    "The scorer reads only English, so these hooks are in the model's order. Of their claims, only the figures were checked.",
+  english: "The brief does not look English, but the model wrote English. Set language to choose.",
 };
 const DEBRIS = /\ufffd|<\||[{}]|\\[nu"]/;
 const UNSPACED_CAPTION = /^[^ a-z]{2,16}$/i;
@@ -97,7 +103,8 @@ export function vetDrafts(
     else drafts.push({ ...draft, overlay: isCaption && !flaggedFault(overlay) ? overlay : undefined });
   }
   if (drafts.length === 0) throw new ModelFailure("no_usable_hooks", { dropped: tally(faults) });
-  return { brief, drafts, supports, isRated: isRated || trustsModel, faults };
+  const notes = isRated ? [] : [trustsModel ? NOTES.english : NOTES.unrated];
+  return { brief, drafts, supports, isRated: isRated || trustsModel, faults, notes };
 }
 
 /** Up to `count` lines that differ from each other, best first: by score or, where there is none, as the model gave them. */
@@ -113,15 +120,10 @@ export function rankDrafts({ brief, drafts, supports, isRated }: Vetted, count: 
 
 /** What the caller should know about `kept` hooks chosen from these drafts, of which a later check `refused` some. */
 export function notesOn(
-  { brief, drafts, faults, isRated }: Vetted,
+  { brief, drafts, faults, notes }: Vetted,
   kept: number,
   refused: readonly string[] = [],
 ): string[] {
-  const notes = isRated
-    ? []
-    : [
-        "The scorer reads only English, so these hooks are in the model's order. Only their figures could be checked against the brief.",
-      ];
   if (kept >= brief.count) return notes;
   const repeats = Array<string>(drafts.length - kept - refused.length).fill("too like another");
   const dropped = tally([...faults, ...refused, ...repeats]);

@@ -10,7 +10,7 @@ import {
 import { estimateTokens } from "../../../src/services/model-writing/quote-material.ts";
 import { answerOf, readJson } from "../../../src/services/model-writing/read-reply.ts";
 import { modelApp } from "../../support/model-app.ts";
-import { GOOD_HOOKS, goodAnswer } from "../../support/model-server.ts";
+import { GOOD_HOOKS, goodAnswer, httpError } from "../../support/model-server.ts";
 
 const GEM = "I paid four dollars for the box and found a gold nib worth $300.";
 const numbered = (count, make) => Array.from({ length: count }, (_, at) => make(at));
@@ -42,6 +42,15 @@ test("a long script is cut to its best passages, and notes says so", async () =>
   const { notes } = await generate({ script: LONG_SCRIPT });
   expect(model.requests[0].material.script).toContain(GEM);
   expect(notes).toEqual([expect.stringContaining("strongest passages")]);
+});
+
+test("a server that counts more tokens gets a shorter prompt", async () => {
+  const overflow = () => httpError(400, {}, "exceed_context_size_error");
+  const { model, generate } = await modelApp((request) =>
+    request.quoted.length > 4000 ? overflow() : goodAnswer(request),
+  );
+  expect((await generate({ script: LONG_SCRIPT })).hooks).toHaveLength(3);
+  expect(model.requests.map(({ material }) => material.script.includes(GEM))).toEqual([true, true]);
 });
 
 test("a larger context takes the whole script", async () => {

@@ -105,7 +105,7 @@ test.each([
   { topic: "sourdough bread", language: "es" },
   { topic: "harina" },
 ])("in another language the model's order stands: %j", async (brief) => {
-  const { generate } = await modelApp(() => [LINES[0], ...SPANISH]);
+  const { generate } = await modelApp(() => ["El 87% de los panaderos mata su masa madre.", LINES[0], ...SPANISH]);
   const reply = await generate(brief);
   expect(textsOf(reply)).toEqual(SPANISH);
   expect(reply.hooks.map(({ score }) => score)).toEqual([undefined, undefined, undefined]);
@@ -114,6 +114,13 @@ test.each([
 test("lines in another language than was asked for are not sold", async () => {
   const { generate } = await modelApp(() => [LINES[0]]);
   expect((await generate({ language: "German" })).error.message).toContain("1 in the wrong language");
+});
+
+test("English lines for a brief that looks foreign come with a note", async () => {
+  const { generate } = await modelApp();
+  expect((await generate({ topic: "cómo hacer pan de masa madre" })).notes).toEqual([
+    expect.stringContaining("Set language"),
+  ]);
 });
 
 test("auto falls back to instant, at its price, and says so", async () => {
