@@ -23,7 +23,9 @@ export function goodAnswer({ stage, material }) {
     return { tensions: ["They follow the recipe and still fail"], facts: [], angles: ideas };
   }
   if (stage === "judge") {
-    return { verdicts: material.lines.map(({ id }) => ({ id, reason: `Reason for line ${id}.`, rating: 6 })) };
+    return {
+      verdicts: material.lines.map(({ id }) => ({ id, reason: `Reason for line ${id}.`, rating: 6, action: "keep" })),
+    };
   }
   return { hooks: GOOD_HOOKS };
 }

@@ -7,8 +7,10 @@ import { fillPrompt } from "./prompt-files.ts";
 import type { ModelBrief, Vetted } from "./vet-drafts.ts";
 
 export interface Verdict {
-  /** From 1 to 10, or 0 for a line that must not be posted. */
+  /** From 1 to 10. */
   rating: number;
+  /** The line must not be posted. */
+  isRefused: boolean;
   reason?: string;
 }
 
@@ -21,8 +23,14 @@ const MERIT_FOR_A_STEP = 4;
 
 const figure = z.union([z.number(), z.string().transform(Number.parseFloat)]).pipe(z.number().min(0));
 const looseVerdict = z
-  .object({ id: figure, rating: figure.optional(), score: figure.optional(), reason: z.string().catch("") })
-  .transform(({ id, rating, score, reason }) => ({ id, rating: rating ?? score ?? Number.NaN, reason }))
+  .object({
+    id: figure,
+    rating: figure.optional(),
+    score: figure.optional(),
+    reason: z.string().catch(""),
+    action: z.string().catch(""),
+  })
+  .transform(({ rating, score, ...rest }) => ({ ...rest, rating: rating ?? score ?? Number.NaN }))
   .refine(({ rating }) => rating <= 10);
 
 /** The `judge` stage: a verdict for each line that the model rated, by its text. */
@@ -39,16 +47,28 @@ export async function judgeHooks(
   const verdict = z.object({
     id: z.int().min(1).max(lines.length),
     reason: z.string().max(LONGEST_REASON),
-    rating: z.int().min(0).max(10),
+    rating: z.int().min(1).max(10),
+    action: z.enum(["keep", "refuse"]),
   });
   const task = {
     name: "verdicts",
     instructions: fillPrompt(["material", "judge"]),
     schema: z.object({ verdicts: z.array(verdict).min(lines.length).max(lines.length) }),
     read: (parts: unknown[]) =>
-      matching(looseVerdict, parts).flatMap(({ id, rating, reason }): Array<[string, Verdict]> => {
+      matching(looseVerdict, parts).flatMap(({ id, rating, reason, action }): Array<[string, Verdict]> => {
         const text = lines[id - 1]?.text;
-        return text ? [[text, { rating, reason: oneLine(reason.slice(0, LONGEST_REASON)) || undefined }]] : [];
+        return text
+          ? [
+              [
+                text,
+                {
+                  rating,
+                  isRefused: /^refuse/i.test(action),
+                  reason: oneLine(reason.slice(0, LONGEST_REASON)) || undefined,
+                },
+              ],
+            ]
+          : [];
       }),
   };
   return new Map(await askJson(model, task, { ...brief, avoid: undefined, lines }));

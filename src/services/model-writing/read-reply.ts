@@ -1,7 +1,7 @@
 import { jsonrepair } from "jsonrepair";
 
-/** Many times the longest reply that a prompt asks for. */
-const MAX_ANSWER_CHARACTERS = 30_000;
+/** Twice the longest reply that a prompt asks for. Repairing a longer, broken one would hold up other calls. */
+const MAX_ANSWER_CHARACTERS = 16_000;
 const MAX_DEPTH = 8;
 const THOUGHT_START = /^\s*(?:<(?:think|thinking|thought|reasoning)>|\[THINK\])/i;
 const THOUGHT_END = /<\/(?:think|thinking|thought|reasoning)>|\[\/THINK\]|<\|channel\|>final/i;

@@ -59,7 +59,7 @@ export async function writeResearch(model: Consultation, brief: ModelBrief, prog
     model.notes.add(`The judge stage failed, so these hooks have no reasons. ${onlyModelFailure(error).summary}`);
     return new Map();
   });
-  const refused = new Set(shortlist.map(({ text }) => text).filter((text) => verdicts.get(text)?.rating === 0));
+  const refused = new Set(shortlist.map(({ text }) => text).filter((text) => verdicts.get(text)?.isRefused));
   if (refused.size === shortlist.length)
     throw new ModelFailure("no_usable_hooks", { dropped: "the judge refused them all" });
 

@@ -29,7 +29,7 @@ test("a changed prompt needs a new version", () => {
       "check.1 2112441326",
       "craft.1 2760873057",
       "draft.1 1249227714",
-      "judge.1 10812971",
+      "judge.1 1979019707",
       "material.1 660340166",
       "remix.1 2757811620",
       "spread.1 4211294214",

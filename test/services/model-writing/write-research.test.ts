@@ -4,11 +4,17 @@ import { modelApp, textsOf } from "../../support/model-app.ts";
 import { GOOD_HOOKS, goodAnswer, hang, httpError } from "../../support/model-server.ts";
 
 const RESEARCH = { mode: "research", verbosity: "full" };
+const REFUSED = 9;
 const answering = (stages) => (request, index) => (stages[request.stage] ?? goodAnswer)(request, index);
 const rating =
   (rate) =>
   ({ material }) => ({
-    verdicts: material.lines.map(({ id, text }) => ({ id, reason: `On\n${text}`, rating: rate(text) })),
+    verdicts: material.lines.map(({ id, text }) => ({
+      id,
+      reason: `On\n${text}`,
+      rating: rate(text),
+      action: rate(text) === REFUSED ? "refuse" : "keep",
+    })),
   });
 
 test("it plans, drafts each angle and judges, and each hook has its reason at full", async () => {
@@ -32,7 +38,7 @@ test("the scorer orders what the judge rates alike, and the judge can lift the s
   expect(totals).toEqual(totals.toSorted((a, b) => b - a));
 
   const [first, last] = [textsOf(even)[0], textsOf(even).at(-1)];
-  rate = (text) => ({ [first]: 0, [last]: 10 })[text] ?? 4;
+  rate = (text) => ({ [first]: REFUSED, [last]: 10 })[text] ?? 4;
   const judged = await generate({ ...RESEARCH, count: 8 });
   expect(textsOf(judged)[0]).toBe(last);
   expect(textsOf(judged)).not.toContain(first);
@@ -83,7 +89,7 @@ test.each([
 test.each([
   ["every draft call fails", { draft: () => httpError(401) }],
   ["every draft is invented", { draft: () => ["87% of home bakers kill their starter."] }],
-  ["the judge refuses every line", { judge: rating(() => 0) }],
+  ["the judge refuses every line", { judge: rating(() => REFUSED) }],
 ])("nothing is charged, not even the base, when %s", async (_, stages) => {
   const { generate, books } = await modelApp(answering(stages));
   expect((await generate(RESEARCH)).error.code).toBe("model_unavailable");

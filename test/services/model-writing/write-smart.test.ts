@@ -1,4 +1,5 @@
 import { expect, test } from "bun:test";
+import { simulatedAccount } from "../../engine/learn/simulated-account.ts";
 import { modelApp, textsOf } from "../../support/model-app.ts";
 import { chatReply, GOOD_HOOKS, httpError } from "../../support/model-server.ts";
 
@@ -93,6 +94,18 @@ test("a profile's examples show the voice, but back no claim and are not returne
   expect(textsOf(reply).sort()).toEqual(LINES.slice(1).sort());
   expect(model.requests[0].material).toMatchObject({ voice_examples: examples, style: "dry", audience: "retirees" });
 });
+
+test("the account's best hooks are examples too, unless the general score is asked for", async () => {
+  const { model, user, generate } = await modelApp();
+  const rows = simulatedAccount({ seed: 5, favourite: "question" }).map(
+    ({ text, views, time }) => `${text},${views},${new Date(time).toJSON()}`,
+  );
+  await user.call("import_outcomes", { content: ["text,views,date", ...rows].join("\n"), platform: "tiktok" });
+  const best = (await user.call("get_insights")).best_hooks.map(({ text }) => text);
+  await generate({ platform: "tiktok" });
+  await generate({ platform: "tiktok", personalize: false });
+  expect(model.requests.map(({ material }) => material.voice_examples)).toEqual([best, undefined]);
+}, 20_000);
 
 test("only the archetypes asked for are offered and returned", async () => {
   const { model, generate } = await modelApp();
