@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { adminCommand } from "./commands/admin.ts";
 import { backupCommand } from "./commands/backup.ts";
 import { callCommand } from "./commands/call.ts";
+import { doctorCommand } from "./commands/doctor.ts";
 import { generateCommand } from "./commands/generate.ts";
 import { healthCommand } from "./commands/health.ts";
 import { importCommand } from "./commands/import.ts";
@@ -23,5 +24,6 @@ export const COMMANDS: ReadonlyArray<(program: Command, host: Host) => void> = [
   adminCommand,
   backupCommand,
   restoreCommand,
+  doctorCommand,
   healthCommand,
 ];
