@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { adminCommand } from "./commands/admin.ts";
 import { backupCommand } from "./commands/backup.ts";
 import { callCommand } from "./commands/call.ts";
+import { connectCommand } from "./commands/connect.ts";
 import { doctorCommand } from "./commands/doctor.ts";
 import { generateCommand } from "./commands/generate.ts";
 import { healthCommand } from "./commands/health.ts";
@@ -21,6 +22,7 @@ export const COMMANDS: ReadonlyArray<(program: Command, host: Host) => void> = [
   remixCommand,
   importCommand,
   callCommand,
+  connectCommand,
   adminCommand,
   backupCommand,
   restoreCommand,
