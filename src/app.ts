@@ -8,7 +8,7 @@ import { createLeases } from "./services/credits/leases.ts";
 import { startWorkers } from "./services/jobs/workers.ts";
 import { createRateLimiter } from "./services/rate-limiter.ts";
 import type { App, Events, Services } from "./services/services.ts";
-import { startUpkeep } from "./services/upkeep/start-upkeep.ts";
+import { startHoldRelease, startUpkeep } from "./services/upkeep/start-upkeep.ts";
 import { openStore } from "./store/store.ts";
 
 export interface Surroundings {
@@ -44,7 +44,7 @@ export async function createApp(
   setMaxListeners(0, services.events, stopper.signal);
   await firstStart(services, isTerminal ? write : undefined);
 
-  const stops: Array<() => Promise<void> | void> = [];
+  const stops = [startHoldRelease(services)];
   return {
     services,
     async startWorkers(onlyAccountId) {

@@ -9,6 +9,7 @@ import type { Synchronous, Tx } from "../store/writer.ts";
 import { type Caller, currentCaller } from "./accounts/authenticate.ts";
 import type { Call } from "./call.ts";
 import { releaseHold } from "./credits/holds.ts";
+import { DEFAULT_HOOK_COUNT } from "./generation/plan.ts";
 
 /** Thrown wherever a call finds that its key has been answered; `invoke` sends the stored reply in its place. */
 export class Replay {
@@ -16,6 +17,14 @@ export class Replay {
 }
 
 const NOT_INPUT = new Set(["idempotency_key", "admin_key", "deadline_ms"]);
+/** Defaults that no schema fills in. A retry that spells one out has the same input. */
+const UNSTATED: Record<string, unknown> = {
+  count: DEFAULT_HOOK_COUNT,
+  mode: "auto",
+  verbosity: "standard",
+  personalize: true,
+  clarify: "off",
+};
 
 const findRecord = prepared((db) =>
   db
@@ -35,7 +44,9 @@ function sortKeys(_key: string, value: unknown): unknown {
 }
 
 export function hashInput(operation: string, input: object): string {
-  const fields = Object.entries(input).filter(([name]) => !NOT_INPUT.has(name));
+  // A stored hook brings its own platform.
+  const unstated: Record<string, unknown> = "hook_id" in input ? UNSTATED : { ...UNSTATED, platform: "other" };
+  const fields = Object.entries(input).filter(([name, value]) => !NOT_INPUT.has(name) && value !== unstated[name]);
   return sha256(JSON.stringify([operation, Object.fromEntries(fields)], sortKeys));
 }
 

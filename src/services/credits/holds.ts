@@ -1,11 +1,15 @@
-import { and, eq, isNull, lte } from "drizzle-orm";
+import { and, eq, isNull, lte, or } from "drizzle-orm";
+import { MINUTE } from "../../base/clock.ts";
 import { newId } from "../../base/ids.ts";
 import { holds } from "../../store/schema/credits.ts";
 import type { Tx } from "../../store/writer.ts";
 import { currentCaller } from "../accounts/authenticate.ts";
 import type { Spender } from "../call.ts";
+import { handBackJob } from "../jobs/end-job.ts";
 import { requireFunds } from "./funds.ts";
 import { LEASE_MS } from "./leases.ts";
+
+export const RESCUE_WAIT_MS = 10 * MINUTE;
 
 export type Hold = typeof holds.$inferSelect;
 
@@ -29,10 +33,11 @@ export function releaseHold(tx: Tx, holdId: string): Hold | undefined {
   return tx.delete(holds).where(eq(holds.id, holdId)).returning().get();
 }
 
-/** For calls whose process died. A job's hold is left for the worker that rescues the job. */
-export function releaseStaleHolds(tx: Tx, now: number): number {
-  return tx
-    .delete(holds)
-    .where(and(isNull(holds.jobId), lte(holds.expiresAt, now)))
-    .run().changes;
+/**
+ * For work whose process died. A job's hold is left for the worker that rescues it; if none has come for a long time,
+ * the job is queued again, where it holds nothing and can be cancelled.
+ */
+export function releaseStaleHolds(tx: Tx, now: number): void {
+  const isStale = or(and(isNull(holds.jobId), lte(holds.expiresAt, now)), lte(holds.expiresAt, now - RESCUE_WAIT_MS));
+  for (const { jobId } of tx.delete(holds).where(isStale).returning().all()) if (jobId) handBackJob(tx, jobId);
 }

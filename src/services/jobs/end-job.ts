@@ -38,7 +38,7 @@ export function endJob(services: Services, tx: Tx, jobId: string, from: "queued"
   return true;
 }
 
-/** For a process that stops on purpose: the job waits for the next one, and the attempt is not held against it. */
+/** The job waits for the next worker, and the attempt is not held against it. */
 export function handBackJob(tx: Tx, jobId: string): void {
   tx.update(jobs)
     .set({ status: "queued", stage: "queued", attempts: sql`${jobs.attempts} - 1` })
