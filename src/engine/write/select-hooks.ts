@@ -21,7 +21,7 @@ interface Candidate {
 
 const DISQUALIFYING: readonly FlagCode[] = ["unsupported_claim", "placeholder", "banned_word", "garbled"];
 const SCORE_WEIGHT = 0.2;
-const PENALTY = { flag: 10, sameArchetype: 4, sameOpening: 7, topicFirstAgain: 3, likeness: 24, upstaging: 9 };
+const PENALTY = { flag: 10, weak: 4, sameArchetype: 4, sameOpening: 7, topicFirstAgain: 3, likeness: 24, upstaging: 9 };
 const GROUNDED_SHARE = 2 / 5;
 const ARCHETYPES_IN_FIVE = 4;
 const GUARDED_PICKS = 3;
@@ -35,9 +35,9 @@ function checkDrafts(drafts: readonly RankedDraft[], brief: Brief, supports?: re
     if (brief.archetypes?.length && !brief.archetypes.includes(draft.archetype)) return [];
     const assessment = assess(draft.text, brief, supports);
     if (assessment.flags.some(({ code }) => DISQUALIFYING.includes(code))) return [];
-    const faults =
-      assessment.flags.filter(({ code }) => code !== "topic_echo").length + (assessment.verdict === "weak" ? 1 : 0);
-    const worth = (draft.merit ?? 0) + SCORE_WEIGHT * (assessment.score?.total ?? 0) - PENALTY.flag * faults;
+    const faults = assessment.flags.filter(({ code }) => code !== "topic_echo").length;
+    const penalty = PENALTY.flag * faults + (assessment.verdict === "weak" ? PENALTY.weak : 0);
+    const worth = (draft.merit ?? 0) + SCORE_WEIGHT * (assessment.score?.total ?? 0) - penalty;
     return { draft, order, assessment, wording: wordingOf(draft.text, topic), worth };
   });
 }

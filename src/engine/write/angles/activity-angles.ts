@@ -1,5 +1,6 @@
 import { FIELDS } from "../kinds/fields.ts";
-import { findField, listed } from "../kinds/lexicon.ts";
+import type { Kind } from "../kinds/kind.ts";
+import { findAction, findField, listed } from "../kinds/lexicon.ts";
 import { FIGURATIVE_VERBS } from "../kinds/other-words.ts";
 import type { Noun, Slots } from "../patterns/fill-pattern.ts";
 import { ANY_ACTIVITY, ANY_SUBJECT, EXPERIENCE } from "../patterns/subjects.ts";
@@ -11,6 +12,7 @@ import { fieldAngles, kindAngles } from "./thing-angles.ts";
 /** Things that happen to a person, which nobody sets out to do. */
 const BEFALLS =
   /^(?:be|feel|turn|have|wake|struggle|fail|miss|forget|outgrow|overthink|procrastinate|grow up|live with|lose (?!weight|\w+ fat|fat|\d)|get (?:\w+ed|older|stuck|sick))\b/;
+const MAKES_SOMEONE_ACT = /^(?:get|teach|train) .+ to /;
 const TAIL = / (?:for|as|on|in|at|with|without|when|while|after|before|from|using|so|if|by) (?=\S+)(?!.* (?:of|to) )/g;
 
 /** The object's own tail belongs to the verb: in "learn Japanese as an adult" the object is "Japanese". */
@@ -38,35 +40,45 @@ function coreOf({ do: whole, verb, object }: Activity): string | undefined {
 }
 
 /** "Grow tomatoes" is gardening and "grow a newsletter" is not: a lone verb yields to an object from another field. */
-function isMeantLiterally({ kind, verb, object }: Activity): boolean {
-  if (!kind?.field || !object || !listed(FIGURATIVE_VERBS).includes(verb)) return true;
+function literalKindOf({ kind, verb, object, do: whole }: Activity): Kind | undefined {
+  const isLoneVerb = whole.startsWith(`${verb} ${object}`) && findAction([verb]) === kind;
+  if (!kind?.field || !object || !isLoneVerb || !listed(FIGURATIVE_VERBS).includes(verb)) return kind;
   const field = findField(object);
-  return field === undefined || field === FIELDS[kind.field];
+  return field === undefined || field === FIELDS[kind.field] ? kind : undefined;
+}
+
+/** Where the activity is simply what one does with its object: "make ramen" takes the lines of "ramen". */
+function objectAngles(activity: Activity, { do: plain, doing }: Slots): Angle[] {
+  const { kind, slots } = objectOf(activity) ?? readNoun(activity.doing);
+  const isTheThing = activity.object
+    ? listed(kind?.verbs).some((verb) => activity.do.startsWith(`${verb} ${activity.object}`)) &&
+      !MAKES_SOMEONE_ACT.test(activity.do)
+    : activity.do === activity.verb && !activity.kind;
+  const isOne = slots.mod !== undefined && /^(?:an?|your) /.test(slots.x.text);
+  const topic = isOne ? { text: `your ${slots.mod}`, plural: false } : slots.topic;
+  return isTheThing ? kindAngles(kind, { ...slots, topic, do: plain, doing }) : [];
 }
 
 /** For something to do. It is a `goal` when the topic said "how to", and may otherwise be an experience. */
 export function activityAngles(phrase: string, goal: boolean): Angle[] {
   const activity = readActivity(phrase);
   const slots = activitySlots(activity);
-  if (!goal && BEFALLS.test(activity.do)) {
-    return [
-      { patterns: EXPERIENCE, slots, merit: MERIT.family },
-      { patterns: ANY_SUBJECT, slots: { topic: slots.topic, label: slots.label }, merit: MERIT.general },
-    ];
-  }
-  const object = objectOf(activity);
-  const opensWith = (verb: string): boolean => activity.do.startsWith(`${verb} ${activity.object}`);
-  const isTheThing = listed(object?.kind?.verbs).some(opensWith) && !activity.object?.includes(" to ");
+  const general = { patterns: ANY_SUBJECT, slots, merit: MERIT.general - PARTIAL / 2 };
+  if (!goal && BEFALLS.test(activity.do)) return [{ patterns: EXPERIENCE, slots, merit: MERIT.family }, general];
   const core = coreOf(activity);
-  // A field's lines speak of the whole activity, never of its object.
-  const whole = { do: slots.do, doing: slots.doing, topic: slots.topic, label: slots.label };
-  const thingSlots = { ...object?.slots, do: slots.do, doing: slots.doing };
+  const ofObject = objectAngles(activity, slots);
+  const tailored = [
+    ...ofObject,
+    ...demote(kindAngles(literalKindOf(activity), slots), ofObject.length > 0 ? PARTIAL : 0),
+  ];
+  const untailored = [
+    ...fieldAngles(activity.do, { do: slots.do, label: slots.label }),
+    { patterns: ANY_ACTIVITY, slots, merit: MERIT.family },
+  ];
   return [
-    ...demote(kindAngles(isTheThing ? object?.kind : undefined, thingSlots), core ? 2 : 0),
-    ...demote(kindAngles(isMeantLiterally(activity) ? activity.kind : undefined, slots), isTheThing ? 4 : 0),
-    ...fieldAngles(activity.do, whole),
-    { patterns: ANY_ACTIVITY, slots: whole, merit: MERIT.shape },
-    { patterns: ANY_SUBJECT, slots: whole, merit: MERIT.general - 3 },
+    ...tailored,
+    ...demote(untailored, tailored.length > 0 ? PARTIAL : 0),
+    general,
     ...(core ? demote(activityAngles(core, goal), PARTIAL / 2) : []),
   ];
 }

@@ -27,7 +27,10 @@ function inverted({ subject, verb, rest }: Clause): string | undefined {
 function oppositeOf({ subject, verb, rest }: Clause): string | undefined {
   if (/[,;]|\b(?:any\w*|but|because|even|enough|yet|until|unless)\b/.test(rest) || /^(?:most|many|some) /.test(subject))
     return undefined;
-  if (/^(?:nobody|no one)$/.test(subject)) return `someone ${verb.lower} ${rest}`;
+  if (/^(?:nobody|no one)$/.test(subject))
+    return verb.tags.has("PastTense") || AUXILIARY.test(verb.lower)
+      ? undefined
+      : `people ${fromThirdPerson(verb.lower)} ${rest}`;
   if (verb.lower === "don't") return `${subject} ${rest}`;
   if (verb.lower === "doesn't")
     return `${subject} ${rest.replace(/^(?:really |actually )?(\S+)/, (_, plain) => toThirdPerson(plain))}`;

@@ -16,7 +16,7 @@ const PAIRS = [
 /** The sides of "a vs b", "a or b?", "is a better than b" and "the difference between a and b". */
 export function sidesOf(topic: string): string[] | undefined {
   const text = topic.replace(FRAMING, "");
-  const [, first = "", second = ""] = /^should (?:I|you|we) (.+) or (?!not\b)(.+)$/.exec(text) ?? [];
+  const [, first = "", second = ""] = /^should (?:I|you|we) (.+) or (?!not\b|wait\b|later\b)(.+)$/.exec(text) ?? [];
   if (second)
     return findAction(second.split(" ")) || isActivity(second)
       ? [first, second].map((side) => readActivity(side).doing)
@@ -34,7 +34,7 @@ export function comparisonAngles(typed: readonly string[]): Angle[] {
   const [a = "", b = ""] = sides;
   const [first, second] = [readNoun(a), readNoun(b)];
   // In "gas vs electric stoves" the first side borrows its noun, so neither can stand alone.
-  const borrows = a.split(" ").length < b.split(" ").length && !/\p{Lu}/u.test(a) && !isGerund(a);
+  const borrows = a.split(" ").length < b.split(" ").length && !/\p{Lu}/u.test(a) && !isGerund(a) && !first.kind;
   const apart = sides.length === 2 && !borrows && !second.core;
   const slots = {
     vs: sides.join(" vs "),

@@ -11,6 +11,7 @@ const LONGEST_IN_A_SENTENCE = 9;
 const IMPLIED_TAIL = / (?:at home|from scratch|in \d{4}|for (?:complete |total |absolute )?beginners)$/;
 
 const STREAK_OF = /^(?:\d+|an?|one) (?:day|week|month|year)s? (?:of|without) (.+)/;
+const PRODUCT_LIKE = /^an? |^\w*[a-z][A-Z]\w+$|^[A-Z]\w+(?:ify|ly|io)$/;
 /** "Orchid care" is as good as "orchids". */
 const ASPECT =
   /^(.+) (?:set ?up|care|maintenance|recipe|technique|form|practice|lessons|prep|planning|strateg(?:y|ies)|shopping|review|options|hobby|journey|ownership|collection|supplements?|programs?|class(?:es)?)$/;
@@ -42,7 +43,10 @@ export function thingAngles(phrase: string): Angle[] {
   const whole = kind ? undefined : ASPECT.exec(subject)?.[1];
   const ofWhole = whole ? readNoun(whole) : undefined;
   const seemsUseful =
-    !kind && !isViewer(core ?? subject) && (/^an? /.test(subject) || findField(core ?? subject)?.sellsThings === true);
+    !kind &&
+    !isViewer(core ?? subject) &&
+    !subject.startsWith("the ") &&
+    (PRODUCT_LIKE.test(subject) || findField(core ?? subject)?.sellsThings);
   const heading = { patterns: HEADING, slots: { heading: phrase, label: slots.label }, merit: MERIT.general - 3 };
   if (phrase.split(" ").length > LONGEST_IN_A_SENTENCE)
     return [...demote([heading], -PARTIAL), ...demote(ofCore, PARTIAL)];

@@ -15,9 +15,8 @@ export const FIELDS = {
   food: {
     cues: "cook, cooking, bake, baking, kitchen, dinner, lunch, breakfast, meal, recipe, food, flavor, oven, grill, snack, vegan, vegetarian, egg, dessert, homemade, cuisine",
     patterns: `
-how_to | How to {do} without dirtying every pan you own. | fewer dirty pans
+how_to | How to {do}, including the bit that recipes assume you know. | what recipes assume
 curiosity_gap | What recipes assume you already know about {topic}. | what recipes assume
-question | Could you {do} on a weeknight, tired and already hungry? | the weeknight test
 myth | With {topic}, which rules can you taste, and which are just tradition? | taste or tradition?
 comparison | {pair}? Taste them side by side before you pick a team. | taste them side by side
 question | {pair}: could you tell the difference in a blind test? | could you taste it?
@@ -81,7 +80,7 @@ callout | {tips}, using what's already in your closet. | shop your own closet`,
     cues: "money, bond, stock, fund, loan, lender, wage, inheritance, tax, invest, investing, investor, retirement, retire, credit, savings, income, finance, financial, wealth, bank, interest, paycheck, rent, renting, leasing, bills, inflation, frugal, broke, cash, rich",
     patterns: `
 how_to | {topic}, explained for people who change the subject when money comes up. | money talk, minus the dread
-how_to | How to {do} on the paycheck you have now. | on your current paycheck
+how_to | How to {do}, for people who'd rather not think about money. | for the money-averse
 warning | Before you take advice on {topic}, ask how that person gets paid. | how are they paid?
 challenge | Run your own numbers on {topic} before you trust anyone's rule of thumb. | run your own numbers
 comparison | {vs}: run the numbers for a bad year before you choose. | run the bad-year numbers
@@ -127,7 +126,7 @@ question | {trio}: which one is bringing in customers, and can you prove it? | c
     cues: "job, interview, raise, promotion, salary, severance, shift, intern, career, boss, manager, coworker, colleague, office, workplace, employee, team, leader, recruiter, corporate, remote, HR, at work, executive, candidate, stakeholder",
     patterns: `
 comparison | What gets said about {topic} in the meeting vs what gets said afterward. | the meeting vs afterward
-how_to | How to {do} without making Monday awkward. | without the awkward Monday
+how_to | How to {do} without making things awkward at work. | without the awkwardness
 question | What would your team say about {topic} if it were really anonymous? | if it were anonymous
 curiosity_gap | The unwritten rules of {topic}, written down. | the unwritten rules
 comparison | {vs}: picture an ordinary Tuesday in each before you choose. | picture an ordinary Tuesday
@@ -158,7 +157,6 @@ warning | {trio}: understand them now, or learn them mid-incident. | now, or mid
     cues: "tech, gadget, computer, wifi, Wi-Fi, digital, internet, battery, Bluetooth, Mac",
     patterns: `
 how_to | {topic}, explained for the person who's the family tech support. | for family tech support
-how_to | How to {do} without a single word of jargon. | no jargon needed
 comparison | {vs}: forget the spec sheet. Which is less annoying to live with? | which annoys you less?
 warning | If {problem}, don't buy anything new until you've checked this. | don't replace it yet
 question | Should you {decide}? Name one thing you can't do today. | what can't you do?`,
@@ -166,7 +164,7 @@ question | Should you {decide}? Name one thing you can't do today. | what can't 
   home: {
     cues: "house, apartment, room, bedroom, bathroom, basement, garage, attic, wall, floor, DIY, homeowner, renter, furniture, decor, shower, sink, faucet, drain, paint, door, window, carpet, pipe, ceiling",
     patterns: `
-how_to | How to {do} without losing your whole weekend. | keep your weekend
+how_to | How to {do}, even if you've never thought of yourself as handy. | no handiness required
 list | {topic}: what you can handle yourself, and when to call someone. | DIY or call someone?
 curiosity_gap | What you only learn about {topic} once it's your house and your problem. | when it's your problem
 warning | Know this much about {topic} before you ask anyone for a quote. | before you get quotes
@@ -198,9 +196,9 @@ warning | If {problem}, know what to ask before you hand over the keys. | before
 list | {mistakes}, and what each one does to the bill. | what each one costs`,
   },
   parenting: {
-    cues: "baby, babies, toddler, newborn, kid, child, children, teen, teenager, parent, parenting, mom, mum, dad, pregnant, postpartum, preschooler, diaper, son, daughter",
+    cues: "baby, babies, toddler, newborn, kid, child, children, teen, teenager, parenting, new parent, new mom, new dad, pregnant, postpartum, preschooler, diaper, son, daughter",
     patterns: `
-how_to | How to {do} on a day when nobody has slept. | for no-sleep days
+how_to | How to {do} without anyone ending up in tears, including you. | no tears, yours included
 reassurance | {topic} not going like the books said? Your kid didn't read them. | kids don't read the books
 callout | If everyone in your family has an opinion on {topic}, here's how to find your own. | find your own answer
 question | {pair}: which one can you manage half asleep, with one hand? | the half-asleep test
@@ -260,7 +258,7 @@ list | {trio}: what to book now, and what to leave open. | book now or later?`,
   creative: {
     cues: "art, artist, design, designer, photo, music, song, writer, novel, film, craft, sketch, yarn, font",
     patterns: `
-how_to | How to {do} when your taste is way ahead of your skills. | when taste outruns skill
+how_to | How to {do}, minus the gatekeeping. | minus the gatekeeping
 contrarian | New gear won't fix {topic} for you. Looking closer might. | gear won't fix it
 comparison | {pair}? Pick the one that gets you making things more often. | which gets you making?
 contrarian | If {problem}, don't blame your gear yet. | don't blame the gear

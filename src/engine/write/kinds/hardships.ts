@@ -153,6 +153,16 @@ how_to | How to answer "so, what do you do?" when you've just lost your job. | a
 callout | If you're {facing} and mornings feel strange now, start here. | when mornings feel strange`,
   },
   {
+    cue: /\b(?:coming out (?:to|as|at|later)|come out (?:to|as)|gender (?:transition|dysphoria|identity)|transgender|homophobia|transphobia|leaving (?:the |a |my |your )?(?:church|religion|faith|cult)|foster care|being adopted|undocumented|asylum)\b/,
+    verb: "living with",
+    patterns: `
+reassurance | You get to choose the timing, the words and the audience for {topic}. | your timing, your words
+callout | If you're {facing}, your safety comes before anyone's curiosity. | your safety comes first
+how_to | How to {do} at your own pace. | at your own pace
+question | Who do you want in your corner through {topic}? | who's in your corner?
+contrarian | When you're {facing}, other people's reactions aren't yours to manage. | not yours to manage`,
+  },
+  {
     cue: /\b(?:genocide|refugees?|(?:school|mass) shootings?|terroris\w+|war in|war zone|deport\w+|incarcerat\w+|in prison|house fire|(?:surviv\w+|after|victims? of) (?:an? |the )?(?:wildfire|hurricane|earthquake|flood|car (?:crash|accident)))\b/,
     verb: "living through",
     patterns: `

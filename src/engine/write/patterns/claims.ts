@@ -14,6 +14,13 @@ curiosity_gap | {claim}. What you need instead is less glamorous. | what you nee
 reassurance | Good news: {claim}. | good news
 bold_claim | {claim}, so that's one excuse gone. | one excuse gone`;
 
+const NEEDLESS = `
+curiosity_gap | {claim}. What's missing is less exciting. | what's really missing
+warning | Before you reach for {needless}, ask what problem you're avoiding. | what are you avoiding?
+question | What are you hoping {needless} will fix? | what would it fix?
+how_to | {claim}. Try this first, for free. | try this first
+reassurance | Good news: {claim}. | good news`;
+
 const PERMISSION = `
 reassurance | In case you've been waiting for permission: {claim}. | here's your permission
 question | Why does it feel so wrong to {allowed}? | why does it feel wrong?
@@ -83,6 +90,7 @@ export const CLAIM_FRAMES: readonly ClaimFrame[] = [
       /^(?<winner>(?:(?!not|n't|never).)+ (?:matters? more|(?:is|are|works?) better|(?:is|are) more (?:important|useful|valuable)|teach(?:es)? you more)) than (?<loser>(?!you |it |most |ever).+)/,
     patterns: OUTRANKS,
   },
+  { match: / do(?:es)?n't need (?<needless>(?!to )[^,;.]+)$/, patterns: NEEDLESS },
   { match: / should(?:n't)? /, patterns: SHOULD },
   { match: /^(?:nobody|no one) /, patterns: NOBODY },
   { match: /^your |^you(?:'re| are) (?!not )/, patterns: ABOUT_YOU },

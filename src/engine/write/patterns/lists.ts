@@ -118,14 +118,15 @@ challenge | Try to name {list} before I do. | name them first
 list | {list}, and why each one made the cut. | why each made the cut
 callout | Short on time? Here are {list}, with no filler. | no filler
 question | {list}. Which one would you swap out? | which would you swap?
+list | Save this for later: {list}. | save this list
+reassurance | Nothing fancy and nothing complicated, just {list}. | nothing complicated
+how_to | Here are {list}, and how to get the most out of each. | get the most from each
 how_to | {list}, with an example of each. | with examples
 reassurance | You don't have to take in all {list} at once. Start with one. | start with one
 myth | You may have heard some of {these}. Do you know the why behind them? | the why behind them
-list | Keep this somewhere you'll see it again: {list}. | keep this list close
 question | What would you add to {list}? Hear them out first. | what would you add?
 curiosity_gap | There's a thread running through {list}. See if you spot it. | spot the thread
 callout | Before you send a friend {list}, check yourself first. | check yourself first
-mistake | Reading {list} is easy. Remembering them when it counts is harder. | remember when it counts
 how_to | Let's go through {list} in plain English. | in plain English
 challenge | Write your own list, then compare: {list}. | compare your list
 comparison | How does your own list stack up against {list}? | how does yours compare?

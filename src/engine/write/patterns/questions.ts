@@ -31,10 +31,12 @@ challenge | Imagine you've decided to {do}. Relieved or sick? Pay attention to t
 
 const WORTH = `
 question | [Is|Are] {x} worth it for you, or just for the people selling [it|them]? | worth it for whom?
+how_to | {q}? Here's how to get an answer for your own situation. | your own answer
+myth | {q}? The fans and the skeptics both leave something out. | what both sides omit
 how_to | How to tell if {x} [is|are] worth it before you've spent anything. | know before you spend
 list | Who gets their money's worth from {x}, and who should skip [it|them]. | who should skip it
 warning | Before you pay for {x}, add up the costs that aren't on the price tag. | beyond the price tag
-comparison | {x}: what you pay vs what you really get back. | cost vs payoff
+comparison | What you pay for {x} vs what you really get back. | cost vs payoff
 callout | If you keep going back and forth on {x}, let's settle it. | let's settle it
 contrarian | Don't ask if {x} [is|are] worth it. Ask what else that money could do. | what else could it buy?
 challenge | Would you still want {x} if you couldn't tell anyone? | still want it?
@@ -88,7 +90,7 @@ mistake | When {statement}, the obvious fix may be aimed at the wrong thing. | t
 how_to | How to work out {embedded}, one clue at a time. | one clue at a time
 reassurance | So {statement}. There's a reason, and you can narrow it down. | there's a reason
 curiosity_gap | The reason {statement} might not be the one you've been blaming. | blaming the wrong thing?
-warning | Before you spend money because {statement}, try the free checks. | try the free checks`;
+warning | If {statement}, check the free fixes before you buy anything. | free fixes first`;
 
 const WHY = `
 curiosity_gap | Ever wonder {embedded}? The obvious answer is only part of it. | beyond the obvious answer
@@ -159,6 +161,13 @@ list | The signs that tell you {embedded}. | the signs to watch
 callout | Not sure {embedded}? There's a simple way to check. | a simple check
 question | Are you guessing at {embedded}? Here's what to go by. | what to go by`;
 
+const THE_POINT = `
+question | {q}? If nobody can say, that's your answer. | can anyone say?
+challenge | Try going without {x} and see what you miss. That's the point. | see what you'd miss
+comparison | What {x} [is|are] supposed to do vs what [it's|they've] turned into. | the idea vs the habit
+contrarian | Before you write off {x}, find out what [it was|they were] meant to fix. | what was it for?
+callout | If you've always privately wondered about {many}, it's a fair question. | it's a fair question`;
+
 const FUTURE = `
 contrarian | {q}? Ignore the people who sound certain, in both directions. | ignore the certain ones
 list | {q}? Here are the signs to watch, so you aren't guessing. | signs to watch
@@ -189,7 +198,11 @@ export const QUESTION_FRAMES: readonly QuestionFrame[] = [
       /^can you(?: really| still)? (?<action>(?:learn|start|become|get into|go back|change|switch)\b.*?) (?:at|after|in your) \d\ds?$/,
     patterns: TOO_LATE,
   },
-  { match: /^should you(?: still| really)? (?<action>(?!.* or ).+)/, patterns: SHOULD, topic: "decision" },
+  {
+    match: /^should you(?: still| really)? (?<action>.+?)(?: or (?:not|wait|later))?$/,
+    patterns: SHOULD,
+    topic: "decision",
+  },
   {
     match: new RegExp(`^is it${REALLY} (?:worth(?: it)?(?: to)?|a good idea to|smart to) (?<action>(?!it).+)`),
     patterns: SHOULD,
@@ -226,6 +239,7 @@ export const QUESTION_FRAMES: readonly QuestionFrame[] = [
   { match: /^can you(?: really| actually| still)? (?<action>.+)/, patterns: CAN },
   { match: /^why (?:\S+ )?your?\b/, patterns: OWN_PROBLEM, topic: "problem" },
   { match: /^when (?:to|should you) /, patterns: WHEN_TO },
+  { match: /^what(?:'s| is) the point of (?<thing>.+)/, patterns: THE_POINT },
   { match: /^will /, patterns: FUTURE },
   { match: /^how (?:do|does) .+ make money$/, patterns: FOLLOW_THE_MONEY },
   { match: /^why /, patterns: WHY },

@@ -65,24 +65,28 @@ curiosity_gap | {heading}: the detail that's easy to scroll past. | the overlook
 /** For something that a person sets out to `{do}`. */
 export const ANY_ACTIVITY = `
 mistake | Trying to {do}? The step you're tempted to skip is the one that matters. | don't skip this step
-how_to | How to {do}, starting with the part the tutorials rush through. | the part tutorials rush
-question | Tried to {do} and got nowhere? Let's find the step where it went wrong. | where it went wrong
-relatable | You've saved every post on how to {do} and tried none of them. | saved it, never tried it
 callout | If everyone else seems to just know how to {do}, this one's for you. | nobody just knows
-list | How to {do}: what to do first, and what can wait. | first things first
-curiosity_gap | People who make {doing} look easy do one thing before they start. | before they even start
+how_to | How to {do}, including the part the tutorials rush through. | the part tutorials rush
+question | Did anyone ever show you how to {do}, or have you been guessing? | shown, or guessing?
+contrarian | You might be overcomplicating {doing}. | it's simpler than that
+warning | Before you try to {do}, know where it tends to go wrong. | know where it goes wrong
+mistake | One small mistake makes {doing} much harder than it needs to be. | harder than it should be
+list | How to {do}: what matters, and what you can skip. | what you can skip
+curiosity_gap | People who make {doing} look easy know one thing you don't yet. | why it looks easy
+how_to | How to {do} without overthinking it. | don't overthink it
+myth | There's a lot of advice on how to {do}. Here's the part worth keeping. | the part worth keeping
 comparison | There's a hard way to {do} and a boring way. Pick the boring one. | pick the boring way
-warning | Before you try to {do}, find out where it tends to go wrong. | know where it goes wrong
-myth | Which advice on how to {do} survives an actual attempt? | which advice survives?
+reassurance | It's fine not to know how to {do}. Give it a minute and you will. | give it a minute
+bold_claim | {doing} gets easier once you know what to pay attention to. | know what to watch
+relatable | You've saved a post on how to {do} before. This time, use it. | this time, use it
+curiosity_gap | The tricky part of {doing} isn't the part you're preparing for. | the real tricky part
+question | Tried to {do} and got nowhere? Let's find the step where it went wrong. | where it went wrong
+challenge | Think you know how to {do}? See if you'd have missed a step. | would you miss a step?
 contrarian | You don't need more tips on how to {do}. You need them in the right order. | order beats more tips
-reassurance | You're allowed to be bad at {doing} before you get good at it. | be bad at it first
-bold_claim | {doing} gets easier the moment you stop trying to get it all right at once. | one thing at a time
-curiosity_gap | The hardest part of {doing} isn't the part you're preparing for. | the real hard part
 callout | If you keep meaning to {do}, make the first step smaller. | a smaller first step
-challenge | Want to {do}? Pick one step from this and take it today. | one step today
 how_to | How to {do} when your first attempt didn't work. | the second attempt
 question | What's really stopping you from {doing}? Name it, then we'll deal with it. | what's stopping you?
-mistake | The mistake that makes {doing} feel harder than it is. | harder than it should be
+reassurance | You're allowed to be bad at {doing} before you get good at it. | be bad at it first
 contrarian | Stop researching how to {do}. You know enough to take the first step. | stop researching, start`;
 
 /** For something that happens to a person: "turning 30", "being the eldest daughter". */

@@ -1,7 +1,9 @@
+import { DESTINATION } from "../kinds/data/travel.ts";
 import type { Kind } from "../kinds/kind.ts";
 import { findTerm, type Term } from "../kinds/lexicon.ts";
 import type { Noun, Slots } from "../patterns/fill-pattern.ts";
 import { isGerund, isPlural, singularsOf, toPlural, toSecondPerson, withArticle } from "./inflect.ts";
+import { tagWords } from "./tag-words.ts";
 
 export interface NounPhrase {
   kind?: Kind;
@@ -17,12 +19,20 @@ const OPENS_A_TAIL =
 /** "Cheap {bare} vs expensive" and "your first {unit}" go wrong after these. */
 const JUDGING =
   /^(?:cheap|budget|affordable|expensive|luxury|used|old|new|first|good|bad|great|free|more|fewer|better)$/;
+const PLACE_NAME =
+  /^(?:Lake|Mount|San|Cape|Isle|Costa|Port) |\b(?:Park|Islands?|Beach|Coast|City|Canyon|Falls|Mountains|Trail|Bay|Highlands)$/;
 const LONGEST_UNIT = 4;
 
 /** "iPhone 15 Pro" is whatever "iPhone" is. */
 function termOf(head: string[]): Term | undefined {
   const model = head.findLastIndex((word) => !/\d|^(?:pro|max|plus|mini|air|ultra|part|advantage|[a-z])$/i.test(word));
   const term = findTerm(head);
+  const name = head.join(" ");
+  const isPlace =
+    /^\p{Lu}/u.test(name) &&
+    !term?.kind &&
+    (PLACE_NAME.test(name) || tagWords(name).every(({ tags }) => tags.has("Place")));
+  if (isPlace) return { kind: DESTINATION, form: "names", text: name, takesThe: false };
   return term?.kind ? term : (findTerm(head.slice(0, model + 1)) ?? term);
 }
 
@@ -57,6 +67,7 @@ export function readNoun(phrase: string): NounPhrase {
   const long = tail.length > 0 ? ("tail" as const) : undefined;
   const x = { text: typed, plural, long };
   const takesModifiers = tail.length === 0 && !joined && head.length <= LONGEST_UNIT && !JUDGING.test(head[0] ?? "");
+  const isBrand = countable && /^(?:i?[A-Z][a-z]+ ?)+$/.test(unit);
   const isOneOfMany = countable && !term?.takesThe;
   const many = isOneOfMany ? { text: bare, plural: true, long } : x;
   return {
@@ -68,7 +79,7 @@ export function readNoun(phrase: string): NounPhrase {
       topic: article === "the" || article === "your" ? x : many,
       one: isOneOfMany ? { text: withArticle(unit), plural: false, long } : x,
       unit: takesModifiers ? { text: unit, plural: plural && !countable } : undefined,
-      bare: takesModifiers ? { text: bare, plural: many.plural } : undefined,
+      bare: takesModifiers && !isBrand ? { text: bare, plural: many.plural } : undefined,
       mod: takesModifiers && (countable || !plural) ? unit : undefined,
       label: head.join(" "),
     },

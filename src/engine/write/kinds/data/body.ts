@@ -32,7 +32,7 @@ challenge | Can you say what {x} actually [does|do]? Try it before your next dos
   {
     field: "health",
     unchosen: true,
-    verbs: "get, eat, cut, track, reduce, increase",
+    verbs: "get, eat, cut, track, time block, reduce, increase",
     uncountable:
       "protein, fiber, fibre, carbs, seed oils, sugar, MSG, plant protein, saturated fat, drinking water, soda, ultra-processed food, caffeine, sodium, added sugar, gluten, dairy, processed food, alcohol, sweeteners, energy drinks",
     patterns: `

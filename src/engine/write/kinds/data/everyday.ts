@@ -1,6 +1,6 @@
 import type { Kind } from "../kind.ts";
 
-/** Broad kinds: known by a general head noun ("method", "law") or by an all-purpose verb. */
+/** Broad kinds: known by a general head noun such as "method", "law" or "problem". */
 export const EVERYDAY: readonly Kind[] = [
   {
     verbs: "use, try, follow, apply",
@@ -85,7 +85,7 @@ challenge | Name one true thing about {many}. Now let's beat it. | beat this fac
   {
     verbs: "hire, choose, find, pick, work with",
     countable:
-      "financial advisor, financial adviser, wedding photographer, contractor, property manager, bookkeeper, business coach, life coach, mover, dog sitter, cleaner, mortgage broker, wedding planner, mechanic, dentist, vet",
+      "financial advisor, financial adviser, wedding photographer, contractor, property manager, doctor, pediatrician, dermatologist, lawyer, attorney, accountant, realtor, real estate agent, personal trainer, plumber, electrician, roofer, tattoo artist, barber, hairdresser, dog trainer, groomer, virtual assistant, consultant, caterer, architect, bookkeeper, business coach, life coach, mover, dog sitter, cleaner, mortgage broker, wedding planner, mechanic, dentist, vet",
     patterns: `
 list | What to ask {one} before any money changes hands. | ask before you pay
 warning | The time to spot a bad {unit} is before you're too far in to leave. | spot it early
@@ -105,137 +105,6 @@ question | Why does talk about {many} feel so personal? | why so personal?
 curiosity_gap | The part about {many} that doesn't fit in a meme. | doesn't fit in a meme
 callout | If all you know about {many} came from memes, start here. | beyond the memes
 comparison | {many}: the stereotype vs the real thing. | stereotype vs reality`,
-  },
-  {
-    actions: "drive, park, parallel park, reverse park, merge, tow, ride, learn to drive, back up a, drive stick",
-    uncountable: "parallel parking, winter driving, towing",
-    patterns: `
-how_to | How to {do} without your heart rate doing the steering. | stay calm at it
-relatable | You can {do} just fine, as long as nobody is watching. | fine until they watch
-mistake | When you {do}, where you look matters more than what your hands do. | it's where you look
-callout | If you go out of your way to avoid {doing}, give me a minute. | stop avoiding it
-contrarian | You don't need more nerve to {do}. You need a routine you can repeat. | routine beats nerve
-challenge | Find somewhere empty and {do} until it's boring. | practice until it's boring`,
-  },
-  {
-    actions:
-      "get rid of, remove, kill, prevent, fix, unshrink, stop a, stop your, get out, eliminate, treat, cure, relieve",
-    patterns: `
-mistake | Trying to {do}? The first thing you reach for can make it worse. | don't make it worse
-list | How to {do}: what to try first, and what to save as a last resort. | try this first
-question | Tried to {do} and ended up back where you started? | back where you started?
-myth | Everyone has a trick to {do}. Which ones hold up? | which tricks hold up?
-warning | Before you buy anything to {do}, work out what you're dealing with. | diagnose it first
-how_to | How to {do} so you aren't doing it again next month. | make it last`,
-  },
-  {
-    actions: "spot, tell if, tell when, tell whether, know if, know when, recognize, detect, check if, avoid, notice",
-    patterns: `
-how_to | How to {do} while there's still time to do something about it. | while there's still time
-challenge | Think you could {do}? Let's find out. | could you tell?
-curiosity_gap | If you want to {do}, the obvious clue isn't the useful one. | the useful clue
-mistake | A gut feeling isn't enough to {do}. Here's what to check. | don't just trust your gut
-list | How to {do}: what to check first, and what's a false alarm. | real sign or false alarm?`,
-  },
-  {
-    actions: "read, understand, decode, interpret, calculate, compare, measure, analyze",
-    patterns: `
-how_to | How to {do} when nobody ever showed you where to look. | where to look first
-contrarian | To {do}, start by knowing what you can ignore. | what you can ignore
-callout | If you've been pretending you can {do}, this one's for you. | no more pretending
-mistake | When you {do}, the part that jumps out isn't always the part that matters. | look past the obvious
-challenge | Could you {do} right now, with someone watching? | could you do it now?`,
-  },
-  {
-    actions:
-      "deal with, handle, survive, cope with, get through, get over, recover from, respond to, adjust to, navigate, prepare for, get ready for, work with",
-    patterns: `
-how_to | How to {do} and still have something left for yourself. | keep something for yourself
-mistake | When you're {doing}, your first instinct isn't always on your side. | check your first instinct
-list | {doing}: what's in your control, and what to let go. | what you can control
-contrarian | "Just relax" is useless advice on how to {do}. Try a plan. | a plan beats "relax"
-callout | If you're {doing} and making it up as you go, borrow this plan. | borrow this plan
-reassurance | You don't have to {do} gracefully. You just need a next step. | just a next step`,
-  },
-  {
-    actions: "find, search for, look for, get a, land a, land",
-    patterns: `
-question | Trying to {do}? You may be looking where everyone else is. | look somewhere else
-how_to | How to {do} without settling for the first thing that comes along. | don't settle
-mistake | Before you try to {do}, get clear on what you'd say no to. | know your no
-callout | If you've been trying to {do} for ages, change the approach before you add effort. | change the approach
-curiosity_gap | People who {do} quickly do something before they start looking. | before you start looking`,
-  },
-  {
-    actions: "improve, increase, boost, speed up, reduce, lower, cut, strengthen, optimize, double, extend, maximize",
-    patterns: `
-question | Want to {do}? Do you know where you're starting from? | know your starting point
-mistake | Change everything at once to {do} and you'll never know what worked. | one change at a time
-list | Ways to {do}, ranked by payoff for the effort. | ranked by payoff
-contrarian | To {do}, look at what you could stop doing first. | stop something first
-how_to | How to {do} in a way that lasts past the first week. | make it last`,
-  },
-  {
-    actions: "make, build, create, design, set up, assemble, put together, craft",
-    patterns: `
-mistake | When you {do}, the early shortcut is the one that shows at the end. | shortcuts show later
-how_to | How to {do} without getting it wrong the expensive way first. | skip the costly first try
-contrarian | Want to {do}? Start with a version so simple it's embarrassing. | start embarrassingly simple
-list | What you need to {do}, and what you only think you need. | need vs think you need
-warning | Before you {do}, decide what "good enough" looks like. | define good enough
-reassurance | Your first try at {doing} only has to exist. The second can be good. | first tries just exist`,
-  },
-  {
-    field: "money",
-    actions: "pay off, pay down, pay back",
-    patterns: `
-how_to | How to {do} and still have a life. | and still have a life
-question | Trying to {do}? Do you know where each payment really goes? | where each payment goes
-mistake | The plan to {do} that leaves no room for a bad month won't last. | leave room for bad months
-curiosity_gap | The hardest stretch of {doing} is the middle, when nothing seems to move. | the long middle
-challenge | Want to {do}? Start by writing down the real total. | write down the total`,
-  },
-  {
-    actions:
-      "ask for, ask a, ask your, ask someone, request, convince, persuade, email, reach out, approach, get someone",
-    patterns: `
-how_to | How to {do} and make it easy to say yes. | make yes easy
-callout | If you've been putting off {doing} because it's awkward, start with this sentence. | start with this sentence
-mistake | When you {do}, being vague feels polite and makes more work for them. | vague isn't polite
-contrarian | Stop apologizing when you {do}. Be specific instead. | specific beats sorry
-question | About to {do}? Read your message as the busy person getting it. | read it as them
-reassurance | You're not being a nuisance when you {do}. | you're not a nuisance`,
-  },
-  {
-    actions:
-      "run a, run an, run your, organize a, organize an, lead a, facilitate, moderate, start a, start an, launch, open a",
-    patterns: `
-curiosity_gap | The real test of {doing} comes after the first burst of enthusiasm. | after the excitement fades
-how_to | How to {do} without ending up doing everything yourself. | don't do it all
-warning | Before you {do}, decide who it's for and who it isn't. | who is it for?
-contrarian | Want to {do}? Make it smaller than you're picturing. | start smaller
-question | Thinking about {doing}? What happens on the week you're too busy? | plan for the busy week
-list | {doing}: what to settle on day one, and what sorts itself out. | settle this on day one`,
-  },
-  {
-    actions: "keep, maintain, care for, take care of, look after, protect, preserve, store, stay",
-    patterns: `
-how_to | How to {do} without thinking about it every day. | without daily fuss
-mistake | When you're trying to {do}, doing too much can be the problem. | too much can backfire
-curiosity_gap | If you want to {do}, learn to spot the first small sign of trouble. | the first sign of trouble
-list | How to {do}: what matters, and what's just fuss. | what matters, what's fuss
-contrarian | You don't need a complicated routine to {do}. You need one you'll repeat. | simple and repeated`,
-  },
-  {
-    actions:
-      "sharpen, tie, fold, whistle, juggle, shuffle, throw a, swim, skate, type, chop, dice, fillet, solder, braid, iron, shave, trim, wrap, pour, breathe",
-    patterns: `
-how_to | How to {do}, slowed down enough to see what the hands are doing. | slowed right down
-mistake | When you {do}, speed is the last thing to add. | speed comes last
-question | You can {do}. But can you tell when you've got it right? | how to know it's right
-callout | If nobody ever showed you how to {do} properly, here's the part you're missing. | the missing part
-contrarian | {doing} is less about force and more about doing it the same way twice. | consistency over force
-challenge | Give {doing} a few minutes a day for a week, then compare. | one week, then compare`,
   },
   {
     unchosen: true,
@@ -280,61 +149,5 @@ callout | If you glance at {many} and hope for the best, learn where to look. | 
 challenge | Grab {one} and follow along. Can you explain every line? | explain every line
 warning | {x} can be perfectly accurate and still give you the wrong idea. | accurate, yet misleading
 list | {many}: what to check every time, and what to ignore. | check this, skip that`,
-  },
-  {
-    field: "pets",
-    actions: "foster, volunteer at, rescue",
-    patterns: `
-question | "I could never give them back." Is that what's stopping you from {doing}? | could you give them back?
-list | {topic}: what it asks of your time, your home and your heart. | time, home, heart
-comparison | {topic} in the cute videos vs {topic} at feeding time. | beyond the cute videos
-warning | Before you {do}, ask who covers the vet bills. | who covers the vet?
-callout | If you've thought about {doing} and talked yourself out of it, hear the full picture. | hear the full picture
-curiosity_gap | The hardest day of {doing} is also the whole point. | the goodbye is the point`,
-  },
-  {
-    actions:
-      "switch to, switch from, go vegan, go vegetarian, go gluten, go without, go car, go gray, go grey, live without, try, transition to, upgrade to, move from, cancel, delete, ditch, replace",
-    patterns: `
-curiosity_gap | With {topic}, what you end up missing isn't what you'd expect. | what you'll really miss
-how_to | How to {do} without making it all or nothing. | not all or nothing
-question | Thinking about {doing}? What's your plan for week two? | plan for week two
-list | {topic}: what gets easier, what gets harder, and what stays the same. | easier, harder, the same
-warning | Before you {do}, do a trial run. | do a trial run
-callout | If you keep almost {doing}, find out what's really holding you back. | what's holding you back?`,
-  },
-  {
-    actions: "plan, schedule, prioritize, track, map out, structure, balance, juggle work",
-    patterns: `
-mistake | When you {do}, leave room for the thing that always goes wrong. | leave some slack
-how_to | How to {do} without a system you'll abandon next week. | a system you'll keep
-question | Trying to {do}? Start with what you'd drop if you had to. | what would you drop?
-contrarian | You don't need an app to {do}. You need one page. | one page is enough
-list | {topic}: what to pin down, and what to leave loose. | pin this, leave that
-callout | If {doing} keeps sliding to tomorrow, do the rough version today. | the rough version today`,
-  },
-  {
-    field: "style",
-    actions: "wear, dress, style, layer, accessorize",
-    patterns: `
-how_to | How to {do} without feeling like you're in costume. | not a costume
-question | Want to {do}? Start with the fit, before you buy a thing. | start with the fit
-mistake | When you {do}, one thing too many is what throws it off. | one thing too many
-callout | If you think you can't {do}, you may have only seen it done one way. | there's another way
-myth | Which rules on how to {do} can you safely ignore? | rules you can ignore`,
-  },
-  {
-    field: "work",
-    actions:
-      "work from home, work remotely, work night, work nights, work two, work abroad, commute, work full, work part, work in, work at, work for",
-    countable: "night shift, commute",
-    uncountable: "shift work",
-    patterns: `
-comparison | {topic}: what people imagine vs what a normal week looks like. | imagined vs normal
-curiosity_gap | The real cost of {topic} shows up outside working hours. | the after-hours cost
-how_to | How to {do} and still have a life around it. | and still have a life
-question | What do people who last at {topic} do differently? | how people last
-list | {topic}: what you get used to, and what you never do. | what you never adjust to
-callout | New to {topic}? Sort this out in your first month. | sort this out early`,
   },
 ];

@@ -54,6 +54,8 @@ comparison | {topic}: what you're promised vs what it's like to live with. | pro
     patterns: `
 mistake | With {topic}, the prep you skip is the flaw you'll stare at for years. | don't skip the prep
 warning | Before you start on {topic}, budget for what you'll find underneath. | budget for surprises
+warning | Before you {do}, budget for what you'll find underneath. | budget for surprises
+question | Could you {do} yourself? Hear what it really involves first. | could you DIY it?
 comparison | {topic} in the time-lapse vs {topic} in your actual house. | time-lapse vs real life
 question | {topic}: which corners can you cut, and which will haunt you? | which corners to cut
 list | {topic}: what to do yourself, and what to pay someone for. | DIY or pay?
@@ -68,10 +70,10 @@ how_to | How to {do} without a third trip to the hardware store. | one hardware 
     uncountable:
       "mold, mould, mildew, damp, condensation, termites, ants, mice, rats, cockroaches, bed bugs, fruit flies, fungus gnats, gnats, mosquitoes, moths, fleas, wasps, aphids, slugs, weeds, crabgrass, pests, limescale, hard water, dust, root rot, blight, radon, pet hair, odors",
     patterns: `
-question | Why [does|do] {many} keep coming back after you've dealt with [it|them]? | why it keeps coming back
-mistake | Treating the {bare} you can see won't help until you find the source. | find the source
+question | Got {many}? Do you know where [it's|they're] coming from? | where's it coming from?
+mistake | Dealing with {many} without finding the source means doing it all again. | find the source
 list | {many}: what you can handle yourself, and when to call someone. | DIY or call someone?
-myth | Which home remedies for {many} work, and which just smell like vinegar? | which remedies work?
+myth | Which quick fixes for {many} work, and which just make you feel busy? | which fixes work?
 warning | Before you buy anything for {many}, work out what's causing [it|them]. | cause before cure
 how_to | How to catch {many} early, while it's still a small job. | catch it early`,
   },
@@ -84,6 +86,9 @@ how_to | How to catch {many} early, while it's still a small job. | catch it ear
     patterns: `
 contrarian | If {topic} [takes|take] all your strength, you're using the wrong method. | less scrubbing
 mistake | Do {topic} in the wrong order and you'll do it twice. | order matters
+mistake | When you {do}, doing it in the wrong order means doing it twice. | order matters
+question | When did you last {do}? If you can't remember, you're about to. | when did you last?
+contrarian | To {do}, let time do the work your arms have been doing. | let time do the work
 how_to | How to {do} without a cupboard full of products. | fewer products
 callout | {topic}, for people who hate it and want it over with. | get it over with
 curiosity_gap | The spot that's easiest to miss in {topic} is the one that gives you away. | the spot you miss
@@ -91,14 +96,17 @@ myth | Which hacks for {topic} work, and which just foam nicely on camera? | wor
   },
   {
     field: "home",
-    actions: "declutter, organize, organise, tidy, downsize",
-    uncountable: "decluttering, clutter, organization, organizing, minimalism, storage, downsizing",
+    actions: "declutter, organize, organise, tidy",
+    uncountable: "decluttering, clutter, organization, organizing, minimalism, storage",
     patterns: `
 contrarian | Don't buy a single bin for {topic} until you've got rid of something. | no bins yet
 question | {topic}: why is it all back to chaos a week later? | chaos again next week?
+contrarian | Trying to {do}? Don't buy a single bin yet. | no bins yet
+callout | If you stall at "but I might need it" every time you {do}, ask this instead. | "I might need it"
 how_to | How to {do} without emptying everything onto the floor. | no floor pile
 mistake | The mistake with {topic} is building a system for a tidier person than you. | design for the real you
 callout | If {topic} [stalls|stall] at "but I might need it," try a different question. | "I might need it"
+challenge | Want to {do}? Start with one drawer and a timer. | one drawer, one timer
 challenge | Start {topic} with one drawer. Set a timer and stop when it rings. | one drawer, one timer`,
   },
   {
@@ -124,7 +132,7 @@ warning | Before you {do}, learn which mistakes you can't undo. | some mistakes 
 question | {topic}: how do you tell a quick fix from a lost cause? | fixable or lost cause?
 mistake | In {topic}, the real damage happens the moment you force something. | never force it
 how_to | How to {do} without making things worse first. | don't make it worse
-curiosity_gap | The best part of {topic} is finding out what's under the grime. | what's under the grime
+curiosity_gap | The best part of {topic} is the moment you see what it could be again. | what it could be again
 contrarian | Don't give up on {object} until you've had a proper look at what's wrong. | look before you toss
 list | {topic}: what to fix, what to leave alone, and when to stop. | know when to stop
 callout | If you're scared to {do}, practice on one you can afford to ruin. | practice on a cheap one`,
@@ -149,11 +157,14 @@ myth | Which {mod} hacks help, and which just make good videos? | which hacks he
     field: "garden",
     verbs: "start, build, make, plan",
     actions: "grow, plant, prune, sow, garden, harvest, start seeds, mow",
-    countable: "garden, raised bed, lawn, greenhouse, allotment",
+    countable: "garden, raised bed, lawn, greenhouse, garden bed, vegetable patch, window box, allotment",
     uncountable:
       "gardening, lawn care, seed starting, pruning, hydroponics, landscaping, native plants, homesteading, permaculture, microgreens",
     patterns: `
 mistake | With {topic}, the mistake you make now won't show until it's too late to fix. | it shows up later
+warning | Before you {do}, watch where the sun goes for a day. | watch the sun first
+callout | Tried to {do} and got something sad and brown? Don't blame your thumb. | don't blame your thumb
+question | Want to {do}? Get the timing right before you worry about anything else. | timing comes first
 contrarian | {topic} might go better if you did less. | try doing less
 question | Does that advice on {topic} come from anyone with your weather? | does it fit your weather?
 callout | If your last try at {topic} ended in something brown, don't blame your thumb. | don't blame your thumb

@@ -49,6 +49,8 @@ relatable | With {topic}, you're flawless alone and a beginner the moment someon
     patterns: `
 contrarian | Buying supplies for {topic} is a separate hobby. Let's do the real one. | supplies aren't the hobby
 reassurance | Your first try at {topic} is supposed to be wonky. Finish it anyway. | finish the wonky one
+reassurance | The first time you {do}, it's supposed to be wonky. Finish it anyway. | finish the wonky one
+how_to | How to {do} without buying half the craft store. | skip the shopping spree
 curiosity_gap | In {topic}, the gap between homemade and handmade is one unglamorous step. | homemade vs handmade
 mistake | Picking too big a first project is how {topic} ends up in a closet. | start smaller
 question | {topic}: is it you, or is it your materials? | you or your materials?
@@ -65,6 +67,8 @@ how_to | How to rescue a mistake in {topic} instead of starting over. | rescue, 
     patterns: `
 contrarian | New gear won't fix your {topic}. It'll capture the same mistakes in higher quality. | gear won't fix it
 question | {topic}: why does yours feel amateur when you can't point to anything wrong? | why it feels amateur
+warning | Want to {do}? Don't buy anything until you've tried it with what you own. | try what you own
+curiosity_gap | When you {do}, the result is mostly decided before you press anything. | decided before you start
 challenge | Put your work next to the {unit} you admire. Name the first difference. | name the difference
 mistake | In {topic}, doing too much is what gives a beginner away. | doing too much
 how_to | How to get better at {topic} with only what you already own. | use what you own
@@ -81,6 +85,8 @@ curiosity_gap | With {topic}, the decision that matters most comes before you to
 callout | If {topic} [has|have] you redoing the opening again, leave it and move on. | leave the opening alone
 contrarian | With {topic}, a bad page beats a perfect plan. | bad pages beat plans
 question | {topic}: where would a stranger stop reading? | where do they stop?
+mistake | When you {do}, your opening is probably hiding a few lines down. | find your real opening
+contrarian | Want to {do}? Write the bad version first. | bad version first
 challenge | Stuck on {topic}? Read your last page out loud and mark where you cringe. | read it out loud
 mistake | In {topic}, the line you love most may be the one in the way. | your favorite line
 how_to | How to {do} when the blank page is winning. | beat the blank page
@@ -96,6 +102,8 @@ relatable | You sat down to work on {topic}, and your kitchen has never been cle
       "the SAT, the ACT, the GRE, the USMLE, the ASVAB, the CISSP, the PSAT, the GED, the CDL, the GMAT, the LSAT, the MCAT, the NCLEX, the IELTS, the TOEFL, the CPA, the CFA, the PMP",
     patterns: `
 question | {topic}: do you know the material, or does it just look familiar? | known or just familiar?
+contrarian | To {do}, spend your time on what you keep getting wrong. | study your wrong answers
+how_to | How to {do} without rereading the same page all night. | stop rereading
 contrarian | More hours won't help with {topic} until you look at what you keep getting wrong. | study your wrong answers
 challenge | Close your notes and write down what you remember. That's where you stand with {topic}. | close your notes
 mistake | With {topic}, the prep that feels best may be doing the least. | comfortable isn't effective
@@ -120,7 +128,7 @@ comparison | {vs}: count the years as well as the fees. | count the years too`,
   },
   {
     field: "teaching",
-    actions: "teach, tutor, homeschool, grade, engage students, get students, help students, manage a classroom",
+    actions: "teach, tutor, grade, engage students, get students, help students, manage a classroom",
     countable: "lesson plan, rubric, parent-teacher conference, IEP",
     uncountable:
       "classroom management, teaching, lesson planning, grading, homework, phonics, student engagement, group work",

@@ -20,7 +20,7 @@ how_to | How to choose {one} without reading every review at midnight. | skip th
     unchosen: true,
     verbs: "handle, deal with, survive, stop, manage, start, limit",
     actions:
-      "potty train, sleep train, wean, breastfeed, raise, parent, discipline, bathe a baby, swaddle, burp, soothe, calm a, talk to your kid, talk to kids, talk to your teen, talk to your child, read to, get your toddler, get a toddler, get your kid, get kids, get your baby, get a baby, get your child, get your teen, co-parent",
+      "potty train, sleep train, wean, breastfeed, raise, parent, discipline, bathe a baby, swaddle, burp, soothe, calm a, talk to your kid, homeschool, teach kids to, teach your kid, teach your child, teach a child, teach a kid, teach a toddler, teach your toddler, teach your teen, get baby, get toddler, get a newborn, get a child, get a picky, help your kid, help your child, talk to kids, talk to your teen, talk to your child, read to, get your toddler, get a toddler, get your kid, get kids, get your baby, get a baby, get your child, get your teen, co-parent",
     countable:
       "tantrum, night terror, night waking, growth spurt, nap transition, threenager, tween, twin, chore chart, playdate, sleepover, time-out, meltdown, sleep regression, picky eater, toddler, newborn, teenager",
     uncountable:
@@ -30,6 +30,10 @@ reassurance | Struggling with {topic} doesn't mean you're doing it wrong. | you'
 how_to | How to handle {topic} when you're running on no sleep and less patience. | when patience runs out
 comparison | {topic} in the parenting books vs {topic} in your house. | the books vs your house
 question | What [does|do] {topic} look like from your kid's side? | your kid's side
+contrarian | Trying to {do}? Pushing harder tends to get you pushed back. | pushing gets pushback
+callout | If you've tried everything to {do}, try lowering the stakes. | lower the stakes
+mistake | The worst time to {do} is when you're both already upset. | pick a calmer moment
+how_to | How to {do} without it becoming a daily battle. | no daily battle
 callout | If you've had plenty of opinions on {topic} and asked for none, here's a calmer take. | a calmer take
 contrarian | You don't have to win at {topic} today. You need a plan you can repeat tomorrow. | a plan you can repeat
 list | {topic}: what's normal, what helps, and when to ask for backup. | what's normal, what helps
@@ -70,11 +74,15 @@ question | {pair}: which one fits the life you have on a weekday? | which fits y
     unchosen: true,
     verbs: "stop, fix, handle, teach",
     actions:
-      "train a, train your, train an, crate train, house train, leash train, socialize, stop your dog, stop a dog, stop your puppy, stop a puppy, stop your cat, stop a cat, teach your dog, teach a dog, teach your puppy, get your dog, get your cat, walk a dog, walk your dog, introduce a dog, introduce a cat, introduce cats, introduce two, trim your dog, trim dog, housebreak, litter train, potty train a puppy, potty train your puppy, potty train a dog, teach a puppy, teach a cat, get a dog to, get a cat to",
+      "train a, train your, train an, crate train, house train, leash train, socialize, stop your dog, stop a dog, stop your puppy, stop a puppy, stop your cat, stop a cat, teach your dog, teach a dog, teach your puppy, get your dog, get your cat, walk a dog, walk your dog, introduce a dog, introduce a new cat, introduce a new dog, introduce a puppy, introduce a kitten, introduce a cat, introduce cats, introduce two, trim your dog, trim dog, housebreak, litter train, potty train a puppy, potty train your puppy, potty train a dog, teach a puppy, teach a cat, get a dog to, get a cat to",
     uncountable:
       "dog training, puppy training, crate training, leash training, leash pulling, barking, puppy biting, biting, chewing, scratching, recall, reactivity, reactive dogs, separation anxiety, litter training, resource guarding",
     patterns: `
 question | {topic}: what are you rewarding without meaning to? | what are you rewarding?
+mistake | Trying to {do}? Your reaction may be part of what keeps it going. | check your reaction
+contrarian | To {do}, decide what you want them to do instead. | teach the alternative
+callout | If you've tried everything to {do}, try one thing for longer. | one thing, for longer
+curiosity_gap | To {do}, watch what happens just before. | watch what comes before
 curiosity_gap | With {topic}, the moment that matters comes just before the one you react to. | the moment before
 contrarian | Your pet isn't being stubborn about {topic}. Something isn't clear yet. | not stubborn, just unclear
 callout | If {topic} [has|have] you close to tears, make the next step easier for both of you. | make it easier
@@ -99,11 +107,14 @@ relatable | You said you were done with {topic}. That was Tuesday. | done, until
   {
     field: "relationships",
     actions:
-      "apologize, set boundaries, set a boundary, say no, argue, talk to, tell your, confront, deal with a, deal with difficult, have a difficult, have hard, communicate, forgive, move in, ask for help, disagree",
+      "apologize, set boundaries, set a boundary, say no, argue, talk to, tell your, confront, deal with a, deal with difficult, have a difficult, give feedback to your, push back, turn down, decline, break up with, respond to a rude, bring up, have hard, communicate, forgive, move in, ask for help, disagree",
     countable: "relationship, argument, apology, difficult conversation, roommate",
     uncountable: "boundaries, marriage, in-laws, conflict, jealousy, people pleasing, the mental load, couples therapy",
     patterns: `
 question | {topic}: what's the thing you keep not saying? | what aren't you saying?
+mistake | When you {do}, explaining more can make it land worse. | explain less
+callout | Need to {do} and dreading it? Get your first sentence ready. | your first sentence
+reassurance | You can {do} and still be kind. | firm and still kind
 how_to | How to {do} without it turning into the same old fight. | not the same old fight
 curiosity_gap | With {topic}, what you're arguing about is rarely what it's about. | what it's really about
 mistake | Waiting for the perfect moment is how {topic} [gets|get] harder. | there's no perfect moment
@@ -132,6 +143,7 @@ challenge | Serious about {topic}? Send one message today with a day and a time 
     names: "Thanksgiving, Christmas, Halloween",
     patterns: `
 question | {topic}: what will your guests remember, and what are you stressing over? | what guests remember
+how_to | How to {do} and still get to enjoy it. | enjoy it too
 list | {topic}: where to spend, where to save, and what to skip entirely. | spend, save, skip
 how_to | How to pull off {one} and still get to enjoy it. | enjoy it too
 contrarian | You're allowed to drop the parts of {topic} that nobody enjoys. | drop what nobody enjoys
@@ -152,11 +164,13 @@ mistake | The trouble with most lists of {many} is they were written for nobody.
   },
   {
     actions:
-      "move to, move abroad, move out, move house, move across, relocate, emigrate, live abroad, live in, live alone, study abroad, retire in, retire abroad",
+      "move to, move abroad, move out, move house, move across, relocate, downsize, move into, move back, move cross, emigrate, live abroad, live in, live alone, study abroad, retire in, retire abroad",
     uncountable: "moving, relocation, van life, expat life, off-grid living, digital nomad life",
     patterns: `
 comparison | {topic}: the first week vs the first ordinary month. | week one vs real life
 question | You've pictured {topic} on a sunny day. Have you pictured it with the flu? | picture the bad day
+how_to | How to {do} without finding out the hard parts afterward. | know the hard parts first
+question | Ready to {do}? What will you miss that you haven't thought of? | what will you miss?
 list | The costs of {topic} that don't show up until you've already committed. | the costs that come later
 warning | Before you {do}, talk to someone who tried it and came back. | ask who came back
 curiosity_gap | The hardest part of {topic} starts after the boxes are unpacked. | after the unpacking
@@ -172,6 +186,8 @@ callout | If you keep browsing listings and daydreaming about {topic}, test it f
       "procrastination, procrastinating, overthinking, perfectionism, -phobia, gym anxiety, test anxiety, exam anxiety, interview anxiety, math anxiety, nerves, homesickness, guilt, shame, regret, resentment, comparison, rejection, criticism, distraction, laziness, insecurity, low confidence, fear, worry, rumination, self-sabotage, burnout, stress, imposter syndrome, impostor syndrome, self-doubt, doomscrolling, decision fatigue, overwhelm, stage fright, shyness, envy, anger, boredom, fear of failure, writer's block, creative block, mom guilt, Sunday scaries, FOMO",
     patterns: `
 question | What if {topic} [is|are] trying to tell you something useful? | what's it telling you?
+contrarian | Being harder on yourself won't help you {do}. It would have by now. | try something kinder
+how_to | How to {do} in the moment, when all the advice goes out of your head. | in the moment
 contrarian | Being harder on yourself hasn't helped with {topic} yet. Try something else. | try something kinder
 curiosity_gap | {topic} [starts|start] earlier than you notice. Learn your first sign. | learn your first sign
 callout | If you look fine on the outside and {topic} [says|say] otherwise, this is for you. | fine on the outside
@@ -183,13 +199,15 @@ myth | The usual advice on {topic} assumes you have energy to spare. | advice fo
     field: "mind",
     verbs: "start, build, use, try, create, keep, stick to, make",
     actions:
-      "build a habit, build habits, stay consistent, stay motivated, stay focused, be more productive, be productive, manage your time, read more, journal, get things done, plan your",
+      "build a habit, build habits, stay consistent, stay motivated, stay focused, be more productive, be productive, manage your time, read more, keep a journal, keep a sketchbook, keep a diary, keep a habit, drink more, eat more, eat less, wake up at, floss, practice daily, journal, get things done, plan your",
     countable:
-      "routine, habit, to-do list, morning routine, evening routine, night routine, daily routine, daily habit, reading habit, planner, bullet journal, vision board, second brain, resolution, weekly review",
+      "routine, habit, to-do list, morning routine, 5am club, wake-up routine, evening routine, night routine, daily routine, daily habit, reading habit, planner, bullet journal, vision board, second brain, resolution, weekly review",
     uncountable:
       "journaling, time blocking, time management, deep work, habit stacking, habit tracking, inbox zero, note-taking, focus, pomodoro, the Pomodoro technique, stoicism",
     patterns: `
 question | {topic} [works|work] on a good day. What's your version for a bad one? | your bad-day version
+contrarian | To {do}, make it so small it feels like cheating. | make it tiny
+question | You know how to {do} on a good day. What about a bad one? | your bad-day version
 mistake | Setting up {topic} feels so productive that it's easy to stop there. | setup isn't doing
 contrarian | If {topic} only [lasts|last] a week for you, make it embarrassingly small. | make it smaller
 callout | {topic}, for people with a drawer full of abandoned fresh starts. | for serial restarters
@@ -207,68 +225,6 @@ curiosity_gap | To {do}, first work out what the habit was doing for you. | what
 reassurance | One slip doesn't cancel your decision to {do}. | one slip isn't the end
 callout | If you keep promising to {do} "starting Monday," look at what happens by Wednesday. | starting Monday, again?
 how_to | How to {do} without making it your whole personality. | quietly does it`,
-  },
-  {
-    field: "travel",
-    verbs: "visit, travel to, travel in, travel, see, explore, go to, backpack, plan a trip to",
-    names: `Japan, Ghana, Kenya, Tanzania, South Africa, Jordan, Nepal, Sri Lanka, Cambodia, Laos, Malaysia, Indonesia, the Philippines, Hong Kong, Chile, Ecuador, Guatemala, Belize, Cuba, Jamaica, Puerto Rico, Oaxaca, Cancun, Tulum, Montreal, Vancouver, Toronto, Boston, Seattle, San Francisco, Los Angeles, Edinburgh, Dublin, Wales, Sweden, Finland, Denmark, Poland, Austria, Belgium, Slovenia, Albania, Malta, Madeira, the Azores, Naples, Milan, Tuscany, Seville, Marrakech, the Maldives, the Alps, the Dolomites, Tokyo, Kyoto, Osaka, Italy, Rome, Venice, Florence, Sicily, France, Paris, Spain, Barcelona, Madrid, Portugal, Lisbon, Porto, Greece, Athens, Santorini, Iceland, Ireland, Scotland, London, Amsterdam, Berlin, Germany, Prague, Vienna, Budapest,
-      Croatia, Switzerland, Norway, Copenhagen, Turkey, Istanbul, Morocco, Egypt, Dubai, India, Thailand, Bangkok, Vietnam, Bali, Singapore, South Korea, Korea, Seoul, Taiwan, China, Australia, Sydney, New Zealand, Mexico, Mexico City, Costa Rica, Peru, Colombia, Brazil,
-      Argentina, Patagonia, Canada, Banff, Hawaii, Alaska, New York, NYC, Las Vegas, Vegas, New Orleans, Chicago, Nashville, Miami, California, Florida, Yellowstone, Yosemite, the Grand Canyon, Disney World, Disneyland, Europe, Southeast Asia, Cape Town`,
-    patterns: `
-mistake | The easiest way to ruin {x} is trying to see all of it. | don't see it all
-list | {topic}: what's worth the line, and what you can skip without regret. | worth the line?
-warning | Before you book {x}, check what your dates are really like there. | check your dates
-question | Are you planning the {unit} trip you want, or the one your feed wants? | your trip or your feed's?
-comparison | {x} in the photos vs {x} just outside the frame. | outside the frame
-how_to | How to do {x} without coming home broke and exhausted. | not broke, not exhausted
-callout | First time in {x}? Get where you stay right and the rest gets easier. | where you stay matters
-contrarian | Leave one day in {x} completely unplanned. | leave one day empty
-question | {pair}: you only have time for one, so which trip do you want? | only time for one
-comparison | {vs}, for food, cost and how tired you'll be afterward. | food, cost, energy`,
-  },
-  {
-    field: "travel",
-    verbs: "plan, book, take, find, get, use",
-    actions: "travel, solo travel, fly, pack, visit, book, plan a trip, road trip, backpack, find cheap flights",
-    countable:
-      "trip, road trip, cruise, flight, layover, red-eye, staycation, city break, ski trip, camping trip, business trip, solo trip, family trip, day trip, rail pass, theme park, national park, campground, house swap, travel card, hostel, hotel, vacation, honeymoon, safari, itinerary, all-inclusive, resort, rental car, gap year, packing list, sleeper train",
-    uncountable:
-      "travel, traveling, travelling, packing, points and miles, airline miles, travel hacking, credit card points, flying",
-    patterns: `
-mistake | With {topic}, the cheapest option has a way of getting expensive later. | cheap now, costly later
-list | {topic}: what to sort out in advance, and what to leave loose. | plan this, wing that
-question | {topic}: what's your plan for when the plan falls apart? | when the plan breaks
-comparison | {topic} in the highlight reel vs {topic} on the day everything's delayed. | highlights vs delays
-callout | If you're nervous about {topic}, plan the first day and let the rest follow. | just plan day one
-how_to | How to {do} without paying the first-timer tax. | skip the rookie costs
-curiosity_gap | What seasoned travelers stop doing when it comes to {topic}. | what regulars stop doing`,
-  },
-  {
-    actions: "forage, identify, pick wild",
-    uncountable: "foraging, mushroom hunting, wild mushrooms, wild garlic, edible plants",
-    patterns: `
-warning | When you're {doing}, "pretty sure" isn't sure enough. | pretty sure isn't enough
-contrarian | Want to start {doing}? Learn what to leave alone first. | learn what to leave
-question | Would you bet dinner on an app's guess? Read up before you go {doing}. | don't trust the app
-callout | New to {topic}? Learn one species well, and its lookalikes better. | learn the lookalikes
-curiosity_gap | Start {doing} and you'll never walk through the woods at normal speed again. | walks get slower
-mistake | The riskiest moment in {topic} is when you really want it to be the right one. | wanting isn't knowing
-how_to | How to start {doing} without eating a single thing. | look, don't eat`,
-  },
-  {
-    verbs: "go, start, get into",
-    actions: "hike, camp, fish, hunt, kayak, sail, climb, dive",
-    countable: "hike, thru-hike",
-    uncountable:
-      "hiking, canoeing, rafting, snowshoeing, ice fishing, geocaching, rockhounding, beachcombing, caving, freediving, spearfishing, wild swimming, open water swimming, cold water swimming, bushcraft, orienteering, off-roading, glamping, magnet fishing, camping, backpacking, fishing, fly fishing, hunting, kayaking, paddleboarding, sailing, scuba diving, snorkeling, trail running, birding, birdwatching, bird watching, stargazing, bikepacking, mountaineering, overlanding, metal detecting",
-    patterns: `
-list | {topic}: what you need on day one, and what the shop just wants to sell you. | need vs nice to have
-mistake | The mistake that ruins a day of {topic} is usually made at home. | it starts at home
-callout | If {topic} [looks|look] great but you don't know anyone who does it, start here. | start on your own
-question | What do experienced people notice about {topic} that beginners walk right past? | what beginners miss
-warning | Before you head out {doing}, decide what would make you turn back. | know when to turn back
-contrarian | Borrow the gear for {topic}. Buy it once you know what annoys you. | borrow before you buy
-comparison | {topic} in the photos vs {topic} when the weather turns. | when the weather turns`,
   },
   {
     field: "pets",

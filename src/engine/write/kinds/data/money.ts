@@ -30,6 +30,9 @@ comparison | {vs} comes down to when you'll need the money, and when it gets tax
       "investing, crypto, cryptocurrency, gold, real estate, day trading, options trading, trading, forex, the stock market, dollar cost averaging, treasury bills, Bitcoin, Ethereum, the S&P 500",
     patterns: `
 question | {topic} [is|are] easy to love on the way up. What's your plan for the way down? | your plan for a drop
+warning | Before you {do}, decide what you'll do on the first terrible day. | plan for the drop
+how_to | How to {do} without checking your phone every hour. | stop checking hourly
+contrarian | Want to {do}? Make it as boring as you can. | make it boring
 challenge | Explain how you'd make money from {topic} in one sentence. Can't? Don't start yet. | explain it or wait
 warning | Before you put a dollar into {topic}, find out who gets paid either way. | who gets paid regardless?
 mistake | The costliest mistake with {topic} happens on the day you panic. | the day you panic
@@ -66,7 +69,7 @@ comparison | {vs}: compare the total you'll repay, not the monthly payment. | co
 question | You pay for {x}. Do you know what [it won't|they won't] cover? | what isn't covered?
 warning | The worst time to read the fine print on {x} is the day you need [it|them]. | read it before you need it
 how_to | How to read {x} backward, starting with the exclusions. | start with the exclusions
-comparison | Cheap {bare} vs good {bare}: you find out which you have when you claim. | cheap vs good
+comparison | Cheap {bare} or good cover? You find out which you bought when you claim. | cheap vs good
 mistake | Picking {x} by the monthly price is how surprises happen. | price isn't the whole story
 callout | If your {unit} [renews|renew] every year without you looking, look this year. | look before it renews
 list | What to ask about {x} before you say yes to anything. | ask before you agree
@@ -96,6 +99,8 @@ relatable | You opened {x}, saw the first money question, and closed the laptop.
     uncountable: "citizenship, probate, paperwork, small claims court, Global Entry, TSA PreCheck, the Common App",
     patterns: `
 warning | With {topic}, the small detail you skim is the one that sends you back to the start. | don't skim this
+warning | Before you {do}, gather everything first. Halfway is a bad place to go looking. | gather everything first
+how_to | How to {do} and only have to do it once. | do it only once
 list | {topic}: what to gather before you open a single form. | gather this first
 callout | If you've been putting off {topic} because of the paperwork, do just the first step. | just the first step
 question | How early should you start on {topic}? Work backward from the day you need it. | work backward
@@ -121,12 +126,14 @@ mistake | With {many}, the expensive mistake is the record you didn't keep. | ke
     field: "money",
     verbs: "make, build, start, stick to, create, use",
     actions:
-      "budget, save money, save on, save, spend, shop on a budget, save for, save up, spend less, cut costs, stop overspending, live on, stop living paycheck, manage money, manage your money, afford",
+      "budget, save money, save on, save, spend, shop on a budget, save for, save up, spend less, cut costs, cut spending, cut your bills, stop overspending, live on, stop living paycheck, manage money, manage your money, afford",
     countable: "budget, no-spend challenge, no-buy year",
     uncountable:
       "budgeting, saving, savings, cash stuffing, frugal living, personal finance, financial independence, early retirement, retirement, retirement planning, the 50/30/20 rule, YNAB",
     patterns: `
 question | {topic} [works|work] on paper. What happens the month the car breaks down? | the month it goes wrong
+mistake | Trying to {do}? Don't plan for a month where nothing goes wrong. | no month is normal
+challenge | Want to {do}? Guess what you spent last month, then look. | guess, then look
 challenge | Before you think about {topic}, guess what you spent last month. Then look. | guess, then look
 contrarian | Skipping coffee isn't a plan for {topic}. Look at the big bills first. | big bills first
 callout | If {topic} [sounds|sound] like advice for people with money left over, start smaller. | nothing left over?
@@ -195,9 +202,9 @@ callout | If everyone involved in {topic} seems to know the rules but you, start
     patterns: `
 warning | Before you {do}, decide what would make you walk away. | know your dealbreaker
 list | What to check when you {do}, in the order you should check it. | check in this order
-mistake | The easiest time to overpay for {object} is right after you've fallen for [it|them]. | don't fall too fast
-how_to | How to {do} without relying on the person selling it. | don't rely on the seller
-question | About to {do}? What will annoy you about it once the thrill wears off? | what will annoy you later?
+mistake | The easiest time to overpay for {object} is right after you fall for [it|them]. | don't fall too fast
+how_to | How to {do} without relying on the sales pitch. | ignore the sales pitch
+question | About to {do}? What will matter to you once the novelty wears off? | what matters later?
 comparison | When you {do}, know where to pay more and where cheap is fine. | where to pay more`,
   },
   {

@@ -102,6 +102,9 @@ list | {topic}: what gets better, what gets harder, and what doesn't change at a
       "leadership, management, delegation, feedback, mentoring, mentorship, coaching, managing up, accountability, teamwork, decision making, emotional intelligence, conflict resolution",
     patterns: `
 question | You think you're good at {topic}. Would your team say so? | would your team agree?
+mistake | When you {do}, being vague feels kind and costs your team more. | kind, or just unclear?
+callout | Got promoted and left to work out how to {do}? Start here. | promoted, never trained
+question | You think you know how to {do}. Would your team agree? | would your team agree?
 mistake | With {topic}, the mistake that feels kind is the one that costs your team most. | kind, or just unclear?
 callout | If you got promoted and were left to work out {topic} alone, start here. | promoted, never trained
 bold_claim | {topic} mostly [comes|come] down to the conversation you've been putting off. | the conversation you're avoiding
@@ -115,6 +118,8 @@ comparison | {topic} in the books vs {topic} with a real person across the table
     uncountable: "hiring, recruiting, recruitment, talent acquisition",
     patterns: `
 question | {topic}: are you picking who'll do the job best, or who interviews best? | best worker or best talker?
+question | Ready to {do}? Could you describe the job in one sentence? | the job in one sentence
+contrarian | When you {do}, trust a work sample over a great feeling. | samples over feelings
 warning | Before you {do}, write down what a good first month looks like. | define a good first month
 mistake | The expensive mistake in {topic} is made before you meet anyone. | it starts before the interview
 contrarian | "Great gut feeling" is not a process for {topic}. | gut feel isn't process
@@ -129,10 +134,11 @@ challenge | Would you get through your own process for {topic}? Would you want t
     patterns: `
 how_to | How to {do} without apologizing halfway through the sentence. | ask without apologizing
 question | {topic}: do you know what you'll say when they say no? | ready for the no?
+warning | Before you {do}, know the number you'd say yes to. | know your number
 mistake | With {topic}, the costly moment is the silence you rush to fill. | don't fill the silence
 curiosity_gap | {topic} [is|are] mostly decided before the conversation starts. | decided before you speak
 callout | If the thought of {topic} makes your stomach drop, get your first sentence ready. | prepare your first sentence
-contrarian | Working hard is the weakest argument in {topic}. Bring a better one. | bring a better argument
+contrarian | When you {do}, a good question beats a good speech. | ask, don't argue
 warning | Don't go into {topic} without knowing the number you'd walk away at. | know your number
 challenge | Before you {do}, say your number out loud until it stops sounding rude. | say it out loud`,
   },
@@ -160,6 +166,7 @@ curiosity_gap | The part of {topic} that never makes it into the day-in-the-life
     uncountable: "job hopping",
     patterns: `
 question | {topic}: are you moving toward something, or just away from Monday? | toward, or just away?
+callout | If you spend Sunday nights planning to {do}, put a date on it. | put a date on it
 warning | Before you {do}, work out how many months you can afford to be wrong. | count your runway
 callout | If you rehearse {topic} in your head every Sunday night, make a plan instead. | from daydream to plan
 reassurance | {topic} [doesn't|don't] erase everything you've already learned. | you're not starting over
@@ -168,7 +175,7 @@ comparison | The risk of {topic} vs the risk of staying exactly where you are. |
   },
   {
     actions:
-      "speak, present, pitch, network, give a speech, give a presentation, give a toast, make small talk, start a conversation, tell a story, introduce yourself",
+      "speak, present, network, give a speech, give a presentation, give a toast, make small talk, start a conversation, tell a story, introduce yourself",
     verbs: "get better at, improve, improve at",
     countable: "elevator pitch",
     uncountable:
@@ -176,10 +183,12 @@ comparison | The risk of {topic} vs the risk of staying exactly where you are. |
     patterns: `
 callout | If {topic} [makes|make] your mind go blank, prepare only your first sentence. | just the first sentence
 contrarian | You don't need more confidence for {topic}. You need to stop watching yourself. | stop watching yourself
-mistake | Trying to sound impressive is the fastest way to lose people at {topic}. | stop trying to impress
+mistake | With {topic}, trying to sound impressive is the fastest way to lose people. | stop trying to impress
 how_to | How to handle {topic} without turning into someone else. | as yourself
 relatable | {topic} went fine, and you'll be replaying one sentence of it all night. | replaying it all night
 question | What do people who seem natural at {topic} do that you can copy? | copy the naturals
+how_to | How to {do} when you'd rather be anywhere else. | when you'd rather not
+contrarian | You don't have to be outgoing to {do}. You have to be curious. | curious beats outgoing
 reassurance | You can be nervous and still be good at {topic}. | nervous and good`,
   },
   {
@@ -269,7 +278,7 @@ how_to | How to turn {x} from a number you report into one you act on. | act on 
     actions:
       "cold call, cold email, prospect, follow up, sell to, close more, close deals, close a deal, handle objections, upsell",
     countable:
-      "cold email, cold call, cold DM, sales call, discovery call, sales pitch, demo, follow-up, sales email, subject line",
+      "cold email, cold call, cold DM, sales call, discovery call, sales pitch, demo, follow-up, sales email, sales demo, product demo, subject line",
     uncountable:
       "cold calling, B2B sales, door-to-door sales, cold outreach, outreach, prospecting, outbound, sales, objection handling, lead generation",
     patterns: `
@@ -289,6 +298,9 @@ callout | If {topic} [makes|make] you feel pushy, you're asking for too much too
       "marketing, advertising, ads, branding, personal branding, personal brand, copywriting, retargeting, remarketing, influencers, public relations, press releases, direct mail, flyers, billboards, giveaways, testimonials, social proof, A/B testing, A/B tests, funnels, drip campaigns, email sequences, segmentation, personas, thought leadership, community building, rebranding, online reviews, Google reviews, positioning, content strategy, social media, link building, backlinks, keyword research, referrals, word of mouth, sponsorships, brand deals, trade shows, webinars, customer service, customer experience, loyalty programs, SEO, PPC, UGC",
     patterns: `
 question | Can you name one customer you got from {topic}? | name one customer
+mistake | Trying to {do}? Check that people understand the offer first. | fix the offer first
+how_to | How to {do} with a small budget and no team. | small budget, no team
+question | Before you {do}, can you say who it's for in one breath? | who is it for?
 mistake | {topic} can't rescue an offer that people don't understand. | fix the offer first
 contrarian | Stop copying how big brands do {topic}. You don't have their problem. | you're not a big brand
 callout | If {topic} [feels|feel] like shouting into an empty room, check who you're talking to. | shouting into the void?
@@ -322,6 +334,9 @@ comparison | What you think your {unit} says vs what a stranger gets from it. | 
       "TikTok, Instagram, YouTube, LinkedIn, Pinterest, Facebook, Twitter, Threads, Reddit, Twitch, Substack, Patreon, Reels, Shorts, Snapchat, Bluesky",
     patterns: `
 question | {topic}: why would a stranger come back a second time? | why would they return?
+question | Want to {do}? Who exactly is it for? | who is it for?
+warning | Before you {do}, make sure you'd still enjoy it with nobody watching. | enjoy it unwatched?
+contrarian | To {do}, study the one that worked before you make anything new. | study what worked
 contrarian | Before you blame the algorithm, look at {topic} the way a stranger would. | it's not the algorithm
 callout | If you're putting hours into {topic} and hearing nothing back, change this first. | hearing nothing back?
 mistake | With {topic}, trying to be for everyone is how you end up for no one. | pick someone
@@ -333,7 +348,7 @@ myth | Which advice about {topic} only works if you're already big? | only works
   {
     field: "marketing",
     actions:
-      "get more, get clients, get customers, get your first client, get your first customer, find clients, find customers, attract, land clients, win clients, get reviews, get referrals, get leads, get followers, book more, increase sales, sell more",
+      "get more, get clients, get your first, get subscribers, get bookings, get sales, get views, get noticed, get repeat, get customers, get your first client, get your first customer, find clients, find customers, attract, land clients, win clients, get reviews, get referrals, get leads, get followers, book more, increase sales, sell more",
     patterns: `
 question | Want to {do}? Look at when you ask, and how. | when and how you ask
 how_to | How to {do} without begging or bribing anyone. | no begging, no bribes
@@ -350,6 +365,8 @@ curiosity_gap | Your best chance to {do} comes and goes in a moment. Do you catc
     names: "Etsy, eBay, Shopify, Depop, Vinted, Poshmark, Upwork, Fiverr, Facebook Marketplace, TikTok Shop, Gumroad",
     patterns: `
 question | {topic}: after the fees and your time, what do you really keep? | what do you keep?
+mistake | Trying to {do}? Cutting the price is the first idea and rarely the fix. | price isn't the fix
+callout | If you want to {do}, start by watching what makes people stop and look. | what makes people stop?
 challenge | Look at {topic} as the buyer. Would you pick you? | would you pick you?
 mistake | With {topic}, dropping the price is the first thing people try and rarely the real fix. | price isn't the fix
 callout | Lots of looks and no buyers? Rethink how you approach {topic}. | looks but no buyers?

@@ -1,0 +1,82 @@
+import type { Kind } from "../kind.ts";
+
+export const DESTINATION: Kind = {
+  field: "travel",
+  verbs: "visit, travel to, travel in, travel, see, explore, go to, backpack, plan a trip to",
+  names: `Japan, Ghana, Kenya, Tanzania, South Africa, Jordan, Nepal, Sri Lanka, Cambodia, Laos, Malaysia, Indonesia, the Philippines, Hong Kong, Chile, Ecuador, Guatemala, Belize, Cuba, Jamaica, Puerto Rico, Oaxaca, Cancun, Tulum, Montreal, Vancouver, Toronto, Boston, Seattle, San Francisco, Los Angeles, Edinburgh, Dublin, Wales, Sweden, Finland, Denmark, Poland, Austria, Belgium, Slovenia, Albania, Malta, Madeira, the Azores, Naples, Milan, Tuscany, Seville, Marrakech, the Maldives, the Alps, the Dolomites, Tokyo, Kyoto, Osaka, Italy, Rome, Venice, Florence, Sicily, France, Paris, Spain, Barcelona, Madrid, Portugal, Lisbon, Porto, Greece, Athens, Santorini, Iceland, Ireland, Scotland, London, Amsterdam, Berlin, Germany, Prague, Vienna, Budapest,
+      Croatia, Switzerland, Norway, Copenhagen, Turkey, Istanbul, Morocco, Egypt, Dubai, India, Thailand, Bangkok, Vietnam, Bali, Singapore, South Korea, Korea, Seoul, Taiwan, China, Australia, Sydney, New Zealand, Mexico, Mexico City, Costa Rica, Peru, Colombia, Brazil,
+      Argentina, Patagonia, Canada, Banff, Hawaii, Alaska, New York, NYC, Las Vegas, Vegas, New Orleans, Chicago, Nashville, Miami, California, Florida, Yellowstone, Yosemite, the Grand Canyon, Disney World, Disneyland, Europe, Southeast Asia, Cape Town`,
+  patterns: `
+mistake | The easiest way to ruin {x} is trying to see all of it. | don't see it all
+list | {topic}: what's worth the line, and what you can skip without regret. | worth the line?
+warning | Before you book {x}, check what your dates are really like there. | check your dates
+question | Are you planning the {unit} trip you want, or the one your feed wants? | your trip or your feed's?
+comparison | {x} in the photos vs {x} just outside the frame. | outside the frame
+how_to | How to do {x} without coming home broke and exhausted. | not broke, not exhausted
+callout | First time in {x}? Get where you stay right and the rest gets easier. | where you stay matters
+contrarian | Leave one day in {x} completely unplanned. | leave one day empty
+question | {pair}: you only have time for one, so which trip do you want? | only time for one
+comparison | {vs}, for food, cost and how tired you'll be afterward. | food, cost, energy`,
+};
+
+export const TRAVEL: readonly Kind[] = [
+  DESTINATION,
+  {
+    field: "travel",
+    verbs: "plan, book, take, find, get, use",
+    actions: "travel, solo travel, fly, visit, book, plan a trip, road trip, backpack, find cheap flights",
+    countable:
+      "trip, road trip, cruise, flight, layover, red-eye, staycation, city break, ski trip, camping trip, business trip, solo trip, family trip, day trip, rail pass, theme park, national park, campground, house swap, travel card, hostel, hotel, vacation, honeymoon, safari, itinerary, all-inclusive, resort, rental car, gap year, sleeper train",
+    uncountable:
+      "travel, traveling, travelling, points and miles, airline miles, travel hacking, credit card points, flying",
+    patterns: `
+mistake | With {topic}, the cheapest option has a way of getting expensive later. | cheap now, costly later
+list | {topic}: what to sort out in advance, and what to leave loose. | plan this, wing that
+question | {topic}: what's your plan for when the plan falls apart? | when the plan breaks
+warning | Before you {do}, plan for the day everything's delayed. | plan for the delay
+callout | Nervous to {do}? Plan the first day and let the rest follow. | just plan day one
+comparison | {topic} in the highlight reel vs {topic} on the day everything's delayed. | highlights vs delays
+callout | If you're nervous about {topic}, plan the first day and let the rest follow. | just plan day one
+how_to | How to {do} without paying the first-timer tax. | skip the rookie costs
+curiosity_gap | What seasoned travelers stop doing when it comes to {topic}. | what regulars stop doing`,
+  },
+  {
+    actions: "forage, identify, pick wild",
+    uncountable: "foraging, mushroom hunting, wild mushrooms, wild garlic, edible plants",
+    patterns: `
+warning | When you're {doing}, "pretty sure" isn't sure enough. | pretty sure isn't enough
+contrarian | Want to start {doing}? Learn what to leave alone first. | learn what to leave
+question | Would you bet dinner on an app's guess? Read up before you go {doing}. | don't trust the app
+callout | New to {topic}? Learn one species well, and its lookalikes better. | learn the lookalikes
+curiosity_gap | Start {doing} and you'll never walk through the woods at normal speed again. | walks get slower
+mistake | The riskiest moment in {topic} is when you really want it to be the right one. | wanting isn't knowing
+how_to | How to start {doing} without eating a single thing. | look, don't eat`,
+  },
+  {
+    verbs: "go, start, get into",
+    actions: "hike, camp, fish, hunt, kayak, sail, climb, dive",
+    countable: "hike, thru-hike",
+    uncountable:
+      "hiking, canoeing, rafting, snowshoeing, ice fishing, geocaching, rockhounding, beachcombing, caving, freediving, spearfishing, wild swimming, open water swimming, cold water swimming, bushcraft, orienteering, off-roading, glamping, magnet fishing, camping, backpacking, fishing, fly fishing, hunting, kayaking, paddleboarding, sailing, scuba diving, snorkeling, trail running, birding, birdwatching, bird watching, stargazing, bikepacking, mountaineering, overlanding, metal detecting",
+    patterns: `
+list | {topic}: what you need on day one, and what the shop just wants to sell you. | need vs nice to have
+mistake | The mistake that ruins a day of {topic} is usually made at home. | it starts at home
+callout | If {topic} [looks|look] great but you don't know anyone who does it, start here. | start on your own
+question | What do experienced people notice about {topic} that beginners walk right past? | what beginners miss
+warning | Before you head out {doing}, decide what would make you turn back. | know when to turn back
+contrarian | Borrow the gear for {topic}. Buy it once you know what annoys you. | borrow before you buy
+comparison | {topic} in the photos vs {topic} when the weather turns. | when the weather turns`,
+  },
+  {
+    field: "travel",
+    actions: "pack",
+    uncountable: "packing, packing lists, packing cubes, one-bag travel",
+    patterns: `
+contrarian | When you {do}, "just in case" is what fills the bag. | no "just in case"
+how_to | How to {do} and still have what you need. | less, but enough
+challenge | Before you {do}, lay it all out. Now put some back. | put some back
+question | {topic}: what came home unworn last time? | what came home unworn?
+mistake | With {topic}, the mistake is planning for a trip you're not taking. | for the real trip
+list | {topic}: what earns its space, and what you can buy there. | what earns its space`,
+  },
+];
