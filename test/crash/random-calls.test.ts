@@ -31,7 +31,7 @@ const STEPS = {
     if (attempt) await worker.finish(attempt).catch((error) => expect(error.details.reason).toBe("lease_lost"));
   },
   jump: ({ t }, n) => t.clock.advance([SECOND, 20 * SECOND, DAY, -20 * SECOND][n]),
-  sweep: ({ t }) => t.services.store.write((tx) => void releaseStaleHolds(tx, t.clock.now())),
+  sweep: ({ t }) => t.services.store.write((tx) => releaseStaleHolds(tx, t.clock.now())),
 };
 
 const step = fc.tuple(fc.constantFrom(...Object.keys(STEPS), "submit", "claim", "finish"), fc.nat(3));

@@ -13,7 +13,7 @@ test("a retry replays the reply at no charge, across transports, spellings and r
   const again = (await testApp({ DATA_DIR })).as(account.key);
   const replay = await again.call(
     "generate_hooks",
-    { ...BRIEF, count: "3", platform: "Twitter", deadline_ms: 9000 },
+    { ...BRIEF, count: "3", platform: "Twitter", mode: "auto", deadline_ms: 9000 },
     "mcp",
   );
   expect(replay).toEqual({ ...first, credits_charged: 0, replayed: true });

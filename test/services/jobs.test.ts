@@ -1,5 +1,6 @@
 import { describe, expect, test } from "bun:test";
 import { MCP_REPLY_CHARACTERS } from "../../src/operations/hooks/generation-view.ts";
+import { RESCUE_WAIT_MS, releaseStaleHolds } from "../../src/services/credits/holds.ts";
 import { LEASE_MS } from "../../src/services/credits/leases.ts";
 import { MAX_ATTEMPTS } from "../../src/services/jobs/claim-job.ts";
 import { MAX_QUEUED_JOBS } from "../../src/services/jobs/create-job.ts";
@@ -125,6 +126,18 @@ describe("after a crash", () => {
     expect(await credits()).toEqual({ balance: 500, held: 0 });
   });
 
+  test("a job that nothing rescues is queued again in the end, where it holds nothing and can be cancelled", async () => {
+    const { t, account, job, worker, credits } = await queued();
+    await worker.claim();
+    const heldAfter = async (ms) => {
+      t.clock.advance(ms);
+      await t.services.store.write((tx) => releaseStaleHolds(tx, t.clock.now()));
+      return (await credits()).held;
+    };
+    expect([await heldAfter(LEASE_MS), await heldAfter(RESCUE_WAIT_MS)]).toEqual([3, 0]);
+    expect((await account.call("cancel_job", job)).cancelled).toBeTrue();
+  });
+
   test("a retry takes over a dead call's key and hold", async () => {
     const t = await testApp({ SIGNUP_CREDITS: 3 });
     const account = await t.signup();
@@ -150,6 +163,22 @@ test("one account's 500 jobs do not starve another's one", async () => {
   const newcomer = await t.signup();
   await newcomer.call("start_generate_job", BRIEF);
   expect([await worker.claim(), await worker.claim()].map(({ spender }) => spender.accountId)).toContain(newcomer.id);
+});
+
+test("a script that every topic shares is stored once, and reaches each", async () => {
+  const script = "We lost 41 seedlings to one late frost. ".repeat(400);
+  const { t, account, job, worker } = await queued({
+    topics: [...topics(9), "初心者向けの盆栽の育て方"],
+    script,
+    count: 2,
+  });
+  expect(t.rows("select length(plan) as size from job_plans")[0].size).toBeLessThan(2 * script.length);
+  await worker.runOne();
+  const { results } = (await account.call("get_job", job)).result;
+  expect(results.map(({ hooks }) => hooks?.some(({ text }) => text.includes("41")))).toEqual([
+    ...Array(9).fill(true),
+    undefined,
+  ]);
 });
 
 test("an account's queue has a limit", async () => {

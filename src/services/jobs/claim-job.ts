@@ -2,16 +2,17 @@ import { and, asc, eq, lte, type SQL, sql } from "drizzle-orm";
 import { AppError } from "../../base/errors.ts";
 import { newId } from "../../base/ids.ts";
 import { holds } from "../../store/schema/credits.ts";
-import { type JobRow, jobCheckpoints, jobPlans, jobs, type workers } from "../../store/schema/jobs.ts";
+import { type JobRow, jobCheckpoints, jobs, type workers } from "../../store/schema/jobs.ts";
 import type { Db } from "../../store/store.ts";
 import type { Tx } from "../../store/writer.ts";
 import { openHold } from "../credits/holds.ts";
 import { LEASE_MS } from "../credits/leases.ts";
-import { mostItMayCost, type Plan } from "../generation/plan.ts";
+import { mostItMayCost } from "../generation/plan.ts";
 import type { Attempt } from "../generation/run-plan.ts";
 import type { WrittenTopic } from "../generation/write-topic.ts";
 import type { Services } from "../services.ts";
 import { endJob } from "./end-job.ts";
+import { readPlan } from "./stored-plan.ts";
 
 export const MAX_ATTEMPTS = 5;
 
@@ -66,7 +67,7 @@ export function claimJob(services: Services, tx: Tx, reach: Reach): Attempt | un
   const now = services.clock.now();
   const job = nextJob(tx, reach, now);
   if (!job) return undefined;
-  const plan = tx.select().from(jobPlans).where(eq(jobPlans.jobId, job.id)).get()?.plan as Plan;
+  const plan = readPlan(tx, job.id);
   const status = job.status === "running" ? "running" : "queued";
   let holdId: string;
   try {

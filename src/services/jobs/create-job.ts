@@ -2,12 +2,13 @@ import { and, count, eq, max, min } from "drizzle-orm";
 import { AppError } from "../../base/errors.ts";
 import { newId } from "../../base/ids.ts";
 import { holds } from "../../store/schema/credits.ts";
-import { type JobRow, jobPlans, jobs } from "../../store/schema/jobs.ts";
+import { type JobRow, jobs } from "../../store/schema/jobs.ts";
 import type { Tx } from "../../store/writer.ts";
 import type { Call } from "../call.ts";
 import { findHold } from "../credits/holds.ts";
 import { needsModel, type Plan } from "../generation/plan.ts";
 import { settleKey } from "../idempotency.ts";
+import { storePlan } from "./stored-plan.ts";
 
 export const MAX_QUEUED_JOBS = 1000;
 
@@ -21,7 +22,7 @@ function insertJob(call: Call, tx: Tx, plan: Plan, start: Start): { job_id: stri
   tx.insert(jobs)
     .values({ id, accountId, keyPrefix, requestId, operation, createdAt, ...about, ...start })
     .run();
-  tx.insert(jobPlans).values({ jobId: id, plan }).run();
+  storePlan(tx, id, plan);
   return { job_id: id };
 }
 
