@@ -27,7 +27,9 @@ export function materialDrafts({ beats, places, strength }: Material, setting: S
   const { subject, room } = setting;
   const teasers = heldBack(beats);
   const label = subject.openings.find((opening) => opening.endsWith(":"));
-  const turned = findAngles(beats).filter(({ strength, text }) => strength === 3 && !/^(?:Would|Could) you/.test(text));
+  const turned = findAngles(beats).filter(
+    ({ strength, text }) => strength === 3 && !/^(?:Would|Could|Have) you/.test(text),
+  );
   // A turned line has two beats already and no room for a label, so it must name the subject by itself.
   const told =
     subject.openings.length === 0 || namesSubject(beats.flat(), subject)

@@ -33,7 +33,7 @@ export function isRelative(before: Words, clause: Words): boolean {
   if (lists.INDEFINITES.has(previous) || keyAt(clause, 1) === "ever") return true;
   if (!isNoun(previous) || isAny(previous, lists.TIME_UNITS, lists.TIMES)) return false;
   const verbAt = clause.findIndex(({ key }, at) => at > 0 && !isAdverb(key) && !auxiliaryOf(key));
-  const after = keyAt(clause, verbAt + 1);
+  const after = clause.slice(verbAt + 1).find(({ key }) => !isAdverb(key))?.key ?? "";
   const lacksObject = after === "" || isPast(after) || isAny(after, lists.COORDINATORS, lists.PREPOSITIONS);
   return (
     auxiliaryOf(after) !== undefined ||

@@ -16,8 +16,12 @@ export function clauseCaptions(clause: Clause, form: number): Caption[] {
 }
 
 /** A diary leaves out its "I", where the verb cannot be taken for a command. */
-export function asDiaryEntry({ words, subject, auxiliary, tense, verb }: Clause): Words {
-  return /^(?:i|we)$/.test(keys(subject)) && !auxiliary && tense === "past" && verb?.base !== verb?.past
+export function asDiaryEntry({ words, subject, auxiliary, tense, verb, rest }: Clause): Words {
+  return /^(?:i|we)$/.test(keys(subject)) &&
+    !auxiliary &&
+    rest.length > 0 &&
+    tense === "past" &&
+    verb?.base !== verb?.past
     ? words.slice(1)
     : words;
 }
@@ -56,7 +60,8 @@ function toldCaptions(clause: Clause, form: number): Caption[] {
 /** A long subject or complement is a teaser by itself: "the client who haggles hardest". */
 function partCaptions(clause: Clause, form: number): Caption[] {
   const { words, subject, rest, verb, verbAt } = clause;
-  const captions = subject.length > 2 ? shorten(subject, { form: form - 1.5 }) : [];
+  const captions =
+    subject.length > 1 && !hasAny(subject, lists.NEGATIONS) ? shorten(subject, { form: form - 1.5 }) : [];
   if (denies(clause) || hasAny(words.slice(0, verbAt), lists.HEDGES) || clause.tense === "command") return captions;
   const first = keyAt(rest, 0);
   const named =
@@ -73,9 +78,18 @@ function partCaptions(clause: Clause, form: number): Caption[] {
     isNumber(keyAt(object, 0));
   const hasRelative = object.some(({ key }, at) => at > 1 && (lists.SUBJECT_PRONOUNS.has(key) || key === "who"));
   if (isThing && (isCopula || hasRelative)) captions.push(...shorten(object, { form: form - 1.5, cutFrom: 4 }));
-  if (lists.BE.has(clause.auxiliary ?? "") && isGerund(keyAt(words, verbAt))) {
-    const doing = words.slice(clause.finiteAt + 1);
+  if (!lists.MODALS.has(clause.auxiliary ?? "") && clause.auxiliary && isGerund(keyAt(words, verbAt))) {
+    const doing = words.slice(clause.finiteAt + 1).filter(({ key }) => key !== "been");
     captions.push(...shorten(doing, { form: form - 1.2, cutFrom: doing.length - rest.length }));
+  } else if (
+    named &&
+    !clause.auxiliary &&
+    !clause.plural &&
+    rest.length > 2 &&
+    !lists.REPORTING_VERBS.has(verb?.base ?? "")
+  ) {
+    // An advert's "Doubles your battery life" leaves the picture to show what does.
+    captions.push(...shorten(words.slice(subject.length), { form: form - 2 }));
   }
   return captions;
 }

@@ -2,8 +2,7 @@ import { isNumber, verbOf } from "../sentence/lexicon.ts";
 import { readQuestion } from "../sentence/read-question.ts";
 import { readStatement } from "../sentence/read-statement.ts";
 import * as lists from "../sentence/word-lists.ts";
-import { hasAny, isQuestion, keyAt, keys, type Words } from "../sentence/words.ts";
-import { capitalize } from "../topic/inflect.ts";
+import { hasAny, isQuestion, keyAt, keys, type Words, word } from "../sentence/words.ts";
 import type { Caption } from "./caption.ts";
 import { shorten } from "./shorten.ts";
 import { statementCaptions } from "./statement-captions.ts";
@@ -15,6 +14,9 @@ const FRAMES: readonly (readonly [RegExp, string])[] = [
   [/^there is a reason (?!to )|^the (?:real )?reason (?:why )?/, "why _"],
   [/^it is a myth that /, "myth: _"],
   [/^(?:trying|want|need) to |^how (?:do|can) (?:you|i) /, "how to _"],
+  [/^how to /, "_"],
+  [/^there (?:is|are) (?=no )/, "_"],
+  [/^what if /, "_?"],
   [/^(?:don't believe|think) (?=\S+ \S+ \S.*\?$)/, "_?"],
 ];
 /** After these, what was just said no longer holds as it stood. */
@@ -36,16 +38,14 @@ export function lineCaptions(sentences: readonly Words[]): Caption[] {
       hasAny(beat.slice(0, 3), lists.BACK_REFERENCES) ||
       /^(?:that|this|then|here|so|because|by|not)$/.test(keyAt(beat, 0));
     const isLabel = next !== undefined && !endsSentence(beat) && beat.length < 6;
-    const form = FORM.beat + (at > 0 ? FORM.later + (leans ? FORM.leaning : 0) : 0);
+    const form =
+      FORM.beat + (at > 0 ? FORM.later * (previous && isQuestion(previous) ? 3 : 1) + (leans ? FORM.leaning : 0) : 0);
     const captions = beatCaptions(beat, form + (isLabel ? FORM.label : 0));
     if (label === "pov")
       return [...captions, ...captions.map((each) => ({ ...each, text: `POV: ${each.text}`, form: each.form + 1 }))];
     if (!next) return captions;
     if (TAKES_BACK.test(keys(next))) return captions.map((each) => ({ ...each, text: each.text.replace(/\??$/, "?") }));
-    const reply = next.map((each, index) =>
-      index === 0 && endsSentence(beat) ? { ...each, text: capitalize(each.text) } : each,
-    );
-    return [...captions, ...shorten([...beat, ...reply], { form, frame: isQuestion(next) ? "_?" : "_" })];
+    return [...captions, ...shorten([...beat, ...next], { form, frame: isQuestion(next) ? "_?" : "_" })];
   });
 }
 
@@ -65,8 +65,13 @@ function beatCaptions(beat: Words, form: number): Caption[] {
     const match = opening.exec(said)?.[0];
     if (!match) continue;
     const body = beat.slice(match.trim().split(" ").length);
-    const framed = shorten(body, { form, frame, cutFrom: frame.startsWith("myth") ? undefined : afterVerb(body) });
-    return [...shorten(beat, { form, frame: asks ? "_?" : "_" }), ...framed];
+    const framed = shorten(body, {
+      form,
+      frame,
+      cutFrom: frame.startsWith("myth") || /\b(?:no|not|never)\b|n't\b/.test(said) ? undefined : afterVerb(body),
+    });
+    const cutFrom = match === "how to " ? afterVerb(beat) : undefined;
+    return [...shorten(beat, { form: form + 0.5, frame: asks ? "_?" : "_", cutFrom }), ...framed];
   }
   if (asks) return questionCaptions(beat, form);
   const isTitle =
@@ -115,6 +120,8 @@ function questionCaptions(words: Words, form: number): Caption[] {
   const cut = (part: Words, cost: number, ending = frame): Caption[] =>
     shorten(part, { form: form - cost, frame: ending, cutFrom: part.length - tail });
   const whole = [...cut(words, 0), ...(subject.length > 2 ? shorten(subject, { form: form - 1.5 }) : [])];
+  if (asks.length && auxiliary === "should" && keys(subject) === "you")
+    whole.push(...cut([...asks, word("to"), ...rest], 0.2, "_"));
   if (asks.length)
     return [
       ...whole,

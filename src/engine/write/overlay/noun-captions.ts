@@ -11,8 +11,8 @@ import {
   verbOf,
 } from "../sentence/lexicon.ts";
 import * as lists from "../sentence/word-lists.ts";
-import { keyAt, say, type Words } from "../sentence/words.ts";
-import type { Caption } from "./caption.ts";
+import { isAny, keyAt, say, type Words } from "../sentence/words.ts";
+import { type Caption, MOST_WORDS } from "./caption.ts";
 
 const JOINS_NOUNS = /^(?:of|in|on|at|for|with|without|after|before|from|about|vs|and|under|per)$/;
 
@@ -24,8 +24,10 @@ export function nounCaptions(words: Words): Caption[] {
     for (let last = at; last < spans.length; last++) {
       const to = spans[last]?.[1] ?? 0;
       const kept = words.slice(from, to);
-      const unfinished = !words[to - 1]?.mark && /^(?:of|than|to)$/.test(keyAt(words, to));
-      const hangs = /^(?:of|than)$/.test(from ? keyAt(words, from - 1) : "");
+      if (kept.length > MOST_WORDS) break;
+      const unfinished = !words[to - 1]?.mark && /^(?:of|than|to|as)$/.test(keyAt(words, to));
+      const hangs =
+        from > 0 && (isAny(keyAt(words, from - 1), lists.PREPOSITIONS) || keyAt(words, from - 1) === "than");
       captions.push({
         text: say(kept),
         kept,
@@ -34,7 +36,8 @@ export function nounCaptions(words: Words): Caption[] {
             ? -2.5
             : -0.5) +
           (unfinished ? -2 : 0) +
-          (hangs ? -1 : 0) -
+          (hangs ? -1.5 : 0) +
+          (at === 0 ? 0.5 : 0) -
           (last - at) / 2,
       });
       const gap = (spans[last + 1]?.[0] ?? 0) - to;
@@ -42,7 +45,9 @@ export function nounCaptions(words: Words): Caption[] {
         words[to - 1]?.mark ||
         !(
           (gap === 1 && JOINS_NOUNS.test(keyAt(words, to))) ||
-          (gap === 0 && (/^(?:an?|every)$/.test(keyAt(words, to)) || keyAt(words, to - 1) === "times"))
+          (gap === 0 &&
+            ((/^(?:an?|every)$/.test(keyAt(words, to)) && isAny(keyAt(words, to + 1), lists.TIMES, lists.TIME_UNITS)) ||
+              keyAt(words, to - 1) === "times"))
         )
       )
         break;
@@ -63,12 +68,12 @@ function nounSpans(words: Words): [from: number, to: number][] {
       !isAdverb(key) &&
       !lists.PARTICLES.has(key) &&
       !lists.INDEFINITES.has(key) &&
-      key !== "here" &&
-      key !== "there"
+      !/^(?:here|there|least|instead)$/.test(key)
     );
   };
   for (let from = 0; from < words.length; from++) {
-    if (keyAt(words, from - 1) === "how" && from > 0) continue;
+    // What someone stopped doing must not be shown as what they do.
+    if (from > 0 && /^(?:how|stop|stopped|quit|avoid)$/.test(keyAt(words, from - 1))) continue;
     let to = from;
     if (/^(?:only|about|nearly|almost|over|under)$/.test(keyAt(words, to)) && isNumber(keyAt(words, to + 1))) to++;
     while (

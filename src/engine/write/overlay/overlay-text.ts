@@ -10,6 +10,10 @@ import { type Caption, fits } from "./caption.ts";
 import { lineCaptions } from "./line-captions.ts";
 import { nounCaptions } from "./noun-captions.ts";
 
+/** An imported post may run to pages, and its hook is its opening. */
+const LONGEST_READ = 400;
+const TRAILS_OFF = /(?<=\p{L}) ?(?:\.{3}|…) ?(?=\p{Lu})/gu;
+const UNFINISHED = /\b(?:the|an?|and|but|or|with|that|your|my|our)\??$/i;
 /** What a caption earns for each word of the line that it keeps. */
 const POINTS = { keyFigure: 4, figure: 1.5, topic: 1.25, content: 1 };
 /** The first words of a sentence look cut off even when they are complete. */
@@ -17,16 +21,18 @@ const MERE_OPENING = 0.7;
 
 /** The line as it would go on screen: 2 to 7 words that stand by themselves and claim no more than the line does. */
 export function overlayText(text: string, topic = ""): string {
-  const line = withoutDecoration(text) || text.trim();
-  if (isClearlyNotEnglish(line)) return anyLanguageOverlay(line, topic);
+  const line = withoutDecoration(text.replace(TRAILS_OFF, ". ")) || text.trim();
   const point = stripLeadIn(line) || line;
   const whole = capitalize(point.replace(/(?<![.]|\.\w)\.$/, ""));
   if (fits(whole)) return whole;
+  if (isClearlyNotEnglish(line)) return anyLanguageOverlay(line.slice(0, LONGEST_READ), topic);
 
-  const sentences = splitSentences(point).map((sentence) => readWords(stripLeadIn(sentence), topic));
+  const sentences = splitSentences(point.slice(0, LONGEST_READ)).map((sentence) =>
+    readWords(stripLeadIn(sentence), topic),
+  );
   const worth = pointsFor(sentences.flat(), topic.toLowerCase());
   const best = [...lineCaptions(sentences), ...sentences.flatMap(nounCaptions)]
-    .filter((caption) => fits(caption.text))
+    .filter((caption) => fits(caption.text) && !UNFINISHED.test(caption.text))
     .map((caption) => ({
       text: caption.text,
       points:
@@ -36,7 +42,12 @@ export function overlayText(text: string, topic = ""): string {
           : 0),
     }))
     .reduce((a, b) => (b.points > a.points ? b : a), { text: "", points: Number.NEGATIVE_INFINITY });
-  return capitalize(best.text) || anyLanguageOverlay(point, topic);
+  return (
+    best.text
+      .split(/(?<=[.?!] )(?<!\.m\. )/)
+      .map(capitalize)
+      .join("") || anyLanguageOverlay(point.slice(0, LONGEST_READ), topic)
+  );
 }
 
 function pointsFor(words: readonly Word[], topic: string): (caption: Caption) => number {

@@ -1,5 +1,15 @@
 import { wordList } from "../../check/word-list.ts";
-import { auxiliaryOf, isFunctionWord, isGerund, isNumber, isPast, tagsOf, verbOf } from "../sentence/lexicon.ts";
+import {
+  auxiliaryOf,
+  isFunctionWord,
+  isGerund,
+  isNoun,
+  isNumber,
+  isPast,
+  isPlural,
+  tagsOf,
+  verbOf,
+} from "../sentence/lexicon.ts";
 import * as lists from "../sentence/word-lists.ts";
 import { isAny, keyAt, keys, say, type Words } from "../sentence/words.ts";
 import { type Caption, MOST_WORDS } from "./caption.ts";
@@ -11,9 +21,17 @@ const NEED_A_PLACE = wordList(`put keep leave turn take get go come bring send s
 const OPENS_A_PHRASE = wordList("in on at for with above against behind inside near by from without");
 const OPENS_A_TIME = wordList("during after before since every last when while if because until once using");
 const KEEPS_ARTICLE = wordList(
-  "few little lot bit third quarter half couple same one only moment most way reason last first final",
+  "few little lot bit third quarter half couple same one only moment most more less way reason last first final",
 );
-const COST = { filler: 0.1, firstArticle: 0.3, article: 2.2, tail: 0.6 };
+const TAIL_COST = 0.6;
+/** Words that a caption can do without, in the order that they go, and what each costs it. */
+const SPARE_WORDS: readonly (readonly [(words: Words, at: number) => boolean, number])[] = [
+  [isFiller, 0.1],
+  [(words, at) => at === 0 && isArticle(words, at, /^(?:the|an?)$/), 0.3],
+  [(words, at) => at > 0 && isArticle(words, at, /^(?:your|my|our)$/) && isPlural(keyAt(words, at + 1)), 1.2],
+  [(words, at) => isArticle(words, at, /^the$/), 2.2],
+  [(words, at) => isArticle(words, at, /^an?$/), 3.5],
+];
 
 export interface Shortening {
   /** The points that the caption starts with. */
@@ -29,36 +47,30 @@ export function shorten(words: Words, { form, frame = "_", cutFrom = words.lengt
   const room = MOST_WORDS - frame.split(" ").length + 1;
   const fit = (some: Words): boolean => some.length - some.filter(({ short }) => short).length <= room;
   return [words, ...withoutTails(words, cutFrom)].flatMap((cut) => {
-    const plain = fit(cut) ? cut : withoutFillers(cut);
-    const headed = fit(plain) ? plain : withoutArticles(plain, 1);
-    const kept = fit(headed) ? headed : withoutArticles(headed, headed.length);
-    if (!fit(kept) || kept.length === 0) return [];
-    const cost =
-      (cut === words ? 0 : COST.tail) +
-      COST.filler * (cut.length - plain.length) +
-      COST.firstArticle * (plain.length - headed.length) +
-      COST.article * (headed.length - kept.length);
-    return { text: frame.replace("_", () => say(kept)), kept, form: form - cost };
+    let [kept, cost] = [cut, cut === words ? 0 : TAIL_COST];
+    for (const [isSpare, each] of SPARE_WORDS) {
+      if (fit(kept)) break;
+      const left = kept.filter((_, at, all) => !isSpare(all, at));
+      [kept, cost] = [left, cost + each * (kept.length - left.length)];
+    }
+    return fit(kept) && kept.length > 0 ? { text: frame.replace("_", () => say(kept)), kept, form: form - cost } : [];
   });
 }
 
-function withoutFillers(words: Words): Words {
-  // "Not really" is not "not", and "a very old" cannot lose its middle.
-  return words.filter(
-    ({ key, mark }, at) => !FILLERS.has(key) || mark || /^(?:not|an?)$|n't$/.test(keyAt(words, at - 1)),
+/** "Not really" is not "not", and "a very old" cannot lose its middle. */
+function isFiller(words: Words, at: number): boolean {
+  return FILLERS.has(keyAt(words, at)) && !words[at]?.mark && !/^(?:not|an?)$|n't$/.test(keyAt(words, at - 1));
+}
+
+/** Headlines leave out the word before a thing, but not in "a third", "$5 a day" or "in the end". */
+function isArticle(words: Words, at: number, article: RegExp): boolean {
+  const next = keyAt(words, at + 1);
+  const isFixed = isAny(next, KEEPS_ARTICLE, lists.TIME_UNITS, lists.NUMBER_WORDS) || /Comparative/.test(tagsOf(next));
+  return (
+    article.test(keyAt(words, at)) &&
+    !isFixed &&
+    (at === 0 || !isAny(keyAt(words, at - 1), lists.PREPOSITIONS, lists.QUANTIFIERS))
   );
-}
-
-/** Headlines leave out "the" and "a" before a thing, but not in "a third", "$5 a day" or "in the end". */
-function withoutArticles(words: Words, within: number): Words {
-  return words.filter(({ key }, at) => {
-    const next = keyAt(words, at + 1);
-    if (at >= within || !/^(?:the|an?)$/.test(key)) return true;
-    if (KEEPS_ARTICLE.has(next) || lists.TIME_UNITS.has(next) || lists.NUMBER_WORDS.has(next)) return true;
-    return (
-      at > 0 && (isAny(keyAt(words, at - 1), lists.PREPOSITIONS, lists.QUANTIFIERS) || /Comparative/.test(tagsOf(next)))
-    );
-  });
 }
 
 /** The words up to each closing phrase of time, place, manner or purpose. */
@@ -81,14 +93,15 @@ function withoutTails(words: Words, from: number): Words[] {
       isPast(previous) ||
       isGerund(previous) ||
       lists.PARTICLES.has(previous) ||
-      keyAt(words, at - 2) === "to";
-    const afterNoun = !afterVerb && !/^Adj|Comparative/.test(tagsOf(previous));
+      (keyAt(words, at - 2) === "to" && verbOf(previous) !== undefined);
+    const afterNoun = !afterVerb && (lists.LATE_ADVERBS.has(previous) || !/^Adj|Comparative/.test(tagsOf(previous)));
     const timed = tail.length < 5 && lists.TIME_UNITS.has(keyAt(tail, -1));
     const canGo = OPENS_A_TIME.has(key)
       ? !(lists.TIME_UNITS.has(previous) && /^(?:before|after)$/.test(key)) &&
         !(afterVerb && /^(?:every|last|if|when|using)$/.test(key) && !verbStandsAlone(previous))
       : afterNoun &&
-        ((OPENS_A_PHRASE.has(key) && (timed || !needsPlace)) ||
+        ((OPENS_A_PHRASE.has(key) && (timed || !needsPlace || lists.LATE_ADVERBS.has(previous))) ||
+          (/^(?:that|who)$/.test(key) && at > 2 && isNoun(previous)) ||
           (key === "to" && verbOf(next)?.base === next && at > from + 1));
     if (canGo) cuts.push(words.slice(0, at));
   }

@@ -44,12 +44,13 @@ function conditionCaptions({ main, link = "", fronted }: Statement, second: Clau
   // "If you can't sleep" hangs in the air, where "Can't sleep?" stands.
   const asked = second.words.slice(keyAt(second.words, 0) === "you" ? (second.auxiliary === "are" ? 2 : 1) : 0);
   const said = link === "if" ? asked : [word(link), ...second.words];
-  const condition = shorten(said, {
+  const condition = shorten(/^(?:if|when|before|after|once)$/.test(link) ? said : [], {
     form: form - (fronted || link === "if" ? COST.half : 3 * COST.half) - cost(second),
     frame: link === "if" ? "_?" : "_",
     cutFrom: said.length - second.rest.length,
   });
   if (main.tense === "command") {
+    if (main.negated && link === "until") return shorten(main.words, { form: mainForm, frame: "_ yet" });
     const forbids = main.negated || /^(?:stop|quit)$/.test(keyAt(main.words, 0));
     const action = forbids || link === "if" ? undefined : predicate(main, "base");
     const frame = link === "until" ? "how long to _" : "when to _";

@@ -65,7 +65,11 @@ function lexicon(): Lexicon {
     add((isWord(past) && isWord(gerund) ? undefined : regularVerb(base)) ?? guessed);
   }
   // The tagger knows about 2,000 verbs. The dictionary shows the others by their endings.
-  for (const base of [...lists.MORE_VERBS, ...EVERYDAY_WORDS.flat()]) {
+  const stems = EVERYDAY_WORDS.flat().flatMap((word) =>
+    word.endsWith("ing") && !verbs.has(word) ? word.slice(0, -3) : [],
+  );
+  const bases = stems.flatMap((stem) => [`${stem}e`, stem, stem.slice(0, -1)]).filter(isWord);
+  for (const base of [...lists.MORE_VERBS, ...bases]) {
     const verb = base.length > 2 && !verbs.has(base) ? regularVerb(base, lists.MORE_VERBS.has(base)) : undefined;
     if (verb) add(verb);
   }
@@ -157,7 +161,7 @@ export function isNoun(key: string): boolean {
 }
 
 export function isNumber(key: string): boolean {
-  return /^[$€£¥~]?\d/.test(key) || lists.NUMBER_WORDS.has(key.split("-")[0] ?? "");
+  return /^[$€£¥~]?\d/.test(key) || lists.NUMBER_WORDS.has(key.includes("-") ? key.slice(0, key.indexOf("-")) : key);
 }
 
 export function isPlural(key: string): boolean {

@@ -42,6 +42,9 @@ export function readContest(clause: Clause): Contest | undefined {
   const loser = words.slice(than + 1, words.length - (echo ? echo.split(" ").length - 1 : 0));
   const alike =
     echo !== undefined ||
+    (/^an?$/.test(keyAt(subject, 0)) &&
+      /^an?$/.test(keyAt(loser, 0)) &&
+      !hasAny(words.slice(finiteAt, than), lists.DETERMINERS)) ||
     (verb.base === "be" && !isPersonSubject(subject)) ||
     (isGerund(keyAt(subject, 0)) && isGerund(keyAt(loser, 0))) ||
     (subject.some(({ key }) => isNumber(key)) && isNumber(keyAt(loser, 1))) ||

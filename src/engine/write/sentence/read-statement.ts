@@ -1,7 +1,7 @@
 import { hasInnerClause } from "./find-verb.ts";
 import { isNoun, isPast, verbOf } from "./lexicon.ts";
 import { type Clause, readClause, readSharedClause } from "./read-clause.ts";
-import { DETERMINERS, PREPOSITIONS, REPORTING_VERBS, SUBJECT_PRONOUNS, WH_WORDS } from "./word-lists.ts";
+import { COORDINATORS, DETERMINERS, PREPOSITIONS, REPORTING_VERBS, SUBJECT_PRONOUNS, WH_WORDS } from "./word-lists.ts";
 import { hasAny, keyAt, keys, type Words, withMark } from "./words.ts";
 
 /** A sentence as a main clause and, where it has one, a second clause and the word that links them. */
@@ -56,7 +56,7 @@ function readLinked(words: Words, past: boolean): Pick<Statement, "main" | "link
     const mark = words[at - 1]?.mark ?? "";
     const spliced = /[,;—]/.test(mark) && SUBJECT_PRONOUNS.has(keyAt(words, at));
     const link = spliced ? "," : LINK_STARTS.has(keyAt(words, at)) && LINK.exec(keys(words.slice(at, at + 4)))?.[0];
-    const first = link && readClause(words.slice(0, at), past);
+    const first = link && !COORDINATORS.has(keyAt(words, at - 1)) && readClause(words.slice(0, at), past);
     const second = first && readSecond(words.slice(spliced ? at : at + link.split(" ").length), link, first, past);
     if (!link || !first || !second) continue;
     if (!(mark && joinsEquals(link)) && mayLinkInside(first, link, second)) return undefined;

@@ -43,7 +43,7 @@ export function readWords(sentence: string, names = "", cased = false): Word[] {
   }
   const long = words.filter(({ text }) => /^\p{L}{4}/u.test(text));
   const isCapital = ({ text }: Word): boolean => !/^\p{Ll}/u.test(text);
-  const titled = !cased && (long.length > 2 ? long.every(isCapital) : words.length > 2 && words.every(isCapital));
+  const titled = !cased && (long.length > 2 ? long.every(isCapital) : words.length > 3 && words.every(isCapital));
   const oneCase = !/\p{Ll}/u.test(plain) || !/\p{Lu}/u.test(plain.replace(/\bI\b/g, ""));
   return words.map((each, at) => {
     const next = words[at + 1];
