@@ -6,7 +6,7 @@ import { addressOf } from "./topic/address-of.ts";
 import { capitalize } from "./topic/inflect.ts";
 import { voiceOf } from "./voice.ts";
 
-const LATER_IN_LIST = 0.7;
+const LATER_IN_LIST = 0.8;
 const LUCK = 7;
 const NAMES_NO_TOPIC = 5;
 const ADDRESSED = { lines: 3, bonus: 2, longest: 100 };

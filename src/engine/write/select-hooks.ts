@@ -20,8 +20,9 @@ interface Candidate {
 }
 
 const DISQUALIFYING: readonly FlagCode[] = ["unsupported_claim", "placeholder", "banned_word", "garbled"];
-const SCORE_WEIGHT = 0.2;
-const PENALTY = { flag: 10, weak: 4, sameArchetype: 4, sameOpening: 7, topicFirstAgain: 3, likeness: 24, upstaging: 9 };
+/** Among patterns the score counts for little, or the few that it favors would win for every topic. */
+const SCORE_WEIGHT = { alone: 0.6, besideMerit: 0.12 };
+const PENALTY = { flag: 10, weak: 4, sameArchetype: 4, sameOpening: 7, topicFirstAgain: 2, likeness: 24, upstaging: 9 };
 const GROUNDED_SHARE = 2 / 5;
 const ARCHETYPES_IN_FIVE = 4;
 const GUARDED_PICKS = 3;
@@ -37,7 +38,8 @@ function checkDrafts(drafts: readonly RankedDraft[], brief: Brief, supports?: re
     if (assessment.flags.some(({ code }) => DISQUALIFYING.includes(code))) return [];
     const faults = assessment.flags.filter(({ code }) => code !== "topic_echo").length;
     const penalty = PENALTY.flag * faults + (assessment.verdict === "weak" ? PENALTY.weak : 0);
-    const worth = (draft.merit ?? 0) + SCORE_WEIGHT * (assessment.score?.total ?? 0) - penalty;
+    const weight = draft.merit === undefined ? SCORE_WEIGHT.alone : SCORE_WEIGHT.besideMerit;
+    const worth = (draft.merit ?? 0) + weight * (assessment.score?.total ?? 0) - penalty;
     return { draft, order, assessment, wording: wordingOf(draft.text, topic), worth };
   });
 }

@@ -1,9 +1,6 @@
-import { FIELDS } from "../kinds/fields.ts";
-import type { Kind } from "../kinds/kind.ts";
-import { findAction, findField, listed } from "../kinds/lexicon.ts";
-import { FIGURATIVE_VERBS } from "../kinds/other-words.ts";
+import { listed } from "../kinds/lexicon.ts";
 import type { Noun, Slots } from "../patterns/fill-pattern.ts";
-import { ANY_ACTIVITY, ANY_SUBJECT, EXPERIENCE } from "../patterns/subjects.ts";
+import { ANY_ACTIVITY, ANY_SUBJECT, EXPERIENCE, UNDERTAKING } from "../patterns/subjects.ts";
 import { type Activity, readActivity } from "../topic/read-activity.ts";
 import { type NounPhrase, readNoun } from "../topic/read-noun.ts";
 import { type Angle, demote, MERIT, PARTIAL } from "./angle.ts";
@@ -39,14 +36,6 @@ function coreOf({ do: whole, verb, object }: Activity): string | undefined {
   return tail && whole.split(" ").length > 4 ? whole.slice(0, tail.index) : undefined;
 }
 
-/** "Grow tomatoes" is gardening and "grow a newsletter" is not: a lone verb yields to an object from another field. */
-function literalKindOf({ kind, verb, object, do: whole }: Activity): Kind | undefined {
-  const isLoneVerb = whole.startsWith(`${verb} ${object}`) && findAction([verb]) === kind;
-  if (!kind?.field || !object || !isLoneVerb || !listed(FIGURATIVE_VERBS).includes(verb)) return kind;
-  const field = findField(object);
-  return field === undefined || field === FIELDS[kind.field] ? kind : undefined;
-}
-
 /** Where the activity is simply what one does with its object: "make ramen" takes the lines of "ramen". */
 function objectAngles(activity: Activity, { do: plain, doing }: Slots): Angle[] {
   const { kind, slots } = objectOf(activity) ?? readNoun(activity.doing);
@@ -67,13 +56,11 @@ export function activityAngles(phrase: string, goal: boolean): Angle[] {
   if (!goal && BEFALLS.test(activity.do)) return [{ patterns: EXPERIENCE, slots, merit: MERIT.family }, general];
   const core = coreOf(activity);
   const ofObject = objectAngles(activity, slots);
-  const tailored = [
-    ...ofObject,
-    ...demote(kindAngles(literalKindOf(activity), slots), ofObject.length > 0 ? PARTIAL : 0),
-  ];
+  const tailored = [...ofObject, ...demote(kindAngles(activity.kind, slots), ofObject.length > 0 ? PARTIAL : 0)];
   const untailored = [
     ...fieldAngles(activity.do, { do: slots.do, label: slots.label }),
-    { patterns: ANY_ACTIVITY, slots, merit: MERIT.family },
+    { patterns: ANY_ACTIVITY, slots, merit: goal ? MERIT.family : MERIT.shape - 2 },
+    { patterns: UNDERTAKING, slots, merit: goal ? MERIT.general : MERIT.family + 2 },
   ];
   return [
     ...tailored,

@@ -12,6 +12,7 @@ const UNWILLED =
 const SECOND_DEED = /^(?:started|moved|bought|went|became|opened|switched|began|took|joined)$/;
 const RESULT =
   /^(?:save|pay off|make [$\d]|earn|grow|win|hit|reach|double|triple|land|finish|pass|retire|learn|build)\b/;
+const BOAST = /\b(?:more than|better|best|loves?|finally|happier)\b/;
 const OFF_THE_STORY = 18;
 
 function isPast(phrase: string): boolean {
@@ -44,7 +45,7 @@ export function storyAngles(story: string, clause: Clause): Angle[] {
     doing,
     label: doing,
   };
-  const unchosen = isPast(`${clause.verb.lower} ${clause.rest}`) ? BEFELL : ONGOING;
+  const unchosen = isPast(`${clause.verb.lower} ${clause.rest}`) ? BEFELL : BOAST.test(story) ? ANY_STORY : ONGOING;
   return [
     { patterns: deed ? (RESULT.test(deed) ? ACHIEVED : CHOSEN) : unchosen, slots, merit: MERIT.tailored },
     { patterns: ANY_STORY, slots, merit: MERIT.shape },

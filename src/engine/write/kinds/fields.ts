@@ -28,7 +28,7 @@ how_to | {trio}: get these right and you can stop leaning on the recipe. | beyon
   },
   fitness: {
     sellsThings: true,
-    cues: "gym, plyometrics, superset, drop set, isometrics, eccentric, sprint, training, workout, muscle, lifting, strength, fitness, runner, exercise, abs, glutes, core, reps, athlete, hypertrophy, endurance, barbell, dumbbell, treadmill",
+    cues: "gym, plyometrics, superset, drop set, isometrics, eccentric, sprint, training, workout, muscle, lifting, strength, fitness, runner, exercise, reps, athlete, hypertrophy, endurance, barbell, dumbbell, treadmill",
     patterns: `
 warning | Don't take advice on {topic} from the loudest person at the gym. Check it first. | ignore the loudest lifter
 how_to | How to {do} without building your whole life around it. | keep your life too
@@ -44,9 +44,9 @@ bold_claim | {badNews}, and no amount of sweat makes up for it. | sweat won't fi
 mistake | {trio}: pushing all of them at once is how you stall. | not all at once`,
   },
   health: {
-    cues: "health, doctor, blood, hormone, gut, diet, nutrition, calories, weight, teeth, tooth, gums, immune, dentist, knee, back pain, neck, shoulder, hip, feet, foot, ankle, wrist, stomach, eyes, joints, hurt, tired, dizzy, bloated, sore, period, heart, hungry",
+    cues: "health, doctor, blood, hormone, gut, diet, nutrition, calories, teeth, tooth, gums, immune, dentist, knee, back pain, neck, shoulder, hip, feet, foot, ankle, wrist, stomach, eyes, joints, hurt, tired, dizzy, bloated, sore, hungry",
     patterns: `
-list | The questions about {topic} worth bringing to your next appointment. | bring these questions
+list | The questions worth asking about {topic} before you change anything. | ask these first
 myth | {topic}: what's solid, what's shaky, and what's just selling you something. | solid, shaky or selling?
 how_to | How to {do} without overhauling your entire life. | no life overhaul
 warning | Be wary of advice on {topic} that ends with a discount code. | beware the discount code
@@ -61,7 +61,6 @@ how_to | {trio}: how to tell which one is driving the others. | which drives the
     sellsThings: true,
     cues: "skin, hair, makeup, beauty, nails, lashes, brows, beard, pores, salon, scalp",
     patterns: `
-how_to | How to {do} with what's already in your bathroom. | use what you own
 contrarian | Before you buy one more product for {topic}, look at your technique. | technique before products
 comparison | {topic} with a ring light vs {topic} in your bathroom mirror. | ring light vs real life
 question | {pair}: which one will you keep up on a tired Tuesday night? | which will you keep up?
@@ -71,7 +70,6 @@ list | {mistakes} that no product can make up for. | no product fixes these`,
   style: {
     cues: "outfit, fashion, clothes, clothing, closet, wear, menswear, streetwear",
     patterns: `
-how_to | How to {do} with clothes you already own. | shop your own closet
 callout | Full closet, nothing to wear? Take another look at {topic}. | nothing to wear?
 question | {pair}: which one will you really reach for on a rushed morning? | which will you wear?
 callout | {tips}, using what's already in your closet. | shop your own closet`,
@@ -93,7 +91,7 @@ question | {badNews}. So who profits from you thinking otherwise? | who profits?
 list | {trio}: where should your next spare dollar go? | your next spare dollar`,
   },
   business: {
-    cues: "business, startup, founder, customer, client, revenue, profit, pricing, freelance, freelancer, entrepreneur, SaaS, B2B, invoice, shop, supplier, inventory, Airbnb, host, wholesale, retail, landlord",
+    cues: "business, startup, founder, customer, client, revenue, profit, pricing, freelance, freelancer, entrepreneur, SaaS, B2B, invoice, supplier, inventory, Airbnb, wholesale, retail, landlord",
     patterns: `
 how_to | How to {do} when you're also the one doing everything else. | when you do everything
 question | What [is|are] {topic} really doing to your bottom line? | check the bottom line
@@ -110,7 +108,7 @@ question | {trio}: do the numbers still work once you count all of it? | do the 
   },
   marketing: {
     sellsThings: true,
-    cues: "marketing, brand, audience, followers, content, ads, leads, sales, conversion, engagement, subscribers, views, algorithm, funnel, creator, influencer, traffic, posts, emails",
+    cues: "marketing, review, booking, referral, signup, download, listener, member, donor, patient, clients, customers, brand, audience, followers, content, ads, leads, sales, conversion, engagement, subscribers, views, algorithm, funnel, creator, influencer, traffic, posts, emails",
     patterns: `
 how_to | How to {do} without sounding like everyone else in the feed. | don't sound like everyone
 question | [Is|Are] {topic} bringing you customers, or just keeping you busy? | customers or busywork?
@@ -123,7 +121,7 @@ contrarian | {badNews}. Doing more of it won't change that. | more won't fix it
 question | {trio}: which one is bringing in customers, and can you prove it? | can you prove it?`,
   },
   work: {
-    cues: "job, interview, raise, promotion, salary, severance, shift, intern, career, boss, manager, coworker, colleague, office, workplace, employee, team, leader, recruiter, corporate, remote, HR, at work, executive, candidate, stakeholder",
+    cues: "job, staff, direct report, new hire, interview, intern, career, boss, manager, coworker, colleague, office, workplace, employee, team, leader, recruiter, corporate, remote, HR, at work, executive, candidate, stakeholder",
     patterns: `
 comparison | What gets said about {topic} in the meeting vs what gets said afterward. | the meeting vs afterward
 how_to | How to {do} without making things awkward at work. | without the awkwardness
@@ -162,12 +160,10 @@ warning | If {problem}, don't buy anything new until you've checked this. | don'
 question | Should you {decide}? Name one thing you can't do today. | what can't you do?`,
   },
   home: {
-    cues: "house, apartment, room, bedroom, bathroom, basement, garage, attic, wall, floor, DIY, homeowner, renter, furniture, decor, shower, sink, faucet, drain, paint, door, window, carpet, pipe, ceiling",
+    cues: "house, apartment, bedroom, bathroom, basement, attic, floor, DIY, homeowner, renter, furniture, decor, shower, sink, faucet, drain, paint, carpet, pipe, ceiling",
     patterns: `
 how_to | How to {do}, even if you've never thought of yourself as handy. | no handiness required
-list | {topic}: what you can handle yourself, and when to call someone. | DIY or call someone?
 curiosity_gap | What you only learn about {topic} once it's your house and your problem. | when it's your problem
-warning | Know this much about {topic} before you ask anyone for a quote. | before you get quotes
 comparison | {pair}? Think about living with it, long after the install. | think past the install
 question | {pair}: which one will you resent cleaning? | which will you resent?
 list | If {problem}, check these things before you pay for a call-out. | check before you call
@@ -176,7 +172,7 @@ callout | {tips} that won't eat your weekend. | keep your weekend`,
   },
   garden: {
     sellsThings: true,
-    cues: "garden, biochar, irrigation, crop, companion planting, no-dig, xeriscaping, cold frame, aeration, overseeding, trellis, manure, peat, perlite, vermiculite, grow light, planter, neem oil, hedge, bulbs, sod, turf, clover, soil, mulch, fertilizer, plant, seeds, seedling, yard, backyard, balcony, harvest, leaves, watering, flowers, tree, shrub, perennials",
+    cues: "garden, irrigation, crop, companion planting, no-dig, xeriscaping, cold frame, aeration, overseeding, trellis, peat, planter, hedge, bulbs, sod, turf, clover, soil, plant, seeds, seedling, yard, backyard, balcony, harvest, leaves, watering, flowers, tree, shrub, perennials",
     patterns: `
 callout | If you think you just don't have a green thumb, start with {topic}. | no green thumb needed
 curiosity_gap | What the plant label doesn't tell you about {topic}. | not on the label
@@ -221,7 +217,7 @@ mistake | {mistakes}, all made out of love. | made out of love
 question | {trio}: what's your pet trying to tell you? | what are they saying?`,
   },
   relationships: {
-    cues: "dating, relationship, partner, marriage, friend, friendship, boyfriend, girlfriend, husband, wife, couple, in-laws, roommate, ex, neighbor",
+    cues: "dating, relationship, partner, marriage, friend, friendship, boyfriend, girlfriend, husband, wife, couple, in-laws, roommate, neighbor",
     patterns: `
 how_to | How to {do} without rehearsing it in the shower for a week. | stop rehearsing it
 question | What would you tell your best friend about {topic}? Now, do you do that? | take your own advice
@@ -230,7 +226,7 @@ question | Should you {decide}? What would you tell your best friend? | take you
 contrarian | If {problem}, stop guessing and ask this instead. | stop guessing, ask`,
   },
   study: {
-    cues: "study, studying, student, college, university, exam, grades, school, semester, campus",
+    cues: "study, test, quiz, studying, student, college, university, exam, grades, school, semester, campus",
     patterns: `
 how_to | How to {do} without pulling an all-nighter. | no all-nighter
 curiosity_gap | What orientation should have told you about {topic}. | what orientation skipped
@@ -256,7 +252,7 @@ warning | {mistakes}, and you make most of them before you leave home. | made be
 list | {trio}: what to book now, and what to leave open. | book now or later?`,
   },
   creative: {
-    cues: "art, artist, design, designer, photo, music, song, writer, novel, film, craft, sketch, yarn, font",
+    cues: "art, artist, design, designer, photo, music, song, writer, novel, craft, sketch, yarn, font",
     patterns: `
 how_to | How to {do}, minus the gatekeeping. | minus the gatekeeping
 contrarian | New gear won't fix {topic} for you. Looking closer might. | gear won't fix it

@@ -3,7 +3,14 @@ import { singularsOf } from "../topic/inflect.ts";
 import { KINDS } from "./all-kinds.ts";
 import { FIELDS, type Field } from "./fields.ts";
 import type { Kind } from "./kind.ts";
-import { MODERN_WORDS, NAMES_BEFORE_WORDS, ONLY_ALONE, OTHER_NAMES } from "./other-words.ts";
+import {
+  AMBIGUOUS_ACTIONS,
+  FIGURATIVE_VERBS,
+  MODERN_WORDS,
+  NAMES_BEFORE_WORDS,
+  ONLY_ALONE,
+  OTHER_NAMES,
+} from "./other-words.ts";
 
 export interface Term {
   kind?: Kind;
@@ -26,7 +33,7 @@ const LONGEST_TERM = 4;
 /** Listed with a hyphen in front: "-itis". */
 const TELLING_ENDING = /(?<=[a-z]{3})(?:itis|algia|opathy|emia|ectomy|oscopy|plasty|ology|phobia)$/;
 const HARMLESS =
-  /^(?:cheap|budget|good|new|old|used|first|small|vintage|indoor|electric|wireless|daily|weekly|more|better|homemade)$/;
+  /^(?:cheap|budget|good|new|old|used|first|second|small|vintage|indoor|electric|wireless|daily|weekly|more|better|homemade)$/;
 let index: Index | undefined;
 
 export function listed(list = ""): string[] {
@@ -53,7 +60,7 @@ function buildIndex(): Index {
   return {
     terms,
     fields,
-    actions: new Map(KINDS.flatMap((kind) => listed(kind.actions).map((action) => [action, kind] as const))),
+    actions: new Map(KINDS.flatMap((kind) => listed(kind.actions).map((action) => [keyOf([action]), kind] as const))),
     words: new Set(
       [
         ...terms.keys(),
@@ -104,11 +111,21 @@ export function findName(words: readonly string[], meant: boolean): string | und
   return text && /\p{Lu}/u.test(text) && text.split(" ").length === words.length ? text : undefined;
 }
 
+/** "Grow tomatoes" is gardening and "grow a newsletter" is not: a loose verb is checked against what follows it. */
+function suitsItsObject(action: string, { field }: Kind, rest: string): boolean {
+  if (!field || !rest) return true;
+  if (listed(AMBIGUOUS_ACTIONS).includes(action))
+    return rest.split(" ").some((_, at, words) => findField(words.slice(at).join(" ")) === FIELDS[field]);
+  const isFigurative = listed(FIGURATIVE_VERBS).includes(action) && !/^(?:with|in|on|at|for) /.test(rest);
+  return !isFigurative || (findField(rest) ?? FIELDS[field]) === FIELDS[field];
+}
+
 /** The kind of activity that these words open, by the longest listed action. */
 export function findAction(words: readonly string[]): Kind | undefined {
   for (let length = Math.min(LONGEST_TERM, words.length); length > 0; length--) {
-    const kind = lexicon().actions.get(keyOf(words.slice(0, length)));
-    if (kind) return kind;
+    const action = keyOf(words.slice(0, length));
+    const kind = lexicon().actions.get(action);
+    if (kind && suitsItsObject(action, kind, words.slice(length).join(" "))) return kind;
   }
   return undefined;
 }

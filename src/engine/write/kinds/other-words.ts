@@ -7,11 +7,11 @@ export const MODERN_WORDS = `
 
 /** Names of no particular kind, listed for their casing. */
 export const OTHER_NAMES = `
-  Google, Apple, Amazon, Microsoft, Meta, Tesla, Nike, Disney, Netflix, Spotify, Uber, Lyft, DoorDash, Airbnb, Vrbo, PayPal, Venmo,
-  Yelp, Zillow, Starbucks, McDonald's, LEGO, NASA, Christmas, Thanksgiving, Halloween, Easter, Ramadan, Diwali, Hanukkah,
+  Google, Apple, Amazon, Microsoft, Meta, Tesla, Nike, Disney, Airbnb, Vrbo,
+  Starbucks, McDonald's, LEGO, NASA, Christmas, Thanksgiving, Halloween, Easter, Diwali, Hanukkah,
   Black Friday, Mother's Day, Father's Day, Valentine's Day, Gen Z, Gen X, ADHD, OCD, PTSD, CPTSD, IVF, NICU, ICU, HIV, MS, BPD,
   Alzheimer's, Parkinson's, Crohn's, COVID, CEO, CFO, CTO, HR, B2B, B2C, SaaS, DIY, ROI, UX, UI, PR, the IRS, HMRC, the NHS,
-  the FDA, the NBA, the NFL, the EU, TV, USB, GPS, PDF, BBQ, HVAC, WFH, PTO, DEI, UGC, FBA, ASMR, Wi-Fi, WiFi, Bluetooth, Montessori,
+  the FDA, the NBA, the NFL, the EU, TV, USB, GPS, PDF, BBQ, HVAC, WFH, DEI, UGC, FBA, ASMR, Wi-Fi, WiFi, Bluetooth, Montessori,
   Mediterranean, Romanian, Bulgarian, Turkish, Dutch, Greek, Thai, Indian, Mexican, American, British, Nordic, Swedish, Roth,
   Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday`;
 
@@ -22,7 +22,7 @@ export const NAMES_BEFORE_WORDS = `
 
 /** Verbs that open one kind of activity but are borrowed by others. */
 export const FIGURATIVE_VERBS =
-  "grow, plant, prune, manage, lead, coach, install, hang, convert, paint, draw, shoot, record, edit, pack, book, visit, fly, date, trade, smoke, lift, migrate, deploy, write, train, focus, argue, study, grade, raise";
+  "grow, plant, prune, lead, hang, paint, draw, shoot, record, edit, pack, book, visit, fly, date, smoke, lift, deploy, write, focus, argue, study, grade";
 
 /** Terms whose sense changes after another word: "carbon fiber", "chicken stock", "dog walking". */
 export const ONLY_ALONE = `
@@ -35,3 +35,7 @@ export const ONLY_ALONE = `
   incident, backup, vacuum, toast, hybrid, moving, flying, packing, grounding, fasting, saving, credit, fiction, book, paint,
   lighting, traffic, parking, migration, weather, climbing, fencing, highlights, extensions, braces, curls, sleep, trip, cleaner, gift,
   company, lens, phone, charger, lease, revolution, castle, tablet, dryer, stove, oven, blender, grinder, pan, pie, tart, essay, fraction`;
+
+/** Actions that count only where the rest of the phrase is in their kind's field: "get more clients", not "get more sleep". */
+export const AMBIGUOUS_ACTIONS =
+  "get more, get your first, attract, manage, coach, motivate, raise, train a, train an, train your, introduce a, pass, convert, migrate, install";

@@ -7,7 +7,7 @@ export const KEYWORDS = `
 curiosity_gap | {x} [sounds|sound] great until you get to {hurdles}. | then comes {hurdle}
 relatable | Nobody gets into {topic} for the {hurdle}, and yet here we are. | and yet, the {hurdle}
 warning | Before you commit to {x}, get honest about {hurdles}. | get honest about {hurdle}
-question | You've thought about {x}. Have you thought about {rest}? | the part you skipped
+question | You've planned for {topic}. Have you planned for {hurdles}? | the part you skipped
 curiosity_gap | The highlight reel of {topic} never shows {rest}. | not in the highlights
 callout | Getting into {topic}? Learn about {rest} before you need to. | learn this early
 bold_claim | If you're serious about {topic}, get serious about {rest}. | get serious about this

@@ -126,7 +126,6 @@ reassurance | You don't have to take in all {list} at once. Start with one. | st
 myth | You may have heard some of {these}. Do you know the why behind them? | the why behind them
 question | What would you add to {list}? Hear them out first. | what would you add?
 curiosity_gap | There's a thread running through {list}. See if you spot it. | spot the thread
-callout | Before you send a friend {list}, check yourself first. | check yourself first
 how_to | Let's go through {list} in plain English. | in plain English
 challenge | Write your own list, then compare: {list}. | compare your list
 comparison | How does your own list stack up against {list}? | how does yours compare?

@@ -62,7 +62,7 @@ callout | Skeptical about {x}? Good. Here's what should convince you, either way
 const SAFE = `
 myth | {q}? Let's separate the real risks from the scary headlines. | real risk or scary headline?
 list | {x}: what's worth worrying about, and what isn't. | what's worth worrying about
-question | {q}? First ask: for whom, and compared to what? | compared to what?
+question | {q}? And how would you know who to believe? | who do you believe?
 warning | Before you change anything over a post about {x}, check what it left out. | what the post left out
 callout | If you've heard {x} called both harmless and terrible, this is for you. | harmless or terrible?`;
 
@@ -155,8 +155,7 @@ how_to | {q}? Here's how to work out a timeline you can trust. | a timeline you 
 reassurance | If you're trying to {do} and it feels slow, check what you're comparing it to. | slow compared to what?`;
 
 const WHEN_TO = `
-how_to | How to know {embedded}, without going by the calendar. | go by the signs
-mistake | Guess at {embedded} and you'll be either too early or too late. | too early or too late
+how_to | How to know {embedded}, before it's obvious and too late. | before it's too late
 list | The signs that tell you {embedded}. | the signs to watch
 callout | Not sure {embedded}? There's a simple way to check. | a simple check
 question | Are you guessing at {embedded}? Here's what to go by. | what to go by`;
@@ -167,6 +166,13 @@ challenge | Try going without {x} and see what you miss. That's the point. | see
 comparison | What {x} [is|are] supposed to do vs what [it's|they've] turned into. | the idea vs the habit
 contrarian | Before you write off {x}, find out what [it was|they were] meant to fix. | what was it for?
 callout | If you've always privately wondered about {many}, it's a fair question. | it's a fair question`;
+
+const BENCHMARK = `
+question | {q}? Good enough for what, exactly? | good enough for what?
+reassurance | Before you panic about your {unit}, see what counts as fine. | what counts as fine
+contrarian | Stop chasing a perfect {unit}. Find out where better stops mattering. | where better stops mattering
+challenge | {q}? Guess the number, then check yours. | guess, then check yours
+comparison | Your {unit} vs everyone else's: does the comparison even help? | does comparing help?`;
 
 const FUTURE = `
 contrarian | {q}? Ignore the people who sound certain, in both directions. | ignore the certain ones
@@ -240,6 +246,7 @@ export const QUESTION_FRAMES: readonly QuestionFrame[] = [
   { match: /^why (?:\S+ )?your?\b/, patterns: OWN_PROBLEM, topic: "problem" },
   { match: /^when (?:to|should you) /, patterns: WHEN_TO },
   { match: /^what(?:'s| is) the point of (?<thing>.+)/, patterns: THE_POINT },
+  { match: /^what(?:'s| is) an? (?:good|normal|healthy|fair|reasonable|average) (?<thing>.+)/, patterns: BENCHMARK },
   { match: /^will /, patterns: FUTURE },
   { match: /^how (?:do|does) .+ make money$/, patterns: FOLLOW_THE_MONEY },
   { match: /^why /, patterns: WHY },

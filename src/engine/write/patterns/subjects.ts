@@ -68,15 +68,13 @@ mistake | Trying to {do}? The step you're tempted to skip is the one that matter
 callout | If everyone else seems to just know how to {do}, this one's for you. | nobody just knows
 how_to | How to {do}, including the part the tutorials rush through. | the part tutorials rush
 question | Did anyone ever show you how to {do}, or have you been guessing? | shown, or guessing?
-contrarian | You might be overcomplicating {doing}. | it's simpler than that
 warning | Before you try to {do}, know where it tends to go wrong. | know where it goes wrong
 mistake | One small mistake makes {doing} much harder than it needs to be. | harder than it should be
 list | How to {do}: what matters, and what you can skip. | what you can skip
-curiosity_gap | People who make {doing} look easy know one thing you don't yet. | why it looks easy
+curiosity_gap | What do people who make {doing} look easy do differently? | why it looks easy
 how_to | How to {do} without overthinking it. | don't overthink it
 myth | There's a lot of advice on how to {do}. Here's the part worth keeping. | the part worth keeping
 comparison | There's a hard way to {do} and a boring way. Pick the boring one. | pick the boring way
-reassurance | It's fine not to know how to {do}. Give it a minute and you will. | give it a minute
 bold_claim | {doing} gets easier once you know what to pay attention to. | know what to watch
 relatable | You've saved a post on how to {do} before. This time, use it. | this time, use it
 curiosity_gap | The tricky part of {doing} isn't the part you're preparing for. | the real tricky part
@@ -88,6 +86,19 @@ how_to | How to {do} when your first attempt didn't work. | the second attempt
 question | What's really stopping you from {doing}? Name it, then we'll deal with it. | what's stopping you?
 reassurance | You're allowed to be bad at {doing} before you get good at it. | be bad at it first
 contrarian | Stop researching how to {do}. You know enough to take the first step. | stop researching, start`;
+
+/** For an activity named as a whole, "living on a sailboat", which the viewer may still be weighing up. */
+export const UNDERTAKING = `
+callout | Thinking about {doing}? Here's what to know before you start. | know this before you start
+curiosity_gap | The hardest part of {doing} isn't the part you're worried about. | the real hard part
+comparison | {doing}: what you picture vs what it's really like. | imagined vs real
+question | What do people wish they'd known before {doing}? | what they wish they knew
+mistake | The beginner mistake in {doing} that feels like common sense. | the beginner mistake
+list | {doing}: what to get right early, and what sorts itself out. | get this right early
+myth | What everyone assumes about {doing}, until they try it. | until you try it
+warning | Before you {do}, hear the part that doesn't make the highlights. | not in the highlights
+reassurance | You don't have to feel ready to {do}. You just need to know what's coming. | know what's coming
+contrarian | Don't let the experts scare you out of {doing}. | don't be scared off`;
 
 /** For something that happens to a person: "turning 30", "being the eldest daughter". */
 export const EXPERIENCE = `

@@ -40,6 +40,7 @@ export function correctSpelling(word: string): string {
   if (word.length < SHORTEST_CORRECTED || !/^[a-z]+$/.test(word) || isKnown(word)) return word;
   const doubled = [...word].map((letter, at) => word.slice(0, at) + letter + word.slice(at)).find(isLexiconWord);
   if (doubled || word.length === SHORTEST_CORRECTED) return doubled ?? word;
+  if (word.endsWith("in") && isWord(`${word}g`)) return `${word}g`;
   const stem = word.replace(/(s|ing|ers?|ed)$/, "");
   const swapped = withTwoLettersSwapped(word).find((other) => soundsLike(other).includes(other));
   if (swapped) return swapped;

@@ -58,7 +58,7 @@ export function readNoun(phrase: string): NounPhrase {
   const joined = head.includes("and") && !listedWhole;
   const plural =
     joined || (term?.form !== "names" && isPlural(last) && (!isGerund(head[0] ?? "") || term !== undefined));
-  const countable = !joined && (term?.form === "countable" || /^an?$/.test(article ?? ""));
+  const countable = !joined && (term ? term.form === "countable" : /^an?$/.test(article ?? ""));
   const ending = (word: string): string => [...head.slice(0, -1), word, ...tail].join(" ");
   const unit = ending(countable && plural && term ? singularOf(last, term) : last);
   const bare = ending(countable && !plural ? toPlural(last) : last);
@@ -77,7 +77,7 @@ export function readNoun(phrase: string): NounPhrase {
       x,
       many,
       topic: article === "the" || article === "your" ? x : many,
-      one: isOneOfMany ? { text: withArticle(unit), plural: false, long } : x,
+      one: isOneOfMany && !/^your (?:first|own) /.test(typed) ? { text: withArticle(unit), plural: false, long } : x,
       unit: takesModifiers ? { text: unit, plural: plural && !countable } : undefined,
       bare: takesModifiers && !isBrand ? { text: bare, plural: many.plural } : undefined,
       mod: takesModifiers && (countable || !plural) ? unit : undefined,

@@ -88,7 +88,10 @@ export const HOW_TO =
 
 /** Other ways to put a topic that has a plainer form. */
 export const REPHRASINGS: readonly (readonly [RegExp, string])[] = [
-  [/^(?:what|things) (?:nobody|no one|they don't) tells? you about |^things to (?:do|see) in /, ""],
+  [
+    /^(?:what|things) (?:nobody|no one|they don't) tells? you about |^things to (?:do|see) in |^what's (?:the deal|up) with /,
+    "",
+  ],
   [/^(?:the )?pros and cons of (.+)|^(.+) pros and cons$/, "is $1$2 worth it"],
   [/^(?:which|what) (.+) (?:should I|to) (?:buy|get)\??$/, "$1"],
   [/^first (?=\d+ days|(?:day|week|month|year)s? )/, "your first "],

@@ -3,7 +3,8 @@ import type { Kind } from "../kind.ts";
 /** Activities known by their verb, whatever its object. */
 export const ACTIONS: readonly Kind[] = [
   {
-    actions: "drive, park, parallel park, reverse park, merge, tow, ride, learn to drive, back up a, drive stick",
+    actions:
+      "park, parallel park, reverse park, tow, ride, learn to drive, back up a, drive stick, drive in, drive a, drive at, drive on, drive with",
     uncountable: "parallel parking, winter driving, towing",
     patterns: `
 how_to | How to {do} without your heart rate doing the steering. | stay calm at it
@@ -14,8 +15,7 @@ contrarian | You don't need more nerve to {do}. You need a routine you can repea
 challenge | Find somewhere empty and {do} until it's boring. | practice until it's boring`,
   },
   {
-    actions:
-      "get rid of, remove, kill, prevent, fix, unshrink, stop a, stop your, get out, eliminate, treat, cure, relieve",
+    actions: "get rid of, remove, kill, prevent, fix, unshrink, stop a, stop your, eliminate, treat, cure, relieve",
     patterns: `
 mistake | Trying to {do}? The first thing you reach for can make it worse. | don't make it worse
 list | How to {do}: what to try first, and what to save as a last resort. | try this first
@@ -25,7 +25,7 @@ warning | Before you buy anything to {do}, work out what you're dealing with. | 
 how_to | How to {do} so you aren't doing it again next month. | make it last`,
   },
   {
-    actions: "spot, tell if, tell when, tell whether, know if, know when, recognize, detect, check if, avoid, notice",
+    actions: "spot, tell if, tell when, tell whether, know if, know when, recognize, detect, check if",
     patterns: `
 how_to | How to {do} while there's still time to do something about it. | while there's still time
 challenge | Think you could {do}? Let's find out. | could you tell?
@@ -43,8 +43,7 @@ mistake | When you {do}, the part that jumps out isn't always the part that matt
 challenge | Could you {do} right now, with someone watching? | could you do it now?`,
   },
   {
-    actions:
-      "deal with, handle, survive, cope with, get through, get over, recover from, respond to, adjust to, navigate, prepare for, get ready for, work with",
+    actions: "deal with, handle, survive, cope with, get through, get over, recover from, adjust to",
     patterns: `
 how_to | How to {do} and still have something left for yourself. | keep something for yourself
 mistake | When you're {doing}, your first instinct isn't always on your side. | check your first instinct
@@ -54,13 +53,13 @@ callout | If you're {doing} and making it up as you go, borrow this plan. | borr
 reassurance | You don't have to {do} gracefully. You just need a next step. | just a next step`,
   },
   {
-    actions: "find, search for, look for, get a, land a, land",
+    actions: "find, search for, look for, land a, land",
     patterns: `
 question | Trying to {do}? You may be looking where everyone else is. | look somewhere else
 how_to | How to {do} without settling for the first thing that comes along. | don't settle
 mistake | Before you try to {do}, get clear on what you'd say no to. | know your no
 callout | If you've been trying to {do} for ages, change the approach before you add effort. | change the approach
-curiosity_gap | People who {do} quickly do something before they start looking. | before you start looking`,
+curiosity_gap | If you want to {do}, the useful work starts before you go looking. | before you start looking`,
   },
   {
     actions:
@@ -94,7 +93,7 @@ challenge | Want to {do}? Start by writing down the real total. | write down the
   },
   {
     actions:
-      "ask for, pitch, pitch a, invite, ask a, ask your, ask someone, request, convince, persuade, email, reach out, approach, get someone",
+      "ask for, ask a, ask your, ask someone, request, convince, persuade, email, reach out, get someone, pitch to, pitch your, pitch podcasts, pitch brands, pitch editors",
     patterns: `
 how_to | How to {do} and make it easy to say yes. | make yes easy
 callout | If you've been putting off {doing} because it's awkward, start with this sentence. | start with this sentence
@@ -105,7 +104,7 @@ reassurance | You're not being a nuisance when you {do}. | you're not a nuisance
   },
   {
     actions:
-      "run a, run an, run your, organize a, organize an, lead a, facilitate, moderate, start a, start an, launch, open a",
+      "run a, run an, run your, organize a, organize an, lead a, facilitate, moderate, start a, start an, launch",
     patterns: `
 curiosity_gap | The real test of {doing} comes after the first burst of enthusiasm. | after the excitement fades
 how_to | How to {do} without ending up doing everything yourself. | don't do it all
@@ -116,7 +115,7 @@ list | {doing}: what to settle on day one, and what sorts itself out. | settle t
   },
   {
     actions:
-      "keep, maintain, care for, take care of, look after, season a, season cast, oil a, condition, waterproof, service, protect, preserve, store, stay",
+      "keep, maintain, care for, take care of, look after, season a, season cast, oil a, condition, waterproof, service, protect, preserve, store",
     patterns: `
 how_to | How to {do} without thinking about it every day. | without daily fuss
 mistake | When you're trying to {do}, doing too much can be the problem. | too much can backfire
@@ -126,7 +125,7 @@ contrarian | You don't need a complicated routine to {do}. You need one you'll r
   },
   {
     actions:
-      "sharpen, tie, fold, whistle, tune, restring, thread, knot, cast on, cast a, crack, peel, shuck, carve a turkey, flip a pancake, flip an egg, roll, hold a, juggle, shuffle, throw a, swim, skate, type, chop, dice, fillet, solder, braid, iron, shave, trim, wrap, pour, breathe",
+      "sharpen, tie, fold, whistle, tune, restring, thread, knot, cast on, cast a, crack, peel, shuck, carve a turkey, flip a pancake, flip an egg, roll, hold a, juggle, shuffle, swim, skate, type, chop, dice, fillet, solder, braid, iron, shave, trim, wrap, pour, breathe, start a fire, pitch a tent, pick a lock",
     patterns: `
 how_to | How to {do}, slowed down enough to see what the hands are doing. | slowed right down
 mistake | When you {do}, speed is the last thing to add. | speed comes last
@@ -137,7 +136,7 @@ challenge | Give {doing} a few minutes a day for a week, then compare. | one wee
   },
   {
     field: "pets",
-    actions: "foster, volunteer at, rescue",
+    actions: "foster",
     patterns: `
 question | "I could never give them back." Is that what's stopping you from {doing}? | could you give them back?
 list | {topic}: what it asks of your time, your home and your heart. | time, home, heart
@@ -148,7 +147,7 @@ curiosity_gap | The hardest day of {doing} is also the whole point. | the goodby
   },
   {
     actions:
-      "switch to, switch from, go vegan, go vegetarian, go gluten, go without, go car, go gray, go grey, live without, try, transition to, upgrade to, move from, cancel, delete, ditch, replace",
+      "switch to, switch from, go vegan, go vegetarian, go gluten, go without, go car, go gray, go grey, live without, transition to, upgrade to, move from, delete, ditch",
     patterns: `
 curiosity_gap | With {topic}, what you end up missing isn't what you'd expect. | what you'll really miss
 how_to | How to {do} without making it all or nothing. | not all or nothing
@@ -158,7 +157,7 @@ warning | Before you {do}, do a trial run. | do a trial run
 callout | If you keep almost {doing}, find out what's really holding you back. | what's holding you back?`,
   },
   {
-    actions: "plan, schedule, prioritize, track, map out, structure, balance, juggle work",
+    actions: "plan, schedule, prioritize, track, map out, structure",
     patterns: `
 mistake | When you {do}, leave room for the thing that always goes wrong. | leave some slack
 how_to | How to {do} without a system you'll abandon next week. | a system you'll keep
@@ -169,7 +168,7 @@ callout | If {doing} keeps sliding to tomorrow, do the rough version today. | th
   },
   {
     field: "style",
-    actions: "wear, dress, style, layer, accessorize",
+    actions: "wear, dress, accessorize",
     patterns: `
 how_to | How to {do} without feeling like you're in costume. | not a costume
 question | Want to {do}? Start with the fit, before you buy a thing. | start with the fit
@@ -203,7 +202,7 @@ contrarian | You don't need to know everything to {do}. Start with one real job.
   },
   {
     actions:
-      "dispute, appeal, complain, contest, fight a, challenge a, get a refund, get your deposit, get your money, get compensation, report a, file a complaint, return a",
+      "dispute, appeal, complain, contest, fight a, challenge a, get a refund, get your deposit, get your money, get compensation, report a, file a complaint, return a, cancel a, cancel your, get out of a, break a lease",
     patterns: `
 how_to | How to {do} so it's easier for them to say yes than no. | make yes easier
 warning | Before you {do}, get your evidence in one place. | gather your evidence
@@ -233,5 +232,36 @@ how_to | How to {do} without needing a rescue appointment. | no rescue appointme
 callout | If it's late and you're about to {do}, give me one minute first. | one minute first
 mistake | When you {do}, "just evening it out" is where it goes wrong. | stop evening it out
 question | Can you really {do} and have it look intentional? | make it look intentional`,
+  },
+  {
+    actions: "prepare for, get ready for, prep for",
+    patterns: `
+list | How to {do}: what to do early, and what to leave for the last day. | early vs last minute
+mistake | When you {do}, it's easy to polish the part that matters least. | polish the right part
+callout | If you need to {do} and you're short on time, start with this. | short on time?
+question | Trying to {do}? What's the one thing you hope doesn't come up? | start with the dread
+how_to | How to {do} so nothing on the day is a surprise. | no surprises`,
+  },
+  {
+    actions: "choose, pick, decide, select, name your, name a",
+    patterns: `
+warning | Before you {do}, decide what would make you walk away. | know your dealbreaker
+contrarian | Trying to {do}? Stop adding options and start crossing them out. | cross things out
+mistake | When you {do}, the most obvious factor is rarely the one you'll live with. | look past the obvious
+how_to | How to {do} without second-guessing it for months. | no second-guessing
+question | About to {do}? What will matter to you a year from now? | what matters in a year?
+list | What to check when you {do}, in the order you should check it. | check in this order`,
+  },
+  {
+    field: "work",
+    actions:
+      "fire, let someone go, let an employee go, lay off, deliver bad news, reject a, give negative feedback, give bad news",
+    patterns: `
+how_to | How to {do} and leave their dignity intact. | leave their dignity intact
+mistake | When you have to {do}, a long windup makes it worse for them. | skip the windup
+bold_claim | If you have to {do}, being clear is the kind thing. | clear is kind
+question | Before you {do}, ask yourself: will this come as a surprise? | will it surprise them?
+callout | Dreading having to {do}? Write your first sentence down. | write the first sentence
+list | How to {do}: what to prepare, what to say, and what to leave out. | prepare, say, leave out`,
   },
 ];

@@ -204,7 +204,7 @@ callout | If your {unit} gets worse the harder you try, ease off and check this.
   {
     field: "fitness",
     actions:
-      "lose weight, lose fat, lose belly fat, build muscle, run a faster, run longer, run without, run a mile, walk more, stretch, get toned, get faster, get fitter, touch your toes, do your first, gain muscle, get fit, get in shape, get stronger, get abs, work out, lift, run faster, run your first, start running, get back in shape, get back into shape, bulk, burn fat, stay fit, get lean, get flexible, exercise, train for",
+      "lose weight, lose fat, lose belly fat, build muscle, run a faster, run longer, run without, run a mile, walk more, get toned, get faster, get fitter, touch your toes, do your first, gain muscle, get fit, get in shape, get stronger, get abs, work out, lift, run faster, run your first, start running, get back in shape, get back into shape, bulk, burn fat, stay fit, get lean, get flexible, exercise, train for",
     patterns: `
 contrarian | To {do}, pick the plan you can follow on your worst week. | plan for your worst week
 question | Trying to {do} and nothing's changing? Look at your weekends. | look at your weekends
@@ -296,7 +296,7 @@ callout | If you've had {one} saved on your phone for months, answer this first.
     countable:
       "blazer, cardigan, trench coat, winter coat, tote bag, leather bag, tuxedo, necktie, jumpsuit, vest, polo, wedding band, bracelet, purse, parka, turtleneck, suit, dress, jacket, coat, shirt, t-shirt, sweater, hoodie, skirt, bra, handbag, bag, watch, belt, hat, scarf, swimsuit, capsule wardrobe, wardrobe, outfit, perfume, cologne, fragrance, engagement ring, necklace",
     uncountable:
-      "jeans, running shorts, denim shorts, chinos, socks, underwear, pajamas, earrings, activewear, shapewear, scrubs, overalls, flats, knitwear, denim, pants, trousers, leggings, boots, sneakers, loafers, heels, sandals, glasses, sunglasses, jewelry, linen, cashmere, fast fashion, vintage clothing, workwear",
+      "jeans, running shorts, denim shorts, chinos, socks, underwear, pajamas, earrings, activewear, shapewear, scrubs, overalls, flats, knitwear, denim, pants, trousers, leggings, boots, sneakers, loafers, heels, sandals, glasses, sunglasses, jewelry, fast fashion, vintage clothing, workwear",
     patterns: `
 question | Will you still reach for that {unit} once the excitement wears off? | will you still wear it?
 comparison | Cheap {bare} vs expensive: where does the difference really show? | where the difference shows
@@ -346,5 +346,32 @@ how_to | {many}, explained without a spreadsheet or a science lecture. | no scie
 mistake | {many} [is|are] easy to skip, because the cost shows up weeks later. | the cost comes later
 myth | What gym lore gets right about {many}, and what it makes up. | gym lore, checked
 contrarian | You're probably overcomplicating {many}. | keep it simple`,
+  },
+  {
+    field: "fitness",
+    unchosen: true,
+    verbs: "train, build, strengthen, grow, stretch, work",
+    uncountable:
+      "glutes, abs, hamstrings, quads, calves, biceps, triceps, forearms, lats, traps, trapezius, hip flexors, rotator cuff, psoas, obliques, delts, achilles, IT band, fascia, tendons, lower back",
+    patterns: `
+question | Can you really feel your {unit} working, or is something else taking over? | is it really working?
+how_to | What your {unit} actually [does|do], and why that changes how you train. | what it actually does
+mistake | More exercises for your {unit} won't help if you're rushing all of them. | stop rushing the reps
+callout | If you only think about your {unit} when something hurts, start earlier. | don't wait for pain
+myth | Which advice about your {unit} is anatomy, and which is gym lore? | anatomy or gym lore?
+contrarian | Your {unit} [doesn't|don't] need a secret exercise. Pick a plain one and get better at it. | no secret exercise`,
+  },
+  {
+    field: "style",
+    verbs: "wash, buy, wear, choose",
+    uncountable:
+      "wool, merino, linen, cashmere, silk, cotton, leather, suede, polyester, fleece, velvet, viscose, bamboo fabric, Gore-Tex",
+    patterns: `
+comparison | Cheap {bare} vs the good stuff: can you tell before the first wash? | cheap vs the good stuff
+mistake | The way you care for {x} matters as much as what you paid. | care beats price
+how_to | How to judge {x} with your hands before you look at the price. | judge it by hand
+myth | What you've been told about {x}, and which parts still hold. | which parts hold?
+list | Where {x} [earns|earn] its place in your closet, and where it doesn't. | where it earns its place
+callout | If one bad experience put you off {x}, it may have been the wrong kind. | try a different kind`,
   },
 ];

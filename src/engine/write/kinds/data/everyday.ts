@@ -32,7 +32,7 @@ curiosity_gap | Knowing about {x} is one thing. What do you do with it? | now wh
     unchosen: true,
     countable: "law, regulation, fine, parking ticket, speeding ticket, lawsuit, security deposit, easement",
     uncountable:
-      "zoning, rights, copyright, fair use, compliance, liability, jury duty, rent control, eminent domain, parking minimums, building codes, tenant rights, overtime, terms of service, right to repair",
+      "zoning, rights, copyright, fair use, compliance, liability, jury duty, rent control, eminent domain, parking minimums, building codes, tenant rights, terms of service, right to repair",
     names: "GDPR, HIPAA, OSHA, FMLA, SOC 2",
     patterns: `
 bold_claim | {many} [is|are] boring right up until the day [it's|they're] your problem. | boring until it's you
@@ -112,7 +112,7 @@ comparison | {many}: the stereotype vs the real thing. | stereotype vs reality`,
     countable:
       "problem, error, failure, delay, shortage, complaint, chargeback, no-show, bottleneck, dispute, late payment, bad review, difficult client, difficult customer, difficult coworker, bad boss, micromanager, power outage, flat tire, plateau, slump, rut",
     uncountable:
-      "scope creep, turnover, absenteeism, office politics, gossip, spam, waste, pollution, noise, damage, shoplifting, theft, downtime, cancellations, interruptions, misinformation, plagiarism, cheating, jet lag, hangovers, blisters, sunburn, drama, cart abandonment, overspending, impulse buying",
+      "scope creep, unpaid invoices, late invoices, returns, refunds, stockouts, food waste, employee theft, turnover, absenteeism, office politics, gossip, spam, waste, pollution, noise, damage, shoplifting, theft, downtime, cancellations, interruptions, misinformation, plagiarism, cheating, jet lag, hangovers, blisters, sunburn, drama, cart abandonment, overspending, impulse buying",
     patterns: `
 curiosity_gap | By the time you notice {many}, the cause is a few steps back. | look further back
 question | Are you dealing with {many}, or just getting used to [it|them]? | fixed, or just tolerated?

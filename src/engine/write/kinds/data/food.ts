@@ -105,7 +105,7 @@ question | Why [does|do] your {unit} taste better at the cafe than in your kitch
 contrarian | Don't buy more gear for {many} until you've fixed the free stuff. | fix the free stuff first
 how_to | How to taste what's wrong with your {unit} and fix it on the next cup. | fix the next cup
 mistake | If your {unit} [is|are] great one morning and awful the next, you're guessing somewhere. | stop guessing
-callout | You make {many} half asleep every day. One small change is worth waking up for. | one small change
+callout | If {x} [is|are] your daily ritual, one small change pays off every morning. | one small change
 comparison | Cheap {bare} made well vs expensive {bare} made badly. Which wins? | technique vs price
 challenge | Make {many} twice tomorrow, change one thing, and taste them side by side. | taste side by side
 myth | Which {mod} rules can you taste, and which are just snobbery? | taste or snobbery?`,
@@ -126,8 +126,7 @@ relatable | Someone asks what kind of {unit} you like, and you say "the good kin
   },
   {
     field: "food",
-    verbs:
-      "make, start, feed, brew, ferment, pickle, cure meat, dehydrate, saute, braise, blanch, reheat, freeze, season, temper, knead, frost, whip, keep",
+    verbs: "make, start, feed, brew, ferment, keep",
     countable: "sourdough starter",
     uncountable: "kombucha, kimchi, sauerkraut, kefir, pickles, fermentation, fermenting, homebrewing, mead",
     patterns: `
@@ -160,7 +159,7 @@ contrarian | {one} won't make you a better cook. Knowing when to reach for it wi
     field: "food",
     verbs: "do, plan, start, make",
     actions:
-      "meal prep, batch cook, meal plan, cook for, cook on a, cook more, eat healthy, eat healthier, eat better, eat well, grocery shop, plan meals, feed, pack lunch",
+      "meal prep, batch cook, meal plan, cook for, cook on a, cook more, eat healthy, eat healthier, eat better, eat well, grocery shop, plan meals, pack lunch, feed a family",
     uncountable: "meal prep, meal prepping, meal planning, batch cooking",
     patterns: `
 question | {topic} [sounds|sound] great on Sunday. Will you still want to eat it on Thursday? | the Thursday test
@@ -190,7 +189,8 @@ question | {pair}: which one survives a birthday dinner? | which survives real l
   },
   {
     field: "food",
-    actions: "cook, bake, grill, roast, fry, smoke, brew, ferment, sear, poach, marinate, boil, steam, caramelize",
+    actions:
+      "cook, bake, grill, roast, fry, smoke, brew, ferment, sear, poach, marinate, boil, steam, caramelize, pickle, dehydrate, saute, braise, blanch, reheat, temper, knead",
     family: COOKED,
     patterns: `
 how_to | How to {do} by look, smell and sound instead of the clock. | forget the clock
@@ -214,7 +214,7 @@ how_to | How to come up with {many} from what's already in your kitchen. | use w
   {
     verbs: "choose, buy, pick, use",
     uncountable:
-      "shampoo, conditioner, dry shampoo, hair oil, deodorant, toothpaste, mouthwash, soap, body wash, lip balm, nail polish, beard oil, dish soap, toilet paper, bug spray, candles, cleaning products, tampons",
+      "shampoo, conditioner, dry shampoo, hair oil, deodorant, toothpaste, mouthwash, floss, fluoride, car wax, hand sanitizer, paper towels, trash bags, light bulbs, batteries, contact solution, lotion, hair dye, earplugs, soap, body wash, lip balm, nail polish, beard oil, dish soap, toilet paper, bug spray, candles, cleaning products, tampons",
     patterns: `
 question | Did you choose your {unit}, or have you just always bought [it|them]? | choice or habit?
 comparison | Cheap {bare} vs premium: would you notice if someone swapped them? | would you notice?

@@ -47,7 +47,7 @@ comparison | {topic}: what you're promised vs what it's like to live with. | pro
     field: "home",
     verbs: "plan, do, choose, lay",
     actions:
-      "renovate, remodel, install, tile, paint a room, paint your, paint kitchen, paint walls, paint cabinets, hang, build a deck, build a fence, build a shed, insulate, finish a basement, caulk, convert",
+      "renovate, remodel, tile, paint a room, paint your, paint kitchen, paint walls, paint cabinets, build a deck, build a fence, build a shed, insulate, finish a basement, convert",
     countable:
       "renovation, remodel, backsplash, countertop, fence, patio, shed, home addition, loft conversion, makeover, van conversion, tiny house, driveway",
     uncountable: "flooring, hardwood floors, cabinets, tiling, home improvement",
@@ -80,7 +80,7 @@ how_to | How to catch {many} early, while it's still a small job. | catch it ear
   {
     field: "home",
     actions:
-      "clean, deep clean, wash, scrub, polish, detail, descale, sanitize, disinfect, degrease, bathe, groom, vacuum, mop, do laundry, pressure wash, keep your house, keep a house",
+      "clean, deep clean, wash, scrub, polish, detail, descale, sanitize, disinfect, degrease, vacuum, mop, do laundry, pressure wash, keep your house, keep a house",
     uncountable:
       "cleaning, laundry, deep cleaning, spring cleaning, house cleaning, carpet cleaning, window cleaning, chores, housework, ironing, detailing, pressure washing, cleaning routine, cleaning schedule",
     patterns: `
@@ -125,7 +125,7 @@ how_to | How to make your {unit} feel finished without starting over. | make it 
 list | {topic}: where to spend, and where nobody will know you didn't. | spend here, save there`,
   },
   {
-    actions: "restore, fix old, refinish, refurbish, rebuild, mend, reupholster, upcycle",
+    actions: "restore, fix old, refinish, refurbish, mend, reupholster, upcycle",
     uncountable: "restoration, upcycling, furniture flipping, mending",
     patterns: `
 warning | Before you {do}, learn which mistakes you can't undo. | some mistakes are permanent
@@ -194,7 +194,7 @@ comparison | {vs}: which one wins on the driving you really do? | for your real 
     countable:
       "oil change, car battery, timing belt, transmission, check engine light, spark plug, alternator, clutch, catalytic converter, bike chain",
     uncountable:
-      "tires, tyres, brakes, brake pads, engine oil, coolant, tire pressure, car maintenance, wiper blades, ceramic coating",
+      "tires, tyres, brakes, brake pads, engine oil, coolant, tire pressure, car maintenance, wiper blades, headlights, windshields, wheel alignment, suspension, transmission fluid, brake fluid, car rust, cabin filters, ceramic coating",
     patterns: `
 how_to | What to know about {many} before a mechanic tells you what you need. | know before the mechanic
 question | {many}: is it urgent, or is it an upsell? | urgent or upsell?
@@ -233,7 +233,7 @@ relatable | You got into {topic} to save money. Let's have a look at that. | "to
     field: "home",
     verbs: "use, choose, apply, work with, buy",
     uncountable:
-      "epoxy, grout, joint compound, drywall mud, spackle, wood filler, thinset, drywall, wallpaper, chalk paint, spray paint, acrylic paint, exterior paint, spray foam, silicone, mortar, gravel, pavers, carbon fiber, stainless steel, cedar, oak, walnut, leather, wool, polyester, resin, plywood, concrete, primer, paint, wood stain, caulk, sandpaper, wood glue, plaster, limewash, laminate, vinyl plank, quartz, granite, marble, butcher block, bleach, detergent, fabric softener, baking soda, WD-40, polyurethane, MDF, PLA, filament, yarn, clay",
+      "epoxy, grout, joint compound, drywall mud, spackle, wood filler, thinset, drywall, wallpaper, chalk paint, spray paint, acrylic paint, exterior paint, spray foam, silicone, mortar, gravel, pavers, carbon fiber, stainless steel, cedar, oak, walnut, resin, plywood, concrete, primer, paint, wood stain, caulk, sandpaper, wood glue, plaster, limewash, laminate, vinyl plank, quartz, granite, marble, butcher block, bleach, detergent, fabric softener, baking soda, WD-40, polyurethane, MDF, PLA, filament, yarn, clay",
     patterns: `
 list | Where {x} [is|are] the right call, and where you'll regret [it|them]. | right call or regret?
 warning | Try {x} somewhere that doesn't show before you commit. | test it somewhere hidden
@@ -245,7 +245,7 @@ question | Are you using {x} because [it's|they're] right for the job, or out of
   {
     field: "home",
     actions:
-      "fix a, fix an, repair, patch, unclog, swap, wire, mount, level a, stain a, sand, replace a, change a, change your, bleed, rewire, jump start, reset, seal, winterize",
+      "fix a, fix an, repair, patch, unclog, wire, mount, level a, stain a, sand, replace a, bleed, rewire, jump start, seal, winterize, install, hang, caulk, change a tire, change a flat, change your oil, replace",
     patterns: `
 warning | Before you pay someone to {do}, see what the job really involves. | see before you pay
 how_to | How to {do} without turning a small job into a big one. | keep it a small job
@@ -268,7 +268,7 @@ mistake | Panic is what turns {one} into a permanent feature. | don't panic`,
   },
   {
     field: "garden",
-    actions: "propagate, graft, take cuttings, divide",
+    actions: "propagate, graft, take cuttings",
     uncountable: "propagation, cuttings",
     patterns: `
 bold_claim | {topic} [is|are] the closest thing there is to free plants. | free plants
@@ -277,5 +277,32 @@ question | {topic}: why do some take off while others just sit there? | why some
 how_to | How to {do} and end up with roots instead of mush. | roots, not mush
 curiosity_gap | With {topic}, success is mostly decided at the first cut. | the first cut decides
 callout | If your last try at {topic} went nowhere, look at what you started with. | check your starting piece`,
+  },
+  {
+    field: "garden",
+    verbs: "use, choose, apply",
+    uncountable:
+      "mulch, fertilizer, soil, potting mix, peat moss, coco coir, biochar, manure, perlite, vermiculite, wood chips, neem oil, landscape fabric, weed killer, grow lights, drip irrigation, cover crops, worm castings, bone meal, grass seed",
+    patterns: `
+question | Does your garden need {x}, or does the garden center need you to buy [it|them]? | needed, or just sold?
+mistake | With {x}, more isn't always kinder to your plants. | more isn't kinder
+warning | Before you haul {x} home, work out what problem you're solving. | what's it solving?
+list | Where {x} [helps|help], where [it doesn't|they don't], and what to use instead. | where it helps
+myth | Gardeners argue about {x}. Here's what each side is getting at. | why gardeners argue
+challenge | Try {x} on one bed and leave another alone. Let the plants decide. | let the plants decide`,
+  },
+  {
+    field: "home",
+    verbs: "make, build, pack, learn",
+    countable: "go bag, emergency kit, first aid kit, evacuation plan, fire drill, tourniquet",
+    uncountable:
+      "first aid, CPR, emergency preparedness, disaster prep, self-defense, water safety, fire safety, childproofing, babyproofing",
+    patterns: `
+question | If you needed {one} tonight, would you be ready? | ready tonight?
+warning | The middle of an emergency is a bad time to start thinking about {many}. | think about it now
+list | {many}: the basics that matter, minus the doomsday stuff. | minus the doomsday
+callout | If {one} [has|have] been on your list for years, do the first part today. | do the first part
+myth | What the movies taught you about {many}, and what to unlearn. | unlearn the movies
+how_to | How to get the whole household on the same page about {many}. | get everyone ready`,
   },
 ];

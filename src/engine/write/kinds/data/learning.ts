@@ -95,7 +95,7 @@ relatable | You sat down to work on {topic}, and your kitchen has never been cle
   {
     field: "study",
     verbs: "study for, pass, prepare for, ace, take, prep for, revise for",
-    actions: "study, revise, memorize, take notes, cram, pass",
+    actions: "study, revise, memorize, take notes, cram, pass, remember",
     countable: "exam, driving test, final, midterm, certification, flashcard",
     uncountable: "studying, revision, active recall, spaced repetition, test prep, A-levels, GCSEs",
     names:
@@ -129,7 +129,8 @@ comparison | {vs}: count the years as well as the fees. | count the years too`,
   {
     field: "teaching",
     actions: "teach, tutor, grade, engage students, get students, help students, manage a classroom",
-    countable: "lesson plan, rubric, parent-teacher conference, IEP",
+    countable:
+      "lesson plan, exit ticket, seating chart, report card, worksheet, reading log, group project, sub plan, word problem, rubric, parent-teacher conference, IEP",
     uncountable:
       "classroom management, teaching, lesson planning, grading, homework, phonics, student engagement, group work",
     patterns: `
@@ -143,7 +144,7 @@ comparison | {topic}: what you said vs what they heard. | said vs heard`,
   },
   {
     actions:
-      "learn, practice, master, get better at, get good at, become a better, become more, be a better, be more, teach yourself, improve at",
+      "learn, practice, master, get better at, get good at, become a better, become more, be a better, be more, teach yourself, improve at, play",
     family: SKILL,
     patterns: `
 mistake | Trying to {do}? Watching other people feels like practice. It isn't. | watching isn't practice
@@ -198,7 +199,7 @@ comparison | {topic}: the legend vs the evidence. | legend vs evidence`,
     verbs: "collect, buy, start collecting",
     actions: "collect",
     uncountable:
-      "vinyl, vinyl records, records, trading cards, baseball cards, Pokemon cards, coins, stamps, antiques, comics, thrifting, collecting, vintage watches, estate sales, first editions",
+      "vinyl, vinyl records, records, trading cards, baseball cards, Pokemon cards, coins, stamps, antiques, comics, collecting, vintage watches, first editions",
     patterns: `
 how_to | {topic}: how to tell a real find from something that's just old. | a find, or just old?
 warning | Before you spend real money on {topic}, learn what condition does to the price. | condition is everything
@@ -222,5 +223,35 @@ list | {topic}: where to start, what to skip, and what to save for later. | star
 curiosity_gap | What you only notice about {topic} the second time around. | the second time around
 contrarian | You can love {topic} and still admit what doesn't work. | love it, critique it
 challenge | Sell a skeptic on {topic} with one pick. What do you choose? | you get one pick`,
+  },
+  {
+    field: "creative",
+    unchosen: true,
+    verbs: "use, understand, learn",
+    countable: "font, prologue, plot twist, jump cut, chord progression, color palette, wireframe",
+    uncountable: `aperture, shutter speed, white balance, depth of field, golden hour, natural light, focal length, ISO, the rule of thirds, b-roll, compression, reverb, EQ, sampling, harmony,
+      rhythm, kerning, white space, negative space, color theory, perspective, shading, visual hierarchy, pacing, foreshadowing, point of view, sound design`,
+    patterns: `
+bold_claim | Once you start noticing {many}, you'll notice [it|them] in everything. | you can't unnotice it
+how_to | {many}, explained with examples instead of jargon. | examples, not jargon
+question | Are you choosing your {unit}, or just leaving it to chance? | chosen or by chance?
+callout | If your work feels slightly off and you can't say why, look at {many}. | why it feels off
+mistake | With {many}, overdoing it is what gives a beginner away. | don't overdo it
+comparison | Same piece, different {unit}. See how much changes. | see how much changes
+myth | Which rules about {many} should you learn, and which should you break? | learn it or break it?`,
+  },
+  {
+    unchosen: true,
+    verbs: "start, practice, observe",
+    actions: "pray, read the bible",
+    uncountable:
+      "prayer, faith, Bible study, church, the Sabbath, Shabbat, Lent, Ramadan, Advent, Passover, spirituality, forgiveness, tithing, Buddhism, worship",
+    patterns: `
+callout | If {topic} [has|have] started to feel like going through the motions, this is for you. | going through the motions?
+reassurance | You don't need to have it all worked out to begin with {topic}. | begin where you are
+question | What would {topic} look like if nobody were watching? | if nobody were watching
+how_to | How to make room for {topic} in a week that's already full. | making room for it
+list | The questions about {topic} that people are shy to ask out loud. | the unasked questions
+curiosity_gap | The quiet part of {topic} is the part that changes you. | the quiet part`,
   },
 ];

@@ -20,7 +20,7 @@ how_to | How to choose {one} without reading every review at midnight. | skip th
     unchosen: true,
     verbs: "handle, deal with, survive, stop, manage, start, limit",
     actions:
-      "potty train, sleep train, wean, breastfeed, raise, parent, discipline, bathe a baby, swaddle, burp, soothe, calm a, talk to your kid, homeschool, teach kids to, teach your kid, teach your child, teach a child, teach a kid, teach a toddler, teach your toddler, teach your teen, get baby, get toddler, get a newborn, get a child, get a picky, help your kid, help your child, talk to kids, talk to your teen, talk to your child, read to, get your toddler, get a toddler, get your kid, get kids, get your baby, get a baby, get your child, get your teen, co-parent",
+      "potty train, sleep train, wean, breastfeed, raise, parent, discipline, bathe a baby, swaddle, burp, soothe, calm a, talk to your kid, homeschool, teach kids to, teach your kid, teach your child, teach a child, teach a kid, teach a toddler, teach your toddler, teach your teen, get baby, get toddler, get a newborn, get a child, get a picky, help your kid, help your child, talk to kids, talk to your teen, talk to your child, read to, get your toddler, get a toddler, get your kid, get kids, get your baby, get a baby, get your child, get your teen, co-parent, introduce solids, start solids",
     countable:
       "tantrum, night terror, night waking, growth spurt, nap transition, threenager, tween, twin, chore chart, playdate, sleepover, time-out, meltdown, sleep regression, picky eater, toddler, newborn, teenager",
     uncountable:
@@ -55,7 +55,6 @@ curiosity_gap | The best clue about {x} comes when nobody's trying to impress yo
   {
     field: "pets",
     verbs: "get, adopt, own, raise, keep, choose, care for",
-    actions: "adopt",
     countable:
       "dog, puppy, cat, kitten, rabbit, hamster, guinea pig, parrot, bearded dragon, gecko, ferret, betta, horse, retriever, chihuahua, pug, rottweiler, doberman, spaniel, schnauzer, malinois, shiba inu, great dane, whippet, mastiff, hound, Maine Coon, ragdoll, bunny, budgie, cockatiel, parakeet, tortoise, turtle, ball python, chinchilla, hedgehog, goldfish, pony, donkey, alpaca, labrador, poodle, doodle, goldendoodle, bulldog, husky, greyhound, dachshund, corgi, beagle, collie, shepherd, pit bull, terrier",
     uncountable: "pets",
@@ -74,7 +73,7 @@ question | {pair}: which one fits the life you have on a weekday? | which fits y
     unchosen: true,
     verbs: "stop, fix, handle, teach",
     actions:
-      "train a, train your, train an, crate train, house train, leash train, socialize, stop your dog, stop a dog, stop your puppy, stop a puppy, stop your cat, stop a cat, teach your dog, teach a dog, teach your puppy, get your dog, get your cat, walk a dog, walk your dog, introduce a dog, introduce a new cat, introduce a new dog, introduce a puppy, introduce a kitten, introduce a cat, introduce cats, introduce two, trim your dog, trim dog, housebreak, litter train, potty train a puppy, potty train your puppy, potty train a dog, teach a puppy, teach a cat, get a dog to, get a cat to",
+      "train a, train your, train an, crate train, house train, leash train, socialize, stop your dog, stop a dog, stop your puppy, stop a puppy, stop your cat, stop a cat, teach your dog, teach a dog, teach your puppy, get your dog, get your cat, walk a dog, walk your dog, introduce a dog, introduce a new cat, introduce a new dog, introduce a puppy, introduce a kitten, introduce a cat, introduce cats, introduce two, trim your dog, trim dog, housebreak, litter train, potty train a puppy, potty train your puppy, potty train a dog, teach a puppy, teach a cat, get a dog to, get a cat to, introduce a",
     uncountable:
       "dog training, puppy training, crate training, leash training, leash pulling, barking, puppy biting, biting, chewing, scratching, recall, reactivity, reactive dogs, separation anxiety, litter training, resource guarding",
     patterns: `
@@ -107,16 +106,17 @@ relatable | You said you were done with {topic}. That was Tuesday. | done, until
   {
     field: "relationships",
     actions:
-      "apologize, set boundaries, set a boundary, say no, argue, talk to, tell your, confront, deal with a, deal with difficult, have a difficult, give feedback to your, push back, turn down, decline, break up with, respond to a rude, bring up, have hard, communicate, forgive, move in, ask for help, disagree",
+      "apologize, set boundaries, set a boundary, say no, argue, tell your, confront, deal with difficult, have a difficult, give feedback to your, push back, turn down, decline, break up with, respond to a rude, bring up, have hard, communicate, forgive, disagree, talk to your, move in with, split bills, split chores, combine finances",
     countable: "relationship, argument, apology, difficult conversation, roommate",
     uncountable: "boundaries, marriage, in-laws, conflict, jealousy, people pleasing, the mental load, couples therapy",
     patterns: `
-question | {topic}: what's the thing you keep not saying? | what aren't you saying?
+question | {many}: what's the thing you keep not saying? | what aren't you saying?
+question | Before you {do}, what do you want to be true afterward? | what do you want after?
 mistake | When you {do}, explaining more can make it land worse. | explain less
 callout | Need to {do} and dreading it? Get your first sentence ready. | your first sentence
 reassurance | You can {do} and still be kind. | firm and still kind
-how_to | How to {do} without it turning into the same old fight. | not the same old fight
-curiosity_gap | With {topic}, what you're arguing about is rarely what it's about. | what it's really about
+how_to | How to {do} without it turning into a fight. | without the fight
+curiosity_gap | With {many}, what you're arguing about is rarely what it's about. | what it's really about
 mistake | Waiting for the perfect moment is how {topic} [gets|get] harder. | there's no perfect moment
 callout | If you rehearse {topic} in the shower and go quiet in person, start with one sentence. | start with one sentence
 contrarian | With {topic}, keeping the peace and being okay aren't the same thing. | peace isn't always okay
@@ -136,7 +136,7 @@ challenge | Serious about {topic}? Send one message today with a day and a time 
   },
   {
     verbs: "plan, host, throw, organize",
-    actions: "host, throw, plan a wedding, plan a party, plan your wedding, elope",
+    actions: "host, plan a wedding, plan a party, plan your wedding, elope, throw a",
     countable:
       "wedding, party, dinner party, birthday party, holiday party, office party, baby shower, bachelorette, reunion, birthday, elopement, potluck",
     uncountable: "wedding planning, hosting, Thanksgiving dinner, Christmas dinner, the holidays",
@@ -190,7 +190,7 @@ contrarian | Being harder on yourself won't help you {do}. It would have by now.
 how_to | How to {do} in the moment, when all the advice goes out of your head. | in the moment
 contrarian | Being harder on yourself hasn't helped with {topic} yet. Try something else. | try something kinder
 curiosity_gap | {topic} [starts|start] earlier than you notice. Learn your first sign. | learn your first sign
-callout | If you look fine on the outside and {topic} [says|say] otherwise, this is for you. | fine on the outside
+callout | If {topic} [is|are] running your day and nobody can tell, this is for you. | when nobody can tell
 how_to | What to do about {topic} in the moment, when the advice goes out of your head. | in the moment
 reassurance | {topic} [isn't|aren't] a character flaw. | not a character flaw
 myth | The usual advice on {topic} assumes you have energy to spare. | advice for the drained`,
@@ -199,7 +199,7 @@ myth | The usual advice on {topic} assumes you have energy to spare. | advice fo
     field: "mind",
     verbs: "start, build, use, try, create, keep, stick to, make",
     actions:
-      "build a habit, build habits, stay consistent, stay motivated, stay focused, be more productive, be productive, manage your time, read more, keep a journal, keep a sketchbook, keep a diary, keep a habit, drink more, eat more, eat less, wake up at, floss, practice daily, journal, get things done, plan your",
+      "build a habit, build habits, stay consistent, stay motivated, stay focused, be more productive, be productive, manage your time, read more, keep a journal, keep a sketchbook, keep a diary, keep a habit, drink more, eat more, eat less, wake up at, floss, practice daily, journal, get things done",
     countable:
       "routine, habit, to-do list, morning routine, 5am club, wake-up routine, evening routine, night routine, daily routine, daily habit, reading habit, planner, bullet journal, vision board, second brain, resolution, weekly review",
     uncountable:

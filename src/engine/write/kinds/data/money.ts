@@ -23,7 +23,7 @@ comparison | {vs} comes down to when you'll need the money, and when it gets tax
   {
     field: "money",
     verbs: "buy, invest in, trade, pick, start",
-    actions: "invest, start investing, trade, build wealth, retire",
+    actions: "invest, start investing, build wealth, retire, day trade, trade options, trade stocks, trade crypto",
     countable:
       "index fund, dividend stock, municipal bond, corporate bond, government bond, treasury bond, Treasury, certificate of deposit, stablecoin, meme coin, robo-advisor, penny stock, individual stock, savings bond, I bond, target date fund, CD ladder, money market fund, mutual fund, ETF, REIT, bond, stock, dividend, rental property, portfolio, NFT",
     uncountable:
@@ -126,7 +126,7 @@ mistake | With {many}, the expensive mistake is the record you didn't keep. | ke
     field: "money",
     verbs: "make, build, start, stick to, create, use",
     actions:
-      "budget, save money, save on, save, spend, shop on a budget, save for, save up, spend less, cut costs, cut spending, cut your bills, stop overspending, live on, stop living paycheck, manage money, manage your money, afford",
+      "budget, save money, save on, shop on a budget, save for, save up, spend less, cut costs, cut spending, cut your bills, stop overspending, stop living paycheck, manage money, manage your money, afford, live on one, live on a budget, live on less, save your first",
     countable: "budget, no-spend challenge, no-buy year",
     uncountable:
       "budgeting, saving, savings, cash stuffing, frugal living, personal finance, financial independence, early retirement, retirement, retirement planning, the 50/30/20 rule, YNAB",
@@ -188,7 +188,8 @@ contrarian | Ignore the headlines about {many}. Look at what you can do about yo
     actions:
       "buy a house, buy a home, buy your first home, buy your first house, buy a condo, rent an apartment, find an apartment, rent your first",
     countable: "home inspection, condo, HOA, lease, fixer-upper, starter home, first home, first apartment",
-    uncountable: "house hunting, apartment hunting, home buying, homeownership, closing costs, renting",
+    uncountable:
+      "house hunting, apartment hunting, home buying, homeownership, closing costs, open houses, home staging, home appraisals, earnest money, bidding wars, pre-approval, renting",
     patterns: `
 warning | {topic}: do the math before you fall in love with the kitchen. | math before the kitchen
 question | What will {topic} cost you after you get the keys? | after you get the keys
@@ -198,7 +199,7 @@ curiosity_gap | {topic}: what the listing photos are framed to leave out. | outs
 callout | If everyone involved in {topic} seems to know the rules but you, start here. | learn the rules`,
   },
   {
-    actions: "buy, shop for, choose, pick, shop, rent, lease, thrift",
+    actions: "buy, shop for, shop, rent, lease, thrift",
     patterns: `
 warning | Before you {do}, decide what would make you walk away. | know your dealbreaker
 list | What to check when you {do}, in the order you should check it. | check in this order
@@ -243,5 +244,31 @@ callout | If {one} [has|have] been on your list for years, start with one conver
 bold_claim | {x} [is|are] an awkward afternoon now, instead of an awful argument later. | awkward now, easier later
 how_to | How to bring up {many} without ruining dinner. | without ruining dinner
 list | What to decide about {one} before you start paying a lawyer. | decide before the lawyer`,
+  },
+  {
+    field: "money",
+    verbs: "use, earn, maximize",
+    uncountable:
+      "points and miles, airline miles, travel hacking, credit card points, hotel points, travel points, rewards, cash back, cashback, coupons, couponing, gift cards, airline status",
+    patterns: `
+question | [Is|Are] {x} saving you money, or giving you a reason to spend it? | saving or spending?
+mistake | Collecting {x} is the easy half. Using [it|them] well is where people lose out. | using them is the skill
+callout | Sitting on {x} you've never used? Find out what that's worth today. | what's it worth?
+how_to | How to get the good of {x} without making it a hobby. | no new hobby needed
+warning | Before you chase {x}, work out what the chase is costing you. | what the chase costs
+myth | What the bragging posts about {x} leave out. | behind the bragging`,
+  },
+  {
+    actions: "thrift, source, shop secondhand, buy secondhand",
+    countable:
+      "garage sale, yard sale, estate sale, thrift store, charity shop, flea market, auction, farmers market, outlet mall",
+    uncountable: "thrifting, secondhand shopping",
+    patterns: `
+curiosity_gap | Regulars at {topic} go straight for things that you walk past. | what regulars look for
+question | {topic}: is it a bargain, or is it just cheap? | bargain or just cheap?
+mistake | With {topic}, "it's only a few dollars" is how you end up with clutter. | "only a few dollars"
+list | {topic}: what to grab, what to check twice, and what to leave. | grab, check, leave
+callout | If you always come home from {topic} empty-handed, change how you look. | always empty-handed?
+how_to | How to {do} without digging through everything. | skip the digging`,
   },
 ];

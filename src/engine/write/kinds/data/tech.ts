@@ -22,7 +22,7 @@ export const TECH: readonly Kind[] = [
     verbs: "buy, choose, pick, upgrade",
     countable: `keyboard, heat press, drill press, machine, maker, gadget, device, sensor, tracker, scanner, adapter, dock, hard drive, modem, smart speaker, e-ink tablet, stylus, mousepad, keycap, office desk, chair, lamp, fan, heater, cooler box, wallet, umbrella, alarm clock, cargo bike, gravel bike, road bike, skateboard, canoe, paddleboard, bike lock, bike trainer, heart rate monitor, lifting belt, pull-up bar, running watch, hiking pole, rain jacket, massage gun, weighted blanket, computer monitor, ultrawide monitor, gaming monitor, gaming mouse, camera lens, Bluetooth speaker, pickleball paddle, flip phone, dumb phone, drawing tablet, record player, label maker, rowing machine, exercise bike, squat rack, weighted vest, yoga mat, foam roller, fishing rod, surfboard, snowboard, wetsuit, headlamp, flashlight, water bottle, pocket knife, multitool, typewriter, metronome, tuner, capo, synthesizer, amp, guitar pedal, metal detector, microscope, laser cutter, ring light, VR headset, dive watch, mechanical watch, notebook, mouse, monitor, laptop, tablet, phone, smartphone, smartwatch, fitness tracker, smart ring, camera, lens, microphone, mic, webcam, speaker, soundbar, projector, router, printer, 3D printer, drone, e-reader, graphics card,
       PC, GPU, SSD, NAS, TV, headset, console, controller, turntable, power bank, charger, dash cam, tripod, gimbal, telescope, standing desk, office chair, walking pad, treadmill, bike, e-bike, bicycle, scooter, fountain pen, sewing machine,
-      iPhone, iPad, MacBook, Kindle, Apple Watch, Steam Deck, Chromebook, Raspberry Pi, GoPro, Peloton, Garmin, Oura Ring, PS5, Xbox, Nintendo Switch, racket, paddle, golf club, helmet, suitcase, carry-on`,
+      iPhone, Mac, Pixel, Vitamix, KitchenAid, Traeger, Thermomix, Nespresso, iPad, MacBook, Kindle, Apple Watch, Steam Deck, Chromebook, Raspberry Pi, GoPro, Peloton, Garmin, Oura Ring, PS5, Xbox, Nintendo Switch, racket, paddle, golf club, helmet, suitcase, carry-on`,
     uncountable: "headphones, earbuds, running shoes, shoes, binoculars, dumbbells, skis, luggage, gear, AirPods",
     patterns: GEAR,
   },
@@ -84,7 +84,7 @@ contrarian | Don't start with {topic}. Start with the task you hate most. | star
   {
     field: "engineering",
     verbs: "learn, use, write, master, start",
-    actions: "code, learn to code, program",
+    actions: "code, learn to code",
     uncountable: "coding, programming, web development, regex, recursion, algorithms, data structures, async, pointers",
     names:
       "Python, Elixir, Haskell, Scala, Clojure, Zig, Lua, Perl, Laravel, FastAPI, PyTorch, PowerShell, Solidity, SwiftUI, Arduino, JavaScript, TypeScript, Rust, Go, Golang, Java, Kotlin, Swift, Ruby, PHP, SQL, HTML, CSS, C++, C#, React, Vue, Svelte, Angular, Next.js, Node.js, Django, Rails, Flutter, Tailwind, Bash",
@@ -148,7 +148,7 @@ challenge | Pretend your phone just vanished. Now let's talk about {many}. | if 
   },
   {
     verbs: "play, get better at, win, win at, learn, beat, start",
-    actions: "play, win at",
+    actions: "win at",
     countable: "board game, video game, chess opening, crossword, puzzle",
     uncountable:
       "chess, rummy, cribbage, dominoes, pinball, tabletop games, escape rooms, trivia, Rubik's cube, poker, mahjong, sudoku, gaming, speedrunning, fantasy football, backgammon, esports",
@@ -168,7 +168,7 @@ list | {topic}: what to learn first, and what to ignore until later. | learn thi
     verbs: "use",
     countable: "app",
     names:
-      "Duolingo, Strava, Anki, Todoist, MyFitnessPal, Headspace, Goodreads, Letterboxd, Whoop, Fitbit, Robinhood, Noom, Quizlet",
+      "Duolingo, Netflix, Spotify, Uber, Lyft, DoorDash, Yelp, Zillow, Venmo, PayPal, Audible, Instacart, Grammarly, Babbel, Coursera, Skillshare, Khan Academy, Libby, AllTrails, Zwift, Calm, Nextdoor, Turo, Google Maps, Waze, Revolut, Monzo, Cash App, Zelle, Credit Karma, Rocket Money, HelloFresh, ClassPass, Strava, Anki, Todoist, MyFitnessPal, Headspace, Goodreads, Letterboxd, Whoop, Fitbit, Robinhood, Noom, Quizlet",
     patterns: `
 question | [Is|Are] {many} getting you anywhere, or just keeping you coming back? | progress or just a habit?
 list | What {many} [is|are] great for, and what [it'll|they'll] never do for you. | what it can't do

@@ -27,8 +27,7 @@ export const TRAVEL: readonly Kind[] = [
     actions: "travel, solo travel, fly, visit, book, plan a trip, road trip, backpack, find cheap flights",
     countable:
       "trip, road trip, cruise, flight, layover, red-eye, staycation, city break, ski trip, camping trip, business trip, solo trip, family trip, day trip, rail pass, theme park, national park, campground, house swap, travel card, hostel, hotel, vacation, honeymoon, safari, itinerary, all-inclusive, resort, rental car, gap year, sleeper train",
-    uncountable:
-      "travel, traveling, travelling, points and miles, airline miles, travel hacking, credit card points, flying",
+    uncountable: "travel, traveling, travelling, flying",
     patterns: `
 mistake | With {topic}, the cheapest option has a way of getting expensive later. | cheap now, costly later
 list | {topic}: what to sort out in advance, and what to leave loose. | plan this, wing that
@@ -41,7 +40,7 @@ how_to | How to {do} without paying the first-timer tax. | skip the rookie costs
 curiosity_gap | What seasoned travelers stop doing when it comes to {topic}. | what regulars stop doing`,
   },
   {
-    actions: "forage, identify, pick wild",
+    actions: "forage, pick wild, identify mushrooms, identify edible, identify wild",
     uncountable: "foraging, mushroom hunting, wild mushrooms, wild garlic, edible plants",
     patterns: `
 warning | When you're {doing}, "pretty sure" isn't sure enough. | pretty sure isn't enough

@@ -20,7 +20,7 @@ comparison | What you wrote in your {unit} vs what a tired reader sees. | what t
     field: "work",
     verbs: "prepare for, ace, nail, pass, answer, prep for",
     actions:
-      "interview, get a job, find a job, land a job, get hired, land your first, get your first job, apply for jobs, job hunt, get an internship, find a remote job, get a remote job",
+      "get a job, find a job, land a job, get hired, get your first job, apply for jobs, job hunt, get an internship, find a remote job, get a remote job, interview for, land your first job",
     countable:
       "interview, job search, job interview, coding interview, technical interview, behavioral interview, phone screen, panel interview, video interview, case interview, interview question, internship",
     uncountable: "job hunting, interviewing",
@@ -161,7 +161,7 @@ curiosity_gap | The part of {topic} that never makes it into the day-in-the-life
   {
     field: "work",
     actions:
-      "quit your job, change careers, switch careers, leave your job, resign, go freelance, go back to school, change jobs, switch jobs, leave corporate, quit corporate, return to work, go back to work",
+      "quit your job, change careers, switch careers, leave your job, resign, go freelance, go back to school, change jobs, switch jobs, leave corporate, quit corporate, return to work, go back to work, leave teaching, leave nursing, leave academia, quit teaching, leave tech",
     countable: "career change, career break, career pivot, career gap",
     uncountable: "job hopping",
     patterns: `
@@ -185,7 +185,7 @@ callout | If {topic} [makes|make] your mind go blank, prepare only your first se
 contrarian | You don't need more confidence for {topic}. You need to stop watching yourself. | stop watching yourself
 mistake | With {topic}, trying to sound impressive is the fastest way to lose people. | stop trying to impress
 how_to | How to handle {topic} without turning into someone else. | as yourself
-relatable | {topic} went fine, and you'll be replaying one sentence of it all night. | replaying it all night
+relatable | The worst part of {topic} is replaying one sentence all night afterward. | replaying it all night
 question | What do people who seem natural at {topic} do that you can copy? | copy the naturals
 how_to | How to {do} when you'd rather be anywhere else. | when you'd rather not
 contrarian | You don't have to be outgoing to {do}. You have to be curious. | curious beats outgoing
@@ -230,7 +230,8 @@ comparison | {vs}: what does the extra paperwork buy you? | is the paperwork wor
   {
     field: "business",
     verbs: "set, raise, fix",
-    actions: "price, charge, raise your prices, raise prices, raise your rates, set your rates, set prices",
+    actions:
+      "price, raise your prices, raise prices, raise your rates, set your rates, set prices, charge more, charge for, charge what",
     uncountable: "pricing, rates, discounts, discounting, pricing strategy, hourly billing",
     patterns: `
 question | {topic}: did you work out your number, or just pick one that felt polite? | calculated or polite?
@@ -262,7 +263,7 @@ contrarian | Stop studying how the famous startups handled {topic}. You aren't h
     unchosen: true,
     verbs: "reduce, improve, increase, track, measure, lower, calculate, boost, manage",
     uncountable:
-      "churn, customer retention, user retention, retention, cash flow, profit margins, margins, revenue, profit, conversion rate, open rates, click-through rate, bounce rate, attribution, customer acquisition cost, lifetime value, unit economics, burn rate, forecasting, NPS, CAC, LTV, ARR, MRR, ROAS",
+      "churn, customer retention, user retention, retention, cash flow, profit margins, margins, revenue, profit, conversion rate, open rates, click-through rate, bounce rate, attribution, customer acquisition cost, lifetime value, unit economics, burn rate, food cost, labor cost, overhead, inventory turnover, sales pipeline, win rate, quota, gross margin, working capital, accounts receivable, utilization, forecasting, NPS, CAC, LTV, ARR, MRR, ROAS",
     patterns: `
 question | If your {unit} changed tomorrow, could anyone on your team say why? | could anyone say why?
 warning | Your {unit} can look healthy while the business underneath isn't. | healthy on paper
@@ -384,5 +385,20 @@ how_to | How to open {one} without introducing yourself for a full minute. | ski
 challenge | Read your {unit} out loud. Cut every line you'd never say to a friend. | read it out loud
 contrarian | Your {unit} [doesn't|don't] need to be clever. [It needs|They need] to be specific. | specific beats clever
 question | What's the one line from your {unit} that people will repeat on the way home? | the line they'll repeat`,
+  },
+  {
+    field: "work",
+    verbs: "get, understand, use",
+    countable:
+      "raise, pay raise, promotion, bonus, job offer, counteroffer, probation period, notice period, salary range, salary band, sick day, benefits package, severance package, job title",
+    uncountable:
+      "overtime, overtime pay, severance, severance pay, paid time off, PTO, commission, sick leave, vacation days, employee benefits, salary, per diem",
+    patterns: `
+question | Do you know how {many} really [works|work] where you are, or are you assuming? | know, or assuming?
+warning | With {many}, if it isn't in writing, don't count on it. | get it in writing
+curiosity_gap | What your employer knows about {many} that you've never thought to ask. | what you never asked
+how_to | How to ask about {many} without feeling like a troublemaker. | ask without the guilt
+mistake | Staying quiet about {many} to seem easygoing can get expensive. | easygoing gets expensive
+callout | If you skimmed the part about {many} when you signed, go back and read it. | go back and read it`,
   },
 ];
