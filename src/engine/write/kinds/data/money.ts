@@ -199,7 +199,7 @@ curiosity_gap | {topic}: what the listing photos are framed to leave out. | outs
 callout | If everyone involved in {topic} seems to know the rules but you, start here. | learn the rules`,
   },
   {
-    actions: "buy, shop for, shop, rent, lease, thrift",
+    actions: "buy, shop for, shop, rent, lease",
     patterns: `
 warning | Before you {do}, decide what would make you walk away. | know your dealbreaker
 list | What to check when you {do}, in the order you should check it. | check in this order
