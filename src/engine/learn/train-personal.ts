@@ -10,6 +10,8 @@ const FIRST_FIT_POSTS = 30;
 const REFIT_GROWTH = 1.1;
 /** Chance reaches these odds at most once in as many histories, however often one looks (Ville's inequality). */
 const ODDS_NEEDED = 40;
+/** A real pattern in a few posts may still do too little for the order of all of them to be worth changing scores for. */
+const LEAST_GAIN = 0.01;
 
 /** Score points for one standard deviation of results. */
 const POINTS = 30;
@@ -63,8 +65,14 @@ export async function trainPersonal(posts: readonly ScoredPost[], pause: Pause):
   };
   const [accuracy, baseAccuracy] = [await accuracyOf("personal"), await accuracyOf("general")];
   const backtest = { posts: posts.length, backtestPosts: later.length, accuracy, baseAccuracy };
-  if (logOdds < Math.log(ODDS_NEEDED) || (accuracy ?? 0) <= Math.max(0.5, baseAccuracy ?? 0)) {
+  if (logOdds < Math.log(ODDS_NEEDED)) {
     return { ...backtest, reason: `On ${later.length} later posts it did not beat the general score beyond chance.` };
+  }
+  if ((accuracy ?? 0) < Math.max(0.5, baseAccuracy ?? 0) + LEAST_GAIN) {
+    return {
+      ...backtest,
+      reason: `It found a pattern, but on ${later.length} later posts that hardly improved their order.`,
+    };
   }
   const { weights } = await fit(samples, pause);
   return { ...backtest, weights, reason: `On ${later.length} later posts it beat the general score beyond chance.` };
