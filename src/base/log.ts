@@ -27,6 +27,7 @@ function describe(error: unknown): Fields {
 
 export function createLog(level: Level, write: (lines: string) => void): Log {
   let pending = "";
+  let stamp = { at: 0, time: "" };
   const flush = (): void => {
     if (pending) write(pending);
     pending = "";
@@ -35,7 +36,9 @@ export function createLog(level: Level, write: (lines: string) => void): Log {
     if (LOG_LEVELS.indexOf(at) < LOG_LEVELS.indexOf(level)) return;
     // One write for many calls: a system call for each would cost more than most calls do.
     if (!pending) setTimeout(flush, FLUSH_MS);
-    pending += `${JSON.stringify({ time: new Date().toISOString(), level: at, event, ...fields })}\n`;
+    const now = Date.now();
+    if (now !== stamp.at) stamp = { at: now, time: new Date(now).toISOString() };
+    pending += `${JSON.stringify({ time: stamp.time, level: at, event, ...fields })}\n`;
   };
   return {
     info: (event, fields) => record("info", event, fields),

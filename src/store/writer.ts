@@ -13,6 +13,11 @@ export interface Writer {
   write<Result>(change: (tx: Tx) => Synchronous<Result>): Promise<Result>;
   /** From inside a change: runs `notify` if and when that change is committed. */
   afterCommit(notify: () => void): void;
+  /**
+   * Lets the reads of this turn of the event loop share one transaction, since locking the file costs more than a
+   * read does. Requests of one turn were all sent before it began, so none can miss a change that its sender saw.
+   */
+  shareReads(): void;
   flush(): void;
 }
 
@@ -26,6 +31,8 @@ interface Pending {
 export function createWriter(sqlite: Sqlite, db: Db): Writer {
   const savepoint = sqlite.prepare("savepoint change");
   const release = sqlite.prepare("release change");
+  const begin = sqlite.prepare("begin");
+  let isReading = false;
   let queue: Pending[] = [];
   let onCommit: Array<() => void> = [];
 
@@ -57,6 +64,8 @@ export function createWriter(sqlite: Sqlite, db: Db): Writer {
   }
 
   function flush(): void {
+    if (isReading) undo("rollback");
+    isReading = false;
     const group = queue;
     if (group.length === 0) return;
     queue = [];
@@ -76,9 +85,15 @@ export function createWriter(sqlite: Sqlite, db: Db): Writer {
   return {
     write: (change) =>
       new Promise((resolve, reject) => {
-        if (queue.push({ change, resolve, reject }) === 1) setImmediate(flush);
+        if (queue.push({ change, resolve, reject }) === 1 && !isReading) setImmediate(flush);
       }),
     afterCommit: (notify) => void onCommit.push(notify),
+    shareReads() {
+      if (isReading) return;
+      begin.run();
+      isReading = true;
+      if (queue.length === 0) setImmediate(flush);
+    },
     flush,
   };
 }

@@ -1,4 +1,4 @@
-import { utc } from "@date-fns/utc/utc";
+import { UTCDateMini } from "@date-fns/utc/date/mini";
 import { parseISO } from "date-fns/parseISO";
 import * as z from "zod";
 
@@ -27,7 +27,7 @@ export function enumWithAliases<const Value extends string, const Alias extends 
 
 /** Any ISO 8601 date or time, as milliseconds. One without a zone is UTC. */
 export const timeIn = text(4, 40)
-  .transform((value) => parseISO(value.toUpperCase(), { in: utc }).getTime())
+  .transform((value) => parseISO(value.toUpperCase(), { in: (time) => new UTCDateMini(+new Date(time)) }).getTime())
   .refine((time) => time >= 0 && time < Date.UTC(10_000, 0), "must be an ISO 8601 date or time, such as 2026-01-31.");
 
 export const timeOut = z.string().describe("UTC, as YYYY-MM-DDTHH:MM:SSZ.");

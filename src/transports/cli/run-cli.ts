@@ -21,8 +21,7 @@ function report(error: unknown, asJson: boolean): number {
   return body.code === "invalid_request" ? EXIT.badInput : EXIT.failed;
 }
 
-/** Returns the exit code. */
-export async function runCli(args: string[], host: Host): Promise<number> {
+export function createProgram(host: Host): Command {
   const program = new Command("vhgengine")
     .description("Writes, scores and remixes hooks: the opening lines of short videos and posts.")
     .version(VERSION)
@@ -33,6 +32,12 @@ export async function runCli(args: string[], host: Host): Promise<number> {
       "\nExit codes: 0 done, 1 refused or failed, 2 bad input. Settings are VHGENGINE_* variables.",
     );
   for (const addCommand of COMMANDS) addCommand(program, host);
+  return program;
+}
+
+/** Returns the exit code. */
+export async function runCli(args: string[], host: Host): Promise<number> {
+  const program = createProgram(host);
   let asJson = false;
   program.hook("preAction", (_, command) => {
     asJson = command.optsWithGlobals().json === true || command.name() === "call";

@@ -9,7 +9,11 @@ import { clientAddress, publicOrigin } from "./client.ts";
 
 export interface HttpEnv {
   Bindings: Connection;
-  Variables: { requestId: string };
+  Variables: {
+    requestId: string;
+    /** The reply has its request id already. Reaching into a finished reply's headers is slow. */
+    isLabelled?: true;
+  };
 }
 export type HttpContext = Context<HttpEnv>;
 
@@ -20,7 +24,7 @@ export function bearerOf(c: HttpContext): string | undefined {
 
 export function originOf(c: HttpContext, settings: Settings, transport: Transport): Origin {
   return {
-    requestId: c.var.requestId,
+    requestId: c.get("requestId"),
     transport,
     bearer: bearerOf(c),
     address: () => clientAddress(c, settings),
@@ -65,10 +69,11 @@ export function jsonResponse(
 ): Response {
   headers["Content-Type"] = "application/json";
   headers["Cache-Control"] = "no-store";
-  headers["X-Request-Id"] = c.var.requestId;
+  headers["X-Request-Id"] = c.get("requestId");
+  c.set("isLabelled", true);
   return new Response(JSON.stringify(body), { status, headers });
 }
 
 export function errorResponse(c: HttpContext, error: AppError, rate?: RateWindow): Response {
-  return jsonResponse(c, { error: error.body(c.var.requestId) }, error.status, rateHeaders(rate, error));
+  return jsonResponse(c, { error: error.body(c.get("requestId")) }, error.status, rateHeaders(rate, error));
 }

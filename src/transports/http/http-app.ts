@@ -24,8 +24,9 @@ export function createHttpApp(services: Services): Hono<HttpEnv> {
   http.use(async (c, next) => {
     c.set("requestId", newId("req"));
     if (c.req.path !== "/health") guard(c);
+    services.store.shareReads();
     await next();
-    c.res.headers.set("X-Request-Id", c.var.requestId);
+    if (!c.get("isLabelled")) c.res.headers.set("X-Request-Id", c.get("requestId"));
   });
   http.get("/health", (c) => jsonResponse(c, { status: "ok", version: VERSION }));
   http.get("/openapi.json", async (c) => jsonResponse(c, await openApi()));
@@ -40,7 +41,7 @@ export function createHttpApp(services: Services): Hono<HttpEnv> {
     errorResponse(c, new AppError("not_found", "No route has this method and path. /openapi.json lists them.")),
   );
   http.onError((error, c) =>
-    errorResponse(c, services.log.failure("request_failed", error, { request_id: c.var.requestId })),
+    errorResponse(c, services.log.failure("request_failed", error, { request_id: c.get("requestId") })),
   );
   return http;
 }

@@ -1,4 +1,3 @@
-import { Readable } from "node:stream";
 import type { Hono } from "hono";
 import { invalidField } from "../../base/errors.ts";
 import { CATALOG } from "../../operations/catalog.ts";
@@ -30,7 +29,8 @@ async function readBody(c: HttpContext, operation: Operation, origin: Origin): P
 }
 
 /** An empty value is an absent one, as a form sends it; a repeated name is a list. */
-function readQuery(c: HttpContext): object {
+function readQuery(c: HttpContext): object | undefined {
+  if (!c.req.url.includes("?")) return undefined;
   const given = Object.entries(c.req.queries()).map(([name, values = []]) => [
     name,
     values.length > 1 ? values : values[0],
@@ -50,7 +50,11 @@ async function readArguments(c: HttpContext, operation: Operation, origin: Origi
   return { ...fields, idempotency_key: key };
 }
 
-function download({ contentType, filename, chunks }: Download, headers: Record<string, string>): Response {
+async function download(
+  { contentType, filename, chunks }: Download,
+  headers: Record<string, string>,
+): Promise<Response> {
+  const { Readable } = await import("node:stream");
   const body = Readable.toWeb(Readable.from(chunks, { objectMode: false })) as unknown as ReadableStream;
   const disposition = `attachment; filename="${filename}"`;
   return new Response(body, {

@@ -1,32 +1,18 @@
-import {
-  type CallToolResult,
-  ProtocolError,
-  ProtocolErrorCode,
-  Server,
-  type ServerContext,
-} from "@modelcontextprotocol/server";
-import { closest } from "fastest-levenshtein";
+import { ProtocolError, ProtocolErrorCode, Server, type ServerContext } from "@modelcontextprotocol/server";
 import { VERSION } from "../../base/version.ts";
-import { TOOLS } from "../../operations/catalog.ts";
-import { invoke, type Outcome } from "../../operations/invoke.ts";
-import { isRecord } from "../../operations/parse-input.ts";
-import type { Origin, Progress } from "../../services/call.ts";
+import type { Progress } from "../../services/call.ts";
 import type { Services } from "../../services/services.ts";
+import { callTool, type ToolCaller } from "./call-tool.ts";
 import { INSTRUCTIONS } from "./instructions.ts";
 import { getPrompt, listPrompts } from "./prompts.ts";
 import { listResources, readResource } from "./resources.ts";
 import { type ToolSet, toolList } from "./tool-list.ts";
 
-export interface McpConnection {
+export interface McpConnection extends ToolCaller {
   tools: ToolSet;
-  /** Called once for each tool call, which gets its own request id. */
-  origin(): Origin;
   /** False where the reply is one JSON document, with no room for notifications. */
   streams: boolean;
-  onOutcome?(outcome: Outcome): void;
 }
-
-const BY_NAME = new Map(TOOLS.map((operation) => [operation.name, operation]));
 
 function progressOf({ mcpReq }: ServerContext): Progress | undefined {
   const progressToken = mcpReq._meta?.progressToken;
@@ -41,38 +27,6 @@ function progressOf({ mcpReq }: ServerContext): Progress | undefined {
   };
 }
 
-async function callTool(
-  services: Services,
-  connection: McpConnection,
-  params: unknown,
-  context: ServerContext,
-): Promise<CallToolResult> {
-  const { name, arguments: sent } = isRecord(params) ? params : ({} as Record<string, unknown>);
-  const operation = BY_NAME.get(name as string);
-  if (!operation) {
-    const nearest = closest(typeof name === "string" ? name.slice(0, 60) : "", [...BY_NAME.keys()]);
-    throw new ProtocolError(ProtocolErrorCode.InvalidParams, `There is no such tool. Did you mean ${nearest}?`);
-  }
-  const origin = connection.origin();
-  if (connection.streams) origin.progress = progressOf(context);
-  let fields = sent;
-  if (isRecord(sent)) {
-    const { api_key: key, ...rest } = sent;
-    if (typeof key === "string" && key.trim()) origin.bearer = key.trim();
-    fields = rest;
-  }
-  const outcome = await invoke(services, operation, origin, () => fields);
-  connection.onOutcome?.(outcome);
-  // Older clients hide an error that comes with structuredContent.
-  if (outcome.error) {
-    return {
-      isError: true,
-      content: [{ type: "text", text: JSON.stringify({ error: outcome.error.body(origin.requestId) }) }],
-    };
-  }
-  return { content: [{ type: "text", text: JSON.stringify(outcome.reply) }], structuredContent: outcome.reply };
-}
-
 export function createMcpServer(services: Services, connection: McpConnection): Server {
   const server = new Server(
     { name: "vhgengine", title: "VHGENGINE", version: VERSION },
@@ -83,7 +37,7 @@ export function createMcpServer(services: Services, connection: McpConnection): 
   server.fallbackRequestHandler = async ({ method, params }, context) => {
     switch (method) {
       case "tools/call":
-        return callTool(services, connection, params, context);
+        return callTool(services, connection, params, connection.streams ? progressOf(context) : undefined);
       case "prompts/list":
         return { prompts: listPrompts() };
       case "prompts/get":

@@ -1,8 +1,11 @@
 import {
   createMcpHandler,
+  DEFAULT_NEGOTIATED_PROTOCOL_VERSION,
+  isJsonContentType,
   isLegacyRequest,
   ProtocolErrorCode,
   type Server,
+  SUPPORTED_PROTOCOL_VERSIONS,
   WebStandardStreamableHTTPServerTransport,
 } from "@modelcontextprotocol/server";
 import { invalidField } from "../../base/errors.ts";
@@ -12,6 +15,7 @@ import { MAX_BODY_BYTES } from "../../operations/define.ts";
 import { isRecord } from "../../operations/parse-input.ts";
 import type { Services } from "../../services/services.ts";
 import { type HttpContext, jsonResponse, limitBody, originOf, rateHeaders } from "../http/context.ts";
+import { callTool, isTool, type ToolCaller } from "./call-tool.ts";
 import { createMcpServer } from "./mcp-server.ts";
 import { TOOL_SETS, type ToolSet } from "./tool-list.ts";
 
@@ -41,6 +45,26 @@ function wantsProgress(message: unknown): boolean {
     isRecord(message.params) &&
     isRecord(message.params._meta) &&
     "progressToken" in message.params._meta
+  );
+}
+
+/**
+ * Most traffic: a well-formed call in an older revision, with no `_meta`. There is nothing to negotiate or stream, so
+ * it is answered directly; setting up the SDK's server for it would cost more than the call.
+ */
+function isPlainToolCall(
+  c: HttpContext,
+  message: unknown,
+): message is { id: unknown; params: Record<string, unknown> } {
+  if (!isRecord(message) || message.jsonrpc !== "2.0" || message.method !== "tools/call") return false;
+  const { id, params } = message;
+  return (
+    (typeof id === "string" || Number.isSafeInteger(id)) &&
+    isRecord(params) &&
+    isTool(params.name) &&
+    !("_meta" in params) &&
+    isJsonContentType(c.req.header("content-type")) &&
+    SUPPORTED_PROTOCOL_VERSIONS.includes(c.req.header("mcp-protocol-version") ?? DEFAULT_NEGOTIATED_PROTOCOL_VERSION)
   );
 }
 
@@ -80,18 +104,26 @@ export function mcpOverHttp(services: Services): (c: HttpContext) => Promise<Res
     if (parsedBody === undefined) return rpcError(c, 400, ProtocolErrorCode.ParseError, "The body is not valid JSON.");
     c.env.keepOpen();
 
-    const streams = wantsProgress(parsedBody) && (c.req.header("accept") ?? "").includes("text/event-stream");
     let headers: Record<string, string> = {};
     let calls = 0;
-    const server = createMcpServer(services, {
-      tools,
-      streams,
-      // A request id is charged once, so each further call of a JSON-RPC batch needs its own.
-      origin: () => ({ ...originOf(c, services.settings, "mcp"), ...(calls++ > 0 && { requestId: newId("req") }) }),
-      onOutcome: ({ rate, error }) => {
+    const caller: ToolCaller = {
+      origin() {
+        const origin = originOf(c, services.settings, "mcp");
+        // A request id is charged once, so each further call of a JSON-RPC batch needs its own.
+        if (calls++ > 0) origin.requestId = newId("req");
+        return origin;
+      },
+      onOutcome({ rate, error }) {
         headers = rateHeaders(rate, error);
       },
-    });
+    };
+    if (isPlainToolCall(c, parsedBody)) {
+      const result = await callTool(services, caller, parsedBody.params);
+      return jsonResponse(c, { jsonrpc: "2.0", id: parsedBody.id, result }, 200, headers);
+    }
+
+    const streams = wantsProgress(parsedBody) && (c.req.header("accept") ?? "").includes("text/event-stream");
+    const server = createMcpServer(services, { ...caller, tools, streams });
     const request = acceptingBoth(c.req.raw);
     servers.set(request, server);
     const inJson = !streams && (await isLegacyRequest(request, parsedBody));
