@@ -58,6 +58,9 @@ function overRest(base: string, settings: Settings): CallOperation {
         `Could not reach ${url.origin}. Check --url, and that the server runs.`,
       );
     });
+    if (response.headers.get("content-type")?.startsWith("text/csv")) {
+      throw invalidField("format", `the command line prints JSON. For CSV, fetch ${url.href} with curl.`);
+    }
     const reply: unknown = await response.json().catch(() => undefined);
     if (response.ok && reply) return reply as Reply;
     if (isRecord(reply) && isRecord(reply.error)) throw new Refusal(reply.error as unknown as ErrorBody);
