@@ -13,6 +13,9 @@ export interface Wording {
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]{2}/u;
 const SAME_WORDS = 0.7;
 const SAME_IDEAS = 0.8;
+const SHORTEST_CONTAINED = 6;
+/** The share of words that two unrelated lines on one topic have in common anyway. */
+const COMMON_GROUND = 0.15;
 
 /** A script without spaces is compared by pairs of characters. */
 function wordsOf(text: string): string[] {
@@ -46,11 +49,17 @@ function jaccard(a: ReadonlySet<string>, b: ReadonlySet<string>): number {
 }
 
 export function isNearDuplicate(a: Wording, b: Wording): boolean {
-  return jaccard(a.words, b.words) >= SAME_WORDS || (a.ideas.size > 1 && jaccard(a.ideas, b.ideas) >= SAME_IDEAS);
+  const fewest = Math.min(a.words.size, b.words.size);
+  const oneHoldsTheOther = fewest >= SHORTEST_CONTAINED && countShared(a.words, b.words) === fewest;
+  return (
+    oneHoldsTheOther ||
+    jaccard(a.words, b.words) >= SAME_WORDS ||
+    (a.ideas.size > 1 && jaccard(a.ideas, b.ideas) >= SAME_IDEAS)
+  );
 }
 
 /** From 0 to 1: how much of the shorter line the other already says. */
 export function likeness(a: Wording, b: Wording): number {
   const ideas = countShared(a.ideas, b.ideas) / Math.max(3, Math.min(a.ideas.size, b.ideas.size));
-  return Math.max(ideas, jaccard(a.words, b.words) - 0.15);
+  return Math.max(ideas, jaccard(a.words, b.words) - COMMON_GROUND);
 }

@@ -31,7 +31,11 @@ function addressTo(address: string, pattern: string, text: string): string | und
     ? / \| You[ ']/.test(pattern)
     : / \| (?!I\b|If|For|To )[A-Z][^:]* \| /.test(pattern) && /\byour?\b/i.test(text);
   const addressed = `${capitalize(address)}${isCondition ? "," : ":"} ${text.charAt(0).toLowerCase()}${text.slice(1)}`;
-  return fits && addressed.length <= ADDRESSED.longest ? addressed : undefined;
+  const repeats = address
+    .toLowerCase()
+    .split(" ")
+    .some((word) => word.length > 4 && text.toLowerCase().includes(word.replace(/s$/, "")));
+  return fits && !repeats && addressed.length <= ADDRESSED.longest ? addressed : undefined;
 }
 
 /** Every pattern that fits the cleaned topic, filled in, best first. A pattern is used once, at its best. */

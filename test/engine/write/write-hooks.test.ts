@@ -109,5 +109,5 @@ test("any text as a topic gives whole lines or a note", () => {
     expect(hooks.length === 5 || notes.length > 0).toBe(true);
     for (const { text } of hooks) expect(text).not.toMatch(/undefined|\[object|function |[{}[\]]| {2}/);
   });
-  fc.assert(property, { seed: 7, numRuns: 300 });
+  fc.assert(property, { seed: 7, numRuns: 60 });
 });

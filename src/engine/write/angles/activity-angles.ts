@@ -4,13 +4,10 @@ import { ANY_ACTIVITY, ANY_SUBJECT, EXPERIENCE, UNDERTAKING } from "../patterns/
 import { type Activity, readActivity } from "../topic/read-activity.ts";
 import { type NounPhrase, readNoun } from "../topic/read-noun.ts";
 import { type Angle, demote, MERIT, PARTIAL } from "./angle.ts";
+import { BEFALLS, TAIL } from "./shape-cues.ts";
 import { fieldAngles, kindAngles } from "./thing-angles.ts";
 
-/** Things that happen to a person, which nobody sets out to do. */
-const BEFALLS =
-  /^(?:be|feel|turn|have|wake|struggle|fail|miss|forget|outgrow|overthink|procrastinate|grow up|live with|lose (?!weight|\w+ fat|fat|\d)|get (?:\w+ed|older|stuck|sick))\b/;
 const MAKES_SOMEONE_ACT = /^(?:get|teach|train) .+ to /;
-const TAIL = / (?:for|as|on|in|at|with|without|when|while|after|before|from|using|so|if|by) (?=\S+)(?!.* (?:of|to) )/g;
 
 /** The object's own tail belongs to the verb: in "learn Japanese as an adult" the object is "Japanese". */
 function objectOf({ object }: Activity): NounPhrase | undefined {
@@ -52,15 +49,15 @@ function objectAngles(activity: Activity, { do: plain, doing }: Slots): Angle[] 
 export function activityAngles(phrase: string, goal: boolean): Angle[] {
   const activity = readActivity(phrase);
   const slots = activitySlots(activity);
-  const general = { patterns: ANY_SUBJECT, slots, merit: MERIT.general - PARTIAL / 2 };
+  const general = { patterns: ANY_SUBJECT, slots, merit: MERIT.filler };
   if (!goal && BEFALLS.test(activity.do)) return [{ patterns: EXPERIENCE, slots, merit: MERIT.family }, general];
   const core = coreOf(activity);
   const ofObject = objectAngles(activity, slots);
   const tailored = [...ofObject, ...demote(kindAngles(activity.kind, slots), ofObject.length > 0 ? PARTIAL : 0)];
   const untailored = [
     ...fieldAngles(activity.do, { do: slots.do, label: slots.label }),
-    { patterns: ANY_ACTIVITY, slots, merit: goal ? MERIT.family : MERIT.shape - 2 },
-    { patterns: UNDERTAKING, slots, merit: goal ? MERIT.general : MERIT.family + 2 },
+    { patterns: ANY_ACTIVITY, slots, merit: goal ? MERIT.family : MERIT.shape },
+    { patterns: UNDERTAKING, slots, merit: goal ? MERIT.general : MERIT.close },
   ];
   return [
     ...tailored,

@@ -10,7 +10,7 @@ export interface Angle {
 }
 
 /** The closer a set of patterns was written to this very topic, the better its lines. */
-export const MERIT = { tailored: 32, family: 24, shape: 19, general: 12 } as const;
+export const MERIT = { exact: 34, tailored: 32, close: 28, family: 24, shape: 19, general: 12, filler: 8 } as const;
 
 /** What an angle loses for speaking of only a part of the topic. */
 export const PARTIAL = 8;

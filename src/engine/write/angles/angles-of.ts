@@ -2,7 +2,7 @@ import { FUNCTION_WORDS } from "../../check/data/grammar-words.ts";
 import type { Brief } from "../../vocabulary.ts";
 import { isActivity } from "../topic/read-activity.ts";
 import { splitClause } from "../topic/split-clause.ts";
-import { HOW_TO, PACKAGING, REPHRASINGS } from "../topic/typing-habits.ts";
+import { FIRST_PERSON, HOW_TO, PACKAGING, REPHRASINGS } from "../topic/typing-habits.ts";
 import { activityAngles } from "./activity-angles.ts";
 import { type Angle, demote, PARTIAL } from "./angle.ts";
 import { adviceAngles, claimAngles } from "./claim-angles.ts";
@@ -15,7 +15,6 @@ import { storyAngles, titleAngles } from "./story-angles.ts";
 import { subjectAngles } from "./subject-angles.ts";
 
 const PART_BREAK = /(?<=\p{L}{2})[.?:] | [–—-] |(?<!\d)[–—]/u;
-const FIRST_PERSON = /^(?:I|we|my|our)\b/;
 
 function anglesOfStatement(text: string): Angle[] {
   const keywords = keywordsOf(text);

@@ -4,7 +4,7 @@ import { fromThirdPerson, isPlural, toThirdPerson } from "../topic/inflect.ts";
 import { readActivity } from "../topic/read-activity.ts";
 import { readNoun } from "../topic/read-noun.ts";
 import { AUXILIARY, type Clause } from "../topic/split-clause.ts";
-import { type Angle, demote, MERIT, PARTIAL } from "./angle.ts";
+import { type Angle, demote, MERIT } from "./angle.ts";
 import { subjectAngles } from "./subject-angles.ts";
 import { fieldAngles, kindAngles } from "./thing-angles.ts";
 
@@ -59,10 +59,10 @@ export function claimAngles(claim: string, clause: Clause): Angle[] {
   const about = readNoun(noun);
   return [
     { patterns: `${DENIAL}${frame?.patterns ?? ""}`, slots, merit: MERIT.tailored },
-    ...fieldAngles(claim, slots, MERIT.tailored - 1),
+    ...fieldAngles(claim, slots, MERIT.tailored),
     { patterns: ANY_CLAIM, slots, merit: MERIT.family },
     // Where the claim attacks a kind of thing, that kind's own lines take the same side.
-    ...(slots.badNews ? demote(kindAngles(about.kind, about.slots), PARTIAL / 2) : []),
+    ...(slots.badNews ? kindAngles(about.kind, about.slots, MERIT.close) : []),
     ...(label ? demote(subjectAngles(label), OFF_THE_CLAIM) : []),
   ];
 }

@@ -1,57 +1,66 @@
 import { findAction } from "../kinds/lexicon.ts";
 import { CHOICE, DIFFERENCE } from "../patterns/comparisons.ts";
+import type { Slots } from "../patterns/fill-pattern.ts";
 import { isGerund, toSecondPerson } from "../topic/inflect.ts";
 import { isActivity, readActivity } from "../topic/read-activity.ts";
 import { readNoun } from "../topic/read-noun.ts";
-import { type Angle, demote, MERIT } from "./angle.ts";
+import { type Angle, MERIT } from "./angle.ts";
 import { fieldAngles, kindAngles } from "./thing-angles.ts";
 
 const FRAMING = /(?: (?:in )?20\d\d)?\??$|[:,] which .*$|^which is (?:better|best)[:,]? /g;
+const DECISION = /^should (?:I|you|we) (.+) or (?!not\b|wait\b|later\b)(.+)$/;
+const OPENS_A_SENTENCE = /^(?:is|are|do|does|should|can|how|why|what|when|I|to)\b/;
+const LONGEST_BARE_CHOICE = 6;
 const PAIRS = [
   /^(?:what's |what is )?(?:the )?differences? between (.+) and (.+)$/,
   /^(?:is|are) (.+) better than (.+)$/,
   /^(?:is|are) (.+) or (.+) (?:better|best)\b/,
 ];
 
+/** "Should I rent or buy" weighs two deeds, and "should I get a cat or a dog" two things. */
+function sidesOfDecision(first: string, second: string): string[] {
+  const areDeeds = findAction(second.split(" ")) !== undefined || isActivity(second);
+  return areDeeds ? [first, second].map((side) => readActivity(side).doing) : [first.replace(/^\S+ /, ""), second];
+}
+
 /** The sides of "a vs b", "a or b?", "is a better than b" and "the difference between a and b". */
 export function sidesOf(topic: string): string[] | undefined {
   const text = topic.replace(FRAMING, "");
-  const [, first = "", second = ""] = /^should (?:I|you|we) (.+) or (?!not\b|wait\b|later\b)(.+)$/.exec(text) ?? [];
-  if (second)
-    return findAction(second.split(" ")) || isActivity(second)
-      ? [first, second].map((side) => readActivity(side).doing)
-      : [first.replace(/^\S+ /, ""), second];
+  const [, first, second] = DECISION.exec(text) ?? [];
+  if (first && second) return sidesOfDecision(first, second);
   const pair = PAIRS.map((form) => form.exec(text)).find(Boolean);
   if (pair) return pair.slice(1);
-  const isShortChoice =
-    text.split(" ").length <= 6 && !/^(?:is|are|do|does|should|can|how|why|what|when|I|to)\b/.test(text);
-  const sides = text.split(isShortChoice ? / (?:vs|v\.?|or|compared to) / : / (?:vs|compared to) /);
+  const isBareChoice = text.split(" ").length <= LONGEST_BARE_CHOICE && !OPENS_A_SENTENCE.test(text);
+  const sides = text.split(isBareChoice ? / (?:vs|v\.?|or|compared to) / : / (?:vs|compared to) /);
   return sides.length > 1 ? sides : undefined;
+}
+
+function pairSlots(a: string, b: string): Slots {
+  const [first, second] = [readNoun(a), readNoun(b)];
+  // In "gas vs electric stoves" the first side borrows its noun, so neither can stand alone.
+  const borrows = a.split(" ").length < b.split(" ").length && !/\p{Lu}/u.test(a) && !isGerund(a) && !first.kind;
+  if (borrows || second.core) return { pair: `${a} or ${b}`, and: `${a} and ${b}` };
+  const [one, other] = [first.slots.x, second.slots.x];
+  return { pair: `${a} or ${b}`, and: `${one.text} and ${other.text}`, a: one, b: other };
 }
 
 export function comparisonAngles(typed: readonly string[]): Angle[] {
   const sides = typed.map(toSecondPerson);
   const [a = "", b = ""] = sides;
-  const [first, second] = [readNoun(a), readNoun(b)];
-  // In "gas vs electric stoves" the first side borrows its noun, so neither can stand alone.
-  const borrows = a.split(" ").length < b.split(" ").length && !/\p{Lu}/u.test(a) && !isGerund(a) && !first.kind;
-  const apart = sides.length === 2 && !borrows && !second.core;
+  const vs = sides.join(" vs ");
   const slots = {
-    vs: sides.join(" vs "),
+    vs,
+    label: vs,
     or: `${sides.slice(0, -1).join(", ")} or ${sides.at(-1)}`,
-    and: sides.length > 2 ? undefined : apart ? `${first.slots.x.text} and ${second.slots.x.text}` : `${a} and ${b}`,
-    pair: sides.length === 2 ? `${a} or ${b}` : undefined,
-    a: apart ? first.slots.x : undefined,
-    b: apart ? second.slots.x : undefined,
-    label: sides.join(" vs "),
+    ...(sides.length === 2 && pairSlots(a, b)),
   };
+  const kinds = sides.flatMap((side) => readNoun(side).kind ?? []);
   const difference = { patterns: DIFFERENCE, slots, merit: MERIT.shape };
-  if ((first.kind ?? second.kind)?.unchosen && (second.kind?.unchosen ?? !second.kind) && !isGerund(a))
-    return [difference];
+  if (kinds.length > 0 && kinds.every(({ unchosen }) => unchosen) && !isGerund(a)) return [difference];
   return [
-    ...demote(kindAngles(first.kind ?? second.kind, slots), -2),
+    ...kindAngles(kinds[0], slots, MERIT.exact),
     ...fieldAngles(sides.join(" "), slots, MERIT.tailored),
-    { patterns: CHOICE, slots, merit: MERIT.family + 5 },
+    { patterns: CHOICE, slots, merit: MERIT.close },
     difference,
   ];
 }

@@ -6,15 +6,14 @@ import { isActivity, readActivity } from "../topic/read-activity.ts";
 import { readNoun } from "../topic/read-noun.ts";
 import { restoreCase } from "../topic/restore-case.ts";
 import { splitClause } from "../topic/split-clause.ts";
+import { FIRST_PERSON, HOW_TO } from "../topic/typing-habits.ts";
 import { type Angle, demote, MERIT, PARTIAL } from "./angle.ts";
 import { sidesOf } from "./comparison-angles.ts";
 import { isQuestion, questionSlots } from "./question-angles.ts";
+import { BESIDE_THE_HARDSHIP, FOR_SOMEONE_ELSE, NOUN_ENDING, ONLY_A_HEADING } from "./shape-cues.ts";
 
-const FOR_SOMEONE_ELSE =
-  /\b(?:support|help|comfort|talk|lov|be there)\w* (?:to |for )?(?:an? |your |my )?(?:\w+ )?(?:someone|friend|partner|loved one|spouse|child|kid|teen|parent|coworker|colleague)|\bwhat (?:not )?to say\b|\b(?:friend|partner|husband|wife|son|daughter|teen)(?:'s| has| is| with) (?!death|funeral|dead|gone)/;
-
-const NOUN_ENDING =
-  /(?:ion|ety|ism|disorders?|grief|cancer|chemo|ia|ility|ence|orce|ptcy|debt|abuse|ness|iage|trauma|ptsd|ocd|ivf|attacks?|loss|birth|harm|pain|offs)$/;
+const OVER_IN_A_MOMENT = /^(?:lose|get|be|have|find out) /;
+const OWN_ACCOUNT = /^(?:my|our) (.+) (?:story|journey|experience)$|^my (?:story|journey|experience) with (.+)/;
 
 /** What makes a topic sensitive, if anything does. */
 export function hardshipOf(text: string): Hardship | undefined {
@@ -22,41 +21,39 @@ export function hardshipOf(text: string): Hardship | undefined {
   return HARDSHIPS.find(({ cue }) => cue.test(plain));
 }
 
+function activitySlots(phrase: string, goal: boolean): Slots {
+  const { do: plain, doing } = readActivity(phrase);
+  return {
+    topic: { text: doing, plural: false, long: "activity" },
+    do: goal ? plain : undefined,
+    facing: OVER_IN_A_MOMENT.test(plain) ? undefined : doing,
+  };
+}
+
+function nounSlots(topic: string, { cue, verb }: Hardship): Slots {
+  const { slots, core = slots.x.text } = readNoun(topic.replace(OWN_ACCOUNT, "$1$2"));
+  const isOwn = toSecondPerson(topic) !== topic;
+  const isTheHardship = cue.test(core.toLowerCase().split(" ").slice(-2).join(" ")) && !BESIDE_THE_HARDSHIP.test(core);
+  const facing = topic.startsWith("the first ") ? "facing" : isTheHardship && verb;
+  return {
+    topic: slots.x,
+    ...(isOwn ? { mine: topic } : { issue: slots.x }),
+    facing: facing ? `${facing} ${slots.x.text}` : undefined,
+    label: slots.label === topic ? topic : undefined,
+  };
+}
+
+/** `facing` completes "If you're ...". A shape that cannot stand inside a sentence is only a `heading`. */
 function gentleSlots(topic: string, hardship: Hardship): Slots {
-  const goal = /^how (?:to|do I|do you|can I) (.+?)\??$/.exec(topic)?.[1];
-  if (!goal && isQuestion(topic))
-    return /^\w+ I /.test(topic) && !/^\w+ I .*\?$/.test(topic) && /^(?:why|how|what)/.test(topic)
-      ? { heading: topic }
-      : questionSlots(topic);
+  const goal = HOW_TO.exec(topic)?.[1];
+  if (goal) return activitySlots(goal, true);
   const sides = sidesOf(topic);
   if (sides?.length === 2) return { heading: topic, and: sides.join(" and ") };
-  if (/^\d|, | vs |^(?:signs|things|myths|ways) /.test(topic)) return { heading: topic };
-  if (goal || isActivity(topic)) {
-    const { do: plain, doing } = readActivity(goal ?? topic);
-    const isUnderWay = !/^(?:lose|get|be|have|find out) /.test(plain);
-    return {
-      topic: { text: doing, plural: false, long: "activity" },
-      do: goal && plain,
-      facing: isUnderWay ? doing : undefined,
-    };
-  }
+  if (ONLY_A_HEADING.test(topic)) return { heading: topic };
+  if (isQuestion(topic)) return questionSlots(topic);
   if (splitClause(topic) || /^(?:stop|never|don't) /.test(topic))
-    return /^(?:I|we|my|our)\b/.test(topic) ? { story: topic } : { claim: topic };
-  const { x, label } = readNoun(
-    topic.replace(/^(?:my|our) (.+) (?:story|journey|experience)$|^my (?:story|journey|experience) with (.+)/, "$1$2"),
-  ).slots;
-  const isOwn = toSecondPerson(topic) !== topic;
-  const isOrdeal =
-    !/'s /.test(isOwn ? topic : "") &&
-    hardship.cue.test(String(label).toLowerCase().split(" ").slice(-2).join(" ")) &&
-    !/(?:recovery|awareness|support|prevention|care|treatment|signs|symptoms)$/.test(String(label));
-  return {
-    topic: x,
-    mine: isOwn ? topic : undefined,
-    issue: isOwn ? undefined : x,
-    facing: isOrdeal || topic.startsWith("the first ") ? `${isOrdeal ? hardship.verb : "facing"} ${x.text}` : undefined,
-    label: topic.includes(" ") && label !== topic ? undefined : label,
-  };
+    return FIRST_PERSON.test(topic) ? { story: topic } : { claim: topic };
+  return isActivity(topic) ? activitySlots(topic, false) : nounSlots(topic, hardship);
 }
 
 /** The hardship as a noun, where the topic has one: "depression" of "5 signs of depression". */
@@ -71,7 +68,7 @@ export function gentleAngles(topic: string, hardship: Hardship): Angle[] {
   if (FOR_SOMEONE_ELSE.test(topic)) return [{ patterns: SUPPORTING, slots, merit: MERIT.tailored }];
   const anglesWith = (filling: Slots): Angle[] => [
     { patterns: hardship.patterns, slots: filling, merit: MERIT.tailored },
-    { patterns: GENTLE, slots: filling, merit: MERIT.family + 3 },
+    { patterns: GENTLE, slots: filling, merit: MERIT.close },
   ];
   const named = namedIn(topic, hardship);
   return [...anglesWith(slots), ...(named ? demote(anglesWith(gentleSlots(named, hardship)), PARTIAL / 2) : [])];

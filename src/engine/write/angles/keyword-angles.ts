@@ -2,13 +2,12 @@ import { findTerm } from "../kinds/lexicon.ts";
 import { HURDLES, KEYWORDS } from "../patterns/keywords.ts";
 import { isPlural, toGerund } from "../topic/inflect.ts";
 import { readNoun } from "../topic/read-noun.ts";
-import { type Angle, demote, MERIT } from "./angle.ts";
+import { type Angle, demote, MERIT, PARTIAL } from "./angle.ts";
 import { subjectAngles } from "./subject-angles.ts";
 import { fieldAngles, kindAngles } from "./thing-angles.ts";
 
 const LONGEST_KEYWORD = 4;
 const MOST_IN_A_LINE = 4;
-const OFF_THE_SUBJECT = 12;
 
 export function keywordsOf(topic: string): string[] | undefined {
   const keywords = topic.split(/,(?!\d{3}\b)|[;|]| \/ /).flatMap((part) => part.trim().replace(/^and /, "") || []);
@@ -26,7 +25,7 @@ function joinWithAnd(items: readonly string[]): string {
 /** "food truck, permits" is about food truck permits. Only a hurdle is safe to join: "coffee, espresso" is no compound. */
 function asCompound(subject: string, aspect = ""): Angle[] {
   const { kind, slots } = readNoun(`${subject} ${aspect}`);
-  return HURDLES.test(aspect) && !isPlural(subject) ? demote(kindAngles(kind, slots), 1) : [];
+  return HURDLES.test(aspect) && !isPlural(subject) ? kindAngles(kind, slots) : [];
 }
 
 /** The first keyword is the subject, joined with the second where they make a term: "sourdough, starter". */
@@ -51,9 +50,9 @@ export function keywordAngles(keywords: readonly string[]): Angle[] {
   };
   return [
     { patterns: KEYWORDS, slots, merit: MERIT.tailored },
-    ...fieldAngles(keywords.join(" "), { trio: slots.trio, label: subject }, MERIT.tailored + 1),
-    ...demote(subjectAngles(main.x.text), 3),
+    ...fieldAngles(keywords.join(" "), { trio: slots.trio, label: subject }, MERIT.exact),
+    ...demote(subjectAngles(main.x.text), PARTIAL / 2),
     ...asCompound(subject, others[0]),
-    ...others.map(readNoun).flatMap(({ kind, slots: own }) => demote(kindAngles(kind, own), OFF_THE_SUBJECT)),
+    ...others.map(readNoun).flatMap(({ kind, slots: own }) => kindAngles(kind, own, MERIT.shape)),
   ];
 }

@@ -2,6 +2,7 @@ import { ANY_LIST, LIST_SENSES, LIST_TYPES } from "../patterns/lists.ts";
 import { isPlural } from "../topic/inflect.ts";
 import { activityAngles } from "./activity-angles.ts";
 import { type Angle, demote, MERIT } from "./angle.ts";
+import { COUNTED, MEASURE } from "./shape-cues.ts";
 import { subjectAngles } from "./subject-angles.ts";
 import { fieldAngles } from "./thing-angles.ts";
 
@@ -13,9 +14,6 @@ export interface List {
   after: string;
 }
 
-const COUNTED = /^(?:the |my |top ){0,2}([2-9]|[1-4]\d|50|three|four|five|six|seven|eight|nine|ten) (.+)$/;
-const MEASURE =
-  /^(?:second|minute|min|hour|day|night|week|month|year|mile|km|pound|lb|kg|dollar|percent|am|pm|ingredient|step|figure|star|bedroom)s?$/i;
 const NEEDS_NO_COUNT = /^(?:mistakes|myths|signs|flags|reasons|lessons|things|ways|questions)$/;
 const OFF_THE_LIST = 14;
 
@@ -71,7 +69,7 @@ export function listAngles(list: List): Angle[] {
   const type = LIST_TYPES.find(({ nouns }) => nouns.test(noun === "things" && meant ? meant : noun));
   return [
     ...(type ? [{ patterns: type.patterns, slots, merit: MERIT.tailored }] : []),
-    ...fieldAngles(items, { [type?.name ?? "picks"]: slots.list, label: slots.label }, MERIT.tailored + 1),
+    ...fieldAngles(items, { [type?.name ?? "picks"]: slots.list, label: slots.label }, MERIT.exact),
     { patterns: ANY_LIST, slots, merit: MERIT.shape },
     ...demote(innerAngles(list), OFF_THE_LIST),
   ];

@@ -6,13 +6,12 @@ import { readActivity } from "../topic/read-activity.ts";
 import { readNoun } from "../topic/read-noun.ts";
 import { AUXILIARY } from "../topic/split-clause.ts";
 import { activityAngles, activitySlots } from "./activity-angles.ts";
-import { type Angle, demote, MERIT } from "./angle.ts";
+import { type Angle, demote, MERIT, PARTIAL } from "./angle.ts";
+import { INVERTED } from "./shape-cues.ts";
 import { subjectAngles } from "./subject-angles.ts";
 import { fieldAngles } from "./thing-angles.ts";
 
 const QUESTION_WORD = /^(?:why|how|what|when|where|who|which)(?:'s)?$/;
-const INVERTED =
-  /^(?:(?:how \w+(?: \w+)?|(?:what|which)(?: \w+){1,2}|\w+) )?(?:am|is|are|was|were|do|does|did|has|have|can|could|should|will|would|won)(?:n?'t)? |^\w+'s /;
 const UNINVERTED = /^(?:why|how|what|when|where|who|which) (?:you|to|the|your|an?) /;
 /** Lines about the question's subject leave the question itself unasked, so they only fill out a long list. */
 const OFF_THE_QUESTION = 18;
@@ -50,9 +49,9 @@ export function questionAngles(topic: string): Angle[] {
   const inner = action ? activityAngles(action, true) : thing ? subjectAngles(thing) : [];
   return [
     ...frames.map(({ patterns }, at) => ({ patterns, slots, merit: at === 0 ? MERIT.tailored : MERIT.shape })),
-    ...fieldAngles(question, { problem, decide, label: slots.label }, MERIT.tailored + 2),
-    ...(isRumor ? [{ patterns: HEARSAY, slots: { ...slots, rumor: own.statement }, merit: MERIT.family + 3 }] : []),
+    ...fieldAngles(question, { problem, decide, label: slots.label }, MERIT.exact),
+    ...(isRumor ? [{ patterns: HEARSAY, slots: { ...slots, rumor: own.statement }, merit: MERIT.close }] : []),
     { patterns: ANY_QUESTION, slots, merit: MERIT.shape },
-    ...demote(inner, frames[0]?.topic === "subject" ? 5 : OFF_THE_QUESTION),
+    ...demote(inner, frames[0]?.topic === "subject" ? PARTIAL / 2 : OFF_THE_QUESTION),
   ];
 }

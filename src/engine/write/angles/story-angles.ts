@@ -5,13 +5,10 @@ import { type Clause, splitClause } from "../topic/split-clause.ts";
 import { tagWords } from "../topic/tag-words.ts";
 import { activityAngles } from "./activity-angles.ts";
 import { type Angle, demote, MERIT } from "./angle.ts";
+import { RESULT, UNWILLED } from "./shape-cues.ts";
 
 const UNCHANGED_PAST = /^(?:quit|cut|put|read|let|set|hit)$/;
-const UNWILLED =
-  /^(?:got|was|were|had|lost|failed|felt|broke|missed|forgot|thought|used|wanted|hated|loved|wasted|burned|crashed|realized|found)$/;
 const SECOND_DEED = /^(?:started|moved|bought|went|became|opened|switched|began|took|joined)$/;
-const RESULT =
-  /^(?:save|pay off|make [$\d]|earn|grow|win|hit|reach|double|triple|land|finish|pass|retire|learn|build)\b/;
 const BOAST = /\b(?:more than|better|best|loves?|finally|happier)\b/;
 const OFF_THE_STORY = 18;
 

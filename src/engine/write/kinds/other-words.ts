@@ -2,13 +2,13 @@
 export const MODERN_WORDS = `
   adulting, battery life, shelf life, half-life, aesthetic, autoscaling, backlink, biohacking, bootcamp, chatbot, cofounder, coworking, crypto, deload, doomscrolling,
   dupe, fintech, gamification, glamping, hustle, influencer, livestream, microbiome, mindset, monetization, neurodivergent,
-  onboarding, offboarding, paywall, playlist, preworkout, repot, reseller, roadmap, selfie, situationship, solopreneur, streaming,
+  onboarding, offboarding, paywall, playlist, preworkout, repot, reseller, trans, nonbinary, virality, stimming, reparenting, miscarriage, infertility, bankruptcy, addiction, depression, diagnosis, grieving, roadmap, selfie, situationship, solopreneur, streaming,
   timeboxing, unboxing, upsell, upskilling, vlog, webinar, workflow, chemo, perimenopause, postpartum, neurodiversity`;
 
 /** Names of no particular kind, listed for their casing. */
 export const OTHER_NAMES = `
   Google, Apple, Amazon, Microsoft, Meta, Tesla, Nike, Disney, Airbnb, Vrbo,
-  Starbucks, McDonald's, LEGO, NASA, Christmas, Thanksgiving, Halloween, Easter, Diwali, Hanukkah,
+  Starbucks, McDonald's, LEGO, Crocs, NASA, Christmas, Thanksgiving, Halloween, Easter, Diwali, Hanukkah,
   Black Friday, Mother's Day, Father's Day, Valentine's Day, Gen Z, Gen X, ADHD, OCD, PTSD, CPTSD, IVF, NICU, ICU, HIV, MS, BPD,
   Alzheimer's, Parkinson's, Crohn's, COVID, CEO, CFO, CTO, HR, B2B, B2C, SaaS, DIY, ROI, UX, UI, PR, the IRS, HMRC, the NHS,
   the FDA, the NBA, the NFL, the EU, TV, USB, GPS, PDF, BBQ, HVAC, WFH, DEI, UGC, FBA, ASMR, Wi-Fi, WiFi, Bluetooth, Montessori,

@@ -1,8 +1,7 @@
 import { isPlural } from "./inflect.ts";
 import { restoreCase } from "./restore-case.ts";
+import { NOBODY_IN_PARTICULAR, VIEWERS } from "./word-classes.ts";
 
-const NOBODY_IN_PARTICULAR =
-  /^(?:people|adults|women|men|viewers|followers|users|consumers|customers|readers|audiences)$/;
 const LONGEST_GROUP = 4;
 const LONGEST_CONDITION = 7;
 
@@ -13,9 +12,6 @@ const CONDITIONS: readonly (readonly [RegExp, string])[] = [
   [/^(?:people|those|folks|anyone) (?=[a-z]{2,}ing |new to |in their |over \d|under \d)/, "if you're "],
   [/^(?:people|those|folks|anyone) with /, "if you have "],
 ];
-
-const VIEWERS =
-  /\b(?:people|men|women|moms|mums|dads|parents|couples|families|adults|seniors|students|nurses|grads|introverts|athletes|executives|pros|creatives|(?:\w+(?:ist|ian|ee)|beginner|manager|founder|leader|owner|developer|engineer|marketer|designer|teacher|runner|buyer|creator|freelancer|writer|recruiter|investor|worker|renter|traveler|seller|driver|golfer|player|lawyer|doctor|realtor|host|photographer)s)\b/;
 
 /** Whether the words name people who could be watching, as opposed to their kids, pets or belongings. */
 export function isViewer(group: string): boolean {

@@ -1,9 +1,9 @@
 import { distance } from "fastest-levenshtein";
 import { isLexiconWord, lexiconWords } from "../kinds/lexicon.ts";
 import { EVERYDAY_WORDS, isWord } from "./dictionary.ts";
+import { isTaggerWord } from "./tag-words.ts";
 
-const SHORTEST_CORRECTED = 4;
-const SHORTEST_WITH_TWO_SLIPS = 7;
+const LONG_WORD = 7;
 
 let wordsBySound: Map<string, string[]> | undefined;
 
@@ -25,30 +25,49 @@ function soundsLike(word: string): string[] {
 }
 
 function isKnown(word: string): boolean {
-  return isWord(word) || isLexiconWord(word);
+  return isWord(word) || isLexiconWord(word) || isTaggerWord(word);
 }
 
-function withTwoLettersSwapped(word: string): string[] {
-  return [...word.slice(2)].map((letter, at) => word.slice(0, at + 1) + letter + word[at + 1] + word.slice(at + 3));
+/** "pupy" and "studyin". */
+function withLetterRestored(word: string): string | undefined {
+  const doubled = [...word].map((letter, at) => word.slice(0, at) + letter + word.slice(at)).find(isLexiconWord);
+  return doubled ?? (/.{3}in$/.test(word) && soundsLike(`${word}g`).includes(`${word}g`) ? `${word}g` : undefined);
+}
+
+/** "wieght". */
+function withLettersSwapped(word: string): string | undefined {
+  return [...word.slice(2)]
+    .map((letter, at) => word.slice(0, at + 1) + letter + word[at + 1] + word.slice(at + 3))
+    .find((other) => soundsLike(other).includes(other));
+}
+
+/** "morgage". A long word one slip from a subject that we know is that subject. */
+function nearestSubject(word: string): string | undefined {
+  if (word.length < LONG_WORD) return undefined;
+  const isClose = (other: string): boolean =>
+    other[0] === word[0] && other.at(-1) === word.at(-1) && distance(word, other) === 1;
+  return [...lexiconWords()].find(isClose);
+}
+
+/** "resturant". The shorter the word, the likelier that it is a brand, so the surer the match must be. */
+function nearestBySound(word: string): string | undefined {
+  const slipsFrom = (other: string): number => distance(word.replace("z", "s"), other);
+  const isSure = (other: string): boolean =>
+    word.length >= LONG_WORD
+      ? slipsFrom(other) <= (isLexiconWord(other) ? 2 : 1)
+      : slipsFrom(other) <= 1 && isLexiconWord(other);
+  return soundsLike(word)
+    .filter((other) => (other.at(-1) === word.at(-1) || other === `${word}e`) && isSure(other))
+    .sort((a, b) => slipsFrom(a) - slipsFrom(b))[0];
 }
 
 /**
- * Mends a clear misspelling of an everyday word. A wrong guess would change the subject, so anything that could be a
- * brand, a coined word or a loanword is left as typed.
+ * Mends a clear misspelling. A wrong guess would change the subject, so anything that could be a brand, a coined word
+ * or a loanword is left as typed.
  */
 export function correctSpelling(word: string): string {
-  if (word.length < SHORTEST_CORRECTED || !/^[a-z]+$/.test(word) || isKnown(word)) return word;
-  const doubled = [...word].map((letter, at) => word.slice(0, at) + letter + word.slice(at)).find(isLexiconWord);
-  if (doubled || word.length === SHORTEST_CORRECTED) return doubled ?? word;
-  if (word.endsWith("in") && isWord(`${word}g`)) return `${word}g`;
-  const stem = word.replace(/(s|ing|ers?|ed)$/, "");
-  const swapped = withTwoLettersSwapped(word).find((other) => soundsLike(other).includes(other));
-  if (swapped) return swapped;
-  const slips = word.length < SHORTEST_WITH_TWO_SLIPS ? 1 : 2;
-  const nearest = soundsLike(word)
-    .filter((other) => other.at(-1) === word.at(-1) || other === `${word}e`)
-    .filter((other) => distance(word.replace("z", "s"), other) <= (isKnown(stem) ? 1 : slips))
-    .filter((other) => word.length >= SHORTEST_WITH_TWO_SLIPS || other.length !== word.length || isLexiconWord(other))
-    .sort((a, b) => distance(word, a) - distance(word, b));
-  return nearest[0] ?? word;
+  if (!/^[a-z]{4,}$/.test(word) || isKnown(word)) return word;
+  const mends =
+    word.length > 4 ? [withLetterRestored, withLettersSwapped, nearestSubject, nearestBySound] : [withLetterRestored];
+  return mends.reduce<string | undefined>((mended, mend) => mended ?? mend(word), undefined) ?? word;
 }

@@ -1,5 +1,6 @@
 import nlp from "compromise/two";
 import { isWord } from "./dictionary.ts";
+import { ONLY_LOOKS_PLURAL } from "./word-classes.ts";
 
 type Inflector<Result> = (word: string, model: object, tense?: string) => Result;
 interface Transforms {
@@ -49,8 +50,6 @@ export function singularsOf(plural: string): string[] {
 }
 
 const IRREGULAR_PLURAL = /^(?:people|children|men|women|teeth|feet|mice|geese)$/i;
-const ONLY_LOOKS_PLURAL =
-  /(?:ss|'s|ics|[st]is|news|series|species|lens|pilates|diabetes|measles|shingles|canvas|christmas|ous)$|^(?:gas|bus|plus|yes|its|his|this|was|has|is|as|us)$/i;
 
 export function isPlural(word: string): boolean {
   if (IRREGULAR_PLURAL.test(word) || /\p{Lu}s$/u.test(word)) return true;

@@ -4,6 +4,7 @@ import { isViewer } from "./address-of.ts";
 import { isWord } from "./dictionary.ts";
 import { isGerund, isPlural, toGerund, toInfinitive, toSecondPerson } from "./inflect.ts";
 import { tagWords } from "./tag-words.ts";
+import { BEFORE_THE_VERB, ENDS_A_COMPOUND, MANNER, PARTICLE, TAKES_NO_OBJECT } from "./word-classes.ts";
 
 export interface Activity {
   /** "restore old pens" */
@@ -14,19 +15,6 @@ export interface Activity {
   object?: string;
   kind?: Kind;
 }
-
-const BEFORE_THE_VERB =
-  /^(?:not|never|actually|finally|really|just|\w{4,}ly|potty|meal|sleep|crate|house|deep|batch|cold|speed|self|road|solo|bench|power|pressure|dry|parallel|leash|litter|spray|air|stir|slow|hand|day|house|job|apartment|meal|reverse|double|blow|spring|cross|free|time|pet|baby)$/;
-const PARTICLE = /^(?:for|to|up|out|off|in|into|on|with|about|at|from|of|rid|better|more|care|over|down)$/;
-
-const MANNER =
-  / (?:alive|fresh|fast|faster|early|again|better|online|well|right|yourself|properly|quickly|correctly|safely|naturally|indoors|outdoors)\b.*/;
-/** After these, the "-ing" word describes the noun: "zoning laws", "moving costs". */
-const ENDS_A_COMPOUND =
-  /^(?:laws?|rules?|costs?|fees?|tickets?|fines?|skills?|tools?|gear|equipment|supplies|routines?|class(?:es)?|lessons?|apps?|software|habits?|injuries|etiquette|styles?|techniques?|methods?|machines?|rooms?|boards?|process|schedules?|plans?|programs?|strategy|strategies|clubs?|groups?|lists?|ideas?|business|industry|jobs?|season|trips?|tours?|pools?|lots?|spots?|holidays?|gloves|boots|clothes|kits?|rods?|poles?|pads?|shoes|rinks?|tests?|hours|conditions|fields?|interviews?|disorders?|problems|issues)$/;
-
-const TAKES_NO_OBJECT =
-  /^(?:parking|running|walking|swimming|sleeping|hiking|camping|fishing|dating|driving|climbing|traveling|working|living|dining|boxing|skiing|parenting|marketing|banking|gaming|shopping|coding|gardening|voting|lighting|nursing|accounting)$/;
 
 function verbIndex(words: readonly string[]): number {
   const [first = "", second = ""] = words;

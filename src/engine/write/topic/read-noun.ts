@@ -4,6 +4,7 @@ import { findTerm, type Term } from "../kinds/lexicon.ts";
 import type { Noun, Slots } from "../patterns/fill-pattern.ts";
 import { isGerund, isPlural, singularsOf, toPlural, toSecondPerson, withArticle } from "./inflect.ts";
 import { tagWords } from "./tag-words.ts";
+import { JUDGING, OPENS_A_TAIL, PLACE_NAME } from "./word-classes.ts";
 
 export interface NounPhrase {
   kind?: Kind;
@@ -13,27 +14,36 @@ export interface NounPhrase {
   core?: string;
 }
 
-const ARTICLE = /^(?:an?|the|your|this|these)$/;
-const OPENS_A_TAIL =
-  /^(?:for|in|on|at|with|without|from|to|of|under|over|after|before|during|as|near|that|who|when|while|by|about|between|you|like|into|around|per|using)$/;
-/** "Cheap {bare} vs expensive" and "your first {unit}" go wrong after these. */
-const JUDGING =
-  /^(?:cheap|budget|affordable|expensive|luxury|used|old|new|first|good|bad|great|free|more|fewer|better)$/;
-const PLACE_NAME =
-  /^(?:Lake|Mount|San|Cape|Isle|Costa|Port) |\b(?:Park|Islands?|Beach|Coast|City|Canyon|Falls|Mountains|Trail|Bay|Highlands)$/;
-const LONGEST_UNIT = 4;
+interface Parts {
+  article?: string;
+  head: string[];
+  tail: string[];
+  /** Two things joined by "and". */
+  joined: boolean;
+}
 
 /** "iPhone 15 Pro" is whatever "iPhone" is. */
-function termOf(head: string[]): Term | undefined {
-  const model = head.findLastIndex((word) => !/\d|^(?:pro|max|plus|mini|air|ultra|part|advantage|[a-z])$/i.test(word));
-  const term = findTerm(head);
+const MODEL_WORD = /\d|^(?:pro|max|plus|mini|air|ultra|part|advantage|[a-z])$/i;
+/** There are no "cheap Pelotons" to set against dear ones. */
+const BRAND = /^(?:i?[A-Z]\w+ )?i?[A-Z][a-z]\w*$/;
+const ARTICLE = /^(?:an?|the|your|this|these)$/;
+/** What the viewer hopes for, and so not true of "your {unit}" yet. */
+const PRAISE = /^(?:\w+-style|perfect|crispy|fluffy|authentic|juicy) /;
+const LONGEST_UNIT = 4;
+
+function isPlaceName(name: string): boolean {
+  return /^\p{Lu}/u.test(name) && (PLACE_NAME.test(name) || tagWords(name).every(({ tags }) => tags.has("Place")));
+}
+
+function termOf(head: readonly string[], article?: string): Term | undefined {
   const name = head.join(" ");
-  const isPlace =
-    /^\p{Lu}/u.test(name) &&
-    !term?.kind &&
-    (PLACE_NAME.test(name) || tagWords(name).every(({ tags }) => tags.has("Place")));
-  if (isPlace) return { kind: DESTINATION, form: "names", text: name, takesThe: false };
-  return term?.kind ? term : (findTerm(head.slice(0, model + 1)) ?? term);
+  const term = findTerm(head);
+  // "the method" is listed for "the snowball method" and "50/30/20 method", not for "brewing methods".
+  const isTitle = !isPlural(head.at(-1) ?? "") && (article === "the" || /^[\d\p{Lu}]/u.test(name));
+  if (term?.takesThe && term.form === "countable" && !isTitle) return undefined;
+  if (term?.kind) return term;
+  if (isPlaceName(name)) return { kind: DESTINATION, form: "names", text: name, takesThe: false };
+  return findTerm(head.slice(0, head.findLastIndex((word) => !MODEL_WORD.test(word)) + 1)) ?? term;
 }
 
 function singularOf(word: string, term: Term): string {
@@ -41,47 +51,59 @@ function singularOf(word: string, term: Term): string {
   return singularsOf(word).find((singular) => singular.toLowerCase().endsWith(listed)) ?? word;
 }
 
-export function readNoun(phrase: string): NounPhrase {
+function splitPhrase(phrase: string): Parts {
   const words = toSecondPerson(phrase).split(" ");
   const article = words.length > 1 && ARTICLE.test(words[0] ?? "") ? words.shift() : undefined;
-  const listedWhole = findTerm(words)?.text.split(" ").length === words.length;
-  const tailAt = listedWhole
-    ? -1
-    : words.findIndex((word, at) => at > 0 && at < words.length - 1 && OPENS_A_TAIL.test(word));
+  if (findTerm(words)?.text.split(" ").length === words.length)
+    return { article, head: words, tail: [], joined: false };
+  const tailAt = words.findIndex((word, at) => at > 0 && at < words.length - 1 && OPENS_A_TAIL.test(word));
   const head = tailAt < 0 ? words : words.slice(0, tailAt);
-  const tail = words.slice(head.length);
-  const last = head.at(-1) ?? "";
-  const found = termOf(head);
-  // "the method" is listed for "the snowball method" and "50/30/20 method", not for "brewing methods".
-  const isTitle = !isPlural(last) && (article === "the" || /[\d\p{Lu}]/u.test(head[0] ?? ""));
-  const term = found?.takesThe && found.form === "countable" && !isTitle ? undefined : found;
-  const joined = head.includes("and") && !listedWhole;
-  const plural =
-    joined || (term?.form !== "names" && isPlural(last) && (!isGerund(head[0] ?? "") || term !== undefined));
-  const countable = !joined && (term ? term.form === "countable" : /^an?$/.test(article ?? ""));
-  const ending = (word: string): string => [...head.slice(0, -1), word, ...tail].join(" ");
-  const unit = ending(countable && plural && term ? singularOf(last, term) : last);
-  const bare = ending(countable && !plural ? toPlural(last) : last);
-  const ownArticle = article ?? (term?.takesThe && !plural ? "the" : undefined);
-  const typed = ownArticle ? `${ownArticle} ${ending(last)}` : countable && !plural ? withArticle(unit) : ending(last);
-  const long = tail.length > 0 ? ("tail" as const) : undefined;
-  const x = { text: typed, plural, long };
-  const takesModifiers = tail.length === 0 && !joined && head.length <= LONGEST_UNIT && !JUDGING.test(head[0] ?? "");
-  const isBrand = countable && /^(?:i?[A-Z][a-z]+ ?)+$/.test(unit);
-  const isOneOfMany = countable && !term?.takesThe;
-  const many = isOneOfMany ? { text: bare, plural: true, long } : x;
+  return { article, head, tail: words.slice(head.length), joined: head.includes("and") };
+}
+
+/** The forms that take a word in front, which only a short and plain phrase can. */
+function modifiableSlots(unit: Noun, bare: Noun, countable: boolean): Slots {
+  const plain = ({ text, plural }: Noun): Noun => ({ text: text.replace(PRAISE, ""), plural });
   return {
-    kind: joined ? undefined : term?.kind,
-    core: tail.length > 0 ? [article, ...head].join(" ").trim() : undefined,
+    unit: plain(unit),
+    bare: countable && BRAND.test(unit.text) ? undefined : plain(bare),
+    mod: unit.plural ? undefined : plain(unit).text,
+  };
+}
+
+export function readNoun(phrase: string): NounPhrase {
+  const { article, head, tail, joined } = splitPhrase(phrase);
+  const [first = "", last = ""] = [head[0], head.at(-1)];
+  const term = joined ? undefined : termOf(head, article);
+  const plural = joined || (isPlural(last) && (term ? term.form !== "names" : !isGerund(first)));
+  const countable = term ? term.form === "countable" : !joined && /^an?$/.test(article ?? "");
+  const long = tail.length > 0 ? "tail" : undefined;
+  const endingIn = (word: string, isMany: boolean): Noun => ({
+    text: [...head.slice(0, -1), word, ...tail].join(" "),
+    plural: isMany,
+    long,
+  });
+
+  const typed = endingIn(last, plural);
+  const unit = term && countable && plural ? endingIn(singularOf(last, term), false) : typed;
+  const bare = countable && !plural ? endingIn(toPlural(last), true) : typed;
+  const indefinite = { ...unit, text: withArticle(unit.text) };
+  const determiner = article ?? (term?.takesThe && !plural ? "the" : undefined);
+  const undetermined = countable && !plural ? indefinite : typed;
+  const x = determiner ? { ...typed, text: `${determiner} ${typed.text}` } : undetermined;
+  const isOneOfMany = countable && !term?.takesThe;
+  const many = isOneOfMany ? bare : x;
+  const isModifiable = !long && !joined && head.length <= LONGEST_UNIT && !JUDGING.test(first);
+  return {
+    kind: term?.kind,
+    core: long && [article, ...head].join(" ").trim(),
     slots: {
       x,
       many,
+      one: isOneOfMany && !/^your (?:first|own) /.test(x.text) ? indefinite : x,
       topic: article === "the" || article === "your" ? x : many,
-      one: isOneOfMany && !/^your (?:first|own) /.test(typed) ? { text: withArticle(unit), plural: false, long } : x,
-      unit: takesModifiers ? { text: unit, plural: plural && !countable } : undefined,
-      bare: takesModifiers && !isBrand ? { text: bare, plural: many.plural } : undefined,
-      mod: takesModifiers && (countable || !plural) ? unit : undefined,
       label: head.join(" "),
+      ...(isModifiable && modifiableSlots(unit, bare, countable)),
     },
   };
 }

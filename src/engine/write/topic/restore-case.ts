@@ -1,87 +1,42 @@
-import { findField, findName, findTerm } from "../kinds/lexicon.ts";
-import { isWord } from "./dictionary.ts";
-import { capitalize, isGerund, isPlural } from "./inflect.ts";
+import { findName, findTerm } from "../kinds/lexicon.ts";
+import { capitalize } from "./inflect.ts";
 import { tagWords } from "./tag-words.ts";
+import { isOrdinary, undoCapitals } from "./undo-capitals.ts";
 
 const LONGEST_NAME = 4;
-const LONGEST_ACRONYM = 5;
-const OPENS_A_PHRASE = /^(?:\d+|how|why|what|is|are|should|can|do|does|my|your|i|best|most|stop)$/i;
+const PROPER_TAGS = ["Place", "Demonym", "Month", "WeekDay", "FirstName", "Organization"];
 
-const letters = (word: string): string => word.replace(/[^\p{L}\d'-]/gu, "").replace(/'\w*$/, "");
-const isOrdinary = (word: string): boolean =>
-  letters(word.toLowerCase())
-    .split("-")
-    .every((part) => isWord(part) || /^\d*$/.test(part) || findTerm([part])?.form === "countable") ||
-  findTerm([letters(word.toLowerCase())])?.form === "uncountable";
-
-/** A short title that the lexicon cannot place, such as "Elden Ring", is taken for a name. */
-function looksLikeAName(words: string[]): boolean {
-  const first = words[0]?.toLowerCase() ?? "";
-  if (
-    words.length < 2 ||
-    words.length > 3 ||
-    OPENS_A_PHRASE.test(first) ||
-    words.some((word) => isGerund(word.toLowerCase()))
-  )
-    return false;
-  return (
-    !isOrdinary(first) ||
-    (findName([first], true) !== undefined && !findTerm(words.slice(1))) ||
-    (!findTerm(words) && !words.includes("vs") && !findField(words.join(" ")) && !isPlural(words.at(-1) ?? ""))
-  );
+/** The longest listed name that starts at this word, with the punctuation that followed it. */
+function nameAt(typed: readonly string[], at: number, allCapitals: boolean): string | undefined {
+  for (let length = Math.min(LONGEST_NAME, typed.length - at); length > 0; length--) {
+    const span = typed.slice(at, at + length).join(" ");
+    const bare = span.replace(/(?:'s)?[,.?:]?$/i, "");
+    const standsAlone =
+      length === 1 && [typed[at - 1], typed[at + 1]].every((word) => word === undefined || word === "vs");
+    // The capital of "Apple cider" only opens the phrase.
+    const onlyOpens = at === 0 && findTerm([`${bare.toLowerCase()}s`])?.form === "uncountable";
+    const isCapitalized = !allCapitals && !onlyOpens && /^\p{Lu}/u.test(typed[at + length - 1] ?? "");
+    const name = findName(bare.split(" "), standsAlone || isCapitalized) ?? findName(span.split(" "), isCapitalized);
+    if (name) return name.length < span.length ? name + span.slice(bare.length).toLowerCase() : name;
+  }
+  return undefined;
 }
 
-/** Undoes shouting, Title Case and the capital that opens a sentence, but keeps acronyms and names. */
-function lowerOrdinaryWords(words: string[]): string[] {
-  const lettered = words.filter((word) => /\p{L}{2}/u.test(word));
-  const shouted = lettered.length > 1 && lettered.every((word) => word === word.toUpperCase() || word === "vs");
-  const titled =
-    lettered.every((word) => word.length < 5 || /^\p{Lu}/u.test(word)) &&
-    lettered.filter((word) => /^\p{Lu}\p{Ll}/u.test(word)).length > 1;
-  if (titled && looksLikeAName(words)) return words;
-  return words.map((word, at) => {
-    const bare = letters(word);
-    if (bare === "I" || /\d/.test(word) || (bare.length === 1 && at > 0 && !shouted && bare !== "A")) return word;
-    if (bare === bare.toUpperCase() && bare.length > 1) {
-      const loud = isOrdinary(word) ? shouted || bare.length > 3 : shouted && bare.length > LONGEST_ACRONYM;
-      return loud ? word.toLowerCase() : word;
-    }
-    const opens = at === 0 || /[.?!:,]$/.test(words[at - 1] ?? "");
-    const startsAName =
-      !titled &&
-      /^\p{Lu}\p{Ll}/u.test(words[at + 1] ?? "") &&
-      !OPENS_A_PHRASE.test(word) &&
-      !isGerund(word.toLowerCase()) &&
-      !/^(the|an?)$/i.test(word) &&
-      !findName([words[at + 1] ?? ""], true);
-    const plain = !/[^-]\p{Lu}/u.test(word) && isOrdinary(word);
-    return (titled || (opens && !startsAName)) && plain ? word.toLowerCase() : word;
-  });
+function isProperNoun(word: string): boolean {
+  if (!/^[a-z]{4,}[,?]?$/.test(word) || isOrdinary(word)) return false;
+  const tags = tagWords(word)[0]?.tags;
+  return PROPER_TAGS.some((tag) => tags?.has(tag));
 }
 
 /** Gives each word the case that it has in the middle of a sentence: "olive oil", "HubSpot", "Lisbon". */
 export function restoreCase(text: string): string {
   const typed = text.split(" ");
-  const words = lowerOrdinaryWords(typed);
-  for (let at = 0; at < words.length; at++) {
-    for (let length = Math.min(LONGEST_NAME, words.length - at); length > 0; length--) {
-      const span = words.slice(at, at + length).join(" ");
-      const [, core = "", ending = ""] = /^(.*?)((?:'s)?[,.?!:]?)$/.exec(span) ?? [];
-      const standsAlone = [words[at - 1], words[at + length]].every((word) => word === undefined || word === "vs");
-      const meant =
-        (standsAlone && length === 1) || (text !== text.toUpperCase() && /^\p{Lu}/u.test(typed[at + length - 1] ?? ""));
-      const isCommon = !standsAlone && at === 0 && findTerm([`${core.toLowerCase()}s`])?.form === "uncountable";
-      const name = findName(core.split(" "), meant && !isCommon);
-      if (!name) continue;
-      words.splice(at, length, ...`${name}${ending}`.split(" "));
-      at += length - 1;
-      break;
-    }
+  const plain = undoCapitals(typed);
+  const words: string[] = [];
+  while (words.length < typed.length) {
+    const word = plain[words.length] ?? "";
+    const name = nameAt(typed, words.length, text === text.toUpperCase());
+    words.push(...(name?.split(" ") ?? [isProperNoun(word) ? capitalize(word) : word]));
   }
-  const unknown = (word: string): boolean => /^[a-z]{4,}[,?]?$/.test(word) && !isOrdinary(word);
-  const isProper = (word: string): boolean =>
-    ["Place", "Demonym", "Month", "WeekDay", "FirstName", "Organization"].some((tag) =>
-      tagWords(word)[0]?.tags.has(tag),
-    );
-  return words.map((word) => (unknown(word) && isProper(word) ? capitalize(word) : word)).join(" ");
+  return words.join(" ");
 }

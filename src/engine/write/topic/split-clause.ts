@@ -1,6 +1,7 @@
 import { findTerm } from "../kinds/lexicon.ts";
 import { isPlural } from "./inflect.ts";
 import { joinWords, tagWords, type Word } from "./tag-words.ts";
+import { OPENS_A_CLAUSE, OPENS_AN_OBJECT, PRONOUN, SURE_ADVERB, SURE_VERB } from "./word-classes.ts";
 
 export interface Clause {
   subject: string;
@@ -11,13 +12,6 @@ export interface Clause {
 
 export const AUXILIARY =
   /^(?:am|cannot|can't|won't|(?:is|are|was|were|do|does|did|has|have|had|could|should|would|must)(?:n't)?|can|will|might)$/;
-const PRONOUN = /^(?:i|you|we|they|he|she|it|nobody|nothing|everyone|everything|everybody|people|there)$/;
-const OPENS_A_CLAUSE = /^(?:that|who|which|when|where|if|because|while|what|how|why|i|you|we|they|nobody|everyone)$/;
-const OPENS_AN_OBJECT =
-  /^(?:an?|the|your|my|our|their|me|you|us|them|it|more|less|too|no|every\w*|better|faster|because)$/;
-const SURE_ADVERB = /^(?:never|always|still|rarely|just|only|usually|actually|really|often|finally|already|mostly)$/;
-const SURE_VERB =
-  /^(?:matters?|fails?|sucks?|beats?|kills?|ruins?|makes?|gets?|comes?|begins?|starts|depends?|needs|takes|means|saves?|causes|works|pays|hurts?|wins|loses?|keeps?|deserves?|belongs?)$/;
 
 function isFiniteVerb(words: readonly Word[], at: number): boolean {
   const [word, next] = [words[at], words[at + 1]];

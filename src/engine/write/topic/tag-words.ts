@@ -28,3 +28,8 @@ export function tagWords(text: string): Word[] {
 export function joinWords(words: readonly Word[]): string {
   return words.map((word) => word.text).join(" ");
 }
+
+/** The tagger knows many names of people, places and firms that no dictionary has. */
+export function isTaggerWord(lowerCase: string): boolean {
+  return Object.hasOwn((nlp.model() as { one: { lexicon: object } }).one.lexicon, lowerCase);
+}

@@ -31,6 +31,9 @@ export const SHORTHAND: ReadonlyMap<string, string> = new Map(
     cant: "can't",
     cuz: "because",
     didnt: "didn't",
+    begginer: "beginner",
+    begginers: "beginners",
+    calender: "calendar",
     doesnt: "doesn't",
     dont: "don't",
     gf: "girlfriend",
@@ -82,6 +85,8 @@ export const SLIPS: readonly (readonly [RegExp, string])[] = [
   [/\b([a-z]{2,}[^aeou\W])ys\b/g, "$1ies"],
   [/([a-z])\1{2,}\b/g, "$1"],
 ];
+
+export const FIRST_PERSON = /^(?:I|we|my|our)\b/;
 
 export const HOW_TO =
   /^(?:how (?:to|(?:do|can|should) (?:I|you|we))|(?:what's |what is )?(?:the )?(?:best|easiest|fastest|right|cheapest) way to|(?:tips|tricks|steps) (?:to|on how to)|trying to) (.+?)\??$/;

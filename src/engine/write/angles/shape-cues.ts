@@ -1,0 +1,38 @@
+// The words that tell one sense of a topic's shape from another.
+
+/** Things that happen to a person, which nobody sets out to do. */
+export const BEFALLS =
+  /^(?:be|feel|turn|have|wake|struggle|fail|miss|forget|outgrow|overthink|procrastinate|grow up|live with|lose (?!weight|\w+ fat|fat|\d)|get (?:\w+ed|older|stuck|sick))\b/;
+
+export const TAIL =
+  / (?:for|as|on|in|at|with|without|when|while|after|before|from|using|so|if|by) (?=\S+)(?!.* (?:of|to) )/g;
+
+export const FOR_SOMEONE_ELSE =
+  /\b(?:support|help|comfort|talk|lov|be there)\w* (?:to |for )?(?:an? |your |my )?(?:\w+ )?(?:someone|friend|partner|loved one|spouse|child|kid|teen|parent|coworker|colleague)|\bwhat (?:not )?to say\b|\b(?:friend|partner|husband|wife|son|daughter|teen)(?:'s| has| is| with) (?!death|funeral|dead|gone)/;
+
+export const ONLY_A_HEADING =
+  /^\d|^[^,]{1,25}, (?!and |but |so )|^(?:signs|things|myths|ways) |^(?:why|how|what) (?:I|we) /;
+
+export const BESIDE_THE_HARDSHIP =
+  /^your \w+'s |(?:recovery|awareness|support|prevention|care|treatment|signs|symptoms)$/;
+
+export const NOUN_ENDING =
+  /(?:ion|ety|ism|disorders?|grief|cancer|chemo|ia|ility|ence|orce|ptcy|debt|abuse|ness|iage|trauma|ptsd|ocd|ivf|attacks?|loss|birth|harm|pain|offs)$/;
+
+export const COUNTED = /^(?:the |my |top ){0,2}([2-9]|[1-4]\d|50|three|four|five|six|seven|eight|nine|ten) (.+)$/;
+
+export const MEASURE =
+  /^(?:second|minute|min|hour|day|night|week|month|year|mile|km|pound|lb|kg|dollar|percent|am|pm|ingredient|step|figure|star|bedroom)s?$/i;
+
+export const INVERTED =
+  /^(?:(?:how \w+(?: \w+)?|(?:what|which)(?: \w+){1,2}|\w+) )?(?:am|is|are|was|were|do|does|did|has|have|can|could|should|will|would|won)(?:n?'t)? |^\w+'s /;
+
+export const UNWILLED =
+  /^(?:got|was|were|had|lost|failed|felt|broke|missed|forgot|thought|used|wanted|hated|loved|wasted|burned|crashed|realized|found)$/;
+
+export const RESULT =
+  /^(?:save|pay off|make [$\d]|earn|grow|win|hit|reach|double|triple|land|finish|pass|retire|learn|build)\b/;
+
+/** "Orchid care" is as good as "orchids". */
+export const ASPECT =
+  /^(.+) (?:set ?up|care|maintenance|recipe|technique|form|practice|lessons|prep|planning|strateg(?:y|ies)|shopping|review|options|hobby|journey|ownership|collection|supplements?|programs?|class(?:es)?)$/;

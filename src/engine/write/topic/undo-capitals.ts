@@ -1,0 +1,63 @@
+import { findField, findName, findTerm } from "../kinds/lexicon.ts";
+import { isWord } from "./dictionary.ts";
+import { isGerund, isPlural } from "./inflect.ts";
+import { OPENS_A_PHRASE } from "./word-classes.ts";
+
+const LONGEST_TITLED_NAME = 3;
+const LONGEST_ACRONYM = 5;
+/** "IRA" and "SAT" are words too, but nobody shouts a single word so short. */
+const LONGEST_WORDLIKE_ACRONYM = 3;
+const CAPITALIZED = /^\p{Lu}\p{Ll}/u;
+
+const lettersOf = (word: string): string => word.replace(/[^\p{L}\d'-]/gu, "").replace(/'\w*$/, "");
+
+/** Whether the word, whatever its case, is a common word and so perhaps no name. */
+export function isOrdinary(word: string): boolean {
+  const isCommon = (part: string): boolean =>
+    isWord(part) || /^\d*$/.test(part) || (findTerm([part])?.form ?? "names") !== "names";
+  const letters = lettersOf(word.toLowerCase());
+  return isCommon(letters) || letters.split("-").every(isCommon);
+}
+
+const opensAPhrase = (word: string): boolean => OPENS_A_PHRASE.test(word) || isGerund(word.toLowerCase());
+
+/** A short title that the lexicon cannot place, such as "Elden Ring", is taken for a name. */
+function isTitledName(words: readonly string[]): boolean {
+  const [first = "", ...rest] = words;
+  if (words.length > LONGEST_TITLED_NAME || opensAPhrase(first) || rest.some((word) => isGerund(word.toLowerCase())))
+    return false;
+  const extendsAName = findName([first], true) !== undefined && !findTerm(rest);
+  const isUnplaced =
+    !findTerm(words) && !findField(words.join(" ")) && !words.includes("vs") && !isPlural(rest.at(-1) ?? "");
+  return !isOrdinary(first) || extendsAName || isUnplaced;
+}
+
+/** "Lake" of "Lake Tahoe in winter", but not "Visiting" of "Visiting Lisbon". */
+function opensAName(word: string, next = ""): boolean {
+  return CAPITALIZED.test(next) && !opensAPhrase(word) && !/^(?:the|an?)$/i.test(word) && !findName([next], true);
+}
+
+function isShouted(word: string, allCapitals: boolean): boolean {
+  const { length } = lettersOf(word);
+  return isOrdinary(word) ? allCapitals || length > LONGEST_WORDLIKE_ACRONYM : allCapitals && length > LONGEST_ACRONYM;
+}
+
+/** Undoes shouting, Title Case and the capital that opens a sentence, but keeps acronyms and names. */
+export function undoCapitals(words: readonly string[]): string[] {
+  const lettered = words.filter((word) => /\p{L}{2}/u.test(word) && word !== "vs");
+  const allCapitals = lettered.length > 1 && lettered.every((word) => word === word.toUpperCase());
+  const titled =
+    lettered.every((word) => word.length < 5 || /^\p{Lu}/u.test(word)) &&
+    lettered.filter((word) => CAPITALIZED.test(word)).length > 1;
+  if (titled && isTitledName(words)) return [...words];
+  return words.map((word, at) => {
+    const letters = lettersOf(word);
+    const isLoneLetter = letters.length === 1 && letters !== "A" && at > 0 && !allCapitals;
+    if (letters === "I" || isLoneLetter || /\d/.test(word)) return word;
+    if (letters.length > 1 && letters === letters.toUpperCase())
+      return isShouted(word, allCapitals) ? word.toLowerCase() : word;
+    const opensASentence = (at === 0 || /[.?:,]$/.test(words[at - 1] ?? "")) && !opensAName(word, words[at + 1]);
+    const hasInnerCapital = /[^-]\p{Lu}/u.test(word);
+    return (titled || opensASentence) && !hasInnerCapital && isOrdinary(word) ? word.toLowerCase() : word;
+  });
+}
