@@ -1,10 +1,11 @@
 import type { Brief } from "../../vocabulary.ts";
 import { auxiliaryOf, isFunctionWord, isPast } from "../sentence/lexicon.ts";
 import { readStatement } from "../sentence/read-statement.ts";
+import { readWords } from "../sentence/read-words.ts";
 import { splitSentences } from "../sentence/split-sentences.ts";
 import { toDigits } from "../sentence/to-digits.ts";
 import { OBJECT_PRONOUNS } from "../sentence/word-lists.ts";
-import { keyAt, readWords, type Words } from "../sentence/words.ts";
+import { lastKey, type Words } from "../sentence/words.ts";
 import { punctuate } from "./punctuate.ts";
 import { type Material, readMaterial } from "./read-material.ts";
 import { runsOn } from "./run-on.ts";
@@ -63,7 +64,7 @@ function bestOf(
 
 /** A fact may be a mere phrase, but a scrap of a script is more likely a heading or a slip. */
 function isSentence(words: Words, strength: number): boolean {
-  const last = keyAt(words, -1);
+  const last = lastKey(words);
   if (isFunctionWord(last) && !OBJECT_PRONOUNS.has(last) && !MAY_END_A_SENTENCE.test(last)) return false;
   const statement = readStatement(words);
   if (statement) return statement.main.tense !== "command" || words.length > 6;

@@ -2,7 +2,7 @@ import { stem } from "../../check/stem.ts";
 import { wordList } from "../../check/word-list.ts";
 import { isAdjective, isNoun, isNumber, verbOf } from "../sentence/lexicon.ts";
 import { DETERMINERS } from "../sentence/word-lists.ts";
-import { keyAt, type Words, withMark, word } from "../sentence/words.ts";
+import { keyAt, lastKey, type Words, withMark, word } from "../sentence/words.ts";
 import type { Subject } from "./read-subject.ts";
 
 const CONTAINER = /^(?:bottle|tin|jar|bag|tub|tube|cup|glass|scoop|brand|batch|pack|carton|spoonful)(?:e?s)?$/;
@@ -33,8 +33,7 @@ export function withSubjectNamed(words: Words, { compound, isThing, words: thing
     );
     if (at > 0) return words.toSpliced(at, 0, word(compound.modifier));
   }
-  if (!isThing || !SUBSTANCES.has(keyAt(thing, -1)) || !isNoun(keyAt(thing, 0)) || !lacks(keyAt(thing, -1)))
-    return words;
+  if (!isThing || !SUBSTANCES.has(lastKey(thing)) || !isNoun(keyAt(thing, 0)) || !lacks(lastKey(thing))) return words;
   const at = words.findIndex(({ key }) => CONTAINER.test(key));
   const container = words[at];
   const previous = keyAt(words, at - 1);

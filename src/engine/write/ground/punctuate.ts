@@ -10,8 +10,9 @@ import {
   tagsOf,
   verbOf,
 } from "../sentence/lexicon.ts";
+import { readWords } from "../sentence/read-words.ts";
 import * as lists from "../sentence/word-lists.ts";
-import { isAny, keyAt, keys, readWords, say, type Words } from "../sentence/words.ts";
+import { isAny, keyAt, keys, lastKey, say, type Words } from "../sentence/words.ts";
 import { isRelative, isTensedAt } from "./run-on.ts";
 
 /** A "sentence" with more characters than this and hardly a comma is speech that nobody punctuated. */
@@ -52,7 +53,7 @@ export function punctuate(text: string): string[] {
 }
 
 function startsSentence(behind: Words, ahead: Words): boolean {
-  const [previous, key] = [keyAt(behind, -1), keyAt(ahead, 0)];
+  const [previous, key] = [lastKey(behind), keyAt(ahead, 0)];
   const leadsOn = isFunctionWord(previous) && !lists.OBJECT_PRONOUNS.has(previous) && !MAY_END.test(previous);
   if (leadsOn || AWAITS_A_CLAUSE.test(previous) || lists.REPORTING_VERBS.has(verbOf(previous)?.base ?? ""))
     return false;
@@ -79,7 +80,7 @@ function isComplete(words: Words): boolean {
 }
 
 function awaitsNoun(words: Words): boolean {
-  const [before, previous] = [keyAt(words, -2), keyAt(words, -1)];
+  const [before, previous] = [keyAt(words, words.length - 2), lastKey(words)];
   if (lists.DETERMINERS.has(before))
     return /^(?:Adj(?:ective|\|Noun)|Superlative|TextValue)/.test(tagsOf(previous)) || previous === "last";
   const isVerb =

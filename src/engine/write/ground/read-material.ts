@@ -1,5 +1,5 @@
 import { isFunctionWord, isNumber, isPerson, isPlural } from "../sentence/lexicon.ts";
-import { isQuestion, keyAt, say, type Words } from "../sentence/words.ts";
+import { isQuestion, keyAt, lastKey, say, type Words } from "../sentence/words.ts";
 import { type Cut, cutSentence, inSimplePast } from "./cut-sentence.ts";
 import { namesSubject, withSubjectNamed } from "./name-subject.ts";
 import { resolveReferences } from "./resolve-references.ts";
@@ -46,7 +46,7 @@ export function readMaterial(words: Words, place: number, earlier: readonly Word
       return materialOf({ beats, loss: loss - POINTS.borrowed }, [place], setting);
     if (!opens || rest.length > 0 || !previous || isQuestion(previous)) return [];
     return cutSentence(previous)
-      .filter((lead) => lead.beats.length === 1 && lead.beats[0]?.at(-1)?.key === keyAt(previous, -1))
+      .filter((lead) => lead.beats.length === 1 && lead.beats[0]?.at(-1)?.key === lastKey(previous))
       .filter((lead) => standsAlone([...lead.beats, first]))
       .flatMap((lead) =>
         materialOf({ beats: [...lead.beats, first], loss: lead.loss + loss }, [place - 1, place], setting),

@@ -3,20 +3,10 @@ import { wordList } from "../../check/word-list.ts";
 import { isAdjective, isFunctionWord, isGerund, isNoun, isNumber, isPlural, verbOf } from "../sentence/lexicon.ts";
 import { readQuestion } from "../sentence/read-question.ts";
 import { readStatement } from "../sentence/read-statement.ts";
+import { isCommon, splitWords } from "../sentence/read-words.ts";
 import { toYou } from "../sentence/reference.ts";
 import * as lists from "../sentence/word-lists.ts";
-import {
-  compose,
-  hasAny,
-  isCommon,
-  keyAt,
-  keys,
-  readWords,
-  say,
-  type Words,
-  withMark,
-  word,
-} from "../sentence/words.ts";
+import { compose, hasAny, keyAt, keys, say, type Words, withMark, word } from "../sentence/words.ts";
 
 /** The topic, in the forms that let a fact say what it is about. */
 export interface Subject {
@@ -44,7 +34,7 @@ const LONGEST_QUESTION = 9;
 
 export function readSubject(topic: string): Subject {
   const parts = topic.split(/[,:;|] | [–—-] /);
-  const words = withMark(readWords(parts[0] ?? "", topic, true), "");
+  const words = withMark(splitWords(parts[0] ?? ""), "");
   const content = words.filter(
     ({ key }) => !isFunctionWord(key) && !isNumber(key) && !VAGUE.has(key) && !PACKAGING.has(key),
   );

@@ -10,7 +10,7 @@ import {
   SUBJECT_PRONOUNS,
   TIME_UNITS,
 } from "../sentence/word-lists.ts";
-import { hasAny, keyAt, keys, nextKey, type Words, withMark, word } from "../sentence/words.ts";
+import { hasAny, keyAt, keys, lastKey, nextKey, type Words, withMark, word } from "../sentence/words.ts";
 import type { Subject } from "./read-subject.ts";
 import { danglingPronounAt, uncountedNumberAt } from "./stands-alone.ts";
 
@@ -64,10 +64,10 @@ function countIn(words: Words, from: number): Words {
 function personFor(words: Words, at: number, earlier: readonly Words[], subject: Subject): Words | undefined {
   const pronoun = keyAt(words, at);
   const [sex, otherSex] = /^(?:he|him|his)$/.test(pronoun) ? [MEN, WOMEN] : [WOMEN, MEN];
-  const people = earlier.map((sentence) => peopleIn(sentence).filter((person) => !otherSex.test(keyAt(person, -1))));
+  const people = earlier.map((sentence) => peopleIn(sentence).filter((person) => !otherSex.test(lastKey(person))));
   const [nearest, rival] = people[0] ?? [];
   const [previous = []] = earlier;
-  const isSameSentence = previous.at(-1)?.key === keyAt(words, -1) && previous.length > words.length;
+  const isSameSentence = previous.at(-1)?.key === lastKey(words) && previous.length > words.length;
   // "The doctor told us to put her to bed. She slept." is not about the doctor.
   const isOnlyOne =
     nearest &&
@@ -78,10 +78,10 @@ function personFor(words: Words, at: number, earlier: readonly Words[], subject:
   const relatives = new Map(
     people
       .flat()
-      .filter((person) => sex.test(keyAt(person, -1)))
-      .map((person) => [keyAt(person, -1), person]),
+      .filter((person) => sex.test(lastKey(person)))
+      .map((person) => [lastKey(person), person]),
   );
-  const ofTopic = peopleIn(subject.words).find((person) => sex.test(keyAt(person, -1)) && keyAt(person, 0) === "my");
+  const ofTopic = peopleIn(subject.words).find((person) => sex.test(lastKey(person)) && keyAt(person, 0) === "my");
   const leads = isOnlyOne && (nearest[0] === previous[0] || isSameSentence);
   const person = leads
     ? nearest
@@ -110,7 +110,7 @@ function thingFor(
   const opens = at === 0 || (at === 1 && isGerund(keyAt(words, 0)));
   if (!opens || !/^(?:it|they|them)$/.test(pronoun)) return undefined;
   const plural = pronoun !== "it";
-  const head = keyAt(subject.words, -1);
+  const head = lastKey(subject.words);
   const topic = subject.isThing && isPlural(head) === plural ? subject.words : undefined;
   if (!previous || (keyAt(previous, 0) === pronoun && others.length === 0)) return topic;
   if (topic && previous.some(({ key }) => key.replace(/s$/, "") === head.replace(/s$/, ""))) return topic;
@@ -131,7 +131,7 @@ function onlySubject(sentence: Words, plural: boolean): Words | undefined {
   if (!statement || statement.second || statement.main.plural !== plural) return undefined;
   const { subject, rest } = statement.main;
   const isNamed =
-    subject.length <= LONGEST_NAME && isNoun(keyAt(subject, -1)) && !/^(?:an?|this|that)$/.test(keyAt(subject, 0));
+    subject.length <= LONGEST_NAME && isNoun(lastKey(subject)) && !/^(?:an?|this|that)$/.test(keyAt(subject, 0));
   const hasRival = rest.some(({ key }) => isNoun(key) && !TIME_UNITS.has(key) && isPlural(key) === plural);
   return isNamed && !hasRival && !hasAny(subject, SUBJECT_PRONOUNS, INDEFINITES, NEGATIONS, QUANTIFIERS)
     ? subject

@@ -1,6 +1,6 @@
 import { auxiliaryOf, isAdverb, isNoun, isPast, verbOf } from "../sentence/lexicon.ts";
 import * as lists from "../sentence/word-lists.ts";
-import { isAny, keyAt, keys, type Words } from "../sentence/words.ts";
+import { isAny, keyAt, keys, lastKey, type Words } from "../sentence/words.ts";
 
 const NEEDS_AN_OBJECT =
   /^(?:buy|make|use|need|want|own|sell|send|find|see|hire|build|order|keep|open|test|check|try|like|love|get|teach)$/;
@@ -9,7 +9,7 @@ const NEEDS_AN_OBJECT =
 export function isTensedAt(words: Words, at: number): boolean {
   let end = at;
   while (end > 0 && isAdverb(keyAt(words, end - 1))) end--;
-  const [previous, key] = [end > 0 ? keyAt(words, end - 1) : "", keyAt(words, at)];
+  const [previous, key] = [keyAt(words, end - 1), keyAt(words, at)];
   if (
     isAdverb(key) ||
     auxiliaryOf(previous) ||
@@ -27,9 +27,9 @@ export function isTensedAt(words: Words, at: number): boolean {
 
 /** In "the plan we dropped last year" the verb has no object of its own, because the noun before is its object. */
 export function isRelative(before: Words, clause: Words): boolean {
-  const previous = keyAt(before, -1);
+  const previous = lastKey(before);
   if (/\b(?:the|every) (?:\w+ )?(?:day|days|week|year|time|moment|minute|thing)$/.test(keys(before.slice(-3))))
-    return keyAt(before, -2) !== "first";
+    return keyAt(before, before.length - 2) !== "first";
   if (lists.INDEFINITES.has(previous) || keyAt(clause, 1) === "ever") return true;
   if (!isNoun(previous) || isAny(previous, lists.TIME_UNITS, lists.TIMES)) return false;
   const verbAt = clause.findIndex(({ key }, at) => at > 0 && !isAdverb(key) && !auxiliaryOf(key));
@@ -55,5 +55,5 @@ export function runsOn(words: Words): boolean {
     if (joins || embeds || relates) expected = Math.max(expected, /^(?:if|when)$/.test(key) && at < 2 ? 2 : 1);
     isOpen ||= key === "and" && (lists.PREPOSITIONS.has(keyAt(words, at + 1)) || keyAt(words, at + 1) === "when");
   }
-  return isOpen || auxiliaryOf(keyAt(words, -1)) !== undefined || / and when (?!.* and )/.test(keys(words));
+  return isOpen || auxiliaryOf(lastKey(words)) !== undefined || / and when (?!.* and )/.test(keys(words));
 }

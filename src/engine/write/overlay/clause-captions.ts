@@ -45,7 +45,8 @@ function toldCaptions(clause: Clause, form: number): Caption[] {
     tense === "past" || clause.auxiliary === "can" || /^(?:i|we|my|our|that|this)$/.test(keyAt(subject, 0));
   const limited = denies(clause) || words.slice(0, cutFrom + 1).some(({ key }) => key === "only");
   const mayCut = (particular && !limited) || (clause.negated && clause.verb?.base === "need");
-  const loose = mayCut ? { form, frame: "_" } : { form: form - 1.2, frame: "_?" };
+  const explains = /\bbecause of\b/.test(keys(rest)) ? "why _" : /\bby \w+ing\b/.test(keys(rest)) ? "how _" : "_?";
+  const loose = mayCut ? { form, frame: "_" } : { form: form - 1.2, frame: limited ? "_?" : explains };
   const captions = [...shorten(words, { form }), ...shorten(words, { ...loose, cutFrom })];
   const head = headAt(subject) + 1;
   if (head > 1 && head < subject.length && mayCut && !isGerund(keyAt(subject, 0))) {
@@ -74,10 +75,10 @@ function partCaptions(clause: Clause, form: number): Caption[] {
   }
   const object = rest.slice(lists.PREPOSITIONS.has(first) && first !== "about" ? 1 : 0);
   const isThing =
-    [lists.DETERMINERS, lists.QUANTIFIERS, lists.WH_WORDS].some((set) => set.has(keyAt(object, 0))) ||
-    isNumber(keyAt(object, 0));
+    hasAny(object.slice(0, 1), lists.DETERMINERS, lists.QUANTIFIERS, lists.WH_WORDS) || isNumber(keyAt(object, 0));
   const hasRelative = object.some(({ key }, at) => at > 1 && (lists.SUBJECT_PRONOUNS.has(key) || key === "who"));
-  if (isThing && (isCopula || hasRelative)) captions.push(...shorten(object, { form: form - 1.5, cutFrom: 4 }));
+  if (isThing && (isCopula || hasRelative) && !object.some(({ key }) => key === "one"))
+    captions.push(...shorten(object, { form: form - 1.5, cutFrom: 4 }));
   if (!lists.MODALS.has(clause.auxiliary ?? "") && clause.auxiliary && isGerund(keyAt(words, verbAt))) {
     const doing = words.slice(clause.finiteAt + 1).filter(({ key }) => key !== "been");
     captions.push(...shorten(doing, { form: form - 1.2, cutFrom: doing.length - rest.length }));

@@ -1,9 +1,10 @@
 import { isClearlyNotEnglish } from "../../check/language.ts";
 import { isFunctionWord, isNumber } from "../sentence/lexicon.ts";
+import { readWords } from "../sentence/read-words.ts";
 import { splitSentences } from "../sentence/split-sentences.ts";
 import { stripLeadIn } from "../sentence/strip-lead-in.ts";
 import { withoutDecoration } from "../sentence/without-decoration.ts";
-import { readWords, type Word } from "../sentence/words.ts";
+import type { Word } from "../sentence/words.ts";
 import { capitalize } from "../topic/inflect.ts";
 import { anyLanguageOverlay } from "./any-language-overlay.ts";
 import { type Caption, fits } from "./caption.ts";

@@ -11,7 +11,7 @@ import {
   verbOf,
 } from "../sentence/lexicon.ts";
 import * as lists from "../sentence/word-lists.ts";
-import { isAny, keyAt, keys, say, type Words } from "../sentence/words.ts";
+import { isAny, keyAt, keys, lastKey, say, type Words } from "../sentence/words.ts";
 import { type Caption, MOST_WORDS } from "./caption.ts";
 
 const FILLERS = wordList("really actually very simply literally basically exactly totally honestly also");
@@ -95,12 +95,13 @@ function withoutTails(words: Words, from: number): Words[] {
       lists.PARTICLES.has(previous) ||
       (keyAt(words, at - 2) === "to" && verbOf(previous) !== undefined);
     const afterNoun = !afterVerb && (lists.LATE_ADVERBS.has(previous) || !/^Adj|Comparative/.test(tagsOf(previous)));
-    const timed = tail.length < 5 && lists.TIME_UNITS.has(keyAt(tail, -1));
+    const timed = tail.length < 5 && lists.TIME_UNITS.has(lastKey(tail));
     const canGo = OPENS_A_TIME.has(key)
       ? !(lists.TIME_UNITS.has(previous) && /^(?:before|after)$/.test(key)) &&
         !(afterVerb && /^(?:every|last|if|when|using)$/.test(key) && !verbStandsAlone(previous))
       : afterNoun &&
         ((OPENS_A_PHRASE.has(key) && (timed || !needsPlace || lists.LATE_ADVERBS.has(previous))) ||
+          (key === "and" && verbOf(next) !== undefined && isFunctionWord(keyAt(words, at + 2))) ||
           (/^(?:that|who)$/.test(key) && at > 2 && isNoun(previous)) ||
           (key === "to" && verbOf(next)?.base === next && at > from + 1));
     if (canGo) cuts.push(words.slice(0, at));

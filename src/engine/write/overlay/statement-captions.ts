@@ -3,7 +3,7 @@ import type { Clause } from "../sentence/read-clause.ts";
 import { joinsEquals, type Statement } from "../sentence/read-statement.ts";
 import { predicate } from "../sentence/reshape.ts";
 import { BACK_REFERENCES, MODALS } from "../sentence/word-lists.ts";
-import { hasAny, keyAt, withMark, word } from "../sentence/words.ts";
+import { hasAny, keyAt, lastKey, withMark, word } from "../sentence/words.ts";
 import type { Caption } from "./caption.ts";
 import { asDiaryEntry, clauseCaptions } from "./clause-captions.ts";
 import { shorten } from "./shorten.ts";
@@ -57,7 +57,7 @@ function conditionCaptions({ main, link = "", fronted }: Statement, second: Clau
     return [...condition, ...(action ? shorten(action, { form: mainForm, cutFrom: 1, frame }) : [])];
   }
   if (main.tense === "past" && link !== "if" && !main.negated) return [...condition, ...clauseCaptions(main, mainForm)];
-  if (isGerund(keyAt(main.rest, -1)) && link === "if") return condition;
+  if (isGerund(lastKey(main.rest)) && link === "if") return condition;
   const isTiming =
     /\b(?:if|unless|while|before|only when)$/.test(link) ||
     (MODALS.has(main.auxiliary ?? "") && main.auxiliary !== "will");

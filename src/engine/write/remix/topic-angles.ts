@@ -2,8 +2,9 @@ import type { ScoreContext } from "../../vocabulary.ts";
 import type { ArchetypeId } from "../archetypes.ts";
 import { auxiliaryOf, isNoun, isNumber, isPast, isPlural, verbOf } from "../sentence/lexicon.ts";
 import { readStatement } from "../sentence/read-statement.ts";
+import { isCommon } from "../sentence/read-words.ts";
 import { FIRST_PERSON, SUBJECT_PRONOUNS, WH_WORDS } from "../sentence/word-lists.ts";
-import { hasAny, isCommon, isQuestion, keyAt, say, type Words } from "../sentence/words.ts";
+import { hasAny, isQuestion, keyAt, lastKey, say, type Words } from "../sentence/words.ts";
 import { writeHooks } from "../write-hooks.ts";
 import { type Angle, angle } from "./angles/angle.ts";
 
@@ -24,5 +25,5 @@ function isBareTopic(words: Words): boolean {
     const isVerb = auxiliaryOf(key) || (at > 0 && verbOf(key) && (isPast(key) || isPlural(keyAt(words, at - 1))));
     return isVerb || isNumber(key) || (mark && at < words.length - 1) || (text === key && !isCommon(key));
   });
-  return !saysMore && isNoun(keyAt(words, -1)) && !readStatement(words);
+  return !saysMore && isNoun(lastKey(words)) && !readStatement(words);
 }

@@ -4,7 +4,7 @@ import type { Clause } from "./read-clause.ts";
 import { ask, isSimple } from "./reshape.ts";
 import { CHANGES, DURATIONS, PAYMENTS } from "./verb-kinds.ts";
 import { NEGATIONS, OBJECT_PRONOUNS, PARTICLES, PREPOSITIONS } from "./word-lists.ts";
-import { hasAny, keyAt, keys, say, type Words } from "./words.ts";
+import { hasAny, keyAt, keys, lastKey, say, type Words } from "./words.ts";
 
 /** A clause with its figure taken out. */
 export interface Gap {
@@ -71,10 +71,10 @@ function questionFor({ verb, rest }: Clause, { from, to, kind, rate }: Amount, w
     kind === "count" &&
     keyAt(rest, to - (rate ? 3 : 1)) === "times" &&
     !hasClause &&
-    !PREPOSITIONS.has(keyAt(before, -1))
+    !PREPOSITIONS.has(lastKey(before))
   )
     return rate ? "how often" : "how many";
-  if (kind === "time" && !rate && keyAt(before, -1) === "for" && !hasClause) {
+  if (kind === "time" && !rate && lastKey(before) === "for" && !hasClause) {
     return /^(?:pack|plan|prepare|pay|book|ask|save|budget)$/.test(base) ? undefined : "how long";
   }
   if (kind === "share" && whole.length === 0 && CHANGES.has(base) && /^(?:up|down|)$/.test(keys(before)))
@@ -90,7 +90,7 @@ function questionFor({ verb, rest }: Clause, { from, to, kind, rate }: Amount, w
   if (!isObject || /^(?:|be|have)$/.test(base)) return undefined;
   if (kind === "time") return DURATIONS.has(base) ? "how long" : PAYMENTS.has(base) ? "how much time" : undefined;
   if (kind === "money") return PAYMENTS.has(base) ? "how much" : undefined;
-  if (whole.length > 0) return isPlural(keyAt(whole, -1)) ? "how many" : "how much";
+  if (whole.length > 0) return isPlural(lastKey(whole)) ? "how many" : "how much";
   if (kind === "measure") return "how much";
   return kind === "count" && !rate && !NO_COUNT.test(keyAt(rest, to - 1)) ? "how many" : undefined;
 }

@@ -1,6 +1,6 @@
 import { isGerund, isNoun, isNumber, isPlural } from "./lexicon.ts";
 import { PREPOSITIONS, QUANTIFIERS, SUBJECT_PRONOUNS, TIME_UNITS } from "./word-lists.ts";
-import { keyAt, type Words } from "./words.ts";
+import { keyAt, lastKey, type Words } from "./words.ts";
 
 const ENDS_THE_CORE = /^(?:who|which|that|i|we|you|they|out)$/;
 const PART = /^(?:third|quarter|percent|lot|some|there)s?$/;
@@ -11,7 +11,7 @@ export function isPluralSubject(subject: Words): boolean | undefined {
   if (SUBJECT_PRONOUNS.has(first) && subject.length === 1) return !/^(?:he|she|it)$/.test(first);
   const cut = subject.findIndex(({ key }, at) => at > 0 && (PREPOSITIONS.has(key) || ENDS_THE_CORE.test(key)));
   const core = cut < 0 ? subject : subject.slice(0, cut);
-  const head = keyAt(core, -1);
+  const head = lastKey(core);
   // "Running shoes" are things, and "wearing shoes" is an act.
   if (isGerund(first) && subject.length > 1) return core.length === 2 && isPlural(head) ? undefined : false;
   if (core.some(({ key }) => key === "and")) return undefined;

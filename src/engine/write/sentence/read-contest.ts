@@ -3,7 +3,7 @@ import type { Clause } from "./read-clause.ts";
 import { isPersonSubject } from "./reference.ts";
 import { isSimple, singularVerb } from "./reshape.ts";
 import * as lists from "./word-lists.ts";
-import { hasAny, keyAt, keys, say, type Words } from "./words.ts";
+import { hasAny, keyAt, keys, lastKey, say, type Words } from "./words.ts";
 
 /** Two rivals, and what one of them does better: "improved my podcast more". */
 export interface Contest {
@@ -48,7 +48,7 @@ export function readContest(clause: Clause): Contest | undefined {
     (verb.base === "be" && !isPersonSubject(subject)) ||
     (isGerund(keyAt(subject, 0)) && isGerund(keyAt(loser, 0))) ||
     (subject.some(({ key }) => isNumber(key)) && isNumber(keyAt(loser, 1))) ||
-    keyAt(subject, -1) === keyAt(loser, -1);
+    lastKey(subject) === lastKey(loser);
   // In "cheaper than buying in most cities", the place may belong to both sides.
   const lopsided = hasAny(loser, lists.PREPOSITIONS) && !hasAny(subject, lists.PREPOSITIONS);
   if (!alike || lopsided || !isRival(loser) || hasAny(loser, lists.BACK_REFERENCES)) return undefined;

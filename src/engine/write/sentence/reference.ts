@@ -1,7 +1,7 @@
 import { isAdverb, isGerund, isPast, isPerson, isPlural } from "./lexicon.ts";
 import type { Clause } from "./read-clause.ts";
 import * as lists from "./word-lists.ts";
-import { hasAny, keyAt, keys, type Words, withMark, word } from "./words.ts";
+import { hasAny, keyAt, keys, lastKey, type Words, withMark, word } from "./words.ts";
 
 const AS_YOU = new Map(
   Object.entries({
@@ -89,7 +89,7 @@ export function reversed(earlier: Clause, later: Words): [first: Words, then: Wo
   if (subject.length > 0 && !lists.SUBJECT_PRONOUNS.has(keyAt(subject, 0))) {
     const hasRival = rest.some(({ key }) => lists.DETERMINERS.has(key) || lists.PREPOSITIONS.has(key) || isPlural(key));
     // In "our webinar attendance doubled when we cut it", what was cut is the webinar.
-    const isMeasure = lists.MEASURES.has(keyAt(subject, -1)) && subject.length > 1;
+    const isMeasure = lists.MEASURES.has(lastKey(subject)) && subject.length > 1;
     const isPlain =
       subject.length <= LONGEST_NAME &&
       !isMeasure &&
@@ -100,6 +100,6 @@ export function reversed(earlier: Clause, later: Words): [first: Words, then: Wo
   }
   const isObject = /^(?:the|your|my|our)$/.test(keyAt(rest, 0)) && rest.length <= LONGEST_NAME;
   const isWhole = !hasAny(rest, lists.PREPOSITIONS, lists.PARTICLES, lists.LATE_ADVERBS);
-  if (!isObject || !isWhole || isPlural(keyAt(rest, -1)) !== plural) return undefined;
+  if (!isObject || !isWhole || isPlural(lastKey(rest)) !== plural) return undefined;
   return [named(rest), [...words.slice(0, verbAt + 1), word(plural ? "them" : "it")]];
 }

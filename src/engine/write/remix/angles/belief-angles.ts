@@ -3,7 +3,7 @@ import { type Clause, readClause } from "../../sentence/read-clause.ts";
 import { isPersonSubject, pronounOf, withPronoun } from "../../sentence/reference.ts";
 import { affirm, ask, isSimple, predicate, shortAnswer } from "../../sentence/reshape.ts";
 import * as lists from "../../sentence/word-lists.ts";
-import { compose, hasAny, keyAt, keys, type Words, word } from "../../sentence/words.ts";
+import { compose, hasAny, keyAt, keys, lastKey, type Words, word } from "../../sentence/words.ts";
 import { type Angles, angle } from "./angle.ts";
 
 const CROWD = /^(?:(?:most|many|too many|so many|\S+% of) .+|the average .+|every(?:one|body)|people|americans|brits)$/;
@@ -51,7 +51,7 @@ function* denialAngles(clause: Clause): Angles {
   }
 
   const [belief, answer] = [affirm(clause), shortAnswer(clause) ?? "think again"];
-  if (!belief || keyAt(words, -1) === "this") return;
+  if (!belief || lastKey(words) === "this") return;
   yield angle("contrarian", 3, compose`Think ${belief}? ${answer}.`);
   // A myth is held by many, so it cannot be about the viewer's own cat.
   if (!ADVISES.test(auxiliary))

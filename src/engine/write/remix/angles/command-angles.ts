@@ -5,7 +5,7 @@ import type { Clause } from "../../sentence/read-clause.ts";
 import { predicate } from "../../sentence/reshape.ts";
 import { BEFALLS, EMPTY_COMMANDS, STATES, TAKES_AN_INFINITIVE } from "../../sentence/verb-kinds.ts";
 import * as lists from "../../sentence/word-lists.ts";
-import { compose, hasAny, keyAt, keys, type Words, word } from "../../sentence/words.ts";
+import { compose, hasAny, keyAt, keys, lastKey, type Words, word } from "../../sentence/words.ts";
 import { type Angles, angle } from "./angle.ts";
 
 const QUITS = /^(?:stop|quit|avoid) \w+ing\b/;
@@ -40,7 +40,7 @@ export function* commandAngles(clause: Clause): Angles {
     return yield angle(
       "contrarian",
       3,
-      compose`Thinking about ${rest}? Skip ${isPlural(keyAt(rest, -1)) ? "them" : "it"}.`,
+      compose`Thinking about ${rest}? Skip ${isPlural(lastKey(rest)) ? "them" : "it"}.`,
     );
   }
   yield angle("curiosity_gap", 2, compose`Here's why you should ${words}.`);

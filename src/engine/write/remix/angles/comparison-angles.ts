@@ -18,7 +18,7 @@ export function* comparisonAngles(clause: Clause): Angles {
 /** "The blanket" for "a $20 blanket", where that tells it from its rival. */
 function shortName(name: Words, rival: Words): Words {
   const end = name.findIndex(({ key }) => PREPOSITIONS.has(key));
-  const head = keyAt(name, end < 0 ? -1 : end - 1);
+  const head = keyAt(name, (end < 0 ? name.length : end) - 1);
   const isDistinct = isNoun(head) && !rival.some(({ key }) => key === head) && !isGerund(keyAt(name, 0));
   const isLong = name.length > 2 && (end < 0 || !hasAny(name.slice(end + 1), PREPOSITIONS));
   return isDistinct && isLong ? [word("the"), ...name.slice(end < 0 ? -1 : end - 1, end < 0 ? undefined : end)] : name;

@@ -4,7 +4,7 @@ import { readClause } from "../../sentence/read-clause.ts";
 import { readStatement } from "../../sentence/read-statement.ts";
 import { ask } from "../../sentence/reshape.ts";
 import { DETERMINERS, FIRST_PERSON, PREPOSITIONS, TIME_UNITS } from "../../sentence/word-lists.ts";
-import { compose, hasAny, keyAt, keys, say, type Words } from "../../sentence/words.ts";
+import { compose, hasAny, keyAt, keys, lastKey, say, type Words } from "../../sentence/words.ts";
 import { type Angles, angle } from "./angle.ts";
 
 const LIST_NOUNS = wordList(`ways things tips mistakes signs reasons rules steps habits lessons ideas questions tools
@@ -38,7 +38,7 @@ export function* listAngles(words: Words): Angles {
 }
 
 function* purposeAngles(list: Words, named: string, tail: Words): Angles {
-  const noun = keyAt(list, -1);
+  const noun = lastKey(list);
   const not = keyAt(tail, 0) === "not" ? "not" : "";
   const goal = tail.slice(not ? 2 : 1);
   const verb = verbOf(keyAt(goal, 0));
@@ -62,7 +62,7 @@ function* purposeAngles(list: Words, named: string, tail: Words): Angles {
 }
 
 function* aboutAngles(list: Words, named: string, tail: Words): Angles {
-  const noun = keyAt(list, -1);
+  const noun = lastKey(list);
   const clause = tail.slice(/^(?:why|that)$/.test(keyAt(tail, 0)) ? 1 : 0);
   const statement = /^(?:reasons|signs)$/.test(noun) ? readStatement(clause) : undefined;
   const question = statement && !statement.second && ask(statement.main);

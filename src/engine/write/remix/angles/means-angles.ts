@@ -4,7 +4,7 @@ import type { Clause } from "../../sentence/read-clause.ts";
 import { toYou } from "../../sentence/reference.ts";
 import { ask, isSimple, predicate } from "../../sentence/reshape.ts";
 import { BACK_REFERENCES, HEDGES, NEGATIONS } from "../../sentence/word-lists.ts";
-import { compose, hasAny, keyAt, keys, word } from "../../sentence/words.ts";
+import { compose, hasAny, keyAt, keys, lastKey, word } from "../../sentence/words.ts";
 import { type Angles, angle } from "./angle.ts";
 
 /** "X because of Y", "X by doing Y" and "X without doing Y". */
@@ -21,7 +21,7 @@ export function* meansAngles(clause: Clause): Angles {
   const at = rest.findIndex(({ key }, index) => /^(?:by|without)$/.test(key) && isGerund(keyAt(rest, index + 1)));
   if (at < 0 || clause.negated || hasAny(clause.subject, NEGATIONS) || !isSimple(clause)) return;
   const [end, means] = [rest.slice(0, at), rest.slice(at + 1)];
-  if (hasInnerClause(end) || /^(?:just|only|simply)$/.test(keyAt(end, -1))) return;
+  if (hasInnerClause(end) || /^(?:just|only|simply)$/.test(lastKey(end))) return;
   const canBeCopied = clause.tense === "command" || /^(?:i|we|you)$/.test(keys(clause.subject));
   const goal =
     canBeCopied &&

@@ -5,7 +5,7 @@ import { isPersonSubject } from "../../sentence/reference.ts";
 import { ask, isSimple, singularVerb } from "../../sentence/reshape.ts";
 import { COMPLETED_BY, HAPPENS_AT, REVEALS_OBJECT } from "../../sentence/verb-kinds.ts";
 import * as lists from "../../sentence/word-lists.ts";
-import { compose, hasAny, keyAt, keys, type Words } from "../../sentence/words.ts";
+import { compose, hasAny, keyAt, keys, lastKey, type Words } from "../../sentence/words.ts";
 import { type Angles, angle } from "./angle.ts";
 
 /** Nobody is surprised to hear that the answer is one of these. */
@@ -129,7 +129,7 @@ function* endingAngles(clause: Clause): Angles {
     !hasInnerClause(phrase) && !hasAny(phrase, lists.PREPOSITIONS, lists.NEGATIONS, lists.BACK_REFERENCES);
   if (
     at < 1 ||
-    !isNoun(keyAt(answer, -1)) ||
+    !isNoun(lastKey(answer)) ||
     !isNoun(keyAt(rest, at - 1)) ||
     !isPlain(answer) ||
     !isPlain(rest.slice(0, at)) ||

@@ -5,7 +5,7 @@ import { toYou } from "../../sentence/reference.ts";
 import { isAchievement, isSimple, predicate } from "../../sentence/reshape.ts";
 import { BEFALLS, DECISIONS, STATES } from "../../sentence/verb-kinds.ts";
 import { FIRST_PERSON, NEGATIONS, REPORTING_VERBS, SECOND_PERSON, WH_WORDS } from "../../sentence/word-lists.ts";
-import { compose, hasAny, keyAt, keys, type Words } from "../../sentence/words.ts";
+import { compose, hasAny, keyAt, keys, lastKey, type Words } from "../../sentence/words.ts";
 import { type Angles, angle } from "./angle.ts";
 
 const DATED =
@@ -74,11 +74,11 @@ function* explainingAngles(statement: Statement): Angles {
   const verb = main.verb?.base ?? "";
   const told = openerLast(statement);
   const about = verb === "be" && keyAt(main.rest, 1) === "about" ? main.rest.slice(2) : [];
-  if (about.length > 0 && about.length < 4 && isNoun(keyAt(about, -1)) && !hasAny(about, WH_WORDS)) {
+  if (about.length > 0 && about.length < 4 && isNoun(lastKey(about)) && !hasAny(about, WH_WORDS)) {
     yield angle(
       "contrarian",
       2,
-      compose`${about}? ${main.words.slice(0, -about.length)} ${isPlural(keyAt(about, -1)) ? "them" : "it"}.`,
+      compose`${about}? ${main.words.slice(0, -about.length)} ${isPlural(lastKey(about)) ? "them" : "it"}.`,
     );
   }
   if (REPORTING_VERBS.has(verb) || (main.rest.length < 2 && !DECISIONS.has(verb))) return;

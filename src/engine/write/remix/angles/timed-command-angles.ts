@@ -1,7 +1,7 @@
 import { findAmount } from "../../sentence/find-amount.ts";
 import { predicate } from "../../sentence/reshape.ts";
 import { NEEDS_NEGATION } from "../../sentence/word-lists.ts";
-import { compose, hasAny, keyAt } from "../../sentence/words.ts";
+import { compose, hasAny, keyAt, lastKey } from "../../sentence/words.ts";
 import { type Angles, angle } from "./angle.ts";
 import type { Conditional } from "./condition-angles.ts";
 
@@ -37,7 +37,7 @@ export function* timedCommandAngles({ main, link, condition, conditionFirst, mai
     yield angle(
       "callout",
       3,
-      compose`About to ${event.slice(1)}? ${step} ${keyAt(step, -1) === "first" ? "" : "first"}.`,
+      compose`About to ${event.slice(1)}? ${step} ${lastKey(step) === "first" ? "" : "first"}.`,
     );
   }
 }

@@ -1,0 +1,27 @@
+import { expect, test } from "bun:test";
+import { toDigits } from "../../../../src/engine/write/sentence/to-digits.ts";
+
+test.each([
+  ["Sixty-three percent left", "63% left"],
+  ["a forty five dollar fee", "a $45 fee"],
+  ["twelve thousand three hundred and six dollars", "$12,306"],
+  ["a hundred and ten euros", "€110"],
+  ["two and a half million dollars", "$2.5 million"],
+  ["three point five times", "3.5 times"],
+  ["two of my nine hens", "2 of my 9 hens"],
+])("%p becomes %p", (spoken, written) => {
+  expect(toDigits(spoken)).toBe(written);
+});
+
+test.each([
+  "one bucket",
+  "the one I kept",
+  "two friends",
+  "a few hundred",
+  "back in twenty nineteen",
+  "at four thirty",
+  "three quarters of it",
+  "a one-on-one",
+])("%p is left as it was said", (spoken) => {
+  expect(toDigits(spoken)).toBe(spoken);
+});
