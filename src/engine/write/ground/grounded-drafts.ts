@@ -2,6 +2,7 @@ import { isClearlyNotEnglish } from "../../check/language.ts";
 import type { Brief, Draft } from "../../vocabulary.ts";
 import { isNearDuplicate, wordingOf } from "../likeness.ts";
 import { findMaterial } from "./find-material.ts";
+import type { Telling } from "./introduce.ts";
 import { materialDrafts } from "./material-drafts.ts";
 import { pairMaterial } from "./pair-material.ts";
 import type { Material } from "./read-material.ts";
@@ -16,6 +17,8 @@ export interface GroundedDraft extends Draft {
 /** The least strength at which a piece of material opens a post, by how many stronger pieces there are. */
 const WORTH_A_HOOK = [0, 4.25, 6.25];
 const WORTH_KEEPING = 5;
+const LAST_RESORT = 2.5;
+const STANCE_RANK = 2;
 const MOST_DRAFTS = 24;
 
 /** Lines built on the brief's facts, script and stance, strongest first. They say nothing that the brief does not. */
@@ -24,49 +27,60 @@ export function groundedDrafts(brief: Brief): GroundedDraft[] {
   const setting = settingOf(brief);
   const found = findMaterial(brief, setting);
   const pair = setting.gentle ? undefined : pairMaterial(found, setting.room);
+  const { leading, lesser } = sortOut([pair ?? [], found].flat());
 
-  const leading: Material[] = [];
-  const lesser: Material[] = [];
-  const repeats = ({ places }: Material): boolean =>
-    leading.some((other) => other.places.some((place) => places.includes(place)));
-  for (const material of [pair ?? [], found].flat().sort((a, b) => b.strength - a.strength)) {
-    const leads = !repeats(material) && material.strength >= (WORTH_A_HOOK[Math.min(leading.length, 2)] ?? 0);
-    (leads ? leading : lesser).push(material);
-  }
-
-  const tell = (material: Material, turn: number): Draft[] => materialDrafts(material, setting, turn);
-  const tellings = leading.map(tell).toSpliced(2, 0, stanceDrafts(brief, setting));
-  const [kept, weak] = [
-    lesser.filter(({ strength }) => strength >= WORTH_KEEPING),
-    lesser.filter(({ strength }) => strength < WORTH_KEEPING),
-  ];
-  const firsts = tellings.flatMap((drafts) => drafts.slice(0, 1));
-  const spares = inTurns([...tellings.map((drafts) => drafts.slice(1)), ...kept.map(tell)]);
+  const tell = (material: Material): Telling[] => materialDrafts(material, setting);
+  const told = leading.map(tell);
+  const kept = lesser.filter(({ strength }) => strength >= WORTH_KEEPING).map(tell);
+  const tellings = told.toSpliced(STANCE_RANK, 0, stanceDrafts(brief, setting));
   // Two of five hooks should be the creator's own, so a weak line is better than no second line.
-  const lastResort = hasTwoLines([...leading, ...kept].flatMap(tell))
+  const weak = hasTwoLines([...told, ...kept])
     ? []
-    : weak.slice(0, 2).flatMap((material) => tell(material, 1).slice(0, 1));
+    : lesser.filter(({ strength }) => strength >= LAST_RESORT).slice(kept.length, kept.length + 2);
+  const spares = [...inTurns([...tellings, ...kept]), ...weak.flatMap((material) => tell(material).slice(0, 1))];
 
-  return [...firsts, ...[...spares, ...lastResort].map((draft): GroundedDraft => ({ ...draft, spare: true }))]
-    .filter(({ text }, at, all) => all.findIndex((other) => other.text === text) === at)
+  const drafts: GroundedDraft[] = [
+    ...withVariedOpenings(tellings).map(({ text, archetype }) => ({ text, archetype })),
+    ...spares.map(({ text, archetype }) => ({ text, archetype, spare: true as const })),
+  ];
+  return drafts
+    .filter(({ text }, at) => drafts.findIndex((other) => other.text === text) === at)
     .slice(0, MOST_DRAFTS)
     .filter(({ text }) => !isClearlyNotEnglish(text));
 }
 
+/** Each sentence leads once at most, in its strongest form. */
+function sortOut(material: readonly Material[]): { leading: Material[]; lesser: Material[] } {
+  const [leading, lesser]: [Material[], Material[]] = [[], []];
+  for (const each of material.toSorted((a, b) => b.strength - a.strength)) {
+    const repeats = leading.some(({ places }) => places.some((place) => each.places.includes(place)));
+    const leads = !repeats && each.strength >= (WORTH_A_HOOK[Math.min(leading.length, WORTH_A_HOOK.length - 1)] ?? 0);
+    (leads ? leading : lesser).push(each);
+  }
+  return { leading, lesser };
+}
+
+/** The best telling from each list. Three lines that start "Topic:" read as a template, so each kind of opening is used once. */
+function withVariedOpenings(lists: readonly Telling[][]): Telling[] {
+  const chosen: Telling[] = [];
+  for (const tellings of lists) {
+    const fresh = tellings.find(({ opening }) => !opening || chosen.every((other) => other.opening !== opening));
+    if (fresh) chosen.push(fresh);
+  }
+  return chosen;
+}
+
 /** The first of each list, then the second of each, and so on. */
-function inTurns(lists: readonly Draft[][]): Draft[] {
+function inTurns(lists: readonly Telling[][]): Telling[] {
   const longest = Math.max(0, ...lists.map(({ length }) => length));
   return Array.from({ length: longest }, (_, turn) => lists.flatMap((list) => list[turn] ?? [])).flat();
 }
 
-function hasTwoLines([first, ...others]: readonly Draft[]): boolean {
-  const wording = wordingOf(first?.text ?? "");
-  // A line that holds its figure back may not count as a supplied fact.
-  return others.some(
-    ({ text, archetype }) =>
-      archetype !== "curiosity_gap" &&
-      archetype !== "callout" &&
-      !isNearDuplicate(wording, wordingOf(text)) &&
-      !text.includes(first?.text.split(": ").at(-1) ?? ""),
+/** True where two lines state facts in words that differ by more than an opening. */
+function hasTwoLines(lists: readonly Telling[][]): boolean {
+  const stated = lists.flatMap((list) =>
+    list.filter(({ archetype, opening }, at) => at === 0 || (!opening && archetype !== "curiosity_gap")),
   );
+  const [first, ...others] = stated.map(({ text }) => wordingOf(text));
+  return first !== undefined && others.some((other) => !isNearDuplicate(first, other));
 }

@@ -9,8 +9,7 @@ import { readStatement } from "../sentence/read-statement.ts";
 import { CHANGES } from "../sentence/verb-kinds.ts";
 import { FIRST_PERSON } from "../sentence/word-lists.ts";
 import { compose, hasAny, keyAt, keys, say, type Words } from "../sentence/words.ts";
-import { introduce } from "./introduce.ts";
-import { namesSubject } from "./name-subject.ts";
+import { introduce, type Telling } from "./introduce.ts";
 import type { Material } from "./read-material.ts";
 import type { Setting } from "./setting.ts";
 
@@ -18,28 +17,17 @@ import type { Setting } from "./setting.ts";
 const WORTH_TURNING = 5.5;
 const MOST_TURNS = 2;
 
-/** The ways to tell one piece of material, best first. Its `rank` varies how it is introduced. */
-export function materialDrafts({ beats, places, strength }: Material, setting: Setting, rank: number): Draft[] {
-  const [plain, ...others] = introduce(beats, archetypeOf(beats), setting, rank);
-  if (!plain) return [];
-  if (setting.gentle || places.length > 1 || strength < WORTH_TURNING) return [plain, ...others];
+/** The ways to tell one piece of material, best first. */
+export function materialDrafts({ beats, places, strength }: Material, setting: Setting): Telling[] {
+  const plain = introduce(beats, archetypeOf(beats), setting);
+  if (setting.gentle || places.length > 1 || strength < WORTH_TURNING) return plain;
 
-  const { subject, room } = setting;
-  const teasers = heldBack(beats);
-  const label = subject.openings.find((opening) => opening.endsWith(":"));
   const turned = findAngles(beats).filter(
     ({ strength, text }) => strength === 3 && !/^(?:Would|Could|Have) you/.test(text),
   );
-  // A turned line has two beats already and no room for a label, so it must name the subject by itself.
-  const told =
-    subject.openings.length === 0 || namesSubject(beats.flat(), subject)
-      ? [...turned.slice(0, MOST_TURNS).map(({ text, archetype }) => ({ text, archetype })), ...teasers]
-      : teasers.flatMap(({ text, archetype }) =>
-          label
-            ? { text: `${label} ${text.replace(/^(?:Guess|We)\b/, (first) => first.toLowerCase())}`, archetype }
-            : [],
-        );
-  return [plain, ...told.filter(({ text }) => text.length <= room), ...others];
+  const told = [...turned.slice(0, MOST_TURNS), ...heldBack(beats)].filter(({ text }) => text.length <= setting.room);
+  // A turned line has two beats already and no room for an opening, so it must do without one.
+  return plain[0]?.opening ? plain : plain.toSpliced(1, 0, ...told);
 }
 
 /** Asks for the figure, the winner or the result, and leaves the post to give it. */

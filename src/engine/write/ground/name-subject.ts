@@ -8,7 +8,8 @@ import type { Subject } from "./read-subject.ts";
 const CONTAINER = /^(?:bottle|tin|jar|bag|tub|tube|cup|glass|scoop|brand|batch|pack|carton|spoonful)(?:e?s)?$/;
 const SUBSTANCES =
   wordList(`oil coffee tea wine beer honey sunscreen creatine protein powder paint flour rice milk sauce
-  vinegar butter shampoo water juice soda yogurt detergent perfume whiskey matcha kombucha compost ink salt chocolate`);
+  vinegar butter shampoo water juice soda yogurt detergent perfume whiskey matcha kombucha compost ink salt chocolate
+  syrup jam cider cereal serum lotion glue fertilizer seed soil spice sugar cocoa cream`);
 
 export function namesSubject(words: Words, { stems }: Subject): boolean {
   return words.some(({ key }) => stems.has(stem(key)));

@@ -1,5 +1,5 @@
 import { isFunctionWord, isNumber, isPerson, isPlural } from "../sentence/lexicon.ts";
-import { isQuestion, keyAt, lastKey, say, type Words } from "../sentence/words.ts";
+import { isQuestion, keyAt, say, type Words } from "../sentence/words.ts";
 import { type Cut, cutSentence, inSimplePast } from "./cut-sentence.ts";
 import { namesSubject, withSubjectNamed } from "./name-subject.ts";
 import { resolveReferences } from "./resolve-references.ts";
@@ -46,10 +46,10 @@ export function readMaterial(words: Words, place: number, earlier: readonly Word
       return materialOf({ beats, loss: loss - POINTS.borrowed }, [place], setting);
     if (!opens || rest.length > 0 || !previous || isQuestion(previous)) return [];
     return cutSentence(previous)
-      .filter((lead) => lead.beats.length === 1 && lead.beats[0]?.at(-1)?.key === lastKey(previous))
+      .filter((lead) => lead.beats.length === 1 && lead.loss <= POINT_LOST)
       .filter((lead) => standsAlone([...lead.beats, first]))
       .flatMap((lead) =>
-        materialOf({ beats: [...lead.beats, first], loss: lead.loss + loss }, [place - 1, place], setting),
+        materialOf({ beats: [...lead.beats, first], loss: lead.loss / 2 + loss }, [place - 1, place], setting),
       );
   });
   const [best, ...others] = forms.sort((a, b) => b.strength - a.strength);

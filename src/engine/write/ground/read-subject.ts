@@ -1,12 +1,15 @@
 import { stem } from "../../check/stem.ts";
 import { wordList } from "../../check/word-list.ts";
+import type { Field } from "../kinds/fields.ts";
+import { findField } from "../kinds/lexicon.ts";
 import { isAdjective, isFunctionWord, isGerund, isNoun, isNumber, isPlural, verbOf } from "../sentence/lexicon.ts";
 import { readQuestion } from "../sentence/read-question.ts";
 import { readStatement } from "../sentence/read-statement.ts";
 import { isCommon, splitWords } from "../sentence/read-words.ts";
 import { toYou } from "../sentence/reference.ts";
 import * as lists from "../sentence/word-lists.ts";
-import { compose, hasAny, keyAt, keys, say, type Words, withMark, word } from "../sentence/words.ts";
+import { compose, hasAny, isAny, keyAt, keys, say, type Words, withMark, word } from "../sentence/words.ts";
+import { readNoun } from "../topic/read-noun.ts";
 
 /** The topic, in the forms that let a fact say what it is about. */
 export interface Subject {
@@ -14,6 +17,9 @@ export interface Subject {
   openings: string[];
   /** A line with any of these stems names the subject already. */
   stems: ReadonlySet<string>;
+  /** The field that it belongs to, such as gardening or money, where the lexicon knows. */
+  field?: Field;
+  isQuestion?: boolean;
   /** The topic is a plain thing that "it" could stand for. */
   isThing?: boolean;
   /** The topic, or its first keyword. */
@@ -28,60 +34,74 @@ const PACKAGING = wordList(
 /** Too general to tell anyone what a line is about. */
 const VAGUE = wordList(`first best new old good bad more time day days week weeks month year years home work life people
   way thing things get getting make making going cost costs start starting money business so too`);
+const HOW_TO = /^how (?:to|(?:do|can) (?:i|you|we)) /;
+const VERSUS = /^(?:vs\.?|versus|or)$/;
+const LONGEST_THING = 4;
 const FACING = /^(?:going through|dealing with) /;
 const LONGEST_LABEL = 6;
 const LONGEST_QUESTION = 9;
 
 export function readSubject(topic: string): Subject {
-  const parts = topic.split(/[,:;|] | [–—-] /);
-  const words = withMark(splitWords(parts[0] ?? ""), "");
-  const content = words.filter(
-    ({ key }) => !isFunctionWord(key) && !isNumber(key) && !VAGUE.has(key) && !PACKAGING.has(key),
+  const [phrase = "", ...keywords] = topic.split(/[,:;|] | [–—-] /);
+  const words = withMark(splitWords(phrase), "");
+  const goal = words.slice(HOW_TO.exec(keys(words))?.[0].trim().split(" ").length ?? words.length);
+  const content = (goal.length > 2 ? goal.slice(1) : words).filter(
+    ({ key }) => !isFunctionWord(key) && !isNumber(key) && !isAny(key, VAGUE, PACKAGING),
   );
-  const stems = new Set((content.length ? content : words.slice(-1)).map(({ key }) => stem(key)));
-  const goal = /^how (?:to|(?:do|can) (?:i|you|we)) /.exec(keys(words))?.[0].trim().split(" ").length;
-  if (goal) {
-    const verb = verbOf(keyAt(words, goal));
-    const doing = verb ? shortened([word(verb.gerund), ...words.slice(goal + 1)]) : undefined;
-    const named =
-      content.length > 1 ? new Set(content.filter((each) => each !== words[goal]).map(({ key }) => stem(key))) : stems;
-    return { words, openings: labelsOf(doing), stems: named, compound: doing && compoundOf(doing) };
+  const known = {
+    words,
+    field: findField(topic),
+    stems: new Set((content.length ? content : words.slice(-1)).map(({ key }) => stem(key))),
+  };
+
+  if (goal.length > 0) {
+    const [verb, ...rest] = shortened(toYou(goal)) ?? [];
+    const gerund = verb && verbOf(verb.key)?.gerund;
+    const doing = gerund ? [word(gerund), ...rest] : [];
+    const openings = verb ? [compose`Trying to ${[verb, ...rest]}?`, ...labelsOf(doing)] : [];
+    return { ...known, openings, compound: compoundOf(doing) };
   }
   if (lists.WH_WORDS.has(keyAt(words, 0)) || readQuestion(words) || topic.endsWith("?"))
-    return { words, openings: questionOpenings(words), stems };
-  const statement = readStatement(withMark(words, words.length > 4 ? "." : ""));
-  if (
-    (statement && statement.main.tense !== "command" && !isGerund(keyAt(words, 0))) ||
-    (isNumber(keyAt(words, 0)) && words.slice(1, 4).some(({ key }) => isPlural(key)))
-  )
-    return { words, openings: [], stems };
+    return { ...known, openings: questionOpenings(words), isQuestion: true };
+  if (isHeadline(words)) return { ...known, openings: [] };
 
   const bare = words.filter(({ key }, at) => !(PACKAGING.has(key) && at > 0 && at === words.length - 1));
-  const label = shortened(withoutSlips(bare.slice(FACING.test(keys(bare)) ? 2 : 0)));
-  const isContest = words.some(({ key }) => /^(?:vs\.?|versus|or)$/.test(key));
+  const label = shortened(withoutSlips(bare.slice(FACING.test(keys(bare)) ? 2 : 0))) ?? [];
+  if (words.some(({ key }) => VERSUS.test(key))) {
+    const choice =
+      label.length === words.length
+        ? [compose`${label.map((each) => (VERSUS.test(each.key) ? word("or") : each))}?`]
+        : [];
+    return { ...known, openings: [...choice, ...labelsOf(label)] };
+  }
   const isThing =
-    !isContest &&
-    parts.length === 1 &&
+    keywords.length === 0 &&
     bare.length === words.length &&
-    words.length <= 4 &&
+    words.length <= LONGEST_THING &&
     !hasAny(words, lists.PREPOSITIONS);
-  return {
-    words,
-    openings: labelsOf(label),
-    stems,
-    isThing,
-    compound: label && !isContest ? compoundOf(label) : undefined,
-  };
+  const question =
+    label.length > 0 && !hasAny(label, lists.FIRST_PERSON)
+      ? [compose`Thinking about ${readNoun(say(label)).slots.x.text}?`]
+      : [];
+  return { ...known, openings: [...labelsOf(label), ...question], isThing, compound: compoundOf(label) };
+}
+
+/** A sentence or a numbered title is a hook already, and too long to label another. */
+function isHeadline(words: Words): boolean {
+  const statement =
+    !isGerund(keyAt(words, 0)) && readStatement(withMark(words, words.length > LONGEST_THING ? "." : ""));
+  const isNumbered = isNumber(keyAt(words, 0)) && words.slice(1, 4).some(({ key }) => isPlural(key));
+  return isNumbered || (statement ? statement.main.tense !== "command" : false);
 }
 
 /** "Teaching fractions:" and, for variety and tight spaces, "Fractions:". */
-function labelsOf(phrase: Words = []): string[] {
+function labelsOf(phrase: Words): string[] {
   const whole = phrase.slice(/^(?:an?|my|our)$/.test(keyAt(phrase, 0)) ? 1 : 0);
   const object = isGerund(keyAt(whole, 0)) ? whole.slice(keyAt(whole, 1) === "more" ? 2 : 1) : [];
   const isName =
     object.every(({ key }) => isNoun(key) && !VAGUE.has(key)) &&
     (object.length > 1 || isPlural(keyAt(object, 0))) &&
-    !object.some(({ key }) => /^(?:vs|or)$/.test(key));
+    !object.some(({ key }) => VERSUS.test(key));
   return [whole, isName ? object : []].filter(({ length }) => length > 0).map((label) => compose`${label}:`);
 }
 

@@ -7,7 +7,7 @@ import { splitSentences } from "../sentence/split-sentences.ts";
 import { stripLeadIn } from "../sentence/strip-lead-in.ts";
 import { compose, isQuestion, keys, say, type Words } from "../sentence/words.ts";
 import { cutSentence } from "./cut-sentence.ts";
-import { introduce } from "./introduce.ts";
+import { introduce, type Telling } from "./introduce.ts";
 import { namesSubject } from "./name-subject.ts";
 import { resolveReferences } from "./resolve-references.ts";
 import type { Setting } from "./setting.ts";
@@ -24,7 +24,7 @@ const REPLY = /^(?:yes|no|only|not|it depends|usually|rarely|almost|mostly)\b/;
 const MOST_TURNS = 2;
 
 /** The creator's position as a line, and turned where it turns well. */
-export function stanceDrafts({ stance = "", topic }: Brief, setting: Setting): Draft[] {
+export function stanceDrafts({ stance = "", topic }: Brief, setting: Setting): Telling[] {
   const { subject, gentle, room } = setting;
   const [first, second] = splitSentences(stance).map((sentence) =>
     readWords(stripLeadIn(sentence).replace(OWNING, ""), topic),
@@ -44,7 +44,7 @@ export function stanceDrafts({ stance = "", topic }: Brief, setting: Setting): D
   const named = classifyArchetype(compose`${point}.`);
   const disagrees = /\b(?:not|never|no)\b|n't\b/.test(keys(point));
   const archetype = /^(?:story|statistic|bold_claim)$/.test(named) ? (disagrees ? "contrarian" : "bold_claim") : named;
-  const [plain, ...others] = introduce(beats, gentle ? "reassurance" : archetype, setting, 0);
+  const [plain, ...others] = introduce(beats, gentle ? "reassurance" : archetype, setting);
   const turned =
     gentle || !namesSubject(point, subject) ? [] : findAngles(beats).filter(({ strength }) => strength === 3);
   return [plain ?? [], turned.slice(0, MOST_TURNS).map(({ text, archetype }) => ({ text, archetype })), others].flat();
@@ -52,10 +52,12 @@ export function stanceDrafts({ stance = "", topic }: Brief, setting: Setting): D
 
 /** After the topic's own question, "only if someone else pays" and "rest won't fix it" make sense. */
 function replyDrafts(beats: readonly Words[], isStatement: boolean, { subject, room }: Setting): Draft[] {
-  const question = subject.openings.find((opening) => opening.endsWith("?"));
+  const [question = ""] = subject.openings;
   const answers = isStatement
     ? standsAlone(beats.map((beat) => beat.filter(({ key }) => key !== "it")))
     : REPLY.test(keys(beats[0] ?? []));
   const text = [question, ...beats.map((beat) => compose`${beat}.`)].join(" ");
-  return question && answers && text.length <= room ? [{ text, archetype: "contrarian" }] : [];
+  return subject.isQuestion && question.endsWith("?") && answers && text.length <= room
+    ? [{ text, archetype: "contrarian" }]
+    : [];
 }

@@ -19,7 +19,7 @@ const EMPTY_IT =
   /^it (?:only |can |will )?(?:(?:take|took|cost)s? .*\b(?:to [a-z]|before \w)|(?:is|was|isn't|wasn't) (?:\S+ ){1,3}(?:to|that) [a-z]|(?:has|had) been .*\bsince|(?:rain|snow)\w* )/;
 /** Openings and phrases that continue something said before. */
 const CONTINUES =
-  /^(?:(?:the )?others?|the (?:rest|same|latter|result|reason|difference|answer)|both|neither|each|another|which|now|same|either)\b/;
+  /^(?:(?:the )?others?|the (?:rest|same|latter|result|reason|difference|answer)|(?:both|neither|each|either)(?= (?:one|of them|is|was|has|were|are|had)\b)|another|which|now|same)\b/;
 const POINTS_BACK =
   /\b(?:that (?:way|time|much|many|point|night|day|year|week|month)|instead(?! of)|like (?:that|this)|(?:do|did|doing|does) (?:that|this|so|the same)|since then|(?:after|before) that)\b|\b(?:either|again|there)$/;
 /** "The last one" needs a noun before it. */
@@ -27,8 +27,8 @@ const STANDS_IN =
   /\b(?:the (?:other(?! day)|rest(?! of))|(?:this|that|the|last|second|\w+er|new|old|black|white|red|blue) ones?(?=[ ,.]|$)(?! (?:of|that|who|thing|in)\b))/;
 const BEFORE_A_QUANTITY = /^(?:|all|only|just|about|had|got|sold|made|lost|kept|bought|me|us)$/;
 const PETS = /^(?:dog|cat|puppy|kitten|horse)$/;
-/** An "it" after this many words, as in "a second one did it for less", troubles nobody. */
-const LATE = 7;
+/** After this many words, the "it" of "did it for less" or "worth it" troubles nobody. */
+const LATE = 4;
 
 /** True where the sentences make sense to someone who has heard nothing else. */
 export function standsAlone(beats: readonly Words[]): boolean {
@@ -54,8 +54,7 @@ export function standsAlone(beats: readonly Words[]): boolean {
 export function danglingPronounAt(words: Words): number {
   return words.findIndex(({ key }, at) => {
     if (!lists.BACK_REFERENCES.has(key)) return false;
-    const isLateObject =
-      key === "it" && at > LATE && nextKey(words, at - 1) === "it" && !auxiliaryOf(keyAt(words, at + 1));
+    const isLateObject = key === "it" && at > LATE && /^(?:do|does|did|worth)$/.test(keyAt(words, at - 1));
     return !isLateObject && !EMPTY_IT.test(keys(words.slice(at))) && !hasAntecedent(words.slice(0, at), key);
   });
 }

@@ -100,7 +100,10 @@ function subjectLength(words: Words, auxiliary: string, asksForComplement: boole
       .some(({ key }) => lists.WH_WORDS.has(key) || lists.SUBJECT_PRONOUNS.has(key) || lists.SUBORDINATORS.has(key));
     return spansClause ? -1 : end;
   };
-  const sure = endsAt((key, at) => (OPENS_COMPLEMENT.test(key) || isAdverb(key)) && !isGerund(keyAt(words, at - 1)));
+  const sure = endsAt(
+    (key, at) =>
+      (OPENS_COMPLEMENT.test(key) || isAdverb(key)) && !(isGerund(keyAt(words, at - 1)) && lists.DETERMINERS.has(key)),
+  );
   const likely = endsAt((key, at) => {
     const closes = !keyAt(words, at + 1) || (isFunctionWord(keyAt(words, at + 1)) && !isAdverb(keyAt(words, at + 1)));
     return (

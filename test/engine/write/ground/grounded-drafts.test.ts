@@ -1,5 +1,5 @@
 import { describe, expect, test } from "bun:test";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { assess } from "../../../../src/engine/score/assess.ts";
 import { groundedDrafts } from "../../../../src/engine/write/ground/grounded-drafts.ts";
 
@@ -59,7 +59,11 @@ describe("from facts", () => {
     ],
     ["a smoke alarm", "Testing it takes 10 seconds", "Testing a smoke alarm takes 10 seconds."],
     ["pressure washers", "The washer paid for itself in 3 jobs", "The pressure washer paid for itself in 3 jobs."],
-    ["how to teach piano", "Half my students quit in year 2", "Teaching piano: half my students quit in year 2."],
+    [
+      "how to teach piano",
+      "Half my students quit in year 2",
+      "Trying to teach piano? Half my students quit in year 2.",
+    ],
     [
       "why is parking so expensive",
       "my garage costs $410 a month",
@@ -74,6 +78,17 @@ describe("from facts", () => {
     expect(linesOf({ topic: "a pottery kiln", facts })[0]).toBe(
       "The pottery kiln cost $7,400. My first market made $62.",
     );
+  });
+
+  test("only one leading line starts with the topic as a label", () => {
+    const facts = [
+      "The course cost $900",
+      "I failed 3 of 4 attempts",
+      "My instructor was 81 and never used the $200 gadget",
+    ];
+    const leading = groundedDrafts(briefOf({ topic: "paragliding", facts })).filter(({ spare }) => !spare);
+    expect(leading.filter(({ text }) => text.startsWith("Paragliding:"))).toHaveLength(1);
+    expect(leading.filter(({ text }) => text.startsWith("Thinking about paragliding?"))).toHaveLength(1);
   });
 
   test("negations and hedges survive every telling", () => {

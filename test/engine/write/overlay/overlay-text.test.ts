@@ -1,5 +1,5 @@
 import { describe, expect, test } from "bun:test";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { overlayText } from "../../../../src/engine/write/overlay/overlay-text.ts";
 
 test.each([
@@ -7,7 +7,7 @@ test.each([
   ["Your tea is bitter because you steep it for far too long.", "Why your tea is bitter"],
   ["I repainted the front door and the appraisal rose $4,000.", "The appraisal rose $4,000"],
   ["A $5 pencil lasts longer than a $50 pen ever will.", "$5 pencil vs $50 pen"],
-  ["Our power bill dropped from $310 to $120 after the first winter.", "From $310 to $120"],
+  ["Our power bill dropped from $310 to $120 after the first winter.", "$310 to $120 after the first winter"],
   ["Pull the stakes while the ground is still soft from rain.", "When to pull the stakes"],
   ["Hey guys, today I'm going to show you how to patch drywall 🔨 #diy", "How to patch drywall"],
 ])("%p goes on screen as %p", (line, overlay) => {

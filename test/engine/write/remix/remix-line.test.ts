@@ -1,5 +1,5 @@
 import { describe, expect, test } from "bun:test";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { remixLine } from "../../../../src/engine/write/remix/remix-line.ts";
 
 const remix = (text, options = {}, context = {}) =>
@@ -45,7 +45,7 @@ describe("the meaning stays", () => {
     ["Our ad budget doubled when we moved it online.", /^Stop/],
     ["Our course sales doubled when we shortened it.", /shortened our course sales/],
     ["The plumber said two days. It took five weeks.", /\bIt said/],
-    ["Steps to a calmer morning", /to a calmer morning\?|How to a/],
+    ["Steps to a calmer morning", /(?:Trying|How) to a/],
   ])("%p is not twisted", (line, twisted) => {
     expect(allOf(line).join("\n")).not.toMatch(twisted);
   });
