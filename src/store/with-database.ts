@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { SECOND } from "../base/clock.ts";
 import type { Sqlite } from "../base/runtime/runtime.ts";
-import { withConnection } from "./connect.ts";
+import { readPragma, withConnection } from "./connect.ts";
 import { databasePath, explainingFaults, storageFault } from "./data-folder.ts";
 import { lockData } from "./data-lock.ts";
 
@@ -16,7 +16,11 @@ export function withDatabase<Result>(dataDir: string, use: (sqlite: Sqlite) => R
     const lock = lockData(dataDir, "shared", 10 * SECOND);
     if (!lock) throw storageFault("in_use", `${dataDir} is being upgraded or restored. Try again when that is done.`);
     try {
-      return withConnection(path, use);
+      return withConnection(path, (sqlite) => {
+        // SQLite opens its files at the first read. A fault in that is this folder's, wherever `use` may write.
+        readPragma(sqlite, "user_version");
+        return use(sqlite);
+      });
     } finally {
       lock.release();
     }

@@ -1,7 +1,6 @@
 import { once } from "node:events";
 import { readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { Worker } from "node:worker_threads";
 import { HOUR } from "../../base/clock.ts";
 import { type BackupFile, newBackupPath } from "../../store/backup/backup-files.ts";
 import { PARTIAL } from "../../store/backup/write-backup.ts";
@@ -27,6 +26,7 @@ async function backUpNow(services: Services, kind: "scheduled" | "manual"): Prom
   const path = explainingFaults(`The data folder ${dataDir}`, () => newBackupPath(dataDir, kind, createdAt));
   removeAbandoned(backupFolder(dataDir));
 
+  const { Worker } = await import("node:worker_threads");
   const worker = new Worker(backupWorker, { workerData: { dataDir, file: path } satisfies BackupTask });
   const [{ fault }] = (await once(worker, "message").finally(() => worker.terminate())) as [BackupReply];
   if (fault) {

@@ -29,22 +29,25 @@ async function callModel(settings: Settings, clock: Clock): Promise<Finding> {
   return result.ok ? ok(result.detail) : fail(result.detail);
 }
 
-/** Changes no data, and may run beside a server. Each result comes as soon as it is known, since some take a while. */
+async function* examineData(settings: Settings, clock: Clock): AsyncGenerator<Check> {
+  const { DATA_DIR } = settings;
+  const onDatabase = (check: (sqlite: Sqlite) => Finding): Finding =>
+    existsSync(databasePath(DATA_DIR)) ? withDatabase(DATA_DIR, check) : skip("There is no database yet.");
+  const database = await run("database", () => onDatabase(checkDatabase));
+  yield database;
+  if (database.status !== "fail") yield run("ledger", () => onDatabase(checkLedger));
+  yield run("backups", () => checkBackups(settings, clock.now()));
+}
+
+/** Changes no data, and may run beside a server. A check that rests on a failed one is left out. */
 export async function* examine(env: Environment, clock: Clock): AsyncGenerator<Check> {
   const first = await run("settings", () => checkSettings(env));
   yield first;
   if (first.status === "fail") return;
 
   const settings = readSettings(env);
-  const { DATA_DIR } = settings;
-  const onDatabase = (check: (sqlite: Sqlite) => Finding): Finding =>
-    existsSync(databasePath(DATA_DIR)) ? withDatabase(DATA_DIR, check) : skip("There is no database yet.");
-  yield run("data folder", () => checkFolder(DATA_DIR));
-  const database = await run("database", () => onDatabase(checkDatabase));
-  yield database;
-  yield run("ledger", () =>
-    database.status === "fail" ? skip("It needs a sound database.") : onDatabase(checkLedger),
-  );
-  yield run("backups", () => checkBackups(settings, clock.now()));
+  const folder = await run("data folder", () => checkFolder(settings.DATA_DIR));
+  yield folder;
+  if (folder.status !== "fail") yield* examineData(settings, clock);
   yield run("model", () => callModel(settings, clock));
 }

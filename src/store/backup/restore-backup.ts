@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { chmodSync, chownSync, copyFileSync, existsSync, mkdirSync, renameSync, rmSync, statSync } from "node:fs";
 import { AppError } from "../../base/errors.ts";
 import type { Sqlite } from "../../base/runtime/runtime.ts";
@@ -24,6 +23,10 @@ function findFault(sqlite: Sqlite): string | undefined {
   }
 }
 
+function discard(database: string): void {
+  for (const part of [...PARTS, "-shm"]) rmSync(database + part, { force: true });
+}
+
 /** The copy is what gets checked, so the backup itself is only read. */
 function stage(file: string, staged: string): void {
   for (const part of PARTS.filter((part) => existsSync(file + part))) {
@@ -39,7 +42,7 @@ function setAside(dataDir: string): string | undefined {
   const path = databasePath(dataDir);
   const kept = existsSync(path) ? newBackupPath(dataDir, "before-restore", Date.now()) : undefined;
   for (const part of PARTS) if (kept && existsSync(path + part)) renameSync(path + part, kept + part);
-  for (const stale of ["-wal", "-shm"]) rmSync(path + stale, { force: true });
+  discard(path);
   return kept;
 }
 
@@ -53,7 +56,7 @@ function handToFolderOwner(dataDir: string): void {
 
 /** Puts `file` in the database's place, and gives the path where the replaced database is kept. */
 export function restoreBackup(dataDir: string, file: string, waitMs: number): string | undefined {
-  const staged = `${databasePath(dataDir)}.${randomUUID().slice(0, 8)}${PARTIAL}`;
+  const staged = databasePath(dataDir) + PARTIAL;
   return explainingFaults(`The data folder ${dataDir}`, () => {
     mkdirSync(dataDir, { recursive: true, mode: 0o700 });
     const lock = lockData(dataDir, "alone", waitMs);
@@ -62,12 +65,14 @@ export function restoreBackup(dataDir: string, file: string, waitMs: number): st
       throw storageFault("in_use", message);
     }
     try {
+      // A restore that was killed may have left its copy.
+      discard(staged);
       stage(file, staged);
       const kept = setAside(dataDir);
       renameDurably(staged, databasePath(dataDir));
       return kept;
     } finally {
-      for (const part of [...PARTS, "-shm"]) rmSync(staged + part, { force: true });
+      discard(staged);
       handToFolderOwner(dataDir);
       lock.release();
     }

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { get, type IncomingMessage } from "node:http";
+import type { IncomingMessage } from "node:http";
 import type { Command } from "commander";
 import { SECOND } from "../../../base/clock.ts";
 import { AppError } from "../../../base/errors.ts";
@@ -18,6 +18,7 @@ export function healthCommand(program: Command, host: Host): void {
       const { HOST, PORT } = readSettings(host.env);
       const address = LOOPBACK[HOST] ?? HOST;
       // Not fetch, which would go through a proxy that the operator set for the model.
+      const { get } = await import("node:http");
       const request = get({ host: address, port: PORT, path: "/health", signal: AbortSignal.timeout(4 * SECOND) });
       const [response] = (await once(request, "response").catch(() => [])) as [IncomingMessage?];
       if (response?.statusCode !== 200) {
