@@ -15,7 +15,8 @@ export interface Log {
 }
 
 const FLUSH_MS = 50;
-const OUT_OF_SPACE = /^(SQLITE_FULL|ENOSPC)$|database or disk is full/;
+/** SQLite reports a quota or a file-size limit as a failed write. */
+const OUT_OF_SPACE = /^(SQLITE_FULL|SQLITE_IOERR_WRITE|ENOSPC|EDQUOT|EFBIG)$|database or disk is full/;
 
 /** An error's message may quote a query's parameters, so only its kind and its frames are kept. */
 function describe(error: unknown): Fields {
