@@ -14,11 +14,11 @@ import { placePoints, strikingness } from "./strikingness.ts";
 import { tidySentence } from "./tidy-sentence.ts";
 
 /** Only this many sentences are parsed, however long the script. */
-const READ = { facts: 10, script: 7, earlier: 3 };
+const READ = { facts: 10, script: 9, earlier: 3 };
 /** A fact was picked out by the creator, so it starts ahead of a script's sentence. */
 const VOUCHED_POINTS = 3;
 /** Below `any` a sentence is small talk. Below `unparsed` it is used only if it reads as a whole statement. */
-const LEAST_FROM_SCRIPT = { any: 1.5, unparsed: 5 };
+const LEAST_FROM_SCRIPT = { any: 0, unparsed: 5 };
 const LONGEST_SENTENCE = 600;
 const MAY_END_A_SENTENCE = /^(?:more|less|once|all|for|in|on|about|did|had|was|do|does|is|not|enough|half)$/;
 
@@ -50,7 +50,7 @@ function bestOf(
   return [...new Map(texts.map((text, place) => [text, place]))]
     .filter(([text]) => text.length <= LONGEST_SENTENCE)
     .map(([text, place]) => ({ place, bonus: bonusAt(place), points: strikingness(text) }))
-    .filter(({ points, bonus }) => points + bonus > 0)
+    .filter(({ points, bonus }) => points + bonus > -1)
     .sort((a, b) => b.points + b.bonus - a.points - a.bonus)
     .slice(0, count)
     .flatMap(({ place, bonus }) => {

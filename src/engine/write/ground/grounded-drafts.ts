@@ -1,4 +1,5 @@
 import { isClearlyNotEnglish } from "../../check/language.ts";
+import { assess } from "../../score/assess.ts";
 import type { Brief, Draft } from "../../vocabulary.ts";
 import { isNearDuplicate, wordingOf } from "../likeness.ts";
 import { findMaterial } from "./find-material.ts";
@@ -15,9 +16,8 @@ export interface GroundedDraft extends Draft {
 }
 
 /** The least strength at which a piece of material opens a post, by how many stronger pieces there are. */
-const WORTH_A_HOOK = [0, 4.25, 6.25];
+const WORTH_A_HOOK = [1.5, 4.25, 6.25];
 const WORTH_KEEPING = 5;
-const LAST_RESORT = 2.5;
 const STANCE_RANK = 2;
 const MOST_DRAFTS = 24;
 
@@ -33,14 +33,14 @@ export function groundedDrafts(brief: Brief): GroundedDraft[] {
   const told = leading.map(tell);
   const kept = lesser.filter(({ strength }) => strength >= WORTH_KEEPING).map(tell);
   const tellings = told.toSpliced(STANCE_RANK, 0, stanceDrafts(brief, setting));
-  // Two of five hooks should be the creator's own, so a weak line is better than no second line.
-  const weak = hasTwoLines([...told, ...kept])
-    ? []
-    : lesser.filter(({ strength }) => strength >= LAST_RESORT).slice(kept.length, kept.length + 2);
-  const spares = [...inTurns([...tellings, ...kept]), ...weak.flatMap((material) => tell(material).slice(0, 1))];
+  const firsts = withVariedOpenings(tellings);
+  const others = inTurns([...tellings, ...kept]);
+  const weak = lesser.slice(kept.length);
+  const second = secondLine(brief, [...firsts, ...others, ...weak.flatMap((material) => tell(material).slice(0, 1))]);
+  const spares = [second ?? [], others].flat();
 
   const drafts: GroundedDraft[] = [
-    ...withVariedOpenings(tellings).map(({ text, archetype }) => ({ text, archetype })),
+    ...firsts.map(({ text, archetype }) => ({ text, archetype })),
     ...spares.map(({ text, archetype }) => ({ text, archetype, spare: true as const })),
   ];
   return drafts
@@ -76,11 +76,13 @@ function inTurns(lists: readonly Telling[][]): Telling[] {
   return Array.from({ length: longest }, (_, turn) => lists.flatMap((list) => list[turn] ?? [])).flat();
 }
 
-/** True where two lines state facts in words that differ by more than an opening. */
-function hasTwoLines(lists: readonly Telling[][]): boolean {
-  const stated = lists.flatMap((list) =>
-    list.filter(({ archetype, opening }, at) => at === 0 || (!opening && archetype !== "curiosity_gap")),
-  );
-  const [first, ...others] = stated.map(({ text }) => wordingOf(text));
-  return first !== undefined && others.some((other) => !isNearDuplicate(first, other));
+/** Two of five hooks should be the creator's own: the first line that passes as such and is not the best one again. */
+function secondLine(brief: Brief, [best, ...others]: readonly Telling[]): Telling | undefined {
+  const topic = wordingOf(brief.topic);
+  const wording = wordingOf(best?.text ?? "", topic);
+  return others.find(({ text }) => {
+    if (isNearDuplicate(wording, wordingOf(text, topic))) return false;
+    const { claimType, flags } = assess(text, brief);
+    return claimType === "supplied_fact" && flags.every(({ code }) => code === "over_limit" || code === "topic_echo");
+  });
 }

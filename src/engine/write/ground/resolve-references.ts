@@ -113,7 +113,7 @@ function thingFor(
   const head = lastKey(subject.words);
   const topic = subject.isThing && isPlural(head) === plural ? subject.words : undefined;
   if (!previous || (keyAt(previous, 0) === pronoun && others.length === 0)) return topic;
-  if (topic && previous.some(({ key }) => key.replace(/s$/, "") === head.replace(/s$/, ""))) return topic;
+  if (topic && previous.some(({ key }) => stem(key) === stem(head))) return topic;
 
   // After "48,000 contacts, and 17,500 of them were dead", "them" are the 17,500 contacts.
   const part = previous.findLastIndex(

@@ -12,7 +12,7 @@ export const SIGNALS: readonly (readonly [RegExp, number])[] = [
   [/\S (?:but|yet) \S|\band (?:\w+ )?still\b/i, 0.75],
   [/\b(?:best|worst|the \w{3,}est|our \w{3,}est|most expensive|worth)\b/i, 1],
   [
-    /\b(?:lost|losing|costs?|costing|paid|saved|beat|wast(?:ed|ing)|quit|fired|failed|killed|dropped|fell|cut|threw|missed|forgot|broke)\b/i,
+    /\b(?:lost|losing|costs?|costing|paid|saved|beat|wast(?:ed|ing)|quit|fired|failed|killed|dropped|fell|cut|threw|missed|forgot|broke|died)\b/i,
     1,
   ],
   [

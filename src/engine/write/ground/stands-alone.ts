@@ -24,7 +24,7 @@ const POINTS_BACK =
   /\b(?:that (?:way|time|much|many|point|night|day|year|week|month)|instead(?! of)|like (?:that|this)|(?:do|did|doing|does) (?:that|this|so|the same)|since then|(?:after|before) that)\b|\b(?:either|again|there)$/;
 /** "The last one" needs a noun before it. */
 const STANDS_IN =
-  /\b(?:the (?:other(?! day)|rest(?! of))|(?:this|that|the|last|second|\w+er|new|old|black|white|red|blue) ones?(?=[ ,.]|$)(?! (?:of|that|who|thing|in)\b))/;
+  /\b(?:the (?:other(?! day)|rest(?! of))|(?:this|that|the|last|second|\w+er|new|old|black|white|red|blue) ones?(?=[ ,.]|$)(?! (?:of|that|who|thing|in)\b)|(?:was|had|got|bought|found|saw) one(?=$| (?:in|on|at|for)\b))/;
 const BEFORE_A_QUANTITY = /^(?:|all|only|just|about|had|got|sold|made|lost|kept|bought|me|us)$/;
 const PETS = /^(?:dog|cat|puppy|kitten|horse)$/;
 /** After this many words, the "it" of "did it for less" or "worth it" troubles nobody. */
@@ -46,7 +46,11 @@ export function standsAlone(beats: readonly Words[]): boolean {
   // A second sentence may lean on the first, but only for what the first names.
   const later = rest.flat();
   if (uncountedNumberAt(later) >= 0 && findAmount(first)?.kind !== "count") return false;
-  if (STANDS_IN.test(keys(later)) && !hasAntecedent(first, "them")) return false;
+  if (
+    STANDS_IN.test(keys(later)) &&
+    !hasAntecedent(first, /\bthe (?:last|other|rest)\b/.test(keys(later)) ? "them" : "it")
+  )
+    return false;
   return danglingPronounAt(beats.flat()) < 0 && uncountedNumberAt(first) < 0;
 }
 
@@ -89,7 +93,9 @@ function hasAntecedent(before: Words, pronoun: string): boolean {
   if (/^(?:he|him|his|she|her|hers)$/.test(pronoun)) {
     return before.some(
       ({ key, text }) =>
-        isPerson(key.replace(/'s$/, "")) || PETS.test(key) || (text !== key && key !== "i" && !tagsOf(key)),
+        isPerson(key.replace(/'s$/, "")) ||
+        PETS.test(key) ||
+        (text !== key && key !== "i" && !tagsOf(key) && !lists.TIMES.has(key)),
     );
   }
   const plural = pronoun.startsWith("th");

@@ -41,7 +41,7 @@ export const NOT_ADVERBS = wordList(`family supply reply apply fly rely multiply
 export const TIME_UNITS = wordList(`second seconds minute minutes hour hours day days night nights week weeks month
   months year years decade decades`);
 export const TIMES = wordList(`morning afternoon evening night day week weekend month quarter year time season spring
-  summer autumn fall winter monday tuesday wednesday thursday friday saturday sunday january february march april may
+  summer autumn fall winter monday tuesday wednesday thursday friday saturday sunday january february march april May
   june july august september october november december christmas semester term`);
 export const NUMBER_WORDS = wordList(`zero one two three four five six seven eight nine ten eleven twelve thirteen
   fourteen fifteen sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred

@@ -15,7 +15,8 @@ export type Words = readonly Word[];
 export const CONTRACTION = /^(i|we|you|they|he|she|it|that|there|here|what|who)('(?:s|re|m|ve|ll|d))$/i;
 
 export function word(text: string, mark = ""): Word {
-  return { text, key: text.toLowerCase(), mark };
+  // The month keeps its capital, or it would be taken for the verb.
+  return { text, key: text === "May" ? text : text.toLowerCase(), mark };
 }
 
 /** The words as text, without the last one's punctuation. */
