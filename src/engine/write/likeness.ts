@@ -5,12 +5,16 @@ import { stem } from "../check/stem.ts";
 export interface Wording {
   opening: string;
   opensWithTopic: boolean;
+  /** For a topic of several ideas: whether the line repeats them all, or leaves out half or more. */
+  covers?: "whole" | "part";
   words: ReadonlySet<string>;
   /** What the line says beyond the topic and the grammar. */
   ideas: ReadonlySet<string>;
 }
 
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]{2}/u;
+const SEVERAL_IDEAS = 3;
+const LONG_TOPIC = 5;
 const SAME_WORDS = 0.7;
 const SAME_IDEAS = 0.8;
 const SHORTEST_CONTAINED = 6;
@@ -24,6 +28,13 @@ function wordsOf(text: string): string[] {
   );
 }
 
+function coverageOf(stems: readonly string[], topic?: Wording): Wording["covers"] {
+  if (!topic || topic.ideas.size < SEVERAL_IDEAS) return undefined;
+  const covered = countShared(topic.ideas, new Set(stems));
+  if (covered <= topic.ideas.size / 2) return "part";
+  return covered === topic.ideas.size && topic.words.size >= LONG_TOPIC ? "whole" : undefined;
+}
+
 export function wordingOf(text: string, topic?: Wording): Wording {
   const words = wordsOf(text);
   const stems = words.filter((word) => !FUNCTION_WORDS.has(word)).map(stem);
@@ -32,6 +43,7 @@ export function wordingOf(text: string, topic?: Wording): Wording {
     opening,
     opensWithTopic:
       opening === topic?.opening || (topic?.words.has(words[0] ?? "") === true && !FUNCTION_WORDS.has(words[0] ?? "")),
+    covers: coverageOf(stems, topic),
     words: new Set(words),
     ideas: new Set(stems.filter((idea) => !topic?.ideas.has(idea))),
   };

@@ -22,7 +22,17 @@ interface Candidate {
 const DISQUALIFYING: readonly FlagCode[] = ["unsupported_claim", "placeholder", "banned_word", "garbled"];
 /** Among patterns the score counts for little, or the few that it favors would win for every topic. */
 const SCORE_WEIGHT = { alone: 0.6, besideMerit: 0.12 };
-const PENALTY = { flag: 10, weak: 4, sameArchetype: 4, sameOpening: 7, topicFirstAgain: 2, likeness: 24, upstaging: 9 };
+const PENALTY = {
+  flag: 10,
+  perWeakPoint: 0.8,
+  sameArchetype: 4,
+  sameOpening: 7,
+  topicFirstAgain: 2,
+  sameCoverage: 3,
+  likeness: 24,
+  upstaging: 9,
+};
+const POOR_BELOW = 42;
 const GROUNDED_SHARE = 2 / 5;
 const ARCHETYPES_IN_FIVE = 4;
 const GUARDED_PICKS = 3;
@@ -37,9 +47,10 @@ function checkDrafts(drafts: readonly RankedDraft[], brief: Brief, supports?: re
     const assessment = assess(draft.text, brief, supports);
     if (assessment.flags.some(({ code }) => DISQUALIFYING.includes(code))) return [];
     const faults = assessment.flags.filter(({ code }) => code !== "topic_echo").length;
-    const penalty = PENALTY.flag * faults + (assessment.verdict === "weak" ? PENALTY.weak : 0);
+    const { total = POOR_BELOW } = assessment.score ?? {};
+    const penalty = PENALTY.flag * faults + PENALTY.perWeakPoint * Math.max(0, POOR_BELOW - total);
     const weight = draft.merit === undefined ? SCORE_WEIGHT.alone : SCORE_WEIGHT.besideMerit;
-    const worth = (draft.merit ?? 0) + weight * (assessment.score?.total ?? 0) - penalty;
+    const worth = (draft.merit ?? 0) + weight * total - penalty;
     return { draft, order, assessment, wording: wordingOf(draft.text, topic), worth };
   });
 }
@@ -57,7 +68,11 @@ function eligible(pool: Candidate[], picked: readonly Candidate[], count: number
 
 function penaltyAfter(pick: Candidate, other: Candidate): number {
   const sameOpening = other.wording.opensWithTopic ? PENALTY.topicFirstAgain : PENALTY.sameOpening;
+  // Patterns tend to echo a long topic in every line, or else to keep only its noun. A set needs some of each.
+  const arePatterns = [pick, other].every((each) => each.draft.merit !== undefined && !isGrounded(each));
+  const sameCoverage = arePatterns && pick.wording.covers !== undefined && pick.wording.covers === other.wording.covers;
   return (
+    (sameCoverage ? PENALTY.sameCoverage : 0) +
     PENALTY.likeness * likeness(pick.wording, other.wording) ** 2 +
     (pick.draft.archetype === other.draft.archetype ? PENALTY.sameArchetype : 0) +
     (pick.wording.opening === other.wording.opening ? sameOpening : 0)

@@ -10,11 +10,14 @@ import { fillPattern } from "../../../src/engine/write/patterns/fill-pattern.ts"
 import * as gentle from "../../../src/engine/write/patterns/gentle.ts";
 import * as keywords from "../../../src/engine/write/patterns/keywords.ts";
 import * as lists from "../../../src/engine/write/patterns/lists.ts";
+import * as nounFrames from "../../../src/engine/write/patterns/noun-frames.ts";
 import * as questions from "../../../src/engine/write/patterns/questions.ts";
 import * as stories from "../../../src/engine/write/patterns/stories.ts";
 import * as subjects from "../../../src/engine/write/patterns/subjects.ts";
 
-const exported = [claims, comparisons, gentle, keywords, lists, questions, stories, subjects].flatMap(Object.values);
+const exported = [claims, comparisons, gentle, keywords, lists, nounFrames, questions, stories, subjects].flatMap(
+  Object.values,
+);
 const patterns = [...KINDS, ...Object.values(FIELDS), ...HARDSHIPS, ...exported.flat()]
   .flatMap((set) => (typeof set === "string" ? set : [set.patterns ?? [], set.family ?? []].flat()))
   .flatMap((text) => text.trim().split("\n"));

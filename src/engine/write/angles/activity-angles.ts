@@ -53,7 +53,7 @@ export function activityAngles(phrase: string, goal: boolean): Angle[] {
   if (!goal && BEFALLS.test(activity.do)) return [{ patterns: EXPERIENCE, slots, merit: MERIT.family }, general];
   const core = coreOf(activity);
   const ofObject = objectAngles(activity, slots);
-  const tailored = [...ofObject, ...demote(kindAngles(activity.kind, slots), ofObject.length > 0 ? PARTIAL : 0)];
+  const tailored = [...ofObject, ...demote(kindAngles(activity.kind, slots), ofObject.length > 0 ? PARTIAL / 2 : 0)];
   const untailored = [
     ...fieldAngles(activity.do, { do: slots.do, label: slots.label }),
     { patterns: ANY_ACTIVITY, slots, merit: goal ? MERIT.family : MERIT.shape },

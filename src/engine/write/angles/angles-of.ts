@@ -14,6 +14,9 @@ import { isQuestion, questionAngles } from "./question-angles.ts";
 import { storyAngles, titleAngles } from "./story-angles.ts";
 import { subjectAngles } from "./subject-angles.ts";
 
+const LONGEST_TOPIC = 12;
+const AFTERTHOUGHT =
+  /(?<=.{28}),? (?:and (?:what|how|why)|when|because|so that|without|even if|especially|while|for) .*/;
 const PART_BREAK = /(?<=\p{L}{2})[.?:] | [–—-] |(?<!\d)[–—]/u;
 
 function anglesOfStatement(text: string): Angle[] {
@@ -27,7 +30,8 @@ function anglesOfStatement(text: string): Angle[] {
   if (clause) return FIRST_PERSON.test(text) ? storyAngles(text, clause) : claimAngles(text, clause);
   if (list) return listAngles(list);
   const ofSubject = subjectAngles(text.replace(PACKAGING, "") || text);
-  return FIRST_PERSON.test(text) ? [...titleAngles(text), ...demote(ofSubject, PARTIAL / 2)] : ofSubject;
+  if (!FIRST_PERSON.test(text)) return ofSubject;
+  return [...titleAngles(text), ...(text.includes(" that ") ? [] : demote(ofSubject, PARTIAL))];
 }
 
 function anglesOfPhrase(typed: string): Angle[] {
@@ -36,14 +40,15 @@ function anglesOfPhrase(typed: string): Angle[] {
   if (goal) return activityAngles(goal, true);
   const sides = sidesOf(topic);
   if (sides) return comparisonAngles(sides);
-  if (/^(?:why|how|what) (?:I|we) /.test(topic)) return titleAngles(topic);
+  if (/^(?:why|how|what) (?:I|we|my|our) (?!.*(?:n't|keeps?)\b)/.test(topic)) return titleAngles(topic);
   return isQuestion(topic) ? questionAngles(topic) : anglesOfStatement(topic.replace(/\?$/, ""));
 }
 
 /** Works out the shape of a cleaned topic, and gives the angles that are grammatical for that shape. */
 export function anglesOf(topic: string, { audience = "" }: Brief): Angle[] {
   if (topic.split(" ").every((word) => FUNCTION_WORDS.has(word) || !/[\p{L}\d]/u.test(word))) return [];
-  const [first = topic, second = ""] = topic.split(PART_BREAK);
+  const [opening = topic, second = ""] = topic.split(PART_BREAK);
+  const first = opening.split(" ").length > LONGEST_TOPIC ? opening.replace(AFTERTHOUGHT, "") : opening;
   const hardship = hardshipOf(topic) ?? hardshipOf(audience);
   if (hardship) return gentleAngles(first, hardship);
   if (sidesOf(second)) return anglesOfPhrase(second);

@@ -12,6 +12,7 @@ import { sidesOf } from "./comparison-angles.ts";
 import { isQuestion, questionSlots } from "./question-angles.ts";
 import { BESIDE_THE_HARDSHIP, FOR_SOMEONE_ELSE, NOUN_ENDING, ONLY_A_HEADING } from "./shape-cues.ts";
 
+const LONGEST_MID_SENTENCE = 4;
 const OVER_IN_A_MOMENT = /^(?:lose|get|be|have|find out) /;
 const OWN_ACCOUNT = /^(?:my|our) (.+) (?:story|journey|experience)$|^my (?:story|journey|experience) with (.+)/;
 
@@ -36,7 +37,7 @@ function nounSlots(topic: string, { cue, verb }: Hardship): Slots {
   const isTheHardship = cue.test(core.toLowerCase().split(" ").slice(-2).join(" ")) && !BESIDE_THE_HARDSHIP.test(core);
   const facing = topic.startsWith("the first ") ? "facing" : isTheHardship && verb;
   return {
-    topic: slots.x,
+    topic: { ...slots.x, long: topic.split(" ").length > LONGEST_MID_SENTENCE ? "tail" : undefined },
     ...(isOwn ? { mine: topic } : { issue: slots.x }),
     facing: facing ? `${facing} ${slots.x.text}` : undefined,
     label: slots.label === topic ? topic : undefined,
@@ -59,7 +60,7 @@ function gentleSlots(topic: string, hardship: Hardship): Slots {
 /** The hardship as a noun, where the topic has one: "depression" of "5 signs of depression". */
 function namedIn(topic: string, { cue }: Hardship): string | undefined {
   const word = cue.exec(topic.toLowerCase())?.[0] ?? "";
-  return NOUN_ENDING.test(word) ? restoreCase(word.replace(/(?:disorder|attack)$/, "$&s")) : undefined;
+  return NOUN_ENDING.test(word) ? restoreCase(word) : undefined;
 }
 
 /** A sensitive topic gets these angles and no others. */

@@ -1,7 +1,9 @@
-import { ANY_LIST, LIST_SENSES, LIST_TYPES } from "../patterns/lists.ts";
+import type { Slots } from "../patterns/fill-pattern.ts";
+import { ANY_LIST, LIST_SENSES, LIST_TURNED_AROUND, LIST_TYPES } from "../patterns/lists.ts";
 import { isPlural } from "../topic/inflect.ts";
+import { readActivity } from "../topic/read-activity.ts";
 import { activityAngles } from "./activity-angles.ts";
-import { type Angle, demote, MERIT } from "./angle.ts";
+import { type Angle, demote, MERIT, PARTIAL } from "./angle.ts";
 import { COUNTED, MEASURE } from "./shape-cues.ts";
 import { subjectAngles } from "./subject-angles.ts";
 import { fieldAngles } from "./thing-angles.ts";
@@ -15,7 +17,8 @@ export interface List {
 }
 
 const NEEDS_NO_COUNT = /^(?:mistakes|myths|signs|flags|reasons|lessons|things|ways|questions)$/;
-const OFF_THE_LIST = 14;
+const SUBJECT_OF_A_LIST = /(?:^your|\bbefore|\bask|^in) (.+?)(?: (?:needs?|is|are|has|have)\b.*)?$/;
+const RANKING_WORD = /^(?:common|biggest|worst|beginner|rookie|easy|simple|quick|best) ?/;
 
 /** "5 mistakes hosts make" and "budgeting myths" are lists; "30 days of yoga" and "5 minute meals" are not. */
 export function readList(topic: string): List | undefined {
@@ -40,13 +43,24 @@ export function readList(topic: string): List | undefined {
   };
 }
 
-function innerAngles({ before, noun, after }: List): Angle[] {
-  const goal = /^to (?!avoid$)(.+ .+)/.exec(after)?.[1];
-  if (goal && !before && /^(?:ways|steps|tips|tricks)$/.test(noun)) return activityAngles(goal, true);
-  const subject =
-    /^(?:about|when|before|while) (?!you|I )(.+)/.exec(after)?.[1] ??
-    (after ? undefined : before.replace(/^(?:common|biggest|worst|beginner|rookie|easy|simple|quick|best) ?/, ""));
-  return subject ? subjectAngles(subject) : [];
+/** What the list is about, where a line can say so in its own words. */
+function innerSlots({ noun, after }: List): Slots {
+  const deed = /\b(?:before|when) (?:you (.+)|(\w+ing .+))$/.exec(after);
+  return {
+    next: deed ? readActivity(deed[1] ?? deed[2] ?? "").do : undefined,
+    goal: /^(?:ways|steps|tips|tricks|habits|strategies)$/.test(noun)
+      ? /^to (?!avoid$)(.+ .+)/.exec(after)?.[1]
+      : undefined,
+    suspicion: /^(?:that )?((?:your?|you're|it's) .+)/.exec(after)?.[1],
+    about: /^(?:about|for) (.+)/.exec(after)?.[1],
+  };
+}
+
+function innerAngles({ before, after }: List, { goal, next, about }: Slots): Angle[] {
+  const deed = goal ?? next;
+  if (typeof deed === "string") return demote(activityAngles(deed, true), PARTIAL);
+  const subject = about ?? SUBJECT_OF_A_LIST.exec(after)?.[1] ?? (after ? undefined : before.replace(RANKING_WORD, ""));
+  return typeof subject === "string" && subject ? demote(subjectAngles(subject), PARTIAL) : [];
 }
 
 export function listAngles(list: List): Angle[] {
@@ -56,7 +70,9 @@ export function listAngles(list: List): Angle[] {
     /^(?:that )?(?:most |all )?(.+?s|people|men|women) (?:always |keep |often )?(?:make|making|believe|need|should \w+)$/.exec(
       after,
     )?.[1];
+  const inner = innerSlots(list);
   const slots = {
+    ...inner,
     who,
     list: count ? `${count} ${items}` : items,
     these: /^(?:$|(?:for|to|in|about|of|on|with) )/.test(after)
@@ -70,7 +86,8 @@ export function listAngles(list: List): Angle[] {
   return [
     ...(type ? [{ patterns: type.patterns, slots, merit: MERIT.tailored }] : []),
     ...fieldAngles(items, { [type?.name ?? "picks"]: slots.list, label: slots.label }, MERIT.exact),
+    { patterns: LIST_TURNED_AROUND, slots, merit: MERIT.exact },
     { patterns: ANY_LIST, slots, merit: MERIT.shape },
-    ...demote(innerAngles(list), OFF_THE_LIST),
+    ...innerAngles(list, inner),
   ];
 }

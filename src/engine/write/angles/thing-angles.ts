@@ -1,7 +1,8 @@
 import type { Kind } from "../kinds/kind.ts";
 import { findField } from "../kinds/lexicon.ts";
 import type { Slots } from "../patterns/fill-pattern.ts";
-import { ANY_SUBJECT, ANYTHING_USEFUL, HEADING, STREAK } from "../patterns/subjects.ts";
+import { NOUN_FRAMES } from "../patterns/noun-frames.ts";
+import { ANY_SUBJECT, ANYTHING_USEFUL, HEADING } from "../patterns/subjects.ts";
 import { addressOf, isViewer } from "../topic/address-of.ts";
 import { readNoun } from "../topic/read-noun.ts";
 import { type Angle, demote, MERIT, PARTIAL } from "./angle.ts";
@@ -10,7 +11,7 @@ import { ASPECT } from "./shape-cues.ts";
 const LONGEST_IN_A_SENTENCE = 9;
 /** The lines of a kind already assume these. */
 const IMPLIED_TAIL = / (?:at home|from scratch|in \d{4}|for (?:complete |total |absolute )?beginners)$/;
-const STREAK_OF = /^(?:\d+|an?|one) (?:day|week|month|year)s? (?:of|without) (.+)/;
+const LONGEST_IN_A_FRAME = 6;
 const PRODUCT_LIKE = /^an? |^\w*[a-z][A-Z]\w+$|^[A-Z]\w+(?:ify|ly|io)$/;
 
 export function kindAngles(kind: Kind | undefined, slots: Slots, merit: number = MERIT.tailored): Angle[] {
@@ -45,10 +46,14 @@ function coreAngles(subject: string, core: string): Angle[] {
 
 /** For a noun phrase: "creatine", "a sump pump", "running shoes for flat feet". */
 export function thingAngles(phrase: string): Angle[] {
-  const practice = STREAK_OF.exec(phrase)?.[1];
-  if (practice) {
-    const streak = { patterns: STREAK, slots: { streak: phrase }, merit: MERIT.tailored };
-    return [streak, ...demote(thingAngles(practice), PARTIAL)];
+  const frame = NOUN_FRAMES.find(({ match }) => match.test(phrase));
+  const inner = frame?.match.exec(phrase)?.[1];
+  if (frame && inner) {
+    const { slots, core } = readNoun(inner);
+    const x =
+      core && inner.split(" ").length > LONGEST_IN_A_FRAME ? readNoun(core).slots.x : { ...slots.x, long: undefined };
+    const framed = { patterns: frame.patterns, slots: { x, whole: phrase, label: slots.label }, merit: MERIT.tailored };
+    return [framed, ...demote(thingAngles(inner), PARTIAL)];
   }
   const subject = phrase.replace(IMPLIED_TAIL, "");
   const { kind, slots, core } = readNoun(subject);

@@ -100,7 +100,7 @@ how_to | How to talk about {topic} without telling your whole story. | share onl
 contrarian | A hard day in recovery doesn't erase the days before it. | those days still count`,
   },
   {
-    cue: /\b(?:eating disorders?|anorexi\w+|bulimi\w+|binge eating|body dysmorph\w+|depress(?:ion|ed|ive)|anxiety|panic (?:attacks?|disorder)|c?ptsd|trauma\w*|bipolar|ocd|schizo\w+|psychosis|mental (?:illness|health|breakdown)|loneliness|antidepressants?|intrusive thoughts)\b/,
+    cue: /\b(?:eating disorders?|anorexi\w+|bulimi\w+|binge eating|body dysmorph\w+|depress(?:ion|ed|ive)|anxiety|panic (?:attacks?|disorder)|c?ptsd|trauma\w*|bipolar|ocd|schizo\w+|psychosis|mental (?:illness|breakdown)|loneliness|antidepressants?|intrusive thoughts)\b/,
     verb: "living with",
     patterns: `
 callout | If you're {facing} and everyone thinks you're fine, this is for you. | when you look fine
@@ -120,6 +120,16 @@ how_to | What to tell people who ask how to help when you're {facing}. | when th
 curiosity_gap | The part of {topic} that isn't in the pamphlet. | not in the pamphlet
 contrarian | You don't have to be inspiring. Getting through {topic} is enough. | getting through is enough
 question | How do you plan a week around {topic} when you don't know how you'll feel? | planning around the unknown`,
+  },
+  {
+    cue: /\bmental (?:health|wellbeing|well-being)\b/,
+    verb: "thinking about",
+    patterns: `
+reassurance | You don't have to wait for a crisis to take {topic} seriously. | no crisis required
+question | When did you last give an honest answer to "how are you?" | how are you, really?
+contrarian | "Reach out" is hard advice to follow. Here's a smaller first step with {topic}. | a smaller first step
+callout | If you look after everyone else first, this one's about you and {topic}. | this one's about you
+list | The ordinary, unglamorous things that help with {topic}. | the ordinary things`,
   },
   {
     cue: /\b(?:bankrupt\w*|debts?|foreclos\w+|evict\w+|homeless\w*|medical bills?|poverty|repossess\w+|food (?:stamps|insecurity)|can't (?:afford|pay) (?:the |my )?(?:rent|bills|food))\b/,

@@ -9,6 +9,7 @@ import {
   MODERN_WORDS,
   NAMES_BEFORE_WORDS,
   ONLY_ALONE,
+  OTHER_COUNTABLE,
   OTHER_NAMES,
 } from "./other-words.ts";
 
@@ -51,6 +52,7 @@ function buildIndex(): Index {
     }
   };
   add(MODERN_WORDS, "uncountable");
+  add(OTHER_COUNTABLE, "countable");
   add(OTHER_NAMES, "names");
   for (const kind of KINDS)
     for (const form of ["countable", "uncountable", "names"] as const) add(kind[form], form, kind);

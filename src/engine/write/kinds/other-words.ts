@@ -2,7 +2,7 @@
 export const MODERN_WORDS = `
   adulting, battery life, shelf life, half-life, aesthetic, autoscaling, backlink, biohacking, bootcamp, chatbot, cofounder, coworking, crypto, deload, doomscrolling,
   dupe, fintech, gamification, glamping, hustle, influencer, livestream, microbiome, mindset, monetization, neurodivergent,
-  onboarding, offboarding, paywall, playlist, preworkout, repot, reseller, trans, nonbinary, virality, stimming, reparenting, miscarriage, infertility, bankruptcy, addiction, depression, diagnosis, grieving, roadmap, selfie, situationship, solopreneur, streaming,
+  onboarding, offboarding, paywall, playlist, preworkout, repot, reseller, trans, nonbinary, virality, stimming, reparenting, infertility, bankruptcy, addiction, depression, grieving, roadmap, selfie, situationship, solopreneur, streaming,
   timeboxing, unboxing, upsell, upskilling, vlog, webinar, workflow, chemo, perimenopause, postpartum, neurodiversity`;
 
 /** Names of no particular kind, listed for their casing. */
@@ -33,9 +33,13 @@ export const ONLY_ALONE = `
   wrap, roast, bun, rice, salt, nuts, beans, plant, rose, speaker, mouse, monitor, controller, paddle, saw, drill, desk, bridge, cloud,
   bear, bat, fine, bill, bio, listing, demo, partnership, serve, slice, pose, crunch, plank, snatch, gear, tools, leak, estimate,
   incident, backup, vacuum, toast, hybrid, moving, flying, packing, grounding, fasting, saving, credit, fiction, book, paint,
-  lighting, traffic, parking, migration, weather, climbing, fencing, highlights, extensions, braces, curls, sleep, trip, cleaner, gift,
+  lighting, traffic, parking, migration, weather, climbing, fencing, highlights, extensions, braces, curls, sleep, trip, cleaner,
   company, lens, phone, charger, lease, revolution, castle, tablet, dryer, stove, oven, blender, grinder, pan, pie, tart, essay, fraction`;
 
 /** Actions that count only where the rest of the phrase is in their kind's field: "get more clients", not "get more sleep". */
 export const AMBIGUOUS_ACTIONS =
   "get more, get your first, attract, manage, coach, motivate, raise, train a, train an, train your, introduce a, pass, convert, migrate, install";
+
+/** Hardships that take "a". They have no kind, because only gentle lines may speak of them. */
+export const OTHER_COUNTABLE =
+  "miscarriage, stillbirth, ectopic pregnancy, abortion, divorce, breakup, affair, stroke, heart attack, panic attack, eating disorder, relapse, overdose, diagnosis, layoff, eviction, foreclosure, funeral, eulogy, mastectomy";

@@ -1,10 +1,9 @@
 /** `{vs}`, `{or}`, `{pair}` and `{and}` name both sides; `{a}` and `{b}` exist where each can stand alone. */
 export const CHOICE = `
 question | {or}? Pick the downside you can live with. | pick your downside
-bold_claim | Anyone who settles {vs} without asking about you is guessing. | it starts with you
+warning | Don't choose between {and} until you know what each one is bad at. | what's each one bad at?
 question | Which would you regret more a year from now: {or}? | which would you regret?
 comparison | On a good day, {and} both look fine. Compare them on a bad one. | compare the bad days
-mistake | The easiest way to choose wrong between {and} is to copy someone else. | don't copy their answer
 comparison | {vs}: who should pick which, and who'll regret it. | who should pick which
 challenge | {pair}? Flip a coin. If you hate the result, you have your answer. | flip a coin
 question | {pair}? Start with what you'd hate to give up. | what can't you give up?
@@ -21,8 +20,10 @@ list | {vs}: where each one wins, and where each one lets you down. | where each
 myth | {pair}? Both fan clubs leave something out. | what both sides omit
 comparison | The best case for {a}, the best case for {b}, and then a verdict. | both cases, one verdict
 question | Leaning toward {a}? Hear the case for {b} first. | hear the other side
+mistake | The easiest way to choose wrong between {and} is to copy someone else. | don't copy their answer
 bold_claim | {vs} has a right answer. It just isn't the same for everyone. | your right answer
 reassurance | Agonizing over {vs}? Let's make it a smaller decision. | a smaller decision
+bold_claim | Anyone who settles {vs} without asking about you is guessing. | it starts with you
 callout | Stuck between {and}? One question about you breaks the tie. | one question breaks the tie
 warning | Don't pick {b} just because [it sounds|they sound] like the smart choice. | sounding smart isn't enough
 question | {or}: which one would you still be glad about in a year? | still glad in a year?

@@ -31,8 +31,7 @@ warning | {list}, starting with the one that's easiest to ignore. | the easiest 
 question | {list}. Would you notice them, or talk yourself out of it? | would you notice?
 list | {list}, from easy to miss to impossible to ignore. | subtle to obvious
 how_to | {list}, and what to do if you spot more than one. | spot more than one?
-curiosity_gap | {list}. They're only obvious in hindsight. | only obvious in hindsight
-callout | Got a feeling you can't prove? Here are {list}. | trust that feeling?`,
+curiosity_gap | {list}. They're only obvious in hindsight. | only obvious in hindsight`,
   },
   {
     name: "myths",
@@ -109,6 +108,13 @@ export const LIST_SENSES: readonly (readonly [RegExp, string])[] = [
   [/\bto (?:check|look for|do before)\b/, "checks"],
   [/\bto (?:try|do)\b/, "tips"],
 ];
+
+/** The subject first and the list after it, so that not every line opens with the title. */
+export const LIST_TURNED_AROUND = `
+warning | About to {next}? Go through {short} first. | go through these first
+callout | Want to {goal}? Start with {short}. | start with these
+question | Suspect {suspicion}? Check {short} before you decide. | check before you decide
+callout | If you've been searching for answers on {about}, start with {short}. | start with these`;
 
 export const ANY_LIST = `
 comparison | {list}, and the one to start with if you only pick one. | start with this one

@@ -174,6 +174,13 @@ contrarian | Stop chasing a perfect {unit}. Find out where better stops matterin
 challenge | {q}? Guess the number, then check yours. | guess, then check yours
 comparison | Your {unit} vs everyone else's: does the comparison even help? | does comparing help?`;
 
+const EXPLAINER = `
+question | Ever wonder {embedded}? It's more interesting than it sounds. | more interesting than it sounds
+how_to | {embedded}, in plain English. | in plain English
+challenge | Think you know {embedded}? See which step you'd get wrong. | which step would you miss?
+curiosity_gap | Once you see {embedded}, a lot of small things make sense. | then it all clicks
+myth | {embedded}, and where the usual explanation goes wrong. | where the usual story fails`;
+
 const FUTURE = `
 contrarian | {q}? Ignore the people who sound certain, in both directions. | ignore the certain ones
 list | {q}? Here are the signs to watch, so you aren't guessing. | signs to watch
@@ -252,6 +259,11 @@ export const QUESTION_FRAMES: readonly QuestionFrame[] = [
   { match: /^why /, patterns: WHY },
   { match: /^(?:how (?:much|many|long|often)|when) (?!to )/, patterns: AMOUNT },
   { match: /^(?:what|where|when|which|who)(?: \w+)? (?:to|should you) |^how \w+ to /, patterns: WHAT_TO },
+  {
+    match:
+      /^how (?!(?:do|does|did|much|many|long|often|to|can|should|is|are|will|would)\b)(?!.*\b(?:is|are|do|does)\b)/,
+    patterns: EXPLAINER,
+  },
 ];
 
 export const ANY_QUESTION = `

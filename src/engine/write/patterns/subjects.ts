@@ -112,11 +112,3 @@ contrarian | The usual advice about {doing} sounds like it came from someone who
 how_to | How to handle {doing} without pretending it's nothing. | no pretending
 myth | What people assume about {doing}, and what they miss. | what people miss
 relatable | You mention {doing} and suddenly everyone has advice. | everyone has advice`;
-
-/** For a spell of something: "30 days of yoga", "a month without sugar". */
-export const STREAK = `
-question | {streak}: what really changes, and what doesn't? | what really changes?
-curiosity_gap | The hard part of {streak} is the middle, once the novelty's gone. | the middle is the test
-challenge | Could you get through {streak}? Be honest about which day you'd quit. | which day would you quit?
-warning | Before you start {streak}, decide what happens when you slip. | plan for the slip
-how_to | How to make {streak} count for something once it's over. | make it last after`;

@@ -95,8 +95,8 @@ export function readNoun(phrase: string): NounPhrase {
   const many = isOneOfMany ? bare : x;
   const isModifiable = !long && !joined && head.length <= LONGEST_UNIT && !JUDGING.test(first);
   return {
-    kind: term?.kind,
-    core: long && [article, ...head].join(" ").trim(),
+    // In "the psychology of pricing" the subject is not psychology.
+    ...(tail[0] !== "of" && { kind: term?.kind, core: long && [article, ...head].join(" ").trim() }),
     slots: {
       x,
       many,

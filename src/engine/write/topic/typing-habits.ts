@@ -2,7 +2,7 @@ export const CHATTER =
   /\b(?:lo+l|lmf?ao|omg|tbh|idk|imo|ngl|smh|fr|rn|btw|lowkey|pl[sz]|please|(?:ha){2,}|ugh+|y'?all|etc|(?:and|n) stuff|or (?:whatever|something|smth))\b\.?/gi;
 
 export const LEAD_IN =
-  /^(?:(?:ok|okay|so(?= )|um|hey|help(?=[,!])|basically|literally|honestly)\b[,!]? )*(?:(?:(?:write|make|give me|i need|need) )?(?:a |an |some )?(?:hooks?|video|vid|post|reel|tiktok|short|something|content) (?:about|on) |(?:let's talk|talking|all|the truth|everything you need to know|what to know) about )?/i;
+  /^(?:(?:ok|okay|so(?= )|um|hey|help(?=[,!])|basically|literally|honestly)\b[,!]? )*(?:(?:(?:write|make|give me|i need|need) )?(?:a |an |some )?(?:hooks?|video|vid|post|reel|tiktok|short|something|content) (?:about|on) |(?:let's talk|I (?:want|need|wanna) to talk|talking|all|the truth|everything you need to know|what to know) about )?/i;
 
 /** Hashtags that name a feed and not a subject. */
 export const FEED_TAG = /^(?:fyp\w*|foryou\w*|viral\w*|trending|explore\w*|reels?|shorts|\w+(?:tok|gram|tube))$/i;

@@ -60,7 +60,7 @@ callout | If the letters about {x} are piling up unread, start with this. | lett
     countable:
       "roundabout, bike lane, library, suburb, skyscraper, shipping container, lighthouse, power grid, supply chain, data center, landfill, subway, sewer, dam, bridge, wind turbine, election",
     uncountable:
-      "public transit, public transport, high-speed rail, traffic, parking, urban planning, nuclear power, desalination, electric grids, container shipping, walkable cities, recycling, air traffic control, the electoral college, ranked choice voting, gerrymandering, local government, the postal service, tap water, time zones, daylight saving time, logistics",
+      "public transit, public transport, high-speed rail, traffic, parking, urban planning, climate change, renewable energy, microplastics, nuclear power, desalination, electric grids, container shipping, walkable cities, recycling, air traffic control, the electoral college, ranked choice voting, gerrymandering, local government, the postal service, tap water, time zones, daylight saving time, logistics",
     patterns: `
 curiosity_gap | You've probably never thought hard about {many}. Somebody had to. | somebody designed this
 question | Why [does|do] {many} work the way [it does|they do], and who decided? | who decided this?

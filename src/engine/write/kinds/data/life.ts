@@ -152,14 +152,13 @@ relatable | {topic} started as "something simple." There's now a spreadsheet. | 
 warning | Decide what matters to you about {topic} before everyone else decides for you. | decide before they do`,
   },
   {
-    countable: "gift",
-    uncountable: "ideas, activities, date night",
+    uncountable: "ideas, activities, inspiration",
     patterns: `
-list | {many} that don't feel like they came off a list. | nothing generic
-callout | {many}, for when you've left it late and still want it to look planned. | late, but looks planned
-contrarian | With {many}, specific beats impressive every time. | specific beats impressive
+list | {many}, starting with the one that costs the least. | cheapest first
+callout | {many} that work in real life, and not just in photos. | for real life
+contrarian | You don't need more {bare}. You need one you'll really try. | one you'll really try
 question | Scrolled through pages of {many} and hated them all? Ask a better question. | hated every list?
-how_to | How to come up with {many} when your mind goes blank. | when your mind's blank
+relatable | You've saved endless {many} and tried none of them. Start with this one. | saved, never tried
 mistake | The trouble with most lists of {many} is they were written for nobody. | written for nobody`,
   },
   {
@@ -267,5 +266,31 @@ question | What would you tell someone about {x} if you didn't have to sound pos
 list | {x}: what to get right early, and what can wait. | what to get right early
 callout | If everyone else seems to have a manual for {x}, they're improvising too. | everyone's improvising
 mistake | With {x}, trying to prove yourself too fast is the classic mistake. | don't rush to prove it`,
+  },
+  {
+    verbs: "choose, pick, find, buy, give",
+    countable: "gift",
+    uncountable: "gift ideas, gift giving, stocking stuffers, date ideas, date night ideas, date nights",
+    patterns: `
+callout | {many}, for when you've left it late and still want it to look planned. | late, but looks planned
+contrarian | With {many}, specific beats expensive every time. | specific beats expensive
+list | {many} that say "I was paying attention." | "I was paying attention"
+question | Stuck on {many}? What have they mentioned more than once lately? | what have they mentioned?
+how_to | How to come up with {many} when your mind goes blank. | when your mind's blank
+mistake | The mistake with {many} is picking what you'd want. | it's not about you`,
+  },
+  {
+    unchosen: true,
+    verbs: "build, improve, boost, find, develop",
+    uncountable:
+      "productivity, fitness, wellness, nutrition, mindset, self-improvement, personal growth, confidence, self-esteem, motivation, discipline, self-discipline, willpower, consistency, creativity, happiness, resilience, patience, success",
+    patterns: `
+contrarian | A lot of advice on {topic} is written by people who never struggled with it. | advice from the naturals
+question | Is learning about {topic} your favorite way to avoid starting? | learning or avoiding?
+bold_claim | {topic} [looks|look] a lot more boring up close than it does online. | boring up close
+callout | If every fresh start on {topic} fizzles by Thursday, make the start smaller. | fizzled by Thursday?
+list | {topic}: the few things that matter, and the many that are for sale. | what matters, what's for sale
+mistake | With {topic}, waiting until you feel ready is the mistake. | don't wait to feel ready
+how_to | How to work on {topic} in a week when everything goes wrong. | for the bad weeks`,
   },
 ];

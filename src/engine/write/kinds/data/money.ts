@@ -144,7 +144,7 @@ bold_claim | {topic} [gets|get] easier when it stops depending on your willpower
   },
   {
     field: "money",
-    verbs: "lower, cut, reduce, save on, save money on, negotiate, cancel",
+    verbs: "lower, cut, reduce, save on, save money on",
     countable: "bill, subscription, phone plan",
     uncountable:
       "groceries, grocery shopping, electric bills, energy bills, electricity bills, phone bills, heating bills, water bills, vet bills, utility bills, grocery bills, rent, utilities, fees, tuition, gas prices",

@@ -1,0 +1,63 @@
+export interface NounFrame {
+  /** Its group is the real subject, `{x}`. The phrase as typed is `{whole}`. */
+  match: RegExp;
+  patterns: string;
+}
+
+/** Noun phrases whose head only says which side of the subject is meant. */
+export const NOUN_FRAMES: readonly NounFrame[] = [
+  {
+    match: /^(?:\d+|an?|one) (?:day|week|month|year)s? (?:of|without) (.+)/,
+    patterns: `
+question | {whole}: what really changes, and what doesn't? | what really changes?
+curiosity_gap | The hard part of {whole} is the middle, once the novelty's gone. | the middle is the test
+challenge | Could you get through {whole}? Be honest about which day you'd quit. | which day would you quit?
+warning | Before you start {whole}, decide what happens when you slip. | plan for the slip
+how_to | How to make {whole} count for something once it's over. | make it last after`,
+  },
+  {
+    match: /^(?:the )?(?:\w+ ){0,2}(?:costs?|price) of (?!living$)(.+)/,
+    patterns: `
+curiosity_gap | The biggest cost of {x} is the one you forgot to count. | the cost you forgot
+challenge | Guess what {x} really [costs|cost] you. Now let's add what you left out. | what did you leave out?
+question | What [is|are] {x} really costing you, once you count everything? | count everything
+list | The costs of {x}, from the obvious ones to the ones that creep up. | obvious to creeping
+warning | Before you say yes to {x}, add up the whole bill. | add up the whole bill`,
+  },
+  {
+    match: /^(?:the )?(?:psychology|science|physics|chemistry|economics|math) (?:of|behind) (.+)/,
+    patterns: `
+curiosity_gap | There's a lot more going on in {x} than you notice. | more than you notice
+bold_claim | Once you understand {whole}, you'll catch it happening everywhere. | you'll see it everywhere
+how_to | {whole}, explained with examples you've already lived. | examples you've lived
+myth | What everyone repeats about {x}, and what's really going on. | what's really going on
+question | Why [does|do] {x} work the way [it does|they do]? The reason is the fun part. | why it works`,
+  },
+  {
+    match: /^(?:the )?future of (.+)/,
+    patterns: `
+contrarian | Ignore anyone who's certain about {whole}. Watch what's already changing. | watch what's changing
+question | What about {x} will look ridiculous to the next generation? | what will look ridiculous?
+list | {whole}: what's changing, what isn't, and what to do now. | changing or not?
+myth | Which predictions about {x} deserve your attention, and which are sales pitches? | prediction or pitch?
+how_to | How to get ready for {whole} without betting on one guess. | don't bet on one guess`,
+  },
+  {
+    match: /^(?:the )?(?:\w+ )?(?:(?:problem|trouble) with|(?:dark side|downsides?|dangers?|risks?) of) (.+)/,
+    patterns: `
+curiosity_gap | Everyone shows you the upside of {x}. Here's the rest. | beyond the upside
+warning | Before you go all in on {x}, hear what can go wrong. | what can go wrong
+contrarian | You can like {x} and still admit there's a catch. | there's a catch
+question | What do the fans of {x} go quiet about? | what fans don't mention
+list | The downsides of {x}, from mildly annoying to dealbreaker. | annoying to dealbreaker`,
+  },
+  {
+    match: /^(?:the )?(?:history|origins?|story) of (.+)/,
+    patterns: `
+curiosity_gap | You know {x}. You probably don't know how we ended up with [it|them]. | how did we get here?
+myth | The tidy origin story of {x} leaves out the best parts. | beyond the tidy story
+question | Who came up with {x}, and what were they trying to do? | who started this?
+how_to | {whole}, without a list of dates to memorize. | no dates to memorize
+comparison | {x} then vs {x} now: would you even recognize [it|them]? | then vs now`,
+  },
+];
