@@ -48,6 +48,19 @@ test.each(["old", "new"])(
   },
 );
 
+test("stdio answers the calls that were sent before its input ended", async () => {
+  const hello = { protocolVersion: "2025-06-18", capabilities: {}, clientInfo: { name: "shell", version: "1" } };
+  const messages = [
+    ["initialize", hello],
+    ["tools/call", { name: "generate_hooks", arguments: BRIEF }],
+  ];
+  const stdin = messages
+    .map(([method, params], id) => `${JSON.stringify({ jsonrpc: "2.0", id, method, params })}\n`)
+    .join("");
+  const { stdout, code } = await runBinary(["mcp", "--owner"], {}, { stdin });
+  expect([code, JSON.parse(stdout.split("\n")[1]).result.structuredContent.credits_charged]).toEqual([0, 5]);
+});
+
 test("the core list leaves the other tools callable", async () => {
   const { url } = await serveBinary();
   for (const client of [

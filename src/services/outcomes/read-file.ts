@@ -1,5 +1,4 @@
 import { once } from "node:events";
-import { Worker } from "node:worker_threads";
 import { MINUTE } from "../../base/clock.ts";
 import { AppError } from "../../base/errors.ts";
 import type { PostFile, ReadOptions } from "../../engine/import/post.ts";
@@ -18,6 +17,7 @@ export type ReaderReply =
 /** Reads a file on a thread of its own, since the parsers do not pause. One at a time, to bound the memory. */
 export async function readFile({ fileReader }: Services, task: ReaderTask): Promise<PostFile> {
   const reply = await inTurn("file reader", async (): Promise<ReaderReply> => {
+    const { Worker } = await import("node:worker_threads");
     const deadline = AbortSignal.timeout(MINUTE);
     const worker = new Worker(fileReader, { workerData: task });
     try {

@@ -1,6 +1,7 @@
 import { type CallToolResult, ProtocolError, ProtocolErrorCode } from "@modelcontextprotocol/server";
 import { closest } from "fastest-levenshtein";
 import { TOOLS } from "../../operations/catalog.ts";
+import { MAX_BODY_BYTES } from "../../operations/define.ts";
 import { invoke, type Outcome } from "../../operations/invoke.ts";
 import { isRecord } from "../../operations/parse-input.ts";
 import type { Origin, Progress } from "../../services/call.ts";
@@ -11,6 +12,9 @@ export interface ToolCaller {
   origin(): Origin;
   onOutcome?(outcome: Outcome): void;
 }
+
+/** The key may be inside the message, so any message is read up to the largest that a tool takes. */
+export const MAX_MESSAGE_BYTES = Math.max(...TOOLS.map(({ maxBodyBytes = MAX_BODY_BYTES }) => maxBodyBytes));
 
 const BY_NAME = new Map(TOOLS.map((operation) => [operation.name, operation]));
 

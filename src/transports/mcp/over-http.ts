@@ -10,17 +10,12 @@ import {
 } from "@modelcontextprotocol/server";
 import { invalidField } from "../../base/errors.ts";
 import { newId } from "../../base/ids.ts";
-import { TOOLS } from "../../operations/catalog.ts";
-import { MAX_BODY_BYTES } from "../../operations/define.ts";
 import { isRecord } from "../../operations/parse-input.ts";
 import type { Services } from "../../services/services.ts";
 import { type HttpContext, jsonResponse, limitBody, originOf, rateHeaders } from "../http/context.ts";
-import { callTool, isTool, type ToolCaller } from "./call-tool.ts";
+import { callTool, isTool, MAX_MESSAGE_BYTES, type ToolCaller } from "./call-tool.ts";
 import { createMcpServer } from "./mcp-server.ts";
 import { TOOL_SETS, type ToolSet } from "./tool-list.ts";
-
-/** The key may be inside the body, so any body is read up to the largest that a tool takes. */
-const MAX_MCP_BYTES = Math.max(...TOOLS.map(({ maxBodyBytes = MAX_BODY_BYTES }) => maxBodyBytes));
 
 function rpcError(
   c: HttpContext,
@@ -99,7 +94,7 @@ export function mcpOverHttp(services: Services): (c: HttpContext) => Promise<Res
       });
     }
     const tools = toolSetOf(c);
-    await limitBody(c, MAX_MCP_BYTES);
+    await limitBody(c, MAX_MESSAGE_BYTES);
     const parsedBody: unknown = await c.req.json().catch(() => undefined);
     if (parsedBody === undefined) return rpcError(c, 400, ProtocolErrorCode.ParseError, "The body is not valid JSON.");
     c.env.keepOpen();
