@@ -39,9 +39,12 @@ function pairSlots(a: string, b: string): Slots {
   const [first, second] = [readNoun(a), readNoun(b)];
   // In "gas vs electric stoves" the first side borrows its noun, so neither can stand alone.
   const borrows = a.split(" ").length < b.split(" ").length && !/\p{Lu}/u.test(a) && !isGerund(a) && !first.kind;
-  if (borrows || second.core) return { pair: `${a} or ${b}`, and: `${a} and ${b}` };
   const [one, other] = [first.slots.x, second.slots.x];
-  return { pair: `${a} or ${b}`, and: `${one.text} and ${other.text}`, a: one, b: other };
+  // "A Kindle and paperback" is worse than no article at all.
+  const isLopsided =
+    (one.text !== a && !second.kind && !other.plural) || (other.text !== b && !first.kind && !one.plural);
+  if (borrows || isLopsided) return { pair: `${a} or ${b}`, and: `${a} and ${b}` };
+  return { pair: `${a} or ${b}`, and: `${one.text} and ${other.text}`, ...(!second.core && { a: one, b: other }) };
 }
 
 export function comparisonAngles(typed: readonly string[]): Angle[] {

@@ -1,7 +1,7 @@
 import { HARDSHIPS, type Hardship, NOT_HARDSHIP } from "../kinds/hardships.ts";
 import type { Slots } from "../patterns/fill-pattern.ts";
 import { GENTLE, SUPPORTING } from "../patterns/gentle.ts";
-import { toSecondPerson } from "../topic/inflect.ts";
+import { isGerund, toSecondPerson } from "../topic/inflect.ts";
 import { isActivity, readActivity } from "../topic/read-activity.ts";
 import { readNoun } from "../topic/read-noun.ts";
 import { restoreCase } from "../topic/restore-case.ts";
@@ -35,7 +35,9 @@ function nounSlots(topic: string, { cue, verb }: Hardship): Slots {
   const { slots, core = slots.x.text } = readNoun(topic.replace(OWN_ACCOUNT, "$1$2"));
   const isOwn = toSecondPerson(topic) !== topic;
   const isTheHardship = cue.test(core.toLowerCase().split(" ").slice(-2).join(" ")) && !BESIDE_THE_HARDSHIP.test(core);
-  const facing = topic.startsWith("the first ") ? "facing" : isTheHardship && verb;
+  const facing = topic.startsWith("the first ")
+    ? "facing"
+    : isTheHardship && !isGerund(core.split(" ", 1)[0] ?? "") && verb;
   return {
     topic: { ...slots.x, long: topic.split(" ").length > LONGEST_MID_SENTENCE ? "tail" : undefined },
     ...(isOwn ? { mine: topic } : { issue: slots.x }),

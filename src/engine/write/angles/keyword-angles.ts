@@ -1,5 +1,5 @@
 import { findTerm } from "../kinds/lexicon.ts";
-import { HURDLES, KEYWORDS } from "../patterns/keywords.ts";
+import { CIRCUMSTANCE, HURDLES, KEYWORDS } from "../patterns/keywords.ts";
 import { isPlural, toGerund } from "../topic/inflect.ts";
 import { readNoun } from "../topic/read-noun.ts";
 import { type Angle, demote, MERIT, PARTIAL } from "./angle.ts";
@@ -44,6 +44,8 @@ export function keywordAngles(keywords: readonly string[]): Angle[] {
     all: others.length > 1 ? [subject, ...others].join(", ") : undefined,
     trio: others.length > 1 ? joinWithAnd([main.many.text, ...named]) : undefined,
     rest: others.length > 0 ? joinWithAnd(named) : undefined,
+    aspects:
+      others.length > 0 && !others.some((keyword) => CIRCUMSTANCE.test(keyword)) ? joinWithAnd(named) : undefined,
     hurdles: HURDLES.test(named.at(-1) ?? "") ? joinWithAnd(named) : undefined,
     hurdle: hurdles.at(-1),
     label: subject,

@@ -60,7 +60,7 @@ function innerAngles({ before, after }: List, { goal, next, about }: Slots): Ang
   const deed = goal ?? next;
   if (typeof deed === "string") return demote(activityAngles(deed, true), PARTIAL);
   const subject = about ?? SUBJECT_OF_A_LIST.exec(after)?.[1] ?? (after ? undefined : before.replace(RANKING_WORD, ""));
-  return typeof subject === "string" && subject ? demote(subjectAngles(subject), PARTIAL) : [];
+  return typeof subject === "string" && subject ? demote(subjectAngles(subject), PARTIAL * 1.5) : [];
 }
 
 export function listAngles(list: List): Angle[] {

@@ -1,3 +1,4 @@
+import { OWN_PROBLEM } from "../patterns/questions.ts";
 import { ACHIEVED, ANY_STORY, BEFELL, CHOSEN, ONGOING, OWN_TITLE } from "../patterns/stories.ts";
 import { fromPast, toSecondPerson } from "../topic/inflect.ts";
 import { type Activity, readActivity } from "../topic/read-activity.ts";
@@ -6,9 +7,11 @@ import { tagWords } from "../topic/tag-words.ts";
 import { activityAngles } from "./activity-angles.ts";
 import { type Angle, demote, MERIT } from "./angle.ts";
 import { RESULT, UNWILLED } from "./shape-cues.ts";
+import { fieldAngles } from "./thing-angles.ts";
 
 const UNCHANGED_PAST = /^(?:quit|cut|put|read|let|set|hit)$/;
 const SECOND_DEED = /^(?:started|moved|bought|went|became|opened|switched|began|took|joined)$/;
+const COMPLAINT = /n't\b|\b(?:keeps?|only|too|never|refuses?|hates?|hurts?|always)\b/;
 const BOAST = /\b(?:more than|better|best|loves?|finally|happier)\b/;
 const OFF_THE_STORY = 18;
 
@@ -24,6 +27,12 @@ function deedsOf({ subject, verb, rest }: Clause): Activity[] {
   const [first = "", second = ""] = `${verb.lower} ${rest}`.split(/,? (?:and|but|so) |, /);
   const parts = SECOND_DEED.test(second.split(" ", 1)[0] ?? "") ? [first, second] : [first];
   return isPast(first) ? parts.map((part) => readActivity(part.replace(/^\S+/, fromPast))) : [];
+}
+
+/** "My kid won't sleep" is a problem that the viewer may have too. */
+function problemAngles(problem: string): Angle[] {
+  const general = { patterns: OWN_PROBLEM, slots: { statement: problem }, merit: MERIT.close };
+  return [general, ...fieldAngles(problem, { problem }, MERIT.exact)];
 }
 
 /** For the creator's own experience: "I quit drinking and my weekends got longer". */
@@ -45,6 +54,7 @@ export function storyAngles(story: string, clause: Clause): Angle[] {
   const unchosen = isPast(`${clause.verb.lower} ${clause.rest}`) ? BEFELL : BOAST.test(story) ? ANY_STORY : ONGOING;
   return [
     { patterns: deed ? (RESULT.test(deed) ? ACHIEVED : CHOSEN) : unchosen, slots, merit: MERIT.tailored },
+    ...(unchosen === ONGOING && COMPLAINT.test(story) ? problemAngles(slots.yours) : []),
     { patterns: ANY_STORY, slots, merit: MERIT.shape },
     ...(deed ? demote(activityAngles(deed, true), OFF_THE_STORY) : []),
   ];

@@ -30,7 +30,7 @@ how_to | {trio}: get these right and you can stop leaning on the recipe. | beyon
     sellsThings: true,
     cues: "gym, plyometrics, superset, drop set, isometrics, eccentric, sprint, training, workout, muscle, lifting, strength, fitness, runner, exercise, reps, athlete, hypertrophy, endurance, barbell, dumbbell, treadmill",
     patterns: `
-warning | Don't take advice on {topic} from the loudest person at the gym. Check it first. | ignore the loudest lifter
+warning | Don't take advice on {topic} from the loudest person at the gym. Check first. | ignore the loudest lifter
 how_to | How to {do} without building your whole life around it. | keep your life too
 question | Trying to {do} and seeing nothing? Check this before you add more. | check before adding more
 myth | What gym lore gets right about {topic}, and what it just makes up. | gym lore or fact?
@@ -96,7 +96,7 @@ list | {trio}: where should your next spare dollar go? | your next spare dollar`
 how_to | How to {do} when you're also the one doing everything else. | when you do everything
 question | What [is|are] {topic} really doing to your bottom line? | check the bottom line
 warning | Be careful taking advice on {topic} from someone whose business is selling advice. | consider the source
-callout | You didn't start a business to think about {topic}. Give it one minute anyway. | give it one minute
+callout | You didn't start a business to think about {topic}. Spare one minute anyway. | give it one minute
 comparison | {pair}? Decide based on the day something goes wrong. | plan for the bad day
 question | {pair}: which fits the business you have, and which fits the one in your head? | which fits your business?
 contrarian | If {problem}, don't cut your price yet. Ask a better question. | don't cut the price yet
@@ -125,7 +125,7 @@ question | {trio}: which one is bringing in customers, and can you prove it? | c
     patterns: `
 comparison | What gets said about {topic} in the meeting vs what gets said afterward. | the meeting vs afterward
 how_to | How to {do} without making things awkward at work. | without the awkwardness
-question | What would your team say about {topic} if it were really anonymous? | if it were anonymous
+question | What would your team say about {topic} in a truly anonymous survey? | if it were anonymous
 curiosity_gap | The unwritten rules of {topic}, written down. | the unwritten rules
 comparison | {vs}: picture an ordinary Tuesday in each before you choose. | picture an ordinary Tuesday
 curiosity_gap | If {problem}, there may be feedback nobody's giving you. | the feedback you're missing
@@ -163,7 +163,7 @@ question | Should you {decide}? Name one thing you can't do today. | what can't 
     cues: "house, apartment, bedroom, bathroom, basement, attic, floor, DIY, homeowner, renter, furniture, decor, shower, sink, faucet, drain, paint, carpet, pipe, ceiling",
     patterns: `
 how_to | How to {do}, even if you've never thought of yourself as handy. | no handiness required
-curiosity_gap | What you only learn about {topic} once it's your house and your problem. | when it's your problem
+curiosity_gap | What you only learn about {topic} after you get the keys. | when it's your problem
 comparison | {pair}? Think about living with it, long after the install. | think past the install
 question | {pair}: which one will you resent cleaning? | which will you resent?
 list | If {problem}, check these things before you pay for a call-out. | check before you call

@@ -75,7 +75,7 @@ myth | Grief doesn't keep to a schedule, and you're not behind. | you're not beh
 reassurance | If you keep wondering whether it was "bad enough" to count, you deserve support either way. | you deserve support
 callout | If you're {facing}, you get to go at the pace that keeps you safe. | at your own pace
 bold_claim | The way someone treated you was their choice. You don't have to carry the blame. | not your blame to carry
-question | Why is {topic} so hard to explain to people who haven't lived it? | so hard to explain
+question | Why [is|are] {topic} so hard to explain to people who haven't been there? | so hard to explain
 contrarian | You don't have to convince everyone before you're allowed to protect yourself. | you can protect yourself
 how_to | How to start trusting your own judgment again, a little at a time. | trusting yourself again`,
   },

@@ -27,7 +27,7 @@ export const FIGURATIVE_VERBS =
 /** Terms whose sense changes after another word: "carbon fiber", "chicken stock", "dog walking". */
 export const ONLY_ALONE = `
   fiber, fibre, iron, protein, interview, bag, belt, hat, coat, suit, watch, bond, stock, portfolio, gold, trading, application, equity,
-  workshop, report, management, coaching, feedback, rates, retention, sales, channel, prompt, container, monitoring, logging, testing,
+  workshop, report, management, coaching, feedback, rates, retention, referrals, sales, channel, prompt, container, monitoring, logging, testing,
   security, cleaning, organization, storage, toy, biting, chewing, scratching, recall, party, routine, habit, language, bass, scales,
   mixing, editing, composition, final, major, space, memory, dream, records, exercise, walking, running, spinning, rowing, lifting,
   wrap, roast, bun, rice, salt, nuts, beans, plant, rose, speaker, mouse, monitor, controller, paddle, saw, drill, desk, bridge, cloud,
@@ -38,7 +38,7 @@ export const ONLY_ALONE = `
 
 /** Actions that count only where the rest of the phrase is in their kind's field: "get more clients", not "get more sleep". */
 export const AMBIGUOUS_ACTIONS =
-  "get more, get your first, attract, manage, coach, motivate, raise, train a, train an, train your, introduce a, pass, convert, migrate, install";
+  "get more, get your first, attract, onboard, manage, coach, motivate, raise, train a, train an, train your, introduce a, pass, convert, migrate, install";
 
 /** Hardships that take "a". They have no kind, because only gentle lines may speak of them. */
 export const OTHER_COUNTABLE =

@@ -93,7 +93,7 @@ export const CLAIM_FRAMES: readonly ClaimFrame[] = [
   { match: / do(?:es)?n't need (?<needless>(?!to )[^,;.]+)$/, patterns: NEEDLESS },
   { match: / should(?:n't)? /, patterns: SHOULD },
   { match: /^(?:nobody|no one) (?!(?:ever )?regrets)/, patterns: NOBODY },
-  { match: /^your |^you(?:'re| are) (?!not )/, patterns: ABOUT_YOU },
+  { match: /^(?:your|you're|you are) (?!.*\b(?:is not|are not|isn't|aren't|not)\b)/, patterns: ABOUT_YOU },
   {
     match:
       /^(?!you )(?!.*\b(?:won't|isn't|aren't|doesn't|don't) (?:replace|kill|hurt|ruin|dead|dying|bad|have to|need|make you|lazy|the enemy)).*(?:n't\b|\b(?:never|rarely|fail\w*|kill\w*|wast\w+|ruin\w*|broken|dead|die|dying|overrated|scam|wrong|bad|worse|too|lies?|lying|hurt\w*|useless|trap|ignor\w+|loses?|losing|destroy\w*|nightmare|terrible|awful|sucks?|boring|exhausting|pointless|costs? (?:more|you)|less \w+|slower|harder|scares?|hates?)\b)|^most /,

@@ -7,7 +7,6 @@ comparison | On a good day, {and} both look fine. Compare them on a bad one. | c
 comparison | {vs}: who should pick which, and who'll regret it. | who should pick which
 challenge | {pair}? Flip a coin. If you hate the result, you have your answer. | flip a coin
 question | {pair}? Start with what you'd hate to give up. | what can't you give up?
-callout | If you keep flip-flopping between {and}, you're weighing the wrong things. | weighing the wrong things
 mistake | Choosing between {and} on the upside alone is how regret starts. | look at the downside
 how_to | {pair}? Here's how to decide today and stop thinking about it. | decide today
 warning | Before you choose between {and}, ask how hard it is to switch later. | can you switch later?
@@ -20,6 +19,7 @@ list | {vs}: where each one wins, and where each one lets you down. | where each
 myth | {pair}? Both fan clubs leave something out. | what both sides omit
 comparison | The best case for {a}, the best case for {b}, and then a verdict. | both cases, one verdict
 question | Leaning toward {a}? Hear the case for {b} first. | hear the other side
+callout | If you keep flip-flopping between {and}, you're weighing the wrong things. | weighing the wrong things
 mistake | The easiest way to choose wrong between {and} is to copy someone else. | don't copy their answer
 bold_claim | {vs} has a right answer. It just isn't the same for everyone. | your right answer
 reassurance | Agonizing over {vs}? Let's make it a smaller decision. | a smaller decision

@@ -28,7 +28,6 @@ how_to | How to talk about {topic} when you can't find the words. | finding the 
 comparison | {topic}: what people tend to say, and what would help to hear. | what would help to hear
 myth | Some of what gets said about {topic} hurts more than it helps. | what hurts, what helps
 contrarian | You don't have to find a lesson in {topic}. | no lesson required
-bold_claim | {topic} [deserves|deserve] more than an awkward silence. | more than silence
 callout | If someone you love is {facing}, here's a gentle place to start. | a gentle place to start
 relatable | When you're {facing}, even "how are you?" can be a hard question. | when "how are you" hurts
 question | If a friend were {facing}, what would you say? You deserve those words too. | you deserve those words
@@ -39,7 +38,7 @@ callout | {heading}, for anyone who's finding it hard to ask. | if it's hard to 
 question | {heading}: what would you want someone to tell you first? | what to hear first
 warning | Go easy on yourself when you read other people's stories about {topic}. | their story isn't yours
 mistake | It's easy to think you should be handling {topic} better. Be fair to yourself. | be fair to yourself
-reassurance | You can ask for help with {topic} before it feels unbearable. | you can ask now
+reassurance | You can ask for help with {topic} before things feel unbearable. | you can ask now
 curiosity_gap | The questions about {topic} that are hardest to ask out loud. | the hardest questions
 how_to | When {topic} [feels|feel] like too much, start with just the next hour. | just the next hour
 contrarian | You don't owe anyone a tidy version of {topic}. | no tidy version owed
@@ -56,6 +55,7 @@ relatable | You rehearse how to bring up {topic}, then say "I'm fine" instead. |
 bold_claim | Needing rest in the middle of {topic} is not giving up. | rest isn't giving up
 contrarian | You can turn down advice about {topic}, even when it's well meant. | you can say no
 reassurance | You're allowed to have a good day in the middle of {topic}. | good days are allowed
+bold_claim | {topic} [deserves|deserve] more than an awkward silence. | more than silence
 question | Who could you lean on for just one part of {topic}? | lean on someone
 warning | Try not to measure yourself against anyone else's timeline for {topic}. | your own timeline
 reassurance | You don't need to have the right words for this before you ask for help. | no right words needed

@@ -72,7 +72,7 @@ curiosity_gap | {x} [costs|cost] a fortune. So who's getting rich? | who's getti
 how_to | Let's take the price of {x} apart, line by line. | the price, line by line
 myth | Before you blame greed for the price of {x}, follow the money. | follow the money
 relatable | You saw the price of {x} and assumed it was a typo. | that's not a typo
-comparison | What you pay for {x} vs what it costs to provide. | price vs cost
+comparison | What you pay for {x} vs what [it costs|they cost] to provide. | price vs cost
 contrarian | What would have to change for {x} to be cheap? You might not like it. | what cheap would take`;
 
 const COST = `
@@ -82,7 +82,7 @@ question | What should {x} cost, and how do you know you're overpaying? | are yo
 challenge | Guess what {x} [costs|cost] all in. Now let's see what you forgot. | guess the full cost
 comparison | {x}: where to spend, and where cheap is fine. | spend here, save there`;
 
-const OWN_PROBLEM = `
+export const OWN_PROBLEM = `
 callout | If {statement}, don't guess at the fix. Find the cause first. | find the cause first
 question | {q}? Start with what changed. | what changed?
 list | {q}? Rule out the simple causes before you assume the worst. | simple causes first

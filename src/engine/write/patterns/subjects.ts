@@ -33,7 +33,7 @@ bold_claim | {topic} [deserves|deserve] a better answer than "it depends." | bey
 question | If you could only remember one thing about {topic}, what should it be? | the one thing to remember
 myth | Some of what you've heard about {topic} is out of date. Do you know which part? | what's out of date?
 curiosity_gap | Where do people who really know {topic} disagree? That's the part to study. | where the argument is
-how_to | How to get your head around {topic} without losing an evening to it. | the short way in
+how_to | How to get your head around {topic} without losing a whole evening. | the short way in
 mistake | The costly mistakes with {topic} don't feel like mistakes at the time. | mistakes that feel right
 contrarian | Forget the advanced stuff about {topic} until you can answer one basic question. | basics before anything else
 callout | If every explanation of {topic} loses you halfway, try this one. | one that won't lose you

@@ -25,7 +25,10 @@ function soundsLike(word: string): string[] {
 }
 
 function isKnown(word: string): boolean {
-  return isWord(word) || isLexiconWord(word) || isTaggerWord(word);
+  const coinedStem = word.replace(/(?:(.)\1|(.))(?:ing|ed|er)s?$/, "$1$2");
+  return (
+    isWord(word) || isLexiconWord(word) || isTaggerWord(word) || (isLexiconWord(coinedStem) && !isWord(coinedStem))
+  );
 }
 
 /** "pupy" and "studyin". */

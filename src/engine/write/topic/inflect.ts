@@ -46,7 +46,9 @@ export function toPlural(singular: string): string {
 
 /** Every singular that the word could be the plural of, likeliest first. */
 export function singularsOf(plural: string): string[] {
-  return plural.endsWith("s") ? [plural.slice(0, -1), plural.slice(0, -2), noun.toSingular(plural, model)] : [];
+  if (!plural.endsWith("s")) return [];
+  const withoutEs = /(?:[sxzo]|[cs]h)es$/.test(plural) ? [plural.slice(0, -2)] : [];
+  return [plural.slice(0, -1), ...withoutEs, ...(/[iv]es$/.test(plural) ? [noun.toSingular(plural, model)] : [])];
 }
 
 const IRREGULAR_PLURAL = /^(?:people|children|men|women|teeth|feet|mice|geese)$/i;

@@ -1,5 +1,5 @@
 import type { Kind } from "../kinds/kind.ts";
-import { findAction, findTerm } from "../kinds/lexicon.ts";
+import { findAction, findTerm, isLexiconWord } from "../kinds/lexicon.ts";
 import { isViewer } from "./address-of.ts";
 import { isWord } from "./dictionary.ts";
 import { isGerund, isPlural, toGerund, toInfinitive, toSecondPerson } from "./inflect.ts";
@@ -15,6 +15,9 @@ export interface Activity {
   object?: string;
   kind?: Kind;
 }
+
+/** "Gambling addiction" is a thing, while "beating procrastination" opens with a verb that we know. */
+const ABSTRACT_NOUN = /(?:[st]ion|ment|ness|ity|ety|ence|ance)$/;
 
 function verbIndex(words: readonly string[]): number {
   const [first = "", second = ""] = words;
@@ -75,7 +78,8 @@ export function isActivity(phrase: string): boolean {
     return findTerm([next])?.kind !== undefined;
   if (at > 0 && words.length === 2 && isGerund(verb))
     return findAction([words[0] ?? "", toInfinitive(verb)]) !== undefined;
-  if (isGerund(verb)) return isWord(verb) || opensAnObject || PARTICLE.test(next);
+  if (isGerund(verb) && words.length === 2 && ABSTRACT_NOUN.test(next)) return isLexiconWord(toInfinitive(verb));
+  if (isGerund(verb)) return isWord(verb) || isLexiconWord(toInfinitive(verb)) || opensAnObject || PARTICLE.test(next);
   if (words.length < 2 || verb !== verb.toLowerCase()) return false;
   const [word] = tagWords(verb);
   const isVerb = word?.tags.has("Infinitive") === true;

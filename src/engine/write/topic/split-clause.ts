@@ -23,7 +23,9 @@ function isFiniteVerb(words: readonly Word[], at: number): boolean {
   if (PRONOUN.test(before.lower) && before === words[0] && before.lower !== "people")
     return !SURE_ADVERB.test(word.lower);
   const takesObject = OPENS_AN_OBJECT.test(next?.lower ?? "");
-  if (word.tags.has("PastTense")) return takesObject || next?.tags.has("Value") === true || afterAdverb;
+  const followsOwnNoun = /^(?:my|our)$/.test(words[0]?.lower ?? "") && before.tags.has("Noun");
+  if (word.tags.has("PastTense"))
+    return takesObject || followsOwnNoun || next?.tags.has("Value") === true || afterAdverb;
   const agrees = word.lower.endsWith("s") !== isPlural(before.text);
   if (!agrees) return false;
   if (SURE_VERB.test(word.lower)) return next !== undefined || afterAdverb || at < 3;

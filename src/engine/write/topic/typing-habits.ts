@@ -81,6 +81,7 @@ export const SLIPS: readonly (readonly [RegExp, string])[] = [
     "first-time ",
   ],
   [/\bcollage(?= (?:student|essay|app|life|dorm))/gi, "college"],
+  [/\bmust (haves)\b|^must (have)\b/g, "must-$1$2"],
   [/\${2,}/g, "money"],
   [/\b([a-z]{2,}[^aeou\W])ys\b/g, "$1ies"],
   [/([a-z])\1{2,}\b/g, "$1"],

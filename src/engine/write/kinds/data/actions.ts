@@ -191,7 +191,7 @@ list | {topic}: what you get used to, and what you never do. | what you never ad
 callout | New to {topic}? Sort this out in your first month. | sort this out early`,
   },
   {
-    actions: "use, operate, work a",
+    actions: "use a, use an, use the, operate",
     patterns: `
 how_to | How to {do} without reading the manual cover to cover. | skip the manual
 callout | If {object} [intimidates|intimidate] you, learn just these basics first. | just the basics

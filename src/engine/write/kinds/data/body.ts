@@ -100,7 +100,7 @@ question | What would you change first if your routine were built with {x} in mi
     uncountable:
       "cortisol, cholesterol, blood pressure, blood sugar, testosterone, estrogen, hormones, metabolism, gut health, heart health, bone density, posture, heart rate, VO2 max, HRV, BMI, body fat, dopamine, longevity, immunity, pelvic floor",
     patterns: `
-myth | Your feed has a lot to say about {x}. How much of it holds up? | how much holds up?
+myth | Your feed has a lot to say about {x}. How much of that holds up? | how much holds up?
 question | Do you need to work on your {unit}, or did your feed just decide you do? | real or feed-induced?
 warning | Before you buy anything for your {unit}, try what's free. | try what's free first
 how_to | {x}, explained without trying to scare you or sell you anything. | no scare, no sale
@@ -153,9 +153,9 @@ mistake | The fastest way to quit {topic} is to go all out in week one. | don't 
 question | Putting the hours into {topic} and seeing no change? Check what you're measuring. | no change yet?
 how_to | How to fit {topic} into a week that's already full. | fit it in
 callout | If you keep starting {topic} and stopping, your plan is too ambitious. | start smaller
-contrarian | You don't have to be wrecked after {topic} for it to count. | it still counts
+contrarian | You don't have to be wrecked after {topic} for [it|them] to count. | it still counts
 comparison | {topic} on your feed vs {topic} for someone with a job and a bad night's sleep. | your feed vs real life
-warning | Before you buy gear for {topic}, show up a few times without it. | show up first
+warning | Before you buy gear for {topic}, show up a few times without any. | show up first
 curiosity_gap | The first sign {topic} [is|are] working won't be in the mirror. | not in the mirror`,
   },
   {
@@ -185,7 +185,7 @@ contrarian | New gear won't make you better at {x}. Watching your feet might. | 
 how_to | How to get better at {x} when you only get out once a week. | improve once a week
 callout | If you're new to {x} and scared of looking silly, learn this first. | learn this first
 relatable | You tried {x} once, "just for fun," and now you're pricing equipment. | it was just for fun
-challenge | Film yourself next time you try {x}. Then watch it without flinching. | film yourself once`,
+challenge | Film yourself next time you try {x}. Then watch it back without flinching. | film yourself once`,
   },
   {
     field: "fitness",
@@ -240,7 +240,7 @@ mistake | Before you give up on {x}, check how you're using [it|them]. | check h
 question | Is your {unit} working, or did you change too many things to tell? | is it really working?
 comparison | {x} in the before-and-after vs {x} in the awkward weeks between. | the weeks in between
 question | Could your skin tell cheap {bare} from the expensive kind? | cheap vs expensive
-warning | Don't add {x} to your shelf just because it worked on someone else's face. | their skin isn't yours
+warning | Don't add {x} to your shelf just because [it|they] worked on someone else's face. | their skin isn't yours
 how_to | How to start with {x} without picking a fight with your skin. | start without the fight
 list | {topic}: what to expect, what not to, and when to stop. | what to expect
 myth | Which {mod} rules matter, and which were made up to sell you a second bottle? | rule or sales pitch?
@@ -372,6 +372,6 @@ mistake | The way you care for {x} matters as much as what you paid. | care beat
 how_to | How to judge {x} with your hands before you look at the price. | judge it by hand
 myth | What you've been told about {x}, and which parts still hold. | which parts hold?
 list | Where {x} [earns|earn] its place in your closet, and where it doesn't. | where it earns its place
-callout | If one bad experience put you off {x}, it may have been the wrong kind. | try a different kind`,
+callout | If one bad experience put you off {x}, you may have had the wrong kind. | try a different kind`,
   },
 ];

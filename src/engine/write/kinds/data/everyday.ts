@@ -26,7 +26,7 @@ myth | {x} [gets|get] quoted a lot. Here's what the quotes leave out. | what the
 question | It's easy to see {x} in other people. Could you see [it|them] in yourself? | spot it in yourself?
 how_to | {x}, explained with something that happened to you this week. | an everyday example
 challenge | Explain {x} without using the name. Harder than it sounds. | explain it plainly
-curiosity_gap | Knowing about {x} is one thing. What do you do with it? | now what?`,
+curiosity_gap | Knowing about {x} is one thing. What do you do differently? | now what?`,
   },
   {
     unchosen: true,
@@ -39,7 +39,7 @@ bold_claim | {many} [is|are] boring right up until the day [it's|they're] your p
 how_to | {many}, translated out of legalese. | no legalese
 myth | What everyone "knows" about {many} vs what's really written down. | rumor vs the text
 warning | Don't learn about {many} from the person on the other side of the argument. | don't learn it from them
-question | Would you know where you stand on {many} if it came up tomorrow? | know where you stand?
+question | Would you know where you stand on {many} if [it|they] came up tomorrow? | know where you stand?
 list | {many}: what to know, what to keep in writing, and when to get advice. | get it in writing`,
   },
   {
@@ -65,7 +65,7 @@ callout | If the letters about {x} are piling up unread, start with this. | lett
 curiosity_gap | You've probably never thought hard about {many}. Somebody had to. | somebody designed this
 question | Why [does|do] {many} work the way [it does|they do], and who decided? | who decided this?
 myth | Everyone has an opinion on {many}. Fewer could tell you how [it works|they work]. | how it really works
-how_to | {many}, explained so you'll annoy your friends by pointing it out. | you'll never unsee it
+how_to | {many}, explained so you'll annoy your friends by pointing things out. | you'll never unsee it
 contrarian | The obvious fix for {many} isn't as obvious as it looks. | the not-so-obvious fix
 challenge | Picture a week without {many}. What changes first? | what changes first?`,
   },
@@ -98,7 +98,7 @@ curiosity_gap | Ask {one} about a job that went wrong. The answer tells you plen
     unchosen: true,
     countable:
       "introvert, extrovert, empath, night owl, attachment style, love language, birth chart, personality test, personality type, zodiac sign, horoscope, eldest daughter, only child",
-    uncountable: "astrology, tarot, numerology, Mercury retrograde, the Enneagram, MBTI, human design",
+    uncountable: "astrology, tarot cards, tarot, numerology, Mercury retrograde, the Enneagram, MBTI, human design",
     patterns: `
 myth | The internet's version of {many} is a cartoon. Here's the fuller picture. | beyond the cartoon
 question | Why does talk about {many} feel so personal? | why so personal?
@@ -149,5 +149,15 @@ callout | If you glance at {many} and hope for the best, learn where to look. | 
 challenge | Grab {one} and follow along. Can you explain every line? | explain every line
 warning | {x} can be perfectly accurate and still give you the wrong idea. | accurate, yet misleading
 list | {many}: what to check every time, and what to ignore. | check this, skip that`,
+  },
+  {
+    uncountable: "must-haves, essentials, staples, supplies, accessories, upgrades",
+    patterns: `
+list | {many}: what you'll use every week, and what'll gather dust. | used or dusty?
+contrarian | Most lists of {many} are too long. Start with these. | a shorter list
+warning | Before you fill a cart with {many}, wait and see what you really miss. | wait and see
+curiosity_gap | The best {bare} are the boring ones you'd never think to buy. | the boring ones win
+comparison | {many}: what to buy well, and what to buy cheap. | buy well or cheap?
+question | Which {bare} would you replace the same day if you lost them? | what would you rebuy?`,
   },
 ];

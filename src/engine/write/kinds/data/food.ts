@@ -119,7 +119,7 @@ myth | Which {mod} rules can you taste, and which are just snobbery? | taste or 
 how_to | How to talk about {many} without pretending to taste things you don't. | no pretending required
 question | Do you like expensive {bare}, or do you like knowing the price? | taste or price tag?
 callout | If you order {many} by pointing and hoping, learn a few words first. | stop pointing and hoping
-challenge | Think you know your {bare}? Try it with the label covered. | cover the label
+challenge | Think you know your {bare}? Try [it|them] with the label covered. | cover the label
 myth | Which rules about {many} are about flavor, and which are about showing off? | flavor or showing off?
 contrarian | You don't need a better palate for {many}. You need words for what you like. | name what you like
 relatable | Someone asks what kind of {unit} you like, and you say "the good kind." | "the good kind"`,
@@ -140,7 +140,7 @@ relatable | You got into {x}, and now there's a jar you check on like a pet. | a
   {
     field: "food",
     verbs: "use, buy, choose",
-    countable: `air fryer, frying pan, sheet pan, nonstick pan, steel pan, iron pan, coffee grinder, immersion blender, mandoline, mortar and pestle, waffle maker, toaster oven, dehydrator, kettle, grill, pasta maker, AeroPress, skillet, pan, wok, dutch oven, knife, stand mixer, blender, food processor, slow cooker, pressure cooker, rice cooker, espresso machine,
+    countable: `air fryer, frying pan, sheet pan, nonstick pan, steel pan, iron pan, coffee grinder, immersion blender, mandoline, mortar and pestle, waffle maker, toaster oven, dehydrator, kettle, grill, pasta maker, AeroPress, skillet, pan, wok, dutch oven, knife, stand mixer, blender, food processor, slow cooker, pressure cooker, pressure canner, rice cooker, espresso machine,
       coffee maker, grinder, cutting board, pizza oven, smoker, griddle, juicer, meat thermometer, kitchen scale, french press, garlic press, tortilla press, tamper, milk frother, pepper mill, whisk, spatula, peeler, baking stone, pizza steel, proofing basket, molcajete, stockpot, saucepan, ice cream maker, sharpening stone, whetstone, vacuum sealer, bento box, lunch box, moka pot, bread machine, Instant Pot, Crockpot`,
     uncountable: "cast iron, carbon steel, cookware, sous vide",
     patterns: `
@@ -178,11 +178,11 @@ bold_claim | The hard part of {topic} is the deciding, so decide once. | decide 
       "keto, paleo, intermittent fasting, fasting, calorie counting, counting calories, veganism, intuitive eating, clean eating, bulking",
     patterns: `
 question | {x} [is|are] easy on a quiet Monday. What's your plan for Saturday night? | what about Saturday night?
-warning | Before you start {x}, decide how you'll know it isn't for you. | know when to stop
-list | {topic}: who it suits, who it doesn't, and who should ask a doctor first. | who it really suits
+warning | Before you start {x}, decide how you'll know [it isn't|they aren't] for you. | know when to stop
+list | {topic}: who [it suits|they suit], who [it doesn't|they don't], and who should ask a doctor first. | who it really suits
 myth | How much of {x} is the method, and how much is just paying attention? | method or attention?
 contrarian | If {x} only [works|work] when your life is perfect, you need a different plan. | built for real life?
-how_to | How to fit {x} around dinner with people who aren't doing it. | eating with other people
+how_to | How to fit {x} around dinner with people who aren't joining in. | eating with other people
 comparison | {x} in the before-and-after photos vs {x} on an ordinary Wednesday. | photos vs Wednesday
 callout | If you restart {x} every Monday, look at what happens on Friday. | look at your Fridays
 question | {pair}: which one survives a birthday dinner? | which survives real life?`,
@@ -214,7 +214,7 @@ how_to | How to come up with {many} from what's already in your kitchen. | use w
   {
     verbs: "choose, buy, pick, use",
     uncountable:
-      "shampoo, conditioner, dry shampoo, hair oil, deodorant, toothpaste, mouthwash, floss, fluoride, car wax, hand sanitizer, paper towels, trash bags, light bulbs, batteries, contact solution, lotion, hair dye, earplugs, soap, body wash, lip balm, nail polish, beard oil, dish soap, toilet paper, bug spray, candles, cleaning products, tampons",
+      "shampoo, conditioner, dry shampoo, hair oil, deodorant, toothpaste, mouthwash, pool chemicals, chlorine, floss, fluoride, car wax, hand sanitizer, paper towels, trash bags, light bulbs, batteries, contact solution, lotion, hair dye, earplugs, soap, body wash, lip balm, nail polish, beard oil, dish soap, toilet paper, bug spray, candles, cleaning products, tampons",
     patterns: `
 question | Did you choose your {unit}, or have you just always bought [it|them]? | choice or habit?
 comparison | Cheap {bare} vs premium: would you notice if someone swapped them? | would you notice?

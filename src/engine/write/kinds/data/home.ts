@@ -33,7 +33,7 @@ list | What to ask an installer about {one}, and which answers should worry you.
 mistake | You can pick the right {unit} and still get a bad install. | the install matters
 myth | Your neighbor swears by {many} and your uncle says never. Who's right? | who's right?
 how_to | How to run the numbers on {one} before anyone tries to sell you. | run the numbers first
-comparison | {topic}: what you're promised vs what it's like to live with. | promised vs lived with`,
+comparison | {topic}: what you're promised vs what [it's|they're] like to live with. | promised vs lived with`,
   },
   {
     field: "home",
@@ -85,12 +85,12 @@ how_to | How to catch {many} early, while it's still a small job. | catch it ear
       "cleaning, laundry, deep cleaning, spring cleaning, house cleaning, carpet cleaning, window cleaning, chores, housework, ironing, detailing, pressure washing, cleaning routine, cleaning schedule",
     patterns: `
 contrarian | If {topic} [takes|take] all your strength, you're using the wrong method. | less scrubbing
-mistake | Do {topic} in the wrong order and you'll do it twice. | order matters
+mistake | Do {topic} in the wrong order and you'll do [it|them] twice. | order matters
 mistake | When you {do}, doing it in the wrong order means doing it twice. | order matters
 question | When did you last {do}? If you can't remember, you're about to. | when did you last?
 contrarian | To {do}, let time do the work your arms have been doing. | let time do the work
 how_to | How to {do} without a cupboard full of products. | fewer products
-callout | {topic}, for people who hate it and want it over with. | get it over with
+callout | {topic}, for people who just want it over with. | get it over with
 curiosity_gap | The spot that's easiest to miss in {topic} is the one that gives you away. | the spot you miss
 myth | Which hacks for {topic} work, and which just foam nicely on camera? | works, or just foams?`,
   },
@@ -197,7 +197,7 @@ comparison | {vs}: which one wins on the driving you really do? | for your real 
       "tires, tyres, brakes, brake pads, engine oil, coolant, tire pressure, car maintenance, wiper blades, headlights, windshields, wheel alignment, suspension, transmission fluid, brake fluid, car rust, cabin filters, ceramic coating",
     patterns: `
 how_to | What to know about {many} before a mechanic tells you what you need. | know before the mechanic
-question | {many}: is it urgent, or is it an upsell? | urgent or upsell?
+question | {many}: urgent repair, or just an upsell? | urgent or upsell?
 warning | Ignoring {many} is free right up until it isn't. | free until it isn't
 list | {many}: what you can check in your driveway, and what needs a shop. | driveway or shop?
 myth | Is what your dad told you about {many} still true? | still true, Dad?

@@ -35,14 +35,14 @@ relatable | You rehearsed one perfect sentence of {x}. Then they answered. | the
 question | Are you practicing {topic}, or just playing the bit you already know? | practicing or just playing?
 mistake | Going too fast is the slowest way to get better at {topic}. | slow down to speed up
 challenge | Record your next go at {topic} and listen back. It'll show you what to fix. | record and listen back
-callout | If you gave up {topic} and still think about it, come back this way. | come back to it
+callout | If you gave up {topic} and still think about [it|them], come back this way. | come back to it
 contrarian | You don't need longer practice sessions for {topic}. You need a smaller target. | a smaller target
 relatable | With {topic}, you're flawless alone and a beginner the moment someone listens. | flawless until they listen`,
   },
   {
     field: "creative",
     verbs: "learn, start, get into, try, do",
-    actions: "knit, crochet, sew, draw, paint, sketch, carve, weld, embroider, quilt, 3d print",
+    actions: "knit, crochet, sew, draw, paint, sketch, carve, weld, embroider, quilt, whittle, 3d print",
     uncountable: `knitting, needle felting, punch needle, stained glass, glassblowing, linocut, screen printing, woodturning, wood carving, pyrography, miniature painting, model building, flower arranging, ikebana, tufting, basket weaving, collage, pixel art, juggling, magic tricks, lock picking, sculpting, tie dye, crochet, crocheting, sewing, embroidery, quilting, cross stitch, weaving, macrame, pottery, ceramics, woodworking, carpentry, whittling, leatherwork, welding, blacksmithing, drawing, sketching, painting, watercolor, watercolors,
       gouache, calligraphy, lettering, origami, scrapbooking, candle making, soap making, jewelry making, resin art, digital art, illustration, animation, 3D printing, graphic design, typography, bookbinding, printmaking, cake decorating, nail art, cosplay`,
     family: SKILL,
@@ -52,7 +52,7 @@ reassurance | Your first try at {topic} is supposed to be wonky. Finish it anywa
 reassurance | The first time you {do}, it's supposed to be wonky. Finish it anyway. | finish the wonky one
 how_to | How to {do} without buying half the craft store. | skip the shopping spree
 curiosity_gap | In {topic}, the gap between homemade and handmade is one unglamorous step. | homemade vs handmade
-mistake | Picking too big a first project is how {topic} ends up in a closet. | start smaller
+mistake | Picking too big a first project is how {topic} [ends|end] up in a closet. | start smaller
 question | {topic}: is it you, or is it your materials? | you or your materials?
 comparison | {topic} in a sped-up video vs {topic} at real speed. | at real speed
 how_to | How to rescue a mistake in {topic} instead of starting over. | rescue, don't restart`,
@@ -65,8 +65,8 @@ how_to | How to rescue a mistake in {topic} instead of starting over. | rescue, 
       "photography, photos, portraits, videography, filmmaking, video editing, photo editing, editing, color grading, composition, music production, mixing, DJing, astrophotography",
     family: SKILL,
     patterns: `
-contrarian | New gear won't fix your {topic}. It'll capture the same mistakes in higher quality. | gear won't fix it
-question | {topic}: why does yours feel amateur when you can't point to anything wrong? | why it feels amateur
+contrarian | New gear won't fix your {topic}. You'll capture the same mistakes in higher quality. | gear won't fix it
+question | {topic}: why [does|do] yours feel amateur when you can't point to anything wrong? | why it feels amateur
 warning | Want to {do}? Don't buy anything until you've tried it with what you own. | try what you own
 curiosity_gap | When you {do}, the result is mostly decided before you press anything. | decided before you start
 challenge | Put your work next to the {unit} you admire. Name the first difference. | name the difference
@@ -175,7 +175,7 @@ challenge | Could you explain {many} to a kid who keeps asking why? | explain it
     patterns: `
 curiosity_gap | The closer you look at {many}, the stranger [it gets|they get]. | it only gets stranger
 myth | The picture of {many} in your head probably came from a movie. How close is it? | the movies vs reality
-question | What do we really know about {many}, and how could anyone know it? | how do we know?
+question | What do we really know about {many}, and how could anyone know? | how do we know?
 challenge | A kid asks you about {many}, then asks "but why?" How long do you last? | but why?
 how_to | {many}, explained with things you have in your kitchen. | the kitchen table version
 list | {many}: what's settled, what's argued over, and what's still a mystery. | settled, disputed, unknown

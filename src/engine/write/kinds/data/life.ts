@@ -106,7 +106,7 @@ relatable | You said you were done with {topic}. That was Tuesday. | done, until
   {
     field: "relationships",
     actions:
-      "apologize, set boundaries, set a boundary, say no, argue, tell your, confront, deal with difficult, have a difficult, give feedback to your, push back, turn down, decline, break up with, respond to a rude, bring up, have hard, communicate, forgive, disagree, talk to your, move in with, split bills, split chores, combine finances",
+      "apologize, set boundaries, set a boundary, say no, argue, tell your, confront, deal with difficult, have a difficult, give feedback to your, push back, turn down, decline, break up with, respond to a rude, bring up, have hard, communicate, forgive, disagree, talk to your, split bills, split chores, combine finances",
     countable: "relationship, argument, apology, difficult conversation, roommate",
     uncountable: "boundaries, marriage, in-laws, conflict, jealousy, people pleasing, the mental load, couples therapy",
     patterns: `
@@ -152,7 +152,7 @@ relatable | {topic} started as "something simple." There's now a spreadsheet. | 
 warning | Decide what matters to you about {topic} before everyone else decides for you. | decide before they do`,
   },
   {
-    uncountable: "ideas, activities, inspiration",
+    uncountable: "ideas, activities, inspiration, projects, crafts",
     patterns: `
 list | {many}, starting with the one that costs the least. | cheapest first
 callout | {many} that work in real life, and not just in photos. | for real life
@@ -173,7 +173,7 @@ question | Ready to {do}? What will you miss that you haven't thought of? | what
 list | The costs of {topic} that don't show up until you've already committed. | the costs that come later
 warning | Before you {do}, talk to someone who tried it and came back. | ask who came back
 curiosity_gap | The hardest part of {topic} starts after the boxes are unpacked. | after the unpacking
-callout | If you keep browsing listings and daydreaming about {topic}, test it first. | test the daydream`,
+callout | If you keep browsing listings and daydreaming about {topic}, do a trial run. | test the daydream`,
   },
   {
     field: "mind",

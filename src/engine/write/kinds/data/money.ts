@@ -84,7 +84,7 @@ challenge | Could you say what you'd pay out of pocket with your {unit}? Go chec
     patterns: `
 myth | Skipping {x} because you think you won't qualify? Check before you decide that. | don't rule yourself out
 warning | Don't hit submit on {x} until you've checked the boring parts twice. | check before you submit
-callout | If you're putting off {x} because it looks awful, here's what to gather first. | gather this first
+callout | If you're putting off {x} because [it looks|they look] awful, here's what to gather first. | gather this first
 question | What could waiting until the deadline on {x} cost you? | what waiting could cost
 mistake | One wrong box on {x} can hold up your money. Know where to slow down. | where to slow down
 how_to | How to get through {x} in one sitting, without a family argument. | done in one sitting
@@ -103,7 +103,7 @@ warning | Before you {do}, gather everything first. Halfway is a bad place to go
 how_to | How to {do} and only have to do it once. | do it only once
 list | {topic}: what to gather before you open a single form. | gather this first
 callout | If you've been putting off {topic} because of the paperwork, do just the first step. | just the first step
-question | How early should you start on {topic}? Work backward from the day you need it. | work backward
+question | How early should you start on {topic}? Work backward from the deadline. | work backward
 how_to | {topic}, translated from official language into English. | in plain English
 mistake | The slow part of {topic} is fixing what you rushed. | don't rush it
 relatable | You went to the official site about {topic} and left with more questions. | more confused than before`,
@@ -218,7 +218,7 @@ list | What's worth buying at {x}, and what only looks like a deal. | deal or de
 question | Is {x} saving you money, or just making spending feel smart? | saving or spending?
 relatable | You went to {x} for one thing. Now explain that receipt. | explain that receipt
 how_to | How to get out of {x} with only what you came for. | only what you came for
-challenge | Look at your last {x} order. How much of it did you use? | did you use it?
+challenge | Look at your last {x} haul. How much of it did you use? | did you use it?
 curiosity_gap | {x} is very good at getting you to buy more. Once you see how, you can't unsee it. | why you buy more`,
   },
   {
@@ -254,7 +254,7 @@ list | What to decide about {one} before you start paying a lawyer. | decide bef
 question | [Is|Are] {x} saving you money, or giving you a reason to spend it? | saving or spending?
 mistake | Collecting {x} is the easy half. Using [it|them] well is where people lose out. | using them is the skill
 callout | Sitting on {x} you've never used? Find out what that's worth today. | what's it worth?
-how_to | How to get the good of {x} without making it a hobby. | no new hobby needed
+how_to | How to get the best out of {x} without making it a hobby. | no new hobby needed
 warning | Before you chase {x}, work out what the chase is costing you. | what the chase costs
 myth | What the bragging posts about {x} leave out. | behind the bragging`,
   },

@@ -76,8 +76,8 @@ question | [Is|Are] {topic} saving you time, or just moving it to checking the o
 list | {topic}: what to hand over, and what to keep doing yourself. | hand over or keep?
 comparison | {topic} in the demo vs {topic} on your real work. | the demo vs your work
 warning | With {topic}, the dangerous result is the one that looks right. | wrong, but looks right
-challenge | Test {topic} on something you know inside out. Then decide how far to trust it. | test what you know
-callout | If you tried {topic} once and got something bland, look at what you gave it. | bland in, bland out
+challenge | Test {topic} on something you know inside out. Then decide how far to trust [it|them]. | test what you know
+callout | If you tried {topic} once and got something bland, look at what you put in. | bland in, bland out
 myth | {topic}: what's useful today, and what's still a sales pitch. | useful or sales pitch?
 contrarian | Don't start with {topic}. Start with the task you hate most. | start with the task`,
   },
@@ -141,7 +141,7 @@ callout | If {topic} always [lands|land] on the same person, you have a bigger p
     patterns: `
 warning | The worst day to learn about {many} is the day you get locked out. | learn it before the lockout
 question | Think you're too careful to worry about {many}? What about when you're tired and rushed? | careful even when tired?
-how_to | {many}, explained so you can pass it on to your parents. | tell your parents
+how_to | {many}, explained simply enough to pass on to your parents. | tell your parents
 list | {many}: the one thing to do today, and what can wait for the weekend. | do this today
 myth | "Nobody would bother with me" is the riskiest belief about {many}. | yes, even you
 challenge | Pretend your phone just vanished. Now let's talk about {many}. | if your phone vanished`,

@@ -13,7 +13,7 @@ warning | Before you book {x}, check what your dates are really like there. | ch
 question | Are you planning the {unit} trip you want, or the one your feed wants? | your trip or your feed's?
 comparison | {x} in the photos vs {x} just outside the frame. | outside the frame
 how_to | How to do {x} without coming home broke and exhausted. | not broke, not exhausted
-callout | First time in {x}? Get where you stay right and the rest gets easier. | where you stay matters
+callout | First time in {x}? Pick the right base and the rest gets easier. | where you stay matters
 contrarian | Leave one day in {x} completely unplanned. | leave one day empty
 question | {pair}: you only have time for one, so which trip do you want? | only time for one
 comparison | {vs}, for food, cost and how tired you'll be afterward. | food, cost, energy`,

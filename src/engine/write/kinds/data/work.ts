@@ -84,11 +84,11 @@ relatable | You spent all week on {one}, and the only reply is "can I get this i
     uncountable:
       "remote work, hybrid work, working from home, return to office, unlimited PTO, pay transparency, salary transparency, parental leave, flexible hours, async work, hot desking, company culture, work-life balance, quiet quitting, employee retention, employee engagement, psychological safety, diversity, micromanagement, RTO",
     patterns: `
-question | Who does {topic} really work for, and who quietly pays for it? | who pays for it?
+question | Who [does|do] {topic} really work for, and who quietly pays? | who pays for it?
 comparison | {topic}: the announcement vs the reality a year in. | the announcement vs reality
 bold_claim | {topic} will expose every management problem you already had. | it exposes what's broken
 contrarian | The argument about {topic} is really an argument about trust. | it's about trust
-warning | Before you take a position on {topic}, ask the people it lands on. | ask who it lands on
+warning | Before you take a position on {topic}, ask the people [it lands|they land] on. | ask who it lands on
 challenge | How would you know if {topic} were helping or hurting? Name the measure. | name the measure
 mistake | Copying another company's approach to {topic} means copying problems you can't see. | don't copy their approach
 list | {topic}: what gets better, what gets harder, and what doesn't change at all. | better, harder, unchanged`,
