@@ -9,6 +9,8 @@ test.each([
   ["WHY IS RENT SO HIGH???", "why is rent so high?"],
   ["HOW TO START AN LLC", "how to start an LLC"],
   ["How To Repot A Monstera", "how to repot a monstera"],
+  ["HOW MUCH DOES A ROOF COST", "how much does a roof cost"],
+  ["wut 2 eat b4 a run", "what to eat before a run"],
   ["Olive oil", "olive oil"],
   ["hubspot vs salesforce", "HubSpot vs Salesforce"],
   ["iphone photography lol", "iPhone photography"],

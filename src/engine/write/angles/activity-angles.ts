@@ -56,7 +56,7 @@ export function activityAngles(phrase: string, goal: boolean): Angle[] {
   const tailored = [...ofObject, ...demote(kindAngles(activity.kind, slots), ofObject.length > 0 ? PARTIAL / 2 : 0)];
   const untailored = [
     ...fieldAngles(activity.do, { do: slots.do, label: slots.label }),
-    { patterns: ANY_ACTIVITY, slots, merit: goal ? MERIT.family : MERIT.shape },
+    { patterns: ANY_ACTIVITY, slots, merit: MERIT.family },
     { patterns: UNDERTAKING, slots, merit: goal ? MERIT.general : MERIT.close },
   ];
   return [

@@ -17,12 +17,14 @@ import { subjectAngles } from "./subject-angles.ts";
 const LONGEST_TOPIC = 12;
 const AFTERTHOUGHT =
   /(?<=.{28}),? (?:and (?:what|how|why)|when|because|so that|without|even if|especially|while|for) .*/;
+const OPENS_ADVICE = /^(?:stop \w+ing|never|don't|do not|always) |^if [^,]+, /;
 const PART_BREAK = /(?<=\p{L}{2})[.?:] | [–—-] |(?<!\d)[–—]/u;
 
 function anglesOfStatement(text: string): Angle[] {
   const keywords = keywordsOf(text);
+  const areOrders = keywords?.every((part) => /^\S+ (?:less|more|it|first|later|once|twice)$/.test(part));
+  if (areOrders || OPENS_ADVICE.test(text)) return adviceAngles(text);
   if (keywords) return keywordAngles(keywords);
-  if (/^(?:stop \w+ing|never|don't|do not|always) /.test(text)) return adviceAngles(text);
   const list = readList(text);
   if (list && (list.count || !list.before)) return listAngles(list);
   const isOrder = isActivity(text) && !/^(?:\S+ )?\S+ing /.test(text);

@@ -13,7 +13,7 @@ const QUANTIFIER = /^(?:most|many|all|some|your|every) (?:of )?/;
 const NO_SUBJECT = /^(?:you|it|we|they|there|people|nobody|everyone|no one)$/;
 const COMPOUND = /[,;]|\b(?:and|but|because|if|nobody|everyone|no one)\b/;
 const AFFIRMATIVE: Record<string, string> = { "won't": "will", "can't": "can", "isn't": "is", "aren't": "are" };
-const OFF_THE_CLAIM = 16;
+const OFF_THE_CLAIM = 24;
 
 /** "do most dashboards never get opened", which follows "Why" or stands as a question. */
 function inverted({ subject, verb, rest }: Clause): string | undefined {

@@ -7,7 +7,8 @@ import { readNoun } from "../topic/read-noun.ts";
 import { type Angle, MERIT } from "./angle.ts";
 import { fieldAngles, kindAngles } from "./thing-angles.ts";
 
-const FRAMING = /(?: (?:in )?20\d\d)?\??$|[:,] which .*$|^which is (?:better|best)[:,]? /g;
+const FRAMING =
+  /(?: (?:in )?20\d\d)?\??$|[:,] which .*$|^(?:which is|what's) (?:better|best)(?: for [^,:]+(?=[:,]))?[:,]? (?=.* or )/g;
 const DECISION = /^should (?:I|you|we) (.+) or (?!not\b|wait\b|later\b)(.+)$/;
 const OPENS_A_SENTENCE = /^(?:is|are|do|does|should|can|how|why|what|when|I|to)\b/;
 const LONGEST_BARE_CHOICE = 6;

@@ -40,7 +40,7 @@ function nounSlots(topic: string, { cue, verb }: Hardship): Slots {
     : isTheHardship && !isGerund(core.split(" ", 1)[0] ?? "") && verb;
   return {
     topic: { ...slots.x, long: topic.split(" ").length > LONGEST_MID_SENTENCE ? "tail" : undefined },
-    ...(isOwn ? { mine: topic } : { issue: slots.x }),
+    ...(isOwn ? { mine: topic } : { issue: isTheHardship && !BESIDE_THE_HARDSHIP.test(topic) ? slots.x : undefined }),
     facing: facing ? `${facing} ${slots.x.text}` : undefined,
     label: slots.label === topic ? topic : undefined,
   };

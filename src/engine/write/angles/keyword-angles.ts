@@ -25,7 +25,7 @@ function joinWithAnd(items: readonly string[]): string {
 /** "food truck, permits" is about food truck permits. Only a hurdle is safe to join: "coffee, espresso" is no compound. */
 function asCompound(subject: string, aspect = ""): Angle[] {
   const { kind, slots } = readNoun(`${subject} ${aspect}`);
-  return HURDLES.test(aspect) && !isPlural(subject) ? kindAngles(kind, slots) : [];
+  return HURDLES.test(aspect) && !aspect.includes(" ") && !isPlural(subject) ? kindAngles(kind, slots) : [];
 }
 
 /** The first keyword is the subject, joined with the second where they make a term: "sourdough, starter". */

@@ -82,7 +82,9 @@ export function listAngles(list: List): Angle[] {
     label: [count, before, noun].filter(Boolean).join(" "),
   };
   const meant = LIST_SENSES.find(([sense]) => sense.test(after))?.[1];
-  const type = LIST_TYPES.find(({ nouns }) => nouns.test(noun === "things" && meant ? meant : noun));
+  const type = LIST_TYPES.find(({ nouns }) =>
+    nouns.test(meant && (noun === "things" || (meant === "mistakes" && after.startsWith("that "))) ? meant : noun),
+  );
   return [
     ...(type ? [{ patterns: type.patterns, slots, merit: MERIT.tailored }] : []),
     ...fieldAngles(items, { [type?.name ?? "picks"]: slots.list, label: slots.label }, MERIT.exact),

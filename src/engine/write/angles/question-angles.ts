@@ -36,22 +36,23 @@ export function questionSlots(topic: string): Slots {
 export function questionAngles(topic: string): Angle[] {
   const own = questionSlots(topic);
   const question = toSecondPerson(topic.replace(/\?$/, ""));
-  const frames = QUESTION_FRAMES.filter(({ match }) => match.test(question)).slice(0, 2);
-  const { thing, action } = frames[0]?.match.exec(question)?.groups ?? {};
+  const frame = QUESTION_FRAMES.find(({ match }) => match.test(question));
+  const { thing, action, ...groups } = frame?.match.exec(question)?.groups ?? {};
   const slots: Slots = {
+    ...groups,
     ...(thing && readNoun(thing).slots),
     ...(action && activitySlots(readActivity(action))),
     ...own,
   };
-  const problem = frames[0]?.topic === "problem" ? own.statement : undefined;
-  const decide = frames[0]?.topic === "decision" ? slots.do : undefined;
-  const isRumor = frames.length === 0 && /^(?:is|are|do|does|can) (?!your? |it )/.test(question);
+  const problem = frame?.topic === "problem" ? own.statement : undefined;
+  const decide = frame?.topic === "decision" ? slots.do : undefined;
+  const isRumor = !frame && /^(?:is|are|do|does|can) (?!your? |it )/.test(question);
   const inner = action ? activityAngles(action, true) : thing ? subjectAngles(thing) : [];
   return [
-    ...frames.map(({ patterns }, at) => ({ patterns, slots, merit: at === 0 ? MERIT.tailored : MERIT.shape })),
+    ...(frame ? [{ patterns: frame.patterns, slots, merit: MERIT.tailored }] : []),
     ...fieldAngles(question, { problem, decide, label: slots.label }, MERIT.exact),
     ...(isRumor ? [{ patterns: HEARSAY, slots: { ...slots, rumor: own.statement }, merit: MERIT.close }] : []),
     { patterns: ANY_QUESTION, slots, merit: MERIT.shape },
-    ...demote(inner, frames[0]?.topic === "subject" ? PARTIAL / 2 : OFF_THE_QUESTION),
+    ...demote(inner, frame?.topic === "subject" ? PARTIAL / 2 : OFF_THE_QUESTION),
   ];
 }

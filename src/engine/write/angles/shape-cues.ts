@@ -2,7 +2,7 @@
 
 /** Things that happen to a person, which nobody sets out to do. */
 export const BEFALLS =
-  /^(?:be|feel|turn|have|wake|struggle|fail|miss|forget|outgrow|overthink|procrastinate|grow up|live with|lose (?!weight|\w+ fat|fat|\d)|get (?:\w+ed|older|stuck|sick))\b/;
+  /^(?:be|feel|turn|have|wake|struggle|fail|miss|forget|outgrow|overthink|procrastinate|grow up|live with|(?:co-)?parent|raise (?:\S+ ){0,2}(?:kids?|child|children|teens?|twins|boys|girls)|lose (?!weight|\w+ fat|fat|\d)|get (?:\w+ed|older|stuck|sick))\b/;
 
 export const TAIL =
   / (?:for|as|on|in|at|with|without|when|while|after|before|from|using|so|if|by) (?=\S+)(?!.* (?:of|to) )/g;
@@ -25,13 +25,13 @@ export const MEASURE =
   /^(?:second|minute|min|hour|day|night|week|month|year|mile|km|pound|lb|kg|dollar|percent|am|pm|ingredient|step|figure|star|bedroom)s?$/i;
 
 export const INVERTED =
-  /^(?:(?:how \w+(?: \w+)?|(?:what|which)(?: \w+){1,2}|\w+) )?(?:am|is|are|was|were|do|does|did|has|have|can|could|should|will|would|won)(?:n?'t)? |^\w+'s /;
+  /^(?:(?:how \w+(?: \S+){0,3}|(?:what|which)(?: \S+){1,4}|\w+) )?(?:am|is|are|was|were|do|does|did|has|have|can|could|should|will|would|won)(?:n?'t)? |^\w+'s /;
 
 export const UNWILLED =
   /^(?:got|was|were|had|lost|failed|felt|broke|missed|forgot|thought|used|wanted|hated|loved|wasted|burned|crashed|realized|found)$/;
 
 export const RESULT =
-  /^(?:save|pay off|make [$\d]|earn|grow|win|hit|reach|double|triple|land|finish|pass|retire|learn|build)\b/;
+  /^(?:(?:read|run|write|sell|visit|lose) \d|save|pay off|make [$\d]|earn|grow|win|hit|reach|double|triple|land|finish|pass|retire|learn|build)\b/;
 
 /** "Orchid care" is as good as "orchids". */
 export const ASPECT =

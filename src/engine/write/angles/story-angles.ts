@@ -1,5 +1,5 @@
 import { OWN_PROBLEM } from "../patterns/questions.ts";
-import { ACHIEVED, ANY_STORY, BEFELL, CHOSEN, ONGOING, OWN_TITLE } from "../patterns/stories.ts";
+import { ACHIEVED, ANY_STORY, BEFELL, CHOSEN, ONGOING, OWN_TITLE, TENURE } from "../patterns/stories.ts";
 import { fromPast, toSecondPerson } from "../topic/inflect.ts";
 import { type Activity, readActivity } from "../topic/read-activity.ts";
 import { type Clause, splitClause } from "../topic/split-clause.ts";
@@ -12,6 +12,7 @@ import { fieldAngles } from "./thing-angles.ts";
 const UNCHANGED_PAST = /^(?:quit|cut|put|read|let|set|hit)$/;
 const SECOND_DEED = /^(?:started|moved|bought|went|became|opened|switched|began|took|joined)$/;
 const COMPLAINT = /n't\b|\b(?:keeps?|only|too|never|refuses?|hates?|hurts?|always)\b/;
+const PAST_TIME = / (?:last \w+|this (?:year|month|week)|yesterday|\S+ \w+ ago|in 20\d\d)\b/;
 const BOAST = /\b(?:more than|better|best|loves?|finally|happier)\b/;
 const OFF_THE_STORY = 18;
 
@@ -26,7 +27,23 @@ function deedsOf({ subject, verb, rest }: Clause): Activity[] {
   if (!/^(?:I|we)$/.test(subject) || UNWILLED.test(verb.lower)) return [];
   const [first = "", second = ""] = `${verb.lower} ${rest}`.split(/,? (?:and|but|so) |, /);
   const parts = SECOND_DEED.test(second.split(" ", 1)[0] ?? "") ? [first, second] : [first];
-  return isPast(first) ? parts.map((part) => readActivity(part.replace(/^\S+/, fromPast))) : [];
+  return isPast(first)
+    ? parts.map((part) =>
+        readActivity(
+          part
+            .replace(/^\S+/, fromPast)
+            .replace(/(\d \w+) last (year|month|week)$/, "$1 in a $2")
+            .replace(PAST_TIME, ""),
+        ),
+      )
+    : [];
+}
+
+function patternsFor(story: string, { verb, rest }: Clause, deed?: string): string {
+  if (deed) return RESULT.test(deed) ? ACHIEVED : CHOSEN;
+  if (/^(?:I|we)(?:'ve| have) been .* for \S+ years$/.test(story)) return TENURE;
+  if (isPast(`${verb.lower} ${rest}`)) return BEFELL;
+  return BOAST.test(story) ? ANY_STORY : ONGOING;
 }
 
 /** "My kid won't sleep" is a problem that the viewer may have too. */
@@ -51,10 +68,10 @@ export function storyAngles(story: string, clause: Clause): Angle[] {
     doing,
     label: doing,
   };
-  const unchosen = isPast(`${clause.verb.lower} ${clause.rest}`) ? BEFELL : BOAST.test(story) ? ANY_STORY : ONGOING;
+  const patterns = patternsFor(story, clause, deed);
   return [
-    { patterns: deed ? (RESULT.test(deed) ? ACHIEVED : CHOSEN) : unchosen, slots, merit: MERIT.tailored },
-    ...(unchosen === ONGOING && COMPLAINT.test(story) ? problemAngles(slots.yours) : []),
+    { patterns, slots, merit: MERIT.tailored },
+    ...(patterns === ONGOING && COMPLAINT.test(story) ? problemAngles(slots.yours) : []),
     { patterns: ANY_STORY, slots, merit: MERIT.shape },
     ...(deed ? demote(activityAngles(deed, true), OFF_THE_STORY) : []),
   ];

@@ -28,11 +28,12 @@ export function fieldAngles(text: string, slots: Slots, merit: number = MERIT.fa
 /** The best that can be done for a noun of no known kind. */
 function unknownAngles(subject: string, head: string, slots: Slots): Angle[] {
   const whole = readNoun(ASPECT.exec(subject)?.[1] ?? subject);
+  const brand = readNoun(/^\p{Lu}\S+/u.exec(subject)?.[0] ?? subject);
   const mayBeBought = PRODUCT_LIKE.test(subject) || findField(head)?.sellsThings;
   const isUseful = mayBeBought && !isViewer(head) && !subject.startsWith("the ");
   return [
     ...kindAngles(whole.kind, whole.slots, MERIT.close),
-    ...fieldAngles(subject, slots),
+    ...(brand.kind ? kindAngles(brand.kind, brand.slots, MERIT.family) : fieldAngles(subject, slots)),
     ...(isUseful ? [{ patterns: ANYTHING_USEFUL, slots, merit: MERIT.family }] : []),
   ];
 }

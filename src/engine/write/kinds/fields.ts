@@ -44,7 +44,7 @@ bold_claim | {badNews}, and no amount of sweat makes up for it. | sweat won't fi
 mistake | {trio}: pushing all of them at once is how you stall. | not all at once`,
   },
   health: {
-    cues: "health, doctor, blood, hormone, gut, diet, nutrition, calories, teeth, tooth, gums, immune, dentist, knee, back pain, neck, shoulder, hip, feet, foot, ankle, wrist, stomach, eyes, joints, hurt, tired, dizzy, bloated, sore, hungry",
+    cues: "health, doctor, blood, hormone, gut, diet, nutrition, calories, teeth, tooth, gums, immune, dentist, knee, back pain, neck, shoulder, hip, feet, foot, ankle, wrist, stomach, eyes, joints, hurt, wake up, asleep, awake, tired, dizzy, bloated, sore, hungry",
     patterns: `
 list | The questions worth asking about {topic} before you change anything. | ask these first
 myth | {topic}: what's solid, what's shaky, and what's just selling you something. | solid, shaky or selling?

@@ -89,14 +89,23 @@ function lookUp<Value>(map: Map<string, Value>, words: readonly string[]): Value
     .find(Boolean);
 }
 
+/** "Tennis serve" is a serve, but "carbon fiber" is no fiber and "lizard brain" is not "the brain". */
+function keepsItsSense({ text, kind, form, takesThe }: Term, modifiers: readonly string[]): boolean {
+  if (modifiers.every((word) => HARMLESS.test(word))) return true;
+  if (takesThe && form === "uncountable") return false;
+  return (
+    !lexicon().onlyAlone.has(text) ||
+    (kind?.field !== undefined && findField(modifiers.join(" ")) === FIELDS[kind.field])
+  );
+}
+
 /** The longest term that ends the phrase. */
 export function findTerm(words: readonly string[]): Term | undefined {
   for (let length = Math.min(LONGEST_TERM, words.length); length > 0; length--) {
     const ending = words.slice(-length);
     const term = lookUp(lexicon().terms, ending);
-    if (term && lexicon().onlyAlone.has(term.text) && !words.slice(0, -1).every((word) => HARMLESS.test(word)))
-      continue;
-    if (term && (term.form !== "names" || term.text === ending.join(" "))) return term;
+    const isProperlyCased = term?.form !== "names" || term.text === ending.join(" ");
+    if (term && isProperlyCased && keepsItsSense(term, words.slice(0, -length))) return term;
   }
   const ending = TELLING_ENDING.exec(words.at(-1) ?? "")?.[0];
   return ending ? lexicon().terms.get(` ${ending}`) : undefined;

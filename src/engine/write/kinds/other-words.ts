@@ -38,7 +38,7 @@ export const ONLY_ALONE = `
 
 /** Actions that count only where the rest of the phrase is in their kind's field: "get more clients", not "get more sleep". */
 export const AMBIGUOUS_ACTIONS =
-  "get more, get your first, attract, onboard, manage, coach, motivate, raise, train a, train an, train your, introduce a, pass, convert, migrate, install";
+  "get more, get your first, attract, onboard, manage, coach, motivate, train a, train an, train your, introduce a, pass, convert, migrate, install";
 
 /** Hardships that take "a". They have no kind, because only gentle lines may speak of them. */
 export const OTHER_COUNTABLE =

@@ -15,10 +15,10 @@ reassurance | Good news: {claim}. | good news
 bold_claim | {claim}, so that's one excuse gone. | one excuse gone`;
 
 const NEEDLESS = `
-curiosity_gap | {claim}. What's missing is less exciting. | what's really missing
+curiosity_gap | {claim}. What really helps is less exciting. | what really helps
 warning | Before you reach for {needless}, ask what problem you're avoiding. | what are you avoiding?
 question | What are you hoping {needless} will fix? | what would it fix?
-how_to | {claim}. Try this first, for free. | try this first
+how_to | {claim}. Here's what to do instead. | do this instead
 reassurance | Good news: {claim}. | good news`;
 
 const PERMISSION = `
@@ -35,7 +35,8 @@ question | If {claim}, why is all the attention on {loser}? | why the attention?
 warning | Before you put any more into {loser}, consider this: {winner}. | before you spend more
 mistake | Still betting on {loser}? {winner}. | betting on the wrong one
 curiosity_gap | {claim}, and the reason is almost annoyingly simple. | annoyingly simple
-challenge | {claim}. Now look at where your effort went this week. | where did your effort go?`;
+challenge | {claim}. Now look at where your effort went this week. | where did your effort go?
+myth | It's more fun to talk about {loser}, but {claim}. | a better story`;
 
 const SHOULD = `
 contrarian | {claim}. Yes, even when there's no time for it. | even when you're busy
@@ -90,18 +91,19 @@ export const CLAIM_FRAMES: readonly ClaimFrame[] = [
       /^(?<winner>(?:(?!not|n't|never).)+ (?:matters? more|(?:is|are|works?) better|(?:is|are) more (?:important|useful|valuable)|teach(?:es)? you more)) than (?<loser>(?!you |it |most |ever).+)/,
     patterns: OUTRANKS,
   },
-  { match: / do(?:es)?n't need (?<needless>(?!to )[^,;.]+)$/, patterns: NEEDLESS },
+  { match: /(?: do(?:es)?n't need|^nobody needs) (?<needless>(?!to )[^,;.]+)$/, patterns: NEEDLESS },
+  { match: /^\S+(?: \S+){0,2} beats? (?<loser>\S+(?: \S+){0,2})$/, patterns: OUTRANKS },
   { match: / should(?:n't)? /, patterns: SHOULD },
   { match: /^(?:nobody|no one) (?!(?:ever )?regrets)/, patterns: NOBODY },
   { match: /^(?:your|you're|you are) (?!.*\b(?:is not|are not|isn't|aren't|not)\b)/, patterns: ABOUT_YOU },
   {
     match:
-      /^(?!you )(?!.*\b(?:won't|isn't|aren't|doesn't|don't) (?:replace|kill|hurt|ruin|dead|dying|bad|have to|need|make you|lazy|the enemy)).*(?:n't\b|\b(?:never|rarely|fail\w*|kill\w*|wast\w+|ruin\w*|broken|dead|die|dying|overrated|scam|wrong|bad|worse|too|lies?|lying|hurt\w*|useless|trap|ignor\w+|loses?|losing|destroy\w*|nightmare|terrible|awful|sucks?|boring|exhausting|pointless|costs? (?:more|you)|less \w+|slower|harder|scares?|hates?)\b)|^most /,
+      /^(?!you )(?!.*\b(?:won't|isn't|aren't|doesn't|don't|not) (?:replace|kill|hurt|ruin|dead|dying|bad|have to|need|make you|lazy|the enemy)).*(?:n't\b|\b(?:never|rarely|fail\w*|kill\w*|wast\w+|ruin\w*|broken|dead|die|dying|overrated|scam|wrong|bad|worse|too|lies?|lying|hurt\w*|useless|trap|ignor\w+|loses?|losing|destroy\w*|nightmare|terrible|awful|sucks?|boring|exhausting|pointless|costs? (?:more|you)|less (?!is )\w+|drop out|quit|slower|harder|scares?|hates?)\b)|^most /,
     patterns: BAD_NEWS,
   },
   {
     match:
-      /\b(?:better|beats?|works?|helps?|matters?|more|saves?|builds?|underrated|great|wins?|pays? off|faster|easier|enough|the best)\b/,
+      /\b(?:better|beats?|works?|helps?|matters?|more|saves?|builds?|underrated|wins?|pays? off|faster|easier|enough|the best)\b/,
     patterns: GOOD_NEWS,
   },
 ];
@@ -155,7 +157,7 @@ list | {advice}: why it matters, and when to break the rule. | the rule and its 
 comparison | What you think you get from {doing} vs what you really get. | expected vs actual
 relatable | You know better, and you're about to {do} anyway. | you know better
 question | {advice}. What's the worst that could happen? | what's the worst case?
-contrarian | It sounds backward at first: {advice}. | it sounds backward
+contrarian | It sounds too simple to matter, but {advice}. | simple, but it matters
 callout | Send this to the friend who needs to hear it: {advice}. | for a friend
 list | The moments you're most likely to {do}, and what to try instead. | catch the moment
 challenge | Count how many times you {do} this week. | count it this week

@@ -103,7 +103,7 @@ mistake | {list}, including the one that's easiest to forget. | the one you'll f
 /** What "things" are, going by the words after them. */
 export const LIST_SENSES: readonly (readonly [RegExp, string])[] = [
   [/\b(?:wish|learned|learnt|taught|tells? you|to know|should know)\b/, "lessons"],
-  [/\b(?:avoid|never|wrong|ruin\w*|not to|stop)\b/, "mistakes"],
+  [/\b(?:avoid|never|wrong|ruin\w*|kill\w*|hurt\w*|wreck\w*|sabotag\w*|not to|stop)\b/, "mistakes"],
   [/\bto ask\b/, "questions"],
   [/\bto (?:check|look for|do before)\b/, "checks"],
   [/\bto (?:try|do)\b/, "tips"],

@@ -34,6 +34,15 @@ myth | What everyone repeats about {x}, and what's really going on. | what's rea
 question | Why [does|do] {x} work the way [it does|they do]? The reason is the fun part. | why it works`,
   },
   {
+    match: /^(?:\d+|an?|one) (?:hour|day|night|week|weekend)s? in (\p{Lu}.+)/u,
+    patterns: `
+list | {whole}: what's worth it, and what to save for next time. | worth it or skip it?
+mistake | The easiest way to waste {whole} is trying to see everything. | don't see it all
+question | Only got {whole}? Decide what you're skipping first. | decide what to skip
+how_to | How to spend {whole} without needing a vacation afterward. | come home rested
+warning | Before you plan {whole}, look at the map. | look at the map first`,
+  },
+  {
     match: /^(?:the )?future of (.+)/,
     patterns: `
 contrarian | Ignore anyone who's certain about {whole}. Watch what's already changing. | watch what's changing

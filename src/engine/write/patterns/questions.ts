@@ -1,5 +1,5 @@
 export interface QuestionFrame {
-  /** Tried on the question in the second person. The group `thing` or `action` fills those slots. */
+  /** Tried on the question in the second person. A group is a slot; `thing` and `action` are read further. */
   match: RegExp;
   patterns: string;
   /** What else may speak to it: any good line about its `subject`, or a field's lines on a `problem` or `decision`. */
@@ -181,6 +181,28 @@ challenge | Think you know {embedded}? See which step you'd get wrong. | which s
 curiosity_gap | Once you see {embedded}, a lot of small things make sense. | then it all clicks
 myth | {embedded}, and where the usual explanation goes wrong. | where the usual story fails`;
 
+const WHAT_NOW = `
+warning | When {situation}, your first reaction may not be your best one. | pause before you react
+how_to | Here's what to do when {situation}, in the right order. | in the right order
+callout | If {situation}, you have more options than it feels like. | you have options
+mistake | When {situation}, doing nothing is a choice too. Make a better one. | don't just do nothing
+question | So {situation}. Now what? | now what?`;
+
+const SO_HARD = `
+reassurance | If it feels impossibly hard to {do}, it's not just you. | it's not just you
+curiosity_gap | There's a reason it's so hard to {do}, and it isn't a flaw in you. | it isn't a flaw
+question | {q}? And what would make it easier? | what would help?
+how_to | Here's what makes it so hard to {do}, and how to get around that. | how to get around it
+contrarian | Trying harder to {do} won't help until you know what's in the way. | what's in the way?`;
+
+/** For a question that is put to the viewer, and so is nearly a hook already. */
+const TO_THE_VIEWER = `
+challenge | Be honest: {q}? | be honest
+question | {q}? If you hesitated, that's worth a minute. | did you hesitate?
+curiosity_gap | {q}? Your reason matters more than your answer. | your reason matters more
+callout | Here's a question to ask yourself today: {q}? | ask yourself today
+contrarian | {q}? Don't answer until you've heard the other side. | hear the other side`;
+
 const FUTURE = `
 contrarian | {q}? Ignore the people who sound certain, in both directions. | ignore the certain ones
 list | {q}? Here are the signs to watch, so you aren't guessing. | signs to watch
@@ -203,7 +225,7 @@ challenge | {q}? Pick yes or no before you hear the answer. | yes or no?`;
 
 const REALLY = "(?: (?:still|really|actually|even|ever))*";
 
-/** The first frame that matches leads. */
+/** The first frame that matches applies. */
 export const QUESTION_FRAMES: readonly QuestionFrame[] = [
   { match: /^(?:is|are) (?:it|you|\d+)(?: ever)? too (?:late|old) to (?<action>.+)/, patterns: TOO_LATE },
   {
@@ -249,11 +271,14 @@ export const QUESTION_FRAMES: readonly QuestionFrame[] = [
   { match: /^what (?:really |actually )?(?:happens|would happen) /, patterns: WHAT_IF },
   { match: /^is it (?:normal|okay|ok|rude|bad|weird|wrong|selfish|legal|safe) /, patterns: IS_IT_OKAY },
   { match: /^how long does it(?: really| actually)? take to (?<action>.+)/, patterns: HOW_LONG },
+  { match: /^what (?:to do|should you do|do you do) (?:when|if) (?<situation>.+)/, patterns: WHAT_NOW },
+  { match: /^why is it so (?:hard|difficult) to (?<action>.+)/, patterns: SO_HARD },
   { match: /^can you(?: really| actually| still)? (?<action>.+)/, patterns: CAN },
   { match: /^why (?:\S+ )?your?\b/, patterns: OWN_PROBLEM, topic: "problem" },
   { match: /^when (?:to|should you) /, patterns: WHEN_TO },
   { match: /^what(?:'s| is) the point of (?<thing>.+)/, patterns: THE_POINT },
   { match: /^what(?:'s| is) an? (?:good|normal|healthy|fair|reasonable|average) (?<thing>.+)/, patterns: BENCHMARK },
+  { match: /^(?:would|have|do|did|are|could) you (?!(?:really |actually )?(?:need|have to))/, patterns: TO_THE_VIEWER },
   { match: /^will /, patterns: FUTURE },
   { match: /^how (?:do|does) .+ make money$/, patterns: FOLLOW_THE_MONEY },
   { match: /^why /, patterns: WHY },
@@ -269,11 +294,11 @@ export const QUESTION_FRAMES: readonly QuestionFrame[] = [
 export const ANY_QUESTION = `
 curiosity_gap | {q}? The short answer leaves out the part you need. | beyond the short answer
 challenge | {q}? Make your guess now, then see if it survives. | does your guess survive?
+question | Ever wonder {embedded}? Here's the answer without the runaround. | no runaround
 callout | If you've ever typed "{asked}" into a search bar, start here. | start here
 how_to | {q}? Here's the answer you'd get from a friend who knows. | the friend's answer
 contrarian | "{asked}?" is a fair question. There's a more useful one. | a more useful question
 myth | Everyone has a theory about {embedded}. Let's see which one holds up. | which theory holds up?
-relatable | You searched "{asked}" and came away more confused. | more confused than before
 list | {q}? What's clear, what's debated, and what to do about it. | clear vs debated
 comparison | {q}? The popular answer and the useful answer aren't the same. | popular vs useful
 mistake | It's easy to be confidently wrong about {embedded}. | confidently wrong?
@@ -282,12 +307,12 @@ question | Still not sure {embedded}? You may be missing one piece. | the missin
 curiosity_gap | Once you understand {embedded}, a few other things click too. | then it all clicks
 callout | For everyone who keeps asking {embedded} and getting "it depends." | beyond "it depends"
 myth | Before you trust the top result on {embedded}, check what it assumes. | check the top result
-contrarian | Stop collecting opinions on {embedded}. Look at what would settle it. | what would settle it
 list | The things to check before you make up your mind about {embedded}. | check these first
 warning | Don't let one stranger's story decide {embedded}. | one story isn't proof
 reassurance | You don't need to be an expert to figure out {embedded}. | no expertise needed
 relatable | It's late, you should be asleep, and you're still wondering {embedded}. | still wondering
 comparison | Ask a beginner {embedded}, then ask a veteran. Listen for the gap. | beginner vs veteran
+relatable | You searched "{asked}" and came away more confused. | more confused than before
 reassurance | Wondering {embedded}? It's not a silly question. | not a silly question
 question | Could you explain {embedded} if a friend asked you today? | could you explain it?
 warning | {q}? Be wary of anyone who answers without asking you anything. | beware the instant answer

@@ -47,6 +47,13 @@ story | {story}. Here's what that looks like day to day. | day to day
 relatable | You mention that {yours}, and suddenly everyone has advice. | everyone has advice
 contrarian | {story}. Before you offer advice, hear the rest. | hear the rest first`;
 
+/** For years of experience: "I've been a nurse for 12 years". */
+export const TENURE = `
+story | {story}. Here's what {I}'d tell someone on day one. | advice for day one
+list | {story}. Here's what matters, and what only seems to. | what really matters
+myth | {story}. Here's what outsiders get wrong. | what outsiders get wrong
+question | {story}. What would you ask {me}? | ask {me} anything`;
+
 export const ANY_STORY = `
 story | {story}. Here's how it happened. | how it happened
 curiosity_gap | The short version: {story}. The long version is more useful. | the long version

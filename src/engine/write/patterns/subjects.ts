@@ -2,6 +2,10 @@
 export const ANY_SUBJECT = `
 how_to | {topic}, explained for anyone who's been nodding along and hoping nobody asks. | no more nodding along
 question | You keep hearing about {topic}. Should you care? | should you care?
+question | What does someone who really knows {topic} notice that you don't? | what the experts notice
+bold_claim | Most of what you need to know about {topic} fits on a sticky note. | it fits on a note
+curiosity_gap | {topic} [seems|seem] simple until you have to make a decision about [it|them]. | simple until you decide
+myth | Ask around about {topic} and you'll get opposite answers. Here's why. | why the answers clash
 callout | If {topic} [has|have] been on your "look into it later" list, this is later. | this is later
 curiosity_gap | {topic} [gets|get] interesting right where most explanations stop. | where explanations stop
 myth | How much of what you know about {topic} did you just hear somewhere? | fact or hearsay?
@@ -96,9 +100,7 @@ question | What do people wish they'd known before {doing}? | what they wish the
 mistake | The beginner mistake in {doing} that feels like common sense. | the beginner mistake
 list | {doing}: what to get right early, and what sorts itself out. | get this right early
 myth | What everyone assumes about {doing}, until they try it. | until you try it
-warning | Before you {do}, hear the part that doesn't make the highlights. | not in the highlights
-reassurance | You don't have to feel ready to {do}. You just need to know what's coming. | know what's coming
-contrarian | Don't let the experts scare you out of {doing}. | don't be scared off`;
+warning | Before you {do}, hear the part that doesn't make the highlights. | not in the highlights`;
 
 /** For something that happens to a person: "turning 30", "being the eldest daughter". */
 export const EXPERIENCE = `

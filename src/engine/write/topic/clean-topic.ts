@@ -9,6 +9,7 @@ export interface CleanTopic {
   corrections: [typed: string, meant: string][];
 }
 
+const LOWER_CASE_WORD = /(?<![\p{L}'.])\p{Ll}+(?![\p{L}'\d])/gu;
 const HASHTAG = /^#\p{L}/u;
 
 /** "#MealPrep" and "#mealprep" are both "meal prep". */
@@ -47,22 +48,28 @@ function withoutDecoration(topic: string): string {
   return text.replace(/ ([,.?:;])(?= |$)/g, "$1").replace(/^[ ,.:;?'|–—-]+|[ ,.:;|–—-]{1,9}$/g, "");
 }
 
+const mendSlips = (text: string): string => SLIPS.reduce((mended, [slip, meant]) => mended.replace(slip, meant), text);
+
+/** In a shouted topic a lone "U" is shorthand. Elsewhere a capital letter is itself: "plan B", "R tutorial". */
+function writtenOut(text: string): string {
+  const shouted = text === text.toUpperCase();
+  const words = text
+    .split(" ")
+    .map((word) => SHORTHAND.get(word.length > 1 || shouted ? word.toLowerCase() : word) ?? word);
+  const plain = mendSlips(words.join(" "));
+  return shouted ? plain.toUpperCase().replaceAll(" VS ", " vs ") : plain;
+}
+
 /** Reads a topic as people type it. A word that also stands in `trusted` text is never respelled. */
 export function cleanTopic(topic: string, trusted = ""): CleanTopic {
   const bare = withoutDecoration(topic);
-  const spaced = SLIPS.reduce((text, [slip, meant]) => text.replace(slip, meant), bare.replace(LEAD_IN, "") || bare);
-  const shouted = spaced === spaced.toUpperCase();
-  const expanded = spaced
-    .split(" ")
-    .map((word) => SHORTHAND.get(word.length > 1 || shouted ? word.toLowerCase() : word) ?? word);
   const corrections: CleanTopic["corrections"] = [];
-  const cased = restoreCase(shouted ? expanded.join(" ").toUpperCase().replaceAll(" VS ", " vs ") : expanded.join(" "));
-  const spelled = cased.replace(/(?<![\p{L}'.])\p{Ll}+(?![\p{L}'\d])/gu, (word) => {
+  const text = restoreCase(writtenOut(bare.replace(LEAD_IN, "") || bare)).replace(LOWER_CASE_WORD, (word) => {
     const meant = correctSpelling(word);
     if (meant === word || trusted.includes(word)) return word;
     corrections.push([word, meant]);
     return meant;
   });
-  if (corrections.length === 0) return { text: spelled, corrections };
-  return { text: restoreCase(SLIPS.reduce((text, [slip, meant]) => text.replace(slip, meant), spelled)), corrections };
+  // A mended word may be a name, or complete a slip such as "restaurant style".
+  return { text: corrections.length > 0 ? restoreCase(mendSlips(text)) : text, corrections };
 }

@@ -8,10 +8,10 @@ export interface EmbeddedQuestion {
   /** "why your knees hurt", "whether it's too late". */
   embedded: string;
   /** The same without its question word: "your knees hurt". */
-  statement: string;
+  statement?: string;
 }
 
-const LONGEST_OPENER = 3;
+const LONGEST_OPENER = 5;
 const LONGEST_COMPLEMENT = 4;
 const DETERMINER = /^(?:an?|the|your|some|most|many|all|so|of|and|to)$/;
 
@@ -51,6 +51,11 @@ export function embedQuestion(question: string): EmbeddedQuestion | undefined {
   const opener = joinWords(words.slice(0, auxiliaryAt)) || "whether";
   const after = words.slice(auxiliaryAt + 1);
   const afterBe = /^(?:is|are|was|were)/.test(auxiliary);
+  const opensWithItsSubject =
+    /^(?:what|which) /.test(opener) &&
+    !DETERMINER.test(after[0]?.lower ?? "") &&
+    !ONE_WORD_SUBJECT.test(after[0]?.lower ?? "");
+  if (afterBe && opensWithItsSubject) return { embedded: question };
   const asksForComplement =
     afterBe && /^(?:what|who|which|how \w+)$/.test(opener) && !ONE_WORD_SUBJECT.test(after[0]?.lower ?? "");
   const length = asksForComplement ? after.length : subjectLength(after, afterBe);

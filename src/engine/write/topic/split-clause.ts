@@ -18,6 +18,7 @@ function isFiniteVerb(words: readonly Word[], at: number): boolean {
   const afterAdverb = SURE_ADVERB.test(words[at - 1]?.lower ?? "");
   const before = words[at - (afterAdverb ? 2 : 1)];
   if (!word || !before || /^(?:to|an?|the|your|my|of|for|in|on|with|and)$/.test(before.lower)) return false;
+  if (/^\d/.test(before.lower) && isPlural(word.text) && !AUXILIARY.test(word.lower)) return false;
   if (AUXILIARY.test(word.lower)) return next !== undefined;
   if (word.tags.has("Gerund") || word.text !== word.lower || word.lower.includes("-")) return false;
   if (PRONOUN.test(before.lower) && before === words[0] && before.lower !== "people")

@@ -100,6 +100,8 @@ export const REPHRASINGS: readonly (readonly [RegExp, string])[] = [
   ],
   [/^(?:the )?pros and cons of (.+)|^(.+) pros and cons$/, "is $1$2 worth it"],
   [/^(?:which|what) (.+) (?:should I|to) (?:buy|get)\??$/, "$1"],
+  [/^(\$[\d,k]+ (?:\w+ )?\w*[^s\W])$/, "a $1"],
+  [/\b(to|do I|do you) know (?=if|whether)/, "$1 tell "],
   [/^first (?=\d+ days|(?:day|week|month|year)s? )/, "your first "],
   [/^(\d+) (minute|hour|day|week|figure|step|ingredient) (?!of )/, "$1-$2 "],
 ];

@@ -54,7 +54,7 @@ export function undoCapitals(words: readonly string[]): string[] {
     const letters = lettersOf(word);
     const isLoneLetter = letters.length === 1 && letters !== "A" && at > 0 && !allCapitals;
     if (letters === "I" || isLoneLetter || /\d/.test(word)) return word;
-    if (letters.length > 1 && letters === letters.toUpperCase())
+    if ((letters.length > 1 || allCapitals) && letters === letters.toUpperCase())
       return isShouted(word, allCapitals) ? word.toLowerCase() : word;
     const opensASentence = (at === 0 || /[.?:,]$/.test(words[at - 1] ?? "")) && !opensAName(word, words[at + 1]);
     const hasInnerCapital = /[^-]\p{Lu}/u.test(word);

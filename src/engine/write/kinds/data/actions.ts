@@ -202,7 +202,7 @@ contrarian | You don't need to know everything to {do}. Start with one real job.
   },
   {
     actions:
-      "dispute, appeal, complain, contest, fight a, challenge a, get a refund, get your deposit, get your money, get compensation, report a, file a complaint, return a, cancel a, cancel your, get out of a, break a lease",
+      "dispute, appeal, complain, contest, fight a, challenge a, get a refund, get your deposit, get your security, get a deposit, get your money, get compensation, report a, file a complaint, return a, cancel a, cancel your, get out of a, break a lease",
     patterns: `
 how_to | How to {do} so it's easier for them to say yes than no. | make yes easier
 warning | Before you {do}, get your evidence in one place. | gather your evidence

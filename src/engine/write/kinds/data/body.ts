@@ -13,7 +13,7 @@ export const BODY: readonly Kind[] = [
     field: "health",
     verbs: "take, use, start, choose",
     countable: "supplement, multivitamin, probiotic",
-    uncountable: `creatine, magnesium, folic acid, calcium, potassium, glutamine, beta-alanine, spirulina, moringa, maca, inositol, CoQ10, NAD, prebiotics, beetroot juice, cod liver oil, protein shakes, elderberry, melatonin, collagen, protein powder, whey, ashwagandha, fish oil, omega 3, zinc, iron, vitamins, vitamin D, vitamin C, vitamin B12, B12,
+    uncountable: `creatine, magnesium, folic acid, calcium, potassium, glutamine, beta-alanine, spirulina, moringa, maca, inositol, CoQ10, NAD, prebiotics, beetroot juice, cod liver oil, protein shakes, elderberry, melatonin, collagen, protein powder, whey, whey protein, ashwagandha, fish oil, omega 3, zinc, iron, vitamins, vitamin D, vitamin C, vitamin B12, B12,
       electrolytes, pre-workout, greens powder, turmeric, berberine, biotin, sea moss, colostrum, lion's mane, nootropics, CBD, BCAAs, psyllium, glycinate, monohydrate, apple cider vinegar, adaptogens, theanine`,
     patterns: `
 question | You're taking {x} every day. How would you know if [it's|they're] working? | is it even working?

@@ -65,7 +65,7 @@ callout | If the letters about {x} are piling up unread, start with this. | lett
 curiosity_gap | You've probably never thought hard about {many}. Somebody had to. | somebody designed this
 question | Why [does|do] {many} work the way [it does|they do], and who decided? | who decided this?
 myth | Everyone has an opinion on {many}. Fewer could tell you how [it works|they work]. | how it really works
-how_to | {many}, explained so you'll annoy your friends by pointing things out. | you'll never unsee it
+how_to | {many}, explained so well you'll start boring your friends. | you'll never unsee it
 contrarian | The obvious fix for {many} isn't as obvious as it looks. | the not-so-obvious fix
 challenge | Picture a week without {many}. What changes first? | what changes first?`,
   },

@@ -159,7 +159,7 @@ contrarian | {one} won't make you a better cook. Knowing when to reach for it wi
     field: "food",
     verbs: "do, plan, start, make",
     actions:
-      "meal prep, batch cook, meal plan, cook for, cook on a, cook more, eat healthy, eat healthier, eat better, eat well, grocery shop, plan meals, pack lunch, feed a family",
+      "meal prep, batch cook, freeze meals, meal plan, cook for, cook on a, cook more, eat healthy, eat healthier, eat better, eat well, grocery shop, plan meals, pack lunch, feed a family",
     uncountable: "meal prep, meal prepping, meal planning, batch cooking",
     patterns: `
 question | {topic} [sounds|sound] great on Sunday. Will you still want to eat it on Thursday? | the Thursday test

@@ -114,7 +114,7 @@ challenge | Start {topic} with one drawer. Set a timer and stop when it rings. |
     verbs: "decorate, style, design, arrange, furnish, set up",
     actions: "decorate, furnish",
     countable:
-      "living room, bedroom, bathroom, kitchen, home office, apartment, nursery, entryway, dorm room, gallery wall, closet, pantry, desk setup, small space",
+      "living room, bedroom, bathroom, kitchen, home office, home gym, home studio, playroom, laundry room, mudroom, balcony, apartment, nursery, entryway, dorm room, gallery wall, closet, pantry, desk setup, small space",
     uncountable: "interior design, decor, lighting, paint colors, feng shui",
     patterns: `
 question | Your {unit} [feels|feel] off and you can't say why. Where do you look first? | why it feels off
@@ -169,7 +169,7 @@ contrarian | {topic} might go better if you did less. | try doing less
 question | Does that advice on {topic} come from anyone with your weather? | does it fit your weather?
 callout | If your last try at {topic} ended in something brown, don't blame your thumb. | don't blame your thumb
 how_to | How to {do} without spending more than you'll ever get back. | keep it cheap
-warning | Before you start {topic}, watch where the sun goes for a day. | watch the sun first
+warning | Before you spend anything on {topic}, watch where the sun goes for a day. | watch the sun first
 list | {topic}: what to do now, what to do later, and what to leave alone. | now, later, never
 relatable | You got into {topic} to relax. Now you check the forecast like a farmer. | it was meant to relax`,
   },
@@ -233,7 +233,7 @@ relatable | You got into {topic} to save money. Let's have a look at that. | "to
     field: "home",
     verbs: "use, choose, apply, work with, buy",
     uncountable:
-      "epoxy, grout, joint compound, drywall mud, spackle, wood filler, thinset, drywall, wallpaper, chalk paint, spray paint, acrylic paint, exterior paint, spray foam, silicone, mortar, gravel, pavers, carbon fiber, stainless steel, cedar, oak, walnut, resin, plywood, concrete, primer, paint, wood stain, caulk, sandpaper, wood glue, plaster, limewash, laminate, vinyl plank, quartz, granite, marble, butcher block, bleach, detergent, fabric softener, baking soda, WD-40, polyurethane, MDF, PLA, filament, yarn, clay",
+      "epoxy, grout, joint compound, drywall mud, spackle, wood filler, thinset, drywall, wallpaper, chalk paint, spray paint, acrylic paint, exterior paint, spray foam, silicone, mortar, gravel, asphalt, pavers, carbon fiber, stainless steel, cedar, oak, walnut, resin, plywood, concrete, primer, paint, wood stain, caulk, sandpaper, wood glue, plaster, limewash, laminate, vinyl plank, quartz, granite, marble, butcher block, bleach, detergent, fabric softener, baking soda, WD-40, polyurethane, MDF, PLA, filament, yarn, clay",
     patterns: `
 list | Where {x} [is|are] the right call, and where you'll regret [it|them]. | right call or regret?
 warning | Try {x} somewhere that doesn't show before you commit. | test it somewhere hidden

@@ -42,7 +42,8 @@ relatable | With {topic}, you're flawless alone and a beginner the moment someon
   {
     field: "creative",
     verbs: "learn, start, get into, try, do",
-    actions: "knit, crochet, sew, draw, paint, sketch, carve, weld, embroider, quilt, whittle, 3d print",
+    actions:
+      "knit, crochet, sew, draw, paint, sketch, carve, weld, embroider, quilt, whittle, dye yarn, dye fabric, spin yarn, weave, felt, throw pottery, glaze, 3d print",
     uncountable: `knitting, needle felting, punch needle, stained glass, glassblowing, linocut, screen printing, woodturning, wood carving, pyrography, miniature painting, model building, flower arranging, ikebana, tufting, basket weaving, collage, pixel art, juggling, magic tricks, lock picking, sculpting, tie dye, crochet, crocheting, sewing, embroidery, quilting, cross stitch, weaving, macrame, pottery, ceramics, woodworking, carpentry, whittling, leatherwork, welding, blacksmithing, drawing, sketching, painting, watercolor, watercolors,
       gouache, calligraphy, lettering, origami, scrapbooking, candle making, soap making, jewelry making, resin art, digital art, illustration, animation, 3D printing, graphic design, typography, bookbinding, printmaking, cake decorating, nail art, cosplay`,
     family: SKILL,

@@ -20,7 +20,7 @@ how_to | How to choose {one} without reading every review at midnight. | skip th
     unchosen: true,
     verbs: "handle, deal with, survive, stop, manage, start, limit",
     actions:
-      "potty train, sleep train, wean, breastfeed, raise, parent, discipline, bathe a baby, swaddle, burp, soothe, calm a, talk to your kid, homeschool, teach kids to, teach your kid, teach your child, teach a child, teach a kid, teach a toddler, teach your toddler, teach your teen, get baby, get toddler, get a newborn, get a child, get a picky, help your kid, help your child, talk to kids, talk to your teen, talk to your child, read to, get your toddler, get a toddler, get your kid, get kids, get your baby, get a baby, get your child, get your teen, co-parent, introduce solids, start solids",
+      "potty train, sleep train, wean, breastfeed, discipline, bathe a baby, swaddle, burp, soothe, calm a, talk to your kid, teach kids to, teach your kid, teach your child, teach a child, teach a kid, teach a toddler, teach your toddler, teach your teen, get baby, get toddler, get a newborn, get a child, get a picky, help your kid, help your child, talk to kids, talk to your teen, talk to your child, read to, get your toddler, get a toddler, get your kid, get kids, get your baby, get a baby, get your child, get your teen, co-parent, introduce solids, start solids",
     countable:
       "tantrum, night terror, night waking, growth spurt, nap transition, threenager, tween, twin, chore chart, playdate, sleepover, time-out, meltdown, sleep regression, picky eater, toddler, newborn, teenager",
     uncountable:

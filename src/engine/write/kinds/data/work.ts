@@ -114,7 +114,7 @@ comparison | {topic} in the books vs {topic} with a real person across the table
   },
   {
     field: "work",
-    actions: "hire, recruit, outsource",
+    actions: "hire, recruit, outsource, interview candidates, screen candidates",
     uncountable: "hiring, recruiting, recruitment, talent acquisition",
     patterns: `
 question | {topic}: are you picking who'll do the job best, or who interviews best? | best worker or best talker?
@@ -263,7 +263,7 @@ contrarian | Stop studying how the famous startups handled {topic}. You aren't h
     unchosen: true,
     verbs: "reduce, improve, increase, track, measure, lower, calculate, boost, manage",
     uncountable:
-      "churn, customer retention, user retention, retention, cash flow, profit margins, margins, revenue, profit, conversion rate, open rates, click-through rate, bounce rate, attribution, customer acquisition cost, lifetime value, unit economics, burn rate, food cost, labor cost, overhead, inventory turnover, sales pipeline, win rate, quota, gross margin, working capital, accounts receivable, utilization, forecasting, NPS, CAC, LTV, ARR, MRR, ROAS",
+      "churn, customer retention, user retention, retention, cash flow, profit margins, margins, revenue, profit, conversion rate, open rates, click-through rate, bounce rate, attribution, customer acquisition cost, lifetime value, unit economics, burn rate, food cost, labor cost, overhead, inventory turnover, inventory, sales pipeline, win rate, quota, gross margin, working capital, accounts receivable, utilization, forecasting, NPS, CAC, LTV, ARR, MRR, ROAS",
     patterns: `
 question | If your {unit} changed tomorrow, could anyone on your team say why? | could anyone say why?
 warning | Your {unit} can look healthy while the business underneath isn't. | healthy on paper
@@ -390,7 +390,7 @@ question | What's the one line from your {unit} that people will repeat on the w
     field: "work",
     verbs: "get, understand, use",
     countable:
-      "raise, pay raise, promotion, bonus, job offer, counteroffer, probation period, notice period, salary range, salary band, sick day, benefits package, severance package, job title",
+      "raise, pay raise, promotion, bonus, job offer, offer letter, counteroffer, probation period, notice period, salary range, salary band, sick day, benefits package, severance package, job title",
     uncountable:
       "overtime, overtime pay, severance, severance pay, paid time off, PTO, commission, sick leave, vacation days, employee benefits, salary, per diem",
     patterns: `
@@ -400,5 +400,16 @@ curiosity_gap | What your employer knows about {many} that you've never thought 
 how_to | How to ask about {many} without feeling like a troublemaker. | ask without the guilt
 mistake | Staying quiet about {many} to seem easygoing can get expensive. | easygoing gets expensive
 callout | If you skimmed the part about {many} when you signed, go back and read it. | go back and read it`,
+  },
+  {
+    verbs: "write, send, draft, reply to",
+    countable: "letter, email, thank-you note, out-of-office message, apology email, Slack message",
+    patterns: `
+contrarian | Your {unit} can be a lot shorter. Start by cutting the windup. | cut the windup
+callout | If you keep rewriting your {unit}, stop and try this. | stop rewriting it
+challenge | Before you send your {unit}, read it as the person getting it. | read it as them
+how_to | How to write {one} that's polite and still says the thing. | polite and clear
+mistake | The line you most want to put in your {unit} may be the one to leave out. | leave that line out
+question | If they only read the first sentence of your {unit}, would they get it? | the first-sentence test`,
   },
 ];
