@@ -4,7 +4,7 @@ import { isGerund, isNumber } from "../sentence/lexicon.ts";
 import type { Clause } from "../sentence/read-clause.ts";
 import { readContest } from "../sentence/read-contest.ts";
 import { headAt } from "../sentence/reference.ts";
-import { predicate } from "../sentence/reshape.ts";
+import { isReport, predicate } from "../sentence/reshape.ts";
 import * as lists from "../sentence/word-lists.ts";
 import { hasAny, keyAt, keys, type Words, withMark, word } from "../sentence/words.ts";
 import type { Caption } from "./caption.ts";
@@ -17,13 +17,10 @@ export function clauseCaptions(clause: Clause, form: number): Caption[] {
 
 /** A diary leaves out its "I", where the verb cannot be taken for a command. */
 export function asDiaryEntry({ words, subject, auxiliary, tense, verb, rest }: Clause): Words {
-  return /^(?:i|we)$/.test(keys(subject)) &&
-    !auxiliary &&
-    rest.length > 0 &&
-    tense === "past" &&
-    verb?.base !== verb?.past
-    ? words.slice(1)
-    : words;
+  const isClear = auxiliary
+    ? /^(?:haven't|didn't|couldn't)$/.test(keyAt(words, 1))
+    : tense === "past" && verb?.base !== verb?.past;
+  return /^(?:i|we)$/.test(keys(subject)) && isClear && rest.length > 0 ? words.slice(1) : words;
 }
 
 function denies({ words, negated, verb }: Clause): boolean {
@@ -32,7 +29,7 @@ function denies({ words, negated, verb }: Clause): boolean {
 
 function toldCaptions(clause: Clause, form: number): Caption[] {
   const { words, subject, rest, tense, verbAt } = clause;
-  if (lists.REPORTING_VERBS.has(clause.verb?.base ?? "")) return shorten(words, { form });
+  if (isReport(clause)) return shorten(words, { form });
   const cutFrom = verbAt + 1;
   if (tense === "command") {
     if (!denies(clause)) return shorten(words, { form, cutFrom });
@@ -82,13 +79,7 @@ function partCaptions(clause: Clause, form: number): Caption[] {
   if (!lists.MODALS.has(clause.auxiliary ?? "") && clause.auxiliary && isGerund(keyAt(words, verbAt))) {
     const doing = words.slice(clause.finiteAt + 1).filter(({ key }) => key !== "been");
     captions.push(...shorten(doing, { form: form - 1.2, cutFrom: doing.length - rest.length }));
-  } else if (
-    named &&
-    !clause.auxiliary &&
-    !clause.plural &&
-    rest.length > 2 &&
-    !lists.REPORTING_VERBS.has(verb?.base ?? "")
-  ) {
+  } else if (named && !clause.auxiliary && !clause.plural && rest.length > 2 && !isReport(clause)) {
     // An advert's "Doubles your battery life" leaves the picture to show what does.
     captions.push(...shorten(words.slice(subject.length), { form: form - 2 }));
   }

@@ -10,13 +10,15 @@ const FORM = { noun: -0.5, bareFigure: -2.5, unfinished: -2, afterPreposition: -
 /** The things that a sentence names, alone and with what qualifies them. A name asserts nothing, so it is always safe. */
 export function nounCaptions(words: Words): Caption[] {
   const spans = nounSpans(words);
+  const denies = words.some(({ key }) => key === "not" || key === "never" || key.endsWith("n't"));
   const captions: Caption[] = [];
   for (const [first, { from }] of spans.entries()) {
     for (const [joins, { to }] of spans.slice(first, first + MOST_WORDS).entries()) {
       const kept = words.slice(from, to);
       const form = formOf(words, from, to) + (first === 0 ? FORM.first : 0) + FORM.eachJoin * joins;
       captions.push({ text: say(kept), kept, form });
-      if (!continues(words, to, spans[first + joins + 1]?.from)) break;
+      // Under a denial, "new clothes in two years" would say the opposite of the line.
+      if ((denies && nextKey(words, to - 1) !== "of") || !continues(words, to, spans[first + joins + 1]?.from)) break;
     }
   }
   return captions;

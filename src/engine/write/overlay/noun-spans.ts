@@ -50,7 +50,16 @@ function isContent(key: string): boolean {
 }
 
 function closesNoun(words: Words, at: number): boolean {
-  return !nextKey(words, at) || (isPlural(keyAt(words, at)) && !lists.PLURAL_MODIFIERS.has(keyAt(words, at)));
+  const startsAnother =
+    isNumber(nextKey(words, at)) &&
+    !isNumber(keyAt(words, at)) &&
+    isPlural(nextKey(words, at + 1)) &&
+    !/Adj|Superl|Ordinal/.test(tagsOf(keyAt(words, at)));
+  return (
+    startsAnother ||
+    !nextKey(words, at) ||
+    (isPlural(keyAt(words, at)) && !lists.PLURAL_MODIFIERS.has(keyAt(words, at)))
+  );
 }
 
 function takesObject(words: Words, at: number): boolean {

@@ -88,6 +88,7 @@ function withoutTails(words: Words, from: number): Words[] {
     )
       continue;
     if (/^(?:every|last)$/.test(key) && !isAny(next, lists.TIMES, lists.TIME_UNITS)) continue;
+    if (key === "by" && isGerund(next)) cuts.push(words.slice(0, at));
     const afterVerb =
       at === from ||
       isPast(previous) ||

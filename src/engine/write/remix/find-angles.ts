@@ -56,7 +56,7 @@ function* sentenceAngles(words: Words): Angles {
   yield* titled;
   const isTitle = titled.length > 0 || (WH_WORDS.has(keyAt(words, 0)) && keyAt(words, 0) !== "when");
   // "How I saved $10,000" tells as much as "I saved $10,000".
-  const story = /^how (?:i|we) /.test(keys(words)) ? readStatement(words.slice(1)) : undefined;
+  const story = /^how (?:i|we) /.test(keys(words)) ? readStatement(words.slice(1), true) : undefined;
   const statement = isTitle ? story : readStatement(words);
   if (!statement) return;
   const { opener, main, link, second } = statement;

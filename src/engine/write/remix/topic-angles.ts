@@ -25,5 +25,7 @@ function isBareTopic(words: Words): boolean {
     const isVerb = auxiliaryOf(key) || (at > 0 && verbOf(key) && (isPast(key) || isPlural(keyAt(words, at - 1))));
     return isVerb || isNumber(key) || (mark && at < words.length - 1) || (text === key && !isCommon(key));
   });
-  return !saysMore && isNoun(lastKey(words)) && !readStatement(words);
+  // With a full stop, "Sleep debt compounds." may well be a sentence.
+  const mayEndInVerb = verbOf(lastKey(words))?.present === lastKey(words) && words.at(-1)?.mark === ".";
+  return !saysMore && !mayEndInVerb && isNoun(lastKey(words)) && !readStatement(words);
 }

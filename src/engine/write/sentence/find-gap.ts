@@ -90,14 +90,17 @@ function questionFor({ verb, rest }: Clause, { from, to, kind, rate }: Amount, w
   if (!isObject || /^(?:|be|have)$/.test(base)) return undefined;
   if (kind === "time") return DURATIONS.has(base) ? "how long" : PAYMENTS.has(base) ? "how much time" : undefined;
   if (kind === "money") return PAYMENTS.has(base) ? "how much" : undefined;
-  if (whole.length > 0) return isPlural(lastKey(whole)) ? "how many" : "how much";
+  if (whole.length > 0) return isPlural(lastKey(whole)) ? "what share" : "how much";
   if (kind === "measure") return "how much";
   return kind === "count" && !rate && !NO_COUNT.test(keyAt(rest, to - 1)) ? "how many" : undefined;
 }
 
 /** "78% of the examples came late": the share is the subject. */
 function shareGap({ words, subject, plural }: Clause): Gap | undefined {
-  const amount = findAmount(subject);
+  const fraction = /^(?:an?|two|three) (?:third|quarter|fifth|tenth)s? /.test(keys(subject))
+    ? { from: 0, to: 2, kind: "share" }
+    : undefined;
+  const amount = fraction ?? findAmount(subject);
   if (amount?.from !== 0 || keyAt(subject, amount.to) !== "of" || !/^(?:share|bare)$/.test(amount.kind))
     return undefined;
   const told = say(

@@ -1,7 +1,17 @@
-import { auxiliaryOf, isAdverb, isFunctionWord, isGerund, isParticiple, isPast, isPlural, verbOf } from "./lexicon.ts";
+import {
+  auxiliaryOf,
+  isAdverb,
+  isFunctionWord,
+  isGerund,
+  isNoun,
+  isParticiple,
+  isPast,
+  isPlural,
+  verbOf,
+} from "./lexicon.ts";
 import { LIKELY, SURE, verbEvidence } from "./verb-evidence.ts";
 import * as lists from "./word-lists.ts";
-import { isAny, keyAt, type Words } from "./words.ts";
+import { isAny, keyAt, lastKey, type Words } from "./words.ts";
 
 const LONGEST_SUBJECT = 14;
 
@@ -25,7 +35,27 @@ export function findVerb(words: Words, bare = false): FoundVerb | undefined {
     else if (evidence > best.evidence && !inRelative) best = { at, evidence };
     else inRelative ||= opensRelative(words, at);
   }
-  return best.at < 0 ? undefined : { at: best.at, doubtful: best.evidence < LIKELY };
+  // In "cold water sets blood stains", a plural inside the supposed subject shows that the verb came earlier.
+  const skipsVerb = words
+    .slice(0, Math.max(0, best.at - 1))
+    .some(
+      ({ key }, at) =>
+        at > 0 &&
+        verbOf(key)?.present === key &&
+        !lists.PLURAL_MODIFIERS.has(key) &&
+        isNoun(keyAt(words, at + 1)) &&
+        !isGerund(keyAt(words, at + 1)),
+    );
+  // "Screen time delays sleep" has two readings, and grammar alone cannot choose.
+  const previous = keyAt(words, best.at - 1);
+  const readsBothWays =
+    !bare &&
+    best.at > 1 &&
+    best.at === words.length - 1 &&
+    verbOf(previous)?.present === previous &&
+    isNoun(keyAt(words, best.at - 2)) &&
+    isNoun(lastKey(words));
+  return best.at < 0 || skipsVerb ? undefined : { at: best.at, doubtful: best.evidence < LIKELY || readsBothWays };
 }
 
 /** The last word of "had never been opened". */

@@ -26,7 +26,8 @@ const IRREGULARS = `be is was been being, have has had had having, do does did d
   get gets got gotten getting, run runs ran run running, come comes came come coming, beat beats beat beaten beating,
   become becomes became become becoming, learn learns learned learned learning, burn burns burned burned burning,
   lie lies lied lied lying, lay lays laid laid laying, shrink shrinks shrank shrunk shrinking,
-  cancel cancels canceled canceled canceling, prep preps prepped prepped prepping, dye dyes dyed dyed dyeing`;
+  cancel cancels canceled canceled canceling, prep preps prepped prepped prepping, dye dyes dyed dyed dyeing,
+  wet wets wet wet wetting`;
 const VERB_PREFIX = /^(?:re|un|over|under|out|mis|pre)-?(?=.{3})/;
 
 let built: Lexicon | undefined;

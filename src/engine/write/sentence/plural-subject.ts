@@ -3,6 +3,7 @@ import { PREPOSITIONS, QUANTIFIERS, SUBJECT_PRONOUNS, TIME_UNITS } from "./word-
 import { keyAt, lastKey, type Words } from "./words.ts";
 
 const ENDS_THE_CORE = /^(?:who|which|that|i|we|you|they|out)$/;
+const ONE_OF_A_KIND = /^(?:an?|one|this|that|every|each)$/;
 const PART = /^(?:third|quarter|percent|lot|some|there)s?$/;
 
 /** Whether a subject takes a plural verb; nothing where either would do. */
@@ -19,6 +20,12 @@ export function isPluralSubject(subject: Words): boolean | undefined {
   if (isNumber(head) || QUANTIFIERS.has(head) || PART.test(head)) {
     return cut > 0 && keyAt(subject, cut) === "of" ? isPluralSubject(subject.slice(cut + 1)) : undefined;
   }
+  // "A wiper scratches" cannot be plural, whatever its last word looks like.
+  if (
+    ONE_OF_A_KIND.test(first) &&
+    !core.slice(1).some(({ key }) => (isNumber(key) && !/[$€£%-]/.test(key)) || /^(?:few|couple|dozen)$/.test(key))
+  )
+    return false;
   const isSum = isNumber(first) && (TIME_UNITS.has(keyAt(subject, 1)) || keyAt(subject, 1) === "dollars");
   return isSum ? undefined : isPlural(head) || /^(?:these|those|both)$/.test(head);
 }

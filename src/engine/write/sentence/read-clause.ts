@@ -7,6 +7,7 @@ import {
   isNoun,
   isNumber,
   isPast,
+  isPerson,
   tagsOf,
   verbOf,
 } from "./lexicon.ts";
@@ -87,7 +88,12 @@ function tenseOf(words: Words, subjectEnd: number, finite: string, pastNearby: b
   if (!/^(?:was|were|did|could)$/.test(plain) && !isPast(plain)) return "present";
   const isEither = verbOf(plain)?.base === plain && isPluralSubject(words.slice(0, subjectEnd)) !== false;
   if (!isEither || pastNearby || PAST_TIME.test(keys(words))) return "past";
-  return hasAny(words, lists.SECOND_PERSON) ? "present" : "unclear";
+  // "Good editors cut words" is about editors in general.
+  const isGeneral =
+    !lists.DETERMINERS.has(keyAt(words, 0)) &&
+    isPerson(keyAt(words, subjectEnd - 1)) &&
+    !words.some(({ key }) => isNumber(key));
+  return isGeneral || hasAny(words, lists.SECOND_PERSON) ? "present" : "unclear";
 }
 
 /** A verb that opens the words. Unless it is `sure`, it may be a noun, as in "rest alone won't fix it". */

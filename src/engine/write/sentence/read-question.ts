@@ -39,7 +39,7 @@ export function readQuestion(words: Words): Question | undefined {
   ) {
     return { asks: words.slice(0, 1), auxiliary: "", subject: [], rest: words.slice(1), told: words.slice(1) };
   }
-  const at = words.slice(0, isOpen ? 6 : 1).findIndex(({ key }) => auxiliaryOf(key));
+  const at = words.slice(0, isOpen ? 8 : 1).findIndex(({ key }) => auxiliaryOf(key));
   const helper = words[at];
   if (
     !helper ||

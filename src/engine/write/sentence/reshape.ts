@@ -23,6 +23,13 @@ export function isSimple({ words, rest }: Clause): boolean {
   });
 }
 
+/** True where the clause only reports another: "I thought it was broken". */
+export function isReport({ verb, rest }: Clause): boolean {
+  return /^(?:learn|find)$/.test(verb?.base ?? "")
+    ? /^(?:out|that|i|we|you|it|they|he|she)$/.test(keyAt(rest, 0))
+    : lists.REPORTING_VERBS.has(verb?.base ?? "");
+}
+
 /** True for a result that a viewer would like to copy. */
 export function isAchievement({ verb, rest }: Clause): boolean {
   return ACHIEVEMENTS.has(verb?.base ?? "") || /^pay off|^turn .* into /.test(`${verb?.base} ${keys(rest)}`);

@@ -12,7 +12,7 @@ import {
   verbOf,
 } from "./lexicon.ts";
 import { isPluralSubject } from "./plural-subject.ts";
-import { NEVER_NOUNS } from "./verb-kinds.ts";
+import { MOSTLY_VERBS, NEVER_NOUNS } from "./verb-kinds.ts";
 import * as lists from "./word-lists.ts";
 import { isAny, keyAt, nextKey, type Words } from "./words.ts";
 
@@ -50,7 +50,11 @@ export function verbEvidence(words: Words, at: number, role: VerbRole): number {
   if (!form) return 0;
   if (afterPronoun || (role === "inner" && /^(?:who|which|that)$/.test(previous))) return SURE;
   if (next === "of" || (auxiliaryOf(next) && role !== "inner")) return 0;
-  return ownEvidence(key, form) + (end < at ? 2 : evidenceBefore(words, at, form)) + evidenceAfter(next, form);
+  // After "does", the last of "shower curtain stick" is the verb.
+  const endsRun = role === "bare" && !isNoun(next) ? 1 : 0;
+  return (
+    endsRun + ownEvidence(key, form) + (end < at ? 2 : evidenceBefore(words, at, form)) + evidenceAfter(next, form)
+  );
 }
 
 type Form = "base" | "present" | "past";
@@ -73,6 +77,7 @@ function ownEvidence(key: string, form: Form): number {
   // "Ate" and "wore", unlike "cooked", cannot describe a noun.
   if (form === "past" && verb?.base !== key) return verb && verb.participle !== key ? SURE : 2;
   if (NEVER_NOUNS.has(verb?.base ?? "")) return SURE;
+  if (form === "present" && MOSTLY_VERBS.has(verb?.base ?? "")) return SURE + 1;
   return /^(?:Infinitive|PresentTense)$/.test(tagsOf(key)) ? 2 : 1;
 }
 

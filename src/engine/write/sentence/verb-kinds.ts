@@ -3,7 +3,13 @@ import { wordList } from "../../check/word-list.ts";
 /** Verbs that are never nouns, which the tagger's lexicon does not tell from those like "nail" that often are. */
 export const NEVER_NOUNS = wordList(`remove prevent improve reduce absorb require destroy create replace protect
   contain affect become seem bring tell ask give teach learn explain ignore forget remember solve add lose earn spend
-  save keep eat deserve depend belong attract weaken strengthen dissolve reveal predict`);
+  save keep eat deserve depend belong attract weaken strengthen dissolve reveal predict
+  get know think say see sell send write speak hear grow happen`);
+/** Nouns too, but in a statement their -s form is nearly always the verb: "small talk builds trust". */
+export const MOSTLY_VERBS = wordList(`build make take cause help beat kill ruin hurt boost raise lower burn waste
+  slow dry melt fade damage wreck ease trigger hold hide let put
+  turn need want mean feel look taste smell sound stay go come die fail win pay buy use love hate feed fix cure heal
+  soften harden loosen tighten shrink spoil dull repel follow outlast double`);
 /** States, which do not "happen" and take no -ing. */
 export const STATES = wordList(`be have know understand need want like love hate own mean seem belong believe think
   matter cost owe deserve contain depend prefer wish exist remember agree`);

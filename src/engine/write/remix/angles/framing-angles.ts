@@ -63,7 +63,13 @@ export function* framingAngles({ words, opener, main, link, second, fronted }: S
       main.rest.length > 2 &&
       !/\b(?:only|just)\b/.test(keys(said)));
   const question = general && keys(subject) !== "you" && !/^(?:could|would|may|might)$/.test(auxiliary) && ask(main);
-  if (how && !main.negated) yield angle("how_to", 2, compose`Here's how ${words}.`);
+  if (
+    how &&
+    !main.negated &&
+    (!counted || first === "one") &&
+    !/^(?:come|take|last|cost|pay)$/.test(main.verb?.base ?? "")
+  )
+    yield angle("how_to", 2, compose`Here's how ${words}.`);
   else if (question) yield angle("curiosity_gap", 2, compose`Why ${question}?`);
   else if (general) yield angle("curiosity_gap", 2, compose`Here's why ${words}.`);
 }

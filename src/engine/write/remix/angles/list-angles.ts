@@ -54,7 +54,7 @@ function* purposeAngles(list: Words, named: string, tail: Words): Angles {
   } else if (/^(?:ways|steps|tips|tricks|hacks)$/.test(noun) && !not && rest.length > 0) {
     yield angle("callout", 3, compose`Trying to ${goal}? Here are ${named}.`);
     yield angle("how_to", 3, compose`How to ${goal}${noun === "steps" ? " in" : ":"} ${list}.`);
-  } else if (/^(?:|before|after|when|if|in|on|at|for|every)$/.test(keyAt(rest, 0))) {
+  } else if (/^(?:|before|after|when|if|in|on|at|for|from|every)$/.test(keyAt(rest, 0))) {
     const order = `${not ? "don't " : ""}${verb.base} these ${say(list)}`;
     yield angle(not ? "warning" : "how_to", 3, compose`${order} ${rest}.`);
     if (/^(?:before|after|when|if)$/.test(keyAt(rest, 0))) yield angle("callout", 2, compose`${rest}, ${order}.`);

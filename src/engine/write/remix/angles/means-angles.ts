@@ -2,7 +2,7 @@ import { hasInnerClause } from "../../sentence/find-verb.ts";
 import { isGerund, verbOf } from "../../sentence/lexicon.ts";
 import type { Clause } from "../../sentence/read-clause.ts";
 import { toYou } from "../../sentence/reference.ts";
-import { ask, isSimple, predicate } from "../../sentence/reshape.ts";
+import { ask, isAchievement, isSimple, predicate } from "../../sentence/reshape.ts";
 import { BACK_REFERENCES, HEDGES, NEGATIONS } from "../../sentence/word-lists.ts";
 import { compose, hasAny, keyAt, keys, lastKey, word } from "../../sentence/words.ts";
 import { type Angles, angle } from "./angle.ts";
@@ -29,7 +29,7 @@ export function* meansAngles(clause: Clause): Angles {
   const dated = /\b(?:ago|last|yesterday)\b/.test(keys(rest));
 
   if (keyAt(rest, at) === "without") {
-    if (goal && clause.tense !== "past")
+    if (goal && (clause.tense !== "past" || (isAchievement(clause) && !dated)))
       yield angle("how_to", 3, compose`How to ${toYou(goal)} without ${toYou(means)}.`);
     return;
   }

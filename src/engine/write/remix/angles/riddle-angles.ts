@@ -1,7 +1,7 @@
 import { hasInnerClause } from "../../sentence/find-verb.ts";
-import { isAdjective, isGerund, isNoun, isNumber } from "../../sentence/lexicon.ts";
+import { isAdjective, isGerund, isNoun, isNumber, verbOf } from "../../sentence/lexicon.ts";
 import { type Clause, readClause } from "../../sentence/read-clause.ts";
-import { isPersonSubject } from "../../sentence/reference.ts";
+import { headAt, isPersonSubject } from "../../sentence/reference.ts";
 import { ask, isSimple, singularVerb } from "../../sentence/reshape.ts";
 import { COMPLETED_BY, HAPPENS_AT, REVEALS_OBJECT } from "../../sentence/verb-kinds.ts";
 import * as lists from "../../sentence/word-lists.ts";
@@ -54,6 +54,8 @@ function* subjectAngles(clause: Clause): Angles {
     hasAny(said, lists.HEDGES)
   )
     return;
+  // A "listener" is a who and a "router" a what, and "cotton ones" needs its noun first.
+  if ((!person && isDoer(keyAt(subject, headAt(subject)))) || /\bones?$/.test(keys(rest))) return;
   const finite = singularVerb(clause);
   if (!finite || /^(?:when|once|if|the (?:moment|week|day))\b/.test(keys(rest.slice(1)))) return;
   const riddle = compose`${person ? "Who" : "What"} ${words.slice(subject.length, finiteAt)} ${finite} ${words.slice(finiteAt + 1)}? ${subject}.`;
@@ -62,6 +64,10 @@ function* subjectAngles(clause: Clause): Angles {
     telling && rest.length > 2 && !/^(?:your|my|our)$/.test(first) ? 3 : 2,
     riddle.replace(/^(What|Who) is /, "$1's "),
   );
+}
+
+function isDoer(noun: string): boolean {
+  return /ers?$/.test(noun) && verbOf(noun.replace(/ers?$/, "ing")) !== undefined;
 }
 
 /** "X is Y". */

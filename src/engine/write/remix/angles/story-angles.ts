@@ -2,9 +2,9 @@ import { isNoun, isPast, isPlural } from "../../sentence/lexicon.ts";
 import type { Clause } from "../../sentence/read-clause.ts";
 import { openerLast, type Statement } from "../../sentence/read-statement.ts";
 import { toYou } from "../../sentence/reference.ts";
-import { isAchievement, isSimple, predicate } from "../../sentence/reshape.ts";
+import { isAchievement, isReport, isSimple, predicate } from "../../sentence/reshape.ts";
 import { BEFALLS, DECISIONS, STATES } from "../../sentence/verb-kinds.ts";
-import { FIRST_PERSON, NEGATIONS, REPORTING_VERBS, SECOND_PERSON, WH_WORDS } from "../../sentence/word-lists.ts";
+import { FIRST_PERSON, NEGATIONS, SECOND_PERSON, WH_WORDS } from "../../sentence/word-lists.ts";
 import { compose, hasAny, keyAt, keys, lastKey, type Words } from "../../sentence/words.ts";
 import { type Angles, angle } from "./angle.ts";
 
@@ -18,7 +18,7 @@ function ownDeed(clause: Clause, form: "base" | "gerund" | "participle"): Words 
     ({ key }, at) =>
       /^(?:was|were|had|did)/.test(key) || (isPast(key) && /^(?:i|we|that|who)$/.test(keyAt(rest, at - 1))),
   );
-  const timeless = !DATED.test(keys(words)) && !hasOwnPast && !REPORTING_VERBS.has(clause.verb?.base ?? "");
+  const timeless = !DATED.test(keys(words)) && !hasOwnPast && !isReport(clause);
   const deed =
     /^(?:i|we)$/.test(keys(subject)) &&
     clause.finiteAt === 1 &&
@@ -81,7 +81,7 @@ function* explainingAngles(statement: Statement): Angles {
       compose`${about}? ${main.words.slice(0, -about.length)} ${isPlural(lastKey(about)) ? "them" : "it"}.`,
     );
   }
-  if (REPORTING_VERBS.has(verb) || (main.rest.length < 2 && !DECISIONS.has(verb))) return;
+  if (isReport(main) || (main.rest.length < 2 && !DECISIONS.has(verb))) return;
   const isFeat =
     (isAchievement(main) || BEFALLS.has(verb) || main.rest.some(({ key }) => /^(?:without|using)$/.test(key))) &&
     !main.negated &&

@@ -1,6 +1,6 @@
 import { readStatement, type Statement } from "../../sentence/read-statement.ts";
-import { toYou } from "../../sentence/reference.ts";
-import { isSimple, predicate } from "../../sentence/reshape.ts";
+import { pronounOf, toYou } from "../../sentence/reference.ts";
+import { ask, isSimple, predicate } from "../../sentence/reshape.ts";
 import { BACK_REFERENCES, FIRST_PERSON, NEEDS_NEGATION, NEGATIONS, SECOND_PERSON } from "../../sentence/word-lists.ts";
 import { compose, hasAny, isQuestion, keyAt, keys, type Words } from "../../sentence/words.ts";
 import { type Angles, angle } from "./angle.ts";
@@ -64,7 +64,17 @@ function* changeAngles(lead: Statement, reply: Statement): Angles {
 /** The same verb twice: "Rent went up 30%. Wages went up 4%.", "You don't need X. You need Y." */
 function* parallelAngles(lead: Statement, reply: Statement): Angles {
   if (lead.main.tense !== reply.main.tense) return;
-  if (keys(lead.main.subject) !== keys(reply.main.subject)) {
+  const isSameSubject = [keys(lead.main.subject), pronounOf(lead.main)].includes(keys(reply.main.subject));
+  const isPlainDenial =
+    reply.main.negated &&
+    reply.main.rest.length > 0 &&
+    !hasAny(reply.main.rest, BACK_REFERENCES, NEEDS_NEGATION, NEGATIONS);
+  if (isSameSubject && !lead.main.negated && isPlainDenial) {
+    yield angle("comparison", 2, compose`${lead.words}, but not ${reply.main.rest}.`);
+    const question = ask(lead.main);
+    if (question) yield angle("question", 2, compose`${question}? Yes. ${reply.main.rest}? No.`);
+  }
+  if (!isSameSubject) {
     if (isIndependent(reply)) yield angle("comparison", 2, compose`${reply.words} while ${lead.words}.`);
     return;
   }
