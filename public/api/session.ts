@@ -14,8 +14,13 @@ export function signIn(key: string, remember: boolean): void {
   (remember ? deviceKey : tabKey).value = key;
 }
 
+let leaving = false;
+
 /** Reloads, so that the next person at this browser finds nothing of this account's in memory. */
 export function signOut(because = ""): void {
+  // Calls still under way fail too, and must not replace the first reason.
+  if (leaving) return;
+  leaving = true;
   sessionStorage.clear();
   deviceKey.value = "";
   signedOutBecause.value = because;

@@ -19,13 +19,27 @@ export function PlatformSelect(choice: Choice<Platform>): VNode {
   return <Select label="Platform" options={PLATFORM_NAMES} {...choice} />;
 }
 
+function useModes(): WritingMode[] {
+  const prices = useApi("GET /v1/pricing", {}, FIXED).data?.pricing_modes;
+  return WRITING_MODES.filter((mode) => prices?.[mode]?.available);
+}
+
+/** The mode that will run. With none chosen, the server takes smart where it has a model. */
+export function useMode(chosen?: WritingMode): WritingMode {
+  const hasModel = useModes().includes("smart");
+  return chosen ?? (hasModel ? "smart" : "instant");
+}
+
 /** Nothing to choose on a server without a model. */
 export function ModeSelect(choice: Choice<WritingMode>): VNode | null {
-  const prices = useApi("GET /v1/pricing", {}, FIXED).data?.pricing_modes;
-  const modes = WRITING_MODES.filter((mode) => prices?.[mode]?.available);
-  if (modes.length < 2) return null;
+  const modes = new Set<WritingMode>([...useModes(), choice.value]);
+  if (modes.size < 2) return null;
   return (
-    <Select label="Writer" options={Object.fromEntries(modes.map((mode) => [mode, spelledOut(mode)]))} {...choice} />
+    <Select
+      label="Writer"
+      options={Object.fromEntries([...modes].map((mode) => [mode, spelledOut(mode)]))}
+      {...choice}
+    />
   );
 }
 

@@ -12,22 +12,27 @@ import { signed, spelledOut } from "../text/format.ts";
 import { archetypeName, FLAG_NAMES, PLATFORM_NAMES } from "../text/labels.ts";
 import type { Hook } from "./hook.ts";
 import { HookText } from "./hook-text.tsx";
+import { isWholeLine } from "./mark-words.ts";
 import { PostPreview } from "./post-preview.tsx";
 import { Dimensions, ScoreRing } from "./score.tsx";
 
-export function Flags({ hook }: { hook: Hook }): VNode {
+function Flags({ hook: { text, flags } }: { hook: Hook }): VNode {
   return (
     <>
-      {hook.flags.map(({ code, message, quote }) => (
-        <Notice key={code + quote} tone="warn">
-          <strong>{FLAG_NAMES[code]}</strong> {quote && quote !== hook.text && <q>{quote}</q>} {message}
-        </Notice>
-      ))}
+      {[...Map.groupBy(flags, ({ code }) => code)].map(([code, all]) => {
+        const quotes = all.filter(({ quote }) => quote && !isWholeLine(text, quote)).map(({ quote }) => `“${quote}”`);
+        return (
+          <Notice key={code} tone="warn">
+            <strong>{FLAG_NAMES[code]}</strong> {quotes.join(", ")}
+            <small>{[...new Set(all.map(({ message }) => message))].join(" ")}</small>
+          </Notice>
+        );
+      })}
     </>
   );
 }
 
-function Reasons({ hook: { attribution = [], suggestions = [], reason, confidence } }: { hook: Hook }): VNode {
+function Reasons({ hook: { text, attribution = [], suggestions = [], reason, confidence } }: { hook: Hook }): VNode {
   const moves = attribution.filter(({ points }) => Math.abs(points) >= 1).sort((a, b) => b.points - a.points);
   return (
     <>
@@ -40,7 +45,7 @@ function Reasons({ hook: { attribution = [], suggestions = [], reason, confidenc
               .filter(({ dimension }) => dimension === name)
               .map(({ quote, points }) => (
                 <Badge key={quote + points} tone={points > 0 ? "good" : "bad"}>
-                  <bdi>{quote}</bdi> {signed(Math.round(points))}
+                  <bdi>{isWholeLine(text, quote) ? "The whole line" : quote}</bdi> {signed(Math.round(points))}
                 </Badge>
               ))}
           </div>

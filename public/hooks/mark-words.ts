@@ -14,6 +14,11 @@ export interface Stretch {
   points?: number;
 }
 
+/** All of it, or all but the marks at its ends. */
+export function isWholeLine(text: string, quote: string): boolean {
+  return !WORD_CHARACTER.test(text.replace(quote, ""));
+}
+
 function findWords(text: string, quote: string): number {
   for (let at = text.indexOf(quote); at >= 0; at = text.indexOf(quote, at + 1)) {
     if (!WORD_CHARACTER.test(text.charAt(at - 1) + text.charAt(at + quote.length))) return at;
@@ -23,7 +28,7 @@ function findWords(text: string, quote: string): number {
 
 /** Cuts a line into stretches, of which the few that moved its score most have `points`. The strongest wins an overlap. */
 export function markWords(text: string, attribution: readonly Attribution[]): Stretch[] {
-  const quoted = attribution.filter(({ quote }) => !TINY_WORD.test(quote) && quote !== text);
+  const quoted = attribution.filter(({ quote }) => !TINY_WORD.test(quote) && !isWholeLine(text, quote));
   const candidates = [...Map.groupBy(quoted, ({ quote }) => quote)]
     .map(([quote, moves]) => ({
       start: findWords(text, quote),

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { DIMENSIONS, type Score, type Verdict } from "../../src/engine/vocabulary.ts";
-import { spelledOut } from "../text/format.ts";
+import { BLANK, spelledOut } from "../text/format.ts";
 import { DIMENSION_MEANINGS } from "../text/labels.ts";
 import type { Hook } from "./hook.ts";
 
@@ -11,7 +11,7 @@ export function ScoreRing({ hook: { score, verdict = "unrated" } }: { hook: Hook
   return (
     <div class={`score ${VERDICT_TONES[verdict]}`} role="img" aria-label={label} title={label}>
       <div class="score-ring" style={{ "--filled": `${score?.total ?? 0}%` }}>
-        {score ? Math.round(score.total) : "–"}
+        {score ? Math.round(score.total) : BLANK}
       </div>
       {spelledOut(verdict)}
     </div>
@@ -41,7 +41,7 @@ export function Dimensions({ score }: { score: Score }): VNode {
 export function ScoreTile({ total, verdict = "unrated" }: { total?: number | null; verdict?: Verdict }): VNode {
   return (
     <b class={`score-tile ${VERDICT_TONES[verdict]}`} title={`Score: ${verdict}`}>
-      {typeof total === "number" ? Math.round(total) : "–"}
+      {typeof total === "number" ? Math.round(total) : BLANK}
     </b>
   );
 }

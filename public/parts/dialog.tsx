@@ -17,7 +17,7 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): VNode {
   useLayoutEffect(() => {
     const [element, opener] = [dialog.current, document.activeElement];
     element?.showModal();
-    element?.querySelector<HTMLElement>("form :is(input, textarea, select)")?.focus();
+    (element?.querySelector<HTMLElement>("input, textarea, form select") ?? element)?.focus();
     return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
   }, []);
   return (

@@ -11,11 +11,9 @@ export function Page({ title, about, actions, children }: Props): VNode {
   return (
     <>
       <header class="heading">
-        <div>
-          <h1>{title}</h1>
-          {about && <p class="quiet">{about}</p>}
-        </div>
+        <h1>{title}</h1>
         {actions && <div class="row">{actions}</div>}
+        {about && <p class="quiet">{about}</p>}
       </header>
       {children}
     </>
@@ -26,11 +24,9 @@ export function Panel({ title, about, actions, children }: Props): VNode {
   return (
     <section class="card stack">
       <header class="heading">
-        <div>
-          <h2>{title}</h2>
-          {about && <p class="quiet small">{about}</p>}
-        </div>
+        <h2 dir="auto">{title}</h2>
         {actions && <div class="row">{actions}</div>}
+        {about && <p class="quiet small">{about}</p>}
       </header>
       {children}
     </section>

@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
-import { figure } from "../text/format.ts";
+import { BLANK, figure } from "../text/format.ts";
 import { Button } from "./button.tsx";
 
 export const PAGE_SIZE = 20;
@@ -34,11 +34,19 @@ export function Table<Row>({ label, columns, rows, keyOf }: TableProps<Row>): VN
       <tbody>
         {rows.map((row) => (
           <tr key={keyOf(row)}>
-            {columns.map(({ head, kind, cell }) => (
-              <td key={head} class={kind} data-label={head}>
-                {cell(row)}
-              </td>
-            ))}
+            {columns.map(({ head, kind, cell }) => {
+              const content = cell(row);
+              return (
+                <td
+                  key={head}
+                  class={kind}
+                  data-label={head}
+                  data-blank={(!content && content !== 0) || content === BLANK}
+                >
+                  {content}
+                </td>
+              );
+            })}
           </tr>
         ))}
       </tbody>

@@ -10,6 +10,9 @@ import { counted } from "../text/format.ts";
 import { DAILY_PAGES, type PageEntry, SETUP_PAGES } from "./pages.ts";
 import { place } from "./route.ts";
 
+/** Jobs and agents spend too. */
+const LOOK_AGAIN_MS = 30_000;
+
 function Link({ page: { path, name, icon: Icon } }: { page: PageEntry }): VNode {
   return (
     <a class="nav-link" href={`#${path}`} aria-current={place.value.pathname === path ? "page" : undefined}>
@@ -34,7 +37,7 @@ function SetupLinks(): VNode {
 }
 
 function Account(): VNode {
-  const { data: account } = useApi("GET /v1/account", {});
+  const { data: account } = useApi("GET /v1/account", {}, { refetchInterval: LOOK_AGAIN_MS });
   return (
     <div class="account">
       <a href="#/usage">
@@ -48,6 +51,7 @@ function Account(): VNode {
 
 /** A column on a wide screen. On a phone the daily pages are a bar at the foot, and the rest are under More. */
 export function Navigation(): VNode {
+  const inSetup = SETUP_PAGES.some(({ path }) => path === place.value.pathname);
   const more = (close: () => void): VNode => (
     <Dialog title="More" onClose={close}>
       <SetupLinks />
@@ -61,7 +65,13 @@ export function Navigation(): VNode {
           <Link key={page.path} page={page} />
         ))}
         <SetupLinks />
-        <Opener key={place.value.pathname} class="nav-link nav-more" icon={Menu} opens={more}>
+        <Opener
+          key={place.value.pathname}
+          class="nav-link nav-more"
+          icon={Menu}
+          aria-current={inSetup || undefined}
+          opens={more}
+        >
           More
         </Opener>
       </nav>

@@ -10,6 +10,7 @@ addEventListener("hashchange", () => {
 
 export function go(path: string): void {
   location.hash = path;
+  place.value = read();
 }
 
 export function hookLink(hookId: string): string {

@@ -19,7 +19,7 @@ export function SignIn(): VNode {
           Keys start with <code>vhg_sk_</code>. Ask whoever runs this server for one. If that is you, the first start
           printed it, or wrote it to <code>initial-keys</code> in the data folder.
         </p>
-        <p class="row small">
+        <p class="row wide-gaps small">
           <a href="#/operator">Operator sign-in</a>
           <a href="/docs">API reference</a>
         </p>

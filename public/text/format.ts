@@ -4,8 +4,11 @@ const RELATIVE = new Intl.RelativeTimeFormat("en");
 const SECONDS_IN = { day: 86_400, hour: 3600, minute: 60 } as const;
 const BYTE_UNITS = ["B", "kB", "MB", "GB", "TB"];
 
+/** Stands for a figure that is unknown. */
+export const BLANK = "–";
+
 export function figure(value: number | null): string {
-  return value === null ? "–" : value.toLocaleString("en");
+  return value === null ? BLANK : value.toLocaleString("en");
 }
 
 export function counted(count: number, noun: string): string {
@@ -47,7 +50,7 @@ export function fromNow(time: string): string {
 }
 
 export function day(time: string | null): string {
-  return time === null ? "–" : DATE.format(new Date(time));
+  return time === null ? BLANK : DATE.format(new Date(time));
 }
 
 export function moment(time: string): string {

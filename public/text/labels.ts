@@ -49,6 +49,16 @@ export const FORMAT_NAMES: Record<string, string> = {
   linkedin_creator: "LinkedIn analytics",
 };
 
+export const OPERATION_NAMES: Record<string, string> = {
+  generate_hooks: "Writing",
+  generate_hooks_batch: "Writing for several topics",
+  start_generate_job: "Jobs",
+  remix_hook: "Remixing",
+  score_hook: "Scoring",
+  score_hooks_batch: "Ranking several lines",
+  save_hooks: "Scoring and saving",
+};
+
 export const STAGE_NAMES: Record<string, string> = {
   queued: "Waiting in the queue",
   starting: "Starting",

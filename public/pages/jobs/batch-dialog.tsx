@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { callOnce } from "../../api/call.ts";
-import { Cost, CountSelect, ModeSelect, PlatformSelect, ProfileSelect } from "../../hooks/choices.tsx";
+import { Cost, CountSelect, ModeSelect, PlatformSelect, ProfileSelect, useMode } from "../../hooks/choices.tsx";
 import { TextArea } from "../../parts/fields.tsx";
 import { FormDialog } from "../../parts/form.tsx";
 import { counted, entriesOf } from "../../text/format.ts";
@@ -10,6 +10,7 @@ import { brief } from "../studio/brief.ts";
 export function BatchDialog({ onClose }: { onClose(): void }): VNode {
   const [topics, setTopics] = useState<string[]>([]);
   const [{ platform, count, mode, profile }, setChoices] = useState(brief.value);
+  const runs = useMode(mode);
   const choose = (changed: Partial<typeof brief.value>): void => setChoices((before) => ({ ...before, ...changed }));
   const start = (): Promise<unknown> =>
     callOnce("POST /v1/jobs", { topics, platform, count, mode, profile_id: profile });
@@ -25,11 +26,11 @@ export function BatchDialog({ onClose }: { onClose(): void }): VNode {
       <div class="two-columns">
         <PlatformSelect value={platform} onChange={(to) => choose({ platform: to })} />
         <CountSelect value={count} onChange={(to) => choose({ count: to })} />
-        <ModeSelect value={mode} onChange={(to) => choose({ mode: to })} />
+        <ModeSelect value={runs} onChange={(to) => choose({ mode: to })} />
         <ProfileSelect value={profile} onChange={(to) => choose({ profile: to })} />
       </div>
       <p class="row spread small">
-        {counted(topics.length, "topic")} <Cost mode={mode} count={count} topics={topics.length} />
+        {counted(topics.length, "topic")} <Cost mode={runs} count={count} topics={topics.length} />
       </p>
     </FormDialog>
   );

@@ -29,7 +29,9 @@ function TopicResult({ result }: { result: Topic }): VNode {
           <p dir="auto">
             {text} <small>{flags.map(({ message }) => message).join(" ")}</small>
           </p>
-          <CopyButton look="ghost" text={text} />
+          <CopyButton look="ghost" text={text}>
+            <span class="unseen">Copy</span>
+          </CopyButton>
         </div>
       ))}
     </Panel>

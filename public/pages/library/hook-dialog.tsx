@@ -10,7 +10,7 @@ import { Loaded } from "../../parts/loaded.tsx";
 import { Opener } from "../../parts/opener.tsx";
 import { Panel } from "../../parts/page.tsx";
 import { Table } from "../../parts/table.tsx";
-import { hookLink } from "../../shell/route.ts";
+import { hookLink, place } from "../../shell/route.ts";
 import { day } from "../../text/format.ts";
 import { PLATFORM_NAMES, SOURCE_NAMES } from "../../text/labels.ts";
 import { OUTCOME_COLUMNS } from "../results/outcome-columns.tsx";
@@ -19,7 +19,7 @@ import { ReportDialog } from "./report-dialog.tsx";
 
 function Details({ hook, onDeleted }: { hook: Reply<"GET /v1/hooks/{hook_id}">; onDeleted(): void }): VNode {
   const { hook_id, platform, topic, profile_id, parent_hook_id: parent, outcomes } = hook;
-  const context = { topic: topic ?? undefined, profile_id: profile_id ?? undefined };
+  const context = { topic: topic ?? undefined, profile_id: profile_id ?? "" };
   const actions = (
     <>
       <OpenInStudio hooks={[hook]} platform={platform} context={context} />
@@ -61,7 +61,9 @@ function Details({ hook, onDeleted }: { hook: Reply<"GET /v1/hooks/{hook_id}">; 
 }
 
 export function HookDialog({ hookId, onClose }: { hookId: string; onClose(): void }): VNode {
-  const query = useApi("GET /v1/hooks/{hook_id}", { hook_id: hookId, verbosity: "full" });
+  // Deleting it leaves its address, so that the refresh after the change does not ask for a hook that is gone.
+  const enabled = (): boolean => place.peek().searchParams.has("hook");
+  const query = useApi("GET /v1/hooks/{hook_id}", { hook_id: hookId, verbosity: "full" }, { enabled });
   return (
     <Dialog title="Hook" wide onClose={onClose}>
       <Loaded query={query}>{(hook) => <Details hook={hook} onDeleted={onClose} />}</Loaded>

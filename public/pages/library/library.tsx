@@ -1,4 +1,4 @@
-import { CornerDownRight, LibraryBig, SearchX } from "lucide-preact";
+import { LibraryBig, SearchX } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Reply } from "../../api/call.ts";
@@ -26,11 +26,8 @@ function Summary({ row }: { row: Row }): VNode {
       </a>
       <small>
         {[PLATFORM_NAMES[row.platform], archetypeName(row.archetype), row.topic].filter(Boolean).join(" · ")}{" "}
-        {row.parent_hook_id && (
-          <a href={hookLink(row.parent_hook_id)}>
-            <CornerDownRight /> Remixed from
-          </a>
-        )}
+        {row.parent_hook_id && "· Remix · "}
+        {row.parent_hook_id && <a href={hookLink(row.parent_hook_id)}>Original</a>}
       </small>
     </div>
   );

@@ -8,10 +8,10 @@ import { type Fields, FormDialog } from "../../parts/form.tsx";
 import { startOfDay } from "../../text/format.ts";
 
 const METRICS = {
-  stayed_to_watch: "Stayed to watch (YouTube)",
-  three_second_rate: "3-second rate (Meta)",
-  two_second_rate: "2-second rate (TikTok)",
-  skip_rate: "Skip rate (Instagram)",
+  stayed_to_watch: "Stayed to watch",
+  three_second_rate: "3-second rate",
+  two_second_rate: "2-second rate",
+  skip_rate: "Skip rate",
 };
 const USUAL_METRIC: Partial<Record<Platform, keyof typeof METRICS>> = {
   tiktok: "two_second_rate",

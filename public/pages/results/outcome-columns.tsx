@@ -1,7 +1,8 @@
 import { call, type Reply } from "../../api/call.ts";
 import { Confirm } from "../../parts/confirm.tsx";
+import { Check } from "../../parts/fields.tsx";
 import type { Column } from "../../parts/table.tsx";
-import { day, figure, spelledOut } from "../../text/format.ts";
+import { BLANK, day, figure, spelledOut } from "../../text/format.ts";
 import { PLATFORM_NAMES } from "../../text/labels.ts";
 
 type Outcome = Reply<"POST /v1/outcomes">["outcome"];
@@ -25,14 +26,23 @@ export const OUTCOME_COLUMNS: Column<Outcome>[] = [
     head: "Opening",
     kind: "number",
     cell: ({ retention_pct: share, retention_metric: metric }) =>
-      share === null ? "–" : <span title={spelledOut(metric ?? "")}>{share.toFixed(1)}%</span>,
+      share === null ? BLANK : <span title={spelledOut(metric ?? "")}>{share.toFixed(1)}%</span>,
   },
   {
     head: "Actions",
     kind: "actions",
-    cell: ({ outcome_id }) => (
-      <Confirm verb="Remove" title="Remove this outcome?" act={() => call("DELETE /v1/outcomes", { outcome_id })}>
-        The hook stays, and your insights stop counting this post.
+    cell: ({ outcome_id, import_id }) => (
+      <Confirm
+        verb="Remove"
+        title="Remove this outcome?"
+        option={
+          import_id && (
+            <Check name="all" label="Undo the whole import that it came from" hint="The hooks that it made go too." />
+          )
+        }
+        act={(form) => call("DELETE /v1/outcomes", import_id && form.checked("all") ? { import_id } : { outcome_id })}
+      >
+        Your insights stop counting this post.
       </Confirm>
     ),
   },

@@ -2,6 +2,7 @@ import { MessageCircleQuestionMark } from "lucide-preact";
 import type { VNode } from "preact";
 import { call } from "../../api/call.ts";
 import { useAction } from "../../api/queries.ts";
+import { useMode } from "../../hooks/choices.tsx";
 import { Button } from "../../parts/button.tsx";
 import { Input, Select, TextArea } from "../../parts/fields.tsx";
 import { Failure, Notice } from "../../parts/notice.tsx";
@@ -28,11 +29,15 @@ function Questions(): VNode {
       </div>
       <div class="stack" role="status">
         {questions?.length === 0 && <Notice tone="good">This brief lacks nothing.</Notice>}
-        {questions?.map(({ field, question, why }) => (
-          <Notice key={field}>
-            <strong>{spelledOut(field)}:</strong> {question} {why}
-          </Notice>
-        ))}
+        {questions?.map(({ field, question, why }) =>
+          field === "audience" || field === "stance" || field === "style" ? (
+            <Input key={field} label={question} hint={why} {...bound(field)} />
+          ) : (
+            <Notice key={field}>
+              <strong>{spelledOut(field)}:</strong> {question} {why}
+            </Notice>
+          ),
+        )}
       </div>
       <Failure error={ask.error} />
     </div>
@@ -59,7 +64,8 @@ export function Material(): VNode {
 }
 
 export function Voice(): VNode {
-  const { task, mode, archetype } = brief.value;
+  const { task, archetype } = brief.value;
+  const mode = useMode(brief.value.mode);
   return (
     <>
       {task === "write" && (

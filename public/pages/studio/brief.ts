@@ -27,12 +27,12 @@ export interface Brief extends Record<TextField, string> {
   task: "write" | "score";
   platform: Platform;
   count: number;
-  mode: WritingMode;
+  mode?: WritingMode;
   archetype?: ArchetypeId;
 }
 
 /** The Studio's form, as typed. */
-export const brief = stored<Brief>("brief", { ...BLANK, task: "write", platform: "tiktok", count: 5, mode: "instant" });
+export const brief = stored<Brief>("brief", { ...BLANK, task: "write", platform: "tiktok", count: 5 });
 
 export function change(fields: Partial<Brief>): void {
   brief.value = { ...brief.value, ...fields };
@@ -48,15 +48,22 @@ function listed(text: string, separator?: RegExp): string[] | undefined {
   return entries.length > 0 ? entries : undefined;
 }
 
-export function contextOf({ topic, facts, script, avoid, profile, tags }: Brief): Context {
+export function contextOf({ task, topic, facts, script, avoid, profile, tags }: Brief): Context {
   return {
-    topic: topic.trim(),
+    // The topic is out of view while scoring, so it must not count.
+    topic: task === "write" ? topic.trim() : undefined,
     facts: listed(facts),
     script: script.trim(),
     avoid: listed(avoid, /,/),
     profile_id: profile,
     tags: listed(tags.toLowerCase(), /[\s,]/),
   };
+}
+
+/** While the form is still about the same post, a fact added since counts: that is how a flagged claim is cleared. */
+export function latestContext(earlier: Context): Context {
+  const typed = contextOf(brief.value);
+  return typed.topic === earlier.topic && typed.profile_id === earlier.profile_id ? typed : earlier;
 }
 
 export function requestOf(typed: Brief): Input<"POST /v1/hooks/generate"> {

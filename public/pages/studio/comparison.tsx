@@ -2,14 +2,15 @@ import { Columns2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { CLOSE_CALL_GAP } from "../../../src/engine/score/scale.ts";
 import type { Hook } from "../../hooks/hook.ts";
-import { Flags } from "../../hooks/hook-card.tsx";
 import { HookText } from "../../hooks/hook-text.tsx";
 import { Dimensions, ScoreRing } from "../../hooks/score.tsx";
 import { Button } from "../../parts/button.tsx";
 import { CopyButton } from "../../parts/copy.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
+import { Badge } from "../../parts/facts.tsx";
 import { Notice } from "../../parts/notice.tsx";
 import { Opener } from "../../parts/opener.tsx";
+import { FLAG_NAMES } from "../../text/labels.ts";
 import { ticked } from "./sheet.ts";
 
 const LETTERS = "ABCD";
@@ -26,7 +27,7 @@ function Verdict({ hooks }: { hooks: readonly Hook[] }): VNode {
     </Notice>
   ) : (
     <Notice tone="good">
-      <strong>{first.letter} leads</strong> {second.letter} by {gap.toFixed(1)} points.
+      <strong>Line {first.letter} leads</strong> line {second.letter} by {gap.toFixed(1)} points.
     </Notice>
   );
 }
@@ -44,9 +45,15 @@ function SideBySide({ hooks, onClose }: { hooks: readonly Hook[]; onClose(): voi
             </div>
             <HookText hook={hook} />
             <div>{hook.score && <Dimensions score={hook.score} />}</div>
-            <div class="stack">
-              <p class="quiet small">{hook.spoken_seconds} s to say</p>
-              <Flags hook={hook} />
+            <div>
+              <div class="row">
+                <Badge>{hook.spoken_seconds} s to say</Badge>
+                {[...new Set(hook.flags.map(({ code }) => code))].map((code) => (
+                  <Badge key={code} tone="warn">
+                    {FLAG_NAMES[code]}
+                  </Badge>
+                ))}
+              </div>
             </div>
             <CopyButton text={hook.text} />
           </article>

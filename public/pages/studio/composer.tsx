@@ -2,7 +2,7 @@ import { Gauge, Minus, Plus, Sparkles } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { PRICE_PER_SCORED_TEXT } from "../../../src/services/credits/prices.ts";
-import { Cost, CountSelect, ModeSelect, ProfileSelect } from "../../hooks/choices.tsx";
+import { Cost, CountSelect, ModeSelect, ProfileSelect, useMode } from "../../hooks/choices.tsx";
 import { Button } from "../../parts/button.tsx";
 import { Input, Pills, TextArea } from "../../parts/fields.tsx";
 import { counted, entriesOf } from "../../text/format.ts";
@@ -16,7 +16,8 @@ const DRAWERS: Record<string, { view(): VNode; fields: Array<keyof Brief> }> = {
 };
 
 export function Composer({ busy, onSubmit }: { busy: boolean; onSubmit(): void }): VNode {
-  const { task, platform, count, mode, profile, lines } = brief.value;
+  const { task, platform, count, profile, lines } = brief.value;
+  const mode = useMode(brief.value.mode);
   const [open, setOpen] = useState("");
   const Drawer = DRAWERS[open]?.view;
   const writing = task === "write";
@@ -25,6 +26,7 @@ export function Composer({ busy, onSubmit }: { busy: boolean; onSubmit(): void }
       class="card composer"
       onSubmit={(event) => {
         event.preventDefault();
+        setOpen("");
         onSubmit();
       }}
       onKeyDown={(event) => {

@@ -12,6 +12,7 @@ import { Form } from "../../parts/form.tsx";
 import { Failure, Notice } from "../../parts/notice.tsx";
 import { counted, signed } from "../../text/format.ts";
 import type { ArchetypeId } from "../../text/labels.ts";
+import { latestContext } from "./brief.ts";
 import { RemixButton, remix } from "./remix-button.tsx";
 import { addVariants, type Line, type Setting, ticked } from "./sheet.ts";
 
@@ -37,8 +38,8 @@ export function LineCard({ line, rank, setting }: { line: Line; rank: number; se
   const remixing = useAction((angle?: ArchetypeId) => remix(hook, angle));
 
   async function rescore(text: string): Promise<void> {
-    const { context, platform } = setting;
-    const { hooks } = await callOnce("POST /v1/hooks", { ...context, platform, texts: [text], verbosity: "full" });
+    const asked = { ...latestContext(setting.context), platform: setting.platform, texts: [text] };
+    const { hooks } = await callOnce("POST /v1/hooks", { ...asked, verbosity: "full" });
     addVariants(hook, "Edit", hooks);
     setEditing(false);
   }

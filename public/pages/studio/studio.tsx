@@ -30,8 +30,7 @@ async function write(typed: Brief): Promise<void> {
 
 async function score(typed: Brief): Promise<void> {
   const { platform } = typed;
-  // The topic is not in view for this task, so it must not count.
-  const context = { ...contextOf(typed), topic: undefined };
+  const context = contextOf(typed);
   const reply = await callOnce("POST /v1/hooks", {
     ...context,
     platform,

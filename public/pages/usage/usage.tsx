@@ -10,12 +10,15 @@ import { Notice } from "../../parts/notice.tsx";
 import { Page, Panel } from "../../parts/page.tsx";
 import { SearchBox } from "../../parts/search-box.tsx";
 import { type Column, Pager, Table } from "../../parts/table.tsx";
-import { figure, signed, spelledOut } from "../../text/format.ts";
+import { BLANK, figure, signed, spelledOut } from "../../text/format.ts";
+import { OPERATION_NAMES } from "../../text/labels.ts";
 import { BuyCredits } from "./buy-credits.tsx";
 import { UsageChart } from "./usage-chart.tsx";
 import { YourData } from "./your-data.tsx";
 
 type Used = Reply<"GET /v1/usage">;
+
+const nameOf = (name: string): string => OPERATION_NAMES[name] ?? spelledOut(name);
 
 const COLUMNS: Column<Used["recent"][number]>[] = [
   {
@@ -23,14 +26,14 @@ const COLUMNS: Column<Used["recent"][number]>[] = [
     kind: "main",
     cell: ({ kind, operation, tags }) => (
       <span class="row">
-        {spelledOut(kind === "charge" ? operation : kind)}
+        {nameOf(kind === "charge" ? operation : kind)}
         {tags.map((tag) => (
           <Badge key={tag}>{tag}</Badge>
         ))}
       </span>
     ),
   },
-  { head: "Key", cell: (row) => (row.key_prefix ? <code>{row.key_prefix}</code> : "–") },
+  { head: "Key", cell: (row) => (row.key_prefix ? <code>{row.key_prefix}</code> : BLANK) },
   { head: "When", cell: (row) => <When time={row.created_at} /> },
   { head: "Credits", kind: "number", cell: (row) => signed(row.kind === "charge" ? -row.cost : row.delta) },
 ];
@@ -42,7 +45,7 @@ function ByOperation({ totals }: Pick<Used, "totals">): VNode {
       <dl class="dimensions upright">
         {uses.map(([operation, { credits }]) => (
           <div key={operation}>
-            <dt>{spelledOut(operation)}</dt>
+            <dt>{nameOf(operation)}</dt>
             <dd>
               {figure(credits)}
               <Bar percent={(100 * credits) / totals.credits} />

@@ -14,7 +14,7 @@ import { Opener } from "../../parts/opener.tsx";
 import { Page, Panel } from "../../parts/page.tsx";
 import { showSecret } from "../../parts/secret.tsx";
 import { type Column, PAGE_SIZE, Pager, Table } from "../../parts/table.tsx";
-import { spelledOut } from "../../text/format.ts";
+import { BLANK, spelledOut } from "../../text/format.ts";
 
 const LIST = "GET /v1/webhook/deliveries";
 type Delivery = Reply<typeof LIST>["deliveries"][number];
@@ -37,7 +37,7 @@ const COLUMNS: Column<Delivery>[] = [
   { head: "Status", cell: ({ status }) => <Badge tone={TONES[status]}>{spelledOut(status)}</Badge> },
   { head: "Tries", kind: "number", cell: (row) => row.attempts },
   { head: "Queued", cell: (row) => <When time={row.created_at} /> },
-  { head: "Next try", cell: (row) => (row.next_attempt_at ? <When time={row.next_attempt_at} /> : "–") },
+  { head: "Next try", cell: (row) => (row.next_attempt_at ? <When time={row.next_attempt_at} /> : BLANK) },
 ];
 
 function AddressDialog({ url, onClose }: { url?: string; onClose(): void }): VNode {

@@ -22,7 +22,6 @@ const POLICY = [
 
 const HEADERS = {
   "Content-Security-Policy": POLICY,
-  "Cross-Origin-Opener-Policy": "same-origin",
   "Referrer-Policy": "same-origin",
   "X-Content-Type-Options": "nosniff",
   Vary: "Accept-Encoding",
