@@ -6,10 +6,21 @@ export type Reply<At extends Route> = Extract<Api, { route: At }>["reply"];
 export type Input<At extends Route> = Extract<Api, { route: At }>["input"];
 type Refusal = NonNullable<Reply<"GET /v1/jobs/{job_id}">["error"]>["error"];
 
+const NO_ANSWER = "The server did not answer. Check your connection and try again: nothing is charged twice.";
+const TOOL_NAME = /\b(?:get|list|create|add|set|wait|update|delete)_[a-z]/;
+
+/** Leaves out advice to call a tool, which is meant for agents. */
+function forPeople(message: string): string {
+  return message
+    .split(/(?<=\.) /)
+    .filter((sentence, at) => at === 0 || !TOOL_NAME.test(sentence))
+    .join(" ");
+}
+
 /** `body` is absent when no answer came from the product itself, so that the call may or may not have run. */
 export class ApiError extends Error {
   constructor(readonly body?: Refusal) {
-    super(body?.message ?? "The server did not answer. Check your connection and try again: nothing is charged twice.");
+    super(body ? forPeople(body.message) : NO_ANSWER);
   }
 }
 

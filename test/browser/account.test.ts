@@ -1,6 +1,6 @@
 import { expect } from "bun:test";
 import { runBinary } from "../support/binary.ts";
-import { cleanUp } from "../support/clean-up.ts";
+import { receiver } from "../support/receiver.ts";
 import { serveAccount, test, visit } from "./visit.ts";
 
 test("a key is shown once, works within its scopes, and stops when it is revoked", async () => {
@@ -47,7 +47,7 @@ test("a profile is made, written with, and not saved over a colleague's change",
   await server.api(`PUT /v1/profiles/${profile_id}`, { display_name: "Maya R", expected_version: 1 });
   expectRefusal("409");
   await button("Save").click();
-  await dialog.getByRole("alert").waitFor();
+  await sees("Someone changed this profile");
   expect(await field("Style").inputValue()).toBe("dry");
   await button("Cancel").click();
 
@@ -59,18 +59,13 @@ test("a profile is made, written with, and not saved over a colleague's change",
 
 test("a webhook is set, and a dead delivery is sent again", async () => {
   const answers = [410, 200];
-  const receiver = Bun.serve({
-    hostname: "127.0.0.1",
-    port: 0,
-    fetch: () => new Response("", { status: answers.shift() }),
-  });
-  cleanUp(() => receiver.stop(true));
+  const { url } = receiver(() => new Response("", { status: answers.shift() }));
   const { signIn, field, button, row, dialog, audit } = await visit(
     await serveAccount({ WEBHOOK_ALLOW: "127.0.0.0/8" }),
   );
   await signIn("/webhook");
   await button("Set a webhook").click();
-  await field("Address").fill(receiver.url.href);
+  await field("Address").fill(url);
   await button("Save and send a test").click();
   await dialog.getByText("whsec_").waitFor();
   await button("Done").click();
@@ -90,6 +85,38 @@ test("usage is filtered by tag and exported", async () => {
   await field("Filter by tag").fill("spring");
   await sees("3 credits in the last 30 days");
   expect(JSON.parse(await downloaded("Everything as JSON")).hooks).toHaveLength(3);
+});
+
+test("buying credits leads to the checkout for the chosen pack", async () => {
+  const stripe = receiver(() => Response.json({ id: "cs_1", url: `${server.url}/docs`, expires_at: 2e9 }));
+  const server = await serveAccount({
+    STRIPE_SECRET_KEY: "sk_test",
+    STRIPE_WEBHOOK_SECRET: "whsec_test",
+    STRIPE_API_URL: stripe.url,
+  });
+  const { page, signIn, field, button } = await visit(server);
+  await signIn("/usage");
+  await button("Buy credits").click();
+  await field("Pack").selectOption({ label: "2,500 credits for $25.00" });
+  await button("Go to Stripe").click();
+  await page.waitForURL("**/docs");
+  const order = new URLSearchParams(stripe.posts[0].body);
+  expect(order.get("line_items[0][price_data][unit_amount]")).toBe("2500");
+  expect(order.get("success_url")).toBe(`${server.url}/#/usage`);
+});
+
+test("the account is deleted only once the word is typed", async () => {
+  const server = await serveAccount();
+  const { signIn, field, button, sees, dialog, expectRefusal } = await visit(server);
+  await signIn("/usage");
+  await button("Delete account").click();
+  await button("Delete account", dialog).click();
+  await field("Type delete to confirm").fill("delete");
+  await server.api("GET /v1/account");
+  expectRefusal("401");
+  await button("Delete account", dialog).click();
+  await sees("The account is deleted");
+  expect((await server.rest(server.key, "GET /v1/account")).status).toBe(401);
 });
 
 test("Connect shows what the command prints, with the key only on request", async () => {

@@ -9,6 +9,7 @@ import { Loaded } from "../../parts/loaded.tsx";
 import { entriesOf } from "../../text/format.ts";
 
 const READ = "GET /v1/profiles/{profile_id}";
+const CHANGED_MEANWHILE = "Someone changed this profile while you were editing. Copy your changes, and open it again.";
 type Profile = Reply<typeof READ>;
 
 function voiceOf({ text }: Fields): Asked<"POST /v1/profiles"> {
@@ -71,10 +72,16 @@ export function EditProfile({ profileId: profile_id, onClose }: { profileId: str
     ...FIXED,
     gcTime: 0,
   });
-  const save = (form: Fields, { version }: Profile): Promise<void> =>
-    callOnce("PUT /v1/profiles/{profile_id}", { ...voiceOf(form), profile_id, expected_version: version }).then(
-      onClose,
+  async function save(form: Fields, { version }: Profile): Promise<void> {
+    await callOnce("PUT /v1/profiles/{profile_id}", { ...voiceOf(form), profile_id, expected_version: version }).catch(
+      (error: unknown) => {
+        throw error instanceof ApiError && error.body?.details.reason === "stale_version"
+          ? new Error(CHANGED_MEANWHILE)
+          : error;
+      },
     );
+    onClose();
+  }
   return (
     <Dialog title="Edit profile" wide onClose={onClose}>
       <Loaded query={query}>

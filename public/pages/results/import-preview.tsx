@@ -3,9 +3,10 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { call, type Input, type Reply } from "../../api/call.ts";
 import { FIXED, KEEP_ROWS } from "../../api/queries.ts";
+import { ProfileSelect } from "../../hooks/choices.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
 import { Badge, Facts } from "../../parts/facts.tsx";
-import { Select } from "../../parts/fields.tsx";
+import { type Choice, Select } from "../../parts/fields.tsx";
 import { Form } from "../../parts/form.tsx";
 import { Loaded } from "../../parts/loaded.tsx";
 import { Notice } from "../../parts/notice.tsx";
@@ -73,7 +74,7 @@ function columnsFor(match: (row: number, hookId: string) => void): Column<Row>[]
 
 interface Props {
   upload: Upload;
-  profile: string;
+  profile: Choice<string>;
   onImported(reply: Preview): void;
   onClose(): void;
 }
@@ -81,9 +82,9 @@ interface Props {
 export function ImportPreview({ upload, profile, onImported, onClose }: Props): VNode {
   const [choices, setChoices] = useState<Choices>({});
   const [offset, setOffset] = useState(0);
-  const asked = { ...choices, content_base64: upload.dataUrl, profile_id: profile };
+  const asked = { ...choices, content_base64: upload.dataUrl, profile_id: profile.value };
   const query = useQuery({
-    queryKey: [IMPORT, upload.readAt, choices, offset],
+    queryKey: [IMPORT, upload.readAt, profile.value, choices, offset],
     queryFn: () => call(IMPORT, { ...asked, dry_run: true, preview_limit: ROWS, preview_offset: offset }),
     ...FIXED,
     ...KEEP_ROWS,
@@ -122,9 +123,10 @@ export function ImportPreview({ upload, profile, onImported, onClose }: Props): 
   return (
     <Dialog title={`Import ${upload.name}`} wide onClose={onClose}>
       <Loaded query={query}>{show}</Loaded>
-      <div class="two-columns">
+      <div class="many-columns">
+        <ProfileSelect {...profile} />
         <Select
-          label="Platform, for rows that name none"
+          label="Platform, if a row names none"
           options={{ "": "As the file suggests", ...PLATFORM_NAMES }}
           value={choices.platform ?? ""}
           onChange={(to) => choose({ platform: to || undefined })}

@@ -62,7 +62,12 @@ export function Results(): VNode {
       {done && <Receipt done={done} onUndone={() => setDone(undefined)} />}
       <DropZone first={query.data?.platforms.length === 0} onFile={setUpload} />
       {upload && (
-        <ImportPreview upload={upload} profile={profile} onImported={imported} onClose={() => setUpload(undefined)} />
+        <ImportPreview
+          upload={upload}
+          profile={{ value: profile, onChange: showProfile }}
+          onImported={imported}
+          onClose={() => setUpload(undefined)}
+        />
       )}
       <Loaded query={query}>
         {(insights) => (

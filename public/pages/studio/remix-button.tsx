@@ -37,7 +37,9 @@ export function RemixButton({ hook, busy, onRemix }: Props): VNode {
   return (
     <>
       <Button look="ghost" icon={Shuffle} busy={busy} onClick={() => (again ? setAsking(true) : onRemix())}>
-        {again ? "Remix again" : "Remix"} <small>{PRICE}</small>
+        <span>
+          {again ? "Remix again" : "Remix"} <small>{PRICE}</small>
+        </span>
       </Button>
       {asking && (
         <FormDialog
