@@ -1,6 +1,6 @@
 import { useQuery } from "@tanstack/preact-query";
 import type { VNode } from "preact";
-import { type Input as Asked, call, callOnce, type Reply } from "../../api/call.ts";
+import { ApiError, type Input as Asked, call, callOnce, type Reply } from "../../api/call.ts";
 import { FIXED } from "../../api/queries.ts";
 import { Dialog } from "../../parts/dialog.tsx";
 import { Input, TextArea } from "../../parts/fields.tsx";
