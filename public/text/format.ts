@@ -1,4 +1,5 @@
 const DATE = new Intl.DateTimeFormat("en", { dateStyle: "medium" });
+const UTC_DATE = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeZone: "UTC" });
 const DATE_AND_TIME = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "short" });
 const RELATIVE = new Intl.RelativeTimeFormat("en");
 const SECONDS_IN = { day: 86_400, hour: 3600, minute: 60 } as const;
@@ -49,8 +50,13 @@ export function fromNow(time: string): string {
   return seconds > 5 ? "in a moment" : "just now";
 }
 
-export function day(time: string | null): string {
-  return time === null ? BLANK : DATE.format(new Date(time));
+export function day(time: string): string {
+  return DATE.format(new Date(time));
+}
+
+/** In UTC: a post's date often comes without a time, and would be the day before in the Americas. */
+export function postedDay(time: string | null): string {
+  return time === null ? BLANK : UTC_DATE.format(new Date(time));
 }
 
 export function moment(time: string): string {

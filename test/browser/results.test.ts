@@ -43,7 +43,9 @@ test("an export is previewed, matched and confirmed, then charted, and can be un
 
 test("a file that cannot be read says why, and dates that could go either way can be settled", async () => {
   const server = await serveAccount();
-  const { page, signIn, field, button, sees, dialog, expectRefusal } = await visit(server);
+  const { page, signIn, field, button, sees, dialog, expectRefusal } = await visit(server, {
+    timezoneId: "America/Los_Angeles",
+  });
   expectRefusal("400");
   await signIn("/results");
   await choose(page, "");
@@ -54,5 +56,6 @@ test("a file that cannot be read says why, and dates that could go either way ca
   await field("Dates such as 03/05/2026").selectOption("day_first");
   await button("Import 1 post").click();
   await sees("more posts to go");
+  await sees("May 3, 2025");
   expect((await server.api("GET /v1/outcomes")).outcomes[0].posted_at).toStartWith("2025-05-03");
 });

@@ -5,7 +5,6 @@ import { callOnce } from "../../api/call.ts";
 import { PlatformSelect } from "../../hooks/choices.tsx";
 import { Input, Select } from "../../parts/fields.tsx";
 import { type Fields, FormDialog } from "../../parts/form.tsx";
-import { startOfDay } from "../../text/format.ts";
 
 const METRICS = {
   stayed_to_watch: "Stayed to watch",
@@ -34,7 +33,7 @@ export function ReportDialog({ hook, onClose }: Props): VNode {
       views: form.number("views"),
       likes: form.number("likes"),
       url: form.text("url"),
-      posted_at: startOfDay(form.text("posted")),
+      posted_at: form.text("posted"),
       retention_pct: form.number("retention"),
       retention_metric: form.text("retention") && metric,
     });

@@ -12,7 +12,7 @@ import { Loaded } from "../../parts/loaded.tsx";
 import { Notice } from "../../parts/notice.tsx";
 import { Opener } from "../../parts/opener.tsx";
 import { type Column, Pager, Table } from "../../parts/table.tsx";
-import { counted, day, figure, spelledOut } from "../../text/format.ts";
+import { counted, figure, postedDay, spelledOut } from "../../text/format.ts";
 import { FORMAT_NAMES, PLATFORM_NAMES } from "../../text/labels.ts";
 import type { Upload } from "./drop-zone.tsx";
 import { HookPicker } from "./hook-picker.tsx";
@@ -54,7 +54,7 @@ function Skipped({ preview: { skipped, skipped_total: total } }: { preview: Prev
 function columnsFor(match: (row: number, hookId: string) => void): Column<Row>[] {
   return [
     { head: "Hook", kind: "main", cell: ({ text }) => <span dir="auto">{text}</span> },
-    { head: "Posted", cell: (row) => day(row.posted_at) },
+    { head: "Posted", cell: (row) => postedDay(row.posted_at) },
     { head: "Views", kind: "number", cell: (row) => figure(row.views) },
     {
       head: "Match",

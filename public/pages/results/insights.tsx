@@ -78,7 +78,7 @@ export function Insights({ insights }: { insights: Study }): VNode {
           of={{
             [`${PLATFORM_NAMES[insights.platform]} posts studied`]: figure(insights.posts),
             "Compared by": spelledOut(insights.metric),
-            "Pairs that the score ordered rightly": accuracy,
+            "How often the score picks the better of two": accuracy,
           }}
         />
       ) : (

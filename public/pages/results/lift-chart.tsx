@@ -16,6 +16,7 @@ const SCALES = [
   { reach: 1.25, step: 1.1 },
   { reach: 2, step: 1.5 },
   { reach: 5, step: 2 },
+  { reach: 10, step: 3 },
   { reach: 20, step: 5 },
 ];
 const COLOURS = { better: "good", worse: "bad", unclear: "quiet" };

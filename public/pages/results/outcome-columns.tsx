@@ -2,7 +2,7 @@ import { call, type Reply } from "../../api/call.ts";
 import { Confirm } from "../../parts/confirm.tsx";
 import { Check } from "../../parts/fields.tsx";
 import type { Column } from "../../parts/table.tsx";
-import { BLANK, day, figure, spelledOut } from "../../text/format.ts";
+import { BLANK, figure, postedDay, spelledOut } from "../../text/format.ts";
 import { PLATFORM_NAMES } from "../../text/labels.ts";
 
 type Outcome = Reply<"POST /v1/outcomes">["outcome"];
@@ -19,7 +19,7 @@ export const OUTCOME_COLUMNS: Column<Outcome>[] = [
         PLATFORM_NAMES[platform]
       ),
   },
-  { head: "Posted", cell: (row) => day(row.posted_at) },
+  { head: "Posted", cell: (row) => postedDay(row.posted_at) },
   { head: "Views", kind: "number", cell: (row) => figure(row.views) },
   { head: "Likes", kind: "number", cell: (row) => figure(row.likes) },
   {

@@ -1,4 +1,3 @@
-import { gunzipSync } from "node:zlib";
 import type { Hono } from "hono";
 import { accepts } from "hono/accepts";
 import { AppError } from "../../base/errors.ts";
@@ -45,6 +44,6 @@ export function serveAssets(http: Hono<HttpEnv>): void {
     const bytes = Buffer.from(asset.gzip, "base64");
     return accepts(c, { header: "Accept-Encoding", supports: ["gzip"], default: "identity" }) === "gzip"
       ? new Response(bytes, { headers: { ...headers, "Content-Encoding": "gzip" } })
-      : new Response(gunzipSync(bytes), { headers });
+      : new Response((await import("node:zlib")).gunzipSync(bytes), { headers });
   });
 }
