@@ -13,7 +13,8 @@ export interface Field {
 
 export const FIELDS = {
   food: {
-    cues: "cook, cooking, bake, baking, kitchen, dinner, lunch, breakfast, meal, recipe, food, flavor, oven, grill, snack, vegan, vegetarian, egg, dessert, homemade, cuisine",
+    cues: `cook, cooking, bake, baking, kitchen, dinner, lunch, breakfast, meal, recipe, food, flavor, oven, grill,
+      snack, vegan, vegetarian, egg, dessert, homemade, cuisine`,
     patterns: `
 how_to | How to {do}, including the bit that recipes assume you know. | what recipes assume
 curiosity_gap | What recipes assume you already know about {topic}. | what recipes assume
@@ -28,7 +29,8 @@ how_to | {trio}: get these right and you can stop leaning on the recipe. | beyon
   },
   fitness: {
     sellsThings: true,
-    cues: "gym, plyometrics, superset, drop set, isometrics, eccentric, sprint, training, workout, muscle, lifting, strength, fitness, runner, exercise, reps, athlete, hypertrophy, endurance, barbell, dumbbell, treadmill",
+    cues: `gym, plyometrics, superset, drop set, isometrics, eccentric, sprint, training, workout, muscle, lifting,
+      strength, fitness, runner, exercise, reps, athlete, hypertrophy, endurance, barbell, dumbbell, treadmill`,
     patterns: `
 warning | Don't take advice on {topic} from the loudest person at the gym. Check first. | ignore the loudest lifter
 how_to | How to {do} without building your whole life around it. | keep your life too
@@ -44,7 +46,9 @@ bold_claim | {badNews}, and no amount of sweat makes up for it. | sweat won't fi
 mistake | {trio}: pushing all of them at once is how you stall. | not all at once`,
   },
   health: {
-    cues: "health, doctor, blood, hormone, gut, diet, nutrition, calories, teeth, tooth, gums, immune, dentist, knee, back pain, neck, shoulder, hip, feet, foot, ankle, wrist, stomach, eyes, joints, hurt, wake up, asleep, awake, tired, dizzy, bloated, sore, hungry",
+    cues: `health, doctor, blood, hormone, gut, diet, nutrition, calories, teeth, tooth, gums, immune, dentist, knee,
+      back pain, neck, shoulder, hip, feet, foot, ankle, wrist, stomach, eyes, joints, hurt, wake up, asleep, awake,
+      tired, dizzy, bloated, sore, hungry`,
     patterns: `
 list | The questions worth asking about {topic} before you change anything. | ask these first
 myth | {topic}: what's solid, what's shaky, and what's just selling you something. | solid, shaky or selling?
@@ -75,7 +79,9 @@ question | {pair}: which one will you really reach for on a rushed morning? | wh
 callout | {tips}, using what's already in your closet. | shop your own closet`,
   },
   money: {
-    cues: "money, bond, stock, fund, loan, lender, wage, inheritance, tax, invest, investing, investor, retirement, retire, credit, savings, income, finance, financial, wealth, bank, interest, paycheck, rent, renting, leasing, bills, inflation, frugal, broke, cash, rich",
+    cues: `money, bond, stock, fund, loan, lender, wage, inheritance, tax, invest, investing, investor, retirement,
+      retire, credit, savings, income, finance, financial, wealth, bank, interest, paycheck, rent, renting, leasing,
+      bills, inflation, frugal, broke, cash, rich`,
     patterns: `
 how_to | {topic}, explained for people who change the subject when money comes up. | money talk, minus the dread
 how_to | How to {do}, for people who'd rather not think about money. | for the money-averse
@@ -91,7 +97,8 @@ question | {badNews}. So who profits from you thinking otherwise? | who profits?
 list | {trio}: where should your next spare dollar go? | your next spare dollar`,
   },
   business: {
-    cues: "business, startup, founder, customer, client, revenue, profit, pricing, freelance, freelancer, entrepreneur, SaaS, B2B, invoice, supplier, inventory, Airbnb, wholesale, retail, landlord",
+    cues: `business, startup, founder, customer, client, revenue, profit, pricing, freelance, freelancer, entrepreneur,
+      SaaS, B2B, invoice, supplier, inventory, Airbnb, wholesale, retail, landlord`,
     patterns: `
 how_to | How to {do} when you're also the one doing everything else. | when you do everything
 question | What [is|are] {topic} really doing to your bottom line? | check the bottom line
@@ -108,7 +115,9 @@ question | {trio}: do the numbers still work once you count all of it? | do the 
   },
   marketing: {
     sellsThings: true,
-    cues: "marketing, review, booking, referral, signup, download, listener, member, donor, patient, clients, customers, brand, audience, followers, content, ads, leads, sales, conversion, engagement, subscribers, views, algorithm, funnel, creator, influencer, traffic, posts, emails",
+    cues: `marketing, review, booking, referral, signup, download, listener, member, donor, patient, clients, customers,
+      brand, audience, followers, content, ads, leads, sales, conversion, engagement, subscribers, views, algorithm,
+      funnel, creator, influencer, traffic, posts, emails`,
     patterns: `
 how_to | How to {do} without sounding like everyone else in the feed. | don't sound like everyone
 question | [Is|Are] {topic} bringing you customers, or just keeping you busy? | customers or busywork?
@@ -121,7 +130,8 @@ contrarian | {badNews}. Doing more of it won't change that. | more won't fix it
 question | {trio}: which one is bringing in customers, and can you prove it? | can you prove it?`,
   },
   work: {
-    cues: "job, staff, direct report, new hire, interview, intern, career, boss, manager, coworker, colleague, office, workplace, employee, team, leader, recruiter, corporate, remote, HR, at work, executive, candidate, stakeholder",
+    cues: `job, staff, direct report, new hire, interview, intern, career, boss, manager, coworker, colleague, office,
+      workplace, employee, team, leader, recruiter, corporate, remote, HR, at work, executive, candidate, stakeholder`,
     patterns: `
 comparison | What gets said about {topic} in the meeting vs what gets said afterward. | the meeting vs afterward
 how_to | How to {do} without making things awkward at work. | without the awkwardness
@@ -137,7 +147,9 @@ bold_claim | {trio} are one conversation. Stop having it in separate meetings. |
   },
   engineering: {
     sellsThings: true,
-    cues: "code, rate limiting, idempotency, webhook, schema, indexing, compiler, linter, ORM, embeddings, authentication, concurrency, dependency, type safety, API, coding, developer, software, programming, database, server, backend, frontend, deploy, production, cloud, engineer, devops, latency, bug, query, queries, framework",
+    cues: `code, rate limiting, idempotency, webhook, schema, indexing, compiler, linter, ORM, embeddings,
+      authentication, concurrency, dependency, type safety, API, coding, developer, software, programming, database,
+      server, backend, frontend, deploy, production, cloud, engineer, devops, latency, bug, query, queries, framework`,
     patterns: `
 comparison | {topic} in the docs vs {topic} in production. | docs vs production
 how_to | How to {do} without leaving a mess for whoever's on call. | spare whoever's on call
@@ -160,7 +172,8 @@ warning | If {problem}, don't buy anything new until you've checked this. | don'
 question | Should you {decide}? Name one thing you can't do today. | what can't you do?`,
   },
   home: {
-    cues: "house, apartment, bedroom, bathroom, basement, attic, floor, DIY, homeowner, renter, furniture, decor, shower, sink, faucet, drain, paint, carpet, pipe, ceiling",
+    cues: `house, apartment, bedroom, bathroom, basement, attic, floor, DIY, homeowner, renter, furniture, decor,
+      shower, sink, faucet, drain, paint, carpet, pipe, ceiling`,
     patterns: `
 how_to | How to {do}, even if you've never thought of yourself as handy. | no handiness required
 curiosity_gap | What you only learn about {topic} after you get the keys. | when it's your problem
@@ -172,7 +185,9 @@ callout | {tips} that won't eat your weekend. | keep your weekend`,
   },
   garden: {
     sellsThings: true,
-    cues: "garden, irrigation, crop, companion planting, no-dig, xeriscaping, cold frame, aeration, overseeding, trellis, peat, planter, hedge, bulbs, sod, turf, clover, soil, plant, seeds, seedling, yard, backyard, balcony, harvest, leaves, watering, flowers, tree, shrub, perennials",
+    cues: `garden, irrigation, crop, companion planting, no-dig, xeriscaping, cold frame, aeration, overseeding,
+      trellis, peat, planter, hedge, bulbs, sod, turf, clover, soil, plant, seeds, seedling, yard, backyard, balcony,
+      harvest, leaves, watering, flowers, tree, shrub, perennials`,
     patterns: `
 callout | If you think you just don't have a green thumb, start with {topic}. | no green thumb needed
 curiosity_gap | What the plant label doesn't tell you about {topic}. | not on the label
@@ -192,7 +207,8 @@ warning | If {problem}, know what to ask before you hand over the keys. | before
 list | {mistakes}, and what each one does to the bill. | what each one costs`,
   },
   parenting: {
-    cues: "baby, babies, toddler, newborn, kid, child, children, teen, teenager, parenting, new parent, new mom, new dad, pregnant, postpartum, preschooler, diaper, son, daughter",
+    cues: `baby, babies, toddler, newborn, kid, child, children, teen, teenager, parenting, new parent, new mom,
+      new dad, pregnant, postpartum, preschooler, diaper, son, daughter`,
     patterns: `
 how_to | How to {do} without anyone ending up in tears, including you. | no tears, yours included
 reassurance | {topic} not going like the books said? Your kid didn't read them. | kids don't read the books
@@ -217,7 +233,8 @@ mistake | {mistakes}, all made out of love. | made out of love
 question | {trio}: what's your pet trying to tell you? | what are they saying?`,
   },
   relationships: {
-    cues: "dating, relationship, partner, marriage, friend, friendship, boyfriend, girlfriend, husband, wife, couple, in-laws, roommate, neighbor",
+    cues: `dating, relationship, partner, marriage, friend, friendship, boyfriend, girlfriend, husband, wife, couple,
+      in-laws, roommate, neighbor`,
     patterns: `
 how_to | How to {do} without rehearsing it in the shower for a week. | stop rehearsing it
 question | What would you tell your best friend about {topic}? Now, do you do that? | take your own advice
@@ -261,7 +278,8 @@ contrarian | If {problem}, don't blame your gear yet. | don't blame the gear
 list | {mistakes} that quietly say "beginner." | beginner giveaways`,
   },
   mind: {
-    cues: "productivity, consistency, multitasking, routine, focus, motivation, habit, mindset, discipline, stress, confidence, goals, procrastinate, willpower, happiness, lazy",
+    cues: `productivity, consistency, multitasking, routine, focus, motivation, habit, mindset, discipline, stress,
+      confidence, goals, procrastinate, willpower, happiness, lazy`,
     patterns: `
 how_to | How to {do} on the days you don't feel like it. | for the off days
 contrarian | You don't need a new personality for {topic}. You need a smaller first step. | a smaller first step

@@ -2,7 +2,7 @@ import type { FieldId } from "./fields.ts";
 
 /**
  * A kind of subject, with the lines that are true to anything of that kind. Lists are separated by commas. A term
- * matches the end of a noun phrase, so "pump" covers "sump pump, ejector pump, cistern, attic fan, bathroom fan, range hood, downspout, foundation, sewer line, water main, pressure tank, expansion tank, anode rod, GFCI outlet, circuit breaker, fireplace, pool pump, retaining wall", and the longest term wins.
+ * matches the end of a noun phrase, so "pump" covers "sump pump", and the longest term wins.
  */
 export interface Kind {
   field?: FieldId;
@@ -12,7 +12,7 @@ export interface Kind {
   uncountable?: string;
   /** Names in their owners' casing, with "the" where they take it. */
   names?: string;
-  /** Doing this to the thing is the same subject as the thing: "make ramen" is "ramen, soup, stew, curry, pizza, salad dressing, fudge, tiramisu, jam, congee, udon, soba, katsu, teriyaki, chow mein, lo mein, dim sum, bao, kimchi jjigae, bulgogi, dosa, samosas, pierogi, schnitzel, goulash, ceviche, mole, carnitas, fajitas, arepas, jambalaya, chowder, meatloaf, coleslaw, potato salad, hash browns, eggs benedict, quiche, ratatouille, tagine, couscous, aioli, hollandaise, vinaigrette, chimichurri, chutney, gelato, sorbet, custard, mousse, mochi, churros, chicken stock, bone broth, tempeh, seitan". */
+  /** Doing this to the thing is the same subject as the thing: "make ramen" is "ramen". */
   verbs?: string;
   /** Words that open an activity of this kind: "restore", "get more". */
   actions?: string;

@@ -42,6 +42,8 @@ function termOf(head: readonly string[], article?: string): Term | undefined {
   const isTitle = !isPlural(head.at(-1) ?? "") && (article === "the" || /^[\d\p{Lu}]/u.test(name));
   if (term?.takesThe && term.form === "countable" && !isTitle) return undefined;
   if (term?.kind) return term;
+  const inPlural = findTerm(`${name}s`.split(" "));
+  if (inPlural?.text.includes(" ") && article) return { ...inPlural, form: "countable" };
   if (isPlaceName(name)) return { kind: DESTINATION, form: "names", text: name, takesThe: false };
   return findTerm(head.slice(0, head.findLastIndex((word) => !MODEL_WORD.test(word)) + 1)) ?? term;
 }

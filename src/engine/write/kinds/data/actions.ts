@@ -3,8 +3,8 @@ import type { Kind } from "../kind.ts";
 /** Activities known by their verb, whatever its object. */
 export const ACTIONS: readonly Kind[] = [
   {
-    actions:
-      "park, parallel park, reverse park, tow, ride, learn to drive, back up a, drive stick, drive in, drive a, drive at, drive on, drive with",
+    actions: `park, parallel park, reverse park, tow, ride, learn to drive, back up a, drive stick, drive in, drive a,
+      drive at, drive on, drive with`,
     uncountable: "parallel parking, winter driving, towing",
     patterns: `
 how_to | How to {do} without your heart rate doing the steering. | stay calm at it
@@ -62,8 +62,8 @@ callout | If you've been trying to {do} for ages, change the approach before you
 curiosity_gap | If you want to {do}, the useful work starts before you go looking. | before you start looking`,
   },
   {
-    actions:
-      "improve, increase, boost, speed up, cut down on, reduce, lower, strengthen, optimize, double, extend, maximize",
+    actions: `improve, increase, boost, speed up, cut down on, reduce, lower, strengthen, optimize, double, extend,
+      maximize`,
     patterns: `
 question | Want to {do}? Do you know where you're starting from? | know your starting point
 mistake | Change everything at once to {do} and you'll never know what worked. | one change at a time
@@ -92,8 +92,8 @@ curiosity_gap | The hardest stretch of {doing} is the middle, when nothing seems
 challenge | Want to {do}? Start by writing down the real total. | write down the total`,
   },
   {
-    actions:
-      "ask for, ask a, ask your, ask someone, request, convince, persuade, email, reach out, get someone, pitch to, pitch your, pitch podcasts, pitch brands, pitch editors",
+    actions: `ask for, ask a, ask your, ask someone, request, convince, persuade, email, reach out, get someone,
+      pitch to, pitch your, pitch podcasts, pitch brands, pitch editors`,
     patterns: `
 how_to | How to {do} and make it easy to say yes. | make yes easy
 callout | If you've been putting off {doing} because it's awkward, start with this sentence. | start with this sentence
@@ -103,8 +103,8 @@ question | About to {do}? Read your message as the busy person getting it. | rea
 reassurance | You're not being a nuisance when you {do}. | you're not a nuisance`,
   },
   {
-    actions:
-      "run a, run an, run your, organize a, organize an, lead a, facilitate, moderate, start a, start an, launch",
+    actions: `run a, run an, run your, organize a, organize an, lead a, facilitate, moderate, start a, start an,
+      launch`,
     patterns: `
 curiosity_gap | The real test of {doing} comes after the first burst of enthusiasm. | after the excitement fades
 how_to | How to {do} without ending up doing everything yourself. | don't do it all
@@ -114,8 +114,8 @@ question | Thinking about {doing}? What happens on the week you're too busy? | p
 list | {doing}: what to settle on day one, and what sorts itself out. | settle this on day one`,
   },
   {
-    actions:
-      "keep, maintain, care for, take care of, look after, season a, season cast, oil a, condition, waterproof, service, protect, preserve, store",
+    actions: `keep, maintain, care for, take care of, look after, season a, season cast, oil a, condition, waterproof,
+      service, protect, preserve, store`,
     patterns: `
 how_to | How to {do} without thinking about it every day. | without daily fuss
 mistake | When you're trying to {do}, doing too much can be the problem. | too much can backfire
@@ -124,8 +124,9 @@ list | How to {do}: what matters, and what's just fuss. | what matters, what's f
 contrarian | You don't need a complicated routine to {do}. You need one you'll repeat. | simple and repeated`,
   },
   {
-    actions:
-      "sharpen, tie, fold, whistle, tune, restring, thread, knot, cast on, cast a, crack, peel, shuck, carve a turkey, flip a pancake, flip an egg, roll, hold a, juggle, shuffle, swim, skate, type, chop, dice, fillet, solder, braid, iron, shave, trim, wrap, pour, breathe, start a fire, pitch a tent, pick a lock",
+    actions: `sharpen, tie, fold, whistle, tune, restring, thread, knot, cast on, cast a, crack, peel, shuck,
+      carve a turkey, flip a pancake, flip an egg, roll, hold a, juggle, shuffle, swim, skate, type, chop, dice, fillet,
+      solder, braid, iron, shave, trim, wrap, pour, breathe, start a fire, pitch a tent, pick a lock`,
     patterns: `
 how_to | How to {do}, slowed down enough to see what the hands are doing. | slowed right down
 mistake | When you {do}, speed is the last thing to add. | speed comes last
@@ -146,8 +147,8 @@ callout | If you've thought about {doing} and talked yourself out of it, hear th
 curiosity_gap | The hardest day of {doing} is also the whole point. | the goodbye is the point`,
   },
   {
-    actions:
-      "switch to, switch from, go vegan, go vegetarian, go gluten, go without, go car, go gray, go grey, live without, transition to, upgrade to, move from, delete, ditch",
+    actions: `switch to, switch from, go vegan, go vegetarian, go gluten, go without, go car, go gray, go grey,
+      live without, transition to, upgrade to, move from, delete, ditch`,
     patterns: `
 curiosity_gap | With {topic}, what you end up missing isn't what you'd expect. | what you'll really miss
 how_to | How to {do} without making it all or nothing. | not all or nothing
@@ -178,8 +179,8 @@ myth | Which rules on how to {do} can you safely ignore? | rules you can ignore`
   },
   {
     field: "work",
-    actions:
-      "work from home, work remotely, work night, work nights, work two, work abroad, commute, work full, work part, work in, work at, work for",
+    actions: `work from home, work remotely, work night, work nights, work two, work abroad, commute, work full,
+      work part, work in, work at, work for`,
     countable: "night shift, commute",
     uncountable: "shift work",
     patterns: `
@@ -201,8 +202,9 @@ list | {doing}: what you'll need every time, and what you can ignore. | need vs 
 contrarian | You don't need to know everything to {do}. Start with one real job. | start with one job`,
   },
   {
-    actions:
-      "dispute, appeal, complain, contest, fight a, challenge a, get a refund, get your deposit, get your security, get a deposit, get your money, get compensation, report a, file a complaint, return a, cancel a, cancel your, get out of a, break a lease",
+    actions: `dispute, appeal, complain, contest, fight a, challenge a, get a refund, get your deposit,
+      get your security, get a deposit, get your money, get compensation, report a, file a complaint, return a,
+      cancel a, cancel your, get out of a, break a lease`,
     patterns: `
 how_to | How to {do} so it's easier for them to say yes than no. | make yes easier
 warning | Before you {do}, get your evidence in one place. | gather your evidence
@@ -224,8 +226,8 @@ mistake | When you {do}, choosing the wrong person costs more than waiting. | ch
   },
   {
     field: "beauty",
-    actions:
-      "cut your own, cut hair, dye your, bleach your, do your own, curl your, straighten your, blow dry, paint your nails, pluck, shape your",
+    actions: `cut your own, cut hair, dye your, bleach your, do your own, curl your, straighten your, blow dry,
+      paint your nails, pluck, shape your`,
     patterns: `
 warning | Before you {do}, remember you can always do more but never less. | start with less
 how_to | How to {do} without needing a rescue appointment. | no rescue appointment
@@ -254,8 +256,8 @@ list | What to check when you {do}, in the order you should check it. | check in
   },
   {
     field: "work",
-    actions:
-      "fire, let someone go, let an employee go, lay off, deliver bad news, reject a, give negative feedback, give bad news",
+    actions: `fire, let someone go, let an employee go, lay off, deliver bad news, reject a, give negative feedback,
+      give bad news`,
     patterns: `
 how_to | How to {do} and leave their dignity intact. | leave their dignity intact
 mistake | When you have to {do}, a long windup makes it worse for them. | skip the windup

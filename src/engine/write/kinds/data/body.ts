@@ -13,8 +13,12 @@ export const BODY: readonly Kind[] = [
     field: "health",
     verbs: "take, use, start, choose",
     countable: "supplement, multivitamin, probiotic",
-    uncountable: `creatine, magnesium, folic acid, calcium, potassium, glutamine, beta-alanine, spirulina, moringa, maca, inositol, CoQ10, NAD, prebiotics, beetroot juice, cod liver oil, protein shakes, elderberry, melatonin, collagen, protein powder, whey, whey protein, ashwagandha, fish oil, omega 3, zinc, iron, vitamins, vitamin D, vitamin C, vitamin B12, B12,
-      electrolytes, pre-workout, greens powder, turmeric, berberine, biotin, sea moss, colostrum, lion's mane, nootropics, CBD, BCAAs, psyllium, glycinate, monohydrate, apple cider vinegar, adaptogens, theanine`,
+    uncountable: `creatine, magnesium, folic acid, calcium, potassium, glutamine, beta-alanine, spirulina, moringa,
+      maca, inositol, CoQ10, NAD, prebiotics, beetroot juice, cod liver oil, protein shakes, elderberry, melatonin,
+      collagen, protein powder, whey, whey protein, ashwagandha, fish oil, omega 3, zinc, iron, vitamins, vitamin D,
+      vitamin C, vitamin B12, B12, electrolytes, energy gels, creatine gummies, sleep aids, pre-workout, greens powder,
+      turmeric, berberine, biotin, sea moss, colostrum, lion's mane, nootropics, CBD, BCAAs, psyllium, glycinate,
+      monohydrate, apple cider vinegar, adaptogens, theanine`,
     patterns: `
 question | You're taking {x} every day. How would you know if [it's|they're] working? | is it even working?
 list | {topic}: what [it does|they do], what [it doesn't|they don't], and who can skip [it|them]. | who can skip it
@@ -33,8 +37,9 @@ challenge | Can you say what {x} actually [does|do]? Try it before your next dos
     field: "health",
     unchosen: true,
     verbs: "get, eat, cut, track, time block, reduce, increase",
-    uncountable:
-      "protein, fiber, fibre, carbs, seed oils, sugar, MSG, plant protein, saturated fat, drinking water, soda, ultra-processed food, caffeine, sodium, added sugar, gluten, dairy, processed food, alcohol, sweeteners, energy drinks",
+    uncountable: `protein, fiber, fibre, carbs, seed oils, sugar, MSG, plant protein, saturated fat, drinking water,
+      soda, ultra-processed food, caffeine, sodium, added sugar, gluten, dairy, processed food, alcohol, sweeteners,
+      energy drinks`,
     patterns: `
 challenge | Guess how much {unit} you had yesterday. Now let's check. | guess, then check
 question | Do you need to think about {x} as much as your feed says you do? | as much as they say?
@@ -45,10 +50,13 @@ list | {topic}: what matters, what's marketing, and what to do at your next meal
   },
   {
     field: "health",
-    countable:
-      "medication, statin, antibiotic, vaccine, colonoscopy, mammogram, blood test, root canal, implant, IUD, MRI, epidural, vasectomy, C-section, knee replacement, hip replacement, hearing aid, CPAP, GLP-1",
-    uncountable:
-      "surgery, birth control, physical therapy, physiotherapy, -ectomy, -oscopy, -plasty, anesthesia, chiropractic, dry needling, cortisone shots, dental crowns, fillings, night guards, orthotics, insulin, antihistamines, steroids, blood thinners, minoxidil, finasteride, cataracts, acupuncture, braces, HRT, TRT, ibuprofen, semaglutide, metformin, bloodwork, wisdom teeth, egg freezing, contact lenses",
+    countable: `medication, statin, antibiotic, vaccine, colonoscopy, mammogram, blood test, root canal, implant, IUD,
+      MRI, epidural, vasectomy, C-section, knee replacement, hip replacement, hearing aid, CPAP, GLP-1`,
+    uncountable: `surgery, birth control, the pill, flu shots, allergy shots, hormone therapy, physical therapy,
+      physiotherapy, -ectomy, -oscopy, -plasty, anesthesia, chiropractic, dry needling, cortisone shots, dental crowns,
+      fillings, night guards, orthotics, insulin, antihistamines, steroids, blood thinners, minoxidil, finasteride,
+      cataracts, acupuncture, braces, HRT, TRT, ibuprofen, semaglutide, metformin, bloodwork, wisdom teeth,
+      egg freezing, contact lenses`,
     names: "Ozempic, Wegovy, Mounjaro, Accutane, Adderall, Invisalign, LASIK",
     patterns: `
 list | The questions to ask about {x} while you're still in the room. | ask while you're there
@@ -64,8 +72,12 @@ myth | {topic}: which worries are worth raising, and which are just rumor? | rea
     unchosen: true,
     verbs: "fix, relieve, stop, prevent, treat, ease, get rid of, deal with, manage, reduce, beat, avoid, cure",
     countable: "headache, migraine, cramp, injury, allergy",
-    uncountable: `pain, ache, bloating, heartburn, shoulder impingement, frozen shoulder, runner's knee, bunions, hemorrhoids, restless legs, night sweats, cold sores, canker sores, congestion, motion sickness, tech neck, sensitive teeth, bleeding gums, cravings, TMJ, UTIs, acid reflux, reflux, constipation, fatigue, brain fog, sciatica, plantar fasciitis, shin splints, tendonitis, tennis elbow,
-      carpal tunnel, stiffness, soreness, tinnitus, vertigo, dizziness, nausea, snoring, eye strain, dry eyes, hot flashes, bad breath, hay fever, tight hips, tight hamstrings, inflammation, teeth grinding, bad posture, morning sickness`,
+    uncountable: `pain, ache, bloating, heartburn, shoulder impingement, frozen shoulder, runner's knee, bunions,
+      hemorrhoids, restless legs, night sweats, cold sores, canker sores, congestion, motion sickness, tech neck,
+      sensitive teeth, bleeding gums, cravings, TMJ, UTIs, acid reflux, reflux, constipation, fatigue, brain fog,
+      sciatica, plantar fasciitis, shin splints, tendonitis, tennis elbow, carpal tunnel, stiffness, soreness, tinnitus,
+      vertigo, dizziness, nausea, snoring, eye strain, dry eyes, hot flashes, bad breath, hay fever, tight hips,
+      tight hamstrings, inflammation, teeth grinding, bad posture, morning sickness`,
     patterns: `
 question | Why [does|do] your {bare} keep coming back just when you think [it's|they're] gone? | why it keeps coming back
 callout | If you've started planning your day around {many}, it's time to look for the cause. | look for the cause
@@ -81,8 +93,13 @@ myth | Everyone has a remedy for {many}. Which ones are worth your time? | which
     field: "health",
     unchosen: true,
     verbs: "manage, live with, navigate, handle",
-    uncountable: `syndrome, disease, disorder, diabetes, -itis, -algia, -opathy, -emia, glaucoma, hernia, neuropathy, narcolepsy, Hashimoto's, Lyme, shingles, kidney stones, gallstones, fibroids, varicose veins, fatty liver, hearing loss, color blindness, stuttering, dyspraxia, dyscalculia, vitiligo, alopecia, concussion, hypermobility, food allergies, peanut allergy, diastasis recti, prolapse, GERD, COPD, AFib, prediabetes, asthma, arthritis, hypertension, high blood pressure, menopause, perimenopause, sleep apnea, insulin resistance,
-      osteoporosis, anemia, hypothyroidism, celiac, dyslexia, autism, scoliosis, gout, deficiency, intolerance, postpartum recovery, ADHD, PCOS, IBS, PMS, PMDD, POTS`,
+    uncountable: `syndrome, disease, disorder, diabetes, -itis, -algia, -opathy, -emia, glaucoma, hernia, neuropathy,
+      narcolepsy, Hashimoto's, Lyme, shingles, kidney stones, gallstones, fibroids, varicose veins, fatty liver,
+      hearing loss, color blindness, stuttering, dyspraxia, dyscalculia, vitiligo, alopecia, concussion, hypermobility,
+      food allergies, peanut allergy, diastasis recti, prolapse, GERD, COPD, AFib, prediabetes, asthma, arthritis,
+      hypertension, high blood pressure, menopause, perimenopause, sleep apnea, insulin resistance, osteoporosis,
+      anemia, hypothyroidism, celiac, dyslexia, autism, scoliosis, gout, deficiency, intolerance, postpartum recovery,
+      ADHD, PCOS, IBS, PMS, PMDD, POTS`,
     patterns: `
 comparison | {topic}: how [it's|they're] described vs what [it's|they're] like on a Tuesday. | the leaflet vs real life
 list | The questions about {x} you only think of after the appointment. | questions for next time
@@ -97,8 +114,10 @@ question | What would you change first if your routine were built with {x} in mi
     field: "health",
     unchosen: true,
     verbs: "improve, lower, raise, boost, balance, fix, increase, check",
-    uncountable:
-      "cortisol, cholesterol, blood pressure, blood sugar, testosterone, estrogen, hormones, metabolism, gut health, heart health, bone density, posture, heart rate, VO2 max, HRV, BMI, body fat, dopamine, longevity, immunity, pelvic floor",
+    uncountable: `cortisol, the vagus nerve, nervous system, lymphatic system, microbiome, thyroid, iron levels,
+      sleep score, body composition, eye health, skin health, brain health, liver health, oral health, fertility,
+      cholesterol, blood pressure, blood sugar, testosterone, estrogen, hormones, metabolism, gut health, heart health,
+      bone density, posture, heart rate, VO2 max, HRV, BMI, body fat, dopamine, longevity, immunity, pelvic floor`,
     patterns: `
 myth | Your feed has a lot to say about {x}. How much of that holds up? | how much holds up?
 question | Do you need to work on your {unit}, or did your feed just decide you do? | real or feed-induced?
@@ -110,8 +129,8 @@ challenge | You keep hearing about {x}. Could you say what good looks like? | wh
   },
   {
     field: "health",
-    actions:
-      "sleep, fall asleep, stay asleep, wake up early, wake up earlier, get up early, fix your sleep, get better sleep, become a morning person",
+    actions: `sleep, fall asleep, stay asleep, wake up early, wake up earlier, get up early, fix your sleep,
+      get better sleep, become a morning person`,
     verbs: "improve, fix, beat, get",
     countable: "sleep schedule, bedtime routine",
     uncountable: "sleep, insomnia, sleep hygiene, sleep debt, circadian rhythm",
@@ -127,8 +146,14 @@ relatable | You're looking up {topic} in bed, on your phone, at full brightness.
   {
     field: "fitness",
     verbs: "do, fix, improve, master, learn, get, perfect, increase",
-    countable: `squat, press, row, carry, Pallof press, pulldown, pushdown, hamstring curl, hammer curl, dumbbell curl, chest fly, jumping jack, mountain climber, sled push, toe touch, hollow hold, L-sit, pistol, dip, clamshell, dead bug, bird dog, wall sit, step-up, face pull, leg curl, leg raise, Nordic curl, hip hinge, kettlebell clean, good morning, thruster, headstand, cartwheel, backbend, sun salutation, deadlift, kettlebell swing, push-up, pushup, pull-up, pullup, chin-up, lunge, plank, burpee, bench press, overhead press, leg press, shoulder press, hip thrust,
-      glute bridge, barbell row, dumbbell row, bicep curl, lateral raise, calf raise, handstand, muscle-up, snatch, power clean, clean and jerk, dead hang, get-up, box jump, lat pulldown, farmer's carry, crunch, sit-up, pose, downward dog, RDL`,
+    countable: `squat, press, row, carry, Pallof press, pulldown, pushdown, hamstring curl, hammer curl, dumbbell curl,
+      chest fly, jumping jack, mountain climber, sled push, toe touch, hollow hold, L-sit, pistol, dip, clamshell,
+      dead bug, bird dog, wall sit, step-up, face pull, leg curl, leg raise, Nordic curl, hip hinge, kettlebell clean,
+      good morning, thruster, headstand, cartwheel, backbend, sun salutation, deadlift, kettlebell swing, push-up,
+      pushup, pull-up, pullup, chin-up, lunge, plank, burpee, bench press, overhead press, leg press, shoulder press,
+      hip thrust, glute bridge, barbell row, dumbbell row, bicep curl, lateral raise, calf raise, handstand, muscle-up,
+      snatch, power clean, clean and jerk, dead hang, get-up, box jump, lat pulldown, farmer's carry, crunch, sit-up,
+      pose, downward dog, RDL`,
     family: TRAINING,
     patterns: `
 challenge | Film your {unit} from the side. It may not look the way it feels. | film it from the side
@@ -145,8 +170,12 @@ curiosity_gap | {x} [looks|look] simple right up until someone watches you do [i
     field: "fitness",
     verbs: "start, do, get into, try",
     countable: "workout, exercise",
-    uncountable: `strength training, core training, grip training, incline walking, sprinting, stair climbing, water aerobics, lap swimming, circuit training, leg day, hill repeats, tempo runs, weight training, weightlifting, lifting, powerlifting, bodybuilding, calisthenics, cardio, yoga, pilates, barre, stretching, mobility, running, jogging, walking, rucking,
-      cycling, swimming, rowing, spinning, jump rope, zone 2, interval training, zone 2 training, resistance training, tai chi, kettlebells, resistance bands, HIIT, CrossFit, Hyrox, Zumba`,
+    uncountable: `strength training, core training, grip training, incline walking, sprinting, stair climbing,
+      water aerobics, lap swimming, circuit training, leg day, hill repeats, tempo runs, weight training, weightlifting,
+      lifting, powerlifting, bodybuilding, calisthenics, mobility work, plyometrics, isometrics, supersets, drop sets,
+      cardio, yoga, pilates, barre, stretching, mobility, running, jogging, walking, rucking, cycling, swimming, rowing,
+      spinning, jump rope, zone 2, interval training, zone 2 training, resistance training, tai chi, kettlebells,
+      resistance bands, HIIT, CrossFit, Hyrox, Zumba`,
     family: TRAINING,
     patterns: `
 mistake | The fastest way to quit {topic} is to go all out in week one. | don't go all out
@@ -175,8 +204,12 @@ comparison | The {unit} you picture vs the one your legs will remember. | pictur
   {
     field: "fitness",
     verbs: "play, learn, start, get into, get better at, improve at",
-    uncountable: `pickleball, lacrosse, curling, taekwondo, rock climbing, billiards, snooker, ice skating, roller skating, longboarding, kitesurfing, horse riding, horseback riding, tap dancing, pole dancing, tango, parkour, ultimate frisbee, netball, cornhole, padel, tennis, golf, basketball, soccer, football, volleyball, baseball, softball, badminton, cricket, hockey, rugby, boxing, kickboxing, jiu jitsu, muay thai, karate, judo, wrestling,
-      climbing, bouldering, surfing, skiing, snowboarding, skateboarding, skating, archery, darts, bowling, table tennis, disc golf, mountain biking, fencing, ballet, dancing, salsa dancing, gymnastics, BJJ, MMA`,
+    uncountable: `pickleball, lacrosse, curling, taekwondo, rock climbing, billiards, snooker, ice skating,
+      roller skating, longboarding, kitesurfing, horse riding, horseback riding, tap dancing, pole dancing, tango,
+      parkour, ultimate frisbee, netball, cornhole, padel, tennis, golf, basketball, soccer, football, volleyball,
+      baseball, softball, badminton, cricket, hockey, rugby, boxing, kickboxing, jiu jitsu, muay thai, karate, judo,
+      wrestling, climbing, bouldering, surfing, skiing, snowboarding, skateboarding, skating, archery, darts, bowling,
+      table tennis, disc golf, mountain biking, fencing, ballet, dancing, salsa dancing, gymnastics, BJJ, MMA`,
     family: TRAINING,
     patterns: `
 question | Why do people who try half as hard as you look so much better at {x}? | less effort, better results
@@ -190,8 +223,10 @@ challenge | Film yourself next time you try {x}. Then watch it back without flin
   {
     field: "fitness",
     verbs: "fix, improve, hit, learn, master",
-    countable:
-      "golf swing, serve, backhand, forehand, jump shot, free throw, slice, putt, dink, jab, free kick, flip turn, ollie, kickflip",
+    countable: `golf swing, golf grip, tennis grip, penalty kick, corner kick, layup, three-pointer, volley, drop shot,
+      third shot drop, bunker shot, tee shot, curveball, fastball, batting stance, freestyle stroke, breaststroke,
+      backstroke, heel hook, roundhouse kick, armbar, guard pass, parallel turn, pop-up, serve, backhand, forehand,
+      jump shot, free throw, slice, putt, dink, jab, free kick, flip turn, ollie, kickflip`,
     uncountable: "putting, dribbling, footwork, running form, cadence, chipping",
     patterns: `
 question | Why does your {unit} work in practice and vanish when it counts? | practice vs pressure
@@ -203,8 +238,10 @@ callout | If your {unit} gets worse the harder you try, ease off and check this.
   },
   {
     field: "fitness",
-    actions:
-      "lose weight, lose fat, lose belly fat, build muscle, run a faster, run longer, run without, run a mile, walk more, get toned, get faster, get fitter, touch your toes, do your first, gain muscle, get fit, get in shape, get stronger, get abs, work out, lift, run faster, run your first, start running, get back in shape, get back into shape, bulk, burn fat, stay fit, get lean, get flexible, exercise, train for",
+    actions: `lose weight, lose fat, lose belly fat, build muscle, run a faster, run longer, run without, run a mile,
+      walk more, get toned, get faster, get fitter, touch your toes, do your first, gain muscle, get fit, get in shape,
+      get stronger, get abs, work out, lift, run faster, run your first, start running, get back in shape,
+      get back into shape, bulk, burn fat, stay fit, get lean, get flexible, exercise, train for`,
     patterns: `
 contrarian | To {do}, pick the plan you can follow on your worst week. | plan for your worst week
 question | Trying to {do} and nothing's changing? Look at your weekends. | look at your weekends
@@ -218,8 +255,9 @@ myth | How much of the advice on how to {do} is just somebody's sales page? | ad
     field: "health",
     verbs: "start, try, do, practice",
     countable: "cold plunge, ice bath, cold shower, sauna, digital detox, dopamine detox",
-    uncountable:
-      "meditation, meditating, mindfulness, breathwork, red light therapy, cold plunging, mouth taping, foam rolling, grounding, affirmations, manifesting, manifestation, gratitude, self-care, massage, cupping, dry brushing, essential oils",
+    uncountable: `meditation, meditating, mindfulness, breathwork, red light therapy, cold plunging, mouth taping,
+      foam rolling, grounding, affirmations, manifesting, manifestation, gratitude, self-care, massage, cupping,
+      dry brushing, essential oils`,
     patterns: `
 question | [Is|Are] {many} doing anything for you, or do you just like being someone who does that? | helping, or just a look?
 myth | {many}: what's real, what's hype, and what's just a nice feeling. | real, hype or just nice?
@@ -233,8 +271,8 @@ challenge | Try {many} for a week and write down what changes. Be honest if noth
     field: "beauty",
     verbs: "use, apply, choose, start, layer",
     countable: "moisturizer, moisturiser, cleanser, serum, toner, exfoliant, eye cream, face mask, retinoid",
-    uncountable:
-      "retinol, tretinoin, sunscreen, niacinamide, hyaluronic acid, salicylic acid, glycolic acid, azelaic acid, benzoyl peroxide, peptides, ceramides, snail mucin, SPF",
+    uncountable: `retinol, tretinoin, sunscreen, niacinamide, hyaluronic acid, salicylic acid, glycolic acid,
+      azelaic acid, benzoyl peroxide, peptides, ceramides, snail mucin, SPF`,
     patterns: `
 mistake | Before you give up on {x}, check how you're using [it|them]. | check how you use it
 question | Is your {unit} working, or did you change too many things to tell? | is it really working?
@@ -251,8 +289,9 @@ contrarian | With {x}, consistency matters more than whatever's trending this we
     field: "beauty",
     unchosen: true,
     verbs: "fix, treat, clear, get rid of, prevent, stop, reduce, fade, deal with",
-    uncountable:
-      "acne, breakouts, blackheads, rosacea, eczema, psoriasis, dry skin, oily skin, sensitive skin, dark circles, dark spots, hyperpigmentation, melasma, wrinkles, dandruff, frizz, hair loss, thinning hair, split ends, ingrown hairs, razor burn, acne scars, skin barrier",
+    uncountable: `acne, breakouts, blackheads, rosacea, eczema, psoriasis, dry skin, oily skin, sensitive skin,
+      dark circles, dark spots, hyperpigmentation, melasma, wrinkles, dandruff, frizz, hair loss, thinning hair,
+      split ends, ingrown hairs, razor burn, acne scars, skin barrier`,
     patterns: `
 contrarian | Before you add another product for {x}, try taking one away. | take one product away
 question | Tried everything for {x}? How long did you give each thing? | how long did you wait?
@@ -265,8 +304,8 @@ reassurance | {x} [isn't|aren't] a sign that you're doing everything wrong. | it
   {
     field: "beauty",
     verbs: "apply, use, choose, do, wear, style",
-    uncountable:
-      "makeup, concealer, mascara, eyeliner, blush, bronzer, lipstick, eyeshadow, contouring, self tanner, fake tan, gel nails, press-on nails, curly hair, wavy hair, natural hair, blowouts, braids, curls",
+    uncountable: `makeup, concealer, mascara, eyeliner, blush, bronzer, lipstick, eyeshadow, contouring, self tanner,
+      fake tan, gel nails, press-on nails, curly hair, wavy hair, natural hair, blowouts, braids, curls`,
     patterns: `
 question | Why [does|do] your {unit} look great at home and different by lunch? | different by lunch?
 comparison | {x} in the tutorial vs {x} in daylight. | tutorial vs daylight
@@ -279,8 +318,8 @@ callout | If {x} only ever [works|work] on other people, the tutorial wasn't mad
     field: "beauty",
     verbs: "get, choose",
     countable: "tattoo, piercing, haircut, perm, facial, chemical peel, hair transplant, keratin treatment, lash lift",
-    uncountable:
-      "bangs, balayage, highlights, extensions, microblading, microneedling, laser hair removal, lip filler, veneers, teeth whitening, waxing, Botox",
+    uncountable: `bangs, balayage, highlights, extensions, microblading, microneedling, laser hair removal, lip filler,
+      veneers, teeth whitening, waxing, Botox`,
     patterns: `
 warning | Before you book {one}, ask to see photos from months later. | ask for the later photos
 question | You want {one}. Do you want the upkeep too? | what about the upkeep?
@@ -293,12 +332,15 @@ callout | If you've had {one} saved on your phone for months, answer this first.
   {
     field: "style",
     verbs: "style, wear, buy, choose, find, build",
-    countable:
-      "blazer, cardigan, trench coat, winter coat, tote bag, leather bag, tuxedo, necktie, jumpsuit, vest, polo, wedding band, bracelet, purse, parka, turtleneck, suit, dress, jacket, coat, shirt, t-shirt, sweater, hoodie, skirt, bra, handbag, bag, watch, belt, hat, scarf, swimsuit, capsule wardrobe, wardrobe, outfit, perfume, cologne, fragrance, engagement ring, necklace",
-    uncountable:
-      "jeans, running shorts, denim shorts, chinos, socks, underwear, pajamas, earrings, activewear, shapewear, scrubs, overalls, flats, knitwear, denim, pants, trousers, leggings, boots, sneakers, loafers, heels, sandals, glasses, sunglasses, jewelry, fast fashion, vintage clothing, workwear",
+    countable: `blazer, cardigan, trench coat, winter coat, tote bag, leather bag, tuxedo, necktie, jumpsuit, vest,
+      polo, wedding band, bracelet, purse, parka, turtleneck, suit, dress, jacket, coat, shirt, t-shirt, sweater,
+      hoodie, skirt, bra, handbag, bag, watch, belt, hat, scarf, swimsuit, capsule wardrobe, wardrobe, outfit, perfume,
+      cologne, fragrance, engagement ring, necklace`,
+    uncountable: `jeans, running shorts, denim shorts, chinos, socks, underwear, pajamas, earrings, activewear,
+      shapewear, scrubs, overalls, flats, knitwear, denim, pants, trousers, leggings, boots, sneakers, loafers, heels,
+      sandals, glasses, sunglasses, jewelry, fast fashion, vintage clothing, workwear`,
     patterns: `
-question | Will you still reach for that {unit} once the excitement wears off? | will you still wear it?
+question | Will you still reach for [that|those] {unit} once the excitement wears off? | will you still wear it?
 comparison | Cheap {bare} vs expensive: where does the difference really show? | where the difference shows
 how_to | How to judge {many} without looking at the brand. | ignore the brand
 mistake | The mistake with {many} is shopping for a life you don't have. | shop for your real life
@@ -337,8 +379,8 @@ myth | The ideas about {many} that keep people from ever booking. | what stops p
     field: "fitness",
     verbs: "improve, use, do, build",
     countable: "rest day, warm-up, deload, training split, training plan, long run, cooldown",
-    uncountable:
-      "progressive overload, flexibility, grip strength, core strength, muscle recovery, time under tension, carb loading, tapering, ankle mobility, hip mobility, balance training",
+    uncountable: `progressive overload, flexibility, grip strength, core strength, muscle recovery, time under tension,
+      carb loading, tapering, ankle mobility, hip mobility, balance training`,
     patterns: `
 question | Are you doing anything about {many}, or just agreeing that you should? | doing, or just agreeing?
 curiosity_gap | If your progress has stalled, look at {many} before you add more work. | stalled? look here
@@ -351,8 +393,8 @@ contrarian | You're probably overcomplicating {many}. | keep it simple`,
     field: "fitness",
     unchosen: true,
     verbs: "train, build, strengthen, grow, stretch, work",
-    uncountable:
-      "glutes, abs, hamstrings, quads, calves, biceps, triceps, forearms, lats, traps, trapezius, hip flexors, rotator cuff, psoas, obliques, delts, achilles, IT band, fascia, tendons, lower back",
+    uncountable: `glutes, abs, hamstrings, quads, calves, biceps, triceps, forearms, lats, traps, trapezius,
+      hip flexors, rotator cuff, psoas, obliques, delts, achilles, IT band, fascia, tendons, lower back`,
     patterns: `
 question | Can you really feel your {unit} working, or is something else taking over? | is it really working?
 how_to | What your {unit} actually [does|do], and why that changes how you train. | what it actually does
@@ -364,8 +406,8 @@ contrarian | Your {unit} [doesn't|don't] need a secret exercise. Pick a plain on
   {
     field: "style",
     verbs: "wash, buy, wear, choose",
-    uncountable:
-      "wool, merino, linen, cashmere, silk, cotton, leather, suede, polyester, fleece, velvet, viscose, bamboo fabric, Gore-Tex",
+    uncountable: `wool, merino, linen, cashmere, silk, cotton, leather, suede, polyester, fleece, velvet, viscose,
+      bamboo fabric, Gore-Tex`,
     patterns: `
 comparison | Cheap {bare} vs the good stuff: can you tell before the first wash? | cheap vs the good stuff
 mistake | The way you care for {x} matters as much as what you paid. | care beats price

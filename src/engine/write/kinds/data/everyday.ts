@@ -4,8 +4,8 @@ import type { Kind } from "../kind.ts";
 export const EVERYDAY: readonly Kind[] = [
   {
     verbs: "use, try, follow, apply",
-    countable:
-      "the method, the technique, the rule, the framework, the principle, the matrix, the protocol, the strategy, the approach, the challenge, the system, the model",
+    countable: `the method, the technique, the rule, the framework, the principle, the matrix, the protocol,
+      the strategy, the approach, the challenge, the system, the model`,
     patterns: `
 question | {x} [sounds|sound] neat. [Does it|Do they] survive a messy week? | does it survive real life?
 list | {topic}: when [it works|they work], when [it doesn't|they don't], and how to tell. | when it works
@@ -31,8 +31,8 @@ curiosity_gap | Knowing about {x} is one thing. What do you do differently? | no
   {
     unchosen: true,
     countable: "law, regulation, fine, parking ticket, speeding ticket, lawsuit, security deposit, easement",
-    uncountable:
-      "zoning, rights, copyright, fair use, compliance, liability, jury duty, rent control, eminent domain, parking minimums, building codes, tenant rights, terms of service, right to repair",
+    uncountable: `zoning, rights, copyright, fair use, compliance, liability, jury duty, rent control, eminent domain,
+      parking minimums, building codes, tenant rights, terms of service, right to repair`,
     names: "GDPR, HIPAA, OSHA, FMLA, SOC 2",
     patterns: `
 bold_claim | {many} [is|are] boring right up until the day [it's|they're] your problem. | boring until it's you
@@ -45,8 +45,8 @@ list | {many}: what to know, what to keep in writing, and when to get advice. | 
   {
     field: "money",
     verbs: "apply for, claim, sign up for, enroll in, get",
-    uncountable:
-      "loan forgiveness, Medicare, Medicaid, COBRA, Social Security, Universal Credit, SNAP, FEMA, VA benefits, open enrollment, workers comp, the GI Bill, PSLF, FHA",
+    uncountable: `loan forgiveness, Medicare, Medicaid, COBRA, Social Security, Universal Credit, SNAP, FEMA,
+      VA benefits, open enrollment, workers comp, the GI Bill, PSLF, FHA`,
     patterns: `
 warning | With {x}, find out your deadlines before you find out anything else. | know your deadlines
 question | Do you know what {x} [covers|cover], or are you assuming? | know, or assuming?
@@ -57,10 +57,12 @@ callout | If the letters about {x} are piling up unread, start with this. | lett
   },
   {
     unchosen: true,
-    countable:
-      "roundabout, bike lane, library, suburb, skyscraper, shipping container, lighthouse, power grid, supply chain, data center, landfill, subway, sewer, dam, bridge, wind turbine, election",
-    uncountable:
-      "public transit, public transport, high-speed rail, traffic, parking, urban planning, climate change, renewable energy, microplastics, nuclear power, desalination, electric grids, container shipping, walkable cities, recycling, air traffic control, the electoral college, ranked choice voting, gerrymandering, local government, the postal service, tap water, time zones, daylight saving time, logistics",
+    countable: `roundabout, bike lane, library, suburb, skyscraper, shipping container, lighthouse, power grid,
+      supply chain, data center, landfill, subway, sewer, dam, bridge, wind turbine, election`,
+    uncountable: `public transit, public transport, high-speed rail, traffic, parking, urban planning, climate change,
+      renewable energy, microplastics, nuclear power, desalination, electric grids, container shipping, walkable cities,
+      recycling, air traffic control, the electoral college, ranked choice voting, gerrymandering, local government,
+      the postal service, tap water, time zones, daylight saving time, logistics`,
     patterns: `
 curiosity_gap | You've probably never thought hard about {many}. Somebody had to. | somebody designed this
 question | Why [does|do] {many} work the way [it does|they do], and who decided? | who decided this?
@@ -71,8 +73,11 @@ challenge | Picture a week without {many}. What changes first? | what changes fi
   },
   {
     unchosen: true,
-    countable:
-      "tide pool, heron, hawk, eagle, falcon, woodpecker, raven, pelican, seal, sea turtle, orca, manatee, bison, moose, deer, opossum, skunk, capybara, sloth, lizard, salamander, beetle, dragonfly, cicada, caterpillar, earthworm, snail, bumblebee, redwood, mangrove, desert, cave, swamp, rainforest, meteor shower, constellation, bat, bird, hummingbird, butterfly, firefly, frog, beaver, otter, raccoon, squirrel, coyote, fox, bear, snake, jellyfish, pollinator, wetland, wildflower, cloud, fossil, axolotl, pigeon, elephant, dolphin, penguin",
+    countable: `tide pool, heron, hawk, eagle, falcon, woodpecker, raven, pelican, seal, sea turtle, orca, manatee,
+      bison, moose, deer, opossum, skunk, capybara, sloth, lizard, salamander, beetle, dragonfly, cicada, caterpillar,
+      earthworm, snail, bumblebee, redwood, mangrove, desert, cave, swamp, rainforest, meteor shower, constellation,
+      bat, bird, hummingbird, butterfly, firefly, frog, beaver, otter, raccoon, squirrel, coyote, fox, bear, snake,
+      jellyfish, pollinator, wetland, wildflower, cloud, fossil, axolotl, pigeon, elephant, dolphin, penguin`,
     uncountable: "moss, lichen, wildlife, migration, insects, plankton, kelp, old-growth forests, weather",
     patterns: `
 curiosity_gap | There's far more going on with {many} than you see at a glance. | look a little closer
@@ -84,8 +89,11 @@ challenge | Name one true thing about {many}. Now let's beat it. | beat this fac
   },
   {
     verbs: "hire, choose, find, pick, work with",
-    countable:
-      "financial advisor, financial adviser, wedding photographer, contractor, property manager, doctor, pediatrician, dermatologist, lawyer, attorney, accountant, realtor, real estate agent, personal trainer, plumber, electrician, roofer, tattoo artist, barber, hairdresser, dog trainer, groomer, virtual assistant, consultant, caterer, architect, bookkeeper, business coach, life coach, mover, dog sitter, cleaner, mortgage broker, wedding planner, mechanic, dentist, vet",
+    countable: `financial advisor, financial adviser, wedding photographer, contractor, property manager, doctor,
+      pediatrician, dermatologist, lawyer, attorney, accountant, realtor, real estate agent, personal trainer, plumber,
+      electrician, roofer, tattoo artist, barber, hairdresser, dog trainer, groomer, virtual assistant, consultant,
+      caterer, architect, bookkeeper, business coach, life coach, financial planner, mover, dog sitter, cleaner,
+      mortgage broker, wedding planner, mechanic, dentist, vet`,
     patterns: `
 list | What to ask {one} before any money changes hands. | ask before you pay
 warning | The time to spot a bad {unit} is before you're too far in to leave. | spot it early
@@ -96,8 +104,8 @@ curiosity_gap | Ask {one} about a job that went wrong. The answer tells you plen
   },
   {
     unchosen: true,
-    countable:
-      "introvert, extrovert, empath, night owl, attachment style, love language, birth chart, personality test, personality type, zodiac sign, horoscope, eldest daughter, only child",
+    countable: `introvert, extrovert, empath, night owl, attachment style, love language, birth chart, personality test,
+      personality type, zodiac sign, horoscope, eldest daughter, only child`,
     uncountable: "astrology, tarot cards, tarot, numerology, Mercury retrograde, the Enneagram, MBTI, human design",
     patterns: `
 myth | The internet's version of {many} is a cartoon. Here's the fuller picture. | beyond the cartoon
@@ -109,10 +117,13 @@ comparison | {many}: the stereotype vs the real thing. | stereotype vs reality`,
   {
     unchosen: true,
     verbs: "deal with, handle, avoid, prevent, reduce, stop, fix, solve, manage",
-    countable:
-      "problem, error, failure, delay, shortage, complaint, chargeback, no-show, bottleneck, dispute, late payment, bad review, difficult client, difficult customer, difficult coworker, bad boss, micromanager, power outage, flat tire, plateau, slump, rut",
-    uncountable:
-      "scope creep, unpaid invoices, late invoices, returns, refunds, stockouts, food waste, employee theft, turnover, absenteeism, office politics, gossip, spam, waste, pollution, noise, damage, shoplifting, theft, downtime, cancellations, interruptions, misinformation, plagiarism, cheating, jet lag, hangovers, blisters, sunburn, drama, cart abandonment, overspending, impulse buying",
+    countable: `problem, error, failure, delay, shortage, complaint, chargeback, no-show, bottleneck, dispute,
+      late payment, bad review, difficult client, difficult customer, difficult coworker, bad boss, micromanager,
+      power outage, flat tire, plateau, slump, rut`,
+    uncountable: `scope creep, unpaid invoices, late invoices, returns, refunds, stockouts, food waste, employee theft,
+      turnover, absenteeism, office politics, gossip, spam, waste, pollution, noise, damage, shoplifting, theft,
+      downtime, cancellations, interruptions, misinformation, plagiarism, cheating, jet lag, hangovers, blisters,
+      sunburn, drama, cart abandonment, overspending, impulse buying`,
     patterns: `
 curiosity_gap | By the time you notice {many}, the cause is a few steps back. | look further back
 question | Are you dealing with {many}, or just getting used to [it|them]? | fixed, or just tolerated?
@@ -126,8 +137,8 @@ warning | Decide how you'll deal with {many} now, while you're calm. | decide wh
     unchosen: true,
     verbs: "use",
     countable: "semicolon, apostrophe, Oxford comma, em dash, comma, adverb, idiom, subjunctive",
-    uncountable:
-      "grammar, punctuation, spelling, passive voice, slang, vocabulary, pronunciation, handwriting, cursive, etiquette, table manners",
+    uncountable: `grammar, punctuation, spelling, passive voice, slang, vocabulary, pronunciation, handwriting, cursive,
+      etiquette, table manners`,
     patterns: `
 callout | If you've been quietly faking it with {many}, you have plenty of company. | quietly faking it?
 myth | Which rules about {many} are real, and which did a teacher just prefer? | real rule or preference?
@@ -139,8 +150,8 @@ contrarian | You don't need to memorize anything about {many}. You need one good
   {
     unchosen: true,
     verbs: "read, understand",
-    countable:
-      "food label, nutrition label, ingredient list, expiration date, pay stub, payslip, balance sheet, income statement, bank statement, lab result, wine label, inspection report, lease agreement, privacy policy",
+    countable: `food label, nutrition label, ingredient list, expiration date, pay stub, payslip, balance sheet,
+      income statement, bank statement, lab result, wine label, inspection report, lease agreement, privacy policy`,
     uncountable: "fine print",
     patterns: `
 how_to | How to read {one} without your eyes glazing over. | no glazed eyes

@@ -14,12 +14,19 @@ export const FOOD: readonly Kind[] = [
   {
     field: "food",
     verbs: "make, cook, perfect, prepare",
-    countable: `burger, taco, burrito, dumpling, omelet, omelette, sandwich, salad, stir fry, noodle, meatball,
-      pancake, waffle, crepe, quesadilla, enchilada, tamale, empanada, casserole, sauce, fritter, kebab, wrap, smoothie, frittata, spring roll`,
-    uncountable: `ramen, pho, pasta, risotto, lasagna, sushi, paella, biryani, dal, chili, gumbo, fried rice, rice, carbonara, bolognese, gnocchi,
-      ravioli, mac and cheese, pad thai, hummus, guacamole, salsa, pesto, falafel, shawarma, birria, bibimbap, shakshuka, broth, gravy, fries,
-      mashed potatoes, roast potatoes, scrambled eggs, poached eggs, fried chicken, butter chicken, tikka masala, grilled cheese, french toast, oatmeal,
-      overnight oats, porridge, granola, popcorn, nachos, tempura, gyoza, jollof, laksa, polenta, cacio e pepe, ice cream, tofu, hot pot`,
+    countable: `burger, taco, burrito, dumpling, omelet, omelette, sandwich, salad, stir fry, noodle, meatball, pancake,
+      waffle, crepe, quesadilla, enchilada, tamale, empanada, casserole, sauce, fritter, kebab, wrap, smoothie,
+      frittata, spring roll`,
+    uncountable: `ramen, pho, stew, curry, pizza, salad dressing, fudge, tiramisu, jam, congee, udon, soba, katsu,
+      teriyaki, chow mein, lo mein, dim sum, bao, kimchi jjigae, bulgogi, dosa, samosas, pierogi, schnitzel, goulash,
+      ceviche, mole, carnitas, fajitas, arepas, jambalaya, chowder, meatloaf, coleslaw, potato salad, hash browns,
+      eggs benedict, quiche, ratatouille, tagine, couscous, aioli, hollandaise, vinaigrette, chimichurri, chutney,
+      gelato, sorbet, custard, mousse, mochi, churros, chicken stock, bone broth, tempeh, seitan, soup, pasta, risotto,
+      lasagna, sushi, paella, biryani, dal, chili, gumbo, fried rice, rice, carbonara, bolognese, gnocchi, ravioli,
+      mac and cheese, pad thai, hummus, guacamole, salsa, pesto, falafel, shawarma, birria, bibimbap, shakshuka, broth,
+      gravy, fries, mashed potatoes, roast potatoes, scrambled eggs, poached eggs, fried chicken, butter chicken,
+      tikka masala, grilled cheese, french toast, oatmeal, overnight oats, porridge, granola, popcorn, nachos, tempura,
+      gyoza, jollof, laksa, polenta, cacio e pepe, ice cream, tofu, hot pot`,
     family: COOKED,
     patterns: `
 question | Your {bare} [tastes|taste] fine. So why [doesn't it|don't they] taste like the [one|ones] you'd pay for? | fine isn't the goal
@@ -34,8 +41,8 @@ bold_claim | You can make better {bare} than your delivery app can bring you. | 
   {
     field: "food",
     verbs: "make, bake, perfect",
-    countable: `cake, cookie, brownie, muffin, croissant, bagel, baguette, macaron, pie, tart, scone, biscuit, cupcake, cheesecake, donut, doughnut,
-      cinnamon roll, loaf, meringue, souffle, pretzel, tortilla, pie crust, bun`,
+    countable: `cake, cookie, brownie, muffin, croissant, bagel, baguette, macaron, pie, tart, scone, biscuit, cupcake,
+      cheesecake, donut, doughnut, cinnamon roll, loaf, meringue, souffle, pretzel, tortilla, pie crust, bun`,
     uncountable: "bread, sourdough, focaccia, brioche, pastry, dough, baking, naan, challah",
     family: COOKED,
     patterns: `
@@ -52,8 +59,8 @@ bold_claim | Better {bare} [takes|take] more patience than talent. | patience ov
     field: "food",
     verbs: "cook, grill, roast, smoke, sear, make, fry, season",
     countable: "pork chop, chicken breast, chicken thigh, chicken wing, scallop, roast, ribeye",
-    uncountable:
-      "chicken, steak, roast turkey, cod, trout, lobster, crab, mussels, sausages, ground beef, short ribs, brisket, ribs, salmon, pork, pulled pork, lamb, beef, bacon, shrimp, venison, seafood, pork belly",
+    uncountable: `chicken, steak, roast turkey, cod, trout, lobster, crab, mussels, sausages, ground beef, short ribs,
+      brisket, ribs, salmon, pork, pulled pork, lamb, beef, bacon, shrimp, venison, seafood, pork belly`,
     family: COOKED,
     patterns: `
 mistake | You paid good money for {many}. Don't lose [it|them] in the last few minutes. | the last minutes matter
@@ -67,9 +74,14 @@ relatable | Everyone said your {bare} [was|were] great, and everyone reached for
   {
     field: "food",
     verbs: "buy, choose, pick, store, use",
-    uncountable: `olive oil, coffee beans, balsamic, sea salt, sesame oil, avocado oil, almond milk, feta, mozzarella, cheddar, ketchup, black pepper, cumin, cocoa, molasses, yeast, anchovies, olives, capers, black beans, dried beans, frozen vegetables, rotisserie chicken, bottled water, sparkling water, kefir grains, tallow, lard, dates, jerky, cooking oil, coconut oil, butter, ghee, honey, maple syrup, vinegar, soy sauce, fish sauce, hot sauce, salt, flour, vanilla,
-      chocolate, cheese, parmesan, yogurt, milk, oat milk, peanut butter, miso, tahini, spices, saffron, cinnamon, paprika, eggs, canned tomatoes, tinned fish,
-      sardines, tuna, beans, lentils, chickpeas, oats, quinoa, cereal, mayo, mayonnaise, mustard, chili crisp, gochujang, cottage cheese, nuts, chia seeds, protein bars`,
+    uncountable: `olive oil, coffee beans, balsamic, sea salt, sesame oil, avocado oil, almond milk, feta, mozzarella,
+      cheddar, ketchup, black pepper, cumin, cocoa, molasses, yeast, anchovies, olives, capers, black beans,
+      dried beans, frozen vegetables, rotisserie chicken, bottled water, sparkling water, kefir grains, tallow, lard,
+      dates, jerky, cooking oil, coconut oil, butter, ghee, honey, maple syrup, vinegar, soy sauce, fish sauce,
+      hot sauce, salt, flour, vanilla, chocolate, cheese, parmesan, yogurt, milk, oat milk, peanut butter,
+      almond butter, nut butter, miso, tahini, spices, saffron, cinnamon, paprika, eggs, canned tomatoes, tinned fish,
+      sardines, tuna, beans, lentils, chickpeas, oats, quinoa, cereal, mayo, mayonnaise, mustard, chili crisp,
+      gochujang, cottage cheese, nuts, chia seeds, protein bars`,
     patterns: `
 warning | Before you buy {x} again, ignore the front of the label and read the back. | read the back label
 comparison | Cheap {bare} vs expensive: could you tell with the labels hidden? | cheap vs expensive, blind
@@ -84,8 +96,12 @@ contrarian | You don't need the priciest {unit} on the shelf. You need to know w
   },
   {
     verbs: "cook, buy, pick, store, use, roast, cut, eat",
-    uncountable: `tomatoes, leeks, radishes, celery, artichokes, okra, fennel, rhubarb, pumpkins, peas, green beans, figs, pomegranates, pineapple, cherries, grapes, oranges, persimmons, plantains, cilantro, shallots, bok choy, sweet potatoes, turnips, avocados, garlic, onions, potatoes, mushrooms, broccoli, cabbage, carrots, zucchini, eggplant, spinach, kale, lettuce, asparagus,
-      brussels sprouts, cauliflower, corn, peppers, cucumbers, squash, strawberries, berries, blueberries, bananas, apples, lemons, mangoes, peaches, watermelon, herbs, ginger, vegetables, veggies, fruit, beets`,
+    uncountable: `tomatoes, leeks, radishes, celery, artichokes, okra, fennel, rhubarb, pumpkins, peas, green beans,
+      figs, pomegranates, pineapple, cherries, grapes, oranges, persimmons, plantains, cilantro, shallots, bok choy,
+      sweet potatoes, turnips, avocados, garlic, onions, potatoes, mushrooms, broccoli, cabbage, carrots, zucchini,
+      eggplant, spinach, kale, lettuce, asparagus, brussels sprouts, cauliflower, corn, peppers, cucumbers, squash,
+      strawberries, berries, blueberries, bananas, apples, lemons, mangoes, peaches, watermelon, herbs, ginger,
+      vegetables, veggies, fruit, beets`,
     patterns: `
 how_to | How to pick good {bare} without squeezing everything in the store. | pick the good ones
 mistake | If your {unit} [goes|go] bad before you get to [it|them], look at where you put [it|them]. | check where you store
@@ -114,7 +130,8 @@ myth | Which {mod} rules can you taste, and which are just snobbery? | taste or 
     field: "food",
     verbs: "choose, order, pick, taste, buy",
     countable: "cocktail, mocktail, margarita, martini, negroni",
-    uncountable: "wine, whiskey, whisky, bourbon, beer, tequila, mezcal, gin, rum, champagne, cider, scotch",
+    uncountable: `wine, whiskey, whisky, bourbon, vermouth, sake, soju, vodka, brandy, port, prosecco, amaro, stout,
+      lager, IPAs, beer, tequila, mezcal, gin, rum, champagne, cider, scotch`,
     patterns: `
 how_to | How to talk about {many} without pretending to taste things you don't. | no pretending required
 question | Do you like expensive {bare}, or do you like knowing the price? | taste or price tag?
@@ -128,7 +145,8 @@ relatable | Someone asks what kind of {unit} you like, and you say "the good kin
     field: "food",
     verbs: "make, start, feed, brew, ferment, keep",
     countable: "sourdough starter",
-    uncountable: "kombucha, kimchi, sauerkraut, kefir, pickles, fermentation, fermenting, homebrewing, mead",
+    uncountable: `kombucha, scoby, sourdough discard, ginger bug, tepache, natto, kimchi, sauerkraut, kefir, pickles,
+      fermentation, fermenting, homebrewing, mead`,
     patterns: `
 question | Is that smell normal? How to tell when {x} [is|are] going well. | is that smell normal?
 how_to | How to tell "working" from "gone wrong" with {x}. | working or gone wrong?
@@ -140,8 +158,14 @@ relatable | You got into {x}, and now there's a jar you check on like a pet. | a
   {
     field: "food",
     verbs: "use, buy, choose",
-    countable: `air fryer, frying pan, sheet pan, nonstick pan, steel pan, iron pan, coffee grinder, immersion blender, mandoline, mortar and pestle, waffle maker, toaster oven, dehydrator, kettle, grill, pasta maker, AeroPress, skillet, pan, wok, dutch oven, knife, stand mixer, blender, food processor, slow cooker, pressure cooker, pressure canner, rice cooker, espresso machine,
-      coffee maker, grinder, cutting board, pizza oven, smoker, griddle, juicer, meat thermometer, kitchen scale, french press, garlic press, tortilla press, tamper, milk frother, pepper mill, whisk, spatula, peeler, baking stone, pizza steel, proofing basket, molcajete, stockpot, saucepan, ice cream maker, sharpening stone, whetstone, vacuum sealer, bento box, lunch box, moka pot, bread machine, Instant Pot, Crockpot`,
+    countable: `air fryer, frying pan, sheet pan, nonstick pan, steel pan, iron pan, coffee grinder, immersion blender,
+      mandoline, mortar and pestle, waffle maker, toaster oven, dehydrator, kettle, grill, pasta maker, AeroPress,
+      skillet, pan, wok, dutch oven, knife, stand mixer, blender, food processor, slow cooker, pressure cooker,
+      pressure canner, rice cooker, espresso machine, coffee maker, grinder, cutting board, pizza oven, smoker, griddle,
+      juicer, meat thermometer, kitchen scale, french press, garlic press, tortilla press, tamper, milk frother,
+      pepper mill, whisk, spatula, peeler, baking stone, pizza steel, proofing basket, molcajete, stockpot, saucepan,
+      ice cream maker, sharpening stone, whetstone, vacuum sealer, bento box, lunch box, moka pot, bread machine,
+      Instant Pot, Crockpot`,
     uncountable: "cast iron, carbon steel, cookware, sous vide",
     patterns: `
 question | Will you use {one} every week, or will it move to the back of the cupboard? | weekly use or cupboard?
@@ -158,8 +182,8 @@ contrarian | {one} won't make you a better cook. Knowing when to reach for it wi
   {
     field: "food",
     verbs: "do, plan, start, make",
-    actions:
-      "meal prep, batch cook, freeze meals, meal plan, cook for, cook on a, cook more, eat healthy, eat healthier, eat better, eat well, grocery shop, plan meals, pack lunch, feed a family",
+    actions: `meal prep, batch cook, freeze meals, meal plan, cook for, cook on a, cook more, eat healthy,
+      eat healthier, eat better, eat well, grocery shop, plan meals, pack lunch, feed a family`,
     uncountable: "meal prep, meal prepping, meal planning, batch cooking",
     patterns: `
 question | {topic} [sounds|sound] great on Sunday. Will you still want to eat it on Thursday? | the Thursday test
@@ -174,8 +198,8 @@ bold_claim | The hard part of {topic} is the deciding, so decide once. | decide 
     field: "health",
     verbs: "start, try, do, go",
     countable: "diet, calorie deficit, cleanse",
-    uncountable:
-      "keto, paleo, intermittent fasting, fasting, calorie counting, counting calories, veganism, intuitive eating, clean eating, bulking",
+    uncountable: `keto, paleo, intermittent fasting, fasting, calorie counting, counting calories, veganism,
+      intuitive eating, clean eating, bulking`,
     patterns: `
 question | {x} [is|are] easy on a quiet Monday. What's your plan for Saturday night? | what about Saturday night?
 warning | Before you start {x}, decide how you'll know [it isn't|they aren't] for you. | know when to stop
@@ -189,8 +213,8 @@ question | {pair}: which one survives a birthday dinner? | which survives real l
   },
   {
     field: "food",
-    actions:
-      "cook, bake, grill, roast, fry, smoke, brew, ferment, sear, poach, marinate, boil, steam, caramelize, pickle, dehydrate, saute, braise, blanch, reheat, temper, knead",
+    actions: `cook, bake, grill, roast, fry, smoke, brew, ferment, sear, poach, marinate, boil, steam, caramelize,
+      pickle, dehydrate, saute, braise, blanch, reheat, temper, knead`,
     family: COOKED,
     patterns: `
 how_to | How to {do} by look, smell and sound instead of the clock. | forget the clock
@@ -213,8 +237,10 @@ how_to | How to come up with {many} from what's already in your kitchen. | use w
   },
   {
     verbs: "choose, buy, pick, use",
-    uncountable:
-      "shampoo, conditioner, dry shampoo, hair oil, deodorant, toothpaste, mouthwash, pool chemicals, chlorine, floss, fluoride, car wax, hand sanitizer, paper towels, trash bags, light bulbs, batteries, contact solution, lotion, hair dye, earplugs, soap, body wash, lip balm, nail polish, beard oil, dish soap, toilet paper, bug spray, candles, cleaning products, tampons",
+    uncountable: `shampoo, conditioner, dry shampoo, hair oil, deodorant, toothpaste, mouthwash, pool chemicals,
+      chlorine, floss, fluoride, car wax, hand sanitizer, paper towels, trash bags, light bulbs, batteries,
+      contact solution, lotion, hair dye, earplugs, soap, body wash, lip balm, nail polish, beard oil, dish soap,
+      toilet paper, bug spray, candles, cleaning products, tampons`,
     patterns: `
 question | Did you choose your {unit}, or have you just always bought [it|them]? | choice or habit?
 comparison | Cheap {bare} vs premium: would you notice if someone swapped them? | would you notice?

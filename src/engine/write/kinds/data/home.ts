@@ -5,8 +5,12 @@ export const HOME: readonly Kind[] = [
   {
     field: "home",
     verbs: "maintain, check, test, replace, service",
-    countable: `sump pump, water heater, furnace, boiler, air conditioner, septic tank, septic system, roof, chimney, smoke detector, smoke alarm, carbon monoxide detector, garage door, electrical panel, breaker box,
-      dryer vent, water softener, generator, dehumidifier, sprinkler system, well pump, garbage disposal, air filter, furnace filter, radiator, fire extinguisher, shutoff valve, crawl space, French drain, toilet, hot tub`,
+    countable: `sump pump, water heater, gutter, ejector pump, cistern, attic fan, bathroom fan, range hood, downspout,
+      sewer line, water main, pressure tank, expansion tank, anode rod, GFCI outlet, circuit breaker, fireplace,
+      pool pump, retaining wall, furnace, boiler, air conditioner, septic tank, septic system, roof, chimney,
+      smoke detector, smoke alarm, carbon monoxide detector, garage door, electrical panel, breaker box, dryer vent,
+      water softener, generator, dehumidifier, sprinkler system, well pump, garbage disposal, air filter,
+      furnace filter, radiator, fire extinguisher, shutoff valve, crawl space, French drain, toilet, hot tub`,
     uncountable: "plumbing, wiring, air conditioning, HVAC, AC",
     patterns: `
 question | When did you last check your {unit}? If you had to think, it's time. | when did you last check?
@@ -22,8 +26,10 @@ callout | If your {unit} came with the house and you've never touched it, start 
   {
     field: "home",
     verbs: "get, install, buy, choose",
-    countable:
-      "heat pump, solar battery, metal roof, whole house fan, radiant floor, skylight, smart lock, radon system, backup generator, gutter guard, rainwater tank, mini split, home battery, smart thermostat, thermostat, tankless water heater, induction stove, induction cooktop, EV charger, security system, swimming pool, wood stove, smart home, video doorbell",
+    countable: `heat pump, solar battery, metal roof, whole house fan, radiant floor, skylight, smart lock,
+      radon system, backup generator, gutter guard, rainwater tank, mini split, home battery, smart thermostat,
+      thermostat, tankless water heater, induction stove, induction cooktop, EV charger, security system, swimming pool,
+      wood stove, smart home, video doorbell`,
     uncountable: "solar panels, solar, insulation, double glazing, replacement windows, underfloor heating",
     patterns: `
 question | Will {one} pay off in your house, or only in the brochure? | your house vs the brochure
@@ -38,19 +44,26 @@ comparison | {topic}: what you're promised vs what [it's|they're] like to live w
   {
     field: "home",
     verbs: "buy, choose, pick",
-    countable: `dishwasher, washing machine, washer, dryer, fridge, refrigerator, freezer, oven, stove, microwave, vacuum, robot vacuum, air purifier, humidifier, water filter, space heater, mattress, pillow, sofa, couch, rug, desk, dining table,
-      lawn mower, table saw, miter saw, circular saw, cordless drill, impact driver, leaf blower, hand plane, chisel, lathe, stud finder, soldering iron, curling iron, flat iron, steam mop, ceiling fan, recliner, bed frame, duvet, camp stove, hammock, bird feeder, fire pit, rain barrel, trampoline, mower, pressure washer, drill, saw, sander, chainsaw, snow blower, power tool, ladder, bidet, toothbrush, hair dryer, razor, tent, sleeping bag, backpack, kayak, cooler, Roomba, Dyson`,
+    countable: `dishwasher, washing machine, washer, dryer, fridge, refrigerator, freezer, oven, stove, microwave,
+      vacuum, robot vacuum, air purifier, humidifier, water filter, space heater, mattress, pillow, sofa, couch, rug,
+      desk, dining table, lawn mower, table saw, miter saw, circular saw, cordless drill, impact driver, leaf blower,
+      hand plane, chisel, lathe, stud finder, soldering iron, curling iron, flat iron, steam mop, ceiling fan, recliner,
+      bed frame, duvet, camp stove, hammock, bird feeder, fire pit, rain barrel, trampoline, mower, pressure washer,
+      drill, saw, sander, chainsaw, snow blower, power tool, ladder, bidet, toothbrush, hair dryer, razor, tent,
+      sleeping bag, backpack, kayak, cooler, Roomba, Dyson`,
     uncountable: "bed sheets, towels, hiking boots, tools, furniture, appliances, curtains, blinds",
     patterns: GEAR,
   },
   {
     field: "home",
     verbs: "plan, do, choose, lay",
-    actions:
-      "renovate, remodel, tile, paint a room, paint your, paint kitchen, paint walls, paint cabinets, build a deck, build a fence, build a shed, insulate, finish a basement, convert",
-    countable:
-      "renovation, remodel, backsplash, countertop, fence, patio, shed, home addition, loft conversion, makeover, van conversion, tiny house, driveway",
-    uncountable: "flooring, hardwood floors, cabinets, tiling, home improvement",
+    actions: `renovate, remodel, tile, paint a room, paint your, paint kitchen, paint walls, paint cabinets,
+      build a deck, build a fence, build a shed, insulate, finish a basement, convert`,
+    countable: `renovation, remodel, backsplash, countertop, fence, patio, shed, home addition, loft conversion,
+      makeover, van conversion, tiny house, ADU, garage conversion, sunroom, pergola, wood deck, driveway`,
+    uncountable: `flooring, hardwood floors, siding, baseboards, crown molding, plaster walls, wainscoting, shiplap,
+      storm windows, recessed lighting, ceiling lights, open shelving, popcorn ceilings, accent walls, built-ins,
+      carpeting, decking, roofing, cabinets, tiling, home improvement`,
     patterns: `
 mistake | With {topic}, the prep you skip is the flaw you'll stare at for years. | don't skip the prep
 warning | Before you start on {topic}, budget for what you'll find underneath. | budget for surprises
@@ -67,8 +80,9 @@ how_to | How to {do} without a third trip to the hardware store. | one hardware 
     unchosen: true,
     verbs: "get rid of, remove, prevent, stop, fix, kill, deal with, keep",
     countable: "leak, clog, clogged drain",
-    uncountable:
-      "mold, mould, mildew, damp, condensation, termites, ants, mice, rats, cockroaches, bed bugs, fruit flies, fungus gnats, gnats, mosquitoes, moths, fleas, wasps, aphids, slugs, weeds, crabgrass, pests, limescale, hard water, dust, root rot, blight, radon, pet hair, odors",
+    uncountable: `mold, mould, mildew, damp, condensation, termites, ants, mice, rats, cockroaches, bed bugs,
+      fruit flies, fungus gnats, gnats, mosquitoes, moths, fleas, wasps, aphids, slugs, weeds, crabgrass, pests,
+      limescale, hard water, dust, root rot, blight, radon, pet hair, odors`,
     patterns: `
 question | Got {many}? Do you know where [it's|they're] coming from? | where's it coming from?
 mistake | Dealing with {many} without finding the source means doing it all again. | find the source
@@ -79,10 +93,10 @@ how_to | How to catch {many} early, while it's still a small job. | catch it ear
   },
   {
     field: "home",
-    actions:
-      "clean, deep clean, wash, scrub, polish, detail, descale, sanitize, disinfect, degrease, vacuum, mop, do laundry, pressure wash, keep your house, keep a house",
-    uncountable:
-      "cleaning, laundry, deep cleaning, spring cleaning, house cleaning, carpet cleaning, window cleaning, chores, housework, ironing, detailing, pressure washing, cleaning routine, cleaning schedule",
+    actions: `clean, deep clean, wash, scrub, polish, detail, descale, sanitize, disinfect, degrease, vacuum, mop,
+      do laundry, pressure wash, keep your house, keep a house`,
+    uncountable: `cleaning, laundry, deep cleaning, spring cleaning, house cleaning, carpet cleaning, window cleaning,
+      chores, housework, ironing, detailing, pressure washing, cleaning routine, cleaning schedule`,
     patterns: `
 contrarian | If {topic} [takes|take] all your strength, you're using the wrong method. | less scrubbing
 mistake | Do {topic} in the wrong order and you'll do [it|them] twice. | order matters
@@ -113,8 +127,8 @@ challenge | Start {topic} with one drawer. Set a timer and stop when it rings. |
     field: "home",
     verbs: "decorate, style, design, arrange, furnish, set up",
     actions: "decorate, furnish",
-    countable:
-      "living room, bedroom, bathroom, kitchen, home office, home gym, home studio, playroom, laundry room, mudroom, balcony, apartment, nursery, entryway, dorm room, gallery wall, closet, pantry, desk setup, small space",
+    countable: `living room, bedroom, bathroom, kitchen, home office, home gym, home studio, playroom, laundry room,
+      mudroom, balcony, apartment, nursery, entryway, dorm room, gallery wall, closet, pantry, desk setup, small space`,
     uncountable: "interior design, decor, lighting, paint colors, feng shui",
     patterns: `
 question | Your {unit} [feels|feel] off and you can't say why. Where do you look first? | why it feels off
@@ -140,8 +154,10 @@ callout | If you're scared to {do}, practice on one you can afford to ruin. | pr
   {
     field: "garden",
     verbs: "care for, take care of, keep, water, repot, save, revive, grow, propagate",
-    countable:
-      "houseplant, plant, monstera, snake plant, spider plant, rubber plant, air plant, ZZ plant, hoya, alocasia, begonia, aloe, bird of paradise, venus flytrap, African violet, geranium, sunflower, olive tree, fig tree, pothos, orchid, succulent, cactus, fern, fiddle leaf fig, philodendron, calathea, peace lily, bonsai, terrarium, hydrangea, rose, fruit tree, dahlia, lemon tree, peony, tulip",
+    countable: `houseplant, plant, monstera, snake plant, spider plant, rubber plant, air plant, ZZ plant, hoya,
+      alocasia, begonia, aloe, bird of paradise, venus flytrap, African violet, geranium, sunflower, olive tree,
+      fig tree, pothos, orchid, succulent, cactus, fern, fiddle leaf fig, philodendron, calathea, peace lily, bonsai,
+      terrarium, hydrangea, rose, fruit tree, dahlia, lemon tree, peony, tulip`,
     uncountable: "plant care, basil, lavender",
     patterns: `
 question | Is your {unit} thirsty or drowning? Here's how to tell. | thirsty or drowning?
@@ -157,9 +173,10 @@ myth | Which {mod} hacks help, and which just make good videos? | which hacks he
     field: "garden",
     verbs: "start, build, make, plan",
     actions: "grow, plant, prune, sow, garden, harvest, start seeds, mow",
-    countable: "garden, raised bed, lawn, greenhouse, garden bed, vegetable patch, window box, allotment",
-    uncountable:
-      "gardening, lawn care, seed starting, pruning, hydroponics, landscaping, native plants, homesteading, permaculture, microgreens",
+    countable: `garden, raised bed, hanging basket, container garden, cold frame, herb garden, flower bed, trellis,
+      lawn, greenhouse, garden bed, vegetable patch, window box, allotment`,
+    uncountable: `gardening, lawn care, seed starting, pruning, hydroponics, landscaping, native plants, homesteading,
+      permaculture, microgreens`,
     patterns: `
 mistake | With {topic}, the mistake you make now won't show until it's too late to fix. | it shows up later
 warning | Before you {do}, watch where the sun goes for a day. | watch the sun first
@@ -176,8 +193,9 @@ relatable | You got into {topic} to relax. Now you check the forecast like a far
   {
     field: "cars",
     verbs: "buy, choose, lease, own, get",
-    countable:
-      "car, used car, electric car, electric vehicle, EV, hybrid, truck, pickup, SUV, minivan, motorcycle, camper van, campervan, RV, boat, Tesla, Prius, Jeep",
+    countable: `car, used car, electric car, electric vehicle, EV, hybrid, truck, pickup, SUV, minivan, motorcycle,
+      camper van, campervan, RV, boat, Tesla, Prius, Toyota, Honda, Subaru, Ford, BMW, Mazda, Kia, Hyundai, Volvo,
+      Rivian, Porsche, Corolla, Camry, Miata, Harley, Vespa, Jeep`,
     patterns: `
 question | You can afford to buy {one}. Can you afford to keep it? | can you afford to keep it?
 warning | Before you fall for {one}, get the insurance quote. | price the insurance first
@@ -191,10 +209,11 @@ comparison | {vs}: which one wins on the driving you really do? | for your real 
   {
     field: "cars",
     verbs: "check, change, replace, maintain, rotate",
-    countable:
-      "oil change, car battery, timing belt, transmission, check engine light, spark plug, alternator, clutch, catalytic converter, bike chain",
-    uncountable:
-      "tires, tyres, brakes, brake pads, engine oil, coolant, tire pressure, car maintenance, wiper blades, headlights, windshields, wheel alignment, suspension, transmission fluid, brake fluid, car rust, cabin filters, ceramic coating",
+    countable: `oil change, car battery, timing belt, transmission, check engine light, spark plug, alternator, clutch,
+      catalytic converter, bike chain`,
+    uncountable: `tires, tyres, brakes, brake pads, engine oil, coolant, tire pressure, car maintenance, wiper blades,
+      headlights, windshields, wheel alignment, suspension, transmission fluid, brake fluid, car rust, cabin filters,
+      ceramic coating`,
     patterns: `
 how_to | What to know about {many} before a mechanic tells you what you need. | know before the mechanic
 question | {many}: urgent repair, or just an upsell? | urgent or upsell?
@@ -207,7 +226,7 @@ callout | If your plan for {many} is turning the radio up, give me a minute. | t
     field: "garden",
     verbs: "make, start, build",
     actions: "compost",
-    uncountable: "compost, composting, compost bins, compost piles, worm farms, vermicomposting, bokashi",
+    uncountable: "compost, composting, compost bins, worm bins, compost piles, worm farms, vermicomposting, bokashi",
     patterns: `
 question | [Does|Do] your {unit} smell? That's a clue, and it's fixable. | the smell is a clue
 list | {topic}: what goes in, what stays out, and what people argue about. | in, out or debatable
@@ -232,8 +251,14 @@ relatable | You got into {topic} to save money. Let's have a look at that. | "to
   {
     field: "home",
     verbs: "use, choose, apply, work with, buy",
-    uncountable:
-      "epoxy, grout, joint compound, drywall mud, spackle, wood filler, thinset, drywall, wallpaper, chalk paint, spray paint, acrylic paint, exterior paint, spray foam, silicone, mortar, gravel, asphalt, pavers, carbon fiber, stainless steel, cedar, oak, walnut, resin, plywood, concrete, primer, paint, wood stain, caulk, sandpaper, wood glue, plaster, limewash, laminate, vinyl plank, quartz, granite, marble, butcher block, bleach, detergent, fabric softener, baking soda, WD-40, polyurethane, MDF, PLA, filament, yarn, clay",
+    uncountable: `epoxy, beeswax, chalk, terracotta, propane, firewood, charcoal, lumber, pine, brick, copper, brass,
+      aluminum, fiberglass, varnish, lacquer, mineral oil, super glue, duct tape, painter's tape, wall anchors, screws,
+      embroidery floss, interfacing, vinyl wrap, grout, joint compound, drywall mud, spackle, wood filler, thinset,
+      drywall, wallpaper, chalk paint, spray paint, acrylic paint, exterior paint, spray foam, silicone, mortar, gravel,
+      asphalt, pavers, carbon fiber, stainless steel, cedar, oak, walnut, resin, plywood, concrete, primer, paint,
+      wood stain, caulk, sandpaper, wood glue, plaster, limewash, laminate, vinyl plank, quartz, granite, marble,
+      butcher block, bleach, detergent, fabric softener, baking soda, WD-40, polyurethane, MDF, PLA, filament, yarn,
+      clay`,
     patterns: `
 list | Where {x} [is|are] the right call, and where you'll regret [it|them]. | right call or regret?
 warning | Try {x} somewhere that doesn't show before you commit. | test it somewhere hidden
@@ -244,8 +269,8 @@ question | Are you using {x} because [it's|they're] right for the job, or out of
   },
   {
     field: "home",
-    actions:
-      "fix a, fix an, repair, patch, unclog, wire, mount, level a, stain a, sand, replace a, bleed, rewire, jump start, seal, winterize, install, hang, caulk, change a tire, change a flat, change your oil, replace",
+    actions: `fix a, fix an, repair, patch, unclog, wire, mount, level a, stain a, sand, replace a, bleed, rewire,
+      jump start, seal, winterize, install, hang, caulk, change a tire, change a flat, change your oil, replace`,
     patterns: `
 warning | Before you pay someone to {do}, see what the job really involves. | see before you pay
 how_to | How to {do} without turning a small job into a big one. | keep it a small job
@@ -281,8 +306,9 @@ callout | If your last try at {topic} went nowhere, look at what you started wit
   {
     field: "garden",
     verbs: "use, choose, apply",
-    uncountable:
-      "mulch, fertilizer, soil, potting mix, peat moss, coco coir, biochar, manure, perlite, vermiculite, wood chips, neem oil, landscape fabric, weed killer, grow lights, drip irrigation, cover crops, worm castings, bone meal, grass seed",
+    uncountable: `mulch, fertilizer, soil, potting mix, peat moss, coco coir, biochar, manure, perlite, vermiculite,
+      wood chips, neem oil, landscape fabric, weed killer, grow lights, drip irrigation, cover crops, worm castings,
+      bone meal, grass seed`,
     patterns: `
 question | Does your garden need {x}, or does the garden center need you to buy [it|them]? | needed, or just sold?
 mistake | With {x}, more isn't always kinder to your plants. | more isn't kinder
@@ -295,8 +321,8 @@ challenge | Try {x} on one bed and leave another alone. Let the plants decide. |
     field: "home",
     verbs: "make, build, pack, learn",
     countable: "go bag, emergency kit, first aid kit, evacuation plan, fire drill, tourniquet",
-    uncountable:
-      "first aid, CPR, emergency preparedness, disaster prep, self-defense, water safety, fire safety, childproofing, babyproofing",
+    uncountable: `first aid, CPR, emergency preparedness, disaster prep, self-defense, water safety, fire safety,
+      childproofing, babyproofing`,
     patterns: `
 question | If you needed {one} tonight, would you be ready? | ready tonight?
 warning | The middle of an emergency is a bad time to start thinking about {many}. | think about it now

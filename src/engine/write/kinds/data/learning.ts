@@ -13,8 +13,8 @@ export const LEARNING: readonly Kind[] = [
     verbs: "learn, speak, study, practice",
     countable: "language",
     uncountable: "sign language",
-    names:
-      "Spanish, French, German, Italian, Portuguese, Japanese, Korean, Mandarin, Chinese, Arabic, Russian, English, Hindi, Latin, ASL",
+    names: `Spanish, French, German, Italian, Portuguese, Japanese, Korean, Mandarin, Chinese, Arabic, Russian, English,
+      Hindi, Latin, ASL`,
     family: SKILL,
     patterns: `
 question | You've studied {x} for ages. Why do you freeze when someone speaks to you? | why you freeze
@@ -28,8 +28,9 @@ relatable | You rehearsed one perfect sentence of {x}. Then they answered. | the
     field: "creative",
     verbs: "learn, play, practice, start, learn to play, teach yourself",
     actions: "sing",
-    uncountable:
-      "guitar, accordion, clarinet, trombone, viola, harp, mandolin, fiddle, oboe, bagpipes, kalimba, synth, beatboxing, ear training, fingerpicking, improvisation, piano, violin, drums, bass, ukulele, cello, saxophone, trumpet, flute, banjo, harmonica, singing, music theory, sight reading, chords, scales, jazz",
+    uncountable: `guitar, accordion, clarinet, trombone, viola, harp, mandolin, fiddle, oboe, bagpipes, kalimba, synth,
+      beatboxing, ear training, fingerpicking, improvisation, piano, violin, drums, bass, ukulele, cello, saxophone,
+      trumpet, flute, banjo, harmonica, singing, music theory, sight reading, chords, scales, jazz`,
     family: SKILL,
     patterns: `
 question | Are you practicing {topic}, or just playing the bit you already know? | practicing or just playing?
@@ -42,10 +43,16 @@ relatable | With {topic}, you're flawless alone and a beginner the moment someon
   {
     field: "creative",
     verbs: "learn, start, get into, try, do",
-    actions:
-      "knit, crochet, sew, draw, paint, sketch, carve, weld, embroider, quilt, whittle, dye yarn, dye fabric, spin yarn, weave, felt, throw pottery, glaze, 3d print",
-    uncountable: `knitting, needle felting, punch needle, stained glass, glassblowing, linocut, screen printing, woodturning, wood carving, pyrography, miniature painting, model building, flower arranging, ikebana, tufting, basket weaving, collage, pixel art, juggling, magic tricks, lock picking, sculpting, tie dye, crochet, crocheting, sewing, embroidery, quilting, cross stitch, weaving, macrame, pottery, ceramics, woodworking, carpentry, whittling, leatherwork, welding, blacksmithing, drawing, sketching, painting, watercolor, watercolors,
-      gouache, calligraphy, lettering, origami, scrapbooking, candle making, soap making, jewelry making, resin art, digital art, illustration, animation, 3D printing, graphic design, typography, bookbinding, printmaking, cake decorating, nail art, cosplay`,
+    actions: `knit, crochet, sew, draw, paint, sketch, carve, weld, embroider, quilt, whittle, dye yarn, dye fabric,
+      spin yarn, weave, felt, throw pottery, glaze, 3d print`,
+    uncountable: `knitting, needle felting, punch needle, stained glass, glassblowing, linocut, screen printing,
+      woodturning, wood carving, pyrography, miniature painting, model building, flower arranging, ikebana, tufting,
+      basket weaving, collage, pixel art, juggling, magic tricks, lock picking, sculpting, tie dye, crochet, crocheting,
+      sewing, embroidery, quilting, cross stitch, weaving, macrame, pottery, ceramics, woodworking, carpentry,
+      whittling, leatherwork, welding, blacksmithing, drawing, sketching, painting, watercolor, watercolors, gouache,
+      calligraphy, lettering, origami, scrapbooking, candle making, soap making, jewelry making, resin art, digital art,
+      illustration, animation, 3D printing, graphic design, typography, bookbinding, printmaking, cake decorating,
+      nail art, cosplay`,
     family: SKILL,
     patterns: `
 contrarian | Buying supplies for {topic} is a separate hobby. Let's do the real one. | supplies aren't the hobby
@@ -62,8 +69,8 @@ how_to | How to rescue a mistake in {topic} instead of starting over. | rescue, 
     field: "creative",
     verbs: "learn, start, get into, improve, take, shoot",
     actions: "photograph, film, shoot, edit, record, take better photos, take photos, take good, take better pictures",
-    uncountable:
-      "photography, photos, portraits, videography, filmmaking, video editing, photo editing, editing, color grading, composition, music production, mixing, DJing, astrophotography",
+    uncountable: `photography, photos, portraits, videography, filmmaking, video editing, photo editing, editing,
+      color grading, composition, music production, mixing, DJing, astrophotography`,
     family: SKILL,
     patterns: `
 contrarian | New gear won't fix your {topic}. You'll capture the same mistakes in higher quality. | gear won't fix it
@@ -80,8 +87,8 @@ curiosity_gap | With {topic}, the decision that matters most comes before you to
     verbs: "write, finish, start, publish, edit",
     actions: "write, publish, self-publish, finish writing, outline",
     countable: "novel, memoir, screenplay, short story, essay, poem, first draft, thesis, dissertation, query letter",
-    uncountable:
-      "writing, songwriting, poetry, screenwriting, worldbuilding, dialogue, self-publishing, fiction, stand-up comedy",
+    uncountable: `writing, songwriting, poetry, screenwriting, worldbuilding, dialogue, self-publishing, fiction,
+      stand-up comedy`,
     patterns: `
 callout | If {topic} [has|have] you redoing the opening again, leave it and move on. | leave the opening alone
 contrarian | With {topic}, a bad page beats a perfect plan. | bad pages beat plans
@@ -99,8 +106,8 @@ relatable | You sat down to work on {topic}, and your kitchen has never been cle
     actions: "study, revise, memorize, take notes, cram, pass, remember",
     countable: "exam, driving test, final, midterm, certification, flashcard",
     uncountable: "studying, revision, active recall, spaced repetition, test prep, A-levels, GCSEs",
-    names:
-      "the SAT, the ACT, the GRE, the USMLE, the ASVAB, the CISSP, the PSAT, the GED, the CDL, the GMAT, the LSAT, the MCAT, the NCLEX, the IELTS, the TOEFL, the CPA, the CFA, the PMP",
+    names: `the SAT, the ACT, the GRE, the USMLE, the ASVAB, the CISSP, the PSAT, the GED, the CDL, the GMAT, the LSAT,
+      the MCAT, the NCLEX, the IELTS, the TOEFL, the CPA, the CFA, the PMP`,
     patterns: `
 question | {topic}: do you know the material, or does it just look familiar? | known or just familiar?
 contrarian | To {do}, spend your time on what you keep getting wrong. | study your wrong answers
@@ -116,8 +123,8 @@ relatable | You made a beautiful schedule for {topic}. That was the whole sessio
     field: "study",
     verbs: "get, do, choose, apply to, go to, get into",
     countable: "degree, MBA, PhD, master's, major, coding bootcamp, bootcamp",
-    uncountable:
-      "college, university, grad school, law school, med school, medical school, nursing school, trade school, community college, college admissions",
+    uncountable: `college, university, grad school, law school, med school, medical school, nursing school,
+      trade school, community college, college admissions`,
     patterns: `
 question | Do you want {x}, or do you want what you think comes after? | what comes after?
 warning | Before you commit to {x}, talk to someone a few years out. | ask a recent graduate
@@ -130,10 +137,10 @@ comparison | {vs}: count the years as well as the fees. | count the years too`,
   {
     field: "teaching",
     actions: "teach, tutor, grade, engage students, get students, help students, manage a classroom",
-    countable:
-      "lesson plan, exit ticket, seating chart, report card, worksheet, reading log, group project, sub plan, word problem, rubric, parent-teacher conference, IEP",
-    uncountable:
-      "classroom management, teaching, lesson planning, grading, homework, phonics, student engagement, group work",
+    countable: `lesson plan, exit ticket, seating chart, worksheet, reading log, group project, sub plan, word problem,
+      rubric, parent-teacher conference, IEP`,
+    uncountable: `classroom management, teaching, lesson planning, grading, homework, phonics, student engagement,
+      group work`,
     patterns: `
 question | {topic}: do they understand it, or have they learned to nod? | understanding or nodding?
 curiosity_gap | When you {do}, the wrong answers tell you more than the right ones. | study the wrong answers
@@ -144,8 +151,8 @@ callout | If {topic} [gets|get] you a room full of blank stares, change the firs
 comparison | {topic}: what you said vs what they heard. | said vs heard`,
   },
   {
-    actions:
-      "learn, practice, master, get better at, get good at, become a better, become more, be a better, be more, teach yourself, improve at, play",
+    actions: `learn, practice, master, get better at, get good at, become a better, become more, be a better, be more,
+      teach yourself, improve at, play`,
     family: SKILL,
     patterns: `
 mistake | Trying to {do}? Watching other people feels like practice. It isn't. | watching isn't practice
@@ -157,8 +164,10 @@ contrarian | You don't need the perfect course to {do}. You need one small goal 
     unchosen: true,
     verbs: "learn, understand, study",
     countable: "fraction, derivative, equation",
-    uncountable:
-      "math, maths, algebra, calculus, geometry, trigonometry, statistics, probability, physics, chemistry, biology, -ology, astronomy, linguistics, genetics, logic, ethics, geography, thermodynamics, electricity, algebra 2, decimals, percentages, logarithms, linear algebra, anatomy, economics, philosophy, long division, multiplication",
+    uncountable: `math, maths, algebra, calculus, geometry, trigonometry, statistics, probability, physics, chemistry,
+      biology, -ology, astronomy, linguistics, genetics, logic, ethics, geography, thermodynamics, electricity,
+      algebra 2, decimals, percentages, logarithms, linear algebra, anatomy, economics, philosophy, long division,
+      multiplication`,
     patterns: `
 reassurance | You might not be bad at {many}. You might have missed one step years ago. | one missed step
 how_to | {many}, explained the way you needed back in school. | the explanation you needed
@@ -169,10 +178,12 @@ challenge | Could you explain {many} to a kid who keeps asking why? | explain it
   },
   {
     unchosen: true,
-    countable:
-      "black hole, volcano, earthquake, tornado, hurricane, eclipse, dinosaur, octopus, shark, whale, crow, galaxy, asteroid, dream, glacier, coral reef, tardigrade, wolf, owl, spider",
-    uncountable:
-      "gravity, evolution, quantum physics, quantum computing, quantum mechanics, relativity, dark matter, photosynthesis, lightning, tides, the northern lights, the moon, the universe, the Milky Way, the ocean, the deep sea, space, memory, the brain, the placebo effect, nuclear fusion, fungi, DNA, CRISPR, Mars, Jupiter, Saturn",
+    countable: `black hole, volcano, earthquake, tornado, hurricane, eclipse, dinosaur, octopus, shark, whale, crow,
+      galaxy, asteroid, dream, glacier, coral reef, tardigrade, wolf, owl, spider`,
+    uncountable: `gravity, evolution, quantum physics, quantum computing, quantum mechanics, relativity, dark matter,
+      photosynthesis, lightning, tides, the northern lights, the moon, the universe, the Milky Way, the ocean,
+      the deep sea, space, memory, the brain, the placebo effect, nuclear fusion, fungi, DNA, CRISPR, Mars, Jupiter,
+      Saturn`,
     patterns: `
 curiosity_gap | The closer you look at {many}, the stranger [it gets|they get]. | it only gets stranger
 myth | The picture of {many} in your head probably came from a movie. How close is it? | the movies vs reality
@@ -186,8 +197,9 @@ comparison | What school told you about {many} vs the far more interesting versi
     unchosen: true,
     countable: "empire, revolution, dynasty, castle, pirate, pyramid",
     uncountable: "history, mythology, samurai, archaeology",
-    names:
-      "the Roman Empire, Ancient Rome, Ancient Egypt, Ancient Greece, the Middle Ages, the Renaissance, the Cold War, the Titanic, Vikings, the Aztecs, Pompeii, Napoleon, Cleopatra, the Silk Road, the Industrial Revolution, the French Revolution, Prohibition, the Great Depression",
+    names: `the Roman Empire, Ancient Rome, Ancient Egypt, Ancient Greece, the Middle Ages, the Renaissance,
+      the Cold War, the Titanic, Vikings, the Aztecs, Pompeii, Napoleon, Cleopatra, the Silk Road,
+      the Industrial Revolution, the French Revolution, Prohibition, the Great Depression`,
     patterns: `
 myth | How much of what you know about {topic} came from a movie? | history or Hollywood?
 question | {topic}: what was it like for the people who didn't make the textbook? | beyond the textbook
@@ -199,8 +211,8 @@ comparison | {topic}: the legend vs the evidence. | legend vs evidence`,
   {
     verbs: "collect, buy, start collecting",
     actions: "collect",
-    uncountable:
-      "vinyl, vinyl records, records, trading cards, baseball cards, Pokemon cards, coins, stamps, antiques, comics, collecting, vintage watches, first editions",
+    uncountable: `vinyl, vinyl records, records, trading cards, baseball cards, Pokemon cards, coins, stamps, antiques,
+      comics, collecting, vintage watches, first editions`,
     patterns: `
 how_to | {topic}: how to tell a real find from something that's just old. | a find, or just old?
 warning | Before you spend real money on {topic}, learn what condition does to the price. | condition is everything
@@ -213,10 +225,12 @@ curiosity_gap | What experienced eyes check first with {topic}. | what to check 
     unchosen: true,
     verbs: "watch, read",
     countable: "movie, film, book, documentary, sitcom, album, musical",
-    uncountable:
-      "anime, manga, true crime, reality TV, sci-fi, fantasy, romantasy, audiobooks, K-pop, K-dramas, hip hop, opera, classical music",
-    names:
-      "Star Wars, Harry Potter, Marvel, Lord of the Rings, Game of Thrones, Studio Ghibli, Shakespeare, Jane Austen, Taylor Swift, Bridgerton, Stranger Things, Doctor Who, Star Trek, Pixar, Tolkien, Stephen King, Agatha Christie, Dune, One Piece, BTS, Eurovision, Broadway, Mozart, Beethoven, Van Gogh, the Premier League, the Olympics, the World Cup, Beyonce, The Beatles, Formula 1, F1",
+    uncountable: `anime, manga, true crime, reality TV, sci-fi, fantasy, romantasy, K-pop, K-dramas, hip hop, opera,
+      classical music`,
+    names: `Star Wars, Harry Potter, Marvel, Lord of the Rings, Game of Thrones, Studio Ghibli, Shakespeare,
+      Jane Austen, Taylor Swift, Bridgerton, Stranger Things, Doctor Who, Star Trek, Pixar, Tolkien, Stephen King,
+      Agatha Christie, Dune, One Piece, BTS, Eurovision, Broadway, Mozart, Beethoven, Van Gogh, the Premier League,
+      the Olympics, the World Cup, Beyonce, The Beatles, Formula 1, F1`,
     patterns: `
 callout | If you've never understood the fuss about {topic}, you may have started in the wrong place. | start somewhere else
 question | Why [does|do] {topic} get such a grip on people? | why the obsession?
@@ -230,8 +244,11 @@ challenge | Sell a skeptic on {topic} with one pick. What do you choose? | you g
     unchosen: true,
     verbs: "use, understand, learn",
     countable: "font, prologue, plot twist, jump cut, chord progression, color palette, wireframe",
-    uncountable: `aperture, shutter speed, white balance, depth of field, golden hour, natural light, focal length, ISO, the rule of thirds, b-roll, compression, reverb, EQ, sampling, harmony,
-      rhythm, kerning, white space, negative space, color theory, perspective, shading, visual hierarchy, pacing, foreshadowing, point of view, sound design`,
+    uncountable: `aperture, shutter speed, white balance, depth of field, golden hour, natural light, focal length, ISO,
+      the rule of thirds, b-roll, compression, reverb, EQ, sampling, harmony, rhythm, kerning, film grain, bokeh,
+      autotune, the circle of fifths, cold opens, leading lines, framing, exposure, contrast, transitions, voiceovers,
+      subtitles, captions, syncopation, modes, arpeggios, vibrato, white space, negative space, color theory,
+      perspective, shading, visual hierarchy, pacing, foreshadowing, point of view, sound design`,
     patterns: `
 bold_claim | Once you start noticing {many}, you'll notice [it|them] in everything. | you can't unnotice it
 how_to | {many}, explained with examples instead of jargon. | examples, not jargon
@@ -245,8 +262,8 @@ myth | Which rules about {many} should you learn, and which should you break? | 
     unchosen: true,
     verbs: "start, practice, observe",
     actions: "pray, read the bible",
-    uncountable:
-      "prayer, faith, Bible study, church, the Sabbath, Shabbat, Lent, Ramadan, Advent, Passover, spirituality, forgiveness, tithing, Buddhism, worship",
+    uncountable: `prayer, faith, Bible study, church, the Sabbath, Shabbat, Lent, Ramadan, Advent, Passover,
+      spirituality, forgiveness, tithing, Buddhism, worship`,
     patterns: `
 callout | If {topic} [has|have] started to feel like going through the motions, this is for you. | going through the motions?
 reassurance | You don't need to have it all worked out to begin with {topic}. | begin where you are

@@ -4,8 +4,9 @@ export const LIFE: readonly Kind[] = [
   {
     field: "parenting",
     verbs: "buy, choose, use, pick",
-    countable:
-      "stroller, pram, car seat, crib, bassinet, baby monitor, baby carrier, high chair, breast pump, diaper bag, baby registry, pacifier, swaddle, toy, hospital bag",
+    countable: `stroller, pram, car seat, crib, bassinet, baby monitor, baby carrier, baby sling, sleep sack, play mat,
+      playpen, baby gate, bottle warmer, sippy cup, balance bike, booster seat, high chair, breast pump, diaper bag,
+      baby registry, pacifier, swaddle, toy, hospital bag`,
     uncountable: "diapers, nappies, baby formula, baby gear, baby clothes",
     patterns: `
 question | Can you handle {one} with one hand and no sleep? That's the real test. | one hand, no sleep
@@ -19,12 +20,20 @@ how_to | How to choose {one} without reading every review at midnight. | skip th
     field: "parenting",
     unchosen: true,
     verbs: "handle, deal with, survive, stop, manage, start, limit",
-    actions:
-      "potty train, sleep train, wean, breastfeed, discipline, bathe a baby, swaddle, burp, soothe, calm a, talk to your kid, teach kids to, teach your kid, teach your child, teach a child, teach a kid, teach a toddler, teach your toddler, teach your teen, get baby, get toddler, get a newborn, get a child, get a picky, help your kid, help your child, talk to kids, talk to your teen, talk to your child, read to, get your toddler, get a toddler, get your kid, get kids, get your baby, get a baby, get your child, get your teen, co-parent, introduce solids, start solids",
-    countable:
-      "tantrum, night terror, night waking, growth spurt, nap transition, threenager, tween, twin, chore chart, playdate, sleepover, time-out, meltdown, sleep regression, picky eater, toddler, newborn, teenager",
-    uncountable:
-      "potty training, bedwetting, thumb sucking, cluster feeding, night feeds, pumping, baby-led weaning, tattling, whining, back talk, toddler biting, sleep training, picky eating, screen time, teething, breastfeeding, weaning, baby sleep, newborn sleep, toddler sleep, bedtime, colic, tummy time, sibling rivalry, parenting, co-parenting, co-sleeping, starting solids, homeschooling, allowance, motherhood, fatherhood",
+    actions: `potty train, sleep train, wean, breastfeed, discipline, bathe a baby, swaddle, burp, soothe, calm a,
+      talk to your kid, teach kids to, teach your kid, teach your child, teach a child, teach a kid, teach a toddler,
+      teach your toddler, teach your teen, get baby, get toddler, get a newborn, get a child, get a picky,
+      help your kid, help your child, talk to kids, talk to your teen, talk to your child, read to, get your toddler,
+      get a toddler, get your kid, get kids, get your baby, get a baby, get your child, get your teen, co-parent,
+      introduce solids, start solids`,
+    countable: `tantrum, night terror, night waking, growth spurt, nap transition, threenager, tween, twin, playdate,
+      sleepover, time-out, meltdown, sleep regression, picky eater, toddler, newborn, teenager`,
+    uncountable: `potty training, bedwetting, thumb sucking, cluster feeding, night feeds, pumping, baby-led weaning,
+      tattling, whining, back talk, toddler biting, sleep training, picky eating, screen time, bedtime stories,
+      swim lessons, recess, Montessori, extracurriculars, youth sports, pocket money, independent play, sensory play,
+      teething, breastfeeding, weaning, baby sleep, newborn sleep, toddler sleep, bedtime, colic, tummy time,
+      sibling rivalry, parenting, co-parenting, co-sleeping, starting solids, homeschooling, allowance, motherhood,
+      fatherhood`,
     patterns: `
 reassurance | Struggling with {topic} doesn't mean you're doing it wrong. | you're not doing it wrong
 how_to | How to handle {topic} when you're running on no sleep and less patience. | when patience runs out
@@ -55,8 +64,11 @@ curiosity_gap | The best clue about {x} comes when nobody's trying to impress yo
   {
     field: "pets",
     verbs: "get, adopt, own, raise, keep, choose, care for",
-    countable:
-      "dog, puppy, cat, kitten, rabbit, hamster, guinea pig, parrot, bearded dragon, gecko, ferret, betta, horse, retriever, chihuahua, pug, rottweiler, doberman, spaniel, schnauzer, malinois, shiba inu, great dane, whippet, mastiff, hound, Maine Coon, ragdoll, bunny, budgie, cockatiel, parakeet, tortoise, turtle, ball python, chinchilla, hedgehog, goldfish, pony, donkey, alpaca, labrador, poodle, doodle, goldendoodle, bulldog, husky, greyhound, dachshund, corgi, beagle, collie, shepherd, pit bull, terrier",
+    countable: `dog, puppy, cat, kitten, rabbit, hamster, guinea pig, parrot, bearded dragon, gecko, ferret, betta,
+      horse, retriever, chihuahua, pug, rottweiler, doberman, spaniel, schnauzer, malinois, shiba inu, great dane,
+      whippet, mastiff, hound, Maine Coon, ragdoll, bunny, budgie, cockatiel, parakeet, tortoise, turtle, ball python,
+      chinchilla, hedgehog, goldfish, pony, donkey, alpaca, labrador, poodle, doodle, goldendoodle, bulldog, husky,
+      greyhound, dachshund, corgi, beagle, collie, shepherd, pit bull, terrier`,
     uncountable: "pets",
     patterns: `
 warning | Before you get {one}, picture your busiest week. Still a yes? | picture your busiest week
@@ -72,10 +84,15 @@ question | {pair}: which one fits the life you have on a weekday? | which fits y
     field: "pets",
     unchosen: true,
     verbs: "stop, fix, handle, teach",
-    actions:
-      "train a, train your, train an, crate train, house train, leash train, socialize, stop your dog, stop a dog, stop your puppy, stop a puppy, stop your cat, stop a cat, teach your dog, teach a dog, teach your puppy, get your dog, get your cat, walk a dog, walk your dog, introduce a dog, introduce a new cat, introduce a new dog, introduce a puppy, introduce a kitten, introduce a cat, introduce cats, introduce two, trim your dog, trim dog, housebreak, litter train, potty train a puppy, potty train your puppy, potty train a dog, teach a puppy, teach a cat, get a dog to, get a cat to, introduce a",
-    uncountable:
-      "dog training, puppy training, crate training, leash training, leash pulling, barking, puppy biting, biting, chewing, scratching, recall, reactivity, reactive dogs, separation anxiety, litter training, resource guarding",
+    actions: `train a, train your, train an, crate train, house train, leash train, socialize, stop your dog,
+      stop a dog, stop your puppy, stop a puppy, stop your cat, stop a cat, teach your dog, teach a dog,
+      teach your puppy, get your dog, get your cat, walk a dog, walk your dog, introduce a dog, introduce a new cat,
+      introduce a new dog, introduce a puppy, introduce a kitten, introduce a cat, introduce cats, introduce two,
+      trim your dog, trim dog, housebreak, litter train, potty train a puppy, potty train your puppy, potty train a dog,
+      teach a puppy, teach a cat, get a dog to, get a cat to, introduce a`,
+    uncountable: `dog training, puppy training, crate training, leash training, leash pulling, barking, puppy biting,
+      biting, chewing, scratching, recall, reactivity, reactive dogs, separation anxiety, litter training,
+      resource guarding`,
     patterns: `
 question | {topic}: what are you rewarding without meaning to? | what are you rewarding?
 mistake | Trying to {do}? Your reaction may be part of what keeps it going. | check your reaction
@@ -105,8 +122,9 @@ relatable | You said you were done with {topic}. That was Tuesday. | done, until
   },
   {
     field: "relationships",
-    actions:
-      "apologize, set boundaries, set a boundary, say no, argue, tell your, confront, deal with difficult, have a difficult, give feedback to your, push back, turn down, decline, break up with, respond to a rude, bring up, have hard, communicate, forgive, disagree, talk to your, split bills, split chores, combine finances",
+    actions: `apologize, set boundaries, set a boundary, say no, argue, tell your, confront, deal with difficult,
+      have a difficult, give feedback to your, push back, turn down, decline, break up with, respond to a rude,
+      bring up, have hard, communicate, forgive, disagree, talk to your, split bills, split chores, combine finances`,
     countable: "relationship, argument, apology, difficult conversation, roommate",
     uncountable: "boundaries, marriage, in-laws, conflict, jealousy, people pleasing, the mental load, couples therapy",
     patterns: `
@@ -137,8 +155,8 @@ challenge | Serious about {topic}? Send one message today with a day and a time 
   {
     verbs: "plan, host, throw, organize",
     actions: "host, plan a wedding, plan a party, plan your wedding, elope, throw a",
-    countable:
-      "wedding, party, dinner party, birthday party, holiday party, office party, baby shower, bachelorette, reunion, birthday, elopement, potluck",
+    countable: `wedding, party, dinner party, birthday party, holiday party, office party, baby shower, bachelorette,
+      reunion, birthday, elopement, potluck`,
     uncountable: "wedding planning, hosting, Thanksgiving dinner, Christmas dinner, the holidays",
     names: "Thanksgiving, Christmas, Halloween",
     patterns: `
@@ -162,8 +180,8 @@ relatable | You've saved endless {many} and tried none of them. Start with this 
 mistake | The trouble with most lists of {many} is they were written for nobody. | written for nobody`,
   },
   {
-    actions:
-      "move to, move abroad, move out, move house, move across, relocate, downsize, move into, move back, move cross, emigrate, live abroad, live in, live alone, study abroad, retire in, retire abroad",
+    actions: `move to, move abroad, move out, move house, move across, relocate, downsize, move into, move back,
+      move cross, emigrate, live abroad, live in, live alone, study abroad, retire in, retire abroad`,
     uncountable: "moving, relocation, van life, expat life, off-grid living, digital nomad life",
     patterns: `
 comparison | {topic}: the first week vs the first ordinary month. | week one vs real life
@@ -179,10 +197,14 @@ callout | If you keep browsing listings and daydreaming about {topic}, do a tria
     field: "mind",
     unchosen: true,
     verbs: "stop, beat, overcome, deal with, handle, manage, avoid, prevent, recover from, reduce",
-    actions:
-      "stop procrastinating, stop overthinking, stop worrying, stop comparing, stop caring, calm down, stay calm",
-    uncountable:
-      "procrastination, procrastinating, overthinking, perfectionism, -phobia, gym anxiety, test anxiety, exam anxiety, interview anxiety, math anxiety, nerves, homesickness, guilt, shame, regret, resentment, comparison, rejection, criticism, distraction, laziness, insecurity, low confidence, fear, worry, rumination, self-sabotage, burnout, stress, imposter syndrome, impostor syndrome, self-doubt, doomscrolling, decision fatigue, overwhelm, stage fright, shyness, envy, anger, boredom, fear of failure, writer's block, creative block, mom guilt, Sunday scaries, FOMO",
+    actions: `stop procrastinating, stop overthinking, stop worrying, stop comparing, stop caring, calm down,
+      stay calm`,
+    uncountable: `procrastination, procrastinating, overthinking, perfectionism, -phobia, gym anxiety, test anxiety,
+      exam anxiety, interview anxiety, math anxiety, nerves, homesickness, guilt, shame, regret, resentment, comparison,
+      rejection, criticism, distraction, laziness, insecurity, low confidence, fear, worry, rumination, self-sabotage,
+      burnout, stress, imposter syndrome, impostor syndrome, self-doubt, doomscrolling, decision fatigue, overwhelm,
+      stage fright, shyness, envy, anger, boredom, fear of failure, writer's block, creative block, mom guilt,
+      Sunday scaries, FOMO`,
     patterns: `
 question | What if {topic} [is|are] trying to tell you something useful? | what's it telling you?
 contrarian | Being harder on yourself won't help you {do}. It would have by now. | try something kinder
@@ -197,12 +219,14 @@ myth | The usual advice on {topic} assumes you have energy to spare. | advice fo
   {
     field: "mind",
     verbs: "start, build, use, try, create, keep, stick to, make",
-    actions:
-      "build a habit, build habits, stay consistent, stay motivated, stay focused, be more productive, be productive, manage your time, read more, keep a journal, keep a sketchbook, keep a diary, keep a habit, drink more, eat more, eat less, wake up at, floss, practice daily, journal, get things done",
-    countable:
-      "routine, habit, to-do list, morning routine, 5am club, wake-up routine, evening routine, night routine, daily routine, daily habit, reading habit, planner, bullet journal, vision board, second brain, resolution, weekly review",
-    uncountable:
-      "journaling, time blocking, time management, deep work, habit stacking, habit tracking, inbox zero, note-taking, focus, pomodoro, the Pomodoro technique, stoicism",
+    actions: `build a habit, build habits, stay consistent, stay motivated, stay focused, be more productive,
+      be productive, manage your time, read more, keep a journal, keep a sketchbook, keep a diary, keep a habit,
+      drink more, eat more, eat less, wake up at, floss, practice daily, journal, get things done`,
+    countable: `routine, habit, to-do list, morning routine, 5am club, wake-up routine, evening routine, night routine,
+      daily routine, daily habit, reading habit, planner, bullet journal, vision board, New Year's resolution,
+      paper planner, digital planner, second brain, resolution, weekly review`,
+    uncountable: `journaling, time blocking, time management, deep work, habit stacking, habit tracking, inbox zero,
+      note-taking, focus, pomodoro, the Pomodoro technique, stoicism`,
     patterns: `
 question | {topic} [works|work] on a good day. What's your version for a bad one? | your bad-day version
 contrarian | To {do}, make it so small it feels like cheating. | make it tiny
@@ -243,8 +267,8 @@ reassurance | You don't have to buy the priciest {unit} to be a good owner. | pr
     unchosen: true,
     verbs: "prepare for, survive, plan, write",
     countable: "trimester, birth plan, home birth",
-    uncountable:
-      "pregnancy, childbirth, giving birth, labor and delivery, maternity leave, paternity leave, postpartum, the newborn stage",
+    uncountable: `pregnancy, childbirth, giving birth, labor and delivery, maternity leave, paternity leave, postpartum,
+      the newborn stage`,
     patterns: `
 list | The questions about {topic} that feel too small to ask. Ask them. | no question too small
 comparison | {topic}: what the apps prepare you for, and what they don't. | what the apps skip
@@ -255,10 +279,10 @@ contrarian | With {topic}, line up the help before you line up the stuff. | help
   },
   {
     unchosen: true,
-    countable:
-      "first day, first week, first month, first year, new job, first job, fresh start, empty nest, midlife crisis, quarter-life crisis",
-    uncountable:
-      "life, first 90 days, first 30 days, adulthood, adulting, midlife, your 20s, your 30s, your 40s, aging, culture shock",
+    countable: `first day, first week, first month, first year, new job, first job, fresh start, empty nest,
+      midlife crisis, quarter-life crisis`,
+    uncountable: `life, first 90 days, first 30 days, adulthood, adulting, midlife, your 20s, your 30s, your 40s, aging,
+      culture shock`,
     patterns: `
 comparison | {x}: what you expect vs what shows up. | expected vs actual
 reassurance | Feeling lost in {x} doesn't mean you're doing it wrong. | lost isn't wrong
@@ -282,8 +306,9 @@ mistake | The mistake with {many} is picking what you'd want. | it's not about y
   {
     unchosen: true,
     verbs: "build, improve, boost, find, develop",
-    uncountable:
-      "productivity, fitness, wellness, nutrition, mindset, self-improvement, personal growth, confidence, self-esteem, motivation, discipline, self-discipline, willpower, consistency, creativity, happiness, resilience, patience, success",
+    uncountable: `productivity, fitness, wellness, nutrition, mindset, self-improvement, personal growth, confidence,
+      self-esteem, motivation, discipline, self-discipline, willpower, consistency, creativity, happiness, resilience,
+      patience, success`,
     patterns: `
 contrarian | A lot of advice on {topic} is written by people who never struggled with it. | advice from the naturals
 question | Is learning about {topic} your favorite way to avoid starting? | learning or avoiding?

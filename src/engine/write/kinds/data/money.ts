@@ -4,8 +4,8 @@ export const MONEY: readonly Kind[] = [
   {
     field: "money",
     verbs: "open, use, start, max out, choose",
-    countable:
-      "Roth IRA, IRA, 401k, 401(k), 403b, HSA, FSA, ISA, SIPP, TFSA, RRSP, 529 plan, pension, savings account, brokerage account, checking account, retirement account, annuity, HYSA",
+    countable: `Roth IRA, IRA, 401k, 401(k), 403b, HSA, FSA, ISA, SIPP, TFSA, RRSP, 529 plan, pension, savings account,
+      brokerage account, checking account, retirement account, annuity, HYSA`,
     uncountable: "superannuation",
     patterns: `
 question | You have {one}. Do you know what the money in it is doing? | what's your money doing?
@@ -24,10 +24,12 @@ comparison | {vs} comes down to when you'll need the money, and when it gets tax
     field: "money",
     verbs: "buy, invest in, trade, pick, start",
     actions: "invest, start investing, build wealth, retire, day trade, trade options, trade stocks, trade crypto",
-    countable:
-      "index fund, dividend stock, municipal bond, corporate bond, government bond, treasury bond, Treasury, certificate of deposit, stablecoin, meme coin, robo-advisor, penny stock, individual stock, savings bond, I bond, target date fund, CD ladder, money market fund, mutual fund, ETF, REIT, bond, stock, dividend, rental property, portfolio, NFT",
-    uncountable:
-      "investing, crypto, cryptocurrency, gold, real estate, day trading, options trading, trading, forex, the stock market, dollar cost averaging, treasury bills, Bitcoin, Ethereum, the S&P 500",
+    countable: `index fund, dividend stock, municipal bond, corporate bond, government bond, treasury bond, Treasury,
+      certificate of deposit, stablecoin, meme coin, robo-advisor, penny stock, individual stock, savings bond, I bond,
+      target date fund, CD ladder, money market fund, mutual fund, ETF, REIT, bond, stock, dividend, rental property,
+      portfolio, NFT`,
+    uncountable: `investing, crypto, cryptocurrency, gold, real estate, day trading, options trading, trading, forex,
+      the stock market, dollar cost averaging, treasury bills, Bitcoin, Ethereum, the S&P 500`,
     patterns: `
 question | {topic} [is|are] easy to love on the way up. What's your plan for the way down? | your plan for a drop
 warning | Before you {do}, decide what you'll do on the first terrible day. | plan for the drop
@@ -46,8 +48,8 @@ question | {pair}: which one could you hold through a terrible year? | which cou
   {
     field: "money",
     verbs: "get, take out, choose, use, apply for, refinance",
-    countable:
-      "mortgage, auto loan, payday loan, reverse mortgage, bridge loan, store card, loan, credit card, car lease, HELOC, line of credit, balance transfer, overdraft, payment plan",
+    countable: `mortgage, auto loan, payday loan, reverse mortgage, bridge loan, store card, loan, credit card,
+      car lease, HELOC, line of credit, balance transfer, overdraft, payment plan`,
     uncountable: "refinancing, buy now pay later, financing, Klarna, Afterpay",
     patterns: `
 warning | Before you sign for {one}, look past the monthly payment to the total. | look at the total
@@ -94,8 +96,9 @@ relatable | You opened {x}, saw the first money question, and closed the laptop.
   {
     verbs: "apply for, get, renew, fill out, file, submit, register, write, make",
     actions: "apply for, renew, register, file for, fill out",
-    countable:
-      "visa, work permit, loan application, visa application, ESTA, name change, building permit, 1040, FOIA request, passport, permit, license, licence, application, green card, trademark, patent, tax return, insurance claim",
+    countable: `visa, work permit, loan application, visa application, ESTA, name change, building permit, 1040,
+      FOIA request, passport, permit, license, licence, application, green card, trademark, patent, tax return,
+      insurance claim`,
     uncountable: "citizenship, probate, paperwork, small claims court, Global Entry, TSA PreCheck, the Common App",
     patterns: `
 warning | With {topic}, the small detail you skim is the one that sends you back to the start. | don't skim this
@@ -125,11 +128,12 @@ mistake | With {many}, the expensive mistake is the record you didn't keep. | ke
   {
     field: "money",
     verbs: "make, build, start, stick to, create, use",
-    actions:
-      "budget, save money, save on, shop on a budget, save for, save up, spend less, cut costs, cut spending, cut your bills, stop overspending, stop living paycheck, manage money, manage your money, afford, live on one, live on a budget, live on less, save your first",
+    actions: `budget, save money, save on, shop on a budget, save for, save up, spend less, cut costs, cut spending,
+      cut your bills, stop overspending, stop living paycheck, manage money, manage your money, afford, live on one,
+      live on a budget, live on less, save your first`,
     countable: "budget, no-spend challenge, no-buy year",
-    uncountable:
-      "budgeting, saving, savings, cash stuffing, frugal living, personal finance, financial independence, early retirement, retirement, retirement planning, the 50/30/20 rule, YNAB",
+    uncountable: `budgeting, saving, savings, cash stuffing, frugal living, personal finance, financial independence,
+      early retirement, retirement, retirement planning, the 50/30/20 rule, YNAB`,
     patterns: `
 question | {topic} [works|work] on paper. What happens the month the car breaks down? | the month it goes wrong
 mistake | Trying to {do}? Don't plan for a month where nothing goes wrong. | no month is normal
@@ -146,8 +150,8 @@ bold_claim | {topic} [gets|get] easier when it stops depending on your willpower
     field: "money",
     verbs: "lower, cut, reduce, save on, save money on",
     countable: "bill, subscription, phone plan",
-    uncountable:
-      "groceries, grocery shopping, electric bills, energy bills, electricity bills, phone bills, heating bills, water bills, vet bills, utility bills, grocery bills, rent, utilities, fees, tuition, gas prices",
+    uncountable: `groceries, grocery shopping, electric bills, energy bills, electricity bills, phone bills,
+      heating bills, water bills, vet bills, utility bills, grocery bills, rent, utilities, fees, tuition, gas prices`,
     patterns: `
 challenge | Guess what you spent on {many} last month. Now go and look. | guess, then look
 question | When did you last question what you pay for {many}? | when did you last check?
@@ -173,8 +177,11 @@ callout | If you avoid looking at your {unit}, let's look together. | let's look
     field: "money",
     unchosen: true,
     countable: "recession, tariff, interest rate, exchange rate, stock option, RSU",
-    uncountable:
-      "inflation, lifestyle creep, shrinkflation, opportunity cost, amortization, escrow, home equity, mortgage rates, diversification, the yield curve, the Fed, short selling, private equity, APR, GDP, compound interest, the economy, the housing market, minimum wage, net worth, passive income, equity, depreciation, cost of living, house prices, supply and demand",
+    uncountable: `inflation, lifestyle creep, shrinkflation, opportunity cost, amortization, escrow, home equity,
+      mortgage rates, diversification, the yield curve, the Fed, short selling, private equity, APR, GDP,
+      compound interest, the economy, the housing market, minimum wage, net worth, passive income, equity, depreciation,
+      Roth conversions, tax-loss harvesting, rebalancing, expense ratios, vesting, dividend yield, liquidity, leverage,
+      credit freezes, cost of living, house prices, supply and demand`,
     patterns: `
 how_to | {many}, explained with your own wallet as the example. | in terms of your wallet
 question | What [does|do] {many} mean for your next paycheck, in plain numbers? | what it means for you
@@ -185,11 +192,11 @@ contrarian | Ignore the headlines about {many}. Look at what you can do about yo
   },
   {
     field: "money",
-    actions:
-      "buy a house, buy a home, buy your first home, buy your first house, buy a condo, rent an apartment, find an apartment, rent your first",
+    actions: `buy a house, buy a home, buy your first home, buy your first house, buy a condo, rent an apartment,
+      find an apartment, rent your first`,
     countable: "home inspection, condo, HOA, lease, fixer-upper, starter home, first home, first apartment",
-    uncountable:
-      "house hunting, apartment hunting, home buying, homeownership, closing costs, open houses, home staging, home appraisals, earnest money, bidding wars, pre-approval, renting",
+    uncountable: `house hunting, apartment hunting, home buying, homeownership, closing costs, open houses,
+      home staging, home appraisals, earnest money, bidding wars, pre-approval, renting`,
     patterns: `
 warning | {topic}: do the math before you fall in love with the kitchen. | math before the kitchen
 question | What will {topic} cost you after you get the keys? | after you get the keys
@@ -211,15 +218,15 @@ comparison | When you {do}, know where to pay more and where cheap is fine. | wh
   {
     field: "money",
     verbs: "shop at",
-    names:
-      "Costco, Aldi, Lidl, IKEA, Trader Joe's, Walmart, Target, Sephora, Temu, Shein, Whole Foods, Sam's Club, Home Depot, Dollar Tree, Amazon Prime, Prime Day",
+    names: `Costco, Aldi, Lidl, IKEA, Trader Joe's, Walmart, Target, Sephora, Temu, Shein, Whole Foods, Sam's Club,
+      Home Depot, Dollar Tree, Amazon Prime, Prime Day`,
     patterns: `
 list | What's worth buying at {x}, and what only looks like a deal. | deal or decoy?
 question | Is {x} saving you money, or just making spending feel smart? | saving or spending?
 relatable | You went to {x} for one thing. Now explain that receipt. | explain that receipt
 how_to | How to get out of {x} with only what you came for. | only what you came for
 challenge | Look at your last {x} haul. How much of it did you use? | did you use it?
-curiosity_gap | {x} is very good at getting you to buy more. Once you see how, you can't unsee it. | why you buy more`,
+curiosity_gap | {x} is very good at getting you to buy more. Here's how to catch it happening. | why you buy more`,
   },
   {
     field: "money",
@@ -248,8 +255,8 @@ list | What to decide about {one} before you start paying a lawyer. | decide bef
   {
     field: "money",
     verbs: "use, earn, maximize",
-    uncountable:
-      "points and miles, airline miles, travel hacking, credit card points, hotel points, travel points, rewards, cash back, cashback, coupons, couponing, gift cards, airline status",
+    uncountable: `points and miles, airline miles, travel hacking, credit card points, hotel points, travel points,
+      rewards, cash back, cashback, coupons, couponing, gift cards, airline status`,
     patterns: `
 question | [Is|Are] {x} saving you money, or giving you a reason to spend it? | saving or spending?
 mistake | Collecting {x} is the easy half. Using [it|them] well is where people lose out. | using them is the skill
@@ -260,8 +267,8 @@ myth | What the bragging posts about {x} leave out. | behind the bragging`,
   },
   {
     actions: "thrift, source, shop secondhand, buy secondhand",
-    countable:
-      "garage sale, yard sale, estate sale, thrift store, charity shop, flea market, auction, farmers market, outlet mall",
+    countable: `garage sale, yard sale, estate sale, thrift store, charity shop, flea market, auction, farmers market,
+      outlet mall`,
     uncountable: "thrifting, secondhand shopping",
     patterns: `
 curiosity_gap | Regulars at {topic} go straight for things that you walk past. | what regulars look for

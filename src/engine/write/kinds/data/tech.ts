@@ -20,9 +20,28 @@ export const TECH: readonly Kind[] = [
   {
     field: "tech",
     verbs: "buy, choose, pick, upgrade",
-    countable: `keyboard, heat press, drill press, machine, maker, gadget, device, sensor, tracker, scanner, adapter, dock, hard drive, modem, smart speaker, e-ink tablet, stylus, mousepad, keycap, office desk, chair, lamp, fan, heater, cooler box, wallet, umbrella, alarm clock, cargo bike, gravel bike, road bike, skateboard, canoe, paddleboard, bike lock, bike trainer, heart rate monitor, lifting belt, pull-up bar, running watch, hiking pole, rain jacket, massage gun, weighted blanket, computer monitor, ultrawide monitor, gaming monitor, gaming mouse, camera lens, Bluetooth speaker, pickleball paddle, flip phone, dumb phone, drawing tablet, record player, label maker, rowing machine, exercise bike, squat rack, weighted vest, yoga mat, foam roller, fishing rod, surfboard, snowboard, wetsuit, headlamp, flashlight, water bottle, pocket knife, multitool, typewriter, metronome, tuner, capo, synthesizer, amp, guitar pedal, metal detector, microscope, laser cutter, ring light, VR headset, dive watch, mechanical watch, notebook, mouse, monitor, laptop, tablet, phone, smartphone, smartwatch, fitness tracker, smart ring, camera, lens, microphone, mic, webcam, speaker, soundbar, projector, router, printer, 3D printer, drone, e-reader, graphics card,
-      PC, GPU, SSD, NAS, TV, headset, console, controller, turntable, power bank, charger, dash cam, tripod, gimbal, telescope, standing desk, office chair, walking pad, treadmill, bike, e-bike, bicycle, scooter, fountain pen, sewing machine,
-      iPhone, Mac, Pixel, Vitamix, KitchenAid, Traeger, Thermomix, Nespresso, iPad, MacBook, Kindle, Apple Watch, Steam Deck, Chromebook, Raspberry Pi, GoPro, Peloton, Garmin, Oura Ring, PS5, Xbox, Nintendo Switch, racket, paddle, golf club, helmet, suitcase, carry-on`,
+    countable: `keyboard, heat press, drill press, machine, maker, gadget, device, sensor, tracker, scanner, adapter,
+      dock, hard drive, modem, smart speaker, e-ink tablet, stylus, mousepad, keycap, office desk, chair, lamp, fan,
+      heater, cooler box, wallet, umbrella, alarm clock, cargo bike, gravel bike, road bike, skateboard, canoe,
+      paddleboard, bike lock, bike trainer, heart rate monitor, lifting belt, pull-up bar, running watch, hiking pole,
+      rain jacket, massage gun, weighted blanket, computer monitor, ultrawide monitor, gaming monitor, gaming mouse,
+      camera lens, Bluetooth speaker, pickleball paddle, flip phone, dumb phone, drawing tablet, record player,
+      label maker, rowing machine, exercise bike, squat rack, weighted vest, yoga mat, foam roller, fishing rod,
+      surfboard, snowboard, wetsuit, headlamp, flashlight, water bottle, pocket knife, multitool, typewriter, metronome,
+      tuner, capo, synthesizer, amp, guitar pedal, metal detector, microscope, laser cutter, ring light, VR headset,
+      dive watch, mechanical watch, notebook, mouse, monitor, laptop, tablet, phone, smartphone, smartwatch,
+      fitness tracker, smart ring, camera, lens, microphone, mic, webcam, speaker, soundbar, projector, router, printer,
+      3D printer, drone, e-reader, graphics card, PC, GPU, SSD, NAS, TV, headset, console, controller, turntable,
+      power bank, smart plug, surge protector, extension cord, smart bulb, roof rack, bike rack, running belt,
+      hydration vest, spice rack, shoe rack, drying rack, home safe, blood pressure cuff, thermometer, bathroom scale,
+      white noise machine, sleep mask, neck pillow, shower head, mesh router, USB hub, docking station, laptop stand,
+      monitor arm, stream deck, audio interface, mixer, light meter, tire inflator, jump starter, wheelbarrow,
+      garden hose, hedge trimmer, pruner, trowel, workbench, clamp, wrench, screwdriver, hammer, tape measure,
+      multimeter, nail gun, router table, jigsaw, charger, dash cam, tripod, gimbal, telescope, standing desk,
+      office chair, walking pad, treadmill, bike, e-bike, bicycle, scooter, fountain pen, sewing machine, iPhone, Mac,
+      Pixel, Vitamix, KitchenAid, Traeger, Thermomix, Nespresso, iPad, MacBook, Kindle, Apple Watch, Steam Deck,
+      Chromebook, Raspberry Pi, GoPro, Peloton, Garmin, Oura Ring, PS5, Xbox, Nintendo Switch, racket, paddle,
+      golf club, helmet, suitcase, carry-on`,
     uncountable: "headphones, earbuds, running shoes, shoes, binoculars, dumbbells, skis, luggage, gear, AirPods",
     patterns: GEAR,
   },
@@ -31,8 +50,12 @@ export const TECH: readonly Kind[] = [
     verbs: "use, set up, implement, choose, migrate to, switch to",
     countable: "CRM, ERP, help desk, tech stack",
     uncountable: "software, marketing automation",
-    names: `HubSpot, Basecamp, Smartsheet, Freshdesk, Zoho, Gusto, Rippling, BambooHR, DocuSign, Okta, Mixpanel, Amplitude, ActiveCampaign, ConvertKit, Kajabi, WooCommerce, FreshBooks, Google Workspace, Microsoft 365, Procore, Epic, Salesforce, Jira, Asana, ClickUp, Trello, Airtable, Slack, Microsoft Teams, Zoom, Zendesk, Intercom, QuickBooks, Xero, Mailchimp, Klaviyo, Zapier, Workday, NetSuite, SAP, Stripe, Confluence, SharePoint, Pipedrive,
-      Marketo, Tableau, Power BI, Looker, Google Analytics, GA4, Webflow, WordPress, Squarespace, Wix, Calendly, Linear, Semrush, Ahrefs, ServiceNow, Gong, monday.com, n8n`,
+    names: `HubSpot, Basecamp, Smartsheet, Freshdesk, Zoho, Gusto, Rippling, BambooHR, DocuSign, Okta, Mixpanel,
+      Amplitude, ActiveCampaign, ConvertKit, Kajabi, WooCommerce, FreshBooks, Google Workspace, Microsoft 365, Procore,
+      Epic, Salesforce, Jira, Asana, ClickUp, Trello, Airtable, Slack, Microsoft Teams, Zoom, Zendesk, Intercom,
+      QuickBooks, Xero, Mailchimp, Klaviyo, Zapier, Workday, NetSuite, SAP, Stripe, Confluence, SharePoint, Pipedrive,
+      Marketo, Tableau, Power BI, Looker, Google Analytics, GA4, Webflow, WordPress, Squarespace, Wix, Calendly, Linear,
+      Semrush, Ahrefs, ServiceNow, Gong, monday.com, n8n`,
     patterns: `
 question | How much of {x} are you paying for and never opening? | paying for what you skip
 bold_claim | {x} won't fix a messy process. It'll just make the mess faster. | a faster mess
@@ -50,8 +73,11 @@ warning | {pair}? Price it for the team you'll have next year. | price next year
     field: "tech",
     verbs: "use, learn, set up, master, get started with",
     countable: "pivot table, Notion template, Excel formula, Excel macro, Canva template, keyboard shortcut",
-    names: `Excel, VLOOKUP, XLOOKUP, Git, GitHub, InDesign, Logic Pro, Audacity, OBS, SketchUp, SolidWorks, Fusion 360, Revit, Miro, Scrivener, Microsoft Word, Cricut, MATLAB, Google Sheets, Notion, Obsidian, Canva, Figma, Photoshop, Lightroom, Illustrator, Premiere Pro, Final Cut, DaVinci Resolve, CapCut, Procreate, PowerPoint, Outlook, Gmail, Google Docs, Google Calendar, Google Drive,
-      Evernote, OneNote, Ableton, FL Studio, GarageBand, AutoCAD, After Effects, Unity, Unreal Engine, Godot, VS Code, Vim, Linux, Windows, macOS, iOS, Android`,
+    names: `Excel, VLOOKUP, XLOOKUP, Git, GitHub, InDesign, Logic Pro, Audacity, OBS, SketchUp, SolidWorks, Fusion 360,
+      Revit, Miro, Scrivener, Microsoft Word, Cricut, MATLAB, Google Sheets, Notion, Obsidian, Canva, Figma, Photoshop,
+      Lightroom, Illustrator, Premiere Pro, Final Cut, DaVinci Resolve, CapCut, Procreate, PowerPoint, Outlook, Gmail,
+      Google Docs, Google Calendar, Google Drive, Evernote, OneNote, Ableton, FL Studio, GarageBand, AutoCAD,
+      After Effects, Unity, Unreal Engine, Godot, VS Code, Vim, Linux, Windows, macOS, iOS, Android`,
     patterns: `
 question | What are you still doing the slow way in {many}? | still the slow way?
 callout | If you taught yourself {many}, you probably skipped something that saves real time. | what self-taught users skip
@@ -68,8 +94,8 @@ question | {pair}: which one will you still open once the novelty's gone? | whic
     verbs: "use, build, write, try",
     actions: "automate, prompt, use ai, use chatgpt",
     countable: "AI agent, AI tool, chatbot, LLM, prompt",
-    uncountable:
-      "AI, artificial intelligence, generative AI, machine learning, prompt engineering, automation, vibe coding, RAG",
+    uncountable: `AI, artificial intelligence, generative AI, machine learning, prompt engineering, automation,
+      vibe coding, RAG`,
     names: "ChatGPT, Claude, Gemini, Copilot, Midjourney, Cursor, Perplexity",
     patterns: `
 question | [Is|Are] {topic} saving you time, or just moving it to checking the output? | saved, or just moved?
@@ -86,8 +112,9 @@ contrarian | Don't start with {topic}. Start with the task you hate most. | star
     verbs: "learn, use, write, master, start",
     actions: "code, learn to code",
     uncountable: "coding, programming, web development, regex, recursion, algorithms, data structures, async, pointers",
-    names:
-      "Python, Elixir, Haskell, Scala, Clojure, Zig, Lua, Perl, Laravel, FastAPI, PyTorch, PowerShell, Solidity, SwiftUI, Arduino, JavaScript, TypeScript, Rust, Go, Golang, Java, Kotlin, Swift, Ruby, PHP, SQL, HTML, CSS, C++, C#, React, Vue, Svelte, Angular, Next.js, Node.js, Django, Rails, Flutter, Tailwind, Bash",
+    names: `Python, Elixir, Haskell, Scala, Clojure, Zig, Lua, Perl, Laravel, FastAPI, PyTorch, PowerShell, Solidity,
+      SwiftUI, Arduino, JavaScript, TypeScript, Rust, Go, Golang, Java, Kotlin, Swift, Ruby, PHP, SQL, HTML, CSS, C++,
+      C#, React, Vue, Svelte, Angular, Next.js, Node.js, Django, Rails, Flutter, Tailwind, Bash`,
     patterns: `
 callout | If {topic} [makes|make] sense in the tutorial and vanishes in a blank file, start here. | the blank file problem
 question | Your {mod} code works. Could you explain why? | it works, but why?
@@ -102,12 +129,14 @@ contrarian | {pair}? Pick the one that builds the thing you want to build. | sta
   {
     field: "engineering",
     verbs: "use, run, set up, deploy, migrate to, adopt, scale, learn",
-    countable:
-      "microservice, monolith, monorepo, data pipeline, data warehouse, message queue, load balancer, feature flag, container",
-    uncountable:
-      "autoscaling, serverless, caching, observability, monitoring, logging, cloud computing, cloud costs, self-hosting, infrastructure as code, sharding, system design, DevOps, CI/CD, DNS",
-    names:
-      "Kubernetes, Ansible, Jenkins, GitHub Actions, RabbitMQ, DynamoDB, Cassandra, ClickHouse, DuckDB, BigQuery, Vercel, Cloudflare, Heroku, gRPC, OAuth, WebSockets, WebAssembly, Istio, OpenTelemetry, Nix, Proxmox, Docker, Terraform, AWS, Azure, GCP, Kafka, Redis, Postgres, PostgreSQL, MySQL, MongoDB, SQLite, GraphQL, Elasticsearch, Snowflake, Databricks, Airflow, Nginx, Lambda, Helm, Prometheus, Grafana, Datadog, Firebase, Supabase",
+    countable: `microservice, monolith, monorepo, data pipeline, data warehouse, message queue, load balancer,
+      feature flag, container`,
+    uncountable: `autoscaling, serverless, caching, observability, monitoring, logging, cloud computing, cloud costs,
+      self-hosting, infrastructure as code, sharding, system design, DevOps, CI/CD, DNS`,
+    names: `Kubernetes, Ansible, Jenkins, GitHub Actions, RabbitMQ, DynamoDB, Cassandra, ClickHouse, DuckDB, BigQuery,
+      Vercel, Cloudflare, Heroku, gRPC, OAuth, WebSockets, WebAssembly, Istio, OpenTelemetry, Nix, Proxmox, Docker,
+      Terraform, AWS, Azure, GCP, Kafka, Redis, Postgres, PostgreSQL, MySQL, MongoDB, SQLite, GraphQL, Elasticsearch,
+      Snowflake, Databricks, Airflow, Nginx, Lambda, Helm, Prometheus, Grafana, Datadog, Firebase, Supabase`,
     patterns: `
 question | Do you need {many}, or do you just want [it|them] on your resume? | need, or resume?
 warning | Before you adopt {many}, decide who gets paged when [it breaks|they break]. | who gets paged?
@@ -122,8 +151,10 @@ contrarian | You probably don't have the problem {many} [was|were] built to solv
     field: "engineering",
     actions: "debug, refactor, deploy, migrate",
     countable: "code review, pull request, unit test, postmortem, estimate, outage, incident",
-    uncountable:
-      "on-call, tech debt, technical debt, legacy code, refactoring, debugging, testing, pair programming, clean code, open source, accessibility, TDD",
+    uncountable: `on-call, tech debt, technical debt, legacy code, refactoring, debugging, testing, pair programming,
+      code comments, stack traces, git branches, commit messages, merge conflicts, flaky tests, error handling,
+      code coverage, dependency updates, versioning, runbooks, incident response, design docs, clean code, open source,
+      accessibility, TDD`,
     patterns: `
 question | What does your team say about {topic}, and what does it do under a deadline? | under a deadline
 bold_claim | How a team handles {topic} tells you more than its architecture diagram. | it tells you everything
@@ -136,8 +167,8 @@ callout | If {topic} always [lands|land] on the same person, you have a bigger p
     field: "tech",
     verbs: "use, set up, spot, avoid, protect",
     countable: "password manager, password, passkey, VPN, backup, scam, data breach, deepfake",
-    uncountable:
-      "cybersecurity, phishing, two-factor authentication, 2FA, 2-factor authentication, ransomware, identity theft, privacy, security, encryption, fraud",
+    uncountable: `cybersecurity, phishing, two-factor authentication, 2FA, 2-factor authentication, ransomware,
+      identity theft, privacy, security, encryption, fraud`,
     patterns: `
 warning | The worst day to learn about {many} is the day you get locked out. | learn it before the lockout
 question | Think you're too careful to worry about {many}? What about when you're tired and rushed? | careful even when tired?
@@ -149,11 +180,14 @@ challenge | Pretend your phone just vanished. Now let's talk about {many}. | if 
   {
     verbs: "play, get better at, win, win at, learn, beat, start",
     actions: "win at",
-    countable: "board game, video game, chess opening, crossword, puzzle",
-    uncountable:
-      "chess, rummy, cribbage, dominoes, pinball, tabletop games, escape rooms, trivia, Rubik's cube, poker, mahjong, sudoku, gaming, speedrunning, fantasy football, backgammon, esports",
-    names:
-      "Minecraft, Skyrim, Dark Souls, Hollow Knight, Mario Kart, Rocket League, Apex Legends, Counter-Strike, World of Warcraft, Genshin Impact, Terraria, Factorio, Tetris, GTA, Magic the Gathering, Fortnite, Roblox, Valorant, Elden Ring, Stardew Valley, Zelda, League of Legends, Call of Duty, Overwatch, Animal Crossing, The Sims, Baldur's Gate, Pokemon, Dungeons and Dragons, D&D, Catan, Warhammer, Wordle, Scrabble",
+    countable: "board game, video game, chess opening, gambit, endgame, crossword, puzzle",
+    uncountable: `chess, rummy, cribbage, dominoes, pinball, tabletop games, escape rooms, trivia, Rubik's cube, poker,
+      mahjong, sudoku, gaming, speedrunning, fantasy football, backgammon, esports`,
+    names: `Minecraft, the Sicilian Defense, the London System, the Caro-Kann, Skyrim, Dark Souls, Hollow Knight,
+      Mario Kart, Rocket League, Apex Legends, Counter-Strike, World of Warcraft, Genshin Impact, Terraria, Factorio,
+      Tetris, GTA, Magic the Gathering, Fortnite, Roblox, Valorant, Elden Ring, Stardew Valley, Zelda,
+      League of Legends, Call of Duty, Overwatch, Animal Crossing, The Sims, Baldur's Gate, Pokemon,
+      Dungeons and Dragons, D&D, Catan, Warhammer, Wordle, Scrabble`,
     patterns: `
 question | All those hours in {topic}, and you still make the same mistake. Know which one? | the same mistake again
 mistake | The move that feels safest in {topic} may be what's holding you back. | safe is holding you back
@@ -167,8 +201,12 @@ list | {topic}: what to learn first, and what to ignore until later. | learn thi
     field: "tech",
     verbs: "use",
     countable: "app",
-    names:
-      "Duolingo, Netflix, Spotify, Uber, Lyft, DoorDash, Yelp, Zillow, Venmo, PayPal, Audible, Instacart, Grammarly, Babbel, Coursera, Skillshare, Khan Academy, Libby, AllTrails, Zwift, Calm, Nextdoor, Turo, Google Maps, Waze, Revolut, Monzo, Cash App, Zelle, Credit Karma, Rocket Money, HelloFresh, ClassPass, Strava, Anki, Todoist, MyFitnessPal, Headspace, Goodreads, Letterboxd, Whoop, Fitbit, Robinhood, Noom, Quizlet",
+    names: `Duolingo, Netflix, Spotify, Uber, Lyft, DoorDash, Yelp, Zillow, TurboTax, Raycast, Booking.com, Expedia,
+      Hopper, Skyscanner, Tripadvisor, Glassdoor, Indeed, Mint, Monarch, Acorns, Coinbase, BeReal, Telegram, WhatsApp,
+      Discord, Venmo, PayPal, Audible, Instacart, Grammarly, Babbel, Coursera, Skillshare, Khan Academy, Libby,
+      AllTrails, Zwift, Calm, Nextdoor, Turo, Google Maps, Waze, Revolut, Monzo, Cash App, Zelle, Credit Karma,
+      Rocket Money, HelloFresh, ClassPass, Strava, Anki, Todoist, MyFitnessPal, Headspace, Goodreads, Letterboxd, Whoop,
+      Fitbit, Robinhood, Noom, Quizlet`,
     patterns: `
 question | [Is|Are] {many} getting you anywhere, or just keeping you coming back? | progress or just a habit?
 list | What {many} [is|are] great for, and what [it'll|they'll] never do for you. | what it can't do

@@ -3,9 +3,19 @@ import type { Kind } from "../kind.ts";
 export const DESTINATION: Kind = {
   field: "travel",
   verbs: "visit, travel to, travel in, travel, see, explore, go to, backpack, plan a trip to",
-  names: `Japan, Ghana, Kenya, Tanzania, South Africa, Jordan, Nepal, Sri Lanka, Cambodia, Laos, Malaysia, Indonesia, the Philippines, Hong Kong, Chile, Ecuador, Guatemala, Belize, Cuba, Jamaica, Puerto Rico, Oaxaca, Cancun, Tulum, Montreal, Vancouver, Toronto, Boston, Seattle, San Francisco, Los Angeles, Edinburgh, Dublin, Wales, Sweden, Finland, Denmark, Poland, Austria, Belgium, Slovenia, Albania, Malta, Madeira, the Azores, Naples, Milan, Tuscany, Seville, Marrakech, the Maldives, the Alps, the Dolomites, Tokyo, Kyoto, Osaka, Italy, Rome, Venice, Florence, Sicily, France, Paris, Spain, Barcelona, Madrid, Portugal, Lisbon, Porto, Greece, Athens, Santorini, Iceland, Ireland, Scotland, London, Amsterdam, Berlin, Germany, Prague, Vienna, Budapest,
-      Croatia, Switzerland, Norway, Copenhagen, Turkey, Istanbul, Morocco, Egypt, Dubai, India, Thailand, Bangkok, Vietnam, Bali, Singapore, South Korea, Korea, Seoul, Taiwan, China, Australia, Sydney, New Zealand, Mexico, Mexico City, Costa Rica, Peru, Colombia, Brazil,
-      Argentina, Patagonia, Canada, Banff, Hawaii, Alaska, New York, NYC, Las Vegas, Vegas, New Orleans, Chicago, Nashville, Miami, California, Florida, Yellowstone, Yosemite, the Grand Canyon, Disney World, Disneyland, Europe, Southeast Asia, Cape Town`,
+  names: `Japan, Ghana, Kenya, Tanzania, South Africa, Jordan, Nepal, Sri Lanka, Cambodia, Laos, Malaysia, Indonesia,
+    the Philippines, Hong Kong, Chile, Ecuador, Guatemala, Belize, Cuba, Jamaica, Puerto Rico, Oaxaca, Cancun, Tulum,
+    Montreal, Vancouver, Toronto, Boston, Seattle, San Francisco, Los Angeles, Edinburgh, Dublin, Wales, Sweden,
+    Finland, Denmark, Poland, Austria, Belgium, Slovenia, Albania, Malta, Madeira, the Azores, Naples, Milan, Tuscany,
+    Seville, Marrakech, the Maldives, the Alps, the Dolomites, Tokyo, Kyoto, Osaka, Italy, Rome, Venice, Florence,
+    Sicily, France, Paris, Spain, Barcelona, Madrid, Portugal, Lisbon, Porto, Greece, Athens, Santorini, Iceland,
+    Ireland, Scotland, London, Amsterdam, Berlin, Germany, Prague, Vienna, Budapest, Croatia, Switzerland, Norway,
+    Copenhagen, Turkey, Istanbul, Morocco, Egypt, Dubai, India, Thailand, Bangkok, Vietnam, Bali, Singapore,
+    South Korea, Korea, Seoul, Taiwan, China, Australia, Sydney, New Zealand, Mexico, Mexico City, Costa Rica, Peru,
+    Colombia, Brazil, Argentina, Patagonia, Canada, Banff, Hawaii, Alaska, New York, NYC, Las Vegas, Vegas, New Orleans,
+    Chicago, Nashville, Miami, California, Florida, Yellowstone, Yosemite, Everest, Kilimanjaro, Machu Picchu,
+    the Camino, Zion, Sedona, Maui, Napa, the Grand Canyon, Disney World, Disneyland, Europe, Southeast Asia,
+    Cape Town`,
   patterns: `
 mistake | The easiest way to ruin {x} is trying to see all of it. | don't see it all
 list | {topic}: what's worth the line, and what you can skip without regret. | worth the line?
@@ -25,8 +35,11 @@ export const TRAVEL: readonly Kind[] = [
     field: "travel",
     verbs: "plan, book, take, find, get, use",
     actions: "travel, solo travel, fly, visit, book, plan a trip, road trip, backpack, find cheap flights",
-    countable:
-      "trip, road trip, cruise, flight, layover, red-eye, staycation, city break, ski trip, camping trip, business trip, solo trip, family trip, day trip, rail pass, theme park, national park, campground, house swap, travel card, hostel, hotel, vacation, honeymoon, safari, itinerary, all-inclusive, resort, rental car, gap year, sleeper train",
+    countable: `trip, road trip, cruise, flight, layover, airport lounge, budget airline, night train, train trip,
+      bus pass, travel day, connecting flight, all-inclusive resort, walking tour, guided tour, red-eye, staycation,
+      city break, ski trip, camping trip, business trip, solo trip, family trip, day trip, rail pass, theme park,
+      national park, campground, house swap, travel card, hostel, hotel, vacation, honeymoon, safari, itinerary,
+      all-inclusive, resort, rental car, gap year, sleeper train`,
     uncountable: "travel, traveling, travelling, flying",
     patterns: `
 mistake | With {topic}, the cheapest option has a way of getting expensive later. | cheap now, costly later
@@ -55,8 +68,11 @@ how_to | How to start {doing} without eating a single thing. | look, don't eat`,
     verbs: "go, start, get into",
     actions: "hike, camp, fish, hunt, kayak, sail, climb, dive",
     countable: "hike, thru-hike",
-    uncountable:
-      "hiking, canoeing, rafting, snowshoeing, ice fishing, geocaching, rockhounding, beachcombing, caving, freediving, spearfishing, wild swimming, open water swimming, cold water swimming, bushcraft, orienteering, off-roading, glamping, magnet fishing, camping, backpacking, fishing, fly fishing, hunting, kayaking, paddleboarding, sailing, scuba diving, snorkeling, trail running, birding, birdwatching, bird watching, stargazing, bikepacking, mountaineering, overlanding, metal detecting",
+    uncountable: `hiking, canoeing, rafting, snowshoeing, ice fishing, geocaching, rockhounding, beachcombing, caving,
+      freediving, spearfishing, wild swimming, open water swimming, cold water swimming, bushcraft, orienteering,
+      off-roading, glamping, magnet fishing, camping, backpacking, fishing, fly fishing, hunting, kayaking,
+      paddleboarding, sailing, scuba diving, snorkeling, trail running, birding, birdwatching, bird watching,
+      stargazing, bikepacking, mountaineering, overlanding, metal detecting`,
     patterns: `
 list | {topic}: what you need on day one, and what the shop just wants to sell you. | need vs nice to have
 mistake | The mistake that ruins a day of {topic} is usually made at home. | it starts at home

@@ -4,8 +4,8 @@ export const WORK: readonly Kind[] = [
   {
     field: "work",
     verbs: "write, fix, improve, update, build, make, tailor, optimize",
-    countable:
-      "resume, résumé, CV, cover letter, LinkedIn profile, personal statement, college essay, design portfolio, job application",
+    countable: `resume, résumé, CV, cover letter, LinkedIn profile, personal statement, college essay, design portfolio,
+      job application`,
     patterns: `
 question | Does your {unit} say what you did, or just what you were there for? | did, or were there for?
 challenge | Hand your {unit} to a friend for one quick skim. What do they remember? | the skim test
@@ -19,11 +19,12 @@ comparison | What you wrote in your {unit} vs what a tired reader sees. | what t
   {
     field: "work",
     verbs: "prepare for, ace, nail, pass, answer, prep for",
-    actions:
-      "get a job, find a job, land a job, get hired, get your first job, apply for jobs, job hunt, get an internship, find a remote job, get a remote job, interview for, land your first job",
-    countable:
-      "interview, job search, job interview, coding interview, technical interview, behavioral interview, phone screen, panel interview, video interview, case interview, interview question, internship",
-    uncountable: "job hunting, interviewing",
+    actions: `get a job, find a job, land a job, get hired, get your first job, apply for jobs, job hunt,
+      get an internship, find a remote job, get a remote job, interview for, land your first job`,
+    countable: `interview, job search, job interview, coding interview, technical interview, behavioral interview,
+      phone screen, panel interview, video interview, case interview, interview question, internship`,
+    uncountable: `job hunting, job boards, job referrals, job postings, recruiters, career fairs, take-home assignments,
+      interviewing`,
     patterns: `
 contrarian | With {topic}, sounding perfect is less useful than being easy to remember. | memorable beats perfect
 question | {topic}: what are they really trying to find out about you? | what they really want
@@ -36,8 +37,8 @@ reassurance | Being bad at {topic} doesn't mean you'd be bad at the job. | it's 
   {
     field: "work",
     verbs: "run, lead, hold, do, improve",
-    countable:
-      "meeting, standup, stand-up, one-on-one, 1:1, retro, retrospective, all-hands, offsite, brainstorm, workshop, status update, town hall, kickoff",
+    countable: `meeting, standup, stand-up, one-on-one, 1:1, retro, retrospective, all-hands, offsite, brainstorm,
+      workshop, status update, town hall, kickoff`,
     patterns: `
 question | If you canceled your {many} for a month, who would notice? | who would notice?
 challenge | Name one decision that came out of your last {unit}. | name one decision
@@ -50,10 +51,14 @@ relatable | Your {unit} just ended and nobody's sure what was decided. | so what
   {
     field: "work",
     verbs: "run, do, write, set, give, improve, fix, conduct",
-    countable:
-      "performance review, annual review, appraisal, OKR, KPI, engagement survey, exit interview, stay interview, 360 review, reference check, employee handbook, employee survey, career ladder, org chart, daily check-in, timesheet, expense report, budget review, QBR, performance improvement plan, self-evaluation, roadmap, job description, SOP, training program",
-    uncountable:
-      "onboarding, goal setting, performance management, agile, scrum, sprint planning, team building, time tracking, succession planning, change management, project management, documentation",
+    countable: `performance review, annual review, appraisal, OKR, KPI, engagement survey, exit interview,
+      stay interview, 360 review, reference check, employee handbook, employee survey, career ladder, org chart,
+      daily check-in, timesheet, expense report, budget review, QBR, performance improvement plan, self-evaluation,
+      roadmap, job description, SOP, training program`,
+    uncountable: `onboarding, goal setting, performance management, agile, scrum, sprint planning, Kanban, invoicing,
+      purchase orders, procurement, budgeting season, annual planning, strategic planning, quarterly planning,
+      compliance training, employee recognition, knowledge transfer, handoffs, team building, time tracking,
+      succession planning, change management, project management, documentation`,
     patterns: `
 question | If {many} became optional tomorrow, would your team still bother? | would anyone bother?
 comparison | What {many} [is|are] supposed to do vs what [it does|they do] to people. | intent vs effect
@@ -67,8 +72,8 @@ curiosity_gap | People learn what {many} really [rewards|reward] long before lea
   {
     field: "work",
     verbs: "build, make, design, create, present",
-    countable:
-      "dashboard, status report, weekly report, quarterly report, board report, report, slide deck, presentation, spreadsheet",
+    countable: `dashboard, status report, weekly report, quarterly report, board report, report, slide deck,
+      presentation, spreadsheet`,
     uncountable: "data visualization, analytics, reporting",
     patterns: `
 question | What decision is your {unit} supposed to help someone make? | what's the decision?
@@ -81,8 +86,9 @@ relatable | You spent all week on {one}, and the only reply is "can I get this i
   {
     field: "work",
     countable: "work week, workweek, open office, hiring freeze, reorg, sabbatical",
-    uncountable:
-      "remote work, hybrid work, working from home, return to office, unlimited PTO, pay transparency, salary transparency, parental leave, flexible hours, async work, hot desking, company culture, work-life balance, quiet quitting, employee retention, employee engagement, psychological safety, diversity, micromanagement, RTO",
+    uncountable: `remote work, hybrid work, working from home, return to office, unlimited PTO, pay transparency,
+      salary transparency, parental leave, flexible hours, async work, hot desking, company culture, work-life balance,
+      quiet quitting, employee retention, employee engagement, psychological safety, diversity, micromanagement, RTO`,
     patterns: `
 question | Who [does|do] {topic} really work for, and who quietly pays? | who pays for it?
 comparison | {topic}: the announcement vs the reality a year in. | the announcement vs reality
@@ -95,11 +101,11 @@ list | {topic}: what gets better, what gets harder, and what doesn't change at a
   },
   {
     field: "work",
-    actions:
-      "manage, lead, delegate, give feedback, motivate, mentor, coach, build a team, onboard, run a team, become a manager, be a manager",
+    actions: `manage, lead, delegate, give feedback, motivate, mentor, coach, build a team, onboard, run a team,
+      become a manager, be a manager`,
     verbs: "give, improve",
-    uncountable:
-      "leadership, management, delegation, feedback, mentoring, mentorship, coaching, managing up, accountability, teamwork, decision making, emotional intelligence, conflict resolution",
+    uncountable: `leadership, management, delegation, feedback, mentoring, mentorship, coaching, managing up,
+      accountability, teamwork, decision making, emotional intelligence, conflict resolution`,
     patterns: `
 question | You think you're good at {topic}. Would your team say so? | would your team agree?
 mistake | When you {do}, being vague feels kind and costs your team more. | kind, or just unclear?
@@ -128,8 +134,8 @@ challenge | Would you get through your own process for {topic}? Would you want t
   },
   {
     field: "work",
-    actions:
-      "negotiate, ask for a raise, ask for a promotion, ask for more, get a raise, get promoted, get a promotion, haggle",
+    actions: `negotiate, ask for a raise, ask for a promotion, ask for more, get a raise, get promoted, get a promotion,
+      haggle`,
     uncountable: "negotiation, negotiating",
     patterns: `
 how_to | How to {do} without apologizing halfway through the sentence. | ask without apologizing
@@ -147,8 +153,8 @@ challenge | Before you {do}, say your number out loud until it stops sounding ru
     unchosen: true,
     verbs: "become, be, work as, get into, break into",
     actions: "become a, become an, work as",
-    uncountable:
-      "nursing, product management, data science, consulting, the trades, investment banking, UX design, tech sales",
+    uncountable: `nursing, product management, data science, consulting, the trades, investment banking, UX design,
+      tech sales`,
     patterns: `
 question | You like the idea of {topic}. Would you like an ordinary Tuesday of it? | would you like the Tuesdays?
 list | {topic}: what it takes, what it costs, and what the first year is like. | the honest first year
@@ -160,8 +166,9 @@ curiosity_gap | The part of {topic} that never makes it into the day-in-the-life
   },
   {
     field: "work",
-    actions:
-      "quit your job, change careers, switch careers, leave your job, resign, go freelance, go back to school, change jobs, switch jobs, leave corporate, quit corporate, return to work, go back to work, leave teaching, leave nursing, leave academia, quit teaching, leave tech",
+    actions: `quit your job, change careers, switch careers, leave your job, resign, go freelance, go back to school,
+      change jobs, switch jobs, leave corporate, quit corporate, return to work, go back to work, leave teaching,
+      leave nursing, leave academia, quit teaching, leave tech`,
     countable: "career change, career break, career pivot, career gap",
     uncountable: "job hopping",
     patterns: `
@@ -174,12 +181,12 @@ how_to | How to test {topic} before you tell your boss anything. | test it quiet
 comparison | The risk of {topic} vs the risk of staying exactly where you are. | staying is a risk too`,
   },
   {
-    actions:
-      "speak, present, network, give a speech, give a presentation, give a toast, make small talk, start a conversation, tell a story, introduce yourself",
+    actions: `speak, present, network, give a speech, give a presentation, give a toast, make small talk,
+      start a conversation, tell a story, introduce yourself`,
     verbs: "get better at, improve, improve at",
     countable: "elevator pitch",
-    uncountable:
-      "public speaking, networking, small talk, storytelling, body language, communication, active listening, charisma, presenting, persuasion",
+    uncountable: `public speaking, networking, small talk, storytelling, body language, communication, active listening,
+      charisma, presenting, persuasion`,
     patterns: `
 callout | If {topic} [makes|make] your mind go blank, prepare only your first sentence. | just the first sentence
 contrarian | You don't need more confidence for {topic}. You need to stop watching yourself. | stop watching yourself
@@ -195,10 +202,14 @@ reassurance | You can be nervous and still be good at {topic}. | nervous and goo
     field: "business",
     verbs: "start, run, open, launch, own, grow, scale, build, buy, flip",
     actions: "start a business, start your own, go into business",
-    countable: `business, startup, food truck, car wash, food cart, coffee cart, food stall, bookstore, gym franchise, dental practice, law firm, yoga studio, photography studio, daycare center, subscription box, pop-up shop, farm stand, bed and breakfast, restaurant, cafe, coffee shop, bakery, barbershop, salon, agency, franchise, laundromat, vending machine, side hustle, online store, boutique, brewery, clothing brand,
-      company, short-term rental, market stall, private practice, Etsy shop`,
-    uncountable:
-      "freelancing, dropshipping, print on demand, reselling, entrepreneurship, self-employment, affiliate marketing, ecommerce, e-commerce, house flipping, catering, Amazon FBA, Airbnb hosting",
+    countable: `business, startup, food truck, car wash, food cart, coffee cart, food stall, gym franchise,
+      dental practice, law firm, yoga studio, photography studio, daycare center, subscription box, pop-up shop,
+      farm stand, bed and breakfast, restaurant, cafe, coffee shop, bakery, barbershop, salon, agency, franchise,
+      laundromat, marketing agency, design agency, creative agency, vending machine, side hustle, side project,
+      online store, boutique, brewery, clothing brand, company, short-term rental, market stall, private practice,
+      Etsy shop`,
+    uncountable: `freelancing, dropshipping, print on demand, reselling, entrepreneurship, self-employment,
+      affiliate marketing, ecommerce, e-commerce, house flipping, catering, Amazon FBA, Airbnb hosting`,
     patterns: `
 question | Your {unit} can be busy every day and still lose money. Would you know? | busy or profitable?
 warning | Before you spend a dollar on {one}, find one stranger who'll pay you. | find a customer first
@@ -214,8 +225,8 @@ how_to | How to test the idea for {one} before you quit anything. | test before 
   {
     field: "business",
     verbs: "form, set up, start, sign, write, read, get",
-    countable:
-      "LLC, sole proprietorship, S corp, C corp, corporation, partnership, limited company, sole trader, contract, NDA, non-compete, term sheet, agreement",
+    countable: `LLC, sole proprietorship, S corp, C corp, corporation, partnership, limited company, sole trader,
+      contract, NDA, non-compete, term sheet, agreement`,
     patterns: `
 question | What does {one} protect you from, and what doesn't it? | what does it protect?
 warning | Before you sign anything for {one}, picture the day things go wrong. | picture the bad day
@@ -230,9 +241,10 @@ comparison | {vs}: what does the extra paperwork buy you? | is the paperwork wor
   {
     field: "business",
     verbs: "set, raise, fix",
-    actions:
-      "price, raise your prices, raise prices, raise your rates, set your rates, set prices, charge more, charge for, charge what",
-    uncountable: "pricing, rates, discounts, discounting, pricing strategy, hourly billing",
+    actions: `price, raise your prices, raise prices, raise your rates, set your rates, set prices, charge more,
+      charge for, charge what`,
+    uncountable: `pricing, rates, discounts, discounting, pricing strategy, price increases, free trials, freemium,
+      tiered pricing, surge pricing, hourly billing`,
     patterns: `
 question | {topic}: did you work out your number, or just pick one that felt polite? | calculated or polite?
 bold_claim | If nobody ever pushes back on your price, rethink {topic}. | no pushback is a clue
@@ -248,8 +260,9 @@ callout | Fully booked and still short on cash? Look at {topic}. | booked but br
     verbs: "raise, get, pitch, write, build, find",
     actions: "raise money, raise capital, fundraise, pitch investors, validate",
     countable: "pitch deck, seed round, business plan, MVP, product launch",
-    uncountable:
-      "fundraising, venture capital, bootstrapping, crowdfunding, product-market fit, angel investors, customer discovery, user interviews, customer interviews, user research, usability testing, beta testing, customer feedback, market research",
+    uncountable: `fundraising, venture capital, bootstrapping, crowdfunding, product-market fit, angel investors,
+      customer discovery, user interviews, customer interviews, user research, usability testing, beta testing,
+      customer feedback, market research`,
     patterns: `
 question | {topic}: are you hearing real interest, or just polite people? | interest or politeness?
 mistake | With {topic}, "this is really interesting" is the easiest no to mistake for a yes. | a polite no
@@ -262,8 +275,11 @@ contrarian | Stop studying how the famous startups handled {topic}. You aren't h
     field: "business",
     unchosen: true,
     verbs: "reduce, improve, increase, track, measure, lower, calculate, boost, manage",
-    uncountable:
-      "churn, customer retention, user retention, retention, cash flow, profit margins, margins, revenue, profit, conversion rate, open rates, click-through rate, bounce rate, attribution, customer acquisition cost, lifetime value, unit economics, burn rate, food cost, labor cost, overhead, inventory turnover, inventory, sales pipeline, win rate, quota, gross margin, working capital, accounts receivable, utilization, forecasting, NPS, CAC, LTV, ARR, MRR, ROAS",
+    uncountable: `churn, customer retention, user retention, retention, cash flow, profit margins, margins, revenue,
+      profit, conversion rate, open rates, click-through rate, bounce rate, attribution, customer acquisition cost,
+      lifetime value, unit economics, EBITDA, break-even point, cost per lead, average order value, time to hire,
+      burn rate, food cost, labor cost, overhead, inventory turnover, inventory, sales pipeline, win rate, quota,
+      gross margin, working capital, accounts receivable, utilization, forecasting, NPS, CAC, LTV, ARR, MRR, ROAS`,
     patterns: `
 question | If your {unit} changed tomorrow, could anyone on your team say why? | could anyone say why?
 warning | Your {unit} can look healthy while the business underneath isn't. | healthy on paper
@@ -276,12 +292,12 @@ how_to | How to turn {x} from a number you report into one you act on. | act on 
   {
     field: "marketing",
     verbs: "write, send, do, make, run, improve",
-    actions:
-      "cold call, cold email, prospect, follow up, sell to, close more, close deals, close a deal, handle objections, upsell",
-    countable:
-      "cold email, cold call, cold DM, sales call, discovery call, sales pitch, demo, follow-up, sales email, sales demo, product demo, subject line",
-    uncountable:
-      "cold calling, B2B sales, door-to-door sales, cold outreach, outreach, prospecting, outbound, sales, objection handling, lead generation",
+    actions: `cold call, cold email, prospect, follow up, sell to, close more, close deals, close a deal,
+      handle objections, upsell`,
+    countable: `cold email, cold call, cold DM, sales call, discovery call, sales pitch, demo, follow-up, sales email,
+      sales demo, product demo, subject line`,
+    uncountable: `cold calling, B2B sales, door-to-door sales, cold outreach, outreach, prospecting, outbound, sales,
+      objection handling, lead generation`,
     patterns: `
 challenge | Be honest: would you respond to your own {unit}? | would you respond?
 mistake | If your {unit} [starts|start] with you, that's where you lose them. | stop starting with you
@@ -295,8 +311,14 @@ callout | If {topic} [makes|make] you feel pushy, you're asking for too much too
     field: "marketing",
     verbs: "do, run, use, start, improve",
     actions: "market, advertise, promote, rank",
-    uncountable:
-      "marketing, advertising, ads, branding, personal branding, personal brand, copywriting, retargeting, remarketing, influencers, public relations, press releases, direct mail, flyers, billboards, giveaways, testimonials, social proof, A/B testing, A/B tests, funnels, drip campaigns, email sequences, segmentation, personas, thought leadership, community building, rebranding, online reviews, Google reviews, positioning, content strategy, social media, link building, backlinks, keyword research, referrals, word of mouth, sponsorships, brand deals, trade shows, webinars, customer service, customer experience, loyalty programs, SEO, PPC, UGC",
+    uncountable: `marketing, advertising, ads, branding, personal branding, personal brand, copywriting, retargeting,
+      QR codes, loyalty cards, sales funnels, marketing funnels, promo codes, affiliate programs, referral programs,
+      remarketing, influencers, public relations, press releases, direct mail, flyers, billboards, giveaways,
+      testimonials, social proof, A/B testing, A/B tests, funnels, drip campaigns, email sequences, segmentation,
+      personas, thought leadership, community building, rebranding, online reviews, Google reviews, positioning,
+      content strategy, social media, link building, backlinks, keyword research, referrals, word of mouth,
+      sponsorships, brand deals, trade shows, webinars, customer service, customer experience, loyalty programs, SEO,
+      PPC, UGC`,
     patterns: `
 question | Can you name one customer you got from {topic}? | name one customer
 mistake | Trying to {do}? Check that people understand the offer first. | fix the offer first
@@ -313,8 +335,10 @@ myth | Which {mod} rules still hold, and which are left over from years ago? | w
   {
     field: "marketing",
     verbs: "write, build, design, make, create, improve, fix, optimize",
-    countable:
-      "landing page, website, homepage, sales page, product page, pricing page, logo, thumbnail, headline, bio, case study, lead magnet, listing, product description, checkout, call to action, Google Business Profile",
+    countable: `landing page, business card, brochure, media kit, one-pager, trade show booth, error message,
+      signup form, onboarding flow, FAQ page, about page, menu design, packaging design, welcome email, storefront,
+      website, homepage, sales page, product page, pricing page, logo, thumbnail, headline, bio, case study,
+      lead magnet, listing, product description, checkout, call to action, Google Business Profile`,
     patterns: `
 challenge | Show your {unit} to a stranger for a moment. Can they say what's in it for them? | the stranger test
 question | Is your {unit} made for your customer, or for you? | who's it really for?
@@ -328,11 +352,11 @@ comparison | What you think your {unit} says vs what a stranger gets from it. | 
     field: "marketing",
     verbs: "start, grow, launch, make, create, monetize, post on, grow on, use, write, sell",
     actions: "go viral, grow on, post, create content, build an audience, grow an audience, grow your audience",
-    countable:
-      "podcast, YouTube channel, newsletter, blog, channel, email list, online course, digital product, vlog, carousel",
+    countable: `podcast, YouTube channel, newsletter, blog, channel, email list, online course, digital product, vlog,
+      carousel`,
     uncountable: "content creation, blogging, podcasting, vlogging, short-form video, livestreaming",
-    names:
-      "TikTok, Instagram, YouTube, LinkedIn, Pinterest, Facebook, Twitter, Threads, Reddit, Twitch, Substack, Patreon, Reels, Shorts, Snapchat, Bluesky",
+    names: `TikTok, Instagram, YouTube, LinkedIn, Pinterest, Facebook, Twitter, Threads, Reddit, Twitch, Substack,
+      Patreon, Reels, Shorts, Snapchat, Bluesky`,
     patterns: `
 question | {topic}: why would a stranger come back a second time? | why would they return?
 question | Want to {do}? Who exactly is it for? | who is it for?
@@ -348,8 +372,10 @@ myth | Which advice about {topic} only works if you're already big? | only works
   },
   {
     field: "marketing",
-    actions:
-      "get more, get clients, get your first, get subscribers, get bookings, get sales, get views, get noticed, get repeat, get customers, get your first client, get your first customer, find clients, find customers, attract, land clients, win clients, get reviews, get referrals, get leads, get followers, book more, increase sales, sell more",
+    actions: `get more, get clients, get your first, get subscribers, get bookings, get sales, get views, get noticed,
+      get repeat, get customers, get your first client, get your first customer, find clients, find customers, attract,
+      land clients, win clients, get reviews, get referrals, get leads, get followers, book more, increase sales,
+      sell more`,
     patterns: `
 question | Want to {do}? Look at when you ask, and how. | when and how you ask
 how_to | How to {do} without begging or bribing anyone. | no begging, no bribes
@@ -389,10 +415,11 @@ question | What's the one line from your {unit} that people will repeat on the w
   {
     field: "work",
     verbs: "get, understand, use",
-    countable:
-      "raise, pay raise, promotion, bonus, job offer, offer letter, counteroffer, probation period, notice period, salary range, salary band, sick day, benefits package, severance package, job title",
-    uncountable:
-      "overtime, overtime pay, severance, severance pay, paid time off, PTO, commission, sick leave, vacation days, employee benefits, salary, per diem",
+    countable: `raise, pay raise, promotion, bonus, job offer, offer letter, counteroffer, probation period,
+      notice period, salary range, salary band, sick day, benefits package, severance package, job title`,
+    uncountable: `overtime, overtime pay, equity compensation, health benefits, tuition reimbursement,
+      relocation packages, signing bonuses, severance, severance pay, paid time off, PTO, commission, sick leave,
+      vacation days, employee benefits, salary, per diem`,
     patterns: `
 question | Do you know how {many} really [works|work] where you are, or are you assuming? | know, or assuming?
 warning | With {many}, if it isn't in writing, don't count on it. | get it in writing
