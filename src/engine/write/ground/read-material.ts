@@ -41,7 +41,7 @@ export function readMaterial(words: Words, place: number, earlier: readonly Word
     // Under "Toddler sleep:", a late "she" explains itself.
     const [someone] = setting.subject.words.filter(({ key }) => isPerson(key) && !isPlural(key));
     const isExplained =
-      someone && /^(?:i|we)$/.test(keyAt(first, 0)) && standsAlone([first.toSpliced(1, 0, someone), ...rest]);
+      someone && /^(?:i|we|\w+ing)$/.test(keyAt(first, 0)) && standsAlone([first.toSpliced(1, 0, someone), ...rest]);
     if (isExplained && setting.subject.openings.length > 0)
       return materialOf({ beats, loss: loss - POINTS.borrowed }, [place], setting);
     if (!opens || rest.length > 0 || !previous || isQuestion(previous)) return [];

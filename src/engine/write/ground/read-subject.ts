@@ -58,7 +58,8 @@ export function readSubject(topic: string): Subject {
     const [verb, ...rest] = shortened(toYou(goal)) ?? [];
     const gerund = verb && verbOf(verb.key)?.gerund;
     const doing = gerund ? [word(gerund), ...rest] : [];
-    const openings = verb ? [compose`Trying to ${[verb, ...rest]}?`, ...labelsOf(doing)] : [];
+    const aim = verb ? [verb, ...rest] : toYou(goal);
+    const openings = aim.length < LONGEST_QUESTION ? [compose`Trying to ${aim}?`, ...labelsOf(doing)] : [];
     return { ...known, openings, compound: compoundOf(doing) };
   }
   if (lists.WH_WORDS.has(keyAt(words, 0)) || readQuestion(words) || topic.endsWith("?"))

@@ -1,11 +1,12 @@
 import { stem } from "../../check/stem.ts";
 import { findAmount } from "../sentence/find-amount.ts";
-import { isGerund, isNoun, isNumber, isPerson, isPlural } from "../sentence/lexicon.ts";
+import { isFunctionWord, isGerund, isNoun, isNumber, isPerson, isPlural } from "../sentence/lexicon.ts";
 import { readStatement } from "../sentence/read-statement.ts";
 import {
   DETERMINERS,
   INDEFINITES,
   NEGATIONS,
+  PARTICLES,
   QUANTIFIERS,
   SUBJECT_PRONOUNS,
   TIME_UNITS,
@@ -18,6 +19,8 @@ const MEN = /^(?:dad|father|son|husband|brother|boyfriend|grandpa|grandad|grandf
 const WOMEN =
   /^(?:mom|mum|mother|daughter|wife|sister|girlfriend|grandma|gran|nan|grandmother|aunt|niece|woman|lady|girl)$/;
 const SOMEONE = /^(?:he|him|his|she|her)$/;
+/** After these, "it" is a thing and no turn of speech like "made it". */
+const HANDLES = /^(?:sold|bought|returned|fixed|listed|replaced|rented|painted|repaired|posted)$/;
 const LONGEST_NAME = 4;
 
 /**
@@ -108,7 +111,8 @@ function thingFor(
 ): Words | undefined {
   const pronoun = keyAt(words, at);
   const opens = at === 0 || (at === 1 && isGerund(keyAt(words, 0)));
-  if (!opens || !/^(?:it|they|them)$/.test(pronoun)) return undefined;
+  if (!opens) return pronoun === "it" && HANDLES.test(keyAt(words, at - 1)) ? onlyObject(previous ?? []) : undefined;
+  if (!/^(?:it|they|them)$/.test(pronoun)) return undefined;
   const plural = pronoun !== "it";
   const head = lastKey(subject.words);
   const topic = subject.isThing && isPlural(head) === plural ? subject.words : undefined;
@@ -135,5 +139,19 @@ function onlySubject(sentence: Words, plural: boolean): Words | undefined {
   const hasRival = rest.some(({ key }) => isNoun(key) && !TIME_UNITS.has(key) && isPlural(key) === plural);
   return isNamed && !hasRival && !hasAny(subject, SUBJECT_PRONOUNS, INDEFINITES, NEGATIONS, QUANTIFIERS)
     ? subject
+    : undefined;
+}
+
+/** "This desk" in "I found this desk on the curb". */
+function onlyObject(sentence: Words): Words | undefined {
+  const statement = readStatement(sentence);
+  if (!statement || statement.second || !/^(?:i|we)$/.test(keys(statement.main.subject))) return undefined;
+  const [article, ...rest] = statement.main.rest;
+  const end = rest.findIndex(({ key }) => PARTICLES.has(key) || isFunctionWord(key));
+  const name = withMark(rest.slice(0, end < 0 ? undefined : end), "");
+  const isOneThing =
+    name.length < LONGEST_NAME && isNoun(lastKey(name)) && !isPlural(lastKey(name)) && !isPerson(lastKey(name));
+  return article && /^(?:an?|the|this|my|our)$/.test(article.key) && isOneThing && keyAt(rest, end) !== "of"
+    ? [/^an?$/.test(article.key) ? word("the") : article, ...name]
     : undefined;
 }

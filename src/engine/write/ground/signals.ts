@@ -12,7 +12,7 @@ export const SIGNALS: readonly (readonly [RegExp, number])[] = [
   [/\S (?:but|yet) \S|\band (?:\w+ )?still\b/i, 0.75],
   [/\b(?:best|worst|the \w{3,}est|our \w{3,}est|most expensive|worth)\b/i, 1],
   [
-    /\b(?:lost|losing|costs?|costing|paid|saved|beat|wast(?:ed|ing)|quit|fired|failed|killed|dropped|fell|cut|threw|missed|forgot|broke|died)\b/i,
+    /\b(?:lost|losing|costs?|costing|paid|saved|beat|wast(?:ed|ing)|quit|fired|failed|killed|dropped|fell|cut|threw|missed|forgot|broke|died|sold|took \d)\b/i,
     1,
   ],
   [
@@ -23,6 +23,8 @@ export const SIGNALS: readonly (readonly [RegExp, number])[] = [
     /\b(?:found|discovered|there was|c[ao]mes? from|caused|every|because|realized|realised|caught|told (?:me|us)|asked|said)\b/i,
     0.5,
   ],
+  // One small sum with nothing to set it against is only a price.
+  [/^[^\d]*\p{Sc}\d\d?(?![\dk]|[,.]\d)(?! an? | per )[^\d]*$/u, -1],
   // Greetings, channel business and sign-offs.
   [/^(?:hi|hey|hello|yo|hola|bonjour|hallo|good (?:morning|afternoon|evening)|what's (?:up|going on)|morning)\b/i, -8],
   [
@@ -48,11 +50,11 @@ export const SIGNALS: readonly (readonly [RegExp, number])[] = [
   ],
   // Background and routine.
   [
-    /\b(?:usual|usually|normal|routine|nothing (?:fancy|special|exciting)|the same|standard|fine|okay|all right|as always|boring|altogether|lovely)\b/i,
+    /\b(?:usual|usually|normal|routine|nothing (?:fancy|special|exciting)|the same(?! (?:day|week|night|month))|standard|fine|okay|all right|as always|boring|altogether|lovely)\b/i,
     -1.5,
   ],
   [
-    /\b(?:a few|a couple|a bit|a fair bit|sort of|kind of|more or less|maybe|pretty|stuff|things|mostly|and so on|of course)\b/i,
+    /\b(?:a few|a couple|a bit|a fair bit|a lot of|sort of|kind of|more or less|maybe|pretty|stuff|things|mostly|and so on|of course)\b/i,
     -1,
   ],
   [

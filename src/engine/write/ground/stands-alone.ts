@@ -3,6 +3,7 @@ import {
   auxiliaryOf,
   isAdverb,
   isFunctionWord,
+  isGerund,
   isNoun,
   isNumber,
   isPast,
@@ -19,7 +20,7 @@ const EMPTY_IT =
   /^it (?:only |can |will )?(?:(?:take|took|cost)s? .*\b(?:to [a-z]|before \w)|(?:is|was|isn't|wasn't) (?:\S+ ){1,3}(?:to|that) [a-z]|(?:has|had) been .*\bsince|(?:rain|snow)\w* )/;
 /** Openings and phrases that continue something said before. */
 const CONTINUES =
-  /^(?:(?:the )?others?|the (?:rest|same|latter|result|reason|difference|answer)|(?:both|neither|each|either)(?= (?:one|of them|is|was|has|were|are|had)\b)|another|which|now|same)\b/;
+  /^(?:(?:the )?others?|the (?:rest|same|latter|result|reason|difference|answer)|(?:both|neither|each|either)(?= (?:one|of them|is|was|has|were|are|had)\b)|another|which|now|same|here is)\b/;
 const POINTS_BACK =
   /\b(?:that (?:way|time|much|many|point|night|day|year|week|month)|instead(?! of)|like (?:that|this)|(?:do|did|doing|does) (?:that|this|so|the same)|since then|(?:after|before) that)\b|\b(?:either|again|there)$/;
 /** "The last one" needs a noun before it. */
@@ -39,7 +40,9 @@ export function standsAlone(beats: readonly Words[]): boolean {
   const standIn = said.slice(0, STANDS_IN.exec(said)?.index ?? 0);
   if (
     STANDS_IN.test(said) &&
-    !standIn.split(" ").some((key) => isNoun(key) && !lists.TIME_UNITS.has(key) && verbOf(key)?.past !== key)
+    !standIn
+      .split(" ")
+      .some((key) => isNoun(key) && !lists.TIME_UNITS.has(key) && verbOf(key)?.past !== key && !isGerund(key))
   )
     return false;
 

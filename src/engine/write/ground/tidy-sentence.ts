@@ -24,7 +24,7 @@ const FILLERS: readonly (readonly [RegExp, string])[] = [
 ];
 /** A speaker names the currency once: "paid $4, and it was worth about 300". */
 const SUM_WITHOUT_SIGN =
-  /(?=\d[\d,]{0,12}(?:\.?$|, ))(?<=([$€£])\d.{0,120}\b(?:worth|sold (?:it |them )?for|quoted(?: me| us)?) (?:about |around |over |nearly )?)/;
+  /(?=\d[\d,]{0,12}(?:\.?$|, | (?:the|in|on|that|last|and) ))(?<=([$€£])\d.{0,120}\b(?:worth|sold (?:it |them )?for|quoted(?: me| us)?) (?:about |around |over |nearly )?)/;
 const MOST_LEAD_INS = 3;
 
 /** A spoken sentence as it would be written: no lead-in and no filler. */

@@ -77,6 +77,9 @@ function isArticle(words: Words, at: number, article: RegExp): boolean {
 function withoutTails(words: Words, from: number): Words[] {
   const cuts: Words[] = [];
   const needsPlace = words.slice(0, from).some(({ key }) => NEED_A_PLACE.has(verbOf(key)?.base ?? ""));
+  const needsInfinitive = words
+    .slice(0, from)
+    .some(({ key }) => /^(?:get|ask|tell|teach|want|force|allow|help|train)$/.test(verbOf(key)?.base ?? ""));
   for (let at = Math.max(from, 2); at < words.length - 1; at++) {
     const [previous, key, next] = [keyAt(words, at - 1), keyAt(words, at), keyAt(words, at + 1)];
     const tail = words.slice(at);
@@ -104,7 +107,7 @@ function withoutTails(words: Words, from: number): Words[] {
         ((OPENS_A_PHRASE.has(key) && (timed || !needsPlace || lists.LATE_ADVERBS.has(previous))) ||
           (key === "and" && verbOf(next) !== undefined && isFunctionWord(keyAt(words, at + 2))) ||
           (/^(?:that|who)$/.test(key) && at > 2 && isNoun(previous)) ||
-          (key === "to" && verbOf(next)?.base === next && at > from + 1));
+          (key === "to" && verbOf(next)?.base === next && at > from + 1 && !needsInfinitive));
     if (canGo) cuts.push(words.slice(0, at));
   }
   return cuts;

@@ -89,7 +89,12 @@ export function hasInnerClause(words: Words): boolean {
 function opensRelative(words: Words, at: number): boolean {
   const [previous, key, next] = [keyAt(words, at - 1), keyAt(words, at), keyAt(words, at + 1)];
   if (lists.WH_WORDS.has(key) || (at === 1 && lists.WH_WORDS.has(previous))) return true;
-  if (lists.SUBJECT_PRONOUNS.has(key) && words[at + 1]?.short) return true;
+  if (
+    lists.SUBJECT_PRONOUNS.has(key) &&
+    (words[at + 1]?.short || /^(?:before|after|since|like|as)$/.test(previous)) &&
+    (key !== "it" || !isGerund(keyAt(words, 0)))
+  )
+    return true;
   const awaitsObject = isGerund(previous) || (keyAt(words, at - 2) === "to" && verbOf(previous)?.base === previous);
   if (awaitsObject || isFunctionWord(previous) || lists.PARTICLES.has(previous)) return false;
   // In "the mistake runners make is", the relative clause has begun and ended already.

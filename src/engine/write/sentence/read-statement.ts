@@ -58,13 +58,22 @@ function readLinked(words: Words, past: boolean): Pick<Statement, "main" | "link
     const link = spliced ? "," : LINK_STARTS.has(keyAt(words, at)) && LINK.exec(keys(words.slice(at, at + 4)))?.[0];
     const first = link && !COORDINATORS.has(keyAt(words, at - 1)) && readClause(words.slice(0, at), past);
     const second = first && readSecond(words.slice(spliced ? at : at + link.split(" ").length), link, first, past);
-    if (!link || !first || !second) continue;
+    if (!link || !first || !second || isMeasured(first, link)) continue;
     if (!(mark && joinsEquals(link)) && mayLinkInside(first, link, second)) return undefined;
     const main = first.tense === "unclear" && second.tense !== "command" ? { ...first, tense: second.tense } : first;
     const tense = second.tense === "unclear" && main.tense !== "command" ? main.tense : second.tense;
     return { main, link, second: { ...second, tense } };
   }
   return undefined;
+}
+
+/** In "we phoned 6 months after they left", the time belongs to the "after" and the clause cannot end on it. */
+function isMeasured({ rest, verb }: Clause, link: string): boolean {
+  const measures =
+    /\b(?:right|just|long|soon|shortly|(?<!for \S+ |for )(?:second|minute|hour|day|week|month|year)s?)$/.test(
+      keys(rest),
+    );
+  return measures && (link === "before" || link === "after") && !/^(?:wait|need|take|last)$/.test(verb?.base ?? "");
 }
 
 /** In "I think X because Y" and "ask why X and Y", the link may belong to the inner clause. */
@@ -135,7 +144,7 @@ export function openerLength(words: Words): number {
   if (end > 0 && (phrase || !readClause(words.slice(0, end)))) return end;
   // "Under the dried ink | this pen had": a second noun phrase starts with no comma before it.
   const turn = phrase
-    ? words.findIndex(({ key }, at) => at > 2 && at < 7 && DETERMINERS.has(key) && isNoun(keyAt(words, at - 1)))
+    ? words.findIndex(({ key }, at) => at > 1 && at < 7 && DETERMINERS.has(key) && isNoun(keyAt(words, at - 1)))
     : -1;
   if (turn > 0) return turn;
   const after = time?.trim().split(" ").length ?? 0;

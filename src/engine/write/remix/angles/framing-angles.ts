@@ -67,7 +67,7 @@ export function* framingAngles({ words, opener, main, link, second, fronted }: S
     how &&
     !main.negated &&
     (!counted || first === "one") &&
-    !/^(?:come|take|last|cost|pay)$/.test(main.verb?.base ?? "")
+    (auxiliary || !/^(?:come|take|last|cost|pay)$/.test(main.verb?.base ?? ""))
   )
     yield angle("how_to", 2, compose`Here's how ${words}.`);
   else if (question) yield angle("curiosity_gap", 2, compose`Why ${question}?`);
