@@ -1,4 +1,4 @@
-import type { Model } from "../../src/engine/score/model.ts";
+import type { Model, ModelName } from "../../src/engine/score/model.ts";
 import type { Weights } from "../../src/engine/score/weights.ts";
 import type { Group, Win } from "./ab-tests.ts";
 import { sigmoid } from "./algebra.ts";
@@ -6,7 +6,7 @@ import { fitModel, type Recipe } from "./fit-model.ts";
 import { fitPull } from "./fit-pull.ts";
 import type { LabelledLines } from "./labelled-lines.ts";
 import { seededRandom, shuffled } from "./random.ts";
-import { CLICKBAIT, FAULT, FOREIGN, GARBLED, PREAMBLE, PULL } from "./recipes.ts";
+import { CLICKBAIT, FAULT, FOREIGN, GARBLED, HEADLINE, PREAMBLE, PULL } from "./recipes.ts";
 import { scrambled } from "./scramble.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
@@ -19,7 +19,10 @@ export interface Corpus {
 }
 
 /** Texts, and how many examples they count as between them. */
-type Examples = [texts: readonly string[], weight: number];
+interface Examples {
+  texts: readonly string[];
+  weight: number;
+}
 
 const HEADLINE_SAMPLE = 4000;
 const SENTENCE_SAMPLE = 1500;
@@ -30,70 +33,72 @@ export function headlinesOf({ groups, wins }: Corpus): string[] {
 }
 
 export function fitWeights(corpus: Corpus, vocabulary: Vocabulary): Weights {
+  const models = Object.entries(trainers(corpus, vocabulary)).map(([name, train]) => [name, train()]);
+  return { lexicon: vocabulary.lexicon, models: Object.fromEntries(models) };
+}
+
+/** What each model learns from. */
+export function trainers(corpus: Corpus, vocabulary: Vocabulary): Record<ModelName, () => Model> {
   const { sound, preamble, bait, vague, jargon, stock, stuffing, salad, clickbait, foreign, borrowed } = corpus.lines;
   const random = seededRandom(2);
   const headlines = shuffled(headlinesOf(corpus), random);
   const sample = headlines.slice(0, HEADLINE_SAMPLE);
   const faulty = [...preamble, ...bait, ...vague, ...jargon, ...stock, ...stuffing];
   const fluent = [...sound, ...faulty, ...clickbait];
-  const fit = (recipe: Recipe, yes: Examples[], no: Examples[]): Model => fitClassifier(yes, no, recipe, vocabulary);
+  // Dictionary examples are often vague or learned, but never a greeting or a slogan.
+  const everyday = some(shuffled(corpus.sentences, random).slice(0, SENTENCE_SAMPLE), 400);
+  const scramble = (lines: string[]): string[] => scrambled(lines, salad, seededRandom(lines.length));
+  const classifier = (recipe: Recipe, yes: Examples[], no: Examples[]) => (): Model =>
+    fitClassifier(yes, no, recipe, vocabulary);
   // Real headlines count as faultless, which keeps a detector from firing on them and so from costing A/B accuracy.
   // Other faults count a little, so that the detector that fires is the one whose advice fits.
-  const fault = (lines: string[], recipe: Recipe, ...others: Examples[]): Model => {
+  const detector = (recipe: Recipe, lines: string[], ...others: Examples[]): (() => Model) => {
     const otherFaults = faulty.filter((line) => !lines.includes(line));
-    return fit(recipe, [[lines, 350]], [[sound, 1000], [sample, 1800], [otherFaults, 40], ...others]);
+    return classifier(
+      recipe,
+      [some(lines, 350)],
+      [some(sound, 1000), some(sample, 1800), some(otherFaults, 40), ...others],
+    );
   };
-  // Dictionary examples are often vague or learned, but never a greeting or a slogan.
-  const everyday: Examples = [shuffled(corpus.sentences, random).slice(0, SENTENCE_SAMPLE), 400];
-  const scramble = (lines: string[]): string[] => scrambled(lines, salad, random);
+  // Headlines are longer than most hooks; without these, length alone would tell the two apart.
+  const joined = shuffled(sound, random).map((line, at) => `${sound[at]} ${line}`);
+  const longSound = [...sound, ...sound, ...joined].filter((line) => /^(?:\S+ ){12,20}\S+$/.test(line));
+  const salads = [
+    some(scramble(headlines), 12_000),
+    some(scramble(corpus.sentences), 20_000),
+    some(scramble([...fluent, ...fluent, ...fluent, ...fluent]), 5000),
+    some(salad, 300),
+  ];
+  const sentences = [some(headlines, 12_000), some(corpus.sentences, 20_000), some(fluent, 5000), some(borrowed, 200)];
   return {
-    lexicon: vocabulary.lexicon,
-    models: {
-      pull: fitPull(corpus.groups, corpus.wins, PULL, vocabulary),
-      preamble: fault(preamble, PREAMBLE, everyday),
-      bait: fault(bait, FAULT),
-      vague: fault(vague, FAULT),
-      jargon: fault(jargon, FAULT),
-      stock: fault(stock, FAULT, everyday),
-      stuffing: fault(stuffing, FAULT),
-      garbled: fit(
-        GARBLED,
-        [
-          [scramble(headlines), 12_000],
-          [scramble(corpus.sentences), 20_000],
-          [scramble([...fluent, ...fluent, ...fluent, ...fluent]), 5000],
-          [salad, 300],
-        ],
-        [
-          [headlines, 12_000],
-          [corpus.sentences, 20_000],
-          [fluent, 5000],
-          [borrowed, 200],
-        ],
-      ),
-      clickbait: fit(
-        CLICKBAIT,
-        [
-          [sample, 1500],
-          [clickbait, 300],
-        ],
-        [[sound, 900]],
-      ),
-      foreign: fit(
-        FOREIGN,
-        [[foreign, 400]],
-        [
-          [fluent, 600],
-          [sample, 600],
-          [borrowed, 300],
-        ],
-      ),
-    },
+    pull: () => fitPull(corpus.groups, corpus.wins, PULL, vocabulary),
+    preamble: detector(PREAMBLE, preamble, everyday),
+    bait: detector(FAULT, bait),
+    vague: detector(FAULT, vague),
+    jargon: detector(FAULT, jargon),
+    stock: detector(FAULT, stock, everyday),
+    stuffing: detector(FAULT, stuffing),
+    garbled: classifier(GARBLED, salads, sentences),
+    headline: classifier(
+      HEADLINE,
+      [some(headlines.slice(0, 2 * HEADLINE_SAMPLE), 4000)],
+      [some(sound, 1500), some(longSound, 2500), some(clickbait, 200), some(faulty, 200)],
+    ),
+    clickbait: classifier(
+      CLICKBAIT,
+      [some(sample, 400), some(clickbait, 400)],
+      [some(sound, 600), some(longSound, 600)],
+    ),
+    foreign: classifier(FOREIGN, [some(foreign, 400)], [some(fluent, 600), some(sample, 600), some(borrowed, 300)]),
   };
 }
 
+function some(texts: readonly string[], weight: number): Examples {
+  return { texts, weight };
+}
+
 function fitClassifier(yes: Examples[], no: Examples[], recipe: Recipe, vocabulary: Vocabulary): Model {
-  const examples = [...yes, ...no].flatMap(([texts, weight], set) =>
+  const examples = [...yes, ...no].flatMap(({ texts, weight }, set) =>
     texts.map((text) => ({ text, sign: set < yes.length ? 1 : -1, weight: weight / texts.length })),
   );
   const logisticLoss = (predictions: Float64Array, slopes: Float64Array): number =>

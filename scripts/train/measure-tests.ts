@@ -8,7 +8,7 @@ export interface Comparison {
   right: number;
   significant: boolean;
   gap: number;
-  /** That of the line which the score preferred. */
+  /** Low if either line's is, else that of the line which lost. */
   confidence: Assessment["confidence"];
 }
 
@@ -43,7 +43,7 @@ export function scoreTests(groups: readonly Group[], assess: (text: string) => A
             right: higher.total === lower.total ? 0.5 : Number(rate(higher) > rate(lower)),
             significant: Math.abs(zScore(higher, lower)) > 1.96,
             gap: higher.total - lower.total,
-            confidence: higher.confidence,
+            confidence: higher.confidence === "low" ? "low" : lower.confidence,
           })),
       );
       const top = scored.filter(({ total }) => total === scored[0]?.total);

@@ -35,6 +35,12 @@ export const FAULT: Recipe = {
 
 export const PREAMBLE: Recipe = { ...FAULT, lexical: { ...FAULT.lexical, opening: 1 } };
 
+export const HEADLINE: Recipe = {
+  hashed: { word: { spread: 1.2, bits: 15 }, pair: { spread: 1, bits: 16 }, tagPair: { spread: 0.7, bits: 15 } },
+  lexical: { body: 4 },
+  iterations: 50,
+};
+
 export const GARBLED: Recipe = {
   hashed: {
     pair: { spread: 1.2, bits: 18 },
@@ -46,12 +52,12 @@ export const GARBLED: Recipe = {
   iterations: 60,
 };
 
-/** Reads only grammar and the commonest words, so that no subject can count as stale. */
+/** Reads grammar and turns of phrase, not length or meaning, so that no subject can count as stale. */
 export const CLICKBAIT: Recipe = {
   hashed: {
     tagPair: { spread: 1.2, bits: 15 },
     tagTriple: { spread: 0.8, bits: 16 },
-    outline: { spread: 0.6, bits: 12 },
+    pair: { spread: 0.7, bits: 15 },
   },
   lexical: {},
   iterations: 50,

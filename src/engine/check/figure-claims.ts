@@ -1,6 +1,6 @@
 import type { Claim } from "./claims.ts";
 import { ADVICE_VERBS, LABEL_WORDS, LIST_NOUNS, SPEAKER_OBJECTS, SPEAKER_SUBJECTS } from "./data/claim-words.ts";
-import { PERIODS } from "./data/number-words.ts";
+import { FRACTION_WORDS, PERIODS } from "./data/number-words.ts";
 import type { Evidence } from "./evidence.ts";
 import { type Figure, isPlural } from "./figures.ts";
 import { isWithin, type Line, type Span, type Word } from "./line.ts";
@@ -57,6 +57,7 @@ function claimsNothing({ words }: Line, { from, to, value, unit, counted }: Figu
   if (text === "one" || text === "zero") return unit === undefined || PERIODS.has(unit);
   const opener = words.find((word) => word.sentence === sentence)?.text ?? "";
   if (unit === "second" && (before?.text === "in" || before?.text === "me" || before?.text === "first")) return true;
+  if (unit === "%" && FRACTION_WORDS.has(words[to - 1]?.text ?? "")) return ADVICE_VERBS.has(opener);
   if (unit) return PERIODS.has(unit) && value <= 60 && ADVICE_VERBS.has(opener) && before?.text !== "in";
   if (value === 1 || (value <= LONGEST_LIST && counted.some((word) => LIST_NOUNS.has(word)))) return true;
   if (before && ((before.after === "" && LABEL_WORDS.has(before.text)) || /[#:/]$/.test(before.after))) return true;

@@ -6,9 +6,12 @@ import { FUNCTION_WORDS } from "./data/grammar-words.ts";
 import { type Line, readLine } from "./line.ts";
 
 const LAST_LATIN_LETTER = 0x2af;
-/** The log-odds that a line must reach, and how far each word of English or foreign grammar moves it. */
-const CLEARLY = 1;
-const GRAMMAR_WORD = 1;
+/**
+ * The log-odds that a line must reach. Grammar words and accents each move it, so that unknown words alone, as in a
+ * list of brands, are seldom enough.
+ */
+const CLEARLY = 1.8;
+const ACCENTED = /[À-ɏḀ-ỿ]/;
 
 export function isClearlyNotEnglish(text: string): boolean {
   const line = readLine(text);
@@ -17,7 +20,7 @@ export function isClearlyNotEnglish(text: string): boolean {
 }
 
 /** True for another script, and for Latin letters whose spelling and grammar words are not English. */
-export function isForeign({ words }: Line, features: Features, weights: Weights): boolean {
+export function isForeign({ text: written, words }: Line, features: Features, weights: Weights): boolean {
   let [english, foreign, latinWords, latinLetters, otherLetters] = [0, 0, 0, 0, 0];
   for (const { text } of words) {
     if (text.charCodeAt(0) <= 57) continue;
@@ -33,5 +36,9 @@ export function isForeign({ words }: Line, features: Features, weights: Weights)
   if (otherLetters > 0 && otherLetters * (english > 0 ? 1 : 3) > latinLetters) return true;
   // One word may be a dish or a brand, whatever its spelling.
   if (latinWords < 2 || (foreign === 0 && english >= 2) || english > latinWords / 4) return false;
-  return predict(weights.models.foreign, features) + GRAMMAR_WORD * (foreign / 2 - english) > CLEARLY;
+  if (english === 0 && foreign >= 2 && foreign > latinWords / 2) return true;
+  return (
+    predict(weights.models.foreign, features) + Math.min(foreign, 3) + Number(ACCENTED.test(written)) - english >
+    CLEARLY
+  );
 }

@@ -1,4 +1,4 @@
-import { MONEY_VERBS } from "./data/claim-words.ts";
+import { COMPARING_WORDS, MONEY_VERBS } from "./data/claim-words.ts";
 import { FUNCTION_WORDS } from "./data/grammar-words.ts";
 import { CURRENCIES } from "./data/number-words.ts";
 import type { Evidence, StatedFigure } from "./evidence.ts";
@@ -77,7 +77,7 @@ function isSwapped({ counted, near, figures }: Use, given: StatedFigure): boolea
   });
 }
 
-function hasSameSubject(use: Use, given: StatedFigure, { topic, byStem }: Evidence): boolean {
+function hasSameSubject(use: Use, given: StatedFigure, { topic, topicWords, byStem }: Evidence): boolean {
   const { counted, near, all } = use;
   const { stems, previous } = given.statement;
   if (given.counted[0] && stem(given.counted[0]) === counted[0]) return true;
@@ -89,6 +89,8 @@ function hasSameSubject(use: Use, given: StatedFigure, { topic, byStem }: Eviden
   if (CURRENCIES.has(given.unit ?? "") && isOtherWayRound(use.clause, [...given.near])) return false;
   // In a comparison each side is a topic word, so naming the wrong one moves the figure.
   const namesSide = [...topic].some((word) => stems.has(word) && subjectStem(word));
+  if (namesSide && topicWords.some((word) => COMPARING_WORDS.has(word)) && near.some((it) => topic.has(it)))
+    return false;
   const belongsElsewhere = (subject: string): boolean =>
     (namesSide || !topic.has(subject)) &&
     !previous?.stems.has(subject) &&

@@ -7,6 +7,7 @@ let frameStems: ReadonlySet<string> | undefined;
 
 /** One form for "pay", "pays", "paying" and "paid". */
 export function stem(word: string): string {
+  if (FUNCTION_WORDS.has(word)) return word;
   return stemmer(IRREGULAR_PASTS.get(word) ?? (word.endsWith("'s") ? word.slice(0, -2) : word));
 }
 

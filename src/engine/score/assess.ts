@@ -56,11 +56,11 @@ export function assess(
   );
   const needsSupports = supports.length > 0 && ownClaims.some(isUnsupported);
   const claims = needsSupports ? findClaims(line, figures, evidenceWith(supports)) : ownClaims;
-  const { score, findings, pull } = rating;
+  const { score, findings, likeness } = rating;
   const assessment: Assessment = {
     score,
     verdict: verdictOf(score.total),
-    confidence: confidenceOf(score.total, pull, findings[0]?.certain ?? false),
+    confidence: confidenceOf(score.total, likeness, findings[0]?.certain ?? false),
     flags: [...claimFlags(line, claims), ...faultFlags(line, findings), ...flags],
     claimType: claimTypeOf(line, claims, evidence),
   };

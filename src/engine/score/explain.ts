@@ -4,25 +4,30 @@ import type { Assessment, Attribution, Dimension, Flag, ScoreContext } from "../
 import { assess, ratingOf } from "./assess.ts";
 import { FAULTS, type Finding } from "./faults.ts";
 import type { Rating } from "./rate-line.ts";
-import { dimensionAfter, pullOf } from "./scale.ts";
+import { dimensionAfter, pullOf, specificityScale } from "./scale.ts";
 import { specificityOf } from "./specificity.ts";
 
 const MOST_SUGGESTIONS = 4;
 const MOST_WORDS_QUOTED = 6;
 /** A doubtful finding is still worth a word when it costs this much. */
-const COSTLY = 8;
+const COSTLY = 10;
 const LOW_SPECIFICITY = 50;
+/** Past the first three seconds of speech. */
+const LATE_WORD = 10;
 const SHOUTED = /\b[A-Z]{5,}\b/g;
 
 /** What to change in this line, the most valuable first. */
 export function suggest(text: string, context: ScoreContext, assessment: Assessment): string[] {
-  const ofFlags = assessment.flags.flatMap(flagAdvice);
+  const firstOfEach = assessment.flags.filter(({ code }, at, all) => all.findIndex((it) => it.code === code) === at);
+  const ofFlags = firstOfEach.flatMap(flagAdvice);
   const rating = assessment.score && (ratingOf(assessment) ?? ratingOf(assess(text, context)));
   if (!rating) return ofFlags.slice(0, MOST_SUGGESTIONS);
+  const isSameMatter = (a: Finding, b: Finding): boolean =>
+    FAULTS[a.fault].dimension === FAULTS[b.fault].dimension && a.quote === b.quote;
   // The flags know of supporting texts that the score leaves out, so claims are advised from them.
   const ofFaults = rating.findings
     .filter(({ fault, certain, points }) => fault !== "unsourced" && (certain || points >= COSTLY))
-    .filter(({ fault }, at, all) => all.findIndex((other) => other.fault === fault) === at)
+    .filter((finding, at, all) => all.findIndex((other) => isSameMatter(finding, other)) === at)
     .map((finding) => FAULTS[finding.fault].advice(quoteOfFinding(rating.line, finding)));
   const shouted = text.match(SHOUTED) ?? [];
   if (shouted.length > 1) ofFaults.push(`Capitals on "${shouted[0]}" and "${shouted[1]}" read as shouting.`);
@@ -34,30 +39,26 @@ export function attribute(text: string, context: ScoreContext): Attribution[] {
   const rating = ratingOf(assess(text, context));
   if (!rating) return [];
   const { line, pull, pullByWord, detailByWord, findings } = rating;
-  const specificity = 100 * specificityOf(detailByWord);
-  const detail = detailByWord.reduce((sum, part) => sum + part, 0);
-  const ofFindings = findings.map((finding): Attribution => {
-    const { dimension } = FAULTS[finding.fault];
-    const lost = findings.reduce((sum, it) => sum + (FAULTS[it.fault].dimension === dimension ? it.points : 0), 0);
-    const start = dimension === "specificity" ? specificity : 100;
-    const points = ((dimensionAfter(start, lost) - start) * finding.points) / lost;
-    return { dimension, quote: quoteOfFinding(line, finding), points };
-  });
-  return [
-    ...ofWords(
-      line,
-      "pull",
-      pullByWord.map((part) => pullOf(pull) - pullOf(pull - part)),
-    ),
-    ...ofWords(
-      line,
-      "specificity",
-      detailByWord.map((part) => part && (specificity * part) / detail),
-    ),
-    ...ofFindings,
-  ]
+  const specificity = specificityScale(specificityOf(detailByWord));
+  const perDetail = (specificity - specificityScale(0)) / (sum(detailByWord) || 1);
+  const ofFindings = [...Map.groupBy(findings, ({ fault }) => FAULTS[fault].dimension)].flatMap(
+    ([dimension, found]) => {
+      const start = dimension === "specificity" ? specificity : 100;
+      const lost = (some: Finding[]): number => sum(some.map(({ points }) => points));
+      const perPoint = (dimensionAfter(start, lost(found)) - start) / lost(found);
+      const byQuote = Map.groupBy(found, (finding) => quoteOfFinding(line, finding));
+      return [...byQuote].map(([quote, same]) => ({ dimension, quote, points: perPoint * lost(same) }));
+    },
+  );
+  const ofPull = pullByWord.map((part) => pullOf(pull) - pullOf(pull - part));
+  const ofDetail = detailByWord.map((part) => part * perDetail);
+  return [...ofWords(line, "pull", ofPull), ...ofWords(line, "specificity", ofDetail), ...ofFindings]
     .map((entry) => ({ ...entry, points: Math.round(entry.points * 10) / 10 }))
     .filter(({ points }) => points !== 0);
+}
+
+function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
 }
 
 function ofWords(line: Line, dimension: Dimension, points: readonly number[]): Attribution[] {
@@ -94,7 +95,7 @@ function polish({ line, score, pullByWord, detailByWord }: Rating): string[] {
       `Little here can be pictured. Try an object, a place or a true figure near "${quoteWord(line, strongest)}".`,
     );
   }
-  if (strongest >= 8)
+  if (strongest >= LATE_WORD)
     advice.push(`"${quoteWord(line, strongest)}" is the strongest word and comes late. Try it nearer the start.`);
   if (advice.length > 0) return advice;
   const swap = weakest === strongest ? "reword the rest" : `try another word for "${quoteWord(line, weakest)}"`;

@@ -1,10 +1,11 @@
-import type { Span } from "../check/line.ts";
+import type { Line, Span } from "../check/line.ts";
+import { HYPE_WORDS, TRIGGER_WORDS } from "./data/tone-words.ts";
 import type { Finding } from "./faults.ts";
 import type { Features } from "./features.ts";
 import { type FaultModel, partsByWord, predict } from "./model.ts";
 import type { Weights } from "./weights.ts";
 
-/** A detector's log-odds cost nothing up to `from`, then rise evenly to `points` at `to`. */
+/** A detector's log-odds cost nothing up to `from` and `points` at `to`, rising slowly at first. */
 interface Ramp {
   from: number;
   to: number;
@@ -13,34 +14,62 @@ interface Ramp {
 }
 
 /** Set by cross-validation, to catch the labelled faults while seldom touching a real headline. */
-export const RAMPS: Record<FaultModel, Ramp> = {
-  preamble: { from: -2, to: 2, points: 36, certain: 1.5 },
-  bait: { from: -2, to: 2, points: 36, certain: 0.5 },
-  vague: { from: -2, to: 2, points: 32, certain: 0.5 },
-  jargon: { from: -2, to: 2, points: 34, certain: 0.5 },
-  stock: { from: -1, to: 3, points: 28, certain: 3 },
-  stuffing: { from: -1.5, to: 2, points: 30, certain: 1 },
-  garbled: { from: 1, to: 6, points: 42, certain: 5 },
-  clickbait: { from: -3, to: 1, points: 9, certain: 4 },
-};
+const RAMPS = Object.entries({
+  preamble: { from: -2.5, to: 2, points: 38, certain: 1 },
+  bait: { from: -2.3, to: 1, points: 32, certain: 0.5 },
+  vague: { from: -1.5, to: 3, points: 36, certain: 0.5 },
+  jargon: { from: -1.5, to: 2.5, points: 45, certain: 0 },
+  stock: { from: -1.5, to: 3.2, points: 30, certain: 2 },
+  stuffing: { from: -1, to: 2.5, points: 42, certain: 0.5 },
+  garbled: { from: 0.3, to: 5.3, points: 40, certain: 4 },
+} satisfies Record<FaultModel, Ramp>) as [FaultModel, Ramp][];
 
-const RAMP_ENTRIES = Object.entries(RAMPS) as [FaultModel, Ramp][];
+/** Faults of what is missing or of order, which no few words can be blamed for. */
+const OF_WHOLE_LINE: ReadonlySet<FaultModel> = new Set(["bait", "vague", "garbled"]);
+const NEARLY = 0.75;
+const TRIGGER_ODDS = 0.7;
+const HEADLINE = { from: -3.2, to: -0.2 };
+const CLICKBAIT: Ramp = { from: -1, to: 1.5, points: 8, certain: 1.8 };
 
-/** Faults known by their kind and not by any one phrase. */
-export function learnedFaults(features: Features, { models }: Weights): Finding[] {
+function rise(odds: number, { from, to }: Pick<Ramp, "from" | "to">): number {
+  return Math.min(1, Math.max(0, (odds - from) / (to - from)));
+}
+
+/** Faults known by their kind and not by any one phrase. A much weaker finding is an echo, and never certain. */
+export function learnedFaults(line: Line, features: Features, { models }: Weights): Finding[] {
   const findings: Finding[] = [];
-  for (const [fault, { from, to, points, certain }] of RAMP_ENTRIES) {
-    const odds = predict(models[fault], features);
-    if (odds <= from) continue;
-    const span = heaviestRun(partsByWord(models[fault], features));
-    findings.push({
-      fault,
-      points: points * Math.min(1, (odds - from) / (to - from)),
-      certain: odds >= certain,
-      ...span,
-    });
+  for (const [fault, ramp] of RAMPS) {
+    let odds = predict(models[fault], features);
+    if (odds <= ramp.from) continue;
+    if (fault === "garbled") odds += triggerOdds(line);
+    const span = OF_WHOLE_LINE.has(fault)
+      ? { from: 0, to: line.words.length }
+      : heaviestRun(partsByWord(models[fault], features));
+    findings.push({ fault, points: ramp.points * rise(odds, ramp) ** 1.5, certain: odds >= ramp.certain, ...span });
   }
+  const strongest = Math.max(...findings.map(({ points }) => points));
+  for (const finding of findings) finding.certain &&= finding.points >= strongest * NEARLY;
   return findings;
+}
+
+/** Doubtful word order is far more likely to be salad when the words are the ones that people game a score with. */
+function triggerOdds({ words }: Line): number {
+  const triggers = words.filter(({ text }) => HYPE_WORDS.has(text) || TRIGGER_WORDS.has(text));
+  return Math.max(0, triggers.length - 1) * TRIGGER_ODDS;
+}
+
+/** From 0 to 1: how much the line resembles the tested headlines, in subject and style. */
+export function headlineLikeness(features: Features, { models }: Weights): number {
+  return rise(predict(models.headline, features), HEADLINE);
+}
+
+/** The voice of viral headlines. Lines much like the tested ones all pay in full, which leaves their order to the tests. */
+export function clickbaitFaults(features: Features, likeness: number, { models }: Weights): Finding[] {
+  const odds = predict(models.clickbait, features);
+  const points = CLICKBAIT.points * Math.max(likeness, rise(odds, CLICKBAIT));
+  if (points === 0) return [];
+  const span = heaviestRun(partsByWord(models.clickbait, features));
+  return [{ fault: "clickbait", points, certain: odds >= CLICKBAIT.certain, ...span }];
 }
 
 /** The run of words that did most to set a detector off. Each word must add a third of the largest part to join. */
@@ -53,5 +82,7 @@ function heaviestRun(parts: readonly number[]): Span {
     sum += part - toll;
     if (sum > best.sum) best = { from, to: at + 1, sum };
   });
-  return { from: best.from, to: best.to };
+  // A word alone seldom shows what is wrong, so it is quoted with its neighbours.
+  const margin = best.to - best.from === 1 ? 1 : 0;
+  return { from: Math.max(0, best.from - margin), to: Math.min(parts.length, best.to + margin) };
 }

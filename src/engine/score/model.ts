@@ -1,7 +1,7 @@
 import { type Family, type Features, MOST_WORDS } from "./features.ts";
 
-export type FaultModel = "preamble" | "bait" | "vague" | "jargon" | "stock" | "stuffing" | "garbled" | "clickbait";
-export type ModelName = FaultModel | "pull" | "foreign";
+export type FaultModel = "preamble" | "bait" | "vague" | "jargon" | "stock" | "stuffing" | "garbled";
+export type ModelName = FaultModel | "pull" | "headline" | "clickbait" | "foreign";
 
 /** Where in the line a word's meaning counts: anywhere, or fading from the start or from the end. */
 export type Place = "body" | "opening" | "ending";

@@ -4,11 +4,11 @@ import type { Line } from "../check/line.ts";
 import type { Flag, Score, ScoreContext } from "../vocabulary.ts";
 import { FAULTS, type Fault, type Finding } from "./faults.ts";
 import type { Features } from "./features.ts";
-import { learnedFaults } from "./learned-faults.ts";
+import { clickbaitFaults, headlineLikeness, learnedFaults } from "./learned-faults.ts";
 import { echoFaults, lengthFaults } from "./length-faults.ts";
 import { partsByWord } from "./model.ts";
-import { dimensionAfter, POINTS, pullOf, toScale, totalOf } from "./scale.ts";
-import { detailByWord, specificityOf } from "./specificity.ts";
+import { dimensionAfter, PULL_SHARE, pullOf, specificityScale, toScale, totalOf } from "./scale.ts";
+import { detailByWord, groundingOf, specificityOf } from "./specificity.ts";
 import type { Weights } from "./weights.ts";
 import { wordingFaults } from "./wording-faults.ts";
 
@@ -31,27 +31,41 @@ export interface Rating {
   findings: Finding[];
   /** In standard deviations of the tested headlines. */
   pull: number;
+  /** From 0 to 1: how much the line resembles those headlines. */
+  likeness: number;
   pullByWord: number[];
   detailByWord: number[];
 }
 
+const FIXED_POINTS = { unsourced: 7, placeholder: 20, overLimit: 6 };
+const UNREADABLE = 20;
 /** Each further fault counts for less, as detectors often see the same flaw. */
 const FURTHER_FAULT = 0.5;
 /** Words that are at fault for what they promise must not also be paid for it. */
 const UNPAID: ReadonlySet<Fault> = new Set(["unsourced", "teaser", "repetition"]);
 
+/** A line that states one of the creator's facts is not empty, however it is worded. */
+const EMPTY: ReadonlySet<Fault> = new Set(["vague", "bait"]);
+
 export function rateLine(reading: Reading, context: ScoreContext, weights: Weights): Rating {
   const { line, features, claims } = reading;
+  const grounding = groundingOf(claims);
   const flaws = [
     ...wordingFaults(line, reading.figures),
-    ...learnedFaults(features, weights),
+    ...learnedFaults(line, features, weights).filter(({ fault }) => !(grounding > 0 && EMPTY.has(fault))),
     ...lengthFaults(line, context.platform),
     ...flaggedFaults(reading),
   ].sort((a, b) => b.points - a.points);
   flaws.forEach((finding, rank) => {
     finding.points *= FURTHER_FAULT ** Math.min(rank, 2);
   });
-  const findings = [...flaws, ...unsourcedFaults(claims, context), ...echoFaults(line, reading.topic)];
+  const likeness = headlineLikeness(features, weights);
+  const findings = [
+    ...flaws,
+    ...clickbaitFaults(features, likeness, weights),
+    ...unsourcedFaults(claims, context),
+    ...echoFaults(line, reading.topic),
+  ];
   findings.sort((a, b) => b.points - a.points);
 
   const pullByWord = partsByWord(weights.models.pull, features);
@@ -62,27 +76,34 @@ export function rateLine(reading: Reading, context: ScoreContext, weights: Weigh
     for (let at = from; at < Math.min(to, pullByWord.length); at++)
       pullByWord[at] = Math.min(0, pullByWord[at] as number);
   }
-  const pull = pullByWord.reduce((sum, part) => sum + part, weights.models.pull.bias);
+  const learned = pullByWord.reduce((sum, part) => sum + part, weights.models.pull.bias);
+  // The tests held only readable headlines, so pull above the average is not believed of an unreadable line.
+  const pull = learned > 0 ? learned * Math.max(0, 1 - lost.clarity / UNREADABLE) : learned;
   const detail = detailByWord(line, features, claims, weights.lexicon);
   const specificity = specificityOf(detail);
-  const general = totalOf(pullOf(pull), specificity, lost.specificity + lost.clarity + lost.freshness + lost.fit);
+  const general = totalOf(
+    pullOf(pull),
+    specificity,
+    likeness,
+    lost.specificity + lost.clarity + lost.freshness + lost.fit - grounding,
+  );
   const shift = context.personal?.points(line.text, toScale(general)) ?? 0;
   const score = {
     total: toScale(toScale(general) + shift),
-    pull: toScale(pullOf(pull) + shift / POINTS.pull),
-    specificity: toScale(dimensionAfter(100 * specificity, lost.specificity)),
+    pull: toScale(pullOf(pull) + shift / PULL_SHARE.headline),
+    specificity: toScale(dimensionAfter(specificityScale(specificity), lost.specificity)),
     clarity: toScale(dimensionAfter(100, lost.clarity)),
     freshness: toScale(dimensionAfter(100, lost.freshness)),
     fit: toScale(dimensionAfter(100, lost.fit)),
   };
-  return { line, score, findings, pull, pullByWord, detailByWord: detail };
+  return { line, score, findings, pull, likeness, pullByWord, detailByWord: detail };
 }
 
 function flaggedFaults({ flags }: Reading): Finding[] {
   return flags.flatMap(({ code, quote }): Finding[] => {
     if (code === "banned_word") return [];
     const fault = code === "placeholder" ? "placeholder" : "overLimit";
-    return [{ fault, points: POINTS[fault], certain: true, quote, from: 0, to: 0 }];
+    return [{ fault, points: FIXED_POINTS[fault], certain: true, quote, from: 0, to: 0 }];
   });
 }
 
@@ -91,5 +112,11 @@ function unsourcedFaults(claims: readonly Claim[], { facts, script }: ScoreConte
   const hasFacts = !!script || !!facts?.length;
   return claims
     .filter((claim) => isUnsupported(claim) && claim.kind !== "story" && (hasFacts || claim.kind !== "figure"))
-    .map(({ from, to }, at) => ({ fault: "unsourced", points: POINTS.unsourced / (at + 1), certain: true, from, to }));
+    .map(({ from, to }, at) => ({
+      fault: "unsourced",
+      points: FIXED_POINTS.unsourced / (at + 1),
+      certain: true,
+      from,
+      to,
+    }));
 }

@@ -9,8 +9,14 @@ export const CLOSE_CALL_GAP = 3;
 export const DISCLAIMER =
   "Validated on headline A/B tests. Use it to compare lines for the same post; it is not a forecast of views.";
 
-/** Points of total: for each point of pull, for full specificity, and lost to the faults that have a fixed price. */
-export const POINTS = { base: 36, pull: 0.45, specificity: 14, unsourced: 7, placeholder: 20, overLimit: 6 };
+/**
+ * A faultless line of average pull and usual detail. Pull counts most for lines like the tested headlines; for other
+ * lines the tests say less, and concrete detail counts for more.
+ */
+const BASE = 62;
+const USUAL_SPECIFICITY = 0.6;
+export const PULL_SHARE = { headline: 0.6, other: 0.2 };
+const SPECIFICITY_POINTS = { headline: 2, other: 16 };
 
 const WEAK_BELOW = 40;
 const STRONG_FROM = 65;
@@ -24,9 +30,16 @@ export function pullOf(deviations: number): number {
   return 100 / (1 + Math.exp(-0.75 * deviations));
 }
 
-export function totalOf(pull: number, specificity: number, lost: number): number {
-  const total = POINTS.base + POINTS.pull * pull + POINTS.specificity * specificity - lost;
+export function totalOf(pull: number, specificity: number, likeness: number, lost: number): number {
+  const blend = ({ headline, other }: typeof PULL_SHARE): number => other + likeness * (headline - other);
+  const total =
+    BASE + blend(PULL_SHARE) * (pull - 50) + blend(SPECIFICITY_POINTS) * (specificity - USUAL_SPECIFICITY) - lost;
   return total >= BEND ? total : BEND / (2 - total / BEND);
+}
+
+/** Starts above 0, so that a vague line still has something to lose. */
+export function specificityScale(specificity: number): number {
+  return 20 + 80 * specificity;
 }
 
 export function dimensionAfter(start: number, lost: number): number {
@@ -41,8 +54,8 @@ export function verdictOf(total: number): Verdict {
   return total < WEAK_BELOW ? "weak" : total < STRONG_FROM ? "fair" : "strong";
 }
 
-/** How often a score like this one proved right: a clear fault nearly always, an unusual pull more than a middling one. */
-export function confidenceOf(total: number, pullDeviations: number, hasClearFault: boolean): Confidence {
+/** High where a clear fault decides the verdict; medium for a line like those that the A/B figures were measured on. */
+export function confidenceOf(total: number, likeness: number, hasClearFault: boolean): Confidence {
   if (hasClearFault && total < WEAK_BELOW) return "high";
-  return Math.abs(pullDeviations) >= 1 ? "medium" : "low";
+  return likeness === 1 ? "medium" : "low";
 }

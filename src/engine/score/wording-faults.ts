@@ -5,7 +5,7 @@ import { phraseFinder } from "../check/phrase-finder.ts";
 import { BAIT_PHRASES } from "./data/bait-phrases.ts";
 import { PREAMBLE_PHRASES } from "./data/preamble-phrases.ts";
 import { STOCK_PHRASES } from "./data/stock-phrases.ts";
-import { BUZZWORDS, HYPE_WORDS, TRIGGER_WORDS } from "./data/tone-words.ts";
+import { BUZZWORDS, HYPE_WORDS, TEASING_WORDS, TRIGGER_WORDS } from "./data/tone-words.ts";
 import type { Fault, Finding } from "./faults.ts";
 
 const PHRASES = [
@@ -26,7 +26,13 @@ export function wordingFaults(line: Line, figures: readonly Figure[]): Finding[]
       if (!isLate) findings.push({ fault, points, certain: true, ...span });
     }
   }
-  for (const finding of [stuffing(line), buzzwords(line), repetition(line), piledNumbers(line, figures)]) {
+  for (const finding of [
+    noSubject(line),
+    stuffing(line),
+    buzzwords(line),
+    repetition(line),
+    piledNumbers(line, figures),
+  ]) {
     if (finding) findings.push(finding);
   }
   return findings;
@@ -37,6 +43,11 @@ function pile(fault: Fault, at: readonly number[], excess: number, pointsEach: n
   if (excess <= 0) return undefined;
   const span: Span = { from: at[0] ?? 0, to: (at.at(-1) ?? 0) + 1 };
   return { fault, points: Math.min(MOST_POINTS, excess * pointsEach), certain: excess >= 1, ...span };
+}
+
+function noSubject({ words }: Line): Finding | undefined {
+  const hasSubject = words.some(({ text }) => !FUNCTION_WORDS.has(text) && !TEASING_WORDS.has(text));
+  return hasSubject ? undefined : { fault: "bait", points: 32, certain: true, from: 0, to: words.length };
 }
 
 function stuffing({ words, before }: Line): Finding | undefined {
@@ -94,7 +105,7 @@ function piledNumbers({ words }: Line, all: readonly Figure[]): Finding | undefi
   const figures = all.filter(({ from }) => words[from]?.text !== "one");
   const touching = figures.filter(({ from }, at) => figures[at - 1]?.to === from && words[from - 1]?.after !== "-");
   const crowding = Math.max(0, figures.length - words.length / 3.5);
-  const excess = Math.max(0, figures.length - 4) / 2 + crowding + touching.length / 2 - 0.6;
+  const excess = 0.7 * Math.max(0, figures.length - 3.5) + crowding + touching.length / 2 - 0.6;
   const finding = pile("numbers", [figures[0]?.from ?? 0, (figures.at(-1)?.to ?? 1) - 1], excess, 14);
   return finding && { ...finding, certain: touching.length >= 2 && finding.certain };
 }

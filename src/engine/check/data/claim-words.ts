@@ -22,6 +22,8 @@ export const FRAME_WORDS = wordList(`
   nearly roughly approximately yes yep ok okay well honestly seriously surprising first last next later ago today like
   sound worth explain believe expect plain short version case proof math catch`);
 
+export const COMPARING_WORDS = wordList("vs versus or");
+
 /** Money that comes in is not money that goes out. */
 export const MONEY_VERBS = wordTable({ earned: "make earn", spent: "cost spend" });
 
@@ -34,7 +36,7 @@ export const CITING_WORDS = wordList(`
   prove proven confirm suggest reveal agree back link recommend warn discover admit according recent latest clearly finally`);
 
 export const SPEAKER_SUBJECTS = wordList("i i'm i've i'd im ive we we're we've we'd");
-export const SPEAKER_OBJECTS = wordList("me my mine myself us our ours");
+export const SPEAKER_OBJECTS = wordList("me my mine myself us our");
 
 /** The speaker offers a view or announces the post, and reports nothing that happened. */
 export const SPEAKER_FRAMES = `
@@ -42,6 +44,7 @@ i|we really|honestly|just|still|don't|do|can't|never? think|believe|say|wish|hop
 i|we will|would|wouldn't|won't|should|shouldn't|can|can't|could|must|might|may
 i'd|we'd never|rather|say|start|do|pick|choose|skip|tell|ask|check|take|change|bet|want|love|like|argue|give|buy|try|fix|stop|keep|learn|make|use|avoid|look|go|put|still
 i'm|we're not? going|gonna|about|here|sorry|sure|convinced|begging|serious|saying|telling|calling|talking|asking|tired|done|kidding|with|curious
+today i'm|we're
 i|we have|had to
 if|when|before|until|unless i|we|i'm|we're
 do|does|am|are|can|could|should|shall|would|will|don't|aren't|can't i|we|my|our

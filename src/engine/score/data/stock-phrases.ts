@@ -153,4 +153,137 @@ actions speak louder
 easier said than done
 money doesn't grow on trees
 you are what you eat
-all your eggs in one basket`;
+all your eggs in one basket
+isn't|not|be rocket science
+when life gives you
+keep calm and
+reach|shoot|aim for the stars|moon
+world is your oyster
+a little goes a long way
+proof is in the pudding
+best foot forward
+bet on yourself
+what doesn't kill you
+winners never quit
+stay hungry stay
+never work a day in your life
+the only limit is
+treat yourself $
+you deserve it $
+comes from within
+in our dna
+every step of the way
+one step|day|habit at a time $
+a brighter|better future|tomorrow $
+raise|raising the bar
+push|pushing the? boundaries|envelope
+the only constant
+hustle and bustle
+breath of fresh air
+in an|the|this era|age|realm of
+in the * world of
+with the rise of
+unprecedented times|heights
+goes without saying
+world as we know it
+welcome to the future
+your new best friend
+your * will thank you
+bang for your buck
+your wildest dreams
+chase|follow your dreams|passion
+life to the fullest
+a life you love
+life you've always wanted|dreamed
+you were born|meant to be
+your * journey today|starts|begins
+kickstart|jumpstart|fuel|empower|unleash|reimagine|redefine|uplevel your|yourself
+set yourself up for success
+make every * count $
+mind body and? soul|spirit
+uncover|discover the secret|secrets|magic|difference
+from zero to hero
+in no time $
+crowd pleaser
+sure to impress|delight|please
+to die for $
+what the doctor ordered
+the world|internet by storm
+all the rage
+alive and well
+speaks for itself
+a two way street
+thief of joy
+^ write that down $
+^ think about that|it $
+^ sit with that $
+^ mic drop
+never too late to chase|follow|dream
+what are you waiting for
+labor|labour of love
+journey of a thousand
+fortune favors|favours
+ounce of prevention
+book by its cover
+spice of life
+the best medicine $
+patience is a virtue
+where there's a will
+self care isn't selfish
+future proof your
+competitive edge
+tried and true
+with flying colors|colours
+the magic happen|happens
+best year yet
+starts here|today|now $
+right around the corner
+^ the wait is over
+perfect blend|balance of
+feast for the senses|eyes
+match made in heaven
+recipe for success|disaster
+unsung hero|heroes
+the lifeblood|backbone|cornerstone|heartbeat of
+reigns supreme
+piece of the puzzle
+eighth wonder
+a double edged sword
+a blessing in disguise
+the elephant in the room
+light at the end of
+the ball is in your
+back to the drawing board
+better late than never
+better safe than sorry
+the grass is always? greener
+two birds with one stone
+a penny saved
+the devil is in the details
+take it|this from me $
+the sooner the better
+fake it till|until|til you
+hustle harder|culture
+mindset shift
+paradigm shift
+cutting edge
+state of the art
+world class
+life changing
+next level $
+must have $
+a total|real|absolute lifesaver
+the real deal $
+win win
+changed the game
+power of positive|compounding|consistency|storytelling|habit|habits|mindset
+the grind never
+stop dreaming
+your why $
+show up for yourself
+main character energy
+you are enough $
+you're not alone $
+tantalize|tantalise your
+^ spice up your
+stay tuned`;
