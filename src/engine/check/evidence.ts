@@ -19,6 +19,8 @@ export interface Statement {
 
 export interface StatedFigure extends Figure {
   statement: Statement;
+  /** Its place among the statement's figures. */
+  index: number;
   /** The stems of its own clause. */
   near: Set<string>;
 }
@@ -89,7 +91,12 @@ function statementsOf(line: Line, vouched: boolean): Statement[] {
   for (const figure of readFigures(line)) {
     const { sentence, clause } = line.words[figure.from] as Word;
     const statement = statements[sentence] as Statement;
-    statement.figures.push({ ...figure, statement, near: clauses[clause] as Set<string> });
+    statement.figures.push({
+      ...figure,
+      statement,
+      index: statement.figures.length,
+      near: clauses[clause] as Set<string>,
+    });
     if (figure.unit) statement.units.add(figure.unit);
   }
   return statements;

@@ -65,8 +65,12 @@ export function findRun({ words }: Line, run: readonly string[]): Span | undefin
   return from < 0 ? undefined : { from, to: from + run.length };
 }
 
-/** The span's words exactly as they stand in the text, with a currency or percent sign that belongs to them. */
+/** The span's words exactly as they stand in the text, with their signs and the rest of a compound such as "18°C". */
 export function quoteOf({ text, words }: Line, { from, to }: Span): string {
+  const isGlued = (at: number): boolean =>
+    words[at + 1]?.start === (words[at]?.end ?? -2) + 1 && /^[-°/]$/.test(words[at]?.after ?? "");
+  while (isGlued(from - 1)) from--;
+  while (isGlued(to - 1)) to++;
   const start = words[from]?.start ?? 0;
   const end = words[to - 1]?.end ?? text.length;
   return text.slice(/\p{Sc}/u.test(text[start - 1] ?? "") ? start - 1 : start, text[end] === "%" ? end + 1 : end);

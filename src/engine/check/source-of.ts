@@ -7,7 +7,9 @@ import type { Line } from "./line.ts";
 import { stem, subjectStem } from "./stem.ts";
 
 /** Bounds the work for a script that repeats one number without end. */
-const MOST_CANDIDATES = 50;
+const MOST_CANDIDATES = 20;
+/** And for one with no full stops, whose figures all stand in one sentence. */
+const NEIGHBOURS = 3;
 
 /** What a line says around one of its figures, in stems. */
 interface Use {
@@ -69,7 +71,8 @@ function hasSameUnit({ figure, counted, all }: Use, given: StatedFigure, { topic
 function isSwapped({ counted, near, figures }: Use, given: StatedFigure): boolean {
   const [noun] = counted;
   const isOwnNoun = given.counted.some((word) => counted.includes(stem(word)));
-  return given.statement.figures.some((other) => {
+  const around = given.statement.figures.slice(Math.max(0, given.index - NEIGHBOURS), given.index + NEIGHBOURS + 1);
+  return around.some((other) => {
     if (other.value === given.value || (other.unit && given.unit && other.unit !== given.unit)) return false;
     if (given.counted.length > 0 && !isOwnNoun && other.counted[0] && stem(other.counted[0]) === noun) return true;
     if (figures.some(({ value }) => value === other.value)) return false;

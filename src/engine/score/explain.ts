@@ -62,8 +62,8 @@ function sum(values: readonly number[]): number {
 }
 
 function ofWords(line: Line, dimension: Dimension, points: readonly number[]): Attribution[] {
-  return points
-    .map((moved, at) => ({ dimension, quote: quoteWord(line, at), points: moved }))
+  return [...Map.groupBy(points, (_, at) => quoteWord(line, at))]
+    .map(([quote, moved]) => ({ dimension, quote, points: sum(moved) }))
     .sort((a, b) => Math.abs(b.points) - Math.abs(a.points))
     .slice(0, MOST_WORDS_QUOTED);
 }
@@ -82,22 +82,23 @@ function flagAdvice({ code, quote, message }: Flag): string[] {
   return code === "unsupported_claim" ? [`"${quote}": ${message}`] : [];
 }
 
-/** For a line with no fault: its least concrete or least pulling word, and where its best one stands. */
+/** For a line with no fault: whether it can be pictured, where its best word stands, and which word does least. */
 function polish({ line, score, pullByWord, detailByWord }: Rating): string[] {
-  const content = [...pullByWord.keys()].filter((at) => !FUNCTION_WORDS.has(line.words[at]?.text ?? ""));
   const worth = (at: number): number => (pullByWord[at] as number) + (detailByWord[at] as number) / 3;
-  content.sort((a, b) => worth(a) - worth(b));
-  const [weakest, strongest] = [content[0], content.at(-1)];
-  if (weakest === undefined || strongest === undefined) return [`Name what "${line.text}" is about.`];
+  const content = [...pullByWord.keys()]
+    .filter((at) => !FUNCTION_WORDS.has(line.words[at]?.text ?? ""))
+    .sort((a, b) => worth(b) - worth(a));
+  const [strongest = 0, ...others] = content;
+  const best = quoteWord(line, strongest);
   const advice: string[] = [];
   if (score.specificity < LOW_SPECIFICITY) {
-    advice.push(
-      `Little here can be pictured. Try an object, a place or a true figure near "${quoteWord(line, strongest)}".`,
-    );
+    advice.push(`Little here can be pictured. Try an object, a place or a true figure near "${best}".`);
   }
-  if (strongest >= LATE_WORD)
-    advice.push(`"${quoteWord(line, strongest)}" is the strongest word and comes late. Try it nearer the start.`);
+  if (strongest >= LATE_WORD) advice.push(`"${best}" is the strongest word and comes late. Try it nearer the start.`);
   if (advice.length > 0) return advice;
-  const swap = weakest === strongest ? "reword the rest" : `try another word for "${quoteWord(line, weakest)}"`;
-  return [`No clear fault. For a variant to test, keep "${quoteWord(line, strongest)}" and ${swap}.`];
+  // A concrete word is the subject, and is not for swapping however little it pulls.
+  const weakest = others.findLast((at) => detailByWord[at] === 0 && worth(at) < 0);
+  const change =
+    weakest === undefined ? "lead with what is at stake" : `try a sharper word for "${quoteWord(line, weakest)}"`;
+  return [`No clear fault. For a variant to test, keep "${best}" and ${change}.`];
 }
