@@ -85,8 +85,9 @@ function flagAdvice({ code, quote, message }: Flag): string[] {
 /** For a line with no fault: whether it can be pictured, where its best word stands, and which word does least. */
 function polish({ line, score, pullByWord, detailByWord }: Rating): string[] {
   const worth = (at: number): number => (pullByWord[at] as number) + (detailByWord[at] as number) / 3;
+  const texts = line.words.map(({ text }) => text);
   const content = [...pullByWord.keys()]
-    .filter((at) => !FUNCTION_WORDS.has(line.words[at]?.text ?? ""))
+    .filter((at) => !FUNCTION_WORDS.has(texts[at] as string) && texts.indexOf(texts[at] as string) === at)
     .sort((a, b) => worth(b) - worth(a));
   const [strongest = 0, ...others] = content;
   const best = quoteWord(line, strongest);

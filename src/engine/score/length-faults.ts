@@ -1,4 +1,6 @@
-import { findRun, type Line } from "../check/line.ts";
+import { LIST_NOUNS } from "../check/data/claim-words.ts";
+import { findRun, isWithin, type Line } from "../check/line.ts";
+import { subjectStem } from "../check/stem.ts";
 import type { Platform } from "../vocabulary.ts";
 import type { Finding } from "./faults.ts";
 
@@ -9,6 +11,7 @@ const LONGEST_SPOKEN = 12;
 const SPOKEN: ReadonlySet<Platform> = new Set(["tiktok", "instagram", "youtube"]);
 const SHORTEST = 4;
 const ECHO_POINTS = 8;
+const ADDS = { filler: 0.6, content: 2 };
 
 export function lengthFaults({ words }: Line, platform: Platform): Finding[] {
   const count = words.length;
@@ -22,10 +25,13 @@ export function lengthFaults({ words }: Line, platform: Platform): Finding[] {
   ];
 }
 
-/** The topic word for word, with fewer words added than it takes to say something about it. */
+/** The topic word for word, with less added than it takes to say something about it. */
 export function echoFaults(line: Line, topic: readonly string[]): Finding[] {
-  const enough = topic.length < 3 ? 3 : 5;
-  const added = line.words.length - topic.length;
-  const span = added < enough && findRun(line, topic);
-  return span ? [{ fault: "echo", points: ECHO_POINTS * (1 - added / enough), certain: true, ...span }] : [];
+  const span = findRun(line, topic);
+  const enough = topic.length < 3 ? 3 : 4;
+  if (!span || (line.words.length - topic.length) * ADDS.filler >= enough) return [];
+  const isFiller = (word: string): boolean => word.charCodeAt(0) > 57 && (LIST_NOUNS.has(word) || !subjectStem(word));
+  const others = line.words.filter((_, at) => !isWithin(at, span));
+  const added = others.reduce((sum, { text }) => sum + (isFiller(text) ? ADDS.filler : ADDS.content), 0);
+  return added < enough ? [{ fault: "echo", points: ECHO_POINTS * (1 - added / enough), certain: true, ...span }] : [];
 }

@@ -71,6 +71,7 @@ test("repeating the topic costs up to 8 points, and saying something about it co
   expect(cost("How to keep basil alive")).toBeGreaterThan(4);
   expect(cost("How to keep basil alive")).toBeLessThanOrEqual(8.01);
   expect(assess("How to keep basil alive", { ...other, topic }).flags.map(({ code }) => code)).toEqual(["topic_echo"]);
+  expect(cost("Some tips on how to keep basil alive")).toBeGreaterThan(0);
   expect(cost("How to keep basil alive on a windowsill that gets no sun")).toBe(0);
 });
 

@@ -14,7 +14,7 @@ export const LABEL_WORDS = wordList(
 
 /** Words that frame a claim without saying what it is about. */
 export const FRAME_WORDS = wordList(`
-  cost pay spend make take get go come give put use need want know think see look say tell show find learn mean happen
+  cost pay spend make take get go come give put use need want know think see look say tell talk show find learn mean happen
   turn keep leave let start try work matter change guess ask wait watch read hear listen remember imagine picture notice
   thing way reason mistake lesson story truth secret number figure fact part point detail result answer question
   people anyone everyone nobody someone anything everything nothing something one time lot bit kind side
