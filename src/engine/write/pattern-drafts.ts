@@ -8,6 +8,8 @@ import { voiceOf } from "./voice.ts";
 
 const LATER_IN_LIST = 0.8;
 const LUCK = 7;
+/** Any scorer has a favorite among patterns that are always picked, so each topic and seed rests some of them. */
+const RESTED = { share: 0.3, penalty: 4 };
 const NAMES_NO_TOPIC = 5;
 const ADDRESSED = { lines: 3, bonus: 2, longest: 100 };
 
@@ -21,7 +23,7 @@ interface Filled extends Draft {
 function luckOf(text: string, seed: number): number {
   let hash = Math.imul(seed ^ 0x811c9dc5, 0x9e3779b1);
   for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  return (hash >>> 0) / 2 ** 32;
+  return (Math.imul(hash ^ (hash >>> 15), 0x85ebca6b) >>> 0) / 2 ** 32;
 }
 
 /** Only a line that opens with the pattern's own word is known to be safe to lower-case. */
@@ -51,7 +53,9 @@ export function patternDrafts(topic: string, brief: Brief, seed: number, exclude
       const draft = fillPattern(pattern, slots);
       if (!draft) continue;
       const suits = voice.meritOf(draft) - (pattern.includes("{") ? 0 : NAMES_NO_TOPIC);
-      const merit = angle.merit - LATER_IN_LIST * (rank++) ** 0.75 + LUCK * luckOf(pattern + topic, seed) + suits;
+      const luck = luckOf(pattern + topic, seed);
+      const fortune = luck < RESTED.share ? -RESTED.penalty : LUCK * luck;
+      const merit = angle.merit - LATER_IN_LIST * (rank++) ** 0.75 + fortune + suits;
       if (merit <= (filled.get(pattern)?.merit ?? -Infinity)) continue;
       filled.set(pattern, { ...draft, merit, addressed: address && addressTo(address, pattern, draft.text) });
     }

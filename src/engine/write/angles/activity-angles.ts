@@ -7,7 +7,7 @@ import { type Angle, demote, MERIT, PARTIAL } from "./angle.ts";
 import { BEFALLS, TAIL } from "./shape-cues.ts";
 import { fieldAngles, kindAngles } from "./thing-angles.ts";
 
-const MAKES_SOMEONE_ACT = /^(?:get|teach|train) .+ to /;
+const MAKES_SOMEONE_ACT = /^(?:get|teach|train) .+ (?:to|into|onto|off|out of|back)\b/;
 
 /** The object's own tail belongs to the verb: in "learn Japanese as an adult" the object is "Japanese". */
 function objectOf({ object }: Activity): NounPhrase | undefined {

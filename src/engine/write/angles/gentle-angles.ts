@@ -13,6 +13,7 @@ import { isQuestion, questionSlots } from "./question-angles.ts";
 import { BESIDE_THE_HARDSHIP, FOR_SOMEONE_ELSE, NOUN_ENDING, ONLY_A_HEADING } from "./shape-cues.ts";
 
 const LONGEST_MID_SENTENCE = 4;
+const FACING = /^(?:facing|going through|dealing with|coping with|struggling with) (.+)/;
 const OVER_IN_A_MOMENT = /^(?:lose|get|be|have|find out) /;
 const OWN_ACCOUNT = /^(?:my|our) (.+) (?:story|journey|experience)$|^my (?:story|journey|experience) with (.+)/;
 
@@ -24,8 +25,9 @@ export function hardshipOf(text: string): Hardship | undefined {
 
 function activitySlots(phrase: string, goal: boolean): Slots {
   const { do: plain, doing } = readActivity(phrase);
+  const faced = FACING.exec(doing)?.[1];
   return {
-    topic: { text: doing, plural: false, long: "activity" },
+    topic: faced ? { ...readNoun(faced).slots.x, long: undefined } : { text: doing, plural: false, long: "activity" },
     do: goal ? plain : undefined,
     facing: OVER_IN_A_MOMENT.test(plain) ? undefined : doing,
   };

@@ -1,5 +1,5 @@
 import type { Kind } from "../kinds/kind.ts";
-import { findField } from "../kinds/lexicon.ts";
+import { findField, findTerm } from "../kinds/lexicon.ts";
 import type { Slots } from "../patterns/fill-pattern.ts";
 import { NOUN_FRAMES } from "../patterns/noun-frames.ts";
 import { ANY_SUBJECT, ANYTHING_USEFUL, HEADING } from "../patterns/subjects.ts";
@@ -28,12 +28,14 @@ export function fieldAngles(text: string, slots: Slots, merit: number = MERIT.fa
 /** The best that can be done for a noun of no known kind. */
 function unknownAngles(subject: string, head: string, slots: Slots): Angle[] {
   const whole = readNoun(ASPECT.exec(subject)?.[1] ?? subject);
-  const brand = readNoun(/^\p{Lu}\S+/u.exec(subject)?.[0] ?? subject);
+  // "Slack channels" and "garage door springs" are parts of something known. One plain word is too weak: "dog hair".
+  const owner = readNoun(/^\S+ \S+(?= \S+$)|^\p{Lu}\S+/u.exec(subject)?.[0] ?? subject);
+  const isOwned = owner.kind && /^\p{Lu}|\s/u.test(findTerm(String(owner.slots.label).split(" "))?.text ?? "");
   const mayBeBought = PRODUCT_LIKE.test(subject) || findField(head)?.sellsThings;
   const isUseful = mayBeBought && !isViewer(head) && !subject.startsWith("the ");
   return [
     ...kindAngles(whole.kind, whole.slots, MERIT.close),
-    ...(brand.kind ? kindAngles(brand.kind, brand.slots, MERIT.family) : fieldAngles(subject, slots)),
+    ...(isOwned ? kindAngles(owner.kind, owner.slots, MERIT.family) : fieldAngles(subject, slots)),
     ...(isUseful ? [{ patterns: ANYTHING_USEFUL, slots, merit: MERIT.family }] : []),
   ];
 }

@@ -179,7 +179,7 @@ how_to | How to {do}, even if you've never thought of yourself as handy. | no ha
 curiosity_gap | What you only learn about {topic} after you get the keys. | when it's your problem
 comparison | {pair}? Think about living with it, long after the install. | think past the install
 question | {pair}: which one will you resent cleaning? | which will you resent?
-list | If {problem}, check these things before you pay for a call-out. | check before you call
+list | If {problem}, check these things before you pay anyone. | check before you pay
 warning | {mistakes}, from a quick fix to calling a pro. | quick fix to costly
 callout | {tips} that won't eat your weekend. | keep your weekend`,
   },
@@ -191,7 +191,6 @@ callout | {tips} that won't eat your weekend. | keep your weekend`,
     patterns: `
 callout | If you think you just don't have a green thumb, start with {topic}. | no green thumb needed
 curiosity_gap | What the plant label doesn't tell you about {topic}. | not on the label
-how_to | How to {do} without another trip to the garden center. | skip the garden center
 comparison | {pair}? Choose for the gardener you are in late summer. | choose for late summer
 contrarian | If {problem}, put the watering can down and look first. | look before you water
 mistake | {mistakes}, all made with the best of intentions. | made with love

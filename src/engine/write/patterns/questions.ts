@@ -266,6 +266,10 @@ export const QUESTION_FRAMES: readonly QuestionFrame[] = [
     patterns: BEST,
     topic: "subject",
   },
+  {
+    match: /^why (?:is|are) (?<thing>(?!your ).*(?:insurance|rent|prices|bills?|fees|taxes|tuition)) so high\b/,
+    patterns: EXPENSIVE,
+  },
   { match: /^what(?:'s| is| are) (?<thing>(?!the |your )(?:\S+ ){0,2}\S+)$/, patterns: DEFINITION },
   { match: /^how (?:does |do )?(?<thing>(?:\S+ ){0,2}?\S+)(?: actually| really)? works?$/, patterns: DEFINITION },
   { match: /^what (?:really |actually )?(?:happens|would happen) /, patterns: WHAT_IF },

@@ -38,6 +38,7 @@ export const SHORTHAND: ReadonlyMap<string, string> = new Map(
     dont: "don't",
     gf: "girlfriend",
     gud: "good",
+    homade: "homemade",
     hw: "how",
     i: "I",
     "i'm": "I'm",

@@ -266,4 +266,16 @@ question | Before you {do}, ask yourself: will this come as a surprise? | will i
 callout | Dreading having to {do}? Write your first sentence down. | write the first sentence
 list | How to {do}: what to prepare, what to say, and what to leave out. | prepare, say, leave out`,
   },
+  {
+    actions: `teach kids to, teach your kid, teach your child, teach a child, teach a kid, teach a toddler, teach your toddler,
+      teach your teen, teach your teenager, teach a teen, teach a teenager, teach teens, teach someone, teach your parents,
+      teach your partner, teach adults to`,
+    patterns: `
+how_to | How to {do} and still be on speaking terms afterward. | still on speaking terms
+curiosity_gap | The hard part of {doing} is remembering what it's like not to know. | remember not knowing
+mistake | When you {do}, correcting everything at once teaches nothing. | one thing at a time
+contrarian | Trying to {do}? Talk less than you want to. | talk less
+callout | If you're about to {do}, decide now how you'll stay calm. | plan to stay calm
+question | When you {do}, do you know when to stop for the day? | know when to stop`,
+  },
 ];

@@ -81,7 +81,7 @@ relatable | Everyone said your {bare} [was|were] great, and everyone reached for
       hot sauce, salt, flour, vanilla, chocolate, cheese, parmesan, yogurt, milk, oat milk, peanut butter,
       almond butter, nut butter, miso, tahini, spices, saffron, cinnamon, paprika, eggs, canned tomatoes, tinned fish,
       sardines, tuna, beans, lentils, chickpeas, oats, quinoa, cereal, mayo, mayonnaise, mustard, chili crisp,
-      gochujang, cottage cheese, nuts, chia seeds, protein bars`,
+      gochujang, cottage cheese, buttermilk, cream, sour cream, cream cheese, ricotta, burrata, coconut milk, cornstarch, baking powder, gelatin, breadcrumbs, tomato paste, stock cubes, nutritional yeast, seaweed, harissa, sriracha, turmeric root, sumac, cardamom, oregano, bay leaves, walnuts, almonds, flaxseed, barley, farro, rye, nuts, chia seeds, protein bars`,
     patterns: `
 warning | Before you buy {x} again, ignore the front of the label and read the back. | read the back label
 comparison | Cheap {bare} vs expensive: could you tell with the labels hidden? | cheap vs expensive, blind

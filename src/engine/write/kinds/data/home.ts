@@ -149,7 +149,7 @@ how_to | How to {do} without making things worse first. | don't make it worse
 curiosity_gap | The best part of {topic} is the moment you see what it could be again. | what it could be again
 contrarian | Don't give up on {object} until you've had a proper look at what's wrong. | look before you toss
 list | {topic}: what to fix, what to leave alone, and when to stop. | know when to stop
-callout | If you're scared to {do}, practice on one you can afford to ruin. | practice on a cheap one`,
+callout | If you're scared to {do}, practice where a mistake won't matter. | practice somewhere safe`,
   },
   {
     field: "garden",

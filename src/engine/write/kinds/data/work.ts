@@ -38,7 +38,7 @@ reassurance | Being bad at {topic} doesn't mean you'd be bad at the job. | it's 
     field: "work",
     verbs: "run, lead, hold, do, improve",
     countable: `meeting, standup, stand-up, one-on-one, 1:1, retro, retrospective, all-hands, offsite, brainstorm,
-      workshop, status update, town hall, kickoff`,
+      workshop, town hall, kickoff`,
     patterns: `
 question | If you canceled your {many} for a month, who would notice? | who would notice?
 challenge | Name one decision that came out of your last {unit}. | name one decision
@@ -72,7 +72,7 @@ curiosity_gap | People learn what {many} really [rewards|reward] long before lea
   {
     field: "work",
     verbs: "build, make, design, create, present",
-    countable: `dashboard, status report, weekly report, quarterly report, board report, report, slide deck,
+    countable: `dashboard, status report, status update, weekly report, quarterly report, board report, report, slide deck,
       presentation, spreadsheet`,
     uncountable: "data visualization, analytics, reporting",
     patterns: `
