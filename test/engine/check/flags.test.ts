@@ -48,6 +48,16 @@ test("preamble, stock phrases and garble are quoted as written", () => {
 });
 
 test.each([
+  "Here's a hook for your video: Stop kneading your bread",
+  "Sure! Here's a catchy hook: Stop kneading your bread",
+  "Hook 1: Stop kneading your bread",
+  "**Option B:** Stop kneading your bread",
+  "Certainly! Here are 5 hooks about sourdough:",
+])("a model's lead-in is preamble: %s", (text) => {
+  expect(quotes("preamble", text)).not.toEqual([]);
+});
+
+test.each([
   "Nadie limpia bien su horno.",
   "Warum dein Kaffee bitter schmeckt",
   "Pourquoi vos plantes meurent en hiver",

@@ -56,4 +56,19 @@ not sure if|whether anyone|anybody will|cares|is
 ^ a|some|just? a? few|quick|random|some quick|random? thoughts|musings|reflections|notes on|about
 ^ a? quick note|update|word|disclaimer|post|video on|about|before|from
 i'm|we're so? excited|thrilled|pleased|delighted|humbled|honored|honoured|proud to announce|share
-if you're new here`;
+if you're new here
+here's|heres a|an|your|my|another|one|the * hook|opener|caption|headline|title|option|version|draft|suggestion $
+here's|heres a|an|your|another * hook|opener|caption|headline for|about|on|you
+here|below is|are * hook|hooks|openers|captions|headlines|titles|options|variations|versions|suggestions $
+here|below is|are * hook|hooks|openers|captions|headlines for|about|on|you
+here|below are * hook|opening ideas|lines|options
+^ sure|certainly|absolutely|okay|ok|alright thing? here|here's|i|i'd|i'll|how
+^ of course here|here's|i|i'd|i'll
+^ certainly $
+^ great question|topic|idea $
+^ hook|option|variation|variant|version|caption|headline 1|2|3|4|5|6|7|8|9|10|one|two|three|four|five|a|b|c $
+^ hook|caption|headline|opener idea? $
+^ opening line $
+i'd|i would? be happy|glad to help|write
+as an ai language|model|assistant|i
+i'm sorry but i can't|cannot`;
