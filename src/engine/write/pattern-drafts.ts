@@ -31,7 +31,7 @@ function addressTo(address: string, pattern: string, text: string): string | und
   const isCondition = address.startsWith("if ");
   const fits = isCondition
     ? / \| You[ ']/.test(pattern)
-    : / \| (?!I\b|If|For|To )[A-Z][^:]* \| /.test(pattern) && /\byour?\b/i.test(text);
+    : / \| (?!I\b|If|For|To |So )[A-Z][^:]* \| /.test(pattern) && /\byour?\b/i.test(text);
   const addressed = `${capitalize(address)}${isCondition ? "," : ":"} ${text.charAt(0).toLowerCase()}${text.slice(1)}`;
   const repeats = address
     .toLowerCase()

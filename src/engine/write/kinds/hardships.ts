@@ -26,7 +26,7 @@ callout | If today is heavy, you don't need the right words to reach out to some
     cue: /\b(?:miscarr\w+|stillb\w+|(?:pregnancy|baby|infant) loss|infertil\w+|ivf|ectopic|abortion|nicu|fertility treatment)/,
     verb: "going through",
     patterns: `
-reassurance | You can be happy for someone else and heartbroken about {topic} at the same time. | both can be true
+reassurance | You can be happy for someone else and heartbroken for yourself at the same time. | both can be true
 callout | If you're {facing} and acting fine at work, you can put that down here. | no need to act fine
 contrarian | Nothing that starts with "at least" belongs in a conversation about {topic}. | no more "at least"
 how_to | What to say when people ask about kids and you're {facing}. | when people ask

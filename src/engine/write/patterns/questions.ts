@@ -11,7 +11,7 @@ reassurance | Think it's too late to {do}? The years will pass whether you start
 how_to | Too old to {do}? Count the years you'd get to enjoy it first. | count the years ahead
 question | Are you too old to {do}, or do you just hate being the beginner again? | too old, or just new?
 comparison | Starting late vs never starting: what it really takes to {do} now. | late vs never
-contrarian | Age is the wrong thing to worry about if you want to {do}. Worry about this. | age isn't the question
+contrarian | If you want to {do}, your age is the wrong thing to worry about. | age isn't the question
 list | Want to {do} later in life? Here's what's harder, and what's easier. | harder and easier later on
 callout | If you keep wondering whether you missed your chance to {do}, start here. | did you miss your chance?
 relatable | You wanted to {do} years ago, and you thought it was too late then too. | you thought so last time

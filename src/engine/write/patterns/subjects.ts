@@ -42,7 +42,6 @@ mistake | The costly mistakes with {topic} don't feel like mistakes at the time.
 contrarian | Forget the advanced stuff about {topic} until you can answer one basic question. | basics before anything else
 callout | If every explanation of {topic} loses you halfway, try this one. | one that won't lose you
 warning | If someone makes {topic} sound simple, ask what they left out. | what did they leave out?
-challenge | Name one thing you believe about {topic}. Now say how you know. | how do you know?
 list | {topic} in plain English: the good, the bad and the misunderstood. | in plain English`;
 
 /** For something of no known kind that people take up or buy, going by its field or by its "a". */
