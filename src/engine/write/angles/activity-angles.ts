@@ -7,6 +7,7 @@ import { type Angle, demote, MERIT, PARTIAL } from "./angle.ts";
 import { BEFALLS, TAIL } from "./shape-cues.ts";
 import { fieldAngles, kindAngles } from "./thing-angles.ts";
 
+const LONGEST_LABEL = 4;
 const MAKES_SOMEONE_ACT = /^(?:get|teach|train) .+ (?:to|into|onto|off|out of|back)\b/;
 
 /** The object's own tail belongs to the verb: in "learn Japanese as an adult" the object is "Japanese". */
@@ -22,7 +23,7 @@ export function activitySlots(activity: Activity): Slots {
     long: activity.do === activity.verb ? undefined : "activity",
   };
   const object = objectOf(activity)?.slots;
-  const label = activity.doing.split(" ").length <= 3 ? activity.doing : object?.label;
+  const label = activity.doing.split(" ").length <= LONGEST_LABEL ? activity.doing : undefined;
   return { object: object?.one, do: activity.do, doing, topic: doing, label };
 }
 

@@ -5,7 +5,7 @@ export interface Angle {
   patterns: string;
   slots: Slots;
   merit: number;
-  /** Who the topic itself says that it is for: "women over 50". */
+  /** Whom to call out in place of the audience: "women over 50", or "" for nobody. */
   address?: string;
 }
 

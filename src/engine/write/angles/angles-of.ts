@@ -1,5 +1,6 @@
 import { FUNCTION_WORDS } from "../../check/data/grammar-words.ts";
 import type { Brief } from "../../vocabulary.ts";
+import { addressOf } from "../topic/address-of.ts";
 import { isActivity } from "../topic/read-activity.ts";
 import { splitClause } from "../topic/split-clause.ts";
 import { FIRST_PERSON, HOW_TO, PACKAGING, REPHRASINGS } from "../topic/typing-habits.ts";
@@ -52,7 +53,11 @@ export function anglesOf(topic: string, { audience = "" }: Brief): Angle[] {
   const [opening = topic, second = ""] = topic.split(PART_BREAK);
   const first = opening.split(" ").length > LONGEST_TOPIC ? opening.replace(AFTERTHOUGHT, "") : opening;
   const hardship = hardshipOf(topic) ?? hardshipOf(audience);
-  if (hardship) return gentleAngles(first, hardship);
+  if (hardship) {
+    // "Widows: ..." is brusque, where "If you were just diagnosed, ..." is not.
+    const address = addressOf(audience)?.match(/^if .*/)?.[0] ?? "";
+    return gentleAngles(first, hardship).map((angle) => ({ ...angle, address }));
+  }
   if (sidesOf(second)) return anglesOfPhrase(second);
   return anglesOfPhrase(/^(?:is it |are they )?worth it/.test(second) ? `is ${first} worth it` : first);
 }

@@ -39,7 +39,10 @@ export function sidesOf(topic: string): string[] | undefined {
 function pairSlots(a: string, b: string): Slots {
   const [first, second] = [readNoun(a), readNoun(b)];
   // In "gas vs electric stoves" the first side borrows its noun, so neither can stand alone.
-  const borrows = a.split(" ").length < b.split(" ").length && !/\p{Lu}/u.test(a) && !isGerund(a) && !first.kind;
+  const [modifier = ""] = b.split(" ");
+  const isNounAlready =
+    /\p{Lu}/u.test(a) || isGerund(a) || (first.kind !== undefined && first.kind !== readNoun(modifier).kind);
+  const borrows = a.split(" ").length < b.split(" ").length && !isNounAlready;
   const [one, other] = [first.slots.x, second.slots.x];
   // "A Kindle and paperback" is worse than no article at all.
   const isLopsided =

@@ -1,5 +1,5 @@
 import type { Slots } from "../patterns/fill-pattern.ts";
-import { ANY_LIST, LIST_SENSES, LIST_TURNED_AROUND, LIST_TYPES } from "../patterns/lists.ts";
+import { ANY_LIST, LIST_SENSES, LIST_TURNED_AROUND, LIST_TYPES, type ListType } from "../patterns/lists.ts";
 import { isPlural } from "../topic/inflect.ts";
 import { readActivity } from "../topic/read-activity.ts";
 import { activityAngles } from "./activity-angles.ts";
@@ -63,6 +63,15 @@ function innerAngles({ before, after }: List, { goal, next, about }: Slots): Ang
   return typeof subject === "string" && subject ? demote(subjectAngles(subject), PARTIAL * 1.5) : [];
 }
 
+function typeOf({ noun, after }: List): ListType | undefined {
+  const sense = LIST_SENSES.find(([cue]) => cue.test(after))?.[1];
+  const overrules =
+    noun === "things" ||
+    (sense === "mistakes" && after.startsWith("that ")) ||
+    (sense === "picks" && !after.includes("n't"));
+  return LIST_TYPES.find(({ nouns }) => nouns.test(sense && overrules ? sense : noun));
+}
+
 export function listAngles(list: List): Angle[] {
   const { count, before, noun, after } = list;
   const items = [before, noun, after].filter(Boolean).join(" ");
@@ -81,10 +90,7 @@ export function listAngles(list: List): Angle[] {
     short: `these ${count ? `${count} ` : ""}${[before, noun].join(" ").trim()}`,
     label: [count, before, noun].filter(Boolean).join(" "),
   };
-  const meant = LIST_SENSES.find(([sense]) => sense.test(after))?.[1];
-  const type = LIST_TYPES.find(({ nouns }) =>
-    nouns.test(meant && (noun === "things" || (meant === "mistakes" && after.startsWith("that "))) ? meant : noun),
-  );
+  const type = typeOf(list);
   return [
     ...(type ? [{ patterns: type.patterns, slots, merit: MERIT.tailored }] : []),
     ...fieldAngles(items, { [type?.name ?? "picks"]: slots.list, label: slots.label }, MERIT.exact),

@@ -140,7 +140,8 @@ callout | If you're {facing} and afraid to open the mail, start here. | afraid t
 list | {topic}: what happens first, what comes next, and what to ask. | what happens first
 question | What does life look like on the other side of {topic}? | the other side
 contrarian | {topic} [is|are] hard enough without the shame. You can put that part down. | put the shame down
-how_to | How to get through {topic}, one envelope at a time. | one envelope at a time`,
+how_to | How to get through {topic}, one envelope at a time. | one envelope at a time
+how_to | {topic} can start with opening just one envelope. | just one envelope`,
   },
   {
     cue: /\b(?:divorc\w+|break ?ups?|custody|infidelity|cheated on|affair|heartbreak|separat(?:ion|ing) from)\b/,

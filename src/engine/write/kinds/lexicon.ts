@@ -1,3 +1,4 @@
+import { FUNCTION_WORDS } from "../../check/data/grammar-words.ts";
 import { isWord } from "../topic/dictionary.ts";
 import { singularsOf } from "../topic/inflect.ts";
 import { KINDS } from "./all-kinds.ts";
@@ -147,7 +148,9 @@ export function findField(text: string): Field | undefined {
   for (let at = 0; at < words.length; at++) {
     for (let length = Math.min(LONGEST_TERM, words.length - at); length > 0; length--) {
       const span = words.slice(at, at + length);
-      const id = lookUp(lexicon().terms, span)?.kind?.field;
+      const term = lookUp(lexicon().terms, span);
+      const isModified = at > 0 && !FUNCTION_WORDS.has(words[at - 1] ?? "");
+      const id = isModified && lexicon().onlyAlone.has(term?.text ?? "") ? undefined : term?.kind?.field;
       const field = lookUp(lexicon().fields, span) ?? (id && FIELDS[id]);
       if (field) return field;
     }

@@ -50,7 +50,7 @@ export const AMBIGUOUS_ACTIONS = `
   get more, get your first, attract, onboard, manage, coach, motivate, train a, train an, train your, introduce a,
   pass, convert, migrate, install`;
 
-/** Hardships that take "a". They have no kind, because only gentle lines may speak of them. */
+/** Nouns of no kind that take "a". Most are hardships, of which only gentle lines may speak. */
 export const OTHER_COUNTABLE = `
-  miscarriage, stillbirth, ectopic pregnancy, abortion, divorce, breakup, affair, stroke, heart attack, panic attack,
+  waitlist, deadline, invoice, miscarriage, stillbirth, ectopic pregnancy, abortion, divorce, breakup, affair, stroke, heart attack, panic attack,
   eating disorder, relapse, overdose, diagnosis, layoff, eviction, foreclosure, funeral, eulogy, mastectomy`;

@@ -100,10 +100,11 @@ mistake | {list}, including the one that's easiest to forget. | the one you'll f
   },
 ];
 
-/** What "things" are, going by the words after them. */
+/** What a list is, going by the words after its noun: "things to avoid", "habits that ruin", "signs it's ready". */
 export const LIST_SENSES: readonly (readonly [RegExp, string])[] = [
   [/\b(?:wish|learned|learnt|taught|tells? you|to know|should know)\b/, "lessons"],
   [/\b(?:avoid|never|wrong|ruin\w*|kill\w*|hurt\w*|wreck\w*|sabotag\w*|not to|stop)\b/, "mistakes"],
+  [/\b(?:ready|working|going well|healthy|ripe|done|loves|likes|trusts|happy)\b/, "picks"],
   [/\bto ask\b/, "questions"],
   [/\bto (?:check|look for|do before)\b/, "checks"],
   [/\bto (?:try|do)\b/, "tips"],

@@ -46,10 +46,10 @@ list | {topic} in plain English: the good, the bad and the misunderstood. | in p
 
 /** For something of no known kind that people take up or buy, going by its field or by its "a". */
 export const ANYTHING_USEFUL = `
-question | [Is|Are] {x} worth the trouble, or can you skip [it|them]? | worth the trouble?
+question | What [does|do] {x} really do for you, and what's just sales talk? | what does it really do?
 list | {topic}: who [it's|they're] for, who [it isn't|they aren't], and how to tell which you are. | is it for you?
 warning | Before you spend time or money on {x}, know what problem you're solving. | what's it solving?
-curiosity_gap | People who swear by {many} usually leave out one detail. | the detail they skip
+curiosity_gap | There's one detail about {many} that's easy to miss until it matters. | the detail you'd miss
 mistake | If {x} didn't work for you, check the setup before you blame the idea. | check the setup
 comparison | {topic}: what's promised vs what you'll really notice. | promised vs noticed
 callout | Curious about {many}? Here's how to start small. | start small

@@ -29,6 +29,7 @@ export const SHORTHAND: ReadonlyMap<string, string> = new Map(
     bf: "boyfriend",
     biz: "business",
     cant: "can't",
+    cheep: "cheap",
     cuz: "because",
     didnt: "didn't",
     begginer: "beginner",

@@ -99,7 +99,7 @@ how_to | How to {do} and make it easy to say yes. | make yes easy
 callout | If you've been putting off {doing} because it's awkward, start with this sentence. | start with this sentence
 mistake | When you {do}, being vague feels polite and makes more work for them. | vague isn't polite
 contrarian | Stop apologizing when you {do}. Be specific instead. | specific beats sorry
-question | About to {do}? Read your message as the busy person getting it. | read it as them
+question | About to {do}? How would you want to be asked? | how you'd want it asked
 reassurance | You're not being a nuisance when you {do}. | you're not a nuisance`,
   },
   {

@@ -8,7 +8,7 @@ export const HOME: readonly Kind[] = [
     countable: `sump pump, water heater, gutter, ejector pump, cistern, attic fan, bathroom fan, range hood, downspout,
       sewer line, water main, pressure tank, expansion tank, anode rod, GFCI outlet, circuit breaker, fireplace,
       pool pump, retaining wall, furnace, boiler, air conditioner, septic tank, septic system, roof, chimney,
-      smoke detector, smoke alarm, carbon monoxide detector, garage door, electrical panel, breaker box, dryer vent,
+      smoke detector, smoke alarm, alarm, detector, valve, pump, carbon monoxide detector, garage door, electrical panel, breaker box, dryer vent,
       water softener, generator, dehumidifier, sprinkler system, well pump, garbage disposal, air filter,
       furnace filter, radiator, fire extinguisher, shutoff valve, crawl space, French drain, toilet, hot tub`,
     uncountable: "plumbing, wiring, air conditioning, HVAC, AC",
@@ -42,7 +42,6 @@ how_to | How to run the numbers on {one} before anyone tries to sell you. | run 
 comparison | {topic}: what you're promised vs what [it's|they're] like to live with. | promised vs lived with`,
   },
   {
-    field: "home",
     verbs: "buy, choose, pick",
     countable: `dishwasher, washing machine, washer, dryer, fridge, refrigerator, freezer, oven, stove, microwave,
       vacuum, robot vacuum, air purifier, humidifier, water filter, space heater, mattress, pillow, sofa, couch, rug,
@@ -237,9 +236,9 @@ mistake | With {topic}, kitchen scraps alone are only half the recipe. | scraps 
   },
   {
     field: "garden",
-    verbs: "keep, raise, start, get",
-    actions: "keep bees, keep chickens, raise chickens, farm",
-    uncountable: "beekeeping, bees, backyard chickens, goats, ducks, quail, chicken keeping, farming, livestock, sheep",
+    actions:
+      "keep bees, keep quail, keep ducks, keep goats, keep sheep, keep backyard, raise backyard, raise quail, raise ducks, raise goats, raise sheep, raise pigs, raise rabbits, keep chickens, raise chickens, farm",
+    uncountable: "beekeeping, bees, backyard chickens, goats, ducks, chicken keeping, farming, livestock, sheep",
     patterns: `
 question | Dreaming of {topic}? Who's covering for you when you go away? | who covers your vacation?
 list | What {topic} really [costs|cost] before you get anything back. | the real startup cost

@@ -175,8 +175,7 @@ list | {many}, starting with the one that costs the least. | cheapest first
 callout | {many} that work in real life, and not just in photos. | for real life
 contrarian | You don't need more {bare}. You need one you'll really try. | one you'll really try
 question | Scrolled through pages of {many} and hated them all? Ask a better question. | hated every list?
-relatable | You've saved endless {many} and tried none of them. Start with this one. | saved, never tried
-mistake | The trouble with most lists of {many} is they were written for nobody. | written for nobody`,
+relatable | You've saved endless {many} and tried none of them. Start with this one. | saved, never tried`,
   },
   {
     actions: `move to, move abroad, move out, move house, move across, relocate, downsize, move into, move back,

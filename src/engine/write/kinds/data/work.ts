@@ -52,7 +52,7 @@ relatable | Your {unit} just ended and nobody's sure what was decided. | so what
     field: "work",
     verbs: "run, do, write, set, give, improve, fix, conduct",
     countable: `performance review, annual review, appraisal, OKR, KPI, engagement survey, exit interview,
-      stay interview, 360 review, reference check, employee handbook, employee survey, career ladder, org chart,
+      stay interview, 360 review, employee handbook, employee survey, career ladder, org chart,
       daily check-in, timesheet, expense report, budget review, QBR, performance improvement plan, self-evaluation,
       roadmap, job description, SOP, training program`,
     uncountable: `onboarding, goal setting, performance management, agile, scrum, sprint planning, Kanban, invoicing,
@@ -121,7 +121,8 @@ comparison | {topic} in the books vs {topic} with a real person across the table
   {
     field: "work",
     actions: "hire, recruit, outsource, interview candidates, screen candidates",
-    uncountable: "hiring, recruiting, recruitment, talent acquisition",
+    uncountable:
+      "hiring, recruiting, recruitment, reference checks, background checks, candidate experience, talent acquisition",
     patterns: `
 question | {topic}: are you picking who'll do the job best, or who interviews best? | best worker or best talker?
 question | Ready to {do}? Could you describe the job in one sentence? | the job in one sentence
