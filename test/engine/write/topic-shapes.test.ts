@@ -23,6 +23,8 @@ test.each([
   ["my husband died last year", /^My husband died last year\. /m, /at your husband died/],
   ["How many pairs of shoes do you need?", /Guess how many pairs of shoes you need/, /Guess .* do you/],
   ["I read 50 books last year", /How to read 50 books in a year/, /you read 50 books last year/],
+  ["Remote interns learn less", /Do remote interns learn less/, /intern learn/],
+  ["after the layoff", /life after the layoff/, /an after/],
   ["carbon fiber", /carbon fiber/, /meal|dinner/],
   ["growing a newsletter", /newsletter/, /thumb|sun goes|weather/],
   ["traveling with a toddler", /to travel with a toddler/, /travele\b/],

@@ -1,5 +1,6 @@
 import type { Slots } from "../patterns/fill-pattern.ts";
 import { ANY_LIST, LIST_SENSES, LIST_TURNED_AROUND, LIST_TYPES, type ListType } from "../patterns/lists.ts";
+import { isViewer } from "../topic/address-of.ts";
 import { isPlural } from "../topic/inflect.ts";
 import { readActivity } from "../topic/read-activity.ts";
 import { activityAngles } from "./activity-angles.ts";
@@ -52,7 +53,7 @@ function innerSlots({ noun, after }: List): Slots {
       ? /^to (?!avoid$)(.+ .+)/.exec(after)?.[1]
       : undefined,
     suspicion: /^(?:that )?((?:your?|you're|it's) .+)/.exec(after)?.[1],
-    about: /^(?:about|for) (.+)/.exec(after)?.[1],
+    about: isViewer(after) ? undefined : /^(?:about|for) (.+)/.exec(after)?.[1],
   };
 }
 

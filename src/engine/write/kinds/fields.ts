@@ -166,10 +166,9 @@ warning | {trio}: understand them now, or learn them mid-incident. | now, or mid
     sellsThings: true,
     cues: "tech, gadget, computer, wifi, Wi-Fi, digital, internet, battery, Bluetooth, Mac",
     patterns: `
-how_to | {topic}, explained for the person who's the family tech support. | for family tech support
+how_to | {topic}, explained for people who just want things to work. | just make it work
 comparison | {vs}: forget the spec sheet. Which is less annoying to live with? | which annoys you less?
-warning | If {problem}, don't buy anything new until you've checked this. | don't replace it yet
-question | Should you {decide}? Name one thing you can't do today. | what can't you do?`,
+warning | If {problem}, don't buy anything new until you've checked this. | don't replace it yet`,
   },
   home: {
     cues: `house, apartment, bedroom, bathroom, basement, attic, floor, DIY, homeowner, renter, furniture, decor,

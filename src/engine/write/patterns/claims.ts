@@ -52,6 +52,13 @@ how_to | {claim}. Here's what to do about that. | what to do about it
 curiosity_gap | {claim}, and everyone carries on as if that's fine. | as if that's fine
 callout | Let's admit it: {claim}. Now what? | now what?`;
 
+const NOT_WHAT_YOU_THINK = `
+curiosity_gap | {claim}. Here's what's really going on. | what's really going on
+question | If {claim}, what's the real story? | what's the real story?
+reassurance | It might help to hear this: {claim}. | it might help
+how_to | Once you accept that {claim}, the next step gets clearer. | then it gets clearer
+bold_claim | {claim}, and seeing that changes how you handle it. | see it differently`;
+
 const ABOUT_YOU = `
 curiosity_gap | {claim}, and you'll be the last to hear about it. | you'll hear it last
 question | What if {claim}? Would you even know? | would you even know?
@@ -95,7 +102,8 @@ export const CLAIM_FRAMES: readonly ClaimFrame[] = [
   { match: /^\S+(?: \S+){0,2} beats? (?<loser>\S+(?: \S+){0,2})$/, patterns: OUTRANKS },
   { match: / should(?:n't)? /, patterns: SHOULD },
   { match: /^(?:nobody|no one) (?!(?:ever )?regrets)/, patterns: NOBODY },
-  { match: /^(?:your|you're|you are) (?!.*\b(?:is not|are not|isn't|aren't|not)\b)/, patterns: ABOUT_YOU },
+  { match: /^your .* (?:isn't|aren't|is not|are not) |^you're not /, patterns: NOT_WHAT_YOU_THINK },
+  { match: /^(?:your|you're|you are) /, patterns: ABOUT_YOU },
   {
     match:
       /^(?!you )(?!.*\b(?:won't|isn't|aren't|doesn't|don't|not) (?:replace|kill|hurt|ruin|dead|dying|bad|have to|need|make you|lazy|the enemy)).*(?:n't\b|\b(?:never|rarely|fail\w*|kill\w*|wast\w+|ruin\w*|broken|dead|die|dying|overrated|scam|wrong|bad|worse|too|lies?|lying|hurt\w*|useless|trap|ignor\w+|loses?|losing|destroy\w*|nightmare|terrible|awful|sucks?|boring|exhausting|pointless|costs? (?:more|you)|less (?!is )\w+|drop out|quit|slower|harder|scares?|hates?)\b)|^most /,

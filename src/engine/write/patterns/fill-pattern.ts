@@ -17,7 +17,7 @@ const LONGEST_SAID_TWICE = 2;
 /** Where a long phrase would trip the reader. */
 const NO_PLACE_FOR = {
   activity:
-    /(?<!^|^With |^In |\b[Ii]f |\b(?:about|of|on|to) (?=\{topic\}(?:[,.:?]|$))|(?:part|thought|stretch|days?|costs?|risk|version) of |[Ff]inding )\{topic\}/,
+    /(?<!^|^With |^In |\b[Ii]f |\b(?:about|of|on|to) (?=\{topic\}(?:[,.:?]|$))|(?:part|thought|stretch|days?|costs?|risk|version) of )\{topic\}/,
   tail: /(?<!^|\b[Ii]f )\{(?:x|one|many|topic)\}(?![,.:?]|$)|^\{\w+\} (?:in|on|at|with|for) /,
 };
 

@@ -4,7 +4,7 @@ export const HURDLES =
 
 /** Keywords that say when, where or for whom, which nobody "learns about" or "gets serious about". */
 export const CIRCUMSTANCE =
-  /^(?:kids|toddlers?|teens|family|couples|beginners?|students|seniors|women|men|moms|dads|dogs?|cats?|rain|snow|winter|summer|spring|fall|autumn|weekends?|mornings?|home|cheap|easy|quick|healthy|fun|tips|free)$|^\p{Lu}\p{Ll}/u;
+  /^(?:kids|toddlers?|teens|family|couples|beginners?|students|seniors|women|men|moms|dads|dogs?|cats?|rain|snow|winter|summer|spring|fall|autumn|weekends?|mornings?|home|cheap|easy|quick|healthy|fun|tips|free|pain|injury|stress)$|^\p{Lu}\p{Ll}/u;
 
 /** The first keyword is the subject, and the `{rest}` are sides of it. */
 export const KEYWORDS = `

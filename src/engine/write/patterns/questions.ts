@@ -123,7 +123,7 @@ question | Still deciding {embedded}? One question narrows it down fast. | one q
 
 const CAN = `
 question | {q}? And what's the catch? | what's the catch?
-curiosity_gap | Before you try to {do}, know what it would really take. | what it really takes
+list | {q}? The yes, the no, and the "only if." | yes, no, only if
 list | Want to {do}? Here's what has to be true first. | what must be true
 myth | You've heard you can {do}. You've also heard you can't. Let's settle it. | let's settle it`;
 

@@ -28,7 +28,8 @@ function isFiniteVerb(words: readonly Word[], at: number): boolean {
   if (word.tags.has("PastTense"))
     return takesObject || followsOwnNoun || next?.tags.has("Value") === true || afterAdverb;
   const agrees = word.lower.endsWith("s") !== isPlural(before.text);
-  if (!agrees) return false;
+  const isSubjectOfNext = word.lower.endsWith("s") && next?.tags.has("Infinitive") === true && !next.ambiguous;
+  if (!agrees || isSubjectOfNext) return false;
   if (SURE_VERB.test(word.lower)) return next !== undefined || afterAdverb || at < 3;
   if (afterAdverb || takesObject) return word.tags.has("Verb") || word.ambiguous;
   if (!word.tags.has("Verb") || !next || findTerm(words.slice(0, at + 1).map(({ text }) => text))) return false;

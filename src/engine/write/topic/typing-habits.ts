@@ -28,6 +28,7 @@ export const SHORTHAND: ReadonlyMap<string, string> = new Map(
     bc: "because",
     bf: "boyfriend",
     biz: "business",
+    bst: "best",
     cant: "can't",
     cheep: "cheap",
     cuz: "because",
@@ -84,6 +85,7 @@ export const SLIPS: readonly (readonly [RegExp, string])[] = [
   ],
   [/\bcollage(?= (?:student|essay|app|life|dorm))/gi, "college"],
   [/\bmust (haves)\b|^must (have)\b/g, "must-$1$2"],
+  [/^(after|without) (?=\S+(?: \S+){0,2}$)/i, "life $1 "],
   [/\${2,}/g, "money"],
   [/\b([a-z]{2,}[^aeou\W])ys\b/g, "$1ies"],
   [/([a-z])\1{2,}\b/g, "$1"],
@@ -92,7 +94,7 @@ export const SLIPS: readonly (readonly [RegExp, string])[] = [
 export const FIRST_PERSON = /^(?:I|we|my|our)\b/;
 
 export const HOW_TO =
-  /^(?:how (?:to|(?:do|can|should) (?:I|you|we))|(?:what's |what is )?(?:the )?(?:best|easiest|fastest|right|cheapest) way to|(?:tips|tricks|steps) (?:to|on how to)|trying to) (.+?)\??$/;
+  /^(?:how (?:to|(?:do|can|should) (?:I|you|we))|(?:what's |what is )?(?:the )?\w+ way to|(?:tips|tricks|steps) (?:to|on how to)|trying to) (.+?)\??$/;
 
 /** Other ways to put a topic that has a plainer form. */
 export const REPHRASINGS: readonly (readonly [RegExp, string])[] = [

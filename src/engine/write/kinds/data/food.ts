@@ -214,7 +214,7 @@ question | {pair}: which one survives a birthday dinner? | which survives real l
   {
     field: "food",
     actions: `cook, bake, grill, roast, fry, smoke, brew, ferment, sear, poach, marinate, boil, steam, caramelize,
-      pickle, dehydrate, saute, braise, blanch, reheat, temper, knead`,
+      pickle, dehydrate, saute, braise, blanch, temper, knead`,
     family: COOKED,
     patterns: `
 how_to | How to {do} by look, smell and sound instead of the clock. | forget the clock

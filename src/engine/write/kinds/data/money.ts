@@ -65,7 +65,7 @@ comparison | {vs}: compare the total you'll repay, not the monthly payment. | co
   {
     field: "money",
     verbs: "buy, choose, get, pick",
-    countable: "warranty, insurance policy, health plan",
+    countable: "warranty, insurance policy, umbrella policy, health plan",
     uncountable: "insurance",
     patterns: `
 question | You pay for {x}. Do you know what [it won't|they won't] cover? | what isn't covered?

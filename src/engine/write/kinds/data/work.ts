@@ -136,7 +136,7 @@ challenge | Would you get through your own process for {topic}? Would you want t
   {
     field: "work",
     actions: `negotiate, ask for a raise, ask for a promotion, ask for more, get a raise, get promoted, get a promotion,
-      haggle`,
+      haggle, renegotiate`,
     uncountable: "negotiation, negotiating",
     patterns: `
 how_to | How to {do} without apologizing halfway through the sentence. | ask without apologizing
