@@ -139,7 +139,7 @@ function compoundOf(phrase: Words): Subject["compound"] {
 function asSymptom(told: Words, subjectLength: number): Words {
   const [thing, said] = [told.slice(1, subjectLength), told.slice(subjectLength)];
   if (!lists.BE.has(keyAt(said, 0))) return [...thing, ...said];
-  const state = said.slice(1).filter(({ key }) => key !== "so");
+  const state = said.slice(1).filter(({ key }, at) => key !== "so" || at > 0);
   return state.length === 1 && isAdjective(keyAt(state, 0)) ? [...state, ...thing] : [...thing, ...state];
 }
 

@@ -116,7 +116,7 @@ function thingFor(
   const plural = pronoun !== "it";
   const head = lastKey(subject.words);
   const topic = subject.isThing && isPlural(head) === plural ? subject.words : undefined;
-  if (!previous || (keyAt(previous, 0) === pronoun && others.length === 0)) return topic;
+  if (!previous || ([pronoun, "mine", "ours"].includes(keyAt(previous, 0)) && others.length === 0)) return topic;
   if (topic && previous.some(({ key }) => stem(key) === stem(head))) return topic;
 
   // After "48,000 contacts, and 17,500 of them were dead", "them" are the 17,500 contacts.

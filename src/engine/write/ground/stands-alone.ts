@@ -103,6 +103,14 @@ function hasAntecedent(before: Words, pronoun: string): boolean {
   }
   const plural = pronoun.startsWith("th");
   return before.some(({ key }, at) => {
+    // In "floats teach them", the floats are not who is taught.
+    if (
+      pronoun === "them" &&
+      at === before.length - 2 &&
+      verbOf(keyAt(before, at + 1)) &&
+      !isFunctionWord(keyAt(before, at + 1))
+    )
+      return false;
     if (lists.INDEFINITES.has(key) || isPerson(key)) return plural;
     const previous = keyAt(before, at - 1);
     const isVerb =

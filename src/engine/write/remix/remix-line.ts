@@ -3,6 +3,8 @@ import { readLine } from "../../check/line.ts";
 import { assess } from "../../score/assess.ts";
 import type { FlagCode, ScoreContext, Written, WrittenHook } from "../../vocabulary.ts";
 import { hardshipOf } from "../angles/gentle-angles.ts";
+import type { ArchetypeId } from "../archetypes.ts";
+import { classifyArchetype } from "../classify-archetype.ts";
 import { overlayText } from "../overlay/overlay-text.ts";
 import { readWords } from "../sentence/read-words.ts";
 import { splitSentences } from "../sentence/split-sentences.ts";
@@ -27,6 +29,8 @@ const FAULTS: readonly FlagCode[] = ["unsupported_claim", "garbled", "over_limit
 /** A quiz, a dare or a skit makes light of a painful subject. */
 const FLIPPANT =
   /^(?:POV|Guess|Think|Imagine|[WC]ould you|Don't believe|Have you|Still|About to|Who |What happened)|mistake|True or false|you guess/;
+const OPENS_BY_ASKING =
+  /^(?:Wh|How|Do|Did|Is|Are|Ha[sv]|[CW]ould|Can|Should|Will|Ever|Think|Still|About|Want|Trying)[^.]{1,200}\?/;
 /** In points of score: what a step of strength is worth, and what it costs to repeat an archetype. */
 const STRENGTH_POINTS = 12;
 const REPEAT_POINTS = 10;
@@ -40,7 +44,9 @@ export function remixLine(text: string, context: ScoreContext, options: RemixOpt
   const point = unreadable ? [] : pointOf(text);
   const sentences = point.map((sentence) => readWords(sentence, context.topic));
   const gentle = hardshipOf(`${text}, ${context.topic ?? ""}`) !== undefined;
-  const turned = findAngles(sentences).filter((found) => !gentle || !FLIPPANT.test(found.text));
+  const turned = findAngles(sentences)
+    .filter((found) => !gentle || !FLIPPANT.test(found.text))
+    .map((found) => labelledFor(found, targetArchetype));
   const fromTopic =
     turned.length === 0 && sentences.length === 1 ? topicAngles(sentences[0] ?? [], context, targetArchetype) : [];
 
@@ -82,6 +88,15 @@ function pointOf(text: string): string[] {
   const sentences = splitSentences(withoutDecoration(text));
   const start = sentences.findIndex(stripLeadIn);
   return start < 0 ? [] : [stripLeadIn(sentences[start] ?? ""), ...sentences.slice(start + 1)];
+}
+
+/** A line can be of two kinds: "Would you close on Mondays? We did." is a challenge, and a question too. */
+function labelledFor(found: Angle, target?: string): Angle {
+  const kinds: ArchetypeId[] = [
+    classifyArchetype(found.text),
+    ...(OPENS_BY_ASKING.test(found.text) ? ["question" as const] : []),
+  ];
+  return { ...found, archetype: kinds.find((kind) => kind === target) ?? found.archetype };
 }
 
 function pick(variants: readonly Variant[], count: number): Variant[] {

@@ -139,7 +139,7 @@ export function isAdverb(key: string): boolean {
 export function isAdjective(key: string): boolean {
   return (
     /Adj|Comparative|Superlative/.test(tagsOf(key)) ||
-    (!tagsOf(key) && /(?:ful|less|ous|able|(.)\1y|[kmpn]y)$/.test(key))
+    (!tagsOf(key) && /(?:ful|less|ous|able|(.)\1y|[kmpn]y|bbly)$/.test(key))
   );
 }
 

@@ -5,6 +5,7 @@ import {
   isAdverb,
   isFunctionWord,
   isGerund,
+  isNoun,
   isParticiple,
   isPast,
   isPlural,
@@ -100,17 +101,15 @@ function subjectLength(words: Words, auxiliary: string, asksForComplement: boole
       .some(({ key }) => lists.WH_WORDS.has(key) || lists.SUBJECT_PRONOUNS.has(key) || lists.SUBORDINATORS.has(key));
     return spansClause ? -1 : end;
   };
-  const sure = endsAt(
-    (key, at) =>
-      (OPENS_COMPLEMENT.test(key) || isAdverb(key)) && !(isGerund(keyAt(words, at - 1)) && lists.DETERMINERS.has(key)),
-  );
+  // "Parking" is the subject in "is parking so dear", and "taking" the verb in "is my dryer taking so long".
+  const isVerbAt = (at: number): boolean =>
+    isGerund(keyAt(words, at)) && (isNoun(keyAt(words, at - 1)) || lists.DETERMINERS.has(keyAt(words, at + 1)));
+  const sure = endsAt((key, at) => (OPENS_COMPLEMENT.test(key) || isAdverb(key)) && !isVerbAt(at - 1));
   const likely = endsAt((key, at) => {
-    const closes = !keyAt(words, at + 1) || (isFunctionWord(keyAt(words, at + 1)) && !isAdverb(keyAt(words, at + 1)));
-    return (
-      (isAdjective(key) || isGerund(key) || isParticiple(key)) &&
-      (closes || isPlural(keyAt(words, at - 1))) &&
-      !OPENS_COMPLEMENT.test(keyAt(words, at + 1).replace(/^(?:an?|the|your|my)$/, ""))
-    );
+    const next = keyAt(words, at + 1);
+    if (isGerund(key) && OPENS_COMPLEMENT.test(next)) return true;
+    const closes = next === "" || (isFunctionWord(next) && !isAdverb(next) && next !== "so");
+    return (isAdjective(key) || isGerund(key) || isParticiple(key)) && (closes || isPlural(keyAt(words, at - 1)));
   });
   return sure > 0 && (likely < 0 || sure < likely) ? sure : likely;
 }

@@ -132,7 +132,7 @@ function readFronted(words: Words, past: boolean): Statement | undefined {
 }
 
 /** How many words of time or place come before the subject. */
-export function openerLength(words: Words): number {
+function openerLength(words: Words): number {
   if (/^(?:apparently|usually|sadly|luckily|suddenly|maybe|perhaps|often)$/.test(keyAt(words, 0))) return 1;
   const phrase =
     PREPOSITIONS.has(keyAt(words, 0)) && !/^(?:about|over|around|under) \S?\d/.test(keys(words.slice(0, 2)));

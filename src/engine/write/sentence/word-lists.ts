@@ -1,6 +1,5 @@
 import { wordList } from "../../check/word-list.ts";
 
-export const POSSESSIVES = wordList("my your our their his her its");
 export const DETERMINERS = wordList(`a an the this that these those every each another any some no both either neither
   my your our their his her its`);
 export const QUANTIFIERS = wordList("all half most many much more less fewer few several none enough");

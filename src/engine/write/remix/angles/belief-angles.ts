@@ -1,4 +1,4 @@
-import { isGerund, verbOf } from "../../sentence/lexicon.ts";
+import { isGerund, isNumber, verbOf } from "../../sentence/lexicon.ts";
 import { type Clause, readClause } from "../../sentence/read-clause.ts";
 import { isPersonSubject, pronounOf, withPronoun } from "../../sentence/reference.ts";
 import { affirm, ask, isSimple, predicate, shortAnswer } from "../../sentence/reshape.ts";
@@ -124,6 +124,7 @@ export function* correctionAngles(clause: Clause): Angles {
       : denied;
   if (
     !areAlike(right, wrong) ||
+    isNumber(lastKey(wrong)) ||
     hasAny(wrong, lists.BACK_REFERENCES) ||
     /^(?:just|only|even|always|yet)$/.test(keyAt(wrong, 0))
   )

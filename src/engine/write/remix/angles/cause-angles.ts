@@ -47,7 +47,7 @@ export function* causeAngles({ opener, main, link, second, fronted }: Statement)
 }
 
 /** "Dense bread" from "your bread is dense". */
-export function symptomOf({ subject, verb, rest, negated }: Clause): string | undefined {
+function symptomOf({ subject, verb, rest, negated }: Clause): string | undefined {
   const describes =
     verb?.base === "be" &&
     rest.length === 1 &&

@@ -26,7 +26,10 @@ export function* figureAngles(statement: Statement): Angles {
     asks === "how much" && /[$€£]/.test(say(figure)) ? "what" : keys(noun) === "times" ? "how many times" : asks;
   const then = second ? `, ${link} ${pronoun} ${say(second.words)}` : "";
   // In "how much of my payment interest ate", nobody can tell where the subject starts.
-  if (!asks.includes(" of ") || hasAny(main.subject.slice(0, 1), SUBJECT_PRONOUNS, DETERMINERS))
+  if (
+    !asks.includes(" of ") ||
+    (asks.startsWith("how") && hasAny(main.subject.slice(0, 1), SUBJECT_PRONOUNS, DETERMINERS))
+  )
     yield angle(
       "statistic",
       second ? 2 : 3,

@@ -81,7 +81,7 @@ function* explainingAngles(statement: Statement): Angles {
       compose`${about}? ${main.words.slice(0, -about.length)} ${isPlural(lastKey(about)) ? "them" : "it"}.`,
     );
   }
-  if (isReport(main) || (main.rest.length < 2 && !DECISIONS.has(verb))) return;
+  if (isReport(main) || /\bby \w+ing\b/.test(keys(main.rest)) || (main.rest.length < 2 && !DECISIONS.has(verb))) return;
   const isFeat =
     (isAchievement(main) || BEFALLS.has(verb) || main.rest.some(({ key }) => /^(?:without|using)$/.test(key))) &&
     !main.negated &&
