@@ -3,7 +3,6 @@ import { readLine } from "../../check/line.ts";
 import { assess } from "../../score/assess.ts";
 import type { FlagCode, ScoreContext, Written, WrittenHook } from "../../vocabulary.ts";
 import { hardshipOf } from "../angles/gentle-angles.ts";
-import type { ArchetypeId } from "../archetypes.ts";
 import { classifyArchetype } from "../classify-archetype.ts";
 import { overlayText } from "../overlay/overlay-text.ts";
 import { readWords } from "../sentence/read-words.ts";
@@ -92,11 +91,8 @@ function pointOf(text: string): string[] {
 
 /** A line can be of two kinds: "Would you close on Mondays? We did." is a challenge, and a question too. */
 function labelledFor(found: Angle, target?: string): Angle {
-  const kinds: ArchetypeId[] = [
-    classifyArchetype(found.text),
-    ...(OPENS_BY_ASKING.test(found.text) ? ["question" as const] : []),
-  ];
-  return { ...found, archetype: kinds.find((kind) => kind === target) ?? found.archetype };
+  const kind = target === "question" ? OPENS_BY_ASKING.test(found.text) && target : classifyArchetype(found.text);
+  return kind === target ? { ...found, archetype: kind } : found;
 }
 
 function pick(variants: readonly Variant[], count: number): Variant[] {
