@@ -30,7 +30,13 @@ function isCron(pattern: string): boolean {
 
 const list = z.string().transform((text): string[] => text.split(/[\s,]+/).filter(Boolean));
 const ranges = list.pipe(z.array(z.string().refine(ipaddr.isValidCIDR, "must be CIDR ranges, such as 10.0.0.0/8")));
-const cron = z.string().refine((text) => text === "off" || isCron(text), 'must be a cron pattern ("0 3 * * *") or off');
+const cron = z
+  .string()
+  .transform((text) => text.toLowerCase().replace(/^(hourly|daily|weekly)$/, "@$1"))
+  .refine(
+    (text) => text === "off" || isCron(text),
+    'must be a cron pattern ("0 3 * * *"), hourly, daily, weekly or off',
+  );
 const address = z.url({ protocol: /^https?$/, error: "must be an http or https address" });
 
 /** Named as the variables are, less the prefix. The descriptions are the settings page. */

@@ -77,12 +77,17 @@ export function createChatModel(
     const ms = Math.min(atMostMs, settings.LLM_TIMEOUT_SECONDS * SECOND);
     const endsAt = clock.now() + ms;
     const timeout = new AbortController();
-    const timer = setTimeout(() => timeout.abort(new ModelFailure("timeout")), ms);
+    // Where time runs out between retries, the cause is what is being retried.
+    let refusal: ModelFailure | undefined;
+    const onRefusal = (failure?: ModelFailure): void => {
+      refusal = failure;
+    };
+    const timer = setTimeout(() => timeout.abort(refusal ?? new ModelFailure("timeout")), ms);
     const signal = anyOf(outer, timeout.signal);
 
     async function call(prompt: Prompt): Promise<Completion> {
       signal.throwIfAborted();
-      const completion = await complete(prompt, { signal, msLeft: () => endsAt - clock.now() });
+      const completion = await complete(prompt, { signal, onRefusal, msLeft: () => endsAt - clock.now() });
       onUsage(completion.usage);
       const text = key.length < SHORTEST_REAL_KEY ? completion.text : completion.text.replaceAll(key, "[key]");
       return { ...completion, text };

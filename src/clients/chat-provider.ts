@@ -24,6 +24,8 @@ export interface Completion {
 export interface Deadline {
   signal: AbortSignal;
   msLeft(): number;
+  /** Told what the server last refused with, and `undefined` as each try begins. */
+  onRefusal(failure?: ModelFailure): void;
 }
 
 export type Complete = (prompt: Prompt, deadline: Deadline) => Promise<Completion>;
@@ -87,10 +89,12 @@ function limitSize(response: Response): Response {
 }
 
 /** Follows no redirect, which would take the key elsewhere, and lifts Bun's own limit of five silent minutes. */
-function fetchWithin({ msLeft }: Deadline): typeof fetch {
+function fetchWithin({ msLeft, onRefusal }: Deadline): typeof fetch {
   return (async (url, init) => {
+    onRefusal();
     const response = await fetch(url, { ...init, redirect: "manual", timeout: false });
     const { status, headers } = response;
+    if (status >= 429) onRefusal(new ModelFailure(reasonFor(status), { status }));
     const seconds = Math.ceil(Number(headers.get("retry-after")));
     if (status < 429 || !(seconds * SECOND >= Math.min(msLeft(), LONGEST_RETRY_WAIT_MS))) return limitSize(response);
     await response.body?.cancel();

@@ -42,7 +42,7 @@ export class ModelFailure extends AppError {
     const aside = details.status ? `HTTP ${details.status}` : details.dropped;
     const summary = `${CAUSES[reason]}${aside ? ` (${aside})` : ""}.`;
     const advice = `${ADVICE[reason] ?? "Try again shortly"}.`;
-    super("model_unavailable", `${summary} Nothing was charged. ${advice} Mode "instant" needs no model.`, {
+    super("model_unavailable", `${summary} Nothing was charged. ${advice} Writing in mode "instant" needs no model.`, {
       reason,
       ...details,
     });

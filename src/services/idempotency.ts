@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { and, eq, sql } from "drizzle-orm";
 import { AppError } from "../base/errors.ts";
 import { sha256 } from "../base/secrets.ts";
@@ -24,6 +25,7 @@ const UNSTATED: Record<string, unknown> = {
   verbosity: "standard",
   personalize: true,
   clarify: "off",
+  tags: [],
 };
 
 const findRecord = prepared((db) =>
@@ -46,7 +48,9 @@ function sortKeys(_key: string, value: unknown): unknown {
 export function hashInput(operation: string, input: object): string {
   // A stored hook brings its own platform.
   const unstated: Record<string, unknown> = "hook_id" in input ? UNSTATED : { ...UNSTATED, platform: "other" };
-  const fields = Object.entries(input).filter(([name, value]) => !NOT_INPUT.has(name) && value !== unstated[name]);
+  const fields = Object.entries(input).filter(
+    ([name, value]) => !NOT_INPUT.has(name) && !isDeepStrictEqual(value, unstated[name]),
+  );
   return sha256(JSON.stringify([operation, Object.fromEntries(fields)], sortKeys));
 }
 

@@ -31,6 +31,15 @@ test("a seed gives the same lines; without one, the account gets lines that it h
   expect(new Set([...had, ...results.flatMap(textsOf)]).size).toBe(15);
 });
 
+test("overlapping calls on one topic do not get the same lines", async () => {
+  const { owner } = await testApp();
+  const batch = () => owner.call("generate_hooks_batch", { topics: ["rice cooking", "tea making"], count: 6 });
+  const single = () => owner.call("generate_hooks", { topic: "Rice cooking", count: 6 });
+  const replies = await Promise.all([batch(), batch(), single(), single()]);
+  const texts = replies.flatMap((reply) => (reply.results ?? [reply]).flatMap(textsOf));
+  expect([texts.length, new Set(texts).size]).toEqual([36, 36]);
+});
+
 test("one text in one context has one score, from every tool", async () => {
   const { owner } = await testApp();
   const context = {

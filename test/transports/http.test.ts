@@ -110,6 +110,28 @@ test("each call of a JSON-RPC batch is charged under its own request id", async 
   expect(new Set(replies.map(({ result }) => result.structuredContent.request_id)).size).toBe(2);
 });
 
+test("a file sent as a form is read with the fields beside it", async () => {
+  const body = new FormData();
+  body.set("file", new File(["text,views\nThe pan that outlived its owner,900\n"], "posts.csv"));
+  body.set("dry_run", "true");
+  const response = await fetch(`${(await testApp()).listen()}/v1/outcomes/import`, {
+    method: "POST",
+    headers: AUTH,
+    body,
+  });
+  expect(await response.json()).toMatchObject({ dry_run: true, imported: 1, skipped: [], preview: [{ row: 2 }] });
+});
+
+test("a page that an MCP client would cut comes with a lower limit", async () => {
+  const t = await testApp();
+  for (let saved = 0; saved < 200; saved += 25)
+    await t.owner.call("save_hooks", { texts: Array(25).fill(LINE.text.repeat(5)) });
+  const response = await t.request("/mcp", post(toolCall("list_hooks", { limit: 200 }), JSON_TYPE));
+  const { hooks, limit, total } = (await response.json()).result.structuredContent;
+  expect([hooks.length, total]).toEqual([limit, 200]);
+  expect(limit).toBeWithin(50, 200);
+});
+
 test("the log is JSON, and holds no key and no user text, even after a fault", async () => {
   const t = await testApp();
   await t.request("/v1/hooks/generate", post({ topic: "zanzibar spices", tags: ["zanzibar"] }));

@@ -9,7 +9,7 @@ export const pageIn = {
 };
 
 export const pageOut = {
-  limit: z.int(),
+  limit: z.int().describe("Over MCP it is lowered where the page would be too large."),
   offset: z.int(),
   total: z.int().describe("All the rows that match, on every page."),
 };

@@ -1,12 +1,14 @@
 import * as z from "zod";
 import { formatTime } from "../../base/clock.ts";
 import { lazy } from "../../base/lazy.ts";
+import { assess } from "../../engine/score/assess.ts";
+import { SCORER_VERSION } from "../../engine/score/scale.ts";
 import { PLATFORMS } from "../../engine/vocabulary.ts";
 import { contextOf, requireHook } from "../../services/hooks/find-hook.ts";
 import { HOOK_MODES } from "../../store/schema/hooks.ts";
 import { defineOperation } from "../define.ts";
 import { id, timeOut } from "../fields/basic.ts";
-import { verbosity } from "../fields/brief.ts";
+import { contextFields, verbosity } from "../fields/brief.ts";
 import { stampOut } from "../fields/scored.ts";
 import { hookOutcomesOut, viewHookOutcomes } from "../outcomes/outcome-view.ts";
 import { hookView, viewHook } from "./hook-view.ts";
@@ -21,7 +23,11 @@ export const getHook = defineOperation({
   effect: "reads",
   core: true,
   errors: { not_found: "an unknown, deleted or expired hook" },
-  input: z.strictObject({ hook_id: id("From any tool that returns hooks."), verbosity }),
+  input: z.strictObject({
+    hook_id: id("From any tool that returns hooks."),
+    verbosity,
+    personalize: contextFields.personalize,
+  }),
   output: hookView.extend({
     mode: z.enum(HOOK_MODES),
     platform: z.enum(PLATFORMS),
@@ -37,16 +43,21 @@ export const getHook = defineOperation({
     ...hookOutcomesOut,
   }),
   example: { hook_id: "hook_example" },
-  async run({ hook_id, verbosity: asked = "standard" }, { store: { db }, accountId }) {
+  async run({ hook_id, verbosity: asked = "standard", personalize }, { store: { db }, accountId }) {
     const row = requireHook(db, accountId, hook_id);
+    const context = lazy(() => contextOf(db, row));
+    if (personalize === false && row.personalized) {
+      const { score, verdict } = assess(row.text, context());
+      Object.assign(row, {
+        assessment: { ...row.assessment, score, verdict },
+        scorerVersion: SCORER_VERSION,
+        personalized: false,
+      });
+    }
     // An imported hook is stored without one.
     row.overlay ||= (await import("../../engine/write/overlay/overlay-text.ts")).overlayText(row.text);
     return {
-      ...viewHook(
-        row,
-        asked,
-        lazy(() => contextOf(db, row)),
-      ),
+      ...viewHook(row, asked, context),
       mode: row.mode,
       platform: row.platform,
       topic: row.topic,

@@ -39,7 +39,7 @@ export const waitForJob = defineOperation({
   errors: { not_found: "an unknown job, or one that ended over 30 days ago" },
   input: jobIn.extend({ timeout_seconds: z.int().min(1).max(300).default(25).describe("The longest to wait.") }),
   output: jobView.extend({
-    timed_out: z.boolean().describe("True if the job has not ended."),
+    timed_out: z.boolean().describe("True if the job has not ended, and waiting again may help."),
     waited_ms: z.int(),
     polls: z.int().describe("How many times the job was looked at."),
     worker_alive: z.boolean(),
@@ -58,7 +58,7 @@ export const waitForJob = defineOperation({
       if (ended || warning || left <= 0) {
         return {
           ...viewJob(call, job, input),
-          timed_out: !ended,
+          timed_out: !ended && alive,
           waited_ms: waited,
           polls,
           worker_alive: alive,

@@ -42,7 +42,9 @@ export const reportOutcome = defineOperation({
   input: z.strictObject({
     hook_id: id("The hook that was posted. Store a line of your own with save_hooks first."),
     views: tally.describe("Its views so far. Required unless url is given."),
-    platform: platform.optional().describe("Where it was posted (default: the hook's platform)."),
+    platform: platform
+      .optional()
+      .describe("Where it was posted (default: the known post's platform, else the hook's, else the link's)."),
     posted_at: timeIn.optional().describe("When it went out, as an ISO 8601 date or time."),
     url: text(1, 2000).optional().describe("The post's link."),
     likes: tally.describe("Its likes so far."),
@@ -75,17 +77,23 @@ export const reportOutcome = defineOperation({
     const changed = new Set<Platform>();
     const reply = await commitOnce(call, "spend", (tx) => {
       const hook = requireHook(tx, call.accountId, input.hook_id);
-      const { outcome, old } = recordReport(call, tx, hook, {
-        hookId: hook.id,
-        platform: input.platform ?? hook.platform,
-        key: post?.key,
-        url: post?.url,
-        postedAt: input.posted_at,
-        views,
-        likes,
-        retentionPct,
-        retentionMetric: retentionPct === undefined ? undefined : openingMetric(input.retention_metric),
-      });
+      const { outcome, old } = recordReport(
+        call,
+        tx,
+        hook,
+        {
+          hookId: hook.id,
+          platform: input.platform ?? (hook.platform === "other" ? (post?.platform ?? "other") : hook.platform),
+          key: post?.key,
+          url: post?.url,
+          postedAt: input.posted_at,
+          views,
+          likes,
+          retentionPct,
+          retentionMetric: retentionPct === undefined ? undefined : openingMetric(input.retention_metric),
+        },
+        input.platform !== undefined,
+      );
       changed.add(outcome.platform).add(old?.platform ?? outcome.platform);
       return {
         outcome: viewOutcome(outcome),

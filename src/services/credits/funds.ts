@@ -37,13 +37,16 @@ export function spentToday(db: Db, accountId: string, keyPrefix: string, now: nu
   return spent(db).get({ accountId, keyPrefix, day: utcDay(now) })?.cost ?? 0;
 }
 
+function aside(credits: number): string {
+  return credits > 0 ? ` (${credits} more are held for work under way)` : "";
+}
+
 /** Refuses an amount that the balance or the key's daily cap cannot bear, once other work's holds are set aside. */
 export function requireFunds(db: Db, caller: Caller, amount: number, now: number): void {
   const { byAccount, byKey } = heldCredits(db, caller);
   const available = caller.balance - byAccount;
   if (!caller.unlimited && amount > available) {
-    const holding = byAccount > 0 ? ` (${byAccount} more are held for work under way)` : "";
-    const message = `This needs ${amount} credits and the account has ${available}${holding}. Ask for less, or top up with create_checkout or through the operator.`;
+    const message = `This needs ${amount} credits and the account has ${available}${aside(byAccount)}. Ask for less, or top up with create_checkout or through the operator.`;
     throw new AppError("insufficient_credits", message, { reason: "balance", required: amount, available });
   }
   const cap = caller.dailyCreditCap;
@@ -51,7 +54,7 @@ export function requireFunds(db: Db, caller: Caller, amount: number, now: number
   const left = Math.max(0, cap - byKey - spentToday(db, caller.accountId, caller.keyPrefix, now));
   if (amount > left) {
     const resetAt = formatTime((utcDay(now) + 1) * DAY);
-    const message = `This needs ${amount} credits and the key has ${left} left of its daily cap of ${cap}. Wait until ${resetAt}, or raise the cap with update_key.`;
+    const message = `This needs ${amount} credits and the key has ${left} left of its daily cap of ${cap}${aside(byKey)}. Wait until ${resetAt}, or raise the cap with update_key.`;
     const details = {
       reason: "daily_cap",
       required: amount,

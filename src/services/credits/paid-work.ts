@@ -59,10 +59,11 @@ export function runUnderHold<Reply extends object>(
     try {
       const finished = await raceAbort(work(signal), signal);
       return await store.write((tx) => {
+        const payer = currentCaller(tx, spender, "spend");
         // A rescue gives the hold a new id, so a stalled attempt cannot finish work that was taken over.
         const hold = findHold(tx, holdId);
         if (!hold) throw leaseLost();
-        const reply = storeAndCharge(services, tx, spender, currentCaller(tx, spender, "spend"), finished);
+        const reply = storeAndCharge(services, tx, spender, payer, finished);
         settleKey(tx, holdId, reply);
         releaseHold(tx, holdId);
         if (hold.jobId) endJob(services, tx, hold.jobId, "running", { result: reply });

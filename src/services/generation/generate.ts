@@ -5,6 +5,7 @@ import { adoptAsJob } from "../jobs/create-job.ts";
 import { finishPlan, type StoredGeneration } from "./finish-plan.ts";
 import { mostItMayCost, needsModel, type Plan } from "./plan.ts";
 import { runPlan } from "./run-plan.ts";
+import { unstoredLines } from "./unstored-lines.ts";
 import { writeTopic } from "./write-topic.ts";
 
 /** Many MCP clients give up on a call after 60 seconds. */
@@ -30,13 +31,14 @@ export async function generate(
   const [brief] = briefs;
   if (brief && "mode" in brief && !batch && !needsModel(plan)) {
     requireFunds(call.store.db, call.caller, mostItMayCost(plan), call.clock.now());
+    using unstored = unstoredLines(call.accountId);
     const written = await writeTopic(call, brief, {
       accountId: call.accountId,
-      unstored: [],
+      unstored,
       consult: call.model.consult,
       progress: () => undefined,
     });
-    return commitPaid(call, finishPlan(call, call, plan, [{ brief, written }]));
+    return await commitPaid(call, finishPlan(call, call, plan, [{ brief, written }]));
   }
 
   const startedAt = call.clock.now();

@@ -6,6 +6,7 @@ import { recordProgress } from "../jobs/record-progress.ts";
 import type { Services } from "../services.ts";
 import { finishPlan, type StoredGeneration, type TopicResult } from "./finish-plan.ts";
 import { needsModel, type Plan, type PlannedBrief } from "./plan.ts";
+import { type UnstoredLines, unstoredLines } from "./unstored-lines.ts";
 import { type WrittenTopic, writeTopic } from "./write-topic.ts";
 
 export interface Attempt {
@@ -17,9 +18,14 @@ export interface Attempt {
   progress?: Progress;
 }
 
-async function writeTopics(services: Services, attempt: Attempt, signal: AbortSignal): Promise<TopicResult[]> {
+async function writeTopics(
+  services: Services,
+  attempt: Attempt,
+  unstored: UnstoredLines,
+  signal: AbortSignal,
+): Promise<TopicResult[]> {
   const { spender, plan, holdId } = attempt;
-  const done = new Map(attempt.checkpoints);
+  const done = attempt.checkpoints ?? new Map<number, WrittenTopic>();
   const consult = plan.batch ? services.model.forBatch() : services.model.consult;
   const percents = plan.briefs.map((_, position): number => (done.has(position) ? 100 : 0));
 
@@ -32,9 +38,6 @@ async function writeTopics(services: Services, attempt: Attempt, signal: AbortSi
   }
 
   async function write(brief: PlannedBrief, position: number): Promise<WrittenTopic> {
-    const unstored = [...done]
-      .filter(([earlier]) => plan.briefs[earlier]?.topic === brief.topic)
-      .flatMap(([, { hooks }]) => hooks.map(({ text }) => text));
     const progress: Progress = (stage, percent) => void report(position, stage, percent);
     const written = await writeTopic(services, brief, {
       accountId: spender.accountId,
@@ -43,7 +46,6 @@ async function writeTopics(services: Services, attempt: Attempt, signal: AbortSi
       signal,
       progress,
     });
-    done.set(position, written);
     // Waiting for the checkpoint also lets other requests in between topics.
     if (plan.batch) await report(position, "draft", 100, written);
     return written;
@@ -54,7 +56,9 @@ async function writeTopics(services: Services, attempt: Attempt, signal: AbortSi
     async (brief, position): Promise<TopicResult> => {
       if (!("mode" in brief)) return brief;
       try {
-        return { brief, written: done.get(position) ?? (await write(brief, position)) };
+        const earlier = done.get(position);
+        if (earlier) unstored.add(brief, earlier.hooks);
+        return { brief, written: earlier ?? (await write(brief, position)) };
       } catch (error) {
         if (!plan.batch || !(error instanceof AppError) || signal.aborted) throw error;
         return { topic: brief.topic, error: error.body(spender.requestId) };
@@ -65,9 +69,10 @@ async function writeTopics(services: Services, attempt: Attempt, signal: AbortSi
 }
 
 /** Writes every brief of a held plan, then stores and charges them all at once. */
-export function runPlan(services: Services, attempt: Attempt): Promise<StoredGeneration> {
-  return runUnderHold(services, attempt.spender, attempt.holdId, async (signal) => {
-    const topics = await writeTopics(services, attempt, signal);
+export async function runPlan(services: Services, attempt: Attempt): Promise<StoredGeneration> {
+  using unstored = unstoredLines(attempt.spender.accountId);
+  return await runUnderHold(services, attempt.spender, attempt.holdId, async (signal) => {
+    const topics = await writeTopics(services, attempt, unstored, signal);
     const errors = topics.flatMap((one) => ("error" in one ? [one.error] : []));
     // A batch that only an outage kept from any result is a refusal, so that a retry with its key runs again.
     const outage = errors.length === topics.length && errors.find(({ code }) => code === "model_unavailable");

@@ -6,6 +6,7 @@ import { prepared } from "../../store/prepared.ts";
 import { hooks } from "../../store/schema/hooks.ts";
 import type { Db } from "../../store/store.ts";
 import type { PlannedBrief } from "./plan.ts";
+import type { UnstoredLines } from "./unstored-lines.ts";
 
 /** Far more lines than the writer has for one topic. */
 const MAX_REMEMBERED_LINES = 2000;
@@ -28,19 +29,23 @@ const linesFor = prepared((db) =>
     .limit(MAX_REMEMBERED_LINES),
 );
 
-/** `unstored` are lines of the same batch, which a second brief on one topic must not repeat either. */
 export async function writeInstant(
   db: Db,
   accountId: string,
-  { seed, topic, profile_id: profileId }: PlannedBrief,
+  planned: PlannedBrief,
   brief: Brief,
-  unstored: readonly string[],
+  unstored: UnstoredLines,
 ): Promise<Written> {
+  const { seed, topic, profile_id: profileId = null } = planned;
   const { writeHooks } = await loadWriter();
   if (seed !== undefined) return writeHooks(brief, { seed });
-  const had = linesFor(db).all({ accountId, topic, profileId: profileId ?? null });
-  return writeHooks(brief, {
+  const stored = linesFor(db)
+    .all({ accountId, topic, profileId })
+    .map(({ text }) => text);
+  const written = writeHooks(brief, {
     seed: randomInt(2 ** 31),
-    exclude: new Set([...had.map(({ text }) => text), ...unstored]),
+    exclude: new Set([...stored, ...unstored.onTopic(planned)]),
   });
+  unstored.add(planned, written.hooks);
+  return written;
 }

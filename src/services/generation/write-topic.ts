@@ -9,6 +9,7 @@ import type { HookSet } from "../hooks/store-hooks.ts";
 import { bestHooks } from "../outcomes/personal-models.ts";
 import type { Services } from "../services.ts";
 import { languageRefusal, type PlannedBrief } from "./plan.ts";
+import type { UnstoredLines } from "./unstored-lines.ts";
 import { writeInstant } from "./write-instant.ts";
 
 /** One brief's hooks, not yet stored. A job keeps it as JSON in a checkpoint. */
@@ -22,8 +23,7 @@ export interface WrittenTopic extends Pick<HookSet, "hooks" | "stamp" | "promptV
 
 export interface Writing {
   accountId: string;
-  /** Lines written for the same topic earlier in this batch. */
-  unstored: readonly string[];
+  unstored: UnstoredLines;
   consult: Consult;
   signal?: AbortSignal;
   /** `percent` is of this one brief. */

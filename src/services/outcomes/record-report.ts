@@ -28,17 +28,20 @@ export function recordReport(
   call: Call,
   tx: Tx,
   hook: HookRow,
-  reading: Reading,
+  report: Reading,
+  isPlatformStated: boolean,
 ): { outcome: OutcomeDraft; old?: OutcomeDraft } {
   const { accountId } = call;
   const profileId = hook.profileId ?? NO_PROFILE;
   const visible = published(tx, accountId);
-  const onPlatform = newestOutcomesOf(tx, hook.id)
+  const isOpen = !isPlatformStated && report.platform === "other";
+  const candidates = newestOutcomesOf(tx, hook.id)
     .flatMap((row) => visible.outcome(row) ?? [])
-    .filter(({ platform }) => platform === reading.platform);
-  const row =
-    (reading.key ? findPost(tx, accountId, profileId, reading.key) : undefined) ?? samePost(onPlatform, reading);
+    .filter(({ platform }) => isOpen || platform === report.platform);
+  const row = (report.key ? findPost(tx, accountId, profileId, report.key) : undefined) ?? samePost(candidates, report);
   const old = row && visible.outcome(row);
+  // A default must not move a known post away from its platform.
+  const reading = old && !isPlatformStated && old.platform !== "other" ? { ...report, platform: old.platform } : report;
   const figures = figuresAfter(reading, old, call.clock.now());
   if (old && sameFigures(old, figures)) {
     const message = "This post is already stored with exactly these figures. Report it again when they have changed.";

@@ -17,9 +17,21 @@ import {
   rateHeaders,
 } from "./context.ts";
 
+/** As `curl -F` and a browser's form send it: one file, and fields beside it. */
+async function readForm(c: HttpContext, origin: Origin): Promise<object> {
+  const form = await c.req.parseBody().catch(() => undefined);
+  const parts = Object.entries(form ?? {});
+  const [file, second] = parts.map(([, part]) => part).filter((part) => part instanceof Blob);
+  if (!form || second) throw invalidField("body", "must be a well-formed multipart form with one file.");
+  origin.upload = await file?.bytes();
+  return Object.fromEntries(parts.filter(([, part]) => typeof part === "string" && part !== ""));
+}
+
 async function readBody(c: HttpContext, operation: Operation, origin: Origin): Promise<object | undefined> {
   await limitBody(c, operation.maxBodyBytes ?? MAX_BODY_BYTES);
-  if (operation.takesFile && !/^application\/json/i.test(c.req.header("content-type") ?? "")) {
+  const type = operation.takesFile ? (c.req.header("content-type") ?? "").toLowerCase() : "application/json";
+  if (type.startsWith("multipart/")) return readForm(c, origin);
+  if (!type.startsWith("application/json")) {
     origin.upload = new Uint8Array(await c.req.arrayBuffer());
     return undefined;
   }

@@ -6,6 +6,7 @@ import { invoke, type Outcome } from "../../operations/invoke.ts";
 import { isRecord } from "../../operations/parse-input.ts";
 import type { Origin, Progress } from "../../services/call.ts";
 import type { Services } from "../../services/services.ts";
+import { fitPage } from "./fit-page.ts";
 
 export interface ToolCaller {
   /** Called once for each tool call, which gets its own request id. */
@@ -49,5 +50,6 @@ export async function callTool(
     const text = JSON.stringify({ error: outcome.error.body(origin.requestId) });
     return { isError: true, content: [{ type: "text", text }] };
   }
-  return { content: [{ type: "text", text: JSON.stringify(outcome.reply) }], structuredContent: outcome.reply };
+  const reply = fitPage(outcome.reply);
+  return { content: [{ type: "text", text: JSON.stringify(reply) }], structuredContent: reply };
 }

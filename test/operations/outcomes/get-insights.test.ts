@@ -41,7 +41,11 @@ test("an import that shows a clear favourite changes scoring at once, for that a
     expect([totals(unchanged), unchanged.scorer_version]).toEqual([totals(general), general.scorer_version]);
   }
   expect((await rank(user, { platform: "x" })).personalized).toBe(false);
-  expect((await user.call("generate_hooks", { topic: "sourdough", platform: "tiktok" })).personalized).toBe(true);
+  const written = await user.call("generate_hooks", { topic: "sourdough", platform: "tiktok" });
+  expect(written.personalized).toBe(true);
+  const { hook_id, text } = written.hooks[0];
+  const { score } = await other.call("score_hook", { text, topic: "sourdough", platform: "tiktok" });
+  expect(await user.call("get_hook", { hook_id, personalize: false })).toMatchObject({ score, personalized: false });
 
   const insights = await user.call("get_insights");
   expect(insights.archetypes[0]).toMatchObject({ name: "question", verdict: "better" });

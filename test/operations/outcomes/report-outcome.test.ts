@@ -131,3 +131,17 @@ test("list_outcomes filters by hook, platform and time", async () => {
   expect(await views({ since: "2026-01-16" })).toEqual([2]);
   expect((await app.owner.call("list_outcomes", { hook_id })).total).toBe(0);
 });
+
+test("a report that names no platform leaves a known post on its own", async () => {
+  const { owner } = await testApp();
+  const { hooks } = await owner.call("save_hooks", { texts: ["Your fern is thirsty", "Your cactus is drowning"] });
+  const report = async ({ hook_id }, fields) =>
+    (await owner.call("report_outcome", { hook_id, ...fields })).outcome.platform;
+  const platforms = [
+    await report(hooks[0], { url: LINK, views: 10 }),
+    await report(hooks[1], { platform: "youtube", views: 10 }),
+    await report(hooks[1], { views: 20 }),
+  ];
+  expect(platforms).toEqual(["tiktok", "youtube", "youtube"]);
+  expect((await owner.call("list_outcomes")).total).toBe(2);
+});
