@@ -88,7 +88,7 @@ test("keys, jobs and holds end in the first commit, and work under way stores an
   expect([rows("select status from jobs"), rows("select * from holds")]).toEqual([[{ status: "failed" }], []]);
   expect(rows("select status from deliveries")).toEqual([{ status: "retired" }]);
   finished.resolve({ cost: 5, store: () => ({}) });
-  await expect(work).rejects.toMatchObject({ details: { reason: "lease_lost" } });
+  await expect(work).rejects.toMatchObject({ code: "unauthorized" });
   expect(rows("select * from ledger where request_id = 'req_late'")).toEqual([]);
 });
 

@@ -98,13 +98,12 @@ test("a long sweep lets calls through, stops when told, and is caught up at the 
 });
 
 test("credits that a dead process held are freed, and a live one's are not", async () => {
-  const { app, services, clock, signup } = await testApp();
+  const { services, clock, signup } = await testApp();
   const user = await signup();
   const spender = { accountId: user.id, keyPrefix: user.key.slice(0, 12) };
   await services.store.write((tx) => openHold(tx, spender, 100, clock.now()));
   clock.advance(LEASE_MS);
   await services.store.write((tx) => openHold(tx, spender, 7, clock.now()));
-  await app.startUpkeep();
-  await app.drain();
+  await startHoldRelease(services)();
   expect((await user.call("get_account")).credits_held).toBe(7);
 });
