@@ -3,6 +3,7 @@ import { DAY, HOUR } from "../../../src/base/clock.ts";
 import { openHold } from "../../../src/services/credits/holds.ts";
 import { LEASE_MS } from "../../../src/services/credits/leases.ts";
 import { expire } from "../../../src/services/upkeep/expire.ts";
+import { startHoldRelease } from "../../../src/services/upkeep/start-upkeep.ts";
 import { eventually } from "../../support/receiver.ts";
 import { ADMIN_KEY, fakeClock, tempFolder, testApp } from "../../support/test-app.ts";
 import { everyRow } from "./every-row.ts";
