@@ -53,6 +53,9 @@ test.each([
 test.each([
   "losing my mom",
   "miscarriage",
+  "the first Easter without my dad",
+  "missing my sister",
+  "my wife left",
   "living with lupus",
   "credit card debt",
   "leaving an abusive partner",
@@ -71,9 +74,18 @@ test("an audience in hardship makes a neutral topic gentle", () => {
   expect(allLines("Christmas", { audience: "people grieving a parent" })).not.toMatch(/spreadsheet|guests/);
 });
 
-test.each(["technical debt", "why are my plants dying", "my car battery died", "weight loss", "golf stroke"])(
-  "%s is no hardship",
-  (topic) => {
-    expect(hardshipOf(topic)).toBeUndefined();
-  },
-);
+test("a script that tells of a death makes a topic about that person gentle", () => {
+  expect(allLines("my dad's garden", { script: "My dad died in May." })).not.toMatch(/thumb|farmer|worth copying/);
+  expect(allLines("my dad's garden")).toMatch(/worth copying/);
+});
+
+test.each([
+  "technical debt",
+  "how to cook without my kids noticing vegetables",
+  "why are my plants dying",
+  "my car battery died",
+  "weight loss",
+  "golf stroke",
+])("%s is no hardship", (topic) => {
+  expect(hardshipOf(topic)).toBeUndefined();
+});

@@ -8,7 +8,7 @@ import { activityAngles } from "./activity-angles.ts";
 import { type Angle, demote, PARTIAL } from "./angle.ts";
 import { adviceAngles, claimAngles } from "./claim-angles.ts";
 import { comparisonAngles, sidesOf } from "./comparison-angles.ts";
-import { gentleAngles, hardshipOf } from "./gentle-angles.ts";
+import { gentleAngles, griefBehind, hardshipOf } from "./gentle-angles.ts";
 import { keywordAngles, keywordsOf } from "./keyword-angles.ts";
 import { listAngles, readList } from "./list-angles.ts";
 import { isQuestion, questionAngles } from "./question-angles.ts";
@@ -48,11 +48,11 @@ function anglesOfPhrase(typed: string): Angle[] {
 }
 
 /** Works out the shape of a cleaned topic, and gives the angles that are grammatical for that shape. */
-export function anglesOf(topic: string, { audience = "" }: Brief): Angle[] {
+export function anglesOf(topic: string, { audience = "", script = "", facts = [] }: Brief): Angle[] {
   if (topic.split(" ").every((word) => FUNCTION_WORDS.has(word) || !/[\p{L}\d]/u.test(word))) return [];
   const [opening = topic, second = ""] = topic.split(PART_BREAK);
   const first = opening.split(" ").length > LONGEST_TOPIC ? opening.replace(AFTERTHOUGHT, "") : opening;
-  const hardship = hardshipOf(topic) ?? hardshipOf(audience);
+  const hardship = hardshipOf(topic) ?? hardshipOf(audience) ?? griefBehind(topic, [script, ...facts]);
   if (hardship) {
     // "Widows: ..." is brusque, where "If you were just diagnosed, ..." is not.
     const address = addressOf(audience)?.match(/^if .*/)?.[0] ?? "";

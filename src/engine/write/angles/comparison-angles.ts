@@ -47,7 +47,8 @@ function pairSlots(a: string, b: string): Slots {
   // "A Kindle and paperback" is worse than no article at all.
   const isLopsided =
     (one.text !== a && !second.kind && !other.plural) || (other.text !== b && !first.kind && !one.plural);
-  if (borrows || isLopsided) return { pair: `${a} or ${b}`, and: `${a} and ${b}` };
+  if (borrows) return { pair: `${a} or ${b}`, and: `${a} and ${second.slots.many.text}` };
+  if (isLopsided) return { pair: `${a} or ${b}`, and: `${a} and ${b}` };
   return { pair: `${a} or ${b}`, and: `${one.text} and ${other.text}`, ...(!second.core && { a: one, b: other }) };
 }
 

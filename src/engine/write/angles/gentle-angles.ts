@@ -1,4 +1,4 @@
-import { HARDSHIPS, type Hardship, NOT_HARDSHIP } from "../kinds/hardships.ts";
+import { HARDSHIPS, type Hardship, NOT_HARDSHIP, RELATIVE } from "../kinds/hardships.ts";
 import type { Slots } from "../patterns/fill-pattern.ts";
 import { GENTLE, SUPPORTING } from "../patterns/gentle.ts";
 import { isGerund, toSecondPerson } from "../topic/inflect.ts";
@@ -21,6 +21,14 @@ const OWN_ACCOUNT = /^(?:my|our) (.+) (?:story|journey|experience)$|^my (?:story
 export function hardshipOf(text: string): Hardship | undefined {
   const plain = text.toLowerCase().replace(NOT_HARDSHIP, " ");
   return HARDSHIPS.find(({ cue }) => cue.test(plain));
+}
+
+/** "My dad's workshop" is about grief when the script says that he died. */
+export function griefBehind(topic: string, material: readonly string[]): Hardship | undefined {
+  const relative = new RegExp(String.raw`\bmy (?:${RELATIVE})\b`).exec(topic)?.[0];
+  const hasDied = (text: string): boolean =>
+    [" died", " passed away"].some((event) => text.toLowerCase().includes(relative + event));
+  return relative && material.some(hasDied) ? hardshipOf("grief") : undefined;
 }
 
 function activitySlots(phrase: string, goal: boolean): Slots {
@@ -70,7 +78,10 @@ function namedIn(topic: string, { cue }: Hardship): string | undefined {
 /** A sensitive topic gets these angles and no others. */
 export function gentleAngles(topic: string, hardship: Hardship): Angle[] {
   const slots = gentleSlots(topic, hardship);
-  if (FOR_SOMEONE_ELSE.test(topic)) return [{ patterns: SUPPORTING, slots, merit: MERIT.tailored }];
+  if (FOR_SOMEONE_ELSE.test(topic)) {
+    const facing = isActivity(topic) || slots.do ? slots.facing : undefined;
+    return [{ patterns: SUPPORTING, slots: { ...slots, facing }, merit: MERIT.tailored }];
+  }
   const anglesWith = (filling: Slots): Angle[] => [
     { patterns: hardship.patterns, slots: filling, merit: MERIT.tailored },
     { patterns: GENTLE, slots: filling, merit: MERIT.close },

@@ -1,4 +1,4 @@
-import type { Slots } from "../patterns/fill-pattern.ts";
+import { type Slots, textOf } from "../patterns/fill-pattern.ts";
 import { ANY_QUESTION, HEARSAY, QUESTION_FRAMES } from "../patterns/questions.ts";
 import { embedQuestion } from "../topic/embed-question.ts";
 import { toSecondPerson } from "../topic/inflect.ts";
@@ -44,12 +44,13 @@ export function questionAngles(topic: string): Angle[] {
     ...(action && activitySlots(readActivity(action))),
     ...own,
   };
-  const problem = frame?.topic === "problem" ? own.statement : undefined;
+  const problem =
+    frame?.topic === "problem" ? textOf(own.statement).replace(/ so (?=\w+$)/, " ") || undefined : undefined;
   const decide = frame?.topic === "decision" ? slots.do : undefined;
   const isRumor = !frame && /^(?:is|are|do|does|can) (?!your? |it )/.test(question);
   const inner = action ? activityAngles(action, true) : thing ? subjectAngles(thing) : [];
   return [
-    ...(frame ? [{ patterns: frame.patterns, slots, merit: MERIT.tailored }] : []),
+    ...(frame ? [{ patterns: frame.patterns, slots: { ...slots, problem }, merit: MERIT.tailored }] : []),
     ...fieldAngles(question, { problem, decide, label: slots.label }, MERIT.exact),
     ...(isRumor ? [{ patterns: HEARSAY, slots: { ...slots, rumor: own.statement }, merit: MERIT.close }] : []),
     { patterns: ANY_QUESTION, slots, merit: MERIT.shape },

@@ -48,7 +48,7 @@ function patternsFor(story: string, { verb, rest }: Clause, deed?: string): stri
 
 /** "My kid won't sleep" is a problem that the viewer may have too. */
 function problemAngles(problem: string): Angle[] {
-  const general = { patterns: OWN_PROBLEM, slots: { statement: problem }, merit: MERIT.close };
+  const general = { patterns: OWN_PROBLEM, slots: { problem }, merit: MERIT.close };
   return [general, ...fieldAngles(problem, { problem }, MERIT.exact)];
 }
 

@@ -1,6 +1,6 @@
 import type { Kind } from "../kinds/kind.ts";
 import { findField, findTerm } from "../kinds/lexicon.ts";
-import type { Slots } from "../patterns/fill-pattern.ts";
+import { type Slots, textOf } from "../patterns/fill-pattern.ts";
 import { NOUN_FRAMES } from "../patterns/noun-frames.ts";
 import { ANY_SUBJECT, ANYTHING_USEFUL, HEADING } from "../patterns/subjects.ts";
 import { addressOf, isViewer } from "../topic/address-of.ts";
@@ -30,13 +30,14 @@ function unknownAngles(subject: string, head: string, slots: Slots): Angle[] {
   const whole = readNoun(ASPECT.exec(subject)?.[1] ?? subject);
   // "Slack channels" and "garage door springs" are parts of something known. One plain word is too weak: "dog hair".
   const owner = readNoun(/^\S+ \S+(?= \S+$)|^\p{Lu}\S+/u.exec(subject)?.[0] ?? subject);
-  const isOwned = owner.kind && /^\p{Lu}|\s/u.test(findTerm(String(owner.slots.label).split(" "))?.text ?? "");
-  const mayBeBought = PRODUCT_LIKE.test(subject) || findField(head)?.sellsThings;
-  const isUseful = mayBeBought && !isViewer(head) && !subject.startsWith("the ");
+  const isOwned = owner.kind && /^\p{Lu}|\s/u.test(findTerm(textOf(owner.slots.label).split(" "))?.text ?? "");
+  const isProduct = PRODUCT_LIKE.test(subject) && !isViewer(head);
   return [
     ...kindAngles(whole.kind, whole.slots, MERIT.close),
-    ...(isOwned ? kindAngles(owner.kind, owner.slots, MERIT.family) : fieldAngles(subject, slots)),
-    ...(isUseful ? [{ patterns: ANYTHING_USEFUL, slots, merit: MERIT.family }] : []),
+    ...(isOwned ? kindAngles(owner.kind, owner.slots, MERIT.family) : []),
+    // A field told from one word of several is too often wrong to lead: "wool dryer balls" are not fashion.
+    ...fieldAngles(subject, slots, head.includes(" ") ? MERIT.filler : MERIT.shape),
+    ...(isProduct ? [{ patterns: ANYTHING_USEFUL, slots, merit: MERIT.family }] : []),
   ];
 }
 

@@ -6,8 +6,6 @@
 export interface Field {
   /** Words that point to it, besides the terms of its kinds. */
   cues: string;
-  /** Set where an unknown noun is most likely a product or a technique. */
-  sellsThings?: true;
   patterns: string;
 }
 
@@ -28,7 +26,6 @@ callout | {tips}, for nights when you can't be bothered. | for can't-be-bothered
 how_to | {trio}: get these right and you can stop leaning on the recipe. | beyond the recipe`,
   },
   fitness: {
-    sellsThings: true,
     cues: `gym, plyometrics, superset, drop set, isometrics, eccentric, sprint, training, workout, muscle, lifting,
       strength, fitness, runner, exercise, reps, athlete, hypertrophy, endurance, barbell, dumbbell, treadmill`,
     patterns: `
@@ -62,7 +59,6 @@ callout | {tips}, and how to tell if they're helping. | is it helping?
 how_to | {trio}: how to tell which one is driving the others. | which drives the others?`,
   },
   beauty: {
-    sellsThings: true,
     cues: "skin, hair, makeup, beauty, nails, lashes, brows, beard, pores, salon, scalp",
     patterns: `
 contrarian | Before you buy one more product for {topic}, look at your technique. | technique before products
@@ -74,7 +70,6 @@ list | {mistakes} that no product can make up for. | no product fixes these`,
   style: {
     cues: "outfit, fashion, clothes, clothing, closet, wear, menswear, streetwear",
     patterns: `
-callout | Full closet, nothing to wear? Take another look at {topic}. | nothing to wear?
 question | {pair}: which one will you really reach for on a rushed morning? | which will you wear?
 callout | {tips}, using what's already in your closet. | shop your own closet`,
   },
@@ -114,7 +109,6 @@ warning | {badNews}, and it's coming out of your margin. | it's costing you marg
 question | {trio}: do the numbers still work once you count all of it? | do the numbers work?`,
   },
   marketing: {
-    sellsThings: true,
     cues: `marketing, review, booking, referral, signup, download, listener, member, donor, patient, clients, customers,
       brand, audience, followers, content, ads, leads, sales, conversion, engagement, subscribers, views, algorithm,
       funnel, creator, influencer, traffic, posts, emails`,
@@ -146,7 +140,6 @@ relatable | {badNews}. People say it in private, then the meeting starts. | said
 bold_claim | {trio} are one conversation. Stop having it in separate meetings. | it's one conversation`,
   },
   engineering: {
-    sellsThings: true,
     cues: `code, rate limiting, idempotency, webhook, schema, indexing, compiler, linter, ORM, embeddings,
       authentication, concurrency, dependency, type safety, API, coding, developer, software, programming, database,
       server, backend, frontend, deploy, production, cloud, engineer, devops, latency, bug, query, queries, framework`,
@@ -163,7 +156,6 @@ warning | {badNews}, and the bill arrives during an incident. | the bill comes l
 warning | {trio}: understand them now, or learn them mid-incident. | now, or mid-incident`,
   },
   tech: {
-    sellsThings: true,
     cues: "tech, gadget, computer, wifi, Wi-Fi, digital, internet, battery, Bluetooth, Mac",
     patterns: `
 how_to | {topic}, explained for people who just want things to work. | just make it work
@@ -183,7 +175,6 @@ warning | {mistakes}, from a quick fix to calling a pro. | quick fix to costly
 callout | {tips} that won't eat your weekend. | keep your weekend`,
   },
   garden: {
-    sellsThings: true,
     cues: `garden, irrigation, crop, companion planting, no-dig, xeriscaping, cold frame, aeration, overseeding,
       trellis, peat, planter, hedge, bulbs, sod, turf, clover, soil, plant, seeds, seedling, yard, backyard, balcony,
       harvest, leaves, watering, flowers, tree, shrub, perennials`,

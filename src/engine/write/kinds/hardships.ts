@@ -10,6 +10,9 @@ export interface Hardship {
 export const NOT_HARDSHIP =
   /\b(?:(?:tech|technical|sleep|design|national) debt|debt to income|great depression|(?:battery|car|phone|laptop|plant|lawn|grass|starter|engine|fish|tree|succulent|tomato|basil|orchid|seo|email|blogging|retail|radio|cinema)\w* (?:\w+ ){0,2}(?:died|dies|dying)|dying (?:\w+ )?(?:plant|lawn|hair|art|battery|industry|tree)\w*|death (?:metal|valley|star|by \w+)|cancer (?:zodiac|season|moon|rising)|(?:swim\w*|golf|putting|brush|tennis|back|breast|two|four) ?stroke|stroke (?:rate|technique|play)|(?:coffee|caffeine|shopping|sugar|phone|screen|plant|book) addict\w*|(?:price|console|browser|format|star|bidding|streaming|tug of) wars?|(?:dog|puppy|cat|test|exam|range|interview|presentation|stage|gym|math|travel) anxiety|separation anxiety|(?:api|policy|promo|coupon) abuse)\b/g;
 
+export const RELATIVE =
+  "mom|mum|dad|mother|father|parents?|child|son|daughter|husband|wife|partner|spouse|brother|sister|sibling|twin|grand\\w+|nana|loved one|best friend|baby|someone";
+
 /** The first that matches applies, so the gravest and the most particular come first. */
 export const HARDSHIPS: readonly Hardship[] = [
   {
@@ -23,7 +26,7 @@ question | Is there one person you could talk to about {topic}? | one person to 
 callout | If today is heavy, you don't need the right words to reach out to someone. | no right words needed`,
   },
   {
-    cue: /\b(?:miscarr\w+|stillb\w+|(?:pregnancy|baby|infant) loss|infertil\w+|ivf|ectopic|abortion|nicu|fertility treatment)/,
+    cue: /\b(?:miscarr\w+|stillb\w+|(?:pregnancy|baby|infant) loss|infertil\w+|ivf|ectopic|abortion|nicu|preemie|premature (?:baby|birth)|childless\w*|trying to conceive|rainbow baby|sids|fertility treatment)/,
     verb: "going through",
     patterns: `
 reassurance | You can be happy for someone else and heartbroken for yourself at the same time. | both can be true
@@ -57,7 +60,9 @@ question | {q}? It's a small question on a hard day, and it's fine to ask. | it'
 contrarian | You don't need grand words or gestures for {topic}. Small and true is enough. | small and true`,
   },
   {
-    cue: /\b(?:grie[fv]\w*|suicide|bereave\w*|widow(?:ed|er|hood|s)?|mourning|hospice|died|dies|dying|death|passed away|(?:los[eist]\w*|loss of) (?:an? |my |your |our )?(?:\w+ )?(?:mom|mum|dad|mother|father|parent|child|son|daughter|husband|wife|partner|spouse|brother|sister|sibling|grand\w+|loved one|best friend|baby|someone))\b/,
+    cue: new RegExp(
+      String.raw`\b(?:grie[fv]\w*|suicide|bereave\w*|widow(?:ed|er|hood|s)?|orphan\w*|(?:mother|father)less|mourning|hospice|died|dies|dying|death|passed away|in memory of|end[- ]of[- ]life|scattering \w*\s?ashes|(?:los[eist]\w*|loss of|burying|missing|miss|my late) (?:an? |my |your |our )?(?:\w+ )?(?:${RELATIVE})|(?:first|life|year|day|christmas|holidays?|birthday|wedding|married|growing up)\b[^,]{0,30} without (?:my |your |our |a )?(?:${RELATIVE}|him|her)(?=$|,)|(?:${RELATIVE})(?:'s (?:grave|ashes|passing|last|belongings)| passed$| is gone))\b`,
+    ),
     verb: "living with",
     patterns: `
 reassurance | You don't have to be good at {topic}. Getting through the day is enough. | getting through is enough
@@ -69,7 +74,7 @@ bold_claim | You can laugh and miss them in the same minute. Grief has room for 
 myth | Grief doesn't keep to a schedule, and you're not behind. | you're not behind`,
   },
   {
-    cue: /\b(?:abus\w+|domestic violence|assault\w*|rape|harass\w+|stalk(?:er|ing|ed)|coercive|gaslight\w*|narcissist\w*|traffick\w+|bull(?:y|ied|ying|ies)|toxic (?:relationship|parent|family|ex|mother|father)\w*|estrange\w*|no contact|racism|discrimination)\b/,
+    cue: /\b(?:abus\w+|domestic violence|assault\w*|rape|harass\w+|stalk(?:er|ing|ed)|coercive|gaslight\w*|narcissist\w*|traffick\w+|bull(?:y|ied|ying|ies)|toxic (?:relationship|parent|family|ex|mother|father)\w*|estrange\w*|no contact|racism|molest\w+|incest|sexual violence|childhood neglect|restraining order|hate crimes?|discrimination)\b/,
     verb: "living with",
     patterns: `
 reassurance | If you keep wondering whether it was "bad enough" to count, you deserve support either way. | you deserve support
@@ -90,7 +95,7 @@ curiosity_gap | One of the hardest parts of {topic} is missing someone who's sti
 how_to | How to ask for real help with {topic}, when everyone says "let me know." | asking for real help`,
   },
   {
-    cue: /\b(?:addict\w*|alcoholi\w+|sober|sobriety|relaps\w+|(?<!knee |injury |shoulder |acl |house )rehab|opioids?|fentanyl|substance (?:use|misuse)|(?:drinking|gambling) problem|in recovery)\b/,
+    cue: /\b(?:addict\w*|alcoholi\w+|sober|sobriety|relaps\w+|(?<!knee |injury |shoulder |acl |house )rehab|opioids?|fentanyl|substance (?:use|misuse)|(?:drinking|gambling) problem|in recovery|heroin|meth|cocaine|withdrawal symptoms|aa meetings?|drinks? too much)\b/,
     verb: "working through",
     patterns: `
 reassurance | You don't have to hit rock bottom to deserve help. | no rock bottom required
@@ -100,7 +105,7 @@ how_to | How to talk about {topic} without telling your whole story. | share onl
 contrarian | A hard day in recovery doesn't erase the days before it. | those days still count`,
   },
   {
-    cue: /\b(?:eating disorders?|anorexi\w+|bulimi\w+|binge eating|body dysmorph\w+|depress(?:ion|ed|ive)|anxiety|panic (?:attacks?|disorder)|c?ptsd|trauma\w*|bipolar|ocd|schizo\w+|psychosis|mental (?:illness|breakdown)|loneliness|antidepressants?|intrusive thoughts)\b/,
+    cue: /\b(?:eating disorders?|anorexi\w+|bulimi\w+|binge eating|body dysmorph\w+|depress(?:ion|ed|ive)|anxiety|panic (?:attacks?|disorder)|c?ptsd|trauma\w*|bipolar|ocd|schizo\w+|psychosis|mental (?:illness|breakdown)|loneliness|antidepressants?|intrusive thoughts|lonely|hopeless\w*|worthless\w*|agoraphobia|bpd|dissociat\w+|psych ward|nervous breakdown|self[- ](?:hatred|loathing)|hoarding)\b/,
     verb: "living with",
     patterns: `
 callout | If you're {facing} and everyone thinks you're fine, this is for you. | when you look fine
@@ -111,7 +116,7 @@ contrarian | Struggling with {topic} doesn't mean you aren't trying hard enough.
 list | Small things that can help with {topic} on days when big things are too much. | small things for hard days`,
   },
   {
-    cue: /\b(?:cancer|chemo\w*|tumou?rs?|leuk[ae]+mia|(?:lymph|melan|sarc|myel|carcin|blast)oma|cystic fibrosis|sickle cell|cerebral palsy|muscular dystrophy|brain injury|sepsis|aneurysm|als|mastectomy|radiation therapy|terminal(?:ly)? (?:ill|diag)\w*|chronic (?:illness|pain|fatigue)|(?<!car )diagnos(?:is|ed)|multiple sclerosis|parkinson'?s(?! law)|lupus|crohn\w*|endometriosis|fibromyalgia|long covid|hiv|dialysis|(?:kidney|heart|liver|organ) (?:transplant|failure|attack|disease|surgery)|stroke|epilepsy|type 1 diabetes|amputat\w+|paraly[sz]ed|disabilit(?:y|ies)(?! insurance)|autoimmune|palliative|icu)\b/,
+    cue: /\b(?:cancer|chemo\w*|tumou?rs?|leuk[ae]+mia|(?:lymph|melan|sarc|myel|carcin|blast)oma|cystic fibrosis|sickle cell|cerebral palsy|muscular dystrophy|brain injury|sepsis|aneurysm|als|mastectomy|radiation therapy|terminal(?:ly)? (?:ill|diag)\w*|chronic (?:illness|pain|fatigue)|(?<!car )diagnos(?:is|ed)|multiple sclerosis|parkinson'?s(?! law)|lupus|crohn\w*|endometriosis|fibromyalgia|long covid|hiv|dialysis|(?:kidney|heart|liver|organ) (?:transplant|failure|attack|disease|surgery)|stroke|epilepsy|type 1 diabetes|amputat\w+|paraly[sz]ed|disabilit(?:y|ies)(?! insurance)|autoimmune|palliative|icu|stage (?:3|4|iii|iv)|biopsy|remission|oncolog\w+|(?:sick|ill) (?:child|kid|baby|parent)|in (?:the )?hospital|wheelchair|going (?:blind|deaf)|spinal cord|life support|me\/cfs|rare disease)\b/,
     verb: "facing",
     patterns: `
 reassurance | If you're {facing}, you don't have to be brave for everyone else. | no need to be brave
@@ -132,7 +137,7 @@ callout | If you look after everyone else first, this one's about you and {topic
 list | The ordinary, unglamorous things that help with {topic}. | the ordinary things`,
   },
   {
-    cue: /\b(?:bankrupt\w*|debts?|foreclos\w+|evict\w+|homeless\w*|medical bills?|poverty|repossess\w+|food (?:stamps|insecurity)|can't (?:afford|pay) (?:the |my )?(?:rent|bills|food))\b/,
+    cue: /\b(?:bankrupt\w*|debts?|foreclos\w+|evict\w+|homeless\w*|medical bills?|poverty|collections? (?:calls|agenc\w+)|garnish\w+ wages|wage garnish\w+|los[eit]\w* (?:my|your|our) (?:home|house|savings|business)|(?:got|being|getting) scammed|living in (?:my|your|a) car|repossess\w+|food (?:stamps|insecurity)|can't (?:afford|pay) (?:the |my )?(?:rent|bills|food))\b/,
     verb: "dealing with",
     patterns: `
 reassurance | {topic} [says|say] nothing about your worth as a person. | not a measure of you
@@ -141,10 +146,10 @@ list | {topic}: what happens first, what comes next, and what to ask. | what hap
 question | What does life look like on the other side of {topic}? | the other side
 contrarian | {topic} [is|are] hard enough without the shame. You can put that part down. | put the shame down
 how_to | How to get through {topic}, one envelope at a time. | one envelope at a time
-how_to | {topic} can start with opening just one envelope. | just one envelope`,
+how_to | If you're {facing}, you can start with just one envelope. | just one envelope`,
   },
   {
-    cue: /\b(?:divorc\w+|break ?ups?|custody|infidelity|cheated on|affair|heartbreak|separat(?:ion|ing) from)\b/,
+    cue: /\b(?:divorc\w+|break ?ups?|custody|infidelity|cheated on|affair|heartbreak|broke up|dumped|cheating (?:husband|wife|partner|spouse)|(?:husband|wife|partner) (?:left|cheated)|marriage (?:is )?end\w*|separat(?:ion|ing) from)\b/,
     verb: "going through",
     patterns: `
 reassurance | You can know it had to end and still miss the life you planned. | you can still miss it

@@ -42,8 +42,8 @@ export const ONLY_ALONE = `
   grinder, pan, pie, tart, essay, fraction, press, row, carry, pistol, dip, seal, maker, fan, chair, mixer, dock,
   hammer, clamp, amp, port, sake, stout, pine, transitions, contrast, exposure, framing, modes, harmony, rhythm,
   perspective, compression, sampling, transmission, suspension, resolution, comparison, planner, noise, drama,
-  returns, mole, jam, butter, agency, library, scrubs, flats, vest, twin, raise, commission, promotion, overhead,
-  smoker, focus, algorithms, pointers, diversity, clutch, generator, dates, oak, chalk`;
+  returns, mole, jam, butter, agency, library, scrubs, flats, vest, twin, raise, commission, sales commission, promotion, overhead,
+  smoker, focus, algorithms, pointers, diversity, clutch, generator, dates, oak, seating chart, worksheet, chalk`;
 
 /** Actions that count only where the rest of the phrase is in their kind's field: "get more clients", not "get more sleep". */
 export const AMBIGUOUS_ACTIONS = `

@@ -23,7 +23,7 @@ const NO_PLACE_FOR = {
 
 const wordCount = (text: string): number => text.split(" ").length;
 
-const textOf = (value: string | Noun = ""): string => (typeof value === "string" ? value : value.text);
+export const textOf = (value: string | Noun = ""): string => (typeof value === "string" ? value : value.text);
 
 /** "Before you buy" must not meet "buying a house". */
 function stutters(template: string, values: readonly Slots[string][]): boolean {

@@ -41,7 +41,6 @@ mistake | It's easy to think you should be handling {topic} better. Be fair to y
 reassurance | You can ask for help with {topic} before things feel unbearable. | you can ask now
 curiosity_gap | The questions about {topic} that are hardest to ask out loud. | the hardest questions
 how_to | When {topic} [feels|feel] like too much, start with just the next hour. | just the next hour
-contrarian | You don't owe anyone a tidy version of {topic}. | no tidy version owed
 curiosity_gap | So much of {topic} happens where nobody else can see it. | the part they don't see
 bold_claim | Talking about {topic} shouldn't take this much courage. | it shouldn't take courage
 reassurance | There's no deadline for making sense of {topic}. | there's no deadline
@@ -58,12 +57,14 @@ reassurance | You're allowed to have a good day in the middle of {topic}. | good
 bold_claim | {topic} [deserves|deserve] more than an awkward silence. | more than silence
 question | Who could you lean on for just one part of {topic}? | lean on someone
 warning | Try not to measure yourself against anyone else's timeline for {topic}. | your own timeline
+contrarian | You don't owe anyone a tidy version of {topic}. | no tidy version owed
 reassurance | You don't need to have the right words for this before you ask for help. | no right words needed
 bold_claim | What you're carrying is real, even on the days it doesn't show. | it's real`;
 
 /** For a viewer who stands beside the person it is happening to. */
 export const SUPPORTING = `
 reassurance | You don't need the perfect words for {topic}. Showing up counts. | showing up counts
+list | {heading}: what to say, what to skip, and when to just listen. | when to just listen
 callout | If you're {facing} and scared of saying the wrong thing, start here. | scared of saying it wrong?
 how_to | How to {do} without trying to fix everything. | you needn't fix it
 how_to | Not sure {embedded}? Start with something small and true. | small and true
@@ -72,8 +73,8 @@ list | {topic}: what to say, what to skip, and when to just listen. | when to ju
 list | {embedded}, what to skip, and when to just listen. | when to just listen
 question | What do you say when someone you love is hurting and you can't fix it? | when you can't fix it
 mistake | Staying quiet because you might say it wrong can feel like distance to them. | silence can feel distant
-comparison | {topic}: the difference between helping and taking over. | helping vs taking over
-bold_claim | Looking after yourself is part of {topic}. | look after yourself too
+comparison | {facing}: the difference between helping and taking over. | helping vs taking over
+bold_claim | Looking after yourself is part of {facing}. | look after yourself too
 story | {story}. I want to talk about what that's like. | what it's like
 story | {mine}: the part that's hard to say out loud. | hard to say out loud
 reassurance | It's okay not to know {embedded}. You can tell them that. | it's okay not to know
@@ -86,8 +87,8 @@ reassurance | You won't always get it right when you're {facing}. You can still 
 warning | When you're {facing}, go gently with advice they didn't ask for. | go gently with advice
 question | When you're {facing}, have you asked what would help today? | ask about today
 how_to | Ways to show up when you're {facing}, even from far away. | showing up from afar
-bold_claim | A lot of {topic} is simply staying in the room. | stay in the room
+bold_claim | A lot of {facing} is simply staying in the room. | stay in the room
 callout | If you're {facing} and running low yourself, that matters too. | you matter too
 list | Small things that count when you're {facing}. | small things count
 comparison | When you're {facing}, listening and fixing are different jobs. | listening vs fixing
-myth | {topic} [doesn't|don't] take special training. It starts with checking in. | start by checking in`;
+myth | {facing} doesn't take special training. It starts with checking in. | start by checking in`;

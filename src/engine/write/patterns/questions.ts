@@ -83,14 +83,14 @@ challenge | Guess what {x} [costs|cost] all in. Now let's see what you forgot. |
 comparison | {x}: where to spend, and where cheap is fine. | spend here, save there`;
 
 export const OWN_PROBLEM = `
-callout | If {statement}, don't guess at the fix. Find the cause first. | find the cause first
+callout | If {problem}, don't guess at the fix. Find the cause first. | find the cause first
 question | {q}? Start with what changed. | what changed?
 list | {q}? Rule out the simple causes before you assume the worst. | simple causes first
-mistake | When {statement}, the obvious fix may be aimed at the wrong thing. | the obvious fix can miss
+mistake | When {problem}, the obvious fix may be aimed at the wrong thing. | the obvious fix can miss
 how_to | How to work out {embedded}, one clue at a time. | one clue at a time
-reassurance | So {statement}. There's a reason, and you can narrow it down. | there's a reason
-curiosity_gap | The reason {statement} might not be the one you've been blaming. | blaming the wrong thing?
-warning | If {statement}, check the free fixes before you buy anything. | free fixes first`;
+reassurance | So {problem}. There's a reason, and you can narrow it down. | there's a reason
+curiosity_gap | The reason {problem} might not be the one you've been blaming. | blaming the wrong thing?
+warning | If {problem}, check the free fixes before you buy anything. | free fixes first`;
 
 const WHY = `
 curiosity_gap | Ever wonder {embedded}? The obvious answer is only part of it. | beyond the obvious answer

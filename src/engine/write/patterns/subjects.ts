@@ -44,7 +44,7 @@ callout | If every explanation of {topic} loses you halfway, try this one. | one
 warning | If someone makes {topic} sound simple, ask what they left out. | what did they leave out?
 list | {topic} in plain English: the good, the bad and the misunderstood. | in plain English`;
 
-/** For something of no known kind that people take up or buy, going by its field or by its "a". */
+/** For something of no known kind that people buy, going by its "a" or its brand-like name. */
 export const ANYTHING_USEFUL = `
 question | What [does|do] {x} really do for you, and what's just sales talk? | what does it really do?
 list | {topic}: who [it's|they're] for, who [it isn't|they aren't], and how to tell which you are. | is it for you?

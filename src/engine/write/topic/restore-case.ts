@@ -6,13 +6,14 @@ import { isOrdinary, undoCapitals } from "./undo-capitals.ts";
 const LONGEST_NAME = 4;
 const PROPER_TAGS = ["Place", "Demonym", "Month", "WeekDay", "FirstName", "Organization"];
 
+const isBreak = (word?: string): boolean => word === undefined || word === "vs";
+
 /** The longest listed name that starts at this word, with the punctuation that followed it. */
 function nameAt(typed: readonly string[], at: number, allCapitals: boolean): string | undefined {
   for (let length = Math.min(LONGEST_NAME, typed.length - at); length > 0; length--) {
     const span = typed.slice(at, at + length).join(" ");
     const bare = span.replace(/(?:'s)?[,.?:]?$/i, "");
-    const standsAlone =
-      length === 1 && [typed[at - 1], typed[at + 1]].every((word) => word === undefined || word === "vs");
+    const standsAlone = length === 1 && isBreak(typed[at - 1]) && (span.endsWith(",") || isBreak(typed[at + 1]));
     // The capital of "Apple cider" only opens the phrase.
     const onlyOpens = at === 0 && findTerm([`${bare.toLowerCase()}s`])?.form === "uncountable";
     const isCapitalized = !allCapitals && !onlyOpens && /^\p{Lu}/u.test(typed[at + length - 1] ?? "");

@@ -106,6 +106,7 @@ export const REPHRASINGS: readonly (readonly [RegExp, string])[] = [
   [/^(?:which|what) (.+) (?:should I|to) (?:buy|get)\??$/, "$1"],
   [/^(\$[\d,k]+ (?:\w+ )?\w*[^s\W])$/, "a $1"],
   [/\b(to|do I|do you) know (?=if|whether)/, "$1 tell "],
+  [/^when (?=(?:your?|my|an?|the|someone) )/, "what to do when "],
   [/^first (?=\d+ days|(?:day|week|month|year)s? )/, "your first "],
   [/^(\d+) (minute|hour|day|week|figure|step|ingredient) (?!of )/, "$1-$2 "],
 ];

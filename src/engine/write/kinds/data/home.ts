@@ -88,7 +88,7 @@ mistake | Dealing with {many} without finding the source means doing it all agai
 list | {many}: what you can handle yourself, and when to call someone. | DIY or call someone?
 myth | Which quick fixes for {many} work, and which just make you feel busy? | which fixes work?
 warning | Before you buy anything for {many}, work out what's causing [it|them]. | cause before cure
-how_to | How to catch {many} early, while it's still a small job. | catch it early`,
+how_to | How to deal with {many} while it's still a small job. | while it's small`,
   },
   {
     field: "home",
