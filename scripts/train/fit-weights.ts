@@ -38,7 +38,7 @@ export function fitWeights(corpus: Corpus, vocabulary: Vocabulary): Weights {
 }
 
 /** What each model learns from. */
-export function trainers(corpus: Corpus, vocabulary: Vocabulary): Record<ModelName, () => Model> {
+function trainers(corpus: Corpus, vocabulary: Vocabulary): Record<ModelName, () => Model> {
   const { sound, preamble, bait, vague, jargon, stock, stuffing, salad, clickbait, foreign, borrowed } = corpus.lines;
   const random = seededRandom(2);
   const headlines = shuffled(headlinesOf(corpus), random);

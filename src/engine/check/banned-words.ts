@@ -1,7 +1,5 @@
 import type { Flag } from "../vocabulary.ts";
-import { type Line, quoteOf, readLine } from "./line.ts";
-
-const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}]/u;
+import { type Line, quoteOf, readLine, UNSPACED } from "./line.ts";
 
 /** Prepares a check for `avoid`: whole words and phrases, in any case. */
 export function bannedWordCheck(avoid: readonly string[]): (line: Line) => Flag[] {

@@ -28,6 +28,8 @@ const ASCII_WORD = /[a-z0-9]+(?:['`][a-z]+|[.,]\d[a-z0-9]*)*/gi;
 // Digits part from Chinese, Japanese and Korean characters, which put no space around a figure.
 const ANY_WORD =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}ー]+|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}])[\p{L}\p{N}][\p{M}\p{Cf}]*(?:['`‘’´](?=\p{L})|[.,，．](?=\p{Nd}))?)+/gu;
+/** A character of a script that puts no space between words. */
+export const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}]/u;
 const NOT_ASCII = /[^ -~]/;
 const ABBREVIATION = /^(?:[a-z]|mr|mrs|ms|dr|st|vs|jr|sr|etc|approx)$/;
 

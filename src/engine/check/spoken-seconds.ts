@@ -1,10 +1,9 @@
-import { readLine } from "./line.ts";
+import { readLine, UNSPACED } from "./line.ts";
 
 /** Eight words in three seconds, the middle of what guides to short video give. */
 const WORDS_A_SECOND = 8 / 3;
 /** Scripts written without spaces are timed by character. */
 const CHARACTERS_A_WORD = 2.2;
-const UNSPACED = /^[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}]/u;
 
 /** How long the text takes to say, to a tenth of a second. */
 export function spokenSeconds(text: string): number {

@@ -10,7 +10,7 @@ import { partsByWord } from "./model.ts";
 import { dimensionAfter, PULL_SHARE, pullOf, specificityScale, toScale, totalOf } from "./scale.ts";
 import { detailByWord, groundingOf, specificityOf } from "./specificity.ts";
 import type { Weights } from "./weights.ts";
-import { wordingFaults } from "./wording-faults.ts";
+import { namesTopic, wordingFaults } from "./wording-faults.ts";
 
 /** What has been read from a line before it is rated. `claims` rest on the context alone. */
 export interface Reading {
@@ -44,18 +44,22 @@ const FURTHER_FAULT = 0.5;
 /** Words that are at fault for what they promise must not also be paid for it. */
 const UNPAID: ReadonlySet<Fault> = new Set(["unsourced", "teaser", "repetition"]);
 
-/** A line that states one of the creator's facts is not empty, however it is worded. */
-const EMPTY: ReadonlySet<Fault> = new Set(["vague", "bait"]);
-
 export function rateLine(reading: Reading, context: ScoreContext, weights: Weights): Rating {
   const { line, features, claims } = reading;
   const grounding = groundingOf(claims);
+  const echoes = echoFaults(line, reading.topic);
+  const hasSubject = echoes.length === 0 && namesTopic(line, reading.topic);
+  // A line that states one of the creator's facts is not empty, however it is worded.
+  const isExcused = ({ fault }: Finding): boolean =>
+    fault === "bait" ? grounding > 0 || hasSubject : fault === "vague" && grounding > 0;
   const flaws = [
     ...wordingFaults(line, reading.figures),
-    ...learnedFaults(line, features, weights).filter(({ fault }) => !(grounding > 0 && EMPTY.has(fault))),
+    ...learnedFaults(line, features, weights),
     ...lengthFaults(line, context.platform),
     ...flaggedFaults(reading),
-  ].sort((a, b) => b.points - a.points);
+  ]
+    .filter((finding) => !isExcused(finding))
+    .sort((a, b) => b.points - a.points);
   flaws.forEach((finding, rank) => {
     finding.points *= FURTHER_FAULT ** Math.min(rank, 2);
   });
@@ -64,7 +68,7 @@ export function rateLine(reading: Reading, context: ScoreContext, weights: Weigh
     ...flaws,
     ...clickbaitFaults(features, likeness, weights),
     ...unsourcedFaults(claims, context),
-    ...echoFaults(line, reading.topic),
+    ...echoes,
   ];
   findings.sort((a, b) => b.points - a.points);
 

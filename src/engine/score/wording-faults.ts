@@ -45,8 +45,18 @@ function pile(fault: Fault, at: readonly number[], excess: number, pointsEach: n
   return { fault, points: Math.min(MOST_POINTS, excess * pointsEach), certain: excess >= 1, ...span };
 }
 
+/** Whether the line has one of the topic's nouns. After an article, even "will" is one. */
+export function namesTopic({ words }: Line, topic: readonly string[]): boolean {
+  const followsArticle = (at: number): boolean => ["a", "an", "your"].includes(words[at - 1]?.text ?? "");
+  return words.some(({ text }, at) => topic.includes(text) && (isSubject(text) || followsArticle(at)));
+}
+
+function isSubject(word: string): boolean {
+  return !FUNCTION_WORDS.has(word) && !TEASING_WORDS.has(word);
+}
+
 function noSubject({ words }: Line): Finding | undefined {
-  const hasSubject = words.some(({ text }) => !FUNCTION_WORDS.has(text) && !TEASING_WORDS.has(text));
+  const hasSubject = words.some(({ text }) => isSubject(text));
   return hasSubject ? undefined : { fault: "bait", points: 32, certain: true, from: 0, to: words.length };
 }
 

@@ -75,6 +75,16 @@ test("repeating the topic costs up to 8 points, and saying something about it co
   expect(cost("How to keep basil alive on a windowsill that gets no sun")).toBe(0);
 });
 
+test("a line that names the topic is not bait", () => {
+  const text = "Do you need a will, or have you just been told you do?";
+  expect(total(text, { topic: "Do I really need a will?" })).toBeGreaterThan(total(text) + 10);
+});
+
+test("a figure from the facts lifts a line", () => {
+  const text = "We lost 3 of our 5 hives in the first winter.";
+  expect(total(text, { facts: [text] })).toBeGreaterThan(Math.max(total(text) + 5, total(PLAIN)));
+});
+
 test("a spoken platform minds length sooner", () => {
   const text = "The plumber showed me the one valve in the basement that stops every leak in the house.";
   expect(total(text, { platform: "tiktok" })).toBeLessThan(total(text, { platform: "linkedin" }));
