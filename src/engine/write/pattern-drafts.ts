@@ -6,7 +6,8 @@ import { addressOf } from "./topic/address-of.ts";
 import { capitalize } from "./topic/inflect.ts";
 import { voiceOf } from "./voice.ts";
 
-const LATER_IN_LIST = 0.8;
+/** Patterns are listed best first. The cost of a later place flattens, so that a long list's end still gets turns. */
+const costOfPlace = (rank: number): number => 0.8 * rank ** 0.75;
 const LUCK = 7;
 /** Any scorer has a favorite among patterns that are always picked, so each topic and seed rests some of them. */
 const RESTED = { share: 0.3, penalty: 4 };
@@ -42,20 +43,19 @@ function addressTo(address: string, pattern: string, text: string): string | und
 
 /** Every pattern that fits the cleaned topic, filled in, best first. A pattern is used once, at its best. */
 export function patternDrafts(topic: string, brief: Brief, seed: number, exclude: ReadonlySet<string>): RankedDraft[] {
-  const voice = voiceOf(brief);
+  const suitability = voiceOf(brief);
   const audience = addressOf(brief.audience);
   const filled = new Map<string, Filled>();
   for (const angle of anglesOf(topic, brief)) {
-    const slots = { ...voice.slots, ...angle.slots };
     const address = angle.address ?? audience;
     let rank = 0;
     for (const pattern of angle.patterns.trim().split("\n")) {
-      const draft = fillPattern(pattern, slots);
+      const draft = fillPattern(pattern, angle.slots);
       if (!draft) continue;
-      const suits = voice.meritOf(draft) - (pattern.includes("{") ? 0 : NAMES_NO_TOPIC);
+      const suits = suitability(draft) - (pattern.includes("{") ? 0 : NAMES_NO_TOPIC);
       const luck = luckOf(pattern + topic, seed);
       const fortune = luck < RESTED.share ? -RESTED.penalty : LUCK * luck;
-      const merit = angle.merit - LATER_IN_LIST * (rank++) ** 0.75 + fortune + suits;
+      const merit = angle.merit - costOfPlace(rank++) + fortune + suits;
       if (merit <= (filled.get(pattern)?.merit ?? -Infinity)) continue;
       filled.set(pattern, { ...draft, merit, addressed: address && addressTo(address, pattern, draft.text) });
     }

@@ -1,22 +1,15 @@
 import type { Brief, Draft, Platform } from "../vocabulary.ts";
 import type { ArchetypeId } from "./archetypes.ts";
-import type { Slots } from "./patterns/fill-pattern.ts";
 
 type Leaning = Partial<Record<ArchetypeId, number>>;
 
-export interface Voice {
-  slots: Slots;
-  /** Points for suiting the platform and the style. */
-  meritOf(draft: Draft): number;
-}
-
-const PLATFORMS: Record<Platform, { words: number; slots: Slots; leaning: Leaning }> = {
-  tiktok: { words: 14, slots: { watch: "watch", pov: "POV" }, leaning: { relatable: 1, callout: 1 } },
-  instagram: { words: 15, slots: { watch: "watch", pov: "POV" }, leaning: { relatable: 1, list: 1 } },
-  youtube: { words: 15, slots: { watch: "watch" }, leaning: { how_to: 1, comparison: 1, curiosity_gap: 1 } },
-  x: { words: 18, slots: { watch: "read" }, leaning: { bold_claim: 2, contrarian: 2 } },
-  linkedin: { words: 18, slots: { watch: "read" }, leaning: { bold_claim: 2, contrarian: 1, relatable: -1 } },
-  other: { words: 16, slots: {}, leaning: {} },
+const PLATFORMS: Record<Platform, { words: number; leaning: Leaning }> = {
+  tiktok: { words: 14, leaning: { relatable: 1, callout: 1 } },
+  instagram: { words: 15, leaning: { relatable: 1, list: 1 } },
+  youtube: { words: 15, leaning: { how_to: 1, comparison: 1, curiosity_gap: 1 } },
+  x: { words: 18, leaning: { bold_claim: 2, contrarian: 2 } },
+  linkedin: { words: 18, leaning: { bold_claim: 2, contrarian: 1, relatable: -1 } },
+  other: { words: 16, leaning: {} },
 };
 
 const STYLES: readonly (readonly [RegExp, Leaning])[] = [
@@ -45,18 +38,16 @@ const SHORT_WORDS = 9;
 const PER_EXTRA_WORD = 1.2;
 const REFUSED = 30;
 
-export function voiceOf({ platform, style = "" }: Brief): Voice {
+/** Gives each draft points for suiting the platform and the style. */
+export function voiceOf({ platform, style = "" }: Brief): (draft: Draft) => number {
   const wanted = style.toLowerCase().replace(REFUSAL, "");
   const refused = style.toLowerCase().match(REFUSAL)?.join(" ") ?? "";
-  const { words, slots, leaning } = PLATFORMS[platform];
+  const { words, leaning } = PLATFORMS[platform];
   const leanings = [leaning, ...STYLES.filter(([cue]) => cue.test(wanted)).map(([, toward]) => toward)];
   const shunned = STYLES.filter(([cue]) => cue.test(refused)).map(([, toward]) => Object.keys(toward)[0]);
   const comfortable = SHORT_STYLE.test(wanted) ? SHORT_WORDS : words;
-  return {
-    slots,
-    meritOf: ({ text, archetype }) =>
-      leanings.reduce((sum, toward) => sum + (toward[archetype as ArchetypeId] ?? 0), 0) -
-      PER_EXTRA_WORD * Math.max(0, text.split(" ").length - comfortable) -
-      (shunned.includes(archetype) || (shunned.includes("question") && text.includes("?")) ? REFUSED : 0),
-  };
+  return ({ text, archetype }) =>
+    leanings.reduce((sum, toward) => sum + (toward[archetype as ArchetypeId] ?? 0), 0) -
+    PER_EXTRA_WORD * Math.max(0, text.split(" ").length - comfortable) -
+    (shunned.includes(archetype) || (shunned.includes("question") && text.includes("?")) ? REFUSED : 0);
 }

@@ -77,7 +77,7 @@ export function listAngles(list: List): Angle[] {
   const { count, before, noun, after } = list;
   const items = [before, noun, after].filter(Boolean).join(" ");
   const who =
-    /^(?:that )?(?:most |all )?(.+?s|people|men|women) (?:always |keep |often )?(?:make|making|believe|need|should \w+)(?: (?:in|on|when|at|with) .+)?$/.exec(
+    /^(?:that )?(?:most |all )?(.+?s|\S+ people|men|women) (?:always |keep |often )?(?:make|making|believe|need|should \w+)(?: (?:in|on|when|at|with) .+)?$/.exec(
       after,
     )?.[1];
   const inner = innerSlots(list);

@@ -183,8 +183,7 @@ callout | If you think you just don't have a green thumb, start with {topic}. | 
 curiosity_gap | What the plant label doesn't tell you about {topic}. | not on the label
 comparison | {pair}? Choose for the gardener you are in late summer. | choose for late summer
 contrarian | If {problem}, put the watering can down and look first. | look before you water
-mistake | {mistakes}, all made with the best of intentions. | made with love
-how_to | {trio}: get these right and the plants do the rest. | plants do the rest`,
+mistake | {mistakes}, all made with the best of intentions. | made with love`,
   },
   cars: {
     cues: "car, driving, driver, engine, dealership, mechanic, vehicle, mileage",

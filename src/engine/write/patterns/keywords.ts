@@ -9,7 +9,7 @@ export const CIRCUMSTANCE =
 /** The first keyword is the subject, and the `{rest}` are sides of it. */
 export const KEYWORDS = `
 curiosity_gap | {x} [sounds|sound] great until you get to {hurdles}. | then comes {hurdle}
-relatable | Nobody gets into {topic} for the {hurdle}. That comes with the deal anyway. | it comes with the deal
+relatable | Nobody gets into {topic} for the {hurdle}, but you can't skip that part. | you can't skip it
 warning | Before you commit to {x}, get honest about {hurdles}. | get honest about {hurdle}
 question | You've planned for {topic}. Have you planned for {hurdles}? | the part you skipped
 curiosity_gap | The highlight reel of {topic} never shows {rest}. | not in the highlights

@@ -267,7 +267,7 @@ export const QUESTION_FRAMES: readonly QuestionFrame[] = [
     topic: "subject",
   },
   {
-    match: /^why (?:is|are) (?<thing>(?!your ).*(?:insurance|rent|prices|bills?|fees|taxes|tuition)) so high\b/,
+    match: /^why (?:is|are) (?<thing>(?!your ).*(?:insurance|rent|tuition)) so high\b/,
     patterns: EXPENSIVE,
   },
   { match: /^what(?:'s| is| are) (?<thing>(?!the |your )(?:\S+ ){0,2}\S+)$/, patterns: DEFINITION },

@@ -52,7 +52,7 @@ warning | Before you spend time or money on {x}, know what problem you're solvin
 curiosity_gap | There's one detail about {many} that's easy to miss until it matters. | the detail you'd miss
 mistake | With {many}, the mistake is assuming [it's|they're] all the same. | not all the same
 comparison | {topic}: what's promised vs what you'll really notice. | promised vs noticed
-callout | Curious about {many}? Here's how to start small. | start small
+callout | Thinking about {one}? Know what to ask before you start shopping. | know what to ask
 myth | How much of the hype around {many} holds up? | does the hype hold?`;
 
 /** For a phrase too long or too odd to stand inside a sentence. */

@@ -4,7 +4,7 @@ import { GEAR } from "./tech.ts";
 export const HOME: readonly Kind[] = [
   {
     field: "home",
-    verbs: "maintain, check, test, replace, service",
+    verbs: "maintain, check, test, service",
     countable: `sump pump, water heater, gutter, ejector pump, cistern, attic fan, bathroom fan, range hood, downspout,
       sewer line, water main, pressure tank, expansion tank, anode rod, GFCI outlet, circuit breaker, fireplace,
       pool pump, retaining wall, furnace, boiler, air conditioner, septic tank, septic system, roof, chimney,
@@ -27,7 +27,7 @@ callout | If your {unit} came with the house and you've never touched it, start 
     field: "home",
     verbs: "get, install, buy, choose",
     countable: `heat pump, solar battery, metal roof, whole house fan, radiant floor, skylight, smart lock,
-      radon system, backup generator, gutter guard, rainwater tank, mini split, home battery, smart thermostat,
+      radon system, backup generator, whole-house generator, standby generator, gutter guard, rainwater tank, mini split, home battery, smart thermostat,
       thermostat, tankless water heater, induction stove, induction cooktop, EV charger, security system, swimming pool,
       wood stove, smart home, video doorbell`,
     uncountable: "solar panels, solar, insulation, double glazing, replacement windows, underfloor heating",
@@ -145,7 +145,7 @@ warning | Before you {do}, learn which mistakes you can't undo. | some mistakes 
 question | {topic}: how do you tell a quick fix from a lost cause? | fixable or lost cause?
 mistake | In {topic}, the real damage happens the moment you force something. | never force it
 how_to | How to {do} without making things worse first. | don't make it worse
-curiosity_gap | The best part of {topic} is the moment you see what it could be again. | what it could be again
+curiosity_gap | The best part of {topic} is the moment something written off comes back to life. | back to life
 contrarian | Don't give up on {object} until you've had a proper look at what's wrong. | look before you toss
 list | {topic}: what to fix, what to leave alone, and when to stop. | know when to stop
 callout | If you're scared to {do}, practice where a mistake won't matter. | practice somewhere safe`,
@@ -207,7 +207,7 @@ comparison | {vs}: which one wins on the driving you really do? | for your real 
   },
   {
     field: "cars",
-    verbs: "check, change, replace, maintain, rotate",
+    verbs: "check, maintain",
     countable: `oil change, car battery, timing belt, transmission, check engine light, spark plug, alternator, clutch,
       catalytic converter, bike chain`,
     uncountable: `tires, tyres, brakes, brake pads, engine oil, coolant, tire pressure, car maintenance, wiper blades,
@@ -269,7 +269,7 @@ question | Are you using {x} because [it's|they're] right for the job, or out of
   {
     field: "home",
     actions: `fix a, fix an, repair, patch, unclog, wire, mount, level a, stain a, sand, replace a, bleed, rewire,
-      jump start, seal, winterize, install, hang, caulk, change a tire, change a flat, change your oil, replace`,
+      jump start, seal, winterize, install, hang, caulk, change a tire, change a bike, change brake, change a spark, change a furnace, change an air, change a flat, change your oil, replace`,
     patterns: `
 warning | Before you pay someone to {do}, see what the job really involves. | see before you pay
 how_to | How to {do} without turning a small job into a big one. | keep it a small job

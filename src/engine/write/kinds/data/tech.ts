@@ -54,7 +54,7 @@ export const TECH: readonly Kind[] = [
       Amplitude, ActiveCampaign, ConvertKit, Kajabi, WooCommerce, FreshBooks, Google Workspace, Microsoft 365, Procore,
       Epic, Salesforce, Jira, Asana, ClickUp, Trello, Airtable, Slack, Microsoft Teams, Zoom, Zendesk, Intercom,
       QuickBooks, Xero, Mailchimp, Klaviyo, Zapier, Workday, NetSuite, SAP, Stripe, Confluence, SharePoint, Pipedrive,
-      Marketo, Tableau, Power BI, Looker, Google Analytics, GA4, Webflow, WordPress, Squarespace, Wix, Calendly, Linear,
+      Marketo, Tableau, Power BI, Looker, Google Analytics, GA4, Calendly, Linear,
       Semrush, Ahrefs, ServiceNow, Gong, monday.com, n8n`,
     patterns: `
 question | How much of {x} are you paying for and never opening? | paying for what you skip
@@ -74,7 +74,7 @@ warning | {pair}? Price it for the team you'll have next year. | price next year
     verbs: "use, learn, set up, master, get started with",
     countable: "pivot table, Notion template, Excel formula, Excel macro, Canva template, keyboard shortcut",
     names: `Excel, VLOOKUP, XLOOKUP, Git, GitHub, InDesign, Logic Pro, Audacity, OBS, SketchUp, SolidWorks, Fusion 360,
-      Revit, Miro, Scrivener, Microsoft Word, Cricut, MATLAB, Google Sheets, Notion, Obsidian, Canva, Figma, Photoshop,
+      Revit, Miro, Scrivener, Microsoft Word, Cricut, MATLAB, Google Sheets, Notion, Obsidian, Canva, Figma, Webflow, WordPress, Squarespace, Wix, Photoshop,
       Lightroom, Illustrator, Premiere Pro, Final Cut, DaVinci Resolve, CapCut, Procreate, PowerPoint, Outlook, Gmail,
       Google Docs, Google Calendar, Google Drive, Evernote, OneNote, Ableton, FL Studio, GarageBand, AutoCAD,
       After Effects, Unity, Unreal Engine, Godot, VS Code, Vim, Linux, Windows, macOS, iOS, Android`,
