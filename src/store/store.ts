@@ -15,8 +15,15 @@ export interface Store extends Writer {
   close(): void;
 }
 
+/** In a join, SQLite plans a statement again for each new value of a bare `?`, at ten times the cost of running it. */
+class PlanOnceDialect extends SQLiteSyncDialect {
+  override escapeParam(): string {
+    return "+?";
+  }
+}
+
 export function drizzleOn(sqlite: Sqlite): Db {
-  const dialect = new SQLiteSyncDialect({ casing: "snake_case" });
+  const dialect = new PlanOnceDialect({ casing: "snake_case" });
   // drizzle's own driver imports bun:sqlite, which Deno lacks. Its session needs only `Sqlite`.
   const session = new SQLiteBunSession(sqlite as never, dialect, undefined);
   return new BaseSQLiteDatabase("sync", dialect, session, undefined) as unknown as Db;

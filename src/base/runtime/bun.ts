@@ -1,6 +1,10 @@
 import { Database } from "bun:sqlite";
 import type { Runtime } from "./runtime.ts";
 
+/** The binary starts with the JIT held back (`jitPolicy` in the build), since start-up code runs only once. */
+const START_UP_MS = 100;
+setTimeout(() => Bun.unsafe.setJITPolicy(1), START_UP_MS).unref();
+
 export const bun: Runtime = {
   openSqlite(path) {
     const database = new Database(path);
