@@ -25,6 +25,8 @@ test.each([
   ["I read 50 books last year", /How to read 50 books in a year/, /you read 50 books last year/],
   ["Remote interns learn less", /Do remote interns learn less/, /intern learn/],
   ["after the layoff", /life after the layoff/, /an after/],
+  ["gel nails keep lifting", /If your gel nails keep lifting/, /disagree/],
+  ["forklift, safety, night shift", /^Forklift, safety, night shift: /m, /(with|into) forklift\?/],
   ["carbon fiber", /carbon fiber/, /meal|dinner/],
   ["growing a newsletter", /newsletter/, /thumb|sun goes|weather/],
   ["traveling with a toddler", /to travel with a toddler/, /travele\b/],

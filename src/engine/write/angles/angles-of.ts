@@ -12,7 +12,8 @@ import { gentleAngles, griefBehind, hardshipOf } from "./gentle-angles.ts";
 import { keywordAngles, keywordsOf } from "./keyword-angles.ts";
 import { listAngles, readList } from "./list-angles.ts";
 import { isQuestion, questionAngles } from "./question-angles.ts";
-import { storyAngles, titleAngles } from "./story-angles.ts";
+import { FAULT } from "./shape-cues.ts";
+import { problemAngles, storyAngles, titleAngles } from "./story-angles.ts";
 import { subjectAngles } from "./subject-angles.ts";
 
 const LONGEST_TOPIC = 12;
@@ -30,6 +31,8 @@ function anglesOfStatement(text: string): Angle[] {
   if (list && (list.count || !list.before)) return listAngles(list);
   const isOrder = isActivity(text) && !/^(?:\S+ )?\S+ing /.test(text);
   const clause = isOrder ? undefined : splitClause(text);
+  if (clause && !FIRST_PERSON.test(text) && FAULT.test(text))
+    return problemAngles(`your ${text.replace(/^(?:the|your) /, "")}`);
   if (clause) return FIRST_PERSON.test(text) ? storyAngles(text, clause) : claimAngles(text, clause);
   if (list) return listAngles(list);
   const ofSubject = subjectAngles(text.replace(PACKAGING, "") || text);

@@ -36,13 +36,16 @@ export function keywordAngles(keywords: readonly string[]): Angle[] {
   const main = readNoun(
     findTerm([subject]) || !findTerm([toGerund(subject)])?.kind ? subject : toGerund(subject),
   ).slots;
-  const named = others.map((keyword) => readNoun(keyword).slots.many.text);
+  const named = others.map((keyword) =>
+    keyword.startsWith("first ") ? `the ${keyword}` : readNoun(keyword).slots.many.text,
+  );
+  // "Forklift" may need an article and "asphalt" must not get one, so an unknown singular stays a label.
+  const fitsASentence = findTerm(subject.split(" ")) || main.x.plural || /ing$|^\p{Lu}/u.test(main.x.text);
   const hurdles = named.filter((keyword) => HURDLES.test(keyword));
   const slots = {
-    x: main.x,
-    topic: main.topic,
-    all: others.length > 1 ? [subject, ...others].join(", ") : undefined,
-    trio: others.length > 1 ? joinWithAnd([main.many.text, ...named]) : undefined,
+    ...(fitsASentence && { x: main.x, topic: main.topic }),
+    all: others.length > (fitsASentence ? 1 : 0) ? [subject, ...others].join(", ") : undefined,
+    trio: fitsASentence && others.length > 1 ? joinWithAnd([main.many.text, ...named]) : undefined,
     rest: others.length > 0 ? joinWithAnd(named) : undefined,
     aspects:
       others.length > 0 && !others.some((keyword) => CIRCUMSTANCE.test(keyword)) ? joinWithAnd(named) : undefined,
@@ -53,7 +56,7 @@ export function keywordAngles(keywords: readonly string[]): Angle[] {
   return [
     { patterns: KEYWORDS, slots, merit: MERIT.tailored },
     ...fieldAngles(keywords.join(" "), { trio: slots.trio, label: subject }, MERIT.exact),
-    ...demote(subjectAngles(main.x.text), PARTIAL / 2),
+    ...demote(subjectAngles(main.x.text), fitsASentence ? PARTIAL / 2 : PARTIAL),
     ...asCompound(subject, others[0]),
     ...others.map(readNoun).flatMap(({ kind, slots: own }) => kindAngles(kind, own, MERIT.shape)),
   ];

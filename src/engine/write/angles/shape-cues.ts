@@ -36,3 +36,7 @@ export const RESULT =
 /** "Orchid care" is as good as "orchids". */
 export const ASPECT =
   /^(.+) (?:set ?up|care|maintenance|recipe|technique|form|practice|lessons|prep|planning|strateg(?:y|ies)|shopping|review|options|hobby|journey|ownership|collection|supplements?|programs?|class(?:es)?)$/;
+
+/** "Lashes keep falling out" reports a fault, where "most founders keep hiring too late" gives an opinion. */
+export const FAULT =
+  /^(?!(?:most|many|people|everyone|nobody|you|they|companies|prices) )(?:\S+ ){1,3}(?:keeps? \w+ing(?: \w+)?|won't \w+(?: (?:on|off|up|down|out))?|stopped \w+ing|(?:is|are)(?:n't| not) \w+ing)$/;

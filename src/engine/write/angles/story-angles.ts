@@ -47,8 +47,8 @@ function patternsFor(story: string, { verb, rest }: Clause, deed?: string): stri
 }
 
 /** "My kid won't sleep" is a problem that the viewer may have too. */
-function problemAngles(problem: string): Angle[] {
-  const general = { patterns: OWN_PROBLEM, slots: { problem }, merit: MERIT.close };
+export function problemAngles(problem: string): Angle[] {
+  const general = { patterns: OWN_PROBLEM, slots: { problem, embedded: `why ${problem}` }, merit: MERIT.close };
   return [general, ...fieldAngles(problem, { problem }, MERIT.exact)];
 }
 

@@ -42,7 +42,7 @@ bold_claim | You're allowed to skip the baby shower. You don't have to explain. 
     patterns: `
 reassurance | They were never "just a pet," and you don't have to grieve like they were. | never just a pet
 relatable | After you lose a pet, you still listen for them when you open the door. | you still listen for them
-callout | If you're {facing} and the house feels too quiet, this is for you. | the house is too quiet
+callout | If you're {facing}, it hurts this much because they matter this much. | because they matter
 question | What do you do with the part of the day that used to be theirs? | their part of the day
 how_to | How to get through {topic} when the world expects you back tomorrow. | grief takes its time`,
   },

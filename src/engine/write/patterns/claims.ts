@@ -78,7 +78,7 @@ curiosity_gap | Why {turned}? The easy answer lets everyone off the hook. | beyo
 contrarian | If {claim}, why are we all carrying on as usual? | why carry on as usual?
 warning | {claim}. The expensive part is pretending otherwise. | stop pretending otherwise
 bold_claim | {claim}, and trying harder at the same thing won't fix it. | trying harder won't fix it
-callout | {claim}. If that stings a little, keep going. | if that stings
+callout | {claim}. If that stings, this one's for you. | if that stings
 myth | We keep acting surprised that {claim}. Why? | why the surprise?`;
 
 const GOOD_NEWS = `

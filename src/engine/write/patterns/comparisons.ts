@@ -2,7 +2,7 @@
 export const CHOICE = `
 question | {or}? Pick the downside you can live with. | pick your downside
 warning | Don't choose between {and} until you know what each one is bad at. | what's each one bad at?
-question | Which would you regret more a year from now: {or}? | which would you regret?
+question | Which would you regret more: {or}? | which would you regret?
 comparison | On a good day, {and} both look fine. Compare them on a bad one. | compare the bad days
 comparison | {vs}: who should pick which, and who'll regret it. | who should pick which
 challenge | {pair}? Flip a coin. If you hate the result, you have your answer. | flip a coin

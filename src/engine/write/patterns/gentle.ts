@@ -1,8 +1,10 @@
 /** For any sensitive topic: no jokes, no blame, no dares, and no promise that it will be fine. */
 export const GENTLE = `
 callout | If you're {facing}, you don't have to have it all figured out today. | not all of it today
-question | What do you wish people understood about {topic}? | what you wish they knew
 story | {mine}: the part that's hard to say out loud. | hard to say out loud
+callout | This is about {mine}. If you've been near anything like it, it's for you too. | for you too
+curiosity_gap | There's a side of {mine} that doesn't come up in polite conversation. | the side left unsaid
+bold_claim | I'd rather talk about {mine} than pretend it isn't there. | talking about it
 story | {story}. I want to talk about it honestly. | talking about it honestly
 callout | {story}. If you're somewhere in the same story, this is for you. | if this is you too
 reassurance | {story}. If that's you too, you're not the only one. | you're not the only one
@@ -23,7 +25,6 @@ reassurance | You don't have to know how to {do} before you begin. | you can beg
 comparison | The difference between {and}, explained with care. | the difference, with care
 reassurance | If you're torn between {and}, you don't have to work it out alone. | you needn't decide alone
 list | {topic}: what can help, what can wait, and who to ask. | what helps, what can wait
-reassurance | There's no right way to feel about {topic}. | no right way to feel
 how_to | How to talk about {topic} when you can't find the words. | finding the words
 comparison | {topic}: what people tend to say, and what would help to hear. | what would help to hear
 myth | Some of what gets said about {topic} hurts more than it helps. | what hurts, what helps
@@ -45,6 +46,8 @@ curiosity_gap | So much of {topic} happens where nobody else can see it. | the p
 bold_claim | Talking about {topic} shouldn't take this much courage. | it shouldn't take courage
 reassurance | There's no deadline for making sense of {topic}. | there's no deadline
 question | What has helped you with {topic}, even a little? | what helped, even a little?
+question | What do you wish people understood about {issue}? | what you wish they knew
+reassurance | There's no right way to feel about {topic}. | no right way to feel
 callout | To anyone quietly getting through {topic}: someone sees how much that takes. | it takes so much
 comparison | Some days with {topic} are heavier than others. Neither kind means you're failing. | heavy days aren't failure
 how_to | How to answer questions about {topic} when you don't want to get into it. | when you'd rather not

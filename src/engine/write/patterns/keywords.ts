@@ -19,6 +19,9 @@ how_to | What to know about {aspects} before you go any further with {topic}. | 
 contrarian | Struggling with {topic}? Look at {aspects} before anything else. | look here first
 list | {all}: what to sort out first, and what can wait. | what to sort first
 callout | {all}. If that's your situation, here's a plan. | here's a plan
+warning | {all}: where it goes wrong, and how to see it coming. | see it coming
+myth | {all}: what you're told vs what really happens. | told vs real
+mistake | {all}: the mistake that hides between them. | the hidden mistake
 question | {all}: which one is really giving you trouble? | which is the real trouble?
 how_to | How {trio} fit together, in plain English. | how it fits together
 challenge | Think you know {topic}? Tell me your plan for {rest}. | what's your plan?

@@ -133,7 +133,7 @@ reassurance | You don't have to take in all {list} at once. Start with one. | st
 myth | You may have heard some of {these}. Do you know the why behind them? | the why behind them
 question | What would you add to {list}? Hear them out first. | what would you add?
 curiosity_gap | There's a thread running through {list}. See if you spot it. | spot the thread
-how_to | Let's go through {list} in plain English. | in plain English
+how_to | Let's go through {these} in plain English. | in plain English
 challenge | Write your own list, then compare: {list}. | compare your list
 comparison | How does your own list stack up against {list}? | how does yours compare?
 callout | For the next time someone asks you for {list}. | for when they ask

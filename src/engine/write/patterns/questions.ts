@@ -39,7 +39,7 @@ warning | Before you pay for {x}, add up the costs that aren't on the price tag.
 comparison | What you pay for {x} vs what you really get back. | cost vs payoff
 callout | If you keep going back and forth on {x}, let's settle it. | let's settle it
 contrarian | Don't ask if {x} [is|are] worth it. Ask what else that money could do. | what else could it buy?
-challenge | Would you still want {x} if you couldn't tell anyone? | still want it?
+challenge | Picture life without {x} for another year. How much do you mind? | would you mind waiting?
 mistake | "Everyone says it's worth it" is an expensive reason to pay for {x}. | says who?
 curiosity_gap | Whether {x} [is|are] worth it comes down to something the ads never ask you. | what the ads never ask`;
 
@@ -86,6 +86,10 @@ export const OWN_PROBLEM = `
 callout | If {problem}, don't guess at the fix. Find the cause first. | find the cause first
 question | {q}? Start with what changed. | what changed?
 list | {q}? Rule out the simple causes before you assume the worst. | simple causes first
+bold_claim | When {problem}, it's a symptom. Go after the cause. | treat the cause
+question | If {problem}, what changed just before it started? | what changed?
+myth | There are plenty of quick fixes for when {problem}. Which ones hold up? | which fixes hold up?
+relatable | You've tried the usual advice and still {problem}. Now what? | now what?
 mistake | When {problem}, the obvious fix may be aimed at the wrong thing. | the obvious fix can miss
 how_to | How to work out {embedded}, one clue at a time. | one clue at a time
 reassurance | So {problem}. There's a reason, and you can narrow it down. | there's a reason

@@ -50,7 +50,6 @@ question | What [does|do] {x} really do for you, and what's just sales talk? | w
 list | {topic}: who [it's|they're] for, who [it isn't|they aren't], and how to tell which you are. | is it for you?
 warning | Before you spend time or money on {x}, know what problem you're solving. | what's it solving?
 curiosity_gap | There's one detail about {many} that's easy to miss until it matters. | the detail you'd miss
-mistake | With {many}, the mistake is assuming [it's|they're] all the same. | not all the same
 comparison | {topic}: what's promised vs what you'll really notice. | promised vs noticed
 callout | Thinking about {one}? Know what to ask before you start shopping. | know what to ask
 myth | How much of the hype around {many} holds up? | does the hype hold?`;

@@ -61,7 +61,7 @@ list | {topic}: what matters, what's marketing, and what to do at your next meal
     patterns: `
 list | The questions to ask about {x} while you're still in the room. | ask while you're there
 comparison | {topic}: what the leaflet says vs what you really want to know. | beyond the leaflet
-reassurance | Nervous about {x}? Knowing what to expect makes the wait easier. | know what to expect
+reassurance | Nervous about {x}? It helps to know what to expect. | know what to expect
 warning | Don't let a stranger's horror story make your decision about {x}. | their story isn't yours
 question | What do people wish they'd asked before saying yes to {x}? | ask before you agree
 how_to | How to talk to your doctor about {x} without forgetting everything you meant to say. | make the appointment count

@@ -250,7 +250,7 @@ relatable | You got into {topic} to save money. Let's have a look at that. | "to
   {
     field: "home",
     verbs: "use, choose, apply, work with, buy",
-    uncountable: `epoxy, beeswax, chalk, terracotta, propane, firewood, charcoal, lumber, pine, brick, copper, brass,
+    uncountable: `epoxy, beeswax, chalk, terracotta, lumber, pine, brick, copper, brass,
       aluminum, fiberglass, varnish, lacquer, mineral oil, super glue, duct tape, painter's tape, wall anchors, screws,
       embroidery floss, interfacing, vinyl wrap, grout, joint compound, drywall mud, spackle, wood filler, thinset,
       drywall, wallpaper, chalk paint, spray paint, acrylic paint, exterior paint, spray foam, silicone, mortar, gravel,
@@ -260,7 +260,7 @@ relatable | You got into {topic} to save money. Let's have a look at that. | "to
       clay`,
     patterns: `
 list | Where {x} [is|are] the right call, and where you'll regret [it|them]. | right call or regret?
-warning | Try {x} somewhere that doesn't show before you commit. | test it somewhere hidden
+warning | Before you commit to {x}, try a small amount first. | test a little first
 comparison | Cheap {bare} vs the good stuff: when does it show? | cheap vs the good stuff
 mistake | When {x} [lets|let] you down, look at what you did just before. | check the step before
 myth | What the label on {x} promises, and what it means in practice. | decode the label

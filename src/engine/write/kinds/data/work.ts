@@ -406,7 +406,7 @@ myth | {topic}: what the income screenshots leave out. | beyond the screenshots`
     countable: "speech, toast, wedding toast, keynote, TED talk, conference talk",
     uncountable: "vows",
     patterns: `
-mistake | The best thing you can do for your {unit} is cut it shorter. | make it shorter
+mistake | The best thing you can do for your {unit} is make [it|them] shorter. | make it shorter
 callout | Staring at a blank page for your {unit}? Start with one true story. | start with one story
 how_to | How to open {one} without introducing yourself for a full minute. | skip the introduction
 challenge | Read your {unit} out loud. Cut every line you'd never say to a friend. | read it out loud
