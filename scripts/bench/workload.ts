@@ -37,10 +37,10 @@ function fill(patterns: string[]): string {
 export const nextTopic = (): string => fill(TOPICS);
 export const nextLine = (): string => fill(LINES);
 
-function toolCall(name: string): ReturnType<Work["next"]> {
+function toolCall(name: string, _meta?: object): ReturnType<Work["next"]> {
   return [
     "POST /mcp",
-    { jsonrpc: "2.0", id: turn, method: "tools/call", params: { name, arguments: { text: nextLine() } } },
+    { jsonrpc: "2.0", id: turn, method: "tools/call", params: { name, arguments: { text: nextLine() }, _meta } },
   ];
 }
 
@@ -50,6 +50,8 @@ export const WORK = {
   account: { next: () => ["GET /v1/account"], expected: '"unlimited":false' },
   score: { next: () => ["POST /v1/hooks/score", { text: nextLine() }], expected: '"credits_charged":1,' },
   mcpScore: { next: () => toolCall("score_hook"), expected: '"credits_charged":1,' },
+  // A call with `_meta`, as the newest revision and some clients send it, goes through the SDK's own server.
+  mcpScoreBySdk: { next: () => toolCall("score_hook", {}), expected: '"credits_charged":1,' },
   generate: {
     next: () => ["POST /v1/hooks/generate", { topic: nextTopic(), count: 10 }],
     expected: '"credits_charged":10,',
