@@ -18,4 +18,4 @@ const exitCode = await runCli(process.argv.slice(2), {
 });
 
 // Exits once the output is written: an idle connection to a model or a receiver would keep the process alive.
-process.stderr.write("", () => process.stdout.write("", () => process.exit(exitCode)));
+process.stderr.write("", () => process.stdout.end(() => process.exit(exitCode)));

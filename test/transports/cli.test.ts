@@ -2,7 +2,7 @@ import { expect, test } from "bun:test";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { VERSION } from "../../src/base/version.ts";
-import { runBinary, serveBinary } from "../support/binary.ts";
+import { BINARY, runBinary, serveBinary } from "../support/binary.ts";
 import { tempFolder } from "../support/test-app.ts";
 
 const GOOD = "Your sourdough is dense because your kitchen is cold.";
@@ -48,6 +48,12 @@ test("score ranks any number of lines, from a file as Windows saves it or from s
     expect(reply).toMatchObject({ best: { text: GOOD, index: 30 }, credits_charged: 31 });
     expect(reply.results[1].text).toBe(lines[0]);
   }
+});
+
+test("a long reply reaches a slow reader whole", async () => {
+  const command = ["sh", "-c", `"$0" "$@" | (sleep 2; cat)`, BINARY];
+  const { stdout } = await runBinary(["score", "--json"], {}, { stdin: `${GOOD}\n`.repeat(500), command });
+  expect(JSON.parse(stdout).results).toHaveLength(500);
 });
 
 test("a bad line is named before any is charged, and control characters never reach the terminal", async () => {
