@@ -7,26 +7,26 @@ export const EVERYDAY: readonly Kind[] = [
     countable: `the method, the technique, the rule, the framework, the principle, the matrix, the protocol,
       the strategy, the approach, the challenge, the system, the model`,
     patterns: `
-question | {x} [sounds|sound] neat. [Does it|Do they] survive a messy week? | does it survive real life?
-list | {topic}: when [it works|they work], when [it doesn't|they don't], and how to tell. | when it works
+question | {x} [sounds|sound] neat. [Does it|Do they] hold up in real life? | does it survive real life?
+list | {topic}: when [it works|they work], when [it doesn't|they don't], and how to tell. | when it works, when not
 mistake | It's easy to follow {x} to the letter and miss the point. | don't miss the point
-challenge | Give {x} one honest week before you decide what you think. | one honest week
+challenge | Try {x} for yourself before you decide what you think. | try before you judge
 contrarian | You don't have to follow {x} perfectly. Keep the useful bit. | keep the useful bit
-callout | If you tried {x} and quietly dropped [it|them], look at where it broke. | where did it break?
+callout | If you tried {x} and quietly dropped [it|them], look at where it broke. | tried it, then dropped it?
 how_to | {x}, with a real example instead of a diagram. | a real example
 myth | [Is|Are] {x} popular because [it works|they work], or because [it's|they're] easy to remember? | useful or just catchy?`,
   },
   {
     unchosen: true,
-    countable: "effect, bias, fallacy, paradox, offside rule, theory, illusion, dilemma, phenomenon",
+    countable: "effect, bias, fallacy, paradox, offside rule, theory, illusion, dilemma",
     names: "Parkinson's law, Murphy's law, Occam's razor",
     patterns: `
-bold_claim | Once you know about {x}, you'll start spotting [it|them] everywhere. | you'll see it everywhere
-myth | {x} [gets|get] quoted a lot. Here's what the quotes leave out. | what the quotes omit
-question | It's easy to see {x} in other people. Could you see [it|them] in yourself? | spot it in yourself?
-how_to | {x}, explained with something that happened to you this week. | an everyday example
+bold_claim | Once you know about {x}, you'll start looking for [it|them] everywhere. | learn to spot it
+myth | {x} [gets|get] quoted a lot. Here's what the quotes leave out. | what the summaries leave out
+question | You've heard of {x}. Would you recognize [it|them] in real life? | would you recognize it?
+how_to | {x}, explained with an everyday example. | an everyday example
 challenge | Explain {x} without using the name. Harder than it sounds. | explain it plainly
-curiosity_gap | Knowing about {x} is one thing. What do you do differently? | now what?`,
+curiosity_gap | Knowing about {x} is one thing. What do you do differently? | what would you do differently?`,
   },
   {
     unchosen: true,
@@ -35,12 +35,12 @@ curiosity_gap | Knowing about {x} is one thing. What do you do differently? | no
       parking minimums, building codes, tenant rights, terms of service, right to repair`,
     names: "GDPR, HIPAA, OSHA, FMLA, SOC 2",
     patterns: `
-bold_claim | {many} [is|are] boring right up until the day [it's|they're] your problem. | boring until it's you
-how_to | {many}, translated out of legalese. | no legalese
-myth | What everyone "knows" about {many} vs what's really written down. | rumor vs the text
-warning | Don't learn about {many} from the person on the other side of the argument. | don't learn it from them
+bold_claim | {many} [is|are] boring right up until the day [it's|they're] your problem. | boring until it's your problem
+how_to | {many}, translated out of legalese. | explained without legalese
+myth | What everyone "knows" about {many} vs what's really written down. | hearsay vs what's written
+warning | Don't learn about {many} from the person on the other side of the argument. | don't rely on their version
 question | Would you know where you stand on {many} if [it|they] came up tomorrow? | know where you stand?
-list | {many}: what to know, what to keep in writing, and when to get advice. | get it in writing`,
+list | {many}: what to know, what to keep in writing, and when to get advice. | what to keep in writing`,
   },
   {
     field: "money",
@@ -49,27 +49,39 @@ list | {many}: what to know, what to keep in writing, and when to get advice. | 
       VA benefits, open enrollment, workers comp, the GI Bill, PSLF, FHA`,
     patterns: `
 warning | With {x}, find out your deadlines before you find out anything else. | know your deadlines
-question | Do you know what {x} [covers|cover], or are you assuming? | know, or assuming?
-how_to | {x}, explained without the alphabet soup. | no alphabet soup
-mistake | What was right for your neighbor with {x} could be wrong for you. | your case is different
+question | Do you know what {x} [covers|cover], or are you assuming? | do you know what's covered?
+how_to | {x}, explained without the alphabet soup. | explained without acronyms
+mistake | What was right for your neighbor with {x} could be wrong for you. | your neighbor's case isn't yours
 list | What to ask about {x} before you sign or send anything. | ask before you sign
 callout | If the letters about {x} are piling up unread, start with this. | letters piling up?`,
   },
   {
     unchosen: true,
-    countable: `roundabout, bike lane, library, suburb, skyscraper, shipping container, lighthouse, power grid,
-      supply chain, data center, landfill, subway, sewer, dam, bridge, wind turbine, election`,
-    uncountable: `public transit, public transport, high-speed rail, traffic, parking, urban planning, climate change,
-      renewable energy, microplastics, nuclear power, desalination, electric grids, container shipping, walkable cities,
-      recycling, air traffic control, the electoral college, ranked choice voting, gerrymandering, local government,
-      the postal service, tap water, time zones, daylight saving time, logistics`,
+    countable: `roundabout, bike lane, suburb, skyscraper, shipping container, lighthouse, power grid, supply chain,
+      data center, landfill, subway, sewer, dam, bridge, wind turbine, election`,
+    uncountable: `public transit, public transport, high-speed rail, traffic, parking, urban planning, renewable energy,
+      nuclear power, desalination, electric grids, container shipping, walkable cities, recycling, air traffic control,
+      the electoral college, ranked choice voting, gerrymandering, local government, the postal service, tap water,
+      time zones, daylight saving time, logistics`,
     patterns: `
-curiosity_gap | You've probably never thought hard about {many}. Somebody had to. | somebody designed this
-question | Why [does|do] {many} work the way [it does|they do], and who decided? | who decided this?
+curiosity_gap | It's easy to take {many} for granted. Look at what goes on behind the scenes. | behind the scenes
+question | Why [does|do] {many} work the way [it does|they do], and who decided? | who decided, and why?
 myth | Everyone has an opinion on {many}. Fewer could tell you how [it works|they work]. | how it really works
-how_to | {many}, explained so well you'll start boring your friends. | you'll never unsee it
-contrarian | The obvious fix for {many} isn't as obvious as it looks. | the not-so-obvious fix
-challenge | Picture a week without {many}. What changes first? | what changes first?`,
+how_to | {many}, explained so you could explain [it|them] to a friend. | explained in plain words
+question | If you could redesign {many} from scratch, what would you change? | what would you redesign?
+challenge | Picture the world without {many}. What changes first? | imagine going without`,
+  },
+  {
+    unchosen: true,
+    verbs: "understand",
+    uncountable: "climate change, microplastics",
+    patterns: `
+question | What do we really know about {many}, and how do we know it? | how do we know?
+list | {many}: what's settled, and what's still being worked out. | what's settled, what isn't
+how_to | {many}, explained without the jargon or the doom. | explained without the doom
+myth | Which claims about {many} hold up when you check the source? | which claims hold up?
+callout | If the headlines about {many} make you want to look away, start here. | past the scary headlines
+comparison | {many}: what you can change yourself vs what takes everyone. | what can one person change?`,
   },
   {
     unchosen: true,
@@ -82,10 +94,10 @@ challenge | Picture a week without {many}. What changes first? | what changes fi
     patterns: `
 curiosity_gap | There's far more going on with {many} than you see at a glance. | look a little closer
 how_to | What to look for next time you come across {many}. | what to look for
-myth | Whatever you learned about {many} as a kid, it's time for an update. | time for an update
+myth | How much of what you learned about {many} as a kid holds up? | do childhood facts hold up?
 question | How much could you really say about {many}? A sentence? | what do you really know?
-bold_claim | Give {many} one minute of real attention and you won't walk past again. | one minute of attention
-challenge | Name one true thing about {many}. Now let's beat it. | beat this fact`,
+bold_claim | Give {many} one minute of real attention and see what you've been missing. | worth a closer look
+challenge | Think of the best fact you know about {many}. Now let's beat it. | let's top your best fact`,
   },
   {
     verbs: "hire, choose, find, pick, work with",
@@ -96,11 +108,11 @@ challenge | Name one true thing about {many}. Now let's beat it. | beat this fac
       mortgage broker, wedding planner, mechanic, dentist, vet`,
     patterns: `
 list | What to ask {one} before any money changes hands. | ask before you pay
-warning | The time to spot a bad {unit} is before you're too far in to leave. | spot it early
+warning | The time to spot a bad {unit} is before you're too far in to leave. | spot a bad one early
 question | Is your {unit} good, or just likable? | good, or just likable?
-mistake | Picking {one} on price alone can get expensive. | cheap gets expensive
-how_to | How to judge {one} when you don't know enough to judge the work. | judge without expertise
-curiosity_gap | Ask {one} about a job that went wrong. The answer tells you plenty. | ask what went wrong`,
+mistake | Picking {one} on price alone can get expensive. | cheapest can get expensive
+how_to | How to judge {one} when you don't know enough to judge the work. | judging without being an expert
+curiosity_gap | Ask {one} about a job that went wrong. The answer tells you plenty. | ask about their worst job`,
   },
   {
     unchosen: true,
@@ -108,9 +120,9 @@ curiosity_gap | Ask {one} about a job that went wrong. The answer tells you plen
       personality type, zodiac sign, horoscope, eldest daughter, only child`,
     uncountable: "astrology, tarot cards, tarot, numerology, Mercury retrograde, the Enneagram, MBTI, human design",
     patterns: `
-myth | The internet's version of {many} is a cartoon. Here's the fuller picture. | beyond the cartoon
+myth | The internet's version of {many} is a caricature. Here's the fuller picture. | beyond the internet caricature
 question | Why does talk about {many} feel so personal? | why so personal?
-curiosity_gap | The part about {many} that doesn't fit in a meme. | doesn't fit in a meme
+curiosity_gap | The part about {many} that doesn't fit in a meme. | what the memes leave out
 callout | If all you know about {many} came from memes, start here. | beyond the memes
 comparison | {many}: the stereotype vs the real thing. | stereotype vs reality`,
   },
@@ -125,13 +137,13 @@ comparison | {many}: the stereotype vs the real thing. | stereotype vs reality`,
       downtime, cancellations, interruptions, misinformation, plagiarism, cheating, jet lag, hangovers, blisters,
       sunburn, drama, cart abandonment, overspending, impulse buying`,
     patterns: `
-curiosity_gap | By the time you notice {many}, the cause is a few steps back. | look further back
+curiosity_gap | By the time you notice {many}, the cause may be a few steps back. | trace the cause back
 question | Are you dealing with {many}, or just getting used to [it|them]? | fixed, or just tolerated?
-list | {many}: what you can prevent, and what you can only plan for. | prevent or plan?
-mistake | With {many}, the quick fix can be the reason for the next round. | quick fixes backfire
-how_to | How to handle {many} before [it ruins|they ruin] your whole week. | before it wrecks your week
-callout | If you're sick of {many}, stop treating each time as a one-off. | it's not a one-off
-warning | Decide how you'll deal with {many} now, while you're calm. | decide while you're calm`,
+list | {many}: what you can prevent, and what you can only plan for. | what can you prevent?
+mistake | With {many}, the quick fix can be the reason for the next round. | quick fixes can backfire
+how_to | How to handle {many} before [it ruins|they ruin] your whole week. | act before your week's ruined
+callout | If you're sick of {many}, stop treating each time as a one-off. | look for the pattern
+warning | Decide how you'll deal with {many} now, while you're calm. | plan your response while calm`,
   },
   {
     unchosen: true,
@@ -140,12 +152,12 @@ warning | Decide how you'll deal with {many} now, while you're calm. | decide wh
     uncountable: `grammar, punctuation, spelling, passive voice, slang, vocabulary, pronunciation, handwriting, cursive,
       etiquette, table manners`,
     patterns: `
-callout | If you've been quietly faking it with {many}, you have plenty of company. | quietly faking it?
+callout | If you've been quietly faking it with {many}, you have plenty of company. | faking it? you're not alone
 myth | Which rules about {many} are real, and which did a teacher just prefer? | real rule or preference?
-how_to | {x}, explained without a single term you'd have to look up. | no technical terms
-challenge | Think you've got {many} down? Try this one. | think you've got it?
-question | Why [does|do] {x} make smart people so nervous? | why so nervous?
-contrarian | You don't need to memorize anything about {many}. You need one good example. | one good example`,
+how_to | {x}, explained without a single term you'd have to look up. | explained without jargon
+challenge | Think you've got {many} down? Try this one. | test yourself on this
+question | Why [does|do] {x} make smart people so nervous? | why smart people get nervous
+contrarian | Before you memorize rules about {many}, get one good example. | examples before rules`,
   },
   {
     unchosen: true,
@@ -154,21 +166,21 @@ contrarian | You don't need to memorize anything about {many}. You need one good
       income statement, bank statement, lab result, wine label, inspection report, lease agreement, privacy policy`,
     uncountable: "fine print",
     patterns: `
-how_to | How to read {one} without your eyes glazing over. | no glazed eyes
-curiosity_gap | The most useful part of {one} isn't the part you look at first. | look here instead
+how_to | How to read {one} without your eyes glazing over. | how to read yours
+curiosity_gap | The most useful part of {one} may not be the part you look at first. | the part you're overlooking
 callout | If you glance at {many} and hope for the best, learn where to look. | learn where to look
-challenge | Grab {one} and follow along. Can you explain every line? | explain every line
-warning | {x} can be perfectly accurate and still give you the wrong idea. | accurate, yet misleading
-list | {many}: what to check every time, and what to ignore. | check this, skip that`,
+challenge | Grab {one} and follow along. Can you explain every line? | can you explain every line?
+warning | {x} can be perfectly accurate and still give you the wrong idea. | accurate can still mislead
+list | {many}: what to check every time, and what to ignore. | what to check every time`,
   },
   {
     uncountable: "must-haves, essentials, staples, supplies, accessories, upgrades",
     patterns: `
-list | {many}: what you'll use every week, and what'll gather dust. | used or dusty?
-contrarian | Most lists of {many} are too long. Start with these. | a shorter list
-warning | Before you fill a cart with {many}, wait and see what you really miss. | wait and see
+list | {many}: what you'll use every week, and what'll gather dust. | what you'll really use
+contrarian | Most lists of {many} are too long. Start with these. | you need a shorter list
+warning | Before you fill a cart with {many}, wait and see what you really miss. | wait before you buy
 curiosity_gap | The best {bare} are the boring ones you'd never think to buy. | the boring ones win
-comparison | {many}: what to buy well, and what to buy cheap. | buy well or cheap?
-question | Which {bare} would you replace the same day if you lost them? | what would you rebuy?`,
+comparison | {many}: what to buy well, and what to buy cheap. | where to spend or save
+question | Which {bare} would you replace the same day if you lost them? | which would you rebuy?`,
   },
 ];

@@ -8,9 +8,10 @@ export const HOME: readonly Kind[] = [
     countable: `sump pump, water heater, gutter, ejector pump, cistern, attic fan, bathroom fan, range hood, downspout,
       sewer line, water main, pressure tank, expansion tank, anode rod, GFCI outlet, circuit breaker, fireplace,
       pool pump, retaining wall, furnace, boiler, air conditioner, septic tank, septic system, roof, chimney,
-      smoke detector, smoke alarm, alarm, detector, valve, pump, carbon monoxide detector, garage door, electrical panel, breaker box, dryer vent,
-      water softener, generator, dehumidifier, sprinkler system, well pump, garbage disposal, air filter,
-      furnace filter, radiator, fire extinguisher, shutoff valve, crawl space, French drain, toilet, hot tub`,
+      smoke detector, smoke alarm, alarm, detector, valve, pump, carbon monoxide detector, garage door,
+      electrical panel, breaker box, dryer vent, water softener, generator, dehumidifier, sprinkler system, well pump,
+      garbage disposal, air filter, furnace filter, radiator, fire extinguisher, shutoff valve, crawl space,
+      French drain, toilet, hot tub`,
     uncountable: "plumbing, wiring, air conditioning, HVAC, AC",
     patterns: `
 question | When did you last check your {unit}? If you had to think, it's time. | when did you last check?
@@ -27,9 +28,9 @@ callout | If your {unit} came with the house and you've never touched it, start 
     field: "home",
     verbs: "get, install, buy, choose",
     countable: `heat pump, solar battery, metal roof, whole house fan, radiant floor, skylight, smart lock,
-      radon system, backup generator, whole-house generator, standby generator, gutter guard, rainwater tank, mini split, home battery, smart thermostat,
-      thermostat, tankless water heater, induction stove, induction cooktop, EV charger, security system, swimming pool,
-      wood stove, smart home, video doorbell`,
+      radon system, backup generator, whole-house generator, standby generator, gutter guard, rainwater tank,
+      mini split, home battery, smart thermostat, thermostat, tankless water heater, induction stove, induction cooktop,
+      EV charger, security system, swimming pool, wood stove, smart home, video doorbell`,
     uncountable: "solar panels, solar, insulation, double glazing, replacement windows, underfloor heating",
     patterns: `
 question | Will {one} pay off in your house, or only in the brochure? | your house vs the brochure
@@ -236,8 +237,8 @@ mistake | With {topic}, kitchen scraps alone are only half the recipe. | scraps 
   },
   {
     field: "garden",
-    actions:
-      "keep bees, keep quail, keep ducks, keep goats, keep sheep, keep backyard, raise backyard, raise quail, raise ducks, raise goats, raise sheep, raise pigs, raise rabbits, keep chickens, raise chickens, farm",
+    actions: `keep bees, keep quail, keep ducks, keep goats, keep sheep, keep backyard, raise backyard, raise quail,
+      raise ducks, raise goats, raise sheep, raise pigs, raise rabbits, keep chickens, raise chickens, farm`,
     uncountable: "beekeeping, bees, backyard chickens, goats, ducks, chicken keeping, farming, livestock, sheep",
     patterns: `
 question | Dreaming of {topic}? Who's covering for you when you go away? | who covers your vacation?
@@ -269,7 +270,8 @@ question | Are you using {x} because [it's|they're] right for the job, or out of
   {
     field: "home",
     actions: `fix a, fix an, repair, patch, unclog, wire, mount, level a, stain a, sand, replace a, bleed, rewire,
-      jump start, seal, winterize, install, hang, caulk, change a tire, change a bike, change brake, change a spark, change a furnace, change an air, change a flat, change your oil, replace`,
+      jump start, seal, winterize, install, hang, caulk, change a tire, change a bike, change brake, change a spark,
+      change a furnace, change an air, change a flat, change your oil, replace`,
     patterns: `
 warning | Before you pay someone to {do}, see what the job really involves. | see before you pay
 how_to | How to {do} without turning a small job into a big one. | keep it a small job

@@ -106,8 +106,9 @@ relatable | You sat down to work on {topic}, and your kitchen has never been cle
     actions: "study, revise, memorize, take notes, cram, pass, remember",
     countable: "exam, driving test, final, midterm, certification, flashcard",
     uncountable: "studying, revision, active recall, spaced repetition, test prep, A-levels, GCSEs",
-    names: `the SAT, the ACT, the GRE, the JLPT, the HSK, the DELE, the TOEIC, the CCNA, the USMLE, the ASVAB, the CISSP, the PSAT, the GED, the CDL, the GMAT, the LSAT,
-      the MCAT, the NCLEX, the IELTS, the TOEFL, the CPA, the CFA, the PMP`,
+    names: `the SAT, the ACT, the GRE, the JLPT, the HSK, the DELE, the TOEIC, the CCNA, the USMLE, the ASVAB,
+      the CISSP, the PSAT, the GED, the CDL, the GMAT, the LSAT, the MCAT, the NCLEX, the IELTS, the TOEFL, the CPA,
+      the CFA, the PMP`,
     patterns: `
 question | {topic}: do you know the material, or does it just look familiar? | known or just familiar?
 contrarian | To {do}, spend your time on what you keep getting wrong. | study your wrong answers

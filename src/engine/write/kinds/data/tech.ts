@@ -74,10 +74,11 @@ warning | {pair}? Price it for the team you'll have next year. | price next year
     verbs: "use, learn, set up, master, get started with",
     countable: "pivot table, Notion template, Excel formula, Excel macro, Canva template, keyboard shortcut",
     names: `Excel, VLOOKUP, XLOOKUP, Git, GitHub, InDesign, Logic Pro, Audacity, OBS, SketchUp, SolidWorks, Fusion 360,
-      Revit, Miro, Scrivener, Microsoft Word, Cricut, MATLAB, Google Sheets, Notion, Obsidian, Canva, Figma, Webflow, WordPress, Squarespace, Wix, Photoshop,
-      Lightroom, Illustrator, Premiere Pro, Final Cut, DaVinci Resolve, CapCut, Procreate, PowerPoint, Outlook, Gmail,
-      Google Docs, Google Calendar, Google Drive, Evernote, OneNote, Ableton, FL Studio, GarageBand, AutoCAD,
-      After Effects, Unity, Unreal Engine, Godot, VS Code, Vim, Linux, Windows, macOS, iOS, Android`,
+      Revit, Miro, Scrivener, Microsoft Word, Cricut, MATLAB, Google Sheets, Notion, Obsidian, Canva, Figma, Webflow,
+      WordPress, Squarespace, Wix, Photoshop, Lightroom, Illustrator, Premiere Pro, Final Cut, DaVinci Resolve, CapCut,
+      Procreate, PowerPoint, Outlook, Gmail, Google Docs, Google Calendar, Google Drive, Evernote, OneNote, Ableton,
+      FL Studio, GarageBand, AutoCAD, After Effects, Unity, Unreal Engine, Godot, VS Code, Vim, Linux, Windows, macOS,
+      iOS, Android`,
     patterns: `
 question | What are you still doing the slow way in {many}? | still the slow way?
 callout | If you taught yourself {many}, you probably skipped something that saves real time. | what self-taught users skip

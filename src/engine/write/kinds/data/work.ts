@@ -72,8 +72,8 @@ curiosity_gap | People learn what {many} really [rewards|reward] long before lea
   {
     field: "work",
     verbs: "build, make, design, create, present",
-    countable: `dashboard, status report, status update, weekly report, quarterly report, board report, report, slide deck,
-      presentation, spreadsheet`,
+    countable: `dashboard, status report, status update, weekly report, quarterly report, board report, report,
+      slide deck, presentation, spreadsheet`,
     uncountable: "data visualization, analytics, reporting",
     patterns: `
 question | What decision is your {unit} supposed to help someone make? | what's the decision?
