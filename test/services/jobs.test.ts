@@ -1,10 +1,13 @@
 import { describe, expect, test } from "bun:test";
+import http from "node:http";
+import { json } from "node:stream/consumers";
 import { MCP_REPLY_CHARACTERS } from "../../src/operations/hooks/generation-view.ts";
 import { RESCUE_WAIT_MS, releaseStaleHolds } from "../../src/services/credits/holds.ts";
 import { LEASE_MS } from "../../src/services/credits/leases.ts";
 import { MAX_ATTEMPTS } from "../../src/services/jobs/claim-job.ts";
 import { MAX_QUEUED_JOBS } from "../../src/services/jobs/create-job.ts";
 import { workerByHand } from "../support/by-hand.ts";
+import { eventually } from "../support/receiver.ts";
 import { tempFolder, testApp } from "../support/test-app.ts";
 
 const BRIEF = { topic: "standing desks", count: 3 };
@@ -239,11 +242,18 @@ describe("wait_for_job", () => {
     });
   });
 
-  test("500 waiters block nobody, and all get the result", async () => {
-    const { account, job, worker } = await queued();
+  test("500 clients that wait on sockets block nobody, and all get the result", async () => {
+    const { t, account, job, worker } = await queued();
     const attempt = await worker.claim();
-    const waiters = Array.from({ length: 500 }, () => account.call("wait_for_job", job));
-    expect((await account.call("score_hook", { text: "Pull the tape while it is wet." })).credits_charged).toBe(1);
+    const url = t.listen();
+    // Not fetch, which keeps at most 256 requests open.
+    const get = (path) =>
+      new Promise((resolve) =>
+        http.get(url + path, { headers: { "X-API-Key": account.key }, agent: false }, (reply) => resolve(json(reply))),
+      );
+    const waiters = Array.from({ length: 500 }, () => get(`/v1/jobs/${job.job_id}/wait`));
+    await eventually(() => t.services.events.listenerCount("job_ended") === 500);
+    expect((await get("/v1/account")).credits_held).toBe(3);
     await worker.finish(attempt);
     expect(new Set((await Promise.all(waiters)).map(({ status }) => status))).toEqual(new Set(["succeeded"]));
   });
