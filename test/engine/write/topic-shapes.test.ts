@@ -23,10 +23,10 @@ test.each([
   ["my husband died last year", /^My husband died last year\. /m, /at your husband died/],
   ["How many pairs of shoes do you need?", /Guess how many pairs of shoes you need/, /Guess .* do you/],
   ["I read 50 books last year", /How to read 50 books in a year/, /you read 50 books last year/],
-  ["Remote interns learn less", /Do remote interns learn less/, /intern learn/],
+  ["Remote interns learn less", /that remote interns learn less/, /intern learn/],
   ["after the layoff", /life after the layoff/, /an after/],
   ["gel nails keep lifting", /If your gel nails keep lifting/, /disagree/],
-  ["forklift, safety, night shift", /^Forklift, safety, night shift: /m, /(with|into) forklift\?/],
+  ["forklift, safety, night shift", /^Forklift, safety and night shift: /m, /(with|into) forklift\?/],
   ["carbon fiber", /carbon fiber/, /meal|dinner/],
   ["growing a newsletter", /newsletter/, /thumb|sun goes|weather/],
   ["traveling with a toddler", /to travel with a toddler/, /travele\b/],
@@ -46,6 +46,18 @@ test.each([
   ["6 mistakes new landlords make", /New landlords: how many of these 6 mistakes/, /[0-57-9]/],
   ["budgeting mistakes", /Budgeting mistakes, and/, /\d/],
   ["bakery, permits, rent", /until you get to permits and rent/, /about bakery, permits/],
+  ["rust, mold, damp", /^Rust, mold and damp: /m, /(with|about|into) Rust/],
+  ["tomato leaves turning yellow", /If your tomato leaves are turning yellow/, /about tomato leaves turning/],
+  ["dishwasher not draining", /If your dishwasher isn't draining/, /about dishwasher/],
+  ["my starter smells like acetone", /if your starter smells like acetone/i, /disagree/],
+  ["I dropped my keys in a lake", /What would you do if you dropped your keys/, /you drop your|Thinking about/],
+  ["why my knees hurt", /If your knees hurt/, /honest version/],
+  ["bloating after meals", /about bloating after meals/, /to bloat/],
+  ["labeling jars", /How to label jars/, /Thinking about/],
+  ["how to store strawberries", /to store strawberries/, /pick good strawberries/],
+  ["magnesium before bed", /^Magnesium before bed: /m, /(buy|bought) magnesium before bed/],
+  ["leftover chicken", /leftover chicken/, /marinade|raw/],
+  ["meal prep high protein cheap", /high protein meal prep/i, /prep high/],
   ["yoga for nurses", /^Nurses: /m, /for nurses vs/],
 ])("%s", (topic, wanted, unwanted) => {
   expect(allLines(topic)).toMatch(wanted);
@@ -77,8 +89,8 @@ test("an audience in hardship makes a neutral topic gentle", () => {
 });
 
 test("a script that tells of a death makes a topic about that person gentle", () => {
-  expect(allLines("my dad's garden", { script: "My dad died in May." })).not.toMatch(/thumb|farmer|worth copying/);
-  expect(allLines("my dad's garden")).toMatch(/worth copying/);
+  expect(allLines("my dad's garden", { script: "My dad died in May." })).not.toMatch(/thumb|farmer|unglamorous/);
+  expect(allLines("my dad's garden")).toMatch(/unglamorous/);
 });
 
 test.each([

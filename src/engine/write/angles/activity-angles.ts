@@ -4,10 +4,13 @@ import { ANY_ACTIVITY, ANY_SUBJECT, EXPERIENCE, UNDERTAKING } from "../patterns/
 import { type Activity, readActivity } from "../topic/read-activity.ts";
 import { type NounPhrase, readNoun } from "../topic/read-noun.ts";
 import { type Angle, demote, MERIT, PARTIAL } from "./angle.ts";
-import { BEFALLS, TAIL } from "./shape-cues.ts";
+import { BEFALLS, LARGE_STEP, ONLY_A_SETTING, TAIL } from "./shape-cues.ts";
 import { fieldAngles, kindAngles } from "./thing-angles.ts";
 
 const LONGEST_LABEL = 4;
+/** A line on strawberries suits "buy strawberries". Under "store strawberries" it has to keep the verb. */
+const PLAIN_USE =
+  /^(?:make|cook|bake|brew|buy|choose|pick|learn|use|grow|play|write|get|build|start|do|take|plan|host|visit|give|run|improve|master|set|wear|invest|speak|study|keep|care|create|open|prepare|find)$/;
 const MAKES_SOMEONE_ACT = /^(?:get|teach|train) .+ (?:to|into|onto|off|out of|back)\b/;
 
 /** The object's own tail belongs to the verb: in "learn Japanese as an adult" the object is "Japanese". */
@@ -24,7 +27,8 @@ export function activitySlots(activity: Activity): Slots {
   };
   const object = objectOf(activity)?.slots;
   const label = activity.doing.split(" ").length <= LONGEST_LABEL ? activity.doing : undefined;
-  return { object: object?.one, do: activity.do, doing, topic: doing, label };
+  const isAbstention = activity.verb === "stop" && activity.doing.startsWith("not ");
+  return { object: object?.one, do: activity.do, ...(!isAbstention && { doing, topic: doing, label }) };
 }
 
 /** "get more reviews" of "get more reviews for a barbershop". */
@@ -43,27 +47,33 @@ function objectAngles(activity: Activity, { do: plain, doing }: Slots): Angle[] 
     : activity.do === activity.verb && !activity.kind;
   const isOne = slots.mod !== undefined && /^(?:an?|your) /.test(slots.x.text);
   const topic = isOne ? { text: `your ${slots.mod}`, plural: false } : slots.topic;
-  return isTheThing ? kindAngles(kind, { ...slots, topic, do: plain, doing }) : [];
+  const ofThing = !activity.object || PLAIN_USE.test(activity.verb) ? { ...slots, topic } : { label: slots.label };
+  return isTheThing ? kindAngles(kind, { ...ofThing, do: plain, doing }) : [];
 }
 
 /** For something to do. It is a `goal` when the topic said "how to", and may otherwise be an experience. */
 export function activityAngles(phrase: string, goal: boolean): Angle[] {
   const activity = readActivity(phrase);
   const slots = activitySlots(activity);
-  const general = { patterns: ANY_SUBJECT, slots, merit: MERIT.filler };
+  const topic = slots.topic ?? activity.doing.replace(/^not /, "");
+  const general = { patterns: ANY_SUBJECT, slots: { topic, label: slots.label }, merit: MERIT.filler };
   if (!goal && BEFALLS.test(activity.do)) return [{ patterns: EXPERIENCE, slots, merit: MERIT.family }, general];
+  if (!goal && !activity.kind && ONLY_A_SETTING.test(phrase))
+    return [{ ...general, slots: { topic: activity.doing, label: slots.label } }];
   const core = coreOf(activity);
   const ofObject = objectAngles(activity, slots);
   const tailored = [...ofObject, ...demote(kindAngles(activity.kind, slots), ofObject.length > 0 ? PARTIAL / 2 : 0)];
   const untailored = [
-    ...fieldAngles(activity.do, { do: slots.do, label: slots.label }),
+    ...fieldAngles(activity.do.split(TAIL, 1)[0] ?? "", { do: slots.do, label: slots.label }),
     { patterns: ANY_ACTIVITY, slots, merit: MERIT.family },
-    { patterns: UNDERTAKING, slots, merit: goal ? MERIT.general : MERIT.close },
+    ...(LARGE_STEP.test(activity.do)
+      ? [{ patterns: UNDERTAKING, slots, merit: goal ? MERIT.general : MERIT.close }]
+      : []),
   ];
   return [
     ...tailored,
     ...demote(untailored, tailored.length > 0 ? PARTIAL : 0),
     general,
-    ...(core ? demote(activityAngles(core, goal), PARTIAL / 2) : []),
+    ...(core ? demote(activityAngles(core, goal), PARTIAL) : []),
   ];
 }

@@ -1,9 +1,11 @@
 import { FUNCTION_WORDS } from "../../check/data/grammar-words.ts";
 import type { Brief } from "../../vocabulary.ts";
 import { addressOf } from "../topic/address-of.ts";
+import { isPlural, toSecondPerson } from "../topic/inflect.ts";
 import { isActivity } from "../topic/read-activity.ts";
 import { splitClause } from "../topic/split-clause.ts";
 import { FIRST_PERSON, HOW_TO, PACKAGING, REPHRASINGS } from "../topic/typing-habits.ts";
+import { LIVING } from "../topic/word-classes.ts";
 import { activityAngles } from "./activity-angles.ts";
 import { type Angle, demote, PARTIAL } from "./angle.ts";
 import { adviceAngles, claimAngles } from "./claim-angles.ts";
@@ -12,7 +14,7 @@ import { gentleAngles, griefBehind, hardshipOf } from "./gentle-angles.ts";
 import { keywordAngles, keywordsOf } from "./keyword-angles.ts";
 import { listAngles, readList } from "./list-angles.ts";
 import { isQuestion, questionAngles } from "./question-angles.ts";
-import { FAULT } from "./shape-cues.ts";
+import { CLIPPED_FAULT, FAULT } from "./shape-cues.ts";
 import { problemAngles, storyAngles, titleAngles } from "./story-angles.ts";
 import { subjectAngles } from "./subject-angles.ts";
 
@@ -20,9 +22,18 @@ const LONGEST_TOPIC = 12;
 const AFTERTHOUGHT =
   /(?<=.{28}),? (?:and (?:what|how|why)|when|because|so that|without|even if|especially|while|for) .*/;
 const OPENS_ADVICE = /^(?:stop \w+ing|never|don't|do not|always) |^if [^,]+, /;
+/** "Why I quit teaching" is a story to tell, and "why my knees hurt" a question to answer. */
+const OWN_ACCOUNT = /^(?!why (?:my|our) (?!.*ed\b))(?:why|how|what) (?:I|we|my|our) (?!.*(?:n't|keeps?|feel|wake)\b)/;
 const PART_BREAK = /(?<=\p{L}{2})[.?:] | [–—-] |(?<!\d)[–—]/u;
 
+const yours = (text: string): string => `your ${toSecondPerson(text).replace(/^(?:the|your|an?) /, "")}`;
+
 function anglesOfStatement(text: string): Angle[] {
+  const [, sufferer, fault] = CLIPPED_FAULT.exec(text) ?? [];
+  if (sufferer && !text.includes(",") && !splitClause(text))
+    return problemAngles(
+      yours(`${sufferer}${isPlural(sufferer.trim()) ? "are" : "is"} ${fault}`.replace(" not ", "n't ")),
+    );
   const keywords = keywordsOf(text);
   const areOrders = keywords?.every((part) => /^\S+ (?:less|more|it|first|later|once|twice)$/.test(part));
   if (areOrders || OPENS_ADVICE.test(text)) return adviceAngles(text);
@@ -31,8 +42,10 @@ function anglesOfStatement(text: string): Angle[] {
   if (list && (list.count || !list.before)) return listAngles(list);
   const isOrder = isActivity(text) && !/^(?:\S+ )?\S+ing /.test(text);
   const clause = isOrder ? undefined : splitClause(text);
-  if (clause && !FIRST_PERSON.test(text) && FAULT.test(text))
-    return problemAngles(`your ${text.replace(/^(?:the|your) /, "")}`);
+  if (!isOrder && !FIRST_PERSON.test(text) && FAULT.test(text)) return problemAngles(yours(text));
+  // An opinion says "babies" or "a baby". A bare "baby only sleeps on me" is a report from home.
+  if (clause && LIVING.test(clause.subject.replace(/ (?:only|always|never|still)$/, "")))
+    return problemAngles(yours(text));
   if (clause) return FIRST_PERSON.test(text) ? storyAngles(text, clause) : claimAngles(text, clause);
   if (list) return listAngles(list);
   const ofSubject = subjectAngles(text.replace(PACKAGING, "") || text);
@@ -46,7 +59,7 @@ function anglesOfPhrase(typed: string): Angle[] {
   if (goal) return activityAngles(goal, true);
   const sides = sidesOf(topic);
   if (sides) return comparisonAngles(sides);
-  if (/^(?:why|how|what) (?:I|we|my|our) (?!.*(?:n't|keeps?)\b)/.test(topic)) return titleAngles(topic);
+  if (OWN_ACCOUNT.test(topic)) return titleAngles(topic);
   return isQuestion(topic) ? questionAngles(topic) : anglesOfStatement(topic.replace(/\?$/, ""));
 }
 

@@ -51,7 +51,6 @@ export function claimAngles(claim: string, clause: Clause): Angle[] {
     turned,
     label,
     opposite: subject === "you" || claim.includes("regrets") ? undefined : oppositeOf(clause),
-    yesNo: /n't|\b(?:never|not|no)\b/.test(claim) ? undefined : turned,
     badNews: frame?.patterns === BAD_NEWS ? claim : undefined,
     mostThings: isMost && !isViewer(noun) ? claim : undefined,
     mostPeople: isMost && isViewer(noun) ? claim : undefined,

@@ -1,16 +1,32 @@
+import { FUNCTION_WORDS } from "../../check/data/grammar-words.ts";
 import { findTerm } from "../kinds/lexicon.ts";
-import { CIRCUMSTANCE, HURDLES, KEYWORDS } from "../patterns/keywords.ts";
-import { isPlural, toGerund } from "../topic/inflect.ts";
+import { BEFORE_A_QUALITY, CIRCUMSTANCE, HURDLES, KEYWORDS, QUALITY } from "../patterns/keywords.ts";
+import { isGerund, isPlural, toGerund } from "../topic/inflect.ts";
 import { readNoun } from "../topic/read-noun.ts";
+import { splitClause } from "../topic/split-clause.ts";
 import { type Angle, demote, MERIT, PARTIAL } from "./angle.ts";
+import { readList } from "./list-angles.ts";
 import { subjectAngles } from "./subject-angles.ts";
 import { fieldAngles, kindAngles } from "./thing-angles.ts";
 
 const LONGEST_KEYWORD = 4;
 const MOST_IN_A_LINE = 4;
 
+/** "home gym small space": a known term, then words that describe it, is a list that lost its commas. */
+function withCommas(topic: string): string {
+  const words = topic.split(" ");
+  if (words.length < 4 || /[,;|]/.test(topic) || words.some((word) => FUNCTION_WORDS.has(word))) return topic;
+  const lead = [3, 2, 1].find((length) => findTerm(words.slice(0, length))?.text.split(/[ -]/).length === length);
+  const rest = words.slice(lead).join(" ");
+  const parts = rest.split(BEFORE_A_QUALITY).filter(Boolean);
+  const isPile = lead && BEFORE_A_QUALITY.test(` ${rest}`) && !splitClause(topic) && !readList(topic);
+  return isPile ? [words.slice(0, lead).join(" "), ...parts].join(", ") : topic;
+}
+
 export function keywordsOf(topic: string): string[] | undefined {
-  const keywords = topic.split(/,(?!\d{3}\b)|[;|]| \/ /).flatMap((part) => part.trim().replace(/^and /, "") || []);
+  const keywords = withCommas(topic)
+    .split(/,(?!\d{3}\b)|[;|]| \/ /)
+    .flatMap((part) => part.trim().replace(/^and /, "") || []);
   const allShort = keywords.every(
     (keyword) =>
       keyword.split(" ").length <= LONGEST_KEYWORD && !/^(?:not|but|I|is|are|why|how) | (?:is|are) /.test(keyword),
@@ -32,7 +48,9 @@ function asCompound(subject: string, aspect = ""): Angle[] {
 export function keywordAngles(keywords: readonly string[]): Angle[] {
   const pair = keywords.slice(0, 2).join(" ").split(" ");
   const isOneTerm = findTerm(pair)?.text.split(" ").length === pair.length;
-  const [subject = "", ...others] = isOneTerm ? [pair.join(" "), ...keywords.slice(2)] : keywords;
+  const [subject = "", ...rest] = isOneTerm ? [pair.join(" "), ...keywords.slice(2)] : keywords;
+  const others = rest.filter((keyword) => !QUALITY.test(keyword));
+  if (others.length === 0) return subjectAngles([...rest.slice(0, 1), subject].join(" "));
   const main = readNoun(
     findTerm([subject]) || !findTerm([toGerund(subject)])?.kind ? subject : toGerund(subject),
   ).slots;
@@ -42,13 +60,14 @@ export function keywordAngles(keywords: readonly string[]): Angle[] {
   // "Forklift" may need an article and "asphalt" must not get one, so an unknown singular stays a label.
   const fitsASentence = findTerm(subject.split(" ")) || main.x.plural || /ing$|^\p{Lu}/u.test(main.x.text);
   const hurdles = named.filter((keyword) => HURDLES.test(keyword));
+  const areNouns = !others.some((keyword) => CIRCUMSTANCE.test(keyword));
+  // In "rust, mold, damp" the first keyword is only one of several, with no sign that the others are sides of it.
+  const leads = hurdles.length > 0 || isGerund(subject) || readNoun(subject).kind?.verbs !== undefined;
   const slots = {
     ...(fitsASentence && { x: main.x, topic: main.topic }),
-    all: others.length > (fitsASentence ? 1 : 0) ? [subject, ...others].join(", ") : undefined,
-    trio: fitsASentence && others.length > 1 ? joinWithAnd([main.many.text, ...named]) : undefined,
-    rest: others.length > 0 ? joinWithAnd(named) : undefined,
-    aspects:
-      others.length > 0 && !others.some((keyword) => CIRCUMSTANCE.test(keyword)) ? joinWithAnd(named) : undefined,
+    all: joinWithAnd([subject, ...others]),
+    trio: fitsASentence && areNouns ? joinWithAnd([main.many.text, ...named]) : undefined,
+    aspects: leads && areNouns ? joinWithAnd(named) : undefined,
     hurdles: HURDLES.test(named.at(-1) ?? "") ? joinWithAnd(named) : undefined,
     hurdle: hurdles.at(-1),
     label: subject,
@@ -56,8 +75,7 @@ export function keywordAngles(keywords: readonly string[]): Angle[] {
   return [
     { patterns: KEYWORDS, slots, merit: MERIT.tailored },
     ...fieldAngles(keywords.join(" "), { trio: slots.trio, label: subject }, MERIT.exact),
-    ...demote(subjectAngles(main.x.text), fitsASentence ? PARTIAL / 2 : PARTIAL),
+    ...demote(subjectAngles(main.x.text), fitsASentence && leads ? PARTIAL / 2 : PARTIAL),
     ...asCompound(subject, others[0]),
-    ...others.map(readNoun).flatMap(({ kind, slots: own }) => kindAngles(kind, own, MERIT.shape)),
   ];
 }

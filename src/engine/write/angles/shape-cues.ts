@@ -39,4 +39,24 @@ export const ASPECT =
 
 /** "Lashes keep falling out" reports a fault, where "most founders keep hiring too late" gives an opinion. */
 export const FAULT =
-  /^(?!(?:most|many|people|everyone|nobody|you|they|companies|prices) )(?:\S+ ){1,3}(?:keeps? \w+ing(?: \w+)?|won't \w+(?: (?:on|off|up|down|out))?|stopped \w+ing|(?:is|are)(?:n't| not) \w+ing)$/;
+  /^(?!(?:most|many|people|every\w*|nobody|you|they|we|companies|prices|AI|\w+ing) )(?:\S+ ){1,3}(?:keeps? \w+ing\b.*|won't (?!make|save|fix|solve|replace|take|help|get you|matter)\w+(?: (?!you)\S+){0,3}|stopped \w+ing\b.*|(?:is|are)(?:n't| not) \w+ing|(?:smells?|tastes?) (?:like|bad|weird|off|funny|sour|bitter|burnt)\b.*|(?:hurts?|leaks?|squeaks?|shakes?|cracks?|dies|drains|runs) (?:when|after|at night|fast|slow|hot)\b.*|(?:came|comes?|turned|turns?) out .+|(?:went (?:up|down)|dropped|died|broke|crashed|froze|cracked|shrank|got \w+ed)\b.*|.*\bagain)$/;
+
+const SUFFERER = String.raw`(?:(?!(?:is|are|am|was|were|keeps?|stopped|for|of|and|to|from|about|with|without|on|in|after|before|when|while|I|I'm|you|you're|we) )\S+ )`;
+const BREAKDOWN = String.raw`not \w+ing\b.*|making .*(?:noise|sound)s?\b.*|(?:turning (?:yellow|brown|black|green|white)|(?:leaking|dying|falling|peeling|draining|sticking|coming) (?:on|in|at|out|off|up|apart|from|to|after|when|fast|water|oil)|blowing (?:warm|hot|cold))\b.*|wilting|drooping|leaking|overheating|flickering|beeping|squeaking|dying|full|stuck|clogged|too \w+`;
+const MISBEHAVIOR = String.raw`(?<=\b(?:dog|puppy|cat|kitten|baby|newborn|toddler|kid|child|teen) )(?:pee|poop|pull|bark|wak|refus|throw|bit|chew|scratch|jump|hitt|cry|scream|eat|digg|whin|fight|climb|lick|meow)ing (?!tips|for |schedule|habits|post|toys?|frame)\S.*`;
+
+/** A fault typed with no "is": "tomato leaves turning yellow", "laptop not charging", "dog pulling on the leash". */
+export const CLIPPED_FAULT = new RegExp(
+  String.raw`^(?!(?:how|why|what|when|stop|not|never|\w+ing) )(${SUFFERER}{1,3}?)(${BREAKDOWN}|${MISBEHAVIOR})$`,
+);
+
+/** With no object, "bloating after meals" may be a deed or a symptom, and only general lines are true to both. */
+export const ONLY_A_SETTING = /^\S+ (?:after|before|during|while|when|at night|in (?:the morning|bed|your sleep))\b/;
+
+/** Steps that a person weighs before taking. Nobody is "thinking about" freezing bread. */
+export const LARGE_STEP =
+  /^(?:start|become|move|live|open|buy|own|learn|switch|go|quit|leave|adopt|foster|build|homeschool|travel|rent|retire|work|join|hire|launch|downsize|renovate|study|take a|get an?(?!.* to )|run an?|raise|keep (?:bees|chickens)|date|marry)\b/;
+
+/** A deed is a choice only where its verb or a trial period says so. "I dropped my phone" is none. */
+export const WILLED =
+  /^(?:quit|stopped|started|tried|tested|deleted|sold|bought|switched|moved|gave up|left|cancell?ed|built|made|paid off|saved|ran|read|wrote|learned|took|went|became|opened|joined|hired|adopted|replaced|swapped|ditched|turned|tracked|asked|cut (?!my)|grew|earned|doubled|finished|passed|landed|won|retired|visited|launched|lived)\b(?!.*\b(?:wrong|mistake|accident|too)\b)|\b(?:every (?:day|morning|night|week)|for (?:an?|one|\d+|two|three|six) (?:whole )?(?:day|week|month|year)s?)\b/;

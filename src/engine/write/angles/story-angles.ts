@@ -6,7 +6,7 @@ import { type Clause, splitClause } from "../topic/split-clause.ts";
 import { tagWords } from "../topic/tag-words.ts";
 import { activityAngles } from "./activity-angles.ts";
 import { type Angle, demote, MERIT } from "./angle.ts";
-import { RESULT, UNWILLED } from "./shape-cues.ts";
+import { RESULT, UNWILLED, WILLED } from "./shape-cues.ts";
 import { fieldAngles } from "./thing-angles.ts";
 
 const UNCHANGED_PAST = /^(?:quit|cut|put|read|let|set|hit)$/;
@@ -27,7 +27,7 @@ function deedsOf({ subject, verb, rest }: Clause): Activity[] {
   if (!/^(?:I|we)$/.test(subject) || UNWILLED.test(verb.lower)) return [];
   const [first = "", second = ""] = `${verb.lower} ${rest}`.split(/,? (?:and|but|so) |, /);
   const parts = SECOND_DEED.test(second.split(" ", 1)[0] ?? "") ? [first, second] : [first];
-  return isPast(first)
+  return isPast(first) && WILLED.test(first)
     ? parts.map((part) =>
         readActivity(
           part
@@ -42,7 +42,7 @@ function deedsOf({ subject, verb, rest }: Clause): Activity[] {
 function patternsFor(story: string, { verb, rest }: Clause, deed?: string): string {
   if (deed) return RESULT.test(deed) ? ACHIEVED : CHOSEN;
   if (/^(?:I|we)(?:'ve| have) been .* for \S+ years$/.test(story)) return TENURE;
-  if (isPast(`${verb.lower} ${rest}`)) return BEFELL;
+  if (isPast(`${verb.lower} ${rest}`.replace(/^\w+ly /, ""))) return BEFELL;
   return BOAST.test(story) ? ANY_STORY : ONGOING;
 }
 
@@ -71,7 +71,7 @@ export function storyAngles(story: string, clause: Clause): Angle[] {
   const patterns = patternsFor(story, clause, deed);
   return [
     { patterns, slots, merit: MERIT.tailored },
-    ...(patterns === ONGOING && COMPLAINT.test(story) ? problemAngles(slots.yours) : []),
+    ...(patterns === ONGOING && !cause && COMPLAINT.test(story) ? problemAngles(slots.yours) : []),
     { patterns: ANY_STORY, slots, merit: MERIT.shape },
     ...(deed ? demote(activityAngles(deed, true), OFF_THE_STORY) : []),
   ];

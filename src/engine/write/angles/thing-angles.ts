@@ -1,6 +1,6 @@
 import type { Kind } from "../kinds/kind.ts";
-import { findField, findTerm } from "../kinds/lexicon.ts";
-import { type Slots, textOf } from "../patterns/fill-pattern.ts";
+import { findField } from "../kinds/lexicon.ts";
+import type { Slots } from "../patterns/fill-pattern.ts";
 import { NOUN_FRAMES } from "../patterns/noun-frames.ts";
 import { ANY_SUBJECT, ANYTHING_USEFUL, HEADING } from "../patterns/subjects.ts";
 import { addressOf, isViewer } from "../topic/address-of.ts";
@@ -11,7 +11,10 @@ import { ASPECT } from "./shape-cues.ts";
 const LONGEST_IN_A_SENTENCE = 9;
 /** The lines of a kind already assume these. */
 const IMPLIED_TAIL = / (?:at home|from scratch|in \d{4}|for (?:complete |total |absolute )?beginners)$/;
+/** "Magnesium before bed" is about the timing, so lines on magnesium alone only fill out a long list. */
+const OFF_THE_TAIL = 22;
 const LONGEST_IN_A_FRAME = 6;
+const MAY_NEED_AN_ARTICLE = /^(?!(?:an?|the|your) ).+ [a-z]+(?<!ing|ness|ity|[ae]nce|ism|ics|care|work|ware)$/;
 const PRODUCT_LIKE = /^an? |^\w*[a-z][A-Z]\w+$|^[A-Z]\w+(?:ify|ly|io)$/;
 
 export function kindAngles(kind: Kind | undefined, slots: Slots, merit: number = MERIT.tailored): Angle[] {
@@ -28,13 +31,9 @@ export function fieldAngles(text: string, slots: Slots, merit: number = MERIT.fa
 /** The best that can be done for a noun of no known kind. */
 function unknownAngles(subject: string, head: string, slots: Slots): Angle[] {
   const whole = readNoun(ASPECT.exec(subject)?.[1] ?? subject);
-  // "Slack channels" and "garage door springs" are parts of something known. One plain word is too weak: "dog hair".
-  const owner = readNoun(/^\S+ \S+(?= \S+$)|^\p{Lu}\S+/u.exec(subject)?.[0] ?? subject);
-  const isOwned = owner.kind && /^\p{Lu}|\s/u.test(findTerm(textOf(owner.slots.label).split(" "))?.text ?? "");
   const isProduct = PRODUCT_LIKE.test(subject) && !isViewer(head);
   return [
     ...kindAngles(whole.kind, whole.slots, MERIT.close),
-    ...(isOwned ? kindAngles(owner.kind, owner.slots, MERIT.family) : []),
     // A field told from one word of several is too often wrong to lead: "wool dryer balls" are not fashion.
     ...fieldAngles(subject, slots, head.includes(" ") ? MERIT.filler : MERIT.shape),
     ...(isProduct ? [{ patterns: ANYTHING_USEFUL, slots, merit: MERIT.family }] : []),
@@ -44,8 +43,8 @@ function unknownAngles(subject: string, head: string, slots: Slots): Angle[] {
 /** The phrase without its tail. Nothing is lost where the tail names the viewer: "Nurses: ..." of "yoga for nurses". */
 function coreAngles(subject: string, core: string): Angle[] {
   const group = / for (.+)/.exec(subject)?.[1] ?? "";
-  const address = isViewer(group) ? addressOf(group) : undefined;
-  return demote(thingAngles(core), address ? 0 : PARTIAL / 2).map((angle) => ({ ...angle, address }));
+  const address = isViewer(group) && !/^(?:two|\d)/.test(group) ? addressOf(group) : undefined;
+  return demote(thingAngles(core), address ? 0 : OFF_THE_TAIL).map((angle) => ({ ...angle, address }));
 }
 
 /** For a noun phrase: "creatine", "a sump pump", "running shoes for flat feet". */
@@ -64,10 +63,14 @@ export function thingAngles(phrase: string): Angle[] {
   const ofCore = core ? coreAngles(subject, core) : [];
   const heading = { patterns: HEADING, slots: { heading: phrase, label: slots.label }, merit: MERIT.filler };
   if (phrase.split(" ").length > LONGEST_IN_A_SENTENCE) return [{ ...heading, merit: MERIT.family }, ...ofCore];
+  // Nothing says whether "profile photo" needs an article, so it goes first where none is missed.
+  const isLabel = !kind && !slots.x.plural && MAY_NEED_AN_ARTICLE.test(core ?? subject) && slots.x.text === subject;
+  const sure = isLabel ? { ...slots, topic: { ...slots.x, long: "label" as const } } : slots;
   return [
-    ...(kind ? kindAngles(kind, slots) : unknownAngles(subject, core ?? subject, slots)),
+    ...(kind ? kindAngles(kind, slots) : unknownAngles(subject, core ?? subject, sure)),
     ...(kind?.field ? fieldAngles(subject, slots, MERIT.shape) : []),
-    { patterns: ANY_SUBJECT, slots, merit: MERIT.general },
+    { patterns: ANY_SUBJECT, slots: sure, merit: MERIT.general },
+    ...(isLabel ? [{ patterns: ANY_SUBJECT, slots, merit: -MERIT.filler }] : []),
     heading,
     ...ofCore,
   ];

@@ -17,8 +17,6 @@ export const FIELDS = {
 how_to | How to {do}, including the bit that recipes assume you know. | what recipes assume
 curiosity_gap | What recipes assume you already know about {topic}. | what recipes assume
 myth | With {topic}, which rules can you taste, and which are just tradition? | taste or tradition?
-comparison | {pair}? Taste them side by side before you pick a team. | taste them side by side
-question | {pair}: could you tell the difference in a blind test? | could you taste it?
 contrarian | If {problem}, don't switch recipes yet. Change one thing and go again. | don't switch recipes yet
 mistake | If {problem}, the trouble started a few steps before you noticed. | it started earlier
 list | {mistakes}, and how each one shows up on the plate. | you can taste them

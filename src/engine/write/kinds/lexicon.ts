@@ -36,6 +36,8 @@ const LONGEST_TERM = 4;
 const TELLING_ENDING = /(?<=[a-z]{3})(?:itis|algia|opathy|emia|ectomy|oscopy|plasty|ology|phobia)$/;
 const HARMLESS =
   /^(?:cheap|budget|good|new|old|used|first|second|small|vintage|indoor|electric|wireless|daily|weekly|more|better|homemade)$/;
+/** A kind's lines assume a thing in its usual state, and not "leftover chicken". */
+const SPOILS = /^(?:leftover|expired|stale|burnt|broken|dead|lost|stolen|fake|moldy|spoiled|unused|unwanted|missing)$/;
 let index: Index | undefined;
 
 export function listed(list = ""): string[] {
@@ -93,11 +95,11 @@ function lookUp<Value>(map: Map<string, Value>, words: readonly string[]): Value
 /** "Tennis serve" is a serve, but "carbon fiber" is no fiber and "lizard brain" is not "the brain". */
 function keepsItsSense({ text, kind, form, takesThe }: Term, modifiers: readonly string[]): boolean {
   if (modifiers.every((word) => HARMLESS.test(word))) return true;
-  if (takesThe && form === "uncountable") return false;
-  return (
-    !lexicon().onlyAlone.has(text) ||
-    (kind?.field !== undefined && findField(modifiers.join(" ")) === FIELDS[kind.field])
-  );
+  if ((takesThe && form === "uncountable") || modifiers.some((word) => SPOILS.test(word))) return false;
+  const [own, pointedTo] = [kind?.field && FIELDS[kind.field], findField(modifiers.join(" "))];
+  if (lexicon().onlyAlone.has(text)) return own !== undefined && pointedTo === own;
+  // A modifier from another walk of life changes what a single word means: "dog shampoo", "plant food".
+  return !own || !pointedTo || pointedTo === own || text.includes(" ") || kind?.field === "money";
 }
 
 /** The longest term that ends the phrase. */

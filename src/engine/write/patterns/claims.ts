@@ -106,7 +106,7 @@ export const CLAIM_FRAMES: readonly ClaimFrame[] = [
   { match: /^(?:your|you're|you are) /, patterns: ABOUT_YOU },
   {
     match:
-      /^(?!you )(?!.*\b(?:won't|isn't|aren't|doesn't|don't|not) (?:replace|kill|hurt|ruin|dead|dying|bad|have to|need|make you|lazy|the enemy)).*(?:n't\b|\b(?:never|rarely|fail\w*|kill\w*|wast\w+|ruin\w*|broken|dead|die|dying|overrated|scam|wrong|bad|worse|too|lies?|lying|hurt\w*|useless|trap|ignor\w+|loses?|losing|destroy\w*|nightmare|terrible|awful|sucks?|boring|exhausting|pointless|costs? (?:more|you)|less (?!is )\w+|drop out|quit|slower|harder|scares?|hates?)\b)|^most /,
+      /^(?!you )(?!.*\b(?:won't|isn't|aren't|doesn't|don't|not) (?:replace|take|kill|hurt|ruin|dead|dying|bad|have to|need|make you|lazy|the enemy)).*(?:n't\b|\b(?:never|rarely|fail\w*|kill\w*|wast\w+|ruin\w*|broken|dead|die|dying|overrated|scam|wrong|bad|worse|too|lies?|lying|hurt\w*|useless|trap|ignor\w+|loses?|losing|destroy\w*|nightmare|terrible|awful|sucks?|boring|exhausting|pointless|costs? (?:more|you)|less (?!is )\w+|drop out|quit|slower|harder|scares?|hates?)\b)|^most /,
     patterns: BAD_NEWS,
   },
   {
@@ -122,32 +122,27 @@ myth | Still think {opposite}? Look again. | look again
 contrarian | It's tempting to believe {opposite}. Don't build your plans on it. | don't count on it`;
 
 export const ANY_CLAIM = `
+question | Can we finally admit that {claim}? | can we admit it?
+bold_claim | {claim}, and here's the part people miss. | the part people miss
 question | What would you change tomorrow if you accepted that {claim}? | what would you change?
 contrarian | {claim}. Hear the case before you argue. | hear the case first
 callout | If you've ever suspected that {claim}, trust that instinct. | trust that instinct
 challenge | {claim}. If you disagree, bring an example. | disagree? bring an example
-mistake | It's easy to agree that {claim}, then change nothing. | agreeing isn't changing
 curiosity_gap | {claim}. The interesting part is why. | the interesting part is why
-myth | {yesNo}? Look at what happens in practice. | look at what happens
 warning | {claim}. Better to hear it now than find out the hard way. | now, or the hard way
-bold_claim | {claim}, and it changes what you should do next. | what to do next
 contrarian | This may annoy a few people, but {claim}. | this may annoy you
-how_to | How to test for yourself whether {claim}. | test it yourself
 myth | "{claim}" sounds like an exaggeration. Is it? | an exaggeration?
 challenge | Try to argue against this: {claim}. | try to argue back
 callout | For anyone who needs it in writing: {claim}. | here it is in writing
 list | {claim}: the signs, the cause, and your next move. | signs, cause, next move
 reassurance | You're not imagining it: {claim}. | you're not imagining it
-relatable | You say "{claim}" out loud and the room splits in two. | the room splits
+relatable | Say "{claim}" out loud and see who argues. | see who argues
 comparison | Some people hear "{claim}" and argue. Others get curious. | argue or get curious?
 warning | Before you make your next plan, remember that {claim}. | before your next plan
-question | Who benefits when we forget that {claim}? | who benefits?
-curiosity_gap | Suppose {claim}. Follow that one step further. | one step further
 how_to | How do you tell someone that {claim} and get them to listen? | how to say it
 list | What follows if {claim}, from the obvious to the uncomfortable. | obvious to uncomfortable
 mistake | The mistake is hearing "{claim}" and assuming it's about someone else. | it's about you too
-bold_claim | Put it on a sticky note where you'll see it: {claim}. | put it on a note
-question | When did you first realize that {claim}? | when did you realize?`;
+bold_claim | Put it on a sticky note where you'll see it: {claim}. | put it on a note`;
 
 export const ADVICE = `
 contrarian | {advice}. Hear the reason before you argue. | hear the reason first
@@ -156,7 +151,6 @@ how_to | {advice}. Here's what that looks like in practice. | what to do instead
 callout | If you're about to {do} again, give me a minute to talk you out of it. | let me stop you
 mistake | {doing} feels sensible. That's what makes it so hard to quit. | it only feels sensible
 challenge | {advice}. Try it once and see what changes. | try it once
-warning | Before you {do} one more time, look at where it leads. | see where it leads
 bold_claim | If you take one piece of advice today: {advice}. | one piece of advice
 myth | Who told you to {do}? It's time to question that. | time to question it
 curiosity_gap | {advice}. The reason takes a minute, and it sticks. | the reason sticks

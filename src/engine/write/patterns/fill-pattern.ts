@@ -6,7 +6,7 @@ export interface Noun {
   text: string;
   plural: boolean;
   /** Fits fewer places than a plain noun: "pricing handmade candles", "Kyoto in November". */
-  long?: "activity" | "tail";
+  long?: "activity" | "tail" | "setting" | "label";
 }
 
 export type Slots = Readonly<Record<string, string | Noun | undefined>>;
@@ -19,6 +19,8 @@ const NO_PLACE_FOR = {
   activity:
     /(?<!^|^With |^In |\b[Ii]f |\b(?:about|of|on|to) (?=\{topic\}(?:[,.:?]|$))|(?:part|thought|stretch|days?|costs?|risk|version) of )\{topic\}/,
   tail: /(?<!^|\b[Ii]f )\{(?:x|one|many|topic)\}(?![,.:?]|$)|^\{\w+\} (?:in|on|at|with|for) /,
+  label: /(?<!^|googling )\{(?:x|one|many|topic)\}|^\{\w+\}(?![:,])/,
+  setting: /(?<!^|\b(?:about|on|with|handle|at) |^With )\{(?:x|one|many|topic)\}|^\{\w+\} (?:in|on|at|with|for) /,
 };
 
 const wordCount = (text: string): number => text.split(" ").length;

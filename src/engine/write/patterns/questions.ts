@@ -86,22 +86,20 @@ export const OWN_PROBLEM = `
 callout | If {problem}, don't guess at the fix. Find the cause first. | find the cause first
 question | {q}? Start with what changed. | what changed?
 list | {q}? Rule out the simple causes before you assume the worst. | simple causes first
-bold_claim | When {problem}, it's a symptom. Go after the cause. | treat the cause
 question | If {problem}, what changed just before it started? | what changed?
 myth | There are plenty of quick fixes for when {problem}. Which ones hold up? | which fixes hold up?
-relatable | You've tried the usual advice and still {problem}. Now what? | now what?
-mistake | When {problem}, the obvious fix may be aimed at the wrong thing. | the obvious fix can miss
-how_to | How to work out {embedded}, one clue at a time. | one clue at a time
-reassurance | So {problem}. There's a reason, and you can narrow it down. | there's a reason
-curiosity_gap | The reason {problem} might not be the one you've been blaming. | blaming the wrong thing?
-warning | If {problem}, check the free fixes before you buy anything. | free fixes first`;
+relatable | If {problem} no matter what you try, check this next. | check this next
+mistake | If {problem}, don't start with the obvious fix. | the obvious fix can miss
+how_to | Here's {embedded}, and what to do about it. | why, and what to do
+reassurance | If {problem}, you're not the only one. Here's what to try first. | try this first
+curiosity_gap | The real reason {problem} may not be the one you suspect. | blaming the wrong thing?
+warning | If {problem}, check the simple things before you try anything drastic. | simple things first`;
 
 const WHY = `
 curiosity_gap | Ever wonder {embedded}? The obvious answer is only part of it. | beyond the obvious answer
 challenge | Take a guess at {embedded}. Now let's see if you're right. | take a guess
 bold_claim | There's a reason {statement}, and once you see it, it's hard to unsee. | there's a reason
 myth | You've heard one explanation for {embedded}. Does it hold up? | does that hold up?
-question | We all accept that {statement}. But why? | but why, though?
 how_to | {embedded}, explained so you can repeat it at dinner. | the dinner table version`;
 
 const DEFINITION = `
@@ -119,7 +117,6 @@ mistake | Guessing at {embedded} can go wrong in both directions. | wrong in bot
 challenge | Guess {embedded}. Now let's see how close you got. | how close were you?`;
 
 const WHAT_TO = `
-callout | Not sure {embedded}? Start by ruling things out. | start by ruling things out
 how_to | {embedded}, for anyone who's already overthinking it. | stop overthinking it
 mistake | When you're deciding {embedded}, your first instinct deserves a second look. | check your first instinct
 list | {q}? The safe choice, the bold one, and the one to avoid. | safe, bold or avoid
@@ -128,7 +125,6 @@ question | Still deciding {embedded}? One question narrows it down fast. | one q
 const CAN = `
 question | {q}? And what's the catch? | what's the catch?
 list | {q}? The yes, the no, and the "only if." | yes, no, only if
-list | Want to {do}? Here's what has to be true first. | what must be true
 myth | You've heard you can {do}. You've also heard you can't. Let's settle it. | let's settle it`;
 
 const BEST = `
@@ -159,7 +155,7 @@ how_to | {q}? Here's how to work out a timeline you can trust. | a timeline you 
 reassurance | If you're trying to {do} and it feels slow, check what you're comparing it to. | slow compared to what?`;
 
 const WHEN_TO = `
-how_to | How to know {embedded}, before it's obvious and too late. | before it's too late
+how_to | How to know {embedded}, without second-guessing yourself. | no second-guessing
 list | The signs that tell you {embedded}. | the signs to watch
 callout | Not sure {embedded}? There's a simple way to check. | a simple check
 question | Are you guessing at {embedded}? Here's what to go by. | what to go by`;
@@ -282,7 +278,11 @@ export const QUESTION_FRAMES: readonly QuestionFrame[] = [
   { match: /^what (?:to do|should you do|do you do) (?:when|if) (?<situation>.+)/, patterns: WHAT_NOW },
   { match: /^why is it so (?:hard|difficult) to (?<action>.+)/, patterns: SO_HARD },
   { match: /^can you(?: really| actually| still)? (?<action>.+)/, patterns: CAN },
-  { match: /^why (?:\S+ )?your?\b/, patterns: OWN_PROBLEM, topic: "problem" },
+  {
+    match: /^why (?!.*\b(?:should|shouldn't|need|needs|must|matters?)\b)(?:\S+ )?your?\b/,
+    patterns: OWN_PROBLEM,
+    topic: "problem",
+  },
   { match: /^when (?:to|should you) /, patterns: WHEN_TO },
   { match: /^what(?:'s| is) the point of (?<thing>.+)/, patterns: THE_POINT },
   { match: /^what(?:'s| is) an? (?:good|normal|healthy|fair|reasonable|average) (?<thing>.+)/, patterns: BENCHMARK },
@@ -306,17 +306,14 @@ question | Ever wonder {embedded}? Here's the answer without the runaround. | no
 callout | If you've ever typed "{asked}" into a search bar, start here. | start here
 how_to | {q}? Here's the answer you'd get from a friend who knows. | the friend's answer
 contrarian | "{asked}?" is a fair question. There's a more useful one. | a more useful question
-myth | Everyone has a theory about {embedded}. Let's see which one holds up. | which theory holds up?
 list | {q}? What's clear, what's debated, and what to do about it. | clear vs debated
 comparison | {q}? The popular answer and the useful answer aren't the same. | popular vs useful
-mistake | It's easy to be confidently wrong about {embedded}. | confidently wrong?
 how_to | Let's work out {embedded}, with no jargon and no sales pitch. | no jargon, no pitch
 question | Still not sure {embedded}? You may be missing one piece. | the missing piece
 curiosity_gap | Once you understand {embedded}, a few other things click too. | then it all clicks
 callout | For everyone who keeps asking {embedded} and getting "it depends." | beyond "it depends"
 myth | Before you trust the top result on {embedded}, check what it assumes. | check the top result
 list | The things to check before you make up your mind about {embedded}. | check these first
-warning | Don't let one stranger's story decide {embedded}. | one story isn't proof
 reassurance | You don't need to be an expert to figure out {embedded}. | no expertise needed
 relatable | It's late, you should be asleep, and you're still wondering {embedded}. | still wondering
 comparison | Ask a beginner {embedded}, then ask a veteran. Listen for the gap. | beginner vs veteran

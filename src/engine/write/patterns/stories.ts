@@ -34,16 +34,18 @@ warning | Before you try to {do}, hear what the headline leaves out. | beyond th
 export const BEFELL = `
 question | What would you do if {yours}? | what would you do?
 story | {story}. Here's the whole story. | the whole story
-curiosity_gap | {story}, and there's more to it than that. | there's more to it
-how_to | {story}. Here's what you can take from it. | what to take from it
-callout | Imagine {yours}. For {me}, it isn't hypothetical. | not hypothetical`;
+warning | {story}. Hear this before it happens to you. | before it's your turn
+how_to | {story}. Here's what you can learn from it. | what to learn from it
+callout | {story}. If you've been there too, you know what comes next. | been there too?
+curiosity_gap | {story}. So what now? | so what now?`;
 
 /** For how things stand: "My toddler only eats beige food". */
 export const ONGOING = `
 callout | If {yours}, pull up a chair. Same here. | same here
 question | {story}. Is it just {me}? | is it just {me}?
 reassurance | {story}. If that's you too, you're in good company. | you're in good company
-story | {story}. Here's what that looks like day to day. | day to day
+how_to | What do you do when {yours}? Let's work it out. | what do you do?
+story | {story}. Let's talk about it. | let's talk about it
 relatable | You mention that {yours}, and suddenly everyone has advice. | everyone has advice
 contrarian | {story}. Before you offer advice, hear the rest. | hear the rest first`;
 
@@ -55,24 +57,18 @@ myth | {story}. Here's what outsiders get wrong. | what outsiders get wrong
 question | {story}. What would you ask {me}? | ask {me} anything`;
 
 export const ANY_STORY = `
-story | {story}. Here's how it happened. | how it happened
 curiosity_gap | The short version: {story}. The long version is more useful. | the long version
 list | {story}: the good parts and the awkward ones. | the good and the awkward
 callout | {story}. If that sounds familiar, stay for a minute. | sound familiar?
-challenge | Go on, ask the obvious question: {story}. | ask the obvious question
 question | {story}. What would you want to know first? | what would you ask?
 reassurance | If it helps to hear it from someone else: {story}. | if it helps
 bold_claim | No spin and no highlight reel: {story}. | no highlight reel
-how_to | Take what's useful from this and leave the rest: {story}. | take what's useful
-myth | Whatever you assume when you hear "{story}," hold it for a minute. | hold that assumption
-comparison | How "{story}" sounds vs how it feels. | sounds vs feels
 contrarian | You can have opinions about this, but get the details first: {story}. | details first
 question | Has this happened to you too? {story}. | has this happened to you?
 callout | For everyone who thinks they're the only one: {story}. | not the only one
 story | {story}, and here's the context that makes sense of it. | the missing context
 mistake | It's easy to draw the wrong lesson from this: {story}. | the wrong lesson
 warning | Don't skip to the moral. {story}, and the details matter. | the details matter
-relatable | Try saying "{story}" at dinner and watch the table react. | watch the table react
 curiosity_gap | There's a lot packed into one small sentence: {story}. | a lot in one sentence
 bold_claim | {story}, and that deserves more than a one-line update. | more than one line
 list | {story}. The what, the why, and the what now. | what, why, what now
@@ -81,10 +77,10 @@ challenge | {story}. Guess what people ask first. | guess the first question`;
 /** For a title with no main verb: "my first marathon", "why I quit teaching". */
 export const OWN_TITLE = `
 story | {title}, with the unglamorous parts left in. | unglamorous parts included
-callout | For anyone who's wondering what it's really like: {title}. | what it's really like
-list | {title}: what's worth copying, and what isn't. | what's worth copying
-curiosity_gap | Here's the version that doesn't fit in a caption: {title}. | beyond the caption
-question | {title}. What would you have done differently? | what would you change?
-how_to | Take what's useful and skip the rest: {title}. | take what's useful
-comparison | {title}: how it looks from outside vs how it felt. | outside vs inside
-bold_claim | No highlight reel, just {title}. | no highlight reel`;
+bold_claim | {title}: the honest version. | the honest version
+how_to | {title}, and what you can take from it. | what to take from it
+curiosity_gap | {title}, including the part that never gets posted. | the part nobody posts
+callout | If you've ever been curious, here it is: {title}. | in case you wondered
+question | {title}. What would you do differently? | what would you change?
+list | {title}: the good, the bad and the boring. | good, bad and boring
+contrarian | No highlight reel, just {title}. | no highlight reel`;

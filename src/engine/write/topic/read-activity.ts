@@ -23,7 +23,7 @@ function verbIndex(words: readonly string[]): number {
   const [first = "", second = ""] = words;
   const compound =
     isGerund(second) ||
-    /^(?:train|prep|clean|cook|call|email|read|publish|travel|press|wash|park|paint|fry|dry|trade|hunt|sear|block|proof|sit|stitch)$/.test(
+    /^(?:train|prep|plan|clean|cook|call|email|read|publish|travel|press|wash|park|paint|fry|dry|trade|hunt|sear|block|proof|sit|stitch)$/.test(
       second,
     );
   return BEFORE_THE_VERB.test(first) && words.length > 1 && (compound || /^(?:not|never|just)$|ly$/.test(first))
@@ -78,7 +78,8 @@ export function isActivity(phrase: string): boolean {
     return findTerm([next])?.kind !== undefined;
   if (at > 0 && words.length === 2 && isGerund(verb))
     return findAction([words[0] ?? "", toInfinitive(verb)]) !== undefined;
-  if (isGerund(verb) && words.length === 2 && ABSTRACT_NOUN.test(next)) return isLexiconWord(toInfinitive(verb));
+  if (isGerund(verb) && words.length === at + 2 && ABSTRACT_NOUN.test(next))
+    return at === 0 && isLexiconWord(toInfinitive(verb));
   if (isGerund(verb)) return isWord(verb) || isLexiconWord(toInfinitive(verb)) || opensAnObject || PARTICLE.test(next);
   if (words.length < 2 || verb !== verb.toLowerCase()) return false;
   const [word] = tagWords(verb);

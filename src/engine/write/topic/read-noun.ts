@@ -79,7 +79,9 @@ export function readNoun(phrase: string): NounPhrase {
   const term = joined ? undefined : termOf(head, article);
   const plural = joined || (isPlural(last) && (term ? term.form !== "names" : !isGerund(first)));
   const countable = term ? term.form === "countable" : !joined && /^an?$/.test(article ?? "");
-  const long = tail.length > 0 ? "tail" : undefined;
+  // One can buy "shoes for flat feet", but not "magnesium before bed".
+  const sortOfTail = /^(?:for|of|under|that)$/.test(tail[0] ?? "") ? "tail" : "setting";
+  const long = tail.length > 0 ? sortOfTail : undefined;
   const endingIn = (word: string, isMany: boolean): Noun => ({
     text: [...head.slice(0, -1), word, ...tail].join(" "),
     plural: isMany,
@@ -98,7 +100,7 @@ export function readNoun(phrase: string): NounPhrase {
   const isModifiable = !long && !joined && head.length <= LONGEST_UNIT && !JUDGING.test(first);
   return {
     // In "the psychology of pricing" the subject is not psychology.
-    ...(tail[0] !== "of" && { kind: term?.kind, core: long && [article, ...head].join(" ").trim() }),
+    ...(!/^(?:of|as)$/.test(tail[0] ?? "") && { kind: term?.kind, core: long && [article, ...head].join(" ").trim() }),
     slots: {
       x,
       many,

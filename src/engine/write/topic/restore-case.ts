@@ -13,7 +13,7 @@ function nameAt(typed: readonly string[], at: number, allCapitals: boolean): str
   for (let length = Math.min(LONGEST_NAME, typed.length - at); length > 0; length--) {
     const span = typed.slice(at, at + length).join(" ");
     const bare = span.replace(/(?:'s)?[,.?:]?$/i, "");
-    const standsAlone = length === 1 && isBreak(typed[at - 1]) && (span.endsWith(",") || isBreak(typed[at + 1]));
+    const standsAlone = length === 1 && isBreak(typed[at - 1]) && isBreak(typed[at + 1]);
     // The capital of "Apple cider" only opens the phrase.
     const onlyOpens = at === 0 && findTerm([`${bare.toLowerCase()}s`])?.form === "uncountable";
     const isCapitalized = !allCapitals && !onlyOpens && /^\p{Lu}/u.test(typed[at + length - 1] ?? "");

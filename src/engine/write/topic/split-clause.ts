@@ -1,7 +1,7 @@
 import { findTerm } from "../kinds/lexicon.ts";
 import { isPlural } from "./inflect.ts";
 import { joinWords, tagWords, type Word } from "./tag-words.ts";
-import { OPENS_A_CLAUSE, OPENS_AN_OBJECT, PRONOUN, SURE_ADVERB, SURE_VERB } from "./word-classes.ts";
+import { LIVING, OPENS_A_CLAUSE, OPENS_AN_OBJECT, PRONOUN, SURE_ADVERB, SURE_VERB } from "./word-classes.ts";
 
 export interface Clause {
   subject: string;
@@ -29,6 +29,8 @@ function isFiniteVerb(words: readonly Word[], at: number): boolean {
     return takesObject || followsOwnNoun || next?.tags.has("Value") === true || afterAdverb;
   const agrees = word.lower.endsWith("s") !== isPlural(before.text);
   const isSubjectOfNext = word.lower.endsWith("s") && next?.tags.has("Infinitive") === true && !next.ambiguous;
+  if (followsOwnNoun && LIVING.test(before.lower) && word.lower.endsWith("s") && !word.lower.endsWith("'s"))
+    return true;
   if (!agrees || isSubjectOfNext) return false;
   if (SURE_VERB.test(word.lower)) return next !== undefined || afterAdverb || at < 3;
   if (afterAdverb || takesObject) return word.tags.has("Verb") || word.ambiguous;

@@ -107,6 +107,7 @@ export const REPHRASINGS: readonly (readonly [RegExp, string])[] = [
   [/^(\$[\d,k]+ (?:\w+ )?\w*[^s\W])$/, "a $1"],
   [/\b(to|do I|do you) know (?=if|whether)/, "$1 tell "],
   [/^when (?=(?:your?|my|an?|the|someone) )/, "what to do when "],
+  [/^(?:I )?(?=can't (?:stop|sleep|focus|get|lose|find|keep|stay|save|stick))/, "why I "],
   [/^first (?=\d+ days|(?:day|week|month|year)s? )/, "your first "],
   [/^(\d+) (minute|hour|day|week|figure|step|ingredient) (?!of )/, "$1-$2 "],
 ];

@@ -33,7 +33,7 @@ export const TAKES_NO_OBJECT =
   /^(?:parking|running|walking|swimming|sleeping|hiking|camping|fishing|dating|driving|climbing|traveling|working|living|dining|boxing|skiing|parenting|marketing|banking|gaming|shopping|coding|gardening|voting|lighting|nursing|accounting)$/;
 
 export const OPENS_A_TAIL =
-  /^(?:for|in|on|at|with|without|from|to|of|under|over|after|before|during|as|near|that|who|when|while|by|about|between|you|like|into|around|per|using)$/;
+  /^(?:for|in|on|at|with|without|from|to|of|under|over|after|before|during|as|near|that|who|when|while|by|about|between|you|like|into|around|per|using|outside|inside|behind|through|against|across)$/;
 
 /** "Cheap {bare} vs expensive" and "your first {unit}" go wrong after these. */
 export const JUDGING =
@@ -43,6 +43,10 @@ export const PLACE_NAME =
   /^(?:Lake|Mount|San|Cape|Isle|Costa|Port) |\b(?:Park|Islands?|Beach|Coast|City|Canyon|Falls|Mountains|Trail|Bay|Highlands)$/;
 
 export const OPENS_A_PHRASE = /^(?:\d+|how|why|what|is|are|should|can|do|does|my|your|i|best|most|stop)$/i;
+
+/** What follows "my husband" is a verb, where it can be one. */
+export const LIVING =
+  /^(?:husband|wife|partner|boyfriend|girlfriend|son|daughter|kid|baby|toddler|teen|mom|dad|boss|coworker|roommate|neighbor|puppy|dog|cat)$/;
 
 export const PRONOUN = /^(?:i|you|we|they|he|she|it|nobody|nothing|everyone|everything|everybody|people|there)$/;
 
