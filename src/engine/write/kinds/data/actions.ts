@@ -31,6 +31,7 @@ how_to | How to {do} while there's still time to do something about it. | catch 
 challenge | Think you could {do}? Let's find out. | could you spot the signs?
 curiosity_gap | If you want to {do}, look past the obvious clue. | look past the obvious clue
 mistake | A gut feeling isn't enough to {do}. Here's what to check. | don't just trust your gut
+warning | Learn how to {do} now, before you need to. | learn the signs now
 list | How to {do}: what to check first, and what's a false alarm. | real sign or false alarm?`,
   },
   {
@@ -40,6 +41,7 @@ how_to | How to {do} when nobody ever showed you where to look. | where to look 
 contrarian | To {do}, start by knowing what you can ignore. | know what to ignore
 callout | If you've been pretending you can {do}, this one's for you. | stop pretending you understand
 mistake | When you {do}, the part that jumps out isn't always the part that matters. | look past the obvious
+reassurance | You don't have to be an expert to {do}. Start with one example. | no expertise needed
 challenge | Could you {do} right now, with someone watching? | could you, with someone watching?`,
   },
   {
@@ -50,7 +52,7 @@ mistake | When you're {doing}, your first instinct isn't always on your side. | 
 list | {doing}: what's in your control, and what to let go. | control this, let that go
 contrarian | "Just relax" is useless advice on how to {do}. Try a plan. | a plan beats "relax"
 callout | If you're {doing} and making it up as you go, borrow this plan. | a plan for coping
-reassurance | You don't have to {do} gracefully. You just need a next step. | you just need a next step`,
+reassurance | You don't have to {do} gracefully. You just need a next step. | focus on the next step`,
   },
   {
     actions: "find, search for, look for, land a, land",
@@ -59,6 +61,7 @@ question | Trying to {do}? You may be looking where everyone else is. | search w
 how_to | How to {do} without settling for the first thing that comes along. | don't take the first option
 mistake | Before you try to {do}, get clear on what you'd say no to. | know your dealbreakers first
 callout | If you've been trying to {do} for ages, change the approach before you add effort. | still searching? change approach
+list | How to {do}: where to start, and what's a waste of your time. | where to start looking
 curiosity_gap | If you want to {do}, the useful work starts before you go looking. | prepare before you search`,
   },
   {
@@ -69,6 +72,7 @@ question | Want to {do}? Do you know where you're starting from? | know your sta
 mistake | Change everything at once to {do} and you'll never know what worked. | one change at a time
 list | Ways to {do}, ranked by payoff for the effort. | best payoff, least effort
 contrarian | To {do}, look at what you could stop doing first. | what could you stop doing?
+callout | If you've tried to {do} and nothing moved, check what you're measuring. | check what you're measuring
 how_to | How to {do} in a way that lasts past the first week. | results past week one`,
   },
   {
@@ -89,6 +93,7 @@ how_to | How to {do} and still have a life. | repay and still live
 question | Trying to {do}? Do you know where each payment really goes? | where each payment goes
 mistake | The plan to {do} that leaves no room for a bad month won't last. | leave room for bad months
 curiosity_gap | The hardest stretch of {doing} can be the middle, when nothing seems to move. | when the balance barely moves
+reassurance | You don't have to {do} all at once. You need a payment you can keep making. | steady payments count
 challenge | Want to {do}? Start by writing down the real total. | write down the total`,
   },
   {
@@ -121,6 +126,7 @@ how_to | How to {do} without thinking about it every day. | upkeep without daily
 mistake | When you're trying to {do}, doing too much can be the problem. | too much care can backfire
 curiosity_gap | If you want to {do}, learn to spot the first small sign of trouble. | spot trouble early
 list | How to {do}: what matters, and what's just fuss. | what matters, what's fuss
+question | Trying to {do}? Which of your habits help, and which do harm? | helping or harming?
 contrarian | You don't need a complicated routine to {do}. You need one you'll repeat. | a simple routine is enough`,
   },
   {
@@ -131,9 +137,9 @@ contrarian | You don't need a complicated routine to {do}. You need one you'll r
 how_to | How to {do}, slowed down enough to see what the hands are doing. | the technique, slowed down
 mistake | When you {do}, speed is the last thing to add. | add speed last
 question | You can {do}. But can you tell when you've got it right? | is your technique right?
-callout | If nobody ever showed you how to {do} properly, here's the part you're missing. | the step nobody showed you
+callout | If nobody ever showed you how to {do} properly, here's the part you're missing. | the missing step
 contrarian | {doing} is less about force and more about doing it the same way twice. | consistency over force
-challenge | Give {doing} a few minutes a day for a week, then compare. | practice daily for a week`,
+challenge | Give {doing} a few minutes a day for a week, then compare. | a week's practice`,
   },
   {
     field: "pets",
@@ -175,6 +181,7 @@ how_to | How to {do} without feeling like you're in costume. | without looking l
 question | Want to {do}? Start with the fit, before you buy a thing. | start with the fit
 mistake | When you {do}, one thing too many can throw off the whole look. | don't overload the look
 callout | If you think you can't {do}, you may have only seen it done one way. | you can pull this off
+challenge | Want to {do}? Try it at home first, with what you already own. | start with your own closet
 myth | Which rules on how to {do} can you safely ignore? | style rules you can ignore`,
   },
   {
@@ -233,6 +240,7 @@ warning | Before you {do}, remember that doing more is easier than undoing it. |
 how_to | How to {do} without needing a rescue appointment. | no rescue appointment
 callout | If it's late and you're about to {do}, give me one minute first. | late-night makeover? wait
 mistake | When you {do}, "just a little more" is where it goes wrong. | beware "just a little more"
+list | Before you {do}: what's safe to try at home, and what to leave to a pro. | at home or the salon?
 question | Can you really {do} and have it look intentional? | make it look intentional`,
   },
   {
@@ -242,6 +250,7 @@ list | How to {do}: what to do early, and what to leave for the last day. | what
 mistake | When you {do}, it's easy to polish the part that matters least. | preparing the wrong part?
 callout | If you need to {do} and you're short on time, start with this. | short on time? start here
 question | Trying to {do}? What's the one thing you hope doesn't come up? | prepare for what you dread
+contrarian | To {do}, one rough run-through beats another list. | rehearse, don't just list
 how_to | How to {do} so nothing on the day is a surprise. | no surprises on the day`,
   },
   {

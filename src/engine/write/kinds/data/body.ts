@@ -44,7 +44,7 @@ challenge | Can you say what {x} actually [does|do]? Try it before your next dos
 challenge | Guess how much {unit} you had yesterday. Now let's check. | guess your intake, then check
 question | Do you need to think about {x} as much as your feed says you do? | worth all the worry?
 myth | The advice on {x} keeps changing. What's stayed true the whole time? | which advice has lasted?
-how_to | How to get {x} right without weighing your dinner. | no food scale needed
+how_to | How to keep track of {x} without turning every meal into math. | keep track without the math
 warning | Before you pay extra over a claim about {x}, read the small print on the package. | read the package's small print
 list | {topic}: what matters, what's marketing, and what to do at your next meal. | what matters, what's marketing`,
   },
@@ -63,7 +63,7 @@ list | The questions to ask about {x} before your appointment ends. | questions 
 comparison | {topic}: what the leaflet says vs what you really want to know. | what the leaflet leaves out
 reassurance | Nervous about {x}? It helps to know what to expect. | know what to expect
 warning | Don't let a stranger's horror story make your decision about {x}. | don't let horror stories decide
-question | What do people wish they'd asked before saying yes to {x}? | ask before you agree
+question | What do people wish they'd asked about {x} sooner? | what to ask early
 how_to | How to talk to your doctor about {x} without forgetting everything you meant to say. | make the appointment count
 myth | {topic}: which worries are worth raising, and which are just rumor? | real worry or rumor?`,
   },
@@ -120,7 +120,7 @@ question | What would you change first if your routine were built with {x} in mi
       bone density, posture, heart rate, VO2 max, HRV, BMI, body fat, dopamine, longevity, immunity, pelvic floor`,
     patterns: `
 myth | Your feed has a lot to say about {x}. How much of that holds up? | do the claims hold up?
-question | Do you need to work on your {unit}, or did your feed just decide you do? | real problem or online trend?
+question | Is your {unit} something to work on? Ask a doctor before you ask your feed. | ask a doctor, not influencers
 warning | Before you buy anything for your {unit}, try what's free. | try what's free first
 how_to | {x}, explained without trying to scare you or sell you anything. | explained without the scare
 list | What helps your {unit}, and what just helps someone's sales. | what really helps
@@ -146,21 +146,20 @@ relatable | You're looking up {topic} in bed, on your phone, at full brightness.
   {
     field: "fitness",
     verbs: "do, fix, improve, master, learn, get, perfect, increase",
-    countable: `squat, press, row, carry, Pallof press, pulldown, pushdown, hamstring curl, hammer curl, dumbbell curl,
-      chest fly, jumping jack, mountain climber, sled push, toe touch, hollow hold, L-sit, pistol, dip, clamshell,
-      dead bug, bird dog, wall sit, step-up, face pull, leg curl, leg raise, Nordic curl, hip hinge, kettlebell clean,
-      good morning, thruster, headstand, cartwheel, backbend, sun salutation, deadlift, kettlebell swing, push-up,
-      pushup, pull-up, pullup, chin-up, lunge, plank, burpee, bench press, overhead press, leg press, shoulder press,
-      hip thrust, glute bridge, barbell row, dumbbell row, bicep curl, lateral raise, calf raise, handstand, muscle-up,
-      snatch, power clean, clean and jerk, dead hang, get-up, box jump, lat pulldown, farmer's carry, crunch, sit-up,
-      pose, downward dog, RDL`,
+    countable: `squat, row, Pallof press, pulldown, pushdown, hamstring curl, hammer curl, dumbbell curl, chest fly,
+      jumping jack, mountain climber, sled push, toe touch, hollow hold, L-sit, clamshell, dead bug, bird dog, wall sit,
+      step-up, face pull, leg curl, leg raise, Nordic curl, hip hinge, kettlebell clean, thruster, headstand, cartwheel,
+      backbend, sun salutation, deadlift, kettlebell swing, push-up, pushup, pull-up, pullup, chin-up, lunge, plank,
+      burpee, bench press, overhead press, leg press, shoulder press, hip thrust, glute bridge, barbell row,
+      dumbbell row, bicep curl, lateral raise, calf raise, handstand, muscle-up, snatch, power clean, clean and jerk,
+      dead hang, get-up, box jump, lat pulldown, farmer's carry, crunch, sit-up, pose, downward dog, RDL`,
     family: TRAINING,
     patterns: `
 challenge | Film your {unit} from the side. It may not look the way it feels. | film yourself from the side
 question | Where do you feel {many}? The answer says a lot about your form. | which muscles do you feel?
 mistake | Your {unit} can go wrong before you even move. Check your setup. | check your setup
 contrarian | Stop making your {unit} harder until you can make it look easy. | good form before more difficulty
-callout | If {many} just feel wrong no matter what you try, go back one step. | feels wrong? go back a step
+callout | If {many} just feel wrong no matter what you try, go back one step. | feels wrong? simplify the move
 comparison | Your {unit} when you're fresh vs when you're tired: is it the same form? | your form, fresh vs tired
 how_to | How to fix your {unit} with one cue instead of a whole checklist. | one cue, better form
 warning | Don't push {x} any further until you've checked this. | check form before pushing on
@@ -209,7 +208,7 @@ comparison | The {unit} you picture vs the one your legs will remember. | what y
       parkour, ultimate frisbee, netball, cornhole, padel, tennis, golf, basketball, soccer, football, volleyball,
       baseball, softball, badminton, cricket, hockey, rugby, boxing, kickboxing, jiu jitsu, muay thai, karate, judo,
       wrestling, climbing, bouldering, surfing, skiing, snowboarding, skateboarding, skating, archery, darts, bowling,
-      table tennis, disc golf, mountain biking, fencing, ballet, dancing, salsa dancing, gymnastics, BJJ, MMA`,
+      table tennis, disc golf, mountain biking, ballet, dancing, salsa dancing, gymnastics, BJJ, MMA`,
     family: TRAINING,
     patterns: `
 question | Why do people who try half as hard as you look so much better at {x}? | why do others look effortless?
@@ -226,10 +225,10 @@ challenge | Film yourself next time you try {x}. Then watch it back without flin
     countable: `golf swing, golf grip, tennis grip, penalty kick, corner kick, layup, three-pointer, volley, drop shot,
       third shot drop, bunker shot, tee shot, curveball, fastball, batting stance, freestyle stroke, breaststroke,
       backstroke, heel hook, roundhouse kick, armbar, guard pass, parallel turn, pop-up, serve, backhand, forehand,
-      jump shot, free throw, slice, putt, dink, jab, free kick, flip turn, ollie, kickflip`,
+      jump shot, free throw, putt, dink, jab, free kick, flip turn, ollie, kickflip`,
     uncountable: "putting, dribbling, footwork, running form, cadence, chipping",
     patterns: `
-question | Why does your {unit} work in practice and vanish when it counts? | fine in practice, gone under pressure
+question | Why does your {unit} work in practice and vanish when it counts? | why it fails under pressure
 mistake | What's wrong with your {unit} may start earlier than where you're looking. | the fault may start earlier
 challenge | Film your {unit} in slow motion. What you feel may not be what you're doing. | film yourself in slow motion
 contrarian | Stop collecting tips for your {unit}. Pick one and give it a week. | one tip, one week
@@ -310,7 +309,7 @@ reassurance | {x} [isn't|aren't] a sign that you're doing everything wrong. | no
 question | Why [does|do] your {unit} look great at home and different by lunch? | why the look fades
 comparison | {x} in the tutorial vs {x} in daylight. | tutorial vs daylight
 mistake | If your {unit} never [looks|look] like the video, look at the step before. | check your prep step
-contrarian | Don't buy anything new for your {unit} until you've tried using less. | try using less product
+contrarian | Before you buy anything new for your {unit}, try using less product. | try using less product
 how_to | How to get {x} right when you're already running late. | when you're running late
 callout | If {x} only ever [works|work] on other people, the tutorial may not be made for you. | wrong tutorial for you?`,
   },
@@ -334,20 +333,32 @@ callout | If you've had {one} saved on your phone for months, answer this first.
     verbs: "style, wear, buy, choose, find, build",
     countable: `blazer, cardigan, trench coat, winter coat, tote bag, leather bag, tuxedo, necktie, jumpsuit, vest,
       polo, wedding band, bracelet, purse, parka, turtleneck, suit, dress, jacket, coat, shirt, t-shirt, sweater,
-      hoodie, skirt, bra, handbag, bag, watch, belt, hat, scarf, swimsuit, capsule wardrobe, wardrobe, outfit, perfume,
-      cologne, fragrance, engagement ring, necklace`,
+      hoodie, skirt, bra, handbag, bag, watch, belt, hat, scarf, swimsuit, outfit, perfume, cologne, fragrance,
+      engagement ring, necklace`,
     uncountable: `jeans, running shorts, denim shorts, chinos, socks, underwear, pajamas, earrings, activewear,
       shapewear, scrubs, overalls, flats, knitwear, denim, pants, trousers, leggings, boots, sneakers, loafers, heels,
-      sandals, glasses, sunglasses, jewelry, fast fashion, vintage clothing, workwear`,
+      sandals, glasses, sunglasses, jewelry, vintage clothing, workwear`,
     patterns: `
 question | Will you still reach for [that|those] {unit} once the excitement wears off? | will the excitement last?
 comparison | Cheap {bare} vs expensive: where does the difference really show? | cheap vs expensive
 how_to | How to judge {many} without looking at the brand. | judge quality, ignore the brand
 mistake | The mistake with {many} is shopping for a life you don't have. | shop for your real life
-warning | Before you buy {one}, name the next place you'll wear [it|them]. | where will you wear it?
+warning | Before you buy {one}, picture wearing [it|them] on an ordinary day. | would you really wear this?
 callout | If {many} never [seems|seem] to suit you, you may be trying the wrong kind. | try a different kind
 myth | Which rules about {many} are worth keeping, and which can you ignore? | rules you can ignore
 contrarian | You don't need more {bare}. You need to know why your favorite works. | learn from your favorite`,
+  },
+  {
+    field: "style",
+    verbs: "build, plan, create, start",
+    countable: "capsule wardrobe, wardrobe",
+    patterns: `
+question | Is your {unit} for the life you have, or the one you picture? | built for your real life?
+contrarian | Before you buy anything for your {unit}, look at what you already wear most. | start with your most-worn clothes
+mistake | The easy mistake with {one} is buying pieces that go with nothing else. | buy pieces that go together
+how_to | How to work on your {unit} without replacing everything you own. | no need to replace everything
+list | {topic}: where to spend, where to save, and what to skip. | where to spend or save
+warning | Don't copy a stranger's {unit}. You don't have their week or their weather. | don't copy a stranger's list`,
   },
   {
     field: "beauty",
@@ -366,7 +377,7 @@ callout | If you're overwhelmed by {topic}, start with the boring basics. | star
   {
     verbs: "start, find, choose, try, go to",
     countable: "therapist",
-    uncountable: "therapy, counseling, counselling, CBT, EMDR",
+    uncountable: "therapy, counseling, counselling, CBT, EMDR, couples therapy",
     patterns: `
 reassurance | You don't need a crisis to look into {x}. | no crisis required
 list | What to ask in your first session, if you're new to {many}. | first-session questions

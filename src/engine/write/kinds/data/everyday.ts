@@ -74,7 +74,7 @@ challenge | Picture the world without {many}. What changes first? | imagine goin
   {
     unchosen: true,
     verbs: "understand",
-    uncountable: "climate change, microplastics",
+    uncountable: "climate change, microplastics, fast fashion",
     patterns: `
 question | What do we really know about {many}, and how do we know it? | how do we know?
 list | {many}: what's settled, and what's still being worked out. | what's settled, what isn't
@@ -89,8 +89,8 @@ comparison | {many}: what you can change yourself vs what takes everyone. | what
       bison, moose, deer, opossum, skunk, capybara, sloth, lizard, salamander, beetle, dragonfly, cicada, caterpillar,
       earthworm, snail, bumblebee, redwood, mangrove, desert, cave, swamp, rainforest, meteor shower, constellation,
       bat, bird, hummingbird, butterfly, firefly, frog, beaver, otter, raccoon, squirrel, coyote, fox, bear, snake,
-      jellyfish, pollinator, wetland, wildflower, cloud, fossil, axolotl, pigeon, elephant, dolphin, penguin`,
-    uncountable: "moss, lichen, wildlife, migration, insects, plankton, kelp, old-growth forests, weather",
+      jellyfish, pollinator, wetland, wildflower, fossil, axolotl, pigeon, elephant, dolphin, penguin`,
+    uncountable: "moss, lichen, wildlife, insects, plankton, kelp, old-growth forests, weather",
     patterns: `
 curiosity_gap | There's far more going on with {many} than you see at a glance. | look a little closer
 how_to | What to look for next time you come across {many}. | what to look for
@@ -124,6 +124,7 @@ myth | The internet's version of {many} is a caricature. Here's the fuller pictu
 question | Why does talk about {many} feel so personal? | why so personal?
 curiosity_gap | The part about {many} that doesn't fit in a meme. | what the memes leave out
 callout | If all you know about {many} came from memes, start here. | beyond the memes
+list | {many}: what's useful, what's just fun, and what to take with a grain of salt. | useful or just fun?
 comparison | {many}: the stereotype vs the real thing. | stereotype vs reality`,
   },
   {
@@ -135,7 +136,7 @@ comparison | {many}: the stereotype vs the real thing. | stereotype vs reality`,
     uncountable: `scope creep, unpaid invoices, late invoices, returns, refunds, stockouts, food waste, employee theft,
       turnover, absenteeism, office politics, gossip, spam, waste, pollution, noise, damage, shoplifting, theft,
       downtime, cancellations, interruptions, misinformation, plagiarism, cheating, jet lag, hangovers, blisters,
-      sunburn, drama, cart abandonment, overspending, impulse buying`,
+      sunburn, drama, cart abandonment, overspending, impulse buying, micromanagement`,
     patterns: `
 curiosity_gap | By the time you notice {many}, the cause may be a few steps back. | trace the cause back
 question | Are you dealing with {many}, or just getting used to [it|them]? | fixed, or just tolerated?

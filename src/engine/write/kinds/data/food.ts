@@ -19,7 +19,7 @@ export const FOOD: readonly Kind[] = [
       frittata, spring roll`,
     uncountable: `ramen, pho, stew, curry, pizza, salad dressing, fudge, tiramisu, jam, congee, udon, soba, katsu,
       teriyaki, chow mein, lo mein, dim sum, bao, kimchi jjigae, bulgogi, dosa, samosas, pierogi, schnitzel, goulash,
-      ceviche, mole, carnitas, fajitas, arepas, jambalaya, chowder, meatloaf, coleslaw, potato salad, hash browns,
+      ceviche, carnitas, fajitas, arepas, jambalaya, chowder, meatloaf, coleslaw, potato salad, hash browns,
       eggs benedict, quiche, ratatouille, tagine, couscous, aioli, hollandaise, vinaigrette, chimichurri, chutney,
       gelato, sorbet, custard, mousse, mochi, churros, chicken stock, bone broth, tempeh, seitan, soup, pasta, risotto,
       lasagna, sushi, paella, biryani, dal, chili, gumbo, fried rice, rice, carbonara, bolognese, gnocchi, ravioli,
@@ -144,8 +144,8 @@ myth | Which {mod} rules can you taste, and which are just snobbery? | taste or 
     field: "food",
     verbs: "choose, order, pick, taste, buy",
     countable: "cocktail, mocktail, margarita, martini, negroni",
-    uncountable: `wine, whiskey, whisky, bourbon, vermouth, sake, soju, vodka, brandy, port, prosecco, amaro, stout,
-      lager, IPAs, beer, tequila, mezcal, gin, rum, champagne, cider, scotch`,
+    uncountable: `wine, whiskey, whisky, bourbon, vermouth, sake, soju, vodka, brandy, prosecco, amaro, stout, lager,
+      IPAs, beer, tequila, mezcal, gin, rum, champagne, cider, scotch`,
     patterns: `
 how_to | How to talk about {many} without pretending to taste things you don't. | talk flavor without pretending
 question | Do you like expensive {bare}, or do you like knowing the price? | taste or price tag?
@@ -254,7 +254,7 @@ how_to | How to come up with {many} from what's already in your kitchen. | from 
     uncountable: `shampoo, conditioner, dry shampoo, hair oil, deodorant, toothpaste, mouthwash, pool chemicals,
       chlorine, floss, fluoride, car wax, hand sanitizer, paper towels, trash bags, light bulbs, batteries,
       contact solution, lotion, hair dye, earplugs, soap, body wash, lip balm, nail polish, beard oil, dish soap,
-      toilet paper, bug spray, candles, cleaning products, tampons`,
+      toilet paper, bug spray, candles, cleaning products, tampons, bleach, detergent, fabric softener`,
     patterns: `
 question | Did you choose your {unit}, or have you just always bought [it|them]? | choice or habit?
 comparison | Cheap {bare} vs premium: would you notice if someone swapped them? | cheap vs premium

@@ -8,21 +8,20 @@ export const HOME: readonly Kind[] = [
     countable: `sump pump, water heater, gutter, ejector pump, cistern, attic fan, bathroom fan, range hood, downspout,
       sewer line, water main, pressure tank, expansion tank, anode rod, GFCI outlet, circuit breaker, fireplace,
       pool pump, retaining wall, furnace, boiler, air conditioner, septic tank, septic system, roof, chimney,
-      smoke detector, smoke alarm, alarm, detector, valve, pump, carbon monoxide detector, garage door,
-      electrical panel, breaker box, dryer vent, water softener, generator, dehumidifier, sprinkler system, well pump,
-      garbage disposal, air filter, furnace filter, radiator, fire extinguisher, shutoff valve, crawl space,
-      French drain, toilet, hot tub`,
+      smoke detector, smoke alarm, carbon monoxide detector, garage door, electrical panel, breaker box, dryer vent,
+      water softener, generator, dehumidifier, sprinkler system, well pump, garbage disposal, air filter,
+      furnace filter, radiator, fire extinguisher, shutoff valve, crawl space, French drain, toilet, hot tub`,
     uncountable: "plumbing, wiring, air conditioning, HVAC, AC",
     patterns: `
 question | When did you last check your {unit}? If you had to think, it's time. | when did you last check?
-warning | Don't wait for your {unit} to fail to find out how it works. | before it fails
-bold_claim | You'll never think about your {unit} until the one day it's all you think about. | ignored until it fails
-list | The signs your {unit} is in trouble, while it's still a small job. | catch it early
-how_to | How to check your {unit} yourself, and when to stop and call someone. | check it yourself
+warning | Don't wait for your {unit} to fail to find out how it works. | learn before the breakdown
+bold_claim | It's easy to ignore your {unit} until the day it's all you think about. | easy to ignore until failure
+list | The signs your {unit} is in trouble, while it's still a small job. | early signs of trouble
+how_to | How to check your {unit} yourself, and when to stop and call someone. | what to check yourself
 comparison | Repair your {unit} or replace it? Know the answer before the salesperson arrives. | repair or replace?
 challenge | Do you know how old your {unit} is? Go and look. | how old is yours?
-mistake | "It's been fine so far" is not a maintenance plan for {one}. | fine so far?
-callout | If your {unit} came with the house and you've never touched it, start here. | came with the house?`,
+mistake | "It's been fine so far" is not a maintenance plan for {one}. | "fine so far" isn't maintenance
+callout | If your {unit} came with the house and you've never touched it, start here. | never checked yours? start here`,
   },
   {
     field: "home",
@@ -33,14 +32,14 @@ callout | If your {unit} came with the house and you've never touched it, start 
       EV charger, security system, swimming pool, wood stove, smart home, video doorbell`,
     uncountable: "solar panels, solar, insulation, double glazing, replacement windows, underfloor heating",
     patterns: `
-question | Will {one} pay off in your house, or only in the brochure? | your house vs the brochure
-question | {pair}: which one makes sense in your house, with your bills? | your house, your bills
-warning | Before you sign a quote for {one}, ask what it assumes about your home. | question the quote
-list | What to ask an installer about {one}, and which answers should worry you. | ask your installer
+question | Will {one} be worth it in your house, or only in the brochure? | worth it for your house?
+question | {pair}: which one makes sense in your house, with your bills? | which suits your house?
+warning | Before you sign a quote for {one}, ask what it assumes about your home. | question the quote before signing
+list | What to ask an installer about {one}, and which answers should worry you. | questions for your installer
 mistake | You can pick the right {unit} and still get a bad install. | the install matters
-myth | Your neighbor swears by {many} and your uncle says never. Who's right? | who's right?
+myth | Your neighbor swears by {many} and your uncle says never. Who's right? | are fans or skeptics right?
 how_to | How to run the numbers on {one} before anyone tries to sell you. | run the numbers first
-comparison | {topic}: what you're promised vs what [it's|they're] like to live with. | promised vs lived with`,
+comparison | {topic}: what you're promised vs what [it's|they're] like to live with. | the promise vs daily life`,
   },
   {
     verbs: "buy, choose, pick",
@@ -65,15 +64,15 @@ comparison | {topic}: what you're promised vs what [it's|they're] like to live w
       storm windows, recessed lighting, ceiling lights, open shelving, popcorn ceilings, accent walls, built-ins,
       carpeting, decking, roofing, cabinets, tiling, home improvement`,
     patterns: `
-mistake | With {topic}, the prep you skip is the flaw you'll stare at for years. | don't skip the prep
-warning | Before you start on {topic}, budget for what you'll find underneath. | budget for surprises
-warning | Before you {do}, budget for what you'll find underneath. | budget for surprises
+mistake | With {topic}, the prep you skip can be the flaw you stare at for years. | don't skip the prep
+warning | Before you start on {topic}, budget for the problems you can't see yet. | budget for surprises
+warning | Before you {do}, budget for the problems you can't see yet. | budget for surprises
 question | Could you {do} yourself? Hear what it really involves first. | could you DIY it?
 comparison | {topic} in the time-lapse vs {topic} in your actual house. | time-lapse vs real life
-question | {topic}: which corners can you cut, and which will haunt you? | which corners to cut
-list | {topic}: what to do yourself, and what to pay someone for. | DIY or pay?
-relatable | {topic} [was|were] supposed to take a weekend. Which weekend, nobody said. | "just a weekend"
-how_to | How to {do} without a third trip to the hardware store. | one hardware store trip`,
+question | {topic}: which corners can you cut, and which will haunt you? | which corners can you cut?
+list | {topic}: what to do yourself, and what to pay someone for. | DIY or hire a pro?
+relatable | {topic} [was|were] supposed to be a quick job. Famous last words. | never "a quick job"
+how_to | How to {do} without a third trip to the hardware store. | fewer hardware store trips`,
   },
   {
     field: "home",
@@ -84,12 +83,12 @@ how_to | How to {do} without a third trip to the hardware store. | one hardware 
       fruit flies, fungus gnats, gnats, mosquitoes, moths, fleas, wasps, aphids, slugs, weeds, crabgrass, pests,
       limescale, hard water, dust, root rot, blight, radon, pet hair, odors`,
     patterns: `
-question | Got {many}? Do you know where [it's|they're] coming from? | where's it coming from?
+question | Got {many}? Do you know what's behind the problem? | do you know the source?
 mistake | Dealing with {many} without finding the source means doing it all again. | find the source
 list | {many}: what you can handle yourself, and when to call someone. | DIY or call someone?
 myth | Which quick fixes for {many} work, and which just make you feel busy? | which fixes work?
-warning | Before you buy anything for {many}, work out what's causing [it|them]. | cause before cure
-how_to | How to deal with {many} while it's still a small job. | while it's small`,
+warning | Before you buy anything for {many}, work out why you have [it|them]. | find the cause before buying
+how_to | How to deal with {many} while it's still a small job. | act before it gets worse`,
   },
   {
     field: "home",
@@ -98,30 +97,30 @@ how_to | How to deal with {many} while it's still a small job. | while it's smal
     uncountable: `cleaning, laundry, deep cleaning, spring cleaning, house cleaning, carpet cleaning, window cleaning,
       chores, housework, ironing, detailing, pressure washing, cleaning routine, cleaning schedule`,
     patterns: `
-contrarian | If {topic} [takes|take] all your strength, you're using the wrong method. | less scrubbing
-mistake | Do {topic} in the wrong order and you'll do [it|them] twice. | order matters
-mistake | When you {do}, doing it in the wrong order means doing it twice. | order matters
-question | When did you last {do}? If you can't remember, you're about to. | when did you last?
-contrarian | To {do}, let time do the work your arms have been doing. | let time do the work
-how_to | How to {do} without a cupboard full of products. | fewer products
+contrarian | If {topic} [takes|take] all your strength, try a different method. | less effort, better method
+mistake | Do {topic} in the wrong order and you'll do [it|them] twice. | do things in order
+mistake | When you {do}, doing it in the wrong order means doing it twice. | wrong order, double work
+question | When did you last {do}? If you can't remember, this is your reminder. | overdue for a clean?
+contrarian | Before you {do} with more elbow grease, try a better method. | method beats elbow grease
+how_to | How to {do} without a cupboard full of products. | you need fewer products
 callout | {topic}, for people who just want it over with. | get it over with
-curiosity_gap | The spot that's easiest to miss in {topic} is the one that gives you away. | the spot you miss
-myth | Which hacks for {topic} work, and which just foam nicely on camera? | works, or just foams?`,
+curiosity_gap | {topic}: the spot that's easiest to miss. | the spot you're missing
+myth | Which hacks for {topic} work, and which just look good on camera? | which hacks really work?`,
   },
   {
     field: "home",
     actions: "declutter, organize, organise, tidy",
     uncountable: "decluttering, clutter, organization, organizing, minimalism, storage",
     patterns: `
-contrarian | Don't buy a single bin for {topic} until you've got rid of something. | no bins yet
-question | {topic}: why is it all back to chaos a week later? | chaos again next week?
-contrarian | Trying to {do}? Don't buy a single bin yet. | no bins yet
-callout | If you stall at "but I might need it" every time you {do}, ask this instead. | "I might need it"
-how_to | How to {do} without emptying everything onto the floor. | no floor pile
+contrarian | Don't buy a single bin for {topic} until you've got rid of something. | declutter before buying bins
+question | {topic}: why is it all back to chaos a week later? | messy again a week later?
+contrarian | Trying to {do}? Don't buy a single bin yet. | don't buy bins yet
+callout | If you stall at "but I might need it" every time you {do}, ask this instead. | beat "I might need it"
+how_to | How to {do} without emptying everything onto the floor. | tidy without emptying everything
 mistake | The mistake with {topic} is building a system for a tidier person than you. | design for the real you
-callout | If {topic} [stalls|stall] at "but I might need it," try a different question. | "I might need it"
-challenge | Want to {do}? Start with one drawer and a timer. | one drawer, one timer
-challenge | Start {topic} with one drawer. Set a timer and stop when it rings. | one drawer, one timer`,
+callout | If {topic} [stalls|stall] at "but I might need it," try a different question. | beat "I might need it"
+challenge | Want to {do}? Start with one drawer and a timer. | start with one drawer
+challenge | Start {topic} with one drawer. Set a timer and stop when it rings. | start with one drawer`,
   },
   {
     field: "home",
@@ -131,12 +130,12 @@ challenge | Start {topic} with one drawer. Set a timer and stop when it rings. |
       mudroom, balcony, apartment, nursery, entryway, dorm room, gallery wall, closet, pantry, desk setup, small space`,
     uncountable: "interior design, decor, lighting, paint colors, feng shui",
     patterns: `
-question | Your {unit} [feels|feel] off and you can't say why. Where do you look first? | why it feels off
-contrarian | Before you buy anything for your {unit}, move what's already there. | move it before you buy
-mistake | Planning your {unit} for the photo is how you end up hating living with it. | for living, not photos
-challenge | Take a photo of your {unit}. You'll see what you've stopped noticing. | take one photo
-how_to | How to make your {unit} feel finished without starting over. | make it feel finished
-list | {topic}: where to spend, and where nobody will know you didn't. | spend here, save there`,
+question | Your {unit} [feels|feel] off and you can't say why. Where do you look first? | find what feels off
+contrarian | Before you buy anything for your {unit}, move what's already there. | rearrange before you buy
+mistake | Plan your {unit} for the photo and you may hate living with [it|them]. | design for living, not photos
+challenge | Take a photo of your {unit}. You'll see what you've stopped noticing. | a photo reveals what's off
+how_to | How to make your {unit} feel finished without starting over. | get a finished look
+list | {topic}: where to spend, and where nobody will know you didn't. | where to spend or save`,
   },
   {
     actions: "restore, fix old, refinish, refurbish, mend, reupholster, upcycle",
@@ -144,12 +143,12 @@ list | {topic}: where to spend, and where nobody will know you didn't. | spend h
     patterns: `
 warning | Before you {do}, learn which mistakes you can't undo. | some mistakes are permanent
 question | {topic}: how do you tell a quick fix from a lost cause? | fixable or lost cause?
-mistake | In {topic}, the real damage happens the moment you force something. | never force it
+mistake | In {topic}, forcing something is how a small flaw becomes real damage. | forcing things causes damage
 how_to | How to {do} without making things worse first. | don't make it worse
-curiosity_gap | The best part of {topic} is the moment something written off comes back to life. | back to life
+curiosity_gap | The best part of {topic} is the moment something written off comes back to life. | bringing old things back
 contrarian | Don't give up on {object} until you've had a proper look at what's wrong. | look before you toss
 list | {topic}: what to fix, what to leave alone, and when to stop. | know when to stop
-callout | If you're scared to {do}, practice where a mistake won't matter. | practice somewhere safe`,
+callout | If you're scared to {do}, practice where a mistake won't matter. | practice where mistakes don't matter`,
   },
   {
     field: "garden",
@@ -161,12 +160,12 @@ callout | If you're scared to {do}, practice where a mistake won't matter. | pra
     uncountable: "plant care, basil, lavender",
     patterns: `
 question | Is your {unit} thirsty or drowning? Here's how to tell. | thirsty or drowning?
-mistake | You might be loving your {unit} to death. | too much love
-how_to | How to read your {unit}'s leaves before it's too late. | read the leaves
-contrarian | Stop watering your {unit} by the calendar. | ditch the schedule
-callout | If {many} always [gives|give] up on you, look at where you put [it|them]. | check the spot
-warning | Before you bring home {one}, be honest about your light. | be honest about light
-relatable | Your {unit} looked perfect in the shop. Then it met you. | then it met you
+mistake | You might be loving your {unit} to death. | too much care can kill
+how_to | How to read your {unit}'s leaves before it's too late. | what the leaves tell you
+contrarian | Stop watering your {unit} by the calendar. | don't water by the calendar
+callout | If {many} always [gives|give] up on you, look at where you put [it|them]. | is the spot wrong?
+warning | Before you bring home {one}, be honest about your light. | check your light before buying
+relatable | Your {unit} looked perfect in the shop. Then it met you. | thriving until you came along
 myth | Which {mod} hacks help, and which just make good videos? | which hacks help?`,
   },
   {
@@ -178,17 +177,17 @@ myth | Which {mod} hacks help, and which just make good videos? | which hacks he
     uncountable: `gardening, lawn care, seed starting, pruning, hydroponics, landscaping, native plants, homesteading,
       permaculture, microgreens`,
     patterns: `
-mistake | With {topic}, the mistake you make now won't show until it's too late to fix. | it shows up later
+mistake | With {topic}, a mistake you make now may not show for weeks. | early mistakes show up later
 warning | Before you {do}, watch where the sun goes for a day. | watch the sun first
-callout | Tried to {do} and got something sad and brown? Don't blame your thumb. | don't blame your thumb
+callout | Tried to {do} and got something sad and brown? Don't blame your thumb. | no green thumb required
 question | Want to {do}? Get the timing right before you worry about anything else. | timing comes first
 contrarian | {topic} might go better if you did less. | try doing less
-question | Does that advice on {topic} come from anyone with your weather? | does it fit your weather?
-callout | If your last try at {topic} ended in something brown, don't blame your thumb. | don't blame your thumb
-how_to | How to {do} without spending more than you'll ever get back. | keep it cheap
+question | Does that advice on {topic} come from anyone with your weather? | does advice fit your climate?
+callout | If your last try at {topic} ended in something brown, don't blame your thumb. | no green thumb required
+how_to | How to {do} without spending more than you'll ever get back. | garden without overspending
 warning | Before you spend anything on {topic}, watch where the sun goes for a day. | watch the sun first
-list | {topic}: what to do now, what to do later, and what to leave alone. | now, later, never
-relatable | You got into {topic} to relax. Now you check the forecast like a farmer. | it was meant to relax`,
+list | {topic}: what to do now, what to do later, and what to leave alone. | what to do when
+relatable | You got into {topic} to relax. Now you check the forecast like a farmer. | so much for relaxing`,
   },
   {
     field: "cars",
@@ -197,14 +196,14 @@ relatable | You got into {topic} to relax. Now you check the forecast like a far
       camper van, campervan, RV, boat, Tesla, Prius, Toyota, Honda, Subaru, Ford, BMW, Mazda, Kia, Hyundai, Volvo,
       Rivian, Porsche, Corolla, Camry, Miata, Harley, Vespa, Jeep`,
     patterns: `
-question | You can afford to buy {one}. Can you afford to keep it? | can you afford to keep it?
+question | You can afford to buy {one}. Can you afford to keep it? | can you afford the upkeep?
 warning | Before you fall for {one}, get the insurance quote. | price the insurance first
 list | What to check on {one} while the seller is still being nice. | check before you pay
-mistake | Shopping for {one} by monthly payment is how you overpay. | ignore the monthly payment
-comparison | {x} on the test drive vs {x} a year in. | test drive vs year one
-how_to | How to choose {one} for the trips you really make. | for the trips you make
+mistake | Shopping for {one} by monthly payment makes it easy to overpay. | look past the monthly payment
+comparison | {x} on the test drive vs {x} a year in. | test drive vs ownership
+how_to | How to choose {one} for the trips you really make. | choose for your real trips
 myth | What owners of {many} say when they aren't trying to justify the purchase. | what owners really say
-comparison | {vs}: which one wins on the driving you really do? | for your real driving`,
+comparison | {vs}: which one wins on the driving you really do? | which suits your driving?`,
   },
   {
     field: "cars",
@@ -215,12 +214,12 @@ comparison | {vs}: which one wins on the driving you really do? | for your real 
       headlights, windshields, wheel alignment, suspension, transmission fluid, brake fluid, car rust, cabin filters,
       ceramic coating`,
     patterns: `
-how_to | What to know about {many} before a mechanic tells you what you need. | know before the mechanic
+how_to | What to know about {many} before a mechanic tells you what you need. | what to know before repairs
 question | {many}: urgent repair, or just an upsell? | urgent or upsell?
-warning | Ignoring {many} is free right up until it isn't. | free until it isn't
-list | {many}: what you can check in your driveway, and what needs a shop. | driveway or shop?
-myth | Is what your dad told you about {many} still true? | still true, Dad?
-callout | If your plan for {many} is turning the radio up, give me a minute. | turn the radio down`,
+warning | Ignoring {many} is free right up until it isn't. | ignore now, pay later
+list | {many}: what you can check in your driveway, and what needs a shop. | DIY check or repair shop?
+myth | Is what your dad told you about {many} still true? | is Dad's advice still true?
+callout | If your plan for {many} is to hope for the best, give me a minute. | hoping isn't maintenance`,
   },
   {
     field: "garden",
@@ -228,12 +227,12 @@ callout | If your plan for {many} is turning the radio up, give me a minute. | t
     actions: "compost",
     uncountable: "compost, composting, compost bins, worm bins, compost piles, worm farms, vermicomposting, bokashi",
     patterns: `
-question | [Does|Do] your {unit} smell? That's a clue, and it's fixable. | the smell is a clue
-list | {topic}: what goes in, what stays out, and what people argue about. | in, out or debatable
-contrarian | {topic} [needs|need] far less fussing than the guides make out. | less fuss needed
+question | [Does|Do] your {unit} smell? That's a clue, and it's fixable. | a bad smell is fixable
+list | {topic}: what goes in, what stays out, and what people argue about. | what goes in, what doesn't
+contrarian | {topic} can take less fussing than the guides make out. | less fuss than you'd think
 callout | If you'd like to try {topic} but you're worried about smells and pests, start here. | worried about the smell?
 how_to | How to tell if your {unit} [is|are] working or just sitting there. | working or just sitting?
-mistake | With {topic}, kitchen scraps alone are only half the recipe. | scraps are half of it`,
+mistake | With {topic}, what you add matters as much as how long you wait. | what you add matters`,
   },
   {
     field: "garden",
@@ -243,29 +242,28 @@ mistake | With {topic}, kitchen scraps alone are only half the recipe. | scraps 
     patterns: `
 question | Dreaming of {topic}? Who's covering for you when you go away? | who covers your vacation?
 list | What {topic} really [costs|cost] before you get anything back. | the real startup cost
-comparison | {topic} on a sunny afternoon vs {topic} in the worst week of winter. | summer vs winter
+comparison | {topic} on a sunny afternoon vs {topic} in the worst week of winter. | sunny days vs deep winter
 warning | Before you get into {topic}, check your local rules and your neighbors. | check rules and neighbors
-curiosity_gap | Your first year with {topic} is mostly learning what normal looks like. | learn what normal is
-relatable | You got into {topic} to save money. Let's have a look at that. | "to save money"`,
+curiosity_gap | Your first year with {topic} is mostly learning what normal looks like. | first, learn what's normal
+relatable | Getting into {topic} to save money? Let's check the math. | does it really save money?`,
   },
   {
     field: "home",
     verbs: "use, choose, apply, work with, buy",
-    uncountable: `epoxy, beeswax, chalk, terracotta, lumber, pine, brick, copper, brass,
-      aluminum, fiberglass, varnish, lacquer, mineral oil, super glue, duct tape, painter's tape, wall anchors, screws,
-      embroidery floss, interfacing, vinyl wrap, grout, joint compound, drywall mud, spackle, wood filler, thinset,
-      drywall, wallpaper, chalk paint, spray paint, acrylic paint, exterior paint, spray foam, silicone, mortar, gravel,
-      asphalt, pavers, carbon fiber, stainless steel, cedar, oak, walnut, resin, plywood, concrete, primer, paint,
-      wood stain, caulk, sandpaper, wood glue, plaster, limewash, laminate, vinyl plank, quartz, granite, marble,
-      butcher block, bleach, detergent, fabric softener, baking soda, WD-40, polyurethane, MDF, PLA, filament, yarn,
+    uncountable: `epoxy, beeswax, terracotta, lumber, brick, fiberglass, varnish, lacquer, mineral oil, super glue,
+      duct tape, painter's tape, wall anchors, screws, embroidery floss, interfacing, vinyl wrap, grout, joint compound,
+      drywall mud, spackle, wood filler, thinset, drywall, wallpaper, chalk paint, spray paint, acrylic paint,
+      exterior paint, spray foam, silicone, mortar, gravel, asphalt, pavers, stainless steel, cedar, oak, walnut, resin,
+      plywood, concrete, primer, paint, wood stain, caulk, sandpaper, wood glue, plaster, limewash, laminate,
+      vinyl plank, quartz, granite, marble, butcher block, baking soda, WD-40, polyurethane, MDF, PLA, filament, yarn,
       clay`,
     patterns: `
-list | Where {x} [is|are] the right call, and where you'll regret [it|them]. | right call or regret?
-warning | Before you commit to {x}, try a small amount first. | test a little first
+list | Where {x} [is|are] the right call, and where you'll regret [it|them]. | when to use, when not
+warning | Before you commit to {x}, test a sample first. | test a sample first
 comparison | Cheap {bare} vs the good stuff: when does it show? | cheap vs the good stuff
-mistake | When {x} [lets|let] you down, look at what you did just before. | check the step before
-myth | What the label on {x} promises, and what it means in practice. | decode the label
-question | Are you using {x} because [it's|they're] right for the job, or out of habit? | right, or just habit?`,
+mistake | If {x} let you down, check the prep before you blame the product. | check your prep first
+myth | What the sales pitch for {x} promises, and what that means in practice. | the pitch vs real use
+question | Are you choosing {x} because [it's|they're] right for the job, or out of habit? | right for the job?`,
   },
   {
     field: "home",
@@ -273,13 +271,13 @@ question | Are you using {x} because [it's|they're] right for the job, or out of
       jump start, seal, winterize, install, hang, caulk, change a tire, change a bike, change brake, change a spark,
       change a furnace, change an air, change a flat, change your oil, replace`,
     patterns: `
-warning | Before you pay someone to {do}, see what the job really involves. | see before you pay
-how_to | How to {do} without turning a small job into a big one. | keep it a small job
-challenge | Before you {do}, take a photo. You'll want it when you're putting things back. | take a photo first
-list | How to {do}: what you need, what to watch for, and when to call for help. | tools, traps, backup
+warning | Before you pay someone to {do}, see what the job really involves. | see what's involved before paying
+how_to | How to {do} without turning a small job into a big one. | keep a small job small
+challenge | Before you {do}, take a photo. You may want it for reference later. | take a reference photo first
+list | How to {do}: what you need, what to watch for, and when to call for help. | what you'll need to start
 callout | Never thought you could {do}? See it done slowly, once. | see it done slowly
-mistake | When you {do}, forcing anything is how it gets expensive. | never force it
-question | Could you {do} yourself? It may be less scary than the quote. | less scary than the quote`,
+mistake | When you {do}, forcing anything is how it gets expensive. | forcing things gets expensive
+question | Could you {do} yourself? It may be less scary than the quote. | could you do it yourself?`,
   },
   {
     verbs: "remove, get, get rid of, treat, clean, lift",
@@ -288,21 +286,21 @@ question | Could you {do} yourself? It may be less scary than the quote. | less 
 warning | Before you scrub that {unit}, stop. The first move matters most. | don't scrub yet
 myth | Everyone has a trick for {many}. Which ones hold up? | which tricks hold up?
 how_to | How to {do} without making things worse. | don't make it worse
-list | {many}: what to do right away, and what to try once it's dried. | fresh vs dried
-callout | Don't give up on that {unit} until you've tried this order. | try this order
-mistake | Panic is what turns {one} into a permanent feature. | don't panic`,
+list | {many}: what to do right away, and what to try once it's dried. | fresh vs dried fixes
+callout | Don't give up on that {unit} until you've tried these steps in order. | try these steps first
+mistake | Panicking over {one} can turn it into a permanent feature. | panic can make it permanent`,
   },
   {
     field: "garden",
     actions: "propagate, graft, take cuttings",
     uncountable: "propagation, cuttings",
     patterns: `
-bold_claim | {topic} [is|are] the closest thing there is to free plants. | free plants
+bold_claim | {topic} [is|are] the closest thing there is to free plants. | how to get free plants
 mistake | With {topic}, checking for roots every day isn't helping. | stop checking for roots
-question | {topic}: why do some take off while others just sit there? | why some don't take
+question | {topic}: why do some take off while others just sit there? | why some never root
 how_to | How to {do} and end up with roots instead of mush. | roots, not mush
-curiosity_gap | With {topic}, success is mostly decided at the first cut. | the first cut decides
-callout | If your last try at {topic} went nowhere, look at what you started with. | check your starting piece`,
+curiosity_gap | With {topic}, a lot depends on where you make the first cut. | where you cut matters
+callout | If your last try at {topic} went nowhere, look at what you started with. | check what you started with`,
   },
   {
     field: "garden",
@@ -311,12 +309,12 @@ callout | If your last try at {topic} went nowhere, look at what you started wit
       wood chips, neem oil, landscape fabric, weed killer, grow lights, drip irrigation, cover crops, worm castings,
       bone meal, grass seed`,
     patterns: `
-question | Does your garden need {x}, or does the garden center need you to buy [it|them]? | needed, or just sold?
-mistake | With {x}, more isn't always kinder to your plants. | more isn't kinder
-warning | Before you haul {x} home, work out what problem you're solving. | what's it solving?
-list | Where {x} [helps|help], where [it doesn't|they don't], and what to use instead. | where it helps
-myth | Gardeners argue about {x}. Here's what each side is getting at. | why gardeners argue
-challenge | Try {x} on one bed and leave another alone. Let the plants decide. | let the plants decide`,
+question | Does your garden need {x}, or does the garden center need you to buy [it|them]? | does your garden need this?
+mistake | With {x}, more isn't always kinder to your plants. | more isn't always better
+warning | Before you haul {x} home, work out what problem you're solving. | know the problem before buying
+list | Where {x} [helps|help], where [it doesn't|they don't], and what to use instead. | when to use, when not
+myth | Gardeners argue about {x}. Here's what each side is getting at. | what gardeners disagree on
+challenge | Not sure about {x}? Test on a few plants and compare with the rest. | test on a few plants`,
   },
   {
     field: "home",
@@ -325,11 +323,11 @@ challenge | Try {x} on one bed and leave another alone. Let the plants decide. |
     uncountable: `first aid, CPR, emergency preparedness, disaster prep, self-defense, water safety, fire safety,
       childproofing, babyproofing`,
     patterns: `
-question | If you needed {one} tonight, would you be ready? | ready tonight?
-warning | The middle of an emergency is a bad time to start thinking about {many}. | think about it now
-list | {many}: the basics that matter, minus the doomsday stuff. | minus the doomsday
-callout | If {one} [has|have] been on your list for years, do the first part today. | do the first part
-myth | What the movies taught you about {many}, and what to unlearn. | unlearn the movies
+question | {topic}: if the emergency came tonight, would you be ready? | would you be ready tonight?
+warning | The middle of an emergency is a bad time to start thinking about {many}. | prepare before the emergency
+list | {many}: the basics that matter, minus the doomsday stuff. | basics without the doomsday talk
+callout | If {one} [has|have] been on your list for years, do the first part today. | take the first step today
+myth | What people assume about {many}, and what to check before it matters. | check your assumptions now
 how_to | How to get the whole household on the same page about {many}. | get everyone ready`,
   },
 ];

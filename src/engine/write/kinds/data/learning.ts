@@ -1,12 +1,12 @@
 import type { Kind } from "../kind.ts";
 
 const SKILL = `
-callout | If you've started {topic} more than once, the problem is the plan and not you. | started more than once?
-reassurance | Feeling clumsy at {topic}? That's just what being new feels like. | clumsy means new
+callout | If you've started {topic} more than once, change the plan before you blame yourself. | keep restarting? change the plan
+reassurance | Feeling clumsy at {topic}? That's just what being new feels like. | feeling clumsy is normal
 list | {topic}: what to learn first, and what can wait. | what to learn first
 myth | How much of {topic} is talent, and how much is knowing what to practice? | talent or practice?
 how_to | How to make progress with {topic} in the scraps of time you really have. | progress in spare minutes
-question | Stuck with {topic}? Check whether you only practice what you're already good at. | practicing the easy parts?`;
+question | Stuck with {topic}? Check whether you only practice what you're already good at. | only practicing the easy parts?`;
 
 export const LEARNING: readonly Kind[] = [
   {
@@ -17,12 +17,12 @@ export const LEARNING: readonly Kind[] = [
       Hindi, Latin, ASL`,
     family: SKILL,
     patterns: `
-question | You've studied {x} for ages. Why do you freeze when someone speaks to you? | why you freeze
-contrarian | Stop waiting until your {unit} is good enough to use. | use it badly, now
+question | You've studied {x} for ages. Why do you freeze when someone speaks to you? | why you freeze mid-conversation
+contrarian | Stop waiting until your {unit} is good enough to use. | speak before you're ready
 comparison | The {unit} in your textbook vs the {unit} people really speak. | textbook vs real life
-callout | If your streak is long and your {unit} still isn't, change how you practice. | long streak, no progress?
-challenge | Describe your morning out loud to practice {x}. Where you get stuck is your next lesson. | narrate your morning
-relatable | You rehearsed one perfect sentence of {x}. Then they answered. | then they answered`,
+callout | Long app streak, and still no conversation in {x}? Change how you practice. | long streak, still can't speak?
+challenge | Describe your morning out loud to practice {x}. Where you get stuck is your next lesson. | describe your morning aloud
+relatable | You rehearsed one perfect sentence of {x}. Then they answered. | you rehearsed, then they replied`,
   },
   {
     field: "creative",
@@ -36,9 +36,9 @@ relatable | You rehearsed one perfect sentence of {x}. Then they answered. | the
 question | Are you practicing {topic}, or just playing the bit you already know? | practicing or just playing?
 mistake | Going too fast is the slowest way to get better at {topic}. | slow down to speed up
 challenge | Record your next go at {topic} and listen back. It'll show you what to fix. | record and listen back
-callout | If you gave up {topic} and still think about [it|them], come back this way. | come back to it
-contrarian | You don't need longer practice sessions for {topic}. You need a smaller target. | a smaller target
-relatable | With {topic}, you're flawless alone and a beginner the moment someone listens. | flawless until they listen`,
+callout | If you gave up on {topic} and still think about [it|them], here's a way back. | how to start again
+contrarian | You don't need longer practice sessions for {topic}. You need a smaller target. | smaller goals, not longer practice
+relatable | With {topic}, you're flawless alone and a beginner the moment someone listens. | flawless until someone listens`,
   },
   {
     field: "creative",
@@ -47,23 +47,21 @@ relatable | With {topic}, you're flawless alone and a beginner the moment someon
       spin yarn, weave, felt, throw pottery, glaze, 3d print`,
     uncountable: `knitting, needle felting, punch needle, stained glass, glassblowing, linocut, screen printing,
       woodturning, wood carving, pyrography, miniature painting, model building, flower arranging, ikebana, tufting,
-      basket weaving, collage, pixel art, juggling, magic tricks, lock picking, sculpting, tie dye, crochet, crocheting,
-      sewing, embroidery, quilting, cross stitch, weaving, macrame, pottery, ceramics, woodworking, carpentry,
-      whittling, leatherwork, welding, blacksmithing, drawing, sketching, painting, watercolor, watercolors, gouache,
-      calligraphy, lettering, origami, scrapbooking, candle making, soap making, jewelry making, resin art, digital art,
-      illustration, animation, 3D printing, graphic design, typography, bookbinding, printmaking, cake decorating,
-      nail art, cosplay`,
+      basket weaving, collage, sculpting, tie dye, crochet, crocheting, sewing, embroidery, quilting, cross stitch,
+      weaving, macrame, pottery, ceramics, woodworking, carpentry, whittling, leatherwork, welding, blacksmithing,
+      drawing, sketching, painting, watercolor, watercolors, gouache, calligraphy, lettering, origami, scrapbooking,
+      candle making, soap making, jewelry making, resin art, illustration, 3D printing, bookbinding, printmaking,
+      cake decorating, nail art, cosplay`,
     family: SKILL,
     patterns: `
-contrarian | Buying supplies for {topic} is a separate hobby. Let's do the real one. | supplies aren't the hobby
-reassurance | Your first try at {topic} is supposed to be wonky. Finish it anyway. | finish the wonky one
-reassurance | The first time you {do}, it's supposed to be wonky. Finish it anyway. | finish the wonky one
+contrarian | Buying supplies for {topic} is a separate hobby. Let's do the real one. | stop shopping, start making
+reassurance | Your first try at {topic} is supposed to be wonky. Finish it anyway. | finish your wonky first try
+reassurance | The first time you {do}, it's supposed to be wonky. Finish it anyway. | finish your wonky first try
 how_to | How to {do} without buying half the craft store. | skip the shopping spree
-curiosity_gap | In {topic}, the gap between homemade and handmade is one unglamorous step. | homemade vs handmade
-mistake | Picking too big a first project is how {topic} [ends|end] up in a closet. | start smaller
-question | {topic}: is it you, or is it your materials? | you or your materials?
-comparison | {topic} in a sped-up video vs {topic} at real speed. | at real speed
-how_to | How to rescue a mistake in {topic} instead of starting over. | rescue, don't restart`,
+mistake | With {topic}, too big a first project is an easy way to end up quitting. | pick a small first project
+question | {topic}: is it you, or is it your materials? | your skill or your materials?
+comparison | {topic} in a sped-up video vs {topic} at real speed. | sped-up video vs real time
+how_to | How to rescue a mistake in {topic} instead of starting over. | fix mistakes without restarting`,
   },
   {
     field: "creative",
@@ -73,14 +71,14 @@ how_to | How to rescue a mistake in {topic} instead of starting over. | rescue, 
       color grading, composition, music production, mixing, DJing, astrophotography`,
     family: SKILL,
     patterns: `
-contrarian | New gear won't fix your {topic}. You'll capture the same mistakes in higher quality. | gear won't fix it
-question | {topic}: why [does|do] yours feel amateur when you can't point to anything wrong? | why it feels amateur
-warning | Want to {do}? Don't buy anything until you've tried it with what you own. | try what you own
-curiosity_gap | When you {do}, the result is mostly decided before you press anything. | decided before you start
-challenge | Put your work next to the {unit} you admire. Name the first difference. | name the difference
-mistake | In {topic}, doing too much is what gives a beginner away. | doing too much
+contrarian | New gear won't fix your {topic}. You'll capture the same mistakes in higher quality. | new gear won't fix mistakes
+question | {topic}: why [does|do] yours feel amateur when you can't point to anything wrong? | why yours feels amateur
+warning | Want to {do}? Don't buy anything until you've tried it with what you own. | start with what you own
+curiosity_gap | When you {do}, know what you're going for before you press anything. | know the result you want
+challenge | Put your work next to the {unit} you admire. Name the first difference. | compare yours with the best
+mistake | In {topic}, doing too much is what gives a beginner away. | overdoing it looks amateur
 how_to | How to get better at {topic} with only what you already own. | use what you own
-curiosity_gap | With {topic}, the decision that matters most comes before you touch a setting. | before the settings`,
+curiosity_gap | With {topic}, decide what you're going for before you touch a setting. | the idea before the settings`,
   },
   {
     field: "creative",
@@ -90,15 +88,15 @@ curiosity_gap | With {topic}, the decision that matters most comes before you to
     uncountable: `writing, songwriting, poetry, screenwriting, worldbuilding, dialogue, self-publishing, fiction,
       stand-up comedy`,
     patterns: `
-callout | If {topic} [has|have] you redoing the opening again, leave it and move on. | leave the opening alone
-contrarian | With {topic}, a bad page beats a perfect plan. | bad pages beat plans
-question | {topic}: where would a stranger stop reading? | where do they stop?
-mistake | When you {do}, your opening is probably hiding a few lines down. | find your real opening
-contrarian | Want to {do}? Write the bad version first. | bad version first
-challenge | Stuck on {topic}? Read your last page out loud and mark where you cringe. | read it out loud
-mistake | In {topic}, the line you love most may be the one in the way. | your favorite line
+callout | If {topic} [has|have] you redoing the opening again, leave it and move on. | stop redoing the opening
+contrarian | With {topic}, a bad page beats a perfect plan. | bad pages beat perfect plans
+question | {topic}: where would a stranger lose interest? | where would strangers lose interest?
+mistake | When you {do}, your real opening may be hiding a few lines down. | find your real opening
+contrarian | Want to {do}? Write the bad version first. | write the bad version first
+challenge | Stuck on {topic}? Read your last page out loud and mark where you cringe. | read your last page aloud
+mistake | In {topic}, the line you love most may be the one in the way. | cut your favorite line?
 how_to | How to {do} when the blank page is winning. | beat the blank page
-relatable | You sat down to work on {topic}, and your kitchen has never been cleaner. | suddenly cleaning instead`,
+relatable | You sat down to work on {topic}, and your kitchen has never been cleaner. | anything to avoid writing`,
   },
   {
     field: "study",
@@ -110,15 +108,15 @@ relatable | You sat down to work on {topic}, and your kitchen has never been cle
       the CISSP, the PSAT, the GED, the CDL, the GMAT, the LSAT, the MCAT, the NCLEX, the IELTS, the TOEFL, the CPA,
       the CFA, the PMP`,
     patterns: `
-question | {topic}: do you know the material, or does it just look familiar? | known or just familiar?
+question | {topic}: do you know the material, or does it just look familiar? | do you really know it?
 contrarian | To {do}, spend your time on what you keep getting wrong. | study your wrong answers
 how_to | How to {do} without rereading the same page all night. | stop rereading
 contrarian | More hours won't help with {topic} until you look at what you keep getting wrong. | study your wrong answers
-challenge | Close your notes and write down what you remember. That's where you stand with {topic}. | close your notes
-mistake | With {topic}, the prep that feels best may be doing the least. | comfortable isn't effective
-callout | Behind on {topic}? Here's what to do with the time you have left. | use the time left
+challenge | Close your notes and write down what you remember. That's where you stand with {topic}. | test yourself without notes
+mistake | With {topic}, the prep that feels best may be doing the least. | easy prep may not work
+callout | Behind on {topic}? Here's what to do with the time you have left. | behind? use the time left
 how_to | How to handle {topic} when your mind goes blank under pressure. | when your mind blanks
-relatable | You made a beautiful schedule for {topic}. That was the whole session. | the schedule was the session`,
+relatable | You made a beautiful schedule for {topic}. That was the whole session. | all schedule, no studying`,
   },
   {
     field: "study",
@@ -127,13 +125,13 @@ relatable | You made a beautiful schedule for {topic}. That was the whole sessio
     uncountable: `college, university, grad school, law school, med school, medical school, nursing school,
       trade school, community college, college admissions`,
     patterns: `
-question | Do you want {x}, or do you want what you think comes after? | what comes after?
+question | Do you want {x}, or do you want what you think comes after? | what's your real goal?
 warning | Before you commit to {x}, talk to someone a few years out. | ask a recent graduate
 comparison | {x} in the brochure vs {x} in the middle of a hard term. | beyond the brochure
-list | {topic}: the full cost, including the years. | count the years too
-how_to | How to tell if {x} will open the door you care about. | will it open the door?
-mistake | Not knowing what else to do is an expensive reason for {x}. | an expensive default
-comparison | {vs}: count the years as well as the fees. | count the years too`,
+list | {topic}: the full cost, including the years. | count money and years
+how_to | How to tell if {x} will open the door you care about. | will it get you there?
+mistake | Not knowing what else to do is an expensive reason for {x}. | don't enroll by default
+comparison | {vs}: count the years as well as the fees. | count fees and years`,
   },
   {
     field: "teaching",
@@ -143,23 +141,24 @@ comparison | {vs}: count the years as well as the fees. | count the years too`,
     uncountable: `classroom management, teaching, lesson planning, grading, homework, phonics, student engagement,
       group work`,
     patterns: `
-question | {topic}: do they understand it, or have they learned to nod? | understanding or nodding?
-curiosity_gap | When you {do}, the wrong answers tell you more than the right ones. | study the wrong answers
-contrarian | Before you {do} with a worksheet, try something they can hold. | before the worksheet
-mistake | When you {do}, the shortcut that works today can confuse them next year. | shortcuts that backfire
-how_to | How to {do} so it's still there after the weekend. | make it stick
-callout | If {topic} [gets|get] you a room full of blank stares, change the first example. | blank stares?
-comparison | {topic}: what you said vs what they heard. | said vs heard`,
+question | {topic}: do they understand it, or have they learned to nod? | understanding, or just nodding?
+curiosity_gap | When you {do}, the wrong answers can tell you more than the right ones. | learn from their wrong answers
+contrarian | Before you {do} with a worksheet, try something hands-on. | try hands-on before worksheets
+mistake | When you {do}, the shortcut that works today can confuse them next year. | today's shortcut, next year's confusion
+how_to | How to {do} so it's still there after the weekend. | make the lesson stick
+callout | If {topic} [gets|get] you a room full of blank stares, change the first example. | blank stares? change the example
+comparison | {topic}: what you said vs what they heard. | what students really heard`,
   },
   {
     actions: `learn, practice, master, get better at, get good at, become a better, become more, be a better, be more,
       teach yourself, improve at, play`,
+    uncountable: "juggling, magic tricks, lock picking, graphic design, typography, animation, digital art, pixel art",
     family: SKILL,
     patterns: `
 mistake | Trying to {do}? Watching other people feels like practice. It isn't. | watching isn't practice
-curiosity_gap | There's a stage in {topic} where you feel worse. Don't quit there. | don't quit in the dip
-how_to | How to {do} without quitting when the novelty wears off. | outlast the novelty
-contrarian | You don't need the perfect course to {do}. You need one small goal for this week. | one small goal`,
+curiosity_gap | With {topic}, you may feel worse just before you improve. Don't quit there. | feeling worse? don't quit yet
+how_to | How to {do} without quitting when the novelty wears off. | keep going after the novelty
+contrarian | You don't need the perfect course to {do}. You need one small goal for this week. | set one small weekly goal`,
   },
   {
     unchosen: true,
@@ -170,12 +169,12 @@ contrarian | You don't need the perfect course to {do}. You need one small goal 
       algebra 2, decimals, percentages, logarithms, linear algebra, anatomy, economics, philosophy, long division,
       multiplication`,
     patterns: `
-reassurance | You might not be bad at {many}. You might have missed one step years ago. | one missed step
+reassurance | You might not be bad at {many}. You might have missed one step years ago. | maybe you missed one step
 how_to | {many}, explained the way you needed back in school. | the explanation you needed
-question | You memorized the rules of {many}. Did anyone show you why they work? | but why does it work?
+question | You memorized enough about {many} to pass. Did anyone show you the why? | memorized, but never understood?
 contrarian | Stop memorizing {many}. Get one picture in your head instead. | picture it instead
-callout | If {many} [is|are] where school lost you, give it one more minute. | one more try
-challenge | Could you explain {many} to a kid who keeps asking why? | explain it to a kid`,
+callout | If {many} [is|are] where school lost you, give it one more minute. | lost in school? try again
+challenge | Could you explain {many} to a kid who keeps asking why? | could you teach a kid?`,
   },
   {
     unchosen: true,
@@ -186,13 +185,13 @@ challenge | Could you explain {many} to a kid who keeps asking why? | explain it
       the deep sea, space, memory, the brain, the placebo effect, nuclear fusion, fungi, DNA, CRISPR, Mars, Jupiter,
       Saturn`,
     patterns: `
-curiosity_gap | The closer you look at {many}, the stranger [it gets|they get]. | it only gets stranger
-myth | The picture of {many} in your head probably came from a movie. How close is it? | the movies vs reality
+curiosity_gap | The closer you look at {many}, the stranger [it gets|they get]. | stranger the closer you look
+myth | How close is the picture of {many} in your head to the real thing? | is your mental picture right?
 question | What do we really know about {many}, and how could anyone know? | how do we know?
-challenge | A kid asks you about {many}, then asks "but why?" How long do you last? | but why?
-how_to | {many}, explained with things you have in your kitchen. | the kitchen table version
-list | {many}: what's settled, what's argued over, and what's still a mystery. | settled, disputed, unknown
-comparison | What school told you about {many} vs the far more interesting version. | better than school's version`,
+challenge | A kid asks you about {many}, then asks "but why?" How long do you last? | could you answer a kid?
+how_to | {many}, explained in everyday words. | explained in everyday words
+list | {many}: what's settled, what's argued over, and what's still a mystery. | what's settled, what's still unknown
+comparison | What school told you about {many} vs the far more interesting version. | beyond what school taught`,
   },
   {
     unchosen: true,
@@ -203,10 +202,10 @@ comparison | What school told you about {many} vs the far more interesting versi
       the Industrial Revolution, the French Revolution, Prohibition, the Great Depression`,
     patterns: `
 myth | How much of what you know about {topic} came from a movie? | history or Hollywood?
-question | {topic}: what was it like for the people who didn't make the textbook? | beyond the textbook
-curiosity_gap | The version of {topic} you got in school left out the best parts. | what school left out
-contrarian | Forget the dates. {topic} [is|are] a story about people who didn't know how it would end. | forget the dates
-warning | Before you repeat that story about {topic}, ask who wrote it down. | who wrote it down?
+question | {topic}: what was it like for the people who didn't make the textbook? | the people textbooks left out
+curiosity_gap | There's more to {topic} than the version you got in school. | what school left out
+contrarian | Forget the dates. {topic} [is|are] a story about people. | forget dates, meet the people
+warning | Before you repeat that story about {topic}, ask who wrote it down. | check that story's source
 comparison | {topic}: the legend vs the evidence. | legend vs evidence`,
   },
   {
@@ -215,12 +214,12 @@ comparison | {topic}: the legend vs the evidence. | legend vs evidence`,
     uncountable: `vinyl, vinyl records, records, trading cards, baseball cards, Pokemon cards, coins, stamps, antiques,
       comics, collecting, vintage watches, first editions`,
     patterns: `
-how_to | {topic}: how to tell a real find from something that's just old. | a find, or just old?
-warning | Before you spend real money on {topic}, learn what condition does to the price. | condition is everything
+how_to | {topic}: how to tell a real find from something that's just old. | real find, or just old?
+warning | Before you spend real money on {topic}, learn what condition does to the price. | condition changes the price
 question | Are you into {topic} for love or for resale? Be honest before you buy. | love or resale?
-mistake | With {topic}, the early bargains are the ones you end up regretting. | early bargains, later regrets
-relatable | You said {topic} would be a cheap hobby. | "a cheap hobby"
-curiosity_gap | What experienced eyes check first with {topic}. | what to check first`,
+mistake | With {topic}, an early bargain can be the buy you regret. | early bargains can bring regret
+relatable | You said {topic} would be a cheap hobby. | so much for "cheap hobby"
+curiosity_gap | What experienced eyes check first with {topic}. | what collectors check first`,
   },
   {
     unchosen: true,
@@ -233,12 +232,12 @@ curiosity_gap | What experienced eyes check first with {topic}. | what to check 
       Agatha Christie, Dune, One Piece, BTS, Eurovision, Broadway, Mozart, Beethoven, Van Gogh, the Premier League,
       the Olympics, the World Cup, Beyonce, The Beatles, Formula 1, F1`,
     patterns: `
-callout | If you've never understood the fuss about {topic}, you may have started in the wrong place. | start somewhere else
-question | Why [does|do] {topic} get such a grip on people? | why the obsession?
-list | {topic}: where to start, what to skip, and what to save for later. | start, skip, save
-curiosity_gap | What you only notice about {topic} the second time around. | the second time around
-contrarian | You can love {topic} and still admit what doesn't work. | love it, critique it
-challenge | Sell a skeptic on {topic} with one pick. What do you choose? | you get one pick`,
+callout | If you've never understood the fuss about {topic}, you may have started in the wrong place. | don't get it? start here
+question | Why [does|do] {topic} get such a grip on people? | why are fans so hooked?
+list | {topic}: where to start, what to skip, and what to save for later. | where to start
+curiosity_gap | What you only notice about {topic} the second time around. | details you missed at first
+contrarian | You can love {topic} and still admit what doesn't work. | fans can admit the flaws
+challenge | Sell a skeptic on {topic} with one pick. What do you choose? | one pick to convert skeptics`,
   },
   {
     field: "creative",
@@ -246,18 +245,18 @@ challenge | Sell a skeptic on {topic} with one pick. What do you choose? | you g
     verbs: "use, understand, learn",
     countable: "font, prologue, plot twist, jump cut, chord progression, color palette, wireframe",
     uncountable: `aperture, shutter speed, white balance, depth of field, golden hour, natural light, focal length, ISO,
-      the rule of thirds, b-roll, compression, reverb, EQ, sampling, harmony, rhythm, kerning, film grain, bokeh,
-      autotune, the circle of fifths, cold opens, leading lines, framing, exposure, contrast, transitions, voiceovers,
-      subtitles, captions, syncopation, modes, arpeggios, vibrato, white space, negative space, color theory,
-      perspective, shading, visual hierarchy, pacing, foreshadowing, point of view, sound design`,
+      the rule of thirds, b-roll, reverb, EQ, harmony, rhythm, kerning, film grain, bokeh, autotune,
+      the circle of fifths, cold opens, leading lines, framing, exposure, contrast, transitions, voiceovers, subtitles,
+      captions, syncopation, arpeggios, vibrato, white space, negative space, color theory, shading, visual hierarchy,
+      pacing, foreshadowing, point of view, sound design`,
     patterns: `
-bold_claim | Once you start noticing {many}, you'll notice [it|them] in everything. | you can't unnotice it
+bold_claim | Once you start noticing {many}, you'll notice [it|them] in everything. | once noticed, never unnoticed
 how_to | {many}, explained with examples instead of jargon. | examples, not jargon
-question | Are you choosing your {unit}, or just leaving it to chance? | chosen or by chance?
-callout | If your work feels slightly off and you can't say why, look at {many}. | why it feels off
+question | Are you choosing your {unit}, or just leaving [it|them] to chance? | deliberate, or left to chance?
+callout | If your work feels slightly off and you can't say why, look at {many}. | why your work feels off
 mistake | With {many}, overdoing it is what gives a beginner away. | don't overdo it
-comparison | Same piece, different {unit}. See how much changes. | see how much changes
-myth | Which rules about {many} should you learn, and which should you break? | learn it or break it?`,
+comparison | Same piece, different {unit}. See how much changes. | one change, a different piece
+myth | Which rules about {many} should you learn, and which should you break? | which rules to break`,
   },
   {
     unchosen: true,
@@ -268,9 +267,9 @@ myth | Which rules about {many} should you learn, and which should you break? | 
     patterns: `
 callout | If {topic} [has|have] started to feel like going through the motions, this is for you. | going through the motions?
 reassurance | You don't need to have it all worked out to begin with {topic}. | begin where you are
-question | What would {topic} look like if nobody were watching? | if nobody were watching
-how_to | How to make room for {topic} in a week that's already full. | making room for it
-list | The questions about {topic} that people are shy to ask out loud. | the unasked questions
-curiosity_gap | The quiet part of {topic} is the part that changes you. | the quiet part`,
+question | What would {topic} look like if nobody were watching? | what if nobody were watching?
+how_to | How to make room for {topic} in a week that's already full. | make room in busy weeks
+list | The questions about {topic} that people are shy to ask out loud. | questions you're shy to ask
+curiosity_gap | With {topic}, the quiet moments may be the ones that change you. | quiet moments can change you`,
   },
 ];

@@ -9,16 +9,16 @@ export const MONEY: readonly Kind[] = [
     uncountable: "superannuation",
     patterns: `
 question | You have {one}. Do you know what the money in it is doing? | what's your money doing?
-mistake | Opening {one} feels like the finish line. It's the step after that counts. | the step after opening
-how_to | {many}, explained the way someone should have when you got your first paycheck. | the first-paycheck talk
-warning | Before you put money in {one}, know the rules for getting it back out. | know the exit rules
-callout | If "sort out {one}" has been on your list all year, let's do it now. | cross it off today
-challenge | Log in to your {unit} and find what it's costing you. Could you? | find the fees
+mistake | Opening {one} feels like the finish line. It's the step after that counts. | opening is only step one
+how_to | {many}, explained the way someone should have when you got your first paycheck. | explained for total beginners
+warning | Before you put money in {one}, know the rules for getting it back out. | know the withdrawal rules first
+callout | If "sort out {one}" has been on your list all year, let's do it now. | stop putting this off
+challenge | Do you know what your {unit} costs you in fees? Log in and look. | find your fees
 list | Who {one} is great for, and who should do something else first. | who it's really for
-myth | Think you don't earn enough to bother with {one}? Check that before you wait. | don't earn enough?
+myth | Think you don't earn enough to bother with {one}? Check that before you wait. | think you earn too little?
 comparison | Starting {one} now vs "when things settle down": what does waiting cost? | the cost of waiting
-question | {pair}: which one should get your next dollar? | who gets your next dollar?
-comparison | {vs} comes down to when you'll need the money, and when it gets taxed. | timing and tax`,
+question | {pair}: which one should get your next dollar? | which to fund first?
+comparison | {vs}: start with when you'll need the money, and how it's taxed. | compare access and tax`,
   },
   {
     field: "money",
@@ -31,16 +31,16 @@ comparison | {vs} comes down to when you'll need the money, and when it gets tax
     uncountable: `investing, crypto, cryptocurrency, gold, real estate, day trading, options trading, trading, forex,
       the stock market, dollar cost averaging, treasury bills, Bitcoin, Ethereum, the S&P 500`,
     patterns: `
-question | {topic} [is|are] easy to love on the way up. What's your plan for the way down? | your plan for a drop
+question | {topic} [is|are] easy to love on the way up. What's your plan for the way down? | have a plan for drops
 warning | Before you {do}, decide what you'll do on the first terrible day. | plan for the drop
 how_to | How to {do} without checking your phone every hour. | stop checking hourly
 contrarian | Want to {do}? Make it as boring as you can. | make it boring
-challenge | Explain how you'd make money from {topic} in one sentence. Can't? Don't start yet. | explain it or wait
-warning | Before you put a dollar into {topic}, find out who gets paid either way. | who gets paid regardless?
-mistake | The costliest mistake with {topic} happens on the day you panic. | the day you panic
-myth | You hear about the wins with {topic}. What happened to everyone who went quiet? | who went quiet?
-callout | If {topic} [feels|feel] like a club you missed the intro to, here's the intro. | here's the intro
-contrarian | If {topic} [feels|feel] exciting, slow down. | exciting? slow down
+challenge | Explain how you'd make money from {topic} in one sentence. Can't? Don't start yet. | understand before you invest
+warning | Before you put a dollar into {topic}, find out who gets paid either way. | who profits either way?
+mistake | With {topic}, a day of panic can undo years of patience. | panic can cost you years
+myth | You hear about the wins with {topic}. What happened to everyone who went quiet? | you only hear from winners
+callout | If {topic} [feels|feel] like a club you missed the intro to, here's the intro. | the intro you missed
+contrarian | If {topic} [feels|feel] exciting, slow down. | feeling excited? slow down
 list | {topic}: what you can control, and what you only think you can. | what you can control
 how_to | How to approach {topic} without checking your phone every hour. | stop checking hourly
 question | {pair}: which one could you hold through a terrible year? | which could you hold?`,
@@ -53,14 +53,14 @@ question | {pair}: which one could you hold through a terrible year? | which cou
     uncountable: "refinancing, buy now pay later, financing, Klarna, Afterpay",
     patterns: `
 warning | Before you sign for {one}, look past the monthly payment to the total. | look at the total
-question | Do you know what your {unit} will cost by the time it's paid off? | the real total
-curiosity_gap | The most important line in {one} is in the part you're expected to skim. | the part you skim
-mistake | Being approved for {one} and being able to afford it are different things. | approved isn't affordable
+question | Do you know what your {unit} will cost by the time it's paid off? | know the total cost?
+curiosity_gap | The most important line in the terms of {one} may be the one you skim. | don't skim the terms
+mistake | Being approved for {one} and being able to afford it are different things. | approved doesn't mean affordable
 how_to | How to compare {many} when every offer is built to look cheapest. | compare offers properly
 challenge | What's the interest rate on your {unit}? No looking. | know your rate?
 list | What to ask about {one} while they still want your business. | ask before you sign
-myth | {many}: what helps you, and what just helps the lender? | you or the lender?
-comparison | {vs}: compare the total you'll repay, not the monthly payment. | compare the total`,
+myth | {many}: what helps you, and what just helps the lender? | helping you, or the lender?
+comparison | {vs}: compare the total you'll repay, not the monthly payment. | compare total repayments`,
   },
   {
     field: "money",
@@ -69,13 +69,13 @@ comparison | {vs}: compare the total you'll repay, not the monthly payment. | co
     uncountable: "insurance",
     patterns: `
 question | You pay for {x}. Do you know what [it won't|they won't] cover? | what isn't covered?
-warning | The worst time to read the fine print on {x} is the day you need [it|them]. | read it before you need it
+warning | The worst time to read the fine print on {x} is the day you need [it|them]. | read the fine print now
 how_to | How to read {x} backward, starting with the exclusions. | start with the exclusions
-comparison | Cheap {bare} or good cover? You find out which you bought when you claim. | cheap vs good
-mistake | Picking {x} by the monthly price is how surprises happen. | price isn't the whole story
+comparison | Cheap {bare} vs good coverage: know which you have before you need to claim. | cheap vs good coverage
+mistake | Pick {x} on price alone and the surprise may come when you claim. | don't choose on price alone
 callout | If your {unit} [renews|renew] every year without you looking, look this year. | look before it renews
 list | What to ask about {x} before you say yes to anything. | ask before you agree
-challenge | Could you say what you'd pay out of pocket with your {unit}? Go check. | know your share?`,
+challenge | Could you say what you'd pay out of pocket with your {unit}? Go check. | know your out-of-pocket cost?`,
   },
   {
     field: "study",
@@ -85,13 +85,13 @@ challenge | Could you say what you'd pay out of pocket with your {unit}? Go chec
     names: "the FAFSA, the CSS Profile, the Pell Grant",
     patterns: `
 myth | Skipping {x} because you think you won't qualify? Check before you decide that. | don't rule yourself out
-warning | Don't hit submit on {x} until you've checked the boring parts twice. | check before you submit
-callout | If you're putting off {x} because [it looks|they look] awful, here's what to gather first. | gather this first
+warning | With {x}, don't hit submit until you've checked the boring parts twice. | check before you submit
+callout | If you're putting off {x} because of the forms, here's what to gather first. | what to gather first
 question | What could waiting until the deadline on {x} cost you? | what waiting could cost
-mistake | One wrong box on {x} can hold up your money. Know where to slow down. | where to slow down
-how_to | How to get through {x} in one sitting, without a family argument. | done in one sitting
-curiosity_gap | You submitted {x}. Here's what to watch for next. | after you submit
-relatable | You opened {x}, saw the first money question, and closed the laptop. | laptop closed already?`,
+mistake | One wrong box on {x} can hold up your money. Know where to slow down. | one error can delay money
+how_to | How to get through the forms for {x} without losing a whole weekend. | get the forms done faster
+curiosity_gap | You sent in the forms for {x}. Here's what to watch for next. | what happens after you apply
+relatable | You opened the form for {x}, read the first question, and closed the laptop. | gave up at question one?`,
   },
   {
     verbs: "apply for, get, renew, fill out, file, submit, register, write, make",
@@ -101,15 +101,15 @@ relatable | You opened {x}, saw the first money question, and closed the laptop.
       insurance claim`,
     uncountable: "citizenship, probate, paperwork, small claims court, Global Entry, TSA PreCheck, the Common App",
     patterns: `
-warning | With {topic}, the small detail you skim is the one that sends you back to the start. | don't skim this
-warning | Before you {do}, gather everything first. Halfway is a bad place to go looking. | gather everything first
-how_to | How to {do} and only have to do it once. | do it only once
-list | {topic}: what to gather before you open a single form. | gather this first
-callout | If you've been putting off {topic} because of the paperwork, do just the first step. | just the first step
-question | How early should you start on {topic}? Work backward from the deadline. | work backward
+warning | With {topic}, one skimmed detail can send you back to the start. | one missed detail means restarting
+warning | Before you {do}, gather every document. Halfway through is a bad time to go looking. | gather your documents first
+how_to | How to {do} and only have to do it once. | get it right first time
+list | {topic}: what to gather before you open a single form. | what to gather first
+callout | If you've been putting off {topic} because of the paperwork, do just the first step. | take just the first step
+question | How early should you start on {topic}? Work backward from the deadline. | work back from the deadline
 how_to | {topic}, translated from official language into English. | in plain English
-mistake | The slow part of {topic} is fixing what you rushed. | don't rush it
-relatable | You went to the official site about {topic} and left with more questions. | more confused than before`,
+mistake | With {topic}, rushing the forms can be what slows everything down. | rushing can cause delays
+relatable | You went to the official site about {topic} and left with more questions. | official site left you confused?`,
   },
   {
     field: "money",
@@ -117,13 +117,13 @@ relatable | You went to the official site about {topic} and left with more quest
     countable: "tax deduction, tax credit, tax bracket, tax refund, write-off, W-2, W-4, 1099",
     uncountable: "taxes, tax, capital gains, bookkeeping, accounting, payroll, tax season, VAT",
     patterns: `
-warning | The worst time to learn about {many} is the week of the deadline. | not in deadline week
-myth | That tip about {many} from your feed: would you repeat it to an auditor? | would it survive an audit?
-how_to | {many}, explained without making you feel like you missed a class. | the class you missed
-question | Are you overpaying because {many} [is|are] too boring to look into? | too boring to check?
-callout | If your system for {many} is a shoebox and hope, start with one habit. | beyond the shoebox
-list | {many}: what to keep, what to track, and when to call an accountant. | keep, track, call
-mistake | With {many}, the expensive mistake is the record you didn't keep. | keep the record`,
+warning | The worst time to learn about {many} is the week of the deadline. | don't wait for deadline week
+myth | That tip about {many} from your feed: would you repeat it to an auditor? | is that online tip audit-proof?
+how_to | {many}, explained without making you feel like you missed a class. | explained from scratch
+question | Are you overpaying because {many} [is|are] too boring to look into? | is boredom costing you money?
+callout | If your system for {many} is a shoebox and hope, start with one habit. | a better system than shoeboxes
+list | {many}: what to keep, what to track, and when to call an accountant. | what to keep and track
+mistake | With {many}, the expensive mistake is the record you didn't keep. | missing records can cost you`,
   },
   {
     field: "money",
@@ -135,16 +135,16 @@ mistake | With {many}, the expensive mistake is the record you didn't keep. | ke
     uncountable: `budgeting, saving, savings, cash stuffing, frugal living, personal finance, financial independence,
       early retirement, retirement, retirement planning, the 50/30/20 rule, YNAB`,
     patterns: `
-question | {topic} [works|work] on paper. What happens the month the car breaks down? | the month it goes wrong
-mistake | Trying to {do}? Don't plan for a month where nothing goes wrong. | no month is normal
-challenge | Want to {do}? Guess what you spent last month, then look. | guess, then look
-challenge | Before you think about {topic}, guess what you spent last month. Then look. | guess, then look
-contrarian | Skipping coffee isn't a plan for {topic}. Look at the big bills first. | big bills first
-callout | If {topic} [sounds|sound] like advice for people with money left over, start smaller. | nothing left over?
-mistake | The mistake with {topic} is planning for a month where nothing goes wrong. | no month is normal
-how_to | How to {do} without canceling everything you enjoy. | keep the fun
-relatable | You got serious about {topic} on payday. It's now the week after payday. | the week after payday
-bold_claim | {topic} [gets|get] easier when it stops depending on your willpower. | take willpower out`,
+question | {topic} [works|work] on paper. What happens the month the car breaks down? | can it survive surprise bills?
+mistake | Trying to {do}? Don't plan for a month where nothing goes wrong. | plan for surprise costs
+challenge | Want to {do}? Guess what you spent last month, then look. | guess your spending, then check
+challenge | Before you think about {topic}, guess what you spent last month. Then look. | guess your spending, then check
+contrarian | Skipping coffee isn't a plan for {topic}. Look at the big bills first. | big bills before coffee
+callout | If {topic} [sounds|sound] like advice for people with money left over, start smaller. | no spare money? start smaller
+mistake | The mistake with {topic} is planning for a month where nothing goes wrong. | plan for surprise costs
+how_to | How to {do} without canceling everything you enjoy. | save without cutting all fun
+relatable | You got serious about {topic} on payday. It's now the week after payday. | good intentions, one week later
+bold_claim | {topic} [gets|get] easier when it stops depending on your willpower. | stop relying on willpower`,
   },
   {
     field: "money",
@@ -153,12 +153,12 @@ bold_claim | {topic} [gets|get] easier when it stops depending on your willpower
     uncountable: `groceries, grocery shopping, electric bills, energy bills, electricity bills, phone bills,
       heating bills, water bills, vet bills, utility bills, grocery bills, rent, utilities, fees, tuition, gas prices`,
     patterns: `
-challenge | Guess what you spent on {many} last month. Now go and look. | guess, then look
-question | When did you last question what you pay for {many}? | when did you last check?
-how_to | How to spend less on {many} without making it a second job. | less cost, less effort
-mistake | Paying for {many} on autopilot is how the price creeps up. | the autopilot price
+challenge | Guess what you spent on {many} last month. Now go and look. | guess your spending, then check
+question | When did you last question what you pay for {many}? | when did you last compare?
+how_to | How to spend less on {many} without making it a second job. | spend less without the hassle
+mistake | Paying for {many} on autopilot is how the price creeps up. | autopay can hide price creep
 list | {many}: where you can cut, and where it isn't worth the misery. | where to cut
-relatable | You saw the total for {many} and checked whether it was a mistake. | that can't be right`,
+relatable | You saw the total for {many} and checked whether it was a mistake. | that total can't be right`,
   },
   {
     field: "money",
@@ -168,10 +168,10 @@ relatable | You saw the total for {many} and checked whether it was a mistake. |
     patterns: `
 myth | Which advice about your {unit} is real, and which is costing you interest? | real advice or myth?
 question | Your {unit} changed and you have no idea why. Where do you look first? | why did it change?
-warning | Check your {unit} before a lender does. | look before they do
-how_to | How to work on your {unit} without paying anyone to "fix" it. | no paid fixes
-mistake | Some moves feel responsible and still hurt your {unit}. | responsible, but costly
-callout | If you avoid looking at your {unit}, let's look together. | let's look together`,
+warning | Check your {unit} before a lender does. | check before a lender does
+how_to | How to work on your {unit} without paying anyone to "fix" it. | improve without paying anyone
+mistake | Some moves feel responsible and still hurt your {unit}. | sensible moves that can hurt
+callout | If you avoid looking at your {unit}, let's look together. | avoiding yours? let's look`,
   },
   {
     field: "money",
@@ -183,12 +183,12 @@ callout | If you avoid looking at your {unit}, let's look together. | let's look
       Roth conversions, tax-loss harvesting, rebalancing, expense ratios, vesting, dividend yield, liquidity, leverage,
       credit freezes, cost of living, house prices, supply and demand`,
     patterns: `
-how_to | {many}, explained with your own wallet as the example. | in terms of your wallet
-question | What [does|do] {many} mean for your next paycheck, in plain numbers? | what it means for you
-callout | If you nod along when {many} [comes|come] up and look it up later, this is later. | no more nodding along
-myth | Everyone has an opinion on {many}. How many could explain how [it works|they work]? | how it really works
-curiosity_gap | With {many}, somebody wins and somebody pays. Which one are you? | who wins, who pays
-contrarian | Ignore the headlines about {many}. Look at what you can do about your own numbers. | skip the headlines`,
+how_to | {many}, explained with your own wallet as the example. | explained with your own money
+question | What [does|do] {many} mean for your own money? | what it means for you
+callout | If you nod along when {many} [comes|come] up and look it up later, this is later. | stop nodding, start understanding
+myth | You keep hearing about {many}. Could you explain how [it works|they work]? | how it really works
+curiosity_gap | {many}: who benefits, who pays, and where do you stand? | who benefits, who pays?
+contrarian | Skip the hot takes on {many}. Start with your own numbers. | start with your own numbers`,
   },
   {
     field: "money",
@@ -198,21 +198,21 @@ contrarian | Ignore the headlines about {many}. Look at what you can do about yo
     uncountable: `house hunting, apartment hunting, home buying, homeownership, closing costs, open houses,
       home staging, home appraisals, earnest money, bidding wars, pre-approval, renting`,
     patterns: `
-warning | {topic}: do the math before you fall in love with the kitchen. | math before the kitchen
-question | What will {topic} cost you after you get the keys? | after you get the keys
-list | {topic}: the questions to ask while you can still walk away. | while you can walk away
-mistake | With {topic}, feeling rushed is when the expensive mistakes happen. | don't get rushed
-curiosity_gap | {topic}: what the listing photos are framed to leave out. | outside the listing photos
-callout | If everyone involved in {topic} seems to know the rules but you, start here. | learn the rules`,
+warning | {topic}: do the math before you fall in love with the kitchen. | run the numbers first
+question | {topic}: what costs should you be ready for? | which costs should you expect?
+list | {topic}: the questions to ask while you can still walk away. | ask before you're committed
+mistake | With {topic}, feeling rushed can lead to expensive mistakes. | don't get rushed
+curiosity_gap | {topic}: what the listing won't tell you. | what the listing leaves out
+callout | If everyone involved in {topic} seems to know the rules but you, start here. | the rules, for first-timers`,
   },
   {
     actions: "buy, shop for, shop, rent, lease",
     patterns: `
 warning | Before you {do}, decide what would make you walk away. | know your dealbreaker
-list | What to check when you {do}, in the order you should check it. | check in this order
-mistake | The easiest time to overpay for {object} is right after you fall for [it|them]. | don't fall too fast
+list | What to check when you {do}, in the order you should check it. | what to check first
+mistake | The easiest time to overpay for {object} is right after you fall for [it|them]. | excited buyers can overpay
 how_to | How to {do} without relying on the sales pitch. | ignore the sales pitch
-question | About to {do}? What will matter to you once the novelty wears off? | what matters later?
+question | About to {do}? What will matter to you once the novelty wears off? | what matters after the novelty?
 comparison | When you {do}, know where to pay more and where cheap is fine. | where to pay more`,
   },
   {
@@ -221,12 +221,12 @@ comparison | When you {do}, know where to pay more and where cheap is fine. | wh
     names: `Costco, Aldi, Lidl, IKEA, Trader Joe's, Walmart, Target, Sephora, Temu, Shein, Whole Foods, Sam's Club,
       Home Depot, Dollar Tree, Amazon Prime, Prime Day`,
     patterns: `
-list | What's worth buying at {x}, and what only looks like a deal. | deal or decoy?
-question | Is {x} saving you money, or just making spending feel smart? | saving or spending?
-relatable | You went to {x} for one thing. Now explain that receipt. | explain that receipt
-how_to | How to get out of {x} with only what you came for. | only what you came for
-challenge | Look at your last {x} haul. How much of it did you use? | did you use it?
-curiosity_gap | {x} is very good at getting you to buy more. Here's how to catch it happening. | why you buy more`,
+list | What's worth buying at {x}, and what only looks like a deal. | real deal or not?
+question | Is {x} saving you money, or just making spending feel smart? | saving, or just spending more?
+relatable | You went to {x} for one thing. Now explain that receipt. | went in for one thing
+how_to | How to get out of {x} with only what you came for. | buy only what you planned
+challenge | Look at your last {x} haul. How much of it did you use? | did you use your haul?
+curiosity_gap | {x} is very good at getting you to buy more. Here's how to catch it happening. | notice the nudges to spend`,
   },
   {
     field: "money",
@@ -235,22 +235,22 @@ curiosity_gap | {x} is very good at getting you to buy more. Here's how to catch
     patterns: `
 question | How big does your {unit} need to be? Start from your life, not a rule of thumb. | how big is enough?
 callout | If the target for {one} is so big you haven't started, pick a smaller first one. | pick a smaller target
-how_to | How to build {one} when there's nothing left at the end of the month. | nothing left over?
-mistake | Keeping your {unit} where you can see it is how it gets spent. | keep it out of sight
+how_to | How to build {one} when there's nothing left at the end of the month. | saving with nothing left over
+mistake | Keep your {unit} next to your spending money and it's easy to dip into. | separate it from spending money
 contrarian | Don't wait for a raise to start {one}. | don't wait for a raise
-reassurance | A small {unit} still counts. | small still counts`,
+reassurance | A small {unit} still counts. | a small start still counts`,
   },
   {
     verbs: "write, make, set up, get",
     countable: "will, living trust, power of attorney, prenup, advance directive, beneficiary form",
     uncountable: "estate planning",
     patterns: `
-question | Without {one}, who makes the decisions? Find out if you like the answer. | who decides without it?
+question | Without {one}, what happens by default? Find out if you like the answer. | what happens without one?
 myth | Think {many} [is|are] only for rich people? Look at what you'd leave unsettled. | only for the rich?
 callout | If {one} [has|have] been on your list for years, start with one conversation. | start with one talk
-bold_claim | {x} [is|are] an awkward afternoon now, instead of an awful argument later. | awkward now, easier later
-how_to | How to bring up {many} without ruining dinner. | without ruining dinner
-list | What to decide about {one} before you start paying a lawyer. | decide before the lawyer`,
+bold_claim | {x} can be an awkward afternoon now, instead of an awful argument later. | awkward now, easier later
+how_to | How to bring up {many} without ruining dinner. | raise it without a fight
+list | What to decide about {one} before you start paying a lawyer. | decide before paying a lawyer`,
   },
   {
     field: "money",
@@ -258,24 +258,23 @@ list | What to decide about {one} before you start paying a lawyer. | decide bef
     uncountable: `points and miles, airline miles, travel hacking, credit card points, hotel points, travel points,
       rewards, cash back, cashback, coupons, couponing, gift cards, airline status`,
     patterns: `
-question | [Is|Are] {x} saving you money, or giving you a reason to spend it? | saving or spending?
-mistake | Collecting {x} is the easy half. Using [it|them] well is where people lose out. | using them is the skill
-callout | Sitting on {x} you've never used? Find out what that's worth today. | what's it worth?
-how_to | How to get the best out of {x} without making it a hobby. | no new hobby needed
-warning | Before you chase {x}, work out what the chase is costing you. | what the chase costs
-myth | What the bragging posts about {x} leave out. | behind the bragging`,
+question | [Is|Are] {x} saving you money, or giving you a reason to spend it? | saving, or just spending more?
+mistake | Getting {x} is the easy half. Using [it|them] well is the skill. | the skill is in redeeming
+callout | Sitting on {x} you've never used? Find out what that's worth today. | unused? check the value
+how_to | How to get the best out of {x} without making it a hobby. | get value without the hassle
+warning | Before you chase {x}, work out what the chase is costing you. | is the chase worth it?
+myth | What the bragging posts about {x} leave out. | what bragging posts leave out`,
   },
   {
     actions: "thrift, source, shop secondhand, buy secondhand",
-    countable: `garage sale, yard sale, estate sale, thrift store, charity shop, flea market, auction, farmers market,
-      outlet mall`,
+    countable: "garage sale, yard sale, estate sale, thrift store, charity shop, flea market, auction, outlet mall",
     uncountable: "thrifting, secondhand shopping",
     patterns: `
-curiosity_gap | Regulars at {topic} go straight for things that you walk past. | what regulars look for
+curiosity_gap | {topic}: what regulars look for that you might walk past. | what regulars look for
 question | {topic}: is it a bargain, or is it just cheap? | bargain or just cheap?
-mistake | With {topic}, "it's only a few dollars" is how you end up with clutter. | "only a few dollars"
-list | {topic}: what to grab, what to check twice, and what to leave. | grab, check, leave
-callout | If you always come home from {topic} empty-handed, change how you look. | always empty-handed?
-how_to | How to {do} without digging through everything. | skip the digging`,
+mistake | With {topic}, "it's only a few dollars" is how you end up with clutter. | cheap finds can become clutter
+list | {topic}: what to grab, what to check twice, and what to leave. | what to grab or leave
+callout | If you always come home from {topic} empty-handed, change how you look. | always leaving empty-handed?
+how_to | How to {do} without digging through everything. | find more, dig less`,
   },
 ];

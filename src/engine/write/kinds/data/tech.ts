@@ -1,19 +1,19 @@
 import type { Kind } from "../kind.ts";
 
 export const GEAR = `
-comparison | Cheap {bare} vs expensive ones: where does the extra money stop mattering? | where price stops mattering
-warning | Before you buy {one}, find out what owners complain about a year later. | read the year-later complaints
-question | Do you need {one}, or have you just watched too many reviews? | need, or too many reviews?
-mistake | The easiest way to overspend on {one} is paying for a feature you'll never notice. | features you'll never notice
-how_to | How to choose {one} without learning a whole new vocabulary. | skip the jargon
+comparison | Cheap {bare} vs expensive ones: where does the extra money stop mattering? | when is pricier worth it?
+warning | Before you buy {one}, read the reviews from people who've had [one|them] a while. | read long-term reviews first
+question | Do you need {one}, or have you just watched too many reviews? | needed, or just tempting?
+mistake | The easiest way to overspend on {one} is paying for a feature you'll never notice. | don't pay for unused features
+how_to | How to choose {one} without learning a whole new vocabulary. | choose without the jargon
 list | What matters in {one}, what's nice to have, and what's pure marketing. | what really matters
-contrarian | The best {unit} for you probably [isn't|aren't] the [one|ones] topping the lists. | skip the best-of lists
-callout | If you've had {one} in your cart for weeks, let's settle it. | still in your cart?
-relatable | You only wanted {one}. Now you have a comparison spreadsheet. | now there's a spreadsheet
-curiosity_gap | What you'll love or hate about {one} isn't on the spec sheet. | not on the spec sheet
-myth | Which {mod} upgrades can you feel, and which only show up on the receipt? | upgrades you can feel
-challenge | Before you upgrade your {unit}, name what the new [one|ones] would fix. | what would it fix?
-question | {pair}: which one's flaws would bother you less every day? | which flaws bother less?
+contrarian | The best {unit} for you probably [isn't|aren't] the [one|ones] topping the lists. | top-rated may not suit you
+callout | If you've had {one} in your cart for weeks, let's settle it. | still undecided? let's settle it
+relatable | You only wanted {one}. Now you have a comparison spreadsheet. | deep in comparison spreadsheets?
+curiosity_gap | What you'll love or hate about {one} may not be in the product description. | what product pages leave out
+myth | Which {mod} upgrades will you notice, and which only show up on the receipt? | which upgrades will you notice?
+challenge | Before you upgrade your {unit}, name what the new [one|ones] would fix. | what would upgrading fix?
+question | {pair}: which one's flaws would bother you less every day? | whose flaws bother you less?
 comparison | {vs}, judged on a normal day instead of a spec sheet. | judged on real use`;
 
 export const TECH: readonly Kind[] = [
@@ -57,17 +57,17 @@ export const TECH: readonly Kind[] = [
       Marketo, Tableau, Power BI, Looker, Google Analytics, GA4, Calendly, Linear,
       Semrush, Ahrefs, ServiceNow, Gong, monday.com, n8n`,
     patterns: `
-question | How much of {x} are you paying for and never opening? | paying for what you skip
-bold_claim | {x} won't fix a messy process. It'll just make the mess faster. | a faster mess
-warning | Before you upgrade {x}, find out what your team does outside it. | check before you upgrade
-callout | If your team keeps a secret spreadsheet next to {x}, ask them why. | the secret spreadsheet
-challenge | Could a new hire make sense of your {unit} setup without a tour? | the new-hire test
+question | How much of {x} are you paying for and never opening? | paying for unused features?
+bold_claim | {x} won't fix a messy process. It'll just make the mess faster. | won't fix a messy process
+warning | Before you upgrade {x}, find out what your team does outside it. | find the workarounds before upgrading
+callout | If your team keeps a secret spreadsheet next to {x}, ask them why. | why the secret side spreadsheet?
+challenge | Could a new hire make sense of your {unit} setup without a tour? | could a new hire cope?
 comparison | {x} in the demo vs {x} after a year of everyone adding things. | the demo vs year one
-contrarian | Thinking of leaving {x}? Your problems may be packing their bags too. | problems move with you
+contrarian | Thinking of leaving {x}? Your problems may move with you. | switching may not fix things
 how_to | How to clean up {x} without breaking what people rely on. | clean up safely
-mistake | The {mod} shortcut you take in week one is the one you live with for years. | week-one shortcuts last
-question | {pair}: which one will your team still be updating next year? | which will get used?
-warning | {pair}? Price it for the team you'll have next year. | price next year's team`,
+mistake | The {mod} shortcut you take in week one can be the one you live with for years. | setup shortcuts can last years
+question | {pair}: which one will your team still be using next year? | which will your team use?
+warning | {pair}? Price it for the team you'll have next year. | price for next year's team`,
   },
   {
     field: "tech",
@@ -80,89 +80,89 @@ warning | {pair}? Price it for the team you'll have next year. | price next year
       FL Studio, GarageBand, AutoCAD, After Effects, Unity, Unreal Engine, Godot, VS Code, Vim, Linux, Windows, macOS,
       iOS, Android`,
     patterns: `
-question | What are you still doing the slow way in {many}? | still the slow way?
-callout | If you taught yourself {many}, you probably skipped something that saves real time. | what self-taught users skip
-contrarian | You don't need to learn all of {many}. You need the handful of things you'll use daily. | learn just the handful
-relatable | You opened {x} to get something done and spent the hour fiddling instead. | fiddling, not finishing
-how_to | How to get useful with {many} without sitting through a whole course. | skip the course
-mistake | The habit that feels fastest in {many} is the one you'll be cleaning up later. | fast now, mess later
-comparison | A beginner and a pro get the same job in {many}. Watch where they differ. | beginner vs pro
-challenge | Pick the thing you repeat most in {many}. There's likely a shorter way. | find the shorter way
-question | {pair}: which one will you still open once the novelty's gone? | which will you open?`,
+question | What are you still doing the slow way in {many}? | still working the slow way?
+callout | If you taught yourself {many}, you may have skipped something that saves real time. | what self-taught users skip
+contrarian | You don't need to know everything about {many}. You need the handful of things you'll use daily. | learn only the daily essentials
+relatable | You opened {x} to get something done and spent the hour fiddling instead. | all fiddling, no finishing
+how_to | How to get useful with {many} without sitting through a whole course. | get useful without a course
+mistake | The habit that feels fastest in {many} can be the one you're cleaning up later. | fast now, mess later
+comparison | How a beginner and a pro tackle the same job in {many}. | beginner vs pro
+challenge | Pick the thing you repeat most in {many}. There's likely a shorter way. | shortcut your most repeated task
+question | {pair}: which one will you still open once the novelty's gone? | which will you keep using?`,
   },
   {
     field: "tech",
     verbs: "use, build, write, try",
     actions: "automate, prompt, use ai, use chatgpt",
     countable: "AI agent, AI tool, chatbot, LLM, prompt",
-    uncountable: `AI, artificial intelligence, generative AI, machine learning, prompt engineering, automation,
-      vibe coding, RAG`,
+    uncountable: "AI, artificial intelligence, generative AI, prompt engineering, automation, vibe coding, RAG",
     names: "ChatGPT, Claude, Gemini, Copilot, Midjourney, Cursor, Perplexity",
     patterns: `
-question | [Is|Are] {topic} saving you time, or just moving it to checking the output? | saved, or just moved?
-list | {topic}: what to hand over, and what to keep doing yourself. | hand over or keep?
+question | [Is|Are] {topic} saving you time, or just moving it to checking the output? | really saving you time?
+list | {topic}: what to hand over, and what to keep doing yourself. | what to delegate, what not
 comparison | {topic} in the demo vs {topic} on your real work. | the demo vs your work
-warning | With {topic}, the dangerous result is the one that looks right. | wrong, but looks right
-challenge | Test {topic} on something you know inside out. Then decide how far to trust [it|them]. | test what you know
-callout | If you tried {topic} once and got something bland, look at what you put in. | bland in, bland out
+warning | With {topic}, the dangerous result is the one that looks right. | wrong answers can look right
+challenge | Test {topic} on something you know inside out. Then decide how far to trust [it|them]. | test on what you know
+callout | If you tried {topic} once and got something bland, look at what you put in. | bland results? check your input
 myth | {topic}: what's useful today, and what's still a sales pitch. | useful or sales pitch?
-contrarian | Don't start with {topic}. Start with the task you hate most. | start with the task`,
+contrarian | Don't start with {topic}. Start with the task you hate most. | task first, tool second`,
   },
   {
     field: "engineering",
     verbs: "learn, use, write, master, start",
     actions: "code, learn to code",
-    uncountable: "coding, programming, web development, regex, recursion, algorithms, data structures, async, pointers",
+    uncountable: `coding, programming, web development, regex, recursion, algorithms, data structures, async, pointers,
+      machine learning`,
     names: `Python, Elixir, Haskell, Scala, Clojure, Zig, Lua, Perl, Laravel, FastAPI, PyTorch, PowerShell, Solidity,
       SwiftUI, Arduino, JavaScript, TypeScript, Rust, Go, Golang, Java, Kotlin, Swift, Ruby, PHP, SQL, HTML, CSS, C++,
       C#, React, Vue, Svelte, Angular, Next.js, Node.js, Django, Rails, Flutter, Tailwind, Bash`,
     patterns: `
-callout | If {topic} [makes|make] sense in the tutorial and vanishes in a blank file, start here. | the blank file problem
-question | Your {mod} code works. Could you explain why? | it works, but why?
-contrarian | Close the tutorial. You'll learn more about {topic} by breaking something. | close the tutorial
-mistake | The {mod} habit that feels clever today is next year's bug. | clever now, bug later
+callout | If {topic} [makes|make] sense in the tutorial and vanishes in a blank file, start here. | lost without the tutorial?
+question | Your {mod} code works. Could you explain why? | could you explain your code?
+contrarian | Close the tutorial. You'll learn more about {topic} by breaking something. | learn by breaking things
+mistake | The {mod} habit that feels clever today could be next year's bug. | clever now, bug later
 list | {topic}: what to learn first, and what you can safely ignore for now. | what to learn first
-how_to | How to get unstuck with {topic} before you paste the error anywhere. | read the error first
-curiosity_gap | There's one idea in {topic} that makes the confusing parts click. | the idea that unlocks it
-relatable | You fixed the {mod} error, you don't know how, and you're afraid to touch it. | afraid to touch it
-contrarian | {pair}? Pick the one that builds the thing you want to build. | start from the project`,
+how_to | How to get unstuck with {topic} before you paste the error anywhere. | get unstuck on your own
+curiosity_gap | If {topic} still [feels|feel] confusing, you may be missing just one idea. | one idea away from clicking?
+relatable | You fixed the {mod} error, you don't know how, and you're afraid to touch it. | fixed, but no idea how
+contrarian | {pair}? Pick the one that builds the thing you want to build. | choose by your project`,
   },
   {
     field: "engineering",
     verbs: "use, run, set up, deploy, migrate to, adopt, scale, learn",
     countable: `microservice, monolith, monorepo, data pipeline, data warehouse, message queue, load balancer,
-      feature flag, container`,
-    uncountable: `autoscaling, serverless, caching, observability, monitoring, logging, cloud computing, cloud costs,
-      self-hosting, infrastructure as code, sharding, system design, DevOps, CI/CD, DNS`,
+      feature flag`,
+    uncountable: `autoscaling, serverless, caching, observability, monitoring, logging, cloud computing, self-hosting,
+      infrastructure as code, sharding, DevOps, CI/CD, DNS`,
     names: `Kubernetes, Ansible, Jenkins, GitHub Actions, RabbitMQ, DynamoDB, Cassandra, ClickHouse, DuckDB, BigQuery,
       Vercel, Cloudflare, Heroku, gRPC, OAuth, WebSockets, WebAssembly, Istio, OpenTelemetry, Nix, Proxmox, Docker,
       Terraform, AWS, Azure, GCP, Kafka, Redis, Postgres, PostgreSQL, MySQL, MongoDB, SQLite, GraphQL, Elasticsearch,
       Snowflake, Databricks, Airflow, Nginx, Lambda, Helm, Prometheus, Grafana, Datadog, Firebase, Supabase`,
     patterns: `
-question | Do you need {many}, or do you just want [it|them] on your resume? | need, or resume?
-warning | Before you adopt {many}, decide who gets paged when [it breaks|they break]. | who gets paged?
-comparison | {many} in the conference talk vs {many} during an incident. | the talk vs the incident
-challenge | If the one person who understands your {unit} setup left, what would break first? | what breaks first?
-mistake | The {mod} default you never changed is waiting for your busiest day. | check your defaults
-bold_claim | Getting {many} running is the cheap part. Owning [it|them] is the bill. | owning it is the bill
-how_to | How to tell whether {many} solved your problem or just moved it. | solved, or just moved?
-contrarian | You probably don't have the problem {many} [was|were] built to solve. | not your problem`,
+question | Do you need {many}, or do you just want [it|them] on your resume? | real need, or resume padding?
+warning | Before you adopt {many}, decide who gets paged when [it breaks|they break]. | decide who gets paged
+comparison | {many} in the conference talk vs {many} during an incident. | conference talk vs real incident
+challenge | If the one person who understands your {unit} setup left, what would break first? | what if your expert left?
+mistake | The {mod} default you never changed could be waiting for your busiest day. | check your defaults
+bold_claim | Getting {many} running is the cheap part. The upkeep is the real bill. | upkeep is the real cost
+how_to | How to tell whether {many} solved your problem or just moved it. | problem solved, or just moved?
+contrarian | You may not have the problem {many} [was|were] built to solve. | you may not need this`,
   },
   {
     field: "engineering",
     actions: "debug, refactor, deploy, migrate",
-    countable: "code review, pull request, unit test, postmortem, estimate, outage, incident",
+    countable: "code review, pull request, unit test, postmortem, outage",
     uncountable: `on-call, tech debt, technical debt, legacy code, refactoring, debugging, testing, pair programming,
       code comments, stack traces, git branches, commit messages, merge conflicts, flaky tests, error handling,
       code coverage, dependency updates, versioning, runbooks, incident response, design docs, clean code, open source,
-      accessibility, TDD`,
+      accessibility, TDD, cloud costs, system design`,
     patterns: `
-question | What does your team say about {topic}, and what does it do under a deadline? | under a deadline
-bold_claim | How a team handles {topic} tells you more than its architecture diagram. | it tells you everything
-contrarian | Another tool won't fix {topic}. Look at what your team gets rewarded for. | a tool won't fix it
-mistake | With {topic}, "we'll come back to it" is where the trouble starts. | "we'll come back to it"
-how_to | How to explain {topic} to the person who sets the deadlines. | explain it upward
-callout | If {topic} always [lands|land] on the same person, you have a bigger problem. | always the same person?`,
+question | What does your team say about {topic}, and what does it do under a deadline? | what happens under deadline pressure?
+bold_claim | How a team handles {topic} tells you more than its architecture diagram. | a window into your team
+contrarian | Another tool won't fix {topic}. Look at what your team gets rewarded for. | another tool won't fix this
+mistake | With {topic}, "we'll come back to it" is where the trouble starts. | beware "we'll fix it later"
+how_to | How to explain {topic} to the person who sets the deadlines. | explain it to your manager
+callout | If {topic} always [lands|land] on the same person, you have a bigger problem. | always left to one person?`,
   },
   {
     field: "tech",
@@ -171,12 +171,12 @@ callout | If {topic} always [lands|land] on the same person, you have a bigger p
     uncountable: `cybersecurity, phishing, two-factor authentication, 2FA, 2-factor authentication, ransomware,
       identity theft, privacy, security, encryption, fraud`,
     patterns: `
-warning | The worst day to learn about {many} is the day you get locked out. | learn it before the lockout
+warning | The worst day to learn about {many} is the day something goes wrong. | learn before something goes wrong
 question | Think you're too careful to worry about {many}? What about when you're tired and rushed? | careful even when tired?
-how_to | {many}, explained simply enough to pass on to your parents. | tell your parents
-list | {many}: the one thing to do today, and what can wait for the weekend. | do this today
-myth | "Nobody would bother with me" is the riskiest belief about {many}. | yes, even you
-challenge | Pretend your phone just vanished. Now let's talk about {many}. | if your phone vanished`,
+how_to | {many}, explained simply enough to pass on to your parents. | simple enough for your parents
+list | {many}: the one thing to do today, and what can wait for the weekend. | one thing to do today
+myth | "Nobody would bother with me" is a risky way to think about {many}. | anyone can be a target
+challenge | {many}: how well protected are you right now? Let's check. | how protected are you?`,
   },
   {
     verbs: "play, get better at, win, win at, learn, beat, start",
@@ -190,12 +190,12 @@ challenge | Pretend your phone just vanished. Now let's talk about {many}. | if 
       League of Legends, Call of Duty, Overwatch, Animal Crossing, The Sims, Baldur's Gate, Pokemon,
       Dungeons and Dragons, D&D, Catan, Warhammer, Wordle, Scrabble`,
     patterns: `
-question | All those hours in {topic}, and you still make the same mistake. Know which one? | the same mistake again
-mistake | The move that feels safest in {topic} may be what's holding you back. | safe is holding you back
-comparison | Beginners and veterans look at completely different things in {topic}. | what veterans look at
-contrarian | Playing more won't make you better at {topic}. Looking at what went wrong will. | review, don't grind
-callout | If you bounced off {topic} the first time, you may have started in the wrong place. | give it another go
-relatable | You said "one more go" at {topic}, and now the birds are singing. | just one more go
+question | All those hours in {topic}, and you still make the same mistake. Know which one? | still making the same mistake?
+mistake | The move that feels safest in {topic} may be what's holding you back. | playing safe may cost you
+comparison | What veterans notice in {topic} that beginners miss. | what veterans notice
+contrarian | To get better at {topic}, play a little less and review what went wrong. | play less, review more
+callout | If you bounced off {topic} the first time, you may have started in the wrong place. | worth a second try
+relatable | You said "one more go" at {topic}, and now the birds are singing. | "one more go" until sunrise
 list | {topic}: what to learn first, and what to ignore until later. | learn this first`,
   },
   {
@@ -209,11 +209,11 @@ list | {topic}: what to learn first, and what to ignore until later. | learn thi
       Rocket Money, HelloFresh, ClassPass, Strava, Anki, Todoist, MyFitnessPal, Headspace, Goodreads, Letterboxd, Whoop,
       Fitbit, Robinhood, Noom, Quizlet`,
     patterns: `
-question | [Is|Are] {many} getting you anywhere, or just keeping you coming back? | progress or just a habit?
-list | What {many} [is|are] great for, and what [it'll|they'll] never do for you. | what it can't do
-challenge | Skip {many} for a week. What do you really miss? | skip it for a week
-how_to | How to get more out of {many} in less screen time. | more, in less time
-warning | Before you pay for {x}, see how far the free way takes you. | try the free way first
-mistake | It's easy to get good at {many} and forget what you came for. | what did you come for?`,
+question | [Is|Are] {many} still useful to you, or just a habit? | useful, or just a habit?
+list | What {many} [is|are] great for, and what [it'll|they'll] never do for you. | strengths and limits
+question | If {many} disappeared tomorrow, what would you really miss? | what would you really miss?
+how_to | How to get more out of {many} without spending more time on your phone. | more value, less screen time
+warning | Before you rely on {x}, see how the alternatives compare. | compare the alternatives first
+mistake | It's easy to stick with the default settings on {many} and never look again. | check your default settings`,
   },
 ];

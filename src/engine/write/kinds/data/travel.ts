@@ -17,16 +17,16 @@ export const DESTINATION: Kind = {
     the Camino, Zion, Sedona, Maui, Napa, the Grand Canyon, Disney World, Disneyland, Europe, Southeast Asia,
     Cape Town`,
   patterns: `
-mistake | The easiest way to ruin {x} is trying to see all of it. | don't see it all
-list | {topic}: what's worth the line, and what you can skip without regret. | worth the line?
-warning | Before you book {x}, check what your dates are really like there. | check your dates
-question | Are you planning the {unit} trip you want, or the one your feed wants? | your trip or your feed's?
-comparison | {x} in the photos vs {x} just outside the frame. | outside the frame
-how_to | How to do {x} without coming home broke and exhausted. | not broke, not exhausted
+mistake | The easiest way to ruin {x} is trying to see all of it. | don't try to see everything
+list | {topic}: what's worth the line, and what you can skip without regret. | what's worth the line?
+warning | Before you book {x}, check what your dates are really like there. | check the season before booking
+question | Are you planning the {unit} trip you want, or the one your feed wants? | your trip, or social media's?
+comparison | {x} in the photos vs {x} just outside the frame. | what the photos crop out
+how_to | How to do {x} without coming home broke and exhausted. | go without going broke
 callout | First time in {x}? Pick the right base and the rest gets easier. | where you stay matters
-contrarian | Leave one day in {x} completely unplanned. | leave one day empty
-question | {pair}: you only have time for one, so which trip do you want? | only time for one
-comparison | {vs}, for food, cost and how tired you'll be afterward. | food, cost, energy`,
+contrarian | Leave one day in {x} completely unplanned. | leave one day unplanned
+question | {pair}: you only have time for one, so which trip do you want? | time for only one?
+comparison | {vs}, for food, cost and how tired you'll be afterward. | food, cost and pace compared`,
 };
 
 export const TRAVEL: readonly Kind[] = [
@@ -42,27 +42,27 @@ export const TRAVEL: readonly Kind[] = [
       all-inclusive, resort, rental car, gap year, sleeper train`,
     uncountable: "travel, traveling, travelling, flying",
     patterns: `
-mistake | With {topic}, the cheapest option has a way of getting expensive later. | cheap now, costly later
-list | {topic}: what to sort out in advance, and what to leave loose. | plan this, wing that
-question | {topic}: what's your plan for when the plan falls apart? | when the plan breaks
-warning | Before you {do}, plan for the day everything's delayed. | plan for the delay
-callout | Nervous to {do}? Plan the first day and let the rest follow. | just plan day one
-comparison | {topic} in the highlight reel vs {topic} on the day everything's delayed. | highlights vs delays
-callout | If you're nervous about {topic}, plan the first day and let the rest follow. | just plan day one
-how_to | How to {do} without paying the first-timer tax. | skip the rookie costs
+mistake | With {topic}, the cheapest option can get expensive later. | cheap now, costly later
+list | {topic}: what to sort out in advance, and what to leave loose. | what to plan ahead
+question | {topic}: what's your plan for when the plan falls apart? | what's your backup plan?
+warning | Before you {do}, plan for the day everything's delayed. | plan for delays
+callout | Nervous to {do}? Plan the first day and let the rest follow. | nervous? just plan day one
+comparison | {topic} in the highlight reel vs {topic} on the day nothing goes to plan. | highlight reel vs bad day
+callout | If you're nervous about {topic}, plan the first day and let the rest follow. | nervous? just plan day one
+how_to | How to {do} without paying the first-timer tax. | avoid first-timer costs
 curiosity_gap | What seasoned travelers stop doing when it comes to {topic}. | what regulars stop doing`,
   },
   {
     actions: "forage, pick wild, identify mushrooms, identify edible, identify wild",
     uncountable: "foraging, mushroom hunting, wild mushrooms, wild garlic, edible plants",
     patterns: `
-warning | When you're {doing}, "pretty sure" isn't sure enough. | pretty sure isn't enough
-contrarian | Want to start {doing}? Learn what to leave alone first. | learn what to leave
-question | Would you bet dinner on an app's guess? Read up before you go {doing}. | don't trust the app
+warning | When you're {doing}, "pretty sure" isn't sure enough. | "pretty sure" isn't safe
+contrarian | Want to start {doing}? Learn what to leave alone first. | learn what not to pick
+question | Would you bet your health on an app's guess? Read up before you go {doing}. | don't trust an app's guess
 callout | New to {topic}? Learn one species well, and its lookalikes better. | learn the lookalikes
-curiosity_gap | Start {doing} and you'll never walk through the woods at normal speed again. | walks get slower
-mistake | The riskiest moment in {topic} is when you really want it to be the right one. | wanting isn't knowing
-how_to | How to start {doing} without eating a single thing. | look, don't eat`,
+curiosity_gap | Start {doing} and you'll never walk through the woods at normal speed again. | you'll see the woods differently
+mistake | With {topic}, wanting it to be the right species is a risk in itself. | wishful thinking is dangerous
+how_to | How to start {doing} without eating a single thing. | start by looking, not eating`,
   },
   {
     verbs: "go, start, get into",
@@ -74,9 +74,9 @@ how_to | How to start {doing} without eating a single thing. | look, don't eat`,
       paddleboarding, sailing, scuba diving, snorkeling, trail running, birding, birdwatching, bird watching,
       stargazing, bikepacking, mountaineering, overlanding, metal detecting`,
     patterns: `
-list | {topic}: what you need on day one, and what the shop just wants to sell you. | need vs nice to have
-mistake | The mistake that ruins a day of {topic} is usually made at home. | it starts at home
-callout | If {topic} [looks|look] great but you don't know anyone who does it, start here. | start on your own
+list | {topic}: what you need on day one, and what the shop just wants to sell you. | what beginners really need
+mistake | The mistake that ruins a day of {topic} can happen before you leave home. | mistakes can start at home
+callout | If {topic} [looks|look] great but you don't know anyone who does it, start here. | know nobody who does it?
 question | What do experienced people notice about {topic} that beginners walk right past? | what beginners miss
 warning | Before you head out {doing}, decide what would make you turn back. | know when to turn back
 contrarian | Borrow the gear for {topic}. Buy it once you know what annoys you. | borrow before you buy
@@ -87,11 +87,11 @@ comparison | {topic} in the photos vs {topic} when the weather turns. | when the
     actions: "pack",
     uncountable: "packing, packing lists, packing cubes, one-bag travel",
     patterns: `
-contrarian | When you {do}, "just in case" is what fills the bag. | no "just in case"
-how_to | How to {do} and still have what you need. | less, but enough
-challenge | Before you {do}, lay it all out. Now put some back. | put some back
+contrarian | When you {do}, "just in case" is what fills the bag. | "just in case" fills bags
+how_to | How to {do} and still have what you need. | pack less, still have enough
+challenge | Before you {do}, lay it all out. Now put some back. | lay everything out, remove some
 question | {topic}: what came home unworn last time? | what came home unworn?
-mistake | With {topic}, the mistake is planning for a trip you're not taking. | for the real trip
-list | {topic}: what earns its space, and what you can buy there. | what earns its space`,
+mistake | With {topic}, the mistake is planning for a trip you're not taking. | pack for your real trip
+list | {topic}: what earns its space, and what you can buy there. | what's worth the bag space`,
   },
 ];
