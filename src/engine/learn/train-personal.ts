@@ -5,7 +5,7 @@ import { pairAccuracy } from "./pair-accuracy.ts";
 import { type PersonalWeights, personalPoints, traitPoints } from "./personal-model.ts";
 import { traitsOf } from "./traits.ts";
 
-export const MIN_TRAINING_POSTS = 60;
+const MIN_TRAINING_POSTS = 60;
 const FIRST_FIT_POSTS = 30;
 const REFIT_GROWTH = 1.1;
 /** Chance reaches these odds at most once in as many histories, however often one looks (Ville's inequality). */

@@ -9,7 +9,7 @@ export const platform = enumWithAliases(PLATFORMS, { reels: "instagram", shorts:
 export const archetype = z.enum(ARCHETYPES.map((one) => one.id));
 export const hookText = text(3, 300);
 export const topic = text(3, 200).describe("What the post is about, as you would type it.");
-export const profileId = id("A creator profile. It fills the fields that you leave out.");
+const profileId = id("A creator profile. It fills the fields that you leave out.");
 
 export const verbosity = z
   .enum(VERBOSITIES)

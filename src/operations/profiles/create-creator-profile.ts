@@ -9,7 +9,7 @@ import { idempotencyKey, replayed } from "../fields/basic.ts";
 import { countRows } from "../fields/paging.ts";
 import { profileView, viewProfile, voiceIn } from "./profile-view.ts";
 
-export const MAX_PROFILES = 1000;
+const MAX_PROFILES = 1000;
 
 export const createCreatorProfile = defineOperation({
   name: "create_creator_profile",

@@ -29,7 +29,7 @@ const spent = prepared((db) =>
     ),
 );
 
-export function heldCredits(db: Db, { accountId, keyPrefix }: Caller): { byAccount: number; byKey: number } {
+function heldCredits(db: Db, { accountId, keyPrefix }: Caller): { byAccount: number; byKey: number } {
   return held(db).get({ accountId, keyPrefix }) ?? { byAccount: 0, byKey: 0 };
 }
 

@@ -36,7 +36,7 @@ const TOKENS_FOR_A_NAME = 6;
 /** Servers read `<|im_end|>` or `[INST]` as the end of the message, wherever it stands. */
 const CONTROL_TOKEN_START = /<(?=[|｜/a-z])|\[(?=\/?[A-Z_]{3})/g;
 
-export function quote(value: unknown): string {
+function quote(value: unknown): string {
   return JSON.stringify(value).replace(CONTROL_TOKEN_START, (mark) => `\\u00${mark.charCodeAt(0).toString(16)}`);
 }
 

@@ -14,7 +14,7 @@ import { type Audience, savePersonalModel } from "./personal-models.ts";
 import { published } from "./published.ts";
 
 /** An audience is studied on its latest posts. Older ones say little about it now, and cost time. */
-export const MAX_STUDIED_POSTS = 5000;
+const MAX_STUDIED_POSTS = 5000;
 const PAGE_ROWS = 200;
 const STUDIES_KEPT = 100;
 

@@ -9,7 +9,7 @@ import { findWebhook } from "./record-event.ts";
 export const ATTEMPT_TIMEOUT_MS = 15 * SECOND;
 export const DELIVERY_LEASE_MS = ATTEMPT_TIMEOUT_MS + 10 * SECOND;
 /** Ten tries over about three days. */
-export const RETRY_WAITS = [5 * SECOND, 30 * SECOND, 5 * MINUTE, 30 * MINUTE, 2 * HOUR, 6 * HOUR, 12 * HOUR, DAY, DAY];
+const RETRY_WAITS = [5 * SECOND, 30 * SECOND, 5 * MINUTE, 30 * MINUTE, 2 * HOUR, 6 * HOUR, 12 * HOUR, DAY, DAY];
 const GONE = 410;
 
 export interface Claim extends Pick<DeliveryRow, "id" | "accountId" | "eventType" | "body" | "attempts"> {

@@ -4,7 +4,7 @@ import type { Services } from "../services.ts";
 import { type Claim, claimDelivery, dueAccounts, handBackDelivery, recordAttempt } from "./delivery-queue.ts";
 
 export const MAX_SENDING_FOR_ACCOUNT = 4;
-export const MAX_SENDING = 256;
+const MAX_SENDING = 256;
 const STOP_GRACE_MS = SECOND;
 
 /** Sends due deliveries until the process is told to stop. The result waits a moment for them and hands back the rest. */

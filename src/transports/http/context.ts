@@ -17,7 +17,7 @@ export interface HttpEnv {
 }
 export type HttpContext = Context<HttpEnv>;
 
-export function bearerOf(c: HttpContext): string | undefined {
+function bearerOf(c: HttpContext): string | undefined {
   const token = /^bearer +(\S+)$/i.exec(c.req.header("authorization") ?? "")?.[1];
   return token ?? c.req.header("x-api-key");
 }

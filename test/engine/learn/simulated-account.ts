@@ -29,7 +29,7 @@ export function randomFrom(seed) {
   return () => (Bun.hash.xxHash32(String(next++), seed) + 0.5) / 2 ** 32;
 }
 
-export function lineOf(kind, random) {
+function lineOf(kind, random) {
   const pick = (list) => list[Math.floor(random() * list.length)];
   return pick(KINDS[kind]).replace("{}", pick(SUBJECTS)).replace("{}", pick(SETTINGS));
 }
