@@ -45,7 +45,8 @@ export function cutSentence(words: Words, depth = 0): Cut[] {
   return [
     whole,
     ...inTwoBeats.filter(({ beats }) => beats.length === 2),
-    ...left.map((cut) => ({ ...cut, loss: cut.loss + LOSS.end })),
+    // What stands before a "but" is what the speaker goes on to overturn.
+    ...(statement?.link === "but" ? [] : left).map((cut) => ({ ...cut, loss: cut.loss + LOSS.end })),
     ...cutsOf(alone, LOSS.start),
   ];
 }

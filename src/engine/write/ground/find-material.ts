@@ -2,14 +2,17 @@ import type { Brief } from "../../vocabulary.ts";
 import { auxiliaryOf, isFunctionWord, isPast } from "../sentence/lexicon.ts";
 import { readStatement } from "../sentence/read-statement.ts";
 import { readWords } from "../sentence/read-words.ts";
+import { spellOut } from "../sentence/spell-out.ts";
 import { splitSentences } from "../sentence/split-sentences.ts";
 import { toDigits } from "../sentence/to-digits.ts";
 import { OBJECT_PRONOUNS } from "../sentence/word-lists.ts";
-import { lastKey, type Words } from "../sentence/words.ts";
+import { lastKey, say, type Words } from "../sentence/words.ts";
 import { punctuate } from "./punctuate.ts";
 import { type Material, readMaterial } from "./read-material.ts";
 import { runsOn } from "./run-on.ts";
 import type { Setting } from "./setting.ts";
+import { HEARSAY, OUTCOME, REBUTTAL } from "./signals.ts";
+import { standsAlone } from "./stands-alone.ts";
 import { placePoints, strikingness } from "./strikingness.ts";
 import { tidySentence } from "./tidy-sentence.ts";
 
@@ -19,13 +22,17 @@ const READ = { facts: 10, script: 9, earlier: 3 };
 const VOUCHED_POINTS = 3;
 /** Below `any` a sentence is small talk. Below `unparsed` it is used only if it reads as a whole statement. */
 const LEAST_FROM_SCRIPT = { any: 0, unparsed: 5 };
+/** Enough to be told, and too little to be turned into a riddle, which would ask for the false figure. */
+const REBUTTED_STRENGTH = 5;
+/** A sentence whose outcome comes in the next is half a story. */
+const SETUP_POINTS = -3;
 const LONGEST_SENTENCE = 600;
-const MAY_END_A_SENTENCE = /^(?:more|less|once|all|for|in|on|about|did|had|was|do|does|is|not|enough|half)$/;
+const MAY_END_A_SENTENCE = /^(?:more|less|once|all|for|in|on|about|did|had|was|do|does|is|not|enough|half|\w+n't)$/;
 
 /** The best of the facts and the script, strongest first. */
 export function findMaterial({ facts = [], script = "", topic }: Brief, setting: Setting): Material[] {
-  const stated = facts.flatMap(splitSentences).map(toDigits);
-  const spoken = splitSentences(script).map(toDigits).flatMap(punctuate);
+  const stated = facts.flatMap(splitSentences).map(spellOut).map(toDigits);
+  const spoken = splitSentences(script).map(spellOut).map(toDigits).flatMap(punctuate);
   const fromFacts = bestOf(stated, READ.facts, () => VOUCHED_POINTS, topic, setting);
   // In a script an "it" may stand for anything, so the topic is not offered for it.
   const loose = { ...setting, subject: { ...setting.subject, isThing: false } };
@@ -53,13 +60,28 @@ function bestOf(
     .filter(({ points, bonus }) => points + bonus > -1)
     .sort((a, b) => b.points + b.bonus - a.points - a.bonus)
     .slice(0, count)
-    .flatMap(({ place, bonus }) => {
+    .flatMap(({ place, bonus }): Material[] => {
+      const [text = "", next = ""] = texts.slice(place, place + 2);
+      // A view that the creator only reports is quoted with its rebuttal or not at all.
+      if (REBUTTAL.test(next)) {
+        const beats = [read(place), read(place + 1)];
+        const isWhole = HEARSAY.test(text) && text.length + next.length < setting.room && standsAlone(beats);
+        return isWhole ? [{ beats, places: [place, place + 1], strength: REBUTTED_STRENGTH }] : [];
+      }
+      if (REBUTTAL.test(text)) return [];
       const earlier = Array.from({ length: Math.min(place, READ.earlier) }, (_, back) => read(place - 1 - back));
-      return readMaterial(read(place), place, earlier, setting).map((material) => ({
-        ...material,
-        strength: material.strength + bonus,
-      }));
+      return readMaterial(read(place), place, earlier, setting)
+        .filter(isOwnView)
+        .map((material) => ({
+          ...material,
+          strength: material.strength + bonus + (OUTCOME.test(next) ? SETUP_POINTS : 0),
+        }));
     });
+}
+
+function isOwnView({ beats }: Material): boolean {
+  const said = say(beats.flat());
+  return !HEARSAY.test(said) || /\w,? but \w/.test(said);
 }
 
 /** A fact may be a mere phrase, but a scrap of a script is more likely a heading or a slip. */

@@ -1,7 +1,9 @@
 import { findAmount } from "../sentence/find-amount.ts";
-import { keyAt, say, type Words } from "../sentence/words.ts";
+import { keyAt, keys, say, type Words } from "../sentence/words.ts";
 import type { Material } from "./read-material.ts";
 
+const SPENT = /^(?:i |we )?(?:spent|paid) (?:about |over )?[$€£]\d/;
+const GOT = /^(?:i |we )?(?:only )?(?:got|made|sold|harvested|earned) (?:only |just )?\d/;
 const LABEL_ROOM = 15;
 /** Two sums set each other off only if one is at least this many times the other. */
 const LEAST_CONTRAST = 2.5;
@@ -26,10 +28,22 @@ export function pairMaterial(material: readonly Material[], room: number): Mater
   const [best] = pairs
     .filter(({ contrast }) => contrast >= LEAST_CONTRAST)
     .sort((a, b) => b.first.strength + b.second.strength - a.first.strength - a.second.strength);
-  if (!best) return undefined;
-  const { first, second } = best;
+  return best ? sideBySide(best.first, best.second) : costAndYield(material, room);
+}
+
+/** What was spent, then what it brought, where one fact follows the other. */
+function costAndYield(material: readonly Material[], room: number): Material | undefined {
+  const said = ({ beats }: Material): string => (beats.length === 1 ? keys(beats.flat()) : "");
+  const cost = material.find((each) => SPENT.test(said(each)));
+  const result = material.find((each) => GOT.test(said(each)) && each.places[0] === (cost?.places[0] ?? 0) + 1);
+  return cost && result && said(cost).length + said(result).length < room - LABEL_ROOM
+    ? sideBySide(cost, result)
+    : undefined;
+}
+
+function sideBySide(first: Material, second: Material): Material {
   return {
-    beats: [first.words, second.words],
+    beats: [...first.beats, ...second.beats],
     places: [...first.places, ...second.places],
     strength: Math.max(first.strength, second.strength) + 0.5,
   };

@@ -39,9 +39,13 @@ export function readMaterial(words: Words, place: number, earlier: readonly Word
     });
     if (standsAlone([resolved, ...rest])) return materialOf({ beats: [resolved, ...rest], loss }, [place], setting);
     // Under "Toddler sleep:", a late "she" explains itself.
-    const [someone] = setting.subject.words.filter(({ key }) => isPerson(key) && !isPlural(key));
+    const [someone] = setting.subject.words.filter(
+      ({ key }) => isPerson(key.replace(/'s$/, "")) && !isPlural(key.replace(/'s$/, "")),
+    );
     const isExplained =
-      someone && /^(?:i|we|\w+ing)$/.test(keyAt(first, 0)) && standsAlone([first.toSpliced(1, 0, someone), ...rest]);
+      someone &&
+      /^(?:i|we|the|\w+ing)$/.test(keyAt(first, 0)) &&
+      standsAlone([first.toSpliced(1, 0, someone), ...rest]);
     if (isExplained && setting.subject.openings.length > 0)
       return materialOf({ beats, loss: loss - POINTS.borrowed }, [place], setting);
     if (!opens || rest.length > 0 || !previous || isQuestion(previous)) return [];

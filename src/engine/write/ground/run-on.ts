@@ -30,6 +30,7 @@ export function isRelative(before: Words, clause: Words): boolean {
   const previous = lastKey(before);
   if (/\b(?:the|every) (?:\w+ )?(?:day|days|week|year|time|moment|minute|thing)$/.test(keys(before.slice(-3))))
     return keyAt(before, before.length - 2) !== "first";
+  if (/\b(?:and|but) all$/.test(keys(before.slice(-2)))) return true;
   if (lists.INDEFINITES.has(previous) || keyAt(clause, 1) === "ever") return true;
   if (!isNoun(previous) || isAny(previous, lists.TIME_UNITS, lists.TIMES)) return false;
   const verbAt = clause.findIndex(({ key }, at) => at > 0 && !isAdverb(key) && !auxiliaryOf(key));
@@ -52,7 +53,8 @@ export function runsOn(words: Words): boolean {
       isAny(key, lists.COORDINATORS, lists.SUBORDINATORS, lists.WH_WORDS) || /^(?:that|before|after|since)$/.test(key);
     const embeds = lists.REPORTING_VERBS.has(verbOf(key)?.base ?? "") || key === "found" || key === "felt";
     const relates = at > 0 && /^(?:i|we|he|she|they)$/.test(key) && isRelative(words.slice(0, at), words.slice(at));
-    if (joins || embeds || relates) expected = Math.max(expected, /^(?:if|when)$/.test(key) && at < 2 ? 2 : 1);
+    const opensTwo = (/^(?:if|when)$/.test(key) && at < 2) || (relates && keyAt(words, at - 1) === "all");
+    if (joins || embeds || relates) expected = Math.max(expected, opensTwo ? 2 : 1);
     isOpen ||= key === "and" && (lists.PREPOSITIONS.has(keyAt(words, at + 1)) || keyAt(words, at + 1) === "when");
   }
   return isOpen || auxiliaryOf(lastKey(words)) !== undefined || / and when (?!.* and )/.test(keys(words));

@@ -7,7 +7,10 @@ export const SIGNALS: readonly (readonly [RegExp, number])[] = [
     /\b(?:than|twice|half (?:of|the|as)|doubled?|tripled?|halved|\d times|más de|mais do que|plus que|mehr als)\b/i,
     1.25,
   ],
-  [/\b(?:only|alone|not (?:one|once)|a single|never|nobody|no one|none|zero|entire|every single|anymore)\b/i, 1.25],
+  [
+    /\b(?:only|(?:and|but) all (?:I|we)|alone|not (?:one|once)|a single|never|nobody|no one|none|zero|entire|every single|anymore)\b/i,
+    1.25,
+  ],
   [/\b(?:the whole time|all along|already|without|even|wrong|instead of|nearly|almost)\b|n't\b/i, 0.75],
   [/\S (?:but|yet) \S|\band (?:\w+ )?still\b/i, 0.75],
   [/\b(?:best|worst|the \w{3,}est|our \w{3,}est|most expensive|worth)\b/i, 1],
@@ -25,6 +28,7 @@ export const SIGNALS: readonly (readonly [RegExp, number])[] = [
   ],
   // One small sum with nothing to set it against is only a price.
   [/^[^\d]*\p{Sc}\d\d?(?![\dk]|[,.]\d)(?! an? | per )[^\d]*$/u, -1],
+  [/^the \w+ (?:cost|was) (?:me |us )?\p{Sc}\d\d?\.?$/iu, -3],
   // Greetings, channel business and sign-offs.
   [/^(?:hi|hey|hello|yo|hola|bonjour|hallo|good (?:morning|afternoon|evening)|what's (?:up|going on)|morning)\b/i, -8],
   [
@@ -58,7 +62,7 @@ export const SIGNALS: readonly (readonly [RegExp, number])[] = [
     -1,
   ],
   [
-    /^(?:so,? )?(?:(?:I|we)(?:'ve| have) been|(?:I|we) (?:run|ran|work|own|live|started|began)|we're|we've got|I'm|it's been)\b/i,
+    /^(?:so,? )?(?:(?:I|we)(?:'ve| have) been(?! to )|(?:I|we) (?:run|ran|work|own|live|started|began)|we're|we've got|I'm|it's been)\b/i,
     -2.5,
   ],
   [/^(?:after that|first,|next,|we still|we do still)|\b(?:also|still (?:need|have))\b/i, -1.25],
@@ -68,6 +72,15 @@ export const SIGNALS: readonly (readonly [RegExp, number])[] = [
 /** Figures that date a story or name a thing, and astonish nobody. */
 export const BACKGROUND_FIGURE =
   /\b(?:about )?\d{1,2} years (?:ago|now)\b|\b(?:in|since|back in) (?:19|20)\d\d\b|\b(?:size|number|step|part|episode|page|chapter|room|at|tip|day) \d{1,2}\b(?![,.%]\d|%)|\bQ[1-4]\b/gi;
+
+/** A view that is somebody else's, or no longer the speaker's. */
+export const HEARSAY =
+  /\b(?:(?:people|every(?:one|body)|they|most \w+|many \w+|some \w+|experts|the internet) (?:\w+ )?(?:thinks?|says?|believes?|assumes?|claims?|swears?|tells? you)|used to (?:say|think|believe)|(?:I|we) (?:always )?(?:thought|assumed|believed)|(?:you've|you have|you) (?:\w+ )?(?:heard|been told)|(?:I was|we were|we're) (?:always )?told|claims? (?:it|that|they|to)|swears|insists|reckons|you(?:'ll| will) (?:\w+ )?hear|supposedly|the (?:myth|usual advice|common advice) is)\b|^myth\b/i;
+/** A sentence that takes back the one before. */
+export const REBUTTAL =
+  /^(?:(?:but|and|well|yeah),? )?(?:(?:that|this|it|he|she|they|I|we)(?:'s|'re| is| was| are| were) (?:\w+ )?(?:wrong|false|a myth|a lie|nonsense|rubbish|not true|backwards)|(?:that|this|it) (?:isn't|wasn't) true|(?:it|they|you) (?:\w{2,6}n't|(?:do|does|is|are) not)|there(?:'s| is) no (?:evidence|proof)[^.]{0,20}|nope|wrong|false|not true|(?:total |complete )?(?:myth|nonsense|rubbish))[.!]?$/i;
+/** A sentence that tells how the one before came out. */
+export const OUTCOME = /^(?:(?:but|and) )?(?:he|she|they|it) (?:still )?(?:lost|won|failed|died|broke|lasted|never)\b/i;
 
 /** How speakers flag that the point is coming, and how they react once it is made. */
 export const ANNOUNCEMENT =

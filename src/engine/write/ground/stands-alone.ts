@@ -61,7 +61,7 @@ export function standsAlone(beats: readonly Words[]): boolean {
 export function danglingPronounAt(words: Words): number {
   return words.findIndex(({ key }, at) => {
     if (!lists.BACK_REFERENCES.has(key)) return false;
-    const isLateObject = key === "it" && at > LATE && /^(?:do|does|did|worth)$/.test(keyAt(words, at - 1));
+    const isLateObject = key === "it" && at > LATE && /^(?:do|does|did|worth|made)$/.test(keyAt(words, at - 1));
     return !isLateObject && !EMPTY_IT.test(keys(words.slice(at))) && !hasAntecedent(words.slice(0, at), key);
   });
 }

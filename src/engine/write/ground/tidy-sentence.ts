@@ -14,7 +14,7 @@ const FILLERS: readonly (readonly [RegExp, string])[] = [
   [/\b(I|we|the|a|and|it) \1\b/gi, "$1"],
   [/(?<=\b(?:an?|my|our) \d{1,4}) (?=(?:minute|hour|day|week|month|year|mile|page) (?!old|ago)[a-z]{3})/gi, "-"],
   [
-    /,? (?:as well|though|anyway|by the way|if you can believe (?:it|that)|believe it or not|to be honest|honestly|you know|lol|apparently not)(?=[.!]?$)|, (?:too|really|right\?)(?=[.!]?$)/gi,
+    /,? (?:and I (?:didn't|did not|never) expect(?:ed)? (?:that|it)(?: at all)?|as well|though|anyway|by the way|if you can believe (?:it|that)|believe it or not|to be honest|honestly|you know|lol|apparently not)(?=[.!]?$)|, (?:too|really|right\?)(?=[.!]?$)/gi,
     "",
   ],
   [

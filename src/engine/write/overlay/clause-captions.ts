@@ -46,7 +46,13 @@ function toldCaptions(clause: Clause, form: number): Caption[] {
   const loose = mayCut ? { form, frame: "_" } : { form: form - 1.2, frame: limited ? "_?" : explains };
   const captions = [...shorten(words, { form }), ...shorten(words, { ...loose, cutFrom })];
   const head = headAt(subject) + 1;
-  if (head > 1 && head < subject.length && mayCut && !isGerund(keyAt(subject, 0))) {
+  if (
+    head > 1 &&
+    head < subject.length &&
+    mayCut &&
+    !isGerund(keyAt(subject, 0)) &&
+    !subject.some(({ key }) => key === "to")
+  ) {
     const cut = [...subject.slice(0, head), ...words.slice(subject.length)];
     captions.push(...shorten(cut, { ...loose, form: loose.form - 0.6, cutFrom: cutFrom - subject.length + head }));
   }
@@ -59,7 +65,9 @@ function toldCaptions(clause: Clause, form: number): Caption[] {
 function partCaptions(clause: Clause, form: number): Caption[] {
   const { words, subject, rest, verb, verbAt } = clause;
   const captions =
-    subject.length > 1 && !hasAny(subject, lists.NEGATIONS) ? shorten(subject, { form: form - 1.5 }) : [];
+    subject.length > 2 && !hasAny(subject, lists.NEGATIONS, lists.QUANTIFIERS) && !isReport(clause)
+      ? shorten(subject, { form: form - 1.5 })
+      : [];
   if (denies(clause) || hasAny(words.slice(0, verbAt), lists.HEDGES) || clause.tense === "command") return captions;
   const first = keyAt(rest, 0);
   const named =
@@ -79,7 +87,14 @@ function partCaptions(clause: Clause, form: number): Caption[] {
   if (!lists.MODALS.has(clause.auxiliary ?? "") && clause.auxiliary && isGerund(keyAt(words, verbAt))) {
     const doing = words.slice(clause.finiteAt + 1).filter(({ key }) => key !== "been");
     captions.push(...shorten(doing, { form: form - 1.2, cutFrom: doing.length - rest.length }));
-  } else if (named && !clause.auxiliary && !clause.plural && rest.length > 2 && !isReport(clause)) {
+  } else if (
+    named &&
+    clause.tense === "present" &&
+    !clause.auxiliary &&
+    !clause.plural &&
+    rest.length > 2 &&
+    !isReport(clause)
+  ) {
     // An advert's "Doubles your battery life" leaves the picture to show what does.
     captions.push(...shorten(words.slice(subject.length), { form: form - 2 }));
   }
@@ -89,7 +104,10 @@ function partCaptions(clause: Clause, form: number): Caption[] {
 function figureCaptions(clause: Clause, form: number): Caption[] {
   const { words, subject, rest } = clause;
   const contest = readContest(clause);
-  if (contest) return shorten([...bare(contest.winner), word("vs"), ...bare(contest.loser)], { form: form + 0.5 });
+  if (contest) {
+    const pair = [...bare(contest.winner), word("vs"), ...bare(contest.loser)];
+    return shorten(pair, { form: form + 0.5, cutFrom: pair.length - bare(contest.loser).length + 1 });
+  }
   if (denies(clause)) return [];
   const from = rest.findIndex(({ key }, at) => key === "from" && isNumber(keyAt(rest, at + 1)));
   const to = rest.findIndex(({ key }, at) => at > from && key === "to" && isNumber(keyAt(rest, at + 1)));

@@ -3,12 +3,15 @@ import { readQuestion } from "../sentence/read-question.ts";
 import { readStatement } from "../sentence/read-statement.ts";
 import * as lists from "../sentence/word-lists.ts";
 import { hasAny, isQuestion, keyAt, keys, type Words, word } from "../sentence/words.ts";
+import { bothFigures } from "./both-figures.ts";
 import type { Caption } from "./caption.ts";
 import { shorten } from "./shorten.ts";
 import { statementCaptions } from "./statement-captions.ts";
 
 /** Openings that only frame the point, and the shorter frame that stands for each on screen. */
 const FRAMES: readonly (readonly [RegExp, string])[] = [
+  [/^(?:here is why )?you should never /, "never _"],
+  [/^(?:here is why )?you shouldn't /, "don't _"],
   [/^(?:(?:here|this|that) is|find out|guess|(?:think|do) you know|ever wonder(?:ed)?) (?=wh|how)/, "_"],
   [/^(?:(?:here|these|there) are|do you know these|avoid these) (?=\d)/, "_"],
   [/^there is a reason (?!to )|^the (?:real )?reason (?:why )?/, "why _"],
@@ -34,6 +37,8 @@ export function lineCaptions(sentences: readonly Words[]): Caption[] {
     const [previous, next] = [beats[at - 1], beats[at + 1]];
     const label = previous && !endsSentence(previous) ? keys(previous) : "";
     if (DISOWNS.test(label)) return label === "myth" ? shorten(beat, { form: FORM.beat + 1, frame: "myth: _" }) : [];
+    // An opening that only names the subject gives way to the figure that follows it.
+    if (next?.some(({ key }) => isNumber(key)) && /^(?:thinking about|trying to) /.test(keys(beat))) return [];
     const leans =
       hasAny(beat.slice(0, 3), lists.BACK_REFERENCES) ||
       /^(?:that|this|then|here|so|because|by|not)$/.test(keyAt(beat, 0));
@@ -42,8 +47,15 @@ export function lineCaptions(sentences: readonly Words[]): Caption[] {
       FORM.beat + (at > 0 ? FORM.later * (previous && isQuestion(previous) ? 3 : 1) + (leans ? FORM.leaning : 0) : 0);
     const captions = beatCaptions(beat, form + (isLabel ? FORM.label : 0));
     if (label === "pov")
-      return [...captions, ...captions.map((each) => ({ ...each, text: `POV: ${each.text}`, form: each.form + 1 }))];
+      return [
+        ...captions.filter(({ text }) => !/^you /i.test(text)),
+        ...captions.map((each) => ({ ...each, text: `POV: ${each.text}`, form: each.form + 1 })),
+      ];
     if (!next) return captions;
+    const answered = `${keys(beat.slice(0, 2))} ${keys(next)}`;
+    if (answered === "about to don't") return shorten(beat.slice(2), { form: form + 1, frame: "don't _" });
+    if (/^still \w+ing stop$/.test(answered)) return shorten(beat.slice(1), { form: form + 1, frame: "stop _" });
+    captions.push(...bothFigures(beat, next, form));
     if (TAKES_BACK.test(keys(next))) return captions.map((each) => ({ ...each, text: each.text.replace(/\??$/, "?") }));
     return [...captions, ...shorten([...beat, ...next], { form, frame: isQuestion(next) ? "_?" : "_" })];
   });
@@ -74,6 +86,9 @@ function beatCaptions(beat: Words, form: number): Caption[] {
     return [...shorten(beat, { form: form + 0.5, frame: asks ? "_?" : "_", cutFrom }), ...framed];
   }
   if (asks) return questionCaptions(beat, form);
+  if (/^\w+ing .* is a mistake$/.test(said)) return shorten(beat.slice(0, -3), { form, frame: "mistake: _" });
+  if (/^\w+ (?:is|are) \w+er than \w+ (?:for|in|at|when|if) /.test(said))
+    return shorten([...beat.slice(0, 1), word("vs"), ...beat.slice(4, 5)], { form });
   const isTitle =
     (lists.WH_WORDS.has(keyAt(beat, 0)) && keyAt(beat, 0) !== "when") ||
     /^\d+ (?:\S+ )?\w+s (?:to|for|that|you|i)\b/.test(said);
@@ -116,7 +131,11 @@ function questionCaptions(words: Words, form: number): Caption[] {
   }
   if (!question) return shorten(words, { form, frame, cutFrom: lists.WH_WORDS.has(keyAt(words, 0)) ? 5 : 2 });
   const { asks, auxiliary, subject, rest, told } = question;
-  const tail = Math.max(0, rest.length - 1 - rest.findIndex(({ key }) => !lists.ADVERBS.has(key) && key !== "really"));
+  // "Why are you still watering it with ice?" objects to the ice.
+  const objects = /^why are you still /.test(keys(words));
+  const tail = objects
+    ? 0
+    : Math.max(0, rest.length - 1 - rest.findIndex(({ key }) => !lists.ADVERBS.has(key) && key !== "really"));
   const cut = (part: Words, cost: number, ending = frame): Caption[] =>
     shorten(part, { form: form - cost, frame: ending, cutFrom: part.length - tail });
   const whole = [...cut(words, 0), ...(subject.length > 2 ? shorten(subject, { form: form - 1.5 }) : [])];

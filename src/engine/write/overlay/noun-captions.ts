@@ -1,22 +1,27 @@
 import { isFunctionWord, isNumber } from "../sentence/lexicon.ts";
 import { PREPOSITIONS, TIME_UNITS, TIMES } from "../sentence/word-lists.ts";
-import { isAny, keyAt, nextKey, say, type Words } from "../sentence/words.ts";
+import { isAny, keyAt, keys, nextKey, say, type Words } from "../sentence/words.ts";
 import { type Caption, MOST_WORDS } from "./caption.ts";
 import { nounSpans } from "./noun-spans.ts";
 
 const JOINS_NOUNS = /^(?:of|in|on|at|for|with|without|after|before|from|about|vs|and|under|per)$/;
 const FORM = { noun: -0.5, bareFigure: -2.5, unfinished: -2, afterPreposition: -1.5, first: 0.5, eachJoin: -0.5 };
 
-/** The things that a sentence names, alone and with what qualifies them. A name asserts nothing, so it is always safe. */
-export function nounCaptions(words: Words): Caption[] {
+/** The things that a sentence names, alone and with what qualifies them. A line that `warns` names only the thing to beware of. */
+export function nounCaptions(words: Words, warns: boolean): Caption[] {
   const spans = nounSpans(words);
-  const denies = words.some(({ key }) => key === "not" || key === "never" || key.endsWith("n't"));
+  const denies = !warns && words.some(({ key }) => key === "not" || key === "never" || key.endsWith("n't"));
   const captions: Caption[] = [];
-  for (const [first, { from }] of spans.entries()) {
+  for (const [first, { from }] of spans.slice(0, warns ? 1 : undefined).entries()) {
     for (const [joins, { to }] of spans.slice(first, first + MOST_WORDS).entries()) {
       const kept = words.slice(from, to);
       const form = formOf(words, from, to) + (first === 0 ? FORM.first : 0) + FORM.eachJoin * joins;
-      captions.push({ text: say(kept), kept, form });
+      // "Under 30" means nothing by itself, and one side of a "than" may be the loser.
+      const isScrap =
+        PREPOSITIONS.has(keyAt(kept, 0)) ||
+        /\bthan\b/.test(keys(words.slice(0, from))) ||
+        / and \d+$|^\d+ times$/.test(keys(kept));
+      if (!isScrap) captions.push({ text: `${warns ? "warning: " : ""}${say(kept)}`, kept, form });
       // Under a denial, "new clothes in two years" would say the opposite of the line.
       if ((denies && nextKey(words, to - 1) !== "of") || !continues(words, to, spans[first + joins + 1]?.from)) break;
     }

@@ -4,6 +4,7 @@ import { joinsEquals, type Statement } from "../sentence/read-statement.ts";
 import { predicate } from "../sentence/reshape.ts";
 import { BACK_REFERENCES, MODALS } from "../sentence/word-lists.ts";
 import { hasAny, keyAt, lastKey, withMark, word } from "../sentence/words.ts";
+import { bothFigures } from "./both-figures.ts";
 import type { Caption } from "./caption.ts";
 import { asDiaryEntry, clauseCaptions } from "./clause-captions.ts";
 import { shorten } from "./shorten.ts";
@@ -21,7 +22,9 @@ export function statementCaptions(statement: Statement, form: number): Caption[]
 }
 
 function equalCaptions(main: Clause, link: string, second: Clause, form: number): Caption[] {
-  const captions = clauseCaptions(main, form - COST.half);
+  // The point of "X, but Y" is Y.
+  const captions =
+    link === "but" ? bothFigures(main.words, second.words, form) : clauseCaptions(main, form - COST.half);
   if (link === "and" && main.tense === "past") {
     captions.push(...shorten([...withMark(asDiaryEntry(main), ","), ...asDiaryEntry(second)], { form }));
   }
@@ -58,6 +61,7 @@ function conditionCaptions({ main, link = "", fronted }: Statement, second: Clau
   }
   if (main.tense === "past" && link !== "if" && !main.negated) return [...condition, ...clauseCaptions(main, mainForm)];
   if (isGerund(lastKey(main.rest)) && link === "if") return condition;
+  if (main.auxiliary === "should") return shorten(main.words, { form: mainForm - COST.half, frame: "_?" });
   const isTiming =
     /\b(?:if|unless|while|before|only when)$/.test(link) ||
     (MODALS.has(main.auxiliary ?? "") && main.auxiliary !== "will");

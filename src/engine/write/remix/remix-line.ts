@@ -6,6 +6,7 @@ import { hardshipOf } from "../angles/gentle-angles.ts";
 import { classifyArchetype } from "../classify-archetype.ts";
 import { overlayText } from "../overlay/overlay-text.ts";
 import { readWords } from "../sentence/read-words.ts";
+import { spellOut } from "../sentence/spell-out.ts";
 import { splitSentences } from "../sentence/split-sentences.ts";
 import { stripLeadIn } from "../sentence/strip-lead-in.ts";
 import { withoutDecoration } from "../sentence/without-decoration.ts";
@@ -30,6 +31,9 @@ const FLIPPANT =
   /^(?:POV|Guess|Think|Imagine|[WC]ould you|Don't believe|Have you|Still|About to|Who |What happened)|mistake|True or false|you guess/;
 const OPENS_BY_ASKING =
   /^(?:Wh|How|Do|Did|Is|Are|Ha[sv]|[CW]ould|Can|Should|Will|Ever|Think|Still|About|Want|Trying)[^.]{1,200}\?/;
+/** The same sentence behind a stock opening or as a bare question. One may fill a set, after every real turn. */
+const STOCK =
+  /^(?:(?:Here's (?:why|how)|Did you know|Do you know|What if|Picture it:|Why|How do you) [^.?]{1,300}[.?])$|^[^.?]{1,60}\? (?:It|They)(?:'s|'re)? \S+ \S+ \S|^(?:Is|Are|Do|Does) [^.?]{1,300}\? (?:It|They) (?:is|are|do|does)\.$/;
 /** In points of score: what a step of strength is worth, and what it costs to repeat an archetype. */
 const STRENGTH_POINTS = 12;
 const REPEAT_POINTS = 10;
@@ -50,7 +54,7 @@ export function remixLine(text: string, context: ScoreContext, options: RemixOpt
     turned.length === 0 && sentences.length === 1 ? topicAngles(sentences[0] ?? [], context, targetArchetype) : [];
 
   const figures = figuresOf(point.join(" "));
-  const seen = new Set([lettersOf(text)]);
+  const seen = new Set([text, point.join(" ")].map(lettersOf));
   const sound = [...turned, ...fromTopic].flatMap((found): Variant[] => {
     const kept = figuresOf(found.text);
     if (
@@ -72,7 +76,7 @@ export function remixLine(text: string, context: ScoreContext, options: RemixOpt
   );
   const hooks = pick(wanted, count)
     .sort((a, b) => (b.score?.total ?? 0) - (a.score?.total ?? 0))
-    .map(({ strength: _, ...hook }) => ({ ...hook, overlay: overlayText(hook.text, context.topic) }));
+    .map(({ strength: _, ...hook }) => ({ ...hook, overlay: overlayText(hook.text, context.topic, point.join(" ")) }));
 
   const notes =
     fromTopic.length > 0 && hooks.length > 0
@@ -84,7 +88,7 @@ export function remixLine(text: string, context: ScoreContext, options: RemixOpt
 
 /** The line's sentences from where its greeting and run-up end. A later "but" is part of the point. */
 function pointOf(text: string): string[] {
-  const sentences = splitSentences(withoutDecoration(text));
+  const sentences = splitSentences(withoutDecoration(text)).map(spellOut);
   const start = sentences.findIndex(stripLeadIn);
   return start < 0 ? [] : [stripLeadIn(sentences[start] ?? ""), ...sentences.slice(start + 1)];
 }
@@ -101,11 +105,12 @@ function pick(variants: readonly Variant[], count: number): Variant[] {
     (score?.total ?? 0) +
     STRENGTH_POINTS * strength -
     REPEAT_POINTS * picked.filter((other) => other.archetype === archetype).length;
-  // Two variants that start alike read as one.
-  const openingOf = ({ text }: Variant): string => text.split(" ", 3).join(" ");
+  // Two variants that start alike read as one, and so do two stock ones.
+  const openingOf = ({ text }: Variant): string => (STOCK.test(text) ? "" : text.split(" ", 3).join(" "));
   let left = variants;
   while (picked.length < count && left.length > 0) {
-    const best = left.reduce((a, b) => (worth(b) > worth(a) ? b : a));
+    const turned = left.filter(({ text }) => !STOCK.test(text));
+    const best = (turned.length > 0 ? turned : left).reduce((a, b) => (worth(b) > worth(a) ? b : a));
     picked.push(best);
     left = left.filter((other) => openingOf(other) !== openingOf(best));
   }

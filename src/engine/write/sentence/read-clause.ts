@@ -107,7 +107,11 @@ function findCommand(words: Words): { at: number; sure: boolean } | undefined {
 
   const takesObject = next !== "that" && key !== "last" && isAny(next, lists.DETERMINERS, lists.OBJECT_PRONOUNS);
   const isUsual = lists.COMMAND_VERBS.has(key) || (tagsOf(key) === "Infinitive" && !lists.BRANDS.has(key));
-  const sure = at > 0 || takesObject || (isUsual && (isGerund(next) || isAny(next, lists.WH_WORDS, lists.PARTICLES)));
+  const sure =
+    at > 0 ||
+    key === "get" ||
+    takesObject ||
+    (isUsual && (isGerund(next) || isAny(next, lists.WH_WORDS, lists.PARTICLES)));
   return sure || isUsual || isNumber(next) || /^(?:Comparative|Adjective)$/.test(tagsOf(next))
     ? { at, sure }
     : undefined;

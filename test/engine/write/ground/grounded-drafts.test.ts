@@ -163,3 +163,30 @@ test("no figure appears that the brief does not give", () => {
     { seed: 7, numRuns: 300 },
   );
 });
+
+describe("a sentence keeps what it depends on", () => {
+  test("a myth comes with its rebuttal or not at all", () => {
+    const myth = "A lot of people think memorising 20 openings is the fastest way to improve.";
+    const lines = linesOf({ topic: "chess openings", script: `${myth} That's a myth.` });
+    expect(lines.length).toBeGreaterThan(0);
+    for (const line of lines) expect(line).toEndWith("That's a myth.");
+    expect(linesOf({ topic: "chess openings", script: myth })).toEqual([]);
+  });
+
+  test("a setup comes with its outcome", () => {
+    const script = "One of my students knew 22 moves of the Sicilian. He lost in nine, because his opponent didn't.";
+    expect(linesOf({ topic: "chess openings", script })[0]).toMatch(/22 moves.*He lost in 9/);
+  });
+
+  test("a cost comes with what it brought", () => {
+    const facts = ["spent £940 on kit and bees", "got 6 jars of honey", "stung 23 times"];
+    expect(linesOf({ topic: "beekeeping", facts })[0]).toMatch(/£940.*6 jars/);
+  });
+
+  test("dictation gets its apostrophes back and loses its lead-in", () => {
+    const script = "the big one is ive been to 48 states and all ive seen is the back of their warehouses";
+    expect(linesOf({ topic: "trucking", script })[0]).toMatch(
+      /^(?:Trucking: )?I've been to 48 states and all I've seen/,
+    );
+  });
+});

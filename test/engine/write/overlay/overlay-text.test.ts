@@ -52,3 +52,18 @@ test("any line of eight words or more gives two to seven", () => {
     { seed: 3, numRuns: 500 },
   );
 });
+
+test.each([
+  ["Here's why you should never put water on a grease fire.", "Never put water on a grease fire"],
+  ["About to put water on a grease fire? Don't.", "Don't put water on a grease fire"],
+  ["Watering your orchid with ice cubes is a mistake.", "Mistake: watering your orchid with ice cubes"],
+  ["Never mix bleach and vinegar when you clean the bathroom.", "Warning: bleach and vinegar"],
+  ["We saved $610 on meat last year. We lost $200 of food in a power cut.", "Saved $610, lost $200"],
+  ["Renting is better than buying for most people under 30.", "Renting vs buying"],
+])("%p keeps its verdict or both its sides", (line, overlay) => {
+  expect(overlayText(line)).toBe(overlay);
+});
+
+test("the topic stands in where every cut would mislead", () => {
+  expect(overlayText("I slept 2 hours on the bus and 7 on the train.", "bus vs train")).toBe("Bus vs train");
+});

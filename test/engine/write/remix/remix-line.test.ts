@@ -126,3 +126,19 @@ test("any run of words gives clean text, and a note whenever it gives fewer", ()
     { seed: 11, numRuns: 400 },
   );
 });
+
+test.each([
+  ["Sunscreen doesn't cause cancer.", /What if/],
+  ["Never put water on a grease fire.", /mistake/],
+  ["If you snore, get tested for sleep apnea.", /happened|That's when/],
+  ["My shop closed and I went back to work after nine days.", /after.*after/],
+  ["Carbs aren't the enemy. Portions are.", /are while/],
+  ["nobody tells u how lonely freelancing is lol", /\b(?:u|lol)\b/],
+])("%p is neither weakened nor garbled", (line, fault) => {
+  expect(allOf(line).join("\n")).not.toMatch(fault);
+});
+
+test("a stock opening gives way to a real turn", () => {
+  const { hooks } = remix("Never put water on a grease fire.", { count: 1 });
+  expect(hooks.map(({ text }) => text)).toEqual(["About to put water on a grease fire? Don't."]);
+});

@@ -55,12 +55,13 @@ export function* commandAngles(clause: Clause): Angles {
 
 function* banAngles({ words, rest, verb }: Clause, action: Words, doing: Words): Angles {
   const never = keyAt(words, 0) === "never";
-  yield angle("curiosity_gap", 2, compose`Here's why you ${never ? "should never" : "shouldn't"} ${action}.`);
+  if (lastKey(words) !== "this")
+    yield angle("curiosity_gap", 2, compose`Here's why you ${never ? "should never" : "shouldn't"} ${action}.`);
   yield angle("question", 0, compose`Why ${never ? "should you never" : "shouldn't you"} ${action}?`);
   if (hasAny(rest, lists.NEEDS_NEGATION) || /\b(?:unless|again)\b/.test(keys(rest))) return;
   if (!BEFALLS.has(verb?.base ?? "")) yield angle("warning", 3, compose`About to ${action}? Don't.`);
-  // Nobody makes a habit of what they must never do.
-  yield* [...habitAngles(doing)].filter(({ archetype }) => !never || archetype === "mistake");
+  // Nobody makes a habit of what they must never do, and "a mistake" is too mild for it.
+  if (!never) yield* habitAngles(doing);
 }
 
 /** A habit that the line tells the viewer to drop. */

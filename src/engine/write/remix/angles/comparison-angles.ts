@@ -20,7 +20,10 @@ function shortName(name: Words, rival: Words): Words {
   const end = name.findIndex(({ key }) => PREPOSITIONS.has(key));
   const head = keyAt(name, (end < 0 ? name.length : end) - 1);
   const isDistinct =
-    isNoun(head) && !rival.some(({ key }) => key === head) && !isGerund(keyAt(name, 0)) && keyAt(name, end) !== "of";
+    isNoun(head) &&
+    !rival.some(({ key }) => key === head || key === "one") &&
+    !isGerund(keyAt(name, 0)) &&
+    keyAt(name, end) !== "of";
   const isLong = name.length > 2 && (end < 0 || !hasAny(name.slice(end + 1), PREPOSITIONS));
   return isDistinct && isLong ? [word("the"), ...name.slice(end < 0 ? -1 : end - 1, end < 0 ? undefined : end)] : name;
 }

@@ -74,6 +74,7 @@ function* triggerAngles({ main, link, condition, conditionFirst, fronted }: Cond
   if (!conditionFirst) return;
   const [trigger, result] = conditionFirst;
   const past = main.tense === "past";
+  if (past && condition.tense === "present") return;
   yield angle("question", 3, compose`What ${past ? "happened" : "happens"} ${link} ${trigger}? ${result}.`);
   if (!past && !fronted)
     yield angle(hasAny(trigger, SECOND_PERSON) ? "warning" : "bold_claim", 1, compose`${link} ${trigger}, ${result}.`);

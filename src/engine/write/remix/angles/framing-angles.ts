@@ -12,7 +12,7 @@ const UNSURE = /\b(?:probably|maybe|perhaps|might|may|possibly|apparently)\b/;
 const EXPLAINS =
   /^the (?:secret|trick|key|fix|answer|problem)|\b(?:because|by \w+ing|reasons?|why|how|where|when|what|if|once|until|the (?:moment|week|day))\b/;
 
-/** Turns that fit almost any statement, since they move little: its subject set apart, a supposition, a why. */
+/** Turns that fit almost any statement, since they move little: its subject set apart, a how, a why. */
 export function* framingAngles({ words, opener, main, link, second, fronted }: Statement): Angles {
   const { subject, tense, auxiliary = "" } = main;
   if (tense === "command" || opener.length || fronted) return;
@@ -42,15 +42,7 @@ export function* framingAngles({ words, opener, main, link, second, fronted }: S
     return;
 
   const general = tense === "present" && !own;
-  // A figure is reported, not supposed.
-  const supposable =
-    general &&
-    !hasAny(words, lists.HEDGES) &&
-    !lists.MODALS.has(auxiliary) &&
-    !words.some(({ key }) => isNumber(key) && key !== "one") &&
-    !/^one (?:in|of) /.test(keys(words));
-  if (supposable) yield angle("question", second ? 1 : 2, compose`What if ${words}?`);
-  if (general && !supposable && !UNSURE.test(keys(words)) && !lists.MODALS.has(auxiliary))
+  if (general && !UNSURE.test(keys(words)) && !lists.MODALS.has(auxiliary))
     yield angle("question", 0, compose`Did you know ${words}?`);
   if (second || EXPLAINS.test(keys(words)) || /^(?:there|it|i|we)$/.test(keys(subject)) || UNSURE.test(keys(words)))
     return;

@@ -43,7 +43,10 @@ export function* resultAngles({ opener, main, link, second }: Statement): Angles
       compose`What happened ${link === "and" ? "when" : "after"} ${action}? ${result.words}.`,
     );
 
-  const order = isSimple(second) && reversed(main, result.words);
+  const order =
+    isSimple(second) &&
+    !/\b(?:after|before|later)\b/.test(keys([...main.words, ...second.words])) &&
+    reversed(main, result.words);
   const changed =
     CHANGES.has(second.verb?.base ?? "") ||
     second.rest.some(({ key }) => /Comparative/.test(tagsOf(key)) || key === "more");

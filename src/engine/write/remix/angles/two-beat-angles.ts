@@ -75,7 +75,8 @@ function* parallelAngles(lead: Statement, reply: Statement): Angles {
     if (question) yield angle("question", 2, compose`${question}? Yes. ${reply.main.rest}? No.`);
   }
   if (!isSameSubject) {
-    if (isIndependent(reply)) yield angle("comparison", 2, compose`${reply.words} while ${lead.words}.`);
+    if (isIndependent(reply) && reply.main.rest.length > 0)
+      yield angle("comparison", 2, compose`${reply.words} while ${lead.words}.`);
     return;
   }
   const denied = lead.main.rest.slice(keyAt(lead.main.rest, 0) === "not" ? 1 : 0);
