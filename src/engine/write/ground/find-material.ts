@@ -37,6 +37,7 @@ export function findMaterial({ facts = [], script = "", topic }: Brief, setting:
   // In a script an "it" may stand for anything, so the topic is not offered for it.
   const loose = { ...setting, subject: { ...setting.subject, isThing: false } };
   const fromScript = bestOf(spoken, READ.script, (at) => placePoints(spoken, at), topic, loose)
+    .filter(isOwnView)
     .filter(
       ({ beats, strength }) => strength >= LEAST_FROM_SCRIPT.any && beats.every((beat) => isSentence(beat, strength)),
     )
@@ -70,18 +71,18 @@ function bestOf(
       }
       if (REBUTTAL.test(text)) return [];
       const earlier = Array.from({ length: Math.min(place, READ.earlier) }, (_, back) => read(place - 1 - back));
-      return readMaterial(read(place), place, earlier, setting)
-        .filter(isOwnView)
-        .map((material) => ({
-          ...material,
-          strength: material.strength + bonus + (OUTCOME.test(next) ? SETUP_POINTS : 0),
-        }));
+      return readMaterial(read(place), place, earlier, setting).map((material) => ({
+        ...material,
+        strength: material.strength + bonus + (OUTCOME.test(next) ? SETUP_POINTS : 0),
+      }));
     });
 }
 
+/** Hearsay may stay where it is answered, or counted: "70% of people think ..." is a finding. */
 function isOwnView({ beats }: Material): boolean {
   const said = say(beats.flat());
-  return !HEARSAY.test(said) || /\w,? but \w/.test(said);
+  const isAnswered = /\w,? but \w/.test(said) || REBUTTAL.test(say(beats[1] ?? []));
+  return !HEARSAY.test(said) || isAnswered || /\d%? (?:of|in|out of) /.test(said);
 }
 
 /** A fact may be a mere phrase, but a scrap of a script is more likely a heading or a slip. */

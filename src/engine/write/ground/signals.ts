@@ -75,7 +75,7 @@ export const BACKGROUND_FIGURE =
 
 /** A view that is somebody else's, or no longer the speaker's. */
 export const HEARSAY =
-  /\b(?:(?:people|every(?:one|body)|they|most \w+|many \w+|some \w+|experts|the internet) (?:\w+ )?(?:thinks?|says?|believes?|assumes?|claims?|swears?|tells? you)|used to (?:say|think|believe)|(?:I|we) (?:always )?(?:thought|assumed|believed)|(?:you've|you have|you) (?:\w+ )?(?:heard|been told)|(?:I was|we were|we're) (?:always )?told|claims? (?:it|that|they|to)|swears|insists|reckons|you(?:'ll| will) (?:\w+ )?hear|supposedly|the (?:myth|usual advice|common advice) is)\b|^myth\b/i;
+  /\b(?:(?:people|every(?:one|body)|they|most \w+|many \w+|some \w+|experts|the internet) (?:\w+ )?(?:thinks?|says?|believes?|assumes?|claims?|swears?|tells? you)|used to (?:say|think|believe)|(?:I|we) (?:always )?(?:thought|assumed|believed)|(?:you've|you have|you) (?:\w+ )?(?:heard|been told)|(?:I was|we were|we're) (?:always )?told|claims? (?:it|that|they|to)|swears|insists|reckons|you(?:'ll| will) (?:\w+ )?hear|supposedly|the (?:myth|usual advice|common advice) is)\b|^myth\b|^(?:\w+ )?\w+s (?:will )?(?:tell you|say|claim)\b/i;
 /** A sentence that takes back the one before. */
 export const REBUTTAL =
   /^(?:(?:but|and|well|yeah),? )?(?:(?:that|this|it|he|she|they|I|we)(?:'s|'re| is| was| are| were) (?:\w+ )?(?:wrong|false|a myth|a lie|nonsense|rubbish|not true|backwards)|(?:that|this|it) (?:isn't|wasn't) true|(?:it|they|you) (?:\w{2,6}n't|(?:do|does|is|are) not)|there(?:'s| is) no (?:evidence|proof)[^.]{0,20}|nope|wrong|false|not true|(?:total |complete )?(?:myth|nonsense|rubbish))[.!]?$/i;

@@ -81,7 +81,8 @@ export function uncountedNumberAt(words: Words): number {
 function isBareDemonstrative(words: Words, at: number): boolean {
   const [previous, key, next] = [keyAt(words, at - 1), keyAt(words, at), nextKey(words, at)];
   if (!/^(?:that|this|those|these)$/.test(key)) return false;
-  if (next === "" || lists.PARTICLES.has(next) || (at === 0 && /^(?:that|those)$/.test(key))) return true;
+  if (next === "" || next === "to" || lists.PARTICLES.has(next) || (at === 0 && /^(?:that|those)$/.test(key)))
+    return true;
   if (lists.PREPOSITIONS.has(next))
     return !isNumber(keyAt(words, at + 2)) && !lists.REPORTING_VERBS.has(verbOf(previous)?.base ?? "");
   const beforeVerb =

@@ -20,7 +20,7 @@ export function nounCaptions(words: Words, warns: boolean): Caption[] {
       const isScrap =
         PREPOSITIONS.has(keyAt(kept, 0)) ||
         /\bthan\b/.test(keys(words.slice(0, from))) ||
-        / and \d+$|^\d+ times$/.test(keys(kept));
+        / and \d+$| old and \w+$|^\d+ times$/.test(keys(kept));
       if (!isScrap) captions.push({ text: `${warns ? "warning: " : ""}${say(kept)}`, kept, form });
       // Under a denial, "new clothes in two years" would say the opposite of the line.
       if ((denies && nextKey(words, to - 1) !== "of") || !continues(words, to, spans[first + joins + 1]?.from)) break;

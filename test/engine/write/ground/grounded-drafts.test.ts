@@ -190,3 +190,11 @@ describe("a sentence keeps what it depends on", () => {
     );
   });
 });
+
+test("hearsay is left out of a script, but a survey's finding is kept", () => {
+  const script =
+    "Influencers tell you cold water melts 3 pounds of fat. Only 12% of people say they enjoy cold showers.";
+  const said = linesOf({ topic: "cold showers", script }).join(" ");
+  expect(said).toContain("12% of people");
+  expect(said).not.toContain("melts");
+});

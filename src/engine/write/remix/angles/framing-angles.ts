@@ -62,6 +62,7 @@ export function* framingAngles({ words, opener, main, link, second, fronted }: S
     (auxiliary || !/^(?:come|take|last|cost|pay)$/.test(main.verb?.base ?? ""))
   )
     yield angle("how_to", 2, compose`Here's how ${words}.`);
-  else if (question) yield angle("curiosity_gap", 2, compose`Why ${question}?`);
+  else if (question && !(main.verb?.base === "be" && subject.length > 4))
+    yield angle("curiosity_gap", 2, compose`Why ${question}?`);
   else if (general) yield angle("curiosity_gap", 2, compose`Here's why ${words}.`);
 }
