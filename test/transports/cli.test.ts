@@ -31,6 +31,7 @@ test.each([
   [["generate", "tea", "--mode", "smart"], 1, "configuration_unavailable"],
   [["generate", "tea", "--script", "missing.srt"], 2, "missing.srt does not exist"],
   [["call", "get_hook", '{"hook_id": "none"}'], 1, "not_found"],
+  [["generate", "tea", "--script", "/dev/null"], 2, "no words were found"],
   [["call", "get_hook", "{"], 2, "must be one JSON object"],
   [["call", "get_hok"], 2, "Did you mean get_hook?"],
   [["serve", "--port", "eighty"], 1, "VHGENGINE_PORT must be a whole number"],

@@ -54,7 +54,9 @@ function spokenWords(path: string, captions: string): string {
 
 async function readScript(path: string): Promise<string> {
   const text = await readText("--script", path);
-  return [".srt", ".vtt"].includes(extname(path).toLowerCase()) ? spokenWords(path, text) : text;
+  const script = [".srt", ".vtt"].includes(extname(path).toLowerCase()) ? spokenWords(path, text) : text;
+  if (!script.trim()) throw invalidField("--script", `no words were found in ${path}.`);
+  return script;
 }
 
 export async function contextFrom(options: ContextOptions): Promise<object> {

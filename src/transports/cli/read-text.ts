@@ -29,7 +29,7 @@ export async function readBytes(option: string, path: string, maxBytes: number):
 export async function readText(option: string, path: string): Promise<string> {
   const bytes = await readBytes(option, path, MAX_TEXT_BYTES);
   try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes).replaceAll(/\r\n?/g, "\n");
   } catch {
     throw invalidField(option, `${path} is not UTF-8 text. Save it as UTF-8 and try again.`);
   }

@@ -55,7 +55,7 @@ function printRanking(reply: Ranked): void {
 
 /** Checks every line first, so that a bad one late in the file costs nothing. */
 async function readLines(path: string): Promise<string[]> {
-  const lines = (await readText("--file", path)).split(/\r\n?|\n/).map((line) => line.trim());
+  const lines = (await readText("--file", path)).split("\n").map((line) => line.trim());
   const bad = lines.findIndex((line) => line !== "" && !hookText.safeParse(line).success);
   if (bad >= 0) throw invalidField(`line ${bad + 1}`, "a hook must be 3 to 300 characters of text.");
   const texts = lines.filter(Boolean);
