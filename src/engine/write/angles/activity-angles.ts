@@ -1,6 +1,6 @@
 import { listed } from "../kinds/lexicon.ts";
 import type { Noun, Slots } from "../patterns/fill-pattern.ts";
-import { ANY_ACTIVITY, ANY_SUBJECT, EXPERIENCE, UNDERTAKING } from "../patterns/subjects.ts";
+import { ANY_ACTIVITY, ANY_DEED, ANY_SUBJECT, EXPERIENCE, UNDERTAKING } from "../patterns/subjects.ts";
 import { type Activity, readActivity } from "../topic/read-activity.ts";
 import { type NounPhrase, readNoun } from "../topic/read-noun.ts";
 import { type Angle, demote, MERIT, PARTIAL } from "./angle.ts";
@@ -26,7 +26,9 @@ export function activitySlots(activity: Activity): Slots {
     long: activity.do === activity.verb ? undefined : "activity",
   };
   const object = objectOf(activity)?.slots;
-  const label = activity.doing.split(" ").length <= LONGEST_LABEL ? activity.doing : undefined;
+  const label = [activity.doing, activity.doing.split(TAIL, 1)[0] ?? ""].find(
+    (text, at) => text.split(" ").length <= LONGEST_LABEL && (at === 0 || text.includes(" ")),
+  );
   const isAbstention = activity.verb === "stop" && activity.doing.startsWith("not ");
   return { object: object?.one, do: activity.do, ...(!isAbstention && { doing, topic: doing, label }) };
 }
@@ -64,8 +66,13 @@ export function activityAngles(phrase: string, goal: boolean): Angle[] {
   const ofObject = objectAngles(activity, slots);
   const tailored = [...ofObject, ...demote(kindAngles(activity.kind, slots), ofObject.length > 0 ? PARTIAL / 2 : 0)];
   const untailored = [
-    ...fieldAngles(activity.do.split(TAIL, 1)[0] ?? "", { do: slots.do, label: slots.label }),
-    { patterns: ANY_ACTIVITY, slots, merit: MERIT.family },
+    // Only the verb and its object's head tell the field: "get dog hair off the couch" is no lesson for a dog.
+    ...fieldAngles(`${activity.verb} ${activity.do.split(TAIL, 1)[0]?.split(" ").at(-1)}`, {
+      do: slots.do,
+      label: slots.label,
+    }),
+    { patterns: ANY_ACTIVITY, slots, merit: goal ? MERIT.family : MERIT.general },
+    ...(goal ? [] : [{ patterns: ANY_DEED, slots, merit: MERIT.family }]),
     ...(LARGE_STEP.test(activity.do)
       ? [{ patterns: UNDERTAKING, slots, merit: goal ? MERIT.general : MERIT.close }]
       : []),

@@ -1,9 +1,10 @@
 import { FUNCTION_WORDS } from "../../check/data/grammar-words.ts";
 import type { Brief } from "../../vocabulary.ts";
+import { findTerm } from "../kinds/lexicon.ts";
 import { addressOf } from "../topic/address-of.ts";
 import { isPlural, toSecondPerson } from "../topic/inflect.ts";
 import { isActivity } from "../topic/read-activity.ts";
-import { splitClause } from "../topic/split-clause.ts";
+import { type Clause, splitClause } from "../topic/split-clause.ts";
 import { FIRST_PERSON, HOW_TO, PACKAGING, REPHRASINGS } from "../topic/typing-habits.ts";
 import { LIVING } from "../topic/word-classes.ts";
 import { activityAngles } from "./activity-angles.ts";
@@ -28,6 +29,15 @@ const PART_BREAK = /(?<=\p{L}{2})[.?:] | [–—-] |(?<!\d)[–—]/u;
 
 const yours = (text: string): string => `your ${toSecondPerson(text).replace(/^(?:the|your|an?) /, "")}`;
 
+/** An opinion says "babies" or "a printer". A bare "baby only sleeps on me" is a report from home. */
+function isReport({ subject, verb }: Clause): boolean {
+  const noun = subject.replace(/ (?:only|always|never|still)$/, "");
+  if (!/^[a-z]+(?: [a-z]+)?$/.test(noun) || isPlural(noun) || FUNCTION_WORDS.has(noun.split(" ")[0] ?? ""))
+    return false;
+  const isOneThing = LIVING.test(noun) || findTerm(noun.split(" "))?.form === "countable";
+  return isOneThing && !/^(?:is|isn't|should|beats|matters|can)$/.test(verb.lower) && !/ing\b/.test(noun);
+}
+
 function anglesOfStatement(text: string): Angle[] {
   const [, sufferer, fault] = CLIPPED_FAULT.exec(text) ?? [];
   if (sufferer && !text.includes(",") && !splitClause(text))
@@ -43,9 +53,7 @@ function anglesOfStatement(text: string): Angle[] {
   const isOrder = isActivity(text) && !/^(?:\S+ )?\S+ing /.test(text);
   const clause = isOrder ? undefined : splitClause(text);
   if (!isOrder && !FIRST_PERSON.test(text) && FAULT.test(text)) return problemAngles(yours(text));
-  // An opinion says "babies" or "a baby". A bare "baby only sleeps on me" is a report from home.
-  if (clause && LIVING.test(clause.subject.replace(/ (?:only|always|never|still)$/, "")))
-    return problemAngles(yours(text));
+  if (clause && isReport(clause)) return problemAngles(yours(text));
   if (clause) return FIRST_PERSON.test(text) ? storyAngles(text, clause) : claimAngles(text, clause);
   if (list) return listAngles(list);
   const ofSubject = subjectAngles(text.replace(PACKAGING, "") || text);

@@ -6,7 +6,7 @@ import { readNoun } from "../topic/read-noun.ts";
 import { AUXILIARY, type Clause } from "../topic/split-clause.ts";
 import { type Angle, demote, MERIT } from "./angle.ts";
 import { subjectAngles } from "./subject-angles.ts";
-import { fieldAngles, kindAngles } from "./thing-angles.ts";
+import { kindAngles } from "./thing-angles.ts";
 
 const TRAILING_ADVERB = / (?:never|always|still|rarely|just|only|usually|actually|really|often)$/;
 const QUANTIFIER = /^(?:most|many|all|some|your|every) (?:of )?/;
@@ -51,17 +51,15 @@ export function claimAngles(claim: string, clause: Clause): Angle[] {
     turned,
     label,
     opposite: subject === "you" || claim.includes("regrets") ? undefined : oppositeOf(clause),
-    badNews: frame?.patterns === BAD_NEWS ? claim : undefined,
     mostThings: isMost && !isViewer(noun) ? claim : undefined,
     mostPeople: isMost && isViewer(noun) ? claim : undefined,
   };
   const about = readNoun(noun);
   return [
     { patterns: `${DENIAL}${frame?.patterns ?? ""}`, slots, merit: MERIT.tailored },
-    ...fieldAngles(claim, slots, MERIT.tailored),
     { patterns: ANY_CLAIM, slots, merit: MERIT.family },
     // Where the claim attacks a kind of thing, that kind's own lines take the same side.
-    ...(slots.badNews ? kindAngles(about.kind, about.slots, MERIT.close) : []),
+    ...(frame?.patterns === BAD_NEWS ? kindAngles(about.kind, about.slots, MERIT.close) : []),
     ...(label ? demote(subjectAngles(label), OFF_THE_CLAIM) : []),
   ];
 }

@@ -7,7 +7,7 @@ import { splitClause } from "../topic/split-clause.ts";
 import { type Angle, demote, MERIT, PARTIAL } from "./angle.ts";
 import { readList } from "./list-angles.ts";
 import { subjectAngles } from "./subject-angles.ts";
-import { fieldAngles, kindAngles } from "./thing-angles.ts";
+import { kindAngles } from "./thing-angles.ts";
 
 const LONGEST_KEYWORD = 4;
 const MOST_IN_A_LINE = 4;
@@ -62,7 +62,7 @@ export function keywordAngles(keywords: readonly string[]): Angle[] {
   const hurdles = named.filter((keyword) => HURDLES.test(keyword));
   const areNouns = !others.some((keyword) => CIRCUMSTANCE.test(keyword));
   // In "rust, mold, damp" the first keyword is only one of several, with no sign that the others are sides of it.
-  const leads = hurdles.length > 0 || isGerund(subject) || readNoun(subject).kind?.verbs !== undefined;
+  const leads = hurdles.length > 0 || isGerund(subject);
   const slots = {
     ...(fitsASentence && { x: main.x, topic: main.topic }),
     all: joinWithAnd([subject, ...others]),
@@ -74,8 +74,7 @@ export function keywordAngles(keywords: readonly string[]): Angle[] {
   };
   return [
     { patterns: KEYWORDS, slots, merit: MERIT.tailored },
-    ...fieldAngles(keywords.join(" "), { trio: slots.trio, label: subject }, MERIT.exact),
-    ...demote(subjectAngles(main.x.text), fitsASentence && leads ? PARTIAL / 2 : PARTIAL),
+    ...demote(subjectAngles(main.x.text), fitsASentence && leads ? PARTIAL / 2 : PARTIAL * 1.5),
     ...asCompound(subject, others[0]),
   ];
 }

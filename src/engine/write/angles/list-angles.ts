@@ -35,6 +35,7 @@ export function readList(topic: string): List | undefined {
       : listNoun;
   if (at < 0 || at > 4 || /^(?:how|why|what|is|are|I|we|most|your|you|stop)$/.test(words[0] ?? "")) return undefined;
   if (/\b(?:zodiac|star|road|neon|sun|moon|Stranger) (?:signs|things)/i.test(items)) return undefined;
+  if (!count && /\S lessons(?! (?:from|learned|I|we|that))/.test(items)) return undefined;
   const start = words[at] === "flags" ? Math.max(0, at - 1) : at;
   return {
     count,

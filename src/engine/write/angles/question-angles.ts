@@ -1,5 +1,6 @@
-import { type Slots, textOf } from "../patterns/fill-pattern.ts";
+import { type Noun, type Slots, textOf } from "../patterns/fill-pattern.ts";
 import { ANY_QUESTION, HEARSAY, QUESTION_FRAMES } from "../patterns/questions.ts";
+import { ANY_SUBJECT } from "../patterns/subjects.ts";
 import { embedQuestion } from "../topic/embed-question.ts";
 import { toSecondPerson } from "../topic/inflect.ts";
 import { readActivity } from "../topic/read-activity.ts";
@@ -33,6 +34,17 @@ export function questionSlots(topic: string): Slots {
   return { embedded: q, statement, ...(asksForSubject && { asked, q }) };
 }
 
+/** True to any question. "The advice on what to wear ..." comes last, to fill out a long list. */
+export function anyQuestionAngles(slots: Slots, merit: number): Angle[] {
+  const topic: Noun | undefined = slots.embedded
+    ? { text: textOf(slots.embedded), plural: false, long: "clause" }
+    : undefined;
+  return [
+    { patterns: ANY_QUESTION, slots, merit },
+    { patterns: ANY_SUBJECT, slots: { topic }, merit: -MERIT.filler },
+  ];
+}
+
 export function questionAngles(topic: string): Angle[] {
   const own = questionSlots(topic);
   const question = toSecondPerson(topic.replace(/\?$/, ""));
@@ -53,7 +65,7 @@ export function questionAngles(topic: string): Angle[] {
     ...(frame ? [{ patterns: frame.patterns, slots: { ...slots, problem }, merit: MERIT.tailored }] : []),
     ...fieldAngles(question, { problem, decide, label: slots.label }, MERIT.exact),
     ...(isRumor ? [{ patterns: HEARSAY, slots: { ...slots, rumor: own.statement }, merit: MERIT.close }] : []),
-    { patterns: ANY_QUESTION, slots, merit: MERIT.shape },
+    ...anyQuestionAngles(slots, MERIT.shape),
     ...demote(inner, frame?.topic === "subject" ? PARTIAL / 2 : OFF_THE_QUESTION),
   ];
 }

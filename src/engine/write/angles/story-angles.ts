@@ -6,6 +6,7 @@ import { type Clause, splitClause } from "../topic/split-clause.ts";
 import { tagWords } from "../topic/tag-words.ts";
 import { activityAngles } from "./activity-angles.ts";
 import { type Angle, demote, MERIT } from "./angle.ts";
+import { anyQuestionAngles } from "./question-angles.ts";
 import { RESULT, UNWILLED, WILLED } from "./shape-cues.ts";
 import { fieldAngles } from "./thing-angles.ts";
 
@@ -31,7 +32,7 @@ function deedsOf({ subject, verb, rest }: Clause): Activity[] {
     ? parts.map((part) =>
         readActivity(
           part
-            .replace(/^\S+/, fromPast)
+            .replace(/^tried (?=\w+ing )|^\S+/, (verb) => (verb.endsWith(" ") ? "" : fromPast(verb)))
             .replace(/(\d \w+) last (year|month|week)$/, "$1 in a $2")
             .replace(PAST_TIME, ""),
         ),
@@ -49,7 +50,7 @@ function patternsFor(story: string, { verb, rest }: Clause, deed?: string): stri
 /** "My kid won't sleep" is a problem that the viewer may have too. */
 export function problemAngles(problem: string): Angle[] {
   const general = { patterns: OWN_PROBLEM, slots: { problem, embedded: `why ${problem}` }, merit: MERIT.close };
-  return [general, ...fieldAngles(problem, { problem }, MERIT.exact)];
+  return [general, ...fieldAngles(problem, { problem }, MERIT.exact), ...anyQuestionAngles(general.slots, 0)];
 }
 
 /** For the creator's own experience: "I quit drinking and my weekends got longer". */
@@ -72,7 +73,10 @@ export function storyAngles(story: string, clause: Clause): Angle[] {
   return [
     { patterns, slots, merit: MERIT.tailored },
     ...(patterns === ONGOING && !cause && COMPLAINT.test(story) ? problemAngles(slots.yours) : []),
-    { patterns: ANY_STORY, slots, merit: MERIT.shape },
+    { patterns: ANY_STORY, slots, merit: MERIT.general },
+    ...(deed || patterns === TENURE || patterns === ANY_STORY
+      ? []
+      : anyQuestionAngles({ embedded: `what to do if ${slots.yours}` }, 0)),
     ...(deed ? demote(activityAngles(deed, true), OFF_THE_STORY) : []),
   ];
 }

@@ -2,7 +2,7 @@ import type { Kind } from "../kinds/kind.ts";
 import { findField } from "../kinds/lexicon.ts";
 import type { Slots } from "../patterns/fill-pattern.ts";
 import { NOUN_FRAMES } from "../patterns/noun-frames.ts";
-import { ANY_SUBJECT, ANYTHING_USEFUL, HEADING } from "../patterns/subjects.ts";
+import { ANY_SUBJECT, HEADING } from "../patterns/subjects.ts";
 import { addressOf, isViewer } from "../topic/address-of.ts";
 import { readNoun } from "../topic/read-noun.ts";
 import { type Angle, demote, MERIT, PARTIAL } from "./angle.ts";
@@ -12,10 +12,9 @@ const LONGEST_IN_A_SENTENCE = 9;
 /** The lines of a kind already assume these. */
 const IMPLIED_TAIL = / (?:at home|from scratch|in \d{4}|for (?:complete |total |absolute )?beginners)$/;
 /** "Magnesium before bed" is about the timing, so lines on magnesium alone only fill out a long list. */
-const OFF_THE_TAIL = 22;
+const OFF_THE_TAIL = 27;
 const LONGEST_IN_A_FRAME = 6;
-const MAY_NEED_AN_ARTICLE = /^(?!(?:an?|the|your) ).+ [a-z]+(?<!ing|ness|ity|[ae]nce|ism|ics|care|work|ware)$/;
-const PRODUCT_LIKE = /^an? |^\w*[a-z][A-Z]\w+$|^[A-Z]\w+(?:ify|ly|io)$/;
+const MAY_NEED_AN_ARTICLE = /^(?!(?:an?|the|your) ).+ [a-z]+(?<!ing|(?<!busi)ness|ity|[ae]nce|ism|ics|care|work|ware)$/;
 
 export function kindAngles(kind: Kind | undefined, slots: Slots, merit: number = MERIT.tailored): Angle[] {
   if (!kind) return [];
@@ -31,12 +30,10 @@ export function fieldAngles(text: string, slots: Slots, merit: number = MERIT.fa
 /** The best that can be done for a noun of no known kind. */
 function unknownAngles(subject: string, head: string, slots: Slots): Angle[] {
   const whole = readNoun(ASPECT.exec(subject)?.[1] ?? subject);
-  const isProduct = PRODUCT_LIKE.test(subject) && !isViewer(head);
   return [
     ...kindAngles(whole.kind, whole.slots, MERIT.close),
-    // A field told from one word of several is too often wrong to lead: "wool dryer balls" are not fashion.
-    ...fieldAngles(subject, slots, head.includes(" ") ? MERIT.filler : MERIT.shape),
-    ...(isProduct ? [{ patterns: ANYTHING_USEFUL, slots, merit: MERIT.family }] : []),
+    // A field told from one word of several is too often wrong: "wool dryer balls" are not fashion.
+    ...(head.includes(" ") ? [] : fieldAngles(head, slots, MERIT.shape)),
   ];
 }
 

@@ -1,7 +1,7 @@
 /**
  * A walk of life. Its lines bring that life's scenes to a topic of any shape: a thing (`topic`), an activity (`do`), a
- * comparison (`pair`), "why does my ..." (`problem`), "should I ..." (`decide`), a claim (`badNews`), keywords (`trio`)
- * or a list (`mistakes`, `tips`).
+ * comparison (`pair`), "why does my ..." (`problem`), "should I ..." (`decide`) or a list
+ * (`mistakes`, `tips`).
  */
 export interface Field {
   /** Words that point to it, besides the terms of its kinds. */
@@ -14,20 +14,16 @@ export const FIELDS = {
     cues: `cook, cooking, bake, baking, kitchen, dinner, lunch, breakfast, meal, recipe, food, flavor, oven, grill,
       snack, vegan, vegetarian, egg, dessert, homemade, cuisine`,
     patterns: `
-how_to | How to {do}, including the bit that recipes assume you know. | what recipes assume
 curiosity_gap | What recipes assume you already know about {topic}. | what recipes assume
-myth | With {topic}, which rules can you taste, and which are just tradition? | taste or tradition?
 contrarian | If {problem}, don't switch recipes yet. Change one thing and go again. | don't switch recipes yet
 mistake | If {problem}, the trouble started a few steps before you noticed. | it started earlier
 list | {mistakes}, and how each one shows up on the plate. | you can taste them
-callout | {tips}, for nights when you can't be bothered. | for can't-be-bothered nights
-how_to | {trio}: get these right and you can stop leaning on the recipe. | beyond the recipe`,
+callout | {tips}, for nights when you can't be bothered. | for can't-be-bothered nights`,
   },
   fitness: {
     cues: `gym, plyometrics, superset, drop set, isometrics, eccentric, sprint, training, workout, muscle, lifting,
       strength, fitness, runner, exercise, reps, athlete, hypertrophy, endurance, barbell, dumbbell, treadmill`,
     patterns: `
-warning | Don't take advice on {topic} from the loudest person at the gym. Check first. | ignore the loudest lifter
 how_to | How to {do} without building your whole life around it. | keep your life too
 question | Trying to {do} and seeing nothing? Check this before you add more. | check before adding more
 myth | What gym lore gets right about {topic}, and what it just makes up. | gym lore or fact?
@@ -36,9 +32,7 @@ comparison | {vs}: which gives you more for the hours you really have? | best us
 contrarian | If {problem}, pushing harder may be exactly the wrong fix. | don't just push harder
 question | Should you {decide}? It depends on what you're training for, so start there. | what's the goal?
 list | {mistakes}, and why they feel like working hard. | they feel like effort
-callout | {tips}, for days when you almost skip it. | for almost-skip days
-bold_claim | {badNews}, and no amount of sweat makes up for it. | sweat won't fix it
-mistake | {trio}: pushing all of them at once is how you stall. | not all at once`,
+callout | {tips}, for days when you almost skip it. | for almost-skip days`,
   },
   health: {
     cues: `health, doctor, blood, hormone, gut, diet, nutrition, calories, teeth, tooth, gums, immune, dentist, knee,
@@ -53,14 +47,11 @@ question | {pair}: which one suits your body, and which just has better marketin
 contrarian | If {problem}, don't just decide that's your life now. | don't just accept it
 list | If {problem}, here's what to try first and when to get it checked. | try this, then check
 warning | Before you {decide}, take these questions to your doctor. | ask your doctor this
-callout | {tips}, and how to tell if they're helping. | is it helping?
-how_to | {trio}: how to tell which one is driving the others. | which drives the others?`,
+callout | {tips}, and how to tell if they're helping. | is it helping?`,
   },
   beauty: {
     cues: "skin, hair, makeup, beauty, nails, lashes, brows, beard, pores, salon, scalp",
     patterns: `
-contrarian | Before you buy one more product for {topic}, look at your technique. | technique before products
-comparison | {topic} with a ring light vs {topic} in your bathroom mirror. | ring light vs real life
 question | {pair}: which one will you keep up on a tired Tuesday night? | which will you keep up?
 contrarian | If {problem}, another product may be the last thing you need. | skip the new product
 list | {mistakes} that no product can make up for. | no product fixes these`,
@@ -76,7 +67,6 @@ callout | {tips}, using what's already in your closet. | shop your own closet`,
       retire, credit, savings, income, finance, financial, wealth, bank, interest, paycheck, rent, renting, leasing,
       bills, inflation, frugal, broke, cash, rich`,
     patterns: `
-how_to | {topic}, explained for people who change the subject when money comes up. | money talk, minus the dread
 how_to | How to {do}, for people who'd rather not think about money. | for the money-averse
 warning | Before you take advice on {topic}, ask how that person gets paid. | how are they paid?
 challenge | Run your own numbers on {topic} before you trust anyone's rule of thumb. | run your own numbers
@@ -85,9 +75,7 @@ warning | {pair}? The one that looks better today may not be better in the end. 
 challenge | If {problem}, open last month's statement. The answer's in there. | open the statement
 comparison | Should you {decide}? The spreadsheet and your peace of mind may disagree. | math vs peace of mind
 list | {mistakes}, and what each one quietly costs you. | what each one costs
-callout | {tips}, and not one is "skip the coffee." | keep your coffee
-question | {badNews}. So who profits from you thinking otherwise? | who profits?
-list | {trio}: where should your next spare dollar go? | your next spare dollar`,
+callout | {tips}, and not one is "skip the coffee." | keep your coffee`,
   },
   business: {
     cues: `business, startup, founder, customer, client, revenue, profit, pricing, freelance, freelancer, entrepreneur,
@@ -96,15 +84,12 @@ list | {trio}: where should your next spare dollar go? | your next spare dollar`
 how_to | How to {do} when you're also the one doing everything else. | when you do everything
 question | What [is|are] {topic} really doing to your bottom line? | check the bottom line
 warning | Be careful taking advice on {topic} from someone whose business is selling advice. | consider the source
-callout | You didn't start a business to think about {topic}. Spare one minute anyway. | give it one minute
 comparison | {pair}? Decide based on the day something goes wrong. | plan for the bad day
 question | {pair}: which fits the business you have, and which fits the one in your head? | which fits your business?
 contrarian | If {problem}, don't cut your price yet. Ask a better question. | don't cut the price yet
 question | Should you {decide}? Ask what it does to your worst month. | test your worst month
 warning | {mistakes}, and your customers notice before you do. | customers notice first
-callout | {tips}, for when you're the whole team. | when you're the team
-warning | {badNews}, and it's coming out of your margin. | it's costing you margin
-question | {trio}: do the numbers still work once you count all of it? | do the numbers work?`,
+callout | {tips}, for when you're the whole team. | when you're the team`,
   },
   marketing: {
     cues: `marketing, review, booking, referral, signup, download, listener, member, donor, patient, clients, customers,
@@ -117,25 +102,19 @@ contrarian | Look at {topic} from your customer's side before you spend any more
 comparison | {pair}? Follow each one all the way to a paying customer. | follow it to the sale
 contrarian | If {problem}, don't blame the algorithm until you've checked your opening. | check your opening
 list | {mistakes} that are easy to blame on the algorithm. | it's not the algorithm
-callout | {tips}, with no ad budget required. | no ad budget needed
-contrarian | {badNews}. Doing more of it won't change that. | more won't fix it
-question | {trio}: which one is bringing in customers, and can you prove it? | can you prove it?`,
+callout | {tips}, with no ad budget required. | no ad budget needed`,
   },
   work: {
     cues: `job, staff, direct report, new hire, interview, intern, career, boss, manager, coworker, colleague, office,
       workplace, employee, team, leader, recruiter, corporate, remote, HR, at work, executive, candidate, stakeholder`,
     patterns: `
-comparison | What gets said about {topic} in the meeting vs what gets said afterward. | the meeting vs afterward
 how_to | How to {do} without making things awkward at work. | without the awkwardness
-question | What would your team say about {topic} in a truly anonymous survey? | if it were anonymous
 curiosity_gap | The unwritten rules of {topic}, written down. | the unwritten rules
 comparison | {vs}: picture an ordinary Tuesday in each before you choose. | picture an ordinary Tuesday
 curiosity_gap | If {problem}, there may be feedback nobody's giving you. | the feedback you're missing
 question | Should you {decide}? Picture the Monday after. | picture the Monday after
 warning | {mistakes}, and nobody at work will point them out. | nobody will tell you
-callout | {tips} that you can use before Friday. | use them this week
-relatable | {badNews}. People say it in private, then the meeting starts. | said only in private
-bold_claim | {trio} are one conversation. Stop having it in separate meetings. | it's one conversation`,
+callout | {tips} that you can use before Friday. | use them this week`,
   },
   engineering: {
     cues: `code, rate limiting, idempotency, webhook, schema, indexing, compiler, linter, ORM, embeddings,
@@ -144,14 +123,11 @@ bold_claim | {trio} are one conversation. Stop having it in separate meetings. |
     patterns: `
 comparison | {topic} in the docs vs {topic} in production. | docs vs production
 how_to | How to {do} without leaving a mess for whoever's on call. | spare whoever's on call
-question | Could you explain {topic} mid-incident, with everyone waiting on you? | explain it mid-incident
 question | {pair}: which one do you want to be debugging in the middle of the night? | which would you debug?
 contrarian | Skip the benchmarks. {vs} comes down to who has to maintain it. | who maintains it?
 contrarian | If {problem}, measure before you rewrite anything. | measure first
 question | Should you {decide}? First name the problem it solves. | name the problem first
-warning | {mistakes} that sail straight through code review. | they pass code review
-warning | {badNews}, and the bill arrives during an incident. | the bill comes later
-warning | {trio}: understand them now, or learn them mid-incident. | now, or mid-incident`,
+warning | {mistakes} that sail straight through code review. | they pass code review`,
   },
   tech: {
     cues: "tech, gadget, computer, wifi, Wi-Fi, digital, internet, battery, Bluetooth, Mac",
@@ -165,7 +141,6 @@ warning | If {problem}, don't buy anything new until you've checked this. | don'
       shower, sink, faucet, drain, paint, carpet, pipe, ceiling`,
     patterns: `
 how_to | How to {do}, even if you've never thought of yourself as handy. | no handiness required
-curiosity_gap | What you only learn about {topic} after you get the keys. | when it's your problem
 comparison | {pair}? Think about living with it, long after the install. | think past the install
 question | {pair}: which one will you resent cleaning? | which will you resent?
 list | If {problem}, check these things before you pay anyone. | check before you pay
@@ -177,7 +152,6 @@ callout | {tips} that won't eat your weekend. | keep your weekend`,
       trellis, peat, planter, hedge, bulbs, sod, turf, clover, soil, plant, seeds, seedling, yard, backyard, balcony,
       harvest, leaves, watering, flowers, tree, shrub, perennials`,
     patterns: `
-callout | If you think you just don't have a green thumb, start with {topic}. | no green thumb needed
 curiosity_gap | What the plant label doesn't tell you about {topic}. | not on the label
 comparison | {pair}? Choose for the gardener you are in late summer. | choose for late summer
 contrarian | If {problem}, put the watering can down and look first. | look before you water
@@ -204,26 +178,21 @@ reassurance | {pair}? You're a good parent either way. Here's how to pick. | goo
 reassurance | If {problem}, it doesn't mean you did something wrong. | it's not your fault
 contrarian | Should you {decide}? Start with your own kid, not the group chat. | start with your kid
 reassurance | {mistakes}, made by loving, exhausted people. | loving and exhausted
-callout | {tips}, for when you're running on no sleep. | for no-sleep days
-reassurance | {trio} all at once? Pick one to work on this week. | one thing this week`,
+callout | {tips}, for when you're running on no sleep. | for no-sleep days`,
   },
   pets: {
     cues: "dog, puppy, cat, kitten, pet, vet, leash, litter, aquarium, horse",
     patterns: `
-curiosity_gap | {topic} [makes|make] a lot more sense from your pet's point of view. | your pet's point of view
-how_to | How to {do} without either of you losing patience. | patience on both ends
 list | What to ask your vet about {topic} before you ask the internet. | ask your vet this
 question | {pair}: are you choosing for your pet, or for you? | for them or you?
 contrarian | If {problem}, it isn't spite. Work out what it's getting them. | it isn't spite
-mistake | {mistakes}, all made out of love. | made out of love
-question | {trio}: what's your pet trying to tell you? | what are they saying?`,
+mistake | {mistakes}, all made out of love. | made out of love`,
   },
   relationships: {
     cues: `dating, relationship, partner, marriage, friend, friendship, boyfriend, girlfriend, husband, wife, couple,
       in-laws, roommate, neighbor`,
     patterns: `
 how_to | How to {do} without rehearsing it in the shower for a week. | stop rehearsing it
-question | What would you tell your best friend about {topic}? Now, do you do that? | take your own advice
 curiosity_gap | The conversation about {topic} that's easier to have early. | have this talk early
 question | Should you {decide}? What would you tell your best friend? | take your own advice
 contrarian | If {problem}, stop guessing and ask this instead. | stop guessing, ask`,
@@ -231,8 +200,6 @@ contrarian | If {problem}, stop guessing and ask this instead. | stop guessing, 
   study: {
     cues: "study, test, quiz, studying, student, college, university, exam, grades, school, semester, campus",
     patterns: `
-how_to | How to {do} without pulling an all-nighter. | no all-nighter
-curiosity_gap | What orientation should have told you about {topic}. | what orientation skipped
 comparison | {pair}? Choose for where you want to be afterward. | choose for what's next
 mistake | {mistakes} that feel exactly like hard work. | they feel like work
 callout | {tips}, for when the deadline is closer than you'd like. | deadline close?`,
@@ -240,9 +207,7 @@ callout | {tips}, for when the deadline is closer than you'd like. | deadline cl
   teaching: {
     cues: "classroom, teacher, teaching, teach, curriculum, homeschool, grading",
     patterns: `
-how_to | How to {do} without losing the back row. | keep the back row
 comparison | {topic} in the lesson plan vs {topic} on a Friday afternoon. | the plan vs Friday
-callout | If teacher training left you to figure out {topic} alone, start here. | what training skipped
 callout | {tips} that won't add to your Sunday night. | no extra prep`,
   },
   travel: {
@@ -251,14 +216,12 @@ callout | {tips} that won't add to your Sunday night. | no extra prep`,
 how_to | How to {do} without needing a vacation afterward. | come home rested
 curiosity_gap | What to sort out about {topic} while you're still at home. | sort this out first
 comparison | {pair}? It depends on what you want your mornings to look like. | picture your mornings
-warning | {mistakes}, and you make most of them before you leave home. | made before you leave
-list | {trio}: what to book now, and what to leave open. | book now or later?`,
+warning | {mistakes}, and you make most of them before you leave home. | made before you leave`,
   },
   creative: {
     cues: "art, artist, design, designer, photo, music, song, writer, novel, craft, sketch, yarn, font",
     patterns: `
 how_to | How to {do}, minus the gatekeeping. | minus the gatekeeping
-contrarian | New gear won't fix {topic} for you. Looking closer might. | gear won't fix it
 comparison | {pair}? Pick the one that gets you making things more often. | which gets you making?
 contrarian | If {problem}, don't blame your gear yet. | don't blame the gear
 list | {mistakes} that quietly say "beginner." | beginner giveaways`,
@@ -268,11 +231,9 @@ list | {mistakes} that quietly say "beginner." | beginner giveaways`,
       confidence, goals, procrastinate, willpower, happiness, lazy`,
     patterns: `
 how_to | How to {do} on the days you don't feel like it. | for the off days
-contrarian | You don't need a new personality for {topic}. You need a smaller first step. | a smaller first step
 question | Is reading about {topic} your favorite way to avoid dealing with [it|them]? | reading or avoiding?
 reassurance | If {problem}, "lazy" is the least useful explanation. | it's not laziness
-callout | {tips}, for the days you don't feel like it. | for the off days
-reassurance | {badNews}, so you can stop blaming yourself. | stop blaming yourself`,
+callout | {tips}, for the days you don't feel like it. | for the off days`,
   },
 } as const satisfies Record<string, Field>;
 

@@ -1,6 +1,7 @@
 import { FUNCTION_WORDS } from "../../check/data/grammar-words.ts";
 import { isWord } from "../topic/dictionary.ts";
 import { singularsOf } from "../topic/inflect.ts";
+import { LIVING } from "../topic/word-classes.ts";
 import { KINDS } from "./all-kinds.ts";
 import { FIELDS, type Field } from "./fields.ts";
 import type { Kind } from "./kind.ts";
@@ -99,7 +100,9 @@ function keepsItsSense({ text, kind, form, takesThe }: Term, modifiers: readonly
   const [own, pointedTo] = [kind?.field && FIELDS[kind.field], findField(modifiers.join(" "))];
   if (lexicon().onlyAlone.has(text)) return own !== undefined && pointedTo === own;
   // A modifier from another walk of life changes what a single word means: "dog shampoo", "plant food".
-  return !own || !pointedTo || pointedTo === own || text.includes(" ") || kind?.field === "money";
+  return (
+    !own || !pointedTo || pointedTo === own || text.includes(" ") || /^(?:money|business)$/.test(kind?.field ?? "")
+  );
 }
 
 /** The longest term that ends the phrase. */
@@ -127,6 +130,8 @@ export function findName(words: readonly string[], meant: boolean): string | und
 
 /** "Grow tomatoes" is gardening and "grow a newsletter" is not: a loose verb is checked against what follows it. */
 function suitsItsObject(action: string, { field }: Kind, rest: string): boolean {
+  // "Make a toddler listen" and "make your boss happy" make nothing.
+  if (action.startsWith("make") && rest.split(" ", 2).some((word) => LIVING.test(word))) return false;
   if (!field || !rest) return true;
   if (listed(AMBIGUOUS_ACTIONS).includes(action))
     return rest.split(" ").some((_, at, words) => findField(words.slice(at).join(" ")) === FIELDS[field]);

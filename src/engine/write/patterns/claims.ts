@@ -89,6 +89,14 @@ how_to | Here's why {claim}, and how to use that. | why, and how to use it
 question | {mostPeople}. Are you one of them? | are you one of them?
 myth | "{claim}" sounds too simple. That's why it gets ignored. | too simple to notice`;
 
+const NEWS = `
+how_to | {claim}. Here's what that means for you. | what it means for you
+question | {claim}. Should you do anything about it? | should you act?
+warning | {claim}. Don't make a move until you know why. | find out why first
+curiosity_gap | {claim}, and the headline is only half the story. | half the story
+list | {claim}: who wins, who loses, and what to watch next. | who wins, who loses
+callout | If you've heard that {claim} and wondered what changes, start here. | what changes now?`;
+
 /** The first frame that matches applies. */
 export const CLAIM_FRAMES: readonly ClaimFrame[] = [
   { match: /^you don't need (?<needless>(?!to ).+?)(?: to (?<goal>.+))?$/, patterns: NO_NEED },
@@ -100,6 +108,11 @@ export const CLAIM_FRAMES: readonly ClaimFrame[] = [
   },
   { match: /(?: do(?:es)?n't need|^nobody needs) (?<needless>(?!to )[^,;.]+)$/, patterns: NEEDLESS },
   { match: /^\S+(?: \S+){0,2} beats? (?<loser>\S+(?: \S+){0,2})$/, patterns: OUTRANKS },
+  {
+    match:
+      /^(?!your? ).+ (?:(?:is|are) (?:dropping|falling|rising|changing|ending|closing|going (?:up|down|away))|(?:just )?(?:raised|changed|launched|banned|announced))\b/,
+    patterns: NEWS,
+  },
   { match: / should(?:n't)? /, patterns: SHOULD },
   { match: /^(?:nobody|no one) (?!(?:ever )?regrets)/, patterns: NOBODY },
   { match: /^your .* (?:isn't|aren't|is not|are not) |^you're not /, patterns: NOT_WHAT_YOU_THINK },
@@ -136,13 +149,7 @@ challenge | Try to argue against this: {claim}. | try to argue back
 callout | For anyone who needs it in writing: {claim}. | here it is in writing
 list | {claim}: the signs, the cause, and your next move. | signs, cause, next move
 reassurance | You're not imagining it: {claim}. | you're not imagining it
-relatable | Say "{claim}" out loud and see who argues. | see who argues
-comparison | Some people hear "{claim}" and argue. Others get curious. | argue or get curious?
-warning | Before you make your next plan, remember that {claim}. | before your next plan
-how_to | How do you tell someone that {claim} and get them to listen? | how to say it
-list | What follows if {claim}, from the obvious to the uncomfortable. | obvious to uncomfortable
-mistake | The mistake is hearing "{claim}" and assuming it's about someone else. | it's about you too
-bold_claim | Put it on a sticky note where you'll see it: {claim}. | put it on a note`;
+relatable | Say "{claim}" out loud and see who argues. | see who argues`;
 
 export const ADVICE = `
 contrarian | {advice}. Hear the reason before you argue. | hear the reason first

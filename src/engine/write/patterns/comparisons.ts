@@ -7,7 +7,6 @@ comparison | On a good day, {and} both look fine. Compare them on a bad one. | c
 comparison | {vs}: who should pick which, and who'll regret it. | who should pick which
 challenge | {pair}? Flip a coin. If you hate the result, you have your answer. | flip a coin
 question | {pair}? Start with what you'd hate to give up. | what can't you give up?
-mistake | Choosing between {and} on the upside alone is how regret starts. | look at the downside
 how_to | {pair}? Here's how to decide today and stop thinking about it. | decide today
 warning | Before you choose between {and}, ask how hard it is to switch later. | can you switch later?
 contrarian | [Is|Are] {a} better than {b}? Better for what, and for whom? | better for what?
@@ -20,18 +19,15 @@ myth | {pair}? Both fan clubs leave something out. | what both sides omit
 comparison | The best case for {a}, the best case for {b}, and then a verdict. | both cases, one verdict
 question | Leaning toward {a}? Hear the case for {b} first. | hear the other side
 callout | If you keep flip-flopping between {and}, you're weighing the wrong things. | weighing the wrong things
-mistake | The easiest way to choose wrong between {and} is to copy someone else. | don't copy their answer
 bold_claim | {vs} has a right answer. It just isn't the same for everyone. | your right answer
 reassurance | Agonizing over {vs}? Let's make it a smaller decision. | a smaller decision
-bold_claim | Anyone who settles {vs} without asking about you is guessing. | it starts with you
 callout | Stuck between {and}? One question about you breaks the tie. | one question breaks the tie
 warning | Don't pick {b} just because [it sounds|they sound] like the smart choice. | sounding smart isn't enough
 question | {or}: which one would you still be glad about in a year? | still glad in a year?
 contrarian | {or} might be the wrong question. Here's the one to ask first. | ask this first
 callout | Everyone you ask about {vs} recommends whatever they picked. | everyone picks their own
 warning | Don't settle {vs} with a pros and cons list. One factor outweighs the rest. | one factor decides it
-curiosity_gap | Ask people who switched between {and}. Their reasons are the real review. | ask the switchers
-how_to | Tell me what you can't stand, and I'll tell you: {or}. | what can't you stand?`;
+curiosity_gap | Ask people who switched between {and}. Their reasons are the real review. | ask the switchers`;
 
 export const DIFFERENCE = `
 challenge | Could you explain the difference between {and} in one sentence? | explain it in one sentence

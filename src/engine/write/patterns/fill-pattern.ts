@@ -6,7 +6,7 @@ export interface Noun {
   text: string;
   plural: boolean;
   /** Fits fewer places than a plain noun: "pricing handmade candles", "Kyoto in November". */
-  long?: "activity" | "tail" | "setting" | "label";
+  long?: "activity" | "tail" | "setting" | "label" | "clause";
 }
 
 export type Slots = Readonly<Record<string, string | Noun | undefined>>;
@@ -19,8 +19,9 @@ const NO_PLACE_FOR = {
   activity:
     /(?<!^|^With |^In |\b[Ii]f |\b(?:about|of|on|to) (?=\{topic\}(?:[,.:?]|$))|(?:part|thought|stretch|days?|costs?|risk|version) of )\{topic\}/,
   tail: /(?<!^|\b[Ii]f )\{(?:x|one|many|topic)\}(?![,.:?]|$)|^\{\w+\} (?:in|on|at|with|for) /,
-  label: /(?<!^|googling )\{(?:x|one|many|topic)\}|^\{\w+\}(?![:,])/,
-  setting: /(?<!^|\b(?:about|on|with|handle|at) |^With )\{(?:x|one|many|topic)\}|^\{\w+\} (?:in|on|at|with|for) /,
+  clause: /(?<!\b(?:about|on|googling) )\{topic\}/,
+  label: /(?<!^|googling |talk )\{(?:x|one|many|topic)\}|^\{\w+\}(?![:,])/,
+  setting: /(?<!^|\b(?:about|on|handle|googling) )\{(?:x|one|many|topic)\}|^\{\w+\} (?:in|on|at|with|for) /,
 };
 
 const wordCount = (text: string): number => text.split(" ").length;
@@ -35,7 +36,7 @@ function stutters(template: string, values: readonly Slots[string][]): boolean {
     .some(
       (word) =>
         word.length > 3 &&
-        !FUNCTION_WORDS.has(word) &&
+        (word === "without" || !FUNCTION_WORDS.has(word)) &&
         ownWords.includes(` ${word.replace(/(?<=.{3})(?:ing|s)$/, "")}`),
     );
 }

@@ -87,7 +87,7 @@ callout | If {problem}, don't guess at the fix. Find the cause first. | find the
 question | {q}? Start with what changed. | what changed?
 list | {q}? Rule out the simple causes before you assume the worst. | simple causes first
 question | If {problem}, what changed just before it started? | what changed?
-myth | There are plenty of quick fixes for when {problem}. Which ones hold up? | which fixes hold up?
+myth | If {problem}, everyone has a quick fix. Which ones hold up? | which fixes hold up?
 relatable | If {problem} no matter what you try, check this next. | check this next
 mistake | If {problem}, don't start with the obvious fix. | the obvious fix can miss
 how_to | Here's {embedded}, and what to do about it. | why, and what to do
@@ -113,10 +113,11 @@ const AMOUNT = `
 how_to | {q}? Here's how to work out your own answer. | work out your own answer
 myth | {q}? Check the rule of thumb before you live by it. | check the rule of thumb
 curiosity_gap | {q}? It depends, and here's exactly what it depends on. | what it depends on
-mistake | Guessing at {embedded} can go wrong in both directions. | wrong in both directions
 challenge | Guess {embedded}. Now let's see how close you got. | how close were you?`;
 
 const WHAT_TO = `
+callout | Not sure {embedded}? Save this for when you need it. | save this for later
+list | Here's {embedded}, and what to avoid. | and what to avoid
 how_to | {embedded}, for anyone who's already overthinking it. | stop overthinking it
 mistake | When you're deciding {embedded}, your first instinct deserves a second look. | check your first instinct
 list | {q}? The safe choice, the bold one, and the one to avoid. | safe, bold or avoid
@@ -143,7 +144,6 @@ challenge | Guess {embedded}. Now let's see how close you got. | how close were 
 const IS_IT_OKAY = `
 reassurance | {q}? You're far from the first person to wonder. | you're not the first
 how_to | {q}? Here's how to tell where the line is. | where the line is
-question | {q}? And who gets to decide? | who gets to decide?
 list | {q}? When the answer's yes, and when it really isn't. | when it's yes
 contrarian | Before you ask the group chat {embedded}, ask yourself this. | ask yourself first`;
 
@@ -182,10 +182,10 @@ curiosity_gap | Once you see {embedded}, a lot of small things make sense. | the
 myth | {embedded}, and where the usual explanation goes wrong. | where the usual story fails`;
 
 const WHAT_NOW = `
-warning | When {situation}, your first reaction may not be your best one. | pause before you react
-how_to | Here's what to do when {situation}, in the right order. | in the right order
+warning | If {situation}, your first reaction may not be your best one. | pause before you react
+how_to | Here's what to do if {situation}, in the right order. | in the right order
 callout | If {situation}, you have more options than it feels like. | you have options
-mistake | When {situation}, doing nothing is a choice too. Make a better one. | don't just do nothing
+mistake | If {situation}, here's the one thing not to do. | what not to do
 question | So {situation}. Now what? | now what?`;
 
 const SO_HARD = `
@@ -310,15 +310,10 @@ list | {q}? What's clear, what's debated, and what to do about it. | clear vs de
 comparison | {q}? The popular answer and the useful answer aren't the same. | popular vs useful
 how_to | Let's work out {embedded}, with no jargon and no sales pitch. | no jargon, no pitch
 question | Still not sure {embedded}? You may be missing one piece. | the missing piece
-curiosity_gap | Once you understand {embedded}, a few other things click too. | then it all clicks
 callout | For everyone who keeps asking {embedded} and getting "it depends." | beyond "it depends"
 myth | Before you trust the top result on {embedded}, check what it assumes. | check the top result
-list | The things to check before you make up your mind about {embedded}. | check these first
 reassurance | You don't need to be an expert to figure out {embedded}. | no expertise needed
-relatable | It's late, you should be asleep, and you're still wondering {embedded}. | still wondering
-comparison | Ask a beginner {embedded}, then ask a veteran. Listen for the gap. | beginner vs veteran
 relatable | You searched "{asked}" and came away more confused. | more confused than before
 reassurance | Wondering {embedded}? It's not a silly question. | not a silly question
 question | Could you explain {embedded} if a friend asked you today? | could you explain it?
-warning | {q}? Be wary of anyone who answers without asking you anything. | beware the instant answer
-bold_claim | "{asked}?" deserves a better answer than a shrug. | better than a shrug`;
+warning | {q}? Be wary of anyone who answers without asking you anything. | beware the instant answer`;

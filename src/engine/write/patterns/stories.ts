@@ -15,8 +15,6 @@ comparison | {doing}: what you picture vs what it's really like. | imagined vs r
 myth | Forget what you've heard about {doing}. Here's one honest account. | one honest account
 reassurance | You don't need a dramatic reason to {do}. | no dramatic reason needed
 relatable | You keep wondering what would change if you decided to {do}. | what would change?
-comparison | What's different now, and what isn't, since {story}. | what changed, what didn't
-contrarian | You don't need everyone's approval to {do}. | no approval needed
 warning | Don't {do} just because of one story. Not even this one. | not even this story`;
 
 /** For a result: "I paid off my car in 14 months". */
@@ -57,22 +55,15 @@ myth | {story}. Here's what outsiders get wrong. | what outsiders get wrong
 question | {story}. What would you ask {me}? | ask {me} anything`;
 
 export const ANY_STORY = `
-curiosity_gap | The short version: {story}. The long version is more useful. | the long version
-list | {story}: the good parts and the awkward ones. | the good and the awkward
 callout | {story}. If that sounds familiar, stay for a minute. | sound familiar?
 question | {story}. What would you want to know first? | what would you ask?
 reassurance | If it helps to hear it from someone else: {story}. | if it helps
-bold_claim | No spin and no highlight reel: {story}. | no highlight reel
 contrarian | You can have opinions about this, but get the details first: {story}. | details first
 question | Has this happened to you too? {story}. | has this happened to you?
 callout | For everyone who thinks they're the only one: {story}. | not the only one
 story | {story}, and here's the context that makes sense of it. | the missing context
-mistake | It's easy to draw the wrong lesson from this: {story}. | the wrong lesson
 warning | Don't skip to the moral. {story}, and the details matter. | the details matter
-curiosity_gap | There's a lot packed into one small sentence: {story}. | a lot in one sentence
-bold_claim | {story}, and that deserves more than a one-line update. | more than one line
-list | {story}. The what, the why, and the what now. | what, why, what now
-challenge | {story}. Guess what people ask first. | guess the first question`;
+list | {story}. The what, the why, and the what now. | what, why, what now`;
 
 /** For a title with no main verb: "my first marathon", "why I quit teaching". */
 export const OWN_TITLE = `

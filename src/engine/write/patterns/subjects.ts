@@ -1,19 +1,19 @@
-/** True to any `{topic}`, be it a purchase, a nuisance or an idea. None needs to know its number. */
+/** True to any `{topic}`, be it a purchase, a nuisance or an idea. */
 export const ANY_SUBJECT = `
 curiosity_gap | There's one thing about {topic} that people only learn the hard way. | learned the hard way
-callout | If you've been googling {topic}, close the other tabs and start here. | close the other tabs
 list | {topic}: what matters, what doesn't, and where to start. | what really matters
 bold_claim | The best {mod} advice fits on a sticky note. | it fits on a note
 mistake | There's one {mod} mistake that's easy to make and easy to fix. | an easy one to fix
 contrarian | Most {mod} tips aren't worth your time. Here's one that is. | one tip worth keeping
-question | Which {mod} advice holds up, and which just gets repeated? | what holds up?
 bold_claim | Most of what you need to know about {topic} comes down to one question. | one question covers it
 myth | The advice on {topic} is all over the place. Here's the part worth keeping. | the part worth keeping
 question | What do people wish they'd known sooner about {topic}? | know this sooner
-mistake | {topic}: the mistake that feels like common sense. | the common-sense mistake
+mistake | {topic}: what people get wrong, and what to do instead. | what people get wrong
 warning | Before you take anyone's advice on {topic}, check one thing. | check one thing first
 how_to | {topic}: the short version, for people with no time to research it. | the short version
 contrarian | You don't need more opinions on {topic}. You need to know which ones to ignore. | what to ignore
+callout | If you've been googling {topic}, close the other tabs and start here. | close the other tabs
+question | Got questions about {topic}? Start with this one. | start with this question
 myth | Some of what you've heard about {topic} is wrong. Do you know which part? | which part is wrong?
 question | {topic}: are you going by what works, or by what you heard once? | fact or hearsay?
 curiosity_gap | {topic}: the small detail that makes the biggest difference. | the detail that matters
@@ -22,6 +22,7 @@ mistake | One wrong assumption about {topic} can throw off everything you do nex
 relatable | You looked up one thing about {topic} and came away more confused. | more confused than before
 comparison | {topic}: what you hear at the start vs what you find out later. | first impressions vs reality
 reassurance | Confused about {topic}? You probably just got the explanation in the wrong order. | start in the right order
+callout | Let's talk {topic}, starting with the part that usually gets skipped. | the part that's skipped
 challenge | Think you've heard it all about {topic}? See if you knew this. | did you know this?
 how_to | How to tell good advice about {topic} from confident guessing. | good advice or guessing?
 question | If you could only remember one thing about {topic}, what should it be? | the one thing to remember
@@ -29,7 +30,6 @@ list | The questions worth asking about {topic}, in the order you should ask the
 contrarian | The loudest opinions about {topic} are the ones to trust least. | loud isn't right
 warning | Before you repeat what you heard about {topic}, check where it came from. | check the source
 question | What's the question about {topic} you're too embarrassed to ask? Start there. | the embarrassing question
-reassurance | It's not too late to ask the basic questions about {topic}. | ask the basic questions
 how_to | How to get your head around {topic} without losing a whole evening. | the short way in
 mistake | The costly mistakes with {topic} don't feel like mistakes at the time. | mistakes that feel right
 callout | Tired of hearing "it depends" about {topic}? Here's what it depends on. | beyond "it depends"
@@ -37,25 +37,15 @@ warning | If someone makes {topic} sound simple, ask what they left out. | what 
 list | {topic} in plain English, with the jargon taken out. | in plain English
 challenge | Name one thing you're sure of about {topic}. Now let's test it. | let's test it
 curiosity_gap | Where do the experts disagree about {topic}? That's the part to study. | where the argument is
+reassurance | If {topic} [has|have] you second-guessing yourself, start with the basics. | start with the basics
 callout | Save this for the next time you have a question about {topic}. | save this for later
 comparison | Beginners and old hands ask completely different questions about {topic}. | beginners vs old hands`;
-
-/** For something of no known kind that people buy, going by its "a" or its brand-like name. */
-export const ANYTHING_USEFUL = `
-question | What [does|do] {x} really do for you, and what's just sales talk? | what does it really do?
-list | {topic}: who [it's|they're] for, who [it isn't|they aren't], and how to tell which you are. | is it for you?
-warning | Before you spend time or money on {x}, know what problem you're solving. | what's it solving?
-curiosity_gap | There's one detail about {many} that's easy to miss until it matters. | the detail you'd miss
-comparison | {topic}: what's promised vs what you'll really notice. | promised vs noticed
-callout | Thinking about {one}? Know what to ask before you start shopping. | know what to ask
-myth | How much of the hype around {many} holds up? | does the hype hold?`;
 
 /** For a phrase too long or too odd to stand inside a sentence. */
 export const HEADING = `
 list | {heading}: what's worth knowing, and what you can ignore. | what's worth knowing
 mistake | {heading}: the part that's easiest to get wrong. | easy to get wrong
-myth | {heading}: what holds up, and what only sounds right. | what holds up?
-curiosity_gap | {heading}: the detail that's easy to scroll past. | the overlooked detail`;
+myth | {heading}: what holds up, and what only sounds right. | what holds up?`;
 
 /** For something that a person sets out to `{do}`. */
 export const ANY_ACTIVITY = `
@@ -69,25 +59,30 @@ list | How to {do}: what matters, and what you can skip. | what you can skip
 curiosity_gap | Some people make {doing} look easy. Here's what they do differently. | why it looks easy
 how_to | How to {do} without overthinking it. | don't overthink it
 myth | There's a lot of advice on how to {do}. Here's the part worth keeping. | the part worth keeping
-comparison | There's a hard way to {do} and a boring way. Pick the boring one. | pick the boring way
 bold_claim | {doing} gets easier once you know what to pay attention to. | know what to watch
 relatable | You've saved a post on how to {do} before. This time, use it. | this time, use it
 curiosity_gap | The tricky part of {doing} isn't the part you'd expect. | the real tricky part
 question | Tried to {do} and got nowhere? Let's find the step where it went wrong. | where it went wrong
 challenge | Think you know how to {do}? See if you'd have missed a step. | would you miss a step?
 contrarian | You don't need more tips on how to {do}. You need them in the right order. | order beats more tips
-callout | If you keep meaning to {do}, make the first step smaller. | a smaller first step
 how_to | How to {do} when your first attempt didn't work. | the second attempt
-question | What's really stopping you from {doing}? Name it, then we'll deal with it. | what's stopping you?
-reassurance | You're allowed to be bad at {doing} before you get good at it. | be bad at it first
-contrarian | Stop researching how to {do}. You know enough to take the first step. | stop researching, start`;
+question | What's really stopping you from {doing}? Name it, then we'll deal with it. | what's stopping you?`;
+
+/** For a deed that may be a skill, a chore or a risk: "lending money to family". */
+export const ANY_DEED = `
+warning | Before you {do}, know where it tends to go wrong. | know where it goes wrong
+mistake | When you {do}, one small mistake causes most of the trouble. | one small mistake
+list | {doing}: what to do, and what to avoid. | dos and don'ts
+callout | If you're going to {do}, here's how to do it right. | do it right
+curiosity_gap | There's one thing about {doing} that people only learn the hard way. | learned the hard way
+comparison | There's a smart way to {do}, and then there's the usual way. | smart way vs usual way
+question | What do people wish they'd known before {doing}? | what they wish they knew`;
 
 /** For a large step, "living on a sailboat", which the viewer may still be weighing up. */
 export const UNDERTAKING = `
 callout | Thinking about {doing}? Here's what to know before you start. | know this before you start
 curiosity_gap | The hardest part of {doing} isn't the part you're worried about. | the real hard part
 comparison | {doing}: what you picture vs what it's really like. | imagined vs real
-question | What do people wish they'd known before {doing}? | what they wish they knew
 list | {doing}: what to get right early, and what sorts itself out. | get this right early
 warning | Before you {do}, hear the part that doesn't make the highlights. | not in the highlights`;
 

@@ -1,3 +1,4 @@
+import { FUNCTION_WORDS } from "../../check/data/grammar-words.ts";
 import { DESTINATION } from "../kinds/data/travel.ts";
 import type { Kind } from "../kinds/kind.ts";
 import { findTerm, type Term } from "../kinds/lexicon.ts";
@@ -76,7 +77,8 @@ function modifiableSlots(unit: Noun, bare: Noun, countable: boolean): Slots {
 export function readNoun(phrase: string): NounPhrase {
   const { article, head, tail, joined } = splitPhrase(phrase);
   const [first = "", last = ""] = [head[0], head.at(-1)];
-  const term = joined ? undefined : termOf(head, article);
+  // A determiner inside the head shows a verb before it: "paying off your mortgage" is no mortgage.
+  const term = joined || head.slice(1).some((word) => /^(?:an?|your)$/.test(word)) ? undefined : termOf(head, article);
   const plural = joined || (isPlural(last) && (term ? term.form !== "names" : !isGerund(first)));
   const countable = term ? term.form === "countable" : !joined && /^an?$/.test(article ?? "");
   // One can buy "shoes for flat feet", but not "magnesium before bed".
@@ -97,7 +99,8 @@ export function readNoun(phrase: string): NounPhrase {
   const x = determiner ? { ...typed, text: `${determiner} ${typed.text}` } : undetermined;
   const isOneOfMany = countable && !term?.takesThe;
   const many = isOneOfMany ? bare : x;
-  const isModifiable = !long && !joined && head.length <= LONGEST_UNIT && !JUDGING.test(first);
+  const isCompound = term !== undefined || !head.some((word) => FUNCTION_WORDS.has(word) || word.endsWith("ed"));
+  const isModifiable = isCompound && !long && !joined && head.length <= LONGEST_UNIT && !JUDGING.test(first);
   return {
     // In "the psychology of pricing" the subject is not psychology.
     ...(!/^(?:of|as)$/.test(tail[0] ?? "") && { kind: term?.kind, core: long && [article, ...head].join(" ").trim() }),

@@ -33,6 +33,7 @@ function isFiniteVerb(words: readonly Word[], at: number): boolean {
     return true;
   if (!agrees || isSubjectOfNext) return false;
   if (SURE_VERB.test(word.lower)) return next !== undefined || afterAdverb || at < 3;
+  if (word.ambiguous && /^(?:for|of)$/.test(next?.lower ?? "")) return false;
   if (afterAdverb || takesObject) return word.tags.has("Verb") || word.ambiguous;
   if (!word.tags.has("Verb") || !next || findTerm(words.slice(0, at + 1).map(({ text }) => text))) return false;
   return !word.ambiguous || (isPlural(before.text) && !findTerm(words.slice(0, at + 2).map(({ text }) => text)));

@@ -108,6 +108,11 @@ export const REPHRASINGS: readonly (readonly [RegExp, string])[] = [
   [/\b(to|do I|do you) know (?=if|whether)/, "$1 tell "],
   [/^when (?=(?:your?|my|an?|the|someone) )/, "what to do when "],
   [/^(?:I )?(?=can't (?:stop|sleep|focus|get|lose|find|keep|stay|save|stick))/, "why I "],
+  [
+    /^(?=(?:spilled|dropped|forgot|lost|broke|missed|failed) (?:my|an?|.* (?:on|in) (?:my|the)) |accidentally )/,
+    "what to do if you ",
+  ],
+  [/^(?:the )?(?:best|right) time to /, "when to "],
   [/^first (?=\d+ days|(?:day|week|month|year)s? )/, "your first "],
   [/^(\d+) (minute|hour|day|week|figure|step|ingredient) (?!of )/, "$1-$2 "],
 ];
