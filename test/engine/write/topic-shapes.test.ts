@@ -58,6 +58,9 @@ test.each([
   ["magnesium before bed", /^Magnesium before bed: /m, /(buy|bought) magnesium before bed/],
   ["leftover chicken", /leftover chicken/, /marinade|raw/],
   ["meal prep high protein cheap", /high protein meal prep/i, /prep high/],
+  ["4 habits that keep you tired", /what to do instead/, /try today/],
+  ["bedtime routine for a 2 year old", /for a 2 year old/, /your alarm/],
+  ["peeling eggs without swearing", /How to peel eggs without swearing/, /Before you peel/],
   ["yoga for nurses", /^Nurses: /m, /for nurses vs/],
 ])("%s", (topic, wanted, unwanted) => {
   expect(allLines(topic)).toMatch(wanted);

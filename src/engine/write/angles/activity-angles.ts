@@ -10,7 +10,7 @@ import { fieldAngles, kindAngles } from "./thing-angles.ts";
 const LONGEST_LABEL = 4;
 /** A line on strawberries suits "buy strawberries". Under "store strawberries" it has to keep the verb. */
 const PLAIN_USE =
-  /^(?:make|cook|bake|brew|buy|choose|pick|learn|use|grow|play|write|get|build|start|do|take|plan|host|visit|give|run|improve|master|set|wear|invest|speak|study|keep|care|create|open|prepare|find)$/;
+  /^(?:make|cook|bake|brew|buy|choose|pick|learn|grow|play|write|get|build|start|do|take|plan|host|visit|give|run|improve|master|set|wear|invest|speak|study|keep|care|create|open|prepare|find)$/;
 const MAKES_SOMEONE_ACT = /^(?:get|teach|train) .+ (?:to|into|onto|off|out of|back)\b/;
 
 /** The object's own tail belongs to the verb: in "learn Japanese as an adult" the object is "Japanese". */
@@ -53,8 +53,11 @@ function objectAngles(activity: Activity, { do: plain, doing }: Slots): Angle[] 
   return isTheThing ? kindAngles(kind, { ...ofThing, do: plain, doing }) : [];
 }
 
-/** For something to do. It is a `goal` when the topic said "how to", and may otherwise be an experience. */
-export function activityAngles(phrase: string, goal: boolean): Angle[] {
+/** For something to do. It is a `goal` when the topic said "how to" or names an aim ("more", "without crying"), and may otherwise be an experience. */
+export function activityAngles(phrase: string, saidHowTo: boolean): Angle[] {
+  const goal =
+    saidHowTo ||
+    (/ (?:without \w+ing|more|less|better|faster)\b/.test(phrase) && !BEFALLS.test(readActivity(phrase).do));
   const activity = readActivity(phrase);
   const slots = activitySlots(activity);
   const topic = slots.topic ?? activity.doing.replace(/^not /, "");

@@ -16,7 +16,9 @@ const MOST_IN_A_LINE = 4;
 function withCommas(topic: string): string {
   const words = topic.split(" ");
   if (words.length < 4 || /[,;|]/.test(topic) || words.some((word) => FUNCTION_WORDS.has(word))) return topic;
-  const lead = [3, 2, 1].find((length) => findTerm(words.slice(0, length))?.text.split(/[ -]/).length === length);
+  const isTerm = (length: number): boolean => findTerm(words.slice(0, length))?.text.split(/[ -]/).length === length;
+  const endsInQualities = words.slice(-2).every((word) => QUALITY.test(word));
+  const lead = [3, 2, 1].find(isTerm) ?? (endsInQualities ? words.length - 2 : undefined);
   const rest = words.slice(lead).join(" ");
   const parts = rest.split(BEFORE_A_QUALITY).filter(Boolean);
   const isPile = lead && BEFORE_A_QUALITY.test(` ${rest}`) && !splitClause(topic) && !readList(topic);
@@ -50,7 +52,8 @@ export function keywordAngles(keywords: readonly string[]): Angle[] {
   const isOneTerm = findTerm(pair)?.text.split(" ").length === pair.length;
   const [subject = "", ...rest] = isOneTerm ? [pair.join(" "), ...keywords.slice(2)] : keywords;
   const others = rest.filter((keyword) => !QUALITY.test(keyword));
-  if (others.length === 0) return subjectAngles([...rest.slice(0, 1), subject].join(" "));
+  if (others.length === 0)
+    return subjectAngles([...(BEFORE_A_QUALITY.test(` ${subject}`) ? [] : rest.slice(0, 1)), subject].join(" "));
   const main = readNoun(
     findTerm([subject]) || !findTerm([toGerund(subject)])?.kind ? subject : toGerund(subject),
   ).slots;

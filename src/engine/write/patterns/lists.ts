@@ -103,7 +103,10 @@ mistake | {list}, including the one that's easiest to forget. | the one you'll f
 /** What a list is, going by the words after its noun: "things to avoid", "habits that ruin", "signs it's ready". */
 export const LIST_SENSES: readonly (readonly [RegExp, string])[] = [
   [/\b(?:wish|learned|learnt|taught|tells? you|to know|should know)\b/, "lessons"],
-  [/\b(?:avoid|never|wrong|ruin\w*|kill\w*|hurt\w*|wreck\w*|sabotag\w*|not to|stop)\b/, "mistakes"],
+  [
+    /\b(?:avoid|never|wrong|ruin\w*|kill\w*|hurt\w*|wreck\w*|sabotag\w*|not to|stop|broke|poor|stuck|tired|wast\w*|drain\w*|cost\w* you|hold\w* you back|worse)\b/,
+    "mistakes",
+  ],
   [/\b(?:ready|working|going well|healthy|ripe|done|loves|likes|trusts|happy)\b/, "picks"],
   [/\bto ask\b/, "questions"],
   [/\bto (?:check|look for|do before)\b/, "checks"],
@@ -121,7 +124,6 @@ export const ANY_LIST = `
 comparison | {list}, and the one to start with if you only pick one. | start with this one
 question | {list}. How many did you already know? | how many did you know?
 curiosity_gap | {list}, from the obvious to the one you'd never think of. | obvious to unexpected
-challenge | Try to name {list} before I do. | name them first
 list | {list}, and why each one made the cut. | why each made the cut
 callout | Short on time? Here are {list}, with no filler. | no filler
 question | {list}. Which one would you swap out? | which would you swap?
@@ -131,12 +133,9 @@ how_to | Here are {list}, and how to get the most out of each. | get the most fr
 how_to | {list}, with an example of each. | with examples
 reassurance | You don't have to take in all {list} at once. Start with one. | start with one
 myth | You may have heard some of {these}. Do you know the why behind them? | the why behind them
-question | What would you add to {list}? Hear them out first. | what would you add?
-curiosity_gap | There's a thread running through {list}. See if you spot it. | spot the thread
 how_to | Let's go through {these} in plain English. | in plain English
 challenge | Write your own list, then compare: {list}. | compare your list
 comparison | How does your own list stack up against {list}? | how does yours compare?
-callout | For the next time someone asks you for {list}. | for when they ask
 bold_claim | One minute from now you'll know {list}. | one minute from now
 question | Which of {these} is new to you? | which is new to you?
 list | No long intro, just {list}. | no long intro

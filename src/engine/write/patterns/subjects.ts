@@ -38,8 +38,7 @@ list | {topic} in plain English, with the jargon taken out. | in plain English
 challenge | Name one thing you're sure of about {topic}. Now let's test it. | let's test it
 curiosity_gap | Where do the experts disagree about {topic}? That's the part to study. | where the argument is
 reassurance | If {topic} [has|have] you second-guessing yourself, start with the basics. | start with the basics
-callout | Save this for the next time you have a question about {topic}. | save this for later
-comparison | Beginners and old hands ask completely different questions about {topic}. | beginners vs old hands`;
+callout | Save this for the next time you have a question about {topic}. | save this for later`;
 
 /** For a phrase too long or too odd to stand inside a sentence. */
 export const HEADING = `
@@ -95,6 +94,5 @@ reassurance | There's no correct way to feel about {doing}. | no correct way to 
 question | What do you wish someone had told you about {doing}? | what would you have asked?
 list | {doing}: what helps, what doesn't, and what people should stop saying. | what actually helps
 contrarian | The usual advice about {doing} sounds like it came from someone who's never been there. | advice from the outside
-how_to | How to handle {doing} without pretending it's nothing. | no pretending
 myth | What people assume about {doing}, and what they miss. | what people miss
 relatable | You mention {doing} and suddenly everyone has advice. | everyone has advice`;

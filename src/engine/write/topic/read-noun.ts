@@ -30,6 +30,9 @@ const BRAND = /^(?:i?[A-Z]\w+ )?i?[A-Z][a-z]\w*$/;
 const ARTICLE = /^(?:an?|the|your|this|these)$/;
 /** What the viewer hopes for, and so not true of "your {unit}" yet. */
 const PRAISE = /^(?:\w+-style|perfect|crispy|fluffy|authentic|juicy) /;
+/** "The psychology of pricing" is not about psychology, nor "sleep for a toddler" about the viewer's sleep. */
+const CHANGES_THE_SUBJECT =
+  /^(?:of|as) |^(?:for|in) (?:.* )?(?:year.olds?|month.olds?|bab(?:y|ies)|newborns?|toddler|dogs?|cats?|pupp(?:y|ies))$/;
 const LONGEST_UNIT = 4;
 
 function isPlaceName(name: string): boolean {
@@ -102,8 +105,10 @@ export function readNoun(phrase: string): NounPhrase {
   const isCompound = term !== undefined || !head.some((word) => FUNCTION_WORDS.has(word) || word.endsWith("ed"));
   const isModifiable = isCompound && !long && !joined && head.length <= LONGEST_UNIT && !JUDGING.test(first);
   return {
-    // In "the psychology of pricing" the subject is not psychology.
-    ...(!/^(?:of|as)$/.test(tail[0] ?? "") && { kind: term?.kind, core: long && [article, ...head].join(" ").trim() }),
+    ...(!CHANGES_THE_SUBJECT.test(tail.join(" ")) && {
+      kind: term?.kind,
+      core: long && [article, ...head].join(" ").trim(),
+    }),
     slots: {
       x,
       many,
