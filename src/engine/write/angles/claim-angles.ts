@@ -59,7 +59,7 @@ export function claimAngles(claim: string, clause: Clause): Angle[] {
     { patterns: `${DENIAL}${frame?.patterns ?? ""}`, slots, merit: MERIT.tailored },
     { patterns: ANY_CLAIM, slots, merit: MERIT.family },
     // Where the claim attacks a kind of thing, that kind's own lines take the same side.
-    ...(frame?.patterns === BAD_NEWS ? kindAngles(about.kind, about.slots, MERIT.close) : []),
+    ...(frame?.patterns === BAD_NEWS ? kindAngles(about.kind, about.slots, MERIT.general) : []),
     ...(label ? demote(subjectAngles(label), OFF_THE_CLAIM) : []),
   ];
 }

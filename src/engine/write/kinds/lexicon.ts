@@ -132,6 +132,8 @@ export function findName(words: readonly string[], meant: boolean): string | und
 function suitsItsObject(action: string, { field }: Kind, rest: string): boolean {
   // "Make a toddler listen" and "make your boss happy" make nothing.
   if (action.startsWith("make") && rest.split(" ", 2).some((word) => LIVING.test(word))) return false;
+  // The lines for "shop" or "buy" are about a purchase, and "at farmers markets" names none.
+  if (/^(?:shop|buy|choose|pick)$/.test(action) && /^(?:at|in|on|with|from|without) /.test(rest)) return false;
   if (!field || !rest) return true;
   if (listed(AMBIGUOUS_ACTIONS).includes(action))
     return rest.split(" ").some((_, at, words) => findField(words.slice(at).join(" ")) === FIELDS[field]);

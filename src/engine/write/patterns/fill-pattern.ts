@@ -18,7 +18,7 @@ const LONGEST_SAID_TWICE = 2;
 const NO_PLACE_FOR = {
   activity:
     /(?<!^|^With |^In |\b[Ii]f |\b(?:about|of|on|to) (?=\{topic\}(?:[,.:?]|$))|(?:part|thought|stretch|days?|costs?|risk|version) of )\{topic\}/,
-  tail: /(?<!^|\b[Ii]f )\{(?:x|one|many|topic)\}(?![,.:?]|$)|^\{\w+\} (?:in|on|at|with|for) /,
+  tail: /(?<!^|\b[Ii]f )\{(?:x|one|many|topic)\}(?![,.:?]|$)|^\{\w+\} (?:in|on|at|with|for|you\S*) /,
   clause: /(?<!\b(?:about|on|googling) )\{topic\}/,
   label: /(?<!^|googling |talk )\{(?:x|one|many|topic)\}|^\{\w+\}(?![:,])/,
   setting: /(?<!^|\b(?:about|on|handle|googling) )\{(?:x|one|many|topic)\}|^\{\w+\} (?:in|on|at|with|for) /,

@@ -70,7 +70,7 @@ question | What's really stopping you from {doing}? Name it, then we'll deal wit
 /** For a deed that may be a skill, a chore or a risk: "lending money to family". */
 export const ANY_DEED = `
 warning | Before you {do}, know where it tends to go wrong. | know where it goes wrong
-mistake | When you {do}, one small mistake causes most of the trouble. | one small mistake
+mistake | One small mistake causes most of the trouble with {doing}. | one small mistake
 list | {doing}: what to do, and what to avoid. | dos and don'ts
 callout | If you're going to {do}, here's how to do it right. | do it right
 curiosity_gap | There's one thing about {doing} that people only learn the hard way. | learned the hard way
