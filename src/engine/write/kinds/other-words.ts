@@ -52,5 +52,5 @@ export const AMBIGUOUS_ACTIONS = `
 
 /** Nouns of no kind that take "a". Most are hardships, of which only gentle lines may speak. */
 export const OTHER_COUNTABLE = `
-  waitlist, deadline, invoice, miscarriage, stillbirth, ectopic pregnancy, abortion, divorce, breakup, affair, stroke, heart attack, panic attack,
+  phishing email, waitlist, deadline, invoice, miscarriage, stillbirth, ectopic pregnancy, abortion, divorce, breakup, affair, stroke, heart attack, panic attack,
   eating disorder, relapse, overdose, diagnosis, layoff, eviction, foreclosure, funeral, eulogy, mastectomy`;

@@ -38,6 +38,7 @@ export const SHORTHAND: ReadonlyMap<string, string> = new Map(
     calender: "calendar",
     doesnt: "doesn't",
     dont: "don't",
+    ez: "easy",
     gf: "girlfriend",
     gud: "good",
     homade: "homemade",
