@@ -5,7 +5,15 @@ import { type Caption, MOST_WORDS } from "./caption.ts";
 import { nounSpans } from "./noun-spans.ts";
 
 const JOINS_NOUNS = /^(?:of|in|on|at|for|with|without|after|before|from|about|vs|and|under|per)$/;
-const FORM = { noun: -0.5, bareFigure: -2.5, unfinished: -2, afterPreposition: -1.5, first: 0.5, eachJoin: -0.5 };
+const FORM = {
+  ban: 1.5,
+  noun: -0.5,
+  bareFigure: -2.5,
+  unfinished: -2,
+  afterPreposition: -1.5,
+  first: 0.5,
+  eachJoin: -0.5,
+};
 
 /** The things that a sentence names, alone and with what qualifies them. A line that `warns` names only the thing to beware of. */
 export function nounCaptions(words: Words, warns: boolean): Caption[] {
@@ -22,6 +30,12 @@ export function nounCaptions(words: Words, warns: boolean): Caption[] {
         /\bthan\b/.test(keys(words.slice(0, from))) ||
         / and \d+$| old and \w+$|^\d+ times$/.test(keys(kept));
       if (!isScrap) captions.push({ text: `${warns ? "warning: " : ""}${say(kept)}`, kept, form });
+      // "Never feed bread to the ducks" says what "Warning: bread" does not.
+      const recipient = warns && nextKey(words, to - 1) === "to" && spans[first + joins + 1];
+      if (recipient && recipient.from === to + 1) {
+        const ban = words.slice(0, recipient.to);
+        captions.push({ text: say(ban), kept: ban, form: FORM.ban });
+      }
       // Under a denial, "new clothes in two years" would say the opposite of the line.
       if ((denies && nextKey(words, to - 1) !== "of") || !continues(words, to, spans[first + joins + 1]?.from)) break;
     }

@@ -17,7 +17,7 @@ import { nounCaptions } from "./noun-captions.ts";
 const LONGEST_READ = 400;
 const TRAILS_OFF = /(?<=\p{L}) ?(?:\.{3}|…) ?(?=\p{Lu})/gu;
 const UNFINISHED =
-  /\b(?:the|an?|and|but|or|with|that|your|my|our|all)\??$|^(?:we|i) (?:did|do|have)[,.]|^sound familiar|^(?:it|that (?:he|she|they|we|i)) |do one thing$/i;
+  /\b(?:the|an?|and|but|or|with|that|your|my|our|all)\??$|^(?:we|i) (?:did|do|have)[,.]|^sound familiar|^(?:it|that (?:he|she|they|we|i)) |do one thing$| old and \w+$|(?:minute|hour|day|week|month|year)s? doing$/i;
 const BANS = /^(?:never|don't) (?:give|feed|mix|put|use|pour|take|eat|drink|store|leave) /;
 /** What a caption earns for each word of the line that it keeps. */
 const POINTS = { keyFigure: 4, figure: 1.5, topic: 1.25, content: 1 };

@@ -128,7 +128,7 @@ export function isParticiple(key: string): boolean {
 }
 
 export function isGerund(key: string): boolean {
-  if (!/[aeiouy].*ing$/.test(key) || lists.INDEFINITES.has(key)) return false;
+  if (!/[aeiouy].{0,12}ing$/.test(key) || lists.INDEFINITES.has(key)) return false;
   return verbOf(key)?.gerund === key || !/Singular|Uncountable|Preposition|Date/.test(tagsOf(key));
 }
 

@@ -11,7 +11,7 @@ const LONG_FORMS: Record<string, string> = { "'re": "are", "'m": "am", "'ve": "h
 const ABBREVIATION = /^(?:(?:[a-z]\.){2,3}|(?:vs|mr|mrs|ms|dr|st|etc)\.)/i;
 const NAME_TAGS = /^(?:Person(?!\|[NVA])|\w*Name|City|Country|Region|Place|Proper|Organization|Month|WeekDay|Demonym)/;
 /** "Sourdough" and "Self-Taught", but not "HubSpot" or "NASA". */
-const PLAIN_CAPITAL = /^(?:\p{Lu}|\d+(?=-))[^\p{Lu}]*(?:-\p{L}[^\p{Lu}]*){0,2}$/u;
+const PLAIN_CAPITAL = /^(?:\p{Lu}|\d{1,12}(?=-))[^\p{Lu}]{0,40}(?:-\p{Lu}[^\p{Lu}]{0,40}){0,2}$/u;
 
 /** The words of one sentence, each cased as it would be inside another. `topic` shows how its own names are written. */
 export function readWords(sentence: string, topic = ""): Word[] {

@@ -58,6 +58,7 @@ test.each([
   ["About to put water on a grease fire? Don't.", "Don't put water on a grease fire"],
   ["Watering your orchid with ice cubes is a mistake.", "Mistake: watering your orchid with ice cubes"],
   ["Never mix bleach and vinegar when you clean the bathroom.", "Warning: bleach and vinegar"],
+  ["Never feed bread to the ducks at your local park pond.", "Never feed bread to the ducks"],
   ["We saved $610 on meat last year. We lost $200 of food in a power cut.", "Saved $610, lost $200"],
   ["Renting is better than buying for most people under 30.", "Renting vs buying"],
 ])("%p keeps its verdict or both its sides", (line, overlay) => {
