@@ -18,6 +18,7 @@ export interface GroundedDraft extends Draft {
 /** The least strength at which a piece of material opens a post, by how many stronger pieces there are. */
 const WORTH_A_HOOK = [1.5, 4.25, 6.25];
 const WORTH_KEEPING = 5;
+const SEQUEL_POINTS = 1.5;
 const STANCE_RANK = 2;
 const MOST_DRAFTS = 24;
 
@@ -35,7 +36,11 @@ export function groundedDrafts(brief: Brief): GroundedDraft[] {
   const tellings = told.toSpliced(STANCE_RANK, 0, stanceDrafts(brief, setting));
   const firsts = withVariedOpenings(tellings);
   const others = inTurns([...tellings, ...kept]);
-  const weak = lesser.slice(kept.length);
+  // What was done about the best line comes right after it, and makes a better hook than the routine before it.
+  const sequel = (leading[0]?.places.at(-1) ?? 0) + 1;
+  const pointsOf = ({ strength, places: [place = 0] }: Material): number =>
+    strength + (place === sequel || place === sequel + 1 ? SEQUEL_POINTS : 0);
+  const weak = lesser.slice(kept.length).sort((a, b) => pointsOf(b) - pointsOf(a));
   const second = secondLine(brief, [...firsts, ...others, ...weak.flatMap((material) => tell(material).slice(0, 1))]);
   const spares = [second ?? [], others].flat();
 

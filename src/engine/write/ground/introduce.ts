@@ -5,6 +5,7 @@ import { compose, keyAt, say, type Words } from "../sentence/words.ts";
 import { capitalize } from "../topic/inflect.ts";
 import { namesSubject } from "./name-subject.ts";
 import type { Setting } from "./setting.ts";
+import { danglingPronounAt } from "./stands-alone.ts";
 
 export interface Telling extends Draft {
   /** What stands before the creator's own words: "Beekeeping:", "Thinking about bees?" or "Gardeners:". */
@@ -42,6 +43,6 @@ export function introduce(
   const introduced = [...opened, ...(addressTells ? called : [])].filter(fits);
   // "We lost 3 hives" needs no "Beekeeping:".
   const isOfTheField = subject.field !== undefined && beats.flat().some(({ key }) => findField(key) === subject.field);
-  if (isOfTheField || introduced.length === 0) return [bare, ...introduced];
+  if ((isOfTheField && danglingPronounAt(first) < 0) || introduced.length === 0) return [bare, ...introduced];
   return gentle ? [...introduced, bare] : introduced;
 }

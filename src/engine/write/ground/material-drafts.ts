@@ -1,54 +1,38 @@
 import type { ArchetypeId } from "../archetypes.ts";
 import type { Angle } from "../remix/angles/angle.ts";
-import { chosenAction } from "../remix/angles/story-angles.ts";
 import { findAngles } from "../remix/find-angles.ts";
-import { findGap } from "../sentence/find-gap.ts";
 import { isNumber, isPast } from "../sentence/lexicon.ts";
-import { readContest } from "../sentence/read-contest.ts";
-import { joinsEquals, readStatement } from "../sentence/read-statement.ts";
-import { splitWords } from "../sentence/read-words.ts";
+import { readStatement } from "../sentence/read-statement.ts";
 import { CHANGES } from "../sentence/verb-kinds.ts";
 import { FIRST_PERSON } from "../sentence/word-lists.ts";
 import { hasAny, keyAt, keys, say, type Words } from "../sentence/words.ts";
 import { introduce, type Telling } from "./introduce.ts";
 import type { Material } from "./read-material.ts";
 import type { Setting } from "./setting.ts";
+import { teasers } from "./teasers.ts";
 
 /** Turning a dull fact into a riddle only makes it longer. */
 const WORTH_TURNING = 5.5;
 const MOST_TURNS = 2;
 
 /** The ways to tell one piece of material, best first. */
-export function materialDrafts({ beats, places, strength }: Material, setting: Setting): Telling[] {
+export function materialDrafts({ beats, places, strength, uncut }: Material, setting: Setting): Telling[] {
   const plain = introduce(beats, archetypeOf(beats), setting);
-  if (setting.gentle || strength < WORTH_TURNING) return plain;
+  if (setting.gentle) return plain;
+  const heldBack = [...teasers(beats), ...teasers(uncut ? [uncut] : [])].flatMap((teaser) =>
+    introduce(teaser, "curiosity_gap", setting).slice(0, 1),
+  );
+  if (strength < WORTH_TURNING) return [...plain, ...heldBack];
 
   // A turned line has two beats already and no room for an opening, so it must do without one.
   const turned =
     plain[0]?.opening || places.length > 1 ? [] : findAngles(beats).filter((found) => isWorthPosting(found, setting));
-  const teaser = heldBack(beats);
-  const teasers = teaser ? introduce(teaser, "curiosity_gap", setting).slice(0, 1) : [];
-  return plain.toSpliced(1, 0, ...turned.slice(0, MOST_TURNS), ...teasers);
+  return plain.toSpliced(1, 0, ...turned.slice(0, MOST_TURNS), ...heldBack);
 }
 
 /** Only the best angles improve on a fact told straight, and "Would you ...?" buries its figure. */
 function isWorthPosting({ strength, text }: Angle, { room }: Setting): boolean {
   return strength === 3 && text.length <= room && !/^(?:Would|Could|Have) you/.test(text);
-}
-
-/** Asks for the figure, the winner or the result, and leaves the post to give it. */
-function heldBack([words = [], next]: readonly Words[]): Words[] | undefined {
-  const statement = readStatement(words);
-  if (!statement) return undefined;
-  const { main, opener, link, second } = statement;
-  const result = next ? readStatement(next)?.main : link === "and" ? second : undefined;
-  if (result && result.subject.length > 1 && CHANGES.has(result.verb?.base ?? "") && chosenAction(main)) {
-    return [next ? words : main.words, splitWords(`guess what happened to ${say(result.subject)}`)];
-  }
-  if (second && !joinsEquals(link)) return undefined;
-  const [gap, contest] = [findGap(main), readContest(main)];
-  if (contest) return [splitWords(`${say(contest.loser)} or ${say(contest.winner)}: guess which ${contest.measure}`)];
-  return gap && [splitWords(`guess ${gap.asks} ${say(gap.noun)} ${gap.told} ${say(opener)}`)];
 }
 
 function archetypeOf(beats: readonly Words[]): ArchetypeId {

@@ -4,7 +4,7 @@ import { type Cut, cutSentence, inSimplePast } from "./cut-sentence.ts";
 import { namesSubject, withSubjectNamed } from "./name-subject.ts";
 import { resolveReferences } from "./resolve-references.ts";
 import type { Setting } from "./setting.ts";
-import { standsAlone } from "./stands-alone.ts";
+import { PETS, standsAlone } from "./stands-alone.ts";
 import { strikingness } from "./strikingness.ts";
 
 /** One thing that the creator said, cut to hook length and able to stand alone. */
@@ -16,6 +16,8 @@ export interface Material {
   places: readonly number[];
   /** Nothing but a run-up or an aside was cut. */
   keepsPoint?: boolean;
+  /** The sentence before it was cut, whose setup may make a teaser. */
+  uncut?: Words;
 }
 
 const FEWEST_WORDS = 3;
@@ -39,18 +41,20 @@ export function readMaterial(words: Words, place: number, earlier: readonly Word
     });
     if (standsAlone([resolved, ...rest])) return materialOf({ beats: [resolved, ...rest], loss }, [place], setting);
     // Under "Toddler sleep:", a late "she" explains itself.
-    const [someone] = setting.subject.words.filter(
-      ({ key }) => isPerson(key.replace(/'s$/, "")) && !isPlural(key.replace(/'s$/, "")),
+    const someone = setting.subject.words.find(
+      ({ key }) => PETS.test(key) || (isPerson(key.replace(/'s$/, "")) && !isPlural(key.replace(/'s$/, ""))),
     );
     const isExplained =
       someone &&
-      /^(?:i|we|the|\w+ing)$/.test(keyAt(first, 0)) &&
-      standsAlone([first.toSpliced(1, 0, someone), ...rest]);
+      (PETS.test(someone.key) || /^(?:i|we|the|\w+ing)$/.test(keyAt(first, 0))) &&
+      standsAlone([first.toSpliced(/^s?he$/.test(keyAt(first, 0)) ? 0 : 1, 0, someone), ...rest]);
     if (isExplained && setting.subject.openings.length > 0)
       return materialOf({ beats, loss: loss - POINTS.borrowed }, [place], setting);
     if (!opens || rest.length > 0 || !previous || isQuestion(previous)) return [];
+    // Whoever "of them" means may be named in the part that a cut would drop.
+    const mostLoss = / of them\b/.test(say(first)) ? POINT_LOST / 2 : POINT_LOST;
     return cutSentence(previous)
-      .filter((lead) => lead.beats.length === 1 && lead.loss <= POINT_LOST)
+      .filter((lead) => lead.beats.length === 1 && lead.loss <= mostLoss)
       .filter((lead) => standsAlone([...lead.beats, first]))
       .flatMap((lead) =>
         materialOf({ beats: [...lead.beats, first], loss: lead.loss / 2 + loss }, [place - 1, place], setting),
@@ -67,7 +71,7 @@ export function readMaterial(words: Words, place: number, earlier: readonly Word
         other.strength > best.strength - RUNNER_UP_GAP &&
         other.keepsPoint,
     );
-  return [best ?? [], runnerUp ?? []].flat();
+  return [best ? { ...best, uncut: words } : [], runnerUp ?? []].flat();
 }
 
 function materialOf(

@@ -2,9 +2,12 @@
 export const SIGNALS: readonly (readonly [RegExp, number])[] = [
   // Stakes and surprise.
   [/[\p{Sc}%円]|\b(?:euros?|pesos|reais|dólares|grand|cents|por ciento|prozent|pour cent|for free)\b/iu, 1.75],
-  [/\d (?:out )?(?:of|in) (?:[a-z]+ )?\d|\bfrom \S{1,12} (?:\w+ ){0,3}to \S?\d/i, 2],
   [
-    /\b(?:than|twice|half (?:of|the|as)|doubled?|tripled?|halved|\d times|más de|mais do que|plus que|mehr als)\b/i,
+    /\d (?:out )?(?:of|in) (?:[a-z]+ )?\d|\bfrom \S{1,12} (?:\w+ ){0,3}to \S?\d|\b(?:thirds?|quarters|fifths?) of\b/i,
+    2,
+  ],
+  [
+    /\b(?:than|twice|half (?:of|the|as)|doubled?|tripled?|halved|\d times|extra (?:hours?|days?)|más de|mais do que|plus que|mehr als)\b/i,
     1.25,
   ],
   [
@@ -41,7 +44,7 @@ export const SIGNALS: readonly (readonly [RegExp, number])[] = [
   ],
   [/\b(?:(?:promo|discount|use|my) code|\d% off|giveaway|patreon|merch|sign up|my (?:newsletter|course)|DM me)\b/i, -8],
   [
-    /\b(?:(?:this|today's|next|last) (?:video|episode|post|stream)|hope (?:you|this|that)|sorry|\d\S* (?:subs|subscribers|followers), )/i,
+    /\b(?:(?:this|today's|next|last) (?:video|episode|post|stream)|hope (?:you|this|that)|sorry|\d\S{0,12} (?:subs|subscribers|followers), )/i,
     -8,
   ],
   [

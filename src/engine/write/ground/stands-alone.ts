@@ -27,7 +27,7 @@ const POINTS_BACK =
 const STANDS_IN =
   /\b(?:the (?:other(?! day)|rest(?! of))|(?:this|that|the|last|second|\w+er|new|old|black|white|red|blue) ones?(?=[ ,.]|$)(?! (?:of|that|who|thing|in)\b)|(?:was|had|got|bought|found|saw) one(?=$| (?:in|on|at|for)\b))/;
 const BEFORE_A_QUANTITY = /^(?:|all|only|just|about|had|got|sold|made|lost|kept|bought|me|us)$/;
-const PETS = /^(?:dog|cat|puppy|kitten|horse)$/;
+export const PETS = /^(?:dog|cat|puppy|kitten|horse)$/;
 /** After this many words, the "it" of "did it for less" or "worth it" troubles nobody. */
 const LATE = 4;
 
@@ -62,7 +62,12 @@ export function danglingPronounAt(words: Words): number {
   return words.findIndex(({ key }, at) => {
     if (!lists.BACK_REFERENCES.has(key)) return false;
     const isLateObject = key === "it" && at > LATE && /^(?:do|does|did|worth|made)$/.test(keyAt(words, at - 1));
-    return !isLateObject && !EMPTY_IT.test(keys(words.slice(at))) && !hasAntecedent(words.slice(0, at), key);
+    const isOwnedUp = /^(?:admit\w*|said|says?) it (?:is|was) an? /.test(
+      keys(words.slice(Math.max(0, at - 1), at + 4)),
+    );
+    return (
+      !isLateObject && !isOwnedUp && !EMPTY_IT.test(keys(words.slice(at))) && !hasAntecedent(words.slice(0, at), key)
+    );
   });
 }
 
@@ -112,7 +117,8 @@ function hasAntecedent(before: Words, pronoun: string): boolean {
       !isFunctionWord(keyAt(before, at + 1))
     )
       return false;
-    if (lists.INDEFINITES.has(key) || isPerson(key)) return plural;
+    if (/^(?:thirds|quarters|fifths)$/.test(key)) return false;
+    if (lists.INDEFINITES.has(key) || isPerson(key) || key === "staff") return plural;
     const previous = keyAt(before, at - 1);
     const isVerb =
       verbOf(key) &&

@@ -11,6 +11,8 @@ const FILLERS: readonly (readonly [RegExp, string])[] = [
   ],
   [/(?<!n't|not)(?<!\ban?) (?:literally|basically|honestly|actually|also|freaking|um+|uh+)(?= )/gi, ""],
   [/ like (?=[$€£]?\d)(?<=\b(?:was|were|is|for|spent|paid|cost|costs|took|takes|made|lost|saved) like )/g, " about "],
+  [/(?<=\b(?:quoted|charged) )(?:her|him|them) (?=[$€£]\d)/g, ""],
+  [/(?<=\bfrom \d{1,3}% to \d{1,3})(?=[.!]?$|, | (?:in|within|and) )/g, "%"],
   [/\b(I|we|the|a|and|it) \1\b/gi, "$1"],
   [/(?<=\b(?:an?|my|our) \d{1,4}) (?=(?:minute|hour|day|week|month|year|mile|page) (?!old|ago)[a-z]{3})/gi, "-"],
   [

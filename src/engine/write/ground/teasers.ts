@@ -1,0 +1,133 @@
+import { chosenAction } from "../remix/angles/story-angles.ts";
+import { findAmount } from "../sentence/find-amount.ts";
+import { findGap } from "../sentence/find-gap.ts";
+import { isGerund, isNoun, isNumber, isPast, isPerson } from "../sentence/lexicon.ts";
+import type { Clause } from "../sentence/read-clause.ts";
+import { readContest } from "../sentence/read-contest.ts";
+import { joinsEquals, readStatement } from "../sentence/read-statement.ts";
+import { splitWords } from "../sentence/read-words.ts";
+import { isSimple } from "../sentence/reshape.ts";
+import { BEFALLS, CHANGES, STATES } from "../sentence/verb-kinds.ts";
+import { HEDGES, INDEFINITES, NEGATIONS, QUANTIFIERS, SUBJECT_PRONOUNS } from "../sentence/word-lists.ts";
+import { hasAny, keyAt, keys, lastKey, say, type Words } from "../sentence/words.ts";
+import { standsAlone } from "./stands-alone.ts";
+
+/** Their subject is a culprit or a cure, which a viewer wants named. */
+const BRINGS_ABOUT =
+  /^(?:cost|save|lose|give|take|make|earn|bring|get|cut|add|sell|use|waste|cause|double|halve|book|raise|win|fix|kill)$/;
+/** Their object is the surprise. */
+const SINGLES_OUT = /^(?:prefer|choose|pick|name|blame|forget|skip|want|buy|order|print|find|mention)$/;
+const INSPECTS = /^(?:check|test|cut open|interview|survey|audit|review|read|inspect|compare|track|analy[sz]e) \d/;
+const GAINS = /^(?:saved|earned|billed|booked|won|sold|doubled|tripled|paid off|made [$€£]\S+|took \S+ \S+ off) /;
+const NAMES_A_CAUSE = /^the (?:\w+ )?(?:problem|cause|fix|culprit) was (?:an?|one|the|my|our) /;
+const MAY_BE_SOMEONE = /^[A-Z][a-z]+(?<!day)$|(?:er|or|ist|ian)s?$/;
+const GROUP_THAT_DID_BETTER =
+  /^(?:the )?([a-z]+s|people) who [^,]{5,80} ([a-z]+ed|got|made|sold|won|spent) ((?:twice|\d+ times) as [a-z ]{4,30})$/;
+const ONLY_SO_MANY = /^only ([a-z]+) \d+(?: of them)?$/;
+const SHARE_OF_A_WHOLE = /^(?:only |just )?\d\S* (of (?:my|our|the) \d\S* [a-z]+)$/;
+const COUNTED_PART = /^(?:only |just )?\d[\d,]* (?:of them )?(?=(?:had|were|[a-z]+[^e]ed) )/;
+
+/** Lines that give the setup or the figure and leave the post to give the rest, best first. */
+export function teasers([words = [], next]: readonly Words[]): Words[][] {
+  const [, group, did, better] = GROUP_THAT_DID_BETTER.exec(say(words)) ?? [];
+  if (group) return [[splitWords(`guess which ${group} ${did} ${better}`)]];
+  const statement = readStatement(words);
+  if (!statement) return next ? teasers([next]) : [];
+  const { main, opener, link, second, fronted } = statement;
+  const [setup, outcome] = next ? [words, next] : [[...opener, ...main.words], link === "and" && second?.words];
+  const result = next ? readStatement(next)?.main : link === "and" ? second : undefined;
+  const afterSetup = outcome ? [resultQuestion(main, outcome, result), findingPromise(main)] : [];
+  // "Every time we sold one" is carried along, but a condition would be lost.
+  const isAsserted = !second || joinsEquals(link) || (!fronted && /^(?:every time|because)$/.test(link ?? ""));
+  const tail = second && link === "every time" ? `${link} ${say(second.words)}` : "";
+  const alone =
+    isAsserted && !afterSetup.some(Boolean)
+      ? [causePromise(main, tail), objectQuestion(main), figureQuestion(main)]
+      : [];
+  const told = (lines: (string | undefined)[], ...before: Words[]): Words[][] =>
+    lines.flatMap((line) => (line ? [[...before, splitWords(line)]] : []));
+  return [
+    ...told(afterSetup, setup),
+    ...told([result && methodPromise(main, result)]),
+    ...(next ? teasers([next]) : []),
+    ...told(alone.map((line) => line && `${line} ${say(opener)}`)),
+    // This "here's" points ahead, so only what follows it has to make sense.
+  ].filter((beats) => standsAlone(beats.map((beat) => (keyAt(beat, 0) === "here" ? beat.slice(2) : beat))));
+}
+
+/** After "we cut open 14 mattresses". */
+function findingPromise({ subject, verb, rest, tense, negated }: Clause): string | undefined {
+  const looked = INSPECTS.test(`${verb?.base} ${keys(rest)}`) && tense !== "present" && !negated;
+  return looked && /^(?:i|we)$/.test(keys(subject)) ? `here's what ${say(subject)} found` : undefined;
+}
+
+/** Keeps what was gained and holds back the step that led to it. */
+function methodPromise(step: Clause, { subject, words, rest, tense, negated }: Clause): string | undefined {
+  const gain = words.slice(subject.length);
+  const isOwn = /^(?:i|we)$/.test(keys(step.subject)) && (subject.length === 0 || keys(subject) === keys(step.subject));
+  const isGain =
+    tense === "past" && !negated && GAINS.test(keys(gain)) && findAmount(rest) && !/\b(?:only|just)\b/.test(keys(gain));
+  return isOwn && isGain && !step.negated && !BEFALLS.has(step.verb?.base ?? "") && !STATES.has(step.verb?.base ?? "be")
+    ? `here's how ${say(step.subject)} ${say(gain)}`
+    : undefined;
+}
+
+/** What follows the setup, as a question. */
+function resultQuestion(main: Clause, outcome: Words, result?: Clause): string | undefined {
+  const counts = findAmount(main.rest)?.kind === "count";
+  const used = counts && ONLY_SO_MANY.exec(say(outcome))?.[1];
+  if (used && isPast(used)) return `guess how many ${say(main.subject)} ${used}`;
+  const part = counts && COUNTED_PART.exec(say(outcome));
+  if (part) return `guess how many ${say(outcome).slice(part[0].length)}`;
+  if (result && NAMES_A_CAUSE.test(keys(result.words))) return `guess what ${say(result.subject)} was`;
+  if (!result?.verb || result.negated || result.auxiliary || main.tense !== "past") return undefined;
+  const { subject, verb, rest } = result;
+  const whole = SHARE_OF_A_WHOLE.exec(say(rest))?.[1];
+  if (whole) return `guess how many ${whole} ${say(subject.length ? subject : main.subject)} ${verb.past}`;
+  const isNamed = isNoun(lastKey(subject)) && !hasAny(subject, SUBJECT_PRONOUNS, INDEFINITES, NEGATIONS);
+  const isChosen = chosenAction(main) || main.verb?.base === "start";
+  return isNamed && isChosen && CHANGES.has(verb.base) ? `guess what happened to ${say(subject)}` : undefined;
+}
+
+/** Holds back the winner or the figure. */
+function figureQuestion(clause: Clause): string | undefined {
+  const [gap, contest] = [findGap(clause), readContest(clause)];
+  if (contest) return `${say(contest.loser)} or ${say(contest.winner)}: guess which ${contest.measure}`;
+  return gap && `guess ${gap.asks} ${say(gap.noun)} ${gap.told}`;
+}
+
+/** Holds back what was chosen, or what the time or money went on. */
+function objectQuestion(clause: Clause): string | undefined {
+  const { words, verb, verbAt, rest, negated, subject } = clause;
+  if (negated || hasAny(subject, NEGATIONS) || !isSimple(clause)) return undefined;
+  const doer = say(words.slice(0, verbAt + 1));
+  const isCounted = subject.some(({ key }) => isNumber(key) && key !== "one");
+  if (isCounted && verb?.base === "come" && keyAt(rest, 0) === "from") return `guess where ${doer} from`;
+  if (isCounted && SINGLES_OUT.test(verb?.base ?? "") && /^(?:the|an?|their) (?!same)/.test(keys(rest)))
+    return `guess ${rest.slice(0, 3).some(({ key }) => isPerson(key)) ? "who" : "what"} ${doer}`;
+  const at = rest.findIndex(({ key }) => key === "on" || isGerund(key));
+  if (!/^(?:spend|waste)$/.test(verb?.base ?? "") || at < 0 || findAmount(rest)?.from !== 0) return undefined;
+  if (/^(?:of|an?|the|every|my|our|in|for)$/.test(keyAt(rest, at - 1))) return undefined;
+  return `guess what ${doer} ${say(rest.slice(0, at))} ${keyAt(rest, at) === "on" ? "on" : "doing"}`;
+}
+
+/** Keeps the figure and holds back what lay behind it. */
+function causePromise(clause: Clause, tail: string): string | undefined {
+  const { words, subject, verb, finiteAt, rest, auxiliary = "", plural, tense, negated } = clause;
+  const isNamed =
+    subject.length > 1 &&
+    !hasAny(subject.slice(0, 1), SUBJECT_PRONOUNS, QUANTIFIERS) &&
+    !hasAny(subject, NEGATIONS, INDEFINITES) &&
+    !/^\S?\d|^(?:half|two|three|a (?:third|quarter)) /.test(keys(subject));
+  const agrees = !plural || (tense === "past" && auxiliary !== "were");
+  const isStriking = rest.some(({ key }) => (isNumber(key) && key !== "one") || /^(?:than|half|twice)$/.test(key));
+  if (!isNamed || !agrees || !isStriking || negated || hasAny(words.slice(subject.length), HEDGES)) return undefined;
+  if (!BRINGS_ABOUT.test(verb?.base ?? "") || finiteAt > subject.length) return undefined;
+  const isSomeone = !isGerund(keyAt(subject, 0)) && subject.slice(0, 3).some(({ key }) => isPerson(key));
+  // A "baker" or a "Priya" may be someone too, and "what" would insult them.
+  if (!isSomeone && subject.slice(0, 3).some(({ text }) => MAY_BE_SOMEONE.test(text))) return undefined;
+  // A purpose would give the answer away.
+  const purpose = rest.findIndex(({ key }, at) => key === "to" && rest.length - at > 3 && verb?.base === "cost");
+  const said = words.slice(finiteAt, purpose < 0 ? undefined : purpose - rest.length);
+  return `${isSomeone ? "guess who" : "here's what"} ${say(said)} ${tail}`;
+}
