@@ -11,7 +11,7 @@ const WAIT_FOR_ERASURE_MS = 20 * SECOND;
 
 const RETAINED = [
   "The ledger and any orders: ids, amounts and times, with none of your text.",
-  "The operator's backups, until newer ones replace them.",
+  "The operator's backups, until they are replaced or deleted.",
 ];
 const ERASED = "The account is deleted: its keys have stopped and its content is gone.";
 const ERASING = "The account is deleted and its keys have stopped. The server is still erasing its content.";

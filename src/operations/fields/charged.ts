@@ -10,7 +10,7 @@ export const chargedIn = {
 
 export const chargedOut = {
   credits_charged: z.int().describe("What this call cost. 0 for a replay."),
-  credits_remaining: z.int(),
+  credits_remaining: z.int().describe("The balance. An unlimited account's never moves, so 0 does not stop it."),
   request_id: z.string(),
   replayed,
 };
