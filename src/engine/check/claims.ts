@@ -26,6 +26,7 @@ export const CLAIM_MESSAGES: Record<Claim["kind"] | "moved", string> = {
   moved: "The brief gives this number for another unit or subject. Use it as it was given.",
 };
 const RESTATED_SHARE = 0.6;
+const SHORT_SENTENCE = 8;
 
 const findOpinions = phraseFinder(OPINION_MARKS);
 
@@ -65,12 +66,14 @@ function restatesFact({ words }: Line, evidence: Evidence): boolean {
   return [...sentences].some((sentence) => {
     const subjects = sentence.flatMap(({ text }) => subjectStem(text) ?? []);
     const own = subjects.filter((subject) => !evidence.topic.has(subject));
+    // Two words in a long sentence are as likely to be another name for the topic.
+    const fewest = sentence.length > SHORT_SENTENCE ? 3 : 2;
     return own
       .flatMap((subject) => evidence.byStem.get(subject)?.slice(0, 8) ?? [])
       .some(({ stems, vouched }) => {
         const shared = own.filter((subject) => stems.has(subject)).length;
         const isVerbatim = sentence.length > 3 && sentence.every(({ text }) => stems.has(stem(text)));
-        return vouched && (isVerbatim || (shared >= 2 && shared >= own.length * RESTATED_SHARE));
+        return vouched && (isVerbatim || (shared >= fewest && shared >= own.length * RESTATED_SHARE));
       });
   });
 }
