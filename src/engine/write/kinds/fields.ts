@@ -14,47 +14,47 @@ export const FIELDS = {
     cues: `cook, cooking, bake, baking, kitchen, dinner, lunch, breakfast, meal, recipe, food, flavor, oven, grill,
       snack, vegan, vegetarian, egg, dessert, homemade, cuisine`,
     patterns: `
-curiosity_gap | What recipes assume you already know about {topic}. | what recipes assume
-contrarian | If {problem}, don't switch recipes yet. Change one thing and go again. | don't switch recipes yet
-mistake | If {problem}, the trouble started a few steps before you noticed. | it started earlier
-list | {mistakes}, and how each one shows up on the plate. | you can taste them
-callout | {tips}, for nights when you can't be bothered. | for can't-be-bothered nights`,
+curiosity_gap | What experienced cooks know about {topic} and forget to mention. | what cooks forget to mention
+contrarian | If {problem}, change one thing at a time until you find the cause. | one change at a time
+mistake | If {problem}, the cause may not be where you're looking. | look for the real cause
+list | {mistakes}, and the small kitchen habits that prevent them. | kitchen habits that help
+callout | {tips}, for days when you're short on time and energy. | tips for low-energy days`,
   },
   fitness: {
     cues: `gym, plyometrics, superset, drop set, isometrics, eccentric, sprint, training, workout, muscle, lifting,
       strength, fitness, runner, exercise, reps, athlete, hypertrophy, endurance, barbell, dumbbell, treadmill`,
     patterns: `
-how_to | How to {do} without building your whole life around it. | keep your life too
-question | Trying to {do} and seeing nothing? Check this before you add more. | check before adding more
+how_to | How to {do} without overcomplicating it. | keep it simple
+question | Trying to {do} and not getting anywhere? Check this before you push harder. | check before pushing harder
 myth | What gym lore gets right about {topic}, and what it just makes up. | gym lore or fact?
 question | {pair}: which one will you still be doing when the motivation's gone? | which will you stick with?
 comparison | {vs}: which gives you more for the hours you really have? | best use of your hours
 contrarian | If {problem}, pushing harder may be exactly the wrong fix. | don't just push harder
-question | Should you {decide}? It depends on what you're training for, so start there. | what's the goal?
-list | {mistakes}, and why they feel like working hard. | they feel like effort
-callout | {tips}, for days when you almost skip it. | for almost-skip days`,
+question | Should you {decide}? It depends on what you're training for, so start there. | what are you training for?
+list | {mistakes}, and why they feel like working hard. | mistakes that feel like effort
+callout | {tips}, for days when you almost skip it. | tips for low-motivation days`,
   },
   health: {
     cues: `health, doctor, blood, hormone, gut, diet, nutrition, calories, teeth, tooth, gums, immune, dentist, knee,
       back pain, neck, shoulder, hip, feet, foot, ankle, wrist, stomach, eyes, joints, hurt, wake up, asleep, awake,
       tired, dizzy, bloated, sore, hungry`,
     patterns: `
-list | The questions worth asking about {topic} before you change anything. | ask these first
+list | The questions worth asking about {topic} before you change anything. | questions to ask first
 myth | {topic}: what's solid, what's shaky, and what's just selling you something. | solid, shaky or selling?
 how_to | How to {do} without overhauling your entire life. | no life overhaul
 warning | Be wary of advice on {topic} that ends with a discount code. | beware the discount code
-question | {pair}: which one suits your body, and which just has better marketing? | fit vs marketing
-contrarian | If {problem}, don't just decide that's your life now. | don't just accept it
-list | If {problem}, here's what to try first and when to get it checked. | try this, then check
+question | {pair}: which one suits your body? | which suits your body?
+contrarian | If {problem}, don't just decide that's your life now. | don't just live with it
+list | If {problem}, here's what to try first and when to get it checked. | when to get checked
 warning | Before you {decide}, take these questions to your doctor. | ask your doctor this
-callout | {tips}, and how to tell if they're helping. | is it helping?`,
+callout | {tips}, and how to tell if they're helping. | how to tell what helps`,
   },
   beauty: {
     cues: "skin, hair, makeup, beauty, nails, lashes, brows, beard, pores, salon, scalp",
     patterns: `
-question | {pair}: which one will you keep up on a tired Tuesday night? | which will you keep up?
+question | {pair}: which one suits your routine? | which suits your routine?
 contrarian | If {problem}, another product may be the last thing you need. | skip the new product
-list | {mistakes} that no product can make up for. | no product fixes these`,
+list | {mistakes} that no product can make up for. | mistakes no product fixes`,
   },
   style: {
     cues: "outfit, fashion, clothes, clothing, closet, wear, menswear, streetwear",
@@ -68,53 +68,53 @@ callout | {tips}, using what's already in your closet. | shop your own closet`,
       bills, inflation, frugal, broke, cash, rich`,
     patterns: `
 how_to | How to {do}, for people who'd rather not think about money. | for the money-averse
-warning | Before you take advice on {topic}, ask how that person gets paid. | how are they paid?
+warning | Before you take advice on {topic}, ask how that person gets paid. | who profits from the advice?
 challenge | Run your own numbers on {topic} before you trust anyone's rule of thumb. | run your own numbers
 comparison | {vs}: run the numbers for a bad year before you choose. | run the bad-year numbers
 warning | {pair}? The one that looks better today may not be better in the end. | better today, or overall?
-challenge | If {problem}, open last month's statement. The answer's in there. | open the statement
+challenge | If {problem}, get the real numbers in front of you first. | start with the real numbers
 comparison | Should you {decide}? The spreadsheet and your peace of mind may disagree. | math vs peace of mind
-list | {mistakes}, and what each one quietly costs you. | what each one costs
-callout | {tips}, and not one is "skip the coffee." | keep your coffee`,
+list | {mistakes}, and what each one quietly costs you. | what each mistake costs
+callout | {tips}, and not one is "skip the coffee." | money tips, coffee included`,
   },
   business: {
     cues: `business, startup, founder, customer, client, revenue, profit, pricing, freelance, freelancer, entrepreneur,
       SaaS, B2B, invoice, supplier, inventory, Airbnb, wholesale, retail, landlord`,
     patterns: `
-how_to | How to {do} when you're also the one doing everything else. | when you do everything
-question | What [is|are] {topic} really doing to your bottom line? | check the bottom line
+how_to | How to {do} when you're also the one doing everything else. | for the one-person business
+question | What [does|do] {topic} really mean for your bottom line? | check the bottom line
 warning | Be careful taking advice on {topic} from someone whose business is selling advice. | consider the source
 comparison | {pair}? Decide based on the day something goes wrong. | plan for the bad day
 question | {pair}: which fits the business you have, and which fits the one in your head? | which fits your business?
-contrarian | If {problem}, don't cut your price yet. Ask a better question. | don't cut the price yet
+contrarian | If {problem}, find the cause before you throw money at it. | diagnose before you spend
 question | Should you {decide}? Ask what it does to your worst month. | test your worst month
-warning | {mistakes}, and your customers notice before you do. | customers notice first
-callout | {tips}, for when you're the whole team. | when you're the team`,
+warning | {mistakes}, and what each one costs the business. | what each mistake costs
+callout | {tips}, for when you're the whole team. | tips for teams of one`,
   },
   marketing: {
     cues: `marketing, review, booking, referral, signup, download, listener, member, donor, patient, clients, customers,
       brand, audience, followers, content, ads, leads, sales, conversion, engagement, subscribers, views, algorithm,
       funnel, creator, influencer, traffic, posts, emails`,
     patterns: `
-how_to | How to {do} without sounding like everyone else in the feed. | don't sound like everyone
-question | [Is|Are] {topic} bringing you customers, or just keeping you busy? | customers or busywork?
-contrarian | Look at {topic} from your customer's side before you spend any more on [it|them]. | see the customer's side
-comparison | {pair}? Follow each one all the way to a paying customer. | follow it to the sale
-contrarian | If {problem}, don't blame the algorithm until you've checked your opening. | check your opening
-list | {mistakes} that are easy to blame on the algorithm. | it's not the algorithm
+how_to | How to {do} without copying what everyone else does. | stop copying everyone else
+question | {topic}: what gets results, and what just keeps you busy? | results or busywork?
+contrarian | Look at {topic} from your audience's side before you change anything. | see your audience's side
+comparison | {pair}? Follow each one all the way to a paying customer. | which one brings customers?
+contrarian | If {problem}, look at it the way a stranger would. | look with a stranger's eyes
+list | {mistakes}, and why they're easy to blame on bad luck. | mistakes, not bad luck
 callout | {tips}, with no ad budget required. | no ad budget needed`,
   },
   work: {
     cues: `job, staff, direct report, new hire, interview, intern, career, boss, manager, coworker, colleague, office,
       workplace, employee, team, leader, recruiter, corporate, remote, HR, at work, executive, candidate, stakeholder`,
     patterns: `
-how_to | How to {do} without making things awkward at work. | without the awkwardness
-curiosity_gap | The unwritten rules of {topic}, written down. | the unwritten rules
-comparison | {vs}: picture an ordinary Tuesday in each before you choose. | picture an ordinary Tuesday
-curiosity_gap | If {problem}, there may be feedback nobody's giving you. | the feedback you're missing
+how_to | How to {do} without learning the unwritten rules the hard way. | learn the unwritten rules
+curiosity_gap | What nobody explains about {topic} on your first day. | what nobody explains at work
+comparison | {vs}: picture an ordinary workday with each before you choose. | picture an ordinary workday
+curiosity_gap | If {problem}, work out which part is in your control. | what's in your control?
 question | Should you {decide}? Picture the Monday after. | picture the Monday after
-warning | {mistakes}, and nobody at work will point them out. | nobody will tell you
-callout | {tips} that you can use before Friday. | use them this week`,
+warning | {mistakes}, and nobody at work will point them out. | mistakes coworkers won't mention
+callout | {tips} that you can use before Friday. | tips to use this week`,
   },
   engineering: {
     cues: `code, rate limiting, idempotency, webhook, schema, indexing, compiler, linter, ORM, embeddings,
@@ -122,29 +122,29 @@ callout | {tips} that you can use before Friday. | use them this week`,
       server, backend, frontend, deploy, production, cloud, engineer, devops, latency, bug, query, queries, framework`,
     patterns: `
 comparison | {topic} in the docs vs {topic} in production. | docs vs production
-how_to | How to {do} without leaving a mess for whoever's on call. | spare whoever's on call
+how_to | How to {do} without leaving a mess for the next developer. | spare the next developer
 question | {pair}: which one do you want to be debugging in the middle of the night? | which would you debug?
-contrarian | Skip the benchmarks. {vs} comes down to who has to maintain it. | who maintains it?
-contrarian | If {problem}, measure before you rewrite anything. | measure first
+contrarian | Skip the benchmarks. {vs} comes down to who has to maintain it. | who has to maintain it?
+contrarian | If {problem}, reproduce it before you rewrite anything. | reproduce before you rewrite
 question | Should you {decide}? First name the problem it solves. | name the problem first
-warning | {mistakes} that sail straight through code review. | they pass code review`,
+warning | {mistakes} that sail straight through code review. | mistakes that pass code review`,
   },
   tech: {
     cues: "tech, gadget, computer, wifi, Wi-Fi, digital, internet, battery, Bluetooth, Mac",
     patterns: `
-how_to | {topic}, explained for people who just want things to work. | just make it work
+how_to | {topic}, explained for people who just want things to work. | tech in plain English
 comparison | {vs}: forget the spec sheet. Which is less annoying to live with? | which annoys you less?
-warning | If {problem}, don't buy anything new until you've checked this. | don't replace it yet`,
+warning | If {problem}, don't buy anything new until you've checked this. | check before you replace`,
   },
   home: {
     cues: `house, apartment, bedroom, bathroom, basement, attic, floor, DIY, homeowner, renter, furniture, decor,
       shower, sink, faucet, drain, paint, carpet, pipe, ceiling`,
     patterns: `
-how_to | How to {do}, even if you've never thought of yourself as handy. | no handiness required
-comparison | {pair}? Think about living with it, long after the install. | think past the install
-question | {pair}: which one will you resent cleaning? | which will you resent?
+how_to | How to {do} without it taking over your weekend. | keep your weekend
+comparison | {pair}? Think about which one you'd rather live with for years. | which could you live with?
+question | {pair}: which one asks less of you over the years? | which needs less upkeep?
 list | If {problem}, check these things before you pay anyone. | check before you pay
-warning | {mistakes}, from a quick fix to calling a pro. | quick fix to costly
+warning | {mistakes}, from easy to undo to expensive to fix. | easy fixes to costly ones
 callout | {tips} that won't eat your weekend. | keep your weekend`,
   },
   garden: {
@@ -152,47 +152,47 @@ callout | {tips} that won't eat your weekend. | keep your weekend`,
       trellis, peat, planter, hedge, bulbs, sod, turf, clover, soil, plant, seeds, seedling, yard, backyard, balcony,
       harvest, leaves, watering, flowers, tree, shrub, perennials`,
     patterns: `
-curiosity_gap | What the plant label doesn't tell you about {topic}. | not on the label
-comparison | {pair}? Choose for the gardener you are in late summer. | choose for late summer
-contrarian | If {problem}, put the watering can down and look first. | look before you water
-mistake | {mistakes}, all made with the best of intentions. | made with love`,
+curiosity_gap | What experienced gardeners know about {topic} and forget to mention. | what gardeners forget to mention
+comparison | {pair}? Choose for the conditions you really have. | choose for your conditions
+contrarian | If {problem}, take a closer look before you try a cure. | look before you treat
+mistake | {mistakes}, all made with the best of intentions. | well-meant gardening mistakes`,
   },
   cars: {
     cues: "car, driving, driver, engine, dealership, mechanic, vehicle, mileage",
     patterns: `
-how_to | {topic}, explained so you can stop nodding blankly at your mechanic. | understand your mechanic
+how_to | {topic}, explained for drivers who aren't car people. | for non-car people
 how_to | How to {do} when you're not a car person. | for non-car people
 comparison | {pair}? Compare what they cost to keep, then what they cost to buy. | the cost to keep
-warning | If {problem}, know what to ask before you hand over the keys. | before the mechanic
-list | {mistakes}, and what each one does to the bill. | what each one costs`,
+warning | If {problem}, know what to ask before you pay for a repair. | ask before the repair
+list | {mistakes}, and what each one does to the bill. | what each mistake costs`,
   },
   parenting: {
     cues: `baby, babies, toddler, newborn, kid, child, children, teen, teenager, parenting, new parent, new mom,
       new dad, pregnant, postpartum, preschooler, diaper, son, daughter`,
     patterns: `
-how_to | How to {do} without anyone ending up in tears, including you. | no tears, yours included
-reassurance | {topic} not going like the books said? Your kid didn't read them. | kids don't read the books
+how_to | How to {do} when you're already running on empty. | for worn-out parents
+reassurance | The parenting books have plenty to say about {topic}. Your kid didn't read them. | kids don't read the books
 callout | If everyone in your family has an opinion on {topic}, here's how to find your own. | find your own answer
-question | {pair}: which one can you manage half asleep, with one hand? | the half-asleep test
+question | {pair}: which one works for your family on a hard day? | which suits your family?
 reassurance | {pair}? You're a good parent either way. Here's how to pick. | good parent either way
-reassurance | If {problem}, it doesn't mean you did something wrong. | it's not your fault
+reassurance | If {problem}, it doesn't mean you did something wrong. | parents, skip the guilt
 contrarian | Should you {decide}? Start with your own kid, not the group chat. | start with your kid
-reassurance | {mistakes}, made by loving, exhausted people. | loving and exhausted
-callout | {tips}, for when you're running on no sleep. | for no-sleep days`,
+reassurance | {mistakes}, made by loving, exhausted people. | mistakes loving parents make
+callout | {tips}, for parents with no energy to spare. | tips for tired parents`,
   },
   pets: {
     cues: "dog, puppy, cat, kitten, pet, vet, leash, litter, aquarium, horse",
     patterns: `
-list | What to ask your vet about {topic} before you ask the internet. | ask your vet this
-question | {pair}: are you choosing for your pet, or for you? | for them or you?
-contrarian | If {problem}, it isn't spite. Work out what it's getting them. | it isn't spite
-mistake | {mistakes}, all made out of love. | made out of love`,
+list | What pet owners wish they'd known sooner about {topic}. | what owners learn too late
+question | {pair}: are you choosing for your pet, or for you? | best for pet or owner?
+contrarian | If {problem}, here's what to watch for and when to call the vet. | when to call the vet
+mistake | {mistakes}, all made out of love. | well-meant pet owner mistakes`,
   },
   relationships: {
     cues: `dating, relationship, partner, marriage, friend, friendship, boyfriend, girlfriend, husband, wife, couple,
       in-laws, roommate, neighbor`,
     patterns: `
-how_to | How to {do} without rehearsing it in the shower for a week. | stop rehearsing it
+how_to | How to {do} and still feel like yourself. | stay yourself
 curiosity_gap | The conversation about {topic} that's easier to have early. | have this talk early
 question | Should you {decide}? What would you tell your best friend? | take your own advice
 contrarian | If {problem}, stop guessing and ask this instead. | stop guessing, ask`,
@@ -200,40 +200,40 @@ contrarian | If {problem}, stop guessing and ask this instead. | stop guessing, 
   study: {
     cues: "study, test, quiz, studying, student, college, university, exam, grades, school, semester, campus",
     patterns: `
-comparison | {pair}? Choose for where you want to be afterward. | choose for what's next
-mistake | {mistakes} that feel exactly like hard work. | they feel like work
-callout | {tips}, for when the deadline is closer than you'd like. | deadline close?`,
+comparison | {pair}? Start with how you learn best and where you're headed. | start with your goal
+mistake | {mistakes} that feel exactly like hard work. | mistakes that feel productive
+callout | {tips}, for when the deadline is closer than you'd like. | tips for a close deadline`,
   },
   teaching: {
     cues: "classroom, teacher, teaching, teach, curriculum, homeschool, grading",
     patterns: `
-comparison | {topic} in the lesson plan vs {topic} on a Friday afternoon. | the plan vs Friday
-callout | {tips} that won't add to your Sunday night. | no extra prep`,
+comparison | What experienced teachers know about {topic} and forget to mention. | what teachers forget to mention
+callout | {tips} that won't add to your Sunday night. | tips with no extra prep`,
   },
   travel: {
     cues: "travel, traveling, travelling, trip, flight, airport, airline, hotel, vacation, abroad, tourist, passport",
     patterns: `
-how_to | How to {do} without needing a vacation afterward. | come home rested
-curiosity_gap | What to sort out about {topic} while you're still at home. | sort this out first
-comparison | {pair}? It depends on what you want your mornings to look like. | picture your mornings
-warning | {mistakes}, and you make most of them before you leave home. | made before you leave`,
+how_to | How to {do} without the stress following you on the trip. | travel with less stress
+curiosity_gap | What to sort out about {topic} while you're still at home. | sort out before you leave
+comparison | {pair}? It depends on the kind of trip you want. | what kind of trip?
+warning | {mistakes}, and how to avoid them before you leave home. | avoid these before you leave`,
   },
   creative: {
     cues: "art, artist, design, designer, photo, music, song, writer, novel, craft, sketch, yarn, font",
     patterns: `
 how_to | How to {do}, minus the gatekeeping. | minus the gatekeeping
 comparison | {pair}? Pick the one that gets you making things more often. | which gets you making?
-contrarian | If {problem}, don't blame your gear yet. | don't blame the gear
+contrarian | If {problem}, don't decide you have no talent. | talent isn't the problem
 list | {mistakes} that quietly say "beginner." | beginner giveaways`,
   },
   mind: {
     cues: `productivity, consistency, multitasking, routine, focus, motivation, habit, mindset, discipline, stress,
       confidence, goals, procrastinate, willpower, happiness, lazy`,
     patterns: `
-how_to | How to {do} on the days you don't feel like it. | for the off days
-question | Is reading about {topic} your favorite way to avoid dealing with [it|them]? | reading or avoiding?
-reassurance | If {problem}, "lazy" is the least useful explanation. | it's not laziness
-callout | {tips}, for the days you don't feel like it. | for the off days`,
+how_to | How to {do} on the days you don't feel like it. | for low-motivation days
+question | You've read plenty about {topic}. What have you tried? | less reading, more trying
+reassurance | If {problem}, blaming yourself is the least useful explanation. | skip the self-blame
+callout | {tips}, for the days you don't feel like it. | for low-motivation days`,
   },
 } as const satisfies Record<string, Field>;
 

@@ -25,7 +25,7 @@ export const NAMES_BEFORE_WORDS = `
 
 /** Verbs that open one kind of activity but are borrowed by others. */
 export const FIGURATIVE_VERBS = `
-  grow, plant, prune, lead, hang, paint, draw, shoot, record, edit, pack, book, visit, fly, date, smoke, lift, deploy, focus, argue, study, grade`;
+  grow, plant, prune, lead, hang, paint, draw, shoot, record, pack, visit, fly, date, smoke, lift, deploy, focus, argue, study, grade`;
 
 /** Terms whose sense changes after another word: "carbon fiber", "chicken stock", "dog walking". */
 export const ONLY_ALONE = `

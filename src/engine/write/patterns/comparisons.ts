@@ -27,7 +27,7 @@ question | {or}: which one would you still be glad about in a year? | still glad
 contrarian | {or} might be the wrong question. Here's the one to ask first. | ask this first
 callout | Everyone you ask about {vs} recommends whatever they picked. | everyone picks their own
 warning | Don't settle {vs} with a pros and cons list. One factor outweighs the rest. | one factor decides it
-curiosity_gap | Ask people who switched between {and}. Their reasons are the real review. | ask the switchers`;
+curiosity_gap | Ask people who switched between {and}. Their reasons are the real review. | ask people who switched`;
 
 export const DIFFERENCE = `
 challenge | Could you explain the difference between {and} in one sentence? | explain it in one sentence
@@ -38,6 +38,6 @@ question | {or}? Here's how to tell which one you're looking at. | which one is 
 myth | What you've heard about {vs} is probably too neat. | too neat to be true
 curiosity_gap | One detail separates {and}, and it's easy to miss. | the detail that separates
 callout | If you've been pretending to understand {vs}, you can stop now. | no more pretending
-list | {vs}: what they share, what they don't, and why it matters. | shared and not shared
-bold_claim | Once you see {vs} side by side, you won't mix them up again. | side by side
+list | {vs}: what they share, what they don't, and why it matters. | what's alike, what's different
+bold_claim | Once you see {vs} side by side, you won't mix them up again. | the two, side by side
 reassurance | Mixing up {and} doesn't make you slow. It means nobody showed you an example. | one clear example`;

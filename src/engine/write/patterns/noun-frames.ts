@@ -13,7 +13,7 @@ question | {whole}: what really changes, and what doesn't? | what really changes
 curiosity_gap | The hard part of {whole} is the middle, once the novelty's gone. | the middle is the test
 challenge | Could you get through {whole}? Be honest about which day you'd quit. | which day would you quit?
 warning | Before you start {whole}, decide what happens when you slip. | plan for the slip
-how_to | How to make {whole} count for something once it's over. | make it last after`,
+how_to | How to make {whole} count for something once it's over. | make the change last`,
   },
   {
     match: /^(?:the )?(?:\w+ ){0,2}(?:costs?|price) of (?!living$)(.+)/,
@@ -21,7 +21,7 @@ how_to | How to make {whole} count for something once it's over. | make it last 
 curiosity_gap | The biggest cost of {x} is the one you forgot to count. | the cost you forgot
 challenge | Guess what {x} really [costs|cost] you. Now let's add what you left out. | what did you leave out?
 question | What [is|are] {x} really costing you, once you count everything? | count everything
-list | The costs of {x}, from the obvious ones to the ones that creep up. | obvious to creeping
+list | The costs of {x}, from the obvious ones to the ones that creep up. | the costs that creep up
 warning | Before you say yes to {x}, add up the whole bill. | add up the whole bill`,
   },
   {
@@ -47,7 +47,7 @@ warning | Before you plan {whole}, look at the map. | look at the map first`,
     patterns: `
 contrarian | Ignore anyone who's certain about {whole}. Watch what's already changing. | watch what's changing
 question | What about {x} will look ridiculous to the next generation? | what will look ridiculous?
-list | {whole}: what's changing, what isn't, and what to do now. | changing or not?
+list | {whole}: what's changing, what isn't, and what to do now. | what's really changing?
 myth | Which predictions about {x} deserve your attention, and which are sales pitches? | prediction or pitch?
 how_to | How to get ready for {whole} without betting on one guess. | don't bet on one guess`,
   },
@@ -58,7 +58,7 @@ curiosity_gap | Everyone shows you the upside of {x}. Here's the rest. | beyond 
 warning | Before you go all in on {x}, hear what can go wrong. | what can go wrong
 contrarian | You can like {x} and still admit there's a catch. | there's a catch
 question | What do the fans of {x} go quiet about? | what fans don't mention
-list | The downsides of {x}, from mildly annoying to dealbreaker. | annoying to dealbreaker`,
+list | The downsides of {x}, from mildly annoying to dealbreaker. | downsides, small to serious`,
   },
   {
     match: /^(?:the )?(?:history|origins?|story) of (.+)/,

@@ -7,7 +7,7 @@ question | What happens when you {do}? In {my} case, {effect}. | what happened n
 question | {story}. Would {I} do it again? | would {I} do it again?
 list | {story}. Here's what to know before you try it. | before you try it
 callout | Thinking about {doing}? Here's what it's like from the other side. | from the other side
-contrarian | {story}. You don't have to agree, but hear why. | hear why first
+contrarian | {story}. You don't have to agree, but hear why. | hear the reasons first
 curiosity_gap | {story}. If you're tempted, hear the whole thing first. | hear the whole thing
 warning | Before you {do}, hear from someone who did. | from someone who did
 challenge | Could you {do}? Notice the first excuse that comes to mind. | what's your first excuse?
@@ -15,7 +15,7 @@ comparison | {doing}: what you picture vs what it's really like. | imagined vs r
 myth | Forget what you've heard about {doing}. Here's one honest account. | one honest account
 reassurance | You don't need a dramatic reason to {do}. | no dramatic reason needed
 relatable | You keep wondering what would change if you decided to {do}. | what would change?
-warning | Don't {do} just because of one story. Not even this one. | not even this story`;
+warning | Don't {do} just because of one story. Not even this one. | one story isn't proof`;
 
 /** For a result: "I paid off my car in 14 months". */
 export const ACHIEVED = `
@@ -39,7 +39,7 @@ curiosity_gap | {story}. So what now? | so what now?`;
 
 /** For how things stand: "My toddler only eats beige food". */
 export const ONGOING = `
-callout | If {yours}, pull up a chair. Same here. | same here
+callout | If {yours}, you're not the only one. | you're not the only one
 question | {story}. Is it just {me}? | is it just {me}?
 reassurance | {story}. If that's you too, you're in good company. | you're in good company
 how_to | What do you do when {yours}? Let's work it out. | what do you do?
@@ -57,8 +57,8 @@ question | {story}. What would you ask {me}? | ask {me} anything`;
 export const ANY_STORY = `
 callout | {story}. If that sounds familiar, stay for a minute. | sound familiar?
 question | {story}. What would you want to know first? | what would you ask?
-reassurance | If it helps to hear it from someone else: {story}. | if it helps
-contrarian | You can have opinions about this, but get the details first: {story}. | details first
+reassurance | If it helps to hear it from someone else: {story}. | you're not the only one
+contrarian | You can have opinions about this, but get the details first: {story}. | get the details first
 question | Has this happened to you too? {story}. | has this happened to you?
 callout | For everyone who thinks they're the only one: {story}. | not the only one
 story | {story}, and here's the context that makes sense of it. | the missing context
@@ -71,7 +71,7 @@ story | {title}, with the unglamorous parts left in. | unglamorous parts include
 bold_claim | {title}: the honest version. | the honest version
 how_to | {title}, and what you can take from it. | what to take from it
 curiosity_gap | {title}, including the part that never gets posted. | the part nobody posts
-callout | If you've ever been curious, here it is: {title}. | in case you wondered
+callout | If you've ever been curious, here it is: {title}. | for anyone who's curious
 question | {title}. What would you do differently? | what would you change?
 list | {title}: the good, the bad and the boring. | good, bad and boring
 contrarian | No highlight reel, just {title}. | no highlight reel`;

@@ -12,7 +12,7 @@ relatable | You can {do} just fine, as long as nobody is watching. | easy until 
 mistake | When you {do}, where you look matters as much as what your hands do. | watch where you're looking
 callout | If you go out of your way to avoid {doing}, give me a minute. | stop avoiding it
 contrarian | You don't need more nerve to {do}. You need a routine you can repeat. | routine beats nerve
-challenge | Before you {do} for real, practice the basics somewhere empty. | practice somewhere empty first`,
+challenge | Before you {do} for real, practice the basics where there's no pressure. | practice without pressure first`,
   },
   {
     actions: "get rid of, remove, kill, prevent, fix, unshrink, stop a, stop your, eliminate, treat, cure, relieve",
@@ -22,20 +22,20 @@ list | How to {do}: what to try first, and what to save as a last resort. | try 
 question | Tried to {do} and ended up back where you started? | tried a fix, no luck?
 myth | Everyone has a trick to {do}. Which ones hold up? | which tricks hold up?
 warning | Before you buy anything to {do}, work out what you're dealing with. | diagnose before you buy
-how_to | How to {do} so you aren't doing it again next month. | a fix that lasts`,
+how_to | How to {do} without trading one problem for another. | fix it without new problems`,
   },
   {
     actions: "spot, tell if, tell when, tell whether, know if, know when, recognize, detect, check if",
     patterns: `
-how_to | How to {do} while there's still time to do something about it. | catch the signs in time
+how_to | How to {do} without relying on luck. | know the signs
 challenge | Think you could {do}? Let's find out. | could you spot the signs?
 curiosity_gap | If you want to {do}, look past the obvious clue. | look past the obvious clue
 mistake | A gut feeling isn't enough to {do}. Here's what to check. | don't just trust your gut
 warning | Learn how to {do} now, before you need to. | learn the signs now
-list | How to {do}: what to check first, and what's a false alarm. | real sign or false alarm?`,
+list | How to {do}: what to check first, and what can fool you. | signs that can fool you`,
   },
   {
-    actions: "read, understand, decode, interpret, calculate, compare, measure, analyze",
+    actions: "read, understand, decode, interpret, compare, analyze",
     patterns: `
 how_to | How to {do} when nobody ever showed you where to look. | where to look first
 contrarian | To {do}, start by knowing what you can ignore. | know what to ignore
@@ -45,7 +45,7 @@ reassurance | You don't have to be an expert to {do}. Start with one example. | 
 challenge | Could you {do} right now, with someone watching? | could you, with someone watching?`,
   },
   {
-    actions: "deal with, handle, survive, cope with, get through, get over, recover from, adjust to",
+    actions: "deal with, survive, cope with, get through, get over, recover from, adjust to",
     patterns: `
 how_to | How to {do} and still have something left for yourself. | cope without draining yourself
 mistake | When you're {doing}, your first instinct isn't always on your side. | check your first instinct
@@ -55,14 +55,14 @@ callout | If you're {doing} and making it up as you go, borrow this plan. | a pl
 reassurance | You don't have to {do} gracefully. You just need a next step. | focus on the next step`,
   },
   {
-    actions: "find, search for, look for, land a, land",
+    actions: "find, search for, look for",
     patterns: `
-question | Trying to {do}? You may be looking where everyone else is. | search where others don't
-how_to | How to {do} without settling for the first thing that comes along. | don't take the first option
-mistake | Before you try to {do}, get clear on what you'd say no to. | know your dealbreakers first
-callout | If you've been trying to {do} for ages, change the approach before you add effort. | still searching? change approach
+question | Trying to {do}? You may be looking in the wrong place. | look in the right place
+how_to | How to {do} without searching forever. | shorten the search
+mistake | Before you try to {do}, get clear on exactly what you're looking for. | know what you're looking for
+callout | If you've tried to {do} with no luck, change your approach. | no luck? change your approach
 list | How to {do}: where to start, and what's a waste of your time. | where to start looking
-curiosity_gap | If you want to {do}, the useful work starts before you go looking. | prepare before you search`,
+curiosity_gap | There's a quicker way to {do} than trial and error. | a quicker way to search`,
   },
   {
     actions: `improve, increase, boost, speed up, cut down on, reduce, lower, strengthen, optimize, double, extend,
@@ -73,13 +73,13 @@ mistake | Change everything at once to {do} and you'll never know what worked. |
 list | Ways to {do}, ranked by payoff for the effort. | best payoff, least effort
 contrarian | To {do}, look at what you could stop doing first. | what could you stop doing?
 callout | If you've tried to {do} and nothing moved, check what you're measuring. | check what you're measuring
-how_to | How to {do} in a way that lasts past the first week. | results past week one`,
+how_to | How to {do} without wasting effort on the wrong things. | put effort where it counts`,
   },
   {
     actions: "make, build, create, design, set up, assemble, put together, craft",
     patterns: `
-mistake | When you {do}, an early shortcut can show at the end. | early shortcuts show later
-how_to | How to {do} without getting it wrong the expensive way first. | skip the expensive mistakes
+mistake | Before you {do}, learn which shortcuts you'll regret. | shortcuts you'll regret
+how_to | How to {do} without getting it wrong a few times first. | skip the failed attempts
 contrarian | Want to {do}? Start with a version so simple it's embarrassing. | start embarrassingly simple
 list | What you need to {do}, and what you only think you need. | what you really need
 warning | Before you {do}, decide what "good enough" looks like. | define good enough
@@ -115,19 +115,19 @@ curiosity_gap | The real test of {doing} comes after the first burst of enthusia
 how_to | How to {do} without ending up doing everything yourself. | don't do everything yourself
 warning | Before you {do}, decide who it's for and who it isn't. | who is it for?
 contrarian | Want to {do}? Make it smaller than you're picturing. | start smaller
-question | Thinking about {doing}? What happens on the week you're too busy? | plan for the busy week
+question | Thinking about {doing}? Do you know how much time it really takes? | count the time it takes
 list | {doing}: what to settle on day one, and what sorts itself out. | what to settle first`,
   },
   {
     actions: `keep, maintain, care for, take care of, look after, season a, season cast, oil a, condition, waterproof,
       service, protect, preserve, store`,
     patterns: `
-how_to | How to {do} without thinking about it every day. | upkeep without daily fuss
-mistake | When you're trying to {do}, doing too much can be the problem. | too much care can backfire
-curiosity_gap | If you want to {do}, learn to spot the first small sign of trouble. | spot trouble early
+how_to | How to {do} without making extra work for yourself. | skip the extra work
+mistake | When you're trying to {do}, good intentions can backfire. | good intentions can backfire
+curiosity_gap | If you want to {do}, learn what does the damage first. | know what does the damage
 list | How to {do}: what matters, and what's just fuss. | what matters, what's fuss
 question | Trying to {do}? Which of your habits help, and which do harm? | helping or harming?
-contrarian | You don't need a complicated routine to {do}. You need one you'll repeat. | a simple routine is enough`,
+contrarian | You don't need anything complicated to {do}. You need the basics done right. | get the basics right`,
   },
   {
     actions: `sharpen, tie, fold, tune, restring, thread, knot, cast on, cast a, crack, peel, shuck, carve a turkey,
@@ -135,11 +135,11 @@ contrarian | You don't need a complicated routine to {do}. You need one you'll r
       trim, wrap, pour, start a fire, pitch a tent, pick a lock`,
     patterns: `
 how_to | How to {do}, slowed down enough to see what the hands are doing. | the technique, slowed down
-mistake | When you {do}, speed is the last thing to add. | add speed last
+mistake | When you {do}, rushing is what makes you start over. | rushing means starting over
 question | You can {do}. But can you tell when you've got it right? | is your technique right?
 callout | If nobody ever showed you how to {do} properly, here's the part you're missing. | the missing step
-contrarian | {doing} is less about force and more about doing it the same way twice. | consistency over force
-challenge | Give {doing} a few minutes a day for a week, then compare. | a week's practice`,
+contrarian | {doing} takes less talent than it looks, and more technique. | technique beats talent
+challenge | Next time you {do}, go at half speed and see what changes. | try it at half speed`,
   },
   {
     field: "pets",
@@ -167,9 +167,9 @@ callout | If you keep almost {doing}, find out what's really holding you back. |
     actions: "plan, schedule, prioritize, track, map out, structure",
     patterns: `
 mistake | When you {do}, leave room for the thing that always goes wrong. | leave room for surprises
-how_to | How to {do} without a system you'll abandon next week. | a system you'll keep
-question | Trying to {do}? Start with what you'd drop if you had to. | what would you drop?
-contrarian | You don't need an app to {do}. You need one page. | one page is enough
+how_to | How to {do} without making it a second job. | keep the planning simple
+question | Trying to {do}? Start with the part that matters most. | start with what matters most
+contrarian | You don't need a fancy system to {do}. Start with one page. | start with one page
 list | {topic}: what to pin down, and what to leave loose. | what to pin down first
 callout | If {doing} keeps sliding to tomorrow, do the rough version today. | do a rough version today`,
   },
@@ -201,12 +201,12 @@ callout | New to {topic}? Sort this out in your first month. | your first-month 
   {
     actions: "use a, use an, use the, operate",
     patterns: `
-how_to | How to {do} without reading the manual cover to cover. | skip the manual
+how_to | How to {do} without all the trial and error. | skip the trial and error
 callout | If {object} [intimidates|intimidate] you, learn just these basics first. | learn just these basics
-mistake | When you first {do}, one wrong habit can follow you for years. | start with good habits
+mistake | When you first {do}, it's easy to pick up a bad habit. | start with good habits
 question | You can {do}. But are you getting the most out of it? | getting the most from it?
 list | {doing}: what you'll need every time, and what you can ignore. | the parts you'll really use
-contrarian | You don't need to know everything to {do}. Start with one real job. | learn on one real job`,
+contrarian | You don't need to know everything to {do}. Start with the basics. | start with the basics`,
   },
   {
     actions: `dispute, appeal, complain, contest, fight a, challenge a, get a refund, get your deposit,
@@ -246,21 +246,21 @@ question | Can you really {do} and have it look intentional? | make it look inte
   {
     actions: "prepare for, get ready for, prep for",
     patterns: `
-list | How to {do}: what to do early, and what to leave for the last day. | what to prepare early
-mistake | When you {do}, it's easy to polish the part that matters least. | preparing the wrong part?
+list | How to {do}: what to do early, and what can wait. | what to prepare early
+mistake | When you {do}, it's easy to fuss over the part that matters least. | preparing the wrong part?
 callout | If you need to {do} and you're short on time, start with this. | short on time? start here
-question | Trying to {do}? What's the one thing you hope doesn't come up? | prepare for what you dread
-contrarian | To {do}, one rough run-through beats another list. | rehearse, don't just list
-how_to | How to {do} so nothing on the day is a surprise. | no surprises on the day`,
+question | Trying to {do}? Start with the part you're dreading. | prepare for what you dread
+contrarian | To {do}, starting early beats doing it perfectly. | early beats perfect
+how_to | How to {do} so less catches you off guard. | don't get caught off guard`,
   },
   {
     actions: "choose, pick, decide, select, name your, name a",
     patterns: `
-warning | Before you {do}, decide what would make you walk away. | know your dealbreaker
+warning | Before you {do}, know what to rule out. | know what to rule out
 contrarian | Trying to {do}? Stop adding options and start crossing them out. | start crossing options out
 mistake | When you {do}, the obvious factor may not be the one that matters later. | look past the obvious factor
-how_to | How to {do} without second-guessing it for months. | choose without second-guessing
-question | About to {do}? What will matter to you a year from now? | what matters in a year?
+how_to | How to {do} without second-guessing yourself afterward. | choose without second-guessing
+question | About to {do}? Do you know what to look for? | know what to look for
 list | What to check when you {do}, in the order you should check it. | what to check first`,
   },
   {

@@ -140,7 +140,7 @@ curiosity_gap | {topic}: what you do hours before bed counts too. | the hours be
 contrarian | With {topic}, trying harder can backfire. | trying harder can backfire
 callout | If you lie there counting the hours until your alarm, rethink {topic}. | counting hours until your alarm?
 warning | Before you buy a gadget for {topic}, look at your last hour awake. | check your last waking hour
-how_to | How to {do} without a bedtime routine that feels like a second job. | no elaborate routine
+how_to | How to {do} without a routine that feels like a second job. | no elaborate routine needed
 relatable | You're looking up {topic} in bed, on your phone, at full brightness. | researching sleep from bed`,
   },
   {
@@ -243,11 +243,11 @@ callout | If your {unit} gets worse the harder you try, ease off and check this.
       get back into shape, bulk, burn fat, stay fit, get lean, get flexible, exercise, train for`,
     patterns: `
 contrarian | To {do}, pick the plan you can follow on your worst week. | plan for your worst week
-question | Trying to {do} and nothing's changing? Look at your weekends. | no progress? check your weekends
-mistake | Going all in on Monday is how plans to {do} end by Friday. | don't go all in Monday
+question | Trying to {do} and nothing's changing? Look at your whole week. | look at your whole week
+mistake | Want to {do}? Going all in on Monday is how you quit by Friday. | don't go all in
 how_to | How to {do} with a job, a social life and no love of early alarms. | training around a real life
-curiosity_gap | When you start to {do}, the first signs of progress are easy to miss. | early progress you might miss
-callout | If you've tried to {do} before and it didn't stick, the plan failed. You didn't. | blame the plan, not yourself
+curiosity_gap | When you're working to {do}, the first signs of progress are easy to miss. | early progress is subtle
+callout | If you've tried to {do} and fallen short, blame the plan before yourself. | blame the plan, not yourself
 myth | How much of the advice on how to {do} is just somebody's sales page? | advice or sales page?`,
   },
   {

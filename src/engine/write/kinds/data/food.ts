@@ -231,7 +231,7 @@ question | {pair}: which one survives a birthday dinner? | which survives real l
       pickle, dehydrate, saute, braise, blanch, temper, knead`,
     family: COOKED,
     patterns: `
-how_to | How to {do} by look, smell and sound instead of the clock. | forget the clock
+how_to | How to {do} without guessing when it's done. | know when it's done
 mistake | When you {do}, the step you rush is the one you'll taste. | you'll taste the rush
 question | Can you {do} and get the same result twice? | same result twice?
 callout | If you're nervous to {do}, learn what "going wrong" looks like early. | spot trouble early

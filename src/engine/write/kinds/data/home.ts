@@ -97,14 +97,14 @@ how_to | How to deal with {many} while it's still a small job. | act before it g
     uncountable: `cleaning, laundry, deep cleaning, spring cleaning, house cleaning, carpet cleaning, window cleaning,
       chores, housework, ironing, detailing, pressure washing, cleaning routine, cleaning schedule`,
     patterns: `
-contrarian | If {topic} [takes|take] all your strength, try a different method. | less effort, better method
+contrarian | If {topic} [feels|feel] like hard work, try a different method. | try an easier method
 mistake | Do {topic} in the wrong order and you'll do [it|them] twice. | do things in order
 mistake | When you {do}, doing it in the wrong order means doing it twice. | wrong order, double work
-question | When did you last {do}? If you can't remember, this is your reminder. | overdue for a clean?
-contrarian | Before you {do} with more elbow grease, try a better method. | method beats elbow grease
+question | How often should you really {do}? | how often is enough?
+contrarian | Before you {do}, know what can do more harm than good. | clean without doing damage
 how_to | How to {do} without a cupboard full of products. | you need fewer products
 callout | {topic}, for people who just want it over with. | get it over with
-curiosity_gap | {topic}: the spot that's easiest to miss. | the spot you're missing
+curiosity_gap | {topic}: the step that's easiest to miss. | the step people miss
 myth | Which hacks for {topic} work, and which just look good on camera? | which hacks really work?`,
   },
   {
@@ -112,15 +112,15 @@ myth | Which hacks for {topic} work, and which just look good on camera? | which
     actions: "declutter, organize, organise, tidy",
     uncountable: "decluttering, clutter, organization, organizing, minimalism, storage",
     patterns: `
-contrarian | Don't buy a single bin for {topic} until you've got rid of something. | declutter before buying bins
+contrarian | With {topic}, getting rid of things comes before finding a place for them. | cut first, sort second
 question | {topic}: why is it all back to chaos a week later? | messy again a week later?
-contrarian | Trying to {do}? Don't buy a single bin yet. | don't buy bins yet
+contrarian | Trying to {do}? Decide what's worth keeping before you sort anything. | cut first, sort second
 callout | If you stall at "but I might need it" every time you {do}, ask this instead. | beat "I might need it"
-how_to | How to {do} without emptying everything onto the floor. | tidy without emptying everything
+how_to | How to {do} without losing a whole weekend. | keep your weekend
 mistake | The mistake with {topic} is building a system for a tidier person than you. | design for the real you
 callout | If {topic} [stalls|stall] at "but I might need it," try a different question. | beat "I might need it"
-challenge | Want to {do}? Start with one drawer and a timer. | start with one drawer
-challenge | Start {topic} with one drawer. Set a timer and stop when it rings. | start with one drawer`,
+challenge | Want to {do}? Set a timer and start with the easiest part. | set a timer, start small
+challenge | Overwhelmed by {topic}? Set a timer and stop when it rings. | stop when the timer rings`,
   },
   {
     field: "home",
@@ -178,14 +178,14 @@ myth | Which {mod} hacks help, and which just make good videos? | which hacks he
       permaculture, microgreens`,
     patterns: `
 mistake | With {topic}, a mistake you make now may not show for weeks. | early mistakes show up later
-warning | Before you {do}, watch where the sun goes for a day. | watch the sun first
-callout | Tried to {do} and got something sad and brown? Don't blame your thumb. | no green thumb required
+warning | Before you {do}, check that it's the right time of year. | check the season first
+callout | Tried to {do} and it went badly? You don't need a green thumb. | no green thumb needed
 question | Want to {do}? Get the timing right before you worry about anything else. | timing comes first
 contrarian | {topic} might go better if you did less. | try doing less
 question | Does that advice on {topic} come from anyone with your weather? | does advice fit your climate?
-callout | If your last try at {topic} ended in something brown, don't blame your thumb. | no green thumb required
-how_to | How to {do} without spending more than you'll ever get back. | garden without overspending
-warning | Before you spend anything on {topic}, watch where the sun goes for a day. | watch the sun first
+callout | If your last try at {topic} went badly, don't blame your thumb. | don't blame your thumb
+how_to | How to {do} without losing a season to trial and error. | don't lose a season
+warning | Before you spend anything on {topic}, check what suits your conditions. | work with your conditions
 list | {topic}: what to do now, what to do later, and what to leave alone. | what to do when
 relatable | You got into {topic} to relax. Now you check the forecast like a farmer. | so much for relaxing`,
   },
@@ -269,15 +269,15 @@ question | Are you choosing {x} because [it's|they're] right for the job, or out
     field: "home",
     actions: `fix a, fix an, repair, patch, unclog, wire, mount, level a, stain a, sand, replace a, bleed, rewire,
       jump start, seal, winterize, install, hang, caulk, change a tire, change a bike, change brake, change a spark,
-      change a furnace, change an air, change a flat, change your oil, replace`,
+      change a furnace, change an air, change a flat, change your oil, replace an, replace your, replace the`,
     patterns: `
 warning | Before you pay someone to {do}, see what the job really involves. | see what's involved before paying
 how_to | How to {do} without turning a small job into a big one. | keep a small job small
-challenge | Before you {do}, take a photo. You may want it for reference later. | take a reference photo first
+challenge | Before you {do}, check that you have everything the job needs. | gather everything first
 list | How to {do}: what you need, what to watch for, and when to call for help. | what you'll need to start
 callout | Never thought you could {do}? See it done slowly, once. | see it done slowly
 mistake | When you {do}, forcing anything is how it gets expensive. | forcing things gets expensive
-question | Could you {do} yourself? It may be less scary than the quote. | could you do it yourself?`,
+question | Could you {do} yourself? It may be less scary than it looks. | less scary than it looks`,
   },
   {
     verbs: "remove, get, get rid of, treat, clean, lift",

@@ -56,8 +56,8 @@ relatable | With {topic}, you're flawless alone and a beginner the moment someon
     patterns: `
 contrarian | Buying supplies for {topic} is a separate hobby. Let's do the real one. | stop shopping, start making
 reassurance | Your first try at {topic} is supposed to be wonky. Finish it anyway. | finish your wonky first try
-reassurance | The first time you {do}, it's supposed to be wonky. Finish it anyway. | finish your wonky first try
-how_to | How to {do} without buying half the craft store. | skip the shopping spree
+reassurance | The first time you {do}, expect a wonky result. Finish anyway. | wonky is fine, finish anyway
+how_to | How to {do} without buying supplies you'll never use. | buy fewer supplies
 mistake | With {topic}, too big a first project is an easy way to end up quitting. | pick a small first project
 question | {topic}: is it you, or is it your materials? | your skill or your materials?
 comparison | {topic} in a sped-up video vs {topic} at real speed. | sped-up video vs real time
@@ -66,7 +66,8 @@ how_to | How to rescue a mistake in {topic} instead of starting over. | fix mist
   {
     field: "creative",
     verbs: "learn, start, get into, improve, take, shoot",
-    actions: "photograph, film, shoot, edit, record, take better photos, take photos, take good, take better pictures",
+    actions:
+      "photograph, film, shoot, edit videos, edit photos, edit a video, record, take better photos, take photos, take good, take better pictures",
     uncountable: `photography, photos, portraits, videography, filmmaking, video editing, photo editing, editing,
       color grading, composition, music production, mixing, DJing, astrophotography`,
     family: SKILL,
@@ -74,7 +75,7 @@ how_to | How to rescue a mistake in {topic} instead of starting over. | fix mist
 contrarian | New gear won't fix your {topic}. You'll capture the same mistakes in higher quality. | new gear won't fix mistakes
 question | {topic}: why [does|do] yours feel amateur when you can't point to anything wrong? | why yours feels amateur
 warning | Want to {do}? Don't buy anything until you've tried it with what you own. | start with what you own
-curiosity_gap | When you {do}, know what you're going for before you press anything. | know the result you want
+curiosity_gap | Before you {do}, know what result you're going for. | know what you're going for
 challenge | Put your work next to the {unit} you admire. Name the first difference. | compare yours with the best
 mistake | In {topic}, doing too much is what gives a beginner away. | overdoing it looks amateur
 how_to | How to get better at {topic} with only what you already own. | use what you own
@@ -82,18 +83,18 @@ curiosity_gap | With {topic}, decide what you're going for before you touch a se
   },
   {
     field: "creative",
-    verbs: "write, finish, start, publish, edit",
+    verbs: "write, finish, start, publish",
     actions: "write, publish, self-publish, finish writing, outline",
     countable: "novel, memoir, screenplay, short story, essay, poem, first draft, thesis, dissertation, query letter",
     uncountable: `writing, songwriting, poetry, screenwriting, worldbuilding, dialogue, self-publishing, fiction,
       stand-up comedy`,
     patterns: `
 callout | If {topic} [has|have] you redoing the opening again, leave it and move on. | stop redoing the opening
-contrarian | With {topic}, a bad page beats a perfect plan. | bad pages beat perfect plans
+contrarian | With {topic}, a bad draft beats a perfect plan. | a bad draft beats planning
 question | {topic}: where would a stranger lose interest? | where would strangers lose interest?
 mistake | When you {do}, your real opening may be hiding a few lines down. | find your real opening
 contrarian | Want to {do}? Write the bad version first. | write the bad version first
-challenge | Stuck on {topic}? Read your last page out loud and mark where you cringe. | read your last page aloud
+challenge | Stuck on {topic}? Read what you have out loud and mark where you cringe. | read it out loud
 mistake | In {topic}, the line you love most may be the one in the way. | cut your favorite line?
 how_to | How to {do} when the blank page is winning. | beat the blank page
 relatable | You sat down to work on {topic}, and your kitchen has never been cleaner. | anything to avoid writing`,
@@ -110,7 +111,7 @@ relatable | You sat down to work on {topic}, and your kitchen has never been cle
     patterns: `
 question | {topic}: do you know the material, or does it just look familiar? | do you really know it?
 contrarian | To {do}, spend your time on what you keep getting wrong. | study your wrong answers
-how_to | How to {do} without rereading the same page all night. | stop rereading
+how_to | How to {do} without cramming the night before. | skip the cramming
 contrarian | More hours won't help with {topic} until you look at what you keep getting wrong. | study your wrong answers
 challenge | Close your notes and write down what you remember. That's where you stand with {topic}. | test yourself without notes
 mistake | With {topic}, the prep that feels best may be doing the least. | easy prep may not work
@@ -143,22 +144,22 @@ comparison | {vs}: count the years as well as the fees. | count fees and years`,
     patterns: `
 question | {topic}: do they understand it, or have they learned to nod? | understanding, or just nodding?
 curiosity_gap | When you {do}, the wrong answers can tell you more than the right ones. | learn from their wrong answers
-contrarian | Before you {do} with a worksheet, try something hands-on. | try hands-on before worksheets
-mistake | When you {do}, the shortcut that works today can confuse them next year. | today's shortcut, next year's confusion
-how_to | How to {do} so it's still there after the weekend. | make the lesson stick
-callout | If {topic} [gets|get] you a room full of blank stares, change the first example. | blank stares? change the example
+contrarian | Before you {do}, find out what they already know. | start from what they know
+mistake | When you {do}, a shortcut today can confuse them later. | shortcuts can confuse them later
+how_to | How to {do} so it sticks. | make the lesson stick
+callout | If {topic} [gets|get] you nowhere, change your first example. | change the first example
 comparison | {topic}: what you said vs what they heard. | what students really heard`,
   },
   {
     actions: `learn, practice, master, get better at, get good at, become a better, become more, be a better, be more,
-      teach yourself, improve at, play`,
+      teach yourself, improve at`,
     uncountable: "juggling, magic tricks, lock picking, graphic design, typography, animation, digital art, pixel art",
     family: SKILL,
     patterns: `
 mistake | Trying to {do}? Watching other people feels like practice. It isn't. | watching isn't practice
-curiosity_gap | With {topic}, you may feel worse just before you improve. Don't quit there. | feeling worse? don't quit yet
+curiosity_gap | With {topic}, progress can stall just before it clicks. Don't quit there. | don't quit at the plateau
 how_to | How to {do} without quitting when the novelty wears off. | keep going after the novelty
-contrarian | You don't need the perfect course to {do}. You need one small goal for this week. | set one small weekly goal`,
+contrarian | You don't need a perfect plan to {do}. You need one small goal for this week. | one small goal this week`,
   },
   {
     unchosen: true,

@@ -37,10 +37,10 @@ reassurance | Struggling with {topic} doesn't mean you're doing it wrong. | stru
 how_to | How to handle {topic} when you're running on no sleep and less patience. | when patience runs out
 comparison | {topic} in the parenting books vs {topic} in your house. | the books vs your house
 question | What [does|do] {topic} look like from your kid's side? | see your kid's side
-contrarian | Trying to {do}? Pushing harder tends to get you pushed back. | pushing harder can backfire
+contrarian | Trying to {do}? Pushing harder can backfire. | pushing harder can backfire
 callout | If you've tried everything to {do}, try lowering the stakes. | tried everything? lower the stakes
-mistake | The worst time to {do} is when you're both already upset. | pick a calmer moment
-how_to | How to {do} without it becoming a daily battle. | without the daily battle
+mistake | Trying to {do}? It's harder when you're both already upset. | pick a calmer moment
+how_to | How to {do} with less stress for both of you. | less stress for you both
 callout | If you've had plenty of opinions on {topic} and asked for none, here's a calmer take. | calm advice, no judgment
 contrarian | You don't have to win at {topic} today. You need a plan you can repeat tomorrow. | a plan you can repeat
 list | {topic}: what's normal, what helps, and when to ask for backup. | what's normal, what helps
@@ -101,7 +101,7 @@ curiosity_gap | To {do}, watch their body language before you act. | watch their
 curiosity_gap | With {topic}, watch what happens just before things go wrong. | spot the trigger
 contrarian | With {topic}, what looks like a stubborn pet may be a confused one. | stubborn, or just confused?
 callout | If {topic} [has|have] you close to tears, make the next step easier for both of you. | make the next step easier
-how_to | How to {do} without raising your voice. | train without raising your voice
+how_to | How to {do} with less stress on both sides. | less stress on both sides
 mistake | With {topic}, moving too fast is what makes it take so long. | rushing slows progress
 reassurance | A bad day with {topic} doesn't mean you're back at the start. | bad days don't erase progress`,
   },
@@ -128,7 +128,7 @@ relatable | You said you were done with {topic}. That was Tuesday. | swore off i
     uncountable: "boundaries, marriage, in-laws, conflict, jealousy, people pleasing, the mental load",
     patterns: `
 question | {many}: what's the thing you keep not saying? | what aren't you saying?
-question | Before you {do}, what do you want to be true afterward? | what outcome do you want?
+question | Before you {do}, decide how you want things to stand afterward. | know the outcome you want
 mistake | When you {do}, explaining more can make it land worse. | overexplaining can backfire
 callout | Need to {do} and dreading it? Get your first sentence ready. | prepare your first sentence
 reassurance | You can {do} and still be kind. | firm and still kind
@@ -153,7 +153,7 @@ challenge | Serious about {topic}? Send one message today with a day and a time 
   },
   {
     verbs: "plan, host, throw, organize",
-    actions: "host, plan a wedding, plan a party, plan your wedding, elope, throw a",
+    actions: "host guests, host a dinner, plan a wedding, plan a party, plan your wedding, elope",
     countable: `wedding, party, dinner party, birthday party, holiday party, office party, baby shower, bachelorette,
       reunion, birthday, elopement, potluck`,
     uncountable: "wedding planning, hosting, Thanksgiving dinner, Christmas dinner, the holidays",
@@ -188,7 +188,7 @@ question | You've pictured {topic} on a sunny day. Have you pictured it with the
 how_to | How to {do} without finding out the hard parts afterward. | know the hard parts first
 question | Ready to {do}? What will you miss that you haven't thought of? | what will you miss?
 list | The costs of {topic} that don't show up until you've already committed. | the costs that come later
-warning | Before you {do}, talk to someone who tried it and changed their mind. | ask someone who regretted it
+warning | Before you {do}, talk to someone who's done it. | ask someone who's done it
 curiosity_gap | The hardest part of {topic} can start after you've unpacked. | the hard part after unpacking
 callout | If you keep browsing listings and daydreaming about {topic}, do a trial run. | do a trial run first`,
   },
@@ -238,7 +238,7 @@ myth | [Does|Do] {topic} work for everyone, or just for people who were organize
   },
   {
     field: "mind",
-    actions: "quit, stop, give up, cut back, cut out, break a, break the",
+    actions: "quit, stop, give up, cut back, cut out, break a habit, break a bad, break the habit, break the cycle",
     patterns: `
 question | Trying to {do}? What's your plan for the moment you want to cave? | plan for the urge
 contrarian | Willpower is a bad plan if you want to {do}. Change what's around you. | willpower isn't a plan

@@ -33,7 +33,7 @@ comparison | {vs}: start with when you'll need the money, and how it's taxed. | 
     patterns: `
 question | {topic} [is|are] easy to love on the way up. What's your plan for the way down? | have a plan for drops
 warning | Before you {do}, decide what you'll do on the first terrible day. | plan for the drop
-how_to | How to {do} without checking your phone every hour. | stop checking hourly
+how_to | How to {do} without worrying about it every day. | skip the daily worry
 contrarian | Want to {do}? Make it as boring as you can. | make it boring
 challenge | Explain how you'd make money from {topic} in one sentence. Can't? Don't start yet. | understand before you invest
 warning | Before you put a dollar into {topic}, find out who gets paid either way. | who profits either way?
@@ -138,8 +138,8 @@ mistake | With {many}, the expensive mistake is the record you didn't keep. | mi
 question | {topic} [works|work] on paper. What happens the month the car breaks down? | can it survive surprise bills?
 mistake | Trying to {do}? Don't plan for a month where nothing goes wrong. | plan for surprise costs
 challenge | Want to {do}? Guess what you spent last month, then look. | guess your spending, then check
-challenge | Before you think about {topic}, guess what you spent last month. Then look. | guess your spending, then check
-contrarian | Skipping coffee isn't a plan for {topic}. Look at the big bills first. | big bills before coffee
+challenge | Before you get serious about {topic}, guess what you spent last month. Then look. | guess your spending, then look
+contrarian | With {topic}, the big bills matter more than the coffee. | big bills before coffee
 callout | If {topic} [sounds|sound] like advice for people with money left over, start smaller. | no spare money? start smaller
 mistake | The mistake with {topic} is planning for a month where nothing goes wrong. | plan for surprise costs
 how_to | How to {do} without canceling everything you enjoy. | save without cutting all fun
@@ -210,9 +210,9 @@ callout | If everyone involved in {topic} seems to know the rules but you, start
     patterns: `
 warning | Before you {do}, decide what would make you walk away. | know your dealbreaker
 list | What to check when you {do}, in the order you should check it. | what to check first
-mistake | The easiest time to overpay for {object} is right after you fall for [it|them]. | excited buyers can overpay
+mistake | The easiest time to overpay for {object} is when you're in a hurry. | hurrying makes you overpay
 how_to | How to {do} without relying on the sales pitch. | ignore the sales pitch
-question | About to {do}? What will matter to you once the novelty wears off? | what matters after the novelty?
+question | About to {do}? Know what you're really paying for. | know what you're paying for
 comparison | When you {do}, know where to pay more and where cheap is fine. | where to pay more`,
   },
   {

@@ -34,7 +34,7 @@ export const TRAVEL: readonly Kind[] = [
   {
     field: "travel",
     verbs: "plan, book, take, find, get, use",
-    actions: "travel, solo travel, fly, visit, book, plan a trip, road trip, backpack, find cheap flights",
+    actions: "travel, solo travel, fly, visit, plan a trip, road trip, backpack, find cheap flights",
     countable: `trip, road trip, cruise, flight, layover, airport lounge, budget airline, night train, train trip,
       bus pass, travel day, connecting flight, all-inclusive resort, walking tour, guided tour, red-eye, staycation,
       city break, ski trip, camping trip, business trip, solo trip, family trip, day trip, rail pass, theme park,
@@ -45,8 +45,8 @@ export const TRAVEL: readonly Kind[] = [
 mistake | With {topic}, the cheapest option can get expensive later. | cheap now, costly later
 list | {topic}: what to sort out in advance, and what to leave loose. | what to plan ahead
 question | {topic}: what's your plan for when the plan falls apart? | what's your backup plan?
-warning | Before you {do}, plan for the day everything's delayed. | plan for delays
-callout | Nervous to {do}? Plan the first day and let the rest follow. | nervous? just plan day one
+warning | Before you {do}, know what you'll do if plans change. | have a backup plan
+callout | Nervous to {do}? Start with the one thing you can't sort out later. | sort the essentials first
 comparison | {topic} in the highlight reel vs {topic} on the day nothing goes to plan. | highlight reel vs bad day
 callout | If you're nervous about {topic}, plan the first day and let the rest follow. | nervous? just plan day one
 how_to | How to {do} without paying the first-timer tax. | avoid first-timer costs
@@ -90,8 +90,8 @@ comparison | {topic} in the photos vs {topic} when the weather turns. | when the
 contrarian | When you {do}, "just in case" is what fills the bag. | "just in case" fills bags
 how_to | How to {do} and still have what you need. | pack less, still have enough
 challenge | Before you {do}, lay it all out. Now put some back. | lay everything out, remove some
-question | {topic}: what came home unworn last time? | what came home unworn?
-mistake | With {topic}, the mistake is planning for a trip you're not taking. | pack for your real trip
-list | {topic}: what earns its space, and what you can buy there. | what's worth the bag space`,
+question | {topic}: what did you bring last time and never use? | what went unused last time?
+mistake | With {topic}, the mistake is planning for every "what if." | stop packing for what-ifs
+list | {topic}: what earns its space, and what to leave out. | what earns its space`,
   },
 ];

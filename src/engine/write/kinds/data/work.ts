@@ -139,8 +139,8 @@ comparison | {topic} in the books vs {topic} with a real person across the table
     patterns: `
 question | {topic}: are you picking who'll do the job best, or who interviews best? | best worker or best talker?
 question | Ready to {do}? Could you describe the job in one sentence? | the job in one sentence
-contrarian | When you {do}, trust a work sample over a great feeling. | work samples over gut feeling
-warning | Before you {do}, write down what a good first month looks like. | define a good first month
+contrarian | When you {do}, trust their past work over a great feeling. | trust work over gut feeling
+warning | Before you {do}, write down what a good result looks like. | define a good result first
 mistake | In {topic}, the expensive mistake can come before you meet anyone. | mistakes start before the interview
 contrarian | "Great gut feeling" is not a process for {topic}. | gut feeling isn't a process
 how_to | How to {do} without falling for a great talker. | see past a smooth talker
@@ -154,13 +154,13 @@ challenge | Would you get through your own process for {topic}? Would you want t
     patterns: `
 how_to | How to {do} without apologizing halfway through the sentence. | ask without apologizing
 question | {topic}: do you know what you'll say when they say no? | ready if they say no?
-warning | Before you {do}, know the number you'd say yes to. | know your number
+warning | Before you {do}, know what you'd say yes to. | know what you'd accept
 mistake | With {topic}, the costly moment is the silence you rush to fill. | don't fill the silence
 curiosity_gap | {topic} can be won or lost before the conversation starts. | win it in the preparation
 callout | If the thought of {topic} makes your stomach drop, get your first sentence ready. | prepare your first sentence
 contrarian | When you {do}, a good question beats a good speech. | good questions beat speeches
-warning | Don't go into {topic} without knowing the number you'd walk away at. | know your number
-challenge | Before you {do}, say your number out loud until it stops sounding rude. | rehearse your number aloud`,
+warning | Don't go into {topic} without knowing when you'd walk away. | know when you'd walk away
+challenge | Before you {do}, say what you want out loud until it stops sounding rude. | rehearse the ask out loud`,
   },
   {
     field: "work",
@@ -172,10 +172,9 @@ challenge | Before you {do}, say your number out loud until it stops sounding ru
     patterns: `
 question | You like the idea of {topic}. Would you like an ordinary workday? | would you enjoy ordinary days?
 list | {topic}: what it takes, what it costs, and what the first year is like. | the honest first year
-warning | Before you pay for any training to {do}, talk to someone who quit. | talk to someone who quit
+warning | Before you set out to {do}, talk to someone who's done it. | ask someone who's done it
 comparison | {topic}: the job you picture vs the job you'd be doing. | pictured vs actual
 how_to | How to find out if you'd like {doing} before you bet years on it. | test the career before committing
-callout | If you keep looking up how to {do} during your current job, pay attention to that. | daydreaming about another career?
 curiosity_gap | The part of {topic} that never makes it into the day-in-the-life videos. | what career videos leave out`,
   },
   {
@@ -209,7 +208,7 @@ how_to | How to handle {topic} without turning into someone else. | do it as you
 relatable | The worst part of {topic} is replaying one sentence all night afterward. | still replaying that one sentence?
 question | What do people who seem natural at {topic} do that you can copy? | what to copy from naturals
 how_to | How to {do} when you'd rather be anywhere else. | for when you dread it
-contrarian | You don't have to be outgoing to {do}. You have to be curious. | curious beats outgoing
+contrarian | You don't have to be outgoing to {do}. You have to be prepared. | preparation beats charisma
 reassurance | You can be nervous and still be good at {topic}. | nervous doesn't mean bad`,
   },
   {
@@ -391,13 +390,13 @@ myth | Which advice about {topic} only works if you're already big? | does big-a
       land clients, win clients, get reviews, get referrals, get leads, get followers, book more, increase sales,
       sell more`,
     patterns: `
-question | Want to {do}? Look at when you ask, and how. | rethink when you ask
+question | Want to {do}? Look at where the last few came from. | repeat what already worked
 how_to | How to {do} without begging or bribing anyone. | no begging, no bribes
 mistake | If you're trying to {do}, count the steps you make people take. | fewer steps to say yes
 contrarian | You don't need a bigger budget to {do}. Start with people who already like you. | start with your fans
-callout | Great at the work, bad at asking? Here's how to {do} anyway. | great work, bad at asking?
+callout | Hate promoting yourself? Here's how to {do} anyway. | no self-promotion required
 bold_claim | Hoping is not a way to {do}. A routine is. | a routine beats hoping
-curiosity_gap | To {do}, learn to spot the right moment to ask. | the right moment to ask`,
+curiosity_gap | To {do}, give people one clear reason to say yes. | one clear reason for yes`,
   },
   {
     field: "business",
@@ -407,12 +406,12 @@ curiosity_gap | To {do}, learn to spot the right moment to ask. | the right mome
     patterns: `
 question | {topic}: after the fees and your time, what do you really keep? | what's left after fees?
 mistake | Trying to {do}? Check everything else before you cut the price. | don't cut the price first
-callout | If you want to {do}, start by watching what makes people stop and look. | what makes buyers look?
+callout | If you want to {do}, start with what makes a buyer hesitate. | why buyers hesitate
 challenge | Look at {topic} as the buyer. Would you pick you? | would you buy from you?
 mistake | With {topic}, check everything else before you drop the price. | don't cut the price first
 callout | Lots of looks and no buyers? Rethink how you approach {topic}. | views but no buyers?
 how_to | How to {do} without racing everyone to the lowest price. | sell without being the cheapest
-myth | {topic}: what the income screenshots leave out. | what income screenshots leave out`,
+myth | {topic}: what the success stories leave out. | what success stories leave out`,
   },
   {
     verbs: "write, give, deliver, make, start",
