@@ -61,6 +61,12 @@ test.each([
   ["4 habits that keep you tired", /what to do instead/, /try today/],
   ["bedtime routine for a 2 year old", /for a 2 year old/, /your alarm/],
   ["peeling eggs without swearing", /How to peel eggs without swearing/, /Before you peel/],
+  ["how to organize your photos", /organize your photos/, /drawer|\bbin\b|floor/],
+  ["how to grow out a pixie cut", /grow out a pixie cut/, /thumb|season/],
+  ["how to land a kickflip", /land a kickflip/, /looking|searching/],
+  ["my oven won't heat up", /If your oven won't heat up/, /recipe/],
+  ["my printer prints blank pages", /If your printer prints blank pages/, /highlight reel/],
+  ["how to wear a scarf", /scarves/, /scarfs/],
   ["yoga for nurses", /^Nurses: /m, /for nurses vs/],
 ])("%s", (topic, wanted, unwanted) => {
   expect(allLines(topic)).toMatch(wanted);

@@ -12,7 +12,8 @@ import { fieldAngles } from "./thing-angles.ts";
 
 const UNCHANGED_PAST = /^(?:quit|cut|put|read|let|set|hit)$/;
 const SECOND_DEED = /^(?:started|moved|bought|went|became|opened|switched|began|took|joined)$/;
-const COMPLAINT = /n't\b|\b(?:keeps?|only|too|never|refuses?|hates?|hurts?|always)\b/;
+const COMPLAINT =
+  /n't\b|\b(?:keeps?|only|too|never|refuses?|hates?|hurts?|always|smells?|stinks?|leaks?|loud|noisy|slow|stuck)\b/;
 const PAST_TIME = / (?:last \w+|this (?:year|month|week)|yesterday|\S+ \w+ ago|in 20\d\d)\b/;
 const BOAST = /\b(?:more than|better|best|loves?|finally|happier)\b/;
 const OFF_THE_STORY = 18;

@@ -59,7 +59,7 @@ list | {mistakes} that no product can make up for. | mistakes no product fixes`,
   style: {
     cues: "outfit, fashion, clothes, clothing, closet, wear, menswear, streetwear",
     patterns: `
-question | {pair}: which one will you really reach for on a rushed morning? | which will you wear?
+question | {pair}: which one will you really reach for? | which will you reach for?
 callout | {tips}, using what's already in your closet. | shop your own closet`,
   },
   money: {

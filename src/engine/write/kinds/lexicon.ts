@@ -39,6 +39,7 @@ const HARMLESS =
   /^(?:cheap|budget|good|new|old|used|first|second|small|vintage|indoor|electric|wireless|daily|weekly|more|better|homemade)$/;
 /** A kind's lines assume a thing in its usual state, and not "leftover chicken". */
 const SPOILS = /^(?:leftover|expired|stale|burnt|broken|dead|lost|stolen|fake|moldy|spoiled|unused|unwanted|missing)$/;
+const PARTICLE = /^(?:up|out|off|down|away|over)\b(?!-)/;
 let index: Index | undefined;
 
 export function listed(list = ""): string[] {
@@ -134,6 +135,8 @@ function suitsItsObject(action: string, { field }: Kind, rest: string): boolean 
   if (action.startsWith("make") && rest.split(" ", 2).some((word) => LIVING.test(word))) return false;
   // The lines for "shop" or "buy" are about a purchase, and "at farmers markets" names none.
   if (/^(?:shop|buy|choose|pick)$/.test(action) && /^(?:at|in|on|with|from|without) /.test(rest)) return false;
+  // A particle makes another verb: "grow out a fringe", "clean up your credit".
+  if (!action.includes(" ") && PARTICLE.test(rest)) return false;
   if (!field || !rest) return true;
   if (listed(AMBIGUOUS_ACTIONS).includes(action))
     return rest.split(" ").some((_, at, words) => findField(words.slice(at).join(" ")) === FIELDS[field]);

@@ -1,10 +1,10 @@
 /** For any sensitive topic: no jokes, no blame, no dares, and no promise that it will be fine. */
 export const GENTLE = `
-callout | If you're {facing}, you don't have to have it all figured out today. | not all of it today
+callout | If you're {facing}, you don't have to have it all figured out today. | one day at a time
 story | {mine}: the part that's hard to say out loud. | hard to say out loud
-callout | This is about {mine}. If you've been near anything like it, it's for you too. | for you too
+callout | This is about {mine}. If you've been near anything like it, it's for you too. | this is for you too
 curiosity_gap | There's a side of {mine} that doesn't come up in polite conversation. | the side left unsaid
-bold_claim | I'd rather talk about {mine} than pretend it isn't there. | talking about it
+bold_claim | I'd rather talk about {mine} than pretend it isn't there. | let's talk about it
 story | {story}. I want to talk about it honestly. | talking about it honestly
 callout | {story}. If you're somewhere in the same story, this is for you. | if this is you too
 reassurance | {story}. If that's you too, you're not the only one. | you're not the only one
@@ -12,7 +12,7 @@ curiosity_gap | {story}. Here's the part that's harder to put into words. | hard
 list | {story}. Let's talk about what helps and what doesn't. | what helps, what doesn't
 question | {story}. What would you want to ask, if it felt okay to? | it's okay to ask
 reassurance | In case nobody has said it to you yet: {claim}. | in case you need this
-bold_claim | {claim}. It deserves to be said plainly. | said plainly
+bold_claim | {claim}. It deserves to be said plainly. | let's say it plainly
 question | What would change if more of us understood that {claim}? | what would change?
 callout | If you need to hear it today: {claim}. | if you need it today
 curiosity_gap | {claim}. Let's talk about what that means day to day. | what it means daily
@@ -48,10 +48,10 @@ reassurance | There's no deadline for making sense of {topic}. | there's no dead
 question | What has helped you with {topic}, even a little? | what helped, even a little?
 question | What do you wish people understood about {issue}? | what you wish they knew
 reassurance | There's no right way to feel about {topic}. | no right way to feel
-callout | To anyone quietly getting through {topic}: someone sees how much that takes. | it takes so much
+callout | To anyone quietly getting through {topic}: someone sees how much that takes. | someone sees your effort
 comparison | Some days with {topic} are heavier than others. Neither kind means you're failing. | heavy days aren't failure
-how_to | How to answer questions about {topic} when you don't want to get into it. | when you'd rather not
-myth | There's no single way that {topic} [is|are] supposed to look. | no single way
+how_to | How to answer questions about {topic} when you don't want to get into it. | when you'd rather not explain
+myth | There's no single way that {topic} [is|are] supposed to look. | it's different for everyone
 list | Small, practical things that can take some weight off {topic}. | small, practical things
 relatable | You rehearse how to bring up {topic}, then say "I'm fine" instead. | "I'm fine" instead
 bold_claim | Needing rest in the middle of {topic} is not giving up. | rest isn't giving up
@@ -59,10 +59,10 @@ contrarian | You can turn down advice about {topic}, even when it's well meant. 
 reassurance | You're allowed to have a good day in the middle of {topic}. | good days are allowed
 bold_claim | {topic} [deserves|deserve] more than an awkward silence. | more than silence
 question | Who could you lean on for just one part of {topic}? | lean on someone
-warning | Try not to measure yourself against anyone else's timeline for {topic}. | your own timeline
+warning | Try not to measure yourself against anyone else's timeline for {topic}. | go at your own pace
 contrarian | You don't owe anyone a tidy version of {topic}. | no tidy version owed
 reassurance | You don't need to have the right words for this before you ask for help. | no right words needed
-bold_claim | What you're carrying is real, even on the days it doesn't show. | it's real`;
+bold_claim | What you're carrying is real, even on the days it doesn't show. | what you carry is real`;
 
 /** For a viewer who stands beside the person it is happening to. */
 export const SUPPORTING = `
@@ -70,8 +70,8 @@ reassurance | You don't need the perfect words for {topic}. Showing up counts. |
 list | {heading}: what to say, what to skip, and when to just listen. | when to just listen
 callout | If you're {facing} and scared of saying the wrong thing, start here. | scared of saying it wrong?
 how_to | How to {do} without trying to fix everything. | you needn't fix it
-how_to | Not sure {embedded}? Start with something small and true. | small and true
-contrarian | "Let me know if you need anything" is kind. Here's what's easier to say yes to. | easier to say yes to
+how_to | Not sure {embedded}? Start with something small and true. | say something small and true
+contrarian | "Let me know if you need anything" is kind. Here's what's easier to say yes to. | offer help they can accept
 list | {topic}: what to say, what to skip, and when to just listen. | when to just listen
 list | {embedded}, what to skip, and when to just listen. | when to just listen
 question | What do you say when someone you love is hurting and you can't fix it? | when you can't fix it

@@ -22,7 +22,7 @@ callout | If {topic} [is|are] on your mind, don't skip over {aspects}. | don't s
 bold_claim | If you're serious about {topic}, get serious about {aspects}. | what to take seriously
 how_to | What to know about {aspects} before you go any further with {topic}. | before you go further
 list | {all}: what matters most, and what you can stop worrying about. | what matters most
-warning | {all}: where it goes wrong, and how to see it coming. | see trouble coming
+warning | {all}: where things go wrong, and how to see it coming. | see trouble coming
 myth | {all}: what you're told vs what really happens. | what you're told vs reality
 question | {all}: which one deserves your attention first? | which comes first?
 how_to | How {trio} affect each other, in plain English. | how they connect

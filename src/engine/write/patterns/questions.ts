@@ -12,9 +12,9 @@ how_to | Too old to {do}? Count the years you'd get to enjoy it first. | count t
 question | Are you too old to {do}, or do you just hate being the beginner again? | too old, or just new?
 comparison | Starting late vs never starting: what it really takes to {do} now. | late vs never
 contrarian | If you want to {do}, your age is the wrong thing to worry about. | age isn't the question
-list | Want to {do} later in life? Here's what's harder, and what's easier. | harder and easier later on
+list | Want to {do} later in life? Here's what's harder, and what's easier. | starting later in life
 callout | If you keep wondering whether you missed your chance to {do}, start here. | did you miss your chance?
-relatable | You wanted to {do} years ago, and you thought it was too late then too. | you thought so last time
+relatable | You wanted to {do} years ago, and you thought it was too late then too. | it still isn't too late
 myth | Who told you there was a deadline to {do}? | who set the deadline?
 how_to | {q}? Here's what starting from here really looks like. | starting from here`;
 
@@ -31,7 +31,7 @@ challenge | Imagine you've decided to {do}. Relieved or sick? Pay attention to t
 
 const WORTH = `
 question | [Is|Are] {x} worth it for you, or just for the people selling [it|them]? | worth it for whom?
-how_to | {q}? Here's how to get an answer for your own situation. | your own answer
+how_to | {q}? Here's how to get an answer for your own situation. | find your own answer
 myth | {q}? The fans and the skeptics both leave something out. | what both sides omit
 how_to | How to tell if {x} [is|are] worth it before you've spent anything. | know before you spend
 list | Who gets their money's worth from {x}, and who should skip [it|them]. | who should skip it
@@ -40,11 +40,11 @@ comparison | What you pay for {x} vs what you really get back. | cost vs payoff
 callout | If you keep going back and forth on {x}, let's settle it. | let's settle it
 contrarian | Don't ask if {x} [is|are] worth it. Ask what else that money could do. | what else could it buy?
 challenge | Picture life without {x} for another year. How much do you mind? | would you mind waiting?
-mistake | "Everyone says it's worth it" is an expensive reason to pay for {x}. | says who?
+mistake | "Everyone says it's worth it" is an expensive reason to pay for {x}. | worth it, says who?
 curiosity_gap | Whether {x} [is|are] worth it comes down to something the ads never ask you. | what the ads never ask`;
 
 const NEED = `
-question | Do you need {x}, or have you just been told you do? | need it, or told to?
+question | Do you need {x}, or have you just been told you do? | do you really need it?
 list | Who really needs {x}, and who's fine without. | who's fine without
 challenge | Think you need {x}? Picture what happens if you go without. | what if you go without?
 how_to | How to tell if you need {x} before someone sells you on [it|them]. | decide before the pitch
@@ -71,7 +71,7 @@ question | When you pay for {x}, where does all that money actually go? | where 
 curiosity_gap | {x} [costs|cost] a fortune. So who's getting rich? | who's getting rich?
 how_to | Let's take the price of {x} apart, line by line. | the price, line by line
 myth | Before you blame greed for the price of {x}, follow the money. | follow the money
-relatable | You saw the price of {x} and assumed it was a typo. | that's not a typo
+relatable | You saw the price of {x} and assumed it was a typo. | that price isn't a typo
 comparison | What you pay for {x} vs what [it costs|they cost] to provide. | price vs cost
 contrarian | What would have to change for {x} to be cheap? You might not like it. | what cheap would take`;
 
@@ -99,7 +99,7 @@ const WHY = `
 curiosity_gap | Ever wonder {embedded}? The obvious answer is only part of it. | beyond the obvious answer
 challenge | Take a guess at {embedded}. Now let's see if you're right. | take a guess
 bold_claim | There's a reason {statement}, and once you see it, it's hard to unsee. | there's a reason
-myth | You've heard one explanation for {embedded}. Does it hold up? | does that hold up?
+myth | You've heard one explanation for {embedded}. Does it hold up? | does the explanation hold up?
 how_to | {embedded}, explained so you can repeat it at dinner. | the dinner table version`;
 
 const DEFINITION = `
@@ -117,7 +117,7 @@ challenge | Guess {embedded}. Now let's see how close you got. | how close were 
 
 const WHAT_TO = `
 callout | Not sure {embedded}? Save this for when you need it. | save this for later
-list | Here's {embedded}, and what to avoid. | and what to avoid
+list | Here's {embedded}, and what to avoid. | dos and don'ts
 how_to | {embedded}, for anyone who's already overthinking it. | stop overthinking it
 mistake | When you're deciding {embedded}, your first instinct deserves a second look. | check your first instinct
 list | {q}? The safe choice, the bold one, and the one to avoid. | safe, bold or avoid
@@ -125,7 +125,7 @@ question | Still deciding {embedded}? One question narrows it down fast. | one q
 
 const CAN = `
 question | {q}? And what's the catch? | what's the catch?
-list | {q}? The yes, the no, and the "only if." | yes, no, only if
+list | {q}? The yes, the no, and the "only if." | yes, no, or "only if"
 myth | You've heard you can {do}. You've also heard you can't. Let's settle it. | let's settle it`;
 
 const BEST = `
@@ -136,7 +136,7 @@ question | {q}? Best for whom, and best at what? | best for whom?`;
 const WHAT_IF = `
 how_to | {q}? Here's the order it unfolds in. | step by step
 reassurance | {q}? Knowing beats lying awake guessing. | knowing beats guessing
-list | {q}? What's immediate, what comes later, and what you can do. | now, later, next
+list | {q}? What's immediate, what comes later, and what you can do. | what happens, and when
 myth | You've probably imagined {embedded}. Let's check that against reality. | imagined vs real
 warning | Find out {embedded} before you find out firsthand. | before it happens
 challenge | Guess {embedded}. Now let's see how close you got. | how close were you?`;
@@ -144,13 +144,13 @@ challenge | Guess {embedded}. Now let's see how close you got. | how close were 
 const IS_IT_OKAY = `
 reassurance | {q}? You're far from the first person to wonder. | you're not the first
 how_to | {q}? Here's how to tell where the line is. | where the line is
-list | {q}? When the answer's yes, and when it really isn't. | when it's yes
+list | {q}? When the answer's yes, and when it really isn't. | when the answer is yes
 contrarian | Before you ask the group chat {embedded}, ask yourself this. | ask yourself first`;
 
 const HOW_LONG = `
 question | {q}? Depends what you count as done. | what counts as done?
 myth | Be suspicious of anyone who promises exactly {embedded}. | beware exact promises
-list | Want to {do}? Here's what speeds it up, and what quietly slows it down. | faster or slower
+list | Want to {do}? Here's what speeds it up, and what quietly slows it down. | what speeds it up
 how_to | {q}? Here's how to work out a timeline you can trust. | a timeline you trust
 reassurance | If you're trying to {do} and it feels slow, check what you're comparing it to. | slow compared to what?`;
 
@@ -161,7 +161,7 @@ callout | Not sure {embedded}? There's a simple way to check. | a simple check
 question | Are you guessing at {embedded}? Here's what to go by. | what to go by`;
 
 const THE_POINT = `
-question | {q}? If nobody can say, that's your answer. | can anyone say?
+question | {q}? If nobody can say, that's your answer. | what's the point?
 challenge | Try going without {x} and see what you miss. That's the point. | see what you'd miss
 comparison | What {x} [is|are] supposed to do vs what [it's|they've] turned into. | the idea vs the habit
 contrarian | Before you write off {x}, find out what [it was|they were] meant to fix. | what was it for?
@@ -178,12 +178,12 @@ const EXPLAINER = `
 question | Ever wonder {embedded}? It's more interesting than it sounds. | more interesting than it sounds
 how_to | {embedded}, in plain English. | in plain English
 challenge | Think you know {embedded}? See which step you'd get wrong. | which step would you miss?
-curiosity_gap | Once you see {embedded}, a lot of small things make sense. | then it all clicks
+curiosity_gap | Once you see {embedded}, a lot of small things make sense. | how it all fits together
 myth | {embedded}, and where the usual explanation goes wrong. | where the usual story fails`;
 
 const WHAT_NOW = `
 warning | If {situation}, your first reaction may not be your best one. | pause before you react
-how_to | Here's what to do if {situation}, in the right order. | in the right order
+how_to | Here's what to do if {situation}, in the right order. | what to do, in order
 callout | If {situation}, you have more options than it feels like. | you have options
 mistake | If {situation}, here's the one thing not to do. | what not to do
 question | So {situation}. Now what? | now what?`;
@@ -204,7 +204,7 @@ callout | Here's a question to ask yourself today: {q}? | ask yourself today
 contrarian | {q}? Don't answer until you've heard the other side. | hear the other side`;
 
 const FUTURE = `
-contrarian | {q}? Ignore the people who sound certain, in both directions. | ignore the certain ones
+contrarian | {q}? Ignore the people who sound certain, in both directions. | nobody knows for sure
 list | {q}? Here are the signs to watch, so you aren't guessing. | signs to watch
 how_to | Nobody knows for sure {embedded}. Here's how to be ready either way. | be ready either way
 question | {q}? And what would you do this year if the answer were yes? | what if it's yes?
@@ -212,15 +212,15 @@ callout | If you lie awake wondering {embedded}, trade the worry for a plan. | t
 
 const FOLLOW_THE_MONEY = `
 curiosity_gap | {q}? Follow the money and see where you come in. | follow the money
-question | Ever wonder {embedded}? Somebody's paying. Is it you? | is it you paying?
-how_to | Once you know {embedded}, you'll read the small print differently. | read it differently`;
+question | Ever wonder {embedded}? Somebody's paying. Is it you? | are you the one paying?
+how_to | Once you know {embedded}, you'll read the small print differently. | read the small print`;
 
 /** For a yes-or-no question about the world, which can be put as hearsay. */
 export const HEARSAY = `
 myth | So {rumor}? Let's see what that's based on. | what's that based on?
 warning | Before you tell anyone that {rumor}, check where that came from. | check before you repeat
 question | Is it true that {rumor}, or does it just get repeated? | true, or just repeated?
-list | {q}? The case for yes, the case for no, and a verdict. | yes, no, verdict
+list | {q}? The case for yes, the case for no, and a verdict. | both sides, one verdict
 challenge | {q}? Pick yes or no before you hear the answer. | yes or no?`;
 
 const REALLY = "(?: (?:still|really|actually|even|ever))*";
@@ -302,12 +302,12 @@ export const QUESTION_FRAMES: readonly QuestionFrame[] = [
 export const ANY_QUESTION = `
 curiosity_gap | {q}? The short answer leaves out the part you need. | beyond the short answer
 challenge | {q}? Make your guess now, then see if it survives. | does your guess survive?
-question | Ever wonder {embedded}? Here's the answer without the runaround. | no runaround
+question | Ever wonder {embedded}? Here's the answer without the runaround. | the answer, no runaround
 callout | If you've ever typed "{asked}" into a search bar, start here. | start here
-how_to | {q}? Here's the answer you'd get from a friend who knows. | the friend's answer
+how_to | {q}? Here's the answer you'd get from a friend who knows. | a straight answer
 contrarian | "{asked}?" is a fair question. There's a more useful one. | a more useful question
-list | {q}? What's clear, what's debated, and what to do about it. | clear vs debated
-comparison | {q}? The popular answer and the useful answer aren't the same. | popular vs useful
+list | {q}? What's clear, what's debated, and what to do about it. | what's clear, what's debated
+comparison | {q}? The popular answer and the useful answer aren't the same. | popular answer vs useful answer
 how_to | Let's work out {embedded}, with no jargon and no sales pitch. | no jargon, no pitch
 question | Still not sure {embedded}? You may be missing one piece. | the missing piece
 callout | For everyone who keeps asking {embedded} and getting "it depends." | beyond "it depends"

@@ -41,7 +41,9 @@ export function toPlural(singular: string): string {
   if (/[A-Z\d)]$/.test(singular)) return `${singular}s`;
   const guess = noun.toPlural(singular, model);
   const regular = /(s|x|ch|sh)$/.test(singular) ? `${singular}es` : `${singular}s`;
-  return guess === singular ? firstWord(regular) : isWord(regular) ? regular : guess;
+  if (guess === singular) return firstWord(regular);
+  // The dictionary has "scarfs" and "leafs", but as verbs.
+  return isWord(regular) && !(guess.endsWith("ves") && isWord(guess)) ? regular : guess;
 }
 
 /** Every singular that the word could be the plural of, likeliest first. */

@@ -29,8 +29,8 @@ function isFiniteVerb(words: readonly Word[], at: number): boolean {
     return takesObject || followsOwnNoun || next?.tags.has("Value") === true || afterAdverb;
   const agrees = word.lower.endsWith("s") !== isPlural(before.text);
   const isSubjectOfNext = word.lower.endsWith("s") && next?.tags.has("Infinitive") === true && !next.ambiguous;
-  if (followsOwnNoun && LIVING.test(before.lower) && word.lower.endsWith("s") && !word.lower.endsWith("'s"))
-    return true;
+  const suggestsVerb = LIVING.test(before.lower) || (word.ambiguous && next?.tags.has("Adjective") === true);
+  if (followsOwnNoun && suggestsVerb && word.lower.endsWith("s") && !word.lower.endsWith("'s")) return true;
   if (!agrees || isSubjectOfNext) return false;
   if (SURE_VERB.test(word.lower)) return next !== undefined || afterAdverb || at < 3;
   if (word.ambiguous && /^(?:for|of)$/.test(next?.lower ?? "")) return false;

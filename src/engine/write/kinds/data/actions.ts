@@ -17,9 +17,9 @@ challenge | Before you {do} for real, practice the basics where there's no press
   {
     actions: "get rid of, remove, kill, prevent, fix, unshrink, stop a, stop your, eliminate, treat, cure, relieve",
     patterns: `
-mistake | Trying to {do}? The first thing you reach for can make it worse. | the first fix can backfire
+mistake | Trying to {do}? The obvious approach can make things worse. | the obvious fix can backfire
 list | How to {do}: what to try first, and what to save as a last resort. | try this first
-question | Tried to {do} and ended up back where you started? | tried a fix, no luck?
+question | Tried to {do} and had no luck? Try a different approach. | no luck? try this
 myth | Everyone has a trick to {do}. Which ones hold up? | which tricks hold up?
 warning | Before you buy anything to {do}, work out what you're dealing with. | diagnose before you buy
 how_to | How to {do} without trading one problem for another. | fix it without new problems`,
@@ -47,12 +47,12 @@ challenge | Could you {do} right now, with someone watching? | could you, with s
   {
     actions: "deal with, survive, cope with, get through, get over, recover from, adjust to",
     patterns: `
-how_to | How to {do} and still have something left for yourself. | cope without draining yourself
-mistake | When you're {doing}, your first instinct isn't always on your side. | check your first instinct
+how_to | How to {do} without letting it wear you down. | cope without draining yourself
+mistake | Need to {do}? Your first instinct isn't always on your side. | check your first instinct
 list | {doing}: what's in your control, and what to let go. | control this, let that go
 contrarian | "Just relax" is useless advice on how to {do}. Try a plan. | a plan beats "relax"
-callout | If you're {doing} and making it up as you go, borrow this plan. | a plan for coping
-reassurance | You don't have to {do} gracefully. You just need a next step. | focus on the next step`,
+callout | If you have to {do} and you're making it up as you go, borrow this plan. | a plan for coping
+reassurance | There's no perfect way to {do}. You just need a next step. | focus on the next step`,
   },
   {
     actions: "find, search for, look for",
@@ -72,7 +72,7 @@ question | Want to {do}? Do you know where you're starting from? | know your sta
 mistake | Change everything at once to {do} and you'll never know what worked. | one change at a time
 list | Ways to {do}, ranked by payoff for the effort. | best payoff, least effort
 contrarian | To {do}, look at what you could stop doing first. | what could you stop doing?
-callout | If you've tried to {do} and nothing moved, check what you're measuring. | check what you're measuring
+callout | If you've tried to {do} and nothing changed, you may be working on the wrong thing. | working on the wrong thing?
 how_to | How to {do} without wasting effort on the wrong things. | put effort where it counts`,
   },
   {
@@ -80,10 +80,10 @@ how_to | How to {do} without wasting effort on the wrong things. | put effort wh
     patterns: `
 mistake | Before you {do}, learn which shortcuts you'll regret. | shortcuts you'll regret
 how_to | How to {do} without getting it wrong a few times first. | skip the failed attempts
-contrarian | Want to {do}? Start with a version so simple it's embarrassing. | start embarrassingly simple
+contrarian | Want to {do}? Try the simple way first. | try the simple way first
 list | What you need to {do}, and what you only think you need. | what you really need
-warning | Before you {do}, decide what "good enough" looks like. | define good enough
-reassurance | Your first try at {doing} only has to get finished. The second can be good. | first tries can be rough`,
+warning | Before you {do}, know which step matters most. | the step that matters most
+reassurance | You don't have to be an expert to {do}. You need the steps in order. | the steps, in order`,
   },
   {
     field: "money",
@@ -108,13 +108,14 @@ question | About to {do}? How would you want to be asked? | ask as you'd be aske
 reassurance | You're not being a nuisance when you {do}. | asking isn't being a nuisance`,
   },
   {
-    actions: `run a, run an, run your, organize a, organize an, lead a, facilitate, moderate, start a, start an,
+    actions: `run a, run an, run your, organize an event, organize a fundraiser, organize a conference, organize a meetup,
+      organize a trip, lead a, facilitate, moderate, start a, start an,
       launch`,
     patterns: `
-curiosity_gap | The real test of {doing} comes after the first burst of enthusiasm. | the test after the excitement
+curiosity_gap | The real work of {doing} is the part other people never see. | the work nobody sees
 how_to | How to {do} without ending up doing everything yourself. | don't do everything yourself
-warning | Before you {do}, decide who it's for and who it isn't. | who is it for?
-contrarian | Want to {do}? Make it smaller than you're picturing. | start smaller
+warning | Before you {do}, get clear on what a good result looks like. | define a good result
+contrarian | Want to {do}? Keep it simpler than you're picturing. | keep it simple
 question | Thinking about {doing}? Do you know how much time it really takes? | count the time it takes
 list | {doing}: what to settle on day one, and what sorts itself out. | what to settle first`,
   },
@@ -181,7 +182,7 @@ how_to | How to {do} without feeling like you're in costume. | without looking l
 question | Want to {do}? Start with the fit, before you buy a thing. | start with the fit
 mistake | When you {do}, one thing too many can throw off the whole look. | don't overload the look
 callout | If you think you can't {do}, you may have only seen it done one way. | you can pull this off
-challenge | Want to {do}? Try it at home first, with what you already own. | start with your own closet
+challenge | Want to {do}? Start with what you already own. | start with your own closet
 myth | Which rules on how to {do} can you safely ignore? | style rules you can ignore`,
   },
   {
@@ -214,9 +215,9 @@ contrarian | You don't need to know everything to {do}. Start with the basics. |
       cancel a, cancel your, get out of a, break a lease`,
     patterns: `
 how_to | How to {do} so it's easier for them to say yes than no. | make saying yes easier
-warning | Before you {do}, get your evidence in one place. | gather your evidence
+warning | Before you {do}, get your paperwork in one place. | gather your paperwork
 contrarian | When you {do}, calm and specific beats angry and right. | calm beats angry
-mistake | When you {do}, waiting too long can sink a good case. | waiting can sink your case
+mistake | When you {do}, waiting too long can cost you. | waiting can cost you
 question | Tried to {do} and got a no? That doesn't have to be the end. | a no isn't always final
 list | How to {do}: what to say, what to keep, and who to go to next. | what to say and keep`,
   },

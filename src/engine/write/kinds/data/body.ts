@@ -15,7 +15,8 @@ export const BODY: readonly Kind[] = [
     countable: "supplement, multivitamin, probiotic",
     uncountable: `creatine, magnesium, folic acid, calcium, potassium, glutamine, beta-alanine, spirulina, moringa,
       maca, inositol, CoQ10, NAD, prebiotics, beetroot juice, cod liver oil, protein shakes, elderberry, melatonin,
-      collagen, protein powder, whey, whey protein, ashwagandha, fish oil, omega 3, zinc, iron, vitamins, vitamin D,
+      collagen, collagen powder, collagen peptides,
+      protein powder, whey, whey protein, ashwagandha, fish oil, omega 3, zinc, iron, vitamins, vitamin D,
       vitamin C, vitamin B12, B12, electrolytes, energy gels, creatine gummies, sleep aids, pre-workout, greens powder,
       turmeric, berberine, biotin, sea moss, colostrum, lion's mane, nootropics, CBD, BCAAs, psyllium, glycinate,
       monohydrate, apple cider vinegar, adaptogens, theanine`,
@@ -346,7 +347,7 @@ mistake | The mistake with {many} is shopping for a life you don't have. | shop 
 warning | Before you buy {one}, picture wearing [it|them] on an ordinary day. | would you really wear this?
 callout | If {many} never [seems|seem] to suit you, you may be trying the wrong kind. | try a different kind
 myth | Which rules about {many} are worth keeping, and which can you ignore? | rules you can ignore
-contrarian | You don't need more {bare}. You need to know why your favorite works. | learn from your favorite`,
+contrarian | Before you buy more {bare}, work out what you like about what you have. | know what you like first`,
   },
   {
     field: "style",

@@ -102,7 +102,7 @@ mistake | Do {topic} in the wrong order and you'll do [it|them] twice. | do thin
 mistake | When you {do}, doing it in the wrong order means doing it twice. | wrong order, double work
 question | How often should you really {do}? | how often is enough?
 contrarian | Before you {do}, know what can do more harm than good. | clean without doing damage
-how_to | How to {do} without a cupboard full of products. | you need fewer products
+how_to | How to {do} without buying anything you don't need. | nothing extra to buy
 callout | {topic}, for people who just want it over with. | get it over with
 curiosity_gap | {topic}: the step that's easiest to miss. | the step people miss
 myth | Which hacks for {topic} work, and which just look good on camera? | which hacks really work?`,
@@ -144,7 +144,7 @@ list | {topic}: where to spend, and where nobody will know you didn't. | where t
 warning | Before you {do}, learn which mistakes you can't undo. | some mistakes are permanent
 question | {topic}: how do you tell a quick fix from a lost cause? | fixable or lost cause?
 mistake | In {topic}, forcing something is how a small flaw becomes real damage. | forcing things causes damage
-how_to | How to {do} without making things worse first. | don't make it worse
+how_to | How to {do} without making things worse. | don't make it worse
 curiosity_gap | The best part of {topic} is the moment something written off comes back to life. | bringing old things back
 contrarian | Don't give up on {object} until you've had a proper look at what's wrong. | look before you toss
 list | {topic}: what to fix, what to leave alone, and when to stop. | know when to stop
@@ -276,7 +276,7 @@ how_to | How to {do} without turning a small job into a big one. | keep a small 
 challenge | Before you {do}, check that you have everything the job needs. | gather everything first
 list | How to {do}: what you need, what to watch for, and when to call for help. | what you'll need to start
 callout | Never thought you could {do}? See it done slowly, once. | see it done slowly
-mistake | When you {do}, forcing anything is how it gets expensive. | forcing things gets expensive
+mistake | When you {do}, a rushed start can mean doing it twice. | don't do it twice
 question | Could you {do} yourself? It may be less scary than it looks. | less scary than it looks`,
   },
   {

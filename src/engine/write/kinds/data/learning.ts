@@ -73,7 +73,7 @@ how_to | How to rescue a mistake in {topic} instead of starting over. | fix mist
     family: SKILL,
     patterns: `
 contrarian | New gear won't fix your {topic}. You'll capture the same mistakes in higher quality. | new gear won't fix mistakes
-question | {topic}: why [does|do] yours feel amateur when you can't point to anything wrong? | why yours feels amateur
+question | {topic}: why do your results feel amateur when you can't point to anything wrong? | why it feels amateur
 warning | Want to {do}? Don't buy anything until you've tried it with what you own. | start with what you own
 curiosity_gap | Before you {do}, know what result you're going for. | know what you're going for
 challenge | Put your work next to the {unit} you admire. Name the first difference. | compare yours with the best
@@ -97,7 +97,7 @@ contrarian | Want to {do}? Write the bad version first. | write the bad version 
 challenge | Stuck on {topic}? Read what you have out loud and mark where you cringe. | read it out loud
 mistake | In {topic}, the line you love most may be the one in the way. | cut your favorite line?
 how_to | How to {do} when the blank page is winning. | beat the blank page
-relatable | You sat down to work on {topic}, and your kitchen has never been cleaner. | anything to avoid writing`,
+relatable | You sat down to {do}, and now your kitchen has never been cleaner. | cleaning instead of writing`,
   },
   {
     field: "study",

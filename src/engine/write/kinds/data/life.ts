@@ -231,9 +231,9 @@ contrarian | To {do}, make it so small it feels like cheating. | start with a ti
 question | You know how to {do} on a good day. What about a bad one? | plan for your bad days
 mistake | Setting up {topic} feels so productive that it's easy to stop there. | setting up isn't doing
 contrarian | If {topic} only [lasts|last] a week for you, make it embarrassingly small. | keep quitting? go smaller
-callout | {topic}, for people with a drawer full of abandoned fresh starts. | for people who keep restarting
+callout | If you've given up on {topic} before, make the next try smaller. | make the next try smaller
 how_to | How to get back to {topic} after you've missed a few days. | getting back after missed days
-relatable | You watched an hour of videos about {topic} instead of doing the thing. | watching videos isn't doing
+relatable | You watched an hour of videos on how to {do} instead of starting. | stop watching, start doing
 myth | [Does|Do] {topic} work for everyone, or just for people who were organized already? | only for the already organized?`,
   },
   {

@@ -80,8 +80,7 @@ question | What decision is your {unit} supposed to help someone make? | what de
 challenge | If you stopped sharing your {unit}, who would ask for it? | would anyone miss yours?
 contrarian | Your {unit} doesn't need more detail. It needs a point. | less detail, clearer point
 mistake | You can build exactly the {unit} they asked for and still have nobody use it. | requested, then never used
-how_to | How to build {one} that a busy person understands at a glance. | clear at a glance
-relatable | You spent all week on {one}, and the only reply is "thanks." | a week's work for "thanks"`,
+how_to | How to build {one} that a busy person understands at a glance. | clear at a glance`,
   },
   {
     field: "work",
@@ -226,7 +225,7 @@ reassurance | You can be nervous and still be good at {topic}. | nervous doesn't
     patterns: `
 question | Your {unit} can be busy every day and still lose money. Would you know? | busy or profitable?
 warning | Before you spend a dollar on {one}, find one stranger who'll pay you. | find a paying customer first
-mistake | Being the cheapest is the most tiring way to run {one}. | don't be the cheapest
+mistake | With {topic}, being the cheapest is the most tiring way to compete. | cheapest is the hardest way
 comparison | {topic}: what comes in vs what you get to keep. | revenue vs take-home
 challenge | Work out what your {unit} pays you per hour. Count all the hours. | your real hourly rate
 curiosity_gap | The part of {one} that makes the money may not be the part you'd film. | where the money's really made
