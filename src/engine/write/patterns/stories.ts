@@ -44,7 +44,7 @@ question | {story}. Is it just {me}? | is it just {me}?
 reassurance | {story}. If that's you too, you're in good company. | you're in good company
 how_to | What do you do when {yours}? Let's work it out. | what do you do?
 story | {story}. Let's talk about it. | let's talk about it
-relatable | You mention that {yours}, and suddenly everyone has advice. | everyone has advice
+relatable | When {yours}, everyone has advice. What really helps? | what really helps?
 contrarian | {story}. Before you offer advice, hear the rest. | hear the rest first`;
 
 /** For years of experience: "I've been a nurse for 12 years". */

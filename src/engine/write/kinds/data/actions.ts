@@ -21,7 +21,7 @@ mistake | Trying to {do}? The obvious approach can make things worse. | the obvi
 list | How to {do}: what to try first, and what to save as a last resort. | try this first
 question | Tried to {do} and had no luck? Try a different approach. | no luck? try this
 myth | Everyone has a trick to {do}. Which ones hold up? | which tricks hold up?
-warning | Before you buy anything to {do}, work out what you're dealing with. | diagnose before you buy
+warning | Before you buy anything to {do}, learn what really works. | learn before you buy
 how_to | How to {do} without trading one problem for another. | fix it without new problems`,
   },
   {
@@ -50,7 +50,7 @@ challenge | Could you {do} right now, with someone watching? | could you, with s
 how_to | How to {do} without letting it wear you down. | cope without draining yourself
 mistake | Need to {do}? Your first instinct isn't always on your side. | check your first instinct
 list | {doing}: what's in your control, and what to let go. | control this, let that go
-contrarian | "Just relax" is useless advice on how to {do}. Try a plan. | a plan beats "relax"
+contrarian | "Just put up with it" is useless advice on how to {do}. Try a plan. | a plan beats putting up
 callout | If you have to {do} and you're making it up as you go, borrow this plan. | a plan for coping
 reassurance | There's no perfect way to {do}. You just need a next step. | focus on the next step`,
   },
@@ -71,7 +71,7 @@ curiosity_gap | There's a quicker way to {do} than trial and error. | a quicker 
 question | Want to {do}? Do you know where you're starting from? | know your starting point
 mistake | Change everything at once to {do} and you'll never know what worked. | one change at a time
 list | Ways to {do}, ranked by payoff for the effort. | best payoff, least effort
-contrarian | To {do}, look at what you could stop doing first. | what could you stop doing?
+contrarian | To {do}, first find out what's holding things back. | find the bottleneck first
 callout | If you've tried to {do} and nothing changed, you may be working on the wrong thing. | working on the wrong thing?
 how_to | How to {do} without wasting effort on the wrong things. | put effort where it counts`,
   },
@@ -136,7 +136,7 @@ contrarian | You don't need anything complicated to {do}. You need the basics do
       trim, wrap, pour, start a fire, pitch a tent, pick a lock`,
     patterns: `
 how_to | How to {do}, slowed down enough to see what the hands are doing. | the technique, slowed down
-mistake | When you {do}, rushing is what makes you start over. | rushing means starting over
+mistake | When you {do}, get it right before you get it fast. | right first, fast later
 question | You can {do}. But can you tell when you've got it right? | is your technique right?
 callout | If nobody ever showed you how to {do} properly, here's the part you're missing. | the missing step
 contrarian | {doing} takes less talent than it looks, and more technique. | technique beats talent
@@ -286,6 +286,6 @@ curiosity_gap | The hard part of {doing} is remembering what it's like not to kn
 mistake | When you {do}, correct one thing at a time. | one correction at a time
 contrarian | Trying to {do}? Talk less than you want to. | teach more, talk less
 callout | If you're about to {do}, decide now how you'll stay calm. | plan to stay calm
-question | When you {do}, do you know when to stop for the day? | know when the lesson's over`,
+question | When you {do}, do you know when to step in and when to wait? | step in or wait?`,
   },
 ];

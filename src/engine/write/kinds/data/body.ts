@@ -19,7 +19,7 @@ export const BODY: readonly Kind[] = [
       protein powder, whey, whey protein, ashwagandha, fish oil, omega 3, zinc, iron, vitamins, vitamin D,
       vitamin C, vitamin B12, B12, electrolytes, energy gels, creatine gummies, sleep aids, pre-workout, greens powder,
       turmeric, berberine, biotin, sea moss, colostrum, lion's mane, nootropics, CBD, BCAAs, psyllium, glycinate,
-      monohydrate, apple cider vinegar, adaptogens, theanine`,
+      monohydrate, apple cider vinegar, adaptogens, theanine, ashwagandha gummies, vitamin gummies`,
     patterns: `
 question | You're taking {x} every day. How would you know if [it's|they're] working? | is it even working?
 list | {topic}: what [it does|they do], what [it doesn't|they don't], and who can skip [it|them]. | who can skip this?

@@ -16,12 +16,12 @@ export const HOME: readonly Kind[] = [
 question | When did you last check your {unit}? If you had to think, it's time. | when did you last check?
 warning | Don't wait for your {unit} to fail to find out how it works. | learn before the breakdown
 bold_claim | It's easy to ignore your {unit} until the day it's all you think about. | easy to ignore until failure
-list | The signs your {unit} is in trouble, while it's still a small job. | early signs of trouble
+list | The early signs that your {unit} [needs|need] attention. | early signs of trouble
 how_to | How to check your {unit} yourself, and when to stop and call someone. | what to check yourself
-comparison | Repair your {unit} or replace it? Know the answer before the salesperson arrives. | repair or replace?
+comparison | How do you know when it's time to replace your {unit}? | when to replace it
 challenge | Do you know how old your {unit} is? Go and look. | how old is yours?
 mistake | "It's been fine so far" is not a maintenance plan for {one}. | "fine so far" isn't maintenance
-callout | If your {unit} came with the house and you've never touched it, start here. | never checked yours? start here`,
+callout | If you've never given your {unit} a second thought, start here. | give it some attention`,
   },
   {
     field: "home",
@@ -138,7 +138,7 @@ how_to | How to make your {unit} feel finished without starting over. | get a fi
 list | {topic}: where to spend, and where nobody will know you didn't. | where to spend or save`,
   },
   {
-    actions: "restore, fix old, refinish, refurbish, mend, reupholster, upcycle",
+    actions: "restore, fix old, refinish, refurbish, mend, reupholster",
     uncountable: "restoration, upcycling, furniture flipping, mending",
     patterns: `
 warning | Before you {do}, learn which mistakes you can't undo. | some mistakes are permanent

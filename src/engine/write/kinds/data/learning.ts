@@ -91,7 +91,7 @@ curiosity_gap | With {topic}, decide what you're going for before you touch a se
     patterns: `
 callout | If {topic} [has|have] you redoing the opening again, leave it and move on. | stop redoing the opening
 contrarian | With {topic}, a bad draft beats a perfect plan. | a bad draft beats planning
-question | {topic}: where would a stranger lose interest? | where would strangers lose interest?
+question | {topic}: where would your reader lose interest? | where readers lose interest
 mistake | When you {do}, your real opening may be hiding a few lines down. | find your real opening
 contrarian | Want to {do}? Write the bad version first. | write the bad version first
 challenge | Stuck on {topic}? Read what you have out loud and mark where you cringe. | read it out loud

@@ -172,7 +172,7 @@ warning | Decide what matters to you about {topic} before everyone else decides 
     uncountable: "ideas, activities, inspiration, projects, crafts",
     patterns: `
 list | {many}, starting with the one that costs the least. | cheapest ones first
-callout | {many} that work in real life, and not just in photos. | ones that work off camera
+callout | {many}, for real life and not just for photos. | ones that work off camera
 contrarian | You don't need more {bare}. You need one you'll really try. | pick one you'll really try
 question | Scrolled through pages of {many} and hated them all? Ask a better question. | hated every list so far?
 how_to | How to narrow down {many} to the one you'll start today. | narrow it down to one

@@ -355,7 +355,7 @@ myth | Which {mod} rules still hold, and which are left over from years ago? | w
 challenge | Show your {unit} to a stranger for a moment. Can they say what's in it for them? | would a stranger get it?
 question | Is your {unit} made for your customer, or for you? | for your customer, or you?
 mistake | Trying to be clever is an easy way to make {one} unclear. | clear beats clever
-contrarian | Don't redesign your {unit} until you know where it loses people. | find the problem before redesigning
+contrarian | Don't redo your {unit} until you know where it loses people. | find the problem before redesigning
 how_to | How to improve your {unit} by deleting things. | improve by deleting
 callout | If people see your {unit} and move on, look at what they notice first. | what do people notice first?
 comparison | What you think your {unit} says vs what a stranger gets from it. | what strangers really take away`,
