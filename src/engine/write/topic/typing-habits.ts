@@ -56,6 +56,8 @@ export const SHORTHAND: ReadonlyMap<string, string> = new Map(
     teh: "the",
     tho: "though",
     thru: "through",
+    overnite: "overnight",
+    airfryer: "air fryer",
     tipz: "tips",
     u: "you",
     ur: "your",
@@ -73,6 +75,7 @@ export const SHORTHAND: ReadonlyMap<string, string> = new Map(
 
 /** Slips that a spelling check cannot see, because each word is a real one. */
 export const SLIPS: readonly (readonly [RegExp, string])[] = [
+  [/(?<=\b(?:banana|sourdough|garlic|rye|zucchini) )bred\b/gi, "bread"],
   [/\b(how|ways?|things|what|where|tips|trying|learning) (?:2|too)\b/gi, "$1 to"],
   [
     /(?<=[a-z]s|prep|workout|food|routine|care|ing) 4 (?!(?:second|minute|hour|day|week|month|year|time|step|wheel|pro|vs|and|or|to)s?\b|\d)/gi,
