@@ -57,7 +57,6 @@ export const SHORTHAND: ReadonlyMap<string, string> = new Map(
     tho: "though",
     thru: "through",
     overnite: "overnight",
-    airfryer: "air fryer",
     tipz: "tips",
     u: "you",
     ur: "your",
@@ -102,6 +101,7 @@ export const HOW_TO =
 
 /** Other ways to put a topic that has a plainer form. */
 export const REPHRASINGS: readonly (readonly [RegExp, string])[] = [
+  [/(?<=\b(?:bread|cake|cookies|pancakes|muffins|brownies) )no (?=\w+$)/, "without "],
   [
     /^(?:what|things) (?:nobody|no one|they don't) tells? you about |^things to (?:do|see) in |^what's (?:the deal|up) with /,
     "",
