@@ -20,8 +20,10 @@ const LONGEST_HOOK = 150;
 export function settingOf({ topic, audience = "", platform }: Brief): Setting {
   const gentle = hardshipOf(`${topic}, ${audience}`) !== undefined;
   const address = addressOf(audience);
+  const subject = readSubject(topic);
   return {
-    subject: readSubject(topic),
+    // The creator's own loss is no heading: "Brother's funeral: ...".
+    subject: gentle && /^(?:my|our) /i.test(topic) ? { ...subject, openings: [] } : subject,
     gentle,
     // "Women:" is a brusque way to open a line about a loss.
     address: gentle && !address?.startsWith("if ") ? undefined : address,
