@@ -1,6 +1,9 @@
 export const PLATFORMS = ["tiktok", "instagram", "youtube", "x", "linkedin", "other"] as const;
 export type Platform = (typeof PLATFORMS)[number];
 
+/** In characters. Whatever is written must be short enough to be scored, saved and remixed again. */
+export const LONGEST_HOOK = 300;
+
 export const DIMENSIONS = ["pull", "specificity", "clarity", "freshness", "fit"] as const;
 export type Dimension = (typeof DIMENSIONS)[number];
 export type Score = Record<Dimension | "total", number>;

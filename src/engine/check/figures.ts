@@ -16,6 +16,7 @@ import {
   VAGUE_SCALES,
 } from "./data/number-words.ts";
 import type { Line, Span, Word } from "./line.ts";
+import { readLine } from "./line.ts";
 
 export interface Figure extends Span {
   value: number;
@@ -140,4 +141,8 @@ function shareUnit(words: readonly Word[], low: Figure | undefined, high: Figure
   low.unit ??= high.unit;
   high.unit ??= low.unit;
   low.counted = high.counted;
+}
+
+export function figureValues(text: string): number[] {
+  return readFigures(readLine(text)).map(({ value }) => value);
 }

@@ -95,3 +95,8 @@ function foldGap(gap: string): string {
     .replace(/[^\S\n]|["'`‘’“”„«»\p{Cf}\p{M}]/gu, "")
     .replace(/[‐–]/g, "-");
 }
+
+/** The same for two texts that differ only in case, spacing and punctuation. */
+export function lettersOf(text: string): string {
+  return text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "");
+}

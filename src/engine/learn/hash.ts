@@ -1,6 +1,6 @@
-/** FNV-1a: a stable 32-bit number for a text. */
+import { hashOf } from "../score/lexicon.ts";
+
+/** A stable 32-bit number for a text, never negative. */
 export function hash(text: string): number {
-  let value = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++) value = Math.imul(value ^ text.charCodeAt(index), 0x01000193);
-  return value >>> 0;
+  return hashOf(text) >>> 0;
 }

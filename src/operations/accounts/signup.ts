@@ -8,7 +8,7 @@ import { openAccount } from "../../services/accounts/open-account.ts";
 import { hashInput, otherInput } from "../../services/idempotency.ts";
 import { signups } from "../../store/schema/accounts.ts";
 import { defineOperation } from "../define.ts";
-import { replayed, text } from "../fields/basic.ts";
+import { KEY_REUSED, replayed, text } from "../fields/basic.ts";
 
 export const adminKey = text(1, 500).optional().describe("The operator's admin key.");
 export const email = z.email("must be an email address.").max(254);
@@ -29,7 +29,7 @@ export const signup = defineOperation({
   effect: "adds",
   errors: {
     unauthorized: "signup is closed and admin_key is missing or wrong",
-    idempotency_conflict: "the key was used with other input",
+    idempotency_conflict: KEY_REUSED,
   },
   input: z.strictObject({
     name: text(1, 100).default("agent").describe("A name for the account."),

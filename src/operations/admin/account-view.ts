@@ -2,7 +2,8 @@ import { and, eq, isNull } from "drizzle-orm";
 import * as z from "zod";
 import { formatTime } from "../../base/clock.ts";
 import { AppError } from "../../base/errors.ts";
-import { accounts, installation } from "../../store/schema/accounts.ts";
+import { ownerId } from "../../services/accounts/authenticate.ts";
+import { accounts } from "../../store/schema/accounts.ts";
 import type { Db } from "../../store/store.ts";
 import { id, timeOut } from "../fields/basic.ts";
 
@@ -20,10 +21,6 @@ export const accountView = z.object({
   owner: z.boolean(),
   created_at: timeOut,
 });
-
-export function ownerId(db: Db): string | undefined {
-  return db.select().from(installation).get()?.ownerAccountId;
-}
 
 export function viewAccount(account: AccountRow, owner: string | undefined): z.output<typeof accountView> {
   return {

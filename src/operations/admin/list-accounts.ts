@@ -1,10 +1,11 @@
 import { and, desc, eq, isNull, or, sql } from "drizzle-orm";
 import * as z from "zod";
+import { ownerId } from "../../services/accounts/authenticate.ts";
 import { accounts } from "../../store/schema/accounts.ts";
 import { defineOperation } from "../define.ts";
 import { text } from "../fields/basic.ts";
 import { countRows, pageIn, pageOut } from "../fields/paging.ts";
-import { accountView, ownerId, viewAccount } from "./account-view.ts";
+import { accountView, viewAccount } from "./account-view.ts";
 
 export const adminListAccounts = defineOperation({
   name: "admin_list_accounts",

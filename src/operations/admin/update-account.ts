@@ -1,9 +1,10 @@
 import { eq } from "drizzle-orm";
 import * as z from "zod";
+import { ownerId } from "../../services/accounts/authenticate.ts";
 import { accounts } from "../../store/schema/accounts.ts";
 import { defineOperation } from "../define.ts";
 import { text } from "../fields/basic.ts";
-import { accountId, accountView, ownerId, requireAccount, viewAccount } from "./account-view.ts";
+import { accountId, accountView, requireAccount, viewAccount } from "./account-view.ts";
 
 export const adminUpdateAccount = defineOperation({
   name: "admin_update_account",

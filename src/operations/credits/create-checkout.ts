@@ -9,7 +9,7 @@ import { holdCredits, runUnderHold } from "../../services/credits/paid-work.ts";
 import { CREDIT_PACKS, USD_CENTS_PER_CREDIT } from "../../services/credits/prices.ts";
 import { ORDER_STATES, orders } from "../../store/schema/orders.ts";
 import { defineOperation } from "../define.ts";
-import { idempotencyKey, replayed, timeOut } from "../fields/basic.ts";
+import { idempotencyKey, KEY_REUSED, replayed, timeOut } from "../fields/basic.ts";
 import { webAddress } from "../fields/web-address.ts";
 
 const PACKS = `one of ${CREDIT_PACKS.join(", ")}`;
@@ -37,7 +37,7 @@ export const createCheckout = defineOperation({
   errors: {
     payments_disabled: "the operator has not configured Stripe",
     configuration_unavailable: "Stripe failed; the same key may be sent again",
-    idempotency_conflict: "the key was used with other input",
+    idempotency_conflict: KEY_REUSED,
   },
   input: z.strictObject({
     pack: z

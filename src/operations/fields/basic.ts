@@ -36,4 +36,6 @@ export const idempotencyKey = text(1, 200)
   .optional()
   .describe("Any unique text. A retry with the same key and input gets the first reply and changes nothing.");
 
+export const KEY_REUSED = "the key was used with other input";
+
 export const replayed = z.boolean().describe("True if this is the stored reply to an earlier call with the same key.");

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { PLATFORMS } from "../../engine/vocabulary.ts";
+import { LONGEST_HOOK, PLATFORMS } from "../../engine/vocabulary.ts";
 import { ARCHETYPES } from "../../engine/write/archetypes.ts";
 import { WRITING_MODES } from "../../services/credits/prices.ts";
 import { DEFAULT_HOOK_COUNT, VERBOSITIES } from "../../services/generation/plan.ts";
@@ -7,7 +7,7 @@ import { enumWithAliases, id, text } from "./basic.ts";
 
 export const platform = enumWithAliases(PLATFORMS, { reels: "instagram", shorts: "youtube", twitter: "x" });
 export const archetype = z.enum(ARCHETYPES.map((one) => one.id));
-export const hookText = text(3, 300);
+export const hookText = text(3, LONGEST_HOOK);
 export const topic = text(3, 200).describe("What the post is about, as you would type it.");
 const profileId = id("A creator profile. It fills the fields that you leave out.");
 

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { idempotencyKey, replayed } from "./basic.ts";
+import { idempotencyKey, KEY_REUSED, replayed } from "./basic.ts";
 
 export const tag = z.string().regex(/^[a-z0-9_-]{1,40}$/, "must be 1-40 of a-z, 0-9, _ and -.");
 
@@ -17,5 +17,5 @@ export const chargedOut = {
 
 export const CHARGED_ERRORS = {
   insufficient_credits: "details.reason is balance or daily_cap",
-  idempotency_conflict: "the key was used with other input",
+  idempotency_conflict: KEY_REUSED,
 } as const;

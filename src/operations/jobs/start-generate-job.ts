@@ -4,6 +4,7 @@ import { planWork } from "../../services/generation/plan.ts";
 import { commitOnce } from "../../services/idempotency.ts";
 import { enqueueJob, MAX_QUEUED_JOBS } from "../../services/jobs/create-job.ts";
 import { defineOperation } from "../define.ts";
+import { KEY_REUSED } from "../fields/basic.ts";
 import { briefFields, topic } from "../fields/brief.ts";
 import { chargedIn, chargedOut } from "../fields/charged.ts";
 import { jobHandle, viewStarted } from "./job-view.ts";
@@ -26,7 +27,7 @@ export const startGenerateJob = defineOperation({
     rate_limited: `${MAX_QUEUED_JOBS} jobs are queued already`,
     configuration_unavailable: "a model mode without a model",
     not_found: "profile_id",
-    idempotency_conflict: "the key was used with other input",
+    idempotency_conflict: KEY_REUSED,
   },
   input: z.strictObject({
     ...briefFields,

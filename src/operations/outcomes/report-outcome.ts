@@ -16,7 +16,7 @@ import {
 } from "../../services/outcomes/record-report.ts";
 import { NO_PROFILE } from "../../store/schema/outcomes.ts";
 import { defineOperation } from "../define.ts";
-import { id, idempotencyKey, replayed, text, timeIn } from "../fields/basic.ts";
+import { id, idempotencyKey, KEY_REUSED, replayed, text, timeIn } from "../fields/basic.ts";
 import { platform } from "../fields/brief.ts";
 import { outcomeView, summaryView, viewHookOutcomes, viewOutcome } from "./outcome-view.ts";
 
@@ -36,7 +36,7 @@ export const reportOutcome = defineOperation({
   errors: {
     not_found: "an unknown, deleted or expired hook",
     conflict: "details.reason is duplicate (nothing has changed) or hook_limit",
-    idempotency_conflict: "the key was used with other input",
+    idempotency_conflict: KEY_REUSED,
     rate_limited: "details.reason daily_reports: the day's reports are used up",
   },
   input: z.strictObject({

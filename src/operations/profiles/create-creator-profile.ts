@@ -5,7 +5,7 @@ import { newId } from "../../base/ids.ts";
 import { commitOnce } from "../../services/idempotency.ts";
 import { profiles, profileVersions } from "../../store/schema/profiles.ts";
 import { defineOperation } from "../define.ts";
-import { idempotencyKey, replayed } from "../fields/basic.ts";
+import { idempotencyKey, KEY_REUSED, replayed } from "../fields/basic.ts";
 import { countRows } from "../fields/paging.ts";
 import { profileView, viewProfile, voiceIn } from "./profile-view.ts";
 
@@ -22,7 +22,7 @@ export const createCreatorProfile = defineOperation({
   effect: "adds",
   errors: {
     conflict: `the account has ${MAX_PROFILES} profiles`,
-    idempotency_conflict: "the key was used with other input",
+    idempotency_conflict: KEY_REUSED,
   },
   input: z.strictObject({ ...voiceIn, idempotency_key: idempotencyKey }),
   output: profileView.extend({ replayed }),

@@ -5,7 +5,7 @@ import { hookSources, hooks } from "../../store/schema/hooks.ts";
 import { profiles, profileVersions } from "../../store/schema/profiles.ts";
 import type { Tx } from "../../store/writer.ts";
 import { defineOperation } from "../define.ts";
-import { idempotencyKey, replayed } from "../fields/basic.ts";
+import { idempotencyKey, KEY_REUSED, replayed } from "../fields/basic.ts";
 import { expectedVersion, profileIdIn, requireVersion, STALE_VERSION } from "./profile-view.ts";
 
 /** A hook keeps what it was written from. Lists that came from the profile go; a brief's own stay. */
@@ -39,7 +39,7 @@ export const deleteCreatorProfile = defineOperation({
   errors: {
     conflict: STALE_VERSION,
     not_found: "profile_id",
-    idempotency_conflict: "the key was used with other input",
+    idempotency_conflict: KEY_REUSED,
   },
   input: z.strictObject({
     profile_id: profileIdIn,

@@ -3,7 +3,7 @@ import * as z from "zod";
 import { commitOnce } from "../../services/idempotency.ts";
 import { profiles, profileVersions } from "../../store/schema/profiles.ts";
 import { defineOperation } from "../define.ts";
-import { idempotencyKey, replayed } from "../fields/basic.ts";
+import { idempotencyKey, KEY_REUSED, replayed } from "../fields/basic.ts";
 import {
   expectedVersion,
   profileIdIn,
@@ -28,7 +28,7 @@ export const updateCreatorProfile = defineOperation({
   errors: {
     conflict: STALE_VERSION,
     not_found: "profile_id",
-    idempotency_conflict: "the key was used with other input",
+    idempotency_conflict: KEY_REUSED,
   },
   input: z.strictObject({
     profile_id: profileIdIn,

@@ -50,6 +50,10 @@ export function findCaller(db: Db, apiKey: string): Caller | undefined {
   return byHash(db).get({ hash: sha256(apiKey) });
 }
 
+export function ownerId(db: Db): string | undefined {
+  return db.select().from(installation).get()?.ownerAccountId;
+}
+
 export function findOwner(db: Db): Caller | undefined {
   return owner(db).get();
 }

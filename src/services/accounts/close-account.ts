@@ -7,6 +7,7 @@ import { jobs } from "../../store/schema/jobs.ts";
 import type { Tx } from "../../store/writer.ts";
 import type { Services } from "../services.ts";
 import { removeWebhook } from "../webhooks/remove-webhook.ts";
+import { ownerId } from "./authenticate.ts";
 import { newApiKey } from "./keys.ts";
 import { openAccount } from "./open-account.ts";
 
@@ -27,7 +28,7 @@ export function closeAccount(services: Services, tx: Tx, accountId: string, requ
     .run();
   tx.insert(erasures).values({ accountId, createdAt: now }).run();
 
-  const wasOwner = tx.select().from(installation).get()?.ownerAccountId === accountId;
+  const wasOwner = ownerId(tx) === accountId;
   if (wasOwner) {
     // The local commands act as the owner, so there must always be one. They need no key, and nobody is given this one.
     const owner = { name: "owner", credits: "unlimited", apiKey: newApiKey(), requestId } as const;

@@ -1,12 +1,12 @@
 import * as z from "zod";
 import { PLATFORM_LIMITS } from "../../engine/check/platform-limits.ts";
 import type { Brief, Draft } from "../../engine/vocabulary.ts";
+import { LONGEST_HOOK } from "../../engine/vocabulary.ts";
 import { ARCHETYPES, type Archetype } from "../../engine/write/archetypes.ts";
 import { classifyArchetype } from "../../engine/write/classify-archetype.ts";
 import { matching, oneLine, type Task } from "./ask-json.ts";
 import { describeArchetypes, fillPrompt, type PromptName } from "./prompt-files.ts";
 
-export const LONGEST_HOOK = 300;
 export const MOST_DRAFTS = 32;
 /** Where the platform allows more, a hook still should not take it. */
 const LONGEST_ASKED = 140;

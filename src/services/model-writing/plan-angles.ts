@@ -1,5 +1,6 @@
 import * as z from "zod";
 import type { Consultation } from "../../clients/chat-model.ts";
+import { lettersOf } from "../../engine/check/line.ts";
 import { askJson, matching, oneLine } from "./ask-json.ts";
 import { fillPrompt } from "./prompt-files.ts";
 import type { ModelBrief } from "./vet-drafts.ts";
@@ -27,8 +28,6 @@ const looseIdeas = z
 const looseAngles = z
   .object({ tensions: looseIdeas, facts: looseIdeas, angles: looseIdeas })
   .refine(({ angles }) => angles.length > 0);
-
-const lettersOf = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 
 /** The `brief` stage. It reads only the brief, and nothing that it says becomes support for a claim. */
 export async function planAngles(model: Consultation, brief: ModelBrief, count: number): Promise<Angles> {

@@ -1,5 +1,5 @@
 import type { Consultation } from "../../clients/chat-model.ts";
-import { readFigures } from "../../engine/check/figures.ts";
+import { figureValues } from "../../engine/check/figures.ts";
 import { readLine } from "../../engine/check/line.ts";
 import { wordingOf } from "../../engine/write/likeness.ts";
 import { askJson } from "./ask-json.ts";
@@ -10,7 +10,6 @@ import { draftsFor, type ModelWritten } from "./write-smart.ts";
 
 const FILES = ["craft", "material", "remix"] as const;
 
-const figuresOf = (text: string): number[] => readFigures(readLine(text)).map(({ value }) => value);
 const wordsOf = (text: string): string =>
   readLine(text)
     .words.map((word) => word.text)
@@ -18,11 +17,11 @@ const wordsOf = (text: string): string =>
 
 function driftFrom(original: string): (text: string) => string | undefined {
   // A one is as often a pronoun as a figure.
-  const figures = figuresOf(original).filter((figure) => figure !== 1);
+  const figures = figureValues(original).filter((figure) => figure !== 1);
   const { ideas } = wordingOf(original);
   return (text) => {
     if (wordsOf(text) === wordsOf(original)) return "unchanged";
-    if (!figures.every((figure) => figuresOf(text).includes(figure))) return "that lost a figure";
+    if (!figures.every((figure) => figureValues(text).includes(figure))) return "that lost a figure";
     return ideas.size > 0 && ideas.isDisjointFrom(wordingOf(text).ideas) ? "on another subject" : undefined;
   };
 }

@@ -4,11 +4,11 @@ import { isClearlyNotEnglish } from "../../engine/check/language.ts";
 import { readLine } from "../../engine/check/line.ts";
 import { assess } from "../../engine/score/assess.ts";
 import type { Brief, Draft, FlagCode, WrittenHook } from "../../engine/vocabulary.ts";
+import { LONGEST_HOOK } from "../../engine/vocabulary.ts";
 import { isNearDuplicate, wordingOf } from "../../engine/write/likeness.ts";
 import { fits } from "../../engine/write/overlay/caption.ts";
 import { selectHooks } from "../../engine/write/select-hooks.ts";
 import { ENGLISH, hasForeignText } from "../generation/brief-language.ts";
-import { LONGEST_HOOK } from "./draft-task.ts";
 import { PROMPT_FILES } from "./prompt-files.ts";
 import type { Material } from "./quote-material.ts";
 

@@ -1,7 +1,8 @@
-import { readFigures } from "../../check/figures.ts";
-import { readLine } from "../../check/line.ts";
+import { figureValues } from "../../check/figures.ts";
+import { lettersOf } from "../../check/line.ts";
 import { assess } from "../../score/assess.ts";
 import type { FlagCode, ScoreContext, Written, WrittenHook } from "../../vocabulary.ts";
+import { LONGEST_HOOK } from "../../vocabulary.ts";
 import { hardshipOf } from "../angles/gentle-angles.ts";
 import { classifyArchetype } from "../classify-archetype.ts";
 import { overlayText } from "../overlay/overlay-text.ts";
@@ -22,7 +23,6 @@ export interface RemixOptions {
 
 export type Variant = Omit<WrittenHook, "overlay"> & Pick<Angle, "strength">;
 
-const LONGEST_HOOK = 300;
 const UNREADABLE: readonly FlagCode[] = ["unsupported_language", "garbled"];
 /** A variant is dropped for one of these unless the original has it too. */
 const FAULTS: readonly FlagCode[] = ["unsupported_claim", "garbled", "over_limit", "unsupported_language"];
@@ -53,10 +53,10 @@ export function remixLine(text: string, context: ScoreContext, options: RemixOpt
   const fromTopic =
     turned.length === 0 && sentences.length === 1 ? topicAngles(sentences[0] ?? [], context, targetArchetype) : [];
 
-  const figures = figuresOf(point.join(" "));
+  const figures = figureValues(point.join(" "));
   const seen = new Set([text, point.join(" ")].map(lettersOf));
   const sound = [...turned, ...fromTopic].flatMap((found): Variant[] => {
-    const kept = figuresOf(found.text);
+    const kept = figureValues(found.text);
     if (
       seen.has(lettersOf(found.text)) ||
       [...found.text].length > LONGEST_HOOK ||
@@ -115,12 +115,4 @@ function pick(variants: readonly Variant[], count: number): Variant[] {
     left = left.filter((other) => openingOf(other) !== openingOf(best));
   }
   return picked;
-}
-
-function figuresOf(text: string): number[] {
-  return readFigures(readLine(text)).map(({ value }) => value);
-}
-
-function lettersOf(text: string): string {
-  return text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "");
 }
