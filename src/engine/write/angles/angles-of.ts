@@ -1,8 +1,9 @@
 import { FUNCTION_WORDS } from "../../check/data/grammar-words.ts";
 import type { Brief } from "../../vocabulary.ts";
 import { findTerm } from "../kinds/lexicon.ts";
+import { isPlural } from "../sentence/lexicon.ts";
 import { addressOf } from "../topic/address-of.ts";
-import { isPlural, toSecondPerson } from "../topic/inflect.ts";
+import { toSecondPerson } from "../topic/inflect.ts";
 import { isActivity } from "../topic/read-activity.ts";
 import { type Clause, splitClause } from "../topic/split-clause.ts";
 import { FIRST_PERSON, HOW_TO, PACKAGING, REPHRASINGS } from "../topic/typing-habits.ts";

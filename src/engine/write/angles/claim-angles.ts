@@ -1,6 +1,7 @@
 import { ADVICE, ANY_CLAIM, BAD_NEWS, CLAIM_FRAMES, DENIAL } from "../patterns/claims.ts";
+import { isPlural } from "../sentence/lexicon.ts";
 import { isViewer } from "../topic/address-of.ts";
-import { fromThirdPerson, isPlural, toThirdPerson } from "../topic/inflect.ts";
+import { fromThirdPerson, toThirdPerson } from "../topic/inflect.ts";
 import { readActivity } from "../topic/read-activity.ts";
 import { readNoun } from "../topic/read-noun.ts";
 import { AUXILIARY, type Clause } from "../topic/split-clause.ts";

@@ -1,7 +1,8 @@
 import { findAction } from "../kinds/lexicon.ts";
 import { CHOICE, DIFFERENCE } from "../patterns/comparisons.ts";
 import type { Slots } from "../patterns/fill-pattern.ts";
-import { isGerund, toSecondPerson } from "../topic/inflect.ts";
+import { isGerund } from "../sentence/lexicon.ts";
+import { toSecondPerson } from "../topic/inflect.ts";
 import { isActivity, readActivity } from "../topic/read-activity.ts";
 import { readNoun } from "../topic/read-noun.ts";
 import { type Angle, MERIT } from "./angle.ts";

@@ -1,7 +1,8 @@
 import { HARDSHIPS, type Hardship, NOT_HARDSHIP, RELATIVE } from "../kinds/hardships.ts";
 import type { Slots } from "../patterns/fill-pattern.ts";
 import { GENTLE, SUPPORTING } from "../patterns/gentle.ts";
-import { isGerund, toSecondPerson } from "../topic/inflect.ts";
+import { isGerund } from "../sentence/lexicon.ts";
+import { toSecondPerson } from "../topic/inflect.ts";
 import { isActivity, readActivity } from "../topic/read-activity.ts";
 import { readNoun } from "../topic/read-noun.ts";
 import { restoreCase } from "../topic/restore-case.ts";

@@ -1,7 +1,8 @@
 import { FUNCTION_WORDS } from "../../check/data/grammar-words.ts";
 import { findTerm } from "../kinds/lexicon.ts";
 import { BEFORE_A_QUALITY, CIRCUMSTANCE, HURDLES, KEYWORDS, QUALITY } from "../patterns/keywords.ts";
-import { isGerund, isPlural, toGerund } from "../topic/inflect.ts";
+import { isGerund, isPlural } from "../sentence/lexicon.ts";
+import { toGerund } from "../topic/inflect.ts";
 import { readNoun } from "../topic/read-noun.ts";
 import { splitClause } from "../topic/split-clause.ts";
 import { type Angle, demote, MERIT, PARTIAL } from "./angle.ts";

@@ -1,7 +1,7 @@
 import type { Slots } from "../patterns/fill-pattern.ts";
 import { ANY_LIST, LIST_SENSES, LIST_TURNED_AROUND, LIST_TYPES, type ListType } from "../patterns/lists.ts";
+import { isPlural } from "../sentence/lexicon.ts";
 import { isViewer } from "../topic/address-of.ts";
-import { isPlural } from "../topic/inflect.ts";
 import { readActivity } from "../topic/read-activity.ts";
 import { activityAngles } from "./activity-angles.ts";
 import { type Angle, demote, MERIT, PARTIAL } from "./angle.ts";

@@ -128,7 +128,8 @@ export function isParticiple(key: string): boolean {
 }
 
 export function isGerund(key: string): boolean {
-  if (!/[aeiouy].{0,12}ing$/.test(key) || lists.INDEFINITES.has(key)) return false;
+  if (!/^[a-z-]+ing$/.test(key) || !/[aeiouy]/.test(key.slice(0, -3))) return false;
+  if (lists.INDEFINITES.has(key) || lists.NOUNS_IN_ING.has(key)) return false;
   return verbOf(key)?.gerund === key || !/Singular|Uncountable|Preposition|Date/.test(tagsOf(key));
 }
 
@@ -165,9 +166,14 @@ export function isNumber(key: string): boolean {
   return /^[$€£¥~]?\d/.test(key) || lists.NUMBER_WORDS.has(key.includes("-") ? key.slice(0, key.indexOf("-")) : key);
 }
 
-export function isPlural(key: string): boolean {
-  if (lists.IRREGULAR_PLURALS.has(key)) return true;
-  return /[^su']s$/.test(key) && !key.endsWith("sis") && !lists.SINGULARS_IN_S.has(key) && !isFunctionWord(key);
+/** Takes a word in lower case, or as it is written: "LLCs" is a plural and "IRS" is none. */
+export function isPlural(word: string): boolean {
+  const key = word.toLowerCase();
+  if (lists.IRREGULAR_PLURALS.has(key) || /\p{Lu}s$/u.test(word)) return true;
+  if (!/[^s']s$/.test(word) || /(?:[st]is|ous)$/.test(key)) return false;
+  if (lists.SINGULARS_IN_S.has(key) || isFunctionWord(key)) return false;
+  // "Menus" has a singular, and "tennis" has none.
+  return !/[aiou]s$/.test(key) || isWord(key.slice(0, -1)) || !isWord(key);
 }
 
 export function isPerson(key: string): boolean {

@@ -70,7 +70,10 @@ export const COMMAND_VERBS = wordList(`stop start try use check ask skip keep pu
 
 export const IRREGULAR_PLURALS = wordList("people children men women feet teeth mice police folks");
 export const SINGULARS_IN_S = wordList(`news series lens gas physics economics politics mathematics diabetes canvas
-  christmas kubernetes postgres pilates analytics ios aws saas chaos bias`);
+  christmas kubernetes postgres pilates analytics ios aws saas chaos bias species measles shingles bus plus yes logistics
+  ceramics robotics genetics ethics gymnastics athletics calisthenics ergonomics hydroponics statistics acoustics`);
+export const NOUNS_IN_ING = wordList(`morning evening wedding ceiling sibling pudding dumpling viking earring awning
+  seedling clothing housing lightning darling herring`);
 /** People whom the tagger's lexicon does not know as such. */
 export const PEOPLE =
   wordList(`people folk kid regular hire ex mum baby toddler teen newborn freelancer mover shopper buyer

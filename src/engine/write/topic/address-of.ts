@@ -1,4 +1,4 @@
-import { isPlural } from "./inflect.ts";
+import { isPlural } from "../sentence/lexicon.ts";
 import { restoreCase } from "./restore-case.ts";
 import { NOBODY_IN_PARTICULAR, VIEWERS } from "./word-classes.ts";
 

@@ -1,3 +1,4 @@
+import { spellOut } from "../sentence/spell-out.ts";
 import { correctSpelling } from "./correct-spelling.ts";
 import { isWord } from "./dictionary.ts";
 import { restoreCase } from "./restore-case.ts";
@@ -13,7 +14,7 @@ const LOWER_CASE_WORD = /(?<![\p{L}'.])\p{Ll}+(?![\p{L}'\d])/gu;
 const HASHTAG = /^#\p{L}/u;
 
 /** "#MealPrep" and "#mealprep" are both "meal prep". */
-function spellOut(hashtag: string): string {
+function wordsOfHashtag(hashtag: string): string {
   const tag = hashtag
     .slice(1)
     .replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")
@@ -29,12 +30,15 @@ function spellOut(hashtag: string): string {
 function withoutHashtags(words: string[]): string[] {
   const kept = words.filter((word) => !(HASHTAG.test(word) && FEED_TAG.test(word.slice(1))));
   const lastPlain = kept.findLastIndex((word) => !HASHTAG.test(word));
-  if (lastPlain < 0) return (kept.length > 0 ? kept : words).slice(0, 1).map(spellOut);
+  if (lastPlain < 0) return (kept.length > 0 ? kept : words).slice(0, 1).map(wordsOfHashtag);
   const dangling = /^(?:for|to|of|with|about|on|in|a|the|my|your)$/i.test(kept[lastPlain] ?? "");
-  return kept.slice(0, lastPlain + (dangling ? 2 : 1)).map((word) => (HASHTAG.test(word) ? spellOut(word) : word));
+  return kept
+    .slice(0, lastPlain + (dangling ? 2 : 1))
+    .map((word) => (HASHTAG.test(word) ? wordsOfHashtag(word) : word));
 }
 
-function withoutDecoration(topic: string): string {
+/** The topic without emoji, links, chatter and labels. A hashtag may be its only word, so it is read first. */
+function typedWords(topic: string): string {
   const plain = topic
     .normalize("NFKC")
     .replace(/[‘’]/g, "'")
@@ -56,13 +60,13 @@ function writtenOut(text: string): string {
   const words = text
     .split(" ")
     .map((word) => SHORTHAND.get(word.length > 1 || shouted ? word.toLowerCase() : word) ?? word);
-  const plain = mendSlips(words.join(" "));
+  const plain = mendSlips(spellOut(words.join(" ")));
   return shouted ? plain.toUpperCase().replaceAll(" VS ", " vs ") : plain;
 }
 
 /** Reads a topic as people type it. A word that also stands in `trusted` text is never respelled. */
 export function cleanTopic(topic: string, trusted = ""): CleanTopic {
-  const bare = withoutDecoration(topic);
+  const bare = typedWords(topic);
   const corrections: CleanTopic["corrections"] = [];
   const text = restoreCase(writtenOut(bare.replace(LEAD_IN, "") || bare)).replace(LOWER_CASE_WORD, (word) => {
     const meant = correctSpelling(word);

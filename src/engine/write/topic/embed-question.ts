@@ -1,5 +1,6 @@
 import { findTerm } from "../kinds/lexicon.ts";
-import { isGerund, toThirdPerson } from "./inflect.ts";
+import { isGerund } from "../sentence/lexicon.ts";
+import { toThirdPerson } from "./inflect.ts";
 import { AUXILIARY } from "./split-clause.ts";
 import { joinWords, tagWords, type Word } from "./tag-words.ts";
 import { ONE_WORD_SUBJECT, OPENS_A_COMPLEMENT, OPENS_A_PREDICATE, SURE_ADVERB } from "./word-classes.ts";

@@ -1,6 +1,5 @@
 import nlp from "compromise/two";
 import { isWord } from "./dictionary.ts";
-import { ONLY_LOOKS_PLURAL } from "./word-classes.ts";
 
 type Inflector<Result> = (word: string, model: object, tense?: string) => Result;
 interface Transforms {
@@ -51,21 +50,6 @@ export function singularsOf(plural: string): string[] {
   if (!plural.endsWith("s")) return [];
   const withoutEs = /(?:[sxzo]|[cs]h)es$/.test(plural) ? [plural.slice(0, -2)] : [];
   return [plural.slice(0, -1), ...withoutEs, ...(/[iv]es$/.test(plural) ? [noun.toSingular(plural, model)] : [])];
-}
-
-const IRREGULAR_PLURAL = /^(?:people|children|men|women|teeth|feet|mice|geese)$/i;
-
-export function isPlural(word: string): boolean {
-  if (IRREGULAR_PLURAL.test(word) || /\p{Lu}s$/u.test(word)) return true;
-  if (!word.endsWith("s") || ONLY_LOOKS_PLURAL.test(word)) return false;
-  return !/[aiou]s$/.test(word) || isWord(word.slice(0, -1)) || !isWord(word);
-}
-
-export function isGerund(word: string): boolean {
-  if (!/^[a-z-]*[aeiouy][a-z-]*ing$/.test(word)) return false;
-  return !/^(\w+thing|morning|evening|wedding|ceiling|sibling|pudding|dumpling|during|viking|earring|awning|seedling|clothing|housing|lightning|darling|herring)$/.test(
-    word,
-  );
 }
 
 export function withArticle(phrase: string): string {

@@ -1,8 +1,9 @@
 import type { Kind } from "../kinds/kind.ts";
 import { findAction, findTerm, isLexiconWord } from "../kinds/lexicon.ts";
+import { isGerund, isPlural } from "../sentence/lexicon.ts";
 import { isViewer } from "./address-of.ts";
 import { isWord } from "./dictionary.ts";
-import { isGerund, isPlural, toGerund, toInfinitive, toSecondPerson } from "./inflect.ts";
+import { toGerund, toInfinitive, toSecondPerson } from "./inflect.ts";
 import { tagWords } from "./tag-words.ts";
 import { BEFORE_THE_VERB, ENDS_A_COMPOUND, MANNER, PARTICLE, TAKES_NO_OBJECT } from "./word-classes.ts";
 

@@ -3,7 +3,8 @@ import { DESTINATION } from "../kinds/data/travel.ts";
 import type { Kind } from "../kinds/kind.ts";
 import { findTerm, type Term } from "../kinds/lexicon.ts";
 import type { Noun, Slots } from "../patterns/fill-pattern.ts";
-import { isGerund, isPlural, singularsOf, toPlural, toSecondPerson, withArticle } from "./inflect.ts";
+import { isGerund, isPlural } from "../sentence/lexicon.ts";
+import { singularsOf, toPlural, toSecondPerson, withArticle } from "./inflect.ts";
 import { tagWords } from "./tag-words.ts";
 import { JUDGING, OPENS_A_TAIL, PLACE_NAME } from "./word-classes.ts";
 

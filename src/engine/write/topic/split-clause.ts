@@ -1,5 +1,5 @@
 import { findTerm } from "../kinds/lexicon.ts";
-import { isPlural } from "./inflect.ts";
+import { isPlural } from "../sentence/lexicon.ts";
 import { joinWords, tagWords, type Word } from "./tag-words.ts";
 import { LIVING, OPENS_A_CLAUSE, OPENS_AN_OBJECT, PRONOUN, SURE_ADVERB, SURE_VERB } from "./word-classes.ts";
 

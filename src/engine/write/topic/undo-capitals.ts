@@ -1,6 +1,6 @@
 import { findField, findName, findTerm } from "../kinds/lexicon.ts";
+import { isGerund, isPlural } from "../sentence/lexicon.ts";
 import { isWord } from "./dictionary.ts";
-import { isGerund, isPlural } from "./inflect.ts";
 import { OPENS_A_PHRASE } from "./word-classes.ts";
 
 const LONGEST_TITLED_NAME = 3;

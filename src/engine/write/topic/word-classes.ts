@@ -14,9 +14,6 @@ export const OPENS_A_PREDICATE =
 export const OPENS_A_COMPLEMENT =
   /^(?:an?|the|worth|better|worse|bad|good|safe|dead|enough|such|more|less|going|getting|turning)$/;
 
-export const ONLY_LOOKS_PLURAL =
-  /(?:ss|'s|ics|[st]is|news|series|species|lens|pilates|diabetes|measles|shingles|canvas|christmas|ous)$|^(?:gas|bus|plus|yes|its|his|this|was|has|is|as|us)$/i;
-
 export const BEFORE_THE_VERB =
   /^(?:not|never|actually|finally|really|just|\w{4,}ly|potty|meal|sleep|crate|house|deep|batch|cold|speed|self|road|solo|bench|power|pressure|dry|parallel|leash|litter|spray|air|stir|slow|hand|day|house|job|apartment|meal|reverse|double|blow|spring|cross|free|time|pet|baby)$/;
 
