@@ -1,5 +1,6 @@
 import type { ClaimType, Flag } from "../vocabulary.ts";
 import { authorityClaims } from "./authority-claims.ts";
+import { contradicts } from "./contradiction.ts";
 import { OPINION_MARKS } from "./data/claim-words.ts";
 import type { Evidence } from "./evidence.ts";
 import { figureClaims } from "./figure-claims.ts";
@@ -73,7 +74,8 @@ function restatesFact({ words }: Line, evidence: Evidence): boolean {
       .some(({ stems, vouched }) => {
         const shared = own.filter((subject) => stems.has(subject)).length;
         const isVerbatim = sentence.length > 3 && sentence.every(({ text }) => stems.has(stem(text)));
-        return vouched && (isVerbatim || (shared >= fewest && shared >= own.length * RESTATED_SHARE));
+        const isClose = shared >= fewest && shared >= own.length * RESTATED_SHARE;
+        return vouched && (isVerbatim || (isClose && !contradicts(sentence, stems)));
       });
   });
 }

@@ -1,12 +1,24 @@
 import type { Claim } from "./claims.ts";
-import { ADVICE_VERBS, LABEL_WORDS, LIST_NOUNS, SPEAKER_OBJECTS, SPEAKER_SUBJECTS } from "./data/claim-words.ts";
+import {
+  ADVICE_VERBS,
+  LABEL_WORDS,
+  LIST_LINKS,
+  LIST_NOUNS,
+  SPEAKER_OBJECTS,
+  SPEAKER_SUBJECTS,
+  SUPPOSITIONS,
+} from "./data/claim-words.ts";
 import { FRACTION_WORDS, PERIODS } from "./data/number-words.ts";
 import type { Evidence } from "./evidence.ts";
 import { type Figure, isPlural } from "./figures.ts";
 import { isWithin, type Line, type Span, type Word } from "./line.ts";
+import { phraseFinder } from "./phrase-finder.ts";
 import { sourceOf } from "./source-of.ts";
 
 const LONGEST_LIST = 25;
+const LARGEST_TASK = 100;
+
+const findSuppositions = phraseFinder(SUPPOSITIONS);
 
 /** The figures that state something, each with how far the brief backs it. Those in the `topic` are the user's own. */
 export function figureClaims(line: Line, figures: readonly Figure[], evidence: Evidence, topic?: Span): Claim[] {
@@ -16,8 +28,9 @@ export function figureClaims(line: Line, figures: readonly Figure[], evidence: E
     const isPart = isRatio(line, figure, figures[at + 1]);
     const isWhole = isRatio(line, figures[at - 1], figure);
     if (!isPart && !isWhole && claimsNothing(line, figure)) return;
-    const source = sourceOf(line, figure, figures, evidence)?.statement;
     const isElsewhere = evidence.byValue.has(figure.value);
+    if (!isPart && !isWhole && !isElsewhere && (headsList(line, figure) || isTask(line, figure))) return;
+    const source = sourceOf(line, figure, figures, evidence)?.statement;
     const claim: Claim = {
       from: figure.from,
       to: figure.to,
@@ -45,6 +58,21 @@ function isStatistic({ words }: Line, { unit, from, to, counted }: Figure): bool
   const isOwn = words.some(({ text }) => SPEAKER_SUBJECTS.has(text) || SPEAKER_OBJECTS.has(text));
   const isLabel = words[from - 1]?.text === "a" && counted.length > 0 && words[to]?.text !== "chance";
   return !isLabel && (!isOwn || words[to + 1]?.text === "us");
+}
+
+/** "7 stretches for desk workers", whatever the noun. */
+function headsList({ words }: Line, { from, to, value, unit, counted }: Figure): boolean {
+  if (unit || value > LONGEST_LIST || words[from - 1]?.sentence === words[from]?.sentence) return false;
+  const noun = counted.findIndex(isPlural);
+  return noun >= 0 && LIST_LINKS.has(words[to + noun + 1]?.text ?? "");
+}
+
+/** A small count or time that the reader is set or asked about: "Try 20 squats", "If you have 10 minutes". */
+function isTask({ words }: Line, { from, value, unit, per, direction }: Figure): boolean {
+  if (value > LARGEST_TASK || direction || (unit && !PERIODS.has(unit)) || words[from - 1]?.text === "in") return false;
+  const clause = words.filter((word, at) => at < from && word.clause === words[from]?.clause);
+  if (!per && clause.length <= 2 && ADVICE_VERBS.has(clause[0]?.text ?? "")) return true;
+  return findSuppositions(clause).length > 0;
 }
 
 /** List counts, labels, dates, turns of speech and the amounts in a piece of advice. */

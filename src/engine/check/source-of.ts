@@ -1,3 +1,4 @@
+import { contradicts } from "./contradiction.ts";
 import { COMPARING_WORDS, MONEY_VERBS } from "./data/claim-words.ts";
 import { FUNCTION_WORDS } from "./data/grammar-words.ts";
 import { CURRENCIES } from "./data/number-words.ts";
@@ -46,7 +47,11 @@ export function sourceOf(
   return candidates
     .slice(0, MOST_CANDIDATES)
     .find(
-      (given) => hasSameUnit(use, given, evidence) && !isSwapped(use, given) && hasSameSubject(use, given, evidence),
+      (given) =>
+        hasSameUnit(use, given, evidence) &&
+        !isSwapped(use, given) &&
+        hasSameSubject(use, given, evidence) &&
+        !contradicts(clause, given.statement.stems),
     );
 }
 
@@ -85,7 +90,9 @@ function hasSameSubject(use: Use, given: StatedFigure, { topic, topicWords, bySt
   const { stems, previous } = given.statement;
   if (given.counted[0] && stem(given.counted[0]) === counted[0]) return true;
   const shared = near.filter((subject) => stems.has(subject)).length;
-  if (use.isShare && given.counted.length > 0 && !counted.slice(0, 2).some((noun) => stems.has(noun)))
+  const isNamed = (noun: string): boolean =>
+    stems.has(noun) || (given.counted.length === 0 && !!previous?.stems.has(noun));
+  if (use.isShare && counted.length + given.counted.length > 0 && !counted.slice(0, 2).some(isNamed))
     return shared >= 2;
   const ownLength = use.figure.to - use.figure.from;
   if (shared > 0 || use.clause.filter((it) => stems.has(it)).length - ownLength > (use.figure.per ? 2 : 1)) return true;

@@ -1,14 +1,20 @@
 import type { Claim } from "./claims.ts";
+import { contradicts, synonymsOf } from "./contradiction.ts";
 import { SPEAKER_FRAMES, SPEAKER_OBJECTS, SPEAKER_SUBJECTS } from "./data/claim-words.ts";
 import type { Evidence, Statement } from "./evidence.ts";
 import { isWithin, type Line, type Span, type Word } from "./line.ts";
 import { phraseFinder } from "./phrase-finder.ts";
 import { isPast, stem, subjectStem } from "./stem.ts";
+import { wordList } from "./word-list.ts";
 
 /** Bounds the work for a word that a long script uses in every sentence. */
 const MOST_CANDIDATES = 30;
 /** A supported figure ties a story to the brief as firmly as this many shared words. */
 const FIGURE_WORTH = 4;
+
+const YEAR = /^(?:19|20)\d\d$/;
+/** With a past verb, "when I" tells what happened, where "if I" only supposes it. */
+const TIME_WORDS = wordList("when before until");
 
 const findFrames = phraseFinder(SPEAKER_FRAMES);
 
@@ -21,7 +27,9 @@ export function storyClaims(line: Line, figures: readonly Claim[], evidence: Evi
   if (!words.some(isSpeaker)) return [];
   // "As a nurse, I think" claims a life even though it goes on to an opinion.
   const claimsRole = words[0]?.text === "as" && (words[1]?.text === "a" || words[1]?.text === "an");
-  const frames = claimsRole ? [] : findFrames(words);
+  const isMemory = ({ from, to }: Span): boolean =>
+    TIME_WORDS.has(words[from]?.text ?? "") && isPast(words[to]?.text ?? "");
+  const frames = claimsRole ? [] : findFrames(words).filter((frame) => !isMemory(frame));
   const addsEvent = (): boolean =>
     words.some(({ text }, at) => !isWithin(at, topic) && isPast(text) && subjectStem(text));
   if (topic && !addsEvent()) frames.push(topic);
@@ -73,7 +81,8 @@ function sourceOfStory(words: readonly Word[], anchors: number, { byStem, topic 
     const isEvent = isPast(text);
     if (!subject && !isEvent && text.charCodeAt(0) > 57) continue;
     const stemmed = subject ?? stem(text);
-    const tellings = byStem.get(stemmed);
+    const tellings = [stemmed, ...synonymsOf(stemmed)].map((it) => byStem.get(it)).find(Boolean);
+    if (!tellings && YEAR.test(text)) return undefined;
     if (!tellings && (subject || isEvent)) added += subject && isEvent ? 2 : 1;
     if (tellings && subject && !topic.has(stemmed)) shared++;
     for (const statement of tellings?.slice(0, MOST_CANDIDATES) ?? []) {
@@ -85,6 +94,7 @@ function sourceOfStory(words: readonly Word[], anchors: number, { byStem, topic 
   const hasEvent = words.some(({ text }) => isPast(text));
   const most = Math.max(0, ...votes.values());
   const fitting = [...votes.keys()].filter((statement) => {
+    if (contradicts(words, statement.stems)) return false;
     const behind = most - (votes.get(statement) ?? 0);
     return statement.personal ? behind <= (hasEvent ? 0 : 1) : !hasEvent && behind === 0 && shared > 0;
   });

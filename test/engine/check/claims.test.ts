@@ -49,6 +49,9 @@ describe("with facts and a script", () => {
     ["two figures swapped", "The $140 feeder outlasted the $60 pump.", "$140"],
     ["a share of something else", "62% of beekeepers quit.", "62%"],
     ["the other direction", "We sold 9% fewer jars.", "9%"],
+    ["the opposite outcome", "We gained 14 colonies in one winter.", "14"],
+    ["a denial of the fact", "We never lost 14 colonies.", "14"],
+    ["an invented year", "I weighed every frame in 2019.", "I weighed every frame in 2019"],
     ["another source", "A Harvard study found insulated colonies eat less honey.", "Harvard study found"],
     ["another finding", "Studies show stings cure arthritis.", "Studies show"],
     ["an invented story", "A bear destroyed my hives.", "A bear destroyed my hives"],
@@ -59,6 +62,21 @@ describe("with facts and a script", () => {
   });
 });
 
+describe("a retelling", () => {
+  const context: ScoreContext = { platform: "other", facts: ["I quit nursing in May", "Rain cuts our sales by 40%"] };
+
+  test.each([
+    ["I left nursing.", "supplied_fact"],
+    ["Rain reduces sales by 40%.", "supplied_fact"],
+    ["I never quit nursing.", "unverified"],
+    ["Rain boosts sales by 40%.", "unverified"],
+    ["40% of cafes close.", "unverified"],
+    ["Rain doesn't cut sales.", "none"],
+  ] as const)("%s is %s", (text, claimType) => {
+    expect(assess(text, context).claimType).toBe(claimType);
+  });
+});
+
 describe("with a topic alone", () => {
   const context: ScoreContext = { platform: "other", topic: "I ran 30 miles at 50" };
 
@@ -66,6 +84,10 @@ describe("with a topic alone", () => {
     "I ran 30 miles at 50, and the next morning is the real story.",
     "3 mistakes that ruin a long run",
     "Walk for ten minutes before you run.",
+    "7 stretches for tight calves",
+    "Try 20 lunges before you set off.",
+    "If you have 10 minutes, you can train.",
+    "Our bodies adapt slowly.",
     "Your first 5K should feel slow.",
     "Let me explain pacing in 30 seconds.",
     "Here's what I'd tell a new runner.",
@@ -81,6 +103,9 @@ describe("with a topic alone", () => {
     "Carbon shoes double your speed in three days.",
     "Doctors are warning runners about ice baths.",
     "I ran 30 miles at 50 and cured my asthma.",
+    "12 runners collapse at every marathon.",
+    "When I skipped the warm-up, the knee gave out.",
+    "It's been proven that hills build speed.",
     "As a physio, I recommend hills.",
   ])("flags: %s", (text) => {
     expect(unsupported(text, context)).toHaveLength(1);
