@@ -14,29 +14,41 @@ interface Phrase {
   closesClause: boolean;
 }
 
+/** The phrases that open with one word: by their second word where they need one, and the rest. */
+interface Opening {
+  bySecond: Map<string, Phrase[]>;
+  others: Phrase[];
+}
+
 /**
  * Finds phrases written one a line: `a|b` is either word, `a?` an optional one, `*` up to four words of the same
  * sentence, and a leading `^` or trailing `$` the edge of a clause. Matches do not overlap; the longest wins.
- * The list is compiled on first use and indexed by first word, so its size costs nothing for each line.
+ * The list is compiled on first use and indexed by opening words, so its size costs nothing for each line.
  */
 export function phraseFinder(list: string): (words: readonly Word[]) => Span[] {
-  let index: Map<string, Phrase[]> | undefined;
+  let index: Map<string, Opening> | undefined;
   return (words) => {
     index ??= compile(list);
     const found: Span[] = [];
     for (let from = 0; from < words.length; from++) {
-      const phrases = index.get((words[from] as Word).text);
-      if (!phrases) continue;
-      let to = 0;
-      for (const phrase of phrases) {
-        if (!phrase.opensClause || isClauseEdge(words, from)) to = Math.max(to, endOf(phrase, 1, words, from + 1));
-      }
+      const opening = index.get((words[from] as Word).text);
+      if (!opening) continue;
+      const paired = opening.bySecond.get(words[from + 1]?.text ?? "");
+      const to = Math.max(farthestEnd(opening.others, words, from), paired ? farthestEnd(paired, words, from) : 0);
       if (to === 0) continue;
       found.push({ from, to });
       from = to - 1;
     }
     return found;
   };
+}
+
+function farthestEnd(phrases: readonly Phrase[], words: readonly Word[], from: number): number {
+  let to = 0;
+  for (const phrase of phrases) {
+    if (!phrase.opensClause || isClauseEdge(words, from)) to = Math.max(to, endOf(phrase, 1, words, from + 1));
+  }
+  return to;
 }
 
 function isClauseEdge(words: readonly Word[], at: number): boolean {
@@ -58,8 +70,8 @@ function endOf(phrase: Phrase, step: number, words: readonly Word[], at: number)
   return 0;
 }
 
-function compile(list: string): Map<string, Phrase[]> {
-  const index = new Map<string, Phrase[]>();
+function compile(list: string): Map<string, Opening> {
+  const index = new Map<string, Opening>();
   for (const row of list.trim().split("\n")) {
     const parts = row.trim().split(" ");
     const steps = parts
@@ -69,7 +81,14 @@ function compile(list: string): Map<string, Phrase[]> {
         optional: part.endsWith("?"),
       }));
     const phrase = { steps, opensClause: parts[0] === "^", closesClause: parts.at(-1) === "$" };
-    for (const first of steps[0]?.words ?? []) index.set(first, [...(index.get(first) ?? []), phrase]);
+    const seconds = steps[1]?.optional ? undefined : steps[1]?.words;
+    for (const first of steps[0]?.words ?? []) {
+      const opening: Opening = index.get(first) ?? { bySecond: new Map(), others: [] };
+      index.set(first, opening);
+      if (!seconds) opening.others.push(phrase);
+      for (const second of seconds ?? [])
+        opening.bySecond.set(second, [...(opening.bySecond.get(second) ?? []), phrase]);
+    }
   }
   return index;
 }

@@ -3,12 +3,21 @@ import { FRAME_WORDS } from "./data/claim-words.ts";
 import { FUNCTION_WORDS, IRREGULAR_PASTS } from "./data/grammar-words.ts";
 import { NUMBER_WORDS, SCALE_WORDS, UNITS } from "./data/number-words.ts";
 
+/** Bounds the memory that remembered stems take. */
+const REMEMBERED = { words: 5000, letters: 12 };
+
+const stems = new Map<string, string>();
 let frameStems: ReadonlySet<string> | undefined;
 
 /** One form for "pay", "pays", "paying" and "paid". */
 export function stem(word: string): string {
+  const known = stems.get(word);
+  if (known !== undefined) return known;
   if (FUNCTION_WORDS.has(word)) return word;
-  return stemmer(IRREGULAR_PASTS.get(word) ?? (word.endsWith("'s") ? word.slice(0, -2) : word));
+  const stemmed = stemmer(IRREGULAR_PASTS.get(word) ?? (word.endsWith("'s") ? word.slice(0, -2) : word));
+  if (stems.size >= REMEMBERED.words) stems.clear();
+  if (word.length <= REMEMBERED.letters) stems.set(word, stemmed);
+  return stemmed;
 }
 
 export function isPast(word: string): boolean {

@@ -21,34 +21,49 @@ export function placeWeight(place: Place, at: number, count: number): number {
   return place === "body" ? 1 / Math.sqrt(count) : (FADING[place === "opening" ? at : count - 1 - at] as number);
 }
 
-/** The model's output. With `byWord`, each word's part in it is added there too. */
-export function predict(model: Model, { rows, hashed }: Features, byWord?: number[]): number {
-  let total = model.bias;
-  for (const { family, step, weights } of model.hashed) {
-    const features = hashed[family];
-    const shift = Math.clz32(weights.length) + 1;
-    const scale = step / Math.sqrt(rows.length || 1);
-    let sum = 0;
-    for (let at = 0; at < features.length; at++) {
-      const feature = features[at] as number;
-      const weight = weights[feature >>> shift] as number;
-      sum += weight;
-      if (byWord) (byWord[feature & MOST_WORDS] as number) += weight * scale;
-    }
-    total += sum * scale;
-  }
+export function predict(model: Model, { rows, hashed }: Features): number {
+  const count = rows.length;
+  let spread = 0;
+  let placed = 0;
+  for (const { family, step, weights } of model.hashed)
+    spread += step * sumAt(weights, hashed[family], shiftOf(weights));
   for (const { place, step, weights } of model.lexical) {
-    for (let at = 0; at < rows.length; at++) {
-      const part = (weights[rows[at] as number] as number) * step * placeWeight(place, at, rows.length);
-      total += part;
-      if (byWord) (byWord[at] as number) += part;
-    }
+    if (place === "body") spread += step * sumAt(weights, rows, 0);
+    else
+      for (let at = 0; at < count; at++)
+        placed += (weights[rows[at] as number] as number) * step * placeWeight(place, at, count);
   }
-  return total;
+  return model.bias + spread / Math.sqrt(count || 1) + placed;
 }
 
-export function partsByWord(model: Model, features: Features): number[] {
-  const byWord = features.rows.map(() => 0);
-  predict(model, features, byWord);
-  return byWord;
+/** Each word's part in the model's output. With the bias, they add up to it. */
+export function partsByWord(model: Model, { rows, hashed }: Features): number[] {
+  const count = rows.length;
+  const parts = rows.map((row, at) => {
+    let part = 0;
+    for (const { place, step, weights } of model.lexical)
+      part += (weights[row] as number) * step * placeWeight(place, at, count);
+    return part;
+  });
+  for (const { family, step, weights } of model.hashed) {
+    const features = hashed[family];
+    const shift = shiftOf(weights);
+    const scale = step / Math.sqrt(count);
+    for (let at = 0; at < features.length; at++) {
+      const feature = features[at] as number;
+      (parts[feature & MOST_WORDS] as number) += (weights[feature >>> shift] as number) * scale;
+    }
+  }
+  return parts;
+}
+
+/** A hash's top bits are its place in a table. */
+function shiftOf(weights: Int8Array): number {
+  return Math.clz32(weights.length) + 1;
+}
+
+function sumAt(weights: Int8Array, keys: readonly number[], shift: number): number {
+  let sum = 0;
+  for (let at = 0; at < keys.length; at++) sum += weights[(keys[at] as number) >>> shift] as number;
+  return sum;
 }
