@@ -5,6 +5,7 @@ import type { Settings } from "./base/settings.ts";
 import { createChatModel } from "./clients/chat-model.ts";
 import { firstStart } from "./services/accounts/first-start.ts";
 import { createLeases } from "./services/credits/leases.ts";
+import { createWriterThread } from "./services/generation/writer-thread.ts";
 import { startWorkers } from "./services/jobs/workers.ts";
 import { createRateLimiter } from "./services/rate-limiter.ts";
 import type { App, Events, Services } from "./services/services.ts";
@@ -18,6 +19,12 @@ export interface Surroundings {
   /** Whether a person reads what is written, so that generated keys may be shown there. */
   isTerminal?: boolean;
 }
+
+/** Only a path from this folder is the same in the source tree and in the compiled binary. */
+const workerFile = (name: string): URL => new URL(`./services/${name}.worker.ts`, import.meta.url);
+
+// One for the process: it keeps nothing between tasks, and is slow to start.
+const writer = createWriterThread(workerFile("generation/writer"));
 
 export async function createApp(
   settings: Settings,
@@ -34,11 +41,11 @@ export async function createApp(
     events: new EventEmitter<Events>(),
     leases: createLeases(store, clock, log),
     rateLimiter: createRateLimiter(settings.RATE_LIMIT, clock),
-    // Only a path from this folder is the same in the source tree and in the compiled binary.
-    fileReader: new URL("./services/outcomes/file-reader.worker.ts", import.meta.url),
+    writer,
+    fileReader: workerFile("outcomes/file-reader"),
     model: createChatModel(settings, clock, log, (usage) => services.events.emit("model_used", usage)),
     stopping: stopper.signal,
-    backupWorker: new URL("./services/backups/backup.worker.ts", import.meta.url),
+    backupWorker: workerFile("backups/backup"),
   };
   // Every client that waits for a job listens to both.
   setMaxListeners(0, services.events, stopper.signal);

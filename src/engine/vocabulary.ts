@@ -36,10 +36,23 @@ export interface Flag {
   quote: string;
 }
 
+/** A personal model as it is stored. */
+export interface PersonalWeights {
+  /** Points for each trait. */
+  traits: Record<string, number>;
+  offset: number;
+  /** The share of the general score's differences that stands. */
+  trust: number;
+  /** The middle and the low end of the general scores of the account's posts. */
+  centre: number;
+  floor: number;
+}
+
 /** What one account's results add to the general score. */
 export interface PersonalModel {
   /** Changes whenever `points` would, and becomes part of `scorer_version`. */
   version: string;
+  weights: PersonalWeights;
   /** Points to add to the line's general total; negative for what does badly with this audience. */
   points(text: string, generalTotal: number): number;
 }

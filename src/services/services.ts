@@ -5,6 +5,7 @@ import type { Settings } from "../base/settings.ts";
 import type { ChatModel } from "../clients/chat-model.ts";
 import type { Store } from "../store/store.ts";
 import type { Leases } from "./credits/leases.ts";
+import type { WriterThread } from "./generation/writer-thread.ts";
 import type { RateLimiter } from "./rate-limiter.ts";
 
 /** Signals inside one process, sent after the commit. Other processes on the same file find the change by polling. */
@@ -25,12 +26,12 @@ export interface Services {
   leases: Leases;
   rateLimiter: RateLimiter;
   model: ChatModel;
-  /** The module that reads imported files on a thread of its own. */
+  writer: WriterThread;
+  /** The modules that read an imported file and write a backup, each on a thread of its own. */
   fileReader: URL;
+  backupWorker: URL;
   /** Aborted when the process has been told to stop. */
   stopping: AbortSignal;
-  /** Made in app.ts, since only there is a relative address the same compiled and from source. */
-  backupWorker: URL;
 }
 
 export interface App {

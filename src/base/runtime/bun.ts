@@ -1,3 +1,4 @@
+import { edenGC } from "bun:jsc";
 import { Database } from "bun:sqlite";
 import type { Runtime } from "./runtime.ts";
 
@@ -32,4 +33,5 @@ export const bun: Runtime = {
   },
   ownCommand: () =>
     Bun.isStandaloneExecutable ? [process.execPath] : [process.execPath, ...process.execArgv, Bun.main],
+  collectRecentGarbage: edenGC,
 };

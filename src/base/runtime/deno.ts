@@ -38,4 +38,5 @@ export const deno: Runtime = {
     return { port: server.addr.port, stop: () => server.shutdown() };
   },
   ownCommand: () => [process.execPath, "run", "--allow-all", String(process.argv[1])],
+  collectRecentGarbage: () => undefined,
 };

@@ -1,22 +1,11 @@
-import type { PersonalModel } from "../vocabulary.ts";
+import type { PersonalModel, PersonalWeights } from "../vocabulary.ts";
 import { hash } from "./hash.ts";
 import { traitsOf } from "./traits.ts";
-
-/** A personal model as it is stored. */
-export interface PersonalWeights {
-  /** Points for each trait. */
-  traits: Record<string, number>;
-  offset: number;
-  /** The share of the general score's differences that stands. */
-  trust: number;
-  /** The middle and the low end of the general scores of the account's posts. */
-  centre: number;
-  floor: number;
-}
 
 export function personalModel(weights: PersonalWeights): PersonalModel {
   return {
     version: hash(JSON.stringify(weights)).toString(36),
+    weights,
     points: (text, generalTotal) => personalPoints(weights, traitsOf(text), generalTotal),
   };
 }

@@ -1,8 +1,9 @@
 import { mean, probit, quantile, standardDeviation } from "simple-statistics";
+import type { PersonalWeights } from "../vocabulary.ts";
 import { fitTraits } from "./fit-traits.ts";
 import type { Pause, ScoredPost } from "./history.ts";
 import { pairAccuracy } from "./pair-accuracy.ts";
-import { type PersonalWeights, personalPoints, traitPoints } from "./personal-model.ts";
+import { personalPoints, traitPoints } from "./personal-model.ts";
 import { traitsOf } from "./traits.ts";
 
 const MIN_TRAINING_POSTS = 60;

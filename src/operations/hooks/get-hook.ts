@@ -43,7 +43,7 @@ export const getHook = defineOperation({
     ...hookOutcomesOut,
   }),
   example: { hook_id: "hook_example" },
-  async run({ hook_id, verbosity: asked = "standard", personalize }, { store: { db }, accountId }) {
+  async run({ hook_id, verbosity: asked = "standard", personalize }, { store: { db }, writer, accountId }) {
     const row = requireHook(db, accountId, hook_id);
     const context = lazy(() => contextOf(db, row));
     if (personalize === false && row.personalized) {
@@ -55,7 +55,7 @@ export const getHook = defineOperation({
       });
     }
     // An imported hook is stored without one.
-    row.overlay ||= (await import("../../engine/write/overlay/overlay-text.ts")).overlayText(row.text);
+    if (!row.overlay) [row.overlay = ""] = await writer("overlay", { platform: row.platform }, [row.text]);
     return {
       ...viewHook(row, asked, context),
       mode: row.mode,

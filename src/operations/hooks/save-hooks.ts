@@ -1,5 +1,4 @@
 import * as z from "zod";
-import { lazy } from "../../base/lazy.ts";
 import { assess } from "../../engine/score/assess.ts";
 import { classifyArchetype } from "../../engine/write/classify-archetype.ts";
 import { commitPaid } from "../../services/credits/paid-work.ts";
@@ -11,8 +10,6 @@ import { CHARGED_ERRORS, chargedIn, chargedOut } from "../fields/charged.ts";
 import { stampOut } from "../fields/scored.ts";
 import { hooksOut, viewHooks } from "./hook-view.ts";
 import { scoringOf } from "./rating.ts";
-
-const loadOverlay = lazy(() => import("../../engine/write/overlay/overlay-text.ts"));
 
 export const saveHooks = defineOperation({
   name: "save_hooks",
@@ -35,11 +32,11 @@ export const saveHooks = defineOperation({
   example: { texts: ["Your sourdough is dense because your kitchen is cold."], topic: "sourdough" },
   async run({ texts, tags, verbosity, ...fields }, call) {
     const scoring = scoringOf(call, fields);
-    const { overlayText } = await loadOverlay();
-    const hooks = texts.map((text) => ({
+    const overlays = await call.writer("overlay", scoring.context, texts);
+    const hooks = texts.map((text, at) => ({
       text,
       archetype: classifyArchetype(text),
-      overlay: overlayText(text, fields.topic),
+      overlay: overlays[at] ?? "",
       ...assess(text, scoring.context),
     }));
     return commitPaid(call, {

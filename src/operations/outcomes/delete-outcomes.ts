@@ -1,10 +1,10 @@
 import { and, eq } from "drizzle-orm";
 import * as z from "zod";
 import { invalidField, notFound } from "../../base/errors.ts";
+import { inTurn } from "../../base/in-turn.ts";
 import type { Call } from "../../services/call.ts";
 import { discardImport } from "../../services/outcomes/discard-import.ts";
 import { findOutcome } from "../../services/outcomes/find-outcomes.ts";
-import { inTurn } from "../../services/outcomes/in-turn.ts";
 import { relearn } from "../../services/outcomes/learn.ts";
 import { published } from "../../services/outcomes/published.ts";
 import { releaseHook } from "../../services/outcomes/write-outcome.ts";

@@ -1,10 +1,10 @@
 import { and, eq } from "drizzle-orm";
 import * as z from "zod";
 import { AppError, invalidField } from "../../base/errors.ts";
+import { inTurn } from "../../base/in-turn.ts";
 import { DATE_ORDERS, MAX_FILE_BYTES } from "../../engine/import/post.ts";
 import { type Call, isMcp } from "../../services/call.ts";
 import { discardUnpublished } from "../../services/outcomes/discard-import.ts";
-import { inTurn } from "../../services/outcomes/in-turn.ts";
 import { relearn } from "../../services/outcomes/learn.ts";
 import { planImport } from "../../services/outcomes/plan-import.ts";
 import { published } from "../../services/outcomes/published.ts";

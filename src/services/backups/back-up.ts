@@ -2,14 +2,12 @@ import { once } from "node:events";
 import { readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { HOUR } from "../../base/clock.ts";
+import { inTurn } from "../../base/in-turn.ts";
 import { type BackupFile, newBackupPath } from "../../store/backup/backup-files.ts";
 import { PARTIAL } from "../../store/backup/write-backup.ts";
 import { backupFolder, explainingFaults, storageFault } from "../../store/data-folder.ts";
 import type { Services } from "../services.ts";
 import type { BackupReply, BackupTask } from "./backup.worker.ts";
-
-/** One backup at a time, to bound the load on the disk. */
-let lastInLine: Promise<unknown> = Promise.resolve();
 
 /** What a process left when it was killed in the middle of a backup. */
 function removeAbandoned(folder: string): void {
@@ -40,7 +38,6 @@ async function backUpNow(services: Services, kind: "scheduled" | "manual"): Prom
 
 /** Writes a backup into the data folder, on a thread of its own, since SQLite does not pause while it copies. */
 export function backUp(services: Services, kind: "scheduled" | "manual"): Promise<BackupFile> {
-  const backup = lastInLine.then(() => backUpNow(services, kind));
-  lastInLine = backup.catch(() => undefined);
-  return backup;
+  // One at a time, to bound the load on the disk.
+  return inTurn("backup", () => backUpNow(services, kind));
 }

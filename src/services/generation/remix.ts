@@ -18,11 +18,10 @@ export interface Remix extends Scoring {
 
 export type Remixed = Written & { promptVersion?: string };
 
-const loadRemixer = lazy(() => import("../../engine/write/remix/remix-line.ts"));
 const loadModelRemixer = lazy(() => import("../model-writing/remix-with-model.ts"));
 
-async function byGrammar({ text, context, count, targetArchetype }: Remix): Promise<Written> {
-  return (await loadRemixer()).remixLine(text, context, { count, targetArchetype });
+function byGrammar({ writer }: Call, { text, context, count, targetArchetype }: Remix): Promise<Written> {
+  return writer("remix", context, { text, count, targetArchetype });
 }
 
 async function byModel(call: Call, asked: Remix, signal: AbortSignal): Promise<Remixed> {
@@ -47,7 +46,7 @@ async function byModel(call: Call, asked: Remix, signal: AbortSignal): Promise<R
     return await call.model.consult((model) => remixWithModel(model, brief), { signal, atMostMs });
   } catch (error) {
     const { summary } = onlyModelFailure(error);
-    const { hooks, notes } = await byGrammar(asked);
+    const { hooks, notes } = await byGrammar(call, asked);
     if (hooks.length === 0) throw error;
     return { hooks, notes: [`${summary} So this fell back to the built-in remixer.`, ...notes] };
   }
@@ -59,7 +58,7 @@ export async function remix<Reply extends object>(
   asked: Remix,
   finish: (remixed: Remixed) => Finished<Reply>,
 ): Promise<Reply & Receipt> {
-  if (!hasModel(call.settings)) return commitPaid(call, finish(await byGrammar(asked)));
+  if (!hasModel(call.settings)) return commitPaid(call, finish(await byGrammar(call, asked)));
   const holdId = await holdCredits(call, asked.count * PRICE_PER_REMIX_VARIANT);
   return runUnderHold(call, call, holdId, async (signal) => finish(await byModel(call, asked, signal)));
 }

@@ -9,10 +9,14 @@ export interface UnstoredLines extends Disposable {
 
 const underWay = new Set<Map<string, string[]>>();
 
+export function topicKey(accountId: string, { profile_id, topic }: PlannedBrief): string {
+  return `${accountId} ${profile_id} ${topic.toLowerCase()}`;
+}
+
 export function unstoredLines(accountId: string): UnstoredLines {
   const own = new Map<string, string[]>();
   underWay.add(own);
-  const keyOf = ({ profile_id, topic }: PlannedBrief): string => `${accountId} ${profile_id} ${topic.toLowerCase()}`;
+  const keyOf = (brief: PlannedBrief): string => topicKey(accountId, brief);
   return {
     add(brief, hooks) {
       own.set(keyOf(brief), [...(own.get(keyOf(brief)) ?? []), ...hooks.map(({ text }) => text)]);

@@ -1,18 +1,15 @@
 import { randomInt } from "node:crypto";
 import { and, desc, eq, sql } from "drizzle-orm";
-import { lazy } from "../../base/lazy.ts";
+import { inTurn } from "../../base/in-turn.ts";
 import type { Brief, Written } from "../../engine/vocabulary.ts";
 import { prepared } from "../../store/prepared.ts";
 import { hooks } from "../../store/schema/hooks.ts";
-import type { Db } from "../../store/store.ts";
+import type { Services } from "../services.ts";
 import type { PlannedBrief } from "./plan.ts";
-import type { UnstoredLines } from "./unstored-lines.ts";
+import { topicKey, type UnstoredLines } from "./unstored-lines.ts";
 
 /** Far more lines than the writer has for one topic. */
 const MAX_REMEMBERED_LINES = 2000;
-
-// The writer's grammar takes longer to load than the rest of the program does to start.
-const loadWriter = lazy(() => import("../../engine/write/write-hooks.ts"));
 
 const linesFor = prepared((db) =>
   db
@@ -29,23 +26,23 @@ const linesFor = prepared((db) =>
     .limit(MAX_REMEMBERED_LINES),
 );
 
-export async function writeInstant(
-  db: Db,
+export function writeInstant(
+  { store, writer }: Services,
   accountId: string,
   planned: PlannedBrief,
   brief: Brief,
   unstored: UnstoredLines,
 ): Promise<Written> {
   const { seed, topic, profile_id: profileId = null } = planned;
-  const { writeHooks } = await loadWriter();
-  if (seed !== undefined) return writeHooks(brief, { seed });
-  const stored = linesFor(db)
-    .all({ accountId, topic, profileId })
-    .map(({ text }) => text);
-  const written = writeHooks(brief, {
-    seed: randomInt(2 ** 31),
-    exclude: new Set([...stored, ...unstored.onTopic(planned)]),
+  if (seed !== undefined) return writer("write", brief, { seed });
+  // In turn, so that each call on a topic knows the lines of the one before it.
+  return inTurn(`write ${topicKey(accountId, planned)}`, async () => {
+    const stored = linesFor(store.db)
+      .all({ accountId, topic, profileId })
+      .map(({ text }) => text);
+    const exclude = new Set([...stored, ...unstored.onTopic(planned)]);
+    const written = await writer("write", brief, { seed: randomInt(2 ** 31), exclude });
+    unstored.add(planned, written.hooks);
+    return written;
   });
-  unstored.add(planned, written.hooks);
-  return written;
 }

@@ -45,7 +45,7 @@ export async function writeTopic(services: Services, planned: PlannedBrief, writ
 
   async function instantly(...notes: string[]): Promise<WrittenTopic> {
     const began = clock.now();
-    const written = await writeInstant(store.db, accountId, planned, brief, writing.unstored);
+    const written = await writeInstant(services, accountId, planned, brief, writing.unstored);
     return { ...written, notes: [...notes, ...written.notes], mode: "instant", stamp, ms: clock.now() - began };
   }
   if (mode === "instant") return instantly();

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { and, desc, eq, isNotNull, sql } from "drizzle-orm";
+import { inTurn } from "../../base/in-turn.ts";
 import type { PastPost } from "../../engine/learn/history.ts";
 import type { Study } from "../../engine/learn/study-history.ts";
 import { PLATFORMS, type Platform } from "../../engine/vocabulary.ts";
@@ -8,7 +9,6 @@ import { hooks } from "../../store/schema/hooks.ts";
 import { outcomes } from "../../store/schema/outcomes.ts";
 import type { Db } from "../../store/store.ts";
 import type { Services } from "../services.ts";
-import { inTurn } from "./in-turn.ts";
 import { pacer } from "./pacer.ts";
 import { type Audience, savePersonalModel } from "./personal-models.ts";
 import { published } from "./published.ts";

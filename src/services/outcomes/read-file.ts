@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import { MINUTE } from "../../base/clock.ts";
 import { AppError } from "../../base/errors.ts";
+import { inTurn } from "../../base/in-turn.ts";
 import type { PostFile, ReadOptions } from "../../engine/import/post.ts";
 import type { Services } from "../services.ts";
-import { inTurn } from "./in-turn.ts";
 import { pacer } from "./pacer.ts";
 
 export interface ReaderTask {

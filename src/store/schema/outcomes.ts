@@ -1,7 +1,6 @@
 import { sql } from "drizzle-orm";
 import { index, integer, primaryKey, real, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
-import type { PersonalWeights } from "../../engine/learn/personal-model.ts";
-import type { Platform } from "../../engine/vocabulary.ts";
+import type { PersonalWeights, Platform } from "../../engine/vocabulary.ts";
 import { hooks } from "./hooks.ts";
 
 /** Stands for no creator profile, because a unique index lets nulls repeat. */
