@@ -47,3 +47,22 @@ test("an overlay with a banned word is replaced", () => {
   });
   expect(hook.overlay).not.toContain("hack");
 });
+
+test("the stance and the audience are shown, however low their merit", () => {
+  const line = (text, archetype, merit, uses = []) => ({ text, archetype, merit, uses });
+  const offered = [
+    line(PLAIN, "bold_claim", 40),
+    line("Is your starter ready, or only bubbly?", "question", 40),
+    line("Stop adding flour to sticky dough.", "contrarian", 40),
+    line("How to score a loaf without tearing it.", "how_to", 40),
+    line("Before you buy a banneton, try a colander.", "warning", 40),
+    line("Recipes matter less than temperature.", "bold_claim", 5, ["stance"]),
+    line("New bakers: weigh your water.", "callout", 5, ["audience"]),
+  ];
+  expect(texts(selectHooks(offered, brief))).toEqual(expect.arrayContaining(texts(offered.slice(-2))));
+});
+
+test("two drafts that say the same thing in other words are never both picked", () => {
+  const offered = drafts(PLAIN, "A chilly room makes heavy bread.").map((draft) => ({ ...draft, says: ["cold"] }));
+  expect(selectHooks(offered, brief)).toHaveLength(1);
+});

@@ -1,4 +1,4 @@
-import { isParticiple } from "../sentence/lexicon.ts";
+import { isFunctionWord, isParticiple, isPast, verbOf } from "../sentence/lexicon.ts";
 import { readClause } from "../sentence/read-clause.ts";
 import { readStatement, type Statement } from "../sentence/read-statement.ts";
 import { pronounOf } from "../sentence/reference.ts";
@@ -28,7 +28,16 @@ export function cutSentence(words: Words, depth = 0): Cut[] {
     cutSentence(withMark(part, "."), depth + 1).map((cut) => ({ ...cut, loss: cut.loss + loss }));
 
   const statement = readStatement(words);
+  const { link, opener = [], main, second } = statement ?? {};
+  if (link === "," && main && second)
+    return [{ beats: [withMark([...opener, ...main.words], "."), second.words], loss: 0 }];
   const halves = halvesOf(words, statement);
+  const trimmed = depth === 0 ? withoutAfterthought(words) : undefined;
+  if (trimmed)
+    return [
+      ...cutSentence(words, 1),
+      ...cutSentence(trimmed, 1).map((cut) => ({ ...cut, loss: cut.loss + LOSS.aside })),
+    ];
   if (!halves) {
     const core = coreOf(words, statement);
     return [whole, ...(core ? cutsOf(core.words, core.loss) : [])];
@@ -37,10 +46,13 @@ export function cutSentence(words: Words, depth = 0): Cut[] {
   const alone = withSubjectOf(halves.left, halves.right);
   // "I checked 22 bottles. Only 5 had a date." lands harder than the same with "and".
   const inTwoBeats = (halves.splits ? left : []).flatMap((first) =>
-    right.map((second) => ({
-      beats: [...first.beats, ...second.beats],
-      loss: first.loss + second.loss - LOSS.setting,
-    })),
+    // Without its "last week", the second half would seem to happen at once.
+    right
+      .filter(({ beats }) => !startsWithTime(halves.right) || beats[0]?.[0] === halves.right[0])
+      .map((second) => ({
+        beats: [...first.beats, ...second.beats],
+        loss: first.loss + second.loss - LOSS.setting,
+      })),
   );
   return [
     whole,
@@ -49,6 +61,22 @@ export function cutSentence(words: Words, depth = 0): Cut[] {
     ...(statement?.link === "but" ? [] : left).map((cut) => ({ ...cut, loss: cut.loss + LOSS.end })),
     ...cutsOf(alone, LOSS.start),
   ];
+}
+
+function startsWithTime(words: Words): boolean {
+  return /^(?:last|yesterday|now|\S+ \w+ later)\b/.test(keys(words));
+}
+
+/** A long sentence that has made its contrast, without the last "and refuses to go out". */
+function withoutAfterthought(words: Words): Words | undefined {
+  const at = words.findLastIndex(({ key }) => key === "and");
+  const [before, next] = [words.slice(0, Math.max(at, 0)), keyAt(words, at + 1)];
+  const hasContrast = /, (?:and|but) .*\d/.test(keys(before)) && !/\b(?:if|unless|not|never)\b|n't/.test(keys(before));
+  const isVerb = verbOf(next)?.present === next || isPast(next);
+  const addsFigure = /\d/.test(keys(words.slice(at)));
+  return hasContrast && isVerb && !addsFigure && isFunctionWord(keyAt(words, at + 2))
+    ? withMark(before, ".")
+    : undefined;
 }
 
 /** Two things that both happened. "It works, but only if ..." is not true in halves, nor is a denial and its correction. */
@@ -73,8 +101,7 @@ function halvesOf(
   return {
     left: [...opener, ...main.words],
     right: ownSubject ? second.words : [...main.subject, ...second.words],
-    splits:
-      ownSubject && link === "and" && main.words.length > 3 && words.length > 11 && keyAt(second.words, 0) !== "it",
+    splits: ownSubject && link === "and" && main.words.length > 3 && words.length > 11,
   };
 }
 
@@ -96,6 +123,7 @@ function coreOf(words: Words, statement: Statement | undefined): { words: Words;
     ({ key }, at) => at > 4 && /[,—]/.test(words[at - 1]?.mark ?? "") && /^(?:which|because)$/.test(key),
   );
   if (aside > 0) return { words: words.slice(0, aside), loss: LOSS.aside };
+  if (/^the following \w+$/.test(keys(words.slice(-3)))) return { words: words.slice(0, -3), loss: LOSS.end };
   if (!statement) return undefined;
   const { opener, main, link = "", fronted } = statement;
   if (link === "because" && !fronted && !main.negated) return { words: [...opener, ...main.words], loss: LOSS.end / 2 };

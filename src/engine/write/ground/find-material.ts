@@ -7,6 +7,7 @@ import { splitSentences } from "../sentence/split-sentences.ts";
 import { toDigits } from "../sentence/to-digits.ts";
 import { OBJECT_PRONOUNS } from "../sentence/word-lists.ts";
 import { lastKey, say, type Words } from "../sentence/words.ts";
+import { fromNotes } from "./from-notes.ts";
 import { punctuate } from "./punctuate.ts";
 import { type Material, readMaterial } from "./read-material.ts";
 import { runsOn } from "./run-on.ts";
@@ -17,7 +18,7 @@ import { placePoints, strikingness } from "./strikingness.ts";
 import { tidySentence } from "./tidy-sentence.ts";
 
 /** Only this many sentences are parsed, however long the script. */
-const READ = { facts: 10, script: 9, earlier: 3 };
+const READ = { facts: 10, script: 9, earlier: 4 };
 /** A fact was picked out by the creator, so it starts ahead of a script's sentence. */
 const VOUCHED_POINTS = 3;
 /** Below `any` a sentence is small talk. Below `unparsed` it is used only if it reads as a whole statement. */
@@ -31,7 +32,7 @@ const MAY_END_A_SENTENCE = /^(?:more|less|once|all|for|in|on|about|did|had|was|d
 
 /** The best of the facts and the script, strongest first. */
 export function findMaterial({ facts = [], script = "", topic }: Brief, setting: Setting): Material[] {
-  const stated = facts.flatMap(splitSentences).map(spellOut).map(toDigits);
+  const stated = fromNotes(facts.flatMap(splitSentences).map(spellOut).map(toDigits));
   const spoken = splitSentences(script).map(spellOut).map(toDigits).flatMap(punctuate);
   const fromFacts = bestOf(stated, READ.facts, () => VOUCHED_POINTS, topic, setting);
   // In a script an "it" may stand for anything, so the topic is not offered for it.
@@ -42,7 +43,7 @@ export function findMaterial({ facts = [], script = "", topic }: Brief, setting:
       ({ beats, strength }) => strength >= LEAST_FROM_SCRIPT.any && beats.every((beat) => isSentence(beat, strength)),
     )
     .filter(({ beats, places }) => places.every((place) => /[.!"]$/.test(spoken[place] ?? "")) || !beats.some(runsOn))
-    .map((material) => ({ ...material, places: material.places.map((place) => stated.length + place) }));
+    .map((material) => ({ ...material, spoken: true, places: material.places.map((place) => stated.length + place) }));
   return [...fromFacts, ...fromScript].sort((a, b) => b.strength - a.strength);
 }
 
@@ -61,7 +62,7 @@ function bestOf(
     .filter(({ points, bonus }) => points + bonus > -1)
     .sort((a, b) => b.points + b.bonus - a.points - a.bonus)
     .slice(0, count)
-    .flatMap(({ place, bonus }): Material[] => {
+    .flatMap(({ place }): Material[] => {
       const [text = "", next = ""] = texts.slice(place, place + 2);
       // A view that the creator only reports is quoted with its rebuttal or not at all.
       if (REBUTTAL.test(next)) {
@@ -73,7 +74,8 @@ function bestOf(
       const earlier = Array.from({ length: Math.min(place, READ.earlier) }, (_, back) => read(place - 1 - back));
       return readMaterial(read(place), place, earlier, setting).map((material) => ({
         ...material,
-        strength: material.strength + bonus + (OUTCOME.test(next) ? SETUP_POINTS : 0),
+        strength:
+          material.strength + Math.max(...material.places.map(bonusAt)) + (OUTCOME.test(next) ? SETUP_POINTS : 0),
       }));
     });
 }

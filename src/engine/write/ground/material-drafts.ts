@@ -12,22 +12,36 @@ import type { Setting } from "./setting.ts";
 import { teasers } from "./teasers.ts";
 
 /** Turning a dull fact into a riddle only makes it longer. */
-const WORTH_TURNING = 5.5;
+const WORTH_TURNING = 36;
 const MOST_TURNS = 2;
+const TURN_COST = 5;
+/** However good its fact, a teaser is worth no more than this. One that would suit any fact is the least of them. */
+const TEASER_MERIT = { promise: 44, stock: 33, belowFact: 5 };
+const STOCK_TEASER = /^(?:guess how|that is only|here is (?:how it|what happened))/;
 
-/** The ways to tell one piece of material, best first. */
-export function materialDrafts({ beats, places, strength, uncut }: Material, setting: Setting): Telling[] {
+/** The ways to tell one piece of material, whose best telling has this merit. */
+export function materialDrafts({ beats, places, uncut }: Material, merit: number, setting: Setting): Telling[] {
   const plain = introduce(beats, archetypeOf(beats), setting);
+  if (merit < WORTH_TURNING) return plain.filter(({ frame }) => frame !== "address");
   if (setting.gentle) return plain;
-  const heldBack = [...teasers(beats), ...teasers(uncut ? [uncut] : [])].flatMap((teaser) =>
-    introduce(teaser, "curiosity_gap", setting).slice(0, 1),
-  );
-  if (strength < WORTH_TURNING) return [...plain, ...heldBack];
-
-  // A turned line has two beats already and no room for an opening, so it must do without one.
-  const turned =
-    plain[0]?.opening || places.length > 1 ? [] : findAngles(beats).filter((found) => isWorthPosting(found, setting));
-  return plain.toSpliced(1, 0, ...turned.slice(0, MOST_TURNS), ...heldBack);
+  const heldBack = [...teasers(beats), ...teasers(uncut ? [uncut] : [])].flatMap((teaser) => {
+    const most = TEASER_MERIT[teaser.some((beat) => STOCK_TEASER.test(keys(beat))) ? "stock" : "promise"];
+    const cost = Math.max(TEASER_MERIT.belowFact, merit - most);
+    return introduce(teaser, "curiosity_gap", setting)
+      .filter(({ frame }) => frame !== "question")
+      .slice(0, 1)
+      .map((telling): Telling => ({ ...telling, holdsBack: true, cost: telling.cost + cost }));
+  });
+  // A turned line has two beats already and no room for a frame, so it must do without one.
+  const turned = (places.length > 1 ? [] : findAngles(beats))
+    .filter((found) => isWorthPosting(found, setting))
+    .slice(0, MOST_TURNS)
+    .map(({ text, archetype }) => ({
+      text,
+      archetype,
+      cost: TURN_COST + (plain.find(({ frame }) => !frame)?.cost ?? 0),
+    }));
+  return [...plain, ...turned, ...heldBack];
 }
 
 /** Only the best angles improve on a fact told straight, and "Would you ...?" buries its figure. */
@@ -40,7 +54,7 @@ function archetypeOf(beats: readonly Words[]): ArchetypeId {
   const said = keys(words);
   const statement = readStatement(beats.at(-1) ?? []);
   const result = statement?.second ?? (beats.length > 1 ? statement?.main : undefined);
-  const changed = result?.tense === "past" && CHANGES.has(result.verb?.base ?? "");
+  const changed = result?.tense === "past" && CHANGES.has(result.verb?.base ?? "") && result.verb?.base !== "get";
   if (changed || /\bfrom \S?\d.* to \S?\d|\bused to\b/.test(said)) return "before_after";
   const twoSums = beats.length > 1 && beats.every((beat) => /[$€£]/.test(say(beat)));
   if (twoSums || /\b(?:beat|beats|vs|versus)\b|\bthan (?!\S?\d|half|one )/.test(said)) return "comparison";

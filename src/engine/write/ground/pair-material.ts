@@ -1,56 +1,125 @@
+import { stem } from "../../check/stem.ts";
 import { findAmount } from "../sentence/find-amount.ts";
-import { keyAt, keys, say, type Words } from "../sentence/words.ts";
+import { auxiliaryOf, isFunctionWord, isNumber, isPast } from "../sentence/lexicon.ts";
+import { COORDINATORS, FIRST_PERSON } from "../sentence/word-lists.ts";
+import { hasAny, keyAt, keys, say, type Words } from "../sentence/words.ts";
+import { namesSubject } from "./name-subject.ts";
 import type { Material } from "./read-material.ts";
+import type { Subject } from "./read-subject.ts";
+import type { Setting } from "./setting.ts";
+import { hasTension } from "./strikingness.ts";
 
-const SPENT = /^(?:i |we )?(?:spent|paid) (?:about |over )?[$€£]\d/;
-const GOT = /^(?:i |we )?(?:only )?(?:got|made|sold|harvested|earned) (?:only |just )?\d/;
-const LABEL_ROOM = 15;
+const SPENT = /^(?:i|we) (?:spent|paid|sent|applied (?:to|for)|planted|posted|made) (?:about |over )?[$€£]?\d/;
+const GOT = /^(?:(?:i|we) )?(?:only )?(?:got|made|sold|harvested|earned|booked) (?:only |just )?(?:[$€£]?\d|one )/;
+const RESULT =
+  /^(?:(?:\S+ ){1,3}(?:rose|fell|dropped|doubled|tripled|halved|jumped|went (?:up|down)|stayed|didn't (?:change|move|drop))|(?:nobody|no one|not one \w+) \w+ed|(?:0|zero|no) complaints)\b/;
+const OPPOSITES = [
+  ["best", "worst"],
+  ["first", "last"],
+  ["cheapest", "expensive"],
+  ["old", "new"],
+  ["shortest", "longest"],
+  ["biggest", "smallest"],
+] as const;
+const LONGEST_PAIR = 125;
 /** Two sums set each other off only if one is at least this many times the other. */
 const LEAST_CONTRAST = 2.5;
+/** A pair is as strong as its stronger half, and gains by the contrast, less so where its halves were said apart. */
+const POINTS = { contrast: 2, setup: 1, apart: -1.5, ownPoint: -3 };
 
-/** The two sums of money that are furthest apart, side by side in the order given, with no verdict added. */
-export function pairMaterial(material: readonly Material[], room: number): Material | undefined {
-  const sums = material.flatMap((each) => {
-    const [words] = each.beats;
-    const sum = words && each.beats.length === 1 ? onlySum(words) : undefined;
-    return words && sum ? { ...each, words, ...sum } : [];
-  });
-  const pairs = sums.flatMap((first) =>
-    sums
-      .filter(
-        (second) =>
-          (first.places[0] ?? 0) < (second.places[0] ?? 0) &&
-          first.sign === second.sign &&
-          say([...first.words, ...second.words]).length < room - LABEL_ROOM,
-      )
-      .map((second) => ({ first, second, contrast: Math.max(first.value / second.value, second.value / first.value) })),
+/** The two sentences that set each other off best, side by side in the order given, with no verdict added. */
+export function pairMaterial(material: readonly Material[], { room, gentle, subject }: Setting): Material[] {
+  const singles = material.filter(
+    ({ beats, places }) =>
+      !gentle &&
+      beats.length === 1 &&
+      places.length === 1 &&
+      beats.flat().some(({ key }) => isPast(key) || auxiliaryOf(key) || /^(?:costs|pays|makes|pay|make)$/.test(key)),
   );
-  const [best] = pairs
-    .filter(({ contrast }) => contrast >= LEAST_CONTRAST)
-    .sort((a, b) => b.first.strength + b.second.strength - a.first.strength - a.second.strength);
-  return best ? sideBySide(best.first, best.second) : costAndYield(material, room);
+  const pairs = singles.flatMap((first) =>
+    singles.flatMap((second): Material | [] => {
+      const [[one = []], [other = []]] = [first.beats, second.beats];
+      const gap = (second.places[0] ?? 0) - (first.places[0] ?? 0);
+      if (gap < 1 || say([...one, ...other]).length > Math.min(room - 2, LONGEST_PAIR)) return [];
+      const isSequel = gap === 1 && [isCostAndYield, isStepAndResult, areOpposites].some((holds) => holds(one, other));
+      const follows = isSequel || (!first.spoken && isNoGain(one, other));
+      const explains = gap === 1 && !first.spoken && (setsUp(one, other, subject) || areOneStory(one, other));
+      if (!follows && !explains && !(sumsDiffer(one, other) && (gap === 1 || !first.spoken))) return [];
+      // A sentence with a contrast of its own is weakened by another.
+      const hasOwnPoint =
+        !follows && !explains && [one, other].some((words) => /\b(?:than|only|but)\b/.test(keys(words)));
+      const points =
+        (follows || !explains ? POINTS.contrast : POINTS.setup) +
+        (gap > 1 ? POINTS.apart : 0) +
+        (hasOwnPoint ? POINTS.ownPoint : 0);
+      return {
+        beats: [one, other],
+        places: [...first.places, ...second.places],
+        strength: Math.max(first.strength, second.strength) + points,
+      };
+    }),
+  );
+  return pairs.sort((a, b) => b.strength - a.strength).slice(0, 1);
 }
 
-/** What was spent, then what it brought, where one fact follows the other. */
-function costAndYield(material: readonly Material[], room: number): Material | undefined {
-  const said = ({ beats }: Material): string => (beats.length === 1 ? keys(beats.flat()) : "");
-  const cost = material.find((each) => SPENT.test(said(each)));
-  const result = material.find((each) => GOT.test(said(each)) && each.places[0] === (cost?.places[0] ?? 0) + 1);
-  return cost && result && said(cost).length + said(result).length < room - LABEL_ROOM
-    ? sideBySide(cost, result)
-    : undefined;
+/** "I bought a 2017 Leaf" says which battery "the battery" is, and "we weighed the bins" where "41%" comes from. */
+function setsUp(one: Words, other: Words, subject: Subject): boolean {
+  const isOwnDeed = /^(?:i|we)$/.test(keyAt(one, 0)) && isPast(keyAt(one, 1)) && !hasAny(one, COORDINATORS);
+  const isShare = /^(?:only )?\d\S*%? (?:of|were|had|said)\b/.test(keys(other));
+  const isPart = keyAt(other, 0) === "the" && !namesSubject(other, subject);
+  return isOwnDeed && (isShare || isPart) && !hasAny(other, FIRST_PERSON);
 }
 
-function sideBySide(first: Material, second: Material): Material {
-  return {
-    beats: [...first.beats, ...second.beats],
-    places: [...first.places, ...second.places],
-    strength: Math.max(first.strength, second.strength) + 0.5,
-  };
+/** Two of the creator's own figures in a row, which say little apart: the long streak, and how little it taught. */
+function areOneStory(one: Words, other: Words): boolean {
+  const isOwnFigure = (words: Words): boolean =>
+    /^(?:i|we) /.test(keys(words)) &&
+    /\d| (?:half|third|quarter|tenth) of /.test(keys(words)) &&
+    !hasAny(words, COORDINATORS);
+  return isOwnFigure(one) && isOwnFigure(other) && !hasTension(say(one));
+}
+
+function isCostAndYield(one: Words, other: Words): boolean {
+  return SPENT.test(keys(one)) && GOT.test(keys(other));
+}
+
+/** "I deleted 9,000 subscribers" and "revenue stayed the same". */
+function isStepAndResult(one: Words, other: Words): boolean {
+  return (
+    RESULT.test(keys(other)) &&
+    /^(?:i|we)$/.test(keyAt(one, 0)) &&
+    isPast(keyAt(one, 1)) &&
+    !/^(?:had|was|were)$/.test(keyAt(one, 1))
+  );
+}
+
+/** "60% more pull requests" and "the same number of features". */
+function isNoGain(one: Words, other: Words): boolean {
+  return /\d\S* (?:more|faster)\b/.test(keys(one)) && /\bthe same (?:number|amount)\b/.test(keys(other));
+}
+
+/** "My best seller made $2" and "my worst seller made $30". */
+function areOpposites(one: Words, other: Words): boolean {
+  const has = (words: Words, wanted: string): boolean => words.some(({ key }) => key === wanted);
+  const subjects = new Set(one.filter(({ key }) => !isFunctionWord(key)).map(({ key }) => stem(key)));
+  return (
+    OPPOSITES.some(([a, b]) => (has(one, a) && has(other, b)) || (has(one, b) && has(other, a))) &&
+    other.some(({ key }) => subjects.has(stem(key))) &&
+    [one, other].every((words) => words.some(({ key }) => isNumber(key)))
+  );
+}
+
+function sumsDiffer(one: Words, other: Words): boolean {
+  const [a, b] = [onlySum(one), onlySum(other)];
+  return !!a && a.sign === b?.sign && Math.max(a.value / b.value, b.value / a.value) >= LEAST_CONTRAST;
 }
 
 function onlySum(words: Words): { sign: string; value: number } | undefined {
   const [at = -1, ...others] = words.flatMap(({ key }, index) => (/^[$€£]\d/.test(key) ? index : []));
   if (at < 0 || others.length > 0 || !findAmount(words, Math.max(0, at - 1))) return undefined;
-  return { sign: keyAt(words, at).charAt(0), value: Number.parseFloat(keyAt(words, at).slice(1).replaceAll(",", "")) };
+  const sum = keyAt(words, at);
+  return {
+    sign: sum.charAt(0),
+    value: Number.parseFloat(sum.slice(1).replaceAll(",", "")) * (sum.endsWith("k") ? 1000 : 1),
+  };
 }

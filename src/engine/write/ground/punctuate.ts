@@ -21,10 +21,13 @@ const CHARACTERS_PER_COMMA = 120;
 const WINDOW = { shortest: 3, behind: 30, ahead: 9 };
 
 const NEW_THOUGHT =
-  /^(?:(?:and|but) (?:then|so|now|honestly|yeah)|anyways?|okay so|alright|after that|other than that|turns out|(?:the )?(?:first|second|third|big) (?:thing|one) is|here is (?:the|what)|that is (?:it|all|the|more|just|why|when)|so (?:i|we|the|now|then|if|that is|it|yeah|today|basically|anyway|this|last|when|here|what|let's|for|first)|then (?:i|we|the|my|our|he|she|it|one|last))\b/;
+  /^(?:(?:and|but) (?:then|so|now|honestly|yeah)|anyways?|okay so|alright|after that|other than that|turns out|(?:my|our) \w+ (?:says|said|told|thinks)|(?:the )?(?:first|second|third|big) (?:thing|one) is|here is (?:the|what)|that is (?:it|all|the|more|just|why|when)|so (?:i|we|the|now|then|if|that is|it|yeah|today|basically|anyway|this|last|when|here|what|let's|for|first)|then (?:i|we|the|my|our|he|she|it|one|last))\b/;
 /** "... last winter we ...": nothing shows which sentence the time belongs to, so it is given to neither. */
 const LOOSE_TIME =
   /^(?:(?:last|one) (?:night|week|month|year|spring|summer|fall|autumn|winter|day|time|august|\w+ber)|these days|at some point|for a long time|for \d+ \w+s)(?= (?:i|we|my|our)\b)/;
+/** What a speaker says in place of a full stop. */
+const TRAILS_OFF =
+  / (?:and all that|and stuff|and everything|or whatever|nothing (?:special|crazy|fancy)) (?=(?:i|we|but|so|my|last)\b)/;
 const OPENS_A_SUBJECT = /^(?:an?|the|my|our|your|most|only|one|nobody|everyone|not|people|that|this)$/;
 const MAY_END = /^(?:now|all|more|once|this|much|later|too|again|off|already)$/;
 const AWAITS_A_CLAUSE = /^(?:feel|felt|like|sure|glad|found|out|reason|way|that)$/;
@@ -32,7 +35,13 @@ const AWAITS_A_CLAUSE = /^(?:feel|felt|like|sure|glad|found|out|reason|way|that)
 /** Splits run-on speech, such as automatic captions, where a new sentence seems to start. Other text is left alone. */
 export function punctuate(text: string): string[] {
   if (text.length < RUNS_ON || text.split(",").length > text.length / CHARACTERS_PER_COMMA + 1) return [text];
-  const words = readWords(text.replace(/\b(?:um+|uh+|er+m?) /gi, ""));
+  return text
+    .replace(/\b(?:um+|uh+|er+m?) /gi, "")
+    .split(TRAILS_OFF)
+    .flatMap((part) => splitAtNewThoughts(readWords(part)));
+}
+
+function splitAtNewThoughts(words: Words): string[] {
   const sentences: string[] = [];
   let from = 0;
   for (let at = WINDOW.shortest; at < words.length; at++) {

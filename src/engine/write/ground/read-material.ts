@@ -1,10 +1,11 @@
-import { isFunctionWord, isNumber, isPerson, isPlural } from "../sentence/lexicon.ts";
-import { isQuestion, keyAt, say, type Words } from "../sentence/words.ts";
+import { isFunctionWord, isNumber, isPast } from "../sentence/lexicon.ts";
+import { isQuestion, keys, say, type Words } from "../sentence/words.ts";
 import { type Cut, cutSentence, inSimplePast } from "./cut-sentence.ts";
+import { withFullNames } from "./full-names.ts";
 import { namesSubject, withSubjectNamed } from "./name-subject.ts";
 import { resolveReferences } from "./resolve-references.ts";
 import type { Setting } from "./setting.ts";
-import { PETS, standsAlone } from "./stands-alone.ts";
+import { standsAlone } from "./stands-alone.ts";
 import { strikingness } from "./strikingness.ts";
 
 /** One thing that the creator said, cut to hook length and able to stand alone. */
@@ -14,6 +15,8 @@ export interface Material {
   strength: number;
   /** Where its sentences stood among the facts, or after them in the script. */
   places: readonly number[];
+  /** It comes from the script, and not from the facts. */
+  spoken?: boolean;
   /** Nothing but a run-up or an aside was cut. */
   keepsPoint?: boolean;
   /** The sentence before it was cut, whose setup may make a teaser. */
@@ -21,39 +24,49 @@ export interface Material {
 }
 
 const FEWEST_WORDS = 3;
+const LONGEST_PAYOFF = 6;
+const FEWEST_WORDS_IF_THIN = 8;
 const CHARACTERS = { comfortable: 90, most: 160 };
-const POINTS = { subject: 1, perExtraCharacter: -0.03, overLimit: -4, borrowed: -1, thin: -3 };
+const POINTS = { subject: 1, perExtraCharacter: -0.03, overLimit: -1.5, borrowed: -1, payoff: 2, thin: -3 };
 /** A second form of a sentence is kept if it is nearly as strong as the first. */
 const RUNNER_UP_GAP = 4;
 const POINT_LOST = 1.5;
+/** The loss from saying "the box" where an earlier sentence said which. */
+const VAGUENESS = 1;
 
 /** The best form of a sentence and perhaps a runner-up; none where it cannot be made to stand alone. */
 export function readMaterial(words: Words, place: number, earlier: readonly Words[], setting: Setting): Material[] {
   if (isQuestion(words)) return [];
   const [previous] = earlier;
-  const forms = cutSentence(words).flatMap(({ beats, loss }): Material[] => {
-    const [first = [], ...rest] = beats;
+  const cuts = cutSentence(words).flatMap(({ beats: [first = [], ...rest], loss }) => {
     const opens = first[0] === words[0];
+    const named = withFullNames(first, earlier);
+    const asSaid = { first, rest, opens, loss };
+    return named === first
+      ? asSaid
+      : [
+          { ...asSaid, first: named },
+          { ...asSaid, loss: loss + VAGUENESS },
+        ];
+  });
+  const forms = cuts.flatMap(({ first, rest, opens, loss }): Material[] => {
     // A pronoun in the middle of the sentence may stand for something in its start.
     const resolved = resolveReferences(first, opens ? earlier : [words, ...earlier], {
       ...setting.subject,
       isThing: opens && setting.subject.isThing,
     });
-    if (standsAlone([resolved, ...rest])) return materialOf({ beats: [resolved, ...rest], loss }, [place], setting);
-    // Under "Toddler sleep:", a late "she" explains itself.
-    const someone = setting.subject.words.find(
-      ({ key }) => PETS.test(key) || (isPerson(key.replace(/'s$/, "")) && !isPlural(key.replace(/'s$/, ""))),
-    );
-    const isExplained =
-      someone &&
-      (PETS.test(someone.key) || /^(?:i|we|the|\w+ing)$/.test(keyAt(first, 0))) &&
-      standsAlone([first.toSpliced(/^s?he$/.test(keyAt(first, 0)) ? 0 : 1, 0, someone), ...rest]);
-    if (isExplained && setting.subject.openings.length > 0)
-      return materialOf({ beats, loss: loss - POINTS.borrowed }, [place], setting);
+    // A sentence that opens on "she" carries on from another, and is seldom the point.
+    const carriesOn = /^s?he (?:is|says|was|has|does|comes|still)\b/.test(keys(first));
+    if (standsAlone([resolved, ...rest]))
+      return materialOf(
+        { beats: [resolved, ...rest], loss: loss - (carriesOn ? POINTS.borrowed : 0) },
+        [place],
+        setting,
+      );
     if (!opens || rest.length > 0 || !previous || isQuestion(previous)) return [];
     // Whoever "of them" means may be named in the part that a cut would drop.
     const mostLoss = / of them\b/.test(say(first)) ? POINT_LOST / 2 : POINT_LOST;
-    return cutSentence(previous)
+    return cutSentence(resolveReferences(previous, earlier.slice(1), setting.subject))
       .filter((lead) => lead.beats.length === 1 && lead.loss <= mostLoss)
       .filter((lead) => standsAlone([...lead.beats, first]))
       .flatMap((lead) =>
@@ -71,7 +84,7 @@ export function readMaterial(words: Words, place: number, earlier: readonly Word
         other.strength > best.strength - RUNNER_UP_GAP &&
         other.keepsPoint,
     );
-  return [best ? { ...best, uncut: words } : [], runnerUp ?? []].flat();
+  return [best ? { ...best, uncut: withFullNames(words, earlier) } : [], runnerUp ?? []].flat();
 }
 
 function materialOf(
@@ -93,12 +106,21 @@ function materialOf(
   const thin =
     words.filter(({ key }) => !isFunctionWord(key)).length < 4 &&
     !named &&
+    words.length < FEWEST_WORDS_IF_THIN &&
     !words.some(({ key }) => isNumber(key) && key !== "one");
   const points =
     (named ? POINTS.subject : 0) +
     (thin ? POINTS.thin : 0) +
     (length > room ? POINTS.overLimit : 0) +
     POINTS.perExtraCharacter * Math.max(0, length - CHARACTERS.comfortable) +
-    (places.length > 1 && !/\d/.test(say(beats.at(-1) ?? [])) ? POINTS.borrowed : 0);
-  return [{ beats, places, keepsPoint: loss < POINT_LOST, strength: strikingness(text) + points - loss }];
+    (places.length > 1 ? followUpPoints(beats.at(-1) ?? []) : 0);
+  // A plain sentence that only sets up the point takes nothing from it.
+  const striking = Math.max(strikingness(text), places.length > 1 ? strikingness(say(beats.at(-1) ?? [])) : -Infinity);
+  return [{ beats, places, keepsPoint: loss < POINT_LOST, strength: striking + points - loss }];
+}
+
+/** A short sentence with a figure is the payoff of the one before. One with none is mostly a comment on it. */
+function followUpPoints(words: Words): number {
+  if (!/\d/.test(say(words))) return POINTS.borrowed;
+  return words.length <= LONGEST_PAYOFF && words.some(({ key }) => isPast(key)) ? POINTS.payoff : 0;
 }

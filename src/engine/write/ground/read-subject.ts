@@ -1,20 +1,31 @@
 import { stem } from "../../check/stem.ts";
 import { wordList } from "../../check/word-list.ts";
-import type { Field } from "../kinds/fields.ts";
-import { findField } from "../kinds/lexicon.ts";
+import { FIELDS, type Field } from "../kinds/fields.ts";
+import { findField, findTerm } from "../kinds/lexicon.ts";
 import { isAdjective, isFunctionWord, isGerund, isNoun, isNumber, isPlural, verbOf } from "../sentence/lexicon.ts";
 import { readQuestion } from "../sentence/read-question.ts";
 import { readStatement } from "../sentence/read-statement.ts";
 import { isCommon, splitWords } from "../sentence/read-words.ts";
 import { toYou } from "../sentence/reference.ts";
 import * as lists from "../sentence/word-lists.ts";
-import { compose, hasAny, isAny, keyAt, keys, say, type Words, withMark, word } from "../sentence/words.ts";
+import { compose, hasAny, isAny, keyAt, keys, lastKey, say, type Words, withMark, word } from "../sentence/words.ts";
 import { readNoun } from "../topic/read-noun.ts";
+import { PETS } from "./stands-alone.ts";
 
 /** The topic, in the forms that let a fact say what it is about. */
 export interface Subject {
   /** To stand before a fact, with its punctuation: "Teaching fractions:", "Why is daycare so expensive?". */
   openings: string[];
+  /** To follow a fact: "Here's how to teach fractions." */
+  closer?: string;
+  /** To follow "about": "teaching fractions", "daycare". */
+  about?: string;
+  /** One of it, to follow "my": "heat pump". */
+  unit?: Words;
+  /** The child or animal that a "he" or "she" would be: "my toddler", "this greyhound". */
+  ward?: Words;
+  /** People weigh up getting one. */
+  isBought?: boolean;
   /** A line with any of these stems names the subject already. */
   stems: ReadonlySet<string>;
   /** The field that it belongs to, such as gardening or money, where the lexicon knows. */
@@ -36,6 +47,10 @@ const VAGUE = wordList(`first best new old good bad more time day days week week
   way thing things get getting make making going cost costs start starting money business so too`);
 const HOW_TO = /^how (?:to|(?:do|can) (?:i|you|we)) /;
 const VERSUS = /^(?:vs\.?|versus|or)$/;
+const CHILD = /^(?:toddler|baby|newborn|teen|teenager|kid|child|preschooler)$/;
+const ENGAGED = /^(?:employee|hire|assistant|intern|coach|tutor|therapist|accountant|bookkeeper|trainer|nanny|doula)$/;
+const BOUGHT_IN = ["cars", "home", "tech", "pets"] as const;
+const FAULT = /^(?:not \w+ing|won't \w+|keeps \w+ing)\b/;
 const LONGEST_THING = 4;
 const FACING = /^(?:going through|dealing with) /;
 const LONGEST_LABEL = 6;
@@ -48,9 +63,11 @@ export function readSubject(topic: string): Subject {
   const content = (goal.length > 2 ? goal.slice(1) : words).filter(
     ({ key }) => !isFunctionWord(key) && !isNumber(key) && !isAny(key, VAGUE, PACKAGING),
   );
+  const field = findField(topic);
   const known = {
     words,
-    field: findField(topic),
+    field,
+    ward: wardOf(words, field),
     stems: new Set((content.length ? content : words.slice(-1)).map(({ key }) => stem(key))),
   };
 
@@ -60,31 +77,89 @@ export function readSubject(topic: string): Subject {
     const doing = gerund ? [word(gerund), ...rest] : [];
     const aim = verb ? [verb, ...rest] : toYou(goal);
     const openings = aim.length < LONGEST_QUESTION ? [compose`Trying to ${aim}?`, ...labelsOf(doing)] : [];
-    return { ...known, openings, compound: compoundOf(doing) };
+    const closer = openings.length > 0 ? compose`Here's how to ${aim}.` : undefined;
+    return { ...known, openings, closer, about: aboutOf(doing), compound: compoundOf(doing) };
   }
   if (lists.WH_WORDS.has(keyAt(words, 0)) || readQuestion(words) || topic.endsWith("?"))
-    return { ...known, openings: questionOpenings(words), isQuestion: true };
+    return { ...known, ...askedAbout(words), openings: questionOpenings(words), isQuestion: true };
+  const faultAt = words.findIndex((_, at) => at > 0 && FAULT.test(keys(words.slice(at))));
+  if (faultAt > 0 && words.length <= LONGEST_LABEL) {
+    const thing = words.slice(/^(?:my|the)$/.test(keyAt(words, 0)) ? 1 : 0, faultAt);
+    const openings = [compose`${[...thing, ...words.slice(faultAt)]}?`];
+    return { ...known, openings, about: readNoun(say(thing)).slots.many.text, isQuestion: true };
+  }
   if (isHeadline(words)) return { ...known, openings: [] };
 
-  const bare = words.filter(({ key }, at) => !(PACKAGING.has(key) && at > 0 && at === words.length - 1));
+  const isPackaged =
+    words.length > 1 && PACKAGING.has(lastKey(words)) && !findTerm(say(words).split(" "))?.text.includes(" ");
+  const bare = isPackaged ? words.slice(0, -1) : words;
   const label = shortened(withoutSlips(bare.slice(FACING.test(keys(bare)) ? 2 : 0))) ?? [];
   if (words.some(({ key }) => VERSUS.test(key))) {
     const choice =
       label.length === words.length
         ? [compose`${label.map((each) => (VERSUS.test(each.key) ? word("or") : each))}?`]
         : [];
-    return { ...known, openings: [...choice, ...labelsOf(label)] };
+    return { ...known, about: aboutOf(label), openings: [...choice, ...labelsOf(label)] };
   }
   const isThing =
     keywords.length === 0 &&
     bare.length === words.length &&
     words.length <= LONGEST_THING &&
-    !hasAny(words, lists.PREPOSITIONS);
-  const question =
-    label.length > 0 && !hasAny(label, lists.FIRST_PERSON)
-      ? [compose`Thinking about ${readNoun(say(label)).slots.x.text}?`]
-      : [];
-  return { ...known, openings: [...labelsOf(label), ...question], isThing, compound: compoundOf(label) };
+    !hasAny(words.slice(0, -1), lists.PREPOSITIONS);
+  if (label.length === 0 || hasAny(label, lists.FIRST_PERSON)) return { ...known, openings: labelsOf(label), isThing };
+  const { x, topic: generic = x, unit } = readNoun(say(label)).slots;
+  const isDoing = isGerund(keyAt(label, 0));
+  const about = isDoing
+    ? (aboutOf(label) ?? x.text)
+    : nameOf(label, typeof generic === "string" ? generic : generic.text);
+  const isOne = isThing && !isDoing && typeof unit === "object" && !unit.plural;
+  return {
+    ...known,
+    openings: [...labelsOf(label), compose`Thinking about ${x.text}?`],
+    closer: compose`Let's talk about ${about}.`,
+    about,
+    unit: isOne ? splitWords(unit.text) : undefined,
+    isBought: BOUGHT_IN.some((id) => FIELDS[id] === field) || /^an?$/.test(keyAt(words, 0)),
+    isThing,
+    compound: compoundOf(label),
+  };
+}
+
+/** Nobody talks about "car detailing businesses" or "first years of teaching". */
+function nameOf(label: Words, generic: string): string {
+  const isOneOfAKind = keyAt(label, 0) === "first" || (lastKey(label) === "business" && label.length > 1);
+  return isOneOfAKind ? `the ${say(label).replace(/^(?:an?|the|your) /, "")}` : generic;
+}
+
+/** "Taught me about teaching fractions" stutters, so there the object stands alone. */
+function aboutOf(phrase: Words): string | undefined {
+  const isTeaching = keyAt(phrase, 0) === "teaching" && !isFunctionWord(keyAt(phrase, 1));
+  const end = phrase.findIndex(({ key }, at) => at > 1 && /^(?:for|as|without|when|while)$/.test(key));
+  const about = phrase.slice(isTeaching ? 1 : 0, end < 0 ? undefined : end);
+  return about.length > 0 ? say(about) : undefined;
+}
+
+/** The thing that a question asks about, where it is a noun: "daycare", "a masters degree". */
+function askedAbout(words: Words): Pick<Subject, "about" | "unit"> {
+  const subject = readQuestion(words)?.subject ?? [];
+  if (subject.length === 0 || hasAny(subject, lists.SUBJECT_PRONOUNS)) return {};
+  const [first, ...rest] = subject;
+  const isOwn = /^(?:my|your)$/.test(first?.key ?? "");
+  const isOne = /^an?$/.test(first?.key ?? "");
+  const about = isOwn ? readNoun(say(rest)).slots.many.text : say(subject);
+  return { about, unit: isOne ? rest : undefined };
+}
+
+function wardOf(words: Words, field?: Field): Words | undefined {
+  const isOwned = /\b(?:your|my|an?)(?: first| new)? \S+$/.test(keys(words));
+  if (isOwned && ENGAGED.test(lastKey(words)))
+    return [word("my"), ...words.slice(/^(?:first|new)$/.test(keyAt(words, words.length - 2)) ? -2 : -1)];
+  const child = words.find(({ key }) => CHILD.test(key));
+  if (child) return [word("my"), word(child.text)];
+  const isOnePet = field === FIELDS.pets && words.some(({ key }) => /^(?:an?|my|our)$/.test(key));
+  const pet =
+    words.find(({ key }) => PETS.test(key)) ?? (isOnePet && findTerm([lastKey(words)]) ? words.at(-1) : undefined);
+  return pet && [word("this"), word(pet.text)];
 }
 
 /** A sentence or a numbered title is a hook already, and too long to label another. */

@@ -20,7 +20,9 @@ const WOMEN =
   /^(?:mom|mum|mother|daughter|wife|sister|girlfriend|grandma|gran|nan|grandmother|aunt|niece|woman|lady|girl)$/;
 const SOMEONE = /^(?:he|him|his|she|her)$/;
 /** After these, "it" is a thing and no turn of speech like "made it". */
-const HANDLES = /^(?:sold|bought|returned|fixed|listed|replaced|rented|painted|repaired|posted)$/;
+const HANDLES =
+  /^(?:sold|bought|returned|fixed|listed|replaced|rented|painted|repaired|posted|written|wrote|opened|hidden|hid)$/;
+const OWNERS = new Map(Object.entries({ mine: "my", ours: "our" }));
 const LONGEST_NAME = 4;
 
 /**
@@ -31,14 +33,24 @@ export function resolveReferences(words: Words, earlier: readonly Words[], subje
   // "That car" points back, where "this car" points at what the post will show.
   const shown =
     keyAt(words, 0) === "that" && subject.stems.has(stem(keyAt(words, 1))) ? words.with(0, word("this")) : words;
-  const counted = withCountedNoun(shown, earlier);
-  const at = danglingPronounAt(counted);
-  if (at < 0) return counted;
-  const isSomeone = SOMEONE.test(keyAt(counted, at));
-  const noun = (isSomeone ? personFor : thingFor)(counted, at, earlier, subject);
-  if (!noun) return counted;
-  const rest = counted.slice(at + 1).map((each, index) => (index === 0 ? { ...each, short: undefined } : each));
-  return [...counted.slice(0, at), ...withMark(noun, counted[at]?.mark ?? ""), ...rest];
+  const counted = withCountedNoun(withOwnNamed(shown, subject), earlier);
+  const once = withPronounNamed(counted, earlier, subject);
+  return once === counted ? once : withPronounNamed(once, earlier, subject);
+}
+
+function withPronounNamed(words: Words, earlier: readonly Words[], subject: Subject): Words {
+  const at = danglingPronounAt(words);
+  const noun = at >= 0 && (SOMEONE.test(keyAt(words, at)) ? personFor : thingFor)(words, at, earlier, subject);
+  if (!noun) return words;
+  const rest = words.slice(at + 1).map((each, index) => (index === 0 ? { ...each, short: undefined } : each));
+  return [...words.slice(0, at), ...withMark(noun, words[at]?.mark ?? ""), ...rest];
+}
+
+/** "Our heat pump" for an opening "ours". */
+function withOwnNamed(words: Words, { unit }: Subject): Words {
+  const owner = OWNERS.get(keyAt(words, 0));
+  const isSingular = !/^(?:are|were|have)$/.test(keyAt(words, 1));
+  return owner && unit && isSingular ? words.toSpliced(0, 1, word(owner), ...unit) : words;
 }
 
 /** "All 16" after "I had 16 rounds". */
@@ -86,9 +98,9 @@ function personFor(words: Words, at: number, earlier: readonly Words[], subject:
   );
   const ofTopic = peopleIn(subject.words).find((person) => sex.test(lastKey(person)) && keyAt(person, 0) === "my");
   const leads = isOnlyOne && (nearest[0] === previous[0] || isSameSentence);
-  const person = leads
-    ? nearest
-    : (ofTopic ?? (relatives.size === 1 && !rival ? [...relatives.values()][0] : undefined));
+  const relative = relatives.size === 1 && !rival ? [...relatives.values()][0] : undefined;
+  const ward = otherSex.test(lastKey(subject.ward ?? [])) ? undefined : subject.ward;
+  const person = leads ? nearest : (ofTopic ?? relative ?? ward);
   if (!person?.length) return undefined;
   const owns = pronoun === "his" || (pronoun === "her" && isNoun(nextKey(words, at)));
   return owns ? [...person.slice(0, -1), word(`${person.at(-1)?.text}'s`)] : person;
@@ -116,6 +128,8 @@ function thingFor(
   const plural = pronoun !== "it";
   const head = lastKey(subject.words);
   const topic = subject.isThing && isPlural(head) === plural ? subject.words : undefined;
+  const owner = OWNERS.get(keyAt(previous ?? [], 0));
+  if (owner && subject.unit && !plural) return [word(owner), ...subject.unit];
   if (!previous || ([pronoun, "mine", "ours"].includes(keyAt(previous, 0)) && others.length === 0)) return topic;
   if (topic && previous.some(({ key }) => stem(key) === stem(head))) return topic;
 
@@ -145,7 +159,8 @@ function onlySubject(sentence: Words, plural: boolean): Words | undefined {
 /** "This desk" in "I found this desk on the curb". */
 function onlyObject(sentence: Words): Words | undefined {
   const statement = readStatement(sentence);
-  if (!statement || statement.second || !/^(?:i|we)$/.test(keys(statement.main.subject))) return undefined;
+  const doer = keys(statement?.main.subject ?? []);
+  if (!statement || (doer !== "there" && (statement.second || !/^(?:i|we)$/.test(doer)))) return undefined;
   const [article, ...rest] = statement.main.rest;
   const end = rest.findIndex(({ key }) => PARTICLES.has(key) || isFunctionWord(key));
   const name = withMark(rest.slice(0, end < 0 ? undefined : end), "");

@@ -1,33 +1,48 @@
-/** Each signal and its points. The words are mostly English; figures, length and place count in any language. */
-export const SIGNALS: readonly (readonly [RegExp, number])[] = [
-  // Stakes and surprise.
-  [/[\p{Sc}%円]|\b(?:euros?|pesos|reais|dólares|grand|cents|por ciento|prozent|pour cent|for free)\b/iu, 1.75],
+type Signal = readonly [RegExp, number];
+
+/** Signs that a sentence sets one thing against another, or against what a listener expects. */
+export const TENSIONS: readonly Signal[] = [
   [
-    /\d (?:out )?(?:of|in) (?:[a-z]+ )?\d|\bfrom \S{1,12} (?:\w+ ){0,3}to \S?\d|\b(?:thirds?|quarters|fifths?) of\b/i,
+    /\d (?:out )?(?:of|in) (?:[a-z]+ )?\d|\d of (?:them|those)\b|\bfrom \S{1,12} (?:\w+ ){0,3}to \S?\d|\b(?:thirds?|quarters|fifths?|tenth) of|\bout of \d\b/i,
     2,
   ],
   [
-    /\b(?:than|twice|half (?:of|the|as)|doubled?|tripled?|halved|\d times|extra (?:hours?|days?)|más de|mais do que|plus que|mehr als)\b/i,
+    /\b(?:than|the same (?:number|amount|\w+ as)|exactly the same|twice|half (?:of|the|as|my|our)|doubled?|tripled?|halved|\d times|beats?|outsold|extra (?:hours?|days?)|más de|mais do que|plus que|mehr als)\b/i,
+    1.5,
+  ],
+  [
+    /\b(?:only|(?:and|but) all (?:I|we)|alone|not (?:one|once)|a single|never|nobody|no one|no \w+ (?:has |had )?ever|none|nothing(?! special| fancy| crazy| exciting)|zero|entire|every single)\b/i,
     1.25,
   ],
   [
-    /\b(?:only|(?:and|but) all (?:I|we)|alone|not (?:one|once)|a single|never|nobody|no one|none|zero|entire|every single|anymore)\b/i,
-    1.25,
+    /\b(?:the whole time|all along|already|without|even|wrong|instead of|for free|used to|anymore|refus\w+|promised|supposed to|unable)\b|n't\b|, not /i,
+    0.75,
   ],
-  [/\b(?:the whole time|all along|already|without|even|wrong|instead of|nearly|almost)\b|n't\b/i, 0.75],
-  [/\S (?:but|yet) \S|\band (?:\w+ )?still\b/i, 0.75],
-  [/\b(?:best|worst|the \w{3,}est|our \w{3,}est|most expensive|worth)\b/i, 1],
+  [/\bcouldn't (?!believe|be )|\bcan't even\b/i, 0.75],
+  [/\S (?:but|yet) \S|\bstill\b(?<!^(?:we|I) (?:do )?still)/i, 0.75],
+  [/\b(?:best|worst|(?:the|our|my) (?:\w{3,}est|most \w+)|most of|worth)\b/i, 1],
   [
-    /\b(?:lost|losing|costs?|costing|paid|saved|beat|wast(?:ed|ing)|quit|fired|failed|killed|dropped|fell|cut|threw|missed|forgot|broke|died|sold|took \d)\b/i,
+    /\b(?:lost|losing|costing|saved|wast(?:ed|ing)|quit|stopped|fired|failed|killed|dropped|fell|cut|threw|missed|forgot|broke|died|took \d\S* \w+ off|(?:paid|made|cost|booked|earned|got|won) (?:me|us) \S?\d\S*)\b/i,
     1,
   ],
   [
-    /\b(?:finally worked|that (?:finally )?(?:worked|fixed|changed)|what (?:finally )?(?:worked|fixed)|real (?:reason|problem)|turned out)\b/i,
+    /\b(?:(?:finally|actually) work(?:ed|s)|that (?:finally )?(?:worked|fixed|changed)|what (?:finally )?(?:worked|fixed)|(?:real|whole|actual) (?:reason|problem|cause)|turned out)\b/i,
     2,
   ],
+];
+
+/** Each other signal and its points. The words are mostly English; figures, length and place count in any language. */
+export const SIGNALS: readonly Signal[] = [
+  [/[\p{Sc}円]|\b(?:euros?|pesos|reais|dólares|grand|cents)\b/iu, 1.25],
+  [/%|\b(?:por ciento|prozent|pour cent)\b/i, 2],
   [
-    /\b(?:found|discovered|there was|c[ao]mes? from|caused|every|because|realized|realised|caught|told (?:me|us)|asked|said)\b/i,
+    /\b(?:found|discovered|there was|c[ao]mes? from|caused|every|because|realized|realised|caught|told (?:me|us)|said|sold|booked|earned|nearly|almost)\b/i,
     0.5,
+  ],
+  // What somebody said to the speaker's face.
+  [
+    /\b(?:my|our|an?|one|she|he) (?:\S+ ){0,2}(?:told (?:me|us)|asked (?:me|us) (?:if|why|whether)|said,? ["I]|whispered)/i,
+    1,
   ],
   // One small sum with nothing to set it against is only a price.
   [/^[^\d]*\p{Sc}\d\d?(?![\dk]|[,.]\d)(?! an? | per )[^\d]*$/u, -1],
@@ -57,11 +72,11 @@ export const SIGNALS: readonly (readonly [RegExp, number])[] = [
   ],
   // Background and routine.
   [
-    /\b(?:usual|usually|normal|routine|nothing (?:fancy|special|exciting)|the same(?! (?:day|week|night|month))|standard|fine|okay|all right|as always|boring|altogether|lovely)\b/i,
+    /\b(?:usual|usually|normal|routine|nothing (?:fancy|special|exciting)|(?:about|less|are|is|much) the same|the same (?:things?|old|way)|standard|fine|okay|all right|as always|boring|altogether|lovely)\b/i,
     -1.5,
   ],
   [
-    /\b(?:a few|a couple|a bit|a fair bit|a lot of|sort of|kind of|more or less|maybe|pretty|stuff|things|mostly|and so on|of course)\b/i,
+    /\b(?:a few(?! \w+ (?:ago|later))|a couple|a bit|a fair bit|a lot of|sort of|kind of|more or less|maybe|pretty|stuff|things|mostly|and so on|of course)\b/i,
     -1,
   ],
   [
@@ -69,12 +84,13 @@ export const SIGNALS: readonly (readonly [RegExp, number])[] = [
     -2.5,
   ],
   [/^(?:after that|first,|next,|we still|we do still)|\b(?:also|still (?:need|have))\b/i, -1.25],
+  [/(?:^|\. )it (?:only )?(?:costs|takes) (?:about|around|maybe) /i, -2.5],
   [/\?$/, -1.5],
 ];
 
 /** Figures that date a story or name a thing, and astonish nobody. */
 export const BACKGROUND_FIGURE =
-  /\b(?:about )?\d{1,2} years (?:ago|now)\b|\b(?:in|since|back in) (?:19|20)\d\d\b|\b(?:size|number|step|part|episode|page|chapter|room|at|tip|day) \d{1,2}\b(?![,.%]\d|%)|\bQ[1-4]\b/gi;
+  /\b(?:about )?\d{1,2} years (?:ago|now)\b|(?<![$€£])\b(?:19[5-9]|20[0-3])\d\b(?! [a-z]+s\b)|(?<=\d) to \d+(?= (?:year|month|week|day|hour|minute)s)|\b(?:size|number|step|part|episode|page|chapter|room|at|tip|day) \d{1,2}\b(?![,.%]\d|%)|\bQ[1-4]\b/gi;
 
 /** A view that is somebody else's, or no longer the speaker's. */
 export const HEARSAY =
@@ -87,6 +103,6 @@ export const OUTCOME = /^(?:(?:but|and) )?(?:he|she|they|it) (?:still )?(?:lost|
 
 /** How speakers flag that the point is coming, and how they react once it is made. */
 export const ANNOUNCEMENT =
-  /\b(?:here's (?:the|what)|the (?:crazy|wild|best|funny|weird) (?:part|thing)|the kicker|turns? out|get this|guess what|counted|added (?:it|them) (?:all )?up|did the maths?|wrote down)\b/i;
+  /\b(?:here's (?:the|what)|that one \w+ (?:has|had|[a-z]+ed)|the (?:crazy|wild|best|funny|weird) (?:part|thing)|the kicker|turns? out|get this|guess what|counted|added (?:it|them) (?:all )?up|did the maths?|wrote down)\b/i;
 export const REACTION =
-  /^(?:that(?:'s| was| is| hit| changed)|I know|I (?:couldn't believe|cried|felt|was (?:shocked|stunned))|(?:I|we) (?:just )?(?:sat|stood)|not one|no joke|yeah,|crazy|seriously|so now)\b/i;
+  /^(?:that(?:'s| was| is| hit| changed)|I know|I (?:couldn't believe|cried|felt|was (?:so \w+|shocked|stunned))|(?:I|we) (?:just )?(?:sat|stood|had to (?:go|sit|leave|pull))|not one|no joke|yeah,|crazy|seriously|so now)\b/i;

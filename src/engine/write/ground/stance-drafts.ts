@@ -1,4 +1,4 @@
-import type { Brief, Draft } from "../../vocabulary.ts";
+import type { Brief } from "../../vocabulary.ts";
 import { classifyArchetype } from "../classify-archetype.ts";
 import { findAngles } from "../remix/find-angles.ts";
 import { readStatement } from "../sentence/read-statement.ts";
@@ -21,7 +21,10 @@ const ABOUT_THE_WRITING =
 const VERDICT =
   /^(?:over(?:rated|priced|hyped)|underrated|(?:not |totally )?worth it|a (?:scam|waste of (?:time|money)))$/;
 const REPLY = /^(?:yes|no|only|not|it depends|usually|rarely|almost|mostly)\b/;
+/** A position even where its grammar is in doubt: "measure review time, not lines written". */
+const THIS_NOT_THAT = /^\S+(?: \S+){1,8}(?:, not| over| before| beats?) \S/;
 const MOST_TURNS = 2;
+const TURN_COST = 3;
 
 /** The creator's position as a line, and turned where it turns well. */
 export function stanceDrafts({ stance = "", topic }: Brief, setting: Setting): Telling[] {
@@ -31,33 +34,37 @@ export function stanceDrafts({ stance = "", topic }: Brief, setting: Setting): T
   );
   if (!first || ABOUT_THE_WRITING.test(keys(first)) || isQuestion(first)) return [];
   if (VERDICT.test(keys(first)) && subject.isThing)
-    return [{ text: compose`My verdict on ${subject.words}: ${first}.`, archetype: "contrarian" }];
+    return [{ text: compose`My verdict on ${subject.words}: ${first}.`, archetype: "contrarian", cost: 0 }];
 
   const resolved = resolveReferences(first, [], subject);
   const whole = second && !isQuestion(second) ? [{ beats: [resolved, second] }] : [];
   const beats = [...whole, ...cutSentence(resolved)].find((cut) => say(cut.beats.flat()).length < room)?.beats;
   const [point] = beats ?? [];
   if (!beats || !point) return [];
-  const isStatement = readStatement(point) !== undefined;
+  const isStatement = readStatement(point) !== undefined || THIS_NOT_THAT.test(keys(point));
   if (!isStatement || !standsAlone(beats)) return replyDrafts(beats, isStatement, setting);
 
   const named = classifyArchetype(compose`${point}.`);
   const disagrees = /\b(?:not|never|no)\b|n't\b/.test(keys(point));
   const archetype = /^(?:story|statistic|bold_claim)$/.test(named) ? (disagrees ? "contrarian" : "bold_claim") : named;
-  const [plain, ...others] = introduce(beats, gentle ? "reassurance" : archetype, setting);
+  const [plain, ...others] = introduce(beats, gentle ? "reassurance" : archetype, setting, true);
   const turned =
     gentle || !namesSubject(point, subject) ? [] : findAngles(beats).filter(({ strength }) => strength === 3);
-  return [plain ?? [], turned.slice(0, MOST_TURNS).map(({ text, archetype }) => ({ text, archetype })), others].flat();
+  return [
+    plain ?? [],
+    turned.slice(0, MOST_TURNS).map(({ text, archetype }) => ({ text, archetype, cost: TURN_COST })),
+    others,
+  ].flat();
 }
 
 /** After the topic's own question, "only if someone else pays" and "rest won't fix it" make sense. */
-function replyDrafts(beats: readonly Words[], isStatement: boolean, { subject, room }: Setting): Draft[] {
+function replyDrafts(beats: readonly Words[], isStatement: boolean, { subject, room }: Setting): Telling[] {
   const [question = ""] = subject.openings;
   const answers = isStatement
     ? standsAlone(beats.map((beat) => beat.filter(({ key }) => key !== "it")))
     : REPLY.test(keys(beats[0] ?? []));
   const text = [question, ...beats.map((beat) => compose`${beat}.`)].join(" ");
   return subject.isQuestion && question.endsWith("?") && answers && text.length <= room
-    ? [{ text, archetype: "contrarian" }]
+    ? [{ text, archetype: "contrarian", frame: "question", cost: 0 }]
     : [];
 }

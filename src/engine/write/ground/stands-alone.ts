@@ -1,3 +1,4 @@
+import { findTerm } from "../kinds/lexicon.ts";
 import { findAmount } from "../sentence/find-amount.ts";
 import {
   auxiliaryOf,
@@ -22,11 +23,12 @@ const EMPTY_IT =
 const CONTINUES =
   /^(?:(?:the )?others?|the (?:rest|same|latter|result|reason|difference|answer)|(?:both|neither|each|either)(?= (?:one|of them|is|was|has|were|are|had)\b)|another|which|now|same|here is)\b/;
 const POINTS_BACK =
-  /\b(?:that (?:way|time|much|many|point|night|day|year|week|month)|instead(?! of)|like (?:that|this)|(?:do|did|doing|does) (?:that|this|so|the same)|since then|(?:after|before) that)\b|\b(?:either|again|there)$/;
+  /\b(?:(?:at|in|on|from|with) (?:that|those) [a-z]+|the following \w+|(?:on|in|at|from) the same \w+$|the same (?:day|week|month|year)(?! (?:as|that|i|we)\b)|that (?:way|time|much|many|point|night|day|year|week|month)|instead(?! of)|like (?:that|this)|(?:do|did|doing|does) (?:that|this|so|the same)|since then|(?:after|before) that)\b|\b(?:either|again|there)$/;
 /** "The last one" needs a noun before it. */
 const STANDS_IN =
   /\b(?:the (?:other(?! day)|rest(?! of))|(?:this|that|the|last|second|\w+er|new|old|black|white|red|blue) ones?(?=[ ,.]|$)(?! (?:of|that|who|thing|in)\b)|(?:was|had|got|bought|found|saw) one(?=$| (?:in|on|at|for)\b))/;
 const BEFORE_A_QUANTITY = /^(?:|all|only|just|about|had|got|sold|made|lost|kept|bought|me|us)$/;
+const REACHES_A_FIGURE = /^(?:was|were|turned|hit|reached|scored|read|showed|passed|weighed|shot|averaged)$/;
 export const PETS = /^(?:dog|cat|puppy|kitten|horse)$/;
 /** After this many words, the "it" of "did it for less" or "worth it" troubles nobody. */
 const LATE = 4;
@@ -73,13 +75,22 @@ export function danglingPronounAt(words: Words): number {
 
 /** Where a number stands without saying what it counts, as in "drove me to all 16"; -1 where there is none. */
 export function uncountedNumberAt(words: Words): number {
+  const last = words.length - 1;
+  // "A dinner for 12 closed 5" needs the "deals" of an earlier sentence, where "had 40 and used 5" has its own.
+  const endsUncounted = /^(?!.* (?:and|but) ).* [a-z]+ed \d{1,3}$/.test(keys(words));
+  if (endsUncounted && !REACHES_A_FIGURE.test(keyAt(words, last - 1))) return last;
   const at = words.findIndex(({ key }) => isNumber(key) && key !== "one");
-  const next = nextKey(words, at);
+  const [previous, next] = [keyAt(words, at - 1), nextKey(words, at)];
+  // In "reps used 31" the plural is who did it, and not what was counted.
+  const isObject = isPast(previous) && !REACHES_A_FIGURE.test(previous);
   const isQuantity =
-    /^(?!(?:19|20)\d\d$)[\d,]+$/.test(keyAt(words, at)) && BEFORE_A_QUANTITY.test(keyAt(words, at - 1));
+    /^(?!(?:19|20)\d\d$)[\d,]+$/.test(keyAt(words, at)) && (BEFORE_A_QUANTITY.test(previous) || isObject);
   const isVerb = isPast(next) && !isNoun(keyAt(words, at + 2));
+  const isRate = /^an? (?:hour|day|week|month|year)$/.test(keys(words.slice(at + 1, at + 3)));
   const countsNext = next !== "" && !isVerb && (!isFunctionWord(next) || /^(?:of|to|or|in|more|per)$/.test(next));
-  return isQuantity && !countsNext && !words.slice(0, at).some(({ key }) => isPlural(key)) ? at : -1;
+  return isQuantity && !countsNext && !isRate && !words.slice(isObject ? 2 : 0, at).some(({ key }) => isPlural(key))
+    ? at
+    : -1;
 }
 
 /** "That was ...", "got that down": not "this dog", and not "said that ...". */
@@ -101,7 +112,8 @@ function isBareDemonstrative(words: Words, at: number): boolean {
 function hasAntecedent(before: Words, pronoun: string): boolean {
   if (/^(?:he|him|his|she|her|hers)$/.test(pronoun)) {
     return before.some(
-      ({ key, text }) =>
+      ({ key, text }, at) =>
+        (at > 0 && keyAt(before, 0) === "this" && isNoun(key) && findTerm([key])?.kind?.field === "pets") ||
         isPerson(key.replace(/'s$/, "")) ||
         PETS.test(key) ||
         (text !== key && key !== "i" && !tagsOf(key) && !lists.TIMES.has(key)),

@@ -1,9 +1,23 @@
 import { EVERYDAY_WORDS } from "../topic/dictionary.ts";
-import { ANNOUNCEMENT, BACKGROUND_FIGURE, REACTION, SIGNALS } from "./signals.ts";
+import { ANNOUNCEMENT, BACKGROUND_FIGURE, REACTION, SIGNALS, TENSIONS } from "./signals.ts";
 
 const FIGURE = /\p{Nd}[\p{Nd},.]*/gu;
-const POINTS = { figure: 1, secondFigure: 0.5, exactFigure: 0.75, vividWord: 0.4, middle: 1, edge: -1.5, framed: 1 };
+const POINTS = {
+  figure: 1,
+  loneFigure: -1,
+  wideGap: 0.5,
+  secondFigure: 1,
+  exactFigure: 0.75,
+  vividWord: 0.4,
+  middle: 1,
+  edge: -1.5,
+  framed: 1.25,
+  longest: 1.5,
+};
 const MOST_VIVID_WORDS = 4;
+/** One figure is this many times another. */
+const WIDE_GAP = 7;
+const NEIGHBOURS = 4;
 const FULL_LENGTH = 110;
 /** Shorter scripts have no greeting to skip and no middle to bury a line in. */
 const FEWEST_SENTENCES = 5;
@@ -14,6 +28,7 @@ let plainWords: ReadonlySet<string> | undefined;
 export function strikingness(sentence: string): number {
   plainWords ??= new Set(EVERYDAY_WORDS[0]);
   const figures = sentence.replace(BACKGROUND_FIGURE, "").match(FIGURE) ?? [];
+  const sizes = figures.map((figure) => Number.parseFloat(figure.replaceAll(",", "")) || 1);
   // 41 reads as counted, 40 as guessed.
   const exact = figures.some((figure) => /^\d[\d,.]*[1-9][,.]?$/.test(figure) || figure.length > 3);
   const vivid =
@@ -21,20 +36,39 @@ export function strikingness(sentence: string): number {
       .toLowerCase()
       .match(/(?<!\S)\p{L}{3,}(?!['\p{L}])/gu)
       ?.filter((word) => !plainWords?.has(word)) ?? [];
+  const pointsFrom = (signals: typeof SIGNALS): number =>
+    signals.reduce((sum, [signal, points]) => sum + (signal.test(sentence) ? points : 0), 0);
+  const tension = pointsFrom(TENSIONS);
   return (
-    SIGNALS.reduce((sum, [signal, points]) => sum + (signal.test(sentence) ? points : 0), 0) +
+    tension +
+    pointsFrom(SIGNALS) +
+    // One figure with nothing to set it against is a price, a date or a size.
+    (tension === 0 && figures.length === 1 ? POINTS.loneFigure : 0) +
     (figures.length > 0 ? POINTS.figure : 0) +
     (figures.length > 1 ? POINTS.secondFigure : 0) +
+    (Math.max(...sizes) >= WIDE_GAP * Math.min(...sizes) ? POINTS.wideGap : 0) +
     (exact ? POINTS.exactFigure : 0) +
     POINTS.vividWord * Math.min(vivid.length, MOST_VIVID_WORDS) +
     Math.min(sentence.length, FULL_LENGTH) / FULL_LENGTH
   );
 }
 
+/** True where a sentence sets one thing against another, or against what is expected. */
+export function hasTension(sentence: string): boolean {
+  return TENSIONS.some(([signal]) => signal.test(sentence));
+}
+
 /** What a sentence's place in a script says about it: talks warm up, make their point, react to it and wind down. */
 export function placePoints(sentences: readonly string[], at: number): number {
   if (sentences.length < FEWEST_SENTENCES) return 0;
   const share = at / (sentences.length - 1);
+  // A speaker slows down for the point, so it is told at greater length than the sentences around it.
+  const isFullest =
+    share > 0.3 &&
+    share < 0.9 &&
+    sentences
+      .slice(Math.max(0, at - NEIGHBOURS), at + NEIGHBOURS + 1)
+      .every(({ length }) => length <= (sentences[at]?.length ?? 0));
   const framed =
     ANNOUNCEMENT.test(sentences[at] ?? "") ||
     ANNOUNCEMENT.test(sentences[at - 1]?.slice(-40) ?? "") ||
@@ -46,6 +80,8 @@ export function placePoints(sentences: readonly string[], at: number): number {
         ? -POINTS.middle
         : share > 0.35 && share < 0.8
           ? POINTS.middle
-          : 0) + (framed ? POINTS.framed : 0)
+          : 0) +
+    (framed ? POINTS.framed : 0) +
+    (isFullest ? POINTS.longest : 0)
   );
 }

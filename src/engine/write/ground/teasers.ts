@@ -10,6 +10,7 @@ import { isSimple } from "../sentence/reshape.ts";
 import { BEFALLS, CHANGES, STATES } from "../sentence/verb-kinds.ts";
 import { HEDGES, INDEFINITES, NEGATIONS, QUANTIFIERS, SUBJECT_PRONOUNS } from "../sentence/word-lists.ts";
 import { hasAny, keyAt, keys, lastKey, say, type Words } from "../sentence/words.ts";
+import { HEARSAY } from "./signals.ts";
 import { standsAlone } from "./stands-alone.ts";
 
 /** Their subject is a culprit or a cure, which a viewer wants named. */
@@ -22,7 +23,8 @@ const GAINS = /^(?:saved|earned|billed|booked|won|sold|doubled|tripled|paid off|
 const NAMES_A_CAUSE = /^the (?:\w+ )?(?:problem|cause|fix|culprit) was (?:an?|one|the|my|our) /;
 const MAY_BE_SOMEONE = /^[A-Z][a-z]+(?<!day)$|(?:er|or|ist|ian)s?$/;
 const GROUP_THAT_DID_BETTER =
-  /^(?:the )?([a-z]+s|people) who [^,]{5,80} ([a-z]+ed|got|made|sold|won|spent) ((?:twice|\d+ times) as [a-z ]{4,30})$/;
+  /^(?:the )?([a-z]+s|people) who [^,]{5,80} ([a-z]+ed|got|get|made|make|sold|sell|won|spen[td]|take|took|last|stay|earn) ((?:twice|\d+ times) as [a-z ]{4,30})$/;
+const FEWEST_WORDS_IN_A_SETUP = 5;
 const ONLY_SO_MANY = /^only ([a-z]+) \d+(?: of them)?$/;
 const SHARE_OF_A_WHOLE = /^(?:only |just )?\d\S* (of (?:my|our|the) \d\S* [a-z]+)$/;
 const COUNTED_PART = /^(?:only |just )?\d[\d,]* (?:of them )?(?=(?:had|were|[a-z]+[^e]ed) )/;
@@ -37,6 +39,8 @@ export function teasers([words = [], next]: readonly Words[]): Words[][] {
   const [setup, outcome] = next ? [words, next] : [[...opener, ...main.words], link === "and" && second?.words];
   const result = next ? readStatement(next)?.main : link === "and" ? second : undefined;
   const afterSetup = outcome ? [resultQuestion(main, outcome, result), findingPromise(main)] : [];
+  const goesOn = next || (link === "but" && !!second?.subject.length);
+  const sequel = goesOn && !afterSetup.some(Boolean) ? sequelPromise(main, result) : undefined;
   // "Every time we sold one" is carried along, but a condition would be lost.
   const isAsserted = !second || joinsEquals(link) || (!fronted && /^(?:every time|because)$/.test(link ?? ""));
   const tail = second && link === "every time" ? `${link} ${say(second.words)}` : "";
@@ -46,13 +50,24 @@ export function teasers([words = [], next]: readonly Words[]): Words[][] {
       : [];
   const told = (lines: (string | undefined)[], ...before: Words[]): Words[][] =>
     lines.flatMap((line) => (line ? [[...before, splitWords(line)]] : []));
-  return [
+  const specific = [
     ...told(afterSetup, setup),
     ...told([result && methodPromise(main, result)]),
     ...(next ? teasers([next]) : []),
     ...told(alone.map((line) => line && `${line} ${say(opener)}`)),
     // This "here's" points ahead, so only what follows it has to make sense.
   ].filter((beats) => standsAlone(beats.map((beat) => (keyAt(beat, 0) === "here" ? beat.slice(2) : beat))));
+  return standsAlone([setup]) && !HEARSAY.test(say(setup)) ? [...specific, ...told([sequel], setup)] : specific;
+}
+
+/** After any setup whose outcome the rest tells. */
+function sequelPromise({ subject, verb, rest, tense, negated }: Clause, result?: Clause): string | undefined {
+  if (!verb || subject.length + rest.length < FEWEST_WORDS_IN_A_SETUP) return undefined;
+  const isEvent = tense === "past" && !negated && !STATES.has(verb.base) && result?.verb !== verb;
+  if (!isEvent || result?.tense !== "past") return "that's only half the story";
+  return /^(?:i|we)$/.test(keys(subject)) && !BEFALLS.has(verb.base)
+    ? "here's how it went"
+    : "here's what happened next";
 }
 
 /** After "we cut open 14 mattresses". */
@@ -122,7 +137,7 @@ function causePromise(clause: Clause, tail: string): string | undefined {
   const agrees = !plural || (tense === "past" && auxiliary !== "were");
   const isStriking = rest.some(({ key }) => (isNumber(key) && key !== "one") || /^(?:than|half|twice)$/.test(key));
   if (!isNamed || !agrees || !isStriking || negated || hasAny(words.slice(subject.length), HEDGES)) return undefined;
-  if (!BRINGS_ABOUT.test(verb?.base ?? "") || finiteAt > subject.length) return undefined;
+  if (!BRINGS_ABOUT.test(verb?.base ?? "") || finiteAt > subject.length || keyAt(rest, 0) === "to") return undefined;
   const isSomeone = !isGerund(keyAt(subject, 0)) && subject.slice(0, 3).some(({ key }) => isPerson(key));
   // A "baker" or a "Priya" may be someone too, and "what" would insult them.
   if (!isSomeone && subject.slice(0, 3).some(({ text }) => MAY_BE_SOMEONE.test(text))) return undefined;

@@ -3,7 +3,7 @@ import { withoutDecoration } from "../sentence/without-decoration.ts";
 
 /** Words that tie a sentence to the one before, which a hook does not have. */
 const SEQUENCE =
-  /^(?:(?:and )?then|after that|at some point|in the end|eventually|finally|next,|first,|second,|third,|last but not least|meanwhile|instead(?! of)|as a result|at that point|by then|the next (?:day|morning|week)|that (?:night|day|week|morning)|later(?: on)?|(?:I|we) (?:later |finally |just )?(?:found out|realized|realised|learned|discovered|worked out|noticed) that|(?:I|we) (?:did|ran) the (?:math|maths|numbers),? and|(?:I|we) (?:added|counted|totaled) (?:it|them) (?:all )?(?:up,? )?and),? /i;
+  /^(?:(?:and )?then|after that|at some point|in the end|eventually|finally|next,|first,|second,|third,|last but not least|for (?:those|anyone)(?: of you)? who(?: \S+){1,4},|meanwhile|this time|one day(?= (?:I|we) [a-z]+(?:ed|ew|ought|ook|ot|ent) )|instead(?! of)|as a result|at that point|by then|the next (?:day|morning|week)|that (?:night|day|week|morning)|later(?: on)?|(?:I|we) (?:later |finally |just )?(?:found out|realized|realised|learned|discovered|worked out|noticed) that|(?:I|we) (?:did|ran) the (?:math|maths|numbers),? and|(?:I|we) (?:added|counted|totaled) (?:it|them) (?:all )?(?:up,? )?and),? /i;
 const FILLERS: readonly (readonly [RegExp, string])[] = [
   [
     /, (?:like|you know|I mean|honestly|frankly|no joke|I kid you not|believe it or not|by the way|of course|though), /gi,
@@ -11,10 +11,11 @@ const FILLERS: readonly (readonly [RegExp, string])[] = [
   ],
   [/(?<!n't|not)(?<!\ban?) (?:literally|basically|honestly|actually|also|freaking|um+|uh+)(?= )/gi, ""],
   [/ like (?=[$€£]?\d)(?<=\b(?:was|were|is|for|spent|paid|cost|costs|took|takes|made|lost|saved) like )/g, " about "],
+  [/\$(\d{1,4}) (?=and \d\d? cents\b)/g, "$1 dollars "],
   [/(?<=\b(?:quoted|charged) )(?:her|him|them) (?=[$€£]\d)/g, ""],
   [/(?<=\bfrom \d{1,3}% to \d{1,3})(?=[.!]?$|, | (?:in|within|and) )/g, "%"],
   [/\b(I|we|the|a|and|it) \1\b/gi, "$1"],
-  [/(?<=\b(?:an?|my|our) \d{1,4}) (?=(?:minute|hour|day|week|month|year|mile|page) (?!old|ago)[a-z]{3})/gi, "-"],
+  [/(?<=\b(?:an?|my|our) [\d,]{1,5}) (?=(?:minute|hour|day|week|month|year|mile|page) (?!old|ago)[a-z]{3})/gi, "-"],
   [
     /,? (?:and I (?:didn't|did not|never) expect(?:ed)? (?:that|it)(?: at all)?|as well|though|anyway|by the way|if you can believe (?:it|that)|believe it or not|to be honest|honestly|you know|lol|apparently not)(?=[.!]?$)|, (?:too|really|right\?)(?=[.!]?$)/gi,
     "",
@@ -26,7 +27,7 @@ const FILLERS: readonly (readonly [RegExp, string])[] = [
 ];
 /** A speaker names the currency once: "paid $4, and it was worth about 300". */
 const SUM_WITHOUT_SIGN =
-  /(?=\d[\d,]{0,12}(?:\.?$|, | (?:the|in|on|that|last|and) ))(?<=([$€£])\d.{0,120}\b(?:worth|sold (?:it |them )?for|quoted(?: me| us)?) (?:about |around |over |nearly )?)/;
+  /(?=\d[\d,]{0,12}(?:\.?$|, | (?:the|in|on|that|last|and) ))(?<=([$€£])\d.{0,120}\b(?:worth|sold (?:it |them )?(?:on \w+ )?for|quoted(?: me| us)?) (?:about |around |over |nearly )?)/;
 const MOST_LEAD_INS = 3;
 
 /** A spoken sentence as it would be written: no lead-in and no filler. */

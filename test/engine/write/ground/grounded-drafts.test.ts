@@ -2,6 +2,7 @@ import { describe, expect, test } from "bun:test";
 import * as fc from "fast-check";
 import { assess } from "../../../../src/engine/score/assess.ts";
 import { groundedDrafts } from "../../../../src/engine/write/ground/grounded-drafts.ts";
+import { writeHooks } from "../../../../src/engine/write/write-hooks.ts";
 
 const briefOf = (fields) => ({ platform: "instagram", count: 5, ...fields });
 const linesOf = (fields) => groundedDrafts(briefOf(fields)).map(({ text }) => text);
@@ -14,7 +15,7 @@ That was a surprise. The coop still needs paint. Anyway, see you next week.`;
 describe("from a script", () => {
   test("the buried line leads, with its figures in digits and its lead-in gone", () => {
     const [first] = linesOf({ topic: "backyard chickens", script: SCRIPT });
-    expect(first).toBe("Backyard chickens: each egg was costing me $2. The shop charges 40 cents.");
+    expect(first).toBe("Each egg was costing me $2. The shop charges 40 cents.");
   });
 
   test("greetings, adverts and sign-offs are never used", () => {
@@ -44,8 +45,8 @@ describe("from a script", () => {
 
   test("a half that stands alone is kept when the other half does not", () => {
     const script = "Then I put it on the menu, and leftover crusts alone earned us nine thousand dollars last year.";
-    expect(linesOf({ topic: "running a pizzeria", script })[0]).toEndWith(
-      "leftover crusts alone earned us $9,000 last year.",
+    expect(linesOf({ topic: "running a pizzeria", script })[0]).toStartWith(
+      "Leftover crusts alone earned us $9,000 last year.",
     );
   });
 });
@@ -59,10 +60,17 @@ describe("from facts", () => {
     ],
     ["a smoke alarm", "Testing it takes 10 seconds", "Testing a smoke alarm takes 10 seconds."],
     ["pressure washers", "The washer paid for itself in 3 jobs", "The pressure washer paid for itself in 3 jobs."],
+    ["Mailchimp", "Pruning the list cut our bill by $90", "Pruning the list cut our Mailchimp bill by $90."],
+    ["chest freezers", "Ours paid for itself in 14 months", "Our chest freezer paid for itself in 14 months."],
+    [
+      "getting your first accountant",
+      "He found $2,300 I had overpaid",
+      "My first accountant found $2,300 I had overpaid.",
+    ],
     [
       "how to teach piano",
       "Half my students quit in year 2",
-      "Trying to teach piano? Half my students quit in year 2.",
+      "Half my students quit in year 2. Here's how to teach piano.",
     ],
     [
       "why is parking so expensive",
@@ -80,15 +88,35 @@ describe("from facts", () => {
     );
   });
 
-  test("only one leading line starts with the topic as a label", () => {
+  test("no frame and no fact is used twice in five hooks", () => {
     const facts = [
       "The course cost $900",
       "I failed 3 of 4 attempts",
       "My instructor was 81 and never used the $200 gadget",
     ];
-    const leading = groundedDrafts(briefOf({ topic: "paragliding", facts })).filter(({ spare }) => !spare);
-    expect(leading.filter(({ text }) => text.startsWith("Paragliding:"))).toHaveLength(1);
-    expect(leading.filter(({ text }) => text.startsWith("Thinking about paragliding?"))).toHaveLength(1);
+    const lines = writeHooks(briefOf({ topic: "paragliding", facts }), { seed: 1 }).hooks.map(({ text }) => text);
+    for (const part of ["Let's talk about", "Thinking about", "I failed 3 of 4"]) {
+      expect(lines.filter((line) => line.includes(part)).length).toBeLessThanOrEqual(1);
+    }
+    expect(lines.join()).toContain("I failed 3 of 4");
+  });
+
+  test.each([
+    [
+      ["We cut 40 dishes from the menu", "Sales stayed the same"],
+      "We cut 40 dishes from the menu. Sales stayed the same.",
+    ],
+    [["I bought a 2009 Prius", "The battery lasted 11 years"], "I bought a 2009 Prius. The battery lasted 11 years."],
+    [["dropped the ads, saved ~$400/mo"], "I dropped the ads and saved about $400 a month."],
+    [["landlord wanted $300 more"], "The landlord wanted $300 more."],
+  ])("%p read as one thought", (facts, line) => {
+    expect(linesOf({ topic: "cutting costs", facts })[0]).toContain(line);
+  });
+
+  test("a figure never loses what it counts", () => {
+    const lines = linesOf({ topic: "sales decks", facts: ["Marketing made 212 slides, and reps used 31"] });
+    expect(lines.length).toBeGreaterThan(0);
+    for (const line of lines.filter((each) => each.includes("31"))) expect(line).toContain("slides");
   });
 
   test("negations and hedges survive every telling", () => {
@@ -105,7 +133,7 @@ describe("from facts", () => {
     expect(linesOf({ topic: "pet weight", facts }).join(" ")).not.toMatch(/vet lost/i);
   });
 
-  test("each fact leads once, other tellings are spare, and all pass as supplied facts", () => {
+  test("every telling passes as a supplied fact", () => {
     const brief = briefOf({
       topic: "gutter guards",
       audience: "homeowners",
@@ -116,7 +144,6 @@ describe("from facts", () => {
       ],
     });
     const drafts = groundedDrafts(brief);
-    expect(drafts.filter(({ spare }) => !spare)).toHaveLength(3);
     expect(new Set(drafts.map(({ archetype }) => archetype)).size).toBeGreaterThanOrEqual(4);
     for (const { text, archetype } of drafts) {
       const { claimType } = assess(text, brief, [brief.audience]);

@@ -27,6 +27,7 @@ test.each([
   ["I packed 34 shirts and only wore 9.", "I packed 34 shirts / guess how many I wore"],
   ["Members who learned a name stayed twice as long.", "guess which members stayed twice as long"],
   ["A shop quoted $400. / The problem was one bolt.", "a shop quoted $400 / guess what the problem was"],
+  ["We moved to the coast to slow down. / We worked more.", "we moved to the coast to slow down / here's how it went"],
   ["We added a deposit, and refunds fell by half.", "we added a deposit / guess what happened to refunds"],
 ])("%p is teased", (line, teaser) => {
   expect(teasersOf(line)).toContain(teaser);
@@ -53,7 +54,13 @@ test.each([
   ["bike repair", "A shop quoted her four hundred dollars, and the problem was one bolt.", "shop quoted $400"],
   ["no-shows", "No-shows fell from eighteen percent to two.", "from 18% to 2%"],
   ["cold calling", "Reps who admitted it was a cold call booked three times as many meetings.", "Reps who admitted"],
-  ["dog training", "He stopped pulling in four days without a single treat.", "Dog training: he stopped"],
+  ["bakery menus", "We put a photo on one page. That one photo sold 900 buns.", "One photo sold 900 buns"],
+  [
+    "churn",
+    "We called everyone who left in May. 9 out of 12 said they had never logged in.",
+    "the people who left in May, 9 out of 12",
+  ],
+  ["dog training", "He stopped pulling in four days without a single treat.", "This dog stopped"],
   [
     "exit interviews",
     "This year we phoned former staff and asked the same questions. Two thirds of them gave a different reason.",

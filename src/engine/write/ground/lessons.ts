@@ -1,0 +1,107 @@
+import { stem } from "../../check/stem.ts";
+import { isFunctionWord, isGerund, isNoun, isNumber, isPast, isPlural } from "../sentence/lexicon.ts";
+import type { Clause } from "../sentence/read-clause.ts";
+import { readStatement } from "../sentence/read-statement.ts";
+import { isReport, isSimple } from "../sentence/reshape.ts";
+import { STATES } from "../sentence/verb-kinds.ts";
+import { NEGATIONS, SUBORDINATORS, TIME_UNITS } from "../sentence/word-lists.ts";
+import { compose, hasAny, keyAt, keys, lastKey, say, type Words, withMark, word } from "../sentence/words.ts";
+import type { Telling } from "./introduce.ts";
+import type { Material } from "./read-material.ts";
+import type { Setting } from "./setting.ts";
+import { BACKGROUND_FIGURE } from "./signals.ts";
+import { standsAlone } from "./stands-alone.ts";
+
+/** Something the creator went through, as a phrase: "auditing 55 shops", "a 900-day streak". */
+interface Experience {
+  phrase: Words;
+  isDeed: boolean;
+  speaker: "I" | "we";
+}
+
+const SHORT_DEED = 4;
+const LONGEST_DEED = 9;
+const MOST_EXPERIENCES = 2;
+const COST = { laterExperience: 1.5, perWord: 0.6, comfortableWords: 14, noSubject: 6 };
+/** Nobody learns from having needed or expected a thing. */
+const TEACHES_NOTHING = /^(?:think|expect|say|tell|ask|find|use|start|begin|keep|feel|learn|teach|realize|notice|do)$/;
+/** When it happened adds nothing to what was learned. */
+const WHEN = /^(?:(?:last|this) (?:week|month|quarter|year|spring|summer|autumn|fall|winter)|in (?:19|20)\d\d)$/;
+/** "A 900-day streak", "a $45 add-on". */
+const FIGURE_NAMED = /^an? (?:[$€£]\d\S*|\d\S*-[a-z]+) /;
+
+/** Lines that offer what an experience taught and keep its outcome back. Even a dull figure makes a good one. */
+export function lessons(material: readonly Material[], setting: Setting): Telling[] {
+  if (setting.gentle) return [];
+  const experiences = material.flatMap(({ beats, uncut }) => [uncut ?? [], ...beats]).flatMap(experiencesIn);
+  return [...new Map(experiences.map((each) => [say(each.phrase), each])).values()]
+    .slice(0, MOST_EXPERIENCES)
+    .flatMap((experience, at) =>
+      tell(experience, setting).map((telling) => ({
+        ...telling,
+        cost:
+          telling.cost +
+          COST.laterExperience * at +
+          COST.perWord * Math.max(0, telling.text.split(" ").length - COST.comfortableWords),
+      })),
+    );
+}
+
+function tell({ phrase, isDeed, speaker }: Experience, { subject, address }: Setting): Telling[] {
+  const said = new Set(phrase.map(({ key }) => stem(key)));
+  const shared = [...subject.stems].filter((each) => said.has(each)).length;
+  const isNamed = shared > subject.stems.size / 2 || (shared > 0 && phrase.length > SHORT_DEED);
+  const about =
+    subject.about && !isNamed ? `about ${subject.about.replace(/\byour\b/, speaker === "I" ? "my" : "our")}` : "";
+  const cost = about || isNamed ? 0 : COST.noSubject;
+  const taught = compose`What ${phrase} taught ${speaker === "I" ? "me" : "us"} ${about}.`;
+  const tellings: Telling[] = [
+    { text: about ? taught : `Here's w${taught.slice(1)}`, archetype: "curiosity_gap", holdsBack: true, cost },
+  ];
+  if (isDeed && isNamed && address && !address.startsWith("if ")) {
+    const text = compose`After ${phrase}, here's what ${speaker}'d tell ${address}.`;
+    tellings.push({ text, archetype: "callout", frame: "address", holdsBack: true, cost: 0 });
+  }
+  return tellings;
+}
+
+function experiencesIn(words: Words): Experience[] {
+  if (!words.some(({ key }) => /\d/.test(key))) return [];
+  const { main, second, link = "" } = readStatement(words) ?? {};
+  if (!main || /^(?:if|unless)$/.test(link) || main.negated || main.tense === "present") return [];
+  const own = keys(main.subject);
+  if (own !== "i" && own !== "we") return [];
+  const speaker = own === "i" ? "I" : "we";
+  const named = figureNamed(main.rest);
+  const deed =
+    deedOf(main) ?? (second?.subject.length === 0 || keys(second?.subject ?? []) === own ? deedOf(second) : undefined);
+  const phrase = deed ?? named;
+  return phrase && standsAlone([phrase]) ? [{ phrase, isDeed: phrase === deed, speaker }] : [];
+}
+
+function deedOf(clause?: Clause): Words | undefined {
+  if (!clause?.verb || clause.auxiliary || clause.negated || clause.finiteAt > clause.subject.length) return undefined;
+  const { verb } = clause;
+  // Of "drew a logo in 20 minutes, billed $25 and ...", the first deed is enough.
+  const listed = clause.rest.findIndex(({ mark }, at) => mark === "," && isPast(keyAt(clause.rest, at + 1)));
+  const rest = listed < 0 ? clause.rest : withMark(clause.rest.slice(0, listed + 1), "");
+  if (STATES.has(verb.base) || TEACHES_NOTHING.test(verb.base) || isReport(clause) || !isSimple({ ...clause, rest }))
+    return undefined;
+  const what = WHEN.test(keys(rest.slice(-2))) ? rest.slice(0, -2) : rest;
+  const isCounted = /\d/.test(say(what).replace(BACKGROUND_FIGURE, ""));
+  const isPlain =
+    !hasAny(what, SUBORDINATORS, NEGATIONS) && !what.some(({ key }) => /^(?:i|we|only|it|them)$/.test(key));
+  return isCounted && isPlain && what.length < LONGEST_DEED ? withMark([word(verb.gerund), ...what], "") : undefined;
+}
+
+function figureNamed(rest: Words): Words | undefined {
+  const start = rest.findIndex((_, at) => FIGURE_NAMED.test(keys(rest.slice(at, at + 3))));
+  if (start < 0) return undefined;
+  const end = rest.findIndex(
+    ({ key }, at) => at > start + 1 && (isFunctionWord(key) || isNumber(key) || !!rest[at - 1]?.mark),
+  );
+  const phrase = withMark(rest.slice(start, end < 0 ? undefined : end), "");
+  const head = lastKey(phrase);
+  const isThing = isNoun(head) && !isPlural(head) && !isGerund(head) && !TIME_UNITS.has(head);
+  return isThing && phrase.length <= 4 && keyAt(rest, end) !== "of" ? phrase : undefined;
+}
