@@ -8,11 +8,15 @@ import { voiceOf } from "./voice.ts";
 
 /** Patterns are listed best first. The cost of a later place flattens, so that a long list's end still gets turns. */
 const costOfPlace = (rank: number): number => 0.8 * rank ** 0.75;
-const LUCK = 7;
+/** The luck of a `wording` chooses between two fillings of one pattern. */
+const LUCK = { pattern: 5, wording: 2.5 };
+/** Patterns after an empty line only fill out a long list. */
+const SPARE = 9;
 /** Any scorer has a favorite among patterns that are always picked, so each topic and seed rests some of them. */
 const RESTED = { share: 0.3, penalty: 4 };
 const NAMES_NO_TOPIC = 5;
-const ADDRESSED = { lines: 3, bonus: 2, longest: 100 };
+/** The first line that calls out the audience is all but sure of a place, and the next two are not. */
+const ADDRESSED = { bonuses: [7, -2, -4], longest: 105 };
 
 interface Filled extends Draft {
   merit: number;
@@ -27,13 +31,17 @@ function luckOf(text: string, seed: number): number {
   return (Math.imul(hash ^ (hash >>> 15), 0x85ebca6b) >>> 0) / 2 ** 32;
 }
 
-/** Only a line that opens with the pattern's own word is known to be safe to lower-case. */
-function addressTo(address: string, pattern: string, text: string): string | undefined {
+/** Opens with "You" or an order, and so can follow "If you're new here,". */
+const FOLLOWS_A_CONDITION = /^(?:You|Don't|Stop|Check|Try|Here's|Start|Ask)\b/;
+const FOLLOWS_A_NAME = /^(?!I\b|If|For|To |So |POV)[^:]*\b[Yy]our?\b[^:]*$|^(?:Don't|Stop|Here's|How to) [^:]*$/;
+
+/** A line can lose its capital where it opens with the pattern's own word, or one that the topic has in lower case. */
+function addressTo(address: string, pattern: string, text: string, topic: string): string | undefined {
+  const lowered = text.charAt(0).toLowerCase() + text.slice(1);
+  const opensPlainly = /^\w+ \| [A-Z[]/.test(pattern) || topic.includes(lowered.split(/[ :,?]/, 1)[0] ?? "");
   const isCondition = address.startsWith("if ");
-  const fits = isCondition
-    ? / \| You[ ']/.test(pattern)
-    : / \| (?!I\b|If|For|To |So )[A-Z][^:]* \| /.test(pattern) && /\byour?\b/i.test(text);
-  const addressed = `${capitalize(address)}${isCondition ? "," : ":"} ${text.charAt(0).toLowerCase()}${text.slice(1)}`;
+  const fits = opensPlainly && (isCondition ? FOLLOWS_A_CONDITION : FOLLOWS_A_NAME).test(text);
+  const addressed = `${capitalize(address)}${isCondition ? "," : ":"} ${lowered}`;
   const repeats = address
     .toLowerCase()
     .split(" ")
@@ -49,22 +57,26 @@ export function patternDrafts(topic: string, brief: Brief, seed: number, exclude
   for (const angle of anglesOf(topic, brief)) {
     const address = angle.address ?? audience;
     let rank = 0;
+    let spare = 0;
     for (const pattern of angle.patterns.trim().split("\n")) {
+      if (pattern === "") spare = SPARE;
       const draft = fillPattern(pattern, angle.slots);
       if (!draft) continue;
       const suits = suitability(draft) - (pattern.includes("{") ? 0 : NAMES_NO_TOPIC);
       const luck = luckOf(pattern + topic, seed);
-      const fortune = luck < RESTED.share ? -RESTED.penalty : LUCK * luck;
-      const merit = angle.merit - costOfPlace(rank++) + fortune + suits;
+      const fortune =
+        (luck < RESTED.share ? -RESTED.penalty : LUCK.pattern * luck) + LUCK.wording * luckOf(draft.text, seed);
+      const merit = angle.merit - costOfPlace(rank++) - spare + fortune + suits;
       if (merit <= (filled.get(pattern)?.merit ?? -Infinity)) continue;
-      filled.set(pattern, { ...draft, merit, addressed: address && addressTo(address, pattern, draft.text) });
+      filled.set(pattern, { ...draft, merit, addressed: address && addressTo(address, pattern, draft.text, topic) });
     }
   }
-  let toAddress = ADDRESSED.lines;
+  const bonuses = [...ADDRESSED.bonuses];
   return [...filled.values()]
     .filter(({ text, addressed = text }) => !exclude.has(text) && !exclude.has(addressed))
     .sort((a, b) => b.merit - a.merit)
-    .map(({ addressed, ...draft }) =>
-      addressed && toAddress-- > 0 ? { ...draft, text: addressed, merit: draft.merit + ADDRESSED.bonus } : draft,
-    );
+    .map(({ addressed, ...draft }) => {
+      const bonus = addressed ? bonuses.shift() : undefined;
+      return addressed && bonus !== undefined ? { ...draft, text: addressed, merit: draft.merit + bonus } : draft;
+    });
 }

@@ -20,13 +20,19 @@ const exported = [claims, comparisons, gentle, keywords, lists, nounFrames, ques
 );
 const patterns = [...KINDS, ...Object.values(FIELDS), ...HARDSHIPS, ...exported.flat()]
   .flatMap((set) => (typeof set === "string" ? set : [set.patterns ?? [], set.family ?? []].flat()))
-  .flatMap((text) => text.trim().split("\n"));
+  .flatMap((text) => text.trim().split("\n"))
+  .filter(Boolean);
 
-test("every pattern has a known archetype, a whole line and an overlay", () => {
+test("every pattern has a known archetype, a whole line and an overlay that can fit", () => {
   const ids = ARCHETYPES.map(({ id }) => id);
   const malformed = patterns.filter((pattern) => {
-    const [archetype, line, overlay, ...extra] = pattern.split(" | ");
-    return !ids.includes(archetype) || !/[.?]"?$/.test(line) || !/^\S+( \S+){1,6}$/.test(overlay) || extra.length > 0;
+    const [archetype, line, overlay = "{caption}", ...extra] = pattern.split(" | ");
+    return (
+      !ids.includes(archetype) ||
+      !/[.?]"?$/.test(line) ||
+      !/^\{\w+\}\??$|^\S+( \S+){1,6}$/.test(overlay) ||
+      extra.length > 0
+    );
   });
   expect(patterns.length).toBeGreaterThan(1000);
   expect(malformed).toEqual([]);

@@ -1,13 +1,18 @@
 import { listed } from "../kinds/lexicon.ts";
 import type { Noun, Slots } from "../patterns/fill-pattern.ts";
-import { ANY_ACTIVITY, ANY_DEED, ANY_SUBJECT, EXPERIENCE, UNDERTAKING } from "../patterns/subjects.ts";
+import { ANY_ACTIVITY, ANY_DEED, ANY_SUBJECT, EXPERIENCE, PRACTICE, UNDERTAKING } from "../patterns/subjects.ts";
+import { isGerund } from "../sentence/lexicon.ts";
+import { toPlural } from "../topic/inflect.ts";
 import { type Activity, readActivity } from "../topic/read-activity.ts";
 import { type NounPhrase, readNoun } from "../topic/read-noun.ts";
 import { type Angle, demote, MERIT, PARTIAL } from "./angle.ts";
-import { BEFALLS, LARGE_STEP, ONLY_A_SETTING, TAIL } from "./shape-cues.ts";
+import { BEFALLS, LARGE_STEP, ONLY_A_SETTING, OWN_TRADE, TAIL } from "./shape-cues.ts";
 import { fieldAngles, kindAngles } from "./thing-angles.ts";
 
 const LONGEST_LABEL = 4;
+const LONGEST_REPEATED = 6;
+/** Wording that pictures a single occasion. */
+const ONE_OFF = /\b(?:Before you|About to|sat down to|Next time)\b|\{do\} yourself|\bthe job\b|\bfirst attempt\b/;
 /** A line on strawberries suits "buy strawberries". Under "store strawberries" it has to keep the verb. */
 const PLAIN_USE =
   /^(?:make|cook|bake|brew|buy|choose|pick|learn|grow|play|write|get|build|start|do|take|plan|host|visit|give|run|improve|master|set|wear|invest|speak|study|keep|care|create|open|prepare|find)$/;
@@ -30,7 +35,9 @@ export function activitySlots(activity: Activity): Slots {
     (text, at) => text.split(" ").length <= LONGEST_LABEL && (at === 0 || text.includes(" ")),
   );
   const isAbstention = activity.verb === "stop" && activity.doing.startsWith("not ");
-  return { object: object?.one, do: activity.do, ...(!isAbstention && { doing, topic: doing, label }) };
+  const isPlainObject = activity.do.startsWith(`${activity.verb} ${activity.object}`) && !/\byou\b/.test(activity.do);
+  const names = { label, shortLabel: isPlainObject ? (object?.shortLabel ?? object?.label) : undefined };
+  return { object: object?.one, do: activity.do, ...(!isAbstention && { doing, topic: doing, ...names }) };
 }
 
 /** "get more reviews" of "get more reviews for a barbershop". */
@@ -53,6 +60,25 @@ function objectAngles(activity: Activity, { do: plain, doing }: Slots): Angle[] 
   return isTheThing ? kindAngles(kind, { ...ofThing, do: plain, doing }) : [];
 }
 
+/** A long topic would be tiresome in every line, so about half of its lines leave out the tail. */
+function coreAngles({ do: whole }: Activity, core: string, goal: boolean): Angle[] {
+  const owner = OWN_TRADE.exec(whole.slice(core.length))?.[1];
+  const address = owner?.replace(/\S+$/, toPlural);
+  return demote(activityAngles(core, goal), whole.split(" ").length > LONGEST_REPEATED ? 0 : PARTIAL / 2).map(
+    (angle) => (address ? { ...angle, address } : angle),
+  );
+}
+
+function isBarePlural(activity: Activity): boolean {
+  const { x } = objectOf(activity)?.slots ?? {};
+  return x?.plural === true && !/^(?:the|your|these|\d+) /.test(x.text);
+}
+
+function withoutOneOffs(angle: Angle): Angle {
+  const lines = angle.patterns.split("\n").filter((pattern) => !ONE_OFF.test(pattern));
+  return { ...angle, patterns: lines.join("\n") };
+}
+
 /** For something to do. It is a `goal` when the topic said "how to" or names an aim ("more", "without crying"), and may otherwise be an experience. */
 export function activityAngles(phrase: string, saidHowTo: boolean): Angle[] {
   const goal =
@@ -61,7 +87,11 @@ export function activityAngles(phrase: string, saidHowTo: boolean): Angle[] {
   const activity = readActivity(phrase);
   const slots = activitySlots(activity);
   const topic = slots.topic ?? activity.doing.replace(/^not /, "");
-  const general = { patterns: ANY_SUBJECT, slots: { topic, label: slots.label }, merit: MERIT.filler };
+  const general = {
+    patterns: ANY_SUBJECT,
+    slots: { topic, label: slots.label, shortLabel: slots.shortLabel },
+    merit: MERIT.filler,
+  };
   if (!goal && BEFALLS.test(activity.do)) return [{ patterns: EXPERIENCE, slots, merit: MERIT.family }, general];
   if (!goal && !activity.kind && ONLY_A_SETTING.test(phrase))
     return [{ ...general, slots: { topic: activity.doing, label: slots.label } }];
@@ -80,10 +110,10 @@ export function activityAngles(phrase: string, saidHowTo: boolean): Angle[] {
       ? [{ patterns: UNDERTAKING, slots, merit: goal ? MERIT.general : MERIT.close }]
       : []),
   ];
+  const whole = [...tailored, ...demote(untailored, tailored.length > 0 ? PARTIAL : 0), general];
+  const isPractice = !goal && isGerund(phrase.split(" ", 1)[0] ?? "") && isBarePlural(activity);
   return [
-    ...tailored,
-    ...demote(untailored, tailored.length > 0 ? PARTIAL : 0),
-    general,
-    ...(core ? demote(activityAngles(core, goal), PARTIAL) : []),
+    ...(isPractice ? [...whole.map(withoutOneOffs), { patterns: PRACTICE, slots, merit: MERIT.close }] : whole),
+    ...(core ? coreAngles(activity, core, goal) : []),
   ];
 }

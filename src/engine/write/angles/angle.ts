@@ -18,3 +18,8 @@ export const PARTIAL = 8;
 export function demote(angles: readonly Angle[], by: number): Angle[] {
   return angles.map((angle) => ({ ...angle, merit: angle.merit - by }));
 }
+
+/** Fills the slots that an angle has left empty. */
+export function withSlots(angles: readonly Angle[], shared: Slots): Angle[] {
+  return angles.map((angle) => ({ ...angle, slots: { ...shared, ...angle.slots } }));
+}

@@ -5,17 +5,19 @@ import { isPlural } from "../sentence/lexicon.ts";
 import { addressOf } from "../topic/address-of.ts";
 import { toSecondPerson } from "../topic/inflect.ts";
 import { isActivity } from "../topic/read-activity.ts";
+import { readKeywords } from "../topic/read-keywords.ts";
 import { type Clause, splitClause } from "../topic/split-clause.ts";
 import { FIRST_PERSON, HOW_TO, PACKAGING, REPHRASINGS } from "../topic/typing-habits.ts";
 import { LIVING } from "../topic/word-classes.ts";
 import { activityAngles } from "./activity-angles.ts";
-import { type Angle, demote, PARTIAL } from "./angle.ts";
+import { type Angle, demote, PARTIAL, withSlots } from "./angle.ts";
 import { adviceAngles, claimAngles } from "./claim-angles.ts";
 import { comparisonAngles, sidesOf } from "./comparison-angles.ts";
 import { gentleAngles, griefBehind, hardshipOf } from "./gentle-angles.ts";
-import { keywordAngles, keywordsOf } from "./keyword-angles.ts";
+import { keywordAngles } from "./keyword-angles.ts";
 import { listAngles, readList } from "./list-angles.ts";
 import { isQuestion, questionAngles } from "./question-angles.ts";
+import { sceneOf } from "./scene-of.ts";
 import { CLIPPED_FAULT, FAULT } from "./shape-cues.ts";
 import { problemAngles, storyAngles, titleAngles } from "./story-angles.ts";
 import { subjectAngles } from "./subject-angles.ts";
@@ -26,6 +28,8 @@ const AFTERTHOUGHT =
 const OPENS_ADVICE = /^(?:stop \w+ing|never|don't|do not|always) |^if [^,]+, /;
 /** "Why I quit teaching" is a story to tell, and "why my knees hurt" a question to answer. */
 const OWN_ACCOUNT = /^(?!why (?:my|our) (?!.*ed\b))(?:why|how|what) (?:I|we|my|our) (?!.*(?:n't|keeps?|feel|wake)\b)/;
+/** "Buy less, choose better". */
+const PAIRED_ORDERS = /^(?:\S+ (?:less|more|it|first|later|once|twice|better)(?:, |$)){2,}$/;
 const PART_BREAK = /(?<=\p{L}{2})[.?:] | [–—-] |(?<!\d)[–—]/u;
 
 const yours = (text: string): string => `your ${toSecondPerson(text).replace(/^(?:the|your|an?) /, "")}`;
@@ -45,9 +49,8 @@ function anglesOfStatement(text: string): Angle[] {
     return problemAngles(
       yours(`${sufferer}${isPlural(sufferer.trim()) ? "are" : "is"} ${fault}`.replace(" not ", "n't ")),
     );
-  const keywords = keywordsOf(text);
-  const areOrders = keywords?.every((part) => /^\S+ (?:less|more|it|first|later|once|twice)$/.test(part));
-  if (areOrders || OPENS_ADVICE.test(text)) return adviceAngles(text);
+  if (OPENS_ADVICE.test(text) || PAIRED_ORDERS.test(text)) return adviceAngles(text);
+  const keywords = readKeywords(text, () => !splitClause(text) && !readList(text) && !FAULT.test(text));
   if (keywords) return keywordAngles(keywords);
   const list = readList(text);
   if (list && (list.count || !list.before)) return listAngles(list);
@@ -62,14 +65,18 @@ function anglesOfStatement(text: string): Angle[] {
   return [...titleAngles(text), ...(text.includes(" that ") ? [] : demote(ofSubject, PARTIAL))];
 }
 
-function anglesOfPhrase(typed: string): Angle[] {
-  const topic = REPHRASINGS.reduce((text, [phrasing, meant]) => text.replace(phrasing, meant), typed);
+function anglesOfShape(topic: string): Angle[] {
   const goal = HOW_TO.exec(topic)?.[1];
   if (goal) return activityAngles(goal, true);
   const sides = sidesOf(topic);
   if (sides) return comparisonAngles(sides);
   if (OWN_ACCOUNT.test(topic)) return titleAngles(topic);
   return isQuestion(topic) ? questionAngles(topic) : anglesOfStatement(topic.replace(/\?$/, ""));
+}
+
+function anglesOfPhrase(typed: string, audience: string): Angle[] {
+  const topic = REPHRASINGS.reduce((text, [phrasing, meant]) => text.replace(phrasing, meant), typed);
+  return withSlots(anglesOfShape(topic), { caption: topic, ...sceneOf(topic, audience) });
 }
 
 /** Works out the shape of a cleaned topic, and gives the angles that are grammatical for that shape. */
@@ -81,8 +88,8 @@ export function anglesOf(topic: string, { audience = "", script = "", facts = []
   if (hardship) {
     // "Widows: ..." is brusque, where "If you were just diagnosed, ..." is not.
     const address = addressOf(audience)?.match(/^if .*/)?.[0] ?? "";
-    return gentleAngles(first, hardship).map((angle) => ({ ...angle, address }));
+    return withSlots(gentleAngles(first, hardship), { caption: first }).map((angle) => ({ ...angle, address }));
   }
-  if (sidesOf(second)) return anglesOfPhrase(second);
-  return anglesOfPhrase(/^(?:is it |are they )?worth it/.test(second) ? `is ${first} worth it` : first);
+  if (sidesOf(second)) return anglesOfPhrase(second, audience);
+  return anglesOfPhrase(/^(?:is it |are they )?worth it/.test(second) ? `is ${first} worth it` : first, audience);
 }

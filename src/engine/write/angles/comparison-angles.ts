@@ -1,7 +1,8 @@
 import { findAction } from "../kinds/lexicon.ts";
-import { CHOICE, DIFFERENCE } from "../patterns/comparisons.ts";
+import { CHOICE, DIFFERENCE, FOR_A_PURPOSE } from "../patterns/comparisons.ts";
 import type { Slots } from "../patterns/fill-pattern.ts";
 import { isGerund } from "../sentence/lexicon.ts";
+import { addressOf, isViewer } from "../topic/address-of.ts";
 import { toSecondPerson } from "../topic/inflect.ts";
 import { isActivity, readActivity } from "../topic/read-activity.ts";
 import { readNoun } from "../topic/read-noun.ts";
@@ -13,6 +14,7 @@ const FRAMING =
 const DECISION = /^should (?:I|you|we) (.+) or (?!not\b|wait\b|later\b)(.+)$/;
 const OPENS_A_SENTENCE = /^(?:is|are|do|does|should|can|how|why|what|when|I|to)\b/;
 const LONGEST_BARE_CHOICE = 6;
+const PURPOSE = /^(.+?) for (.+)$/;
 const PAIRS = [
   /^(?:what's |what is )?(?:the )?differences? between (.+) and (.+)$/,
   /^(?:is|are) (.+) better than (.+)$/,
@@ -37,32 +39,58 @@ export function sidesOf(topic: string): string[] | undefined {
   return sides.length > 1 ? sides : undefined;
 }
 
-function pairSlots(a: string, b: string): Slots {
-  const [first, second] = [readNoun(a), readNoun(b)];
-  // In "gas vs electric stoves" the first side borrows its noun, so neither can stand alone.
-  const [modifier = ""] = b.split(" ");
+/** "Epoxy grout vs cement grout" and "gas vs electric stoves" each have one noun, which both sides describe. */
+function sharedNounSlots(a: string, b: string): Slots | undefined {
+  const [first, second] = [a.split(" "), b.split(" ")];
+  const [noun = "", right] = [second.at(-1), second.slice(0, -1).join(" ")];
+  const { kind } = readNoun(a);
   const isNounAlready =
-    /\p{Lu}/u.test(a) || isGerund(a) || (first.kind !== undefined && first.kind !== readNoun(modifier).kind);
-  const borrows = a.split(" ").length < b.split(" ").length && !isNounAlready;
+    /\p{Lu}/u.test(a) || isGerund(a) || (kind !== undefined && kind !== readNoun(second[0] ?? "").kind);
+  const repeats = first.length > 1 && first.at(-1) === noun;
+  if (!right || !(repeats || (first.length < second.length && !isNounAlready))) return undefined;
+  const left = repeats ? first.slice(0, -1).join(" ") : a;
+  const [whole, shared] = [readNoun(b), readNoun(noun)];
+  return {
+    vs: `${left} vs ${b}`,
+    or: `${left} or ${b}`,
+    pair: `${left} or ${b}`,
+    and: whole.mayNeedArticle ? undefined : `${left} and ${whole.slots.many.text}`,
+    ...(repeats && { left, right, shortLabel: `${left} vs ${right}` }),
+    shared: shared.mayNeedArticle ? undefined : shared.slots.x.text,
+  };
+}
+
+function pairSlots(a: string, b: string): Slots {
+  const shared = sharedNounSlots(a, b);
+  const [first, second] = [readNoun(a), readNoun(b)];
   const [one, other] = [first.slots.x, second.slots.x];
-  // "A Kindle and paperback" is worse than no article at all.
-  const isLopsided =
-    (one.text !== a && !second.kind && !other.plural) || (other.text !== b && !first.kind && !one.plural);
-  if (borrows) return { pair: `${a} or ${b}`, and: `${a} and ${second.slots.many.text}` };
-  if (isLopsided) return { pair: `${a} or ${b}`, and: `${a} and ${b}` };
-  return { pair: `${a} or ${b}`, and: `${one.text} and ${other.text}`, ...(!second.core && { a: one, b: other }) };
+  const standAlone = !first.mayNeedArticle && !second.mayNeedArticle && (!shared || shared.left !== undefined);
+  return {
+    pair: `${a} or ${b}`,
+    ...(standAlone && { and: `${one.text} and ${other.text}`, ...(!second.core && { a: one, b: other }) }),
+    ...shared,
+  };
 }
 
 export function comparisonAngles(typed: readonly string[]): Angle[] {
-  const sides = typed.map(toSecondPerson);
+  // In "Notion vs Obsidian for students" the tail belongs to both sides.
+  const [, last = "", purpose] = PURPOSE.exec(typed.at(-1) ?? "") ?? [];
+  const sides = (purpose ? typed.with(-1, last) : typed).map(toSecondPerson);
+  const address = purpose && isViewer(purpose) ? addressOf(purpose) : undefined;
+  const angles = anglesOfSides(sides).map((angle) => ({ ...angle, address }));
+  if (!purpose) return angles;
+  const slots = { ...angles.at(-1)?.slots, purpose: toSecondPerson(purpose) };
+  return [{ patterns: FOR_A_PURPOSE, slots, merit: MERIT.exact }, ...angles];
+}
+
+function anglesOfSides(sides: readonly string[]): Angle[] {
   const [a = "", b = ""] = sides;
-  const vs = sides.join(" vs ");
-  const slots = {
-    vs,
-    label: vs,
+  const named = {
+    vs: sides.join(" vs "),
     or: `${sides.slice(0, -1).join(", ")} or ${sides.at(-1)}`,
     ...(sides.length === 2 && pairSlots(a, b)),
   };
+  const slots = { ...named, label: named.vs, caption: named.vs };
   const kinds = sides.flatMap((side) => readNoun(side).kind ?? []);
   const difference = { patterns: DIFFERENCE, slots, merit: MERIT.shape };
   if (kinds.length > 0 && kinds.every(({ unchosen }) => unchosen) && !isGerund(a)) return [difference];

@@ -15,8 +15,8 @@ import { BESIDE_THE_HARDSHIP, FOR_SOMEONE_ELSE, NOUN_ENDING, ONLY_A_HEADING } fr
 
 const LONGEST_MID_SENTENCE = 4;
 const FACING = /^(?:facing|going through|dealing with|coping with|struggling with) (.+)/;
+const SITUATION = /^(?:what to do )?when ((?:your?|my|an?|the|someone) .+)/;
 const OVER_IN_A_MOMENT = /^(?:lose|get|be|have|find out) /;
-const OWN_ACCOUNT = /^(?:my|our) (.+) (?:story|journey|experience)$|^my (?:story|journey|experience) with (.+)/;
 
 /** What makes a topic sensitive, if anything does. */
 export function hardshipOf(text: string): Hardship | undefined {
@@ -43,15 +43,14 @@ function activitySlots(phrase: string, goal: boolean): Slots {
 }
 
 function nounSlots(topic: string, { cue, verb }: Hardship): Slots {
-  const { slots, core = slots.x.text } = readNoun(topic.replace(OWN_ACCOUNT, "$1$2"));
-  const isOwn = toSecondPerson(topic) !== topic;
+  const { slots, core = slots.x.text } = readNoun(topic);
   const isTheHardship = cue.test(core.toLowerCase().split(" ").slice(-2).join(" ")) && !BESIDE_THE_HARDSHIP.test(core);
-  const facing = topic.startsWith("the first ")
+  const facing = /^(?:the )?first /.test(topic)
     ? "facing"
     : isTheHardship && !isGerund(core.split(" ", 1)[0] ?? "") && verb;
   return {
     topic: { ...slots.x, long: topic.split(" ").length > LONGEST_MID_SENTENCE ? "tail" : undefined },
-    ...(isOwn ? { mine: topic } : { issue: isTheHardship && !BESIDE_THE_HARDSHIP.test(topic) ? slots.x : undefined }),
+    issue: isTheHardship && !BESIDE_THE_HARDSHIP.test(topic) ? slots.x : undefined,
     facing: facing ? `${facing} ${slots.x.text}` : undefined,
     label: slots.label === topic ? topic : undefined,
   };
@@ -63,15 +62,20 @@ function gentleSlots(topic: string, hardship: Hardship): Slots {
   if (goal) return activitySlots(goal, true);
   const sides = sidesOf(topic);
   if (sides?.length === 2) return { heading: topic, and: sides.join(" and ") };
+  const situation = SITUATION.exec(topic)?.[1];
+  if (situation) return { situation: toSecondPerson(situation) };
   if (ONLY_A_HEADING.test(topic)) return { heading: topic };
   if (isQuestion(topic)) return questionSlots(topic);
   if (splitClause(topic) || /^(?:stop|never|don't) /.test(topic))
     return FIRST_PERSON.test(topic) ? { story: topic } : { claim: topic };
+  // The creator's own loss is theirs to tell: it never becomes "your brother's suicide".
+  if (toSecondPerson(topic) !== topic) return { mine: topic };
   return isActivity(topic) ? activitySlots(topic, false) : nounSlots(topic, hardship);
 }
 
 /** The hardship as a noun, where the topic has one: "depression" of "5 signs of depression". */
-function namedIn(topic: string, { cue }: Hardship): string | undefined {
+function namedIn(topic: string, { cue, name }: Hardship): string | undefined {
+  if (name) return name;
   const word = cue.exec(topic.toLowerCase())?.[0] ?? "";
   return NOUN_ENDING.test(word) ? restoreCase(word) : undefined;
 }

@@ -19,6 +19,11 @@ export interface List {
 
 const NEEDS_NO_COUNT = /^(?:mistakes|myths|signs|flags|reasons|lessons|things|ways|questions)$/;
 const SUBJECT_OF_A_LIST = /(?:^your|\bbefore|\bask|^in) (.+?)(?: (?:needs?|is|are|has|have)\b.*)?$/;
+const NEED = /^for (?!when |every|any|two|one|\d|the |your |\w+ing )(.+ .+)/;
+/** "mistakes that most new hosts make", "knots every sailor should know". */
+const WHO_DOES =
+  /^(?:that )?(?:most |all )?(?<who>(?!every ).*?\w(?:s|people|men)) (?:always |often )?(?<habit>make|believe|get wrong|forget|miss|ignore|skip|overlook)(?: (?:in|on|when|at|with|about) .+)?$/;
+const WHO_SHOULD = /^(?:that )?(?<everyone>every \S+(?: \S+)?) should (?<duty>know|own|have|track|use|ask)$/;
 const RANKING_WORD = /^(?:common|biggest|worst|beginner|rookie|easy|simple|quick|best) ?/;
 
 /** "5 mistakes hosts make" and "budgeting myths" are lists; "30 days of yoga" and "5 minute meals" are not. */
@@ -46,7 +51,7 @@ export function readList(topic: string): List | undefined {
 }
 
 /** What the list is about, where a line can say so in its own words. */
-function innerSlots({ noun, after }: List): Slots {
+function innerSlots({ count, noun, after }: List): Slots {
   const deed = /\b(?:before|when) (?:you (.+)|(\w+ing .+))$/.exec(after);
   return {
     next: deed ? readActivity(deed[1] ?? deed[2] ?? "").do : undefined,
@@ -54,6 +59,11 @@ function innerSlots({ noun, after }: List): Slots {
       ? /^to (?!avoid$)(.+ .+)/.exec(after)?.[1]
       : undefined,
     suspicion: /^(?:that )?((?:your?|you're|it's) .+)/.exec(after)?.[1],
+    need: isViewer(after) || !count ? undefined : NEED.exec(after)?.[1],
+    effect:
+      count && /^that (?!you|I |we |every)/.test(after) && !isViewer(after) ? after.slice("that ".length) : undefined,
+    ...WHO_DOES.exec(after)?.groups,
+    ...WHO_SHOULD.exec(after)?.groups,
     about: isViewer(after) ? undefined : /^(?:about|for) (.+)/.exec(after)?.[1],
   };
 }
@@ -77,20 +87,16 @@ function typeOf({ noun, after }: List): ListType | undefined {
 export function listAngles(list: List): Angle[] {
   const { count, before, noun, after } = list;
   const items = [before, noun, after].filter(Boolean).join(" ");
-  const who =
-    /^(?:that )?(?:most |all )?(.+?s|\S+ people|men|women) (?:always |keep |often )?(?:make|making|believe|need|should \w+)(?: (?:in|on|when|at|with) .+)?$/.exec(
-      after,
-    )?.[1];
   const inner = innerSlots(list);
   const slots = {
     ...inner,
-    who,
     list: count ? `${count} ${items}` : items,
     these: /^(?:$|(?:for|to|in|about|of|on|with) )/.test(after)
       ? `these ${count ? `${count} ` : ""}${items}`
       : undefined,
     short: `these ${count ? `${count} ` : ""}${[before, noun].join(" ").trim()}`,
-    label: [count, before, noun].filter(Boolean).join(" "),
+    // "7 things" names no subject, and then the whole title is the better caption.
+    label: before || !NEEDS_NO_COUNT.test(noun) ? [count, before, noun].filter(Boolean).join(" ") : undefined,
   };
   const type = typeOf(list);
   return [

@@ -7,7 +7,7 @@ import { readActivity } from "../topic/read-activity.ts";
 import { readNoun } from "../topic/read-noun.ts";
 import { AUXILIARY } from "../topic/split-clause.ts";
 import { activityAngles, activitySlots } from "./activity-angles.ts";
-import { type Angle, demote, MERIT, PARTIAL } from "./angle.ts";
+import { type Angle, demote, MERIT, PARTIAL, withSlots } from "./angle.ts";
 import { INVERTED } from "./shape-cues.ts";
 import { subjectAngles } from "./subject-angles.ts";
 import { fieldAngles } from "./thing-angles.ts";
@@ -61,11 +61,12 @@ export function questionAngles(topic: string): Angle[] {
   const decide = frame?.topic === "decision" ? slots.do : undefined;
   const isRumor = !frame && /^(?:is|are|do|does|can) (?!your? |it )/.test(question);
   const inner = action ? activityAngles(action, true) : thing ? subjectAngles(thing) : [];
-  return [
+  const angles = [
     ...(frame ? [{ patterns: frame.patterns, slots: { ...slots, problem }, merit: MERIT.tailored }] : []),
     ...fieldAngles(question, { problem, decide, label: slots.label }, MERIT.exact),
     ...(isRumor ? [{ patterns: HEARSAY, slots: { ...slots, rumor: own.statement }, merit: MERIT.close }] : []),
     ...anyQuestionAngles(slots, MERIT.shape),
     ...demote(inner, frame?.topic === "subject" ? PARTIAL / 2 : OFF_THE_QUESTION),
   ];
+  return withSlots(angles, { caption: own.q ? `${own.q}?` : question.replace(/^what to do (?=when)/, "") });
 }

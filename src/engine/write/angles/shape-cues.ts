@@ -11,7 +11,7 @@ export const FOR_SOMEONE_ELSE =
   /\b(?:support|help|comfort|talk|lov|be there)\w* (?:to |for )?(?:an? |your |my )?(?:\w+ )?(?:someone|friend|partner|loved one|spouse|child|kid|teen|parent|coworker|colleague)|\bwhat (?:not )?to say\b|\b(?:friend|partner|husband|wife|son|daughter|teen)(?:'s| has| is| with) (?!death|funeral|dead|gone)/;
 
 export const ONLY_A_HEADING =
-  /^\d|^[^,]{1,25}, (?!and |but |so )|^(?:signs|things|myths|ways) |^(?:why|how|what) (?:I|we) |^when (?:your?|my|an?|the|someone) /;
+  /^\d|^[^,]{1,25}, (?!and |but |so )|^(?:signs|things|myths|ways) |^(?:why|how|what) (?:I|we) /;
 
 export const BESIDE_THE_HARDSHIP =
   /^your \w+'s |(?:recovery|awareness|support|prevention|care|treatment|signs|symptoms)$/;
@@ -60,3 +60,7 @@ export const LARGE_STEP =
 /** A deed is a choice only where its verb or a trial period says so. "I dropped my phone" is none. */
 export const WILLED =
   /^(?:quit|stopped|started|tried|tested|deleted|sold|bought|switched|moved|gave up|left|cancell?ed|built|made|paid off|saved|ran|read|wrote|learned|took|went|became|opened|joined|hired|adopted|replaced|swapped|ditched|turned|tracked|asked|cut (?!my)|grew|earned|doubled|finished|passed|landed|won|retired|visited|launched|lived)\b(?!.*\b(?:wrong|mistake|accident|too)\b)|\b(?:every (?:day|morning|night|week)|for (?:an?|one|\d+|two|three|six) (?:whole )?(?:day|week|month|year)s?)\b/;
+
+/** A tail that names the viewer's own business or role: "for a dental clinic", "as a freelancer". */
+export const OWN_TRADE =
+  /^ (?:as an?(?= (?:\S+ )?\S+(?:er|or|ist|ian|ent|nurse|mom|dad|introvert|coach)$)|for (?:an?|your)(?= (?:\S+ )?\S*(?:clinic|shop|salon|studio|agency|business|restaurant|nonprofit|startup|gym|bakery|firm|company|cafe)$)) (.+)/;

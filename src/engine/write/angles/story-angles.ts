@@ -50,8 +50,12 @@ function patternsFor(story: string, { verb, rest }: Clause, deed?: string): stri
 
 /** "My kid won't sleep" is a problem that the viewer may have too. */
 export function problemAngles(problem: string): Angle[] {
-  const general = { patterns: OWN_PROBLEM, slots: { problem, embedded: `why ${problem}` }, merit: MERIT.close };
-  return [general, ...fieldAngles(problem, { problem }, MERIT.exact), ...anyQuestionAngles(general.slots, 0)];
+  const general = {
+    patterns: OWN_PROBLEM,
+    slots: { problem, embedded: `why ${problem}`, caption: `${problem}?` },
+    merit: MERIT.close,
+  };
+  return [general, ...fieldAngles(problem, general.slots, MERIT.exact), ...anyQuestionAngles(general.slots, 0)];
 }
 
 /** For the creator's own experience: "I quit drinking and my weekends got longer". */

@@ -14,7 +14,7 @@ const IMPLIED_TAIL = / (?:at home|from scratch|in \d{4}|for (?:complete |total |
 /** "Magnesium before bed" is about the timing, so lines on magnesium alone only fill out a long list. */
 const OFF_THE_TAIL = 27;
 const LONGEST_IN_A_FRAME = 6;
-const MAY_NEED_AN_ARTICLE = /^(?!(?:an?|the|your) ).+ [a-z]+(?<!ing|(?<!busi)ness|ity|[ae]nce|ism|ics|care|work|ware)$/;
+const LONGEST_MODIFIER = 3;
 
 export function kindAngles(kind: Kind | undefined, slots: Slots, merit: number = MERIT.tailored): Angle[] {
   if (!kind) return [];
@@ -53,21 +53,27 @@ export function thingAngles(phrase: string): Angle[] {
     const x =
       core && inner.split(" ").length > LONGEST_IN_A_FRAME ? readNoun(core).slots.x : { ...slots.x, long: undefined };
     const framed = { patterns: frame.patterns, slots: { x, whole: phrase, label: slots.label }, merit: MERIT.tailored };
-    return [framed, ...demote(thingAngles(inner), PARTIAL)];
+    // "Steps" is not the subject of "10,000 steps a day".
+    return [framed, ...demote(phrase.endsWith(inner) ? thingAngles(inner) : plainAngles(phrase), PARTIAL)];
   }
+  return plainAngles(phrase);
+}
+
+function plainAngles(phrase: string): Angle[] {
   const subject = phrase.replace(IMPLIED_TAIL, "");
-  const { kind, slots, core } = readNoun(subject);
+  const { kind, slots, core, mayNeedArticle } = readNoun(subject);
   const ofCore = core ? coreAngles(subject, core) : [];
   const heading = { patterns: HEADING, slots: { heading: phrase, label: slots.label }, merit: MERIT.filler };
   if (phrase.split(" ").length > LONGEST_IN_A_SENTENCE) return [{ ...heading, merit: MERIT.family }, ...ofCore];
-  // Nothing says whether "profile photo" needs an article, so it goes first where none is missed.
-  const isLabel = !kind && !slots.x.plural && MAY_NEED_AN_ARTICLE.test(core ?? subject) && slots.x.text === subject;
-  const sure = isLabel ? { ...slots, topic: { ...slots.x, long: "label" as const } } : slots;
+  const sure = mayNeedArticle ? { ...slots, topic: { ...slots.x, long: "label" as const } } : slots;
+  // Before another noun, a phrase needs no article: "the pocket hole jig mistake".
+  const isModifier =
+    slots.mod === subject && subject.split(" ").length <= LONGEST_MODIFIER && !/^[$£€\d]/.test(subject);
+  const general = { ...sure, mod: isModifier ? slots.mod : undefined };
   return [
     ...(kind ? kindAngles(kind, slots) : unknownAngles(subject, core ?? subject, sure)),
     ...(kind?.field ? fieldAngles(subject, slots, MERIT.shape) : []),
-    { patterns: ANY_SUBJECT, slots: sure, merit: MERIT.general },
-    ...(isLabel ? [{ patterns: ANY_SUBJECT, slots, merit: -MERIT.filler }] : []),
+    { patterns: ANY_SUBJECT, slots: general, merit: MERIT.general },
     heading,
     ...ofCore,
   ];

@@ -3,6 +3,8 @@ export interface Hardship {
   cue: RegExp;
   /** Completes "If you're ... it". */
   verb: string;
+  /** What to call it where the topic has no fit word for it. */
+  name?: string;
   patterns: string;
 }
 
@@ -13,10 +15,24 @@ export const NOT_HARDSHIP =
 export const RELATIVE =
   "mom|mum|dad|mother|father|parents?|child|son|daughter|husband|wife|partner|spouse|brother|sister|sibling|twin|grand\\w+|nana|loved one|best friend|baby|someone";
 
+const LOVED_ONE = String.raw`(?:${RELATIVE}|friend|kids?|family|him|her)`;
+
+/** Hardship that is put indirectly: what is left behind, what someone no longer does, news that has to be broken. */
+const UNSPOKEN = [
+  String.raw`(?:pack|clear|clean|sort|empty|sell|go)\w* (?:up |out |through )?(?:my|your|our|an?) (?:late )?(?:mom|mum|dad|mother|father|parent|grand\w+|husband|wife)s?'s? (?:house|home|things|stuff|clothes|closet|room)`,
+  String.raw`${LOVED_ONE} (?:who )?(?:doesn't|don't|no longer|can't|won't|stop\w+) (?:remember|recogni[sz]|know|speak|talk|call|visit|com\w+ home)\w*(?: (?:to )?(?:me|you|us|my name|your name|who \w+ \w+))?(?: anymore)?$`,
+  String.raw`${LOVED_ONE} (?:forg[eo]t\w* (?:my|your) name|would have (?:been|turned)|(?:is|got|gets|being) (?:very |really |seriously )(?:sick|ill)|(?:is |are )?getting worse|(?:can't|can no longer) live alone|walked out|moved out|never came home)`,
+  String.raw`tell\w* (?:\w+ ){1,3}(?:i'm|you're|i am|we're|\w+ is) (?:sick|ill|leaving|separating|splitting|not coming|gone)`,
+  String.raw`(?:say\w* goodbye to|last (?:\w+ ){1,2}(?:with|from)) (?:my |your |our |an? )?(?:old )?(?:${LOVED_ONE}|dog|cat|pet)`,
+  String.raw`(?:not (?:speaking|talking) to|cut\w* off|cut\w* ties with) (?:my |your |an? )?${LOVED_ONE}|(?:${RELATIVE})'s voicemails?|(?:his|her) side of the bed`,
+  String.raw`empty (?:chair|seat|crib|nursery|side of the bed)|rainbow bridge|(?:weeks|months) to live|no heartbeat|due date that|another negative (?:pregnancy )?test`,
+  String.raw`(?:scan|mri|mammogram|pathology) results|found a lump|(?:days?|months?|years?) clean|walking on eggshells|(?:like|being) a burden|can't get out of bed|(?:don't|not) want\w* to be here`,
+].join("|");
+
 /** The first that matches applies, so the gravest and the most particular come first. */
 export const HARDSHIPS: readonly Hardship[] = [
   {
-    cue: /\b(?:(?<!to |by )suicid\w*(?! loss)|self[- ]harm\w*|kill(?:ing)? (?:my|your|him|her)self|want(?:ing)? to die|overdos\w+)/,
+    cue: /\b(?:(?<!to |by |'s )suicid\w*(?! loss)|self[- ]harm\w*|kill(?:ing)? (?:my|your|him|her)self|want(?:ing)? to die|overdos\w+)/,
     verb: "affected by",
     patterns: `
 reassurance | If {issue} [has|have] touched your life, you don't have to carry that alone. | you're not alone in this
@@ -64,8 +80,9 @@ contrarian | You don't need grand words or gestures for {topic}. Small and true 
       String.raw`\b(?:grie[fv]\w*|suicide|bereave\w*|widow(?:ed|er|hood|s)?|orphan\w*|(?:mother|father)less|mourning|hospice|died|dies|dying|death|passed away|in memory of|end[- ]of[- ]life|scattering \w*\s?ashes|(?:los[eist]\w*|loss of|burying|missing|miss|my late) (?:an? |my |your |our )?(?:\w+ )?(?:${RELATIVE})|(?:first|life|year|day|christmas|holidays?|birthday|wedding|married|growing up)\b[^,]{0,30} without (?:my |your |our |a )?(?:${RELATIVE}|him|her)(?=$|,)|(?:${RELATIVE})(?:'s (?:grave|ashes|passing|last|belongings)| passed$| is gone))\b`,
     ),
     verb: "living with",
+    name: "grief",
     patterns: `
-reassurance | You don't have to be good at {topic}. Getting through the day is enough. | getting through is enough
+reassurance | There's no right way to get through {topic}. Reaching the end of the day is enough. | getting through is enough
 callout | If you're {facing}, you can do as much or as little as you need. | as little as you need
 relatable | Grief is reaching for your phone to tell them something, and then remembering. | and then you remember
 contrarian | You don't have to move on from someone you love. You can bring them with you. | bring them with you
@@ -185,5 +202,15 @@ contrarian | When you're {facing}, other people's reactions aren't yours to mana
 bold_claim | Behind every headline about {topic} is someone's ordinary life. | behind the headlines
 question | What do the people closest to {topic} need the rest of us to hear? | what we need to hear
 how_to | How to stay informed about {topic} without going numb. | informed, not numb`,
+  },
+  {
+    // No line here may say what has happened, because the topic has not.
+    cue: new RegExp(String.raw`\b(?:${UNSPOKEN})\b`),
+    verb: "facing",
+    patterns: `
+reassurance | It's okay if {topic} [is|are] harder than you can explain. | it's okay that it's hard
+callout | If you're {facing}, you can take it slowly. | you can take it slowly
+reassurance | Some things are heavy in ways other people can't see. You don't have to carry this one alone. | you needn't carry it alone
+question | Who checks on you while you're busy holding everything together? | who checks on you?`,
   },
 ];

@@ -5,97 +5,126 @@ export interface ClaimFrame {
 }
 
 const NO_NEED = `
-myth | Think you need {needless} to {goal}? You don't. | you don't need it
-how_to | How to {goal} without {needless}. Yes, really. | you can do without it
-question | Who convinced you that you need {needless} to {goal}? | who convinced you?
-callout | If you've been waiting for {needless} before you try to {goal}, stop waiting. | stop waiting
-myth | Still think you need {needless}? Look at what you're really after. | what are you really after?
-curiosity_gap | {claim}. What you need instead is less glamorous. | what you need instead
-reassurance | Good news: {claim}. | good news
-bold_claim | {claim}, so that's one excuse gone. | one excuse gone`;
+myth | Think you need {needless} to {goal}? You don't. | you don't need {needless}
+how_to | How to {goal} without {needless}. Yes, really. | {goal} without {needless}
+question | Who convinced you that you need {needless} to {goal}?
+callout | If you've been waiting for {needless} before you try to {goal}, stop waiting.
+myth | Still think you need {needless}? Look at what you're really after.
+curiosity_gap | {claim}. What you need instead is less glamorous.
+reassurance | Good news: {claim}.
+bold_claim | {claim}, so that's one excuse gone.`;
 
 const NEEDLESS = `
-curiosity_gap | {claim}. What really helps is less exciting. | what really helps
-warning | Before you reach for {needless}, ask what problem you're avoiding. | what are you avoiding?
-question | What are you hoping {needless} will fix? | what would it fix?
-how_to | {claim}. Here's what to do instead. | do this instead
-reassurance | Good news: {claim}. | good news`;
+curiosity_gap | {claim}. What really helps is less exciting.
+warning | Before you reach for {needless}, ask what problem you're avoiding.
+question | What are you hoping {needless} will fix?
+how_to | {claim}. Here's what to do instead.
+reassurance | Good news: {claim}.`;
 
 const PERMISSION = `
-reassurance | In case you've been waiting for permission: {claim}. | here's your permission
-question | Why does it feel so wrong to {allowed}? | why does it feel wrong?
-callout | If you feel guilty every time you {allowed}, this is for you. | drop the guilt
-myth | Who decided you weren't allowed to {allowed}? | who decided that?
-how_to | How to {allowed} without explaining yourself to anyone. | no explanation owed
-contrarian | {claim}. Sometimes it's the smartest thing you can do. | sometimes it's smart`;
+reassurance | In case you've been waiting for permission: {claim}.
+question | Why does it feel so wrong to {allowed}?
+callout | If you feel guilty every time you {allowed}, this is for you.
+myth | Who decided you weren't allowed to {allowed}?
+how_to | How to {allowed} without explaining yourself to anyone.
+contrarian | {claim}. Sometimes it's the smartest thing you can do.`;
 
 const OUTRANKS = `
-contrarian | Everyone talks about {loser}. {winner}. | what deserves more attention
-question | If {claim}, why is all the attention on {loser}? | is the attention misplaced?
-warning | Before you put any more into {loser}, consider this: {winner}. | before you spend more
-mistake | Still betting on {loser}? {winner}. | backing the wrong thing?
-curiosity_gap | {claim}, and the reason is almost annoyingly simple. | the reason is annoyingly simple
-challenge | {claim}. Now look at where your effort went this week. | where did your effort go?
-myth | It's more fun to talk about {loser}, but {claim}. | less fun, but true`;
+contrarian | Everyone talks about {loser}. {winner}.
+question | If {claim}, why is all the attention on {loser}?
+warning | Before you put any more into {loser}, consider this: {winner}.
+mistake | Still betting on {loser}? {winner}.
+curiosity_gap | {claim}, and the reason is almost annoyingly simple.
+challenge | {claim}. Now look at where your effort went this week.
+myth | It's more fun to talk about {loser}, but {claim}.`;
 
 const SHOULD = `
-contrarian | {claim}. Yes, even when there's no time for it. | even when you're busy
-curiosity_gap | {claim}, and the best reason isn't the obvious one. | not the obvious reason
-question | {claim}. So what's stopping it from happening? | what's in the way?
-callout | If you rolled your eyes at "{claim}," give me a minute. | hear me out
-how_to | Here's the case that {claim}, objections included. | the case, objections included`;
+contrarian | {claim}. Yes, even when it's inconvenient.
+curiosity_gap | {claim}, and the best reason isn't the obvious one.
+question | {claim}. So what's stopping it from happening?
+callout | If you rolled your eyes at "{claim}," give me a minute.
+how_to | Here's the case that {claim}, objections included.`;
 
 const NOBODY = `
-question | Ever notice that {claim}? | have you noticed this?
-reassurance | {claim}, so stop assuming it's just you. | it's not just you
-how_to | {claim}. Here's what to do about that. | what to do about it
-curiosity_gap | {claim}, and everyone carries on as if that's fine. | why is this normal?
-callout | Let's admit it: {claim}. Now what? | now what?`;
+question | Ever notice that {claim}?
+how_to | {claim}. Here's what to do about that.
+curiosity_gap | {claim}, and everyone carries on as if that's fine.
+callout | Let's stop pretending: {claim}.`;
 
 const NOT_WHAT_YOU_THINK = `
-curiosity_gap | {claim}. Here's what's really going on. | what's really going on
-question | If {claim}, what's the real story? | what's the real story?
-reassurance | It might help to hear this: {claim}. | this might help to hear
-how_to | Once you accept that {claim}, the next step gets clearer. | the next step gets clearer
-bold_claim | {claim}, and seeing that changes how you handle it. | see it differently`;
+curiosity_gap | {claim}. Here's what's really going on.
+question | If {claim}, what's the real story?
+reassurance | It might help to hear this: {claim}.
+how_to | Once you accept that {claim}, the next step gets clearer.
+bold_claim | {claim}, and seeing that changes how you handle it.`;
 
 const ABOUT_YOU = `
-curiosity_gap | {claim}, and you'll be the last to hear about it. | you'll be last to know
-question | What if {claim}? Would you even know? | would you even know?
-challenge | {claim}. Don't believe it? Here's how to check today. | check it today
-how_to | {claim}. Here's what to do while it's still fixable. | fix it while you can
-warning | Assume {claim}. Now what would you do differently? | what if it's true?
-callout | Someone has to tell you: {claim}. | someone had to say it
-list | The signs that {claim}, starting with the one you've explained away. | the signs you've ignored`;
+curiosity_gap | {claim}, and you'll be the last to hear about it.
+question | What if {claim}? Would you even know?
+challenge | {claim}. Don't believe it? Here's how to check today.
+how_to | {claim}. Here's what to do while it's still fixable.
+warning | Assume {claim}. Now what would you do differently?
+callout | Someone has to tell you: {claim}.
+list | The signs that {claim}, starting with the one you've explained away.`;
 
 export const BAD_NEWS = `
-question | {mostThings}. Could you spot the exception? | can you spot the exception?
-question | {mostPeople}. What makes you so sure you're the exception? | are you the exception?
-how_to | {mostThings}. Here's how to make yours the exception. | be the exception
-challenge | {mostPeople}. Check yourself before you laugh. | check yourself first
-how_to | Here's why {claim}, and what to do about it. | why, and what to do
-curiosity_gap | Why {turned}? The easy answer lets everyone off the hook. | beyond the easy answer
-contrarian | If {claim}, why are we all carrying on as usual? | why carry on as usual?
-warning | {claim}. The expensive part is pretending otherwise. | stop pretending otherwise
-bold_claim | {claim}, and trying harder at the same thing won't fix it. | trying harder won't fix it
-callout | {claim}. If that stings, this one's for you. | this one may sting
-myth | We keep acting surprised that {claim}. Why? | why are we still surprised?`;
+how_to | Here's why {claim}, and what to do about it. | why {claim}
+question | If {claim}, why are we all carrying on as usual? | {claim}. Why carry on?
+curiosity_gap | {claim}, and the reason isn't the one that gets the blame. | {claim}. Here's why
+warning | {claim}, and ignoring that can cost you {stake}.
+callout | {claim}. If that stings, you're who this is for.
+myth | We keep acting surprised that {claim}. We shouldn't be.
+contrarian | It's awkward to say out loud, but {claim}.
+how_to | {claim}. Here's what to do instead of complaining about it.`;
 
 const GOOD_NEWS = `
-question | If {claim}, why do so few of us act like it? | why not act like it?
-contrarian | {claim}. Yes, even in the case you're about to bring up. | yes, even in your case
-curiosity_gap | {claim}, and the reason is easy to walk right past. | the reason people miss
-how_to | Here's why {claim}, and how to use that. | why, and how to use it
-question | {mostPeople}. Are you one of them? | are you one of them?
-myth | "{claim}" sounds too simple. That's why it gets ignored. | too simple to notice`;
+question | If {claim}, why do so few of us act like it?
+contrarian | {claim}. Yes, even in the case you're about to bring up. | {claim}. Yes, really
+curiosity_gap | {claim}, and the best reason isn't the obvious one. | {claim}. Here's why
+how_to | Here's why {claim}, and how to use that. | why {claim}
+myth | "{claim}" sounds too simple. That's why it gets ignored.`;
+
+const HARMS = `
+warning | If you care about {effect}, take a hard look at {cause}.
+curiosity_gap | {claim}, and it happens so quietly that something else gets the blame.
+question | {claim}. So why are we still putting up with it?
+how_to | {claim}. Here's how to limit the damage.
+challenge | Don't believe {claim}? Here's what to watch for this week.`;
+
+const HELPS = `
+callout | If you care about {effect}, don't overlook {cause}.
+curiosity_gap | {claim}, and not for the reason you'd guess. | how {claim}
+how_to | {claim}. Here's how to put that to work.
+question | If {claim}, why do so few of us act like it?`;
+
+const UNDERRATED = `
+curiosity_gap | {claim}. Here's what everyone's walking past.
+question | Why does nobody get excited about {cause}?
+contrarian | There's nothing flashy about {cause}. That's the whole appeal.
+callout | If you've written off {cause}, give me one minute to change your mind.`;
+
+const OVERRATED = `
+question | Be honest: is it {cause} you like, or the idea of it?
+contrarian | {claim}. Here's what deserves the attention instead.
+reassurance | If you've never understood the fuss about {cause}, you're not missing anything.
+myth | Take away the hype around {cause} and what's left?`;
 
 const NEWS = `
-how_to | {claim}. Here's what that means for you. | what it means for you
-question | {claim}. Should you do anything about it? | should you act?
-warning | {claim}. Don't make a move until you know why. | find out why first
-curiosity_gap | {claim}, and the headline is only half the story. | the headline's only half
-list | {claim}: who wins, who loses, and what to watch next. | who wins, who loses
-callout | If you've heard that {claim} and wondered what changes, start here. | what changes now?`;
+how_to | {claim}. Here's what that means for you.
+question | {claim}. Should you do anything about it?
+warning | {claim}. Don't make a move until you know why.
+curiosity_gap | {claim}, and the headline is only half the story.
+list | {claim}: who wins, who loses, and what to watch next.
+callout | If you've heard that {claim} and wondered what changes, start here.`;
+
+/** "Open offices kill focus", "your phone is ruining your sleep". */
+function causeAndEffect(verbs: string): RegExp {
+  const plainWords = String.raw`(?:(?!(?:most|not|never|can|will|you|more|nothing|\S+n't|\S+ly) )\S+ ){1,4}?`;
+  const verb = `(?:(?:is|are) )?(?:${verbs.replaceAll(/e\b/g, "e?")})(?:s|ing)?`;
+  return new RegExp(
+    String.raw`^(?=${plainWords}${verb} )(?<cause>.+?) ${verb} (?<effect>(?:your )?(?!you$|more )\S+(?: \S+)?)$`,
+  );
+}
 
 /** The first frame that matches applies. */
 export const CLAIM_FRAMES: readonly ClaimFrame[] = [
@@ -113,6 +142,10 @@ export const CLAIM_FRAMES: readonly ClaimFrame[] = [
       /^(?!your? ).+ (?:(?:is|are) (?:dropping|falling|rising|changing|ending|closing|going (?:up|down|away))|(?:just )?(?:raised|changed|launched|banned|announced))\b/,
     patterns: NEWS,
   },
+  { match: /^(?<cause>.+) (?:is|are) (?:\w+ )?underrated$/, patterns: UNDERRATED },
+  { match: /^(?<cause>.+) (?:is|are) (?:\w+ )?over(?:rated|hyped)$/, patterns: OVERRATED },
+  { match: causeAndEffect("kill|ruin|hurt|destroy|wreck|damage|undermine"), patterns: HARMS },
+  { match: causeAndEffect("improve|boost|build|protect|strengthen"), patterns: HELPS },
   { match: / should(?:n't)? /, patterns: SHOULD },
   { match: /^(?:nobody|no one) (?!(?:ever )?regrets)/, patterns: NOBODY },
   { match: /^your .* (?:isn't|aren't|is not|are not) |^you're not /, patterns: NOT_WHAT_YOU_THINK },
@@ -129,49 +162,56 @@ export const CLAIM_FRAMES: readonly ClaimFrame[] = [
   },
 ];
 
-/** `{opposite}` is the belief that a negative claim denies: "customers read your FAQ". */
-export const DENIAL = `
-myth | Still think {opposite}? Look again. | look again
-contrarian | It's tempting to believe {opposite}. Don't build your plans on it. | don't count on it`;
+/** For "most ..." claims. `{all}` is the claim without "most", and `{exception}` is what the other ones do. */
+export const MOST = `
+curiosity_gap | {claim}. Here's what's different about the ones that {exception}. | {claim}
+question | How many {all}? Most of them. | how many {all}?
+how_to | {mostThings}. Here's how to spot the ones that {exception}. | {claim}
+challenge | {mostThings}. Are yours any different? | {claim}
+question | {mostPeople}. Are you sure you're the exception? | {claim}
+callout | {mostPeople}. Here's how to be one of the few who {exception}. | {claim}`;
 
 export const ANY_CLAIM = `
-question | Can we finally admit that {claim}? | can we admit it?
-bold_claim | {claim}, and here's the part people miss. | the part people miss
-question | What would you change tomorrow if you accepted that {claim}? | what would you change?
-contrarian | {claim}. Hear the case before you argue. | hear the case first
-callout | If you've ever suspected that {claim}, trust that instinct. | trust that instinct
-challenge | {claim}. If you disagree, bring an example. | disagree? bring an example
-curiosity_gap | {claim}. The interesting part is why. | the interesting part is why
-warning | {claim}. Better to hear it now than find out the hard way. | better to hear it now
-contrarian | This may annoy a few people, but {claim}. | this may annoy you
-myth | "{claim}" sounds like an exaggeration. Is it? | is that an exaggeration?
-challenge | Try to argue against this: {claim}. | try to argue back
-callout | For anyone who needs it in writing: {claim}. | here it is in writing
-list | {claim}: the signs, the cause, and your next move. | signs, cause, next move
-reassurance | You're not imagining it: {claim}. | you're not imagining it
-relatable | Say "{claim}" out loud and see who argues. | see who argues`;
+contrarian | {claim}. Give me a minute before you disagree. | {claim}. Disagree?
+question | Can we finally admit that {claim}? | admit it: {claim}
+curiosity_gap | Here's what {source} won't tell you: {claim}.
+bold_claim | {claim}, and more {viewers} need to hear it.
+bold_claim | A hill worth dying on: {claim}.
+callout | If you've ever suspected that {claim}, you were onto something. | yes, {claim}
+challenge | {claim}. If you disagree, bring an example. | {claim}. Disagree?
+curiosity_gap | {claim}. Once you see why, you can't unsee it. | why {claim}
+contrarian | This may annoy a few people, but {claim}.
+question | Why {turned}? The answer changes what you do next. | why {turned}?
+challenge | Try to argue with this: {claim}.
+reassurance | You're not imagining it: {claim}. | yes, {claim}
+
+question | What would you do differently tomorrow if you believed that {claim}? | what if {claim}?
+warning | {claim}. Better to hear it now than find out the hard way.
+myth | "{claim}" sounds like an exaggeration until you look closer. | {claim}. Really
+callout | For anyone who needs it in writing: {claim}.
+relatable | Say "{claim}" out loud and watch the room split.`;
 
 export const ADVICE = `
-contrarian | {advice}. Hear the reason before you argue. | hear the reason first
-question | Still {doing}? Ask yourself what it's costing you. | what's it costing you?
-how_to | {advice}. Here's what that looks like in practice. | what to do instead
-callout | If you're about to {do} again, give me a minute to talk you out of it. | let me stop you
-mistake | {doing} feels sensible. That's what makes it so hard to quit. | it only feels sensible
-challenge | {advice}. Try it once and see what changes. | try it once
-bold_claim | If you take one piece of advice today: {advice}. | one piece of advice
-myth | Who told you to {do}? It's time to question that. | time to question it
-curiosity_gap | {advice}. The reason takes a minute, and it sticks. | a reason you'll remember
-reassurance | You're allowed to stop {doing}. | you're allowed to stop
-list | {advice}: why it matters, and when to break the rule. | the rule and its exceptions
-comparison | What you think you get from {doing} vs what you really get. | expected vs actual
-relatable | You know better, and you're about to {do} anyway. | you know better
-question | {advice}. What's the worst that could happen? | what's the worst case?
-contrarian | It sounds too simple to matter, but {advice}. | simple, but it matters
-callout | Send this to the friend who needs to hear it: {advice}. | send this to a friend
-list | The moments you're most likely to {do}, and what to try instead. | catch the moment
-challenge | Count how many times you {do} this week. | keep count this week
-how_to | How to catch yourself before you {do}. | catch yourself first
-bold_claim | {advice}. It's a small change that people notice. | a small change people notice
-curiosity_gap | There's a reason you keep {doing}, and it's worth knowing. | why you keep doing it
-warning | {advice}, especially when you're tired or rushed. | even when you're rushed
-myth | {doing} feels harmless. Is it? | harmless, or not?`;
+contrarian | {advice}. Hear the reason before you argue.
+question | Still {doing}? Ask yourself what it's costing you. | still {doing}?
+how_to | {advice}. Here's what that looks like in practice.
+callout | If you're about to {do} again, give me a minute to talk you out of it.
+mistake | {doing} feels sensible. That's what makes it so hard to quit.
+challenge | {advice}. Try it once and see what changes.
+bold_claim | If you take one piece of advice today: {advice}.
+myth | Who told you to {do}? It's time to question that.
+curiosity_gap | {advice}. The reason takes a minute, and it sticks.
+reassurance | You're allowed to stop {doing}.
+list | {advice}: why it matters, and when to break the rule.
+comparison | What you think you get from {doing} vs what you really get.
+relatable | You know better, and you're about to {do} anyway.
+question | {advice}. What's the worst that could happen?
+contrarian | It sounds too simple to matter, but {advice}.
+callout | Send this to the friend who needs to hear it: {advice}.
+list | The moments you're most likely to {do}, and what to try instead.
+challenge | Count how many times you {do} this week.
+how_to | How to catch yourself before you {do}.
+bold_claim | {advice}. It's a small change that people notice.
+curiosity_gap | There's a reason you keep {doing}, and it's worth knowing.
+warning | {advice}, especially when you're tired or rushed.
+myth | {doing} feels harmless. Is it?`;

@@ -13,15 +13,16 @@ export type Slots = Readonly<Record<string, string | Noun | undefined>>;
 
 const SLOT = /(\b[Aa] )?\{(\w+)\}|\[([^|\]]*)\|([^\]]*)\]/g;
 const LONGEST_OVERLAY = 7;
+const SHORTEST_LONE_TAG = 5;
 const LONGEST_SAID_TWICE = 2;
 /** Where a long phrase would trip the reader. */
 const NO_PLACE_FOR = {
   activity:
     /(?<!^|^With |^In |\b[Ii]f |\b(?:about|of|on|to) (?=\{topic\}(?:[,.:?]|$))|(?:part|thought|stretch|days?|costs?|risk|version) of )\{topic\}/,
   tail: /(?<!^|\b[Ii]f )\{(?:x|one|many|topic)\}(?![,.:?]|$)|^\{\w+\} (?:in|on|at|with|for|you\S*) /,
-  clause: /(?<!\b(?:about|on|googling) )\{topic\}/,
-  label: /(?<!^|googling |talk )\{(?:x|one|many|topic)\}|^\{\w+\}(?![:,])/,
-  setting: /(?<!^|\b(?:about|on|handle|googling) )\{(?:x|one|many|topic)\}|^\{\w+\} (?:in|on|at|with|for) /,
+  clause: /(?<!\b(?:about|on) )\{topic\}/,
+  label: /(?<!^|talk )\{(?:x|one|many|topic)\}|^\{\w+\}(?![:,])/,
+  setting: /(?<!^|\b(?:about|on|handle) )\{(?:x|one|many|topic)\}|^\{\w+\} (?:in|on|at|with|for) /,
 };
 
 const wordCount = (text: string): number => text.split(" ").length;
@@ -58,18 +59,33 @@ function fill(pattern: string, slots: Slots): string | undefined {
   });
 }
 
-/** The subject goes on screen too where there is room: "Creatine: read the label first". */
+const fitsOnScreen = (text?: string): text is string =>
+  text !== undefined && wordCount(text) > 1 && wordCount(text) <= LONGEST_OVERLAY;
+
+/**
+ * The subject goes on screen wherever there is room: "Creatine: read the label first". Failing that, a tag of a few
+ * words would mean nothing, so the topic's own `caption` stands in for it.
+ */
 function overlayOf(template: string, slots: Slots): string | undefined {
-  const text = fill(template, slots);
-  if (!text || wordCount(text) > LONGEST_OVERLAY) return undefined;
-  const labelled = `${slots.label}: ${text}`;
-  const hasRoom = slots.label !== undefined && text === template && wordCount(labelled) <= LONGEST_OVERLAY;
-  return capitalize(hasRoom ? labelled : text);
+  const { label, shortLabel, caption } = slots;
+  const isTag = template !== "" && !template.includes("{");
+  const candidates = isTag
+    ? [
+        ...[label, shortLabel].map((name) => name && `${textOf(name)}: ${template}`),
+        wordCount(template) >= SHORTEST_LONE_TAG ? template : undefined,
+      ]
+    : [fill(template, slots), shortLabel && fill(template, { ...slots, label: shortLabel })];
+  const text = [...candidates, textOf(caption), isTag ? template : undefined].find(fitsOnScreen);
+  return text
+    ?.split(/(?<=[.?] )/)
+    .map(capitalize)
+    .join("");
 }
 
 /**
  * A pattern is `archetype | line | overlay`. `{name}` is a slot, and "a {name}" picks its own article. `[is|are]` agrees
- * with the first noun slot. A pattern that needs a slot which this topic lacks gives nothing.
+ * with the first noun slot. A pattern that needs a slot which this topic lacks gives nothing. One with no overlay
+ * shows the topic.
  */
 export function fillPattern(pattern: string, slots: Slots): Draft | undefined {
   const [archetype = "", line = "", overlay = ""] = pattern.trim().split(" | ");

@@ -1,63 +1,69 @@
 /** For any sensitive topic: no jokes, no blame, no dares, and no promise that it will be fine. */
 export const GENTLE = `
-callout | If you're {facing}, you don't have to have it all figured out today. | one day at a time
-story | {mine}: the part that's hard to say out loud. | hard to say out loud
-callout | This is about {mine}. If you've been near anything like it, it's for you too. | this is for you too
-curiosity_gap | There's a side of {mine} that doesn't come up in polite conversation. | the side left unsaid
-bold_claim | I'd rather talk about {mine} than pretend it isn't there. | let's talk about it
-story | {story}. I want to talk about it honestly. | talking about it honestly
-callout | {story}. If you're somewhere in the same story, this is for you. | if this is you too
-reassurance | {story}. If that's you too, you're not the only one. | you're not the only one
-curiosity_gap | {story}. Here's the part that's harder to put into words. | harder to put into words
-list | {story}. Let's talk about what helps and what doesn't. | what helps, what doesn't
-question | {story}. What would you want to ask, if it felt okay to? | it's okay to ask
-reassurance | In case nobody has said it to you yet: {claim}. | in case you need this
-bold_claim | {claim}. It deserves to be said plainly. | let's say it plainly
-question | What would change if more of us understood that {claim}? | what would change?
-callout | If you need to hear it today: {claim}. | if you need it today
-curiosity_gap | {claim}. Let's talk about what that means day to day. | what it means daily
-reassurance | If you've been asking "{asked}?", you're not the only one. | you're not the only one
-question | {q}? It's okay to ask, and it deserves a careful answer. | it's okay to ask
-how_to | A gentle answer for anyone wondering {embedded}. | a gentle answer
-callout | For anyone lying awake wondering {embedded}. | for the sleepless nights
-how_to | How to {do}, one small step at a time. | one small step
-reassurance | You don't have to know how to {do} before you begin. | you can begin unsure
-comparison | The difference between {and}, explained with care. | the difference, with care
-reassurance | If you're torn between {and}, you don't have to work it out alone. | you needn't decide alone
-list | {topic}: what can help, what can wait, and who to ask. | what helps, what can wait
-how_to | How to talk about {topic} when you can't find the words. | finding the words
-comparison | {topic}: what people tend to say, and what would help to hear. | what would help to hear
-myth | Some of what gets said about {topic} hurts more than it helps. | what hurts, what helps
-contrarian | You don't have to find a lesson in {topic}. | no lesson required
-callout | If someone you love is {facing}, here's a gentle place to start. | a gentle place to start
-relatable | When you're {facing}, even "how are you?" can be a hard question. | when "how are you" hurts
-question | If a friend were {facing}, what would you say? You deserve those words too. | you deserve those words
-how_to | {heading}: a gentle place to start. | a gentle place to start
-reassurance | {heading}. Take what helps and leave the rest. | take what helps
-list | {heading}, in plain words and without judgment. | plain words, no judgment
-callout | {heading}, for anyone who's finding it hard to ask. | if it's hard to ask
-question | {heading}: what would you want someone to tell you first? | what to hear first
+callout | If you're {facing}, you don't have to have it all figured out today. | not all of it today
+story | I don't have the right words for {mine}. I'm going to talk about it anyway. | talking about {mine}
+callout | I want to talk about {mine}, in case it helps one person feel less alone. | about {mine}
+story | {mine}: the part that's hard to say out loud. | {mine}
+callout | This is about {mine}. If you're carrying something like it, you're welcome here. | about {mine}
+bold_claim | I'd rather talk about {mine} than stay quiet about it. | talking about {mine}
+story | {story}. I want to talk about it honestly. | {story}
+callout | {story}. If you're somewhere in the same story, this is for you. | {story}
+reassurance | {story}. If that's you too, you're not the only one. | {story}
+curiosity_gap | {story}. Here's the part that's harder to put into words. | {story}
+list | {story}. Let's talk about what helps and what doesn't. | {story}
+reassurance | In case nobody has said it to you yet: {claim}. | {claim}
+bold_claim | {claim}. It deserves to be said plainly. | {claim}
+question | What would change if more of us understood that {claim}? | {claim}
+callout | If you need to hear it today: {claim}. | {claim}
+curiosity_gap | {claim}. Let's talk about what that means day to day. | {claim}
+reassurance | When {situation}, it's okay not to know what to do with that. | when {situation}
+callout | If {situation}, and it hurts more than you let on, this is for you. | when {situation}
+question | What do you do when {situation}? Let's take it gently. | when {situation}
+how_to | When {situation}: a gentle place to start. | when {situation}
+reassurance | If you've been asking "{asked}?", you're not the only one. | {q}?
+question | {q}? It's okay to ask, and it deserves a careful answer. | {q}?
+how_to | A gentle answer for anyone wondering {embedded}. | {embedded}
+callout | For anyone lying awake wondering {embedded}. | {embedded}
+how_to | How to {do}, one small step at a time. | how to {do}
+reassurance | Nobody is born knowing how to {do}. It's okay to go slowly. | it's okay to go slowly
+comparison | The difference between {and}, explained with care. | {heading}
+reassurance | If you're torn between {and}, you don't have to work it out alone. | {heading}
+reassurance | Nothing really prepares you for {topic}. You don't have to feel ready. | you don't have to feel ready
+how_to | How to talk about {issue} when you can't find the words. | finding the words
+comparison | {issue}: what people tend to say, and what would help to hear. | what would help to hear
+myth | Some of what gets said about {issue} hurts more than it helps. | what hurts, what helps
+callout | If someone you love is {facing}, here's a gentle place to start. | when it's someone you love
+relatable | When you're {facing}, even "how are you?" can be a hard question. | when "how are you" is hard
+question | If a friend were {facing}, what would you say? You deserve those words too. | you deserve kind words too
+how_to | {heading}: a gentle place to start. | {heading}
+reassurance | {heading}. Take what helps and leave the rest. | {heading}
+list | {heading}, in plain words and without judgment. | {heading}
+callout | {heading}, for anyone who's finding it hard to ask. | {heading}
+mistake | It's easy to think you should be handling {topic} better. Be fair to yourself. | go easy on yourself today
+question | What do you wish people understood about {topic}? | what you wish they knew
+reassurance | There's no right way to feel about {topic}. | no right way to feel
+bold_claim | You can ask for help with {topic}. You don't have to wait until it's too much. | you can ask for help
+curiosity_gap | The questions about {topic} that are hardest to ask out loud. | the questions that go unasked
+
+list | {issue}: what can help, what can wait, and who to ask. | what helps, what can wait
+question | {heading}: what would you want someone to tell you first? | {heading}
 warning | Go easy on yourself when you read other people's stories about {topic}. | their story isn't yours
-mistake | It's easy to think you should be handling {topic} better. Be fair to yourself. | be fair to yourself
-reassurance | You can ask for help with {topic} before things feel unbearable. | you can ask now
-curiosity_gap | The questions about {topic} that are hardest to ask out loud. | the hardest questions
 how_to | When {topic} [feels|feel] like too much, start with just the next hour. | just the next hour
 curiosity_gap | So much of {topic} happens where nobody else can see it. | the part they don't see
 bold_claim | Talking about {topic} shouldn't take this much courage. | it shouldn't take courage
+contrarian | You don't have to find a lesson in {topic}. | no lesson required
 reassurance | There's no deadline for making sense of {topic}. | there's no deadline
 question | What has helped you with {topic}, even a little? | what helped, even a little?
-question | What do you wish people understood about {issue}? | what you wish they knew
-reassurance | There's no right way to feel about {topic}. | no right way to feel
 callout | To anyone quietly getting through {topic}: someone sees how much that takes. | someone sees your effort
-comparison | Some days with {topic} are heavier than others. Neither kind means you're failing. | heavy days aren't failure
+comparison | Some days with {issue} are heavier than others. Neither kind means you're failing. | heavy days aren't failure
 how_to | How to answer questions about {topic} when you don't want to get into it. | when you'd rather not explain
-myth | There's no single way that {topic} [is|are] supposed to look. | it's different for everyone
+myth | There's no single way that {issue} [is|are] supposed to look. | it's different for everyone
 list | Small, practical things that can take some weight off {topic}. | small, practical things
 relatable | You rehearse how to bring up {topic}, then say "I'm fine" instead. | "I'm fine" instead
 bold_claim | Needing rest in the middle of {topic} is not giving up. | rest isn't giving up
-contrarian | You can turn down advice about {topic}, even when it's well meant. | you can say no
+contrarian | You can turn down advice about {topic}, even when it's well meant. | you can turn down advice
 reassurance | You're allowed to have a good day in the middle of {topic}. | good days are allowed
-bold_claim | {topic} [deserves|deserve] more than an awkward silence. | more than silence
+bold_claim | {issue} [deserves|deserve] more than an awkward silence. | more than silence
 question | Who could you lean on for just one part of {topic}? | lean on someone
 warning | Try not to measure yourself against anyone else's timeline for {topic}. | go at your own pace
 contrarian | You don't owe anyone a tidy version of {topic}. | no tidy version owed

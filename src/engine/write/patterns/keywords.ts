@@ -2,28 +2,23 @@
 export const HURDLES =
   /\b(?:permits?|costs?|tax(?:es)?|fees?|on-call|autoscaling|insurance|licen[sc]\w+|paperwork|burnout|maintenance|repairs?|compliance|regulations?|budgets?|pricing|invoic\w+|contracts?|visas?|churn|debugging|outages?|injur\w+|tantrums?|pests?|shipping|returns|deadlines?|latency|security|margins?|staffing|jet lag|cash flow|late payments?|slow \w+|rejections?|complaints?|rent|debt|mistakes?)$/;
 
-/** Keywords that say when, where or for whom, which nobody "learns about" or "gets serious about". */
-export const CIRCUMSTANCE =
-  /^(?:kids|toddlers?|teens|family|couples|beginners?|students|seniors|women|men|moms|dads|dogs?|cats?|rain|snow|winter|summer|spring|fall|autumn|weekends?|mornings?|home|cheap|easy|quick|healthy|fun|tips|free|pain|injury|stress)$|^\p{Lu}\p{Ll}/u;
-
-const QUALITIES = "cheap|easy|quick|healthy|simple|fun|free|affordable|budget|beginner|small|high|low|oily|dry";
-
-/** Keywords that describe the subject: "meal prep, cheap, high protein". */
-export const QUALITY = new RegExp(`^(?:${QUALITIES}|(?:high|low) .+|small spaces?)$`);
-export const BEFORE_A_QUALITY = new RegExp(` (?=(?:${QUALITIES})(?: |$))`);
-
-/** The first keyword is the subject, and the `{aspects}` are sides of it. */
+/** `{name}`, `{list}`, `{typedAspects}` and `{range}` miss no article. The other slots exist only where that is sure. */
 export const KEYWORDS = `
-curiosity_gap | {x} [sounds|sound] great until you get to {hurdles}. | then comes {hurdle}
-relatable | Nobody gets into {topic} for the {hurdle}, but you can't skip that part. | the part you can't skip
-warning | Before you commit to {x}, get honest about {hurdles}. | get honest about {hurdle}
-question | You've planned for {topic}. Have you planned for {hurdles}? | the part you skipped
-callout | If {topic} [is|are] on your mind, don't skip over {aspects}. | don't skip this
-bold_claim | If you're serious about {topic}, get serious about {aspects}. | what to take seriously
-how_to | What to know about {aspects} before you go any further with {topic}. | before you go further
-list | {all}: what matters most, and what you can stop worrying about. | what matters most
-warning | {all}: where things go wrong, and how to see it coming. | see trouble coming
-myth | {all}: what you're told vs what really happens. | what you're told vs reality
-question | {all}: which one deserves your attention first? | which comes first?
-how_to | How {trio} affect each other, in plain English. | how they connect
-curiosity_gap | {trio} are more connected than they look. | it's all connected`;
+warning | Looking into {topic}? Don't leave {hurdle} until last. | {label}: don't forget {hurdle}
+curiosity_gap | Everyone wants to talk about {topic}. Almost nobody wants to talk about {hurdle}. | {label}: what about {hurdle}?
+question | You've thought about {topic}. Have you thought about {aspects}? | {label}: thought about {first}?
+list | {name}, {range}: what to get right first. | {label}, {range}
+how_to | What to know about {aspects} before you go any further with {topic}. | {label}: start with {first}
+question | When it comes to {topic}, what deserves your attention first: {first} or {last}? | {label}: {first} or {last}?
+callout | New to {topic}? Start with {first}, then we'll get to {last}. | {label}: start with {first}
+mistake | {name}: the mistakes to avoid, {range}. | {label}: mistakes to avoid
+bold_claim | You can't talk honestly about {topic} without talking about {aspects}. | {label}: let's talk {first}
+warning | The questions to ask about {aspects} before you get deep into {topic}. | {label}: ask about {first}
+myth | {name}: what you've heard about {aspects}, and how much of it holds up. | {label}: what holds up?
+mistake | {list}: where it goes wrong, and how to catch it early. | {label}: where it goes wrong
+list | {list}: what to worry about, and what to stop worrying about. | {label}: what to worry about
+curiosity_gap | {list}: the part you only learn by getting it wrong once.
+
+callout | Let's talk {name}, {range}. | {label}, {range}
+question | {list}: which one are you least sure about?
+how_to | {name}: a straight answer on {typedAspects}. | {label}: straight answers`;

@@ -43,6 +43,16 @@ how_to | How to spend {whole} without needing a vacation afterward. | come home 
 warning | Before you plan {whole}, look at the map. | look at the map first`,
   },
   {
+    match: /^(?:[$£€]?\d[\d,.]*k?|one|two|three) (?=(.+) (?:a|per|every) (?:day|night|week|month)$)/,
+    patterns: `
+question | What does {whole} really add up to? | {whole}: what it adds
+myth | Is there anything special about {whole}, or is it just a tidy number? | why {whole}?
+curiosity_gap | What changes after a year of {whole}? | a year of {whole}
+comparison | {whole}: too much, too little or about right? | {whole}: about right?
+contrarian | Before you build your routine around {whole}, ask where that number came from. | {whole}: says who?
+challenge | Guess what {whole} does over time. Now let's check. | {whole}, over time`,
+  },
+  {
     match: /^(?:the )?future of (.+)/,
     patterns: `
 contrarian | Ignore anyone who's certain about {whole}. Watch what's already changing. | watch what's changing

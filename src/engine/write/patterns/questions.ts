@@ -83,24 +83,59 @@ challenge | Guess what {x} [costs|cost] all in. Now let's see what you forgot. |
 comparison | {x}: where to spend, and where cheap is fine. | spend here, save there`;
 
 export const OWN_PROBLEM = `
-callout | If {problem}, don't guess at the fix. Find the cause first. | find the cause first
-question | {q}? Start with what changed. | what changed?
-list | {q}? Rule out the simple causes before you assume the worst. | simple causes first
-question | If {problem}, what changed just before it started? | what changed?
-myth | If {problem}, everyone has a quick fix. Which ones hold up? | which fixes hold up?
-relatable | If {problem} no matter what you try, check this next. | check this next
-mistake | If {problem}, don't start with the obvious fix. | the obvious fix can miss
-how_to | Here's {embedded}, and what to do about it. | why, and what to do
-reassurance | If {problem}, you're not the only one. Here's what to try first. | try this first
-curiosity_gap | The real reason {problem} may not be the one you suspect. | blaming the wrong thing?
-warning | If {problem}, check the simple things before you try anything drastic. | simple things first`;
+callout | If {problem}, don't guess at the fix. Find the cause first.
+question | {q}? Start with what changed.
+list | {q}? Rule out the simple causes before you assume the worst.
+question | If {problem}, what changed just before it started?
+myth | If {problem}, everyone has a quick fix. Which ones hold up?
+relatable | If {problem} no matter what you try, you may be fixing the wrong thing.
+mistake | If {problem}, don't start with the obvious fix.
+how_to | Here's {embedded}, and what to do about it. | {embedded}
+reassurance | If {problem}, you're not the only one. Here's what to try first.
+curiosity_gap | The real reason {problem} may not be the one you suspect. | the real reason {problem}
+warning | If {problem}, check the simple things before you try anything drastic.`;
 
 const WHY = `
-curiosity_gap | Ever wonder {embedded}? The obvious answer is only part of it. | beyond the obvious answer
-challenge | Take a guess at {embedded}. Now let's see if you're right. | take a guess
-bold_claim | There's a reason {statement}, and once you see it, it's hard to unsee. | there's a reason
-myth | You've heard one explanation for {embedded}. Does it hold up? | does the explanation hold up?
-how_to | {embedded}, explained so you can repeat it at dinner. | the dinner table version`;
+question | You know {statement}. But do you know why? | {embedded}
+challenge | What makes {caused}? Guess before you hear it. | what makes {caused}?
+curiosity_gap | {q}? The obvious answer is only half of it.
+bold_claim | There's a reason {statement}, and once you know it, you'll keep noticing. | {embedded}
+myth | You've probably heard one explanation for {embedded}. Does it hold up? | {embedded}
+curiosity_gap | {q}? The real answer is more interesting than your guess.
+callout | If you've ever wondered {embedded}, here's the answer you can repeat at dinner. | {embedded}
+relatable | You never asked {embedded}. Now you won't be able to stop wondering. | {embedded}
+contrarian | It's no accident that {statement}. | {embedded}`;
+
+/** For what an animal or a small child does. */
+const WHY_THEY_DO = `
+curiosity_gap | When {statement}, what's going on in their heads? | {embedded}
+bold_claim | {statement} for a reason, and it makes perfect sense to them. | {embedded}
+question | {q}? Look at it from where they're standing.
+myth | Think {statement} just because? There's more to it. | {embedded}
+challenge | What makes {caused}? Guess before you hear it. | what makes {caused}?
+callout | Next time you wonder {embedded}, watch what happens right before. | {embedded}`;
+
+const WHY_IT_GOES_WRONG = `
+curiosity_gap | When {statement}, the trouble usually started much earlier. | {embedded}
+warning | Before {statement}, there are signs. Would you spot them? | {embedded}
+contrarian | {q}? "Bad luck" is the comfortable answer.
+how_to | Here's {embedded}, and how to see it coming. | {embedded}
+myth | When {statement}, the thing that gets blamed isn't always the cause. | {embedded}
+question | What really makes {caused}? And could it have been stopped? | what makes {caused}?`;
+
+const WHY_IT_MATTERS = `
+curiosity_gap | {statement}, and the best reason isn't the one you usually hear. | {embedded}
+question | Not convinced that {statement}? Give me one minute. | {embedded}
+how_to | Here's {embedded}, without the lecture. | {embedded}
+contrarian | It's easy to shrug off, but {statement}. Here's why. | {embedded}
+warning | {statement}. Better to learn why now than the hard way. | {embedded}`;
+
+const A_JOB = `
+question | {q}? Probably not what you're picturing.
+comparison | What people think {worker} does all day vs what the job really is. | what {worker} really does
+challenge | Could you explain what {worker} does in one sentence? | what {worker} really does
+curiosity_gap | The job title tells you almost nothing about what {worker} does. | what {worker} really does
+how_to | Here's what you're paying for when you hire {worker}. | why hire {worker}?`;
 
 const DEFINITION = `
 how_to | {x}, explained the way you wish someone had the first time. | finally in plain English
@@ -110,55 +145,57 @@ question | What [is|are] {x}, and why should you care? | why should you care?
 myth | What {x} [is|are], what [it isn't|they aren't], and why the difference matters. | what it is and isn't`;
 
 const AMOUNT = `
-how_to | {q}? Here's how to work out your own answer. | work out your own answer
-myth | {q}? Check the rule of thumb before you live by it. | check the rule of thumb
-curiosity_gap | {q}? It depends, and here's exactly what it depends on. | what it depends on
-challenge | Guess {embedded}. Now let's see how close you got. | how close were you?`;
+how_to | {q}? Here's how to work out your own answer.
+myth | {q}? Check the rule of thumb before you live by it.
+curiosity_gap | {q}? It depends, and here's exactly what it depends on.
+challenge | Guess {embedded}. Now let's see how close you got.`;
 
 const WHAT_TO = `
-callout | Not sure {embedded}? Save this for when you need it. | save this for later
-list | Here's {embedded}, and what to avoid. | dos and don'ts
-how_to | {embedded}, for anyone who's already overthinking it. | stop overthinking it
-mistake | When you're deciding {embedded}, your first instinct deserves a second look. | check your first instinct
-list | {q}? The safe choice, the bold one, and the one to avoid. | safe, bold or avoid
-question | Still deciding {embedded}? One question narrows it down fast. | one question narrows it`;
+callout | Not sure {embedded}? Save this for when you need it.
+list | Here's {embedded}, and what to avoid.
+how_to | {embedded}, for anyone who's already overthinking it.
+mistake | When you're deciding {embedded}, your first instinct deserves a second look.
+list | {q}? The safe choice, the bold one, and the one to avoid.
+question | Still deciding {embedded}? One question narrows it down fast.`;
 
 const CAN = `
-question | {q}? And what's the catch? | what's the catch?
-list | {q}? The yes, the no, and the "only if." | yes, no, or "only if"
-myth | You've heard you can {do}. You've also heard you can't. Let's settle it. | let's settle it`;
+question | {q}? Get the answer before you find out the hard way.
+myth | You've heard you can {do}. You've also heard you can't. Let's settle it.
+warning | Before you {do}, there's one thing to check. | before you {do}
+challenge | {q}? Say yes or no now, then see if you were right.
+list | {q}? Here's what decides it.`;
 
 const BEST = `
-contrarian | {q}? Start with what you'd hate, and work backward. | work backward
-warning | Before you trust a list of the best {bare}, check who gets paid for the click. | who paid for that list?
-question | {q}? Best for whom, and best at what? | best for whom?`;
+contrarian | {q}? Start with what you'd hate, and work backward.
+warning | Before you trust a list of the best {bare}, check who gets paid for the click.
+question | {q}? Best for whom, and best at what?`;
 
 const WHAT_IF = `
-how_to | {q}? Here's the order it unfolds in. | step by step
-reassurance | {q}? Knowing beats lying awake guessing. | knowing beats guessing
-list | {q}? What's immediate, what comes later, and what you can do. | what happens, and when
-myth | You've probably imagined {embedded}. Let's check that against reality. | imagined vs real
-warning | Find out {embedded} before you find out firsthand. | before it happens
-challenge | Guess {embedded}. Now let's see how close you got. | how close were you?`;
+how_to | {q}? Here's the order it unfolds in.
+reassurance | {q}? Knowing beats lying awake guessing.
+list | {q}? What's immediate, what comes later, and what you can do.
+myth | You've probably imagined {embedded}. Let's check that against reality.
+warning | Find out {embedded} before you find out firsthand.
+challenge | Guess {embedded}. Now let's see how close you got.`;
 
 const IS_IT_OKAY = `
-reassurance | {q}? You're far from the first person to wonder. | you're not the first
-how_to | {q}? Here's how to tell where the line is. | where the line is
-list | {q}? When the answer's yes, and when it really isn't. | when the answer is yes
-contrarian | Before you ask the group chat {embedded}, ask yourself this. | ask yourself first`;
+reassurance | {q}? You're far from the first person to wonder.
+how_to | {q}? Here's how to tell where the line is.
+list | {q}? When the answer's yes, and when it really isn't.
+contrarian | Before you ask the group chat {embedded}, ask yourself this.`;
 
 const HOW_LONG = `
-question | {q}? Depends what you count as done. | what counts as done?
-myth | Be suspicious of anyone who promises exactly {embedded}. | beware exact promises
-list | Want to {do}? Here's what speeds it up, and what quietly slows it down. | what speeds it up
-how_to | {q}? Here's how to work out a timeline you can trust. | a timeline you trust
-reassurance | If you're trying to {do} and it feels slow, check what you're comparing it to. | slow compared to what?`;
+question | {q}? Depends what you count as done.
+myth | Be suspicious of anyone who promises exactly {embedded}.
+list | Want to {do}? Here's what speeds it up, and what quietly slows it down.
+how_to | {q}? Here's how to work out a timeline you can trust.
+reassurance | If you're trying to {do} and it feels slow, check what you're comparing it to.`;
 
 const WHEN_TO = `
-how_to | How to know {embedded}, without second-guessing yourself. | no second-guessing
-list | The signs that tell you {embedded}. | the signs to watch
-callout | Not sure {embedded}? There's a simple way to check. | a simple check
-question | Are you guessing at {embedded}? Here's what to go by. | what to go by`;
+how_to | How to know {embedded}, without second-guessing yourself.
+list | The signs that tell you {embedded}.
+callout | Not sure {embedded}? There's a simple way to check.
+question | Are you guessing at {embedded}? Here's what to go by.`;
 
 const THE_POINT = `
 question | {q}? If nobody can say, that's your answer. | what's the point?
@@ -175,40 +212,40 @@ challenge | {q}? Guess the number, then check yours. | guess, then check yours
 comparison | Your {unit} vs everyone else's: does the comparison even help? | does comparing help?`;
 
 const EXPLAINER = `
-question | Ever wonder {embedded}? It's more interesting than it sounds. | more interesting than it sounds
-how_to | {embedded}, in plain English. | in plain English
-challenge | Think you know {embedded}? See which step you'd get wrong. | which step would you miss?
-curiosity_gap | Once you see {embedded}, a lot of small things make sense. | how it all fits together
-myth | {embedded}, and where the usual explanation goes wrong. | where the usual story fails`;
+question | Ever wonder {embedded}? It's more interesting than it sounds.
+how_to | {embedded}, in plain English.
+challenge | Think you know {embedded}? See which step you'd get wrong.
+curiosity_gap | Once you see {embedded}, a lot of small things make sense.
+myth | {embedded}, and where the usual explanation goes wrong.`;
 
 const WHAT_NOW = `
-warning | If {situation}, your first reaction may not be your best one. | pause before you react
-how_to | Here's what to do if {situation}, in the right order. | what to do, in order
-callout | If {situation}, you have more options than it feels like. | you have options
-mistake | If {situation}, here's the one thing not to do. | what not to do
-question | So {situation}. Now what? | now what?`;
+warning | If {situation}, your first reaction may not be your best one.
+how_to | Here's what to do if {situation}, in the right order.
+callout | If {situation}, you have more options than it feels like.
+mistake | If {situation}, here's the one thing not to do.
+question | What do you do when {situation}? Start with this. | when {situation}`;
 
 const SO_HARD = `
-reassurance | If it feels impossibly hard to {do}, it's not just you. | it's not just you
-curiosity_gap | There's a reason it's so hard to {do}, and it isn't a flaw in you. | it isn't a flaw
-question | {q}? And what would make it easier? | what would help?
-how_to | Here's what makes it so hard to {do}, and how to get around that. | how to get around it
-contrarian | Trying harder to {do} won't help until you know what's in the way. | what's in the way?`;
+reassurance | If it feels impossibly hard to {do}, it's not just you.
+curiosity_gap | There's a reason it's so hard to {do}, and it isn't a flaw in you.
+question | {q}? And what would make it easier?
+how_to | Here's what makes it so hard to {do}, and how to get around that.
+contrarian | Trying harder to {do} won't help until you know what's in the way.`;
 
 /** For a question that is put to the viewer, and so is nearly a hook already. */
 const TO_THE_VIEWER = `
-challenge | Be honest: {q}? | be honest
-question | {q}? If you hesitated, that's worth a minute. | did you hesitate?
-curiosity_gap | {q}? Your reason matters more than your answer. | your reason matters more
-callout | Here's a question to ask yourself today: {q}? | ask yourself today
-contrarian | {q}? Don't answer until you've heard the other side. | hear the other side`;
+challenge | Be honest: {q}?
+question | {q}? If you hesitated, that's worth a minute.
+curiosity_gap | {q}? Your reason matters more than your answer.
+callout | Here's a question to ask yourself today: {q}?
+contrarian | {q}? Don't answer until you've heard the other side.`;
 
 const FUTURE = `
-contrarian | {q}? Ignore the people who sound certain, in both directions. | nobody knows for sure
-list | {q}? Here are the signs to watch, so you aren't guessing. | signs to watch
-how_to | Nobody knows for sure {embedded}. Here's how to be ready either way. | be ready either way
-question | {q}? And what would you do this year if the answer were yes? | what if it's yes?
-callout | If you lie awake wondering {embedded}, trade the worry for a plan. | trade worry for a plan`;
+contrarian | {q}? Ignore the people who sound certain, in both directions.
+list | {q}? Here are the signs to watch, so you aren't guessing.
+how_to | Nobody knows for sure {embedded}. Here's how to be ready either way.
+question | {q}? And what would you do this year if the answer were yes?
+callout | If you lie awake wondering {embedded}, trade the worry for a plan.`;
 
 const FOLLOW_THE_MONEY = `
 curiosity_gap | {q}? Follow the money and see where you come in. | follow the money
@@ -217,11 +254,11 @@ how_to | Once you know {embedded}, you'll read the small print differently. | re
 
 /** For a yes-or-no question about the world, which can be put as hearsay. */
 export const HEARSAY = `
-myth | So {rumor}? Let's see what that's based on. | what's that based on?
-warning | Before you tell anyone that {rumor}, check where that came from. | check before you repeat
-question | Is it true that {rumor}, or does it just get repeated? | true, or just repeated?
-list | {q}? The case for yes, the case for no, and a verdict. | both sides, one verdict
-challenge | {q}? Pick yes or no before you hear the answer. | yes or no?`;
+myth | So {rumor}? Let's see what that's based on.
+warning | Before you tell anyone that {rumor}, check where that came from.
+question | Is it true that {rumor}, or does it just get repeated?
+list | {q}? The case for yes, the case for no, and a verdict.
+challenge | {q}? Pick yes or no before you hear the answer.`;
 
 const REALLY = "(?: (?:still|really|actually|even|ever))*";
 
@@ -289,6 +326,18 @@ export const QUESTION_FRAMES: readonly QuestionFrame[] = [
   { match: /^(?:would|have|do|did|are|could) you (?!(?:really |actually )?(?:need|have to))/, patterns: TO_THE_VIEWER },
   { match: /^will /, patterns: FUTURE },
   { match: /^how (?:do|does) .+ make money$/, patterns: FOLLOW_THE_MONEY },
+  { match: /^what does (?<worker>an? .*(?:er|or|ist|ian|ant|yst|ect|ary))(?: actually| really)? do$/, patterns: A_JOB },
+  { match: /^why (?!should |do you |does ).*\b(?:should|needs?|matters?|important)\b/, patterns: WHY_IT_MATTERS },
+  {
+    match:
+      /^why (?:do )?(?:cats|dogs|puppies|kittens|babies|toddlers|kids|teens|teenagers|horses|chickens|rabbits) (?!are|have|need|get)/,
+    patterns: WHY_THEY_DO,
+  },
+  {
+    match:
+      /^why (?!did|is|are).*\b(?:fail|quit|leave|churn|collapse|stall|burn out|go (?:bust|under|wrong)|fall apart|break down)s?\b/,
+    patterns: WHY_IT_GOES_WRONG,
+  },
   { match: /^why /, patterns: WHY },
   { match: /^(?:how (?:much|many|long|often)|when) (?!to )/, patterns: AMOUNT },
   { match: /^(?:what|where|when|which|who)(?: \w+)? (?:to|should you) |^how \w+ to /, patterns: WHAT_TO },
@@ -300,20 +349,22 @@ export const QUESTION_FRAMES: readonly QuestionFrame[] = [
 ];
 
 export const ANY_QUESTION = `
-curiosity_gap | {q}? The short answer leaves out the part you need. | beyond the short answer
-challenge | {q}? Make your guess now, then see if it survives. | does your guess survive?
-question | Ever wonder {embedded}? Here's the answer without the runaround. | the answer, no runaround
-callout | If you've ever typed "{asked}" into a search bar, start here. | start here
-how_to | {q}? Here's the answer you'd get from a friend who knows. | a straight answer
-contrarian | "{asked}?" is a fair question. There's a more useful one. | a more useful question
-list | {q}? What's clear, what's debated, and what to do about it. | what's clear, what's debated
-comparison | {q}? The popular answer and the useful answer aren't the same. | popular answer vs useful answer
-how_to | Let's work out {embedded}, with no jargon and no sales pitch. | no jargon, no pitch
-question | Still not sure {embedded}? You may be missing one piece. | the missing piece
-callout | For everyone who keeps asking {embedded} and getting "it depends." | beyond "it depends"
-myth | Before you trust the top result on {embedded}, check what it assumes. | check the top result
-reassurance | You don't need to be an expert to figure out {embedded}. | no expertise needed
-relatable | You searched "{asked}" and came away more confused. | more confused than before
-reassurance | Wondering {embedded}? It's not a silly question. | not a silly question
-question | Could you explain {embedded} if a friend asked you today? | could you explain it?
-warning | {q}? Be wary of anyone who answers without asking you anything. | beware the instant answer`;
+curiosity_gap | {q}? The short answer leaves out the part you need.
+challenge | {q}? Make your guess now, then see if it survives.
+question | Ever wonder {embedded}? Here's the answer without the runaround.
+callout | If you've ever typed "{asked}" into a search bar, this is the answer you were after.
+how_to | {q}? Here's the answer you'd get from a friend who knows.
+curiosity_gap | {q}? Here's what {source} won't tell you.
+question | Could you explain {embedded} if a friend asked you today?
+list | {q}? What's clear, what's debated, and what to do about it.
+comparison | {q}? The popular answer and the useful answer aren't the same.
+callout | For everyone who keeps asking {embedded} and getting "it depends."
+
+how_to | Let's work out {embedded}, with no jargon and no sales pitch.
+question | Still not sure {embedded}? You may be missing one piece.
+contrarian | "{asked}?" is a fair question. There's a more useful one.
+reassurance | You don't need to be an expert to figure out {embedded}.
+relatable | You searched "{asked}" and came away more confused.
+myth | Everyone has a theory about {embedded}. Which one holds up?
+reassurance | Wondering {embedded}? It's not a silly question.
+warning | {q}? Be wary of anyone who answers without asking you anything.`;

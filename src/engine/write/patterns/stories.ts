@@ -30,40 +30,40 @@ warning | Before you try to {do}, hear what the headline leaves out. | beyond th
 
 /** For something that happened to the creator: "My landlord kept my deposit". */
 export const BEFELL = `
-question | What would you do if {yours}? | what would you do?
-story | {story}. Here's the whole story. | the whole story
-warning | {story}. Hear this before it happens to you. | before it's your turn
-how_to | {story}. Here's what you can learn from it. | what to learn from it
-callout | {story}. If you've been there too, you know what comes next. | been there too?
-curiosity_gap | {story}. So what now? | so what now?`;
+question | What would you do if {yours}?
+story | {story}. Here's the whole story.
+warning | {story}. If you're ever in the same spot, hear this first.
+how_to | {story}. Here's what you can learn from it.
+callout | {story}. If you've been there too, you know what comes next.
+curiosity_gap | {story}. That's the short version. Here's the rest.`;
 
 /** For how things stand: "My toddler only eats beige food". */
 export const ONGOING = `
-callout | If {yours}, you're not the only one. | you're not the only one
+callout | If {yours}, you're not the only one.
 question | {story}. Is it just {me}? | is it just {me}?
-reassurance | {story}. If that's you too, you're in good company. | you're in good company
-how_to | What do you do when {yours}? Let's work it out. | what do you do?
-story | {story}. Let's talk about it. | let's talk about it
-relatable | When {yours}, everyone has advice. What really helps? | what really helps?
-contrarian | {story}. Before you offer advice, hear the rest. | hear the rest first`;
+reassurance | {story}. If that's you too, you're in good company.
+how_to | What do you do when {yours}? Let's work it out.
+story | {story}. Let's talk about it.
+relatable | When {yours}, everyone has advice. What really helps?
+contrarian | {story}. Before you offer advice, hear the rest.`;
 
 /** For years of experience: "I've been a nurse for 12 years". */
 export const TENURE = `
-story | {story}. Here's what {I}'d tell someone on day one. | advice for day one
-list | {story}. Here's what matters, and what only seems to. | what really matters
-myth | {story}. Here's what outsiders get wrong. | what outsiders get wrong
+story | {story}. Here's what {I}'d tell someone on day one.
+list | {story}. Here's what matters, and what only seems to.
+myth | {story}. Here's what outsiders get wrong.
 question | {story}. What would you ask {me}? | ask {me} anything`;
 
 export const ANY_STORY = `
-callout | {story}. If that sounds familiar, stay for a minute. | sound familiar?
-question | {story}. What would you want to know first? | what would you ask?
-reassurance | If it helps to hear it from someone else: {story}. | you're not the only one
-contrarian | You can have opinions about this, but get the details first: {story}. | get the details first
-question | Has this happened to you too? {story}. | has this happened to you?
-callout | For everyone who thinks they're the only one: {story}. | not the only one
-story | {story}, and here's the context that makes sense of it. | the missing context
-warning | Don't skip to the moral. {story}, and the details matter. | the details matter
-list | {story}. The what, the why, and the what now. | what, why, what now`;
+callout | {story}. If that sounds familiar, stay for a minute.
+question | {story}. What would you want to know first?
+reassurance | If it helps to hear it from someone else: {story}.
+contrarian | You can have opinions about this, but get the details first: {story}.
+question | Has this happened to you too? {story}.
+callout | For everyone who thinks they're the only one: {story}.
+story | {story}, and here's the context that makes sense of it.
+warning | Don't skip to the moral. {story}, and the details matter.
+list | {story}. The what, the why, and the what now.`;
 
 /** For a title with no main verb: "my first marathon", "why I quit teaching". */
 export const OWN_TITLE = `

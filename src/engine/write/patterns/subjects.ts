@@ -1,44 +1,65 @@
-/** True to any `{topic}`, be it a purchase, a nuisance or an idea. */
+/** True to any `{topic}`, be it a purchase, a nuisance or an idea. `{mod}` is the topic before another noun. */
 export const ANY_SUBJECT = `
-curiosity_gap | There's one thing about {topic} that people only learn the hard way. | learned the hard way
-list | {topic}: what matters, what doesn't, and where to start. | what really matters
-bold_claim | The best advice on {topic} fits on a sticky note. | advice that fits a note
-mistake | There's one mistake with {topic} that's easy to make and easy to fix. | an easy mistake to fix
-contrarian | Most tips on {topic} aren't worth your time. Here's one that is. | one tip worth keeping
-bold_claim | Most of what you need to know about {topic} comes down to one question. | one question covers it
-myth | The advice on {topic} is all over the place. Here's the part worth keeping. | the part worth keeping
-question | What do people wish they'd known sooner about {topic}? | what to know sooner
-mistake | {topic}: what people get wrong, and what to do instead. | what people get wrong
-warning | Before you take anyone's advice on {topic}, check one thing. | check one thing first
-how_to | {topic}: the short version, for people with no time to research it. | the short version
-contrarian | You don't need more opinions on {topic}. You need to know which ones to ignore. | what to ignore
-callout | If you've been googling {topic}, close the other tabs and start here. | close the other tabs
-question | Got questions about {topic}? Start with this one. | start with this question
-myth | Some of what you've heard about {topic} is wrong. Do you know which part? | which part is wrong?
-question | {topic}: are you going by what works, or by what you heard once? | fact or hearsay?
-curiosity_gap | {topic}: the small detail that makes the biggest difference. | the detail that matters
-myth | Ask around about {topic} and you'll get opposite answers. Here's why. | why the answers clash
-mistake | One wrong assumption about {topic} can throw off everything you do next. | check your assumptions
-relatable | You looked up one thing about {topic} and came away more confused. | more confused than before
-comparison | {topic}: what you hear at the start vs what you find out later. | first impressions vs reality
-reassurance | Confused about {topic}? You probably just got the explanation in the wrong order. | start in the right order
-callout | Let's talk {topic}, starting with the part that usually gets skipped. | the part that's skipped
-challenge | Think you've heard it all about {topic}? See if you knew this. | did you know this?
-how_to | How to tell good advice about {topic} from confident guessing. | good advice or guessing?
-question | If you could only remember one thing about {topic}, what should it be? | the one thing to remember
-list | The questions worth asking about {topic}, in the order you should ask them. | questions to ask, in order
-contrarian | The loudest opinions about {topic} are the ones to trust least. | loud isn't right
-warning | Before you repeat what you heard about {topic}, check where it came from. | check the source
-question | What's the question about {topic} you're too embarrassed to ask? Start there. | the embarrassing question
-how_to | How to get your head around {topic} without losing a whole evening. | the quick explanation
-mistake | The costly mistakes with {topic} don't feel like mistakes at the time. | mistakes that feel right
-callout | Tired of hearing "it depends" about {topic}? Here's what it depends on. | beyond "it depends"
-warning | If someone makes {topic} sound simple, ask what they left out. | what did they leave out?
-list | {topic} in plain English, with the jargon taken out. | in plain English
-challenge | Name one thing you're sure of about {topic}. Now let's test it. | test what you know
-curiosity_gap | Where do the experts disagree about {topic}? That's the part to study. | where experts disagree
-reassurance | If {topic} [has|have] you second-guessing yourself, start with the basics. | start with the basics
-callout | Save this for the next time you have a question about {topic}. | save this for later`;
+mistake | The {mod} mistake that can cost you {stake}. | the costly {mod} mistake
+curiosity_gap | What {source} won't tell you about {topic}. | {label}: what you aren't told
+question | What do {viewers} wish they'd known sooner about {topic}? | {label}: know this sooner
+curiosity_gap | There's one thing about {topic} that people only learn the hard way. | {label}: the hard-way lesson
+mistake | The {mod} mistake that's easy to make and hard to spot. | the hidden {mod} mistake
+callout | New to {topic}? Learn this part first and the rest gets easier. | {label}: learn this first
+contrarian | The {mod} advice you can safely ignore, and the one tip you can't. | {mod} advice you can ignore
+question | Are you overthinking {topic}, or not thinking about [it|them] enough? | overthinking {label}?
+callout | The {mod} question {viewers} should be asking. | the {mod} question to ask
+warning | Get one detail wrong with {topic} and it can cost you {stake}. | {label}: one costly detail
+bold_claim | The best advice on {topic} fits on a sticky note. | {label} on a sticky note
+myth | Which {mod} rules matter, and which just get repeated? | which {mod} rules matter?
+comparison | {topic}: what beginners worry about vs what the pros worry about. | {label}: beginners vs pros
+challenge | Think you know {topic}? See if you can get past the first question. | think you know {label}?
+myth | Some of what you've heard about {topic} is wrong. Do you know which part? | {label}: fact or myth?
+how_to | The {mod} basics everyone assumes you already know. | {mod} basics, finally explained
+mistake | The costly mistakes with {topic} don't feel like mistakes at the time. | {label}: mistakes that feel right
+callout | If you've been nodding along whenever {topic} [comes|come] up, give me one minute. | {label} in one minute
+question | What's the {mod} question you're too embarrassed to ask? Let's start there. | your embarrassing {mod} question
+how_to | What {viewers} need to know about {topic}, and what they can skip. | {label} for {viewers}
+contrarian | Most tips on {topic} aren't worth your time. Here's one that is. | {label}: one tip worth keeping
+warning | Before you take anyone's {mod} advice, ask them this one question. | before you take {mod} advice
+question | If you could only remember one thing about {topic}, what should it be? | {label}: remember one thing
+curiosity_gap | {topic}: the small detail that makes the biggest difference. | {label}: the detail that matters
+list | Your {mod} cheat sheet: what to know, what to check, what to skip. | your {mod} cheat sheet
+callout | Tired of hearing "it depends" about {topic}? Here's what it depends on. | {label}: beyond "it depends"
+myth | Ask around about {topic} and you'll get opposite answers. Who's right? | {label}: who's right?
+bold_claim | Most of what you need to know about {topic} comes down to one question. | {label} in one question
+contrarian | You don't need more opinions on {topic}. You need to know which ones to ignore. | {label}: what to ignore
+
+list | {topic}: what's worth your time, what's worth your money, and what's neither. | {label}: what's worth it?
+relatable | You looked up one thing about {topic} and came away with a pile of new questions. | {label}: more confused than before?
+challenge | Quick {mod} quiz: how much do you know, and how much are you guessing? | quick {mod} quiz
+comparison | {topic}: what you hear at the start vs what you find out later. | {label}: expectation vs reality
+reassurance | Confused about {topic}? You probably just got the explanation in the wrong order. | confused about {label}?
+callout | Let's talk {topic}, starting with the part that usually gets skipped. | {label}: the part that's skipped
+how_to | How to tell good {mod} advice from confident guessing. | {mod} advice: good or guesswork?
+mistake | One wrong assumption about {topic} can throw off everything you do next. | {label}: check your assumptions
+list | The questions worth asking about {topic}, in the order you should ask them. | {label}: questions to ask
+warning | If someone makes {topic} sound simple, ask what they left out. | {label}: what's left out?
+how_to | {topic}: the short version, for people with no time to research it. | {label}: the short version
+challenge | Name one thing you're sure of about {topic}. Now let's test it. | {label}: test yourself
+curiosity_gap | Where do the experts disagree about {topic}? That's the part to study. | {label}: where experts disagree
+reassurance | You don't need to be a {mod} expert. You need a few things straight. | no {mod} expertise needed
+question | {topic}: are you going by what works, or by what you heard once? | {label}: fact or hearsay?
+list | All that {mod} jargon, translated into words you'd really use. | {mod} jargon, translated
+myth | Time to retire a {mod} myth that keeps getting passed around. | a {mod} myth to retire
+callout | Save this for your next {mod} question. | save this {mod} answer
+bold_claim | A little {mod} know-how goes a long way. Start here. | a little {mod} know-how
+relatable | One {mod} search, a dozen open tabs, and still no straight answer. | {label}: a straight answer
+warning | Heard a {mod} tip that sounds too good? Run it past this first. | check that {mod} tip
+contrarian | The loudest {mod} opinions are the ones to trust least. | {mod} opinions to distrust
+curiosity_gap | What separates good {mod} decisions from lucky ones? | better {mod} decisions`;
+
+export const MADE_AT_HOME = `
+question | Is doing {many} yourself worth the effort? Let's add it up honestly. | worth the effort?
+comparison | {label} vs paying for {many}: what you gain, and what you give up. | is it worth it?
+mistake | The step people rush with {label}, and why it shows. | don't rush this step
+callout | Tempted by {label}? Start with the version that's hardest to mess up. | start simple
+warning | Before you pay for {many} again, see what the homemade route takes. | what it takes`;
 
 /** For a phrase too long or too odd to stand inside a sentence. */
 export const HEADING = `
@@ -49,33 +70,44 @@ myth | {heading}: what holds up, and what only sounds right. | what holds up?`;
 /** For something that a person sets out to `{do}`. */
 export const ANY_ACTIVITY = `
 mistake | Trying to {do}? The step you're tempted to skip is the one that matters. | don't skip this step
-callout | If everyone else seems to just know how to {do}, this one's for you. | everyone has to learn
-how_to | How to {do}, including the part that usually gets left out. | the part that's left out
-question | Did anyone ever show you how to {do}, or have you been guessing? | have you been guessing?
-warning | Before you try to {do}, know where it tends to go wrong. | know where it goes wrong
-mistake | One small mistake makes {doing} much harder than it needs to be. | harder than it should be
-list | How to {do}: what matters, and what you can skip. | what you can skip
-curiosity_gap | Some people make {doing} look easy. Here's what they do differently. | how they make it easy
-how_to | How to {do} without overthinking it. | don't overthink it
-myth | There's a lot of advice on how to {do}. Here's the part worth keeping. | the part worth keeping
-bold_claim | {doing} gets easier once you know what to pay attention to. | know what to watch
-relatable | You've saved a post on how to {do} before. This time, use it. | don't just save this
-curiosity_gap | The tricky part of {doing} isn't the part you'd expect. | the real tricky part
-question | Tried to {do} and got nowhere? Let's find the step where it went wrong. | where it went wrong
+curiosity_gap | Here's what {source} won't tell you about {doing}. | what you aren't told
+callout | If everyone else seems to just know how to {do}, this one's for you. | how to {do}
+question | Did anyone ever show you how to {do}, or have you been guessing? | still guessing?
+how_to | How to {do}, including the step that usually gets left out. | the missing step
+mistake | One small mistake makes {doing} much harder than it needs to be. | one mistake to fix
+curiosity_gap | Some people make {doing} look easy. Here's what they do differently. | how it gets easy
+warning | Want to {do}? Know where it tends to go wrong before you start. | where it goes wrong
+list | How to {do}: what to do first, and what you can skip entirely. | what to do first
+how_to | The simplest way to {do} is the one people try last. | the simple way
+relatable | You've saved a post on how to {do} before. Make this the one you use. | how to {do}
 challenge | Think you know how to {do}? See if you'd have missed a step. | would you miss a step?
-contrarian | You don't need more tips on how to {do}. You need them in the right order. | order beats more tips
-how_to | How to {do} when your first attempt didn't work. | when the first try fails
+bold_claim | {doing} gets easier once you know what to pay attention to. | what to watch
+myth | There's a lot of advice on how to {do}. Here's the part worth keeping. | advice worth keeping
+question | Tried to {do} and got nowhere? Let's find the step where it went wrong. | where it went wrong
+curiosity_gap | The tricky part of {doing} isn't the part you'd expect. | the tricky part
+contrarian | You don't need more tips on how to {do}. You need them in the right order. | the right order
+how_to | How to {do} without overthinking it. | don't overthink it
+how_to | How to {do} when your first attempt didn't work. | the second attempt
 question | What's really stopping you from {doing}? Name it, then we'll deal with it. | what's stopping you?`;
 
 /** For a deed that may be a skill, a chore or a risk: "lending money to family". */
 export const ANY_DEED = `
-warning | Before you {do}, know where it tends to go wrong. | know where it goes wrong
 mistake | One small mistake causes most of the trouble with {doing}. | one small mistake
-list | {doing}: what to do, and what to avoid. | dos and don'ts
-callout | If you're going to {do}, here's how to do it right. | do it right
-curiosity_gap | There's one thing about {doing} that people only learn the hard way. | learned the hard way
-comparison | There's a smart way to {do}, and then there's the usual way. | smart way vs usual way
-question | What do people wish they'd known before {doing}? | what they wish they knew`;
+question | What do {viewers} wish they'd known before {doing}? | know this first
+curiosity_gap | There's one thing about {doing} that people only learn the hard way. | the hard-way lesson
+callout | If you're going to {do}, get this one thing right. | get this right
+list | {doing}: what's worth the effort, and what you can stop bothering with. | what's worth the effort
+comparison | There's a smart way to {do}, and then there's the usual way. | the smart way
+warning | Before you {do}, know where it tends to go wrong. | where it goes wrong
+relatable | {doing} sounds simple until you're the one doing it. | harder than it sounds`;
+
+/** For something that a person does again and again: "repairing sewing machines". */
+export const PRACTICE = `
+curiosity_gap | Spend enough time {doing} and you start noticing what beginners miss. | what beginners miss
+callout | If you {do}, this is the habit worth building early. | build this habit early
+comparison | {doing}: what beginners worry about vs what the old hands check first. | beginners vs old hands
+question | What does {doing} teach you that no tutorial can? | what tutorials can't teach
+mistake | New to {doing}? This is the mistake to get out of your system early. | the beginner's mistake`;
 
 /** For a large step, "living on a sailboat", which the viewer may still be weighing up. */
 export const UNDERTAKING = `

@@ -35,7 +35,7 @@ export function addressOf(audience = ""): string | undefined {
       .replace(/\bthey\b/g, "you");
     return address.split(" ").length <= LONGEST_CONDITION && !/\bthem/.test(address) ? address : undefined;
   }
-  const whole = group.split(/ (?:who|that|aged?|ages|interested|looking|\d+ ?[-–+])/, 1)[0]?.split(" ") ?? [];
+  const whole = group.split(/ (?:who|that|age[ds]? \d|interested|looking|\d+ ?[-–+])/, 1)[0]?.split(" ") ?? [];
   const head = whole.slice(0, whole.findIndex(isPlural) + 1);
   const words = whole.length <= LONGEST_GROUP && head.length > 0 ? whole : head;
   const address = words.join(" ");

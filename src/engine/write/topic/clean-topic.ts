@@ -57,9 +57,9 @@ const mendSlips = (text: string): string => SLIPS.reduce((mended, [slip, meant])
 /** In a shouted topic a lone "U" is shorthand. Elsewhere a capital letter is itself: "plan B", "R tutorial". */
 function writtenOut(text: string): string {
   const shouted = text === text.toUpperCase();
-  const words = text
+  const words = (shouted ? text.toLowerCase() : text)
     .split(" ")
-    .map((word) => SHORTHAND.get(word.length > 1 || shouted ? word.toLowerCase() : word) ?? word);
+    .map((word) => SHORTHAND.get(word.length > 1 ? word.toLowerCase() : word) ?? word);
   const plain = mendSlips(spellOut(words.join(" ")));
   return shouted ? plain.toUpperCase().replaceAll(" VS ", " vs ") : plain;
 }
@@ -69,7 +69,7 @@ export function cleanTopic(topic: string, trusted = ""): CleanTopic {
   const bare = typedWords(topic);
   const corrections: CleanTopic["corrections"] = [];
   const text = restoreCase(writtenOut(bare.replace(LEAD_IN, "") || bare)).replace(LOWER_CASE_WORD, (word) => {
-    const meant = correctSpelling(word);
+    const meant = correctSpelling(word, bare.includes(" "));
     if (meant === word || trusted.includes(word)) return word;
     corrections.push([word, meant]);
     return meant;

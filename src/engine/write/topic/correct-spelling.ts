@@ -1,6 +1,6 @@
 import { distance } from "fastest-levenshtein";
 import { isLexiconWord, lexiconWords } from "../kinds/lexicon.ts";
-import { EVERYDAY_WORDS, isWord } from "./dictionary.ts";
+import { EVERYDAY_WORDS, isEverydayWord, isWord } from "./dictionary.ts";
 import { isTaggerWord } from "./tag-words.ts";
 
 const LONG_WORD = 7;
@@ -37,6 +37,25 @@ function withLetterRestored(word: string): string | undefined {
   return doubled ?? (/.{3}in$/.test(word) && soundsLike(`${word}g`).includes(`${word}g`) ? `${word}g` : undefined);
 }
 
+/** "evry" and "libary". A short word may be a clipping ("comms"), so only a vowel is put back. */
+function withLetterInserted(word: string): string | undefined {
+  const isLong = word.length >= LONG_WORD - 1;
+  if (!isLong && word.endsWith("s")) return undefined;
+  const letters = [...(isLong ? "abcdefghiklmnoprstuvwy" : "aeiou")];
+  const fuller = [...word.slice(1)].flatMap((_, at) =>
+    letters.map((letter) => word.slice(0, at + 1) + letter + word.slice(at + 1)),
+  );
+  const [meant, rival] = new Set(fuller.filter(isEverydayWord));
+  return rival ? undefined : meant;
+}
+
+/** "untill". */
+function withLetterUndoubled(word: string): string | undefined {
+  return [...word.matchAll(/(.)\1/g)]
+    .map(({ index }) => word.slice(0, index) + word.slice(index + 1))
+    .find(isEverydayWord);
+}
+
 /** "wieght". */
 function withLettersSwapped(word: string): string | undefined {
   return [...word.slice(2)]
@@ -68,9 +87,13 @@ function nearestBySound(word: string): string | undefined {
  * Mends a clear misspelling. A wrong guess would change the subject, so anything that could be a brand, a coined word
  * or a loanword is left as typed.
  */
-export function correctSpelling(word: string): string {
+export function correctSpelling(word: string, inAPhrase: boolean): string {
   if (!/^[a-z]{4,}$/.test(word) || isKnown(word)) return word;
-  const mends =
-    word.length > 4 ? [withLetterRestored, withLettersSwapped, nearestSubject, nearestBySound] : [withLetterRestored];
+  const mends = [
+    withLetterRestored,
+    ...(word.length > 4 ? [withLettersSwapped, nearestSubject, nearestBySound] : []),
+    // A word that is the whole topic is likelier a name than a slip.
+    ...(inAPhrase ? [withLetterInserted, withLetterUndoubled] : []),
+  ];
   return mends.reduce<string | undefined>((mended, mend) => mended ?? mend(word), undefined) ?? word;
 }

@@ -23,9 +23,15 @@ const RARER_WORDS = [
   ...[english40, english50, english55, english60, english70],
 ];
 
+let everyday: Set<string> | undefined;
 let words: Set<string> | undefined;
 
 export function isWord(lowerCase: string): boolean {
   words ??= new Set([...EVERYDAY_WORDS, ...RARER_WORDS].flat());
   return words.has(lowerCase);
+}
+
+export function isEverydayWord(lowerCase: string): boolean {
+  everyday ??= new Set(EVERYDAY_WORDS.flat());
+  return everyday.has(lowerCase);
 }

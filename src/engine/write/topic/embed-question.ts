@@ -10,10 +10,13 @@ export interface EmbeddedQuestion {
   embedded: string;
   /** The same without its question word: "your knees hurt". */
   statement?: string;
+  /** The same after "what makes": "your knees hurt", "daycare so expensive". */
+  caused?: string;
 }
 
 const LONGEST_OPENER = 5;
 const LONGEST_COMPLEMENT = 4;
+const NO_OBJECT_OF_MAKES = /^(?:they|he|she|there|it)\b|\b(?:not|never|always|only|still|makes?|have|need)\b/;
 const DETERMINER = /^(?:an?|the|your|some|most|many|all|so|of|and|to)$/;
 
 function subjectLength(words: readonly Word[], afterBe: boolean): number {
@@ -72,5 +75,7 @@ export function embedQuestion(question: string): EmbeddedQuestion | undefined {
     .join(" ")
     .replace(/^it is /, "it's ")
     .replace(/^you are /, "you're ");
-  return { embedded: `${opener} ${statement}`, statement };
+  const takesMakes = /^do(?:es)?$/.test(auxiliary) || (/^(?:is|are)$/.test(auxiliary) && after[length]?.lower === "so");
+  const caused = takesMakes && !NO_OBJECT_OF_MAKES.test(joinWords(after)) ? joinWords(after) : undefined;
+  return { embedded: `${opener} ${statement}`, statement, caused };
 }

@@ -3,7 +3,8 @@ import { DESTINATION } from "../kinds/data/travel.ts";
 import type { Kind } from "../kinds/kind.ts";
 import { findTerm, type Term } from "../kinds/lexicon.ts";
 import type { Noun, Slots } from "../patterns/fill-pattern.ts";
-import { isGerund, isPlural } from "../sentence/lexicon.ts";
+import { isGerund, isPlural, tagsOf } from "../sentence/lexicon.ts";
+import { isWord } from "./dictionary.ts";
 import { singularsOf, toPlural, toSecondPerson, withArticle } from "./inflect.ts";
 import { tagWords } from "./tag-words.ts";
 import { JUDGING, OPENS_A_TAIL, PLACE_NAME } from "./word-classes.ts";
@@ -14,6 +15,8 @@ export interface NounPhrase {
   slots: Slots & Record<"x" | "many", Noun>;
   /** The phrase without its tail, where it has one: "ramen" of "ramen at home". */
   core?: string;
+  /** Nothing says whether "pocket hole jig" takes "a", so it must not stand where an article would be missed. */
+  mayNeedArticle: boolean;
 }
 
 interface Parts {
@@ -35,6 +38,16 @@ const PRAISE = /^(?:\w+-style|perfect|crispy|fluffy|authentic|juicy) /;
 const CHANGES_THE_SUBJECT =
   /^(?:of|as) |^(?:for|in) (?:.* )?(?:year.olds?|month.olds?|bab(?:y|ies)|newborns?|toddler|dogs?|cats?|pupp(?:y|ies))$/;
 const LONGEST_UNIT = 4;
+const ENDS_LIKE_A_MASS_NOUN =
+  /(?:ing|(?<!busi)ness|ity|[ae]nce|ism|ics|care|work|ware|ery|ology|graphy|ship|[sz]ation)$/;
+
+/** A name, a word that has no plural, or one too new for the dictionary. */
+function goesBare(noun: string): boolean {
+  if (!/^[a-z]+$/.test(noun) || ENDS_LIKE_A_MASS_NOUN.test(noun) || tagsOf(noun).includes("Uncountable")) return true;
+  return !isWord(toPlural(noun));
+}
+
+const isPossessive = (word: string): boolean => /'s$|s'$/.test(word);
 
 function isPlaceName(name: string): boolean {
   return /^\p{Lu}/u.test(name) && (PLACE_NAME.test(name) || tagWords(name).every(({ tags }) => tags.has("Place")));
@@ -102,10 +115,11 @@ export function readNoun(phrase: string): NounPhrase {
   const undetermined = countable && !plural ? indefinite : typed;
   const x = determiner ? { ...typed, text: `${determiner} ${typed.text}` } : undetermined;
   const isOneOfMany = countable && !term?.takesThe;
-  const many = isOneOfMany ? bare : x;
+  const many = isOneOfMany && !/^[$£€]/.test(first) ? bare : x;
   const isCompound = term !== undefined || !head.some((word) => FUNCTION_WORDS.has(word) || word.endsWith("ed"));
   const isModifiable = isCompound && !long && !joined && head.length <= LONGEST_UNIT && !JUDGING.test(first);
   return {
+    mayNeedArticle: !term && !determiner && !plural && !head.some(isPossessive) && !goesBare(last),
     ...(!CHANGES_THE_SUBJECT.test(tail.join(" ")) && {
       kind: term?.kind,
       core: long && [article, ...head].join(" ").trim(),
@@ -116,6 +130,7 @@ export function readNoun(phrase: string): NounPhrase {
       one: isOneOfMany && !/^your (?:first|own) /.test(x.text) ? indefinite : x,
       topic: article === "the" || article === "your" ? x : many,
       label: head.join(" "),
+      shortLabel: term?.text.includes(" ") ? head.slice(-term.text.split(" ").length).join(" ") : undefined,
       ...(isModifiable && modifiableSlots(unit, bare, countable)),
     },
   };

@@ -1,4 +1,5 @@
 import { findName, findTerm } from "../kinds/lexicon.ts";
+import { isEverydayWord } from "./dictionary.ts";
 import { capitalize } from "./inflect.ts";
 import { tagWords } from "./tag-words.ts";
 import { isOrdinary, undoCapitals } from "./undo-capitals.ts";
@@ -17,7 +18,10 @@ function nameAt(typed: readonly string[], at: number, allCapitals: boolean): str
     // The capital of "Apple cider" only opens the phrase.
     const onlyOpens = at === 0 && findTerm([`${bare.toLowerCase()}s`])?.form === "uncountable";
     const isCapitalized = !allCapitals && !onlyOpens && /^\p{Lu}/u.test(typed[at + length - 1] ?? "");
-    const name = findName(bare.split(" "), standsAlone || isCapitalized) ?? findName(span.split(" "), isCapitalized);
+    // "Terraform" is a word too, but so rare a one that the name is meant.
+    const isRare = length === 1 && !isEverydayWord(bare.toLowerCase());
+    const name =
+      findName(bare.split(" "), standsAlone || isCapitalized || isRare) ?? findName(span.split(" "), isCapitalized);
     if (name) return name.length < span.length ? name + span.slice(bare.length).toLowerCase() : name;
   }
   return undefined;

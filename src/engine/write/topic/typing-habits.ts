@@ -1,5 +1,5 @@
 export const CHATTER =
-  /\b(?:lo+l|lmf?ao|omg|tbh|idk|imo|ngl|smh|fr|rn|btw|lowkey|pl[sz]|please|(?:ha){2,}|ugh+|y'?all|etc|(?:and|n) stuff|or (?:whatever|something|smth))\b\.?/gi;
+  /\b(?:lo+l|lmf?ao|omg|tbh|idk|imo|ngl|smh|fr|rn|btw|lowkey|pl[sz]|please|(?:ha){2,}|ugh+|(?<=\S \S+ \S+ )(?:send help|help(?: me)?(?=!|\?\?)|any (?:tips|advice|ideas)|(?:advice|help) needed)|y'?all|etc|(?:and|n) stuff|or (?:whatever|something|smth))\b\.?/gi;
 
 export const LEAD_IN =
   /^(?:(?:ok|okay|so(?= )|um|hey|help(?=[,!])|basically|literally|honestly)\b[,!]? )*(?:(?:(?:write|make|give me|i need|need) )?(?:a |an |some )?(?:hooks?|video|vid|post|reel|tiktok|short|something|content) (?:about|on) |(?:let's talk|I (?:want|need|wanna) to talk|talking|all|the truth|everything you need to know|what to know) about )?/i;
@@ -75,11 +75,12 @@ export const SLIPS: readonly (readonly [RegExp, string])[] = [
     /\bfirst time (?=[a-z]+ ?(?:buyers?|moms?|dads?|parents?|hosts?|managers?|founders?|owners?)|buyers?|moms?|dads?|parents?|managers?)/g,
     "first-time ",
   ],
+  [/\b(home|hand) (made|grown)\b|\b(sour) (dough)\b/gi, "$1$2$3$4"],
   [/\bcollage(?= (?:student|essay|app|life|dorm))/gi, "college"],
   [/\bmust (haves)\b|^must (have)\b/g, "must-$1$2"],
   [/^(after|without) (?=\S+(?: \S+){0,2}$)/i, "life $1 "],
   [/\${2,}/g, "money"],
-  [/\b([a-z]{2,}[^aeou\W])ys\b/g, "$1ies"],
+  [/\b([a-z]+[^aeou\W])ys\b/g, "$1ies"],
   [/([a-z])\1{2,}\b/g, "$1"],
 ];
 
@@ -88,9 +89,13 @@ export const FIRST_PERSON = /^(?:I|we|my|our)\b/;
 export const HOW_TO =
   /^(?:how (?:to|(?:do|can|should) (?:I|you|we))|(?:what's |what is )?(?:the )?\w+ way to|(?:tips|tricks|steps) (?:to|on how to)|trying to) (.+?)\??$/;
 
+/** What people add for a search box: "gravel bike 2025", "crispy tofu every time". */
+const SEARCH_WORDS =
+  /(?<=\S \S+)(?<! (?:in|of|for|since|by|until|before|after|to|vs|and))(?: 202\d(?= under | for |$)| (?:reddit|near me|step by step|that actually works?)$)|(?<=^(?:perfect|crispy|fluffy|juicy|tender) .+) every time$/g;
+
 /** Other ways to put a topic that has a plainer form. */
 export const REPHRASINGS: readonly (readonly [RegExp, string])[] = [
-  [/(?<=\b(?:bread|cake|cookies|pancakes|muffins|brownies) )no (?=\w+$)/, "without "],
+  [SEARCH_WORDS, ""],
   [
     /^(?:what|things) (?:nobody|no one|they don't) tells? you about |^things to (?:do|see) in |^what's (?:the deal|up) with /,
     "",

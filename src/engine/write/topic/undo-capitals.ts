@@ -19,6 +19,7 @@ export function isOrdinary(word: string): boolean {
   return isCommon(letters) || letters.split("-").every(isCommon);
 }
 
+const isCapitalized = (word: string): boolean => CAPITALIZED.test(word);
 const opensAPhrase = (word: string): boolean => OPENS_A_PHRASE.test(word) || isGerund(word.toLowerCase());
 
 /** A short title that the lexicon cannot place, such as "Elden Ring", is taken for a name. */
@@ -47,9 +48,13 @@ export function undoCapitals(words: readonly string[]): string[] {
   const lettered = words.filter((word) => /\p{L}{2}/u.test(word) && word !== "vs");
   const allCapitals = lettered.length > 1 && lettered.every((word) => word === word.toUpperCase());
   const titled =
+    !/^\p{Ll}+$/u.test(words[0] ?? "") &&
     lettered.every((word) => word.length < 5 || /^\p{Lu}/u.test(word)) &&
-    lettered.filter((word) => CAPITALIZED.test(word)).length > 1;
+    lettered.filter(isCapitalized).length > 1;
   if (titled && isTitledName(words)) return [...words];
+  // "The Roman Empire" may be a name or a heading, and its capitals do no harm to either.
+  if (titled && words[0] === "The" && words.length <= LONGEST_TITLED_NAME + 1 && words.every(isCapitalized))
+    return words.with(0, "the");
   return words.map((word, at) => {
     const letters = lettersOf(word);
     const isLoneLetter = letters.length === 1 && letters !== "A" && at > 0 && !allCapitals;

@@ -58,3 +58,25 @@ export const SURE_ADVERB =
 
 export const SURE_VERB =
   /^(?:matters?|fails?|sucks?|beats?|kills?|ruins?|makes?|gets?|comes?|begins?|starts|depends?|needs|takes|means|saves?|causes|works|pays|hurts?|wins|loses?|keeps?|deserves?|belongs?)$/;
+
+/** Keywords that describe the subject: "meal prep, cheap, high protein". */
+export const QUALITY =
+  /^(?:cheap|easy|quick|healthy|simple|fun|free|affordable|local|vegan|crispy|small|high|low|(?:high|low) \w+|\w+ (?:free|friendly))$/;
+
+/** Adjectives that follow their noun: "gluten free", "oven safe". */
+export const JOINS_THE_NOUN_BEFORE = /^(?:free|friendly|safe|proof|ready|resistant|based|dry|clean)$/;
+
+/** Keywords that say for whom, where or when, and the phrase that says so. `*` is the keyword. */
+export const CIRCUMSTANCES: readonly (readonly [RegExp, string])[] = [
+  [
+    /^(?:beginners|students|seniors|women|men|couples|families|renters|teens|moms|dads|(?:oily|dry|sensitive) skin)$/,
+    "for *",
+  ],
+  [/^beginner$/, "for beginners"],
+  [/^(?:kids|toddlers|no \w+)$/, "with *"],
+  [/^(?:winter|summer|small spaces)$/, "in *"],
+  [/^(?:rain|snow|morning)$/, "in the *"],
+  [/^small (?:space|apartment|kitchen|yard|room)$/, "in a *"],
+  [/^(?:home|night)$/, "at *"],
+  [/^(?:low|tight|small) budget$/, "on a *"],
+];
