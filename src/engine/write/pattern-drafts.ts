@@ -9,14 +9,13 @@ import { voiceOf } from "./voice.ts";
 /** Patterns are listed best first. The cost of a later place flattens, so that a long list's end still gets turns. */
 const costOfPlace = (rank: number): number => 0.8 * rank ** 0.75;
 /** The luck of a `wording` chooses between two fillings of one pattern. */
-const LUCK = { pattern: 5, wording: 2.5 };
+const LUCK = { pattern: 7, wording: 2.5 };
 /** Patterns after an empty line only fill out a long list. */
 const SPARE = 9;
 /** Any scorer has a favorite among patterns that are always picked, so each topic and seed rests some of them. */
 const RESTED = { share: 0.3, penalty: 4 };
 const NAMES_NO_TOPIC = 5;
-/** The first line that calls out the audience is all but sure of a place, and the next two are not. */
-const ADDRESSED = { bonuses: [7, -2, -4], longest: 105 };
+const ADDRESSED = { lines: 3, step: 4, longest: 17 };
 
 interface Filled extends Draft {
   merit: number;
@@ -40,13 +39,13 @@ function addressTo(address: string, pattern: string, text: string, topic: string
   const lowered = text.charAt(0).toLowerCase() + text.slice(1);
   const opensPlainly = /^\w+ \| [A-Z[]/.test(pattern) || topic.includes(lowered.split(/[ :,?]/, 1)[0] ?? "");
   const isCondition = address.startsWith("if ");
-  const fits = opensPlainly && (isCondition ? FOLLOWS_A_CONDITION : FOLLOWS_A_NAME).test(text);
+  const fits = opensPlainly && !text.includes("? ") && (isCondition ? FOLLOWS_A_CONDITION : FOLLOWS_A_NAME).test(text);
   const addressed = `${capitalize(address)}${isCondition ? "," : ":"} ${lowered}`;
   const repeats = address
     .toLowerCase()
     .split(" ")
     .some((word) => word.length > 4 && text.toLowerCase().includes(word.replace(/s$/, "")));
-  return fits && !repeats && addressed.length <= ADDRESSED.longest ? addressed : undefined;
+  return fits && !repeats && addressed.split(" ").length <= ADDRESSED.longest ? addressed : undefined;
 }
 
 /** Every pattern that fits the cleaned topic, filled in, best first. A pattern is used once, at its best. */
@@ -71,12 +70,13 @@ export function patternDrafts(topic: string, brief: Brief, seed: number, exclude
       filled.set(pattern, { ...draft, merit, addressed: address && addressTo(address, pattern, draft.text, topic) });
     }
   }
-  const bonuses = [...ADDRESSED.bonuses];
+  let toAddress = ADDRESSED.lines;
   return [...filled.values()]
     .filter(({ text, addressed = text }) => !exclude.has(text) && !exclude.has(addressed))
     .sort((a, b) => b.merit - a.merit)
     .map(({ addressed, ...draft }) => {
-      const bonus = addressed ? bonuses.shift() : undefined;
-      return addressed && bonus !== undefined ? { ...draft, text: addressed, merit: draft.merit + bonus } : draft;
+      if (!addressed || toAddress === 0) return draft;
+      // Each further call-out ranks lower, so that a short list has one or two.
+      return { ...draft, text: addressed, merit: draft.merit - ADDRESSED.step * (ADDRESSED.lines - toAddress--) };
     });
 }

@@ -1,6 +1,14 @@
 import { listed } from "../kinds/lexicon.ts";
 import type { Noun, Slots } from "../patterns/fill-pattern.ts";
-import { ANY_ACTIVITY, ANY_DEED, ANY_SUBJECT, EXPERIENCE, PRACTICE, UNDERTAKING } from "../patterns/subjects.ts";
+import {
+  ANY_ACTIVITY,
+  ANY_DEED,
+  ANY_SUBJECT,
+  EXPERIENCE,
+  PRACTICAL,
+  PRACTICE,
+  UNDERTAKING,
+} from "../patterns/subjects.ts";
 import { isGerund } from "../sentence/lexicon.ts";
 import { toPlural } from "../topic/inflect.ts";
 import { type Activity, readActivity } from "../topic/read-activity.ts";
@@ -10,6 +18,8 @@ import { BEFALLS, LARGE_STEP, ONLY_A_SETTING, OWN_TRADE, TAIL } from "./shape-cu
 import { fieldAngles, kindAngles } from "./thing-angles.ts";
 
 const LONGEST_LABEL = 4;
+/** "A gap on your resume" is not "a gap". */
+const COMPLETES_THE_OBJECT = /^ (?:on|from) /;
 const LONGEST_REPEATED = 6;
 /** Wording that pictures a single occasion. */
 const ONE_OFF = /\b(?:Before you|About to|sat down to|Next time)\b|\{do\} yourself|\bthe job\b|\bfirst attempt\b/;
@@ -43,7 +53,9 @@ export function activitySlots(activity: Activity): Slots {
 /** "get more reviews" of "get more reviews for a barbershop". */
 function coreOf({ do: whole, verb, object }: Activity): string | undefined {
   const objectAt = object ? whole.lastIndexOf(object) : verb.length;
-  const tail = [...whole.matchAll(TAIL)].find(({ index }) => index > objectAt);
+  const tail = [...whole.matchAll(TAIL)].find(
+    ({ 0: link, index }) => index > objectAt && !COMPLETES_THE_OBJECT.test(link),
+  );
   return tail && whole.split(" ").length > 4 ? whole.slice(0, tail.index) : undefined;
 }
 
@@ -105,6 +117,7 @@ export function activityAngles(phrase: string, saidHowTo: boolean): Angle[] {
       label: slots.label,
     }),
     { patterns: ANY_ACTIVITY, slots, merit: goal ? MERIT.family : MERIT.general },
+    { ...general, patterns: PRACTICAL, merit: MERIT.general },
     ...(goal ? [] : [{ patterns: ANY_DEED, slots, merit: MERIT.family }]),
     ...(LARGE_STEP.test(activity.do)
       ? [{ patterns: UNDERTAKING, slots, merit: goal ? MERIT.general : MERIT.close }]

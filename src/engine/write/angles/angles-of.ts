@@ -69,7 +69,7 @@ function anglesOfShape(topic: string): Angle[] {
   const goal = HOW_TO.exec(topic)?.[1];
   if (goal) return activityAngles(goal, true);
   const sides = sidesOf(topic);
-  if (sides) return comparisonAngles(sides);
+  if (sides) return comparisonAngles(sides, topic.includes("difference"));
   if (OWN_ACCOUNT.test(topic)) return titleAngles(topic);
   return isQuestion(topic) ? questionAngles(topic) : anglesOfStatement(topic.replace(/\?$/, ""));
 }

@@ -1,6 +1,7 @@
-import { ADVICE, ANY_CLAIM, BAD_NEWS, CLAIM_FRAMES, MOST } from "../patterns/claims.ts";
+import { ADVICE, ANY_CLAIM, CLAIM_FRAMES, MOST } from "../patterns/claims.ts";
+import type { Slots } from "../patterns/fill-pattern.ts";
 import { findAngles } from "../remix/find-angles.ts";
-import { isPlural } from "../sentence/lexicon.ts";
+import { isPerson, isPlural } from "../sentence/lexicon.ts";
 import { readWords } from "../sentence/read-words.ts";
 import { NEGATED_AUXILIARIES } from "../sentence/word-lists.ts";
 import { isViewer } from "../topic/address-of.ts";
@@ -8,13 +9,15 @@ import { fromThirdPerson } from "../topic/inflect.ts";
 import { readActivity } from "../topic/read-activity.ts";
 import { readNoun } from "../topic/read-noun.ts";
 import { AUXILIARY, type Clause } from "../topic/split-clause.ts";
+import { LIVING } from "../topic/word-classes.ts";
 import { type Angle, demote, MERIT } from "./angle.ts";
 import { subjectAngles } from "./subject-angles.ts";
-import { kindAngles } from "./thing-angles.ts";
 
 const TRAILING_ADVERB = / (?:never|always|still|rarely|just|only|usually|actually|really|often)$/;
 const QUANTIFIER = /^(?:most|many|all|some|your|every) (?:of )?/;
 const NO_SUBJECT = /^(?:you|it|we|they|there|people|nobody|everyone|no one)$/;
+const NO_ONE_THING =
+  /^(?:most|many|all|some|every\w*|no|nothing|few|half|more|less|this|that|what|how)\b|^the (?:best|worst|only|real|\w+est) /;
 const COMPOUND = /[,;]|\b(?:and|but|because|if|nobody|everyone|no one)\b/;
 const SUREST_TURN = 3;
 const OFF_THE_CLAIM = 28;
@@ -34,6 +37,17 @@ function exceptionOf({ subject, verb, rest }: Clause): string | undefined {
   const affirmed = NEGATED_AUXILIARIES.get(helper);
   if (affirmed || subject.endsWith(" never") || rest.startsWith("never ")) return affirmed ?? helper;
   return [...NEGATED_AUXILIARIES].find(([, plain]) => plain === helper)?.[0];
+}
+
+/** "Discounts" and "they train customers to wait", so that a line can name the subject first. */
+function restated({ subject: withAdverb, verb, rest }: Clause, subject: string): Slots {
+  if (NO_SUBJECT.test(subject) || NO_ONE_THING.test(subject) || /\b(?:it|its|they|them|their)\b/.test(rest)) return {};
+  const plural =
+    /^(?:are|aren't|don't)$/.test(verb.lower) || (!/s(?:n't)?$/.test(verb.lower) && readNoun(subject).slots.x.plural);
+  const noun = subject.split(" ").at(-1) ?? "";
+  if (!plural && (isPerson(noun) || LIVING.test(noun))) return {};
+  const said = `${plural ? "they" : "it"}${withAdverb.slice(subject.length)} ${verb.lower} ${rest}`.trim();
+  return { about: subject, restated: said.replace(/^it is /, "it's ").replace(/^they are /, "they're ") };
 }
 
 /** The remixer's surest turns of the claim: "Who reads your cover letter? Nobody." */
@@ -59,6 +73,7 @@ export function claimAngles(claim: string, clause: Clause): Angle[] {
     ...frame?.match.exec(claim)?.groups,
     claim,
     turned,
+    ...(turned && restated(clause, subject)),
     label,
   };
   const most = {
@@ -67,14 +82,11 @@ export function claimAngles(claim: string, clause: Clause): Angle[] {
     exception: exceptionOf(clause),
     [isViewer(noun) ? "mostPeople" : "mostThings"]: claim,
   };
-  const about = readNoun(noun);
   return [
     ...turnAngles(claim),
     ...(isMost && turned ? [{ patterns: MOST, slots: most, merit: MERIT.exact }] : []),
     ...(frame ? [{ patterns: frame.patterns, slots, merit: MERIT.close }] : []),
     { patterns: ANY_CLAIM, slots, merit: MERIT.family },
-    // Where the claim attacks a kind of thing, that kind's own lines take the same side.
-    ...(frame?.patterns === BAD_NEWS ? kindAngles(about.kind, about.slots, MERIT.general) : []),
     ...(label ? demote(subjectAngles(label), OFF_THE_CLAIM) : []),
   ];
 }

@@ -7,6 +7,7 @@ import { toSecondPerson } from "../topic/inflect.ts";
 import { isActivity, readActivity } from "../topic/read-activity.ts";
 import { readNoun } from "../topic/read-noun.ts";
 import { type Angle, MERIT } from "./angle.ts";
+import { agreedField } from "./scene-of.ts";
 import { fieldAngles, kindAngles } from "./thing-angles.ts";
 
 const FRAMING =
@@ -72,18 +73,19 @@ function pairSlots(a: string, b: string): Slots {
   };
 }
 
-export function comparisonAngles(typed: readonly string[]): Angle[] {
+/** Where the topic `asksDifference`, no line picks a winner. */
+export function comparisonAngles(typed: readonly string[], asksDifference: boolean): Angle[] {
   // In "Notion vs Obsidian for students" the tail belongs to both sides.
   const [, last = "", purpose] = PURPOSE.exec(typed.at(-1) ?? "") ?? [];
   const sides = (purpose ? typed.with(-1, last) : typed).map(toSecondPerson);
   const address = purpose && isViewer(purpose) ? addressOf(purpose) : undefined;
-  const angles = anglesOfSides(sides).map((angle) => ({ ...angle, address }));
+  const angles = anglesOfSides(sides, asksDifference).map((angle) => ({ ...angle, address }));
   if (!purpose) return angles;
   const slots = { ...angles.at(-1)?.slots, purpose: toSecondPerson(purpose) };
   return [{ patterns: FOR_A_PURPOSE, slots, merit: MERIT.exact }, ...angles];
 }
 
-function anglesOfSides(sides: readonly string[]): Angle[] {
+function anglesOfSides(sides: readonly string[], asksDifference: boolean): Angle[] {
   const [a = "", b = ""] = sides;
   const named = {
     vs: sides.join(" vs "),
@@ -92,11 +94,12 @@ function anglesOfSides(sides: readonly string[]): Angle[] {
   };
   const slots = { ...named, label: named.vs, caption: named.vs };
   const kinds = sides.flatMap((side) => readNoun(side).kind ?? []);
-  const difference = { patterns: DIFFERENCE, slots, merit: MERIT.shape };
+  const difference = { patterns: DIFFERENCE, slots, merit: MERIT.general };
   if (kinds.length > 0 && kinds.every(({ unchosen }) => unchosen) && !isGerund(a)) return [difference];
+  if (asksDifference) return [difference, { patterns: CHOICE, slots, merit: 0 }];
   return [
     ...kindAngles(kinds[0], slots, MERIT.exact),
-    ...fieldAngles(sides.join(" "), slots, MERIT.tailored),
+    ...(agreedField(sides.join(" ")) ? fieldAngles(sides.join(" "), slots, MERIT.tailored) : []),
     { patterns: CHOICE, slots, merit: MERIT.close },
     difference,
   ];

@@ -43,8 +43,8 @@ export function keywordAngles({ subject, core, aspects }: Keywords): Angle[] {
   // In "rust, mold, damp" the first keyword is only one of several.
   const arePeers = !hurdle && aspects.some((aspect) => kind !== undefined && readNoun(aspect).kind === kind);
   const slots = {
-    list: joinWithAnd([name, ...aspects]),
-    caption: joinWithAnd([name, ...aspects]),
+    list: joinWithAnd([asNoun(core), ...aspects]),
+    caption: joinWithAnd([asNoun(core), ...aspects]),
     label: arePeers ? undefined : core,
     ...(!arePeers && {
       name,

@@ -19,6 +19,7 @@ export interface List {
 
 const NEEDS_NO_COUNT = /^(?:mistakes|myths|signs|flags|reasons|lessons|things|ways|questions)$/;
 const SUBJECT_OF_A_LIST = /(?:^your|\bbefore|\bask|^in) (.+?)(?: (?:needs?|is|are|has|have)\b.*)?$/;
+const PER_PERIOD = /^\S+(?: of \S+)? (?:a|per|every) (?:day|night|week|month)$/;
 const NEED = /^for (?!when |every|any|two|one|\d|the |your |\w+ing )(.+ .+)/;
 /** "mistakes that most new hosts make", "knots every sailor should know". */
 const WHO_DOES =
@@ -31,6 +32,7 @@ export function readList(topic: string): List | undefined {
   const [, count, items = topic] = COUNTED.exec(topic) ?? [];
   const words = items.split(" ");
   if (count && MEASURE.test(words[0] ?? "") && words[0] !== "steps" && words[0] !== "ingredients") return undefined;
+  if (PER_PERIOD.test(items)) return undefined;
   const listNoun = words.findIndex(
     (word) => NEEDS_NO_COUNT.test(word) || (count && LIST_TYPES.some(({ nouns }) => nouns.test(word))),
   );
@@ -64,7 +66,7 @@ function innerSlots({ count, noun, after }: List): Slots {
       count && /^that (?!you|I |we |every)/.test(after) && !isViewer(after) ? after.slice("that ".length) : undefined,
     ...WHO_DOES.exec(after)?.groups,
     ...WHO_SHOULD.exec(after)?.groups,
-    about: isViewer(after) ? undefined : /^(?:about|for) (.+)/.exec(after)?.[1],
+    about: /^about (.+)/.exec(after)?.[1],
   };
 }
 

@@ -1,4 +1,4 @@
-import { type Noun, type Slots, textOf } from "../patterns/fill-pattern.ts";
+import { LONGEST_OVERLAY, type Noun, type Slots, textOf } from "../patterns/fill-pattern.ts";
 import { ANY_QUESTION, HEARSAY, QUESTION_FRAMES } from "../patterns/questions.ts";
 import { ANY_SUBJECT } from "../patterns/subjects.ts";
 import { embedQuestion } from "../topic/embed-question.ts";
@@ -13,9 +13,21 @@ import { subjectAngles } from "./subject-angles.ts";
 import { fieldAngles } from "./thing-angles.ts";
 
 const QUESTION_WORD = /^(?:why|how|what|when|where|who|which)(?:'s)?$/;
+const OPENS_A_SETTING = /^(?:in|after|before|during|when|while|at|without|if)$/;
 const UNINVERTED = /^(?:why|how|what|when|where|who|which) (?:you|to|the|your|an?) /;
 /** Lines about the question's subject leave the question itself unasked, so they only fill out a long list. */
 const OFF_THE_QUESTION = 18;
+
+/** The "we" of "why do we yawn" is everyone, and no asker with a problem. */
+const toViewer = (question: string): string =>
+  /^why (?:\S+ )?we /.test(question) ? question : toSecondPerson(question);
+
+/** "Why employees quit" of "why employees quit in the first 90 days". */
+function captionOf(question: string): string {
+  const words = question.split(" ");
+  const cut = words.findLastIndex((word, at) => at > 2 && at <= LONGEST_OVERLAY && OPENS_A_SETTING.test(word));
+  return words.length <= LONGEST_OVERLAY || cut < 0 ? question : words.slice(0, cut).join(" ");
+}
 
 export function isQuestion(topic: string): boolean {
   const [first = "", second = ""] = topic.split(" ");
@@ -27,7 +39,7 @@ export function isQuestion(topic: string): boolean {
 /** `q` speaks to the viewer, `asked` is as typed, and `embedded` fits after "Here's" or "Not sure". */
 export function questionSlots(topic: string): Slots {
   const asked = topic.replace(/\?$/, "");
-  const q = toSecondPerson(asked);
+  const q = toViewer(asked);
   if (INVERTED.test(q) && !UNINVERTED.test(q)) return { asked, q, ...embedQuestion(q) };
   const asksForSubject = /^(?:what|who) (?:\w+s|happened|\w+ed) (?!are|is|do)/.test(q);
   const statement = q.startsWith("why ") && !q.startsWith("why to ") ? q.slice(4) : undefined;
@@ -47,7 +59,7 @@ export function anyQuestionAngles(slots: Slots, merit: number): Angle[] {
 
 export function questionAngles(topic: string): Angle[] {
   const own = questionSlots(topic);
-  const question = toSecondPerson(topic.replace(/\?$/, ""));
+  const question = toViewer(topic.replace(/\?$/, ""));
   const frame = QUESTION_FRAMES.find(({ match }) => match.test(question));
   const { thing, action, ...groups } = frame?.match.exec(question)?.groups ?? {};
   const slots: Slots = {
@@ -68,5 +80,7 @@ export function questionAngles(topic: string): Angle[] {
     ...anyQuestionAngles(slots, MERIT.shape),
     ...demote(inner, frame?.topic === "subject" ? PARTIAL / 2 : OFF_THE_QUESTION),
   ];
-  return withSlots(angles, { caption: own.q ? `${own.q}?` : question.replace(/^what to do (?=when)/, "") });
+  return withSlots(angles, {
+    caption: own.q ? `${captionOf(question)}?` : captionOf(question.replace(/^what to do (?=when|if)/, "")),
+  });
 }

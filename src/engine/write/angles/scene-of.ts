@@ -22,5 +22,6 @@ export function sceneOf(topic: string, audience: string): Slots {
   if (!audience) return { ...scene };
   const group = addressOf(audience)?.split(" ") ?? [];
   const isGroup = group.length <= LONGEST_GROUP && isPlural(group.at(-1) ?? "") && group[0] !== "if";
-  return { ...scene, viewers: isGroup ? group.join(" ") : undefined };
+  const viewers = isGroup ? group.join(" ") : undefined;
+  return { ...scene, viewers, audience: viewers };
 }

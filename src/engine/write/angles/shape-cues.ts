@@ -11,7 +11,7 @@ export const FOR_SOMEONE_ELSE =
   /\b(?:support|help|comfort|talk|lov|be there)\w* (?:to |for )?(?:an? |your |my )?(?:\w+ )?(?:someone|friend|partner|loved one|spouse|child|kid|teen|parent|coworker|colleague)|\bwhat (?:not )?to say\b|\b(?:friend|partner|husband|wife|son|daughter|teen)(?:'s| has| is| with) (?!death|funeral|dead|gone)/;
 
 export const ONLY_A_HEADING =
-  /^\d|^[^,]{1,25}, (?!and |but |so )|^(?:signs|things|myths|ways) |^(?:why|how|what) (?:I|we) /;
+  /^\d|^(?:one|two|three|six|ten) (?:day|week|month|year)|^[^,]{1,25}, (?!and |but |so )|^(?:signs|things|myths|ways) |^(?:why|how|what) (?:I|we) /;
 
 export const BESIDE_THE_HARDSHIP =
   /^your \w+'s |(?:recovery|awareness|support|prevention|care|treatment|signs|symptoms)$/;
@@ -22,7 +22,7 @@ export const NOUN_ENDING =
 export const COUNTED = /^(?:the |my |top ){0,2}([2-9]|[1-4]\d|50|three|four|five|six|seven|eight|nine|ten) (.+)$/;
 
 export const MEASURE =
-  /^(?:second|minute|min|hour|day|night|week|month|year|mile|km|pound|lb|kg|dollar|percent|am|pm|ingredient|step|figure|star|bedroom)s?$/i;
+  /^(?:second|minute|min|hour|day|night|week|month|year|mile|km|pound|lb|kg|gram|lit(?:er|re)|cup|gallon|ounce|acre|inch(?:es)?|dollar|percent|am|pm|ingredient|step|figure|star|bedroom)s?$/i;
 
 export const INVERTED =
   /^(?:(?:how \w+(?: \S+){0,3}|(?:what|which)(?: \S+){1,4}|\w+) )?(?:am|is|are|was|were|do|does|did|has|have|can|could|should|will|would|won)(?:n?'t)? |^\w+'s /;

@@ -1,9 +1,10 @@
 import { listed } from "../kinds/lexicon.ts";
-import { ANY_SUBJECT, MADE_AT_HOME } from "../patterns/subjects.ts";
+import { ANY_SUBJECT, MADE_AT_HOME, SEARCHED } from "../patterns/subjects.ts";
+import { firstKnownSubject, isGarbled } from "../topic/garbled.ts";
 import { isActivity } from "../topic/read-activity.ts";
 import { readNoun } from "../topic/read-noun.ts";
 import { activityAngles } from "./activity-angles.ts";
-import { type Angle, MERIT } from "./angle.ts";
+import { type Angle, demote, MERIT, PARTIAL } from "./angle.ts";
 import { thingAngles } from "./thing-angles.ts";
 
 const HOMEMADE = /^(?:homemade|DIY) /;
@@ -19,8 +20,18 @@ function homemadeAngles(phrase: string): Angle[] {
   ];
 }
 
+/** Quotes the words as a search, and speaks otherwise only of the first subject that is known among them. */
+function searchAngles(typed: string): Angle[] {
+  const known = firstKnownSubject(typed);
+  return [
+    { patterns: SEARCHED, slots: { typed, caption: known?.includes(" ") ? known : typed }, merit: MERIT.tailored },
+    ...(known ? demote(thingAngles(known), known.includes(" ") ? 0 : PARTIAL * 2) : []),
+  ];
+}
+
 /** For a phrase that can be the subject of a sentence: a thing or an activity. */
 export function subjectAngles(phrase: string): Angle[] {
+  if (isGarbled(phrase)) return searchAngles(phrase);
   if (HOMEMADE.test(phrase)) return homemadeAngles(phrase);
   return isActivity(phrase) ? activityAngles(phrase, false) : thingAngles(phrase);
 }

@@ -2,7 +2,7 @@ import type { Kind } from "../kinds/kind.ts";
 import { findField } from "../kinds/lexicon.ts";
 import type { Slots } from "../patterns/fill-pattern.ts";
 import { NOUN_FRAMES } from "../patterns/noun-frames.ts";
-import { ANY_SUBJECT, HEADING } from "../patterns/subjects.ts";
+import { ANY_SUBJECT, HEADING, PRACTICAL } from "../patterns/subjects.ts";
 import { addressOf, isViewer } from "../topic/address-of.ts";
 import { readNoun } from "../topic/read-noun.ts";
 import { type Angle, demote, MERIT, PARTIAL } from "./angle.ts";
@@ -15,6 +15,8 @@ const IMPLIED_TAIL = / (?:at home|from scratch|in \d{4}|for (?:complete |total |
 const OFF_THE_TAIL = 27;
 const LONGEST_IN_A_FRAME = 6;
 const LONGEST_MODIFIER = 3;
+/** Nobody makes mistakes with "the Marshall Plan". */
+const TITLED = /^the (?:\d+ |\p{Lu}\S* ?|of )+(?:[a-z]+)?$/u;
 
 export function kindAngles(kind: Kind | undefined, slots: Slots, merit: number = MERIT.tailored): Angle[] {
   if (!kind) return [];
@@ -74,6 +76,7 @@ function plainAngles(phrase: string): Angle[] {
     ...(kind ? kindAngles(kind, slots) : unknownAngles(subject, core ?? subject, sure)),
     ...(kind?.field ? fieldAngles(subject, slots, MERIT.shape) : []),
     { patterns: ANY_SUBJECT, slots: general, merit: MERIT.general },
+    ...(!kind && TITLED.test(subject) ? [] : [{ patterns: PRACTICAL, slots: general, merit: MERIT.general + 1 }]),
     heading,
     ...ofCore,
   ];

@@ -15,7 +15,7 @@ export const NOT_HARDSHIP =
 export const RELATIVE =
   "mom|mum|dad|mother|father|parents?|child|son|daughter|husband|wife|partner|spouse|brother|sister|sibling|twin|grand\\w+|nana|loved one|best friend|baby|someone";
 
-const LOVED_ONE = String.raw`(?:${RELATIVE}|friend|kids?|family|him|her)`;
+const LOVED_ONE = `(?:${RELATIVE}|friend|kids?|family|him|her)`;
 
 /** Hardship that is put indirectly: what is left behind, what someone no longer does, news that has to be broken. */
 const UNSPOKEN = [
@@ -25,8 +25,8 @@ const UNSPOKEN = [
   String.raw`tell\w* (?:\w+ ){1,3}(?:i'm|you're|i am|we're|\w+ is) (?:sick|ill|leaving|separating|splitting|not coming|gone)`,
   String.raw`(?:say\w* goodbye to|last (?:\w+ ){1,2}(?:with|from)) (?:my |your |our |an? )?(?:old )?(?:${LOVED_ONE}|dog|cat|pet)`,
   String.raw`(?:not (?:speaking|talking) to|cut\w* off|cut\w* ties with) (?:my |your |an? )?${LOVED_ONE}|(?:${RELATIVE})'s voicemails?|(?:his|her) side of the bed`,
-  String.raw`empty (?:chair|seat|crib|nursery|side of the bed)|rainbow bridge|(?:weeks|months) to live|no heartbeat|due date that|another negative (?:pregnancy )?test`,
-  String.raw`(?:scan|mri|mammogram|pathology) results|found a lump|(?:days?|months?|years?) clean|walking on eggshells|(?:like|being) a burden|can't get out of bed|(?:don't|not) want\w* to be here`,
+  "empty (?:chair|seat|crib|nursery|side of the bed)|rainbow bridge|(?:weeks|months) to live|no heartbeat|due date that|another negative (?:pregnancy )?test",
+  String.raw`(?:scan|mri|mammogram|pathology) results|found a lump|walking on eggshells|(?:like|being) a burden|can't get out of bed|(?:don't|not) want\w* to be here`,
 ].join("|");
 
 /** The first that matches applies, so the gravest and the most particular come first. */
@@ -112,7 +112,7 @@ curiosity_gap | One of the hardest parts of {topic} is missing someone who's sti
 how_to | How to ask for real help with {topic}, when everyone says "let me know." | asking for real help`,
   },
   {
-    cue: /\b(?:addict\w*|alcoholi\w+|sober|sobriety|relaps\w+|(?<!knee |injury |shoulder |acl |house )rehab|opioids?|fentanyl|substance (?:use|misuse)|(?:drinking|gambling) problem|in recovery|heroin|meth|cocaine|withdrawal symptoms|aa meetings?|drinks? too much)\b/,
+    cue: /\b(?:addict\w*|alcoholi\w+|sober|sobriety|(?:days?|months?|years?) clean|relaps\w+|(?<!knee |injury |shoulder |acl |house )rehab|opioids?|fentanyl|substance (?:use|misuse)|(?:drinking|gambling) problem|in recovery|heroin|meth|cocaine|withdrawal symptoms|aa meetings?|drinks? too much)\b/,
     verb: "working through",
     patterns: `
 reassurance | You don't have to hit rock bottom to deserve help. | no rock bottom required

@@ -16,7 +16,7 @@ bold_claim | {claim}, so that's one excuse gone.`;
 
 const NEEDLESS = `
 curiosity_gap | {claim}. What really helps is less exciting.
-warning | Before you reach for {needless}, ask what problem you're avoiding.
+warning | Before you reach for {needless}, ask what problem you're trying to solve.
 question | What are you hoping {needless} will fix?
 how_to | {claim}. Here's what to do instead.
 reassurance | Good news: {claim}.`;
@@ -67,10 +67,11 @@ warning | Assume {claim}. Now what would you do differently?
 callout | Someone has to tell you: {claim}.
 list | The signs that {claim}, starting with the one you've explained away.`;
 
-export const BAD_NEWS = `
+const BAD_NEWS = `
+bold_claim | The real problem with {about}? {restated}.
 how_to | Here's why {claim}, and what to do about it. | why {claim}
 question | If {claim}, why are we all carrying on as usual? | {claim}. Why carry on?
-curiosity_gap | {claim}, and the reason isn't the one that gets the blame. | {claim}. Here's why
+curiosity_gap | {claim}, and not for the reason you'd guess. | {claim}. Here's why
 warning | {claim}, and ignoring that can cost you {stake}.
 callout | {claim}. If that stings, you're who this is for.
 myth | We keep acting surprised that {claim}. We shouldn't be.
@@ -78,6 +79,7 @@ contrarian | It's awkward to say out loud, but {claim}.
 how_to | {claim}. Here's what to do instead of complaining about it.`;
 
 const GOOD_NEWS = `
+bold_claim | If you remember one thing about {about}, make it this: {restated}.
 question | If {claim}, why do so few of us act like it?
 contrarian | {claim}. Yes, even in the case you're about to bring up. | {claim}. Yes, really
 curiosity_gap | {claim}, and the best reason isn't the obvious one. | {claim}. Here's why
@@ -93,7 +95,7 @@ challenge | Don't believe {claim}? Here's what to watch for this week.`;
 
 const HELPS = `
 callout | If you care about {effect}, don't overlook {cause}.
-curiosity_gap | {claim}, and not for the reason you'd guess. | how {claim}
+curiosity_gap | {claim}, and the way it works is easy to miss. | how {claim}
 how_to | {claim}. Here's how to put that to work.
 question | If {claim}, why do so few of us act like it?`;
 
@@ -108,6 +110,17 @@ question | Be honest: is it {cause} you like, or the idea of it?
 contrarian | {claim}. Here's what deserves the attention instead.
 reassurance | If you've never understood the fuss about {cause}, you're not missing anything.
 myth | Take away the hype around {cause} and what's left?`;
+
+const POINTLESS = `
+question | If {cause} disappeared tomorrow, what would we really lose?
+challenge | Try making the case for {cause} without saying "we've always done it."
+contrarian | {claim}. Here's what would be worth doing instead.
+callout | If you've always had your doubts about {cause}, you were right to.`;
+
+const NO_REPLACEMENT = `
+reassurance | Worried that {cause} will replace {effect}? Look at what the work really takes.
+question | What can {effect} do that {cause} can't?
+curiosity_gap | {claim}. What it does change is more interesting.`;
 
 const NEWS = `
 how_to | {claim}. Here's what that means for you.
@@ -144,6 +157,8 @@ export const CLAIM_FRAMES: readonly ClaimFrame[] = [
   },
   { match: /^(?<cause>.+) (?:is|are) (?:\w+ )?underrated$/, patterns: UNDERRATED },
   { match: /^(?<cause>.+) (?:is|are) (?:\w+ )?over(?:rated|hyped)$/, patterns: OVERRATED },
+  { match: /^(?!most )(?<cause>.+) (?:is|are) (?:an? (?:\w+ )?waste of \w+|pointless|useless)$/, patterns: POINTLESS },
+  { match: /^(?<cause>\S+) (?:won't|will never|can't) replace (?<effect>\S+(?: \S+)?s)$/, patterns: NO_REPLACEMENT },
   { match: causeAndEffect("kill|ruin|hurt|destroy|wreck|damage|undermine"), patterns: HARMS },
   { match: causeAndEffect("improve|boost|build|protect|strengthen"), patterns: HELPS },
   { match: / should(?:n't)? /, patterns: SHOULD },
@@ -172,9 +187,9 @@ question | {mostPeople}. Are you sure you're the exception? | {claim}
 callout | {mostPeople}. Here's how to be one of the few who {exception}. | {claim}`;
 
 export const ANY_CLAIM = `
+curiosity_gap | Here's what gets missed about {about}: {restated}.
 contrarian | {claim}. Give me a minute before you disagree. | {claim}. Disagree?
 question | Can we finally admit that {claim}? | admit it: {claim}
-curiosity_gap | Here's what {source} won't tell you: {claim}.
 bold_claim | {claim}, and more {viewers} need to hear it.
 bold_claim | A hill worth dying on: {claim}.
 callout | If you've ever suspected that {claim}, you were onto something. | yes, {claim}

@@ -10,18 +10,17 @@ question | Leaning toward {a}? Hear the case for {b} first. | {vs}: hear both si
 curiosity_gap | What do you give up when you pick {a} over {b}? | {vs}: the trade-off
 comparison | {vs}: who should pick which, and who'll regret it. | {vs}: who picks which?
 warning | Don't choose between {and} until you know what each one is bad at. | {vs}: the weak spots
-curiosity_gap | {vs}: what {source} won't tell you. | {vs}: what's left out
 contrarian | Don't pick {b} over {a} until you can answer one question. | {vs}: one question first
 callout | Stuck between {and}? One question breaks the tie. | {vs}: the tiebreaker
 curiosity_gap | {vs}: the difference you'll care about shows up after you've committed. | {vs}: what shows up later
-how_to | How {viewers} should choose between {and}. | {vs} for {viewers}
+how_to | How {audience} should choose between {and}. | {vs} for {audience}
 question | Which would you regret more: {or}? | {vs}: which you'd regret
 myth | Fans of {a} leave one thing out. So do fans of {b}. | {vs}: what fans omit
 mistake | The {vs} debate keeps skipping the question that decides it. | {vs}: the deciding question
 challenge | {pair}? Pick one now, then see if you still agree at the end. | {or}? Pick now
 comparison | The best case for {a}, the best case for {b}, and then a verdict. | {vs}: the verdict
 question | {or}: which one would you still be glad about in a year? | {vs}, a year later
-contrarian | [Is|Are] {a} really better than {b}? Depends what you're asking [it|them] to do. | {vs}: better at what?
+contrarian | [Is|Are] {a} really better than {b}? Depends what you need most. | {vs}: better at what?
 warning | Before you choose between {and}, ask how hard it is to switch later. | {vs}: can you switch?
 list | {vs}: where each one wins, and where each one lets you down. | {vs}: wins and letdowns
 comparison | On a good day, {and} both look fine. Compare them on a bad one. | {vs} on bad days
@@ -40,7 +39,7 @@ export const FOR_A_PURPOSE = `
 question | {or}: which is really better for {purpose}? | {vs} for {purpose}
 comparison | For {purpose}, {vs} comes down to one trade-off. | {vs}: the trade-off
 warning | Picking between {and} for {purpose}? Check this before you commit. | {vs} for {purpose}
-contrarian | The usual {vs} advice changes when it's for {purpose}. | {vs} for {purpose}`;
+contrarian | Forget which is better in general. {vs}, judged only for {purpose}. | {vs} for {purpose}`;
 
 export const DIFFERENCE = `
 challenge | Could you explain the difference between {and} in one sentence? | {vs} in one sentence

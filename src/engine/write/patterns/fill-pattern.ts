@@ -12,7 +12,7 @@ export interface Noun {
 export type Slots = Readonly<Record<string, string | Noun | undefined>>;
 
 const SLOT = /(\b[Aa] )?\{(\w+)\}|\[([^|\]]*)\|([^\]]*)\]/g;
-const LONGEST_OVERLAY = 7;
+export const LONGEST_OVERLAY = 7;
 const SHORTEST_LONE_TAG = 5;
 const LONGEST_SAID_TWICE = 2;
 /** Where a long phrase would trip the reader. */

@@ -15,6 +15,9 @@ mistake | {list}, and every one feels like a good idea at the time.
 challenge | {list}. Keep score, and be honest. | {label}: keep score
 warning | {who}: catch {short} before they turn into habits.
 warning | Learn {these} here, or learn them the expensive way.
+question | Which of these sounds like you? {list}.
+curiosity_gap | Nobody does these on purpose: {list}.
+how_to | Fix these before you change anything else: {list}.
 curiosity_gap | {list}, including the one that looks like doing a good job.
 how_to | {list}, and what to do instead of each one. | {label} and their fixes
 question | {list}. Which one are you guilty of? | {label}: which is yours?

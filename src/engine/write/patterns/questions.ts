@@ -51,6 +51,13 @@ how_to | How to tell if you need {x} before someone sells you on [it|them]. | de
 warning | Don't let someone with something to sell decide if you need {x}. | don't ask the seller
 comparison | What really changes when you have {x}, and what doesn't? | with vs without`;
 
+const NEED_FOR = `
+warning | About to {goal}? Find out first whether you need {needed}. | do you need {needed}?
+question | Can you {goal} without {needed}? Here's what decides it. | do you need {needed}?
+myth | Some say you need {needed} to {goal}, and some say don't bother. Who's right? | do you need {needed}?
+how_to | How to tell whether you need {needed} before you {goal}. | do you need {needed}?
+curiosity_gap | What really happens if you {goal} without {needed}? | what if you skip it?`;
+
 const WORKS = `
 question | [Does|Do] {x} work, or do we just really want [it|them] to? | real, or wishful thinking?
 list | {x}: what's backed up, what's a maybe, and what's just marketing. | proof vs marketing
@@ -99,7 +106,7 @@ const WHY = `
 question | You know {statement}. But do you know why? | {embedded}
 challenge | What makes {caused}? Guess before you hear it. | what makes {caused}?
 curiosity_gap | {q}? The obvious answer is only half of it.
-bold_claim | There's a reason {statement}, and once you know it, you'll keep noticing. | {embedded}
+bold_claim | There's a reason {statement}, and it's worth a minute of your time. | {embedded}
 myth | You've probably heard one explanation for {embedded}. Does it hold up? | {embedded}
 curiosity_gap | {q}? The real answer is more interesting than your guess.
 callout | If you've ever wondered {embedded}, here's the answer you can repeat at dinner. | {embedded}
@@ -281,6 +288,7 @@ export const QUESTION_FRAMES: readonly QuestionFrame[] = [
     topic: "decision",
   },
   { match: new RegExp(`^(?:is|are) (?<thing>(?!it ).+?)${REALLY} worth\\b`), patterns: WORTH, topic: "subject" },
+  { match: new RegExp(`^do you${REALLY} need (?<needed>(?!to ).+?) to (?<goal>.+)`), patterns: NEED_FOR },
   { match: new RegExp(`^do you${REALLY} need (?<thing>(?!to ).+)`), patterns: NEED, topic: "subject" },
   {
     match: new RegExp(`^(?:does|do) (?<thing>.+?)${REALLY} (?:work|help|do anything)$`),
@@ -354,8 +362,6 @@ challenge | {q}? Make your guess now, then see if it survives.
 question | Ever wonder {embedded}? Here's the answer without the runaround.
 callout | If you've ever typed "{asked}" into a search bar, this is the answer you were after.
 how_to | {q}? Here's the answer you'd get from a friend who knows.
-curiosity_gap | {q}? Here's what {source} won't tell you.
-question | Could you explain {embedded} if a friend asked you today?
 list | {q}? What's clear, what's debated, and what to do about it.
 comparison | {q}? The popular answer and the useful answer aren't the same.
 callout | For everyone who keeps asking {embedded} and getting "it depends."
@@ -363,6 +369,7 @@ callout | For everyone who keeps asking {embedded} and getting "it depends."
 how_to | Let's work out {embedded}, with no jargon and no sales pitch.
 question | Still not sure {embedded}? You may be missing one piece.
 contrarian | "{asked}?" is a fair question. There's a more useful one.
+question | Could you explain {embedded} if a friend asked you today?
 reassurance | You don't need to be an expert to figure out {embedded}.
 relatable | You searched "{asked}" and came away more confused.
 myth | Everyone has a theory about {embedded}. Which one holds up?

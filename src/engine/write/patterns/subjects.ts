@@ -1,58 +1,35 @@
 /** True to any `{topic}`, be it a purchase, a nuisance or an idea. `{mod}` is the topic before another noun. */
 export const ANY_SUBJECT = `
-mistake | The {mod} mistake that can cost you {stake}. | the costly {mod} mistake
-curiosity_gap | What {source} won't tell you about {topic}. | {label}: what you aren't told
-question | What do {viewers} wish they'd known sooner about {topic}? | {label}: know this sooner
-curiosity_gap | There's one thing about {topic} that people only learn the hard way. | {label}: the hard-way lesson
-mistake | The {mod} mistake that's easy to make and hard to spot. | the hidden {mod} mistake
-callout | New to {topic}? Learn this part first and the rest gets easier. | {label}: learn this first
-contrarian | The {mod} advice you can safely ignore, and the one tip you can't. | {mod} advice you can ignore
-question | Are you overthinking {topic}, or not thinking about [it|them] enough? | overthinking {label}?
 callout | The {mod} question {viewers} should be asking. | the {mod} question to ask
-warning | Get one detail wrong with {topic} and it can cost you {stake}. | {label}: one costly detail
-bold_claim | The best advice on {topic} fits on a sticky note. | {label} on a sticky note
-myth | Which {mod} rules matter, and which just get repeated? | which {mod} rules matter?
-comparison | {topic}: what beginners worry about vs what the pros worry about. | {label}: beginners vs pros
 challenge | Think you know {topic}? See if you can get past the first question. | think you know {label}?
 myth | Some of what you've heard about {topic} is wrong. Do you know which part? | {label}: fact or myth?
 how_to | The {mod} basics everyone assumes you already know. | {mod} basics, finally explained
-mistake | The costly mistakes with {topic} don't feel like mistakes at the time. | {label}: mistakes that feel right
 callout | If you've been nodding along whenever {topic} [comes|come] up, give me one minute. | {label} in one minute
 question | What's the {mod} question you're too embarrassed to ask? Let's start there. | your embarrassing {mod} question
 how_to | What {viewers} need to know about {topic}, and what they can skip. | {label} for {viewers}
-contrarian | Most tips on {topic} aren't worth your time. Here's one that is. | {label}: one tip worth keeping
-warning | Before you take anyone's {mod} advice, ask them this one question. | before you take {mod} advice
 question | If you could only remember one thing about {topic}, what should it be? | {label}: remember one thing
-curiosity_gap | {topic}: the small detail that makes the biggest difference. | {label}: the detail that matters
-list | Your {mod} cheat sheet: what to know, what to check, what to skip. | your {mod} cheat sheet
-callout | Tired of hearing "it depends" about {topic}? Here's what it depends on. | {label}: beyond "it depends"
 myth | Ask around about {topic} and you'll get opposite answers. Who's right? | {label}: who's right?
 bold_claim | Most of what you need to know about {topic} comes down to one question. | {label} in one question
-contrarian | You don't need more opinions on {topic}. You need to know which ones to ignore. | {label}: what to ignore
+curiosity_gap | The most interesting part of {topic} is the part that usually gets skipped. | {label}: the part that's skipped
+question | How much of what you know about {topic} have you ever checked? | {label}: ever checked?
+comparison | {topic}: what people assume vs what's really going on. | {label}: assumed vs real
 
-list | {topic}: what's worth your time, what's worth your money, and what's neither. | {label}: what's worth it?
 relatable | You looked up one thing about {topic} and came away with a pile of new questions. | {label}: more confused than before?
 challenge | Quick {mod} quiz: how much do you know, and how much are you guessing? | quick {mod} quiz
 comparison | {topic}: what you hear at the start vs what you find out later. | {label}: expectation vs reality
 reassurance | Confused about {topic}? You probably just got the explanation in the wrong order. | confused about {label}?
-callout | Let's talk {topic}, starting with the part that usually gets skipped. | {label}: the part that's skipped
-how_to | How to tell good {mod} advice from confident guessing. | {mod} advice: good or guesswork?
-mistake | One wrong assumption about {topic} can throw off everything you do next. | {label}: check your assumptions
 list | The questions worth asking about {topic}, in the order you should ask them. | {label}: questions to ask
 warning | If someone makes {topic} sound simple, ask what they left out. | {label}: what's left out?
 how_to | {topic}: the short version, for people with no time to research it. | {label}: the short version
 challenge | Name one thing you're sure of about {topic}. Now let's test it. | {label}: test yourself
 curiosity_gap | Where do the experts disagree about {topic}? That's the part to study. | {label}: where experts disagree
 reassurance | You don't need to be a {mod} expert. You need a few things straight. | no {mod} expertise needed
-question | {topic}: are you going by what works, or by what you heard once? | {label}: fact or hearsay?
 list | All that {mod} jargon, translated into words you'd really use. | {mod} jargon, translated
 myth | Time to retire a {mod} myth that keeps getting passed around. | a {mod} myth to retire
 callout | Save this for your next {mod} question. | save this {mod} answer
-bold_claim | A little {mod} know-how goes a long way. Start here. | a little {mod} know-how
 relatable | One {mod} search, a dozen open tabs, and still no straight answer. | {label}: a straight answer
-warning | Heard a {mod} tip that sounds too good? Run it past this first. | check that {mod} tip
 contrarian | The loudest {mod} opinions are the ones to trust least. | {mod} opinions to distrust
-curiosity_gap | What separates good {mod} decisions from lucky ones? | better {mod} decisions`;
+callout | Let's talk {topic}, minus the jargon. | let's talk {label}`;
 
 export const MADE_AT_HOME = `
 question | Is doing {many} yourself worth the effort? Let's add it up honestly. | worth the effort?
@@ -60,6 +37,46 @@ comparison | {label} vs paying for {many}: what you gain, and what you give up. 
 mistake | The step people rush with {label}, and why it shows. | don't rush this step
 callout | Tempted by {label}? Start with the version that's hardest to mess up. | start simple
 warning | Before you pay for {many} again, see what the homemade route takes. | what it takes`;
+
+/** For a subject that people do something about, as against a name or an event. */
+export const PRACTICAL = `
+mistake | The {mod} mistake that can cost you {stake}. | the costly {mod} mistake
+curiosity_gap | What {source} won't tell you about {topic}. | {label}: what you aren't told
+question | What do {viewers} wish they'd known sooner about {topic}? | {label}: know this sooner
+curiosity_gap | There's one thing about {topic} that people only learn the hard way. | {label}: the hard-way lesson
+mistake | The {mod} mistake that's easy to make and hard to spot. | the hidden {mod} mistake
+callout | Just starting to look into {topic}? Learn this part first. | {label}: learn this first
+contrarian | The {mod} advice you can safely ignore, and the one tip you can't. | {mod} advice you can ignore
+question | Are you overthinking {topic}, or not thinking about [it|them] enough? | overthinking {label}?
+warning | Get one detail wrong with {topic} and it can cost you {stake}. | {label}: one costly detail
+bold_claim | The best advice on {topic} fits on a sticky note. | {label} on a sticky note
+myth | Which {mod} rules matter, and which just get repeated? | which {mod} rules matter?
+comparison | {topic}: what people worry about vs what they should worry about. | {label}: the right worries
+mistake | The costly mistakes with {topic} don't feel like mistakes at the time. | {label}: mistakes that feel right
+contrarian | Most tips on {topic} aren't worth your time. Here's one that is. | {label}: one tip worth keeping
+warning | Before you take anyone's {mod} advice, ask them this one question. | before you take {mod} advice
+curiosity_gap | {topic}: the small detail that makes the biggest difference. | {label}: the detail that matters
+list | Your {mod} cheat sheet: what to know, what to check, what to skip. | your {mod} cheat sheet
+callout | Tired of hearing "it depends" about {topic}? Here's what it depends on. | {label}: beyond "it depends"
+contrarian | You don't need more opinions on {topic}. You need to know which ones to ignore. | {label}: what to ignore
+
+list | {topic}: what's worth your time, what's worth your money, and what's neither. | {label}: what's worth it?
+how_to | How to tell good {mod} advice from confident guessing. | {mod} advice: good or guesswork?
+mistake | One wrong assumption about {topic} can throw off everything you do next. | {label}: check your assumptions
+question | {topic}: are you going by what works, or by what you heard once? | {label}: fact or hearsay?
+bold_claim | A little {mod} know-how goes a long way. Start here. | a little {mod} know-how
+warning | Heard a {mod} tip that sounds too good? Run it past this first. | check that {mod} tip
+curiosity_gap | What separates good {mod} decisions from lucky ones? | better {mod} decisions`;
+
+/** For words that make no phrase. In quotes they are grammatical, whatever they are. */
+export const SEARCHED = `
+callout | If you've ever typed "{typed}" into a search bar, this one's for you.
+question | Still searching "{typed}"? Here's the answer without the scrolling.
+how_to | Here's what you were hoping to find when you searched "{typed}."
+warning | Before you try the top result for "{typed}," check one thing.
+relatable | You searched "{typed}" and every result said something different.
+contrarian | Search "{typed}" and you'll get a flood of tips. Start with this one.
+myth | Not everything that comes up for "{typed}" is true. Here's what holds up.`;
 
 /** For a phrase too long or too odd to stand inside a sentence. */
 export const HEADING = `
@@ -92,7 +109,7 @@ question | What's really stopping you from {doing}? Name it, then we'll deal wit
 
 /** For a deed that may be a skill, a chore or a risk: "lending money to family". */
 export const ANY_DEED = `
-mistake | One small mistake causes most of the trouble with {doing}. | one small mistake
+mistake | When you're {doing}, the small mistakes are the ones that catch you out. | the small mistakes
 question | What do {viewers} wish they'd known before {doing}? | know this first
 curiosity_gap | There's one thing about {doing} that people only learn the hard way. | the hard-way lesson
 callout | If you're going to {do}, get this one thing right. | get this right

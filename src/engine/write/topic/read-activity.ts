@@ -1,11 +1,11 @@
 import type { Kind } from "../kinds/kind.ts";
 import { findAction, findTerm, isLexiconWord } from "../kinds/lexicon.ts";
-import { isGerund, isPlural } from "../sentence/lexicon.ts";
+import { isFunctionWord, isGerund, isPlural } from "../sentence/lexicon.ts";
 import { isViewer } from "./address-of.ts";
 import { isWord } from "./dictionary.ts";
-import { toGerund, toInfinitive, toSecondPerson } from "./inflect.ts";
+import { toGerund, toInfinitive, toSecondPerson, withArticle } from "./inflect.ts";
 import { tagWords } from "./tag-words.ts";
-import { BEFORE_THE_VERB, ENDS_A_COMPOUND, MANNER, PARTICLE, TAKES_NO_OBJECT } from "./word-classes.ts";
+import { BEFORE_THE_VERB, ENDS_A_COMPOUND, LIVING, MANNER, PARTICLE, TAKES_NO_OBJECT } from "./word-classes.ts";
 
 export interface Activity {
   /** "restore old pens" */
@@ -19,6 +19,10 @@ export interface Activity {
 
 /** "Gambling addiction" is a thing, while "beating procrastination" opens with a verb that we know. */
 const ABSTRACT_NOUN = /(?:[st]ion|ment|ness|ity|ety|ence|ance)$/;
+
+/** After these a countable noun needs its article, as it does not in "play guitar" or "cook turkey". */
+const TAKES_ONE_THING =
+  /^(?:fix|repair|chang|clean|install|replac|build|start|writ|get|buy|choos|pick|us|unclog|open|sell|train|teach|stop|help|sharpen|hang|wash|remov|creat|find)(?:e|p?ing)?$/;
 
 function verbIndex(words: readonly string[]): number {
   const [first = "", second = ""] = words;
@@ -43,10 +47,26 @@ function inflect(words: readonly string[], at: number, change: (verb: string) =>
   return words.map((word, index) => (index === at || index === second ? word.replace(/[a-z]+$/, change) : word));
 }
 
+/** A search leaves out the article: "fix leaky faucet", "get baby to sleep". */
+function withObjectArticle(words: readonly string[], verbAt: number): readonly string[] {
+  const after = words.slice(verbAt + 1);
+  const tailAt = after.findIndex((word) => isFunctionWord(word) || PARTICLE.test(word));
+  const object = tailAt < 0 ? after : after.slice(0, tailAt);
+  const noun = object.at(-1) ?? "";
+  const isBare = /^[a-z][a-z -]*$/.test(object.join(" ")) && !isPlural(noun) && after[tailAt] !== "and";
+  if (!isBare || !TAKES_ONE_THING.test(words[verbAt] ?? "")) return words;
+  const article =
+    object.length === 1 && LIVING.test(noun)
+      ? "your"
+      : findTerm(object)?.form === "countable" && withArticle(object.join(" ")).split(" ", 1)[0];
+  return article ? words.toSpliced(verbAt + 1, 0, article) : words;
+}
+
 /** Reads "restore old pens" or "restoring old pens". */
 export function readActivity(phrase: string): Activity {
-  const words = toSecondPerson(phrase).split(" ");
-  const at = verbIndex(words);
+  const typed = toSecondPerson(phrase).split(" ");
+  const at = verbIndex(typed);
+  const words = withObjectArticle(typed, at);
   const isDoing = isGerund(words[at] ?? "") && !/^(?:bring|spring|string|swing|sting)$/.test(words[at] ?? "");
   const plain = isDoing ? inflect(words, at, (verb) => (isGerund(verb) ? toInfinitive(verb) : verb)) : words;
   const after = plain.slice(at + 1);

@@ -42,6 +42,7 @@ export const SHORTHAND: ReadonlyMap<string, string> = new Map(
     "i'm": "I'm",
     "i've": "I've",
     n: "and",
+    nite: "night",
     noobs: "beginners",
     ppl: "people",
     r: "are",
@@ -69,6 +70,7 @@ export const SLIPS: readonly (readonly [RegExp, string])[] = [
     /(?<=[a-z]s|prep|workout|food|routine|care|ing) 4 (?!(?:second|minute|hour|day|week|month|year|time|step|wheel|pro|vs|and|or|to)s?\b|\d)/gi,
     " for ",
   ],
+  [/(?<=\bto (?:get|teach|train|convince) (?:(?:an?|my|your) )?[a-z]+ )2\b/g, "to"],
   [/\bloos(e|ing)(?= (?:weight|fat|belly|money))/gi, "los$1"],
   [/\b(restaurant|takeout|diner|bakery|cafe|[Nn]ew [Yy]ork|[Kk]orean) style\b/g, "$1-style"],
   [
