@@ -31,6 +31,7 @@ export const bun: Runtime = {
     });
     return { port: server.port ?? port, stop: () => server.stop() };
   },
+  collectGarbage: (age) => void (age === "recent" ? edenGC() : Bun.gc(true)),
   ownCommand: () =>
     Bun.isStandaloneExecutable ? [process.execPath] : [process.execPath, ...process.execArgv, Bun.main],
   collectRecentGarbage: edenGC,

@@ -37,6 +37,7 @@ export const deno: Runtime = {
     );
     return { port: server.addr.port, stop: () => server.shutdown() };
   },
+  collectGarbage: () => undefined,
   ownCommand: () => [process.execPath, "run", "--allow-all", String(process.argv[1])],
   collectRecentGarbage: () => undefined,
 };

@@ -31,6 +31,8 @@ export interface Listener {
 export interface Runtime {
   openSqlite(path: string): Sqlite;
   listen(options: ListenOptions): Listener;
+  /** Frees this thread's garbage now, where the runtime can be asked to: the recent, which is quick, or all. */
+  collectGarbage(age: "recent" | "all"): void;
   /** The words that start this same program again, from any folder. */
   ownCommand(): string[];
   /** Frees this thread's recent garbage, where the runtime would let it pile up in proportion to the machine's memory. */

@@ -1,4 +1,5 @@
 import type { Platform } from "../vocabulary.ts";
+import type { PackedList } from "./packed-list.ts";
 
 export const MAX_FILE_BYTES = 20 * 1024 * 1024;
 export const MAX_ROWS = 100_000;
@@ -39,8 +40,8 @@ export interface ReadOptions {
 
 export interface PostFile {
   format: string;
-  posts: Post[];
-  skipped: Skipped[];
+  posts: PackedList<Post>;
+  skipped: PackedList<Skipped>;
   notes: string[];
 }
 

@@ -30,8 +30,9 @@ export function readCsv(bytes: Uint8Array): Table {
   if (!found) return heads.map(({ table }) => table).reduce((a, b) => (width(b) > width(a) ? b : a));
 
   const table = readTable(buffer, { delimiter: found.delimiter });
-  const garbled = table.rows.find(({ cells }) => Object.values(cells).some((cell) => cell.includes("\ufffd")));
-  if (garbled && !isUtf8(bytes)) {
+  if (isUtf8(bytes)) return table;
+  const garbled = table.rows.values().find(({ cells }) => Object.values(cells).some((cell) => cell.includes("\ufffd")));
+  if (garbled) {
     throw new UnreadableFile(`Row ${garbled.row} is not UTF-8 text. Save the file as "CSV UTF-8" or as .xlsx.`);
   }
   return table;

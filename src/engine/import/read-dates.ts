@@ -14,7 +14,7 @@ const NUMERIC = /(?<![\d./:-])(\d{1,2})([./-]) ?(\d{1,2})\2 ?(\d{4}|\d{2})(?!\d)
  * Settles whether 03/05/2026 is in March or May, once for the whole column: by the caller's word, then by a date
  * that can be read only one way, then by the platform's habit.
  */
-export function settleDateOrder(rows: readonly TableRow[], asked?: DateOrder, usual?: DateOrder): DateOrder {
+export function settleDateOrder(rows: Iterable<TableRow>, asked?: DateOrder, usual?: DateOrder): DateOrder {
   if (asked) return asked;
   const seen: Partial<Record<DateOrder | "either" | "dotted", string>> = {};
   for (const { row, cells } of rows) {

@@ -34,8 +34,11 @@ export function readPercentage(cell: string | undefined, asFraction: boolean): n
 }
 
 /** A spreadsheet stores 42% as 0.42, and no account keeps under 1% of its viewers on every post. */
-export function holdsFractions(cells: readonly string[]): boolean {
-  const values = cells.map((cell) => decimal(tidy(cell))).filter((value) => value > 0);
+export function holdsFractions(cells: IteratorObject<string>): boolean {
+  const values = cells
+    .map((cell) => decimal(tidy(cell)))
+    .filter((value) => value > 0)
+    .toArray();
   return values.length > 0 && values.every((value) => value <= 1);
 }
 

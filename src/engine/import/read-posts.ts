@@ -1,5 +1,8 @@
+import type { Pause } from "../learn/history.ts";
+import { digest } from "./digest.ts";
 import { explainMissingTable } from "./explain-missing-table.ts";
 import type { Header } from "./find-header.ts";
+import { PackedList } from "./packed-list.ts";
 import {
   MAX_FILE_BYTES,
   type Post,
@@ -14,18 +17,16 @@ import { readCsv } from "./read-csv.ts";
 import { settleDateOrder } from "./read-dates.ts";
 import { holdsFractions } from "./read-numbers.ts";
 import { type Conventions, readPost } from "./read-post.ts";
-import { readXlsx } from "./read-xlsx.ts";
-import type { TableRow } from "./table.ts";
+import type { Table, TableRow } from "./table.ts";
 
 const ZIP_SIGNATURE = [0x50, 0x4b, 0x03, 0x04];
 
 /** Reads a platform's export or a plain sheet, CSV or xlsx. Throws `UnreadableFile`. */
-export async function readPosts(bytes: Uint8Array, options: ReadOptions = {}): Promise<PostFile> {
+export async function readPosts(bytes: Uint8Array, options: ReadOptions = {}, pause?: Pause): Promise<PostFile> {
   if (bytes.length > MAX_FILE_BYTES) {
     throw new UnreadableFile("The file is larger than 20 MB. Split it and import each part.", true);
   }
-  const isZip = ZIP_SIGNATURE.every((byte, index) => bytes[index] === byte);
-  const sheets = isZip ? await readXlsx(bytes) : new Map([["", readCsv(bytes)]]);
+  const sheets = await readSheets(bytes);
   const [first, ...others] = [...sheets].filter(([, table]) => table.header && table.rows.length > 0);
   if (!first?.[1].header) {
     const tables = [...sheets.values()];
@@ -41,51 +42,66 @@ export async function readPosts(bytes: Uint8Array, options: ReadOptions = {}): P
   if (options.platform && options.platform !== conventions.platform) {
     notes.push(`This is an export from ${conventions.platform}, so the platform ${options.platform} was not used.`);
   }
-  return { format: header.format.name, notes, ...readRows(rows, conventions) };
+  return { format: header.format.name, notes, ...(await readRows(rows, conventions, pause)) };
 }
 
-function refuseDailyFigures(rows: readonly TableRow[]): void {
-  const firstRows = new Map<string, TableRow>();
-  for (const row of rows) {
-    const { id, period } = row.cells;
+async function readSheets(bytes: Uint8Array): Promise<Map<string, Table>> {
+  const isZip = ZIP_SIGNATURE.every((byte, index) => bytes[index] === byte);
+  if (!isZip) return new Map([["", readCsv(bytes)]]);
+  const { readXlsx } = await import("./read-xlsx.ts");
+  return readXlsx(bytes);
+}
+
+function refuseDailyFigures(rows: Iterable<TableRow>): void {
+  const firstRows = new Map<string, { row: number; period: string }>();
+  for (const { row, cells } of rows) {
+    const { id, period } = cells;
     if (!id || !period) continue;
-    const first = firstRows.get(id) ?? row;
+    const first = firstRows.get(id) ?? { row, period };
     firstRows.set(id, first);
-    if (first.cells.period !== period) {
+    if (first.period !== period) {
       throw new UnreadableFile(
-        `Rows ${first.row} and ${row.row} give one post's figures day by day. Export its totals, with no breakdown by date (YouTube's are in "Table data.csv").`,
+        `Rows ${first.row} and ${row} give one post's figures day by day. Export its totals, with no breakdown by date (YouTube's are in "Table data.csv").`,
       );
     }
   }
 }
 
-function settleConventions(header: Header, rows: readonly TableRow[], options: ReadOptions): Conventions {
+function settleConventions(header: Header, rows: PackedList<TableRow>, options: ReadOptions): Conventions {
   const { platform, platformVaries, dateOrder } = header.format;
   return {
     ...header,
     platform: platformVaries ? (options.platform ?? platform) : (platform ?? options.platform),
     dateOrder: settleDateOrder(rows, options.dateOrder, dateOrder),
-    retentionAsFraction: holdsFractions(rows.flatMap(({ cells }) => cells.retention ?? [])),
+    retentionAsFraction: holdsFractions(rows.values().map(({ cells }) => cells.retention ?? "")),
   };
 }
 
-function readRows(rows: readonly TableRow[], conventions: Conventions): { posts: Post[]; skipped: Skipped[] } {
-  const posts = new Map<string, Post>();
-  const skipped: Skipped[] = [];
+async function readRows(
+  rows: Iterable<TableRow>,
+  conventions: Conventions,
+  pause?: Pause,
+): Promise<Pick<PostFile, "posts" | "skipped">> {
+  const posts = new PackedList<Post>();
+  const skipped = new PackedList<Skipped>();
+  const places = new Map<string, number>();
   for (const row of rows) {
     try {
       const post = readPost(row, conventions);
       // Without a link or an id, only rows that agree in every cell are known to be one post.
-      const key = post.key ?? JSON.stringify(row.cells);
-      const twin = posts.get(key);
+      const key = digest(post.key ?? JSON.stringify(row.cells));
+      const place = places.get(key) ?? posts.length;
+      const twin = place < posts.length ? posts.get(place) : undefined;
       // Figures are running totals, so the larger is the later.
       const [kept, dropped] = twin && twin.views >= post.views ? [twin, post] : [post, twin];
-      posts.set(key, kept);
+      places.set(key, place);
+      if (kept === post) posts.set(place, post);
       if (dropped) skipped.push({ row: dropped.row, reason: `It is the same post as row ${kept.row}.` });
     } catch (error) {
       if (!(error instanceof UnreadableRow)) throw error;
       skipped.push({ row: row.row, reason: error.reason });
     }
+    await pause?.();
   }
-  return { posts: [...posts.values()], skipped };
+  return { posts, skipped };
 }

@@ -1,6 +1,7 @@
 import { findHeader, type Header } from "./find-header.ts";
 import { fold } from "./fold.ts";
 import { type Field, TOTAL_LABEL } from "./formats.ts";
+import { PackedList } from "./packed-list.ts";
 import { MAX_FILE_BYTES, MAX_ROWS, UnreadableFile } from "./post.ts";
 
 export interface TableRow {
@@ -15,7 +16,7 @@ export const HEADER_SEARCH_ROWS = 50;
 /** Takes a sheet row by row, finds its header, and keeps only the cells that we read. */
 export class Table {
   header?: Header;
-  readonly rows: TableRow[] = [];
+  readonly rows = new PackedList<TableRow>();
   /** The rows that came before any header, to say what the file is when none comes. */
   readonly preamble: string[][] = [];
   private characters = 0;

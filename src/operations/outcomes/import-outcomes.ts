@@ -9,7 +9,8 @@ import { relearn } from "../../services/outcomes/learn.ts";
 import { planImport } from "../../services/outcomes/plan-import.ts";
 import { published } from "../../services/outcomes/published.ts";
 import { readFile } from "../../services/outcomes/read-file.ts";
-import { stageImport } from "../../services/outcomes/stage-import.ts";
+import { hookIdOf, stageImport } from "../../services/outcomes/stage-import.ts";
+import { sumUpPlan } from "../../services/outcomes/sum-up-plan.ts";
 import { requireProfile } from "../../services/profiles/find-profile.ts";
 import { NO_PROFILE, outcomes } from "../../store/schema/outcomes.ts";
 import { defineOperation } from "../define.ts";
@@ -17,7 +18,7 @@ import { id, text } from "../fields/basic.ts";
 import { platform } from "../fields/brief.ts";
 import { countRows } from "../fields/paging.ts";
 import { fileBytes } from "./file-bytes.ts";
-import { commonestPlatform, type ImportView, importView, MCP_ROWS, viewStep } from "./import-view.ts";
+import { type ImportView, importView, MCP_ROWS, viewStep } from "./import-view.ts";
 
 const MAX_OUTCOMES = 500_000;
 
@@ -63,27 +64,26 @@ async function importFile(fields: z.output<typeof input>, bytes: Uint8Array, cal
   const file = await readFile(call, { bytes, options: { platform: fields.platform, dateOrder: fields.date_order } });
   if (!dry_run) await discardUnpublished(call, accountId);
   const { steps, skipped } = await planImport(call.store.db, { accountId, profileId, matches }, file);
-  const updated = steps.filter((step) => step.outcomeId).length;
+  const { updated, profileIds, platform, hasUnplaced } = await sumUpPlan(steps);
   requireRoom(call, steps.length - updated);
 
-  const profileIds = [...new Set(steps.map((step) => step.profileId))];
-  const importId = dry_run ? null : await stageImport(call, steps, profileIds);
+  const staged = dry_run ? undefined : await stageImport(call, steps, profileIds);
   if (!dry_run) await relearn(call, accountId, profileIds);
 
   const overMcp = isMcp(call.origin.transport);
   const shown = overMcp ? Math.min(fields.preview_limit, MCP_ROWS.preview) : fields.preview_limit;
-  const unplaced = steps.some(({ post, platform }) => !post.platform && platform === "other");
+  const preview = steps.values(fields.preview_offset).take(shown);
   return {
-    import_id: importId,
+    import_id: staged?.id ?? null,
     dry_run,
     format: file.format,
-    platform: commonestPlatform(steps) ?? commonestPlatform(file.posts) ?? fields.platform ?? "other",
+    platform: platform ?? file.posts.values().next().value?.platform ?? fields.platform ?? "other",
     imported: steps.length - updated,
     updated,
     skipped: overMcp ? skipped.slice(0, MCP_ROWS.skipped) : skipped,
     skipped_total: skipped.length,
-    preview: steps.slice(fields.preview_offset, fields.preview_offset + shown).map(viewStep),
-    notes: unplaced
+    preview: preview.map((step) => viewStep(step, hookIdOf(step, staged?.newHookIds))).toArray(),
+    notes: hasUnplaced
       ? [...file.notes, "Rows that name no platform count under other. Set platform to file them under theirs."]
       : file.notes,
   };

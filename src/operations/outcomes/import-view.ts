@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { formatTime } from "../../base/clock.ts";
-import { PLATFORMS, type Platform } from "../../engine/vocabulary.ts";
+import { PLATFORMS } from "../../engine/vocabulary.ts";
 import { MATCHED_BY, type Step } from "../../services/outcomes/plan-import.ts";
 import { timeOut } from "../fields/basic.ts";
 
@@ -37,12 +37,15 @@ export const importView = z.object({
 
 export type ImportView = z.infer<typeof importView>;
 
-export function viewStep({ post, hook, platform, matchedBy, outcomeId }: Step): z.infer<typeof previewRow> {
+export function viewStep(
+  { post, hook, platform, matchedBy, outcomeId }: Step,
+  hookId?: string,
+): z.infer<typeof previewRow> {
   return {
     row: post.row,
     action: outcomeId ? "update" : "import",
     matched_by: matchedBy,
-    hook_id: hook.id ?? null,
+    hook_id: hookId ?? null,
     text: hook.text,
     platform,
     views: post.views,
@@ -52,9 +55,4 @@ export function viewStep({ post, hook, platform, matchedBy, outcomeId }: Step): 
     posted_at: formatTime(post.postedAt ?? null),
     url: post.url ?? null,
   };
-}
-
-export function commonestPlatform(rows: readonly { platform?: Platform }[]): Platform | undefined {
-  const groups = [...Map.groupBy(rows, (row) => row.platform)];
-  return groups.sort((a, b) => b[1].length - a[1].length)[0]?.[0];
 }

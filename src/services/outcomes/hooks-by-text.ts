@@ -38,8 +38,8 @@ export async function hooksByText(
   db: Db,
   accountId: string,
   profileId: string,
-  posts: readonly Post[],
-): Promise<(post: Post) => KnownHook | undefined> {
+  posts: Iterable<Post>,
+): Promise<(textKeys: readonly string[], platform?: Platform) => KnownHook | undefined> {
   const pause = pacer();
   const hidden = unpublishedImports(db, accountId).map(({ requestId }) => requestId);
   const found = new Map<string, KnownHook[] | undefined>();
@@ -58,8 +58,8 @@ export async function hooksByText(
       if (!others.some((other) => other.platform === platform)) found.set(key, [...others, { id, text, platform }]);
     }
   }
-  return (post) => {
-    const candidates = post.textKeys.map((key) => found.get(key)).find(Boolean);
-    return candidates?.find(({ platform }) => platform === post.platform) ?? candidates?.[0];
+  return (textKeys, platform) => {
+    const candidates = textKeys.map((key) => found.get(key)).find(Boolean);
+    return candidates?.find((hook) => hook.platform === platform) ?? candidates?.[0];
   };
 }

@@ -1,7 +1,9 @@
 import { utcDay } from "../../base/clock.ts";
 import { invalidField, notFound } from "../../base/errors.ts";
 import { sha256 } from "../../base/secrets.ts";
+import { digest } from "../../engine/import/digest.ts";
 import { fold } from "../../engine/import/fold.ts";
+import { PackedList } from "../../engine/import/packed-list.ts";
 import type { Post, PostFile, Skipped } from "../../engine/import/post.ts";
 import type { Platform } from "../../engine/vocabulary.ts";
 import { NO_PROFILE, type OutcomeRow } from "../../store/schema/outcomes.ts";
@@ -16,13 +18,13 @@ import { ROW_KEY, samePost } from "./same-post.ts";
 export const MATCHED_BY = ["matches", "hook_id", "url", "post_id", "text", "new_hook"] as const;
 
 export interface Step {
-  post: Post;
+  post: Omit<Post, "textKeys" | "opening">;
   key: string;
   profileId: string;
   platform: Platform;
   matchedBy: (typeof MATCHED_BY)[number];
-  /** Without an id until it is stored. Rows with one opening line share the object. */
-  hook: Omit<KnownHook, "id"> & { id?: string };
+  /** A new hook has no id yet, but the number of the first row that opens with its text. */
+  hook: Omit<KnownHook, "id"> & { id: string | number };
   /** The stored post that the row updates. */
   outcomeId?: string;
 }
@@ -42,16 +44,18 @@ export async function planImport(
   db: Db,
   request: ImportRequest,
   file: PostFile,
-): Promise<{ steps: Step[]; skipped: Skipped[] }> {
+): Promise<{ steps: PackedList<Step>; skipped: Skipped[] }> {
   const { accountId, matches } = request;
   const pause = pacer();
   const visible = published(db, accountId);
   const byText = await hooksByText(db, accountId, request.profileId, file.posts);
-  const newHooks = new Map<string, Step["hook"]>();
+  const newHooks = new Map<string, number>();
   const repeats = new Map<string, number>();
   const unusedMatches = new Set(matches.keys());
+  const steps = new PackedList<Step>();
 
-  function plan(post: Post): Step | string {
+  function plan(read: Post): Step | string {
+    const { textKeys, opening, ...post } = read;
     const isMatched = unusedMatches.delete(post.row);
     const namedId = matches.get(post.row) ?? post.hookId;
     const named = namedId ? findHook(db, accountId, namedId) : undefined;
@@ -62,7 +66,7 @@ export async function planImport(
       return "Its hook does not belong to this creator profile.";
     }
 
-    const key = post.key ?? rowKey(post, repeats);
+    const key = post.key ?? rowKey(read, repeats);
     const row = findPost(db, accountId, profileId, key);
     const stored = row && visible.outcome(row);
     const step = (matchedBy: Step["matchedBy"], { id, text, platform }: KnownHook): Step => {
@@ -80,19 +84,23 @@ export async function planImport(
     if (named) return step(isMatched ? "matches" : "hook_id", named);
     const storedHook = stored && findHook(db, accountId, stored.hookId);
     if (storedHook) return step(post.url ? "url" : post.key ? "post_id" : "text", storedHook);
-    const sameText = byText(post);
+    const sameText = byText(textKeys, post.platform);
     if (sameText) return step("text", sameText);
-    if (!post.opening) return NO_TEXT;
+    if (!opening) return NO_TEXT;
 
     const platform = post.platform ?? "other";
-    const textKey = fold(post.opening);
-    const hook = newHooks.get(textKey) ?? { text: post.opening, platform };
-    newHooks.set(textKey, hook);
+    const textKey = digest(fold(opening));
+    const first = newHooks.get(textKey);
+    const hook = first === undefined ? { id: post.row, text: opening, platform } : steps.get(first).hook;
+    newHooks.set(textKey, first ?? steps.length);
     return { post, key, profileId, platform, hook, matchedBy: "new_hook" };
   }
 
-  const steps: Step[] = [];
-  const skipped = [...file.skipped];
+  const skipped: Skipped[] = [];
+  for (const skip of file.skipped) {
+    skipped.push(skip);
+    await pause();
+  }
   for (const post of file.posts) {
     const planned = plan(post);
     if (typeof planned === "string") skipped.push({ row: post.row, reason: planned });
@@ -114,13 +122,13 @@ export async function planImport(
 function rowKey({ platform, postedAt, hookId, opening = "" }: Post, repeats: Map<string, number>): string {
   const likeness = sha256(`${platform} ${hookId ?? fold(opening)}`).slice(0, 16);
   const name = `${ROW_KEY}${postedAt === undefined ? "" : utcDay(postedAt)} ${likeness}`;
-  const repeat = (repeats.get(name) ?? 0) + 1;
-  repeats.set(name, repeat);
+  const repeat = (repeats.get(digest(name)) ?? 0) + 1;
+  repeats.set(digest(name), repeat);
   return `${name} ${repeat}`;
 }
 
 /** A post may be stored without the key that its row has now. This runs last, so that it takes no post that a key claims. */
-async function joinLoosePosts(db: Db, accountId: string, steps: readonly Step[]): Promise<void> {
+async function joinLoosePosts(db: Db, accountId: string, steps: PackedList<Step>): Promise<void> {
   const pause = pacer();
   const visible = published(db, accountId);
   const claimed = new Set<string | undefined>();
@@ -129,18 +137,19 @@ async function joinLoosePosts(db: Db, accountId: string, steps: readonly Step[])
     await pause();
   }
   const postsByHook = new Map<string, OutcomeRow[]>();
-  for (const step of steps) {
+  for (let index = 0; index < steps.length; index++, await pause()) {
+    const step = steps.get(index);
     const { hook, post } = step;
-    if (step.outcomeId || !hook.id) continue;
+    if (step.outcomeId || typeof hook.id === "number") continue;
     const posts =
       postsByHook.get(hook.id) ?? newestOutcomesOf(db, hook.id).flatMap((row) => visible.outcome(row) ?? []);
-    postsByHook.set(hook.id, posts);
+    // Only a hook with several posts is likely to come again.
+    if (posts.length > 1) postsByHook.set(hook.id, posts);
     const free = posts.filter(
       ({ id, platform }) => !claimed.has(id) && [post.platform ?? platform, "other"].includes(platform),
     );
     const same = samePost(free, post);
-    if (same) Object.assign(step, { outcomeId: same.id, platform: post.platform ?? same.platform });
+    if (same) steps.set(index, { ...step, outcomeId: same.id, platform: post.platform ?? same.platform });
     claimed.add(same?.id);
-    await pause();
   }
 }

@@ -2,9 +2,12 @@ import { once } from "node:events";
 import { MINUTE } from "../../base/clock.ts";
 import { AppError } from "../../base/errors.ts";
 import { inTurn } from "../../base/in-turn.ts";
+import { runtime } from "../../base/runtime/runtime.ts";
+import { type Packed, PackedList } from "../../engine/import/packed-list.ts";
 import type { PostFile, ReadOptions } from "../../engine/import/post.ts";
 import type { Services } from "../services.ts";
-import { pacer } from "./pacer.ts";
+
+const LARGE_FILE_BYTES = 2 ** 20;
 
 export interface ReaderTask {
   bytes: Uint8Array;
@@ -12,11 +15,13 @@ export interface ReaderTask {
 }
 
 export type ReaderReply =
-  { format: string; notes: string[]; posts: string[]; skipped: string[] } | { refusal: string; tooLarge: boolean };
+  { format: string; notes: string[]; posts: Packed; skipped: Packed } | { refusal: string; tooLarge: boolean };
 
 /** Reads a file on a thread of its own, since the parsers do not pause. One at a time, to bound the memory. */
 export async function readFile({ fileReader }: Services, task: ReaderTask): Promise<PostFile> {
   const reply = await inTurn("file reader", async (): Promise<ReaderReply> => {
+    // What an earlier import left would otherwise still be there at this one's peak.
+    if (task.bytes.length > LARGE_FILE_BYTES) runtime.collectGarbage("all");
     const { Worker } = await import("node:worker_threads");
     const deadline = AbortSignal.timeout(MINUTE);
     const worker = new Worker(fileReader, { workerData: task });
@@ -35,15 +40,5 @@ export async function readFile({ fileReader }: Services, task: ReaderTask): Prom
   if ("refusal" in reply) {
     throw new AppError("invalid_request", reply.refusal, { reason: reply.tooLarge ? "too_large" : "unreadable_file" });
   }
-  return { ...reply, posts: await parseParts(reply.posts), skipped: await parseParts(reply.skipped) };
-}
-
-async function parseParts<Row>(parts: string[]): Promise<Row[]> {
-  const pause = pacer();
-  const rows: Row[] = [];
-  for (const part of parts.splice(0)) {
-    rows.push(...JSON.parse(part));
-    await pause();
-  }
-  return rows;
+  return { ...reply, posts: new PackedList(reply.posts), skipped: new PackedList(reply.skipped) };
 }

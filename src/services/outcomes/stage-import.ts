@@ -1,6 +1,7 @@
 import { and, eq } from "drizzle-orm";
 import { AppError } from "../../base/errors.ts";
 import { newId } from "../../base/ids.ts";
+import type { PackedList } from "../../engine/import/packed-list.ts";
 import { assess } from "../../engine/score/assess.ts";
 import { SCORER_VERSION } from "../../engine/score/scale.ts";
 import type { WrittenHook } from "../../engine/vocabulary.ts";
@@ -21,12 +22,23 @@ import { figuresAfter, figuresOf, newOutcome, sameFigures, writeOutcome } from "
 
 const BATCH_ROWS = 25;
 
-/** Writes the steps in small batches that no reader sees, then publishes them all by one commit. Gives the import's id. */
-export async function stageImport(call: Call, steps: readonly Step[], profileIds: string[]): Promise<string> {
+/** The ids that new hooks were stored under, by the numbers that the plan gave them. */
+export type NewHookIds = Map<number, string>;
+
+export function hookIdOf({ hook }: Step, newHookIds?: NewHookIds): string | undefined {
+  return typeof hook.id === "string" ? hook.id : newHookIds?.get(hook.id);
+}
+
+/** Writes the steps in small batches that no reader sees, then publishes them all by one commit. */
+export async function stageImport(
+  call: Call,
+  steps: PackedList<Step>,
+  profileIds: string[],
+): Promise<{ id: string; newHookIds: NewHookIds }> {
   const { store, accountId, requestId, clock } = call;
   const pause = pacer();
-  // In order of date, a batch touches few pages of each index, and lists show the latest post first.
-  const ordered = steps.toSorted((a, b) => (a.post.postedAt ?? 0) - (b.post.postedAt ?? 0));
+  const order = await orderByDate(steps);
+  const newHookIds: NewHookIds = new Map();
   const id = newId("import");
   await store.write((tx) => {
     tx.insert(imports)
@@ -35,33 +47,60 @@ export async function stageImport(call: Call, steps: readonly Step[], profileIds
   });
   try {
     for (let start = 0; start < steps.length; start += BATCH_ROWS) {
-      const batch = ordered.slice(start, start + BATCH_ROWS);
-      const written = new Map<Step["hook"], WrittenHook>();
-      for (const { hook } of batch) {
-        if (hook.id || written.has(hook)) continue;
-        const { text, platform } = hook;
-        written.set(hook, {
-          text,
-          archetype: classifyArchetype(text),
-          // Making one costs more than all the rest of a row, so get_hook does it for the few that are looked at.
-          overlay: "",
-          ...assess(text, { platform }),
-        });
+      const batch = order.slice(start, start + BATCH_ROWS).map((index) => steps.get(index));
+      const written = new Map<Step["hook"]["id"], WrittenHook>();
+      for (const step of batch) {
+        if (hookIdOf(step, newHookIds) || written.has(step.hook.id)) continue;
+        written.set(step.hook.id, assessImported(step.hook));
         await pause();
       }
       if (call.stopping.aborted) throw serverStopping();
       await writeBatch(call, (tx) => {
         advance(call, tx, id, "staging");
-        for (const step of batch) stageRow(call, tx, id, step, written.get(step.hook));
+        for (const step of batch) {
+          const hook = written.get(step.hook.id);
+          const hookId = hookIdOf(step, newHookIds) ?? (hook && storeImported(call, tx, step, hook));
+          if (!hookId || !(hook || findHook(tx, accountId, hookId))) {
+            throw overtaken(`The hook of row ${step.post.row} was deleted`);
+          }
+          if (typeof step.hook.id === "number") newHookIds.set(step.hook.id, hookId);
+          stageRow(call, tx, id, step, hookId);
+        }
       });
     }
     await store.write((tx) => advance(call, tx, id, "published"));
-    return id;
+    return { id, newHookIds };
   } catch (error) {
     // The rows are hidden either way. What cannot go now goes with the next import or sweep.
     if (!call.stopping.aborted) await discardUnpublished(call, accountId, id).catch(() => undefined);
     throw error;
   }
+}
+
+/** In order of date, a batch touches few pages of each index, and lists show the latest post first. */
+async function orderByDate(steps: PackedList<Step>): Promise<number[]> {
+  const pause = pacer();
+  const times: number[] = [];
+  for (const { post } of steps) {
+    times.push(post.postedAt ?? 0);
+    await pause();
+  }
+  return [...times.keys()].sort((a, b) => (times[a] ?? 0) - (times[b] ?? 0));
+}
+
+/** Making the overlay costs more than all the rest of a row, so get_hook does it for the few that are looked at. */
+function assessImported({ text, platform }: Step["hook"]): WrittenHook {
+  return { text, archetype: classifyArchetype(text), overlay: "", ...assess(text, { platform }) };
+}
+
+function storeImported(call: Call, tx: Tx, { platform, profileId }: Step, hook: WrittenHook): string | undefined {
+  return storeHooks(call, tx, call, {
+    hooks: [hook],
+    mode: "imported",
+    context: { platform },
+    profileId: profileId || undefined,
+    stamp: { scorer_version: SCORER_VERSION, personalized: false },
+  })[0];
 }
 
 /** An import in another process cannot tell this one from a crashed one, and discards it. */
@@ -77,28 +116,14 @@ function overtaken(cause: string): AppError {
   return new AppError("conflict", `${cause} while this import ran, so nothing was stored. Send the file again.`);
 }
 
-function stageRow(call: Call, tx: Tx, importId: string, step: Step, written: WrittenHook | undefined): void {
+function stageRow(call: Call, tx: Tx, importId: string, step: Step, hookId: string): void {
   const { accountId } = call;
-  const { post, key, profileId, platform, hook } = step;
-  if (written) {
-    const stamp = { scorer_version: SCORER_VERSION, personalized: false };
-    const set = {
-      hooks: [written],
-      mode: "imported" as const,
-      context: { platform },
-      profileId: profileId || undefined,
-      stamp,
-    };
-    hook.id ??= storeHooks(call, tx, call, set)[0];
-  }
-  if (!hook.id || !(written || findHook(tx, accountId, hook.id)))
-    throw overtaken(`The hook of row ${post.row} was deleted`);
-
+  const { post, key, profileId, platform } = step;
   // Read again under the lock: the post may have been reported or deleted since the plan was made.
   const old =
     findPost(tx, accountId, profileId, key) ??
     (step.outcomeId ? findOutcome(tx, accountId, step.outcomeId) : undefined);
-  const figures = figuresAfter({ ...post, key, platform, hookId: hook.id }, old, call.clock.now());
+  const figures = figuresAfter({ ...post, key, platform, hookId }, old, call.clock.now());
   if (!old) writeOutcome(call, tx, { ...newOutcome(accountId, profileId, figures), importId });
   else if (!sameFigures(old, figures)) {
     writeOutcome(call, tx, { ...old, ...figures, changedBy: importId, before: figuresOf(old) }, old.hookId);

@@ -1,9 +1,9 @@
 import { expect, test } from "bun:test";
 import { identifyByUrl } from "../../../src/engine/import/identify-post.ts";
-import { readPosts } from "../../../src/engine/import/read-posts.ts";
+import { readFile } from "./read-file.ts";
 import { workbook } from "./workbook.ts";
 
-const read = (lines, options) => readPosts(Buffer.from(lines.join("\n")), options);
+const read = (lines, options) => readFile(Buffer.from(lines.join("\n")), options);
 const rowsOf = ({ skipped }) => skipped.map(({ row }) => row);
 
 test("YouTube: any column order, no total or footer, the title without its hashtags", async () => {
@@ -25,8 +25,9 @@ test("YouTube: any column order, no total or footer, the title without its hasht
       retentionMetric: "stayed_to_watch",
       postedAt: Date.UTC(2026, 2, 4),
     },
-    { opening: "My #1 rule for moss", retentionPct: undefined },
+    { opening: "My #1 rule for moss" },
   ]);
+  expect(file.posts[1].retentionPct).toBeUndefined();
   expect(rowsOf(file)).toEqual([2, 5]);
 });
 
@@ -98,7 +99,7 @@ test("Meta ads: the nameless row is the total, and one name may be two ads", asy
 
 test("LinkedIn: of two tables side by side, each link keeps its own impressions", async () => {
   const link = (n) => `https://www.linkedin.com/feed/update/urn:li:activity:720000000000000000${n}`;
-  const file = await readPosts(
+  const file = await readFile(
     workbook({
       ENGAGEMENT: [
         ["Date", "Impressions"],
@@ -120,7 +121,7 @@ test("LinkedIn: of two tables side by side, each link keeps its own impressions"
 
 test("daily totals are refused with the export to use, in UTF-16 too", async () => {
   const bytes = Buffer.from('\ufeffsep=,\n"Reach"\n"Date","Reach"\n"2026-01-01T00:00:00","5"', "utf16le");
-  await expect(readPosts(bytes)).rejects.toThrow(/daily totals and no posts.*Insights > Content/);
+  await expect(readFile(bytes)).rejects.toThrow(/daily totals and no posts.*Insights > Content/);
 });
 
 test("one post's figures by day are not taken for its totals", async () => {

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "bun:test";
 import { zipSync } from "fflate";
 import { MAX_FILE_BYTES, MAX_ROWS } from "../../../src/engine/import/post.ts";
-import { readPosts } from "../../../src/engine/import/read-posts.ts";
+import { readFile } from "./read-file.ts";
 import { workbook } from "./workbook.ts";
 
-const read = (text, options) => readPosts(Buffer.from(text), options);
+const read = (text, options) => readFile(Buffer.from(text), options);
 const withCell = (column, cell, options) =>
   read(column === "views" ? `text;views\nFern;${cell}` : `text;views;${column}\nFern;1;${cell}`, options);
 
@@ -84,7 +84,7 @@ test.each([
 
 test("blank is unknown, not zero", async () => {
   const file = await read("text,views,likes,retention\nFern,0,n/a,\nMoss,,1,5");
-  expect(file.posts).toMatchObject([{ views: 0, likes: undefined, retentionPct: undefined }]);
+  expect(file.posts).toEqual([{ row: 2, opening: "Fern", textKeys: ["fern"], views: 0 }]);
   expect(file.skipped).toEqual([{ row: 3, reason: "It has no view count." }]);
 });
 
