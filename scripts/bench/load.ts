@@ -6,6 +6,8 @@ export const CONNECTIONS = 32;
 export interface Work {
   /** The next request: its method and path, and its JSON body. */
   next(): [route: string, body?: object];
+  /** More header lines, each with its line end. */
+  headers?: string;
   /** Text that every right reply holds. */
   expected: string;
 }
@@ -22,11 +24,12 @@ export interface Measured {
   p99Ms: number;
 }
 
-function encode({ port, key }: Target, [route, body]: ReturnType<Work["next"]>): string {
+function encode({ port, key }: Target, { next, headers: more = "" }: Work): string {
+  const [route, body] = next();
   const json = body ? JSON.stringify(body) : "";
   const content = body ? `Content-Type: application/json\r\nContent-Length: ${Buffer.byteLength(json)}\r\n` : "";
   const headers = `Host: 127.0.0.1:${port}\r\nAuthorization: Bearer ${key}\r\nAccept: application/json, text/event-stream`;
-  return `${route} HTTP/1.1\r\n${headers}\r\n${content}\r\n${json}`;
+  return `${route} HTTP/1.1\r\n${headers}\r\n${more}${content}\r\n${json}`;
 }
 
 /** On a plain socket: an HTTP client costs more than a bare route does, and would flatter every ratio. */
@@ -36,7 +39,7 @@ function callUntil(target: Target, work: Work, isOver: () => boolean, times: num
     let reply = "";
     let sentAt = 0;
     function send(): void {
-      const request = encode(target, work.next());
+      const request = encode(target, work);
       reply = "";
       sentAt = performance.now();
       socket.write(request);

@@ -45,7 +45,13 @@ export async function throughput(): Promise<void> {
     { name: "REST get_account", server, work: WORK.account, against: [0, 0.5] },
     { name: "REST score_hook", server, work: WORK.score, against: [0, 0.2], engineMs: scoreMs },
     { name: "MCP score_hook", server, work: WORK.mcpScore, against: [1, 1], engineMs: scoreMs },
-    { name: "MCP score_hook, with `_meta`", server, work: WORK.mcpScoreBySdk, against: [1, 1], engineMs: scoreMs },
+    {
+      name: "MCP score_hook, revision 2026-07-28",
+      server,
+      work: WORK.mcpScoreBySdk,
+      against: [1, 1],
+      engineMs: scoreMs,
+    },
     { name: "REST generate_hooks, 10 hooks", server, work: WORK.generate, against: [0, 0.01], engineMs: writeMs },
   ];
 

@@ -44,14 +44,23 @@ function toolCall(name: string, _meta?: object): ReturnType<Work["next"]> {
   ];
 }
 
+const NEWEST = {
+  meta: { "io.modelcontextprotocol/protocolVersion": "2026-07-28", "io.modelcontextprotocol/clientCapabilities": {} },
+  headers: "MCP-Protocol-Version: 2026-07-28\r\nMcp-Method: tools/call\r\nMcp-Name: score_hook\r\n",
+};
+
 export const WORK = {
   bare: { next: () => ["GET /"], expected: '"ok"' },
   echo: { next: () => toolCall("echo"), expected: '"type":"text"' },
   account: { next: () => ["GET /v1/account"], expected: '"unlimited":false' },
   score: { next: () => ["POST /v1/hooks/score", { text: nextLine() }], expected: '"credits_charged":1,' },
   mcpScore: { next: () => toolCall("score_hook"), expected: '"credits_charged":1,' },
-  // A call with `_meta`, as the newest revision and some clients send it, goes through the SDK's own server.
-  mcpScoreBySdk: { next: () => toolCall("score_hook", {}), expected: '"credits_charged":1,' },
+  // A call in the newest revision goes through the SDK's own server.
+  mcpScoreBySdk: {
+    next: () => toolCall("score_hook", NEWEST.meta),
+    headers: NEWEST.headers,
+    expected: '"credits_charged":1,',
+  },
   generate: {
     next: () => ["POST /v1/hooks/generate", { topic: nextTopic(), count: 10 }],
     expected: '"credits_charged":10,',

@@ -9,7 +9,8 @@ test("a 40-second model call completes on the binary, over REST and MCP at once"
   const model = await modelServer((request) => Bun.sleep(40_000).then(() => goodAnswer(request)));
   // Bun's own limit on a silent fetch is brought within the wait, to show that it does not apply.
   const server = await serveBinary(model.settings, ["env", "BUN_CONFIG_HTTP_IDLE_TIMEOUT=5", BINARY]);
-  const brief = { topic: "sourdough bread", mode: "smart", count: 3 };
+  // On a busy machine the default 45 seconds over MCP could pass, and turn the call into a job.
+  const brief = { topic: "sourdough bread", mode: "smart", count: 3, deadline_ms: 58_000 };
   const overMcp = async (era) => {
     const client = await httpClient(era, `${server.url}/mcp`, OWNER_KEY);
     return (await client.callTool({ name: "generate_hooks", arguments: brief })).structuredContent;

@@ -3,6 +3,7 @@ import {
   DEFAULT_NEGOTIATED_PROTOCOL_VERSION,
   isJsonContentType,
   isLegacyRequest,
+  PROTOCOL_VERSION_META_KEY,
   ProtocolErrorCode,
   type Server,
   SUPPORTED_PROTOCOL_VERSIONS,
@@ -34,17 +35,12 @@ function toolSetOf(c: HttpContext): ToolSet {
   return tools;
 }
 
-function wantsProgress(message: unknown): boolean {
-  return (
-    isRecord(message) &&
-    isRecord(message.params) &&
-    isRecord(message.params._meta) &&
-    "progressToken" in message.params._meta
-  );
+function hasMeta(message: unknown, key: string): boolean {
+  return isRecord(message) && isRecord(message.params) && isRecord(message.params._meta) && key in message.params._meta;
 }
 
 /**
- * Most traffic: a well-formed call in an older revision, with no `_meta`. There is nothing to negotiate or stream, so
+ * Most traffic: a well-formed call in an older revision. There is nothing to negotiate, so unless it is to be streamed
  * it is answered directly; setting up the SDK's server for it would cost more than the call.
  */
 function isPlainToolCall(
@@ -57,7 +53,7 @@ function isPlainToolCall(
     (typeof id === "string" || Number.isSafeInteger(id)) &&
     isRecord(params) &&
     isTool(params.name) &&
-    !("_meta" in params) &&
+    !hasMeta(message, PROTOCOL_VERSION_META_KEY) &&
     isJsonContentType(c.req.header("content-type")) &&
     SUPPORTED_PROTOCOL_VERSIONS.includes(c.req.header("mcp-protocol-version") ?? DEFAULT_NEGOTIATED_PROTOCOL_VERSION)
   );
@@ -112,12 +108,13 @@ export function mcpOverHttp(services: Services): (c: HttpContext) => Promise<Res
         headers = rateHeaders(rate, error);
       },
     };
-    if (isPlainToolCall(c, parsedBody)) {
+    const streams =
+      hasMeta(parsedBody, "progressToken") && (c.req.header("accept") ?? "").includes("text/event-stream");
+    if (!streams && isPlainToolCall(c, parsedBody)) {
       const result = await callTool(services, caller, parsedBody.params);
       return jsonResponse(c, { jsonrpc: "2.0", id: parsedBody.id, result }, 200, headers);
     }
 
-    const streams = wantsProgress(parsedBody) && (c.req.header("accept") ?? "").includes("text/event-stream");
     const server = createMcpServer(services, { ...caller, tools, streams });
     const request = acceptingBoth(c.req.raw);
     servers.set(request, server);
