@@ -46,7 +46,8 @@ const PENALTY = {
   likeness: 24,
   ownLikeness: 12,
 };
-/** What a line loses for outscoring the best fact: so much for each point of merit that it lacks, up to a limit. */
+/** What a line loses for outscoring the best fact: so much for each point of merit that it lacks, up to a limit,
+ * and as much again for each pick that already does. */
 const UPSTAGING = { perPoint: 0.5, most: 7 };
 const GROUNDED_SHARE = 2 / 5;
 const ARCHETYPES_IN_FIVE = 4;
@@ -107,16 +108,16 @@ function wordingPenalty(pick: Checked, other: Checked): number {
 }
 
 /** Hooks are returned in order of score, so the best fact stays on top only if no duller pick outscores it. */
-function upstagingPenalty(lead: Checked, other: Checked): number {
-  if (!uses(lead, "material") || totalOf(other) <= totalOf(lead)) return 0;
+function upstagingPenalty(lead: Checked, pick: Checked, other: Checked): number {
+  if (!uses(lead, "material") || totalOf(pick) < totalOf(lead) || totalOf(other) <= totalOf(lead)) return 0;
   const lacking = Math.max(0, (lead.draft.merit ?? 0) - (other.draft.merit ?? 0));
   return Math.min(UPSTAGING.most, UPSTAGING.perPoint * lacking);
 }
 
 /** A checked line's standing once `pick` has been taken; nothing where it would be a repeat. */
-function after(pick: Checked, isLead: boolean, other: Checked): Checked | undefined {
+function after(pick: Checked, lead: Checked, other: Checked): Checked | undefined {
   if (isNearDuplicate(pick.wording, other.wording)) return undefined;
-  other.worth -= wordingPenalty(pick, other) + (isLead ? upstagingPenalty(pick, other) : 0);
+  other.worth -= wordingPenalty(pick, other) + upstagingPenalty(lead, pick, other);
   return other;
 }
 
@@ -126,7 +127,7 @@ function pickForVariety(drafts: readonly RankedDraft[], brief: Brief, supports?:
   const picked: Checked[] = [];
   const checked = (candidate: Candidate): Checked | undefined =>
     picked.reduce<Checked | undefined>(
-      (other, pick, at) => other && after(pick, at === 0, other),
+      (other, pick) => other && after(pick, picked[0] ?? pick, other),
       check(candidate, assess(candidate.draft.text, brief, supports), topic),
     );
   let pool = drafts.flatMap((draft, order): Candidate | [] => {
@@ -142,7 +143,7 @@ function pickForVariety(drafts: readonly RankedDraft[], brief: Brief, supports?:
     }
     pool = pool
       .filter(({ draft }) => !draft.says?.some((thing) => best.draft.says?.includes(thing)))
-      .filter((other) => !isChecked(other) || after(best, picked.length === 0, other));
+      .filter((other) => !isChecked(other) || after(best, picked[0] ?? best, other));
     for (const other of pool) other.worth -= kindPenalty(best, other);
     picked.push(best);
   }

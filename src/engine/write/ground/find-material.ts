@@ -82,7 +82,7 @@ function bestOf(
 
 /** Hearsay may stay where it is answered, or counted: "70% of people think ..." is a finding. */
 function isOwnView({ beats }: Material): boolean {
-  const said = say(beats.flat());
+  const said = say(beats.flat().filter(({ key }) => !key.startsWith('"')));
   const isAnswered = /\w,? but \w/.test(said) || REBUTTAL.test(say(beats[1] ?? []));
   return !HEARSAY.test(said) || isAnswered || /\d%? (?:of|in|out of) /.test(said);
 }

@@ -9,7 +9,7 @@ const SHORTHAND: readonly (readonly [RegExp, string])[] = [
   [/(?<=[\dk]) ?\/ ?(?:hr|hour)\b/gi, " an hour"],
   [/(?<=[\dk]) ?\/ ?(day|night)\b/gi, " a $1"],
   [/(?<=\d) ?hrs\b/gi, " hours"],
-  [/(?<=\d) ?mins\b/gi, " minutes"],
+  [/(?<=\d) ?mins?\b/gi, " minutes"],
   [/(?<=\d) ?yrs\b/gi, " years"],
   [/(?<=\d) ?wks\b/gi, " weeks"],
   [/(?<=\d) ?mos\b/gi, " months"],
@@ -32,7 +32,7 @@ const ONE_OF_A_KIND = wordList(`system kit machine unit battery roof engine cour
   customer buyer seller agent inspector builder teacher manager recruiter`);
 /** A note that opens with one of these tells what happened to its writer, or to the subject. */
 const UNDERGONE =
-  /^(?:stung|bitten|diagnosed|rejected|fired|laid|hired|quoted|charged|told|born|based|founded|ranked|rated|used|took|cost|lasted|paid for|made (?:from|of|in)|\w+ed (?:in|on|at|by|with)\b)/i;
+  /^(?:stung|bitten|diagnosed|rejected|fired|laid|hired|quoted|charged|told|born|based|founded|ranked|rated|used|took(?! (?:it|them|up|out|a) )|cost|lasted|paid for|made (?:from|of|in)|\w+ed (?:in|on|at|by|with)\b)/i;
 
 /** Facts jotted as notes, written out: "stopped the ads, saved $90/mo" as "we stopped the ads and saved $90 a month". */
 export function fromNotes(facts: readonly string[]): string[] {

@@ -18,7 +18,6 @@ const MERIT = { base: 14, perStrength: 4, lead: 4, leastLead: 52, lesson: 43, st
 const FILLER = { below: 5.5, belowWithTension: 3, merit: -15 };
 /** What led to the best line and what was done about it stand beside it, and beat the routine further off. */
 const NEIGHBOUR_POINTS = new Map([
-  [-1, 0.4],
   [1, 1],
   [2, 1],
 ]);
@@ -67,5 +66,5 @@ function tell(material: Material, lead: Material, setting: Setting): Ranked[] {
 function ranked(telling: Telling, merit: number, source: Source, says: readonly string[]): Ranked {
   const { text, archetype, cost, frame, holdsBack } = telling;
   const uses: Source[] = frame === "address" ? [source, "audience"] : [source];
-  return { text, archetype, merit: merit - cost, uses, says, frame: frame ?? (holdsBack && "teaser") };
+  return { text, archetype, merit: merit - cost, uses, says, frame: holdsBack ? "teaser" : frame };
 }

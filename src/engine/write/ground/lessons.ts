@@ -24,7 +24,8 @@ const LONGEST_DEED = 9;
 const MOST_EXPERIENCES = 2;
 const COST = { laterExperience: 1.5, perWord: 0.6, comfortableWords: 14, noSubject: 6 };
 /** Nobody learns from having needed or expected a thing. */
-const TEACHES_NOTHING = /^(?:think|expect|say|tell|ask|find|use|start|begin|keep|feel|learn|teach|realize|notice|do)$/;
+const TEACHES_NOTHING =
+  /^(?:think|expect|say|tell|ask|find|use|start|begin|keep|feel|learn|teach|realize|notice|sleep|gross)$/;
 /** When it happened adds nothing to what was learned. */
 const WHEN = /^(?:(?:last|this) (?:week|month|quarter|year|spring|summer|autumn|fall|winter)|in (?:19|20)\d\d)$/;
 /** "A 900-day streak", "a $45 add-on". */
@@ -57,6 +58,12 @@ function tell({ phrase, isDeed, speaker }: Experience, { subject, address }: Set
   const taught = compose`What ${phrase} taught ${speaker === "I" ? "me" : "us"} ${about}.`;
   const tellings: Telling[] = [
     { text: about ? taught : `Here's w${taught.slice(1)}`, archetype: "curiosity_gap", holdsBack: true, cost },
+    {
+      text: compose`What ${speaker} learned ${about} from ${phrase}.`,
+      archetype: "story",
+      holdsBack: true,
+      cost: cost + 1,
+    },
   ];
   if (isDeed && isNamed && address && !address.startsWith("if ")) {
     const text = compose`After ${phrase}, here's what ${speaker}'d tell ${address}.`;
@@ -68,7 +75,8 @@ function tell({ phrase, isDeed, speaker }: Experience, { subject, address }: Set
 function experiencesIn(words: Words): Experience[] {
   if (!words.some(({ key }) => /\d/.test(key))) return [];
   const { main, second, link = "" } = readStatement(words) ?? {};
-  if (!main || /^(?:if|unless)$/.test(link) || main.negated || main.tense === "present") return [];
+  if (!main || /^(?:if|unless)$/.test(link) || main.negated || (main.tense === "present" && main.auxiliary !== "have"))
+    return [];
   const own = keys(main.subject);
   if (own !== "i" && own !== "we") return [];
   const speaker = own === "i" ? "I" : "we";
@@ -80,7 +88,13 @@ function experiencesIn(words: Words): Experience[] {
 }
 
 function deedOf(clause?: Clause): Words | undefined {
-  if (!clause?.verb || clause.auxiliary || clause.negated || clause.finiteAt > clause.subject.length) return undefined;
+  if (
+    !clause?.verb ||
+    (clause.auxiliary ?? "have") !== "have" ||
+    clause.negated ||
+    clause.finiteAt > clause.subject.length
+  )
+    return undefined;
   const { verb } = clause;
   // Of "drew a logo in 20 minutes, billed $25 and ...", the first deed is enough.
   const listed = clause.rest.findIndex(({ mark }, at) => mark === "," && isPast(keyAt(clause.rest, at + 1)));

@@ -1,6 +1,6 @@
 import { stem } from "../../check/stem.ts";
 import { findAmount } from "../sentence/find-amount.ts";
-import { auxiliaryOf, isFunctionWord, isNumber, isPast } from "../sentence/lexicon.ts";
+import { isFunctionWord, isNumber, isPast } from "../sentence/lexicon.ts";
 import { COORDINATORS, FIRST_PERSON } from "../sentence/word-lists.ts";
 import { hasAny, keyAt, keys, say, type Words } from "../sentence/words.ts";
 import { namesSubject } from "./name-subject.ts";
@@ -13,6 +13,8 @@ const SPENT = /^(?:i|we) (?:spent|paid|sent|applied (?:to|for)|planted|posted|ma
 const GOT = /^(?:(?:i|we) )?(?:only )?(?:got|made|sold|harvested|earned|booked) (?:only |just )?(?:[$€£]?\d|one )/;
 const RESULT =
   /^(?:(?:\S+ ){1,3}(?:rose|fell|dropped|doubled|tripled|halved|jumped|went (?:up|down)|stayed|didn't (?:change|move|drop))|(?:nobody|no one|not one \w+) \w+ed|(?:0|zero|no) complaints)\b/;
+/** "14 days, $1,900 in all" sums up and tells nothing. */
+const HEADING = /^\S?\d\S* \w+, /;
 const OPPOSITES = [
   ["best", "worst"],
   ["first", "last"],
@@ -30,11 +32,7 @@ const POINTS = { contrast: 2, setup: 1, apart: -1.5, ownPoint: -3 };
 /** The two sentences that set each other off best, side by side in the order given, with no verdict added. */
 export function pairMaterial(material: readonly Material[], { room, gentle, subject }: Setting): Material[] {
   const singles = material.filter(
-    ({ beats, places }) =>
-      !gentle &&
-      beats.length === 1 &&
-      places.length === 1 &&
-      beats.flat().some(({ key }) => isPast(key) || auxiliaryOf(key) || /^(?:costs|pays|makes|pay|make)$/.test(key)),
+    ({ beats, places }) => !gentle && beats.length === 1 && places.length === 1 && !HEADING.test(keys(beats.flat())),
   );
   const pairs = singles.flatMap((first) =>
     singles.flatMap((second): Material | [] => {
@@ -50,7 +48,7 @@ export function pairMaterial(material: readonly Material[], { room, gentle, subj
         !follows && !explains && [one, other].some((words) => /\b(?:than|only|but)\b/.test(keys(words)));
       const points =
         (follows || !explains ? POINTS.contrast : POINTS.setup) +
-        (gap > 1 ? POINTS.apart : 0) +
+        (gap > 1 && !follows ? POINTS.apart : 0) +
         (hasOwnPoint ? POINTS.ownPoint : 0);
       return {
         beats: [one, other],
@@ -64,10 +62,14 @@ export function pairMaterial(material: readonly Material[], { room, gentle, subj
 
 /** "I bought a 2017 Leaf" says which battery "the battery" is, and "we weighed the bins" where "41%" comes from. */
 function setsUp(one: Words, other: Words, subject: Subject): boolean {
-  const isOwnDeed = /^(?:i|we)$/.test(keyAt(one, 0)) && isPast(keyAt(one, 1)) && !hasAny(one, COORDINATORS);
+  const isOwnDeed =
+    /^(?:i|we)$/.test(keyAt(one, 0)) &&
+    (isPast(keyAt(one, 1)) || keyAt(one, 1) === "have") &&
+    !hasAny(one, COORDINATORS);
   const isShare = /^(?:only )?\d\S*%? (?:of|were|had|said)\b/.test(keys(other));
   const isPart = keyAt(other, 0) === "the" && !namesSubject(other, subject);
-  return isOwnDeed && (isShare || isPart) && !hasAny(other, FIRST_PERSON);
+  const isTheException = /^one [a-z]+ .*\d%/.test(keys(other));
+  return isOwnDeed && (isTheException || ((isShare || isPart) && !hasAny(other, FIRST_PERSON)));
 }
 
 /** Two of the creator's own figures in a row, which say little apart: the long streak, and how little it taught. */

@@ -64,6 +64,8 @@ export function readMaterial(words: Words, place: number, earlier: readonly Word
         setting,
       );
     if (!opens || rest.length > 0 || !previous || isQuestion(previous)) return [];
+    // What "took 3 years" is some deed, and "I didn't open my mail" is none.
+    if (/^it (?:took|cost) /.test(keys(first)) && /n't|\bnever\b/.test(keys(previous))) return [];
     // Whoever "of them" means may be named in the part that a cut would drop.
     const mostLoss = / of them\b/.test(say(first)) ? POINT_LOST / 2 : POINT_LOST;
     return cutSentence(resolveReferences(previous, earlier.slice(1), setting.subject))

@@ -74,7 +74,8 @@ export function readSubject(topic: string): Subject {
   if (goal.length > 0) {
     const [verb, ...rest] = shortened(toYou(goal)) ?? [];
     const gerund = verb && verbOf(verb.key)?.gerund;
-    const doing = gerund ? [word(gerund), ...rest] : [];
+    // "Stopping procrastinating" is nobody's word for it.
+    const doing = isGerund(keyAt(rest, 0)) ? rest : gerund ? [word(gerund), ...rest] : [];
     const aim = verb ? [verb, ...rest] : toYou(goal);
     const openings = aim.length < LONGEST_QUESTION ? [compose`Trying to ${aim}?`, ...labelsOf(doing)] : [];
     const closer = openings.length > 0 ? compose`Here's how to ${aim}.` : undefined;

@@ -1,7 +1,9 @@
 import { stem } from "../../check/stem.ts";
+import { findTerm } from "../kinds/lexicon.ts";
 import { findAmount } from "../sentence/find-amount.ts";
 import { isFunctionWord, isGerund, isNoun, isNumber, isPerson, isPlural } from "../sentence/lexicon.ts";
 import { readStatement } from "../sentence/read-statement.ts";
+import { splitWords } from "../sentence/read-words.ts";
 import {
   DETERMINERS,
   INDEFINITES,
@@ -11,7 +13,8 @@ import {
   SUBJECT_PRONOUNS,
   TIME_UNITS,
 } from "../sentence/word-lists.ts";
-import { hasAny, keyAt, keys, lastKey, nextKey, type Words, withMark, word } from "../sentence/words.ts";
+import { hasAny, keyAt, keys, lastKey, nextKey, say, type Words, withMark, word } from "../sentence/words.ts";
+import { withArticle } from "../topic/inflect.ts";
 import type { Subject } from "./read-subject.ts";
 import { danglingPronounAt, uncountedNumberAt } from "./stands-alone.ts";
 
@@ -22,6 +25,9 @@ const SOMEONE = /^(?:he|him|his|she|her)$/;
 /** After these, "it" is a thing and no turn of speech like "made it". */
 const HANDLES =
   /^(?:sold|bought|returned|fixed|listed|replaced|rented|painted|repaired|posted|written|wrote|opened|hidden|hid)$/;
+const HANDLES_THE_TOPIC = /^(?:i|we) (?:used?|moved|tried|took|take|wore|bought|installed|cancell?ed|dropped|quit)$/;
+const ONE_OF_THE_TOPIC =
+  /^(?:the [$€£]\S+|(?:i|we) (?:bought|got|wore|used|tried|installed)) one(?= (?:for|in|last|has|is|was|[a-z]+ed)\b)/;
 const OWNERS = new Map(Object.entries({ mine: "my", ours: "our" }));
 const LONGEST_NAME = 4;
 
@@ -46,15 +52,21 @@ function withPronounNamed(words: Words, earlier: readonly Words[], subject: Subj
   return [...words.slice(0, at), ...withMark(noun, words[at]?.mark ?? ""), ...rest];
 }
 
-/** "Our heat pump" for an opening "ours". */
-function withOwnNamed(words: Words, { unit }: Subject): Words {
+/** "Our heat pump" for an opening "ours", and "the $9 serum" for "the $9 one". */
+function withOwnNamed(words: Words, { unit, isThing }: Subject): Words {
+  if (!unit) return words;
   const owner = OWNERS.get(keyAt(words, 0));
-  const isSingular = !/^(?:are|were|have)$/.test(keyAt(words, 1));
-  return owner && unit && isSingular ? words.toSpliced(0, 1, word(owner), ...unit) : words;
+  if (owner && !/^(?:are|were|have)$/.test(keyAt(words, 1))) return words.toSpliced(0, 1, word(owner), ...unit);
+  const [before] = isThing ? (ONE_OF_THE_TOPIC.exec(keys(words)) ?? []) : [];
+  if (!before) return words;
+  const named = keyAt(words, 0) === "the" ? unit : splitWords(withArticle(say(unit)));
+  return words.toSpliced(2, 1, ...withMark(named, words[2]?.mark ?? ""));
 }
 
-/** "All 16" after "I had 16 rounds". */
+/** "All 16" or "the ones" after "I had 16 rounds". */
 function withCountedNoun(words: Words, earlier: readonly Words[]): Words {
+  const counted = keys(words.slice(0, 2)) === "the ones" ? countIn(earlier[0] ?? [], 0) : [];
+  if (counted.length > 0) return words.toSpliced(1, 1, ...withMark(counted.slice(-1), ""));
   const at = uncountedNumberAt(words);
   const number = words[at];
   const said =
@@ -96,7 +108,9 @@ function personFor(words: Words, at: number, earlier: readonly Words[], subject:
       .filter((person) => sex.test(lastKey(person)))
       .map((person) => [lastKey(person), person]),
   );
-  const ofTopic = peopleIn(subject.words).find((person) => sex.test(lastKey(person)) && keyAt(person, 0) === "my");
+  const ofTopic = peopleIn(subject.words.map(({ text }) => word(text.replace(/'s$/, "")))).find(
+    (person) => sex.test(lastKey(person)) && keyAt(person, 0) === "my",
+  );
   const leads = isOnlyOne && (nearest[0] === previous[0] || isSameSentence);
   const relative = relatives.size === 1 && !rival ? [...relatives.values()][0] : undefined;
   const ward = otherSex.test(lastKey(subject.ward ?? [])) ? undefined : subject.ward;
@@ -123,7 +137,12 @@ function thingFor(
 ): Words | undefined {
   const pronoun = keyAt(words, at);
   const opens = at === 0 || (at === 1 && isGerund(keyAt(words, 0)));
-  if (!opens) return pronoun === "it" && HANDLES.test(keyAt(words, at - 1)) ? onlyObject(previous ?? []) : undefined;
+  if (!opens && pronoun !== "it") return undefined;
+  if (!opens) {
+    const object = onlyObject(previous ?? []);
+    if (object) return HANDLES.test(keyAt(words, at - 1)) ? object : undefined;
+    return at === 2 && HANDLES_THE_TOPIC.test(keys(words.slice(0, 2))) ? theTopic(subject) : undefined;
+  }
   if (!/^(?:it|they|them)$/.test(pronoun)) return undefined;
   const plural = pronoun !== "it";
   const head = lastKey(subject.words);
@@ -141,6 +160,13 @@ function thingFor(
   if (plural && part > 0 && whole.length === 2 && previous[part] !== whole[0])
     return [...previous.slice(part, part + 1), ...whole.slice(1)];
   return at === 0 ? onlySubject(previous, plural) : undefined;
+}
+
+function theTopic({ isThing, unit, words }: Subject): Words | undefined {
+  if (!isThing || !unit) return undefined;
+  return keys(unit) === keys(words) && findTerm(say(words).split(" "))?.form !== "countable"
+    ? words
+    : [word("the"), ...unit];
 }
 
 /** A sentence's subject, where it has no rival for the pronoun that follows. */

@@ -7,7 +7,7 @@ export const TENSIONS: readonly Signal[] = [
     2,
   ],
   [
-    /\b(?:than|the same (?:number|amount|\w+ as)|exactly the same|twice|half (?:of|the|as|my|our)|doubled?|tripled?|halved|\d times|beats?|outsold|extra (?:hours?|days?)|más de|mais do que|plus que|mehr als)\b/i,
+    /\b(?:than|the same (?:number|amount|\w+ as)|exactly the same|twice|half (?:of|the|as|my|our)|doubled?|tripled?|\w{3,5}fold|halved|\d times|beats?|outsold|extra (?:hours?|days?)|más de|mais do que|plus que|mehr als)\b/i,
     1.5,
   ],
   [
@@ -15,9 +15,10 @@ export const TENSIONS: readonly Signal[] = [
     1.25,
   ],
   [
-    /\b(?:the whole time|all along|already|without|even|wrong|instead of|for free|used to|anymore|refus\w+|promised|supposed to|unable)\b|n't\b|, not /i,
+    /\b(?:the whole time|all along|already|in (?:an|one|a single) (?:hour|day|night|week)|without|even|wrong|instead of|for free|used to|anymore|refus\w+|promised|supposed to|unable)\b|n't\b|, not /i,
     0.75,
   ],
+  [/\d.{0,60} and (?:kept|got|closed|used|wore|sold|finished) \S?\d/i, 1.25],
   [/\bcouldn't (?!believe|be )|\bcan't even\b/i, 0.75],
   [/\S (?:but|yet) \S|\bstill\b(?<!^(?:we|I) (?:do )?still)/i, 0.75],
   [/\b(?:best|worst|(?:the|our|my) (?:\w{3,}est|most \w+)|most of|worth)\b/i, 1],
@@ -54,7 +55,7 @@ export const SIGNALS: readonly Signal[] = [
     -8,
   ],
   [
-    /\b(?:thanks? (?:you )?(?:for|to)|see you|follow (?:me|for)|let me know|that's (?:it|all)|bye|my name is)\b|https?:/i,
+    /\b(?:thanks? (?:you )?(?:for|to)|see you|follow (?:me|for|along)|let me know|that's (?:it|all)|bye|my name is)\b|https?:/i,
     -8,
   ],
   [/\b(?:(?:promo|discount|use|my) code|\d% off|giveaway|patreon|merch|sign up|my (?:newsletter|course)|DM me)\b/i, -8],
@@ -63,7 +64,7 @@ export const SIGNALS: readonly Signal[] = [
     -8,
   ],
   [
-    /\b(?:I'll|we'll|I'm (?:going to|gonna)|wanted to (?:talk|share|say|hop|do|make|give)|thought I'd|quick (?:one|update|note)|let's|I (?:have|need) to|of you)\b/i,
+    /\b(?:I'll|we'll|I'm (?:going to|gonna)|wanted to (?:talk|share|say|hop|do|make|give)|thought I'd|like (?:most|every)|quick (?:one|update|note)|let's|I (?:have|need) to|of you)\b/i,
     -4,
   ],
   [

@@ -18,6 +18,7 @@ const MOST_VIVID_WORDS = 4;
 /** One figure is this many times another. */
 const WIDE_GAP = 7;
 const NEIGHBOURS = 4;
+const SHORTEST_FULL = 60;
 const FULL_LENGTH = 110;
 /** Shorter scripts have no greeting to skip and no middle to bury a line in. */
 const FEWEST_SENTENCES = 5;
@@ -66,6 +67,7 @@ export function placePoints(sentences: readonly string[], at: number): number {
   const isFullest =
     share > 0.3 &&
     share < 0.9 &&
+    (sentences[at]?.length ?? 0) >= SHORTEST_FULL &&
     sentences
       .slice(Math.max(0, at - NEIGHBOURS), at + NEIGHBOURS + 1)
       .every(({ length }) => length <= (sentences[at]?.length ?? 0));

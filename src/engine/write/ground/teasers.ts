@@ -15,7 +15,7 @@ import { standsAlone } from "./stands-alone.ts";
 
 /** Their subject is a culprit or a cure, which a viewer wants named. */
 const BRINGS_ABOUT =
-  /^(?:cost|save|lose|give|take|make|earn|bring|get|cut|add|sell|use|waste|cause|double|halve|book|raise|win|fix|kill)$/;
+  /^(?:cost|save|lose|give|make|earn|bring|get|cut|add|sell|use|waste|cause|double|halve|book|raise|win|fix|kill)$/;
 /** Their object is the surprise. */
 const SINGLES_OUT = /^(?:prefer|choose|pick|name|blame|forget|skip|want|buy|order|print|find|mention)$/;
 const INSPECTS = /^(?:check|test|cut open|interview|survey|audit|review|read|inspect|compare|track|analy[sz]e) \d/;

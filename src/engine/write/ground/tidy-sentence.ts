@@ -1,5 +1,6 @@
 import { stripLeadIn } from "../sentence/strip-lead-in.ts";
 import { withoutDecoration } from "../sentence/without-decoration.ts";
+import { capitalize } from "../topic/inflect.ts";
 
 /** Words that tie a sentence to the one before, which a hook does not have. */
 const SEQUENCE =
@@ -27,7 +28,10 @@ const FILLERS: readonly (readonly [RegExp, string])[] = [
 ];
 /** A speaker names the currency once: "paid $4, and it was worth about 300". */
 const SUM_WITHOUT_SIGN =
-  /(?=\d[\d,]{0,12}(?:\.?$|, | (?:the|in|on|that|last|and) ))(?<=([$€£])\d.{0,120}\b(?:worth|sold (?:it |them )?(?:on \w+ )?for|quoted(?: me| us)?) (?:about |around |over |nearly )?)/;
+  /(?=\d[\d,]{0,12}(?:\.?$|, | (?:the|in|on|that|last|and|an hour) ))(?<=([$€£])\d.{0,120}\b(?:worth|(?:sold|sells|listed)(?: \w+){0,3} for|quoted(?: me| us)?|(?:made|paid|cost) (?:me|us)) (?:about |around |over |nearly )?)/;
+/** Words reported after a comma, to the end of the sentence: "he said, oh good, I was worried". */
+const SPOKEN_WORDS =
+  /(?<=\b(?:said|whispered|the same (?:sentence|thing|words))), (?!and |but |so |which )([^"]{12,120}?)[.!]?$/;
 const MOST_LEAD_INS = 3;
 
 /** A spoken sentence as it would be written: no lead-in and no filler. */
@@ -36,5 +40,6 @@ export function tidySentence(sentence: string): string {
   for (let round = 0; round < MOST_LEAD_INS; round++) text = stripLeadIn(text).replace(SEQUENCE, "");
   return FILLERS.reduce((tidy, [filler, rest]) => tidy.replace(filler, rest), text)
     .replace(SUM_WITHOUT_SIGN, "$1")
+    .replace(SPOKEN_WORDS, (_, words: string) => `, "${capitalize(words)}."`)
     .trim();
 }

@@ -54,7 +54,11 @@ test.each([
   ["bike repair", "A shop quoted her four hundred dollars, and the problem was one bolt.", "shop quoted $400"],
   ["no-shows", "No-shows fell from eighteen percent to two.", "from 18% to 2%"],
   ["cold calling", "Reps who admitted it was a cold call booked three times as many meetings.", "Reps who admitted"],
-  ["bakery menus", "We put a photo on one page. That one photo sold 900 buns.", "One photo sold 900 buns"],
+  [
+    "bakery menus",
+    "We put a photo on one page. That one photo has sold over 900 buns this year.",
+    "One photo has sold",
+  ],
   [
     "churn",
     "We called everyone who left in May. 9 out of 12 said they had never logged in.",
