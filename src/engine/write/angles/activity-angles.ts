@@ -20,6 +20,8 @@ import { fieldAngles, kindAngles } from "./thing-angles.ts";
 const LONGEST_LABEL = 4;
 /** "A gap on your resume" is not "a gap". */
 const COMPLETES_THE_OBJECT = /^ (?:on|from) /;
+const NEEDS_ITS_TAIL =
+  /^(?:ask|apply|pay|charge|prepare|thank|swap|trade|replace|tell|help|put|keep|spend|use|compare|share|combine|balance|leave|take)$/;
 const LONGEST_REPEATED = 6;
 /** Wording that pictures a single occasion. */
 const ONE_OFF = /\b(?:Before you|About to|sat down to|Next time)\b|\{do\} yourself|\bthe job\b|\bfirst attempt\b/;
@@ -45,13 +47,17 @@ export function activitySlots(activity: Activity): Slots {
     (text, at) => text.split(" ").length <= LONGEST_LABEL && (at === 0 || text.includes(" ")),
   );
   const isAbstention = activity.verb === "stop" && activity.doing.startsWith("not ");
-  const isPlainObject = activity.do.startsWith(`${activity.verb} ${activity.object}`) && !/\byou\b/.test(activity.do);
+  const isPlainObject =
+    activity.do.startsWith(`${activity.verb} ${activity.object}`) &&
+    !NEEDS_ITS_TAIL.test(activity.verb) &&
+    !/\b(?:you|to|alone)\b/.test(activity.do);
   const names = { label, shortLabel: isPlainObject ? (object?.shortLabel ?? object?.label) : undefined };
   return { object: object?.one, do: activity.do, ...(!isAbstention && { doing, topic: doing, ...names }) };
 }
 
 /** "get more reviews" of "get more reviews for a barbershop". */
 function coreOf({ do: whole, verb, object }: Activity): string | undefined {
+  if (NEEDS_ITS_TAIL.test(verb)) return undefined;
   const objectAt = object ? whole.lastIndexOf(object) : verb.length;
   const tail = [...whole.matchAll(TAIL)].find(
     ({ 0: link, index }) => index > objectAt && !COMPLETES_THE_OBJECT.test(link),

@@ -20,7 +20,7 @@ const NO_ONE_THING =
   /^(?:most|many|all|some|every\w*|no|nothing|few|half|more|less|this|that|what|how)\b|^the (?:best|worst|only|real|\w+est) /;
 const COMPOUND = /[,;]|\b(?:and|but|because|if|nobody|everyone|no one)\b/;
 const SUREST_TURN = 3;
-const OFF_THE_CLAIM = 28;
+const OFF_THE_CLAIM = 32;
 
 /** "do most dashboards never get opened", which follows "Why" or stands as a question. */
 function inverted({ subject, verb, rest }: Clause): string | undefined {
@@ -53,7 +53,7 @@ function restated({ subject: withAdverb, verb, rest }: Clause, subject: string):
 /** The remixer's surest turns of the claim: "Who reads your cover letter? Nobody." */
 function turnAngles(claim: string): Angle[] {
   return findAngles([readWords(claim, claim)])
-    .filter(({ strength }) => strength === SUREST_TURN)
+    .filter(({ strength }) => strength === SUREST_TURN && !claim.endsWith(" ones"))
     .map(({ archetype, text }, at) => ({
       patterns: `${archetype} | {turn${at}}`,
       slots: { [`turn${at}`]: text },
@@ -68,7 +68,7 @@ export function claimAngles(claim: string, clause: Clause): Angle[] {
   const isMost = subject.startsWith("most ") && isPlural(noun.split(" ").at(-1) ?? "");
   const turned = COMPOUND.test(claim) ? undefined : inverted(clause);
   const frame = CLAIM_FRAMES.find(({ match }) => match.test(claim));
-  const label = noun.split(" ").length <= 3 && !NO_SUBJECT.test(noun) ? noun : undefined;
+  const label = noun.split(" ").length <= 3 && !NO_SUBJECT.test(noun) && !NO_ONE_THING.test(noun) ? noun : undefined;
   const slots = {
     ...frame?.match.exec(claim)?.groups,
     claim,

@@ -1,7 +1,7 @@
 import { findAction } from "../kinds/lexicon.ts";
 import { CHOICE, DIFFERENCE, FOR_A_PURPOSE } from "../patterns/comparisons.ts";
 import type { Slots } from "../patterns/fill-pattern.ts";
-import { isGerund } from "../sentence/lexicon.ts";
+import { isGerund, verbOf } from "../sentence/lexicon.ts";
 import { addressOf, isViewer } from "../topic/address-of.ts";
 import { toSecondPerson } from "../topic/inflect.ts";
 import { isActivity, readActivity } from "../topic/read-activity.ts";
@@ -12,9 +12,13 @@ import { fieldAngles, kindAngles } from "./thing-angles.ts";
 
 const FRAMING =
   /(?: (?:in )?20\d\d)?\??$|[:,] which .*$|^(?:which is|what's) (?:better|best)(?: for [^,:]+(?=[:,]))?[:,]? (?=.* or )/g;
-const DECISION = /^should (?:I|you|we) (.+) or (?!not\b|wait\b|later\b)(.+)$/;
+const DECISION =
+  /^(?:should (?:I|you|we)|is it (?:cheaper|better|smarter|easier) to) (.+) or (?!not\b|wait\b|later\b)(.+)$/;
 const OPENS_A_SENTENCE = /^(?:is|are|do|does|should|can|how|why|what|when|I|to)\b/;
 const LONGEST_BARE_CHOICE = 6;
+/** "Lease vs buy" weighs two deeds, though either word could be a noun. */
+const DEED =
+  /^(?:rent|buy|lease|build|repair|replace|sell|keep|hire|outsource|save|invest|pay off|fly|drive|stay|leave|move|renovate)$/;
 const PURPOSE = /^(.+?) for (.+)$/;
 const PAIRS = [
   /^(?:what's |what is )?(?:the )?differences? between (.+) and (.+)$/,
@@ -24,7 +28,7 @@ const PAIRS = [
 
 /** "Should I rent or buy" weighs two deeds, and "should I get a cat or a dog" two things. */
 function sidesOfDecision(first: string, second: string): string[] {
-  const areDeeds = findAction(second.split(" ")) !== undefined || isActivity(second);
+  const areDeeds = DEED.test(second.split(" ", 1)[0] ?? "") || findAction(second.split(" ")) !== undefined || isActivity(second);
   return areDeeds ? [first, second].map((side) => readActivity(side).doing) : [first.replace(/^\S+ /, ""), second];
 }
 
@@ -37,7 +41,10 @@ export function sidesOf(topic: string): string[] | undefined {
   if (pair) return pair.slice(1);
   const isBareChoice = text.split(" ").length <= LONGEST_BARE_CHOICE && !OPENS_A_SENTENCE.test(text);
   const sides = text.split(isBareChoice ? / (?:vs|v\.?|or|compared to) / : / (?:vs|compared to) /);
-  return sides.length > 1 ? sides : undefined;
+  if (sides.length < 2) return undefined;
+  const [, verb = ""] = /^(\S+) (?:an?|the|your|my) /.exec(sides.at(-1) ?? "") ?? [];
+  const shareAnObject = [sides[0] ?? "", verb].every((word) => verbOf(word)?.base === word);
+  return shareAnObject || sides.every((side) => DEED.test(side)) ? sides.map((side) => readActivity(side).doing) : sides;
 }
 
 /** "Epoxy grout vs cement grout" and "gas vs electric stoves" each have one noun, which both sides describe. */
@@ -65,6 +72,9 @@ function pairSlots(a: string, b: string): Slots {
   const shared = sharedNounSlots(a, b);
   const [first, second] = [readNoun(a), readNoun(b)];
   const [one, other] = [first.slots.x, second.slots.x];
+  // "Leasing" borrows the object of "buying a van".
+  const sharesObject = isGerund(a) && !a.includes(" ") && isGerund(b.split(" ", 1)[0] ?? "") && b.includes(" ");
+  if (sharesObject) return { pair: `${a} or ${b}`, and: `${a} and ${b}`, shortLabel: `${a} vs ${b.split(" ", 1)[0]}` };
   const standAlone = !first.mayNeedArticle && !second.mayNeedArticle && (!shared || shared.left !== undefined);
   return {
     pair: `${a} or ${b}`,

@@ -6,18 +6,17 @@ import { isActivity, readActivity } from "../topic/read-activity.ts";
 import type { Keywords } from "../topic/read-keywords.ts";
 import { readNoun } from "../topic/read-noun.ts";
 import { type Angle, demote, MERIT, PARTIAL, withSlots } from "./angle.ts";
-import { subjectAngles } from "./subject-angles.ts";
+import { searchAngles, subjectAngles } from "./subject-angles.ts";
 import { kindAngles } from "./thing-angles.ts";
 
 function joinWithAnd(items: readonly string[]): string {
   return items.length > 1 ? `${items.slice(0, -1).join(", ")} and ${items.at(-1)}` : (items[0] ?? "");
 }
 
-/** The keyword as it would stand in a sentence, where that is known. */
-function inSentence(keyword: string): string | undefined {
-  if (keyword.startsWith("first ")) return `the ${keyword}`;
+/** "The" suits a singular whether it can be counted or not: "the kiln", "the glaze". */
+function inSentence(keyword: string): string {
   const { slots, mayNeedArticle } = readNoun(keyword);
-  return mayNeedArticle ? undefined : slots.many.text;
+  return mayNeedArticle || keyword.startsWith("first ") || /^an? /.test(slots.x.text) ? `the ${slots.x.text.replace(/^(?:an?|the) /, "")}` : slots.x.text;
 }
 
 /** "food truck, permits" is about food truck permits. Only a hurdle is safe to join: "coffee, espresso" is no compound. */
@@ -33,12 +32,12 @@ function asNoun(keyword: string): string {
 }
 
 /** The first keyword is the subject. No line says how the others bear on it, unless they are plainly its hurdles. */
-export function keywordAngles({ subject, core, aspects }: Keywords): Angle[] {
+export function keywordAngles({ subject, core, aspects, pile }: Keywords): Angle[] {
   if (aspects.length === 0) return withSlots(subjectAngles(subject), { caption: subject });
   const name = subject.replace(core, () => asNoun(core));
+  if (pile) return withSlots(searchAngles(pile, name), { caption: name });
   const { slots: noun, mayNeedArticle, kind } = readNoun(name);
-  const named = aspects.flatMap((aspect) => inSentence(aspect) ?? []);
-  const all = named.length === aspects.length ? joinWithAnd(named) : undefined;
+  const named = aspects.map(inSentence);
   const hurdle = named.findLast((aspect) => HURDLES.test(aspect));
   // In "rust, mold, damp" the first keyword is only one of several.
   const arePeers = !hurdle && aspects.some((aspect) => kind !== undefined && readNoun(aspect).kind === kind);
@@ -50,7 +49,7 @@ export function keywordAngles({ subject, core, aspects }: Keywords): Angle[] {
       name,
       topic: mayNeedArticle ? undefined : noun.topic,
       typedAspects: joinWithAnd(aspects),
-      aspects: all,
+      aspects: joinWithAnd(named),
       first: named[0],
       last: named.length > 1 ? named.at(-1) : undefined,
       range: aspects.length > 1 ? `from ${aspects[0]} to ${aspects.at(-1)}` : undefined,

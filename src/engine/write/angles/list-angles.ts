@@ -3,6 +3,7 @@ import { ANY_LIST, LIST_SENSES, LIST_TURNED_AROUND, LIST_TYPES, type ListType } 
 import { isPlural } from "../sentence/lexicon.ts";
 import { isViewer } from "../topic/address-of.ts";
 import { readActivity } from "../topic/read-activity.ts";
+import { readNoun } from "../topic/read-noun.ts";
 import { activityAngles } from "./activity-angles.ts";
 import { type Angle, demote, MERIT, PARTIAL } from "./angle.ts";
 import { COUNTED, MEASURE } from "./shape-cues.ts";
@@ -33,6 +34,14 @@ export function readList(topic: string): List | undefined {
   const words = items.split(" ");
   if (count && MEASURE.test(words[0] ?? "") && words[0] !== "steps" && words[0] !== "ingredients") return undefined;
   if (PER_PERIOD.test(items)) return undefined;
+  // "The 5 love languages" is a name, and no list of the creator's own.
+  if (
+    topic.startsWith("the ") &&
+    count &&
+    words.length < 3 &&
+    !LIST_TYPES.some(({ nouns }) => nouns.test(words.at(-1) ?? ""))
+  )
+    return undefined;
   const listNoun = words.findIndex(
     (word) => NEEDS_NO_COUNT.test(word) || (count && LIST_TYPES.some(({ nouns }) => nouns.test(word))),
   );
@@ -60,7 +69,7 @@ function innerSlots({ count, noun, after }: List): Slots {
     goal: /^(?:ways|steps|tips|tricks|habits|strategies)$/.test(noun)
       ? /^to (?!avoid$)(.+ .+)/.exec(after)?.[1]
       : undefined,
-    suspicion: /^(?:that )?((?:your?|you're|it's) .+)/.exec(after)?.[1],
+    [noun === "reasons" ? "trouble" : "suspicion"]: /^(?:that |why )?((?:your?|you're|it's) .+)/.exec(after)?.[1],
     need: isViewer(after) || !count ? undefined : NEED.exec(after)?.[1],
     effect:
       count && /^that (?!you|I |we |every)/.test(after) && !isViewer(after) ? after.slice("that ".length) : undefined,
@@ -72,9 +81,9 @@ function innerSlots({ count, noun, after }: List): Slots {
 
 function innerAngles({ before, after }: List, { goal, next, about }: Slots): Angle[] {
   const deed = goal ?? next;
-  if (typeof deed === "string") return demote(activityAngles(deed, true), PARTIAL);
+  if (typeof deed === "string") return demote(activityAngles(deed, true), PARTIAL * 2);
   const subject = about ?? SUBJECT_OF_A_LIST.exec(after)?.[1] ?? (after ? undefined : before.replace(RANKING_WORD, ""));
-  return typeof subject === "string" && subject ? demote(subjectAngles(subject), PARTIAL * 1.5) : [];
+  return typeof subject === "string" && readNoun(subject).kind ? demote(subjectAngles(subject), PARTIAL * 1.5) : [];
 }
 
 function typeOf({ noun, after }: List): ListType | undefined {

@@ -13,7 +13,7 @@ import { subjectAngles } from "./subject-angles.ts";
 import { fieldAngles } from "./thing-angles.ts";
 
 const QUESTION_WORD = /^(?:why|how|what|when|where|who|which)(?:'s)?$/;
-const OPENS_A_SETTING = /^(?:in|after|before|during|when|while|at|without|if)$/;
+const OPENS_A_SETTING = /^(?:in|after|before|during|when|while|at|without|if|as)$/;
 const UNINVERTED = /^(?:why|how|what|when|where|who|which) (?:you|to|the|your|an?) /;
 /** Lines about the question's subject leave the question itself unasked, so they only fill out a long list. */
 const OFF_THE_QUESTION = 18;
@@ -78,7 +78,7 @@ export function questionAngles(topic: string): Angle[] {
     ...fieldAngles(question, { problem, decide, label: slots.label }, MERIT.exact),
     ...(isRumor ? [{ patterns: HEARSAY, slots: { ...slots, rumor: own.statement }, merit: MERIT.close }] : []),
     ...anyQuestionAngles(slots, MERIT.shape),
-    ...demote(inner, frame?.topic === "subject" ? PARTIAL / 2 : OFF_THE_QUESTION),
+    ...demote(inner, frame?.topic === "subject" ? PARTIAL : OFF_THE_QUESTION),
   ];
   return withSlots(angles, {
     caption: own.q ? `${captionOf(question)}?` : captionOf(question.replace(/^what to do (?=when|if)/, "")),

@@ -1,5 +1,7 @@
+import { GENTLE } from "../patterns/gentle.ts";
+import { FEELING } from "./shape-cues.ts";
 import { listed } from "../kinds/lexicon.ts";
-import { ANY_SUBJECT, MADE_AT_HOME, SEARCHED } from "../patterns/subjects.ts";
+import { ANY_SUBJECT, EXPERIENCE, MADE_AT_HOME, SEARCHED } from "../patterns/subjects.ts";
 import { firstKnownSubject, isGarbled } from "../topic/garbled.ts";
 import { isActivity } from "../topic/read-activity.ts";
 import { readNoun } from "../topic/read-noun.ts";
@@ -20,18 +22,28 @@ function homemadeAngles(phrase: string): Angle[] {
   ];
 }
 
-/** Quotes the words as a search, and speaks otherwise only of the first subject that is known among them. */
-function searchAngles(typed: string): Angle[] {
-  const known = firstKnownSubject(typed);
+/** Nobody wants a cheat sheet for "mom guilt". */
+function feelingAngles(feeling: string): Angle[] {
+  const slots = { doing: feeling, topic: { text: feeling, plural: false }, label: feeling };
   return [
-    { patterns: SEARCHED, slots: { typed, caption: known?.includes(" ") ? known : typed }, merit: MERIT.tailored },
-    ...(known ? demote(thingAngles(known), known.includes(" ") ? 0 : PARTIAL * 2) : []),
+    { patterns: EXPERIENCE, slots, merit: MERIT.family },
+    { patterns: GENTLE, slots, merit: MERIT.general },
+  ];
+}
+
+/** Quotes the words as a search, and speaks otherwise only of the one `subject` that is clear among them. */
+export function searchAngles(typed: string, subject?: string): Angle[] {
+  const isWhole = subject !== undefined && (subject.includes(" ") || readNoun(subject).kind !== undefined);
+  return [
+    { patterns: SEARCHED, slots: { typed }, merit: MERIT.general },
+    ...(subject ? demote(subjectAngles(subject), isWhole ? 0 : PARTIAL) : []),
   ];
 }
 
 /** For a phrase that can be the subject of a sentence: a thing or an activity. */
 export function subjectAngles(phrase: string): Angle[] {
-  if (isGarbled(phrase)) return searchAngles(phrase);
+  if (isGarbled(phrase)) return searchAngles(phrase, firstKnownSubject(phrase));
+  if (FEELING.test(phrase) && !readNoun(phrase).kind) return feelingAngles(phrase);
   if (HOMEMADE.test(phrase)) return homemadeAngles(phrase);
   return isActivity(phrase) ? activityAngles(phrase, false) : thingAngles(phrase);
 }

@@ -15,8 +15,6 @@ const IMPLIED_TAIL = / (?:at home|from scratch|in \d{4}|for (?:complete |total |
 const OFF_THE_TAIL = 27;
 const LONGEST_IN_A_FRAME = 6;
 const LONGEST_MODIFIER = 3;
-/** Nobody makes mistakes with "the Marshall Plan". */
-const TITLED = /^the (?:\d+ |\p{Lu}\S* ?|of )+(?:[a-z]+)?$/u;
 
 export function kindAngles(kind: Kind | undefined, slots: Slots, merit: number = MERIT.tailored): Angle[] {
   if (!kind) return [];
@@ -51,12 +49,17 @@ export function thingAngles(phrase: string): Angle[] {
   const frame = NOUN_FRAMES.find(({ match }) => match.test(phrase));
   const inner = frame?.match.exec(phrase)?.[1];
   if (frame && inner) {
-    const { slots, core } = readNoun(inner);
+    const { kind, slots, core } = readNoun(inner);
     const x =
       core && inner.split(" ").length > LONGEST_IN_A_FRAME ? readNoun(core).slots.x : { ...slots.x, long: undefined };
-    const framed = { patterns: frame.patterns, slots: { x, whole: phrase, label: slots.label }, merit: MERIT.tailored };
-    // "Steps" is not the subject of "10,000 steps a day".
-    return [framed, ...demote(phrase.endsWith(inner) ? thingAngles(inner) : plainAngles(phrase), PARTIAL)];
+    const framed = {
+      patterns: frame.patterns,
+      slots: { x, whole: phrase, label: phrase, shortLabel: slots.label },
+      merit: MERIT.tailored,
+    };
+    // "Steps" is not the subject of "10,000 steps a day", but "sourdough" is that of "the science of sourdough".
+    const isKnownSubject = kind !== undefined && phrase.endsWith(inner);
+    return [framed, ...demote(plainAngles(isKnownSubject ? inner : phrase), PARTIAL)];
   }
   return plainAngles(phrase);
 }
@@ -76,7 +79,8 @@ function plainAngles(phrase: string): Angle[] {
     ...(kind ? kindAngles(kind, slots) : unknownAngles(subject, core ?? subject, sure)),
     ...(kind?.field ? fieldAngles(subject, slots, MERIT.shape) : []),
     { patterns: ANY_SUBJECT, slots: general, merit: MERIT.general },
-    ...(!kind && TITLED.test(subject) ? [] : [{ patterns: PRACTICAL, slots: general, merit: MERIT.general + 1 }]),
+    // Nobody makes mistakes with "the Marshall Plan".
+    ...(!kind && subject.startsWith("the ") ? [] : [{ patterns: PRACTICAL, slots: general, merit: MERIT.general + 1 }]),
     heading,
     ...ofCore,
   ];

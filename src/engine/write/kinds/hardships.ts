@@ -10,7 +10,7 @@ export interface Hardship {
 
 /** Figures of speech and harmless uses of the cue words. */
 export const NOT_HARDSHIP =
-  /\b(?:(?:tech|technical|sleep|design|national) debt|debt to income|great depression|(?:battery|car|phone|laptop|plant|lawn|grass|starter|engine|fish|tree|succulent|tomato|basil|orchid|seo|email|blogging|retail|radio|cinema)\w* (?:\w+ ){0,2}(?:died|dies|dying)|dying (?:\w+ )?(?:plant|lawn|hair|art|battery|industry|tree)\w*|death (?:metal|valley|star|by \w+)|cancer (?:zodiac|season|moon|rising)|(?:swim\w*|golf|putting|brush|tennis|back|breast|two|four) ?stroke|stroke (?:rate|technique|play)|(?:coffee|caffeine|shopping|sugar|phone|screen|plant|book) addict\w*|(?:price|console|browser|format|star|bidding|streaming|tug of) wars?|(?:dog|puppy|cat|test|exam|range|interview|presentation|stage|gym|math|travel) anxiety|separation anxiety|(?:api|policy|promo|coupon) abuse)\b/g;
+  /\b(?:(?:tech|technical|sleep|design|national) debt|debt to income|chain of custody|self[- ]custody|great depression|(?:battery|car|phone|laptop|plant|lawn|grass|starter|engine|fish|tree|succulent|tomato|basil|orchid|seo|email|blogging|retail|radio|cinema)\w* (?:\w+ ){0,2}(?:died|dies|dying)|dying (?:\w+ )?(?:plant|lawn|hair|art|battery|industry|tree)\w*|death (?:metal|valley|star|by \w+)|cancer (?:zodiac|season|moon|rising)|(?:swim\w*|golf|putting|brush|tennis|back|breast|two|four) ?stroke|stroke (?:rate|technique|play)|(?:coffee|caffeine|shopping|sugar|phone|screen|plant|book) addict\w*|(?:price|console|browser|format|star|bidding|streaming|tug of) wars?|(?:dog|puppy|cat|test|exam|range|interview|presentation|stage|gym|math|travel) anxiety|separation anxiety|(?:api|policy|promo|coupon) abuse)\b/g;
 
 export const RELATIVE =
   "mom|mum|dad|mother|father|parents?|child|son|daughter|husband|wife|partner|spouse|brother|sister|sibling|twin|grand\\w+|nana|loved one|best friend|baby|someone";
@@ -25,8 +25,8 @@ const UNSPOKEN = [
   String.raw`tell\w* (?:\w+ ){1,3}(?:i'm|you're|i am|we're|\w+ is) (?:sick|ill|leaving|separating|splitting|not coming|gone)`,
   String.raw`(?:say\w* goodbye to|last (?:\w+ ){1,2}(?:with|from)) (?:my |your |our |an? )?(?:old )?(?:${LOVED_ONE}|dog|cat|pet)`,
   String.raw`(?:not (?:speaking|talking) to|cut\w* off|cut\w* ties with) (?:my |your |an? )?${LOVED_ONE}|(?:${RELATIVE})'s voicemails?|(?:his|her) side of the bed`,
-  "empty (?:chair|seat|crib|nursery|side of the bed)|rainbow bridge|(?:weeks|months) to live|no heartbeat|due date that|another negative (?:pregnancy )?test",
-  String.raw`(?:scan|mri|mammogram|pathology) results|found a lump|walking on eggshells|(?:like|being) a burden|can't get out of bed|(?:don't|not) want\w* to be here`,
+  "empty (?:chair|seat|crib|nursery|side of the bed)|rainbow bridge|no heartbeat|due date that|another negative (?:pregnancy )?test",
+  String.raw`(?:scan|mri|mammogram|pathology) results|found a lump|walking on eggshells|alone (?:after|since|for the first time)|after \w+ years (?:of marriage|together)|cooking for one (?:after|again|now)|(?:like|being) a burden|can't get out of bed|(?:don't|not) want\w* to be here`,
 ].join("|");
 
 /** The first that matches applies, so the gravest and the most particular come first. */
@@ -76,8 +76,19 @@ question | {q}? It's a small question on a hard day, and it's fine to ask. | it'
 contrarian | You don't need grand words or gestures for {topic}. Small and true is enough. | small and true`,
   },
   {
+    // The person is still alive, so no line may speak of them as gone.
+    cue: /\b(?:hospice|dying|end[- ]of[- ]life|deathbed|anticipatory grief|(?:weeks|months) to live)\b/,
+    verb: "facing",
+    patterns: `
+reassurance | Near the end, you don't need the right words. Being in the room is enough. | being there is enough
+callout | If you're {facing}, you can take it one hour at a time. | one hour at a time
+list | The questions about {topic} that feel too hard to ask, answered gently. | hard questions, answered gently
+question | What do you say when there isn't much time left? | when time is short
+bold_claim | You can start missing someone while they're still here. | missing someone still here`,
+  },
+  {
     cue: new RegExp(
-      String.raw`\b(?:grie[fv]\w*|suicide|bereave\w*|widow(?:ed|er|hood|s)?|orphan\w*|(?:mother|father)less|mourning|hospice|died|dies|dying|death|passed away|in memory of|end[- ]of[- ]life|scattering \w*\s?ashes|(?:los[eist]\w*|loss of|burying|missing|miss|my late) (?:an? |my |your |our )?(?:\w+ )?(?:${RELATIVE})|(?:first|life|year|day|christmas|holidays?|birthday|wedding|married|growing up)\b[^,]{0,30} without (?:my |your |our |a )?(?:${RELATIVE}|him|her)(?=$|,)|(?:${RELATIVE})(?:'s (?:grave|ashes|passing|last|belongings)| passed$| is gone))\b`,
+      String.raw`\b(?:grie[fv]\w*|suicide|bereave\w*|widow(?:ed|er|hood|s)?|orphan\w*|(?:mother|father)less|mourning|died|dies|death|passed away|in memory of|scattering \w*\s?ashes|(?:los[eist]\w*|loss of|burying|missing|miss|my late) (?:an? |my |your |our )?(?:\w+ )?(?:${RELATIVE})|(?:first|life|year|day|christmas|holidays?|birthday|wedding|married|growing up)\b[^,]{0,30} without (?:my |your |our |a )?(?:${RELATIVE}|him|her)(?=$|,)|(?:${RELATIVE})(?:'s (?:grave|ashes|passing|last|belongings)| passed$| is gone))\b`,
     ),
     verb: "living with",
     name: "grief",
@@ -122,7 +133,7 @@ how_to | How to talk about {topic} without telling your whole story. | share onl
 contrarian | A hard day in recovery doesn't erase the days before it. | those days still count`,
   },
   {
-    cue: /\b(?:eating disorders?|anorexi\w+|bulimi\w+|binge eating|body dysmorph\w+|depress(?:ion|ed|ive)|anxiety|panic (?:attacks?|disorder)|c?ptsd|trauma\w*|bipolar|ocd|schizo\w+|psychosis|mental (?:illness|breakdown)|loneliness|antidepressants?|intrusive thoughts|lonely|hopeless\w*|worthless\w*|agoraphobia|bpd|dissociat\w+|psych ward|nervous breakdown|self[- ](?:hatred|loathing)|hoarding)\b/,
+    cue: /\b(?:eating disorders?|anorexi\w+|bulimi\w+|binge eating|body dysmorph\w+|depress(?:ion|ed|ive)|anxiety|panic (?:attacks?|disorder)|c?ptsd|trauma\w*|bipolar|ocd|schizo\w+|psychosis|mental (?:illness|breakdown)|loneliness|antidepressants?|intrusive thoughts|postpartum rage|baby blues|lonely|hopeless\w*|worthless\w*|agoraphobia|bpd|dissociat\w+|psych ward|nervous breakdown|self[- ](?:hatred|loathing)|hoarding)\b/,
     verb: "living with",
     patterns: `
 callout | If you're {facing} and everyone thinks you're fine, this is for you. | when you look fine

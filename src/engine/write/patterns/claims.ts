@@ -9,7 +9,7 @@ myth | Think you need {needless} to {goal}? You don't. | you don't need {needles
 how_to | How to {goal} without {needless}. Yes, really. | {goal} without {needless}
 question | Who convinced you that you need {needless} to {goal}?
 callout | If you've been waiting for {needless} before you try to {goal}, stop waiting.
-myth | Still think you need {needless}? Look at what you're really after.
+myth | Who profits when you believe you need {needless}?
 curiosity_gap | {claim}. What you need instead is less glamorous.
 reassurance | Good news: {claim}.
 bold_claim | {claim}, so that's one excuse gone.`;
@@ -71,7 +71,7 @@ const BAD_NEWS = `
 bold_claim | The real problem with {about}? {restated}.
 how_to | Here's why {claim}, and what to do about it. | why {claim}
 question | If {claim}, why are we all carrying on as usual? | {claim}. Why carry on?
-curiosity_gap | {claim}, and not for the reason you'd guess. | {claim}. Here's why
+curiosity_gap | {claim}, and the reason is closer to home than you'd like. | {claim}. Here's why
 warning | {claim}, and ignoring that can cost you {stake}.
 callout | {claim}. If that stings, you're who this is for.
 myth | We keep acting surprised that {claim}. We shouldn't be.
@@ -122,6 +122,22 @@ reassurance | Worried that {cause} will replace {effect}? Look at what the work 
 question | What can {effect} do that {cause} can't?
 curiosity_gap | {claim}. What it does change is more interesting.`;
 
+const NOT_THE_SAME = `
+mistake | Stop confusing {left} with {right}.
+question | {left} or {right}? They're easier to mix up than you think. | {left} or {right}?
+how_to | How to tell {left} from {right} before it costs you. | {left} vs {right}`;
+
+const THE_BEST = `
+question | What's the best {left}? {right}.
+contrarian | Forget the clever tricks. {claim}.
+curiosity_gap | {claim}. So why does everyone look somewhere else first?`;
+
+const A_COMPARISON = `
+contrarian | It sounds backward, but {claim}.
+myth | You'd expect the opposite, but {claim}.
+curiosity_gap | {claim}, and the reason makes sense once you hear it.
+how_to | {claim}. Here's how to plan for that.`;
+
 const NEWS = `
 how_to | {claim}. Here's what that means for you.
 question | {claim}. Should you do anything about it?
@@ -159,6 +175,15 @@ export const CLAIM_FRAMES: readonly ClaimFrame[] = [
   { match: /^(?<cause>.+) (?:is|are) (?:\w+ )?over(?:rated|hyped)$/, patterns: OVERRATED },
   { match: /^(?!most )(?<cause>.+) (?:is|are) (?:an? (?:\w+ )?waste of \w+|pointless|useless)$/, patterns: POINTLESS },
   { match: /^(?<cause>\S+) (?:won't|will never|can't) replace (?<effect>\S+(?: \S+)?s)$/, patterns: NO_REPLACEMENT },
+  {
+    match: /^(?<left>\S+(?: \S+)?) (?:is not|isn't) the same (?:thing )?as (?<right>\S+(?: \S+)?)$/,
+    patterns: NOT_THE_SAME,
+  },
+  { match: /^the best (?<left>\S+(?: \S+)?) is (?<right>(?:an?|the) .+)/, patterns: THE_BEST },
+  {
+    match: /^(?!your? ).+ (?:is|are) (?:harder|easier|cheaper|safer|faster|slower|riskier|(?:more|less) \w+) than /,
+    patterns: A_COMPARISON,
+  },
   { match: causeAndEffect("kill|ruin|hurt|destroy|wreck|damage|undermine"), patterns: HARMS },
   { match: causeAndEffect("improve|boost|build|protect|strengthen"), patterns: HELPS },
   { match: / should(?:n't)? /, patterns: SHOULD },
@@ -167,7 +192,7 @@ export const CLAIM_FRAMES: readonly ClaimFrame[] = [
   { match: /^(?:your|you're|you are) /, patterns: ABOUT_YOU },
   {
     match:
-      /^(?!you )(?!.*\b(?:won't|isn't|aren't|doesn't|don't|not) (?:replace|take|kill|hurt|ruin|dead|dying|bad|have to|need|make you|lazy|the enemy)).*(?:n't\b|\b(?:never|rarely|fail\w*|kill\w*|wast\w+|ruin\w*|broken|dead|die|dying|overrated|scam|wrong|bad|worse|too|lies?|lying|hurt\w*|useless|trap|ignor\w+|loses?|losing|destroy\w*|nightmare|terrible|awful|sucks?|boring|exhausting|pointless|costs? (?:more|you)|less (?!is )\w+|drop out|quit|slower|harder|scares?|hates?)\b)|^most /,
+      /^(?!you )(?!.*\b(?:won't|isn't|aren't|doesn't|don't|not) (?:replace|take|kill|hurt|ruin|dead|dying|bad|have to|need|make you|lazy|the enemy)).*(?:n't\b|\b(?:never|rarely|fail\w*|kill\w*|wast\w+|ruin\w*|broken|dead|die|dying|overrated|scam|wrong|bad(?= for|$)|worse|too|lies?|lying|hurt\w*|useless|trap|ignor\w+|loses?|losing|destroy\w*|nightmare|terrible|awful|sucks?|boring|exhausting|pointless|costs? (?:more|you)|less (?!is )\w+|drop out|quit|slower|harder|scares?|hates?)\b)|^most /,
     patterns: BAD_NEWS,
   },
   {
@@ -188,15 +213,14 @@ callout | {mostPeople}. Here's how to be one of the few who {exception}. | {clai
 
 export const ANY_CLAIM = `
 curiosity_gap | Here's what gets missed about {about}: {restated}.
-contrarian | {claim}. Give me a minute before you disagree. | {claim}. Disagree?
 question | Can we finally admit that {claim}? | admit it: {claim}
 bold_claim | {claim}, and more {viewers} need to hear it.
 bold_claim | A hill worth dying on: {claim}.
 callout | If you've ever suspected that {claim}, you were onto something. | yes, {claim}
 challenge | {claim}. If you disagree, bring an example. | {claim}. Disagree?
 curiosity_gap | {claim}. Once you see why, you can't unsee it. | why {claim}
+contrarian | {claim}. Give me a minute before you disagree. | {claim}. Disagree?
 contrarian | This may annoy a few people, but {claim}.
-question | Why {turned}? The answer changes what you do next. | why {turned}?
 challenge | Try to argue with this: {claim}.
 reassurance | You're not imagining it: {claim}. | yes, {claim}
 

@@ -2,7 +2,7 @@
 export const HURDLES =
   /\b(?:permits?|costs?|tax(?:es)?|fees?|on-call|autoscaling|insurance|licen[sc]\w+|paperwork|burnout|maintenance|repairs?|compliance|regulations?|budgets?|pricing|invoic\w+|contracts?|visas?|churn|debugging|outages?|injur\w+|tantrums?|pests?|shipping|returns|deadlines?|latency|security|margins?|staffing|jet lag|cash flow|late payments?|slow \w+|rejections?|complaints?|rent|debt|mistakes?)$/;
 
-/** `{name}`, `{list}`, `{typedAspects}` and `{range}` miss no article. The other slots exist only where that is sure. */
+/** `{name}`, `{list}`, `{typedAspects}` and `{range}` are keywords as typed, and stand where no article is missed. */
 export const KEYWORDS = `
 warning | Looking into {topic}? Don't leave {hurdle} until last. | {label}: don't forget {hurdle}
 curiosity_gap | Everyone wants to talk about {topic}. Almost nobody wants to talk about {hurdle}. | {label}: what about {hurdle}?

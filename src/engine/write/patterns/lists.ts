@@ -28,12 +28,12 @@ reassurance | {list}. If a few sound familiar, they're all fixable.`,
     name: "signs",
     nouns: /(?:signs|flags|symptoms|clues|signals)$/,
     patterns: `
-challenge | {list}. Count how many you've been explaining away.
+challenge | {list}. How many have you already seen?
 warning | {list}, starting with the one that's easiest to ignore. | {label} you might ignore
 question | {list}. Would you notice them, or talk yourself out of it? | {label}: would you notice?
 list | {list}, from easy to miss to impossible to ignore.
 how_to | {list}, and what to do if you spot more than one.
-curiosity_gap | {list}. They're only obvious in hindsight.`,
+curiosity_gap | {list}, before they're obvious in hindsight.`,
   },
   {
     name: "myths",
@@ -82,11 +82,11 @@ comparison | {list}, ranked by payoff for the effort. | {label}, ranked by payof
     name: "checks",
     nouns: /^checks$/,
     patterns: `
-warning | {list}, while you can still change your mind.
+warning | {list}. Skip one and you'll wish you hadn't.
 curiosity_gap | {list}. The quickest one is the easiest to forget.
-list | Keep this on your phone for the day: {list}.
+list | Save this checklist: {list}.
 question | {list}. How many would you have skipped?
-how_to | {list}, and what a bad result looks like.`,
+how_to | {list}, in the order to do them.`,
   },
   {
     name: "questions",
@@ -123,6 +123,7 @@ bold_claim | {short} {effect}. Which one would you have guessed?
 warning | About to {next}? Go through {short} first.
 callout | Want to {goal}? Start with {short}.
 question | Suspect {suspicion}? Check {short} before you decide.
+question | Wondering why {trouble}? Start with {short}. | why {trouble}
 callout | {need}? Start with {short}.`;
 
 export const ANY_LIST = `

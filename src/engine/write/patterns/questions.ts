@@ -106,9 +106,8 @@ const WHY = `
 question | You know {statement}. But do you know why? | {embedded}
 challenge | What makes {caused}? Guess before you hear it. | what makes {caused}?
 curiosity_gap | {q}? The obvious answer is only half of it.
-bold_claim | There's a reason {statement}, and it's worth a minute of your time. | {embedded}
+bold_claim | There's a reason {statement}, and it's better than the one you'd guess. | {embedded}
 myth | You've probably heard one explanation for {embedded}. Does it hold up? | {embedded}
-curiosity_gap | {q}? The real answer is more interesting than your guess.
 callout | If you've ever wondered {embedded}, here's the answer you can repeat at dinner. | {embedded}
 relatable | You never asked {embedded}. Now you won't be able to stop wondering. | {embedded}
 contrarian | It's no accident that {statement}. | {embedded}`;
@@ -159,8 +158,9 @@ challenge | Guess {embedded}. Now let's see how close you got.`;
 
 const WHAT_TO = `
 callout | Not sure {embedded}? Save this for when you need it.
-list | Here's {embedded}, and what to avoid.
-how_to | {embedded}, for anyone who's already overthinking it.
+list | Here's how to work out {embedded}, without guessing.
+how_to | {q}? Here's how to decide without overthinking it.
+how_to | {embedded}: how to decide without overthinking it.
 mistake | When you're deciding {embedded}, your first instinct deserves a second look.
 list | {q}? The safe choice, the bold one, and the one to avoid.
 question | Still deciding {embedded}? One question narrows it down fast.`;
@@ -324,10 +324,11 @@ export const QUESTION_FRAMES: readonly QuestionFrame[] = [
   { match: /^why is it so (?:hard|difficult) to (?<action>.+)/, patterns: SO_HARD },
   { match: /^can you(?: really| actually| still)? (?<action>.+)/, patterns: CAN },
   {
-    match: /^why (?!.*\b(?:should|shouldn't|need|needs|must|matters?)\b)(?:\S+ )?your?\b/,
+    match: /^why (?!.*\b(?:should|shouldn't|need|needs|must|matters?)\b)(?:(?:\S+ )?your?\b|(?:nobody|no one|people) .*\byour\b)/,
     patterns: OWN_PROBLEM,
     topic: "problem",
   },
+  { match: /^how (?:do|does) (?!you|it).+ works? /, patterns: EXPLAINER },
   { match: /^when (?:to|should you) /, patterns: WHEN_TO },
   { match: /^what(?:'s| is) the point of (?<thing>.+)/, patterns: THE_POINT },
   { match: /^what(?:'s| is) an? (?:good|normal|healthy|fair|reasonable|average) (?<thing>.+)/, patterns: BENCHMARK },
@@ -360,11 +361,11 @@ export const ANY_QUESTION = `
 curiosity_gap | {q}? The short answer leaves out the part you need.
 challenge | {q}? Make your guess now, then see if it survives.
 question | Ever wonder {embedded}? Here's the answer without the runaround.
+callout | If you've never had a straight answer on {embedded}, here's one.
 callout | If you've ever typed "{asked}" into a search bar, this is the answer you were after.
 how_to | {q}? Here's the answer you'd get from a friend who knows.
 list | {q}? What's clear, what's debated, and what to do about it.
 comparison | {q}? The popular answer and the useful answer aren't the same.
-callout | For everyone who keeps asking {embedded} and getting "it depends."
 
 how_to | Let's work out {embedded}, with no jargon and no sales pitch.
 question | Still not sure {embedded}? You may be missing one piece.

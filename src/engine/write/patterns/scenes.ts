@@ -11,12 +11,12 @@ export interface Scene {
 
 /** A few words from each walk of life, which set a general line in the topic's own world. */
 export const SCENES: Partial<Record<FieldId, Scene>> = {
-  food: { viewers: "home cooks", stake: "dinner", source: "the cookbooks" },
+  food: { viewers: "home cooks", stake: "dinner" },
   fitness: { stake: "weeks of progress", source: "the workout videos" },
   health: { source: "a quick search" },
   beauty: { source: "the tutorials" },
   style: { source: "the trend reports" },
-  money: { stake: "real money", source: "a rule of thumb" },
+  money: { stake: "real money" },
   business: { viewers: "business owners", stake: "your margin", source: "the business books" },
   marketing: { viewers: "marketers", stake: "customers", source: "the playbooks" },
   work: { stake: "credibility", source: "the handbook" },

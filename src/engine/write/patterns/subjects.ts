@@ -122,7 +122,7 @@ relatable | {doing} sounds simple until you're the one doing it. | harder than i
 export const PRACTICE = `
 curiosity_gap | Spend enough time {doing} and you start noticing what beginners miss. | what beginners miss
 callout | If you {do}, this is the habit worth building early. | build this habit early
-comparison | {doing}: what beginners worry about vs what the old hands check first. | beginners vs old hands
+comparison | {doing}: what you worry about at first vs what turns out to matter. | what turns out to matter
 question | What does {doing} teach you that no tutorial can? | what tutorials can't teach
 mistake | New to {doing}? This is the mistake to get out of your system early. | the beginner's mistake`;
 

@@ -37,7 +37,9 @@ export function addressOf(audience = ""): string | undefined {
   }
   const whole = group.split(/ (?:who|that|age[ds]? \d|interested|looking|\d+ ?[-–+])/, 1)[0]?.split(" ") ?? [];
   const head = whole.slice(0, whole.findIndex(isPlural) + 1);
-  const words = whole.length <= LONGEST_GROUP && head.length > 0 ? whole : head;
+  // Cut at "or", "landlords with one or two units" is unfinished.
+  const isFinished = !/^(?:one|an?|the|new|small|young|old|no)$/.test(whole.at(-1) ?? "");
+  const words = whole.length <= LONGEST_GROUP && head.length > 0 && isFinished ? whole : head;
   const address = words.join(" ");
   return words.length > 0 && words.length <= LONGEST_GROUP && !NOBODY_IN_PARTICULAR.test(address) ? address : undefined;
 }

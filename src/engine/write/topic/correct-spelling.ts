@@ -26,9 +26,7 @@ function soundsLike(word: string): string[] {
 
 function isKnown(word: string): boolean {
   const coinedStem = word.replace(/(?:(.)\1|(.))(?:ing|ed|er)s?$/, "$1$2");
-  return (
-    isWord(word) || isLexiconWord(word) || isTaggerWord(word) || (isLexiconWord(coinedStem) && !isWord(coinedStem))
-  );
+  return isLexiconWord(word) || isTaggerWord(word) || (isLexiconWord(coinedStem) && !isWord(coinedStem));
 }
 
 /** "pupy" and "studyin". */
@@ -47,6 +45,12 @@ function withLetterInserted(word: string): string | undefined {
   );
   const [meant, rival] = new Set(fuller.filter(isEverydayWord));
   return rival ? undefined : meant;
+}
+
+/** "lunchs" and "tomatos". */
+function withPluralMended(word: string): string | undefined {
+  const plural = /(?:[cs]h|x|o)s$/.test(word) ? `${word.slice(0, -1)}es` : "";
+  return isWord(plural) ? plural : undefined;
 }
 
 /** "untill". */
@@ -88,8 +92,10 @@ function nearestBySound(word: string): string | undefined {
  * or a loanword is left as typed.
  */
 export function correctSpelling(word: string, inAPhrase: boolean): string {
-  if (!/^[a-z]{4,}$/.test(word) || isKnown(word)) return word;
+  if (!/^[a-z]{4,}$/.test(word) || isWord(word)) return word;
+  if (isKnown(word)) return withPluralMended(word) ?? word;
   const mends = [
+    withPluralMended,
     withLetterRestored,
     ...(word.length > 4 ? [withLettersSwapped, nearestSubject, nearestBySound] : []),
     // A word that is the whole topic is likelier a name than a slip.

@@ -39,10 +39,11 @@ export function isGarbled(phrase: string): boolean {
 export function firstKnownSubject(text: string): string | undefined {
   const words = text.split(" ");
   for (const at of words.keys()) {
-    for (let length = LONGEST_TERM; length > 0; length--) {
+    for (let length = LONGEST_TERM; length > 1; length--) {
       const span = words.slice(at, at + length);
       const term = findTerm(span);
-      if (term?.kind && term.text.split(/[ -]/).length === span.length) return span.join(" ");
+      // One word of several, such as "dog", is too little to go on.
+      if (term?.kind && span.length > 1 && term.text.split(/[ -]/).length === span.length) return span.join(" ");
     }
   }
   return undefined;

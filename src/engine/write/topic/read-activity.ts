@@ -1,7 +1,8 @@
 import type { Kind } from "../kinds/kind.ts";
 import { findAction, findTerm, isLexiconWord } from "../kinds/lexicon.ts";
-import { isFunctionWord, isGerund, isPlural } from "../sentence/lexicon.ts";
+import { isFunctionWord, isGerund, isNoun, isPlural } from "../sentence/lexicon.ts";
 import { isViewer } from "./address-of.ts";
+import { goesBare } from "./countability.ts";
 import { isWord } from "./dictionary.ts";
 import { toGerund, toInfinitive, toSecondPerson, withArticle } from "./inflect.ts";
 import { tagWords } from "./tag-words.ts";
@@ -22,7 +23,7 @@ const ABSTRACT_NOUN = /(?:[st]ion|ment|ness|ity|ety|ence|ance)$/;
 
 /** After these a countable noun needs its article, as it does not in "play guitar" or "cook turkey". */
 const TAKES_ONE_THING =
-  /^(?:fix|repair|chang|clean|install|replac|build|start|writ|get|buy|choos|pick|us|unclog|open|sell|train|teach|stop|help|sharpen|hang|wash|remov|creat|find)(?:e|p?ing)?$/;
+  /^(?:fix|repair|chang|clean|install|replac|build|start|writ|buy|choos|pick|us|unclog|open|sell|train|sharpen|hang|wash|remov|creat)(?:e|p?ing)?$/;
 
 function verbIndex(words: readonly string[]): number {
   const [first = "", second = ""] = words;
@@ -54,12 +55,16 @@ function withObjectArticle(words: readonly string[], verbAt: number): readonly s
   const object = tailAt < 0 ? after : after.slice(0, tailAt);
   const noun = object.at(-1) ?? "";
   const isBare = /^[a-z][a-z -]*$/.test(object.join(" ")) && !isPlural(noun) && after[tailAt] !== "and";
+  if (isBare && object.length === 1 && LIVING.test(noun)) return words.toSpliced(verbAt + 1, 0, "your");
   if (!isBare || !TAKES_ONE_THING.test(words[verbAt] ?? "")) return words;
-  const article =
-    object.length === 1 && LIVING.test(noun)
-      ? "your"
-      : findTerm(object)?.form === "countable" && withArticle(object.join(" ")).split(" ", 1)[0];
-  return article ? words.toSpliced(verbAt + 1, 0, article) : words;
+  const term = findTerm(object);
+  const isCountable = term ? term.form === "countable" : isNoun(noun) && !goesBare(noun) && !MANNER.test(` ${noun}`);
+  return isCountable
+    ? words
+        .with(verbAt + 1, withArticle(object[0] ?? ""))
+        .join(" ")
+        .split(" ")
+    : words;
 }
 
 /** Reads "restore old pens" or "restoring old pens". */
@@ -71,7 +76,7 @@ export function readActivity(phrase: string): Activity {
   const plain = isDoing ? inflect(words, at, (verb) => (isGerund(verb) ? toInfinitive(verb) : verb)) : words;
   const after = plain.slice(at + 1);
   const object = after.slice(after.findIndex((word) => !PARTICLE.test(word)));
-  const isNoun =
+  const hasObject =
     after.some((word) => !PARTICLE.test(word)) &&
     !/^(?:and|or|when|while|without|after|before|as|like|if|your?self|\w+ly|faster|alone|abroad)$/.test(
       object[0] ?? "",
@@ -80,7 +85,7 @@ export function readActivity(phrase: string): Activity {
     do: plain.join(" "),
     doing: (isDoing ? words : inflect(words, at, toGerund)).join(" ").replace(/^stopping (?=\w+ing\b)/, "not "),
     verb: plain.slice(0, at + 1).join(" "),
-    object: isNoun ? object.join(" ").replace(MANNER, "") : undefined,
+    object: hasObject ? object.join(" ").replace(MANNER, "") : undefined,
     kind: findAction(plain) ?? (/^(?:not|never)$/.test(plain[0] ?? "") ? undefined : findAction(plain.slice(at))),
   };
 }

@@ -10,6 +10,8 @@ export interface Keywords {
   core: string;
   /** The other things named. */
   aspects: string[];
+  /** The words as typed, where the commas between them are only a guess. */
+  pile?: string;
 }
 
 const LONGEST_KEYWORD = 4;
@@ -17,7 +19,7 @@ const MOST_ASPECTS = 3;
 const SHORTEST_PILE = 3;
 /** No compound runs longer than "small business tax deductions" unless it is made of known terms. */
 const LONGEST_COMPOUND = 4;
-const ABOUT_THE_POST = /^(?:tips|tricks|hacks|advice|basics|tutorial|guide|help|ideas|explained|101|202\d)$/;
+const ABOUT_THE_POST = /^(?:tips|tricks|hacks|advice|basics|tutorial|guide|checklist|help|ideas|explained|101|202\d)$/;
 const OPENS_NO_KEYWORD = /^(?:not|but|I|is|are|why|how) | (?:is|are) /;
 
 const isTerm = (words: readonly string[]): boolean => findTerm(words)?.text.split(/[ -]/).length === words.length;
@@ -91,6 +93,7 @@ export function readKeywords(topic: string, mayBePile: () => boolean): Keywords 
   return {
     subject: [quality ?? [], core, [...circumstances.values()].slice(0, 2)].flat().join(" "),
     core,
+    pile: typed.length > 1 ? undefined : topic,
     aspects: rest
       .filter((keyword) => !isQuality(keyword) && !circumstanceOf(keyword) && !ABOUT_THE_POST.test(keyword))
       .slice(0, MOST_ASPECTS),

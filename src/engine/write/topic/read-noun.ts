@@ -3,8 +3,8 @@ import { DESTINATION } from "../kinds/data/travel.ts";
 import type { Kind } from "../kinds/kind.ts";
 import { findTerm, type Term } from "../kinds/lexicon.ts";
 import type { Noun, Slots } from "../patterns/fill-pattern.ts";
-import { isGerund, isPlural, tagsOf } from "../sentence/lexicon.ts";
-import { isWord } from "./dictionary.ts";
+import { isGerund, isPlural } from "../sentence/lexicon.ts";
+import { goesBare } from "./countability.ts";
 import { singularsOf, toPlural, toSecondPerson, withArticle } from "./inflect.ts";
 import { tagWords } from "./tag-words.ts";
 import { JUDGING, OPENS_A_TAIL, PLACE_NAME } from "./word-classes.ts";
@@ -38,14 +38,6 @@ const PRAISE = /^(?:\w+-style|perfect|crispy|fluffy|authentic|juicy) /;
 const CHANGES_THE_SUBJECT =
   /^(?:of|as) |^(?:for|in) (?:.* )?(?:year.olds?|month.olds?|bab(?:y|ies)|newborns?|toddler|dogs?|cats?|pupp(?:y|ies))$/;
 const LONGEST_UNIT = 4;
-const ENDS_LIKE_A_MASS_NOUN =
-  /(?:ing|(?<!busi)ness|ity|[ae]nce|ism|ics|care|work|ware|ery|ology|graphy|ship|[sz]ation)$/;
-
-/** A name, a word that has no plural, or one too new for the dictionary. */
-function goesBare(noun: string): boolean {
-  if (!/^[a-z]+$/.test(noun) || ENDS_LIKE_A_MASS_NOUN.test(noun) || tagsOf(noun).includes("Uncountable")) return true;
-  return !isWord(toPlural(noun));
-}
 
 const isPossessive = (word: string): boolean => /'s$|s'$/.test(word);
 

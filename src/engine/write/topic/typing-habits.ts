@@ -93,7 +93,7 @@ export const HOW_TO =
 
 /** What people add for a search box: "gravel bike 2025", "crispy tofu every time". */
 const SEARCH_WORDS =
-  /(?<=\S \S+)(?<! (?:in|of|for|since|by|until|before|after|to|vs|and))(?: 202\d(?= under | for |$)| (?:reddit|near me|step by step|that actually works?)$)|(?<=^(?:perfect|crispy|fluffy|juicy|tender) .+) every time$/g;
+  /(?<=\S \S+)(?<! (?:in|of|for|since|by|until|before|after|to|vs|and|know|knowing|is|your|on|about))(?: 202\d(?= under | for |$)| (?:reddit|near me|why\??|what to do\??|how to fix\??|step by step|that actually works?)$)|(?<=^(?:perfect|crispy|fluffy|juicy|tender) .+) every time$/g;
 
 /** Other ways to put a topic that has a plainer form. */
 export const REPHRASINGS: readonly (readonly [RegExp, string])[] = [
