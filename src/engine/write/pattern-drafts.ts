@@ -1,6 +1,7 @@
-import type { Brief, Draft } from "../vocabulary.ts";
+import type { Brief } from "../vocabulary.ts";
 import { anglesOf } from "./angles/angles-of.ts";
-import { fillPattern } from "./patterns/fill-pattern.ts";
+import { fill, overlayOf, type Slots } from "./patterns/fill-pattern.ts";
+import { type Pattern, parsePatterns } from "./patterns/parse-patterns.ts";
 import type { RankedDraft } from "./select-hooks.ts";
 import { addressOf } from "./topic/address-of.ts";
 import { capitalize } from "./topic/inflect.ts";
@@ -10,14 +11,16 @@ import { voiceOf } from "./voice.ts";
 const costOfPlace = (rank: number): number => 0.8 * rank ** 0.75;
 /** The luck of a `wording` chooses between two fillings of one pattern. */
 const LUCK = { pattern: 7, wording: 2.5 };
-/** Patterns after an empty line only fill out a long list. */
 const SPARE = 9;
 /** Any scorer has a favorite among patterns that are always picked, so each topic and seed rests some of them. */
 const RESTED = { share: 0.3, penalty: 4 };
 const NAMES_NO_TOPIC = 5;
 const ADDRESSED = { lines: 3, step: 4, longest: 17 };
 
-interface Filled extends Draft {
+interface Filled {
+  pattern: Pattern;
+  slots: Slots;
+  text: string;
   merit: number;
   /** The same line, calling out its audience. */
   addressed?: string;
@@ -35,9 +38,9 @@ const FOLLOWS_A_CONDITION = /^(?:You|Don't|Stop|Check|Try|Here's|Start|Ask)\b/;
 const FOLLOWS_A_NAME = /^(?!I\b|If|For|To |So |POV)[^:]*\b[Yy]our?\b[^:]*$|^(?:Don't|Stop|Here's|How to) [^:]*$/;
 
 /** A line can lose its capital where it opens with the pattern's own word, or one that the topic has in lower case. */
-function addressTo(address: string, pattern: string, text: string, topic: string): string | undefined {
+function addressTo(address: string, { line }: Pattern, text: string, topic: string): string | undefined {
   const lowered = text.charAt(0).toLowerCase() + text.slice(1);
-  const opensPlainly = /^\w+ \| [A-Z[]/.test(pattern) || topic.includes(lowered.split(/[ :,?]/, 1)[0] ?? "");
+  const opensPlainly = /^[A-Z[]/.test(line.text) || topic.includes(lowered.split(/[ :,?]/, 1)[0] ?? "");
   const isCondition = address.startsWith("if ");
   const fits = opensPlainly && !text.includes("? ") && (isCondition ? FOLLOWS_A_CONDITION : FOLLOWS_A_NAME).test(text);
   const addressed = `${capitalize(address)}${isCondition ? "," : ":"} ${lowered}`;
@@ -48,35 +51,54 @@ function addressTo(address: string, pattern: string, text: string, topic: string
   return fits && !repeats && addressed.split(" ").length <= ADDRESSED.longest ? addressed : undefined;
 }
 
+function fortuneOf({ line }: Pattern, text: string, topic: string, seed: number): number {
+  const luck = luckOf(line.text + topic, seed);
+  return (luck < RESTED.share ? -RESTED.penalty : LUCK.pattern * luck) + LUCK.wording * luckOf(text, seed);
+}
+
+/** Few drafts are picked, so an overlay is filled only when it is read. */
+function draftOf({ pattern, slots }: Filled, text: string, merit: number): RankedDraft {
+  return {
+    text,
+    archetype: pattern.archetype,
+    merit,
+    get overlay() {
+      return overlayOf(pattern, slots);
+    },
+  };
+}
+
 /** Every pattern that fits the cleaned topic, filled in, best first. A pattern is used once, at its best. */
 export function patternDrafts(topic: string, brief: Brief, seed: number, exclude: ReadonlySet<string>): RankedDraft[] {
   const suitability = voiceOf(brief);
   const audience = addressOf(brief.audience);
   const filled = new Map<string, Filled>();
-  for (const angle of anglesOf(topic, brief)) {
-    const address = angle.address ?? audience;
+  for (const { patterns, slots, merit: ofAngle, address = audience } of anglesOf(topic, brief)) {
     let rank = 0;
-    let spare = 0;
-    for (const pattern of angle.patterns.trim().split("\n")) {
-      if (pattern === "") spare = SPARE;
-      const draft = fillPattern(pattern, angle.slots);
-      if (!draft) continue;
-      const suits = suitability(draft) - (pattern.includes("{") ? 0 : NAMES_NO_TOPIC);
-      const luck = luckOf(pattern + topic, seed);
-      const fortune =
-        (luck < RESTED.share ? -RESTED.penalty : LUCK.pattern * luck) + LUCK.wording * luckOf(draft.text, seed);
-      const merit = angle.merit - costOfPlace(rank++) - spare + fortune + suits;
-      if (merit <= (filled.get(pattern)?.merit ?? -Infinity)) continue;
-      filled.set(pattern, { ...draft, merit, addressed: address && addressTo(address, pattern, draft.text, topic) });
+    for (const pattern of parsePatterns(patterns)) {
+      const { archetype, line, isSpare } = pattern;
+      const text = fill(line, slots);
+      if (!text) continue;
+      const cost = costOfPlace(rank++) + (isSpare ? SPARE : 0) + (line.names.length > 0 ? 0 : NAMES_NO_TOPIC);
+      const merit = ofAngle - cost + fortuneOf(pattern, text, topic, seed) + suitability({ text, archetype });
+      if (merit <= (filled.get(line.text)?.merit ?? -Infinity)) continue;
+      filled.set(line.text, {
+        pattern,
+        slots,
+        text,
+        merit,
+        addressed: address && addressTo(address, pattern, text, topic),
+      });
     }
   }
-  let toAddress = ADDRESSED.lines;
+  let callOuts = 0;
   return [...filled.values()]
     .filter(({ text, addressed = text }) => !exclude.has(text) && !exclude.has(addressed))
     .sort((a, b) => b.merit - a.merit)
-    .map(({ addressed, ...draft }) => {
-      if (!addressed || toAddress === 0) return draft;
+    .map((each) =>
       // Each further call-out ranks lower, so that a short list has one or two.
-      return { ...draft, text: addressed, merit: draft.merit - ADDRESSED.step * (ADDRESSED.lines - toAddress--) };
-    });
+      each.addressed && callOuts < ADDRESSED.lines
+        ? draftOf(each, each.addressed, each.merit - ADDRESSED.step * callOuts++)
+        : draftOf(each, each.text, each.merit),
+    );
 }

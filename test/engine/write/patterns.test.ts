@@ -6,11 +6,12 @@ import { HARDSHIPS } from "../../../src/engine/write/kinds/hardships.ts";
 import { listed } from "../../../src/engine/write/kinds/lexicon.ts";
 import * as claims from "../../../src/engine/write/patterns/claims.ts";
 import * as comparisons from "../../../src/engine/write/patterns/comparisons.ts";
-import { fillPattern } from "../../../src/engine/write/patterns/fill-pattern.ts";
+import { fill, overlayOf } from "../../../src/engine/write/patterns/fill-pattern.ts";
 import * as gentle from "../../../src/engine/write/patterns/gentle.ts";
 import * as keywords from "../../../src/engine/write/patterns/keywords.ts";
 import * as lists from "../../../src/engine/write/patterns/lists.ts";
 import * as nounFrames from "../../../src/engine/write/patterns/noun-frames.ts";
+import { parsePatterns } from "../../../src/engine/write/patterns/parse-patterns.ts";
 import * as questions from "../../../src/engine/write/patterns/questions.ts";
 import * as stories from "../../../src/engine/write/patterns/stories.ts";
 import * as subjects from "../../../src/engine/write/patterns/subjects.ts";
@@ -22,6 +23,12 @@ const patterns = [...KINDS, ...Object.values(FIELDS), ...HARDSHIPS, ...exported.
   .flatMap((set) => (typeof set === "string" ? set : [set.patterns ?? [], set.family ?? []].flat()))
   .flatMap((text) => text.trim().split("\n"))
   .filter(Boolean);
+
+function fillPattern(row, slots) {
+  const [pattern] = parsePatterns(row);
+  const text = fill(pattern.line, slots);
+  return text && { text, overlay: overlayOf(pattern, slots) };
+}
 
 test("every pattern has a known archetype, a whole line and an overlay that can fit", () => {
   const ids = ARCHETYPES.map(({ id }) => id);
@@ -70,4 +77,16 @@ test("the overlay names the subject only where it stays within seven words", () 
   const overlay = (label) => fillPattern("warning | Wait on {x}. | read the back first", { x: "it", label }).overlay;
   expect(overlay("olive oil")).toBe("Olive oil: read the back first");
   expect(overlay("extra virgin olive oil")).toBe("Read the back first");
+});
+
+test("an overlay falls back to a shorter name, and then to the topic", () => {
+  const overlay = (template, slots) => fillPattern(`warning | Wait. | ${template}`, slots).overlay;
+  const label = "cold pressed virgin olive oil";
+  expect(overlay("read the back first", { label, shortLabel: "olive oil" })).toBe("Olive oil: read the back first");
+  expect(overlay("look again", { caption: "nobody reads your FAQ" })).toBe("Nobody reads your FAQ");
+  expect(overlay("{label}: think it over", { label, caption: label })).toBe("Cold pressed virgin olive oil");
+});
+
+test("patterns after an empty line are spares", () => {
+  expect(parsePatterns("list | One.\n\nlist | Two.").map(({ isSpare }) => isSpare)).toEqual([false, true]);
 });

@@ -28,7 +28,8 @@ const PAIRS = [
 
 /** "Should I rent or buy" weighs two deeds, and "should I get a cat or a dog" two things. */
 function sidesOfDecision(first: string, second: string): string[] {
-  const areDeeds = DEED.test(second.split(" ", 1)[0] ?? "") || findAction(second.split(" ")) !== undefined || isActivity(second);
+  const areDeeds =
+    DEED.test(second.split(" ", 1)[0] ?? "") || findAction(second.split(" ")) !== undefined || isActivity(second);
   return areDeeds ? [first, second].map((side) => readActivity(side).doing) : [first.replace(/^\S+ /, ""), second];
 }
 
@@ -44,7 +45,9 @@ export function sidesOf(topic: string): string[] | undefined {
   if (sides.length < 2) return undefined;
   const [, verb = ""] = /^(\S+) (?:an?|the|your|my) /.exec(sides.at(-1) ?? "") ?? [];
   const shareAnObject = [sides[0] ?? "", verb].every((word) => verbOf(word)?.base === word);
-  return shareAnObject || sides.every((side) => DEED.test(side)) ? sides.map((side) => readActivity(side).doing) : sides;
+  return shareAnObject || sides.every((side) => DEED.test(side))
+    ? sides.map((side) => readActivity(side).doing)
+    : sides;
 }
 
 /** "Epoxy grout vs cement grout" and "gas vs electric stoves" each have one noun, which both sides describe. */

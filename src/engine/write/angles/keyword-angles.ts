@@ -16,7 +16,9 @@ function joinWithAnd(items: readonly string[]): string {
 /** "The" suits a singular whether it can be counted or not: "the kiln", "the glaze". */
 function inSentence(keyword: string): string {
   const { slots, mayNeedArticle } = readNoun(keyword);
-  return mayNeedArticle || keyword.startsWith("first ") || /^an? /.test(slots.x.text) ? `the ${slots.x.text.replace(/^(?:an?|the) /, "")}` : slots.x.text;
+  return mayNeedArticle || keyword.startsWith("first ") || /^an? /.test(slots.x.text)
+    ? `the ${slots.x.text.replace(/^(?:an?|the) /, "")}`
+    : slots.x.text;
 }
 
 /** "food truck, permits" is about food truck permits. Only a hurdle is safe to join: "coffee, espresso" is no compound. */

@@ -1,12 +1,12 @@
-import { GENTLE } from "../patterns/gentle.ts";
-import { FEELING } from "./shape-cues.ts";
 import { listed } from "../kinds/lexicon.ts";
+import { GENTLE } from "../patterns/gentle.ts";
 import { ANY_SUBJECT, EXPERIENCE, MADE_AT_HOME, SEARCHED } from "../patterns/subjects.ts";
 import { firstKnownSubject, isGarbled } from "../topic/garbled.ts";
 import { isActivity } from "../topic/read-activity.ts";
 import { readNoun } from "../topic/read-noun.ts";
 import { activityAngles } from "./activity-angles.ts";
 import { type Angle, demote, MERIT, PARTIAL } from "./angle.ts";
+import { FEELING } from "./shape-cues.ts";
 import { thingAngles } from "./thing-angles.ts";
 
 const HOMEMADE = /^(?:homemade|DIY) /;

@@ -1,6 +1,6 @@
 import { FUNCTION_WORDS } from "../../check/data/grammar-words.ts";
-import type { Draft } from "../../vocabulary.ts";
 import { capitalize, withArticle } from "../topic/inflect.ts";
+import { type Pattern, SLOT, type Template } from "./parse-patterns.ts";
 
 export interface Noun {
   text: string;
@@ -11,7 +11,6 @@ export interface Noun {
 
 export type Slots = Readonly<Record<string, string | Noun | undefined>>;
 
-const SLOT = /(\b[Aa] )?\{(\w+)\}|\[([^|\]]*)\|([^\]]*)\]/g;
 export const LONGEST_OVERLAY = 7;
 const SHORTEST_LONE_TAG = 5;
 const LONGEST_SAID_TWICE = 2;
@@ -30,8 +29,7 @@ const wordCount = (text: string): number => text.split(" ").length;
 export const textOf = (value: string | Noun = ""): string => (typeof value === "string" ? value : value.text);
 
 /** "Before you buy" must not meet "buying a house". */
-function stutters(template: string, values: readonly Slots[string][]): boolean {
-  const ownWords = ` ${template.replace(SLOT, "").toLowerCase()}`;
+function stutters({ ownWords }: Template, values: readonly Slots[string][]): boolean {
   return values
     .flatMap((value) => textOf(value).toLowerCase().split(/[ -]/))
     .some(
@@ -42,10 +40,11 @@ function stutters(template: string, values: readonly Slots[string][]): boolean {
     );
 }
 
-function fill(pattern: string, slots: Slots): string | undefined {
-  const names = [...pattern.matchAll(SLOT)].flatMap(([, , name]) => name ?? []);
+/** Fills the slots. A template that needs a slot which this topic lacks gives nothing. */
+export function fill(parsed: Template, slots: Slots): string | undefined {
+  const { text: pattern, names } = parsed;
   const values = names.map((name) => slots[name]);
-  if (values.includes(undefined) || stutters(pattern, values)) return undefined;
+  if (values.includes(undefined) || stutters(parsed, values)) return undefined;
   if (names.some((name, at) => names.indexOf(name) < at && wordCount(textOf(slots[name])) > LONGEST_SAID_TWICE))
     return undefined;
   const noun = values.find((value) => typeof value === "object");
@@ -66,29 +65,19 @@ const fitsOnScreen = (text?: string): text is string =>
  * The subject goes on screen wherever there is room: "Creatine: read the label first". Failing that, a tag of a few
  * words would mean nothing, so the topic's own `caption` stands in for it.
  */
-function overlayOf(template: string, slots: Slots): string | undefined {
+export function overlayOf({ overlay }: Pattern, slots: Slots): string | undefined {
+  const { text: template, names } = overlay;
   const { label, shortLabel, caption } = slots;
-  const isTag = template !== "" && !template.includes("{");
+  const isTag = template !== "" && names.length === 0;
   const candidates = isTag
     ? [
         ...[label, shortLabel].map((name) => name && `${textOf(name)}: ${template}`),
         wordCount(template) >= SHORTEST_LONE_TAG ? template : undefined,
       ]
-    : [fill(template, slots), shortLabel && fill(template, { ...slots, label: shortLabel })];
+    : [fill(overlay, slots), shortLabel && fill(overlay, { ...slots, label: shortLabel })];
   const text = [...candidates, textOf(caption), isTag ? template : undefined].find(fitsOnScreen);
   return text
     ?.split(/(?<=[.?] )/)
     .map(capitalize)
     .join("");
-}
-
-/**
- * A pattern is `archetype | line | overlay`. `{name}` is a slot, and "a {name}" picks its own article. `[is|are]` agrees
- * with the first noun slot. A pattern that needs a slot which this topic lacks gives nothing. One with no overlay
- * shows the topic.
- */
-export function fillPattern(pattern: string, slots: Slots): Draft | undefined {
-  const [archetype = "", line = "", overlay = ""] = pattern.trim().split(" | ");
-  const text = fill(line, slots);
-  return text ? { text, archetype, overlay: overlayOf(overlay, slots) } : undefined;
 }

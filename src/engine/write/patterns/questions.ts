@@ -324,7 +324,8 @@ export const QUESTION_FRAMES: readonly QuestionFrame[] = [
   { match: /^why is it so (?:hard|difficult) to (?<action>.+)/, patterns: SO_HARD },
   { match: /^can you(?: really| actually| still)? (?<action>.+)/, patterns: CAN },
   {
-    match: /^why (?!.*\b(?:should|shouldn't|need|needs|must|matters?)\b)(?:(?:\S+ )?your?\b|(?:nobody|no one|people) .*\byour\b)/,
+    match:
+      /^why (?!.*\b(?:should|shouldn't|need|needs|must|matters?)\b)(?:(?:\S+ )?your?\b|(?:nobody|no one|people) .*\byour\b)/,
     patterns: OWN_PROBLEM,
     topic: "problem",
   },
