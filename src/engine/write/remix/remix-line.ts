@@ -1,7 +1,7 @@
 import { figureValues } from "../../check/figures.ts";
 import { lettersOf } from "../../check/line.ts";
 import { assess } from "../../score/assess.ts";
-import type { FlagCode, ScoreContext, Written, WrittenHook } from "../../vocabulary.ts";
+import type { FlagCode, ScoreContext, Written } from "../../vocabulary.ts";
 import { LONGEST_HOOK } from "../../vocabulary.ts";
 import { hardshipOf } from "../angles/gentle-angles.ts";
 import { classifyArchetype } from "../classify-archetype.ts";
@@ -13,6 +13,7 @@ import { stripLeadIn } from "../sentence/strip-lead-in.ts";
 import { withoutDecoration } from "../sentence/without-decoration.ts";
 import type { Angle } from "./angles/angle.ts";
 import { findAngles } from "./find-angles.ts";
+import { pickVariants, type Variant } from "./pick-variants.ts";
 import { topicAngles } from "./topic-angles.ts";
 import { whyFewer } from "./why-fewer.ts";
 
@@ -20,8 +21,6 @@ export interface RemixOptions {
   count: number;
   targetArchetype?: string;
 }
-
-export type Variant = Omit<WrittenHook, "overlay"> & Pick<Angle, "strength">;
 
 const UNREADABLE: readonly FlagCode[] = ["unsupported_language", "garbled"];
 /** A variant is dropped for one of these unless the original has it too. */
@@ -31,12 +30,6 @@ const FLIPPANT =
   /^(?:POV|Guess|Think|Imagine|[WC]ould you|Don't believe|Have you|Still|About to|Who |What happened)|mistake|True or false|you guess/;
 const OPENS_BY_ASKING =
   /^(?:Wh|How|Do|Did|Is|Are|Ha[sv]|[CW]ould|Can|Should|Will|Ever|Think|Still|About|Want|Trying)[^.]{1,200}\?/;
-/** The same sentence behind a stock opening or as a bare question. One may fill a set, after every real turn. */
-const STOCK =
-  /^(?:(?:Here's (?:why|how)|Did you know|Do you know|What if|Picture it:|Why|How do you) [^.?]{1,300}[.?])$|^[^.?]{1,60}\? (?:It|They)(?:'s|'re)? \S+ \S+ \S|^(?:Is|Are|Do|Does) [^.?]{1,300}\? (?:It|They) (?:is|are|do|does)\.$/;
-/** In points of score: what a step of strength is worth, and what it costs to repeat an archetype. */
-const STRENGTH_POINTS = 12;
-const REPEAT_POINTS = 10;
 
 /** The line from other angles, with its subject, figures and meaning kept. Fewer than asked where no more are sound. */
 export function remixLine(text: string, context: ScoreContext, options: RemixOptions): Written {
@@ -74,7 +67,7 @@ export function remixLine(text: string, context: ScoreContext, options: RemixOpt
       (targetArchetype ? archetype === targetArchetype : strength > 0) &&
       !flags.some(({ code }) => code === "banned_word"),
   );
-  const hooks = pick(wanted, count)
+  const hooks = pickVariants(wanted, count, text)
     .sort((a, b) => (b.score?.total ?? 0) - (a.score?.total ?? 0))
     .map(({ strength: _, ...hook }) => ({ ...hook, overlay: overlayText(hook.text, context.topic, point.join(" ")) }));
 
@@ -97,22 +90,4 @@ function pointOf(text: string): string[] {
 function labelledFor(found: Angle, target?: string): Angle {
   const kind = target === "question" ? OPENS_BY_ASKING.test(found.text) && target : classifyArchetype(found.text);
   return kind === target ? { ...found, archetype: kind } : found;
-}
-
-function pick(variants: readonly Variant[], count: number): Variant[] {
-  const picked: Variant[] = [];
-  const worth = ({ score, strength, archetype }: Variant): number =>
-    (score?.total ?? 0) +
-    STRENGTH_POINTS * strength -
-    REPEAT_POINTS * picked.filter((other) => other.archetype === archetype).length;
-  // Two variants that start alike read as one, and so do two stock ones.
-  const openingOf = ({ text }: Variant): string => (STOCK.test(text) ? "" : text.split(" ", 3).join(" "));
-  let left = variants;
-  while (picked.length < count && left.length > 0) {
-    const turned = left.filter(({ text }) => !STOCK.test(text));
-    const best = (turned.length > 0 ? turned : left).reduce((a, b) => (worth(b) > worth(a) ? b : a));
-    picked.push(best);
-    left = left.filter((other) => openingOf(other) !== openingOf(best));
-  }
-  return picked;
 }

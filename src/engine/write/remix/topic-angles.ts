@@ -6,7 +6,7 @@ import { isCommon } from "../sentence/read-words.ts";
 import { FIRST_PERSON, SUBJECT_PRONOUNS, WH_WORDS } from "../sentence/word-lists.ts";
 import { hasAny, isQuestion, keyAt, lastKey, say, type Words } from "../sentence/words.ts";
 import { writeHooks } from "../write-hooks.ts";
-import { type Angle, angle } from "./angles/angle.ts";
+import type { Angle } from "./angles/angle.ts";
 
 const LONGEST_TOPIC = 5;
 const DRAFTS = 7;
@@ -15,7 +15,11 @@ const DRAFTS = 7;
 export function topicAngles(words: Words, { platform, avoid }: ScoreContext, archetype?: string): Angle[] {
   if (!isBareTopic(words)) return [];
   const brief = { platform, avoid, topic: say(words), count: DRAFTS, archetypes: archetype ? [archetype] : undefined };
-  return writeHooks(brief, { seed: 0 }).hooks.map((hook) => angle(hook.archetype as ArchetypeId, 2, hook.text));
+  return writeHooks(brief, { seed: 0 }).hooks.map(({ archetype, text }) => ({
+    archetype: archetype as ArchetypeId,
+    strength: 2,
+    text,
+  }));
 }
 
 function isBareTopic(words: Words): boolean {

@@ -1,5 +1,6 @@
 import type { FlagCode } from "../../vocabulary.ts";
-import type { RemixOptions, Variant } from "./remix-line.ts";
+import type { Variant } from "./pick-variants.ts";
+import type { RemixOptions } from "./remix-line.ts";
 
 /** The note for a remix that returns fewer variants than asked: the cause, and what would get more. */
 export function whyFewer(

@@ -1,4 +1,6 @@
+import { wordList } from "../../check/word-list.ts";
 import { isGerund, isNumber, tagsOf } from "./lexicon.ts";
+import { isNounPhrase } from "./noun-phrase.ts";
 import type { Clause } from "./read-clause.ts";
 import { isPersonSubject } from "./reference.ts";
 import { isSimple, singularVerb } from "./reshape.ts";
@@ -14,6 +16,9 @@ export interface Contest {
 }
 
 const LONGEST_RIVAL = 6;
+/** After these, "than" brings in a rival of the subject, unless that is something the subject contains. */
+const COMPARES_SUBJECTS = wordList("be have contain matter cost last work weigh burn earn sell taste grow charge");
+const CONTENTS = wordList("protein fiber fibre fat sugar salt water carbs calories fruit questions answers");
 
 /** Reads "A beats B" and "A does more than B", where B is surely A's rival and not a rival of its object. */
 export function readContest(clause: Clause): Contest | undefined {
@@ -39,13 +44,18 @@ export function readContest(clause: Clause): Contest | undefined {
     .some(({ key }) => /Comparative/.test(tagsOf(key)) || /^(?:more|less|fewer|better|worse)$/.test(key));
   if (than < 0 || !compared || finiteAt > subject.length) return undefined;
   const echo = /(?: ever)? (?:do|does|did|will|can|could|would)$/.exec(keys(words.slice(than)))?.[0];
-  const loser = words.slice(than + 1, words.length - (echo ? echo.split(" ").length - 1 : 0));
+  const rival = words.slice(than + 1, words.length - (echo ? echo.split(" ").length - 1 : 0));
+  // "Sharp ones" after "dull knives" are sharp knives.
+  const isSameKind = /^ones?$/.test(lastKey(rival)) && rival.length > 1 && isNounPhrase(subject) && subject.length > 1;
+  const loser = isSameKind ? [...rival.slice(0, -1), ...subject.slice(-1)] : rival;
   const alike =
     echo !== undefined ||
     (/^an?$/.test(keyAt(subject, 0)) &&
       /^an?$/.test(keyAt(loser, 0)) &&
       !hasAny(words.slice(finiteAt, than), lists.DETERMINERS)) ||
-    (verb.base === "be" && !isPersonSubject(subject)) ||
+    (COMPARES_SUBJECTS.has(verb.base) &&
+      isPersonSubject(subject) === isPersonSubject(loser) &&
+      !hasAny(loser, CONTENTS)) ||
     (isGerund(keyAt(subject, 0)) && isGerund(keyAt(loser, 0))) ||
     (subject.some(({ key }) => isNumber(key)) && isNumber(keyAt(loser, 1))) ||
     lastKey(subject) === lastKey(loser);

@@ -67,7 +67,9 @@ export function readQuestion(words: Words): Question | undefined {
     };
   }
 
-  const verbAt = rest.findIndex(({ key }) => !isAdverb(key));
+  const verbAt = rest.findIndex(
+    ({ key }, index) => !isAdverb(key) && !(key === "last" && keyAt(subject, 0) === "you" && index < rest.length - 1),
+  );
   const isVerb = (index: number): boolean =>
     index === verbAt ||
     (/^(?:and|or|but)$/.test(keyAt(rest, index - 1)) && verbOf(keyAt(rest, index))?.base === keyAt(rest, index));

@@ -91,7 +91,8 @@ export function openerLast({ words, opener }: Statement): Words {
 /** The whole statement as its main clause, where the rest only qualifies that clause. */
 export function asOneClause(statement: Statement): Clause | undefined {
   const { main, link = "", second, fronted } = statement;
-  if (fronted || (second && (joinsEquals(link) || /because|although|since/.test(link)))) return undefined;
+  const isGuess = /^(?:maybe|perhaps|apparently|sadly|luckily)$/.test(keys(statement.opener));
+  if (fronted || isGuess || (second && (joinsEquals(link) || /because|although|since/.test(link)))) return undefined;
   const words = openerLast(statement);
   return { ...main, words, rest: words.slice(main.verbAt + 1) };
 }

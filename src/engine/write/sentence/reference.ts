@@ -80,7 +80,13 @@ export function reversed(earlier: Clause, later: Words): [first: Words, then: Wo
       (/^(?:ones?|there)$/.test(key) && index > 0 && (key === "ones" || index === later.length - 1)),
   );
   const reference = later[at];
-  if (!reference) return [later, earlier.words];
+  // An "it" that both clauses use, with no noun for it in the first, stands for nothing in either.
+  const isShared =
+    reference &&
+    earlier.subject.length === 1 &&
+    earlier.rest.some(({ key }) => key === reference.key) &&
+    !hasAny(earlier.rest, lists.DETERMINERS);
+  if (!reference || isShared) return [later, earlier.words];
   if (!/^(?:it|they|them)$/.test(reference.key)) return undefined;
   const plural = reference.key !== "it";
   const named = (noun: Words): Words => later.toSpliced(at, 1, ...withMark(noun, reference.mark));

@@ -1,12 +1,23 @@
 import { hasInnerClause } from "./find-verb.ts";
-import { isAdverb, isGerund, isPast, verbOf } from "./lexicon.ts";
+import { isAdverb, isGerund, isNumber, isPast, verbOf } from "./lexicon.ts";
 import type { Clause } from "./read-clause.ts";
 import { pronounOf } from "./reference.ts";
 import { ACHIEVEMENTS } from "./verb-kinds.ts";
 import * as lists from "./word-lists.ts";
 import { hasAny, keyAt, keys, say, type Words, word } from "./words.ts";
 
-const SINGULAR_AUXILIARIES = new Map(Object.entries({ are: "is", were: "was", have: "has", do: "does" }));
+const SINGULAR_AUXILIARIES = new Map(
+  Object.entries({
+    are: "is",
+    were: "was",
+    have: "has",
+    do: "does",
+    "aren't": "isn't",
+    "weren't": "wasn't",
+    "haven't": "hasn't",
+    "don't": "doesn't",
+  }),
+);
 
 /** True where the clause can be moved or turned round as one piece: it hides no second clause of equal rank. */
 export function isSimple({ words, rest }: Clause): boolean {
@@ -32,6 +43,12 @@ export function isReport({ verb, rest }: Clause): boolean {
 
 /** True for a result that a viewer would like to copy. */
 export function isAchievement({ verb, rest }: Clause): boolean {
+  if (
+    verb?.base === "get" &&
+    !isNumber(keyAt(rest, 0)) &&
+    !/^(?:my|our|an?|promoted|hired|into|rid)$/.test(keyAt(rest, 0))
+  )
+    return false;
   return ACHIEVEMENTS.has(verb?.base ?? "") || /^pay off|^turn .* into /.test(`${verb?.base} ${keys(rest)}`);
 }
 
@@ -71,6 +88,30 @@ export function predicate(
   return [...adverbs, word(clause.verb[form]), ...rest];
 }
 
+/** What is said of the subject, as it would follow "to": "be dense", "be costing us". Nothing under a modal. */
+export function infinitive(clause: Clause): Words | undefined {
+  const { words, subject, finiteAt, verbAt, auxiliary = "" } = clause;
+  if (!auxiliary || clause.negated || !isSimple(clause)) return predicate(clause, "base");
+  const said = [...words.slice(subject.length, finiteAt), ...words.slice(finiteAt + 1, verbAt + 1), ...clause.rest];
+  if (auxiliary === "will") return said;
+  return lists.BE.has(auxiliary) || lists.HAVE.has(auxiliary)
+    ? [word(lists.BE.has(auxiliary) ? "be" : "have"), ...said]
+    : undefined;
+}
+
+/** The opposite of a plain clause: "squats don't hurt" from "squats hurt". */
+export function deny(clause: Clause): Words | undefined {
+  const { words, subject, finiteAt, auxiliary, verb } = clause;
+  const helper = helperOf(clause);
+  if (!helper || !verb || clause.negated || finiteAt > subject.length || !isSimple(clause)) return undefined;
+  const after = words.slice(finiteAt + 1);
+  return [...subject, word(negativeOf(helper)), ...(auxiliary ? after : [word(verb.base), ...after])];
+}
+
+function negativeOf(helper: string): string {
+  return [...lists.NEGATED_AUXILIARIES].find(([, plain]) => plain === helper)?.[0] ?? `${helper} not`;
+}
+
 /** The opposite of a plainly negated clause: "squats hurt your knees" from "squats don't hurt your knees". */
 export function affirm(clause: Clause): Words | undefined {
   const { words, subject, finiteAt, verbAt, verb, auxiliary, rest } = clause;
@@ -95,8 +136,7 @@ export function affirm(clause: Clause): Words | undefined {
 export function shortAnswer(clause: Clause): string | undefined {
   const [pronoun, helper] = [pronounOf(clause), helperOf(clause)];
   if (!pronoun || !helper) return undefined;
-  const negative = [...lists.NEGATED_AUXILIARIES].find(([, plain]) => plain === helper)?.[0] ?? `${helper} not`;
-  return `${pronoun} ${clause.negated ? negative : helper}`;
+  return `${pronoun} ${clause.negated ? negativeOf(helper) : helper}`;
 }
 
 /** The clause's tensed verb as it would follow "what" or "which". */

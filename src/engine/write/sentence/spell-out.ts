@@ -5,6 +5,9 @@ const SHORTHAND: readonly (readonly [RegExp, string])[] = [
   [/\b(that|there|what|here)s\b/gi, "$1's"],
   [/\b(you|they)(re|ve)\b/gi, "$1'$2"],
   [/(?<!\S)ur(?= (?:not|just|so|an?|the|never|still|probably) )/g, "you're"],
+  [/(?<!\S)ur(?= \w{1,20}ing\b)/g, "you're"],
+  [/(?<!\S)ur(?= )/g, "your"],
+  [/(?<!\S)(?:bc|cuz|cos)(?= )/g, "because"],
   [/(?<!\S)u(?=[ ,.?!]|$)(?! (?:turn|bend|bolt|lock|shape))/g, "you"],
   [/,? (?:lol|lmao|haha|tbh|ngl|fr)(?=[.?!]*$)/gi, ""],
 ];

@@ -5,6 +5,7 @@ const GREETING =
 const LEAD_INS: readonly RegExp[] = [
   GREETING,
   /^(?:and|but|so(?! (?:many|much|far|few|on)\b)|okay|ok|um+|uh+|anyway|anyways|alright|honestly|basically|actually|seriously|plus|also|oh|yeah|literally|obviously|of course|in fact|by the way|to be honest|believe it or not|funnily enough|long story short|for what it's worth|for context|I mean)\b[,.!]? /i,
+  /^(?:girl|girlies|bro|bruh|bestie|besties|babe|sis|dude|y'all|omg|ngl|tbh|lowkey|fyi|btw)[,!]? (?=(?:I|you|your|ur|u|this|that|stop|don't|if|my|we|the)\b)/i,
   /^(?:well|look|listen|now|right|like|you know|see|guys|still|however|meanwhile|again), /i,
   /^(?:(?:here's |and )?the (?:\w+ )?(?:thing|kicker|truth|(?<=crazy |wild |best |funny |weird )part)(?:(?: is| was)(?: that|[,:])|[:.])|(?:it )?turn(?:s|ed) out,?(?: that)?|guess what[,?]|get this[,:]) /i,
   /^(?:the )?(?:(?:big|main|first|second|third|last) (?:one|thing)|thing) is (?=(?:I|we|you|get|bring|always|never|don't)\b)/i,

@@ -34,16 +34,33 @@ export const PAYMENTS = wordList(
 );
 /** Their object is a length of time. */
 export const DURATIONS = wordList("take last wait spend live keep");
-/** Their object is often the surprise of the sentence. */
-export const REVEALS_OBJECT = wordList("need want miss forget ignore hate crave fear skip lack reward prefer check");
+/** What follows these is often no object that a question could ask for: "make sense", "keep campers warm". */
+export const IDIOM_PRONE = wordList(`be have do make take get keep let turn leave go come give put set run hold call
+  become feel look seem sound taste smell stay mean matter last start stop begin end spend save cost pay catch draw
+  change drive work play bring help tell teach show try move pass hit raise cut lower grow fall rise`);
 /** For each preposition, the verbs that it completes: one learns a thing from something. */
 export const COMPLETED_BY: ReadonlyMap<string, ReadonlySet<string>> = new Map([
   ["from", wordList("learn get make build earn")],
   ["over", wordList("lose quit fire leave end")],
-  ["with", wordList("replace swap fix clean solve cure build remove")],
-  ["on", wordList("spend waste blow")],
+  ["with", wordList("replace swap fix clean solve cure build remove wash tie season cook pair mix")],
+  ["on", wordList("spend waste blow depend rely run focus")],
+  ["for", wordList("pay wait ask look swap trade")],
+  ["into", wordList("turn")],
+  ["to", wordList("come lose add")],
 ]);
-export const HAPPENS_AT = wordList("start begin live hide belong happen sit grow end form");
+/** A place after these says where the subject is. */
+export const STAYS_AT = wordList("start begin live hide belong happen sit grow end form sleep");
+/** A place after these and their object says where the object is. */
+export const PLACES_A_THING = wordList(
+  "put keep store leave hang hide find park plant place charge bury meet pour dry",
+);
+/** They do their object harm. */
+export const HARMS = wordList("ruin waste wreck kill hurt damage drain destroy sabotage steal eat cost age rob");
+/** They do what someone would want done. */
+export const HELPS = wordList(`improve boost fix cure clear protect prevent remove strengthen reduce ease relieve soothe
+  speed solve double`);
+/** Done by the creator, these are confessed. */
+export const MISHAPS = wordList("lose waste fail forget ruin miss blow overpay underestimate ignore crash wreck");
 /** "Ask your boss to call" gives no purpose: the "to" belongs to the verb. */
 export const TAKES_AN_INFINITIVE =
   wordList(`ask tell teach get train force allow learn try give find pay hire add set go
@@ -51,6 +68,9 @@ export const TAKES_AN_INFINITIVE =
 /** Changes that anyone would welcome. */
 export const WELCOME = wordList(`better faster taller bigger easier cheaper stronger longer sharper cleaner calmer
   fresher crispier softer brighter smoother quieter safer warmer richer fuller crisp fresh`);
+/** Words that mark an outcome as bad. */
+export const UNWELCOME = wordList(`fail fails die dies peel peels crack cracks rot rots fade fades break breaks lose
+  loses hurt hurts suffer suffers soggy worse stale bitter dull sick`);
 /** Said on their own, these open a point rather than make one. */
 export const EMPTY_COMMANDS = wordList(
   "let imagine picture meet watch listen look see guess say suppose think wait go be",

@@ -1,18 +1,62 @@
-import { isGerund, isNoun } from "../../sentence/lexicon.ts";
+import { isGerund, isNoun, isPlural } from "../../sentence/lexicon.ts";
 import type { Clause } from "../../sentence/read-clause.ts";
 import { readContest } from "../../sentence/read-contest.ts";
-import { PREPOSITIONS } from "../../sentence/word-lists.ts";
-import { compose, hasAny, keyAt, type Words, word } from "../../sentence/words.ts";
-import { type Angles, angle } from "./angle.ts";
+import { ask, isSimple } from "../../sentence/reshape.ts";
+import { BACK_REFERENCES, HEDGES, PREPOSITIONS, WH_WORDS } from "../../sentence/word-lists.ts";
+import { hasAny, keyAt, lastKey, type Words, word } from "../../sentence/words.ts";
+import { angle, type Offers } from "./angle.ts";
 
 /** "A beats B" as a choice, with the verdict last. */
-export function* comparisonAngles(clause: Clause): Angles {
+export function* contestAngles(clause: Clause): Offers {
   const contest = readContest(clause);
-  if (!contest) return;
+  if (!contest) return yield* innerContestAngles(clause);
   const { winner, loser, measure } = contest;
-  yield angle("comparison", 3, compose`Which ${measure}, ${loser} or ${winner}? ${shortName(winner, loser)}.`);
-  if (/^(?:wins|won)\b/.test(measure))
-    yield angle("contrarian", 2, compose`Think ${loser} ${measure}? Not against ${winner}.`);
+  yield angle("comparison", 3)`Which ${measure}, ${loser} or ${winner}? ${shortName(winner, loser)}.`;
+  // `measure` has a singular verb, and the line's own verb agrees with the winner.
+  const isMany = isPlural(lastKey(loser));
+  const than = clause.words.findIndex(({ key }) => key === "than");
+  const said =
+    clause.tense === "past" || !isMany
+      ? measure
+      : clause.plural && than > 0 && say(clause.words.slice(clause.finiteAt, than));
+  if (/^(?:wins|won)\b/.test(measure)) return yield angle("myth", 2)`Think ${loser} ${said}? Not against ${winner}.`;
+  yield angle("myth", 3)`You might think ${loser} ${said} than ${winner}. It's the other way around.`;
+  const less = /\bmore\b(?! \w+s\b)/.test(measure) && said?.replace(/\bmore\b/, "less");
+  yield angle("contrarian", 2)`${loser} ${less} than ${winner}.`;
+}
+
+/** "Airlines make more from cards than from flights": the rivals follow one preposition. */
+function* innerContestAngles(clause: Clause): Offers {
+  const { words, rest, verbAt } = clause;
+  const than = rest.findIndex(({ key }) => key === "than");
+  const at = rest.findLastIndex(({ key }, index) => index < than && PREPOSITIONS.has(key) && key !== "of");
+  const isRepeated =
+    keyAt(rest, than + 1) === keyAt(rest, at) ||
+    (WH_WORDS.has(keyAt(rest, than + 1)) && keyAt(rest, than + 1) === keyAt(rest, at + 1));
+  const [measure, winner] = [rest.slice(0, at + 1), rest.slice(at + 1, than)];
+  const loser = rest.slice(than + (keyAt(rest, than + 1) === keyAt(rest, at) ? 2 : 1));
+  if (
+    at < 1 ||
+    !isRepeated ||
+    clause.negated ||
+    !isSimple(clause) ||
+    hasAny(words, HEDGES) ||
+    hasAny(loser, BACK_REFERENCES, PREPOSITIONS) ||
+    /^ones?$/.test(lastKey(loser))
+  )
+    return;
+  yield angle("comparison", 3)`${ask(clause, measure)} ${loser} or ${winner}? ${winner}.`;
+  yield angle(
+    "myth",
+    3,
+  )`You might think ${words.slice(0, verbAt + 1)} ${measure} ${loser} than ${measure.slice(-1)} ${winner}. It's the other way around.`;
+}
+
+/** "A vs B" and "A or B?", with whatever the line goes on to say of the choice. */
+export function* choiceAngles(a: Words, b: Words, then?: string): Offers {
+  yield angle("callout", 2)`Torn between ${a} and ${b}? ${then ?? "Start here."}`;
+  yield angle("warning", 2)`Don't choose between ${a} and ${b} yet. ${then ?? "Compare them first."}`;
+  yield angle("challenge", 2)`Say you had to pick: ${b} or ${a}. ${then ?? "Which would it be?"}`;
 }
 
 /** "The blanket" for "a $20 blanket", where that tells it from its rival. */

@@ -1,119 +1,146 @@
+import { isGerund } from "../../sentence/lexicon.ts";
 import type { Clause } from "../../sentence/read-clause.ts";
 import type { Statement } from "../../sentence/read-statement.ts";
 import { reversed } from "../../sentence/reference.ts";
-import { ask, isSimple, predicate, shortAnswer } from "../../sentence/reshape.ts";
-import { STATES, WELCOME } from "../../sentence/verb-kinds.ts";
-import { HEDGES, NEEDS_NEGATION, NEGATIONS, SECOND_PERSON, SUBJECT_PRONOUNS } from "../../sentence/word-lists.ts";
-import { compose, hasAny, keyAt, keys, type Words } from "../../sentence/words.ts";
-import { type Angles, angle } from "./angle.ts";
-import { chosenAction } from "./story-angles.ts";
-import { timedCommandAngles } from "./timed-command-angles.ts";
+import { ask, infinitive, isSimple, predicate, shortAnswer } from "../../sentence/reshape.ts";
+import { STATES, UNWELCOME, WELCOME } from "../../sentence/verb-kinds.ts";
+import * as lists from "../../sentence/word-lists.ts";
+import { hasAny, keyAt, keys, lastKey, type Words, word } from "../../sentence/words.ts";
+import { angle, anyOf, type Offers } from "./angle.ts";
+import { problemAngles } from "./problem-angles.ts";
 
 /** A main clause and its condition, with their pronouns sorted out for each order where that can be done. */
-export interface Conditional {
+interface Conditional {
   main: Clause;
   link: string;
   condition: Clause;
-  fronted: boolean;
   conditionFirst?: readonly [condition: Words, main: Words];
-  mainFirst?: readonly [main: Words, condition: Words];
+  /** The main clause makes sense before its condition is heard. */
+  leads: boolean;
 }
 
-const QUALIFIES =
-  /^(?:(?:even )?(?:if|when)|whenever|once|after|before|while|until|unless|as soon as|every time|the \w+)$/;
+const QUALIFIES = /^(?:if|when|whenever|once|after|before|while|until|as soon as|every time|the \w+)$/;
 const TRIGGERS = /^(?:if|when|whenever|once|after|as soon as|every time|the \w+)$/;
 /** In "ask if X" and "know when X", the clause is the verb's object. */
 const TAKES_A_QUESTION = /^(?:ask|know|see|check|wonder|tell|remember|guess)$/;
 
 /** "X when Y", "If Y, X", "Do X before Y". */
-export function* conditionAngles({ opener, main, link = "", second: condition, fronted = false }: Statement): Angles {
-  if (!QUALIFIES.test(link) || !condition?.subject.length || opener.length || !isSimple(condition)) return;
-  const isUnreal = main.auxiliary === "would" || (link === "if" && condition.tense === "past");
+export function* conditionAngles({ opener, main, link = "", second: condition, fronted = false }: Statement): Offers {
+  if (!QUALIFIES.test(link) || lastKey(main.words) === "than" || !condition?.subject.length || opener.length) return;
+  if (!isSimple(condition) && !(fronted && main.tense === "command")) return;
+  const isUnreal = main.auxiliary === "would";
   if (isUnreal || (!fronted && main.rest.length < 2 && TAKES_A_QUESTION.test(main.verb?.base ?? ""))) return;
   const conditional: Conditional = {
-    ...{ main, link, condition, fronted },
+    ...{ main, link, condition },
     conditionFirst: fronted ? [condition.words, main.words] : reversed(main, condition.words),
-    mainFirst: fronted ? reversed(condition, main.words) : [main.words, condition.words],
+    leads: !fronted || reversed(condition, main.words)?.[0] === main.words,
   };
-
-  const { mainFirst } = conditional;
-  if (fronted && mainFirst && main.tense !== "past" && isSimple(main) && main.rest.length > 1) {
-    yield angle("bold_claim", 1, compose`${mainFirst[0]} ${link} ${mainFirst[1]}.`);
+  const [situation, response] = conditional.conditionFirst ?? [];
+  if (main.tense === "command") {
+    if (/^(?:if|when|whenever)$/.test(link) && situation && response) yield* problemAngles(situation, response);
+    return yield* timingAngles(conditional);
   }
-  if (link === "if") yield* ifAngles(conditional);
-  if (main.tense === "command") return yield* timedCommandAngles(conditional);
   if (link === "until" && !fronted) yield* untilAngles(main, condition);
+  if (link === "if") yield* ifAngles(conditional);
   const isEvent = !STATES.has(main.verb?.base ?? "be") && !/^(?:should|must|might|may)$/.test(main.auxiliary ?? "");
-  if (!TRIGGERS.test(link) || !isEvent || hasAny(main.words, NEEDS_NEGATION)) return;
-  yield* triggerAngles(conditional);
-  if (mainFirst?.[0] === main.words && !main.negated && !hasAny(main.words, HEDGES)) yield* eventAngles(conditional);
+  if (!TRIGGERS.test(link) || hasAny(main.words, lists.NEEDS_NEGATION)) return;
+  if (isEvent) yield* triggerAngles(conditional);
+  if (conditional.leads && link !== "if" && !main.negated && !hasAny(main.words, lists.HEDGES))
+    yield* eventAngles(conditional);
 }
 
 /** The condition is put to the viewer. */
-function* ifAngles({ main, condition, conditionFirst, fronted }: Conditional): Angles {
-  if (conditionFirst?.[0] !== condition.words) return;
-  const then = main.tense === "command" ? "" : "then";
+function* ifAngles({ main, condition, conditionFirst, leads }: Conditional): Offers {
+  if (conditionFirst?.[0] !== condition.words || condition.tense === "past") return;
   // "If a recruiter asks" is a case to suppose, not a thing to check.
-  if (/^(?:an?|some\w*|any\w*)$/.test(keyAt(condition.words, 0)) || !hasAny(condition.words, SECOND_PERSON)) {
-    if (!then) yield angle("callout", 3, compose`Say ${condition.words}. ${main.words}.`);
-    return;
-  }
-  const check = !condition.negated && ask(condition);
-  if (check) yield angle("question", 3, compose`${check}? ${then} ${main.words}.`);
-  if (fronted && /^you (?:can't|don't|are(?! not)) /.test(keys(condition.words))) {
-    yield angle(
-      "callout",
-      3,
-      compose`${condition.words.slice(condition.auxiliary === "are" ? 2 : 1)}? ${then} ${main.words}.`,
-    );
-  }
+  const isCheck =
+    hasAny(condition.words, lists.SECOND_PERSON) && !/^(?:an?|some\w*|any\w*)$/.test(keyAt(condition.words, 0));
+  const clipped = /^you (?:can't|don't) /.test(keys(condition.words)) && condition.words.slice(1);
+  if (isCheck) yield angle("callout", 3)`${clipped || (!condition.negated && ask(condition))}? Then ${main.words}.`;
+  else yield angle("relatable", 2)`Say ${condition.words}. Then ${main.words}.`;
+  if (!STATES.has(main.verb?.base ?? "be")) return;
+  yield angle("question", 2)`What does it mean if ${condition.words}? ${main.words}.`;
+  if (!hasAny(main.words, lists.NEEDS_NEGATION, lists.HEDGES))
+    yield angle("warning", 3)`One sign that ${leads && main.words}: ${condition.words}.`;
 }
 
 /** The trigger goes first, and what it sets off is held back. */
-function* triggerAngles({ main, link, condition, conditionFirst, fronted }: Conditional): Angles {
-  if (!conditionFirst) return;
-  const [trigger, result] = conditionFirst;
+function* triggerAngles({ main, link, condition, conditionFirst }: Conditional): Offers {
   const past = main.tense === "past";
-  if (past && condition.tense === "present") return;
-  yield angle("question", 3, compose`What ${past ? "happened" : "happens"} ${link} ${trigger}? ${result}.`);
-  if (!past && !fronted)
-    yield angle(hasAny(trigger, SECOND_PERSON) ? "warning" : "bold_claim", 1, compose`${link} ${trigger}, ${result}.`);
-  if (
-    !past ||
-    STATES.has(condition.verb?.base ?? "be") ||
-    condition.auxiliary ||
-    /^(?:whenever|every time)$/.test(link)
-  )
-    return;
-  yield angle("story", 3, compose`${trigger}. ${link === "after" ? "Then" : "That's when"} ${result}.`);
-  const step = trigger === condition.words && chosenAction(condition);
-  if (step) yield angle("challenge", 2, compose`Would you ${step}? ${main.words} ${link} ${condition.subject} did.`);
+  if (!conditionFirst || past !== (condition.tense === "past")) return;
+  const [trigger, result] = conditionFirst;
+  yield angle("question", 3)`What ${past ? "happened" : "happens"} ${link} ${trigger}? ${result}.`;
+  if (link !== "if" && !(past && /^(?:whenever|every time)$/.test(link)))
+    yield angle(
+      past ? "story" : "bold_claim",
+      past ? 3 : 2,
+    )`${trigger}. ${link === "after" ? "Then" : "That's when"} ${result}.`;
+  const step = keys(condition.subject) === "you" && trigger === condition.words && predicate(condition, "base");
+  if (!past && !STATES.has(condition.verb?.base ?? "be"))
+    yield angle(hasAny(result, UNWELCOME) ? "warning" : "bold_claim", 2)`${step}, and ${result}.`;
 }
 
 /** The event goes first, and what sets it off is held back. */
-function* eventAngles({ main, link, condition }: Conditional): Angles {
-  const { subject, rest, verb } = main;
-  const question = link !== "if" && ask(main);
-  if (question) yield angle("curiosity_gap", 2, compose`When ${question}? ${link} ${condition.words}.`);
-  const ongoing = main.tense === "present" && rest.length <= 3 && predicate(main, "gerund");
+function* eventAngles({ main, link, condition }: Conditional): Offers {
+  const { subject, rest } = main;
+  yield angle("question", 2)`When ${ask(main)}? ${link} ${condition.words}.`;
   const isThing =
-    subject.length <= 3 &&
-    !hasAny(subject, SUBJECT_PRONOUNS) &&
-    !hasAny(subject, NEGATIONS) &&
+    subject.length <= 4 &&
+    !hasAny(subject, lists.SUBJECT_PRONOUNS, lists.NEGATIONS) &&
     !/^(?:most|an?|every\w*)$/.test(keyAt(subject, 0));
-  if (!ongoing || !isThing || !verb) return;
-  const symptom = hasAny(rest, WELCOME)
-    ? compose`Want ${subject} to ${verb.base} ${rest}`
-    : compose`${subject.slice(/^(?:your|the)$/.test(keyAt(subject, 0)) ? 1 : 0)} ${ongoing}`;
-  yield angle("callout", 3, compose`${symptom}? It happens ${link} ${condition.words}.`);
+  if (main.tense !== "present" || !isThing) return;
+  if (hasAny(rest, WELCOME))
+    yield angle("how_to", 3)`Want ${subject} to ${infinitive(main)}? It happens ${link} ${condition.words}.`;
+  else if (rest.length <= 3 && !STATES.has(main.verb?.base ?? "be") && !isGerund(keyAt(rest, 0)))
+    yield angle(
+      "callout",
+      3,
+    )`${subject.slice(/^(?:your|the)$/.test(keyAt(subject, 0)) ? 1 : 0)} ${predicate(main, "gerund")}? It happens ${link} ${condition.words}.`;
 }
 
 /** "X won't happen until Y". */
-function* untilAngles(main: Clause, condition: Clause): Angles {
-  const answer = shortAnswer(main);
-  if (!answer || !main.negated || main.auxiliary !== "will" || main.verbAt === main.finiteAt || !isSimple(main)) return;
+function* untilAngles(main: Clause, condition: Clause): Offers {
+  if (!main.negated || main.auxiliary !== "will" || main.verbAt === main.finiteAt || !isSimple(main)) return;
   const action = main.words.slice(main.verbAt);
-  yield angle("question", 3, compose`When will ${main.subject} ${action}? Not until ${condition.words}.`);
-  if (hasAny(main.subject, SUBJECT_PRONOUNS)) return;
-  yield angle("callout", 3, compose`Waiting for ${main.subject} to ${action}? ${answer} until ${condition.words}.`);
+  yield angle("question", 3)`When will ${main.subject} ${action}? Not until ${condition.words}.`;
+  if (!hasAny(main.subject, lists.SUBJECT_PRONOUNS))
+    yield angle("callout", 3)`Waiting for ${main.subject} to ${action}? ${shortAnswer(main)} until ${condition.words}.`;
+}
+
+/** Advice with its moment: "Do X before Y", "Don't X until Y". */
+function* timingAngles({ main, link, condition, conditionFirst, leads }: Conditional): Offers {
+  const action = main.verb?.base !== "stop" && predicate(main, "base");
+  if (!action || link === "if") return;
+  const asked = leads && action;
+  if (link === "until") {
+    const step = keys(condition.subject) === "you" &&
+      !condition.negated &&
+      condition.verb &&
+      !STATES.has(condition.verb.base) &&
+      !lists.BE.has(condition.auxiliary ?? "") && [word(condition.verb.base), ...condition.rest];
+    if (main.negated && condition.auxiliary !== "can")
+      yield angle("how_to", 3)`${!hasAny(condition.rest, lists.BACK_REFERENCES) && step} before you ${action}.`;
+    if (main.negated) yield angle("mistake", 2)`It's a mistake to ${asked} before ${condition.words}.`;
+    yield angle(
+      "question",
+      3,
+    )`${main.negated ? "When" : "How long"} should you ${asked}? ${main.negated ? "not" : ""} until ${condition.words}.`;
+    return yield main.negated
+      ? angle("warning", 3)`About to ${asked}? Wait until ${condition.words}.`
+      : angle("warning", 2)`When you ${asked}, don't stop until ${condition.words}.`;
+  }
+  if (main.negated) return;
+  yield angle("question", link === "before" ? 2 : 3)`When should you ${asked}? ${link} ${condition.words}.`;
+  if (link !== "before") return yield angle("how_to", 2)`The time to ${asked} is ${link} ${condition.words}.`;
+  const [event, command] = conditionFirst ?? [];
+  const step = command?.slice(keyAt(command, 0) === "always" ? 1 : 0);
+  const isOwn = event && keyAt(event, 0) === "you" && !condition.auxiliary && condition.finiteAt === 1;
+  if (!isOwn || !step || hasAny(event, lists.NEEDS_NEGATION))
+    return yield angle("warning", 3)`Don't wait until ${event} to ${step}.`;
+  yield angle("callout", 3)`About to ${event.slice(1)}? ${step} ${lastKey(step) === "first" ? "" : "first"}.`;
+  yield* anyOf(
+    angle("warning", 3)`Don't ${event.slice(1)} until you ${step}.`,
+    angle("mistake", 3)`It's a mistake to ${event.slice(1)} before you ${step}.`,
+  );
+  yield angle("question", 3)`What should you do before ${event}? ${step}.`;
 }

@@ -2,54 +2,40 @@ import { verbOf } from "../../sentence/lexicon.ts";
 import { toYou } from "../../sentence/reference.ts";
 import { compose, keyAt, keys, type Words } from "../../sentence/words.ts";
 import { type Angle, angle } from "./angle.ts";
+import { sceneAngles } from "./scene-angles.ts";
 import { puzzleAngles, reasonAngles } from "./title-angles.ts";
 
 /** Each pattern matches a line's words in lower case. Its groups reach the function as the line's own words. */
-type Formula = readonly [RegExp, (first: Words, second: Words, third: Words) => Iterable<Angle>];
+type Formula = readonly [RegExp, (first: Words, second: Words, third: Words) => Iterable<Angle | undefined>];
 
 /** Well-worn shapes of hook, whose grammar says little about how they turn. */
 const FORMULAS: readonly Formula[] = [
   [
     /^(?:go ahead and|feel free to|it is (?:okay|ok|fine) to|you are allowed to) ([^.?]+)$/d,
     (action) => [
-      angle("reassurance", 2, compose`Yes, you can ${action}.`),
-      angle("contrarian", 3, compose`Think you can't ${action}? You can.`),
-      angle("question", 2, compose`Is it really okay to ${action}? Yes.`),
-      angle("myth", 2, compose`It's a myth that you can't ${action}.`),
+      angle("reassurance", 2)`Yes, you can ${action}.`,
+      angle("contrarian", 3)`Think you can't ${action}? You can.`,
+      angle("question", 2)`Is it really okay to ${action}? Yes.`,
+      angle("myth", 2)`It's a myth that you can't ${action}.`,
     ],
   ],
-  [
-    /^(?:pov:|that (?:moment|feeling) when) (you[^.?]+)$/d,
-    (scene) => [
-      angle("relatable", 2, compose`Picture it: ${scene}.`),
-      angle("question", 2, compose`${scene}. Sound familiar?`),
-      angle("callout", 2, compose`If ${scene}, this is for you.`),
-    ],
-  ],
+  [/^(?:pov:?|that (?:moment|feeling) when|me when) ([^.?]+)$/d, (scene) => sceneAngles(scene)],
   [/^(?:(?:have|do) you )?ever (?:wonder|wondered|notice|noticed) why ([^.?]+)$/d, (fact) => reasonAngles(fact)],
   [/^(?:(?:have|do) you )?ever wonder(?:ed)? ((?:what|how|where|who) [^.?]+)$/d, (puzzle) => puzzleAngles(puzzle)],
   [
-    /^what(?: is| are) (the (?:\w+est|most|right|real|only|secret|difference|one|number)\b[^.?,]+)$/d,
-    (answer) => [...puzzleAngles(answer), angle("callout", 2, compose`Looking for ${answer}? Start here.`)],
-  ],
-  [
     /^(?:here is )?(?:what|the (?:one )?thing) (nobody|no one) (?:tells|told) you about ([^.?,]+)$/d,
     (nobody, thing) => [
-      angle("curiosity_gap", 3, compose`There's a side of ${thing} that ${nobody} tells you about.`),
-      angle("question", 2, compose`Why does ${nobody} tell you this about ${thing}?`),
-      angle("contrarian", 2, compose`Think you've heard everything about ${thing}? ${nobody} tells you this.`),
+      angle("curiosity_gap", 3)`There's a side of ${thing} that ${nobody} tells you about.`,
+      angle("question", 2)`Why does ${nobody} tell you this about ${thing}?`,
+      angle("contrarian", 2)`Think you've heard everything about ${thing}? ${nobody} tells you this.`,
     ],
   ],
   [
     /^(nobody|no one) (?:tells you|warns you|talks about|mentions) ((?:how|that|what|why) [^.?]+)$/d,
     (nobody, fact) => [
-      angle("question", 3, compose`Why does ${nobody} tell you ${fact}?`),
-      angle(
-        "curiosity_gap",
-        2,
-        compose`Here's what ${nobody} tells you: ${fact.slice(keyAt(fact, 0) === "that" ? 1 : 0)}.`,
-      ),
-      angle("callout", 2, compose`If ${nobody} has told you ${fact}, start here.`),
+      angle("question", 3)`Why does ${nobody} tell you ${fact}?`,
+      angle("curiosity_gap", 2)`Here's what ${nobody} tells you: ${fact.slice(keyAt(fact, 0) === "that" ? 1 : 0)}.`,
+      angle("callout", 2)`If ${nobody} has told you ${fact}, start here.`,
     ],
   ],
   [
@@ -58,26 +44,25 @@ const FORMULAS: readonly Formula[] = [
       angle(
         "myth",
         3,
-        compose`"${compose`${saying}`}." ${crowd} ${keyAt(crowd, 0).startsWith("every") ? "says" : "say"} it, and it's wrong.`,
-      ),
-      angle("question", 2, compose`What if "${saying}" is wrong?`),
-      angle("contrarian", 2, compose`Heard "${saying}"? Don't believe it.`),
+      )`"${compose`${saying}`}." ${crowd} ${keyAt(crowd, 0).startsWith("every") ? "says" : "say"} it, and it's wrong.`,
+      angle("question", 2)`What if "${saying}" is wrong?`,
+      angle("contrarian", 2)`Heard "${saying}"? Don't believe it.`,
     ],
   ],
   [
     /^i thought i was ([^.?]+)\. ((?:it was|turns out|i was|i had|i just) [^.?]+)$/d,
     (belief, truth) => [
-      angle("callout", 3, compose`Think you're ${toYou(belief)}? So did I. ${truth}.`),
-      angle("relatable", 2, compose`POV: you thought you were ${toYou(belief)}. ${toYou(truth)}.`),
-      angle("question", 2, compose`Was I ${belief}? I thought so. ${truth}.`),
+      angle("callout", 3)`Think you're ${toYou(belief)}? So did I. ${truth}.`,
+      angle("relatable", 2)`POV: you thought you were ${toYou(belief)}. ${toYou(truth)}.`,
+      angle("question", 2)`Was I ${belief}? I thought so. ${truth}.`,
     ],
   ],
   [
     /^there is no such thing as ([^.?,]+)$/d,
     (thing) => [
-      angle("contrarian", 3, compose`${thing}? There's no such thing.`),
-      angle("question", 2, compose`Is there such a thing as ${thing}? No.`),
-      angle("myth", 2, compose`The idea of ${thing} is a myth.`),
+      angle("contrarian", 3)`${thing}? There's no such thing.`,
+      angle("question", 2)`Is there such a thing as ${thing}? No.`,
+      angle("myth", 2)`The idea of ${thing} is a myth.`,
     ],
   ],
   [
@@ -86,9 +71,9 @@ const FORMULAS: readonly Formula[] = [
       const { base = "", gerund = "" } = verbOf(keyAt(verb, 0)) ?? {};
       return base
         ? [
-            angle("reassurance", 3, compose`You don't have to ${base} ${what}. ${we} did it for you.`),
-            angle("callout", 3, compose`Don't feel like ${gerund} ${what}? ${we} already did.`),
-            angle("question", 2, compose`Why ${base} ${what} when ${we} already did?`),
+            angle("reassurance", 3)`You don't have to ${base} ${what}. ${we} did it for you.`,
+            angle("callout", 3)`Don't feel like ${gerund} ${what}? ${we} already did.`,
+            angle("question", 2)`Why ${base} ${what} when ${we} already did?`,
           ]
         : [];
     },
@@ -98,26 +83,26 @@ const FORMULAS: readonly Formula[] = [
     (role, claim) =>
       role.some(({ key }) => key === "for")
         ? [
-            angle("story", 3, compose`After ${role.slice(-2)} as ${role.slice(0, -3)}, ${claim}.`),
-            angle("bold_claim", 2, compose`${claim}, and I've been ${role}.`),
+            angle("story", 3)`After ${role.slice(-2)} as ${role.slice(0, -3)}, ${claim}.`,
+            angle("bold_claim", 2)`${claim}, and I've been ${role}.`,
           ]
         : [
-            angle("story", 2, compose`As ${role}, ${claim}.`),
-            angle("bold_claim", 3, compose`${claim}, and I'm ${role}.`),
-            angle("curiosity_gap", 3, compose`I'm ${role}. Here's why ${claim}.`),
+            angle("story", 2)`As ${role}, ${claim}.`,
+            angle("bold_claim", 3)`${claim}, and I'm ${role}.`,
+            angle("curiosity_gap", 3)`I'm ${role}. Here's why ${claim}.`,
           ],
   ],
   [
     /^(the (?:more|less|\w+er) [^.?,]+, the (?:more|less|\w+er) [^.?,]+)$/d,
     (rule) => [
-      angle("question", 2, compose`Is it true that ${rule}? Yes.`),
-      angle("curiosity_gap", 2, compose`There's a reason that ${rule}.`),
+      angle("question", 2)`Is it true that ${rule}? Yes.`,
+      angle("curiosity_gap", 2)`There's a reason that ${rule}.`,
     ],
   ],
 ];
 
 /** The angles of the first formula that the words follow; nothing where they follow none. */
-export function formulaAngles(words: Words): Angle[] | undefined {
+export function formulaAngles(words: Words): (Angle | undefined)[] | undefined {
   const said = keys(words);
   const wordAt = (offset: number): number => said.slice(0, offset).split(" ").length - 1;
   for (const [pattern, angles] of FORMULAS) {

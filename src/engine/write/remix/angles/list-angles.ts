@@ -1,95 +1,199 @@
 import { wordList } from "../../../check/word-list.ts";
-import { auxiliaryOf, isFunctionWord, isNumber, isPlural, verbOf } from "../../sentence/lexicon.ts";
+import { auxiliaryOf, isFunctionWord, isGerund, isNumber, isPlural, verbOf } from "../../sentence/lexicon.ts";
+import { isNounPhrase } from "../../sentence/noun-phrase.ts";
 import { readClause } from "../../sentence/read-clause.ts";
 import { readStatement } from "../../sentence/read-statement.ts";
-import { ask } from "../../sentence/reshape.ts";
-import { DETERMINERS, FIRST_PERSON, PREPOSITIONS, TIME_UNITS } from "../../sentence/word-lists.ts";
-import { compose, hasAny, keyAt, keys, lastKey, say, type Words } from "../../sentence/words.ts";
-import { type Angles, angle } from "./angle.ts";
+import { isPersonSubject } from "../../sentence/reference.ts";
+import { affirm, ask, infinitive, isReport, singularVerb } from "../../sentence/reshape.ts";
+import { TAKES_AN_INFINITIVE } from "../../sentence/verb-kinds.ts";
+import * as lists from "../../sentence/word-lists.ts";
+import { hasAny, keyAt, keys, lastKey, say, type Words, word } from "../../sentence/words.ts";
+import { angle, type Offers } from "./angle.ts";
+import { effectAngles } from "./effect-angles.ts";
 
 const LIST_NOUNS = wordList(`ways things tips mistakes signs reasons rules steps habits lessons ideas questions tools
   tricks hacks myths secrets flags facts lies errors`);
-const LONGEST_NAME = 4;
+const LONGEST_NAME = 5;
+/** What can follow a verb whose object has been moved to the front. */
+const AFTER_A_GAP = /^(?:$|(?:in|before|after|when|from|every|as|at|for|wrong|to|about|during)\b)/;
 
-/** "7 ways to X", "Signs you're X". */
-export function* listAngles(words: Words): Angles {
-  const count = keyAt(words, 0);
-  const counted = isNumber(count) && /^(?!one$)[\da-z]+$/.test(count);
-  const nounAt = words.slice(0, counted ? LONGEST_NAME + 1 : 1).findIndex(({ key }) => isPlural(key));
-  const [list, noun, tail] = [words.slice(0, nounAt + 1), keyAt(words, nounAt), words.slice(nounAt + 1)];
+/** A list's title: "7 cheap dinners" is its `name`, and "for busy weeknights" its `tail`. */
+interface List {
+  name: Words;
+  /** "7", or nothing in "Signs you're tired". */
+  count: Words;
+  noun: string;
+  tail: Words;
+  /** The name after "here are". */
+  named: string;
+}
+
+/** "7 ways to X", "Signs you're X". With `own`, the title opened with "my". */
+export function* listAngles(words: Words, own: boolean): Offers {
+  const counted = isNumber(keyAt(words, 0)) && /^(?!one$)[\da-z]+$/.test(keyAt(words, 0));
+  const nounAt = words.slice(0, counted ? LONGEST_NAME : 2).findIndex(({ key }) => isPlural(key));
+  const [name, noun, tail] = [words.slice(0, nounAt + 1), keyAt(words, nounAt), words.slice(nounAt + 1)];
   const next = keyAt(tail, 0);
   const isListed =
-    LIST_NOUNS.has(noun) || (counted && !TIME_UNITS.has(noun) && /^(?:|to|for|that|you|i|we|every|under)$/.test(next));
+    LIST_NOUNS.has(noun) ||
+    (counted && !lists.TIME_UNITS.has(noun) && /^(?:|to|for|that|you|i|we|every|under|in|nobody|worth)$/.test(next));
   const isSentence =
     auxiliaryOf(next) ||
-    (verbOf(next) && !isFunctionWord(next) && readStatement(words)?.main.subject.length === list.length);
-  if (nounAt < 0 || !isListed || isSentence || hasAny(list, PREPOSITIONS)) return;
+    (verbOf(next) && !isFunctionWord(next) && readStatement(words)?.main.subject.length === name.length);
+  const isTally = next === "to" && isNumber(keyAt(tail, 1));
+  if (nounAt < 0 || !isListed || isSentence || isTally || hasAny(name, lists.PREPOSITIONS)) return;
 
-  const named = counted ? say(list) : `the ${noun}`;
-  yield* next === "to" || keys(tail).startsWith("not to ")
-    ? purposeAngles(list, named, tail)
-    : aboutAngles(list, named, tail);
-  const article = !counted || /^(?:best|worst|most|\w{3,}est)$/.test(keyAt(words, 1)) ? "the" : "";
-  const own = hasAny(tail, FIRST_PERSON);
-  if (noun === "mistakes" && !own) yield angle("challenge", 2, compose`${words}. How many are you making?`);
-  else if (noun !== "steps")
-    yield angle("challenge", 2, compose`${counted ? article : ""} ${words}. How many can you guess?`);
-  if (!own) yield angle("question", 1, compose`Do you know ${article || "these"} ${words}?`);
+  const article = own ? "my" : !counted || /^(?:best|worst|most|\w{3,}est)$/.test(keyAt(words, 1)) ? "the" : "";
+  const list: List = {
+    name,
+    count: name.slice(0, counted ? 1 : 0),
+    noun,
+    tail,
+    named: `${article} ${say(name)}`.trim(),
+  };
+  if (own) return yield angle("challenge", 2)`How many of my ${words} can you guess?`;
+  if (next === "to" || keys(tail).startsWith("not to ")) yield* purposeAngles(list);
+  else if (/^(?:reasons|signs)$/.test(noun)) yield* evidenceAngles(list);
+  else yield* describedAngles(list);
+  const isTold = hasAny(tail, lists.FIRST_PERSON);
+  yield angle(
+    "challenge",
+    2,
+  )`${isTold || !counted ? "Can you guess the" : `Can you name ${article}`} ${words}?${isTold || !counted ? "" : " Here's my list."}`;
+  if (
+    counted &&
+    !isTold &&
+    (lists.PREPOSITIONS.has(next) || next === "" || next === "that") &&
+    !/^(?:mistakes|errors|myths|lies|flags|reasons|signs|facts|steps)$/.test(noun)
+  ) {
+    yield angle(
+      "callout",
+      2,
+    )`${article ? "Looking for the" : "Need"} ${name.slice(1)} ${tail}? Here are ${list.count}.`;
+    yield article
+      ? angle("question", 2)`What are the ${name.slice(1)} ${tail}? These ${list.count}.`
+      : angle("question", 1)`Which of these ${words} is new to you?`;
+  }
+  yield angle("list", 0)`Your checklist: ${article} ${words}.`;
 }
 
-function* purposeAngles(list: Words, named: string, tail: Words): Angles {
-  const noun = lastKey(list);
+function* purposeAngles({ name, noun, tail, named }: List): Offers {
   const not = keyAt(tail, 0) === "not" ? "not" : "";
   const goal = tail.slice(not ? 2 : 1);
-  const verb = verbOf(keyAt(goal, 0));
-  if (verb?.base !== keyAt(goal, 0) || DETERMINERS.has(keyAt(goal, 0))) {
-    if (DETERMINERS.has(keyAt(goal, 0))) yield angle("callout", 3, compose`Want ${goal}? Here are ${named}.`);
-    return;
-  }
-  const rest = goal.slice(1);
+  const [verb, rest] = [verbOf(keyAt(goal, 0)), goal.slice(1)];
+  if (lists.DETERMINERS.has(keyAt(goal, 0))) return yield angle("callout", 3)`Want ${goal}? Here are ${named}.`;
+  if (verb?.base !== keyAt(goal, 0)) return;
   if (noun === "reasons") {
-    if (!rest.some(({ key }) => key === "and"))
-      yield angle("callout", 3, compose`Thinking of ${verb.gerund} ${rest}? Here are ${named} ${not} to.`);
-    yield angle("question", 3, compose`Why ${not ? "shouldn't" : "should"} you ${goal}? Here are ${named}.`);
-  } else if (/^(?:ways|steps|tips|tricks|hacks)$/.test(noun) && !not && rest.length > 0) {
-    yield angle("callout", 3, compose`Trying to ${goal}? Here are ${named}.`);
-    yield angle("how_to", 3, compose`How to ${goal}${noun === "steps" ? " in" : ":"} ${list}.`);
-  } else if (/^(?:|before|after|when|if|in|on|at|for|from|every)$/.test(keyAt(rest, 0))) {
-    const order = `${not ? "don't " : ""}${verb.base} these ${say(list)}`;
-    yield angle(not ? "warning" : "how_to", 3, compose`${order} ${rest}.`);
-    if (/^(?:before|after|when|if)$/.test(keyAt(rest, 0))) yield angle("callout", 2, compose`${rest}, ${order}.`);
+    yield angle(
+      "callout",
+      3,
+    )`Thinking of ${verb.gerund} ${!rest.some(({ key }) => key === "and") && rest}? Here are ${named} ${not} to.`;
+    return yield angle("question", 3)`Why ${not ? "shouldn't" : "should"} you ${goal}? Here are ${named}.`;
   }
+  const at = rest.findIndex(({ key }) => /^(?:before|after|when|if|on|at|in)$/.test(key));
+  const lacksObject =
+    at === 0 ||
+    rest.length === 0 ||
+    (/^(?:ask|stop)$/.test(verb.base) && !/^(?:ways|tips)$/.test(noun)) ||
+    /^(?:for|from|every|this)$/.test(keyAt(rest, 0));
+  if (/^(?:ways|steps|tips|tricks|hacks)$/.test(noun) || !lacksObject) {
+    if (not) return;
+    yield angle("callout", 3)`Trying to ${goal}? Here are ${named}.`;
+    yield angle(
+      "myth",
+      2,
+    )`Think you can't ${goal}? Here are ${named} ${/^(?:ways|steps)$/.test(noun) ? "to do it" : "that can help"}.`;
+    return yield angle("how_to", 2)`How to ${goal}${noun === "steps" ? " in" : ":"} ${name}.`;
+  }
+  const isFollowed = isGerund(keyAt(rest, 0)) || (verb.base === "ask" && at !== 0);
+  const [verbs, when] = isFollowed
+    ? [goal.slice(0, at < 0 ? undefined : at + 1), at < 0 ? [] : rest.slice(at)]
+    : [goal.slice(0, 1), rest];
+  yield angle("question", 3)`What ${not ? "shouldn't" : "should"} you ${goal}? These ${name}.`;
+  yield angle(
+    not || verb.base === "avoid" ? "warning" : "how_to",
+    3,
+  )`${when}${when.length ? "," : ""} ${not ? "don't" : ""} ${verbs} these ${name}.`;
 }
 
-function* aboutAngles(list: Words, named: string, tail: Words): Angles {
-  const noun = lastKey(list);
-  const clause = tail.slice(/^(?:why|that)$/.test(keyAt(tail, 0)) ? 1 : 0);
-  const statement = /^(?:reasons|signs)$/.test(noun) ? readStatement(clause) : undefined;
-  const question = statement && !statement.second && ask(statement.main);
-  if (question && noun === "reasons") {
-    yield angle("question", 3, compose`Why ${question}? Here are ${named}.`);
-    yield angle("bold_claim", 2, compose`${clause}. Here are ${named} why.`);
-  } else if (question) {
-    if (!statement.main.negated) yield angle("question", 3, compose`${question}? Look for these ${list}.`);
-    yield angle("how_to", 2, compose`How to tell if ${clause}: ${named}.`);
+/** "5 signs you're X" and "3 reasons X". */
+function* evidenceAngles({ name, noun, tail, named }: List): Offers {
+  const fact = tail.slice(/^(?:why|that)$/.test(keyAt(tail, 0)) ? 1 : 0);
+  const statement = readStatement(fact);
+  if (!statement || statement.main.tense === "command") return;
+  const question = !statement.second && ask(statement.main);
+  if (noun === "reasons") {
+    yield angle("question", 3)`Why ${question}? Here are ${named}.`;
+    yield angle(
+      "contrarian",
+      2,
+    )`It's no accident that ${!/\bshould/.test(keys(fact)) && !hasAny(fact, lists.FIRST_PERSON) && fact}. Here are ${named}.`;
+    return yield angle("bold_claim", 2)`${fact}. Here are ${named} why.`;
   }
-  if (question) return;
+  yield angle("question", 3)`${!statement.main.negated && question}? Look for these ${name}.`;
+  yield angle("myth", 3)`Think ${affirm(statement.main)}? Check for these ${name} that say otherwise.`;
+  yield angle("warning", 3)`If you spot these ${name}, it could mean ${fact}.`;
+  yield angle("how_to", 2)`How to tell if ${fact}: ${named}.`;
+}
 
-  const relative = keyAt(tail, 0) === "that" ? readClause([...list, ...clause]) : undefined;
-  if (relative?.subject.length === list.length) return yield angle("bold_claim", 2, compose`These ${relative.words}.`);
+function* describedAngles({ name, noun, tail, named }: List): Offers {
+  const [next, rest] = [keyAt(tail, 0), tail.slice(1)];
+  if (next === "for" && isNounPhrase(rest))
+    yield isPersonSubject(rest)
+      ? angle("callout", 3)`${rest}, these ${name} are for you.`
+      : angle("how_to", 2)`For ${rest}, start with ${named.startsWith("the") ? named : `these ${named}`}.`;
+  if (next === "about" && /^(?:myths|lies)$/.test(noun))
+    yield angle("myth", 3)`Heard a lot about ${rest}? Don't fall for these ${name}.`;
+  yield* unfoldedAngles([word("these"), ...name], tail);
   const wish = /^i wish i (?:knew|had known) (?=before|when|at )/.exec(keys(tail))?.[0].trim().split(" ").length;
-  if (wish) return yield angle("story", 3, compose`${tail.slice(wish)}, I didn't know these ${list}. I wish I had.`);
-  // "Foods you should never reheat": the list is the missing object of the last verb, or of "make".
-  const end =
-    noun === "mistakes"
-      ? clause.findIndex(({ key }) => /^(?:makes?|made|making)$/.test(key))
-      : clause.findLastIndex(
-          ({ key }, at) =>
-            verbOf(key) && (at === clause.length - 1 || /^(?:in|before|after|when)$/.test(keyAt(clause, at + 1))),
-        );
+  if (!wish) return;
+  yield angle("question", 2)`What do I wish I'd known ${tail.slice(wish)}? These ${name}.`;
+  yield angle("story", 3)`${tail.slice(wish)}, I didn't know these ${name}. I wish I had.`;
+}
+
+/** A title's relative clause as a sentence about `things`, which opens with "this" or "these". */
+export function* unfoldedAngles(things: Words, tail: Words): Offers {
+  const clause = tail.slice(keyAt(tail, 0) === "that" ? 1 : 0);
+  const relative = keyAt(tail, 0) === "that" ? readClause([...things, ...clause]) : undefined;
+  if (relative?.subject.length === things.length) {
+    yield angle(
+      "question",
+      3,
+    )`What ${singularVerb(relative)} ${relative.finiteAt === things.length && clause.slice(1)}? ${things}.`;
+    yield angle(
+      "story",
+      2,
+    )`It took ${isNumber(keyAt(things, 1)) && things.slice(1)} to ${relative.tense === "past" && infinitive(relative)}.`;
+    yield* effectAngles(relative);
+    return yield angle("bold_claim", 1)`${relative.words}.`;
+  }
+  // "Foods you should never reheat": the things are the missing object of the last verb, or of "make".
+  const isMistake = /^mistakes?$/.test(lastKey(things));
+  const end = clause.findIndex(({ key }, at) =>
+    isMistake
+      ? /^(?:makes?|made|making)$/.test(key)
+      : at > 0 && verbOf(key) && !auxiliaryOf(key) && AFTER_A_GAP.test(keys(clause.slice(at + 1, at + 3))),
+  );
+  const [doer, after] = [clause.slice(0, end + 1), clause.slice(end + 1)];
   const whole =
-    end > 0 && (noun === "mistakes" || /^(?:you|i|we) (?:\S+ ){0,2}$/.test(`${keys(clause.slice(0, end))} `));
-  if (!whole) return;
-  const archetype = noun === "mistakes" ? "mistake" : keyAt(clause, 0) === "you" ? "warning" : "story";
-  yield angle(archetype, 3, compose`${clause.slice(0, end + 1)} these ${list} ${clause.slice(end + 1)}.`);
+    end > 0 && !/^(?:way|reason|times?|ways|places?)$/.test(lastKey(things))
+      ? readClause([...doer, ...things])
+      : undefined;
+  const isGap =
+    whole &&
+    whole.tense !== "command" &&
+    !isReport(whole) &&
+    !lists.PREPOSITIONS.has(keyAt(doer, 0)) &&
+    (whole.verbAt === end || (whole.verbAt === end - 1 && isGerund(lastKey(doer))));
+  const isPurpose = keyAt(after, 0) === "to";
+  if (!isGap || (isPurpose && TAKES_AN_INFINITIVE.has(verbOf(lastKey(doer))?.base ?? ""))) return;
+  const isOwn = hasAny(whole.subject, lists.FIRST_PERSON);
+  yield angle(isMistake ? "mistake" : isOwn ? "story" : "bold_claim", 2)`${doer} ${things} ${after}.`;
+  yield angle(
+    "question",
+    3,
+  )`What ${isMistake ? things.slice(-1) : ""} ${ask(whole, [...doer.slice(whole.verbAt + 1), ...after])}? ${things}.`;
+  if (isPurpose) yield angle("callout", 3)`Trying ${!hasAny(after, lists.FIRST_PERSON) && after}? ${doer} ${things}.`;
+  if (isMistake && keys(whole.subject) !== "you")
+    yield angle("warning", 3)`Don't make the same ${things.slice(1)} ${clause}.`;
 }

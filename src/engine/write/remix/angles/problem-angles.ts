@@ -2,82 +2,119 @@ import { wordList } from "../../../check/word-list.ts";
 import { isAdjective, isFunctionWord, isGerund, isPlural, verbOf } from "../../sentence/lexicon.ts";
 import { readClause } from "../../sentence/read-clause.ts";
 import { readQuestion } from "../../sentence/read-question.ts";
-import type { Statement } from "../../sentence/read-statement.ts";
+import { ask, predicate, singularVerb } from "../../sentence/reshape.ts";
 import * as lists from "../../sentence/word-lists.ts";
-import { compose, hasAny, keyAt, keys, lastKey, type Words, withMark, word } from "../../sentence/words.ts";
-import { type Angles, angle } from "./angle.ts";
-import { causeAngles } from "./cause-angles.ts";
+import { hasAny, keyAt, keys, lastKey, type Words, withMark, word } from "../../sentence/words.ts";
+import { angle, anyOf, type Offers } from "./angle.ts";
 
 /** Questions that leave out their "do you" or "are you". */
-const AFTER_YOU = /^(?:want|need|hate|love|have(?! you)|keep|think|feel) /;
+const AFTER_YOU = /^(?:want|need|hate|love|have(?! you)|keep|feel) /;
 const AFTER_YOU_ARE =
-  /^(?:still |always )?(?:out of|tired|sick of|new to|stuck|bored|struggling|feeling|afraid|scared|worried|nervous|late|hungry)(?:$| (?:of|to|on|at|in|with|about|after|by|for|all|every)\b)|^(?:still )?(?:out of|feeling) /;
+  /^(?:still |always )?(?:out of|tired|sick of|new to|left-handed|self-employed|broke|behind|short on|overwhelmed|burn(?:ed|t) out|stressed|anxious|stuck|bored|struggling|feeling|afraid|scared|worried|nervous|late|hungry|not sure|ready)(?:$| )/;
 /** "New job?" does not mean that the job is too new. */
 const NO_FAULT = wordList("new first big small good best free little long short last next bad no old single busy");
+/** These send the viewer on to the post and advise nothing themselves. */
+export const ONLY_POINTS =
+  /^(?:(?:start|watch|read|try|do|save) (?:here|this)|this (?:one )?is for you|here (?:is|are)|listen up|keep (?:reading|watching))\b/;
 
-/** "Sour espresso? Grind finer." */
-export function* problemAngles(problem: Words, reply: Statement): Angles {
-  const { words: fix, main, second } = reply;
-  const advises = main.tense === "command";
-  const isAboutViewer = hasAny(main.subject, lists.SECOND_PERSON);
-  const condition =
-    advises || isAboutViewer || /^(?:it|that|here|there)$/.test(keyAt(fix, 0)) ? conditionOf(problem) : undefined;
-  if (!condition) return;
-  yield angle("callout", 2, compose`If ${condition}, ${fix}.`);
-
-  if (advises) {
-    const onlyPoints = /^(?:start|watch|read|try|do) (?:here|this)/.test(keys(fix));
-    yield angle("how_to", onlyPoints ? 1 : 3, compose`What do you do when ${condition}? ${fix}.`);
-    if (!onlyPoints && !second && !hasAny(fix, lists.BACK_REFERENCES))
-      yield angle("bold_claim", 2, compose`${fix} if ${condition}.`);
-    if (readComplaint(problem))
-      yield angle(
-        "curiosity_gap",
-        3,
-        compose`One thing to try if ${condition}: ${fix.slice(keyAt(fix, 0) === "try" ? 1 : 0)}.`,
-      );
+/** The viewer's situation and what to do in it: "If your cookies are flat, chill the dough". */
+export function* problemAngles(situation: Words, fix: Words): Offers {
+  const clause = readClause(situation);
+  const isViewers = hasAny(situation, lists.SECOND_PERSON) && !/^(?:an?|some\w*|any\w*)$/.test(keyAt(situation, 0));
+  const check = clause && isViewers && !clause.negated && ask(clause);
+  yield angle("callout", 1)`If ${situation}, ${fix}.`;
+  if (ONLY_POINTS.test(keys(fix))) {
+    yield angle("callout", 2)`${check}? ${fix}.`;
+    yield angle("relatable", 2)`${isViewers && situation}. Sound familiar? ${fix}.`;
+    const trait =
+      clause && keys(clause.subject) === "you" && !hasAny(clause.rest, lists.SECOND_PERSON) && singularVerb(clause);
+    yield angle("question", 2)`Who is this for? Anyone who ${trait} ${clause?.finiteAt === 1 && situation.slice(2)}.`;
+    return yield angle("curiosity_gap", 2)`${fix}, especially if ${situation}.`;
   }
-  const blames = isAboutViewer && (main.auxiliary === "are" ? isGerund(keyAt(fix, 2)) : keyAt(fix, 0) === "your");
-  const effect = blames && !second && readClause(condition);
-  if (effect) yield* causeAngles({ ...reply, main: effect, link: "because", second: main });
+  const command = readClause(fix);
+  const isPlain = command?.tense === "command" && !command.negated && keyAt(fix, 0) !== "try";
+  const doing =
+    isPlain &&
+    predicate(
+      command,
+      "gerund",
+      command.rest.filter(({ key }, at) => key !== "first" || at < command.rest.length - 1),
+    );
+  const leads = !hasAny(fix, lists.BACK_REFERENCES) && !/\b(?:that|ones?|instead|why)$/.test(keys(fix)) && fix;
+  const wish = /^you (?:want|need|are trying) to /.exec(keys(situation))?.[0];
+  if (wish) {
+    const goal = situation.slice(wish.trim().split(" ").length);
+    yield angle("how_to", 3)`How to ${goal}: ${fix}.`;
+    yield angle("question", 2)`Where do you begin if you want to ${goal}? ${fix}.`;
+    return yield angle("bold_claim", 3)`${leads && doing} is the place to start if you want to ${goal}.`;
+  }
+  const link =
+    clause?.tense === "present" && clause.auxiliary !== "have" && !/^an?$/.test(keyAt(situation, 0)) ? "when" : "if";
+  const done =
+    isPlain &&
+    isViewers &&
+    !hasAny(fix, lists.SUBORDINATORS, lists.WH_WORDS) &&
+    !/\b(?:before|after|first|instead|more|less)\b/.test(keys(fix)) &&
+    predicate(command, "participle");
+  yield* anyOf(
+    angle("bold_claim", 3)`${leads}. That's what to do ${link} ${situation}.`,
+    angle("how_to", 3)`${leads && doing} is the move ${link} ${situation}.`,
+  );
+  yield* anyOf(
+    angle("challenge", 2)`Say ${situation}. Have you tried ${doing}?`,
+    angle("callout", 2)`If ${situation} and you haven't ${done}, start there.`,
+    angle(
+      "relatable",
+      2,
+    )`Next time ${link === "when" && !/^you are \w+ing|^you (?:want|have|are new)/.test(keys(situation)) && situation}, ${fix}.`,
+  );
+  yield angle("question", 2)`What should you do ${link} ${situation}? ${fix}.`;
+  yield angle("callout", 1)`${check}? ${fix}.`;
+  yield angle("warning", 0)`Don't just carry on ${link} ${situation}. ${fix}.`;
 }
 
-/** A clipped question as the viewer's situation: "you can't sleep" from "Can't sleep?". */
-function conditionOf(asked: Words): Words | undefined {
+/** A question as the viewer's situation: "you can't sleep" from "Can't sleep?". */
+export function situationOf(asked: Words): Words | undefined {
   const problem = withMark(asked, "");
   const question = readQuestion(problem);
   const isDirect =
     question?.asks.length === 0 &&
     hasAny(question.subject, lists.SECOND_PERSON) &&
-    !lists.NEGATED_AUXILIARIES.has(question.auxiliary);
+    /^(?:do|does|is|are)$/.test(question.auxiliary) &&
+    !/^(?:know|remember|really)$/.test(keyAt(question.rest, 0)) &&
+    !problem.some(({ key }) => key === "or" || key === "enough");
   if (isDirect) return question.told;
 
   const said = keys(problem);
   const fails = /^(?:can't|don't) /.test(said) && verbOf(keyAt(problem, 1))?.base === keyAt(problem, 1);
+  if (/^too \w+ (?:to|for) /.test(said)) return [word("you"), word("feel"), ...problem];
   if (fails || AFTER_YOU.test(said)) return [word("you"), ...problem];
   // "Waking up tired?" is something that one does, and "Running shoes?" is not.
-  const at = /^(?:still|always) /.test(said) ? 1 : 0;
-  const next = keyAt(problem, at + 1);
-  const isDoing = isGerund(keyAt(problem, at)) && (at > 0 || isFunctionWord(next) || lists.PARTICLES.has(next));
-  if (isDoing || AFTER_YOU_ARE.test(said)) return [word("you"), { ...word("are"), short: "'re" }, ...problem];
-
-  const complaint = readComplaint(problem);
-  if (!complaint) return undefined;
-  return [
-    word("your"),
-    ...complaint,
-    word(isPlural(lastKey(complaint)) ? "are" : "is"),
-    ...problem.toSpliced(1, complaint.length),
-  ];
+  const at = /^(?:still|always|not) /.test(said) ? 1 : 0;
+  const isThing = at === 0 && problem.length === 2 && isPlural(lastKey(problem));
+  if ((isGerund(keyAt(problem, at)) && !isThing) || AFTER_YOU_ARE.test(said))
+    return [word("you"), { ...word("are"), short: "'re" }, ...problem];
+  return readComplaint(problem);
 }
 
-/** The thing at fault in "sour espresso" or "tight hips after a run". */
+/** "Your espresso is sour" from "sour espresso", and "your knees are aching" from "knees aching". */
 function readComplaint(problem: Words): Words | undefined {
+  const said = (thing: Words, state: Words): Words => [
+    word("your"),
+    ...thing,
+    word(isPlural(lastKey(thing)) ? "are" : "is"),
+    ...state,
+  ];
   const fault = keyAt(problem, 0);
-  const end = problem.findIndex(({ key }) => isFunctionWord(key));
-  const thing = problem.slice(1, end < 0 ? undefined : end);
-  const isFault = isAdjective(fault) && !isGerund(fault) && !NO_FAULT.has(fault);
-  return isFault && thing.length > 0 && thing.length < 3 && (end < 0 || lists.PREPOSITIONS.has(keyAt(problem, end)))
-    ? thing
-    : undefined;
+  const end = problem.findIndex(({ key }, at) => isFunctionWord(key) || (at > 0 && (isGerund(key) || key === "too")));
+  const phrase = problem.slice(0, end < 0 ? undefined : end);
+  const next = keyAt(problem, end);
+  if (phrase.length === 0 || phrase.length > 3) return undefined;
+  if (!isAdjective(fault)) {
+    const state = problem.slice(end);
+    if (/^(?:won't|keeps?)$/.test(next)) return [word("your"), ...problem];
+    return isGerund(next) || /^(?:not|always|still|too)$/.test(next) ? said(phrase, state) : undefined;
+  }
+  const isFault = !NO_FAULT.has(fault) && phrase.length > 1 && (end < 0 || lists.PREPOSITIONS.has(next));
+  return isFault ? said(phrase.slice(1), problem.toSpliced(1, phrase.length - 1)) : undefined;
 }

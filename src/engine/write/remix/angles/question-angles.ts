@@ -1,91 +1,169 @@
-import { isGerund, verbOf } from "../../sentence/lexicon.ts";
+import { auxiliaryOf, isGerund, verbOf } from "../../sentence/lexicon.ts";
 import { readClause } from "../../sentence/read-clause.ts";
 import { type Question, readQuestion } from "../../sentence/read-question.ts";
 import { toYou } from "../../sentence/reference.ts";
+import { deny } from "../../sentence/reshape.ts";
 import * as lists from "../../sentence/word-lists.ts";
-import { compose, hasAny, keyAt, keys, type Words } from "../../sentence/words.ts";
-import { type Angles, angle } from "./angle.ts";
+import { compose, hasAny, keyAt, keys, lastKey, type Words, withMark } from "../../sentence/words.ts";
+import { angle, type Offers } from "./angle.ts";
+import { choiceAngles } from "./comparison-angles.ts";
 import { goalAngles, puzzleAngles, reasonAngles } from "./title-angles.ts";
 
 /** Only the viewer can answer these, so the line cannot promise to. */
-const ASKS_THE_VIEWER = /^(?:would|did|have) you\b|\byou (?:think|do|say|rather|pick|choose)\b|\byour favou?rite\b/;
-const DARE = /\b(?:without|name|guess|spot|tell|solve|pass|beat|survive)\b/;
+const ASKS_THE_VIEWER =
+  /^(?:would|did|have|were) you\b|\byou (?:think|do|say|rather|pick|choose)\b|\byour favou?rite\b/;
+const DARE = /\b(?:without|name|guess|spot|tell|solve|pass|beat|survive|explain)\b/;
+/** A viewer hopes to answer yes to these, so it is the "no" that has a point. */
+const HOPES_FOR_YES = /\b(?:enough|right|correctly|properly|ready|safe|worth|really|actually|need)\b/;
 
 /** A question, turned into a promise of its answer or a call to those who ask it. */
-export function* questionAngles(words: Words): Angles {
-  if (/^what if /.test(keys(words)) && readClause(words.slice(2))) {
-    yield angle("relatable", 2, compose`Imagine ${words.slice(2)}.`);
-    return yield angle("question", 2, compose`Say ${words.slice(2)}. What then?`);
+export function* questionAngles(words: Words): Offers {
+  const supposed = /^what if /.test(keys(words)) ? readClause(words.slice(2)) : undefined;
+  if (supposed) {
+    yield angle("relatable", 2)`Imagine ${supposed.words}.`;
+    yield angle("contrarian", 2)`Maybe ${supposed.tense === "present" && supposed.words}.`;
+    yield angle("challenge", 2)`Suppose ${supposed.words}. What would you do differently?`;
+    return yield angle("question", 1)`What would change if ${supposed.words}?`;
   }
+  if (words.slice(0, -1).some(({ mark }) => /[:;—]/.test(mark))) return;
+  const turn = words.findIndex(
+    ({ key }, at) =>
+      /^(?:or|and)$/.test(key) &&
+      at > 2 &&
+      (auxiliaryOf(keyAt(words, at + 1)) || lists.WH_WORDS.has(keyAt(words, at + 1))),
+  );
+  if (turn > 0)
+    return yield* eitherAngles(withMark(words.slice(0, turn), ""), words.slice(turn + 1), keyAt(words, turn));
+  yield* supposingAngles(words);
   const question = readQuestion(words);
-  if (!question || words.slice(0, -1).some(({ mark }) => /[:;—]/.test(mark))) return;
+  if (!question) return yield* namingAngles(words);
   const { asks, auxiliary, subject, rest, told } = question;
   const opening = `${auxiliary} ${keys(subject)}`;
   const asksForSelf = /^(?:i|my)$/.test(keyAt(subject, 0)) && !/^(?:did|was|were|had)/.test(auxiliary);
   const viewer = asksForSelf && !hasAny(words, lists.SECOND_PERSON) ? toYou(told) : told;
 
   if (asks.length === 0)
-    return yield* keys(subject) === "you" ? aboutYouAngles(question) : yesOrNoAngles(question, viewer);
-  if (keys(asks) === "how" && /^(?:do|can|should) (?:you|i|we)$/.test(opening))
-    return yield* goalAngles(toYou(rest), false);
+    return yield* lists.NEGATED_AUXILIARIES.has(auxiliary) ? [] : yesOrNoAngles(question, viewer, words);
+  if (keys(asks) === "how" && /^(?:do|can|should) (?:you|i|we)$/.test(opening)) return yield* goalAngles(toYou(rest));
   const isRhetorical = lists.MODALS.has(auxiliary) || opening === "don't you" || hasAny(told, lists.NEEDS_NEGATION);
   if (keys(asks) === "why" && !isRhetorical) return yield* reasonAngles(viewer);
+  if (!ASKS_THE_VIEWER.test(`${opening} ${keys(rest)}`))
+    return yield* keys(asks) !== "why" || auxiliary === "should" ? puzzleAngles([...asks, ...viewer]) : [];
+  const past = /^(?:did|were)$/.test(auxiliary);
+  yield angle("challenge", 2)`${past ? "Try to remember" : "Stop and think about"} ${asks} ${told}.`;
+  yield angle("callout", 2)`If you can't say ${asks} ${told}, this is for you.`;
+  yield angle("curiosity_gap", 1)`Be honest with yourself about ${asks} ${told}.`;
+}
 
-  if (ASKS_THE_VIEWER.test(`${opening} ${keys(rest)}`)) yield angle("challenge", 2, compose`Be honest: ${words}?`);
-  else if (keys(asks) !== "why" || auxiliary === "should") yield* puzzleAngles([...asks, ...viewer]);
+/** "What would you do if X?": the case is set out first, or last. */
+function* supposingAngles(words: Words): Offers {
+  const comma = words.findIndex(({ mark }) => mark === ",") + 1;
   const at = words.findIndex(({ key }) => key === "if");
-  const condition =
-    at > 3 && !/^(?:know|see|tell|ask|check|wonder)$/.test(keyAt(words, at - 1))
-      ? readClause(words.slice(at + 1))
-      : undefined;
-  if (condition && !hasAny(condition.words, lists.BACK_REFERENCES))
-    yield angle("relatable", 3, compose`Say ${condition.words}. ${words.slice(0, at)}?`);
+  const isObject = /^(?:know|see|tell|ask|check|wonder)$/.test(keyAt(words, at - 1));
+  const [condition, question] =
+    at === 0 ? [words.slice(1, comma), words.slice(comma)] : [words.slice(at + 1), words.slice(0, at)];
+  if (
+    at >= 0 &&
+    !isObject &&
+    question.length > 2 &&
+    readClause(condition) &&
+    (at === 0 || !hasAny(condition, lists.BACK_REFERENCES))
+  ) {
+    yield angle("relatable", 3)`Picture this: ${condition}. ${question}?`;
+    if (at === 0) yield angle("question", 2)`${!hasAny(question, lists.BACK_REFERENCES) && question} if ${condition}?`;
+    if (at === 0)
+      yield angle(
+        "challenge",
+        2,
+      )`Ask yourself ${embedded(question)} if ${!hasAny(question, lists.BACK_REFERENCES) && condition}.`;
+  }
   if (/^what would you do with an? /.test(keys(words)))
-    yield angle("relatable", 3, compose`Say you had ${words.slice(5)}. What would you do?`);
+    yield angle("relatable", 3)`Say you had ${words.slice(5)}. What would you do?`;
 }
 
-function* aboutYouAngles(question: Question): Angles {
-  const { auxiliary, rest, told } = question;
-  const first = keyAt(rest, 0);
-  if (/^(?:should|can|could)$/.test(auxiliary) || /^(?:really |actually )?(?:need|have to) /.test(keys(rest)))
-    return yield* yesOrNoAngles(question, told);
-  if (lists.NEGATED_AUXILIARIES.has(auxiliary) || /^(?:know|think|remember|believe|agree|sure|ready)$/.test(first))
-    return;
-  yield angle("challenge", 1, compose`Be honest: ${auxiliary} you ${rest}?`);
-  if (rest.some(({ key }) => key === "or") || hasAny(rest.slice(first === "ever" ? 1 : 0), lists.NEEDS_NEGATION))
-    return;
-  if (auxiliary === "have" && first !== "ever" && first !== "been")
-    yield angle("warning", 3, compose`If you haven't ${rest}, this is your reminder.`);
-  else if (/^(?:do|are|have)$/.test(auxiliary)) yield angle("callout", 3, compose`If ${told}, this is for you.`);
-  if (first === "still" && isGerund(keyAt(rest, 1)))
-    yield angle("contrarian", 2, compose`Why ${auxiliary} you ${rest}?`);
-  if (/^want to /.test(keys(rest))) yield* goalAngles(rest.slice(2), false);
-  else if (/^(?:do|are)$/.test(auxiliary) && !/^(?:ever|want|really)$/.test(first))
-    yield angle("relatable", 2, compose`POV: ${told}.`);
+/** The question as it would follow "ask": "who would notice", "whether it works". */
+function embedded(words: Words): string | undefined {
+  const question = readQuestion(words);
+  return question && compose`x ${question.asks.length ? question.asks : "whether"} ${question.told}`.slice(2);
 }
 
-function* yesOrNoAngles({ auxiliary, subject, rest }: Question, viewer: Words): Angles {
-  if (lists.NEGATED_AUXILIARIES.has(auxiliary)) return;
-  const open = hasAny(viewer, lists.NEEDS_NEGATION) || viewer.some(({ key }) => key === "or");
-  if (auxiliary === "should" && /^(?:you|i)$/.test(keys(subject)) && !open) {
-    const [verb, action] = [verbOf(keyAt(rest, 0)), toYou(rest)];
-    if (verb && !rest.some(({ key }) => key === "and"))
-      yield angle("callout", 3, compose`Thinking of ${verb.gerund} ${action.slice(1)}? Here's how to decide.`);
-    yield angle("warning", 2, compose`Before you ${action}, ask whether you should.`);
-    return yield angle("how_to", 2, compose`How to decide whether to ${action}.`);
+/** "What's the best X?" and "Tea or coffee?" */
+function* namingAngles(words: Words): Offers {
+  const or = words.findIndex(({ key }) => key === "or");
+  const isChoice =
+    or > 0 &&
+    words.length < 8 &&
+    !words.some(({ key, mark }) => auxiliaryOf(key) || lists.WH_WORDS.has(key) || mark === ",");
+  if (isChoice && lastKey(words) !== "not") return yield* choiceAngles(words.slice(0, or), words.slice(or + 1));
+  if (!/^what is (?:the|one) /.test(keys(words))) return;
+  const thing = words.slice(2);
+  if (!hasAny(thing, lists.SECOND_PERSON)) return yield* puzzleAngles(thing);
+  yield angle("challenge", 2)`Name ${thing}.`;
+  yield angle("relatable", 2)`Think of ${thing}. Got it?`;
+  yield angle("callout", 2)`If you can't name ${thing}, this is for you.`;
+}
+
+/** "Do you need X, or do you just want it?" */
+function* eitherAngles(first: Words, second: Words, link: string): Offers {
+  const [a, b] = [readQuestion(first), readQuestion(second)];
+  if (link !== "or" || !a || !b || a.asks.length > 0 || b.asks.length > 0) return;
+  const hoped = readClause(a.told);
+  yield angle("contrarian", 2)`Maybe ${hoped && deny(hoped)}. Maybe ${b.told}.`;
+  yield angle("myth", 2)`You may think ${a.told}. But what if ${b.told}?`;
+  yield angle("how_to", 2)`How to tell whether ${a.told} or ${b.told}.`;
+  yield angle("challenge", 2)`Either ${a.told}, or ${b.told}. Which is it?`;
+}
+
+function* yesOrNoAngles({ auxiliary, subject, rest }: Question, viewer: Words, words: Words): Offers {
+  const [first, isYou] = [keyAt(rest, 0), /^(?:you|i)$/.test(keys(subject))];
+  const isOpen =
+    hasAny(
+      viewer.filter(({ key }) => key !== "ever"),
+      lists.NEEDS_NEGATION,
+    ) || viewer.some(({ key }) => key === "or");
+  if (isYou && /^(?:know|remember)$/.test(first) && lists.WH_WORDS.has(keyAt(rest, 1)))
+    return yield* puzzleAngles(rest.slice(1));
+  if (isYou && /^want to /.test(keys(rest))) return yield* goalAngles(rest.slice(2));
+  if (isYou && /^(?:know|think|remember|believe|agree|sure)$/.test(first)) return;
+  if (auxiliary === "should" && isYou) {
+    const [verb, action] = [verbOf(first), toYou(rest)];
+    yield angle(
+      "callout",
+      3,
+    )`${isOpen ? "Can't decide whether to" : "Thinking of"} ${isOpen ? verb?.base : !rest.some(({ key }) => key === "and") && verb?.gerund} ${action.slice(1)}? ${isOpen ? "Start here" : "Here's how to decide"}.`;
+    yield angle("warning", 2)`Before you ${action}, ask whether you should.`;
+    yield angle("contrarian", 2)`Maybe you shouldn't ${!isOpen && action}.`;
+    return yield angle("how_to", 2)`How to decide whether to ${action}.`;
   }
-  if (/^(?:can|could)$/.test(auxiliary) && hasAny(subject, lists.SECOND_PERSON) && DARE.test(keys(rest))) {
-    yield angle("challenge", 2, compose`Find out whether ${viewer}.`);
-    return yield angle("contrarian", 2, compose`Think ${viewer}? Prove it.`.replace("anyone", "someone"));
+  if (
+    /^(?:can|could|would)$/.test(auxiliary) &&
+    (isYou || DARE.test(keys(rest))) &&
+    hasAny(subject, lists.SECOND_PERSON)
+  ) {
+    yield angle("challenge", 2)`Think ${!isOpen && viewer}? ${auxiliary === "would" ? "Be honest" : "Prove it"}.`;
+    yield angle("curiosity_gap", 2)`Let's find out whether ${viewer}.`;
+    return yield angle(
+      "question",
+      2,
+    )`What would it take for you to ${isYou && !isOpen && rest.slice(/^(?:really|actually|ever)$/.test(first) ? 1 : 0)}?`;
   }
-  if (keyAt(viewer, 0) === "your") {
-    yield angle("how_to", 2, compose`How to tell whether ${viewer}.`);
-    if (!open) yield angle("callout", 3, compose`If ${viewer}, this is for you.`);
-    return yield angle("challenge", 2, compose`Find out whether ${viewer}.`);
+  const claim = viewer.filter(({ key }) => !/^(?:really|actually|ever)$/.test(key));
+  const clause = isOpen ? undefined : readClause(claim);
+  const isViewers = lists.SECOND_PERSON.has(keyAt(viewer, 0));
+  if (HOPES_FOR_YES.test(keys(words)) || !isViewers) {
+    yield angle("contrarian", 2)`What if ${clause && deny(clause)}?`;
+    yield angle("warning", 2)`Don't just assume ${clause?.words}.`;
+  } else if (clause && !isOpen) {
+    yield angle("callout", 2)`If ${viewer}, this is for you.`;
+    if (first === "still" && isGerund(keyAt(rest, 1)))
+      yield angle("contrarian", 2)`Why ${auxiliary} ${subject} ${rest}?`;
+    else if (auxiliary === "have" && first !== "ever" && first !== "been")
+      yield angle("warning", 3)`If you haven't ${rest}, this is your reminder.`;
+    else if (!/^(?:have|did)$/.test(auxiliary)) yield angle("warning", 2)`It could be that ${claim}. Time to check.`;
+    if (first === "ever") yield angle("reassurance", 2)`You're not the only one, if ${viewer}.`;
   }
-  yield angle("curiosity_gap", 2, compose`Let's settle whether ${viewer}.`);
-  if (!/^(?:did|was|were)$/.test(auxiliary))
-    yield angle("callout", 2, compose`If you're wondering whether ${viewer}, start here.`);
-  const claim = compose`${viewer.filter(({ key }) => key !== "really" && key !== "actually")}`;
-  if (!open && !hasAny(viewer, lists.FIRST_PERSON)) yield angle("myth", 3, compose`"${claim}." True or false?`);
+  if (isViewers) return yield angle("how_to", first === "ever" ? 0 : 2)`How to tell whether ${viewer}.`;
+  yield angle("myth", 3)`"${clause && !hasAny(claim, lists.FIRST_PERSON) && compose`${claim}`}." True or false?`;
+  yield angle("curiosity_gap", 1)`Let's settle whether ${viewer}.`;
+  yield angle("callout", 1)`If you're wondering whether ${viewer}, start here.`;
 }

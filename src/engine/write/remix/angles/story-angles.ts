@@ -1,107 +1,164 @@
-import { isNoun, isPast, isPlural } from "../../sentence/lexicon.ts";
+import { findAmount } from "../../sentence/find-amount.ts";
+import { isGerund, isNumber, isPast, verbOf } from "../../sentence/lexicon.ts";
+import { isNounPhrase, splitDate } from "../../sentence/noun-phrase.ts";
 import type { Clause } from "../../sentence/read-clause.ts";
-import { openerLast, type Statement } from "../../sentence/read-statement.ts";
 import { toYou } from "../../sentence/reference.ts";
 import { isAchievement, isReport, isSimple, predicate } from "../../sentence/reshape.ts";
-import { BEFALLS, DECISIONS, STATES } from "../../sentence/verb-kinds.ts";
-import { FIRST_PERSON, NEGATIONS, SECOND_PERSON, WH_WORDS } from "../../sentence/word-lists.ts";
-import { compose, hasAny, keyAt, keys, lastKey, type Words } from "../../sentence/words.ts";
-import { type Angles, angle } from "./angle.ts";
+import { BEFALLS, DECISIONS, MISHAPS, STATES } from "../../sentence/verb-kinds.ts";
+import { BACK_REFERENCES, NEGATIONS, SECOND_PERSON } from "../../sentence/word-lists.ts";
+import { hasAny, keyAt, keys, say, type Words, word } from "../../sentence/words.ts";
+import { angle, anyOf, type Offers } from "./angle.ts";
 
-const DATED =
-  /\b(?:ago|yesterday|today|(?:last|this) (?:night|week|month|year|\w+day|spring|summer|fall|autumn|winter)|in (?:19|20)\d\d|since)\b/;
+const WEIGHT = /^(?:\S+ ){0,2}(?:pounds|lbs?|kilos|kg|stone|weight)\b|^\d+(?:lbs?|kg)\b/;
+/** For "I lost X by doing Y", the verb of "doing Y cost me X". */
+const WITH_CAUSE_AS_SUBJECT = new Map(
+  Object.entries({
+    lose: "cost",
+    waste: "cost",
+    spend: "cost",
+    save: "saved",
+    earn: "earned",
+    make: "made",
+    win: "won",
+    get: "got",
+    land: "landed",
+  }),
+);
+
+const SPENT_WITH = new Map(Object.entries({ lose: "to", spend: "on", waste: "on" }));
 
 /** What the creator did, in words that would suit anyone at any time. */
-function ownDeed(clause: Clause, form: "base" | "gerund" | "participle"): Words | undefined {
-  const { subject, rest, words } = clause;
+function ownDeed(clause: Clause, form: "base" | "gerund" | "participle", rest = clause.rest): Words | undefined {
   const hasOwnPast = rest.some(
     ({ key }, at) =>
-      /^(?:was|were|had|did)/.test(key) || (isPast(key) && /^(?:i|we|that|who)$/.test(keyAt(rest, at - 1))),
+      /^(?:was|were|had|did|since)/.test(key) || (isPast(key) && /^(?:i|we|that|who)$/.test(keyAt(rest, at - 1))),
   );
-  const timeless = !DATED.test(keys(words)) && !hasOwnPast && !isReport(clause);
-  const deed =
-    /^(?:i|we)$/.test(keys(subject)) &&
-    clause.finiteAt === 1 &&
-    rest.length > 0 &&
-    timeless &&
-    !hasAny(words, SECOND_PERSON) &&
-    predicate(clause, form);
+  const isTimeless = splitDate(rest)[1].length === 0 && !hasOwnPast && !isReport(clause);
+  const isOwn =
+    /^(?:i|we)$/.test(keys(clause.subject)) && clause.finiteAt === 1 && !hasAny(clause.words, SECOND_PERSON);
+  const deed = isOwn && isTimeless && rest.length > 0 && predicate(clause, form, rest);
   return deed ? toYou(deed) : undefined;
 }
 
 /** What the creator chose to do, as "Would you ...?" would ask it. */
-export function chosenAction(clause: Clause): Words | undefined {
+export function chosenAction(clause: Clause, form: "base" | "gerund" = "base"): Words | undefined {
   const verb = clause.verb?.base ?? "";
-  return BEFALLS.has(verb) || STATES.has(verb) || verb === "use" ? undefined : ownDeed(clause, "base");
+  if (BEFALLS.has(verb) || STATES.has(verb) || verb === "use" || (verb === "keep" && isGerund(keyAt(clause.rest, 0))))
+    return undefined;
+  // "Stopping smoking" trips the tongue.
+  return form === "gerund" && isGerund(keyAt(clause.rest, 0)) ? undefined : ownDeed(clause, form);
 }
 
-/** Hands the creator's own experience to the viewer. */
-export function* storyAngles(statement: Statement): Angles {
-  const { words, opener, main, link, second, fronted } = statement;
-  if (main.tense === "command" || !hasAny(words, FIRST_PERSON) || hasAny(words, SECOND_PERSON)) return;
-  const isOpinion =
-    /^(?:think|believe|wish|guess|swear|bet|want|hope)$/.test(main.verb?.base ?? "") && main.tense === "present";
-  // In a present "we need to ...", "we" is everyone.
-  const isEveryone =
-    main.tense === "present" && !/\b(?:i|me|my|our)\b/.test(keys(words)) && keys(main.subject) !== "we";
-  if (
-    isOpinion ||
-    isEveryone ||
-    /\b(?:here (?:is|are)|we (?:all|need|should|must))\b/.test(keys(words)) ||
-    /^(?:here|this|that)$/.test(keyAt(words, 0))
-  )
-    return;
-  if (!fronted && (main.tense === "past" || main.subject.length === 1))
-    yield angle("relatable", 2, compose`POV: ${toYou(words)}.`);
-  if (!/^(?:i|we)$/.test(keys(main.subject)) || !isSimple(main)) return;
-
-  const habit = main.tense === "present" && chosenAction(main);
-  if (habit && (!second || (link === "and" && second.subject.length))) {
-    yield angle(
-      "challenge",
-      3,
-      compose`Could you ${habit}? ${main.subject} do ${opener}${second ? ", and" : ""} ${second?.words ?? ""}.`,
-    );
+/** One thing that the creator did or does, handed to the viewer. It stays the creator's own. */
+export function* storyAngles(told: Clause): Offers {
+  const { words, subject, verb, tense } = told;
+  if (!/^(?:i|we)$/.test(keys(subject)) || !isSimple(told) || isReport(told) || keyAt(words, 1) === "used") return;
+  const base = verb?.base ?? "";
+  const [rest, date] = splitDate(told.rest);
+  const clause: Clause = { ...told, rest, tense: tense === "unclear" ? "past" : tense };
+  if (DECISIONS.has(base) || told.negated) yield angle("curiosity_gap", 1)`Here's why ${words}.`;
+  if (tense === "present") {
+    yield angle("challenge", 3)`Could you ${chosenAction(clause)}? ${subject} do.`;
+    yield angle("curiosity_gap", 2)`What's it like to ${ownDeed(clause, "base")}? ${subject} can tell you.`;
+    return yield angle("story", 1)`Confession: ${words}.`;
   }
-  const isOneThought =
-    !second || (link === "and" && /^(?:started|began|switched|bought|moved)$/.test(keyAt(second.words, 0)));
-  if (isOneThought) yield* explainingAngles(statement);
-  if (!second && main.tense === "past") yield* sharingAngles(main, opener);
+  const isLoss = MISHAPS.has(base) && !WEIGHT.test(keys(rest));
+  const isFeat =
+    !isLoss &&
+    !hasAny(rest, NEGATIONS) &&
+    (isAchievement(clause) ||
+      base === "lose" ||
+      /^(?:\S+ ){0,3}from \S*\d.* to \S*\d|\bwithout\b|\bin \S+ (?:day|week|month|year)s$/.test(keys(rest)));
+  yield* causeFirstAngles(clause, date, isLoss);
+  if (isFeat) return yield* featAngles(clause, date);
+  const [deed, done] = [ownDeed(clause, "base"), ownDeed(clause, "participle")];
+  const did = `${say(subject)} did ${say(date)}`;
+  if (isLoss) {
+    yield angle(
+      "warning",
+      2,
+    )`Learn from ${keys(subject) === "i" ? "my" : "our"} mistake before you ${deed} like ${did}.`;
+    yield angle("question", 2)`How does anyone ${deed}? ${subject} managed it ${date}.`;
+    yield angle("story", 1)`I'll admit it: ${words}.`;
+    return yield angle("reassurance", 2)`If you've ever ${done}, you're not alone. ${did} too.`;
+  }
+  yield* anyOf(
+    angle("challenge", 2)`Would you ${chosenAction(clause)}? ${did}.`,
+    angle("callout", 2)`Thinking of ${chosenAction(clause, "gerund")}? ${say(subject)} did it ${date}.`,
+  );
+  yield angle(
+    "curiosity_gap",
+    2,
+  )`What's it like to ${base !== "use" && !STATES.has(base) && deed}? ${subject} found out ${date}.`;
+  yield angle("relatable", 1)`Imagine ${ownDeed(clause, "gerund")}. That was ${objectOf(subject)} ${date}.`;
 }
 
-function* explainingAngles(statement: Statement): Angles {
-  const { main } = statement;
-  const verb = main.verb?.base ?? "";
-  const told = openerLast(statement);
-  const about = verb === "be" && keyAt(main.rest, 1) === "about" ? main.rest.slice(2) : [];
-  if (about.length > 0 && about.length < 4 && isNoun(lastKey(about)) && !hasAny(about, WH_WORDS)) {
+function objectOf(subject: Words): string {
+  return keys(subject) === "i" ? "me" : "us";
+}
+
+/** "I lost X by doing Y" and "I spent X on Y": Y becomes the subject. */
+function* causeFirstAngles({ subject, verb, rest, negated, auxiliary }: Clause, date: Words, isLoss: boolean): Offers {
+  const base = verb?.base ?? "";
+  const sum = WITH_CAUSE_AS_SUBJECT.has(base) ? findAmount(rest) : undefined;
+  const spentOn = sum?.from === 0 && (isGerund(keyAt(rest, sum.to)) || keyAt(rest, sum.to) === SPENT_WITH.get(base));
+  const at = spentOn ? sum.to : rest.findIndex(({ key }, index) => key === "by" && isGerund(keyAt(rest, index + 1)));
+  const [outcome, cause] = [rest.slice(0, at), rest.slice(isGerund(keyAt(rest, at)) ? at : at + 1)];
+  const isCause = (isGerund(keyAt(cause, 0)) || isNounPhrase(cause)) && !hasAny(cause, BACK_REFERENCES);
+  const isGain = findAmount(outcome) || /^an?$/.test(keyAt(outcome, 0));
+  if (at < 1 || negated || auxiliary || !isCause || !isGain || (base === "lose" && !isLoss)) return;
+  const does = base === "spend" && sum?.kind === "time" ? "took" : WITH_CAUSE_AS_SUBJECT.get(base);
+  yield angle(isLoss ? "mistake" : "story", 3)`${cause} ${does} ${objectOf(subject)} ${outcome} ${date}.`;
+}
+
+/** A result that the viewer may want too. */
+function* featAngles(clause: Clause, date: Words): Offers {
+  const { subject, rest, verb } = clause;
+  const at = rest.findIndex(({ key }, index) => {
+    const time = key === "in" ? findAmount(rest, index + 1) : undefined;
+    const isTime =
+      time?.kind === "time" &&
+      time.from === index + 1 &&
+      (time.to === rest.length || /^(?:on|with|without|as|while|by)$/.test(keyAt(rest, time.to)));
+    return (
+      index > 0 && (isTime || /^(?:without|using)$/.test(key) || (key === "by" && isGerund(keyAt(rest, index + 1))))
+    );
+  });
+  const [result, manner] = at < 0 ? [rest, []] : [rest.slice(0, at), rest.slice(at)];
+  const [goal, own] = [ownDeed(clause, "base", result), predicate(clause, "base", result)];
+  const did = `${say(subject)} did it ${say(date)}`;
+  yield angle("callout", 2)`Want to ${goal}? ${did} ${manner}.`;
+  const whole = keyAt(manner, 0) !== "by" && ownDeed(clause, "base");
+  yield* anyOf(
+    angle("myth", 2)`Think it's impossible to ${whole}? ${did}.`,
+    angle("question", 2)`Can you really ${whole}? ${subject} did ${date}.`,
+  );
+  yield angle("how_to", 1)`Here's how ${keyAt(manner, 0) !== "by" && clause.words}.`;
+  yield angle("challenge", 1)`Could you ${ownDeed(clause, "base")}? ${subject} did ${date}.`;
+  const means = manner.slice(1);
+  const span = keyAt(manner, 0) === "in" ? findAmount(means)?.to : undefined;
+  if (span)
+    yield angle(
+      "statistic",
+      3,
+    )`${means.slice(0, span)}. That's how long it took ${objectOf(subject)} to ${own} ${means.slice(span)} ${date}.`;
+  const spared = isGerund(keyAt(means, 0)) ? verbOf(keyAt(means, 0)) : undefined;
+  if (keyAt(manner, 0) === "without" && !hasAny(means, BACK_REFERENCES))
     yield angle(
       "contrarian",
-      2,
-      compose`${about}? ${main.words.slice(0, -about.length)} ${isPlural(lastKey(about)) ? "them" : "it"}.`,
-    );
-  }
-  if (isReport(main) || /\bby \w+ing\b/.test(keys(main.rest)) || (main.rest.length < 2 && !DECISIONS.has(verb))) return;
-  const isFeat =
-    (isAchievement(main) || BEFALLS.has(verb) || main.rest.some(({ key }) => /^(?:without|using)$/.test(key))) &&
-    !main.negated &&
-    !hasAny(main.rest, NEGATIONS);
-  if (isFeat && !main.auxiliary) yield angle("how_to", 2, compose`Here's how ${told}.`);
-  else if (verb !== "have" && (!main.auxiliary || main.negated || about.length > 0))
-    yield angle("curiosity_gap", 2, compose`Here's why ${told}.`);
-}
-
-function* sharingAngles(main: Clause, opener: Words): Angles {
-  const { subject, verb } = main;
-  const [chosen, done, doing] = [chosenAction(main), ownDeed(main, "participle"), ownDeed(main, "gerund")];
-  if (chosen)
-    yield angle(
-      "challenge",
       3,
-      compose`${isAchievement(main) ? "Could" : "Would"} you ${chosen}? ${subject} did ${opener}.`,
-    );
-  else if (done && verb?.base !== "use")
-    yield angle("question", 3, compose`Have you ever ${done}? ${subject} ${opener.length ? "did" : "have"} ${opener}.`);
-  if (doing && verb?.base !== "use")
-    yield angle("relatable", 2, compose`Imagine ${doing}. That was ${keys(subject) === "i" ? "me" : "us"} ${opener}.`);
+    )`${subject} didn't need ${spared ? [word("to"), word(spared.base), ...means.slice(1)] : means} to ${own} ${date}.`;
+
+  const [from, to] = [result.findIndex(({ key }) => key === "from"), result.findLastIndex(({ key }) => key === "to")];
+  if (from < 0 || to < from || !isNumber(keyAt(result, from + 1)) || !isNumber(keyAt(result, to + 1))) return;
+  const [start, end] = [result.slice(from + 1, to), result.slice(to + 1)];
+  const [unit, thing] = [
+    start.length > 1 ? start.slice(1) : end.slice(1),
+    verb?.base === "go" ? subject : result.slice(0, from),
+  ];
+  const later = span === means.length ? `${say(means)} later` : manner.length === 0 && "then";
+  yield angle(
+    "before_after",
+    3,
+  )`${thing.length > 0 && thing} started at ${start.slice(0, 1)} ${unit}. ${later}: ${end.slice(0, start.length > 1 ? undefined : 1)}.`;
 }

@@ -1,76 +1,187 @@
-import { auxiliaryOf, verbOf } from "../../sentence/lexicon.ts";
-import { readStatement } from "../../sentence/read-statement.ts";
-import { ask } from "../../sentence/reshape.ts";
-import { STATES } from "../../sentence/verb-kinds.ts";
-import { FIRST_PERSON, SECOND_PERSON } from "../../sentence/word-lists.ts";
-import { compose, hasAny, keyAt, keys, type Words } from "../../sentence/words.ts";
-import { type Angles, angle } from "./angle.ts";
-import { listAngles } from "./list-angles.ts";
+import { auxiliaryOf, isAdjective, isGerund, verbOf } from "../../sentence/lexicon.ts";
+import { asOneClause, readStatement } from "../../sentence/read-statement.ts";
+import { ask, infinitive } from "../../sentence/reshape.ts";
+import { BEFALLS, STATES } from "../../sentence/verb-kinds.ts";
+import {
+  BACK_REFERENCES,
+  DETERMINERS,
+  FIRST_PERSON,
+  NEGATIONS,
+  SECOND_PERSON,
+  SUBJECT_PRONOUNS,
+  WH_WORDS,
+} from "../../sentence/word-lists.ts";
+import { hasAny, isAny, keyAt, keys, say, type Words, withMark, word } from "../../sentence/words.ts";
+import { angle, anyOf, type Offers } from "./angle.ts";
+import { listAngles, unfoldedAngles } from "./list-angles.ts";
 
-const ANNOUNCES = /^(?:here (?:is|are)|this is|these are|there are) /;
+const ANNOUNCES = /^(?:here (?:is|are)|this is|these are|there are|guess|find out|let me show you) /;
 /** Nouns that promise an answer, in a title such as "The hidden cost of free shipping". */
-const PROMISE =
-  /^the (?:\S+ ){0,2}(?:thing|mistake|reason|truth|secret|cost|price|problem|trick|rule|habit|question|way|downside|danger|difference|science|step|sign)\b/;
+const PROMISED =
+  /^(?:thing|mistake|reason|truth|secret|cost|price|problem|trick|rule|habit|question|way|downside|danger|difference|science|step|sign|part)$/;
+const PROMISE = new RegExp(`^the (?:\\S+ ){0,2}${PROMISED.source.slice(1, -1)}\\b|^the (?:one|only|best|worst|first) `);
 
 /** Headlines with no main clause: "How to X", "Why X", "7 ways to X", "The truth about X". */
-export function* titleAngles(line: Words): Angles {
-  const announced = ANNOUNCES.test(keys(line));
-  const words = line.slice(announced ? 2 : 0);
+export function* titleAngles(line: Words): Offers {
+  const announcement = ANNOUNCES.exec(keys(line))?.[0];
+  const words = line.slice(announcement?.trim().split(" ").length);
   if (words.slice(0, -1).some(({ mark }) => /[:;—]/.test(mark)) || words.length < 3) return;
   const [first, body] = [keyAt(words, 0), words.slice(1)];
-  if (first === "how" && keyAt(body, 0) === "to") return yield* goalAngles(body.slice(1), true);
-
-  const explained = /^(?:why|how(?! much| many| long| often)) /.test(keys(words)) ? readStatement(body) : undefined;
-  if (explained && explained.main.tense !== "command") {
-    const question = !explained.second && !explained.opener.length && ask(explained.main);
-    if (question) yield angle("question", 3, compose`${first} ${question}?`);
-    if (first === "why") return yield* reasonAngles(body);
-    if (!hasAny(body, FIRST_PERSON)) return yield* puzzleAngles(words, announced);
-    return yield angle("story", 2, compose`${body}. Here's how.`);
+  if (first === "how" && keyAt(body, 0) === "to") return yield* goalAngles(body.slice(1));
+  const statement = readStatement(words);
+  const explained = WH_WORDS.has(first) ? readStatement(body) : undefined;
+  if (first === "why" && explained && explained.main.tense !== "command") return yield* reasonAngles(body);
+  // "What you eat matters" has a verb after its opening clause.
+  const goesOn = /^what (?:you|i|we|they) .{3,60} (?:is|isn't|has|was|matters|says) /.test(keys(words));
+  const isSentence =
+    !announcement && (goesOn || (statement && (statement.fronted || statement.main.subject.length > 2)));
+  if (WH_WORDS.has(first) && !isSentence && (first !== "when" || announcement || keyAt(body, 0) === "to")) {
+    yield angle("question", 2)`${directly(words)}?`;
+    return yield* puzzleAngles(words);
   }
-  const isPromise =
-    PROMISE.test(keys(words)) &&
-    (announced || !words.some(({ key }) => /^(?:is|was|isn't|wasn't|are)$/.test(auxiliaryOf(key) ?? "")));
-  if (isPromise && (announced || (readStatement(words)?.main.subject.length ?? 9) > 3))
-    return yield* puzzleAngles(words, announced);
-  yield* listAngles(words.slice(words.findIndex(({ key }) => !/^(?:the|top)$/.test(key))));
+  const equates = words.some(({ key }) => /^(?:is|was|are)$/.test(auxiliaryOf(key) ?? ""));
+  const isPhrase =
+    !statement ||
+    statement.main.doubtful ||
+    statement.main.rest.length === 0 ||
+    (statement.main.subject.length > 3 &&
+      /^(?:mistake|thing|way|reason|rule|question|habit)s?$/.test(keyAt(words, 2)) &&
+      !DETERMINERS.has(keyAt(statement.main.rest, 0)));
+  if (PROMISE.test(keys(words)) && (announcement || (!equates && isPhrase))) {
+    const end = words.findIndex(({ key }) => PROMISED.test(key)) + 1;
+    if (end > 0) yield* unfoldedAngles([word("this"), ...words.slice(1, end)], words.slice(end));
+    return yield* puzzleAngles(words);
+  }
+  yield* listAngles(words.slice(words.findIndex(({ key }) => !/^(?:the|top|my)$/.test(key))), keyAt(words, 0) === "my");
+}
+
+/** "Where does your money go" from "where your money goes". */
+function directly(puzzle: Words): string | undefined {
+  const first = keyAt(puzzle, 0);
+  if (keyAt(puzzle, 1) === "to") return `${first} should you ${say(puzzle.slice(2))}`;
+  const length = first === "how" && /^(?:much|long|often|far|fast)$/.test(keyAt(puzzle, 1)) ? 2 : 1;
+  const inner =
+    /^(?:what|where|when|how)$/.test(first) && keyAt(puzzle, 1) !== "many"
+      ? readStatement(withMark(puzzle.slice(length), "."))
+      : undefined;
+  const clause = inner && asOneClause(inner);
+  const opensSubject =
+    first === "where" ||
+    isAny(keyAt(puzzle, length), DETERMINERS, SUBJECT_PRONOUNS) ||
+    (first === "how" && length === 1 && !isAdjective(keyAt(puzzle, 1)));
+  const question = clause && opensSubject && ask(clause);
+  return question ? `${say(puzzle.slice(0, length))} ${question}` : undefined;
 }
 
 /** Something that the line promises to reveal: "how interest works", "the hidden cost of free shipping". */
-export function* puzzleAngles(puzzle: Words, announced = false): Angles {
-  if (!announced) yield angle("curiosity_gap", 2, compose`Here's ${puzzle}.`);
-  if (hasAny(puzzle, FIRST_PERSON)) return yield angle("challenge", 2, compose`Can you guess ${puzzle}?`);
-  yield angle("challenge", 2, compose`Think you know ${puzzle}?`);
-  yield angle(
-    "question",
-    2,
-    keyAt(puzzle, 0) === "the" ? compose`What's ${puzzle}?` : compose`Ever wondered ${puzzle}?`,
+export function* puzzleAngles(puzzle: Words): Offers {
+  const isNamed = keyAt(puzzle, 0) === "the";
+  if (hasAny(puzzle, FIRST_PERSON)) {
+    yield* anyOf(
+      angle("challenge", 2)`Bet you can't guess ${puzzle}.`,
+      angle("challenge", 2)`You get one guess at ${puzzle}.`,
+    );
+    yield angle(
+      "story",
+      2,
+    )`It's time ${/\b(?:we|us|our)\b/.test(keys(puzzle)) ? "we" : "I"} told you ${isNamed ? "about" : ""} ${puzzle}.`;
+    return yield angle("question", 1)`Want to know ${puzzle}?`;
+  }
+  yield* anyOf(
+    angle("challenge", 2)`Think you know ${puzzle}? Let's see.`,
+    angle("challenge", 2)`You get one guess at ${puzzle}.`,
   );
-  yield angle("callout", 0, compose`If you don't know ${puzzle}, start here.`);
+  yield* anyOf(
+    angle("callout", 2)`If you've ever wondered ${isNamed ? "about" : ""} ${puzzle}, here's your answer.`,
+    angle("callout", 2)`Still don't know ${puzzle}? Start here.`,
+  );
+  yield* anyOf(
+    angle("contrarian", 2)`Stop guessing ${!isNamed && puzzle}.`,
+    angle("warning", 2)`Don't assume you know ${puzzle}.`,
+  );
+  yield angle("question", isNamed ? 2 : 0)`${isNamed ? "What's" : "Do you know"} ${puzzle}?`;
+  yield angle("curiosity_gap", 0)`Here's ${puzzle}.`;
 }
 
 /** Something that the line promises to explain. */
-export function* reasonAngles(fact: Words): Angles {
+export function* reasonAngles(said: Words): Offers {
   // "Why is ink so dear" is about ink being dear; "ink is so dear" is a sigh.
-  const stated = fact.filter(({ key }, at) => key !== "so" || at !== fact.length - 2);
-  yield angle("bold_claim", 2, compose`${stated}. Here's why.`);
-  yield angle("curiosity_gap", 3, compose`There's a reason ${fact}.`);
-  const isTheirs = SECOND_PERSON.has(keyAt(fact, 0)) && !/\b(?:should|shouldn't|must|need|if|when)\b/.test(keys(fact));
-  if (isTheirs) yield angle("callout", 3, compose`If ${stated}, here's why.`);
-  else if (!hasAny(fact, FIRST_PERSON)) yield angle("challenge", 2, compose`Think you know why ${fact}?`);
+  const fact = said.filter(({ key }, at) => key !== "so" || at !== said.length - 2);
+  const statement = readStatement(fact);
+  const clause = statement && !statement.second && !statement.opener.length ? statement.main : undefined;
+  const isChoice = hasAny(fact, FIRST_PERSON) || /\b(?:should|shouldn't|must|need)\b/.test(keys(fact));
+  yield angle("question", 2)`Why ${clause && ask(clause)}?`;
+  yield* anyOf(
+    angle("curiosity_gap", 2)`There's a reason ${said}.`,
+    angle("contrarian", 2)`It's no accident that ${!isChoice && fact}.`,
+  );
+  yield angle("bold_claim", 1)`${fact}. Here's why.`;
+  if (isChoice) {
+    yield angle("challenge", 2)`Can you guess why ${fact}?`;
+    const isDeed = clause && /^(?:i|we)$/.test(keys(clause.subject)) && clause.tense !== "present" && !clause.negated;
+    return yield angle(
+      "story",
+      2,
+    )`What made ${keyAt(fact, 0) === "i" ? "me" : "us"} ${isDeed && infinitive(clause)}? Here's the story.`;
+  }
+  if (
+    clause &&
+    !hasAny(fact, NEGATIONS) &&
+    !clause.negated &&
+    !STATES.has(clause.verb?.base ?? "be") &&
+    clause.tense === "present" &&
+    !clause.auxiliary
+  )
+    yield angle(
+      "curiosity_gap",
+      2,
+    )`Something makes ${clause.subject} ${keys(clause.subject) === "you" || !hasAny(clause.subject, SUBJECT_PRONOUNS) ? infinitive(clause) : undefined}. Here's what.`;
+  yield angle("challenge", 2)`${fact}. Can you guess why?`;
+  if (SECOND_PERSON.has(keyAt(fact, 0)) && !/\b(?:if|when)\b/.test(keys(fact)))
+    yield angle("callout", 3)`If ${fact}, here's what's going on.`;
+  else yield angle("callout", 2)`Ever noticed that ${fact}? Here's why.`;
 }
 
 /** Something that the line promises to teach. */
-export function* goalAngles(goal: Words, asQuestion: boolean): Angles {
+export function* goalAngles(goal: Words): Offers {
   const verb = keyAt(goal, 0);
-  if (verbOf(verb)?.base !== verb && !/^(?:actually|finally|never)$/.test(verb)) return;
-  yield asQuestion ? angle("question", 2, compose`How do you ${goal}?`) : angle("how_to", 2, compose`How to ${goal}.`);
+  if (goal.length === 0 || DETERMINERS.has(verb) || goal.slice(0, -1).some(({ mark }) => mark)) return;
+  yield angle("question", 1)`How do you ${goal}?`;
+  yield angle("how_to", 1)`How to ${goal}.`;
   if (/^(?:know|tell) (?:when|if|whether|which|what) /.test(keys(goal))) {
-    yield angle("callout", 3, compose`Never sure ${goal.slice(1)}? Here's how to tell.`);
-    return yield angle("challenge", 2, compose`Can you tell ${goal.slice(1)}?`);
+    yield angle("callout", 3)`Never sure ${goal.slice(1)}? Here's how to tell.`;
+    yield angle("contrarian", 2)`Stop guessing ${goal.slice(1)}. There's a way to tell.`;
+    return yield angle("challenge", 2)`Can you tell ${goal.slice(1)}?`;
   }
-  yield angle("callout", 3, compose`${STATES.has(verb) ? "Want" : "Trying"} to ${goal}? Here's how.`);
-  yield angle("curiosity_gap", 1, compose`Here's what it takes to ${goal}.`);
-  if (goal.some(({ key }) => key === "without")) yield angle("contrarian", 3, compose`Yes, you can ${goal}.`);
-  else yield angle("challenge", 2, compose`Think you know how to ${goal}?`);
+  const at = goal.findIndex(
+    ({ key }, index) =>
+      index > 0 &&
+      /^(?:without|in|with|on|even)$/.test(key) &&
+      (key === "without" ||
+        key === "even" ||
+        /^(?:under |just |one |no |\S?\d)/.test(`${keys(goal.slice(index + 1))} `)),
+  );
+  const [task, terms] = at < 0 ? [goal, []] : [goal.slice(0, at), goal.slice(at)];
+  const isState = STATES.has(verb) || verb === "never";
+  yield angle(
+    "callout",
+    2,
+  )`${isState ? "Want" : "Struggling"} to ${task}? ${terms.length ? "Here's how to do it" : "There's a way"} ${terms}.`;
+  yield angle("myth", terms.length ? 3 : 2)`Think you can't ${goal}? You can, and here's how.`;
+  yield angle("curiosity_gap", 2)`What if you could ${goal}? Here's how.`;
+  yield angle("challenge", 1)`Think you know how to ${goal}?`;
+  yield angle("warning", 0)`Before you try to ${task}, learn how to do it ${terms.length ? terms : "properly"}.`;
+  yield angle("mistake", 0)`Don't try to ${goal} before you know how.`;
+  const cost = terms.slice(1);
+  if (
+    keyAt(terms, 0) !== "without" ||
+    hasAny(cost, BACK_REFERENCES) ||
+    /\b(?:any\w*|or|single|ever)\b/.test(keys(cost))
+  )
+    return;
+  const act = isGerund(keyAt(cost, 0)) ? verbOf(keyAt(cost, 0))?.base : undefined;
+  if (!act) yield angle("contrarian", 3)`You don't need ${cost} to ${task}. Here's how.`;
+  else if (BEFALLS.has(act) || /^(?:be|sound|look)$/.test(act))
+    yield angle("reassurance", 3)`Worried about ${cost} when you ${task}? Here's how to avoid it.`;
+  else yield angle("contrarian", 3)`You don't have to ${act} ${cost.slice(1)} to ${task}. Here's how.`;
 }

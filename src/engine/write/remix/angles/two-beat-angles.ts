@@ -1,26 +1,42 @@
+import { auxiliaryOf, isGerund, isNumber, isPlural } from "../../sentence/lexicon.ts";
+import { isNounPhrase } from "../../sentence/noun-phrase.ts";
+import { readClause } from "../../sentence/read-clause.ts";
 import { readStatement, type Statement } from "../../sentence/read-statement.ts";
 import { pronounOf, toYou } from "../../sentence/reference.ts";
-import { ask, isSimple, predicate } from "../../sentence/reshape.ts";
-import { BACK_REFERENCES, FIRST_PERSON, NEEDS_NEGATION, NEGATIONS, SECOND_PERSON } from "../../sentence/word-lists.ts";
-import { compose, hasAny, isQuestion, keyAt, keys, type Words } from "../../sentence/words.ts";
-import { type Angles, angle } from "./angle.ts";
-import { problemAngles } from "./problem-angles.ts";
+import { affirm, ask, isSimple, shortAnswer, singularVerb } from "../../sentence/reshape.ts";
+import {
+  BACK_REFERENCES,
+  NEEDS_NEGATION,
+  NEGATED_AUXILIARIES,
+  NEGATIONS,
+  SECOND_PERSON,
+  SUBJECT_PRONOUNS,
+} from "../../sentence/word-lists.ts";
+import { hasAny, isQuestion, keyAt, keys, lastKey, type Words } from "../../sentence/words.ts";
+import { readAdvice, reasonedAngles } from "./advice-angles.ts";
+import { angle, type Offers } from "./angle.ts";
+import { causeAngles } from "./cause-angles.ts";
+import { correctionAngles } from "./denial-angles.ts";
+import { ONLY_POINTS, problemAngles, situationOf } from "./problem-angles.ts";
 import { resultAngles } from "./result-angles.ts";
 import { chosenAction } from "./story-angles.ts";
 
 /** Two sentences that lean on each other: a problem and its fix, advice and its reason, a before and an after. */
-export function* twoBeatAngles(first: Words, second: Words): Angles {
+export function* twoBeatAngles(first: Words, second: Words): Offers {
   const reply = isQuestion(second) ? undefined : readStatement(second);
-  if (!reply) return;
-  if (isQuestion(first)) return yield* problemAngles(first, reply);
-  const lead = readStatement(first, reply.main.tense === "past");
-  if (!lead || /^(?:here|this|that)$/.test(keyAt(second, 0))) return;
+  if (isQuestion(first)) return yield* answeredAngles(first, second, reply);
+  yield* ellipticalAngles(first, second);
+  const lead = reply && readStatement(first, reply.main.tense === "past");
+  if (!reply || !lead || ONLY_POINTS.test(keys(second))) return;
+  const [advises, concludes] = [lead.main.tense === "command", reply.main.tense === "command"];
+  if (advises && concludes) return yield* insteadAngles(lead, reply);
+  if (advises && !lead.second && keyAt(second, 0) !== "i")
+    return yield* reasonedAngles(lead.main, second, isIndependent(reply), true);
+  if (concludes && !reply.second) return yield* reasonedAngles(reply.main, first, true, isIndependent(reply));
+  if (advises || concludes || lead.second || !isSimple(lead.main)) return;
 
-  if (hasAny(first, FIRST_PERSON) && !hasAny([...first, ...second], SECOND_PERSON) && reply.main.tense !== "command") {
-    yield angle("relatable", 2, compose`POV: ${toYou(first)}. ${toYou(second)}.`);
-  }
-  if (lead.second || !isSimple(lead.main)) return;
-  if (lead.main.tense === "command") return yield* reasonedAdviceAngles(lead, reply);
+  if (lead.main.negated && !reply.main.negated && !lead.opener.length && reply.main.tense === "present")
+    return yield* correctionAngles(lead.main, { ...reply.main, words: second });
   yield* changeAngles(lead, reply);
   if (!reply.second && !lead.opener.length && !reply.opener.length && lead.main.verb === reply.main.verb)
     yield* parallelAngles(lead, reply);
@@ -28,60 +44,107 @@ export function* twoBeatAngles(first: Words, second: Words): Angles {
 
 /** True where the sentence could be said first. */
 function isIndependent({ words }: Statement): boolean {
-  return !hasAny(words, BACK_REFERENCES) && !/\b(?:there|instead|ones?)\b/.test(keys(words));
+  return (
+    !hasAny(words, BACK_REFERENCES) &&
+    !isNumber(lastKey(words)) &&
+    !/^(?:this|that|so|but)\b|\b(?:there|instead|ones?|too|either|that$|second)\b/.test(keys(words))
+  );
 }
 
-/** "Skip the tram. The bus is empty." */
-function* reasonedAdviceAngles({ words, main }: Statement, reason: Statement): Angles {
-  if (reason.main.tense !== "present" || reason.opener.length || keyAt(reason.words, 0) === "i") return;
-  const action = !/^(?:stop|quit)$/.test(keyAt(words, 0)) && predicate(main, "base");
-  if (action)
-    yield angle("question", 3, compose`Why ${main.negated ? "shouldn't you" : ""} ${action}? ${reason.words}.`);
-  if (isIndependent(reason) && keyAt(reason.words, 0) !== "you")
-    yield angle("bold_claim", 2, compose`${reason.words}, so ${words}.`);
+/** "Sour espresso? Grind finer." and "Tired by noon? You're skipping breakfast." */
+function* answeredAngles(question: Words, answer: Words, reply?: Statement): Offers {
+  const situation = situationOf(question);
+  if (!situation) return;
+  if (reply?.main.tense === "command" || ONLY_POINTS.test(keys(answer))) return yield* problemAngles(situation, answer);
+  if (!reply) return;
+  const { main, second } = reply;
+  if (main.tense === "present") yield angle("callout", 1)`If ${situation}, ${answer}.`;
+  const blames =
+    keyAt(answer, 0) === "your" || (hasAny(main.subject, SECOND_PERSON) && isGerund(keyAt(answer, main.verbAt)));
+  const effect = blames && !second && !/^you (?:want|need|are trying)/.test(keys(situation)) && readClause(situation);
+  if (effect) yield* causeAngles(effect, main, false);
+  else if (main.tense === "present")
+    yield angle("bold_claim", 2)`${isIndependent(reply) && hasAny(answer, SECOND_PERSON) && answer}, if ${situation}.`;
+}
+
+/** "Talent is overrated. Consistency isn't.": the second sentence borrows what the first one says. */
+function* ellipticalAngles(first: Words, second: Words): Offers {
+  const [rival, helper] = [second.slice(0, -1), lastKey(second)];
+  const clause = auxiliaryOf(helper) && isNounPhrase(rival) ? readClause(first) : undefined;
+  const isDenied = NEGATED_AUXILIARIES.has(helper);
+  if (
+    !clause ||
+    clause.negated === isDenied ||
+    clause.tense !== "present" ||
+    hasAny(clause.subject, SUBJECT_PRONOUNS, NEGATIONS)
+  )
+    return;
+  const belief = clause.negated ? affirm(clause) : first;
+  const held = belief && readClause(belief);
+  const finite = held && singularVerb(held);
+  if (!held || !finite || held.finiteAt > held.subject.length) return;
+  const [yes, no, said] = [
+    isDenied ? held.subject : rival,
+    isDenied ? rival : held.subject,
+    held.words.slice(held.finiteAt + 1),
+  ];
+  yield angle("comparison", 3)`Which ${finite} ${said}, ${no} or ${yes}? ${yes}.`;
+  yield angle(
+    "bold_claim",
+    2,
+  )`It's ${yes}, not ${no}, that ${isPlural(lastKey(yes)) ? held.plural && keyAt(held.words, held.finiteAt) : finite} ${said}.`;
+  if (isDenied)
+    yield angle(
+      "myth",
+      3,
+    )`Think ${no} ${isPlural(lastKey(no)) ? held.plural && keyAt(held.words, held.finiteAt) : finite} ${said}? No, but ${yes} ${shortAnswer(held)?.split(" ")[1]}.`;
+}
+
+/** "Stop doing X. Do Y." */
+function* insteadAngles(ban: Statement, better: Statement): Offers {
+  const quits = keyAt(ban.words, 0) === "stop" && isGerund(keyAt(ban.words, 1));
+  if ((!quits && !ban.main.negated) || ban.second || better.main.negated || hasAny(ban.words, NEEDS_NEGATION)) return;
+  const habit = readAdvice(ban.main)?.doing;
+  const step = better.words.filter(({ key }) => key !== "instead");
+  yield angle("callout", 2)`Still ${habit}? ${step} instead.`;
+  yield angle("question", 2)`What should you do instead of ${habit}? ${step}.`;
+  yield angle("comparison", 3)`${isIndependent({ ...better, words: step }) && step} instead of ${habit}.`;
+  yield angle("mistake", 2)`The mistake: ${habit}. The fix: ${step}.`;
 }
 
 /** Something, and what came after it. */
-function* changeAngles(lead: Statement, reply: Statement): Angles {
+function* changeAngles(lead: Statement, reply: Statement): Offers {
   const [before, when] = [lead.words, keys(reply.opener)];
   // "We did X. Y happened." is a story of cause and effect as much as it would be with "and".
   const isStory = lead.main.tense === "past" && reply.main.tense === "past" && !reply.second && chosenAction(lead.main);
   if (isStory && /^(?:|then)$/.test(when)) yield* resultAngles({ ...lead, link: when || "and", second: reply.main });
-  if (lead.main.tense !== "past" || !isIndependent(reply)) return;
+  if (lead.main.tense !== "past") return;
+  if (/^(?:today|now|yesterday|this|last)\b/.test(when) && (lead.opener.length > 0 || keyAt(before, 1) === "used")) {
+    const then = before.slice(lead.opener.length);
+
+    yield angle("myth", 2)`Think people don't change? ${keyAt(then, 0) === "i" && before}, and ${reply.words}.`;
+    yield angle("question", 2)`What changed? ${before}, yet ${reply.words}.`;
+  }
+  if (!isIndependent(reply)) return;
 
   const after = reply.words.slice(reply.opener.length);
-  if (when === "then" && !hasAny(before, NEGATIONS))
-    yield angle("before_after", 3, compose`Before ${after}, ${before}.`);
-  if (/\bago$|^(?:last|in) /.test(keys(lead.opener)) && /^(?:last|this|today|now|yesterday)\b/.test(when)) {
-    yield angle("before_after", 3, compose`${reply.words}. ${before}.`);
+  if (when === "then" && !hasAny(before, NEGATIONS)) yield angle("before_after", 3)`Before ${after}, ${before}.`;
+  if (/\bago$|^(?:last|in|at) /.test(keys(lead.opener)) && /^(?:last|this|today|now|yesterday|at)\b/.test(when)) {
+    yield angle("before_after", 3)`${reply.words}. ${before}.`;
   }
   if (/^(?:i|we) used to /.test(keys(before)) && /^(?:now|today)$/.test(when)) {
-    yield angle("before_after", 2, compose`${after}, even though ${before}.`);
-    yield angle("callout", 3, compose`Do you ${toYou(before.slice(3))}? ${lead.main.subject} used to. ${reply.words}.`);
+    yield angle("before_after", 2)`These days ${after}. Hard to believe ${before}.`;
+    yield angle("callout", 3)`Do you ${toYou(before.slice(3))}? ${lead.main.subject} used to. ${reply.words}.`;
   }
 }
 
-/** The same verb twice: "Rent went up 30%. Wages went up 4%.", "You don't need X. You need Y." */
-function* parallelAngles(lead: Statement, reply: Statement): Angles {
-  if (lead.main.tense !== reply.main.tense) return;
-  const isSameSubject = [keys(lead.main.subject), pronounOf(lead.main)].includes(keys(reply.main.subject));
-  const isPlainDenial =
-    reply.main.negated &&
-    reply.main.rest.length > 0 &&
-    !hasAny(reply.main.rest, BACK_REFERENCES, NEEDS_NEGATION, NEGATIONS);
-  if (isSameSubject && !lead.main.negated && isPlainDenial) {
-    yield angle("comparison", 2, compose`${lead.words}, but not ${reply.main.rest}.`);
-    const question = ask(lead.main);
-    if (question) yield angle("question", 2, compose`${question}? Yes. ${reply.main.rest}? No.`);
-  }
-  if (!isSameSubject) {
-    if (isIndependent(reply) && reply.main.rest.length > 0)
-      yield angle("comparison", 2, compose`${reply.words} while ${lead.words}.`);
-    return;
-  }
-  const denied = lead.main.rest.slice(keyAt(lead.main.rest, 0) === "not" ? 1 : 0);
-  const isCorrected = lead.main.negated && !reply.main.negated && !hasAny(reply.main.rest, BACK_REFERENCES);
-  if (isCorrected && !hasAny(denied, NEEDS_NEGATION) && !/^(?:|just|only)$/.test(keyAt(denied, 0))) {
-    yield angle("bold_claim", 2, compose`${reply.words}, not ${denied}.`);
-  }
+/** The same verb twice: "Rent went up 30%. Wages went up 4%." */
+function* parallelAngles(lead: Statement, reply: Statement): Offers {
+  const { main } = reply;
+  if (lead.main.tense !== main.tense || main.rest.length === 0) return;
+  if (![keys(lead.main.subject), pronounOf(lead.main)].includes(keys(main.subject)))
+    return yield angle("comparison", 2)`${isIndependent(reply) && reply.words}. Meanwhile, ${lead.words}.`;
+  if (lead.main.negated || !main.negated || hasAny(main.rest, BACK_REFERENCES, NEEDS_NEGATION, NEGATIONS)) return;
+  yield angle("comparison", 1)`${lead.words}, but not ${main.rest}.`;
+  yield angle("question", 2)`${ask(lead.main)}? Yes. ${main.rest}? No.`;
 }

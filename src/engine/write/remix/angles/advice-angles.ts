@@ -1,0 +1,171 @@
+import { hasInnerClause } from "../../sentence/find-verb.ts";
+import { isGerund, isPlural, verbOf } from "../../sentence/lexicon.ts";
+import { isNounPhrase } from "../../sentence/noun-phrase.ts";
+import { type Clause, readClause } from "../../sentence/read-clause.ts";
+import { predicate } from "../../sentence/reshape.ts";
+import { BEFALLS, EMPTY_COMMANDS, STATES, TAKES_AN_INFINITIVE } from "../../sentence/verb-kinds.ts";
+import * as lists from "../../sentence/word-lists.ts";
+import { hasAny, keyAt, keys, lastKey, type Words, word } from "../../sentence/words.ts";
+import { findParts } from "../find-parts.ts";
+import { angle, anyOf, type Offers } from "./angle.ts";
+import { figureAngles } from "./part-angles.ts";
+
+const QUITS = /^(?:stop|quit|avoid) \w+ing\b/;
+/** "Try running" and "remember to stretch" advise their second verb. */
+const LEADS_TO_A_VERB = /^(?:try|start|keep|skip|forget|consider|remember) (?:\w+ing|to)\b/;
+/** These ask for no restraint: "don't forget", "don't just". */
+const NO_BAN = /^(?:don't|do not|never) (?:forget|worry|miss|underestimate|panic|give up|just|only|stop|quit|be)\b/;
+const AT_ONCE = /(?<= )(?:right now|now|today|tonight|immediately|asap)$/;
+
+/** What a command tells the viewer to do or to drop, in the forms that frames need. */
+export interface Advice {
+  action: Words;
+  doing: Words;
+  against: boolean;
+}
+
+export function readAdvice(clause: Clause): Advice | undefined {
+  const { words, rest, verb } = clause;
+  const [action, doing] = [predicate(clause, "base"), predicate(clause, "gerund")];
+  if (clause.tense !== "command" || !verb || !action || !doing || rest.length === 0 || NO_BAN.test(keys(words)))
+    return undefined;
+  if (QUITS.test(keys(action))) {
+    const habit = verbOf(keyAt(rest, 0));
+    return habit && { action: [word(habit.base), ...rest.slice(1)], doing: rest, against: true };
+  }
+  const isEmpty = EMPTY_COMMANDS.has(verb.base) && !/^(?:go|look) \S+ |^wait \d/.test(keys(action));
+  return STATES.has(verb.base) || isEmpty ? undefined : { action, doing, against: clause.negated };
+}
+
+/** Advice, turned to the viewer who does not follow it yet. */
+export function* adviceAngles(clause: Clause): Offers {
+  const advice = readAdvice(clause);
+  if (!advice) return;
+  if (advice.against) return yield* banAngles(clause, advice);
+  const { action, doing } = advice;
+  const { words, rest, verb } = clause;
+  yield* purposeAngles(action);
+  yield* swapAngles(action, doing);
+  if (LEADS_TO_A_VERB.test(keys(action))) return;
+  if (verb?.base === "skip" && isNounPhrase(rest))
+    return yield angle("contrarian", 3)`Thinking about ${rest}? Skip ${isPlural(lastKey(rest)) ? "them" : "it"}.`;
+
+  const advised = readClause([word("you"), word("should"), ...action]);
+  if (advised) yield* figureAngles(advised);
+  for (const { asks, answer, left } of advised ? findParts(advised) : []) {
+    const isObject = /^wh(?:at|o)$/.test(asks);
+    if (isObject && left.length === 0) continue;
+    yield angle("question", isObject ? 2 : 3)`${asks} should you ${verb?.base} ${left}? ${answer}.`;
+    if (!isObject) yield angle("bold_claim", 2)`${answer}. That's ${asks} to ${verb?.base} ${left}.`;
+  }
+  yield angle("curiosity_gap", 0)`Here's why you should ${words}.`;
+  yield angle("challenge", 0)`Your challenge: ${words}.`;
+  if (hasAny(rest, lists.NEGATIONS)) return yield angle("question", 2)`What if you decided to ${action}?`;
+  const urgent = AT_ONCE.exec(keys(rest))?.[0] ?? "";
+  const timeless = rest.slice(0, rest.length - (urgent ? urgent.split(" ").length : 0));
+  const [done, omitted] = [predicate(clause, "participle", timeless), predicate(clause, "gerund", timeless)];
+  const isRule = !urgent && !/^(?:these|this|that)$/.test(keyAt(rest, 0));
+  yield isRule
+    ? angle("callout", 2)`If you're not ${omitted}, it's time to start.`
+    : angle("callout", 2)`Haven't ${done} yet? ${urgent ? `Do it ${urgent}` : "Now's the time"}.`;
+  yield* anyOf(
+    angle("mistake", 2)`Not ${!hasInnerClause(rest) && omitted} is a mistake.`,
+    angle("contrarian", 2)`Think you don't need to ${action}? You do.`,
+  );
+  yield angle("question", 1)`What's stopping you from ${doing}?`;
+  yield angle("challenge", 1)`Have you tried ${omitted}?`;
+  yield angle("warning", 0)`Don't forget to ${action}.`;
+}
+
+function* banAngles({ words, verb }: Clause, { action, doing }: Advice): Offers {
+  const never = keyAt(words, 0) === "never";
+  if (lastKey(words) !== "this")
+    yield angle("curiosity_gap", 1)`Here's why you ${never ? "should never" : "shouldn't"} ${action}.`;
+  if (hasAny(action, lists.NEEDS_NEGATION) || /\b(?:if|unless|again)\b/.test(keys(action))) return;
+  const step = action.findIndex(({ key }, at) => key === "without" && isGerund(keyAt(action, at + 1)));
+  if (step > 1) {
+    const [deed, first] = [action.slice(0, step), action.slice(step + 2, lastKey(action) === "first" ? -1 : undefined)];
+    const check = verbOf(keyAt(action, step + 1))?.base;
+    yield angle("callout", 3)`About to ${deed}? ${check} ${first} first.`;
+    yield angle("question", 3)`What should you always do before you ${deed}? ${check} ${first}.`;
+    return yield angle(
+      "how_to",
+      3,
+    )`${check} ${!hasAny(first, lists.BACK_REFERENCES) && first} before you ${deed}. Every time.`;
+  }
+  const deed = readClause([word("you"), word("should"), ...action]);
+  for (const { asks, answer, left } of deed ? findParts(deed) : []) {
+    if (left.length === 0 || asks.startsWith("how")) continue;
+    yield angle("question", 3)`${asks} should you ${never ? "never" : "not"} ${action.slice(0, 1)} ${left}? ${answer}.`;
+    if (asks === "where")
+      yield angle(
+        "bold_claim",
+        3,
+      )`${/^(?:in|on|at)$/.test(keyAt(answer, 0)) && answer.slice(1)} is no place to ${action.slice(0, 1)} ${left}.`;
+  }
+  if (!BEFALLS.has(verb?.base ?? "")) yield angle("warning", never ? 3 : 2)`About to ${action}? Don't.`;
+  yield angle("myth", 2)`Think it's fine to ${action}? It ${never ? "never is" : "isn't"}.`;
+  // Nobody makes a habit of what they must never do, and "a mistake" is too mild for it.
+  if (never) return;
+  yield angle("callout", 2)`If you're still ${doing}, it's time to stop.`;
+  yield angle("mistake", 2)`${doing}${hasInnerClause(doing) ? "? That's" : " is"} a mistake.`;
+  yield angle("question", 2)`Why are you still ${doing}?`;
+  yield angle("challenge", 0)`Could you go a week without ${doing}?`;
+  yield angle("contrarian", 0)`You can stop ${doing}.`;
+}
+
+/** Advice and the reason that the line gives for it, in either order. */
+export function* reasonedAngles(command: Clause, reason: Words, reasonLeads: boolean, adviceLeads: boolean): Offers {
+  const advice = readAdvice(command);
+  const [why, what] = [reasonLeads && reason, adviceLeads && advice];
+  if (what && !LEADS_TO_A_VERB.test(keys(what.action))) {
+    const done = predicate(command, "participle");
+    yield angle("question", 3)`Why ${what.against ? "shouldn't you" : ""} ${what.action}? ${reason}.`;
+    yield what.against
+      ? angle("callout", 2)`Still ${what.doing}? Don't. ${reason}.`
+      : angle("callout", 2)`Have you ${done} yet? ${reason}.`;
+    yield angle(
+      "mistake",
+      what.against ? 2 : 1,
+    )`It's a mistake ${what.against ? "" : "not"} to ${what.action}. ${reason}.`;
+    yield angle(
+      "contrarian",
+      2,
+    )`Think ${what.against ? "it's fine to" : "there's no need to"} ${what.action}? ${reason}.`;
+  }
+  yield angle("bold_claim", 2)`${why}. That's your reason to ${advice && !advice.against && advice.action}.`;
+  yield angle("warning", 2)`${why}, so ${(!advice || advice.against) && command.words}.`;
+}
+
+/** "Use X to do Y": the goal goes first. */
+function* purposeAngles(action: Words): Offers {
+  const at = action.findIndex(
+    ({ key }, index) =>
+      index > 1 && key === "to" && verbOf(keyAt(action, index + 1))?.base === keyAt(action, index + 1),
+  );
+  const [step, goal] = [action.slice(0, at), action.slice(at + 1)];
+  const ownsTheTo =
+    TAKES_AN_INFINITIVE.has(keyAt(step, 0)) ||
+    /\b(?:how|what|when|where|time|way|enough|too|something|need|have|want)$/.test(keys(step));
+  if (at < 0 || ownsTheTo || goal.length < 2 || hasAny(goal, lists.BACK_REFERENCES)) return;
+  yield angle("how_to", 3)`How to ${goal}: ${step}.`;
+  yield angle("callout", 3)`Need to ${goal}? ${step}.`;
+}
+
+/** "Do X instead of Y": the old way goes first. */
+function* swapAngles(action: Words, doing: Words): Offers {
+  const at = action.findIndex(({ key }, index) =>
+    /^(?:instead of|rather than)$/.test(`${key} ${keyAt(action, index + 1)}`),
+  );
+  const [better, rival] = [action.slice(0, at), action.slice(at + 2)];
+  if (at < 2 || rival.length === 0 || hasAny(rival, lists.BACK_REFERENCES)) return;
+  // The rival takes the place of the last thing named: "cook bacon in | the oven instead of the pan".
+  const last = better.findLastIndex(({ key }) => lists.PREPOSITIONS.has(key));
+  const shared = Math.max(0, last) + (lists.PREPOSITIONS.has(keyAt(rival, 0)) ? 0 : 1);
+  const isAlike =
+    shared === 1 ||
+    (shared > 1 && lists.DETERMINERS.has(keyAt(better, shared)) === lists.DETERMINERS.has(keyAt(rival, 0)));
+  const old = isGerund(keyAt(rival, 0)) ? rival : isAlike && [...doing.slice(0, shared), ...rival];
+  yield angle("callout", 3)`Still ${old}? ${better} instead.`;
+  yield angle("contrarian", 3)`Stop ${old}. ${better}.`;
+}

@@ -1,0 +1,129 @@
+import { isAdjective, isGerund, isNumber } from "../../sentence/lexicon.ts";
+import { nounPhraseEnd } from "../../sentence/noun-phrase.ts";
+import { type Clause, readClause } from "../../sentence/read-clause.ts";
+import { pronounOf, withPronoun } from "../../sentence/reference.ts";
+import { affirm, ask, infinitive, isSimple, predicate, shortAnswer } from "../../sentence/reshape.ts";
+import * as lists from "../../sentence/word-lists.ts";
+import { hasAny, keyAt, keys, lastKey, say, type Words } from "../../sentence/words.ts";
+import { angle, anyOf, type Offers } from "./angle.ts";
+
+const ADVISES = /^(?:should|must|would|could)$/;
+const DEGREES = /^(?:almost never|hardly ever|never|rarely|seldom)\b/;
+
+/** A denial, told as the belief that it corrects. `truth` is what the line puts in that belief's place. */
+export function* denialAngles(clause: Clause, truth?: Words): Offers {
+  const { words, subject, rest, auxiliary = "" } = clause;
+  if (clause.tense !== "present" || !isSimple(clause) || /^(?:i|we|here|this|that|he|she)$/.test(keys(subject))) return;
+  if (!truth) yield* sweepingAngles(clause);
+  const isSome = hasAny(subject, lists.QUANTIFIERS, lists.NEGATIONS) || keyAt(subject, 0).endsWith("%");
+  const belief = !isSome && lastKey(words) !== "this" && affirm(clause);
+  if (!belief) return;
+  const reply = truth ? say(truth) : shortAnswer(clause);
+  yield truth || !reply
+    ? angle("myth", 3)`Think ${belief}? Think again. ${truth ?? ""}.`
+    : angle("myth", 3)`Think ${belief}? ${reply}.`;
+  const held = readClause(belief);
+  if (held?.subject.length !== subject.length) return;
+  yield angle("question", 2)`${ask(held, held.rest, "really")}? No${truth ? `, ${reply}` : ""}.`;
+  if (ADVISES.test(auxiliary) || hasAny(words, lists.FIRST_PERSON)) return;
+
+  // A myth is held by many, so it cannot be about the viewer's own cat.
+  const isPersonal = /^(?:you|your|it)$/.test(keyAt(subject, 0));
+  if (isPersonal) yield angle("contrarian", 2)`Stop telling yourself ${belief}. ${reply}.`;
+  else yield angle("contrarian", 2)`Forget the idea that ${belief}. ${reply}.`;
+  if (isPersonal && keys(subject) !== "you" && !truth) return;
+  const action = infinitive(held);
+  if (!lists.BE.has(auxiliary) && !isPersonal && keys(subject) !== "there")
+    yield angle("warning", 2)`Don't count on ${subject} to ${action}. ${truth ?? ""}.`;
+  else if (
+    !isPersonal &&
+    (/^an?$/.test(keyAt(held.rest, 0)) || (isGerund(keyAt(subject, 0)) && held.verbAt > held.finiteAt)) &&
+    rest.length > 1
+  )
+    yield angle("warning", 2)`Don't mistake ${subject} for ${held.words.slice(held.finiteAt + 1)}. ${truth ?? ""}.`;
+  else
+    yield angle("reassurance", keys(subject) === "you" ? 2 : 0)`Been told ${belief}? Don't believe it. ${truth ?? ""}.`;
+}
+
+/** "Nobody", "never" and "rarely" as the answer to a question. */
+function* sweepingAngles(clause: Clause): Offers {
+  const { words, subject, rest, finiteAt } = clause;
+  if (hasAny(rest, lists.NEEDS_NEGATION)) return;
+  const said = words.slice(subject.length);
+  if (/^(?:almost )?(?:nobody|no one)$/.test(keys(subject)) && !clause.negated) {
+    const action = predicate(clause, "base");
+    yield angle("question", 3)`Who ${said}? ${subject}.`;
+    yield angle("callout", 2)`Do you ${!hasAny(rest, lists.SECOND_PERSON) && action}? ${subject} does.`;
+    return yield angle("curiosity_gap", 2)`Why does ${subject} ${action}?`;
+  }
+  const at = words.findIndex((_, index) => index <= finiteAt + 1 && DEGREES.test(keys(words.slice(index, index + 2))));
+  const degree = at < subject.length ? undefined : DEGREES.exec(keys(words.slice(at, at + 2)))?.[0];
+  const often =
+    degree && !hasAny(subject, lists.QUANTIFIERS)
+      ? readClause(words.toSpliced(at, degree.split(" ").length))
+      : undefined;
+  if (often?.tense !== "present") return;
+  yield angle(
+    "question",
+    3,
+  )`${degree === "never" ? ask(clause)?.replace(" never ", " ever ") : ask(often) && `How often ${ask(often)}`}? ${degree}.`;
+  yield* anyOf(
+    angle("myth", 3)`Think ${often.words}? That's ${degree} the case.`,
+    angle("warning", 2)`Don't assume ${often.words}. That's ${degree} true.`,
+  );
+}
+
+/** "It isn't X. It's Y.": one verb, denied of one thing and said of another. */
+export function* correctionAngles(denial: Clause, truth: Clause): Offers {
+  yield* denialAngles(denial, truth.words);
+  const belief = affirm(denial);
+  const held = belief && readClause(belief);
+  const isSameSubject = [keys(denial.subject), pronounOf(denial), "he", "she"].includes(keys(truth.subject));
+  if (!held || !isSameSubject || held.verb !== truth.verb || truth.negated || !isSimple(truth)) return;
+  if (truth.rest.length === 0 || hasAny(truth.rest, lists.BACK_REFERENCES)) return;
+  const right = [...held.words.slice(0, held.verbAt + 1), ...truth.rest];
+  yield angle("bold_claim", 2)`${right}, not ${held.rest}.`;
+  yield angle("curiosity_gap", 2)`If ${denial.words}, then what? ${truth.words}.`;
+  yield angle("comparison", 3)`${ask(held)}, or ${truth.rest}? ${truth.rest}.`;
+}
+
+/** "X, not Y": the denied half goes first. */
+export function* antithesisAngles(clause: Clause): Offers {
+  const { words, subject, rest, verbAt, finiteAt, verb, tense } = clause;
+  const at = rest.findIndex(({ key }, index) => key === "not" && rest[index - 1]?.mark === ",");
+  if (at < 1 || clause.negated || !verb || finiteAt !== verbAt || finiteAt !== subject.length) return;
+  const [right, denied] = [rest.slice(0, at), rest.slice(at + 1)];
+  // "At the flashing, not the shingles" leaves out its second "at".
+  const isElided = lists.PREPOSITIONS.has(keyAt(right, 0)) && !lists.PREPOSITIONS.has(keyAt(denied, 0));
+  const wrong = isElided ? [...right.slice(0, 1), ...denied] : denied;
+  const isHedged = /^(?:just|only|even|always|yet)$/.test(keyAt(denied, 0));
+  if (!areAlike(right, wrong) || isNumber(lastKey(wrong)) || hasAny(wrong, lists.BACK_REFERENCES) || isHedged) return;
+  const finite = words.slice(finiteAt, finiteAt + 1);
+  if (tense === "command") {
+    yield angle("contrarian", 3)`Don't ${verb.base} ${wrong}. ${finite} ${right}.`;
+    yield angle("comparison", 3)`Should you ${verb.base} ${wrong} or ${right}? ${right}.`;
+    return yield angle("callout", 3)`Still ${verb.gerund} ${wrong}? ${finite} ${right} instead.`;
+  }
+  const pronoun = pronounOf(clause);
+  const truth = pronoun && withPronoun(pronoun, [...finite, ...right]);
+  const denial = shortAnswer({ ...clause, negated: true })?.replace(/^\S+ /, "");
+  if (!hasAny(subject, lists.QUANTIFIERS))
+    yield angle("contrarian", 3)`${subject} ${denial} ${clause.auxiliary ? "" : verb.base} ${wrong}. ${truth}.`;
+  yield angle("myth", 3)`Think ${subject} ${finite} ${wrong}? No, ${truth}.`;
+  yield angle("comparison", 3)`${ask(clause, wrong)} or ${right}? ${right}.`;
+}
+
+/** True where one phrase could take the other's place after the verb. */
+function areAlike(a: Words, b: Words): boolean {
+  const prepositions = (phrase: Words): string =>
+    keys(phrase.slice(1).filter(({ key }) => lists.PREPOSITIONS.has(key) && key !== "of"));
+  const isOnePhrase =
+    nounPhraseEnd(a) < 0 || nounPhraseEnd(a) === a.length || isAdjective(keyAt(a, 0)) || prepositions(a) !== "";
+  return (
+    lists.PREPOSITIONS.has(keyAt(a, 0)) === lists.PREPOSITIONS.has(keyAt(b, 0)) &&
+    prepositions(a) === prepositions(b) &&
+    isOnePhrase &&
+    a.length <= b.length + 2 &&
+    !lists.OBJECT_PRONOUNS.has(keyAt(a, 0))
+  );
+}

@@ -1,0 +1,110 @@
+import { findGap } from "../../sentence/find-gap.ts";
+import { isNumber, isPlural, verbOf } from "../../sentence/lexicon.ts";
+import { isNounPhrase } from "../../sentence/noun-phrase.ts";
+import type { Clause } from "../../sentence/read-clause.ts";
+import { headAt, isPersonSubject } from "../../sentence/reference.ts";
+import { ask, isSimple, singularVerb } from "../../sentence/reshape.ts";
+import * as lists from "../../sentence/word-lists.ts";
+import { hasAny, isAny, keyAt, keys, lastKey, say } from "../../sentence/words.ts";
+import { findParts, type Part } from "../find-parts.ts";
+import { angle, anyOf, type Offers } from "./angle.ts";
+
+/** Nobody is surprised to hear that the answer is one of these. */
+const NO_ANSWER =
+  /^(?:there|here|no|not|only|every|some|what|people|a (?:third|quarter|lot)|the (?:average|typical))\b|^(?:this|that|these|those)$/;
+const TOLD_WITH_EMPHASIS = /\b(?:only|just|even|also)\b/;
+
+/** Holds back one part of a clause as the answer to a question, or leads with it. */
+export function* partAngles(clause: Clause): Offers {
+  const { words, subject, verbAt } = clause;
+  if (!isSimple(clause) || hasAny(subject, lists.NEGATIONS)) return;
+  yield* figureAngles(clause);
+  if (
+    !TOLD_WITH_EMPHASIS.test(keys(words.slice(subject.length, verbAt))) &&
+    !/^(?:there|it|this|that|here)$/.test(keys(subject))
+  )
+    for (const part of findParts(clause)) yield* phraseAngles(clause, part);
+  yield* subjectAngles(clause);
+}
+
+function* phraseAngles(clause: Clause, { asks, answer, left }: Part): Offers {
+  const told = [...clause.words.slice(0, clause.verbAt + 1), ...left];
+  // A bare object is seldom the surprise, and "what did I fail?" gives the viewer nothing to wonder about.
+  const isObject = /^wh(?:at|o)$/.test(asks) && !lists.PREPOSITIONS.has(lastKey(left));
+  const isBare = left.length < 2 && hasAny(clause.subject, lists.SUBJECT_PRONOUNS);
+  if (isBare && /^wh(?:at|o)$/.test(asks)) return;
+  yield angle("question", isObject ? 2 : 3)`${asks} ${ask(clause, left)}? ${answer}.`;
+  yield angle("challenge", 0)`Guess ${asks} ${told}. ${answer}.`;
+  if (asks === "how often" || hasAny(answer, lists.BACK_REFERENCES)) return;
+
+  const named = answer.slice(
+    asks === "why" ? 2 : /^(?:in|at|on|during)$/.test(keyAt(answer, 0)) || asks === "how" ? 1 : 0,
+  );
+  if (asks === "how fast") yield angle("statistic", 3)`${named}. That's how fast ${told}.`;
+  else if (/^wh(?:en|ere|y)$/.test(asks) && isNounPhrase(named) && !isPlural(lastKey(named)))
+    yield angle("bold_claim", 3)`${named} is ${asks} ${told}.`;
+  else yield angle("bold_claim", isObject ? 1 : 3)`${/^whe/.test(asks) ? answer : named}. That's ${asks} ${told}.`;
+}
+
+/** `then` is a further clause that the figure's own carries along. */
+export function* figureAngles(clause: Clause, then = ""): Offers {
+  const gap = findGap(clause);
+  if (!gap) return;
+  const { figure, asks, noun, reply, told, asked } = gap;
+  const isTimes = keys(noun) === "times";
+  const lead = asks === "how much" && /[$€£]/.test(say(figure)) ? "what" : isTimes ? "how many times" : asks;
+  // In "how much of my payment interest ate", nobody can tell where the subject starts.
+  const isClear =
+    !asks.includes(" of ") ||
+    (asks.startsWith("how") && hasAny(clause.subject.slice(0, 1), lists.SUBJECT_PRONOUNS, lists.DETERMINERS));
+  yield angle("statistic", then ? 2 : 3)`${isClear && (isTimes ? reply : figure)}. That's ${lead} ${told}${then}.`;
+  if (then) return;
+  // Nobody asks what they did themselves, but they may have others guess.
+  const isOwn = /^(?:i|we)$/.test(keys(clause.subject));
+  yield angle("question", isOwn ? 0 : 3)`${asks} ${noun} ${asked}? ${reply}.`;
+  yield angle("challenge", isOwn ? 2 : 0)`Guess ${asks} ${noun} ${isClear && told}. ${reply}.`;
+}
+
+function* subjectAngles(clause: Clause): Offers {
+  const { words, subject, finiteAt, verb, rest, auxiliary = "" } = clause;
+  const [first, said] = [keyAt(subject, 0), words.slice(subject.length)];
+  const isVague =
+    isAny(first, lists.SUBJECT_PRONOUNS, lists.QUANTIFIERS, lists.INDEFINITES) ||
+    NO_ANSWER.test(keys(subject)) ||
+    (isNumber(first) && first !== "one");
+  const compares = said.some(({ key }) => key === "than");
+  const isDescribed =
+    (verb?.base === "be" || (lists.BE.has(auxiliary) && !hasAny(rest, lists.SECOND_PERSON, lists.FIRST_PERSON))) &&
+    !compares;
+  if (isVague || isDescribed || rest.length < 2 || /^(?:should|must|would)$/.test(auxiliary)) return;
+  const person = isPersonSubject(subject);
+  // A "listener" is a who and a "router" a what, and "cotton ones" needs its noun first.
+  const leansOnSubject = /\b(?:they|them|their|themselves|its?|he|she|his|her|him|ones?$)\b/.test(keys(said));
+  if (leansOnSubject || (!person && isDoer(keyAt(subject, headAt(subject))))) return;
+  // The riddle needs a telling predicate: "what has a filter?" and "who leaves early?" have too many answers.
+  const isTelling = compares || hasAny(said, lists.SECOND_PERSON, lists.FIRST_PERSON);
+  if (clause.negated && rest.length < 3) return;
+  const finite = singularVerb(clause);
+  const riddle =
+    finite && `${say(words.slice(subject.length, finiteAt))} ${finite} ${say(words.slice(finiteAt + 1))}`.trim();
+  const strength =
+    isTelling && !clause.negated && rest.length > 2 && !/^(?:your|my|our)$/.test(first)
+      ? 3
+      : rest.length > 3 || isTelling
+        ? 2
+        : 1;
+  const who = person ? "who" : "what";
+  const isOne = !clause.plural && !clause.negated && !compares && clause.tense !== "unclear";
+  yield angle("challenge", 0)`Guess ${who} ${riddle}. ${subject}.`;
+  yield* anyOf(
+    angle("question", strength)`${who} ${riddle}? ${subject}.`,
+    angle(
+      "curiosity_gap",
+      strength,
+    )`${person ? "Someone" : "Something"} ${isOne && isTelling && riddle}. It${clause.tense === "past" ? " was" : "'s"} ${subject}.`,
+  );
+}
+
+function isDoer(noun: string): boolean {
+  return /ers?$/.test(noun) && verbOf(noun.replace(/ers?$/, "ing")) !== undefined;
+}
