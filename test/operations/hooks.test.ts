@@ -61,6 +61,17 @@ test("one text in one context has one score, from every tool", async () => {
   }
 });
 
+test("a line remixed again gets no variant twice, and costs nothing once its angles are used up", async () => {
+  const { owner } = await testApp();
+  const asked = { text: "Your tea is bitter because you steep it too long.", count: 5 };
+  const replies = [];
+  for (let round = 0; round < 3; round++) replies.push(await owner.call("remix_hook", asked));
+  const texts = replies.flatMap(({ hooks }) => hooks.map(({ text }) => text));
+  expect(texts.length).toBeGreaterThanOrEqual(3);
+  expect(new Set(texts).size).toBe(texts.length);
+  expect(replies[2]).toMatchObject({ hooks: [], credits_charged: 0, notes: [expect.stringContaining("already")] });
+});
+
 test("a batch keeps its order and its defaults, and a brief that fails costs nothing", async () => {
   const { owner } = await testApp();
   const requests = [

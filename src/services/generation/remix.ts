@@ -1,7 +1,10 @@
+import { and, desc, eq, sql } from "drizzle-orm";
 import { lazy } from "../../base/lazy.ts";
 import { hasModel } from "../../base/settings.ts";
 import { onlyModelFailure } from "../../clients/model-failure.ts";
 import type { Written } from "../../engine/vocabulary.ts";
+import { prepared } from "../../store/prepared.ts";
+import { hooks } from "../../store/schema/hooks.ts";
 import { type Call, isMcp } from "../call.ts";
 import type { Receipt } from "../credits/ledger.ts";
 import { commitPaid, type Finished, holdCredits, runUnderHold } from "../credits/paid-work.ts";
@@ -20,8 +23,29 @@ export type Remixed = Written & { promptVersion?: string };
 
 const loadModelRemixer = lazy(() => import("../model-writing/remix-with-model.ts"));
 
-function byGrammar({ writer }: Call, { text, context, count, targetArchetype }: Remix): Promise<Written> {
-  return writer("remix", context, { text, count, targetArchetype });
+/** Far more variants than one line has, so that other remixes in between do not push them out. */
+const MAX_REMEMBERED_VARIANTS = 500;
+
+const variantsFor = prepared((db) =>
+  db
+    .select({ text: hooks.text })
+    .from(hooks)
+    .where(
+      and(
+        eq(hooks.accountId, sql.placeholder("accountId")),
+        sql`lower(${hooks.topic}) is lower(${sql.placeholder("topic")})`,
+        sql`${hooks.profileId} is ${sql.placeholder("profileId")}`,
+        eq(hooks.mode, "remix"),
+      ),
+    )
+    .orderBy(desc(hooks.seq))
+    .limit(MAX_REMEMBERED_VARIANTS),
+);
+
+function byGrammar({ writer, store, accountId }: Call, asked: Remix): Promise<Written> {
+  const { text, context, count, targetArchetype, profileId = null } = asked;
+  const stored = variantsFor(store.db).all({ accountId, profileId, topic: context.topic ?? null });
+  return writer("remix", context, { text, count, targetArchetype, exclude: new Set(stored.map((row) => row.text)) });
 }
 
 async function byModel(call: Call, asked: Remix, signal: AbortSignal): Promise<Remixed> {
@@ -46,9 +70,9 @@ async function byModel(call: Call, asked: Remix, signal: AbortSignal): Promise<R
     return await call.model.consult((model) => remixWithModel(model, brief), { signal, atMostMs });
   } catch (error) {
     const { summary } = onlyModelFailure(error);
-    const { hooks, notes } = await byGrammar(call, asked);
-    if (hooks.length === 0) throw error;
-    return { hooks, notes: [`${summary} So this fell back to the built-in remixer.`, ...notes] };
+    const written = await byGrammar(call, asked);
+    if (written.hooks.length === 0) throw error;
+    return { ...written, notes: [`${summary} So this fell back to the built-in remixer.`, ...written.notes] };
   }
 }
 

@@ -29,6 +29,7 @@ import { partAngles } from "./angles/part-angles.ts";
 import { ONLY_POINTS, problemAngles } from "./angles/problem-angles.ts";
 import { questionAngles } from "./angles/question-angles.ts";
 import { resultAngles } from "./angles/result-angles.ts";
+import { sceneAngles } from "./angles/scene-angles.ts";
 import { chosenAction, storyAngles } from "./angles/story-angles.ts";
 import { titleAngles } from "./angles/title-angles.ts";
 import { twoBeatAngles } from "./angles/two-beat-angles.ts";
@@ -124,6 +125,8 @@ function* sentenceAngles(words: Words): Offers {
       : readStatement(words);
   if (statement) yield* statementAngles(statement);
   else if (keyAt(words, 0) === "if") yield* pointerAngles(words);
+  else if (/^when (?:you|your|the) /.test(keys(words)) && !words.slice(0, -1).some(({ mark }) => mark))
+    yield* sceneAngles(words.slice(1));
 }
 
 /** Each family of angles looks at the statement and offers what fits it, which is often nothing. */

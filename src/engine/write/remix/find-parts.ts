@@ -64,9 +64,7 @@ function adjunctAt(clause: Clause, at: number): Part | undefined {
   const isOccasion = isAny(lastKey(object), lists.TIMES, OCCASIONS) && /^(?:in|at|on|by|during)$/.test(key);
   if (/^(?:before|after)$/.test(key) || isOccasion) {
     const isPhrase = isNounPhrase(object) || isGerund(keyAt(object, 0));
-    return isPhrase && base !== "be" && !/^(?:an?|one) /.test(keys(object)) && !findAmount(before)
-      ? whole("when")
-      : undefined;
+    return isPhrase && base !== "be" && !/^(?:an?|one) /.test(keys(object)) ? whole("when") : undefined;
   }
 
   const end = phraseEnd(rest, at + 1);

@@ -20,6 +20,8 @@ import { whyFewer } from "./why-fewer.ts";
 export interface RemixOptions {
   count: number;
   targetArchetype?: string;
+  /** Variants that the caller has already, and so would pay for twice. */
+  exclude?: ReadonlySet<string>;
 }
 
 const UNREADABLE: readonly FlagCode[] = ["unsupported_language", "garbled"];
@@ -28,12 +30,14 @@ const FAULTS: readonly FlagCode[] = ["unsupported_claim", "garbled", "over_limit
 /** A quiz, a dare or a skit makes light of a painful subject. */
 const FLIPPANT =
   /^(?:POV|Guess|Think|Imagine|[WC]ould you|Don't believe|Have you|Still|About to|Who |What happened)|mistake|True or false|you guess/;
+/** "Doubled" counts as a figure, and a question turns it into "double". */
+const MULTIPLYING_VERB = /\b(doubl|tripl|halv)(?:e|ing)\b/gi;
 const OPENS_BY_ASKING =
   /^(?:Wh|How|Do|Did|Is|Are|Ha[sv]|[CW]ould|Can|Should|Will|Ever|Think|Still|About|Want|Trying)[^.]{1,200}\?/;
 
 /** The line from other angles, with its subject, figures and meaning kept. Fewer than asked where no more are sound. */
 export function remixLine(text: string, context: ScoreContext, options: RemixOptions): Written {
-  const { count, targetArchetype } = options;
+  const { count, targetArchetype, exclude } = options;
   const supports = [text];
   const faults = assess(text, context, supports).flags.map(({ code }) => code);
   const unreadable = UNREADABLE.find((code) => faults.includes(code));
@@ -49,7 +53,7 @@ export function remixLine(text: string, context: ScoreContext, options: RemixOpt
   const figures = figureValues(point.join(" "));
   const seen = new Set([text, point.join(" ")].map(lettersOf));
   const sound = [...turned, ...fromTopic].flatMap((found): Variant[] => {
-    const kept = figureValues(found.text);
+    const kept = figureValues(found.text.replace(MULTIPLYING_VERB, "$1ed"));
     if (
       seen.has(lettersOf(found.text)) ||
       [...found.text].length > LONGEST_HOOK ||
@@ -67,7 +71,8 @@ export function remixLine(text: string, context: ScoreContext, options: RemixOpt
       (targetArchetype ? archetype === targetArchetype : strength > 0) &&
       !flags.some(({ code }) => code === "banned_word"),
   );
-  const hooks = pickVariants(wanted, count, text)
+  const fresh = wanted.filter((variant) => !exclude?.has(variant.text));
+  const hooks = pickVariants(fresh, count, text)
     .sort((a, b) => (b.score?.total ?? 0) - (a.score?.total ?? 0))
     .map(({ strength: _, ...hook }) => ({ ...hook, overlay: overlayText(hook.text, context.topic, point.join(" ")) }));
 

@@ -5,7 +5,7 @@ import type { RemixOptions } from "./remix-line.ts";
 /** The note for a remix that returns fewer variants than asked: the cause, and what would get more. */
 export function whyFewer(
   made: number,
-  { count, targetArchetype }: RemixOptions,
+  { count, targetArchetype, exclude }: RemixOptions,
   sound: readonly Variant[],
   unreadable?: FlagCode,
 ): string {
@@ -18,6 +18,9 @@ export function whyFewer(
   if (sound.length === 0) {
     return `${outcome}: no other angle was sure to keep this line's grammar and meaning. One short sentence that makes one point remixes best.`;
   }
+
+  if (sound.some(({ text, archetype }) => exclude?.has(text) && archetype === (targetArchetype ?? archetype)))
+    return `${outcome}: you have this line's other angles already. Find them with list_hooks and mode "remix".`;
 
   const bannedIn = ({ flags }: Variant): string | undefined => flags.find(({ code }) => code === "banned_word")?.quote;
   const banned = sound

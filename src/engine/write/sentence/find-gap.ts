@@ -3,7 +3,7 @@ import { isNumber, isPlural } from "./lexicon.ts";
 import type { Clause } from "./read-clause.ts";
 import { ask, isSimple } from "./reshape.ts";
 import { CHANGES, DURATIONS, PAYMENTS } from "./verb-kinds.ts";
-import { NEGATIONS, OBJECT_PRONOUNS, PARTICLES, PREPOSITIONS } from "./word-lists.ts";
+import { DETERMINERS, NEGATIONS, OBJECT_PRONOUNS, PARTICLES, PREPOSITIONS } from "./word-lists.ts";
 import { hasAny, keyAt, keys, lastKey, say, type Words } from "./words.ts";
 
 /** A clause with its figure taken out. */
@@ -40,7 +40,13 @@ export function findGap(clause: Clause): Gap | undefined {
 
   for (let amount = findAmount(rest); amount; amount = findAmount(rest, amount.to)) {
     const whole =
-      amount.kind === "share" && keyAt(rest, amount.to) === "of" && !hasAny(rest.slice(amount.to + 1), PREPOSITIONS)
+      /^(?:share|time|measure)$/.test(amount.kind) &&
+      keyAt(rest, amount.to) === "of" &&
+      !hasAny(
+        rest.slice(amount.to + 1),
+        PREPOSITIONS,
+        DETERMINERS.has(keyAt(rest, amount.to + 1)) ? PARTICLES : DETERMINERS,
+      )
         ? rest.slice(amount.to)
         : [];
     const after = rest.slice(amount.to + whole.length);
@@ -58,7 +64,9 @@ export function findGap(clause: Clause): Gap | undefined {
       amount.kind === "count" && !amount.rate ? figure.slice(figure.findLastIndex(({ key }) => isNumber(key)) + 1) : [];
     const told = say([...words.slice(0, verbAt + 1), ...left]);
     const reply = figure.slice(0, figure.length - counted.length);
-    return { figure, asks: `${asks} ${say(whole)}`.trim(), noun: counted, reply, told, asked: ask(clause, left) };
+    // "How much of my pay", but "how much sun".
+    const of = whole.slice(amount.kind === "share" || DETERMINERS.has(keyAt(whole, 1)) ? 0 : 1);
+    return { figure, asks: `${asks} ${say(of)}`.trim(), noun: counted, reply, told, asked: ask(clause, left) };
   }
   return undefined;
 }
@@ -88,6 +96,10 @@ function questionFor({ verb, rest }: Clause, { from, to, kind, rate }: Amount, w
     isRecipient ||
     (before.length === 1 && (hasAny(before, OBJECT_PRONOUNS) || (whole.length > 0 && hasAny(before, PARTICLES))));
   if (!isObject || /^(?:|be|have)$/.test(base)) return undefined;
+  if (whole.length > 0 && kind !== "share")
+    return isPlural(lastKey(whole)) || !/^(?:need|get|drink|eat|use|contain|waste)$/.test(base)
+      ? undefined
+      : "how much";
   if (kind === "time") return DURATIONS.has(base) ? "how long" : PAYMENTS.has(base) ? "how much time" : undefined;
   if (kind === "money") return PAYMENTS.has(base) ? "how much" : undefined;
   if (whole.length > 0) return isPlural(lastKey(whole)) ? "what share" : "how much";

@@ -11,20 +11,20 @@ describe("the angle changes", () => {
     ["Your tea is bitter because you steep it too long.", "You steep your tea too long. That's why it's bitter."],
     ["Paint peels when the wall is damp.", "What happens when the wall is damp? Paint peels."],
     ["If your bike squeaks, oil the chain.", "Does your bike squeak? Oil the chain."],
-    ["We closed on Mondays and profit rose 12%.", "Would you close on Mondays? We did, and profit rose 12%."],
+    ["We closed on Mondays and profit rose 12%.", "Profit rose 12% after we closed on Mondays."],
     ["A dripping tap can cost you $90 a year.", "$90 a year. That's what a dripping tap can cost you."],
     ["I paid off my van in 14 months.", "14 months. That's how long it took me to pay off my van."],
     ["Vinegar doesn't kill mold.", "Think vinegar kills mold? It doesn't."],
     ["A $5 pencil lasts longer than a $50 pen.", "Which lasts longer, a $50 pen or a $5 pencil? The pencil."],
     ["Most people overfill their kettle.", "Do you overfill your kettle? Most people do."],
-    ["Don't store onions with potatoes.", "Still storing onions with potatoes? Stop."],
+    ["Don't store onions with potatoes.", "Think it's fine to store onions with potatoes? It isn't."],
     ["Test the paint before you buy a gallon.", "About to buy a gallon? Test the paint first."],
     ["Why does my printer jam?", "There's a reason your printer jams."],
-    ["Flat cookies? Chill the dough.", "If your cookies are flat, chill the dough."],
+    ["Flat cookies? Chill the dough.", "What should you do when your cookies are flat? Chill the dough."],
     ["6 ways to quiet a squeaky floor", "Trying to quiet a squeaky floor? Here are 6 ways."],
-    ["Hey guys, today I'm going to show you how to patch drywall.", "Trying to patch drywall? Here's how."],
+    ["Hey guys, today I'm going to show you how to patch drywall.", "What if you could patch drywall? Here's how."],
     ["You don't need a bigger kitchen. You need fewer pans.", "You need fewer pans, not a bigger kitchen."],
-    ["Renters: stop paying for paint.", "Renters: still paying for paint? Stop."],
+    ["Renters: stop paying for paint.", "Renters: why are you still paying for paint?"],
   ])("of %p", (line, variant) => {
     expect(allOf(line)).toContain(variant);
   });
@@ -138,7 +138,8 @@ test.each([
   expect(allOf(line).join("\n")).not.toMatch(fault);
 });
 
-test("a stock opening gives way to a real turn", () => {
-  const { hooks } = remix("Never put water on a grease fire.", { count: 1 });
-  expect(hooks.map(({ text }) => text)).toEqual(["About to put water on a grease fire? Don't."]);
+test("a mere frame gives way to a real turn, and no call has two", () => {
+  expect(remix("Never put water on a grease fire.", { count: 1 }).hooks[0].text).not.toStartWith("Here's why");
+  const framed = allOf("Good design is invisible.").filter((text) => /^(?:Why|There's something|Take a)/.test(text));
+  expect(framed).toHaveLength(1);
 });

@@ -103,10 +103,11 @@ function* banAngles({ words, verb }: Clause, { action, doing }: Advice): Offers 
         3,
       )`${/^(?:in|on|at)$/.test(keyAt(answer, 0)) && answer.slice(1)} is no place to ${action.slice(0, 1)} ${left}.`;
   }
-  if (!BEFALLS.has(verb?.base ?? "")) yield angle("warning", never ? 3 : 2)`About to ${action}? Don't.`;
+  if (!BEFALLS.has(verb?.base ?? "") || verb?.base === "go")
+    yield angle("warning", never ? 3 : 2)`About to ${action}? Don't.`;
   yield angle("myth", 2)`Think it's fine to ${action}? It ${never ? "never is" : "isn't"}.`;
   // Nobody makes a habit of what they must never do, and "a mistake" is too mild for it.
-  if (never) return;
+  if (never) return yield angle("question", 2)`When is it okay to ${action}? Never.`;
   yield angle("callout", 2)`If you're still ${doing}, it's time to stop.`;
   yield angle("mistake", 2)`${doing}${hasInnerClause(doing) ? "? That's" : " is"} a mistake.`;
   yield angle("question", 2)`Why are you still ${doing}?`;

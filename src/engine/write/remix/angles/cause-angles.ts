@@ -15,6 +15,7 @@ export function* causeAngles(effect: Clause, cause: Clause, causeFirst: boolean)
   if (causeFirst && order?.[0] !== effect.words) return;
 
   yield angle("question", 3)`Why ${ask(effect)}? ${cause.words}.`;
+  if (causeFirst) yield angle("bold_claim", 2)`${effect.words}, all because ${cause.words}.`;
   if (!causeFirst && isSimple(cause))
     yield angle(
       keyAt(cause.subject, 0) === "you" ? "mistake" : "bold_claim",

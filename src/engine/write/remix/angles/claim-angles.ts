@@ -6,6 +6,7 @@ import { ask, deny, infinitive, isSimple, predicate, shortAnswer } from "../../s
 import { STATES } from "../../sentence/verb-kinds.ts";
 import * as lists from "../../sentence/word-lists.ts";
 import { compose, hasAny, isAny, keyAt, keys, lastKey, say, type Words, word } from "../../sentence/words.ts";
+import { singularsOf } from "../../topic/inflect.ts";
 import { angle, anyOf, type Offers } from "./angle.ts";
 
 const CROWD = /^(?:(?:most|many|too many|so many|\S+% of) .+|the average .+|every(?:one|body)|people)$/;
@@ -37,7 +38,7 @@ function* surpriseAngles(clause: Clause): Offers {
     /^an? \w+ of /.test(keys(subject));
   if (auxiliary === "can" && isPlain)
     yield angle("myth", 3)`Think ${subject} can't ${words.slice(finiteAt + 1)}? ${answer}.`;
-  else if (keys(subject) !== "you")
+  else if (keys(subject) !== "you" && keyAt(subject, 0) !== "only")
     yield* anyOf(
       angle("contrarian", 2)`You might not expect ${subject} to ${infinitive(clause)}, but ${answer}.`,
       angle(
@@ -80,11 +81,20 @@ function* groupAngles(clause: Clause): Offers {
       plural &&
       !lists.DETERMINERS.has(keyAt(subject, 2)) &&
       subject.slice(keyAt(subject, 1) === "of" ? 2 : 1);
-    const own = kind && ask(clause)?.replace(say(subject), `your ${say(kind)}`);
+    // Few viewers have more than one startup.
+    const isOne =
+      auxiliary || !kind || kind.length > 2 || STATES.has(clause.verb?.base ?? "be")
+        ? undefined
+        : singularsOf(lastKey(kind))[0];
+    const own =
+      isOne &&
+      kind &&
+      !hasAny(rest, lists.BACK_REFERENCES) &&
+      `Will your ${say(kind.slice(0, -1))} ${isOne} ${say(action)}`;
     return yield angle(
       "callout",
       2,
-    )`${own}? ${kind && subject.slice(0, keyAt(subject, 1) === "of" ? 1 : -kind.length)} ${auxiliary ?? "do"}.`;
+    )`${own || undefined}? ${kind && subject.slice(0, keyAt(subject, 1) === "of" ? 1 : -kind.length)} do.`;
   }
   const isGeneral =
     isCrowd ||
@@ -100,7 +110,7 @@ function* groupAngles(clause: Clause): Offers {
   yield angle(
     "reassurance",
     isCrowd ? 2 : 0,
-  )`If you${auxiliary ? "'re" : ""} ${own}, you're not alone. So ${replies} ${subject}.`;
+  )`If you${auxiliary ? "'re" : ""} ${own}, you have company. So ${replies} ${subject}.`;
 }
 
 /** "Paying the minimum keeps ...": the subject is something that the viewer may do. */

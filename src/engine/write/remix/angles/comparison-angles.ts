@@ -3,7 +3,7 @@ import type { Clause } from "../../sentence/read-clause.ts";
 import { readContest } from "../../sentence/read-contest.ts";
 import { ask, isSimple } from "../../sentence/reshape.ts";
 import { BACK_REFERENCES, HEDGES, PREPOSITIONS, WH_WORDS } from "../../sentence/word-lists.ts";
-import { hasAny, keyAt, lastKey, type Words, word } from "../../sentence/words.ts";
+import { hasAny, keyAt, lastKey, say, type Words, word } from "../../sentence/words.ts";
 import { angle, type Offers } from "./angle.ts";
 
 /** "A beats B" as a choice, with the verdict last. */
@@ -21,7 +21,8 @@ export function* contestAngles(clause: Clause): Offers {
       : clause.plural && than > 0 && say(clause.words.slice(clause.finiteAt, than));
   if (/^(?:wins|won)\b/.test(measure)) return yield angle("myth", 2)`Think ${loser} ${said}? Not against ${winner}.`;
   yield angle("myth", 3)`You might think ${loser} ${said} than ${winner}. It's the other way around.`;
-  const less = /\bmore\b(?! \w+s\b)/.test(measure) && said?.replace(/\bmore\b/, "less");
+  const less =
+    said && /\bmore\b/.test(said) ? said.replace(/\bmore(?= \w+s\b)/, "fewer").replace(/\bmore\b/, "less") : undefined;
   yield angle("contrarian", 2)`${loser} ${less} than ${winner}.`;
 }
 

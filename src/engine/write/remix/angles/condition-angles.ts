@@ -58,6 +58,17 @@ function* ifAngles({ main, condition, conditionFirst, leads }: Conditional): Off
   const clipped = /^you (?:can't|don't) /.test(keys(condition.words)) && condition.words.slice(1);
   if (isCheck) yield angle("callout", 3)`${clipped || (!condition.negated && ask(condition))}? Then ${main.words}.`;
   else yield angle("relatable", 2)`Say ${condition.words}. Then ${main.words}.`;
+  const need = /^you (?:need to|should|must|have to) /.exec(keys(main.words))?.[0].trim().split(" ").length;
+  if (need) {
+    yield angle(
+      "question",
+      3,
+    )`Who ${main.auxiliary ?? main.verb?.present} ${leads && main.words.slice(2)}? You, if ${condition.words}.`;
+    return yield angle(
+      "myth",
+      2,
+    )`Think you don't need to ${leads && main.words.slice(need)}? You do if ${condition.words}.`;
+  }
   if (!STATES.has(main.verb?.base ?? "be")) return;
   yield angle("question", 2)`What does it mean if ${condition.words}? ${main.words}.`;
   if (!hasAny(main.words, lists.NEEDS_NEGATION, lists.HEDGES))

@@ -14,7 +14,7 @@ const DEGREES = /^(?:almost never|hardly ever|never|rarely|seldom)\b/;
 export function* denialAngles(clause: Clause, truth?: Words): Offers {
   const { words, subject, rest, auxiliary = "" } = clause;
   if (clause.tense !== "present" || !isSimple(clause) || /^(?:i|we|here|this|that|he|she)$/.test(keys(subject))) return;
-  if (!truth) yield* sweepingAngles(clause);
+  if (!truth) yield* [...sweepingAngles(clause), ...unrelatedAngles(clause)];
   const isSome = hasAny(subject, lists.QUANTIFIERS, lists.NEGATIONS) || keyAt(subject, 0).endsWith("%");
   const belief = !isSome && lastKey(words) !== "this" && affirm(clause);
   if (!belief) return;
@@ -54,6 +54,12 @@ function* sweepingAngles(clause: Clause): Offers {
     const action = predicate(clause, "base");
     yield angle("question", 3)`Who ${said}? ${subject}.`;
     yield angle("callout", 2)`Do you ${!hasAny(rest, lists.SECOND_PERSON) && action}? ${subject} does.`;
+    if (keyAt(subject, 0) !== "almost" && hasAny(rest, lists.SECOND_PERSON))
+      yield angle("myth", 3)`Think anyone ${said}? Think again.`;
+    yield angle(
+      "contrarian",
+      2,
+    )`Stop expecting people to ${hasAny(rest, lists.SECOND_PERSON) && action}. ${subject} does.`;
     return yield angle("curiosity_gap", 2)`Why does ${subject} ${action}?`;
   }
   const at = words.findIndex((_, index) => index <= finiteAt + 1 && DEGREES.test(keys(words.slice(index, index + 2))));
@@ -71,6 +77,15 @@ function* sweepingAngles(clause: Clause): Offers {
     angle("myth", 3)`Think ${often.words}? That's ${degree} the case.`,
     angle("warning", 2)`Don't assume ${often.words}. That's ${degree} true.`,
   );
+}
+
+/** "X has nothing to do with Y". */
+function* unrelatedAngles({ words, subject, rest, finiteAt, plural }: Clause): Offers {
+  if (!/^nothing to do with /.test(keys(rest)) || finiteAt > subject.length) return;
+  const other = rest.slice(4);
+  yield angle("question", 3)`What ${plural ? "do" : "does"} ${subject} have to do with ${other}? Nothing.`;
+  yield angle("myth", 3)`Think ${words.slice(0, finiteAt + 1)} something to do with ${other}? Think again.`;
+  yield angle("contrarian", 2)`Stop linking ${subject} to ${other}. There's no connection.`;
 }
 
 /** "It isn't X. It's Y.": one verb, denied of one thing and said of another. */

@@ -20,6 +20,17 @@ const FORMULAS: readonly Formula[] = [
     ],
   ],
   [/^(?:pov:?|that (?:moment|feeling) when|me when) ([^.?]+)$/d, (scene) => sceneAngles(scene)],
+  [
+    /^not me (\w+ing) ([^.?]+)$/d,
+    (doing, rest) => {
+      const verb = verbOf(keyAt(doing, 0));
+      return [
+        angle("story", 2)`Confession: I ${verb?.past} ${rest}.`,
+        angle("question", 2)`Am I the only one ${doing} ${rest}?`,
+        angle("callout", 2)`If you've ever ${verb?.participle} ${toYou(rest)}, same here.`,
+      ];
+    },
+  ],
   [/^(?:(?:have|do) you )?ever (?:wonder|wondered|notice|noticed) why ([^.?]+)$/d, (fact) => reasonAngles(fact)],
   [/^(?:(?:have|do) you )?ever wonder(?:ed)? ((?:what|how|where|who) [^.?]+)$/d, (puzzle) => puzzleAngles(puzzle)],
   [
@@ -83,6 +94,10 @@ const FORMULAS: readonly Formula[] = [
     (role, claim) =>
       role.some(({ key }) => key === "for")
         ? [
+            angle(
+              "curiosity_gap",
+              2,
+            )`Take it from ${role.slice(0, -3)} of ${role.slice(-2)}: there's a reason ${claim}.`,
             angle("story", 3)`After ${role.slice(-2)} as ${role.slice(0, -3)}, ${claim}.`,
             angle("bold_claim", 2)`${claim}, and I've been ${role}.`,
           ]

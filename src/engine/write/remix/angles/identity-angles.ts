@@ -34,11 +34,14 @@ export function* identityAngles(clause: Clause): Offers {
 
     return yield angle("callout", 2)`Looking for ${rest}? Here it is.`;
   }
-  if (EXPLAINS.test(keys(rest))) return yield* explainingAngles(subject, stands || []);
+  if (EXPLAINS.test(keys(rest)) && !SINGLED_OUT.test(keys(subject)))
+    return yield* explainingAngles(subject, stands || []);
   const isThing = nounPhraseEnd(rest) > 0 && (rest.length > 1 || !isAdjective(keyAt(rest, 0)));
   if (
     SINGLED_OUT.test(keys(subject)) &&
-    (isThing || isGerund(keyAt(rest, 0)) || /^(?:before|after|to|the|how|what)$/.test(keyAt(rest, 0)))
+    (isThing ||
+      isGerund(keyAt(rest, 0)) ||
+      /^(?:before|after|to|the|how|what|when|where|right|in|at)$/.test(keyAt(rest, 0)))
   ) {
     yield angle("question", 3)`${whatIs(subject)} ${subject}? ${rest}.`;
     if (keyAt(rest, 0) !== "to") yield angle("bold_claim", 3)`${stands}. ${thatIs} ${subject}.`;

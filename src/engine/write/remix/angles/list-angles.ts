@@ -58,12 +58,12 @@ export function* listAngles(words: Words, own: boolean): Offers {
   const isTold = hasAny(tail, lists.FIRST_PERSON);
   yield angle(
     "challenge",
-    2,
-  )`${isTold || !counted ? "Can you guess the" : `Can you name ${article}`} ${words}?${isTold || !counted ? "" : " Here's my list."}`;
+    1,
+  )`${isTold || !counted ? "Can you guess the" : `Before you look, try to name ${article}`} ${words}${isTold || !counted ? "?" : "."}`;
   if (
     counted &&
     !isTold &&
-    (lists.PREPOSITIONS.has(next) || next === "" || next === "that") &&
+    ((lists.PREPOSITIONS.has(next) && noun !== "questions") || next === "" || next === "that") &&
     !/^(?:mistakes|errors|myths|lies|flags|reasons|signs|facts|steps)$/.test(noun)
   ) {
     yield angle(

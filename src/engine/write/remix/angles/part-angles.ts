@@ -83,7 +83,7 @@ function* subjectAngles(clause: Clause): Offers {
   if (leansOnSubject || (!person && isDoer(keyAt(subject, headAt(subject))))) return;
   // The riddle needs a telling predicate: "what has a filter?" and "who leaves early?" have too many answers.
   const isTelling = compares || hasAny(said, lists.SECOND_PERSON, lists.FIRST_PERSON);
-  if (clause.negated && rest.length < 3) return;
+  if ((clause.negated && rest.length < 3) || hasAny(rest, lists.NEGATIONS)) return;
   const finite = singularVerb(clause);
   const riddle =
     finite && `${say(words.slice(subject.length, finiteAt))} ${finite} ${say(words.slice(finiteAt + 1))}`.trim();

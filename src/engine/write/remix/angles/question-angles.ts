@@ -2,7 +2,7 @@ import { auxiliaryOf, isGerund, verbOf } from "../../sentence/lexicon.ts";
 import { readClause } from "../../sentence/read-clause.ts";
 import { type Question, readQuestion } from "../../sentence/read-question.ts";
 import { toYou } from "../../sentence/reference.ts";
-import { deny } from "../../sentence/reshape.ts";
+import { deny, infinitive } from "../../sentence/reshape.ts";
 import * as lists from "../../sentence/word-lists.ts";
 import { compose, hasAny, keyAt, keys, lastKey, type Words, withMark } from "../../sentence/words.ts";
 import { angle, type Offers } from "./angle.ts";
@@ -97,7 +97,9 @@ function* namingAngles(words: Words): Offers {
   if (isChoice && lastKey(words) !== "not") return yield* choiceAngles(words.slice(0, or), words.slice(or + 1));
   if (!/^what is (?:the|one) /.test(keys(words))) return;
   const thing = words.slice(2);
-  if (!hasAny(thing, lists.SECOND_PERSON)) return yield* puzzleAngles(thing);
+  const way = /^the (?:\S+ ){1,2}way to /.exec(keys(thing))?.[0].trim().split(" ").length;
+  if (way) yield angle("callout", 3)`Want to ${thing.slice(way)}? Here's ${thing.slice(0, way - 1)}.`;
+  if (way || !hasAny(thing, lists.SECOND_PERSON)) return yield* puzzleAngles(thing);
   yield angle("challenge", 2)`Name ${thing}.`;
   yield angle("relatable", 2)`Think of ${thing}. Got it?`;
   yield angle("callout", 2)`If you can't name ${thing}, this is for you.`;
@@ -131,7 +133,9 @@ function* yesOrNoAngles({ auxiliary, subject, rest }: Question, viewer: Words, w
       "callout",
       3,
     )`${isOpen ? "Can't decide whether to" : "Thinking of"} ${isOpen ? verb?.base : !rest.some(({ key }) => key === "and") && verb?.gerund} ${action.slice(1)}? ${isOpen ? "Start here" : "Here's how to decide"}.`;
-    yield angle("warning", 2)`Before you ${action}, ask whether you should.`;
+    yield isOpen
+      ? angle("warning", 2)`Don't rush the choice of whether to ${action}.`
+      : angle("warning", 2)`Before you ${action}, ask whether you should.`;
     yield angle("contrarian", 2)`Maybe you shouldn't ${!isOpen && action}.`;
     return yield angle("how_to", 2)`How to decide whether to ${action}.`;
   }
@@ -154,12 +158,15 @@ function* yesOrNoAngles({ auxiliary, subject, rest }: Question, viewer: Words, w
     yield angle("contrarian", 2)`What if ${clause && deny(clause)}?`;
     yield angle("warning", 2)`Don't just assume ${clause?.words}.`;
   } else if (clause && !isOpen) {
-    yield angle("callout", 2)`If ${viewer}, this is for you.`;
+    yield keys(subject) === "you"
+      ? angle("callout", 2)`If ${viewer}, this is for you.`
+      : angle("curiosity_gap", 2)`What if ${claim}?`;
     if (first === "still" && isGerund(keyAt(rest, 1)))
       yield angle("contrarian", 2)`Why ${auxiliary} ${subject} ${rest}?`;
     else if (auxiliary === "have" && first !== "ever" && first !== "been")
       yield angle("warning", 3)`If you haven't ${rest}, this is your reminder.`;
-    else if (!/^(?:have|did)$/.test(auxiliary)) yield angle("warning", 2)`It could be that ${claim}. Time to check.`;
+    else if (!/^(?:have|did)$/.test(auxiliary))
+      yield angle("warning", 2)`${clause.subject} might ${infinitive(clause)}. Time to check.`;
     if (first === "ever") yield angle("reassurance", 2)`You're not the only one, if ${viewer}.`;
   }
   if (isViewers) return yield angle("how_to", first === "ever" ? 0 : 2)`How to tell whether ${viewer}.`;

@@ -78,9 +78,9 @@ export function* storyAngles(told: Clause): Offers {
       "warning",
       2,
     )`Learn from ${keys(subject) === "i" ? "my" : "our"} mistake before you ${deed} like ${did}.`;
-    yield angle("question", 2)`How does anyone ${deed}? ${subject} managed it ${date}.`;
+
     yield angle("story", 1)`I'll admit it: ${words}.`;
-    return yield angle("reassurance", 2)`If you've ever ${done}, you're not alone. ${did} too.`;
+    return yield angle("reassurance", 2)`If you've ever ${done}, go easy on yourself. ${did} too.`;
   }
   yield* anyOf(
     angle("challenge", 2)`Would you ${chosenAction(clause)}? ${did}.`,
@@ -89,7 +89,7 @@ export function* storyAngles(told: Clause): Offers {
   yield angle(
     "curiosity_gap",
     2,
-  )`What's it like to ${base !== "use" && !STATES.has(base) && deed}? ${subject} found out ${date}.`;
+  )`Here's what it's like to ${base !== "use" && !STATES.has(base) && deed}, from ${keys(subject) === "i" ? "someone" : "people"} who did it ${date}.`;
   yield angle("relatable", 1)`Imagine ${ownDeed(clause, "gerund")}. That was ${objectOf(subject)} ${date}.`;
 }
 

@@ -1,3 +1,4 @@
+import { hasInnerClause } from "../../sentence/find-verb.ts";
 import { auxiliaryOf, isAdjective, isGerund, verbOf } from "../../sentence/lexicon.ts";
 import { asOneClause, readStatement } from "../../sentence/read-statement.ts";
 import { ask, infinitive } from "../../sentence/reshape.ts";
@@ -39,6 +40,15 @@ export function* titleAngles(line: Words): Offers {
     yield angle("question", 2)`${directly(words)}?`;
     return yield* puzzleAngles(words);
   }
+  const reason = words.slice(0, 4).findIndex(({ key }) => key === "reason") + 1;
+  const effect = words.slice(/^(?:why|that)$/.test(keyAt(words, reason)) ? reason + 1 : reason);
+  const isEffect =
+    first === "the" &&
+    reason > 0 &&
+    (announcement || (statement?.main.subject.length ?? 0) <= reason) &&
+    readStatement(withMark(effect, "."))?.main.subject.length;
+  if (isEffect && !hasInnerClause(readStatement(withMark(effect, "."))?.main.rest ?? []))
+    return yield* reasonAngles(effect);
   const equates = words.some(({ key }) => /^(?:is|was|are)$/.test(auxiliaryOf(key) ?? ""));
   const isPhrase =
     !statement ||
@@ -89,10 +99,10 @@ export function* puzzleAngles(puzzle: Words): Offers {
   }
   yield* anyOf(
     angle("challenge", 2)`Think you know ${puzzle}? Let's see.`,
-    angle("challenge", 2)`You get one guess at ${puzzle}.`,
+    angle("challenge", 2)`Could you ${isNamed ? "name" : "say"} ${puzzle}?`,
   );
   yield* anyOf(
-    angle("callout", 2)`If you've ever wondered ${isNamed ? "about" : ""} ${puzzle}, here's your answer.`,
+    angle("callout", 2)`If you've ever wondered ${!isNamed && puzzle}, here's your answer.`,
     angle("callout", 2)`Still don't know ${puzzle}? Start here.`,
   );
   yield* anyOf(
