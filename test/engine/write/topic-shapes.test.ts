@@ -10,10 +10,10 @@ function allLines(topic, brief = {}) {
 
 // Each row: a topic, wording that some line must have, and wording that none may have.
 test.each([
-  ["magnesium", /You're taking magnesium/, /(buy|about) a magnesium\b|magnesiums/],
+  ["magnesium", /stopped taking magnesium/, /(buy|about) a magnesium\b|magnesiums/],
   ["air fryer", /you own an air fryer/, /buy air fryer|a air/],
   ["headphones", /The best headphones for you probably aren't/, /a headphone|need headphone,/],
-  ["standing desks", /you buy a standing desk,/, /^Standing desks is\b|stand desks/m],
+  ["standing desks", /You bought a standing desk\./, /^Standing desks is\b|stand desks/m],
   ["the Romanian deadlift", /your Romanian deadlift/, /your the|romanian/],
   ["eBay", /^eBay: /m, /EBay|Ebay/],
   ["the 80/20 rule", /follow the 80\/20 rule/, /rules make|an 80/],

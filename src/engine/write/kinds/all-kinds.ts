@@ -1,26 +1,64 @@
 import { ACTIONS } from "./data/actions.ts";
-import { BODY } from "./data/body.ts";
+import { ARTS } from "./data/arts.ts";
+import { BEAUTY } from "./data/beauty.ts";
+import { BORROWING_AND_BILLS } from "./data/borrowing-and-bills.ts";
+import { BUILDING_AND_DECOR } from "./data/building-and-decor.ts";
+import { BUSINESS } from "./data/business.ts";
+import { CAREERS } from "./data/careers.ts";
+import { CARS } from "./data/cars.ts";
+import { COOKING } from "./data/cooking.ts";
 import { EVERYDAY } from "./data/everyday.ts";
-import { FOOD } from "./data/food.ts";
-import { HOME } from "./data/home.ts";
+import { FITNESS } from "./data/fitness.ts";
+import { FOOD_AND_DRINK } from "./data/food-and-drink.ts";
+import { GARDEN_AND_FARM } from "./data/garden-and-farm.ts";
+import { GEAR } from "./data/gear.ts";
+import { HEALTH } from "./data/health.ts";
+import { HOME_UPKEEP } from "./data/home-upkeep.ts";
+import { LAW_AND_PROPERTY } from "./data/law-and-property.ts";
 import { LEARNING } from "./data/learning.ts";
-import { LIFE } from "./data/life.ts";
-import { MONEY } from "./data/money.ts";
-import { TECH } from "./data/tech.ts";
+import { MANAGING } from "./data/managing.ts";
+import { MARKETING } from "./data/marketing.ts";
+import { MIND } from "./data/mind.ts";
+import { PARENTING } from "./data/parenting.ts";
+import { PETS } from "./data/pets.ts";
+import { RELATIONSHIPS } from "./data/relationships.ts";
+import { SAVING_AND_INVESTING } from "./data/saving-and-investing.ts";
+import { SCIENCE_AND_CULTURE } from "./data/science-and-culture.ts";
+import { SOFTWARE } from "./data/software.ts";
+import { SPORTS } from "./data/sports.ts";
+import { STYLE } from "./data/style.ts";
 import { TRAVEL } from "./data/travel.ts";
-import { WORK } from "./data/work.ts";
 import type { Kind } from "./kind.ts";
 
 export const KINDS: readonly Kind[] = [
   ACTIONS,
+  ARTS,
+  BEAUTY,
+  BORROWING_AND_BILLS,
+  BUILDING_AND_DECOR,
+  BUSINESS,
+  CAREERS,
+  CARS,
+  COOKING,
   EVERYDAY,
-  FOOD,
-  BODY,
-  MONEY,
-  WORK,
-  TECH,
-  HOME,
-  LIFE,
-  TRAVEL,
+  FITNESS,
+  FOOD_AND_DRINK,
+  GARDEN_AND_FARM,
+  GEAR,
+  HEALTH,
+  HOME_UPKEEP,
+  LAW_AND_PROPERTY,
   LEARNING,
+  MANAGING,
+  MARKETING,
+  MIND,
+  PARENTING,
+  PETS,
+  RELATIONSHIPS,
+  SAVING_AND_INVESTING,
+  SCIENCE_AND_CULTURE,
+  SOFTWARE,
+  SPORTS,
+  STYLE,
+  TRAVEL,
 ].flat();

@@ -29,21 +29,21 @@ export const FIGURATIVE_VERBS = `
 
 /** Terms whose sense changes after another word: "carbon fiber", "chicken stock", "dog walking". */
 export const ONLY_ALONE = `
-  fiber, fibre, iron, protein, interview, bag, belt, hat, coat, suit, watch, bond, stock, portfolio, gold, trading,
-  application, equity, workshop, report, management, coaching, feedback, rates, retention, referrals, sales, channel,
-  prompt, container, monitoring, logging, testing, security, cleaning, organization, storage, toy, biting, chewing,
-  scratching, recall, party, routine, habit, language, bass, scales, mixing, editing, composition, final, major,
-  space, memory, dream, records, exercise, walking, running, spinning, rowing, lifting, wrap, roast, bun, rice, salt,
-  nuts, beans, plant, rose, speaker, mouse, monitor, controller, paddle, saw, drill, desk, bridge, cloud, bear, bat,
-  fine, bill, bio, listing, demo, partnership, serve, slice, pose, crunch, plank, snatch, gear, tools, leak, estimate,
-  incident, backup, vacuum, toast, hybrid, moving, flying, packing, grounding, fasting, saving, credit, fiction, book,
-  paint, lighting, traffic, parking, migration, weather, climbing, fencing, highlights, extensions, braces, curls,
-  sleep, trip, cleaner, company, lens, phone, charger, lease, revolution, castle, tablet, dryer, stove, oven, blender,
-  grinder, pan, pie, tart, essay, fraction, press, row, carry, pistol, dip, seal, maker, fan, chair, mixer, dock,
-  hammer, clamp, amp, port, sake, stout, pine, transitions, contrast, exposure, framing, modes, harmony, rhythm,
-  perspective, compression, sampling, transmission, suspension, resolution, comparison, planner, noise, drama,
-  returns, mole, jam, butter, agency, library, scrubs, flats, vest, twin, raise, commission, sales commission, promotion, overhead,
-  smoker, focus, algorithms, pointers, diversity, clutch, generator, dates, oak, seating chart, worksheet, chalk`;
+  acrylics, agency, algorithms, amp, application, architecture, backup, bag, bat, beans, bear, belt, bill, bio, biting,
+  blender, blueprint, bond, book, braces, bridge, bun, butter, calibration, castle, chair, channel, charger, chart,
+  check-in, chewing, clamp, cleaner, cleaning, climbing, clutch, coaching, coat, commission, company, comparison,
+  composition, contrast, controller, credit, crunch, curls, dates, demo, desk, dip, diversity, dock, drama, dream,
+  drill, dryer, equity, essay, essence, exercise, exposure, extensions, fan, fasting, feedback, fiber, fibre, fiction,
+  final, fine, finisher, flats, flying, focus, fraction, framing, gear, generator, gold, grinder, grounding, habit,
+  hammer, harmony, hat, highlights, hunting, hybrid, interview, iron, jam, language, leak, lease, lens, lifting,
+  listing, logging, major, maker, management, memory, mixer, mixing, monitor, monitoring, moving, niche, noise, nuts,
+  oak, organization, oven, overhead, packing, paddle, paint, pan, parking, partnership, party, phone, pie, plank,
+  planner, plant, pointers, portfolio, pose, promotion, prompt, protein, raise, rates, reading, recall, records,
+  referrals, report, resolution, retention, returns, revolution, rhythm, rice, roast, rose, routine, row, rowing,
+  running, runway, sake, sales, salt, sampling, saving, saw, scratching, scrubs, seal, seating chart, security, serve,
+  shrug, silver, sleep, slider, smoker, snatch, space, speaker, spinning, storage, stout, stove, suit, suspension,
+  sync, tablet, tart, testing, tools, toy, trading, traffic, transitions, transmission, trip, turnover, ultra,
+  undertones, vacuum, vest, walking, watch, weather, worksheet, workshop, wrap`;
 
 /** Actions that count only where the rest of the phrase is in their kind's field: "get more clients", not "get more sleep". */
 export const AMBIGUOUS_ACTIONS = `

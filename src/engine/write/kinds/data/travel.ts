@@ -1,5 +1,23 @@
 import type { Kind } from "../kind.ts";
 
+const TRIP_LINES = `
+mistake | The cheapest option for {topic} can end up costing you the most. | cheap now, costly later
+contrarian | Plan less for {topic}. The best part won't be on the schedule. | plan less
+question | What's your plan for {topic} when the first thing goes wrong? | what's your backup plan?
+warning | Before you {do}, know what you'll do if plans change. | have a backup plan
+curiosity_gap | Seasoned travelers handle {topic} differently. Here's what they skip. | what regulars skip
+callout | Nervous to {do}? Start with the one thing you can't sort out later. | sort the essentials first
+callout | If you're nervous about {topic}, plan the first day and let the rest follow. | nervous? just plan day one
+how_to | How to {do} without paying the first-timer tax. | avoid first-timer costs`;
+
+const OUTDOORS_LINES = `
+mistake | Most bad days of {topic} start at home, with what you didn't check. | bad days start at home
+question | What do old hands notice about {topic} that beginners miss completely? | what beginners miss
+warning | With {topic}, decide what would send you home before you set out. | know when to turn back
+callout | If {topic} [looks|look] great but you don't know anyone who does it, start here. | know nobody who does it?
+warning | Before you head out {doing}, decide what would make you turn back. | know when to turn back
+contrarian | Borrow the gear for {topic}. Buy it once you know what annoys you. | borrow before you buy`;
+
 export const DESTINATION: Kind = {
   field: "travel",
   verbs: "visit, travel to, travel in, travel, see, explore, go to, backpack, plan a trip to",
@@ -12,17 +30,24 @@ export const DESTINATION: Kind = {
     Ireland, Scotland, London, Amsterdam, Berlin, Germany, Prague, Vienna, Budapest, Croatia, Switzerland, Norway,
     Copenhagen, Turkey, Istanbul, Morocco, Egypt, Dubai, India, Thailand, Bangkok, Vietnam, Bali, Singapore,
     South Korea, Korea, Seoul, Taiwan, China, Australia, Sydney, New Zealand, Mexico, Mexico City, Costa Rica, Peru,
-    Colombia, Brazil, Argentina, Patagonia, Canada, Banff, Hawaii, Alaska, New York, NYC, Las Vegas, Vegas, New Orleans,
-    Chicago, Nashville, Miami, California, Florida, Yellowstone, Yosemite, Everest, Kilimanjaro, Machu Picchu,
-    the Camino, Zion, Sedona, Maui, Napa, the Grand Canyon, Disney World, Disneyland, Europe, Southeast Asia,
-    Cape Town`,
+    Colombia, Brazil, Argentina, Patagonia, Canada, Banff, Hawaii, Alaska, New York, NYC, Las Vegas, Vegas,
+    New Orleans, Chicago, Nashville, Miami, California, Florida, Yellowstone, Yosemite, Everest, Kilimanjaro,
+    Machu Picchu, the Camino, Zion, Sedona, Maui, Napa, the Grand Canyon, Disney World, Disneyland, Europe,
+    Southeast Asia, Cape Town, England, the UK, Northern Ireland, Cornwall, the Cotswolds, the Lake District,
+    the Highlands, Skye, the Netherlands, Hungary, Romania, Bulgaria, Montenegro, Estonia, Latvia, Cyprus, Crete,
+    Mykonos, Corfu, Sardinia, Puglia, the Amalfi Coast, Cinque Terre, Lake Como, Provence, Normandy, Mallorca, Ibiza,
+    Tenerife, Valencia, the Algarve, Munich, Krakow, Stockholm, Oslo, Helsinki, Lapland, Reykjavik, Dubrovnik,
+    Cappadocia, Oman, Qatar, Abu Dhabi, Zanzibar, Namibia, Botswana, Rwanda, Madagascar, Mauritius, the Seychelles,
+    Goa, Kerala, Bhutan, Mongolia, Uzbekistan, Hanoi, Chiang Mai, Phuket, Okinawa, Hokkaido, Shanghai, Beijing, Taipei,
+    Melbourne, Tasmania, Fiji, Tahiti, Bora Bora, Panama, Bolivia, Uruguay, the Galapagos, Medellin, Buenos Aires, Rio,
+    Aruba, Barbados, the Bahamas, the Caribbean, Quebec, San Diego, Austin, Denver, Portland, Charleston, Savannah,
+    Orlando, Key West, Oahu, Kauai, Lake Tahoe, Moab, Acadia, Big Sur, Joshua Tree, Antarctica, Universal Studios`,
   patterns: `
+warning | The month you pick can make or break {x}. | pick the right month
+how_to | How to see {x} without coming home broke and exhausted. | go without going broke
+curiosity_gap | The best day you'll have in {x} probably isn't on your list yet. | the best day isn't listed
 mistake | The easiest way to ruin {x} is trying to see all of it. | don't try to see everything
-list | {topic}: what's worth the line, and what you can skip without regret. | what's worth the line?
-warning | Before you book {x}, check what your dates are really like there. | check the season before booking
 question | Are you planning the {unit} trip you want, or the one your feed wants? | your trip, or social media's?
-comparison | {x} in the photos vs {x} just outside the frame. | what the photos crop out
-how_to | How to do {x} without coming home broke and exhausted. | go without going broke
 callout | First time in {x}? Pick the right base and the rest gets easier. | where you stay matters
 contrarian | Leave one day in {x} completely unplanned. | leave one day unplanned
 question | {pair}: you only have time for one, so which trip do you want? | time for only one?
@@ -34,64 +59,183 @@ export const TRAVEL: readonly Kind[] = [
   {
     field: "travel",
     verbs: "plan, book, take, find, get, use",
-    actions: "travel, solo travel, fly, visit, plan a trip, road trip, backpack, find cheap flights",
-    countable: `trip, road trip, cruise, flight, layover, airport lounge, budget airline, night train, train trip,
-      bus pass, travel day, connecting flight, all-inclusive resort, walking tour, guided tour, red-eye, staycation,
-      city break, ski trip, camping trip, business trip, solo trip, family trip, day trip, rail pass, theme park,
-      national park, campground, house swap, travel card, hostel, hotel, vacation, honeymoon, safari, itinerary,
-      all-inclusive, resort, rental car, gap year, sleeper train`,
-    uncountable: "travel, traveling, travelling, flying",
-    patterns: `
-mistake | With {topic}, the cheapest option can get expensive later. | cheap now, costly later
-list | {topic}: what to sort out in advance, and what to leave loose. | what to plan ahead
-question | {topic}: what's your plan for when the plan falls apart? | what's your backup plan?
-warning | Before you {do}, know what you'll do if plans change. | have a backup plan
-callout | Nervous to {do}? Start with the one thing you can't sort out later. | sort the essentials first
-comparison | {topic} in the highlight reel vs {topic} on the day nothing goes to plan. | highlight reel vs bad day
-callout | If you're nervous about {topic}, plan the first day and let the rest follow. | nervous? just plan day one
-how_to | How to {do} without paying the first-timer tax. | avoid first-timer costs
-curiosity_gap | What seasoned travelers stop doing when it comes to {topic}. | what regulars stop doing`,
+    actions: "travel, visit, plan a trip, backpack",
+    countable: `trip, night train, train trip, bus pass, travel day, walking tour, guided tour, staycation, city break,
+      ski trip, business trip, family trip, day trip, rail pass, theme park, national park, campground, house swap,
+      hostel, hotel, vacation, honeymoon, safari, itinerary, resort, gap year, sleeper train, weekend getaway,
+      girls' trip, group trip, family vacation, beach vacation, babymoon, workation, river cruise, yoga retreat,
+      wellness retreat, backpacking trip, homestay, ryokan, capsule hotel, Eurail pass, JR Pass, music festival,
+      food tour`,
+    uncountable: `travel, traveling, travelling, interrailing, slow travel, trip planning, travel planning,
+      shoulder season, couchsurfing, voluntourism`,
+    patterns: TRIP_LINES,
   },
   {
-    actions: "forage, pick wild, identify mushrooms, identify edible, identify wild",
-    uncountable: "foraging, mushroom hunting, wild mushrooms, wild garlic, edible plants",
+    field: "travel",
+    verbs: "book, find, survive, get",
+    actions: "find cheap flights, book flights, book a flight, fly, book cheap flights, survive a long flight",
+    countable: "flight, budget airline, red-eye, connecting flight, layover, plane ticket, flight deal, seat upgrade",
+    uncountable: "airfare, basic economy, premium economy, business class, air travel, flying, flight booking",
     patterns: `
-warning | When you're {doing}, "pretty sure" isn't sure enough. | "pretty sure" isn't safe
-contrarian | Want to start {doing}? Learn what to leave alone first. | learn what not to pick
-question | Would you bet your health on an app's guess? Read up before you go {doing}. | don't trust an app's guess
-callout | New to {topic}? Learn one species well, and its lookalikes better. | learn the lookalikes
-curiosity_gap | Start {doing} and you'll never walk through the woods at normal speed again. | you'll see the woods differently
-mistake | With {topic}, wanting it to be the right species is a risk in itself. | wishful thinking is dangerous
-how_to | How to start {doing} without eating a single thing. | start by looking, not eating`,
+mistake | The fare you see for {many} isn't the price you'll pay. | the fare isn't the price
+curiosity_gap | Frequent flyers handle {many} differently, and none of it is a secret. | what frequent flyers do
+warning | Know what the airline owes you before anything goes wrong with {x}. | know what you're owed
+question | Is saving a little on {x} worth losing the first day of your trip? | worth losing a day?
+myth | There's no magic day of the week to {do}. Here's what matters. | there's no magic day
+mistake | When you {do}, add the bag and the seat before you compare. | add the extras first
+myth | Which hacks for {many} still work, and which are just old rumors? | which hacks still work?`,
   },
   {
-    verbs: "go, start, get into",
-    actions: "hike, camp, fish, hunt, kayak, sail, climb, dive",
-    countable: "hike, thru-hike",
-    uncountable: `hiking, canoeing, rafting, snowshoeing, ice fishing, geocaching, rockhounding, beachcombing, caving,
-      freediving, spearfishing, wild swimming, open water swimming, cold water swimming, bushcraft, orienteering,
-      off-roading, glamping, magnet fishing, camping, backpacking, fishing, fly fishing, hunting, kayaking,
-      paddleboarding, sailing, scuba diving, snorkeling, trail running, birding, birdwatching, bird watching,
-      stargazing, bikepacking, mountaineering, overlanding, metal detecting`,
+    field: "travel",
+    unchosen: true,
+    verbs: "get through, handle, use",
+    countable: "airport, airport lounge, flight delay, canceled flight, cancelled flight, missed connection",
+    uncountable: `airport security, passport control, duty free, lost luggage, baggage fees, airport parking,
+      boarding groups, flight cancellations`,
     patterns: `
-list | {topic}: what you need on day one, and what the shop just wants to sell you. | what beginners really need
-mistake | The mistake that ruins a day of {topic} can happen before you leave home. | mistakes can start at home
-callout | If {topic} [looks|look] great but you don't know anyone who does it, start here. | know nobody who does it?
-question | What do experienced people notice about {topic} that beginners walk right past? | what beginners miss
-warning | Before you head out {doing}, decide what would make you turn back. | know when to turn back
-contrarian | Borrow the gear for {topic}. Buy it once you know what annoys you. | borrow before you buy
-comparison | {topic} in the photos vs {topic} when the weather turns. | when the weather turns`,
+curiosity_gap | Frequent flyers never look stressed about {many}. Here's what they know. | what frequent flyers know
+warning | The time to learn about {many} is before you're standing in the line. | learn before the line
+mistake | Following the crowd is the slowest way to deal with {many}. | don't follow the crowd
+how_to | How to keep {many} from ruining the first day of your trip. | save your first day
+question | What would airport staff tell you about {many} if they had a minute? | what staff would tell you`,
+  },
+  {
+    field: "travel",
+    verbs: "plan, take",
+    actions: "road trip, plan a road trip",
+    countable: "road trip",
+    family: TRIP_LINES,
+    patterns: `
+mistake | The map's drive time is a lie. Nobody on {one} goes without stopping. | the drive time lies
+contrarian | The best stop on your {unit} will be one you didn't plan. | leave room to stop
+question | Are you planning {one}, or just a very long drive? | trip, or just a drive?`,
+  },
+  {
+    field: "travel",
+    verbs: "book, take, plan",
+    countable: "cruise, all-inclusive, all-inclusive resort",
+    family: TRIP_LINES,
+    patterns: `
+warning | The price of {one} isn't the price. Here's what gets added. | what gets added on
+callout | First {unit}? Here's what the regulars do on day one. | what regulars do first
+question | You booked {one}. Do you know what isn't included? | what isn't included?`,
+  },
+  {
+    field: "travel",
+    verbs: "plan, try, take",
+    actions: "solo travel, travel alone, travel solo",
+    countable: "solo trip",
+    uncountable: "solo travel, solo female travel, solo traveling",
+    family: TRIP_LINES,
+    patterns: `
+curiosity_gap | The scariest part of {topic} is the first dinner alone. Then it gets good. | the first dinner alone
+callout | If you're still waiting for friends to be free, it's time for {topic}. | stop waiting for friends
+callout | Still waiting for your friends to be free? It's time to {do}. | stop waiting for friends
+curiosity_gap | When you {do}, the first dinner is the hardest part. | the first dinner alone`,
+  },
+  {
+    field: "travel",
+    verbs: "get, use, buy, choose",
+    countable: "eSIM, travel card, rental car, SIM card, travel SIM, international driving permit",
+    uncountable: `roaming, roaming charges, currency exchange, foreign transaction fees, car rental, travel money,
+      resort fees`,
+    patterns: `
+warning | The airport is the most expensive place to sort out {many}. | don't sort it at airports
+how_to | Sort out {many} from your couch, before you fly. | sort it before you fly
+question | Are you paying the tourist price for {many}? | paying the tourist price?
+curiosity_gap | The small print on {many} is where your trip budget leaks. | where the budget leaks`,
   },
   {
     field: "travel",
     actions: "pack",
-    uncountable: "packing, packing lists, packing cubes, one-bag travel",
+    uncountable: "packing, packing lists, packing cubes, one-bag travel, carry-on packing, carry-on only",
     patterns: `
+relatable | You packed for every possible version of yourself. Let's talk {topic}. | packed for every you
+mistake | Every "just in case" makes {topic} harder. | drop the "just in case"
 contrarian | When you {do}, "just in case" is what fills the bag. | "just in case" fills bags
 how_to | How to {do} and still have what you need. | pack less, still have enough
 challenge | Before you {do}, lay it all out. Now put some back. | lay everything out, remove some
-question | {topic}: what did you bring last time and never use? | what went unused last time?
-mistake | With {topic}, the mistake is planning for every "what if." | stop packing for what-ifs
-list | {topic}: what earns its space, and what to leave out. | what earns its space`,
+question | {topic}: what did you bring last time and never use? | what went unused last time?`,
+  },
+  {
+    verbs: "go, start, get into",
+    actions: "kayak, sail, climb, dive",
+    uncountable: `canoeing, snowshoeing, geocaching, rockhounding, beachcombing, caving, freediving, spearfishing,
+      wild swimming, open water swimming, cold water swimming, bushcraft, orienteering, off-roading, glamping,
+      magnet fishing, kayaking, paddleboarding, sailing, scuba diving, snorkeling, bikepacking, mountaineering,
+      overlanding, metal detecting, boondocking, canyoning, ski touring, backcountry skiing, ice climbing, via ferrata,
+      whitewater rafting, tide pooling, fossil hunting, gold panning, boating, paragliding, skydiving, snowmobiling,
+      rafting`,
+    patterns: OUTDOORS_LINES,
+  },
+  {
+    field: "travel",
+    verbs: "go, start, plan",
+    actions: "hike",
+    countable: "hike, thru-hike, day hike",
+    uncountable: "hiking, backpacking, trekking, hillwalking, thru-hiking",
+    family: OUTDOORS_LINES,
+    patterns: `
+warning | With {topic}, the miles tell you less than the climb does. | check the climb, not miles
+contrarian | Start slower than feels right. {topic} [gets|get] a lot more fun. | start slower
+mistake | It's easy to plan {topic} for the way out and forget the way back. | remember the way back`,
+  },
+  {
+    field: "travel",
+    verbs: "go, start, plan",
+    actions: "camp",
+    countable: "camping trip",
+    uncountable: "camping, car camping, winter camping, dispersed camping, wild camping, tent camping",
+    family: OUTDOORS_LINES,
+    patterns: `
+callout | If you think you hate {topic}, you might just hate sleeping badly. | maybe you just slept badly
+curiosity_gap | The secret to enjoying {topic} is what you put under your sleeping bag. | the cold comes from below
+mistake | Nothing sours {topic} like reading tent instructions in the dark. | pitch it at home first`,
+  },
+  {
+    verbs: "go, start, get into, learn",
+    actions: "fish, catch bass, catch trout, catch fish, catch more fish, catch catfish, fly fish",
+    uncountable: `fishing, fly fishing, ice fishing, bass fishing, surf fishing, kayak fishing, angling, carp fishing,
+      crappie fishing`,
+    family: OUTDOORS_LINES,
+    patterns: `
+contrarian | Another lure won't fix your {unit}. You're casting where the fish aren't. | you're in the wrong spot
+curiosity_gap | Good {bare} starts before the first cast, with reading the water. | read the water first
+relatable | "One last cast" is the biggest lie in {topic}. | "one last cast," sure
+contrarian | You don't need another lure to {do}. You need a better spot. | find a better spot
+how_to | How to {do} by reading the water before you cast. | read the water first
+question | Same water, same bait, and they're catching everything. What do they know about {topic}? | why are they catching everything?`,
+  },
+  {
+    verbs: "go, start, get into",
+    actions: "hunt",
+    uncountable: `deer hunting, duck hunting, turkey hunting, elk hunting, bowhunting, bow hunting, hunting,
+      pheasant hunting, waterfowl hunting`,
+    family: OUTDOORS_LINES,
+    patterns: `
+curiosity_gap | Most of {topic} happens in the months before the season opens. | the season starts months early
+contrarian | New camo won't fix your {unit}. Sitting still might. | sit still instead
+mistake | The walk in can end a day of {topic} before it starts. | mind the walk in`,
+  },
+  {
+    verbs: "go, start, get into",
+    actions: "identify birds, attract birds, attract hummingbirds",
+    uncountable: "birding, birdwatching, bird watching, bird identification, backyard birds, bird calls, birdsong",
+    patterns: `
+relatable | One day you notice a bird. Next thing you know, you're into {topic}. | it starts with one bird
+contrarian | You don't have to go anywhere for {topic}. Open a window. | start at your window
+mistake | Looking first is the beginner's mistake with {topic}. Listen. | listen before you look
+challenge | Can you name the bird you hear every morning? Start there with {topic}. | name your morning bird
+curiosity_gap | Get into {topic} and your boring street gets a lot busier. | your street gets busier`,
+  },
+  {
+    verbs: "go, start, get into",
+    uncountable: "stargazing, backyard astronomy, the night sky, constellations, meteor showers",
+    patterns: `
+mistake | One glance at your phone undoes your night vision. That's rule one of {topic}. | put the phone away
+contrarian | Don't buy a telescope for {topic}. Not yet. | no telescope yet
+question | That bright dot might not be a star. How much do you know about {topic}? | is that even a star?
+how_to | How to enjoy {topic} when you live under streetlights. | even under streetlights
+warning | Check the moon before you plan a night around {topic}. | check the moon first`,
   },
 ];

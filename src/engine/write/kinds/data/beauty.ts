@@ -1,0 +1,174 @@
+import type { Kind } from "../kind.ts";
+
+const SKIN_PRODUCT_LINES = `
+question | Could your skin tell cheap {bare} from the expensive kind? | can your skin tell?
+warning | {x} worked on her face. That tells you very little about yours. | her skin isn't yours
+mistake | You might have the right {unit} and be using [it|them] at the wrong step. | right product, wrong step
+myth | Which {mod} rules matter, and which were made up to sell you a second bottle? | rule or sales pitch?
+contrarian | Stop switching your {unit} every time a new one goes viral. | stop switching products
+challenge | Flip your {unit} over and read the first few ingredients. That's what you paid for. | read the first ingredients
+relatable | You bought {x} because of one video, and you're still not sure what [it does|they do]. | what does it even do?`;
+
+export const BEAUTY: readonly Kind[] = [
+  {
+    field: "beauty",
+    verbs: "use, apply, choose, start, layer",
+    countable: `moisturizer, moisturiser, cleanser, serum, toner, eye cream, face mask, face oil, face wash,
+      cleansing balm, essence, sheet mask, clay mask, pimple patch, lip mask, body scrub, night cream, barrier cream,
+      face cream, LED mask`,
+    uncountable: `niacinamide, hyaluronic acid, peptides, ceramides, snail mucin, micellar water, squalane, bakuchiol,
+      centella, rosehip oil, jojoba oil, tallow balm, vitamin C serum, hypochlorous acid, aloe vera, shea butter,
+      Vaseline, CeraVe, double cleansing`,
+    patterns: SKIN_PRODUCT_LINES,
+  },
+  {
+    field: "beauty",
+    verbs: "use, apply, start, layer",
+    countable: "retinoid, exfoliant, AHA, BHA",
+    uncountable: `retinol, tretinoin, retinal, adapalene, salicylic acid, glycolic acid, lactic acid, azelaic acid,
+      benzoyl peroxide, exfoliation, exfoliating`,
+    family: SKIN_PRODUCT_LINES,
+    patterns: `
+mistake | Using more {unit} won't get you there faster. It'll get you peeling. | more just means peeling
+myth | Burning doesn't mean your {unit} [is|are] working. | burning isn't working
+callout | If you quit {x} after two angry weeks, you may have started too fast. | you started too fast
+how_to | How to start {x} without your face falling off. | start without the peeling
+warning | If you're using {x} and skipping sunscreen, you're undoing your own work. | don't skip the sunscreen
+question | [Is|Are] your {unit} working, or just irritating you? Here's how to tell. | working, or just irritating?`,
+  },
+  {
+    field: "beauty",
+    verbs: "use, apply, choose, wear, reapply, pick",
+    uncountable: "sunscreen, SPF, sunblock, sun cream, sun protection",
+    patterns: `
+mistake | You're probably wearing a lot less {unit} than the number on the bottle assumes. | you're not wearing enough
+question | You put {x} on this morning. How much is left by lunch? | what's left by lunch?
+myth | Clouds don't give you the day off from {x}. | cloudy days count too
+contrarian | The best {unit} [is|are] the one you don't hate putting on. | pick one you'll wear
+challenge | Ears, eyelids, hairline. Which one did your {unit} miss today? | the spots you miss
+warning | That {unit} rolling around your hot car may not protect you like it used to. | don't leave it in cars
+callout | If you skip {x} because it feels greasy, you haven't met the right one. | hate the greasy feel?`,
+  },
+  {
+    field: "beauty",
+    unchosen: true,
+    verbs: "fix, treat, clear, get rid of, prevent, stop, reduce, fade, deal with",
+    uncountable: `acne, breakouts, blackheads, rosacea, eczema, psoriasis, dry skin, oily skin, sensitive skin,
+      dark circles, dark spots, hyperpigmentation, melasma, wrinkles, dandruff, frizz, hair loss, thinning hair,
+      split ends, ingrown hairs, razor burn, acne scars, whiteheads, clogged pores, large pores, sebaceous filaments,
+      milia, keratosis pilaris, strawberry legs, stretch marks, cellulite, fine lines, sun damage, sun spots, redness,
+      puffy eyes, eye bags, chapped lips, dull skin, dehydrated skin, textured skin, razor bumps, bacne, dermatitis,
+      perioral dermatitis, hair breakage, oily hair, greasy hair, dry scalp, damaged hair, heat damage, brassy hair,
+      receding hairline, brittle nails, pimples, hair shedding`,
+    patterns: `
+contrarian | Your next step for {x} might be one product fewer. | try one product fewer
+question | Tried everything for {x}? How long did you give each thing? | did you wait long enough?
+callout | If your bathroom is a graveyard of products for {x}, stop shopping for a minute. | stop buying more products
+mistake | Attacking {x} with everything at once makes it impossible to see what helps. | one change at a time
+myth | Which fixes for {x} hold up, and which are just good lighting? | real results or good lighting?
+reassurance | {x} [isn't|aren't] a sign that you're doing everything wrong. | not your fault`,
+  },
+  {
+    field: "beauty",
+    verbs: "apply, use, choose, do, wear, style",
+    countable: "smoky eye, cut crease, red lip, winged liner, makeup look",
+    uncountable: `makeup, concealer, mascara, eyeliner, blush, bronzer, lipstick, eyeshadow, contouring, self tanner,
+      fake tan, liquid foundation, foundation makeup, powder foundation, skin tint, tinted moisturizer, setting spray,
+      setting powder, makeup primer, lip liner, lip gloss, lip oil, lip stain, brow gel, false lashes, lash clusters,
+      eyebrows, brows, contour, spray tan`,
+    patterns: `
+question | Why [does|do] your {unit} look great at home and different by lunch? | why the look fades
+mistake | If your {unit} never [looks|look] like the video, look at the step before. | check your prep step
+contrarian | Before you buy anything new for your {unit}, try using less product. | try using less product
+how_to | How to get {x} right when you're already running late. | when you're running late
+callout | If {x} only ever [works|work] on other people, the tutorial may not be made for you. | wrong tutorial for you?`,
+  },
+  {
+    field: "beauty",
+    verbs: "style, do, get, care for, wash, maintain, protect",
+    countable: `silk press, wash and go, twist out, updo, ponytail, messy bun, slick back, French braid, wig,
+      wig install, hairstyle, protective style, curly hair routine, blowout`,
+    uncountable: `curly hair, wavy hair, natural hair, fine hair, thick hair, coily hair, gray hair, braids, curls,
+      heatless curls, beach waves, locs, cornrows`,
+    patterns: `
+question | Why [does|do] your {unit} look amazing on the one day you see nobody? | great hair, no witnesses
+mistake | Most of what goes wrong with {many} happens before you start styling. | it starts before styling
+contrarian | More product won't save your {unit}. It may be what's weighing things down. | try less product
+warning | Your pillow is undoing your {unit} every night. | your pillow is undoing it
+relatable | The {mod} tutorial took a few minutes. Your arms gave out ages ago. | the tutorial lied
+callout | If {many} never [looks|look] like the video on you, check whose hair is in the video. | whose hair is that tutorial?`,
+  },
+  {
+    field: "beauty",
+    verbs: "do, get, apply, remove",
+    countable: "manicure, pedicure, gel manicure, French manicure",
+    uncountable: `gel nails, press-on nails, acrylic nails, gel X, gel X nails, builder gel, dip powder, dip nails,
+      gel polish, nail polish, BIAB, chrome nails, nail extensions, acrylics`,
+    patterns: `
+question | Why [does|do] your {unit} start lifting after a few days? | why yours keeps lifting
+mistake | {many} [lasts|last] or [chips|chip] because of what you do before the color goes on. | it's all in the prep
+warning | Picking off your {unit} [takes|take] a layer of your real nail too. | stop picking it off
+relatable | Your {unit}: flawless on one hand, a crime scene on the other. | the other hand problem
+how_to | How to make {many} last through dishes, typing and real life. | make it last`,
+  },
+  {
+    field: "beauty",
+    verbs: "get, choose",
+    countable: `piercing, haircut, perm, facial, chemical peel, hair transplant, keratin treatment, lash lift,
+      skin fade, taper fade, buzz cut, pixie cut, wolf cut, bob haircut, mullet, shag haircut, brow lamination,
+      hydrafacial, Brazilian wax, root touch-up, hair gloss, color correction`,
+    uncountable: `bangs, balayage, highlights, extensions, microblading, microneedling, laser hair removal, lip filler,
+      veneers, teeth whitening, waxing, Botox, curtain bangs, lash extensions, hair extensions, eyelash extensions,
+      dermaplaning, dermal filler, permanent makeup, lip blush, eyebrow threading, sugaring, electrolysis, hair color,
+      blonde highlights, laser resurfacing, tooth gems`,
+    patterns: `
+mistake | A bargain on {one} can be the most expensive thing you buy all year. | cheap can get expensive
+question | You want {one}. Do you want the upkeep too? | what about the upkeep?
+warning | Those photos of {many} were all taken on day one. Ask what comes after. | ask for the later photos
+how_to | How to ask for {one} and walk out with what you pictured. | get what you pictured
+callout | If you've had {one} saved on your phone for months, answer this first. | still deciding? answer this`,
+  },
+  {
+    field: "beauty",
+    verbs: "get, choose, plan",
+    countable: "tattoo, tattoo sleeve, cover-up tattoo",
+    patterns: `
+warning | Fresh {bare} all look good. Ask your artist for healed photos. | ask for healed photos
+question | You love that {unit} now. What will those lines look like in a decade? | how will it age?
+mistake | The cheapest {unit} is the one you only pay for once. | pay for it once
+callout | Getting your first {unit}? Here's what your artist wishes you knew. | what your artist wishes
+curiosity_gap | Where you put {one} matters as much as what you get. | placement matters as much
+relatable | You said just one {unit}. You were planning the next before it healed. | never just one`,
+  },
+  {
+    field: "beauty",
+    verbs: "build, start, simplify",
+    countable: "skincare routine, skin care routine, hair routine, haircare routine, makeup routine, beauty routine",
+    uncountable: `skincare, skin care, haircare, hair care, Korean skincare, K-beauty, body care, scalp care,
+      beard care, nail care, curl care`,
+    patterns: `
+challenge | Can you say what each step of your {unit} is for? | what's each step for?
+contrarian | Your {unit} might work better with half the products gone. | try fewer products
+how_to | How to keep {x} simple enough for your most tired night. | simple enough for tired nights
+mistake | Change your whole {unit} at once and you'll never know what helped. | one change at a time
+warning | Don't copy a stranger's {unit}. You don't have their face or their lighting. | don't copy a stranger's routine`,
+  },
+  {
+    verbs: "choose, buy, pick, use",
+    uncountable: `shampoo, conditioner, dry shampoo, hair oil, deodorant, toothpaste, mouthwash, pool chemicals,
+      chlorine, floss, fluoride, car wax, hand sanitizer, paper towels, trash bags, light bulbs, batteries,
+      contact solution, lotion, hair dye, earplugs, soap, body wash, lip balm, beard oil, dish soap, toilet paper,
+      bug spray, candles, cleaning products, tampons, bleach, hairspray, hair gel, pomade, heat protectant,
+      leave-in conditioner, curl cream, rosemary oil, shaving cream, aftershave, antiperspirant, hand cream,
+      body butter, whitening strips, laundry pods, dryer sheets, dishwasher pods, stain remover, air freshener,
+      all-purpose cleaner, microfiber cloths, sponges, wool dryer balls, dryer balls, menstrual cups, period underwear,
+      baby wipes`,
+    patterns: `
+warning | The front of your {unit} is an ad. Turn [it|them] around. | read the back
+mistake | You might not need better {bare}. You might be using [it|them] wrong. | are you using yours wrong?
+question | Did you choose your {unit}, or have you just always bought [it|them]? | choice or habit?
+comparison | Cheap {bare} vs premium: would you notice if someone swapped them? | cheap vs premium
+myth | Which claims on {x} mean something, and which are decoration? | decode the label
+how_to | How to pick {x} when the whole aisle promises the same thing. | how to choose well`,
+  },
+];

@@ -1,0 +1,223 @@
+import type { Kind } from "../kind.ts";
+
+const LOAN_LINES = `
+warning | Before you sign for {one}, look past the monthly payment to the total. | look at the total
+question | Do you know what your {unit} will cost by the time it's paid off? | know the total cost?
+curiosity_gap | The most important line in the terms of {one} may be the one you skim. | don't skim the terms
+mistake | Being approved for {one} and being able to afford it are different things. | approved doesn't mean affordable
+how_to | How to compare {many} when every offer is built to look cheapest. | compare offers properly
+challenge | What's the interest rate on your {unit}? No looking. | know your rate?
+list | What to ask about {one} while they still want your business. | ask before you sign
+myth | {many}: what helps you, and what just helps the lender? | helping you, or the lender?
+comparison | {vs}: compare the total you'll repay, not the monthly payment. | compare total repayments`;
+
+const TAX_DEDUCTION_LINES = `
+question | How much are you overpaying because {many} [is|are] too boring to look into? | boredom costs you money
+warning | The worst time to learn about {many} is the week of the deadline. | don't wait for deadline week
+myth | That tip about {many} from your feed: would you repeat it to an auditor? | is that online tip audit-proof?
+callout | If your system for {many} is a shoebox and hope, start with one habit. | a better system than shoeboxes
+mistake | With {many}, the expensive mistake is the record you didn't keep. | missing records can cost you`;
+
+export const BORROWING_AND_BILLS: readonly Kind[] = [
+  {
+    field: "money",
+    verbs: "get, take out, choose, use, apply for, refinance",
+    countable: `auto loan, payday loan, reverse mortgage, bridge loan, loan, car lease, HELOC, line of credit,
+      balance transfer, overdraft, payment plan, cash advance, personal loan, merchant cash advance`,
+    uncountable: `refinancing, buy now pay later, financing, Klarna, Afterpay, seller financing, equipment financing,
+      car finance, loan consolidation`,
+    patterns: LOAN_LINES,
+  },
+  {
+    field: "money",
+    verbs: "get, choose, apply for, refinance, shop for",
+    countable: "mortgage, home loan, FHA loan, VA loan, fixed-rate mortgage",
+    family: LOAN_LINES,
+    patterns: `
+warning | The bank will approve you for a bigger {unit} than you'll enjoy paying. | approved isn't affordable
+challenge | Look at how much of your first {mod} payment is interest. Sit down first. | how much is interest?
+mistake | You compared prices on a toaster. Don't take the first {unit} you're offered. | don't take the first offer`,
+  },
+  {
+    field: "money",
+    verbs: "use, choose, get, apply for, pick",
+    countable: "credit card, store card, rewards card, travel credit card, secured card",
+    patterns: `
+warning | The minimum payment on your {unit} is designed to keep you paying. | the minimum is a trap
+myth | You don't need to carry a balance on {one} to build credit. | no balance needed
+question | Are the rewards on your {unit} worth more than the interest you're paying? | rewards or interest: who wins?
+challenge | What's the interest rate on your {unit}? No looking. | know your rate?
+curiosity_gap | Your {unit} has two dates that matter, and you probably only know one. | two dates that matter
+contrarian | Treat your {unit} like a debit card and the bank starts paying you. | use it like debit`,
+  },
+  {
+    field: "money",
+    verbs: "get, take out, refinance, repay",
+    countable: "student loan",
+    family: LOAN_LINES,
+    patterns: `
+challenge | Do you know the rate on each of your {bare}, or just the scary total? | know each rate?
+question | Paying your {bare} every month and the balance won't move? Here's why. | why the balance won't move
+callout | If you haven't logged in to look at your {bare} lately, let's do it together. | let's look together`,
+  },
+  {
+    field: "money",
+    verbs: "build, improve, raise, fix, boost, check, repair",
+    countable: "credit score, credit report, FICO score, credit rating, credit file",
+    uncountable: "credit, credit history, credit utilization",
+    patterns: `
+myth | Checking your own {unit} [doesn't|don't] hurt it. Here's what does. | checking doesn't hurt it
+mistake | Closing that old card could ding your {unit}. | think before closing that card
+question | Your {unit} changed and you have no idea why. Where do you look first? | why did it change?
+warning | Check your {unit} before a lender does. | check before a lender does
+how_to | How to work on your {unit} without paying anyone to "fix" it. | improve without paying anyone
+mistake | Some moves feel responsible and still hurt your {unit}. | sensible moves that can hurt
+callout | If you avoid looking at your {unit}, let's look together. | avoiding yours? let's look`,
+  },
+  {
+    field: "money",
+    verbs: "buy, choose, get, pick",
+    countable: "warranty, insurance policy, umbrella policy, health plan",
+    uncountable: "insurance, health coverage, dental coverage, liability coverage, AppleCare",
+    patterns: `
+question | You pay for {x}. Do you know what [it won't|they won't] cover? | what isn't covered?
+how_to | Skip the brochure for {x} and go straight to the exclusions. | start with the exclusions
+warning | The worst time to read the fine print on {x} is the day you need [it|them]. | read the fine print now
+mistake | Pick {x} on price alone and the surprise may come when you claim. | don't choose on price alone
+callout | If your {unit} [renews|renew] every year without you looking, look this year. | look before it renews
+challenge | Could you say what you'd pay out of pocket with your {unit}? Go check. | know your out-of-pocket cost?`,
+  },
+  {
+    field: "money",
+    verbs: "file, do, pay, lower, reduce, claim",
+    countable: `tax credit, tax refund, W-2, W-4, 1099, 1031 exchange, tax audit, standard deduction,
+      mileage deduction, tax extension, tax bill, self assessment, tax return, W-9, Schedule C`,
+    uncountable: `taxes, tax, capital gains, tax season, VAT, tax planning, tax prep, tax filing, withholding,
+      quarterly estimates, stamp duty, cost segregation, tax strategy`,
+    patterns: TAX_DEDUCTION_LINES,
+  },
+  {
+    field: "money",
+    verbs: "claim, track",
+    countable: "write-off, tax write-off, tax deduction, business expense, home office deduction",
+    family: TAX_DEDUCTION_LINES,
+    patterns: `
+myth | {one} doesn't make anything free. Here's what it really saves you. | it doesn't mean free
+mistake | Spending money just to get {one} still leaves you with less money. | you still spent the money`,
+  },
+  {
+    field: "money",
+    unchosen: true,
+    countable: "tax bracket, marginal tax rate",
+    family: TAX_DEDUCTION_LINES,
+    patterns: `
+myth | A higher {unit} doesn't mean all your income gets taxed more. | only the top slice
+warning | Don't turn down a raise because you're scared of {many}. | don't fear the raise
+how_to | Picture a row of buckets, and {many} finally make sense. | think of buckets`,
+  },
+  {
+    field: "business",
+    verbs: "do, set up, learn",
+    uncountable: `bookkeeping, accounting, payroll, invoicing, expense tracking, receipts, reconciliation, job costing,
+      accounts payable, month-end close`,
+    patterns: `
+callout | If your system for {many} is a shoebox and hope, start with one habit. | beyond the shoebox
+mistake | Every week you put off {many} [makes|make] the job bigger. | it grows while you wait
+relatable | You started a business to do what you love. Now you do {many} on Sundays. | there go your Sundays
+warning | The mess in your {unit} stays invisible right up until tax time. | invisible until tax time
+question | If someone asked to see your {unit} today, how fast would you panic? | could you show it today?
+how_to | How to get {many} down to one short sitting a week. | one short sitting weekly`,
+  },
+  {
+    field: "money",
+    verbs: "lower, cut, reduce, save on, save money on",
+    countable: "bill, subscription, phone plan",
+    uncountable: `groceries, grocery shopping, electric bills, energy bills, electricity bills, phone bills,
+      heating bills, water bills, vet bills, utility bills, grocery bills, rent, utilities, fees, tuition, gas prices,
+      streaming services, streaming subscriptions, bank fees, gym memberships, car payments, takeout, food delivery,
+      eating out, living expenses, energy costs, internet bills, cable bills`,
+    patterns: `
+challenge | Guess what you spent on {many} last month. Now go and look. | guess your spending, then check
+question | When did you last question what you pay for {many}? | when did you last compare?
+how_to | How to spend less on {many} without making it a second job. | spend less without the hassle
+mistake | Paying for {many} on autopilot is how the price creeps up. | autopay can hide price creep
+relatable | You saw the total for {many} and checked whether it was a mistake. | that total can't be right`,
+  },
+  {
+    field: "money",
+    verbs: "apply for, claim, sign up for, enroll in, get",
+    uncountable: `loan forgiveness, Medicare, Medicaid, COBRA, Social Security, Universal Credit, SNAP, FEMA,
+      VA benefits, open enrollment, workers comp, the GI Bill, PSLF, FHA, disability benefits, unemployment benefits,
+      child benefit, Section 8, WIC, SSDI, SSI, Obamacare, the Affordable Care Act, Medigap, the state pension,
+      housing benefit, survivor benefits, spousal benefits, income-driven repayment`,
+    patterns: `
+question | Are you leaving money on the table with {x} because the rules are confusing? | leaving money unclaimed?
+warning | With {x}, find out your deadlines before you find out anything else. | know your deadlines
+mistake | What was right for your neighbor with {x} could be wrong for you. | your neighbor's case isn't yours
+callout | If the letters about {x} are piling up unread, start with this. | letters piling up?`,
+  },
+  {
+    field: "study",
+    verbs: "fill out, file, complete, submit, apply for, get, win",
+    countable: "scholarship, grant, bursary, fellowship",
+    uncountable: "financial aid, student aid, student finance",
+    names: "the CSS Profile, the Pell Grant, the FAFSA",
+    patterns: `
+myth | Skipping {x} because you think you won't qualify? Check before you decide that. | don't rule yourself out
+warning | With {x}, don't hit submit until you've checked the boring parts twice. | check before you submit
+callout | If you're putting off {x} because of the forms, here's what to gather first. | what to gather first
+question | What could waiting until the deadline on {x} cost you? | what waiting could cost
+mistake | One wrong box on {x} can hold up your money. Know where to slow down. | one error can delay money
+how_to | How to get through the forms for {x} without losing a whole weekend. | get the forms done faster
+curiosity_gap | You sent in the forms for {x}. Here's what to watch for next. | what happens after you apply
+relatable | You opened the form for {x}, read the first question, and closed the laptop. | gave up at question one?`,
+  },
+  {
+    field: "money",
+    verbs: "shop at",
+    names: `Costco, Aldi, Lidl, IKEA, Trader Joe's, Walmart, Target, Sephora, Temu, Shein, Whole Foods, Sam's Club,
+      Home Depot, Dollar Tree, Amazon Prime, Prime Day, Kroger, Publix, Tesco, Sainsbury's, Lowe's, Harbor Freight,
+      TJ Maxx, HomeGoods, Marshalls, Ulta, Primark, Zara, Uniqlo, Wayfair, AliExpress, Dollar General, Five Below,
+      Hobby Lobby, Best Buy, Daiso`,
+    patterns: `
+list | What's worth buying at {x}, and what only looks like a deal. | real deal or not?
+question | Is {x} saving you money, or just making spending feel smart? | saving, or just spending more?
+relatable | You went to {x} for one thing. Now explain that receipt. | went in for one thing
+how_to | How to get out of {x} with only what you came for. | buy only what you planned
+challenge | Look at your last {x} haul. How much of it did you use? | did you use your haul?
+curiosity_gap | {x} is very good at getting you to buy more. Here's how to catch it happening. | notice the nudges to spend`,
+  },
+  {
+    actions: "thrift, source, shop secondhand, buy secondhand",
+    countable: `garage sale, yard sale, estate sale, thrift store, charity shop, flea market, auction, outlet mall,
+      car boot sale, consignment store, antique mall, storage auction, pawn shop`,
+    uncountable: "thrifting, secondhand shopping",
+    patterns: `
+curiosity_gap | {topic}: what regulars look for that you might walk past. | what regulars look for
+question | {topic}: is it a bargain, or is it just cheap? | bargain or just cheap?
+mistake | With {topic}, "it's only a few dollars" is how you end up with clutter. | cheap finds can become clutter
+callout | If you always come home from {topic} empty-handed, change how you look. | always leaving empty-handed?
+how_to | How to {do} without digging through everything. | find more, dig less`,
+  },
+  {
+    field: "money",
+    actions: "pay off, pay down, pay back",
+    patterns: `
+how_to | How to {do} and still have a life. | repay and still live
+question | Trying to {do}? Do you know where each payment really goes? | where each payment goes
+mistake | The plan to {do} that leaves no room for a bad month won't last. | leave room for bad months
+curiosity_gap | The hardest stretch of {doing} can be the middle, when nothing seems to move. | when the balance barely moves
+reassurance | You don't have to {do} all at once. You need a payment you can keep making. | steady payments count
+challenge | Want to {do}? Start by writing down the real total. | write down the total`,
+  },
+  {
+    actions: "buy, shop for, shop, rent, lease",
+    patterns: `
+warning | Before you {do}, decide what would make you walk away. | know your dealbreaker
+list | What to check when you {do}, in the order you should check it. | what to check first
+mistake | The easiest time to overpay for {object} is when you're in a hurry. | hurrying makes you overpay
+how_to | How to {do} without relying on the sales pitch. | ignore the sales pitch
+question | About to {do}? Know what you're really paying for. | know what you're paying for
+comparison | When you {do}, know where to pay more and where cheap is fine. | where to pay more`,
+  },
+];

@@ -1,0 +1,148 @@
+import type { Kind } from "../kind.ts";
+
+const RENOVATION_LINES = `
+warning | Whatever you've budgeted for {topic}, you haven't counted the surprises. | budget for surprises
+mistake | The prep you skip on {topic} is the flaw you'll stare at for years. | don't skip the prep
+curiosity_gap | The time-lapse makes {topic} look easy. Here's what got cut. | what the time-lapse cut
+contrarian | Changing your mind halfway is the most expensive part of {topic}. | decide before you start
+warning | Before you {do}, budget for the problems you can't see yet. | budget for surprises
+question | Could you {do} yourself? Hear what it really involves first. | could you DIY it?
+question | {topic}: which corners can you cut, and which will haunt you? | which corners can you cut?
+relatable | {topic} [was|were] supposed to be a quick job. Famous last words. | never "a quick job"
+how_to | How to {do} without a third trip to the hardware store. | fewer hardware store trips`;
+
+const ROOM_LINES = `
+contrarian | Don't buy anything for your {unit} until you've moved what's already there. | rearrange before you buy
+question | Your {unit} [feels|feel] off and you can't say why. Where do you look first? | find what feels off
+relatable | You've saved so many pictures for your {unit} that you can't decide anything. | too much inspiration
+mistake | Plan your {unit} for the photo and you may hate living with [it|them]. | design for living, not photos
+challenge | Take a photo of your {unit}. You'll see what you've stopped noticing. | a photo reveals what's off
+how_to | How to make your {unit} feel finished without starting over. | get a finished look`;
+
+export const BUILDING_AND_DECOR: readonly Kind[] = [
+  {
+    field: "home",
+    verbs: "plan, do, choose, lay",
+    actions: "renovate, remodel, tile, build a deck, build a fence, build a shed, insulate, finish a basement, convert",
+    countable: `renovation, remodel, backsplash, countertop, fence, patio, shed, home addition, loft conversion,
+      makeover, van conversion, tiny house, ADU, garage conversion, sunroom, pergola, wood deck, driveway,
+      kitchen island, walk-in shower, wet room, outdoor kitchen, porch, carport, garden room, treehouse, barndominium,
+      home extension, house extension, basement finish, deck build, bus conversion, staircase, paver patio,
+      mudroom bench, fireplace surround, feature wall, slat wall`,
+    uncountable: `flooring, hardwood floors, siding, baseboards, crown molding, plaster walls, wainscoting, shiplap,
+      storm windows, open shelving, popcorn ceilings, accent walls, built-ins, carpeting, decking, roofing, cabinets,
+      home improvement, epoxy floors, concrete floors, tile floors, vinyl floors, laminate floors, heated floors,
+      kitchen cabinets, board and batten, wall paneling, trim work, hardscaping, cabinet refacing, floor refinishing,
+      DIY projects, home DIY, renovating, remodeling`,
+    patterns: RENOVATION_LINES,
+  },
+  {
+    field: "home",
+    actions: `paint a room, paint your, paint kitchen, paint walls, paint cabinets, paint a wall, paint a ceiling,
+      paint trim, paint furniture, paint a door, paint a house, paint a bedroom, paint a bathroom`,
+    uncountable: `house painting, interior painting, exterior painting, cabinet painting, wall painting,
+      furniture painting`,
+    family: RENOVATION_LINES,
+    patterns: `
+bold_claim | The brush is the quick part of {topic}. The prep is the job. | prep is the job
+mistake | With {topic}, dry to the touch doesn't mean ready for another coat. | dry isn't ready
+bold_claim | When you {do}, the prep is most of the job. | prep is the job
+mistake | When you {do}, dry to the touch doesn't mean ready for another coat. | dry isn't ready
+how_to | How to {do} so nobody can tell you did it yourself. | make it look professional`,
+  },
+  {
+    field: "home",
+    verbs: "learn, do, get into",
+    actions: `weld, lay brick, lay bricks, pour concrete, hang drywall, finish drywall, tape drywall, frame a wall,
+      bend conduit, sweat copper, plaster a, skim coat`,
+    uncountable: `welding, TIG, MIG, brazing, soldering, bricklaying, masonry, plastering, drywall finishing,
+      drywall taping, drywall repair, concrete finishing, concrete stamping, stamped concrete, concrete work,
+      house framing, wall framing, finish carpentry, carpentry, joinery, cabinet making, tile setting, tiling,
+      grouting, caulking, pipefitting, conduit bending, electrical work, sheet metal work, metal fabrication,
+      machining, CNC machining, auto body work, powder coating, sandblasting, upholstery, locksmithing, excavation,
+      scaffolding, stucco, sign painting, pinstriping, paint correction, dent repair, appliance repair, phone repair,
+      small engine repair`,
+    patterns: `
+curiosity_gap | A pro can spot rushed {bare} from across the room. Here's what they see. | what pros spot instantly
+mistake | Most bad {bare} went wrong in the prep, before the real work started. | it fails in the prep
+contrarian | Better tools won't fix your {unit}. Slowing down will. | slow down before upgrading
+callout | New to {topic}? Here's what the old hands forget to tell you. | what old hands forget
+warning | {topic} can look perfect and still be wrong underneath. | pretty can still be wrong
+question | Why [does|do] good {bare} cost so much? Watch what goes into it. | why good work costs
+mistake | When you {do}, most of the result is decided in the prep. | it's all in the prep
+how_to | How to {do} so a pro wouldn't wince. | so a pro won't wince
+contrarian | You don't need better tools to {do}. You need more practice on scrap. | practice on scrap first`,
+  },
+  {
+    field: "home",
+    verbs: "use, choose, apply, work with, buy",
+    uncountable: `epoxy, beeswax, terracotta, lumber, brick, fiberglass, varnish, lacquer, mineral oil, super glue,
+      duct tape, painter's tape, wall anchors, screws, embroidery floss, interfacing, grout, joint compound,
+      drywall mud, spackle, wood filler, thinset, drywall, wallpaper, chalk paint, spray paint, acrylic paint,
+      exterior paint, spray foam, silicone, mortar, gravel, asphalt, pavers, stainless steel, cedar, oak, walnut,
+      resin, plywood, concrete, primer, paint, wood stain, caulk, sandpaper, wood glue, plaster, limewash, laminate,
+      vinyl plank, quartz, granite, marble, butcher block, baking soda, WD-40, polyurethane, MDF, PLA, filament, yarn,
+      cement, rebar, cinder blocks, composite decking, pressure-treated wood, hardwood, softwood, reclaimed wood,
+      pallet wood, maple wood, teak, bamboo flooring, porcelain tile, ceramic tile, subway tile, travertine, soapstone,
+      microcement, terrazzo, linoleum, LVP, vinyl siding, PEX, PVC, tung oil, linseed oil, Danish oil, shellac,
+      wood finish, wood veneer, edge banding, pocket screws, construction adhesive, contact paper, Command strips,
+      milk paint, PETG, TPU, polymer clay, air dry clay, Mod Podge, hot glue, cardstock, watercolor paper, oil pastels,
+      colored pencils, alcohol markers`,
+    patterns: `
+curiosity_gap | {x} [is|are] perfect for some jobs and a disaster for others. Know which is yours. | perfect or a disaster?
+how_to | What the pros do with {x} that the label never mentions. | what the label skips
+mistake | If {x} let you down, check the prep before you blame the product. | check your prep first
+question | Are you choosing {x} because [it's|they're] right for the job, or out of habit? | right for the job?
+warning | Test {x} somewhere that doesn't matter first. | test it somewhere hidden
+comparison | When can you get away with cheap {bare}, and when will it show? | when cheap is fine`,
+  },
+  {
+    field: "home",
+    verbs: "decorate, style, design, arrange, furnish, set up",
+    actions: "decorate, furnish",
+    countable: `living room, bedroom, bathroom, kitchen, home office, home gym, home studio, playroom, laundry room,
+      mudroom, balcony, apartment, nursery, entryway, dorm room, gallery wall, closet, pantry, desk setup, small space,
+      dining room, guest room, kids' room, powder room, hallway, reading nook, craft room, man cave, home theater,
+      home bar, coffee bar, workspace, studio apartment, rental apartment, front porch, backyard, floor plan,
+      room layout, mantel, gaming setup`,
+    uncountable: `interior design, decor, feng shui, home decor, wall art, wall decor, shelf styling, fall decor,
+      holiday decor, furniture layout, window treatments, color schemes, throw pillows, decorating`,
+    patterns: ROOM_LINES,
+  },
+  {
+    field: "home",
+    verbs: "choose, pick, test",
+    uncountable: "paint colors, paint colours, wall colors, white paint, paint swatches, paint samples, undertones",
+    patterns: `
+warning | Never pick {many} under the lights at the hardware store. | don't choose in the store
+question | Why [does|do] {many} look perfect on the chip and wrong on your wall? | perfect chip, wrong wall
+challenge | Look at {many} in the morning and again at night before you commit. | check morning and night
+mistake | Choosing {many} first is doing the room backward. | choose it last
+curiosity_gap | Your floor gets a vote on {many}, whether you like it or not. | your floor gets a vote`,
+  },
+  {
+    field: "home",
+    verbs: "choose, plan, fix, layer",
+    uncountable: `home lighting, room lighting, kitchen lighting, bedroom lighting, living room lighting,
+      ambient lighting, overhead lighting, ceiling lights, recessed lighting`,
+    family: ROOM_LINES,
+    patterns: `
+question | Does your home feel like a waiting room at night? Look at your {unit}. | why it feels cold
+mistake | The wrong bulb can ruin good {bare}. Check the number on the box. | check the bulb's number
+contrarian | One bright light in the middle of the ceiling isn't a plan for {topic}. | beyond the big light`,
+  },
+  {
+    unchosen: true,
+    verbs: "style, do",
+    uncountable: `brutalism, art deco, art nouveau, mid-century modern, Bauhaus, Japandi, maximalism, wabi-sabi,
+      modern farmhouse, farmhouse style, Scandinavian design, industrial style, boho, Gothic architecture,
+      architecture, impressionism, surrealism, cubism, modernism, baroque, modern art, abstract art, contemporary art,
+      street art, pop art, minimalist design, biophilic design`,
+    patterns: `
+curiosity_gap | Once you know what to look for in {many}, you'll start seeing it everywhere. | learn to spot it
+callout | If you think you hate {many}, you may have only seen the bad copies. | you've seen bad copies
+question | Why do people either love {many} or can't stand it? | love it or hate it?
+challenge | Could you tell real {bare} from a knockoff? Look at the details. | real or knockoff?
+how_to | How to talk about {many} without sounding like a museum plaque. | no museum voice`,
+  },
+];

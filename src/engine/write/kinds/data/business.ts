@@ -1,0 +1,236 @@
+import type { Kind } from "../kind.ts";
+
+const BUSINESS_LINES = `
+list | These are the costs of {one} that never make it into the daydream. | the costs nobody pictures
+warning | Don't order the logo for your {unit} until a stranger has paid you. | get paid before the logo
+question | Your {unit} can be busy every day and still lose money. Would you know? | busy or profitable?
+mistake | With {topic}, being the cheapest is the most tiring way to compete. | cheapest is the hardest way
+challenge | Work out what your {unit} pays you per hour. Count all the hours. | your real hourly rate
+curiosity_gap | The part of {one} that makes the money may not be the part you'd film. | where the money's really made
+callout | If you daydream about {one} at your day job, run these numbers first. | run the numbers first
+how_to | How to test the idea for {one} before you quit anything. | test before you quit`;
+
+const CHURN_LINES = `
+question | If your {unit} changed tomorrow, could anyone on your team say why? | could you explain a change?
+warning | {x} can look fine on a slide and still be hiding bad news. | good numbers hide trouble
+challenge | Ask your team to define {x}, separately. Compare the answers. | does everyone define it alike?
+contrarian | Stop staring at {x}. Go talk to the people behind the number. | ask people, not just dashboards
+mistake | An average can hide your real {unit} problem. | averages can hide problems
+how_to | How to turn {x} from a number you report into one you act on. | from reporting to acting`;
+
+const OUTREACH_LINES = `
+challenge | Be honest about {topic}: would you say yes to you? | would you say yes?
+mistake | If your {unit} [opens|open] by talking about you, that may be where you lose them. | open with them, not you
+contrarian | More volume won't fix {topic}. A better reason to reply will. | relevance beats volume
+question | Getting silence from {topic}? Look at your first sentence. | check your first sentence
+how_to | How to approach {topic} without sounding like a script. | don't sound scripted
+callout | If {topic} [makes|make] you feel pushy, you may be asking for too much too soon. | asking too much, too soon?`;
+
+export const BUSINESS: readonly Kind[] = [
+  {
+    field: "business",
+    verbs: "start, run, open, launch, own, grow, scale, build, buy, flip",
+    actions: "start a business, start your own, go into business",
+    countable: `business, startup, car wash, gym franchise, dental practice, law firm, yoga studio, photography studio,
+      daycare center, subscription box, bed and breakfast, barbershop, salon, agency, franchise, laundromat,
+      marketing agency, design agency, creative agency, vending machine, side hustle, side project, online store,
+      boutique, brewery, clothing brand, company, private practice, Etsy shop, pub, wine bar, bookstore, bookshop,
+      flower shop, gift shop, sticker shop, print shop, auto shop, repair shop, tattoo shop, pet store, med spa,
+      day spa, nail studio, pilates studio, dance studio, clinic, storage facility, flower farm, photo booth,
+      lemonade stand, ATM route, vending route, consultancy, coaching practice, therapy practice, solo practice,
+      online shop, Shopify store, skincare brand, micro SaaS, side gig, side business`,
+    uncountable: `dropshipping, print on demand, reselling, entrepreneurship, affiliate marketing, ecommerce,
+      e-commerce, house flipping, catering, Amazon FBA, franchising, self storage, wholesaling, retail arbitrage,
+      indie hacking, gig work, rideshare driving, delivery driving, furniture flipping, party rentals,
+      dumpster rentals, private label, side income`,
+    patterns: BUSINESS_LINES,
+  },
+  {
+    field: "business",
+    verbs: "start, run, grow, price",
+    countable: `cleaning business, pressure washing business, lawn care business, landscaping business,
+      detailing business, handyman business, plumbing business, HVAC business, roofing business, painting business,
+      contracting business, construction business, grooming business, moving business, roofing company,
+      cleaning company, construction company, service business, home service business, junk removal business,
+      window cleaning business`,
+    uncountable: `junk removal, mobile detailing, dog walking, pet sitting, snow removal, gutter cleaning,
+      pool service, mobile grooming, house sitting, tree service`,
+    patterns: `
+mistake | If your quotes ignore the driving, your {unit} [is|are] paying you less than you think. | charge for the driving
+contrarian | Don't buy the big equipment for your {unit} until the jobs are booked. | jobs first, equipment later
+question | Booked solid and still broke? Your {unit} [has|have] a pricing problem. | booked solid, still broke?
+curiosity_gap | The next customer for your {unit} lives next door to your last one. | knock next door
+warning | Win on price with {one} and you win the worst customers in town. | cheap prices, worst customers
+bold_claim | The cheapest marketing for {one} is picking up the phone. | answer the phone`,
+  },
+  {
+    field: "business",
+    verbs: "start, run, open, own, launch",
+    countable: `food truck, food cart, coffee cart, food stall, restaurant, cafe, coffee shop, bakery, pizzeria,
+      food trailer, ghost kitchen, micro bakery, home bakery, cottage bakery, juice bar, ice cream shop,
+      catering business, food business, baking business`,
+    family: BUSINESS_LINES,
+    patterns: `
+question | Do you know what your best seller really costs your {unit} to make? | cost your best seller
+myth | A line out the door doesn't mean {one} is making money. | a line isn't profit
+contrarian | The fastest way to improve {one} is to cut the menu. | cut the menu
+warning | Great food won't save {one} from bad math. | great food, bad math`,
+  },
+  {
+    field: "business",
+    verbs: "start, get into",
+    actions: "freelance, go freelance, start freelancing",
+    uncountable: "freelancing, freelance writing, consulting, ghostwriting, self-employment, solopreneurship",
+    family: BUSINESS_LINES,
+    patterns: `
+relatable | You got into {topic} to escape your boss, and now you have several. | now you have several bosses
+mistake | In {topic}, the time to look for clients is when you're too busy to. | pitch while you're busy
+warning | Your old hourly wage is a terrible guide to pricing in {topic}. | don't charge your old wage
+warning | Before you {do}, get one client while you still have a paycheck. | one client before quitting
+mistake | When you {do}, your old hourly wage is the wrong price. | don't charge your old wage`,
+  },
+  {
+    field: "business",
+    verbs: "sell at, do, set up, prepare for",
+    countable: `market stall, market booth, craft booth, craft fair, vendor market, pop-up shop, farm stand,
+      farmers market booth, vendor booth, craft show, artist alley`,
+    patterns: `
+mistake | If people have to ask the price at your {unit}, a lot of them just won't. | show your prices
+question | Everyone at your {unit} says "so cute" and keeps walking. Why? | "so cute," then they leave
+challenge | Take out the fee, the gas and your Saturday. What did your {unit} really make? | what did you really make?
+curiosity_gap | Shoppers size up your {unit} from across the aisle. Here's what they see. | seen from across the aisle
+contrarian | Put less on the table at your {unit} and see what happens. | put less on the table`,
+  },
+  {
+    field: "business",
+    verbs: "set, raise, fix",
+    actions: `price, raise your prices, raise prices, raise your rates, set your rates, set prices, charge more,
+      charge for, charge what, quote a job, bid a job, estimate a job, charge clients`,
+    uncountable: `pricing, rates, discounts, discounting, pricing strategy, price increases, free trials, freemium,
+      tiered pricing, surge pricing, hourly billing, value-based pricing, usage-based pricing, day rates, quoting,
+      estimates, markup, undercharging, menu pricing, price anchoring, bidding jobs, monthly retainers`,
+    patterns: `
+mistake | Copy your competitors on {topic} and you're trusting that they did the math. | did they do the math?
+question | {topic}: did you work out your number, or just pick one that felt polite? | calculated, or just polite?
+bold_claim | If nobody ever pushes back on your price, rethink {topic}. | no pushback? rethink your price
+how_to | How to {do} without a paragraph of apology. | name your price, don't apologize
+mistake | If you {do} by copying competitors, you're trusting that they did the math. | don't just copy competitors' prices
+warning | Before you {do}, count your own hours as a cost. | your hours are a cost
+challenge | Say your price out loud, then stop talking. That's the hard part of {topic}. | state your price, then stop
+callout | Fully booked and still short on cash? Look at {topic}. | fully booked but broke?`,
+  },
+  {
+    field: "business",
+    verbs: "raise, get, pitch, write, build, find",
+    actions: "raise money, raise capital, fundraise, pitch investors, validate",
+    countable: `pitch deck, seed round, business plan, MVP, product launch, Series A, investor pitch, pre-seed round,
+      prototype`,
+    uncountable: `fundraising, venture capital, bootstrapping, crowdfunding, product-market fit, angel investors,
+      customer discovery, user interviews, customer interviews, user research, usability testing, beta testing,
+      customer feedback, market research, idea validation, startup funding, seed funding, customer research,
+      product discovery, startup ideas, business ideas, preorders, Kickstarter`,
+    patterns: `
+contrarian | The famous startup stories are the worst guide to {topic}. You only hear from survivors. | you only hear from survivors
+question | {topic}: are you hearing real interest, or just polite people? | real interest or just politeness?
+mistake | With {topic}, "this is really interesting" is the easiest no to mistake for a yes. | "interesting" isn't a yes
+how_to | How to approach {topic} when you have no network and no track record. | no network needed`,
+  },
+  {
+    field: "business",
+    unchosen: true,
+    verbs: "reduce, improve, increase, track, measure, lower, calculate, boost, manage",
+    uncountable: `retention, profit margins, margins, revenue, profit, conversion rate, open rates, click-through rate,
+      bounce rate, attribution, customer acquisition cost, lifetime value, unit economics, EBITDA, break-even point,
+      cost per lead, average order value, time to hire, burn rate, food cost, labor cost, overhead, inventory turnover,
+      inventory, sales pipeline, win rate, quota, gross margin, utilization, forecasting, NPS, CAC, LTV, ARR, MRR,
+      ROAS, net revenue retention, payback period, activation rate, sales cycle, deal size, close rate,
+      pipeline coverage, customer satisfaction, CSAT, cost per click, cost of goods, COGS, runway, no-show rate,
+      occupancy rate, return rate, engagement rate, watch time, email deliverability, deliverability,
+      employee turnover, attrition, ROI, time to value, sales forecasting, vanity metrics, metrics, product analytics,
+      shrinkage`,
+    patterns: CHURN_LINES,
+  },
+  {
+    field: "business",
+    unchosen: true,
+    verbs: "reduce, improve, lower, prevent, fix",
+    uncountable: `churn, customer retention, user retention, client retention, customer success, renewals,
+      customer loyalty, churn rate`,
+    family: CHURN_LINES,
+    patterns: `
+bold_claim | Customers leave long before they cancel. That's where {topic} [is|are] decided. | they leave before canceling
+warning | For {topic}, worry less about the customer who complains and more about the quiet one. | watch the quiet customer
+contrarian | A discount at the exit won't fix {topic}. Look at their first week. | look at week one`,
+  },
+  {
+    field: "business",
+    unchosen: true,
+    verbs: "manage, improve, fix, forecast",
+    actions: "get paid on time, get paid faster, chase invoices, chase unpaid, get clients to pay",
+    uncountable: `cash flow, working capital, accounts receivable, unpaid invoices, late invoices, payment terms,
+      late payments`,
+    patterns: `
+bold_claim | You can be profitable and still miss payroll. That's why {topic} [matters|matter]. | profitable and still broke
+question | The work is done, so where's the money? Let's talk about {topic}. | work done, where's the money?
+mistake | If you're not watching {topic}, you may be your customers' free bank. | you're their free bank
+challenge | If nobody paid you next month, how long would you last? Start there with {topic}. | how long would you last?
+contrarian | More sales won't fix {topic}. They can make things tighter. | more sales won't fix it
+how_to | How to {do} without writing "just checking in" ever again. | no more "just checking in"
+contrarian | The time to make sure you {do} is before the work starts. | settle it before starting`,
+  },
+  {
+    field: "marketing",
+    verbs: "write, send, do, make, run, improve",
+    actions: `cold call, cold email, prospect, follow up, sell to, close more, close deals, close a deal,
+      handle objections, upsell`,
+    countable: `cold call, sales call, discovery call, sales pitch, demo, follow-up, sales demo, product demo,
+      sales proposal, sales deck, voicemail`,
+    uncountable: `cold calling, B2B sales, door-to-door sales, cold outreach, outreach, prospecting, outbound, sales,
+      objection handling, lead generation, social selling, LinkedIn outreach, sales prospecting, appointment setting,
+      sales scripts, enterprise sales, SaaS sales, car sales, upselling, cross-selling, sales objections,
+      founder-led sales, cold emailing, door knocking, closing deals, consultative selling`,
+    patterns: OUTREACH_LINES,
+  },
+  {
+    field: "marketing",
+    verbs: "write, send, personalize",
+    countable: "cold email, cold DM, sales email, connection request, subject line",
+    family: OUTREACH_LINES,
+    patterns: `
+challenge | Be honest: would you open your own {unit} on a busy Monday? | would you open yours?
+contrarian | Cut your {unit} in half. Then send it. | cut it in half
+mistake | If your {unit} is about you, don't be surprised when nobody replies. | make it about them`,
+  },
+  {
+    field: "business",
+    verbs: "improve, handle, deliver",
+    actions: `handle complaints, handle angry, deal with angry, respond to negative, respond to bad, respond to a bad,
+      respond to a negative`,
+    uncountable: `customer service, customer support, customer experience, client experience, customer complaints,
+      angry customers, bad reviews, negative reviews, client communication`,
+    patterns: `
+challenge | Contact your own business as a customer. You'll rethink {topic} by lunch. | be your own customer
+mistake | "Sorry for any inconvenience" is the worst sentence in {topic}. | retire that apology
+contrarian | A script won't save you with {topic}. Permission to fix things will. | permission beats a script
+question | Who else is watching how you handle {topic}? Your next customer. | your next customer is watching
+how_to | How to {do} without groveling or picking a fight. | no groveling, no fighting
+mistake | When you {do}, your first draft is the one to delete. | delete the first draft
+bold_claim | With {topic}, people remember your reply longer than the problem. | they remember the reply`,
+  },
+  {
+    field: "business",
+    verbs: "sell on, start on",
+    actions: "sell, flip, resell, make money",
+    names: `Etsy, eBay, Shopify, Depop, Vinted, Poshmark, Upwork, Fiverr, Facebook Marketplace, TikTok Shop, Gumroad,
+      Mercari, Whatnot, Redbubble, Printful, Printify, Faire, Amazon KDP, Teachers Pay Teachers`,
+    patterns: `
+question | {topic}: after the fees and your time, what do you really keep? | what's left after fees?
+mistake | Trying to {do}? Check everything else before you cut the price. | don't cut the price first
+callout | If you want to {do}, start with what makes a buyer hesitate. | why buyers hesitate
+challenge | Look at {topic} as the buyer. Would you pick you? | would you buy from you?
+mistake | With {topic}, check everything else before you drop the price. | don't cut the price first
+callout | Lots of looks and no buyers? Rethink how you approach {topic}. | views but no buyers?
+how_to | How to {do} without racing everyone to the lowest price. | sell without being the cheapest
+myth | {topic}: what the success stories leave out. | what success stories leave out`,
+  },
+];

@@ -1,0 +1,237 @@
+import type { Kind } from "../kind.ts";
+
+const SPEAKING_LINES = `
+contrarian | Confidence is overrated for {topic}. Curiosity does more. | curiosity beats confidence
+callout | If {topic} [makes|make] your mind go blank, prepare only your first sentence. | prepare just your first sentence
+mistake | With {topic}, trying to sound impressive is the fastest way to lose people. | stop trying to impress
+how_to | How to handle {topic} without turning into someone else. | do it as yourself
+relatable | The worst part of {topic} is replaying one sentence all night afterward. | still replaying that one sentence?
+question | What do people who seem natural at {topic} do that you can copy? | what to copy from naturals
+how_to | How to {do} when you'd rather be anywhere else. | for when you dread it
+contrarian | You don't have to be outgoing to {do}. You have to be prepared. | preparation beats charisma
+reassurance | You can be nervous and still be good at {topic}. | nervous doesn't mean bad`;
+
+export const CAREERS: readonly Kind[] = [
+  {
+    field: "work",
+    verbs: "write, fix, improve, update, build, make, tailor, optimize",
+    countable: `resume, résumé, CV, cover letter, LinkedIn profile, design portfolio, job application,
+      LinkedIn headline, LinkedIn summary, UX portfolio, resume summary`,
+    uncountable: "resume writing",
+    patterns: `
+bold_claim | Your {unit} gets skimmed before it gets read. Write for the skim. | write for the skim
+question | Does your {unit} say what you did, or just what you were there for? | achievements, or just duties?
+challenge | Hand your {unit} to a friend for one quick skim. What do they remember? | what survives a quick skim?
+mistake | The line you're proudest of in your {unit} may be the one they skip. | your proudest line, skipped?
+callout | If your {unit} keeps getting silence, look at the top before you rewrite the rest. | no replies? fix the top
+contrarian | Stop adding to your {unit}. Start cutting. | cut, don't add
+how_to | How to write {one} that sounds like a person worth meeting. | sound like a person
+warning | Don't send your {unit} if someone else could put their name on it. | could anyone have written yours?`,
+  },
+  {
+    field: "study",
+    verbs: "write, start, edit",
+    countable: `personal statement, college essay, personal essay, statement of purpose, scholarship essay,
+      admissions essay, college application`,
+    patterns: `
+contrarian | Your {unit} doesn't need a tragedy. It needs to sound like you. | no tragedy required
+challenge | Cover your name on your {unit}. Could a friend still tell it's yours? | does it sound like you?
+mistake | Put the thesaurus down. It's making your {unit} worse. | put the thesaurus down
+curiosity_gap | The real start of your {unit} is probably hiding in paragraph two. | start at paragraph two
+callout | Think nothing interesting has happened to you? You can still write a great {unit}. | ordinary stories work`,
+  },
+  {
+    field: "work",
+    verbs: "prepare for, ace, nail, pass, answer, prep for",
+    countable: `interview, job interview, coding interview, technical interview, behavioral interview, phone screen,
+      panel interview, video interview, case interview, interview question, final interview, second interview,
+      system design interview, mock interview`,
+    uncountable: "interviewing, interview prep, interview skills, interview answers, the STAR method",
+    patterns: `
+question | {topic}: what are they really trying to find out about you? | what they really want
+contrarian | Stop memorizing answers for {topic}. Bring a few good stories. | stories beat scripts
+curiosity_gap | {topic} [looks|look] very different from the other side of the table. | the hiring side's view
+relatable | You always think of the perfect answer in the parking lot. Let's fix that for {topic}. | perfect answer, too late
+callout | If you ramble when you're nervous, take this into {topic}. | for nervous ramblers
+mistake | In {topic}, the safe answer is the one they forget. | safe answers get forgotten`,
+  },
+  {
+    field: "work",
+    actions: `get a job, find a job, land a job, get hired, get your first job, apply for jobs, job hunt,
+      get an internship, find a remote job, get a remote job, land your first job, land an internship,
+      find an internship, apply to jobs`,
+    countable: "job search, job hunt",
+    uncountable: `job hunting, job searching, job boards, job referrals, job postings, career fairs,
+      applicant tracking systems, ghost jobs, entry-level jobs, remote jobs, internships`,
+    patterns: `
+contrarian | More applications won't fix {topic}. One real conversation might. | fewer applications, more conversations
+callout | If {topic} [feels|feel] like shouting into a void, find the step where you lose them. | find where you lose them
+relatable | You uploaded your resume, then typed it all in again. Welcome to {topic}. | upload it, then retype it
+curiosity_gap | {topic} [looks|look] very different from the recruiter's inbox. | the recruiter's view
+reassurance | The silence you get from {topic} isn't a verdict on you. | silence isn't a verdict
+contrarian | Sending more applications is the slowest way to {do}. | stop mass applying
+question | Trying to {do} and hearing nothing? Find the step where you lose them. | find where you lose them
+how_to | How to {do} when every posting wants experience you don't have. | when they want experience
+mistake | If you want to {do}, stop ruling yourself out before they can. | don't rule yourself out`,
+  },
+  {
+    field: "work",
+    actions: `negotiate, ask for a raise, ask for a promotion, ask for more, get a raise, get promoted,
+      get a promotion, haggle, renegotiate`,
+    uncountable: "negotiation, negotiating, salary negotiation, haggling",
+    patterns: `
+warning | Never walk into {topic} without knowing when you'd walk out. | know when you'd walk
+how_to | How to {do} without apologizing halfway through the sentence. | ask without apologizing
+question | {topic}: do you know what you'll say when they say no? | ready if they say no?
+mistake | With {topic}, the costly moment is the silence you rush to fill. | don't fill the silence
+curiosity_gap | {topic} can be won or lost before the conversation starts. | win it in the preparation
+callout | If the thought of {topic} makes your stomach drop, get your first sentence ready. | prepare your first sentence
+contrarian | When you {do}, a good question beats a good speech. | good questions beat speeches
+challenge | Before you {do}, say what you want out loud until it stops sounding rude. | rehearse the ask out loud`,
+  },
+  {
+    field: "work",
+    verbs: "get, understand, use",
+    countable: `raise, pay raise, promotion, bonus, job offer, offer letter, counteroffer, probation period,
+      notice period, salary range, salary band, sick day, benefits package, severance package, job title`,
+    uncountable: `overtime, overtime pay, equity compensation, health benefits, tuition reimbursement,
+      relocation packages, signing bonuses, severance pay, paid time off, PTO, commission, sick leave, vacation days,
+      employee benefits, salary, per diem, stock grants, 401k match, employer match, total compensation, pay bands,
+      performance bonuses, retention bonuses, salary history, pay gaps`,
+    patterns: `
+question | Do you know how {many} really [works|work] where you are, or are you assuming? | do you know the rules?
+warning | With {many}, if it isn't in writing, don't count on it. | get promises in writing
+curiosity_gap | What your employer knows about {many} that you've never thought to ask. | what to ask your employer
+how_to | How to ask about {many} without feeling like a troublemaker. | ask without the guilt
+mistake | Staying quiet about {many} to seem easygoing can get expensive. | staying quiet can cost you
+callout | If you skimmed the part about {many} when you signed, go back and read it. | reread what you signed`,
+  },
+  {
+    field: "work",
+    unchosen: true,
+    verbs: "become, be, work as, get into, break into",
+    actions: "become a, become an, work as",
+    countable: "apprenticeship, career path, tech career, trade job, internship",
+    uncountable: `nursing, product management, data science, the trades, investment banking, UX design, tech sales,
+      truck driving, trucking, software engineering, data analytics, data engineering, cybersecurity careers,
+      social work, dental hygiene, paralegal work, firefighting, policing, travel nursing, real estate careers,
+      medical coding, voice acting, acting, journalism, academia, bartending, cosmetology, barbering, skilled trades,
+      aviation, flight training, veterinary medicine, military service, CDL training, program management,
+      business analysis, management consulting, civil engineering, mechanical engineering, electrical engineering,
+      UX research, product design, technical writing`,
+    patterns: `
+curiosity_gap | The day-in-the-life videos about {topic} all skip the same part. | what the videos skip
+warning | Before you bet years on {topic}, talk to someone who left. | ask someone who left
+callout | Thinking about {topic}? Hear what the first year is really like. | the honest first year
+myth | Everyone quotes the top pay in {topic}. Ask what the first year pays. | ask about starting pay
+question | You like the idea of {topic}. Would you like an ordinary workday? | would you enjoy ordinary days?
+warning | Before you set out to {do}, talk to someone who's done it. | ask someone who's done it
+how_to | How to find out if you'd like {doing} before you bet years on it. | test the career before committing`,
+  },
+  {
+    field: "work",
+    actions: `quit your job, change careers, switch careers, leave your job, resign, go back to school, change jobs,
+      switch jobs, leave corporate, quit corporate, return to work, go back to work, leave teaching, leave nursing,
+      leave academia, quit teaching, leave tech, pivot careers, break into tech, get into tech, switch industries,
+      change industries, leave a job, quit a job, hand in your notice, take a sabbatical, take a career`,
+    countable: "career change, career break, career pivot, career gap, career switch, career transition, resignation",
+    uncountable: "job hopping",
+    patterns: `
+curiosity_gap | Everyone weighs the risk of {topic}. Nobody weighs the risk of staying. | staying is a risk too
+question | {topic}: are you moving toward something, or just away from Monday? | moving toward, or running away?
+callout | If you spend Sunday nights planning to {do}, put a date on it. | set a date to act
+warning | Before you {do}, work out how many months you can afford to be wrong. | how long will savings last?
+callout | If you rehearse {topic} in your head every Sunday night, make a plan instead. | from daydream to plan
+reassurance | {topic} [doesn't|don't] erase everything you've already learned. | your experience still counts
+how_to | How to test {topic} before you tell your boss anything. | test before telling your boss`,
+  },
+  {
+    field: "work",
+    unchosen: true,
+    verbs: "manage, plan, build, improve, navigate",
+    actions: `get noticed at work, stand out at work, advance your career, grow your career, manage up,
+      manage your boss, speak up in`,
+    uncountable: `career growth, career development, career advancement, career planning, professional development,
+      visibility at work, executive presence, office politics, managing up, self-promotion, soft skills, upskilling,
+      stakeholder management, workplace communication, career advice`,
+    patterns: `
+bold_claim | Good work doesn't speak for itself. That's the first lesson of {topic}. | work doesn't speak for itself
+contrarian | Keeping your head down is terrible advice for {topic}. | don't keep your head down
+curiosity_gap | There are unwritten rules to {topic}, and nobody hands them to you. | the unwritten rules
+how_to | How to handle {topic} without becoming someone you'd avoid at lunch. | without becoming that person
+contrarian | Working harder is the slowest way to {do}. | harder work isn't it
+how_to | How to {do} without feeling like a show-off. | without showing off
+question | What gets said about you when you're not in the room? {topic} [starts|start] there. | who speaks up for you?`,
+  },
+  {
+    verbs: "get better at, improve, improve at",
+    actions: `speak, present, give a speech, give a presentation, give a toast, make small talk, start a conversation,
+      tell a story, introduce yourself`,
+    countable: "elevator pitch",
+    uncountable: `public speaking, small talk, storytelling, body language, communication, active listening, charisma,
+      presenting, persuasion, conversation skills, social skills, presentation skills, communication skills,
+      assertiveness, eye contact, first impressions, impromptu speaking, icebreakers, debating`,
+    patterns: SPEAKING_LINES,
+  },
+  {
+    field: "work",
+    verbs: "get better at, improve",
+    actions: "network",
+    countable: "coffee chat, informational interview, networking event",
+    uncountable: "networking",
+    family: SPEAKING_LINES,
+    patterns: `
+callout | If {topic} [makes|make] you feel fake, you're probably asking for something too soon. | feels fake? ask later
+mistake | The worst time to think about {topic} is the week you need a job. | start before you need it
+contrarian | The part of {topic} that counts happens the next morning, in your inbox. | the follow-up matters most`,
+  },
+  {
+    verbs: "write, give, deliver, make, start",
+    countable: `speech, wedding toast, keynote, TED talk, conference talk, best man speech, maid of honor speech,
+      graduation speech, wedding speech`,
+    uncountable: "vows",
+    patterns: `
+mistake | One of the best things you can do for your {unit} is make [it|them] shorter. | shorter is better
+callout | Staring at a blank page for your {unit}? Start with one true story. | start with one story
+how_to | How to open {one} without a long windup. | skip the long windup
+challenge | Read your {unit} out loud. Cut every line you'd never say to a friend. | read aloud, then cut
+contrarian | Your {unit} [doesn't|don't] need to be clever. [It needs|They need] to be specific. | specific beats clever
+question | What's the one line from your {unit} that people will repeat on the way home? | which line will they repeat?`,
+  },
+  {
+    verbs: "write, send, draft, reply to",
+    countable: `letter, email, thank-you note, out-of-office message, apology email, Slack message, resignation letter,
+      recommendation letter, complaint letter, follow-up email, work email, memo`,
+    patterns: `
+contrarian | Your {unit} can be a lot shorter. Start by cutting the windup. | cut the windup
+callout | If you keep rewriting your {unit}, stop and try this. | stop rewriting it
+challenge | Before you send your {unit}, read it as the person getting it. | read as the recipient first
+how_to | How to write {one} that's polite and still says the thing. | polite and clear
+mistake | The line you most want to put in your {unit} may be the one to leave out. | the line to leave out
+question | If they only read the first sentence of your {unit}, would they get it? | is your first sentence enough?`,
+  },
+  {
+    field: "work",
+    actions: `work from home, work remotely, work night, work nights, work two, work abroad, commute, work full,
+      work part, work in, work at, work for`,
+    countable: "night shift, commute",
+    uncountable: "shift work, commuting, on-call shifts, double shifts",
+    patterns: `
+curiosity_gap | The real cost of {topic} shows up outside working hours. | the after-hours cost
+how_to | How to {do} and still have a life around it. | keep a life outside work
+question | What do people who last at {topic} do differently? | how people stick with it
+callout | New to {topic}? Sort this out in your first month. | your first-month priority`,
+  },
+  {
+    unchosen: true,
+    countable: `first day, first week, first month, first year, new job, first job, fresh start, empty nest,
+      midlife crisis, quarter-life crisis`,
+    uncountable: `first 90 days, first 30 days, adulthood, adulting, midlife, your 20s, your 30s, your 40s,
+      culture shock, first 100 days, your 50s, your 60s, freshman year, senior year, post-grad life`,
+    patterns: `
+reassurance | If {x} [has|have] you feeling lost, you're not doing it wrong. | feeling lost isn't failing
+curiosity_gap | Everyone has advice about {x}. Nobody mentions the awkward parts. | the awkward parts
+question | What would you tell someone about {x} if you didn't have to sound positive? | advice without the sugarcoating
+callout | If everyone else seems to have a manual for {x}, they're improvising too. | everyone else is improvising too`,
+  },
+];

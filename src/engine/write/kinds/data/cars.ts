@@ -1,0 +1,137 @@
+import type { Kind } from "../kind.ts";
+
+const CAR_LINES = `
+myth | Owners of {many} all say they love them. Ask about the last repair bill. | ask about the repair bill
+warning | Get the insurance quote before you fall for {one}. | price the insurance first
+list | Check these things on {one} while the seller is still being nice. | check before you pay
+question | You can afford to buy {one}. Can you afford to keep it? | can you afford the upkeep?
+mistake | Shopping for {one} by monthly payment makes it easy to overpay. | look past the monthly payment
+how_to | How to choose {one} for the trips you really make. | choose for your real trips
+comparison | {vs}: which one wins on the driving you really do? | which suits your driving?`;
+
+export const CARS: readonly Kind[] = [
+  {
+    field: "cars",
+    verbs: "buy, choose, lease, own, get",
+    countable: `car, hybrid, truck, pickup, SUV, minivan, motorcycle, camper van, campervan, RV, boat, Prius, Toyota,
+      Honda, Subaru, Ford, BMW, Mazda, Kia, Hyundai, Volvo, Porsche, Corolla, Camry, Miata, Harley, Vespa, Jeep, sedan,
+      hatchback, convertible, sports car, classic car, project car, first car, travel trailer, fifth wheel, motorhome,
+      dirt bike, ATV, golf cart, jet ski, sailboat, pontoon boat, tractor, plug-in hybrid, Lexus, Audi, Mercedes,
+      Volkswagen, Nissan, Chevy, Tacoma, RAV4, Corvette, Cybertruck, Land Cruiser, Range Rover, Model Y, Model 3,
+      F-150`,
+    patterns: CAR_LINES,
+  },
+  {
+    field: "cars",
+    verbs: "buy, inspect, choose, check",
+    countable: "used car, used truck, secondhand car, second-hand car, used motorcycle",
+    family: CAR_LINES,
+    patterns: `
+warning | If the seller has the {unit} warmed up when you arrive, ask why. | why's the engine warm?
+contrarian | Low mileage doesn't make {one} a good one. The paperwork does. | history beats mileage
+mistake | If they won't let your mechanic see the {unit}, that's your answer. | no inspection, no deal`,
+  },
+  {
+    field: "cars",
+    actions: `buy a car, buy a new car, lease a car, negotiate a car, negotiate car, trade in, finance a car,
+      buy your first car`,
+    countable: "car dealership, dealership, trade-in, test drive, car deal",
+    uncountable: "car buying, car shopping, dealer fees, dealer add-ons, car leasing, car negotiation",
+    patterns: `
+warning | "What monthly payment are you looking for?" is the most expensive question in {topic}. | don't answer that question
+curiosity_gap | They do this every day and you don't. Here's how to even the odds with {topic}. | even the odds
+contrarian | Your best tool for {topic} is being willing to leave. | be willing to leave
+mistake | With {topic}, the deal can get worse after the handshake. | after the handshake
+warning | When you {do}, never answer "what monthly payment do you want?" | don't answer that question
+contrarian | The best place to {do} is your couch, by email. | do it by email
+mistake | When you {do}, the expensive part comes after the handshake. | after the handshake
+question | About to {do}? Do you know the out-the-door price? | get the out-the-door price`,
+  },
+  {
+    field: "cars",
+    verbs: "buy, own, charge, choose, lease",
+    countable: "EV, electric car, electric vehicle, Tesla, electric truck, Rivian",
+    family: CAR_LINES,
+    patterns: `
+question | Where will your {unit} sleep? That matters more than the range. | where will you charge?
+myth | You worry about range with {one}. How far did you drive yesterday? | how far do you drive?
+warning | The range on the sticker isn't what {one} does on a cold highway. | winter range is different`,
+  },
+  {
+    field: "cars",
+    unchosen: true,
+    uncountable: `EV charging, home charging, public charging, fast charging, range anxiety, EV range,
+      battery degradation, regenerative braking`,
+    patterns: `
+myth | Most of what you've heard about {many} came from someone who drives a gas car. | who told you that?
+mistake | Thinking like a gas driver makes {many} harder than it has to be. | stop thinking like gas
+how_to | {many} [makes|make] a lot more sense once you think of your car as a big phone. | think of a big phone
+question | What does winter do to {many}? Find out before your first cold trip. | what winter does
+callout | First electric car? Get your head around {many} before your first road trip. | before your first road trip`,
+  },
+  {
+    field: "cars",
+    verbs: "check, maintain",
+    countable: `oil change, car battery, timing belt, transmission, check engine light, spark plug, alternator, clutch,
+      catalytic converter, bike chain, brake job, tire rotation, serpentine belt, head gasket, wheel bearing,
+      fuel pump, starter motor, timing chain, engine air filter, car service, car inspection, MOT, tune-up,
+      warning light, CVT, radiator flush`,
+    uncountable: `tires, tyres, brakes, brake pads, engine oil, coolant, tire pressure, car maintenance, wiper blades,
+      headlights, windshields, wheel alignment, suspension, transmission fluid, brake fluid, car rust, cabin filters,
+      brake rotors, struts, motor oil, synthetic oil, antifreeze, tire tread, winter tires, power steering,
+      car repairs, car AC, motorcycle maintenance, bike maintenance, car care`,
+    patterns: `
+how_to | Learn this about {many} before a mechanic tells you what you need. | know before the mechanic
+question | The shop brings up {many}. Is it urgent, or an upsell? | urgent or upsell?
+warning | Ignoring {many} is free right up until it isn't. | ignore now, pay later
+myth | Is what your dad told you about {many} still true? | is Dad's advice still true?
+callout | If your plan for {many} is to hope for the best, give me a minute. | hoping isn't maintenance`,
+  },
+  {
+    field: "cars",
+    verbs: "get, install, do, choose",
+    countable: `car wrap, vinyl wrap, engine swap, lift kit, cold air intake, exhaust upgrade, turbo kit, ECU tune,
+      body kit, car mod, car stereo, tonneau cover, LS swap`,
+    uncountable: `window tint, window tinting, ceramic coating, paint protection film, PPF, coilovers,
+      lowering springs, aftermarket wheels, car audio, car tuning`,
+    patterns: `
+warning | A cheap job on {one} looks fine on day one. Give it a summer. | give it a summer
+question | You've priced {one}. Have you priced everything it leads to? | what does it lead to?
+mistake | With {many}, who installs it matters more than the brand. | the installer matters most
+curiosity_gap | Here's what living with {one} is like once the photos are posted. | after the photos
+list | Ask the shop these questions before you book {one}. | ask the shop first`,
+  },
+  {
+    field: "cars",
+    verbs: "learn, do, start",
+    actions: "detail, wash a car, wash your car, wax a car, wax your car, polish a car",
+    uncountable: "detailing, car detailing, auto detailing, car washing, interior detailing",
+    patterns: `
+contrarian | You don't need a shelf of products for {topic}. You need clean towels. | clean towels beat products
+curiosity_gap | The difference between a wash and real {bare} shows up in direct sun. | check it in sunlight
+question | Why does {topic} cost so much more than a car wash? Watch this. | why it costs more
+warning | {topic} goes wrong fastest on hot paint. Find some shade. | find some shade
+mistake | When you {do}, that old sponge is scratching your paint. | retire the sponge
+warning | Never {do} in direct sun. Here's what it does. | stay out of the sun
+mistake | A dirty sponge can undo all your {unit} in one pass. | retire the sponge`,
+  },
+  {
+    actions: `park, parallel park, reverse park, tow, ride, learn to drive, back up a, drive stick, drive in, drive a,
+      drive at, drive on, drive with`,
+    countable: "manual transmission, stick shift, driving lesson, three-point turn",
+    uncountable: `parallel parking, winter driving, towing, highway driving, night driving, defensive driving,
+      reverse parking, hill starts, trailer backing, motorcycle riding`,
+    patterns: `
+callout | If {topic} [makes|make] your palms sweat, you were never shown a routine. | sweaty palms? learn a routine
+relatable | You're great at {topic} until there's a car waiting behind you. | fine until someone's waiting
+mistake | With {topic}, rushing because someone's watching is what makes it go wrong. | let them wait
+contrarian | {topic} [takes|take] less nerve than you think, and more repetition. | repetition beats nerve
+how_to | How to {do} without holding your breath the whole time. | stay calm while you steer
+how_to | How to get comfortable with {topic} before it counts. | get comfortable first
+relatable | You can {do} just fine, as long as nobody is watching. | easy until someone's watching
+mistake | When you {do}, where you look matters as much as what your hands do. | watch where you're looking
+callout | If you go out of your way to avoid {doing}, give me a minute. | stop avoiding it
+contrarian | You don't need more nerve to {do}. You need a routine you can repeat. | routine beats nerve
+challenge | Before you {do} for real, practice the basics where there's no pressure. | practice without pressure first`,
+  },
+];

@@ -1,0 +1,271 @@
+import type { Kind } from "../kind.ts";
+
+const COOKED_LINES = `
+callout | Never made {many} at home? The part you're scared of is the part to learn first. | start with the scary part
+relatable | You watched one video about {many}, and now every dish you own is dirty. | one video, every dish dirty
+mistake | If your {bare} [comes|come] out different every time, find the thing you're changing without noticing. | different results every time?
+list | Which shortcuts can you get away with on {many}, and which will you taste? | which shortcuts can you taste?
+challenge | Could you make {many} without looking at a recipe? Learn the why and you can. | learn to skip the recipe
+warning | Don't try {many} for guests until you've made [it|them] once for yourself. | practice before serving guests`;
+
+export const COOKING: readonly Kind[] = [
+  {
+    field: "food",
+    verbs: "make, cook, perfect, prepare, reheat",
+    countable: `burger, taco, burrito, dumpling, omelet, omelette, sandwich, salad, stir fry, noodle, meatball,
+      pancake, waffle, crepe, quesadilla, enchilada, tamale, empanada, casserole, sauce, fritter, kebab, wrap,
+      smoothie, frittata, spring roll, slider, flatbread, calzone, gyro, hot dog, grain bowl, poke bowl, rice bowl,
+      potsticker, wonton, egg roll, latke, pupusa, tostada, crab cake, pot pie, shepherd's pie, panini,
+      breakfast burrito, skewer, croquette, dip, marinade`,
+    uncountable: `salad dressing, jam, congee, udon, soba, katsu, teriyaki, chow mein, lo mein, bao, kimchi jjigae,
+      bulgogi, dosa, samosas, pierogi, schnitzel, ceviche, carnitas, fajitas, arepas, jambalaya, meatloaf, coleslaw,
+      potato salad, hash browns, eggs benedict, quiche, ratatouille, tagine, couscous, aioli, hollandaise, vinaigrette,
+      chimichurri, chutney, gelato, sorbet, tempeh, seitan, risotto, lasagna, sushi, paella, biryani, dal, fried rice,
+      rice, mac and cheese, pad thai, hummus, guacamole, salsa, pesto, falafel, shawarma, birria, shakshuka, gravy,
+      fries, mashed potatoes, roast potatoes, scrambled eggs, poached eggs, fried chicken, butter chicken,
+      tikka masala, grilled cheese, french toast, oatmeal, overnight oats, porridge, granola, popcorn, nachos, tempura,
+      gyoza, jollof, polenta, ice cream, tofu, bibimbap, tteokbokki, japchae, mapo tofu, kung pao chicken,
+      orange chicken, onigiri, okonomiyaki, banh mi, rendang, satay, adobo, lumpia, chana masala, palak paneer, korma,
+      pakoras, idli, mole sauce, chilaquiles, elote, queso, refried beans, tabbouleh, baba ganoush, tzatziki, moussaka,
+      gazpacho, bruschetta, arancini, stroganoff, coq au vin, bourguignon, stuffing, cornbread dressing, grits,
+      deviled eggs, fish and chips, onion rings, chicken nuggets, chicken parm, jerk chicken, injera, egusi, fondue,
+      caramelized onions, sushi rice, roux, boiled eggs, fried eggs`,
+    family: COOKED_LINES,
+    patterns: `
+question | Why [does|do] your {bare} never taste like the [one|ones] you'd pay for? | why yours tastes homemade
+callout | If your {bare} always [tastes|taste] like something's missing, don't reach for more salt yet. | what's the missing flavor?
+relatable | You followed the {mod} recipe exactly, and it still tastes flat. | followed the recipe, still bland
+mistake | The step you rush when you're hungry is the one your {bare} [needs|need] most. | don't rush this step
+how_to | Make {many} like this once and ordering in gets hard to justify. | better than ordering in
+contrarian | Your {bare} [doesn't|don't] need more ingredients. Get more out of the ones you have. | fewer ingredients, more flavor
+curiosity_gap | Restaurants don't have a secret ingredient for {many}. They have a few habits. | steal the restaurant habits`,
+  },
+  {
+    field: "food",
+    verbs: "make, cook, thicken",
+    uncountable: `ramen, pho, soup, stew, broth, chowder, gumbo, laksa, chili, bone broth, chicken stock,
+      vegetable stock, beef stock, homemade stock, minestrone, pozole, tom yum, borscht, bisque, goulash, curry`,
+    family: COOKED_LINES,
+    patterns: `
+question | Your {bare} [smells|smell] amazing and tastes like hot water. What's missing? | smells great, tastes thin
+mistake | Most of the flavor in {many} is won or lost before the pot comes to a simmer. | flavor starts before the simmer
+curiosity_gap | Restaurant {bare} [has|have] a depth that yours doesn't. It starts at the bottom of the pot. | where restaurant depth comes from
+callout | If you keep salting your {bare} and it's still flat, salt isn't what's missing. | more salt won't fix it
+how_to | How to make {many} good enough that people tip the bowl to finish it. | good to the last drop
+relatable | You spent all afternoon on {many}, and the takeout version is still better. | why takeout still wins`,
+  },
+  {
+    field: "food",
+    verbs: "make, cook",
+    uncountable: `pasta, carbonara, cacio e pepe, spaghetti, fettuccine, alfredo, linguine, penne, rigatoni,
+      tagliatelle, aglio e olio, bolognese, pasta sauce, ravioli, gnocchi`,
+    family: COOKED_LINES,
+    patterns: `
+mistake | You're pouring the best ingredient for {many} down the sink. | save the cooking water
+question | Why does the sauce cling to restaurant {bare} and slide right off yours? | make the sauce cling
+curiosity_gap | The last minute in the pan is what makes or breaks {many}. | the last minute matters most
+contrarian | Stop cooking {many} by the clock. Start biting. | bite it, don't time it
+how_to | How to make {many} you could serve to an Italian grandmother. | good enough for nonna`,
+  },
+  {
+    field: "food",
+    verbs: "make, bake, stretch",
+    uncountable: "pizza, pizza dough, pizza crust",
+    family: COOKED_LINES,
+    patterns: `
+question | Why [does|do] your {bare} come out burnt on top and pale underneath? | burnt top, pale bottom
+mistake | If your {bare} [keeps|keep] snapping back when you stretch it, stop fighting and walk away. | let the dough rest
+contrarian | Your oven isn't the only reason your {bare} doesn't taste like the pizzeria's. | don't just blame the oven
+curiosity_gap | Great {bare} [starts|start] the day before you want to eat it. | start the day before
+relatable | You were going for round. Your {bare} came out shaped like a country. | never comes out round
+how_to | How to get {many} crisp enough to hold up in a home oven. | crisp in a home oven`,
+  },
+  {
+    field: "food",
+    verbs: "make, bake, perfect",
+    countable: `cake, cookie, brownie, muffin, croissant, macaron, pie, tart, scone, biscuit, cupcake, cheesecake,
+      donut, doughnut, cinnamon roll, meringue, souffle, pretzel, tortilla, pie crust, bun, blondie, eclair,
+      cream puff, pavlova, cobbler, crumble, galette, madeleine, babka, turnover, cake pop, dinner roll, swiss roll,
+      popover, canele`,
+    uncountable: `pastry, dough, naan, shortbread, gingerbread, biscotti, cornbread, banana bread, baklava,
+      puff pastry, choux, buttercream, frosting, royal icing, ganache, caramel, toffee, marshmallows, creme brulee,
+      panna cotta, flan, pudding, fudge, tiramisu, mousse, custard, mochi, churros`,
+    family: COOKED_LINES,
+    patterns: `
+question | Same recipe, same kitchen. So why [does|do] your {bare} never turn out the same twice? | same recipe, different results?
+curiosity_gap | Bakery {bare} and yours can start with the same ingredients. Here's where they part ways. | what bakeries do differently
+how_to | How to read your failed {bare} and know what to change next time. | learn from a failed bake
+contrarian | Stop trusting the timer with {many}. Learn what ready looks like. | don't trust the timer
+mistake | Before you blame the recipe for your {bare}, look at how you measure. | check how you measure
+relatable | The {mod} photo looked perfect. Yours looks like it's been through something. | recipe photo vs yours
+callout | If your {bare} [tastes|taste] right but the texture's off, change one thing at a time. | right taste, wrong texture?`,
+  },
+  {
+    field: "food",
+    verbs: "make, bake, shape, score, proof",
+    countable: "loaf, baguette, bagel, boule, sourdough loaf",
+    uncountable: `bread, sourdough, focaccia, brioche, challah, ciabatta, bread baking, sourdough baking, bread making,
+      bulk fermentation`,
+    family: COOKED_LINES,
+    patterns: `
+question | Why [does|do] your {bare} keep coming out like a brick? | why yours comes out dense
+contrarian | Stop timing your {bare}. The dough can't read a clock. | watch the dough, not clocks
+mistake | Dense {bare} usually went wrong hours before the oven came on. | dense? look before the oven
+challenge | Cut your {bare} open and look at the crumb. It's telling you what went wrong. | read the crumb
+relatable | You rearranged your whole weekend around {many}, and you baked a doorstop. | all weekend for a doorstop
+callout | If your dough is sticky, don't add flour yet. That's how you get heavy {bare}. | don't add flour yet`,
+  },
+  {
+    field: "food",
+    verbs: "make, start, feed, keep, revive, maintain",
+    countable: "sourdough starter, levain, rye starter",
+    patterns: `
+reassurance | Your {unit} probably isn't dead. It's hungry. | not dead, just hungry
+question | Your {unit} bubbled like crazy, then went silent. What happened? | why it went quiet
+mistake | Feeding your {unit} on schedule won't help if your kitchen is too cold. | is your kitchen too cold?
+warning | Don't throw out your {unit} over that gray liquid on top. | gray liquid? don't toss it
+relatable | You named your {unit}, and now you feel guilty every time you open the fridge. | the guilt in your fridge
+how_to | How to tell your {unit} is ready before you waste a bag of flour. | is it ready to bake?
+contrarian | You don't have to feed {one} every day for the rest of your life. | skip the daily feeding`,
+  },
+  {
+    field: "food",
+    verbs: "learn, start, get into",
+    uncountable: "baking, cake baking, cookie baking, pastry making",
+    patterns: `
+question | Same recipe, same oven. So why does your {unit} never turn out the same twice? | same recipe, different results?
+contrarian | In {topic}, the timer is only a guess. Learn what ready looks like. | don't just trust the timer
+mistake | Before you blame the recipe for your {unit}, look at how you measure. | check how you measure
+callout | New to {topic}? Make one recipe until you know it by heart. | master one recipe first
+reassurance | A flop doesn't mean you're bad at {topic}. It shows you what to change. | learn from a failed bake`,
+  },
+  {
+    field: "food",
+    verbs: "cook, grill, roast, smoke, sear, make, fry, season, reverse sear, air fry, bake",
+    countable: `pork chop, chicken breast, chicken thigh, chicken wing, scallop, roast, ribeye, tenderloin, pork loin,
+      pork shoulder, lamb chop, drumstick, sirloin, filet mignon, tri-tip, duck breast, pork butt`,
+    uncountable: `chicken, steak, roast turkey, cod, trout, lobster, crab, mussels, sausages, ground beef, short ribs,
+      brisket, ribs, salmon, pork, pulled pork, lamb, beef, bacon, shrimp, venison, seafood, pork belly, prime rib,
+      halibut, tilapia, sea bass, catfish, prawns, oxtail, wagyu, turkey breast, smoked turkey, burnt ends, swordfish,
+      mackerel, squid`,
+    family: COOKED_LINES,
+    patterns: `
+mistake | You paid good money for {many}. Don't lose [it|them] in the last few minutes. | the last minutes matter
+question | Still cutting into your {bare} to see if [it's|they're] done? | still cutting to check?
+how_to | How to cook {many} without choosing between raw and dry. | cooked through, not dry
+curiosity_gap | What you do to {many} before the heat matters as much as the cooking. | what to do before cooking
+contrarian | Your {bare} [doesn't|don't] need a fancier marinade. Look at your heat first. | check heat before marinade
+callout | If you overcook {many} "just to be safe," there's a better way to be sure. | stop guessing doneness
+relatable | Everyone said your {bare} [was|were] great, and everyone reached for the sauce. | "great," but pass the sauce`,
+  },
+  {
+    field: "food",
+    verbs: "learn, start, get into",
+    uncountable: "grilling, barbecue, BBQ, smoking meat, meat smoking",
+    patterns: `
+question | Burnt outside, raw inside? That's the first thing to fix about your {unit}. | burnt outside, raw inside?
+mistake | Every time you lift the lid to check on your {unit}, dinner gets later. | leave the lid alone
+contrarian | The best upgrade for {topic} is a thermometer, and it beats a bigger grill. | buy the thermometer first
+relatable | You said the food would be ready at lunch. That's {topic}. It's dark now. | ready by lunch, you said
+how_to | Good {bare} [is|are] mostly fire control. Here's how to get the hang of it. | learn to control the fire
+curiosity_gap | The best spot on the grill for {topic} is often the one with no flame under it. | use the cool side`,
+  },
+  {
+    field: "food",
+    actions: `cook, bake, grill, roast, fry, smoke, brew, ferment, sear, poach, marinate, boil, steam, caramelize,
+      pickle, dehydrate, saute, braise, blanch, temper, knead, air fry, stir fry, deep fry, reheat, barbecue,
+      sous vide, slow cook, pressure cook, reverse sear, brine, render`,
+    family: COOKED_LINES,
+    patterns: `
+how_to | How to {do} without guessing when it's done. | know when it's done
+mistake | When you {do}, the step you rush is the one you'll taste. | you'll taste the rush
+question | Can you {do} and get the same result twice? | same result twice?
+callout | If you're nervous to {do}, learn what "going wrong" looks like early. | spot trouble early
+contrarian | You don't need fancier equipment to {do}. You need to know what to watch for. | know what to watch`,
+  },
+  {
+    field: "food",
+    verbs: "learn, start, improve, get better at",
+    actions: "learn to cook, season food, cook without",
+    uncountable: "cooking, knife skills, seasoning, plating, mise en place",
+    patterns: `
+curiosity_gap | The gap between your {unit} and a chef's is a few small habits. | the habits chefs have
+callout | If recipes are the only thing holding your {unit} together, learn this next. | cook without the recipe
+mistake | Nobody showed you the basics of {topic}, so you've been doing it the hard way. | the basics nobody showed you
+contrarian | Better {bare} won't come from another gadget in the drawer. | skip the gadget
+challenge | Pick one dinner and make it all week. Watch what happens to your {unit}. | one dinner, all week
+how_to | How to {do} without checking your phone with wet hands. | put the recipe down
+contrarian | To {do}, taste as you go. The recipe can't do that for you. | taste as you go`,
+  },
+  {
+    field: "food",
+    verbs: "do, plan, start, make",
+    actions: `meal prep, batch cook, freeze meals, meal plan, cook for, cook on a, cook more, eat healthy,
+      eat healthier, eat better, eat well, grocery shop, plan meals, pack lunch, feed a family`,
+    uncountable: `meal prep, meal prepping, meal planning, batch cooking, freezer meals, freezer cooking,
+      menu planning, meal plans, weekly meal plan`,
+    patterns: `
+question | {topic} [sounds|sound] great on Sunday. Will you still want to eat it on Thursday? | still appetizing by Thursday?
+callout | {topic}, for people who are already tired by the time they're hungry. | for tired, hungry people
+contrarian | Plan {topic} around your laziest night, and the rest of the week gets easier. | plan for your laziest night
+mistake | The mistake with {topic} is shopping for the person you wish you were. | shop for the real you
+how_to | How to handle {topic} without a sink full of dishes. | fewer dishes to wash
+relatable | You had a plan for {topic}. You also just opened the delivery app. | plan vs delivery app
+bold_claim | The hard part of {topic} is the deciding, so decide once. | decide your meals once`,
+  },
+  {
+    field: "food",
+    verbs: "make, cook, find, plan",
+    countable: `lunch idea, dinner idea, breakfast idea, meal idea, snack idea, charcuterie board, grazing board,
+      snack board`,
+    uncountable: `dinners, lunches, meals, breakfasts, leftovers, recipes, snacks, desserts, side dishes, appetizers,
+      suppers, brunch, comfort food, finger food`,
+    patterns: `
+list | {many} that are faster than deciding what to order. | faster than ordering in
+question | Making the same {bare} on repeat? Steal one of these for this week. | break out of the rut
+callout | {many}, for days when cooking feels like too much to ask. | for no-energy days
+relatable | You've saved so many {bare}, and you're having toast again. | so many saved, toast again
+contrarian | You don't need more {bare}. You need a few you can make without thinking. | master just a few
+how_to | How to come up with {many} from what's already in your kitchen. | from what you already have`,
+  },
+  {
+    field: "food",
+    verbs: "cook, make, order, learn, try",
+    uncountable: `cuisine, street food, soul food, Thai food, Indian food, Mexican food, Korean food, Chinese food,
+      Japanese food, Italian food, Ethiopian food, Vietnamese food, Filipino food, Greek food, Korean BBQ, dim sum,
+      hot pot, tapas, omakase`,
+    patterns: `
+callout | If you order the same thing every time you go for {many}, try this next. | order something new
+curiosity_gap | There's a whole side of {many} that never makes the tourist menu. | off the tourist menu
+question | What do people who grew up on {many} order that you don't? | what the regulars order
+myth | You think you know {many}. You may only know the famous dishes. | beyond the famous dishes
+how_to | New to {many}? Start with this dish and you'll get it. | start with this dish`,
+  },
+  {
+    field: "food",
+    verbs: "make, start, feed, brew, ferment, keep",
+    uncountable: `kombucha, scoby, ginger bug, tepache, natto, kimchi, sauerkraut, kefir, pickles, fermentation,
+      fermenting, homebrewing, mead, water kefir, fermented foods, fermented vegetables, lacto-fermentation,
+      home brewing, winemaking, wine making, pickling`,
+    patterns: `
+question | Is that smell normal? How to tell when {x} [is|are] going well. | is that smell normal?
+how_to | How to tell "working" from "gone wrong" with {x}. | working or gone wrong?
+mistake | With {x}, impatience can ruin a perfectly good batch. | impatience can ruin a batch
+callout | If you keep staring at the jar and worrying about {x}, here's what to look for. | what to look for
+relatable | You got into {x}, and now there's a jar you check on like a pet. | checking the jar again?`,
+  },
+  {
+    field: "food",
+    verbs: "start, learn",
+    actions: "can tomatoes, can vegetables, pressure can, freeze dry",
+    uncountable: `canning, pressure canning, water bath canning, food preservation, jam making, freeze drying,
+      dehydrating, curing meat`,
+    patterns: `
+warning | {topic} [is|are] the one place in the kitchen where you shouldn't wing it. | don't wing this one
+question | It looks fine and it smells fine. With {topic}, is that enough? | looks fine, but is it?
+myth | Grandma's way of {topic} and the safe way aren't always the same. | was Grandma's way safe?
+callout | If you're scared {topic} will make someone sick, learn these rules first. | learn the safety rules first
+how_to | How to {do} so you trust what's on your shelf months from now. | trust what's on the shelf
+relatable | You tried {topic} once, and now you're out of shelves. | out of shelves already`,
+  },
+];

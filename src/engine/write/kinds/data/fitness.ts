@@ -1,0 +1,194 @@
+import type { Kind } from "../kind.ts";
+import { TRAINING_LINES, WORKOUT_LINES } from "./families.ts";
+
+const LIFT_LINES = `
+warning | Adding reps to a sloppy {unit} only makes you better at doing it wrong. | fix form, then add reps
+challenge | Film your {unit} from the side. It may not look the way it feels. | film yourself from the side
+question | Where do you feel {many}? The answer says a lot about your form. | which muscles do you feel?
+mistake | Your {unit} can go wrong before you even move. Check your setup. | check your setup
+contrarian | Stop making your {unit} harder until you can make it look easy. | good form before more difficulty
+callout | If {many} just feel wrong no matter what you try, go back one step. | feels wrong? simplify the move
+how_to | How to fix your {unit} with one cue instead of a whole checklist. | one cue, better form`;
+
+export const FITNESS: readonly Kind[] = [
+  {
+    field: "fitness",
+    verbs: "do, fix, improve, master, learn, get, perfect, increase",
+    countable: `squat, row, Pallof press, pulldown, pushdown, hamstring curl, hammer curl, dumbbell curl, chest fly,
+      jumping jack, mountain climber, sled push, toe touch, hollow hold, L-sit, clamshell, dead bug, bird dog,
+      wall sit, step-up, face pull, leg curl, leg raise, Nordic curl, kettlebell clean, thruster, headstand, cartwheel,
+      backbend, sun salutation, lunge, plank, burpee, bench press, overhead press, leg press, shoulder press,
+      glute bridge, barbell row, dumbbell row, bicep curl, lateral raise, calf raise, snatch, power clean,
+      clean and jerk, dead hang, get-up, box jump, lat pulldown, farmer's carry, crunch, sit-up, pose, downward dog,
+      split squat, goblet squat, tricep dip, tricep extension, skull crusher, leg extension, cable row, seated row,
+      cable fly, incline press, chest press, Arnold press, push press, shrug, back extension, hip abduction,
+      Russian twist, ab rollout, bear crawl, wall ball, double under, rope climb, front lever, planche, human flag,
+      pike push-up, Copenhagen plank, preacher curl, rear delt fly, farmer's walk, Turkish get-up, kegel`,
+    family: TRAINING_LINES,
+    patterns: LIFT_LINES,
+  },
+  {
+    field: "fitness",
+    verbs: "do, fix, improve, master, learn, perfect",
+    countable: "deadlift, RDL, Romanian deadlift, kettlebell swing, hip hinge, hip thrust",
+    family: LIFT_LINES,
+    patterns: `
+callout | If you feel {many} in your lower back, your hips aren't doing their job. | feeling it in your back?
+mistake | Your {unit} is a hinge. You might be turning it into a squat. | hinge, don't squat
+question | Did {many} and your glutes felt nothing? Something else did the work. | glutes felt nothing?
+how_to | One cue can move your {unit} out of your back and into your hips. | one cue fixes it`,
+  },
+  {
+    field: "fitness",
+    verbs: "do, get, learn, master, improve",
+    countable: "pull-up, pullup, chin-up, push-up, pushup, muscle-up, handstand, pistol squat",
+    family: LIFT_LINES,
+    patterns: `
+callout | Can't do a single {unit} yet? Start with the version you can do. | can't do one yet?
+mistake | Failing the same {unit} every day isn't a training plan. | stop failing the same rep
+how_to | Your first {unit} is built from easier moves. Here's the order. | the steps, in order
+contrarian | One clean {unit} beats a whole set of ugly ones. | one clean rep wins`,
+  },
+  {
+    field: "fitness",
+    verbs: "start, do, get into, try",
+    countable: `workout, exercise, bootcamp class, spin class, gym routine, workout routine, workout plan,
+      workout split, fitness class, finisher`,
+    uncountable: `grip training, incline walking, sprinting, stair climbing, water aerobics, circuit training, leg day,
+      hill repeats, tempo runs, calisthenics, plyometrics, isometrics, supersets, drop sets, cardio, walking, rucking,
+      cycling, rowing, spinning, jump rope, interval training, tai chi, kettlebells, resistance bands, HIIT, CrossFit,
+      Zumba, kettlebell training, functional training, hybrid training, bodyweight training, suspension training,
+      glute training, ab training, endurance training, speed training, agility training, strongman, Olympic lifting,
+      indoor cycling, shadowboxing, aerial silks, qigong, rebounding, animal flow, Tabata, Orangetheory,
+      the StairMaster, arm day, push day, pull day, working out, 75 Hard`,
+    family: TRAINING_LINES,
+    patterns: WORKOUT_LINES,
+  },
+  {
+    field: "fitness",
+    verbs: "start, do, get into",
+    actions: "lift weights, lift heavy, lift heavier, start lifting, build muscle, gain muscle, get stronger",
+    uncountable: `strength training, weight training, weightlifting, lifting, powerlifting, bodybuilding,
+      resistance training, hypertrophy, progressive overload, muscle growth, muscle building, hypertrophy training`,
+    family: WORKOUT_LINES,
+    patterns: `
+question | Same weights as last year? Then {topic} [has|have] nothing to build on. | same weights as last year?
+mistake | If you don't write your lifts down, {topic} [is|are] just guessing with heavy things. | write your lifts down
+myth | Being sore doesn't mean {topic} [is|are] working. Here's what does. | sore doesn't mean progress
+contrarian | Stop changing your program every week. {topic} [rewards|reward] boring. | stop program hopping
+callout | If the weights area scares you off {topic}, walk in with this plan. | walk in with a plan
+question | Trying to {do} with the same weights you used last year? | same weights as last year?
+contrarian | You don't need a new program to {do}. You need to finish one. | finish one program
+myth | You don't have to be sore to {do}. | sore doesn't mean progress
+mistake | If you want to {do}, your last few reps should be the slow ones. | are you stopping too early?`,
+  },
+  {
+    field: "fitness",
+    verbs: "start, get into, improve",
+    actions: `start running, run longer, run without, run faster, run a faster, run a mile, run farther, run further,
+      get into running`,
+    countable: "long run, easy run, recovery run",
+    uncountable: `running, jogging, zone 2, zone 2 training, zone 2 cardio, zone 2 running, trail running, couch to 5K,
+      distance running, treadmill running`,
+    family: WORKOUT_LINES,
+    patterns: `
+contrarian | If you hate {topic}, you're probably going too fast. | you're going too fast
+challenge | Try talking in full sentences during {topic}. Can't? Slow down. | try the talk test
+myth | Walk breaks don't make {topic} count any less. | walk breaks still count
+mistake | Your lungs get ready for {topic} before your shins do. That's the trap. | lungs adapt before legs
+relatable | The first mile of {topic} is a liar. | the first mile lies
+contrarian | If you want to {do}, most of your runs should feel too easy. | make most runs easy
+mistake | Trying to {do}? Racing every run is what's keeping you stuck. | stop racing every run`,
+  },
+  {
+    field: "fitness",
+    verbs: "start, do, try, get into, improve",
+    actions: "touch your toes, get flexible, get more flexible, do the splits, stretch",
+    uncountable: `yoga, stretching, mobility, mobility work, flexibility, hip mobility, ankle mobility,
+      shoulder mobility, mobility training, vinyasa, ashtanga`,
+    patterns: `
+callout | If you're "too stiff" for {topic}, you're exactly who it's for. | too stiff? start here
+mistake | If you're holding your breath during {topic}, you've gone too far. | holding your breath? back off
+contrarian | A few minutes of {topic} every day beats the long session you keep skipping. | short and daily wins
+question | Months of {topic} and still tight? Pulling harder isn't the answer. | still tight? stop pulling
+relatable | You came to {topic} to relax and found out you can't sit on the floor. | can't even sit comfortably
+myth | {topic} [doesn't|don't] have to hurt to be working. | it needn't hurt
+contrarian | Pulling harder won't help you {do}. Your body just pulls back. | stop pulling harder
+how_to | How to {do} when you've been stiff your whole life. | stiff your whole life?
+mistake | Trying to {do} in one big weekly session? Little and often wins. | little and often wins`,
+  },
+  {
+    field: "fitness",
+    verbs: "start, do, try",
+    uncountable: "pilates, barre, Lagree, core training",
+    family: WORKOUT_LINES,
+    patterns: `
+relatable | {topic} [looks|look] gentle right up until your legs start shaking. | looks gentle, isn't
+callout | If {topic} [feels|feel] easy, you're probably moving too fast. | too easy? slow down
+question | Feeling {topic} in your neck instead of your abs? | neck instead of abs?
+curiosity_gap | The smaller the move in {topic}, the more it burns. Here's why. | why tiny moves burn`,
+  },
+  {
+    field: "fitness",
+    verbs: "run, train for, finish, prepare for, do",
+    countable: `marathon, half marathon, ultramarathon, triathlon, 5K, 10K, Ironman, century ride, ultra, 50K,
+      half Ironman, Spartan race, trail race, gran fondo, obstacle race, Tough Mudder, fun run, parkrun`,
+    uncountable: "marathon training, Hyrox, half marathon training, triathlon training, Hyrox training, race day",
+    patterns: `
+relatable | Signing up for {one} took a minute. Now you have to tell your legs. | now tell your legs
+mistake | The easiest way to ruin {one} [is|are] to feel great at the start and believe it. | don't start too fast
+curiosity_gap | {x} [is|are] decided on the dull training days nobody posts. | dull training days decide it
+question | You signed up for {one}. What's the plan for the week you miss? | plan for the missed week
+warning | Don't try anything new on the day of your {unit}. Rehearse it now. | nothing new on race day
+callout | If {one} [sounds|sound] impossible right now, look only at next week. | just look at next week
+how_to | How to get ready for {one} without it eating your whole life. | train and have a life`,
+  },
+  {
+    field: "fitness",
+    actions: `lose weight, lose fat, lose belly fat, walk more, get toned, get faster, get fitter, do your first,
+      get fit, get in shape, get abs, work out, lift, run your first, get back in shape, get back into shape, bulk,
+      burn fat, stay fit, get lean, exercise, train for, tone up, get shredded, get ripped, cut weight, gain weight,
+      keep weight off, keep the weight, go to the gym, grow your glutes, get a six, lose body fat`,
+    uncountable: "weight loss, fat loss, body recomposition, belly fat",
+    patterns: `
+contrarian | The best plan for {topic} is the one you can follow on your worst week. | plan for your worst week
+warning | One morning on the scale tells you almost nothing about {topic}. | one weigh-in means little
+myth | Nobody can sell you the boring truth about {topic}, so here it is free. | the boring truth, free
+reassurance | You didn't fail at {topic}. You followed a plan nobody could keep up. | the plan failed you
+contrarian | To {do}, pick the plan you can follow on your worst week. | plan for your worst week
+question | Trying to {do} and nothing's changing? Look at your whole week. | look at your whole week
+mistake | Want to {do}? Going all in on Monday is how you quit by Friday. | don't go all in
+how_to | How to {do} with a job, a social life and no love of early alarms. | training around a real life
+curiosity_gap | When you're working to {do}, the first signs of progress are easy to miss. | early progress is subtle
+callout | If you've tried to {do} and fallen short, blame the plan before yourself. | blame the plan, not yourself
+myth | How much of the advice on how to {do} is just somebody's sales page? | advice or sales page?`,
+  },
+  {
+    field: "fitness",
+    verbs: "improve, use, do, build",
+    countable: `rest day, warm-up, deload, training split, training plan, cooldown, deload week, push pull legs,
+      one rep max, recovery day`,
+    uncountable: `grip strength, core strength, muscle recovery, time under tension, carb loading, tapering,
+      balance training, RPE, training volume, rep ranges, training to failure, mind-muscle connection, periodization,
+      overtraining, active recovery, workout recovery, warming up, race fueling, rest periods, range of motion`,
+    patterns: `
+myth | Everyone at your gym has a rule about {many}. Most of them heard it from a guy. | rule, or gym rumor?
+question | Could you explain {many}, or do you just nod when your trainer says it? | could you explain it?
+contrarian | You're overthinking {many}. The simple version fits in one breath. | the simple version
+mistake | Get {many} wrong and you can train hard for months with nothing to show. | hard work, nothing to show
+curiosity_gap | If your progress has stalled, look at {many} before you add more work. | progress stalled? look here`,
+  },
+  {
+    field: "fitness",
+    unchosen: true,
+    verbs: "train, build, strengthen, grow, stretch, work",
+    uncountable: `glutes, abs, hamstrings, quads, calves, biceps, triceps, forearms, lats, traps, trapezius,
+      hip flexors, rotator cuff, psoas, obliques, delts, lower back, pecs, chest muscles, rear delts, side delts,
+      adductors, glute medius, core muscles, deep core, upper back, serratus, tibialis, lower abs`,
+    patterns: `
+question | Can you really feel your {unit} working, or is something else taking over? | are the right muscles working?
+mistake | More exercises for your {unit} won't help if you're rushing all of them. | stop rushing the reps
+callout | If you only think about your {unit} when something hurts, start earlier. | don't wait for pain
+contrarian | Your {unit} [doesn't|don't] need a secret exercise. Pick a plain one and get better at it. | no secret exercise`,
+  },
+];

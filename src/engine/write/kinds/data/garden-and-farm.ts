@@ -1,0 +1,153 @@
+import type { Kind } from "../kind.ts";
+
+const SMALLHOLDING_LINES = `
+list | Here's what {topic} really [costs|cost] before you get anything back. | the real startup cost
+curiosity_gap | The pretty videos about {topic} are never filmed in February. | nobody films February
+question | Dreaming of {topic}? Who's covering for you when you go away? | who covers your vacation?
+curiosity_gap | Your first year with {topic} is mostly learning what normal looks like. | first, learn what's normal`;
+
+export const GARDEN_AND_FARM: readonly Kind[] = [
+  {
+    field: "garden",
+    verbs: "care for, take care of, keep, water, repot, save, revive, grow, propagate",
+    countable: `houseplant, plant, monstera, snake plant, spider plant, rubber plant, air plant, ZZ plant, hoya,
+      alocasia, begonia, aloe, bird of paradise, venus flytrap, African violet, olive tree, fig tree, pothos, orchid,
+      succulent, cactus, fern, fiddle leaf fig, philodendron, calathea, peace lily, bonsai, terrarium, lemon tree,
+      anthurium, dracaena, peperomia, pilea, jade plant, prayer plant, string of pearls, money tree, parlor palm,
+      bromeliad, poinsettia, Christmas cactus, amaryllis, carnivorous plant, croton, syngonium`,
+    uncountable: "plant care, basil",
+    patterns: `
+mistake | You might be loving your {unit} to death. | too much care can kill
+question | [Is|Are] your {unit} thirsty or drowning? They can look the same. | thirsty or drowning?
+how_to | Your {unit} will show you what's wrong, if you know where to look. | what it's telling you
+contrarian | Stop watering your {unit} by the calendar. | don't water by the calendar
+callout | If {many} always [gives|give] up on you, look at where you put [it|them]. | is the spot wrong?
+warning | Before you bring home {one}, be honest about your light. | check your light before buying
+relatable | Your {unit} looked perfect in the shop. Then it met you. | thriving until you came along`,
+  },
+  {
+    field: "garden",
+    verbs: "grow, plant, care for, prune, water, feed",
+    countable: `hydrangea, rose, fruit tree, dahlia, peony, tulip, sunflower, geranium, apple tree, peach tree,
+      citrus tree, Japanese maple, lilac, azalea, rhododendron, camellia, clematis, wisteria, hosta, daffodil, zinnia,
+      marigold, petunia, daylily, hibiscus, boxwood, magnolia, grapevine, blueberry bush, tomato plant, pepper plant,
+      strawberry plant, perennial, shrub, hedge, sweet pea, coneflower, seedling, rose bush`,
+    uncountable: "lavender, milkweed, cut flowers, spring bulbs, ornamental grasses, ranunculus",
+    patterns: `
+question | Why [is|are] your neighbor's {bare} thriving while yours just [sits|sit] there? | why theirs do better
+mistake | Most trouble with {many} starts the day you pick the spot. | it starts with the spot
+warning | Put the pruners down until you know what your {unit} [does|do] next. | put the pruners down
+curiosity_gap | What you do for {many} this month shows up much later. | this month shows later
+contrarian | Your {bare} may need less fussing and a better spot. | less fuss, better spot
+callout | If {many} never [does|do] well for you, look at the soil before you blame yourself. | check the soil first`,
+  },
+  {
+    field: "garden",
+    verbs: "start, build, make, plan",
+    actions: "grow, plant, prune, sow, garden, harvest, start seeds",
+    countable: `garden, raised bed, hanging basket, container garden, cold frame, herb garden, flower bed, trellis,
+      garden bed, vegetable patch, window box, allotment, food forest, orchard, veggie patch, wildflower meadow,
+      grow bag, polytunnel`,
+    uncountable: `gardening, seed starting, pruning, hydroponics, landscaping, native plants, permaculture,
+      microgreens, companion planting, no-dig gardening, square foot gardening, succession planting, winter sowing,
+      seed saving, crop rotation, xeriscaping, aquaponics, urban farming, mushroom growing, garden planning,
+      garden design, garden layout, rewilding, rainwater harvesting, fall planting, cover cropping`,
+    patterns: `
+mistake | The first mistake with {topic} is starting bigger than you'll want to water. | start smaller than you want
+reassurance | There's no such thing as a green thumb. {topic} [is|are] mostly paying attention. | no green thumb needed
+warning | Before you {do}, check that it's the right time of year. | check the season first
+callout | Tried to {do} and it went badly? You don't need a green thumb. | no green thumb needed
+question | Want to {do}? Get the timing right before you worry about anything else. | timing comes first
+contrarian | {topic} might go better if you did less. | try doing less
+question | Does that advice on {topic} come from anyone with your weather? | does advice fit your climate?
+how_to | How to {do} without losing a season to trial and error. | don't lose a season
+relatable | You got into {topic} to relax. Now you check the forecast like a farmer. | so much for relaxing`,
+  },
+  {
+    field: "garden",
+    verbs: "care for, fix, mow, water, feed, seed, overseed, aerate, revive",
+    actions: "mow, overseed, aerate",
+    countable: "lawn, clover lawn",
+    uncountable: `lawn care, lawn maintenance, lawn striping, mowing, overseeding, aeration, dethatching, sod,
+      lawn renovation`,
+    patterns: `
+question | What does the neighbor with the perfect grass know about {topic}? | what your neighbor knows
+contrarian | Test your soil before you spend another weekend on {topic}. | test the soil first
+curiosity_gap | With {topic}, when you do it matters more than what you buy. | timing beats products
+relatable | You never cared about {topic}. Then you bought a house. | then you bought a house
+mistake | When you {do}, timing matters more than anything you can buy. | timing beats products
+mistake | Scalping the grass can undo everything else you do for {topic}. | stop cutting so short`,
+  },
+  {
+    field: "garden",
+    verbs: "make, start, build",
+    actions: "compost",
+    uncountable: "compost, composting, compost bins, worm bins, compost piles, worm farms, vermicomposting, bokashi",
+    patterns: `
+mistake | Slimy {bare}? You're probably short on cardboard. | slimy? add cardboard
+contrarian | You can't really fail at {topic}. You can only make it slow. | you can only slow it
+bold_claim | You're throwing away the best thing for your garden. Let's talk {topic}. | stop binning free fertilizer
+question | [Does|Do] your {unit} smell? That's a clue, and it's fixable. | a bad smell is fixable
+callout | If you'd like to try {topic} but you're worried about smells and pests, start here. | worried about the smell?
+how_to | How to tell if your {unit} [is|are] working or just sitting there. | working or just sitting?`,
+  },
+  {
+    field: "garden",
+    actions: "propagate, graft, take cuttings",
+    uncountable: "propagation, cuttings",
+    patterns: `
+bold_claim | {topic} [is|are] the closest thing there is to free plants. | how to get free plants
+mistake | With {topic}, checking for roots every day isn't helping. | stop checking for roots
+question | {topic}: why do some take off while others just sit there? | why some never root
+how_to | How to {do} and end up with roots instead of mush. | roots, not mush
+curiosity_gap | With {topic}, a lot depends on where you make the first cut. | where you cut matters
+callout | If your last try at {topic} went nowhere, look at what you started with. | check what you started with`,
+  },
+  {
+    field: "garden",
+    verbs: "use, choose, apply",
+    uncountable: `mulch, fertilizer, soil, potting mix, peat moss, coco coir, biochar, manure, perlite, vermiculite,
+      wood chips, neem oil, landscape fabric, weed killer, grow lights, drip irrigation, cover crops, worm castings,
+      bone meal, grass seed, topsoil, potting soil, plant food, leaf mold, compost tea, fish emulsion, rooting hormone,
+      LECA, sphagnum moss, row covers, soaker hoses, pre-emergent, diatomaceous earth, pine straw`,
+    patterns: `
+myth | Ask two gardeners about {x} and you'll start a fight. Here's who's right. | gardeners fight about this
+question | Does your garden need {x}, or does the garden center need you to buy [it|them]? | does your garden need this?
+mistake | With {x}, more isn't always kinder to your plants. | more isn't always better
+warning | Before you haul {x} home, work out what problem you're solving. | know the problem before buying
+challenge | Not sure about {x}? Test on a few plants and compare with the rest. | test on a few plants`,
+  },
+  {
+    field: "garden",
+    actions: `keep bees, keep quail, keep ducks, keep goats, keep sheep, raise quail, raise ducks, raise goats,
+      raise sheep, raise pigs, raise rabbits, farm`,
+    uncountable: `beekeeping, bees, goats, ducks, farming, livestock, sheep, quail, alpacas, pigs, cattle, dairy goats,
+      ranching, regenerative farming, regenerative agriculture, rotational grazing, hobby farming, market gardening,
+      flower farming, homesteading, smallholding, dairy farming, lambing, calving`,
+    patterns: SMALLHOLDING_LINES,
+  },
+  {
+    field: "garden",
+    verbs: "keep, raise, get, build",
+    actions: "keep chickens, raise chickens, raise backyard, keep backyard",
+    countable: "chicken coop, chicken run",
+    uncountable: "backyard chickens, chicken keeping, chickens, laying hens, hens, baby chicks",
+    family: SMALLHOLDING_LINES,
+    patterns: `
+warning | Everything in the neighborhood wants a chicken dinner. Plan {topic} around that. | plan for predators
+mistake | Nobody stops at the number of birds they planned. Remember that with {topic}. | you'll want more birds
+relatable | Think {topic} will save you money on eggs? Let's do the math. | the priciest free eggs`,
+  },
+  {
+    actions: "forage, pick wild, identify mushrooms, identify edible, identify wild",
+    uncountable: "foraging, mushroom hunting, wild mushrooms, wild garlic, edible plants",
+    patterns: `
+warning | When you're {doing}, "pretty sure" isn't sure enough. | "pretty sure" isn't safe
+contrarian | Want to start {doing}? Learn what to leave alone first. | learn what not to pick
+question | Would you bet your health on an app's guess? Read up before you go {doing}. | don't trust an app's guess
+callout | New to {topic}? Learn one species well, and its lookalikes better. | learn the lookalikes
+curiosity_gap | Start {doing} and you'll never walk through the woods at normal speed again. | you'll see the woods differently
+mistake | With {topic}, wanting it to be the right species is a risk in itself. | wishful thinking is dangerous
+how_to | How to start {doing} without eating a single thing. | start by looking, not eating`,
+  },
+];

@@ -1,0 +1,241 @@
+import type { Kind } from "../kind.ts";
+
+const HOME_SYSTEM_LINES = `
+warning | Find out how your {unit} [works|work] now, while it isn't an emergency. | learn before the emergency
+comparison | Repair your {unit} or replace [it|them]? Know the answer before the quote arrives. | repair or replace?
+how_to | How to check your {unit} yourself, and when to stop and call someone. | what to check yourself
+mistake | "It's been fine so far" is not a maintenance plan for {one}. | "fine so far" isn't maintenance
+challenge | Do you know how old your {unit} [is|are]? Go and look. | how old is yours?
+question | When did you last check your {unit}? If you had to think, it's time. | when did you last check?
+list | These are the early signs that your {unit} [is|are] about to cost you money. | the early warning signs
+bold_claim | Nobody thinks about their {unit} until the worst possible night. | ignored until it fails`;
+
+const HOME_UPGRADE_LINES = `
+list | Ask your installer these questions about {one}, and watch their face. | questions for your installer
+warning | Two quotes for {one} can be miles apart. Here's what the cheap one leaves out. | what cheap quotes omit
+question | Will {one} be worth it in your house, or only in the brochure? | worth it for your house?
+question | {pair}: which one makes sense in your house, with your bills? | which suits your house?
+mistake | You can pick the right {unit} and still get a bad install. | the install matters
+myth | Your neighbor swears by {many} and your uncle says never. Who's right? | are fans or skeptics right?
+how_to | How to run the numbers on {one} before anyone tries to sell you. | run the numbers first`;
+
+const HOUSE_PROBLEM_LINES = `
+mistake | Cover up {many} without finding the source and you'll be doing it again. | find the source first
+question | Is it a quick fix or a big bill? Here's how to tell with {many}. | quick fix or big bill?
+warning | {many} won't get cheaper to fix while you wait. | waiting makes it pricier
+myth | Which quick fixes for {many} work, and which just make you feel busy? | which fixes work?
+how_to | How to deal with {many} while it's still a small job. | act before it gets worse`;
+
+const CLEANING_LINES = `
+contrarian | If {topic} [takes|take] that much elbow grease, you're skipping a step. | less scrubbing, same result
+mistake | There's a right order for {topic}, and the wrong one means doing it twice. | wrong order, double work
+contrarian | When you {do}, let the product do the work before you start scrubbing. | let it sit first
+mistake | When you {do}, doing it in the wrong order means doing it twice. | wrong order, double work
+question | How often should you really {do}? | how often is enough?
+contrarian | Before you {do}, know what can do more harm than good. | clean without doing damage
+how_to | How to {do} without buying anything you don't need. | nothing extra to buy
+callout | {topic}, for people who just want it over with. | get it over with
+myth | Which hacks for {topic} work, and which just look good on camera? | which hacks really work?`;
+
+export const HOME_UPKEEP: readonly Kind[] = [
+  {
+    field: "home",
+    verbs: "maintain, check, test, service",
+    countable: `water heater, gutter, ejector pump, cistern, attic fan, bathroom fan, range hood, downspout,
+      sewer line, water main, pressure tank, expansion tank, anode rod, GFCI outlet, circuit breaker, fireplace,
+      pool pump, retaining wall, furnace, boiler, air conditioner, septic tank, septic system, roof, chimney,
+      smoke detector, smoke alarm, carbon monoxide detector, garage door, electrical panel, breaker box, dryer vent,
+      water softener, generator, sprinkler system, well pump, garbage disposal, air filter, furnace filter, radiator,
+      fire extinguisher, shutoff valve, crawl space, French drain, toilet, hot tub, storm drain, backflow valve,
+      pressure regulator, fuse box, sub panel, attic ladder, bathroom exhaust, oil tank, propane tank, water well,
+      irrigation system, pool filter, condensate line, evaporator coil, grease trap, flue, foundation wall,
+      garage door opener, AC unit, HVAC system, water pump, septic pump`,
+    uncountable: `plumbing, wiring, air conditioning, HVAC, AC, ductwork, air ducts, roof flashing, roof shingles,
+      asphalt shingles, attic ventilation, weatherstripping, yard drainage, home maintenance`,
+    patterns: HOME_SYSTEM_LINES,
+  },
+  {
+    field: "home",
+    verbs: "test, maintain, check",
+    countable: "sump pump",
+    family: HOME_SYSTEM_LINES,
+    patterns: `
+question | The storm that floods your basement can also cut the power. Then what does your {unit} do? | what if the power's out?
+challenge | One bucket of water will tell you if your {unit} still works. | try the bucket test
+warning | The worst way to find out your {unit} is dead is with wet socks. | don't find out wet`,
+  },
+  {
+    field: "home",
+    verbs: "get, install, buy, choose",
+    countable: `solar battery, metal roof, whole house fan, radiant floor, skylight, smart lock, radon system,
+      backup generator, whole-house generator, standby generator, gutter guard, rainwater tank, home battery,
+      smart thermostat, thermostat, tankless water heater, induction stove, induction cooktop, EV charger,
+      security system, swimming pool, wood stove, smart home, video doorbell, heat pump water heater,
+      geothermal system, pellet stove, whole house filter, reverse osmosis system, home lift, solar roof,
+      battery storage system, Powerwall`,
+    uncountable: `insulation, double glazing, replacement windows, underfloor heating, triple glazing,
+      attic insulation, spray foam insulation, new windows, home automation, smart lighting, artificial turf,
+      crawl space encapsulation, basement waterproofing, soundproofing`,
+    patterns: HOME_UPGRADE_LINES,
+  },
+  {
+    field: "home",
+    verbs: "get, install, buy, choose, use",
+    countable: "heat pump, mini split",
+    family: HOME_UPGRADE_LINES,
+    patterns: `
+myth | "{many} don't work in the cold" is badly out of date. | yes, even in winter
+mistake | Run your {unit} like an old furnace and you'll pay for it. | don't run it like furnaces
+curiosity_gap | {one} doesn't make heat. It moves it, and that changes the math. | it moves heat instead`,
+  },
+  {
+    field: "home",
+    verbs: "get, install, buy, go",
+    uncountable: "solar panels, solar, rooftop solar, home solar",
+    family: HOME_UPGRADE_LINES,
+    patterns: `
+warning | Never buy {x} from the person who knocked on your door that day. | don't sign at the door
+myth | {x} alone usually won't keep your lights on in a blackout. | no power in a blackout?
+question | How old is your roof? Answer that before you price {x}. | check the roof first`,
+  },
+  {
+    field: "home",
+    unchosen: true,
+    verbs: "get rid of, remove, prevent, stop, fix, kill, deal with, keep",
+    countable: `leak, clog, clogged drain, roof leak, running toilet, dripping faucet, leaky faucet, foundation crack,
+      ice dam, frozen pipe, squeaky floor, sewer smell, musty smell, wet basement`,
+    uncountable: `limescale, hard water, dust, root rot, blight, radon, pet hair, odors, water damage, dry rot,
+      wood rot, peeling paint, low water pressure, soap scum, humidity`,
+    patterns: HOUSE_PROBLEM_LINES,
+  },
+  {
+    field: "home",
+    unchosen: true,
+    verbs: "get rid of, prevent, stop, kill, deal with, keep, control",
+    uncountable: `termites, ants, mice, rats, cockroaches, roaches, bed bugs, fruit flies, fungus gnats, gnats,
+      mosquitoes, moths, fleas, wasps, aphids, slugs, pests, spider mites, mealybugs, thrips, silverfish, drain flies,
+      ticks, stink bugs, carpet beetles, pantry moths, gophers, voles, grubs, Japanese beetles, squash bugs, hornworms,
+      whiteflies, rodents`,
+    patterns: `
+mistake | Killing the {bare} you can see does nothing about the ones you can't. | the ones you can't see
+question | Why do {many} keep coming back? Something at your place is inviting them. | what's inviting them?
+myth | Which home remedies for {many} work, and which just make things smell of peppermint? | which remedies really work?
+warning | Seen a few {bare}? This is the cheapest week to deal with them. | act while it's a few
+how_to | How to get rid of {many} and not see them again next month. | gone, and staying gone
+contrarian | Put the spray down. First find out where the {bare} are coming from. | find the source first`,
+  },
+  {
+    field: "garden",
+    unchosen: true,
+    verbs: "get rid of, prevent, stop, kill, remove, control",
+    uncountable: "weeds, crabgrass, dandelions, bindweed, nutsedge, knotweed, invasive plants, brambles",
+    patterns: `
+mistake | Pull the tops off {many} and you've only given [it|them] a haircut. | get the roots
+question | Why [does|do] {many} thrive exactly where nothing else will? | why it thrives there
+curiosity_gap | The best time to fight {many} [is|are] earlier than you think. | start earlier than you think
+myth | That kitchen-cupboard spray for {many} may only be scorching the leaves. | does homemade spray work?
+how_to | How to beat {many} without giving up every Saturday. | keep your Saturdays`,
+  },
+  {
+    field: "home",
+    unchosen: true,
+    verbs: "get rid of, remove, prevent, stop, clean, kill",
+    uncountable: "mold, mould, mildew, damp, condensation",
+    family: HOUSE_PROBLEM_LINES,
+    patterns: `
+bold_claim | {x} [is|are] a moisture problem. Wiping it off only hides the evidence. | it's a moisture problem
+mistake | Painting over {x} just [gives|give] it somewhere private to work. | don't paint over it
+question | Why [does|do] {x} keep coming back to the same corner? | always the same corner`,
+  },
+  {
+    field: "home",
+    actions: `clean, deep clean, wash, scrub, polish, descale, sanitize, disinfect, degrease, vacuum, mop,
+      pressure wash, keep your house, keep a house`,
+    uncountable: `cleaning, deep cleaning, spring cleaning, house cleaning, carpet cleaning, window cleaning, chores,
+      housework, ironing, pressure washing, cleaning routine, cleaning schedule, oven cleaning, grout cleaning,
+      bathroom cleaning, kitchen cleaning, upholstery cleaning, power washing, soft washing, dusting, mopping,
+      vacuuming, dishwashing, housekeeping, homemaking, Sunday reset, speed cleaning`,
+    patterns: CLEANING_LINES,
+  },
+  {
+    field: "home",
+    verbs: "do, sort",
+    actions: "do laundry, wash clothes, wash towels, wash your clothes",
+    uncountable: "laundry",
+    family: CLEANING_LINES,
+    patterns: `
+mistake | More detergent isn't getting your {unit} any cleaner. | use less detergent
+question | Why [does|do] your {unit} come out clean and still smell wrong? | clean, but still smells?
+relatable | Washing is the easy part of {topic}. It's been on the chair since Tuesday. | still on the chair
+mistake | When you {do}, more detergent can leave things dirtier. | use less detergent`,
+  },
+  {
+    verbs: "remove, get, get rid of, treat, clean, lift",
+    countable: "stain",
+    patterns: `
+warning | Keep that {unit} away from heat until you're sure it's gone. | heat sets it
+warning | Before you scrub that {unit}, stop. The first move matters most. | don't scrub yet
+myth | Everyone has a trick for {many}. Which ones hold up? | which tricks hold up?
+how_to | How to {do} without making things worse. | don't make it worse
+callout | Don't give up on that {unit} until you've tried these steps in order. | try these steps first
+mistake | Panicking over {one} can turn it into a permanent feature. | panic can make it permanent`,
+  },
+  {
+    field: "home",
+    actions: "declutter, organize, organise, tidy",
+    uncountable: `decluttering, clutter, organization, organizing, minimalism, storage, home organization,
+      closet organization, pantry organization, garage organization, kitchen organization, toy rotation, paper clutter,
+      digital decluttering, Swedish death cleaning, KonMari, tidying`,
+    patterns: `
+contrarian | Don't buy a single bin for {topic} until you've thrown things out. | bins come last
+question | {topic}: why is it all back to chaos a week later? | messy again a week later?
+contrarian | Trying to {do}? Decide what's worth keeping before you sort anything. | cut first, sort second
+callout | If you stall at "but I might need it" every time you {do}, ask this instead. | beat "I might need it"
+how_to | How to {do} without losing a whole weekend. | keep your weekend
+mistake | The mistake with {topic} is building a system for a tidier person than you. | design for the real you
+callout | If {topic} [stalls|stall] at "but I might need it," try a different question. | beat "I might need it"
+challenge | Want to {do}? Set a timer and start with the easiest part. | set a timer, start small
+challenge | Overwhelmed by {topic}? Set a timer and stop when it rings. | stop when the timer rings`,
+  },
+  {
+    field: "home",
+    actions: `fix a, fix an, repair, patch, unclog, wire, mount, level a, stain a, sand, replace a, bleed, rewire,
+      jump start, seal, winterize, install, hang, caulk, change a tire, change a bike, change brake, change a spark,
+      change a furnace, change an air, change a flat, change your oil, replace an, replace your, replace the`,
+    patterns: `
+warning | Before you pay someone to {do}, see what the job really involves. | see what's involved before paying
+how_to | How to {do} without turning a small job into a big one. | keep a small job small
+challenge | Before you {do}, check that you have everything the job needs. | gather everything first
+callout | Never thought you could {do}? See it done slowly, once. | see it done slowly
+mistake | When you {do}, a rushed start can mean doing it twice. | don't do it twice
+question | Could you {do} yourself? It may be less scary than it looks. | less scary than it looks`,
+  },
+  {
+    actions: "restore, fix old, refinish, refurbish, mend, reupholster",
+    uncountable: `restoration, upcycling, mending, furniture restoration, visible mending, darning, reupholstery,
+      kintsugi`,
+    patterns: `
+warning | Before you {do}, learn which mistakes you can't undo. | some mistakes are permanent
+question | {topic}: how do you tell a quick fix from a lost cause? | fixable or lost cause?
+mistake | In {topic}, forcing something is how a small flaw becomes real damage. | forcing things causes damage
+how_to | How to {do} without making things worse. | don't make it worse
+curiosity_gap | The best part of {topic} is the moment something written off comes back to life. | bringing old things back
+contrarian | Don't give up on {object} until you've had a proper look at what's wrong. | look before you toss
+callout | If you're scared to {do}, practice where a mistake won't matter. | practice where mistakes don't matter`,
+  },
+  {
+    field: "home",
+    verbs: "make, build, pack, learn",
+    countable: `go bag, emergency kit, first aid kit, evacuation plan, fire drill, tourniquet, bug out bag,
+      car emergency kit`,
+    uncountable: `first aid, CPR, emergency preparedness, disaster prep, self-defense, water safety, fire safety,
+      childproofing, babyproofing, hurricane prep, storm prep, earthquake preparedness, wilderness first aid,
+      the Heimlich maneuver, choking first aid, winter preparedness, home safety, pool safety, situational awareness`,
+    patterns: `
+contrarian | You don't need a bunker. You need an afternoon for {many}. | no bunker required
+question | {topic}: if the emergency came tonight, would you be ready? | would you be ready tonight?
+warning | The middle of an emergency is a bad time to start thinking about {many}. | prepare before the emergency
+callout | If {one} [has|have] been on your list for years, do the first part today. | take the first step today
+how_to | How to get the whole household on the same page about {many}. | get everyone ready`,
+  },
+];

@@ -1,0 +1,239 @@
+import type { Kind } from "../kind.ts";
+
+const LANDLORD_LINES = `
+question | Would your plan for {topic} survive a few months with no rent coming in? | could you survive a vacancy?
+myth | {topic} [sounds|sound] passive until the water heater goes at midnight. | passive until something breaks
+mistake | With {topic}, the wrong tenant costs more than an empty month. | wrong tenant, bigger cost
+warning | Run the numbers on {topic} with the repairs left in. | count the repairs
+question | Thinking about {doing}? What's left after the costs and the empty months? | what's left after costs?
+warning | Before you {do}, check that you're allowed to. | check you're allowed
+list | What to put in writing before you {do}. | get it in writing
+myth | People call {doing} passive income. Let's count the hours. | is the income really passive?
+mistake | When you {do}, the wrong person can cost you more than an empty month. | wrong tenant vs empty month`;
+
+export const LAW_AND_PROPERTY: readonly Kind[] = [
+  {
+    unchosen: true,
+    countable: "law, regulation, fine, parking ticket, easement",
+    uncountable: `zoning, rights, copyright, fair use, compliance, liability, jury duty, rent control, eminent domain,
+      building codes, tenant rights, terms of service, right to repair, labor law, employment law, consumer rights,
+      tenancy law, squatters' rights, intellectual property, defamation, statute of limitations, arbitration,
+      non-competes, Miranda rights, free speech, music licensing, fair housing, lemon law, overtime rules, HOA rules,
+      adverse possession, property lines, right of way, short-term rental rules, data protection, the AI Act,
+      accessibility law, liens, wrongful termination, at-will employment`,
+    names: "GDPR, HIPAA, OSHA, FMLA, SOC 2",
+    patterns: `
+bold_claim | {many} [is|are] boring right up until the day [it's|they're] your problem. | boring until it's your problem
+myth | A lot of what people "know" about {many} came from a guy who heard it somewhere. | hearsay or the real rule?
+warning | Don't learn about {many} from the person on the other side of the argument. | don't rely on their version
+question | Would you know where you stand on {many} if [it|they] came up tomorrow? | know where you stand?`,
+  },
+  {
+    unchosen: true,
+    verbs: "handle, fight, deal with, file, win",
+    countable: `DUI, lawsuit, traffic stop, speeding ticket, traffic ticket, personal injury claim, injury claim,
+      deposition, subpoena, cease and desist, demand letter, plea deal, settlement offer, court date, insurance claim,
+      slip and fall, fender bender, class action`,
+    uncountable: "small claims court, small claims, personal injury",
+    patterns: `
+warning | With {one}, what you say in the first few minutes can follow you for months. | watch what you say first
+mistake | The urge to explain yourself is your biggest risk with {one}. | resist explaining yourself
+list | What to write down about {one} today, while you still remember it. | write it down today
+myth | TV taught you how {many} [works|work]. TV was wrong. | TV got it wrong
+question | Do you need a lawyer for {one}? Here's how to tell. | do you need a lawyer?
+callout | If {one} just landed in your life, don't sign anything yet. | don't sign anything yet`,
+  },
+  {
+    verbs: "apply for, get, renew, fill out, file, submit, register, write, make",
+    actions: "apply for, renew, register, file for, fill out",
+    countable: `visa, work permit, loan application, visa application, ESTA, name change, building permit, 1040,
+      FOIA request, passport, permit, license, licence, application, green card, trademark, patent, business license,
+      driver's license, marriage license, liquor license, food permit, residence permit, work visa, H-1B, REAL ID,
+      birth certificate, EIN`,
+    uncountable: `citizenship, probate, paperwork, the Common App, planning permission, naturalization,
+      dual citizenship, immigration paperwork`,
+    patterns: `
+warning | One skimmed line on the form for {one} can send you back to the start. | one line can restart it
+mistake | Don't wait until you need {one} to find out how long it takes. | check the wait first
+warning | Before you {do}, gather every document. Halfway through is a bad time to go looking. | gather your documents first
+how_to | How to {do} and only have to do it once. | get it right first time
+list | {topic}: what to gather before you open a single form. | what to gather first
+callout | If you've been putting off {topic} because of the paperwork, do just the first step. | take just the first step
+relatable | You went to the official site about {topic} and left with more questions. | official site left you confused?`,
+  },
+  {
+    field: "travel",
+    verbs: "get, apply for, renew, use",
+    names: "TSA PreCheck, Global Entry, NEXUS, Priority Pass",
+    patterns: `
+relatable | You're in the long line again, watching the {mod} people stroll past. | still in the long line?
+question | How often do you have to fly before {x} pays for itself? | how many flights justify it?
+warning | Before you pay for {x}, check whether your credit card already covers it. | your card may cover it
+callout | If you keep meaning to get {x} and only remember at the airport, do it now. | do it before the airport
+how_to | Getting {x} is less of an ordeal than you think. Here's every step. | easier than you think
+mistake | You can pay for {x} and still end up in the regular line. Here's how. | paid, and still waiting?`,
+  },
+  {
+    verbs: "write, make, set up, get",
+    countable: `will, living trust, power of attorney, prenup, advance directive, beneficiary form, revocable trust,
+      family trust, living will, healthcare proxy, postnup, last will`,
+    uncountable: "estate planning",
+    patterns: `
+question | Without {one}, what happens by default? Find out if you like the answer. | what happens without one?
+myth | Think {many} [is|are] only for rich people? Look at what you'd leave unsettled. | only for the rich?
+callout | If {one} [has|have] been on your list for years, start with one conversation. | start with one talk
+bold_claim | {x} can be an awkward afternoon now, instead of an awful argument later. | awkward now, easier later
+how_to | How to bring up {many} without ruining dinner. | raise it without a fight`,
+  },
+  {
+    field: "business",
+    verbs: "form, set up, start, sign, write, read, get",
+    countable: `contract, NDA, non-compete, term sheet, agreement, operating agreement, service agreement,
+      client contract, liability waiver, SAFE note, statement of work, retainer agreement`,
+    patterns: `
+warning | Nobody reads {one} closely until something goes wrong. Read yours now. | read it before trouble
+question | What does your {unit} say happens when one of you wants out? | what if someone wants out?
+myth | "It's just our standard {unit}" doesn't mean you can't change it. | "standard" is still negotiable
+mistake | The clause that hurts you in {one} is the one that looked boring. | beware the boring clause
+how_to | How to read {one} when you're not a lawyer and they want it back today. | read it without a lawyer
+contrarian | If they said it but it's not in the {unit}, don't count on it. | get it in writing`,
+  },
+  {
+    field: "business",
+    verbs: "form, set up, start, get, register, open",
+    countable: `LLC, sole proprietorship, S corp, C corp, corporation, limited company, sole trader, partnership,
+      holding company, nonprofit, business structure, business entity`,
+    patterns: `
+myth | {one} isn't a magic tax trick, whatever that video told you. | no magic tax trick
+question | What does {one} protect you from, and where are you still exposed? | where are you still exposed?
+warning | Setting up {one} is quick. The yearly paperwork is what people forget. | don't forget the upkeep
+mistake | Running your {unit} out of your personal bank account is asking for trouble. | separate the money
+callout | If you're setting up {one} because a video told you to, hear this first. | hear this before filing
+contrarian | Don't copy your friend's {unit} setup. You don't have their numbers. | don't copy your friend
+question | {pair}: if someone sues, what's on the line? | what's at risk if sued?
+myth | {pair}? Don't choose on a tax tip from a stranger. | don't trust strangers' tax tips
+comparison | {vs}: what does the extra paperwork buy you? | is the paperwork worth it?`,
+  },
+  {
+    actions: `dispute, appeal, complain, contest, fight a, challenge a, get a refund, get your deposit,
+      get your security, get a deposit, get your money, get compensation, report a, file a complaint, return a,
+      cancel a, cancel your, get out of a, break a lease`,
+    patterns: `
+how_to | How to {do} so it's easier for them to say yes than no. | make saying yes easier
+warning | Before you {do}, get your paperwork in one place. | gather your paperwork
+contrarian | When you {do}, calm and specific beats angry and right. | calm beats angry
+mistake | When you {do}, waiting too long can cost you. | waiting can cost you
+question | Tried to {do} and got a no? That doesn't have to be the end. | a no isn't always final`,
+  },
+  {
+    field: "money",
+    actions: "buy a house, buy a home, buy your first home, buy your first house, buy a condo",
+    countable: `home inspection, condo, fixer-upper, starter home, first home, townhouse, new build, home offer,
+      first house`,
+    uncountable: `house hunting, home buying, homeownership, closing costs, open houses, home appraisals,
+      earnest money, bidding wars, pre-approval, house buying, new construction homes, property viewings,
+      house viewings, conveyancing, first-time home buying`,
+    patterns: `
+warning | With {topic}, do the math before you fall in love with the kitchen. | math before the kitchen
+callout | If everyone involved in {topic} seems to know the rules but you, start here. | the rules, for first-timers
+question | Who in the room is really on your side when it comes to {topic}? | who's on your side?
+mistake | Feeling rushed is the most expensive part of {topic}. | don't get rushed
+list | Ask these questions about {topic} while you can still walk away. | ask while you can leave
+warning | Before you {do}, find out what the monthly payment leaves out. | what the payment leaves out
+mistake | When you {do}, fresh paint is the easiest thing to fall for. | don't fall for fresh paint
+curiosity_gap | The price on the listing is only where the cost of {topic} starts. | the price is the start`,
+  },
+  {
+    field: "money",
+    verbs: "sign, find, rent",
+    actions: "rent an apartment, find an apartment, rent your first, sign a lease",
+    countable: "lease, first apartment, apartment tour, rental application, security deposit, rent increase",
+    uncountable: "apartment hunting, renting",
+    patterns: `
+curiosity_gap | Your landlord knows the rules on {topic}. You should too. | know what your landlord knows
+mistake | If it isn't in writing, it didn't happen. That's rule one of {topic}. | get it in writing
+how_to | How to handle {topic} without getting talked into anything. | don't get talked into it
+warning | Before you {do}, go back and see the street at night. | see the street at night
+list | Run the shower and check your signal before you {do}. | test the shower first
+question | What can you push back on with {topic}? More than you think. | you can push back`,
+  },
+  {
+    field: "money",
+    actions: `sell your house, sell your home, sell a house, sell a home, stage a home, stage your home,
+      list your home, list your house`,
+    uncountable: "home staging, home selling, curb appeal, listing photos, for sale by owner",
+    patterns: `
+mistake | With {topic}, your memories aren't part of the price. | memories don't add value
+warning | Before you spend on {topic}, find out what buyers will even notice. | what will buyers notice?
+challenge | Walk up to your front door like a stranger. That's where {topic} [starts|start]. | arrive like a stranger
+contrarian | Don't renovate just to {do}. Fix what buyers notice first. | fix what buyers notice
+mistake | When you {do}, pricing high "to leave room" can backfire. | pricing high can backfire
+question | About to {do}? What does it smell like when a stranger walks in? | what do strangers smell?
+curiosity_gap | Buyers decide fast. Here's what that means for {topic}. | buyers decide fast`,
+  },
+  {
+    field: "money",
+    actions: "rent out, sublet, become a landlord, house hack, host on, screen tenants, manage a rental, buy a rental",
+    uncountable: `house hacking, tenant screening, property management, landlording, rental income, rental arbitrage,
+      mid-term rentals, BRRRR`,
+    patterns: LANDLORD_LINES,
+  },
+  {
+    field: "business",
+    verbs: "start, run, host, manage",
+    countable: "short-term rental, vacation rental, Airbnb listing, holiday let",
+    uncountable: "Airbnb hosting",
+    family: LANDLORD_LINES,
+    patterns: `
+curiosity_gap | Guests forgive a lot with {topic}, but never a hair in the shower. | what guests never forgive
+challenge | Spend one night as your own guest. You'll see {topic} differently. | be your own guest
+warning | Check your local rules on {topic} before you buy a single towel. | rules before towels`,
+  },
+  {
+    field: "home",
+    unchosen: true,
+    countable: "HOA, homeowners association, condo board, condo association",
+    patterns: `
+warning | Read the {mod} rules before you fall in love with the house. | read the rules first
+question | Do you know what your {unit} can really make you do? | what can they enforce?
+curiosity_gap | Your {unit}'s meeting minutes will tell you what the listing won't. | read the meeting minutes
+challenge | You pay your {unit} every month. Can you say where it goes? | where do your dues go?
+callout | Got a letter from your {unit}? Don't answer it angry. | don't answer angry`,
+  },
+  {
+    verbs: "hire, choose, find, pick, work with",
+    countable: `financial advisor, financial adviser, wedding photographer, contractor, property manager, doctor,
+      pediatrician, dermatologist, lawyer, attorney, accountant, realtor, real estate agent, personal trainer, plumber,
+      electrician, roofer, tattoo artist, barber, hairdresser, dog trainer, groomer, virtual assistant, consultant,
+      caterer, architect, bookkeeper, business coach, life coach, financial planner, mover, dog sitter, cleaner,
+      mortgage broker, wedding planner, mechanic, dentist, vet, notary, mobile notary, handyman, landscaper,
+      house painter, locksmith, home inspector, interior designer, tax preparer, chiropractor, physiotherapist,
+      physical therapist, orthodontist, optometrist, dietitian, nutritionist, esthetician, hair stylist, hairstylist,
+      nail tech, makeup artist, massage therapist, wedding DJ, florist, videographer, photographer, copywriter,
+      ghostwriter, web designer, graphic designer, freelancer, fractional CFO, fractional CMO, travel agent,
+      insurance agent, insurance broker, dog walker, pet sitter, farrier, arborist, career coach, driving instructor,
+      solicitor, surveyor, welder, carpenter, moving company, subcontractor, general contractor, lactation consultant`,
+    patterns: `
+list | Ask {one} these questions before any money changes hands. | ask before you pay
+warning | The time to spot a bad {unit} is before you're too far in to leave. | spot a bad one early
+question | Is your {unit} good, or just likable? | good, or just likable?
+mistake | Picking {one} on price alone can get expensive. | cheapest can get expensive
+how_to | How to judge {one} when you don't know enough to judge the work. | judging without being an expert
+curiosity_gap | Ask {one} about a job that went wrong. The answer tells you plenty. | ask about their worst job`,
+  },
+  {
+    unchosen: true,
+    verbs: "read, understand",
+    countable: `food label, nutrition label, ingredient list, expiration date, pay stub, payslip, balance sheet,
+      income statement, bank statement, lab result, wine label, inspection report, privacy policy,
+      credit card statement, P&L, cash flow statement, loan estimate, explanation of benefits, soil test, seed packet,
+      care label, closing disclosure, earnings report, cap table, blueprint, wiring diagram`,
+    uncountable: "fine print",
+    patterns: `
+how_to | How to read {one} without your eyes glazing over. | how to read yours
+curiosity_gap | The most useful part of {one} may not be the part you look at first. | the part you're overlooking
+callout | If you glance at {many} and hope for the best, learn where to look. | learn where to look
+challenge | Grab {one} and follow along. Can you explain every line? | can you explain every line?
+warning | {x} can be perfectly accurate and still give you the wrong idea. | accurate can still mislead`,
+  },
+];

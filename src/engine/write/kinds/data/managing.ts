@@ -1,0 +1,187 @@
+import type { Kind } from "../kind.ts";
+
+const WORK_PROCESS_LINES = `
+question | If {many} became optional tomorrow, would your team still bother? | if optional, would anyone bother?
+challenge | Name one thing that got better because of {many}. Take your time. | what has actually improved?
+contrarian | A new template won't fix {many}. An honest conversation might. | a new template won't help
+how_to | How to make {many} useful to the people on the receiving end. | make the process useful
+mistake | {many} [goes|go] wrong when finishing the process becomes the goal. | ticking boxes misses the point
+callout | If your team goes quiet when {many} [comes|come] up, that's your feedback. | your team's silence is feedback
+question | What behavior [does|do] {many} really reward? Your team may already know. | what really gets rewarded?`;
+
+const LEADERSHIP_LINES = `
+contrarian | Another book on {topic} won't have the hard conversation for you. | have the hard conversation
+question | You think you're good at {topic}. Would your team say so? | good? would your team agree?
+mistake | When you {do}, being vague feels kind and costs your team more. | being vague isn't kind
+callout | Got promoted and left to work out how to {do}? Start here. | promoted, but never trained?
+question | You think you know how to {do}. Would your team agree? | good? would your team agree?
+mistake | With {topic}, staying vague feels kind and can cost your team. | being vague isn't kind
+callout | If you got promoted and were left to work out {topic} alone, start here. | promoted, but never trained?
+bold_claim | {topic} can come down to the conversation you've been putting off. | the conversation you're avoiding
+how_to | How to {do} without becoming the boss you used to complain about. | don't become your worst boss`;
+
+export const MANAGING: readonly Kind[] = [
+  {
+    field: "work",
+    verbs: "run, lead, hold, do, improve",
+    countable: `meeting, standup, stand-up, retro, retrospective, all-hands, offsite, brainstorm, workshop, town hall,
+      kickoff, sprint review, daily scrum, sync, check-in, team huddle, board meeting, video call, conference call`,
+    patterns: `
+question | If you canceled your {many} for a month, who would notice? | if canceled, who would notice?
+challenge | Name one decision that came out of your last {unit}. | did yours decide anything?
+bold_claim | If the real conversation starts after your {unit} ends, that's the problem. | real talk only happens afterward?
+how_to | How to run {one} that people would attend if it were optional. | make it worth attending
+mistake | If one person does all the talking in your {unit}, it could have been a document. | one talker? send a document
+contrarian | A better agenda won't save your {unit}. A clear reason to be there might. | purpose before agenda
+relatable | Your {unit} just ended and nobody's sure what was decided. | so what was decided?`,
+  },
+  {
+    field: "work",
+    verbs: "run, do, write, set, give, improve, fix, conduct",
+    countable: `OKR, KPI, engagement survey, exit interview, stay interview, employee handbook, employee survey,
+      career ladder, org chart, daily check-in, timesheet, expense report, budget review, QBR,
+      performance improvement plan, roadmap, job description, SOP, training program, quarterly review, feedback form,
+      pulse survey, competency framework, scorecard, RFP, approval process, hiring process, interview process,
+      onboarding checklist, wellness program, mentorship program, project plan, risk register, Gantt chart,
+      product backlog, user story`,
+    uncountable: `goal setting, performance management, agile, scrum, sprint planning, Kanban, purchase orders,
+      procurement, budgeting season, annual planning, strategic planning, quarterly planning, compliance training,
+      employee recognition, knowledge transfer, handoffs, team building, time tracking, succession planning,
+      change management, project management, documentation, offboarding, employee training, leadership training,
+      sales training, corporate training, story points, backlog grooming, capacity planning, workforce planning,
+      vendor management, risk management, knowledge management, process improvement, Six Sigma, lean manufacturing,
+      quality control, data governance, internal communications, stack ranking, calibration, prioritization,
+      digital transformation, resource planning, sales enablement, RevOps, inventory management,
+      supply chain management, safety training, toolbox talks, continuous improvement, learning and development,
+      DEI training`,
+    patterns: WORK_PROCESS_LINES,
+  },
+  {
+    field: "work",
+    verbs: "run, do, write, give, prepare for, conduct",
+    countable: `performance review, annual review, appraisal, performance appraisal, 360 review, mid-year review,
+      self-evaluation, self-review`,
+    family: WORK_PROCESS_LINES,
+    patterns: `
+bold_claim | If anything in {one} comes as a surprise, the feedback came too late. | no surprises allowed
+question | [Does|Do] your {bare} measure the whole year, or just the part people remember? | whole year, or last month?
+relatable | It's {mod} season, and nobody can remember what they did in February. | what happened in February?
+mistake | Most of what decides {one} happens long before the meeting. | decided before the meeting`,
+  },
+  {
+    field: "work",
+    verbs: "run, lead, hold, do, improve",
+    countable: "one-on-one, 1:1, 1-on-1, one-on-one meeting, skip-level, skip-level meeting",
+    patterns: `
+bold_claim | If your {unit} is a status update, you're wasting the best meeting of the week. | not a status update
+question | Who does most of the talking in your {many}? It shouldn't be the boss. | who does the talking?
+mistake | Every {unit} you cancel tells someone where they rank. | canceling sends a message
+how_to | One question can get you past "everything's fine" in {one}. | get past "everything's fine"
+curiosity_gap | The real topic of {one} tends to come up in the last two minutes. | the last minutes matter
+contrarian | Stop bringing your agenda to {many}. Ask for theirs. | ask for their agenda`,
+  },
+  {
+    field: "work",
+    verbs: "improve, fix, run, design",
+    uncountable: "onboarding, employee onboarding, new hire onboarding, remote onboarding",
+    family: WORK_PROCESS_LINES,
+    patterns: `
+challenge | Ask your newest arrival what confused them. That's your real review of {topic}. | ask your newest arrival
+mistake | Cramming all of {topic} into day one guarantees they forget it. | don't cram day one
+bold_claim | A welcome email and a list of links isn't {topic}. | links aren't enough`,
+  },
+  {
+    field: "work",
+    verbs: "build, make, design, create, present",
+    countable: `dashboard, status report, status update, weekly report, quarterly report, board report, report,
+      slide deck, presentation, spreadsheet, executive summary, slideshow, infographic, chart, business case,
+      project proposal`,
+    uncountable: "data visualization, analytics, reporting, slide design, data storytelling, business intelligence",
+    patterns: `
+contrarian | Your {unit} [doesn't|don't] need more detail. [It needs|They need] a point. | less detail, clearer point
+question | What decision is your {unit} supposed to help someone make? | what decision does yours support?
+challenge | If you stopped sharing your {unit}, who would ask for it? | would anyone miss yours?
+mistake | You can build exactly the {unit} they asked for and still have nobody use it. | requested, then never used
+how_to | How to build {one} that a busy person understands at a glance. | clear at a glance`,
+  },
+  {
+    field: "work",
+    countable: "work week, workweek, open office, hiring freeze, reorg, sabbatical",
+    uncountable: `remote work, hybrid work, working from home, return to office, unlimited PTO, pay transparency,
+      salary transparency, parental leave, flexible hours, async work, hot desking, quiet quitting, RTO,
+      hybrid schedules, flexible working, remote teams, distributed teams, asynchronous work, employee monitoring,
+      no-meeting days, open-plan offices, office mandates, summer Fridays, job sharing, hustle culture, office perks,
+      coworking, offshoring, outsourcing, flat hierarchies`,
+    patterns: `
+warning | The people deciding on {topic} are rarely the ones who live with the result. | who lives with the result?
+question | Who [does|do] {topic} really work for, and who quietly pays? | who benefits, who pays?
+bold_claim | {topic} can show you every management problem you already had. | a test of your management
+contrarian | The argument about {topic} may really be an argument about trust. | really an argument about trust?
+challenge | How would you know if {topic} were helping or hurting? Name the measure. | how would you measure success?`,
+  },
+  {
+    field: "work",
+    unchosen: true,
+    verbs: "improve, build",
+    uncountable: `company culture, work-life balance, employee retention, employee engagement, psychological safety,
+      diversity, workplace culture, team culture, company values, core values, employee wellbeing, employee experience,
+      employer branding, employer brand, team morale, morale, inclusion, belonging, DEI, safety culture,
+      feedback culture, talent retention, staff retention`,
+    patterns: `
+bold_claim | Your team learns about {topic} from what you let slide. | what you let slide
+question | Would your newest hire describe {topic} the way your leaders do? | would new hires agree?
+contrarian | Another slogan won't improve {topic}. Look at what gets rewarded. | slogans won't fix it
+challenge | Name one thing your company changed this year for {topic}. | what has actually changed?
+mistake | Asking people about {topic} and then changing nothing is a message too. | don't ask, then do nothing
+how_to | How to work on {topic} when you only run one team. | what one manager can do`,
+  },
+  {
+    field: "work",
+    verbs: "give, improve",
+    actions: `manage, lead, give feedback, motivate, mentor, coach, build a team, onboard, run a team,
+      become a manager, be a manager`,
+    uncountable: `leadership, management, feedback, mentoring, mentorship, coaching, accountability, teamwork,
+      decision making, emotional intelligence, conflict resolution, people management, team management,
+      servant leadership, team leadership, radical candor, constructive criticism, negative feedback,
+      remote management, middle management, leadership skills, leadership styles, team motivation`,
+    patterns: LEADERSHIP_LINES,
+  },
+  {
+    field: "work",
+    actions: "delegate",
+    uncountable: "delegation, delegating, micromanagement, micromanaging",
+    family: LEADERSHIP_LINES,
+    patterns: `
+relatable | "It's faster if I do it myself" is where your trouble with {topic} starts. | "faster if I do it"
+challenge | Take a week off and see what stops. That's your real score on {topic}. | what stops when you're away?
+mistake | If you {do} and then redo it all at night, your team has noticed. | they know you redo it
+contrarian | To {do}, hand over the result and let go of the method. | give the result, not steps`,
+  },
+  {
+    field: "work",
+    actions: "hire, recruit, outsource, interview candidates, screen candidates",
+    uncountable: `hiring, recruiting, recruitment, reference checks, background checks, candidate experience,
+      talent acquisition, technical hiring, campus recruiting, resume screening, skills-based hiring,
+      structured interviews, take-home assignments, culture fit, employee referrals, headhunting, staffing`,
+    patterns: `
+bold_claim | Your best candidates are judging you on {topic}, and they have other offers. | candidates judge you too
+question | {topic}: are you picking who'll do the job best, or who interviews best? | best worker or best talker?
+question | Ready to {do}? Could you describe the job in one sentence? | the job in one sentence
+contrarian | When you {do}, trust their past work over a great feeling. | trust work over gut feeling
+warning | Before you {do}, write down what a good result looks like. | define a good result first
+contrarian | "Great gut feeling" is not a process for {topic}. | gut feeling isn't a process
+how_to | How to {do} without falling for a great talker. | see past a smooth talker
+challenge | Would you get through your own process for {topic}? Would you want to? | try your own process`,
+  },
+  {
+    field: "work",
+    actions: `fire, let someone go, let an employee go, lay off, deliver bad news, reject a, give negative feedback,
+      give bad news`,
+    patterns: `
+how_to | How to {do} and leave their dignity intact. | leave their dignity intact
+mistake | When you have to {do}, a long windup makes it worse for them. | skip the windup
+bold_claim | If you have to {do}, being clear is the kind thing. | clear is kind
+question | Before you {do}, ask yourself: will this come as a surprise? | will the news blindside them?
+callout | Dreading having to {do}? Write your first sentence down. | write your first sentence down`,
+  },
+];

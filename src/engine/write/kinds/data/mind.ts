@@ -1,0 +1,185 @@
+import type { Kind } from "../kind.ts";
+
+const INNER_STRUGGLE_LINES = `
+contrarian | If being hard on yourself cured {topic}, you'd be cured by now. | being harsher hasn't helped
+how_to | What to do about {topic} right when it hits and the good advice vanishes. | for when it hits
+curiosity_gap | {topic} [shows|show] up in small ways first. Do you know your first sign? | spot your first sign
+question | What [is|are] your {unit} trying to protect you from? | what is it protecting?
+contrarian | Being harder on yourself won't help you {do}. It would have by now. | being harsher won't help
+how_to | How to {do} in the moment, when all the advice goes out of your head. | what to do mid-spiral
+callout | If {topic} [is|are] running your day and nobody can tell, this is for you. | struggling, and nobody can tell?
+reassurance | {topic} [isn't|aren't] a character flaw. | not a character flaw
+myth | The usual advice on {topic} assumes you have energy to spare. | advice for when you're drained`;
+
+const ROUTINE_LINES = `
+question | {topic} [works|work] on a good day. What's your version for a bad one? | plan for your bad days
+myth | [Does|Do] {topic} work, or only for people who were organized already? | only for the already organized?
+contrarian | To {do}, make it so small it feels like cheating. | start with a tiny version
+question | You know how to {do} on a good day. What about a bad one? | plan for your bad days
+mistake | Setting up {topic} [feels|feel] so productive that it's easy to stop there. | setting up isn't doing
+contrarian | If {topic} only [lasts|last] a week for you, make it embarrassingly small. | keep quitting? go smaller
+how_to | How to get back to {topic} after you've missed a few days. | getting back after missed days
+relatable | You watched an hour of videos on how to {do} instead of starting. | stop watching, start doing`;
+
+export const MIND: readonly Kind[] = [
+  {
+    field: "mind",
+    unchosen: true,
+    verbs: "stop, beat, overcome, deal with, handle, manage, avoid, prevent, recover from, reduce",
+    actions: "stop overthinking, stop worrying, stop comparing, stop caring, calm down, stay calm",
+    uncountable: `overthinking, perfectionism, -phobia, gym anxiety, test anxiety, exam anxiety, interview anxiety,
+      math anxiety, nerves, homesickness, guilt, shame, regret, resentment, comparison, distraction, laziness,
+      insecurity, low confidence, fear, worry, rumination, self-sabotage, stress, decision fatigue, overwhelm,
+      stage fright, shyness, envy, anger, boredom, fear of failure, writer's block, creative block, mom guilt,
+      Sunday scaries, FOMO, negative self-talk, inner critic, low self-esteem, rejection, fear of rejection,
+      analysis paralysis, catastrophizing, emotional eating, stress eating, overstimulation, mom rage, irritability,
+      limiting beliefs, scarcity mindset, money anxiety, performance anxiety, art block,
+      revenge bedtime procrastination, nail biting, languishing, self-criticism, lack of motivation`,
+    patterns: INNER_STRUGGLE_LINES,
+  },
+  {
+    field: "mind",
+    unchosen: true,
+    verbs: "stop, beat, overcome",
+    actions: "stop procrastinating, stop putting",
+    uncountable: "procrastination, procrastinating",
+    family: INNER_STRUGGLE_LINES,
+    patterns: `
+relatable | Your kitchen is spotless and the real task is untouched. Hello, {topic}. | spotless kitchen, untouched task
+myth | {topic} [isn't|aren't] laziness. You're dodging a feeling. | you're dodging a feeling
+challenge | Open the thing and do one bad minute of it. That's how {topic} [ends|end]. | do one bad minute
+contrarian | You don't need motivation to {do}. You need a smaller first step. | shrink the first step
+relatable | You're looking up how to {do} instead of doing the thing. | yes, this counts too`,
+  },
+  {
+    field: "work",
+    unchosen: true,
+    verbs: "avoid, prevent, recover from, spot, beat, deal with",
+    uncountable: "burnout",
+    patterns: `
+myth | A long weekend won't fix {topic} if you're coming back to the same week. | a weekend won't fix it
+curiosity_gap | {topic} [doesn't|don't] always look like collapse. Sometimes it looks like not caring. | it looks like not caring
+question | Are you tired, or is it {topic}? Sleep only fixes one of them. | tired, or something more?
+contrarian | You can't bubble-bath your way out of {topic}. | baths won't fix it
+reassurance | {topic} [doesn't|don't] mean you're weak. It means it's been too much for too long. | too much, too long
+callout | If you're the one everybody relies on, learn the early signs of {topic}. | for the reliable one`,
+  },
+  {
+    field: "mind",
+    unchosen: true,
+    verbs: "overcome, beat, deal with",
+    uncountable: "imposter syndrome, impostor syndrome, self-doubt",
+    family: INNER_STRUGGLE_LINES,
+    patterns: `
+relatable | Every win was luck and every mistake was you. That's {topic} doing the math. | wins luck, mistakes you?
+question | What if everyone else in the room has {topic} too? | what if they do too?
+myth | The next promotion won't cure {topic}. It tends to come along. | success doesn't cure it`,
+  },
+  {
+    field: "mind",
+    unchosen: true,
+    verbs: "stop, beat, break, quit",
+    actions: `stop doomscrolling, stop scrolling, use your phone less, reduce screen time, cut screen time,
+      spend less time on`,
+    uncountable: "doomscrolling, phone addiction, brain rot, mindless scrolling",
+    family: INNER_STRUGGLE_LINES,
+    patterns: `
+relatable | You picked up your phone to check the time. That's how {topic} [gets|get] you. | you only checked the time
+contrarian | Willpower won't beat {topic}. A charger in another room might. | move the charger
+contrarian | Willpower won't help you {do}. A charger in another room might. | move the charger
+relatable | Yes, you found a post on how to {do} by scrolling. | yes, you scrolled here`,
+  },
+  {
+    field: "mind",
+    verbs: "start, build, use, try, create, keep, stick to, make",
+    actions: `build a habit, build habits, stay consistent, stay motivated, stay focused, be more productive,
+      be productive, manage your time, keep a journal, keep a sketchbook, keep a diary, keep a habit, drink more,
+      eat more, eat less, wake up at, floss, practice daily, journal, get things done`,
+    countable: `routine, habit, evening routine, night routine, daily routine, daily habit, planner, bullet journal,
+      vision board, New Year's resolution, paper planner, resolution, weekly review, habit tracker,
+      productivity system, commonplace book`,
+    uncountable: `journaling, time blocking, time management, deep work, habit stacking, habit tracking, inbox zero,
+      note-taking, pomodoro, the Pomodoro technique, task batching, the Eisenhower matrix, GTD, goal tracking,
+      weekly planning, daily planning, calendar blocking, morning pages, body doubling, monk mode, habit building,
+      digital minimalism, slow living, gratitude journals`,
+    patterns: ROUTINE_LINES,
+  },
+  {
+    field: "mind",
+    verbs: "build, start, create, fix",
+    countable: "morning routine, wake-up routine",
+    family: ROUTINE_LINES,
+    patterns: `
+curiosity_gap | Your {unit} is decided the night before. | it starts the night before
+contrarian | If your {unit} needs a free hour and a quiet house, it isn't yours. | build it for real mornings
+relatable | Your real {unit} is snooze, scroll, panic. Let's start from there. | snooze, scroll, panic`,
+  },
+  {
+    field: "mind",
+    verbs: "write, make, use, organize",
+    countable: "to-do list, todo list, task list",
+    family: ROUTINE_LINES,
+    patterns: `
+relatable | That one task has moved to a new {unit} every day this week. | that one task again
+contrarian | Your {unit} is too long to be a plan. It's a wish list. | a plan or a wishlist?
+challenge | Cross off the thing on your {unit} that you're never going to do. | cross one off forever`,
+  },
+  {
+    field: "mind",
+    actions: "quit, stop, give up, cut back, cut out, break a habit, break a bad, break the habit, break the cycle",
+    patterns: `
+question | Trying to {do}? What's your plan for the moment you want to cave? | plan for the urge
+contrarian | Willpower is a bad plan if you want to {do}. Change what's around you. | willpower isn't a plan
+curiosity_gap | To {do}, first work out what the habit was doing for you. | why did the habit stick?
+reassurance | One slip doesn't cancel your decision to {do}. | one slip isn't the end
+callout | If you keep promising to {do} "starting Monday," look at what happens by Wednesday. | "starting Monday" again?
+how_to | How to {do} without making it your whole personality. | quit without making a fuss`,
+  },
+  {
+    unchosen: true,
+    verbs: "build, improve, boost, find, develop",
+    uncountable: `productivity, fitness, wellness, nutrition, mindset, self-improvement, personal growth, confidence,
+      self-esteem, motivation, discipline, self-discipline, willpower, consistency, creativity, happiness, resilience,
+      patience, success, focus, stoicism, growth mindset, self-love, self-compassion, self-worth, self-awareness,
+      mental toughness, grit, ambition, optimism, emotional regulation, critical thinking, curiosity, concentration,
+      attention span, self-respect, self-control, personal development, courage, vulnerability, empathy, kindness,
+      humility, healthy eating, healthy living, healthy aging`,
+    patterns: `
+contrarian | Never take advice on {topic} from someone who's never struggled with it. | beware advice from naturals
+question | Is learning about {topic} your favorite way to avoid starting? | learning, or avoiding starting?
+bold_claim | {topic} [looks|look] a lot more boring up close than it does online. | less glamorous than online
+callout | If every fresh start on {topic} fizzles by Thursday, make the start smaller. | keep fizzling? start smaller
+mistake | With {topic}, waiting until you feel ready is the mistake. | don't wait to feel ready
+how_to | How to work on {topic} in a week when everything goes wrong. | keep going in bad weeks`,
+  },
+  {
+    unchosen: true,
+    verbs: "start, practice, observe",
+    actions: "pray, read the bible",
+    uncountable: `prayer, faith, Bible study, church, the Sabbath, Shabbat, Lent, Ramadan, Advent, Passover,
+      spirituality, forgiveness, tithing, Buddhism, worship, scripture, devotionals, the rosary, Bible reading,
+      Quran study, Torah study, fasting and prayer, discipleship, Christianity, Islam, Judaism, Hinduism, Catholicism,
+      pilgrimage, Hajj, Umrah`,
+    patterns: `
+list | Here are the questions about {topic} that people are shy to ask out loud. | questions you're shy to ask
+callout | If {topic} [has|have] started to feel like going through the motions, this is for you. | going through the motions?
+reassurance | You don't need to have it all worked out to begin with {topic}. | begin where you are
+question | What would {topic} look like if nobody were watching? | what if nobody were watching?
+how_to | How to make room for {topic} in a week that's already full. | make room in busy weeks
+curiosity_gap | With {topic}, the quiet moments may be the ones that change you. | quiet moments can change you`,
+  },
+  {
+    actions: `move to, move abroad, move out, move house, move across, relocate, downsize, move into, move back,
+      move cross, emigrate, live abroad, live in, live alone, study abroad, retire in, retire abroad`,
+    uncountable: `moving, relocation, van life, expat life, off-grid living, digital nomad life, RV living, boat life,
+      tiny living, homestead life, city living, small town life, co-living`,
+    patterns: `
+list | These costs of {topic} don't show up until you've already committed. | the costs that come later
+question | You've pictured {topic} on a sunny day. Have you pictured it with the flu? | picture a bad day there
+how_to | How to {do} without finding out the hard parts afterward. | know the hard parts first
+question | Ready to {do}? What will you miss that you haven't thought of? | what will you miss?
+warning | Before you {do}, talk to someone who's done it. | ask someone who's done it
+curiosity_gap | The hardest part of {topic} can start after you've unpacked. | the hard part after unpacking
+callout | If you keep browsing listings and daydreaming about {topic}, do a trial run. | do a trial run first`,
+  },
+];

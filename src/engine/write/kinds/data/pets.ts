@@ -1,0 +1,164 @@
+import type { Kind } from "../kind.ts";
+
+const PET_LINES = `
+curiosity_gap | The cute videos leave out a lot about life with {one}. | beyond the cute videos
+warning | Before you get {one}, picture your busiest week. Still a yes? | picture your busiest week first
+list | Bringing home {one} [is|are] the cheap part. Here's the rest of the bill. | the rest of the bill
+question | You want {one}. Would {one} want your schedule? | does your schedule fit?
+curiosity_gap | Your {unit} [is|are] telling you something all day. Here's how to read it. | learn their body language
+mistake | The first weeks with {one} can set habits you'll live with for years. | the first weeks count
+question | {pair}: which one fits the life you have on a weekday? | which fits your weekdays?`;
+
+export const PETS: readonly Kind[] = [
+  {
+    field: "pets",
+    verbs: "get, adopt, own, raise, keep, choose, care for",
+    countable: `dog, cat, kitten, rabbit, hamster, guinea pig, parrot, bearded dragon, gecko, ferret, betta, horse,
+      retriever, chihuahua, pug, rottweiler, doberman, spaniel, schnauzer, malinois, shiba inu, great dane, whippet,
+      mastiff, hound, Maine Coon, ragdoll, bunny, budgie, cockatiel, parakeet, tortoise, turtle, ball python,
+      chinchilla, hedgehog, goldfish, pony, donkey, alpaca, labrador, poodle, doodle, goldendoodle, bulldog, husky,
+      greyhound, dachshund, corgi, beagle, collie, shepherd, pit bull, terrier, German shepherd, golden retriever,
+      Frenchie, cavapoo, cockapoo, labradoodle, shih tzu, yorkie, pomeranian, maltese, samoyed, dalmatian, vizsla,
+      weimaraner, heeler, cane corso, akita, basset, boxer dog, lurcher, Bengal cat, siamese, sphynx, tabby, conure,
+      macaw, cockatoo, lovebird, canary, gerbil, pet rat, pet mouse, sugar glider, corn snake, pet snake, pet python,
+      chameleon, iguana, skink, tarantula, jumping spider, hermit crab, axolotl, koi, guppy, rescue dog, service dog`,
+    uncountable: "pets, reptiles",
+    patterns: PET_LINES,
+  },
+  {
+    field: "pets",
+    verbs: "get, raise, adopt, survive",
+    countable: "puppy",
+    family: PET_LINES,
+    patterns: `
+relatable | You wanted {one}. You got a tiny shark with a tiny bladder. | a tiny shark moved in
+curiosity_gap | When your {unit} turns into a monster, it's usually time for a nap. | the monster needs a nap
+reassurance | Regretting your {unit} a little doesn't make you a bad owner. | puppy blues are real
+mistake | Whatever's cute in your {unit} now will be a lot less cute full-size. | less cute at full size`,
+  },
+  {
+    field: "pets",
+    unchosen: true,
+    verbs: "understand, stop, read",
+    uncountable: `cat behavior, cat body language, cat zoomies, zoomies, purring, meowing, cat scratching,
+      cat aggression, cat enrichment, dog body language, dog behavior, dog enrichment, tail wagging, canine enrichment,
+      pet enrichment, scratching`,
+    patterns: `
+question | What is your pet trying to tell you? Start with {topic}. | what are they telling you?
+challenge | Watch your pet for one quiet minute. You'll see {topic} differently. | watch for one minute
+how_to | How to make sense of {topic} from your pet's side of the room. | see it their way
+curiosity_gap | Your pet isn't being weird. {topic} [makes|make] sense once you see it their way. | they aren't being weird
+myth | A lot of what owners believe about {topic} is wishful thinking. | what owners get wrong`,
+  },
+  {
+    field: "pets",
+    unchosen: true,
+    verbs: "stop, fix, handle, teach",
+    actions: `train a, train your, train an, crate train, house train, leash train, socialize, stop your dog,
+      stop a dog, stop your puppy, stop a puppy, stop your cat, stop a cat, teach your dog, teach a dog,
+      teach your puppy, get your dog, get your cat, walk a dog, walk your dog, introduce a dog, introduce a new cat,
+      introduce a new dog, introduce a puppy, introduce a kitten, introduce a cat, introduce cats, introduce two,
+      housebreak, litter train, potty train a puppy, potty train your puppy, potty train a dog, teach a puppy,
+      teach a cat, get a dog to, get a cat to, get a cat into, get a dog into, get a cat off, get a dog off,
+      get a cat used, get a dog used, introduce a`,
+    uncountable: `dog training, puppy training, crate training, leash training, leash pulling, barking, puppy biting,
+      biting, chewing, recall, reactivity, reactive dogs, separation anxiety, litter training, resource guarding,
+      clicker training, recall training, obedience training, loose leash walking, puppy socialization,
+      dog socialization, house training, housebreaking, counter surfing, leash reactivity, dog aggression,
+      muzzle training, dog agility, scent work, trick training, horse training, positive reinforcement, place training,
+      dog anxiety, puppy potty training, harness training`,
+    patterns: `
+contrarian | Your pet isn't being stubborn about {topic}. They're confused. | stubborn, or just confused?
+mistake | Rushing is what makes {topic} take so long. | rushing slows it down
+question | {topic}: what are you rewarding without meaning to? | what are you accidentally rewarding?
+curiosity_gap | Most of the work with {topic} happens at your end of the leash. | your end of the leash
+mistake | Trying to {do}? Look at your own reaction first. | check your own reaction
+contrarian | To {do}, decide exactly what you want them to do, then reward it. | reward the behavior you want
+callout | If you've tried everything to {do}, try one thing for longer. | stick with one method longer
+curiosity_gap | To {do}, watch their body language before you act. | watch their body language
+callout | If {topic} [has|have] you close to tears, make the next step easier for both of you. | make the next step easier
+how_to | How to {do} with less stress on both sides. | less stress on both sides
+reassurance | A bad day with {topic} doesn't mean you're back at the start. | bad days don't erase progress`,
+  },
+  {
+    field: "pets",
+    verbs: "do, start",
+    actions: `groom your dog, groom a dog, brush your dog, brush your cat, bathe a dog, bathe your dog, bathe a cat,
+      trim your dog, trim dog, trim cat, trim your cat, clip dog, give a cat, give your cat, give your dog, give a dog`,
+    uncountable: `dog grooming, cat grooming, pet grooming, puppy grooming, nail trims, dog nail trimming, deshedding,
+      dog dental care, pet dental care, vet visits, dog baths, hoof care, horse grooming`,
+    patterns: `
+callout | If your pet vanishes at the first sign of {topic}, start much smaller. | start much smaller
+mistake | Holding tighter is how {topic} [becomes|become] a wrestling match. | don't hold tighter
+contrarian | The best practice for {topic} happens on days when nothing needs doing. | practice on easy days
+how_to | How to get through {topic} and still be forgiven by dinner. | forgiven by dinner
+question | Would you notice your pet saying "stop" during {topic}? | can you spot "stop"?
+how_to | How to {do} without a wrestling match. | no wrestling match
+mistake | When you {do}, holding tighter makes next time worse. | don't hold tighter
+contrarian | You don't have to {do} all in one go. | not all at once`,
+  },
+  {
+    field: "pets",
+    unchosen: true,
+    verbs: "treat, prevent, spot, manage",
+    uncountable: `heartworm, kennel cough, parvo, hip dysplasia, hairballs, hot spots, ear mites, dog allergies,
+      cat allergies, dog arthritis, pet obesity, spaying, neutering, dog vaccines, puppy vaccines, microchipping,
+      senior dog care, laminitis, horse colic, dog shedding, flea prevention, tick prevention`,
+    patterns: `
+list | Ask your vet these questions about {many} before you ask the internet. | questions for your vet
+curiosity_gap | Your pet can't tell you about {many}, so here's what to know. | they can't tell you
+warning | A home remedy from the comments is a bad plan for {many}. | skip the comment remedies
+question | What do vets wish owners knew about {many}? | what vets wish you knew
+reassurance | Not knowing about {many} doesn't make you a bad owner. Start here. | you're not a bad owner`,
+  },
+  {
+    field: "pets",
+    verbs: "choose, buy, pick",
+    countable: `litter box, harness, leash, dog crate, dog bed, cat tree, dog toy, dog treat, dog collar, e-collar,
+      muzzle, scratching post, cat carrier, slow feeder, puzzle feeder, lick mat, pet fountain, automatic feeder,
+      dog chew, bully stick, catio, dog ramp, GPS collar, bridle`,
+    uncountable: `dog food, cat food, pet food, kibble, cat litter, raw feeding, wet food, flea treatment, catnip,
+      puppy food, raw dog food, grain-free food, dog supplements, horse feed`,
+    patterns: `
+question | Did you pick your {unit} for your pet, or for the packaging? | for your pet, or you?
+warning | The marketing on {x} is aimed at you. Your pet can't read. | the marketing targets you
+comparison | Budget {bare} vs premium: what does your pet get out of the difference? | budget vs premium
+how_to | How to tell if your {unit} really [suits|suit] your pet. | right for your pet?
+reassurance | You don't have to buy the priciest {unit} to be a good owner. | good owners needn't overspend`,
+  },
+  {
+    field: "pets",
+    verbs: "set up, start, cycle, keep, maintain, build",
+    countable: `aquarium, fish tank, reef tank, planted tank, shrimp tank, betta tank, saltwater tank, nano tank,
+      koi pond`,
+    patterns: `
+mistake | The biggest mistake with a new {unit} is adding the fish the same day. | don't add fish yet
+myth | A smaller {unit} isn't an easier one. | smaller isn't easier
+warning | Clear water doesn't mean your {unit} is healthy. Test it. | clear doesn't mean safe
+contrarian | Cleaning your {unit} too well can be what crashes it. | don't clean too well
+bold_claim | With {topic}, you're really keeping water. The fish come second. | you're keeping the water
+relatable | You started with one {unit}. Now you're measuring the other wall. | never just one`,
+  },
+  {
+    field: "pets",
+    verbs: "set up, build, choose",
+    countable: `gecko enclosure, reptile enclosure, snake enclosure, vivarium, hamster cage, rabbit hutch, bird cage,
+      guinea pig cage, tortoise enclosure, bearded dragon enclosure, bioactive enclosure`,
+    patterns: `
+warning | The {unit} the pet store sold you is probably too small. | probably too small
+question | Did you set up your {unit} for the animal, or for how it looks? | for them, or for looks?
+mistake | Get the {unit} right before the animal comes home. | set up first, adopt second
+curiosity_gap | Your pet's behavior is a review of their {unit}. Here's how to read it. | their behavior is a review
+how_to | How to upgrade {one} without starting from scratch. | upgrade without starting over`,
+  },
+  {
+    field: "pets",
+    actions: "foster",
+    patterns: `
+question | "I could never give them back." Is that what's stopping you from {doing}? | could you give them back?
+list | {topic}: what it asks of your time, your home and your heart. | what fostering asks of you
+warning | Before you {do}, ask who covers the vet bills. | who covers the vet?
+callout | If you've thought about {doing} and talked yourself out of it, hear the full picture. | hear the full picture
+curiosity_gap | The goodbye is the hard part of {doing}. It's also the whole point. | goodbye is the whole point`,
+  },
+];

@@ -1,0 +1,151 @@
+import type { Kind } from "../kind.ts";
+
+const DATING_LINES = `
+contrarian | Stop trying to be everyone's type. It makes {topic} so much harder. | stop being everyone's type
+mistake | Playing it cool with {topic} looks exactly like not caring. | cool looks like not caring
+callout | If {topic} [has|have] you decoding texts like a detective, you already have your answer. | stop decoding the texts
+relatable | You swore you were done with {topic}. That was Tuesday. | swore off it, back again
+question | {topic}: are you checking if you like them, or only if they like you? | do you even like them?
+how_to | How to handle {topic} without sending screenshots to the group chat. | without consulting the group chat`;
+
+const RELATIONSHIP_LINES = `
+curiosity_gap | The fight is never really about the dishes. Let's talk about {many}. | it's never the dishes
+mistake | There's no perfect moment to talk about {many}. Waiting only makes it heavier. | there's no perfect moment
+contrarian | Keeping the peace isn't the same as being okay, especially with {many}. | quiet isn't the same
+callout | If you rehearse talks about {many} in the shower and never have them, start here. | stop rehearsing in the shower
+question | {many}: what's the thing you keep not saying? | what aren't you saying?
+question | Before you {do}, decide how you want things to stand afterward. | know the outcome you want
+mistake | When you {do}, explaining more can make it land worse. | overexplaining can backfire
+callout | Need to {do} and dreading it? Get your first sentence ready. | prepare your first sentence
+reassurance | You can {do} and still be kind. | firm and still kind
+how_to | How to {do} without it turning into a fight. | say it without a fight
+reassurance | Finding {topic} hard doesn't make you bad at people. | struggling doesn't mean you're failing`;
+
+const EVENT_LINES = `
+mistake | Plan {topic} for the photos and you'll miss it while it's happening. | people before photos
+question | {topic}: what will your guests remember, and what are you stressing over? | what will guests remember?
+warning | Decide what you want from {topic} before everyone else decides for you. | decide before they do
+how_to | How to {do} and still get to enjoy it. | host and still enjoy yourself
+how_to | How to pull off {one} and still get to enjoy it. | host and still enjoy yourself
+contrarian | You're allowed to drop the parts of {topic} that nobody enjoys. | drop what nobody enjoys
+relatable | {topic} started as "something simple." There's now a spreadsheet. | so much for "something simple"`;
+
+export const RELATIONSHIPS: readonly Kind[] = [
+  {
+    field: "relationships",
+    actions: "date, flirt, ask someone out, get a date, find love, start dating",
+    countable: "first date, situationship, second date, blind date",
+    uncountable: `dating, flirting, texting, the talking stage, online dating, speed dating, modern dating, ghosting,
+      love bombing, breadcrumbing, mixed signals, the ick, dating standards`,
+    patterns: DATING_LINES,
+  },
+  {
+    field: "relationships",
+    verbs: "use, write, fix, improve",
+    countable: "dating app, dating profile, Hinge profile, Tinder profile, Hinge prompt",
+    names: "Hinge, Tinder, Bumble",
+    family: DATING_LINES,
+    patterns: `
+question | Matches that never turn into dates? Look at how you use {x}. | matches but no dates?
+mistake | "Loves travel and food" is doing nothing for you on {x}. | say something specific`,
+  },
+  {
+    field: "relationships",
+    actions: `apologize, argue, tell your, confront, deal with difficult, have a difficult, give feedback to your,
+      push back, turn down, decline, break up with, respond to a rude, bring up, have hard, communicate, forgive,
+      disagree, talk to your, split bills, split chores, combine finances`,
+    countable: "relationship, argument, apology, difficult conversation, roommate",
+    uncountable: `marriage, in-laws, conflict, jealousy, the mental load, long distance, long-distance relationships,
+      emotional labor, weaponized incompetence, codependency, trust issues, family drama, family boundaries,
+      couples communication, emotional intimacy, intimacy, the silent treatment, defensiveness, cohabitation,
+      joint finances, blended families, mother-in-law, unsolicited advice`,
+    patterns: RELATIONSHIP_LINES,
+  },
+  {
+    field: "relationships",
+    unchosen: true,
+    verbs: "set, hold, stop",
+    actions: "set boundaries, set a boundary, say no, stop people pleasing",
+    uncountable: "boundaries, people-pleasing",
+    family: RELATIONSHIP_LINES,
+    patterns: `
+relatable | You said "no problem!" and it was, in fact, a problem. Let's talk {topic}. | it was a problem
+reassurance | Feeling guilty doesn't mean you got it wrong. That's the hard part of {topic}. | guilt doesn't mean wrong
+mistake | With {topic}, every extra reason you give is something to argue with. | stop giving reasons
+how_to | One sentence buys you time before you say yes again. Start there with {topic}. | buy yourself time
+reassurance | You can {do}, feel guilty, and still be right. | guilt doesn't mean wrong
+mistake | When you {do}, every reason you give is something to argue with. | stop giving reasons`,
+  },
+  {
+    field: "relationships",
+    actions: "make friends, meet people, make new friends, meet new people, keep friends, stay in touch",
+    uncountable: `friendship, friendships, adult friendships, female friendships, male friendships, social life,
+      friend groups`,
+    patterns: `
+bold_claim | {topic} [comes|come] down to somebody going first. It might have to be you. | somebody has to go first
+relatable | "We should get coffee sometime" is where {topic} [goes|go] to stall. | "coffee sometime" isn't a plan
+how_to | How to {do} without feeling like you're asking someone out. | without the awkwardness
+reassurance | If {topic} [feels|feel] harder than it used to, nothing's wrong with you. | nothing's wrong with you
+question | Why did {topic} get so hard once nobody was assigning seats? | why so hard now?
+challenge | Serious about {topic}? Send one message today with a day and a time in it. | name a day and time`,
+  },
+  {
+    verbs: "plan, host, throw, organize",
+    actions: "host guests, host a dinner, plan a wedding, plan a party, plan your wedding, elope",
+    countable: `wedding, party, dinner party, birthday party, holiday party, office party, baby shower, bachelorette,
+      reunion, birthday, elopement, potluck, bridal shower, bachelor party, gender reveal, housewarming,
+      graduation party, retirement party, engagement party, rehearsal dinner, wedding reception, cookout, picnic,
+      game night, tea party, block party, quinceanera, bar mitzvah, gala, fundraiser, company retreat,
+      anniversary party`,
+    uncountable: `wedding planning, hosting, Thanksgiving dinner, Christmas dinner, the holidays, party planning,
+      event planning, holiday hosting`,
+    names: `Thanksgiving, Christmas, Halloween, Friendsgiving, New Year's Eve, Easter, Diwali, Hanukkah,
+      Lunar New Year, Eid`,
+    patterns: EVENT_LINES,
+  },
+  {
+    verbs: "plan, choose, pick, book, make",
+    countable: `wedding venue, wedding dress, wedding cake, wedding budget, guest list, wedding guest list,
+      wedding registry, wedding timeline, wedding website, first dance, wedding playlist, bridal bouquet, centerpiece,
+      wedding invitation, save the date, wedding favor, wedding menu, bridesmaid dress, wedding seating chart`,
+    uncountable: `wedding flowers, wedding decor, wedding seating, wedding catering, wedding vendors, wedding hair,
+      wedding makeup, wedding music, wedding photos`,
+    family: EVENT_LINES,
+    patterns: `
+callout | If you've already had one argument about your {unit}, you're right on schedule. | first argument? right on schedule
+warning | Decide on a limit for your {unit} before you open Pinterest. | set the limit first
+curiosity_gap | The thing couples regret about their {unit} [is|are] rarely the thing they stressed over. | what couples really regret
+contrarian | You're allowed to ignore tradition with your {unit}. | tradition is optional
+question | Who are you really trying to please with your {unit}? | who is it really for?`,
+  },
+  {
+    verbs: "choose, pick, find, buy, give",
+    countable: "gift",
+    uncountable: `gift ideas, gift giving, stocking stuffers, date ideas, date night ideas, date nights,
+      Christmas presents, birthday presents, secret Santa, gift baskets, care packages, gift guides`,
+    patterns: `
+callout | {many}, for when you've left it late and still want it to look planned. | last-minute, but looks planned
+contrarian | With {many}, specific beats expensive. | specific beats expensive
+list | {many} that say "I was paying attention." | show you paid attention
+question | Stuck on {many}? What have they mentioned more than once lately? | what have they mentioned?
+how_to | How to come up with {many} when your mind goes blank. | when you're out of ideas
+mistake | The mistake with {many} is picking what you'd want. | pick for them, not you`,
+  },
+  {
+    unchosen: true,
+    countable: `introvert, extrovert, empath, night owl, attachment style, love language, birth chart,
+      personality test, personality type, zodiac sign, horoscope, eldest daughter, only child, ambivert,
+      highly sensitive person, middle child, morning person, rising sign, moon sign, Saturn return, INFJ, INTJ, INFP,
+      ENFP`,
+    uncountable: `astrology, tarot cards, tarot, numerology, Mercury retrograde, the Enneagram, MBTI, human design,
+      anxious attachment, avoidant attachment, attachment theory, introversion, birth order, Myers-Briggs,
+      palm reading, Gen Z, millennials, boomers, Gen X, Gen Alpha`,
+    names: "Scorpio, Virgo, Aries, Taurus, Libra, Sagittarius, Capricorn, Aquarius, Pisces",
+    patterns: `
+curiosity_gap | The most interesting part about {many} doesn't fit in a meme. | what the memes leave out
+callout | If everything you know about {many} came from memes, you've got the cartoon version. | beyond the cartoon version
+myth | The internet's version of {many} is a caricature. Here's the fuller picture. | beyond the internet caricature
+challenge | Name the biggest stereotype about {many}. Now let's see if it holds. | does the stereotype hold?
+question | Why does talk about {many} feel so personal? | why so personal?`,
+  },
+];

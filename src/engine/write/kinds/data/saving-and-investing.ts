@@ -1,0 +1,205 @@
+import type { Kind } from "../kind.ts";
+
+const ACCOUNT_LINES = `
+mistake | Opening {one} is the easy part. The next step is the one people miss. | opening is only step one
+question | You have {one}. Do you know what the money in it is doing? | what's your money doing?
+warning | Before you put money in {one}, know the rules for getting it back out. | know the withdrawal rules first
+callout | If "sort out {one}" has been on your list all year, let's do it now. | stop putting this off
+challenge | Do you know what your {unit} costs you in fees? Log in and look. | find your fees
+myth | Think you don't earn enough to bother with {one}? Check that before you wait. | think you earn too little?
+comparison | Starting {one} now vs "when things settle down": what does waiting cost? | the cost of waiting
+question | {pair}: which one should get your next dollar? | which to fund first?
+comparison | {vs}: start with when you'll need the money, and how it's taxed. | compare access and tax`;
+
+const INVESTMENT_LINES = `
+challenge | If you can't explain {topic} in one sentence, keep your money in your pocket. | understand it before you buy
+warning | Somebody gets paid on {topic} whether you win or lose. Find out who. | who gets paid either way?
+question | {topic} [is|are] easy to love on the way up. What's your plan for the way down? | have a plan for drops
+warning | Before you {do}, decide what you'll do on the first terrible day. | plan for the drop
+how_to | How to {do} without worrying about it every day. | skip the daily worry
+contrarian | Want to {do}? Make it as boring as you can. | make it boring
+mistake | With {topic}, a day of panic can undo years of patience. | panic can cost you years
+myth | You hear about the wins with {topic}. What happened to everyone who went quiet? | you only hear from winners
+callout | If {topic} [feels|feel] like a club you missed the intro to, here's the intro. | the intro you missed
+question | {pair}: which one could you hold through a terrible year? | which could you hold?`;
+
+export const SAVING_AND_INVESTING: readonly Kind[] = [
+  {
+    field: "money",
+    verbs: "open, use, start, max out, choose",
+    countable: `401k, 401(k), 403b, FSA, ISA, 529 plan, pension, retirement account, 457b, 403(b), TSP, backdoor Roth,
+      solo 401k, SEP IRA, RESP, FHSA, lifetime ISA, custodial account, KiwiSaver`,
+    uncountable: "superannuation",
+    patterns: ACCOUNT_LINES,
+  },
+  {
+    field: "money",
+    verbs: "open, use, start, max out, fund",
+    countable: "Roth IRA, IRA, brokerage account, stocks and shares ISA, SIPP, TFSA, RRSP, HSA",
+    family: ACCOUNT_LINES,
+    patterns: `
+warning | The money in your {unit} might be sitting there in cash. Go check. | is yours even invested?
+myth | {one} isn't an investment. It's the box you put investments in. | it's only the box`,
+  },
+  {
+    field: "money",
+    verbs: "open, use, choose, switch",
+    countable: `savings account, HYSA, checking account, bank account, money market account, cash ISA,
+      certificate of deposit, CD ladder, credit union, online bank`,
+    patterns: `
+bold_claim | Your bank is counting on you never comparing {many}. | your bank hopes you won't
+warning | That headline rate on {one} comes with small print. Read it first. | read the rate's small print
+question | Did you choose your {unit}, or did you just never leave? | chosen, or never left?
+how_to | How to compare {many} in less time than it takes to order lunch. | compare them over lunch
+contrarian | Being loyal to your {unit} isn't earning you anything. | loyalty doesn't pay
+challenge | Do you know what your money earns in {one}? Look before you guess. | what does yours earn?`,
+  },
+  {
+    field: "money",
+    verbs: "buy, invest in, trade, pick, start",
+    actions: "invest, start investing, build wealth",
+    countable: `dividend stock, municipal bond, corporate bond, government bond, treasury bond, Treasury, robo-advisor,
+      individual stock, savings bond, I bond, money market fund, REIT, bond, dividend, rental property, portfolio,
+      annuity, IPO, hedge fund, bond fund, T-bill, duplex, multifamily property, investment property`,
+    uncountable: `investing, gold, real estate, the stock market, treasury bills, stocks, dividend investing,
+      value investing, growth stocks, stock picking, angel investing, real estate investing, commodities, silver,
+      precious metals, gilts, annuities, asset allocation, the Nasdaq, VOO`,
+    patterns: INVESTMENT_LINES,
+  },
+  {
+    field: "money",
+    verbs: "buy, invest in, pick, start, choose",
+    countable: "index fund, ETF, target date fund, mutual fund",
+    uncountable: "the S&P 500, index investing, passive investing, dollar cost averaging",
+    family: INVESTMENT_LINES,
+    patterns: `
+bold_claim | The hardest part of {many} is doing absolutely nothing. | the hard part: doing nothing
+mistake | That tiny fee on {many} comes out every single year. Have you looked at yours? | check the yearly fee
+question | You put money in {many}. Do you know what you actually own? | what do you really own?
+contrarian | If {many} [bores|bore] you, good. That's the idea. | boring is the idea`,
+  },
+  {
+    field: "money",
+    verbs: "start, learn, trade, try",
+    actions: "day trade, trade options, trade stocks, trade crypto, swing trade, trade forex, trade futures",
+    countable: "covered call, call option, put option, meme coin, penny stock, meme stock, prop firm",
+    uncountable: `day trading, options trading, swing trading, trading, forex, futures trading, technical analysis,
+      margin trading, sports betting, copy trading, candlestick patterns`,
+    patterns: `
+myth | Everyone posts their wins from {topic}. Where are the other screenshots? | where are the losses?
+question | If {topic} made them rich, why are they selling you a course? | why sell a course?
+warning | The most dangerous thing that can happen with {topic} is winning early. | winning early is dangerous
+mistake | Trying to win it back is how a bad day with {topic} becomes a bad year. | don't chase it back
+challenge | Add up every result you've had from {topic}, including the ones you don't mention. | count the losses too
+warning | Before you {do}, pick the amount you could lose and still sleep. | what can you lose?
+mistake | When you {do}, trying to win it back is how a bad day gets worse. | don't chase it back`,
+  },
+  {
+    field: "money",
+    verbs: "buy, invest in, hold, store",
+    countable: "stablecoin, NFT, altcoin, crypto wallet",
+    uncountable: "crypto, cryptocurrency, Bitcoin, Ethereum, Solana, DeFi, Dogecoin, crypto staking",
+    family: INVESTMENT_LINES,
+    patterns: `
+question | If {topic} dropped by half tonight, would you still sleep? | could you sleep through it?
+warning | There's no undo button with {topic}. Learn that before it costs you. | there's no undo button
+relatable | You didn't care about {topic} until someone you know got smug about it. | blame your smug friend`,
+  },
+  {
+    field: "money",
+    verbs: "make, build, start, stick to, create, use",
+    actions: `budget, save money, save on, shop on a budget, save for, save up, spend less, cut costs, cut spending,
+      cut your bills, stop overspending, stop living paycheck, manage money, manage your money, afford, live on one,
+      live on a budget, live on less, save your first`,
+    countable: "budget, no-spend challenge, no-buy year",
+    uncountable: `budgeting, saving, savings, cash stuffing, frugal living, personal finance, the 50/30/20 rule, YNAB,
+      zero-based budgeting, envelope budgeting, loud budgeting, money management, financial literacy,
+      financial planning, money habits, frugality, saving money, family budget`,
+    patterns: `
+challenge | Guess what you spent last month, then look. That gap is where {topic} [starts|start]. | guess, then look
+question | {topic} [works|work] on paper. What happens the month the car breaks down? | can it survive surprise bills?
+mistake | Trying to {do}? Don't plan for a month where nothing goes wrong. | plan for surprise costs
+challenge | Want to {do}? Guess what you spent last month, then look. | guess your spending, then check
+contrarian | With {topic}, the big bills matter more than the coffee. | big bills before coffee
+callout | If {topic} [sounds|sound] like advice for people with money left over, start smaller. | no spare money? start smaller
+mistake | The mistake with {topic} is planning for a month where nothing goes wrong. | plan for surprise costs
+how_to | How to {do} without canceling everything you enjoy. | save without cutting all fun
+relatable | You got serious about {topic} on payday. It's now the week after payday. | good intentions, one week later
+bold_claim | {topic} [gets|get] easier when it stops depending on your willpower. | stop relying on willpower`,
+  },
+  {
+    field: "money",
+    verbs: "plan, plan for, save for, prepare for",
+    actions: "retire, retire early",
+    uncountable: `retirement, early retirement, retirement planning, retirement savings, financial independence,
+      retirement income, coast FIRE, the FIRE movement, safe withdrawal rates`,
+    patterns: `
+question | You have an age in mind for {topic}. Do you have a number? | do you have a number?
+callout | If you feel behind on {topic}, the worst move is not looking. | behind? look anyway
+mistake | Waiting until you earn more is the most expensive plan for {topic}. | waiting is the expensive plan
+warning | Does your plan for {topic} survive a market crash in the first year? | plan for a bad start
+question | You want to {do}. Do you know what a year of your life costs? | what does a year cost?
+contrarian | To {do}, look at what you spend before what you earn. | start with your spending
+curiosity_gap | The math behind {topic} starts with one number: what a year of your life costs. | start with your spending`,
+  },
+  {
+    field: "money",
+    verbs: "build, start, save, save for",
+    countable: `emergency fund, sinking fund, down payment, rainy day fund, college fund, house deposit, house fund,
+      travel fund, cash cushion, nest egg`,
+    patterns: `
+question | How big does your {unit} need to be? Start from your life, not a rule of thumb. | how big is enough?
+callout | If the target for {one} is so big you haven't started, pick a smaller first one. | pick a smaller target
+how_to | How to build {one} when there's nothing left at the end of the month. | saving with nothing left over
+mistake | Keep your {unit} next to your spending money and it's easy to dip into. | separate it from spending money
+contrarian | Don't wait for a raise to start {one}. | don't wait for a raise
+reassurance | A small {unit} still counts. | a small start still counts`,
+  },
+  {
+    field: "money",
+    unchosen: true,
+    countable: "recession, tariff, interest rate, exchange rate, stock option, RSU",
+    uncountable: `inflation, lifestyle creep, shrinkflation, opportunity cost, amortization, escrow, home equity,
+      mortgage rates, diversification, the yield curve, the Fed, short selling, private equity, APR, GDP, the economy,
+      the housing market, minimum wage, net worth, passive income, equity, depreciation, Roth conversions,
+      tax-loss harvesting, rebalancing, expense ratios, vesting, dividend yield, liquidity, leverage, cost of living,
+      house prices, supply and demand, sequence of returns risk, interest rates, stagflation, deflation,
+      quantitative easing, the national debt, bond yields, bear markets, bull markets, market crashes,
+      market volatility, stock buybacks, stock splits, index rebalancing, wealth inequality, universal basic income,
+      the gig economy, trade wars, monopolies, capitalism, central banks, generational wealth, housing affordability,
+      the job market, egg prices, food prices, cap rates, required minimum distributions, RMDs, PMI, mortgage points,
+      negative equity, APY, dynamic pricing, junk fees`,
+    patterns: `
+curiosity_gap | {many} [sounds|sound] like someone else's problem until you see [it|them] in your own bank account. | it reaches your account
+challenge | Explain {many} to a friend without saying "basically." Go. | explain it without "basically"
+contrarian | Ignore the shouting about {many}. Ask what changes for your money. | what changes for you?
+question | What [does|do] {many} mean for your own money? | what it means for you
+callout | If you nod along when {many} [comes|come] up and look it up later, this is later. | stop nodding, start understanding
+curiosity_gap | {many}: who benefits, who pays, and where do you stand? | who benefits, who pays?`,
+  },
+  {
+    field: "money",
+    unchosen: true,
+    uncountable: "compound interest, compounding, compound growth",
+    patterns: `
+curiosity_gap | {x} [looks|look] like nothing for years, and that's exactly when people quit. | nothing, nothing, then something
+warning | {x} [works|work] just as hard against you as it does for you. | it cuts both ways
+question | [Is|Are] {x} working for you right now, or for your bank? | for you, or your bank?
+bold_claim | With {x}, starting early does the work that earning more can't. | start early, not big
+challenge | Guess what {x} [does|do] to a small monthly habit. You'll guess too low. | you'll guess too low`,
+  },
+  {
+    field: "money",
+    verbs: "use, earn, maximize",
+    uncountable: `points and miles, airline miles, travel hacking, credit card points, hotel points, travel points,
+      rewards, cash back, cashback, coupons, couponing, gift cards, airline status, frequent flyer miles,
+      award flights, travel rewards, credit card rewards, sign-up bonuses, Avios`,
+    patterns: `
+question | [Is|Are] {x} saving you money, or giving you a reason to spend it? | saving, or just spending more?
+mistake | Getting {x} is the easy half. Using [it|them] well is the skill. | the skill is in redeeming
+callout | Sitting on {x} you've never used? Find out what that's worth today. | unused? check the value
+how_to | How to get the best out of {x} without making it a hobby. | get value without the hassle
+warning | Before you chase {x}, work out what the chase is costing you. | is the chase worth it?
+myth | What the bragging posts about {x} leave out. | what bragging posts leave out`,
+  },
+];

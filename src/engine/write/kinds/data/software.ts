@@ -1,0 +1,263 @@
+import type { Kind } from "../kind.ts";
+
+const DESKTOP_APP_LINES = `
+contrarian | You can ignore most of {many}. Learn the few parts you'll use daily. | learn the daily few
+comparison | Watch a beginner and a pro do the same job in {many}. | beginner vs pro
+challenge | Whatever you do over and over in {many}, there's probably a shortcut for it. | there's a shortcut for that
+question | What are you still doing the slow way in {many}? | still working the slow way?
+callout | If you taught yourself {many}, you may have skipped something that saves real time. | what self-taught users skip
+relatable | You opened {x} to get something done and spent the hour fiddling instead. | all fiddling, no finishing
+how_to | How to get useful with {many} without sitting through a whole course. | get useful without a course
+mistake | The habit that feels fastest in {many} can be the one you're cleaning up later. | fast now, mess later
+question | {pair}: which one will you still open once the novelty's gone? | which will you keep using?`;
+
+const ENGINEERING_PRACTICE_LINES = `
+bold_claim | How a team handles {topic} [tells|tell] you more than its architecture diagram does. | what it says about you
+question | Your team cares about {topic}. Does it still care the night before a release? | still care on release night?
+contrarian | Another tool won't fix {topic}. Look at what your team gets rewarded for. | another tool won't fix this
+mistake | With {topic}, "we'll come back to it" is where the trouble starts. | beware "we'll fix it later"
+how_to | How to explain {topic} to the person who sets the deadlines. | explain it to your manager
+callout | If {topic} always [lands|land] on the same person, you have a bigger problem. | always left to one person?`;
+
+const SECURITY_LINES = `
+warning | The worst day to learn about {many} is the day something goes wrong. | learn before something goes wrong
+list | Do one thing about {many} today, and make it this one. | one thing to do today
+question | Think you're too careful to worry about {many}? What about when you're tired and rushed? | careful even when tired?
+myth | "Nobody would bother with me" is a risky way to think about {many}. | anyone can be a target`;
+
+export const SOFTWARE: readonly Kind[] = [
+  {
+    field: "business",
+    verbs: "use, set up, implement, choose, migrate to, switch to",
+    countable: `CRM, ERP, help desk, tech stack, ATS, HRIS, LMS, CMS, POS system, ticketing system, knowledge base,
+      project management tool, intranet`,
+    uncountable: "software, marketing automation",
+    names: `HubSpot, Basecamp, Smartsheet, Freshdesk, Zoho, Gusto, Rippling, BambooHR, DocuSign, Okta, Mixpanel,
+      Amplitude, ActiveCampaign, ConvertKit, Kajabi, WooCommerce, FreshBooks, Google Workspace, Microsoft 365, Procore,
+      Epic, Salesforce, Jira, Asana, ClickUp, Trello, Airtable, Slack, Microsoft Teams, Zoom, Zendesk, Intercom,
+      QuickBooks, Xero, Mailchimp, Klaviyo, Zapier, Workday, NetSuite, SAP, Stripe, Confluence, SharePoint, Pipedrive,
+      Marketo, Tableau, Power BI, Looker, Google Analytics, GA4, Calendly, Linear, Semrush, Ahrefs, ServiceNow, Gong,
+      monday.com, n8n, Notion AI, Coda, Wrike, ZoomInfo, Salesloft, Braze, Brevo, Beehiiv, Hootsuite, Sprout Social,
+      Typeform, Deel, ADP, Paychex, Expensify, Brex, Sage Intacct, Odoo, Dynamics 365, Power Automate, Looker Studio,
+      Hotjar, Pendo, Gainsight, Jobber, ServiceTitan, Housecall Pro, HoneyBook, Dubsado, Mindbody, Clio, GoHighLevel,
+      PagerDuty, Splunk, Microsoft Project`,
+    patterns: `
+question | How much of your {unit} are you paying for and never opening? | paying for unused features?
+warning | Don't buy the next tier of {x} until you know why people avoid this one. | find the workarounds first
+bold_claim | {x} won't fix a messy process. It'll just make the mess faster. | won't fix a messy process
+callout | If your team keeps a secret spreadsheet next to {x}, ask them why. | why the secret side spreadsheet?
+challenge | Could a new hire make sense of your {unit} setup without a tour? | could a new hire cope?
+contrarian | Thinking of leaving {x}? Your problems may move with you. | switching may not fix things
+how_to | How to clean up {x} without breaking what people rely on. | clean up safely
+mistake | The {mod} shortcut you take in week one can be the one you live with for years. | setup shortcuts can last years
+question | {pair}: which one will your team still be using next year? | which will your team use?
+warning | {pair}? Price it for the team you'll have next year. | price for next year's team`,
+  },
+  {
+    field: "tech",
+    verbs: "use, learn, set up, master, get started with",
+    countable: "pivot table, Excel formula, Excel macro, Canva template, keyboard shortcut",
+    uncountable: "conditional formatting",
+    names: `VLOOKUP, XLOOKUP, Git, GitHub, InDesign, Logic Pro, Audacity, OBS, SketchUp, SolidWorks, Fusion 360, Revit,
+      Miro, Scrivener, Microsoft Word, Cricut, MATLAB, Canva, Figma, Webflow, WordPress, Squarespace, Wix, Photoshop,
+      Lightroom, Illustrator, Premiere Pro, Final Cut, DaVinci Resolve, CapCut, Procreate, PowerPoint, Outlook, Gmail,
+      Google Docs, Google Calendar, Google Drive, Ableton, FL Studio, GarageBand, AutoCAD, After Effects, Unity,
+      Unreal Engine, Godot, VS Code, Vim, Linux, Windows, macOS, iOS, Android, Power Query, Apple Notes,
+      Apple Shortcuts, GoodNotes, Notability, Zotero, Affinity Designer, Inkscape, GIMP, Krita, Clip Studio, ZBrush,
+      Cinema 4D, Pro Tools, Cubase, Descript, Framer, Elementor, Tinkercad, LightBurn, Neovim, Emacs, IntelliJ, Xcode,
+      Jupyter, Google Slides, Google Forms, Capture One, Ubuntu, Home Assistant, Plex, SPSS, ArcGIS, QGIS`,
+    patterns: DESKTOP_APP_LINES,
+  },
+  {
+    field: "tech",
+    verbs: "use, set up, organize",
+    countable: "Notion template, second brain, digital planner",
+    names: "Notion, Obsidian, Evernote, OneNote, Logseq, Roam Research, Todoist",
+    family: DESKTOP_APP_LINES,
+    patterns: `
+relatable | You spent all weekend perfecting {x} and did none of the things in it. | all setup, no work
+contrarian | Delete most of what you built in {x}. You'll use it more. | delete most of it
+question | [Is|Are] {x} where your ideas go to work, or where they go to be forgotten? | working, or just stored?
+mistake | Someone else's beautiful {mod} setup was built for someone else's brain. | built for another brain`,
+  },
+  {
+    field: "tech",
+    verbs: "use, learn, master",
+    names: "Excel, Google Sheets, Microsoft Excel",
+    family: DESKTOP_APP_LINES,
+    patterns: `
+callout | If you're still copying and pasting row by row in {x}, give me one minute. | stop pasting row by row
+mistake | Merged cells look tidy in {x}, right up until you try to sort. | stop merging cells
+bold_claim | The coworker who's a wizard at {x} knows a handful of things you don't. | the wizard's few tricks`,
+  },
+  {
+    field: "tech",
+    verbs: "use, build, write, try",
+    actions: "automate, prompt, use ai, use chatgpt",
+    countable: "AI agent, AI tool, chatbot, LLM, prompt",
+    uncountable: `AI, artificial intelligence, generative AI, prompt engineering, automation, vibe coding, RAG, AI art,
+      AI writing, AI coding, AI video, AI search, AI adoption, AI automation, agentic AI, AI assistants, coding agents,
+      voice cloning, fine-tuning, custom GPTs, local LLMs, large language models, AI workflows, no-code, low-code, MCP,
+      context engineering, AI note takers`,
+    names: `ChatGPT, Claude, Gemini, Copilot, Midjourney, Cursor, Perplexity, Claude Code, NotebookLM,
+      Stable Diffusion, Sora, DeepSeek, Grok, Ollama, LangChain, ElevenLabs, Lovable, Replit`,
+    patterns: `
+warning | The scary thing about {topic} is how right a wrong answer can look. | wrong answers look right
+question | [Is|Are] {topic} saving you time, or just moving it to checking the output? | really saving you time?
+challenge | Test {topic} on something you know inside out. Then decide how far to trust [it|them]. | test on what you know
+callout | If you tried {topic} once and got something bland, look at what you put in. | bland results? check your input
+contrarian | Don't start with {topic}. Start with the task you hate most. | task first, tool second`,
+  },
+  {
+    field: "engineering",
+    verbs: "learn, use, write, master, start",
+    actions: "code, learn to code",
+    uncountable: `coding, programming, web development, regex, recursion, algorithms, data structures, async, pointers,
+      machine learning, async await, generics, React hooks, Flexbox, CSS grid, SQL joins, window functions,
+      object-oriented programming, functional programming, dynamic programming, design patterns, linked lists,
+      binary search, big O notation, concurrency, multithreading, memory management, shell scripting, web scraping,
+      game development, app development, frontend development, backend development, deep learning, neural networks,
+      the borrow checker, list comprehensions, type hints, state management`,
+    names: `Python, Elixir, Haskell, Scala, Clojure, Zig, Lua, Perl, Laravel, FastAPI, PyTorch, PowerShell, Solidity,
+      SwiftUI, Arduino, JavaScript, TypeScript, Go, Golang, Java, Kotlin, Swift, Ruby, PHP, SQL, HTML, CSS, C++, C#,
+      React, Vue, Svelte, Angular, Next.js, Node.js, Django, Rails, Flutter, Tailwind, Bash, NumPy, TensorFlow,
+      Spring Boot, .NET, React Native, Nuxt, htmx, jQuery, Redux, OCaml, Erlang, COBOL, Fortran, VBA, DAX, GDScript`,
+    patterns: `
+callout | If {topic} [makes|make] sense in the tutorial and vanishes in a blank file, start here. | lost without the tutorial?
+mistake | The {mod} trick that feels clever today is next year's bug. | clever now, bug later
+question | Your {mod} code works. Could you explain why? | could you explain your code?
+contrarian | Close the tutorial. You'll learn more about {topic} by breaking something. | learn by breaking things
+how_to | How to get unstuck with {topic} before you paste the error anywhere. | get unstuck on your own
+curiosity_gap | If {topic} still [feels|feel] confusing, you may be missing just one idea. | one idea away from clicking?
+relatable | You fixed the {mod} error, you don't know how, and you're afraid to touch it. | fixed, but no idea how
+contrarian | {pair}? Pick the one that builds the thing you want to build. | choose by your project`,
+  },
+  {
+    field: "engineering",
+    verbs: "use, run, set up, deploy, migrate to, adopt, scale, learn",
+    countable: `microservice, monolith, monorepo, data pipeline, data warehouse, message queue, load balancer,
+      feature flag, vector database, graph database, data lake, lakehouse, service mesh, API gateway, CDN,
+      reverse proxy, read replica, design system, home lab, homelab, home server, webhook, cron job, ORM, data mesh,
+      data catalog, REST API, CI pipeline, deployment pipeline`,
+    uncountable: `autoscaling, serverless, caching, observability, monitoring, logging, cloud computing, self-hosting,
+      infrastructure as code, sharding, DevOps, CI/CD, DNS, event sourcing, event-driven architecture, edge computing,
+      multi-cloud, platform engineering, zero trust, single sign-on, SSO, rate limiting, distributed tracing, GitOps,
+      MLOps, ETL, stream processing, blue-green deployments, canary releases, containerization, virtualization,
+      micro frontends, server-side rendering, NoSQL, blockchain, database indexing, connection pooling,
+      continuous deployment, continuous integration, chaos engineering`,
+    names: `Kubernetes, Ansible, Jenkins, GitHub Actions, RabbitMQ, DynamoDB, Cassandra, ClickHouse, DuckDB, BigQuery,
+      Vercel, Cloudflare, Heroku, gRPC, OAuth, WebSockets, WebAssembly, Istio, OpenTelemetry, Nix, Proxmox, Docker,
+      Terraform, AWS, Azure, GCP, Kafka, Redis, Postgres, PostgreSQL, MySQL, MongoDB, SQLite, GraphQL, Elasticsearch,
+      Snowflake, Databricks, Airflow, Nginx, Lambda, Helm, Prometheus, Grafana, Datadog, Firebase, Supabase, dbt,
+      Apache Spark, Flink, Pulumi, ArgoCD, OpenShift, VMware, Netlify, Fargate, EC2, S3, CockroachDB, Neo4j, Memcached,
+      Tailscale, GitLab, Prisma, Webpack, Vite`,
+    patterns: `
+warning | Everyone wants {many} until it's time to decide who gets paged. | who gets paged?
+question | Do you need {many}, or do you just want [it|them] on your resume? | real need, or resume padding?
+challenge | If the one person who understands your {unit} setup left, what would break first? | what if your expert left?
+mistake | The {mod} default you never changed could be waiting for your busiest day. | check your defaults
+bold_claim | Getting {many} running is the cheap part. The upkeep is the real bill. | upkeep is the real cost
+how_to | How to tell whether {many} solved your problem or just moved it. | problem solved, or just moved?
+contrarian | You may not have the problem {many} [was|were] built to solve. | you may not need this`,
+  },
+  {
+    field: "engineering",
+    actions: "debug, refactor, deploy, migrate",
+    countable: "unit test, postmortem, outage",
+    uncountable: `on-call, refactoring, debugging, testing, pair programming, code comments, stack traces,
+      git branches, commit messages, merge conflicts, flaky tests, error handling, code coverage, dependency updates,
+      versioning, runbooks, incident response, design docs, clean code, open source, accessibility, TDD, cloud costs,
+      system design, API design, schema design, database design, software architecture, test automation,
+      integration tests, end-to-end tests, load testing, QA, software testing, code quality, code smells,
+      naming conventions, database migrations, schema migrations, data quality, data modeling, developer experience,
+      developer productivity, release management, trunk-based development, alert fatigue, incident management,
+      site reliability, SLOs, software estimates, bug triage, web performance, secrets management, threat modeling,
+      dependency management, API versioning, API documentation, disaster recovery, race conditions, memory leaks,
+      production incidents`,
+    patterns: ENGINEERING_PRACTICE_LINES,
+  },
+  {
+    field: "engineering",
+    verbs: "do, write, review, improve",
+    countable: "code review, pull request",
+    family: ENGINEERING_PRACTICE_LINES,
+    patterns: `
+relatable | A tiny {unit} gets a debate. A huge one gets "looks good to me." | huge change, "looks good"
+mistake | If your {many} argue about formatting, the real bugs are walking right past. | bugs slip past the nitpicks
+question | Does your team read {many}, or just approve them? | read, or just approved?`,
+  },
+  {
+    field: "engineering",
+    unchosen: true,
+    verbs: "manage, pay down, reduce, tackle",
+    uncountable: "tech debt, technical debt, legacy code, legacy systems",
+    family: ENGINEERING_PRACTICE_LINES,
+    patterns: `
+relatable | Every team has one file nobody dares to touch. Let's talk about {topic}. | the file nobody touches
+contrarian | A rewrite won't save you from {topic}. It just resets the clock. | a rewrite resets the clock
+how_to | Stop saying "{label}" to your boss. Say how much slower you ship. | say how slow you ship`,
+  },
+  {
+    field: "tech",
+    verbs: "use, set up, spot, avoid, protect",
+    countable: "VPN, data breach, firewall, antivirus, security key",
+    uncountable: `cybersecurity, ransomware, privacy, security, encryption, online safety, online privacy,
+      data privacy, malware, spyware, SIM swapping, public Wi-Fi, data brokers, parental controls, digital footprint,
+      credit freezes, security awareness, cloud security, network security`,
+    patterns: SECURITY_LINES,
+  },
+  {
+    unchosen: true,
+    verbs: "spot, avoid, recognize, report",
+    countable: "scam, phishing email, scam call, scam text, deepfake, pyramid scheme, Ponzi scheme, robocall, MLM",
+    uncountable: "phishing, fraud, social engineering, catfishing, identity theft",
+    patterns: `
+myth | Smart people fall for {many}. All it takes is a busy day. | smart people fall too
+curiosity_gap | {many} [works|work] by rushing you. Slow down and watch what happens. | the rush is the trick
+warning | If it has to happen right now, stop. That's how {many} [gets|get] you. | urgency is the warning
+how_to | How to explain {many} to your parents before someone else calls them. | warn your parents first
+challenge | Think you'd spot {one}? Try it when you're tired. | would you spot it tired?`,
+  },
+  {
+    field: "tech",
+    verbs: "use, set up, choose, create",
+    countable: "password manager, password, passkey",
+    uncountable: "two-factor authentication, 2FA, MFA, multi-factor authentication, 2-factor authentication",
+    family: SECURITY_LINES,
+    patterns: `
+callout | If one login unlocks your whole life, we need to talk about {many}. | one login, whole life
+relatable | Adding an exclamation mark to your dog's name isn't a plan. Let's talk {many}. | your dog's name won't do
+warning | Start with your email when you sort out {many}. It resets everything else. | protect your email first`,
+  },
+  {
+    field: "tech",
+    verbs: "set up, make, test",
+    actions: "back up your",
+    countable: "backup, cloud backup, data backup, photo backup",
+    patterns: `
+question | If your laptop died right now, would your {unit} save you? | what if it died now?
+bold_claim | {one} you've never restored is just a hope. | untested means unproven
+how_to | Set up {many} once, so you never have to remember again. | set it and forget it
+warning | Everyone gets serious about {many} the day after they needed one. | don't learn a day late
+myth | Syncing isn't {one}. It copies your mistakes too. | syncing isn't backing up`,
+  },
+  {
+    field: "tech",
+    verbs: "use",
+    countable: "app",
+    names: `Duolingo, Netflix, Spotify, Uber, Lyft, DoorDash, Yelp, Zillow, TurboTax, Raycast, Booking.com, Expedia,
+      Hopper, Skyscanner, Tripadvisor, Glassdoor, Indeed, Mint, Monarch, Acorns, Coinbase, BeReal, Telegram, WhatsApp,
+      Discord, Venmo, PayPal, Audible, Instacart, Grammarly, Babbel, Coursera, Skillshare, Khan Academy, Libby,
+      AllTrails, Zwift, Calm, Nextdoor, Turo, Google Maps, Waze, Revolut, Monzo, Cash App, Zelle, Credit Karma,
+      Rocket Money, HelloFresh, ClassPass, Strava, Anki, MyFitnessPal, Headspace, Goodreads, Letterboxd, Robinhood,
+      Noom, Quizlet, Hulu, Disney Plus, Apple Music, YouTube Premium, Uber Eats, Too Good To Go, Rome2rio,
+      Google Flights, Google Photos, iCloud, Dropbox, Apple Pay, Cronometer, Fitbod, Runna, Komoot, StoryGraph,
+      Kindle Unlimited, MasterClass, Udemy, Vanguard, Wealthfront, Betterment, SoFi`,
+    patterns: `
+relatable | You've had {x} for ages and you still use the same two buttons. | same two buttons
+how_to | How to get your money's worth out of {many}, or find out you never will. | get your money's worth
+question | [Is|Are] {many} still useful to you, or just a habit? | useful, or just a habit?
+question | If {many} disappeared tomorrow, what would you really miss? | what would you really miss?
+mistake | It's easy to stick with the default settings on {many} and never look again. | check your default settings`,
+  },
+];

@@ -1,0 +1,126 @@
+import type { Kind } from "../kind.ts";
+
+const GARMENT_LINES = `
+curiosity_gap | Expensive-looking {bare} usually [comes|come] down to details that have nothing to do with the logo. | what makes it look expensive
+challenge | Name three things you own that go with [that|those] {unit}. Can't? Put [it|them] back. | what does it go with?
+relatable | You own plenty of {bare}, and you keep wearing the same [one|ones]. | always the same favorite
+question | Will you still reach for [that|those] {unit} once the excitement wears off? | will the excitement last?
+how_to | How to judge {many} without looking at the brand. | judge quality, ignore the brand
+mistake | The mistake with {many} is shopping for a life you don't have. | shop for your real life
+callout | If {many} never [seems|seem] to suit you, you may be trying the wrong kind. | try a different kind`;
+
+export const STYLE: readonly Kind[] = [
+  {
+    field: "style",
+    verbs: "style, wear, buy, choose, find, build",
+    countable: `cardigan, trench coat, winter coat, tote bag, leather bag, tuxedo, necktie, jumpsuit, vest, polo,
+      bracelet, purse, parka, turtleneck, dress, jacket, coat, shirt, t-shirt, sweater, hoodie, skirt, handbag, bag,
+      watch, belt, hat, scarf, outfit, necklace, puffer, peacoat, overcoat, blouse, button-down, tank top, crop top,
+      bodysuit, corset, sweatshirt, flannel, jumper, kimono, saree, abaya, bikini, beanie, baseball cap, fedora,
+      crossbody bag, clutch bag, gown, romper, quarter zip, white tee, brooch, signet ring`,
+    uncountable: `running shorts, denim shorts, socks, underwear, pajamas, earrings, activewear, shapewear, scrubs,
+      overalls, flats, knitwear, denim, leggings, boots, sneakers, loafers, heels, sandals, glasses, sunglasses,
+      jewelry, vintage clothing, workwear, joggers, sweatpants, cargo pants, tights, mules, ballet flats, Mary Janes,
+      dress shoes, oxfords, loungewear, athleisure, swimwear, lingerie, maternity clothes, work clothes, menswear,
+      streetwear, pearls, Birkenstocks, Doc Martens, Uggs`,
+    patterns: GARMENT_LINES,
+  },
+  {
+    field: "style",
+    verbs: "style, wear, buy, choose, find",
+    countable: "suit, blazer, bra, sports bra, dress shirt, swimsuit",
+    uncountable: "jeans, trousers, pants, chinos",
+    family: GARMENT_LINES,
+    patterns: `
+reassurance | If {many} never fit you right, the problem is the cut. Your body is fine. | blame the cut
+mistake | Stop buying {many} by the number on the tag. | ignore the size tag
+challenge | Sit down in your {unit} before you leave the fitting room. | do the sit test
+bold_claim | Cheap {bare} that fit will beat expensive ones that don't. | fit beats price`,
+  },
+  {
+    field: "beauty",
+    verbs: "choose, find, wear, apply, layer, buy",
+    countable: "perfume, cologne, fragrance, signature scent",
+    patterns: `
+question | Why does {one} smell amazing on your friend and strange on you? | different on your skin
+warning | Never buy {one} on the first sniff. Walk around for an hour. | wait for the dry-down
+myth | You can't smell your {unit} anymore. Everyone in the elevator can. | others can still smell it
+mistake | The bathroom shelf is the worst place to keep your {unit}. | get it out of bathrooms
+how_to | How to make {one} last past lunch without spraying more. | last past lunch`,
+  },
+  {
+    field: "style",
+    verbs: "buy, choose, pick",
+    countable: "engagement ring, wedding band, wedding ring, diamond, lab diamond, lab-grown diamond",
+    uncountable: "moissanite",
+    patterns: `
+question | With {one}, are you paying for something anyone can see? | can anyone see the difference?
+warning | Set your number for {one} before you stand under the jeweler's lights. | set the budget first
+mistake | It's easy to pick {one} for the photo and forget it has to survive every day. | pick for everyday wear
+how_to | How to shop for {one} without nodding along to words you don't know. | shop without the jargon
+myth | There's no rule for what {one} should cost, whatever the ads told you. | no rule on price`,
+  },
+  {
+    field: "style",
+    verbs: "build, plan, create, start",
+    countable: "capsule wardrobe, wardrobe",
+    uncountable: "personal style",
+    patterns: `
+relatable | A full closet and nothing to wear? That's a {mod} problem. | full closet, nothing to wear
+question | [Is|Are] your {unit} for the life you have, or the one you picture? | built for your real life?
+contrarian | Before you buy anything for your {unit}, look at what you already wear most. | start with your most-worn clothes
+mistake | The easy mistake with {one} is buying pieces that go with nothing else. | buy pieces that go together
+how_to | How to work on your {unit} without replacing everything you own. | no need to replace everything
+warning | Don't copy a stranger's {unit}. You don't have their week or their weather. | don't copy a stranger's list`,
+  },
+  {
+    field: "style",
+    verbs: "do, wear, dress, style",
+    uncountable: `color analysis, layering, quiet luxury, business casual, smart casual, old money style, fashion,
+      outfit ideas, cottagecore, dark academia, Y2K fashion, gorpcore, black tie, cocktail attire, dress codes,
+      color blocking, pattern mixing, body types, French style`,
+    patterns: `
+question | Why [does|do] {many} look effortless on them and like a costume on you? | effortless or costume?
+contrarian | You don't need a shopping trip to try {many}. Open your closet. | start in your closet
+relatable | You saved a whole board of {many} and wore the same jeans again. | same jeans again
+mistake | Copying {many} head to toe is the fastest way to look like you're trying. | don't copy head to toe
+how_to | How to make {many} work on your body and your budget. | your body, your budget`,
+  },
+  {
+    field: "style",
+    verbs: "wash, buy, wear, choose",
+    uncountable: `wool, merino, linen, cashmere, silk, cotton, leather, suede, polyester, fleece, velvet, viscose,
+      bamboo fabric, Gore-Tex, alpaca wool, mohair, tweed, corduroy, satin, rayon, Tencel, nylon, raw denim,
+      selvedge denim, shearling`,
+    patterns: `
+mistake | One careless wash is all it takes to ruin good {bare}. | one wash can ruin it
+warning | The tag says {x}. Now check how much of it really is. | read the fabric tag
+comparison | Cheap {bare} vs the good stuff: can you tell before the first wash? | cheap vs the good stuff
+how_to | How to judge {x} with your hands before you look at the price. | judge quality by touch
+callout | If one bad experience put you off {x}, you may have had the wrong kind. | try a different kind`,
+  },
+  {
+    field: "style",
+    actions: `wear, dress, accessorize, style a, style an, style your, layer clothes, dress for, dress better,
+      look expensive, look put together`,
+    patterns: `
+how_to | How to {do} without feeling like you're in costume. | without looking like a costume
+question | Want to {do}? Start with the fit, before you buy a thing. | start with the fit
+mistake | When you {do}, one thing too many can throw off the whole look. | don't overload the look
+callout | If you think you can't {do}, you may have only seen it done one way. | you can pull this off
+challenge | Want to {do}? Start with what you already own. | start with your own closet
+myth | Which rules on how to {do} can you safely ignore? | style rules you can ignore`,
+  },
+  {
+    field: "beauty",
+    actions: `cut your own, cut hair, dye your, bleach your, do your own, curl your, straighten your, blow dry,
+      paint your nails, pluck, shape your, trim your beard, trim a beard, cut bangs, cut your bangs, do your nails,
+      tint your, wax your, fade your`,
+    patterns: `
+warning | Before you {do}, remember that doing more is easier than undoing it. | do less than you think
+how_to | How to {do} without needing a rescue appointment. | no rescue appointment
+callout | If it's late and you're about to {do}, give me one minute first. | late-night makeover? wait
+mistake | When you {do}, "just a little more" is where it goes wrong. | beware "just a little more"
+question | Can you really {do} and have it look intentional? | make it look intentional`,
+  },
+];
