@@ -2,6 +2,7 @@ import { Buffer } from "node:buffer";
 
 const PAGE_BYTES = 64 * 1024;
 const NEWLINE = 10;
+const UTF8 = new TextDecoder();
 
 /** A list's contents, in a form that can be handed to another thread. */
 export interface Packed {
@@ -46,7 +47,7 @@ export class PackedList<Row extends object> {
     const page = this.packed.pages[Math.floor(place / PAGE_BYTES)];
     if (!page) throw new RangeError(`There is no row ${index}.`);
     const start = place % PAGE_BYTES;
-    return JSON.parse(Buffer.from(page.buffer).toString("utf8", start, page.indexOf(NEWLINE, start)));
+    return JSON.parse(UTF8.decode(page.subarray(start, page.indexOf(NEWLINE, start))));
   }
 
   *values(start = 0): Generator<Row, undefined> {

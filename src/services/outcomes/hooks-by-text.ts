@@ -1,4 +1,5 @@
 import { and, desc, eq, lt, sql } from "drizzle-orm";
+import { digest } from "../../engine/import/digest.ts";
 import { fold } from "../../engine/import/fold.ts";
 import type { Post } from "../../engine/import/post.ts";
 import type { Platform } from "../../engine/vocabulary.ts";
@@ -44,14 +45,14 @@ export async function hooksByText(
   const hidden = unpublishedImports(db, accountId).map(({ requestId }) => requestId);
   const found = new Map<string, KnownHook[] | undefined>();
   for (const post of posts) {
-    for (const key of post.textKeys) found.set(key, undefined);
+    for (const key of post.textKeys) found.set(digest(key), undefined);
     await pause();
   }
   for (let below = found.size > 0 ? Number.MAX_SAFE_INTEGER : 0; below > 0; await pause()) {
     const rows = page(db).all({ accountId, below });
     below = rows.at(-1)?.seq ?? 0;
     for (const { id, text, platform, ...row } of rows) {
-      const key = fold(text);
+      const key = digest(fold(text));
       if (!found.has(key) || (row.profileId ?? NO_PROFILE) !== profileId || hidden.includes(row.requestId)) continue;
       // Of hooks with one text, the newest for each platform.
       const others = found.get(key) ?? [];
@@ -59,7 +60,7 @@ export async function hooksByText(
     }
   }
   return (textKeys, platform) => {
-    const candidates = textKeys.map((key) => found.get(key)).find(Boolean);
+    const candidates = textKeys.map((key) => found.get(digest(key))).find(Boolean);
     return candidates?.find((hook) => hook.platform === platform) ?? candidates?.[0];
   };
 }

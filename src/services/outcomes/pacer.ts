@@ -4,7 +4,7 @@ import type { Pause } from "../../engine/learn/history.ts";
 
 const SLICE_MS = { least: 0.5, most: 8 };
 /** Left alone, the collector waits for garbage of twice the live heap, and long work makes that much. */
-const COLLECT_EVERY_MS = 100;
+const COLLECT_EVERY_MS = 50;
 
 /**
  * A pause that lets other requests run. The work keeps the event loop for half as long as they last took, so it

@@ -122,8 +122,8 @@ export async function planImport(
 function rowKey({ platform, postedAt, hookId, opening = "" }: Post, repeats: Map<string, number>): string {
   const likeness = sha256(`${platform} ${hookId ?? fold(opening)}`).slice(0, 16);
   const name = `${ROW_KEY}${postedAt === undefined ? "" : utcDay(postedAt)} ${likeness}`;
-  const repeat = (repeats.get(digest(name)) ?? 0) + 1;
-  repeats.set(digest(name), repeat);
+  const repeat = (repeats.get(name) ?? 0) + 1;
+  repeats.set(name, repeat);
   return `${name} ${repeat}`;
 }
 
