@@ -3,7 +3,7 @@ import type { Consultation } from "../../clients/chat-model.ts";
 import type { Completion, Prompt } from "../../clients/chat-provider.ts";
 import { ModelFailure, onlyModelFailure } from "../../clients/model-failure.ts";
 import { estimateTokens, type Material, quoteMaterial } from "./quote-material.ts";
-import { answerOf, everyPart, readJson } from "./read-reply.ts";
+import { answerOf, everyPart, readJson, readNumbered } from "./read-reply.ts";
 
 export interface Task<Item> {
   name: string;
@@ -49,7 +49,8 @@ export async function askJson<Item>(model: Consultation, task: Task<Item>, mater
     return send(model, task, material, SMALL_ROOM);
   });
   const answer = answerOf(text);
-  const items = task.read(readJson(answer).flatMap(everyPart));
+  const values = readJson(answer);
+  const items = task.read(values.length > 0 ? values.flatMap(everyPart) : [readNumbered(answer, isCutOff)]);
   if (items.length > 0) return items;
   throw new ModelFailure(isCutOff ? "cut_off" : answer ? "unreadable_reply" : "empty_reply");
 }

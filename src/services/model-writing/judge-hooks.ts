@@ -57,18 +57,8 @@ export async function judgeHooks(
     read: (parts: unknown[]) =>
       matching(looseVerdict, parts).flatMap(({ id, rating, reason, action }): Array<[string, Verdict]> => {
         const text = lines[id - 1]?.text;
-        return text
-          ? [
-              [
-                text,
-                {
-                  rating,
-                  isRefused: /^refuse/i.test(action),
-                  reason: oneLine(reason.slice(0, LONGEST_REASON)) || undefined,
-                },
-              ],
-            ]
-          : [];
+        const shortReason = oneLine(reason.slice(0, LONGEST_REASON)) || undefined;
+        return text ? [[text, { rating, isRefused: /^refuse/i.test(action), reason: shortReason }]] : [];
       }),
   };
   return new Map(await askJson(model, task, { ...brief, avoid: undefined, lines }));

@@ -8,6 +8,9 @@ const THOUGHT_END = /<\/(?:think|thinking|thought|reasoning)>|\[\/THINK\]|<\|cha
 const JSON_START = /\{\s{0,40}(?:["']|\w{1,20}:)|\[\s{0,40}["'{]/g;
 /** A string, whether or not it ends, or a bracket. */
 const TOKEN = /"(?:[^"\\]|\\.)*("?)|[{}[\]]/gs;
+const NUMBERED = /^\d{1,2}[.)] \S/;
+/** Fewer are likelier to be the steps or reasons of some prose. */
+const FEWEST_NUMBERED = 3;
 
 /** What follows a model's thinking. Some chat templates open the thought themselves, so only its end may show. */
 export function answerOf(reply: string): string {
@@ -52,6 +55,15 @@ export function readJson(answer: string): unknown[] {
     if (!isWhole) break;
   }
   return values;
+}
+
+/** The lines of a numbered list, which small models often write in place of JSON. The last may have been cut off. */
+export function readNumbered(answer: string, isCutOff: boolean): string[] {
+  const items = answer
+    .split("\n")
+    .slice(0, isCutOff ? -1 : undefined)
+    .filter((line) => NUMBERED.test(line));
+  return items.length >= FEWEST_NUMBERED ? items : [];
 }
 
 /** Every value inside `value`, itself included, since models wrap and name their lists as they please. */

@@ -1,5 +1,5 @@
 import type { Consultation } from "../../clients/chat-model.ts";
-import { ModelFailure, onlyModelFailure } from "../../clients/model-failure.ts";
+import { type FailureReason, ModelFailure, onlyModelFailure } from "../../clients/model-failure.ts";
 import type { Draft } from "../../engine/vocabulary.ts";
 import type { Progress } from "../call.ts";
 import { askJson } from "./ask-json.ts";
@@ -8,9 +8,10 @@ import { blend, judgeHooks, type Verdict } from "./judge-hooks.ts";
 import { type Angles, planAngles } from "./plan-angles.ts";
 import { fillPrompt, promptVersion } from "./prompt-files.ts";
 import { type ModelBrief, notesOn, rankDrafts, vetDrafts } from "./vet-drafts.ts";
-import { DRAFT_FILES, draftsFor, type ModelWritten } from "./write-smart.ts";
+import { DRAFT_FILES, draftFreely, draftsFor, type ModelWritten } from "./write-smart.ts";
 
 const PERCENT = { brief: 5, draft: 25, judge: 80 };
+const UNUSABLE_REPLY: readonly FailureReason[] = ["unreadable_reply", "empty_reply", "cut_off"];
 
 function anglesFor(count: number): number {
   return count <= 5 ? 3 : count <= 12 ? 4 : 5;
@@ -50,8 +51,13 @@ async function draftAngles(
 
 export async function writeResearch(model: Consultation, brief: ModelBrief, progress: Progress): Promise<ModelWritten> {
   progress("brief", PERCENT.brief);
-  const angles = await planAngles(model, brief, anglesFor(brief.count));
-  const vetted = vetDrafts(await draftAngles(model, brief, angles, progress), brief);
+  const angles = await planAngles(model, brief, anglesFor(brief.count)).catch((error) => {
+    // A model that answers but cannot plan may still draft. A server that fails would only fail again.
+    if (!UNUSABLE_REPLY.includes(onlyModelFailure(error).reason)) throw error;
+    model.notes.add("The brief stage gave no angles, so these hooks were drafted without them.");
+  });
+  const drafts = await (angles ? draftAngles(model, brief, angles, progress) : draftFreely(model, brief, progress));
+  const vetted = vetDrafts(drafts, brief);
   const shortlist = rankDrafts(vetted, draftsFor(brief.count));
 
   progress("judge", PERCENT.judge);
@@ -72,6 +78,8 @@ export async function writeResearch(model: Consultation, brief: ModelBrief, prog
   return {
     hooks,
     notes: [...model.notes, ...notesOn(vetted, hooks.length, faults)],
-    promptVersion: promptVersion(["brief", ...DRAFT_FILES, "angle", "judge"]),
+    promptVersion: promptVersion(
+      angles ? ["brief", ...DRAFT_FILES, "angle", "judge"] : [...DRAFT_FILES, "spread", "judge"],
+    ),
   };
 }

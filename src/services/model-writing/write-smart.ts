@@ -1,5 +1,5 @@
 import type { Consultation } from "../../clients/chat-model.ts";
-import type { WrittenHook } from "../../engine/vocabulary.ts";
+import type { Draft, WrittenHook } from "../../engine/vocabulary.ts";
 import type { Progress } from "../call.ts";
 import { askJson } from "./ask-json.ts";
 import { draftTask, MOST_DRAFTS } from "./draft-task.ts";
@@ -19,10 +19,14 @@ export function draftsFor(count: number): number {
   return Math.min(MOST_DRAFTS, 2 * count + 2);
 }
 
-export async function writeSmart(model: Consultation, brief: ModelBrief, progress: Progress): Promise<ModelWritten> {
+/** One call, across archetypes. */
+export function draftFreely(model: Consultation, brief: ModelBrief, progress: Progress): Promise<Draft[]> {
   progress("draft", 10);
-  const task = draftTask(DRAFT_FILES, brief, draftsFor(brief.count), fillPrompt(["spread"]));
-  const vetted = vetDrafts(await askJson(model, task, brief), brief);
+  return askJson(model, draftTask(DRAFT_FILES, brief, draftsFor(brief.count), fillPrompt(["spread"])), brief);
+}
+
+export async function writeSmart(model: Consultation, brief: ModelBrief, progress: Progress): Promise<ModelWritten> {
+  const vetted = vetDrafts(await draftFreely(model, brief, progress), brief);
   const hooks = rankDrafts(vetted, brief.count);
   return {
     hooks,

@@ -57,6 +57,13 @@ test("what the brief stage invents reaches no hook", async () => {
   expect(model.requests[1].material.key_facts).toEqual([fact]);
 });
 
+test("without a readable plan it drafts as smart does, and still judges", async () => {
+  const { model, generate, books } = await modelApp(answering({ brief: () => "Bread is a fine subject." }));
+  expect((await generate(RESEARCH)).notes).toEqual([expect.stringContaining("no angles")]);
+  expect(model.requests.map(({ stage }) => stage)).toEqual(["brief", "draft", "judge"]);
+  expect(await books()).toEqual({ paid: 22, holds: 0 });
+});
+
 test("one failed angle is noted, and the rest go on", async () => {
   const { generate } = await modelApp(
     answering({ draft: (request, index) => (index === 1 ? "" : goodAnswer(request)) }),
@@ -87,6 +94,7 @@ test.each([
 });
 
 test.each([
+  ["the server refuses the plan", { brief: () => httpError(401) }],
   ["every draft call fails", { draft: () => httpError(401) }],
   ["every draft is invented", { draft: () => ["87% of home bakers kill their starter."] }],
   ["the judge refuses every line", { judge: rating(() => REFUSED) }],

@@ -39,6 +39,14 @@ test.each([
   ["one object a line", LINES.map((text) => JSON.stringify({ text })).join("\n")],
   ["trailing commas and bare keys", `{hooks: [${LINES.map((text) => `{text: "${text}",},`).join("")}]}`],
   ["numbers, bold and quotes", JSON.stringify(LINES.map((text, at) => `${at + 1}. **“${text}”**`))],
+  ["a numbered list", `Here you go:\n${LINES.map((text, at) => `${at + 1}. "${text}"`).join("\n\n")}\nEnjoy!`],
+  [
+    "a numbered list cut off in a line",
+    chatReply(
+      { content: `${LINES.map((text, at) => `${at + 1}) ${text}\n`).join("")}4) Good flavor is decided` },
+      "length",
+    ),
+  ],
   ["JSON cut off in a line", `${JSON_REPLY.slice(0, -2)},{"text":"Good flavor is decided long before`],
   ["strings cut off in a line", `${JSON.stringify(LINES).slice(0, -1)},"Good flavor is decided long before`],
 ])("reads %s", async (_, content) => {
