@@ -13,6 +13,11 @@ function whole(min: number, max: number): z.ZodType<number, unknown> {
   return z.coerce.number({ error }).int(error).min(min, error).max(max, error);
 }
 
+function amount(min: number, max: number): z.ZodType<number, unknown> {
+  const error = `must be a number from ${min} to ${max}`;
+  return z.coerce.number({ error }).min(min, error).max(max, error);
+}
+
 function oneOf<const Value extends string>(...values: Value[]): z.ZodType<Value, string> {
   return z
     .string()
@@ -29,7 +34,13 @@ function isCron(pattern: string): boolean {
 }
 
 const list = z.string().transform((text): string[] => text.split(/[\s,]+/).filter(Boolean));
-const ranges = list.pipe(z.array(z.string().refine(ipaddr.isValidCIDR, "must be CIDR ranges, such as 10.0.0.0/8")));
+const range = z
+  .string()
+  .transform((text) =>
+    z.ipv4().safeParse(text).success ? `${text}/32` : ipaddr.IPv6.isValid(text) ? `${text}/128` : text,
+  )
+  .refine(ipaddr.isValidCIDR, "must be addresses or CIDR ranges, such as 10.0.0.0/8");
+const ranges = list.pipe(z.array(range));
 const cron = z
   .string()
   .transform((text) => text.toLowerCase().replace(/^(hourly|daily|weekly)$/, "@$1"))
@@ -70,8 +81,8 @@ export const settingsSchema = z.object({
   LOW_BALANCE: whole(0, 1e9).default(50).describe("`credits.low` is sent when a balance falls under this."),
   RATE_LIMIT: whole(0, 1e9).default(600).describe("Calls a minute for each account. 0 turns every rate limit off."),
   WORKERS: whole(0, 256).default(4).describe("Jobs at once. 0 leaves jobs queued."),
-  DRAIN_SECONDS: whole(0, 3600).default(8).describe("How long a stopping process lets running work finish."),
-  HOOK_TTL_DAYS: whole(0, 36_500).default(90).describe("How long a new hook lives. 0 keeps every hook for ever."),
+  DRAIN_SECONDS: amount(0, 3600).default(8).describe("How long a stopping process lets running work finish."),
+  HOOK_TTL_DAYS: amount(0, 36_500).default(90).describe("How long a new hook lives. 0 keeps every hook for ever."),
   EXPIRY_CRON: cron.default("0 * * * *").describe("When expired hooks and old records are deleted (UTC)."),
   BACKUP_CRON: cron.default("0 3 * * *").describe("When a backup is written into the data folder (UTC), or `off`."),
   BACKUP_KEEP: whole(0, 1000).default(7).describe("How many scheduled backups are kept. 0 takes none."),
@@ -79,12 +90,14 @@ export const settingsSchema = z.object({
   LLM_BASE_URL: address.optional().describe("The model server, such as `http://127.0.0.1:11434/v1`."),
   LLM_MODEL: z.string().optional().describe("The model's name. With it, `smart` and `research` are available."),
   LLM_API_KEY: z.string().optional().describe("The model server's key, if it needs one."),
-  LLM_TIMEOUT_SECONDS: whole(1, 3600).default(120).describe("The deadline for all the model work on one brief."),
+  LLM_TIMEOUT_SECONDS: amount(0.1, 3600).default(120).describe("The deadline for all the model work on one brief."),
   LLM_CONCURRENCY: whole(1, 1024).default(4).describe("Model calls in flight at once."),
   LLM_CONTEXT_TOKENS: whole(4096, 10_000_000)
     .default(4096)
     .describe("The context that prompts are cut to fit. More lets the model read more of a long brief."),
-  WEBHOOK_ALLOW: ranges.default([]).describe("CIDR ranges where private and plain-http receivers are allowed."),
+  WEBHOOK_ALLOW: ranges
+    .default([])
+    .describe("Addresses or CIDR ranges where private and plain-http receivers are allowed."),
   PUBLIC_URL: address
     .transform((url) => new URL(url).origin)
     .optional()
@@ -94,7 +107,7 @@ export const settingsSchema = z.object({
     .describe(
       "More Host names. On loopback only local names, these and `PUBLIC_URL`'s pass; elsewhere any, until set.",
     ),
-  TRUST_PROXY: ranges.default([]).describe("CIDR ranges whose forwarded headers count."),
+  TRUST_PROXY: ranges.default([]).describe("Addresses or CIDR ranges whose forwarded headers count."),
   STRIPE_SECRET_KEY: z.string().optional().describe("With the webhook secret, turns payments on."),
   STRIPE_WEBHOOK_SECRET: z.string().optional().describe("The signing secret of the Stripe event route."),
   STRIPE_API_URL: address.optional().describe("Another address for Stripe's API, such as a test double."),

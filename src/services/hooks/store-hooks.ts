@@ -29,7 +29,7 @@ const insertHook = prepared((db) =>
 );
 
 export function expiryOf({ settings }: Services, from: number): number | null {
-  return settings.HOOK_TTL_DAYS === 0 ? null : from + settings.HOOK_TTL_DAYS * DAY;
+  return settings.HOOK_TTL_DAYS === 0 ? null : from + Math.round(settings.HOOK_TTL_DAYS * DAY);
 }
 
 /** Returns the new ids, in the set's order. */
