@@ -59,7 +59,7 @@ function readAs(sent: unknown, schema: JsonSchema, path: string): unknown {
   return type === "object" && isRecord(value) ? readFields(value, schema, path) : value;
 }
 
-const UNITS: Record<string, string> = { string: " characters", array: " items" };
+const UNITS: Record<string, string> = { string: "character", array: "item" };
 const TYPES: Record<string, string> = {
   string: "text",
   int: "a whole number",
@@ -69,15 +69,20 @@ const TYPES: Record<string, string> = {
   record: "an object",
 };
 
+function sizeOf(limit: number | bigint, origin: string): string {
+  const unit = UNITS[origin];
+  return unit ? `${limit} ${unit}${limit === 1 ? "" : "s"}` : String(limit);
+}
+
 function explain(issue: z.core.$ZodRawIssue): string | undefined {
   if (issue.input === undefined) return "is required.";
   switch (issue.code) {
     case "invalid_type":
       return `must be ${TYPES[issue.expected] ?? `a ${issue.expected}`}.`;
     case "too_small":
-      return `must be at least ${issue.minimum}${UNITS[issue.origin] ?? ""}.`;
+      return `must be at least ${sizeOf(issue.minimum, issue.origin)}.`;
     case "too_big":
-      return `must be at most ${issue.maximum}${UNITS[issue.origin] ?? ""}.`;
+      return `must be at most ${sizeOf(issue.maximum, issue.origin)}.`;
     case "invalid_value":
       return `must be one of ${issue.values.join(", ")}.`;
     default:

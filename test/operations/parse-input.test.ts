@@ -25,6 +25,9 @@ test.each([
   ["2026-03-04", "2026-03-04T00:00:00.000Z"],
   ["2026-03-04T10:30", "2026-03-04T10:30:00.000Z"],
   ["2026-03-04T10:30:00.5+02:00", "2026-03-04T08:30:00.500Z"],
+  ["2026-03-04T10:30:00 02:00", "2026-03-04T08:30:00.000Z"],
+  ["2026-03-04 10:30", "2026-03-04T10:30:00.000Z"],
+  ["0001-01-01T00:00:00Z", "0001-01-01T00:00:00.000Z"],
   ["20260304T103000Z", "2026-03-04T10:30:00.000Z"],
   ["2026-W10-3", "2026-03-04T00:00:00.000Z"],
 ])("the time %s is %s", (since, expected) => {
@@ -56,6 +59,8 @@ test.each([
   ],
   ["generate_hooks_batch", { requests: [{ topic: "tea" }], topics: ["tea"] }, "requests: send either"],
   ["score_hooks_batch", { sets: { a: ["one line"] }, compare: true }, "sets: must have 2 to 4 names."],
+  ["generate_hooks", { topic: "tea", facts: [""] }, "facts.0: must be at least 1 character."],
+  ["report_outcome", { hook_id: "h", views: 1, posted_at: "0001-01-01" }, "posted_at: is before 1970."],
   ["remix_hook", {}, "text: send either text or hook_id."],
   ["list_hooks", { limit: 201 }, "limit: must be at most 200."],
   ["list_hooks", { since: "2026-02-30" }, "since: must be an ISO 8601"],

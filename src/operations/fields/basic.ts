@@ -25,10 +25,14 @@ export function enumWithAliases<const Value extends string, const Alias extends 
   return z.enum(names).transform((name): Value => aliases[name as Alias] ?? name) as z.ZodType<Value, Value | Alias>;
 }
 
+/** In a query, a "+" that was not escaped arrives as a space. */
+const SPACED_OFFSET = /(?<=[T ]\d\d:?\d\d[\d:.,]*) (?=\d\d(?::?\d\d)?$)/;
+
 /** Any ISO 8601 date or time, as milliseconds. One without a zone is UTC. */
 export const timeIn = text(4, 40)
-  .transform((value) => parseISO(value.toUpperCase(), { in: (time) => new UTCDateMini(+new Date(time)) }).getTime())
-  .refine((time) => time >= 0 && time < Date.UTC(10_000, 0), "must be an ISO 8601 date or time, such as 2026-01-31.");
+  .transform((value) => value.toUpperCase().replace(SPACED_OFFSET, "+"))
+  .transform((value) => parseISO(value, { in: (time) => new UTCDateMini(+new Date(time)) }).getTime())
+  .refine((time) => time < Date.UTC(10_000, 0), "must be an ISO 8601 date or time, such as 2026-01-31.");
 
 export const timeOut = z.string().describe("UTC, as YYYY-MM-DDTHH:MM:SSZ.");
 

@@ -70,6 +70,7 @@ export const reportOutcome = defineOperation({
       throw invalidField("views", "is required, unless a url marks the hook as posted.");
     if (input.retention_metric && retentionPct === undefined)
       throw invalidField("retention_pct", "is required with retention_metric.");
+    if ((input.posted_at ?? 0) < 0) throw invalidField("posted_at", "is before 1970. Leave it out if it is unknown.");
     if (views && (input.posted_at ?? 0) > call.clock.now() + DAY) {
       throw invalidField("posted_at", "is in the future, so the post cannot have views yet.");
     }
