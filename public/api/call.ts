@@ -1,4 +1,5 @@
 import type { Api } from "../../src/operations/catalog.ts";
+import { restRequest } from "../../src/transports/rest-request.ts";
 import { adminKey, apiKey, signOut } from "./session.ts";
 
 export type Route = Api["route"];
@@ -24,22 +25,14 @@ export class ApiError extends Error {
   }
 }
 
-function requestFor(route: Route, input: object): { method: string; url: string; body?: string } {
-  const [method = "", template = ""] = route.split(" ");
-  const given = Object.entries(input).filter(([, value]) => value !== undefined && value !== "");
-  const path = given.reduce((so, [name, value]) => so.replace(`{${name}}`, encodeURIComponent(value)), template);
-  const rest = given.filter(([name]) => !template.includes(`{${name}}`));
-  if (method !== "GET") return { method, url: path, body: JSON.stringify(Object.fromEntries(rest)) };
-  return { method, url: rest.length > 0 ? `${path}?${new URLSearchParams(rest)}` : path };
-}
-
 /** An empty field is an absent one. With `candidate`, it tries a key that nobody has signed in with yet. */
 export async function send<At extends Route>(route: At, input: Input<At>, candidate?: string): Promise<Response> {
-  const { url, ...init } = requestFor(route, input);
-  const asOperator = url.startsWith("/v1/admin/");
+  const filled = Object.entries(input).filter(([, value]) => value !== "");
+  const { path, ...init } = restRequest(route, Object.fromEntries(filled));
+  const asOperator = path.startsWith("/v1/admin/");
   const key = candidate ?? (asOperator ? adminKey.value : apiKey.value);
   const headers = { "Content-Type": "application/json", Authorization: `Bearer ${key}` };
-  const response = await fetch(url, { ...init, headers }).catch(() => undefined);
+  const response = await fetch(path, { ...init, headers }).catch(() => undefined);
   if (response?.ok) return response;
 
   const error = new ApiError((await response?.json().catch(() => undefined))?.error);

@@ -34,7 +34,9 @@ test.each([
   [["generate", "tea", "--script", "/dev/null"], 2, "no words were found"],
   [["call", "get_hook", "{"], 2, "must be one JSON object"],
   [["call", "get_hok"], 2, "Did you mean get_hook?"],
-  [["serve", "--port", "eighty"], 1, "VHGENGINE_PORT must be a whole number"],
+  [["serve", "--port", "eighty"], 2, "--port: must be a whole number"],
+  [["generate", "tea", "--url", "http://127.0.0.1:0"], 1, "Set VHGENGINE_API_KEY"],
+  [["score"], 2, "standard input: must have 1 to"],
 ])("%j exits with %d", async (args, code, message) => {
   const run = await runBinary(args);
   expect(run.code).toBe(code);

@@ -4,6 +4,7 @@ import { readSettings, type Settings } from "../../base/settings.ts";
 import { type Operation, routeOf } from "../../operations/define.ts";
 import { invoke } from "../../operations/invoke.ts";
 import { isRecord } from "../../operations/parse-input.ts";
+import { restRequest } from "../rest-request.ts";
 import { type Host, localOrigin, withApp } from "./host.ts";
 
 export interface TargetOptions {
@@ -28,29 +29,23 @@ export function addTargetOptions(command: Command): Command {
 }
 
 function requestFor(operation: Operation, fields: object, base: string): { url: URL; method: string; body?: string } {
-  const { method, path, parameters } = routeOf(operation);
-  const rest: Record<string, unknown> = { ...fields };
-  const filled = parameters.reduce((so, name) => {
-    if (!rest[name]) throw invalidField(name, "is required.");
-    const value = encodeURIComponent(String(rest[name]).toWellFormed());
-    delete rest[name];
-    return so.replace(`{${name}}`, value);
-  }, path);
-  const url = URL.parse(base.replace(/\/$/, "") + filled);
+  const missing = routeOf(operation).parameters.find((name) => !Reflect.get(fields, name));
+  if (missing) throw invalidField(missing, "is required.");
+  const { path, ...init } = restRequest(operation.route, fields);
+  const url = URL.parse(base.replace(/\/$/, "") + path);
   if (!url?.protocol.startsWith("http"))
     throw invalidField("--url", "must be a server's address, such as http://127.0.0.1:8787.");
-  if (method !== "GET") return { url, method, body: JSON.stringify(rest) };
-  for (const [name, value] of Object.entries(rest)) {
-    if (value !== undefined && value !== null)
-      url.searchParams.set(name, typeof value === "string" ? value : JSON.stringify(value));
-  }
-  return { url, method };
+  return { url, ...init };
 }
 
 function overRest(base: string, settings: Settings): CallOperation {
   return async <Reply>(operation: Operation, fields: object): Promise<Reply> => {
     const { url, ...init } = requestFor(operation, fields, base);
-    const key = operation.access === "operator" ? settings.ADMIN_KEY : settings.API_KEY;
+    const variable = operation.access === "operator" ? "ADMIN_KEY" : "API_KEY";
+    const key = settings[variable];
+    if (!key && operation.access !== "public") {
+      throw new AppError("unauthorized", `A call with --url needs a key. Set VHGENGINE_${variable}.`);
+    }
     const headers = { "Content-Type": "application/json", ...(key && { Authorization: `Bearer ${key}` }) };
     const response = await fetch(url, { ...init, headers, redirect: "error" }).catch(() => {
       throw new AppError(

@@ -60,7 +60,7 @@ async function readLines(path: string): Promise<string[]> {
   if (bad >= 0) throw invalidField(`line ${bad + 1}`, "a hook must be 3 to 300 characters of text.");
   const texts = lines.filter(Boolean);
   if (texts.length === 0 || texts.length > MAX_LINES)
-    throw invalidField("--file", `must have 1 to ${MAX_LINES} hooks, one a line.`);
+    throw invalidField(path === "-" ? "standard input" : "--file", `must have 1 to ${MAX_LINES} hooks, one a line.`);
   return texts;
 }
 

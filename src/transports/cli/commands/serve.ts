@@ -1,9 +1,9 @@
 import { setTimeout as pause } from "node:timers/promises";
 import type { Command } from "commander";
 import { SECOND } from "../../../base/clock.ts";
-import { AppError } from "../../../base/errors.ts";
+import { AppError, invalidField } from "../../../base/errors.ts";
 import { type Listener, type ListenOptions, runtime } from "../../../base/runtime/runtime.ts";
-import { readSettings, type Settings } from "../../../base/settings.ts";
+import { readSettings, type Settings, settingsSchema } from "../../../base/settings.ts";
 import { VERSION } from "../../../base/version.ts";
 import { createHttpApp } from "../../http/http-app.ts";
 import { type Host, withApp } from "../host.ts";
@@ -59,6 +59,9 @@ export function serveCommand(program: Command, host: Host): void {
     .option("--port <number>", "the port (default 8787)")
     .option("--host <address>", "the address to listen on (default 127.0.0.1)")
     .action(({ port, host: address }: { port?: string; host?: string }) => {
+      if (port && !settingsSchema.shape.PORT.safeParse(port).success) {
+        throw invalidField("--port", "must be a whole number from 0 to 65535.");
+      }
       const flags = { ...(port && { VHGENGINE_PORT: port }), ...(address && { VHGENGINE_HOST: address }) };
       return serve(host, readSettings({ ...host.env, ...flags }));
     });
