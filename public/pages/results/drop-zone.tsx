@@ -34,13 +34,13 @@ export function DropZone({ first, onFile }: { first: boolean; onFile(upload: Upl
         <FileUp />
         <strong>{first ? "Drop in your first analytics export" : "Drop in an analytics export"}</strong>
         <small>
-          CSV or Excel from YouTube Studio, TikTok Studio, Meta, X or LinkedIn, or your own sheet with text and views.
-          You see a preview first.
+          CSV, Excel or zip from YouTube Studio, TikTok Studio, Meta, X or LinkedIn, or your own sheet with text and
+          views. You see a preview first.
         </small>
         <span class="button plain">Choose a file</span>
         <input
           type="file"
-          accept=".csv,.tsv,.txt,.xlsx"
+          accept=".csv,.tsv,.txt,.xlsx,.zip"
           onDragEnter={() => setOver(true)}
           onDragLeave={() => setOver(false)}
           onDrop={() => setOver(false)}

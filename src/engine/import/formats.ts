@@ -30,6 +30,7 @@ export const OPENING_METRICS: Readonly<Record<string, readonly string[]>> = {
   skip_rate: ["Skip rate", "Reels skip rate"],
 };
 
+const VIEWS = ["Views", "Aufrufe", "Visualizações", "Visualizaciones", "Vistas", "Vues", "Visualizzazioni"];
 const RETENTION = Object.values(OPENING_METRICS).flat();
 
 /** The first format whose needs a header meets is the file's, so the plain sheet comes last. */
@@ -64,7 +65,7 @@ export const FORMATS: readonly Format[] = [
         "Heure de publication de la vidéo",
         "Ora pubblicazione video",
       ],
-      views: ["Views", "Aufrufe", "Visualizações", "Visualizaciones", "Vistas", "Vues", "Visualizzazioni"],
+      views: VIEWS,
       period: ["Date", "Datum", "Data", "Fecha"],
       likes: ["Likes"],
       retention: RETENTION,
@@ -138,10 +139,19 @@ export const FORMATS: readonly Format[] = [
       url: ["URL", "Link", "Post URL", "Post link", "Video URL", "Video link", "Permalink"],
       date: [
         ...["posted_at", "Posted on", "Date posted", "Post date", "Published", "published_at"],
-        ...["Publish date", "Publish time", "Video publish time", "Date", "Posted"],
+        ...["Publish date", "Publish time", "Video publish time", "Date", "Posted", "Datum", "Fecha"],
       ],
       platform: ["Platform", "Network"],
-      views: ["Views", "View count", "Total views", "Video views", "Plays", "Impressions"],
+      views: [
+        ...VIEWS,
+        "View count",
+        "Number of views",
+        "# of views",
+        "Total views",
+        "Video views",
+        "Plays",
+        "Impressions",
+      ],
       likes: ["Likes", "Like count", "Total likes"],
       retention: [...RETENTION, "retention_pct", "Retention", "Retention rate"],
       metric: ["retention_metric"],

@@ -21,7 +21,7 @@ import type { Table, TableRow } from "./table.ts";
 
 const ZIP_SIGNATURE = [0x50, 0x4b, 0x03, 0x04];
 
-/** Reads a platform's export or a plain sheet, CSV or xlsx. Throws `UnreadableFile`. */
+/** Reads a platform's export or a plain sheet, CSV (zipped or not) or xlsx. Throws `UnreadableFile`. */
 export async function readPosts(bytes: Uint8Array, options: ReadOptions = {}, pause?: Pause): Promise<PostFile> {
   if (bytes.length > MAX_FILE_BYTES) {
     throw new UnreadableFile("The file is larger than 20 MB. Split it and import each part.", true);
@@ -48,8 +48,8 @@ export async function readPosts(bytes: Uint8Array, options: ReadOptions = {}, pa
 async function readSheets(bytes: Uint8Array): Promise<Map<string, Table>> {
   const isZip = ZIP_SIGNATURE.every((byte, index) => bytes[index] === byte);
   if (!isZip) return new Map([["", readCsv(bytes)]]);
-  const { readXlsx } = await import("./read-xlsx.ts");
-  return readXlsx(bytes);
+  const { readZip } = await import("./read-zip.ts");
+  return readZip(bytes);
 }
 
 function refuseDailyFigures(rows: Iterable<TableRow>): void {

@@ -1,19 +1,18 @@
 import { Buffer } from "node:buffer";
-import { Unzip, UnzipInflate, zipSync } from "fflate";
+import { zipSync } from "fflate";
 import readWorkbook from "read-excel-file/node";
-import { MAX_FILE_BYTES, UnreadableFile } from "./post.ts";
+import { UnreadableFile } from "./post.ts";
 import { Table } from "./table.ts";
 
-/** Deflate packs about 1,000 to 1 at most, so one slice cannot unpack to much more than the limit. */
-const SLICE_BYTES = 8 * 1024;
-const MAX_PARTS = 2000;
 const MAX_SHEETS = 100;
 const MAX_GRID_CELLS = 10_000_000;
 const MAX_GRID_ROWS = 2_100_000;
 
-/** Reads every sheet of a workbook, by name. */
-export async function readXlsx(bytes: Uint8Array): Promise<Map<string, Table>> {
-  const sheets = await readSheets(bytes);
+/** Reads every sheet of an unpacked workbook, by name. */
+export async function readXlsx(parts: Record<string, Uint8Array>): Promise<Map<string, Table>> {
+  refuseVastGrids(Object.values(parts));
+  // The library has no limits of its own, so it gets only the parts that were measured.
+  const sheets = await readWorkbook(Buffer.from(zipSync(parts, { level: 0 })));
   if (sheets.length > MAX_SHEETS)
     throw new UnreadableFile("The workbook has more than 100 sheets. Copy the table into a new one.", true);
   const tables = new Map<string, Table>();
@@ -23,52 +22,6 @@ export async function readXlsx(bytes: Uint8Array): Promise<Map<string, Table>> {
     tables.set(sheet, table);
   }
   return tables;
-}
-
-async function readSheets(bytes: Uint8Array): Promise<{ sheet: string; data?: unknown[][] }[]> {
-  try {
-    const parts = unpack(bytes);
-    if (!parts["xl/workbook.xml"]) {
-      throw new UnreadableFile(
-        'This is a zip file but no .xlsx workbook. Unpack it and import the table of posts (YouTube\'s is "Table data.csv"), or save it as .xlsx or CSV.',
-      );
-    }
-    refuseVastGrids(Object.values(parts));
-    // The library has no limits of its own, so it gets only the parts that were measured.
-    return await readWorkbook(Buffer.from(zipSync(parts, { level: 0 })));
-  } catch (error) {
-    if (error instanceof UnreadableFile) throw error;
-    throw new UnreadableFile("The workbook is damaged or cut short. Export it again, or save it as CSV.");
-  }
-}
-
-/** Counts the bytes as they come out, because the sizes that a zip declares can lie. */
-function unpack(bytes: Uint8Array): Record<string, Uint8Array> {
-  const parts = new Map<string, Uint8Array[]>();
-  let size = 0;
-  let count = 0;
-  const unzip = new Unzip((file) => {
-    count += 1;
-    const chunks: Uint8Array[] = [];
-    if (/\.(xml|rels)$/.test(file.name)) parts.set(file.name, chunks);
-    file.ondata = (error, chunk) => {
-      if (error) throw error;
-      size += chunk.length;
-      chunks.push(chunk);
-    };
-    file.start();
-  });
-  unzip.register(UnzipInflate);
-  for (let start = 0; start < bytes.length; start += SLICE_BYTES) {
-    unzip.push(bytes.subarray(start, start + SLICE_BYTES), start + SLICE_BYTES >= bytes.length);
-    if (size > MAX_FILE_BYTES || count > MAX_PARTS) {
-      throw new UnreadableFile(
-        "The workbook unpacks to more than 20 MB or 2,000 parts. Save it as CSV, or split it.",
-        true,
-      );
-    }
-  }
-  return Object.fromEntries([...parts].map(([name, chunks]) => [name, Buffer.concat(chunks)]));
 }
 
 /** The library fills in every empty cell up to the last, so one stray value at XFD1048576 would take all memory. */

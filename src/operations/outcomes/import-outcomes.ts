@@ -93,8 +93,8 @@ export const importOutcomes = defineOperation({
   name: "import_outcomes",
   title: "Import an analytics export",
   description: `Reads the per-post export of YouTube Studio, TikTok Studio, X, Meta Business Suite, Meta Ads or LinkedIn, or a
-    sheet with the columns text (or hook_id) and views and optionally date, platform and url; CSV or xlsx, up to 20 MB
-    and 100,000 rows. A row finds its hook by matches, by its link or id, then by its text; otherwise its opening line
+    sheet with the columns text (or hook_id) and views and optionally date, platform and url; CSV, zipped CSV or xlsx, up
+    to 20 MB and 100,000 rows. A row finds its hook by matches, by its link or id, then by its text; otherwise its opening line
     is stored as a new hook. Importing again updates and never doubles. All of it is stored or none. Try dry_run first,
     read skipped and preview, and set matches where a caption is not the spoken hook. Then call get_insights.
     delete_outcomes undoes an import.`,

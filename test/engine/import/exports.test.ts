@@ -1,4 +1,5 @@
 import { expect, test } from "bun:test";
+import { zipSync } from "fflate";
 import { identifyByUrl } from "../../../src/engine/import/identify-post.ts";
 import { readFile } from "./read-file.ts";
 import { workbook } from "./workbook.ts";
@@ -29,6 +30,17 @@ test("YouTube: any column order, no total or footer, the title without its hasht
   ]);
   expect(file.posts[1].retentionPct).toBeUndefined();
   expect(rowsOf(file)).toEqual([2, 5]);
+});
+
+test("YouTube: the zip as it is downloaded gives the totals, not the chart's days", async () => {
+  const files = {
+    "Chart data.csv": "Date,Content,Video title,Views\n2026-03-04,abcDEF_-123,Ferns,2\n2026-03-05,abcDEF_-123,Ferns,3",
+    "__MACOSX/._Table data.csv": "text,views\nA hidden twin,1",
+    "Table data.csv": "Content,Video title,Views\nTotal,,5\nabcDEF_-123,Ferns,5",
+    "Totals.csv": "Date,Views\n2026-03-04,2\n2026-03-05,3",
+  };
+  const zip = zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, Buffer.from(text)])));
+  expect(await readFile(zip)).toMatchObject({ posts: [{ opening: "Ferns", views: 5 }], notes: [] });
 });
 
 test("YouTube: translated headers, with soft hyphens", async () => {

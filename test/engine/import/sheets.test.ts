@@ -17,6 +17,7 @@ test.each([
     'My posts, 2026\n\n,\n TEXT , Views\n\n"Ferns, ranked", "1,234"\n,,\nTotal,1234',
   ],
   ["a separator hint and old Mac line ends", "sep=;\rViews;Hook\r1 234;Ferns, ranked"],
+  ["German headers", "Text;Aufrufe\nFerns, ranked;1.234"],
   ["UTF-16", Buffer.from("\ufefftext\tviews\r\nFerns, ranked\t1234", "utf16le")],
   [
     "a workbook",
@@ -143,7 +144,7 @@ test.each([
   ["a file cut inside a quote", 'text,views\nFern,1\n"Moss', /after row 2 is never closed/],
   ["another encoding", Buffer.from("text,views\nCafé,1", "latin1"), /Row 2 is not UTF-8/],
   ["a picture", Buffer.from([0x89, 0x50, 0, 0, 1]), /neither UTF-8 text nor/],
-  ["a zip of other files", zipSync({ "Table data.csv": Buffer.from("a") }), /Unpack it/],
+  ["a zip of other files", zipSync({ "notes.txt": Buffer.from("a") }), /holds no CSV/],
   [
     "half a workbook",
     workbook({

@@ -48,7 +48,7 @@ export function importCommand(program: Command, host: Host): void {
   const command = program
     .command("import")
     .description("learn from a platform's export or a sheet of your own")
-    .argument("<file>", "a CSV or xlsx file, or - for standard input")
+    .argument("<file>", "a CSV, zip or xlsx file, or - for standard input")
     .option("-p, --platform <name>", `for rows that name none: ${PLATFORMS.join(", ")}`)
     .option("--profile <id>", "the creator profile whose posts these are")
     .option("--dry-run", "show what would happen, and store nothing")
