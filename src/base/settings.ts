@@ -6,7 +6,7 @@ import { AppError } from "./errors.ts";
 import { LOG_LEVELS } from "./log.ts";
 import { API_KEY_START } from "./secrets.ts";
 
-const PREFIX = "VHGENGINE_";
+export const PREFIX = "VHGENGINE_";
 
 function whole(min: number, max: number): z.ZodType<number, unknown> {
   const error = `must be a whole number from ${min} to ${max}`;

@@ -22,7 +22,7 @@ export type Consult = <Result>(
 ) => Promise<Result>;
 
 /** Since this process started. */
-export interface ModelHealth {
+interface ModelHealth {
   inFlight: number;
   waiting: number;
   lastSuccessAt?: number;

@@ -21,7 +21,7 @@ export interface Completion {
   usage: { inputTokens: number; outputTokens: number };
 }
 
-export interface Deadline {
+interface Deadline {
   signal: AbortSignal;
   msLeft(): number;
   /** Told what the server last refused with, and `undefined` as each try begins. */

@@ -4,7 +4,7 @@ export const KEY_PLACEHOLDER = "YOUR_API_KEY";
 const NAME = "vhgengine";
 
 /** A running server. Without a key, the snippet has a placeholder or asks for one. */
-export interface Server {
+interface Server {
   origin: string;
   apiKey?: string;
   coreTools?: boolean;

@@ -1,10 +1,9 @@
 import { FileUp } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { MAX_FILE_BYTES } from "../../../src/engine/import/post.ts";
 import { useAction } from "../../api/queries.ts";
 import { Failure } from "../../parts/notice.tsx";
-
-const MAX_FILE_BYTES = 20 * 2 ** 20;
 
 export interface Upload {
   name: string;

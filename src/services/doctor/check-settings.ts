@@ -1,8 +1,6 @@
 import { closest } from "fastest-levenshtein";
-import { type Environment, hasModel, hasPayments, readSettings, settingsSchema } from "../../base/settings.ts";
+import { type Environment, hasModel, hasPayments, PREFIX, readSettings, settingsSchema } from "../../base/settings.ts";
 import { type Finding, ok, warn } from "./finding.ts";
-
-const PREFIX = "VHGENGINE_";
 
 export function checkSettings(env: Environment): Finding {
   const settings = readSettings(env);

@@ -6,14 +6,15 @@ import { fold } from "../../engine/import/fold.ts";
 import { PackedList } from "../../engine/import/packed-list.ts";
 import type { Post, PostFile, Skipped } from "../../engine/import/post.ts";
 import type { Platform } from "../../engine/vocabulary.ts";
-import { NO_PROFILE, type OutcomeRow } from "../../store/schema/outcomes.ts";
+import { NO_PROFILE } from "../../store/schema/outcomes.ts";
 import type { Db } from "../../store/store.ts";
 import { findHook } from "../hooks/find-hook.ts";
-import { findPost, newestOutcomesOf } from "./find-outcomes.ts";
+import { findPost } from "./find-outcomes.ts";
 import { hooksByText, type KnownHook } from "./hooks-by-text.ts";
+import { joinLoosePosts } from "./join-loose-posts.ts";
 import { pacer } from "./pacer.ts";
 import { published } from "./published.ts";
-import { ROW_KEY, samePost } from "./same-post.ts";
+import { ROW_KEY } from "./same-post.ts";
 
 export const MATCHED_BY = ["matches", "hook_id", "url", "post_id", "text", "new_hook"] as const;
 
@@ -125,31 +126,4 @@ function rowKey({ platform, postedAt, hookId, opening = "" }: Post, repeats: Map
   const repeat = (repeats.get(name) ?? 0) + 1;
   repeats.set(name, repeat);
   return `${name} ${repeat}`;
-}
-
-/** A post may be stored without the key that its row has now. This runs last, so that it takes no post that a key claims. */
-async function joinLoosePosts(db: Db, accountId: string, steps: PackedList<Step>): Promise<void> {
-  const pause = pacer();
-  const visible = published(db, accountId);
-  const claimed = new Set<string | undefined>();
-  for (const step of steps) {
-    claimed.add(step.outcomeId);
-    await pause();
-  }
-  const postsByHook = new Map<string, OutcomeRow[]>();
-  for (let index = 0; index < steps.length; index++, await pause()) {
-    const step = steps.get(index);
-    const { hook, post } = step;
-    if (step.outcomeId || typeof hook.id === "number") continue;
-    const posts =
-      postsByHook.get(hook.id) ?? newestOutcomesOf(db, hook.id).flatMap((row) => visible.outcome(row) ?? []);
-    // Only a hook with several posts is likely to come again.
-    if (posts.length > 1) postsByHook.set(hook.id, posts);
-    const free = posts.filter(
-      ({ id, platform }) => !claimed.has(id) && [post.platform ?? platform, "other"].includes(platform),
-    );
-    const same = samePost(free, post);
-    if (same) steps.set(index, { ...step, outcomeId: same.id, platform: post.platform ?? same.platform });
-    claimed.add(same?.id);
-  }
 }
