@@ -160,6 +160,6 @@ export function selectHooks(drafts: readonly RankedDraft[], brief: Brief, suppor
       ...assessment,
       text,
       archetype,
-      overlay: overlay && findBanned(readLine(overlay)).length === 0 ? overlay : overlayText(text, brief.topic),
+      overlay: overlay && findBanned(readLine(overlay)).length === 0 ? overlay : overlayText(text, brief),
     }));
 }

@@ -13,7 +13,7 @@ const TASKS = {
   write: writeHooks,
   remix: (context: ScoreContext, { text, ...options }: RemixOptions & { text: string }) =>
     remixLine(text, context, options),
-  overlay: ({ topic }: ScoreContext, texts: readonly string[]) => texts.map((text) => overlayText(text, topic)),
+  overlay: ({ topic }: ScoreContext, texts: readonly string[]) => texts.map((text) => overlayText(text, { topic })),
 };
 export type Tasks = typeof TASKS;
 

@@ -2,11 +2,28 @@ import { wordList } from "../../check/word-list.ts";
 import { FEWEST_WORDS, MOST_WORDS } from "./caption.ts";
 
 const CLAUSE_END = /(?<=[.!?؟…])\s+|(?<=[。！？])|[,;:،]\s|[、，；：—–]|\s-\s/u;
-/** Words that open a closing phrase in Spanish, Portuguese, French, Italian, Dutch, Russian and Arabic. */
-const JOINTS = wordList(`aunque porque cuando pero mientras si sin para en al por y  embora quando mas sem em e
-  parce quand mais sans pour dans et avec  perché senza mentre  omdat maar zonder
-  потому когда но без и если  رغم لأن عندما لكن بدون`);
+/** Words that open a closing phrase in Spanish, Portuguese, French, Italian, German, Dutch, Russian and Arabic. */
+const JOINTS = wordList(`aunque porque cuando pero mientras si sin para en al por y con después antes desde durante
+  embora quando mas sem em e  parce quand mais sans pour dans et avec après avant pendant  perché senza mentre
+  und aber  omdat maar zonder  потому когда но без и если  رغم لأن عندما لكن بدون`);
+/** German may keep its verb or its "nicht" for last, so these part a clause only where it ends on a noun. */
+const GERMAN_JOINTS = wordList("bei beim im in mit für nach vor ohne am seit pro");
+/** A clause that opens with one of these leans on another. */
+const SUBORDINATE =
+  /^(?:[Ss]i|[Aa]unque|cuando|quando|quand|porque|que|wenn|[Ww]eil|dass|[Oo]bwohl|ob|als|bevor|sondern|die|der|das|ohne|um) /;
+/** After such a German clause the next starts with its verb, and would read as a question. */
+const INVERTS_NEXT = /^(?:Wenn|Als|Bevor|Weil|Obwohl|Seit|Nachdem) /;
+/** "Hör auf, X zu tun" must not become "X zu tun". */
+const INFINITIVE = /(?: zu |\p{Ll}zu)\p{Ll}{2,30}n\.?$/u;
+/** A headline leaves these out at its start. */
+const SPARE_OPENING = /^(?:ich habe|wir haben|el|la|los|las|les?|der|die|das|aber|und|pero|y|mais|et) /i;
+/** A German noun has a capital, which shows where its phrase ends. */
+const GERMAN_NOUN =
+  /(?<!\S)(?:d(?:er|ie|as|iese[rs]?)|[dm]?eine?|\d[\d.,]{0,12}) (?:\p{Ll}{1,30} ){0,2}\p{Lu}\p{Ll}{1,40}/u;
+/** Japanese says its point last, and a clause that ends on one of these is still waiting for it. */
+const UNFINISHED_JAPANESE = /(?:[はがをにでとてばらも]|ほど)$/;
 const SHORTEST_OPENING = 4;
+const LONGEST_UNSPACED = 22;
 const KEYWORDS = 3;
 
 let segmenter: Intl.Segmenter | undefined;
@@ -16,10 +33,20 @@ let segmenter: Intl.Segmenter | undefined;
  * or an opening with its figure, one without, the topic, or failing those its key words.
  */
 export function anyLanguageOverlay(line: string, topic: string): string {
-  const clauses = line.split(CLAUSE_END);
-  const parts = [...clauses.filter((clause) => clause.length > line.length / 3), ...openingsOf(clauses[0] ?? "")];
-  const withFigure = [...parts, ...clauses].filter((part) => /\p{Nd}/u.test(part));
-  return [line, ...withFigure, ...parts, topic, ...clauses].map(tidy).find(fits) ?? (tidy(keywords(line)) || line);
+  const sentences = line.split(CLAUSE_END);
+  const leans = (clause: string, at: number): boolean =>
+    UNFINISHED_JAPANESE.test(clause) ||
+    SUBORDINATE.test(clause) ||
+    INFINITIVE.test(clause) ||
+    INVERTS_NEXT.test(sentences[at - 1] ?? "");
+  const clauses = sentences.filter((clause, at) => !leans(clause, at));
+  const parts = clauses
+    .filter((clause) => clause.length > line.length / 4)
+    .flatMap((clause) => [clause, ...openingsOf(clause), ...endingsOf(clause)])
+    .flatMap((part) => [part, part.replace(SPARE_OPENING, "")]);
+  const withFigure = parts.filter((part) => /\p{Nd}/u.test(part));
+  const noun = GERMAN_NOUN.exec(line.replace(/^\p{Lu}/u, (first) => first.toLowerCase()))?.[0] ?? "";
+  return [line, ...withFigure, ...parts, topic, noun, ...clauses].map(tidy).find(fits) ?? keywords(line);
 }
 
 function tidy(text: string): string {
@@ -37,25 +64,42 @@ function wordsOf(text: string): string[] {
 function fits(text: string): boolean {
   // Japanese particles and endings segment as words of their own, but do not read as such.
   const { length } = wordsOf(text).filter((word) => !/^\p{Script=Hiragana}{1,2}$/u.test(word));
-  return length >= FEWEST_WORDS && length <= MOST_WORDS && text.split(" ").length <= MOST_WORDS;
+  return (
+    length >= FEWEST_WORDS &&
+    length <= MOST_WORDS &&
+    text.split(" ").length <= MOST_WORDS &&
+    (text.includes(" ") || text.length <= LONGEST_UNSPACED)
+  );
 }
 
-/** The clause up to each joining word, longest first. A negation comes early in these languages, so it stays. */
+/** The clause up to each joining word, shortest first, since a later one more often belongs to a fixed phrase. */
 function openingsOf(clause: string): string[] {
-  const words = clause.split(" ", MOST_WORDS + 1);
+  const words = clause.split(" ", MOST_WORDS + 3);
   const ending = /[?؟]$/.exec(clause)?.[0] ?? "";
-  const isJoint = (at: number): boolean => JOINTS.has(words[at] ?? "") && (words[at - 1]?.length ?? 0) !== 2;
-  return words
-    .flatMap((_, at) => (at >= SHORTEST_OPENING && isJoint(at) ? words.slice(0, at).join(" ") + ending : []))
-    .reverse();
+  const endsOnNoun = / \p{Lu}\S{1,40}$/u.test(clause) && !/ nicht /.test(clause);
+  const isJoint = (at: number): boolean =>
+    (JOINTS.has(words[at] ?? "") || (endsOnNoun && GERMAN_JOINTS.has(words[at] ?? ""))) &&
+    (words[at - 1]?.length ?? 0) > 2;
+  return words.flatMap((_, at) => (at >= SHORTEST_OPENING && isJoint(at) ? words.slice(0, at).join(" ") + ending : []));
+}
+
+/** Japanese, and German in the perfect tense, keep the verb and any denial for last, so an ending can stand. */
+function endingsOf(clause: string): string[] {
+  const german = /(?<=\p{Lu}\p{Ll}{1,40} )\d.{1,60} \p{Ll}{0,6}ge\p{Ll}{2,20}\.?$/u.exec(clause)?.[0];
+  if (german) return /nicht|kein|nie/.test(clause) ? [] : [german];
+  const plain = clause.replace(/を(?:教え|紹介し|解説し)ます。?$/, "");
+  return plain.includes(" ")
+    ? []
+    : [plain, ...[...plain.matchAll(/(?<=[^ぁ-ん])[では](?=[^ぁ-ん])/g)].map(({ index }) => plain.slice(index + 1))];
 }
 
 /** Set apart by dots, they read as tags and claim nothing. */
-function keywords(line: string): string {
+export function keywords(line: string): string {
   const spaced = line.match(/\p{Sc}?\p{Nd}[\p{Nd}., ]{0,15}(?:\p{Sc}|%|\p{L}+)?|[\p{L}\p{M}'-]+/gu) ?? [];
   const words = [...new Set(/\s/.test(line) ? spaced.map((word) => word.trim().replace(/[.,]$/, "")) : wordsOf(line))];
-  const weight = (word: string): number => (/\p{Nd}/u.test(word) ? 100 : word.length);
+  const weight = (word: string): number =>
+    /\p{Nd}/u.test(word) ? 100 : word.length + (line.includes(` ${word}`) && /^\p{Lu}/u.test(word) ? 20 : 0);
   const chosen = words.toSorted((a, b) => weight(b) - weight(a)).slice(0, KEYWORDS);
   const tags = words.filter((word) => chosen.includes(word)).join(" · ");
-  return tags.split(" ").length <= MOST_WORDS ? tags : (chosen[0] ?? "");
+  return tidy(tags.split(" ").length <= MOST_WORDS ? tags : chosen.slice(0, 1).join("")) || line;
 }

@@ -1,161 +1,168 @@
-import { isNumber, verbOf } from "../sentence/lexicon.ts";
-import { readQuestion } from "../sentence/read-question.ts";
-import { readStatement } from "../sentence/read-statement.ts";
-import * as lists from "../sentence/word-lists.ts";
-import { hasAny, isQuestion, keyAt, keys, type Words, word } from "../sentence/words.ts";
-import { bothFigures } from "./both-figures.ts";
-import type { Caption } from "./caption.ts";
-import { shorten } from "./shorten.ts";
-import { statementCaptions } from "./statement-captions.ts";
+import { isReport } from "../sentence/reshape.ts";
+import { keyAt, keys } from "../sentence/words.ts";
+import { type Captions, either, join } from "./caption.ts";
+import { contrasts, correction, withTotal } from "./contrasts.ts";
+import { hasFigure, headline } from "./headline.ts";
+import { framed, questions, things, title } from "./phrases.ts";
+import type { Part } from "./read-parts.ts";
+import { has, shape } from "./shape.ts";
+import { denies, onwards, statements } from "./statements.ts";
+import { objects, teasers } from "./teasers.ts";
+import { trim } from "./trim.ts";
 
-/** Openings that only frame the point, and the shorter frame that stands for each on screen. */
-const FRAMES: readonly (readonly [RegExp, string])[] = [
-  [/^(?:here is why )?you should never /, "never _"],
-  [/^(?:here is why )?you shouldn't /, "don't _"],
-  [/^(?:(?:here|this|that) is|find out|guess|(?:think|do) you know|ever wonder(?:ed)?) (?=wh|how)/, "_"],
-  [/^(?:(?:here|these|there) are|do you know these|avoid these) (?=\d)/, "_"],
-  [/^there is a reason (?!to )|^the (?:real )?reason (?:why )?/, "why _"],
-  [/^it is a myth that /, "myth: _"],
-  [/^(?:trying|want|need) to |^how (?:do|can) (?:you|i) /, "how to _"],
-  [/^how to /, "_"],
-  [/^there (?:is|are) (?=no )/, "_"],
-  [/^what if /, "_?"],
-  [/^(?:don't believe|think) (?=\S+ \S+ \S.*\?$)/, "_?"],
-];
+/** What a caption gains or loses for the part of the line that it comes from. */
+const POINTS = {
+  later: -0.3,
+  condition: -1,
+  setup: -1.5,
+  pair: -1.5,
+  leaning: -1.8,
+  unmet: -2,
+  label: -2.5,
+  hearsay: -2.5,
+  signpost: -4,
+  thing: -5,
+  why: 0.5,
+  twoFigures: 0.5,
+  twoThings: 2,
+};
 /** After these, what was just said no longer holds as it stood. */
-const TAKES_BACK =
-  /^(?:but|except|unless|until|only (?:if|when)|nope|no|not|right|or so|said|at least)\b|\b(?:wrong|lies?|lied|myth|false|nonsense|kidding)\b|^(?:it|they|that) (?:\w+ )?(?:\w+n't|not)$/;
+const TAKES_BACK = shape(`except|unless|only (if|when)|nope|(no|don't|stop)$|not (true|quite|really|so)|or so|
+  _{0,3} (wrong|lie|myth|false|nonsense|kidding|a mistake)|(it|they|that) _? NOT$`);
 /** What follows a label like these is not the speaker's own claim or advice. */
-const DISOWNS =
-  /\b(?:myth|lie|mistake|wrong|worst|bad|never|don't|stop|not|lose|ruin|fail|waste|kill|flag|excuse|say|said|think|told)s?\b/;
-const FORM = { beat: 2.5, later: -0.5, label: -3, leaning: -3 };
+const DISOWNS = shape(
+  "pov|… (myth|lie|mistake|wrong|worst|bad|never|don't|stop|lose|ruin|fail|waste|kill|flag|excuse|say|think|tell)",
+);
+/** A part like this only promises what comes next. */
+const SIGNPOST =
+  shape(`((here|this|that) is exactly? (WH|the _) _{0,3}|let me explain|read on|(read|watch|try|do) this _?|
+  sound familiar|you are not alone)$`);
+const LEANS = shape("_{0,2} (it|its|they|them|their)|that|this|these|those|not|neither|both|mine|yours|ours");
+/** "If you can't sleep" hangs in the air, where "Can't sleep?" stands. */
+const UNSPOKEN_YOU = shape("you (are|have (?=ADV|ED))?");
+const SPEAKER = shape("i|we");
+const PERSON = shape("(?!it)SUBJECT");
+const STILL = shape("_? still");
+const BEFORE_PLACE = shape("_+? NOUN (?=ING|(?!of)PREP|SUB)");
+const FIGURE = shape("… NUM");
 
-/** Captions from each beat of a line: its sentences, and their parts either side of a colon or dash. */
-export function lineCaptions(sentences: readonly Words[]): Caption[] {
-  const beats = sentences.flatMap(splitAtColons);
-  return beats.flatMap((beat, at) => {
-    const [previous, next] = [beats[at - 1], beats[at + 1]];
-    const label = previous && !endsSentence(previous) ? keys(previous) : "";
-    if (DISOWNS.test(label)) return label === "myth" ? shorten(beat, { form: FORM.beat + 1, frame: "myth: _" }) : [];
-    // An opening that only names the subject gives way to the figure that follows it.
-    if (next?.some(({ key }) => isNumber(key)) && /^(?:thinking about|trying to) /.test(keys(beat))) return [];
-    const leans =
-      hasAny(beat.slice(0, 3), lists.BACK_REFERENCES) ||
-      /^(?:that|this|then|here|so|because|by|not)$/.test(keyAt(beat, 0));
-    const isLabel = next !== undefined && !endsSentence(beat) && beat.length < 6;
-    const form =
-      FORM.beat + (at > 0 ? FORM.later * (previous && isQuestion(previous) ? 3 : 1) + (leans ? FORM.leaning : 0) : 0);
-    const captions = beatCaptions(beat, form + (isLabel ? FORM.label : 0));
-    if (label === "pov")
-      return [
-        ...captions.filter(({ text }) => !/^you /i.test(text)),
-        ...captions.map((each) => ({ ...each, text: `POV: ${each.text}`, form: each.form + 1 })),
-      ];
-    if (!next) return captions;
-    const answered = `${keys(beat.slice(0, 2))} ${keys(next)}`;
-    if (answered === "about to don't") return shorten(beat.slice(2), { form: form + 1, frame: "don't _" });
-    if (/^still \w+ing stop$/.test(answered)) return shorten(beat.slice(1), { form: form + 1, frame: "stop _" });
-    captions.push(...bothFigures(beat, next, form));
-    if (TAKES_BACK.test(keys(next))) return captions.map((each) => ({ ...each, text: each.text.replace(/\??$/, "?") }));
-    return [...captions, ...shorten([...beat, ...next], { form, frame: isQuestion(next) ? "_?" : "_" })];
+/** Captions from each part of a line, and from each two neighbouring parts together. */
+export function lineCaptions(parts: readonly Part[]): Captions[] {
+  const said = parts.map(ownWords);
+  return parts.flatMap((part, at) => {
+    const [previous, next] = [parts[at - 1], parts[at + 1]];
+    if (previous && part.link === ":" && DISOWNS.test(previous.words))
+      return [join(headline(previous.words, true), ":", title(part.words))];
+    const points = standing(part, previous, next);
+    return [
+      ...alone(part, said[at] ?? [], previous, next).map((captions) => join(captions, points)),
+      next
+        ? join(
+            together(part, said[at] ?? [], next, said[at + 1] ?? []),
+            next.link === ":" ? standing(next, undefined, parts[at + 2]) : 0,
+          )
+        : [],
+    ];
   });
 }
 
-function endsSentence(words: Words): boolean {
-  return /[.?!]/.test(words.at(-1)?.mark ?? "");
+/** The last resort: the things that the line names, the earlier the better. */
+export function thingCaptions(parts: readonly Part[]): Captions[] {
+  return parts.map(({ opener, words, clause }, at) => {
+    const isDenied = clause && denies(clause);
+    const points = POINTS.thing + at * POINTS.later + (isDenied ? POINTS.leaning : 0);
+    // A ban names only the thing to beware of.
+    if (isDenied && clause.tense === "command")
+      return join("warning:", things(words.slice(0, BEFORE_PLACE.length(words) || undefined)), points);
+    return join(things([...opener, ...words]), points);
+  });
 }
 
-function splitAtColons(words: Words): Words[] {
-  const at = words.findIndex(({ mark }, index) => index < words.length - 1 && /[:;—–]| -/.test(mark));
-  return at < 0 ? (words.length ? [words] : []) : [words.slice(0, at + 1), ...splitAtColons(words.slice(at + 1))];
+function ownWords({ words, clause, asks, lead }: Part): Captions {
+  if (!lead) return asks ? questions(words) : clause ? statements(clause) : title(words);
+  const start = lead === "if" ? UNSPOKEN_YOU.length(words) : 0;
+  const said = trim(words.slice(start), { from: (clause?.verbAt ?? 2) + 1 - start, opens: lead === "if" });
+  return lead === "if" ? join(said, "?") : /^(?:when|before|after)$/.test(lead) ? join(lead, said) : [];
 }
 
-function beatCaptions(beat: Words, form: number): Caption[] {
-  const asks = isQuestion(beat);
-  const said = keys(beat) + (asks ? "?" : "");
-  for (const [opening, frame] of FRAMES) {
-    const match = opening.exec(said)?.[0];
-    if (!match) continue;
-    const body = beat.slice(match.trim().split(" ").length);
-    const framed = shorten(body, {
-      form,
-      frame,
-      cutFrom: frame.startsWith("myth") || /\b(?:no|not|never)\b|n't\b/.test(said) ? undefined : afterVerb(body),
-    });
-    const cutFrom = match === "how to " ? afterVerb(beat) : undefined;
-    return [...shorten(beat, { form: form + 0.5, frame: asks ? "_?" : "_", cutFrom }), ...framed];
-  }
-  if (asks) return questionCaptions(beat, form);
-  if (/^\w+ing .* is a mistake$/.test(said)) return shorten(beat.slice(0, -3), { form, frame: "mistake: _" });
-  if (/^\w+ (?:is|are) \w+er than \w+ (?:for|in|at|when|if) /.test(said))
-    return shorten([...beat.slice(0, 1), word("vs"), ...beat.slice(4, 5)], { form });
-  const isTitle =
-    (lists.WH_WORDS.has(keyAt(beat, 0)) && keyAt(beat, 0) !== "when") ||
-    /^\d+ (?:\S+ )?\w+s (?:to|for|that|you|i)\b/.test(said);
-  const statement = isTitle ? undefined : readStatement(beat);
-  if (statement) return statementCaptions(statement, form);
-  const comma = beat.findIndex(({ mark }) => mark === ",");
-  const condition = /^(?:if|when|before|after)$/.test(keyAt(beat, 0)) && comma > 1 ? beat.slice(0, comma + 1) : [];
-  const isScrap = beat.length < 3 && !isNumber(keyAt(beat, 0));
+function alone(part: Part, said: Captions, previous?: Part, next?: Part): Captions[] {
+  const { clause, opener, words, link, lead } = part;
+  if (lead) return lead === "if" || /^your?$/.test(keyAt(words, 0)) ? [join(said, POINTS.condition)] : [];
+  if (link === "because" || link === "or") return [];
+  if (next && TAKES_BACK.test(next.words)) return [part.asks ? join(said, POINTS.signpost) : join(said, "?")];
+  if (!clause) return [said, framed(words)];
+  const isCommand = clause.tense === "command";
+  // What a condition or a command leads to holds only if it is met.
+  if (previous?.clause?.tense === "command" && /^(?:and|so)$/.test(link) && !isCommand) return [];
+  if (previous?.lead && !isCommand && (clause.tense !== "past" || previous.lead === "if"))
+    return denies(clause) ? [] : [join("why", onwards(clause, 0), POINTS.unmet)];
+  // "Lifting did" has its verb in the part before.
+  if (previous && clause.rest.length === 0 && has(words[clause.verbAt], "AUX")) return [];
+  const isExplained = next?.link === "because" && !isCommand;
+  // "They don't leave because of X, they leave because of Y" denies the reason and not the leaving.
+  if (isExplained && clause.negated && next.words.at(-1)?.mark === ",") return [];
+  const whole = clause.subject.length || isCommand ? said : join(headline(previous?.clause?.subject ?? [], true), said);
   return [
-    ...shorten(beat, {
-      form: isScrap ? form - 2 : form,
-      cutFrom: isTitle && !hasAny(beat, lists.NEGATIONS) ? afterVerb(beat) : undefined,
-    }),
-    ...shorten(condition, { form: form - 1, cutFrom: afterVerb(condition) }),
+    isExplained ? join("why", trim(words, { from: clause.verbAt + 1, opens: false }), POINTS.why) : [],
+    // "I didn't leave because I was bored" does not say that I stayed.
+    isExplained && clause.negated ? [] : whole,
+    opener.length
+      ? join(trim(opener, { from: 2, opens: false }), opener.at(-1)?.mark ?? "", withSpeaker(part, whole))
+      : [],
+    previous?.clause ? withTotal(previous.clause, clause) : [],
+    framed(words),
+    teasers(clause),
+    contrasts(clause),
   ];
 }
 
-/** Where qualifiers can start in "why X", "how to X" or a plain clause: after its verb. */
-function afterVerb(words: Words): number {
-  const start = words.findIndex(({ key }) => !lists.WH_WORDS.has(key) && key !== "if" && key !== "to");
-  if (keyAt(words, start - 1) === "to" && start > 0) return start + 1;
-  const statement = readStatement(words.slice(start));
-  return statement ? start + statement.opener.length + statement.main.verbAt + 1 : verbOf(keyAt(words, 0)) ? 1 : 3;
+/** Only the captions that keep the part's "I" or "we", where it has one. */
+function withSpeaker({ words }: Part, captions: Captions): Captions {
+  return SPEAKER.test(words) ? captions.filter(({ text }) => /\b(?:I|we)\b/.test(text)) : captions;
 }
 
-function questionCaptions(words: Words, form: number): Caption[] {
-  const question = readQuestion(words);
-  const comma = words.findIndex(({ mark }) => mark === ",");
-  const frame = "_?";
-  if (comma > 0) {
-    const [first, second] = [words.slice(0, comma + 1), words.slice(comma + 1)];
-    const isChoice = second.findIndex(({ key }) => key === "or") > 0;
-    return [words, isChoice ? second : [], question ? first : []].flatMap((part) => shorten(part, { form, frame }));
-  }
-  if (/^what happen(?:s|ed) (?:when|if|after|once) /.test(keys(words))) {
-    return [
-      ...shorten(words, { form, frame }),
-      ...shorten(words.slice(2), { form: form - 0.5, cutFrom: afterVerb(words.slice(3)) + 1 }),
-    ];
-  }
-  if (!question) return shorten(words, { form, frame, cutFrom: lists.WH_WORDS.has(keyAt(words, 0)) ? 5 : 2 });
-  const { asks, auxiliary, subject, rest, told } = question;
-  // "Why are you still watering it with ice?" objects to the ice.
-  const objects = /^why are you still /.test(keys(words));
-  const tail = objects
-    ? 0
-    : Math.max(0, rest.length - 1 - rest.findIndex(({ key }) => !lists.ADVERBS.has(key) && key !== "really"));
-  const cut = (part: Words, cost: number, ending = frame): Caption[] =>
-    shorten(part, { form: form - cost, frame: ending, cutFrom: part.length - tail });
-  const whole = [...cut(words, 0), ...(subject.length > 2 ? shorten(subject, { form: form - 1.5 }) : [])];
-  if (asks.length && auxiliary === "should" && keys(subject) === "you")
-    whole.push(...cut([...asks, word("to"), ...rest], 0.2, "_"));
-  if (asks.length)
-    return [
-      ...whole,
-      ...cut([...asks, ...told], 0.2, "_"),
-      ...cut(
-        [...asks, ...told].filter(({ key }) => !/^(?:still|always)$/.test(key)),
-        0.4,
-        "_",
-      ),
-    ];
-  // Speech drops the opening of such a question: "(Are you) still paying for cable?"
-  const dropped = /^(?:are|do|have) you$|^is it$/.test(`${auxiliary} ${keys(subject)}`)
-    ? rest
-    : /^(?:is|are)$/.test(auxiliary)
-      ? [...subject, ...rest]
-      : told;
-  return [...whole, ...cut(dropped, 0.5), ...(lists.MODALS.has(auxiliary) && rest.length > 2 ? cut(rest, 1.5) : [])];
+/** How well a part speaks for the whole line. */
+function standing({ words, link, clause, asks }: Part, previous?: Part, next?: Part): number {
+  const isScrap = !clause && !asks && link === "." && words.length < 4;
+  const leadsOn =
+    next &&
+    !SIGNPOST.test(next.words) &&
+    (next.link === "but" ||
+      STILL.test(next.words) ||
+      next.clause?.tense === "past" ||
+      (asks && FIGURE.test(next.words)));
+  const isHearsay = next && clause && isReport(clause) && !SPEAKER.test(words) && !has(words[0], "NUM");
+  return (
+    (previous ? POINTS.later + (isScrap || LEANS.test(words) ? POINTS.leaning : 0) : 0) +
+    (SIGNPOST.test(words) ? POINTS.signpost : 0) +
+    (next?.link === ":" && words.length < 6 ? POINTS.label : leadsOn ? POINTS.setup : 0) +
+    (isHearsay ? POINTS.hearsay : 0)
+  );
+}
+
+function together(first: Part, start: Captions, second: Part, said: Captions): Captions {
+  const { link, opener, words } = second;
+  if (second.lead || first.link === "because" || SIGNPOST.test(words)) return [];
+  const isAsked = first.asks || first.lead === "if";
+  const isSpliced = link.startsWith("and") && first.clause?.tense !== "command";
+  const joint = isAsked && /^[.,]$/.test(link) ? "" : isSpliced ? "," : link;
+  // "Now" and "then" are the turn of the story, and a second subject must be named where it differs from the first.
+  const turns = /^(?:now|then|today)$/.test(keys(opener));
+  const end = turns ? join(headline(opener), withSpeaker(second, said)) : said;
+  const isLed = first.lead || link === ":";
+  const figureOf = ({ clause }: Part): Captions => (clause && link === "." ? objects(clause).filter(hasFigure) : []);
+  return either(
+    join(
+      start.filter(({ length }) => length > 1 || isLed),
+      joint,
+      keyAt(first.words, 0) === keyAt(words, 0) ? end : withSpeaker(second, end),
+      isLed ? 0 : POINTS.pair,
+    ),
+    join(start.filter(hasFigure), joint, end.filter(hasFigure), POINTS.twoFigures),
+    PERSON.test(first.words) ? join(figureOf(first), ".", end.filter(hasFigure), POINTS.twoThings) : [],
+    has(words[second.clause?.verbAt ?? -1], "have")
+      ? join(start.filter(hasFigure), ".", figureOf(second), POINTS.twoThings)
+      : [],
+    first.clause && second.clause ? correction(first.clause, second.clause) : [],
+  );
 }

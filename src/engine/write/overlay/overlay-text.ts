@@ -1,92 +1,59 @@
+import { bannedWordCheck } from "../../check/banned-words.ts";
 import { isClearlyNotEnglish } from "../../check/language.ts";
-import { isFunctionWord, isNumber } from "../sentence/lexicon.ts";
-import { readWords } from "../sentence/read-words.ts";
+import { readLine } from "../../check/line.ts";
 import { spellOut } from "../sentence/spell-out.ts";
 import { splitSentences } from "../sentence/split-sentences.ts";
 import { stripLeadIn } from "../sentence/strip-lead-in.ts";
 import { withoutDecoration } from "../sentence/without-decoration.ts";
-import { keys, type Word } from "../sentence/words.ts";
 import { capitalize } from "../topic/inflect.ts";
-import { anyLanguageOverlay } from "./any-language-overlay.ts";
+import { anyLanguageOverlay, keywords } from "./any-language-overlay.ts";
 import { type Caption, fits } from "./caption.ts";
-import { lineCaptions } from "./line-captions.ts";
-import { misleads } from "./misleads.ts";
-import { nounCaptions } from "./noun-captions.ts";
+import { lineCaptions, thingCaptions } from "./line-captions.ts";
+import { readParts } from "./read-parts.ts";
+import { readTokens } from "./read-tokens.ts";
 
 /** An imported post may run to pages, and its hook is its opening. */
 const LONGEST_READ = 400;
 const TRAILS_OFF = /(?<=\p{L}) ?(?:\.{3}|…) ?(?=\p{Lu})/gu;
-const UNFINISHED =
-  /\b(?:the|an?|and|but|or|with|that|your|my|our|all)\??$|^(?:we|i) (?:did|do|have)[,.]|^sound familiar|^(?:it|that (?:he|she|they|we|i)) |do one thing$| old and \w+$|(?:minute|hour|day|week|month|year)s? doing$/i;
-const BANS = /^(?:never|don't) (?:give|feed|mix|put|use|pour|take|eat|drink|store|leave) /;
-/** What a caption earns for each word of the line that it keeps. */
-const POINTS = { keyFigure: 4, figure: 1.5, topic: 1.25, content: 1 };
-/** The first words of a sentence look cut off even when they are complete. */
-const MERE_OPENING = 0.7;
-/** A caption with fewer points says less than the topic would. */
-const SCRAP_BELOW = 3.5;
-const FEWEST_IN_A_REMIX = 4;
+const SENTENCE_START = /(?<=[.?!] )(?<!\.m\. )/;
+const UNFINISHED = /^'|:[^.]{1,200}:|\b(?:the|an?|and|but|or|your|my|our|than|because|if)[,.:?]?$/i;
+/** A caption with fewer points may say less than the topic, a bare noun phrase or the line that a remix came from. */
+const LEAST_POINTS = { overTopic: -1.5, overThing: 1.5, overOriginal: 2 };
 
-/**
- * The line as it would go on screen: 2 to 7 words that stand by themselves and claim no more than the line does.
- * A remix that has no whole thought short enough takes the overlay of its `original`.
- */
-export function overlayText(text: string, topic = "", original?: string): string {
-  const line = withoutDecoration(text.replace(TRAILS_OFF, ". ")) || text.trim();
-  const point = stripLeadIn(line) || line;
-  const whole = capitalize(point.replace(/(?<![.]|\.\w)\.$/, ""));
-  if (fits(whole)) return whole;
-  if (isClearlyNotEnglish(line)) return anyLanguageOverlay(line.slice(0, LONGEST_READ), topic);
-
-  const sentences = splitSentences(point.slice(0, LONGEST_READ)).map((sentence) =>
-    readWords(stripLeadIn(spellOut(sentence)), topic),
-  );
-  const worth = pointsFor(sentences.flat(), topic.toLowerCase());
-  const best = [
-    ...lineCaptions(sentences),
-    ...(original ? [] : sentences.flatMap((words) => nounCaptions(words, BANS.test(keys(words))))),
-  ]
-    .filter(
-      (caption) =>
-        fits(caption.text) && !UNFINISHED.test(caption.text) && !misleads(caption, point.slice(0, LONGEST_READ)),
-    )
-    .map((caption) => ({
-      text: caption.text,
-      points:
-        worth(caption) -
-        (!caption.text.endsWith("?") && point.toLowerCase().startsWith(`${caption.text.toLowerCase()} `)
-          ? MERE_OPENING
-          : 0),
-    }))
-    .reduce((a, b) => (b.points > a.points ? b : a), { text: "", points: Number.NEGATIVE_INFINITY });
-  if (original && (best.points < SCRAP_BELOW || best.text.split(" ").length < FEWEST_IN_A_REMIX))
-    return overlayText(original, topic);
-  if (best.points < SCRAP_BELOW && fits(topic) && !topic.includes(",")) return capitalize(topic);
-  return (
-    best.text
-      .split(/(?<=[.?!] )(?<!\.m\. )/)
-      .map(capitalize)
-      .join("") || anyLanguageOverlay(point.slice(0, LONGEST_READ), topic)
-  );
+export interface OverlayOptions {
+  topic?: string;
+  avoid?: readonly string[];
+  /** The line that this one is a remix of. */
+  original?: string;
 }
 
-function pointsFor(words: readonly Word[], topic: string): (caption: Caption) => number {
-  const figures = words.filter(({ key }) => isNumber(key) && key !== "one" && !topic.includes(key));
-  const keyFigure = figures.findLast(({ key }) => /^[$€£¥]\S\S|%/.test(key)) ?? figures[0];
-  const worth = new Map<string, number>();
-  for (const each of words) {
-    const { key } = each;
-    if (isFunctionWord(key) || worth.has(key)) continue;
-    const kind =
-      each === keyFigure
-        ? "keyFigure"
-        : figures.includes(each)
-          ? "figure"
-          : key.length > 2 && topic.includes(key)
-            ? "topic"
-            : "content";
-    worth.set(key, POINTS[kind]);
+/** The line as it would go on screen: 2 to 7 words that stand by themselves and claim no more than the line does. */
+export function overlayText(text: string, { topic = "", avoid = [], original }: OverlayOptions = {}): string {
+  const line = withoutDecoration(text.slice(0, 4 * LONGEST_READ).replace(TRAILS_OFF, ". ")) || text.trim();
+  const point = (stripLeadIn(line) || line).slice(0, LONGEST_READ);
+  const whole = capitalize(point.replace(/(?<![.]|\.\w)\.$/, ""));
+  if (fits(whole)) return whole;
+
+  const findBanned = bannedWordCheck(avoid);
+  const isAllowed = (caption: string): boolean => avoid.length === 0 || findBanned(readLine(caption)).length === 0;
+  const subject = fits(topic) && !topic.includes(",") && isAllowed(topic) ? topic : "";
+  if (isClearlyNotEnglish(line)) return anyLanguageOverlay(point, subject);
+
+  const parts = splitSentences(point).flatMap((sentence) =>
+    readParts(readTokens(stripLeadIn(spellOut(sentence)), topic)),
+  );
+  const bestOf = (captions: readonly Caption[]): Caption | undefined =>
+    captions
+      .toSorted((a, b) => b.points - a.points || b.length - a.length)
+      .find(({ text }) => fits(text) && !UNFINISHED.test(text) && isAllowed(text));
+  const told = bestOf(lineCaptions(parts).flat());
+  const best =
+    told && told.points >= LEAST_POINTS.overThing ? told : bestOf([told ?? [], ...thingCaptions(parts)].flat());
+  const points = best?.points ?? -Infinity;
+  if (original && points < LEAST_POINTS.overOriginal) {
+    const borrowed = overlayText(original, { topic, avoid });
+    if (isAllowed(borrowed)) return borrowed;
   }
-  return ({ kept, form }) =>
-    [...new Set(kept.map(({ key }) => key))].reduce((sum, key) => sum + (worth.get(key) ?? 0), form);
+  if (subject && points < LEAST_POINTS.overTopic) return capitalize(subject);
+  return best ? best.text.split(SENTENCE_START).map(capitalize).join("") : keywords(point);
 }

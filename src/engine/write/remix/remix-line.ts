@@ -74,7 +74,10 @@ export function remixLine(text: string, context: ScoreContext, options: RemixOpt
   const fresh = wanted.filter((variant) => !exclude?.has(variant.text));
   const hooks = pickVariants(fresh, count, text)
     .sort((a, b) => (b.score?.total ?? 0) - (a.score?.total ?? 0))
-    .map(({ strength: _, ...hook }) => ({ ...hook, overlay: overlayText(hook.text, context.topic, point.join(" ")) }));
+    .map(({ strength: _, ...hook }) => ({
+      ...hook,
+      overlay: overlayText(hook.text, { ...context, original: point.join(" ") }),
+    }));
 
   const notes =
     fromTopic.length > 0 && hooks.length > 0

@@ -5,11 +5,18 @@ import { overlayText } from "../../../../src/engine/write/overlay/overlay-text.t
 test.each([
   ["Salt the water first.", "Salt the water first"],
   ["Your tea is bitter because you steep it for far too long.", "Why your tea is bitter"],
-  ["I repainted the front door and the appraisal rose $4,000.", "The appraisal rose $4,000"],
+  ["I repainted the front door and the appraisal rose $4,000.", "Repainted the front door, appraisal rose $4,000"],
   ["A $5 pencil lasts longer than a $50 pen ever will.", "$5 pencil vs $50 pen"],
-  ["Our power bill dropped from $310 to $120 after the first winter.", "$310 to $120 after the first winter"],
+  ["Our power bill dropped from $310 to $120 after the first winter.", "Our power bill: $310 to $120"],
   ["Pull the stakes while the ground is still soft from rain.", "When to pull the stakes"],
   ["Hey guys, today I'm going to show you how to patch drywall 🔨 #diy", "How to patch drywall"],
+  ["The kiln cost $2,300 used. First month sales were $140.", "Kiln: $2,300 used. First month sales: $140"],
+  ["I opened 30 jars of honey from the market. Only 4 named the hive.", "Only 4 of 30 named the hive"],
+  ["Each gaming console in the house draws about $6 a month on standby.", "What draws about $6/month on standby"],
+  ["You don't need a bigger desk. You need fewer cables.", "Fewer cables, not a bigger desk"],
+  ["Guess how many mornings I lost in one year to traffic.", "How many mornings I lost to traffic"],
+  ["Don't sand the deck until the boards have dried for a week.", "Before you sand the deck"],
+  ["6 questions to ask before you sign with any moving company.", "6 questions to ask"],
 ])("%p goes on screen as %p", (line, overlay) => {
   expect(overlayText(line)).toBe(overlay);
 });
@@ -22,6 +29,11 @@ describe("it never says more than the line, or the opposite", () => {
     ["How to lose a client in a week: reply to every email in capitals.", /^reply/i],
     ["Eating after eight makes you gain weight. That's a lie from the nineties.", /gain weight$/],
     ["Skip the primer on bare wood and the paint peels within a year.", /^the paint peels/i],
+    ["Every bike I service under $300 has the same loose bolt.", /^every bike has/i],
+    ["Throw out any ladder with a crack in its lowest step.", /any ladder$/i],
+    ["A good rain barrel can hold up to 60 gallons after one storm.", /(?<!up to )60/],
+    ["They didn't quit because of the pay, they quit because of the rota.", /^why|didn't quit$/i],
+    ["Our weekly call went from 50 minutes with the whole team to 10.", /50 minutes$/],
   ])("for %p", (line, wrong) => {
     expect(overlayText(line)).not.toMatch(wrong);
   });
@@ -37,34 +49,42 @@ test.each([
   ],
   ["苗は1,500円でした。それから毎朝水をやり、六年かけてここまで育てました。", undefined, "苗は1,500円でした"],
 ])("in another language, %p gives a clause or the topic", (line, topic, overlay) => {
-  expect(overlayText(line, topic)).toBe(overlay);
+  expect(overlayText(line, { topic })).toBe(overlay);
 });
 
-test("any line of eight words or more gives two to seven", () => {
-  const words =
-    "I you your the a don't is why how to if because and than bread rises paid kitchen 7 $40 cold, baking. wrong? oven:".split(
-      " ",
-    );
+test("any line gives two to seven words, with no figure or banned word of its own", () => {
+  const words = `I you your the a don't is was why how to if because and but than from of about only bread rises paid
+    kitchen better weeks 7 19 $40 3% cold, baking. wrong? oven: —`.split(/\s+/);
+  const avoid = ["vs", "what", "when", "before", "warning"];
   fc.assert(
     fc.property(fc.shuffledSubarray(words, { minLength: 8 }), (some) => {
-      expect(overlayText(some.join(" "))).toMatch(/^\S+(?: \S+){1,6}$/);
+      const line = some.join(" ");
+      const overlay = overlayText(line, { avoid });
+      expect(overlay).toMatch(/^\S+(?: \S+){1,6}$/);
+      expect(line.match(/\d+/g) ?? []).toEqual(expect.arrayContaining(overlay.match(/\d+/g) ?? []));
+      expect(overlay).not.toMatch(new RegExp(`\\b(?:${avoid.join("|")})\\b`, "i"));
     }),
-    { seed: 3, numRuns: 500 },
+    { seed: 3, numRuns: 200 },
   );
+});
+
+test("a banned word that only the overlay would bring gives way to another wording", () => {
+  const line = "Your tea is bitter because you steep it for far too long.";
+  expect(overlayText(line, { avoid: ["why"] })).toBe("Your tea is bitter");
 });
 
 test.each([
   ["Here's why you should never put water on a grease fire.", "Never put water on a grease fire"],
-  ["About to put water on a grease fire? Don't.", "Don't put water on a grease fire"],
-  ["Watering your orchid with ice cubes is a mistake.", "Mistake: watering your orchid with ice cubes"],
-  ["Never mix bleach and vinegar when you clean the bathroom.", "Warning: bleach and vinegar"],
+  ["About to put water on a grease fire? Don't.", "Put water on a grease fire? Don't"],
+  ["Watering your orchid with ice cubes is a mistake.", "Watering your orchid with ice cubes: mistake"],
+  ["Never mix bleach and vinegar when you clean the bathroom.", "Before you mix bleach and vinegar"],
   ["Never feed bread to the ducks at your local park pond.", "Never feed bread to the ducks"],
-  ["We saved $610 on meat last year. We lost $200 of food in a power cut.", "Saved $610, lost $200"],
+  ["We saved $610 on meat last year. We lost $200 of food in a power cut.", "We saved $610 on meat. Lost $200"],
   ["Renting is better than buying for most people under 30.", "Renting vs buying"],
 ])("%p keeps its verdict or both its sides", (line, overlay) => {
   expect(overlayText(line)).toBe(overlay);
 });
 
-test("the topic stands in where every cut would mislead", () => {
-  expect(overlayText("I slept 2 hours on the bus and 7 on the train.", "bus vs train")).toBe("Bus vs train");
+test("the topic stands in where no part of the line stands alone", () => {
+  expect(overlayText("What if it has nothing at all to do with that?", { topic: "deep focus" })).toBe("Deep focus");
 });

@@ -1,0 +1,86 @@
+import type { Clause } from "../sentence/read-clause.ts";
+import { readContest } from "../sentence/read-contest.ts";
+import { isPersonSubject } from "../sentence/reference.ts";
+import { keys, lastKey, withMark } from "../sentence/words.ts";
+import { type Captions, either, join } from "./caption.ts";
+import { headline } from "./headline.ts";
+import { has, shape, type Tokens } from "./shape.ts";
+import { denies, NAMED, onwards, statements } from "./statements.ts";
+import { trim } from "./trim.ts";
+
+/** Two sides set against each other are the point of any line that has them. */
+const POINTS = { contest: 0.5, change: 1.5, correction: 2, restored: 1, ofTotal: 3 };
+const THAN = shape("… MORE (per _)? than");
+const RIVAL = shape("(?!NUM|PREP)(?=… NOUN) ((?!VERB|SUBJECT|SOME|VAGUE)_)+ (one?$|for (SOME|DET))");
+const ARTICLE = shape("the|a|an");
+/** "The $11 tin" can stand for "the $11 tin of olive oil". */
+const BEFORE_OF = shape("_ _+? (?=of)");
+const FROM = shape("_*? from (?=NUM)");
+const TO = shape("NUM _{0,3}? to (?=NUM)");
+/** "Not just A" denies nothing, and in "A isn't the problem. It's B" the "it" is the problem. */
+const NO_PLAIN_DENIAL = shape("… (just|only|(the|your) _? (problem|issue|enemy|point|goal|answer)$)");
+const TOTAL = shape("_*? NUM (?=_{0,2}? (?!UNIT)PLURAL)");
+
+/** "$11 tin vs $34 bottle" and "38 to 412 reviews". A "vs" claims no winner, so a denial does it no harm. */
+export function contrasts(clause: Clause): Captions {
+  const { subject, rest } = clause;
+  const compared = rest.slice(THAN.length(rest) || rest.length);
+  const areRivals = RIVAL.test(subject) && RIVAL.test(compared) && !isPersonSubject(subject);
+  const loser = readContest(clause)?.loser ?? (areRivals ? compared : undefined);
+  return loser ? join(rival(subject), "vs", rival(loser), POINTS.contest) : denies(clause) ? [] : change(clause);
+}
+
+function rival(words: Tokens): Captions {
+  const bare = words.slice(ARTICLE.length(words));
+  return either(trim(bare), headline(bare.slice(0, BEFORE_OF.length(bare) || undefined)));
+}
+
+function change({ words, subject, rest, finiteAt }: Clause): Captions {
+  const from = FROM.length(rest);
+  const to = from + TO.length(rest, from);
+  if (from === 0 || to === from || has(words[finiteAt], "HEDGE")) return [];
+  // The unit is said once, after the second figure.
+  const [unit, after] = [rest.slice(from + 1, to - 1), rest.slice(to + 1)];
+  const hasOwnUnit = has(after[0], "NOUN") && !rest[to]?.mark;
+  const start = rest.slice(from, hasOwnUnit && lastKey(unit) !== after[0]?.key ? to - 1 : from + 1);
+  const end = withMark(
+    [...withMark(rest.slice(to - 1, to + 1), ""), ...(hasOwnUnit ? [] : unit)],
+    rest[to]?.mark ?? "",
+  );
+  const span = trim([...start, ...end, ...after], { from: start.length + 2 });
+  const object = rest.slice(0, from - 1).filter((each) => !has(each, "PARTICLE"));
+  const changed = object.length ? object : subject;
+  return either(
+    NAMED.test(changed) ? join(trim(changed), ":", span, POINTS.change) : [],
+    join(either(span, join("from", span)), unit.length || hasOwnUnit ? POINTS.change : -1),
+  );
+}
+
+/** "It isn't A. It's B." as "B, not A", or as "B" with its subject named. */
+export function correction(first: Clause, second: Clause): Captions {
+  const isEcho = [keys(first.subject), "it", "they"].includes(keys(second.subject));
+  const wrong = first.rest.slice(Number(has(first.rest[0], "NOT")));
+  if (!first.negated || second.negated || !isEcho || NO_PLAIN_DENIAL.test(first.words)) return [];
+  if (wrong.length === 0 || second.rest.length === 0) return [];
+  const spelled = { ...second, words: second.words.map((each) => ({ ...each, short: undefined })) };
+  const subject = join(headline(first.subject, true), POINTS.restored);
+  const claim = join(subject, onwards(spelled, second.subject.length));
+  if (first.verb?.base !== second.verb?.base) return claim;
+  const sides = join(trim(second.rest), ", not", trim(wrong), POINTS.correction);
+  return either(
+    claim,
+    join(subject, headline(spelled.words.slice(second.subject.length, second.verbAt + 1)), sides),
+    sides,
+  );
+}
+
+/** "I checked 22 bottles. Only 5 had a date" as "Only 5 of 22 had a date". */
+export function withTotal(first: Clause, second: Clause): Captions {
+  const [count] = second.subject;
+  const total = first.rest[TOTAL.length(first.rest) - 1];
+  const amount = (key: string): number => Number(key.replaceAll(",", ""));
+  if (!count || !total || second.subject.length > 1 || denies(first) || / (?:of|in) /.test(count.text)) return [];
+  if (!(amount(count.key) < amount(total.key))) return [];
+  const share = { ...count, text: `${count.text} of ${total.text}` };
+  return join(statements({ ...second, subject: [share], words: second.words.with(0, share) }), POINTS.ofTotal);
+}

@@ -1,0 +1,89 @@
+import { isNumber } from "../sentence/lexicon.ts";
+import { type Caption, type Captions, either, exactly, join } from "./caption.ts";
+import { has, shape, type Token, type Tokens } from "./shape.ts";
+
+const WORTH = { sum: 3.5, figure: 2.5, word: 1, slight: 0.4 };
+const FILLER = `(really|actually|very|simply|literally|basically|exactly|totally|honestly|also|truly|completely|ever|
+  absolutely|quietly|secretly|genuinely|seriously|finally|already|currently|personally|entirely|definitely|silently|
+  always|instantly|officially|constantly)`;
+const PUFF =
+  "(whole|entire|single|separate|actual|own|simple|tiny|huge|massive|different|exact|powerful|surprising|incredible|amazing|essential|proven|ultimate)";
+const ARTICLE = "(the|a|an|my|our|your)";
+
+/** What it costs in ease of reading to leave out the word after the "/". The first match counts. */
+const SPARE_WORDS = (
+  [
+    // "Not really" is not "not", and "a very old" cannot lose its middle.
+    [`NOT|a|an / ${FILLER}`, Infinity],
+    [`/ (${FILLER}|even (?=VERB)) _`, 0.1],
+    [`NUM|the|this|these|my|your|our|every / ${PUFF} NOUN`, 0.2],
+    // "A few", "a mile" in a rate, "half the price" and "many of your" are fixed.
+    [
+      "/ _ (few|little|lot|bit|third|quarter|fifth|half|couple|one|moment|most|least|way|time|rest|hundred|thousand|million|dozen|other|own|single|whole|sign|MORE)|(a|an) UNIT",
+      Infinity,
+    ],
+    ["half|twice|double|such|what|quite|not|SOME of?|NUM PLURAL / _", Infinity],
+    [`PREP / ${ARTICLE} (PLURAL|NUM)`, 0.75],
+    [`PREP / ${ARTICLE} _`, 1.5],
+    [`/ ${ARTICLE} (PLURAL|NUM)`, 0.4],
+    [`/ ${ARTICLE} _`, 0.8],
+  ] as const
+).map(([pattern, cost]) => ({ shape: shape(pattern), cost }));
+const MAY_BE_SPARE = new Set(`${FILLER} ${PUFF} ${ARTICLE} even`.match(/\w+/g));
+const OPENING_ARTICLE_COST = 0.2;
+/** Signs that stand for the words around a figure, in the order that they are called on. */
+const SIGNS: readonly (readonly [words: RegExp, sign: string, cost: number])[] = [
+  [/ (?:an?|per|every) (?=\p{L}+$)/u, "/", 0.3],
+  [/\b(?:less|fewer) than /, "under ", 0.1],
+  [/\bmore than /, "over ", 0.1],
+  [/(?<=\d%?) to (?=\S?\d)/, "-", 0.2],
+  [/\b(?:about|around|roughly) (?=\S?\d)/, "~", 0.6],
+];
+
+/** The words in full, and without those that a headline leaves out. `opens` is true at the start of a caption. */
+export function headline(words: Tokens, opens = false): Captions {
+  return join(...words.map((_, at) => wordings(words, at, opens)));
+}
+
+/** The ways to put one word, with any punctuation before it. */
+export function wordings(words: Tokens, at: number, opens: boolean): Captions {
+  const token = words[at];
+  if (!token) return [];
+  const isLight = MAY_BE_SPARE.has(token.key);
+  const kept = withSigns(token.short ?? token.text, isLight ? 0 : worthOf(token));
+  const cost = (isLight && SPARE_WORDS.find((rule) => rule.shape.test(words, at))?.cost) || Infinity;
+  const isOpening = at === 0 && opens && /^(?:the|an?)$/.test(token.key);
+  const choices = cost === Infinity ? kept : [...kept, ...exactly("", isOpening ? -OPENING_ARTICLE_COST : -cost)];
+  // A dash would count as a word.
+  const mark = words[at - 1]?.mark.replace(/^ .*/, ":");
+  return mark ? join(mark, choices) : choices;
+}
+
+function withSigns(text: string, points: number): Captions {
+  let captions = exactly(text, points);
+  for (const [words, sign, cost] of text.includes(" ") && !text.startsWith('"') ? SIGNS : []) {
+    if (!words.test(text)) continue;
+    [text, points] = [text.replace(words, sign), points - cost];
+    captions = either(captions, exactly(text, points));
+  }
+  return captions;
+}
+
+export function hasFigure({ text }: Caption): boolean {
+  return text
+    .toLowerCase()
+    .split(/[ ~]/)
+    .some((key) => isNumber(key) && key !== "one");
+}
+
+function worthOf(token: Token): number {
+  const { key, text } = token;
+  if (/^(?:half|twice|doubled|tripled|halved)$/.test(key)) return WORTH.figure;
+  if (has(token, "NUM")) {
+    const isName = /-\p{L}|^(?:19|20)\d\d$/u.test(key);
+    const worth = /^[$€£¥]|\d[%x]$/.test(key) ? WORTH.sum : isName ? WORTH.word : WORTH.figure;
+    return worth + (/\d \D+\d/.test(text) ? WORTH.word : 0);
+  }
+  if (has(token, "GRAMMAR") && !has(token, "NOT")) return 0;
+  return has(token, "VAGUE") || has(token, "PARTICLE") ? WORTH.slight : WORTH.word;
+}

@@ -1,0 +1,87 @@
+import { readQuestion } from "../sentence/read-question.ts";
+import { type Captions, either, join } from "./caption.ts";
+import { has, shape, type Tokens } from "./shape.ts";
+import { tagWords } from "./tag-words.ts";
+import { trim } from "./trim.ts";
+
+const POINTS = { unframed: 1, unspoken: -0.5, retold: -0.4, bareFigure: -3, oblique: -1, eachWordIn: -0.25 };
+/** Openings that only frame the point, and the shorter frame that stands for each on screen. */
+const FRAMES = (
+  [
+    [
+      "((here|this|that) is exactly?|find out|guess|learn|discover|see|(think|do) you know|(have you)? ever (wonder|notice)|want to know|tell me) (?=WH)",
+      "",
+    ],
+    ["((here|these|there) are|(here|this) is|do you know|discover|meet) these? (?=NUM|the|a|an|my|one)", ""],
+    ["there is a reason (?!to) why?|the real? reason why?", "why"],
+    ["(trying|want|need) to|how (do|can) (you|i)", "how to"],
+    ["(here is)? why you should (?=never)", ""],
+  ] as const
+).map(([opening, frame]) => ({ opening: shape(opening), frame }));
+/** Speech drops the opening of such a question: "(Are you) still paying for cable?" */
+const UNSPOKEN = shape(`(are|do|have|can|should) you|is it|what if|about to|when was (?=the last time)|
+  (is|are|(?!does|did)do) (?=your|the|my)|_+ , (?=_+ or)`);
+const BAN = shape("… (should NOT|shouldn't)|never|don't|stop");
+const BEFORE_VERB = shape("(?!how to)WH _*? VERB");
+
+/** The words after an opening that only frames them, with the frame's short form. */
+export function framed(words: Tokens): Captions {
+  return either(
+    ...FRAMES.map(({ opening, frame }) => {
+      const start = opening.length(words);
+      return start ? join(frame, title(words.slice(start)), POINTS.unframed) : [];
+    }),
+  );
+}
+
+/** A title claims nothing, so it may lose any tail after its verb, unless it forbids something. */
+export function title(words: Tokens): Captions {
+  return trim(words, {
+    from: BEFORE_VERB.length(words) || 2,
+    tails: BAN.test(words) ? ["aside", "further"] : undefined,
+  });
+}
+
+export function questions(words: Tokens): Captions {
+  const question = readQuestion(words);
+  const verbAt = question
+    ? words.length - question.rest.length
+    : words.findIndex((each, at) => at > 0 && has(each, "VERB"));
+  const asked = (start: number): Captions =>
+    join(trim(words.slice(start), { from: Math.max(verbAt + 1 - start, 2) }), "?");
+  const unspoken = UNSPOKEN.length(words);
+  const retold = question?.asks.length && question.subject.length ? tagWords([...question.asks, ...question.told]) : [];
+  return either(
+    asked(0),
+    unspoken ? join(asked(unspoken), POINTS.unspoken) : [],
+    retold.length ? join(trim(retold, { from: verbAt }), POINTS.retold) : [],
+  );
+}
+
+/** What someone stopped doing must not be shown as what they do, and one side of a "than" may be the loser. */
+const HIDDEN = shape("than|roughly|nearly|almost|how|stop|quit|without|no|not|make|let /");
+const OPENS_THING = [
+  "/ (?!that)DET (?!TIME)",
+  "^|,|(?!of)PREP|SUB|WH|SOME / (?!GRAMMAR|PARTICLE)",
+  "ACTION|VERB|OBJECT / NUM",
+  "VERB|OBJECT / (?=NOUN)(?!ADJ)",
+].map(shape);
+/** A noun with its describing words, and any more that are joined to it by a preposition or "and". */
+const NOUN_PHRASE = "DET? ((?!GRAMMAR|VERB)_)* (?!OWNER|LATE|ING (DET|OBJECT)|ACTION PARTICLE)(NOUN|NUM)";
+const THING = shape(`${NOUN_PHRASE} ((PREP (ING (?=DET))?|and (?!DET)) ${NOUN_PHRASE})*`);
+/** It names nothing yet, or ends on what is more likely a verb: "our orders come". */
+const BAD_ENDING = shape("(VAGUE|PLURAL BASE) /");
+const NAMES = shape("… (?!VAGUE|TIME)NOUN");
+
+/** The things that the words name, each as a whole noun phrase. They need no grammar, so any line has some. */
+export function things(words: Tokens): Captions {
+  return either(
+    ...words.map((_, from) => {
+      const opens = OPENS_THING.some((opening) => opening.test(words, from)) && !HIDDEN.test(words, from);
+      const phrase = opens ? words.slice(from, from + THING.length(words, from)) : [];
+      if (phrase.length === 0 || BAD_ENDING.test(words, from + phrase.length)) return [];
+      const points = (NAMES.test(phrase) ? 0 : POINTS.bareFigure) + (has(words[from - 1], "PREP") ? POINTS.oblique : 0);
+      return join(trim(phrase, { from: 2 }), points + from * POINTS.eachWordIn);
+    }),
+  );
+}
