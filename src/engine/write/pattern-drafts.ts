@@ -17,6 +17,9 @@ const RESTED = { share: 0.3, penalty: 4 };
 const NAMES_NO_TOPIC = 5;
 const ADDRESSED = { lines: 3, step: 4, longest: 17 };
 
+/** Favors one side or sits on the fence, and so could go against the creator's stance. */
+const TAKES_ITS_OWN_LINE = /\{b\}|\bboth\b|either way|case for yes|argument against|same for everyone/;
+
 interface Filled {
   pattern: Pattern;
   slots: Slots;
@@ -33,8 +36,8 @@ function luckOf(text: string, seed: number): number {
   return (Math.imul(hash ^ (hash >>> 15), 0x85ebca6b) >>> 0) / 2 ** 32;
 }
 
-/** Opens with "You" or an order, and so can follow "If you're new here,". */
-const FOLLOWS_A_CONDITION = /^(?:You|Don't|Stop|Check|Try|Here's|Start|Ask)\b/;
+/** Opens with advice or an order, and so can follow "If you're new here,". */
+const FOLLOWS_A_CONDITION = /^(?:You (?:don't|can|may)|You're (?:allowed|not)|Don't|Stop|Check|Try|Here's|Start|Ask)\b/;
 const FOLLOWS_A_NAME = /^(?!I\b|If|For|To |So |POV)[^:]*\b[Yy]our?\b[^:]*$|^(?:Don't|Stop|Here's|How to) [^:]*$/;
 
 /** A line can lose its capital where it opens with the pattern's own word, or one that the topic has in lower case. */
@@ -77,7 +80,7 @@ export function patternDrafts(topic: string, brief: Brief, seed: number, exclude
     let rank = 0;
     for (const pattern of parsePatterns(patterns)) {
       const { archetype, line, isSpare } = pattern;
-      const text = fill(line, slots);
+      const text = brief.stance && TAKES_ITS_OWN_LINE.test(line.text) ? undefined : fill(line, slots);
       if (!text) continue;
       const cost = costOfPlace(rank++) + (isSpare ? SPARE : 0) + (line.names.length > 0 ? 0 : NAMES_NO_TOPIC);
       const merit = ofAngle - cost + fortuneOf(pattern, text, topic, seed) + suitability({ text, archetype });

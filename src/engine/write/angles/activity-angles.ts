@@ -81,7 +81,7 @@ function objectAngles(activity: Activity, { do: plain, doing }: Slots): Angle[] 
 /** A long topic would be tiresome in every line, so about half of its lines leave out the tail. */
 function coreAngles({ do: whole }: Activity, core: string, goal: boolean): Angle[] {
   const owner = OWN_TRADE.exec(whole.slice(core.length))?.[1];
-  const address = owner?.replace(/\S+$/, toPlural);
+  const address = owner?.replace(/(?<!\S)\S+$/, toPlural);
   return demote(activityAngles(core, goal), whole.split(" ").length > LONGEST_REPEATED ? 0 : PARTIAL / 2).map(
     (angle) => (address ? { ...angle, address } : angle),
   );

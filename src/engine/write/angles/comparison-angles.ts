@@ -1,6 +1,6 @@
 import { findAction } from "../kinds/lexicon.ts";
 import { CHOICE, DIFFERENCE, FOR_A_PURPOSE } from "../patterns/comparisons.ts";
-import type { Slots } from "../patterns/fill-pattern.ts";
+import type { Noun, Slots } from "../patterns/fill-pattern.ts";
 import { isGerund, verbOf } from "../sentence/lexicon.ts";
 import { addressOf, isViewer } from "../topic/address-of.ts";
 import { toSecondPerson } from "../topic/inflect.ts";
@@ -19,7 +19,7 @@ const LONGEST_BARE_CHOICE = 6;
 /** "Lease vs buy" weighs two deeds, though either word could be a noun. */
 const DEED =
   /^(?:rent|buy|lease|build|repair|replace|sell|keep|hire|outsource|save|invest|pay off|fly|drive|stay|leave|move|renovate)$/;
-const PURPOSE = /^(.+?) for (.+)$/;
+const INDEFINITE = /^an? /;
 const PAIRS = [
   /^(?:what's |what is )?(?:the )?differences? between (.+) and (.+)$/,
   /^(?:is|are) (.+) better than (.+)$/,
@@ -74,11 +74,18 @@ function sharedNounSlots(a: string, b: string): Slots | undefined {
 function pairSlots(a: string, b: string): Slots {
   const shared = sharedNounSlots(a, b);
   const [first, second] = [readNoun(a), readNoun(b)];
-  const [one, other] = [first.slots.x, second.slots.x];
+  // "The" suits a compound whether it can be counted or not: "the pellet grill and the offset smoker".
+  const takeThe = first.mayNeedArticle || second.mayNeedArticle;
+  const [one, other] = [first, second].map(({ mayNeedArticle, slots: { x } }) =>
+    takeThe && (mayNeedArticle || INDEFINITE.test(x.text))
+      ? { ...x, text: `the ${x.text.replace(INDEFINITE, "")}` }
+      : x,
+  ) as [Noun, Noun];
+  const mayBeAdjective = (side: string): boolean => !side.includes(" ") && readNoun(side).mayNeedArticle;
   // "Leasing" borrows the object of "buying a van".
   const sharesObject = isGerund(a) && !a.includes(" ") && isGerund(b.split(" ", 1)[0] ?? "") && b.includes(" ");
   if (sharesObject) return { pair: `${a} or ${b}`, and: `${a} and ${b}`, shortLabel: `${a} vs ${b.split(" ", 1)[0]}` };
-  const standAlone = !first.mayNeedArticle && !second.mayNeedArticle && (!shared || shared.left !== undefined);
+  const standAlone = ![a, b].some(mayBeAdjective) && (!shared || shared.left !== undefined);
   return {
     pair: `${a} or ${b}`,
     ...(standAlone && { and: `${one.text} and ${other.text}`, ...(!second.core && { a: one, b: other }) }),
@@ -89,7 +96,7 @@ function pairSlots(a: string, b: string): Slots {
 /** Where the topic `asksDifference`, no line picks a winner. */
 export function comparisonAngles(typed: readonly string[], asksDifference: boolean): Angle[] {
   // In "Notion vs Obsidian for students" the tail belongs to both sides.
-  const [, last = "", purpose] = PURPOSE.exec(typed.at(-1) ?? "") ?? [];
+  const [last = "", purpose] = typed.at(-1)?.split(" for ") ?? [];
   const sides = (purpose ? typed.with(-1, last) : typed).map(toSecondPerson);
   const address = purpose && isViewer(purpose) ? addressOf(purpose) : undefined;
   const angles = anglesOfSides(sides, asksDifference).map((angle) => ({ ...angle, address }));

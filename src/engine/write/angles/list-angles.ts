@@ -1,5 +1,5 @@
 import type { Slots } from "../patterns/fill-pattern.ts";
-import { ANY_LIST, LIST_SENSES, LIST_TURNED_AROUND, LIST_TYPES, type ListType } from "../patterns/lists.ts";
+import { ANY_LIST, LIST_SENSES, LIST_TURNED_AROUND, LIST_TYPES, type ListType, PICKS } from "../patterns/lists.ts";
 import { isPlural } from "../sentence/lexicon.ts";
 import { isViewer } from "../topic/address-of.ts";
 import { readActivity } from "../topic/read-activity.ts";
@@ -114,6 +114,7 @@ export function listAngles(list: List): Angle[] {
     ...(type ? [{ patterns: type.patterns, slots, merit: MERIT.tailored }] : []),
     ...fieldAngles(items, { [type?.name ?? "picks"]: slots.list, label: slots.label }, MERIT.exact),
     { patterns: LIST_TURNED_AROUND, slots, merit: MERIT.exact },
+    ...(type && type.name !== "tips" ? [] : [{ patterns: PICKS, slots, merit: MERIT.family }]),
     { patterns: ANY_LIST, slots, merit: MERIT.shape },
     ...innerAngles(list, inner),
   ];

@@ -157,14 +157,14 @@ function causeAndEffect(verbs: string): RegExp {
 
 /** The first frame that matches applies. */
 export const CLAIM_FRAMES: readonly ClaimFrame[] = [
-  { match: /^you don't need (?<needless>(?!to ).+?)(?: to (?<goal>.+))?$/, patterns: NO_NEED },
+  { match: /^you don't need (?<needless>(?!to ).{1,60}?)(?: to (?<goal>.{1,80}))?$/, patterns: NO_NEED },
   { match: /^(?:it's (?:okay|ok|fine) to|you're allowed to) (?<allowed>.+)/, patterns: PERMISSION },
   {
     match:
       /^(?<winner>(?:(?!not|n't|never).)+ (?:matters? more|(?:is|are|works?) better|(?:is|are) more (?:important|useful|valuable)|teach(?:es)? you more)) than (?<loser>(?!you |it |most |ever).+)/,
     patterns: OUTRANKS,
   },
-  { match: /(?: do(?:es)?n't need|^nobody needs) (?<needless>(?!to )[^,;.]+)$/, patterns: NEEDLESS },
+  { match: /(?: do(?:es)?n't need|^nobody needs) (?<needless>(?!to )[^,;.]{1,60})$/, patterns: NEEDLESS },
   { match: /^\S+(?: \S+){0,2} beats? (?<loser>\S+(?: \S+){0,2})$/, patterns: OUTRANKS },
   {
     match:

@@ -22,7 +22,12 @@ curiosity_gap | {list}, including the one that looks like doing a good job.
 how_to | {list}, and what to do instead of each one. | {label} and their fixes
 question | {list}. Which one are you guilty of? | {label}: which is yours?
 list | {list}, from the forgivable to the costly. | {label}, ranked
-reassurance | {list}. If a few sound familiar, they're all fixable.`,
+reassurance | {list}. If a few sound familiar, they're all fixable.
+
+how_to | It's easier to avoid {short} than to undo them.
+challenge | Give yourself a point for each one you've dodged: {list}.
+callout | Before you blame bad luck, check yourself against {short}.
+bold_claim | Once you can name {short}, they get much easier to catch.`,
   },
   {
     name: "signs",
@@ -119,6 +124,9 @@ export const LIST_SENSES: readonly (readonly [RegExp, string])[] = [
 export const LIST_TURNED_AROUND = `
 callout | {who}: how many of {short} do you {habit}?
 challenge | {everyone} should {duty} {short}. Do you? | do you {duty} {short}?
+reassurance | Even good {who} can trip over {short}.
+question | Know any {who}? Show them {short} before they learn the hard way.
+warning | What trips up {who}? Start with {short}.
 bold_claim | {short} {effect}. Which one would you have guessed?
 warning | About to {next}? Go through {short} first.
 callout | Want to {goal}? Start with {short}.
@@ -126,26 +134,30 @@ question | Suspect {suspicion}? Check {short} before you decide.
 question | Wondering why {trouble}? Start with {short}. | why {trouble}
 callout | {need}? Start with {short}.`;
 
-export const ANY_LIST = `
+/** For a list of good things, which mistakes and warning signs are not. */
+export const PICKS = `
 comparison | {list}, and the one to start with if you only pick one. | {label}: start with this one
-question | {list}. How many can you name before I do? | can you name {short}?
-curiosity_gap | {list}, from the obvious to the one you'd never think of.
 list | {list}, and why each one made the cut. | {label} that made the cut
 challenge | {list}. Tell me which one you'd swap out. | {label}: which would you swap?
 list | Save this for when you need it: {list}. | save {short}
 curiosity_gap | {list}, with the best one saved for last.
 contrarian | Skip the endless lists. Start with {these}. | start with {short}
 question | Which of {these} haven't you come across yet?
+
+reassurance | Nothing fancy and nothing complicated, just {list}.
+how_to | Here are {list}, and what makes each one count.
+callout | Send this to someone who could use {list}.
+reassurance | Even one of {these} is a good start.`;
+
+export const ANY_LIST = `
+question | {list}. How many can you name before I do? | can you name {short}?
+curiosity_gap | {list}, from the obvious to the one you'd never think of.
 comparison | {list}. How does your own list compare?
 
 callout | Short on time? Here are {list}, with no filler.
 bold_claim | If you only remember one list this week, make it {these}.
-reassurance | Nothing fancy and nothing complicated, just {list}.
-how_to | Here are {list}, and what makes each one count.
 reassurance | You don't have to take in all {list} at once. Start with one.
 myth | You may have heard of some of {these}. Do you know the why behind them?
 challenge | Write your own list, then compare: {list}.
 list | No long intro, just {list}.
-callout | Send this to someone who could use {list}.
-reassurance | Even one of {these} is a good start.
 warning | Think you could already name {list}? Check before you scroll.`;

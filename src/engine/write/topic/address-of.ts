@@ -39,7 +39,8 @@ export function addressOf(audience = ""): string | undefined {
   const head = whole.slice(0, whole.findIndex(isPlural) + 1);
   // Cut at "or", "landlords with one or two units" is unfinished.
   const isFinished = !/^(?:one|an?|the|new|small|young|old|no)$/.test(whole.at(-1) ?? "");
-  const words = whole.length <= LONGEST_GROUP && head.length > 0 && isFinished ? whole : head;
+  const longest = LONGEST_GROUP + (whole[1] === "of" ? 1 : 0);
+  const words = whole.length <= longest && head.length > 0 && isFinished ? whole : head;
   const address = words.join(" ");
-  return words.length > 0 && words.length <= LONGEST_GROUP && !NOBODY_IN_PARTICULAR.test(address) ? address : undefined;
+  return words.length > 0 && words.length <= longest && !NOBODY_IN_PARTICULAR.test(address) ? address : undefined;
 }

@@ -14,8 +14,8 @@ const LEAVES_IT_UNFINISHED = /^(?:an?|the|your|my|and|or|but|how|why|what|very|t
  */
 export function isGarbled(phrase: string): boolean {
   const words = phrase.split(" ");
-  if (words.length < 3 || (/\p{Lu}\S*$/u.test(phrase) && /^\p{Lu}/u.test(phrase)) || findTerm(words)?.text === phrase)
-    return false;
+  const isName = [words[0], words.at(-1)].every((word) => /^\p{Lu}/u.test(word ?? ""));
+  if (words.length < 3 || isName || findTerm(words)?.text === phrase) return false;
   if (LEAVES_IT_UNFINISHED.test(words.at(-1) ?? "")) return true;
   if (isActivity(phrase)) return false;
   const tailAt = words.findIndex(

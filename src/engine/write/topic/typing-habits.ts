@@ -83,7 +83,7 @@ export const SLIPS: readonly (readonly [RegExp, string])[] = [
   [/^(after|without) (?=\S+(?: \S+){0,2}$)/i, "life $1 "],
   [/\${2,}/g, "money"],
   [/\b([a-z]+[^aeou\W])ys\b/g, "$1ies"],
-  [/([a-z])\1{2,}\b/g, "$1"],
+  [/([a-z])\1{2,12}\b/g, "$1"],
 ];
 
 export const FIRST_PERSON = /^(?:I|we|my|our)\b/;

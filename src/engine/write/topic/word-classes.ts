@@ -1,7 +1,7 @@
 // Closed classes of words, for the places where the tagger guesses badly on a phrase of a few words.
 
 export const NOBODY_IN_PARTICULAR =
-  /^(?:people|adults|women|men|viewers|followers|users|consumers|customers|readers|audiences)$/;
+  /^(?:people|adults|women|men|viewers|followers|users|consumers|customers|readers|audiences|owners|fans|members)$/;
 
 export const VIEWERS =
   /\b(?:people|men|women|moms|mums|dads|parents|couples|families|adults|seniors|students|nurses|grads|introverts|athletes|executives|pros|creatives|(?:\w+(?:ist|ian|ee)|beginner|manager|founder|leader|owner|developer|engineer|marketer|designer|teacher|runner|buyer|creator|freelancer|writer|recruiter|investor|worker|renter|traveler|seller|driver|golfer|player|lawyer|doctor|realtor|host|photographer)s)\b/;
