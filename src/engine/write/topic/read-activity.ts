@@ -45,7 +45,9 @@ function inflect(words: readonly string[], at: number, change: (verb: string) =>
       /^(?:and|or)$/.test(words[index - 1] ?? "") &&
       (index === at + 2 || /^(?:keep|get|make|stay|build|still|not|grow|save|lose|feel)(?:ing)?$/.test(word)),
   );
-  return words.map((word, index) => (index === at || index === second ? word.replace(/(?<![a-z])[a-z]+$/, change) : word));
+  return words.map((word, index) =>
+    index === at || index === second ? word.replace(/(?<![a-z])[a-z]+$/, change) : word,
+  );
 }
 
 /** A search leaves out the article: "fix leaky faucet", "get baby to sleep". */
