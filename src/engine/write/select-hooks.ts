@@ -13,8 +13,10 @@ export interface RankedDraft extends Draft {
   merit?: number;
   /** What it was built on. A draft that says so is scored only once it is close to being picked. */
   uses?: readonly Source[];
-  /** Names for the things that it says. No two picks say the same thing, in whatever words. */
+  /** Names for the things that it says. A draft that would say one again is spare. */
   says?: readonly string[];
+  /** Sound but slight, so it is picked only to make a second supplied fact. */
+  spare?: boolean;
   /** A name for the way it is put, which reads stale the second time. */
   frame?: string;
 }
@@ -24,6 +26,8 @@ interface Candidate {
   order: number;
   /** Falls as lines like it are picked. Until it is checked, this supposes a good score. */
   worth: number;
+  /** A pick has said the same thing in other words. */
+  repeats?: boolean;
 }
 
 interface Checked extends Candidate {
@@ -39,6 +43,7 @@ const PENALTY = {
   flag: 10,
   perWeakPoint: 0.8,
   sameArchetype: 4,
+  repeat: 30,
   sameFrame: 9,
   sameOpening: 7,
   topicFirstAgain: 2,
@@ -48,7 +53,7 @@ const PENALTY = {
 };
 /** What a line loses for outscoring the best fact: so much for each point of merit that it lacks, up to a limit,
  * and as much again for each pick that already does. */
-const UPSTAGING = { perPoint: 0.5, most: 7 };
+const UPSTAGING = { perPoint: 0.5, most: 9 };
 const GROUNDED_SHARE = 2 / 5;
 const ARCHETYPES_IN_FIVE = 4;
 /** The smallest set that has room for each beside the facts. */
@@ -63,12 +68,12 @@ const isGrounded = (candidate: Candidate): boolean =>
 
 function check(candidate: Candidate, assessment: Assessment, topic: Wording): Checked | undefined {
   if (assessment.flags.some(({ code }) => DISQUALIFYING.includes(code))) return undefined;
-  const { draft, order } = candidate;
+  const { draft } = candidate;
   const faults = assessment.flags.filter(({ code }) => code !== "topic_echo").length;
   const { total = SCORE.poor } = assessment.score ?? {};
   const penalty = PENALTY.flag * faults + PENALTY.perWeakPoint * Math.max(0, SCORE.poor - total);
   const worth = candidate.worth + weightOf(draft) * (total - SCORE.good) - penalty;
-  return { draft, order, worth, assessment, wording: wordingOf(draft.text, topic) };
+  return { ...candidate, worth, assessment, wording: wordingOf(draft.text, topic) };
 }
 
 /** The candidates that keep the promises, as far as any can: supplied facts, the stance, archetypes, the audience. */
@@ -78,19 +83,25 @@ function eligible(pool: Candidate[], picked: readonly Checked[], count: number):
     count >= SHOWN_FROM[source] && !picked.some((pick) => uses(pick, source));
   const needsFact = picked.filter(isGrounded).length < Math.ceil(Math.min(count, 10) * GROUNDED_SHARE);
   const needsArchetype = used.size < Math.min(count, ARCHETYPES_IN_FIVE) && (used.size < picked.length || count < 5);
+  const takesSpares = needsFact && picked.length < 2;
+  const fresh = pool.filter((each) => !(each.repeats || each.draft.spare) || (takesSpares && uses(each, "material")));
   const demands = [
     needsFact && isGrounded,
     needsArchetype && (({ draft }: Candidate) => !used.has(draft.archetype)),
-    !(needsFact && pool.some(isGrounded)) && lacks("stance") && ((each: Candidate) => uses(each, "stance")),
+    !(needsFact && fresh.some(isGrounded)) && lacks("stance") && ((each: Candidate) => uses(each, "stance")),
     picked.length >= SHOWN_FROM.audience - 1 && lacks("audience") && ((each: Candidate) => uses(each, "audience")),
   ];
-  return demands.reduce((among, keep) => (keep && among.some(keep) ? among.filter(keep) : among), pool);
+  return demands.reduce((among, keep) => (keep && among.some(keep) ? among.filter(keep) : among), fresh);
 }
 
 /** The part of the penalty for following a pick that is known without reading the line. */
-function kindPenalty({ draft: pick }: Candidate, { draft: other }: Candidate): number {
+function kindPenalty({ draft: pick }: Candidate, { draft: other, repeats }: Candidate): number {
   const isSameFrame = pick.frame !== undefined && pick.frame === other.frame;
-  return (isSameFrame ? PENALTY.sameFrame : 0) + (pick.archetype === other.archetype ? PENALTY.sameArchetype : 0);
+  return (
+    (repeats ? PENALTY.repeat : 0) +
+    (isSameFrame ? PENALTY.sameFrame : 0) +
+    (pick.archetype === other.archetype ? PENALTY.sameArchetype : 0)
+  );
 }
 
 function wordingPenalty(pick: Checked, other: Checked): number {
@@ -134,17 +145,20 @@ function pickForVariety(drafts: readonly RankedDraft[], brief: Brief, supports?:
     const candidate = { draft, order, worth: draft.merit ?? 0 };
     return draft.uses ? candidate : (checked(candidate) ?? []);
   });
-  while (picked.length < brief.count && pool.length > 0) {
-    const best = eligible(pool, picked, brief.count).reduce((top, other) => (other.worth > top.worth ? other : top));
+  while (picked.length < brief.count) {
+    const open = eligible(pool, picked, brief.count);
+    if (open.length === 0) break;
+    const best = open.reduce((top, other) => (other.worth > top.worth ? other : top));
     pool = pool.filter((other) => other !== best);
     if (!isChecked(best)) {
       pool.push(...[checked(best) ?? []].flat());
       continue;
     }
-    pool = pool
-      .filter(({ draft }) => !draft.says?.some((thing) => best.draft.says?.includes(thing)))
-      .filter((other) => !isChecked(other) || after(best, picked[0] ?? best, other));
-    for (const other of pool) other.worth -= kindPenalty(best, other);
+    pool = pool.filter((other) => !isChecked(other) || after(best, picked[0] ?? best, other));
+    for (const other of pool) {
+      other.repeats ||= other.draft.says?.some((thing) => best.draft.says?.includes(thing));
+      other.worth -= kindPenalty(best, other);
+    }
     picked.push(best);
   }
   return picked;

@@ -62,6 +62,17 @@ test("the stance and the audience are shown, however low their merit", () => {
   expect(texts(selectHooks(offered, brief))).toEqual(expect.arrayContaining(texts(offered.slice(-2))));
 });
 
+test("a spare line makes the second supplied fact, but never a third", () => {
+  const facts = ["My starter took 19 days to double", "I fed the jar 40 grams of rye", "Our oven runs 25 degrees cold"];
+  const offered = facts.map((fact, at) => ({
+    text: `${fact}.`,
+    archetype: "story",
+    uses: ["material"],
+    spare: at > 0,
+  }));
+  expect(selectHooks(offered, { ...brief, facts })).toHaveLength(2);
+});
+
 test("two drafts that say the same thing in other words are never both picked", () => {
   const offered = drafts(PLAIN, "A chilly room makes heavy bread.").map((draft) => ({ ...draft, says: ["cold"] }));
   expect(selectHooks(offered, brief)).toHaveLength(1);

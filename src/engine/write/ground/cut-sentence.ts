@@ -3,8 +3,8 @@ import { readClause } from "../sentence/read-clause.ts";
 import { readStatement, type Statement } from "../sentence/read-statement.ts";
 import { pronounOf } from "../sentence/reference.ts";
 import { STATES } from "../sentence/verb-kinds.ts";
-import { DETERMINERS } from "../sentence/word-lists.ts";
-import { keyAt, keys, type Words, withMark, word } from "../sentence/words.ts";
+import { COORDINATORS, DETERMINERS, SUBJECT_PRONOUNS } from "../sentence/word-lists.ts";
+import { hasAny, keyAt, keys, type Words, withMark, word } from "../sentence/words.ts";
 
 /** Part of a sentence that is true by itself, as one beat or two. */
 export interface Cut {
@@ -95,6 +95,8 @@ function halvesOf(
   const { opener = [], main, link = "", second, fronted } = statement ?? {};
   if (!main || !second || fronted || main.tense !== "past" || !/^(?:and|and then|then|so|but)$/.test(link))
     return undefined;
+  // "Long and | dull and I won't" was parted in the wrong place.
+  if (hasAny(second.subject.slice(1), SUBJECT_PRONOUNS) && hasAny(second.subject, COORDINATORS)) return undefined;
   const ownSubject = second.subject.length > 0;
   // "She drove me every time and never asked how I felt" is praise, but its second half alone is a complaint.
   if (!ownSubject && second.negated) return undefined;

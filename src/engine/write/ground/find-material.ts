@@ -28,7 +28,8 @@ const REBUTTED_STRENGTH = 5;
 /** A sentence whose outcome comes in the next is half a story. */
 const SETUP_POINTS = -3;
 const LONGEST_SENTENCE = 600;
-const MAY_END_A_SENTENCE = /^(?:more|less|once|all|for|in|on|about|did|had|was|do|does|is|not|enough|half|\w+n't)$/;
+const MAY_END_A_SENTENCE =
+  /^(?:more|less|once|all|for|in|on|about|off|up|out|did|had|was|do|does|is|not|enough|half|\w+n't)$/;
 
 /** The best of the facts and the script, strongest first. */
 export function findMaterial({ facts = [], script = "", topic }: Brief, setting: Setting): Material[] {
@@ -42,7 +43,7 @@ export function findMaterial({ facts = [], script = "", topic }: Brief, setting:
     .filter(
       ({ beats, strength }) => strength >= LEAST_FROM_SCRIPT.any && beats.every((beat) => isSentence(beat, strength)),
     )
-    .filter(({ beats, places }) => places.every((place) => /[.!"]$/.test(spoken[place] ?? "")) || !beats.some(runsOn))
+    .filter(({ beats, places }) => places.every((place) => /[.!"]$/.test(spoken[place] ?? "")) || !beats.some(isBroken))
     .map((material) => ({ ...material, spoken: true, places: material.places.map((place) => stated.length + place) }));
   return [...fromFacts, ...fromScript].sort((a, b) => b.strength - a.strength);
 }
@@ -87,10 +88,14 @@ function isOwnView({ beats }: Material): boolean {
   return !HEARSAY.test(said) || isAnswered || /\d%? (?:of|in|out of) /.test(said);
 }
 
+/** Where the speaker marked no full stop, the guess at one may have come too soon or too late. */
+function isBroken(words: Words): boolean {
+  const last = lastKey(words);
+  return runsOn(words) || (isFunctionWord(last) && !OBJECT_PRONOUNS.has(last) && !MAY_END_A_SENTENCE.test(last));
+}
+
 /** A fact may be a mere phrase, but a scrap of a script is more likely a heading or a slip. */
 function isSentence(words: Words, strength: number): boolean {
-  const last = lastKey(words);
-  if (isFunctionWord(last) && !OBJECT_PRONOUNS.has(last) && !MAY_END_A_SENTENCE.test(last)) return false;
   const statement = readStatement(words);
   if (statement) return statement.main.tense !== "command" || words.length > 6;
   return strength >= LEAST_FROM_SCRIPT.unparsed && words.slice(1).some(({ key }) => auxiliaryOf(key) || isPast(key));

@@ -25,6 +25,7 @@ const SHORTHAND: readonly (readonly [RegExp, string])[] = [
   [/^(?=(?:best|worst|biggest|cheapest|hardest) [a-z]+ (?:was|is|cost) )/i, "the "],
   [/(?<= )([$€£]?\d[\d,.]{0,12}[%k]?) ?(?:->|→) ?(?=[$€£]?\d)/g, "went from $1 to "],
   [/\b(?:went|from|went from) went from\b/g, "went from"],
+  [/(?<=^(?:raised|cut|dropped|grew|lowered) (?:\w+ ){0,3})went /i, ""],
 ];
 /** What a note names with no "the", because its writer has only one in mind. */
 const ONE_OF_A_KIND = wordList(`system kit machine unit battery roof engine course job project trip bill quote permit

@@ -1,11 +1,12 @@
 import { stem } from "../../check/stem.ts";
-import { isAdjective, isFunctionWord, isNoun, isNumber, isPast, isPlural, verbOf } from "../sentence/lexicon.ts";
+import { auxiliaryOf, isAdjective, isNoun, isNumber, isPast, isPlural, verbOf } from "../sentence/lexicon.ts";
 import { DETERMINERS, TIME_UNITS, TIMES, WH_WORDS } from "../sentence/word-lists.ts";
 import { isAny, keyAt, keys, lastKey, nextKey, type Words, withMark, word } from "../sentence/words.ts";
 
 const LONGEST_DESCRIPTION = { thing: 4, group: 8 };
 /** "11 out of 14 said", "9 had", with no word for who or what they were. */
-const BARE_SHARE = /^(?:only |just )?\d[\d,]* (?:out )?of (?:the )?\d[\d,]*(?= ([a-z']+))/;
+const BARE_SHARE =
+  /^(?:only |just |about |(?:fewer|less|more) than )?\d[\d,]* (?:out of|of|in) (?:the )?\d[\d,]*(?= ([a-z']+))/;
 /** "The one thing" and "the same day" point nowhere, and "the whole box" points where "the box" does. */
 const POINTS_AT = /^(?:the|that)(?: (?:whole|one))? [a-z]+$/;
 
@@ -20,7 +21,7 @@ export function withFullNames(words: Words, earlier: readonly Words[]): Words {
 /** "Of the people who left, 11 out of 14" after "we asked everyone who left". */
 function withGroupNamed(words: Words, previous: Words): Words {
   const [share, verb = ""] = BARE_SHARE.exec(keys(words)) ?? [];
-  if (!share || !(isPast(verb) || isFunctionWord(verb))) return words;
+  if (!share || !(isPast(verb) || auxiliaryOf(verb) || verbOf(verb)?.base === verb)) return words;
   const asks = previous.findIndex(({ key }) => /^(?:asked|surveyed|interviewed|called|polled|phoned)$/.test(key));
   const at = previous.findIndex(
     ({ key }, index) => index > asks && index < asks + 5 && (/^every(?:one|body)$/.test(key) || isPlural(key)),

@@ -21,6 +21,8 @@ const NEIGHBOUR_POINTS = new Map([
   [1, 1],
   [2, 1],
 ]);
+/** A fact this strong is better told than held back. */
+const GOOD_AS_IT_IS = 5.5;
 /** Each further piece of material is less likely to be needed, and costs as much to tell. */
 const MOST_TOLD = 6;
 
@@ -32,7 +34,10 @@ export function groundedDrafts(brief: Brief): RankedDraft[] {
   const material = [...pairMaterial(found, setting), ...found].sort((a, b) => b.strength - a.strength);
   // The sentence before the best one often tells what was done to find it out.
   const lived = found.filter(
-    (each, at) => at === 0 || !isFiller(each) || each.places[0] === (found[0]?.places[0] ?? 0) - 1,
+    (each, at) =>
+      at === 0 ||
+      (!isFiller(each) && each.strength < GOOD_AS_IT_IS) ||
+      each.places[0] === (found[0]?.places[0] ?? 0) - 1,
   );
   const drafts = [
     ...material.slice(0, Math.max(MOST_TOLD, brief.count)).flatMap((each) => tell(each, material[0] ?? each, setting)),
@@ -58,9 +63,10 @@ function tell(material: Material, lead: Material, setting: Setting): Ranked[] {
   const merit = material === lead ? Math.max(own + MERIT.lead, MERIT.leastLead) : own;
   const told = places.map((place) => `sentence ${place}`);
   const teased = places.map((place) => `teaser of ${place}`);
-  return materialDrafts(material, merit, setting).map((telling) =>
-    ranked(telling, merit, "material", telling.holdsBack ? teased : told),
-  );
+  return materialDrafts(material, merit, setting).map((telling) => ({
+    ...ranked(telling, merit, "material", telling.holdsBack ? teased : told),
+    spare: telling.isStock || (material !== lead && isFiller(material)),
+  }));
 }
 
 function ranked(telling: Telling, merit: number, source: Source, says: readonly string[]): Ranked {

@@ -15,6 +15,8 @@ export interface Telling extends Draft {
   frame?: Frame;
   /** It leaves the point for the post to give. */
   holdsBack?: true;
+  /** It would suit any fact. */
+  isStock?: boolean;
   /** How far it falls short of the ideal telling, in points of merit. */
   cost: number;
 }
@@ -73,7 +75,8 @@ export function introduce(beats: readonly Words[], archetype: string, setting: S
   ].filter(({ text, cost }) => cost < NOT_WORTH_TELLING && text.length <= room && text.split(": ").length < 3);
   // Where no frame fits, the bare line is the best that can be had.
   const cost = Math.min(costs.bare, ...tellings.map((telling) => telling.cost + costs.bare / 2));
-  const all = [{ text: bare, archetype, cost }, ...tellings].sort((a, b) => a.cost - b.cost);
+  const isRiddle = standing === "leans" && beats.flat().length < FEWEST_WORDS_IN_AN_OPINION && tellings.length > 0;
+  const all = [...(isRiddle ? [] : [{ text: bare, archetype, cost }]), ...tellings].sort((a, b) => a.cost - b.cost);
   const least = all[0]?.cost ?? 0;
   return all.map((telling) => ({ ...telling, cost: telling.cost - least * (standing === "leans" ? 0.6 : 1) }));
 }

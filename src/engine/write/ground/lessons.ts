@@ -2,8 +2,8 @@ import { stem } from "../../check/stem.ts";
 import { isFunctionWord, isGerund, isNoun, isNumber, isPast, isPlural } from "../sentence/lexicon.ts";
 import type { Clause } from "../sentence/read-clause.ts";
 import { readStatement } from "../sentence/read-statement.ts";
-import { isReport, isSimple } from "../sentence/reshape.ts";
-import { STATES } from "../sentence/verb-kinds.ts";
+import { isReport } from "../sentence/reshape.ts";
+import { BEFALLS, STATES } from "../sentence/verb-kinds.ts";
 import { NEGATIONS, SUBORDINATORS, TIME_UNITS } from "../sentence/word-lists.ts";
 import { compose, hasAny, keyAt, keys, lastKey, say, type Words, withMark, word } from "../sentence/words.ts";
 import type { Telling } from "./introduce.ts";
@@ -22,18 +22,22 @@ interface Experience {
 const SHORT_DEED = 4;
 const LONGEST_DEED = 9;
 const MOST_EXPERIENCES = 2;
-const COST = { laterExperience: 1.5, perWord: 0.6, comfortableWords: 14, noSubject: 6 };
+/** Not every hardship teaches something, so there a lesson comes after all that the creator said. */
+const COST = { hardship: 14, laterExperience: 1.5, perWord: 0.6, comfortableWords: 14, noSubject: 6 };
 /** Nobody learns from having needed or expected a thing. */
 const TEACHES_NOTHING =
   /^(?:think|expect|say|tell|ask|find|use|start|begin|keep|feel|learn|teach|realize|notice|sleep|gross)$/;
-/** When it happened adds nothing to what was learned. */
-const WHEN = /^(?:(?:last|this) (?:week|month|quarter|year|spring|summer|autumn|fall|winter)|in (?:19|20)\d\d)$/;
+/** When or how it happened adds nothing to what was learned. */
+const AFTERTHOUGHT =
+  /^(?:(?:last|this) (?:week|month|quarter|year|spring|summer|autumn|fall|winter)|in (?:19|20)\d\d|just by|by \w+ing)\b/;
+/** With no figure, a deed is worth telling only for how long it went on or how much it covered. */
+const EFFORT =
+  /\b(?:an?|one|two) (?:whole |full |entire )?(?:week|month|quarter|year|decade|summer)s?\b|\bevery(?:one)?\b/;
 /** "A 900-day streak", "a $45 add-on". */
 const FIGURE_NAMED = /^an? (?:[$€£]\d\S*|\d\S*-[a-z]+) /;
 
 /** Lines that offer what an experience taught and keep its outcome back. Even a dull figure makes a good one. */
 export function lessons(material: readonly Material[], setting: Setting): Telling[] {
-  if (setting.gentle) return [];
   const experiences = material.flatMap(({ beats, uncut }) => [uncut ?? [], ...beats]).flatMap(experiencesIn);
   return [...new Map(experiences.map((each) => [say(each.phrase), each])).values()]
     .slice(0, MOST_EXPERIENCES)
@@ -42,6 +46,7 @@ export function lessons(material: readonly Material[], setting: Setting): Tellin
         ...telling,
         cost:
           telling.cost +
+          (setting.gentle ? COST.hardship : 0) +
           COST.laterExperience * at +
           COST.perWord * Math.max(0, telling.text.split(" ").length - COST.comfortableWords),
       })),
@@ -73,39 +78,38 @@ function tell({ phrase, isDeed, speaker }: Experience, { subject, address }: Set
 }
 
 function experiencesIn(words: Words): Experience[] {
-  if (!words.some(({ key }) => /\d/.test(key))) return [];
+  if (!words.some(({ key }) => key === "i" || key === "we")) return [];
   const { main, second, link = "" } = readStatement(words) ?? {};
-  if (!main || /^(?:if|unless)$/.test(link) || main.negated || (main.tense === "present" && main.auxiliary !== "have"))
-    return [];
+  if (!main || /^(?:if|unless)$/.test(link) || (main.tense === "present" && main.auxiliary !== "have")) return [];
   const own = keys(main.subject);
-  if (own !== "i" && own !== "we") return [];
-  const speaker = own === "i" ? "I" : "we";
-  const named = figureNamed(main.rest);
-  const deed =
-    deedOf(main) ?? (second?.subject.length === 0 || keys(second?.subject ?? []) === own ? deedOf(second) : undefined);
-  const phrase = deed ?? named;
-  return phrase && standsAlone([phrase]) ? [{ phrase, isDeed: phrase === deed, speaker }] : [];
+  if (main.negated || (own !== "i" && own !== "we")) return [];
+  const isOwnToo = second?.subject.length === 0 || keys(second?.subject ?? []) === own;
+  const deeds = [deedOf(main), isOwnToo ? deedOf(second) : undefined];
+  const phrase = deeds.find((deed) => deed && hasFigure(deed)) ?? figureNamed(main.rest) ?? deeds[0];
+  if (!phrase || !standsAlone([phrase])) return [];
+  return [{ phrase, isDeed: deeds.includes(phrase), speaker: own === "i" ? "I" : "we" }];
 }
 
+function hasFigure(phrase: Words): boolean {
+  return /\d/.test(say(phrase).replace(BACKGROUND_FIGURE, ""));
+}
+
+/** The clause as "doing something", up to where it turns to when, how or what next. */
 function deedOf(clause?: Clause): Words | undefined {
-  if (
-    !clause?.verb ||
-    (clause.auxiliary ?? "have") !== "have" ||
-    clause.negated ||
-    clause.finiteAt > clause.subject.length
-  )
-    return undefined;
-  const { verb } = clause;
-  // Of "drew a logo in 20 minutes, billed $25 and ...", the first deed is enough.
-  const listed = clause.rest.findIndex(({ mark }, at) => mark === "," && isPast(keyAt(clause.rest, at + 1)));
-  const rest = listed < 0 ? clause.rest : withMark(clause.rest.slice(0, listed + 1), "");
-  if (STATES.has(verb.base) || TEACHES_NOTHING.test(verb.base) || isReport(clause) || !isSimple({ ...clause, rest }))
-    return undefined;
-  const what = WHEN.test(keys(rest.slice(-2))) ? rest.slice(0, -2) : rest;
-  const isCounted = /\d/.test(say(what).replace(BACKGROUND_FIGURE, ""));
+  if (!clause?.verb || (clause.auxiliary ?? "have") !== "have" || clause.negated) return undefined;
+  const { verb, rest, subject, finiteAt } = clause;
+  if (STATES.has(verb.base) || TEACHES_NOTHING.test(verb.base) || finiteAt > subject.length) return undefined;
+  const end = rest.findIndex(
+    ({ key }, at) =>
+      at > 1 && (AFTERTHOUGHT.test(keys(rest.slice(at, at + 2))) || (rest[at - 1]?.mark === "," && isPast(key))),
+  );
+  const what = withMark(end < 0 ? rest : rest.slice(0, end), "");
   const isPlain =
-    !hasAny(what, SUBORDINATORS, NEGATIONS) && !what.some(({ key }) => /^(?:i|we|only|it|them)$/.test(key));
-  return isCounted && isPlain && what.length < LONGEST_DEED ? withMark([word(verb.gerund), ...what], "") : undefined;
+    !hasAny(what, SUBORDINATORS, NEGATIONS) &&
+    !what.some(({ key, mark }) => mark || /^(?:i|we|only|it|them|who|and)$/.test(key)) &&
+    !isReport(clause);
+  const isEffort = hasFigure(what) || (EFFORT.test(keys(what)) && !BEFALLS.has(verb.base));
+  return isPlain && isEffort && what.length < LONGEST_DEED ? [word(verb.gerund), ...what] : undefined;
 }
 
 function figureNamed(rest: Words): Words | undefined {

@@ -13,24 +13,27 @@ import { teasers } from "./teasers.ts";
 
 /** Turning a dull fact into a riddle only makes it longer. */
 const WORTH_TURNING = 36;
+const WORTH_ADDRESSING = 42;
 const MOST_TURNS = 2;
 const TURN_COST = 5;
 /** However good its fact, a teaser is worth no more than this. One that would suit any fact is the least of them. */
 const TEASER_MERIT = { promise: 44, stock: 33, belowFact: 5 };
-const STOCK_TEASER = /^(?:guess how|that is only|here is (?:how it|what happened))/;
+const STOCK_TEASER = /^(?:guess how|that is only|here is (?:how it|what (?:happened|they)))/;
 
 /** The ways to tell one piece of material, whose best telling has this merit. */
 export function materialDrafts({ beats, places, uncut }: Material, merit: number, setting: Setting): Telling[] {
-  const plain = introduce(beats, archetypeOf(beats), setting);
-  if (merit < WORTH_TURNING) return plain.filter(({ frame }) => frame !== "address");
-  if (setting.gentle) return plain;
+  const plain = introduce(beats, archetypeOf(beats), setting).filter(
+    ({ frame }) => frame !== "address" || merit >= WORTH_ADDRESSING,
+  );
+  if (setting.gentle || merit < WORTH_TURNING) return plain;
   const heldBack = [...teasers(beats), ...teasers(uncut ? [uncut] : [])].flatMap((teaser) => {
-    const most = TEASER_MERIT[teaser.some((beat) => STOCK_TEASER.test(keys(beat))) ? "stock" : "promise"];
+    const isStock = teaser.some((beat) => STOCK_TEASER.test(keys(beat)));
+    const most = TEASER_MERIT[isStock ? "stock" : "promise"];
     const cost = Math.max(TEASER_MERIT.belowFact, merit - most);
     return introduce(teaser, "curiosity_gap", setting)
       .filter(({ frame }) => frame !== "question")
       .slice(0, 1)
-      .map((telling): Telling => ({ ...telling, holdsBack: true, cost: telling.cost + cost }));
+      .map((telling): Telling => ({ ...telling, holdsBack: true, isStock, cost: telling.cost + cost }));
   });
   // A turned line has two beats already and no room for a frame, so it must do without one.
   const turned = (places.length > 1 ? [] : findAngles(beats))

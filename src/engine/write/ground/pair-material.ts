@@ -12,7 +12,7 @@ import { hasTension } from "./strikingness.ts";
 const SPENT = /^(?:i|we) (?:spent|paid|sent|applied (?:to|for)|planted|posted|made) (?:about |over )?[$€£]?\d/;
 const GOT = /^(?:(?:i|we) )?(?:only )?(?:got|made|sold|harvested|earned|booked) (?:only |just )?(?:[$€£]?\d|one )/;
 const RESULT =
-  /^(?:(?:\S+ ){1,3}(?:rose|fell|dropped|doubled|tripled|halved|jumped|went (?:up|down)|stayed|didn't (?:change|move|drop))|(?:nobody|no one|not one \w+) \w+ed|(?:0|zero|no) complaints)\b/;
+  /^(?:(?:\S+ ){1,3}(?:rose|fell|dropped|doubled|tripled|halved|jumped|went (?:up|down)|stayed|didn't (?:change|move|drop))|(?:nobody|no one|not one \w+) \w+ed|only \d+ \w+ [a-z]+ed|(?:0|zero|no) complaints)\b/;
 /** "14 days, $1,900 in all" sums up and tells nothing. */
 const HEADING = /^\S?\d\S* \w+, /;
 const OPPOSITES = [
@@ -39,7 +39,8 @@ export function pairMaterial(material: readonly Material[], { room, gentle, subj
       const [[one = []], [other = []]] = [first.beats, second.beats];
       const gap = (second.places[0] ?? 0) - (first.places[0] ?? 0);
       if (gap < 1 || say([...one, ...other]).length > Math.min(room - 2, LONGEST_PAIR)) return [];
-      const isSequel = gap === 1 && [isCostAndYield, isStepAndResult, areOpposites].some((holds) => holds(one, other));
+      const isSequel =
+        gap === 1 && [isCostAndYield, isThenAndNow, isStepAndResult, areOpposites].some((holds) => holds(one, other));
       const follows = isSequel || (!first.spoken && isNoGain(one, other));
       const explains = gap === 1 && !first.spoken && (setsUp(one, other, subject) || areOneStory(one, other));
       if (!follows && !explains && !(sumsDiffer(one, other) && (gap === 1 || !first.spoken))) return [];
@@ -72,13 +73,18 @@ function setsUp(one: Words, other: Words, subject: Subject): boolean {
   return isOwnDeed && (isTheException || ((isShare || isPart) && !hasAny(other, FIRST_PERSON)));
 }
 
-/** Two of the creator's own figures in a row, which say little apart: the long streak, and how little it taught. */
+/** A figure of the creator's own that says little until the next fact: the long streak, and how little it taught. */
 function areOneStory(one: Words, other: Words): boolean {
-  const isOwnFigure = (words: Words): boolean =>
-    /^(?:i|we) /.test(keys(words)) &&
-    /\d| (?:half|third|quarter|tenth) of /.test(keys(words)) &&
-    !hasAny(words, COORDINATORS);
-  return isOwnFigure(one) && isOwnFigure(other) && !hasTension(say(one));
+  const hasFigure = (words: Words): boolean => /\d| (?:half|third|quarter|tenth) of /.test(keys(words));
+  const isSetup =
+    /^(?:i|we)$/.test(keyAt(one, 0)) && hasFigure(one) && !hasAny(one, COORDINATORS) && !hasTension(say(one));
+  const isOwn = other.some(({ key }) => key === "i" || key === "we") && !hasAny(other, COORDINATORS);
+  return isSetup && isOwn && (hasFigure(other) || hasTension(say(other)));
+}
+
+/** "The query took 9 seconds" and "we added an index, now 40ms". */
+function isThenAndNow(one: Words, other: Words): boolean {
+  return /\d/.test(keys(one)) && one.some(({ key }) => isPast(key)) && /\bnow\b.*\d/.test(keys(other));
 }
 
 function isCostAndYield(one: Words, other: Words): boolean {

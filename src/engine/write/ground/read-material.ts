@@ -1,5 +1,5 @@
 import { isFunctionWord, isNumber, isPast } from "../sentence/lexicon.ts";
-import { isQuestion, keys, say, type Words } from "../sentence/words.ts";
+import { isQuestion, keyAt, keys, say, type Words } from "../sentence/words.ts";
 import { type Cut, cutSentence, inSimplePast } from "./cut-sentence.ts";
 import { withFullNames } from "./full-names.ts";
 import { namesSubject, withSubjectNamed } from "./name-subject.ts";
@@ -27,7 +27,7 @@ const FEWEST_WORDS = 3;
 const LONGEST_PAYOFF = 6;
 const FEWEST_WORDS_IF_THIN = 8;
 const CHARACTERS = { comfortable: 90, most: 160 };
-const POINTS = { subject: 1, perExtraCharacter: -0.03, overLimit: -1.5, borrowed: -1, payoff: 2, thin: -3 };
+const POINTS = { subject: 1, perExtraCharacter: -0.04, overLimit: -1.5, borrowed: -1, payoff: 2, thin: -3 };
 /** A second form of a sentence is kept if it is nearly as strong as the first. */
 const RUNNER_UP_GAP = 4;
 const POINT_LOST = 1.5;
@@ -124,5 +124,7 @@ function materialOf(
 /** A short sentence with a figure is the payoff of the one before. One with none is mostly a comment on it. */
 function followUpPoints(words: Words): number {
   if (!/\d/.test(say(words))) return POINTS.borrowed;
-  return words.length <= LONGEST_PAYOFF && words.some(({ key }) => isPast(key)) ? POINTS.payoff : 0;
+  return words.length <= LONGEST_PAYOFF && keyAt(words, 0) !== "that" && words.some(({ key }) => isPast(key))
+    ? POINTS.payoff
+    : 0;
 }

@@ -10,6 +10,7 @@ import { toYou } from "../sentence/reference.ts";
 import * as lists from "../sentence/word-lists.ts";
 import { compose, hasAny, isAny, keyAt, keys, lastKey, say, type Words, withMark, word } from "../sentence/words.ts";
 import { readNoun } from "../topic/read-noun.ts";
+import { askedAbout, LONGEST_QUESTION, questionOpenings } from "./read-asked-subject.ts";
 import { PETS } from "./stands-alone.ts";
 
 /** The topic, in the forms that let a fact say what it is about. */
@@ -54,7 +55,6 @@ const FAULT = /^(?:not \w+ing|won't \w+|keeps \w+ing)\b/;
 const LONGEST_THING = 4;
 const FACING = /^(?:going through|dealing with) /;
 const LONGEST_LABEL = 6;
-const LONGEST_QUESTION = 9;
 
 export function readSubject(topic: string): Subject {
   const [phrase = "", ...keywords] = topic.split(/[,:;|] | [–—-] /);
@@ -140,17 +140,6 @@ function aboutOf(phrase: Words): string | undefined {
   return about.length > 0 ? say(about) : undefined;
 }
 
-/** The thing that a question asks about, where it is a noun: "daycare", "a masters degree". */
-function askedAbout(words: Words): Pick<Subject, "about" | "unit"> {
-  const subject = readQuestion(words)?.subject ?? [];
-  if (subject.length === 0 || hasAny(subject, lists.SUBJECT_PRONOUNS)) return {};
-  const [first, ...rest] = subject;
-  const isOwn = /^(?:my|your)$/.test(first?.key ?? "");
-  const isOne = /^an?$/.test(first?.key ?? "");
-  const about = isOwn ? readNoun(say(rest)).slots.many.text : say(subject);
-  return { about, unit: isOne ? rest : undefined };
-}
-
 function wardOf(words: Words, field?: Field): Words | undefined {
   const isOwned = /\b(?:your|my|an?)(?: first| new)? \S+$/.test(keys(words));
   if (isOwned && ENGAGED.test(lastKey(words)))
@@ -209,29 +198,4 @@ function compoundOf(phrase: Words): Subject["compound"] {
     !isGerund(modifier.key) &&
     !isGerund(head.key);
   return isName && !VAGUE.has(head.key) ? { modifier: modifier.text, head: stem(head.key) } : undefined;
-}
-
-/** "High electric bill" from "your electric bill is so high", "knees hurt" from "your knees hurt". */
-function asSymptom(told: Words, subjectLength: number): Words {
-  const [thing, said] = [told.slice(1, subjectLength), told.slice(subjectLength)];
-  if (!lists.BE.has(keyAt(said, 0))) return [...thing, ...said];
-  const state = said.slice(1).filter(({ key }, at) => key !== "so" || at > 0);
-  return state.length === 1 && isAdjective(keyAt(state, 0)) ? [...state, ...thing] : [...thing, ...state];
-}
-
-function questionOpenings(words: Words): string[] {
-  const question = readQuestion(words);
-  if (!question) return [];
-  const { asks, subject, told } = question;
-  const isOwn = keys(asks) === "why" && /^(?:my|your)$/.test(keyAt(subject, 0));
-  const asked = isOwn ? asSymptom(toYou(told), subject.length) : words;
-  const isNamed =
-    !lists.SUBJECT_PRONOUNS.has(keyAt(subject, 0)) &&
-    subject.length > 0 &&
-    !isOwn &&
-    !lists.DETERMINERS.has(keyAt(subject, 0));
-  return [
-    ...(asked.length <= LONGEST_QUESTION ? [compose`${asked}?`] : []),
-    ...(isNamed ? [compose`${say(subject)}:`] : []),
-  ];
 }

@@ -1,7 +1,16 @@
 import { stem } from "../../check/stem.ts";
 import { findTerm } from "../kinds/lexicon.ts";
 import { findAmount } from "../sentence/find-amount.ts";
-import { isFunctionWord, isGerund, isNoun, isNumber, isPerson, isPlural } from "../sentence/lexicon.ts";
+import {
+  isFunctionWord,
+  isGerund,
+  isNoun,
+  isNumber,
+  isParticiple,
+  isPast,
+  isPerson,
+  isPlural,
+} from "../sentence/lexicon.ts";
 import { readStatement } from "../sentence/read-statement.ts";
 import { splitWords } from "../sentence/read-words.ts";
 import {
@@ -13,18 +22,15 @@ import {
   SUBJECT_PRONOUNS,
   TIME_UNITS,
 } from "../sentence/word-lists.ts";
-import { hasAny, keyAt, keys, lastKey, nextKey, say, type Words, withMark, word } from "../sentence/words.ts";
+import { hasAny, keyAt, keys, lastKey, say, type Words, withMark, word } from "../sentence/words.ts";
 import { withArticle } from "../topic/inflect.ts";
+import { personFor, SOMEONE } from "./find-person.ts";
 import type { Subject } from "./read-subject.ts";
 import { danglingPronounAt, uncountedNumberAt } from "./stands-alone.ts";
 
-const MEN = /^(?:dad|father|son|husband|brother|boyfriend|grandpa|grandad|grandfather|uncle|nephew|man|guy|boy)$/;
-const WOMEN =
-  /^(?:mom|mum|mother|daughter|wife|sister|girlfriend|grandma|gran|nan|grandmother|aunt|niece|woman|lady|girl)$/;
-const SOMEONE = /^(?:he|him|his|she|her)$/;
-/** After these, "it" is a thing and no turn of speech like "made it". */
-const HANDLES =
-  /^(?:sold|bought|returned|fixed|listed|replaced|rented|painted|repaired|posted|written|wrote|opened|hidden|hid)$/;
+/** After these, "it" may be a turn of speech, or stand for a whole event. */
+const IDIOM_WITH_IT =
+  /^(?:made|did|done|got|had|lost|hated|loved|liked|knew|said|thought|meant|believed|regretted|felt|took|called)$/;
 const HANDLES_THE_TOPIC = /^(?:i|we) (?:used?|moved|tried|took|take|wore|bought|installed|cancell?ed|dropped|quit)$/;
 const ONE_OF_THE_TOPIC =
   /^(?:the [$€£]\S+|(?:i|we) (?:bought|got|wore|used|tried|installed)) one(?= (?:for|in|last|has|is|was|[a-z]+ed)\b)/;
@@ -88,47 +94,6 @@ function countIn(words: Words, from: number): Words {
   return amount?.kind === "count" ? words.slice(amount.from, amount.to) : [];
 }
 
-function personFor(words: Words, at: number, earlier: readonly Words[], subject: Subject): Words | undefined {
-  const pronoun = keyAt(words, at);
-  const [sex, otherSex] = /^(?:he|him|his)$/.test(pronoun) ? [MEN, WOMEN] : [WOMEN, MEN];
-  const people = earlier.map((sentence) => peopleIn(sentence).filter((person) => !otherSex.test(lastKey(person))));
-  const [nearest, rival] = people[0] ?? [];
-  const [previous = []] = earlier;
-  const isSameSentence = previous.at(-1)?.key === lastKey(words) && previous.length > words.length;
-  // "The doctor told us to put her to bed. She slept." is not about the doctor.
-  const isOnlyOne =
-    nearest &&
-    !rival &&
-    !previous
-      .slice(0, isSameSentence ? previous.length - words.length : undefined)
-      .some(({ key }) => SOMEONE.test(key));
-  const relatives = new Map(
-    people
-      .flat()
-      .filter((person) => sex.test(lastKey(person)))
-      .map((person) => [lastKey(person), person]),
-  );
-  const ofTopic = peopleIn(subject.words.map(({ text }) => word(text.replace(/'s$/, "")))).find(
-    (person) => sex.test(lastKey(person)) && keyAt(person, 0) === "my",
-  );
-  const leads = isOnlyOne && (nearest[0] === previous[0] || isSameSentence);
-  const relative = relatives.size === 1 && !rival ? [...relatives.values()][0] : undefined;
-  const ward = otherSex.test(lastKey(subject.ward ?? [])) ? undefined : subject.ward;
-  const person = leads ? nearest : (ofTopic ?? relative ?? ward);
-  if (!person?.length) return undefined;
-  const owns = pronoun === "his" || (pronoun === "her" && isNoun(nextKey(words, at)));
-  return owns ? [...person.slice(0, -1), word(`${person.at(-1)?.text}'s`)] : person;
-}
-
-/** "My dad", "a regular customer". One who cannot be named in so few words, like "the person I hired", is empty. */
-function peopleIn(words: Words): Words[] {
-  return words.flatMap(({ key }, at) => {
-    const start = [at - 1, at - 2].find((from) => from >= 0 && DETERMINERS.has(keyAt(words, from)));
-    if (start === undefined || isPlural(key) || !(isPerson(key) || MEN.test(key) || WOMEN.test(key))) return [];
-    return [/^(?:i|we|who|that)$/.test(nextKey(words, at)) ? [] : withMark(words.slice(start, at + 1), "")];
-  });
-}
-
 function thingFor(
   words: Words,
   at: number,
@@ -139,9 +104,11 @@ function thingFor(
   const opens = at === 0 || (at === 1 && isGerund(keyAt(words, 0)));
   if (!opens && pronoun !== "it") return undefined;
   if (!opens) {
-    const object = onlyObject(previous ?? []);
-    if (object) return HANDLES.test(keyAt(words, at - 1)) ? object : undefined;
-    return at === 2 && HANDLES_THE_TOPIC.test(keys(words.slice(0, 2))) ? theTopic(subject) : undefined;
+    // A sentence that opens on "it" is still about the thing before.
+    const object = onlyObject((keyAt(previous ?? [], 0) === "it" ? others[0] : previous) ?? []);
+    const verb = keyAt(words, at - 1);
+    if (object) return (isPast(verb) || isParticiple(verb)) && !IDIOM_WITH_IT.test(verb) ? object : undefined;
+    return at === 2 && HANDLES_THE_TOPIC.test(keys(words.slice(0, 2))) ? theTopic(subject, keyAt(words, 0)) : undefined;
   }
   if (!/^(?:it|they|them)$/.test(pronoun)) return undefined;
   const plural = pronoun !== "it";
@@ -159,14 +126,18 @@ function thingFor(
   const whole = countIn(previous, 0);
   if (plural && part > 0 && whole.length === 2 && previous[part] !== whole[0])
     return [...previous.slice(part, part + 1), ...whole.slice(1)];
+  // After a sentence that names no one thing, what "earned $11" can only be the topic.
+  const namesNothing = /^(?:i|we)$/.test(keyAt(previous, 0)) && !hasAny(previous, DETERMINERS);
+  if (at === 0 && !plural && namesNothing && /^(?:earned|grew|returned)$/.test(keyAt(words, 1)))
+    return theTopic(subject, keyAt(previous, 0));
   return at === 0 ? onlySubject(previous, plural) : undefined;
 }
 
-function theTopic({ isThing, unit, words }: Subject): Words | undefined {
+function theTopic({ isThing, unit, words }: Subject, speaker: string): Words | undefined {
   if (!isThing || !unit) return undefined;
   return keys(unit) === keys(words) && findTerm(say(words).split(" "))?.form !== "countable"
     ? words
-    : [word("the"), ...unit];
+    : [word(speaker === "i" ? "my" : "our"), ...unit];
 }
 
 /** A sentence's subject, where it has no rival for the pronoun that follows. */
@@ -187,7 +158,10 @@ function onlyObject(sentence: Words): Words | undefined {
   const statement = readStatement(sentence);
   const doer = keys(statement?.main.subject ?? []);
   if (!statement || (doer !== "there" && (statement.second || !/^(?:i|we)$/.test(doer)))) return undefined;
-  const [article, ...rest] = statement.main.rest;
+  // What one "spent a quarter building" comes after the "building".
+  const spentOn =
+    statement.main.verb?.base === "spend" ? statement.main.rest.findIndex(({ key }) => isGerund(key)) : -1;
+  const [article, ...rest] = statement.main.rest.slice(spentOn + 1);
   const end = rest.findIndex(({ key }) => PARTICLES.has(key) || isFunctionWord(key));
   const name = withMark(rest.slice(0, end < 0 ? undefined : end), "");
   const isOneThing =

@@ -19,6 +19,11 @@ export const TENSIONS: readonly Signal[] = [
     0.75,
   ],
   [/\d.{0,60} and (?:kept|got|closed|used|wore|sold|finished) \S?\d/i, 1.25],
+  [
+    /\b(?:allerg\w+|hospital|surgery|ambulance|sued|fined|lawsuit|police|caught fire|flooded|stolen|banned|accident)\b/i,
+    0.75,
+  ],
+  [/\bcan (?:add|cost|cut|double|raise|save|kill)\b|\btoo (?:small|big|long|short|late|early|much|many)\b/i, 1],
   [/\bcouldn't (?!believe|be )|\bcan't even\b/i, 0.75],
   [/\S (?:but|yet) \S|\bstill\b(?<!^(?:we|I) (?:do )?still)/i, 0.75],
   [/\b(?:best|worst|(?:the|our|my) (?:\w{3,}est|most \w+)|most of|worth)\b/i, 1],
@@ -64,7 +69,7 @@ export const SIGNALS: readonly Signal[] = [
     -8,
   ],
   [
-    /\b(?:I'll|we'll|I'm (?:going to|gonna)|wanted to (?:talk|share|say|hop|do|make|give)|thought I'd|like (?:most|every)|quick (?:one|update|note)|let's|I (?:have|need) to|of you)\b/i,
+    /\b(?:I'll|we'll|I'm (?:going to|gonna)|wanted to (?:talk|share|say|hop|do|make|give)|(?:thought|figured) I'?d|like (?:most|every)|quick (?:one|update|note)|let's|I (?:have|need) to|of you(?! know))\b/i,
     -4,
   ],
   [
@@ -106,4 +111,4 @@ export const OUTCOME = /^(?:(?:but|and) )?(?:he|she|they|it) (?:still )?(?:lost|
 export const ANNOUNCEMENT =
   /\b(?:here's (?:the|what)|that one \w+ (?:has|had|[a-z]+ed)|the (?:crazy|wild|best|funny|weird) (?:part|thing)|the kicker|turns? out|get this|guess what|counted|added (?:it|them) (?:all )?up|did the maths?|wrote down)\b/i;
 export const REACTION =
-  /^(?:that(?:'s| was| is| hit| changed)|I know|I (?:couldn't believe|cried|felt|was (?:so \w+|shocked|stunned))|(?:I|we) (?:just )?(?:sat|stood|had to (?:go|sit|leave|pull))|not one|no joke|yeah,|crazy|seriously|so now)\b/i;
+  /^(?:that(?:'s| was| is| hit| changed)|I know|I (?:couldn't believe|cried|felt|was (?:so \w+|shocked|stunned))|(?:I|we) (?:just )?(?:sat|stood|had to (?:go|sit|leave|pull))|no joke|yeah,|crazy|seriously|so now)\b/i;

@@ -1,17 +1,19 @@
 import type { Brief } from "../../vocabulary.ts";
 import { classifyArchetype } from "../classify-archetype.ts";
 import { findAngles } from "../remix/find-angles.ts";
+import { isGerund, isPlural } from "../sentence/lexicon.ts";
 import { readStatement } from "../sentence/read-statement.ts";
 import { readWords } from "../sentence/read-words.ts";
 import { splitSentences } from "../sentence/split-sentences.ts";
 import { stripLeadIn } from "../sentence/strip-lead-in.ts";
-import { compose, isQuestion, keys, say, type Words } from "../sentence/words.ts";
+import { compose, isQuestion, keyAt, keys, lastKey, say, type Words, withMark, word } from "../sentence/words.ts";
 import { cutSentence } from "./cut-sentence.ts";
 import { introduce, type Telling } from "./introduce.ts";
 import { namesSubject } from "./name-subject.ts";
+import type { Subject } from "./read-subject.ts";
 import { resolveReferences } from "./resolve-references.ts";
 import type { Setting } from "./setting.ts";
-import { standsAlone } from "./stands-alone.ts";
+import { danglingPronounAt, standsAlone } from "./stands-alone.ts";
 
 const OWNING =
   /^(?:(?:I|we) (?:really |honestly |strongly )?(?:think|believe|feel|argue)(?: that)?|in my (?:opinion|view),?|imo,?|my (?:take|view)(?: is(?: that)?|:)) /i;
@@ -20,6 +22,8 @@ const ABOUT_THE_WRITING =
   /^(?:be|sound|keep it|make it|stay|argue|push back|take the|pro|anti|against|for|in favou?r)\b/;
 const VERDICT =
   /^(?:over(?:rated|priced|hyped)|underrated|(?:not |totally )?worth it|a (?:scam|waste of (?:time|money)))$/;
+/** Where a stance has two parts: "overrated, just eat food". */
+const JOINED = /; |(?<=^(?:over|under)[a-z]+), /i;
 const REPLY = /^(?:yes|no|only|not|it depends|usually|rarely|almost|mostly)\b/;
 /** A position even where its grammar is in doubt: "measure review time, not lines written". */
 const THIS_NOT_THAT = /^\S+(?: \S+){1,8}(?:, not| over| before| beats?) \S/;
@@ -29,14 +33,11 @@ const TURN_COST = 3;
 /** The creator's position as a line, and turned where it turns well. */
 export function stanceDrafts({ stance = "", topic }: Brief, setting: Setting): Telling[] {
   const { subject, gentle, room } = setting;
-  const [first, second] = splitSentences(stance).map((sentence) =>
+  const [first, second] = splitSentences(stance.replace(JOINED, ". ")).map((sentence) =>
     readWords(stripLeadIn(sentence).replace(OWNING, ""), topic),
   );
   if (!first || ABOUT_THE_WRITING.test(keys(first)) || isQuestion(first)) return [];
-  if (VERDICT.test(keys(first)) && subject.isThing)
-    return [{ text: compose`My verdict on ${subject.words}: ${first}.`, archetype: "contrarian", cost: 0 }];
-
-  const resolved = resolveReferences(first, [], subject);
+  const resolved = withTopicNamed(first, subject);
   const whole = second && !isQuestion(second) ? [{ beats: [resolved, second] }] : [];
   const beats = [...whole, ...cutSentence(resolved)].find((cut) => say(cut.beats.flat()).length < room)?.beats;
   const [point] = beats ?? [];
@@ -55,6 +56,17 @@ export function stanceDrafts({ stance = "", topic }: Brief, setting: Setting): T
     turned.slice(0, MOST_TURNS).map(({ text, archetype }) => ({ text, archetype, cost: TURN_COST })),
     others,
   ].flat();
+}
+
+/** A stance is about the topic, so a bare verdict, or an "it" that stands for nothing else, is too. */
+function withTopicNamed(words: Words, subject: Subject): Words {
+  const resolved = resolveReferences(words, [], subject);
+  if (!subject.isThing || namesSubject(resolved, subject)) return resolved;
+  const isMany = isPlural(lastKey(subject.words)) && !isGerund(keyAt(subject.words, 0));
+  if (VERDICT.test(keys(words))) return [...subject.words, word(isMany ? "are" : "is"), ...words];
+  const at = /\b(?:for|about) it$/.test(keys(words)) ? words.length - 1 : danglingPronounAt(words);
+  const isTopic = at > 0 && /^(?:it|them)$/.test(keyAt(words, at));
+  return isTopic ? words.toSpliced(at, 1, ...withMark(subject.words, words[at]?.mark ?? "")) : resolved;
 }
 
 /** After the topic's own question, "only if someone else pays" and "rest won't fix it" make sense. */

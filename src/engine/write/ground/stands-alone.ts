@@ -31,7 +31,7 @@ const BEFORE_A_QUANTITY = /^(?:|all|only|just|about|had|got|sold|made|lost|kept|
 const REACHES_A_FIGURE = /^(?:was|were|turned|hit|reached|scored|read|showed|passed|weighed|shot|averaged)$/;
 export const PETS = /^(?:dog|cat|puppy|kitten|horse)$/;
 /** After this many words, the "it" of "did it for less" or "worth it" troubles nobody. */
-const LATE = 4;
+const LATE = { idiom: 4, any: 11 };
 
 /** True where the sentences make sense to someone who has heard nothing else. */
 export function standsAlone(beats: readonly Words[]): boolean {
@@ -50,7 +50,7 @@ export function standsAlone(beats: readonly Words[]): boolean {
 
   // A second sentence may lean on the first, but only for what the first names.
   const later = rest.flat();
-  if (uncountedNumberAt(later) >= 0 && findAmount(first)?.kind !== "count") return false;
+  if (uncountedNumberAt(later) >= 0 && !/^(?:count|time)$/.test(findAmount(first)?.kind ?? "")) return false;
   if (
     STANDS_IN.test(keys(later)) &&
     !hasAntecedent(first, /\bthe (?:last|other|rest)\b/.test(keys(later)) ? "them" : "it")
@@ -63,7 +63,10 @@ export function standsAlone(beats: readonly Words[]): boolean {
 export function danglingPronounAt(words: Words): number {
   return words.findIndex(({ key }, at) => {
     if (!lists.BACK_REFERENCES.has(key)) return false;
-    const isLateObject = key === "it" && at > LATE && /^(?:do|does|did|worth|made)$/.test(keyAt(words, at - 1));
+    const isLateObject = key === "it" && at > LATE.idiom && /^(?:do|does|did|worth|made)$/.test(keyAt(words, at - 1));
+    // "Got paid nothing for it" and "there were 40 of them" speak of what this very sentence has told.
+    const isLate = at > LATE.any && /^(?:for it|about it|of them)$/.test(`${keyAt(words, at - 1)} ${key}`);
+    if (isLate && words.slice(0, at).every((each) => each.mark !== ".")) return false;
     const isOwnedUp = /^(?:admit\w*|said|says?) it (?:is|was) an? /.test(
       keys(words.slice(Math.max(0, at - 1), at + 4)),
     );
@@ -137,7 +140,11 @@ function hasAntecedent(before: Words, pronoun: string): boolean {
     const previous = keyAt(before, at - 1);
     const isVerb =
       verbOf(key) &&
-      (/^(?:i|we|you|to)$/.test(previous) || isAdverb(previous) || auxiliaryOf(previous) || before.length === 1);
+      (/^(?:i|we|you|to)$/.test(previous) ||
+        isAdverb(previous) ||
+        auxiliaryOf(previous) ||
+        before.length === 1 ||
+        /^[$€£]/.test(nextKey(before, at)));
     return isNoun(key) && !isVerb && !isAny(key, lists.TIME_UNITS, lists.TIMES) && isPlural(key) === plural;
   });
 }

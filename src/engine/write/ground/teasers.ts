@@ -17,14 +17,16 @@ import { standsAlone } from "./stands-alone.ts";
 const BRINGS_ABOUT =
   /^(?:cost|save|lose|give|make|earn|bring|get|cut|add|sell|use|waste|cause|double|halve|book|raise|win|fix|kill)$/;
 /** Their object is the surprise. */
-const SINGLES_OUT = /^(?:prefer|choose|pick|name|blame|forget|skip|want|buy|order|print|find|mention)$/;
+const SINGLES_OUT = /^(?:prefer|choose|pick|name|blame|forget|skip|want|buy|order|print|find|mention|write)$/;
 const INSPECTS = /^(?:check|test|cut open|interview|survey|audit|review|read|inspect|compare|track|analy[sz]e) \d/;
 const GAINS = /^(?:saved|earned|billed|booked|won|sold|doubled|tripled|paid off|made [$€£]\S+|took \S+ \S+ off) /;
 const NAMES_A_CAUSE = /^the (?:\w+ )?(?:problem|cause|fix|culprit) was (?:an?|one|the|my|our) /;
 const MAY_BE_SOMEONE = /^[A-Z][a-z]+(?<!day)$|(?:er|or|ist|ian)s?$/;
+/** "Calls made on a Friday booked 3 times as many": a plural, what singles it out, and how much better it did. */
 const GROUP_THAT_DID_BETTER =
-  /^(?:the )?([a-z]+s|people) who [^,]{5,80} ([a-z]+ed|got|get|made|make|sold|sell|won|spen[td]|take|took|last|stay|earn) ((?:twice|\d+ times) as [a-z ]{4,30})$/;
+  /^(?:the )?([a-z]+s|people) (?:who|that|with|made|sent|[a-z]+ed) [^,]{5,80} ([a-z]+ed|got|get|made|make|sold|sell|won|spen[td]|take|took|last|stay|earn) ((?:[a-z]+ ){0,2}(?:twice|\d+ times|\d+% (?:more|less|fewer)) [a-z ]{4,30})$/;
 const FEWEST_WORDS_IN_A_SETUP = 5;
+const FEWEST_WORDS_TO_TEASE = 7;
 const ONLY_SO_MANY = /^only ([a-z]+) \d+(?: of them)?$/;
 const SHARE_OF_A_WHOLE = /^(?:only |just )?\d\S* (of (?:my|our|the) \d\S* [a-z]+)$/;
 const COUNTED_PART = /^(?:only |just )?\d[\d,]* (?:of them )?(?=(?:had|were|[a-z]+[^e]ed) )/;
@@ -46,14 +48,14 @@ export function teasers([words = [], next]: readonly Words[]): Words[][] {
   const tail = second && link === "every time" ? `${link} ${say(second.words)}` : "";
   const alone =
     isAsserted && !afterSetup.some(Boolean)
-      ? [causePromise(main, tail), objectQuestion(main), figureQuestion(main)]
+      ? [second && !tail ? undefined : causePromise(main, tail), objectQuestion(main), figureQuestion(main)]
       : [];
   const told = (lines: (string | undefined)[], ...before: Words[]): Words[][] =>
     lines.flatMap((line) => (line ? [[...before, splitWords(line)]] : []));
   const specific = [
     ...told(afterSetup, setup),
     ...told([result && methodPromise(main, result)]),
-    ...(next ? teasers([next]) : []),
+    ...(next && next.length >= FEWEST_WORDS_TO_TEASE ? teasers([next]) : []),
     ...told(alone.map((line) => line && `${line} ${say(opener)}`)),
     // This "here's" points ahead, so only what follows it has to make sense.
   ].filter((beats) => standsAlone(beats.map((beat) => (keyAt(beat, 0) === "here" ? beat.slice(2) : beat))));
@@ -62,7 +64,8 @@ export function teasers([words = [], next]: readonly Words[]): Words[][] {
 
 /** After any setup whose outcome the rest tells. */
 function sequelPromise({ subject, verb, rest, tense, negated }: Clause, result?: Clause): string | undefined {
-  if (!verb || subject.length + rest.length < FEWEST_WORDS_IN_A_SETUP) return undefined;
+  if (!verb || subject.length + rest.length < FEWEST_WORDS_IN_A_SETUP || /, now /.test(keys(rest))) return undefined;
+  if (verb.base === "ask" && tense === "past") return "here's what they said";
   const isEvent = tense === "past" && !negated && !STATES.has(verb.base) && result?.verb !== verb;
   if (!isEvent || result?.tense !== "past") return "that's only half the story";
   return /^(?:i|we)$/.test(keys(subject)) && !BEFALLS.has(verb.base)
@@ -138,7 +141,8 @@ function causePromise(clause: Clause, tail: string): string | undefined {
   const isStriking = rest.some(({ key }) => (isNumber(key) && key !== "one") || /^(?:than|half|twice)$/.test(key));
   if (!isNamed || !agrees || !isStriking || negated || hasAny(words.slice(subject.length), HEDGES)) return undefined;
   if (!BRINGS_ABOUT.test(verb?.base ?? "") || finiteAt > subject.length || keyAt(rest, 0) === "to") return undefined;
-  const isSomeone = !isGerund(keyAt(subject, 0)) && subject.slice(0, 3).some(({ key }) => isPerson(key));
+  const isSomeone =
+    !isGerund(keyAt(subject, 0)) && subject.slice(0, 3).some(({ key, text }) => text === key && isPerson(key));
   // A "baker" or a "Priya" may be someone too, and "what" would insult them.
   if (!isSomeone && subject.slice(0, 3).some(({ text }) => MAY_BE_SOMEONE.test(text))) return undefined;
   // A purpose would give the answer away.

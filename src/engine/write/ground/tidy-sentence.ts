@@ -4,7 +4,7 @@ import { capitalize } from "../topic/inflect.ts";
 
 /** Words that tie a sentence to the one before, which a hook does not have. */
 const SEQUENCE =
-  /^(?:(?:and )?then|after that|at some point|in the end|eventually|finally|next,|first,|second,|third,|last but not least|for (?:those|anyone)(?: of you)? who(?: \S+){1,4},|meanwhile|this time|one day(?= (?:I|we) [a-z]+(?:ed|ew|ought|ook|ot|ent) )|instead(?! of)|as a result|at that point|by then|the next (?:day|morning|week)|that (?:night|day|week|morning)|later(?: on)?|(?:I|we) (?:later |finally |just )?(?:found out|realized|realised|learned|discovered|worked out|noticed) that|(?:I|we) (?:did|ran) the (?:math|maths|numbers),? and|(?:I|we) (?:added|counted|totaled) (?:it|them) (?:all )?(?:up,? )?and),? /i;
+  /^(?:(?:and )?then|after that|at some point|in the end|eventually|finally|next,|first,|second,|third,|last but not least|for (?:those|anyone)(?: of you)? who(?: \S+){1,4},|meanwhile|as (?:(?:some|most|many) of )?you (?:may |might |all )?know|this time|one day(?= (?:I|we) [a-z]+(?:ed|ew|ought|ook|ot|ent) )|instead(?! of)|as a result|at that point|by then|the next (?:day|morning|week)|that (?:night|day|week|morning)|later(?: on)?|(?:I|we) (?:later |finally |just )?(?:found out|realized|realised|learned|discovered|worked out|noticed) that|(?:I|we) (?:did|ran) the (?:math|maths|numbers),? and|(?:I|we) (?:added|counted|totaled) (?:it|them) (?:all )?(?:up,? )?and),? /i;
 const FILLERS: readonly (readonly [RegExp, string])[] = [
   [
     /, (?:like|you know|I mean|honestly|frankly|no joke|I kid you not|believe it or not|by the way|of course|though), /gi,
@@ -28,7 +28,7 @@ const FILLERS: readonly (readonly [RegExp, string])[] = [
 ];
 /** A speaker names the currency once: "paid $4, and it was worth about 300". */
 const SUM_WITHOUT_SIGN =
-  /(?=\d[\d,]{0,12}(?:\.?$|, | (?:the|in|on|that|last|and|an hour) ))(?<=([$€£])\d.{0,120}\b(?:worth|(?:sold|sells|listed)(?: \w+){0,3} for|quoted(?: me| us)?|(?:made|paid|cost) (?:me|us)) (?:about |around |over |nearly )?)/;
+  /(?=\d[\d,]{0,12}(?:\.?$|, | (?:the|in|on|that|last|and|an hour) ))(?<=([$€£])\d.{0,120}\b(?:worth|costs?|alone was|(?:sold|sells|listed)(?: \w+){0,3} for|quoted(?: me| us)?|(?:made|paid|cost) (?:me|us)) (?:about |around |over |nearly )?)/;
 /** Words reported after a comma, to the end of the sentence: "he said, oh good, I was worried". */
 const SPOKEN_WORDS =
   /(?<=\b(?:said|whispered|the same (?:sentence|thing|words))), (?!and |but |so |which )([^"]{12,120}?)[.!]?$/;

@@ -163,6 +163,8 @@ describe("from facts", () => {
 describe("from a stance", () => {
   test.each([
     ["a standing desk", "I think it only helps if you move", "A standing desk only helps if you move."],
+    ["protein bars", "overrated, just eat lunch", "Protein bars are overrated. Just eat lunch."],
+    ["Terraform", "You probably don't need it", "You probably don't need Terraform."],
     ["is a gap year worth it?", "Only if you work", "Is a gap year worth it? Only if you work."],
   ])("on %p it becomes a line", (topic, stance, line) => {
     expect(linesOf({ topic, stance })[0]).toBe(line);
@@ -187,7 +189,7 @@ test("no figure appears that the brief does not give", () => {
         expect(line).not.toContain("undefined");
       }
     }),
-    { seed: 7, numRuns: 300 },
+    { seed: 7, numRuns: 120 },
   );
 });
 

@@ -23,7 +23,6 @@ test.each([
   ["tents", "I didn't return 6 tents"],
   ["tents", "My neighbour returned 6 tents"],
   ["tents", "I bought a tent in 2019"],
-  ["my divorce", "I signed 40 pages"],
 ])("on %p, %p teaches nothing", (topic, fact) => {
   expect(lessonsOf(topic, fact)).toEqual([]);
 });
