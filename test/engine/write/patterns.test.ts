@@ -20,7 +20,7 @@ const exported = [claims, comparisons, gentle, keywords, lists, nounFrames, ques
   Object.values,
 );
 const patterns = [...KINDS, ...Object.values(FIELDS), ...HARDSHIPS, ...exported.flat()]
-  .flatMap((set) => (typeof set === "string" ? set : [set.patterns ?? [], set.family ?? []].flat()))
+  .flatMap((set) => (typeof set === "string" ? set : [set.patterns ?? [], set.family ?? [], set.parts ?? []].flat()))
   .flatMap((text) => text.trim().split("\n"))
   .filter(Boolean);
 
@@ -52,7 +52,9 @@ test("no pattern has a figure or cites a study", () => {
 });
 
 test("no term or action belongs to two kinds", () => {
-  const terms = KINDS.flatMap((kind) => [kind.countable, kind.uncountable, kind.names].flatMap(listed));
+  const terms = KINDS.flatMap((kind) =>
+    [kind.countable, kind.uncountable, kind.names].flatMap(listed).map((term) => term.replace("~", `${kind.field}~`)),
+  );
   const actions = KINDS.flatMap((kind) => listed(kind.actions));
   for (const entries of [terms, actions]) {
     const keys = entries.map((entry) => entry.toLowerCase().replace(/^the /, "").replaceAll("-", " "));

@@ -1,5 +1,5 @@
 import type { Kind } from "../kinds/kind.ts";
-import { findField } from "../kinds/lexicon.ts";
+import { findField, findParts } from "../kinds/lexicon.ts";
 import type { Slots } from "../patterns/fill-pattern.ts";
 import { NOUN_FRAMES } from "../patterns/noun-frames.ts";
 import { ANY_SUBJECT, HEADING, PRACTICAL } from "../patterns/subjects.ts";
@@ -30,7 +30,9 @@ export function fieldAngles(text: string, slots: Slots, merit: number = MERIT.fa
 /** The best that can be done for a noun of no known kind. */
 function unknownAngles(subject: string, head: string, slots: Slots): Angle[] {
   const whole = readNoun(ASPECT.exec(subject)?.[1] ?? subject);
+  const parts = findParts(head.split(" "));
   return [
+    ...(parts ? [{ patterns: parts, slots, merit: MERIT.close }] : []),
     ...kindAngles(whole.kind, whole.slots, MERIT.close),
     // A field told from one word of several is too often wrong: "wool dryer balls" are not fashion.
     ...(head.includes(" ") ? [] : fieldAngles(head, slots, MERIT.shape)),

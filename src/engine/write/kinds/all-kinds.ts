@@ -1,5 +1,6 @@
 import { ACTIONS } from "./data/actions.ts";
 import { ARTS } from "./data/arts.ts";
+import { ASPECTS } from "./data/aspects.ts";
 import { BEAUTY } from "./data/beauty.ts";
 import { BORROWING_AND_BILLS } from "./data/borrowing-and-bills.ts";
 import { BUILDING_AND_DECOR } from "./data/building-and-decor.ts";
@@ -7,6 +8,7 @@ import { BUSINESS } from "./data/business.ts";
 import { CAREERS } from "./data/careers.ts";
 import { CARS } from "./data/cars.ts";
 import { COOKING } from "./data/cooking.ts";
+import { CRAFTS } from "./data/crafts.ts";
 import { EVERYDAY } from "./data/everyday.ts";
 import { FITNESS } from "./data/fitness.ts";
 import { FOOD_AND_DRINK } from "./data/food-and-drink.ts";
@@ -33,6 +35,7 @@ import type { Kind } from "./kind.ts";
 export const KINDS: readonly Kind[] = [
   ACTIONS,
   ARTS,
+  ASPECTS,
   BEAUTY,
   BORROWING_AND_BILLS,
   BUILDING_AND_DECOR,
@@ -40,6 +43,7 @@ export const KINDS: readonly Kind[] = [
   CAREERS,
   CARS,
   COOKING,
+  CRAFTS,
   EVERYDAY,
   FITNESS,
   FOOD_AND_DRINK,

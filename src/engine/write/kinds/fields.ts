@@ -12,7 +12,7 @@ export interface Field {
 export const FIELDS = {
   food: {
     cues: `cook, cooking, bake, baking, kitchen, dinner, lunch, breakfast, meal, recipe, food, flavor, oven, grill,
-      snack, vegan, vegetarian, egg, dessert, homemade, cuisine`,
+      snack, vegan, vegetarian, egg, dessert, homemade, cuisine, veal, poultry, vegetable`,
     patterns: `
 curiosity_gap | What experienced cooks know about {topic} and forget to mention. | what cooks forget to mention
 contrarian | If {problem}, change one thing at a time until you find the cause. | one change at a time
@@ -92,7 +92,7 @@ warning | {mistakes}, and what each one costs the business. | what each mistake 
 callout | {tips}, for when you're the whole team. | tips for teams of one`,
   },
   marketing: {
-    cues: `marketing, review, booking, referral, signup, download, listener, member, donor, patient, clients, customers,
+    cues: `marketing, social, review, booking, referral, signup, download, listener, member, donor, patient, clients, customers,
       brand, audience, followers, content, ads, leads, sales, conversion, engagement, subscribers, views, algorithm,
       funnel, creator, influencer, traffic, posts, emails`,
     patterns: `
@@ -130,7 +130,7 @@ question | Should you {decide}? First name the problem it solves. | name the pro
 warning | {mistakes} that sail straight through code review. | mistakes that pass code review`,
   },
   tech: {
-    cues: "tech, gadget, computer, wifi, Wi-Fi, digital, internet, battery, Bluetooth, Mac",
+    cues: "tech, gadget, gaming, USB, computer, wifi, Wi-Fi, digital, internet, battery, Bluetooth, Mac",
     patterns: `
 how_to | {topic}, explained for people who just want things to work. | tech in plain English
 comparison | {vs}: forget the spec sheet. Which is less annoying to live with? | which annoys you less?
@@ -158,7 +158,7 @@ contrarian | If {problem}, take a closer look before you try a cure. | look befo
 mistake | {mistakes}, all made with the best of intentions. | well-meant gardening mistakes`,
   },
   cars: {
-    cues: "car, driving, driver, engine, dealership, mechanic, vehicle, mileage",
+    cues: "car, auto, diesel, tire, brake, driving, driver, engine, dealership, mechanic, vehicle, mileage",
     patterns: `
 how_to | {topic}, explained for drivers who aren't car people. | for non-car people
 how_to | How to {do} when you're not a car person. | for non-car people
@@ -168,7 +168,7 @@ list | {mistakes}, and what each one does to the bill. | what each mistake costs
   },
   parenting: {
     cues: `baby, babies, toddler, newborn, kid, child, children, teen, teenager, parenting, new parent, new mom,
-      new dad, pregnant, postpartum, preschooler, diaper, son, daughter`,
+      new dad, pregnant, postpartum, preschooler, youth, infant, diaper, son, daughter`,
     patterns: `
 how_to | How to {do} when you're already running on empty. | for worn-out parents
 reassurance | The parenting books have plenty to say about {topic}. Your kid didn't read them. | kids don't read the books
@@ -181,7 +181,7 @@ reassurance | {mistakes}, made by loving, exhausted people. | mistakes loving pa
 callout | {tips}, for parents with no energy to spare. | tips for tired parents`,
   },
   pets: {
-    cues: "dog, puppy, cat, kitten, pet, vet, leash, litter, aquarium, horse",
+    cues: "dog, puppy, cat, kitten, pet, vet, leash, litter, aquarium, horse, canine, feline, reptile",
     patterns: `
 list | What pet owners wish they'd known sooner about {topic}. | what owners learn too late
 question | {pair}: are you choosing for your pet, or for you? | best for pet or owner?

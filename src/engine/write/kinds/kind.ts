@@ -2,7 +2,8 @@ import type { FieldId } from "./fields.ts";
 
 /**
  * A kind of subject, with the lines that are true to anything of that kind. Lists are separated by commas. A term
- * matches the end of a noun phrase, so "pump" covers "sump pump", and the longest term wins.
+ * matches the end of a noun phrase, so "pump" covers "sump pump", and the longest term wins. A term with a tilde
+ * counts only after a word from the kind's field: "~training" is one thing after "parrot" and another after "sprint".
  */
 export interface Kind {
   field?: FieldId;
@@ -18,8 +19,12 @@ export interface Kind {
   actions?: string;
   /** Set where nobody picks one over another, so that "stress vs anxiety" asks for a difference and not a winner. */
   unchosen?: true;
+  /** Set on objects of no one field, whose names are borrowed for ideas: "conversion ladder", "content machine". */
+  physical?: true;
   /** Best first. See `fill-pattern.ts` for the notation. */
   patterns: string;
   /** Patterns that this kind shares with its relatives. */
   family?: string;
+  /** Patterns for an unlisted subject that opens with one of these terms: "Minecraft redstone", "Rust lifetimes". */
+  parts?: string;
 }

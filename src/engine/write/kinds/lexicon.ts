@@ -3,7 +3,7 @@ import { isWord } from "../topic/dictionary.ts";
 import { singularsOf } from "../topic/inflect.ts";
 import { LIVING } from "../topic/word-classes.ts";
 import { KINDS } from "./all-kinds.ts";
-import { FIELDS, type Field } from "./fields.ts";
+import { FIELDS, type Field, type FieldId } from "./fields.ts";
 import type { Kind } from "./kind.ts";
 import {
   AMBIGUOUS_ACTIONS,
@@ -25,6 +25,8 @@ export interface Term {
 
 interface Index {
   terms: Map<string, Term>;
+  /** The terms that count only after a word from this field. */
+  termsAfter: Map<Field, Map<string, Term>>;
   actions: Map<string, Kind>;
   fields: Map<string, Field>;
   words: Set<string>;
@@ -39,6 +41,22 @@ const HARMLESS =
   /^(?:cheap|budget|good|new|old|used|first|second|small|vintage|indoor|electric|wireless|daily|weekly|more|better|homemade)$/;
 /** A kind's lines assume a thing in its usual state, and not "leftover chicken". */
 const SPOILS = /^(?:leftover|expired|stale|burnt|broken|dead|lost|stolen|fake|moldy|spoiled|unused|unwanted|missing)$/;
+/** These fields borrow no words from the others, so "wedding photography" is photography and "dog insurance" insurance. */
+const PLAIN_SPOKEN: readonly FieldId[] = ["money", "business", "marketing", "creative", "travel"];
+/** A word means the same throughout each of these groups: "protein pancakes", "customer onboarding". */
+const NEIGHBORS: readonly (readonly FieldId[])[] = [
+  ["food", "health", "fitness"],
+  ["health", "beauty", "mind"],
+  ["beauty", "style"],
+  ["money", "business", "marketing", "work"],
+  ["work", "engineering", "tech"],
+  ["work", "mind", "study"],
+  ["study", "teaching", "parenting"],
+  ["home", "garden"],
+  ["home", "tech"],
+  ["home", "food"],
+];
+const ABSTRACT: readonly FieldId[] = ["money", "business", "marketing", "work", "engineering", "mind"];
 const PARTICLE = /^(?:up|out|off|down|away|over)\b(?!-)/;
 let index: Index | undefined;
 
@@ -50,10 +68,12 @@ const keyOf = (words: readonly string[]): string => words.join(" ").toLowerCase(
 
 function buildIndex(): Index {
   const terms = new Map<string, Term>();
+  const termsAfter = new Map(Object.values<Field>(FIELDS).map((field) => [field, new Map<string, Term>()]));
   const add = (list: string | undefined, form: Term["form"], kind?: Kind): void => {
     for (const entry of listed(list)) {
-      const text = entry.replace(/^the /, "");
-      terms.set(keyOf([text]), { kind, form, text, takesThe: text !== entry });
+      const text = entry.replace(/^(?:the |~)/, "");
+      const home = entry.startsWith("~") && kind?.field ? termsAfter.get(FIELDS[kind.field]) : terms;
+      home?.set(keyOf([text]), { kind, form, text, takesThe: entry.startsWith("the ") });
     }
   };
   add(MODERN_WORDS, "uncountable");
@@ -66,6 +86,7 @@ function buildIndex(): Index {
   );
   return {
     terms,
+    termsAfter,
     fields,
     actions: new Map(KINDS.flatMap((kind) => listed(kind.actions).map((action) => [keyOf([action]), kind] as const))),
     words: new Set(
@@ -98,24 +119,46 @@ function lookUp<Value>(map: Map<string, Value>, words: readonly string[]): Value
 function keepsItsSense({ text, kind, form, takesThe }: Term, modifiers: readonly string[]): boolean {
   if (modifiers.every((word) => HARMLESS.test(word))) return true;
   if ((takesThe && form === "uncountable") || modifiers.some((word) => SPOILS.test(word))) return false;
-  const [own, pointedTo] = [kind?.field && FIELDS[kind.field], findField(modifiers.join(" "))];
-  if (lexicon().onlyAlone.has(text)) return own !== undefined && pointedTo === own;
+  const [own, pointedTo] = [kind?.field, findField(modifiers.join(" "))];
+  const isPointedTo = (id: FieldId): boolean => FIELDS[id] === pointedTo;
+  if (lexicon().onlyAlone.has(text)) return own !== undefined && isPointedTo(own);
+  if (!pointedTo || text.includes(" ")) return true;
+  if (!own) return !(kind?.physical && ABSTRACT.some(isPointedTo));
+  if (PLAIN_SPOKEN.includes(own)) return true;
   // A modifier from another walk of life changes what a single word means: "dog shampoo", "plant food".
-  return (
-    !own || !pointedTo || pointedTo === own || text.includes(" ") || /^(?:money|business)$/.test(kind?.field ?? "")
-  );
+  return isPointedTo(own) || NEIGHBORS.some((group) => group.includes(own) && group.some(isPointedTo));
+}
+
+/** The sense that the last word has after the words before it: "gaming mouse", "veal stock". */
+function findTermInField(words: readonly string[]): Term | undefined {
+  const modifiers = words.slice(0, -1);
+  const field = modifiers.some((word) => SPOILS.test(word)) ? undefined : findField(modifiers.join(" "));
+  const terms = field && lexicon().termsAfter.get(field);
+  return terms && lookUp(terms, words.slice(-1));
 }
 
 /** The longest term that ends the phrase. */
 export function findTerm(words: readonly string[]): Term | undefined {
   for (let length = Math.min(LONGEST_TERM, words.length); length > 0; length--) {
     const ending = words.slice(-length);
+    const inField = length === 1 && words.length > 1 ? findTermInField(words) : undefined;
+    if (inField) return inField;
     const term = lookUp(lexicon().terms, ending);
     const isProperlyCased = term?.form !== "names" || term.text === ending.join(" ");
     if (term && isProperlyCased && keepsItsSense(term, words.slice(0, -length))) return term;
   }
   const ending = TELLING_ENDING.exec(words.at(-1) ?? "")?.[0];
   return ending ? lexicon().terms.get(` ${ending}`) : undefined;
+}
+
+/** The patterns for a part of whatever the phrase opens with. */
+export function findParts(words: readonly string[]): string | undefined {
+  for (let length = Math.min(LONGEST_TERM, words.length - 1); length > 0; length--) {
+    const opening = words.slice(0, length);
+    const term = findTerm(opening);
+    if (term && keyOf([term.text]) === keyOf(opening)) return term.kind?.parts;
+  }
+  return undefined;
 }
 
 /** How these words are properly cased, if that differs. "slack" and "apple" count only where a name was `meant`. */

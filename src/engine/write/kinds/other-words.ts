@@ -5,7 +5,8 @@ export const MODERN_WORDS = `
   livestream, mindset, monetization, neurodivergent, onboarding, offboarding, paywall, playlist, preworkout, repot,
   reseller, trans, nonbinary, virality, stimming, reparenting, infertility, bankruptcy, addiction, depression,
   grieving, roadmap, selfie, situationship, solopreneur, streaming, timeboxing, unboxing, upsell, upskilling, vlog,
-  webinar, workflow, chemo, perimenopause, postpartum, neurodiversity`;
+  webinar, workflow, chemo, perimenopause, postpartum, neurodiversity, blood drawing, breast milk, play dough,
+  third-party cookies, browser cookies, hate speech, price hikes, rate hikes, food deserts, side effects`;
 
 /** Names of no particular kind, listed for their casing. */
 export const OTHER_NAMES = `
@@ -29,21 +30,39 @@ export const FIGURATIVE_VERBS = `
 
 /** Terms whose sense changes after another word: "carbon fiber", "chicken stock", "dog walking". */
 export const ONLY_ALONE = `
-  acrylics, agency, algorithms, amp, application, architecture, backup, bag, bat, beans, bear, belt, bill, bio, biting,
-  blender, blueprint, bond, book, braces, bridge, bun, butter, calibration, castle, chair, channel, charger, chart,
-  check-in, chewing, clamp, cleaner, cleaning, climbing, clutch, coaching, coat, commission, company, comparison,
-  composition, contrast, controller, credit, crunch, curls, dates, demo, desk, dip, diversity, dock, drama, dream,
-  drill, dryer, equity, essay, essence, exercise, exposure, extensions, fan, fasting, feedback, fiber, fibre, fiction,
-  final, fine, finisher, flats, flying, focus, fraction, framing, gear, generator, gold, grinder, grounding, habit,
-  hammer, harmony, hat, highlights, hunting, hybrid, interview, iron, jam, language, leak, lease, lens, lifting,
-  listing, logging, major, maker, management, memory, mixer, mixing, monitor, monitoring, moving, niche, noise, nuts,
-  oak, organization, oven, overhead, packing, paddle, paint, pan, parking, partnership, party, phone, pie, plank,
-  planner, plant, pointers, portfolio, pose, promotion, prompt, protein, raise, rates, reading, recall, records,
-  referrals, report, resolution, retention, returns, revolution, rhythm, rice, roast, rose, routine, row, rowing,
-  running, runway, sake, sales, salt, sampling, saving, saw, scratching, scrubs, seal, seating chart, security, serve,
-  shrug, silver, sleep, slider, smoker, snatch, space, speaker, spinning, storage, stout, stove, suit, suspension,
-  sync, tablet, tart, testing, tools, toy, trading, traffic, transitions, transmission, trip, turnover, ultra,
-  undertones, vacuum, vest, walking, watch, weather, worksheet, workshop, wrap`;
+  acrylics, acting, agency, agility, alerting, algorithms, allowance, alterations, amp, anatomy, application,
+  appraisal, apprentice, architecture, argument, attribution, backup, bag, bat, beans, bear, bees, belonging, belt,
+  belting, bill, bio, biting, blender, blowout, blueprint, bolting, bond, bonus, book, boundaries, braces, bridge,
+  bulking, bun, butter, cadence, calibration, calves, candles, captions, castle, cave, chair, channel, charger, chart,
+  check-in, checkout, chemistry, chewing, chipping, church, circulation, clamp, classes, cleaner, cleaning, climbing,
+  clinic, clutch, clutter, coat, coding, coins, commission, communication, company, comparison, composition,
+  concentration, conflict, congestion, consistency, console, contrast, controller, crackers, cream, credit, crunch,
+  crystals, cupping, curling, curls, cycling, dance, dates, decorating, defaults, degree, demo, derivative, desert,
+  desk, detailing, dialogue, differentiation, dip, discipline, diversity, dock, doodle, drama, drawing, dream, drill,
+  drums, dryer, ducks, dust, electricity, endurance, equity, essay, essence, estimates, evolution, exercise, exposure,
+  extensions, faith, fan, fantasy, fasting, fatigue, feedback, fellowship, fiber, fibre, fiction, film, final, fine,
+  finisher, flats, flexibility, flight, floss, flying, focus, forecasting, forgiveness, fraction, framing, franchise,
+  galaxy, gear, generator, glasses, gold, grading, grappling, gravity, grinder, grounding, habit, hammer, harmony,
+  harness, hat, heels, highlights, hike, hosting, hunting, hybrid, immunity, inclusion, infinity, inflation, intern,
+  interview, interviewing, iron, jab, jam, kickoff, ladder, language, languishing, latching, layering, leak, lease,
+  lens, leverage, liability, lifting, listing, logging, logic, lumber, major, maker, management, manifestation,
+  marathon, margins, measurements, memory, mending, mixer, mixing, mobility, mold, monitor, monitoring, mortar, mould,
+  mover, moving, mules, nerves, networking, niche, noise, noodle, notebook, nursery, nutrition, nuts, oak,
+  organization, outbound, oven, overhead, pacing, packing, paddle, paint, painting, pan, pantry, parking, partnership,
+  party, phone, photos, pickup, pie, plank, planner, plant, plaster, plating, plotting, pointers, polo, portfolio,
+  pose, posing, positioning, presentation, presenting, prices, primer, privacy, produce, programming, promotion,
+  prompt, propagation, protein, prototype, pumping, putting, querying, quoting, racket, radiator, rainbow, raise,
+  rates, reading, rebounding, recall, receipts, recital, reconciliation, records, referrals, regulation, rejection,
+  relationship, renewals, report, reporting, resignation, resilience, resolution, resort, retention, retrospective,
+  returns, revision, revolution, rhythm, ribs, rice, roaming, roast, rose, routine, row, rowing, running, runway, sake,
+  sales, salt, sampling, saving, saw, scratching, scrubs, seal, seasoning, seating chart, security, segmentation,
+  serve, shading, sharpening, sheep, shipping, shrinkage, shrug, shuffling, silver, sizes, sleep, slider, slugging,
+  smoker, snatch, sod, sourcing, space, speaker, speech, spinning, sponges, sprinkles, staircase, stamps, staples,
+  statistics, storage, stout, stove, stress, stretches, success, suit, supplement, surfing, suspension, swaps, sync,
+  tablet, tailoring, tapering, tart, testing, thesis, ticks, tools, towing, toy, trading, traffic, transitions,
+  transmission, traps, trip, tumbler, tuner, turnover, ultra, undertones, utilities, vacuum, vest, vinyl, walking,
+  wallet, walnut, washer, waste, watch, waxing, weaning, weather, wholesale, will, wiring, withholding, worksheet,
+  workshop, wrap, writing`;
 
 /** Actions that count only where the rest of the phrase is in their kind's field: "get more clients", not "get more sleep". */
 export const AMBIGUOUS_ACTIONS = `
@@ -52,5 +71,5 @@ export const AMBIGUOUS_ACTIONS = `
 
 /** Nouns of no kind that take "a". Most are hardships, of which only gentle lines may speak. */
 export const OTHER_COUNTABLE = `
-  phishing email, waitlist, deadline, invoice, miscarriage, stillbirth, ectopic pregnancy, abortion, divorce, breakup, affair, stroke, heart attack, panic attack,
+  smart contract, corn dog, drain snake, photo album, waitlist, deadline, invoice, miscarriage, stillbirth, ectopic pregnancy, abortion, divorce, breakup, affair, stroke, heart attack, panic attack,
   eating disorder, relapse, overdose, diagnosis, layoff, eviction, foreclosure, funeral, eulogy, mastectomy`;

@@ -5,24 +5,26 @@ export const ACTIONS: readonly Kind[] = [
   {
     actions: "get rid of, remove, kill, prevent, fix, unshrink, stop a, stop your, eliminate, treat, cure, relieve",
     patterns: `
-mistake | Trying to {do}? The obvious approach can make things worse. | the obvious fix can backfire
-question | Tried to {do} and had no luck? Try a different approach. | no luck? try this
+mistake | The obvious way to {do} can make things worse. | the obvious fix can backfire
+question | Tried everything to {do}? You may be treating the symptom. | are you treating the symptom?
+contrarian | Don't buy anything to {do} until you know what's causing the trouble. | find the cause first
+how_to | Here's how to {do}, starting with the fix that's free. | start with the free fix
 myth | Everyone has a trick to {do}. Which ones hold up? | which tricks hold up?
-warning | Before you buy anything to {do}, learn what really works. | learn before you buy
 how_to | How to {do} without trading one problem for another. | fix it without new problems`,
   },
   {
     actions: "spot, tell if, tell when, tell whether, know if, know when, recognize, detect, check if",
     patterns: `
-how_to | How to {do} without relying on luck. | know the signs
+how_to | Once you know how to {do}, you'll wonder how you ever missed it. | you can't unsee it
+warning | The time to learn how to {do} is before it matters. | learn the signs now
 challenge | Think you could {do}? Let's find out. | could you spot the signs?
 curiosity_gap | If you want to {do}, look past the obvious clue. | look past the obvious clue
-mistake | A gut feeling isn't enough to {do}. Here's what to check. | don't just trust your gut
-warning | Learn how to {do} now, before you need to. | learn the signs now`,
+mistake | A gut feeling isn't enough to {do}. Here's what to check. | don't just trust your gut`,
   },
   {
     actions: "read, understand, decode, interpret, compare, analyze",
     patterns: `
+curiosity_gap | When you {do}, start with the part everyone skips. | start where others skip
 how_to | How to {do} when nobody ever showed you where to look. | where to look first
 contrarian | To {do}, start by knowing what you can ignore. | know what to ignore
 callout | If you've been pretending you can {do}, this one's for you. | stop pretending you understand
@@ -42,31 +44,32 @@ reassurance | There's no perfect way to {do}. You just need a next step. | focus
   {
     actions: "find, search for, look for",
     patterns: `
-question | Trying to {do}? You may be looking in the wrong place. | look in the right place
-how_to | How to {do} without searching forever. | shorten the search
-mistake | Before you try to {do}, get clear on exactly what you're looking for. | know what you're looking for
-callout | If you've tried to {do} with no luck, change your approach. | no luck? change your approach
-curiosity_gap | There's a quicker way to {do} than trial and error. | a quicker way to search`,
+contrarian | The best way to {do} is rarely the first page of results. | skip page one
+mistake | It's hard to {do} when you haven't decided what you'd say no to. | know your dealbreakers
+how_to | How to {do} without opening another pile of tabs. | no more open tabs
+curiosity_gap | People who {do} quickly all start in the same place. | where to look first
+question | Trying to {do}? You may be looking in the wrong place. | look in the right place`,
   },
   {
     actions: `improve, increase, boost, speed up, cut down on, reduce, lower, strengthen, optimize, double, extend,
       maximize`,
     patterns: `
-question | Want to {do}? Do you know where you're starting from? | know your starting point
+how_to | If you only change one thing to {do}, make it this. | change this one thing
+contrarian | You don't need to overhaul everything to {do}. One thing is holding you back. | find the one bottleneck
+question | Trying to {do}? How will you know if it worked? | how will you know?
+list | Here's how to {do}, easiest change first. | easiest change first
 mistake | Change everything at once to {do} and you'll never know what worked. | one change at a time
-list | Ways to {do}, ranked by payoff for the effort. | best payoff, least effort
-contrarian | To {do}, first find out what's holding things back. | find the bottleneck first
-callout | If you've tried to {do} and nothing changed, you may be working on the wrong thing. | working on the wrong thing?
-how_to | How to {do} without wasting effort on the wrong things. | put effort where it counts`,
+callout | If you've tried to {do} and nothing changed, you may be working on the wrong thing. | working on the wrong thing?`,
   },
   {
     actions: "make, build, create, design, set up, assemble, put together, craft",
     patterns: `
-mistake | Before you {do}, learn which shortcuts you'll regret. | shortcuts you'll regret
+mistake | When you {do}, one early shortcut causes most of the trouble later. | the shortcut you'll regret
+contrarian | The simplest way to {do} is better than the one you've been putting off. | simple beats someday
+curiosity_gap | The step that matters most when you {do} is the one that looks optional. | it only looks optional
+relatable | You've watched enough videos on how to {do}. Today you're doing it. | enough videos, do it
 how_to | How to {do} without getting it wrong a few times first. | skip the failed attempts
-contrarian | Want to {do}? Try the simple way first. | try the simple way first
 list | What you need to {do}, and what you only think you need. | what you really need
-warning | Before you {do}, know which step matters most. | the step that matters most
 reassurance | You don't have to be an expert to {do}. You need the steps in order. | the steps, in order`,
   },
   {
@@ -84,24 +87,23 @@ reassurance | You're not being a nuisance when you {do}. | asking isn't being a 
     actions: `run a, run an, run your, organize an event, organize a fundraiser, organize a conference,
       organize a meetup, organize a trip, lead a, facilitate, moderate, start a, start an, launch`,
     patterns: `
+contrarian | You can {do} with a lot less than you think. | less than you think
 curiosity_gap | The real work of {doing} is the part other people never see. | the work nobody sees
 how_to | How to {do} without ending up doing everything yourself. | don't do everything yourself
-warning | Before you {do}, get clear on what a good result looks like. | define a good result
-contrarian | Want to {do}? Keep it simpler than you're picturing. | keep it simple
 question | Thinking about {doing}? Do you know how much time it really takes? | count the time it takes`,
   },
   {
     actions: `keep, maintain, care for, take care of, look after, season a, season cast, oil a, condition, waterproof,
       service, protect, preserve, store`,
     patterns: `
-how_to | How to {do} without making extra work for yourself. | skip the extra work
-mistake | When you're trying to {do}, good intentions can backfire. | good intentions can backfire
+mistake | Some of what you do to {do} may be doing the damage. | are you doing the damage?
+how_to | It takes less work to {do} than you've been told. | less work than you think
 curiosity_gap | If you want to {do}, learn what does the damage first. | know what does the damage
 question | Trying to {do}? Which of your habits help, and which do harm? | helping or harming?
 contrarian | You don't need anything complicated to {do}. You need the basics done right. | get the basics right`,
   },
   {
-    actions: `sharpen, tie, fold, tune, restring, thread, knot, cast on, cast a, crack, peel, shuck, carve a turkey,
+    actions: `tie, fold, tune, restring, thread, knot, cast on, cast a, crack, peel, shuck, carve a turkey,
       flip a pancake, flip an egg, roll, hold a, juggle, shuffle, type, chop, dice, fillet, solder, braid, iron, shave,
       trim, wrap, pour, start a fire, pitch a tent, pick a lock`,
     patterns: `
@@ -143,20 +145,20 @@ contrarian | You don't need to know everything to {do}. Start with the basics. |
   {
     actions: "prepare for, get ready for, prep for",
     patterns: `
+warning | The night before is a terrible time to {do}. | not the night before
 mistake | When you {do}, it's easy to fuss over the part that matters least. | preparing the wrong part?
 callout | If you need to {do} and you're short on time, start with this. | short on time? start here
 question | Trying to {do}? Start with the part you're dreading. | prepare for what you dread
-contrarian | To {do}, starting early beats doing it perfectly. | early beats perfect
 how_to | How to {do} so less catches you off guard. | don't get caught off guard`,
   },
   {
     actions: "choose, pick, decide, select, name your, name a",
     patterns: `
-warning | Before you {do}, know what to rule out. | know what to rule out
+question | How do you {do} when every option looks the same? | when they all look alike
+curiosity_gap | One question makes it much easier to {do}. | ask this one question
 contrarian | Trying to {do}? Stop adding options and start crossing them out. | start crossing options out
 mistake | When you {do}, the obvious factor may not be the one that matters later. | look past the obvious factor
 how_to | How to {do} without second-guessing yourself afterward. | choose without second-guessing
-question | About to {do}? Do you know what to look for? | know what to look for
 list | What to check when you {do}, in the order you should check it. | what to check first`,
   },
 ];

@@ -1,15 +1,6 @@
 import type { Kind } from "../kind.ts";
 import { SKILL_LINES } from "./families.ts";
-
-const CRAFT_LINES = `
-mistake | Too big a first project is how people end up quitting {topic}. | pick a small first project
-curiosity_gap | The sped-up videos hide the part of {topic} that takes all the time. | what sped-up videos hide
-relatable | You took up {topic} to save money on gifts. How's that going? | so much for saving money
-question | Is it you, or is it your supplies? With {topic}, here's how to tell. | you or your supplies?
-contrarian | Buying supplies for {topic} is a separate hobby. Let's do the real one. | stop shopping, start making
-reassurance | Your first try at {topic} is supposed to be wonky. Finish it anyway. | finish your wonky first try
-reassurance | The first time you {do}, expect a wonky result. Finish anyway. | wonky is fine, finish anyway
-how_to | How to {do} without buying supplies you'll never use. | buy fewer supplies`;
+import { MUSIC_PARTS } from "./parts.ts";
 
 const PHOTOGRAPHY_LINES = `
 contrarian | A better camera won't fix your {unit}. Better light will. | light beats gear
@@ -29,6 +20,7 @@ export const ARTS: readonly Kind[] = [
       electric bass, upright bass, slap bass, drumming, French horn, tuba, bassoon, tin whistle, sitar, handpan, cajon,
       lap steel, fingerstyle`,
     family: SKILL_LINES,
+    parts: MUSIC_PARTS,
     patterns: `
 relatable | You're great at {topic} right up until someone's listening. | flawless until someone listens
 challenge | Record yourself on {topic} and listen back. It stings, and it works. | record and listen back
@@ -100,107 +92,11 @@ contrarian | Your bedroom can't teach you {topic}. One bad night can. | one bad 
   },
   {
     field: "creative",
-    verbs: "learn, start, get into, try, do",
-    actions: "paint, carve, embroider, whittle, dye yarn, dye fabric, spin yarn, weave, felt, 3d print",
-    uncountable: `needle felting, punch needle, stained glass, glassblowing, linocut, screen printing, wood carving,
-      pyrography, miniature painting, model building, flower arranging, ikebana, tufting, basket weaving, collage,
-      sculpting, tie dye, embroidery, cross stitch, weaving, macrame, whittling, leatherwork, blacksmithing, painting,
-      calligraphy, lettering, origami, scrapbooking, candle making, soap making, jewelry making, resin art,
-      bookbinding, printmaking, cake decorating, nail art, cosplay, diamond painting, paint by numbers,
-      junk journaling, card making, paper crafts, quilling, papier-mache, decoupage, beading, wire wrapping,
-      metalsmithing, silversmithing, lampworking, mosaics, needlepoint, tatting, sashiko, latch hook, rug tufting,
-      natural dyeing, cyanotype, block printing, sublimation, wreath making, floristry, floral design, flower pressing,
-      leathercraft, leatherworking, knife making, bladesmithing, spoon carving, scale modeling, gunpla, dioramas,
-      miniatures, doll making, cookie decorating, balloon art, face painting, zine making, sticker making, perfumery,
-      marquetry, paper mache, friendship bracelets, clay earrings, polymer clay earrings, resin jewelry,
-      hand lettering, Warhammer painting, mini painting, prop making, wet felting, kumihimo, chainmail, glass fusing`,
-    family: SKILL_LINES,
-    patterns: CRAFT_LINES,
-  },
-  {
-    field: "creative",
-    verbs: "learn, start, knit, crochet, make",
-    actions: "knit, crochet",
-    countable: `granny square, crochet blanket, knitted sweater, crochet pattern, knitting pattern,
-      temperature blanket, magic ring, gauge swatch`,
-    uncountable: "knitting, crochet, crocheting, amigurumi, colorwork, cable knitting",
-    family: CRAFT_LINES,
-    patterns: `
-relatable | "Just one more row" is the biggest lie in {topic}. | "one more row," sure
-mistake | If your hands ache from {topic}, you're strangling the yarn. | loosen your grip
-warning | Skip the counting with {topic} and you'll be unraveling it tonight. | count now or unravel later
-reassurance | Ripping it out is part of {topic}. Everyone good has done it this week. | everyone rips it out
-mistake | When you {do}, a tight grip changes the size of everything. | loosen your grip
-how_to | How to {do} without unraveling it three times first. | less unraveling`,
-  },
-  {
-    field: "creative",
-    verbs: "learn, start",
-    actions: "sew, quilt, hem",
-    uncountable: "sewing, quilting, dressmaking, garment sewing, tailoring, alterations, pattern drafting, patchwork",
-    family: CRAFT_LINES,
-    patterns: `
-curiosity_gap | The secret to good {bare} [is|are] the iron, and nobody wants to hear it. | the secret is ironing
-mistake | Machine acting up? In {topic}, rethread it before you blame it. | rethread before you panic
-relatable | Nobody told you how much of {topic} is picking stitches back out. | hello, seam ripper
-curiosity_gap | When you {do}, the iron matters as much as the machine. | the secret is ironing`,
-  },
-  {
-    field: "creative",
-    verbs: "learn, start, try, make",
-    actions: "throw pottery, glaze, center clay, throw a bowl, throw a mug",
-    uncountable: "pottery, ceramics, wheel throwing, hand building, pottery glazing",
-    family: CRAFT_LINES,
-    patterns: `
-bold_claim | The first lesson of {topic}: don't get attached until it's out of the kiln. | don't get attached yet
-relatable | You took up {topic} to make mugs. You've made a lot of small, heavy bowls. | another small, heavy bowl
-mistake | In {topic}, the crack you see after firing started days earlier. | cracks start days earlier`,
-  },
-  {
-    field: "creative",
-    verbs: "learn, start, get into, build, cut",
-    countable: "dovetail, mortise and tenon, miter joint, glue-up, river table",
-    uncountable: "woodworking, woodturning, furniture making, wood finishing",
-    family: CRAFT_LINES,
-    patterns: `
-contrarian | You don't need a shop full of tools for {topic}. You need sharp ones. | sharp beats more
-relatable | You got into {topic} because the store price was silly. Now add up the tools. | now add up the tools
-mistake | Wood moves. Ignore that with {topic} and it'll remind you by winter. | wood moves
-curiosity_gap | The pros make mistakes with {topic} too. They just know how to hide them. | pros hide their mistakes`,
-  },
-  {
-    field: "creative",
-    verbs: "learn, start, practice, improve",
-    actions: "draw, sketch",
-    countable: "sketchbook, art style",
-    uncountable: `drawing, sketching, illustration, figure drawing, gesture drawing, urban sketching, digital art,
-      portrait drawing, perspective drawing`,
-    family: SKILL_LINES,
-    patterns: `
-contrarian | Stop saving the nice paper. Your {unit} [needs|need] a lot of bad pages. | fill some bad pages
-mistake | When you {do}, starting with the details is what throws it off. | big shapes first
-how_to | How to {do} by starting with shapes a kid could manage. | start with simple shapes
-contrarian | To {do}, spend more time looking than moving the pencil. | look more than you draw
-mistake | Starting with the details is what's holding back your {unit}. | big shapes first
-challenge | Turn the page upside down. You'll see your {unit} with fresh eyes. | flip it upside down`,
-  },
-  {
-    field: "creative",
-    verbs: "learn, start, paint with",
-    uncountable: `watercolor, watercolors, watercolour, gouache, oil painting, acrylic painting, watercolor painting,
-      landscape painting, plein air, color mixing`,
-    family: CRAFT_LINES,
-    patterns: `
-question | Why do your colors turn to mud with {topic}? | why colors turn muddy
-mistake | The hardest skill in {topic} is putting the brush down in time. | put the brush down
-reassurance | Every piece has an ugly stage. With {topic}, that's where people quit. | get past the ugly stage`,
-  },
-  {
-    field: "creative",
     verbs: "learn, start, get into, improve, take, shoot",
     actions: "photograph, shoot, edit photos, take better photos, take photos, take good, take better pictures",
     uncountable: `photography, photos, portraits, photo editing, composition, astrophotography, headshots,
-      product photos, phone photos, long exposures, selfies, posing`,
+      phone photos, long exposures, selfies, posing, product photos, family photos, food photos, travel photos,
+      pet photos, profile photos, iPhone photos, night photos, portrait photos`,
     family: SKILL_LINES,
     patterns: PHOTOGRAPHY_LINES,
   },
@@ -240,7 +136,9 @@ contrarian | You don't need a better camera to {do}. You need better sound. | so
       typography, color grading, font pairing, manual mode, the exposure triangle, RAW files, flash photography,
       off-camera flash, three-point lighting, frame rates, LUTs, camera angles, camera movement, sidechain compression,
       audio compression, symmetry, line weight, tonal values, show don't tell, character arcs, story structure,
-      subtext, cliffhangers, metaphors, unreliable narrators, tropes, rhyme schemes, melody, song structure`,
+      subtext, cliffhangers, metaphors, unreliable narrators, tropes, rhyme schemes, melody, song structure,
+      ~composition, ~lighting, ~perspective, ~proportions, ~texture, ~anatomy, ~dynamics, ~tone, ~phrasing,
+      sound effects, special effects, visual effects, practical effects`,
     patterns: `
 bold_claim | Learn to notice {many} and you'll never be able to stop. | you can't unsee it
 mistake | Overdoing {many} is the fastest way to look like a beginner. | don't overdo it
@@ -268,9 +166,10 @@ curiosity_gap | Good {bare} [looks|look] like taste. Most of it is lining things
     countable: `novel, memoir, screenplay, short story, essay, poem, first draft, thesis, dissertation, manuscript,
       picture book, children's book, book proposal, research paper, literature review, blog post, first chapter,
       opening line, song lyric, grant proposal`,
-    uncountable: `writing, songwriting, poetry, screenwriting, worldbuilding, dialogue, fiction, creative writing,
+    uncountable: `songwriting, poetry, screenwriting, worldbuilding, dialogue, fiction, creative writing,
       novel writing, academic writing, essay writing, grant writing, lyric writing, comedy writing,
-      character development, plotting, NaNoWriMo, flash fiction`,
+      character development, plotting, NaNoWriMo, flash fiction, story writing, fiction writing, book writing,
+      script writing, poetry writing, memoir writing, blog writing, fantasy writing, writing`,
     patterns: `
 callout | Rewritten the opening of your {unit} again? Leave it and keep going. | stop redoing the opening
 contrarian | You can fix a bad page of your {unit}. You can't fix a blank one. | bad pages beat blank ones

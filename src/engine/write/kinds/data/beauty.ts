@@ -1,4 +1,5 @@
 import type { Kind } from "../kind.ts";
+import { BEAUTY_PARTS } from "./parts.ts";
 
 const SKIN_PRODUCT_LINES = `
 question | Could your skin tell cheap {bare} from the expensive kind? | can your skin tell?
@@ -15,10 +16,11 @@ export const BEAUTY: readonly Kind[] = [
     verbs: "use, apply, choose, start, layer",
     countable: `moisturizer, moisturiser, cleanser, serum, toner, eye cream, face mask, face oil, face wash,
       cleansing balm, essence, sheet mask, clay mask, pimple patch, lip mask, body scrub, night cream, barrier cream,
-      face cream, LED mask`,
+      face cream, LED mask, ~mist, ~scrub, ~patch`,
     uncountable: `niacinamide, hyaluronic acid, peptides, ceramides, snail mucin, micellar water, squalane, bakuchiol,
       centella, rosehip oil, jojoba oil, tallow balm, vitamin C serum, hypochlorous acid, aloe vera, shea butter,
-      Vaseline, CeraVe, double cleansing`,
+      Vaseline, CeraVe, double cleansing, ~cream, ~balm, ~acid`,
+    parts: BEAUTY_PARTS,
     patterns: SKIN_PRODUCT_LINES,
   },
   {
@@ -28,6 +30,7 @@ export const BEAUTY: readonly Kind[] = [
     uncountable: `retinol, tretinoin, retinal, adapalene, salicylic acid, glycolic acid, lactic acid, azelaic acid,
       benzoyl peroxide, exfoliation, exfoliating`,
     family: SKIN_PRODUCT_LINES,
+    parts: BEAUTY_PARTS,
     patterns: `
 mistake | Using more {unit} won't get you there faster. It'll get you peeling. | more just means peeling
 myth | Burning doesn't mean your {unit} [is|are] working. | burning isn't working
@@ -40,6 +43,7 @@ question | [Is|Are] your {unit} working, or just irritating you? Here's how to t
     field: "beauty",
     verbs: "use, apply, choose, wear, reapply, pick",
     uncountable: "sunscreen, SPF, sunblock, sun cream, sun protection",
+    parts: BEAUTY_PARTS,
     patterns: `
 mistake | You're probably wearing a lot less {unit} than the number on the bottle assumes. | you're not wearing enough
 question | You put {x} on this morning. How much is left by lunch? | what's left by lunch?
@@ -59,7 +63,9 @@ callout | If you skip {x} because it feels greasy, you haven't met the right one
       milia, keratosis pilaris, strawberry legs, stretch marks, cellulite, fine lines, sun damage, sun spots, redness,
       puffy eyes, eye bags, chapped lips, dull skin, dehydrated skin, textured skin, razor bumps, bacne, dermatitis,
       perioral dermatitis, hair breakage, oily hair, greasy hair, dry scalp, damaged hair, heat damage, brassy hair,
-      receding hairline, brittle nails, pimples, hair shedding`,
+      receding hairline, brittle nails, pimples, hair shedding, ~redness, ~dryness, ~bumps, ~irritation, ~breakage,
+      ~scars, ~thinning, hormonal acne, cystic acne, fungal acne`,
+    parts: BEAUTY_PARTS,
     patterns: `
 contrarian | Your next step for {x} might be one product fewer. | try one product fewer
 question | Tried everything for {x}? How long did you give each thing? | did you wait long enough?
@@ -75,7 +81,9 @@ reassurance | {x} [isn't|aren't] a sign that you're doing everything wrong. | no
     uncountable: `makeup, concealer, mascara, eyeliner, blush, bronzer, lipstick, eyeshadow, contouring, self tanner,
       fake tan, liquid foundation, foundation makeup, powder foundation, skin tint, tinted moisturizer, setting spray,
       setting powder, makeup primer, lip liner, lip gloss, lip oil, lip stain, brow gel, false lashes, lash clusters,
-      eyebrows, brows, contour, spray tan`,
+      eyebrows, brows, contour, spray tan, lip tint, brow pencil, lip combo, ~foundation, ~primer, ~powder,
+      ~highlighter, brow mapping, brow shaping, color correcting, no-makeup makeup, cream blush`,
+    parts: BEAUTY_PARTS,
     patterns: `
 question | Why [does|do] your {unit} look great at home and different by lunch? | why the look fades
 mistake | If your {unit} never [looks|look] like the video, look at the step before. | check your prep step
@@ -116,11 +124,13 @@ how_to | How to make {many} last through dishes, typing and real life. | make it
     verbs: "get, choose",
     countable: `piercing, haircut, perm, facial, chemical peel, hair transplant, keratin treatment, lash lift,
       skin fade, taper fade, buzz cut, pixie cut, wolf cut, bob haircut, mullet, shag haircut, brow lamination,
-      hydrafacial, Brazilian wax, root touch-up, hair gloss, color correction`,
+      hydrafacial, Brazilian wax, root touch-up, hair gloss, color correction, lip flip, brow lift, lash tint,
+      brow tint, laser treatment, ~treatment, body wax, scalp treatment, IPL treatment`,
     uncountable: `bangs, balayage, highlights, extensions, microblading, microneedling, laser hair removal, lip filler,
       veneers, teeth whitening, waxing, Botox, curtain bangs, lash extensions, hair extensions, eyelash extensions,
       dermaplaning, dermal filler, permanent makeup, lip blush, eyebrow threading, sugaring, electrolysis, hair color,
       blonde highlights, laser resurfacing, tooth gems`,
+    parts: BEAUTY_PARTS,
     patterns: `
 mistake | A bargain on {one} can be the most expensive thing you buy all year. | cheap can get expensive
 question | You want {one}. Do you want the upkeep too? | what about the upkeep?
@@ -143,9 +153,8 @@ relatable | You said just one {unit}. You were planning the next before it heale
   {
     field: "beauty",
     verbs: "build, start, simplify",
-    countable: "skincare routine, skin care routine, hair routine, haircare routine, makeup routine, beauty routine",
-    uncountable: `skincare, skin care, haircare, hair care, Korean skincare, K-beauty, body care, scalp care,
-      beard care, nail care, curl care`,
+    countable: `skincare routine, skin care routine, hair routine, haircare routine, makeup routine, beauty routine,
+      ~regimen, curl routine, shower routine, grooming routine, shaving routine`,
     patterns: `
 challenge | Can you say what each step of your {unit} is for? | what's each step for?
 contrarian | Your {unit} might work better with half the products gone. | try fewer products
@@ -154,6 +163,7 @@ mistake | Change your whole {unit} at once and you'll never know what helped. | 
 warning | Don't copy a stranger's {unit}. You don't have their face or their lighting. | don't copy a stranger's routine`,
   },
   {
+    physical: true,
     verbs: "choose, buy, pick, use",
     uncountable: `shampoo, conditioner, dry shampoo, hair oil, deodorant, toothpaste, mouthwash, pool chemicals,
       chlorine, floss, fluoride, car wax, hand sanitizer, paper towels, trash bags, light bulbs, batteries,
@@ -162,7 +172,9 @@ warning | Don't copy a stranger's {unit}. You don't have their face or their lig
       leave-in conditioner, curl cream, rosemary oil, shaving cream, aftershave, antiperspirant, hand cream,
       body butter, whitening strips, laundry pods, dryer sheets, dishwasher pods, stain remover, air freshener,
       all-purpose cleaner, microfiber cloths, sponges, wool dryer balls, dryer balls, menstrual cups, period underwear,
-      baby wipes`,
+      baby wipes, cuticle oil, body oil, hair serum, hair products, scalp serum, lash serum, beard balm, ski wax,
+      chain lube, leather conditioner, shoe polish, wood polish, drain cleaner, glass cleaner, ice melt, car shampoo,
+      tire shine`,
     patterns: `
 warning | The front of your {unit} is an ad. Turn [it|them] around. | read the back
 mistake | You might not need better {bare}. You might be using [it|them] wrong. | are you using yours wrong?
@@ -170,5 +182,31 @@ question | Did you choose your {unit}, or have you just always bought [it|them]?
 comparison | Cheap {bare} vs premium: would you notice if someone swapped them? | cheap vs premium
 myth | Which claims on {x} mean something, and which are decoration? | decode the label
 how_to | How to pick {x} when the whole aisle promises the same thing. | how to choose well`,
+  },
+  {
+    field: "beauty",
+    verbs: "start, simplify",
+    uncountable: `skincare, skin care, haircare, hair care, Korean skincare, K-beauty, body care, scalp care,
+      beard care, nail care, curl care, anti-aging, men's grooming`,
+    patterns: `
+contrarian | You can do {topic} well with far fewer products than your feed wants you to buy. | you need fewer products
+mistake | The biggest mistake in {topic} is changing everything at once. | one change at a time
+question | Which steps in {topic} do the work, and which just look nice on a shelf? | which steps do anything?
+myth | Expensive doesn't mean better in {topic}. Here's where to spend. | where to spend
+callout | If {topic} [feels|feel] like a chemistry exam, start with the boring basics. | start with the basics
+warning | Don't take advice on {topic} from someone using a filter. | beware the filter`,
+  },
+  {
+    field: "beauty",
+    unchosen: true,
+    uncountable: `hair porosity, skin barrier, skin type, hair type, curl pattern, curl type, face shape,
+      skin undertone, hair density, scalp health, hair growth, hair health, nail health, beard growth,
+      collagen production`,
+    patterns: `
+callout | If nothing that works for other people works for you, start with your {unit}. | why nothing works for you
+contrarian | Stop shopping until you understand your {unit}. | understand it before shopping
+myth | Those viral tests and tricks for {topic}? Let's see which ones hold up. | which viral tricks hold?
+question | Are you working with your {unit}, or fighting it every morning? | stop fighting it
+how_to | How to make sense of your {unit} without buying a thing. | no purchase needed`,
   },
 ];

@@ -1,4 +1,5 @@
 import type { Kind } from "../kind.ts";
+import { MONEY_PARTS } from "./parts.ts";
 
 const LOAN_LINES = `
 warning | Before you sign for {one}, look past the monthly payment to the total. | look at the total
@@ -26,6 +27,7 @@ export const BORROWING_AND_BILLS: readonly Kind[] = [
       balance transfer, overdraft, payment plan, cash advance, personal loan, merchant cash advance`,
     uncountable: `refinancing, buy now pay later, financing, Klarna, Afterpay, seller financing, equipment financing,
       car finance, loan consolidation`,
+    parts: MONEY_PARTS,
     patterns: LOAN_LINES,
   },
   {
@@ -33,6 +35,7 @@ export const BORROWING_AND_BILLS: readonly Kind[] = [
     verbs: "get, choose, apply for, refinance, shop for",
     countable: "mortgage, home loan, FHA loan, VA loan, fixed-rate mortgage",
     family: LOAN_LINES,
+    parts: MONEY_PARTS,
     patterns: `
 warning | The bank will approve you for a bigger {unit} than you'll enjoy paying. | approved isn't affordable
 challenge | Look at how much of your first {mod} payment is interest. Sit down first. | how much is interest?
@@ -42,6 +45,7 @@ mistake | You compared prices on a toaster. Don't take the first {unit} you're o
     field: "money",
     verbs: "use, choose, get, apply for, pick",
     countable: "credit card, store card, rewards card, travel credit card, secured card",
+    parts: MONEY_PARTS,
     patterns: `
 warning | The minimum payment on your {unit} is designed to keep you paying. | the minimum is a trap
 myth | You don't need to carry a balance on {one} to build credit. | no balance needed
@@ -79,6 +83,7 @@ callout | If you avoid looking at your {unit}, let's look together. | avoiding y
     verbs: "buy, choose, get, pick",
     countable: "warranty, insurance policy, umbrella policy, health plan",
     uncountable: "insurance, health coverage, dental coverage, liability coverage, AppleCare",
+    parts: MONEY_PARTS,
     patterns: `
 question | You pay for {x}. Do you know what [it won't|they won't] cover? | what isn't covered?
 how_to | Skip the brochure for {x} and go straight to the exclusions. | start with the exclusions
@@ -94,6 +99,7 @@ challenge | Could you say what you'd pay out of pocket with your {unit}? Go chec
       mileage deduction, tax extension, tax bill, self assessment, tax return, W-9, Schedule C`,
     uncountable: `taxes, tax, capital gains, tax season, VAT, tax planning, tax prep, tax filing, withholding,
       quarterly estimates, stamp duty, cost segregation, tax strategy`,
+    parts: MONEY_PARTS,
     patterns: TAX_DEDUCTION_LINES,
   },
   {
@@ -119,7 +125,7 @@ how_to | Picture a row of buckets, and {many} finally make sense. | think of buc
     field: "business",
     verbs: "do, set up, learn",
     uncountable: `bookkeeping, accounting, payroll, invoicing, expense tracking, receipts, reconciliation, job costing,
-      accounts payable, month-end close`,
+      accounts payable, month-end close, ~bookkeeping, ~accounting, ~finances, business finances, business banking`,
     patterns: `
 callout | If your system for {many} is a shoebox and hope, start with one habit. | beyond the shoebox
 mistake | Every week you put off {many} [makes|make] the job bigger. | it grows while you wait
@@ -150,6 +156,7 @@ relatable | You saw the total for {many} and checked whether it was a mistake. |
       VA benefits, open enrollment, workers comp, the GI Bill, PSLF, FHA, disability benefits, unemployment benefits,
       child benefit, Section 8, WIC, SSDI, SSI, Obamacare, the Affordable Care Act, Medigap, the state pension,
       housing benefit, survivor benefits, spousal benefits, income-driven repayment`,
+    parts: MONEY_PARTS,
     patterns: `
 question | Are you leaving money on the table with {x} because the rules are confusing? | leaving money unclaimed?
 warning | With {x}, find out your deadlines before you find out anything else. | know your deadlines
@@ -157,7 +164,6 @@ mistake | What was right for your neighbor with {x} could be wrong for you. | yo
 callout | If the letters about {x} are piling up unread, start with this. | letters piling up?`,
   },
   {
-    field: "study",
     verbs: "fill out, file, complete, submit, apply for, get, win",
     countable: "scholarship, grant, bursary, fellowship",
     uncountable: "financial aid, student aid, student finance",
@@ -213,11 +219,10 @@ challenge | Want to {do}? Start by writing down the real total. | write down the
   {
     actions: "buy, shop for, shop, rent, lease",
     patterns: `
+curiosity_gap | The seller knows things you don't. Here's how to {do} anyway. | know what the seller knows
+question | About to {do}? Ask the one question sellers hope you'll skip. | the question sellers dread
 warning | Before you {do}, decide what would make you walk away. | know your dealbreaker
 list | What to check when you {do}, in the order you should check it. | what to check first
-mistake | The easiest time to overpay for {object} is when you're in a hurry. | hurrying makes you overpay
-how_to | How to {do} without relying on the sales pitch. | ignore the sales pitch
-question | About to {do}? Know what you're really paying for. | know what you're paying for
-comparison | When you {do}, know where to pay more and where cheap is fine. | where to pay more`,
+mistake | The easiest time to overpay for {object} is when you're in a hurry. | hurrying makes you overpay`,
   },
 ];

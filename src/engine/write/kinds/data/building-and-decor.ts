@@ -1,4 +1,5 @@
 import type { Kind } from "../kind.ts";
+import { TRADE_PARTS } from "./parts.ts";
 
 const RENOVATION_LINES = `
 warning | Whatever you've budgeted for {topic}, you haven't counted the surprises. | budget for surprises
@@ -28,12 +29,14 @@ export const BUILDING_AND_DECOR: readonly Kind[] = [
       makeover, van conversion, tiny house, ADU, garage conversion, sunroom, pergola, wood deck, driveway,
       kitchen island, walk-in shower, wet room, outdoor kitchen, porch, carport, garden room, treehouse, barndominium,
       home extension, house extension, basement finish, deck build, bus conversion, staircase, paver patio,
-      mudroom bench, fireplace surround, feature wall, slat wall`,
+      mudroom bench, fireplace surround, feature wall, slat wall, ~build, ~conversion, ~addition, ~redo, ~refresh,
+      ~update, ~upgrade, van build, camper build, shed build, kitchen reno, reno`,
     uncountable: `flooring, hardwood floors, siding, baseboards, crown molding, plaster walls, wainscoting, shiplap,
       storm windows, open shelving, popcorn ceilings, accent walls, built-ins, carpeting, decking, roofing, cabinets,
       home improvement, epoxy floors, concrete floors, tile floors, vinyl floors, laminate floors, heated floors,
       kitchen cabinets, board and batten, wall paneling, trim work, hardscaping, cabinet refacing, floor refinishing,
-      DIY projects, home DIY, renovating, remodeling`,
+      DIY projects, home DIY, renovating, remodeling, ~shelving, ~shelves, garage shelving, floating shelves,
+      deck staining, fence staining, wallpapering, ~refinishing, ~resurfacing, ~waterproofing, ~paneling`,
     patterns: RENOVATION_LINES,
   },
   {
@@ -60,8 +63,8 @@ how_to | How to {do} so nobody can tell you did it yourself. | make it look prof
       house framing, wall framing, finish carpentry, carpentry, joinery, cabinet making, tile setting, tiling,
       grouting, caulking, pipefitting, conduit bending, electrical work, sheet metal work, metal fabrication,
       machining, CNC machining, auto body work, powder coating, sandblasting, upholstery, locksmithing, excavation,
-      scaffolding, stucco, sign painting, pinstriping, paint correction, dent repair, appliance repair, phone repair,
-      small engine repair`,
+      scaffolding, stucco, sign painting, pinstriping, paint correction, dent repair`,
+    parts: TRADE_PARTS,
     patterns: `
 curiosity_gap | A pro can spot rushed {bare} from across the room. Here's what they see. | what pros spot instantly
 mistake | Most bad {bare} went wrong in the prep, before the real work started. | it fails in the prep
@@ -87,7 +90,7 @@ contrarian | You don't need better tools to {do}. You need more practice on scra
       microcement, terrazzo, linoleum, LVP, vinyl siding, PEX, PVC, tung oil, linseed oil, Danish oil, shellac,
       wood finish, wood veneer, edge banding, pocket screws, construction adhesive, contact paper, Command strips,
       milk paint, PETG, TPU, polymer clay, air dry clay, Mod Podge, hot glue, cardstock, watercolor paper, oil pastels,
-      colored pencils, alcohol markers`,
+      colored pencils, alcohol markers, ~sealant, ~adhesive, ~sealer, ~finish, ~tile, ~wood`,
     patterns: `
 curiosity_gap | {x} [is|are] perfect for some jobs and a disaster for others. Know which is yours. | perfect or a disaster?
 how_to | What the pros do with {x} that the label never mentions. | what the label skips
@@ -104,9 +107,9 @@ comparison | When can you get away with cheap {bare}, and when will it show? | w
       mudroom, balcony, apartment, nursery, entryway, dorm room, gallery wall, closet, pantry, desk setup, small space,
       dining room, guest room, kids' room, powder room, hallway, reading nook, craft room, man cave, home theater,
       home bar, coffee bar, workspace, studio apartment, rental apartment, front porch, backyard, floor plan,
-      room layout, mantel, gaming setup`,
+      room layout, mantel, gaming setup, ~layout, ~nook, ~corner`,
     uncountable: `interior design, decor, feng shui, home decor, wall art, wall decor, shelf styling, fall decor,
-      holiday decor, furniture layout, window treatments, color schemes, throw pillows, decorating`,
+      holiday decor, furniture layout, window treatments, color schemes, throw pillows, decorating, ~decor, ~styling`,
     patterns: ROOM_LINES,
   },
   {

@@ -11,11 +11,11 @@ callout | If you daydream about {one} at your day job, run these numbers first. 
 how_to | How to test the idea for {one} before you quit anything. | test before you quit`;
 
 const CHURN_LINES = `
+mistake | Averages are where the real story on {x} goes to hide. | averages hide the story
 question | If your {unit} changed tomorrow, could anyone on your team say why? | could you explain a change?
 warning | {x} can look fine on a slide and still be hiding bad news. | good numbers hide trouble
 challenge | Ask your team to define {x}, separately. Compare the answers. | does everyone define it alike?
 contrarian | Stop staring at {x}. Go talk to the people behind the number. | ask people, not just dashboards
-mistake | An average can hide your real {unit} problem. | averages can hide problems
 how_to | How to turn {x} from a number you report into one you act on. | from reporting to acting`;
 
 const OUTREACH_LINES = `
@@ -38,7 +38,7 @@ export const BUSINESS: readonly Kind[] = [
       flower shop, gift shop, sticker shop, print shop, auto shop, repair shop, tattoo shop, pet store, med spa,
       day spa, nail studio, pilates studio, dance studio, clinic, storage facility, flower farm, photo booth,
       lemonade stand, ATM route, vending route, consultancy, coaching practice, therapy practice, solo practice,
-      online shop, Shopify store, skincare brand, micro SaaS, side gig, side business`,
+      online shop, Shopify store, skincare brand, micro SaaS, side gig, side business, ~shop, ~store, ~studio`,
     uncountable: `dropshipping, print on demand, reselling, entrepreneurship, affiliate marketing, ecommerce,
       e-commerce, house flipping, catering, Amazon FBA, franchising, self storage, wholesaling, retail arbitrage,
       indie hacking, gig work, rideshare driving, delivery driving, furniture flipping, party rentals,
@@ -122,13 +122,13 @@ callout | Fully booked and still short on cash? Look at {topic}. | fully booked 
   {
     field: "business",
     verbs: "raise, get, pitch, write, build, find",
-    actions: "raise money, raise capital, fundraise, pitch investors, validate",
+    actions: "raise money, raise capital, pitch investors, validate",
     countable: `pitch deck, seed round, business plan, MVP, product launch, Series A, investor pitch, pre-seed round,
       prototype`,
-    uncountable: `fundraising, venture capital, bootstrapping, crowdfunding, product-market fit, angel investors,
-      customer discovery, user interviews, customer interviews, user research, usability testing, beta testing,
-      customer feedback, market research, idea validation, startup funding, seed funding, customer research,
-      product discovery, startup ideas, business ideas, preorders, Kickstarter`,
+    uncountable: `venture capital, bootstrapping, product-market fit, angel investors, customer discovery,
+      user interviews, customer interviews, user research, usability testing, beta testing, customer feedback,
+      market research, idea validation, startup funding, seed funding, customer research, product discovery,
+      startup ideas, business ideas, preorders, startup fundraising, raising capital`,
     patterns: `
 contrarian | The famous startup stories are the worst guide to {topic}. You only hear from survivors. | you only hear from survivors
 question | {topic}: are you hearing real interest, or just polite people? | real interest or just politeness?
@@ -142,12 +142,12 @@ how_to | How to approach {topic} when you have no network and no track record. |
     uncountable: `retention, profit margins, margins, revenue, profit, conversion rate, open rates, click-through rate,
       bounce rate, attribution, customer acquisition cost, lifetime value, unit economics, EBITDA, break-even point,
       cost per lead, average order value, time to hire, burn rate, food cost, labor cost, overhead, inventory turnover,
-      inventory, sales pipeline, win rate, quota, gross margin, utilization, forecasting, NPS, CAC, LTV, ARR, MRR,
-      ROAS, net revenue retention, payback period, activation rate, sales cycle, deal size, close rate,
-      pipeline coverage, customer satisfaction, CSAT, cost per click, cost of goods, COGS, runway, no-show rate,
-      occupancy rate, return rate, engagement rate, watch time, email deliverability, deliverability,
-      employee turnover, attrition, ROI, time to value, sales forecasting, vanity metrics, metrics, product analytics,
-      shrinkage`,
+      sales pipeline, win rate, quota, gross margin, utilization, forecasting, NPS, CAC, LTV, ARR, MRR, ROAS,
+      net revenue retention, payback period, activation rate, sales cycle, deal size, close rate, pipeline coverage,
+      customer satisfaction, CSAT, cost per click, cost of goods, COGS, runway, no-show rate, occupancy rate,
+      return rate, engagement rate, watch time, email deliverability, deliverability, employee turnover, attrition,
+      ROI, time to value, sales forecasting, vanity metrics, metrics, product analytics, shrinkage, ~metrics, ~rate,
+      ~margins, ~KPIs, sales quotas`,
     patterns: CHURN_LINES,
   },
   {
@@ -232,5 +232,37 @@ mistake | With {topic}, check everything else before you drop the price. | don't
 callout | Lots of looks and no buyers? Rethink how you approach {topic}. | views but no buyers?
 how_to | How to {do} without racing everyone to the lowest price. | sell without being the cheapest
 myth | {topic}: what the success stories leave out. | what success stories leave out`,
+  },
+  {
+    field: "business",
+    verbs: "manage, improve, handle, set up",
+    uncountable: `shipping, fulfillment, order fulfillment, warehousing, inventory, inventory management,
+      stock control, purchase orders, procurement, sourcing, product sourcing, suppliers, supplier management,
+      vendor management, wholesale accounts, wholesale, minimum order quantities, lead times, staff scheduling,
+      shift scheduling, dispatching, route planning, freight, last-mile delivery, logistics, supply chain management,
+      demand planning, manufacturing, quality control, change orders, appointment scheduling, client intake,
+      customer onboarding, client onboarding, returns management, 3PL`,
+    patterns: `
+bold_claim | Nobody notices {topic} until something goes wrong, and then everybody does. | invisible until it breaks
+question | If the one person who understands your {unit} took a month off, what would happen? | what if they left?
+curiosity_gap | Your margin leaks out through {topic} a little at a time. | where your margin leaks
+contrarian | New software won't fix {topic}. Write down what really happens first. | map it before buying software
+mistake | The way you handle {topic} worked when you were small. That's the trap. | it worked when small
+challenge | Watch one real case from start to finish. You'll see {topic} differently. | follow one case through`,
+  },
+  {
+    field: "business",
+    verbs: "do, run, start, improve",
+    actions: "fundraise, raise funds, ask for donations, get donations, get more donors",
+    countable: "crowdfunding campaign, Kickstarter campaign, capital campaign, donation page, fundraising appeal",
+    uncountable: `fundraising, crowdfunding, Kickstarter, donor retention, donor relations, major gifts,
+      monthly giving`,
+    patterns: `
+bold_claim | In {topic}, one person's story beats a page of statistics. | one story beats statistics
+mistake | The biggest mistake in {topic} is never quite making the ask. | make the ask
+curiosity_gap | {topic} [is|are] mostly decided before anyone's asked for money. | decided before the ask
+question | Do your supporters only hear from you when you need money? Let's talk {topic}. | only when you need money?
+contrarian | Strangers won't rescue your {unit}. Start with people who know you. | start with who knows you
+how_to | How to {do} without apologizing for asking. | ask without apologizing`,
   },
 ];

@@ -111,14 +111,16 @@ callout | If you skimmed the part about {many} when you signed, go back and read
     unchosen: true,
     verbs: "become, be, work as, get into, break into",
     actions: "become a, become an, work as",
-    countable: "apprenticeship, career path, tech career, trade job, internship",
+    countable: "apprenticeship, career path, tech career, trade job, internship, ~career",
     uncountable: `nursing, product management, data science, the trades, investment banking, UX design, tech sales,
       truck driving, trucking, software engineering, data analytics, data engineering, cybersecurity careers,
-      social work, dental hygiene, paralegal work, firefighting, policing, travel nursing, real estate careers,
-      medical coding, voice acting, acting, journalism, academia, bartending, cosmetology, barbering, skilled trades,
-      aviation, flight training, veterinary medicine, military service, CDL training, program management,
-      business analysis, management consulting, civil engineering, mechanical engineering, electrical engineering,
-      UX research, product design, technical writing`,
+      social work, paralegal work, firefighting, policing, travel nursing, real estate careers, medical coding,
+      voice acting, acting, journalism, academia, bartending, cosmetology, barbering, skilled trades, aviation,
+      flight training, veterinary medicine, military service, CDL training, program management, business analysis,
+      management consulting, civil engineering, mechanical engineering, electrical engineering, UX research,
+      product design, technical writing, voiceover work, voiceover, data entry, virtual assisting, medical billing,
+      court reporting, real estate sales, personal training, life coaching, midwifery, paramedicine, librarianship,
+      actuarial science, UX writing, DevRel, developer relations, solutions engineering`,
     patterns: `
 curiosity_gap | The day-in-the-life videos about {topic} all skip the same part. | what the videos skip
 warning | Before you bet years on {topic}, talk to someone who left. | ask someone who left
@@ -153,7 +155,8 @@ how_to | How to test {topic} before you tell your boss anything. | test before t
       manage your boss, speak up in`,
     uncountable: `career growth, career development, career advancement, career planning, professional development,
       visibility at work, executive presence, office politics, managing up, self-promotion, soft skills, upskilling,
-      stakeholder management, workplace communication, career advice`,
+      stakeholder management, workplace communication, career advice, internal mobility, promotion packets,
+      brag documents, career goals, career plateaus`,
     patterns: `
 bold_claim | Good work doesn't speak for itself. That's the first lesson of {topic}. | work doesn't speak for itself
 contrarian | Keeping your head down is terrible advice for {topic}. | don't keep your head down
@@ -226,12 +229,32 @@ callout | New to {topic}? Sort this out in your first month. | your first-month 
     unchosen: true,
     countable: `first day, first week, first month, first year, new job, first job, fresh start, empty nest,
       midlife crisis, quarter-life crisis`,
-    uncountable: `first 90 days, first 30 days, adulthood, adulting, midlife, your 20s, your 30s, your 40s,
-      culture shock, first 100 days, your 50s, your 60s, freshman year, senior year, post-grad life`,
+    uncountable: `first 90 days, first 30 days, adulthood, adulting, midlife, culture shock, first 100 days,
+      freshman year, senior year, post-grad life`,
     patterns: `
 reassurance | If {x} [has|have] you feeling lost, you're not doing it wrong. | feeling lost isn't failing
 curiosity_gap | Everyone has advice about {x}. Nobody mentions the awkward parts. | the awkward parts
 question | What would you tell someone about {x} if you didn't have to sound positive? | advice without the sugarcoating
 callout | If everyone else seems to have a manual for {x}, they're improvising too. | everyone else is improvising too`,
+  },
+  {
+    field: "work",
+    unchosen: true,
+    countable: `staff engineer, principal engineer, engineering manager, tech lead, product manager, project manager,
+      program manager, scrum master, product owner, chief of staff, executive assistant, middle manager,
+      first-time manager, new manager, team lead, junior developer, senior developer, senior engineer,
+      software engineer, data analyst, data scientist, data engineer, business analyst, UX designer, account executive,
+      SDR, BDR, sales rep, sales manager, account manager, customer success manager, recruiter, HR manager,
+      social media manager, community manager, office manager, nurse, nurse practitioner, charge nurse, paramedic,
+      pharmacist, flight attendant, truck driver, bartender, barista, line cook, paralegal, social worker, librarian,
+      firefighter, foreman, apprentice, intern, receptionist, dispatcher, lineman, dental hygienist, vet tech, CFO,
+      CMO, COO, CTO, CEO`,
+    patterns: `
+curiosity_gap | The job description for {one} leaves out most of the job. | what the description omits
+myth | Everyone thinks they know what {many} do all day. | what they really do
+question | What separates a good {unit} from the one everybody wants to work with? | good, or the best?
+bold_claim | The best {bare} are great at something that's never in the job ad. | never in the job ad
+callout | New {unit}? Here's what nobody will have time to tell you. | what nobody has time for
+mistake | The mistake new {bare} make is trying to prove themselves in week one. | don't prove it week one`,
   },
 ];

@@ -1,4 +1,5 @@
 import type { Kind } from "../kind.ts";
+import { CAR_PARTS } from "./parts.ts";
 
 const CAR_LINES = `
 myth | Owners of {many} all say they love them. Ask about the last repair bill. | ask about the repair bill
@@ -19,6 +20,7 @@ export const CARS: readonly Kind[] = [
       dirt bike, ATV, golf cart, jet ski, sailboat, pontoon boat, tractor, plug-in hybrid, Lexus, Audi, Mercedes,
       Volkswagen, Nissan, Chevy, Tacoma, RAV4, Corvette, Cybertruck, Land Cruiser, Range Rover, Model Y, Model 3,
       F-150`,
+    parts: CAR_PARTS,
     patterns: CAR_LINES,
   },
   {
@@ -52,6 +54,7 @@ question | About to {do}? Do you know the out-the-door price? | get the out-the-
     verbs: "buy, own, charge, choose, lease",
     countable: "EV, electric car, electric vehicle, Tesla, electric truck, Rivian",
     family: CAR_LINES,
+    parts: CAR_PARTS,
     patterns: `
 question | Where will your {unit} sleep? That matters more than the range. | where will you charge?
 myth | You worry about range with {one}. How far did you drive yesterday? | how far do you drive?
@@ -75,11 +78,13 @@ callout | First electric car? Get your head around {many} before your first road
     countable: `oil change, car battery, timing belt, transmission, check engine light, spark plug, alternator, clutch,
       catalytic converter, bike chain, brake job, tire rotation, serpentine belt, head gasket, wheel bearing,
       fuel pump, starter motor, timing chain, engine air filter, car service, car inspection, MOT, tune-up,
-      warning light, CVT, radiator flush`,
+      warning light, CVT, radiator flush, ~filter, ~pump, ~belt, ~gasket, ~battery, ~alignment`,
     uncountable: `tires, tyres, brakes, brake pads, engine oil, coolant, tire pressure, car maintenance, wiper blades,
       headlights, windshields, wheel alignment, suspension, transmission fluid, brake fluid, car rust, cabin filters,
       brake rotors, struts, motor oil, synthetic oil, antifreeze, tire tread, winter tires, power steering,
-      car repairs, car AC, motorcycle maintenance, bike maintenance, car care`,
+      car repairs, car AC, motorcycle maintenance, bike maintenance, car care, ~maintenance, ~fluid, ~brakes, ~tires,
+      ~bearings, ~sensors`,
+    parts: CAR_PARTS,
     patterns: `
 how_to | Learn this about {many} before a mechanic tells you what you need. | know before the mechanic
 question | The shop brings up {many}. Is it urgent, or an upsell? | urgent or upsell?
@@ -93,7 +98,7 @@ callout | If your plan for {many} is to hope for the best, give me a minute. | h
     countable: `car wrap, vinyl wrap, engine swap, lift kit, cold air intake, exhaust upgrade, turbo kit, ECU tune,
       body kit, car mod, car stereo, tonneau cover, LS swap`,
     uncountable: `window tint, window tinting, ceramic coating, paint protection film, PPF, coilovers,
-      lowering springs, aftermarket wheels, car audio, car tuning`,
+      lowering springs, aftermarket wheels, car audio, car tuning, ~mods, ~modifications, ~upgrades, ~tuning`,
     patterns: `
 warning | A cheap job on {one} looks fine on day one. Give it a summer. | give it a summer
 question | You've priced {one}. Have you priced everything it leads to? | what does it lead to?
@@ -118,7 +123,7 @@ mistake | A dirty sponge can undo all your {unit} in one pass. | retire the spon
   {
     actions: `park, parallel park, reverse park, tow, ride, learn to drive, back up a, drive stick, drive in, drive a,
       drive at, drive on, drive with`,
-    countable: "manual transmission, stick shift, driving lesson, three-point turn",
+    countable: "manual transmission, stick shift, three-point turn",
     uncountable: `parallel parking, winter driving, towing, highway driving, night driving, defensive driving,
       reverse parking, hill starts, trailer backing, motorcycle riding`,
     patterns: `

@@ -1,4 +1,5 @@
 import type { Kind } from "../kind.ts";
+import { KITCHEN_PARTS } from "./parts.ts";
 
 const COOKED_LINES = `
 callout | Never made {many} at home? The part you're scared of is the part to learn first. | start with the scary part
@@ -16,7 +17,7 @@ export const COOKING: readonly Kind[] = [
       pancake, waffle, crepe, quesadilla, enchilada, tamale, empanada, casserole, sauce, fritter, kebab, wrap,
       smoothie, frittata, spring roll, slider, flatbread, calzone, gyro, hot dog, grain bowl, poke bowl, rice bowl,
       potsticker, wonton, egg roll, latke, pupusa, tostada, crab cake, pot pie, shepherd's pie, panini,
-      breakfast burrito, skewer, croquette, dip, marinade`,
+      breakfast burrito, skewer, croquette, dip, marinade, ~bowl`,
     uncountable: `salad dressing, jam, congee, udon, soba, katsu, teriyaki, chow mein, lo mein, bao, kimchi jjigae,
       bulgogi, dosa, samosas, pierogi, schnitzel, ceviche, carnitas, fajitas, arepas, jambalaya, meatloaf, coleslaw,
       potato salad, hash browns, eggs benedict, quiche, ratatouille, tagine, couscous, aioli, hollandaise, vinaigrette,
@@ -26,10 +27,13 @@ export const COOKING: readonly Kind[] = [
       tikka masala, grilled cheese, french toast, oatmeal, overnight oats, porridge, granola, popcorn, nachos, tempura,
       gyoza, jollof, polenta, ice cream, tofu, bibimbap, tteokbokki, japchae, mapo tofu, kung pao chicken,
       orange chicken, onigiri, okonomiyaki, banh mi, rendang, satay, adobo, lumpia, chana masala, palak paneer, korma,
-      pakoras, idli, mole sauce, chilaquiles, elote, queso, refried beans, tabbouleh, baba ganoush, tzatziki, moussaka,
-      gazpacho, bruschetta, arancini, stroganoff, coq au vin, bourguignon, stuffing, cornbread dressing, grits,
-      deviled eggs, fish and chips, onion rings, chicken nuggets, chicken parm, jerk chicken, injera, egusi, fondue,
-      caramelized onions, sushi rice, roux, boiled eggs, fried eggs`,
+      pakoras, idli, mole sauce, elote, queso, refried beans, tabbouleh, baba ganoush, tzatziki, moussaka, gazpacho,
+      bruschetta, arancini, stroganoff, coq au vin, bourguignon, stuffing, cornbread dressing, grits, deviled eggs,
+      fish and chips, onion rings, chicken nuggets, chicken parm, jerk chicken, injera, egusi, fondue,
+      caramelized onions, sushi rice, roux, boiled eggs, fried eggs, ~stock, confit, duck confit, carpaccio, tartare,
+      rillettes, cassoulet, souvlaki, kofta, kibbeh, mandu, momos, bunny chow, poutine, chilaquiles, tinga, al pastor,
+      barbacoa, sisig, pancit, nasi goreng, larb, khao soi, dan dan noodles, karaage, tonkatsu, yakitori, omurice,
+      spanakopita, rosti, spaetzle, colcannon`,
     family: COOKED_LINES,
     patterns: `
 question | Why [does|do] your {bare} never taste like the [one|ones] you'd pay for? | why yours tastes homemade
@@ -60,6 +64,7 @@ relatable | You spent all afternoon on {many}, and the takeout version is still 
     uncountable: `pasta, carbonara, cacio e pepe, spaghetti, fettuccine, alfredo, linguine, penne, rigatoni,
       tagliatelle, aglio e olio, bolognese, pasta sauce, ravioli, gnocchi`,
     family: COOKED_LINES,
+    parts: KITCHEN_PARTS,
     patterns: `
 mistake | You're pouring the best ingredient for {many} down the sink. | save the cooking water
 question | Why does the sauce cling to restaurant {bare} and slide right off yours? | make the sauce cling
@@ -72,6 +77,7 @@ how_to | How to make {many} you could serve to an Italian grandmother. | good en
     verbs: "make, bake, stretch",
     uncountable: "pizza, pizza dough, pizza crust",
     family: COOKED_LINES,
+    parts: KITCHEN_PARTS,
     patterns: `
 question | Why [does|do] your {bare} come out burnt on top and pale underneath? | burnt top, pale bottom
 mistake | If your {bare} [keeps|keep] snapping back when you stretch it, stop fighting and walk away. | let the dough rest
@@ -91,6 +97,7 @@ how_to | How to get {many} crisp enough to hold up in a home oven. | crisp in a 
       puff pastry, choux, buttercream, frosting, royal icing, ganache, caramel, toffee, marshmallows, creme brulee,
       panna cotta, flan, pudding, fudge, tiramisu, mousse, custard, mochi, churros`,
     family: COOKED_LINES,
+    parts: KITCHEN_PARTS,
     patterns: `
 question | Same recipe, same kitchen. So why [does|do] your {bare} never turn out the same twice? | same recipe, different results?
 curiosity_gap | Bakery {bare} and yours can start with the same ingredients. Here's where they part ways. | what bakeries do differently
@@ -107,6 +114,7 @@ callout | If your {bare} [tastes|taste] right but the texture's off, change one 
     uncountable: `bread, sourdough, focaccia, brioche, challah, ciabatta, bread baking, sourdough baking, bread making,
       bulk fermentation`,
     family: COOKED_LINES,
+    parts: KITCHEN_PARTS,
     patterns: `
 question | Why [does|do] your {bare} keep coming out like a brick? | why yours comes out dense
 contrarian | Stop timing your {bare}. The dough can't read a clock. | watch the dough, not clocks
@@ -149,6 +157,7 @@ reassurance | A flop doesn't mean you're bad at {topic}. It shows you what to ch
       halibut, tilapia, sea bass, catfish, prawns, oxtail, wagyu, turkey breast, smoked turkey, burnt ends, swordfish,
       mackerel, squid`,
     family: COOKED_LINES,
+    parts: KITCHEN_PARTS,
     patterns: `
 mistake | You paid good money for {many}. Don't lose [it|them] in the last few minutes. | the last minutes matter
 question | Still cutting into your {bare} to see if [it's|they're] done? | still cutting to check?
@@ -214,12 +223,12 @@ relatable | You had a plan for {topic}. You also just opened the delivery app. |
 bold_claim | The hard part of {topic} is the deciding, so decide once. | decide your meals once`,
   },
   {
-    field: "food",
     verbs: "make, cook, find, plan",
     countable: `lunch idea, dinner idea, breakfast idea, meal idea, snack idea, charcuterie board, grazing board,
-      snack board`,
+      snack board, cheese board`,
     uncountable: `dinners, lunches, meals, breakfasts, leftovers, recipes, snacks, desserts, side dishes, appetizers,
-      suppers, brunch, comfort food, finger food`,
+      suppers, brunch, comfort food, finger food, school lunches, packed lunches, lunchbox ideas, baby food,
+      smoothie recipes, one-pot meals`,
     patterns: `
 list | {many} that are faster than deciding what to order. | faster than ordering in
 question | Making the same {bare} on repeat? Steal one of these for this week. | break out of the rut
@@ -260,6 +269,7 @@ relatable | You got into {x}, and now there's a jar you check on like a pet. | c
     actions: "can tomatoes, can vegetables, pressure can, freeze dry",
     uncountable: `canning, pressure canning, water bath canning, food preservation, jam making, freeze drying,
       dehydrating, curing meat`,
+    parts: KITCHEN_PARTS,
     patterns: `
 warning | {topic} [is|are] the one place in the kitchen where you shouldn't wing it. | don't wing this one
 question | It looks fine and it smells fine. With {topic}, is that enough? | looks fine, but is it?

@@ -18,15 +18,15 @@ myth | [Is|Are] {x} popular because [it works|they work], or because [it's|they'
   {
     unchosen: true,
     verbs: "deal with, handle, avoid, prevent, reduce, stop, fix, solve, manage",
-    countable: `problem, error, failure, shortage, complaint, chargeback, no-show, bottleneck, dispute, late payment,
+    countable: `problem, error, failure, shortage, complaint, chargeback, bottleneck, dispute, late payment,
       bad review, difficult client, difficult customer, difficult coworker, bad boss, micromanager, power outage,
-      flat tire, plateau, slump, rut`,
+      flat tire, plateau, slump, rut, no-show`,
     uncountable: `scope creep, returns, refunds, stockouts, food waste, employee theft, absenteeism, gossip, spam,
       waste, pollution, noise, damage, shoplifting, theft, downtime, cancellations, interruptions, misinformation,
       plagiarism, cheating, drama, cart abandonment, overspending, impulse buying, shipping delays, project delays,
       missed deadlines, supply shortages, price objections, context switching, meeting overload, email overload,
       data silos, tool sprawl, rework, overbooking, porch piracy, noisy neighbors, bad tenants, hecklers, trolls,
-      hate comments, low engagement`,
+      hate comments, low engagement, last-minute cancellations`,
     patterns: `
 curiosity_gap | The real cause of {many} is usually a few steps earlier than where you're looking. | trace the cause back
 mistake | The quick fix for {many} is often why [it comes|they come] back. | quick fixes bring it back
@@ -36,7 +36,8 @@ callout | If you're sick of {many}, stop treating each time as a one-off. | look
 warning | Decide how you'll deal with {many} now, while you're calm. | plan your response while calm`,
   },
   {
-    uncountable: "must-haves, essentials, staples, supplies, accessories, upgrades",
+    uncountable: `must-haves, essentials, staples, supplies, accessories, home upgrades, kitchen gadgets,
+      travel gadgets, Amazon finds, necessities`,
     patterns: `
 contrarian | Most lists of {many} are too long. Start with these. | you need a shorter list
 warning | Before you fill a cart with {many}, wait and see what you really miss. | wait before you buy

@@ -1,5 +1,6 @@
 import type { Kind } from "../kind.ts";
 import { TRAINING_LINES, WORKOUT_LINES } from "./families.ts";
+import { SPORT_PARTS } from "./parts.ts";
 
 const LIFT_LINES = `
 warning | Adding reps to a sloppy {unit} only makes you better at doing it wrong. | fix form, then add reps
@@ -23,8 +24,10 @@ export const FITNESS: readonly Kind[] = [
       split squat, goblet squat, tricep dip, tricep extension, skull crusher, leg extension, cable row, seated row,
       cable fly, incline press, chest press, Arnold press, push press, shrug, back extension, hip abduction,
       Russian twist, ab rollout, bear crawl, wall ball, double under, rope climb, front lever, planche, human flag,
-      pike push-up, Copenhagen plank, preacher curl, rear delt fly, farmer's walk, Turkish get-up, kegel`,
+      pike push-up, Copenhagen plank, preacher curl, rear delt fly, farmer's walk, Turkish get-up, kegel, ~curl,
+      ~extension, ~press, ~raise, ~hold`,
     family: TRAINING_LINES,
+    parts: SPORT_PARTS,
     patterns: LIFT_LINES,
   },
   {
@@ -32,6 +35,7 @@ export const FITNESS: readonly Kind[] = [
     verbs: "do, fix, improve, master, learn, perfect",
     countable: "deadlift, RDL, Romanian deadlift, kettlebell swing, hip hinge, hip thrust",
     family: LIFT_LINES,
+    parts: SPORT_PARTS,
     patterns: `
 callout | If you feel {many} in your lower back, your hips aren't doing their job. | feeling it in your back?
 mistake | Your {unit} is a hinge. You might be turning it into a squat. | hinge, don't squat
@@ -53,14 +57,14 @@ contrarian | One clean {unit} beats a whole set of ugly ones. | one clean rep wi
     field: "fitness",
     verbs: "start, do, get into, try",
     countable: `workout, exercise, bootcamp class, spin class, gym routine, workout routine, workout plan,
-      workout split, fitness class, finisher`,
+      workout split, fitness class, finisher, ~circuit, ~session`,
     uncountable: `grip training, incline walking, sprinting, stair climbing, water aerobics, circuit training, leg day,
       hill repeats, tempo runs, calisthenics, plyometrics, isometrics, supersets, drop sets, cardio, walking, rucking,
       cycling, rowing, spinning, jump rope, interval training, tai chi, kettlebells, resistance bands, HIIT, CrossFit,
       Zumba, kettlebell training, functional training, hybrid training, bodyweight training, suspension training,
       glute training, ab training, endurance training, speed training, agility training, strongman, Olympic lifting,
       indoor cycling, shadowboxing, aerial silks, qigong, rebounding, animal flow, Tabata, Orangetheory,
-      the StairMaster, arm day, push day, pull day, working out, 75 Hard`,
+      the StairMaster, arm day, push day, pull day, working out, 75 Hard, ~training`,
     family: TRAINING_LINES,
     patterns: WORKOUT_LINES,
   },
@@ -91,6 +95,7 @@ mistake | If you want to {do}, your last few reps should be the slow ones. | are
     uncountable: `running, jogging, zone 2, zone 2 training, zone 2 cardio, zone 2 running, trail running, couch to 5K,
       distance running, treadmill running`,
     family: WORKOUT_LINES,
+    parts: SPORT_PARTS,
     patterns: `
 contrarian | If you hate {topic}, you're probably going too fast. | you're going too fast
 challenge | Try talking in full sentences during {topic}. Can't? Slow down. | try the talk test
@@ -134,6 +139,7 @@ curiosity_gap | The smaller the move in {topic}, the more it burns. Here's why. 
     countable: `marathon, half marathon, ultramarathon, triathlon, 5K, 10K, Ironman, century ride, ultra, 50K,
       half Ironman, Spartan race, trail race, gran fondo, obstacle race, Tough Mudder, fun run, parkrun`,
     uncountable: "marathon training, Hyrox, half marathon training, triathlon training, Hyrox training, race day",
+    parts: SPORT_PARTS,
     patterns: `
 relatable | Signing up for {one} took a minute. Now you have to tell your legs. | now tell your legs
 mistake | The easiest way to ruin {one} [is|are] to feel great at the start and believe it. | don't start too fast
@@ -167,10 +173,13 @@ myth | How much of the advice on how to {do} is just somebody's sales page? | ad
     field: "fitness",
     verbs: "improve, use, do, build",
     countable: `rest day, warm-up, deload, training split, training plan, cooldown, deload week, push pull legs,
-      one rep max, recovery day`,
+      one rep max, recovery day, ~taper, ~split, ~program, ~plan`,
     uncountable: `grip strength, core strength, muscle recovery, time under tension, carb loading, tapering,
       balance training, RPE, training volume, rep ranges, training to failure, mind-muscle connection, periodization,
-      overtraining, active recovery, workout recovery, warming up, race fueling, rest periods, range of motion`,
+      overtraining, active recovery, workout recovery, warming up, race fueling, rest periods, range of motion,
+      ~recovery, ~nutrition, ~fueling, ~hydration, ~programming, ~pacing, ~volume, ~intensity, ~endurance, ~stamina,
+      ~conditioning, stamina, endurance, explosiveness, agility, running economy, lactate threshold, heart rate zones,
+      muscle memory`,
     patterns: `
 myth | Everyone at your gym has a rule about {many}. Most of them heard it from a guy. | rule, or gym rumor?
 question | Could you explain {many}, or do you just nod when your trainer says it? | could you explain it?
@@ -190,5 +199,17 @@ question | Can you really feel your {unit} working, or is something else taking 
 mistake | More exercises for your {unit} won't help if you're rushing all of them. | stop rushing the reps
 callout | If you only think about your {unit} when something hurts, start earlier. | don't wait for pain
 contrarian | Your {unit} [doesn't|don't] need a secret exercise. Pick a plain one and get better at it. | no secret exercise`,
+  },
+  {
+    field: "fitness",
+    verbs: "do, run, practice",
+    uncountable: `~drills, ~warm-ups, ~stretches, ~exercises, stretches, mobility drills, warm-up exercises,
+      corrective exercises, desk stretches`,
+    patterns: `
+relatable | You've saved so many {bare}. Pick one of these and do it today. | stop saving, do one
+contrarian | You don't need more {bare}. You need a few you'll really do. | a few you'll really do
+mistake | Rushing through {many} [is|are] just a faster way to waste your time. | slow them down
+question | Do you know what your {bare} are for, or did you just see someone do them? | what are they for?
+list | {many} for days when you've got almost no time. | when you have no time`,
   },
 ];

@@ -1,4 +1,5 @@
 import type { Kind } from "../kind.ts";
+import { KITCHEN_PARTS, SUPPLEMENT_PARTS } from "./parts.ts";
 
 const PANTRY_STAPLE_LINES = `
 warning | The front of the {mod} label is an ad. The truth is on the back. | read the back label
@@ -49,7 +50,10 @@ export const FOOD_AND_DRINK: readonly Kind[] = [
       rice paper, nori, panko, chili oil, chili flakes, garam masala, za'atar, nutmeg, vanilla extract, truffle oil,
       canola oil, cashews, pistachios, pecans, peanuts, pumpkin seeds, hemp seeds, dried fruit, trail mix,
       granola bars, crackers, instant noodles, instant coffee, orange juice, coconut water, buckwheat, millet, cacao,
-      manuka, caviar, beef tallow`,
+      manuka, caviar, beef tallow, ~powder, ~paste, ~syrup, ~sugar, ~seeds, ~oil, ~seasoning, fatty fish,
+      chocolate chips, sprinkles, pickled onions, marinara, jarred sauce, frozen fruit, frozen meals, canned soup,
+      plant milk, protein snacks, sweet chili sauce, wasabi, MSG, gluten-free flour, masa, masa harina, rice flour,
+      almond flour, bread flour, semolina, tapioca, cornmeal`,
     patterns: PANTRY_STAPLE_LINES,
   },
   {
@@ -65,6 +69,7 @@ question | Would you know if your {unit} had gone rancid, or are you used to it?
 curiosity_gap | A pretty bottle tells you nothing about {x}. Here's what does. | ignore the pretty bottle`,
   },
   {
+    physical: true,
     verbs: "cook, buy, pick, store, use, roast, cut, eat",
     uncountable: `tomatoes, leeks, radishes, celery, artichokes, okra, fennel, rhubarb, pumpkins, peas, green beans,
       figs, pomegranates, pineapple, cherries, grapes, oranges, persimmons, plantains, cilantro, shallots, bok choy,
@@ -90,6 +95,7 @@ list | What to do with {x} when [it's|they're] perfect, and when [it's|they're] 
     countable: "latte, cappuccino, flat white, americano, cortado, macchiato, mocha",
     uncountable: `coffee, matcha, tea, chai, boba, hot chocolate, iced coffee, decaf, oolong, pu-erh, hojicha,
       yerba mate, cold foam, coffee brewing, loose leaf tea`,
+    parts: KITCHEN_PARTS,
     patterns: COFFEE_LINES,
   },
   {
@@ -98,6 +104,7 @@ list | What to do with {x} when [it's|they're] perfect, and when [it's|they're] 
     countable: "espresso shot",
     uncountable: "espresso, pour over, drip coffee, french press coffee, home espresso",
     family: COFFEE_LINES,
+    parts: KITCHEN_PARTS,
     patterns: `
 question | [Is|Are] your {unit} sour or bitter? The fixes are opposites. | sour or bitter?
 mistake | You keep buying better beans for your {unit} when the problem is the grind. | check the grind first
@@ -178,6 +185,7 @@ callout | If your {unit} only ever sees frozen fries, you're missing the best pa
     verbs: "use, buy, clean, season, restore, care for, cook with",
     countable: "cast iron pan, cast iron skillet, iron skillet, carbon steel pan, wok",
     uncountable: "cast iron, carbon steel",
+    parts: KITCHEN_PARTS,
     patterns: `
 myth | A little soap won't ruin your {unit}. Leaving it wet will. | soap is fine, water isn't
 question | Why do eggs weld themselves to your {unit}? | why everything sticks
@@ -220,8 +228,8 @@ question | {pair}: which one survives a birthday dinner? | which survives real l
     field: "health",
     unchosen: true,
     verbs: "get, eat, cut, track, reduce, increase",
-    uncountable: `carbs, seed oils, sugar, MSG, saturated fat, drinking water, soda, ultra-processed food, caffeine,
-      sodium, added sugar, gluten, dairy, processed food, alcohol, sweeteners, energy drinks, carbohydrates, trans fat,
+    uncountable: `carbs, seed oils, sugar, saturated fat, drinking water, soda, ultra-processed food, caffeine, sodium,
+      added sugar, gluten, dairy, processed food, alcohol, sweeteners, energy drinks, carbohydrates, trans fat,
       healthy fats, macros, antioxidants, polyphenols, food dyes, preservatives, aspartame, diet soda, refined sugar,
       resistant starch, oxalates, lectins, calories, superfoods, whole grains, red meat, junk food, fast food`,
     patterns: `
@@ -237,6 +245,7 @@ how_to | How to keep track of {x} without turning every meal into math. | keep t
     verbs: "get, eat, track, increase",
     actions: "eat more protein, get more protein, get enough protein, hit your protein, eat more fiber, get more fiber",
     uncountable: "protein, fiber, fibre, protein intake, fiber intake, plant protein",
+    parts: SUPPLEMENT_PARTS,
     patterns: `
 challenge | Add up the {unit} in yesterday's breakfast. It won't take long. | check yesterday's breakfast
 warning | The word "{unit}" on the front of the box doesn't mean there's much inside. | don't trust the box

@@ -1,4 +1,5 @@
 import type { Kind } from "../kind.ts";
+import { PLANT_PARTS } from "./parts.ts";
 
 const SMALLHOLDING_LINES = `
 list | Here's what {topic} really [costs|cost] before you get anything back. | the real startup cost
@@ -16,6 +17,7 @@ export const GARDEN_AND_FARM: readonly Kind[] = [
       anthurium, dracaena, peperomia, pilea, jade plant, prayer plant, string of pearls, money tree, parlor palm,
       bromeliad, poinsettia, Christmas cactus, amaryllis, carnivorous plant, croton, syngonium`,
     uncountable: "plant care, basil",
+    parts: PLANT_PARTS,
     patterns: `
 mistake | You might be loving your {unit} to death. | too much care can kill
 question | [Is|Are] your {unit} thirsty or drowning? They can look the same. | thirsty or drowning?
@@ -31,8 +33,11 @@ relatable | Your {unit} looked perfect in the shop. Then it met you. | thriving 
     countable: `hydrangea, rose, fruit tree, dahlia, peony, tulip, sunflower, geranium, apple tree, peach tree,
       citrus tree, Japanese maple, lilac, azalea, rhododendron, camellia, clematis, wisteria, hosta, daffodil, zinnia,
       marigold, petunia, daylily, hibiscus, boxwood, magnolia, grapevine, blueberry bush, tomato plant, pepper plant,
-      strawberry plant, perennial, shrub, hedge, sweet pea, coneflower, seedling, rose bush`,
+      strawberry plant, perennial, shrub, hedge, sweet pea, coneflower, seedling, rose bush, ~tree, ~bush, ~vine,
+      ~bulb, fall bulb, shade plant, climbing rose, lily, poppy, snapdragon, nasturtium, chrysanthemum, gardenia,
+      jasmine, oleander, crepe myrtle, dogwood, arborvitae, palm tree, avocado tree`,
     uncountable: "lavender, milkweed, cut flowers, spring bulbs, ornamental grasses, ranunculus",
+    parts: PLANT_PARTS,
     patterns: `
 question | Why [is|are] your neighbor's {bare} thriving while yours just [sits|sit] there? | why theirs do better
 mistake | Most trouble with {many} starts the day you pick the spot. | it starts with the spot
@@ -51,7 +56,9 @@ callout | If {many} never [does|do] well for you, look at the soil before you bl
     uncountable: `gardening, seed starting, pruning, hydroponics, landscaping, native plants, permaculture,
       microgreens, companion planting, no-dig gardening, square foot gardening, succession planting, winter sowing,
       seed saving, crop rotation, xeriscaping, aquaponics, urban farming, mushroom growing, garden planning,
-      garden design, garden layout, rewilding, rainwater harvesting, fall planting, cover cropping`,
+      garden design, garden layout, rewilding, rainwater harvesting, fall planting, cover cropping, ~watering,
+      ~planting, ~irrigation, ~harvesting, ~transplanting, hardening off, deadheading, mulching, weeding, soil health,
+      soil prep, fertilizing, overwintering, repotting`,
     patterns: `
 mistake | The first mistake with {topic} is starting bigger than you'll want to water. | start smaller than you want
 reassurance | There's no such thing as a green thumb. {topic} [is|are] mostly paying attention. | no green thumb needed
@@ -70,6 +77,7 @@ relatable | You got into {topic} to relax. Now you check the forecast like a far
     countable: "lawn, clover lawn",
     uncountable: `lawn care, lawn maintenance, lawn striping, mowing, overseeding, aeration, dethatching, sod,
       lawn renovation`,
+    parts: PLANT_PARTS,
     patterns: `
 question | What does the neighbor with the perfect grass know about {topic}? | what your neighbor knows
 contrarian | Test your soil before you spend another weekend on {topic}. | test the soil first
@@ -83,6 +91,7 @@ mistake | Scalping the grass can undo everything else you do for {topic}. | stop
     verbs: "make, start, build",
     actions: "compost",
     uncountable: "compost, composting, compost bins, worm bins, compost piles, worm farms, vermicomposting, bokashi",
+    parts: PLANT_PARTS,
     patterns: `
 mistake | Slimy {bare}? You're probably short on cardboard. | slimy? add cardboard
 contrarian | You can't really fail at {topic}. You can only make it slow. | you can only slow it
@@ -121,9 +130,9 @@ challenge | Not sure about {x}? Test on a few plants and compare with the rest. 
     field: "garden",
     actions: `keep bees, keep quail, keep ducks, keep goats, keep sheep, raise quail, raise ducks, raise goats,
       raise sheep, raise pigs, raise rabbits, farm`,
-    uncountable: `beekeeping, bees, goats, ducks, farming, livestock, sheep, quail, alpacas, pigs, cattle, dairy goats,
+    uncountable: `beekeeping, goats, ducks, farming, livestock, sheep, quail, alpacas, pigs, cattle, dairy goats,
       ranching, regenerative farming, regenerative agriculture, rotational grazing, hobby farming, market gardening,
-      flower farming, homesteading, smallholding, dairy farming, lambing, calving`,
+      flower farming, homesteading, smallholding, dairy farming, lambing, calving, honey bees, honeybees`,
     patterns: SMALLHOLDING_LINES,
   },
   {
@@ -149,5 +158,19 @@ callout | New to {topic}? Learn one species well, and its lookalikes better. | l
 curiosity_gap | Start {doing} and you'll never walk through the woods at normal speed again. | you'll see the woods differently
 mistake | With {topic}, wanting it to be the right species is a risk in itself. | wishful thinking is dangerous
 how_to | How to start {doing} without eating a single thing. | start by looking, not eating`,
+  },
+  {
+    field: "garden",
+    unchosen: true,
+    verbs: "treat, prevent, stop, fix, get rid of",
+    uncountable: `blight, tomato blight, root rot, powdery mildew, blossom end rot, leaf curl, black spot, damping off,
+      yellow leaves, yellowing leaves, brown tips, leggy seedlings, bolting, transplant shock, overwatering,
+      frost damage, lawn fungus, brown patch, ~rot, ~wilt, ~fungus, ~disease`,
+    patterns: `
+warning | Don't reach for a spray until you're sure it's {many}. | diagnose before you spray
+question | Can a plant come back from {many}? Here's how to tell. | can it come back?
+curiosity_gap | By the time you see {many}, the cause has been there a while. | the cause came earlier
+mistake | Panic-watering is the worst way to answer {many}. | don't panic-water
+reassurance | Good gardeners get {many} too. Here's what they do next. | good gardeners get it too`,
   },
 ];

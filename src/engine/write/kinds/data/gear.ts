@@ -1,4 +1,5 @@
 import type { Kind } from "../kind.ts";
+import { GEAR_PARTS } from "./parts.ts";
 
 const GEAR_LINES = `
 mistake | You're about to pay extra for a {mod} feature you'll never use. | the feature you'll never use
@@ -19,38 +20,50 @@ question | Is your {unit} set up for your body, or just how it came? | set up fo
 
 export const GEAR: readonly Kind[] = [
   {
-    field: "tech",
+    physical: true,
     verbs: "buy, choose, pick, upgrade",
     countable: `keyboard, heat press, machine, maker, gadget, device, sensor, tracker, scanner, adapter, dock,
       hard drive, modem, smart speaker, e-ink tablet, stylus, mousepad, keycap, office desk, chair, lamp, fan, heater,
       cooler box, wallet, umbrella, alarm clock, skateboard, canoe, paddleboard, bike lock, bike trainer,
       heart rate monitor, lifting belt, pull-up bar, hiking pole, rain jacket, massage gun, weighted blanket,
-      computer monitor, ultrawide monitor, gaming monitor, gaming mouse, Bluetooth speaker, pickleball paddle,
-      flip phone, dumb phone, drawing tablet, record player, label maker, rowing machine, exercise bike, squat rack,
-      weighted vest, yoga mat, foam roller, fishing rod, surfboard, snowboard, wetsuit, headlamp, flashlight,
-      water bottle, pocket knife, multitool, typewriter, metronome, tuner, capo, synthesizer, amp, guitar pedal,
-      metal detector, microscope, laser cutter, ring light, VR headset, dive watch, mechanical watch, notebook,
-      monitor, microphone, mic, webcam, speaker, soundbar, projector, printer, drone, e-reader, graphics card, PC, GPU,
-      SSD, NAS, TV, headset, console, controller, turntable, power bank, smart plug, surge protector, extension cord,
-      smart bulb, roof rack, bike rack, running belt, hydration vest, spice rack, shoe rack, drying rack, home safe,
+      computer monitor, ultrawide monitor, gaming monitor, Bluetooth speaker, pickleball paddle, flip phone,
+      dumb phone, drawing tablet, record player, label maker, rowing machine, exercise bike, squat rack, weighted vest,
+      yoga mat, foam roller, fishing rod, surfboard, snowboard, wetsuit, headlamp, flashlight, water bottle,
+      pocket knife, multitool, typewriter, metronome, tuner, capo, synthesizer, amp, guitar pedal, metal detector,
+      microscope, laser cutter, ring light, VR headset, dive watch, mechanical watch, notebook, monitor, microphone,
+      mic, webcam, speaker, soundbar, projector, printer, drone, e-reader, graphics card, PC, GPU, SSD, NAS, TV,
+      headset, console, controller, turntable, power bank, smart plug, surge protector, extension cord, smart bulb,
+      roof rack, bike rack, running belt, hydration vest, spice rack, shoe rack, drying rack, home safe,
       blood pressure cuff, thermometer, bathroom scale, white noise machine, sleep mask, neck pillow, shower head,
       USB hub, docking station, laptop stand, monitor arm, stream deck, audio interface, mixer, light meter,
       tire inflator, jump starter, wheelbarrow, garden hose, pruner, trowel, workbench, clamp, wrench, screwdriver,
       hammer, tape measure, charger, dash cam, tripod, gimbal, telescope, treadmill, scooter, fountain pen,
       sewing machine, Mac, Kindle, Steam Deck, Raspberry Pi, GoPro, Peloton, PS5, Xbox, Nintendo Switch, racket,
-      paddle, golf club, helmet, suitcase, carry-on, computer mouse, wireless mouse, trackpad, trackball,
-      desktop computer, mini PC, gaming chair, action camera, film camera, instant camera, camera bag, memory card,
-      SD card, flash drive, teleprompter, softbox, capture card, DAC, subwoofer, AV receiver, MIDI controller,
-      drum machine, drum kit, digital piano, security camera, doorbell camera, smart display, e-ink reader,
-      walkie-talkie, portable power station, satellite messenger, bike computer, bike light, bike saddle, elliptical,
-      weight bench, barbell, power rack, punching bag, golf driver, putter, rangefinder, launch monitor, fishing reel,
-      fish finder, compound bow, trail camera, sleeping pad, rooftop tent, daypack, duffel bag, travel pillow,
-      travel adapter, lunch box, bento box, tumbler, thermos, phone case, screen protector, serger, embroidery machine,
-      pottery wheel, kiln, airbrush, CNC router, laser engraver, vinyl cutter, AirTag, Meta Quest`,
+      paddle, golf club, helmet, suitcase, carry-on, trackpad, trackball, desktop computer, mini PC, gaming chair,
+      action camera, film camera, instant camera, camera bag, memory card, SD card, flash drive, teleprompter, softbox,
+      capture card, DAC, subwoofer, AV receiver, MIDI controller, drum machine, drum kit, digital piano,
+      security camera, doorbell camera, smart display, e-ink reader, walkie-talkie, portable power station,
+      satellite messenger, bike computer, bike light, bike saddle, elliptical, weight bench, barbell, power rack,
+      punching bag, golf driver, putter, rangefinder, launch monitor, fishing reel, fish finder, compound bow,
+      trail camera, sleeping pad, rooftop tent, daypack, duffel bag, travel pillow, travel adapter, lunch box,
+      bento box, tumbler, thermos, phone case, screen protector, serger, embroidery machine, pottery wheel, kiln,
+      airbrush, CNC router, laser engraver, vinyl cutter, AirTag, Meta Quest, wrist brace, knee brace, knee sleeve,
+      ankle weight, ab wheel, slam ball, medicine ball, gym bag, jump box, balance board, tennis racquet, racquet,
+      baseball glove, hockey stick, mouthguard, shin guard, life jacket, climbing harness, crash pad, carabiner,
+      avalanche beacon, ski jacket, bike helmet, bike pump, pannier, horse trailer, utility trailer, trailer hitch,
+      winch, dashcam, radar detector, OBD scanner, floor jack, tool box, toolbox, tool belt, tool chest,
+      welding helmet, respirator, hard hat, embroidery hoop, crochet hook, knitting needle, rotary cutter, easel,
+      drawing pen, gel pen, mechanical pencil, paintbrush, makeup brush, hairbrush, hair straightener, diffuser,
+      epilator, hair clipper, nail drill, steamer, clothes steamer, calculator, shredder, laminator, card reader,
+      cash register, thermal printer, smart scale, sunrise alarm, heating pad, electric blanket, weather station,
+      game controller, handheld console, arcade stick, racing wheel, cable organizer, phone mount, car charger,
+      golf wedge, golf bag, tennis bag, gooseneck kettle`,
     uncountable: `headphones, earbuds, shoes, binoculars, dumbbells, skis, luggage, gear, AirPods, cycling shoes,
       climbing shoes, cleats, ice skates, skates, ski boots, goggles, boxing gloves, trekking poles,
       adjustable dumbbells, in-ear monitors, studio monitors, smart glasses, compression socks, insoles, golf balls,
-      golf irons`,
+      golf irons, lifting straps, wrist wraps, weight plates, bumper plates, gloves, waders, crampons, snowshoes,
+      floor mats, seat covers, guitar strings, cymbals, knee pads, ear protection, equipment, tennis strings,
+      racket strings, tennis balls`,
     patterns: GEAR_LINES,
   },
   {
@@ -68,6 +81,7 @@ contrarian | The fanciest {unit} just [has|have] more things to break. | more fe
 challenge | When did you last clean your {unit}? Be honest. | when did you clean yours?`,
   },
   {
+    physical: true,
     verbs: "buy, choose, pick",
     countable: `pillow, sofa, couch, sectional, rug, desk, dining table, coffee table, bookshelf, dresser, nightstand,
       recliner, armchair, bed frame, headboard, duvet, comforter, mattress topper, curling iron, flat iron, hair dryer,
@@ -101,6 +115,7 @@ how_to | How to pick {one} for the way you really sleep. | pick for how you slee
       drill press, router table, hedge trimmer, multimeter, Dremel`,
     uncountable: "tools, hand tools",
     family: GEAR_LINES,
+    parts: GEAR_PARTS,
     patterns: `
 mistake | If you're forcing your {unit}, something's already wrong. | stop forcing it
 curiosity_gap | Before you blame your {unit} for bad results, check how it's set up. | check the setup first
@@ -132,6 +147,7 @@ how_to | How to use {one} without your feet hating you by lunch. | save your fee
     verbs: "buy, choose, build",
     countable: "mechanical keyboard, custom keyboard",
     family: GEAR_LINES,
+    parts: GEAR_PARTS,
     patterns: `
 relatable | You just wanted one {unit}. Now you have opinions about springs. | now you have spring opinions
 warning | Don't buy {one} from a sound test. Your desk won't sound like that. | sound tests mislead
@@ -143,6 +159,7 @@ question | Will {one} make you type better, or just make you want to type? | bet
     verbs: "buy, choose, upgrade, use",
     countable: "phone, smartphone, iPhone, laptop, MacBook, iPad, tablet, Pixel, Android phone, Chromebook",
     family: GEAR_LINES,
+    parts: GEAR_PARTS,
     patterns: `
 contrarian | You might not need a new {unit}. You might need a new battery. | try a new battery first
 curiosity_gap | Your {unit} came with settings that suit the company more than you. | change these default settings
@@ -153,6 +170,7 @@ challenge | Name one thing a new {unit} would do that yours can't. | what would 
     verbs: "buy, choose, use, upgrade",
     countable: "camera, mirrorless camera, DSLR, lens, camera lens, prime lens, zoom lens",
     family: GEAR_LINES,
+    parts: GEAR_PARTS,
     patterns: `
 contrarian | A new {unit} will take the same boring photo, only sharper. | same photo, only sharper
 question | Will you carry that {unit}, or will your phone keep getting the shot? | will you carry it?
@@ -186,6 +204,7 @@ warning | Your {unit} can be worn out long before they look it. | worn out befor
     countable: `bike, bicycle, e-bike, ebike, electric bike, cargo bike, gravel bike, road bike, mountain bike,
       folding bike`,
     family: GEAR_LINES,
+    parts: GEAR_PARTS,
     patterns: `
 bold_claim | A cheap {unit} that fits beats an expensive one that doesn't. | fit beats price
 warning | Before you buy {one}, work out where it's going to sleep. | where will you keep it?
@@ -196,6 +215,7 @@ question | Are you buying {one} for the rides you do, or the ones you imagine? |
     verbs: "start, learn, get into, use, buy",
     countable: "3D printer, resin printer",
     uncountable: "3D printing, resin printing",
+    parts: GEAR_PARTS,
     patterns: `
 relatable | You got into {topic} to make useful things. So far you've made printer parts. | mostly printing printer parts
 mistake | Most failures in {topic} are decided in the first layer. | watch the first layer
@@ -214,5 +234,14 @@ how_to | How to sort out your {unit} without an hour on hold. | no hour on hold
 relatable | Your whole plan for your {unit} is turning it off and on again. | beyond off and on
 mistake | Where the box sits matters more to your {unit} than what you paid. | placement beats price
 question | Why is there always one room where your {unit} [gives|give] up? | the one dead room`,
+  },
+  {
+    field: "tech",
+    verbs: "buy, choose, pick",
+    countable: "~mouse, computer mouse, wireless mouse, gaming mouse, ergonomic mouse, vertical mouse",
+    family: GEAR_LINES,
+    patterns: `
+contrarian | Shape beats specs on {one}. Start with your hand. | shape beats specs
+question | Does your wrist ache by the afternoon? Look at your {unit}. | wrist aching by afternoon?`,
   },
 ];

@@ -1,4 +1,5 @@
 import type { Kind } from "../kind.ts";
+import { HEALTH_PARTS, SUPPLEMENT_PARTS } from "./parts.ts";
 
 const SUPPLEMENT_LINES = `
 question | If you stopped taking {x} tomorrow, would you even notice? | would you notice stopping?
@@ -51,7 +52,11 @@ export const HEALTH: readonly Kind[] = [
       chlorella, milk thistle, echinacea, valerian, glucosamine, MCT oil, digestive enzymes, prenatals,
       prenatal vitamins, folate, selenium, iodine, vitamin K2, vitamin A, vitamin E, citrulline, carnitine, casein,
       mass gainer, fat burners, mushroom coffee, methylene blue, krill oil, psyllium husk, magnesium citrate,
-      saw palmetto, black seed oil, AG1`,
+      saw palmetto, black seed oil, AG1, vitamin K, vitamin B6, vitamin D3, ~gummies, ~capsules, ~extract, choline,
+      lutein, boron, chromium, astaxanthin, lysine, DHEA, HMB, ketones, beef liver capsules, fenugreek, black cohosh,
+      evening primrose oil, St John's wort, kava, lemon balm, saffron extract, electrolyte drinks, sports drinks,
+      protein drinks, meal replacement shakes, electrolyte powder`,
+    parts: SUPPLEMENT_PARTS,
     patterns: SUPPLEMENT_LINES,
   },
   {
@@ -59,6 +64,7 @@ export const HEALTH: readonly Kind[] = [
     verbs: "take, use, start",
     uncountable: "creatine, creatine monohydrate, monohydrate, creatine gummies",
     family: SUPPLEMENT_LINES,
+    parts: SUPPLEMENT_PARTS,
     patterns: `
 myth | {x} [isn't|aren't] a steroid. So what's it really doing in your muscles? | not a steroid, so what?
 question | Started {x} and the scale went up? Don't panic yet. | why the scale went up
@@ -72,6 +78,7 @@ warning | The fancy version of {x} mostly gets you a fancier tub. | plain works 
     verbs: "take, use, choose",
     uncountable: "magnesium",
     family: SUPPLEMENT_LINES,
+    parts: SUPPLEMENT_PARTS,
     patterns: `
 warning | Pick the wrong kind of {x} and you'll find out in the bathroom. | the type matters
 question | Glycinate, citrate, oxide: which {unit} did you actually buy? | which kind did you buy?
@@ -84,15 +91,19 @@ myth | {x} [gets|get] sold as the fix for everything. What can it really do? | w
       pacemaker, CT scan, ultrasound, X-ray, Pap smear, endoscopy, stress test, sleep study, DEXA scan,
       annual physical, checkup, tooth extraction, dental implant, dental cleaning, spinal fusion, gastric sleeve,
       gastric bypass, tummy tuck, facelift, breast reduction, nose job, tubal ligation, skin check, eye exam,
-      hearing test, mRNA vaccine, glucose monitor, prescription`,
+      hearing test, mRNA vaccine, glucose monitor, prescription, ~scan, ~screening, ~injection, ~procedure,
+      ~medication, ~test, CPAP machine, sleep apnea machine, blood panel`,
     uncountable: `surgery, birth control, the pill, flu shots, allergy shots, hormone therapy, physical therapy,
       physiotherapy, -ectomy, -oscopy, -plasty, anesthesia, chiropractic, dry needling, cortisone shots, dental crowns,
       fillings, night guards, orthotics, insulin, antihistamines, steroids, blood thinners, minoxidil, finasteride,
       acupuncture, braces, HRT, TRT, ibuprofen, semaglutide, metformin, bloodwork, wisdom teeth, egg freezing,
       contact lenses, wisdom tooth removal, wisdom teeth removal, dentures, clear aligners, tirzepatide,
       spironolactone, levothyroxine, prednisone, acetaminophen, genetic testing, allergy testing, immunotherapy,
-      occupational therapy, speech therapy, pelvic floor therapy, liposuction, blood work, sedation`,
+      occupational therapy, speech therapy, pelvic floor therapy, liposuction, blood work, sedation,
+      gallbladder removal, mole removal, tonsil removal, eye drops, nasal spray, cough medicine, painkillers,
+      sleeping pills, laxatives, antacids, nicotine patches, ~therapy, ~drugs, ~pills, ~shots`,
     names: "Ozempic, Wegovy, Mounjaro, Accutane, Adderall, Invisalign, LASIK, Zepbound, Tylenol, Vyvanse",
+    parts: HEALTH_PARTS,
     patterns: `
 list | You'll think of your best question about {x} in the parking lot. Take these in with you. | questions to take with you
 reassurance | Nervous about {x}? The not knowing is often the worst part, so let's fix that. | know what to expect
@@ -106,15 +117,18 @@ how_to | How to talk to your doctor about {x} without forgetting everything you 
     unchosen: true,
     verbs: "fix, relieve, stop, prevent, treat, ease, get rid of, deal with, manage, reduce, beat, avoid, cure",
     countable: "headache, migraine, cramp, allergy",
-    uncountable: `pain, ache, bloating, heartburn, frozen shoulder, bunions, hemorrhoids, restless legs, night sweats,
-      cold sores, canker sores, congestion, motion sickness, sensitive teeth, bleeding gums, cravings, TMJ, UTIs,
-      acid reflux, reflux, constipation, fatigue, brain fog, carpal tunnel, stiffness, soreness, tinnitus, vertigo,
-      dizziness, nausea, snoring, eye strain, dry eyes, hot flashes, bad breath, hay fever, inflammation,
-      teeth grinding, bad posture, morning sickness, sinus pressure, post-nasal drip, indigestion, gas pains, hiccups,
-      nosebleeds, earaches, leg cramps, period cramps, muscle knots, side stitches, trigger finger, jaw clenching,
-      bruxism, dry mouth, cavities, yeast infections, hives, swollen ankles, chafing, blisters, ingrown toenails,
-      athlete's foot, toenail fungus, low energy, afternoon slump, energy crashes, pinched nerves, sore throats,
-      heel spurs`,
+    uncountable: `pain, ache, bloating, heartburn, frozen shoulder, hemorrhoids, restless legs, night sweats,
+      cold sores, canker sores, congestion, motion sickness, sensitive teeth, cravings, TMJ, UTIs, acid reflux, reflux,
+      constipation, fatigue, brain fog, carpal tunnel, stiffness, soreness, tinnitus, vertigo, dizziness, nausea,
+      snoring, eye strain, dry eyes, hot flashes, bad breath, hay fever, inflammation, teeth grinding,
+      morning sickness, sinus pressure, post-nasal drip, indigestion, gas pains, hiccups, nosebleeds, earaches,
+      leg cramps, period cramps, muscle knots, side stitches, trigger finger, jaw clenching, bruxism, dry mouth,
+      yeast infections, hives, swollen ankles, chafing, blisters, ingrown toenails, athlete's foot, toenail fungus,
+      low energy, afternoon slump, energy crashes, pinched nerves, sore throats, heel spurs, ~spasms, ~tightness,
+      ~swelling, ~numbness, ~tension, ~discomfort, ~aches, blood sugar spikes, sugar crashes, water retention,
+      heart palpitations, shortness of breath, period pain, heavy periods, irregular periods, tonsil stones, ear wax,
+      eye floaters, cold hands, muscle soreness, DOMS, sleepwalking, nightmares`,
+    parts: HEALTH_PARTS,
     patterns: HEADACHE_LINES,
   },
   {
@@ -125,6 +139,7 @@ how_to | How to talk to your doctor about {x} without forgetting everything you 
       sciatica, plantar fasciitis, shin splints, runner's knee, tennis elbow, golfer's elbow, IT band syndrome,
       tech neck, tight hips, tight hamstrings, shoulder impingement, tendonitis, Achilles tendonitis`,
     family: HEADACHE_LINES,
+    parts: HEALTH_PARTS,
     patterns: `
 question | You keep stretching and your {bare} [keeps|keep] coming back. What if stretching isn't the fix? | what if stretching isn't it?
 curiosity_gap | With {many}, the spot that hurts isn't always the spot that needs work. | the sore spot can mislead
@@ -174,7 +189,10 @@ list | What to have in the cupboard before {many} [hits|hit]. | stock the cupboa
       Graves' disease, ulcerative colitis, Ehlers-Danlos, EDS, dysautonomia, macular degeneration, osteopenia,
       high cholesterol, low iron, low testosterone, hyperthyroidism, preeclampsia, adenomyosis, lymphedema, lipedema,
       SIBO, Tourette's, aphantasia, misophonia, neurodivergence, sensory overload, lactose intolerance,
-      chronic migraine, AuDHD`,
+      chronic migraine, AuDHD, thyroid nodules, ovarian cysts, polyps, ulcers, heart murmur, low blood pressure,
+      gestational diabetes, type 2 diabetes, pelvic floor dysfunction, erectile dysfunction, incontinence, astigmatism,
+      myopia, sleep disorders`,
+    parts: HEALTH_PARTS,
     patterns: SYNDROME_LINES,
   },
   {
@@ -196,6 +214,7 @@ how_to | How to start the boring task when {x} says absolutely not. | starting t
     verbs: "manage, navigate, handle, prepare for",
     uncountable: "menopause, perimenopause",
     family: SYNDROME_LINES,
+    parts: HEALTH_PARTS,
     patterns: `
 myth | You were told {x} meant hot flashes. Nobody mentioned the rest. | more than hot flashes
 question | Wide awake at night, foggy all day, furious at the dishwasher. Could it be {x}? | could this be why?
@@ -208,14 +227,15 @@ reassurance | You're not losing your mind. {x} really can feel like this. | you'
     unchosen: true,
     verbs: "improve, lower, raise, boost, balance, fix, increase, check",
     uncountable: `cortisol, the vagus nerve, nervous system, lymphatic system, microbiome, thyroid, iron levels,
-      sleep score, body composition, eye health, skin health, brain health, liver health, oral health, fertility,
-      cholesterol, blood pressure, blood sugar, testosterone, estrogen, hormones, metabolism, gut health, heart health,
-      bone density, posture, heart rate, VO2 max, HRV, BMI, body fat, dopamine, longevity, immunity, pelvic floor,
+      sleep score, body composition, eye health, skin health, brain health, liver health, fertility, cholesterol,
+      blood pressure, blood sugar, testosterone, estrogen, hormones, metabolism, gut health, heart health,
+      bone density, heart rate, VO2 max, HRV, BMI, body fat, dopamine, longevity, immunity, pelvic floor,
       insulin sensitivity, glucose spikes, resting heart rate, visceral fat, muscle mass, ferritin, A1C, triglycerides,
       progesterone, serotonin, melatonin levels, hormone balance, hormone health, cortisol levels, bone health,
-      joint health, dental health, kidney health, metabolic health, immune system, digestion, hydration, circulation,
-      biological age, menstrual cycle, luteal phase, ovulation, sperm count, gut bacteria, lung capacity, fascia,
-      women's health, men's health`,
+      joint health, kidney health, metabolic health, immune system, digestion, hydration, circulation, biological age,
+      menstrual cycle, luteal phase, ovulation, sperm count, gut bacteria, lung capacity, fascia, women's health,
+      men's health, ~levels, ~health, ~function`,
+    parts: HEALTH_PARTS,
     patterns: `
 myth | The internet blames {x} for everything now. What's really true? | blamed for everything
 warning | Anyone who scares you about {x} and then sells the fix deserves a second look. | who's selling the fix?
@@ -253,7 +273,10 @@ relatable | You're looking up {topic} in bed, on your phone, at full brightness.
       reflexology, aromatherapy, hypnosis, EFT tapping, somatic exercises, shadow work, forest bathing,
       morning sunlight, biohacking, castor oil packs, celery juice, lemon water, blue light glasses, crystals,
       earthing, visualization, box breathing, nasal breathing, acupressure, homeopathy, herbalism, Ayurveda,
-      gratitude journaling, scalp oiling, hair oiling, slugging, skin cycling`,
+      gratitude journaling, scalp oiling, hair oiling, slugging, skin cycling, dermarolling, face taping,
+      facial massage, scalp massage, rice water, ice rolling, vagus nerve exercises, tongue scraping,
+      cold water therapy, vibration plates, PEMF, hyperbaric oxygen, parasite cleanses, detox teas, chlorophyll water,
+      mewing`,
     patterns: WELLNESS_HABIT_LINES,
   },
   {
@@ -295,5 +318,35 @@ list | Nobody tells you what to say in the first session. Here's a way into {man
 contrarian | One bad fit doesn't mean {many} can't help you. | one bad fit isn't final
 comparison | {many} on TV vs what happens in the real room. | on TV vs real life
 callout | If you've had a tab open about {many} for months, here's a smaller first step. | a smaller first step`,
+  },
+  {
+    field: "health",
+    unchosen: true,
+    verbs: "fix, correct, improve",
+    uncountable: `pelvic tilt, anterior pelvic tilt, rounded shoulders, forward head posture, flat feet, knee valgus,
+      bad posture, posture, mouth breathing, muscle imbalances, overpronation, bunions`,
+    patterns: `
+question | [Is|Are] your {unit} really a problem, or did a video just convince you? | really a problem?
+contrarian | One magic exercise won't change your {unit}. What you do all day might. | your day matters more
+warning | Be suspicious of any before-and-after for {many} that was shot the same afternoon. | beware instant before-and-afters
+relatable | You just read "{label}" and checked yourself, didn't you? | you just checked, right?
+how_to | What to ask a professional about {many} before you buy a gadget. | ask before buying gadgets`,
+  },
+  {
+    field: "health",
+    unchosen: true,
+    verbs: "prevent, improve, fix, stop",
+    actions: "floss, brush your teeth, whiten your teeth, whiten teeth",
+    uncountable: `cavities, flossing, tooth decay, gum disease, receding gums, gum recession, gum health, oral hygiene,
+      dental hygiene, oral health, dental health, tooth enamel, enamel erosion, bleeding gums, tartar, teeth brushing,
+      dental care`,
+    patterns: `
+curiosity_gap | Here's what your dentist wants to say about {many} while you can't answer back. | what your dentist thinks
+mistake | Brushing harder is the wrong answer to {many}. | stop brushing harder
+warning | With {many}, waiting until it hurts is the expensive option. | don't wait for pain
+relatable | Nobody takes {many} as seriously as they do the night before the dentist. | the night-before panic
+question | Did anyone teach you about {many}, or have you been guessing since you were a kid? | guessing since childhood?
+how_to | How to {do} the way your hygienist wishes you would. | make your hygienist proud
+mistake | When you {do}, harder isn't better. | harder isn't better`,
   },
 ];

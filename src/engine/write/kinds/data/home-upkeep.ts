@@ -1,4 +1,6 @@
 import type { Kind } from "../kind.ts";
+import { SKILL_LINES } from "./families.ts";
+import { HOME_PARTS } from "./parts.ts";
 
 const HOME_SYSTEM_LINES = `
 warning | Find out how your {unit} [works|work] now, while it isn't an emergency. | learn before the emergency
@@ -49,9 +51,11 @@ export const HOME_UPKEEP: readonly Kind[] = [
       fire extinguisher, shutoff valve, crawl space, French drain, toilet, hot tub, storm drain, backflow valve,
       pressure regulator, fuse box, sub panel, attic ladder, bathroom exhaust, oil tank, propane tank, water well,
       irrigation system, pool filter, condensate line, evaporator coil, grease trap, flue, foundation wall,
-      garage door opener, AC unit, HVAC system, water pump, septic pump`,
+      garage door opener, AC unit, HVAC system, water pump, septic pump, ~valve, ~pump, ~vent, ~drain, ~filter, ~tank`,
     uncountable: `plumbing, wiring, air conditioning, HVAC, AC, ductwork, air ducts, roof flashing, roof shingles,
-      asphalt shingles, attic ventilation, weatherstripping, yard drainage, home maintenance`,
+      asphalt shingles, attic ventilation, weatherstripping, yard drainage, knob and tube, knob and tube wiring,
+      aluminum wiring, galvanized pipes, ~shingles, ~pipes, ~ventilation, ~drainage`,
+    parts: HOME_PARTS,
     patterns: HOME_SYSTEM_LINES,
   },
   {
@@ -76,6 +80,7 @@ warning | The worst way to find out your {unit} is dead is with wet socks. | don
     uncountable: `insulation, double glazing, replacement windows, underfloor heating, triple glazing,
       attic insulation, spray foam insulation, new windows, home automation, smart lighting, artificial turf,
       crawl space encapsulation, basement waterproofing, soundproofing`,
+    parts: HOME_PARTS,
     patterns: HOME_UPGRADE_LINES,
   },
   {
@@ -83,6 +88,7 @@ warning | The worst way to find out your {unit} is dead is with wet socks. | don
     verbs: "get, install, buy, choose, use",
     countable: "heat pump, mini split",
     family: HOME_UPGRADE_LINES,
+    parts: HOME_PARTS,
     patterns: `
 myth | "{many} don't work in the cold" is badly out of date. | yes, even in winter
 mistake | Run your {unit} like an old furnace and you'll pay for it. | don't run it like furnaces
@@ -104,8 +110,8 @@ question | How old is your roof? Answer that before you price {x}. | check the r
     verbs: "get rid of, remove, prevent, stop, fix, kill, deal with, keep",
     countable: `leak, clog, clogged drain, roof leak, running toilet, dripping faucet, leaky faucet, foundation crack,
       ice dam, frozen pipe, squeaky floor, sewer smell, musty smell, wet basement`,
-    uncountable: `limescale, hard water, dust, root rot, blight, radon, pet hair, odors, water damage, dry rot,
-      wood rot, peeling paint, low water pressure, soap scum, humidity`,
+    uncountable: `limescale, hard water, dust, radon, pet hair, odors, water damage, dry rot, wood rot, peeling paint,
+      low water pressure, soap scum, humidity`,
     patterns: HOUSE_PROBLEM_LINES,
   },
   {
@@ -154,7 +160,9 @@ question | Why [does|do] {x} keep coming back to the same corner? | always the s
     uncountable: `cleaning, deep cleaning, spring cleaning, house cleaning, carpet cleaning, window cleaning, chores,
       housework, ironing, pressure washing, cleaning routine, cleaning schedule, oven cleaning, grout cleaning,
       bathroom cleaning, kitchen cleaning, upholstery cleaning, power washing, soft washing, dusting, mopping,
-      vacuuming, dishwashing, housekeeping, homemaking, Sunday reset, speed cleaning`,
+      vacuuming, dishwashing, housekeeping, homemaking, Sunday reset, speed cleaning, ~cleaning, dryer vent cleaning,
+      duct cleaning, sneaker cleaning, shoe cleaning, jewelry cleaning, grill cleaning, pool cleaning,
+      mattress cleaning, couch cleaning`,
     patterns: CLEANING_LINES,
   },
   {
@@ -185,7 +193,8 @@ mistake | Panicking over {one} can turn it into a permanent feature. | panic can
     actions: "declutter, organize, organise, tidy",
     uncountable: `decluttering, clutter, organization, organizing, minimalism, storage, home organization,
       closet organization, pantry organization, garage organization, kitchen organization, toy rotation, paper clutter,
-      digital decluttering, Swedish death cleaning, KonMari, tidying`,
+      digital decluttering, Swedish death cleaning, KonMari, tidying, ~organization, ~storage, ~organizing,
+      garage storage, small space storage, toy storage`,
     patterns: `
 contrarian | Don't buy a single bin for {topic} until you've thrown things out. | bins come last
 question | {topic}: why is it all back to chaos a week later? | messy again a week later?
@@ -203,17 +212,17 @@ challenge | Overwhelmed by {topic}? Set a timer and stop when it rings. | stop w
       jump start, seal, winterize, install, hang, caulk, change a tire, change a bike, change brake, change a spark,
       change a furnace, change an air, change a flat, change your oil, replace an, replace your, replace the`,
     patterns: `
+question | Can you {do} yourself, or is this the one where you call someone? | DIY or call someone?
 warning | Before you pay someone to {do}, see what the job really involves. | see what's involved before paying
 how_to | How to {do} without turning a small job into a big one. | keep a small job small
-challenge | Before you {do}, check that you have everything the job needs. | gather everything first
+how_to | How to {do} without a second trip to the store. | one trip to the store
 callout | Never thought you could {do}? See it done slowly, once. | see it done slowly
-mistake | When you {do}, a rushed start can mean doing it twice. | don't do it twice
-question | Could you {do} yourself? It may be less scary than it looks. | less scary than it looks`,
+mistake | When you {do}, a rushed start can mean doing it twice. | don't do it twice`,
   },
   {
     actions: "restore, fix old, refinish, refurbish, mend, reupholster",
     uncountable: `restoration, upcycling, mending, furniture restoration, visible mending, darning, reupholstery,
-      kintsugi`,
+      kintsugi, thrift flips, sneaker restoration, tool restoration, car restoration`,
     patterns: `
 warning | Before you {do}, learn which mistakes you can't undo. | some mistakes are permanent
 question | {topic}: how do you tell a quick fix from a lost cause? | fixable or lost cause?
@@ -237,5 +246,35 @@ question | {topic}: if the emergency came tonight, would you be ready? | would y
 warning | The middle of an emergency is a bad time to start thinking about {many}. | prepare before the emergency
 callout | If {one} [has|have] been on your list for years, do the first part today. | take the first step today
 how_to | How to get the whole household on the same page about {many}. | get everyone ready`,
+  },
+  {
+    verbs: "learn",
+    actions: "sharpen",
+    uncountable: "knife sharpening, sharpening, chisel sharpening, chainsaw sharpening",
+    family: SKILL_LINES,
+    patterns: `
+curiosity_gap | {topic} is one skill: holding the same angle every time. | hold the same angle
+mistake | The beginner's mistake in {topic} is moving on before the edge is really there. | you moved on too soon
+question | When you {do}, how do you know you're done? You can feel it. | you can feel it
+mistake | When you {do}, a steady angle matters more than the perfect one. | steady beats perfect
+contrarian | You don't need expensive gear to {do}. You need one steady angle. | one steady angle
+how_to | How to {do} without making things duller than when you started. | don't make it duller
+challenge | Think you can {do}? Let a sheet of paper decide. | try the paper test`,
+  },
+  {
+    field: "home",
+    verbs: "do, handle",
+    uncountable: `chimney sweeping, paver sealing, driveway sealing, deck sealing, sealcoating, pool opening,
+      pool closing, pool care, pool maintenance, pool chemistry, winterizing, winterization, boat winterizing,
+      hot tub maintenance, HVAC maintenance, furnace maintenance, roof maintenance, septic pumping, septic maintenance,
+      gutter maintenance, home maintenance, preventive maintenance, boat maintenance, RV maintenance, tree trimming,
+      pest control, snow shoveling, weatherproofing, draft proofing, air sealing, ~maintenance, ~upkeep`,
+    patterns: `
+bold_claim | Skipping {topic} is free right up until it's very expensive. | skip now, pay later
+question | Should you pay someone for {topic}, or is it a Saturday job? | DIY or pay someone?
+mistake | There's one step in {topic} that everyone's tempted to skip. Don't. | the step people skip
+callout | If {topic} [has|have] been on your list since last year, here's the short version. | the short version
+curiosity_gap | With {topic}, when you do it matters as much as how. | timing matters too
+warning | The time to think about {topic} is before everyone else is calling the same guy. | beat the rush`,
   },
 ];

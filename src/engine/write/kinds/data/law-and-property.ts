@@ -89,7 +89,8 @@ how_to | How to bring up {many} without ruining dinner. | raise it without a fig
     field: "business",
     verbs: "form, set up, start, sign, write, read, get",
     countable: `contract, NDA, non-compete, term sheet, agreement, operating agreement, service agreement,
-      client contract, liability waiver, SAFE note, statement of work, retainer agreement`,
+      client contract, liability waiver, SAFE note, statement of work, retainer agreement, noncompete, clause,
+      non-compete clause, noncompete clause`,
     patterns: `
 warning | Nobody reads {one} closely until something goes wrong. Read yours now. | read it before trouble
 question | What does your {unit} say happens when one of you wants out? | what if someone wants out?
@@ -129,10 +130,11 @@ question | Tried to {do} and got a no? That doesn't have to be the end. | a no i
     field: "money",
     actions: "buy a house, buy a home, buy your first home, buy your first house, buy a condo",
     countable: `home inspection, condo, fixer-upper, starter home, first home, townhouse, new build, home offer,
-      first house`,
-    uncountable: `house hunting, home buying, homeownership, closing costs, open houses, home appraisals,
-      earnest money, bidding wars, pre-approval, house buying, new construction homes, property viewings,
-      house viewings, conveyancing, first-time home buying`,
+      first house, mobile home, manufactured home, modular home, starter house, vacation home, second home,
+      co-op apartment, leasehold, home appraisal, house offer`,
+    uncountable: `house hunting, home buying, homeownership, closing costs, open houses, earnest money, bidding wars,
+      pre-approval, house buying, new construction homes, property viewings, house viewings, conveyancing,
+      first-time home buying`,
     patterns: `
 warning | With {topic}, do the math before you fall in love with the kitchen. | math before the kitchen
 callout | If everyone involved in {topic} seems to know the rules but you, start here. | the rules, for first-timers

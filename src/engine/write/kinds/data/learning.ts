@@ -1,5 +1,6 @@
 import type { Kind } from "../kind.ts";
 import { SKILL_LINES } from "./families.ts";
+import { EXAM_PARTS } from "./parts.ts";
 
 export const LEARNING: readonly Kind[] = [
   {
@@ -37,9 +38,9 @@ mistake | You can be great at {topic} in an app and freeze in real life. | apps 
     unchosen: true,
     verbs: "use",
     countable: "semicolon, apostrophe, Oxford comma, em dash, comma, adverb, idiom, subjunctive",
-    uncountable: `grammar, punctuation, spelling, passive voice, slang, handwriting, cursive, etiquette, table manners,
-      dangling modifiers, split infinitives, homophones, prepositions, past tense, present perfect, sentence structure,
-      run-on sentences, hyphens, filler words, corporate jargon`,
+    uncountable: `grammar, punctuation, spelling, passive voice, handwriting, cursive, dangling modifiers,
+      split infinitives, homophones, prepositions, past tense, present perfect, sentence structure, run-on sentences,
+      hyphens, filler words, corporate jargon`,
     patterns: `
 callout | If you've been quietly faking it with {many}, you have plenty of company. | faking it? you're not alone
 myth | Which rules about {many} are real, and which did a teacher just prefer? | real rule or preference?
@@ -58,6 +59,7 @@ contrarian | Before you memorize rules about {many}, get one good example. | exa
     names: `the SAT, the ACT, the GRE, the JLPT, the HSK, the DELE, the TOEIC, the CCNA, the USMLE, the ASVAB,
       the CISSP, the PSAT, the GED, the CDL, the GMAT, the LSAT, the MCAT, the NCLEX, the IELTS, the TOEFL, the CPA,
       the CFA, the PMP, the UCAT, the NEET, the JEE, the PANCE, the NREMT, the Series 7, CompTIA, Security+`,
+    parts: EXAM_PARTS,
     patterns: `
 curiosity_gap | Your wrong answers are the best guide to {topic} you'll ever get. | study your wrong answers
 question | {topic}: do you know the material, or does it just look familiar? | do you really know it?

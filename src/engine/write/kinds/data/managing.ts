@@ -38,22 +38,20 @@ relatable | Your {unit} just ended and nobody's sure what was decided. | so what
   {
     field: "work",
     verbs: "run, do, write, set, give, improve, fix, conduct",
-    countable: `OKR, KPI, engagement survey, exit interview, stay interview, employee handbook, employee survey,
-      career ladder, org chart, daily check-in, timesheet, expense report, budget review, QBR,
-      performance improvement plan, roadmap, job description, SOP, training program, quarterly review, feedback form,
-      pulse survey, competency framework, scorecard, RFP, approval process, hiring process, interview process,
-      onboarding checklist, wellness program, mentorship program, project plan, risk register, Gantt chart,
-      product backlog, user story`,
-    uncountable: `goal setting, performance management, agile, scrum, sprint planning, Kanban, purchase orders,
-      procurement, budgeting season, annual planning, strategic planning, quarterly planning, compliance training,
-      employee recognition, knowledge transfer, handoffs, team building, time tracking, succession planning,
-      change management, project management, documentation, offboarding, employee training, leadership training,
-      sales training, corporate training, story points, backlog grooming, capacity planning, workforce planning,
-      vendor management, risk management, knowledge management, process improvement, Six Sigma, lean manufacturing,
-      quality control, data governance, internal communications, stack ranking, calibration, prioritization,
-      digital transformation, resource planning, sales enablement, RevOps, inventory management,
-      supply chain management, safety training, toolbox talks, continuous improvement, learning and development,
-      DEI training`,
+    countable: `stay interview, employee handbook, career ladder, org chart, daily check-in, timesheet, expense report,
+      budget review, QBR, performance improvement plan, roadmap, job description, SOP, training program,
+      quarterly review, feedback form, competency framework, scorecard, RFP, approval process, hiring process,
+      interview process, onboarding checklist, wellness program, mentorship program, project plan, risk register,
+      Gantt chart, product backlog, user story`,
+    uncountable: `goal setting, performance management, agile, scrum, sprint planning, Kanban, budgeting season,
+      annual planning, strategic planning, quarterly planning, compliance training, employee recognition,
+      knowledge transfer, handoffs, team building, time tracking, succession planning, change management,
+      project management, documentation, offboarding, employee training, leadership training, sales training,
+      corporate training, story points, backlog grooming, capacity planning, workforce planning, risk management,
+      knowledge management, process improvement, Six Sigma, lean manufacturing, data governance,
+      internal communications, stack ranking, calibration, prioritization, digital transformation, resource planning,
+      sales enablement, RevOps, safety training, toolbox talks, continuous improvement, learning and development,
+      DEI training, ~process, ~planning, ~training, ~surveys`,
     patterns: WORK_PROCESS_LINES,
   },
   {
@@ -106,7 +104,8 @@ how_to | How to build {one} that a busy person understands at a glance. | clear 
   },
   {
     field: "work",
-    countable: "work week, workweek, open office, hiring freeze, reorg, sabbatical",
+    countable: `work week, workweek, open office, hiring freeze, reorg, sabbatical, ~policy, dress code policy,
+      PTO policy, vacation policy`,
     uncountable: `remote work, hybrid work, working from home, return to office, unlimited PTO, pay transparency,
       salary transparency, parental leave, flexible hours, async work, hot desking, quiet quitting, RTO,
       hybrid schedules, flexible working, remote teams, distributed teams, asynchronous work, employee monitoring,
@@ -123,10 +122,10 @@ challenge | How would you know if {topic} were helping or hurting? Name the meas
     field: "work",
     unchosen: true,
     verbs: "improve, build",
-    uncountable: `company culture, work-life balance, employee retention, employee engagement, psychological safety,
-      diversity, workplace culture, team culture, company values, core values, employee wellbeing, employee experience,
+    uncountable: `company culture, work-life balance, employee retention, employee engagement, diversity,
+      workplace culture, team culture, company values, core values, employee wellbeing, employee experience,
       employer branding, employer brand, team morale, morale, inclusion, belonging, DEI, safety culture,
-      feedback culture, talent retention, staff retention`,
+      feedback culture, talent retention, staff retention, psychological safety`,
     patterns: `
 bold_claim | Your team learns about {topic} from what you let slide. | what you let slide
 question | Would your newest hire describe {topic} the way your leaders do? | would new hires agree?
@@ -140,10 +139,10 @@ how_to | How to work on {topic} when you only run one team. | what one manager c
     verbs: "give, improve",
     actions: `manage, lead, give feedback, motivate, mentor, coach, build a team, onboard, run a team,
       become a manager, be a manager`,
-    uncountable: `leadership, management, feedback, mentoring, mentorship, coaching, accountability, teamwork,
-      decision making, emotional intelligence, conflict resolution, people management, team management,
-      servant leadership, team leadership, radical candor, constructive criticism, negative feedback,
-      remote management, middle management, leadership skills, leadership styles, team motivation`,
+    uncountable: `leadership, management, feedback, mentoring, mentorship, accountability, teamwork, decision making,
+      emotional intelligence, conflict resolution, people management, team management, servant leadership,
+      team leadership, radical candor, constructive criticism, negative feedback, remote management, middle management,
+      leadership skills, leadership styles, team motivation, coaching skills, manager coaching, coaching employees`,
     patterns: LEADERSHIP_LINES,
   },
   {
@@ -183,5 +182,34 @@ mistake | When you have to {do}, a long windup makes it worse for them. | skip t
 bold_claim | If you have to {do}, being clear is the kind thing. | clear is kind
 question | Before you {do}, ask yourself: will this come as a surprise? | will the news blindside them?
 callout | Dreading having to {do}? Write your first sentence down. | write your first sentence down`,
+  },
+  {
+    field: "work",
+    verbs: "run, conduct, do",
+    countable: "exit interview, exit survey",
+    family: WORK_PROCESS_LINES,
+    patterns: `
+bold_claim | By the time you get to {one}, you're months too late to ask. | months too late
+question | Why would anyone tell the truth in {one} when they still need the reference? | why would they be honest?
+curiosity_gap | What people say in {many} and what they tell their friends are two different stories. | two different stories`,
+  },
+  {
+    field: "work",
+    verbs: "run, send",
+    countable: "engagement survey, employee survey, pulse survey",
+    family: WORK_PROCESS_LINES,
+    patterns: `
+mistake | Run {one}, change nothing, and you've taught everyone not to bother. | ask, then act
+question | Does your team believe that {unit} is anonymous? | do they think it's anonymous?`,
+  },
+  {
+    field: "work",
+    verbs: "set, write, use",
+    countable: "OKR, KPI, quarterly goal, SMART goal, team goal",
+    family: WORK_PROCESS_LINES,
+    patterns: `
+challenge | Ask your team to name this quarter's {bare} without looking. | can anyone name them?
+mistake | If everything made it into your {bare}, you haven't chosen anything. | you haven't chosen anything
+relatable | You set {many} in January and rediscover them the week before the review. | set, forgotten, rediscovered`,
   },
 ];

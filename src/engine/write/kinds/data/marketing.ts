@@ -1,4 +1,5 @@
 import type { Kind } from "../kind.ts";
+import { PLATFORM_PARTS } from "./parts.ts";
 
 const MARKETING_LINES = `
 contrarian | Big brands can afford to waste money on {topic}. Stop copying them. | stop copying big brands
@@ -37,7 +38,10 @@ export const MARKETING: readonly Kind[] = [
       brand awareness, brand voice, brand identity, brand storytelling, lead nurturing, lead scoring,
       marketing strategy, social media strategy, social media management, conversion optimization, CRO,
       employee advocacy, community management, yard signs, door hangers, vehicle branding, SMS campaigns,
-      marketing campaigns, marketing plans, lead gen, roofing leads, sales leads, event sponsorship`,
+      marketing campaigns, marketing plans, lead gen, roofing leads, sales leads, event sponsorship, ~campaigns,
+      ~strategy, ~promotion, intent data, marketing attribution, customer journeys, customer journey mapping,
+      buyer personas, ideal customer profiles, category design, competitive intelligence, product positioning,
+      lifecycle marketing, local advertising, launch strategy`,
     patterns: MARKETING_LINES,
   },
   {
@@ -112,10 +116,10 @@ callout | If asking feels awkward, here's how to {do} anyway. | when asking feel
     verbs: "write, build, design, make, create, improve, fix, optimize",
     countable: `landing page, business card, brochure, media kit, one-pager, trade show booth, error message,
       signup form, onboarding flow, FAQ page, about page, menu design, packaging design, welcome email, storefront,
-      website, homepage, sales page, product page, pricing page, logo, thumbnail, headline, bio, case study,
-      lead magnet, listing, product description, checkout, call to action, Google Business Profile, portfolio site,
-      sign-up page, contact form, value proposition, tagline, slogan, brand name, business name, price list,
-      app store listing, Etsy listing, book cover, shop sign, window display`,
+      website, homepage, sales page, product page, pricing page, logo, headline, bio, case study, lead magnet, listing,
+      product description, checkout, call to action, Google Business Profile, portfolio site, sign-up page,
+      contact form, value proposition, tagline, slogan, brand name, business name, price list, app store listing,
+      Etsy listing, book cover, shop sign, window display`,
     uncountable: `web design, website design, website copy, logo design, packaging, signage, UI design, sales copy,
       ad copy`,
     patterns: `
@@ -139,6 +143,7 @@ callout | If people see your {unit} and move on, look at what they notice first.
       TikTok algorithm, Instagram algorithm, YouTube algorithm, LinkedIn algorithm`,
     names: `TikTok, Instagram, YouTube, LinkedIn, Pinterest, Facebook, Twitter, Threads, Reddit, Twitch, Substack,
       Patreon, Reels, Snapchat, Bluesky`,
+    parts: PLATFORM_PARTS,
     patterns: CONTENT_LINES,
   },
   {
@@ -192,5 +197,19 @@ contrarian | You don't need a bigger budget to {do}. Start with people who alrea
 callout | Hate promoting yourself? Here's how to {do} anyway. | no self-promotion required
 bold_claim | Hoping is not a way to {do}. A routine is. | a routine beats hoping
 curiosity_gap | To {do}, give people one clear reason to say yes. | one clear reason for yes`,
+  },
+  {
+    field: "marketing",
+    verbs: "write, make, improve, design",
+    countable: `~hook, ~caption, ~title, ~intro, ~script, thumbnail, video hook, video title, YouTube thumbnail,
+      opening hook`,
+    family: CONTENT_LINES,
+    patterns: `
+mistake | You spent hours on the content and seconds on the {unit}. That's backward. | you've got it backward
+challenge | Would your own {unit} stop you mid-scroll? Be honest. | would it stop you?
+contrarian | Make the {unit} first. If it's boring, so is the idea. | make this part first
+curiosity_gap | The best {bare} leave one question hanging. | leave one question hanging
+warning | If your {unit} promises more than you deliver, they only click once. | they only click once
+question | Does your {unit} give the whole thing away? | giving it all away?`,
   },
 ];

@@ -94,7 +94,7 @@ relatable | Yes, you found a post on how to {do} by scrolling. | yes, you scroll
     verbs: "start, build, use, try, create, keep, stick to, make",
     actions: `build a habit, build habits, stay consistent, stay motivated, stay focused, be more productive,
       be productive, manage your time, keep a journal, keep a sketchbook, keep a diary, keep a habit, drink more,
-      eat more, eat less, wake up at, floss, practice daily, journal, get things done`,
+      eat more, eat less, wake up at, practice daily, journal, get things done`,
     countable: `routine, habit, evening routine, night routine, daily routine, daily habit, planner, bullet journal,
       vision board, New Year's resolution, paper planner, resolution, weekly review, habit tracker,
       productivity system, commonplace book`,

@@ -1,11 +1,11 @@
 import type { Kind } from "../kind.ts";
 
 const PARENTING_LINES = `
+myth | Your kid hasn't read a single book about {topic}, and it shows. | kids don't read the books
 reassurance | If {topic} [is|are] hard at your house, it doesn't mean you're doing it wrong. | hard doesn't mean wrong
 how_to | How to handle {topic} when your patience ran out at breakfast. | when patience runs out
 callout | Everyone has an opinion on {topic}, and none of them are in your house at bedtime. | they aren't in your house
 contrarian | The perfect script for {topic} is useless if you're too tired to remember it. | simple beats perfect
-myth | The books make {topic} sound so tidy. Your kid hasn't read them. | kids don't read the books
 question | What [does|do] {topic} look like from your kid's side? | see your kid's side
 contrarian | Trying to {do}? Pushing harder can backfire. | pushing harder can backfire
 callout | If you've tried everything to {do}, try lowering the stakes. | tried everything? lower the stakes
@@ -20,8 +20,9 @@ export const PARENTING: readonly Kind[] = [
     countable: `stroller, pram, car seat, crib, bassinet, baby monitor, baby carrier, baby sling, sleep sack, play mat,
       playpen, baby gate, bottle warmer, sippy cup, balance bike, booster seat, high chair, breast pump, diaper bag,
       pacifier, swaddle, toy, toddler bed, baby bottle, baby swing, travel crib, wagon stroller, changing table,
-      baby wrap, nursing pillow, potty seat, learning tower, sound machine, teether, baby walker, Snoo`,
-    uncountable: "diapers, nappies, baby formula, baby gear, baby clothes",
+      baby wrap, nursing pillow, potty seat, learning tower, sound machine, teether, baby walker, Snoo, ~toy, ~bottle,
+      ~seat, ~carrier, ~bed, ~bag, ~swing, ~gate, ~cup, ~monitor`,
+    uncountable: "diapers, nappies, baby formula, baby gear, baby clothes, ~shoes, ~clothes, ~gear, ~products",
     patterns: `
 warning | Ask a parent who's a year ahead of you before you buy {one}. | ask a parent ahead
 relatable | You researched {many} harder than you researched your car. | more research than your car
@@ -50,15 +51,20 @@ list | What to cross off your {unit} before you spend anything. | what to cross 
       get a newborn, get a child, help your kid, help your child, talk to kids, talk to your child, read to,
       get your toddler, get a toddler, get your kid, get kids, get your baby, get a baby, get your child, co-parent`,
     countable: "night terror, growth spurt, threenager, playdate, sleepover, time-out, meltdown, toddler, newborn",
-    uncountable: `bedwetting, thumb sucking, tattling, whining, back talk, toddler biting, bedtime stories,
-      swim lessons, Montessori, extracurriculars, youth sports, pocket money, independent play, sensory play, teething,
-      weaning, bedtime, colic, tummy time, sibling rivalry, parenting, co-parenting, co-sleeping, homeschooling,
-      allowance, motherhood, fatherhood, gentle parenting, positive discipline, toddler discipline, toddler behavior,
-      big feelings, sibling fights, bottle refusal, pacifier weaning, night weaning, daycare drop-off, school refusal,
+    uncountable: `bedwetting, thumb sucking, tattling, whining, back talk, toddler biting, bedtime stories, Montessori,
+      extracurriculars, youth sports, pocket money, independent play, sensory play, teething, weaning, bedtime, colic,
+      tummy time, sibling rivalry, parenting, co-parenting, co-sleeping, homeschooling, allowance, motherhood,
+      fatherhood, gentle parenting, positive discipline, toddler discipline, toddler behavior, big feelings,
+      sibling fights, bottle refusal, pacifier weaning, night weaning, daycare drop-off, school refusal,
       homework battles, chore charts, reward charts, kids' chores, baby milestones, speech delay, language development,
       child development, bath time, diaper rash, cradle cap, baby reflux, the terrible twos, the witching hour,
       puberty, single parenting, step-parenting, grandparenting, free play, risky play, kids' allowance, unschooling,
-      mom life, dad life`,
+      mom life, dad life, ~behavior, ~discipline, ~development, ~milestones, ~independence, ~routines, ~bedtime,
+      ~friendships, ~manners, ~chores, ~emotions, kindergarten readiness, school readiness, imaginative play,
+      pretend play, sibling jealousy, toddler hitting, kids' sports, travel ball, youth soccer, Little League,
+      diaper blowouts, diaper changes, school pickup, preschool drop-off, school mornings, homeschool curriculum,
+      homeschool schedules, teen driving, bedtime battles, toddler travel, babywearing, cloth diapering,
+      baby sign language`,
     patterns: PARENTING_LINES,
   },
   {
@@ -80,7 +86,7 @@ how_to | What to say during {one}, in the fewest words possible. | use fewer wor
     actions: "sleep train, get baby to sleep, get a baby to, get your baby to, get a newborn to",
     countable: "sleep regression, night waking, nap transition, wake window, contact nap, nap schedule, dream feed",
     uncountable: `sleep training, baby sleep, newborn sleep, toddler sleep, infant sleep, night feeds, baby naps,
-      early waking`,
+      early waking, ~sleep, ~naps`,
     patterns: `
 callout | If you're reading about {topic} in the dark with one thumb, this is for you. | for the one-thumb readers
 reassurance | Your friend's baby sleeping through says nothing about how you're handling {topic}. | it isn't a competition

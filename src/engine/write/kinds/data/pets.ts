@@ -1,4 +1,5 @@
 import type { Kind } from "../kind.ts";
+import { PET_PARTS } from "./parts.ts";
 
 const PET_LINES = `
 curiosity_gap | The cute videos leave out a lot about life with {one}. | beyond the cute videos
@@ -23,6 +24,7 @@ export const PETS: readonly Kind[] = [
       macaw, cockatoo, lovebird, canary, gerbil, pet rat, pet mouse, sugar glider, corn snake, pet snake, pet python,
       chameleon, iguana, skink, tarantula, jumping spider, hermit crab, axolotl, koi, guppy, rescue dog, service dog`,
     uncountable: "pets, reptiles",
+    parts: PET_PARTS,
     patterns: PET_LINES,
   },
   {
@@ -30,6 +32,7 @@ export const PETS: readonly Kind[] = [
     verbs: "get, raise, adopt, survive",
     countable: "puppy",
     family: PET_LINES,
+    parts: PET_PARTS,
     patterns: `
 relatable | You wanted {one}. You got a tiny shark with a tiny bladder. | a tiny shark moved in
 curiosity_gap | When your {unit} turns into a monster, it's usually time for a nap. | the monster needs a nap
@@ -42,7 +45,7 @@ mistake | Whatever's cute in your {unit} now will be a lot less cute full-size. 
     verbs: "understand, stop, read",
     uncountable: `cat behavior, cat body language, cat zoomies, zoomies, purring, meowing, cat scratching,
       cat aggression, cat enrichment, dog body language, dog behavior, dog enrichment, tail wagging, canine enrichment,
-      pet enrichment, scratching`,
+      pet enrichment, scratching, ~behavior, ~behaviour, ~enrichment`,
     patterns: `
 question | What is your pet trying to tell you? Start with {topic}. | what are they telling you?
 challenge | Watch your pet for one quiet minute. You'll see {topic} differently. | watch for one minute
@@ -66,7 +69,8 @@ myth | A lot of what owners believe about {topic} is wishful thinking. | what ow
       clicker training, recall training, obedience training, loose leash walking, puppy socialization,
       dog socialization, house training, housebreaking, counter surfing, leash reactivity, dog aggression,
       muzzle training, dog agility, scent work, trick training, horse training, positive reinforcement, place training,
-      dog anxiety, puppy potty training, harness training`,
+      dog anxiety, puppy potty training, harness training, ~training, ~socialization, ~obedience, ~aggression, ~recall,
+      ~manners, puppy teething`,
     patterns: `
 contrarian | Your pet isn't being stubborn about {topic}. They're confused. | stubborn, or just confused?
 mistake | Rushing is what makes {topic} take so long. | rushing slows it down
@@ -86,7 +90,7 @@ reassurance | A bad day with {topic} doesn't mean you're back at the start. | ba
     actions: `groom your dog, groom a dog, brush your dog, brush your cat, bathe a dog, bathe your dog, bathe a cat,
       trim your dog, trim dog, trim cat, trim your cat, clip dog, give a cat, give your cat, give your dog, give a dog`,
     uncountable: `dog grooming, cat grooming, pet grooming, puppy grooming, nail trims, dog nail trimming, deshedding,
-      dog dental care, pet dental care, vet visits, dog baths, hoof care, horse grooming`,
+      dog dental care, pet dental care, vet visits, dog baths, hoof care, horse grooming, ~grooming, ~bathing`,
     patterns: `
 callout | If your pet vanishes at the first sign of {topic}, start much smaller. | start much smaller
 mistake | Holding tighter is how {topic} [becomes|become] a wrestling match. | don't hold tighter
@@ -103,7 +107,9 @@ contrarian | You don't have to {do} all in one go. | not all at once`,
     verbs: "treat, prevent, spot, manage",
     uncountable: `heartworm, kennel cough, parvo, hip dysplasia, hairballs, hot spots, ear mites, dog allergies,
       cat allergies, dog arthritis, pet obesity, spaying, neutering, dog vaccines, puppy vaccines, microchipping,
-      senior dog care, laminitis, horse colic, dog shedding, flea prevention, tick prevention`,
+      senior dog care, laminitis, horse colic, dog shedding, flea prevention, tick prevention, ~health, ~vaccines,
+      ~allergies, ~nutrition, ~arthritis, ~diabetes, rabbit diet, dog diet, cat diet, dog DNA tests, dog nutrition,
+      cat nutrition, raw diet`,
     patterns: `
 list | Ask your vet these questions about {many} before you ask the internet. | questions for your vet
 curiosity_gap | Your pet can't tell you about {many}, so here's what to know. | they can't tell you
@@ -116,9 +122,11 @@ reassurance | Not knowing about {many} doesn't make you a bad owner. Start here.
     verbs: "choose, buy, pick",
     countable: `litter box, harness, leash, dog crate, dog bed, cat tree, dog toy, dog treat, dog collar, e-collar,
       muzzle, scratching post, cat carrier, slow feeder, puzzle feeder, lick mat, pet fountain, automatic feeder,
-      dog chew, bully stick, catio, dog ramp, GPS collar, bridle`,
+      dog chew, bully stick, catio, dog ramp, GPS collar, bridle, ~toy, ~bed, ~collar, ~treat, ~bowl, ~feeder,
+      ~carrier, ~crate, ~chew`,
     uncountable: `dog food, cat food, pet food, kibble, cat litter, raw feeding, wet food, flea treatment, catnip,
-      puppy food, raw dog food, grain-free food, dog supplements, horse feed`,
+      puppy food, raw dog food, grain-free food, dog supplements, horse feed, ~food, ~supplements, ~bedding,
+      chicken feed, rabbit food, bird seed, fish food`,
     patterns: `
 question | Did you pick your {unit} for your pet, or for the packaging? | for your pet, or you?
 warning | The marketing on {x} is aimed at you. Your pet can't read. | the marketing targets you
@@ -143,7 +151,8 @@ relatable | You started with one {unit}. Now you're measuring the other wall. | 
     field: "pets",
     verbs: "set up, build, choose",
     countable: `gecko enclosure, reptile enclosure, snake enclosure, vivarium, hamster cage, rabbit hutch, bird cage,
-      guinea pig cage, tortoise enclosure, bearded dragon enclosure, bioactive enclosure`,
+      guinea pig cage, tortoise enclosure, bearded dragon enclosure, bioactive enclosure, ~enclosure, ~cage, ~hutch,
+      ~habitat, ~terrarium`,
     patterns: `
 warning | The {unit} the pet store sold you is probably too small. | probably too small
 question | Did you set up your {unit} for the animal, or for how it looks? | for them, or for looks?
@@ -160,5 +169,17 @@ list | {topic}: what it asks of your time, your home and your heart. | what fost
 warning | Before you {do}, ask who covers the vet bills. | who covers the vet?
 callout | If you've thought about {doing} and talked yourself out of it, hear the full picture. | hear the full picture
 curiosity_gap | The goodbye is the hard part of {doing}. It's also the whole point. | goodbye is the whole point`,
+  },
+  {
+    field: "pets",
+    verbs: "choose, find, pick",
+    countable: "dog daycare, doggy daycare, boarding kennel, cattery, dog kennel",
+    uncountable: "dog boarding, horse boarding, cat boarding, pet boarding",
+    patterns: `
+list | Ask these questions about {x} before you leave your animal there. | ask before you leave them
+curiosity_gap | The best clue about {x} is how your animal acts on the second visit. | watch the second visit
+warning | If they won't show you everything, keep looking for {x}. | insist on the full tour
+question | [Is|Are] {x} right for your animal, or just convenient for you? | right for them, or you?
+mistake | Picking {x} from the website photos is a gamble. Go and smell the place. | go and see it`,
   },
 ];

@@ -1,4 +1,5 @@
 import type { Kind } from "../kind.ts";
+import { MONEY_PARTS } from "./parts.ts";
 
 const ACCOUNT_LINES = `
 mistake | Opening {one} is the easy part. The next step is the one people miss. | opening is only step one
@@ -28,8 +29,9 @@ export const SAVING_AND_INVESTING: readonly Kind[] = [
     field: "money",
     verbs: "open, use, start, max out, choose",
     countable: `401k, 401(k), 403b, FSA, ISA, 529 plan, pension, retirement account, 457b, 403(b), TSP, backdoor Roth,
-      solo 401k, SEP IRA, RESP, FHSA, lifetime ISA, custodial account, KiwiSaver`,
+      solo 401k, SEP IRA, RESP, FHSA, lifetime ISA, custodial account, KiwiSaver, ~account`,
     uncountable: "superannuation",
+    parts: MONEY_PARTS,
     patterns: ACCOUNT_LINES,
   },
   {
@@ -37,6 +39,7 @@ export const SAVING_AND_INVESTING: readonly Kind[] = [
     verbs: "open, use, start, max out, fund",
     countable: "Roth IRA, IRA, brokerage account, stocks and shares ISA, SIPP, TFSA, RRSP, HSA",
     family: ACCOUNT_LINES,
+    parts: MONEY_PARTS,
     patterns: `
 warning | The money in your {unit} might be sitting there in cash. Go check. | is yours even invested?
 myth | {one} isn't an investment. It's the box you put investments in. | it's only the box`,
@@ -46,6 +49,7 @@ myth | {one} isn't an investment. It's the box you put investments in. | it's on
     verbs: "open, use, choose, switch",
     countable: `savings account, HYSA, checking account, bank account, money market account, cash ISA,
       certificate of deposit, CD ladder, credit union, online bank`,
+    uncountable: "high yield savings, online banking",
     patterns: `
 bold_claim | Your bank is counting on you never comparing {many}. | your bank hopes you won't
 warning | That headline rate on {one} comes with small print. Read it first. | read the rate's small print
@@ -59,11 +63,12 @@ challenge | Do you know what your money earns in {one}? Look before you guess. |
     verbs: "buy, invest in, trade, pick, start",
     actions: "invest, start investing, build wealth",
     countable: `dividend stock, municipal bond, corporate bond, government bond, treasury bond, Treasury, robo-advisor,
-      individual stock, savings bond, I bond, money market fund, REIT, bond, dividend, rental property, portfolio,
-      annuity, IPO, hedge fund, bond fund, T-bill, duplex, multifamily property, investment property`,
+      individual stock, savings bond, money market fund, REIT, bond, dividend, rental property, portfolio, annuity,
+      IPO, hedge fund, bond fund, T-bill, duplex, multifamily property, investment property, ~stock, bond ladder`,
     uncountable: `investing, gold, real estate, the stock market, treasury bills, stocks, dividend investing,
       value investing, growth stocks, stock picking, angel investing, real estate investing, commodities, silver,
-      precious metals, gilts, annuities, asset allocation, the Nasdaq, VOO`,
+      precious metals, gilts, annuities, asset allocation, the Nasdaq, VOO, farmland, mobile home parks, tax liens,
+      private credit, wine investing, land flipping, syndications, fractional shares, I bonds`,
     patterns: INVESTMENT_LINES,
   },
   {
@@ -168,7 +173,10 @@ reassurance | A small {unit} still counts. | a small start still counts`,
       market volatility, stock buybacks, stock splits, index rebalancing, wealth inequality, universal basic income,
       the gig economy, trade wars, monopolies, capitalism, central banks, generational wealth, housing affordability,
       the job market, egg prices, food prices, cap rates, required minimum distributions, RMDs, PMI, mortgage points,
-      negative equity, APY, dynamic pricing, junk fees`,
+      negative equity, APY, dynamic pricing, junk fees, seller concessions, escrow shortages, insurance deductibles,
+      deductibles, copays, coinsurance, Roth conversion ladders, catch-up contributions, contribution limits,
+      capital gains distributions, interest charges, credit limits, loan terms, appraisal gaps, rate locks, buydowns,
+      home values, property values`,
     patterns: `
 curiosity_gap | {many} [sounds|sound] like someone else's problem until you see [it|them] in your own bank account. | it reaches your account
 challenge | Explain {many} to a friend without saying "basically." Go. | explain it without "basically"
@@ -193,7 +201,8 @@ challenge | Guess what {x} [does|do] to a small monthly habit. You'll guess too 
     verbs: "use, earn, maximize",
     uncountable: `points and miles, airline miles, travel hacking, credit card points, hotel points, travel points,
       rewards, cash back, cashback, coupons, couponing, gift cards, airline status, frequent flyer miles,
-      award flights, travel rewards, credit card rewards, sign-up bonuses, Avios`,
+      award flights, travel rewards, credit card rewards, sign-up bonuses, Avios, hotel upgrades, flight upgrades,
+      hotel status, elite status, credit card churning, card churning`,
     patterns: `
 question | [Is|Are] {x} saving you money, or giving you a reason to spend it? | saving, or just spending more?
 mistake | Getting {x} is the easy half. Using [it|them] well is the skill. | the skill is in redeeming

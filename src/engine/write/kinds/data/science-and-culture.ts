@@ -1,4 +1,5 @@
 import type { Kind } from "../kind.ts";
+import { FAN_PARTS, GAME_PARTS, STORY_PARTS } from "./parts.ts";
 
 const GAME_LINES = `
 curiosity_gap | Veterans spot one thing in {topic} that new players look straight past. | what veterans notice
@@ -10,20 +11,26 @@ relatable | You said "one more go" at {topic}, and now the birds are singing. | 
 export const SCIENCE_AND_CULTURE: readonly Kind[] = [
   {
     unchosen: true,
+    physical: true,
     countable: `black hole, volcano, earthquake, tornado, hurricane, eclipse, dinosaur, galaxy, asteroid, dream,
       glacier, coral reef, supernova, neutron star, exoplanet, comet, wormhole, solar flare, nebula, tsunami, geyser,
       sinkhole, rainbow, atom, stem cell, neuron, superconductor, mass extinction, ice age, woolly mammoth,
       Neanderthal, T. rex, megalodon, lucid dream`,
     uncountable: `gravity, evolution, quantum physics, quantum computing, quantum mechanics, relativity, dark matter,
-      photosynthesis, lightning, tides, the northern lights, the moon, the universe, the Milky Way, the ocean,
-      the deep sea, space, memory, the brain, the placebo effect, nuclear fusion, fungi, DNA, CRISPR, Mars, Jupiter,
-      Saturn, plate tectonics, dark energy, the Big Bang, antimatter, entropy, time dilation, string theory,
+      lightning, tides, the northern lights, the moon, the universe, the Milky Way, the ocean, the deep sea, space,
+      memory, the brain, the placebo effect, nuclear fusion, fungi, DNA, CRISPR, Mars, Jupiter, Saturn,
+      plate tectonics, dark energy, the Big Bang, antimatter, entropy, time dilation, string theory,
       quantum entanglement, the speed of light, the multiverse, the solar system, the sun, nuclear fission,
       natural selection, epigenetics, gene editing, neuroplasticity, bioluminescence, mycelium, bacteria,
       antibiotic resistance, ocean currents, El Nino, the jet stream, auroras, infinity, deja vu, sleep paralysis,
       synesthesia, time travel, space travel, space exploration, alien life, the Mariana Trench, cloning,
-      nanotechnology, the Fermi paradox, lucid dreaming, hibernation, bird migration`,
+      nanotechnology, the Fermi paradox, lucid dreaming, hibernation, bird migration, coral bleaching,
+      animal intelligence, photosynthesis, continental drift, the water cycle, the carbon cycle, cloud formation,
+      permafrost, magnetism, superconductivity, aerodynamics, buoyancy, chaos theory, fractals, the golden ratio,
+      the Fibonacci sequence, optical illusions, human evolution, animal migration, metamorphosis, symbiosis,
+      carbon dating, rocket science, orbital mechanics, space junk`,
     names: "Pluto, Neptune, the James Webb telescope, the ISS",
+    parts: STORY_PARTS,
     patterns: `
 myth | The picture of {many} in your head is probably wrong, and the real one is better. | your mental picture is wrong
 comparison | School gave you the boring version of {many}. Here's the other one. | the version school skipped
@@ -34,6 +41,7 @@ challenge | A kid asks you about {many}, then asks "but why?" How long do you la
   },
   {
     unchosen: true,
+    physical: true,
     countable: `tide pool, heron, hawk, eagle, falcon, woodpecker, raven, pelican, seal, sea turtle, orca, manatee,
       bison, moose, deer, opossum, skunk, capybara, sloth, lizard, salamander, beetle, dragonfly, cicada, caterpillar,
       earthworm, snail, bumblebee, redwood, mangrove, desert, cave, swamp, rainforest, meteor shower, constellation,
@@ -44,7 +52,9 @@ challenge | A kid asks you about {many}, then asks "but why?" How long do you la
       mantis shrimp, praying mantis, honeybee, monarch butterfly, ladybug, vulture, albatross, puffin, flamingo,
       magpie, blue jay, chickadee, badger, bobcat, mountain lion, elk, narwhal, walrus, pangolin, armadillo, toad,
       sequoia, peat bog, prairie, slime mold`,
-    uncountable: "moss, lichen, wildlife, insects, plankton, kelp, old-growth forests, weather",
+    uncountable: `moss, lichen, wildlife, insects, plankton, kelp, old-growth forests, weather, native bees, wild bees,
+      bees, solitary bees, mason bees`,
+    parts: STORY_PARTS,
     patterns: `
 curiosity_gap | {many} [is|are] so much stranger than you were told as a kid. | stranger than you were told
 myth | That one fact everyone knows about {many}? Let's see if it's true. | is that fact true?
@@ -55,6 +65,7 @@ how_to | What to look for the next time you see {many}. | what to look for`,
   },
   {
     unchosen: true,
+    physical: true,
     countable: `empire, revolution, dynasty, castle, pirate, pyramid, gladiator, pharaoh, shipwreck,
       ancient civilization, lost city`,
     uncountable: `history, mythology, samurai, archaeology, feudalism, medieval life, medieval castles, Roman roads,
@@ -62,13 +73,20 @@ how_to | What to look for the next time you see {many}. | what to look for`,
       the gold rush, the Bronze Age, Bronze Age collapse, the Stone Age, the Dark Ages, the Crusades, the Black Death,
       the Wild West, the Victorian era, the Enlightenment, the Reformation, the moon landing, the Dust Bowl,
       the Berlin Wall, the Manhattan Project, the Civil War, World War II, World War I, World War 2, WWII, WW2, WW1,
-      D-Day, the Salem witch trials, the suffragettes`,
+      D-Day, the Salem witch trials, the suffragettes, espionage, the Dancing Plague, tulip mania, the spice trade,
+      the fur trade`,
     names: `the Roman Empire, Ancient Rome, Ancient Egypt, Ancient Greece, the Middle Ages, the Renaissance,
       the Cold War, the Titanic, Vikings, the Aztecs, Pompeii, Napoleon, Cleopatra, the Silk Road,
       the Industrial Revolution, the French Revolution, Prohibition, the Great Depression, the Romans, the Mongols,
       the Maya, the Incas, the Spartans, Sparta, the Tudors, the Ottomans, Byzantium, Mesopotamia, Carthage,
       Stonehenge, Chernobyl, Julius Caesar, Alexander the Great, Genghis Khan, Henry VIII, Anne Boleyn,
-      Marie Antoinette, Joan of Arc, Leonardo da Vinci, Nikola Tesla, Tutankhamun, Mansa Musa, Watergate`,
+      Marie Antoinette, Joan of Arc, Leonardo da Vinci, Nikola Tesla, Tutankhamun, Mansa Musa, Watergate,
+      the Ottoman Empire, the British Empire, the Mongol Empire, the Byzantine Empire, the Persian Empire,
+      the American Revolution, the Russian Revolution, the Ming Dynasty, Ancient China, the Roman Republic,
+      the Gilded Age, the Jazz Age, the Harlem Renaissance, the Marshall Plan, the Cuban Missile Crisis,
+      the Magna Carta, the Rosetta Stone, the Oregon Trail, the Hanseatic League, the Library of Alexandria,
+      the Terracotta Army, Easter Island, the Hindenburg, Apollo 11, Apollo 13, the Enigma machine`,
+    parts: STORY_PARTS,
     patterns: `
 warning | The story you know about {topic} depends on who got to write it down. | who wrote it down?
 myth | How much of what you know about {topic} came from a movie? | history or Hollywood?
@@ -79,7 +97,7 @@ callout | If {topic} put you to sleep in school, you were told it wrong. | you w
   {
     unchosen: true,
     verbs: "research, trace, start",
-    uncountable: "genealogy, family history, ancestry, family trees, DNA tests, old family photos",
+    uncountable: "genealogy, family history, ancestry, family trees, old family photos, ancestry tests, ancestry DNA",
     patterns: `
 warning | The best source for your {unit} is a relative, and they won't be here forever. | ask while you can
 myth | That story your family always tells? {topic} may have other ideas. | is the family story true?
@@ -109,7 +127,7 @@ challenge | Explain {x} without using the name. Harder than it sounds. | explain
     uncountable: `public transit, public transport, high-speed rail, traffic, parking, urban planning,
       renewable energy, nuclear power, desalination, electric grids, container shipping, walkable cities, recycling,
       air traffic control, the electoral college, ranked choice voting, gerrymandering, local government,
-      the postal service, tap water, time zones, daylight saving time, logistics, congestion pricing, parking minimums,
+      the postal service, tap water, time zones, daylight saving time, congestion pricing, parking minimums,
       light rail, highways, traffic lights, sidewalks, undersea cables, water treatment, wind power, hydropower,
       nuclear energy, the Panama Canal, the Suez Canal, GPS, satellites, barcodes, zip codes, the census,
       the filibuster, lobbying, the Supreme Court, term limits, primaries, city councils, public libraries,
@@ -165,6 +183,7 @@ myth | The loudest takes on {many} all skip the same thing. | what the takes ski
       Wes Anderson, A24, Dostoevsky, Tolstoy, Hemingway, Orwell, Dickens, Brandon Sanderson, ACOTAR, Bach, Chopin,
       Bob Dylan, David Bowie, Pink Floyd, Radiohead, Kendrick Lamar, Bad Bunny, Blackpink, Picasso, Monet, Frida Kahlo,
       Banksy, the Oscars, the Grammys, the Met Gala`,
+    parts: FAN_PARTS,
     patterns: `
 curiosity_gap | The best thing about {topic} is something you only catch the second time. | what you missed first time
 callout | If you've never understood the fuss about {topic}, you may have started in the wrong place. | don't get it? start here
@@ -188,6 +207,7 @@ how_to | How to {do} when your phone has wrecked your attention span. | when you
 relatable | You want to {do}, so you bought more books. | buying isn't reading`,
   },
   {
+    physical: true,
     verbs: "play, get better at, win, win at, learn, beat, start",
     actions: "win at",
     countable: `board game, video game, chess opening, gambit, endgame, crossword, puzzle, roguelike, RPG, MMO,
@@ -203,6 +223,7 @@ relatable | You want to {do}, so you bought more books. | buying isn't reading`,
       Monster Hunter, Bloodborne, Sekiro, Silksong, Balatro, Slay the Spire, RimWorld, Civilization VI, Age of Empires,
       StarCraft, Dota, Warzone, Rainbow Six, Marvel Rivals, Street Fighter, Tekken, Smash Bros, EA FC, NBA 2K,
       Clash Royale, Pokemon Go, RuneScape, Hearthstone, Yu-Gi-Oh, Lorcana, Gloomhaven, Ticket to Ride`,
+    parts: GAME_PARTS,
     patterns: GAME_LINES,
   },
   {
@@ -210,6 +231,7 @@ relatable | You want to {do}, so you bought more books. | buying isn't reading`,
     actions: "stop blundering",
     uncountable: "chess, chess tactics, chess strategy, blitz chess, speed chess",
     family: GAME_LINES,
+    parts: GAME_PARTS,
     patterns: `
 contrarian | Stop memorizing openings. You're losing at {x} because you hang pieces. | stop hanging pieces
 question | What did their last move threaten? That one question will fix your {unit}. | what did that move threaten?
@@ -221,6 +243,7 @@ relatable | Nothing in {x} is faster than seeing the blunder right after you let
     countable: "D&D campaign, tabletop RPG, session zero",
     names: "Dungeons and Dragons, D&D, DnD",
     family: GAME_LINES,
+    parts: GAME_PARTS,
     patterns: `
 relatable | The real final boss of {x} is finding a night when everyone's free. | scheduling is the final boss
 mistake | Whatever you prepared for {x}, the table is going to talk to the goblin. | they'll befriend the goblin

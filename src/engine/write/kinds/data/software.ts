@@ -1,4 +1,5 @@
 import type { Kind } from "../kind.ts";
+import { APP_PARTS, CODE_PARTS } from "./parts.ts";
 
 const DESKTOP_APP_LINES = `
 contrarian | You can ignore most of {many}. Learn the few parts you'll use daily. | learn the daily few
@@ -41,6 +42,7 @@ export const SOFTWARE: readonly Kind[] = [
       Typeform, Deel, ADP, Paychex, Expensify, Brex, Sage Intacct, Odoo, Dynamics 365, Power Automate, Looker Studio,
       Hotjar, Pendo, Gainsight, Jobber, ServiceTitan, Housecall Pro, HoneyBook, Dubsado, Mindbody, Clio, GoHighLevel,
       PagerDuty, Splunk, Microsoft Project`,
+    parts: APP_PARTS,
     patterns: `
 question | How much of your {unit} are you paying for and never opening? | paying for unused features?
 warning | Don't buy the next tier of {x} until you know why people avoid this one. | find the workarounds first
@@ -66,6 +68,7 @@ warning | {pair}? Price it for the team you'll have next year. | price for next 
       Apple Shortcuts, GoodNotes, Notability, Zotero, Affinity Designer, Inkscape, GIMP, Krita, Clip Studio, ZBrush,
       Cinema 4D, Pro Tools, Cubase, Descript, Framer, Elementor, Tinkercad, LightBurn, Neovim, Emacs, IntelliJ, Xcode,
       Jupyter, Google Slides, Google Forms, Capture One, Ubuntu, Home Assistant, Plex, SPSS, ArcGIS, QGIS`,
+    parts: APP_PARTS,
     patterns: DESKTOP_APP_LINES,
   },
   {
@@ -74,6 +77,7 @@ warning | {pair}? Price it for the team you'll have next year. | price for next 
     countable: "Notion template, second brain, digital planner",
     names: "Notion, Obsidian, Evernote, OneNote, Logseq, Roam Research, Todoist",
     family: DESKTOP_APP_LINES,
+    parts: APP_PARTS,
     patterns: `
 relatable | You spent all weekend perfecting {x} and did none of the things in it. | all setup, no work
 contrarian | Delete most of what you built in {x}. You'll use it more. | delete most of it
@@ -85,6 +89,7 @@ mistake | Someone else's beautiful {mod} setup was built for someone else's brai
     verbs: "use, learn, master",
     names: "Excel, Google Sheets, Microsoft Excel",
     family: DESKTOP_APP_LINES,
+    parts: APP_PARTS,
     patterns: `
 callout | If you're still copying and pasting row by row in {x}, give me one minute. | stop pasting row by row
 mistake | Merged cells look tidy in {x}, right up until you try to sort. | stop merging cells
@@ -122,6 +127,7 @@ contrarian | Don't start with {topic}. Start with the task you hate most. | task
       SwiftUI, Arduino, JavaScript, TypeScript, Go, Golang, Java, Kotlin, Swift, Ruby, PHP, SQL, HTML, CSS, C++, C#,
       React, Vue, Svelte, Angular, Next.js, Node.js, Django, Rails, Flutter, Tailwind, Bash, NumPy, TensorFlow,
       Spring Boot, .NET, React Native, Nuxt, htmx, jQuery, Redux, OCaml, Erlang, COBOL, Fortran, VBA, DAX, GDScript`,
+    parts: CODE_PARTS,
     patterns: `
 callout | If {topic} [makes|make] sense in the tutorial and vanishes in a blank file, start here. | lost without the tutorial?
 mistake | The {mod} trick that feels clever today is next year's bug. | clever now, bug later
@@ -138,8 +144,10 @@ contrarian | {pair}? Pick the one that builds the thing you want to build. | cho
     countable: `microservice, monolith, monorepo, data pipeline, data warehouse, message queue, load balancer,
       feature flag, vector database, graph database, data lake, lakehouse, service mesh, API gateway, CDN,
       reverse proxy, read replica, design system, home lab, homelab, home server, webhook, cron job, ORM, data mesh,
-      data catalog, REST API, CI pipeline, deployment pipeline`,
-    uncountable: `autoscaling, serverless, caching, observability, monitoring, logging, cloud computing, self-hosting,
+      data catalog, REST API, CI pipeline, deployment pipeline, ~cluster, ~pipeline, ~queue, ~cache, ~gateway, ~server,
+      ~database, feature store, data contract, semantic layer, Kubernetes operator, Helm chart, message broker,
+      event bus, identity provider, container registry, build system, static site, headless CMS, SDK`,
+    uncountable: `autoscaling, serverless, caching, observability, cloud computing, self-hosting,
       infrastructure as code, sharding, DevOps, CI/CD, DNS, event sourcing, event-driven architecture, edge computing,
       multi-cloud, platform engineering, zero trust, single sign-on, SSO, rate limiting, distributed tracing, GitOps,
       MLOps, ETL, stream processing, blue-green deployments, canary releases, containerization, virtualization,
@@ -151,6 +159,7 @@ contrarian | {pair}? Pick the one that builds the thing you want to build. | cho
       Snowflake, Databricks, Airflow, Nginx, Lambda, Helm, Prometheus, Grafana, Datadog, Firebase, Supabase, dbt,
       Apache Spark, Flink, Pulumi, ArgoCD, OpenShift, VMware, Netlify, Fargate, EC2, S3, CockroachDB, Neo4j, Memcached,
       Tailscale, GitLab, Prisma, Webpack, Vite`,
+    parts: CODE_PARTS,
     patterns: `
 warning | Everyone wants {many} until it's time to decide who gets paged. | who gets paged?
 question | Do you need {many}, or do you just want [it|them] on your resume? | real need, or resume padding?
@@ -163,17 +172,21 @@ contrarian | You may not have the problem {many} [was|were] built to solve. | yo
   {
     field: "engineering",
     actions: "debug, refactor, deploy, migrate",
-    countable: "unit test, postmortem, outage",
-    uncountable: `on-call, refactoring, debugging, testing, pair programming, code comments, stack traces,
-      git branches, commit messages, merge conflicts, flaky tests, error handling, code coverage, dependency updates,
-      versioning, runbooks, incident response, design docs, clean code, open source, accessibility, TDD, cloud costs,
+    countable: "unit test, outage",
+    uncountable: `refactoring, debugging, testing, pair programming, code comments, stack traces, git branches,
+      commit messages, merge conflicts, flaky tests, error handling, code coverage, dependency updates, versioning,
+      runbooks, incident response, design docs, clean code, open source, accessibility, TDD, cloud costs,
       system design, API design, schema design, database design, software architecture, test automation,
       integration tests, end-to-end tests, load testing, QA, software testing, code quality, code smells,
       naming conventions, database migrations, schema migrations, data quality, data modeling, developer experience,
-      developer productivity, release management, trunk-based development, alert fatigue, incident management,
-      site reliability, SLOs, software estimates, bug triage, web performance, secrets management, threat modeling,
-      dependency management, API versioning, API documentation, disaster recovery, race conditions, memory leaks,
-      production incidents`,
+      developer productivity, release management, trunk-based development, incident management, site reliability, SLOs,
+      software estimates, bug triage, web performance, secrets management, threat modeling, dependency management,
+      API versioning, API documentation, disaster recovery, race conditions, memory leaks, production incidents,
+      ~design, ~testing, ~architecture, ~security, ~performance, ~migrations, ~documentation, ~standards, ~reliability,
+      ~optimization, ~debugging, query optimization, idempotency, input validation, authentication, authorization,
+      access control, data lineage, data validation, model evaluation, evals, rollbacks, backward compatibility,
+      penetration testing, vulnerability management, patch management, DORA metrics, linting, type safety, logging,
+      monitoring, capacity management`,
     patterns: ENGINEERING_PRACTICE_LINES,
   },
   {
@@ -259,5 +272,24 @@ how_to | How to get your money's worth out of {many}, or find out you never will
 question | [Is|Are] {many} still useful to you, or just a habit? | useful, or just a habit?
 question | If {many} disappeared tomorrow, what would you really miss? | what would you really miss?
 mistake | It's easy to stick with the default settings on {many} and never look again. | check your default settings`,
+  },
+  {
+    field: "engineering",
+    verbs: "write, run",
+    countable: "postmortem, incident review, incident postmortem, root cause analysis",
+    family: ENGINEERING_PRACTICE_LINES,
+    patterns: `
+bold_claim | If your {unit} ends at "human error," it stopped too early. | "human error" isn't the cause
+question | What happened to the action items from your last {unit}? | where are the action items?`,
+  },
+  {
+    field: "engineering",
+    unchosen: true,
+    verbs: "improve, survive, fix",
+    uncountable: "on-call, alert fatigue, alerting, on-call rotations",
+    family: ENGINEERING_PRACTICE_LINES,
+    patterns: `
+bold_claim | If an alert wakes someone up and needs nothing done, it's making {topic} worse. | delete that useless alert
+relatable | You haven't lived {topic} until you've heard phantom pages in the shower. | phantom pages in the shower`,
   },
 ];

@@ -1,5 +1,6 @@
 import type { Kind } from "../kind.ts";
 import { SKILL_LINES, TRAINING_LINES, WORKOUT_LINES } from "./families.ts";
+import { FAN_PARTS, SPORT_PARTS } from "./parts.ts";
 
 const SPORT_LINES = `
 mistake | The habit that gets you through your first month of {x} is the one you'll have to unlearn. | the habit you'll unlearn
@@ -23,6 +24,7 @@ export const SPORTS: readonly Kind[] = [
       cheerleading, track and field, pole vault, high jump, long jump, shot put, hurdles, slacklining, axe throwing,
       clay shooting, bocce, dodgeball, kickball, road cycling, gravel riding, sim racing, goalkeeping`,
     family: TRAINING_LINES,
+    parts: SPORT_PARTS,
     patterns: SPORT_LINES,
   },
   {
@@ -30,6 +32,7 @@ export const SPORTS: readonly Kind[] = [
     verbs: "play, learn, start, get into, get better at, improve at, win at",
     uncountable: "pickleball, padel, tennis, badminton, table tennis, ping pong, racquetball",
     family: SPORT_LINES,
+    parts: SPORT_PARTS,
     patterns: `
 question | Why do you keep losing at {x} to people who barely move? | losing to people standing still
 contrarian | Stop going for winners in {x}. Let them miss first. | let them miss first
@@ -43,6 +46,7 @@ curiosity_gap | Good players make {x} look slow. It's all in where they stand. |
     actions: "break 100, break 90, break 80",
     uncountable: "golf",
     family: SPORT_LINES,
+    parts: SPORT_PARTS,
     patterns: `
 contrarian | A new driver won't fix your {unit}. The practice green might. | skip the new driver
 question | Why [does|do] your {unit} look great on the range and fall apart on the first tee? | range hero, first-tee mess
@@ -56,6 +60,7 @@ contrarian | A new driver won't help you {do}. Fewer hero shots will. | fewer he
     uncountable: `boxing, kickboxing, jiu jitsu, muay thai, karate, judo, wrestling, taekwondo, BJJ, MMA, krav maga,
       kung fu, martial arts, sparring, grappling`,
     family: SPORT_LINES,
+    parts: SPORT_PARTS,
     patterns: `
 question | Why are you gassed after one round of {x} when the old guy isn't even sweating? | gassed after one round?
 mistake | The first thing to learn in {x} is to stop holding your breath. | stop holding your breath
@@ -68,6 +73,7 @@ relatable | {x} [is|are] paying every month to get humbled by someone half your 
     verbs: "learn, start, get into, get better at",
     uncountable: "climbing, rock climbing, bouldering, lead climbing, sport climbing, top roping",
     family: SPORT_LINES,
+    parts: SPORT_PARTS,
     patterns: `
 mistake | If your arms give out first in {x}, look at your feet. | tired arms? check your feet
 contrarian | You don't need more pull-ups for {x}. You need to trust your toes. | trust your toes
@@ -95,6 +101,7 @@ how_to | How to {do} when you don't know what to do with your arms. | what about
     actions: "swim, learn to swim",
     uncountable: "swimming, lap swimming, freestyle swimming",
     family: WORKOUT_LINES,
+    parts: SPORT_PARTS,
     patterns: `
 question | You can run for miles, so why does one length of {topic} finish you? | one length finishes you?
 mistake | If {topic} leaves you gasping, you're probably holding your breath underwater. | breathe out underwater
@@ -112,9 +119,10 @@ how_to | How to {do} without gasping at the wall. | no more gasping`,
       pitch shot, wedge shot, driver swing, baseball swing, softball swing, changeup, crossover dribble, first touch,
       slap shot, wrist shot, overhead smash, bandeja, topspin, lob, split step, uppercut, left hook, takedown,
       triangle choke, kimura, dyno, back handspring, backflip, pirouette, bunny hop, wheelie, duck dive, hockey stop,
-      butterfly stroke, vertical jump, shooting form, sprint start, swim stroke`,
+      butterfly stroke, vertical jump, shooting form, sprint start, swim stroke, ~stance, ~stroke, ~kick, ~swing,
+      ~throw, ~serve, ~stride`,
     uncountable: `putting, dribbling, footwork, running form, cadence, chipping, ball handling, pitching mechanics,
-      ball striking, carving turns`,
+      ball striking, carving turns, ~technique, ~form, ~mechanics, ~footwork, ~timing`,
     patterns: `
 question | Why [does|do] your {unit} work in practice and vanish when it counts? | why it fails under pressure
 mistake | What's wrong with your {unit} may start earlier than where you're looking. | the fault may start earlier
@@ -129,6 +137,7 @@ callout | If your {unit} [gets|get] worse the harder you try, ease off and check
     names: `the Premier League, the Olympics, the World Cup, Formula 1, F1, the NBA, the NFL, the WNBA, the NHL, MLB,
       NASCAR, MotoGP, the UFC, WWE, the Super Bowl, March Madness, the Champions League, Wimbledon, the Tour de France,
       the NFL draft, the Masters, the Ryder Cup, the Six Nations, the IPL, college football`,
+    parts: FAN_PARTS,
     patterns: `
 callout | If you only watch {x} for the highlights, you're missing the best part. | beyond the highlights
 question | Why do grown adults let {x} ruin a whole weekend? | why fans care so much

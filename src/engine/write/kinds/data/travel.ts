@@ -1,4 +1,5 @@
 import type { Kind } from "../kind.ts";
+import { VISIT_PARTS } from "./parts.ts";
 
 const TRIP_LINES = `
 mistake | The cheapest option for {topic} can end up costing you the most. | cheap now, costly later
@@ -42,6 +43,7 @@ export const DESTINATION: Kind = {
     Melbourne, Tasmania, Fiji, Tahiti, Bora Bora, Panama, Bolivia, Uruguay, the Galapagos, Medellin, Buenos Aires, Rio,
     Aruba, Barbados, the Bahamas, the Caribbean, Quebec, San Diego, Austin, Denver, Portland, Charleston, Savannah,
     Orlando, Key West, Oahu, Kauai, Lake Tahoe, Moab, Acadia, Big Sur, Joshua Tree, Antarctica, Universal Studios`,
+  parts: VISIT_PARTS,
   patterns: `
 warning | The month you pick can make or break {x}. | pick the right month
 how_to | How to see {x} without coming home broke and exhausted. | go without going broke
@@ -65,7 +67,8 @@ export const TRAVEL: readonly Kind[] = [
       hostel, hotel, vacation, honeymoon, safari, itinerary, resort, gap year, sleeper train, weekend getaway,
       girls' trip, group trip, family vacation, beach vacation, babymoon, workation, river cruise, yoga retreat,
       wellness retreat, backpacking trip, homestay, ryokan, capsule hotel, Eurail pass, JR Pass, music festival,
-      food tour`,
+      food tour, ~tour, ~excursion, ~getaway, shore excursion, cruise excursion, overnight train, train journey,
+      night bus, bike tour, wine tour`,
     uncountable: `travel, traveling, travelling, interrailing, slow travel, trip planning, travel planning,
       shoulder season, couchsurfing, voluntourism`,
     patterns: TRIP_LINES,
