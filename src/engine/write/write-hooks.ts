@@ -1,3 +1,5 @@
+import { bannedWordCheck } from "../check/banned-words.ts";
+import { readLine } from "../check/line.ts";
 import type { Brief, Written } from "../vocabulary.ts";
 import { ARCHETYPES } from "./archetypes.ts";
 import { groundedDrafts } from "./ground/grounded-drafts.ts";
@@ -24,7 +26,9 @@ function withAudienceMarked(drafts: readonly RankedDraft[], { audience }: Brief)
 
 function explainShortfall(brief: Brief, found: number, hadBefore: boolean): string {
   const needFacts = ARCHETYPES.filter(({ id, needsFacts }) => needsFacts && brief.archetypes?.includes(id));
+  const bansTopic = bannedWordCheck(brief.avoid ?? [])(readLine(brief.topic)).length > 0;
   const causes = [
+    bansTopic && "the avoid list bans a word of the topic itself",
     needFacts.length > 0 && `${needFacts.map(({ id }) => id).join(" and ")} hooks come only from your facts or script`,
     brief.archetypes?.length && "few lines of the archetypes asked for fit this topic",
     hadBefore && "you have already had the other lines for this topic",

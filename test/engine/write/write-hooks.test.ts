@@ -93,6 +93,11 @@ test("avoided words stay out of lines and overlays", () => {
   expect(hooks.map(({ text, overlay }) => `${text} ${overlay}`).join()).not.toMatch(/\b(before|cheap|reviews)\b/i);
 });
 
+test("an avoid list that bans the topic is named as the cause of a shortfall", () => {
+  const { notes } = write("cold brew", { avoid: ["cold brew"], count: 25 }, { exclude: new Set(["An old line."]) });
+  expect(notes.join()).toContain("bans a word of the topic");
+});
+
 test("the audience is called out, and the style steers the picks", () => {
   expect(texts(write("laptops", { audience: "college students" })).join("\n")).toMatch(/^College students: /m);
   expect(write("laptops", { style: "funny" }).hooks.map(({ archetype }) => archetype)).toContain("relatable");

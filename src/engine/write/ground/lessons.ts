@@ -101,7 +101,7 @@ function deedOf(clause?: Clause): Words | undefined {
   if (STATES.has(verb.base) || TEACHES_NOTHING.test(verb.base) || finiteAt > subject.length) return undefined;
   const end = rest.findIndex(
     ({ key }, at) =>
-      at > 1 && (AFTERTHOUGHT.test(keys(rest.slice(at, at + 2))) || (rest[at - 1]?.mark === "," && isPast(key))),
+      at > 0 && (AFTERTHOUGHT.test(keys(rest.slice(at, at + 2))) || (rest[at - 1]?.mark === "," && isPast(key))),
   );
   const what = withMark(end < 0 ? rest : rest.slice(0, end), "");
   const isPlain =

@@ -149,7 +149,7 @@ function wardOf(words: Words, field?: Field): Words | undefined {
   const isOnePet = field === FIELDS.pets && words.some(({ key }) => /^(?:an?|my|our)$/.test(key));
   const pet =
     words.find(({ key }) => PETS.test(key)) ?? (isOnePet && findTerm([lastKey(words)]) ? words.at(-1) : undefined);
-  return pet && [word("this"), word(pet.text)];
+  return pet && [word(words.some(({ key }) => key === "my") ? "my" : "this"), word(pet.text)];
 }
 
 /** A sentence or a numbered title is a hook already, and too long to label another. */

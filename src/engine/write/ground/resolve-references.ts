@@ -31,7 +31,8 @@ import { danglingPronounAt, uncountedNumberAt } from "./stands-alone.ts";
 /** After these, "it" may be a turn of speech, or stand for a whole event. */
 const IDIOM_WITH_IT =
   /^(?:made|did|done|got|had|lost|hated|loved|liked|knew|said|thought|meant|believed|regretted|felt|took|called)$/;
-const HANDLES_THE_TOPIC = /^(?:i|we) (?:used?|moved|tried|took|take|wore|bought|installed|cancell?ed|dropped|quit)$/;
+const HANDLES_THE_TOPIC =
+  /^(?:i|we) (?:used?|moved|tried|took|take|wore|bought|sold|installed|cancell?ed|dropped|quit)$/;
 const ONE_OF_THE_TOPIC =
   /^(?:the [$€£]\S+|(?:i|we) (?:bought|got|wore|used|tried|installed)) one(?= (?:for|in|last|has|is|was|[a-z]+ed)\b)/;
 const OWNERS = new Map(Object.entries({ mine: "my", ours: "our" }));

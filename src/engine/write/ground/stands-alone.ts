@@ -116,7 +116,7 @@ function hasAntecedent(before: Words, pronoun: string): boolean {
   if (/^(?:he|him|his|she|her|hers)$/.test(pronoun)) {
     return before.some(
       ({ key, text }, at) =>
-        (at > 0 && keyAt(before, 0) === "this" && isNoun(key) && findTerm([key])?.kind?.field === "pets") ||
+        (at > 0 && /^(?:this|my)$/.test(keyAt(before, 0)) && isNoun(key) && findTerm([key])?.kind?.field === "pets") ||
         isPerson(key.replace(/'s$/, "")) ||
         PETS.test(key) ||
         (at === 1 && /^(?:an?|one|my|our)$/.test(keyAt(before, 0)) && /(?:er|or|ant|ent)$/.test(key)) ||

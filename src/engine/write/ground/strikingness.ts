@@ -29,7 +29,9 @@ let plainWords: ReadonlySet<string> | undefined;
 export function strikingness(sentence: string): number {
   plainWords ??= new Set(EVERYDAY_WORDS[0]);
   const figures = sentence.replace(BACKGROUND_FIGURE, "").match(FIGURE) ?? [];
-  const sizes = figures.map((figure) => Number.parseFloat(figure.replaceAll(",", "")) || 1);
+  // A sum is far from another sum, but not from a head count.
+  const sums = sentence.match(/(?<=\p{Sc})\d[\d,.]*/gu);
+  const sizes = (sums ?? figures).map((figure) => Number.parseFloat(figure.replaceAll(",", "")) || 1);
   // 41 reads as counted, 40 as guessed.
   const exact = figures.some((figure) => /^\d[\d,.]*[1-9][,.]?$/.test(figure) || figure.length > 3);
   const vivid =

@@ -27,6 +27,7 @@ const GROUP_THAT_DID_BETTER =
   /^(?:the )?([a-z]+s|people) (?:who|that|with|made|sent|[a-z]+ed) [^,]{5,80} ([a-z]+ed|got|get|made|make|sold|sell|won|spen[td]|take|took|last|stay|earn) ((?:[a-z]+ ){0,2}(?:twice|\d+ times|\d+% (?:more|less|fewer)) [a-z ]{4,30})$/;
 const FEWEST_WORDS_IN_A_SETUP = 5;
 const FEWEST_WORDS_TO_TEASE = 7;
+const OWN_COUNT = /^((?:I|we) [a-z]+ed) \d+$/;
 const ONLY_SO_MANY = /^only ([a-z]+) \d+(?: of them)?$/;
 const SHARE_OF_A_WHOLE = /^(?:only |just )?\d\S* (of (?:my|our|the) \d\S* [a-z]+)$/;
 const COUNTED_PART = /^(?:only |just )?\d[\d,]* (?:of them )?(?=(?:had|were|[a-z]+[^e]ed) )/;
@@ -55,6 +56,7 @@ export function teasers([words = [], next]: readonly Words[]): Words[][] {
   const specific = [
     ...told(afterSetup, setup),
     ...told([result && methodPromise(main, result)]),
+    ...told([next && result && figureQuestion(result)], setup),
     ...(next && next.length >= FEWEST_WORDS_TO_TEASE ? teasers([next]) : []),
     ...told(alone.map((line) => line && `${line} ${say(opener)}`)),
     // This "here's" points ahead, so only what follows it has to make sense.
@@ -95,6 +97,8 @@ function resultQuestion(main: Clause, outcome: Words, result?: Clause): string |
   const counts = findAmount(main.rest)?.kind === "count";
   const used = counts && ONLY_SO_MANY.exec(say(outcome))?.[1];
   if (used && isPast(used)) return `guess how many ${say(main.subject)} ${used}`;
+  const did = OWN_COUNT.exec(say(outcome))?.[1];
+  if (did) return `guess how many ${did}`;
   const part = counts && COUNTED_PART.exec(say(outcome));
   if (part) return `guess how many ${say(outcome).slice(part[0].length)}`;
   if (result && NAMES_A_CAUSE.test(keys(result.words))) return `guess what ${say(result.subject)} was`;
@@ -140,7 +144,9 @@ function causePromise(clause: Clause, tail: string): string | undefined {
   const agrees = !plural || (tense === "past" && auxiliary !== "were");
   const isStriking = rest.some(({ key }) => (isNumber(key) && key !== "one") || /^(?:than|half|twice)$/.test(key));
   if (!isNamed || !agrees || !isStriking || negated || hasAny(words.slice(subject.length), HEDGES)) return undefined;
-  if (!BRINGS_ABOUT.test(verb?.base ?? "") || finiteAt > subject.length || keyAt(rest, 0) === "to") return undefined;
+  const takesOff = verb?.base === "take" && rest.some(({ key }) => key === "off");
+  if (!(takesOff || BRINGS_ABOUT.test(verb?.base ?? "")) || finiteAt > subject.length || keyAt(rest, 0) === "to")
+    return undefined;
   const isSomeone =
     !isGerund(keyAt(subject, 0)) && subject.slice(0, 3).some(({ key, text }) => text === key && isPerson(key));
   // A "baker" or a "Priya" may be someone too, and "what" would insult them.
