@@ -12,8 +12,12 @@ const costOfPlace = (rank: number): number => 0.8 * rank ** 0.75;
 /** The luck of a `wording` chooses between two fillings of one pattern. */
 const LUCK = { pattern: 7, wording: 2.5 };
 const SPARE = 9;
-/** Any scorer has a favorite among patterns that are always picked, so each topic and seed rests some of them. */
-const RESTED = { share: 0.3, penalty: 4 };
+/**
+ * Any scorer has a favorite among patterns that are always picked, so each topic and seed rests some of them. A large
+ * set serves many topics, and can spare more.
+ */
+const RESTED = { small: { share: 0.3, penalty: 4 }, large: { share: 0.45, penalty: 8 } };
+const LARGE_SET = 15;
 const NAMES_NO_TOPIC = 5;
 const ADDRESSED = { lines: 3, step: 4, longest: 17 };
 
@@ -54,9 +58,10 @@ function addressTo(address: string, { line }: Pattern, text: string, topic: stri
   return fits && !repeats && addressed.split(" ").length <= ADDRESSED.longest ? addressed : undefined;
 }
 
-function fortuneOf({ line }: Pattern, text: string, topic: string, seed: number): number {
+function fortuneOf({ line }: Pattern, text: string, topic: string, seed: number, setSize: number): number {
   const luck = luckOf(line.text + topic, seed);
-  return (luck < RESTED.share ? -RESTED.penalty : LUCK.pattern * luck) + LUCK.wording * luckOf(text, seed);
+  const { share, penalty } = setSize < LARGE_SET ? RESTED.small : RESTED.large;
+  return (luck < share ? -penalty : LUCK.pattern * luck) + LUCK.wording * luckOf(text, seed);
 }
 
 /** Few drafts are picked, so an overlay is filled only when it is read. */
@@ -78,12 +83,14 @@ export function patternDrafts(topic: string, brief: Brief, seed: number, exclude
   const filled = new Map<string, Filled>();
   for (const { patterns, slots, merit: ofAngle, address = audience } of anglesOf(topic, brief)) {
     let rank = 0;
-    for (const pattern of parsePatterns(patterns)) {
+    const set = parsePatterns(patterns);
+    for (const pattern of set) {
       const { archetype, line, isSpare } = pattern;
       const text = brief.stance && TAKES_ITS_OWN_LINE.test(line.text) ? undefined : fill(line, slots);
       if (!text) continue;
       const cost = costOfPlace(rank++) + (isSpare ? SPARE : 0) + (line.names.length > 0 ? 0 : NAMES_NO_TOPIC);
-      const merit = ofAngle - cost + fortuneOf(pattern, text, topic, seed) + suitability({ text, archetype });
+      const merit =
+        ofAngle - cost + fortuneOf(pattern, text, topic, seed, set.length) + suitability({ text, archetype });
       if (merit <= (filled.get(line.text)?.merit ?? -Infinity)) continue;
       filled.set(line.text, {
         pattern,

@@ -36,7 +36,7 @@ test.each([
   ["why is my dog eating grass", /why your dog is eating grass/, /If is/],
   ["Should I refinance my mortgage?", /Before you refinance your mortgage/, /you refinance my/],
   ["Should I rent or buy?", /between renting and buying/, /between rent and/],
-  ["Does coffee cause headaches?", /that coffee causes headaches/, /that coffee cause /],
+  ["Does coffee cause headaches?", /whether coffee causes headaches/, /(?<!whether )coffee causes|er coffee cause /],
   ["Customers don't read your FAQ", /hink customers read your FAQ\?/, /about customers don't/],
   ["Good managers ask more questions", /why good managers ask more questions/, /these good managers/],
   ["Cold calling still works", /why cold calling still works/, /your still works/],
@@ -59,7 +59,7 @@ test.each([
   ["leftover chicken", /leftover chicken/, /marinade|raw/],
   ["meal prep high protein cheap", /high protein meal prep/i, /prep high/],
   ["4 habits that keep you tired", /what to do instead/, /try today/],
-  ["bedtime routine for a 2 year old", /for a 2 year old/, /your alarm/],
+  ["bedtime routine for a 2 year old", /for a 2-year-old/, /your alarm/],
   ["peeling eggs without swearing", /How to peel eggs without swearing/, /Before you peel/],
   ["how to organize your photos", /organize your photos/, /drawer|\bbin\b|floor/],
   ["how to grow out a pixie cut", /grow out a pixie cut/, /thumb|season/],
@@ -67,6 +67,32 @@ test.each([
   ["my oven won't heat up", /If your oven won't heat up/, /recipe/],
   ["my printer prints blank pages", /If your printer prints blank pages/, /highlight reel/],
   ["how to wear a scarf", /scarves/, /scarfs/],
+  ["quillwork awl", /The quillwork awl mistake/, /(about|with|into) quillwork awl[ ,.?]/],
+  ["the Marshall Plan", /about the Marshall Plan/, /mistake|advice/],
+  ["homemade dog treats", /homemade dog treats/i, /priciest|packaging/],
+  ["10,000 steps a day", /What does 10,000 steps a day really add up to/, /these 10,000/],
+  ["3 liters of water a day", /3 liters of water a day/, /these 3|Here are/],
+  ["python pandas tutorial beginners", /Python pandas/, /(?<!")Python pandas tutorial/],
+  ["dog scared fireworks", /"dog scared fireworks"/, /(?<!")dog scared/i],
+  ["camping, kids, rain", /amping with kids in the rain/, /kids and rain/],
+  ["pottery, glaze, kiln", /about glaze and the kiln/, /about glaze and kiln,/],
+  ["6 month old feeding schedule", /6-month-old feeding schedule/, /^6 month:/m],
+  ["car won't start clicking noise", /If your car won't start,/, /start clicking/],
+  ["how to change flat tire", /change a flat tire/, /change flat/],
+  ["how to remove rust", /remove rust/, /a rust/],
+  ["repairing vintage clocks", /Spend enough time repairing vintage clocks/, /Before you repair/],
+  ["how to get more referrals for a dental clinic", /more referrals(?! for)/, /\ba referrals/],
+  ["lease vs buy a van", /between leasing and buying a van/, /lease vs buy/i],
+  ["epoxy grout vs cement grout", /when epoxy wins/, /epoxy grout vs/i],
+  ["the difference between a CPA and a bookkeeper", /difference between a CPA and a bookkeeper/, /an CPA/],
+  ["Most dashboards never get opened", /the ones that do\./, /ones that don't/],
+  ["Most diets fail", /the ones that don't\./, /ones that do\./],
+  ["Discounts train customers to wait", /about discounts: they train customers/, /it train/],
+  ["Why do we yawn?", /why we yawn/, /If you yawn/],
+  ["why do leaves change color", /What makes leaves change color/, /trouble|Bad luck/],
+  ["Can dogs eat grapes?", /Can dogs eat grapes\?/, /(?<!whether )dogs can eat/],
+  ["my brother's suicide", /my brother's suicide/, /your brother/i],
+  ["sitting with my dad in hospice", /Being in the room/, /miss them|move on/],
   ["yoga for nurses", /^Nurses: /m, /for nurses vs/],
 ])("%s", (topic, wanted, unwanted) => {
   expect(allLines(topic)).toMatch(wanted);
@@ -87,6 +113,10 @@ test.each([
   "how to write a eulogy",
   "why am I so depressed",
   "5 signs of an eating disorder",
+  "packing up my mom's house",
+  "the empty chair at Thanksgiving",
+  "telling my kids I'm sick",
+  "when your best friend stops calling",
 ])("%s gets only gentle lines", (topic) => {
   const lines = allLines(topic);
   expect(lines.split("\n").length).toBeGreaterThanOrEqual(5);
@@ -109,6 +139,25 @@ test.each([
   "my car battery died",
   "weight loss",
   "golf stroke",
+  "chain of custody",
 ])("%s is no hardship", (topic) => {
   expect(hardshipOf(topic)).toBeUndefined();
+});
+
+test("with a stance, no line argues for one side of a choice", () => {
+  expect(allLines("tea vs coffee")).toMatch(/case for coffee/);
+  expect(allLines("tea vs coffee", { stance: "Tea wins" })).not.toMatch(/case for|over tea/);
+});
+
+test("the audience is worked into a line as well as called out", () => {
+  expect(allLines("quillwork awls", { audience: "leatherworkers" })).toMatch(/What do leatherworkers wish/);
+});
+
+test("no general pattern is among the five best drafts for most unknown subjects", () => {
+  const topics = ["quillwork", "tamagoyaki", "zorbing", "ferrules", "grommets", "finials", "tuyeres", "gimbals", "newels"];
+  const leads = topics.flatMap((topic) =>
+    allLines(topic).toLowerCase().replaceAll(topic, "").split("\n").slice(0, 5),
+  );
+  const commonest = Math.max(...Map.groupBy(leads, (line) => line).values().map(({ length }) => length));
+  expect(commonest).toBeLessThan(topics.length * 0.7);
 });

@@ -1,5 +1,5 @@
 import { listed } from "../kinds/lexicon.ts";
-import type { Noun, Slots } from "../patterns/fill-pattern.ts";
+import { LONGEST_OVERLAY, type Noun, type Slots, textOf } from "../patterns/fill-pattern.ts";
 import {
   ANY_ACTIVITY,
   ANY_DEED,
@@ -43,15 +43,16 @@ export function activitySlots(activity: Activity): Slots {
     long: activity.do === activity.verb ? undefined : "activity",
   };
   const object = objectOf(activity)?.slots;
-  const label = [activity.doing, activity.doing.split(TAIL, 1)[0] ?? ""].find(
+  const label = [activity.doing, coreOf({ ...activity, do: activity.doing }) ?? ""].find(
     (text, at) => text.split(" ").length <= LONGEST_LABEL && (at === 0 || text.includes(" ")),
   );
   const isAbstention = activity.verb === "stop" && activity.doing.startsWith("not ");
   const isPlainObject =
     activity.do.startsWith(`${activity.verb} ${activity.object}`) &&
     !NEEDS_ITS_TAIL.test(activity.verb) &&
-    !/\b(?:you|to|alone)\b/.test(activity.do);
-  const names = { label, shortLabel: isPlainObject ? (object?.shortLabel ?? object?.label) : undefined };
+    !/\b(?:you|to|alone|who|be)\b/.test(activity.do);
+  const objectName = textOf(object?.shortLabel ?? object?.label);
+  const names = { label, shortLabel: isPlainObject && objectName.includes(" ") ? objectName : undefined };
   return { object: object?.one, do: activity.do, ...(!isAbstention && { doing, topic: doing, ...names }) };
 }
 
@@ -62,7 +63,7 @@ function coreOf({ do: whole, verb, object }: Activity): string | undefined {
   const tail = [...whole.matchAll(TAIL)].find(
     ({ 0: link, index }) => index > objectAt && !COMPLETES_THE_OBJECT.test(link),
   );
-  return tail && whole.split(" ").length > 4 ? whole.slice(0, tail.index) : undefined;
+  return tail && whole.split(" ").length > LONGEST_LABEL ? whole.slice(0, tail.index) : undefined;
 }
 
 /** Where the activity is simply what one does with its object: "make ramen" takes the lines of "ramen". */
@@ -82,7 +83,7 @@ function objectAngles(activity: Activity, { do: plain, doing }: Slots): Angle[] 
 function coreAngles({ do: whole }: Activity, core: string, goal: boolean): Angle[] {
   const owner = OWN_TRADE.exec(whole.slice(core.length))?.[1];
   const address = owner?.replace(/(?<!\S)\S+$/, toPlural);
-  return demote(activityAngles(core, goal), whole.split(" ").length > LONGEST_REPEATED ? 0 : PARTIAL / 2).map(
+  return demote(activityAngles(core, goal), whole.split(" ").length > LONGEST_REPEATED ? PARTIAL / 4 : PARTIAL / 2).map(
     (angle) => (address ? { ...angle, address } : angle),
   );
 }
@@ -103,7 +104,10 @@ export function activityAngles(phrase: string, saidHowTo: boolean): Angle[] {
     saidHowTo ||
     (/ (?:without \w+ing|more|less|better|faster)\b/.test(phrase) && !BEFALLS.test(readActivity(phrase).do));
   const activity = readActivity(phrase);
-  const slots = activitySlots(activity);
+  const caption = [saidHowTo ? `how to ${activity.do}` : "", activity.doing].find(
+    (text) => text.includes(" ") && text.split(" ").length <= LONGEST_OVERLAY,
+  );
+  const slots: Slots = { ...activitySlots(activity), ...(caption && { caption }) };
   const topic = slots.topic ?? activity.doing.replace(/^not /, "");
   const general = {
     patterns: ANY_SUBJECT,

@@ -92,5 +92,5 @@ export function gentleAngles(topic: string, hardship: Hardship): Angle[] {
     { patterns: GENTLE, slots: filling, merit: MERIT.close },
   ];
   const named = namedIn(topic, hardship);
-  return [...anglesWith(slots), ...(named ? demote(anglesWith(gentleSlots(named, hardship)), PARTIAL / 2) : [])];
+  return [...anglesWith(slots), ...(named ? demote(anglesWith(gentleSlots(named, hardship)), PARTIAL) : [])];
 }

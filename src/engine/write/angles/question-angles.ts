@@ -1,13 +1,14 @@
 import { LONGEST_OVERLAY, type Noun, type Slots, textOf } from "../patterns/fill-pattern.ts";
-import { ANY_QUESTION, HEARSAY, QUESTION_FRAMES } from "../patterns/questions.ts";
+import { ANY_QUESTION, YES_OR_NO, QUESTION_FRAMES } from "../patterns/questions.ts";
 import { ANY_SUBJECT } from "../patterns/subjects.ts";
 import { embedQuestion } from "../topic/embed-question.ts";
 import { toSecondPerson } from "../topic/inflect.ts";
 import { readActivity } from "../topic/read-activity.ts";
 import { readNoun } from "../topic/read-noun.ts";
-import { AUXILIARY } from "../topic/split-clause.ts";
+import { AUXILIARY, splitClause } from "../topic/split-clause.ts";
 import { activityAngles, activitySlots } from "./activity-angles.ts";
 import { type Angle, demote, MERIT, PARTIAL, withSlots } from "./angle.ts";
+import { claimAngles } from "./claim-angles.ts";
 import { INVERTED } from "./shape-cues.ts";
 import { subjectAngles } from "./subject-angles.ts";
 import { fieldAngles } from "./thing-angles.ts";
@@ -57,6 +58,12 @@ export function anyQuestionAngles(slots: Slots, merit: number): Angle[] {
   ];
 }
 
+/** "Why good salespeople make bad managers" is a claim with "why" before it. */
+function statementAngles(statement: string): Angle[] {
+  const clause = splitClause(statement);
+  return clause ? claimAngles(statement, clause) : [];
+}
+
 export function questionAngles(topic: string): Angle[] {
   const own = questionSlots(topic);
   const question = toViewer(topic.replace(/\?$/, ""));
@@ -71,12 +78,13 @@ export function questionAngles(topic: string): Angle[] {
   const problem =
     frame?.topic === "problem" ? textOf(own.statement).replace(/ so (?=\w+$)/, " ") || undefined : undefined;
   const decide = frame?.topic === "decision" ? slots.do : undefined;
-  const isRumor = !frame && /^(?:is|are|do|does|can) (?!your? |it )/.test(question);
+  const isYesOrNo = !frame && /^(?:is|are|do|does|can) (?!your? |it )/.test(question);
   const inner = action ? activityAngles(action, true) : thing ? subjectAngles(thing) : [];
   const angles = [
     ...(frame ? [{ patterns: frame.patterns, slots: { ...slots, problem }, merit: MERIT.tailored }] : []),
     ...fieldAngles(question, { problem, decide, label: slots.label }, MERIT.exact),
-    ...(isRumor ? [{ patterns: HEARSAY, slots: { ...slots, rumor: own.statement }, merit: MERIT.close }] : []),
+    ...(frame?.topic === "claim" && !own.q ? statementAngles(textOf(own.statement)) : []),
+    ...(isYesOrNo ? [{ patterns: YES_OR_NO, slots, merit: MERIT.close }] : []),
     ...anyQuestionAngles(slots, MERIT.shape),
     ...demote(inner, frame?.topic === "subject" ? PARTIAL : OFF_THE_QUESTION),
   ];

@@ -42,12 +42,12 @@ export const FAULT =
   /^(?!(?:most|many|people|every\w*|nobody|you|they|we|companies|prices|AI|\w+ing) )(?:\S+ ){1,3}(?:keeps? \w+ing\b.*|won't (?!make|save|fix|solve|replace|take|help|get you|matter)\w+(?: (?!you)\S+){0,3}|stopped \w+ing\b.*|(?:is|are)(?:n't| not) \w+ing|(?:smells?|tastes?) (?:like|bad|weird|off|funny|sour|bitter|burnt)\b.*|(?:hurts?|leaks?|squeaks?|shakes?|cracks?|dies|drains|runs) (?:when|after|(?:at|all) night|constantly|fast|slow|hot)\b.*|has (?:\w+ )?(?:patches|spots|holes|cracks|mold|bugs|fleas|stains)\b.*|smells|stinks|squeaks|doubled|tripled|(?:came|comes?|turned|turns?) out .+|(?:went (?:up|down)|dropped|died|broke|crashed|froze|cracked|shrank|got \w+ed)\b.*)$/;
 
 const SUFFERER = String.raw`(?:(?!(?:is|are|am|was|were|keeps?|stopped|for|of|and|to|from|about|with|without|on|in|after|before|when|while|I|I'm|you|you're|we) )\S+ )`;
-const BREAKDOWN = String.raw`not (?:\w+ing|cold|hot|warm)\b.*|making .*(?:noise|sound)s?\b.*|(?:turning (?:yellow|brown|black|green|white)|(?:leaking|dying|falling|peeling|draining|sticking|coming) (?:on|in|at|out|off|up|apart|from|to|after|when|fast|water|oil)|blowing (?:warm|hot|cold))\b.*|\w+ing too \w+|overflowing|shedding|sagging|rattling|dripping|wilting|drooping|leaking|overheating|flickering|beeping|squeaking|dying|full|stuck|clogged|too \w+|(?:so |really |very )?(?:slow|loud|noisy|dense|gummy|soggy|cloudy|wobbly|blurry|scared|afraid)(?: (?:upstairs|downstairs|(?:of|in|on|at|after|when) .+))?`;
+const BREAKDOWN = String.raw`not (?:\w+ing|cold|hot|warm)\b.*|making .*(?:noise|sound)s?\b.*|(?:turning (?:yellow|brown|black|green|white)|(?:leaking|dying|falling|peeling|draining|sticking|coming) (?:on|in|at|out|off|up|apart|from|to|after|when|fast|water|oil)|blowing (?:warm|hot|cold))\b.*|\w+ing too \w+|overflowing|shedding|sagging|rattling|dripping|wilting|drooping|leaking|overheating|flickering|beeping|squeaking|dying|(?<=\S \S{1,20} )(?:low|high)|full|stuck|clogged|too \w+|(?:so |really |very )?(?:slow|loud|noisy|dense|gummy|soggy|cloudy|wobbly|blurry|scared|afraid)(?: (?:upstairs|downstairs|(?:of|in|on|at|after|when) .+))?`;
 const MISBEHAVIOR = String.raw`(?<=\b(?:dog|puppy|cat|kitten|baby|newborn|toddler|kid|child|teen) )(?:pee|poop|pull|bark|wak|refus|throw|bit|chew|scratch|jump|hitt|cry|scream|eat|digg|whin|fight|climb|lick|meow)ing (?!tips|for |schedule|habits|post|toys?|frame)\S.*`;
 
 /** A fault typed with no "is": "tomato leaves turning yellow", "laptop not charging", "dog pulling on the leash". */
 export const CLIPPED_FAULT = new RegExp(
-  String.raw`^(?!(?:how|why|what|when|stop|not|never|\w+ing) )(${SUFFERER}{1,3}?)(${BREAKDOWN}|${MISBEHAVIOR})$`,
+  String.raw`^(?!(?:how|why|what|when|stop|not|never|\w+ing) )(${SUFFERER}{1,4}?)(${BREAKDOWN}|${MISBEHAVIOR})$`,
 );
 
 /** With no object, "bloating after meals" may be a deed or a symptom, and only general lines are true to both. */

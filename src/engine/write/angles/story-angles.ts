@@ -1,27 +1,27 @@
+import { findTerm } from "../kinds/lexicon.ts";
+import { LONGEST_OVERLAY } from "../patterns/fill-pattern.ts";
 import { OWN_PROBLEM } from "../patterns/questions.ts";
 import { ACHIEVED, ANY_STORY, BEFELL, CHOSEN, ONGOING, OWN_TITLE, TENURE } from "../patterns/stories.ts";
+import { isFunctionWord, isPast } from "../sentence/lexicon.ts";
 import { fromPast, toSecondPerson } from "../topic/inflect.ts";
 import { type Activity, readActivity } from "../topic/read-activity.ts";
 import { type Clause, splitClause } from "../topic/split-clause.ts";
-import { tagWords } from "../topic/tag-words.ts";
 import { activityAngles } from "./activity-angles.ts";
 import { type Angle, demote, MERIT } from "./angle.ts";
 import { anyQuestionAngles } from "./question-angles.ts";
 import { RESULT, UNWILLED, WILLED } from "./shape-cues.ts";
 import { fieldAngles } from "./thing-angles.ts";
 
-const UNCHANGED_PAST = /^(?:quit|cut|put|read|let|set|hit)$/;
 const SECOND_DEED = /^(?:started|moved|bought|went|became|opened|switched|began|took|joined)$/;
 const COMPLAINT =
   /n't\b|\b(?:keeps?|only|too|never|refuses?|hates?|hurts?|always|smells?|stinks?|leaks?|loud|noisy|slow|stuck)\b/;
 const PAST_TIME = / (?:last \w+|this (?:year|month|week)|yesterday|\S+ \w+ ago|in 20\d\d)\b/;
 const BOAST = /\b(?:more than|better|best|loves?|finally|happier)\b/;
+const TAKES_MORE = /^(?:stop|keep|hold|get|stay|make|take|go|let)/;
 const OFF_THE_STORY = 18;
 
-function isPast(phrase: string): boolean {
-  return (
-    UNCHANGED_PAST.test(phrase.split(" ", 1)[0] ?? "") || tagWords(`I ${phrase}`)[1]?.tags.has("PastTense") === true
-  );
+function opensInThePast(phrase: string): boolean {
+  return isPast(phrase.split(" ", 1)[0] ?? "") || /^(?:was|were|did)(?:n't)? /.test(phrase);
 }
 
 /** What the creator chose to do, as something that the viewer could do: "sell your car", "start biking". */
@@ -29,7 +29,7 @@ function deedsOf({ subject, verb, rest }: Clause): Activity[] {
   if (!/^(?:I|we)$/.test(subject) || UNWILLED.test(verb.lower)) return [];
   const [first = "", second = ""] = `${verb.lower} ${rest}`.split(/,? (?:and|but|so) |, /);
   const parts = SECOND_DEED.test(second.split(" ", 1)[0] ?? "") ? [first, second] : [first];
-  return isPast(first) && WILLED.test(first)
+  return opensInThePast(first) && WILLED.test(first)
     ? parts.map((part) =>
         readActivity(
           part
@@ -44,12 +44,22 @@ function deedsOf({ subject, verb, rest }: Clause): Activity[] {
 function patternsFor(story: string, { verb, rest }: Clause, deed?: string): string {
   if (deed) return RESULT.test(deed) ? ACHIEVED : CHOSEN;
   if (/^(?:I|we)(?:'ve| have) been .* for \S+ years$/.test(story)) return TENURE;
-  if (isPast(`${verb.lower} ${rest}`.replace(/^\w+ly /, ""))) return BEFELL;
+  if (opensInThePast(`${verb.lower} ${rest}`.replace(/^\w+ly /, ""))) return BEFELL;
   return BOAST.test(story) ? ANY_STORY : ONGOING;
 }
 
+/** "Your car won't start" of "your car won't start clicking noise": bare words after a fault are more symptoms. */
+function withoutLooseWords(problem: string): string {
+  const words = problem.split(" ");
+  const end = words.findIndex((word) => word.endsWith("n't")) + 2;
+  const loose = words.slice(end);
+  const areLoose = end > 1 && loose.length > 1 && !loose.some(isFunctionWord) && !findTerm(loose)?.text.includes(" ");
+  return areLoose && !TAKES_MORE.test(words[end - 1] ?? "") ? words.slice(0, end).join(" ") : problem;
+}
+
 /** "My kid won't sleep" is a problem that the viewer may have too. */
-export function problemAngles(problem: string): Angle[] {
+export function problemAngles(typed: string): Angle[] {
+  const problem = withoutLooseWords(typed);
   const general = {
     patterns: OWN_PROBLEM,
     slots: { problem, embedded: `why ${problem}`, caption: `${problem}?` },
@@ -73,6 +83,7 @@ export function storyAngles(story: string, clause: Clause): Angle[] {
     do: deed,
     doing,
     label: doing,
+    caption: story.split(" ").length > LONGEST_OVERLAY ? (cause ?? doing) : story,
   };
   const patterns = patternsFor(story, clause, deed);
   return [

@@ -76,7 +76,9 @@ function plainAngles(phrase: string): Angle[] {
   // Before another noun, a phrase needs no article: "the pocket hole jig mistake".
   const isModifier =
     slots.mod === subject && subject.split(" ").length <= LONGEST_MODIFIER && !/^[$£€\d]/.test(subject);
-  const general = { ...sure, mod: isModifier ? slots.mod : undefined };
+  const several = slots.x.plural && !core && !/^(?:the|your|\d)| and /.test(subject) ? subject : undefined;
+  const arePeople = isViewer(subject.split(" ").at(-1) ?? "");
+  const general = { ...sure, mod: isModifier ? slots.mod : undefined, [arePeople ? "people" : "several"]: several };
   return [
     ...(kind ? kindAngles(kind, slots) : unknownAngles(subject, core ?? subject, sure)),
     ...(kind?.field ? fieldAngles(subject, slots, MERIT.shape) : []),

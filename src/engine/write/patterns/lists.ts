@@ -146,7 +146,7 @@ question | Which of {these} haven't you come across yet?
 
 reassurance | Nothing fancy and nothing complicated, just {list}.
 how_to | Here are {list}, and what makes each one count.
-callout | Send this to someone who could use {list}.
+callout | Send this to someone who needs it: {list}.
 reassurance | Even one of {these} is a good start.`;
 
 export const ANY_LIST = `

@@ -2,8 +2,8 @@ export interface QuestionFrame {
   /** Tried on the question in the second person. A group is a slot; `thing` and `action` are read further. */
   match: RegExp;
   patterns: string;
-  /** What else may speak to it: any good line about its `subject`, or a field's lines on a `problem` or `decision`. */
-  topic?: "subject" | "problem" | "decision";
+  /** What else may speak to it: any good line about its `subject` or `claim`, or a field's lines on a `problem` or `decision`. */
+  topic?: "subject" | "claim" | "problem" | "decision";
 }
 
 const TOO_LATE = `
@@ -106,10 +106,10 @@ const WHY = `
 question | You know {statement}. But do you know why? | {embedded}
 challenge | What makes {caused}? Guess before you hear it. | what makes {caused}?
 curiosity_gap | {q}? The obvious answer is only half of it.
-bold_claim | There's a reason {statement}, and it's better than the one you'd guess. | {embedded}
+bold_claim | There's a reason {statement}, and it may not be the one you'd guess. | {embedded}
 myth | You've probably heard one explanation for {embedded}. Does it hold up? | {embedded}
-callout | If you've ever wondered {embedded}, here's the answer you can repeat at dinner. | {embedded}
-relatable | You never asked {embedded}. Now you won't be able to stop wondering. | {embedded}
+callout | {q}? Here's the answer you'll want to repeat at dinner.
+relatable | {q}? Once you've wondered, you can't stop.
 contrarian | It's no accident that {statement}. | {embedded}`;
 
 /** For what an animal or a small child does. */
@@ -122,11 +122,11 @@ challenge | What makes {caused}? Guess before you hear it. | what makes {caused}
 callout | Next time you wonder {embedded}, watch what happens right before. | {embedded}`;
 
 const WHY_IT_GOES_WRONG = `
-curiosity_gap | When {statement}, the trouble usually started much earlier. | {embedded}
-warning | Before {statement}, there are signs. Would you spot them? | {embedded}
+curiosity_gap | When {failing}, the trouble usually started much earlier. | {embedded}
+warning | Before {failing}, there are signs. Would you spot them? | {embedded}
 contrarian | {q}? "Bad luck" is the comfortable answer.
 how_to | Here's {embedded}, and how to see it coming. | {embedded}
-myth | When {statement}, the thing that gets blamed isn't always the cause. | {embedded}
+myth | When {failing}, the thing that gets blamed isn't always the cause. | {embedded}
 question | What really makes {caused}? And could it have been stopped? | what makes {caused}?`;
 
 const WHY_IT_MATTERS = `
@@ -144,8 +144,8 @@ curiosity_gap | The job title tells you almost nothing about what {worker} does.
 how_to | Here's what you're paying for when you hire {worker}. | why hire {worker}?`;
 
 const DEFINITION = `
-how_to | {x}, explained the way you wish someone had the first time. | finally in plain English
-callout | If you've been nodding along whenever {x} [comes|come] up, this is for you. | no more nodding along
+how_to | {many}, explained the way you wish someone had the first time. | finally in plain English
+callout | If you've been nodding along whenever {many} [comes|come] up, this is for you. | no more nodding along
 challenge | You've heard of {x}. Could you say what [it is|they are] in one sentence? | explain it in one sentence
 question | What [is|are] {x}, and why should you care? | why should you care?
 myth | What {x} [is|are], what [it isn't|they aren't], and why the difference matters. | what it is and isn't`;
@@ -259,13 +259,13 @@ curiosity_gap | {q}? Follow the money and see where you come in. | follow the mo
 question | Ever wonder {embedded}? Somebody's paying. Is it you? | are you the one paying?
 how_to | Once you know {embedded}, you'll read the small print differently. | read the small print`;
 
-/** For a yes-or-no question about the world, which can be put as hearsay. */
-export const HEARSAY = `
-myth | So {rumor}? Let's see what that's based on.
-warning | Before you tell anyone that {rumor}, check where that came from.
-question | Is it true that {rumor}, or does it just get repeated?
-list | {q}? The case for yes, the case for no, and a verdict.
-challenge | {q}? Pick yes or no before you hear the answer.`;
+/** For a yes-or-no question about the world. No line states either answer: "dogs can eat grapes" could do harm. */
+export const YES_OR_NO = `
+myth | {q}? Ask around and you'll hear both answers, said with confidence.
+warning | {q}? Find out before you act on a guess.
+challenge | {q}? Pick yes or no before you hear the answer.
+question | {q}? And how sure are you?
+how_to | {q}? Here's the answer, and the reason behind it.`;
 
 const REALLY = "(?: (?:still|really|actually|even|ever))*";
 
@@ -345,10 +345,10 @@ export const QUESTION_FRAMES: readonly QuestionFrame[] = [
   },
   {
     match:
-      /^why (?!did|is|are).*\b(?:fail|quit|leave|churn|collapse|stall|burn out|go (?:bust|under|wrong)|fall apart|break down)s?\b/,
+      /^why (?!did|is|are|does)(?:do )?(?:most |so many )?(?<failing>(?!do |most )\S+ (?:\S+ ){0,2}(?:fail|quit|leave|churn|collapse|stall|burn out|go (?:bust|under|wrong)|fall apart|break down)(?: (?:in|after|at|within|so) .+)?)$/,
     patterns: WHY_IT_GOES_WRONG,
   },
-  { match: /^why /, patterns: WHY },
+  { match: /^why /, patterns: WHY, topic: "claim" },
   { match: /^(?:how (?:much|many|long|often)|when) (?!to )/, patterns: AMOUNT },
   { match: /^(?:what|where|when|which|who)(?: \w+)? (?:to|should you) |^how \w+ to /, patterns: WHAT_TO },
   {
@@ -364,9 +364,9 @@ challenge | {q}? Make your guess now, then see if it survives.
 question | Ever wonder {embedded}? Here's the answer without the runaround.
 callout | If you've never had a straight answer on {embedded}, here's one.
 callout | If you've ever typed "{asked}" into a search bar, this is the answer you were after.
+bold_claim | {q}? You'll know in the next minute.
+list | {q}? Save this so you only have to look it up once.
 how_to | {q}? Here's the answer you'd get from a friend who knows.
-list | {q}? What's clear, what's debated, and what to do about it.
-comparison | {q}? The popular answer and the useful answer aren't the same.
 
 how_to | Let's work out {embedded}, with no jargon and no sales pitch.
 question | Still not sure {embedded}? You may be missing one piece.
@@ -374,6 +374,8 @@ contrarian | "{asked}?" is a fair question. There's a more useful one.
 question | Could you explain {embedded} if a friend asked you today?
 reassurance | You don't need to be an expert to figure out {embedded}.
 relatable | You searched "{asked}" and came away more confused.
+comparison | {q}? The popular answer and the useful answer aren't the same.
+list | {q}? What's clear, what's debated, and what to do about it.
 myth | Everyone has a theory about {embedded}. Which one holds up?
 reassurance | Wondering {embedded}? It's not a silly question.
 warning | {q}? Be wary of anyone who answers without asking you anything.`;

@@ -4,15 +4,16 @@
 export const CHOSEN = `
 story | {effect}. It started when {cause}. | how it started
 question | What happens when you {do}? In {my} case, {effect}. | what happened next
-question | {story}. Would {I} do it again? | would {I} do it again?
+question | {story}. Would {I} do it again? | {label}: worth it?
 list | {story}. Here's what to know before you try it. | before you try it
 callout | Thinking about {doing}? Here's what it's like from the other side. | from the other side
 contrarian | {story}. You don't have to agree, but hear why. | hear the reasons first
 curiosity_gap | {story}. If you're tempted, hear the whole thing first. | hear the whole thing
 warning | Before you {do}, hear from someone who did. | from someone who did
-challenge | Could you {do}? Notice the first excuse that comes to mind. | what's your first excuse?
+challenge | Could you {do}? Hear how it went before you answer. | could you {do}?
 comparison | {doing}: what you picture vs what it's really like. | imagined vs real
 myth | Forget what you've heard about {doing}. Here's one honest account. | one honest account
+
 reassurance | You don't need a dramatic reason to {do}. | no dramatic reason needed
 relatable | You keep wondering what would change if you decided to {do}. | what would change?
 warning | Don't {do} just because of one story. Not even this one. | one story isn't proof`;
@@ -40,7 +41,7 @@ curiosity_gap | {story}. That's the short version. Here's the rest.`;
 /** For how things stand: "My toddler only eats beige food". */
 export const ONGOING = `
 callout | If {yours}, you're not the only one.
-question | {story}. Is it just {me}? | is it just {me}?
+question | {story}. Is it just {me}?
 reassurance | {story}. If that's you too, you're in good company.
 how_to | What do you do when {yours}? Let's work it out.
 story | {story}. Let's talk about it.

@@ -1,7 +1,10 @@
 /** True to any `{topic}`, be it a purchase, a nuisance or an idea. `{mod}` is the topic before another noun. */
 export const ANY_SUBJECT = `
+curiosity_gap | Here's what {people} know that the rest of us don't. | what {people} know
+comparison | Not all {several} are the same, and the difference is easy to miss. | not all {several} are alike
+question | What do {people} wish you knew? | what {people} wish you knew
 callout | The {mod} question {viewers} should be asking. | the {mod} question to ask
-challenge | Think you know {topic}? See if you can get past the first question. | think you know {label}?
+challenge | Think you know {topic}? One question will tell. | think you know {topic}?
 myth | Some of what you've heard about {topic} is wrong. Do you know which part? | {label}: fact or myth?
 how_to | The {mod} basics everyone assumes you already know. | {mod} basics, finally explained
 callout | If you've been nodding along whenever {topic} [comes|come] up, give me one minute. | {label} in one minute
@@ -10,14 +13,14 @@ how_to | What {viewers} need to know about {topic}, and what they can skip. | {l
 question | If you could only remember one thing about {topic}, what should it be? | {label}: remember one thing
 myth | Ask around about {topic} and you'll get opposite answers. Who's right? | {label}: who's right?
 bold_claim | Most of what you need to know about {topic} comes down to one question. | {label} in one question
-curiosity_gap | The most interesting part of {topic} is the part that usually gets skipped. | {label}: the part that's skipped
+curiosity_gap | There's more to {topic} than you'd think, and one detail explains most of it. | {label}: one telling detail
 question | How much of what you know about {topic} have you ever checked? | {label}: ever checked?
 comparison | {topic}: what people assume vs what's really going on. | {label}: assumed vs real
 
 relatable | You looked up one thing about {topic} and came away with a pile of new questions. | {label}: more confused than before?
 challenge | Quick {mod} quiz: how much do you know, and how much are you guessing? | quick {mod} quiz
 comparison | {topic}: what you hear at the start vs what you find out later. | {label}: expectation vs reality
-reassurance | Confused about {topic}? You probably just got the explanation in the wrong order. | confused about {label}?
+reassurance | Confused about {topic}? You probably just got the explanation in the wrong order. | confused about {topic}?
 list | The questions worth asking about {topic}, in the order you should ask them. | {label}: questions to ask
 warning | If someone makes {topic} sound simple, ask what they left out. | {label}: what's left out?
 how_to | {topic}: the short version, for people with no time to research it. | {label}: the short version
@@ -47,11 +50,13 @@ curiosity_gap | There's one thing about {topic} that people only learn the hard 
 mistake | The {mod} mistake that's easy to make and hard to spot. | the hidden {mod} mistake
 callout | Just starting to look into {topic}? Learn this part first. | {label}: learn this first
 contrarian | The {mod} advice you can safely ignore, and the one tip you can't. | {mod} advice you can ignore
-question | Are you overthinking {topic}, or not thinking about [it|them] enough? | overthinking {label}?
+question | Are you overthinking {topic}, or not thinking about [it|them] enough? | overthinking {topic}?
 warning | Get one detail wrong with {topic} and it can cost you {stake}. | {label}: one costly detail
-bold_claim | The best advice on {topic} fits on a sticky note. | {label} on a sticky note
+contrarian | You can stop overcomplicating {topic}. Only a few things really matter. | stop overcomplicating {topic}
+warning | Don't make a decision about {topic} until you can answer this one question. | {label}: one question first
+bold_claim | The best advice on {topic} fits on a sticky note. | {label}: the sticky-note version
 myth | Which {mod} rules matter, and which just get repeated? | which {mod} rules matter?
-comparison | {topic}: what people worry about vs what they should worry about. | {label}: the right worries
+comparison | You may be paying attention to the wrong thing when it comes to {topic}. | {label}: watching the wrong thing?
 mistake | The costly mistakes with {topic} don't feel like mistakes at the time. | {label}: mistakes that feel right
 contrarian | Most tips on {topic} aren't worth your time. Here's one that is. | {label}: one tip worth keeping
 warning | Before you take anyone's {mod} advice, ask them this one question. | before you take {mod} advice

@@ -1,9 +1,12 @@
-import { isPlural } from "../sentence/lexicon.ts";
+import { isPerson, isPlural } from "../sentence/lexicon.ts";
 import { restoreCase } from "./restore-case.ts";
 import { NOBODY_IN_PARTICULAR, VIEWERS } from "./word-classes.ts";
 
 const LONGEST_GROUP = 4;
 const LONGEST_CONDITION = 7;
+
+const CARED_FOR =
+  /^(?:kids|children|babies|toddlers|newborns|teens|teenagers|twins|boys|girls|guests|clients|customers|patients)$/;
 
 const CONDITIONS: readonly (readonly [RegExp, string])[] = [
   [/^(?:people|those|folks|women|men) (?:who|that) are /, "if you're "],
@@ -15,7 +18,9 @@ const CONDITIONS: readonly (readonly [RegExp, string])[] = [
 
 /** Whether the words name people who could be watching, as opposed to their kids, pets or belongings. */
 export function isViewer(group: string): boolean {
-  return VIEWERS.test(group);
+  return (
+    VIEWERS.test(group) || group.split(" ").some((word) => isPlural(word) && isPerson(word) && !CARED_FOR.test(word))
+  );
 }
 
 /** How a line calls out the audience, before a colon: "home cooks", "if you were just diagnosed". */

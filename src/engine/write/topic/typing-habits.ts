@@ -71,7 +71,7 @@ export const SLIPS: readonly (readonly [RegExp, string])[] = [
     " for ",
   ],
   [/(?<=\bto (?:get|teach|train|convince) (?:(?:an?|my|your) )?[a-z]+ )2\b/g, "to"],
-  [/\bloos(e|ing)(?= (?:weight|fat|belly|money))/gi, "los$1"],
+  [/\bloos(ing|(?<=\b(?:how|ways?|trying) to loos)e|e(?= (?:weight|fat|belly|money)))\b/gi, "los$1"],
   [/\b(restaurant|takeout|diner|bakery|cafe|[Nn]ew [Yy]ork|[Kk]orean) style\b/g, "$1-style"],
   [
     /\bfirst time (?=[a-z]+ ?(?:buyers?|moms?|dads?|parents?|hosts?|managers?|founders?|owners?)|buyers?|moms?|dads?|parents?|managers?)/g,
@@ -98,6 +98,8 @@ const SEARCH_WORDS =
 /** Other ways to put a topic that has a plainer form. */
 export const REPHRASINGS: readonly (readonly [RegExp, string])[] = [
   [SEARCH_WORDS, ""],
+  [/\b(\d+) (week|month|year) old(?=s?\b)/, "$1-$2-old"],
+  [/(?<=\ban? )(\d+) (minute|hour|day|week|month|year) (?=[a-z]{4})/, "$1-$2 "],
   [
     /^(?:what|things) (?:nobody|no one|they don't) tells? you about |^things to (?:do|see) in |^what's (?:the deal|up) with /,
     "",

@@ -4,7 +4,7 @@ export const NOBODY_IN_PARTICULAR =
   /^(?:people|adults|women|men|viewers|followers|users|consumers|customers|readers|audiences|owners|fans|members)$/;
 
 export const VIEWERS =
-  /\b(?:people|men|women|moms|mums|dads|parents|couples|families|adults|seniors|students|nurses|grads|introverts|athletes|executives|pros|creatives|(?:\w+(?:ist|ian|ee)|beginner|manager|founder|leader|owner|developer|engineer|marketer|designer|teacher|runner|buyer|creator|freelancer|writer|recruiter|investor|worker|renter|traveler|seller|driver|golfer|player|lawyer|doctor|realtor|host|photographer)s)\b/;
+  /\b(?:people|men|women|moms|mums|dads|parents|couples|families|adults|seniors|students|nurses|grads|introverts|athletes|executives|pros|creatives|(?:\w+(?:ist|ian|ee)|beginner|manager|founder|leader|owner|developer|engineer|marketer|designer|teacher|runner|buyer|creator|freelancer|writer|recruiter|investor|worker|renter|traveler|seller|driver|golfer|player|lawyer|doctor|realtor|landlord|host|photographer)s)\b/;
 
 export const ONE_WORD_SUBJECT = /^(?:you|it|they|there|he|she|people|anyone|everyone|everything|this|that)$/;
 
@@ -34,7 +34,7 @@ export const OPENS_A_TAIL =
 
 /** "Cheap {bare} vs expensive" and "your first {unit}" go wrong after these. */
 export const JUDGING =
-  /^(?:cheap|budget|affordable|expensive|luxury|used|old|new|first|good|bad|great|free|more|fewer|better)$/;
+  /^(?:cheap|budget|affordable|expensive|luxury|used|old|new|first|good|bad|great|free|more|fewer|better|\d+-\w+)$/;
 
 export const PLACE_NAME =
   /^(?:Lake|Mount|San|Cape|Isle|Costa|Port) |\b(?:Park|Islands?|Beach|Coast|City|Canyon|Falls|Mountains|Trail|Bay|Highlands)$/;
@@ -76,7 +76,7 @@ export const CIRCUMSTANCES: readonly (readonly [RegExp, string])[] = [
   [/^(?:kids|toddlers|no \w+)$/, "with *"],
   [/^(?:winter|summer|small spaces)$/, "in *"],
   [/^(?:rain|snow|morning)$/, "in the *"],
-  [/^small (?:space|apartment|kitchen|yard|room)$/, "in a *"],
+  [/^small (?:space|apartment|kitchen|yard|room|shop|garden|bathroom|town|office)$/, "in a *"],
   [/^(?:home|night)$/, "at *"],
   [/^(?:low|tight|small) budget$/, "on a *"],
 ];
