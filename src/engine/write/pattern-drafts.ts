@@ -22,7 +22,7 @@ const NAMES_NO_TOPIC = 5;
 const ADDRESSED = { lines: 3, step: 4, longest: 17 };
 
 /** Favors one side or sits on the fence, and so could go against the creator's stance. */
-const TAKES_ITS_OWN_LINE = /\{b\}|\bboth\b|either way|case for yes|argument against|same for everyone/;
+const TAKES_ITS_OWN_LINE = /\{b\}|\bboth\b|either way|case for|argument against|same for everyone/;
 
 interface Filled {
   pattern: Pattern;

@@ -1,5 +1,5 @@
 import { LONGEST_OVERLAY, type Noun, type Slots, textOf } from "../patterns/fill-pattern.ts";
-import { ANY_QUESTION, YES_OR_NO, QUESTION_FRAMES } from "../patterns/questions.ts";
+import { ANY_QUESTION, QUESTION_FRAMES, YES_OR_NO } from "../patterns/questions.ts";
 import { ANY_SUBJECT } from "../patterns/subjects.ts";
 import { embedQuestion } from "../topic/embed-question.ts";
 import { toSecondPerson } from "../topic/inflect.ts";

@@ -3,6 +3,7 @@ import { isLexiconWord, lexiconWords } from "../kinds/lexicon.ts";
 import { EVERYDAY_WORDS, isEverydayWord, isWord } from "./dictionary.ts";
 import { isTaggerWord } from "./tag-words.ts";
 
+const SHORT_WORD = 4;
 const LONG_WORD = 7;
 
 let wordsBySound: Map<string, string[]> | undefined;
@@ -12,6 +13,7 @@ function soundOf(word: string): string {
   const sounds = word
     .replace(/ph/g, "f")
     .replace(/stl/g, "sl")
+    .replace(/sh(?=i?on)/g, "t")
     .replace(/(?<=[aeo])w/g, "u")
     .replace(/x?c(?=[eiy])|z/g, "s")
     .replace(/[cq]/g, "k")
@@ -31,19 +33,21 @@ function isKnown(word: string): boolean {
 
 /** "pupy" and "studyin". */
 function withLetterRestored(word: string): string | undefined {
-  const doubled = [...word].map((letter, at) => word.slice(0, at) + letter + word.slice(at)).find(isLexiconWord);
+  const doubled = [...word.matchAll(/(?<=[aeiou])[^aeiou]/g)]
+    .map(({ 0: letter, index }) => word.slice(0, index) + letter + word.slice(index))
+    .find((other) => isLexiconWord(other) || (word.length > SHORT_WORD && isEverydayWord(other)));
   return doubled ?? (/.{3}in$/.test(word) && soundsLike(`${word}g`).includes(`${word}g`) ? `${word}g` : undefined);
 }
 
 /** "evry" and "libary". A short word may be a clipping ("comms"), so only a vowel is put back. */
 function withLetterInserted(word: string): string | undefined {
-  const isLong = word.length >= LONG_WORD - 1;
-  if (!isLong && word.endsWith("s")) return undefined;
-  const letters = [...(isLong ? "abcdefghiklmnoprstuvwy" : "aeiou")];
+  if (word.length < LONG_WORD - 1 && word.endsWith("s")) return undefined;
+  const letters = [...(word.length > SHORT_WORD ? "abcdefghiklmnoprstuvwy" : "aeiou")];
   const fuller = [...word.slice(1)].flatMap((_, at) =>
     letters.map((letter) => word.slice(0, at + 1) + letter + word.slice(at + 1)),
   );
-  const [meant, rival] = new Set(fuller.filter(isEverydayWord));
+  const found = new Set(fuller.filter(isEverydayWord));
+  const [meant, rival] = found.size > 1 ? [...found].filter((other) => EVERYDAY_WORDS[0]?.includes(other)) : found;
   return rival ? undefined : meant;
 }
 
@@ -55,7 +59,7 @@ function withPluralMended(word: string): string | undefined {
 
 /** "untill". */
 function withLetterUndoubled(word: string): string | undefined {
-  return [...word.matchAll(/(.)\1/g)]
+  return [...word.matchAll(/([^aeiou])\1/g)]
     .map(({ index }) => word.slice(0, index) + word.slice(index + 1))
     .find(isEverydayWord);
 }
@@ -80,8 +84,8 @@ function nearestBySound(word: string): string | undefined {
   const slipsFrom = (other: string): number => distance(word.replace("z", "s"), other);
   const isSure = (other: string): boolean =>
     word.length >= LONG_WORD
-      ? slipsFrom(other) <= (isLexiconWord(other) ? 2 : 1)
-      : slipsFrom(other) <= 1 && isLexiconWord(other);
+      ? slipsFrom(other) <= (isLexiconWord(other) || word.length > LONG_WORD ? 2 : 1)
+      : word.length === LONG_WORD - 1 && slipsFrom(other) <= 1 && isLexiconWord(other);
   return soundsLike(word)
     .filter((other) => (other.at(-1) === word.at(-1) || other === `${word}e`) && isSure(other))
     .sort((a, b) => slipsFrom(a) - slipsFrom(b))[0];
@@ -97,7 +101,7 @@ export function correctSpelling(word: string, inAPhrase: boolean): string {
   const mends = [
     withPluralMended,
     withLetterRestored,
-    ...(word.length > 4 ? [withLettersSwapped, nearestSubject, nearestBySound] : []),
+    ...(word.length > SHORT_WORD ? [withLettersSwapped, nearestSubject, nearestBySound] : []),
     // A word that is the whole topic is likelier a name than a slip.
     ...(inAPhrase ? [withLetterInserted, withLetterUndoubled] : []),
   ];
