@@ -27,12 +27,19 @@ export function fieldAngles(text: string, slots: Slots, merit: number = MERIT.fa
   return field ? [{ patterns: field.patterns, slots, merit }] : [];
 }
 
+/** A part of a known subject can take "the" whether or not it needs an article: "the Tokyo metro". */
+function partAngles(subject: string, head: string): Angle[] {
+  const patterns = findParts(head.split(" "));
+  if (!patterns) return [];
+  const { slots, mayNeedArticle } = readNoun(subject);
+  return [{ patterns, slots: mayNeedArticle ? readNoun(`the ${subject}`).slots : slots, merit: MERIT.close }];
+}
+
 /** The best that can be done for a noun of no known kind. */
 function unknownAngles(subject: string, head: string, slots: Slots): Angle[] {
   const whole = readNoun(ASPECT.exec(subject)?.[1] ?? subject);
-  const parts = findParts(head.split(" "));
   return [
-    ...(parts ? [{ patterns: parts, slots, merit: MERIT.close }] : []),
+    ...partAngles(subject, head),
     ...kindAngles(whole.kind, whole.slots, MERIT.close),
     // A field told from one word of several is too often wrong: "wool dryer balls" are not fashion.
     ...(head.includes(" ") ? [] : fieldAngles(head, slots, MERIT.shape)),

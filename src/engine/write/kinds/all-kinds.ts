@@ -21,6 +21,7 @@ import { LEARNING } from "./data/learning.ts";
 import { MANAGING } from "./data/managing.ts";
 import { MARKETING } from "./data/marketing.ts";
 import { MIND } from "./data/mind.ts";
+import { ONLINE_SAFETY } from "./data/online-safety.ts";
 import { PARENTING } from "./data/parenting.ts";
 import { PETS } from "./data/pets.ts";
 import { RELATIONSHIPS } from "./data/relationships.ts";
@@ -30,6 +31,7 @@ import { SOFTWARE } from "./data/software.ts";
 import { SPORTS } from "./data/sports.ts";
 import { STYLE } from "./data/style.ts";
 import { TRAVEL } from "./data/travel.ts";
+import { WELLNESS } from "./data/wellness.ts";
 import type { Kind } from "./kind.ts";
 
 export const KINDS: readonly Kind[] = [
@@ -56,6 +58,7 @@ export const KINDS: readonly Kind[] = [
   MANAGING,
   MARKETING,
   MIND,
+  ONLINE_SAFETY,
   PARENTING,
   PETS,
   RELATIONSHIPS,
@@ -65,4 +68,5 @@ export const KINDS: readonly Kind[] = [
   SPORTS,
   STYLE,
   TRAVEL,
+  WELLNESS,
 ].flat();

@@ -36,12 +36,12 @@ callout | If you gave up on {topic} and still think about [it|them], here's a wa
       chord progression, key signature, time signature`,
     uncountable: `music theory, ear training, sight reading, chords, guitar scales, piano scales, major scales,
       improvisation, jazz improvisation, fingerpicking, strumming, alternate picking, arpeggios, rudiments,
-      polyrhythms, the circle of fifths, hand independence, sheet music, vibrato`,
+      polyrhythms, the circle of fifths, hand independence, sheet music, vibrato, breath support, vocal warm-ups`,
     family: SKILL_LINES,
     patterns: `
+mistake | Speed is the last thing to add to {many}. Everyone adds it first. | speed comes last
 callout | If {many} made you want to quit, you were probably taught [it|them] backward. | taught backward?
 contrarian | Learn {many} inside a song you love. Exercises can wait. | learn it inside a song
-mistake | Speed is the last thing to add to {many}, and it's the first thing everyone tries. | speed comes last
 curiosity_gap | There's one small shift that makes {many} click. | the shift that clicks
 question | You know {many} on paper. Can you use [it|them] in a real song? | can you use it?`,
   },
@@ -49,14 +49,13 @@ question | You know {many} on paper. Can you use [it|them] in a real song? | can
     field: "creative",
     verbs: "learn, start, improve",
     actions: "sing, hit high notes, learn to sing, harmonize",
-    uncountable: `singing, vocal range, belting, head voice, mixed voice, falsetto, vocal warm-ups, breath support,
-      high notes, karaoke`,
+    uncountable: "singing, belting, head voice, mixed voice, falsetto",
     family: SKILL_LINES,
     patterns: `
-myth | Someone told you that you can't sing, and you believed them. Let's talk {topic}. | who said you can't sing?
-mistake | If your throat hurts, you're working on {topic} the wrong way. | it shouldn't hurt
-contrarian | Pushing harder is the enemy of {topic}. | stop pushing
-relatable | You nail {topic} in the car. Then someone's listening. | great in the car
+myth | {topic} [is|are] a skill, whatever that one teacher told you as a kid. | it's a skill, not luck
+mistake | If {topic} [makes|make] your throat hurt, stop. It isn't supposed to. | it shouldn't hurt
+contrarian | Pushing harder is what's holding back your {unit}. | stop pushing
+relatable | Your {unit} [is|are] flawless in the car. Then someone's listening. | great in the car
 contrarian | Pushing harder is the worst way to {do}. | stop pushing
 how_to | How to {do} without your throat paying for it tomorrow. | save your throat`,
   },
@@ -69,11 +68,10 @@ how_to | How to {do} without your throat paying for it tomorrow. | save your thr
       audio engineering, sampling, sound design`,
     family: SKILL_LINES,
     patterns: `
+relatable | {topic} [is|are] mostly a hard drive full of great loops and no finished songs. | all loops, no songs
+challenge | Want to hear what's wrong with your {unit}? Play a track you love right after yours. | use a reference track
+mistake | Louder always sounds better, and that's the oldest trap in {topic}. | louder fools you
 contrarian | Another plugin won't fix your {unit}. You haven't learned the last one. | no more plugins
-question | Why does it sound huge in your room and tiny in the car? That's {topic}. | the car test
-relatable | Your hard drive is full of great loops and no songs. Let's talk {topic}. | all loops, no songs
-challenge | Put a track you love right after yours. That's your next lesson in {topic}. | use a reference track
-mistake | In {topic}, louder always sounds better, and that's how it fools you. | louder fools you
 contrarian | You don't need another plugin to {do}. | no more plugins
 how_to | How to {do} and have it survive the car test. | pass the car test`,
   },
@@ -84,7 +82,7 @@ how_to | How to {do} and have it survive the car test. | pass the car test`,
     uncountable: "stand-up comedy, busking, live performance, gigging, improv",
     family: SKILL_LINES,
     patterns: `
-reassurance | The crowd doesn't know what you planned. Remember that with {topic}. | they don't know the plan
+reassurance | The secret of {topic} is that the crowd never knows what you planned. | they don't know the plan
 curiosity_gap | The hardest part of {topic} is the minute before you start. | the minute before
 mistake | With {topic}, stopping to apologize is the only mistake anyone notices. | never stop to apologize
 callout | If you keep saying you'll try {topic} when you're ready, you'll never be ready. | you'll never feel ready
@@ -103,7 +101,7 @@ contrarian | Your bedroom can't teach you {topic}. One bad night can. | one bad 
   {
     field: "creative",
     verbs: "shoot, start, try",
-    uncountable: "film photography, analog photography, 35mm film, film developing",
+    uncountable: "film photography, analog photography, 35mm film",
     family: PHOTOGRAPHY_LINES,
     patterns: `
 relatable | With {topic}, you pay for every mistake and find out a week later. | every mistake costs money
@@ -116,11 +114,11 @@ curiosity_gap | {topic} [makes|make] you slow down, and that's why the pictures 
     uncountable: "videography, filmmaking, video editing, cinematography, video production, mobile filmmaking",
     family: SKILL_LINES,
     patterns: `
-contrarian | Fancy transitions won't save your {unit}. Cutting the boring part will. | cut the boring part
-bold_claim | People forgive a bad picture. Bad sound ends your {unit} in seconds. | sound matters more
-mistake | The shot you worked hardest on may be the one slowing down your {unit}. | cut your favorite shot
+contrarian | Fancy transitions won't make you better at {topic}. Cutting the boring part will. | cut the boring part
+bold_claim | In {topic}, people forgive a bad picture. They never forgive bad sound. | sound matters more
+mistake | The hardest lesson in {topic} is cutting the shot you worked hardest on. | cut your favorite shot
+curiosity_gap | Good {bare} [is|are] invisible. Here's how to start seeing it. | learn to see it
 challenge | Watch your work on mute. It's the fastest lesson in {topic}. | watch it on mute
-question | Where would you scroll away from your own work? Start there with {topic}. | where would you scroll?
 mistake | When you {do}, the first few seconds are usually the ones to cut. | cut the first seconds
 contrarian | You don't need a better camera to {do}. You need better sound. | sound matters more`,
   },
@@ -140,8 +138,8 @@ contrarian | You don't need a better camera to {do}. You need better sound. | so
       ~composition, ~lighting, ~perspective, ~proportions, ~texture, ~anatomy, ~dynamics, ~tone, ~phrasing,
       sound effects, special effects, visual effects, practical effects`,
     patterns: `
+mistake | Nothing gives away a beginner faster than guessing at {many}. | the beginner giveaway
 bold_claim | Learn to notice {many} and you'll never be able to stop. | you can't unsee it
-mistake | Overdoing {many} is the fastest way to look like a beginner. | don't overdo it
 question | Did you choose your {unit}, or did [it|they] just happen? | chosen, or an accident?
 callout | If your work feels slightly off and you can't say why, look at {many}. | why your work feels off
 comparison | Same piece, different {unit}. See how much changes. | one change, a different piece
@@ -154,7 +152,7 @@ myth | Which rules about {many} should you learn, and which should you break? | 
     family: SKILL_LINES,
     patterns: `
 mistake | If everything's bold, nothing is. That's lesson one in {topic}. | not everything can be bold
-contrarian | The fastest way to improve your {unit} [is|are] to delete something. | delete something
+contrarian | The fastest way to improve your {unit} is to delete something. | delete something
 challenge | Squint at your work. Whatever you see first is what your {unit} is really saying. | try the squint test
 question | Why [does|do] your {unit} look homemade? Start with the spacing. | check the spacing
 curiosity_gap | Good {bare} [looks|look] like taste. Most of it is lining things up. | it's mostly alignment`,
@@ -165,14 +163,10 @@ curiosity_gap | Good {bare} [looks|look] like taste. Most of it is lining things
     actions: "write, finish writing, outline",
     countable: `novel, memoir, screenplay, short story, essay, poem, first draft, thesis, dissertation, manuscript,
       picture book, children's book, book proposal, research paper, literature review, blog post, first chapter,
-      opening line, song lyric, grant proposal`,
-    uncountable: `songwriting, poetry, screenwriting, worldbuilding, dialogue, fiction, creative writing,
-      novel writing, academic writing, essay writing, grant writing, lyric writing, comedy writing,
-      character development, plotting, NaNoWriMo, flash fiction, story writing, fiction writing, book writing,
-      script writing, poetry writing, memoir writing, blog writing, fantasy writing, writing`,
+      grant proposal`,
     patterns: `
+contrarian | You can fix a bad {unit}. You can't fix one you haven't written. | bad beats unwritten
 callout | Rewritten the opening of your {unit} again? Leave it and keep going. | stop redoing the opening
-contrarian | You can fix a bad page of your {unit}. You can't fix a blank one. | bad pages beat blank ones
 mistake | The line you love most in your {unit} may be the one that has to go. | cut your favorite line?
 relatable | You sat down to work on your {unit}, and now the kitchen is spotless. | cleaning instead of writing
 question | {topic}: where would your reader lose interest? | where readers lose interest
@@ -189,12 +183,28 @@ relatable | You sat down to {do}, and now your kitchen has never been cleaner. |
     countable: "query letter, literary agent, book launch, book deal",
     uncountable: "self-publishing, traditional publishing, book marketing, querying",
     patterns: `
+myth | Nobody tells you how much of {topic} is selling. | it's mostly selling
 curiosity_gap | You thought writing the book was the hard part. Then you met {topic}. | writing was the easy part
 warning | With {topic}, be careful of anyone who loves your book and wants your card number. | beware the flattering invoice
 challenge | Can you sell your book in one sentence? {topic} [starts|start] there. | your book in one sentence
-myth | A good book doesn't find readers by itself. That's the hard truth about {topic}. | books don't sell themselves
 question | Who is your book for? With {topic}, "everyone" is the wrong answer. | "everyone" is wrong
 warning | Before you {do}, learn who's waiting to overcharge hopeful authors. | beware the flattering invoice
 challenge | Want to {do}? Sell me the book in one sentence first. | your book in one sentence`,
+  },
+  {
+    field: "creative",
+    verbs: "learn, start, improve, get into",
+    uncountable: `fiction, writing, story writing, fiction writing, book writing, script writing, poetry writing,
+      memoir writing, blog writing, fantasy writing, creative writing, novel writing, academic writing, essay writing,
+      lyric writing, comedy writing, flash fiction, songwriting, poetry, screenwriting, worldbuilding, dialogue,
+      character development, plotting`,
+    family: SKILL_LINES,
+    patterns: `
+contrarian | Waiting for inspiration is the slowest way to get good at {topic}. | stop waiting for inspiration
+challenge | Read your {unit} out loud and mark every place you cringe. | read it out loud
+mistake | The bit you love most in your {unit} may be the bit that has to go. | cut your favorite bit?
+relatable | You sat down to work on your {unit}, and now the kitchen is spotless. | cleaning instead of writing
+curiosity_gap | Good {bare} [is|are] mostly what you leave out. | it's what you leave out
+callout | If your {unit} sounded better in your head, that's normal. Here's the next step. | better in your head?`,
   },
 ];

@@ -7,17 +7,17 @@ export const ASPECTS: readonly Kind[] = [
     verbs: "teach, improve",
     uncountable: "safety",
     patterns: `
-mistake | With {topic}, the mistake is the one you've gotten away with so far. | you got away with it
 warning | The time to learn about {topic} is while nothing is going wrong. | learn before it matters
 question | Is what you know about {topic} still current, or just what you were told once? | is your knowledge current?
-challenge | Check one thing about {topic} today. Make it this one. | check one thing today
+mistake | The worst mistake in {topic} is the one you keep getting away with. | you got away with it
+challenge | Could you pass a quiz on {topic} right now? Let's find out. | could you pass the quiz?
 myth | "It's always been fine" is the most dangerous sentence in {topic}. | "always been fine" isn't safe
 callout | If {topic} [is|are] on your someday list, this part can't wait. | this part can't wait`,
   },
   {
     unchosen: true,
     verbs: "cut, lower, reduce, estimate, calculate, manage, control",
-    uncountable: "costs, expenses, prices",
+    uncountable: "costs, expenses",
     patterns: `
 challenge | Guess your {bare}, then add them up. The gap is the lesson. | guess, then add it up
 curiosity_gap | With {many}, it's the small lines nobody questions that add up. | the small lines add up
@@ -28,7 +28,7 @@ how_to | How to get {many} under control, starting with the biggest line. | star
   },
   {
     unchosen: true,
-    uncountable: "etiquette, manners, table manners",
+    uncountable: "etiquette",
     patterns: `
 curiosity_gap | There are unwritten rules to {topic}, and people notice when you break them. | the unwritten rules
 question | Are you the person everyone's quietly annoyed at? Let's check your {unit}. | are you that person?
@@ -38,11 +38,10 @@ callout | If you've been copying whoever's next to you, here's {topic} in one mi
   },
   {
     unchosen: true,
-    uncountable: "trends, predictions, fads",
+    uncountable: "trends, fads",
     patterns: `
 question | Which {bare} will you be embarrassed about in a few years? | which will age badly?
 contrarian | You can ignore most {bare}. These are the ones with staying power. | the ones that will last
-warning | Before you chase {many}, ask who's selling them. | who's selling this?
 challenge | Look back at last year's {bare}. How many can you even remember? | remember last year's?
 curiosity_gap | The {bare} worth watching are rarely the loudest ones. | watch the quiet ones`,
   },
@@ -80,7 +79,7 @@ mistake | The fastest way to sound new is to get {many} almost right. | almost r
   },
   {
     unchosen: true,
-    uncountable: "sizing, sizes, measurements",
+    uncountable: "sizing, sizes",
     patterns: `
 mistake | Guessing at {many} is how you end up buying twice. | measure, don't guess
 myth | Bigger isn't the safe choice with {many}. | bigger isn't safer
@@ -91,7 +90,7 @@ warning | Don't trust the chart on {many} until you've checked this. | check bef
   {
     unchosen: true,
     verbs: "change, adjust, fix",
-    uncountable: "settings, presets, defaults",
+    uncountable: "settings, presets",
     patterns: `
 callout | If you've never touched your {bare}, someone else chose them for you. | who chose your defaults?
 contrarian | Stop copying other people's {bare}. Learn what each one does. | learn what each does

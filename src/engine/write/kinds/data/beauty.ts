@@ -19,7 +19,7 @@ export const BEAUTY: readonly Kind[] = [
       face cream, LED mask, ~mist, ~scrub, ~patch`,
     uncountable: `niacinamide, hyaluronic acid, peptides, ceramides, snail mucin, micellar water, squalane, bakuchiol,
       centella, rosehip oil, jojoba oil, tallow balm, vitamin C serum, hypochlorous acid, aloe vera, shea butter,
-      Vaseline, CeraVe, double cleansing, ~cream, ~balm, ~acid`,
+      Vaseline, ~cream, ~balm, ~acid`,
     parts: BEAUTY_PARTS,
     patterns: SKIN_PRODUCT_LINES,
   },
@@ -28,27 +28,27 @@ export const BEAUTY: readonly Kind[] = [
     verbs: "use, apply, start, layer",
     countable: "retinoid, exfoliant, AHA, BHA",
     uncountable: `retinol, tretinoin, retinal, adapalene, salicylic acid, glycolic acid, lactic acid, azelaic acid,
-      benzoyl peroxide, exfoliation, exfoliating`,
+      benzoyl peroxide`,
     family: SKIN_PRODUCT_LINES,
     parts: BEAUTY_PARTS,
     patterns: `
+how_to | How to start {x} without wrecking your skin in week one. | start without the peeling
 mistake | Using more {unit} won't get you there faster. It'll get you peeling. | more just means peeling
 myth | Burning doesn't mean your {unit} [is|are] working. | burning isn't working
 callout | If you quit {x} after two angry weeks, you may have started too fast. | you started too fast
-how_to | How to start {x} without your face falling off. | start without the peeling
 warning | If you're using {x} and skipping sunscreen, you're undoing your own work. | don't skip the sunscreen
 question | [Is|Are] your {unit} working, or just irritating you? Here's how to tell. | working, or just irritating?`,
   },
   {
     field: "beauty",
     verbs: "use, apply, choose, wear, reapply, pick",
-    uncountable: "sunscreen, SPF, sunblock, sun cream, sun protection",
+    uncountable: "sunscreen, SPF, sunblock, sun cream",
     parts: BEAUTY_PARTS,
     patterns: `
 mistake | You're probably wearing a lot less {unit} than the number on the bottle assumes. | you're not wearing enough
 question | You put {x} on this morning. How much is left by lunch? | what's left by lunch?
 myth | Clouds don't give you the day off from {x}. | cloudy days count too
-contrarian | The best {unit} [is|are] the one you don't hate putting on. | pick one you'll wear
+contrarian | The best {unit} is the one you don't hate putting on. | pick one you'll wear
 challenge | Ears, eyelids, hairline. Which one did your {unit} miss today? | the spots you miss
 warning | That {unit} rolling around your hot car may not protect you like it used to. | don't leave it in cars
 callout | If you skip {x} because it feels greasy, you haven't met the right one. | hate the greasy feel?`,
@@ -67,12 +67,12 @@ callout | If you skip {x} because it feels greasy, you haven't met the right one
       ~scars, ~thinning, hormonal acne, cystic acne, fungal acne`,
     parts: BEAUTY_PARTS,
     patterns: `
+reassurance | Dealing with {x} doesn't mean you're doing everything wrong. | it isn't your fault
 contrarian | Your next step for {x} might be one product fewer. | try one product fewer
 question | Tried everything for {x}? How long did you give each thing? | did you wait long enough?
 callout | If your bathroom is a graveyard of products for {x}, stop shopping for a minute. | stop buying more products
 mistake | Attacking {x} with everything at once makes it impossible to see what helps. | one change at a time
-myth | Which fixes for {x} hold up, and which are just good lighting? | real results or good lighting?
-reassurance | {x} [isn't|aren't] a sign that you're doing everything wrong. | not your fault`,
+myth | Which fixes for {x} hold up, and which are just good lighting? | real results or good lighting?`,
   },
   {
     field: "beauty",
@@ -82,7 +82,7 @@ reassurance | {x} [isn't|aren't] a sign that you're doing everything wrong. | no
       fake tan, liquid foundation, foundation makeup, powder foundation, skin tint, tinted moisturizer, setting spray,
       setting powder, makeup primer, lip liner, lip gloss, lip oil, lip stain, brow gel, false lashes, lash clusters,
       eyebrows, brows, contour, spray tan, lip tint, brow pencil, lip combo, ~foundation, ~primer, ~powder,
-      ~highlighter, brow mapping, brow shaping, color correcting, no-makeup makeup, cream blush`,
+      ~highlighter, no-makeup makeup, cream blush`,
     parts: BEAUTY_PARTS,
     patterns: `
 question | Why [does|do] your {unit} look great at home and different by lunch? | why the look fades
@@ -94,12 +94,12 @@ callout | If {x} only ever [works|work] on other people, the tutorial may not be
   {
     field: "beauty",
     verbs: "style, do, get, care for, wash, maintain, protect",
-    countable: `silk press, wash and go, twist out, updo, ponytail, messy bun, slick back, French braid, wig,
-      wig install, hairstyle, protective style, curly hair routine, blowout`,
+    countable: `silk press, wash and go, twist out, updo, ponytail, messy bun, slick back, French braid, hairstyle,
+      protective style, blowout`,
     uncountable: `curly hair, wavy hair, natural hair, fine hair, thick hair, coily hair, gray hair, braids, curls,
       heatless curls, beach waves, locs, cornrows`,
     patterns: `
-question | Why [does|do] your {unit} look amazing on the one day you see nobody? | great hair, no witnesses
+question | Why [does|do] your {unit} look perfect on the one day you see nobody? | great hair, no witnesses
 mistake | Most of what goes wrong with {many} happens before you start styling. | it starts before styling
 contrarian | More product won't save your {unit}. It may be what's weighing things down. | try less product
 warning | Your pillow is undoing your {unit} every night. | your pillow is undoing it
@@ -113,9 +113,9 @@ callout | If {many} never [looks|look] like the video on you, check whose hair i
     uncountable: `gel nails, press-on nails, acrylic nails, gel X, gel X nails, builder gel, dip powder, dip nails,
       gel polish, nail polish, BIAB, chrome nails, nail extensions, acrylics`,
     patterns: `
+warning | Picking at your {unit} is how you wreck the nail underneath. | stop picking at it
 question | Why [does|do] your {unit} start lifting after a few days? | why yours keeps lifting
 mistake | {many} [lasts|last] or [chips|chip] because of what you do before the color goes on. | it's all in the prep
-warning | Picking off your {unit} [takes|take] a layer of your real nail too. | stop picking it off
 relatable | Your {unit}: flawless on one hand, a crime scene on the other. | the other hand problem
 how_to | How to make {many} last through dishes, typing and real life. | make it last`,
   },
@@ -129,7 +129,7 @@ how_to | How to make {many} last through dishes, typing and real life. | make it
     uncountable: `bangs, balayage, highlights, extensions, microblading, microneedling, laser hair removal, lip filler,
       veneers, teeth whitening, waxing, Botox, curtain bangs, lash extensions, hair extensions, eyelash extensions,
       dermaplaning, dermal filler, permanent makeup, lip blush, eyebrow threading, sugaring, electrolysis, hair color,
-      blonde highlights, laser resurfacing, tooth gems`,
+      blonde highlights, laser resurfacing, tooth gems, brow mapping, brow shaping`,
     parts: BEAUTY_PARTS,
     patterns: `
 mistake | A bargain on {one} can be the most expensive thing you buy all year. | cheap can get expensive
@@ -141,7 +141,7 @@ callout | If you've had {one} saved on your phone for months, answer this first.
   {
     field: "beauty",
     verbs: "get, choose, plan",
-    countable: "tattoo, tattoo sleeve, cover-up tattoo",
+    countable: "tattoo",
     patterns: `
 warning | Fresh {bare} all look good. Ask your artist for healed photos. | ask for healed photos
 question | You love that {unit} now. What will those lines look like in a decade? | how will it age?
@@ -154,13 +154,13 @@ relatable | You said just one {unit}. You were planning the next before it heale
     field: "beauty",
     verbs: "build, start, simplify",
     countable: `skincare routine, skin care routine, hair routine, haircare routine, makeup routine, beauty routine,
-      ~regimen, curl routine, shower routine, grooming routine, shaving routine`,
+      ~regimen, curl routine, shower routine, grooming routine, shaving routine, curly hair routine`,
     patterns: `
+warning | Don't copy a stranger's {unit}. You don't have their genes or their lighting. | don't copy a stranger's routine
 challenge | Can you say what each step of your {unit} is for? | what's each step for?
 contrarian | Your {unit} might work better with half the products gone. | try fewer products
 how_to | How to keep {x} simple enough for your most tired night. | simple enough for tired nights
-mistake | Change your whole {unit} at once and you'll never know what helped. | one change at a time
-warning | Don't copy a stranger's {unit}. You don't have their face or their lighting. | don't copy a stranger's routine`,
+mistake | Change your whole {unit} at once and you'll never know what helped. | one change at a time`,
   },
   {
     physical: true,
@@ -187,7 +187,7 @@ how_to | How to pick {x} when the whole aisle promises the same thing. | how to 
     field: "beauty",
     verbs: "start, simplify",
     uncountable: `skincare, skin care, haircare, hair care, Korean skincare, K-beauty, body care, scalp care,
-      beard care, nail care, curl care, anti-aging, men's grooming`,
+      beard care, nail care, curl care, anti-aging, men's grooming, exfoliation, double cleansing, sun protection`,
     patterns: `
 contrarian | You can do {topic} well with far fewer products than your feed wants you to buy. | you need fewer products
 mistake | The biggest mistake in {topic} is changing everything at once. | one change at a time
@@ -200,8 +200,7 @@ warning | Don't take advice on {topic} from someone using a filter. | beware the
     field: "beauty",
     unchosen: true,
     uncountable: `hair porosity, skin barrier, skin type, hair type, curl pattern, curl type, face shape,
-      skin undertone, hair density, scalp health, hair growth, hair health, nail health, beard growth,
-      collagen production`,
+      skin undertone, hair density`,
     patterns: `
 callout | If nothing that works for other people works for you, start with your {unit}. | why nothing works for you
 contrarian | Stop shopping until you understand your {unit}. | understand it before shopping

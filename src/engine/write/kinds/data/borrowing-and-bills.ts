@@ -13,7 +13,7 @@ myth | {many}: what helps you, and what just helps the lender? | helping you, or
 comparison | {vs}: compare the total you'll repay, not the monthly payment. | compare total repayments`;
 
 const TAX_DEDUCTION_LINES = `
-question | How much are you overpaying because {many} [is|are] too boring to look into? | boredom costs you money
+question | Are you overpaying because {many} [is|are] too boring to look into? | boredom costs you money
 warning | The worst time to learn about {many} is the week of the deadline. | don't wait for deadline week
 myth | That tip about {many} from your feed: would you repeat it to an auditor? | is that online tip audit-proof?
 callout | If your system for {many} is a shoebox and hope, start with one habit. | a better system than shoeboxes
@@ -23,10 +23,9 @@ export const BORROWING_AND_BILLS: readonly Kind[] = [
   {
     field: "money",
     verbs: "get, take out, choose, use, apply for, refinance",
-    countable: `auto loan, payday loan, reverse mortgage, bridge loan, loan, car lease, HELOC, line of credit,
-      balance transfer, overdraft, payment plan, cash advance, personal loan, merchant cash advance`,
-    uncountable: `refinancing, buy now pay later, financing, Klarna, Afterpay, seller financing, equipment financing,
-      car finance, loan consolidation`,
+    countable: `auto loan, payday loan, bridge loan, loan, car lease, HELOC, line of credit, balance transfer,
+      overdraft, payment plan, cash advance, personal loan, merchant cash advance`,
+    uncountable: "buy now pay later, financing, Klarna, Afterpay, seller financing, equipment financing, car finance",
     parts: MONEY_PARTS,
     patterns: LOAN_LINES,
   },
@@ -37,9 +36,9 @@ export const BORROWING_AND_BILLS: readonly Kind[] = [
     family: LOAN_LINES,
     parts: MONEY_PARTS,
     patterns: `
+mistake | You compared prices on a toaster. Don't take the first {unit} offer you get. | don't take the first offer
 warning | The bank will approve you for a bigger {unit} than you'll enjoy paying. | approved isn't affordable
-challenge | Look at how much of your first {mod} payment is interest. Sit down first. | how much is interest?
-mistake | You compared prices on a toaster. Don't take the first {unit} you're offered. | don't take the first offer`,
+challenge | Look at how much of your first {mod} payment is interest. Sit down first. | how much is interest?`,
   },
   {
     field: "money",
@@ -68,9 +67,9 @@ callout | If you haven't logged in to look at your {bare} lately, let's do it to
     field: "money",
     verbs: "build, improve, raise, fix, boost, check, repair",
     countable: "credit score, credit report, FICO score, credit rating, credit file",
-    uncountable: "credit, credit history, credit utilization",
+    uncountable: "credit, credit history, business credit",
     patterns: `
-myth | Checking your own {unit} [doesn't|don't] hurt it. Here's what does. | checking doesn't hurt it
+myth | Checking your own {unit} doesn't hurt it. Here's what does. | checking doesn't hurt it
 mistake | Closing that old card could ding your {unit}. | think before closing that card
 question | Your {unit} changed and you have no idea why. Where do you look first? | why did it change?
 warning | Check your {unit} before a lender does. | check before a lender does
@@ -89,16 +88,14 @@ question | You pay for {x}. Do you know what [it won't|they won't] cover? | what
 how_to | Skip the brochure for {x} and go straight to the exclusions. | start with the exclusions
 warning | The worst time to read the fine print on {x} is the day you need [it|them]. | read the fine print now
 mistake | Pick {x} on price alone and the surprise may come when you claim. | don't choose on price alone
-callout | If your {unit} [renews|renew] every year without you looking, look this year. | look before it renews
 challenge | Could you say what you'd pay out of pocket with your {unit}? Go check. | know your out-of-pocket cost?`,
   },
   {
     field: "money",
     verbs: "file, do, pay, lower, reduce, claim",
-    countable: `tax credit, tax refund, W-2, W-4, 1099, 1031 exchange, tax audit, standard deduction,
-      mileage deduction, tax extension, tax bill, self assessment, tax return, W-9, Schedule C`,
+    countable: "tax credit, tax refund, 1031 exchange, standard deduction, mileage deduction, tax bill, tax return",
     uncountable: `taxes, tax, capital gains, tax season, VAT, tax planning, tax prep, tax filing, withholding,
-      quarterly estimates, stamp duty, cost segregation, tax strategy`,
+      quarterly estimates, cost segregation, tax strategy`,
     parts: MONEY_PARTS,
     patterns: TAX_DEDUCTION_LINES,
   },
@@ -125,10 +122,10 @@ how_to | Picture a row of buckets, and {many} finally make sense. | think of buc
     field: "business",
     verbs: "do, set up, learn",
     uncountable: `bookkeeping, accounting, payroll, invoicing, expense tracking, receipts, reconciliation, job costing,
-      accounts payable, month-end close, ~bookkeeping, ~accounting, ~finances, business finances, business banking`,
+      accounts payable, month-end close, ~bookkeeping, ~accounting, ~finances`,
     patterns: `
 callout | If your system for {many} is a shoebox and hope, start with one habit. | beyond the shoebox
-mistake | Every week you put off {many} [makes|make] the job bigger. | it grows while you wait
+mistake | Every week you put off {many} makes the job bigger. | it grows while you wait
 relatable | You started a business to do what you love. Now you do {many} on Sundays. | there go your Sundays
 warning | The mess in your {unit} stays invisible right up until tax time. | invisible until tax time
 question | If someone asked to see your {unit} today, how fast would you panic? | could you show it today?
@@ -158,10 +155,11 @@ relatable | You saw the total for {many} and checked whether it was a mistake. |
       housing benefit, survivor benefits, spousal benefits, income-driven repayment`,
     parts: MONEY_PARTS,
     patterns: `
+callout | If you gave up on understanding {x}, here's the version in plain words. | the plain version
+myth | Don't assume you know who {x} [is|are] for. Check the rules. | check before you assume
 question | Are you leaving money on the table with {x} because the rules are confusing? | leaving money unclaimed?
 warning | With {x}, find out your deadlines before you find out anything else. | know your deadlines
-mistake | What was right for your neighbor with {x} could be wrong for you. | your neighbor's case isn't yours
-callout | If the letters about {x} are piling up unread, start with this. | letters piling up?`,
+mistake | What was right for your neighbor with {x} could be wrong for you. | your neighbor's case isn't yours`,
   },
   {
     verbs: "fill out, file, complete, submit, apply for, get, win",
@@ -194,14 +192,13 @@ challenge | Look at your last {x} haul. How much of it did you use? | did you us
 curiosity_gap | {x} is very good at getting you to buy more. Here's how to catch it happening. | notice the nudges to spend`,
   },
   {
-    actions: "thrift, source, shop secondhand, buy secondhand",
-    countable: `garage sale, yard sale, estate sale, thrift store, charity shop, flea market, auction, outlet mall,
-      car boot sale, consignment store, antique mall, storage auction, pawn shop`,
-    uncountable: "thrifting, secondhand shopping",
+    countable: `garage sale, yard sale, estate sale, thrift store, charity shop, flea market, car boot sale,
+      consignment store, antique mall`,
     patterns: `
-curiosity_gap | {topic}: what regulars look for that you might walk past. | what regulars look for
-question | {topic}: is it a bargain, or is it just cheap? | bargain or just cheap?
-mistake | With {topic}, "it's only a few dollars" is how you end up with clutter. | cheap finds can become clutter
+curiosity_gap | The regulars walk straight past most things. Here's what they stop for at {many}. | what regulars stop for
+question | Is it a bargain, or is it just cheap? Ask that at every {unit}. | bargain or just cheap?
+mistake | "It's only a few dollars" is how {many} fill your house with junk. | cheap finds become clutter
+warning | Check these things before you buy anything at {one}. | check before you buy
 callout | If you always come home from {topic} empty-handed, change how you look. | always leaving empty-handed?
 how_to | How to {do} without digging through everything. | find more, dig less`,
   },
@@ -224,5 +221,53 @@ question | About to {do}? Ask the one question sellers hope you'll skip. | the q
 warning | Before you {do}, decide what would make you walk away. | know your dealbreaker
 list | What to check when you {do}, in the order you should check it. | what to check first
 mistake | The easiest time to overpay for {object} is when you're in a hurry. | hurrying makes you overpay`,
+  },
+  {
+    field: "money",
+    actions: "refinance",
+    uncountable: "refinancing, loan consolidation, remortgaging",
+    patterns: `
+mistake | A lower payment doesn't mean {topic} saved you anything. | lower payment, bigger total?
+question | How many months until {topic} pays back its own fees? | find your break-even month
+warning | {topic} can quietly restart the clock on what you owe. | don't restart the clock
+contrarian | Don't start {topic} because of a headline. Start with your own numbers. | run your own numbers
+how_to | How to tell if {topic} [is|are] worth it on the back of an envelope. | the envelope math
+mistake | When you {do}, a lower payment can still cost you more. | lower payment, bigger total?
+question | Before you {do}, how many months until it pays back the fees? | find your break-even month`,
+  },
+  {
+    field: "money",
+    unchosen: true,
+    verbs: "fill out, file, read",
+    countable: "W-2, W-4, W-9, 1099, 1040, Schedule C, tax form, K-1",
+    patterns: `
+question | You've seen {one}. Do you know what it's telling the government? | what does it really say?
+mistake | One wrong box on {one} can follow you all the way to tax day. | one wrong box
+how_to | {one} only has a few parts that matter. Here they are. | the parts that matter
+callout | If you guessed your way through {one}, you're not the only one. | guessed your way through?
+warning | Don't file {one} in a drawer until you've checked it. | check before you file it`,
+  },
+  {
+    verbs: "start, go",
+    actions: "thrift, shop secondhand, buy secondhand",
+    uncountable: "thrifting, secondhand shopping, vintage shopping, thrift shopping",
+    patterns: `
+curiosity_gap | People who are good at {topic} shop with their hands. Feel the fabric first. | shop with your hands
+mistake | The easiest mistake in {topic} is buying it just because it's cheap. | cheap isn't a reason
+callout | If you always come home from {topic} empty-handed, you're looking in one section. | try the other sections
+challenge | Would you want it at full price? That's the only test you need for {topic}. | the full-price test
+relatable | You took up {topic} to save money, and now you need another closet. | now you need another closet
+how_to | How to {do} without digging through every single rack. | find more, dig less
+mistake | When you {do}, "it's only a few dollars" is the trap. | cheap isn't a reason`,
+  },
+  {
+    verbs: "buy at, bid at",
+    countable: "auction, storage auction",
+    patterns: `
+warning | Pick your top number before {one} starts. You won't think straight after. | set your limit first
+mistake | The winning bid isn't the price at {one}. Wait for the fees. | the bid isn't the price
+curiosity_gap | The regulars at {many} do their real work before the bidding. | the work comes before bidding
+question | Did you win at {one}, or did you just pay more than everyone else would? | did you really win?
+callout | First {unit}? Go once and don't bid on anything. | go once, don't bid`,
   },
 ];

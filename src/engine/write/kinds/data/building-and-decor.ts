@@ -2,14 +2,14 @@ import type { Kind } from "../kind.ts";
 import { TRADE_PARTS } from "./parts.ts";
 
 const RENOVATION_LINES = `
-warning | Whatever you've budgeted for {topic}, you haven't counted the surprises. | budget for surprises
-mistake | The prep you skip on {topic} is the flaw you'll stare at for years. | don't skip the prep
-curiosity_gap | The time-lapse makes {topic} look easy. Here's what got cut. | what the time-lapse cut
-contrarian | Changing your mind halfway is the most expensive part of {topic}. | decide before you start
+warning | Whatever you've budgeted for {one}, you haven't counted the surprises. | budget for surprises
+mistake | The prep you skip on {one} is the flaw you'll stare at for years. | don't skip the prep
+curiosity_gap | The time-lapse makes {one} look easy. Here's what got cut. | what the time-lapse cut
+contrarian | The most expensive part of {one} is changing your mind halfway. | decide before you start
+question | Which corners can you cut on {one}, and which will haunt you? | which corners can you cut?
+relatable | You thought {one} would be a quick job. That's adorable. | never "a quick job"
 warning | Before you {do}, budget for the problems you can't see yet. | budget for surprises
 question | Could you {do} yourself? Hear what it really involves first. | could you DIY it?
-question | {topic}: which corners can you cut, and which will haunt you? | which corners can you cut?
-relatable | {topic} [was|were] supposed to be a quick job. Famous last words. | never "a quick job"
 how_to | How to {do} without a third trip to the hardware store. | fewer hardware store trips`;
 
 const ROOM_LINES = `
@@ -33,10 +33,10 @@ export const BUILDING_AND_DECOR: readonly Kind[] = [
       ~update, ~upgrade, van build, camper build, shed build, kitchen reno, reno`,
     uncountable: `flooring, hardwood floors, siding, baseboards, crown molding, plaster walls, wainscoting, shiplap,
       storm windows, open shelving, popcorn ceilings, accent walls, built-ins, carpeting, decking, roofing, cabinets,
-      home improvement, epoxy floors, concrete floors, tile floors, vinyl floors, laminate floors, heated floors,
-      kitchen cabinets, board and batten, wall paneling, trim work, hardscaping, cabinet refacing, floor refinishing,
-      DIY projects, home DIY, renovating, remodeling, ~shelving, ~shelves, garage shelving, floating shelves,
-      deck staining, fence staining, wallpapering, ~refinishing, ~resurfacing, ~waterproofing, ~paneling`,
+      epoxy floors, concrete floors, tile floors, vinyl floors, laminate floors, heated floors, kitchen cabinets,
+      board and batten, wall paneling, trim work, hardscaping, cabinet refacing, floor refinishing, ~shelving,
+      ~shelves, garage shelving, floating shelves, deck staining, fence staining, wallpapering, ~refinishing,
+      ~resurfacing, ~waterproofing, ~paneling, renovating, home improvement`,
     patterns: RENOVATION_LINES,
   },
   {
@@ -90,13 +90,14 @@ contrarian | You don't need better tools to {do}. You need more practice on scra
       microcement, terrazzo, linoleum, LVP, vinyl siding, PEX, PVC, tung oil, linseed oil, Danish oil, shellac,
       wood finish, wood veneer, edge banding, pocket screws, construction adhesive, contact paper, Command strips,
       milk paint, PETG, TPU, polymer clay, air dry clay, Mod Podge, hot glue, cardstock, watercolor paper, oil pastels,
-      colored pencils, alcohol markers, ~sealant, ~adhesive, ~sealer, ~finish, ~tile, ~wood`,
+      colored pencils, alcohol markers, ~sealant, ~adhesive, ~sealer, ~finish, ~tile, ~wood, candle wax, soy wax,
+      candle wicks`,
     patterns: `
 curiosity_gap | {x} [is|are] perfect for some jobs and a disaster for others. Know which is yours. | perfect or a disaster?
+mistake | The time to learn how {x} [behaves|behave] is on a test piece. | use a test piece
 how_to | What the pros do with {x} that the label never mentions. | what the label skips
 mistake | If {x} let you down, check the prep before you blame the product. | check your prep first
 question | Are you choosing {x} because [it's|they're] right for the job, or out of habit? | right for the job?
-warning | Test {x} somewhere that doesn't matter first. | test it somewhere hidden
 comparison | When can you get away with cheap {bare}, and when will it show? | when cheap is fine`,
   },
   {
@@ -115,7 +116,7 @@ comparison | When can you get away with cheap {bare}, and when will it show? | w
   {
     field: "home",
     verbs: "choose, pick, test",
-    uncountable: "paint colors, paint colours, wall colors, white paint, paint swatches, paint samples, undertones",
+    uncountable: "paint colors, paint colours, wall colors, white paint, undertones",
     patterns: `
 warning | Never pick {many} under the lights at the hardware store. | don't choose in the store
 question | Why [does|do] {many} look perfect on the chip and wrong on your wall? | perfect chip, wrong wall
@@ -127,7 +128,7 @@ curiosity_gap | Your floor gets a vote on {many}, whether you like it or not. | 
     field: "home",
     verbs: "choose, plan, fix, layer",
     uncountable: `home lighting, room lighting, kitchen lighting, bedroom lighting, living room lighting,
-      ambient lighting, overhead lighting, ceiling lights, recessed lighting`,
+      ambient lighting, overhead lighting, recessed lighting`,
     family: ROOM_LINES,
     patterns: `
 question | Does your home feel like a waiting room at night? Look at your {unit}. | why it feels cold
@@ -142,10 +143,10 @@ contrarian | One bright light in the middle of the ceiling isn't a plan for {top
       architecture, impressionism, surrealism, cubism, modernism, baroque, modern art, abstract art, contemporary art,
       street art, pop art, minimalist design, biophilic design`,
     patterns: `
+challenge | Think you could spot {many} in the wild? Look for these details. | could you spot it?
 curiosity_gap | Once you know what to look for in {many}, you'll start seeing it everywhere. | learn to spot it
 callout | If you think you hate {many}, you may have only seen the bad copies. | you've seen bad copies
 question | Why do people either love {many} or can't stand it? | love it or hate it?
-challenge | Could you tell real {bare} from a knockoff? Look at the details. | real or knockoff?
 how_to | How to talk about {many} without sounding like a museum plaque. | no museum voice`,
   },
 ];

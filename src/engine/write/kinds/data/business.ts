@@ -1,12 +1,12 @@
 import type { Kind } from "../kind.ts";
 
 const BUSINESS_LINES = `
+curiosity_gap | The part of {one} that makes the money is never the part people film. | where the money's made
+mistake | Being the cheapest is the most exhausting way to make {one} work. | cheapest is the hardest way
 list | These are the costs of {one} that never make it into the daydream. | the costs nobody pictures
 warning | Don't order the logo for your {unit} until a stranger has paid you. | get paid before the logo
 question | Your {unit} can be busy every day and still lose money. Would you know? | busy or profitable?
-mistake | With {topic}, being the cheapest is the most tiring way to compete. | cheapest is the hardest way
 challenge | Work out what your {unit} pays you per hour. Count all the hours. | your real hourly rate
-curiosity_gap | The part of {one} that makes the money may not be the part you'd film. | where the money's really made
 callout | If you daydream about {one} at your day job, run these numbers first. | run the numbers first
 how_to | How to test the idea for {one} before you quit anything. | test before you quit`;
 
@@ -19,10 +19,10 @@ contrarian | Stop staring at {x}. Go talk to the people behind the number. | ask
 how_to | How to turn {x} from a number you report into one you act on. | from reporting to acting`;
 
 const OUTREACH_LINES = `
-challenge | Be honest about {topic}: would you say yes to you? | would you say yes?
-mistake | If your {unit} [opens|open] by talking about you, that may be where you lose them. | open with them, not you
-contrarian | More volume won't fix {topic}. A better reason to reply will. | relevance beats volume
-question | Getting silence from {topic}? Look at your first sentence. | check your first sentence
+mistake | The biggest mistake in {topic} is talking about yourself first. | open with them, not you
+contrarian | More volume won't fix {topic}. Knowing why they'd care will. | relevance beats volume
+question | What is the buyer thinking while you talk? That's the whole game in {topic}. | what's the buyer thinking?
+curiosity_gap | The people who are best at {topic} talk a lot less than you'd expect. | the best talk less
 how_to | How to approach {topic} without sounding like a script. | don't sound scripted
 callout | If {topic} [makes|make] you feel pushy, you may be asking for too much too soon. | asking too much, too soon?`;
 
@@ -39,10 +39,6 @@ export const BUSINESS: readonly Kind[] = [
       day spa, nail studio, pilates studio, dance studio, clinic, storage facility, flower farm, photo booth,
       lemonade stand, ATM route, vending route, consultancy, coaching practice, therapy practice, solo practice,
       online shop, Shopify store, skincare brand, micro SaaS, side gig, side business, ~shop, ~store, ~studio`,
-    uncountable: `dropshipping, print on demand, reselling, entrepreneurship, affiliate marketing, ecommerce,
-      e-commerce, house flipping, catering, Amazon FBA, franchising, self storage, wholesaling, retail arbitrage,
-      indie hacking, gig work, rideshare driving, delivery driving, furniture flipping, party rentals,
-      dumpster rentals, private label, side income`,
     patterns: BUSINESS_LINES,
   },
   {
@@ -56,10 +52,10 @@ export const BUSINESS: readonly Kind[] = [
     uncountable: `junk removal, mobile detailing, dog walking, pet sitting, snow removal, gutter cleaning,
       pool service, mobile grooming, house sitting, tree service`,
     patterns: `
-mistake | If your quotes ignore the driving, your {unit} [is|are] paying you less than you think. | charge for the driving
-contrarian | Don't buy the big equipment for your {unit} until the jobs are booked. | jobs first, equipment later
-question | Booked solid and still broke? Your {unit} [has|have] a pricing problem. | booked solid, still broke?
-curiosity_gap | The next customer for your {unit} lives next door to your last one. | knock next door
+mistake | If your quotes leave out the driving, you're making less from {one} than you think. | charge for the driving
+question | Booked solid and still broke? With {one}, that's a pricing problem. | booked solid, still broke?
+curiosity_gap | With {one}, your next customer lives next door to your last one. | knock next door
+contrarian | Don't buy a van full of gear for {one} until the jobs are booked. | jobs first, gear later
 warning | Win on price with {one} and you win the worst customers in town. | cheap prices, worst customers
 bold_claim | The cheapest marketing for {one} is picking up the phone. | answer the phone`,
   },
@@ -71,8 +67,8 @@ bold_claim | The cheapest marketing for {one} is picking up the phone. | answer 
       catering business, food business, baking business`,
     family: BUSINESS_LINES,
     patterns: `
+myth | {one} can sell out every day and still lose money. | sold out, still losing money
 question | Do you know what your best seller really costs your {unit} to make? | cost your best seller
-myth | A line out the door doesn't mean {one} is making money. | a line isn't profit
 contrarian | The fastest way to improve {one} is to cut the menu. | cut the menu
 warning | Great food won't save {one} from bad math. | great food, bad math`,
   },
@@ -95,20 +91,20 @@ mistake | When you {do}, your old hourly wage is the wrong price. | don't charge
     countable: `market stall, market booth, craft booth, craft fair, vendor market, pop-up shop, farm stand,
       farmers market booth, vendor booth, craft show, artist alley`,
     patterns: `
-mistake | If people have to ask the price at your {unit}, a lot of them just won't. | show your prices
-question | Everyone at your {unit} says "so cute" and keeps walking. Why? | "so cute," then they leave
-challenge | Take out the fee, the gas and your Saturday. What did your {unit} really make? | what did you really make?
-curiosity_gap | Shoppers size up your {unit} from across the aisle. Here's what they see. | seen from across the aisle
-contrarian | Put less on the table at your {unit} and see what happens. | put less on the table`,
+mistake | If people have to ask your prices at {one}, a lot of them just won't. | show your prices
+question | Why does everyone at {one} say "so cute" and keep walking? | "so cute," then they leave
+curiosity_gap | At {one}, shoppers decide from across the aisle. Here's what they see. | seen from across the aisle
+contrarian | Put less on the table at your next {unit} and see what happens. | put less on the table
+challenge | Take out the fee, the gas and your Saturday. What did your {unit} really make? | what did you really make?`,
   },
   {
     field: "business",
     verbs: "set, raise, fix",
     actions: `price, raise your prices, raise prices, raise your rates, set your rates, set prices, charge more,
       charge for, charge what, quote a job, bid a job, estimate a job, charge clients`,
-    uncountable: `pricing, rates, discounts, discounting, pricing strategy, price increases, free trials, freemium,
-      tiered pricing, surge pricing, hourly billing, value-based pricing, usage-based pricing, day rates, quoting,
-      estimates, markup, undercharging, menu pricing, price anchoring, bidding jobs, monthly retainers`,
+    uncountable: `pricing, rates, pricing strategy, price increases, tiered pricing, hourly billing,
+      value-based pricing, usage-based pricing, day rates, quoting, estimates, markup, undercharging, menu pricing,
+      bidding jobs, monthly retainers`,
     patterns: `
 mistake | Copy your competitors on {topic} and you're trusting that they did the math. | did they do the math?
 question | {topic}: did you work out your number, or just pick one that felt polite? | calculated, or just polite?
@@ -122,18 +118,17 @@ callout | Fully booked and still short on cash? Look at {topic}. | fully booked 
   {
     field: "business",
     verbs: "raise, get, pitch, write, build, find",
-    actions: "raise money, raise capital, pitch investors, validate",
+    actions: "raise money, raise capital, pitch investors",
     countable: `pitch deck, seed round, business plan, MVP, product launch, Series A, investor pitch, pre-seed round,
       prototype`,
-    uncountable: `venture capital, bootstrapping, product-market fit, angel investors, customer discovery,
-      user interviews, customer interviews, user research, usability testing, beta testing, customer feedback,
-      market research, idea validation, startup funding, seed funding, customer research, product discovery,
+    uncountable: `venture capital, bootstrapping, product-market fit, angel investors, startup funding, seed funding,
       startup ideas, business ideas, preorders, startup fundraising, raising capital`,
     patterns: `
-contrarian | The famous startup stories are the worst guide to {topic}. You only hear from survivors. | you only hear from survivors
+contrarian | The famous startup stories are a terrible guide to {topic}. You only hear from survivors. | you only hear from survivors
+curiosity_gap | Everyone announces the win. Nobody posts the middle of {topic}. | what announcements leave out
+challenge | Can you say what you do in one sentence? You'll need that for {topic}. | say it in one sentence
 question | {topic}: are you hearing real interest, or just polite people? | real interest or just politeness?
-mistake | With {topic}, "this is really interesting" is the easiest no to mistake for a yes. | "interesting" isn't a yes
-how_to | How to approach {topic} when you have no network and no track record. | no network needed`,
+mistake | With {topic}, "this is really interesting" is the easiest no to mistake for a yes. | "interesting" isn't a yes`,
   },
   {
     field: "business",
@@ -168,13 +163,13 @@ contrarian | A discount at the exit won't fix {topic}. Look at their first week.
     verbs: "manage, improve, fix, forecast",
     actions: "get paid on time, get paid faster, chase invoices, chase unpaid, get clients to pay",
     uncountable: `cash flow, working capital, accounts receivable, unpaid invoices, late invoices, payment terms,
-      late payments`,
+      late payments, net 30, net terms`,
     patterns: `
-bold_claim | You can be profitable and still miss payroll. That's why {topic} [matters|matter]. | profitable and still broke
-question | The work is done, so where's the money? Let's talk about {topic}. | work done, where's the money?
+bold_claim | Get {topic} wrong and you can be profitable and still miss payroll. | profitable and still broke
+contrarian | Selling more won't fix a problem with {topic}. It can make things tighter. | more sales won't fix it
+challenge | If nobody paid you next month, how long would you last? That's what {topic} [comes|come] down to. | how long would you last?
+relatable | You didn't start a business to lie awake over {topic}. | lying awake over money
 mistake | If you're not watching {topic}, you may be your customers' free bank. | you're their free bank
-challenge | If nobody paid you next month, how long would you last? Start there with {topic}. | how long would you last?
-contrarian | More sales won't fix {topic}. They can make things tighter. | more sales won't fix it
 how_to | How to {do} without writing "just checking in" ever again. | no more "just checking in"
 contrarian | The time to make sure you {do} is before the work starts. | settle it before starting`,
   },
@@ -183,8 +178,7 @@ contrarian | The time to make sure you {do} is before the work starts. | settle 
     verbs: "write, send, do, make, run, improve",
     actions: `cold call, cold email, prospect, follow up, sell to, close more, close deals, close a deal,
       handle objections, upsell`,
-    countable: `cold call, sales call, discovery call, sales pitch, demo, follow-up, sales demo, product demo,
-      sales proposal, sales deck, voicemail`,
+    countable: "cold call, sales call, discovery call, sales pitch, demo, follow-up, sales demo, product demo",
     uncountable: `cold calling, B2B sales, door-to-door sales, cold outreach, outreach, prospecting, outbound, sales,
       objection handling, lead generation, social selling, LinkedIn outreach, sales prospecting, appointment setting,
       sales scripts, enterprise sales, SaaS sales, car sales, upselling, cross-selling, sales objections,
@@ -194,7 +188,7 @@ contrarian | The time to make sure you {do} is before the work starts. | settle 
   {
     field: "marketing",
     verbs: "write, send, personalize",
-    countable: "cold email, cold DM, sales email, connection request, subject line",
+    countable: "cold email, cold DM, sales email, connection request",
     family: OUTREACH_LINES,
     patterns: `
 challenge | Be honest: would you open your own {unit} on a busy Monday? | would you open yours?
@@ -206,11 +200,11 @@ mistake | If your {unit} is about you, don't be surprised when nobody replies. |
     verbs: "improve, handle, deliver",
     actions: `handle complaints, handle angry, deal with angry, respond to negative, respond to bad, respond to a bad,
       respond to a negative`,
-    uncountable: `customer service, customer support, customer experience, client experience, customer complaints,
-      angry customers, bad reviews, negative reviews, client communication`,
+    uncountable: "customer service, customer support, customer experience, client experience, client communication",
     patterns: `
+mistake | "Sorry for any inconvenience" is the laziest sentence in {topic}. | retire that apology
+question | Who's watching how you handle {topic}? Your next customer. | your next customer is watching
 challenge | Contact your own business as a customer. You'll rethink {topic} by lunch. | be your own customer
-mistake | "Sorry for any inconvenience" is the worst sentence in {topic}. | retire that apology
 contrarian | A script won't save you with {topic}. Permission to fix things will. | permission beats a script
 question | Who else is watching how you handle {topic}? Your next customer. | your next customer is watching
 how_to | How to {do} without groveling or picking a fight. | no groveling, no fighting
@@ -224,14 +218,14 @@ bold_claim | With {topic}, people remember your reply longer than the problem. |
     names: `Etsy, eBay, Shopify, Depop, Vinted, Poshmark, Upwork, Fiverr, Facebook Marketplace, TikTok Shop, Gumroad,
       Mercari, Whatnot, Redbubble, Printful, Printify, Faire, Amazon KDP, Teachers Pay Teachers`,
     patterns: `
+myth | The success stories from {topic} all leave out the fees. | what success stories omit
 question | {topic}: after the fees and your time, what do you really keep? | what's left after fees?
 mistake | Trying to {do}? Check everything else before you cut the price. | don't cut the price first
 callout | If you want to {do}, start with what makes a buyer hesitate. | why buyers hesitate
 challenge | Look at {topic} as the buyer. Would you pick you? | would you buy from you?
 mistake | With {topic}, check everything else before you drop the price. | don't cut the price first
 callout | Lots of looks and no buyers? Rethink how you approach {topic}. | views but no buyers?
-how_to | How to {do} without racing everyone to the lowest price. | sell without being the cheapest
-myth | {topic}: what the success stories leave out. | what success stories leave out`,
+how_to | How to {do} without racing everyone to the lowest price. | sell without being the cheapest`,
   },
   {
     field: "business",
@@ -247,8 +241,7 @@ bold_claim | Nobody notices {topic} until something goes wrong, and then everybo
 question | If the one person who understands your {unit} took a month off, what would happen? | what if they left?
 curiosity_gap | Your margin leaks out through {topic} a little at a time. | where your margin leaks
 contrarian | New software won't fix {topic}. Write down what really happens first. | map it before buying software
-mistake | The way you handle {topic} worked when you were small. That's the trap. | it worked when small
-challenge | Watch one real case from start to finish. You'll see {topic} differently. | follow one case through`,
+mistake | The way you handle {topic} worked when you were small. That's the trap. | it worked when small`,
   },
   {
     field: "business",
@@ -258,11 +251,56 @@ challenge | Watch one real case from start to finish. You'll see {topic} differe
     uncountable: `fundraising, crowdfunding, Kickstarter, donor retention, donor relations, major gifts,
       monthly giving`,
     patterns: `
+question | If supporters only hear from you when you need money, how's your {unit} going? | only when you need money?
+curiosity_gap | Success in {topic} is decided long before anyone's asked for money. | decided before the ask
 bold_claim | In {topic}, one person's story beats a page of statistics. | one story beats statistics
 mistake | The biggest mistake in {topic} is never quite making the ask. | make the ask
-curiosity_gap | {topic} [is|are] mostly decided before anyone's asked for money. | decided before the ask
-question | Do your supporters only hear from you when you need money? Let's talk {topic}. | only when you need money?
 contrarian | Strangers won't rescue your {unit}. Start with people who know you. | start with who knows you
 how_to | How to {do} without apologizing for asking. | ask without apologizing`,
+  },
+  {
+    field: "business",
+    verbs: "start, try, get into",
+    uncountable: `side income, passive income, entrepreneurship, gig work, rideshare driving, delivery driving,
+      indie hacking, franchising, wholesaling, private label, retail arbitrage, reselling, dropshipping,
+      print on demand, affiliate marketing, ecommerce, e-commerce, house flipping, furniture flipping, Amazon FBA,
+      catering, self storage, party rentals, dumpster rentals, car flipping, sneaker reselling, land flipping,
+      rental arbitrage`,
+    patterns: `
+myth | Those income screenshots from {topic} never show the costs. | screenshots hide the costs
+challenge | Work out what {topic} [pays|pay] per hour. Count all the hours. | your real hourly rate
+question | If {topic} [is|are] so easy, why is everyone selling a course on it? | why sell a course?
+warning | Don't quit your job for {topic} until you've seen a slow month. | see a slow month first
+curiosity_gap | The people doing well at {topic} are all good at the same boring thing. | the boring skill that pays
+how_to | How to test {topic} without betting your savings. | test it cheaply first
+list | These are the costs of {topic} that nobody puts in the video. | the costs nobody films`,
+  },
+  {
+    field: "business",
+    verbs: "offer, use, run",
+    uncountable: "discounts, discounting, free trials, freemium, promo codes, flash sales, free shipping",
+    patterns: `
+warning | {topic} can teach your customers never to pay full price. | training them to wait
+question | [Is|Are] {topic} winning you new customers, or just paying the ones you already had? | new customers, or old ones?
+challenge | Do the math on {topic}. How much more do you have to sell just to break even? | do the break-even math
+contrarian | If people won't buy, {topic} may be hiding the real reason. | hiding the real problem
+how_to | How to use {topic} without making your work look cheap. | without looking cheap`,
+  },
+  {
+    field: "business",
+    verbs: "do, run",
+    actions: "validate, interview customers, talk to customers, talk to users",
+    uncountable: `user research, usability testing, user interviews, customer interviews, customer discovery,
+      customer feedback, market research, customer research, product discovery, beta testing, idea validation,
+      customer surveys`,
+    patterns: `
+mistake | "Would you use this?" is the most useless question in {topic}. | never ask "would you?"
+bold_claim | In {topic}, what people did last week beats anything they say they'll do. | ask about last week
+warning | People will lie to you in {topic}, just to be nice. | they lie to be nice
+question | [Is|Are] your {unit} looking for the truth, or for permission? | truth, or permission?
+contrarian | Talk less. It's the cheapest way to get more out of {topic}. | talk less
+mistake | When you {do}, compliments are the most dangerous answer. | beware the compliments
+contrarian | Don't ask your friends when you {do}. They like you too much. | don't ask your friends
+how_to | How to {do} without leading people to the answer you want. | don't lead the witness`,
   },
 ];

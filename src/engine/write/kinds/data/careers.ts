@@ -1,7 +1,7 @@
 import type { Kind } from "../kind.ts";
 
 const SPEAKING_LINES = `
-contrarian | Confidence is overrated for {topic}. Curiosity does more. | curiosity beats confidence
+contrarian | You don't need more confidence for {topic}. You need to stop watching yourself. | stop watching yourself
 callout | If {topic} [makes|make] your mind go blank, prepare only your first sentence. | prepare just your first sentence
 mistake | With {topic}, trying to sound impressive is the fastest way to lose people. | stop trying to impress
 how_to | How to handle {topic} without turning into someone else. | do it as yourself
@@ -15,9 +15,7 @@ export const CAREERS: readonly Kind[] = [
   {
     field: "work",
     verbs: "write, fix, improve, update, build, make, tailor, optimize",
-    countable: `resume, résumé, CV, cover letter, LinkedIn profile, design portfolio, job application,
-      LinkedIn headline, LinkedIn summary, UX portfolio, resume summary`,
-    uncountable: "resume writing",
+    countable: "resume, résumé, CV, cover letter, LinkedIn profile, job application, LinkedIn summary, resume summary",
     patterns: `
 bold_claim | Your {unit} gets skimmed before it gets read. Write for the skim. | write for the skim
 question | Does your {unit} say what you did, or just what you were there for? | achievements, or just duties?
@@ -46,13 +44,13 @@ callout | Think nothing interesting has happened to you? You can still write a g
     countable: `interview, job interview, coding interview, technical interview, behavioral interview, phone screen,
       panel interview, video interview, case interview, interview question, final interview, second interview,
       system design interview, mock interview`,
-    uncountable: "interviewing, interview prep, interview skills, interview answers, the STAR method",
+    uncountable: "interviewing",
     patterns: `
-question | {topic}: what are they really trying to find out about you? | what they really want
+question | What are they really trying to find out in {topic}? | what they really want
+relatable | The worst part of {topic} is thinking of the perfect answer in the parking lot. | perfect answer, too late
+callout | If you ramble when you're nervous, here's how to survive {topic}. | for nervous ramblers
 contrarian | Stop memorizing answers for {topic}. Bring a few good stories. | stories beat scripts
 curiosity_gap | {topic} [looks|look] very different from the other side of the table. | the hiring side's view
-relatable | You always think of the perfect answer in the parking lot. Let's fix that for {topic}. | perfect answer, too late
-callout | If you ramble when you're nervous, take this into {topic}. | for nervous ramblers
 mistake | In {topic}, the safe answer is the one they forget. | safe answers get forgotten`,
   },
   {
@@ -60,13 +58,12 @@ mistake | In {topic}, the safe answer is the one they forget. | safe answers get
     actions: `get a job, find a job, land a job, get hired, get your first job, apply for jobs, job hunt,
       get an internship, find a remote job, get a remote job, land your first job, land an internship,
       find an internship, apply to jobs`,
-    countable: "job search, job hunt",
-    uncountable: `job hunting, job searching, job boards, job referrals, job postings, career fairs,
-      applicant tracking systems, ghost jobs, entry-level jobs, remote jobs, internships`,
+    uncountable: `job hunting, job searching, job boards, job postings, applicant tracking systems, job search,
+      the job hunt`,
     patterns: `
+relatable | {topic} in one picture: you upload your resume, then type it all in again. | upload it, then retype it
 contrarian | More applications won't fix {topic}. One real conversation might. | fewer applications, more conversations
 callout | If {topic} [feels|feel] like shouting into a void, find the step where you lose them. | find where you lose them
-relatable | You uploaded your resume, then typed it all in again. Welcome to {topic}. | upload it, then retype it
 curiosity_gap | {topic} [looks|look] very different from the recruiter's inbox. | the recruiter's view
 reassurance | The silence you get from {topic} isn't a verdict on you. | silence isn't a verdict
 contrarian | Sending more applications is the slowest way to {do}. | stop mass applying
@@ -97,7 +94,7 @@ challenge | Before you {do}, say what you want out loud until it stops sounding 
     uncountable: `overtime, overtime pay, equity compensation, health benefits, tuition reimbursement,
       relocation packages, signing bonuses, severance pay, paid time off, PTO, commission, sick leave, vacation days,
       employee benefits, salary, per diem, stock grants, 401k match, employer match, total compensation, pay bands,
-      performance bonuses, retention bonuses, salary history, pay gaps`,
+      performance bonuses, retention bonuses`,
     patterns: `
 question | Do you know how {many} really [works|work] where you are, or are you assuming? | do you know the rules?
 warning | With {many}, if it isn't in writing, don't count on it. | get promises in writing
@@ -111,7 +108,7 @@ callout | If you skimmed the part about {many} when you signed, go back and read
     unchosen: true,
     verbs: "become, be, work as, get into, break into",
     actions: "become a, become an, work as",
-    countable: "apprenticeship, career path, tech career, trade job, internship, ~career",
+    countable: "apprenticeship, career path, tech career, trade job, ~career, internship",
     uncountable: `nursing, product management, data science, the trades, investment banking, UX design, tech sales,
       truck driving, trucking, software engineering, data analytics, data engineering, cybersecurity careers,
       social work, paralegal work, firefighting, policing, travel nursing, real estate careers, medical coding,
@@ -136,8 +133,7 @@ how_to | How to find out if you'd like {doing} before you bet years on it. | tes
       switch jobs, leave corporate, quit corporate, return to work, go back to work, leave teaching, leave nursing,
       leave academia, quit teaching, leave tech, pivot careers, break into tech, get into tech, switch industries,
       change industries, leave a job, quit a job, hand in your notice, take a sabbatical, take a career`,
-    countable: "career change, career break, career pivot, career gap, career switch, career transition, resignation",
-    uncountable: "job hopping",
+    countable: "career change, career break, career pivot, career switch, career transition",
     patterns: `
 curiosity_gap | Everyone weighs the risk of {topic}. Nobody weighs the risk of staying. | staying is a risk too
 question | {topic}: are you moving toward something, or just away from Monday? | moving toward, or running away?
@@ -155,8 +151,7 @@ how_to | How to test {topic} before you tell your boss anything. | test before t
       manage your boss, speak up in`,
     uncountable: `career growth, career development, career advancement, career planning, professional development,
       visibility at work, executive presence, office politics, managing up, self-promotion, soft skills, upskilling,
-      stakeholder management, workplace communication, career advice, internal mobility, promotion packets,
-      brag documents, career goals, career plateaus`,
+      stakeholder management, workplace communication, internal mobility, career goals`,
     patterns: `
 bold_claim | Good work doesn't speak for itself. That's the first lesson of {topic}. | work doesn't speak for itself
 contrarian | Keeping your head down is terrible advice for {topic}. | don't keep your head down
@@ -170,17 +165,15 @@ question | What gets said about you when you're not in the room? {topic} [starts
     verbs: "get better at, improve, improve at",
     actions: `speak, present, give a speech, give a presentation, give a toast, make small talk, start a conversation,
       tell a story, introduce yourself`,
-    countable: "elevator pitch",
-    uncountable: `public speaking, small talk, storytelling, body language, communication, active listening, charisma,
-      presenting, persuasion, conversation skills, social skills, presentation skills, communication skills,
-      assertiveness, eye contact, first impressions, impromptu speaking, icebreakers, debating`,
+    uncountable: `public speaking, small talk, storytelling, communication, presenting, conversation skills,
+      presentation skills, communication skills, impromptu speaking`,
     patterns: SPEAKING_LINES,
   },
   {
     field: "work",
     verbs: "get better at, improve",
     actions: "network",
-    countable: "coffee chat, informational interview, networking event",
+    countable: "coffee chat, informational interview, networking event, career fair, job fair",
     uncountable: "networking",
     family: SPEAKING_LINES,
     patterns: `
@@ -191,7 +184,7 @@ contrarian | The part of {topic} that counts happens the next morning, in your i
   {
     verbs: "write, give, deliver, make, start",
     countable: `speech, wedding toast, keynote, TED talk, conference talk, best man speech, maid of honor speech,
-      graduation speech, wedding speech`,
+      graduation speech, wedding speech, elevator pitch`,
     uncountable: "vows",
     patterns: `
 mistake | One of the best things you can do for your {unit} is make [it|them] shorter. | shorter is better
@@ -220,17 +213,18 @@ question | If they only read the first sentence of your {unit}, would they get i
     countable: "night shift, commute",
     uncountable: "shift work, commuting, on-call shifts, double shifts",
     patterns: `
-curiosity_gap | The real cost of {topic} shows up outside working hours. | the after-hours cost
+curiosity_gap | The real cost of {topic} shows up on your day off. | the cost on days off
+relatable | Your friends will never understand your schedule. That's life with {topic}. | nobody gets your schedule
 how_to | How to {do} and still have a life around it. | keep a life outside work
 question | What do people who last at {topic} do differently? | how people stick with it
 callout | New to {topic}? Sort this out in your first month. | your first-month priority`,
   },
   {
     unchosen: true,
-    countable: `first day, first week, first month, first year, new job, first job, fresh start, empty nest,
-      midlife crisis, quarter-life crisis`,
-    uncountable: `first 90 days, first 30 days, adulthood, adulting, midlife, culture shock, first 100 days,
-      freshman year, senior year, post-grad life`,
+    countable: `new job, first job, fresh start, empty nest, midlife crisis, quarter-life crisis, the first day,
+      the first week, the first month, the first year`,
+    uncountable: `adulthood, adulting, midlife, culture shock, freshman year, senior year, post-grad life,
+      the first 90 days, the first 30 days, the first 100 days`,
     patterns: `
 reassurance | If {x} [has|have] you feeling lost, you're not doing it wrong. | feeling lost isn't failing
 curiosity_gap | Everyone has advice about {x}. Nobody mentions the awkward parts. | the awkward parts
@@ -256,5 +250,17 @@ question | What separates a good {unit} from the one everybody wants to work wit
 bold_claim | The best {bare} are great at something that's never in the job ad. | never in the job ad
 callout | New {unit}? Here's what nobody will have time to tell you. | what nobody has time for
 mistake | The mistake new {bare} make is trying to prove themselves in week one. | don't prove it week one`,
+  },
+  {
+    unchosen: true,
+    verbs: "improve, build, learn",
+    uncountable: `charisma, eye contact, body language, first impressions, active listening, social skills,
+      assertiveness, persuasion, likability, listening skills`,
+    patterns: `
+myth | {topic} [looks|look] like a gift. [It's|They're] mostly a few habits. | a few habits, no gift
+mistake | The harder you try to look good at {topic}, the worse it goes. | stop trying so hard
+challenge | Try one thing in your next conversation and see what it does for your {unit}. | try it next conversation
+question | What do people notice about your {unit} that they'd never tell you? | what they'd never tell you
+contrarian | Tricks won't improve your {unit}. Being curious about the other person will. | curiosity beats tricks`,
   },
 ];

@@ -66,9 +66,8 @@ warning | The range on the sticker isn't what {one} does on a cold highway. | wi
     uncountable: `EV charging, home charging, public charging, fast charging, range anxiety, EV range,
       battery degradation, regenerative braking`,
     patterns: `
+mistake | The biggest mistake with {many} is thinking like a gas driver. | stop thinking like gas
 myth | Most of what you've heard about {many} came from someone who drives a gas car. | who told you that?
-mistake | Thinking like a gas driver makes {many} harder than it has to be. | stop thinking like gas
-how_to | {many} [makes|make] a lot more sense once you think of your car as a big phone. | think of a big phone
 question | What does winter do to {many}? Find out before your first cold trip. | what winter does
 callout | First electric car? Get your head around {many} before your first road trip. | before your first road trip`,
   },
@@ -86,8 +85,8 @@ callout | First electric car? Get your head around {many} before your first road
       ~bearings, ~sensors`,
     parts: CAR_PARTS,
     patterns: `
+question | The shop says it's time to talk about {many}. Is it urgent, or an upsell? | urgent or upsell?
 how_to | Learn this about {many} before a mechanic tells you what you need. | know before the mechanic
-question | The shop brings up {many}. Is it urgent, or an upsell? | urgent or upsell?
 warning | Ignoring {many} is free right up until it isn't. | ignore now, pay later
 myth | Is what your dad told you about {many} still true? | is Dad's advice still true?
 callout | If your plan for {many} is to hope for the best, give me a minute. | hoping isn't maintenance`,

@@ -33,14 +33,15 @@ export const COOKING: readonly Kind[] = [
       caramelized onions, sushi rice, roux, boiled eggs, fried eggs, ~stock, confit, duck confit, carpaccio, tartare,
       rillettes, cassoulet, souvlaki, kofta, kibbeh, mandu, momos, bunny chow, poutine, chilaquiles, tinga, al pastor,
       barbacoa, sisig, pancit, nasi goreng, larb, khao soi, dan dan noodles, karaage, tonkatsu, yakitori, omurice,
-      spanakopita, rosti, spaetzle, colcannon`,
+      spanakopita, rosti, spaetzle, colcannon, bolognese, pasta sauce, pudding, panna cotta, flan, custard, mousse,
+      bacon, crab, mussels, squid, seafood, sausages, ground beef`,
     family: COOKED_LINES,
     patterns: `
-question | Why [does|do] your {bare} never taste like the [one|ones] you'd pay for? | why yours tastes homemade
+question | Why [does|do] your {bare} never taste like the restaurant's? | why restaurants do it better
+how_to | Get {many} right once and you'll never want to pay for [it|them] again. | never pay for it again
 callout | If your {bare} always [tastes|taste] like something's missing, don't reach for more salt yet. | what's the missing flavor?
 relatable | You followed the {mod} recipe exactly, and it still tastes flat. | followed the recipe, still bland
 mistake | The step you rush when you're hungry is the one your {bare} [needs|need] most. | don't rush this step
-how_to | Make {many} like this once and ordering in gets hard to justify. | better than ordering in
 contrarian | Your {bare} [doesn't|don't] need more ingredients. Get more out of the ones you have. | fewer ingredients, more flavor
 curiosity_gap | Restaurants don't have a secret ingredient for {many}. They have a few habits. | steal the restaurant habits`,
   },
@@ -51,18 +52,18 @@ curiosity_gap | Restaurants don't have a secret ingredient for {many}. They have
       vegetable stock, beef stock, homemade stock, minestrone, pozole, tom yum, borscht, bisque, goulash, curry`,
     family: COOKED_LINES,
     patterns: `
+how_to | How to make {many} taste like it simmered all day. | taste the all-day simmer
 question | Your {bare} [smells|smell] amazing and tastes like hot water. What's missing? | smells great, tastes thin
 mistake | Most of the flavor in {many} is won or lost before the pot comes to a simmer. | flavor starts before the simmer
 curiosity_gap | Restaurant {bare} [has|have] a depth that yours doesn't. It starts at the bottom of the pot. | where restaurant depth comes from
 callout | If you keep salting your {bare} and it's still flat, salt isn't what's missing. | more salt won't fix it
-how_to | How to make {many} good enough that people tip the bowl to finish it. | good to the last drop
 relatable | You spent all afternoon on {many}, and the takeout version is still better. | why takeout still wins`,
   },
   {
     field: "food",
     verbs: "make, cook",
     uncountable: `pasta, carbonara, cacio e pepe, spaghetti, fettuccine, alfredo, linguine, penne, rigatoni,
-      tagliatelle, aglio e olio, bolognese, pasta sauce, ravioli, gnocchi`,
+      tagliatelle, aglio e olio, ravioli, gnocchi`,
     family: COOKED_LINES,
     parts: KITCHEN_PARTS,
     patterns: `
@@ -95,7 +96,7 @@ how_to | How to get {many} crisp enough to hold up in a home oven. | crisp in a 
       popover, canele`,
     uncountable: `pastry, dough, naan, shortbread, gingerbread, biscotti, cornbread, banana bread, baklava,
       puff pastry, choux, buttercream, frosting, royal icing, ganache, caramel, toffee, marshmallows, creme brulee,
-      panna cotta, flan, pudding, fudge, tiramisu, mousse, custard, mochi, churros`,
+      fudge, tiramisu, mochi, churros`,
     family: COOKED_LINES,
     parts: KITCHEN_PARTS,
     patterns: `
@@ -111,8 +112,7 @@ callout | If your {bare} [tastes|taste] right but the texture's off, change one 
     field: "food",
     verbs: "make, bake, shape, score, proof",
     countable: "loaf, baguette, bagel, boule, sourdough loaf",
-    uncountable: `bread, sourdough, focaccia, brioche, challah, ciabatta, bread baking, sourdough baking, bread making,
-      bulk fermentation`,
+    uncountable: "bread, sourdough, focaccia, brioche, challah, ciabatta",
     family: COOKED_LINES,
     parts: KITCHEN_PARTS,
     patterns: `
@@ -139,11 +139,13 @@ contrarian | You don't have to feed {one} every day for the rest of your life. |
   {
     field: "food",
     verbs: "learn, start, get into",
-    uncountable: "baking, cake baking, cookie baking, pastry making",
+    uncountable: "baking, cake baking, cookie baking, pastry making, bread baking, sourdough baking, bread making",
+    parts: KITCHEN_PARTS,
     patterns: `
-question | Same recipe, same oven. So why does your {unit} never turn out the same twice? | same recipe, different results?
+question | Why does {topic} go perfectly one weekend and flop the next? | great once, then a flop
+mistake | Most flops in {topic} start with the measuring cup. | check how you measure
+relatable | {topic} is relaxing, they said. There's flour in your hair. | relaxing, they said
 contrarian | In {topic}, the timer is only a guess. Learn what ready looks like. | don't just trust the timer
-mistake | Before you blame the recipe for your {unit}, look at how you measure. | check how you measure
 callout | New to {topic}? Make one recipe until you know it by heart. | master one recipe first
 reassurance | A flop doesn't mean you're bad at {topic}. It shows you what to change. | learn from a failed bake`,
   },
@@ -152,10 +154,9 @@ reassurance | A flop doesn't mean you're bad at {topic}. It shows you what to ch
     verbs: "cook, grill, roast, smoke, sear, make, fry, season, reverse sear, air fry, bake",
     countable: `pork chop, chicken breast, chicken thigh, chicken wing, scallop, roast, ribeye, tenderloin, pork loin,
       pork shoulder, lamb chop, drumstick, sirloin, filet mignon, tri-tip, duck breast, pork butt`,
-    uncountable: `chicken, steak, roast turkey, cod, trout, lobster, crab, mussels, sausages, ground beef, short ribs,
-      brisket, ribs, salmon, pork, pulled pork, lamb, beef, bacon, shrimp, venison, seafood, pork belly, prime rib,
-      halibut, tilapia, sea bass, catfish, prawns, oxtail, wagyu, turkey breast, smoked turkey, burnt ends, swordfish,
-      mackerel, squid`,
+    uncountable: `chicken, steak, roast turkey, cod, trout, lobster, short ribs, brisket, ribs, salmon, pork,
+      pulled pork, lamb, beef, shrimp, venison, pork belly, prime rib, halibut, tilapia, sea bass, catfish, prawns,
+      oxtail, wagyu, turkey breast, smoked turkey, burnt ends, swordfish, mackerel`,
     family: COOKED_LINES,
     parts: KITCHEN_PARTS,
     patterns: `
@@ -172,10 +173,10 @@ relatable | Everyone said your {bare} [was|were] great, and everyone reached for
     verbs: "learn, start, get into",
     uncountable: "grilling, barbecue, BBQ, smoking meat, meat smoking",
     patterns: `
-question | Burnt outside, raw inside? That's the first thing to fix about your {unit}. | burnt outside, raw inside?
-mistake | Every time you lift the lid to check on your {unit}, dinner gets later. | leave the lid alone
+question | Burnt outside, raw inside? Here's the first thing to learn about {topic}. | burnt outside, raw inside?
+mistake | The hardest part of {topic} is leaving the lid alone. | leave the lid alone
+relatable | {topic} [is|are] telling everyone it'll be ready at lunch, then eating in the dark. | ready by lunch, you said
 contrarian | The best upgrade for {topic} is a thermometer, and it beats a bigger grill. | buy the thermometer first
-relatable | You said the food would be ready at lunch. That's {topic}. It's dark now. | ready by lunch, you said
 how_to | Good {bare} [is|are] mostly fire control. Here's how to get the hang of it. | learn to control the fire
 curiosity_gap | The best spot on the grill for {topic} is often the one with no flame under it. | use the cool side`,
   },
@@ -198,11 +199,10 @@ contrarian | You don't need fancier equipment to {do}. You need to know what to 
     actions: "learn to cook, season food, cook without",
     uncountable: "cooking, knife skills, seasoning, plating, mise en place",
     patterns: `
+callout | If you're lost without a recipe, work on your {unit} next. | cook without the recipe
 curiosity_gap | The gap between your {unit} and a chef's is a few small habits. | the habits chefs have
-callout | If recipes are the only thing holding your {unit} together, learn this next. | cook without the recipe
 mistake | Nobody showed you the basics of {topic}, so you've been doing it the hard way. | the basics nobody showed you
 contrarian | Better {bare} won't come from another gadget in the drawer. | skip the gadget
-challenge | Pick one dinner and make it all week. Watch what happens to your {unit}. | one dinner, all week
 how_to | How to {do} without checking your phone with wet hands. | put the recipe down
 contrarian | To {do}, taste as you go. The recipe can't do that for you. | taste as you go`,
   },
@@ -211,8 +211,9 @@ contrarian | To {do}, taste as you go. The recipe can't do that for you. | taste
     verbs: "do, plan, start, make",
     actions: `meal prep, batch cook, freeze meals, meal plan, cook for, cook on a, cook more, eat healthy,
       eat healthier, eat better, eat well, grocery shop, plan meals, pack lunch, feed a family`,
+    countable: "weekly meal plan",
     uncountable: `meal prep, meal prepping, meal planning, batch cooking, freezer meals, freezer cooking,
-      menu planning, meal plans, weekly meal plan`,
+      menu planning, meal plans`,
     patterns: `
 question | {topic} [sounds|sound] great on Sunday. Will you still want to eat it on Thursday? | still appetizing by Thursday?
 callout | {topic}, for people who are already tired by the time they're hungry. | for tired, hungry people
@@ -224,15 +225,14 @@ bold_claim | The hard part of {topic} is the deciding, so decide once. | decide 
   },
   {
     verbs: "make, cook, find, plan",
-    countable: `lunch idea, dinner idea, breakfast idea, meal idea, snack idea, charcuterie board, grazing board,
-      snack board, cheese board`,
+    countable: "lunch idea, dinner idea, breakfast idea, meal idea, snack idea",
     uncountable: `dinners, lunches, meals, breakfasts, leftovers, recipes, snacks, desserts, side dishes, appetizers,
-      suppers, brunch, comfort food, finger food, school lunches, packed lunches, lunchbox ideas, baby food,
-      smoothie recipes, one-pot meals`,
+      suppers, brunch, comfort food, finger food, school lunches, packed lunches, lunchbox ideas, smoothie recipes,
+      one-pot meals`,
     patterns: `
-list | {many} that are faster than deciding what to order. | faster than ordering in
 question | Making the same {bare} on repeat? Steal one of these for this week. | break out of the rut
 callout | {many}, for days when cooking feels like too much to ask. | for no-energy days
+list | {many} for when you're this close to ordering in. | instead of ordering in
 relatable | You've saved so many {bare}, and you're having toast again. | so many saved, toast again
 contrarian | You don't need more {bare}. You need a few you can make without thinking. | master just a few
 how_to | How to come up with {many} from what's already in your kitchen. | from what you already have`,
@@ -244,8 +244,8 @@ how_to | How to come up with {many} from what's already in your kitchen. | from 
       Japanese food, Italian food, Ethiopian food, Vietnamese food, Filipino food, Greek food, Korean BBQ, dim sum,
       hot pot, tapas, omakase`,
     patterns: `
+curiosity_gap | There's a whole side of {many} that first-timers never order. | what first-timers miss
 callout | If you order the same thing every time you go for {many}, try this next. | order something new
-curiosity_gap | There's a whole side of {many} that never makes the tourist menu. | off the tourist menu
 question | What do people who grew up on {many} order that you don't? | what the regulars order
 myth | You think you know {many}. You may only know the famous dishes. | beyond the famous dishes
 how_to | New to {many}? Start with this dish and you'll get it. | start with this dish`,
@@ -255,7 +255,7 @@ how_to | New to {many}? Start with this dish and you'll get it. | start with thi
     verbs: "make, start, feed, brew, ferment, keep",
     uncountable: `kombucha, scoby, ginger bug, tepache, natto, kimchi, sauerkraut, kefir, pickles, fermentation,
       fermenting, homebrewing, mead, water kefir, fermented foods, fermented vegetables, lacto-fermentation,
-      home brewing, winemaking, wine making, pickling`,
+      home brewing, winemaking, wine making, pickling, poolish, biga`,
     patterns: `
 question | Is that smell normal? How to tell when {x} [is|are] going well. | is that smell normal?
 how_to | How to tell "working" from "gone wrong" with {x}. | working or gone wrong?
@@ -277,5 +277,16 @@ myth | Grandma's way of {topic} and the safe way aren't always the same. | was G
 callout | If you're scared {topic} will make someone sick, learn these rules first. | learn the safety rules first
 how_to | How to {do} so you trust what's on your shelf months from now. | trust what's on the shelf
 relatable | You tried {topic} once, and now you're out of shelves. | out of shelves already`,
+  },
+  {
+    field: "food",
+    verbs: "make, build, arrange",
+    countable: "cheese board, charcuterie board, grazing board, snack board",
+    patterns: `
+contrarian | A great {unit} doesn't need expensive ingredients. It needs no gaps. | fill the gaps
+mistake | Serve {one} straight from the fridge and you're hiding the flavor. | don't serve it cold
+how_to | How to build {one} that looks fancy on a regular grocery budget. | fancy on a budget
+question | Why does nobody want to be the first to touch your {unit}? | make the first cut
+curiosity_gap | There's an order to building {one}, and it starts with the bowls. | start with the bowls`,
   },
 ];

@@ -3,9 +3,9 @@ import { SKILL_LINES } from "./families.ts";
 import { CRAFT_PARTS } from "./parts.ts";
 
 const CRAFT_LINES = `
+relatable | You took up {topic} as a cheap hobby. How's that going? | so much for cheap
 mistake | Too big a first project is how people end up quitting {topic}. | pick a small first project
 curiosity_gap | The sped-up videos hide the part of {topic} that takes all the time. | what sped-up videos hide
-relatable | You took up {topic} to save money on gifts. How's that going? | so much for saving money
 question | Is it you, or is it your supplies? With {topic}, here's how to tell. | you or your supplies?
 contrarian | Buying supplies for {topic} is a separate hobby. Let's do the real one. | stop shopping, start making
 reassurance | Your first try at {topic} is supposed to be wonky. Finish it anyway. | finish your wonky first try
@@ -40,8 +40,7 @@ export const CRAFTS: readonly Kind[] = [
     field: "creative",
     verbs: "learn, start, knit, crochet, make",
     actions: "knit, crochet",
-    countable: `granny square, crochet blanket, knitted sweater, crochet pattern, knitting pattern,
-      temperature blanket, magic ring, gauge swatch`,
+    countable: "granny square, crochet blanket, knitted sweater, temperature blanket",
     uncountable: "knitting, crochet, crocheting, amigurumi, colorwork, cable knitting",
     family: CRAFT_LINES,
     parts: CRAFT_PARTS,
@@ -61,8 +60,8 @@ how_to | How to {do} without unraveling it three times first. | less unraveling`
     family: CRAFT_LINES,
     parts: CRAFT_PARTS,
     patterns: `
-curiosity_gap | The secret to good {bare} [is|are] the iron, and nobody wants to hear it. | the secret is ironing
-mistake | Machine acting up? In {topic}, rethread it before you blame it. | rethread before you panic
+mistake | Most machine trouble in {topic} goes away when you rethread. | rethread before you panic
+curiosity_gap | The secret to good {bare} is the iron, and nobody wants to hear it. | the secret is ironing
 relatable | Nobody told you how much of {topic} is picking stitches back out. | hello, seam ripper
 curiosity_gap | When you {do}, the iron matters as much as the machine. | the secret is ironing`,
   },
@@ -115,8 +114,9 @@ challenge | Turn the page upside down. You'll see your {unit} with fresh eyes. |
     family: CRAFT_LINES,
     parts: CRAFT_PARTS,
     patterns: `
+reassurance | The part of {topic} nobody shows you is the ugly middle stage. | get past the ugly stage
+question | Why [does|do] {topic} keep turning your colors to mud? | why colors turn muddy
 question | Why do your colors turn to mud with {topic}? | why colors turn muddy
-mistake | The hardest skill in {topic} is putting the brush down in time. | put the brush down
-reassurance | Every piece has an ugly stage. With {topic}, that's where people quit. | get past the ugly stage`,
+mistake | The hardest skill in {topic} is putting the brush down in time. | put the brush down`,
   },
 ];

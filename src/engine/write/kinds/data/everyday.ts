@@ -5,7 +5,7 @@ export const EVERYDAY: readonly Kind[] = [
   {
     verbs: "use, try, follow, apply",
     countable: `the method, the technique, the rule, the framework, the principle, the matrix, the protocol,
-      the strategy, the approach, the challenge, the system, the model`,
+      the strategy, the approach, the challenge`,
     patterns: `
 how_to | Forget the diagram. Here's {x} with a real example. | a real example
 question | {x} [sounds|sound] neat. [Does it|Do they] hold up in real life? | does it survive real life?
@@ -26,7 +26,7 @@ myth | [Is|Are] {x} popular because [it works|they work], or because [it's|they'
       plagiarism, cheating, drama, cart abandonment, overspending, impulse buying, shipping delays, project delays,
       missed deadlines, supply shortages, price objections, context switching, meeting overload, email overload,
       data silos, tool sprawl, rework, overbooking, porch piracy, noisy neighbors, bad tenants, hecklers, trolls,
-      hate comments, low engagement, last-minute cancellations`,
+      hate comments, low engagement, last-minute cancellations, negative reviews, angry customers, vendor lock-in`,
     patterns: `
 curiosity_gap | The real cause of {many} is usually a few steps earlier than where you're looking. | trace the cause back
 mistake | The quick fix for {many} is often why [it comes|they come] back. | quick fixes bring it back
@@ -45,7 +45,7 @@ curiosity_gap | The best {bare} are the boring ones you'd never think to buy. | 
 question | Which {bare} would you replace the same day if you lost them? | which would you rebuy?`,
   },
   {
-    uncountable: "ideas, activities, inspiration, projects, crafts",
+    uncountable: "ideas, activities, projects, crafts",
     patterns: `
 list | {many} you could start today with what you already have. | start with what you have
 contrarian | You don't need more {bare}. You need one you'll really try. | pick one you'll really try

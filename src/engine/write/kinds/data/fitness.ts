@@ -25,7 +25,7 @@ export const FITNESS: readonly Kind[] = [
       cable fly, incline press, chest press, Arnold press, push press, shrug, back extension, hip abduction,
       Russian twist, ab rollout, bear crawl, wall ball, double under, rope climb, front lever, planche, human flag,
       pike push-up, Copenhagen plank, preacher curl, rear delt fly, farmer's walk, Turkish get-up, kegel, ~curl,
-      ~extension, ~press, ~raise, ~hold`,
+      ~extension, ~press, ~raise, ~hold, hip thrust`,
     family: TRAINING_LINES,
     parts: SPORT_PARTS,
     patterns: LIFT_LINES,
@@ -33,13 +33,13 @@ export const FITNESS: readonly Kind[] = [
   {
     field: "fitness",
     verbs: "do, fix, improve, master, learn, perfect",
-    countable: "deadlift, RDL, Romanian deadlift, kettlebell swing, hip hinge, hip thrust",
+    countable: "deadlift, RDL, Romanian deadlift, kettlebell swing, hip hinge",
     family: LIFT_LINES,
     parts: SPORT_PARTS,
     patterns: `
+question | Doing {many} and feeling nothing in your glutes? Something else is doing the work. | glutes feel nothing?
 callout | If you feel {many} in your lower back, your hips aren't doing their job. | feeling it in your back?
 mistake | Your {unit} is a hinge. You might be turning it into a squat. | hinge, don't squat
-question | Did {many} and your glutes felt nothing? Something else did the work. | glutes felt nothing?
 how_to | One cue can move your {unit} out of your back and into your hips. | one cue fixes it`,
   },
   {
@@ -59,12 +59,12 @@ contrarian | One clean {unit} beats a whole set of ugly ones. | one clean rep wi
     countable: `workout, exercise, bootcamp class, spin class, gym routine, workout routine, workout plan,
       workout split, fitness class, finisher, ~circuit, ~session`,
     uncountable: `grip training, incline walking, sprinting, stair climbing, water aerobics, circuit training, leg day,
-      hill repeats, tempo runs, calisthenics, plyometrics, isometrics, supersets, drop sets, cardio, walking, rucking,
-      cycling, rowing, spinning, jump rope, interval training, tai chi, kettlebells, resistance bands, HIIT, CrossFit,
-      Zumba, kettlebell training, functional training, hybrid training, bodyweight training, suspension training,
-      glute training, ab training, endurance training, speed training, agility training, strongman, Olympic lifting,
-      indoor cycling, shadowboxing, aerial silks, qigong, rebounding, animal flow, Tabata, Orangetheory,
-      the StairMaster, arm day, push day, pull day, working out, 75 Hard, ~training`,
+      calisthenics, plyometrics, cardio, walking, rucking, cycling, rowing, spinning, jump rope, interval training,
+      tai chi, kettlebells, resistance bands, HIIT, CrossFit, Zumba, kettlebell training, functional training,
+      hybrid training, bodyweight training, suspension training, glute training, ab training, endurance training,
+      speed training, agility training, strongman, Olympic lifting, indoor cycling, shadowboxing, aerial silks, qigong,
+      rebounding, animal flow, Tabata, Orangetheory, the StairMaster, arm day, push day, pull day, working out,
+      75 Hard, ~training`,
     family: TRAINING_LINES,
     patterns: WORKOUT_LINES,
   },
@@ -73,13 +73,13 @@ contrarian | One clean {unit} beats a whole set of ugly ones. | one clean rep wi
     verbs: "start, do, get into",
     actions: "lift weights, lift heavy, lift heavier, start lifting, build muscle, gain muscle, get stronger",
     uncountable: `strength training, weight training, weightlifting, lifting, powerlifting, bodybuilding,
-      resistance training, hypertrophy, progressive overload, muscle growth, muscle building, hypertrophy training`,
+      resistance training, muscle building, hypertrophy training`,
     family: WORKOUT_LINES,
     patterns: `
-question | Same weights as last year? Then {topic} [has|have] nothing to build on. | same weights as last year?
-mistake | If you don't write your lifts down, {topic} [is|are] just guessing with heavy things. | write your lifts down
-myth | Being sore doesn't mean {topic} [is|are] working. Here's what does. | sore doesn't mean progress
-contrarian | Stop changing your program every week. {topic} [rewards|reward] boring. | stop program hopping
+question | Same weights as last year? Then {topic} has nothing to build on. | same weights as last year?
+mistake | If you don't write your lifts down, {topic} is just guessing with heavy things. | write your lifts down
+myth | Being sore doesn't mean {topic} is working. Here's what does. | sore doesn't mean progress
+contrarian | Stop changing your program every week. {topic} rewards boring. | stop program hopping
 callout | If the weights area scares you off {topic}, walk in with this plan. | walk in with a plan
 question | Trying to {do} with the same weights you used last year? | same weights as last year?
 contrarian | You don't need a new program to {do}. You need to finish one. | finish one program
@@ -93,15 +93,15 @@ mistake | If you want to {do}, your last few reps should be the slow ones. | are
       get into running`,
     countable: "long run, easy run, recovery run",
     uncountable: `running, jogging, zone 2, zone 2 training, zone 2 cardio, zone 2 running, trail running, couch to 5K,
-      distance running, treadmill running`,
+      distance running, treadmill running, marathon training, half marathon training, 5K training, 10K training`,
     family: WORKOUT_LINES,
     parts: SPORT_PARTS,
     patterns: `
-contrarian | If you hate {topic}, you're probably going too fast. | you're going too fast
-challenge | Try talking in full sentences during {topic}. Can't? Slow down. | try the talk test
+contrarian | If you hate {topic}, you're probably doing it too fast. | you're going too fast
+challenge | If you can't talk in full sentences, slow down. It'll change {topic} for you. | try the talk test
+relatable | The first mile always lies to you. Nobody mentions that about {topic}. | the first mile lies
 myth | Walk breaks don't make {topic} count any less. | walk breaks still count
 mistake | Your lungs get ready for {topic} before your shins do. That's the trap. | lungs adapt before legs
-relatable | The first mile of {topic} is a liar. | the first mile lies
 contrarian | If you want to {do}, most of your runs should feel too easy. | make most runs easy
 mistake | Trying to {do}? Racing every run is what's keeping you stuck. | stop racing every run`,
   },
@@ -109,8 +109,7 @@ mistake | Trying to {do}? Racing every run is what's keeping you stuck. | stop r
     field: "fitness",
     verbs: "start, do, try, get into, improve",
     actions: "touch your toes, get flexible, get more flexible, do the splits, stretch",
-    uncountable: `yoga, stretching, mobility, mobility work, flexibility, hip mobility, ankle mobility,
-      shoulder mobility, mobility training, vinyasa, ashtanga`,
+    uncountable: "yoga, stretching, mobility work, mobility training, vinyasa, ashtanga",
     patterns: `
 callout | If you're "too stiff" for {topic}, you're exactly who it's for. | too stiff? start here
 mistake | If you're holding your breath during {topic}, you've gone too far. | holding your breath? back off
@@ -125,12 +124,12 @@ mistake | Trying to {do} in one big weekly session? Little and often wins. | lit
   {
     field: "fitness",
     verbs: "start, do, try",
-    uncountable: "pilates, barre, Lagree, core training",
+    uncountable: "pilates, barre, Lagree",
     family: WORKOUT_LINES,
     patterns: `
+question | Feeling {topic} in your neck instead of your abs? Here's the fix. | neck instead of abs?
 relatable | {topic} [looks|look] gentle right up until your legs start shaking. | looks gentle, isn't
 callout | If {topic} [feels|feel] easy, you're probably moving too fast. | too easy? slow down
-question | Feeling {topic} in your neck instead of your abs? | neck instead of abs?
 curiosity_gap | The smaller the move in {topic}, the more it burns. Here's why. | why tiny moves burn`,
   },
   {
@@ -138,15 +137,15 @@ curiosity_gap | The smaller the move in {topic}, the more it burns. Here's why. 
     verbs: "run, train for, finish, prepare for, do",
     countable: `marathon, half marathon, ultramarathon, triathlon, 5K, 10K, Ironman, century ride, ultra, 50K,
       half Ironman, Spartan race, trail race, gran fondo, obstacle race, Tough Mudder, fun run, parkrun`,
-    uncountable: "marathon training, Hyrox, half marathon training, triathlon training, Hyrox training, race day",
+    names: "Hyrox",
     parts: SPORT_PARTS,
     patterns: `
 relatable | Signing up for {one} took a minute. Now you have to tell your legs. | now tell your legs
-mistake | The easiest way to ruin {one} [is|are] to feel great at the start and believe it. | don't start too fast
+mistake | The easiest way to ruin {one} is to feel great at the start and believe it. | don't start too fast
 curiosity_gap | {x} [is|are] decided on the dull training days nobody posts. | dull training days decide it
 question | You signed up for {one}. What's the plan for the week you miss? | plan for the missed week
 warning | Don't try anything new on the day of your {unit}. Rehearse it now. | nothing new on race day
-callout | If {one} [sounds|sound] impossible right now, look only at next week. | just look at next week
+callout | If {one} sounds impossible right now, look only at next week. | just look at next week
 how_to | How to get ready for {one} without it eating your whole life. | train and have a life`,
   },
   {
@@ -154,8 +153,9 @@ how_to | How to get ready for {one} without it eating your whole life. | train a
     actions: `lose weight, lose fat, lose belly fat, walk more, get toned, get faster, get fitter, do your first,
       get fit, get in shape, get abs, work out, lift, run your first, get back in shape, get back into shape, bulk,
       burn fat, stay fit, get lean, exercise, train for, tone up, get shredded, get ripped, cut weight, gain weight,
-      keep weight off, keep the weight, go to the gym, grow your glutes, get a six, lose body fat`,
-    uncountable: "weight loss, fat loss, body recomposition, belly fat",
+      keep weight off, keep the weight, go to the gym, grow your glutes, get a six, lose body fat, lose baby weight,
+      lose the baby, lose 10 pounds, lose 20 pounds, lose pounds`,
+    uncountable: "weight loss, fat loss, body recomposition",
     patterns: `
 contrarian | The best plan for {topic} is the one you can follow on your worst week. | plan for your worst week
 warning | One morning on the scale tells you almost nothing about {topic}. | one weigh-in means little
@@ -173,18 +173,20 @@ myth | How much of the advice on how to {do} is just somebody's sales page? | ad
     field: "fitness",
     verbs: "improve, use, do, build",
     countable: `rest day, warm-up, deload, training split, training plan, cooldown, deload week, push pull legs,
-      one rep max, recovery day, ~taper, ~split, ~program, ~plan`,
+      one rep max, recovery day, ~taper, ~split, ~program, ~plan, bike fit`,
     uncountable: `grip strength, core strength, muscle recovery, time under tension, carb loading, tapering,
       balance training, RPE, training volume, rep ranges, training to failure, mind-muscle connection, periodization,
       overtraining, active recovery, workout recovery, warming up, race fueling, rest periods, range of motion,
       ~recovery, ~nutrition, ~fueling, ~hydration, ~programming, ~pacing, ~volume, ~intensity, ~endurance, ~stamina,
       ~conditioning, stamina, endurance, explosiveness, agility, running economy, lactate threshold, heart rate zones,
-      muscle memory`,
+      muscle memory, drop sets, supersets, isometrics, hill repeats, tempo runs, cycling cadence, running cadence,
+      hypertrophy, muscle growth, progressive overload, flexibility, mobility, hip mobility, ankle mobility,
+      shoulder mobility`,
     patterns: `
+mistake | Ignore {many} and you can train hard for months with little to show. | hard work, little to show
 myth | Everyone at your gym has a rule about {many}. Most of them heard it from a guy. | rule, or gym rumor?
 question | Could you explain {many}, or do you just nod when your trainer says it? | could you explain it?
 contrarian | You're overthinking {many}. The simple version fits in one breath. | the simple version
-mistake | Get {many} wrong and you can train hard for months with nothing to show. | hard work, nothing to show
 curiosity_gap | If your progress has stalled, look at {many} before you add more work. | progress stalled? look here`,
   },
   {
@@ -208,7 +210,7 @@ contrarian | Your {unit} [doesn't|don't] need a secret exercise. Pick a plain on
     patterns: `
 relatable | You've saved so many {bare}. Pick one of these and do it today. | stop saving, do one
 contrarian | You don't need more {bare}. You need a few you'll really do. | a few you'll really do
-mistake | Rushing through {many} [is|are] just a faster way to waste your time. | slow them down
+mistake | Rushing through {many} is just a faster way to waste your time. | slow them down
 question | Do you know what your {bare} are for, or did you just see someone do them? | what are they for?
 list | {many} for days when you've got almost no time. | when you have no time`,
   },

@@ -13,7 +13,7 @@ mistake | You can buy great {bare} and still waste [it|them] by storing [it|them
 contrarian | You don't need the priciest {unit} on the shelf. You need to know what to look for. | you don't need the priciest`;
 
 const COFFEE_LINES = `
-contrarian | A new gadget won't fix your {unit}. Changing one free thing might. | fix it for free
+contrarian | You don't need another gadget for better {bare}. Try the free fix first. | fix it for free
 relatable | You started making {many} at home to save money. How's that going? | saving money, supposedly
 callout | If your {unit} [tastes|taste] bitter, don't just bury it in sugar. | bitter? skip the sugar
 question | Why [does|do] your {unit} taste better at the cafe than in your kitchen? | cafe vs your kitchen
@@ -53,13 +53,13 @@ export const FOOD_AND_DRINK: readonly Kind[] = [
       manuka, caviar, beef tallow, ~powder, ~paste, ~syrup, ~sugar, ~seeds, ~oil, ~seasoning, fatty fish,
       chocolate chips, sprinkles, pickled onions, marinara, jarred sauce, frozen fruit, frozen meals, canned soup,
       plant milk, protein snacks, sweet chili sauce, wasabi, MSG, gluten-free flour, masa, masa harina, rice flour,
-      almond flour, bread flour, semolina, tapioca, cornmeal`,
+      almond flour, bread flour, semolina, tapioca, cornmeal, sesame oil, walnut oil`,
     patterns: PANTRY_STAPLE_LINES,
   },
   {
     field: "food",
     verbs: "buy, choose, pick, store, use, taste",
-    uncountable: "olive oil, avocado oil, sesame oil, walnut oil, EVOO",
+    uncountable: "olive oil, avocado oil, EVOO",
     family: PANTRY_STAPLE_LINES,
     patterns: `
 mistake | That spot next to the stove is the worst place to keep your {unit}. | move it off the stove
@@ -145,7 +145,7 @@ relatable | Someone asks what kind of {unit} you like, and you say "the good kin
       paloma, highball, mimosa, bloody mary, moscow mule`,
     uncountable: "sangria, lemonade",
     patterns: `
-question | Why does the bar's {unit} taste so much better than yours? | why the bar's tastes better
+question | Why [does|do] {one} taste so much better when someone else makes it? | why the bar's tastes better
 mistake | The most overlooked ingredient in {one} is the ice. | it's the ice
 contrarian | Stop free-pouring your {bare}. Your eye isn't that good. | measure, don't free-pour
 how_to | Learn the ratio behind {one} and you can put the recipe away. | learn the ratio
@@ -190,7 +190,7 @@ callout | If your {unit} only ever sees frozen fries, you're missing the best pa
 myth | A little soap won't ruin your {unit}. Leaving it wet will. | soap is fine, water isn't
 question | Why do eggs weld themselves to your {unit}? | why everything sticks
 mistake | If your {unit} [feels|feel] sticky, you used too much oil. | sticky means too much oil
-reassurance | That rusty {unit} [isn't|aren't] ruined. Don't throw it out. | rusty isn't ruined
+reassurance | That rusty {unit} isn't ruined. Don't throw it out. | rusty isn't ruined
 contrarian | Stop babying your {unit}. The best thing for it is dinner. | stop babying it
 how_to | How to get an egg to slide around your {unit}. | make eggs slide`,
   },
@@ -217,7 +217,7 @@ how_to | Hold your {unit} like a cook does, and chopping stops being a chore. | 
       Dry January`,
     patterns: `
 curiosity_gap | The hardest part of {x} is other people's dinner plans. | other people's dinner plans
-myth | [Does|Do] {x} really do anything special, or do you just start paying attention? | special, or just paying attention?
+myth | Is it {x} that works, or is it you finally paying attention? | the method, or attention?
 question | {x} [is|are] easy on a quiet Monday. What's your plan for Saturday night? | what's your weekend plan?
 contrarian | If {x} only [works|work] when your life is perfect, you need a different plan. | built for real life?
 how_to | How to fit {x} around dinner with people who aren't joining in. | eating with other people
@@ -233,7 +233,7 @@ question | {pair}: which one survives a birthday dinner? | which survives real l
       healthy fats, macros, antioxidants, polyphenols, food dyes, preservatives, aspartame, diet soda, refined sugar,
       resistant starch, oxalates, lectins, calories, superfoods, whole grains, red meat, junk food, fast food`,
     patterns: `
-challenge | Guess how much of your diet is {x}. Now let's read some labels. | guess, then read the label
+challenge | Think you know where you stand on {x}? Let's read a few labels. | let's read some labels
 warning | Someone is making money from how you feel about {x}. | who profits from your worry?
 question | Do you need to think about {x} as much as your feed says you do? | worth all the worry?
 myth | The advice on {x} keeps changing. What's stayed true the whole time? | which advice has lasted?
@@ -244,7 +244,7 @@ how_to | How to keep track of {x} without turning every meal into math. | keep t
     unchosen: true,
     verbs: "get, eat, track, increase",
     actions: "eat more protein, get more protein, get enough protein, hit your protein, eat more fiber, get more fiber",
-    uncountable: "protein, fiber, fibre, protein intake, fiber intake, plant protein",
+    uncountable: "protein, fiber, fibre, plant protein",
     parts: SUPPLEMENT_PARTS,
     patterns: `
 challenge | Add up the {unit} in yesterday's breakfast. It won't take long. | check yesterday's breakfast

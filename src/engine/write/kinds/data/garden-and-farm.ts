@@ -14,9 +14,9 @@ export const GARDEN_AND_FARM: readonly Kind[] = [
     countable: `houseplant, plant, monstera, snake plant, spider plant, rubber plant, air plant, ZZ plant, hoya,
       alocasia, begonia, aloe, bird of paradise, venus flytrap, African violet, olive tree, fig tree, pothos, orchid,
       succulent, cactus, fern, fiddle leaf fig, philodendron, calathea, peace lily, bonsai, terrarium, lemon tree,
-      anthurium, dracaena, peperomia, pilea, jade plant, prayer plant, string of pearls, money tree, parlor palm,
-      bromeliad, poinsettia, Christmas cactus, amaryllis, carnivorous plant, croton, syngonium`,
-    uncountable: "plant care, basil",
+      anthurium, dracaena, peperomia, pilea, jade plant, prayer plant, money tree, parlor palm, bromeliad, poinsettia,
+      Christmas cactus, amaryllis, carnivorous plant, croton, syngonium`,
+    uncountable: "basil, string of pearls",
     parts: PLANT_PARTS,
     patterns: `
 mistake | You might be loving your {unit} to death. | too much care can kill
@@ -53,15 +53,11 @@ callout | If {many} never [does|do] well for you, look at the soil before you bl
     countable: `garden, raised bed, hanging basket, container garden, cold frame, herb garden, flower bed, trellis,
       garden bed, vegetable patch, window box, allotment, food forest, orchard, veggie patch, wildflower meadow,
       grow bag, polytunnel`,
-    uncountable: `gardening, seed starting, pruning, hydroponics, landscaping, native plants, permaculture,
-      microgreens, companion planting, no-dig gardening, square foot gardening, succession planting, winter sowing,
-      seed saving, crop rotation, xeriscaping, aquaponics, urban farming, mushroom growing, garden planning,
-      garden design, garden layout, rewilding, rainwater harvesting, fall planting, cover cropping, ~watering,
-      ~planting, ~irrigation, ~harvesting, ~transplanting, hardening off, deadheading, mulching, weeding, soil health,
-      soil prep, fertilizing, overwintering, repotting`,
+    uncountable: `gardening, hydroponics, landscaping, native plants, permaculture, microgreens, no-dig gardening,
+      square foot gardening, xeriscaping, aquaponics, urban farming, mushroom growing, rewilding, plant care`,
     patterns: `
+reassurance | There's no such thing as a green thumb. With {topic}, it's mostly paying attention. | no green thumb needed
 mistake | The first mistake with {topic} is starting bigger than you'll want to water. | start smaller than you want
-reassurance | There's no such thing as a green thumb. {topic} [is|are] mostly paying attention. | no green thumb needed
 warning | Before you {do}, check that it's the right time of year. | check the season first
 callout | Tried to {do} and it went badly? You don't need a green thumb. | no green thumb needed
 question | Want to {do}? Get the timing right before you worry about anything else. | timing comes first
@@ -90,12 +86,12 @@ mistake | Scalping the grass can undo everything else you do for {topic}. | stop
     field: "garden",
     verbs: "make, start, build",
     actions: "compost",
-    uncountable: "compost, composting, compost bins, worm bins, compost piles, worm farms, vermicomposting, bokashi",
+    uncountable: "compost, composting, compost bins, worm bins, compost piles, worm farms, vermicomposting",
     parts: PLANT_PARTS,
     patterns: `
-mistake | Slimy {bare}? You're probably short on cardboard. | slimy? add cardboard
-contrarian | You can't really fail at {topic}. You can only make it slow. | you can only slow it
-bold_claim | You're throwing away the best thing for your garden. Let's talk {topic}. | stop binning free fertilizer
+mistake | If your {unit} [is|are] slimy and smelly, you're probably short on cardboard. | slimy? add cardboard
+contrarian | You're probably overthinking {topic}. Things want to rot. | things want to rot
+bold_claim | You're throwing away free fertilizer every day. {topic} [fixes|fix] that. | stop tossing free fertilizer
 question | [Does|Do] your {unit} smell? That's a clue, and it's fixable. | a bad smell is fixable
 callout | If you'd like to try {topic} but you're worried about smells and pests, start here. | worried about the smell?
 how_to | How to tell if your {unit} [is|are] working or just sitting there. | working or just sitting?`,
@@ -105,9 +101,9 @@ how_to | How to tell if your {unit} [is|are] working or just sitting there. | wo
     actions: "propagate, graft, take cuttings",
     uncountable: "propagation, cuttings",
     patterns: `
+question | With {topic}, why do some take off while others just sit there? | why some never root
 bold_claim | {topic} [is|are] the closest thing there is to free plants. | how to get free plants
 mistake | With {topic}, checking for roots every day isn't helping. | stop checking for roots
-question | {topic}: why do some take off while others just sit there? | why some never root
 how_to | How to {do} and end up with roots instead of mush. | roots, not mush
 curiosity_gap | With {topic}, a lot depends on where you make the first cut. | where you cut matters
 callout | If your last try at {topic} went nowhere, look at what you started with. | check what you started with`,
@@ -143,20 +139,24 @@ challenge | Not sure about {x}? Test on a few plants and compare with the rest. 
     uncountable: "backyard chickens, chicken keeping, chickens, laying hens, hens, baby chicks",
     family: SMALLHOLDING_LINES,
     patterns: `
+mistake | Build bigger than you think for {topic}. Nobody stops at the number they planned. | you'll want more birds
+warning | Plan {topic} around predators. Everything in the neighborhood is interested. | plan for predators
 warning | Everything in the neighborhood wants a chicken dinner. Plan {topic} around that. | plan for predators
-mistake | Nobody stops at the number of birds they planned. Remember that with {topic}. | you'll want more birds
 relatable | Think {topic} will save you money on eggs? Let's do the math. | the priciest free eggs`,
   },
   {
     actions: "forage, pick wild, identify mushrooms, identify edible, identify wild",
     uncountable: "foraging, mushroom hunting, wild mushrooms, wild garlic, edible plants",
     patterns: `
+mistake | The most dangerous thing in {topic} is wanting it to be the right one. | wishful thinking is dangerous
+warning | With {topic}, "pretty sure" isn't sure enough. | "pretty sure" isn't safe
+curiosity_gap | The first thing to learn about {topic} is what to leave alone. | learn what to leave
+question | Would you bet your health on an app's guess? People do, with {topic}. | don't trust an app's guess
 warning | When you're {doing}, "pretty sure" isn't sure enough. | "pretty sure" isn't safe
 contrarian | Want to start {doing}? Learn what to leave alone first. | learn what not to pick
 question | Would you bet your health on an app's guess? Read up before you go {doing}. | don't trust an app's guess
 callout | New to {topic}? Learn one species well, and its lookalikes better. | learn the lookalikes
 curiosity_gap | Start {doing} and you'll never walk through the woods at normal speed again. | you'll see the woods differently
-mistake | With {topic}, wanting it to be the right species is a risk in itself. | wishful thinking is dangerous
 how_to | How to start {doing} without eating a single thing. | start by looking, not eating`,
   },
   {
@@ -172,5 +172,21 @@ question | Can a plant come back from {many}? Here's how to tell. | can it come 
 curiosity_gap | By the time you see {many}, the cause has been there a while. | the cause came earlier
 mistake | Panic-watering is the worst way to answer {many}. | don't panic-water
 reassurance | Good gardeners get {many} too. Here's what they do next. | good gardeners get it too`,
+  },
+  {
+    field: "garden",
+    verbs: "do, start",
+    uncountable: `soil health, soil prep, fertilizing, garden design, garden layout, garden planning, hardening off,
+      deadheading, mulching, weeding, overwintering, repotting, pruning, crop rotation, succession planting,
+      companion planting, cover cropping, fall planting, seed saving, seed starting, winter sowing,
+      rainwater harvesting, garlic planting, bulb planting, tomato pruning, tree planting, ~watering, ~planting,
+      ~irrigation, ~harvesting, ~transplanting`,
+    patterns: `
+mistake | Get {topic} wrong and your plants won't tell you for weeks. | mistakes show up later
+curiosity_gap | With {topic}, when you do it matters as much as how. | timing matters most
+myth | A lot of the rules about {topic} were written for somebody else's climate. | written for another climate
+contrarian | Gardeners make {topic} sound much harder than it is. | easier than it sounds
+callout | If you've been putting off {topic} in case you kill something, start here. | scared you'll kill something?
+question | What do lifelong gardeners do differently with {topic}? | what lifelong gardeners do`,
   },
 ];

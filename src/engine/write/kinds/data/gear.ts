@@ -2,12 +2,12 @@ import type { Kind } from "../kind.ts";
 import { GEAR_PARTS } from "./parts.ts";
 
 const GEAR_LINES = `
-mistake | You're about to pay extra for a {mod} feature you'll never use. | the feature you'll never use
+mistake | It's so easy to pay extra for {one} and never notice the difference. | will you notice the difference?
+curiosity_gap | The thing that'll annoy you about {one} is never in the product photos. | not in the product photos
+how_to | Shopping for {one}? Ignore the marketing and check these things. | what to really check
+warning | Skip the day-one reviews of {many}. Find someone who's a year in. | ask someone a year in
 comparison | Where does paying more for {one} stop getting you more? | where paying more stops helping
-curiosity_gap | The thing that'll annoy you about {one} is never on the spec sheet. | not on the spec sheet
-how_to | Shopping for {one}? Most of the specs don't matter. These do. | the specs that matter
 question | Do you need {one}, or have you just watched too many reviews? | needed, or just tempting?
-warning | Day-one reviews of {many} are useless. Ask someone a year in. | ask someone a year in
 contrarian | The best {unit} for you probably [isn't|aren't] the [one|ones] topping the lists. | top-rated may not suit you
 callout | If you've had {one} in your cart for weeks, let's settle it. | still undecided? let's settle it
 relatable | You only wanted {one}. Now you have a comparison spreadsheet. | deep in comparison spreadsheets?
@@ -22,42 +22,42 @@ export const GEAR: readonly Kind[] = [
   {
     physical: true,
     verbs: "buy, choose, pick, upgrade",
-    countable: `keyboard, heat press, machine, maker, gadget, device, sensor, tracker, scanner, adapter, dock,
-      hard drive, modem, smart speaker, e-ink tablet, stylus, mousepad, keycap, office desk, chair, lamp, fan, heater,
-      cooler box, wallet, umbrella, alarm clock, skateboard, canoe, paddleboard, bike lock, bike trainer,
-      heart rate monitor, lifting belt, pull-up bar, hiking pole, rain jacket, massage gun, weighted blanket,
-      computer monitor, ultrawide monitor, gaming monitor, Bluetooth speaker, pickleball paddle, flip phone,
-      dumb phone, drawing tablet, record player, label maker, rowing machine, exercise bike, squat rack, weighted vest,
-      yoga mat, foam roller, fishing rod, surfboard, snowboard, wetsuit, headlamp, flashlight, water bottle,
-      pocket knife, multitool, typewriter, metronome, tuner, capo, synthesizer, amp, guitar pedal, metal detector,
-      microscope, laser cutter, ring light, VR headset, dive watch, mechanical watch, notebook, monitor, microphone,
-      mic, webcam, speaker, soundbar, projector, printer, drone, e-reader, graphics card, PC, GPU, SSD, NAS, TV,
-      headset, console, controller, turntable, power bank, smart plug, surge protector, extension cord, smart bulb,
-      roof rack, bike rack, running belt, hydration vest, spice rack, shoe rack, drying rack, home safe,
-      blood pressure cuff, thermometer, bathroom scale, white noise machine, sleep mask, neck pillow, shower head,
-      USB hub, docking station, laptop stand, monitor arm, stream deck, audio interface, mixer, light meter,
-      tire inflator, jump starter, wheelbarrow, garden hose, pruner, trowel, workbench, clamp, wrench, screwdriver,
-      hammer, tape measure, charger, dash cam, tripod, gimbal, telescope, treadmill, scooter, fountain pen,
-      sewing machine, Mac, Kindle, Steam Deck, Raspberry Pi, GoPro, Peloton, PS5, Xbox, Nintendo Switch, racket,
-      paddle, golf club, helmet, suitcase, carry-on, trackpad, trackball, desktop computer, mini PC, gaming chair,
-      action camera, film camera, instant camera, camera bag, memory card, SD card, flash drive, teleprompter, softbox,
-      capture card, DAC, subwoofer, AV receiver, MIDI controller, drum machine, drum kit, digital piano,
-      security camera, doorbell camera, smart display, e-ink reader, walkie-talkie, portable power station,
-      satellite messenger, bike computer, bike light, bike saddle, elliptical, weight bench, barbell, power rack,
-      punching bag, golf driver, putter, rangefinder, launch monitor, fishing reel, fish finder, compound bow,
-      trail camera, sleeping pad, rooftop tent, daypack, duffel bag, travel pillow, travel adapter, lunch box,
-      bento box, tumbler, thermos, phone case, screen protector, serger, embroidery machine, pottery wheel, kiln,
-      airbrush, CNC router, laser engraver, vinyl cutter, AirTag, Meta Quest, wrist brace, knee brace, knee sleeve,
-      ankle weight, ab wheel, slam ball, medicine ball, gym bag, jump box, balance board, tennis racquet, racquet,
-      baseball glove, hockey stick, mouthguard, shin guard, life jacket, climbing harness, crash pad, carabiner,
-      avalanche beacon, ski jacket, bike helmet, bike pump, pannier, horse trailer, utility trailer, trailer hitch,
-      winch, dashcam, radar detector, OBD scanner, floor jack, tool box, toolbox, tool belt, tool chest,
-      welding helmet, respirator, hard hat, embroidery hoop, crochet hook, knitting needle, rotary cutter, easel,
-      drawing pen, gel pen, mechanical pencil, paintbrush, makeup brush, hairbrush, hair straightener, diffuser,
-      epilator, hair clipper, nail drill, steamer, clothes steamer, calculator, shredder, laminator, card reader,
-      cash register, thermal printer, smart scale, sunrise alarm, heating pad, electric blanket, weather station,
-      game controller, handheld console, arcade stick, racing wheel, cable organizer, phone mount, car charger,
-      golf wedge, golf bag, tennis bag, gooseneck kettle`,
+    countable: `keyboard, heat press, scanner, adapter, dock, hard drive, modem, smart speaker, e-ink tablet, stylus,
+      mousepad, keycap, office desk, chair, lamp, fan, heater, cooler box, wallet, umbrella, alarm clock, skateboard,
+      canoe, paddleboard, bike lock, bike trainer, heart rate monitor, lifting belt, pull-up bar, hiking pole,
+      rain jacket, massage gun, weighted blanket, computer monitor, ultrawide monitor, gaming monitor,
+      Bluetooth speaker, pickleball paddle, flip phone, dumb phone, drawing tablet, record player, label maker,
+      rowing machine, exercise bike, squat rack, weighted vest, yoga mat, foam roller, fishing rod, surfboard,
+      snowboard, wetsuit, headlamp, flashlight, water bottle, pocket knife, multitool, typewriter, metronome, tuner,
+      capo, synthesizer, amp, guitar pedal, metal detector, microscope, laser cutter, ring light, VR headset,
+      dive watch, mechanical watch, notebook, monitor, microphone, mic, webcam, speaker, soundbar, projector, printer,
+      drone, e-reader, graphics card, PC, GPU, SSD, NAS, TV, headset, console, controller, turntable, power bank,
+      smart plug, surge protector, extension cord, smart bulb, roof rack, bike rack, running belt, hydration vest,
+      spice rack, shoe rack, drying rack, home safe, blood pressure cuff, thermometer, bathroom scale,
+      white noise machine, sleep mask, neck pillow, shower head, USB hub, docking station, laptop stand, monitor arm,
+      stream deck, audio interface, mixer, light meter, tire inflator, jump starter, wheelbarrow, garden hose, pruner,
+      trowel, workbench, clamp, wrench, screwdriver, hammer, tape measure, charger, dash cam, tripod, gimbal,
+      telescope, treadmill, scooter, fountain pen, sewing machine, Mac, Kindle, Steam Deck, Raspberry Pi, GoPro,
+      Peloton, PS5, Xbox, Nintendo Switch, racket, paddle, golf club, helmet, suitcase, carry-on, trackpad, trackball,
+      desktop computer, mini PC, gaming chair, action camera, film camera, instant camera, camera bag, memory card,
+      SD card, flash drive, teleprompter, softbox, capture card, DAC, subwoofer, AV receiver, MIDI controller,
+      drum machine, drum kit, digital piano, security camera, doorbell camera, smart display, e-ink reader,
+      walkie-talkie, portable power station, satellite messenger, bike computer, bike light, bike saddle, elliptical,
+      weight bench, barbell, power rack, punching bag, golf driver, putter, rangefinder, launch monitor, fishing reel,
+      fish finder, compound bow, trail camera, sleeping pad, rooftop tent, daypack, duffel bag, travel pillow,
+      travel adapter, lunch box, bento box, tumbler, thermos, phone case, screen protector, serger, embroidery machine,
+      pottery wheel, kiln, airbrush, CNC router, laser engraver, vinyl cutter, AirTag, Meta Quest, wrist brace,
+      knee brace, knee sleeve, ankle weight, ab wheel, slam ball, medicine ball, gym bag, jump box, balance board,
+      tennis racquet, racquet, baseball glove, hockey stick, mouthguard, shin guard, life jacket, climbing harness,
+      crash pad, carabiner, avalanche beacon, ski jacket, bike helmet, bike pump, pannier, horse trailer,
+      utility trailer, trailer hitch, winch, dashcam, radar detector, OBD scanner, floor jack, tool box, toolbox,
+      tool belt, tool chest, welding helmet, respirator, hard hat, embroidery hoop, crochet hook, knitting needle,
+      rotary cutter, easel, drawing pen, gel pen, mechanical pencil, paintbrush, makeup brush, hairbrush,
+      hair straightener, diffuser, epilator, hair clipper, nail drill, steamer, clothes steamer, calculator, shredder,
+      laminator, card reader, cash register, thermal printer, smart scale, sunrise alarm, heating pad,
+      electric blanket, weather station, game controller, handheld console, arcade stick, racing wheel,
+      cable organizer, phone mount, car charger, golf wedge, golf bag, tennis bag, gooseneck kettle, maker, machine,
+      device, gadget, sensor, tracker, 3D printer, resin printer`,
     uncountable: `headphones, earbuds, shoes, binoculars, dumbbells, skis, luggage, gear, AirPods, cycling shoes,
       climbing shoes, cleats, ice skates, skates, ski boots, goggles, boxing gloves, trekking poles,
       adjustable dumbbells, in-ear monitors, studio monitors, smart glasses, compression socks, insoles, golf balls,
@@ -72,12 +72,11 @@ export const GEAR: readonly Kind[] = [
     countable: `dishwasher, washing machine, washer, dryer, fridge, refrigerator, freezer, oven, stove, microwave,
       vacuum, robot vacuum, air purifier, humidifier, dehumidifier, water filter, space heater, steam mop,
       carpet cleaner, chest freezer, tumble dryer, cooktop, Roomba, Dyson`,
-    uncountable: "appliances",
     family: GEAR_LINES,
     patterns: `
 warning | Before you replace your {unit}, check the cheap thing first. | check the cheap fix first
 curiosity_gap | The manual for your {unit} has one page that's worth reading. | one page worth reading
-contrarian | The fanciest {unit} just [has|have] more things to break. | more features, more to break
+contrarian | The fanciest {unit} just has more things to break. | more features, more to break
 challenge | When did you last clean your {unit}? Be honest. | when did you clean yours?`,
   },
   {
@@ -87,11 +86,11 @@ challenge | When did you last clean your {unit}? Be honest. | when did you clean
       recliner, armchair, bed frame, headboard, duvet, comforter, mattress topper, curling iron, flat iron, hair dryer,
       razor, toothbrush, water flosser, beard trimmer, bidet, ceiling fan, camp stove, hammock, bird feeder, fire pit,
       rain barrel, trampoline, tent, sleeping bag, backpack, kayak, cooler, ladder`,
-    uncountable: "bed sheets, bedding, towels, furniture, curtains, blinds",
+    uncountable: "bed sheets, bedding, towels, furniture, curtains, blinds, appliances",
     family: GEAR_LINES,
     patterns: `
 question | Will you still like your {unit} after a year of real life? | still good in a year?
-mistake | The easiest way to regret {one} [is|are] to pick from the photo. | don't pick from photos`,
+mistake | The easiest way to regret {one} is to pick from the photo. | don't pick from photos`,
   },
   {
     field: "home",
@@ -112,7 +111,7 @@ how_to | How to pick {one} for the way you really sleep. | pick for how you slee
       lathe, stud finder, soldering iron, lawn mower, mower, pressure washer, drill, saw, sander, chainsaw,
       snow blower, power tool, bandsaw, track saw, planer, jointer, angle grinder, air compressor, paint sprayer,
       shop vac, laser level, string trimmer, torque wrench, heat gun, rotary tool, welding machine, nail gun, jigsaw,
-      drill press, router table, hedge trimmer, multimeter, Dremel`,
+      drill press, router table, hedge trimmer, multimeter, Dremel, pocket hole jig, jig`,
     uncountable: "tools, hand tools",
     family: GEAR_LINES,
     parts: GEAR_PARTS,
@@ -206,28 +205,27 @@ warning | Your {unit} can be worn out long before they look it. | worn out befor
     family: GEAR_LINES,
     parts: GEAR_PARTS,
     patterns: `
+warning | Before you buy {one}, work out where you're going to keep it. | where will you keep it?
 bold_claim | A cheap {unit} that fits beats an expensive one that doesn't. | fit beats price
-warning | Before you buy {one}, work out where it's going to sleep. | where will you keep it?
 question | Are you buying {one} for the rides you do, or the ones you imagine? | for which rides, really?`,
   },
   {
     field: "tech",
     verbs: "start, learn, get into, use, buy",
-    countable: "3D printer, resin printer",
     uncountable: "3D printing, resin printing",
     parts: GEAR_PARTS,
     patterns: `
+question | Why does {topic} work perfectly until you leave the room? | fine until you leave
 relatable | You got into {topic} to make useful things. So far you've made printer parts. | mostly printing printer parts
 mistake | Most failures in {topic} are decided in the first layer. | watch the first layer
 warning | Change one setting at a time with {topic}, or you'll never know what fixed it. | one setting at a time
-question | Walked away for an hour and came back to a mess? Welcome to {topic}. | came back to a mess?
 how_to | How to get past the trinket stage of {topic} and make something you need. | beyond the trinkets`,
   },
   {
     field: "tech",
     verbs: "fix, improve, speed up, set up, boost",
     countable: "router, mesh router, home network, Wi-Fi router",
-    uncountable: "Wi-Fi, WiFi, mesh Wi-Fi, home internet, internet speed, slow internet, slow WiFi",
+    uncountable: "Wi-Fi, WiFi, mesh Wi-Fi, home internet, internet speed",
     patterns: `
 contrarian | Don't pay for a faster plan until you've tried this with your {unit}. | try this before paying more
 how_to | How to sort out your {unit} without an hour on hold. | no hour on hold

@@ -3,14 +3,13 @@ import { SKILL_LINES } from "./families.ts";
 import { HOME_PARTS } from "./parts.ts";
 
 const HOME_SYSTEM_LINES = `
+bold_claim | Nobody thinks about their {unit} until something goes very wrong. | ignored until it fails
 warning | Find out how your {unit} [works|work] now, while it isn't an emergency. | learn before the emergency
 comparison | Repair your {unit} or replace [it|them]? Know the answer before the quote arrives. | repair or replace?
 how_to | How to check your {unit} yourself, and when to stop and call someone. | what to check yourself
 mistake | "It's been fine so far" is not a maintenance plan for {one}. | "fine so far" isn't maintenance
-challenge | Do you know how old your {unit} [is|are]? Go and look. | how old is yours?
 question | When did you last check your {unit}? If you had to think, it's time. | when did you last check?
-list | These are the early signs that your {unit} [is|are] about to cost you money. | the early warning signs
-bold_claim | Nobody thinks about their {unit} until the worst possible night. | ignored until it fails`;
+list | These are the early signs that your {unit} [is|are] about to cost you money. | the early warning signs`;
 
 const HOME_UPGRADE_LINES = `
 list | Ask your installer these questions about {one}, and watch their face. | questions for your installer
@@ -111,7 +110,7 @@ question | How old is your roof? Answer that before you price {x}. | check the r
     countable: `leak, clog, clogged drain, roof leak, running toilet, dripping faucet, leaky faucet, foundation crack,
       ice dam, frozen pipe, squeaky floor, sewer smell, musty smell, wet basement`,
     uncountable: `limescale, hard water, dust, radon, pet hair, odors, water damage, dry rot, wood rot, peeling paint,
-      low water pressure, soap scum, humidity`,
+      low water pressure, soap scum, humidity, condensation`,
     patterns: HOUSE_PROBLEM_LINES,
   },
   {
@@ -138,7 +137,7 @@ contrarian | Put the spray down. First find out where the {bare} are coming from
     patterns: `
 mistake | Pull the tops off {many} and you've only given [it|them] a haircut. | get the roots
 question | Why [does|do] {many} thrive exactly where nothing else will? | why it thrives there
-curiosity_gap | The best time to fight {many} [is|are] earlier than you think. | start earlier than you think
+curiosity_gap | The best time to fight {many} is earlier than you think. | start earlier than you think
 myth | That kitchen-cupboard spray for {many} may only be scorching the leaves. | does homemade spray work?
 how_to | How to beat {many} without giving up every Saturday. | keep your Saturdays`,
   },
@@ -146,11 +145,11 @@ how_to | How to beat {many} without giving up every Saturday. | keep your Saturd
     field: "home",
     unchosen: true,
     verbs: "get rid of, remove, prevent, stop, clean, kill",
-    uncountable: "mold, mould, mildew, damp, condensation",
+    uncountable: "mold, mould, mildew, damp",
     family: HOUSE_PROBLEM_LINES,
     patterns: `
 bold_claim | {x} [is|are] a moisture problem. Wiping it off only hides the evidence. | it's a moisture problem
-mistake | Painting over {x} just [gives|give] it somewhere private to work. | don't paint over it
+mistake | Painting over {x} just gives it somewhere private to work. | don't paint over it
 question | Why [does|do] {x} keep coming back to the same corner? | always the same corner`,
   },
   {
@@ -191,18 +190,16 @@ mistake | Panicking over {one} can turn it into a permanent feature. | panic can
   {
     field: "home",
     actions: "declutter, organize, organise, tidy",
-    uncountable: `decluttering, clutter, organization, organizing, minimalism, storage, home organization,
-      closet organization, pantry organization, garage organization, kitchen organization, toy rotation, paper clutter,
-      digital decluttering, Swedish death cleaning, KonMari, tidying, ~organization, ~storage, ~organizing,
-      garage storage, small space storage, toy storage`,
+    uncountable: `decluttering, organization, organizing, home organization, closet organization, pantry organization,
+      garage organization, kitchen organization, digital decluttering, Swedish death cleaning, KonMari, tidying,
+      ~organization, ~organizing`,
     patterns: `
 contrarian | Don't buy a single bin for {topic} until you've thrown things out. | bins come last
-question | {topic}: why is it all back to chaos a week later? | messy again a week later?
+question | You did the big weekend of {topic}. So why is it all back? | why is it all back?
 contrarian | Trying to {do}? Decide what's worth keeping before you sort anything. | cut first, sort second
 callout | If you stall at "but I might need it" every time you {do}, ask this instead. | beat "I might need it"
 how_to | How to {do} without losing a whole weekend. | keep your weekend
 mistake | The mistake with {topic} is building a system for a tidier person than you. | design for the real you
-callout | If {topic} [stalls|stall] at "but I might need it," try a different question. | beat "I might need it"
 challenge | Want to {do}? Set a timer and start with the easiest part. | set a timer, start small
 challenge | Overwhelmed by {topic}? Set a timer and stop when it rings. | stop when the timer rings`,
   },
@@ -224,8 +221,9 @@ mistake | When you {do}, a rushed start can mean doing it twice. | don't do it t
     uncountable: `restoration, upcycling, mending, furniture restoration, visible mending, darning, reupholstery,
       kintsugi, thrift flips, sneaker restoration, tool restoration, car restoration`,
     patterns: `
+question | With {topic}, how do you tell a diamond in the rough from a lost cause? | fixable or lost cause?
+callout | If you're scared to try {topic}, start with something nobody wants. | start with something worthless
 warning | Before you {do}, learn which mistakes you can't undo. | some mistakes are permanent
-question | {topic}: how do you tell a quick fix from a lost cause? | fixable or lost cause?
 mistake | In {topic}, forcing something is how a small flaw becomes real damage. | forcing things causes damage
 how_to | How to {do} without making things worse. | don't make it worse
 curiosity_gap | The best part of {topic} is the moment something written off comes back to life. | bringing old things back
@@ -265,10 +263,10 @@ challenge | Think you can {do}? Let a sheet of paper decide. | try the paper tes
     field: "home",
     verbs: "do, handle",
     uncountable: `chimney sweeping, paver sealing, driveway sealing, deck sealing, sealcoating, pool opening,
-      pool closing, pool care, pool maintenance, pool chemistry, winterizing, winterization, boat winterizing,
-      hot tub maintenance, HVAC maintenance, furnace maintenance, roof maintenance, septic pumping, septic maintenance,
-      gutter maintenance, home maintenance, preventive maintenance, boat maintenance, RV maintenance, tree trimming,
-      pest control, snow shoveling, weatherproofing, draft proofing, air sealing, ~maintenance, ~upkeep`,
+      pool closing, pool care, pool maintenance, winterizing, winterization, boat winterizing, hot tub maintenance,
+      HVAC maintenance, furnace maintenance, roof maintenance, septic pumping, septic maintenance, gutter maintenance,
+      home maintenance, preventive maintenance, boat maintenance, RV maintenance, tree trimming, pest control,
+      snow shoveling, weatherproofing, draft proofing, air sealing, ~maintenance, ~upkeep`,
     patterns: `
 bold_claim | Skipping {topic} is free right up until it's very expensive. | skip now, pay later
 question | Should you pay someone for {topic}, or is it a Saturday job? | DIY or pay someone?

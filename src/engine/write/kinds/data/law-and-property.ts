@@ -14,13 +14,14 @@ mistake | When you {do}, the wrong person can cost you more than an empty month.
 export const LAW_AND_PROPERTY: readonly Kind[] = [
   {
     unchosen: true,
-    countable: "law, regulation, fine, parking ticket, easement",
+    countable: "law, regulation, fine, parking ticket, easement, traffic stop, class action, plea deal",
     uncountable: `zoning, rights, copyright, fair use, compliance, liability, jury duty, rent control, eminent domain,
       building codes, tenant rights, terms of service, right to repair, labor law, employment law, consumer rights,
       tenancy law, squatters' rights, intellectual property, defamation, statute of limitations, arbitration,
       non-competes, Miranda rights, free speech, music licensing, fair housing, lemon law, overtime rules, HOA rules,
       adverse possession, property lines, right of way, short-term rental rules, data protection, the AI Act,
-      accessibility law, liens, wrongful termination, at-will employment`,
+      accessibility law, liens, wrongful termination, at-will employment, small claims court, small claims,
+      personal injury`,
     names: "GDPR, HIPAA, OSHA, FMLA, SOC 2",
     patterns: `
 bold_claim | {many} [is|are] boring right up until the day [it's|they're] your problem. | boring until it's your problem
@@ -31,13 +32,11 @@ question | Would you know where you stand on {many} if [it|they] came up tomorro
   {
     unchosen: true,
     verbs: "handle, fight, deal with, file, win",
-    countable: `DUI, lawsuit, traffic stop, speeding ticket, traffic ticket, personal injury claim, injury claim,
-      deposition, subpoena, cease and desist, demand letter, plea deal, settlement offer, court date, insurance claim,
-      slip and fall, fender bender, class action`,
-    uncountable: "small claims court, small claims, personal injury",
+    countable: `DUI, lawsuit, speeding ticket, traffic ticket, personal injury claim, injury claim, deposition,
+      subpoena, cease and desist, demand letter, court date`,
     patterns: `
-warning | With {one}, what you say in the first few minutes can follow you for months. | watch what you say first
-mistake | The urge to explain yourself is your biggest risk with {one}. | resist explaining yourself
+warning | With {one}, what you say early on can follow you for months. | watch what you say first
+mistake | Ignoring {one} is the one move that always makes it worse. | don't ignore it
 list | What to write down about {one} today, while you still remember it. | write it down today
 myth | TV taught you how {many} [works|work]. TV was wrong. | TV got it wrong
 question | Do you need a lawyer for {one}? Here's how to tell. | do you need a lawyer?
@@ -46,18 +45,17 @@ callout | If {one} just landed in your life, don't sign anything yet. | don't si
   {
     verbs: "apply for, get, renew, fill out, file, submit, register, write, make",
     actions: "apply for, renew, register, file for, fill out",
-    countable: `visa, work permit, loan application, visa application, ESTA, name change, building permit, 1040,
+    countable: `visa, work permit, loan application, visa application, ESTA, name change, building permit,
       FOIA request, passport, permit, license, licence, application, green card, trademark, patent, business license,
       driver's license, marriage license, liquor license, food permit, residence permit, work visa, H-1B, REAL ID,
-      birth certificate, EIN`,
-    uncountable: `citizenship, probate, paperwork, the Common App, planning permission, naturalization,
-      dual citizenship, immigration paperwork`,
+      birth certificate, EIN, insurance claim`,
+    uncountable: "citizenship, probate, the Common App, planning permission, naturalization, dual citizenship",
     patterns: `
+list | Gather these things for {one} before you open a single form. | what to gather first
 warning | One skimmed line on the form for {one} can send you back to the start. | one line can restart it
 mistake | Don't wait until you need {one} to find out how long it takes. | check the wait first
 warning | Before you {do}, gather every document. Halfway through is a bad time to go looking. | gather your documents first
 how_to | How to {do} and only have to do it once. | get it right first time
-list | {topic}: what to gather before you open a single form. | what to gather first
 callout | If you've been putting off {topic} because of the paperwork, do just the first step. | take just the first step
 relatable | You went to the official site about {topic} and left with more questions. | official site left you confused?`,
   },
@@ -75,9 +73,9 @@ mistake | You can pay for {x} and still end up in the regular line. Here's how. 
   },
   {
     verbs: "write, make, set up, get",
-    countable: `will, living trust, power of attorney, prenup, advance directive, beneficiary form, revocable trust,
-      family trust, living will, healthcare proxy, postnup, last will`,
-    uncountable: "estate planning",
+    countable: `will, living trust, prenup, advance directive, beneficiary form, revocable trust, family trust,
+      living will, healthcare proxy, postnup`,
+    uncountable: "estate planning, power of attorney",
     patterns: `
 question | Without {one}, what happens by default? Find out if you like the answer. | what happens without one?
 myth | Think {many} [is|are] only for rich people? Look at what you'd leave unsettled. | only for the rich?
@@ -89,8 +87,8 @@ how_to | How to bring up {many} without ruining dinner. | raise it without a fig
     field: "business",
     verbs: "form, set up, start, sign, write, read, get",
     countable: `contract, NDA, non-compete, term sheet, agreement, operating agreement, service agreement,
-      client contract, liability waiver, SAFE note, statement of work, retainer agreement, noncompete, clause,
-      non-compete clause, noncompete clause`,
+      client contract, liability waiver, statement of work, retainer agreement, noncompete, non-compete clause,
+      noncompete clause`,
     patterns: `
 warning | Nobody reads {one} closely until something goes wrong. Read yours now. | read it before trouble
 question | What does your {unit} say happens when one of you wants out? | what if someone wants out?
@@ -136,9 +134,9 @@ question | Tried to {do} and got a no? That doesn't have to be the end. | a no i
       pre-approval, house buying, new construction homes, property viewings, house viewings, conveyancing,
       first-time home buying`,
     patterns: `
+question | Who's really on your side when it comes to {topic}? | who's on your side?
 warning | With {topic}, do the math before you fall in love with the kitchen. | math before the kitchen
 callout | If everyone involved in {topic} seems to know the rules but you, start here. | the rules, for first-timers
-question | Who in the room is really on your side when it comes to {topic}? | who's on your side?
 mistake | Feeling rushed is the most expensive part of {topic}. | don't get rushed
 list | Ask these questions about {topic} while you can still walk away. | ask while you can leave
 warning | Before you {do}, find out what the monthly payment leaves out. | what the payment leaves out
@@ -152,8 +150,8 @@ curiosity_gap | The price on the listing is only where the cost of {topic} start
     countable: "lease, first apartment, apartment tour, rental application, security deposit, rent increase",
     uncountable: "apartment hunting, renting",
     patterns: `
+mistake | With {topic}, if it isn't in writing, it didn't happen. | get it in writing
 curiosity_gap | Your landlord knows the rules on {topic}. You should too. | know what your landlord knows
-mistake | If it isn't in writing, it didn't happen. That's rule one of {topic}. | get it in writing
 how_to | How to handle {topic} without getting talked into anything. | don't get talked into it
 warning | Before you {do}, go back and see the street at night. | see the street at night
 list | Run the shower and check your signal before you {do}. | test the shower first
@@ -176,8 +174,8 @@ curiosity_gap | Buyers decide fast. Here's what that means for {topic}. | buyers
   {
     field: "money",
     actions: "rent out, sublet, become a landlord, house hack, host on, screen tenants, manage a rental, buy a rental",
-    uncountable: `house hacking, tenant screening, property management, landlording, rental income, rental arbitrage,
-      mid-term rentals, BRRRR`,
+    uncountable: `house hacking, tenant screening, property management, landlording, rental income, mid-term rentals,
+      BRRRR`,
     patterns: LANDLORD_LINES,
   },
   {
@@ -214,7 +212,8 @@ callout | Got a letter from your {unit}? Don't answer it angry. | don't answer a
       nail tech, makeup artist, massage therapist, wedding DJ, florist, videographer, photographer, copywriter,
       ghostwriter, web designer, graphic designer, freelancer, fractional CFO, fractional CMO, travel agent,
       insurance agent, insurance broker, dog walker, pet sitter, farrier, arborist, career coach, driving instructor,
-      solicitor, surveyor, welder, carpenter, moving company, subcontractor, general contractor, lactation consultant`,
+      solicitor, surveyor, welder, carpenter, moving company, subcontractor, general contractor, lactation consultant,
+      customs broker, freight broker, freight forwarder, business broker`,
     patterns: `
 list | Ask {one} these questions before any money changes hands. | ask before you pay
 warning | The time to spot a bad {unit} is before you're too far in to leave. | spot a bad one early

@@ -25,7 +25,7 @@ relatable | You rehearsed one perfect sentence of {x}. Then they answered. | you
     verbs: "learn, study, improve, memorize, practice",
     uncountable: `language learning, kanji, hiragana, katakana, Hangul, pinyin, Chinese characters, Mandarin tones,
       verb conjugation, conjugations, phrasal verbs, irregular verbs, German cases, vocabulary, pronunciation,
-      comprehensible input, language immersion, listening comprehension, fluency, accent reduction`,
+      comprehensible input, language immersion, listening comprehension, accent reduction`,
     family: SKILL_LINES,
     patterns: `
 contrarian | Staring at lists is the slowest way to get anywhere with {topic}. | put the list down
@@ -37,10 +37,10 @@ mistake | You can be great at {topic} in an app and freeze in real life. | apps 
   {
     unchosen: true,
     verbs: "use",
-    countable: "semicolon, apostrophe, Oxford comma, em dash, comma, adverb, idiom, subjunctive",
+    countable: "semicolon, apostrophe, Oxford comma, em dash, comma, adverb, idiom",
     uncountable: `grammar, punctuation, spelling, passive voice, handwriting, cursive, dangling modifiers,
       split infinitives, homophones, prepositions, past tense, present perfect, sentence structure, run-on sentences,
-      hyphens, filler words, corporate jargon`,
+      hyphens, filler words, subjunctive`,
     patterns: `
 callout | If you've been quietly faking it with {many}, you have plenty of company. | faking it? you're not alone
 myth | Which rules about {many} are real, and which did a teacher just prefer? | real rule or preference?
@@ -61,12 +61,12 @@ contrarian | Before you memorize rules about {many}, get one good example. | exa
       the CFA, the PMP, the UCAT, the NEET, the JEE, the PANCE, the NREMT, the Series 7, CompTIA, Security+`,
     parts: EXAM_PARTS,
     patterns: `
+challenge | Shut your notes and explain it out loud. That's where you really stand with {topic}. | test yourself without notes
+question | Do you know the material for {topic}, or does it just look familiar? | do you really know it?
 curiosity_gap | Your wrong answers are the best guide to {topic} you'll ever get. | study your wrong answers
-question | {topic}: do you know the material, or does it just look familiar? | do you really know it?
 contrarian | To {do}, spend your time on what you keep getting wrong. | study your wrong answers
 contrarian | Rereading your notes feels like progress with {topic}. It mostly isn't. | stop rereading your notes
 how_to | How to {do} without cramming the night before. | skip the cramming
-challenge | Close your notes and write down what you remember. That's where you stand with {topic}. | test yourself without notes
 callout | Behind on {topic}? Here's what to do with the time you have left. | behind? use the time left
 relatable | You made a beautiful schedule for {topic}. That was the whole session. | all schedule, no studying`,
   },
@@ -75,9 +75,8 @@ relatable | You made a beautiful schedule for {topic}. That was the whole sessio
     verbs: "get, do, choose, apply to, go to, get into",
     countable: "degree, MBA, PhD, master's, major, coding bootcamp, bootcamp",
     uncountable: `college, university, grad school, law school, med school, medical school, nursing school,
-      trade school, community college, college admissions, dental school, vet school, pharmacy school, business school,
-      art school, film school, culinary school, flight school, beauty school, the Ivy League, dual enrollment,
-      online degrees`,
+      trade school, community college, dental school, vet school, pharmacy school, business school, art school,
+      film school, culinary school, flight school, beauty school, the Ivy League, dual enrollment, online degrees`,
     patterns: `
 warning | Talk to someone still paying for {x} before you sign up. | ask someone still paying
 list | The tuition is only part of what {x} [costs|cost]. Count the years. | count the years too
@@ -99,12 +98,12 @@ comparison | {vs}: count the years as well as the fees. | count fees and years`,
       retrieval practice, math centers, morning meetings, class participation, early literacy,
       social-emotional learning, tutoring, instructional design, e-learning, curriculum planning`,
     patterns: `
+how_to | How to make {topic} work last period on a Friday. | works last period Friday
+mistake | With {topic}, a room full of nods doesn't mean they've got it. | nods aren't understanding
 question | Is your approach to {topic} working for the quiet kid in the back? | what about the quiet kid?
 contrarian | If {topic} [eats|eat] your whole Sunday, you're working harder than your students. | get your Sunday back
 curiosity_gap | Teacher training skipped the most useful part of {topic}. | what training skipped
 relatable | Your plan for {topic} was beautiful. Then the students arrived. | then the students arrived
-how_to | How to make {topic} work on a wet Friday afternoon. | works on Friday afternoon
-mistake | The mistake with {topic} is taking a room full of nods for understanding. | nods aren't understanding
 curiosity_gap | When you {do}, the wrong answers can tell you more than the right ones. | learn from their wrong answers
 contrarian | Before you {do}, find out what they already know. | start from what they know
 mistake | When you {do}, a shortcut today can confuse them later. | shortcuts can confuse them later

@@ -1,7 +1,7 @@
 import type { Kind } from "../kind.ts";
 
 const WORK_PROCESS_LINES = `
-question | If {many} became optional tomorrow, would your team still bother? | if optional, would anyone bother?
+question | If {many} became optional tomorrow, who would still bother? | if optional, who'd bother?
 challenge | Name one thing that got better because of {many}. Take your time. | what has actually improved?
 contrarian | A new template won't fix {many}. An honest conversation might. | a new template won't help
 how_to | How to make {many} useful to the people on the receiving end. | make the process useful
@@ -10,12 +10,12 @@ callout | If your team goes quiet when {many} [comes|come] up, that's your feedb
 question | What behavior [does|do] {many} really reward? Your team may already know. | what really gets rewarded?`;
 
 const LEADERSHIP_LINES = `
+mistake | With {topic}, being vague feels kind, and your team pays for it. | being vague isn't kind
 contrarian | Another book on {topic} won't have the hard conversation for you. | have the hard conversation
 question | You think you're good at {topic}. Would your team say so? | good? would your team agree?
 mistake | When you {do}, being vague feels kind and costs your team more. | being vague isn't kind
 callout | Got promoted and left to work out how to {do}? Start here. | promoted, but never trained?
 question | You think you know how to {do}. Would your team agree? | good? would your team agree?
-mistake | With {topic}, staying vague feels kind and can cost your team. | being vague isn't kind
 callout | If you got promoted and were left to work out {topic} alone, start here. | promoted, but never trained?
 bold_claim | {topic} can come down to the conversation you've been putting off. | the conversation you're avoiding
 how_to | How to {do} without becoming the boss you used to complain about. | don't become your worst boss`;
@@ -39,19 +39,17 @@ relatable | Your {unit} just ended and nobody's sure what was decided. | so what
     field: "work",
     verbs: "run, do, write, set, give, improve, fix, conduct",
     countable: `stay interview, employee handbook, career ladder, org chart, daily check-in, timesheet, expense report,
-      budget review, QBR, performance improvement plan, roadmap, job description, SOP, training program,
-      quarterly review, feedback form, competency framework, scorecard, RFP, approval process, hiring process,
-      interview process, onboarding checklist, wellness program, mentorship program, project plan, risk register,
-      Gantt chart, product backlog, user story`,
+      budget review, QBR, roadmap, SOP, training program, quarterly review, feedback form, competency framework,
+      scorecard, RFP, approval process, hiring process, interview process, onboarding checklist, wellness program,
+      mentorship program, project plan, risk register, Gantt chart, product backlog, user story`,
     uncountable: `goal setting, performance management, agile, scrum, sprint planning, Kanban, budgeting season,
-      annual planning, strategic planning, quarterly planning, compliance training, employee recognition,
-      knowledge transfer, handoffs, team building, time tracking, succession planning, change management,
-      project management, documentation, offboarding, employee training, leadership training, sales training,
-      corporate training, story points, backlog grooming, capacity planning, workforce planning, risk management,
-      knowledge management, process improvement, Six Sigma, lean manufacturing, data governance,
-      internal communications, stack ranking, calibration, prioritization, digital transformation, resource planning,
-      sales enablement, RevOps, safety training, toolbox talks, continuous improvement, learning and development,
-      DEI training, ~process, ~planning, ~training, ~surveys`,
+      annual planning, strategic planning, quarterly planning, employee recognition, knowledge transfer, handoffs,
+      team building, time tracking, succession planning, change management, project management, documentation,
+      offboarding, employee training, leadership training, sales training, corporate training, story points,
+      backlog grooming, capacity planning, workforce planning, knowledge management, process improvement, Six Sigma,
+      lean manufacturing, data governance, internal communications, stack ranking, calibration, prioritization,
+      digital transformation, resource planning, sales enablement, RevOps, toolbox talks, continuous improvement,
+      learning and development, DEI training, ~process, ~planning, ~training, ~surveys`,
     patterns: WORK_PROCESS_LINES,
   },
   {
@@ -84,7 +82,7 @@ contrarian | Stop bringing your agenda to {many}. Ask for theirs. | ask for thei
     uncountable: "onboarding, employee onboarding, new hire onboarding, remote onboarding",
     family: WORK_PROCESS_LINES,
     patterns: `
-challenge | Ask your newest arrival what confused them. That's your real review of {topic}. | ask your newest arrival
+challenge | Want the truth about your {unit}? Ask your newest arrival what confused them. | ask your newest arrival
 mistake | Cramming all of {topic} into day one guarantees they forget it. | don't cram day one
 bold_claim | A welcome email and a list of links isn't {topic}. | links aren't enough`,
   },
@@ -93,7 +91,7 @@ bold_claim | A welcome email and a list of links isn't {topic}. | links aren't e
     verbs: "build, make, design, create, present",
     countable: `dashboard, status report, status update, weekly report, quarterly report, board report, report,
       slide deck, presentation, spreadsheet, executive summary, slideshow, infographic, chart, business case,
-      project proposal`,
+      project proposal, sales deck, sales proposal`,
     uncountable: "data visualization, analytics, reporting, slide design, data storytelling, business intelligence",
     patterns: `
 contrarian | Your {unit} [doesn't|don't] need more detail. [It needs|They need] a point. | less detail, clearer point
@@ -107,10 +105,10 @@ how_to | How to build {one} that a busy person understands at a glance. | clear 
     countable: `work week, workweek, open office, hiring freeze, reorg, sabbatical, ~policy, dress code policy,
       PTO policy, vacation policy`,
     uncountable: `remote work, hybrid work, working from home, return to office, unlimited PTO, pay transparency,
-      salary transparency, parental leave, flexible hours, async work, hot desking, quiet quitting, RTO,
-      hybrid schedules, flexible working, remote teams, distributed teams, asynchronous work, employee monitoring,
-      no-meeting days, open-plan offices, office mandates, summer Fridays, job sharing, hustle culture, office perks,
-      coworking, offshoring, outsourcing, flat hierarchies`,
+      salary transparency, parental leave, flexible hours, async work, hot desking, RTO, hybrid schedules,
+      flexible working, remote teams, distributed teams, asynchronous work, employee monitoring, no-meeting days,
+      open-plan offices, office mandates, summer Fridays, job sharing, office perks, coworking, offshoring,
+      outsourcing, flat hierarchies`,
     patterns: `
 warning | The people deciding on {topic} are rarely the ones who live with the result. | who lives with the result?
 question | Who [does|do] {topic} really work for, and who quietly pays? | who benefits, who pays?
@@ -159,12 +157,13 @@ contrarian | To {do}, hand over the result and let go of the method. | give the 
   {
     field: "work",
     actions: "hire, recruit, outsource, interview candidates, screen candidates",
-    uncountable: `hiring, recruiting, recruitment, reference checks, background checks, candidate experience,
-      talent acquisition, technical hiring, campus recruiting, resume screening, skills-based hiring,
-      structured interviews, take-home assignments, culture fit, employee referrals, headhunting, staffing`,
+    uncountable: `hiring, recruiting, recruitment, reference checks, background checks, talent acquisition,
+      technical hiring, campus recruiting, resume screening, skills-based hiring, structured interviews,
+      take-home assignments, culture fit, employee referrals, headhunting, staffing`,
     patterns: `
+question | [Is|Are] your {unit} finding who'll do the job best, or who interviews best? | best worker or best talker?
+mistake | In {topic}, moving slowly is how you lose the person you wanted. | slow loses the best people
 bold_claim | Your best candidates are judging you on {topic}, and they have other offers. | candidates judge you too
-question | {topic}: are you picking who'll do the job best, or who interviews best? | best worker or best talker?
 question | Ready to {do}? Could you describe the job in one sentence? | the job in one sentence
 contrarian | When you {do}, trust their past work over a great feeling. | trust work over gut feeling
 warning | Before you {do}, write down what a good result looks like. | define a good result first
@@ -211,5 +210,27 @@ question | Does your team believe that {unit} is anonymous? | do they think it's
 challenge | Ask your team to name this quarter's {bare} without looking. | can anyone name them?
 mistake | If everything made it into your {bare}, you haven't chosen anything. | you haven't chosen anything
 relatable | You set {many} in January and rediscover them the week before the review. | set, forgotten, rediscovered`,
+  },
+  {
+    field: "work",
+    unchosen: true,
+    countable: "performance improvement plan, PIP, written warning",
+    patterns: `
+question | Is {one} a real second chance, or just paperwork before the exit? | second chance or paperwork?
+bold_claim | If {one} comes as a surprise, the manager skipped a conversation. | it shouldn't be a surprise
+list | If you've been handed {one}, get these things in writing. | get this in writing
+mistake | {one} with vague goals can't be passed. | vague goals can't be met
+curiosity_gap | Here's what {one} looks like from the other side of the desk. | the other side's view`,
+  },
+  {
+    field: "work",
+    verbs: "write, improve",
+    countable: "job description, job ad, job posting, job advert",
+    patterns: `
+challenge | Would your best employee have applied to your {unit}? | would your best apply?
+mistake | Every extra requirement in {one} scares off someone who could do the job. | cut the wish list
+contrarian | Delete "fast-paced environment" from your {unit}. Everyone knows what it means. | delete "fast-paced"
+question | Does your {unit} say what this person will do on a Tuesday? | what's a normal Tuesday?
+bold_claim | {one} is an ad. Most of them read like a warning. | it's supposed to be an ad`,
   },
 ];

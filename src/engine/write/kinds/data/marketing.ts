@@ -31,17 +31,17 @@ export const MARKETING: readonly Kind[] = [
     verbs: "do, run, use, start, improve",
     actions: "market, promote",
     uncountable: `marketing, branding, copywriting, QR codes, loyalty cards, sales funnels, marketing funnels,
-      promo codes, affiliate programs, referral programs, influencers, public relations, press releases, direct mail,
-      flyers, billboards, giveaways, A/B testing, A/B tests, funnels, segmentation, personas, community building,
-      rebranding, positioning, content strategy, social media, trade shows, webinars, loyalty programs, ABM,
-      product-led growth, PLG, demand generation, demand gen, go-to-market, GTM, growth hacking, brand strategy,
-      brand awareness, brand voice, brand identity, brand storytelling, lead nurturing, lead scoring,
-      marketing strategy, social media strategy, social media management, conversion optimization, CRO,
-      employee advocacy, community management, yard signs, door hangers, vehicle branding, SMS campaigns,
-      marketing campaigns, marketing plans, lead gen, roofing leads, sales leads, event sponsorship, ~campaigns,
-      ~strategy, ~promotion, intent data, marketing attribution, customer journeys, customer journey mapping,
-      buyer personas, ideal customer profiles, category design, competitive intelligence, product positioning,
-      lifecycle marketing, local advertising, launch strategy`,
+      affiliate programs, referral programs, influencers, public relations, press releases, direct mail, flyers,
+      billboards, giveaways, A/B testing, A/B tests, funnels, segmentation, personas, community building, rebranding,
+      positioning, content strategy, social media, trade shows, webinars, loyalty programs, ABM, product-led growth,
+      PLG, demand generation, demand gen, go-to-market, GTM, growth hacking, brand strategy, brand awareness,
+      brand voice, brand identity, brand storytelling, lead nurturing, lead scoring, marketing strategy,
+      social media strategy, social media management, conversion optimization, CRO, employee advocacy,
+      community management, yard signs, door hangers, vehicle branding, SMS campaigns, marketing campaigns,
+      marketing plans, lead gen, roofing leads, sales leads, event sponsorship, ~campaigns, ~strategy, ~promotion,
+      intent data, marketing attribution, customer journeys, customer journey mapping, buyer personas,
+      ideal customer profiles, category design, competitive intelligence, product positioning, lifecycle marketing,
+      local advertising, launch strategy, social proof, word of mouth`,
     patterns: MARKETING_LINES,
   },
   {
@@ -51,7 +51,7 @@ export const MARKETING: readonly Kind[] = [
     uncountable: "SEO, keyword research, link building, backlinks, search rankings, Google rankings, organic traffic",
     family: MARKETING_LINES,
     patterns: `
-challenge | Google what you sell, the way a customer would. That's your real report on {topic}. | search like a customer
+challenge | Before you spend on {topic}, google what you sell the way a customer would. | search like a customer
 mistake | {topic} can bring you loads of visitors who were never going to buy. | traffic isn't customers
 warning | Anyone who guarantees you the top spot with {topic} is guessing or lying. | nobody can guarantee rankings
 contrarian | Forget the tricks. {topic} [starts|start] with the question your customers keep asking. | answer the customer's question`,
@@ -76,8 +76,8 @@ contrarian | More budget won't fix {topic}. It'll just lose the money faster. | 
     uncountable: "email marketing, drip campaigns, email sequences",
     family: MARKETING_LINES,
     patterns: `
+challenge | Look at which emails you deleted today. Your {unit} [has|have] to beat those. | what did you delete?
 question | If your {unit} didn't show up this week, would anyone notice? | would anyone miss it?
-challenge | Open your own inbox and see what you skipped. Now look at your {unit}. | what do you skip?
 mistake | If you only use your {unit} to ask for money, people stop opening. | don't only ask for money
 contrarian | Stop counting subscribers. Judge your {unit} by the replies. | count replies, not subscribers`,
   },
@@ -98,12 +98,11 @@ callout | If the idea of {topic} makes you cringe, there's a quieter way to do i
     verbs: "get, ask for, collect",
     actions: `get reviews, get more reviews, get more google, get google reviews, ask for reviews, get testimonials,
       ask for testimonials, get more testimonials, get referrals, get more referrals, ask for referrals`,
-    uncountable: `online reviews, Google reviews, customer reviews, Yelp reviews, testimonials, referrals,
-      word of mouth, social proof`,
+    uncountable: "online reviews, Google reviews, customer reviews, Yelp reviews, testimonials, referrals",
     patterns: `
+question | Great work, happy customers, and hardly any {bare}? Here's why. | happy customers, no proof?
 bold_claim | Your happiest customers would help you with {topic}. You just haven't asked. | you just haven't asked
 curiosity_gap | There's one moment when asking for {many} isn't awkward, and it passes fast. | the moment to ask
-question | Great work, happy customers, and nothing to show in {many}? Here's why. | happy customers, no proof?
 mistake | Every extra tap you ask for costs you {many}. | make it one tap
 how_to | How to {do} without begging or bribing anyone. | no begging, no bribes
 curiosity_gap | The best moment to {do} is right after they say thank you. | ask after the thank-you
@@ -119,7 +118,8 @@ callout | If asking feels awkward, here's how to {do} anyway. | when asking feel
       website, homepage, sales page, product page, pricing page, logo, headline, bio, case study, lead magnet, listing,
       product description, checkout, call to action, Google Business Profile, portfolio site, sign-up page,
       contact form, value proposition, tagline, slogan, brand name, business name, price list, app store listing,
-      Etsy listing, book cover, shop sign, window display`,
+      Etsy listing, book cover, shop sign, window display, LinkedIn headline, UX portfolio, design portfolio,
+      photography portfolio, art portfolio`,
     uncountable: `web design, website design, website copy, logo design, packaging, signage, UI design, sales copy,
       ad copy`,
     patterns: `
@@ -135,12 +135,10 @@ callout | If people see your {unit} and move on, look at what they notice first.
     verbs: "start, grow, launch, make, create, monetize, post on, grow on, use, write, sell",
     actions: "go viral, grow on, post, create content, build an audience, grow an audience, grow your audience",
     countable: `blog, channel, carousel, content calendar, Instagram page, Instagram account, TikTok account,
-      LinkedIn post, livestream, Twitch stream, Facebook group, membership site, online community, Discord server,
-      niche`,
+      LinkedIn post, livestream, Twitch stream, Facebook group, membership site, online community, Discord server`,
     uncountable: `content creation, blogging, podcasting, vlogging, short-form video, livestreaming, Instagram Reels,
       YouTube Shorts, Instagram Stories, Instagram growth, YouTube growth, audience growth, audience building,
-      content batching, content planning, content ideas, content repurposing, video content, hashtags,
-      TikTok algorithm, Instagram algorithm, YouTube algorithm, LinkedIn algorithm`,
+      content batching, content planning, content ideas, content repurposing, video content`,
     names: `TikTok, Instagram, YouTube, LinkedIn, Pinterest, Facebook, Twitter, Threads, Reddit, Twitch, Substack,
       Patreon, Reels, Snapchat, Bluesky`,
     parts: PLATFORM_PARTS,
@@ -173,10 +171,9 @@ relatable | You spent months on your {unit} and launched it to total silence. | 
     field: "marketing",
     verbs: "get, land, pitch, negotiate, price",
     actions: "pitch brands, get brand deals, get sponsors, land brand deals, work with brands",
-    uncountable: `brand deals, sponsorships, UGC, brand partnerships, brand collabs, usage rights, creator rates,
-      influencer rates`,
+    uncountable: "brand deals, sponsorships, UGC, brand partnerships, brand collabs",
     patterns: `
-warning | Free product doesn't pay rent. Remember that with {topic}. | free product isn't pay
+warning | The first rule of {topic}: free product doesn't pay rent. | free product isn't pay
 myth | You don't need a huge following for {topic}. You need proof people listen. | proof beats follower count
 mistake | The most expensive word in a contract for {topic} is "perpetuity." | beware "in perpetuity"
 how_to | How to talk money in {topic} without underselling yourself. | don't undersell yourself
@@ -186,9 +183,9 @@ question | What's your rate? If you hesitated, you're not ready for {topic}. | w
   },
   {
     field: "marketing",
-    actions: `get more, get clients, get your first, get subscribers, get bookings, get sales, get views, get noticed,
-      get repeat, get customers, get your first client, get your first customer, find clients, find customers, attract,
-      land clients, win clients, get leads, get followers, book more, increase sales, sell more`,
+    actions: `get more, get clients, get subscribers, get bookings, get sales, get views, get noticed, get repeat,
+      get customers, find clients, find customers, attract, land clients, win clients, get leads, get followers,
+      book more, increase sales, sell more`,
     patterns: `
 question | Want to {do}? Look at where the last few came from. | repeat what already worked
 how_to | How to {do} without begging or bribing anyone. | no begging, no bribes
@@ -202,7 +199,7 @@ curiosity_gap | To {do}, give people one clear reason to say yes. | one clear re
     field: "marketing",
     verbs: "write, make, improve, design",
     countable: `~hook, ~caption, ~title, ~intro, ~script, thumbnail, video hook, video title, YouTube thumbnail,
-      opening hook`,
+      opening hook, subject line`,
     family: CONTENT_LINES,
     patterns: `
 mistake | You spent hours on the content and seconds on the {unit}. That's backward. | you've got it backward
@@ -211,5 +208,29 @@ contrarian | Make the {unit} first. If it's boring, so is the idea. | make this 
 curiosity_gap | The best {bare} leave one question hanging. | leave one question hanging
 warning | If your {unit} promises more than you deliver, they only click once. | they only click once
 question | Does your {unit} give the whole thing away? | giving it all away?`,
+  },
+  {
+    field: "marketing",
+    unchosen: true,
+    verbs: "beat, understand, hack",
+    uncountable: `the YouTube algorithm, the TikTok algorithm, the Instagram algorithm, the LinkedIn algorithm,
+      hashtags, shadowbans, shadowbanning, posting times, trending audio`,
+    patterns: `
+contrarian | Stop worrying about {x}. Worry about the person who just scrolled past you. | worry about the viewer
+myth | Most of what you've heard about {x} is somebody's guess. | it's mostly guesswork
+question | Is it {x}, or was the post just not that good? | or was it the post?
+relatable | When a post does well, it's talent. When it flops, it's {x}. | talent, or bad luck?
+challenge | Your own stats know more about {x} than any guru does. Go look. | check your own stats`,
+  },
+  {
+    field: "marketing",
+    actions: "get your first, get your first client, get your first customer, land your first client, find your first",
+    patterns: `
+contrarian | You don't need a website to {do}. You need a few conversations. | conversations before websites
+curiosity_gap | The fastest way to {do} is already in your phone's contacts. | start with your contacts
+how_to | How to {do} with no audience and no ad budget. | no audience, no budget
+mistake | If you're still tweaking the logo, you're not really trying to {do}. | stop tweaking the logo
+callout | Trying to {do}? Do the thing that feels too small to scale. | do what won't scale
+question | Want to {do}? How many people did you ask this week? | how many did you ask?`,
   },
 ];

@@ -1,10 +1,10 @@
 import type { Kind } from "../kind.ts";
 
 const INNER_STRUGGLE_LINES = `
+question | What if {topic} [is|are] trying to tell you something? | what's it telling you?
 contrarian | If being hard on yourself cured {topic}, you'd be cured by now. | being harsher hasn't helped
 how_to | What to do about {topic} right when it hits and the good advice vanishes. | for when it hits
 curiosity_gap | {topic} [shows|show] up in small ways first. Do you know your first sign? | spot your first sign
-question | What [is|are] your {unit} trying to protect you from? | what is it protecting?
 contrarian | Being harder on yourself won't help you {do}. It would have by now. | being harsher won't help
 how_to | How to {do} in the moment, when all the advice goes out of your head. | what to do mid-spiral
 callout | If {topic} [is|are] running your day and nobody can tell, this is for you. | struggling, and nobody can tell?
@@ -12,12 +12,12 @@ reassurance | {topic} [isn't|aren't] a character flaw. | not a character flaw
 myth | The usual advice on {topic} assumes you have energy to spare. | advice for when you're drained`;
 
 const ROUTINE_LINES = `
+contrarian | If you always quit {topic} after a week, start embarrassingly small. | keep quitting? go smaller
+mistake | It's easy to spend so long planning {topic} that you never start. | planning isn't doing
 question | {topic} [works|work] on a good day. What's your version for a bad one? | plan for your bad days
 myth | [Does|Do] {topic} work, or only for people who were organized already? | only for the already organized?
 contrarian | To {do}, make it so small it feels like cheating. | start with a tiny version
 question | You know how to {do} on a good day. What about a bad one? | plan for your bad days
-mistake | Setting up {topic} [feels|feel] so productive that it's easy to stop there. | setting up isn't doing
-contrarian | If {topic} only [lasts|last] a week for you, make it embarrassingly small. | keep quitting? go smaller
 how_to | How to get back to {topic} after you've missed a few days. | getting back after missed days
 relatable | You watched an hour of videos on how to {do} instead of starting. | stop watching, start doing`;
 
@@ -42,12 +42,12 @@ export const MIND: readonly Kind[] = [
     unchosen: true,
     verbs: "stop, beat, overcome",
     actions: "stop procrastinating, stop putting",
-    uncountable: "procrastination, procrastinating",
+    uncountable: "procrastination",
     family: INNER_STRUGGLE_LINES,
     patterns: `
-relatable | Your kitchen is spotless and the real task is untouched. Hello, {topic}. | spotless kitchen, untouched task
+relatable | Nothing gets your kitchen cleaner than {topic}. | spotless kitchen, untouched task
+challenge | The way out of {topic} is one bad minute of work. Try it now. | do one bad minute
 myth | {topic} [isn't|aren't] laziness. You're dodging a feeling. | you're dodging a feeling
-challenge | Open the thing and do one bad minute of it. That's how {topic} [ends|end]. | do one bad minute
 contrarian | You don't need motivation to {do}. You need a smaller first step. | shrink the first step
 relatable | You're looking up how to {do} instead of doing the thing. | yes, this counts too`,
   },
@@ -97,7 +97,7 @@ relatable | Yes, you found a post on how to {do} by scrolling. | yes, you scroll
       eat more, eat less, wake up at, practice daily, journal, get things done`,
     countable: `routine, habit, evening routine, night routine, daily routine, daily habit, planner, bullet journal,
       vision board, New Year's resolution, paper planner, resolution, weekly review, habit tracker,
-      productivity system, commonplace book`,
+      productivity system, commonplace book, sleep routine, bedtime routine`,
     uncountable: `journaling, time blocking, time management, deep work, habit stacking, habit tracking, inbox zero,
       note-taking, pomodoro, the Pomodoro technique, task batching, the Eisenhower matrix, GTD, goal tracking,
       weekly planning, daily planning, calendar blocking, morning pages, body doubling, monk mode, habit building,
@@ -140,16 +140,15 @@ how_to | How to {do} without making it your whole personality. | quit without ma
     verbs: "build, improve, boost, find, develop",
     uncountable: `productivity, fitness, wellness, nutrition, mindset, self-improvement, personal growth, confidence,
       self-esteem, motivation, discipline, self-discipline, willpower, consistency, creativity, happiness, resilience,
-      patience, success, focus, stoicism, growth mindset, self-love, self-compassion, self-worth, self-awareness,
-      mental toughness, grit, ambition, optimism, emotional regulation, critical thinking, curiosity, concentration,
-      attention span, self-respect, self-control, personal development, courage, vulnerability, empathy, kindness,
-      humility, healthy eating, healthy living, healthy aging`,
+      patience, success, focus, stoicism, self-love, self-compassion, self-worth, self-awareness, mental toughness,
+      grit, ambition, optimism, emotional regulation, critical thinking, curiosity, concentration, attention span,
+      self-respect, self-control, personal development, courage, vulnerability, empathy, kindness, humility,
+      healthy eating, healthy living, healthy aging, growth mindset`,
     patterns: `
 contrarian | Never take advice on {topic} from someone who's never struggled with it. | beware advice from naturals
 question | Is learning about {topic} your favorite way to avoid starting? | learning, or avoiding starting?
 bold_claim | {topic} [looks|look] a lot more boring up close than it does online. | less glamorous than online
 callout | If every fresh start on {topic} fizzles by Thursday, make the start smaller. | keep fizzling? start smaller
-mistake | With {topic}, waiting until you feel ready is the mistake. | don't wait to feel ready
 how_to | How to work on {topic} in a week when everything goes wrong. | keep going in bad weeks`,
   },
   {
@@ -157,9 +156,8 @@ how_to | How to work on {topic} in a week when everything goes wrong. | keep goi
     verbs: "start, practice, observe",
     actions: "pray, read the bible",
     uncountable: `prayer, faith, Bible study, church, the Sabbath, Shabbat, Lent, Ramadan, Advent, Passover,
-      spirituality, forgiveness, tithing, Buddhism, worship, scripture, devotionals, the rosary, Bible reading,
-      Quran study, Torah study, fasting and prayer, discipleship, Christianity, Islam, Judaism, Hinduism, Catholicism,
-      pilgrimage, Hajj, Umrah`,
+      spirituality, forgiveness, tithing, worship, scripture, devotionals, the rosary, Bible reading, Quran study,
+      Torah study, fasting and prayer, discipleship`,
     patterns: `
 list | Here are the questions about {topic} that people are shy to ask out loud. | questions you're shy to ask
 callout | If {topic} [has|have] started to feel like going through the motions, this is for you. | going through the motions?

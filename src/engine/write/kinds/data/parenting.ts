@@ -1,17 +1,17 @@
 import type { Kind } from "../kind.ts";
 
 const PARENTING_LINES = `
+contrarian | The perfect advice on {topic} is useless if you're too tired to remember it. | simple beats perfect
+relatable | You knew exactly how you'd handle {topic}. Then you had a kid. | then you had a kid
 myth | Your kid hasn't read a single book about {topic}, and it shows. | kids don't read the books
 reassurance | If {topic} [is|are] hard at your house, it doesn't mean you're doing it wrong. | hard doesn't mean wrong
 how_to | How to handle {topic} when your patience ran out at breakfast. | when patience runs out
 callout | Everyone has an opinion on {topic}, and none of them are in your house at bedtime. | they aren't in your house
-contrarian | The perfect script for {topic} is useless if you're too tired to remember it. | simple beats perfect
 question | What [does|do] {topic} look like from your kid's side? | see your kid's side
 contrarian | Trying to {do}? Pushing harder can backfire. | pushing harder can backfire
 callout | If you've tried everything to {do}, try lowering the stakes. | tried everything? lower the stakes
 mistake | Trying to {do}? It's harder when you're both already upset. | pick a calmer moment
-how_to | How to {do} with less stress for both of you. | less stress for you both
-relatable | You had strong opinions about {topic}. Then you had a kid. | opinions before kids vs after`;
+how_to | How to {do} with less stress for both of you. | less stress for you both`;
 
 export const PARENTING: readonly Kind[] = [
   {
@@ -37,10 +37,10 @@ how_to | How to choose {one} without reading every review at midnight. | choose 
     countable: "hospital bag, baby registry, baby checklist",
     uncountable: "newborn essentials, baby essentials, baby must-haves, postpartum essentials",
     patterns: `
-contrarian | Most lists for your {unit} were written by someone with something to sell. | who wrote that list?
+contrarian | Most {mod} advice comes from someone with something to sell. | who wrote that list?
+reassurance | Don't panic about your {unit}. Stores will still exist after the birth. | stores will still exist
 curiosity_gap | The most useful things for your {unit} are the least cute. | useful is never cute
 mistake | It's easy to plan your {unit} for the baby and forget the person recovering. | don't forget yourself
-reassurance | You can't get your {unit} wrong. Stores will still exist after the birth. | stores will still exist
 list | What to cross off your {unit} before you spend anything. | what to cross off`,
   },
   {
@@ -50,21 +50,20 @@ list | What to cross off your {unit} before you spend anything. | what to cross 
     actions: `wean, discipline, bathe a baby, swaddle, burp, soothe, calm a, talk to your kid, get baby, get toddler,
       get a newborn, get a child, help your kid, help your child, talk to kids, talk to your child, read to,
       get your toddler, get a toddler, get your kid, get kids, get your baby, get a baby, get your child, co-parent`,
-    countable: "night terror, growth spurt, threenager, playdate, sleepover, time-out, meltdown, toddler, newborn",
+    countable: "night terror, threenager, playdate, sleepover, time-out, meltdown, toddler, newborn",
     uncountable: `bedwetting, thumb sucking, tattling, whining, back talk, toddler biting, bedtime stories, Montessori,
-      extracurriculars, youth sports, pocket money, independent play, sensory play, teething, weaning, bedtime, colic,
-      tummy time, sibling rivalry, parenting, co-parenting, co-sleeping, homeschooling, allowance, motherhood,
-      fatherhood, gentle parenting, positive discipline, toddler discipline, toddler behavior, big feelings,
-      sibling fights, bottle refusal, pacifier weaning, night weaning, daycare drop-off, school refusal,
-      homework battles, chore charts, reward charts, kids' chores, baby milestones, speech delay, language development,
-      child development, bath time, diaper rash, cradle cap, baby reflux, the terrible twos, the witching hour,
-      puberty, single parenting, step-parenting, grandparenting, free play, risky play, kids' allowance, unschooling,
-      mom life, dad life, ~behavior, ~discipline, ~development, ~milestones, ~independence, ~routines, ~bedtime,
-      ~friendships, ~manners, ~chores, ~emotions, kindergarten readiness, school readiness, imaginative play,
-      pretend play, sibling jealousy, toddler hitting, kids' sports, travel ball, youth soccer, Little League,
-      diaper blowouts, diaper changes, school pickup, preschool drop-off, school mornings, homeschool curriculum,
-      homeschool schedules, teen driving, bedtime battles, toddler travel, babywearing, cloth diapering,
-      baby sign language`,
+      extracurriculars, youth sports, pocket money, independent play, sensory play, weaning, bedtime, tummy time,
+      sibling rivalry, parenting, co-parenting, co-sleeping, homeschooling, allowance, motherhood, fatherhood,
+      gentle parenting, positive discipline, toddler discipline, toddler behavior, big feelings, sibling fights,
+      bottle refusal, pacifier weaning, night weaning, daycare drop-off, school refusal, homework battles,
+      chore charts, reward charts, kids' chores, baby milestones, language development, child development, bath time,
+      the terrible twos, the witching hour, puberty, single parenting, step-parenting, grandparenting, free play,
+      risky play, kids' allowance, unschooling, mom life, dad life, ~behavior, ~discipline, ~development, ~milestones,
+      ~independence, ~routines, ~bedtime, ~friendships, ~manners, ~chores, ~emotions, kindergarten readiness,
+      school readiness, imaginative play, pretend play, sibling jealousy, toddler hitting, kids' sports, travel ball,
+      youth soccer, Little League, school pickup, preschool drop-off, school mornings, homeschool curriculum,
+      homeschool schedules, bedtime battles, toddler travel, babywearing, cloth diapering, baby sign language,
+      teen behavior, parenting teens, the teenage years, screen limits`,
     patterns: PARENTING_LINES,
   },
   {
@@ -128,7 +127,7 @@ mistake | When you {do}, asking "do you need to go?" will always get a no. | sto
     field: "parenting",
     unchosen: true,
     verbs: "limit, manage, reduce, handle",
-    uncountable: "screen time, screen limits",
+    uncountable: "screen time",
     family: PARENTING_LINES,
     patterns: `
 question | [Is|Are] {topic} the problem, or is it what happens when it ends? | is ending it the problem?
@@ -157,7 +156,6 @@ reassurance | {topic} can be really hard even when you're doing everything right
     actions: `talk to your teen, talk to teens, talk to a teenager, get your teen, parent a teen, raise teens,
       raise a teenager, connect with your teen`,
     countable: "teenager, tween, teen",
-    uncountable: "teen behavior, parenting teens, the teenage years",
     patterns: `
 curiosity_gap | The best conversations with {many} happen when nobody's making eye contact. | talk side by side
 mistake | "How was school?" is the fastest way to get nothing out of {many}. | retire "how was school?"
@@ -173,8 +171,8 @@ relatable | Life with {many} is silence all day and a big talk at midnight. | th
     actions: "name a baby, name your baby, choose a baby name, pick a baby name",
     countable: "baby name, girl name, boy name, middle name",
     patterns: `
+warning | Share your {unit} before the birth and you'll get opinions. After, you'll get compliments. | keep it quiet until birth
 challenge | Shout that {unit} across a playground before you commit. | try the playground test
-warning | Tell people your {unit} early and you'll get opinions. Tell them later and you'll get compliments. | keep it quiet until birth
 relatable | You never knew how many people you disliked until you started on {many}. | everyone ruins a name
 question | Does your favorite {unit} work on a toddler and on a job application? | toddler and job application?
 mistake | Check the initials before you fall for {one}. | check the initials`,
@@ -186,8 +184,8 @@ mistake | Check the initials before you fall for {one}. | check the initials`,
     uncountable: `daycare, childcare, preschool, kindergarten, private school, nursery school, after-school care,
       charter school, forest school, boarding school, public school, nanny share`,
     patterns: `
+question | With {topic}, do you trust the reviews or your gut? | reviews or your gut?
 list | What to ask about {x} that the reviews won't answer. | what reviews won't tell you
-question | {topic}: what should you trust, the reviews or your gut? | trust reviews or your gut?
 how_to | How to choose {x} when every option feels like a compromise. | choosing when nothing's perfect
 warning | Before you commit to {x}, ask what happens when someone's sick. | what about sick days?
 reassurance | You can feel guilty about {x} and still be making a good choice. | feeling guilty isn't choosing badly
@@ -220,5 +218,19 @@ mistake | When you {do}, correct one thing at a time. | one correction at a time
 contrarian | Trying to {do}? Talk less than you want to. | teach more, talk less
 callout | If you're about to {do}, decide now how you'll stay calm. | plan to stay calm
 question | When you {do}, do you know when to step in and when to wait? | step in or wait?`,
+  },
+  {
+    field: "parenting",
+    unchosen: true,
+    verbs: "handle, soothe, treat, survive",
+    countable: "growth spurt, speech delay, baby fever",
+    uncountable: `cradle cap, diaper rash, baby reflux, colic, teething, baby eczema, baby gas, tongue tie,
+      newborn jaundice, croup, late talking, baby acne`,
+    patterns: `
+question | What's normal with {topic}, and when should you call the pediatrician? | normal, or call the doctor?
+reassurance | {topic} [isn't|aren't] something you caused. | you didn't cause this
+callout | If you're looking up {topic} at an hour nobody should be awake, start here. | for the late-night searchers
+myth | Everyone in your family has a theory about {topic}. Here's how to sort them. | sorting the family theories
+list | Write these things down about {topic} before the appointment. | write this down first`,
   },
 ];

@@ -47,7 +47,7 @@ export const MUSIC_PARTS = `
 curiosity_gap | A good teacher would tell you this about {topic} in your first lesson. | the first-lesson tip
 callout | If you're self-taught, you may have skipped this part of {topic}. | what self-taught players skip
 question | Could you hear the difference if you got {topic} right? Let's find out. | can you hear the difference?
-mistake | Rushing past {topic} [is|are] a shortcut that you'll hear for years. | you'll hear that shortcut
+mistake | Rushing past {topic} is a shortcut that you'll hear for years. | you'll hear that shortcut
 how_to | How to make sense of {topic} without a theory lecture. | no theory lecture`;
 
 export const STORY_PARTS = `

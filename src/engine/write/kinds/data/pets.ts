@@ -4,7 +4,7 @@ import { PET_PARTS } from "./parts.ts";
 const PET_LINES = `
 curiosity_gap | The cute videos leave out a lot about life with {one}. | beyond the cute videos
 warning | Before you get {one}, picture your busiest week. Still a yes? | picture your busiest week first
-list | Bringing home {one} [is|are] the cheap part. Here's the rest of the bill. | the rest of the bill
+list | Bringing home {one} is the cheap part. Here's the rest of the bill. | the rest of the bill
 question | You want {one}. Would {one} want your schedule? | does your schedule fit?
 curiosity_gap | Your {unit} [is|are] telling you something all day. Here's how to read it. | learn their body language
 mistake | The first weeks with {one} can set habits you'll live with for years. | the first weeks count
@@ -44,11 +44,10 @@ mistake | Whatever's cute in your {unit} now will be a lot less cute full-size. 
     unchosen: true,
     verbs: "understand, stop, read",
     uncountable: `cat behavior, cat body language, cat zoomies, zoomies, purring, meowing, cat scratching,
-      cat aggression, cat enrichment, dog body language, dog behavior, dog enrichment, tail wagging, canine enrichment,
-      pet enrichment, scratching, ~behavior, ~behaviour, ~enrichment`,
+      cat aggression, dog body language, dog behavior, tail wagging, scratching, ~behavior, ~behaviour`,
     patterns: `
-question | What is your pet trying to tell you? Start with {topic}. | what are they telling you?
-challenge | Watch your pet for one quiet minute. You'll see {topic} differently. | watch for one minute
+challenge | Watch your pet for one quiet minute before you read anything else on {topic}. | watch for one minute
+question | What's your pet really telling you? Here's how to read {topic}. | what are they telling you?
 how_to | How to make sense of {topic} from your pet's side of the room. | see it their way
 curiosity_gap | Your pet isn't being weird. {topic} [makes|make] sense once you see it their way. | they aren't being weird
 myth | A lot of what owners believe about {topic} is wishful thinking. | what owners get wrong`,
@@ -70,11 +69,11 @@ myth | A lot of what owners believe about {topic} is wishful thinking. | what ow
       dog socialization, house training, housebreaking, counter surfing, leash reactivity, dog aggression,
       muzzle training, dog agility, scent work, trick training, horse training, positive reinforcement, place training,
       dog anxiety, puppy potty training, harness training, ~training, ~socialization, ~obedience, ~aggression, ~recall,
-      ~manners, puppy teething`,
+      ~manners`,
     patterns: `
-contrarian | Your pet isn't being stubborn about {topic}. They're confused. | stubborn, or just confused?
+contrarian | If {topic} [is|are] driving you crazy, your pet is probably confused rather than stubborn. | stubborn, or just confused?
+question | With {topic}, what are you rewarding without meaning to? | what are you accidentally rewarding?
 mistake | Rushing is what makes {topic} take so long. | rushing slows it down
-question | {topic}: what are you rewarding without meaning to? | what are you accidentally rewarding?
 curiosity_gap | Most of the work with {topic} happens at your end of the leash. | your end of the leash
 mistake | Trying to {do}? Look at your own reaction first. | check your own reaction
 contrarian | To {do}, decide exactly what you want them to do, then reward it. | reward the behavior you want
@@ -105,11 +104,11 @@ contrarian | You don't have to {do} all in one go. | not all at once`,
     field: "pets",
     unchosen: true,
     verbs: "treat, prevent, spot, manage",
+    countable: "rabbit diet, dog diet, cat diet, raw diet",
     uncountable: `heartworm, kennel cough, parvo, hip dysplasia, hairballs, hot spots, ear mites, dog allergies,
       cat allergies, dog arthritis, pet obesity, spaying, neutering, dog vaccines, puppy vaccines, microchipping,
       senior dog care, laminitis, horse colic, dog shedding, flea prevention, tick prevention, ~health, ~vaccines,
-      ~allergies, ~nutrition, ~arthritis, ~diabetes, rabbit diet, dog diet, cat diet, dog DNA tests, dog nutrition,
-      cat nutrition, raw diet`,
+      ~allergies, ~nutrition, ~arthritis, ~diabetes, dog DNA tests, dog nutrition, cat nutrition`,
     patterns: `
 list | Ask your vet these questions about {many} before you ask the internet. | questions for your vet
 curiosity_gap | Your pet can't tell you about {many}, so here's what to know. | they can't tell you
@@ -126,7 +125,7 @@ reassurance | Not knowing about {many} doesn't make you a bad owner. Start here.
       ~carrier, ~crate, ~chew`,
     uncountable: `dog food, cat food, pet food, kibble, cat litter, raw feeding, wet food, flea treatment, catnip,
       puppy food, raw dog food, grain-free food, dog supplements, horse feed, ~food, ~supplements, ~bedding,
-      chicken feed, rabbit food, bird seed, fish food`,
+      rabbit food, fish food`,
     patterns: `
 question | Did you pick your {unit} for your pet, or for the packaging? | for your pet, or you?
 warning | The marketing on {x} is aimed at you. Your pet can't read. | the marketing targets you
@@ -137,8 +136,7 @@ reassurance | You don't have to buy the priciest {unit} to be a good owner. | go
   {
     field: "pets",
     verbs: "set up, start, cycle, keep, maintain, build",
-    countable: `aquarium, fish tank, reef tank, planted tank, shrimp tank, betta tank, saltwater tank, nano tank,
-      koi pond`,
+    countable: "aquarium, fish tank, reef tank, planted tank, shrimp tank, betta tank, saltwater tank, nano tank",
     patterns: `
 mistake | The biggest mistake with a new {unit} is adding the fish the same day. | don't add fish yet
 myth | A smaller {unit} isn't an easier one. | smaller isn't easier

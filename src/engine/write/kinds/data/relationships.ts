@@ -1,42 +1,40 @@
 import type { Kind } from "../kind.ts";
 
 const DATING_LINES = `
+question | With {topic}, are you asking if you like them, or only if they like you? | do you even like them?
 contrarian | Stop trying to be everyone's type. It makes {topic} so much harder. | stop being everyone's type
 mistake | Playing it cool with {topic} looks exactly like not caring. | cool looks like not caring
 callout | If {topic} [has|have] you decoding texts like a detective, you already have your answer. | stop decoding the texts
 relatable | You swore you were done with {topic}. That was Tuesday. | swore off it, back again
-question | {topic}: are you checking if you like them, or only if they like you? | do you even like them?
 how_to | How to handle {topic} without sending screenshots to the group chat. | without consulting the group chat`;
 
 const RELATIONSHIP_LINES = `
-curiosity_gap | The fight is never really about the dishes. Let's talk about {many}. | it's never the dishes
+curiosity_gap | With {many}, the thing you're arguing about is rarely the real thing. | it's never the dishes
+question | What's the one thing about {many} that you keep not saying? | what aren't you saying?
 mistake | There's no perfect moment to talk about {many}. Waiting only makes it heavier. | there's no perfect moment
 contrarian | Keeping the peace isn't the same as being okay, especially with {many}. | quiet isn't the same
 callout | If you rehearse talks about {many} in the shower and never have them, start here. | stop rehearsing in the shower
-question | {many}: what's the thing you keep not saying? | what aren't you saying?
 question | Before you {do}, decide how you want things to stand afterward. | know the outcome you want
 mistake | When you {do}, explaining more can make it land worse. | overexplaining can backfire
 callout | Need to {do} and dreading it? Get your first sentence ready. | prepare your first sentence
 reassurance | You can {do} and still be kind. | firm and still kind
-how_to | How to {do} without it turning into a fight. | say it without a fight
-reassurance | Finding {topic} hard doesn't make you bad at people. | struggling doesn't mean you're failing`;
+how_to | How to {do} without it turning into a fight. | say it without a fight`;
 
 const EVENT_LINES = `
+question | What will anyone remember about {one}? Probably not what you're stressing over. | what will guests remember?
+relatable | You said you'd keep {one} simple. There's now a spreadsheet. | so much for simple
 mistake | Plan {topic} for the photos and you'll miss it while it's happening. | people before photos
-question | {topic}: what will your guests remember, and what are you stressing over? | what will guests remember?
 warning | Decide what you want from {topic} before everyone else decides for you. | decide before they do
 how_to | How to {do} and still get to enjoy it. | host and still enjoy yourself
 how_to | How to pull off {one} and still get to enjoy it. | host and still enjoy yourself
-contrarian | You're allowed to drop the parts of {topic} that nobody enjoys. | drop what nobody enjoys
-relatable | {topic} started as "something simple." There's now a spreadsheet. | so much for "something simple"`;
+contrarian | You're allowed to drop the parts of {topic} that nobody enjoys. | drop what nobody enjoys`;
 
 export const RELATIONSHIPS: readonly Kind[] = [
   {
     field: "relationships",
     actions: "date, flirt, ask someone out, get a date, find love, start dating",
     countable: "first date, situationship, second date, blind date",
-    uncountable: `dating, flirting, texting, the talking stage, online dating, speed dating, modern dating, ghosting,
-      love bombing, breadcrumbing, mixed signals, the ick, dating standards`,
+    uncountable: "dating, flirting, texting, the talking stage, online dating, speed dating, modern dating",
     patterns: DATING_LINES,
   },
   {
@@ -69,10 +67,10 @@ mistake | "Loves travel and food" is doing nothing for you on {x}. | say somethi
     uncountable: "boundaries, people-pleasing",
     family: RELATIONSHIP_LINES,
     patterns: `
-relatable | You said "no problem!" and it was, in fact, a problem. Let's talk {topic}. | it was a problem
-reassurance | Feeling guilty doesn't mean you got it wrong. That's the hard part of {topic}. | guilt doesn't mean wrong
+relatable | You said "no problem!" and it was a problem. That's why we're talking about {topic}. | it was a problem
+reassurance | The hardest lesson about {topic} is that guilt doesn't mean you did wrong. | guilt doesn't mean wrong
+how_to | One sentence can change how you handle {topic}: "Let me get back to you." | "let me get back"
 mistake | With {topic}, every extra reason you give is something to argue with. | stop giving reasons
-how_to | One sentence buys you time before you say yes again. Start there with {topic}. | buy yourself time
 reassurance | You can {do}, feel guilty, and still be right. | guilt doesn't mean wrong
 mistake | When you {do}, every reason you give is something to argue with. | stop giving reasons`,
   },
@@ -82,10 +80,10 @@ mistake | When you {do}, every reason you give is something to argue with. | sto
     uncountable: `friendship, friendships, adult friendships, female friendships, male friendships, social life,
       friend groups`,
     patterns: `
+reassurance | If {topic} [feels|feel] harder than [it|they] used to, nothing's wrong with you. | nothing's wrong with you
 bold_claim | {topic} [comes|come] down to somebody going first. It might have to be you. | somebody has to go first
 relatable | "We should get coffee sometime" is where {topic} [goes|go] to stall. | "coffee sometime" isn't a plan
 how_to | How to {do} without feeling like you're asking someone out. | without the awkwardness
-reassurance | If {topic} [feels|feel] harder than it used to, nothing's wrong with you. | nothing's wrong with you
 question | Why did {topic} get so hard once nobody was assigning seats? | why so hard now?
 challenge | Serious about {topic}? Send one message today with a day and a time in it. | name a day and time`,
   },
@@ -112,9 +110,10 @@ challenge | Serious about {topic}? Send one message today with a day and a time 
       wedding makeup, wedding music, wedding photos`,
     family: EVENT_LINES,
     patterns: `
+curiosity_gap | The thing couples regret about their {unit} is rarely what they stressed over. | what couples really regret
 callout | If you've already had one argument about your {unit}, you're right on schedule. | first argument? right on schedule
 warning | Decide on a limit for your {unit} before you open Pinterest. | set the limit first
-curiosity_gap | The thing couples regret about their {unit} [is|are] rarely the thing they stressed over. | what couples really regret
+curiosity_gap | The thing couples regret about their {unit} is rarely the thing they stressed over. | what couples really regret
 contrarian | You're allowed to ignore tradition with your {unit}. | tradition is optional
 question | Who are you really trying to please with your {unit}? | who is it really for?`,
   },
@@ -147,5 +146,17 @@ callout | If everything you know about {many} came from memes, you've got the ca
 myth | The internet's version of {many} is a caricature. Here's the fuller picture. | beyond the internet caricature
 challenge | Name the biggest stereotype about {many}. Now let's see if it holds. | does the stereotype hold?
 question | Why does talk about {many} feel so personal? | why so personal?`,
+  },
+  {
+    field: "relationships",
+    unchosen: true,
+    uncountable: `the ick, love bombing, breadcrumbing, ghosting, mixed signals, dating standards, green flags,
+      limerence, attachment issues`,
+    patterns: `
+question | Are you reading too much into {topic}, or not enough? | too much, or not enough?
+callout | If the group chat has been discussing {topic} for days, here's the short answer. | the short answer
+myth | People throw around "{label}" a lot. Here's what it really looks like. | what it really looks like
+curiosity_gap | {topic} can tell you a lot, just not what you think. | what it really tells you
+contrarian | Stop analyzing {topic}. Ask yourself how you feel after you see them. | how do you feel after?`,
   },
 ];

@@ -13,13 +13,13 @@ question | {pair}: which one should get your next dollar? | which to fund first?
 comparison | {vs}: start with when you'll need the money, and how it's taxed. | compare access and tax`;
 
 const INVESTMENT_LINES = `
+mistake | One bad week of nerves can undo years of patience with {topic}. | nerves undo patience
 challenge | If you can't explain {topic} in one sentence, keep your money in your pocket. | understand it before you buy
 warning | Somebody gets paid on {topic} whether you win or lose. Find out who. | who gets paid either way?
 question | {topic} [is|are] easy to love on the way up. What's your plan for the way down? | have a plan for drops
 warning | Before you {do}, decide what you'll do on the first terrible day. | plan for the drop
 how_to | How to {do} without worrying about it every day. | skip the daily worry
 contrarian | Want to {do}? Make it as boring as you can. | make it boring
-mistake | With {topic}, a day of panic can undo years of patience. | panic can cost you years
 myth | You hear about the wins with {topic}. What happened to everyone who went quiet? | you only hear from winners
 callout | If {topic} [feels|feel] like a club you missed the intro to, here's the intro. | the intro you missed
 question | {pair}: which one could you hold through a terrible year? | which could you hold?`;
@@ -28,9 +28,8 @@ export const SAVING_AND_INVESTING: readonly Kind[] = [
   {
     field: "money",
     verbs: "open, use, start, max out, choose",
-    countable: `401k, 401(k), 403b, FSA, ISA, 529 plan, pension, retirement account, 457b, 403(b), TSP, backdoor Roth,
-      solo 401k, SEP IRA, RESP, FHSA, lifetime ISA, custodial account, KiwiSaver, ~account`,
-    uncountable: "superannuation",
+    countable: `401k, 401(k), 403b, FSA, ISA, 529 plan, pension, retirement account, 457b, 403(b), TSP, solo 401k,
+      SEP IRA, RESP, FHSA, lifetime ISA, custodial account, KiwiSaver, ~account`,
     parts: MONEY_PARTS,
     patterns: ACCOUNT_LINES,
   },
@@ -48,8 +47,8 @@ myth | {one} isn't an investment. It's the box you put investments in. | it's on
     field: "money",
     verbs: "open, use, choose, switch",
     countable: `savings account, HYSA, checking account, bank account, money market account, cash ISA,
-      certificate of deposit, CD ladder, credit union, online bank`,
-    uncountable: "high yield savings, online banking",
+      certificate of deposit, credit union, online bank`,
+    uncountable: "high yield savings",
     patterns: `
 bold_claim | Your bank is counting on you never comparing {many}. | your bank hopes you won't
 warning | That headline rate on {one} comes with small print. Read it first. | read the rate's small print
@@ -64,18 +63,20 @@ challenge | Do you know what your money earns in {one}? Look before you guess. |
     actions: "invest, start investing, build wealth",
     countable: `dividend stock, municipal bond, corporate bond, government bond, treasury bond, Treasury, robo-advisor,
       individual stock, savings bond, money market fund, REIT, bond, dividend, rental property, portfolio, annuity,
-      IPO, hedge fund, bond fund, T-bill, duplex, multifamily property, investment property, ~stock, bond ladder`,
+      IPO, hedge fund, bond fund, T-bill, duplex, multifamily property, investment property, ~stock, bond ladder,
+      CD ladder`,
     uncountable: `investing, gold, real estate, the stock market, treasury bills, stocks, dividend investing,
       value investing, growth stocks, stock picking, angel investing, real estate investing, commodities, silver,
       precious metals, gilts, annuities, asset allocation, the Nasdaq, VOO, farmland, mobile home parks, tax liens,
-      private credit, wine investing, land flipping, syndications, fractional shares, I bonds`,
+      private credit, wine investing, syndications, fractional shares, I bonds, index investing, passive investing,
+      dollar cost averaging`,
     patterns: INVESTMENT_LINES,
   },
   {
     field: "money",
     verbs: "buy, invest in, pick, start, choose",
     countable: "index fund, ETF, target date fund, mutual fund",
-    uncountable: "the S&P 500, index investing, passive investing, dollar cost averaging",
+    uncountable: "the S&P 500",
     family: INVESTMENT_LINES,
     patterns: `
 bold_claim | The hardest part of {many} is doing absolutely nothing. | the hard part: doing nothing
@@ -106,7 +107,7 @@ mistake | When you {do}, trying to win it back is how a bad day gets worse. | do
     uncountable: "crypto, cryptocurrency, Bitcoin, Ethereum, Solana, DeFi, Dogecoin, crypto staking",
     family: INVESTMENT_LINES,
     patterns: `
-question | If {topic} dropped by half tonight, would you still sleep? | could you sleep through it?
+question | If {topic} crashed tonight, would you still sleep? | could you sleep through it?
 warning | There's no undo button with {topic}. Learn that before it costs you. | there's no undo button
 relatable | You didn't care about {topic} until someone you know got smug about it. | blame your smug friend`,
   },
@@ -116,11 +117,12 @@ relatable | You didn't care about {topic} until someone you know got smug about 
     actions: `budget, save money, save on, shop on a budget, save for, save up, spend less, cut costs, cut spending,
       cut your bills, stop overspending, stop living paycheck, manage money, manage your money, afford, live on one,
       live on a budget, live on less, save your first`,
-    countable: "budget, no-spend challenge, no-buy year",
+    countable: "budget, no-spend challenge, no-buy year, family budget",
     uncountable: `budgeting, saving, savings, cash stuffing, frugal living, personal finance, the 50/30/20 rule, YNAB,
       zero-based budgeting, envelope budgeting, loud budgeting, money management, financial literacy,
-      financial planning, money habits, frugality, saving money, family budget`,
+      financial planning, money habits, frugality, saving money`,
     patterns: `
+bold_claim | {topic} [gets|get] easier once you stop relying on willpower. | stop relying on willpower
 challenge | Guess what you spent last month, then look. That gap is where {topic} [starts|start]. | guess, then look
 question | {topic} [works|work] on paper. What happens the month the car breaks down? | can it survive surprise bills?
 mistake | Trying to {do}? Don't plan for a month where nothing goes wrong. | plan for surprise costs
@@ -129,15 +131,14 @@ contrarian | With {topic}, the big bills matter more than the coffee. | big bill
 callout | If {topic} [sounds|sound] like advice for people with money left over, start smaller. | no spare money? start smaller
 mistake | The mistake with {topic} is planning for a month where nothing goes wrong. | plan for surprise costs
 how_to | How to {do} without canceling everything you enjoy. | save without cutting all fun
-relatable | You got serious about {topic} on payday. It's now the week after payday. | good intentions, one week later
-bold_claim | {topic} [gets|get] easier when it stops depending on your willpower. | stop relying on willpower`,
+relatable | You got serious about {topic} on payday. It's now the week after payday. | good intentions, one week later`,
   },
   {
     field: "money",
     verbs: "plan, plan for, save for, prepare for",
     actions: "retire, retire early",
     uncountable: `retirement, early retirement, retirement planning, retirement savings, financial independence,
-      retirement income, coast FIRE, the FIRE movement, safe withdrawal rates`,
+      retirement income, coast FIRE`,
     patterns: `
 question | You have an age in mind for {topic}. Do you have a number? | do you have a number?
 callout | If you feel behind on {topic}, the worst move is not looking. | behind? look anyway
@@ -163,20 +164,20 @@ reassurance | A small {unit} still counts. | a small start still counts`,
   {
     field: "money",
     unchosen: true,
-    countable: "recession, tariff, interest rate, exchange rate, stock option, RSU",
+    countable: "recession, tariff, interest rate, exchange rate, stock option, RSU, backdoor Roth",
     uncountable: `inflation, lifestyle creep, shrinkflation, opportunity cost, amortization, escrow, home equity,
       mortgage rates, diversification, the yield curve, the Fed, short selling, private equity, APR, GDP, the economy,
-      the housing market, minimum wage, net worth, passive income, equity, depreciation, Roth conversions,
-      tax-loss harvesting, rebalancing, expense ratios, vesting, dividend yield, liquidity, leverage, cost of living,
-      house prices, supply and demand, sequence of returns risk, interest rates, stagflation, deflation,
-      quantitative easing, the national debt, bond yields, bear markets, bull markets, market crashes,
-      market volatility, stock buybacks, stock splits, index rebalancing, wealth inequality, universal basic income,
-      the gig economy, trade wars, monopolies, capitalism, central banks, generational wealth, housing affordability,
-      the job market, egg prices, food prices, cap rates, required minimum distributions, RMDs, PMI, mortgage points,
-      negative equity, APY, dynamic pricing, junk fees, seller concessions, escrow shortages, insurance deductibles,
-      deductibles, copays, coinsurance, Roth conversion ladders, catch-up contributions, contribution limits,
-      capital gains distributions, interest charges, credit limits, loan terms, appraisal gaps, rate locks, buydowns,
-      home values, property values`,
+      the housing market, minimum wage, equity, depreciation, Roth conversions, tax-loss harvesting, rebalancing,
+      expense ratios, vesting, dividend yield, liquidity, leverage, cost of living, house prices, supply and demand,
+      sequence of returns risk, interest rates, stagflation, deflation, quantitative easing, the national debt,
+      bond yields, bear markets, bull markets, market crashes, market volatility, stock buybacks, stock splits,
+      index rebalancing, wealth inequality, universal basic income, the gig economy, trade wars, monopolies,
+      capitalism, central banks, generational wealth, housing affordability, the job market, egg prices, food prices,
+      cap rates, required minimum distributions, RMDs, PMI, mortgage points, negative equity, APY, dynamic pricing,
+      junk fees, seller concessions, escrow shortages, insurance deductibles, deductibles, copays, coinsurance,
+      Roth conversion ladders, catch-up contributions, contribution limits, capital gains distributions,
+      interest charges, loan terms, appraisal gaps, rate locks, buydowns, home values, property values,
+      credit utilization, superannuation`,
     patterns: `
 curiosity_gap | {many} [sounds|sound] like someone else's problem until you see [it|them] in your own bank account. | it reaches your account
 challenge | Explain {many} to a friend without saying "basically." Go. | explain it without "basically"
@@ -194,7 +195,7 @@ curiosity_gap | {x} [looks|look] like nothing for years, and that's exactly when
 warning | {x} [works|work] just as hard against you as it does for you. | it cuts both ways
 question | [Is|Are] {x} working for you right now, or for your bank? | for you, or your bank?
 bold_claim | With {x}, starting early does the work that earning more can't. | start early, not big
-challenge | Guess what {x} [does|do] to a small monthly habit. You'll guess too low. | you'll guess too low`,
+challenge | Guess what {x} does to a small monthly habit. You'll guess too low. | you'll guess too low`,
   },
   {
     field: "money",

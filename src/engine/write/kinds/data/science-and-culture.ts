@@ -2,11 +2,11 @@ import type { Kind } from "../kind.ts";
 import { FAN_PARTS, GAME_PARTS, STORY_PARTS } from "./parts.ts";
 
 const GAME_LINES = `
+relatable | You only meant to spend a few minutes on {topic}, and now the birds are singing. | a few minutes, till sunrise
 curiosity_gap | Veterans spot one thing in {topic} that new players look straight past. | what veterans notice
 mistake | Your safest habit in {topic} may be the one holding you back. | playing safe costs you
 question | All those hours in {topic}, and you still make the same mistake. Know which one? | still making the same mistake?
-callout | If you bounced off {topic} the first time, you may have started in the wrong place. | worth a second try
-relatable | You said "one more go" at {topic}, and now the birds are singing. | "one more go" until sunrise`;
+callout | If you bounced off {topic} the first time, you may have started in the wrong place. | worth a second try`;
 
 export const SCIENCE_AND_CULTURE: readonly Kind[] = [
   {
@@ -18,17 +18,17 @@ export const SCIENCE_AND_CULTURE: readonly Kind[] = [
       Neanderthal, T. rex, megalodon, lucid dream`,
     uncountable: `gravity, evolution, quantum physics, quantum computing, quantum mechanics, relativity, dark matter,
       lightning, tides, the northern lights, the moon, the universe, the Milky Way, the ocean, the deep sea, space,
-      memory, the brain, the placebo effect, nuclear fusion, fungi, DNA, CRISPR, Mars, Jupiter, Saturn,
-      plate tectonics, dark energy, the Big Bang, antimatter, entropy, time dilation, string theory,
-      quantum entanglement, the speed of light, the multiverse, the solar system, the sun, nuclear fission,
-      natural selection, epigenetics, gene editing, neuroplasticity, bioluminescence, mycelium, bacteria,
-      antibiotic resistance, ocean currents, El Nino, the jet stream, auroras, infinity, deja vu, sleep paralysis,
-      synesthesia, time travel, space travel, space exploration, alien life, the Mariana Trench, cloning,
-      nanotechnology, the Fermi paradox, lucid dreaming, hibernation, bird migration, coral bleaching,
-      animal intelligence, photosynthesis, continental drift, the water cycle, the carbon cycle, cloud formation,
-      permafrost, magnetism, superconductivity, aerodynamics, buoyancy, chaos theory, fractals, the golden ratio,
-      the Fibonacci sequence, optical illusions, human evolution, animal migration, metamorphosis, symbiosis,
-      carbon dating, rocket science, orbital mechanics, space junk`,
+      memory, the brain, nuclear fusion, fungi, DNA, CRISPR, Mars, Jupiter, Saturn, plate tectonics, dark energy,
+      the Big Bang, antimatter, entropy, time dilation, string theory, quantum entanglement, the speed of light,
+      the multiverse, the solar system, the sun, nuclear fission, natural selection, epigenetics, gene editing,
+      neuroplasticity, bioluminescence, mycelium, bacteria, antibiotic resistance, ocean currents, El Nino,
+      the jet stream, auroras, infinity, deja vu, sleep paralysis, synesthesia, time travel, space travel,
+      space exploration, alien life, the Mariana Trench, cloning, nanotechnology, the Fermi paradox, lucid dreaming,
+      hibernation, bird migration, coral bleaching, animal intelligence, photosynthesis, continental drift,
+      the water cycle, the carbon cycle, cloud formation, permafrost, magnetism, superconductivity, aerodynamics,
+      buoyancy, chaos theory, fractals, the golden ratio, the Fibonacci sequence, optical illusions, human evolution,
+      animal migration, metamorphosis, symbiosis, carbon dating, rocket science, orbital mechanics, space junk,
+      constellations, meteor showers, the night sky`,
     names: "Pluto, Neptune, the James Webb telescope, the ISS",
     parts: STORY_PARTS,
     patterns: `
@@ -53,13 +53,12 @@ challenge | A kid asks you about {many}, then asks "but why?" How long do you la
       magpie, blue jay, chickadee, badger, bobcat, mountain lion, elk, narwhal, walrus, pangolin, armadillo, toad,
       sequoia, peat bog, prairie, slime mold`,
     uncountable: `moss, lichen, wildlife, insects, plankton, kelp, old-growth forests, weather, native bees, wild bees,
-      bees, solitary bees, mason bees`,
+      bees, solitary bees, mason bees, backyard birds, birdsong`,
     parts: STORY_PARTS,
     patterns: `
-curiosity_gap | {many} [is|are] so much stranger than you were told as a kid. | stranger than you were told
-myth | That one fact everyone knows about {many}? Let's see if it's true. | is that fact true?
+curiosity_gap | {many} [is|are] far stranger than your picture books let on. | stranger than picture books
+question | What's the one thing you know about {many}? It may not even be true. | is that even true?
 challenge | Think of the best fact you know about {many}. Now let's beat it. | let's top your best fact
-question | How much do you really know about {many}? One sentence, maybe? | what do you really know?
 callout | If you think {many} [is|are] boring, give me one minute. | give it one minute
 how_to | What to look for the next time you see {many}. | what to look for`,
   },
@@ -89,17 +88,18 @@ how_to | What to look for the next time you see {many}. | what to look for`,
     parts: STORY_PARTS,
     patterns: `
 warning | The story you know about {topic} depends on who got to write it down. | who wrote it down?
+question | Who got left out of the story of {topic}? | who got left out?
 myth | How much of what you know about {topic} came from a movie? | history or Hollywood?
 curiosity_gap | School gave you the dates for {topic} and skipped the people. | what school left out
-question | {topic}: what was it like for the people who didn't make the textbook? | the people textbooks left out
 callout | If {topic} put you to sleep in school, you were told it wrong. | you were told it wrong`,
   },
   {
     unchosen: true,
     verbs: "research, trace, start",
-    uncountable: "genealogy, family history, ancestry, family trees, old family photos, ancestry tests, ancestry DNA",
+    countable: "family tree",
+    uncountable: "genealogy, family history, ancestry, ancestry tests, ancestry DNA",
     patterns: `
-warning | The best source for your {unit} is a relative, and they won't be here forever. | ask while you can
+warning | The best source for your {unit} is your oldest relative. Call them this week. | call your oldest relative
 myth | That story your family always tells? {topic} may have other ideas. | is the family story true?
 mistake | Copying a stranger's tree is the fastest way to get {topic} wrong. | don't copy strangers' trees
 question | Can you name all your great-grandparents? That's where {topic} [starts|start]. | name your great-grandparents
@@ -107,11 +107,14 @@ how_to | How to get started with {topic} using what's already in a shoebox. | st
   },
   {
     unchosen: true,
-    countable: "effect, bias, fallacy, paradox, theory, illusion, dilemma",
+    countable: "the effect, the fallacy, the paradox, the illusion, the dilemma",
     uncountable: `the Mandela effect, Dunning-Kruger, the Dunning-Kruger effect, cognitive dissonance, loss aversion,
       groupthink, the hedonic treadmill, learned helplessness, the trolley problem, the prisoner's dilemma,
       the Pareto principle, the Peter principle, Goodhart's law, Moore's law, Hanlon's razor, network effects,
-      the uncanny valley, sunk costs, mental models, first principles, flow state, planned obsolescence, dark patterns`,
+      the uncanny valley, sunk costs, mental models, first principles, flow state, planned obsolescence, dark patterns,
+      bias, theory, the halo effect, the sunk cost fallacy, the bystander effect, the spotlight effect,
+      the butterfly effect, the placebo effect, the IKEA effect, the Streisand effect, the Zeigarnik effect,
+      the planning fallacy, the gambler's fallacy, the Monty Hall problem, the Overton window, the paradox of choice`,
     names: "Parkinson's law, Murphy's law, Occam's razor",
     patterns: `
 bold_claim | Once you understand {x}, you'll catch [it|them] everywhere. | you'll see it everywhere
@@ -131,7 +134,8 @@ challenge | Explain {x} without using the name. Harder than it sounds. | explain
       light rail, highways, traffic lights, sidewalks, undersea cables, water treatment, wind power, hydropower,
       nuclear energy, the Panama Canal, the Suez Canal, GPS, satellites, barcodes, zip codes, the census,
       the filibuster, lobbying, the Supreme Court, term limits, primaries, city councils, public libraries,
-      public housing, urban sprawl, gentrification, the internet, semiconductors, leap years, the metric system`,
+      public housing, urban sprawl, gentrification, the internet, semiconductors, leap years, the metric system,
+      the Dewey Decimal System`,
     patterns: `
 curiosity_gap | There's a reason {many} [works|work] the way [it does|they do], and it's not the obvious one. | the non-obvious reason
 myth | Everyone has an opinion on {many}. Could you explain how [it works|they work]? | how it really works
@@ -147,7 +151,7 @@ question | If you could redesign {many} from scratch, what would you change? | w
       sea level rise, biodiversity loss, ocean acidification, greenwashing, overconsumption, overtourism,
       light pollution, water scarcity, factory farming, net zero, sustainability, zero waste, ESG`,
     patterns: `
-contrarian | You can care about {many} without feeling guilty all day. | care without the guilt
+contrarian | You can take {many} seriously without feeling guilty all day. | care without the guilt
 question | What do we really know about {many}, and how do we know it? | how do we know?
 myth | Which claims about {many} hold up when you check the source? | which claims hold up?
 callout | If the headlines about {many} make you want to look away, start here. | past the scary headlines`,
@@ -157,12 +161,12 @@ callout | If the headlines about {many} make you want to look away, start here. 
     uncountable: `tipping culture, tipping, cancel culture, diet culture, influencer culture, internet culture,
       meme culture, dupe culture, celebrity culture, consumerism, third places, parasocial relationships, nostalgia,
       the attention economy, the creator economy, subscription fatigue, self-checkout, ticket prices, deinfluencing,
-      tradwives, nepo babies, microtrends, family vlogging`,
+      tradwives, nepo babies, microtrends, family vlogging, quiet quitting, hustle culture`,
     patterns: `
+challenge | Try explaining {many} to someone from your grandparents' day. | explain it to Grandma
+question | Why is everyone suddenly talking about {many}? | why now?
+curiosity_gap | The argument about {many} is really about something else. | what it's really about
 contrarian | Everyone's arguing about {many}, and missing the more interesting question. | the more interesting question
-challenge | Try explaining {many} to your grandparents with a straight face. | explain it to Grandma
-question | How did we end up talking so much about {many}? | how did we get here?
-curiosity_gap | {many} [says|say] more about us than we'd like to admit. | what it says about us
 myth | The loudest takes on {many} all skip the same thing. | what the takes skip`,
   },
   {
@@ -256,7 +260,7 @@ contrarian | You don't need to know all the rules to start {x}. | skip most of t
     uncountable: `vinyl, vinyl records, records, trading cards, baseball cards, Pokemon cards, coins, stamps, antiques,
       comics, collecting, vintage watches, first editions, record collecting, coin collecting, card collecting,
       sneaker collecting, watch collecting, card grading, memorabilia, Hot Wheels, vintage toys, vintage Pyrex,
-      retro games, blind boxes, cassettes, LEGO`,
+      retro games, blind boxes, cassettes, LEGO, sea glass`,
     patterns: `
 curiosity_gap | Collectors check one thing first with {topic}, and it isn't the price. | what collectors check first
 how_to | Old doesn't mean valuable. Here's how to spot a real find in {topic}. | old doesn't mean valuable

@@ -13,18 +13,12 @@ mistake | The habit that feels fastest in {many} can be the one you're cleaning 
 question | {pair}: which one will you still open once the novelty's gone? | which will you keep using?`;
 
 const ENGINEERING_PRACTICE_LINES = `
-bold_claim | How a team handles {topic} [tells|tell] you more than its architecture diagram does. | what it says about you
+bold_claim | How a team handles {topic} tells you more than its architecture diagram does. | what it says about you
 question | Your team cares about {topic}. Does it still care the night before a release? | still care on release night?
 contrarian | Another tool won't fix {topic}. Look at what your team gets rewarded for. | another tool won't fix this
 mistake | With {topic}, "we'll come back to it" is where the trouble starts. | beware "we'll fix it later"
 how_to | How to explain {topic} to the person who sets the deadlines. | explain it to your manager
 callout | If {topic} always [lands|land] on the same person, you have a bigger problem. | always left to one person?`;
-
-const SECURITY_LINES = `
-warning | The worst day to learn about {many} is the day something goes wrong. | learn before something goes wrong
-list | Do one thing about {many} today, and make it this one. | one thing to do today
-question | Think you're too careful to worry about {many}? What about when you're tired and rushed? | careful even when tired?
-myth | "Nobody would bother with me" is a risky way to think about {many}. | anyone can be a target`;
 
 export const SOFTWARE: readonly Kind[] = [
   {
@@ -44,7 +38,7 @@ export const SOFTWARE: readonly Kind[] = [
       PagerDuty, Splunk, Microsoft Project`,
     parts: APP_PARTS,
     patterns: `
-question | How much of your {unit} are you paying for and never opening? | paying for unused features?
+question | Are you paying for parts of {x} that nobody's ever opened? | paying for unused features?
 warning | Don't buy the next tier of {x} until you know why people avoid this one. | find the workarounds first
 bold_claim | {x} won't fix a messy process. It'll just make the mess faster. | won't fix a messy process
 callout | If your team keeps a secret spreadsheet next to {x}, ask them why. | why the secret side spreadsheet?
@@ -58,16 +52,14 @@ warning | {pair}? Price it for the team you'll have next year. | price for next 
   {
     field: "tech",
     verbs: "use, learn, set up, master, get started with",
-    countable: "pivot table, Excel formula, Excel macro, Canva template, keyboard shortcut",
-    uncountable: "conditional formatting",
-    names: `VLOOKUP, XLOOKUP, Git, GitHub, InDesign, Logic Pro, Audacity, OBS, SketchUp, SolidWorks, Fusion 360, Revit,
-      Miro, Scrivener, Microsoft Word, Cricut, MATLAB, Canva, Figma, Webflow, WordPress, Squarespace, Wix, Photoshop,
-      Lightroom, Illustrator, Premiere Pro, Final Cut, DaVinci Resolve, CapCut, Procreate, PowerPoint, Outlook, Gmail,
+    names: `Git, GitHub, InDesign, Logic Pro, Audacity, OBS, SketchUp, SolidWorks, Fusion 360, Revit, Miro, Scrivener,
+      Microsoft Word, Cricut, MATLAB, Canva, Figma, Webflow, WordPress, Squarespace, Wix, Photoshop, Lightroom,
+      Illustrator, Premiere Pro, Final Cut, DaVinci Resolve, CapCut, Procreate, PowerPoint, Outlook, Gmail,
       Google Docs, Google Calendar, Google Drive, Ableton, FL Studio, GarageBand, AutoCAD, After Effects, Unity,
-      Unreal Engine, Godot, VS Code, Vim, Linux, Windows, macOS, iOS, Android, Power Query, Apple Notes,
-      Apple Shortcuts, GoodNotes, Notability, Zotero, Affinity Designer, Inkscape, GIMP, Krita, Clip Studio, ZBrush,
-      Cinema 4D, Pro Tools, Cubase, Descript, Framer, Elementor, Tinkercad, LightBurn, Neovim, Emacs, IntelliJ, Xcode,
-      Jupyter, Google Slides, Google Forms, Capture One, Ubuntu, Home Assistant, Plex, SPSS, ArcGIS, QGIS`,
+      Unreal Engine, Godot, VS Code, Vim, Linux, Windows, macOS, iOS, Android, Apple Notes, Apple Shortcuts, GoodNotes,
+      Notability, Zotero, Affinity Designer, Inkscape, GIMP, Krita, Clip Studio, ZBrush, Cinema 4D, Pro Tools, Cubase,
+      Descript, Framer, Elementor, Tinkercad, LightBurn, Neovim, Emacs, IntelliJ, Xcode, Jupyter, Google Slides,
+      Google Forms, Capture One, Ubuntu, Home Assistant, Plex, SPSS, ArcGIS, QGIS`,
     parts: APP_PARTS,
     patterns: DESKTOP_APP_LINES,
   },
@@ -161,10 +153,10 @@ contrarian | {pair}? Pick the one that builds the thing you want to build. | cho
       Tailscale, GitLab, Prisma, Webpack, Vite`,
     parts: CODE_PARTS,
     patterns: `
+mistake | The default you never changed in {many} is waiting for your busiest day. | check your defaults
 warning | Everyone wants {many} until it's time to decide who gets paged. | who gets paged?
 question | Do you need {many}, or do you just want [it|them] on your resume? | real need, or resume padding?
 challenge | If the one person who understands your {unit} setup left, what would break first? | what if your expert left?
-mistake | The {mod} default you never changed could be waiting for your busiest day. | check your defaults
 bold_claim | Getting {many} running is the cheap part. The upkeep is the real bill. | upkeep is the real cost
 how_to | How to tell whether {many} solved your problem or just moved it. | problem solved, or just moved?
 contrarian | You may not have the problem {many} [was|were] built to solve. | you may not need this`,
@@ -206,53 +198,9 @@ question | Does your team read {many}, or just approve them? | read, or just app
     uncountable: "tech debt, technical debt, legacy code, legacy systems",
     family: ENGINEERING_PRACTICE_LINES,
     patterns: `
-relatable | Every team has one file nobody dares to touch. Let's talk about {topic}. | the file nobody touches
+relatable | You know you have {topic} when there's one file nobody dares to touch. | the file nobody touches
 contrarian | A rewrite won't save you from {topic}. It just resets the clock. | a rewrite resets the clock
 how_to | Stop saying "{label}" to your boss. Say how much slower you ship. | say how slow you ship`,
-  },
-  {
-    field: "tech",
-    verbs: "use, set up, spot, avoid, protect",
-    countable: "VPN, data breach, firewall, antivirus, security key",
-    uncountable: `cybersecurity, ransomware, privacy, security, encryption, online safety, online privacy,
-      data privacy, malware, spyware, SIM swapping, public Wi-Fi, data brokers, parental controls, digital footprint,
-      credit freezes, security awareness, cloud security, network security`,
-    patterns: SECURITY_LINES,
-  },
-  {
-    unchosen: true,
-    verbs: "spot, avoid, recognize, report",
-    countable: "scam, phishing email, scam call, scam text, deepfake, pyramid scheme, Ponzi scheme, robocall, MLM",
-    uncountable: "phishing, fraud, social engineering, catfishing, identity theft",
-    patterns: `
-myth | Smart people fall for {many}. All it takes is a busy day. | smart people fall too
-curiosity_gap | {many} [works|work] by rushing you. Slow down and watch what happens. | the rush is the trick
-warning | If it has to happen right now, stop. That's how {many} [gets|get] you. | urgency is the warning
-how_to | How to explain {many} to your parents before someone else calls them. | warn your parents first
-challenge | Think you'd spot {one}? Try it when you're tired. | would you spot it tired?`,
-  },
-  {
-    field: "tech",
-    verbs: "use, set up, choose, create",
-    countable: "password manager, password, passkey",
-    uncountable: "two-factor authentication, 2FA, MFA, multi-factor authentication, 2-factor authentication",
-    family: SECURITY_LINES,
-    patterns: `
-callout | If one login unlocks your whole life, we need to talk about {many}. | one login, whole life
-relatable | Adding an exclamation mark to your dog's name isn't a plan. Let's talk {many}. | your dog's name won't do
-warning | Start with your email when you sort out {many}. It resets everything else. | protect your email first`,
-  },
-  {
-    field: "tech",
-    verbs: "set up, make, test",
-    actions: "back up your",
-    countable: "backup, cloud backup, data backup, photo backup",
-    patterns: `
-question | If your laptop died right now, would your {unit} save you? | what if it died now?
-bold_claim | {one} you've never restored is just a hope. | untested means unproven
-how_to | Set up {many} once, so you never have to remember again. | set it and forget it
-warning | Everyone gets serious about {many} the day after they needed one. | don't learn a day late
-myth | Syncing isn't {one}. It copies your mistakes too. | syncing isn't backing up`,
   },
   {
     field: "tech",
@@ -289,7 +237,45 @@ question | What happened to the action items from your last {unit}? | where are 
     uncountable: "on-call, alert fatigue, alerting, on-call rotations",
     family: ENGINEERING_PRACTICE_LINES,
     patterns: `
-bold_claim | If an alert wakes someone up and needs nothing done, it's making {topic} worse. | delete that useless alert
-relatable | You haven't lived {topic} until you've heard phantom pages in the shower. | phantom pages in the shower`,
+relatable | You know {topic} [has|have] gone too far when you hear phantom pages in the shower. | phantom pages in the shower
+bold_claim | If an alert wakes someone up and needs nothing done, it's making {topic} worse. | delete that useless alert`,
+  },
+  {
+    field: "tech",
+    verbs: "use, learn, make, create, build",
+    countable: "Excel formula, Excel macro, pivot table, keyboard shortcut, spreadsheet formula",
+    uncountable: `conditional formatting, mail merge, named ranges, clipping masks, layer masks, keyframes,
+      auto layout`,
+    names: "VLOOKUP, XLOOKUP, INDEX MATCH, Power Query",
+    patterns: `
+callout | If you've been avoiding {many}, you've been doing it the slow way. | stop doing it slowly
+bold_claim | {many} [looks|look] like wizardry and [takes|take] about a coffee break to learn. | easier than it looks
+how_to | One real example, and {many} will finally make sense. | one real example
+relatable | You've been nodding when coworkers mention {many}. Let's fix that quietly. | stop nodding along
+mistake | The first mistake everyone makes with {many} is easy to avoid. | the first mistake
+question | What are you still doing by hand that {many} could do for you? | still doing it by hand?`,
+  },
+  {
+    field: "style",
+    verbs: "buy, choose, style, wear",
+    uncountable: `jewelry, lingerie, underwear, vintage clothing, workwear, menswear, streetwear, activewear,
+      shapewear, knitwear, denim, loungewear, athleisure, swimwear, maternity clothes, work clothes, clothes, clothing`,
+    patterns: `
+mistake | The biggest mistake with {many} is shopping for a life you don't have. | shop for your real life
+how_to | How to tell good {bare} from the cheap stuff before you look at the price. | spot quality first
+contrarian | You don't need more {bare}. You need to know why you keep wearing your favorites. | study your favorites
+question | Where does paying more for {many} really show? | where paying more shows
+challenge | Pull out the {bare} you never wear. What's the pattern? | what do you never wear?`,
+  },
+  {
+    field: "style",
+    verbs: "do, get, try",
+    uncountable: "color analysis, seasonal color analysis, colour analysis, body types, Kibbe types",
+    patterns: `
+question | Ever wonder why some outfits just look better on you? {many} [has|have] a theory. | why some outfits win
+contrarian | Don't throw out your favorite clothes because of {many}. | keep your favorites
+myth | [Is|Are] {many} real, or is it just good lighting? | real, or good lighting?
+how_to | How to try {many} with a mirror, a window and what's in your closet. | try it at home
+warning | Use {many} as a shortcut. It was never meant to be a rulebook. | a shortcut, not a rulebook`,
   },
 ];

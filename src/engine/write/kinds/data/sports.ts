@@ -48,8 +48,8 @@ curiosity_gap | Good players make {x} look slow. It's all in where they stand. |
     family: SPORT_LINES,
     parts: SPORT_PARTS,
     patterns: `
-contrarian | A new driver won't fix your {unit}. The practice green might. | skip the new driver
-question | Why [does|do] your {unit} look great on the range and fall apart on the first tee? | range hero, first-tee mess
+contrarian | A new driver won't make you better at {x}. The practice green will. | skip the new driver
+question | Why are you great at {x} on the range and lost on the first tee? | range hero, first-tee mess
 mistake | The hero shot through the trees is wrecking your {mod} score. | stop trying the hero shot
 relatable | One good shot, and {x} [has|have] you booked for next weekend again. | one good shot hooks you
 contrarian | A new driver won't help you {do}. Fewer hero shots will. | fewer hero shots`,
@@ -88,10 +88,10 @@ question | Stuck at the same grade in {x}? Watch what the quiet climbers do with
       swing dancing, line dancing, breakdancing, flamenco, choreography, shuffling`,
     family: SKILL_LINES,
     patterns: `
+question | You know the steps, so why does your {unit} still look stiff? | know the steps, look stiff?
 callout | If you think you have no rhythm, {x} [is|are] about to prove you wrong. | no rhythm? start here
 mistake | Staring at your feet is what makes {x} so hard. | stop watching your feet
 relatable | In your head, your {unit} [looks|look] incredible. Then you watch the video. | then you watch the video
-question | Know all the steps and still look stiff? That's the next part of {x}. | know the steps, look stiff?
 reassurance | Everyone in your first {mod} class is too worried about themselves to watch you. | nobody is watching you
 how_to | How to {do} when you don't know what to do with your arms. | what about your arms?`,
   },
@@ -147,7 +147,7 @@ challenge | Name the greatest moment in the history of {x}. Now defend it. | nam
   },
   {
     verbs: "play, win, win at",
-    countable: "fantasy football draft, fantasy draft, fantasy league, fantasy team, waiver wire",
+    countable: "fantasy football draft, fantasy draft, fantasy league, fantasy team",
     uncountable: "fantasy football, fantasy basketball, fantasy baseball, FPL",
     patterns: `
 relatable | You spent all week on {x} and lost to someone who forgot they were playing. | lost to the autopilot team

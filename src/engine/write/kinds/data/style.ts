@@ -1,9 +1,8 @@
 import type { Kind } from "../kind.ts";
 
 const GARMENT_LINES = `
-curiosity_gap | Expensive-looking {bare} usually [comes|come] down to details that have nothing to do with the logo. | what makes it look expensive
+curiosity_gap | What makes {many} look expensive has nothing to do with the logo. | what makes it look expensive
 challenge | Name three things you own that go with [that|those] {unit}. Can't? Put [it|them] back. | what does it go with?
-relatable | You own plenty of {bare}, and you keep wearing the same [one|ones]. | always the same favorite
 question | Will you still reach for [that|those] {unit} once the excitement wears off? | will the excitement last?
 how_to | How to judge {many} without looking at the brand. | judge quality, ignore the brand
 mistake | The mistake with {many} is shopping for a life you don't have. | shop for your real life
@@ -18,11 +17,9 @@ export const STYLE: readonly Kind[] = [
       watch, belt, hat, scarf, outfit, necklace, puffer, peacoat, overcoat, blouse, button-down, tank top, crop top,
       bodysuit, corset, sweatshirt, flannel, jumper, kimono, saree, abaya, bikini, beanie, baseball cap, fedora,
       crossbody bag, clutch bag, gown, romper, quarter zip, white tee, brooch, signet ring`,
-    uncountable: `running shorts, denim shorts, socks, underwear, pajamas, earrings, activewear, shapewear, scrubs,
-      overalls, flats, knitwear, denim, leggings, boots, sneakers, loafers, heels, sandals, glasses, sunglasses,
-      jewelry, vintage clothing, workwear, joggers, sweatpants, cargo pants, tights, mules, ballet flats, Mary Janes,
-      dress shoes, oxfords, loungewear, athleisure, swimwear, lingerie, maternity clothes, work clothes, menswear,
-      streetwear, pearls, Birkenstocks, Doc Martens, Uggs`,
+    uncountable: `running shorts, denim shorts, socks, pajamas, earrings, scrubs, overalls, flats, leggings, boots,
+      sneakers, loafers, heels, sandals, glasses, sunglasses, joggers, sweatpants, cargo pants, tights, mules,
+      ballet flats, Mary Janes, dress shoes, oxfords, pearls, Birkenstocks, Doc Martens, Uggs`,
     patterns: GARMENT_LINES,
   },
   {
@@ -32,9 +29,9 @@ export const STYLE: readonly Kind[] = [
     uncountable: "jeans, trousers, pants, chinos",
     family: GARMENT_LINES,
     patterns: `
+challenge | Don't buy {one} until you've sat down in [it|them]. | do the sit test
 reassurance | If {many} never fit you right, the problem is the cut. Your body is fine. | blame the cut
 mistake | Stop buying {many} by the number on the tag. | ignore the size tag
-challenge | Sit down in your {unit} before you leave the fitting room. | do the sit test
 bold_claim | Cheap {bare} that fit will beat expensive ones that don't. | fit beats price`,
   },
   {
@@ -76,9 +73,8 @@ warning | Don't copy a stranger's {unit}. You don't have their week or their wea
   {
     field: "style",
     verbs: "do, wear, dress, style",
-    uncountable: `color analysis, layering, quiet luxury, business casual, smart casual, old money style, fashion,
-      outfit ideas, cottagecore, dark academia, Y2K fashion, gorpcore, black tie, cocktail attire, dress codes,
-      color blocking, pattern mixing, body types, French style`,
+    uncountable: `layering, quiet luxury, business casual, smart casual, old money style, outfit ideas, cottagecore,
+      dark academia, Y2K fashion, gorpcore, black tie, cocktail attire, color blocking, pattern mixing, French style`,
     patterns: `
 question | Why [does|do] {many} look effortless on them and like a costume on you? | effortless or costume?
 contrarian | You don't need a shopping trip to try {many}. Open your closet. | start in your closet

@@ -2,9 +2,9 @@ import type { Kind } from "../kind.ts";
 import { VISIT_PARTS } from "./parts.ts";
 
 const TRIP_LINES = `
+question | What happens to your {unit} when the first thing goes wrong? | what's your backup plan?
 mistake | The cheapest option for {topic} can end up costing you the most. | cheap now, costly later
 contrarian | Plan less for {topic}. The best part won't be on the schedule. | plan less
-question | What's your plan for {topic} when the first thing goes wrong? | what's your backup plan?
 warning | Before you {do}, know what you'll do if plans change. | have a backup plan
 curiosity_gap | Seasoned travelers handle {topic} differently. Here's what they skip. | what regulars skip
 callout | Nervous to {do}? Start with the one thing you can't sort out later. | sort the essentials first
@@ -62,23 +62,22 @@ export const TRAVEL: readonly Kind[] = [
     field: "travel",
     verbs: "plan, book, take, find, get, use",
     actions: "travel, visit, plan a trip, backpack",
-    countable: `trip, night train, train trip, bus pass, travel day, walking tour, guided tour, staycation, city break,
-      ski trip, business trip, family trip, day trip, rail pass, theme park, national park, campground, house swap,
-      hostel, hotel, vacation, honeymoon, safari, itinerary, resort, gap year, sleeper train, weekend getaway,
-      girls' trip, group trip, family vacation, beach vacation, babymoon, workation, river cruise, yoga retreat,
-      wellness retreat, backpacking trip, homestay, ryokan, capsule hotel, Eurail pass, JR Pass, music festival,
-      food tour, ~tour, ~excursion, ~getaway, shore excursion, cruise excursion, overnight train, train journey,
-      night bus, bike tour, wine tour`,
+    countable: `trip, night train, train trip, travel day, walking tour, guided tour, city break, ski trip,
+      business trip, family trip, day trip, theme park, national park, campground, house swap, hostel, hotel, vacation,
+      honeymoon, safari, itinerary, resort, gap year, sleeper train, weekend getaway, girls' trip, group trip,
+      family vacation, beach vacation, babymoon, workation, river cruise, yoga retreat, wellness retreat,
+      backpacking trip, homestay, ryokan, capsule hotel, music festival, food tour, ~tour, ~excursion, ~getaway,
+      shore excursion, cruise excursion, overnight train, train journey, night bus, bike tour, wine tour`,
     uncountable: `travel, traveling, travelling, interrailing, slow travel, trip planning, travel planning,
-      shoulder season, couchsurfing, voluntourism`,
+      shoulder season, couchsurfing`,
     patterns: TRIP_LINES,
   },
   {
     field: "travel",
     verbs: "book, find, survive, get",
     actions: "find cheap flights, book flights, book a flight, fly, book cheap flights, survive a long flight",
-    countable: "flight, budget airline, red-eye, connecting flight, layover, plane ticket, flight deal, seat upgrade",
-    uncountable: "airfare, basic economy, premium economy, business class, air travel, flying, flight booking",
+    countable: "flight, budget airline, red-eye, connecting flight, layover, plane ticket",
+    uncountable: "airfare, basic economy, premium economy, business class, air travel, flying",
     patterns: `
 mistake | The fare you see for {many} isn't the price you'll pay. | the fare isn't the price
 curiosity_gap | Frequent flyers handle {many} differently, and none of it is a secret. | what frequent flyers do
@@ -93,8 +92,8 @@ myth | Which hacks for {many} still work, and which are just old rumors? | which
     unchosen: true,
     verbs: "get through, handle, use",
     countable: "airport, airport lounge, flight delay, canceled flight, cancelled flight, missed connection",
-    uncountable: `airport security, passport control, duty free, lost luggage, baggage fees, airport parking,
-      boarding groups, flight cancellations`,
+    uncountable: `airport security, passport control, duty free, lost luggage, baggage fees, boarding groups,
+      flight cancellations`,
     patterns: `
 curiosity_gap | Frequent flyers never look stressed about {many}. Here's what they know. | what frequent flyers know
 warning | The time to learn about {many} is before you're standing in the line. | learn before the line
@@ -153,12 +152,13 @@ curiosity_gap | The small print on {many} is where your trip budget leaks. | whe
     actions: "pack",
     uncountable: "packing, packing lists, packing cubes, one-bag travel, carry-on packing, carry-on only",
     patterns: `
-relatable | You packed for every possible version of yourself. Let's talk {topic}. | packed for every you
+relatable | The enemy of {topic} is the version of you who might go to a gala. | you won't need that
+question | With {topic}, start with one question: what came home unworn last time? | what came home unworn?
+contrarian | Lay it all out, then put some back. That's most of {topic}. | put some back
 mistake | Every "just in case" makes {topic} harder. | drop the "just in case"
 contrarian | When you {do}, "just in case" is what fills the bag. | "just in case" fills bags
 how_to | How to {do} and still have what you need. | pack less, still have enough
-challenge | Before you {do}, lay it all out. Now put some back. | lay everything out, remove some
-question | {topic}: what did you bring last time and never use? | what went unused last time?`,
+challenge | Before you {do}, lay it all out. Now put some back. | lay everything out, remove some`,
   },
   {
     verbs: "go, start, get into",
@@ -202,7 +202,7 @@ mistake | Nothing sours {topic} like reading tent instructions in the dark. | pi
       crappie fishing`,
     family: OUTDOORS_LINES,
     patterns: `
-contrarian | Another lure won't fix your {unit}. You're casting where the fish aren't. | you're in the wrong spot
+contrarian | Another lure won't make you better at {topic}. A better spot will. | find a better spot
 curiosity_gap | Good {bare} starts before the first cast, with reading the water. | read the water first
 relatable | "One last cast" is the biggest lie in {topic}. | "one last cast," sure
 contrarian | You don't need another lure to {do}. You need a better spot. | find a better spot
@@ -213,7 +213,7 @@ question | Same water, same bait, and they're catching everything. What do they 
     verbs: "go, start, get into",
     actions: "hunt",
     uncountable: `deer hunting, duck hunting, turkey hunting, elk hunting, bowhunting, bow hunting, hunting,
-      pheasant hunting, waterfowl hunting`,
+      waterfowl hunting`,
     family: OUTDOORS_LINES,
     patterns: `
 curiosity_gap | Most of {topic} happens in the months before the season opens. | the season starts months early
@@ -223,7 +223,7 @@ mistake | The walk in can end a day of {topic} before it starts. | mind the walk
   {
     verbs: "go, start, get into",
     actions: "identify birds, attract birds, attract hummingbirds",
-    uncountable: "birding, birdwatching, bird watching, bird identification, backyard birds, bird calls, birdsong",
+    uncountable: "birding, birdwatching, bird watching, bird identification",
     patterns: `
 relatable | One day you notice a bird. Next thing you know, you're into {topic}. | it starts with one bird
 contrarian | You don't have to go anywhere for {topic}. Open a window. | start at your window
@@ -233,12 +233,24 @@ curiosity_gap | Get into {topic} and your boring street gets a lot busier. | you
   },
   {
     verbs: "go, start, get into",
-    uncountable: "stargazing, backyard astronomy, the night sky, constellations, meteor showers",
+    uncountable: "stargazing, backyard astronomy",
     patterns: `
 mistake | One glance at your phone undoes your night vision. That's rule one of {topic}. | put the phone away
 contrarian | Don't buy a telescope for {topic}. Not yet. | no telescope yet
 question | That bright dot might not be a star. How much do you know about {topic}? | is that even a star?
 how_to | How to enjoy {topic} when you live under streetlights. | even under streetlights
 warning | Check the moon before you plan a night around {topic}. | check the moon first`,
+  },
+  {
+    field: "travel",
+    verbs: "buy, get, use",
+    countable: `rail pass, Eurail pass, JR Pass, bus pass, city pass, museum pass, park pass, ski pass, annual pass,
+      season pass`,
+    patterns: `
+question | Will {one} save you money, or just feel like it? Do the math. | does it really save money?
+warning | Read what {one} doesn't cover before you pay for it. | what isn't covered?
+mistake | {one} can turn your trip into a race to get your money's worth. | don't race the pass
+how_to | How to tell if {one} is worth it using your real itinerary. | test your real itinerary
+contrarian | Plain tickets can beat {one}. Here's when. | when single tickets win`,
   },
 ];

@@ -1,0 +1,165 @@
+import type { Kind } from "../kind.ts";
+import { HEALTH_PARTS, SUPPLEMENT_PARTS } from "./parts.ts";
+
+const SUPPLEMENT_LINES = `
+question | If you stopped taking {x} tomorrow, would you even notice? | would you notice stopping?
+warning | The most useful thing on your {mod} label is in the smallest print. | read the small print
+myth | Half your feed swears by {x}. How many of them have a discount code? | who has a discount code?
+question | {pair}: do you need either, and which would you notice? | do you need either?
+callout | If you started {x} because of one video, check what that video left out. | what the video skipped
+contrarian | Stop asking which {unit} to buy. Ask whether you need [it|them] at all. | do you need it?
+how_to | How to decide on {x} without listening to anyone who has a discount code. | decide without the sales pitch
+relatable | You bought {x}, took [it|them] for a week, and now [it's|they're] shelf decor. | bought, tried, abandoned
+challenge | Can you say what {x} actually [does|do]? Try it before your next dose. | what does it do?`;
+
+const WELLNESS_HABIT_LINES = `
+myth | Take away the pretty videos, and what's really left of {many}? | what's under the hype?
+question | [Is|Are] {many} doing anything for you, or do you just like the idea? | helping, or just appealing?
+warning | You can spend a fortune on {many} before you find out if [it does|they do] anything. | test before you spend
+how_to | How to give {many} a fair trial before you make [it|them] your personality. | give it a fair trial
+challenge | Try {many} for a week and write down what changes. Be honest if nothing does. | try one week, track changes`;
+
+export const WELLNESS: readonly Kind[] = [
+  {
+    field: "health",
+    verbs: "take, use, start, choose",
+    countable: "supplement, multivitamin, probiotic",
+    uncountable: `folic acid, calcium, potassium, glutamine, beta-alanine, spirulina, moringa, maca, inositol, CoQ10,
+      NAD, prebiotics, beetroot juice, cod liver oil, protein shakes, elderberry, melatonin, collagen, collagen powder,
+      collagen peptides, protein powder, whey, whey protein, ashwagandha, fish oil, omega 3, zinc, iron, vitamins,
+      vitamin D, vitamin C, vitamin B12, B12, electrolytes, energy gels, sleep aids, pre-workout, greens powder,
+      turmeric, berberine, biotin, sea moss, colostrum, lion's mane, nootropics, CBD, BCAAs, psyllium, glycinate,
+      apple cider vinegar, adaptogens, theanine, ashwagandha gummies, vitamin gummies, NMN, resveratrol, quercetin,
+      glycine, taurine, GABA, tart cherry juice, rhodiola, ginseng, reishi, cordyceps, shilajit, tongkat ali,
+      chlorella, milk thistle, echinacea, valerian, glucosamine, MCT oil, digestive enzymes, prenatals,
+      prenatal vitamins, folate, selenium, iodine, vitamin K2, vitamin A, vitamin E, citrulline, carnitine, casein,
+      mass gainer, fat burners, mushroom coffee, methylene blue, krill oil, psyllium husk, magnesium citrate,
+      saw palmetto, black seed oil, AG1, vitamin K, vitamin B6, vitamin D3, ~gummies, ~capsules, ~extract, choline,
+      lutein, boron, chromium, astaxanthin, lysine, DHEA, HMB, ketones, beef liver capsules, fenugreek, black cohosh,
+      evening primrose oil, St John's wort, kava, lemon balm, saffron extract, electrolyte drinks, sports drinks,
+      protein drinks, meal replacement shakes, electrolyte powder`,
+    parts: SUPPLEMENT_PARTS,
+    patterns: SUPPLEMENT_LINES,
+  },
+  {
+    field: "fitness",
+    verbs: "take, use, start",
+    uncountable: "creatine, creatine monohydrate, monohydrate, creatine gummies",
+    family: SUPPLEMENT_LINES,
+    parts: SUPPLEMENT_PARTS,
+    patterns: `
+question | Started {x} and the scale went up? Don't panic yet. | why the scale went up
+myth | {x} [isn't a steroid|aren't steroids]. Here's what's really going on in your muscles. | no, not a steroid
+mistake | Only taking {x} on gym days? That's not how it works. | rest days count too
+contrarian | Stop stressing about when to take {x}. Just stop forgetting to. | timing matters less than remembering
+callout | If you're waiting to feel {x} kick in, you'll be waiting a while. | you won't feel a kick
+warning | The fancy version of {x} mostly gets you a fancier tub. | plain works fine`,
+  },
+  {
+    field: "health",
+    verbs: "take, use, choose",
+    uncountable: "magnesium",
+    family: SUPPLEMENT_LINES,
+    parts: SUPPLEMENT_PARTS,
+    patterns: `
+warning | Pick the wrong kind of {x} and you'll find out in the bathroom. | the type matters
+question | Glycinate, citrate, oxide: which {unit} did you actually buy? | which kind did you buy?
+myth | {x} [gets|get] sold as the fix for everything. What can it really do? | what can it really do?`,
+  },
+  {
+    field: "health",
+    unchosen: true,
+    verbs: "improve, lower, raise, boost, balance, fix, increase, check",
+    uncountable: `cortisol, the vagus nerve, thyroid, iron levels, sleep score, body composition, eye health,
+      skin health, brain health, liver health, fertility, cholesterol, blood pressure, blood sugar, testosterone,
+      estrogen, hormones, metabolism, gut health, heart health, bone density, heart rate, VO2 max, HRV, BMI, body fat,
+      dopamine, longevity, immunity, pelvic floor, insulin sensitivity, glucose spikes, resting heart rate,
+      visceral fat, muscle mass, ferritin, A1C, triglycerides, progesterone, serotonin, melatonin levels,
+      hormone balance, hormone health, cortisol levels, bone health, joint health, kidney health, metabolic health,
+      digestion, hydration, circulation, biological age, menstrual cycle, luteal phase, ovulation, sperm count,
+      gut bacteria, lung capacity, fascia, women's health, men's health, ~levels, ~health, ~function,
+      collagen production, hair growth, hair health, nail health, scalp health, nervous system, lymphatic system,
+      immune system, microbiome`,
+    parts: HEALTH_PARTS,
+    patterns: `
+myth | Everyone online is suddenly an expert on {x}. What's really true? | what's really true?
+question | Should you be worried about your {unit}, or did your feed just decide you should? | worried, or just influenced?
+contrarian | You don't need a hack for your {unit}. The boring basics do the work. | basics over hacks
+warning | Anyone who scares you about {x} and then sells the fix deserves a second look. | who's selling the fix?
+list | The things that help your {unit} are mostly too boring to go viral. | too boring to go viral
+challenge | You keep hearing about {x}. Could you say what good looks like? | what does healthy look like?`,
+  },
+  {
+    field: "health",
+    verbs: "improve, fix, beat, get",
+    actions: `sleep, fall asleep, stay asleep, wake up early, wake up earlier, get up early, fix your sleep,
+      get better sleep, become a morning person`,
+    countable: "sleep schedule",
+    uncountable: "sleep, sleep hygiene, circadian rhythm, deep sleep, REM sleep, sleep quality, insomnia",
+    patterns: `
+question | Exhausted all day and wide awake at bedtime? Here's what's going on with your {unit}. | exhausted, yet wide awake?
+curiosity_gap | Fixing your {unit} starts in the morning, long before you get into bed. | it starts in the morning
+contrarian | The harder you work on your {unit}, the more awake you get. | trying harder keeps you up
+callout | If you lie there counting the hours until your alarm, your {unit} [needs|need] a new plan. | stop counting the hours
+mistake | Want to {do}? What you did at lunchtime may matter more than your pillow. | look at your afternoon
+relatable | You're reading about how to {do} in bed, at full brightness. | researching it from bed
+contrarian | Trying harder is the worst way to {do}. | trying harder backfires
+how_to | How to {do} without a routine that feels like a second job. | no elaborate routine needed
+relatable | You're looking up {topic} in bed, on your phone, at full brightness. | researching sleep from bed`,
+  },
+  {
+    field: "health",
+    verbs: "start, try, do, practice",
+    countable: "sauna, digital detox, dopamine detox",
+    uncountable: `red light therapy, mouth taping, foam rolling, grounding, affirmations, manifesting, manifestation,
+      gratitude, self-care, massage, cupping, dry brushing, essential oils, seed cycling, cycle syncing, oil pulling,
+      gua sha, face yoga, lymphatic drainage, sound baths, float tanks, cryotherapy, contrast therapy, IV drips, reiki,
+      reflexology, aromatherapy, hypnosis, EFT tapping, somatic exercises, shadow work, forest bathing,
+      morning sunlight, biohacking, castor oil packs, celery juice, lemon water, blue light glasses, crystals,
+      earthing, visualization, box breathing, nasal breathing, acupressure, homeopathy, herbalism, Ayurveda,
+      gratitude journaling, scalp oiling, hair oiling, slugging, skin cycling, dermarolling, face taping,
+      facial massage, scalp massage, rice water, ice rolling, vagus nerve exercises, tongue scraping,
+      cold water therapy, vibration plates, PEMF, hyperbaric oxygen, parasite cleanses, detox teas, chlorophyll water,
+      mewing`,
+    patterns: WELLNESS_HABIT_LINES,
+  },
+  {
+    field: "mind",
+    verbs: "start, try, practice, learn",
+    actions: "meditate",
+    uncountable: "meditation, mindfulness, breathwork, yoga nidra",
+    family: WELLNESS_HABIT_LINES,
+    patterns: `
+reassurance | If your mind wanders during {topic}, you're doing it right. | wandering is part of it
+challenge | Try {topic} for as long as your coffee takes to brew. That's the whole assignment. | one coffee's worth
+myth | {topic} [was|were] never about emptying your mind. | no empty mind required
+relatable | You sat down for {topic} and planned dinner, a trip and an argument. | planned dinner instead
+callout | If you "can't sit still," {topic} was made for you. | for people who can't sit
+how_to | How to {do} when your brain won't shut up. | when your brain won't stop
+myth | You don't have to empty your mind to {do}. | no empty mind required
+reassurance | If your mind wanders when you {do}, you're doing it right. | wandering is part of it`,
+  },
+  {
+    field: "health",
+    verbs: "start, try, do, take",
+    countable: "cold plunge, ice bath, cold shower",
+    uncountable: "cold plunging, cold exposure",
+    family: WELLNESS_HABIT_LINES,
+    patterns: `
+question | [Is|Are] {many} good for you, or does it just feel amazing to get out? | good, or just over?
+curiosity_gap | The hardest part of {one} is the first breath. | it's the first breath`,
+  },
+  {
+    verbs: "start, find, choose, try, go to",
+    countable: "therapist",
+    uncountable: `therapy, counseling, counselling, CBT, EMDR, couples therapy, talk therapy, online therapy,
+      group therapy, family therapy, marriage counseling, somatic therapy, art therapy, exposure therapy`,
+    patterns: `
+reassurance | You don't need a crisis to look into {x}. | no crisis required
+question | How can you tell if {x} [is|are] helping? | is it helping?
+list | Nobody tells you what to say in the first session. Here's a way into {many}. | what to say first
+contrarian | One bad fit doesn't mean {many} can't help you. | one bad fit isn't final
+comparison | {many} on TV vs what happens in the real room. | on TV vs real life
+callout | If you've had a tab open about {many} for months, here's a smaller first step. | a smaller first step`,
+  },
+];
