@@ -7,7 +7,7 @@ const JOINTS = wordList(`aunque porque cuando pero mientras si sin para en al po
   embora quando mas sem em e  parce quand mais sans pour dans et avec après avant pendant  perché senza mentre
   und aber  omdat maar zonder  потому когда но без и если  رغم لأن عندما لكن بدون`);
 /** German may keep its verb or its "nicht" for last, so these part a clause only where it ends on a noun. */
-const GERMAN_JOINTS = wordList("bei beim im in mit für nach vor ohne am seit pro");
+const GERMAN_JOINTS = wordList("als bei beim im in mit für nach vor ohne am seit pro");
 /** A clause that opens with one of these leans on another. */
 const SUBORDINATE =
   /^(?:[Ss]i|[Aa]unque|cuando|quando|quand|porque|que|wenn|[Ww]eil|dass|[Oo]bwohl|ob|als|bevor|sondern|die|der|das|ohne|um) /;
@@ -15,15 +15,23 @@ const SUBORDINATE =
 const INVERTS_NEXT = /^(?:Wenn|Als|Bevor|Weil|Obwohl|Seit|Nachdem) /;
 /** "Hör auf, X zu tun" must not become "X zu tun". */
 const INFINITIVE = /(?: zu |\p{Ll}zu)\p{Ll}{2,30}n\.?$/u;
+const GERMAN_DENIAL = /\b(?:nicht|nie|niemals|kein)/;
+/** "30 minutos al día" is not "30 minutos". */
+const RATE = /^(?:día|mes|año|semana|hora|dia|jour|mois|an|Tag|Woche|Monat|Jahr)\.?$/;
+/** A ban forbids too much without its "where" or "with what". */
+const BAN = /^(?:no|nunca|deja de|não|pare de|ne|arrête) /i;
+const PLACE = /^(?:en|em|con|sin|sem|dans|avec|sans)$/;
 /** A headline leaves these out at its start. */
 const SPARE_OPENING = /^(?:ich habe|wir haben|el|la|los|las|les?|der|die|das|aber|und|pero|y|mais|et) /i;
-/** A German noun has a capital, which shows where its phrase ends. */
+/** The first noun of a Spanish line, and a German noun, whose capital shows where its phrase ends. */
+const SPANISH_NOUN =
+  /(?<!\S)(?:est[eao]s?|el|l[ao]s?|una?|tus?|mis?|tres|cinco) (?!que )\p{L}{3,30}(?: de (?:\d{1,9} |dos |tres |cinco |diez |l[ao]s? |tu |mi |una? )?\p{L}{3,30})?/iu;
 const GERMAN_NOUN =
   /(?<!\S)(?:d(?:er|ie|as|iese[rs]?)|[dm]?eine?|\d[\d.,]{0,12}) (?:\p{Ll}{1,30} ){0,2}\p{Lu}\p{Ll}{1,40}/u;
 /** Japanese says its point last, and a clause that ends on one of these is still waiting for it. */
 const UNFINISHED_JAPANESE = /(?:[はがをにでとてばらも]|ほど)$/;
 const SHORTEST_OPENING = 4;
-const LONGEST_UNSPACED = 22;
+const LONGEST_UNSPACED = 24;
 const KEYWORDS = 3;
 
 let segmenter: Intl.Segmenter | undefined;
@@ -38,14 +46,18 @@ export function anyLanguageOverlay(line: string, topic: string): string {
     UNFINISHED_JAPANESE.test(clause) ||
     SUBORDINATE.test(clause) ||
     INFINITIVE.test(clause) ||
-    INVERTS_NEXT.test(sentences[at - 1] ?? "");
+    INVERTS_NEXT.test(sentences[at - 1] ?? "") ||
+    (GERMAN_DENIAL.test(clause) && /^(?:bevor|wenn|ohne) /.test(sentences[at + 1] ?? ""));
   const clauses = sentences.filter((clause, at) => !leans(clause, at));
   const parts = clauses
     .filter((clause) => clause.length > line.length / 4)
     .flatMap((clause) => [clause, ...openingsOf(clause), ...endingsOf(clause)])
-    .flatMap((part) => [part, part.replace(SPARE_OPENING, "")]);
+    .flatMap((part) => [part, part.replace(SPARE_OPENING, ""), part.replace(/ l[oa]s /, " ")]);
   const withFigure = parts.filter((part) => /\p{Nd}/u.test(part));
-  const noun = GERMAN_NOUN.exec(line.replace(/^\p{Lu}/u, (first) => first.toLowerCase()))?.[0] ?? "";
+  const noun =
+    SPANISH_NOUN.exec(line)?.[0] ??
+    GERMAN_NOUN.exec(line.replace(/^\p{Lu}/u, (first) => first.toLowerCase()))?.[0] ??
+    "";
   return [line, ...withFigure, ...parts, topic, noun, ...clauses].map(tidy).find(fits) ?? keywords(line);
 }
 
@@ -62,31 +74,36 @@ function wordsOf(text: string): string[] {
 }
 
 function fits(text: string): boolean {
-  // Japanese particles and endings segment as words of their own, but do not read as such.
-  const { length } = wordsOf(text).filter((word) => !/^\p{Script=Hiragana}{1,2}$/u.test(word));
-  return (
-    length >= FEWEST_WORDS &&
-    length <= MOST_WORDS &&
-    text.split(" ").length <= MOST_WORDS &&
-    (text.includes(" ") || text.length <= LONGEST_UNSPACED)
-  );
+  // Japanese particles and endings would segment as words of their own, but do not read as such.
+  const { length } = /[ぁ-ん]/.test(text) ? (text.match(/[^ぁ-ん、。？！]+|こと|もの/g) ?? []) : wordsOf(text);
+  const isShort = text.includes(" ") ? text.split(" ").length <= MOST_WORDS : text.length <= LONGEST_UNSPACED;
+  return isShort && length >= FEWEST_WORDS && length <= MOST_WORDS;
 }
 
 /** The clause up to each joining word, shortest first, since a later one more often belongs to a fixed phrase. */
 function openingsOf(clause: string): string[] {
   const words = clause.split(" ", MOST_WORDS + 3);
   const ending = /[?؟]$/.exec(clause)?.[0] ?? "";
-  const endsOnNoun = / \p{Lu}\S{1,40}$/u.test(clause) && !/ nicht /.test(clause);
+  const endsOnNoun = / \p{Lu}\S{1,40}$/u.test(clause) && !GERMAN_DENIAL.test(clause);
+  const forbids = BAN.test(clause);
   const isJoint = (at: number): boolean =>
-    (JOINTS.has(words[at] ?? "") || (endsOnNoun && GERMAN_JOINTS.has(words[at] ?? ""))) &&
-    (words[at - 1]?.length ?? 0) > 2;
-  return words.flatMap((_, at) => (at >= SHORTEST_OPENING && isJoint(at) ? words.slice(0, at).join(" ") + ending : []));
+    (words[at] === "a" && words[at + 1] === "las") ||
+    ((JOINTS.has(words[at] ?? "") || (endsOnNoun && GERMAN_JOINTS.has(words[at] ?? ""))) &&
+      (words[at - 1]?.length ?? 0) > 2);
+  return words.flatMap((_, at) =>
+    at >= SHORTEST_OPENING &&
+    isJoint(at) &&
+    !RATE.test(words[at + 1] ?? "") &&
+    !(forbids && PLACE.test(words[at] ?? ""))
+      ? words.slice(0, at).join(" ") + ending
+      : [],
+  );
 }
 
 /** Japanese, and German in the perfect tense, keep the verb and any denial for last, so an ending can stand. */
 function endingsOf(clause: string): string[] {
   const german = /(?<=\p{Lu}\p{Ll}{1,40} )\d.{1,60} \p{Ll}{0,6}ge\p{Ll}{2,20}\.?$/u.exec(clause)?.[0];
-  if (german) return /nicht|kein|nie/.test(clause) ? [] : [german];
+  if (german) return GERMAN_DENIAL.test(clause) ? [] : [german];
   const plain = clause.replace(/を(?:教え|紹介し|解説し)ます。?$/, "");
   return plain.includes(" ")
     ? []

@@ -10,8 +10,8 @@ import { trim } from "./trim.ts";
 
 /** Two sides set against each other are the point of any line that has them. */
 const POINTS = { contest: 0.5, change: 1.5, correction: 2, restored: 1, ofTotal: 3 };
-const THAN = shape("… MORE (per _)? than");
-const RIVAL = shape("(?!NUM|PREP)(?=… NOUN) ((?!VERB|SUBJECT|SOME|VAGUE)_)+ (one?$|for (SOME|DET))");
+const THAN = shape("… MORE ((per _)? than|NOUN than (?=_+ (one|ones)$))");
+const RIVAL = shape("(?!NUM|PREP)(?=… (NOUN|one|ones)) ((?!VERB|SUBJECT|SOME|VAGUE)_)+ ((one|ones)?$|for (SOME|DET))");
 const ARTICLE = shape("the|a|an");
 /** "The $11 tin" can stand for "the $11 tin of olive oil". */
 const BEFORE_OF = shape("_ _+? (?=of)");
@@ -62,15 +62,19 @@ export function correction(first: Clause, second: Clause): Captions {
   const wrong = first.rest.slice(Number(has(first.rest[0], "NOT")));
   if (!first.negated || second.negated || !isEcho || NO_PLAIN_DENIAL.test(first.words)) return [];
   if (wrong.length === 0 || second.rest.length === 0) return [];
-  const spelled = { ...second, words: second.words.map((each) => ({ ...each, short: undefined })) };
+  const inFull = second.words.map((each) => ({ ...each, short: undefined }));
+  const spelled = has(first.subject[0], "SUBJECT") ? second : { ...second, words: inFull };
   const subject = join(headline(first.subject, true), POINTS.restored);
   const claim = join(subject, onwards(spelled, second.subject.length));
   if (first.verb?.base !== second.verb?.base) return claim;
-  const sides = join(trim(second.rest), ", not", trim(wrong), POINTS.correction);
+  // A preposition that both sides share is said once, or not at all.
+  const shared = Number(has(wrong[0], "PREP") && wrong[0]?.key === second.rest[0]?.key);
+  const denied = join(", not", trim(wrong.slice(shared)), POINTS.correction);
+  const sides = join(trim(second.rest), denied);
   return either(
     claim,
     join(subject, headline(spelled.words.slice(second.subject.length, second.verbAt + 1)), sides),
-    sides,
+    join(trim(second.rest.slice(shared)), denied),
   );
 }
 

@@ -7,7 +7,7 @@ import { framed, questions, things, title } from "./phrases.ts";
 import type { Part } from "./read-parts.ts";
 import { has, shape } from "./shape.ts";
 import { denies, onwards, statements } from "./statements.ts";
-import { objects, teasers } from "./teasers.ts";
+import { BAN, objects, teasers } from "./teasers.ts";
 import { trim } from "./trim.ts";
 
 /** What a caption gains or loses for the part of the line that it comes from. */
@@ -26,6 +26,7 @@ const POINTS = {
   twoFigures: 0.5,
   twoThings: 2,
 };
+const WELL_TOLD = 3;
 /** After these, what was just said no longer holds as it stood. */
 const TAKES_BACK = shape(`except|unless|only (if|when)|nope|(no|don't|stop)$|not (true|quite|really|so)|or so|
   _{0,3} (wrong|lie|myth|false|nonsense|kidding|a mistake)|(it|they|that) _? NOT$`);
@@ -37,13 +38,13 @@ const DISOWNS = shape(
 const SIGNPOST =
   shape(`((here|this|that) is exactly? (WH|the _) _{0,3}|let me explain|read on|(read|watch|try|do) this _?|
   sound familiar|you are not alone)$`);
-const LEANS = shape("_{0,2} (it|its|they|them|their)|that|this|these|those|not|neither|both|mine|yours|ours");
+const LEANS = shape("_{0,2} (it|its|they|them|their)|that|this|these|those|not|neither|both|here|mine|yours|ours");
 /** "If you can't sleep" hangs in the air, where "Can't sleep?" stands. */
 const UNSPOKEN_YOU = shape("you (are|have (?=ADV|ED))?");
 const SPEAKER = shape("i|we");
 const PERSON = shape("(?!it)SUBJECT");
 const STILL = shape("_? still");
-const BEFORE_PLACE = shape("_+? NOUN (?=ING|(?!of)PREP|SUB)");
+const BEFORE_PLACE = shape("_+? NOUN (?=ING|(?!of)PREP|SUB|SUBJECT|$)");
 const FIGURE = shape("… NUM");
 
 /** Captions from each part of a line, and from each two neighbouring parts together. */
@@ -72,8 +73,7 @@ export function thingCaptions(parts: readonly Part[]): Captions[] {
     const isDenied = clause && denies(clause);
     const points = POINTS.thing + at * POINTS.later + (isDenied ? POINTS.leaning : 0);
     // A ban names only the thing to beware of.
-    if (isDenied && clause.tense === "command")
-      return join("warning:", things(words.slice(0, BEFORE_PLACE.length(words) || undefined)), points);
+    if (BAN.test(words)) return join("warning:", things(words.slice(0, BEFORE_PLACE.length(words))), points);
     return join(things([...opener, ...words]), points);
   });
 }
@@ -111,7 +111,8 @@ function alone(part: Part, said: Captions, previous?: Part, next?: Part): Captio
       : [],
     previous?.clause ? withTotal(previous.clause, clause) : [],
     framed(words),
-    teasers(clause),
+    // Only a clause that is too long to tell needs a teaser.
+    whole.some(({ points }) => points >= WELL_TOLD) ? [] : teasers(clause),
     contrasts(clause),
   ];
 }
@@ -133,7 +134,8 @@ function standing({ words, link, clause, asks }: Part, previous?: Part, next?: P
       (asks && FIGURE.test(next.words)));
   const isHearsay = next && clause && isReport(clause) && !SPEAKER.test(words) && !has(words[0], "NUM");
   return (
-    (previous ? POINTS.later + (isScrap || LEANS.test(words) ? POINTS.leaning : 0) : 0) +
+    (previous ? POINTS.later : 0) +
+    (isScrap || (previous && LEANS.test(words)) ? POINTS.leaning : 0) +
     (SIGNPOST.test(words) ? POINTS.signpost : 0) +
     (next?.link === ":" && words.length < 6 ? POINTS.label : leadsOn ? POINTS.setup : 0) +
     (isHearsay ? POINTS.hearsay : 0)
@@ -148,9 +150,11 @@ function together(first: Part, start: Captions, second: Part, said: Captions): C
   const joint = isAsked && /^[.,]$/.test(link) ? "" : isSpliced ? "," : link;
   // "Now" and "then" are the turn of the story, and a second subject must be named where it differs from the first.
   const turns = /^(?:now|then|today)$/.test(keys(opener));
-  const end = turns ? join(headline(opener), withSpeaker(second, said)) : said;
   const isLed = first.lead || link === ":";
   const figureOf = ({ clause }: Part): Captions => (clause && link === "." ? objects(clause).filter(hasFigure) : []);
+  const end = turns
+    ? join(headline(opener), either(withSpeaker(second, said), join(":", figureOf(second), POINTS.twoThings)))
+    : said;
   return either(
     join(
       start.filter(({ length }) => length > 1 || isLed),

@@ -5,6 +5,7 @@ import { spellOut } from "../sentence/spell-out.ts";
 import { splitSentences } from "../sentence/split-sentences.ts";
 import { stripLeadIn } from "../sentence/strip-lead-in.ts";
 import { withoutDecoration } from "../sentence/without-decoration.ts";
+import { isWord } from "../topic/dictionary.ts";
 import { capitalize } from "../topic/inflect.ts";
 import { anyLanguageOverlay, keywords } from "./any-language-overlay.ts";
 import { type Caption, fits } from "./caption.ts";
@@ -16,7 +17,7 @@ import { readTokens } from "./read-tokens.ts";
 const LONGEST_READ = 400;
 const TRAILS_OFF = /(?<=\p{L}) ?(?:\.{3}|…) ?(?=\p{Lu})/gu;
 const SENTENCE_START = /(?<=[.?!] )(?<!\.m\. )/;
-const UNFINISHED = /^'|:[^.]{1,200}:|\b(?:the|an?|and|but|or|your|my|our|than|because|if)[,.:?]?$/i;
+const UNFINISHED = /^'|(?::| because| but)[^.]{1,200}:|\b(?:the|an?|and|but|or|your|my|our|than|because|if)[,.:?]?$/i;
 /** A caption with fewer points may say less than the topic, a bare noun phrase or the line that a remix came from. */
 const LEAST_POINTS = { overTopic: -1.5, overThing: 1.5, overOriginal: 2 };
 
@@ -54,6 +55,8 @@ export function overlayText(text: string, { topic = "", avoid = [], original }: 
     const borrowed = overlayText(original, { topic, avoid });
     if (isAllowed(borrowed)) return borrowed;
   }
-  if (subject && points < LEAST_POINTS.overTopic) return capitalize(subject);
+  // A topic as it was typed may hold slips that the line has mended.
+  const isClean = subject.split(" ").every((each) => line.includes(each) || isWord(each.toLowerCase()));
+  if (subject && isClean && points < LEAST_POINTS.overTopic) return capitalize(subject);
   return best ? best.text.split(SENTENCE_START).map(capitalize).join("") : keywords(point);
 }

@@ -4,7 +4,15 @@ import { has, shape, type Tokens } from "./shape.ts";
 import { tagWords } from "./tag-words.ts";
 import { trim } from "./trim.ts";
 
-const POINTS = { unframed: 1, unspoken: -0.5, retold: -0.4, bareFigure: -3, oblique: -1, eachWordIn: -0.25 };
+const POINTS = {
+  unframed: 1,
+  asCommand: -3.5,
+  unspoken: -0.5,
+  retold: -0.4,
+  bareFigure: -4,
+  oblique: -1,
+  eachWordIn: -0.25,
+};
 /** Openings that only frame the point, and the shorter frame that stands for each on screen. */
 const FRAMES = (
   [
@@ -13,14 +21,18 @@ const FRAMES = (
       "",
     ],
     ["((here|these|there) are|(here|this) is|do you know|discover|meet) these? (?=NUM|the|a|an|my|one)", ""],
+    ["(why (did|does))? nobody (tell|warn) (me|you|us) that? (?=SUBJECT|DET)", ""],
+    ["what happen (?=when)", ""],
     ["there is a reason (?!to) why?|the real? reason why?", "why"],
-    ["(trying|want|need) to|how (do|can) (you|i)", "how to"],
+    ["(trying|want|need) to|how (do|can) (you|i)|use _+? to (?=VERB)", "how to"],
     ["(here is)? why you should (?=never)", ""],
   ] as const
 ).map(([opening, frame]) => ({ opening: shape(opening), frame }));
 /** Speech drops the opening of such a question: "(Are you) still paying for cable?" */
-const UNSPOKEN = shape(`(are|do|have|can|should) you|is it|what if|about to|when was (?=the last time)|
+const UNSPOKEN =
+  shape(`(are|do|have|can|should) you|is it (MORE to (?=… or))?|what if (?!SUBJECT)|about to|when was (?=the last time)|
   (is|are|(?!does|did)do) (?=your|the|my)|_+ , (?=_+ or)`);
+const HOW_TO = shape("how to (?!NOT|lose|ruin|fail|waste|kill|destroy)");
 const BAN = shape("… (should NOT|shouldn't)|never|don't|stop");
 const BEFORE_VERB = shape("(?!how to)WH _*? VERB");
 
@@ -31,6 +43,7 @@ export function framed(words: Tokens): Captions {
       const start = opening.length(words);
       return start ? join(frame, title(words.slice(start)), POINTS.unframed) : [];
     }),
+    HOW_TO.test(words) ? join(trim(words.slice(2), { from: 2 }), POINTS.asCommand) : [],
   );
 }
 
@@ -46,7 +59,7 @@ export function questions(words: Tokens): Captions {
   const question = readQuestion(words);
   const verbAt = question
     ? words.length - question.rest.length
-    : words.findIndex((each, at) => at > 0 && has(each, "VERB"));
+    : words.findIndex((each, at) => at > 0 && has(each, "VERB") && has(words[0], "GRAMMAR"));
   const asked = (start: number): Captions =>
     join(trim(words.slice(start), { from: Math.max(verbAt + 1 - start, 2) }), "?");
   const unspoken = UNSPOKEN.length(words);
@@ -59,7 +72,7 @@ export function questions(words: Tokens): Captions {
 }
 
 /** What someone stopped doing must not be shown as what they do, and one side of a "than" may be the loser. */
-const HIDDEN = shape("than|roughly|nearly|almost|how|stop|quit|without|no|not|make|let /");
+const HIDDEN = shape("than|roughly|nearly|almost|how|stop|quit|without|no|not|let /");
 const OPENS_THING = [
   "/ (?!that)DET (?!TIME)",
   "^|,|(?!of)PREP|SUB|WH|SOME / (?!GRAMMAR|PARTICLE)",
@@ -67,10 +80,10 @@ const OPENS_THING = [
   "VERB|OBJECT / (?=NOUN)(?!ADJ)",
 ].map(shape);
 /** A noun with its describing words, and any more that are joined to it by a preposition or "and". */
-const NOUN_PHRASE = "DET? ((?!GRAMMAR|VERB)_)* (?!OWNER|LATE|ING (DET|OBJECT)|ACTION PARTICLE)(NOUN|NUM)";
+const NOUN_PHRASE = "DET? ((?!GRAMMAR|VERB)_)* (?!VAGUE|OWNER|LATE|ING (DET|OBJECT)|ACTION PARTICLE)(NOUN|NUM)";
 const THING = shape(`${NOUN_PHRASE} ((PREP (ING (?=DET))?|and (?!DET)) ${NOUN_PHRASE})*`);
-/** It names nothing yet, or ends on what is more likely a verb: "our orders come". */
-const BAD_ENDING = shape("(VAGUE|PLURAL BASE) /");
+/** It ends on what is more likely a verb: "our orders come". */
+const BAD_ENDING = shape("PLURAL BASE /");
 const NAMES = shape("… (?!VAGUE|TIME)NOUN");
 
 /** The things that the words name, each as a whole noun phrase. They need no grammar, so any line has some. */

@@ -35,7 +35,11 @@ const OPENS_SUBJECT = shape("GRAMMAR|NUM");
 /** "What nobody tells you" is a title, unless a verb of its own follows: "what they need is". */
 const TITLE = shape("(?!what _ _+ (is|was))(what|why|who|where|which|how)");
 /** A noun or a describing word that was taken for the verb: "the $9 | tool that", "your first | used bike". */
-const MISREAD = ["(?!PLURAL)(NOUN|NUM) / (?=BASE)(?!AUX)_ that", "DET (first|last|best|new|own) / ED NOUN"].map(shape);
+const MISREAD = [
+  "(?!PLURAL)(NOUN|NUM) / (?=BASE)(?!AUX)_ that",
+  "DET (first|last|best|new|own) / ED NOUN",
+  "(mistake|thing|rule|question|reason) _{0,2} PLURAL / _ (PREP|$)",
+].map(shape);
 
 export function readParts(sentence: Tokens): Part[] {
   const ends = sentence.flatMap(({ mark }, at) => (BREAK.test(mark) || at === sentence.length - 1 ? at + 1 : []));
@@ -61,13 +65,15 @@ function splitClauses(part: Part, earlier?: Clause): Part[] {
     const hasComma = words[at - 1]?.mark === ",";
     const start = at + LINK.length(words, at);
     const link = keys(words.slice(at, start)) || ",";
-    const first = (hasComma || (start > at && !asks && link !== "or")) && read(words.slice(0, at));
+    const first = (hasComma || (start > at && !asks)) && read(words.slice(0, at));
     if (!first) continue;
     const after = words.slice(start);
     const shared = link !== "because" && link !== "so" && readSharedClause(after, first);
     const second = shared || readMain(after);
     const isSure = link === "but" || link === "because" || (hasComma && link !== ",") || !HOLDS_CLAUSE.test(first.rest);
     if (!second || (second.doubtful && !has(after[second.verbAt], "ED")) || !isSure) continue;
+    if ((link === "or" && !hasComma && !second.auxiliary) || (link === "because" && has(words[at - 1], "NOT")))
+      continue;
     if (link === "," && !shared && second.tense !== "command" && !OPENS_SUBJECT.test(after)) continue;
     return [
       { ...part, words: words.slice(0, at), asks: false, clause: first },

@@ -19,6 +19,7 @@ const SHORT_FORMS: readonly (readonly [RegExp, string])[] = [
   [/\b(I|you|we|they) (?:wi(ll)|woul(d)|a(re|m)) (?=\w)(?!in |on |at |to |and |but )/gi, "$1'$2$3$4 "],
   [/(?<=\w) (?:that|which|who)(?:'s| is| are) (?=\w{2,20}ing (?:your?|the|my|our|an?) )/g, " "],
   [/\b(?:in order|just) to\b/g, "to"],
+  [/\b(what) (?:would happen|happens) if\b/gi, "$1 if"],
   [/\bversus\b|\bvs\./g, "vs"],
 ];
 /** An aside in brackets can go, unless it holds a figure or a denial. */
@@ -42,10 +43,21 @@ export function readTokens(sentence: string, topic: string): Tokens {
   for (let from = 0, to = 0; from < words.length; from = to) {
     const head = from + (PREPOSITION.test(words, from) ? 0 : HEDGED.length(words, from));
     const last = head + (CHANGE.test(words, head) ? 0 : Math.max(FIGURE.length(words, head) - 1, 0));
-    to = last + (RATE.test(words, last) || BARE_RATE.test(words, last) ? 3 : 1);
+    const hasRate = RATE.test(words, last) || BARE_RATE.test(words, last);
+    to = last + (hasRate ? 3 : 1);
     const fused = words.slice(from, to);
     const main = fused.find((each) => has(each, "NUM")) ?? words[head];
-    if (main) tokens.push(to === from + 1 ? main : { ...main, text: say(fused), mark: fused.at(-1)?.mark ?? "" });
+    if (main)
+      tokens.push(
+        to === from + 1
+          ? main
+          : {
+              ...main,
+              tags: `${main.tags}${hasRate ? "RATE:" : ""}`,
+              text: say(fused),
+              mark: fused.at(-1)?.mark ?? "",
+            },
+      );
   }
   return tokens;
 }

@@ -6,10 +6,13 @@ import { shape } from "./shape.ts";
 import { ANY_TAIL, trim } from "./trim.ts";
 
 const COST = { speaker: 0.3, colon: 0.6, whose: 1.5 };
-const DENIAL = shape("(_ ((?!SUBJECT|WH|that)_)*)? NOT|(?=VERB)(?=BASE)(stop|quit|avoid|skip|ditch|forget)");
+const DENIAL = shape(
+  "(_ ((?!SUBJECT|WH|that|and|NOUN nobody)_)*)? NOT|(?=VERB)(?=BASE)(stop|quit|avoid|skip|ditch|forget)",
+);
+const CONDITIONAL = shape("… (if|unless|when|while|until|time)");
 const ONLY = shape("… only");
 const OWN_SUBJECT = shape("this|… (i|we|my|our)");
-const HAPPENING = shape("(you|your _{1,3}) (is|are) ADV* ING");
+const HAPPENING = shape("(you|your _{1,3}) (is|are|have ADV? been) ADV* ING");
 /** A subject that is more than a pronoun. */
 export const NAMED = shape("… (?!GRAMMAR|VAGUE$|here|there)_");
 /** A diary leaves out its "I", where the verb cannot be taken for a command. */
@@ -18,13 +21,14 @@ const DIARY = shape(
 );
 /** Verbs that a colon can stand for: "Food truck: $46,000". */
 const LINKING = shape(`(is|are|was|were) just? (?!(?!about)PREP|PARTICLE|that)|
-  (be|cost|take|last|need|require|weigh|contain|hold|say|total|average|run|have|get|use) OBJECT? (?=NUM)|
-  load _ _ with (?=NUM)`);
+  (be|cost|take|last|need|require|weigh|contain|hold|say|total|average|run|have|get|use) (OBJECT (?=SUM))? (?=NUM)|
+  make up (?=NUM|half)|load _ _ with (?=NUM)`);
 const OWN_PLACE = shape("_+ (in|at|on) (my|our)");
-const NEEDS_ITS_TAIL = shape("ING|every|each|any|all|the only");
-const UNSURE = shape("… HEDGE|NUM");
+const NEEDS_ITS_TAIL = shape("ING|every|each|any|all|the only|… and");
+const UNSURE = shape("… HEDGE|NUM$");
 /** A share says enough without what it is a share of: "78% (of the examples)", "most (people)". */
-const SHARE = shape("NUM of _{1,3}$|most people$");
+const SHARE = shape("(NUM|half) of _{1,3}$|most people$");
+const STAND_IN = shape("(the|my|our) (new|old|next|second) one$");
 
 export function denies({ words, negated }: Clause): boolean {
   return negated || DENIAL.test(words);
@@ -34,6 +38,7 @@ export function denies({ words, negated }: Clause): boolean {
 export function spareTails(clause: Clause): readonly Tail[] {
   const { words, subject, tense, auxiliary } = clause;
   if (denies(clause) || ONLY.test(words)) return ["aside", "further"];
+  if (tense === "command" && !CONDITIONAL.test(words)) return ANY_TAIL;
   if (tense === "past" || auxiliary === "can" || OWN_SUBJECT.test(subject)) return ANY_TAIL;
   return tense === "command" || HAPPENING.test(words) ? ["aside", "further", "detail"] : ["aside", "further"];
 }
@@ -68,6 +73,7 @@ function subjects(clause: Clause): Captions {
   const isShare = SHARE.test(subject) || (subject.length === 2 && subject[0]?.text.includes(" of "));
   return either(
     trim(subject, { tails: isOne ? ANY_TAIL : [], from: 2 }),
+    STAND_IN.test(subject) ? join(headline(subject.slice(1, 2)), -COST.whose) : [],
     isShare ? join(headline(subject.slice(0, 1)), -COST.whose) : [],
   );
 }

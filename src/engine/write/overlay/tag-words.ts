@@ -41,8 +41,7 @@ const CLASSES = Object.entries<(key: string) => boolean>({
   ED: (key) => (lexicon.isParticiple(key) || lexicon.isPast(key)) && lexicon.verbOf(key)?.base !== key,
   /** Nouns that name nothing until the words after them say which. */
   VAGUE: among(
-    lists.INDEFINITES,
-    wordList(`thing things way ways reason reasons one ones part parts people person kind kinds type sort moment time
+    wordList(`something someone anything anyone thing things way ways reason reasons one ones part parts people person kind kinds type sort moment time
       those difference place side lot rest end top bottom front middle amount number point fact idea chance sign signs
       version step effect impact role key secret access attention stuff`),
   ),
@@ -56,13 +55,16 @@ export const LIST = shape(`${LISTED} ((?!UNIT)PLURAL ${AFTER_LISTED}|(things|mis
 const OPENS_CLAUSE = shape("^|,|SUB|WH|and|but|or|so|that|before|after|time|moment|reason /");
 const SURELY_VERB = [
   "(and|but|or) / ED",
-  "SUBJECT|who|(?!only|all|each|both)ADV / ACTION",
+  "SUBJECT|who|nobody|everyone|(?!only|all|each|both)ADV / ACTION",
   "(?!GRAMMAR)_ (that|which) / ED|(?=PLURAL)ACTION",
+  "(?!sales|sports|savings)PLURAL / (?=ACTION)BASE ($|(?!of)PREP|SUB)",
+  "(make|let|help|watch) DET _{1,2} / feel|look|seem|taste|last|work|go|grow|sound|walk|do|take",
   "to / (?=ACTION)BASE",
   "^|,|and|but|or|so / COMMAND",
   "/ (?=PLURAL)ACTION (wrong|right)",
   "^|,|WH|SUB|(?!GRAMMAR|NUM)_ / ACTION (?!that|you)(DET|OBJECT) (?!TIME)",
 ].map(shape);
+const NOT_A_HELPER = shape("a|the|your|my / can|will");
 const SURELY_NOUN = [
   `^${LISTED} / PLURAL ${AFTER_LISTED}`,
   "(the|this|a|an|my|your) (?!PLURAL)_{1,2} / (?=BASE)_ (this|that|every|the? (next|last))",
@@ -78,7 +80,13 @@ export function tagWords(plain: Words): Tokens {
   const verbs = verbPlaces(words);
   return words.map((each, at) => {
     const role = verbs.has(at) ? ":VERB" : lexicon.isNoun(each.key) ? ":NOUN" : "";
-    return { ...each, tags: role + each.tags };
+    // A "card number" is no longer vague.
+    const isDescribed =
+      lexicon.isNoun(words[at - 1]?.key ?? "") &&
+      !verbs.has(at - 1) &&
+      !has(words[at - 1], "LATE") &&
+      !lexicon.isAdjective(words[at - 1]?.key ?? "");
+    return { ...each, tags: role + (isDescribed ? each.tags.replace("VAGUE:", "") : each.tags) };
   });
 }
 
@@ -88,7 +96,8 @@ function verbPlaces(words: Tokens): Set<number> {
     if (!SURELY_NOUN.some((each) => each.test(words, at))) places.add(at);
   };
   for (const [at, each] of words.entries()) {
-    if (has(each, "AUX")) for (let end = endOfVerbGroup(words, at); end >= at; end--) places.add(end);
+    if (has(each, "AUX") && !NOT_A_HELPER.test(words, at))
+      for (let end = endOfVerbGroup(words, at); end >= at; end--) places.add(end);
     else if ((has(each, "ACTION") || has(each, "ED")) && SURELY_VERB.some((verb) => verb.test(words, at))) add(at);
     const helper = lexicon.auxiliaryOf(words[at - 1]?.key ?? "") ?? "";
     const asks = lists.DO.has(helper) || lists.MODALS.has(helper);

@@ -10,25 +10,26 @@ import { has, shape } from "./shape.ts";
 import { denies, NAMED, onwards, spareTails } from "./statements.ts";
 import { ANY_TAIL, trim } from "./trim.ts";
 
-const COST = { condition: 0.8, detail: 1.6, object: 1.5, subject: 3.6, shown: 2.5, mentioned: 3.4 };
+const COST = { condition: 0.8, detail: 1.6, object: 1.5, subject: 4.2, shown: 2.5, mentioned: 3.4 };
 /** These make a condition a matter of when, and not the reason why. */
 const TIMING = shape("… (should|only|if|unless|while|before|without)");
+const NEVER = shape("… never");
 const ONLY = shape("… only");
 /** A verb whose object can be held back: "What recruiters look at". */
-const REVEALING = shape(`come down to|look (at|for)|depend on|pay for|care about|die from|start with|
+const REVEALING = shape(`come (down to|from)|look (at|for)|depend on|pay for|care about|die from|start with|
   (say|think|believe|know|assume|tell|teach|show|reveal|find|learn|notice|need|want|measure|mean|cost|miss|forget|ignore|
   skip|do|ask|realize|discover|admit|prove|hide|check|reward|eat|ruin|kill|waste|lack|prefer|fear|hate|replace|cause|
-  change|fix) (me|us|you (?=DET|NUM))? (?=(?!PREP|PARTICLE|LATE|SUB|WH|NOT|ING)_ _)`);
+  change|fix) (me|us|you)? (?=(?!PREP|PARTICLE|LATE|SUB|OBJECT|NOT|ING|VERB)_ _)`);
 /** A pronoun subject names nothing to wonder about, and a passive has no object. */
 const NO_OBJECT_TO_HOLD = shape("(it|they|he|she|that) VERB|… only|… (is|are|was|were|been) ADV* ED");
-const KEEPS_SUBJECT = shape("… (NUM|NOT)");
+const KEEPS_SUBJECT = shape("… (NUM|NOT|and)");
 const REFERS_BACK = shape("… (it|its|their|them|his|her|itself|themselves)");
 /** A verb and the place where a thing follows it that can stand alone. */
-const BEFORE_THING = shape(`(?!(${NEEDS_SEQUEL}|make) (?!OBJECT)|… MORE than) _ (me|us|you|for|over)?
+const BEFORE_THING = shape(`(?!(${NEEDS_SEQUEL}|make) (?!OBJECT)|… MORE than|_ DET _? NOUN NUM) _ (me|us|you|for|over)?
   (?=(NUM|a|an|the|my|your|our|one|WH|half))(?=… (NUM|(?!VAGUE)NOUN))`);
 const SHOWS = shape("be|have|find|buy|get|build|try|test|use|learn|take|need");
 const UNSURE = shape("… HEDGE");
-const BAN = shape("(please? (don't|never)|(stop|quit|avoid) (?=ING))");
+export const BAN = shape("(please? (don't|never)|(stop|quit|avoid) (?=ING))");
 /** Where the banned thing can be held back: "don't put (eggshells) down the drain". */
 const BANNED_THING = shape("(put|pour|store|keep|feed|say|give|bring) _+? (?=in|into|on|down|to)");
 const PERSON_TOLD = shape("tell _+? (?=WH|that)");
@@ -44,8 +45,14 @@ export function teasers(clause: Clause): Captions {
   const isNamed = subject.length > 1 && NAMED.test(subject) && !has(subject[0], "NUM") && !has(subject[0], "NOT");
   const held = NO_OBJECT_TO_HOLD.test(words.slice(0, verbAt + 1)) ? 0 : REVEALING.length(words, verbAt);
   return either(
-    spareTails(clause) === ANY_TAIL ? [] : explanations(clause),
-    held ? join("what", headline(words.slice(0, verbAt + held)), -COST.object) : [],
+    spareTails(clause) === ANY_TAIL || has(subject[0], "there") ? [] : explanations(clause),
+    held
+      ? join(
+          has(words[verbAt + 1], "from") && has(words[verbAt], "come") ? "where" : "what",
+          headline(words.slice(0, verbAt + held)),
+          -COST.object,
+        )
+      : [],
     withoutSubject(clause),
     isNamed ? join(trim(subject, { from: 2 }), -COST.mentioned) : [],
     objects(clause),
@@ -58,8 +65,18 @@ function explanations(clause: Clause): Captions {
   const plain = words.filter(({ key }, at) => key !== "only" || at > verbAt + 1 || at < subject.length);
   const cut = { from: verbAt + 1 - words.length + plain.length, opens: false, mustCut: true };
   return either(
-    join(TIMING.test(words) ? "when" : "why", trim(plain, { ...cut, tails: ["condition"] }), -COST.condition),
-    denies(clause) || ONLY.test(words) ? [] : join("why", trim(words, { ...cut, tails: ["detail"] }), -COST.detail),
+    join(
+      TIMING.test(words) && !NEVER.test(words) ? "when" : "why",
+      trim(plain, { ...cut, tails: ["condition"] }),
+      -COST.condition,
+    ),
+    ONLY.test(words)
+      ? []
+      : join(
+          denies(clause) && !NEVER.test(words) ? "when" : "why",
+          trim(words, { ...cut, tails: ["detail", "further"] }),
+          -COST.detail,
+        ),
   );
 }
 
