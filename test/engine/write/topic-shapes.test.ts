@@ -88,7 +88,7 @@ test.each([
   ["Most dashboards never get opened", /the ones that do\./, /ones that don't/],
   ["Most diets fail", /the ones that don't\./, /ones that do\./],
   ["Discounts train customers to wait", /about discounts: they train customers/, /it train/],
-  ["Why do we yawn?", /why we yawn/, /If you yawn/],
+  ["Why do we yawn?", /why people yawn/, /If you yawn/],
   ["why do leaves change color", /What makes leaves change color/, /trouble|Bad luck/],
   ["Can dogs eat grapes?", /Can dogs eat grapes\?/, /(?<!whether )dogs can eat/],
   ["my brother's suicide", /my brother's suicide/, /your brother/i],

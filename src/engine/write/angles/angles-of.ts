@@ -1,16 +1,17 @@
 import { FUNCTION_WORDS } from "../../check/data/grammar-words.ts";
 import type { Brief } from "../../vocabulary.ts";
 import { findTerm } from "../kinds/lexicon.ts";
-import { isPlural } from "../sentence/lexicon.ts";
+import { HEADING } from "../patterns/subjects.ts";
+import { isAdjective, isNoun, isPlural } from "../sentence/lexicon.ts";
 import { addressOf } from "../topic/address-of.ts";
 import { toSecondPerson } from "../topic/inflect.ts";
 import { isActivity } from "../topic/read-activity.ts";
 import { readKeywords } from "../topic/read-keywords.ts";
-import { type Clause, splitClause } from "../topic/split-clause.ts";
+import { type Clause, readsBothWays, splitClause } from "../topic/split-clause.ts";
 import { FIRST_PERSON, HOW_TO, PACKAGING, REPHRASINGS } from "../topic/typing-habits.ts";
 import { LIVING } from "../topic/word-classes.ts";
 import { activityAngles } from "./activity-angles.ts";
-import { type Angle, demote, PARTIAL, withSlots } from "./angle.ts";
+import { type Angle, demote, MERIT, PARTIAL, withSlots } from "./angle.ts";
 import { adviceAngles, claimAngles } from "./claim-angles.ts";
 import { comparisonAngles, sidesOf } from "./comparison-angles.ts";
 import { gentleAngles, griefBehind, hardshipOf } from "./gentle-angles.ts";
@@ -30,6 +31,7 @@ const OPENS_ADVICE = /^(?:stop \w+ing|never|don't|do not|always) |^if [^,]+, /;
 const OWN_ACCOUNT = /^(?!why (?:my|our) (?!.*ed\b))(?:why|how|what) (?:I|we|my|our) (?!.*(?:n't|keeps?|feel|wake)\b)/;
 /** "Buy less, choose better". */
 const PAIRED_ORDERS = /^(?:\S+ (?:less|more|it|first|later|once|twice|better)(?:, |$)){2,}$/;
+const STATE = /^(?:(?:too|so|always|constantly|still) )?([a-z]+) (?:to|at|of|by|about|after|with|all the time)\b/;
 const PART_BREAK = /(?<=\p{L}{2})[.?:] | [–—-] |(?<!\d)[–—]/u;
 
 const yours = (text: string): string => `your ${toSecondPerson(text).replace(/^(?:the|your|an?) /, "")}`;
@@ -43,6 +45,16 @@ function isReport({ subject, verb }: Clause): boolean {
   return isOneThing && !/^(?:is|isn't|should|beats|matters|can)$/.test(verb.lower) && !/ing\b/.test(noun);
 }
 
+/** "Too tired to cook" and "overwhelmed at work" say how the viewer is. */
+function isState(text: string): boolean {
+  const word = STATE.exec(text)?.[1] ?? "";
+  return (
+    (isAdjective(word) || word.endsWith("ed")) &&
+    !isNoun(word) &&
+    !/^(?:new|easy|good|best|better|free|made|used|based)$/.test(word)
+  );
+}
+
 function anglesOfStatement(text: string): Angle[] {
   const [, sufferer, fault] = CLIPPED_FAULT.exec(text) ?? [];
   if (sufferer && !text.includes(",") && !splitClause(text))
@@ -50,7 +62,7 @@ function anglesOfStatement(text: string): Angle[] {
       yours(`${sufferer}${isPlural(sufferer.trim()) ? "are" : "is"} ${fault}`.replace(" not ", "n't ")),
     );
   if (OPENS_ADVICE.test(text) || PAIRED_ORDERS.test(text)) return adviceAngles(text);
-  const keywords = readKeywords(text, () => !splitClause(text) && !readList(text) && !FAULT.test(text));
+  const keywords = readKeywords(text, () => !splitClause(text) && !readsBothWays(text) && !readList(text) && !FAULT.test(text));
   if (keywords) return keywordAngles(keywords);
   const list = readList(text);
   if (list && (list.count || !list.before)) return listAngles(list);
@@ -60,6 +72,8 @@ function anglesOfStatement(text: string): Angle[] {
   if (clause && isReport(clause)) return problemAngles(yours(text));
   if (clause) return FIRST_PERSON.test(text) ? storyAngles(text, clause) : claimAngles(text, clause);
   if (list) return listAngles(list);
+  if (!isOrder && readsBothWays(text)) return [{ patterns: HEADING, slots: { heading: text }, merit: MERIT.family }];
+  if (isState(text)) return problemAngles(`you're ${toSecondPerson(text)}`);
   const ofSubject = subjectAngles(text.replace(PACKAGING, "") || text);
   if (!FIRST_PERSON.test(text)) return ofSubject;
   return [...titleAngles(text), ...(text.includes(" that ") ? [] : demote(ofSubject, PARTIAL))];

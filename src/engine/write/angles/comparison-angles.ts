@@ -3,7 +3,7 @@ import { CHOICE, DIFFERENCE, FOR_A_PURPOSE } from "../patterns/comparisons.ts";
 import type { Noun, Slots } from "../patterns/fill-pattern.ts";
 import { isGerund, verbOf } from "../sentence/lexicon.ts";
 import { addressOf, isViewer } from "../topic/address-of.ts";
-import { toSecondPerson } from "../topic/inflect.ts";
+import { toSecondPerson, withArticle } from "../topic/inflect.ts";
 import { isActivity, readActivity } from "../topic/read-activity.ts";
 import { readNoun } from "../topic/read-noun.ts";
 import { type Angle, MERIT } from "./angle.ts";
@@ -19,7 +19,6 @@ const LONGEST_BARE_CHOICE = 6;
 /** "Lease vs buy" weighs two deeds, though either word could be a noun. */
 const DEED =
   /^(?:rent|buy|lease|build|repair|replace|sell|keep|hire|outsource|save|invest|pay off|fly|drive|stay|leave|move|renovate)$/;
-const INDEFINITE = /^an? /;
 const PAIRS = [
   /^(?:what's |what is )?(?:the )?differences? between (.+) and (.+)$/,
   /^(?:is|are) (.+) better than (.+)$/,
@@ -74,12 +73,9 @@ function sharedNounSlots(a: string, b: string): Slots | undefined {
 function pairSlots(a: string, b: string): Slots {
   const shared = sharedNounSlots(a, b);
   const [first, second] = [readNoun(a), readNoun(b)];
-  // "The" suits a compound whether it can be counted or not: "the pellet grill and the offset smoker".
-  const takeThe = first.mayNeedArticle || second.mayNeedArticle;
+  // A side that is no mass noun and has a word before it is taken to be countable: "an offset smoker".
   const [one, other] = [first, second].map(({ mayNeedArticle, slots: { x } }) =>
-    takeThe && (mayNeedArticle || INDEFINITE.test(x.text))
-      ? { ...x, text: `the ${x.text.replace(INDEFINITE, "")}` }
-      : x,
+    mayNeedArticle && !isActivity(x.text) ? { ...x, text: withArticle(x.text) } : x,
   ) as [Noun, Noun];
   const mayBeAdjective = (side: string): boolean => !side.includes(" ") && readNoun(side).mayNeedArticle;
   // "Leasing" borrows the object of "buying a van".

@@ -1,6 +1,6 @@
 import { HARDSHIPS, type Hardship, NOT_HARDSHIP, RELATIVE } from "../kinds/hardships.ts";
-import type { Slots } from "../patterns/fill-pattern.ts";
-import { GENTLE, SUPPORTING } from "../patterns/gentle.ts";
+import { type Slots, textOf } from "../patterns/fill-pattern.ts";
+import { GENTLE, SUPPORTING, TELLING_A_CHILD } from "../patterns/gentle.ts";
 import { isGerund } from "../sentence/lexicon.ts";
 import { toSecondPerson } from "../topic/inflect.ts";
 import { isActivity, readActivity } from "../topic/read-activity.ts";
@@ -15,8 +15,10 @@ import { BESIDE_THE_HARDSHIP, FOR_SOMEONE_ELSE, NOUN_ENDING, ONLY_A_HEADING } fr
 
 const LONGEST_MID_SENTENCE = 4;
 const FACING = /^(?:facing|going through|dealing with|coping with|struggling with) (.+)/;
+const WITH_A_CHILD =
+  /\b(?:explain|talk|tell)\w* (?:\S+ ){0,4}(?:kids?|child|children|toddler|son|daughter|year.olds?)\b/;
 const SITUATION = /^(?:what to do )?when ((?:your?|my|an?|the|someone) .+)/;
-const OVER_IN_A_MOMENT = /^(?:lose|get|be|have|find out) /;
+const OVER_IN_A_MOMENT = /^(?:lose|get|be|have|find out|grow up) /;
 
 /** What makes a topic sensitive, if anything does. */
 export function hardshipOf(text: string): Hardship | undefined {
@@ -64,12 +66,14 @@ function gentleSlots(topic: string, hardship: Hardship): Slots {
   if (sides?.length === 2) return { heading: topic, and: sides.join(" and ") };
   const situation = SITUATION.exec(topic)?.[1];
   if (situation) return { situation: toSecondPerson(situation) };
+  // Loose keywords make no heading, and the hardship that they name speaks for them.
+  if (topic.split(",").length > 2 && namedIn(topic, hardship)) return {};
   if (ONLY_A_HEADING.test(topic)) return { heading: topic };
   if (isQuestion(topic)) return questionSlots(topic);
   if (splitClause(topic) || /^(?:stop|never|don't) /.test(topic))
     return FIRST_PERSON.test(topic) ? { story: topic } : { claim: topic };
   // The creator's own loss is theirs to tell: it never becomes "your brother's suicide".
-  if (toSecondPerson(topic) !== topic) return { mine: topic };
+  if (toSecondPerson(topic) !== topic && !WITH_A_CHILD.test(topic)) return { mine: topic };
   return isActivity(topic) ? activitySlots(topic, false) : nounSlots(topic, hardship);
 }
 
@@ -83,6 +87,14 @@ function namedIn(topic: string, { cue, name }: Hardship): string | undefined {
 /** A sensitive topic gets these angles and no others. */
 export function gentleAngles(topic: string, hardship: Hardship): Angle[] {
   const slots = gentleSlots(topic, hardship);
+  if (WITH_A_CHILD.test(topic) && slots.facing)
+    return [
+      {
+        patterns: TELLING_A_CHILD,
+        slots: { ...slots, do: readActivity(textOf(slots.facing)).do },
+        merit: MERIT.tailored,
+      },
+    ];
   if (FOR_SOMEONE_ELSE.test(topic)) {
     const facing = isActivity(topic) || slots.do ? slots.facing : undefined;
     return [{ patterns: SUPPORTING, slots: { ...slots, facing }, merit: MERIT.tailored }];

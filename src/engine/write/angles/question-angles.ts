@@ -20,8 +20,10 @@ const UNINVERTED = /^(?:why|how|what|when|where|who|which) (?:you|to|the|your|an
 const OFF_THE_QUESTION = 18;
 
 /** The "we" of "why do we yawn" is everyone, and no asker with a problem. */
-const toViewer = (question: string): string =>
-  /^why (?:\S+ )?we /.test(question) ? question : toSecondPerson(question);
+function toViewer(question: string): string {
+  if (!/^why (?:\S+ )?we /.test(question)) return toSecondPerson(question);
+  return question.replace("we ", "people ").replace(/\bwe\b/g, "they").replace(/\bour\b/g, "their");
+}
 
 /** "Why employees quit" of "why employees quit in the first 90 days". */
 function captionOf(question: string): string {

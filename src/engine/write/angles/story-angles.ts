@@ -1,8 +1,9 @@
 import { findTerm } from "../kinds/lexicon.ts";
 import { LONGEST_OVERLAY } from "../patterns/fill-pattern.ts";
 import { OWN_PROBLEM } from "../patterns/questions.ts";
-import { ACHIEVED, ANY_STORY, BEFELL, CHOSEN, ONGOING, OWN_TITLE, TENURE } from "../patterns/stories.ts";
+import { ACHIEVED, ANY_STORY, BEFELL, CHOSEN, ONGOING, OWN_TITLE, OWN_VIEW, TENURE } from "../patterns/stories.ts";
 import { isFunctionWord, isPast } from "../sentence/lexicon.ts";
+import { LATE_ADVERBS } from "../sentence/word-lists.ts";
 import { fromPast, toSecondPerson } from "../topic/inflect.ts";
 import { type Activity, readActivity } from "../topic/read-activity.ts";
 import { type Clause, splitClause } from "../topic/split-clause.ts";
@@ -17,7 +18,9 @@ const COMPLAINT =
   /n't\b|\b(?:keeps?|only|too|never|refuses?|hates?|hurts?|always|smells?|stinks?|leaks?|loud|noisy|slow|stuck)\b/;
 const PAST_TIME = / (?:last \w+|this (?:year|month|week)|yesterday|\S+ \w+ ago|in 20\d\d)\b/;
 const BOAST = /\b(?:more than|better|best|loves?|finally|happier)\b/;
-const TAKES_MORE = /^(?:stop|keep|hold|get|stay|make|take|go|let)/;
+const TAKES_MORE = /^(?:stop|keep|hold|get|stay|mak|tak|go|let|turn|blow|an?$|the$|so$|too$|very$)/;
+const OPINION =
+  /^(?:I'm|I am|we're) an? .* (?:and|but) |^(?:I|we) (?:never|refuse|no longer|don't (?:use|believe|do|buy|offer))\b/;
 const OFF_THE_STORY = 18;
 
 function opensInThePast(phrase: string): boolean {
@@ -45,15 +48,18 @@ function patternsFor(story: string, { verb, rest }: Clause, deed?: string): stri
   if (deed) return RESULT.test(deed) ? ACHIEVED : CHOSEN;
   if (/^(?:I|we)(?:'ve| have) been .* for \S+ years$/.test(story)) return TENURE;
   if (opensInThePast(`${verb.lower} ${rest}`.replace(/^\w+ly /, ""))) return BEFELL;
+  if (OPINION.test(story)) return OWN_VIEW;
   return BOAST.test(story) ? ANY_STORY : ONGOING;
 }
 
 /** "Your car won't start" of "your car won't start clicking noise": bare words after a fault are more symptoms. */
 function withoutLooseWords(problem: string): string {
   const words = problem.split(" ");
-  const end = words.findIndex((word) => word.endsWith("n't")) + 2;
+  const verbEnd = words.findIndex((word) => word.endsWith("n't") || /^(?:is|are|keeps?)$/.test(word)) + 2;
+  const end = verbEnd + (LATE_ADVERBS.has(words[verbEnd] ?? "") ? 1 : 0);
   const loose = words.slice(end);
-  const areLoose = end > 1 && loose.length > 1 && !loose.some(isFunctionWord) && !findTerm(loose)?.text.includes(" ");
+  const areLoose =
+    verbEnd > 1 && loose.length > 1 && !loose.some(isFunctionWord) && !findTerm(loose)?.text.includes(" ");
   return areLoose && !TAKES_MORE.test(words[end - 1] ?? "") ? words.slice(0, end).join(" ") : problem;
 }
 
@@ -90,7 +96,7 @@ export function storyAngles(story: string, clause: Clause): Angle[] {
     { patterns, slots, merit: MERIT.tailored },
     ...(patterns === ONGOING && !cause && COMPLAINT.test(story) ? problemAngles(slots.yours) : []),
     { patterns: ANY_STORY, slots, merit: MERIT.general },
-    ...(deed || patterns === TENURE || patterns === ANY_STORY
+    ...(deed || [TENURE, OWN_VIEW, ANY_STORY].includes(patterns)
       ? []
       : anyQuestionAngles({ embedded: `what to do if ${slots.yours}` }, 0)),
     ...(deed ? demote(activityAngles(deed, true), OFF_THE_STORY) : []),

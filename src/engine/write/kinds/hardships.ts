@@ -26,7 +26,7 @@ const UNSPOKEN = [
   String.raw`(?:say\w* goodbye to|last (?:\w+ ){1,2}(?:with|from)) (?:my |your |our |an? )?(?:old )?(?:${LOVED_ONE}|dog|cat|pet)`,
   String.raw`(?:not (?:speaking|talking) to|cut\w* off|cut\w* ties with) (?:my |your |an? )?${LOVED_ONE}|(?:${RELATIVE})'s voicemails?|(?:his|her) side of the bed`,
   "empty (?:chair|seat|crib|nursery|side of the bed)|rainbow bridge|no heartbeat|due date that|another negative (?:pregnancy )?test",
-  String.raw`(?:scan|mri|mammogram|pathology) results|found a lump|treatments? (?:stops?|stopped|isn't|doesn't|didn't|fail)\w*|bad news from the doctor|walking on eggshells|alone (?:after|since|for the first time)|after \w+ years (?:of marriage|together)|cooking for one (?:after|again|now)|(?:like|being) a burden|can't get out of bed|(?:don't|not) want\w* to be here`,
+  String.raw`(?:scan|mri|mammogram|pathology) results|found a lump|treatments? (?:stops?|stopped|isn't|doesn't|didn't|fail)\w*|bad news from the doctor|walking on eggshells|alcoholic|addicted|(?:scared|afraid) (?:to go home|of (?:my|your) (?:husband|wife|partner|boyfriend|dad|mom))|alone (?:after|since|for the first time)|after \w+ years (?:of marriage|together)|cooking for one (?:after|again|now)|(?:like|being) a burden|can't get out of bed|(?:don't|not) want\w* to be here`,
 ].join("|");
 
 /** The first that matches applies, so the gravest and the most particular come first. */
@@ -123,7 +123,7 @@ curiosity_gap | One of the hardest parts of {topic} is missing someone who's sti
 how_to | How to ask for real help with {topic}, when everyone says "let me know." | asking for real help`,
   },
   {
-    cue: /\b(?:addict\w*|alcoholi\w+|sober|sobriety|(?:days?|months?|years?) clean|relaps\w+|(?<!knee |injury |shoulder |acl |house )rehab|opioids?|fentanyl|substance (?:use|misuse)|(?:drinking|gambling) problem|in recovery|heroin|meth|cocaine|withdrawal symptoms|aa meetings?|drinks? too much)\b/,
+    cue: /\b(?:(?:addict|alcoholi)\w*\b(?! (?:parent|mom|mum|dad|mother|father|husband|wife|partner|son|daughter))|sober|sobriety|(?:days?|months?|years?) clean|relaps\w+|(?<!knee |injury |shoulder |acl |house )rehab|opioids?|fentanyl|substance (?:use|misuse)|(?:drinking|gambling) problem|in recovery|heroin|meth|cocaine|withdrawal symptoms|aa meetings?|drinks? too much)\b/,
     verb: "working through",
     patterns: `
 reassurance | You don't have to hit rock bottom to deserve help. | no rock bottom required

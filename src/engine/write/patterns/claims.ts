@@ -72,7 +72,7 @@ bold_claim | The real problem with {about}? {restated}.
 how_to | Here's why {claim}, and what to do about it. | why {claim}
 question | If {claim}, why are we all carrying on as usual? | {claim}. Why carry on?
 curiosity_gap | {claim}, and the reason is closer to home than you'd like. | {claim}. Here's why
-warning | {claim}, and ignoring that can cost you {stake}.
+warning | {claim}, and pretending otherwise gets expensive.
 callout | {claim}. If that stings, you're who this is for.
 myth | We keep acting surprised that {claim}. We shouldn't be.
 contrarian | It's awkward to say out loud, but {claim}.
@@ -215,7 +215,7 @@ export const ANY_CLAIM = `
 curiosity_gap | Here's what gets missed about {about}: {restated}.
 question | Can we finally admit that {claim}? | admit it: {claim}
 bold_claim | {claim}, and more {viewers} need to hear it.
-bold_claim | A hill worth dying on: {claim}.
+bold_claim | I'll just say it: {claim}.
 callout | If you've ever suspected that {claim}, you were onto something. | yes, {claim}
 challenge | {claim}. If you disagree, bring an example. | {claim}. Disagree?
 curiosity_gap | {claim}. Once you see why, you can't unsee it. | why {claim}

@@ -14,9 +14,11 @@ contrarian | Don't pick {b} over {a} until you can answer one question. | {label
 callout | Stuck between {and}? One question breaks the tie. | {label}: the tiebreaker
 curiosity_gap | {vs}: the difference you'll care about shows up after you've committed. | {label}: what shows up later
 how_to | How {audience} should choose between {and}. | {vs} for {audience}
-question | Which would you regret more: {or}? | {label}: which you'd regret
+question | {or}: which would you regret more? | {label}: which you'd regret
 myth | People who swear by {a} leave one thing out. So do people who swear by {b}. | {label}: what fans omit
 mistake | Most takes on {vs} skip the question that decides it. | {label}: the deciding question
+mistake | It's easy to choose between {and} for the wrong reason. | {label}: the wrong reason
+mistake | {or}? The obvious way to compare them is the one that misleads you. | {label}: compare them properly
 challenge | {pair}? Pick one now, then see if you still agree at the end. | {or}? Pick now
 comparison | The best case for {a}, the best case for {b}, and then a verdict. | {label}: the verdict
 question | {or}: which one would you still be glad about in a year? | {label}, a year later

@@ -1,8 +1,8 @@
 /** For any sensitive topic: no jokes, no blame, no dares, and no promise that it will be fine. */
 export const GENTLE = `
 callout | If you're {facing}, you don't have to have it all figured out today. | not all of it today
-story | I don't have the right words for {mine}. I'm going to talk about it anyway. | talking about {mine}
-callout | I want to talk about {mine}, in case it helps one person feel less alone. | about {mine}
+story | There are no right words for {mine}. Here are some honest ones. | talking about {mine}
+callout | If hearing about {mine} helps one person feel less alone, it's worth saying. | about {mine}
 story | {mine}: the part that's hard to say out loud. | {mine}
 callout | This is about {mine}. If you're carrying something like it, you're welcome here. | about {mine}
 bold_claim | I'd rather talk about {mine} than stay quiet about it. | talking about {mine}
@@ -101,3 +101,14 @@ callout | If you're {facing} and running low yourself, that matters too. | you m
 list | Small things that count when you're {facing}. | small things count
 comparison | When you're {facing}, listening and fixing are different jobs. | listening vs fixing
 myth | {facing} doesn't take special training. It starts with checking in. | start by checking in`;
+
+/** For a viewer who has to put something hard into words for a child. */
+export const TELLING_A_CHILD = `
+reassurance | There's no perfect way to {do}. Simple and honest is enough. | simple and honest is enough
+how_to | How to {do}, in words they can hold on to. | words they can hold
+callout | If you have to {do} and don't know where to begin, start with one sentence. | start with one sentence
+question | What do you say when a child asks the question you've been dreading? | the question you've been dreading
+contrarian | You don't need all the answers to {do}. "I don't know" is allowed. | "I don't know" is allowed
+list | {facing}: what to say first, and what can wait until they ask. | what to say first
+bold_claim | {facing} isn't one big conversation. It's many small ones. | many small conversations
+myth | It's okay if they see you cry while you're {facing}. | it's okay to cry`;

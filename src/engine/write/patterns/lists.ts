@@ -84,6 +84,16 @@ callout | {list}, for people who save posts like this and never go back.
 comparison | {list}, ranked by payoff for the effort. | {label}, ranked by payoff`,
   },
   {
+    name: "parts",
+    nouns: /^(?:stages|phases|types|kinds|parts|levels|pillars|layers|causes)$/,
+    patterns: `
+challenge | There are {list}. How many can you name?
+how_to | The {list}, and how to tell them apart.
+curiosity_gap | Of the {list}, one gets far less attention than it deserves.
+question | You've heard of the {list}. Do you know why the difference matters?
+list | The {list}, with an example of each.`,
+  },
+  {
     name: "checks",
     nouns: /^checks$/,
     patterns: `
@@ -142,7 +152,7 @@ challenge | {list}. Tell me which one you'd swap out. | {label}: which would you
 list | Save this for when you need it: {list}. | save {short}
 curiosity_gap | {list}, with the best one saved for last.
 contrarian | Skip the endless lists. Start with {these}. | start with {short}
-question | Which of {these} haven't you come across yet?
+question | Which of {these} would you pick first?
 
 reassurance | Nothing fancy and nothing complicated, just {list}.
 how_to | Here are {list}, and what makes each one count.

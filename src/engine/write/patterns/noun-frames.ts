@@ -53,6 +53,15 @@ contrarian | Before you build your routine around {whole}, ask where that number
 challenge | Guess what {whole} does over time. Now let's check. | {whole}, over time`,
   },
   {
+    match: /^\d+ (?:minutes|hours|glasses|cups|grams) of (?=(.+))/,
+    patterns: `
+myth | Is there anything special about {whole}, or is it just a tidy number? | why {whole}?
+comparison | {whole}: too much, too little or about right? | {whole}: about right?
+question | Do you really need {whole}? Here's how to find your own number. | do you need {whole}?
+curiosity_gap | What difference does {whole} really make? | {whole}: worth it?
+contrarian | Before you chase {whole}, ask where that number came from. | {whole}: says who?`,
+  },
+  {
     match: /^(?:the )?future of (.+)/,
     patterns: `
 contrarian | Ignore anyone who's certain about {whole}. Watch what's already changing. | watch what's changing

@@ -105,7 +105,7 @@ warning | If {problem}, check the simple things before you try anything drastic.
 const WHY = `
 question | You know {statement}. But do you know why? | {embedded}
 challenge | What makes {caused}? Guess before you hear it. | what makes {caused}?
-curiosity_gap | {q}? The obvious answer is only half of it.
+curiosity_gap | {q}? The obvious answer is only part of it.
 bold_claim | There's a reason {statement}, and it may not be the one you'd guess. | {embedded}
 myth | You've probably heard one explanation for {embedded}. Does it hold up? | {embedded}
 callout | {q}? Here's the answer you'll want to repeat at dinner.

@@ -35,13 +35,13 @@ question | What would you do if {yours}?
 story | {story}. Here's the whole story.
 warning | {story}. If you're ever in the same spot, hear this first.
 how_to | {story}. Here's what you can learn from it.
-callout | {story}. If you've been there too, you know what comes next.
+callout | {story}. If you've been there too, this is for you.
 curiosity_gap | {story}. That's the short version. Here's the rest.`;
 
 /** For how things stand: "My toddler only eats beige food". */
 export const ONGOING = `
 callout | If {yours}, you're not the only one.
-question | {story}. Is it just {me}?
+question | {story}. Anyone else?
 reassurance | {story}. If that's you too, you're in good company.
 how_to | What do you do when {yours}? Let's work it out.
 story | {story}. Let's talk about it.
@@ -54,6 +54,14 @@ story | {story}. Here's what {I}'d tell someone on day one.
 list | {story}. Here's what matters, and what only seems to.
 myth | {story}. Here's what outsiders get wrong.
 question | {story}. What would you ask {me}? | ask {me} anything`;
+
+/** For a position that the creator holds: "I never discount", "I'm a plumber and I hate flushable wipes". */
+export const OWN_VIEW = `
+curiosity_gap | {story}. Here's why.
+contrarian | {story}. You don't have to agree, but hear {me} out.
+question | {story}. Want to know the reason?
+challenge | {story}. Give {me} a minute and you might feel the same.
+bold_claim | For the record: {story}.`;
 
 export const ANY_STORY = `
 callout | {story}. If that sounds familiar, stay for a minute.

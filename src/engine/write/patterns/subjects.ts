@@ -48,7 +48,7 @@ curiosity_gap | What {source} won't tell you about {topic}. | {label}: what you 
 question | What do {viewers} wish they'd known sooner about {topic}? | {label}: know this sooner
 curiosity_gap | There's one thing about {topic} that people only learn the hard way. | {label}: the hard-way lesson
 mistake | The {mod} mistake that's easy to make and hard to spot. | the hidden {mod} mistake
-callout | Just starting to look into {topic}? Learn this part first. | {label}: learn this first
+callout | If you're only starting to look into {topic}, learn this part first. | {label}: learn this first
 contrarian | The {mod} advice you can safely ignore, and the one tip you can't. | {mod} advice you can ignore
 question | Are you overthinking {topic}, or not thinking about [it|them] enough? | overthinking {topic}?
 warning | Get one detail wrong with {topic} and it can cost you {stake}. | {label}: one costly detail
@@ -83,11 +83,17 @@ relatable | You searched "{typed}" and every result said something different.
 contrarian | Search "{typed}" and you'll get a flood of tips. Start with this one.
 myth | Not everything that comes up for "{typed}" is true. Here's what holds up.`;
 
-/** For a phrase too long or too odd to stand inside a sentence. */
+/** For words too long or too uncertain to stand inside a sentence. Each line suits a thing and a statement alike. */
 export const HEADING = `
 list | {heading}: what's worth knowing, and what you can ignore. | what's worth knowing
+myth | {heading}: what holds up, and what only sounds right. | what holds up?
 mistake | {heading}: the part that's easiest to get wrong. | easy to get wrong
-myth | {heading}: what holds up, and what only sounds right. | what holds up?`;
+
+curiosity_gap | {heading}. There's more to that than it sounds.
+how_to | {heading}: here's what that looks like in practice.
+question | {heading}? Here's what to know before you act on that.
+callout | If "{heading}" got your attention, stay for the detail that matters.
+contrarian | {heading}: the useful version is simpler than the popular one.`;
 
 /** For something that a person sets out to `{do}`. */
 export const ANY_ACTIVITY = `
@@ -141,7 +147,7 @@ warning | Before you {do}, hear the part that doesn't make the highlights. | wha
 
 /** For something that happens to a person: "turning 30", "being the eldest daughter". */
 export const EXPERIENCE = `
-curiosity_gap | The strangest part of {doing} is the part you can't explain to anyone else. | the hardest part to explain
+curiosity_gap | There's a part of {doing} that's hard to explain to anyone else. | the hardest part to explain
 comparison | {doing}: how it looks from the outside vs how it feels. | how it looks vs feels
 callout | If you know what {doing} is like, you'll recognize every bit of this. | you'll recognize this
 reassurance | There's no correct way to feel about {doing}. | no correct way to feel

@@ -1,3 +1,4 @@
+import { isFunctionWord, isGerund, isNoun } from "../sentence/lexicon.ts";
 import { spellOut } from "../sentence/spell-out.ts";
 import { correctSpelling } from "./correct-spelling.ts";
 import { isWord } from "./dictionary.ts";
@@ -54,12 +55,22 @@ function typedWords(topic: string): string {
 
 const mendSlips = (text: string): string => SLIPS.reduce((mended, [slip, meant]) => mended.replace(slip, meant), text);
 
+/** "ur best friend" has a noun to come, and "ur bored at work" has none. */
+function opensANoun(words: readonly string[]): boolean {
+  const end = words.findIndex((word) => isFunctionWord(word));
+  return words.slice(0, end < 0 ? undefined : end).some((word) => isNoun(word) && !isGerund(word));
+}
+
 /** In a shouted topic a lone "U" is shorthand. Elsewhere a capital letter is itself: "plan B", "R tutorial". */
 function writtenOut(text: string): string {
   const shouted = text === text.toUpperCase();
   const words = (shouted ? text.toLowerCase() : text)
     .split(" ")
-    .map((word) => SHORTHAND.get(word.length > 1 ? word.toLowerCase() : word) ?? word);
+    .map((word, at, all) =>
+      word === "ur" && !opensANoun(all.slice(at + 1))
+        ? "you're"
+        : (SHORTHAND.get(word.length > 1 ? word.toLowerCase() : word) ?? word),
+    );
   const plain = mendSlips(spellOut(words.join(" ")));
   return shouted ? plain.toUpperCase().replaceAll(" VS ", " vs ") : plain;
 }

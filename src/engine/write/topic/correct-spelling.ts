@@ -51,9 +51,9 @@ function withLetterInserted(word: string): string | undefined {
   return rival ? undefined : meant;
 }
 
-/** "lunchs" and "tomatos". */
+/** "lunchs" and "shelfs". */
 function withPluralMended(word: string): string | undefined {
-  const plural = /(?:[cs]h|x|o)s$/.test(word) ? `${word.slice(0, -1)}es` : "";
+  const plural = word.replace(/(?<=[cs]h|x|o)s$/, "es").replace(/fs$/, "ves");
   return isWord(plural) ? plural : undefined;
 }
 

@@ -25,6 +25,10 @@ const ABSTRACT_NOUN = /(?:[st]ion|ment|ness|ity|ety|ence|ance)$/;
 const TAKES_ONE_THING =
   /^(?:fix|repair|chang|clean|install|replac|build|start|writ|buy|choos|pick|us|unclog|open|sell|train|sharpen|hang|wash|remov|creat)(?:e|p?ing)?$/;
 
+/** Not "up" or "you", which may be inside the object: "follow up emails", "thank you notes". */
+const ENDS_THE_OBJECT = /^(?:for|in|on|with|without|at|to|from|after|before|when|that)$/;
+const BEFORE_A_PARTICLE = /^(?:walk|drop|plug|check|add|slip|roll|sign|opt|log|stick|clip|press|lean|how)$/;
+
 function verbIndex(words: readonly string[]): number {
   const [first = "", second = ""] = words;
   const compound =
@@ -56,7 +60,10 @@ function withObjectArticle(words: readonly string[], verbAt: number): readonly s
   const tailAt = after.findIndex((word) => isFunctionWord(word) || PARTICLE.test(word));
   const object = tailAt < 0 ? after : after.slice(0, tailAt);
   const noun = object.at(-1) ?? "";
-  const isBare = /^[a-z][a-z -]*$/.test(object.join(" ")) && !isPlural(noun) && after[tailAt] !== "and";
+  const isBare =
+    /^[a-z][a-z -]*$/.test(object.join(" ")) &&
+    !isPlural(noun) &&
+    (tailAt < 0 || ENDS_THE_OBJECT.test(after[tailAt] ?? "")) && !BEFORE_A_PARTICLE.test(noun);
   if (isBare && object.length === 1 && LIVING.test(noun)) return words.toSpliced(verbAt + 1, 0, "your");
   if (!isBare || !TAKES_ONE_THING.test(words[verbAt] ?? "")) return words;
   const term = findTerm(object);
@@ -100,7 +107,7 @@ export function isActivity(phrase: string): boolean {
   const opensAnObject = /^(?:an?|the|your|my|our|more|up|out)$/.test(next);
   const listed = (length: number): boolean => findTerm(words.slice(0, length))?.text.split(/[ -]/).length === length;
   if (!opensAnObject && (listed(words.length) || listed(at + 2) || listed(at + 3))) return false;
-  if (words.length === at + 2 && ENDS_A_COMPOUND.test(next)) return false;
+  if ((words.length === at + 2 || words[at + 2] === "for") && ENDS_A_COMPOUND.test(next)) return false;
   if (listed(1) && next === "for" && isViewer(phrase)) return false;
   if (TAKES_NO_OBJECT.test(verb) && isPlural(words.at(-1) ?? "") && words.length === 2)
     return findTerm([next])?.kind !== undefined;

@@ -39,7 +39,8 @@ const CHANGES_THE_SUBJECT =
   /^(?:of|as) |^(?:for|in) (?:.* )?(?:year.olds?|month.olds?|bab(?:y|ies)|newborns?|toddler|dogs?|cats?|pupp(?:y|ies))$/;
 const LONGEST_UNIT = 4;
 
-const isPossessive = (word: string): boolean => /'s$|s'$/.test(word);
+/** No article can go before "the baker's oven" or "replacing your roof". */
+const isDetermined = (word: string): boolean => /'s$|s'$|^(?:an?|the|your|it|them)$/.test(word);
 
 function isPlaceName(name: string): boolean {
   return /^\p{Lu}/u.test(name) && (PLACE_NAME.test(name) || tagWords(name).every(({ tags }) => tags.has("Place")));
@@ -111,7 +112,7 @@ export function readNoun(phrase: string): NounPhrase {
   const isCompound = term !== undefined || !head.some((word) => FUNCTION_WORDS.has(word) || word.endsWith("ed"));
   const isModifiable = isCompound && !long && !joined && head.length <= LONGEST_UNIT && !JUDGING.test(first);
   return {
-    mayNeedArticle: !term && !determiner && !plural && !head.some(isPossessive) && !goesBare(last),
+    mayNeedArticle: !term && !determiner && !plural && !head.some(isDetermined) && !goesBare(last),
     ...(!CHANGES_THE_SUBJECT.test(tail.join(" ")) && {
       kind: term?.kind,
       core: long && [article, ...head].join(" ").trim(),

@@ -1,5 +1,7 @@
 import { findTerm } from "../kinds/lexicon.ts";
-import { isPlural } from "../sentence/lexicon.ts";
+import { isFunctionWord, isGerund, isNumber, isPlural, tagsOf } from "../sentence/lexicon.ts";
+import { readClause } from "../sentence/read-clause.ts";
+import { splitWords } from "../sentence/read-words.ts";
 import { joinWords, tagWords, type Word } from "./tag-words.ts";
 import { LIVING, OPENS_A_CLAUSE, OPENS_AN_OBJECT, PRONOUN, SURE_ADVERB, SURE_VERB } from "./word-classes.ts";
 
@@ -20,7 +22,11 @@ function isFiniteVerb(words: readonly Word[], at: number): boolean {
   if (!word || !before || /^(?:to|an?|the|your|my|of|for|in|on|with|and)$/.test(before.lower)) return false;
   if (/^\d/.test(before.lower) && isPlural(word.text) && !AUXILIARY.test(word.lower)) return false;
   if (AUXILIARY.test(word.lower)) return next !== undefined;
-  if (word.tags.has("Gerund") || word.text !== word.lower || word.lower.includes("-")) return false;
+  if (word.tags.has("Gerund") || word.text !== word.lower) return false;
+  // Whatever stands between "most cooks" and "their food" is a verb, known or not.
+  if (isPlural(before.text) && !isPlural(word.text) && !isFunctionWord(word.lower) && next?.lower === "their")
+    return true;
+  if (word.lower.includes("-")) return false;
   if (PRONOUN.test(before.lower) && before === words[0] && before.lower !== "people")
     return !SURE_ADVERB.test(word.lower);
   const takesObject = OPENS_AN_OBJECT.test(next?.lower ?? "");
@@ -37,6 +43,19 @@ function isFiniteVerb(words: readonly Word[], at: number): boolean {
   if (afterAdverb || takesObject) return word.tags.has("Verb") || word.ambiguous;
   if (!word.tags.has("Verb") || !next || findTerm(words.slice(0, at + 1).map(({ text }) => text))) return false;
   return !word.ambiguous || (isPlural(before.text) && !findTerm(words.slice(0, at + 2).map(({ text }) => text)));
+}
+
+/** Where the sentence reader, which goes by the dictionary and not the tagger, sees a verb in the present tense. */
+function verbByDictionary(text: string): number | undefined {
+  const words = splitWords(text);
+  const first = words[0]?.key ?? "";
+  const clause = isNumber(first) || isGerund(first) || text.includes("'") ? undefined : readClause(words);
+  return clause?.tense === "present" && !clause.doubtful && clause.subject.length > 0 ? clause.finiteAt : undefined;
+}
+
+/** "Compost fixes clay soil" and "kids craft supplies" could each be a statement or a thing, for all that we can tell. */
+export function readsBothWays(text: string): boolean {
+  return verbByDictionary(text) !== undefined && !splitClause(text);
 }
 
 /** Finds the main verb of a statement. A noun phrase, even "sales calls that convert", has none. */
@@ -59,5 +78,8 @@ export function splitClause(text: string): Clause | undefined {
       return { subject: joinWords(words.slice(0, at)), verb, rest: joinWords(words.slice(at + 1)) };
     }
   }
-  return undefined;
+  const at = verbByDictionary(text) ?? -1;
+  const verb = words[at];
+  if (!verb || !/^(?:Infinitive|PresentTense)$/.test(tagsOf(verb.lower)) || insideClause) return undefined;
+  return { subject: joinWords(words.slice(0, at)), verb, rest: joinWords(words.slice(at + 1)) };
 }

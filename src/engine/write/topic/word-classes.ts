@@ -74,7 +74,7 @@ export const CIRCUMSTANCES: readonly (readonly [RegExp, string])[] = [
   ],
   [/^beginner$/, "for beginners"],
   [/^(?:kids|toddlers|no \w+)$/, "with *"],
-  [/^(?:winter|summer|small spaces)$/, "in *"],
+  [/^(?:winter|spring|summer|fall|autumn|small spaces)$/, "in *"],
   [/^(?:rain|snow|morning)$/, "in the *"],
   [/^small (?:space|apartment|kitchen|yard|room|shop|garden|bathroom|town|office)$/, "in a *"],
   [/^(?:home|night)$/, "at *"],
