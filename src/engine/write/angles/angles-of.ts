@@ -62,7 +62,10 @@ function anglesOfStatement(text: string): Angle[] {
       yours(`${sufferer}${isPlural(sufferer.trim()) ? "are" : "is"} ${fault}`.replace(" not ", "n't ")),
     );
   if (OPENS_ADVICE.test(text) || PAIRED_ORDERS.test(text)) return adviceAngles(text);
-  const keywords = readKeywords(text, () => !splitClause(text) && !readsBothWays(text) && !readList(text) && !FAULT.test(text));
+  const keywords = readKeywords(
+    text,
+    () => !splitClause(text) && !readsBothWays(text) && !readList(text) && !FAULT.test(text),
+  );
   if (keywords) return keywordAngles(keywords);
   const list = readList(text);
   if (list && (list.count || !list.before)) return listAngles(list);

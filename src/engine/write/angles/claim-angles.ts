@@ -53,7 +53,11 @@ function restated({ subject: withAdverb, verb, rest }: Clause, subject: string):
 /** The remixer's surest turns of the claim: "Who reads your cover letter? Nobody." */
 function turnAngles(claim: string): Angle[] {
   // A mere reordering would make every other line on the claim look like its duplicate.
-  const addsAWord = (turn: string): boolean => turn.toLowerCase().split(/[ ,.?:]/).some((word) => !claim.toLowerCase().includes(word));
+  const addsAWord = (turn: string): boolean =>
+    turn
+      .toLowerCase()
+      .split(/[ ,.?:]/)
+      .some((word) => !claim.toLowerCase().includes(word));
   return findAngles([readWords(claim, claim)])
     .filter(({ strength, text }) => strength === SUREST_TURN && addsAWord(text) && !claim.endsWith(" ones"))
     .map(({ archetype, text }, at) => ({

@@ -22,7 +22,10 @@ const OFF_THE_QUESTION = 18;
 /** The "we" of "why do we yawn" is everyone, and no asker with a problem. */
 function toViewer(question: string): string {
   if (!/^why (?:\S+ )?we /.test(question)) return toSecondPerson(question);
-  return question.replace("we ", "people ").replace(/\bwe\b/g, "they").replace(/\bour\b/g, "their");
+  return question
+    .replace("we ", "people ")
+    .replace(/\bwe\b/g, "they")
+    .replace(/\bour\b/g, "their");
 }
 
 /** "Why employees quit" of "why employees quit in the first 90 days". */

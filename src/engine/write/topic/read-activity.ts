@@ -63,7 +63,8 @@ function withObjectArticle(words: readonly string[], verbAt: number): readonly s
   const isBare =
     /^[a-z][a-z -]*$/.test(object.join(" ")) &&
     !isPlural(noun) &&
-    (tailAt < 0 || ENDS_THE_OBJECT.test(after[tailAt] ?? "")) && !BEFORE_A_PARTICLE.test(noun);
+    (tailAt < 0 || ENDS_THE_OBJECT.test(after[tailAt] ?? "")) &&
+    !BEFORE_A_PARTICLE.test(noun);
   if (isBare && object.length === 1 && LIVING.test(noun)) return words.toSpliced(verbAt + 1, 0, "your");
   if (!isBare || !TAKES_ONE_THING.test(words[verbAt] ?? "")) return words;
   const term = findTerm(object);
