@@ -41,7 +41,8 @@ function printImport(reply: ImportView): void {
     `${imported} imported, ${updated} updated, ${skipped.length} skipped (${reply.format}, ${reply.platform}).`,
   );
   if (reply.dry_run) printLine("This was a dry run: nothing was stored.");
-  else printLine(`To undo it: vhgengine call delete_outcomes '{"import_id":"${reply.import_id}"}'`);
+  else if (imported + updated > 0)
+    printLine(`To undo it: vhgengine call delete_outcomes '{"import_id":"${reply.import_id}"}'`);
 }
 
 export function importCommand(program: Command, host: Host): void {
