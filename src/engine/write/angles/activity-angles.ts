@@ -22,6 +22,7 @@ const LONGEST_LABEL = 4;
 const COMPLETES_THE_OBJECT = /^ (?:on|from) /;
 const NEEDS_ITS_TAIL =
   /^(?:ask|apply|pay|charge|prepare|thank|swap|trade|replace|tell|help|put|keep|spend|use|compare|share|combine|balance|leave|take)$/;
+const FOR_BEGINNERS = / for (?:complete |total |absolute )?(?:beginners|dummies|newbies)$/;
 const LONGEST_REPEATED = 6;
 /** Wording that pictures a single occasion. */
 const ONE_OFF = /\b(?:Before you|About to|sat down to|Next time)\b|\{do\} yourself|\bthe job\b|\bfirst attempt\b/;
@@ -99,7 +100,9 @@ function withoutOneOffs(angle: Angle): Angle {
 }
 
 /** For something to do. It is a `goal` when the topic said "how to" or names an aim ("more", "without crying"), and may otherwise be an experience. */
-export function activityAngles(phrase: string, saidHowTo: boolean): Angle[] {
+export function activityAngles(typed: string, saidHowTo: boolean): Angle[] {
+  // Nobody sets out to "sell on eBay for beginners".
+  const phrase = typed.replace(FOR_BEGINNERS, "");
   const goal =
     saidHowTo ||
     (/ (?:without \w+ing|more|less|better|faster)\b/.test(phrase) && !BEFALLS.test(readActivity(phrase).do));

@@ -26,7 +26,7 @@ import { subjectAngles } from "./subject-angles.ts";
 const LONGEST_TOPIC = 12;
 const AFTERTHOUGHT =
   /(?<=.{28}),? (?:and (?:what|how|why)|when|because|so that|without|even if|especially|while|for) .*/;
-const OPENS_ADVICE = /^(?:stop \w+ing|never|don't|do not|always) |^if [^,]+, /;
+const OPENS_ADVICE = /^(?:stop \w+ing|never|don't|do not|always) |^if [^,]+, |^if (?:you|it)/;
 /** "Why I quit teaching" is a story to tell, and "why my knees hurt" a question to answer. */
 const OWN_ACCOUNT = /^(?!why (?:my|our) (?!.*ed\b))(?:why|how|what) (?:I|we|my|our) (?!.*(?:n't|keeps?|feel|wake)\b)/;
 /** "Buy less, choose better". */

@@ -95,13 +95,17 @@ export function gentleAngles(topic: string, hardship: Hardship): Angle[] {
         merit: MERIT.tailored,
       },
     ];
-  if (FOR_SOMEONE_ELSE.test(topic)) {
+  if (FOR_SOMEONE_ELSE.test(topic) && !slots.mine) {
     const facing = isActivity(topic) || slots.do ? slots.facing : undefined;
     return [{ patterns: SUPPORTING, slots: { ...slots, facing }, merit: MERIT.tailored }];
   }
   const anglesWith = (filling: Slots): Angle[] => [
     { patterns: hardship.patterns, slots: filling, merit: MERIT.tailored },
-    { patterns: GENTLE, slots: filling, merit: MERIT.close },
+    {
+      patterns: GENTLE,
+      slots: { ...filling, theyFace: /\byour/.test(textOf(filling.facing)) ? undefined : filling.facing },
+      merit: MERIT.close,
+    },
   ];
   const named = namedIn(topic, hardship);
   return [...anglesWith(slots), ...(named ? demote(anglesWith(gentleSlots(named, hardship)), PARTIAL) : [])];

@@ -1,6 +1,6 @@
 import type { Slots } from "../patterns/fill-pattern.ts";
 import { ANY_LIST, LIST_SENSES, LIST_TURNED_AROUND, LIST_TYPES, type ListType, PICKS } from "../patterns/lists.ts";
-import { isPlural } from "../sentence/lexicon.ts";
+import { auxiliaryOf, isFunctionWord, isPlural, verbOf } from "../sentence/lexicon.ts";
 import { isViewer } from "../topic/address-of.ts";
 import { readActivity } from "../topic/read-activity.ts";
 import { readNoun } from "../topic/read-noun.ts";
@@ -21,12 +21,17 @@ export interface List {
 const NEEDS_NO_COUNT = /^(?:mistakes|myths|signs|flags|reasons|lessons|things|ways|questions)$/;
 const SUBJECT_OF_A_LIST = /(?:^your|\bbefore|\bask|^in) (.+?)(?: (?:needs?|is|are|has|have)\b.*)?$/;
 const PER_PERIOD = /^\S+(?: of \S+)? (?:a|per|every) (?:day|night|week|month)$/;
+const TIPS_FOR_SOMEONE = /^(?:tips|tricks|hacks) for /;
+const UNWELCOME = /n't\b|\b(?:never|avoid|toxic|dangerous|worst|bad|wrong|ruin|kill|waste|scams?|overrated)\b/;
 const NEED = /^for (?!when |every|any|two|one|\d|the |your |\w+ing )(.+ .+)/;
 /** "mistakes that most new hosts make", "knots every sailor should know". */
 const WHO_DOES =
   /^(?:that )?(?:most |all )?(?<who>(?!every ).*?\w(?:s|people|men)) (?:always |often )?(?<habit>make|believe|get wrong|forget|miss|ignore|skip|overlook)(?: (?:in|on|when|at|with|about) .+)?$/;
 const WHO_SHOULD = /^(?:that )?(?<everyone>every \S+(?: \S+)?) should (?<duty>know|own|have|track|use|ask)$/;
 const RANKING_WORD = /^(?:common|biggest|worst|beginner|rookie|easy|simple|quick|best) ?/;
+
+const isVerb = (word: string): boolean =>
+  auxiliaryOf(word) !== undefined || (verbOf(word)?.base === word && !isFunctionWord(word));
 
 /** "5 mistakes hosts make" and "budgeting myths" are lists; "30 days of yoga" and "5 minute meals" are not. */
 export function readList(topic: string): List | undefined {
@@ -43,12 +48,15 @@ export function readList(topic: string): List | undefined {
   )
     return undefined;
   const listNoun = words.findIndex(
-    (word) => NEEDS_NO_COUNT.test(word) || (count && LIST_TYPES.some(({ nouns }) => nouns.test(word))),
+    (word, at) =>
+      NEEDS_NO_COUNT.test(word) ||
+      (at === 0 && TIPS_FOR_SOMEONE.test(items) && isViewer(items)) ||
+      (count && LIST_TYPES.some(({ nouns }) => nouns.test(word))),
   );
+  // "Sales calls" is one noun, but in "foods dogs can't eat" a clause has begun.
+  const describesNext = (at: number): boolean => isPlural(words[at + 1] ?? "") && !isVerb(words[at + 2] ?? "");
   const at =
-    listNoun < 0 && count
-      ? words.findIndex((word, index) => isPlural(word) && !isPlural(words[index + 1] ?? ""))
-      : listNoun;
+    listNoun < 0 && count ? words.findIndex((word, index) => isPlural(word) && !describesNext(index)) : listNoun;
   if (at < 0 || at > 4 || /^(?:how|why|what|is|are|I|we|most|your|you|stop)$/.test(words[0] ?? "")) return undefined;
   if (/\b(?:zodiac|star|road|neon|sun|moon|Stranger) (?:signs|things)/i.test(items)) return undefined;
   if (!count && /\S lessons(?! (?:from|learned|I|we|that))/.test(items)) return undefined;
@@ -114,7 +122,9 @@ export function listAngles(list: List): Angle[] {
     ...(type ? [{ patterns: type.patterns, slots, merit: MERIT.tailored }] : []),
     ...fieldAngles(items, { [type?.name ?? "picks"]: slots.list, label: slots.label }, MERIT.exact),
     { patterns: LIST_TURNED_AROUND, slots, merit: MERIT.exact },
-    ...(type && type.name !== "tips" ? [] : [{ patterns: PICKS, slots, merit: MERIT.family }]),
+    ...((type && type.name !== "tips") || UNWELCOME.test(items)
+      ? []
+      : [{ patterns: PICKS, slots, merit: MERIT.family }]),
     { patterns: ANY_LIST, slots, merit: MERIT.shape },
     ...innerAngles(list, inner),
   ];

@@ -50,6 +50,8 @@ function unknownAngles(subject: string, head: string, slots: Slots): Angle[] {
 function coreAngles(subject: string, core: string): Angle[] {
   const group = / for (.+)/.exec(subject)?.[1] ?? "";
   const address = isViewer(group) && !/^(?:two|\d)/.test(group) ? addressOf(group) : undefined;
+  // Without a kind, "life" says nothing of "life after school".
+  if (!address && !readNoun(core).kind) return [];
   return demote(thingAngles(core), address ? 0 : OFF_THE_TAIL).map((angle) => ({ ...angle, address }));
 }
 

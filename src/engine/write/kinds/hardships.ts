@@ -113,7 +113,7 @@ contrarian | You don't have to convince everyone before you're allowed to protec
 how_to | How to start trusting your own judgment again, a little at a time. | trusting yourself again`,
   },
   {
-    cue: /\b(?:caregiv\w+|carers?|dementia|alzheimer\w*|(?:caring for|care of|looking after) (?:an? |my |your )?(?:aging|ageing|elderly|sick|disabled|parent|mom|mum|dad|mother|father)|nursing home|memory care)/,
+    cue: /\b(?:caregiv\w+|carers?|dementia|alzheimer\w*|(?:caring for|care of|looking after) (?:an? |my |your )?(?:aging|ageing|elderly|sick|disabled|parent|mom|mum|dad|mother|father)|nursing home|assisted living|care home|memory care)/,
     verb: "facing",
     patterns: `
 reassurance | You can love someone completely and still be worn out by caring for them. | love and exhaustion together

@@ -32,9 +32,9 @@ reassurance | Nothing really prepares you for {topic}. You don't have to feel re
 how_to | How to talk about {issue} when you can't find the words. | finding the words
 comparison | {issue}: what people tend to say, and what would help to hear. | what would help to hear
 myth | Some of what gets said about {issue} hurts more than it helps. | what hurts, what helps
-callout | If someone you love is {facing}, here's a gentle place to start. | when it's someone you love
+callout | If someone you love is {theyFace}, here's a gentle place to start. | when it's someone you love
 relatable | When you're {facing}, even "how are you?" can be a hard question. | when "how are you" is hard
-question | If a friend were {facing}, what would you say? You deserve those words too. | you deserve kind words too
+question | If a friend were {theyFace}, what would you say? You deserve those words too. | you deserve kind words too
 how_to | {heading}: a gentle place to start. | {heading}
 reassurance | {heading}. Take what helps and leave the rest. | {heading}
 list | {heading}, in plain words and without judgment. | {heading}
@@ -85,7 +85,6 @@ mistake | Staying quiet because you might say it wrong can feel like distance to
 comparison | {facing}: the difference between helping and taking over. | helping vs taking over
 bold_claim | Looking after yourself is part of {facing}. | look after yourself too
 story | {story}. I want to talk about what that's like. | what it's like
-story | {mine}: the part that's hard to say out loud. | hard to say out loud
 reassurance | It's okay not to know {embedded}. You can tell them that. | it's okay not to know
 question | {q}? It's okay to ask, and it shows you care. | it's okay to ask
 callout | {heading}, for anyone who wants to help and doesn't know how. | if you want to help

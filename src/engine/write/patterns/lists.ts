@@ -161,6 +161,8 @@ reassurance | Even one of {these} is a good start.`;
 
 export const ANY_LIST = `
 question | {list}. How many can you name before I do? | can you name {short}?
+callout | Keep this list somewhere handy: {list}.
+question | {list}. Which one is news to you?
 curiosity_gap | {list}, from the obvious to the one you'd never think of.
 comparison | {list}. How does your own list compare?
 

@@ -317,6 +317,10 @@ export const QUESTION_FRAMES: readonly QuestionFrame[] = [
   },
   { match: /^what(?:'s| is| are) (?<thing>(?!the |your )(?:\S+ ){0,2}\S+)$/, patterns: DEFINITION },
   { match: /^how (?:does |do )?(?<thing>(?:\S+ ){0,2}?\S+)(?: actually| really)? works?$/, patterns: DEFINITION },
+  {
+    match: /^what (?:does|do) (?<thing>(?!it |you )(?:\S+ ){0,2}?\S+)(?: actually| really)? mean$/,
+    patterns: DEFINITION,
+  },
   { match: /^what (?:really |actually )?(?:happens|would happen) /, patterns: WHAT_IF },
   { match: /^is it (?:normal|okay|ok|rude|bad|weird|wrong|selfish|legal|safe) /, patterns: IS_IT_OKAY },
   { match: /^how long does it(?: really| actually)? take to (?<action>.+)/, patterns: HOW_LONG },

@@ -19,7 +19,7 @@ export const SCENES: Partial<Record<FieldId, Scene>> = {
   money: { stake: "real money" },
   business: { viewers: "business owners", stake: "your margin", source: "the business books" },
   marketing: { viewers: "marketers", stake: "customers", source: "the playbooks" },
-  work: { stake: "credibility", source: "the handbook" },
+  work: { source: "the handbook" },
   engineering: { viewers: "developers", stake: "a day of debugging", source: "the docs" },
   tech: { stake: "an afternoon", source: "the spec sheet" },
   home: { viewers: "homeowners", stake: "a weekend", source: "the before-and-after photos" },

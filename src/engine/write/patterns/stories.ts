@@ -78,7 +78,7 @@ list | {story}. The what, the why, and the what now.`;
 export const OWN_TITLE = `
 story | {title}, with the unglamorous parts left in. | unglamorous parts included
 bold_claim | {title}: the honest version. | the honest version
-how_to | {title}, and what you can take from it. | what to take from it
+how_to | {title}, and what you can take from it.
 curiosity_gap | {title}, including the part that never gets posted. | the part nobody posts
 callout | If you've ever been curious, here it is: {title}. | for anyone who's curious
 question | {title}. What would you do differently? | what would you change?

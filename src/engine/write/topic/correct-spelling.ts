@@ -98,6 +98,8 @@ function nearestBySound(word: string): string | undefined {
 export function correctSpelling(word: string, inAPhrase: boolean): string {
   if (!/^[a-z]{4,}$/.test(word) || isWord(word)) return word;
   if (isKnown(word)) return withPluralMended(word) ?? word;
+  // "Brining" is made from "brine" by rule, though no list has it.
+  if (word.endsWith("ing") && isWord(`${word.slice(0, -3)}e`)) return withLetterRestored(word) ?? word;
   const mends = [
     withPluralMended,
     withLetterRestored,

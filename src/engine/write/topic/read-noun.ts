@@ -122,7 +122,7 @@ export function readNoun(phrase: string): NounPhrase {
       many,
       one: isOneOfMany && !/^your (?:first|own) /.test(x.text) ? indefinite : x,
       topic: article === "the" || article === "your" ? x : many,
-      label: head.join(" "),
+      label: (tail[0] === "of" ? [...head, ...tail] : head).join(" "),
       shortLabel: term?.text.includes(" ") ? head.slice(-term.text.split(" ").length).join(" ") : undefined,
       ...(isModifiable && modifiableSlots(unit, bare, countable)),
     },

@@ -80,6 +80,9 @@ export function splitClause(text: string): Clause | undefined {
   }
   const at = verbByDictionary(text) ?? -1;
   const verb = words[at];
-  if (!verb || !/^(?:Infinitive|PresentTense)$/.test(tagsOf(verb.lower)) || insideClause) return undefined;
+  const tags = tagsOf(verb?.lower ?? "");
+  const isOnlyAVerb =
+    /^(?:Infinitive|PresentTense)$/.test(tags) || (tags === "" && isPlural(words[at - 1]?.text ?? ""));
+  if (!verb || !isOnlyAVerb || insideClause) return undefined;
   return { subject: joinWords(words.slice(0, at)), verb, rest: joinWords(words.slice(at + 1)) };
 }

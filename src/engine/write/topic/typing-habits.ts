@@ -66,6 +66,7 @@ export const SHORTHAND: ReadonlyMap<string, string> = new Map(
 export const SLIPS: readonly (readonly [RegExp, string])[] = [
   [/(?<=\b(?:banana|sourdough|garlic|rye|zucchini) )bred\b/gi, "bread"],
   [/\b(how|ways?|things|what|where|tips|trying|learning) (?:2|too)\b/gi, "$1 to"],
+  [/\b1st(?= time\b)/g, "first"],
   [
     /(?<=[a-z]s|prep|workout|food|routine|care|ing) 4 (?!(?:second|minute|hour|day|week|month|year|time|step|wheel|pro|vs|and|or|to)s?\b|\d)/gi,
     " for ",
@@ -80,7 +81,7 @@ export const SLIPS: readonly (readonly [RegExp, string])[] = [
   [/\b(home|hand) (made|grown)\b|\b(sour) (dough)\b/gi, "$1$2$3$4"],
   [/\bcollage(?= (?:student|essay|app|life|dorm))/gi, "college"],
   [/\bmust (haves)\b|^must (have)\b/g, "must-$1$2"],
-  [/^(after|without) (?=\S+(?: \S+){0,2}$)/i, "life $1 "],
+  [/^(after|without) (?=(?:(?:an?|the|my|your) (?:\S+ )?)?\S+$)/i, "life $1 "],
   [/\${2,}/g, "money"],
   [/\b([a-z]+[^aeou\W])ys\b/g, "$1ies"],
   [/([a-z])\1{2,12}\b/g, "$1"],
