@@ -76,3 +76,11 @@ test("plain PORT is honoured, and health tells whether the server answers", asyn
   await server.stop();
   expectOneLine(await health(), "No healthy server");
 });
+
+test("the start script hands its process to the server, so that a signal to npm stops it", async () => {
+  const { scripts } = await Bun.file(join(import.meta.dir, "../../package.json")).json();
+  const serving = scripts.start.replace("node build.mjs", "true").replace("./vhgengine", BINARY);
+  const server = await serveBinary({}, ["sh", "-c", serving]);
+  await server.stop();
+  await expect(fetch(`${server.url}/health`)).rejects.toThrow();
+});
