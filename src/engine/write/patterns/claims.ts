@@ -69,7 +69,7 @@ list | The signs that {claim}, starting with the one you've explained away.`;
 
 const BAD_NEWS = `
 bold_claim | The real problem with {about}? {restated}.
-how_to | Here's why {claim}, and what to do about it. | why {claim}
+how_to | Here's why {claim}, and what would change that. | why {claim}
 question | If {claim}, why are we all carrying on as usual? | {claim}. Why carry on?
 curiosity_gap | {claim}, and the reason is closer to home than you'd like. | {claim}. Here's why
 warning | {claim}, and pretending otherwise gets expensive.
@@ -212,18 +212,22 @@ question | {mostPeople}. Are you sure you're the exception? | {claim}
 callout | {mostPeople}. Here's how to be one of the few who {exception}. | {claim}`;
 
 export const ANY_CLAIM = `
-curiosity_gap | Here's what gets missed about {about}: {restated}.
 question | Can we finally admit that {claim}? | admit it: {claim}
 bold_claim | {claim}, and more {viewers} need to hear it.
+curiosity_gap | One sentence could change how you think about {about}: {restated}.
+challenge | Agree or disagree: {claim}. | {claim}. Agree?
 bold_claim | I'll just say it: {claim}.
-callout | If you've ever suspected that {claim}, you were onto something. | yes, {claim}
-challenge | {claim}. If you disagree, bring an example. | {claim}. Disagree?
-curiosity_gap | {claim}. Once you see why, you can't unsee it. | why {claim}
+curiosity_gap | Here's what gets missed about {about}: {restated}.
 contrarian | {claim}. Give me a minute before you disagree. | {claim}. Disagree?
+how_to | {claim}. Here's what changes once you act like it.
+curiosity_gap | {claim}. Once you see why, you can't unsee it. | why {claim}
 contrarian | This may annoy a few people, but {claim}.
-challenge | Try to argue with this: {claim}.
+challenge | {claim}. If you disagree, bring an example. | {claim}. Disagree?
+question | What if {claim}, and we've all been acting like the opposite is true? | what if {claim}?
+callout | If you've ever suspected that {claim}, you were onto something. | yes, {claim}
 reassurance | You're not imagining it: {claim}. | yes, {claim}
 
+challenge | Try to argue with this: {claim}.
 question | What would you do differently tomorrow if you believed that {claim}? | what if {claim}?
 warning | {claim}. Better to hear it now than find out the hard way.
 myth | "{claim}" sounds like an exaggeration until you look closer. | {claim}. Really
@@ -250,7 +254,6 @@ callout | Send this to the friend who needs to hear it: {advice}.
 list | The moments you're most likely to {do}, and what to try instead.
 challenge | Count how many times you {do} this week.
 how_to | How to catch yourself before you {do}.
-bold_claim | {advice}. It's a small change that people notice.
+bold_claim | {advice}. Easy to say, and worth the effort to live by.
 curiosity_gap | There's a reason you keep {doing}, and it's worth knowing.
-warning | {advice}, especially when you're tired or rushed.
 myth | {doing} feels harmless. Is it?`;

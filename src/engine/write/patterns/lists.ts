@@ -161,8 +161,9 @@ reassurance | Even one of {these} is a good start.`;
 
 export const ANY_LIST = `
 question | {list}. How many can you name before I do? | can you name {short}?
-callout | Keep this list somewhere handy: {list}.
 question | {list}. Which one is news to you?
+challenge | {list}. See how many you already knew.
+callout | {list}. Don't scroll until you've seen the one you'd have missed.
 curiosity_gap | {list}, from the obvious to the one you'd never think of.
 comparison | {list}. How does your own list compare?
 
@@ -170,6 +171,7 @@ callout | Short on time? Here are {list}, with no filler.
 bold_claim | If you only remember one list this week, make it {these}.
 reassurance | You don't have to take in all {list} at once. Start with one.
 myth | You may have heard of some of {these}. Do you know the why behind them?
+callout | Keep this list somewhere handy: {list}.
 challenge | Write your own list, then compare: {list}.
 list | No long intro, just {list}.
 warning | Think you could already name {list}? Check before you scroll.`;

@@ -90,24 +90,34 @@ challenge | Guess what {x} [costs|cost] all in. Now let's see what you forgot. |
 comparison | {x}: where to spend, and where cheap is fine. | spend here, save there`;
 
 export const OWN_PROBLEM = `
+curiosity_gap | If {problem}, treat it as a clue. Here's how to read it.
+list | {q}? There are a few usual suspects. Here's how to tell which one it is.
 callout | If {problem}, don't guess at the fix. Find the cause first.
-question | {q}? Start with what changed.
-list | {q}? Rule out the simple causes before you assume the worst.
-question | If {problem}, what changed just before it started?
-myth | If {problem}, everyone has a quick fix. Which ones hold up?
-relatable | If {problem} no matter what you try, you may be fixing the wrong thing.
-mistake | If {problem}, don't start with the obvious fix.
-how_to | Here's {embedded}, and what to do about it. | {embedded}
-reassurance | If {problem}, you're not the only one. Here's what to try first.
+how_to | If {problem}, here's what to check, in order.
+mistake | If {problem}, changing everything at once is the slowest way to fix it.
+question | {q}? Notice when it doesn't happen. That's your best clue.
+warning | If {problem}, try this before you spend any money on it.
 curiosity_gap | The real reason {problem} may not be the one you suspect. | the real reason {problem}
+contrarian | If {problem} no matter what you try, you may be fixing the wrong thing.
+question | {q}? Start with what changed.
+how_to | Here's {embedded}, and what to do about it. | {embedded}
+bold_claim | There's a reason {problem}, and you can narrow it down today. | {embedded}
+reassurance | If {problem}, you're not the only one. Here's what to try first.
+warning | {q}? Rule out the simple causes before you assume the worst.
+mistake | If {problem}, don't start with the obvious fix.
+
+myth | If {problem}, everyone has a quick fix. Which ones hold up?
+question | If {problem}, what changed just before it started?
 warning | If {problem}, check the simple things before you try anything drastic.`;
 
 const WHY = `
 question | You know {statement}. But do you know why? | {embedded}
 challenge | What makes {caused}? Guess before you hear it. | what makes {caused}?
 curiosity_gap | {q}? The obvious answer is only part of it.
-bold_claim | There's a reason {statement}, and it may not be the one you'd guess. | {embedded}
-myth | You've probably heard one explanation for {embedded}. Does it hold up? | {embedded}
+question | {q}? It sounds like an easy question until you try to answer it.
+bold_claim | There's a reason {statement}, and it makes perfect sense once you hear it. | {embedded}
+challenge | If someone asked you {embedded}, could you explain it? | {embedded}
+myth | Think you know {embedded}? Let's see if your explanation holds up. | {embedded}
 callout | {q}? Here's the answer you'll want to repeat at dinner.
 relatable | {q}? Once you've wondered, you can't stop.
 contrarian | It's no accident that {statement}. | {embedded}`;
