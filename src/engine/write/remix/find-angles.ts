@@ -16,18 +16,19 @@ import {
   word,
 } from "../sentence/words.ts";
 import { adviceAngles, reasonedAngles } from "./angles/advice-angles.ts";
-import { type Angle, angle, type Offers, type Strength } from "./angles/angle.ts";
+import type { Angle, Offers, Strength } from "./angles/angle.ts";
 import { causeAngles } from "./angles/cause-angles.ts";
 import { claimAngles } from "./angles/claim-angles.ts";
 import { choiceAngles, contestAngles } from "./angles/comparison-angles.ts";
 import { conditionAngles } from "./angles/condition-angles.ts";
 import { antithesisAngles, denialAngles } from "./angles/denial-angles.ts";
-import { effectAngles } from "./angles/effect-angles.ts";
+import { effectAngles, passiveAngles } from "./angles/effect-angles.ts";
 import { formulaAngles } from "./angles/formula-angles.ts";
 import { identityAngles } from "./angles/identity-angles.ts";
 import { partAngles } from "./angles/part-angles.ts";
 import { ONLY_POINTS, problemAngles } from "./angles/problem-angles.ts";
 import { questionAngles } from "./angles/question-angles.ts";
+import { requestedAngles } from "./angles/requested-angles.ts";
 import { resultAngles } from "./angles/result-angles.ts";
 import { sceneAngles } from "./angles/scene-angles.ts";
 import { chosenAction, storyAngles } from "./angles/story-angles.ts";
@@ -41,6 +42,7 @@ const CLOSES_THE_POINT =
   /^(?:Here's|There's a reason|How to)|(?:Here's \w+|here's \w+|Let's see|for you|answer|what|why)\.$/;
 /** After one of these, the rest of the line is not the creator's own claim. */
 const DISOWNS = /\b(?:myth|lie|mistake|wrong|bad|worst|never|don't|me|them|you|her|him|says?|said)\b/;
+const ADVISES = /^you (?:really )?(?:need to|should|shouldn't|must) /;
 const LONGEST_LABEL = 7;
 const OF_CLAUSES = [
   contestAngles,
@@ -49,6 +51,7 @@ const OF_CLAUSES = [
   denialAngles,
   claimAngles,
   effectAngles,
+  passiveAngles,
   storyAngles,
   partAngles,
 ];
@@ -75,17 +78,23 @@ function* lineAngles(sentences: readonly Words[]): Offers {
 
   // One sentence is turned and the others stay, so these give way to any turn of the two together.
   const most = together.filter(({ strength }) => strength > 1).length >= 3 ? 1 : 2;
+  const isTurned = together.length > 2 && readStatement(first)?.main.tense === "command";
   const leans = hasAny(second, BACK_REFERENCES) || second.length < 4;
   for (const found of isQuestion(first) ? [] : findAngles([first])) {
     const isOpen = !CLOSES_THE_POINT.test(found.text) && !found.text.endsWith("?");
     // "Think X? It doesn't. It never will." answers itself twice.
-    if (isOpen && !(leans && /(?:^|\. |\? |but )(?:it|they|I|we) \S+\.$/i.test(found.text)))
+    if (
+      isOpen &&
+      (!isTurned || found.strength === 0) &&
+      !(leans && /(?:^|\. |\? |but )(?:it|they|I|we) \S+\.$/i.test(found.text))
+    )
       yield between(found, 0, 1, most);
   }
   const answers =
     isQuestion(first) &&
     (together.length > 2 || (readStatement(second)?.main.tense !== "present" && second.length < 9));
   if (
+    isTurned ||
     answers ||
     isQuestion(second) ||
     ONLY_POINTS.test(keys(second)) ||
@@ -101,6 +110,8 @@ function* sentenceAngles(words: Words): Offers {
   if (colon > 0 && colon <= LONGEST_LABEL && colon < words.length - 1)
     return yield* labelledAngles(withMark(words.slice(0, colon), ""), words.slice(colon));
   if (isQuestion(words) || ASKS.test(keys(words))) return yield* questionAngles(words);
+  const command = asCommand(words);
+  if (command) return yield* sentenceAngles(command);
   const versus = rivalsIn(words);
   if (versus) return yield* choiceAngles(...versus);
 
@@ -123,7 +134,7 @@ function* sentenceAngles(words: Words): Offers {
     : isTitle
       ? undefined
       : readStatement(words);
-  if (statement) yield* statementAngles(statement);
+  if (statement) yield* [...statementAngles(statement), ...requestedAngles(statement)];
   else if (keyAt(words, 0) === "if") yield* pointerAngles(words);
   else if (/^when (?:you|your|the) /.test(keys(words)) && !words.slice(0, -1).some(({ mark }) => mark))
     yield* sceneAngles(words.slice(1));
@@ -154,8 +165,17 @@ function* statementAngles(statement: Statement): Offers {
   if (!clause) return;
   if (clause.tense === "command") return yield* [...antithesisAngles(clause), ...adviceAngles(clause)];
   for (const angles of OF_CLAUSES) yield* angles(clause);
-  if (clause.tense === "present" && !hasAny(clause.words, BACK_REFERENCES))
-    yield angle("curiosity_gap", 0)`Here's why ${clause.words}.`;
+}
+
+/** "You need to stop X" advises as much as "Stop X". */
+function asCommand(words: Words): Words | undefined {
+  const opening = ADVISES.exec(keys(words))?.[0].trim().split(" ");
+  if (!opening) return undefined;
+  const ban = opening.at(-1) === "shouldn't" ? [word("don't")] : [];
+  const command = [...ban, ...words.slice(opening.length)];
+  return readStatement(command)?.main.tense === "command" && !/^(?:be|have)$/.test(keyAt(words, opening.length))
+    ? command
+    : undefined;
 }
 
 /** Two clauses of equal rank as two sentences. A past action and its result have angles of their own. */

@@ -34,7 +34,9 @@ export function findParts(clause: Clause): Part[] {
   const { rest, negated } = clause;
   if (isReport(clause) || rest.slice(0, -1).some(({ mark }) => mark)) return [];
   // Under "not", a time or a means may be the very thing denied.
-  const adjuncts = negated ? [] : rest.map((_, at) => adjunctAt(clause, at));
+  const adjuncts = rest
+    .map((_, at) => adjunctAt(clause, at))
+    .filter((part) => !negated || /^wh(?:at|o)$/.test(part?.asks ?? ""));
   return [...adjuncts.toReversed(), objectOf(clause)].filter(
     (part): part is Part => !!part && !hasAny(part.answer, lists.NEEDS_NEGATION, lists.NEGATIONS),
   );
@@ -57,14 +59,18 @@ function adjunctAt(clause: Clause, at: number): Part | undefined {
   if (key === "because" && keyAt(object, 0) === "of") return whole("why");
   if (key === "by" && isGerund(keyAt(object, 0))) return whole("how");
   if (FREQUENCY.test(keys(phrase))) return findAmount(before) ? undefined : whole("how often");
-  if (!lists.PREPOSITIONS.has(key) || hasAny(before, lists.PREPOSITIONS)) return undefined;
+  const lapse = findAmount(phrase);
+  const isDated = lapse?.from === 0 && lapse.kind === "time" && /^(?:before|after)$/.test(keyAt(phrase, lapse.to));
+  if (isDated && isNounPhrase(before) && isNounPhrase(phrase.slice(lapse.to + 1))) return whole("when");
+  if (!lists.PREPOSITIONS.has(key) || before.some((each) => lists.PREPOSITIONS.has(each.key) && each.key !== "of"))
+    return undefined;
   const time = findAmount(object);
   if (key === "in" && time?.kind === "time" && time.from === 0 && time.to === object.length)
     return base === "be" || clause.auxiliary === "have" ? undefined : whole("how fast");
   const isOccasion = isAny(lastKey(object), lists.TIMES, OCCASIONS) && /^(?:in|at|on|by|during)$/.test(key);
   if (/^(?:before|after)$/.test(key) || isOccasion) {
     const isPhrase = isNounPhrase(object) || isGerund(keyAt(object, 0));
-    return isPhrase && base !== "be" && !/^(?:an?|one) /.test(keys(object)) ? whole("when") : undefined;
+    return isPhrase && base !== "be" && !(isOccasion && /^(?:an?|one) /.test(keys(object))) ? whole("when") : undefined;
   }
 
   const end = phraseEnd(rest, at + 1);
@@ -80,7 +86,7 @@ function adjunctAt(clause: Clause, at: number): Part | undefined {
   const completes =
     (followsVerb && /^(?:about|from|like|with|to|into|over)$/.test(key) && !(key === "to" && isInfinitive(noun))) ||
     ((followsVerb || followsObject || keys(before) === "down") && COMPLETED_BY.get(key)?.has(base));
-  if (!completes || /^(?:\S?\d|scratch|home|my own)/.test(keys(noun))) return undefined;
+  if (!completes || isKnown(noun) || /^(?:\S?\d|scratch|home|my own)/.test(keys(noun))) return undefined;
   // In "down to one glance in your mirror", the place belongs to the glance.
   if (lists.PREPOSITIONS.has(keyAt(tail, 0)))
     return nounPhraseEnd(tail, 1) === tail.length && !findAmount(tail)
@@ -101,11 +107,10 @@ function objectOf({ verb, rest, words, verbAt, auxiliary = "" }: Clause): Part |
     isGerund(keyAt(answer, 0)) ||
     hasAny(answer, lists.TIME_UNITS, lists.TIMES, lists.INDEFINITES) ||
     findAmount(answer)?.from === 0;
-  // "My skin" or "the files" is known already, and so no answer.
-  const isKnown = /^(?:my|our|your|the|their|his|her|its|every)$/.test(keyAt(answer, 0)) && answer.length < 3;
   if (
     isVague ||
-    isKnown ||
+    isKnown(answer) ||
+    (keyAt(answer, 0) === "the" && answer.length < 3) ||
     /^(?:more|less|fewer|most)$/.test(keyAt(answer, 0)) ||
     rest.some(({ key }) => key === "than")
   )
@@ -120,6 +125,11 @@ function phraseEnd(words: Words, from: number): number {
   if (end < 0) return -1;
   if (OPENS_RELATIVE.test(keys(tail)) && !hasAny(tail, lists.SUBORDINATORS)) return words.length;
   return TRAILS.test(keys(splitDate(tail)[0])) && !hasAny(tail, lists.BACK_REFERENCES) ? end : -1;
+}
+
+/** "My skin" or "your resume" is known already, and so no answer. */
+function isKnown(phrase: Words): boolean {
+  return /^(?:my|our|your|their|his|her|its|every)$/.test(keyAt(phrase, 0)) && phrase.length < 3;
 }
 
 function isInfinitive(words: Words): boolean {

@@ -4,7 +4,7 @@ import { assess } from "../../score/assess.ts";
 import type { FlagCode, ScoreContext, Written } from "../../vocabulary.ts";
 import { LONGEST_HOOK } from "../../vocabulary.ts";
 import { hardshipOf } from "../angles/gentle-angles.ts";
-import { classifyArchetype } from "../classify-archetype.ts";
+import type { ArchetypeId } from "../archetypes.ts";
 import { overlayText } from "../overlay/overlay-text.ts";
 import { readWords } from "../sentence/read-words.ts";
 import { spellOut } from "../sentence/spell-out.ts";
@@ -28,32 +28,43 @@ const UNREADABLE: readonly FlagCode[] = ["unsupported_language", "garbled"];
 /** A variant is dropped for one of these unless the original has it too. */
 const FAULTS: readonly FlagCode[] = ["unsupported_claim", "garbled", "over_limit", "unsupported_language"];
 /** A quiz, a dare or a skit makes light of a painful subject. */
+const FLIPPANT_KINDS = /^(?:challenge|mistake|relatable)$/;
 const FLIPPANT =
-  /^(?:POV|Guess|Think|Imagine|[WC]ould you|Don't believe|Have you|Still|About to|Who |What happened)|mistake|True or false|you guess/;
-/** "Doubled" counts as a figure, and a question turns it into "double". */
-const MULTIPLYING_VERB = /\b(doubl|tripl|halv)(?:e|ing)\b/gi;
-const OPENS_BY_ASKING =
-  /^(?:Wh|How|Do|Did|Is|Are|Ha[sv]|[CW]ould|Can|Should|Will|Ever|Think|Still|About|Want|Trying)[^.]{1,200}\?/;
+  /(?:^|[.?:] )(?:Think(?:ing)?|Want to|Still|About to|Who|What happened|Something|Someone) |quite like|[Gg]uess|or (?:false|fact)\?|mistake/;
+/** For an archetype that was asked for, the openings that make a variant that kind, whatever else it is. */
+const ALSO_IS = new Map([
+  [
+    "question",
+    /^(?:Wh|How|Do |Does|Did|Is|Are|Ha[sv]|[CW]ould|Can|Should|Will|Ever|Think|Still|About|Want|Trying|Struggling|Need)[^.]{1,200}\?/,
+  ],
+  ["contrarian", /^(?:Think (?!you know)|You might (?:think|not expect)|Stop |Forget |Yes, )/],
+  ["myth", /^(?:Think (?!you know)|Forget the idea|Stop telling yourself|Been told)/],
+  ["callout", /^(?:If you|Thinking of|About to|Still \w+ing|Want to|Trying to|Struggling to|Worried about|Do you)/],
+  ["warning", /^(?:Don't|Before you|It's a mistake|Watch out|Learn from)/],
+  ["curiosity_gap", /^(?:Guess|Something|Someone|Bet you|What happen)|(?:Here's (?:why|how)\.|guess why\?)$/],
+  ["how_to", /^(?:How to|What should you)|[Hh]ere's how\b/],
+]);
 
 /** The line from other angles, with its subject, figures and meaning kept. Fewer than asked where no more are sound. */
 export function remixLine(text: string, context: ScoreContext, options: RemixOptions): Written {
   const { count, targetArchetype, exclude } = options;
-  const supports = [text];
+  // "Why do we work five days?" takes it as given that we do.
+  const supports = [text, text.replace(/^why (?:do|did|are|is|am) (.+)\?$/i, "$1.")];
   const faults = assess(text, context, supports).flags.map(({ code }) => code);
   const unreadable = UNREADABLE.find((code) => faults.includes(code));
   const point = unreadable ? [] : pointOf(text);
   const sentences = point.map((sentence) => readWords(sentence, context.topic));
   const gentle = hardshipOf(`${text}, ${context.topic ?? ""}`) !== undefined;
   const turned = findAngles(sentences)
-    .filter((found) => !gentle || !FLIPPANT.test(found.text))
+    .filter((found) => !gentle || !(FLIPPANT_KINDS.test(found.archetype) || FLIPPANT.test(found.text)))
     .map((found) => labelledFor(found, targetArchetype));
   const fromTopic =
     turned.length === 0 && sentences.length === 1 ? topicAngles(sentences[0] ?? [], context, targetArchetype) : [];
 
-  const figures = figureValues(point.join(" "));
+  const figures = figuresOf(point.join(" "));
   const seen = new Set([text, point.join(" ")].map(lettersOf));
   const sound = [...turned, ...fromTopic].flatMap((found): Variant[] => {
-    const kept = figureValues(found.text.replace(MULTIPLYING_VERB, "$1ed"));
+    const kept = figuresOf(found.text);
     if (
       seen.has(lettersOf(found.text)) ||
       [...found.text].length > LONGEST_HOOK ||
@@ -95,7 +106,11 @@ function pointOf(text: string): string[] {
 }
 
 /** A line can be of two kinds: "Would you close on Mondays? We did." is a challenge, and a question too. */
-function labelledFor(found: Angle, target?: string): Angle {
-  const kind = target === "question" ? OPENS_BY_ASKING.test(found.text) && target : classifyArchetype(found.text);
-  return kind === target ? { ...found, archetype: kind } : found;
+function labelledFor(found: Angle, target = ""): Angle {
+  return ALSO_IS.get(target)?.test(found.text) ? { ...found, archetype: target as ArchetypeId } : found;
+}
+
+/** "Doubled" is a figure, which a question turns into "double". "No one" is none. */
+function figuresOf(text: string): number[] {
+  return figureValues(text.replace(/\b(doubl|tripl|halv)(?:e|ing)\b/gi, "$1ed").replace(/\bno one\b/gi, "nobody"));
 }

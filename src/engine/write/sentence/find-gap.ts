@@ -23,7 +23,7 @@ export interface Gap {
 
 /** What may come after a figure without being part of it. */
 const FOLLOWS =
-  /^(?:|last|this|every|each|when|while|once|using|trying|waiting|looking|doing|selling|in|on|at|for|to|from|with|by)$/;
+  /^(?:|last|this|every|each|when|while|once|before|after|using|trying|waiting|looking|doing|selling|in|on|at|for|to|from|with|by)$/;
 const NO_COUNT = /^(?:ways|things|reasons|miles|points|steps|times)$/;
 
 /** The clause's figure and what is left without it, where it can be lifted out cleanly. */
@@ -50,6 +50,9 @@ export function findGap(clause: Clause): Gap | undefined {
         ? rest.slice(amount.to)
         : [];
     const after = rest.slice(amount.to + whole.length);
+    // In "two days before my wedding", the figure measures the "before".
+    if (amount.kind === "time" && /^(?:before|after)$/.test(keyAt(after, 0)) && !DURATIONS.has(clause.verb?.base ?? ""))
+      continue;
     const asks =
       (FOLLOWS.test(keyAt(after, 0)) || clause.verb?.base === "wait") &&
       findAmount(after)?.from !== (keyAt(after, 0) === "to" ? 1 : -1) &&
@@ -89,7 +92,7 @@ function questionFor({ verb, rest }: Clause, { from, to, kind, rate }: Amount, w
     return "how much";
   const isRecipient =
     /^(?:cost|save|pay|take|charge)$/.test(base) &&
-    /^(?:my|our|your|the)(?: \S+){1,2}$/.test(keys(before)) &&
+    /^(?:my|our|your|the|an?)(?: \S+){1,2}$/.test(keys(before)) &&
     !hasAny(before, PREPOSITIONS);
   const isObject =
     before.length === 0 ||

@@ -202,3 +202,11 @@ const FUNCTION_WORDS = new Set(
 export function isFunctionWord(key: string): boolean {
   return FUNCTION_WORDS.has(key) || auxiliaryOf(key) !== undefined;
 }
+
+export function isComparative(key: string): boolean {
+  return (
+    /Comparative/.test(tagsOf(key)) ||
+    /^(?:more|less|fewer|better|worse)$/.test(key) ||
+    (key.endsWith("ier") && !tagsOf(key) && isWord(key.replace(/ier$/, "iest")))
+  );
+}

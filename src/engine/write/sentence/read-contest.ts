@@ -1,5 +1,5 @@
 import { wordList } from "../../check/word-list.ts";
-import { isGerund, isNumber, tagsOf } from "./lexicon.ts";
+import { isComparative, isGerund, isNumber } from "./lexicon.ts";
 import { isNounPhrase } from "./noun-phrase.ts";
 import type { Clause } from "./read-clause.ts";
 import { isPersonSubject } from "./reference.ts";
@@ -32,16 +32,19 @@ export function readContest(clause: Clause): Contest | undefined {
     hasAny(words, lists.HEDGES)
   )
     return undefined;
-  if (/^(?:beat|outperform|outsell|outlast)$/.test(verb.base) && !clause.auxiliary && clause.tense !== "unclear") {
+  if (/^(?:beat|outperform|outsell|outlast)$/.test(verb.base) && !clause.auxiliary) {
     const end = rest.findIndex(({ key }) => /^(?:in|on|at|for|by|every|when)$/.test(key));
     const [loser, where] = end < 0 ? [rest, []] : [rest.slice(0, end), rest.slice(end)];
-    if (!isRival(loser) || keyAt(where, 0) === "by" || hasAny(loser, lists.OBJECT_PRONOUNS)) return undefined;
+    if (
+      !isRival(loser.slice(keyAt(loser, 0) === "most" ? 1 : 0)) ||
+      keyAt(where, 0) === "by" ||
+      hasAny(loser, lists.OBJECT_PRONOUNS)
+    )
+      return undefined;
     return { winner: subject, loser, measure: `${clause.tense === "past" ? "won" : "wins"} ${say(where)}`.trim() };
   }
   const than = words.findIndex(({ key }) => key === "than");
-  const compared = words
-    .slice(finiteAt, than)
-    .some(({ key }) => /Comparative/.test(tagsOf(key)) || /^(?:more|less|fewer|better|worse)$/.test(key));
+  const compared = words.slice(finiteAt, than).some(({ key }) => isComparative(key));
   if (than < 0 || !compared || finiteAt > subject.length) return undefined;
   const echo = /(?: ever)? (?:do|does|did|will|can|could|would)$/.exec(keys(words.slice(than)))?.[0];
   const rival = words.slice(than + 1, words.length - (echo ? echo.split(" ").length - 1 : 0));

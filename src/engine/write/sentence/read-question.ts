@@ -40,6 +40,17 @@ export function readQuestion(words: Words): Question | undefined {
   ) {
     return { asks: words.slice(0, 1), auxiliary: "", subject: [], rest: words.slice(1), told: words.slice(1) };
   }
+  const isOngoing =
+    /^(?:what|who)$/.test(keyAt(words, 0)) &&
+    second === "is" &&
+    isGerund(keyAt(words, 2 + Number(isAdverb(keyAt(words, 2))))) &&
+    words.slice(3, 5).some(({ key }) => /^(?:you|your)$/.test(key));
+  if (isOngoing)
+    return { asks: words.slice(0, 1), auxiliary: second, subject: [], rest: words.slice(2), told: words.slice(1) };
+  // In "who would notice", the helper has no subject after it.
+  const third = keyAt(words, 2);
+  if (keyAt(words, 0) === "who" && lists.MODALS.has(second) && (verbOf(third)?.base === third || isAdverb(third)))
+    return { asks: words.slice(0, 1), auxiliary: second, subject: [], rest: words.slice(2), told: words.slice(1) };
   const at = words.slice(0, isOpen ? 8 : 1).findIndex(({ key }) => auxiliaryOf(key));
   const helper = words[at];
   if (

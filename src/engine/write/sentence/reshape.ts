@@ -145,3 +145,15 @@ export function singularVerb({ words, finiteAt, plural, tense, auxiliary, verb }
   if (auxiliary) return SINGULAR_AUXILIARIES.get(finite) ?? finite;
   return tense === "unclear" ? undefined : plural && tense === "present" ? verb?.present : finite;
 }
+
+const AS_THEY = new Map(Object.entries({ your: "their", yours: "theirs", yourself: "themselves" }));
+
+/** A clause about the viewer as a kind of person: "anyone who checks their phone", "anyone whose dog pulls". */
+export function asAnyone(clause: Clause): Words | undefined {
+  const { words, subject, finiteAt, rest } = clause;
+  const finite = singularVerb(clause);
+  if (!finite || !isSimple(clause) || rest.some(({ key }) => key === "you")) return undefined;
+  const theirs = words.map((each) => (AS_THEY.has(each.key) ? word(AS_THEY.get(each.key) ?? "", each.mark) : each));
+  if (keyAt(subject, 0) === "your") return [word("anyone whose"), ...theirs.slice(1)];
+  return keys(subject) === "you" ? [word("anyone who"), ...theirs.with(finiteAt, word(finite)).slice(1)] : undefined;
+}

@@ -46,6 +46,7 @@ export const COMPLETED_BY: ReadonlyMap<string, ReadonlySet<string>> = new Map([
   ["on", wordList("spend waste blow depend rely run focus")],
   ["for", wordList("pay wait ask look swap trade")],
   ["into", wordList("turn")],
+  ["at", wordList("look stare laugh")],
   ["to", wordList("come lose add")],
 ]);
 /** A place after these says where the subject is. */

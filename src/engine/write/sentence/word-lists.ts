@@ -37,7 +37,8 @@ export const NOT_ADVERBS = wordList(`family supply reply apply fly rely multiply
   july italy daily weekly monthly yearly hourly quarterly early ugly silly friendly lonely lovely costly curly oily
   elderly deadly holy smelly wobbly bully tally lily anomaly monopoly chilly`);
 
-export const TIME_UNITS = wordList(`second seconds minute minutes hour hours day days night nights week weeks month
+export const TIME_UNITS =
+  wordList(`secs mins hrs second seconds minute minutes hour hours day days night nights week weeks month
   months year years decade decades`);
 export const TIMES = wordList(`morning afternoon evening night day week weekend month quarter year time season spring
   summer autumn fall winter monday tuesday wednesday thursday friday saturday sunday january february march april May

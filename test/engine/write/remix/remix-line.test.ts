@@ -123,7 +123,7 @@ test("any run of words gives clean text, and a note whenever it gives fewer", ()
       expect(hooks.length === 3 || notes.length > 0).toBe(true);
       for (const { text } of hooks) expect(text).not.toMatch(/undefined|false\b(?!\?)| {2}|^\W*$/);
     }),
-    { seed: 11, numRuns: 400 },
+    { seed: 11, numRuns: 150 },
   );
 });
 

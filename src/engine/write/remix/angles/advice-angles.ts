@@ -56,7 +56,9 @@ export function* adviceAngles(clause: Clause): Offers {
     const isObject = /^wh(?:at|o)$/.test(asks);
     if (isObject && left.length === 0) continue;
     yield angle("question", isObject ? 2 : 3)`${asks} should you ${verb?.base} ${left}? ${answer}.`;
-    if (!isObject) yield angle("bold_claim", 2)`${answer}. That's ${asks} to ${verb?.base} ${left}.`;
+    if (/^before an? /.test(keys(answer)))
+      yield angle("callout", 3)`Got ${answer.slice(1)} coming up? ${verb?.base} ${left} first.`;
+    else if (!isObject) yield angle("bold_claim", 2)`${answer}. That's ${asks} to ${verb?.base} ${left}.`;
   }
   yield angle("curiosity_gap", 0)`Here's why you should ${words}.`;
   yield angle("challenge", 0)`Your challenge: ${words}.`;
@@ -69,11 +71,14 @@ export function* adviceAngles(clause: Clause): Offers {
     ? angle("callout", 2)`If you're not ${omitted}, it's time to start.`
     : angle("callout", 2)`Haven't ${done} yet? ${urgent ? `Do it ${urgent}` : "Now's the time"}.`;
   yield* anyOf(
-    angle("mistake", 2)`Not ${!hasInnerClause(rest) && omitted} is a mistake.`,
+    angle(
+      "mistake",
+      2,
+    )`Not ${!hasInnerClause(rest) && !urgent && !/^(?:less|fewer)$/.test(keyAt(rest, 0)) && omitted} is a mistake.`,
     angle("contrarian", 2)`Think you don't need to ${action}? You do.`,
   );
   yield angle("question", 1)`What's stopping you from ${doing}?`;
-  yield angle("challenge", 1)`Have you tried ${omitted}?`;
+  yield angle("challenge", 1)`Have you tried ${!urgent && doing}?`;
   yield angle("warning", 0)`Don't forget to ${action}.`;
 }
 

@@ -49,12 +49,13 @@ function* surpriseAngles(clause: Clause): Offers {
     );
   yield angle("myth", 0)`${ask(clause, clause.rest, "really")}? ${answer}.`;
   const isExplained = /\b(?:because|by \w+ing|reason|why|from|when|if|once|until|secret|key|trick)\b/.test(keys(words));
+  const isCounted = clause.verb?.base === "have" || words.some(({ key }) => isNumber(key));
   const isEvent = clause.verb?.base !== "be" && !/^(?:could|would|may|might)$/.test(auxiliary);
   if (!isExplained && isGeneral && keys(subject) !== "you")
     yield angle(
       "curiosity_gap",
-      isEvent ? 2 : 1,
-    )`${clause.auxiliary && isEvent ? "How" : "Why"} ${(isEvent || subject.length < 4) && ask(clause)}?`;
+      isEvent && !isCounted ? 2 : 1,
+    )`${auxiliary && isEvent ? "How" : "Why"} ${(isEvent || subject.length < 4) && ask(clause)}?`;
   else if (!isExplained && tense === "past" && isEvent) yield angle("curiosity_gap", 1)`How ${ask(clause)}?`;
   const comment = pronoun && !isSome && keys(subject) !== "you" && withPronoun(pronoun, words.slice(subject.length));
   yield* anyOf(

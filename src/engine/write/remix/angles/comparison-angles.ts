@@ -1,15 +1,23 @@
 import { isGerund, isNoun, isPlural } from "../../sentence/lexicon.ts";
+import { isNounPhrase } from "../../sentence/noun-phrase.ts";
 import type { Clause } from "../../sentence/read-clause.ts";
 import { readContest } from "../../sentence/read-contest.ts";
 import { ask, isSimple } from "../../sentence/reshape.ts";
-import { BACK_REFERENCES, HEDGES, PREPOSITIONS, WH_WORDS } from "../../sentence/word-lists.ts";
-import { hasAny, keyAt, lastKey, say, type Words, word } from "../../sentence/words.ts";
+import {
+  BACK_REFERENCES,
+  HEDGES,
+  NEGATIONS,
+  PREPOSITIONS,
+  SUBJECT_PRONOUNS,
+  WH_WORDS,
+} from "../../sentence/word-lists.ts";
+import { hasAny, keyAt, keys, lastKey, say, type Words, word } from "../../sentence/words.ts";
 import { angle, type Offers } from "./angle.ts";
 
 /** "A beats B" as a choice, with the verdict last. */
 export function* contestAngles(clause: Clause): Offers {
   const contest = readContest(clause);
-  if (!contest) return yield* innerContestAngles(clause);
+  if (!contest) return yield* [...innerContestAngles(clause), ...tieAngles(clause)];
   const { winner, loser, measure } = contest;
   yield angle("comparison", 3)`Which ${measure}, ${loser} or ${winner}? ${shortName(winner, loser)}.`;
   // `measure` has a singular verb, and the line's own verb agrees with the winner.
@@ -19,11 +27,42 @@ export function* contestAngles(clause: Clause): Offers {
     clause.tense === "past" || !isMany
       ? measure
       : clause.plural && than > 0 && say(clause.words.slice(clause.finiteAt, than));
-  if (/^(?:wins|won)\b/.test(measure)) return yield angle("myth", 2)`Think ${loser} ${said}? Not against ${winner}.`;
+  if (/^(?:wins|won)\b/.test(measure)) {
+    yield angle(
+      "callout",
+      2,
+    )`Betting on ${loser}? ${winner} ${clause.plural ? measure.replace("wins", "win") : measure}.`;
+    return yield angle(
+      "contrarian",
+      2,
+    )`${loser} ${clause.tense === "past" ? "lost" : isMany ? "lose" : "loses"} to ${winner}${measure.replace(/^\w+/, "")}.`;
+  }
   yield angle("myth", 3)`You might think ${loser} ${said} than ${winner}. It's the other way around.`;
   const less =
     said && /\bmore\b/.test(said) ? said.replace(/\bmore(?= \w+s\b)/, "fewer").replace(/\bmore\b/, "less") : undefined;
   yield angle("contrarian", 2)`${loser} ${less} than ${winner}.`;
+}
+
+/** "A works just as well as B": B is what the viewer takes to be better. */
+function* tieAngles(clause: Clause): Offers {
+  const { words, subject, rest } = clause;
+  const at = rest.findLastIndex(({ key }) => key === "as");
+  const rival = rest.slice(at + 1);
+  const isTie = /^(?:just )?as (?:well|good|effective|safe|healthy|fast|nutritious|strong)$/.test(
+    keys(rest.slice(0, at)),
+  );
+  if (
+    !isTie ||
+    clause.negated ||
+    !isNounPhrase(rival) ||
+    hasAny(subject, SUBJECT_PRONOUNS, NEGATIONS) ||
+    /^ones?$/.test(lastKey(rival))
+  )
+    return;
+  const claim = words.slice(0, -rival.length - 1);
+  yield angle("myth", 3)`Think ${rival} ${isPlural(lastKey(rival)) ? "have" : "has"} the edge? ${claim}.`;
+  yield angle("comparison", 3)`${rival} or ${subject}? ${claim}.`;
+  yield angle("callout", 2)`Still choosing ${rival}? ${claim}.`;
 }
 
 /** "Airlines make more from cards than from flights": the rivals follow one preposition. */

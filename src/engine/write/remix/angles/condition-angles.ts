@@ -1,8 +1,9 @@
 import { isGerund } from "../../sentence/lexicon.ts";
 import type { Clause } from "../../sentence/read-clause.ts";
+import { readClause } from "../../sentence/read-clause.ts";
 import type { Statement } from "../../sentence/read-statement.ts";
 import { reversed } from "../../sentence/reference.ts";
-import { ask, infinitive, isSimple, predicate, shortAnswer } from "../../sentence/reshape.ts";
+import { affirm, ask, infinitive, isSimple, predicate, shortAnswer } from "../../sentence/reshape.ts";
 import { STATES, UNWELCOME, WELCOME } from "../../sentence/verb-kinds.ts";
 import * as lists from "../../sentence/word-lists.ts";
 import { hasAny, keyAt, keys, lastKey, type Words, word } from "../../sentence/words.ts";
@@ -42,6 +43,16 @@ export function* conditionAngles({ opener, main, link = "", second: condition, f
   }
   if (link === "until" && !fronted) yield* untilAngles(main, condition);
   if (link === "if") yield* ifAngles(conditional);
+  if (
+    link === "before" &&
+    main.tense === "past" &&
+    condition.tense !== "present" &&
+    !main.negated &&
+    !fronted &&
+    /^(?:i|we)$/.test(keys(condition.subject)) &&
+    !/^(?:could|had)$/.test(condition.auxiliary ?? "")
+  )
+    yield angle("story", 3)`${situation}. But first, ${response}.`;
   const isEvent = !STATES.has(main.verb?.base ?? "be") && !/^(?:should|must|might|may)$/.test(main.auxiliary ?? "");
   if (!TRIGGERS.test(link) || hasAny(main.words, lists.NEEDS_NEGATION)) return;
   if (isEvent) yield* triggerAngles(conditional);
@@ -111,11 +122,19 @@ function* eventAngles({ main, link, condition }: Conditional): Offers {
 
 /** "X won't happen until Y". */
 function* untilAngles(main: Clause, condition: Clause): Offers {
-  if (!main.negated || main.auxiliary !== "will" || main.verbAt === main.finiteAt || !isSimple(main)) return;
-  const action = main.words.slice(main.verbAt);
-  yield angle("question", 3)`When will ${main.subject} ${action}? Not until ${condition.words}.`;
-  if (!hasAny(main.subject, lists.SUBJECT_PRONOUNS))
-    yield angle("callout", 3)`Waiting for ${main.subject} to ${action}? ${shortAnswer(main)} until ${condition.words}.`;
+  const hope = affirm(main);
+  const held = hope && readClause(hope, main.tense === "past");
+  if (!held || held.subject.length !== main.subject.length) return;
+  yield angle("question", 3)`When ${ask(held)}? Not until ${condition.words}.`;
+  const at = held.auxiliary ? held.finiteAt + 1 : held.finiteAt;
+  yield angle("bold_claim", 2)`${held.words.slice(0, at)} only ${held.words.slice(at)} once ${condition.words}.`;
+  if (main.tense === "past" || hasAny(main.subject, lists.SUBJECT_PRONOUNS)) return;
+  if (main.auxiliary === "will")
+    yield angle(
+      "callout",
+      3,
+    )`Waiting for ${main.subject} to ${infinitive(held)}? ${shortAnswer(main)} until ${condition.words}.`;
+  else yield angle("myth", 3)`Think ${hope} before ${condition.words}? ${shortAnswer(main)}.`;
 }
 
 /** Advice with its moment: "Do X before Y", "Don't X until Y". */

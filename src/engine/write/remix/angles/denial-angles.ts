@@ -3,6 +3,7 @@ import { nounPhraseEnd } from "../../sentence/noun-phrase.ts";
 import { type Clause, readClause } from "../../sentence/read-clause.ts";
 import { pronounOf, withPronoun } from "../../sentence/reference.ts";
 import { affirm, ask, infinitive, isSimple, predicate, shortAnswer } from "../../sentence/reshape.ts";
+import { HARMS, HELPS } from "../../sentence/verb-kinds.ts";
 import * as lists from "../../sentence/word-lists.ts";
 import { hasAny, keyAt, keys, lastKey, say, type Words } from "../../sentence/words.ts";
 import { angle, anyOf, type Offers } from "./angle.ts";
@@ -15,7 +16,10 @@ export function* denialAngles(clause: Clause, truth?: Words): Offers {
   const { words, subject, rest, auxiliary = "" } = clause;
   if (clause.tense !== "present" || !isSimple(clause) || /^(?:i|we|here|this|that|he|she)$/.test(keys(subject))) return;
   if (!truth) yield* [...sweepingAngles(clause), ...unrelatedAngles(clause)];
-  const isSome = hasAny(subject, lists.QUANTIFIERS, lists.NEGATIONS) || keyAt(subject, 0).endsWith("%");
+  // "Most don't" rules out "most do", but "many don't" leaves room for "many do".
+  const isSome =
+    (hasAny(subject, lists.QUANTIFIERS, lists.NEGATIONS) && keyAt(subject, 0) !== "most") ||
+    isNumber(keyAt(subject, 0));
   const belief = !isSome && lastKey(words) !== "this" && affirm(clause);
   if (!belief) return;
   const reply = truth ? say(truth) : shortAnswer(clause);
@@ -24,8 +28,9 @@ export function* denialAngles(clause: Clause, truth?: Words): Offers {
     : angle("myth", 3)`Think ${belief}? ${reply}.`;
   const held = readClause(belief);
   if (held?.subject.length !== subject.length) return;
+  if (auxiliary === "can") yield angle("contrarian", 2)`Don't let anyone tell you ${belief}. ${truth ?? ""}.`;
   yield angle("question", 2)`${ask(held, held.rest, "really")}? No${truth ? `, ${reply}` : ""}.`;
-  if (ADVISES.test(auxiliary) || hasAny(words, lists.FIRST_PERSON)) return;
+  if (ADVISES.test(auxiliary) || auxiliary === "can" || hasAny(words, lists.FIRST_PERSON)) return;
 
   // A myth is held by many, so it cannot be about the viewer's own cat.
   const isPersonal = /^(?:you|your|it)$/.test(keyAt(subject, 0));
@@ -33,8 +38,11 @@ export function* denialAngles(clause: Clause, truth?: Words): Offers {
   else yield angle("contrarian", 2)`Forget the idea that ${belief}. ${reply}.`;
   if (isPersonal && keys(subject) !== "you" && !truth) return;
   const action = infinitive(held);
-  if (!lists.BE.has(auxiliary) && !isPersonal && keys(subject) !== "there")
-    yield angle("warning", 2)`Don't count on ${subject} to ${action}. ${truth ?? ""}.`;
+  // Nobody counts on coffee to dehydrate them.
+  const base = held.verb?.base ?? "";
+  const isHope =
+    HELPS.has(base) || (auxiliary === "will" && !HARMS.has(base) && !/^(?:be|make|cause|give)$/.test(base));
+  if (isHope && !isPersonal) yield angle("warning", 2)`Don't count on ${subject} to ${action}. ${truth ?? ""}.`;
   else if (
     !isPersonal &&
     (/^an?$/.test(keyAt(held.rest, 0)) || (isGerund(keyAt(subject, 0)) && held.verbAt > held.finiteAt)) &&
@@ -65,7 +73,9 @@ function* sweepingAngles(clause: Clause): Offers {
   const at = words.findIndex((_, index) => index <= finiteAt + 1 && DEGREES.test(keys(words.slice(index, index + 2))));
   const degree = at < subject.length ? undefined : DEGREES.exec(keys(words.slice(at, at + 2)))?.[0];
   const often =
-    degree && !hasAny(subject, lists.QUANTIFIERS)
+    degree &&
+    !hasAny(subject.slice(keyAt(subject, 0) === "most" ? 1 : 0), lists.QUANTIFIERS) &&
+    !isNumber(keyAt(subject, 0))
       ? readClause(words.toSpliced(at, degree.split(" ").length))
       : undefined;
   if (often?.tense !== "present") return;
@@ -73,6 +83,7 @@ function* sweepingAngles(clause: Clause): Offers {
     "question",
     3,
   )`${degree === "never" ? ask(clause)?.replace(" never ", " ever ") : ask(often) && `How often ${ask(often)}`}? ${degree}.`;
+  if (lists.HAVE.has(clause.auxiliary ?? "") || hasAny(words, lists.FIRST_PERSON)) return;
   yield* anyOf(
     angle("myth", 3)`Think ${often.words}? That's ${degree} the case.`,
     angle("warning", 2)`Don't assume ${often.words}. That's ${degree} true.`,

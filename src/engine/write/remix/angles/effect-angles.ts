@@ -1,5 +1,5 @@
-import { isAdjective, isGerund, isPlural, verbOf } from "../../sentence/lexicon.ts";
-import { nounPhraseEnd } from "../../sentence/noun-phrase.ts";
+import { isAdjective, isGerund, isNumber, isParticiple, isPlural, verbOf } from "../../sentence/lexicon.ts";
+import { isNounPhrase, nounPhraseEnd } from "../../sentence/noun-phrase.ts";
 import { type Clause, readClause } from "../../sentence/read-clause.ts";
 import { isPersonSubject, pronounOf, withPronoun } from "../../sentence/reference.ts";
 import { ask, isSimple } from "../../sentence/reshape.ts";
@@ -25,6 +25,34 @@ export function* effectAngles(clause: Clause): Offers {
   if (HARMS.has(verb.base)) yield* harmAngles(clause);
   if (/^(?:make|keep)$/.test(verb.base)) yield* causingAngles(clause);
   if (!isPersonSubject(subject) && !rest.some(({ key }) => key === "than")) yield* helpAngles(clause);
+}
+
+/** "Your resume is rejected by a robot": the doer goes first, or is asked for. */
+export function* passiveAngles(clause: Clause): Offers {
+  const { words, subject, finiteAt, tense, negated } = clause;
+  const by = words.findIndex(({ key }) => key === "by");
+  const [deed, doer] = [keyAt(words, by - 1), words.slice(by + 1)];
+  const voice = keys(words.slice(finiteAt, by - 1));
+  const verb =
+    isParticiple(deed) && /^(?:(?:is|are|was|were)(?: being| getting)?|gets?|got)$/.test(voice)
+      ? verbOf(deed)
+      : undefined;
+  if (
+    !verb ||
+    negated ||
+    finiteAt > subject.length ||
+    !isNounPhrase(doer) ||
+    hasAny(doer, lists.TIMES, lists.BACK_REFERENCES) ||
+    isNumber(keyAt(doer, 0))
+  )
+    return;
+  if (hasAny(subject, lists.NEGATIONS) || /^(?:i|we|he|she|they)$/.test(keys(subject))) return;
+  const said = (plural: boolean): string => {
+    if (tense === "past") return verb.past;
+    return voice.endsWith("ing") ? `${plural ? "are" : "is"} ${verb.gerund}` : plural ? verb.base : verb.present;
+  };
+  yield angle("bold_claim", 3)`${doer} ${said(isPlural(lastKey(doer)))} ${subject}.`;
+  yield angle("question", 3)`${isPersonSubject(doer) ? "Who" : "What"} ${said(false)} ${subject}? ${doer}.`;
 }
 
 function* harmAngles(clause: Clause): Offers {
@@ -95,5 +123,8 @@ function* helpAngles(clause: Clause): Offers {
   const helper = lists.MODALS.has(auxiliary) ? auxiliary : "";
   const does = enabled ? (helper || plural ? "help" : "helps") : helper || plural ? "do that" : "does that";
   yield angle("callout", 3)`Want to ${goal}? ${subject} ${helper} ${does}.`;
-  yield angle("how_to", 2)`One way to ${!/^(?:could|might|may)$/.test(helper) && goal}: ${subject}.`;
+  yield angle(
+    "how_to",
+    2,
+  )`One way to ${!/^(?:could|might|may)$/.test(helper) && keyAt(subject, 0) !== "these" && goal}: ${subject}.`;
 }

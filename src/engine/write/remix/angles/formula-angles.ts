@@ -1,5 +1,7 @@
 import { verbOf } from "../../sentence/lexicon.ts";
+import { readClause } from "../../sentence/read-clause.ts";
 import { toYou } from "../../sentence/reference.ts";
+import { ask } from "../../sentence/reshape.ts";
 import { compose, keyAt, keys, type Words } from "../../sentence/words.ts";
 import { type Angle, angle } from "./angle.ts";
 import { sceneAngles } from "./scene-angles.ts";
@@ -42,12 +44,18 @@ const FORMULAS: readonly Formula[] = [
     ],
   ],
   [
-    /^(nobody|no one) (?:tells you|warns you|talks about|mentions) ((?:how|that|what|why) [^.?]+)$/d,
-    (nobody, fact) => [
-      angle("question", 3)`Why does ${nobody} tell you ${fact}?`,
-      angle("curiosity_gap", 2)`Here's what ${nobody} tells you: ${fact.slice(keyAt(fact, 0) === "that" ? 1 : 0)}.`,
-      angle("callout", 2)`If ${nobody} has told you ${fact}, start here.`,
-    ],
+    /^(nobody|no one) (tells you|warns you|talks about|mentions|prepares you for) ((?:about )?[^.?]+)$/d,
+    (nobody, tells, fact) => {
+      const isTold = keyAt(tells, 0) === "tells" || keyAt(tells, 0) === "warns";
+      return [
+        angle("question", 2)`Why does ${nobody} ${verbOf(keyAt(tells, 0))?.base} ${tells.slice(1)} ${fact}?`,
+        angle("contrarian", 2)`It's time someone ${verbOf(keyAt(tells, 0))?.past} ${tells.slice(1)} ${fact}.`,
+        angle(
+          "callout",
+          2,
+        )`Has anyone ever ${isTold ? `${verbOf(keyAt(tells, 0))?.participle} you` : "talked to you about"} ${fact}? Didn't think so.`,
+      ];
+    },
   ],
   [
     /^(everyone|everybody|they|people) (?:says?|tells? you) (?:that )?(?!to )([^.?"]+)\. (?:they are|that is|it is) wrong$/d,
@@ -61,11 +69,22 @@ const FORMULAS: readonly Formula[] = [
     ],
   ],
   [
-    /^i thought i was ([^.?]+)\. ((?:it was|turns out|i was|i had|i just) [^.?]+)$/d,
-    (belief, truth) => [
-      angle("callout", 3)`Think you're ${toYou(belief)}? So did I. ${truth}.`,
-      angle("relatable", 2)`POV: you thought you were ${toYou(belief)}. ${toYou(truth)}.`,
-      angle("question", 2)`Was I ${belief}? I thought so. ${truth}.`,
+    /^(i|we) (?:always )?(?:thought|assumed|believed|used to think) (?:that )?([^.?]+)\. ((?:it|turns out|i|we) [^.?]+)$/d,
+    (we, belief, truth) => {
+      const held = readClause(belief, true);
+      return [
+        angle("callout", 3)`Ever thought ${toYou(belief)}? So did ${we}. ${truth}.`,
+        angle("question", 2)`${held && ask(held)}? ${we} thought so. ${truth}.`,
+        angle("mistake", 2)`${keys(we) === "i" ? "My" : "Our"} mistake was thinking ${belief}. ${truth}.`,
+      ];
+    },
+  ],
+  [
+    /^why (?:is (?:no one|nobody)|isn't (?:anyone|everyone)) talking about ([^.?,]+)$/d,
+    (thing) => [
+      angle("bold_claim", 2)`We should all be talking about ${thing}.`,
+      angle("callout", 2)`If you haven't heard about ${thing}, it's because nobody's talking about it.`,
+      angle("contrarian", 2)`Stop overlooking ${thing}.`,
     ],
   ],
   [

@@ -13,9 +13,11 @@ import { effectAngles } from "./effect-angles.ts";
 
 const LIST_NOUNS = wordList(`ways things tips mistakes signs reasons rules steps habits lessons ideas questions tools
   tricks hacks myths secrets flags facts lies errors`);
+const PITFALLS = wordList("mistakes errors myths lies flags signs traps scams");
 const LONGEST_NAME = 5;
 /** What can follow a verb whose object has been moved to the front. */
-const AFTER_A_GAP = /^(?:$|(?:in|before|after|when|from|every|as|at|for|wrong|to|about|during)\b)/;
+const AFTER_A_GAP =
+  /^(?:$|(?:in|before|after|when|from|every|as|at|for|wrong|to|about|during|this|today|on|right|without|until)\b)/;
 
 /** A list's title: "7 cheap dinners" is its `name`, and "for busy weeknights" its `tail`. */
 interface List {
@@ -64,7 +66,8 @@ export function* listAngles(words: Words, own: boolean): Offers {
     counted &&
     !isTold &&
     ((lists.PREPOSITIONS.has(next) && noun !== "questions") || next === "" || next === "that") &&
-    !/^(?:mistakes|errors|myths|lies|flags|reasons|signs|facts|steps)$/.test(noun)
+    !PITFALLS.has(noun) &&
+    !/^(?:reasons|facts|steps|things|lessons)$/.test(noun)
   ) {
     yield angle(
       "callout",
@@ -74,7 +77,22 @@ export function* listAngles(words: Words, own: boolean): Offers {
       ? angle("question", 2)`What are the ${name.slice(1)} ${tail}? These ${list.count}.`
       : angle("question", 1)`Which of these ${words} is new to you?`;
   }
+  if (
+    PITFALLS.has(noun) &&
+    !isTold &&
+    (lists.PREPOSITIONS.has(next) || next === "" || next === "that") &&
+    next !== "to"
+  ) {
+    yield angle("warning", 2)`Watch out for these ${words}.`;
+    yield angle("question", 2)`Would you ${noun === "mistakes" ? "catch" : "spot"} these ${words}?`;
+  }
+  const these = !isTold && `${article || "these"} ${say(words)}`;
   yield angle("list", 0)`Your checklist: ${article} ${words}.`;
+  yield angle("question", 1)`Do you know ${these}?`;
+  yield angle("warning", 0)`Don't overlook ${these}.`;
+  yield angle("callout", 0)`If you don't know ${these}, start here.`;
+  yield angle("relatable", 0)`POV: you just found out about ${these}.`;
+  yield angle("curiosity_gap", 0)`Can you guess what's on this list? ${article} ${words}.`;
 }
 
 function* purposeAngles({ name, noun, tail, named }: List): Offers {
@@ -142,6 +160,10 @@ function* describedAngles({ name, noun, tail, named }: List): Offers {
     yield isPersonSubject(rest)
       ? angle("callout", 3)`${rest}, these ${name} are for you.`
       : angle("how_to", 2)`For ${rest}, start with ${named.startsWith("the") ? named : `these ${named}`}.`;
+  if (next === "from" && /^(?:lessons|things|tips|rules)$/.test(noun)) {
+    yield angle("question", 3)`What can you learn from ${rest}? These ${name}.`;
+    yield angle("bold_claim", 3)`${rest}, boiled down to ${name}.`;
+  }
   if (next === "about" && /^(?:myths|lies)$/.test(noun))
     yield angle("myth", 3)`Heard a lot about ${rest}? Don't fall for these ${name}.`;
   yield* unfoldedAngles([word("these"), ...name], tail);

@@ -1,8 +1,9 @@
 import { wordList } from "../../../check/word-list.ts";
 import { isAdjective, isFunctionWord, isGerund, isPlural, verbOf } from "../../sentence/lexicon.ts";
+import { isNounPhrase } from "../../sentence/noun-phrase.ts";
 import { readClause } from "../../sentence/read-clause.ts";
 import { readQuestion } from "../../sentence/read-question.ts";
-import { ask, predicate, singularVerb } from "../../sentence/reshape.ts";
+import { asAnyone, ask, predicate } from "../../sentence/reshape.ts";
 import * as lists from "../../sentence/word-lists.ts";
 import { hasAny, keyAt, keys, lastKey, type Words, withMark, word } from "../../sentence/words.ts";
 import { angle, anyOf, type Offers } from "./angle.ts";
@@ -26,13 +27,12 @@ export function* problemAngles(situation: Words, fix: Words): Offers {
   if (ONLY_POINTS.test(keys(fix))) {
     yield angle("callout", 2)`${check}? ${fix}.`;
     yield angle("relatable", 2)`${isViewers && situation}. Sound familiar? ${fix}.`;
-    const trait =
-      clause && keys(clause.subject) === "you" && !hasAny(clause.rest, lists.SECOND_PERSON) && singularVerb(clause);
-    yield angle("question", 2)`Who is this for? Anyone who ${trait} ${clause?.finiteAt === 1 && situation.slice(2)}.`;
+    yield angle("question", 2)`Who is this for? ${clause && asAnyone(clause)}.`;
     return yield angle("curiosity_gap", 2)`${fix}, especially if ${situation}.`;
   }
   const command = readClause(fix);
-  const isPlain = command?.tense === "command" && !command.negated && keyAt(fix, 0) !== "try";
+  const isPlain =
+    command?.tense === "command" && !command.negated && keyAt(fix, 0) !== "try" && !isGerund(keyAt(fix, 1));
   const doing =
     isPlain &&
     predicate(
@@ -47,6 +47,12 @@ export function* problemAngles(situation: Words, fix: Words): Offers {
     yield angle("how_to", 3)`How to ${goal}: ${fix}.`;
     yield angle("question", 2)`Where do you begin if you want to ${goal}? ${fix}.`;
     return yield angle("bold_claim", 3)`${leads && doing} is the place to start if you want to ${goal}.`;
+  }
+  if (/^you (?:want|need) /.test(keys(situation)) && isNounPhrase(situation.slice(2))) {
+    const prize = situation.slice(2);
+    yield angle("how_to", 3)`How to get ${prize}: ${fix}.`;
+    yield angle("question", 2)`What's the first step to ${prize}? ${fix}.`;
+    return yield angle("curiosity_gap", 2)`The road to ${prize} starts with one change: ${fix}.`;
   }
   const link =
     clause?.tense === "present" && clause.auxiliary !== "have" && !/^an?$/.test(keyAt(situation, 0)) ? "when" : "if";
@@ -70,6 +76,8 @@ export function* problemAngles(situation: Words, fix: Words): Offers {
   );
   yield angle("question", 2)`What should you do ${link} ${situation}? ${fix}.`;
   yield angle("callout", 1)`${check}? ${fix}.`;
+  yield angle("how_to", 0)`What to do ${link} ${situation}: ${fix}.`;
+  yield angle("mistake", 0)`It's a mistake not to ${isPlain && leads} ${link} ${situation}.`;
   yield angle("warning", 0)`Don't just carry on ${link} ${situation}. ${fix}.`;
 }
 
@@ -91,8 +99,12 @@ export function situationOf(asked: Words): Words | undefined {
   if (fails || AFTER_YOU.test(said)) return [word("you"), ...problem];
   // "Waking up tired?" is something that one does, and "Running shoes?" is not.
   const at = /^(?:still|always|not) /.test(said) ? 1 : 0;
+  const isState =
+    (isAdjective(keyAt(problem, at)) || /ed$/.test(keyAt(problem, at))) &&
+    (problem.length === at + 1 || isFunctionWord(keyAt(problem, at + 1))) &&
+    !/^(?:worth|true|fair|right|wrong|sure|good|bad|interested|curious)$/.test(keyAt(problem, at));
   const isThing = at === 0 && problem.length === 2 && isPlural(lastKey(problem));
-  if ((isGerund(keyAt(problem, at)) && !isThing) || AFTER_YOU_ARE.test(said))
+  if ((isGerund(keyAt(problem, at)) && !isThing) || AFTER_YOU_ARE.test(said) || isState)
     return [word("you"), { ...word("are"), short: "'re" }, ...problem];
   return readComplaint(problem);
 }

@@ -4,7 +4,7 @@ import { type Question, readQuestion } from "../../sentence/read-question.ts";
 import { toYou } from "../../sentence/reference.ts";
 import { deny, infinitive } from "../../sentence/reshape.ts";
 import * as lists from "../../sentence/word-lists.ts";
-import { compose, hasAny, keyAt, keys, lastKey, type Words, withMark } from "../../sentence/words.ts";
+import { compose, hasAny, keyAt, keys, lastKey, say, type Words, withMark } from "../../sentence/words.ts";
 import { angle, type Offers } from "./angle.ts";
 import { choiceAngles } from "./comparison-angles.ts";
 import { goalAngles, puzzleAngles, reasonAngles } from "./title-angles.ts";
@@ -58,7 +58,9 @@ export function* questionAngles(words: Words): Offers {
 /** "What would you do if X?": the case is set out first, or last. */
 function* supposingAngles(words: Words): Offers {
   const comma = words.findIndex(({ mark }) => mark === ",") + 1;
-  const at = words.findIndex(({ key }) => key === "if");
+  const at = words.findIndex(
+    ({ key }, index) => key === "if" || (key === "when" && index > 1 && keyAt(words, 0) === "what"),
+  );
   const isObject = /^(?:know|see|tell|ask|check|wonder)$/.test(keyAt(words, at - 1));
   const [condition, question] =
     at === 0 ? [words.slice(1, comma), words.slice(comma)] : [words.slice(at + 1), words.slice(0, at)];
@@ -70,6 +72,12 @@ function* supposingAngles(words: Words): Offers {
     (at === 0 || !hasAny(condition, lists.BACK_REFERENCES))
   ) {
     yield angle("relatable", 3)`Picture this: ${condition}. ${question}?`;
+    const step =
+      keyAt(words, at) === "when" &&
+      keyAt(condition, 0) === "you" &&
+      !auxiliaryOf(keyAt(condition, 1)) &&
+      condition.slice(1);
+    yield angle("warning", 3)`Before you ${step}, find out ${embedded(question)}.`;
     if (at === 0) yield angle("question", 2)`${!hasAny(question, lists.BACK_REFERENCES) && question} if ${condition}?`;
     if (at === 0)
       yield angle(
@@ -84,7 +92,7 @@ function* supposingAngles(words: Words): Offers {
 /** The question as it would follow "ask": "who would notice", "whether it works". */
 function embedded(words: Words): string | undefined {
   const question = readQuestion(words);
-  return question && compose`x ${question.asks.length ? question.asks : "whether"} ${question.told}`.slice(2);
+  return question && `${say(question.asks) || "whether"} ${say(question.told)}`;
 }
 
 /** "What's the best X?" and "Tea or coffee?" */
@@ -155,7 +163,11 @@ function* yesOrNoAngles({ auxiliary, subject, rest }: Question, viewer: Words, w
   const clause = isOpen ? undefined : readClause(claim);
   const isViewers = lists.SECOND_PERSON.has(keyAt(viewer, 0));
   if (HOPES_FOR_YES.test(keys(words)) || !isViewers) {
-    yield angle("contrarian", 2)`What if ${clause && deny(clause)}?`;
+    const denied = clause && deny(clause);
+    yield angle(
+      "contrarian",
+      2,
+    )`What if ${denied?.filter(({ key }) => key !== "still")} ${keys(claim).includes(" still ") ? "anymore" : ""}?`;
     yield angle("warning", 2)`Don't just assume ${clause?.words}.`;
   } else if (clause && !isOpen) {
     yield keys(subject) === "you"

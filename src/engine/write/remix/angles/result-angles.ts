@@ -1,4 +1,4 @@
-import { isGerund, tagsOf } from "../../sentence/lexicon.ts";
+import { isComparative, isGerund } from "../../sentence/lexicon.ts";
 import type { Clause } from "../../sentence/read-clause.ts";
 import type { Statement } from "../../sentence/read-statement.ts";
 import { pronounOf, reversed } from "../../sentence/reference.ts";
@@ -28,8 +28,11 @@ export function* resultAngles({ opener, main, link, second }: Statement): Offers
   const [chosen, trying] = [chosenAction(main), chosenAction(main, "gerund")];
   if (isLetdown) {
     yield angle("question", 3)`${opener} ${main.words}. So why ${ask(result)}?`;
-    yield angle("contrarian", 2)`${order?.[0]}, even though ${order?.[1]} ${opener}.`;
-    yield angle("curiosity_gap", 2)`${opener} ${main.words}. The catch? ${result.words}.`;
+    yield angle(
+      "contrarian",
+      2,
+    )`${order?.[0].filter(({ key }) => key !== "anyway")}, even though ${order?.[1]} ${opener}.`;
+    yield angle("curiosity_gap", 2)`${opener} ${main.words}. The twist? ${result.words}.`;
     return yield angle(
       "myth",
       2,
@@ -51,6 +54,7 @@ export function* resultAngles({ opener, main, link, second }: Statement): Offers
     yield angle("comparison", 3)`Instead of ${main.rest}, ${result.words}.`;
     yield angle("question", 2)`What did ${main.subject} do instead of ${main.rest}? ${result.words}.`;
   }
+  yield angle("contrarian", 0)`Think you'd never ${chosen}? ${main.subject} ${did} it ${opener}, ${then}.`;
   yield angle("warning", 0)`Before you ${chosen}, know this: ${main.subject} ${did} ${opener}, ${then}.`;
   // "I stopped X and started Y" tells two choices, and "they were costing us" what was so already.
   const follows =
@@ -61,9 +65,7 @@ export function* resultAngles({ opener, main, link, second }: Statement): Offers
   if (!past || second.tense === "present") return yield angle("question", 2)`${action}. The result? ${result.words}.`;
   yield angle("question", 3)`What happened ${link === "and" ? "when" : "after"} ${action}? ${result.words}.`;
 
-  const changed =
-    CHANGES.has(second.verb?.base ?? "") ||
-    second.rest.some(({ key }) => /Comparative/.test(tagsOf(key)) || key === "more");
+  const changed = CHANGES.has(second.verb?.base ?? "") || second.rest.some(({ key }) => isComparative(key));
   if (/\b(?:after|before|later)\b/.test(keys([...main.words, ...second.words]))) return;
   if (
     STATES.has(second.verb?.base ?? "be") ||

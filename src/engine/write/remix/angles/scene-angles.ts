@@ -1,8 +1,10 @@
 import { verbOf } from "../../sentence/lexicon.ts";
+import { readClause } from "../../sentence/read-clause.ts";
 import { readStatement } from "../../sentence/read-statement.ts";
 import { toYou } from "../../sentence/reference.ts";
-import { infinitive, predicate } from "../../sentence/reshape.ts";
-import { keyAt, keys, type Words } from "../../sentence/words.ts";
+import { asAnyone, infinitive, predicate } from "../../sentence/reshape.ts";
+import { STATES } from "../../sentence/verb-kinds.ts";
+import { keyAt, keys, type Words, word } from "../../sentence/words.ts";
 import { angle, anyOf, type Offers } from "./angle.ts";
 
 /** "POV: ...", a moment that the viewer is put into. */
@@ -11,25 +13,35 @@ export function* sceneAngles(said: Words): Offers {
   const statement = readStatement(scene);
   if (!statement || statement.main.tense === "command") return;
   const { main, second, opener } = statement;
-  const isOwn = keys(main.subject) === "you" && !second && opener.length === 0;
-  const experience = isOwn && infinitive(main);
-  const isPast = main.tense === "past";
-  const verb = experience && !isPast ? verbOf(keyAt(experience, 0)) : undefined;
-  if (experience)
-    yield* anyOf(
-      angle("question", 2)`What does it feel like to ${experience}?`,
-      angle("question", 2)`Have you ever ${verb?.participle} ${experience.slice(1)}?`,
+  const clause = second || opener.length > 0 ? undefined : main;
+  const isOwn = clause && keys(main.subject) === "you";
+  // "You just hit 10k" is a moment ago, which no other tense can say.
+  const timeless =
+    clause &&
+    readClause(
+      scene.filter(({ key }, at) => key !== "just" || at > main.finiteAt),
+      main.tense !== "present",
     );
-  else yield angle("question", 2)`${scene}. What do you do?`;
-  yield angle("callout", 2)`This one's for you if ${scene}.`;
-  yield isOwn && !main.auxiliary
-    ? angle(
-        "challenge",
-        2,
-      )`Imagine ${predicate(main, "gerund")}. ${isPast ? "What's the first thing you'd do" : "Now what"}?`
-    : angle("challenge", 2)`${scene}. Tell me you haven't been there.`;
-  if (!isPast && keyAt(scene, 0) !== "it")
-    yield angle("bold_claim", 2)`There's no feeling quite like the moment ${scene}.`;
-  else yield angle("bold_claim", 2)`There's nothing quite like ${isOwn && predicate(main, "gerund")}.`;
+  const action = timeless && infinitive(timeless);
+  const done = action && verbOf(keyAt(action, 0))?.participle;
+  yield* anyOf(
+    angle("question", 2)`What does it feel like to ${isOwn && action}?`,
+    angle(
+      "question",
+      2,
+    )`${isOwn || main.plural ? "Have" : "Has"} ${(isOwn || keyAt(scene, 0) === "your") && main.subject} ever ${done} ${action?.slice(1)}?`,
+  );
+  yield* anyOf(
+    angle("callout", 2)`To ${clause && asAnyone(clause)}: this one's for you.`,
+    angle("reassurance", 2)`It's not just you. This is for ${clause && asAnyone(clause)}.`,
+  );
+  yield isOwn && !main.auxiliary && timeless
+    ? angle("challenge", 2)`Imagine ${predicate(timeless, "gerund")}. What's your next move?`
+    : angle("challenge", 2)`Say ${scene}. What's your next move?`;
+  yield angle(
+    "bold_claim",
+    2,
+  )`There's nothing quite like ${isOwn && timeless && !main.auxiliary ? predicate(timeless, "gerund") : main.tense === "present" && !main.auxiliary && !STATES.has(main.verb?.base ?? "be") && [word("the moment"), ...scene]}.`;
+  if (!isOwn && keyAt(scene, 0) !== "your") yield angle("question", 2)`How many times have you thought "${scene}"?`;
   yield angle("relatable", 1)`You know that feeling when ${scene}?`;
 }

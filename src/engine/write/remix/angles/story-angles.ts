@@ -29,6 +29,8 @@ const SPENT_WITH = new Map(Object.entries({ lose: "to", spend: "on", waste: "on"
 
 /** What the creator did, in words that would suit anyone at any time. */
 function ownDeed(clause: Clause, form: "base" | "gerund" | "participle", rest = clause.rest): Words | undefined {
+  // "Stopping smoking" trips the tongue.
+  if (form === "gerund" && isGerund(keyAt(rest, 0))) return undefined;
   const hasOwnPast = rest.some(
     ({ key }, at) =>
       /^(?:was|were|had|did|since)/.test(key) || (isPast(key) && /^(?:i|we|that|who)$/.test(keyAt(rest, at - 1))),
@@ -36,7 +38,12 @@ function ownDeed(clause: Clause, form: "base" | "gerund" | "participle", rest = 
   const isTimeless = splitDate(rest)[1].length === 0 && !hasOwnPast && !isReport(clause);
   const isOwn =
     /^(?:i|we)$/.test(keys(clause.subject)) && clause.finiteAt === 1 && !hasAny(clause.words, SECOND_PERSON);
-  const deed = isOwn && isTimeless && rest.length > 0 && predicate(clause, form, rest);
+  const deed =
+    isOwn &&
+    isTimeless &&
+    rest.length > 0 &&
+    !/\b(?:anyway|instead|too|again)$/.test(keys(rest)) &&
+    predicate(clause, form, rest);
   return deed ? toYou(deed) : undefined;
 }
 
@@ -45,8 +52,7 @@ export function chosenAction(clause: Clause, form: "base" | "gerund" = "base"): 
   const verb = clause.verb?.base ?? "";
   if (BEFALLS.has(verb) || STATES.has(verb) || verb === "use" || (verb === "keep" && isGerund(keyAt(clause.rest, 0))))
     return undefined;
-  // "Stopping smoking" trips the tongue.
-  return form === "gerund" && isGerund(keyAt(clause.rest, 0)) ? undefined : ownDeed(clause, form);
+  return ownDeed(clause, form);
 }
 
 /** One thing that the creator did or does, handed to the viewer. It stays the creator's own. */
@@ -68,8 +74,14 @@ export function* storyAngles(told: Clause): Offers {
     !hasAny(rest, NEGATIONS) &&
     (isAchievement(clause) ||
       base === "lose" ||
+      (base === "cut" && /\b(?:in half|by \S*\d)/.test(keys(rest))) ||
       /^(?:\S+ ){0,3}from \S*\d.* to \S*\d|\bwithout\b|\bin \S+ (?:day|week|month|year)s$/.test(keys(rest)));
   yield* causeFirstAngles(clause, date, isLoss);
+  if (date.at(-1)?.key === "ago")
+    yield angle(
+      "statistic",
+      3,
+    )`It's been ${date.slice(0, -1)} since ${subject} ${told.words.slice(1, told.verbAt + 1)} ${rest}.`;
   if (isFeat) return yield* featAngles(clause, date);
   const [deed, done] = [ownDeed(clause, "base"), ownDeed(clause, "participle")];
   const did = `${say(subject)} did ${say(date)}`;
@@ -121,7 +133,12 @@ function* featAngles(clause: Clause, date: Words): Offers {
       time.from === index + 1 &&
       (time.to === rest.length || /^(?:on|with|without|as|while|by)$/.test(keyAt(rest, time.to)));
     return (
-      index > 0 && (isTime || /^(?:without|using)$/.test(key) || (key === "by" && isGerund(keyAt(rest, index + 1))))
+      index > 0 &&
+      (isTime ||
+        /^(?:without|using|while)$/.test(key) ||
+        (key === "with" && isNounPhrase(rest.slice(index + 1))) ||
+        (isGerund(key) && findAmount(rest)?.to === index) ||
+        (key === "by" && isGerund(keyAt(rest, index + 1))))
     );
   });
   const [result, manner] = at < 0 ? [rest, []] : [rest.slice(0, at), rest.slice(at)];
@@ -134,6 +151,7 @@ function* featAngles(clause: Clause, date: Words): Offers {
     angle("question", 2)`Can you really ${whole}? ${subject} did ${date}.`,
   );
   yield angle("how_to", 1)`Here's how ${keyAt(manner, 0) !== "by" && clause.words}.`;
+  yield angle("how_to", 0)`How to ${ownDeed(clause, "base")}, like ${subject} did ${date}.`;
   yield angle("challenge", 1)`Could you ${ownDeed(clause, "base")}? ${subject} did ${date}.`;
   const means = manner.slice(1);
   const span = keyAt(manner, 0) === "in" ? findAmount(means)?.to : undefined;
@@ -142,6 +160,8 @@ function* featAngles(clause: Clause, date: Words): Offers {
       "statistic",
       3,
     )`${means.slice(0, span)}. That's how long it took ${objectOf(subject)} to ${own} ${means.slice(span)} ${date}.`;
+  const isLittle = /^(?:with|using) (?:one|just|only|this|these|\d)/.test(keys(manner));
+  if (isLittle) yield angle("curiosity_gap", 3)`It took ${means} for ${objectOf(subject)} to ${own} ${date}.`;
   const spared = isGerund(keyAt(means, 0)) ? verbOf(keyAt(means, 0)) : undefined;
   if (keyAt(manner, 0) === "without" && !hasAny(means, BACK_REFERENCES))
     yield angle(

@@ -1,3 +1,4 @@
+import { findAmount } from "../../sentence/find-amount.ts";
 import { hasInnerClause } from "../../sentence/find-verb.ts";
 import { auxiliaryOf, isAdjective, isGerund, verbOf } from "../../sentence/lexicon.ts";
 import { asOneClause, readStatement } from "../../sentence/read-statement.ts";
@@ -111,6 +112,7 @@ export function* puzzleAngles(puzzle: Words): Offers {
   );
   yield angle("question", isNamed ? 2 : 0)`${isNamed ? "What's" : "Do you know"} ${puzzle}?`;
   yield angle("curiosity_gap", 0)`Here's ${puzzle}.`;
+  yield angle("relatable", 0)`POV: you just found out ${puzzle}.`;
 }
 
 /** Something that the line promises to explain. */
@@ -147,6 +149,8 @@ export function* reasonAngles(said: Words): Offers {
       2,
     )`Something makes ${clause.subject} ${keys(clause.subject) === "you" || !hasAny(clause.subject, SUBJECT_PRONOUNS) ? infinitive(clause) : undefined}. Here's what.`;
   yield angle("challenge", 2)`${fact}. Can you guess why?`;
+  yield angle("relatable", 0)`POV: you finally find out why ${fact}.`;
+  yield angle("warning", 0)`Don't assume you know why ${fact}.`;
   if (SECOND_PERSON.has(keyAt(fact, 0)) && !/\b(?:if|when)\b/.test(keys(fact)))
     yield angle("callout", 3)`If ${fact}, here's what's going on.`;
   else yield angle("callout", 2)`Ever noticed that ${fact}? Here's why.`;
@@ -177,11 +181,23 @@ export function* goalAngles(goal: Words): Offers {
     "callout",
     2,
   )`${isState ? "Want" : "Struggling"} to ${task}? ${terms.length ? "Here's how to do it" : "There's a way"} ${terms}.`;
-  yield angle("myth", terms.length ? 3 : 2)`Think you can't ${goal}? You can, and here's how.`;
-  yield angle("curiosity_gap", 2)`What if you could ${goal}? Here's how.`;
+  yield* anyOf(
+    angle("myth", 2)`Think you can't ${goal}? You can, and here's how.`,
+    angle("bold_claim", 2)`Yes, it's possible to ${goal}. Here's how.`,
+  );
+  yield* anyOf(
+    angle("curiosity_gap", 2)`What if you could ${goal}? Here's how.`,
+    angle("question", 2)`What does it take to ${goal}?`,
+  );
+  const time = keyAt(terms, 0) === "in" ? findAmount(terms) : undefined;
+  if (time?.kind === "time" && time.to === terms.length)
+    yield angle("statistic", 3)`${terms.slice(1)} is all it takes to ${task}. Here's how.`;
+  if (/^with no \S+(?: \S+)?$/.test(keys(terms)))
+    yield angle("contrarian", 3)`No ${terms.slice(2)}? You can still ${task}. Here's how.`;
   yield angle("challenge", 1)`Think you know how to ${goal}?`;
   yield angle("warning", 0)`Before you try to ${task}, learn how to do it ${terms.length ? terms : "properly"}.`;
-  yield angle("mistake", 0)`Don't try to ${goal} before you know how.`;
+  yield angle("mistake", 0)`It's a mistake to try to ${goal} before you know how.`;
+  yield angle("relatable", 0)`POV: you finally know how to ${goal}.`;
   const cost = terms.slice(1);
   if (
     keyAt(terms, 0) !== "without" ||

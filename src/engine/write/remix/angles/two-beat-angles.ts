@@ -1,18 +1,20 @@
-import { auxiliaryOf, isGerund, isNumber, isPlural } from "../../sentence/lexicon.ts";
+import { auxiliaryOf, isGerund, isNumber, isPlural, verbOf } from "../../sentence/lexicon.ts";
 import { isNounPhrase } from "../../sentence/noun-phrase.ts";
-import { readClause } from "../../sentence/read-clause.ts";
+import { type Clause, readClause } from "../../sentence/read-clause.ts";
 import { readStatement, type Statement } from "../../sentence/read-statement.ts";
 import { pronounOf, toYou } from "../../sentence/reference.ts";
 import { affirm, ask, isSimple, shortAnswer, singularVerb } from "../../sentence/reshape.ts";
 import {
   BACK_REFERENCES,
+  LATE_ADVERBS,
   NEEDS_NEGATION,
   NEGATED_AUXILIARIES,
   NEGATIONS,
+  PARTICLES,
   SECOND_PERSON,
   SUBJECT_PRONOUNS,
 } from "../../sentence/word-lists.ts";
-import { hasAny, isQuestion, keyAt, keys, lastKey, type Words } from "../../sentence/words.ts";
+import { hasAny, isQuestion, keyAt, keys, lastKey, type Words, word } from "../../sentence/words.ts";
 import { readAdvice, reasonedAngles } from "./advice-angles.ts";
 import { angle, type Offers } from "./angle.ts";
 import { causeAngles } from "./cause-angles.ts";
@@ -23,18 +25,24 @@ import { chosenAction } from "./story-angles.ts";
 
 /** Two sentences that lean on each other: a problem and its fix, advice and its reason, a before and an after. */
 export function* twoBeatAngles(first: Words, second: Words): Offers {
-  const reply = isQuestion(second) ? undefined : readStatement(second);
+  const opposes = /^(?:but|yet)$/.test(keyAt(second, 0));
+  const reply = isQuestion(second) ? undefined : readStatement(second.slice(opposes ? 1 : 0));
   if (isQuestion(first)) return yield* answeredAngles(first, second, reply);
   yield* ellipticalAngles(first, second);
   const lead = reply && readStatement(first, reply.main.tense === "past");
   if (!reply || !lead || ONLY_POINTS.test(keys(second))) return;
   const [advises, concludes] = [lead.main.tense === "command", reply.main.tense === "command"];
+  if (opposes && (advises || concludes)) return;
   if (advises && concludes) return yield* insteadAngles(lead, reply);
   if (advises && !lead.second && keyAt(second, 0) !== "i")
     return yield* reasonedAngles(lead.main, second, isIndependent(reply), true);
   if (concludes && !reply.second) return yield* reasonedAngles(reply.main, first, true, isIndependent(reply));
   if (advises || concludes || lead.second || !isSimple(lead.main)) return;
 
+  if (opposes || lastKey(second) === "anyway" || keyAt(second, reply.main.subject.length) === "still") {
+    const main = { ...reply.main, tense: reply.main.tense === "unclear" ? lead.main.tense : reply.main.tense };
+    return yield* reply.second || reply.opener.length ? [] : resultAngles({ ...lead, link: "but", second: main });
+  }
   if (lead.main.negated && !reply.main.negated && !lead.opener.length && reply.main.tense === "present")
     return yield* correctionAngles(lead.main, { ...reply.main, words: second });
   yield* changeAngles(lead, reply);
@@ -55,14 +63,34 @@ function isIndependent({ words }: Statement): boolean {
 function* answeredAngles(question: Words, answer: Words, reply?: Statement): Offers {
   const situation = situationOf(question);
   if (!situation) return;
-  if (reply?.main.tense === "command" || ONLY_POINTS.test(keys(answer))) return yield* problemAngles(situation, answer);
+  const opensWithVerb =
+    !reply &&
+    verbOf(keyAt(answer, 0))?.base === keyAt(answer, 0) &&
+    answer.length < 4 &&
+    !isQuestion(answer) &&
+    hasAny(answer, PARTICLES, LATE_ADVERBS);
+  if (reply?.main.tense === "command" || opensWithVerb || ONLY_POINTS.test(keys(answer)))
+    return yield* problemAngles(situation, answer);
   if (!reply) return;
   const { main, second } = reply;
   if (main.tense === "present") yield angle("callout", 1)`If ${situation}, ${answer}.`;
+  const suspect = /^(?:it|that) (?:is|might be|may be|could be)(?: probably| usually| just)? (?=your |the |an? )/
+    .exec(keys(answer))?.[0]
+    .trim()
+    .split(" ").length;
+  const symptom = !second && !/^you (?:want|need|are trying)/.test(keys(situation)) ? readClause(situation) : undefined;
+  if (suspect && symptom && !isPlural(lastKey(answer)))
+    yield angle(
+      "bold_claim",
+      3,
+    )`${answer.slice(suspect)} ${answer.slice(1, suspect).map((each) => word(each.text))} why ${situation}.`;
+  if (suspect && symptom) {
+    yield angle("question", 3)`Why ${ask(symptom)}? ${answer}.`;
+    return yield angle("warning", 2)`Don't rule out ${answer.slice(suspect)} if ${situation}.`;
+  }
   const blames =
     keyAt(answer, 0) === "your" || (hasAny(main.subject, SECOND_PERSON) && isGerund(keyAt(answer, main.verbAt)));
-  const effect = blames && !second && !/^you (?:want|need|are trying)/.test(keys(situation)) && readClause(situation);
-  if (effect) yield* causeAngles(effect, main, false);
+  if (blames && symptom) yield* causeAngles(symptom, main, false);
   else if (main.tense === "present")
     yield angle("bold_claim", 2)`${isIndependent(reply) && hasAny(answer, SECOND_PERSON) && answer}, if ${situation}.`;
 }
@@ -103,13 +131,23 @@ function* ellipticalAngles(first: Words, second: Words): Offers {
 /** "Stop doing X. Do Y." */
 function* insteadAngles(ban: Statement, better: Statement): Offers {
   const quits = keyAt(ban.words, 0) === "stop" && isGerund(keyAt(ban.words, 1));
-  if ((!quits && !ban.main.negated) || ban.second || better.main.negated || hasAny(ban.words, NEEDS_NEGATION)) return;
+  if (!quits && !ban.main.negated) return yield* pairedAngles(ban.main, better.main, !ban.second && !better.second);
+  if (ban.second || better.main.negated || hasAny(ban.words, NEEDS_NEGATION)) return;
   const habit = readAdvice(ban.main)?.doing;
   const step = better.words.filter(({ key }) => key !== "instead");
   yield angle("callout", 2)`Still ${habit}? ${step} instead.`;
   yield angle("question", 2)`What should you do instead of ${habit}? ${step}.`;
   yield angle("comparison", 3)`${isIndependent({ ...better, words: step }) && step} instead of ${habit}.`;
   yield angle("mistake", 2)`The mistake: ${habit}. The fix: ${step}.`;
+}
+
+/** "Read less. Reread more." */
+function* pairedAngles(first: Clause, second: Clause, isWhole: boolean): Offers {
+  const [a, b] = [readAdvice(first), readAdvice(second)];
+  if (!isWhole || !a || !b || b.against) return;
+  yield angle("question", 2)`What if you decided to ${a.action} and ${b.action}?`;
+  yield angle("callout", 2)`Already ${a.doing}? Now ${b.action}.`;
+  yield angle("contrarian", 2)`It's not enough to ${a.action}. ${b.action}, too.`;
 }
 
 /** Something, and what came after it. */
