@@ -6,7 +6,7 @@ import { isNounPhrase, nounPhraseEnd, splitDate } from "../sentence/noun-phrase.
 import type { Clause } from "../sentence/read-clause.ts";
 import { isPersonSubject } from "../sentence/reference.ts";
 import { isReport } from "../sentence/reshape.ts";
-import { COMPLETED_BY, IDIOM_PRONE, PLACES_A_THING, STAYS_AT } from "../sentence/verb-kinds.ts";
+import { COMPLETED_BY, DECISIONS, IDIOM_PRONE, PLACES_A_THING, STATES, STAYS_AT } from "../sentence/verb-kinds.ts";
 import * as lists from "../sentence/word-lists.ts";
 import { hasAny, isAny, keyAt, keys, lastKey, type Words } from "../sentence/words.ts";
 
@@ -18,8 +18,7 @@ export interface Part {
   left: Words;
 }
 
-const OCCASIONS = wordList(`bedtime noon midnight dawn dusk sunrise sunset breakfast lunch dinner birth
-  mornings evenings nights weekends weekdays mondays fridays sundays`);
+const OCCASIONS = wordList("bedtime noon midnight dawn dusk sunrise sunset breakfast lunch dinner birth weekday");
 const FREQUENCY =
   /^(?:(?:once|twice|\S+ times) (?:an?|per|every)|every(?: few| other| single| \S+(?= \w+s$))?) (?:hour|day|night|morning|week|month|year)s?$/;
 /** What can stay in the question when the phrase before it leaves. */
@@ -57,6 +56,14 @@ function adjunctAt(clause: Clause, at: number): Part | undefined {
   const whole = (asks: Part["asks"]): Part => ({ asks, answer: phrase, left: before });
 
   if (key === "because" && keyAt(object, 0) === "of") return whole("why");
+  const isPurpose =
+    key === "to" &&
+    isInfinitive(object) &&
+    object.length > 1 &&
+    isNounPhrase(before) &&
+    DECISIONS.has(base) &&
+    !/^(?:hire|give|turn|choose|move|switch)$/.test(base);
+  if (isPurpose && clause.tense !== "present") return whole("why");
   if (key === "by" && isGerund(keyAt(object, 0))) return whole("how");
   if (FREQUENCY.test(keys(phrase))) return findAmount(before) ? undefined : whole("how often");
   const lapse = findAmount(phrase);
@@ -67,16 +74,21 @@ function adjunctAt(clause: Clause, at: number): Part | undefined {
   const time = findAmount(object);
   if (key === "in" && time?.kind === "time" && time.from === 0 && time.to === object.length)
     return base === "be" || clause.auxiliary === "have" ? undefined : whole("how fast");
-  const isOccasion = isAny(lastKey(object), lists.TIMES, OCCASIONS) && /^(?:in|at|on|by|during)$/.test(key);
+  const isOccasion =
+    isAny(lastKey(object).replace(/s$/, ""), lists.TIMES, OCCASIONS) &&
+    /^(?:in|at|on|by|during)$/.test(key) &&
+    !findAmount(object);
   if (/^(?:before|after)$/.test(key) || isOccasion) {
     const isPhrase = isNounPhrase(object) || isGerund(keyAt(object, 0));
-    return isPhrase && base !== "be" && !(isOccasion && /^(?:an?|one) /.test(keys(object))) ? whole("when") : undefined;
+    return isPhrase && !STATES.has(base) && !(isOccasion && /^(?:an?|one) /.test(keys(object)))
+      ? whole("when")
+      : undefined;
   }
 
   const end = phraseEnd(rest, at + 1);
   if (end < 0) return undefined;
   const [noun, tail] = [rest.slice(at + 1, end), rest.slice(end)];
-  const followsVerb = at === 0 && base !== "be";
+  const followsVerb = at === 0 && (base !== "be" || (key === "about" && !findAmount(object)));
   const followsObject = isNounPhrase(before) || (at === 1 && hasAny(before, lists.OBJECT_PRONOUNS));
   const isPlace =
     /^(?:in|inside|under|behind|near|on|at)$/.test(key) && !isNumber(keyAt(noun, 0)) && !isGerund(keyAt(noun, 0));

@@ -31,14 +31,17 @@ const FAULTS: readonly FlagCode[] = ["unsupported_claim", "garbled", "over_limit
 const FLIPPANT_KINDS = /^(?:challenge|mistake|relatable)$/;
 const FLIPPANT =
   /(?:^|[.?:] )(?:Think(?:ing)?|Want to|Still|About to|Who|What happened|Something|Someone) |quite like|[Gg]uess|or (?:false|fact)\?|mistake/;
+/** A caption such as "just hit 10k" or "tried this for a week". */
+const LEAVES_OUT_I =
+  /^(?:(?:just|finally) (?:[a-z]{3,20}[^e]ed|hit|got|made|bought|sold|paid|spent|quit|ran|lost)|(?:tried|spent|bought) (?=this|an? |the|my|\S?\d))\b/i;
 /** For an archetype that was asked for, the openings that make a variant that kind, whatever else it is. */
 const ALSO_IS = new Map([
   [
     "question",
     /^(?:Wh|How|Do |Does|Did|Is|Are|Ha[sv]|[CW]ould|Can|Should|Will|Ever|Think|Still|About|Want|Trying|Struggling|Need)[^.]{1,200}\?/,
   ],
-  ["contrarian", /^(?:Think (?!you know)|You might (?:think|not expect)|Stop |Forget |Yes, )/],
-  ["myth", /^(?:Think (?!you know)|Forget the idea|Stop telling yourself|Been told)/],
+  ["contrarian", /^(?:Think (?!you know)|You might (?:think|not expect)|Stop |It's a myth|Yes, )/],
+  ["myth", /^(?:Think (?!you know)|It's a myth|Who told you|Stop telling yourself|Been told)/],
   ["callout", /^(?:If you|Thinking of|About to|Still \w+ing|Want to|Trying to|Struggling to|Worried about|Do you)/],
   ["warning", /^(?:Don't|Before you|It's a mistake|Watch out|Learn from)/],
   ["curiosity_gap", /^(?:Guess|Something|Someone|Bet you|What happen)|(?:Here's (?:why|how)\.|guess why\?)$/],
@@ -48,8 +51,8 @@ const ALSO_IS = new Map([
 /** The line from other angles, with its subject, figures and meaning kept. Fewer than asked where no more are sound. */
 export function remixLine(text: string, context: ScoreContext, options: RemixOptions): Written {
   const { count, targetArchetype, exclude } = options;
-  // "Why do we work five days?" takes it as given that we do.
-  const supports = [text, text.replace(/^why (?:do|did|are|is|am) (.+)\?$/i, "$1.")];
+
+  const supports = [text];
   const faults = assess(text, context, supports).flags.map(({ code }) => code);
   const unreadable = UNREADABLE.find((code) => faults.includes(code));
   const point = unreadable ? [] : pointOf(text);
@@ -102,7 +105,8 @@ export function remixLine(text: string, context: ScoreContext, options: RemixOpt
 function pointOf(text: string): string[] {
   const sentences = splitSentences(withoutDecoration(text)).map(spellOut);
   const start = sentences.findIndex(stripLeadIn);
-  return start < 0 ? [] : [stripLeadIn(sentences[start] ?? ""), ...sentences.slice(start + 1)];
+  const first = stripLeadIn(sentences[start] ?? "").replace(LEAVES_OUT_I, (opening) => `I ${opening.toLowerCase()}`);
+  return start < 0 ? [] : [first, ...sentences.slice(start + 1)];
 }
 
 /** A line can be of two kinds: "Would you close on Mondays? We did." is a challenge, and a question too. */

@@ -33,10 +33,9 @@ export function findGap(clause: Clause): Gap | undefined {
     clause.negated ||
     hasAny(subject, NEGATIONS) ||
     /\b(?:only|just|even|also)\b/.test(keys(words.slice(subject.length, verbAt)));
-  if (clause.tense === "command" || isQualified || !isSimple(clause) || rest.slice(0, -1).some(({ mark }) => mark))
-    return undefined;
+  if (clause.tense === "command" || !isSimple(clause) || rest.slice(0, -1).some(({ mark }) => mark)) return undefined;
   const share = shareGap(clause);
-  if (share) return share;
+  if (share || isQualified) return share;
 
   for (let amount = findAmount(rest); amount; amount = findAmount(rest, amount.to)) {
     const whole =
@@ -104,7 +103,7 @@ function questionFor({ verb, rest }: Clause, { from, to, kind, rate }: Amount, w
       ? undefined
       : "how much";
   if (kind === "time") return DURATIONS.has(base) ? "how long" : PAYMENTS.has(base) ? "how much time" : undefined;
-  if (kind === "money") return PAYMENTS.has(base) ? "how much" : undefined;
+  if (kind === "money" || (kind === "share" && rate)) return PAYMENTS.has(base) ? "how much" : undefined;
   if (whole.length > 0) return isPlural(lastKey(whole)) ? "what share" : "how much";
   if (kind === "measure") return "how much";
   return kind === "count" && !rate && !NO_COUNT.test(keyAt(rest, to - 1)) ? "how many" : undefined;

@@ -30,6 +30,8 @@ const IRREGULARS = `be is was been being, have has had had having, do does did d
   wet wets wet wet wetting`;
 const VERB_PREFIX = /^(?:re|un|over|under|out|mis|pre)-?(?=.{3})/;
 
+const COINED_VERB = /^([a-z]{3,30}[iy]z)(?:e|es|ed|ing)$/;
+
 let built: Lexicon | undefined;
 
 /**
@@ -97,7 +99,8 @@ export function tagsOf(key: string): string {
 /** The verb that this word could be a form of. */
 export function verbOf(key: string): Conjugation | undefined {
   const { verbs } = lexicon();
-  const found = verbs.get(key);
+  const coined = COINED_VERB.exec(key)?.[1];
+  const found = verbs.get(key) ?? (coined ? regularVerb(`${coined}e`, true) : undefined);
   const prefix = found ? undefined : VERB_PREFIX.exec(key)?.[0];
   const stem =
     prefix && !/Singular|Plural|Adjective|Uncountable/.test(tagsOf(key)) && verbs.get(key.slice(prefix.length));
@@ -110,6 +113,11 @@ export function verbOf(key: string): Conjugation | undefined {
     participle: prefix + participle,
     gerund: prefix + gerund,
   };
+}
+
+/** The forms of a word that its place shows to be a plain verb, known or not: "meow" after "don't". */
+export function assumedVerb(key: string): Conjugation | undefined {
+  return verbOf(key) ?? (/^[a-z]{3,20}$/.test(key) && !isFunctionWord(key) ? regularVerb(key, true) : undefined);
 }
 
 /** The plain auxiliary that this word is, or could be: "does" for "doesn't". */

@@ -1,5 +1,6 @@
 import { endOfVerbGroup, findVerb } from "./find-verb.ts";
 import {
+  assumedVerb,
   auxiliaryOf,
   type Conjugation,
   isAdverb,
@@ -112,7 +113,11 @@ function findCommand(words: Words): { at: number; sure: boolean } | undefined {
     key === "get" ||
     takesObject ||
     (isUsual && (isGerund(next) || isAny(next, lists.WH_WORDS, lists.PARTICLES)));
-  return sure || isUsual || isNumber(next) || /^(?:Comparative|Adjective)$/.test(tagsOf(next))
+  return sure ||
+    isUsual ||
+    isNumber(next) ||
+    /^(?:Comparative|Adjective)$/.test(tagsOf(next)) ||
+    /^(?:more|less)$/.test(next)
     ? { at, sure }
     : undefined;
 }
@@ -132,7 +137,9 @@ function clauseAt(words: Words, subjectEnd: number, finiteAt: number, tense: Ten
     subject,
     finiteAt,
     verbAt,
-    verb: verbOf(lists.BE.has(helper) && standsAlone ? "be" : keyAt(words, verbAt)),
+    verb: (verbAt === finiteAt + 1 && isAny(helper, lists.DO, lists.MODALS) ? assumedVerb : verbOf)(
+      lists.BE.has(helper) && standsAlone ? "be" : keyAt(words, verbAt),
+    ),
     rest: words.slice(verbAt + 1),
     auxiliary: isMainVerb || !helper ? undefined : helper,
     tense,

@@ -18,6 +18,8 @@ export interface Contest {
 const LONGEST_RIVAL = 6;
 /** After these, "than" brings in a rival of the subject, unless that is something the subject contains. */
 const COMPARES_SUBJECTS = wordList("be have contain matter cost last work weigh burn earn sell taste grow charge");
+/** "Has more caffeine than tea" compares with tea, but "sells more oat milk than dairy" with the oat milk. */
+const HOLDS = /^(?:be|have|contain)$/;
 const CONTENTS = wordList("protein fiber fibre fat sugar salt water carbs calories fruit questions answers");
 
 /** Reads "A beats B" and "A does more than B", where B is surely A's rival and not a rival of its object. */
@@ -57,6 +59,10 @@ export function readContest(clause: Clause): Contest | undefined {
       /^an?$/.test(keyAt(loser, 0)) &&
       !hasAny(words.slice(finiteAt, than), lists.DETERMINERS)) ||
     (COMPARES_SUBJECTS.has(verb.base) &&
+      (isComparative(keyAt(words, than - 1)) ||
+        HOLDS.test(verb.base) ||
+        lists.DETERMINERS.has(keyAt(loser, 0)) ||
+        isGerund(keyAt(loser, 0))) &&
       isPersonSubject(subject) === isPersonSubject(loser) &&
       !hasAny(loser, CONTENTS)) ||
     (isGerund(keyAt(subject, 0)) && isGerund(keyAt(loser, 0))) ||

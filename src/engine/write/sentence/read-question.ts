@@ -40,12 +40,21 @@ export function readQuestion(words: Words): Question | undefined {
   ) {
     return { asks: words.slice(0, 1), auxiliary: "", subject: [], rest: words.slice(1), told: words.slice(1) };
   }
+  // "Which rules matter" and "who in the room is on your side" keep the order of a statement.
+  const isSubject =
+    /^(?:which|who)$/.test(keyAt(words, 0)) &&
+    !words.some(
+      ({ key }, at) =>
+        lists.DO.has(auxiliaryOf(key) ?? "") ||
+        (auxiliaryOf(key) && !isAdverb(keyAt(words, at + 1)) && !lists.PREPOSITIONS.has(keyAt(words, at + 1))) ||
+        key === "or",
+    );
   const isOngoing =
     /^(?:what|who)$/.test(keyAt(words, 0)) &&
     second === "is" &&
     isGerund(keyAt(words, 2 + Number(isAdverb(keyAt(words, 2))))) &&
     words.slice(3, 5).some(({ key }) => /^(?:you|your)$/.test(key));
-  if (isOngoing)
+  if (isOngoing || (isSubject && words.length > 2))
     return { asks: words.slice(0, 1), auxiliary: second, subject: [], rest: words.slice(2), told: words.slice(1) };
   // In "who would notice", the helper has no subject after it.
   const third = keyAt(words, 2);

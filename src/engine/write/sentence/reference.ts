@@ -44,7 +44,7 @@ export function isPersonSubject(subject: Words): boolean {
 export function pronounOf({ subject, plural, verb }: Clause): string | undefined {
   const first = keyAt(subject, 0);
   if (subject.length === 1 && (lists.SUBJECT_PRONOUNS.has(first) || first === "there")) return subject[0]?.text;
-  if (hasAny(subject, lists.INDEFINITES)) return undefined;
+  if (hasAny(subject, lists.INDEFINITES) || lastKey(subject).endsWith("-old")) return undefined;
   const speaks = /^(?:say|ask|tell|think|want|quote|laugh|cry|call|write|decide|quit|resign)$/.test(verb?.base ?? "");
   return plural
     ? "they"

@@ -117,7 +117,12 @@ export function affirm(clause: Clause): Words | undefined {
   const { words, subject, finiteAt, verbAt, verb, auxiliary, rest } = clause;
   const shortened = lists.NEGATED_AUXILIARIES.has(keyAt(words, finiteAt));
   const after = words.slice(finiteAt + (shortened ? 1 : 2));
-  if (!auxiliary || !(shortened || keyAt(words, finiteAt + 1) === "not") || finiteAt !== subject.length)
+  if (
+    !auxiliary ||
+    /^(?:may|might)$/.test(auxiliary) ||
+    !(shortened || keyAt(words, finiteAt + 1) === "not") ||
+    finiteAt !== subject.length
+  )
     return undefined;
   const bound = hasAny(after, lists.NEEDS_NEGATION, lists.HEDGES, lists.NEGATIONS);
   if (bound || !isSimple(clause) || !after.length || /^(?:just|only|really|actually)$/.test(keyAt(after, 0)))

@@ -25,7 +25,7 @@ export const DECISIONS = wordList(`stop quit delete leave fire switch ban cancel
   remove move turn raise replace swap keep hire choose decline scrap close throw never`);
 /** Outcomes of an effort, which can be told before the effort. */
 export const OUTCOMES = wordList(`get make lose save finish ship grow double triple earn win land sell gain sleep book
-  close pass fail reach bill`);
+  close pass fail reach bill become find`);
 export const CHANGES = wordList(`go get rise fall drop grow double triple halve jump climb improve increase decrease
   shrink stop vanish disappear soar tank spike plummet`);
 /** Their object is a sum that changes hands. */
@@ -47,6 +47,7 @@ export const COMPLETED_BY: ReadonlyMap<string, ReadonlySet<string>> = new Map([
   ["for", wordList("pay wait ask look swap trade")],
   ["into", wordList("turn")],
   ["at", wordList("look stare laugh")],
+  ["like", wordList("treat")],
   ["to", wordList("come lose add")],
 ]);
 /** A place after these says where the subject is. */
@@ -68,10 +69,12 @@ export const TAKES_AN_INFINITIVE =
   switch talk bring send cut move take leave expect remind invite want wait turn change`);
 /** Changes that anyone would welcome. */
 export const WELCOME = wordList(`better faster taller bigger easier cheaper stronger longer sharper cleaner calmer
-  fresher crispier softer brighter smoother quieter safer warmer richer fuller crisp fresh`);
+  fresher crispier softer brighter smoother quieter safer warmer richer fuller crisp fresh younger happy happier healthy healthier
+  smarter rich last`);
 /** Words that mark an outcome as bad. */
 export const UNWELCOME = wordList(`fail fails die dies peel peels crack cracks rot rots fade fades break breaks lose
-  loses hurt hurts suffer suffers soggy worse stale bitter dull sick`);
+  loses hurt hurts suffer suffers soggy worse stale bitter dull sick tired fat hungry hungrier anxious broke poor poorer slow slower older weak weaker
+  sad miserable cheap amateur bloated dry greasy lazy stuck awake gain`);
 /** Said on their own, these open a point rather than make one. */
 export const EMPTY_COMMANDS = wordList(
   "let imagine picture meet watch listen look see guess say suppose think wait go be",

@@ -67,7 +67,7 @@ export const REPORTING_VERBS = wordList(`think say believe know realize realise 
 export const COMMAND_VERBS = wordList(`stop start try use check ask skip keep put take make get give go quit avoid buy
   add turn pull hang look watch read write eat save pay leave let throw hold wait walk learn forget ditch pick set
   send tell bring spend treat switch swap cook rinse wash freeze bake soak charge raise delete cancel say think find
-  build choose open wear drink call post sell book store cut run do`);
+  build choose open wear drink call post sell book store cut run do record film taste measure compare practice`);
 
 export const IRREGULAR_PLURALS = wordList("people children men women feet teeth mice police folks");
 export const SINGULARS_IN_S = wordList(`news series lens gas physics economics politics mathematics diabetes canvas

@@ -82,3 +82,8 @@ export function lastKey(words: Words): string {
 export function keys(words: Words): string {
   return words.map(({ key, mark }, at) => (at < words.length - 1 ? key + mark : key)).join(" ");
 }
+
+/** How many words the pattern takes from the start; 0 where it does not match. */
+export function lengthOf(opening: RegExp, words: Words): number {
+  return opening.exec(keys(words))?.[0].trim().split(" ").length ?? 0;
+}

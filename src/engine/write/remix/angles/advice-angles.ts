@@ -2,12 +2,13 @@ import { hasInnerClause } from "../../sentence/find-verb.ts";
 import { isGerund, isPlural, verbOf } from "../../sentence/lexicon.ts";
 import { isNounPhrase } from "../../sentence/noun-phrase.ts";
 import { type Clause, readClause } from "../../sentence/read-clause.ts";
-import { predicate } from "../../sentence/reshape.ts";
+import type { Statement } from "../../sentence/read-statement.ts";
+import { isSimple, predicate } from "../../sentence/reshape.ts";
 import { BEFALLS, EMPTY_COMMANDS, STATES, TAKES_AN_INFINITIVE } from "../../sentence/verb-kinds.ts";
 import * as lists from "../../sentence/word-lists.ts";
 import { hasAny, keyAt, keys, lastKey, type Words, word } from "../../sentence/words.ts";
 import { findParts } from "../find-parts.ts";
-import { angle, anyOf, type Offers } from "./angle.ts";
+import { angle, anyOf, fair, light, type Offers, spare, strong } from "./angle.ts";
 import { figureAngles } from "./part-angles.ts";
 
 const QUITS = /^(?:stop|quit|avoid) \w+ing\b/;
@@ -27,7 +28,16 @@ export interface Advice {
 export function readAdvice(clause: Clause): Advice | undefined {
   const { words, rest, verb } = clause;
   const [action, doing] = [predicate(clause, "base"), predicate(clause, "gerund")];
-  if (clause.tense !== "command" || !verb || !action || !doing || rest.length === 0 || NO_BAN.test(keys(words)))
+  if (
+    clause.tense !== "command" ||
+    !verb ||
+    !action ||
+    !doing ||
+    rest.length === 0 ||
+    lists.WH_WORDS.has(lastKey(rest)) ||
+    lastKey(rest) === "too" ||
+    NO_BAN.test(keys(words))
+  )
     return undefined;
   if (QUITS.test(keys(action))) {
     const habit = verbOf(keyAt(rest, 0));
@@ -48,7 +58,7 @@ export function* adviceAngles(clause: Clause): Offers {
   yield* swapAngles(action, doing);
   if (LEADS_TO_A_VERB.test(keys(action))) return;
   if (verb?.base === "skip" && isNounPhrase(rest))
-    return yield angle("contrarian", 3)`Thinking about ${rest}? Skip ${isPlural(lastKey(rest)) ? "them" : "it"}.`;
+    return yield strong.contrarian`Thinking about ${rest}? Skip ${isPlural(lastKey(rest)) ? "them" : "it"}.`;
 
   const advised = readClause([word("you"), word("should"), ...action]);
   if (advised) yield* figureAngles(advised);
@@ -57,67 +67,82 @@ export function* adviceAngles(clause: Clause): Offers {
     if (isObject && left.length === 0) continue;
     yield angle("question", isObject ? 2 : 3)`${asks} should you ${verb?.base} ${left}? ${answer}.`;
     if (/^before an? /.test(keys(answer)))
-      yield angle("callout", 3)`Got ${answer.slice(1)} coming up? ${verb?.base} ${left} first.`;
-    else if (!isObject) yield angle("bold_claim", 2)`${answer}. That's ${asks} to ${verb?.base} ${left}.`;
+      yield strong.callout`Got ${answer.slice(1)} coming up? ${verb?.base} ${left} first.`;
+    else if (!isObject) yield fair.bold_claim`${answer}. That's ${asks} to ${verb?.base} ${left}.`;
   }
-  yield angle("curiosity_gap", 0)`Here's why you should ${words}.`;
-  yield angle("challenge", 0)`Your challenge: ${words}.`;
-  if (hasAny(rest, lists.NEGATIONS)) return yield angle("question", 2)`What if you decided to ${action}?`;
+  yield spare.curiosity_gap`Here's why you should ${words}.`;
+  yield spare.challenge`Your challenge: ${words}.`;
+  if (hasAny(rest, lists.NEGATIONS)) return yield fair.question`What if you decided to ${action}?`;
   const urgent = AT_ONCE.exec(keys(rest))?.[0] ?? "";
   const timeless = rest.slice(0, rest.length - (urgent ? urgent.split(" ").length : 0));
   const [done, omitted] = [predicate(clause, "participle", timeless), predicate(clause, "gerund", timeless)];
   const isRule = !urgent && !/^(?:these|this|that)$/.test(keyAt(rest, 0));
   yield isRule
-    ? angle("callout", 2)`If you're not ${omitted}, it's time to start.`
-    : angle("callout", 2)`Haven't ${done} yet? ${urgent ? `Do it ${urgent}` : "Now's the time"}.`;
+    ? fair.callout`If you're not ${omitted}, it's time to start.`
+    : fair.callout`Haven't ${done} yet? ${urgent ? `Do it ${urgent}` : "Now's the time"}.`;
   yield* anyOf(
-    angle(
-      "mistake",
-      2,
-    )`Not ${!hasInnerClause(rest) && !urgent && !/^(?:less|fewer)$/.test(keyAt(rest, 0)) && omitted} is a mistake.`,
-    angle("contrarian", 2)`Think you don't need to ${action}? You do.`,
+    fair.mistake`Not ${!hasInnerClause(rest) && !urgent && !/^(?:less|fewer)\b|\b(?:instead|to|this)\b/.test(keys(rest)) && omitted} is a mistake.`,
+    fair.contrarian`Think you don't need to ${action}? You do.`,
   );
-  yield angle("question", 1)`What's stopping you from ${doing}?`;
-  yield angle("challenge", 1)`Have you tried ${!urgent && doing}?`;
-  yield angle("warning", 0)`Don't forget to ${action}.`;
+  yield light.question`What's stopping you from ${doing}?`;
+  yield light.challenge`Have you tried ${!urgent && doing}?`;
+  yield spare.warning`Don't forget to ${action}.`;
 }
 
 function* banAngles({ words, verb }: Clause, { action, doing }: Advice): Offers {
   const never = keyAt(words, 0) === "never";
   if (lastKey(words) !== "this")
-    yield angle("curiosity_gap", 1)`Here's why you ${never ? "should never" : "shouldn't"} ${action}.`;
+    yield light.curiosity_gap`Here's why you ${never ? "should never" : "shouldn't"} ${action}.`;
   if (hasAny(action, lists.NEEDS_NEGATION) || /\b(?:if|unless|again)\b/.test(keys(action))) return;
   const step = action.findIndex(({ key }, at) => key === "without" && isGerund(keyAt(action, at + 1)));
   if (step > 1) {
     const [deed, first] = [action.slice(0, step), action.slice(step + 2, lastKey(action) === "first" ? -1 : undefined)];
     const check = verbOf(keyAt(action, step + 1))?.base;
-    yield angle("callout", 3)`About to ${deed}? ${check} ${first} first.`;
-    yield angle("question", 3)`What should you always do before you ${deed}? ${check} ${first}.`;
-    return yield angle(
-      "how_to",
-      3,
-    )`${check} ${!hasAny(first, lists.BACK_REFERENCES) && first} before you ${deed}. Every time.`;
+    yield strong.callout`About to ${deed}? ${check} ${first} first.`;
+    yield strong.question`What should you always do before you ${deed}? ${check} ${first}.`;
+    return yield strong.how_to`${check} ${!hasAny(first, lists.BACK_REFERENCES) && first} before you ${deed}. Every time.`;
   }
   const deed = readClause([word("you"), word("should"), ...action]);
   for (const { asks, answer, left } of deed ? findParts(deed) : []) {
     if (left.length === 0 || asks.startsWith("how")) continue;
-    yield angle("question", 3)`${asks} should you ${never ? "never" : "not"} ${action.slice(0, 1)} ${left}? ${answer}.`;
+    yield strong.question`${asks} should you ${never ? "never" : "not"} ${action.slice(0, 1)} ${left}? ${answer}.`;
     if (asks === "where")
-      yield angle(
-        "bold_claim",
-        3,
-      )`${/^(?:in|on|at)$/.test(keyAt(answer, 0)) && answer.slice(1)} is no place to ${action.slice(0, 1)} ${left}.`;
+      yield strong.bold_claim`${/^(?:in|on|at)$/.test(keyAt(answer, 0)) && answer.slice(1)} is no place to ${action.slice(0, 1)} ${left}.`;
   }
   if (!BEFALLS.has(verb?.base ?? "") || verb?.base === "go")
     yield angle("warning", never ? 3 : 2)`About to ${action}? Don't.`;
-  yield angle("myth", 2)`Think it's fine to ${action}? It ${never ? "never is" : "isn't"}.`;
+  yield fair.myth`Think it's fine to ${action}? It ${never ? "never is" : "isn't"}.`;
   // Nobody makes a habit of what they must never do, and "a mistake" is too mild for it.
-  if (never) return yield angle("question", 2)`When is it okay to ${action}? Never.`;
-  yield angle("callout", 2)`If you're still ${doing}, it's time to stop.`;
-  yield angle("mistake", 2)`${doing}${hasInnerClause(doing) ? "? That's" : " is"} a mistake.`;
-  yield angle("question", 2)`Why are you still ${doing}?`;
-  yield angle("challenge", 0)`Could you go a week without ${doing}?`;
-  yield angle("contrarian", 0)`You can stop ${doing}.`;
+  if (never) return yield fair.question`When is it okay to ${action}? Never.`;
+  yield fair.callout`If you're still ${doing}, it's time to stop.`;
+  yield fair.mistake`${doing}${hasInnerClause(doing) ? "? That's" : " is"} a mistake.`;
+  yield fair.question`Why are you still ${doing}?`;
+  yield spare.challenge`Could you go a week without ${doing}?`;
+  yield spare.contrarian`You can stop ${doing}.`;
+}
+
+/** "Record yourself and listen back": several steps, which only a frame that takes them as they are can hold. */
+export function* compoundAdviceAngles({ words, main, link, second, opener, fronted }: Statement): Offers {
+  const isSeries = second
+    ? link === "and" && second.tense === "command" && !second.negated
+    : !isSimple(main) && words.some(({ key }) => key === "and");
+  const saysMore =
+    hasAny(words, lists.NEGATIONS) ||
+    hasInnerClause(words) ||
+    words.some(({ key, mark }) => /^(?:or|but|so|watch|see)$/.test(key) || /[;:—]/.test(mark));
+  if (
+    main.tense !== "command" ||
+    !isSeries ||
+    saysMore ||
+    main.finiteAt > 0 ||
+    main.negated ||
+    opener.length > 0 ||
+    fronted
+  )
+    return;
+  yield fair.challenge`Your challenge, if you're up for it: ${words}.`;
+  yield fair.question`What would happen if you were to ${words}?`;
+  yield fair.contrarian`Think there's no need to ${words}? Try it.`;
 }
 
 /** Advice and the reason that the line gives for it, in either order. */
@@ -126,21 +151,18 @@ export function* reasonedAngles(command: Clause, reason: Words, reasonLeads: boo
   const [why, what] = [reasonLeads && reason, adviceLeads && advice];
   if (what && !LEADS_TO_A_VERB.test(keys(what.action))) {
     const done = predicate(command, "participle");
-    yield angle("question", 3)`Why ${what.against ? "shouldn't you" : ""} ${what.action}? ${reason}.`;
+    yield strong.question`Why ${what.against ? "shouldn't you" : ""} ${what.action}? ${reason}.`;
     yield what.against
-      ? angle("callout", 2)`Still ${what.doing}? Don't. ${reason}.`
-      : angle("callout", 2)`Have you ${done} yet? ${reason}.`;
+      ? fair.callout`Still ${what.doing}? Don't. ${reason}.`
+      : fair.callout`Have you ${done} yet? ${reason}.`;
     yield angle(
       "mistake",
       what.against ? 2 : 1,
     )`It's a mistake ${what.against ? "" : "not"} to ${what.action}. ${reason}.`;
-    yield angle(
-      "contrarian",
-      2,
-    )`Think ${what.against ? "it's fine to" : "there's no need to"} ${what.action}? ${reason}.`;
+    yield fair.contrarian`Think ${what.against ? "it's fine to" : "there's no need to"} ${what.action}? ${reason}.`;
   }
-  yield angle("bold_claim", 2)`${why}. That's your reason to ${advice && !advice.against && advice.action}.`;
-  yield angle("warning", 2)`${why}, so ${(!advice || advice.against) && command.words}.`;
+  yield fair.bold_claim`${why}. That's your reason to ${advice && !advice.against && advice.action}.`;
+  yield fair.warning`${why}, so ${(!advice || advice.against) && command.words}.`;
 }
 
 /** "Use X to do Y": the goal goes first. */
@@ -154,8 +176,8 @@ function* purposeAngles(action: Words): Offers {
     TAKES_AN_INFINITIVE.has(keyAt(step, 0)) ||
     /\b(?:how|what|when|where|time|way|enough|too|something|need|have|want)$/.test(keys(step));
   if (at < 0 || ownsTheTo || goal.length < 2 || hasAny(goal, lists.BACK_REFERENCES)) return;
-  yield angle("how_to", 3)`How to ${goal}: ${step}.`;
-  yield angle("callout", 3)`Need to ${goal}? ${step}.`;
+  yield strong.how_to`How to ${goal}: ${step}.`;
+  yield strong.callout`Need to ${goal}? ${step}.`;
 }
 
 /** "Do X instead of Y": the old way goes first. */
@@ -172,6 +194,6 @@ function* swapAngles(action: Words, doing: Words): Offers {
     shared === 1 ||
     (shared > 1 && lists.DETERMINERS.has(keyAt(better, shared)) === lists.DETERMINERS.has(keyAt(rival, 0)));
   const old = isGerund(keyAt(rival, 0)) ? rival : isAlike && [...doing.slice(0, shared), ...rival];
-  yield angle("callout", 3)`Still ${old}? ${better} instead.`;
-  yield angle("contrarian", 3)`Stop ${old}. ${better}.`;
+  yield strong.callout`Still ${old}? ${better} instead.`;
+  yield strong.contrarian`Stop ${old}. ${better}.`;
 }

@@ -1,25 +1,29 @@
-import { isGerund, isNoun, isPlural } from "../../sentence/lexicon.ts";
+import { auxiliaryOf, isGerund, isNoun, isPlural } from "../../sentence/lexicon.ts";
 import { isNounPhrase } from "../../sentence/noun-phrase.ts";
 import type { Clause } from "../../sentence/read-clause.ts";
 import { readContest } from "../../sentence/read-contest.ts";
 import { ask, isSimple } from "../../sentence/reshape.ts";
 import {
   BACK_REFERENCES,
+  FIRST_PERSON,
   HEDGES,
   NEGATIONS,
   PREPOSITIONS,
+  SECOND_PERSON,
   SUBJECT_PRONOUNS,
   WH_WORDS,
 } from "../../sentence/word-lists.ts";
-import { hasAny, keyAt, keys, lastKey, say, type Words, word } from "../../sentence/words.ts";
-import { angle, type Offers } from "./angle.ts";
+import { hasAny, isQuestion, keyAt, keys, lastKey, say, type Words, word } from "../../sentence/words.ts";
+import { fair, type Offers, strong } from "./angle.ts";
+
+const LONGEST_CHOICE = 10;
 
 /** "A beats B" as a choice, with the verdict last. */
 export function* contestAngles(clause: Clause): Offers {
   const contest = readContest(clause);
   if (!contest) return yield* [...innerContestAngles(clause), ...tieAngles(clause)];
   const { winner, loser, measure } = contest;
-  yield angle("comparison", 3)`Which ${measure}, ${loser} or ${winner}? ${shortName(winner, loser)}.`;
+  yield strong.comparison`Which ${measure}, ${loser} or ${winner}? ${shortName(winner, loser)}.`;
   // `measure` has a singular verb, and the line's own verb agrees with the winner.
   const isMany = isPlural(lastKey(loser));
   const than = clause.words.findIndex(({ key }) => key === "than");
@@ -28,19 +32,13 @@ export function* contestAngles(clause: Clause): Offers {
       ? measure
       : clause.plural && than > 0 && say(clause.words.slice(clause.finiteAt, than));
   if (/^(?:wins|won)\b/.test(measure)) {
-    yield angle(
-      "callout",
-      2,
-    )`Betting on ${loser}? ${winner} ${clause.plural ? measure.replace("wins", "win") : measure}.`;
-    return yield angle(
-      "contrarian",
-      2,
-    )`${loser} ${clause.tense === "past" ? "lost" : isMany ? "lose" : "loses"} to ${winner}${measure.replace(/^\w+/, "")}.`;
+    yield fair.callout`Betting on ${loser}? ${winner} ${clause.plural ? measure.replace("wins", "win") : measure}.`;
+    return yield fair.contrarian`${loser} ${clause.tense === "past" ? "lost" : isMany ? "lose" : "loses"} to ${winner}${measure.replace(/^\w+/, "")}.`;
   }
-  yield angle("myth", 3)`You might think ${loser} ${said} than ${winner}. It's the other way around.`;
+  yield strong.myth`You might think ${loser} ${said} than ${winner}. It's the other way around.`;
   const less =
     said && /\bmore\b/.test(said) ? said.replace(/\bmore(?= \w+s\b)/, "fewer").replace(/\bmore\b/, "less") : undefined;
-  yield angle("contrarian", 2)`${loser} ${less} than ${winner}.`;
+  yield fair.contrarian`${loser} ${less} than ${winner}.`;
 }
 
 /** "A works just as well as B": B is what the viewer takes to be better. */
@@ -60,9 +58,9 @@ function* tieAngles(clause: Clause): Offers {
   )
     return;
   const claim = words.slice(0, -rival.length - 1);
-  yield angle("myth", 3)`Think ${rival} ${isPlural(lastKey(rival)) ? "have" : "has"} the edge? ${claim}.`;
-  yield angle("comparison", 3)`${rival} or ${subject}? ${claim}.`;
-  yield angle("callout", 2)`Still choosing ${rival}? ${claim}.`;
+  yield strong.myth`Think ${rival} ${isPlural(lastKey(rival)) ? "have" : "has"} the edge? ${claim}.`;
+  yield strong.comparison`${rival} or ${subject}? ${claim}.`;
+  yield fair.callout`Still choosing ${rival}? ${claim}.`;
 }
 
 /** "Airlines make more from cards than from flights": the rivals follow one preposition. */
@@ -85,18 +83,26 @@ function* innerContestAngles(clause: Clause): Offers {
     /^ones?$/.test(lastKey(loser))
   )
     return;
-  yield angle("comparison", 3)`${ask(clause, measure)} ${loser} or ${winner}? ${winner}.`;
-  yield angle(
-    "myth",
-    3,
-  )`You might think ${words.slice(0, verbAt + 1)} ${measure} ${loser} than ${measure.slice(-1)} ${winner}. It's the other way around.`;
+  yield strong.comparison`${ask(clause, measure)} ${loser} or ${winner}? ${winner}.`;
+  yield strong.myth`You might think ${words.slice(0, verbAt + 1)} ${measure} ${loser} than ${measure.slice(-1)} ${winner}. It's the other way around.`;
+}
+
+/** The two sides of "A vs B" or of "A or B?". */
+export function readRivals(words: Words): [Words, Words] | undefined {
+  const at = words.findIndex(({ key }) => /^(?:vs\.?|versus)$/.test(key) || (key === "or" && isQuestion(words)));
+  const isBare =
+    !words.slice(0, -1).some(({ key, mark }) => auxiliaryOf(key) || /[,:]/.test(mark)) &&
+    !hasAny(words, WH_WORDS, FIRST_PERSON, SECOND_PERSON);
+  return at > 0 && words.length < LONGEST_CHOICE && isBare && lastKey(words) !== "not"
+    ? [words.slice(0, at), words.slice(at + 1)]
+    : undefined;
 }
 
 /** "A vs B" and "A or B?", with whatever the line goes on to say of the choice. */
 export function* choiceAngles(a: Words, b: Words, then?: string): Offers {
-  yield angle("callout", 2)`Torn between ${a} and ${b}? ${then ?? "Start here."}`;
-  yield angle("warning", 2)`Don't choose between ${a} and ${b} yet. ${then ?? "Compare them first."}`;
-  yield angle("challenge", 2)`Say you had to pick: ${b} or ${a}. ${then ?? "Which would it be?"}`;
+  yield fair.callout`Torn between ${a} and ${b}? ${then ?? "Start here."}`;
+  yield fair.warning`Don't choose between ${a} and ${b} yet. ${then ?? "Compare them first."}`;
+  yield fair.challenge`Say you had to pick: ${b} or ${a}. ${then ?? "Which would it be?"}`;
 }
 
 /** "The blanket" for "a $20 blanket", where that tells it from its rival. */

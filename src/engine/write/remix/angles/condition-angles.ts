@@ -6,8 +6,8 @@ import { reversed } from "../../sentence/reference.ts";
 import { affirm, ask, infinitive, isSimple, predicate, shortAnswer } from "../../sentence/reshape.ts";
 import { STATES, UNWELCOME, WELCOME } from "../../sentence/verb-kinds.ts";
 import * as lists from "../../sentence/word-lists.ts";
-import { hasAny, keyAt, keys, lastKey, type Words, word } from "../../sentence/words.ts";
-import { angle, anyOf, type Offers } from "./angle.ts";
+import { hasAny, keyAt, keys, lastKey, lengthOf, type Words, word } from "../../sentence/words.ts";
+import { angle, anyOf, fair, type Offers, strong } from "./angle.ts";
 import { problemAngles } from "./problem-angles.ts";
 
 /** A main clause and its condition, with their pronouns sorted out for each order where that can be done. */
@@ -42,7 +42,7 @@ export function* conditionAngles({ opener, main, link = "", second: condition, f
     return yield* timingAngles(conditional);
   }
   if (link === "until" && !fronted) yield* untilAngles(main, condition);
-  if (link === "if") yield* ifAngles(conditional);
+  if (link === "if" || (link === "when" && fronted && main.verb?.base === "be")) yield* ifAngles(conditional);
   if (
     link === "before" &&
     main.tense === "past" &&
@@ -52,7 +52,7 @@ export function* conditionAngles({ opener, main, link = "", second: condition, f
     /^(?:i|we)$/.test(keys(condition.subject)) &&
     !/^(?:could|had)$/.test(condition.auxiliary ?? "")
   )
-    yield angle("story", 3)`${situation}. But first, ${response}.`;
+    yield strong.story`${situation}. But first, ${response}.`;
   const isEvent = !STATES.has(main.verb?.base ?? "be") && !/^(?:should|must|might|may)$/.test(main.auxiliary ?? "");
   if (!TRIGGERS.test(link) || hasAny(main.words, lists.NEEDS_NEGATION)) return;
   if (isEvent) yield* triggerAngles(conditional);
@@ -61,37 +61,31 @@ export function* conditionAngles({ opener, main, link = "", second: condition, f
 }
 
 /** The condition is put to the viewer. */
-function* ifAngles({ main, condition, conditionFirst, leads }: Conditional): Offers {
+function* ifAngles({ main, link, condition, conditionFirst, leads }: Conditional): Offers {
   if (conditionFirst?.[0] !== condition.words || condition.tense === "past") return;
   // "If a recruiter asks" is a case to suppose, not a thing to check.
   const isCheck =
     hasAny(condition.words, lists.SECOND_PERSON) && !/^(?:an?|some\w*|any\w*)$/.test(keyAt(condition.words, 0));
   const clipped = /^you (?:can't|don't) /.test(keys(condition.words)) && condition.words.slice(1);
-  if (isCheck) yield angle("callout", 3)`${clipped || (!condition.negated && ask(condition))}? Then ${main.words}.`;
-  else yield angle("relatable", 2)`Say ${condition.words}. Then ${main.words}.`;
-  const need = /^you (?:need to|should|must|have to) /.exec(keys(main.words))?.[0].trim().split(" ").length;
+  if (isCheck) yield strong.callout`${clipped || (!condition.negated && ask(condition))}? Then ${main.words}.`;
+  else yield fair.relatable`Say ${condition.words}. Then ${main.words}.`;
+  const need = lengthOf(/^you (?:need to|should|must|have to) /, main.words);
   if (need) {
-    yield angle(
-      "question",
-      3,
-    )`Who ${main.auxiliary ?? main.verb?.present} ${leads && main.words.slice(2)}? You, if ${condition.words}.`;
-    return yield angle(
-      "myth",
-      2,
-    )`Think you don't need to ${leads && main.words.slice(need)}? You do if ${condition.words}.`;
+    yield strong.question`Who ${main.auxiliary ?? main.verb?.present} ${leads && main.words.slice(2)}? You, if ${condition.words}.`;
+    return yield fair.myth`Think you don't need to ${leads && main.words.slice(need)}? You do if ${condition.words}.`;
   }
-  if (!STATES.has(main.verb?.base ?? "be")) return;
-  yield angle("question", 2)`What does it mean if ${condition.words}? ${main.words}.`;
+  if (!STATES.has(main.verb?.base ?? "be") || !/^(?:you|your|it|they)$/.test(keyAt(main.words, 0))) return;
+  yield fair.question`What does it mean ${link} ${condition.words}? ${main.words}.`;
   if (!hasAny(main.words, lists.NEEDS_NEGATION, lists.HEDGES))
-    yield angle("warning", 3)`One sign that ${leads && main.words}: ${condition.words}.`;
+    yield strong.warning`One sign that ${leads && main.words}: ${condition.words}.`;
 }
 
 /** The trigger goes first, and what it sets off is held back. */
 function* triggerAngles({ main, link, condition, conditionFirst }: Conditional): Offers {
   const past = main.tense === "past";
-  if (!conditionFirst || past !== (condition.tense === "past")) return;
+  if (!conditionFirst || main.auxiliary === "had" || past !== (condition.tense === "past")) return;
   const [trigger, result] = conditionFirst;
-  yield angle("question", 3)`What ${past ? "happened" : "happens"} ${link} ${trigger}? ${result}.`;
+  yield strong.question`What ${past ? "happened" : "happens"} ${link} ${trigger}? ${result}.`;
   if (link !== "if" && !(past && /^(?:whenever|every time)$/.test(link)))
     yield angle(
       past ? "story" : "bold_claim",
@@ -105,19 +99,16 @@ function* triggerAngles({ main, link, condition, conditionFirst }: Conditional):
 /** The event goes first, and what sets it off is held back. */
 function* eventAngles({ main, link, condition }: Conditional): Offers {
   const { subject, rest } = main;
-  yield angle("question", 2)`When ${ask(main)}? ${link} ${condition.words}.`;
+  yield fair.question`When ${ask(main)}? ${link} ${condition.words}.`;
   const isThing =
     subject.length <= 4 &&
     !hasAny(subject, lists.SUBJECT_PRONOUNS, lists.NEGATIONS) &&
     !/^(?:most|an?|every\w*)$/.test(keyAt(subject, 0));
   if (main.tense !== "present" || !isThing) return;
   if (hasAny(rest, WELCOME))
-    yield angle("how_to", 3)`Want ${subject} to ${infinitive(main)}? It happens ${link} ${condition.words}.`;
+    yield strong.how_to`Want ${subject} to ${infinitive(main)}? It happens ${link} ${condition.words}.`;
   else if (rest.length <= 3 && !STATES.has(main.verb?.base ?? "be") && !isGerund(keyAt(rest, 0)))
-    yield angle(
-      "callout",
-      3,
-    )`${subject.slice(/^(?:your|the)$/.test(keyAt(subject, 0)) ? 1 : 0)} ${predicate(main, "gerund")}? It happens ${link} ${condition.words}.`;
+    yield strong.callout`${subject.slice(/^(?:your|the)$/.test(keyAt(subject, 0)) ? 1 : 0)} ${predicate(main, "gerund")}? It happens ${link} ${condition.words}.`;
 }
 
 /** "X won't happen until Y". */
@@ -125,16 +116,13 @@ function* untilAngles(main: Clause, condition: Clause): Offers {
   const hope = affirm(main);
   const held = hope && readClause(hope, main.tense === "past");
   if (!held || held.subject.length !== main.subject.length) return;
-  yield angle("question", 3)`When ${ask(held)}? Not until ${condition.words}.`;
+  yield strong.question`When ${ask(held)}? Not until ${condition.words}.`;
   const at = held.auxiliary ? held.finiteAt + 1 : held.finiteAt;
-  yield angle("bold_claim", 2)`${held.words.slice(0, at)} only ${held.words.slice(at)} once ${condition.words}.`;
+  yield fair.bold_claim`${held.words.slice(0, at)} only ${held.words.slice(at)} once ${condition.words}.`;
   if (main.tense === "past" || hasAny(main.subject, lists.SUBJECT_PRONOUNS)) return;
   if (main.auxiliary === "will")
-    yield angle(
-      "callout",
-      3,
-    )`Waiting for ${main.subject} to ${infinitive(held)}? ${shortAnswer(main)} until ${condition.words}.`;
-  else yield angle("myth", 3)`Think ${hope} before ${condition.words}? ${shortAnswer(main)}.`;
+    yield strong.callout`Waiting for ${main.subject} to ${infinitive(held)}? ${shortAnswer(main)} until ${condition.words}.`;
+  else yield strong.myth`Think ${hope} before ${condition.words}? ${shortAnswer(main)}.`;
 }
 
 /** Advice with its moment: "Do X before Y", "Don't X until Y". */
@@ -149,28 +137,25 @@ function* timingAngles({ main, link, condition, conditionFirst, leads }: Conditi
       !STATES.has(condition.verb.base) &&
       !lists.BE.has(condition.auxiliary ?? "") && [word(condition.verb.base), ...condition.rest];
     if (main.negated && condition.auxiliary !== "can")
-      yield angle("how_to", 3)`${!hasAny(condition.rest, lists.BACK_REFERENCES) && step} before you ${action}.`;
-    if (main.negated) yield angle("mistake", 2)`It's a mistake to ${asked} before ${condition.words}.`;
-    yield angle(
-      "question",
-      3,
-    )`${main.negated ? "When" : "How long"} should you ${asked}? ${main.negated ? "not" : ""} until ${condition.words}.`;
+      yield strong.how_to`${!hasAny(condition.rest, lists.BACK_REFERENCES) && step} before you ${action}.`;
+    if (main.negated) yield fair.mistake`It's a mistake to ${asked} before ${condition.words}.`;
+    yield strong.question`${main.negated ? "When" : "How long"} should you ${asked}? ${main.negated ? "not" : ""} until ${condition.words}.`;
     return yield main.negated
-      ? angle("warning", 3)`About to ${asked}? Wait until ${condition.words}.`
-      : angle("warning", 2)`When you ${asked}, don't stop until ${condition.words}.`;
+      ? strong.warning`About to ${asked}? Wait until ${condition.words}.`
+      : fair.warning`When you ${asked}, don't stop until ${condition.words}.`;
   }
   if (main.negated) return;
   yield angle("question", link === "before" ? 2 : 3)`When should you ${asked}? ${link} ${condition.words}.`;
-  if (link !== "before") return yield angle("how_to", 2)`The time to ${asked} is ${link} ${condition.words}.`;
+  if (link !== "before") return yield fair.how_to`The time to ${asked} is ${link} ${condition.words}.`;
   const [event, command] = conditionFirst ?? [];
   const step = command?.slice(keyAt(command, 0) === "always" ? 1 : 0);
   const isOwn = event && keyAt(event, 0) === "you" && !condition.auxiliary && condition.finiteAt === 1;
   if (!isOwn || !step || hasAny(event, lists.NEEDS_NEGATION))
-    return yield angle("warning", 3)`Don't wait until ${event} to ${step}.`;
-  yield angle("callout", 3)`About to ${event.slice(1)}? ${step} ${lastKey(step) === "first" ? "" : "first"}.`;
+    return yield strong.warning`Don't wait until ${event} to ${step}.`;
+  yield strong.callout`About to ${event.slice(1)}? ${step} ${lastKey(step) === "first" ? "" : "first"}.`;
   yield* anyOf(
-    angle("warning", 3)`Don't ${event.slice(1)} until you ${step}.`,
-    angle("mistake", 3)`It's a mistake to ${event.slice(1)} before you ${step}.`,
+    strong.warning`Don't ${event.slice(1)} until you ${step}.`,
+    strong.mistake`It's a mistake to ${event.slice(1)} before you ${step}.`,
   );
-  yield angle("question", 3)`What should you do before ${event}? ${step}.`;
+  yield strong.question`What should you do before ${event}? ${step}.`;
 }

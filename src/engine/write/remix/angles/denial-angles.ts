@@ -6,9 +6,10 @@ import { affirm, ask, infinitive, isSimple, predicate, shortAnswer } from "../..
 import { HARMS, HELPS } from "../../sentence/verb-kinds.ts";
 import * as lists from "../../sentence/word-lists.ts";
 import { hasAny, keyAt, keys, lastKey, say, type Words } from "../../sentence/words.ts";
-import { angle, anyOf, type Offers } from "./angle.ts";
+import { angle, anyOf, fair, type Offers, strong } from "./angle.ts";
 
 const ADVISES = /^(?:should|must|would|could)$/;
+const BLAMES = /^(?:causes?|makes? you (?:fat|sick|tired|gain|bulky|lazy|weak))\b/;
 const DEGREES = /^(?:almost never|hardly ever|never|rarely|seldom)\b/;
 
 /** A denial, told as the belief that it corrects. `truth` is what the line puts in that belief's place. */
@@ -22,33 +23,43 @@ export function* denialAngles(clause: Clause, truth?: Words): Offers {
     isNumber(keyAt(subject, 0));
   const belief = !isSome && lastKey(words) !== "this" && affirm(clause);
   if (!belief) return;
+  const isPersonal = /^(?:you|your|it)$/.test(keyAt(subject, 0));
   const reply = truth ? say(truth) : shortAnswer(clause);
-  yield truth || !reply
-    ? angle("myth", 3)`Think ${belief}? Think again. ${truth ?? ""}.`
-    : angle("myth", 3)`Think ${belief}? ${reply}.`;
+  yield* anyOf(
+    truth || !reply
+      ? strong.myth`Think ${belief}? Think again. ${truth ?? ""}.`
+      : strong.myth`Think ${belief}? ${reply}.`,
+    // A myth is held by many, so it cannot be about the viewer's own cat.
+    strong.myth`It's a myth that ${!isPersonal && !ADVISES.test(auxiliary) && !hasAny(words, lists.FIRST_PERSON) && belief}. ${truth ?? ""}.`,
+  );
   const held = readClause(belief);
   if (held?.subject.length !== subject.length) return;
-  if (auxiliary === "can") yield angle("contrarian", 2)`Don't let anyone tell you ${belief}. ${truth ?? ""}.`;
-  yield angle("question", 2)`${ask(held, held.rest, "really")}? No${truth ? `, ${reply}` : ""}.`;
+  if (auxiliary === "can") yield fair.contrarian`Don't let anyone tell you ${belief}. ${truth ?? ""}.`;
+  yield fair.question`${ask(held, held.rest, "really")}? No${truth ? `, ${reply}` : ""}.`;
   if (ADVISES.test(auxiliary) || auxiliary === "can" || hasAny(words, lists.FIRST_PERSON)) return;
 
-  // A myth is held by many, so it cannot be about the viewer's own cat.
-  const isPersonal = /^(?:you|your|it)$/.test(keyAt(subject, 0));
-  if (isPersonal) yield angle("contrarian", 2)`Stop telling yourself ${belief}. ${reply}.`;
-  else yield angle("contrarian", 2)`Forget the idea that ${belief}. ${reply}.`;
+  if (isPersonal) yield fair.contrarian`Stop telling yourself ${belief}. ${reply}.`;
+  else if (BLAMES.test(keys(held.words.slice(held.verbAt))) || HARMS.has(held.verb?.base ?? ""))
+    yield strong.contrarian`Stop blaming ${subject}. ${pronounOf(clause)} ${words.slice(subject.length)}. ${truth ?? ""}.`;
+  else yield fair.contrarian`Who told you ${belief}? ${reply}.`;
   if (isPersonal && keys(subject) !== "you" && !truth) return;
   const action = infinitive(held);
   // Nobody counts on coffee to dehydrate them.
   const base = held.verb?.base ?? "";
   const isHope =
     HELPS.has(base) || (auxiliary === "will" && !HARMS.has(base) && !/^(?:be|make|cause|give)$/.test(base));
-  if (isHope && !isPersonal) yield angle("warning", 2)`Don't count on ${subject} to ${action}. ${truth ?? ""}.`;
+  const goal =
+    HELPS.has(base) || /^(?:get|save) you /.test(keys(action ?? []))
+      ? action?.filter(({ key }, at) => key !== "you" || at > 1)
+      : undefined;
+  yield strong.callout`Trying to ${!hasAny(rest, lists.BACK_REFERENCES) && goal}? ${subject} won't do it. ${truth ?? ""}.`;
+  if (isHope && !isPersonal) yield fair.warning`Don't count on ${subject} to ${action}. ${truth ?? ""}.`;
   else if (
     !isPersonal &&
     (/^an?$/.test(keyAt(held.rest, 0)) || (isGerund(keyAt(subject, 0)) && held.verbAt > held.finiteAt)) &&
     rest.length > 1
   )
-    yield angle("warning", 2)`Don't mistake ${subject} for ${held.words.slice(held.finiteAt + 1)}. ${truth ?? ""}.`;
+    yield fair.warning`Don't mistake ${subject} for ${held.words.slice(held.finiteAt + 1)}. ${truth ?? ""}.`;
   else
     yield angle("reassurance", keys(subject) === "you" ? 2 : 0)`Been told ${belief}? Don't believe it. ${truth ?? ""}.`;
 }
@@ -60,33 +71,25 @@ function* sweepingAngles(clause: Clause): Offers {
   const said = words.slice(subject.length);
   if (/^(?:almost )?(?:nobody|no one)$/.test(keys(subject)) && !clause.negated) {
     const action = predicate(clause, "base");
-    yield angle("question", 3)`Who ${said}? ${subject}.`;
-    yield angle("callout", 2)`Do you ${!hasAny(rest, lists.SECOND_PERSON) && action}? ${subject} does.`;
+    yield strong.question`Who ${said}? ${subject}.`;
+    yield fair.callout`Do you ${!hasAny(rest, lists.SECOND_PERSON) && action}? ${subject} does.`;
     if (keyAt(subject, 0) !== "almost" && hasAny(rest, lists.SECOND_PERSON))
-      yield angle("myth", 3)`Think anyone ${said}? Think again.`;
-    yield angle(
-      "contrarian",
-      2,
-    )`Stop expecting people to ${hasAny(rest, lists.SECOND_PERSON) && action}. ${subject} does.`;
-    return yield angle("curiosity_gap", 2)`Why does ${subject} ${action}?`;
+      yield strong.myth`Think anyone ${said}? Think again.`;
+    yield fair.contrarian`Stop expecting people to ${hasAny(rest, lists.SECOND_PERSON) && action}. ${subject} does.`;
+    return yield fair.curiosity_gap`Why does ${subject} ${action}?`;
   }
   const at = words.findIndex((_, index) => index <= finiteAt + 1 && DEGREES.test(keys(words.slice(index, index + 2))));
   const degree = at < subject.length ? undefined : DEGREES.exec(keys(words.slice(at, at + 2)))?.[0];
   const often =
-    degree &&
-    !hasAny(subject.slice(keyAt(subject, 0) === "most" ? 1 : 0), lists.QUANTIFIERS) &&
-    !isNumber(keyAt(subject, 0))
+    degree && !hasAny(subject, lists.QUANTIFIERS) && !isNumber(keyAt(subject, 0))
       ? readClause(words.toSpliced(at, degree.split(" ").length))
       : undefined;
   if (often?.tense !== "present") return;
-  yield angle(
-    "question",
-    3,
-  )`${degree === "never" ? ask(clause)?.replace(" never ", " ever ") : ask(often) && `How often ${ask(often)}`}? ${degree}.`;
+  yield strong.question`${degree === "never" ? ask(clause)?.replace(" never ", " ever ") : ask(often) && `How often ${ask(often)}`}? ${degree}.`;
   if (lists.HAVE.has(clause.auxiliary ?? "") || hasAny(words, lists.FIRST_PERSON)) return;
   yield* anyOf(
-    angle("myth", 3)`Think ${often.words}? That's ${degree} the case.`,
-    angle("warning", 2)`Don't assume ${often.words}. That's ${degree} true.`,
+    strong.myth`Think ${often.words}? That's ${degree} the case.`,
+    fair.warning`Don't assume ${often.words}. That's ${degree} true.`,
   );
 }
 
@@ -94,9 +97,9 @@ function* sweepingAngles(clause: Clause): Offers {
 function* unrelatedAngles({ words, subject, rest, finiteAt, plural }: Clause): Offers {
   if (!/^nothing to do with /.test(keys(rest)) || finiteAt > subject.length) return;
   const other = rest.slice(4);
-  yield angle("question", 3)`What ${plural ? "do" : "does"} ${subject} have to do with ${other}? Nothing.`;
-  yield angle("myth", 3)`Think ${words.slice(0, finiteAt + 1)} something to do with ${other}? Think again.`;
-  yield angle("contrarian", 2)`Stop linking ${subject} to ${other}. There's no connection.`;
+  yield strong.question`What ${plural ? "do" : "does"} ${subject} have to do with ${other}? Nothing.`;
+  yield strong.myth`Think ${words.slice(0, finiteAt + 1)} something to do with ${other}? Think again.`;
+  yield fair.contrarian`Stop linking ${subject} to ${other}. There's no connection.`;
 }
 
 /** "It isn't X. It's Y.": one verb, denied of one thing and said of another. */
@@ -108,9 +111,9 @@ export function* correctionAngles(denial: Clause, truth: Clause): Offers {
   if (!held || !isSameSubject || held.verb !== truth.verb || truth.negated || !isSimple(truth)) return;
   if (truth.rest.length === 0 || hasAny(truth.rest, lists.BACK_REFERENCES)) return;
   const right = [...held.words.slice(0, held.verbAt + 1), ...truth.rest];
-  yield angle("bold_claim", 2)`${right}, not ${held.rest}.`;
-  yield angle("curiosity_gap", 2)`If ${denial.words}, then what? ${truth.words}.`;
-  yield angle("comparison", 3)`${ask(held)}, or ${truth.rest}? ${truth.rest}.`;
+  yield fair.bold_claim`${right}, not ${held.rest}.`;
+  yield fair.curiosity_gap`If ${denial.words}, then what? ${truth.words}.`;
+  yield strong.comparison`${ask(held)}, or ${truth.rest}? ${truth.rest}.`;
 }
 
 /** "X, not Y": the denied half goes first. */
@@ -126,17 +129,17 @@ export function* antithesisAngles(clause: Clause): Offers {
   if (!areAlike(right, wrong) || isNumber(lastKey(wrong)) || hasAny(wrong, lists.BACK_REFERENCES) || isHedged) return;
   const finite = words.slice(finiteAt, finiteAt + 1);
   if (tense === "command") {
-    yield angle("contrarian", 3)`Don't ${verb.base} ${wrong}. ${finite} ${right}.`;
-    yield angle("comparison", 3)`Should you ${verb.base} ${wrong} or ${right}? ${right}.`;
-    return yield angle("callout", 3)`Still ${verb.gerund} ${wrong}? ${finite} ${right} instead.`;
+    yield strong.contrarian`Don't ${verb.base} ${wrong}. ${finite} ${right}.`;
+    yield strong.comparison`Should you ${verb.base} ${wrong} or ${right}? ${right}.`;
+    return yield strong.callout`Still ${verb.gerund} ${wrong}? ${finite} ${right} instead.`;
   }
   const pronoun = pronounOf(clause);
   const truth = pronoun && withPronoun(pronoun, [...finite, ...right]);
   const denial = shortAnswer({ ...clause, negated: true })?.replace(/^\S+ /, "");
   if (!hasAny(subject, lists.QUANTIFIERS))
-    yield angle("contrarian", 3)`${subject} ${denial} ${clause.auxiliary ? "" : verb.base} ${wrong}. ${truth}.`;
-  yield angle("myth", 3)`Think ${subject} ${finite} ${wrong}? No, ${truth}.`;
-  yield angle("comparison", 3)`${ask(clause, wrong)} or ${right}? ${right}.`;
+    yield strong.contrarian`${subject} ${denial} ${clause.auxiliary ? "" : verb.base} ${wrong}. ${truth}.`;
+  yield strong.myth`Think ${subject} ${finite} ${wrong}? No, ${truth}.`;
+  yield strong.comparison`${ask(clause, wrong)} or ${right}? ${right}.`;
 }
 
 /** True where one phrase could take the other's place after the verb. */

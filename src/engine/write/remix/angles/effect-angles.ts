@@ -3,11 +3,13 @@ import { isNounPhrase, nounPhraseEnd } from "../../sentence/noun-phrase.ts";
 import { type Clause, readClause } from "../../sentence/read-clause.ts";
 import { isPersonSubject, pronounOf, withPronoun } from "../../sentence/reference.ts";
 import { ask, isSimple } from "../../sentence/reshape.ts";
-import { HARMS, HELPS, WELCOME } from "../../sentence/verb-kinds.ts";
+import { HARMS, HELPS, UNWELCOME, WELCOME } from "../../sentence/verb-kinds.ts";
 import * as lists from "../../sentence/word-lists.ts";
 import { hasAny, isAny, keyAt, keys, lastKey, type Words, word } from "../../sentence/words.ts";
-import { angle, anyOf, type Offers } from "./angle.ts";
+import { anyOf, fair, type Offers, strong } from "./angle.ts";
 
+/** Verbs that follow "makes you". */
+const SEEMS = /^(?:look|feel|sound|taste|smell|gain|lose|last|hurt)$/;
 const NAMES_NOTHING = /^(?:there|it|this|that|these|those|only|no)$/;
 
 /** Something does the viewer harm or good: the effect goes first, and the subject is the culprit or the cure. */
@@ -51,8 +53,8 @@ export function* passiveAngles(clause: Clause): Offers {
     if (tense === "past") return verb.past;
     return voice.endsWith("ing") ? `${plural ? "are" : "is"} ${verb.gerund}` : plural ? verb.base : verb.present;
   };
-  yield angle("bold_claim", 3)`${doer} ${said(isPlural(lastKey(doer)))} ${subject}.`;
-  yield angle("question", 3)`${isPersonSubject(doer) ? "Who" : "What"} ${said(false)} ${subject}? ${doer}.`;
+  yield strong.bold_claim`${doer} ${said(isPlural(lastKey(doer)))} ${subject}.`;
+  yield strong.question`${isPersonSubject(doer) ? "Who" : "What"} ${said(false)} ${subject}? ${doer}.`;
 }
 
 function* harmAngles(clause: Clause): Offers {
@@ -62,16 +64,13 @@ function* harmAngles(clause: Clause): Offers {
   const pronoun = pronounOf(clause);
   const compares = rest.some(({ key }) => key === "than");
   yield* anyOf(
-    angle("warning", 2)`Don't let ${subject} ${verb?.base} ${!compares && rest}.`,
-    angle("warning", 2)`Watch out for ${subject}. ${pronoun && withPronoun(pronoun, words.slice(subject.length))}.`,
+    fair.warning`Don't let ${subject} ${verb?.base} ${!compares && rest}.`,
+    fair.warning`Watch out for ${subject}. ${pronoun && withPronoun(pronoun, words.slice(subject.length))}.`,
   );
   const end = keyAt(rest, 0) === "your" ? nounPhraseEnd(rest) : -1;
   const [victim, after] = [rest.slice(0, end), rest.slice(end)];
   if (end > 0 && !victim.some(({ key }) => key === "of"))
-    yield angle(
-      "callout",
-      3,
-    )`Worried about ${victim}? ${words.slice(0, verbAt + 1)} ${isPlural(lastKey(victim)) ? "them" : "it"} ${after}.`;
+    yield strong.callout`Worried about ${victim}? ${words.slice(0, verbAt + 1)} ${isPlural(lastKey(victim)) ? "them" : "it"} ${after}.`;
 }
 
 /** "Coffee makes your anxiety worse" says that your anxiety is worse, and why. */
@@ -83,27 +82,22 @@ function* causingAngles({ words, subject, rest, auxiliary = "", verb: cause }: C
         : keyAt(rest, 0) === "your" && nounPhraseEnd(rest.slice(0, index)) === index;
     const next = keyAt(rest, index + 1);
     const describes = isAdjective(key) && (next === "" || isAny(next, lists.PREPOSITIONS, lists.COORDINATORS));
-    return (
-      isObject &&
-      (describes || (cause?.base === "make" && /^(?:look|feel|sound|taste|smell|gain|lose|last|hurt)$/.test(key)))
-    );
+    return isObject && (describes || (cause?.base === "make" && SEEMS.test(key)));
   });
   if (at < 0 || lists.MODALS.has(auxiliary) || hasAny(words, lists.HEDGES) || rest.some(({ key }) => key === "than"))
     return;
   const [thing, state] = [rest.slice(0, at), rest.slice(at)];
   const plural = keys(thing) === "you" || isPlural(lastKey(thing));
-  const verb = isAdjective(keyAt(state, 0)) ? undefined : verbOf(keyAt(state, 0));
+  const verb = SEEMS.test(keyAt(state, 0)) ? verbOf(keyAt(state, 0)) : undefined;
   const said = verb
     ? [word(plural ? verb.base : verb.present), ...state.slice(1)]
     : [word(plural ? "are" : "is"), ...state];
   const effect = readClause([...thing, ...said]);
-  if (hasAny(state, WELCOME) || /\b(?:younger|happy|happier|healthy|full|awake and|smarter|rich)\b/.test(keys(state)))
-    return yield angle(
-      "how_to",
-      3,
-    )`Want ${keys(thing) === "you" ? "" : thing} to ${verb ? "" : "be"} ${state}? The answer is ${subject}.`;
-  yield angle("question", 3)`Why ${effect && ask(effect)}? Because of ${subject}.`;
-  yield angle("callout", 3)`If ${effect?.words}, look at ${subject}.`;
+  if (!hasAny(state, WELCOME, UNWELCOME)) return;
+  if (hasAny(state, WELCOME))
+    return yield strong.how_to`Want ${keys(thing) === "you" ? "" : thing} to ${verb ? "" : "be"} ${state}? The answer is ${subject}.`;
+  yield strong.question`Why ${effect && ask(effect)}? Because of ${subject}.`;
+  yield strong.callout`If ${effect?.words}, look at ${subject}.`;
 }
 
 function* helpAngles(clause: Clause): Offers {
@@ -122,9 +116,6 @@ function* helpAngles(clause: Clause): Offers {
   if (hasAny(words, lists.HEDGES) || hasAny(rest, lists.BACK_REFERENCES)) return;
   const helper = lists.MODALS.has(auxiliary) ? auxiliary : "";
   const does = enabled ? (helper || plural ? "help" : "helps") : helper || plural ? "do that" : "does that";
-  yield angle("callout", 3)`Want to ${goal}? ${subject} ${helper} ${does}.`;
-  yield angle(
-    "how_to",
-    2,
-  )`One way to ${!/^(?:could|might|may)$/.test(helper) && keyAt(subject, 0) !== "these" && goal}: ${subject}.`;
+  yield strong.callout`Want to ${goal}? ${subject} ${helper} ${does}.`;
+  yield fair.how_to`One way to ${!/^(?:could|might|may)$/.test(helper) && keyAt(subject, 0) !== "these" && goal}: ${subject}.`;
 }

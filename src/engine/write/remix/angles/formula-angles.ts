@@ -3,7 +3,7 @@ import { readClause } from "../../sentence/read-clause.ts";
 import { toYou } from "../../sentence/reference.ts";
 import { ask } from "../../sentence/reshape.ts";
 import { compose, keyAt, keys, type Words } from "../../sentence/words.ts";
-import { type Angle, angle } from "./angle.ts";
+import { type Angle, fair, strong } from "./angle.ts";
 import { sceneAngles } from "./scene-angles.ts";
 import { puzzleAngles, reasonAngles } from "./title-angles.ts";
 
@@ -15,21 +15,21 @@ const FORMULAS: readonly Formula[] = [
   [
     /^(?:go ahead and|feel free to|it is (?:okay|ok|fine) to|you are allowed to) ([^.?]+)$/d,
     (action) => [
-      angle("reassurance", 2)`Yes, you can ${action}.`,
-      angle("contrarian", 3)`Think you can't ${action}? You can.`,
-      angle("question", 2)`Is it really okay to ${action}? Yes.`,
-      angle("myth", 2)`It's a myth that you can't ${action}.`,
+      fair.reassurance`Yes, you can ${action}.`,
+      strong.contrarian`Think you can't ${action}? You can.`,
+      fair.question`Is it really okay to ${action}? Yes.`,
+      fair.myth`It's a myth that you can't ${action}.`,
     ],
   ],
   [/^(?:pov:?|that (?:moment|feeling) when|me when) ([^.?]+)$/d, (scene) => sceneAngles(scene)],
   [
-    /^not me (\w+ing) ([^.?]+)$/d,
+    /^(?:not )?me (\w+ing) ([^.?]+)$/d,
     (doing, rest) => {
       const verb = verbOf(keyAt(doing, 0));
       return [
-        angle("story", 2)`Confession: I ${verb?.past} ${rest}.`,
-        angle("question", 2)`Am I the only one ${doing} ${rest}?`,
-        angle("callout", 2)`If you've ever ${verb?.participle} ${toYou(rest)}, same here.`,
+        fair.story`Confession: I ${verb?.past} ${rest}.`,
+        fair.question`Am I the only one ${doing} ${rest}?`,
+        fair.callout`If you've ever ${verb?.participle} ${toYou(rest)}, same here.`,
       ];
     },
   ],
@@ -38,9 +38,9 @@ const FORMULAS: readonly Formula[] = [
   [
     /^(?:here is )?(?:what|the (?:one )?thing) (nobody|no one) (?:tells|told) you about ([^.?,]+)$/d,
     (nobody, thing) => [
-      angle("curiosity_gap", 3)`There's a side of ${thing} that ${nobody} tells you about.`,
-      angle("question", 2)`Why does ${nobody} tell you this about ${thing}?`,
-      angle("contrarian", 2)`Think you've heard everything about ${thing}? ${nobody} tells you this.`,
+      strong.curiosity_gap`There's a side of ${thing} that ${nobody} tells you about.`,
+      fair.question`Why does ${nobody} tell you this about ${thing}?`,
+      fair.contrarian`Think you've heard everything about ${thing}? ${nobody} tells you this.`,
     ],
   ],
   [
@@ -48,24 +48,18 @@ const FORMULAS: readonly Formula[] = [
     (nobody, tells, fact) => {
       const isTold = keyAt(tells, 0) === "tells" || keyAt(tells, 0) === "warns";
       return [
-        angle("question", 2)`Why does ${nobody} ${verbOf(keyAt(tells, 0))?.base} ${tells.slice(1)} ${fact}?`,
-        angle("contrarian", 2)`It's time someone ${verbOf(keyAt(tells, 0))?.past} ${tells.slice(1)} ${fact}.`,
-        angle(
-          "callout",
-          2,
-        )`Has anyone ever ${isTold ? `${verbOf(keyAt(tells, 0))?.participle} you` : "talked to you about"} ${fact}? Didn't think so.`,
+        fair.question`Why does ${nobody} ${verbOf(keyAt(tells, 0))?.base} ${tells.slice(1)} ${fact}?`,
+        fair.contrarian`It's time someone ${verbOf(keyAt(tells, 0))?.past} ${tells.slice(1)} ${fact}.`,
+        fair.callout`Has anyone ever ${isTold ? `${verbOf(keyAt(tells, 0))?.participle} you` : "talked to you about"} ${fact}? Didn't think so.`,
       ];
     },
   ],
   [
     /^(everyone|everybody|they|people) (?:says?|tells? you) (?:that )?(?!to )([^.?"]+)\. (?:they are|that is|it is) wrong$/d,
     (crowd, saying) => [
-      angle(
-        "myth",
-        3,
-      )`"${compose`${saying}`}." ${crowd} ${keyAt(crowd, 0).startsWith("every") ? "says" : "say"} it, and it's wrong.`,
-      angle("question", 2)`What if "${saying}" is wrong?`,
-      angle("contrarian", 2)`Heard "${saying}"? Don't believe it.`,
+      strong.myth`"${compose`${saying}`}." ${crowd} ${keyAt(crowd, 0).startsWith("every") ? "says" : "say"} it, and it's wrong.`,
+      fair.question`What if "${saying}" is wrong?`,
+      fair.contrarian`Heard "${saying}"? Don't believe it.`,
     ],
   ],
   [
@@ -73,26 +67,26 @@ const FORMULAS: readonly Formula[] = [
     (we, belief, truth) => {
       const held = readClause(belief, true);
       return [
-        angle("callout", 3)`Ever thought ${toYou(belief)}? So did ${we}. ${truth}.`,
-        angle("question", 2)`${held && ask(held)}? ${we} thought so. ${truth}.`,
-        angle("mistake", 2)`${keys(we) === "i" ? "My" : "Our"} mistake was thinking ${belief}. ${truth}.`,
+        strong.callout`Ever thought ${toYou(belief)}? So did ${we}. ${truth}.`,
+        fair.question`${held && ask(held)}? ${we} thought so. ${truth}.`,
+        fair.mistake`${keys(we) === "i" ? "My" : "Our"} mistake was thinking ${belief}. ${truth}.`,
       ];
     },
   ],
   [
     /^why (?:is (?:no one|nobody)|isn't (?:anyone|everyone)) talking about ([^.?,]+)$/d,
     (thing) => [
-      angle("bold_claim", 2)`We should all be talking about ${thing}.`,
-      angle("callout", 2)`If you haven't heard about ${thing}, it's because nobody's talking about it.`,
-      angle("contrarian", 2)`Stop overlooking ${thing}.`,
+      fair.bold_claim`We should all be talking about ${thing}.`,
+      fair.callout`If you haven't heard about ${thing}, it's because nobody's talking about it.`,
+      fair.contrarian`Stop overlooking ${thing}.`,
     ],
   ],
   [
     /^there is no such thing as ([^.?,]+)$/d,
     (thing) => [
-      angle("contrarian", 3)`${thing}? There's no such thing.`,
-      angle("question", 2)`Is there such a thing as ${thing}? No.`,
-      angle("myth", 2)`The idea of ${thing} is a myth.`,
+      strong.contrarian`${thing}? There's no such thing.`,
+      fair.question`Is there such a thing as ${thing}? No.`,
+      fair.myth`The idea of ${thing} is a myth.`,
     ],
   ],
   [
@@ -101,9 +95,9 @@ const FORMULAS: readonly Formula[] = [
       const { base = "", gerund = "" } = verbOf(keyAt(verb, 0)) ?? {};
       return base
         ? [
-            angle("reassurance", 3)`You don't have to ${base} ${what}. ${we} did it for you.`,
-            angle("callout", 3)`Don't feel like ${gerund} ${what}? ${we} already did.`,
-            angle("question", 2)`Why ${base} ${what} when ${we} already did?`,
+            strong.reassurance`You don't have to ${base} ${what}. ${we} did it for you.`,
+            strong.callout`Don't feel like ${gerund} ${what}? ${we} already did.`,
+            fair.question`Why ${base} ${what} when ${we} already did?`,
           ]
         : [];
     },
@@ -113,25 +107,19 @@ const FORMULAS: readonly Formula[] = [
     (role, claim) =>
       role.some(({ key }) => key === "for")
         ? [
-            angle(
-              "curiosity_gap",
-              2,
-            )`Take it from ${role.slice(0, -3)} of ${role.slice(-2)}: there's a reason ${claim}.`,
-            angle("story", 3)`After ${role.slice(-2)} as ${role.slice(0, -3)}, ${claim}.`,
-            angle("bold_claim", 2)`${claim}, and I've been ${role}.`,
+            fair.curiosity_gap`Take it from ${role.slice(0, -3)} of ${role.slice(-2)}: there's a reason ${claim}.`,
+            strong.story`After ${role.slice(-2)} as ${role.slice(0, -3)}, ${claim}.`,
+            fair.bold_claim`${claim}, and I've been ${role}.`,
           ]
         : [
-            angle("story", 2)`As ${role}, ${claim}.`,
-            angle("bold_claim", 3)`${claim}, and I'm ${role}.`,
-            angle("curiosity_gap", 3)`I'm ${role}. Here's why ${claim}.`,
+            fair.story`As ${role}, ${claim}.`,
+            strong.bold_claim`${claim}, and I'm ${role}.`,
+            strong.curiosity_gap`I'm ${role}. Here's why ${claim}.`,
           ],
   ],
   [
     /^(the (?:more|less|\w+er) [^.?,]+, the (?:more|less|\w+er) [^.?,]+)$/d,
-    (rule) => [
-      angle("question", 2)`Is it true that ${rule}? Yes.`,
-      angle("curiosity_gap", 2)`There's a reason that ${rule}.`,
-    ],
+    (rule) => [fair.question`Is it true that ${rule}? Yes.`, fair.curiosity_gap`There's a reason that ${rule}.`],
   ],
 ];
 

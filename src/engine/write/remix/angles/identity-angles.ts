@@ -3,9 +3,10 @@ import { isNounPhrase, nounPhraseEnd } from "../../sentence/noun-phrase.ts";
 import { type Clause, readClause } from "../../sentence/read-clause.ts";
 import { isPersonSubject } from "../../sentence/reference.ts";
 import { ask, isSimple } from "../../sentence/reshape.ts";
+import { HARMS, MISHAPS } from "../../sentence/verb-kinds.ts";
 import * as lists from "../../sentence/word-lists.ts";
 import { hasAny, isAny, keyAt, keys, lastKey, type Words } from "../../sentence/words.ts";
-import { angle, type Offers } from "./angle.ts";
+import { angle, fair, type Offers, strong } from "./angle.ts";
 
 /** A phrase that only one thing can answer to. */
 const SINGLED_OUT =
@@ -16,7 +17,13 @@ const EXPLAINS = /^(?:where|why|how|when|the reason(?: why| that)?) /;
 /** "X is Y", where either side can be asked for or said first. */
 export function* identityAngles(clause: Clause): Offers {
   const { words, subject, verbAt, rest, verb } = clause;
-  if (verb?.base !== "be" || verbAt > subject.length || clause.negated || !isSimple(clause) || rest.length === 0)
+  if (
+    verb?.base !== "be" ||
+    verbAt > subject.length ||
+    clause.negated ||
+    (!isSimple(clause) && keyAt(rest, 0) !== "to") ||
+    rest.length === 0
+  )
     return;
   if (
     rest.slice(0, -1).some(({ mark }) => mark) ||
@@ -30,9 +37,9 @@ export function* identityAngles(clause: Clause): Offers {
 
   if (/^(?:this|that|here|there)$/.test(keys(subject))) {
     if (!SINGLED_OUT.test(keys(rest)) || keys(subject) === "there") return;
-    yield angle("question", 2)`${whatIs(rest)} ${rest}? This.`;
+    yield fair.question`${whatIs(rest)} ${rest}? This.`;
 
-    return yield angle("callout", 2)`Looking for ${rest}? Here it is.`;
+    return yield fair.callout`Looking for ${rest}? Here it is.`;
   }
   if (EXPLAINS.test(keys(rest)) && !SINGLED_OUT.test(keys(subject)))
     return yield* explainingAngles(subject, stands || []);
@@ -43,23 +50,17 @@ export function* identityAngles(clause: Clause): Offers {
       isGerund(keyAt(rest, 0)) ||
       /^(?:before|after|to|the|how|what|when|where|right|in|at)$/.test(keyAt(rest, 0)))
   ) {
-    yield angle("question", 3)`${whatIs(subject)} ${subject}? ${rest}.`;
-    if (keyAt(rest, 0) !== "to") yield angle("bold_claim", 3)`${stands}. ${thatIs} ${subject}.`;
-    yield angle(
-      "challenge",
-      2,
-    )`Think you know ${!hasAny(subject, lists.FIRST_PERSON) && subject}? It${be === "is" ? "'s" : ` ${be}`} ${be.endsWith("s") && rest}.`;
+    yield strong.question`${whatIs(subject)} ${subject}? ${rest}.`;
+    if (keyAt(rest, 0) !== "to") yield strong.bold_claim`${stands}. ${thatIs} ${subject}.`;
+    yield fair.challenge`Think you know ${!hasAny(subject, lists.FIRST_PERSON) && subject}? It${be === "is" ? "'s" : ` ${be}`} ${be.endsWith("s") && rest}.`;
     return yield* roleAngles(subject, rest);
   }
   if (SINGLED_OUT.test(keys(rest))) {
     if (!be.endsWith("s") && !isPlural(lastKey(rest)))
-      return yield angle("question", 3)`What's ${be === "are" && stands}? ${subject}.`;
-    yield angle("question", 3)`${whatIs(subject)} ${stands}? ${subject}.`;
-    yield angle("bold_claim", 2)`${!auxiliaryOf(lastKey(rest)) && stands} ${be} ${subject}.`;
-    yield angle(
-      "challenge",
-      2,
-    )`Think you know ${!hasAny(rest, lists.FIRST_PERSON) && stands}? It's ${be === "is" && subject}.`;
+      return yield strong.question`What's ${be === "are" && stands}? ${subject}.`;
+    yield strong.question`${whatIs(subject)} ${stands}? ${subject}.`;
+    yield fair.bold_claim`${!auxiliaryOf(lastKey(rest)) && stands} ${be} ${subject}.`;
+    yield fair.challenge`Think you know ${!hasAny(rest, lists.FIRST_PERSON) && stands}? It's ${be === "is" && subject}.`;
     return yield* roleAngles(rest, subject);
   }
   const belittles = /^(?:just|basically|really|mostly)$/.test(keyAt(rest, 0));
@@ -74,8 +75,8 @@ export function* identityAngles(clause: Clause): Offers {
     "bold_claim",
     kind.length > 2 ? 3 : 1,
   )`${kind}. That's ${keyAt(rest, 0) === "just" ? "all" : "what"} ${subject} ${hedge} ${be}.`;
-  yield angle("question", 2)`${whatIs([])} ${subject}, ${hedge}? ${rest.slice(hedge === "mostly" ? 1 : 0)}.`;
-  yield angle("contrarian", 2)`Call ${subject} what ${be === "is" ? "it is" : be === "are" && "they are"}: ${rest}.`;
+  yield fair.question`${whatIs([])} ${subject}, ${hedge}? ${rest.slice(hedge === "mostly" ? 1 : 0)}.`;
+  yield fair.contrarian`Call ${subject} what ${be === "is" ? "it is" : be === "are" && "they are"}: ${rest}.`;
 }
 
 /** "The secret to X is Y" offers a goal, and "the biggest mistake is Y" a warning. */
@@ -88,17 +89,14 @@ function* roleAngles(role: Words, filler: Words): Offers {
     (verb?.gerund === keyAt(goal, 0) || (verb?.base === keyAt(goal, 0) && keyAt(role, at - 2) === "way")
       ? `to ${verb.base}`
       : "");
-  if (goal)
-    yield angle(
-      "callout",
-      3,
-    )`Want ${wish} ${wish ? goal.slice(1) : isNounPhrase(goal) && goal}? ${role.slice(0, at - 1)} is ${filler}.`;
+  if (goal && !/\b(?:worst|slowest|wrong)\b/.test(keys(role)) && !hasAny(goal, HARMS, MISHAPS))
+    yield strong.callout`Want ${wish} ${wish ? goal.slice(1) : isNounPhrase(goal) && goal}? ${role.slice(0, at - 1)} is ${filler}.`;
   if (
     role.some(({ key }) => key === "mistake") &&
     isGerund(keyAt(filler, 0)) &&
     !hasAny(filler, lists.BACK_REFERENCES, lists.FIRST_PERSON)
   )
-    yield angle("mistake", 3)`Are you ${filler}? That's ${role}.`;
+    yield strong.mistake`Are you ${filler}? That's ${role}.`;
 }
 
 /** "Comfort is why your shoes wear out". */
@@ -107,10 +105,10 @@ function* explainingAngles(cause: Words, explanation: Words): Offers {
   const asks = opening.startsWith("the") ? "why" : opening;
   const effect = readClause(explanation.slice(opening.split(" ").length));
   if (!effect || effect.tense === "command") return;
-  yield angle("question", 3)`${asks} ${ask(effect)}? ${cause}.`;
-  yield angle("challenge", 2)`Guess ${asks} ${effect.words}. ${cause}.`;
-  if (asks !== "why") return yield angle("callout", 2)`If you've ever wondered ${asks} ${effect.words}, it's ${cause}.`;
-  yield angle("bold_claim", 3)`${effect.words}, and it comes down to ${cause}.`;
-  if (hasAny(effect.subject, lists.SECOND_PERSON)) yield angle("callout", 3)`If ${effect.words}, look at ${cause}.`;
-  else yield angle("curiosity_gap", 2)`There's a reason ${effect.words}: ${cause}.`;
+  yield strong.question`${asks} ${ask(effect)}? ${cause}.`;
+  yield fair.challenge`Guess ${asks} ${effect.words}. ${cause}.`;
+  if (asks !== "why") return yield fair.callout`If you've ever wondered ${asks} ${effect.words}, it's ${cause}.`;
+  yield strong.bold_claim`${effect.words}, and it comes down to ${cause}.`;
+  if (hasAny(effect.subject, lists.SECOND_PERSON)) yield strong.callout`If ${effect.words}, look at ${cause}.`;
+  else yield fair.curiosity_gap`There's a reason ${effect.words}: ${cause}.`;
 }

@@ -7,8 +7,8 @@ import { isPersonSubject } from "../../sentence/reference.ts";
 import { affirm, ask, infinitive, isReport, singularVerb } from "../../sentence/reshape.ts";
 import { TAKES_AN_INFINITIVE } from "../../sentence/verb-kinds.ts";
 import * as lists from "../../sentence/word-lists.ts";
-import { hasAny, keyAt, keys, lastKey, say, type Words, word } from "../../sentence/words.ts";
-import { angle, type Offers } from "./angle.ts";
+import { hasAny, keyAt, keys, lastKey, lengthOf, say, type Words, word } from "../../sentence/words.ts";
+import { angle, fair, light, type Offers, spare, strong } from "./angle.ts";
 import { effectAngles } from "./effect-angles.ts";
 
 const LIST_NOUNS = wordList(`ways things tips mistakes signs reasons rules steps habits lessons ideas questions tools
@@ -17,7 +17,7 @@ const PITFALLS = wordList("mistakes errors myths lies flags signs traps scams");
 const LONGEST_NAME = 5;
 /** What can follow a verb whose object has been moved to the front. */
 const AFTER_A_GAP =
-  /^(?:$|(?:in|before|after|when|from|every|as|at|for|wrong|to|about|during|this|today|on|right|without|until)\b)/;
+  /^(?:(?:out|up|away|off)(?: |$))?(?:$|(?:in|before|after|when|from|every|as|at|for|wrong|to|about|during|this|today|on|right|without|until)\b)/;
 
 /** A list's title: "7 cheap dinners" is its `name`, and "for busy weeknights" its `tail`. */
 interface List {
@@ -53,15 +53,12 @@ export function* listAngles(words: Words, own: boolean): Offers {
     tail,
     named: `${article} ${say(name)}`.trim(),
   };
-  if (own) return yield angle("challenge", 2)`How many of my ${words} can you guess?`;
+  if (own) return yield fair.challenge`How many of my ${words} can you guess?`;
   if (next === "to" || keys(tail).startsWith("not to ")) yield* purposeAngles(list);
   else if (/^(?:reasons|signs)$/.test(noun)) yield* evidenceAngles(list);
   else yield* describedAngles(list);
   const isTold = hasAny(tail, lists.FIRST_PERSON);
-  yield angle(
-    "challenge",
-    1,
-  )`${isTold || !counted ? "Can you guess the" : `Before you look, try to name ${article}`} ${words}${isTold || !counted ? "?" : "."}`;
+  yield light.challenge`${isTold || !counted ? "Can you guess the" : `Before you look, try to name ${article}`} ${words}${isTold || !counted ? "?" : "."}`;
   if (
     counted &&
     !isTold &&
@@ -69,13 +66,10 @@ export function* listAngles(words: Words, own: boolean): Offers {
     !PITFALLS.has(noun) &&
     !/^(?:reasons|facts|steps|things|lessons)$/.test(noun)
   ) {
-    yield angle(
-      "callout",
-      2,
-    )`${article ? "Looking for the" : "Need"} ${name.slice(1)} ${tail}? Here are ${list.count}.`;
+    yield fair.callout`${article ? "Looking for the" : "Need"} ${name.slice(1)} ${tail}? Here are ${list.count}.`;
     yield article
-      ? angle("question", 2)`What are the ${name.slice(1)} ${tail}? These ${list.count}.`
-      : angle("question", 1)`Which of these ${words} is new to you?`;
+      ? fair.question`What are the ${name.slice(1)} ${tail}? These ${list.count}.`
+      : light.question`Which of these ${words} is new to you?`;
   }
   if (
     PITFALLS.has(noun) &&
@@ -83,30 +77,27 @@ export function* listAngles(words: Words, own: boolean): Offers {
     (lists.PREPOSITIONS.has(next) || next === "" || next === "that") &&
     next !== "to"
   ) {
-    yield angle("warning", 2)`Watch out for these ${words}.`;
-    yield angle("question", 2)`Would you ${noun === "mistakes" ? "catch" : "spot"} these ${words}?`;
+    yield fair.warning`Watch out for ${article || "these"} ${words}.`;
+    yield fair.question`Would you ${noun === "mistakes" ? "catch" : "spot"} ${article || "these"} ${words}?`;
   }
   const these = !isTold && `${article || "these"} ${say(words)}`;
-  yield angle("list", 0)`Your checklist: ${article} ${words}.`;
-  yield angle("question", 1)`Do you know ${these}?`;
-  yield angle("warning", 0)`Don't overlook ${these}.`;
-  yield angle("callout", 0)`If you don't know ${these}, start here.`;
-  yield angle("relatable", 0)`POV: you just found out about ${these}.`;
-  yield angle("curiosity_gap", 0)`Can you guess what's on this list? ${article} ${words}.`;
+  yield spare.list`Your checklist: ${article} ${words}.`;
+  yield light.question`Do you know ${these}?`;
+  yield spare.warning`Don't overlook ${these}.`;
+  yield spare.callout`If you don't know ${these}, start here.`;
+  yield spare.relatable`POV: you just found out about ${these}.`;
+  yield spare.curiosity_gap`Can you guess what's on this list? ${article} ${words}.`;
 }
 
 function* purposeAngles({ name, noun, tail, named }: List): Offers {
   const not = keyAt(tail, 0) === "not" ? "not" : "";
   const goal = tail.slice(not ? 2 : 1);
   const [verb, rest] = [verbOf(keyAt(goal, 0)), goal.slice(1)];
-  if (lists.DETERMINERS.has(keyAt(goal, 0))) return yield angle("callout", 3)`Want ${goal}? Here are ${named}.`;
+  if (lists.DETERMINERS.has(keyAt(goal, 0))) return yield strong.callout`Want ${goal}? Here are ${named}.`;
   if (verb?.base !== keyAt(goal, 0)) return;
   if (noun === "reasons") {
-    yield angle(
-      "callout",
-      3,
-    )`Thinking of ${verb.gerund} ${!rest.some(({ key }) => key === "and") && rest}? Here are ${named} ${not} to.`;
-    return yield angle("question", 3)`Why ${not ? "shouldn't" : "should"} you ${goal}? Here are ${named}.`;
+    yield strong.callout`Thinking of ${verb.gerund} ${!rest.some(({ key }) => key === "and") && rest}? Here are ${named} ${not} to.`;
+    return yield strong.question`Why ${not ? "shouldn't" : "should"} you ${goal}? Here are ${named}.`;
   }
   const at = rest.findIndex(({ key }) => /^(?:before|after|when|if|on|at|in)$/.test(key));
   const lacksObject =
@@ -116,18 +107,15 @@ function* purposeAngles({ name, noun, tail, named }: List): Offers {
     /^(?:for|from|every|this)$/.test(keyAt(rest, 0));
   if (/^(?:ways|steps|tips|tricks|hacks)$/.test(noun) || !lacksObject) {
     if (not) return;
-    yield angle("callout", 3)`Trying to ${goal}? Here are ${named}.`;
-    yield angle(
-      "myth",
-      2,
-    )`Think you can't ${goal}? Here are ${named} ${/^(?:ways|steps)$/.test(noun) ? "to do it" : "that can help"}.`;
-    return yield angle("how_to", 2)`How to ${goal}${noun === "steps" ? " in" : ":"} ${name}.`;
+    yield strong.callout`Trying to ${goal}? Here are ${named}.`;
+    yield fair.myth`Think you can't ${goal}? Here are ${named} ${/^(?:ways|steps)$/.test(noun) ? "to do it" : "that can help"}.`;
+    return yield fair.how_to`How to ${goal}${noun === "steps" ? " in" : ":"} ${name}.`;
   }
   const isFollowed = isGerund(keyAt(rest, 0)) || (verb.base === "ask" && at !== 0);
   const [verbs, when] = isFollowed
     ? [goal.slice(0, at < 0 ? undefined : at + 1), at < 0 ? [] : rest.slice(at)]
     : [goal.slice(0, 1), rest];
-  yield angle("question", 3)`What ${not ? "shouldn't" : "should"} you ${goal}? These ${name}.`;
+  yield strong.question`What ${not ? "shouldn't" : "should"} you ${goal}? These ${name}.`;
   yield angle(
     not || verb.base === "avoid" ? "warning" : "how_to",
     3,
@@ -141,36 +129,43 @@ function* evidenceAngles({ name, noun, tail, named }: List): Offers {
   if (!statement || statement.main.tense === "command") return;
   const question = !statement.second && ask(statement.main);
   if (noun === "reasons") {
-    yield angle("question", 3)`Why ${question}? Here are ${named}.`;
-    yield angle(
-      "contrarian",
-      2,
-    )`It's no accident that ${!/\bshould/.test(keys(fact)) && !hasAny(fact, lists.FIRST_PERSON) && fact}. Here are ${named}.`;
-    return yield angle("bold_claim", 2)`${fact}. Here are ${named} why.`;
+    yield strong.question`Why ${question}? Here are ${named}.`;
+    yield fair.contrarian`It's no accident that ${!/\bshould/.test(keys(fact)) && !hasAny(fact, lists.FIRST_PERSON) && fact}. Here are ${named}.`;
+    return yield fair.bold_claim`${fact}. Here are ${named} why.`;
   }
-  yield angle("question", 3)`${!statement.main.negated && question}? Look for these ${name}.`;
-  yield angle("myth", 3)`Think ${affirm(statement.main)}? Check for these ${name} that say otherwise.`;
-  yield angle("warning", 3)`If you spot these ${name}, it could mean ${fact}.`;
-  yield angle("how_to", 2)`How to tell if ${fact}: ${named}.`;
+  yield strong.question`${!statement.main.negated && question}? Look for these ${name}.`;
+  yield strong.myth`Think ${affirm(statement.main)}? Check for these ${name} that say otherwise.`;
+  yield strong.warning`If you spot these ${name}, it could mean ${fact}.`;
+  yield fair.how_to`How to tell if ${fact}: ${named}.`;
 }
 
 function* describedAngles({ name, noun, tail, named }: List): Offers {
   const [next, rest] = [keyAt(tail, 0), tail.slice(1)];
   if (next === "for" && isNounPhrase(rest))
     yield isPersonSubject(rest)
-      ? angle("callout", 3)`${rest}, these ${name} are for you.`
-      : angle("how_to", 2)`For ${rest}, start with ${named.startsWith("the") ? named : `these ${named}`}.`;
+      ? strong.callout`${rest}, these ${name} are for you.`
+      : fair.how_to`For ${rest}, start with ${named.startsWith("the") ? named : `these ${named}`}.`;
+  const about = tail.findIndex(({ key }) => key === "about");
+  const subject = about > 0 && !hasAny(tail, lists.FIRST_PERSON) && tail.slice(about + 1);
+  yield fair.myth`Think you know all about ${subject}? Here are ${named} ${tail.slice(0, about)}.`;
   if (next === "from" && /^(?:lessons|things|tips|rules)$/.test(noun)) {
-    yield angle("question", 3)`What can you learn from ${rest}? These ${name}.`;
-    yield angle("bold_claim", 3)`${rest}, boiled down to ${name}.`;
+    yield strong.question`What can you learn from ${rest}? These ${name}.`;
+    yield strong.bold_claim`${rest}, boiled down to ${name}.`;
   }
   if (next === "about" && /^(?:myths|lies)$/.test(noun))
-    yield angle("myth", 3)`Heard a lot about ${rest}? Don't fall for these ${name}.`;
-  yield* unfoldedAngles([word("these"), ...name], tail);
-  const wish = /^i wish i (?:knew|had known) (?=before|when|at )/.exec(keys(tail))?.[0].trim().split(" ").length;
+    yield strong.myth`Heard a lot about ${rest}? Don't fall for ${named.startsWith("the") ? named : `these ${named}`}.`;
+  // In "things in your house you should throw out", the place is part of the name.
+  const place = lists.PREPOSITIONS.has(next)
+    ? Math.max(
+        0,
+        tail.findIndex(({ key }) => /^(?:you|i|we|that)$/.test(key)),
+      )
+    : 0;
+  yield* unfoldedAngles([word("these"), ...name, ...tail.slice(0, place)], tail.slice(place));
+  const wish = lengthOf(/^i wish i (?:knew|had known) (?=before|when|at )/, tail);
   if (!wish) return;
-  yield angle("question", 2)`What do I wish I'd known ${tail.slice(wish)}? These ${name}.`;
-  yield angle("story", 3)`${tail.slice(wish)}, I didn't know these ${name}. I wish I had.`;
+  yield fair.question`What do I wish I'd known ${tail.slice(wish)}? These ${name}.`;
+  yield strong.story`${tail.slice(wish)}, I didn't know these ${name}. I wish I had.`;
 }
 
 /** A title's relative clause as a sentence about `things`, which opens with "this" or "these". */
@@ -178,25 +173,25 @@ export function* unfoldedAngles(things: Words, tail: Words): Offers {
   const clause = tail.slice(keyAt(tail, 0) === "that" ? 1 : 0);
   const relative = keyAt(tail, 0) === "that" ? readClause([...things, ...clause]) : undefined;
   if (relative?.subject.length === things.length) {
-    yield angle(
-      "question",
-      3,
-    )`What ${singularVerb(relative)} ${relative.finiteAt === things.length && clause.slice(1)}? ${things}.`;
-    yield angle(
-      "story",
-      2,
-    )`It took ${isNumber(keyAt(things, 1)) && things.slice(1)} to ${relative.tense === "past" && infinitive(relative)}.`;
+    yield strong.question`What ${singularVerb(relative)} ${relative.finiteAt === things.length && clause.slice(1)}? ${things}.`;
+    yield fair.story`It took ${isNumber(keyAt(things, 1)) && things.slice(1)} to ${relative.tense === "past" && infinitive(relative)}.`;
     yield* effectAngles(relative);
-    return yield angle("bold_claim", 1)`${relative.words}.`;
+    return yield light.bold_claim`${relative.words}.`;
   }
   // "Foods you should never reheat": the things are the missing object of the last verb, or of "make".
   const isMistake = /^mistakes?$/.test(lastKey(things));
   const end = clause.findIndex(({ key }, at) =>
     isMistake
       ? /^(?:makes?|made|making)$/.test(key)
-      : at > 0 && verbOf(key) && !auxiliaryOf(key) && AFTER_A_GAP.test(keys(clause.slice(at + 1, at + 3))),
+      : at > 0 &&
+        verbOf(key) &&
+        !auxiliaryOf(key) &&
+        AFTER_A_GAP.test(
+          keys(clause.slice(at + (/^(?:tell|teach|show)e?s?$/.test(key) && keyAt(clause, at + 1) === "you" ? 2 : 1))),
+        ),
   );
-  const [doer, after] = [clause.slice(0, end + 1), clause.slice(end + 1)];
+  const gap = end + (lists.PARTICLES.has(keyAt(clause, end + 1)) || keyAt(clause, end + 1) === "you" ? 2 : 1);
+  const [doer, after] = [clause.slice(0, gap), clause.slice(gap)];
   const whole =
     end > 0 && !/^(?:way|reason|times?|ways|places?)$/.test(lastKey(things))
       ? readClause([...doer, ...things])
@@ -204,18 +199,15 @@ export function* unfoldedAngles(things: Words, tail: Words): Offers {
   const isGap =
     whole &&
     whole.tense !== "command" &&
-    !isReport(whole) &&
+    (!isReport(whole) || /^(?:tell|know)$/.test(whole.verb?.base ?? "")) &&
     !lists.PREPOSITIONS.has(keyAt(doer, 0)) &&
     (whole.verbAt === end || (whole.verbAt === end - 1 && isGerund(lastKey(doer))));
   const isPurpose = keyAt(after, 0) === "to";
   if (!isGap || (isPurpose && TAKES_AN_INFINITIVE.has(verbOf(lastKey(doer))?.base ?? ""))) return;
   const isOwn = hasAny(whole.subject, lists.FIRST_PERSON);
   yield angle(isMistake ? "mistake" : isOwn ? "story" : "bold_claim", 2)`${doer} ${things} ${after}.`;
-  yield angle(
-    "question",
-    3,
-  )`What ${isMistake ? things.slice(-1) : ""} ${ask(whole, [...doer.slice(whole.verbAt + 1), ...after])}? ${things}.`;
-  if (isPurpose) yield angle("callout", 3)`Trying ${!hasAny(after, lists.FIRST_PERSON) && after}? ${doer} ${things}.`;
+  yield strong.question`What ${isMistake ? things.slice(-1) : ""} ${ask(whole, [...doer.slice(whole.verbAt + 1), ...after])}? ${things}.`;
+  if (isPurpose) yield strong.callout`Trying ${!hasAny(after, lists.FIRST_PERSON) && after}? ${doer} ${things}.`;
   if (isMistake && keys(whole.subject) !== "you")
-    yield angle("warning", 3)`Don't make the same ${things.slice(1)} ${clause}.`;
+    yield strong.warning`Don't make the same ${things.slice(1)} ${clause}.`;
 }

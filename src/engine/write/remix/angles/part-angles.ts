@@ -7,7 +7,7 @@ import { ask, isSimple, singularVerb } from "../../sentence/reshape.ts";
 import * as lists from "../../sentence/word-lists.ts";
 import { hasAny, isAny, keyAt, keys, lastKey, say } from "../../sentence/words.ts";
 import { findParts, type Part } from "../find-parts.ts";
-import { angle, anyOf, type Offers } from "./angle.ts";
+import { angle, anyOf, type Offers, spare, strong } from "./angle.ts";
 
 /** Nobody is surprised to hear that the answer is one of these. */
 const NO_ANSWER =
@@ -33,16 +33,21 @@ function* phraseAngles(clause: Clause, { asks, answer, left }: Part): Offers {
   const isObject = /^wh(?:at|o)$/.test(asks) && !lists.PREPOSITIONS.has(lastKey(left));
   const isBare = left.length < 2 && hasAny(clause.subject, lists.SUBJECT_PRONOUNS);
   if (isBare && /^wh(?:at|o)$/.test(asks)) return;
-  yield angle("question", isObject ? 2 : 3)`${asks} ${ask(clause, left)}? ${answer}.`;
-  yield angle("challenge", 0)`Guess ${asks} ${told}. ${answer}.`;
+  yield angle(
+    "question",
+    isObject ? 2 : 3,
+  )`${asks} ${ask(clause.tense === "unclear" && asks === "why" ? { ...clause, tense: "past" } : clause, left)}? ${answer}.`;
+  yield spare.challenge`Guess ${asks} ${told}. ${answer}.`;
+  if (keyAt(answer, 0) === "to")
+    return yield strong.story`${/^(?:i|we)$/.test(keys(clause.subject)) && clause.subject} wanted ${answer}, so ${told}.`;
   if (asks === "how often" || hasAny(answer, lists.BACK_REFERENCES)) return;
 
   const named = answer.slice(
     asks === "why" ? 2 : /^(?:in|at|on|during)$/.test(keyAt(answer, 0)) || asks === "how" ? 1 : 0,
   );
-  if (asks === "how fast") yield angle("statistic", 3)`${named}. That's how fast ${told}.`;
+  if (asks === "how fast") yield strong.statistic`${named}. That's how fast ${told}.`;
   else if (/^wh(?:en|ere|y)$/.test(asks) && isNounPhrase(named) && !isPlural(lastKey(named)))
-    yield angle("bold_claim", 3)`${named} is ${asks} ${told}.`;
+    yield strong.bold_claim`${named} is ${asks} ${told}.`;
   else yield angle("bold_claim", isObject ? 1 : 3)`${/^whe/.test(asks) ? answer : named}. That's ${asks} ${told}.`;
 }
 
@@ -68,6 +73,8 @@ export function* figureAngles(clause: Clause, then = ""): Offers {
 function* subjectAngles(clause: Clause): Offers {
   const { words, subject, finiteAt, verb, rest, auxiliary = "" } = clause;
   const [first, said] = [keyAt(subject, 0), words.slice(subject.length)];
+  const isMost = first === "most" && clause.plural && subject.length > 1 && !/^(?:of|people)$/.test(keyAt(subject, 1));
+  if (isMost) return yield fair.question`How many ${words.slice(1)}? Most of them.`;
   const isVague =
     isAny(first, lists.SUBJECT_PRONOUNS, lists.QUANTIFIERS, lists.INDEFINITES) ||
     NO_ANSWER.test(keys(subject)) ||
@@ -83,7 +90,12 @@ function* subjectAngles(clause: Clause): Offers {
   if (leansOnSubject || (!person && isDoer(keyAt(subject, headAt(subject))))) return;
   // The riddle needs a telling predicate: "what has a filter?" and "who leaves early?" have too many answers.
   const isTelling = compares || hasAny(said, lists.SECOND_PERSON, lists.FIRST_PERSON);
-  if ((clause.negated && rest.length < 3) || hasAny(rest, lists.NEGATIONS)) return;
+  if (
+    (clause.negated && rest.length < 3) ||
+    hasAny(rest, lists.NEGATIONS) ||
+    rest.some(({ key }) => /^(?:if|when|until|unless)$/.test(key))
+  )
+    return;
   const finite = singularVerb(clause);
   const riddle =
     finite && `${say(words.slice(subject.length, finiteAt))} ${finite} ${say(words.slice(finiteAt + 1))}`.trim();
@@ -95,7 +107,7 @@ function* subjectAngles(clause: Clause): Offers {
         : 1;
   const who = person ? "who" : "what";
   const isOne = !clause.plural && !clause.negated && !compares && clause.tense !== "unclear";
-  yield angle("challenge", 0)`Guess ${who} ${riddle}. ${subject}.`;
+  yield spare.challenge`Guess ${who} ${riddle}. ${subject}.`;
   yield* anyOf(
     angle("question", strength)`${who} ${riddle}? ${subject}.`,
     angle(

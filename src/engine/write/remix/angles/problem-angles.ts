@@ -6,7 +6,7 @@ import { readQuestion } from "../../sentence/read-question.ts";
 import { asAnyone, ask, predicate } from "../../sentence/reshape.ts";
 import * as lists from "../../sentence/word-lists.ts";
 import { hasAny, keyAt, keys, lastKey, type Words, withMark, word } from "../../sentence/words.ts";
-import { angle, anyOf, type Offers } from "./angle.ts";
+import { anyOf, fair, light, type Offers, spare, strong } from "./angle.ts";
 
 /** Questions that leave out their "do you" or "are you". */
 const AFTER_YOU = /^(?:want|need|hate|love|have(?! you)|keep|feel) /;
@@ -16,19 +16,19 @@ const AFTER_YOU_ARE =
 const NO_FAULT = wordList("new first big small good best free little long short last next bad no old single busy");
 /** These send the viewer on to the post and advise nothing themselves. */
 export const ONLY_POINTS =
-  /^(?:(?:start|watch|read|try|do|save) (?:here|this)|this (?:one )?is for you|here (?:is|are)|listen up|keep (?:reading|watching))\b/;
+  /^(?:(?:start|watch|read|try|do|save) (?:here|this)|this (?:one )?is for you|here (?:is|are)|listen up|let's talk|keep (?:reading|watching))\b/;
 
 /** The viewer's situation and what to do in it: "If your cookies are flat, chill the dough". */
 export function* problemAngles(situation: Words, fix: Words): Offers {
   const clause = readClause(situation);
   const isViewers = hasAny(situation, lists.SECOND_PERSON) && !/^(?:an?|some\w*|any\w*)$/.test(keyAt(situation, 0));
   const check = clause && isViewers && !clause.negated && ask(clause);
-  yield angle("callout", 1)`If ${situation}, ${fix}.`;
+  yield light.callout`If ${situation}, ${fix}.`;
   if (ONLY_POINTS.test(keys(fix))) {
-    yield angle("callout", 2)`${check}? ${fix}.`;
-    yield angle("relatable", 2)`${isViewers && situation}. Sound familiar? ${fix}.`;
-    yield angle("question", 2)`Who is this for? ${clause && asAnyone(clause)}.`;
-    return yield angle("curiosity_gap", 2)`${fix}, especially if ${situation}.`;
+    yield fair.callout`${check}? ${fix}.`;
+    yield fair.relatable`${isViewers && situation}. Sound familiar? ${fix}.`;
+    yield fair.question`Who is this for? ${clause && asAnyone(clause)}.`;
+    return yield fair.curiosity_gap`${fix}, especially if ${situation}.`;
   }
   const command = readClause(fix);
   const isPlain =
@@ -40,45 +40,50 @@ export function* problemAngles(situation: Words, fix: Words): Offers {
       "gerund",
       command.rest.filter(({ key }, at) => key !== "first" || at < command.rest.length - 1),
     );
-  const leads = !hasAny(fix, lists.BACK_REFERENCES) && !/\b(?:that|ones?|instead|why)$/.test(keys(fix)) && fix;
+  const leads =
+    !command?.negated && !hasAny(fix, lists.BACK_REFERENCES) && !/\b(?:that|ones?|instead|why)$/.test(keys(fix)) && fix;
   const wish = /^you (?:want|need|are trying) to /.exec(keys(situation))?.[0];
   if (wish) {
     const goal = situation.slice(wish.trim().split(" ").length);
-    yield angle("how_to", 3)`How to ${goal}: ${fix}.`;
-    yield angle("question", 2)`Where do you begin if you want to ${goal}? ${fix}.`;
-    return yield angle("bold_claim", 3)`${leads && doing} is the place to start if you want to ${goal}.`;
+    yield strong.how_to`How to ${goal}: ${fix}.`;
+    yield fair.question`Where do you begin if you want to ${goal}? ${fix}.`;
+    return yield strong.bold_claim`${leads && doing} is the place to start if you want to ${goal}.`;
   }
   if (/^you (?:want|need) /.test(keys(situation)) && isNounPhrase(situation.slice(2))) {
     const prize = situation.slice(2);
-    yield angle("how_to", 3)`How to get ${prize}: ${fix}.`;
-    yield angle("question", 2)`What's the first step to ${prize}? ${fix}.`;
-    return yield angle("curiosity_gap", 2)`The road to ${prize} starts with one change: ${fix}.`;
+    yield strong.how_to`How to get ${prize}: ${fix}.`;
+    yield fair.question`What's the first step to ${prize}? ${fix}.`;
+    return yield fair.curiosity_gap`The road to ${prize} starts with one change: ${fix}.`;
   }
   const link =
-    clause?.tense === "present" && clause.auxiliary !== "have" && !/^an?$/.test(keyAt(situation, 0)) ? "when" : "if";
+    clause?.tense === "present" &&
+    clause.auxiliary !== "have" &&
+    !hasAny(situation, lists.SUBORDINATORS) &&
+    !/^an? | only | (?:now|today)$/.test(keys(situation))
+      ? "when"
+      : "if";
   const done =
     isPlain &&
+    keyAt(fix, 0) !== "start" &&
+    !situation.some(({ key }) => key === keyAt(fix, 0)) &&
     isViewers &&
     !hasAny(fix, lists.SUBORDINATORS, lists.WH_WORDS) &&
     !/\b(?:before|after|first|instead|more|less)\b/.test(keys(fix)) &&
     predicate(command, "participle");
   yield* anyOf(
-    angle("bold_claim", 3)`${leads}. That's what to do ${link} ${situation}.`,
-    angle("how_to", 3)`${leads && doing} is the move ${link} ${situation}.`,
+    strong.bold_claim`${leads}. That's what to do ${link} ${situation}.`,
+    strong.how_to`${leads && doing} is the move ${link} ${situation}.`,
   );
   yield* anyOf(
-    angle("challenge", 2)`Say ${situation}. Have you tried ${doing}?`,
-    angle("callout", 2)`If ${situation} and you haven't ${done}, start there.`,
-    angle(
-      "relatable",
-      2,
-    )`Next time ${link === "when" && !/^you are \w+ing|^you (?:want|have|are new)/.test(keys(situation)) && situation}, ${fix}.`,
+    fair.challenge`Say ${situation}. Have you tried ${doing}?`,
+    fair.callout`If ${situation} and you haven't ${done}, start there.`,
+    fair.relatable`Next time ${link === "when" && !/^you are \w+ing|^you (?:want|have|are new)|\b(?:every|keeps?|always)\b/.test(keys(situation)) && situation}, ${fix}.`,
   );
-  yield angle("question", 2)`What should you do ${link} ${situation}? ${fix}.`;
-  yield angle("callout", 1)`${check}? ${fix}.`;
-  yield angle("how_to", 0)`What to do ${link} ${situation}: ${fix}.`;
-  yield angle("mistake", 0)`It's a mistake not to ${isPlain && leads} ${link} ${situation}.`;
-  yield angle("warning", 0)`Don't just carry on ${link} ${situation}. ${fix}.`;
+  yield fair.question`What should you do ${link} ${situation}? ${fix}.`;
+  yield light.callout`${check}? ${fix}.`;
+  yield spare.how_to`What to do ${link} ${situation}: ${fix}.`;
+  yield spare.mistake`It's a mistake not to ${isPlain && leads} ${link} ${situation}.`;
+  yield spare.warning`Don't just carry on ${link} ${situation}. ${fix}.`;
 }
 
 /** A question as the viewer's situation: "you can't sleep" from "Can't sleep?". */
@@ -98,7 +103,7 @@ export function situationOf(asked: Words): Words | undefined {
   if (/^too \w+ (?:to|for) /.test(said)) return [word("you"), word("feel"), ...problem];
   if (fails || AFTER_YOU.test(said)) return [word("you"), ...problem];
   // "Waking up tired?" is something that one does, and "Running shoes?" is not.
-  const at = /^(?:still|always|not) /.test(said) ? 1 : 0;
+  const at = /^(?:still|always|not|just) /.test(said) ? 1 : 0;
   const isState =
     (isAdjective(keyAt(problem, at)) || /ed$/.test(keyAt(problem, at))) &&
     (problem.length === at + 1 || isFunctionWord(keyAt(problem, at + 1))) &&
@@ -118,15 +123,24 @@ function readComplaint(problem: Words): Words | undefined {
     ...state,
   ];
   const fault = keyAt(problem, 0);
-  const end = problem.findIndex(({ key }, at) => isFunctionWord(key) || (at > 0 && (isGerund(key) || key === "too")));
+  const end = problem.findIndex(
+    ({ key }, at) => isFunctionWord(key) || (at > 0 && (isGerund(key) || lists.LATE_ADVERBS.has(key))),
+  );
   const phrase = problem.slice(0, end < 0 ? undefined : end);
   const next = keyAt(problem, end);
   if (phrase.length === 0 || phrase.length > 3) return undefined;
   if (!isAdjective(fault)) {
     const state = problem.slice(end);
     if (/^(?:won't|keeps?)$/.test(next)) return [word("your"), ...problem];
+    const ache = problem
+      .slice(1, 3)
+      .some(({ key }) => /^(?:hurts?|aches?|cracks?|smells?|squeaks?|leaks?|lags?|dies)$/.test(key));
+    if (ache) return [word("your"), ...problem];
     return isGerund(next) || /^(?:not|always|still|too)$/.test(next) ? said(phrase, state) : undefined;
   }
-  const isFault = !NO_FAULT.has(fault) && phrase.length > 1 && (end < 0 || lists.PREPOSITIONS.has(next));
+  const isFault =
+    !NO_FAULT.has(fault) &&
+    phrase.length > 1 &&
+    (end < 0 || lists.PREPOSITIONS.has(next) || /^(?:again|every)$/.test(next));
   return isFault ? said(phrase.slice(1), problem.toSpliced(1, phrase.length - 1)) : undefined;
 }

@@ -4,7 +4,7 @@ import { affirm, deny, shortAnswer } from "../../sentence/reshape.ts";
 import { FIRST_PERSON, HEDGES, NEGATIONS, QUANTIFIERS, SECOND_PERSON } from "../../sentence/word-lists.ts";
 import { hasAny, keys } from "../../sentence/words.ts";
 import { readAdvice } from "./advice-angles.ts";
-import { angle, type Offers } from "./angle.ts";
+import { type Offers, spare } from "./angle.ts";
 import { chosenAction } from "./story-angles.ts";
 
 /** The opposite of a claim with one of these is clumsy, or says too much. */
@@ -15,10 +15,10 @@ export function* requestedAngles(statement: Statement): Offers {
   const { words, main } = statement;
   if (main.tense === "command") return yield* commandFrames(statement);
   if (!hasAny(words, FIRST_PERSON)) return yield* claimFrames(statement);
-  yield angle("relatable", 0)`POV: ${!hasAny(words, SECOND_PERSON) && toYou(words)}.`;
-  yield angle("story", 0)`True story: ${words}.`;
-  yield angle("curiosity_gap", 0)`There's a story behind this: ${words}.`;
-  yield angle("warning", 0)`Before you ${!statement.second && chosenAction(main)}, hear from someone who did.`;
+  yield spare.relatable`POV: ${!hasAny(words, SECOND_PERSON) && toYou(words)}.`;
+  yield spare.story`True story: ${words}.`;
+  yield spare.curiosity_gap`There's a story behind this: ${words}.`;
+  yield spare.warning`Before you ${!statement.second && chosenAction(main)}, hear from someone who did.`;
 }
 
 function* claimFrames({ words, main, second, opener }: Statement): Offers {
@@ -31,27 +31,24 @@ function* claimFrames({ words, main, second, opener }: Statement): Offers {
   const opposite = isPlain && !hasAny(main.rest.slice(1), NEGATIONS) && (affirm(main) ?? deny(main));
   const answer = shortAnswer(main);
   if (opposite && answer) {
-    yield angle("mistake", 0)`It's a mistake to think ${opposite}. ${answer}.`;
-    yield angle("warning", 0)`Don't assume ${opposite}. ${answer}.`;
-    yield angle("callout", 0)`If you think ${opposite}, think again.`;
+    yield spare.mistake`It's a mistake to think ${opposite}. ${answer}.`;
+    yield spare.warning`Don't assume ${opposite}. ${answer}.`;
+    yield spare.callout`If you think ${opposite}, think again.`;
   } else {
-    yield angle("mistake", 0)`Don't make the mistake of forgetting that ${words}.`;
-    yield angle("warning", 0)`Be warned: ${words}.`;
-    yield angle("callout", 0)`If nobody has told you yet, ${words}.`;
+    yield spare.mistake`Don't make the mistake of forgetting that ${words}.`;
+    yield spare.warning`Be warned: ${words}.`;
+    yield spare.callout`If nobody has told you yet, ${words}.`;
   }
-  yield angle("relatable", 0)`POV: you just found out ${words}.`;
-  yield angle("contrarian", 0)`Whatever you've heard, ${words}.`;
-  yield angle("question", 0)`Did you know that ${words}?`;
-  yield angle(
-    "curiosity_gap",
-    0,
-  )`Here's why ${main.tense === "present" && !/\b(?:because|why|reason|so)\b/.test(keys(words)) && words}.`;
+  yield spare.relatable`POV: you just found out ${words}.`;
+  yield spare.contrarian`Whatever you've heard, ${words}.`;
+  yield spare.question`Did you know that ${words}?`;
+  yield spare.curiosity_gap`Here's why ${main.tense === "present" && !/\b(?:because|why|reason|so)\b/.test(keys(words)) && words}.`;
 }
 
 function* commandFrames({ words, main, second }: Statement): Offers {
   const advice = second ? undefined : readAdvice(main);
-  yield angle("contrarian", 0)`Whatever you've heard, ${words}.`;
-  yield angle("how_to", 0)`How to get this right: ${words}.`;
-  yield angle("relatable", 0)`POV: you ${advice?.against ? "catch yourself" : "finally start"} ${advice?.doing}.`;
-  yield angle("bold_claim", 0)`There's no good reason ${advice?.against ? "" : "not"} to ${advice?.action}.`;
+  yield spare.contrarian`Whatever you've heard, ${words}.`;
+  yield spare.how_to`How to get this right: ${words}.`;
+  yield spare.relatable`POV: you ${advice?.against ? "catch yourself" : "finally start"} ${advice?.doing}.`;
+  yield spare.bold_claim`There's no good reason ${advice?.against ? "" : "not"} to ${advice?.action}.`;
 }

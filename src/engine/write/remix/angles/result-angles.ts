@@ -5,8 +5,8 @@ import { pronounOf, reversed } from "../../sentence/reference.ts";
 import { ask, infinitive, isSimple, predicate } from "../../sentence/reshape.ts";
 import { CHANGES, EMPTY_COMMANDS, OUTCOMES, STATES, WELCOME } from "../../sentence/verb-kinds.ts";
 import { NEGATIONS, SECOND_PERSON } from "../../sentence/word-lists.ts";
-import { hasAny, keyAt, keys, say, type Words, withMark, word } from "../../sentence/words.ts";
-import { angle, anyOf, type Offers } from "./angle.ts";
+import { hasAny, keyAt, keys, lastKey, say, type Words, withMark, word } from "../../sentence/words.ts";
+import { angle, anyOf, fair, light, type Offers, spare, strong } from "./angle.ts";
 import { figureAngles } from "./part-angles.ts";
 import { chosenAction } from "./story-angles.ts";
 
@@ -27,23 +27,17 @@ export function* resultAngles({ opener, main, link, second }: Statement): Offers
   const then = `${opposes ? "but" : "and"} ${say(result.words)}`;
   const [chosen, trying] = [chosenAction(main), chosenAction(main, "gerund")];
   if (isLetdown) {
-    yield angle("question", 3)`${opener} ${main.words}. So why ${ask(result)}?`;
-    yield angle(
-      "contrarian",
-      2,
-    )`${order?.[0].filter(({ key }) => key !== "anyway")}, even though ${order?.[1]} ${opener}.`;
-    yield angle("curiosity_gap", 2)`${opener} ${main.words}. The twist? ${result.words}.`;
-    return yield angle(
-      "myth",
-      2,
-    )`Think ${trying} is enough? ${main.subject} ${main.tense === "past" ? "did" : "do"} it ${opener}, ${then}.`;
+    yield strong.question`${opener} ${main.words}. So why ${ask(result)}?`;
+    yield fair.contrarian`${order?.[0].filter(({ key }) => key !== "anyway")}, even though ${order?.[1]} ${opener}.`;
+    yield fair.curiosity_gap`${opener} ${main.words}. The twist? ${result.words}.`;
+    return yield fair.myth`Think ${trying} is enough? ${main.subject} ${main.tense === "past" ? "did" : "do"} it ${opener}, ${then}.`;
   }
   if (main.auxiliary || STATES.has(main.verb?.base ?? "be") || hasAny(main.words, NEGATIONS)) return;
   const past = main.tense !== "present";
   const did = past ? "did" : "do";
   yield* anyOf(
-    angle("challenge", 2)`${past ? "Would" : "Could"} you ${chosen}? ${main.subject} ${did} ${opener}, ${then}.`,
-    angle("callout", 2)`Thinking of ${trying}? ${main.subject} ${did} it ${opener}, ${then}.`,
+    fair.challenge`${past ? "Would" : "Could"} you ${chosen}? ${main.subject} ${did} ${opener}, ${then}.`,
+    fair.callout`Thinking of ${trying}? ${main.subject} ${did} it ${opener}, ${then}.`,
   );
   const isSwap =
     main.verb?.base === "stop" &&
@@ -51,19 +45,21 @@ export function* resultAngles({ opener, main, link, second }: Statement): Offers
     second.subject.length === 0 &&
     isGerund(keyAt(main.rest, 0));
   if (isSwap) {
-    yield angle("comparison", 3)`Instead of ${main.rest}, ${result.words}.`;
-    yield angle("question", 2)`What did ${main.subject} do instead of ${main.rest}? ${result.words}.`;
+    yield strong.comparison`Instead of ${main.rest}, ${result.words}.`;
+    yield fair.question`What did ${main.subject} do instead of ${main.rest}? ${result.words}.`;
   }
-  yield angle("contrarian", 0)`Think you'd never ${chosen}? ${main.subject} ${did} it ${opener}, ${then}.`;
-  yield angle("warning", 0)`Before you ${chosen}, know this: ${main.subject} ${did} ${opener}, ${then}.`;
+  yield spare.contrarian`Think you'd never ${chosen}? ${main.subject} ${did} it ${opener}, ${then}.`;
+  yield spare.warning`Before you ${chosen}, know this: ${main.subject} ${did} ${opener}, ${then}.`;
   // "I stopped X and started Y" tells two choices, and "they were costing us" what was so already.
   const follows =
     second.subject.length > 0
       ? !isGerund(keyAt(second.words, second.verbAt))
       : OUTCOMES.has(second.verb?.base ?? "") || keyAt(second.words, 0) === "stopped";
+  if (!follows && past && chosen && second.subject.length === 0 && second.tense !== "present" && !isSwap)
+    yield fair.question`What did ${main.subject} do after ${action}? ${result.words}.`;
   if (!follows || (!past && !chosen)) return;
-  if (!past || second.tense === "present") return yield angle("question", 2)`${action}. The result? ${result.words}.`;
-  yield angle("question", 3)`What happened ${link === "and" ? "when" : "after"} ${action}? ${result.words}.`;
+  if (!past || second.tense === "present") return yield fair.question`${action}. The result? ${result.words}.`;
+  yield strong.question`What happened ${link === "and" ? "when" : "after"} ${action}? ${result.words}.`;
 
   const changed = CHANGES.has(second.verb?.base ?? "") || second.rest.some(({ key }) => isComparative(key));
   if (/\b(?:after|before|later)\b/.test(keys([...main.words, ...second.words]))) return;
@@ -73,13 +69,13 @@ export function* resultAngles({ opener, main, link, second }: Statement): Offers
     second.negated ||
     keyAt(second.subject, 0) === "only"
   )
-    return yield angle("story", 2)`${order?.[0]}. And that was after ${order?.[1]} ${opener}.`;
+    return yield fair.story`${order?.[0]}. And that was after ${order?.[1]} ${opener}.`;
   const effort =
     second.subject.length === 0 && order?.[1] === main.words && main.verb?.base !== "stop" && predicate(main, "gerund");
+  if (/^ones?$/.test(lastKey(second.subject))) return;
   yield angle(changed ? "before_after" : "story", 3)`${order?.[0]} after ${effort || order?.[1]} ${opener}.`;
-  if (!chosen) yield angle("curiosity_gap", 2)`${order?.[0]}. What came first? ${order?.[1]} ${opener}.`;
-  else if (changed)
-    yield angle("curiosity_gap", 2)`${order?.[0]}. What did ${main.subject} change? ${order?.[1]} ${opener}.`;
+  if (!chosen) yield fair.curiosity_gap`${order?.[0]}. What came first? ${order?.[1]} ${opener}.`;
+  else if (changed) yield fair.curiosity_gap`${order?.[0]}. What did ${main.subject} change? ${order?.[1]} ${opener}.`;
 }
 
 /** The clause with a subject put before it. */
@@ -98,21 +94,21 @@ function* promiseAngles(main: Clause, link: string, second: Clause): Offers {
   ) {
     const you = second.subject.length ? "" : verb === "expect" ? "you can" : verb === "risk" ? "you" : "you'll";
     const order = reversed(main, second.words);
-    yield angle("question", 3)`What if you don't ${action}? ${you} ${second.words}.`;
-    yield angle("warning", 3)`${you} ${order?.[0]} unless you ${order?.[1]}.`;
-    yield angle("mistake", 2)`Not ${predicate(main, "gerund")}? That's a mistake: ${you} ${second.words}.`;
+    yield strong.question`What if you don't ${action}? ${you} ${second.words}.`;
+    yield strong.warning`${you} ${order?.[0]} unless you ${order?.[1]}.`;
+    yield fair.mistake`Not ${predicate(main, "gerund")}? That's a mistake: ${you} ${second.words}.`;
   }
   if (/^(?:and )?then$/.test(link) && second.tense === "command" && isSimple(second)) {
-    yield angle("question", 3)`What should you do after you ${action}? ${second.words}.`;
-    yield angle("callout", 2)`Finished ${main.verb.gerund} ${main.rest}? Now ${second.words}.`;
-    yield angle("warning", 2)`Don't just ${action}. ${second.words} afterward.`;
+    yield strong.question`What should you do after you ${action}? ${second.words}.`;
+    yield fair.callout`Finished ${main.verb.gerund} ${main.rest}? Now ${second.words}.`;
+    yield fair.warning`Don't just ${action}. ${second.words} afterward.`;
   }
   if (link !== "and" || !second.subject.length || second.tense !== "present") return;
-  yield angle("question", 3)`What happens when you ${action}? ${second.words}.`;
-  yield angle("challenge", 1)`Try ${main.verb.base !== "start" && predicate(main, "gerund")}. ${second.words}.`;
+  yield strong.question`What happens when you ${action}? ${second.words}.`;
+  yield light.challenge`Try ${main.verb.base !== "start" && predicate(main, "gerund")}. ${second.words}.`;
   const order = isSimple(second) ? reversed(main, second.words) : undefined;
-  yield angle("bold_claim", 2)`${order?.[0]} once you ${order?.[1]}.`;
+  yield fair.bold_claim`${order?.[0]} once you ${order?.[1]}.`;
   const whose = SECOND_PERSON.has(keys(second.subject)) ? [] : second.subject;
   if (hasAny(second.rest, WELCOME) && order?.[0] === second.words)
-    yield angle("how_to", 3)`Want ${whose} to ${infinitive(second)}? ${action}.`;
+    yield strong.how_to`Want ${whose} to ${infinitive(second)}? ${action}.`;
 }

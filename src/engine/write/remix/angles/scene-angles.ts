@@ -5,15 +5,21 @@ import { toYou } from "../../sentence/reference.ts";
 import { asAnyone, infinitive, predicate } from "../../sentence/reshape.ts";
 import { STATES } from "../../sentence/verb-kinds.ts";
 import { keyAt, keys, type Words, word } from "../../sentence/words.ts";
-import { angle, anyOf, type Offers } from "./angle.ts";
+import { anyOf, fair, light, type Offers } from "./angle.ts";
 
 /** "POV: ...", a moment that the viewer is put into. */
 export function* sceneAngles(said: Words): Offers {
   const scene = toYou(said);
   const statement = readStatement(scene);
-  if (!statement || statement.main.tense === "command") return;
-  const { main, second, opener } = statement;
-  const clause = second || opener.length > 0 ? undefined : main;
+  if (!statement || statement.second) {
+    if (!/^(?:you|your|it|the)$/.test(keyAt(scene, 0))) return;
+    yield fair.question`Ever been here? ${scene}.`;
+    yield fair.challenge`Say ${scene}. What's your next move?`;
+    return yield fair.callout`This one's for you if ${scene}.`;
+  }
+  if (statement.main.tense === "command") return;
+  const { main, opener } = statement;
+  const clause = opener.length > 0 ? undefined : main;
   const isOwn = clause && keys(main.subject) === "you";
   // "You just hit 10k" is a moment ago, which no other tense can say.
   const timeless =
@@ -25,23 +31,17 @@ export function* sceneAngles(said: Words): Offers {
   const action = timeless && infinitive(timeless);
   const done = action && verbOf(keyAt(action, 0))?.participle;
   yield* anyOf(
-    angle("question", 2)`What does it feel like to ${isOwn && action}?`,
-    angle(
-      "question",
-      2,
-    )`${isOwn || main.plural ? "Have" : "Has"} ${(isOwn || keyAt(scene, 0) === "your") && main.subject} ever ${done} ${action?.slice(1)}?`,
+    fair.question`What does it feel like to ${isOwn && action}?`,
+    fair.question`${isOwn || main.plural ? "Have" : "Has"} ${(isOwn || keyAt(scene, 0) === "your") && main.subject} ever ${done} ${action?.slice(1)}?`,
   );
   yield* anyOf(
-    angle("callout", 2)`To ${clause && asAnyone(clause)}: this one's for you.`,
-    angle("reassurance", 2)`It's not just you. This is for ${clause && asAnyone(clause)}.`,
+    fair.callout`To ${clause && asAnyone(clause)}: this one's for you.`,
+    fair.reassurance`It's not just you. This is for ${clause && asAnyone(clause)}.`,
   );
   yield isOwn && !main.auxiliary && timeless
-    ? angle("challenge", 2)`Imagine ${predicate(timeless, "gerund")}. What's your next move?`
-    : angle("challenge", 2)`Say ${scene}. What's your next move?`;
-  yield angle(
-    "bold_claim",
-    2,
-  )`There's nothing quite like ${isOwn && timeless && !main.auxiliary ? predicate(timeless, "gerund") : main.tense === "present" && !main.auxiliary && !STATES.has(main.verb?.base ?? "be") && [word("the moment"), ...scene]}.`;
-  if (!isOwn && keyAt(scene, 0) !== "your") yield angle("question", 2)`How many times have you thought "${scene}"?`;
-  yield angle("relatable", 1)`You know that feeling when ${scene}?`;
+    ? fair.challenge`Imagine ${predicate(timeless, "gerund")}. What's your next move?`
+    : fair.challenge`Say ${scene}. What's your next move?`;
+  yield fair.bold_claim`There's nothing quite like ${isOwn && timeless && !main.auxiliary ? predicate(timeless, "gerund") : main.tense === "present" && !main.auxiliary && !STATES.has(main.verb?.base ?? "be") && [word("the moment"), ...scene]}.`;
+  if (!isOwn && keyAt(scene, 0) !== "your") yield fair.question`How many times have you thought "${scene}"?`;
+  yield light.relatable`You know that feeling when ${scene}?`;
 }

@@ -5,9 +5,9 @@ import type { Clause } from "../../sentence/read-clause.ts";
 import { toYou } from "../../sentence/reference.ts";
 import { isAchievement, isReport, isSimple, predicate } from "../../sentence/reshape.ts";
 import { BEFALLS, DECISIONS, MISHAPS, STATES } from "../../sentence/verb-kinds.ts";
-import { BACK_REFERENCES, NEGATIONS, SECOND_PERSON } from "../../sentence/word-lists.ts";
+import { BACK_REFERENCES, NEEDS_NEGATION, NEGATIONS, SECOND_PERSON } from "../../sentence/word-lists.ts";
 import { hasAny, keyAt, keys, say, type Words, word } from "../../sentence/words.ts";
-import { angle, anyOf, type Offers } from "./angle.ts";
+import { angle, anyOf, fair, light, type Offers, spare, strong } from "./angle.ts";
 
 const WEIGHT = /^(?:\S+ ){0,2}(?:pounds|lbs?|kilos|kg|stone|weight)\b|^\d+(?:lbs?|kg)\b/;
 /** For "I lost X by doing Y", the verb of "doing Y cost me X". */
@@ -42,7 +42,7 @@ function ownDeed(clause: Clause, form: "base" | "gerund" | "participle", rest = 
     isOwn &&
     isTimeless &&
     rest.length > 0 &&
-    !/\b(?:anyway|instead|too|again)$/.test(keys(rest)) &&
+    !/\b(?:anyway|instead|too|again|opposite|same|it|that|both)$/.test(keys(rest)) &&
     predicate(clause, form, rest);
   return deed ? toYou(deed) : undefined;
 }
@@ -61,48 +61,88 @@ export function* storyAngles(told: Clause): Offers {
   if (!/^(?:i|we)$/.test(keys(subject)) || !isSimple(told) || isReport(told) || keyAt(words, 1) === "used") return;
   const base = verb?.base ?? "";
   const [rest, date] = splitDate(told.rest);
-  const clause: Clause = { ...told, rest, tense: tense === "unclear" ? "past" : tense };
-  if (DECISIONS.has(base) || told.negated) yield angle("curiosity_gap", 1)`Here's why ${words}.`;
-  if (tense === "present") {
-    yield angle("challenge", 3)`Could you ${chosenAction(clause)}? ${subject} do.`;
-    yield angle("curiosity_gap", 2)`What's it like to ${ownDeed(clause, "base")}? ${subject} can tell you.`;
-    return yield angle("story", 1)`Confession: ${words}.`;
+  const clause = withoutEmphasis({ ...told, rest, tense: tense === "unclear" ? "past" : tense });
+  if (DECISIONS.has(base) || told.negated) yield light.curiosity_gap`Here's why ${words}.`;
+  if (told.negated) return yield* abstainingAngles(told);
+  if (told.auxiliary && isGerund(keyAt(words, told.verbAt))) {
+    const span = rest.findLastIndex(({ key }, at) => key === "for" && findAmount(rest, at)?.kind === "time");
+    const [doing, since] = span < 0 ? [rest, []] : [rest.slice(0, span), rest.slice(span)];
+    const helper = told.auxiliary === "have" ? "have been" : told.auxiliary;
+    yield fair.callout`Are you ${verb?.gerund} ${!hasAny(words, SECOND_PERSON) && !doing.some(({ key }) => isPast(key)) && toYou(doing)}? ${subject} ${helper} ${since} ${date}.`;
   }
-  const isLoss = MISHAPS.has(base) && !WEIGHT.test(keys(rest));
+  if (tense === "present") {
+    yield strong.challenge`Could you ${chosenAction(clause)}? ${subject} do.`;
+    yield fair.curiosity_gap`What's it like to ${ownDeed(clause, "base")}? ${subject} can tell you.`;
+    return yield light.story`Confession: ${words}.`;
+  }
+  // A lost deal is a mistake to confess, a lost voice is not, and lost weight is a feat.
+  const isLighter = base === "lose" && WEIGHT.test(keys(rest));
+  const isLoss =
+    MISHAPS.has(base) && !isLighter && (base !== "lose" || rest.some(({ key }) => isNumber(key) || key === "by"));
   const isFeat =
     !isLoss &&
     !hasAny(rest, NEGATIONS) &&
     (isAchievement(clause) ||
-      base === "lose" ||
+      isLighter ||
       (base === "cut" && /\b(?:in half|by \S*\d)/.test(keys(rest))) ||
       /^(?:\S+ ){0,3}from \S*\d.* to \S*\d|\bwithout\b|\bin \S+ (?:day|week|month|year)s$/.test(keys(rest)));
   yield* causeFirstAngles(clause, date, isLoss);
   if (date.at(-1)?.key === "ago")
-    yield angle(
-      "statistic",
-      3,
-    )`It's been ${date.slice(0, -1)} since ${subject} ${told.words.slice(1, told.verbAt + 1)} ${rest}.`;
+    yield strong.statistic`It's been ${date.slice(0, -1)} since ${subject} ${told.words.slice(1, told.verbAt + 1)} ${rest}.`;
+  yield light.story`${keys(subject) === "i" && BEFALLS.has(base) && !isFeat && !isLoss && "Let me tell you about the time"} ${words}.`;
   if (isFeat) return yield* featAngles(clause, date);
   const [deed, done] = [ownDeed(clause, "base"), ownDeed(clause, "participle")];
   const did = `${say(subject)} did ${say(date)}`;
   if (isLoss) {
-    yield angle(
-      "warning",
-      2,
-    )`Learn from ${keys(subject) === "i" ? "my" : "our"} mistake before you ${deed} like ${did}.`;
+    yield fair.warning`Learn from ${keys(subject) === "i" ? "my" : "our"} mistake before you ${deed} like ${did}.`;
 
-    yield angle("story", 1)`I'll admit it: ${words}.`;
-    return yield angle("reassurance", 2)`If you've ever ${done}, go easy on yourself. ${did} too.`;
+    yield light.story`I'll admit it: ${words}.`;
+    return yield fair.reassurance`If you've ever ${done}, go easy on yourself. ${did} too.`;
   }
   yield* anyOf(
-    angle("challenge", 2)`Would you ${chosenAction(clause)}? ${did}.`,
-    angle("callout", 2)`Thinking of ${chosenAction(clause, "gerund")}? ${say(subject)} did it ${date}.`,
+    fair.challenge`Would you ${chosenAction(clause)}? ${did}.`,
+    fair.callout`Thinking of ${chosenAction(clause, "gerund")}? ${say(subject)} did it ${date}.`,
   );
-  yield angle(
-    "curiosity_gap",
-    2,
-  )`Here's what it's like to ${base !== "use" && !STATES.has(base) && deed}, from ${keys(subject) === "i" ? "someone" : "people"} who did it ${date}.`;
-  yield angle("relatable", 1)`Imagine ${ownDeed(clause, "gerund")}. That was ${objectOf(subject)} ${date}.`;
+  yield fair.curiosity_gap`Here's what it's like to ${base !== "use" && !STATES.has(base) && deed}, from ${keys(subject) === "i" ? "someone" : "people"} who did it ${date}.`;
+  const nearly =
+    /^(?:almost|nearly|accidentally)$/.test(keyAt(words, 1)) &&
+    !hasAny(words, SECOND_PERSON) &&
+    predicate(clause, "participle");
+  yield fair.question`Have you ever ${nearly && toYou(nearly)}? ${did}.`;
+  yield fair.story`Confession: ${nearly && words}.`;
+  yield light.relatable`Imagine ${ownDeed(clause, "gerund")}. That was ${objectOf(subject)} ${date}.`;
+}
+
+/** "I never do X" and "I haven't done X in two years". */
+function* abstainingAngles({ words, subject, verb, verbAt, rest }: Clause): Offers {
+  const denial = keys(words.slice(1, verbAt));
+  if (
+    !verb ||
+    STATES.has(verb.base) ||
+    hasAny(rest, SECOND_PERSON, NEEDS_NEGATION) ||
+    (words[verbAt]?.key === verb.past && denial === "never" && verb.past !== verb.base)
+  )
+    return;
+  const at = rest.findLastIndex(({ key }) => key === "in" || key === "for");
+  const span = at < 0 ? undefined : findAmount(rest, at + 1);
+  if (denial === "haven't" && span?.kind === "time" && span.from === at + 1 && span.to === rest.length) {
+    const [thing, time] = [rest.slice(0, at), rest.slice(at + 1)];
+    yield strong.statistic`It's been ${time} since ${subject} ${verb.past} ${thing}.`;
+    yield strong.challenge`Could you go ${time} without ${verb.gerund} ${toYou(thing)}? ${subject} have.`;
+    return yield fair.callout`When did you last ${verb.base} ${toYou(thing)}? For ${objectOf(subject)}, it's been ${time}.`;
+  }
+  if (denial === "have never")
+    yield fair.question`Have you ever ${verb.participle} ${toYou(rest)}? ${subject} never have.`;
+  if (!/^(?:never|don't)$/.test(denial)) return;
+  yield fair.callout`Do you ${verb.base} ${toYou(rest)}? ${subject} ${denial === "never" ? "never do" : "don't"}.`;
+  yield fair.contrarian`You won't catch ${objectOf(subject)} ${verb.gerund} ${rest}.`;
+}
+
+/** "Just" and "finally" belong to the creator's telling, and to no frame about the viewer. */
+function withoutEmphasis(clause: Clause): Clause {
+  const { words, finiteAt, verbAt } = clause;
+  if (finiteAt !== 2 || !/^(?:just|finally|actually|literally|recently)$/.test(keyAt(words, 1))) return clause;
+  return { ...clause, words: words.toSpliced(1, 1), finiteAt: 1, verbAt: verbAt - 1 };
 }
 
 function objectOf(subject: Words): string {
@@ -144,30 +184,24 @@ function* featAngles(clause: Clause, date: Words): Offers {
   const [result, manner] = at < 0 ? [rest, []] : [rest.slice(0, at), rest.slice(at)];
   const [goal, own] = [ownDeed(clause, "base", result), predicate(clause, "base", result)];
   const did = `${say(subject)} did it ${say(date)}`;
-  yield angle("callout", 2)`Want to ${goal}? ${did} ${manner}.`;
+  yield fair.callout`Want to ${goal}? ${did} ${manner}.`;
   const whole = keyAt(manner, 0) !== "by" && ownDeed(clause, "base");
   yield* anyOf(
-    angle("myth", 2)`Think it's impossible to ${whole}? ${did}.`,
-    angle("question", 2)`Can you really ${whole}? ${subject} did ${date}.`,
+    fair.myth`Think it's impossible to ${whole}? ${did}.`,
+    fair.question`Can you really ${whole}? ${subject} did ${date}.`,
   );
-  yield angle("how_to", 1)`Here's how ${keyAt(manner, 0) !== "by" && clause.words}.`;
-  yield angle("how_to", 0)`How to ${ownDeed(clause, "base")}, like ${subject} did ${date}.`;
-  yield angle("challenge", 1)`Could you ${ownDeed(clause, "base")}? ${subject} did ${date}.`;
+  yield light.how_to`Here's how ${keyAt(manner, 0) !== "by" && clause.words}.`;
+  yield spare.how_to`How to ${ownDeed(clause, "base")}, like ${subject} did ${date}.`;
+  yield light.challenge`Could you ${ownDeed(clause, "base")}? ${subject} did ${date}.`;
   const means = manner.slice(1);
   const span = keyAt(manner, 0) === "in" ? findAmount(means)?.to : undefined;
   if (span)
-    yield angle(
-      "statistic",
-      3,
-    )`${means.slice(0, span)}. That's how long it took ${objectOf(subject)} to ${own} ${means.slice(span)} ${date}.`;
+    yield strong.statistic`${means.slice(0, span)}. That's how long it took ${objectOf(subject)} to ${own} ${means.slice(span)} ${date}.`;
   const isLittle = /^(?:with|using) (?:one|just|only|this|these|\d)/.test(keys(manner));
-  if (isLittle) yield angle("curiosity_gap", 3)`It took ${means} for ${objectOf(subject)} to ${own} ${date}.`;
+  if (isLittle) yield strong.curiosity_gap`It took ${means} for ${objectOf(subject)} to ${own} ${date}.`;
   const spared = isGerund(keyAt(means, 0)) ? verbOf(keyAt(means, 0)) : undefined;
   if (keyAt(manner, 0) === "without" && !hasAny(means, BACK_REFERENCES))
-    yield angle(
-      "contrarian",
-      3,
-    )`${subject} didn't need ${spared ? [word("to"), word(spared.base), ...means.slice(1)] : means} to ${own} ${date}.`;
+    yield strong.contrarian`${subject} didn't need ${spared ? [word("to"), word(spared.base), ...means.slice(1)] : means} to ${own} ${date}.`;
 
   const [from, to] = [result.findIndex(({ key }) => key === "from"), result.findLastIndex(({ key }) => key === "to")];
   if (from < 0 || to < from || !isNumber(keyAt(result, from + 1)) || !isNumber(keyAt(result, to + 1))) return;
@@ -177,8 +211,5 @@ function* featAngles(clause: Clause, date: Words): Offers {
     verb?.base === "go" ? subject : result.slice(0, from),
   ];
   const later = span === means.length ? `${say(means)} later` : manner.length === 0 && "then";
-  yield angle(
-    "before_after",
-    3,
-  )`${thing.length > 0 && thing} started at ${start.slice(0, 1)} ${unit}. ${later}: ${end.slice(0, start.length > 1 ? undefined : 1)}.`;
+  yield strong.before_after`${thing.length > 0 && thing} started at ${start.slice(0, 1)} ${unit}. ${later}: ${end.slice(0, start.length > 1 ? undefined : 1)}.`;
 }

@@ -1,9 +1,12 @@
+import { wordList } from "../../../check/word-list.ts";
 import { findAmount } from "../../sentence/find-amount.ts";
 import { hasInnerClause } from "../../sentence/find-verb.ts";
-import { auxiliaryOf, isAdjective, isGerund, verbOf } from "../../sentence/lexicon.ts";
+import { auxiliaryOf, isAdjective, isGerund, isPlural, verbOf } from "../../sentence/lexicon.ts";
+import { nounPhraseEnd } from "../../sentence/noun-phrase.ts";
 import { asOneClause, readStatement } from "../../sentence/read-statement.ts";
+import { isPersonSubject } from "../../sentence/reference.ts";
 import { ask, infinitive } from "../../sentence/reshape.ts";
-import { BEFALLS, STATES } from "../../sentence/verb-kinds.ts";
+import { STATES } from "../../sentence/verb-kinds.ts";
 import {
   BACK_REFERENCES,
   DETERMINERS,
@@ -11,12 +14,17 @@ import {
   NEGATIONS,
   SECOND_PERSON,
   SUBJECT_PRONOUNS,
+  SUBORDINATORS,
   WH_WORDS,
 } from "../../sentence/word-lists.ts";
 import { hasAny, isAny, keyAt, keys, say, type Words, withMark, word } from "../../sentence/words.ts";
-import { angle, anyOf, type Offers } from "./angle.ts";
+import { angle, anyOf, fair, light, type Offers, spare, strong } from "./angle.ts";
 import { listAngles, unfoldedAngles } from "./list-angles.ts";
 
+/** After "without", these name a price that people think they must pay. Any other verb names a mishap. */
+const MEANS = wordList(
+  "give spend use buy pay go count work run post show cut quit hire leave diet track lift drill beg",
+);
 const ANNOUNCES = /^(?:here (?:is|are)|this is|these are|there are|guess|find out|let me show you) /;
 /** Nouns that promise an answer, in a title such as "The hidden cost of free shipping". */
 const PROMISED =
@@ -38,7 +46,7 @@ export function* titleAngles(line: Words): Offers {
   const isSentence =
     !announcement && (goesOn || (statement && (statement.fronted || statement.main.subject.length > 2)));
   if (WH_WORDS.has(first) && !isSentence && (first !== "when" || announcement || keyAt(body, 0) === "to")) {
-    yield angle("question", 2)`${directly(words)}?`;
+    yield fair.question`${directly(words)}?`;
     return yield* puzzleAngles(words);
   }
   const reason = words.slice(0, 4).findIndex(({ key }) => key === "reason") + 1;
@@ -58,8 +66,14 @@ export function* titleAngles(line: Words): Offers {
     (statement.main.subject.length > 3 &&
       /^(?:mistake|thing|way|reason|rule|question|habit)s?$/.test(keyAt(words, 2)) &&
       !DETERMINERS.has(keyAt(statement.main.rest, 0)));
-  if (PROMISE.test(keys(words)) && (announcement || (!equates && isPhrase))) {
-    const end = words.findIndex(({ key }) => PROMISED.test(key)) + 1;
+  const named = first === "the" ? nounPhraseEnd(words) : -1;
+  const isDescribed =
+    named > 0 &&
+    /^(?:that|i|we|you)$/.test(keyAt(words, named)) &&
+    (announcement || !statement) &&
+    !isPlural(keyAt(words, named - 1));
+  if (isDescribed || (PROMISE.test(keys(words)) && (announcement || (!equates && isPhrase)))) {
+    const end = isDescribed ? named : words.findIndex(({ key }) => PROMISED.test(key)) + 1;
     if (end > 0) yield* unfoldedAngles([word("this"), ...words.slice(1, end)], words.slice(end));
     return yield* puzzleAngles(words);
   }
@@ -78,6 +92,7 @@ function directly(puzzle: Words): string | undefined {
   const clause = inner && asOneClause(inner);
   const opensSubject =
     first === "where" ||
+    (clause && isPersonSubject(clause.subject) && clause.plural) ||
     isAny(keyAt(puzzle, length), DETERMINERS, SUBJECT_PRONOUNS) ||
     (first === "how" && length === 1 && !isAdjective(keyAt(puzzle, 1)));
   const question = clause && opensSubject && ask(clause);
@@ -88,53 +103,43 @@ function directly(puzzle: Words): string | undefined {
 export function* puzzleAngles(puzzle: Words): Offers {
   const isNamed = keyAt(puzzle, 0) === "the";
   if (hasAny(puzzle, FIRST_PERSON)) {
-    yield* anyOf(
-      angle("challenge", 2)`Bet you can't guess ${puzzle}.`,
-      angle("challenge", 2)`You get one guess at ${puzzle}.`,
-    );
-    yield angle(
-      "story",
-      2,
-    )`It's time ${/\b(?:we|us|our)\b/.test(keys(puzzle)) ? "we" : "I"} told you ${isNamed ? "about" : ""} ${puzzle}.`;
-    return yield angle("question", 1)`Want to know ${puzzle}?`;
+    yield* anyOf(fair.challenge`Bet you can't guess ${puzzle}.`, fair.challenge`You get one guess at ${puzzle}.`);
+    yield fair.story`It's time ${/\b(?:we|us|our)\b/.test(keys(puzzle)) ? "we" : "I"} told you ${isNamed ? "about" : ""} ${puzzle}.`;
+    return yield light.question`Want to know ${puzzle}?`;
   }
   yield* anyOf(
-    angle("challenge", 2)`Think you know ${puzzle}? Let's see.`,
-    angle("challenge", 2)`Could you ${isNamed ? "name" : "say"} ${puzzle}?`,
+    fair.challenge`Think you know ${puzzle}? Let's see.`,
+    fair.challenge`Could you say ${!isNamed && puzzle}?`,
   );
   yield* anyOf(
-    angle("callout", 2)`If you've ever wondered ${!isNamed && puzzle}, here's your answer.`,
-    angle("callout", 2)`Still don't know ${puzzle}? Start here.`,
+    fair.callout`If you've ever wondered ${!isNamed && puzzle}, here's your answer.`,
+    fair.callout`Still don't know ${puzzle}? Start here.`,
   );
-  yield* anyOf(
-    angle("contrarian", 2)`Stop guessing ${!isNamed && puzzle}.`,
-    angle("warning", 2)`Don't assume you know ${puzzle}.`,
-  );
+  yield* anyOf(fair.contrarian`Stop guessing ${!isNamed && puzzle}.`, fair.warning`Don't assume you know ${puzzle}.`);
   yield angle("question", isNamed ? 2 : 0)`${isNamed ? "What's" : "Do you know"} ${puzzle}?`;
-  yield angle("curiosity_gap", 0)`Here's ${puzzle}.`;
-  yield angle("relatable", 0)`POV: you just found out ${puzzle}.`;
+  const about = isNamed ? puzzle.findIndex(({ key }) => key === "about") : -1;
+  yield strong.myth`Think you understand ${about > 0 && puzzle.slice(about + 1)}? Here's ${puzzle.slice(0, about)}.`;
+  yield spare.curiosity_gap`Here's ${puzzle}.`;
+  yield spare.relatable`POV: you just found out ${puzzle}.`;
 }
 
 /** Something that the line promises to explain. */
 export function* reasonAngles(said: Words): Offers {
   // "Why is ink so dear" is about ink being dear; "ink is so dear" is a sigh.
-  const fact = said.filter(({ key }, at) => key !== "so" || at !== said.length - 2);
+  const fact = said.filter(({ key }, at) => key !== "so" || at !== said.length - 2 || hasAny(said, SUBORDINATORS));
   const statement = readStatement(fact);
   const clause = statement && !statement.second && !statement.opener.length ? statement.main : undefined;
   const isChoice = hasAny(fact, FIRST_PERSON) || /\b(?:should|shouldn't|must|need)\b/.test(keys(fact));
-  yield angle("question", 2)`Why ${clause && ask(clause)}?`;
+  yield fair.question`Why ${fact.length === said.length && clause && ask(clause)}?`;
   yield* anyOf(
-    angle("curiosity_gap", 2)`There's a reason ${said}.`,
-    angle("contrarian", 2)`It's no accident that ${!isChoice && fact}.`,
+    fair.curiosity_gap`There's a reason ${said}.`,
+    fair.contrarian`It's no accident that ${!isChoice && fact}.`,
   );
-  yield angle("bold_claim", 1)`${fact}. Here's why.`;
+  yield light.bold_claim`${fact}. Here's why.`;
   if (isChoice) {
-    yield angle("challenge", 2)`Can you guess why ${fact}?`;
+    yield fair.challenge`Can you guess why ${fact}?`;
     const isDeed = clause && /^(?:i|we)$/.test(keys(clause.subject)) && clause.tense !== "present" && !clause.negated;
-    return yield angle(
-      "story",
-      2,
-    )`What made ${keyAt(fact, 0) === "i" ? "me" : "us"} ${isDeed && infinitive(clause)}? Here's the story.`;
+    return yield fair.story`What made ${keyAt(fact, 0) === "i" ? "me" : "us"} ${isDeed && infinitive(clause)}? Here's the story.`;
   }
   if (
     clause &&
@@ -142,30 +147,28 @@ export function* reasonAngles(said: Words): Offers {
     !clause.negated &&
     !STATES.has(clause.verb?.base ?? "be") &&
     clause.tense === "present" &&
-    !clause.auxiliary
+    !clause.auxiliary &&
+    !/\b(?:keeps?|always|still)\b/.test(keys(fact))
   )
-    yield angle(
-      "curiosity_gap",
-      2,
-    )`Something makes ${clause.subject} ${keys(clause.subject) === "you" || !hasAny(clause.subject, SUBJECT_PRONOUNS) ? infinitive(clause) : undefined}. Here's what.`;
-  yield angle("challenge", 2)`${fact}. Can you guess why?`;
-  yield angle("relatable", 0)`POV: you finally find out why ${fact}.`;
-  yield angle("warning", 0)`Don't assume you know why ${fact}.`;
+    yield fair.curiosity_gap`Something makes ${clause.subject} ${keys(clause.subject) === "you" || !hasAny(clause.subject, SUBJECT_PRONOUNS) ? infinitive(clause) : undefined}. Here's what.`;
+  yield fair.challenge`${fact}. Can you guess why?`;
+  yield spare.relatable`POV: you finally find out why ${fact}.`;
+  yield spare.warning`Don't assume you know why ${fact}.`;
   if (SECOND_PERSON.has(keyAt(fact, 0)) && !/\b(?:if|when)\b/.test(keys(fact)))
-    yield angle("callout", 3)`If ${fact}, here's what's going on.`;
-  else yield angle("callout", 2)`Ever noticed that ${fact}? Here's why.`;
+    yield strong.callout`If ${fact}, here's what's going on.`;
+  else yield fair.callout`Ever noticed that ${fact}? Here's why.`;
 }
 
 /** Something that the line promises to teach. */
 export function* goalAngles(goal: Words): Offers {
   const verb = keyAt(goal, 0);
   if (goal.length === 0 || DETERMINERS.has(verb) || goal.slice(0, -1).some(({ mark }) => mark)) return;
-  yield angle("question", 1)`How do you ${goal}?`;
-  yield angle("how_to", 1)`How to ${goal}.`;
+  yield light.question`How do you ${goal}?`;
+  yield light.how_to`How to ${goal}.`;
   if (/^(?:know|tell) (?:when|if|whether|which|what) /.test(keys(goal))) {
-    yield angle("callout", 3)`Never sure ${goal.slice(1)}? Here's how to tell.`;
-    yield angle("contrarian", 2)`Stop guessing ${goal.slice(1)}. There's a way to tell.`;
-    return yield angle("challenge", 2)`Can you tell ${goal.slice(1)}?`;
+    yield strong.callout`Never sure ${goal.slice(1)}? Here's how to tell.`;
+    yield fair.contrarian`Stop guessing ${goal.slice(1)}. There's a way to tell.`;
+    return yield fair.challenge`Can you tell ${goal.slice(1)}?`;
   }
   const at = goal.findIndex(
     ({ key }, index) =>
@@ -177,37 +180,33 @@ export function* goalAngles(goal: Words): Offers {
   );
   const [task, terms] = at < 0 ? [goal, []] : [goal.slice(0, at), goal.slice(at)];
   const isState = STATES.has(verb) || verb === "never";
-  yield angle(
-    "callout",
-    2,
-  )`${isState ? "Want" : "Struggling"} to ${task}? ${terms.length ? "Here's how to do it" : "There's a way"} ${terms}.`;
+  yield fair.callout`${isState ? "Want" : "Struggling"} to ${task}? ${terms.length ? "Here's how to do it" : "There's a way"} ${terms}.`;
   yield* anyOf(
-    angle("myth", 2)`Think you can't ${goal}? You can, and here's how.`,
-    angle("bold_claim", 2)`Yes, it's possible to ${goal}. Here's how.`,
+    fair.myth`Think you can't ${goal}? You can, and here's how.`,
+    fair.bold_claim`Yes, it's possible to ${goal}. Here's how.`,
   );
   yield* anyOf(
-    angle("curiosity_gap", 2)`What if you could ${goal}? Here's how.`,
-    angle("question", 2)`What does it take to ${goal}?`,
+    fair.curiosity_gap`What if you could ${goal}? Here's how.`,
+    fair.question`What does it take to ${goal}?`,
   );
   const time = keyAt(terms, 0) === "in" ? findAmount(terms) : undefined;
   if (time?.kind === "time" && time.to === terms.length)
-    yield angle("statistic", 3)`${terms.slice(1)} is all it takes to ${task}. Here's how.`;
+    yield strong.statistic`${terms.slice(1)} is all it takes to ${task}. Here's how.`;
   if (/^with no \S+(?: \S+)?$/.test(keys(terms)))
-    yield angle("contrarian", 3)`No ${terms.slice(2)}? You can still ${task}. Here's how.`;
-  yield angle("challenge", 1)`Think you know how to ${goal}?`;
-  yield angle("warning", 0)`Before you try to ${task}, learn how to do it ${terms.length ? terms : "properly"}.`;
-  yield angle("mistake", 0)`It's a mistake to try to ${goal} before you know how.`;
-  yield angle("relatable", 0)`POV: you finally know how to ${goal}.`;
+    yield strong.contrarian`No ${terms.slice(2)}? You can still ${task}. Here's how.`;
+  yield light.challenge`Think you know how to ${goal}?`;
+  yield spare.warning`Before you try to ${task}, learn how to do it ${terms.length ? terms : "properly"}.`;
+  yield spare.mistake`It's a mistake to try to ${goal} before you know how.`;
+  yield spare.relatable`POV: you finally know how to ${goal}.`;
   const cost = terms.slice(1);
   if (
     keyAt(terms, 0) !== "without" ||
-    hasAny(cost, BACK_REFERENCES) ||
+    hasAny(cost, BACK_REFERENCES, SUBORDINATORS) ||
     /\b(?:any\w*|or|single|ever)\b/.test(keys(cost))
   )
     return;
   const act = isGerund(keyAt(cost, 0)) ? verbOf(keyAt(cost, 0))?.base : undefined;
-  if (!act) yield angle("contrarian", 3)`You don't need ${cost} to ${task}. Here's how.`;
-  else if (BEFALLS.has(act) || /^(?:be|sound|look)$/.test(act))
-    yield angle("reassurance", 3)`Worried about ${cost} when you ${task}? Here's how to avoid it.`;
-  else yield angle("contrarian", 3)`You don't have to ${act} ${cost.slice(1)} to ${task}. Here's how.`;
+  if (!act) yield strong.contrarian`You don't need ${cost} to ${task}. Here's how.`;
+  else if (MEANS.has(act)) yield strong.contrarian`You don't have to ${act} ${cost.slice(1)} to ${task}. Here's how.`;
+  else yield strong.reassurance`Worried about ${cost} when you ${task}? Here's how to avoid it.`;
 }
