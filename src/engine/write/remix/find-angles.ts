@@ -4,16 +4,9 @@ import { readClause } from "../sentence/read-clause.ts";
 import { readQuestion } from "../sentence/read-question.ts";
 import { readStatement } from "../sentence/read-statement.ts";
 import { isCommon } from "../sentence/read-words.ts";
-import { isPersonSubject, pronounOf } from "../sentence/reference.ts";
+import { isPersonSubject } from "../sentence/reference.ts";
 import { affirm, deny } from "../sentence/reshape.ts";
-import {
-  BACK_REFERENCES,
-  NEEDS_NEGATION,
-  NEGATIONS,
-  QUANTIFIERS,
-  SECOND_PERSON,
-  WH_WORDS,
-} from "../sentence/word-lists.ts";
+import { BACK_REFERENCES, NEEDS_NEGATION, WH_WORDS } from "../sentence/word-lists.ts";
 import { compose, hasAny, isQuestion, keyAt, keys, lastKey, type Words, withMark, word } from "../sentence/words.ts";
 import { type Angle, fair, given, type Strength } from "./angles/angle.ts";
 import { choiceAngles, readRivals } from "./angles/comparison-angles.ts";
@@ -133,11 +126,9 @@ function asTwoBeats(words: Words): [Words, Words] | undefined {
   const { opener, main, link = "", second } = statement;
   const isStory = main.tense === "past" && chosenAction(main) !== undefined;
   if (!/^(?:,|and|but)$/.test(link) || (link !== "," && (isStory || main.tense === "command"))) return undefined;
-  const pronoun = second.subject.length > 0 ? "" : pronounOf(main);
-  if (pronoun === undefined || (pronoun && (main.negated || hasAny(main.subject, QUANTIFIERS, NEGATIONS))))
-    return undefined;
-  const lead = [link === "but" ? link : "", pronoun].filter(Boolean).map((each) => word(each));
-  return [withMark([...opener, ...main.words], "."), [...lead, ...second.words]];
+  const lead = link === "but" ? [word(link)] : [];
+  const isWhole = second.subject.length > 0 || second.tense === "command";
+  return isWhole ? [withMark([...opener, ...main.words], "."), [...lead, ...second.words]] : undefined;
 }
 
 /** "Freelancers: ..." and "In interviews, ..." keep their heading before whatever is made of the rest. */
@@ -161,7 +152,7 @@ function headedAngles(first: Words, later: readonly Words[]): Angle[] | undefine
     isNounPhrase(heading) &&
     isPlural(lastKey(heading)) &&
     isPersonSubject(heading) &&
-    (SECOND_PERSON.has(keyAt(rest, 0)) || readStatement(rest)?.main.tense === "command");
+    (/^(?:you|your|the|this)$/.test(keyAt(rest, 0)) || readStatement(rest)?.main.tense === "command");
   if (end > LONGEST_HEADING || rest.length < 2 || (mark !== ":" && !isPhrase && !isAddress)) return undefined;
   if (DISOWNS.test(keys(heading))) return [];
   return findAngles(sentences).flatMap((found) => {

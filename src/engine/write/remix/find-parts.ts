@@ -123,7 +123,7 @@ function objectOf({ verb, rest, words, verbAt, auxiliary = "" }: Clause): Part |
     isVague ||
     isKnown(answer) ||
     (keyAt(answer, 0) === "the" && answer.length < 3) ||
-    /^(?:more|less|fewer|most)$/.test(keyAt(answer, 0)) ||
+    /^(?:more|less|fewer|most|many|much|enough)$/.test(keyAt(answer, 0)) ||
     rest.some(({ key }) => key === "than")
   )
     return undefined;
@@ -141,7 +141,11 @@ function phraseEnd(words: Words, from: number): number {
 
 /** "My skin" or "your resume" is known already, and so no answer. */
 function isKnown(phrase: Words): boolean {
-  return /^(?:my|our|your|their|his|her|its|every)$/.test(keyAt(phrase, 0)) && phrase.length < 3;
+  return (
+    /^(?:my|our|your|their|his|her|its|every)$/.test(keyAt(phrase, 0)) &&
+    phrase.length < 4 &&
+    !phrase.some(({ key }) => /^(?:own|\w+est)$/.test(key))
+  );
 }
 
 function isInfinitive(words: Words): boolean {

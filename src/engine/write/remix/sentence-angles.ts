@@ -11,7 +11,7 @@ import { conditionAngles } from "./angles/condition-angles.ts";
 import { antithesisAngles, denialAngles } from "./angles/denial-angles.ts";
 import { effectAngles, passiveAngles } from "./angles/effect-angles.ts";
 import { identityAngles } from "./angles/identity-angles.ts";
-import { partAngles } from "./angles/part-angles.ts";
+import { partAngles, sharedSubjectAngles } from "./angles/part-angles.ts";
 import { ONLY_POINTS, problemAngles } from "./angles/problem-angles.ts";
 import { questionAngles } from "./angles/question-angles.ts";
 import { requestedAngles } from "./angles/requested-angles.ts";
@@ -88,6 +88,7 @@ function* statementAngles(statement: Statement): Offers {
   yield* conditionAngles(statement);
   yield* resultAngles(statement);
   yield* compoundAdviceAngles(statement);
+  yield* sharedSubjectAngles(statement);
   const clause = asOneClause(statement);
   if (!clause) return;
   yield* antithesisAngles(clause);

@@ -189,7 +189,7 @@ export function isPerson(key: string): boolean {
   return (
     /Actor|Name|Demonym,Plural/.test(tagsOf(key)) ||
     lists.PEOPLE.has(singular) ||
-    (/(?:[^lw]ist|cian|neer|woman)$/.test(singular) && singular.length > 6)
+    (/(?:[^lw]ist|cian|neer|woman|person)$/.test(singular) && singular.length > 6)
   );
 }
 

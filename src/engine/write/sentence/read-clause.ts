@@ -126,7 +126,12 @@ function clauseAt(words: Words, subjectEnd: number, finiteAt: number, tense: Ten
   const [subject, finite] = [words.slice(0, subjectEnd), keyAt(words, finiteAt)];
   const helper = auxiliaryOf(finite) ?? "";
   const equates =
-    lists.BE.has(helper) && isGerund(keyAt(words, finiteAt + 1)) && DEFINED_BY_AN_ACTION.test(keys(subject));
+    lists.BE.has(helper) &&
+    (isGerund(keyAt(words, finiteAt + 1))
+      ? DEFINED_BY_AN_ACTION.test(keys(subject))
+      : /^(?:mostly|basically)$/.test(keyAt(words, finiteAt + 1)) &&
+        isGerund(keyAt(words, finiteAt + 2)) &&
+        !hasAny(subject, lists.SUBJECT_PRONOUNS));
   const verbAt = equates ? finiteAt : endOfVerbGroup(words, finiteAt);
   const standsAlone = verbAt === finiteAt;
   const isMainVerb = helper === finite && standsAlone && isAny(finite, lists.HAVE, lists.DO);

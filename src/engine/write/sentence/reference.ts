@@ -1,4 +1,4 @@
-import { isAdverb, isGerund, isPast, isPerson, isPlural } from "./lexicon.ts";
+import { isAdverb, isGerund, isPast, isPerson, isPlural, tagsOf } from "./lexicon.ts";
 import type { Clause } from "./read-clause.ts";
 import * as lists from "./word-lists.ts";
 import { hasAny, keyAt, keys, lastKey, type Words, withMark, word } from "./words.ts";
@@ -37,7 +37,10 @@ export function headAt(phrase: Words): number {
 
 export function isPersonSubject(subject: Words): boolean {
   const isActivity = isGerund(keyAt(subject, 0)) && subject.length !== 2;
-  return !isActivity && (subject.some(({ key }) => key === "who") || isPerson(keyAt(subject, headAt(subject))));
+  const head = subject[headAt(subject)];
+  // A "bill" is no Bill.
+  const isThing = head?.text === head?.key && /Name/.test(tagsOf(head?.key ?? ""));
+  return !isActivity && (subject.some(({ key }) => key === "who") || (!isThing && isPerson(head?.key ?? "")));
 }
 
 /** The pronoun for the clause's subject; nothing for one person, who may be he or she. */

@@ -58,9 +58,11 @@ export const PLACES_A_THING = wordList(
 );
 /** They do their object harm. */
 export const HARMS = wordList("ruin waste wreck kill hurt damage drain destroy sabotage steal eat cost age rob");
+/** They do harm to whatever they act on, so their object need not be the viewer's. */
+export const DAMAGES = wordList("ruin waste wreck damage scorch clog stain warp scratch spoil rot corrode");
 /** They do what someone would want done. */
 export const HELPS = wordList(`improve boost fix cure clear protect prevent remove strengthen reduce ease relieve soothe
-  speed solve double`);
+  speed solve`);
 /** Done by the creator, these are confessed. */
 export const MISHAPS = wordList("lose waste fail forget ruin miss blow overpay underestimate ignore crash wreck");
 /** "Ask your boss to call" gives no purpose: the "to" belongs to the verb. */

@@ -44,7 +44,7 @@ function* surpriseAngles(clause: Clause): Offers {
     yield strong.myth`Think ${subject} can't ${words.slice(finiteAt + 1)}? ${answer}.`;
   else if (keys(subject) !== "you" && keyAt(subject, 0) !== "only")
     yield* anyOf(
-      fair.contrarian`You might not expect ${subject} to ${infinitive(clause)}, but ${answer}.`,
+      fair.contrarian`You might not expect ${subject} to ${subject.length < 7 && !/^(?:to|once)$/.test(keyAt(words, finiteAt + 1)) && infinitive(clause)}, but ${answer}.`,
       fair.myth`Think ${isGeneral && isPlain && !isSome && clause.rest.length < 7 && deny(clause)}? ${answer}.`,
     );
   yield spare.myth`${ask(clause, clause.rest, "really")}? ${answer}.`;
@@ -55,7 +55,7 @@ function* surpriseAngles(clause: Clause): Offers {
     yield angle(
       "curiosity_gap",
       isEvent && !isCounted ? 2 : 1,
-    )`${auxiliary && isEvent ? "How" : "Why"} ${(isEvent || (subject.length < 4 && nounPhraseEnd(clause.rest) < 0)) && ask(clause)}?`;
+    )`${auxiliary && isEvent && (!lists.BE.has(auxiliary) || isGerund(keyAt(words, clause.verbAt))) ? "How" : "Why"} ${(isEvent || (subject.length < 4 && nounPhraseEnd(clause.rest) < 0)) && ask(clause)}?`;
   else if (!isExplained && tense === "past" && isEvent) yield light.curiosity_gap`How ${ask(clause)}?`;
   const comment = pronoun && !isSome && keys(subject) !== "you" && withPronoun(pronoun, words.slice(subject.length));
   yield* anyOf(

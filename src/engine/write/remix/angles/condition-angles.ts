@@ -86,7 +86,11 @@ function* triggerAngles({ main, link, condition, conditionFirst }: Conditional):
   if (!conditionFirst || main.auxiliary === "had" || past !== (condition.tense === "past")) return;
   const [trigger, result] = conditionFirst;
   yield strong.question`What ${past ? "happened" : "happens"} ${link} ${trigger}? ${result}.`;
-  if (link !== "if" && !(past && /^(?:whenever|every time)$/.test(link)))
+  if (
+    link !== "if" &&
+    (past || !hasAny(result, lists.FIRST_PERSON)) &&
+    !(past && /^(?:whenever|every time)$/.test(link))
+  )
     yield angle(
       past ? "story" : "bold_claim",
       past ? 3 : 2,

@@ -53,6 +53,9 @@ export function* denialAngles(clause: Clause, truth?: Words): Offers {
       ? action?.filter(({ key }, at) => key !== "you" || at > 1)
       : undefined;
   yield strong.callout`Trying to ${!hasAny(rest, lists.BACK_REFERENCES) && goal}? ${subject} won't do it. ${truth ?? ""}.`;
+  const to = keys(subject) === "you" && base === "need" ? nounPhraseEnd(held.rest) : -1;
+  if (to > 0 && keyAt(held.rest, to) === "to")
+    yield strong.callout`Want ${held.rest.slice(to)}? You don't need ${held.rest.slice(0, to)}. ${truth ?? ""}.`;
   if (isHope && !isPersonal) yield fair.warning`Don't count on ${subject} to ${action}. ${truth ?? ""}.`;
   else if (
     !isPersonal &&

@@ -1,9 +1,10 @@
+import { findAmount } from "../../sentence/find-amount.ts";
 import { isAdjective, isGerund, isNumber, isParticiple, isPlural, verbOf } from "../../sentence/lexicon.ts";
 import { isNounPhrase, nounPhraseEnd } from "../../sentence/noun-phrase.ts";
 import { type Clause, readClause } from "../../sentence/read-clause.ts";
 import { isPersonSubject, pronounOf, withPronoun } from "../../sentence/reference.ts";
 import { ask, isSimple } from "../../sentence/reshape.ts";
-import { HARMS, HELPS, UNWELCOME, WELCOME } from "../../sentence/verb-kinds.ts";
+import { DAMAGES, HARMS, HELPS, UNWELCOME, WELCOME } from "../../sentence/verb-kinds.ts";
 import * as lists from "../../sentence/word-lists.ts";
 import { hasAny, isAny, keyAt, keys, lastKey, type Words, word } from "../../sentence/words.ts";
 import { anyOf, fair, type Offers, strong } from "./angle.ts";
@@ -24,7 +25,7 @@ export function* effectAngles(clause: Clause): Offers {
   if (!verb || !isNamed || !hasObject || isPassive || clause.negated || clause.tense !== "present" || !isSimple(clause))
     return;
   if (/^(?:should|must|would)$/.test(auxiliary) || hasAny(words, lists.FIRST_PERSON, lists.NEGATIONS)) return;
-  if (HARMS.has(verb.base)) yield* harmAngles(clause);
+  if (isAny(verb.base, HARMS, DAMAGES)) yield* harmAngles(clause);
   if (/^(?:make|keep)$/.test(verb.base)) yield* causingAngles(clause);
   if (!isPersonSubject(subject) && !rest.some(({ key }) => key === "than")) yield* helpAngles(clause);
 }
@@ -60,11 +61,11 @@ export function* passiveAngles(clause: Clause): Offers {
 function* harmAngles(clause: Clause): Offers {
   const { words, subject, verb, rest, verbAt } = clause;
   // Vinegar that kills weeds is no danger to the viewer.
-  if (!hasAny(rest, lists.SECOND_PERSON) && !/^(?:ruin|waste|wreck)$/.test(verb?.base ?? "")) return;
+  if (!hasAny(rest, lists.SECOND_PERSON) && !DAMAGES.has(verb?.base ?? "")) return;
   const pronoun = pronounOf(clause);
   const compares = rest.some(({ key }) => key === "than");
   yield* anyOf(
-    fair.warning`Don't let ${subject} ${verb?.base} ${!compares && rest}.`,
+    fair.warning`Don't let ${subject} ${verb?.base} ${isNounPhrase(rest) && !hasAny(rest, lists.DETERMINERS) && !findAmount(rest) ? "your" : ""} ${!compares && rest}.`,
     fair.warning`Watch out for ${subject}. ${pronoun && withPronoun(pronoun, words.slice(subject.length))}.`,
   );
   const end = keyAt(rest, 0) === "your" ? nounPhraseEnd(rest) : -1;

@@ -13,7 +13,7 @@ type Formula = readonly [RegExp, (first: Words, second: Words, third: Words) => 
 /** Well-worn shapes of hook, whose grammar says little about how they turn. */
 const FORMULAS: readonly Formula[] = [
   [
-    /^(?:go ahead and|feel free to|it is (?:okay|ok|fine) to|you are allowed to) ([^.?]+)$/d,
+    /^(?:go ahead and|yes,? you can|feel free to|it is (?:okay|ok|fine) to|you are allowed to) ([^.?]+)$/d,
     (action) => [
       fair.reassurance`Yes, you can ${action}.`,
       strong.contrarian`Think you can't ${action}? You can.`,

@@ -66,7 +66,7 @@ export function* identityAngles(clause: Clause): Offers {
   const belittles = /^(?:just|basically|really|mostly)$/.test(keyAt(rest, 0));
   const kind = belittles ? rest.slice(1) : rest;
   const isDefined =
-    nounPhraseEnd(kind) > 0 &&
+    (nounPhraseEnd(kind) > 0 || isGerund(keyAt(kind, 0))) &&
     (belittles || /^an?$/.test(keyAt(kind, 0))) &&
     !/\b(?:than|too|old|ago)\b/.test(keys(kind));
   if (!isDefined || !stands || isAny(keyAt(subject, 0), lists.QUANTIFIERS, lists.NEGATIONS)) return;

@@ -2,12 +2,13 @@ import { findGap } from "../../sentence/find-gap.ts";
 import { isNumber, isPlural, verbOf } from "../../sentence/lexicon.ts";
 import { isNounPhrase } from "../../sentence/noun-phrase.ts";
 import type { Clause } from "../../sentence/read-clause.ts";
-import { headAt, isPersonSubject } from "../../sentence/reference.ts";
+import type { Statement } from "../../sentence/read-statement.ts";
+import { headAt, isPersonSubject, pronounOf } from "../../sentence/reference.ts";
 import { ask, isSimple, singularVerb } from "../../sentence/reshape.ts";
 import * as lists from "../../sentence/word-lists.ts";
 import { hasAny, isAny, keyAt, keys, lastKey, say } from "../../sentence/words.ts";
 import { findParts, type Part } from "../find-parts.ts";
-import { angle, anyOf, type Offers, spare, strong } from "./angle.ts";
+import { angle, anyOf, fair, type Offers, spare, strong } from "./angle.ts";
 
 /** Nobody is surprised to hear that the answer is one of these. */
 const NO_ANSWER =
@@ -35,7 +36,7 @@ function* phraseAngles(clause: Clause, { asks, answer, left }: Part): Offers {
   if (isBare && /^wh(?:at|o)$/.test(asks)) return;
   yield angle(
     "question",
-    isObject ? 2 : 3,
+    isObject ? (left.length > 0 || answer.length > 1 || isPersonSubject(clause.subject) ? 2 : 1) : 3,
   )`${asks} ${ask(clause.tense === "unclear" && asks === "why" ? { ...clause, tense: "past" } : clause, left)}? ${answer}.`;
   yield spare.challenge`Guess ${asks} ${told}. ${answer}.`;
   if (keyAt(answer, 0) === "to")
@@ -70,6 +71,21 @@ export function* figureAngles(clause: Clause, then = ""): Offers {
   yield angle("challenge", isOwn ? 2 : 0)`Guess ${asks} ${noun} ${isClear && told}. ${reply}.`;
 }
 
+/** "Investors skipped our deck and read the emails": one subject is the answer for both verbs. */
+export function* sharedSubjectAngles({ words, main, second, opener }: Statement): Offers {
+  const { subject, tense, plural } = main;
+  if (second?.subject.length !== 0 || opener.length > 0 || (tense !== "past" && plural) || tense === "command") return;
+  const said = words.slice(subject.length);
+  const isNamed =
+    !isAny(keyAt(subject, 0), lists.SUBJECT_PRONOUNS, lists.QUANTIFIERS, lists.INDEFINITES) &&
+    !NO_ANSWER.test(keys(subject)) &&
+    !isNumber(keyAt(subject, 0));
+  if (!isNamed || hasAny(said, lists.BACK_REFERENCES) || /\bwere/.test(keys(said))) return;
+  const pronoun = pronounOf(main);
+  yield strong.question`${isPersonSubject(subject) ? "Who" : "What"} ${said}? ${subject}.`;
+  yield fair.curiosity_gap`${main.words}. What else? ${pronoun} ${keyAt(words, main.words.length) === "and" && second.words}.`;
+}
+
 function* subjectAngles(clause: Clause): Offers {
   const { words, subject, finiteAt, verb, rest, auxiliary = "" } = clause;
   const [first, said] = [keyAt(subject, 0), words.slice(subject.length)];
@@ -83,7 +99,8 @@ function* subjectAngles(clause: Clause): Offers {
   const isDescribed =
     (verb?.base === "be" || (lists.BE.has(auxiliary) && !hasAny(rest, lists.SECOND_PERSON, lists.FIRST_PERSON))) &&
     !compares;
-  if (isVague || isDescribed || rest.length < 2 || /^(?:should|must|would)$/.test(auxiliary)) return;
+  if (isVague || isDescribed || rest.length < (isNounPhrase(rest) ? 1 : 2) || /^(?:should|must|would)$/.test(auxiliary))
+    return;
   const person = isPersonSubject(subject);
   // A "listener" is a who and a "router" a what, and "cotton ones" needs its noun first.
   const leansOnSubject = /\b(?:they|them|their|themselves|its?|he|she|his|her|him|ones?$)\b/.test(keys(said));
@@ -102,7 +119,7 @@ function* subjectAngles(clause: Clause): Offers {
   const strength =
     isTelling && !clause.negated && rest.length > 2 && !/^(?:your|my|our)$/.test(first)
       ? 3
-      : rest.length > 3 || isTelling
+      : rest.length > 3 || isTelling || (isNounPhrase(rest) && !person)
         ? 2
         : 1;
   const who = person ? "who" : "what";

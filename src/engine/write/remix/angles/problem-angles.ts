@@ -110,7 +110,11 @@ export function situationOf(asked: Words): Words | undefined {
     !/^(?:worth|true|fair|right|wrong|sure|good|bad|interested|curious)$/.test(keyAt(problem, at));
   const isThing = at === 0 && problem.length === 2 && isPlural(lastKey(problem));
   if ((isGerund(keyAt(problem, at)) && !isThing) || AFTER_YOU_ARE.test(said) || isState)
-    return [word("you"), { ...word("are"), short: "'re" }, ...problem];
+    return [
+      word("you"),
+      { ...word("are"), short: "'re" },
+      ...problem.slice(keyAt(problem, 0) === "still" && isGerund(keyAt(problem, 1)) ? 1 : 0),
+    ];
   return readComplaint(problem);
 }
 

@@ -182,6 +182,7 @@ function* yesOrNoAngles({ auxiliary, subject, rest }: Question, viewer: Words, w
   }
   if (isViewers) return yield angle("how_to", /^(?:ever|still)$/.test(first) ? 0 : 2)`How to tell whether ${viewer}.`;
   yield strong.myth`"${clause && !hasAny(claim, lists.FIRST_PERSON) && compose`${claim}`}." True or false?`;
-  yield light.curiosity_gap`Let's settle whether ${viewer}.`;
+  yield fair.curiosity_gap`Let's settle whether ${viewer}.`;
+  yield fair.challenge`Think you know whether ${!clause && viewer}? Let's see.`;
   yield light.callout`If you're wondering whether ${viewer}, start here.`;
 }

@@ -62,7 +62,7 @@ export function* resultAngles({ opener, main, link, second }: Statement): Offers
   yield strong.question`What happened ${link === "and" ? "when" : "after"} ${action}? ${result.words}.`;
 
   const changed = CHANGES.has(second.verb?.base ?? "") || second.rest.some(({ key }) => isComparative(key));
-  if (/\b(?:after|before|later)\b/.test(keys([...main.words, ...second.words]))) return;
+  if (/\b(?:after|before|later|when)\b/.test(keys([...main.words, ...second.words]))) return;
   if (
     STATES.has(second.verb?.base ?? "be") ||
     hasAny(second.words, NEGATIONS) ||

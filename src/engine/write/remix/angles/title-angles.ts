@@ -29,7 +29,9 @@ const ANNOUNCES = /^(?:here (?:is|are)|this is|these are|there are|guess|find ou
 /** Nouns that promise an answer, in a title such as "The hidden cost of free shipping". */
 const PROMISED =
   /^(?:thing|mistake|reason|truth|secret|cost|price|problem|trick|rule|habit|question|way|downside|danger|difference|science|step|sign|part)$/;
-const PROMISE = new RegExp(`^the (?:\\S+ ){0,2}${PROMISED.source.slice(1, -1)}\\b|^the (?:one|only|best|worst|first) `);
+const PROMISE = new RegExp(
+  `^the (?:\\S+ ){0,2}${PROMISED.source.slice(1, -1)}\\b|^the (?:one|only|best|worst|first|\\w{3,}est) `,
+);
 
 /** Headlines with no main clause: "How to X", "Why X", "7 ways to X", "The truth about X". */
 export function* titleAngles(line: Words): Offers {
@@ -117,6 +119,12 @@ export function* puzzleAngles(puzzle: Words): Offers {
   );
   yield* anyOf(fair.contrarian`Stop guessing ${!isNamed && puzzle}.`, fair.warning`Don't assume you know ${puzzle}.`);
   yield angle("question", isNamed ? 2 : 0)`${isNamed ? "What's" : "Do you know"} ${puzzle}?`;
+  const need =
+    isNamed &&
+    /^(?:fix|cure|trick|remedy|solution)$/.test(keyAt(puzzle, 2)) &&
+    keyAt(puzzle, 3) === "for" &&
+    puzzle.slice(4);
+  yield strong.callout`Dealing with ${need}? Here's ${puzzle.slice(0, 3)}.`;
   const about = isNamed ? puzzle.findIndex(({ key }) => key === "about") : -1;
   yield strong.myth`Think you understand ${about > 0 && puzzle.slice(about + 1)}? Here's ${puzzle.slice(0, about)}.`;
   yield spare.curiosity_gap`Here's ${puzzle}.`;
