@@ -10,7 +10,7 @@ const JOINTS = wordList(`aunque porque cuando pero mientras si sin para en al po
 const GERMAN_JOINTS = wordList("als bei beim im in mit für nach vor ohne am seit pro");
 /** A clause that opens with one of these leans on another. */
 const SUBORDINATE =
-  /^(?:[Ss]i|[Aa]unque|cuando|quando|quand|porque|que|wenn|[Ww]eil|dass|[Oo]bwohl|ob|als|bevor|sondern|die|der|das|ohne|um) /;
+  /^(?:[Ss]i|[Aa]unque|cuando|quando|quand|porque|que|[Ww]eil|dass|[Oo]bwohl|ob|als|bevor|sondern|die|der|das|ohne|um) /;
 /** After such a German clause the next starts with its verb, and would read as a question. */
 const INVERTS_NEXT = /^(?:Wenn|Als|Bevor|Weil|Obwohl|Seit|Nachdem) /;
 /** "Hör auf, X zu tun" must not become "X zu tun". */
@@ -31,7 +31,7 @@ const GERMAN_NOUN =
 /** Japanese says its point last, and a clause that ends on one of these is still waiting for it. */
 const UNFINISHED_JAPANESE = /(?:[はがをにでとてばらも]|ほど)$/;
 const SHORTEST_OPENING = 4;
-const LONGEST_UNSPACED = 24;
+const JAPANESE = { shortest: 6, longest: 24 };
 const KEYWORDS = 3;
 
 let segmenter: Intl.Segmenter | undefined;
@@ -74,10 +74,11 @@ function wordsOf(text: string): string[] {
 }
 
 function fits(text: string): boolean {
-  // Japanese particles and endings would segment as words of their own, but do not read as such.
-  const { length } = /[ぁ-ん]/.test(text) ? (text.match(/[^ぁ-ん、。？！]+|こと|もの/g) ?? []) : wordsOf(text);
-  const isShort = text.includes(" ") ? text.split(" ").length <= MOST_WORDS : text.length <= LONGEST_UNSPACED;
-  return isShort && length >= FEWEST_WORDS && length <= MOST_WORDS;
+  // Japanese particles and endings would segment as words of their own, so it is measured in characters.
+  if (/[ぁ-ん]/.test(text) && !text.includes(" "))
+    return text.length >= JAPANESE.shortest && text.length <= JAPANESE.longest;
+  const { length } = wordsOf(text);
+  return length >= FEWEST_WORDS && length <= MOST_WORDS && text.split(" ").length <= MOST_WORDS;
 }
 
 /** The clause up to each joining word, shortest first, since a later one more often belongs to a fixed phrase. */
@@ -112,7 +113,8 @@ function endingsOf(clause: string): string[] {
 
 /** Set apart by dots, they read as tags and claim nothing. */
 export function keywords(line: string): string {
-  const spaced = line.match(/\p{Sc}?\p{Nd}[\p{Nd}., ]{0,15}(?:\p{Sc}|%|\p{L}+)?|[\p{L}\p{M}'-]+/gu) ?? [];
+  const spaced =
+    line.match(/\p{Sc}?\p{Nd}[\p{Nd}.,]{0,15}(?: \p{Nd}{3})? ?(?:\p{Sc}|%|\p{L}+)?|[\p{L}\p{M}'-]+/gu) ?? [];
   const words = [...new Set(/\s/.test(line) ? spaced.map((word) => word.trim().replace(/[.,]$/, "")) : wordsOf(line))];
   const weight = (word: string): number =>
     /\p{Nd}/u.test(word) ? 100 : word.length + (line.includes(` ${word}`) && /^\p{Lu}/u.test(word) ? 20 : 0);

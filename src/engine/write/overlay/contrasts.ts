@@ -12,6 +12,8 @@ import { trim } from "./trim.ts";
 const POINTS = { contest: 0.5, change: 1.5, correction: 2, restored: 1, ofTotal: 3 };
 const THAN = shape("… MORE ((per _)? than|NOUN than (?=_+ (one|ones)$))");
 const RIVAL = shape("(?!NUM|PREP)(?=… (NOUN|one|ones)) ((?!VERB|SUBJECT|SOME|VAGUE)_)+ ((one|ones)?$|for (SOME|DET))");
+/** The adverb belongs to the subject in "practicing slowly beats". */
+const MANNER = shape("ING ADV VERB");
 const ARTICLE = shape("the|a|an");
 /** "The $11 tin" can stand for "the $11 tin of olive oil". */
 const BEFORE_OF = shape("_ _+? (?=of)");
@@ -23,11 +25,15 @@ const TOTAL = shape("_*? NUM (?=_{0,2}? (?!UNIT)PLURAL)");
 
 /** "$11 tin vs $34 bottle" and "38 to 412 reviews". A "vs" claims no winner, so a denial does it no harm. */
 export function contrasts(clause: Clause): Captions {
-  const { subject, rest } = clause;
+  const { words, subject, rest } = clause;
   const compared = rest.slice(THAN.length(rest) || rest.length);
   const areRivals = RIVAL.test(subject) && RIVAL.test(compared) && !isPersonSubject(subject);
   const loser = readContest(clause)?.loser ?? (areRivals ? compared : undefined);
-  return loser ? join(rival(subject), "vs", rival(loser), POINTS.contest) : denies(clause) ? [] : change(clause);
+  return loser
+    ? join(rival(words.slice(0, MANNER.test(words) ? 2 : subject.length)), "vs", rival(loser), POINTS.contest)
+    : denies(clause)
+      ? []
+      : change(clause);
 }
 
 function rival(words: Tokens): Captions {
@@ -61,10 +67,10 @@ export function correction(first: Clause, second: Clause): Captions {
   const isEcho = [keys(first.subject), "it", "they"].includes(keys(second.subject));
   const wrong = first.rest.slice(Number(has(first.rest[0], "NOT")));
   if (!first.negated || second.negated || !isEcho || NO_PLAIN_DENIAL.test(first.words)) return [];
-  if (wrong.length === 0 || second.rest.length === 0) return [];
+  if (has(first.words[first.verbAt], "been") || wrong.length === 0 || second.rest.length === 0) return [];
   const inFull = second.words.map((each) => ({ ...each, short: undefined }));
   const spelled = has(first.subject[0], "SUBJECT") ? second : { ...second, words: inFull };
-  const subject = join(headline(first.subject, true), POINTS.restored);
+  const subject = first.plural === second.plural ? join(headline(first.subject, true), POINTS.restored) : [];
   const claim = join(subject, onwards(spelled, second.subject.length));
   if (first.verb?.base !== second.verb?.base) return claim;
   // A preposition that both sides share is said once, or not at all.

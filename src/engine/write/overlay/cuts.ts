@@ -30,10 +30,10 @@ const TAILS = (
       during|as (soon|long) as|(every|for? the? next) time|the (moment|UNIT (?=SUBJECT|DET))) _`,
       "condition",
     ],
-    ["/ but", "condition"],
+    [", / but", "condition"],
     // The commas of a list.
     [", … , / and|or"],
-    [", / or|VERB|(?!and) _{1,5} (and|or)"],
+    [", / or|nor|VERB|(?!and) _{1,5} (and|or)"],
     ["ADJ , / (?!GRAMMAR|NUM)"],
     [", /", "aside"],
     [
@@ -48,10 +48,11 @@ const TAILS = (
       "detail",
     ],
     ["NOUN / NUM UNIT (before|after)", "detail"],
-    ["NOUN|PARTICLE / and (DET|NUM)", "detail"],
+    ["NOUN|PARTICLE|SUM / and (DET|NUM|one)", "detail"],
     ["PLURAL|everything / DET _{1,2} VERB $", "detail"],
     ["UNIT / as", "detail"],
     ["(?!more|less|fewer)MORE|NUM MORE … / than", "detail"],
+    ["MORE NOUN / than SUBJECT", "detail"],
     ["SUM / ED $", "further"],
     [`/ ${PLACE} (?!PREP|and|or) _`, "detail"],
     [`NOUN / ${RELATIVE} … VERB`, "detail"],
@@ -60,7 +61,7 @@ const TAILS = (
 
 const ANY_VERB = "(VERB|ED|(?!DET)_ ING)";
 /** Verbs that are complete with nothing after them. */
-const STANDS_ALONE = `(fail|work|die|matter|happen|quit|leave|cry|crack|peel|rise|fall|drop|double|triple|shrink|grow|
+const STANDS_ALONE = `(fail|work|die|matter|quit|leave|cry|crack|peel|rise|fall|drop|double|triple|shrink|grow|
   hurt|break|crash|wilt|stall|stop|win|lose|burn|sink|leak|stick|bark|bite|fade|rust|split|retire|disappear|vanish|
   explode|churn|resign|collapse|survive|struggle|improve|help|count|last|exist|close|move)`;
 /** Its object has gone ahead in "questions to ask" and "what it costs". */
@@ -82,24 +83,25 @@ const DANGLING = shape(
 /** Cuts that leave something waiting for the words after them. An aside leaves nothing waiting. */
 const UNFINISHED = [
   // A word that is not whole by itself: "the reason | for", "good | at", "refuses | to".
-  "VAGUE / (?!SUB|before|after)",
+  "(^|(?!NUM)_) VAGUE|(?!people)VAGUE / (?!SUB|before|after)",
   `(?!(show|sign|wake|give) up|(burn|sell|drop) out)_ PARTICLE|(?!DET|of)_ (?!LATE)ADJ / (?!in|for NUM UNIT)${PLACE}`,
-  "OBJECT|nothing|everything|try|want|refuse|seem|decide|plan|fail|start|forget|learn|used|going|how / to VERB",
+  "OBJECT|nothing|everything|try|want|refuse|manage|seem|decide|plan|fail|start|forget|learn|used|going|how / to VERB",
+  "nothing / at",
   // A figure without what it counts: "ten years | of therapy", "300 pounds | of food a year", "and 7 | on the train".
-  "^NUM UNIT / of",
+  "(^|VERB|PARTICLE) NUM UNIT / of",
   "NUM _? / of _? RATE",
   "and NUM / _",
   // A verb without its object or its preposition.
   `^(?!… ${OBJECT_AHEAD}) … (?!_? ${STANDS_ALONE}$)${ANY_VERB} / ${PLACE}|${RELATIVE}|every|each|last|this|next|all|and`,
   `^(?!… ${OBJECT_AHEAD}) … (need|use) / to VERB`,
-  `(?=VERB|ED)(?!happen)${STANDS_ALONE} / (?!in|within|at|from|by)${PLACE}`,
+  `(?=VERB|ED)${STANDS_ALONE} / (?!in|within|at|from|by)${PLACE}`,
   `${verb("ask|know|see|check|tell|wonder|decide|learn|remember|guess|test")} / if|when`,
   // A clause whose verb is still to come.
   "_ (WH|(?!than)SUB) ((?!VERB)_)* / _",
   "/ (?!to|before|after|since|until)PREP ((?!that|to|before|after|since|and|WH|SUB|SUBJECT|nobody|everyone)_)* VERB",
   // One half of a pair.
-  `from … / ${NEAR} to`,
-  "MORE ((?!than)_)* / _ … than",
+  `from (?!ING)… / ${NEAR} to`,
+  "(?!NUM)_ MORE ((?!than)_)* / _ … than",
   "(as|same) … / … as",
   "(too|enough) … / to|for",
   "(so|such) … / that",
@@ -110,11 +112,11 @@ const UNFINISHED = [
   `${verb(NEEDS_SEQUEL)} (?!NUM _?$) ${BARE_OBJECT} / (?!for|before|after|during|until|without|to VERB)PREP`,
   `${verb("get|tell|teach|want|force|allow|help|train|expect|cause|convince")} ${BARE_OBJECT} / to VERB`,
   `${verb("take|need|use")} (?=_)${NO_AMOUNT} / to VERB`,
-  `${verb("replace|swap|compare|confuse|mix|fill|share|cover|pair|combine|start|end|do|help")} ${NO_AMOUNT} / ${NEAR} with`,
+  `${verb("replace|swap|compare|confuse|mix|fill|share|cover|pair|combine|start|do|help")} ${NO_AMOUNT} / ${NEAR} with`,
   `${verb("swap|trade|mistake|blame|thank|ask|take|use|charge")} ${NO_AMOUNT} / ${NEAR} for`,
   `${verb("stop|prevent|protect|separate|tell|save|take|remove|hide|move|go")} ${NO_AMOUNT} / ${NEAR} from`,
   `${verb("add|send|give|owe|take|move|switch|compare|drive|hand|cut|drop|raise|feed|go")} ${BARE_OBJECT} / ${NEAR} to (?!VERB)`,
-  `${verb("base|blame|focus|waste|tell|ask|know|learn|teach|say|judge")} ${NO_AMOUNT} / ${NEAR} (on|about|by)`,
+  `^(?!… what) … ${verb("base|blame|focus|waste|tell|ask|know|learn|teach|say|judge")} ${NO_AMOUNT} / ${NEAR} (on|about|by)`,
   `${verb("have")} NOUN+ / in|on`,
   `${verb("cause|do")} SUM / of`,
 ].map(shape);
@@ -138,7 +140,7 @@ export function tailAt(words: Tokens, at: number): Tail | undefined {
   return tail === "detail" && QUALIFIED.some((each) => each.test(words, at)) ? "further" : tail;
 }
 
-/** A time or place that can go from the middle: "lost 41 Sundays (in a year) to hangovers". */
+/** A time, place or short relative clause that can go from the middle: "lost 41 Sundays (in a year) to hangovers". */
 export const SKIPPABLE =
   shape(`NOUN|NUM|VERB / ((in|over|during|for) (a|an|one|the) _?|last|this|every) TIME (?=${PLACE} (?!VERB))|
-  (in|on|at) DET? _? NOUN (?=(in|for|by|within) NUM)`);
+  (DET NOUN|SUBJECT) ED (?=ED)|(in|on|at) DET? _? NOUN (?=(in|for|by|within) NUM)`);

@@ -16,10 +16,11 @@ const SPARE_WORDS = (
     // "Not really" is not "not", and "a very old" cannot lose its middle.
     [`NOT|a|an / ${FILLER}`, Infinity],
     [`/ (${FILLER}|even (?=VERB)) _`, 0.1],
+    ["(^|(?!NOT)_) / just (?!as|like)_", 1],
     [`NUM|the|this|these|my|your|our|every / ${PUFF} NOUN`, 0.2],
     // "A few", "a mile" in a rate, "half the price" and "many of your" are fixed.
     [
-      "/ _ (few|little|lot|bit|third|quarter|fifth|half|couple|one|moment|most|least|way|time|rest|hundred|thousand|million|dozen|other|own|single|whole|sign|MORE)|(a|an) UNIT",
+      "/ _ (few|little|lot|bit|third|quarter|fifth|half|couple|one|moment|most|least|way|time|rest|hundred|thousand|million|dozen|other|own|single|whole|sign|look|MORE)|(a|an) UNIT",
       Infinity,
     ],
     ["half|twice|double|such|what|quite|not|SOME of?|NUM PLURAL / _", Infinity],
@@ -29,7 +30,7 @@ const SPARE_WORDS = (
     [`/ ${ARTICLE} _`, 0.8],
   ] as const
 ).map(([pattern, cost]) => ({ shape: shape(pattern), cost }));
-const MAY_BE_SPARE = new Set(`${FILLER} ${PUFF} ${ARTICLE} even`.match(/\w+/g));
+const MAY_BE_SPARE = new Set(`${FILLER} ${PUFF} ${ARTICLE} even just`.match(/\w+/g));
 const OPENING_ARTICLE_COST = 0.2;
 /** Signs that stand for the words around a figure, in the order that they are called on. */
 const SIGNS: readonly (readonly [words: RegExp, sign: string, cost: number])[] = [

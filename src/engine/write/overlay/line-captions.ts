@@ -26,7 +26,7 @@ const POINTS = {
   twoFigures: 0.5,
   twoThings: 2,
 };
-const WELL_TOLD = 3;
+const WELL_TOLD = 5;
 /** After these, what was just said no longer holds as it stood. */
 const TAKES_BACK = shape(`except|unless|only (if|when)|nope|(no|don't|stop)$|not (true|quite|really|so)|or so|
   _{0,3} (wrong|lie|myth|false|nonsense|kidding|a mistake)|(it|they|that) _? NOT$`);
@@ -43,6 +43,8 @@ const LEANS = shape("_{0,2} (it|its|they|them|their)|that|this|these|those|not|n
 const UNSPOKEN_YOU = shape("you (are|have (?=ADV|ED))?");
 const SPEAKER = shape("i|we");
 const PERSON = shape("(?!it)SUBJECT");
+/** "After spending $385 on diapers, ..." tells a deed that can stand as a title. */
+const DEED = shape("(after|by) ING");
 const STILL = shape("_? still");
 const BEFORE_PLACE = shape("_+? NOUN (?=ING|(?!of)PREP|SUB|SUBJECT|$)");
 const FIGURE = shape("… NUM");
@@ -109,6 +111,7 @@ function alone(part: Part, said: Captions, previous?: Part, next?: Part): Captio
     opener.length
       ? join(trim(opener, { from: 2, opens: false }), opener.at(-1)?.mark ?? "", withSpeaker(part, whole))
       : [],
+    DEED.test(opener) ? join(trim(opener.slice(1), { from: 2 }).filter(hasFigure), POINTS.label) : [],
     previous?.clause ? withTotal(previous.clause, clause) : [],
     framed(words),
     // Only a clause that is too long to tell needs a teaser.

@@ -40,9 +40,9 @@ export function overlayText(text: string, { topic = "", avoid = [], original }: 
   const subject = fits(topic) && !topic.includes(",") && isAllowed(topic) ? topic : "";
   if (isClearlyNotEnglish(line)) return anyLanguageOverlay(point, subject);
 
-  const parts = splitSentences(point).flatMap((sentence) =>
-    readParts(readTokens(stripLeadIn(spellOut(sentence)), topic)),
-  );
+  const sentences = splitSentences(point);
+  if (point.length === LONGEST_READ && sentences.length > 1) sentences.pop();
+  const parts = sentences.flatMap((sentence) => readParts(readTokens(stripLeadIn(spellOut(sentence)), topic)));
   const bestOf = (captions: readonly Caption[]): Caption | undefined =>
     captions
       .toSorted((a, b) => b.points - a.points || b.length - a.length)

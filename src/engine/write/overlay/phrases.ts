@@ -32,7 +32,7 @@ const FRAMES = (
 const UNSPOKEN =
   shape(`(are|do|have|can|should) you|is it (MORE to (?=… or))?|what if (?!SUBJECT)|about to|when was (?=the last time)|
   (is|are|(?!does|did)do) (?=your|the|my)|_+ , (?=_+ or)`);
-const HOW_TO = shape("how to (?!NOT|lose|ruin|fail|waste|kill|destroy)");
+const HOW_TO = shape("(how|the _ way) to (?!NOT|lose|ruin|fail|waste|kill|destroy)");
 const BAN = shape("… (should NOT|shouldn't)|never|don't|stop");
 const BEFORE_VERB = shape("(?!how to)WH _*? VERB");
 
@@ -43,7 +43,7 @@ export function framed(words: Tokens): Captions {
       const start = opening.length(words);
       return start ? join(frame, title(words.slice(start)), POINTS.unframed) : [];
     }),
-    HOW_TO.test(words) ? join(trim(words.slice(2), { from: 2 }), POINTS.asCommand) : [],
+    HOW_TO.test(words) ? join(trim(words.slice(HOW_TO.length(words)), { from: 2 }), POINTS.asCommand) : [],
   );
 }
 
@@ -81,7 +81,7 @@ const OPENS_THING = [
 ].map(shape);
 /** A noun with its describing words, and any more that are joined to it by a preposition or "and". */
 const NOUN_PHRASE = "DET? ((?!GRAMMAR|VERB)_)* (?!VAGUE|OWNER|LATE|ING (DET|OBJECT)|ACTION PARTICLE)(NOUN|NUM)";
-const THING = shape(`${NOUN_PHRASE} ((PREP (ING (?=DET))?|and (?!DET)) ${NOUN_PHRASE})*`);
+const THING = shape(`(ING (?=DET|NUM))? ${NOUN_PHRASE} ((PREP (ING (?=DET))?|and (?!DET)) ${NOUN_PHRASE})*`);
 /** It ends on what is more likely a verb: "our orders come". */
 const BAD_ENDING = shape("PLURAL BASE /");
 const NAMES = shape("… (?!VAGUE|TIME)NOUN");

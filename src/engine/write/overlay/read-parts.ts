@@ -33,10 +33,11 @@ const LINK = shape("and (then|yet)?|but|so|yet|then|because|or");
 const HOLDS_CLAUSE = shape("… (WH|SUB|that)");
 const OPENS_SUBJECT = shape("GRAMMAR|NUM");
 /** "What nobody tells you" is a title, unless a verb of its own follows: "what they need is". */
-const TITLE = shape("(?!what _ _+ (is|was))(what|why|who|where|which|how)");
+const TITLE = shape("(?!what _ _+ (is|was))guess? (what|why|who|where|which|how)");
 /** A noun or a describing word that was taken for the verb: "the $9 | tool that", "your first | used bike". */
 const MISREAD = [
   "(?!PLURAL)(NOUN|NUM) / (?=BASE)(?!AUX)_ that",
+  "^COMMAND (PREP|DET) … (before|after|when) … /",
   "DET (first|last|best|new|own) / ED NOUN",
   "(mistake|thing|rule|question|reason) _{0,2} PLURAL / _ (PREP|$)",
 ].map(shape);

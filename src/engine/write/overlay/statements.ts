@@ -27,8 +27,9 @@ const OWN_PLACE = shape("_+ (in|at|on) (my|our)");
 const NEEDS_ITS_TAIL = shape("ING|every|each|any|all|the only|… and");
 const UNSURE = shape("… HEDGE|NUM$");
 /** A share says enough without what it is a share of: "78% (of the examples)", "most (people)". */
-const SHARE = shape("(NUM|half) of _{1,3}$|most people$");
-const STAND_IN = shape("(the|my|our) (new|old|next|second) one$");
+const SHARE = shape("(NUM|half) of _{1,6}$|most people$");
+/** Its second word can stand for the whole: "(my) new (one)", "(one) friend". */
+const STAND_IN = shape("(the|my|our) (new|old|next|second) one$|one NOUN$");
 
 export function denies({ words, negated }: Clause): boolean {
   return negated || DENIAL.test(words);
@@ -39,8 +40,10 @@ export function spareTails(clause: Clause): readonly Tail[] {
   const { words, subject, tense, auxiliary } = clause;
   if (denies(clause) || ONLY.test(words)) return ["aside", "further"];
   if (tense === "command" && !CONDITIONAL.test(words)) return ANY_TAIL;
-  if (tense === "past" || auxiliary === "can" || OWN_SUBJECT.test(subject)) return ANY_TAIL;
-  return tense === "command" || HAPPENING.test(words) ? ["aside", "further", "detail"] : ["aside", "further"];
+  if (tense === "past" || (tense === "unclear" && OWN_SUBJECT.test(subject)) || auxiliary === "can") return ANY_TAIL;
+  return tense === "command" || OWN_SUBJECT.test(subject) || HAPPENING.test(words)
+    ? ["aside", "further", "detail"]
+    : ["aside", "further"];
 }
 
 /** The clause from one of its words on, as short as its meaning allows. */
@@ -73,7 +76,9 @@ function subjects(clause: Clause): Captions {
   const isShare = SHARE.test(subject) || (subject.length === 2 && subject[0]?.text.includes(" of "));
   return either(
     trim(subject, { tails: isOne ? ANY_TAIL : [], from: 2 }),
-    STAND_IN.test(subject) ? join(headline(subject.slice(1, 2)), -COST.whose) : [],
+    STAND_IN.test(subject) && (tense === "past" || subject.length > 2)
+      ? join(headline(subject.slice(1, 2)), -COST.whose)
+      : [],
     isShare ? join(headline(subject.slice(0, 1)), -COST.whose) : [],
   );
 }

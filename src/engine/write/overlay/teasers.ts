@@ -21,7 +21,7 @@ const REVEALING = shape(`come (down to|from)|look (at|for)|depend on|pay for|car
   skip|do|ask|realize|discover|admit|prove|hide|check|reward|eat|ruin|kill|waste|lack|prefer|fear|hate|replace|cause|
   change|fix) (me|us|you)? (?=(?!PREP|PARTICLE|LATE|SUB|OBJECT|NOT|ING|VERB)_ _)`);
 /** A pronoun subject names nothing to wonder about, and a passive has no object. */
-const NO_OBJECT_TO_HOLD = shape("(it|they|he|she|that) VERB|… only|… (is|are|was|were|been) ADV* ED");
+const NO_OBJECT_TO_HOLD = shape("(it|they|he|she|that) VERB|_+ only|… (is|are|was|were|been) ADV* ED");
 const KEEPS_SUBJECT = shape("… (NUM|NOT|and)");
 const REFERS_BACK = shape("… (it|its|their|them|his|her|itself|themselves)");
 /** A verb and the place where a thing follows it that can stand alone. */
@@ -45,7 +45,7 @@ export function teasers(clause: Clause): Captions {
   const isNamed = subject.length > 1 && NAMED.test(subject) && !has(subject[0], "NUM") && !has(subject[0], "NOT");
   const held = NO_OBJECT_TO_HOLD.test(words.slice(0, verbAt + 1)) ? 0 : REVEALING.length(words, verbAt);
   return either(
-    spareTails(clause) === ANY_TAIL || has(subject[0], "there") ? [] : explanations(clause),
+    spareTails(clause) === ANY_TAIL || has(subject[0], "there") || isReport(clause) ? [] : explanations(clause),
     held
       ? join(
           has(words[verbAt + 1], "from") && has(words[verbAt], "come") ? "where" : "what",

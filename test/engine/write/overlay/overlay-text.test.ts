@@ -12,7 +12,7 @@ test.each([
   ["Hey guys, today I'm going to show you how to patch drywall 🔨 #diy", "How to patch drywall"],
   ["The kiln cost $2,300 used. First month sales were $140.", "Kiln: $2,300 used. First month sales: $140"],
   ["I opened 30 jars of honey from the market. Only 4 named the hive.", "Only 4 of 30 named the hive"],
-  ["Each gaming console in the house draws about $6 a month on standby.", "What draws about $6/month on standby"],
+  ["Each gaming console in the house draws about $6 a month on standby.", "About $6 a month on standby"],
   ["You don't need a bigger desk. You need fewer cables.", "Fewer cables, not a bigger desk"],
   ["Guess how many mornings I lost in one year to traffic.", "How many mornings I lost to traffic"],
   ["Don't sand the deck until the boards have dried for a week.", "Before you sand the deck"],
@@ -34,6 +34,9 @@ describe("it never says more than the line, or the opposite", () => {
     ["A good rain barrel can hold up to 60 gallons after one storm.", /(?<!up to )60/],
     ["They didn't quit because of the pay, they quit because of the rota.", /^why|didn't quit$/i],
     ["Our weekly call went from 50 minutes with the whole team to 10.", /50 minutes$/],
+    ["The average office uses 40 reams of paper a month for nothing.", /40 reams$/],
+    ["Never answer a rude review on the same day you read it.", /^never answer a rude review$/i],
+    ["4 diet swaps that look healthy but add more sugar than before.", /healthy$/],
   ])("for %p", (line, wrong) => {
     expect(overlayText(line)).not.toMatch(wrong);
   });
@@ -47,6 +50,7 @@ test.each([
     "Zimmerpflanzen im Winter",
     "Zimmerpflanzen im Winter",
   ],
+  ["Hör auf, deine Pfanne mit kaltem Wasser abzuschrecken.", "Pfannen pflegen", "Pfannen pflegen"],
   ["苗は1,500円でした。それから毎朝水をやり、六年かけてここまで育てました。", undefined, "苗は1,500円でした"],
 ])("in another language, %p gives a clause or the topic", (line, topic, overlay) => {
   expect(overlayText(line, { topic })).toBe(overlay);
@@ -83,6 +87,12 @@ test.each([
   ["Renting is better than buying for most people under 30.", "Renting vs buying"],
 ])("%p keeps its verdict or both its sides", (line, overlay) => {
   expect(overlayText(line)).toBe(overlay);
+});
+
+test("a topic with slips in it does not stand in", () => {
+  expect(overlayText("What if it has nothing at all to do with that?", { topic: "deap focsu lol" })).not.toMatch(
+    /deap/i,
+  );
 });
 
 test("the topic stands in where no part of the line stands alone", () => {
