@@ -6,8 +6,8 @@ const WORTH = { sum: 3.5, figure: 2.5, word: 1, slight: 0.4 };
 const FILLER = `(really|actually|very|simply|literally|basically|exactly|totally|honestly|also|truly|completely|ever|
   absolutely|quietly|secretly|genuinely|seriously|finally|already|currently|personally|entirely|definitely|silently|
   always|instantly|officially|constantly)`;
-const PUFF =
-  "(whole|entire|single|separate|actual|own|simple|tiny|huge|massive|different|exact|powerful|surprising|incredible|amazing|essential|proven|ultimate)";
+const PUFF = `(whole|entire|single|separate|actual|own|simple|tiny|huge|massive|different|exact|powerful|
+  surprising|incredible|amazing|essential|proven|ultimate)`;
 const ARTICLE = "(the|a|an|my|our|your)";
 
 /** What it costs in ease of reading to leave out the word after the "/". The first match counts. */
@@ -20,7 +20,8 @@ const SPARE_WORDS = (
     [`NUM|the|this|these|my|your|our|every / ${PUFF} NOUN`, 0.2],
     // "A few", "a mile" in a rate, "half the price" and "many of your" are fixed.
     [
-      "/ _ (few|little|lot|bit|third|quarter|fifth|half|couple|one|moment|most|least|way|time|rest|hundred|thousand|million|dozen|other|own|single|whole|sign|look|MORE)|(a|an) UNIT",
+      `/ _ (few|little|lot|bit|third|quarter|fifth|half|couple|one|moment|most|least|way|time|rest|hundred|
+  thousand|million|dozen|other|own|single|whole|sign|look|MORE)|(a|an) UNIT`,
       Infinity,
     ],
     ["half|twice|double|such|what|quite|not|SOME of?|NUM PLURAL / _", Infinity],

@@ -17,7 +17,8 @@ const POINTS = {
 const FRAMES = (
   [
     [
-      "((here|this|that) is exactly?|find out|guess|learn|discover|see|(think|do) you know|(have you)? ever (wonder|notice)|want to know|tell me) (?=WH)",
+      `((here|this|that) is exactly?|find out|guess|learn|discover|see|(think|do) you know|
+  (have you)? ever (wonder|notice)|want to know|tell me) (?=WH)`,
       "",
     ],
     ["((here|these|there) are|(here|this) is|do you know|discover|meet) these? (?=NUM|the|a|an|my|one)", ""],

@@ -25,7 +25,8 @@ const OPENERS = [
   `${LEADING} (?!AUX)_ _+? (?!GRAMMAR)_ (?=(?!it)SUBJECT)`,
   "PREP ((?!VERB)_)+ , (?=_ _)",
   "((?!VERB)_)+ , (?=(VERB|SUBJECT|DET) _+$)",
-  "((last|this|every|each|one|next|that) _? (?!second|minute|hour)TIME|_ _ (ago|later)|yesterday|today|now|then) (?=SUBJECT|DET)",
+  `((last|this|every|each|one|next|that) _? (?!second|minute|hour)TIME|_ _ (ago|later)|yesterday|today|
+  now|then) (?=SUBJECT|DET)`,
   "PREP ((?!VERB)_)*? ((?!GRAMMAR)_ (?=(?!it)SUBJECT)|NOUN (?=NUM|DET|SOME))",
 ].map(shape);
 const LINK = shape("and (then|yet)?|but|so|yet|then|because|or");

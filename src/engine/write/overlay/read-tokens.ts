@@ -6,6 +6,7 @@ import { tagWords } from "./tag-words.ts";
 /** How a screen writes what a voice says at more length. */
 const SHORT_FORMS: readonly (readonly [RegExp, string])[] = [
   [/(?<=\d) times (?=(?:your|the|my|our|their|its|more|faster|longer|higher)\b)/g, "x "],
+  // "9 out of 10" and "19 of my 26" as "9 of 10" and "19 of 26".
   [
     / (?:out of|of (?:the|my|our|those|these|every)) (?=\d|(?:three|four|five|six|seven|eight|nine|ten) )(?<=(?:\d|one|two|three|four|five|six|seven|eight|nine) \w+ (?:\w+ )?)/gi,
     " of ",

@@ -41,7 +41,8 @@ const CLASSES = Object.entries<(key: string) => boolean>({
   ED: (key) => (lexicon.isParticiple(key) || lexicon.isPast(key)) && lexicon.verbOf(key)?.base !== key,
   /** Nouns that name nothing until the words after them say which. */
   VAGUE: among(
-    wordList(`something someone anything anyone thing things way ways reason reasons one ones part parts people person kind kinds type sort moment time
+    wordList(`something someone anything anyone thing things way ways reason reasons one ones part parts
+      people person kind kinds type sort moment time
       those difference place side lot rest end top bottom front middle amount number point fact idea chance sign signs
       version step effect impact role key secret access attention stuff`),
   ),
