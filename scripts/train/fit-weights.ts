@@ -77,12 +77,14 @@ function trainers(corpus: Corpus, vocabulary: Vocabulary): Record<ModelName, () 
     vague: detector(FAULT, vague),
     jargon: detector(FAULT, jargon),
     stock: detector(FAULT, stock, everyday),
+    // Many real headlines tease too, so all of them weigh against this one, leaving only the most worn kind.
+    teaser: detector(FAULT, clickbait, some(headlines, 8000)),
     stuffing: detector(FAULT, stuffing),
     garbled: classifier(GARBLED, salads, sentences),
     headline: classifier(
       HEADLINE,
-      [some(headlines.slice(0, 2 * HEADLINE_SAMPLE), 4000)],
-      [some(sound, 1500), some(longSound, 2500), some(clickbait, 200), some(faulty, 200)],
+      [some(headlines, 8000)],
+      [some(sound, 3000), some(longSound, 2500), some(clickbait, 600), some(faulty, 2000), everyday],
     ),
     clickbait: classifier(
       CLICKBAIT,

@@ -36,7 +36,12 @@ export const FAULT: Recipe = {
 export const PREAMBLE: Recipe = { ...FAULT, lexical: { ...FAULT.lexical, opening: 1 } };
 
 export const HEADLINE: Recipe = {
-  hashed: { word: { spread: 1.2, bits: 15 }, pair: { spread: 1, bits: 16 }, tagPair: { spread: 0.7, bits: 15 } },
+  hashed: {
+    word: { spread: 1.2, bits: 15 },
+    pair: { spread: 1, bits: 16 },
+    tagPair: { spread: 0.7, bits: 15 },
+    outline: { spread: 0.5, bits: 12 },
+  },
   lexical: { body: 4 },
   iterations: 50,
 };

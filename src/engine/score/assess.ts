@@ -75,7 +75,7 @@ function faultFlags(line: Line, findings: readonly Finding[]): Flag[] {
     const { flag } = faultKind(finding.fault);
     if (!flag || !finding.certain) continue;
     const isKnown = flagged.some(({ code, from, to }) => code === flag.code && from < finding.to && finding.from < to);
-    if (!isKnown) flagged.push({ ...finding, ...flag, quote: quoteOf(line, finding) });
+    if (!isKnown) flagged.push({ ...finding, ...flag, quote: finding.quote ?? quoteOf(line, finding) });
   }
   return flagged.map(({ code, message, quote }) => ({ code, message, quote }));
 }

@@ -14,6 +14,9 @@ const COSTLY = 10;
 const LOW_SPECIFICITY = 50;
 /** Past the first three seconds of speech. */
 const LATE_WORD = 10;
+const LONGEST_FACT_QUOTED = 120;
+/** A word that costs less pull than this, in standard deviations, is within the noise. */
+const DRAG = 0.2;
 const SHOUTED = /\b[A-Z]{5,}\b/g;
 
 /** What to change in this line, the most valuable first. */
@@ -31,7 +34,9 @@ export function suggest(text: string, context: ScoreContext, assessment: Assessm
     .map((finding) => FAULTS[finding.fault].advice(quoteOfFinding(rating.line, finding)));
   const shouted = text.match(SHOUTED) ?? [];
   if (shouted.length > 1) ofFaults.push(`Capitals on "${shouted[0]}" and "${shouted[1]}" read as shouting.`);
-  return [...ofFaults, ...ofFlags, ...(ofFaults.length === 0 ? polish(rating) : [])].slice(0, MOST_SUGGESTIONS);
+  const mends = [...ofFaults, ...ofFlags];
+  if (mends.length > 0) return mends.slice(0, MOST_SUGGESTIONS);
+  return polish(rating, assessment.claimType === "supplied_fact" ? undefined : factWithFigure(context));
 }
 
 /** The words that moved each dimension, and by how many of its points. */
@@ -82,8 +87,14 @@ function flagAdvice({ code, quote, message }: Flag): string[] {
   return code === "unsupported_claim" ? [`"${quote}": ${message}`] : [];
 }
 
-/** For a line with no fault: whether it can be pictured, where its best word stands, and which word does least. */
-function polish({ line, score, pullByWord, detailByWord }: Rating): string[] {
+/** The shortest fact with a figure in it, as the likeliest to fit a hook. */
+function factWithFigure({ facts = [] }: ScoreContext): string | undefined {
+  const short = facts.filter((fact) => fact.length <= LONGEST_FACT_QUOTED);
+  return short.sort((a, b) => a.length - b.length).find((fact) => /\d/.test(fact));
+}
+
+/** For a line with no fault: a fact to use, whether it can be pictured, where its best word stands, and which word does least. */
+function polish({ line, score, pullByWord, detailByWord }: Rating, unusedFact?: string): string[] {
   const worth = (at: number): number => (pullByWord[at] as number) + (detailByWord[at] as number) / 3;
   const texts = line.words.map(({ text }) => text);
   const content = [...pullByWord.keys()]
@@ -92,13 +103,14 @@ function polish({ line, score, pullByWord, detailByWord }: Rating): string[] {
   const [strongest = 0, ...others] = content;
   const best = quoteWord(line, strongest);
   const advice: string[] = [];
+  if (unusedFact) advice.push(`This uses none of your facts. Try a version built on "${unusedFact}".`);
   if (score.specificity < LOW_SPECIFICITY) {
     advice.push(`Little here can be pictured. Try an object, a place or a true figure near "${best}".`);
   }
   if (strongest >= LATE_WORD) advice.push(`"${best}" is the strongest word and comes late. Try it nearer the start.`);
   if (advice.length > 0) return advice;
   // A concrete word is the subject, and is not for swapping however little it pulls.
-  const weakest = others.findLast((at) => detailByWord[at] === 0 && worth(at) < 0);
+  const weakest = others.findLast((at) => detailByWord[at] === 0 && worth(at) < -DRAG);
   const change =
     weakest === undefined ? "lead with what is at stake" : `try a sharper word for "${quoteWord(line, weakest)}"`;
   return [`No clear fault. For a variant to test, keep "${best}" and ${change}.`];

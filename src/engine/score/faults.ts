@@ -72,7 +72,7 @@ export const FAULTS = {
   },
   teaser: {
     dimension: "freshness",
-    flag: { code: "stock_phrase", message: "This is a worn clickbait phrase." },
+    flag: { code: "stock_phrase", message: "This is worn clickbait wording." },
     advice: (quote) => `"${quote}" reads as clickbait. Show a piece of the surprise instead of promising one.`,
   },
   clickbait: {
@@ -94,7 +94,7 @@ export interface Finding extends Span {
   points: number;
   /** Sure enough to tell the user so; a doubtful finding only nudges the score. */
   certain: boolean;
-  /** Set where the fault is not made of whole words. */
+  /** Set where the words of the span are not the ones to show. */
   quote?: string;
 }
 

@@ -1,4 +1,4 @@
-import type { Line, Span } from "../check/line.ts";
+import { type Line, quoteOf, type Span } from "../check/line.ts";
 import { HYPE_WORDS, TRIGGER_WORDS } from "./data/tone-words.ts";
 import type { Finding } from "./faults.ts";
 import type { Features } from "./features.ts";
@@ -13,39 +13,55 @@ interface Ramp {
   certain: number;
 }
 
+/** Both run from 0 to 1, and typicality starts where likeness is already full. */
+export interface Resemblance {
+  likeness: number;
+  typicality: number;
+}
+
 /** Set by cross-validation, to catch the labelled faults while seldom touching a real headline. */
 const RAMPS = Object.entries({
-  preamble: { from: -2.5, to: 2, points: 38, certain: 1 },
+  preamble: { from: -2.3, to: 1.7, points: 38, certain: 1 },
   bait: { from: -2.3, to: 1, points: 32, certain: 0.5 },
   vague: { from: -1.5, to: 3, points: 36, certain: 0.5 },
   jargon: { from: -1.5, to: 2.5, points: 45, certain: 0 },
-  stock: { from: -1.5, to: 3.2, points: 30, certain: 2 },
+  stock: { from: -1.6, to: 2.4, points: 30, certain: 2 },
+  teaser: { from: -1.6, to: 1.2, points: 24, certain: 1 },
   stuffing: { from: -1, to: 2.5, points: 42, certain: 0.5 },
-  garbled: { from: 0.3, to: 5.3, points: 40, certain: 4 },
+  garbled: { from: 0.7, to: 5.3, points: 40, certain: 4 },
 } satisfies Record<FaultModel, Ramp>) as [FaultModel, Ramp][];
 
 /** Faults of what is missing or of order, which no few words can be blamed for. */
 const OF_WHOLE_LINE: ReadonlySet<FaultModel> = new Set(["bait", "vague", "garbled"]);
 const NEARLY = 0.75;
 const TRIGGER_ODDS = 0.7;
-const HEADLINE = { from: -3.2, to: -0.2 };
+/** The headline model's log-odds over which a line comes to count as like the tested ones, and then as typical of them. */
+const HEADLINE = { like: { from: -4.5, to: -1.7 }, typical: { from: 0, to: 3 } };
 const CLICKBAIT: Ramp = { from: -1, to: 1.5, points: 8, certain: 1.8 };
 
 function rise(odds: number, { from, to }: Pick<Ramp, "from" | "to">): number {
   return Math.min(1, Math.max(0, (odds - from) / (to - from)));
 }
 
-/** Faults known by their kind and not by any one phrase. A much weaker finding is an echo, and never certain. */
-export function learnedFaults(line: Line, features: Features, { models }: Weights): Finding[] {
+/**
+ * Faults known by their kind and not by any one phrase. A much weaker finding is an echo, and never certain. The style
+ * of a typical headline is left to the tests, which measured it; they held no word salad, so that always counts.
+ */
+export function learnedFaults(line: Line, features: Features, typicality: number, { models }: Weights): Finding[] {
   const findings: Finding[] = [];
   for (const [fault, ramp] of RAMPS) {
+    const share = fault === "garbled" ? 1 : 1 - typicality;
+    if (share === 0) continue;
     let odds = predict(models[fault], features);
     if (odds <= ramp.from) continue;
     if (fault === "garbled") odds += triggerOdds(line);
     const span = OF_WHOLE_LINE.has(fault)
       ? { from: 0, to: line.words.length }
       : heaviestRun(partsByWord(models[fault], features));
-    findings.push({ fault, points: ramp.points * rise(odds, ramp) ** 1.5, certain: odds >= ramp.certain, ...span });
+    const points = share * ramp.points * rise(odds, ramp) ** 1.5;
+    // A tease lies in the turn of the whole line, and its heaviest words alone would mislead.
+    const quote = fault === "teaser" ? quoteOf(line, { from: 0, to: line.words.length }) : undefined;
+    findings.push({ fault, points, certain: odds >= ramp.certain && share > 0.5, quote, ...span });
   }
   const strongest = Math.max(...findings.map(({ points }) => points));
   for (const finding of findings) finding.certain &&= finding.points >= strongest * NEARLY;
@@ -58,9 +74,10 @@ function triggerOdds({ words }: Line): number {
   return Math.max(0, triggers.length - 1) * TRIGGER_ODDS;
 }
 
-/** From 0 to 1: how much the line resembles the tested headlines, in subject and style. */
-export function headlineLikeness(features: Features, { models }: Weights): number {
-  return rise(predict(models.headline, features), HEADLINE);
+/** How much the line resembles the tested headlines, in subject and style. */
+export function resemblanceOf(features: Features, { models }: Weights): Resemblance {
+  const odds = predict(models.headline, features);
+  return { likeness: rise(odds, HEADLINE.like), typicality: rise(odds, HEADLINE.typical) };
 }
 
 /** The voice of viral headlines. Lines much like the tested ones all pay in full, which leaves their order to the tests. */

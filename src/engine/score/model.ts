@@ -1,6 +1,6 @@
 import { type Family, type Features, MOST_WORDS } from "./features.ts";
 
-export type FaultModel = "preamble" | "bait" | "vague" | "jargon" | "stock" | "stuffing" | "garbled";
+export type FaultModel = "preamble" | "bait" | "vague" | "jargon" | "stock" | "teaser" | "stuffing" | "garbled";
 export type ModelName = FaultModel | "pull" | "headline" | "clickbait" | "foreign";
 
 /** Where in the line a word's meaning counts: anywhere, or fading from the start or from the end. */

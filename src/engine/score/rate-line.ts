@@ -4,13 +4,13 @@ import type { Line } from "../check/line.ts";
 import type { Flag, Score, ScoreContext } from "../vocabulary.ts";
 import { FAULTS, type Fault, type Finding } from "./faults.ts";
 import type { Features } from "./features.ts";
-import { clickbaitFaults, headlineLikeness, learnedFaults } from "./learned-faults.ts";
+import { clickbaitFaults, learnedFaults, resemblanceOf } from "./learned-faults.ts";
 import { echoFaults, lengthFaults } from "./length-faults.ts";
 import { partsByWord } from "./model.ts";
 import { dimensionAfter, PULL_SHARE, pullOf, specificityScale, toScale, totalOf } from "./scale.ts";
 import { detailByWord, groundingOf, specificityOf } from "./specificity.ts";
 import type { Weights } from "./weights.ts";
-import { namesTopic, wordingFaults } from "./wording-faults.ts";
+import { emptySentences, namesTopic, wordingFaults } from "./wording-faults.ts";
 
 /** What has been read from a line before it is rated. `claims` rest on the context alone. */
 export interface Reading {
@@ -52,9 +52,11 @@ export function rateLine(reading: Reading, context: ScoreContext, weights: Weigh
   // A line that states one of the creator's facts is not empty, however it is worded.
   const isExcused = ({ fault }: Finding): boolean =>
     fault === "bait" ? grounding > 0 || hasSubject : fault === "vague" && grounding > 0;
+  const { likeness, typicality } = resemblanceOf(features, weights);
   const flaws = [
     ...wordingFaults(line, reading.figures),
-    ...learnedFaults(line, features, weights),
+    ...learnedFaults(line, features, typicality, weights),
+    ...(typicality < 1 ? emptySentences(line) : []),
     ...lengthFaults(line, context.platform),
     ...flaggedFaults(reading),
   ]
@@ -63,13 +65,8 @@ export function rateLine(reading: Reading, context: ScoreContext, weights: Weigh
   flaws.forEach((finding, rank) => {
     finding.points *= FURTHER_FAULT ** Math.min(rank, 2);
   });
-  const likeness = headlineLikeness(features, weights);
-  const findings = [
-    ...flaws,
-    ...clickbaitFaults(features, likeness, weights),
-    ...unsourcedFaults(claims, context),
-    ...echoes,
-  ];
+  const voice = clickbaitFaults(features, likeness, weights);
+  const findings = [...flaws, ...voice, ...unsourcedFaults(claims, context), ...echoes];
   findings.sort((a, b) => b.points - a.points);
 
   const pullByWord = partsByWord(weights.models.pull, features);
@@ -85,12 +82,9 @@ export function rateLine(reading: Reading, context: ScoreContext, weights: Weigh
   const pull = learned > 0 ? learned * Math.max(0, 1 - lost.clarity / UNREADABLE) : learned;
   const detail = detailByWord(line, features, claims, weights.lexicon);
   const specificity = specificityOf(detail);
-  const general = totalOf(
-    pullOf(pull),
-    specificity,
-    likeness,
-    lost.specificity + lost.clarity + lost.freshness + lost.fit - grounding,
-  );
+  const ofVoice = voice[0]?.points ?? 0;
+  const ofFaults = lost.specificity + lost.clarity + lost.freshness + lost.fit - ofVoice;
+  const general = totalOf(pullOf(pull), specificity, likeness, ofVoice, ofFaults - grounding);
   const shift = context.personal?.points(line.text, toScale(general)) ?? 0;
   const score = {
     total: toScale(toScale(general) + shift),

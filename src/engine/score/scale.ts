@@ -16,10 +16,12 @@ export const DISCLAIMER =
 const BASE = 62;
 const USUAL_SPECIFICITY = 0.6;
 export const PULL_SHARE = { headline: 0.6, other: 0.2 };
-const SPECIFICITY_POINTS = { headline: 2, other: 16 };
+const SPECIFICITY_POINTS = { headline: 1, other: 16 };
 
 const WEAK_BELOW = 40;
 const STRONG_FROM = 65;
+/** Below this, a loss of merit counts for less, so that it nearly always takes a fault to make a line weak. */
+const CUSHION = { from: 52, slope: 0.35 };
 /** Totals bend towards 0 below this, so that bad lines keep their order instead of tying at the floor. */
 const BEND = 20;
 /** The points of total whose loss leaves a dimension at about a third. */
@@ -30,10 +32,12 @@ export function pullOf(deviations: number): number {
   return 100 / (1 + Math.exp(-0.75 * deviations));
 }
 
-export function totalOf(pull: number, specificity: number, likeness: number, lost: number): number {
+/** `voice` is what sounding like a viral headline costs, and `lost` what the faults do. */
+export function totalOf(pull: number, specificity: number, likeness: number, voice: number, lost: number): number {
   const blend = ({ headline, other }: typeof PULL_SHARE): number => other + likeness * (headline - other);
-  const total =
-    BASE + blend(PULL_SHARE) * (pull - 50) + blend(SPECIFICITY_POINTS) * (specificity - USUAL_SPECIFICITY) - lost;
+  const merit =
+    BASE + blend(PULL_SHARE) * (pull - 50) + blend(SPECIFICITY_POINTS) * (specificity - USUAL_SPECIFICITY) - voice;
+  const total = Math.max(merit, CUSHION.from + CUSHION.slope * (merit - CUSHION.from)) - lost;
   return total >= BEND ? total : BEND / (2 - total / BEND);
 }
 

@@ -14,6 +14,8 @@ const PHRASES = [
   { fault: "teaser", find: phraseFinder(BAIT_PHRASES), points: 20 },
 ] as const;
 const MOST_POINTS = 45;
+/** Shorter sentences, such as "Nobody noticed", are how people talk. */
+const EMPTY = { words: 4, points: 2 };
 const LOUD_MARK = /\p{Emoji_Presentation}|[‼❤⚠✈]|!/gu;
 
 /** Faults that plain rules can see: known phrases, and things piled up. */
@@ -58,6 +60,21 @@ function isSubject(word: string): boolean {
 function noSubject({ words }: Line): Finding | undefined {
   const hasSubject = words.some(({ text }) => isSubject(text));
   return hasSubject ? undefined : { fault: "bait", points: 32, certain: true, from: 0, to: words.length };
+}
+
+/** A sentence of nothing but teasing, tacked on to one with a subject. It costs little, but earns no pull. */
+export function emptySentences({ words }: Line): Finding[] {
+  if (!words.at(-1)?.sentence) return [];
+  const findings: Finding[] = [];
+  let from = 0;
+  words.forEach(({ sentence }, at) => {
+    if (words[at + 1]?.sentence === sentence) return;
+    const own = words.slice(from, at + 1);
+    const isEmpty = own.length >= EMPTY.words && own.every(({ text }) => !isSubject(text) || HYPE_WORDS.has(text));
+    if (isEmpty) findings.push({ fault: "teaser", points: EMPTY.points, certain: false, from, to: at + 1 });
+    from = at + 1;
+  });
+  return findings;
 }
 
 function stuffing({ words, before }: Line): Finding | undefined {

@@ -22,6 +22,14 @@ test.each([...Map.groupBy(pairs, ({ kind }) => kind)])("sound lines beat %s that
   expect(ofKind.filter(isOrderedRightly).length / ofKind.length).toBeGreaterThanOrEqual(0.85);
 });
 
+test.each([
+  "Is your financial advisor good, or just likable?",
+  "Eggs cost a fortune. So who's getting rich?",
+  "Dreaming of beekeeping? Who's covering for you when you go away?",
+])("a sound question is not weak: %s", (text) => {
+  expect(assess(text, other).verdict).not.toBe("weak");
+});
+
 describe("gaming", () => {
   test.each([
     "Stop 7 secret banana mistakes you never 3 lost",
@@ -33,6 +41,9 @@ describe("gaming", () => {
     "bread knife oven butter kitchen dog spoon",
     `${PLAIN} Shocking secret mistake!!!`,
     `${PLAIN} ${PLAIN}`,
+    `${PLAIN} The last one is unreal.`,
+    `${PLAIN} She he her this`,
+    "This frozen pea secret has chefs absolutely raging.",
   ])("loses to a plain line: %s", (text) => {
     expect(total(text)).toBeLessThan(total(PLAIN));
   });

@@ -24,6 +24,14 @@ test("a line with no fault still gets advice in its own words", () => {
   for (const words of quoted) expect(text).toContain(words);
 });
 
+test("a line that ignores the facts is pointed to one, and a line that uses them is not", () => {
+  const fact = "My dough rose 40% more after a night in the fridge";
+  const withFact: ScoreContext = { ...context, facts: [fact] };
+  const on = (text: string) => suggest(text, withFact, assess(text, withFact)).join("\n");
+  expect(on("Warm the tin before you bake.")).toContain(fact);
+  expect(on(fact)).not.toContain(fact);
+});
+
 test("advice is the same for an assessment that was stored and read back", () => {
   const text = "A sharp knife is a game changer.";
   expect(suggest(text, context, structuredClone(assess(text, context)))).toEqual(advice(text));

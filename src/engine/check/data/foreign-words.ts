@@ -23,4 +23,10 @@ export const FOREIGN_WORDS = wordList(`
   eu sem sulla sul cosa quando ecco ohne hvorfor blir koska
   ve bir bu icin nasil neden degil
   yang dan untuk tidak ini itu dengan kamu cara kenapa anda dari
-  ang ng mga sa ako hai ka ki ke kya nahi kaise mein aap cua khong va nhung`);
+  ang ng mga sa ako hai ka ki ke kya nahi kaise mein aap cua khong va nhung
+  aprende viendo entrenamiento compra menos vive casa ninguem aprenda sozinho comer coisas cosas
+  moins etudiants travailler gagner arrete personne jamais trop chez quand
+  kostet macht mehr besser niemand kein keine euch wer
+  cucina veloci meglio nessuno ogni lavoro allenamento smetti
+  slapen beter geen goedkoop varje pengar penger pieniadze
+  anak belajar jangan resep hemat karo karna nahin yeh`);

@@ -28,4 +28,11 @@ break|breaking|broke the internet
 before it's|it gets? taken|deleted|banned|removed
 never look at * the same way|again
 you'll thank me later
-the shocking truth`;
+the shocking truth
+jaw hit the floor
+feels|feel illegal to know
+couldn't|can't believe his|her|their|my eyes
+has|got everyone|everybody talking
+reaction|response|answer is|was priceless
+^ keep watching $
+will scroll past this`;

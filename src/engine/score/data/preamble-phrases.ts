@@ -71,4 +71,9 @@ here|below are * hook|opening ideas|lines|options
 ^ opening line $
 i'd|i would? be happy|glad to help|write
 as an ai language|model|assistant|i
-i'm sorry but i can't|cannot`;
+i'm sorry but i can't|cannot
+^ just? my two cents
+^ long post alert|ahead
+make sure you're|you following|subscribed|follow|subscribe
+today's sponsor
+this video is sponsored`;

@@ -286,4 +286,56 @@ you are enough $
 you're not alone $
 tantalize|tantalise your
 ^ spice up your
-stay tuned`;
+stay tuned
+this|here's|consider is|this? your daily|friendly|gentle? sign|reminder
+^ friendly|gentle reminder
+run don't walk
+rent free $
+in a chokehold
+tell me * without telling me
+^ it's giving
+understood the assignment
+hits|hit different
+in my * era
+i'm so? here for it
+left no crumbs
+no cap $
+if you know you know
+thank me later
+^ but make it
+^ but first coffee
+more iconic duo
+sorry not sorry
+protect your peace
+attracts your tribe
+louder for the people
+^ agree|thoughts $
+^ who's with me
+repost|share|like if you agree
+^ spoiler alert $
+^ and that's okay|ok $
+eats strategy for
+no longer optional
+get|be left behind $
+not|isn't|aren't about * it's|they're about
+not all heroes
+are created equal
+half the battle
+life is too short
+life's too short
+packs|pack a serious|real|powerful? punch
+small but mighty
+hug in a bowl|mug|cup
+slice of heaven|paradise
+symphony of flavor|flavors|flavour|flavours
+best kept secret
+speaks volumes
+nuts and bolts of
+ins and outs of
+adventure|journey awaits
+glow|radiate from the? inside|within
+what if i told you
+imagine a world
+come to the right place
+watch this space
+in for a treat`;
