@@ -43,8 +43,13 @@ export function readFigures(line: Line): Figure[] {
     const amount = inDigits(words, from, CURRENCIES.has(sign)) ?? inWords(words, from);
     if (!amount) continue;
     const figure = withUnit(words, { from, counted: [], ...amount, unit: CURRENCIES.has(sign) ? sign : amount.unit });
-    shareUnit(words, figures.at(-1), figure);
-    figures.push(figure);
+    const last = figures.at(-1);
+    if (last && isCentsOf(words, last, figure)) {
+      Object.assign(last, figure, { from: last.from, unit: last.unit, value: (100 * last.value + figure.value) / 100 });
+    } else {
+      shareUnit(words, last, figure);
+      figures.push(figure);
+    }
     from = figure.to - 1;
   }
   return figures;
@@ -128,6 +133,17 @@ function withUnit(words: readonly Word[], figure: Figure): Figure {
   const period = UNITS.get(slashed ?? (RATE_WORDS.has(joined(words, at)) ? joined(words, at + 1) : ""));
   if (period && PERIODS.has(period)) figure.per = period;
   return figure;
+}
+
+/** "Two dollars and ten cents" is one amount. */
+function isCentsOf(words: readonly Word[], whole: Figure, part: Figure): boolean {
+  const gap = joined(words, whole.to) === "and" ? 1 : 0;
+  return (
+    part.unit === "cent" &&
+    CURRENCIES.has(whole.unit ?? "") &&
+    part.from === whole.to + gap &&
+    joined(words, part.from) !== ""
+  );
 }
 
 /** In "7 to 10 years" and "7-10 years" both numbers are years. */

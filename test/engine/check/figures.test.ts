@@ -9,6 +9,7 @@ test.each([
   ["forty-one Sundays", ["41"]],
   ["nine percent, nine per cent, 9%", ["9 %", "9 %", "9 %"]],
   ["$1,850 a month", ["1850 $ month"]],
+  ["two dollars and ten cents a day, or $2.10", ["2.1 $ day", "2.1 $"]],
   ["$20/hr", ["20 $ hour"]],
   ["eleven thousand dollars", ["11000 $"]],
   ["$11k or €2.5 million", ["11000 $", "2500000 €"]],
