@@ -28,7 +28,7 @@ const LONGEST_REPEATED = 6;
 const ONE_OFF = /\b(?:Before you|About to|sat down to|Next time)\b|\{do\} yourself|\bthe job\b|\bfirst attempt\b/;
 /** A line on strawberries suits "buy strawberries". Under "store strawberries" it has to keep the verb. */
 const PLAIN_USE =
-  /^(?:make|cook|bake|brew|buy|choose|pick|learn|grow|play|write|get|build|start|do|take|plan|host|visit|give|run|improve|master|set|wear|invest|speak|study|keep|care|create|open|prepare|find)$/;
+  /^(?:make|cook|bake|brew|buy|choose|pick|learn|grow|play|write|get|build|start|do|take|plan|host|visit|give|run|improve|master|set|wear|invest|speak|study|keep|care|create|open|prepare|find|use|apply|style|practice|pass|ace|launch|book|adopt|treat|prevent|relieve|beat|overcome|handle|avoid|stop|spot|read)$/;
 const MAKES_SOMEONE_ACT = /^(?:get|teach|train) .+ (?:to|into|onto|off|out of|back)\b/;
 
 /** The object's own tail belongs to the verb: in "learn Japanese as an adult" the object is "Japanese". */
@@ -122,7 +122,9 @@ export function activityAngles(typed: string, saidHowTo: boolean): Angle[] {
     return [{ ...general, slots: { topic: activity.doing, label: slots.label } }];
   const core = coreOf(activity);
   const ofObject = objectAngles(activity, slots);
-  const tailored = [...ofObject, ...demote(kindAngles(activity.kind, slots), ofObject.length > 0 ? PARTIAL / 2 : 0)];
+  // A listed action is about the verb. Where the verb adds nothing to its object, the object's lines lead.
+  const yielded = PLAIN_USE.test(activity.verb) ? PARTIAL : 0;
+  const tailored = [...ofObject, ...demote(kindAngles(activity.kind, slots), ofObject.length > 0 ? yielded : 0)];
   const untailored = [
     // Only the verb and its object's head tell the field: "get dog hair off the couch" is no lesson for a dog.
     ...fieldAngles(`${activity.verb} ${activity.do.split(TAIL, 1)[0]?.split(" ").at(-1)}`, {

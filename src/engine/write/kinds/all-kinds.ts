@@ -7,30 +7,39 @@ import { BUILDING_AND_DECOR } from "./data/building-and-decor.ts";
 import { BUSINESS } from "./data/business.ts";
 import { CAREERS } from "./data/careers.ts";
 import { CARS } from "./data/cars.ts";
+import { COMMUNICATION } from "./data/communication.ts";
 import { COOKING } from "./data/cooking.ts";
 import { CRAFTS } from "./data/crafts.ts";
+import { CREATORS } from "./data/creators.ts";
 import { EVERYDAY } from "./data/everyday.ts";
 import { FITNESS } from "./data/fitness.ts";
 import { FOOD_AND_DRINK } from "./data/food-and-drink.ts";
 import { GARDEN_AND_FARM } from "./data/garden-and-farm.ts";
 import { GEAR } from "./data/gear.ts";
+import { GROWING } from "./data/growing.ts";
 import { HEALTH } from "./data/health.ts";
 import { HOME_UPKEEP } from "./data/home-upkeep.ts";
+import { HOUSE_JOBS } from "./data/house-jobs.ts";
+import { KITCHEN_JOBS } from "./data/kitchen-jobs.ts";
 import { LAW_AND_PROPERTY } from "./data/law-and-property.ts";
 import { LEARNING } from "./data/learning.ts";
 import { MANAGING } from "./data/managing.ts";
 import { MARKETING } from "./data/marketing.ts";
 import { MIND } from "./data/mind.ts";
 import { ONLINE_SAFETY } from "./data/online-safety.ts";
+import { OUTDOORS } from "./data/outdoors.ts";
 import { PARENTING } from "./data/parenting.ts";
 import { PETS } from "./data/pets.ts";
 import { RELATIONSHIPS } from "./data/relationships.ts";
 import { SAVING_AND_INVESTING } from "./data/saving-and-investing.ts";
 import { SCIENCE_AND_CULTURE } from "./data/science-and-culture.ts";
+import { SELLING } from "./data/selling.ts";
 import { SOFTWARE } from "./data/software.ts";
 import { SPORTS } from "./data/sports.ts";
 import { STYLE } from "./data/style.ts";
+import { TECHNIQUES } from "./data/techniques.ts";
 import { TRAVEL } from "./data/travel.ts";
+import { VISUAL_ARTS } from "./data/visual-arts.ts";
 import { WELLNESS } from "./data/wellness.ts";
 import type { Kind } from "./kind.ts";
 
@@ -44,29 +53,38 @@ export const KINDS: readonly Kind[] = [
   BUSINESS,
   CAREERS,
   CARS,
+  COMMUNICATION,
   COOKING,
   CRAFTS,
+  CREATORS,
   EVERYDAY,
   FITNESS,
   FOOD_AND_DRINK,
   GARDEN_AND_FARM,
   GEAR,
+  GROWING,
   HEALTH,
   HOME_UPKEEP,
+  HOUSE_JOBS,
+  KITCHEN_JOBS,
   LAW_AND_PROPERTY,
   LEARNING,
   MANAGING,
   MARKETING,
   MIND,
   ONLINE_SAFETY,
+  OUTDOORS,
   PARENTING,
   PETS,
   RELATIONSHIPS,
   SAVING_AND_INVESTING,
   SCIENCE_AND_CULTURE,
+  SELLING,
   SOFTWARE,
   SPORTS,
   STYLE,
+  TECHNIQUES,
   TRAVEL,
+  VISUAL_ARTS,
   WELLNESS,
 ].flat();

@@ -26,7 +26,8 @@ export const NAMES_BEFORE_WORDS = `
 
 /** Verbs that open one kind of activity but are borrowed by others. */
 export const FIGURATIVE_VERBS = `
-  grow, plant, prune, lead, hang, paint, draw, shoot, record, pack, visit, fly, date, smoke, lift, deploy, focus, argue, study, grade`;
+  grow, plant, prune, lead, hang, paint, draw, shoot, record, pack, visit, fly, date, smoke, lift, deploy, focus, argue,
+  study, grade, write, stop, harvest, freeze, water`;
 
 /** Terms whose sense changes after another word: "carbon fiber", "chicken stock", "dog walking". */
 export const ONLY_ALONE = `
@@ -66,7 +67,7 @@ export const ONLY_ALONE = `
 /** Actions that count only where the rest of the phrase is in their kind's field: "get more clients", not "get more sleep". */
 export const AMBIGUOUS_ACTIONS = `
   get more, get your first, attract, onboard, manage, coach, motivate, train a, train an, train your, introduce a,
-  pass, convert, migrate, install`;
+  pass, convert, migrate, install, apply, style, curl, braid, answer, introduce`;
 
 /** Nouns of no kind that take "a". Most are hardships, of which only gentle lines may speak. */
 export const OTHER_COUNTABLE = `

@@ -3,7 +3,7 @@ import type { Kind } from "../kind.ts";
 /** Activities known by their verb, whatever its object. */
 export const ACTIONS: readonly Kind[] = [
   {
-    actions: "get rid of, remove, kill, prevent, fix, unshrink, stop a, stop your, eliminate, treat, cure, relieve",
+    actions: "get rid of, kill, fix, unshrink, stop a, stop your, eliminate, treat, cure, relieve",
     patterns: `
 mistake | The obvious way to {do} can make things worse. | the obvious fix can backfire
 question | Tried everything to {do}? You may be treating the symptom. | are you treating the symptom?
@@ -93,26 +93,24 @@ how_to | How to {do} without ending up doing everything yourself. | don't do eve
 question | Thinking about {doing}? Do you know how much time it really takes? | count the time it takes`,
   },
   {
-    actions: `keep, maintain, care for, take care of, look after, season a, season cast, oil a, condition, waterproof,
-      service, protect, preserve, store`,
+    actions: `keep, maintain, care for, take care of, look after, season a, oil a, condition, waterproof, service,
+      protect`,
     patterns: `
+contrarian | You don't need special products to {do}. You need one habit. | one habit beats products
+how_to | How to {do} in less time than you spend worrying about it. | less work than worry
 mistake | Some of what you do to {do} may be doing the damage. | are you doing the damage?
-how_to | It takes less work to {do} than you've been told. | less work than you think
 curiosity_gap | If you want to {do}, learn what does the damage first. | know what does the damage
-question | Trying to {do}? Which of your habits help, and which do harm? | helping or harming?
-contrarian | You don't need anything complicated to {do}. You need the basics done right. | get the basics right`,
+question | Trying to {do}? Which of your habits help, and which do harm? | helping or harming?`,
   },
   {
-    actions: `tie, fold, tune, restring, thread, knot, cast on, cast a, crack, peel, shuck, carve a turkey,
-      flip a pancake, flip an egg, roll, hold a, juggle, shuffle, type, chop, dice, fillet, solder, braid, iron, shave,
-      trim, wrap, pour, start a fire, pitch a tent, pick a lock`,
+    actions: `tie, fold, tune, thread, knot, cast on, cast a, crack, flip a pancake, flip an egg, roll, hold a, juggle,
+      shuffle, type, solder, iron, shave, trim, wrap, pour, start a fire, pitch a tent, pick a lock`,
     patterns: `
+challenge | Learn to {do} once, slowly, and your hands will remember. | your hands will remember
 how_to | How to {do}, slowed down enough to see what the hands are doing. | the technique, slowed down
 mistake | When you {do}, get it right before you get it fast. | right first, fast later
-question | You can {do}. But can you tell when you've got it right? | is your technique right?
 callout | If nobody ever showed you how to {do} properly, here's the part you're missing. | the missing step
-contrarian | {doing} takes less talent than it looks, and more technique. | technique beats talent
-challenge | Next time you {do}, go at half speed and see what changes. | try it at half speed`,
+contrarian | {doing} takes less talent than it looks, and more technique. | technique beats talent`,
   },
   {
     actions: `switch to, switch from, go vegan, go vegetarian, go gluten, go without, go car, go gray, go grey,

@@ -2,15 +2,6 @@ import type { Kind } from "../kind.ts";
 import { SKILL_LINES } from "./families.ts";
 import { MUSIC_PARTS } from "./parts.ts";
 
-const PHOTOGRAPHY_LINES = `
-contrarian | A better camera won't fix your {unit}. Better light will. | light beats gear
-question | Why [does|do] your {unit} look flat when the real thing looked incredible? | why it looks flat
-mistake | Shooting everything from eye level is what makes your {unit} look like everyone's. | get off eye level
-challenge | Check the edges of your frame. That's where your {unit} [goes|go] wrong. | check the edges
-curiosity_gap | The quickest fix for your {unit} is free: move your feet. | move your feet
-warning | Want to {do}? Don't buy anything until you've tried it with what you own. | start with what you own
-curiosity_gap | Before you {do}, know what result you're going for. | know what you're going for`;
-
 export const ARTS: readonly Kind[] = [
   {
     field: "creative",
@@ -52,6 +43,8 @@ question | You know {many} on paper. Can you use [it|them] in a real song? | can
     uncountable: "singing, belting, head voice, mixed voice, falsetto",
     family: SKILL_LINES,
     patterns: `
+myth | You don't have to be born with it to {do}. | it's a skill
+curiosity_gap | When you {do}, most of the work happens below your neck. | it starts with breath
 myth | {topic} [is|are] a skill, whatever that one teacher told you as a kid. | it's a skill, not luck
 mistake | If {topic} [makes|make] your throat hurt, stop. It isn't supposed to. | it shouldn't hurt
 contrarian | Pushing harder is what's holding back your {unit}. | stop pushing
@@ -68,6 +61,9 @@ how_to | How to {do} without your throat paying for it tomorrow. | save your thr
       audio engineering, sampling, sound design`,
     family: SKILL_LINES,
     patterns: `
+mistake | When you {do}, louder always sounds better. That's the trap. | louder fools you
+challenge | Next time you {do}, play a track you love right after yours. | use a reference track
+callout | If you {do} and never finish anything, stop adding layers. | stop adding layers
 relatable | {topic} [is|are] mostly a hard drive full of great loops and no finished songs. | all loops, no songs
 challenge | Want to hear what's wrong with your {unit}? Play a track you love right after yours. | use a reference track
 mistake | Louder always sounds better, and that's the oldest trap in {topic}. | louder fools you
@@ -90,86 +86,17 @@ contrarian | Your bedroom can't teach you {topic}. One bad night can. | one bad 
   },
   {
     field: "creative",
-    verbs: "learn, start, get into, improve, take, shoot",
-    actions: "photograph, shoot, edit photos, take better photos, take photos, take good, take better pictures",
-    uncountable: `photography, photos, portraits, photo editing, composition, astrophotography, headshots,
-      phone photos, long exposures, selfies, posing, product photos, family photos, food photos, travel photos,
-      pet photos, profile photos, iPhone photos, night photos, portrait photos`,
-    family: SKILL_LINES,
-    patterns: PHOTOGRAPHY_LINES,
-  },
-  {
-    field: "creative",
-    verbs: "shoot, start, try",
-    uncountable: "film photography, analog photography, 35mm film",
-    family: PHOTOGRAPHY_LINES,
-    patterns: `
-relatable | With {topic}, you pay for every mistake and find out a week later. | every mistake costs money
-curiosity_gap | {topic} [makes|make] you slow down, and that's why the pictures get better. | slowing down helps`,
-  },
-  {
-    field: "creative",
-    verbs: "learn, start, improve, shoot",
-    actions: "film, edit videos, edit a video, edit reels, shoot video, film yourself, record a video, talk to camera",
-    uncountable: "videography, filmmaking, video editing, cinematography, video production, mobile filmmaking",
-    family: SKILL_LINES,
-    patterns: `
-contrarian | Fancy transitions won't make you better at {topic}. Cutting the boring part will. | cut the boring part
-bold_claim | In {topic}, people forgive a bad picture. They never forgive bad sound. | sound matters more
-mistake | The hardest lesson in {topic} is cutting the shot you worked hardest on. | cut your favorite shot
-curiosity_gap | Good {bare} [is|are] invisible. Here's how to start seeing it. | learn to see it
-challenge | Watch your work on mute. It's the fastest lesson in {topic}. | watch it on mute
-mistake | When you {do}, the first few seconds are usually the ones to cut. | cut the first seconds
-contrarian | You don't need a better camera to {do}. You need better sound. | sound matters more`,
-  },
-  {
-    field: "creative",
-    unchosen: true,
-    verbs: "use, understand, learn",
-    countable: "font, prologue, plot twist, jump cut, color palette, wireframe",
-    uncountable: `aperture, shutter speed, white balance, depth of field, golden hour, natural light, focal length,
-      ISO, the rule of thirds, b-roll, reverb, EQ, harmony, rhythm, kerning, film grain, bokeh, autotune, cold opens,
-      leading lines, framing, exposure, contrast, transitions, voiceovers, subtitles, captions, syncopation,
-      white space, negative space, color theory, shading, visual hierarchy, pacing, foreshadowing, point of view,
-      typography, color grading, font pairing, manual mode, the exposure triangle, RAW files, flash photography,
-      off-camera flash, three-point lighting, frame rates, LUTs, camera angles, camera movement, sidechain compression,
-      audio compression, symmetry, line weight, tonal values, show don't tell, character arcs, story structure,
-      subtext, cliffhangers, metaphors, unreliable narrators, tropes, rhyme schemes, melody, song structure,
-      ~composition, ~lighting, ~perspective, ~proportions, ~texture, ~anatomy, ~dynamics, ~tone, ~phrasing,
-      sound effects, special effects, visual effects, practical effects`,
-    patterns: `
-mistake | Nothing gives away a beginner faster than guessing at {many}. | the beginner giveaway
-bold_claim | Learn to notice {many} and you'll never be able to stop. | you can't unsee it
-question | Did you choose your {unit}, or did [it|they] just happen? | chosen, or an accident?
-callout | If your work feels slightly off and you can't say why, look at {many}. | why your work feels off
-comparison | Same piece, different {unit}. See how much changes. | one change, a different piece
-myth | Which rules about {many} should you learn, and which should you break? | which rules to break`,
-  },
-  {
-    field: "creative",
-    verbs: "learn, start, improve",
-    uncountable: "graphic design, poster design, layout design, brand design, presentation design",
-    family: SKILL_LINES,
-    patterns: `
-mistake | If everything's bold, nothing is. That's lesson one in {topic}. | not everything can be bold
-contrarian | The fastest way to improve your {unit} is to delete something. | delete something
-challenge | Squint at your work. Whatever you see first is what your {unit} is really saying. | try the squint test
-question | Why [does|do] your {unit} look homemade? Start with the spacing. | check the spacing
-curiosity_gap | Good {bare} [looks|look] like taste. Most of it is lining things up. | it's mostly alignment`,
-  },
-  {
-    field: "creative",
     verbs: "write, finish, start, publish",
-    actions: "write, finish writing, outline",
+    actions: "write, finish writing",
     countable: `novel, memoir, screenplay, short story, essay, poem, first draft, thesis, dissertation, manuscript,
       picture book, children's book, book proposal, research paper, literature review, blog post, first chapter,
       grant proposal`,
     patterns: `
+question | When you {do}, where would your reader stop reading? | where readers stop
 contrarian | You can fix a bad {unit}. You can't fix one you haven't written. | bad beats unwritten
 callout | Rewritten the opening of your {unit} again? Leave it and keep going. | stop redoing the opening
 mistake | The line you love most in your {unit} may be the one that has to go. | cut your favorite line?
 relatable | You sat down to work on your {unit}, and now the kitchen is spotless. | cleaning instead of writing
-question | {topic}: where would your reader lose interest? | where readers lose interest
 mistake | When you {do}, your real opening may be hiding a few lines down. | find your real opening
 contrarian | Want to {do}? Write the bad version first. | write the bad version first
 challenge | Stuck on {topic}? Read what you have out loud and mark where you cringe. | read it out loud
@@ -183,6 +110,8 @@ relatable | You sat down to {do}, and now your kitchen has never been cleaner. |
     countable: "query letter, literary agent, book launch, book deal",
     uncountable: "self-publishing, traditional publishing, book marketing, querying",
     patterns: `
+myth | A good book won't sell itself, however you {do}. | books don't sell themselves
+how_to | How to {do} without getting lost in everyone's conflicting advice. | cut through the advice
 myth | Nobody tells you how much of {topic} is selling. | it's mostly selling
 curiosity_gap | You thought writing the book was the hard part. Then you met {topic}. | writing was the easy part
 warning | With {topic}, be careful of anyone who loves your book and wants your card number. | beware the flattering invoice

@@ -206,9 +206,10 @@ how_to | How to {do} without digging through everything. | find more, dig less`,
     field: "money",
     actions: "pay off, pay down, pay back",
     patterns: `
+mistake | If your plan to {do} has no room for a bad month, it won't last. | leave room for bad months
+curiosity_gap | When you {do}, where the extra payment goes matters. | aim the extra payment
 how_to | How to {do} and still have a life. | repay and still live
 question | Trying to {do}? Do you know where each payment really goes? | where each payment goes
-mistake | The plan to {do} that leaves no room for a bad month won't last. | leave room for bad months
 curiosity_gap | The hardest stretch of {doing} can be the middle, when nothing seems to move. | when the balance barely moves
 reassurance | You don't have to {do} all at once. You need a payment you can keep making. | steady payments count
 challenge | Want to {do}? Start by writing down the real total. | write down the total`,
@@ -227,6 +228,7 @@ mistake | The easiest time to overpay for {object} is when you're in a hurry. | 
     actions: "refinance",
     uncountable: "refinancing, loan consolidation, remortgaging",
     patterns: `
+contrarian | Don't {do} because of a headline. Run your own numbers. | run your own numbers
 mistake | A lower payment doesn't mean {topic} saved you anything. | lower payment, bigger total?
 question | How many months until {topic} pays back its own fees? | find your break-even month
 warning | {topic} can quietly restart the clock on what you owe. | don't restart the clock
@@ -253,6 +255,8 @@ warning | Don't file {one} in a drawer until you've checked it. | check before y
     uncountable: "thrifting, secondhand shopping, vintage shopping, thrift shopping",
     patterns: `
 curiosity_gap | People who are good at {topic} shop with their hands. Feel the fabric first. | shop with your hands
+challenge | When you {do}, ask one question: would I want this at full price? | the full-price test
+callout | If you {do} and always leave empty-handed, try the other sections. | try the other sections
 mistake | The easiest mistake in {topic} is buying it just because it's cheap. | cheap isn't a reason
 callout | If you always come home from {topic} empty-handed, you're looking in one section. | try the other sections
 challenge | Would you want it at full price? That's the only test you need for {topic}. | the full-price test

@@ -2,6 +2,9 @@ import type { Kind } from "../kind.ts";
 import { TRADE_PARTS } from "./parts.ts";
 
 const RENOVATION_LINES = `
+mistake | When you {do}, the prep you skip is the flaw you'll stare at for years. | don't skip the prep
+curiosity_gap | The time-lapse makes it look easy to {do}. Here's what got cut. | what the time-lapse cut
+contrarian | The most expensive way to {do} is to change your mind halfway. | decide before you start
 warning | Whatever you've budgeted for {one}, you haven't counted the surprises. | budget for surprises
 mistake | The prep you skip on {one} is the flaw you'll stare at for years. | don't skip the prep
 curiosity_gap | The time-lapse makes {one} look easy. Here's what got cut. | what the time-lapse cut
@@ -13,7 +16,12 @@ question | Could you {do} yourself? Hear what it really involves first. | could 
 how_to | How to {do} without a third trip to the hardware store. | fewer hardware store trips`;
 
 const ROOM_LINES = `
+contrarian | You don't need to buy anything to {do}. Start by moving things. | move things first
+how_to | How to {do} so it looks like you, and not like a showroom. | you, not a showroom
+question | Trying to {do} and it still feels off? Check the lighting. | check the lighting
+warning | Measure before you {do}. Everything looks smaller in the store. | measure first
 contrarian | Don't buy anything for your {unit} until you've moved what's already there. | rearrange before you buy
+mistake | When you {do}, the matching set is the mistake. | skip the matching set
 question | Your {unit} [feels|feel] off and you can't say why. Where do you look first? | find what feels off
 relatable | You've saved so many pictures for your {unit} that you can't decide anything. | too much inspiration
 mistake | Plan your {unit} for the photo and you may hate living with [it|them]. | design for living, not photos
@@ -47,6 +55,9 @@ export const BUILDING_AND_DECOR: readonly Kind[] = [
       furniture painting`,
     family: RENOVATION_LINES,
     patterns: `
+warning | Cheap tape and a cheap brush are the expensive way to {do}. | cheap tools cost more
+question | About to {do}? Have you seen that color at night? | see the color at night
+contrarian | Don't open the can yet. To {do}, start with a sponge. | clean before you paint
 bold_claim | The brush is the quick part of {topic}. The prep is the job. | prep is the job
 mistake | With {topic}, dry to the touch doesn't mean ready for another coat. | dry isn't ready
 bold_claim | When you {do}, the prep is most of the job. | prep is the job

@@ -1,6 +1,11 @@
 import type { Kind } from "../kind.ts";
 
 const BUSINESS_LINES = `
+warning | Don't order the logo yet. To {do}, get one stranger to pay you. | get paid before the logo
+contrarian | You don't need a brilliant idea to {do}. You need a customer. | a customer beats an idea
+how_to | How to {do} without quitting your job first. | keep your job for now
+mistake | When you {do}, the fun tasks are the ones that don't matter yet. | skip the fun tasks
+question | Want to {do}? Who's already paying someone else for this? | who's already paying?
 curiosity_gap | The part of {one} that makes the money is never the part people film. | where the money's made
 mistake | Being the cheapest is the most exhausting way to make {one} work. | cheapest is the hardest way
 list | These are the costs of {one} that never make it into the daydream. | the costs nobody pictures
@@ -17,14 +22,6 @@ warning | {x} can look fine on a slide and still be hiding bad news. | good numb
 challenge | Ask your team to define {x}, separately. Compare the answers. | does everyone define it alike?
 contrarian | Stop staring at {x}. Go talk to the people behind the number. | ask people, not just dashboards
 how_to | How to turn {x} from a number you report into one you act on. | from reporting to acting`;
-
-const OUTREACH_LINES = `
-mistake | The biggest mistake in {topic} is talking about yourself first. | open with them, not you
-contrarian | More volume won't fix {topic}. Knowing why they'd care will. | relevance beats volume
-question | What is the buyer thinking while you talk? That's the whole game in {topic}. | what's the buyer thinking?
-curiosity_gap | The people who are best at {topic} talk a lot less than you'd expect. | the best talk less
-how_to | How to approach {topic} without sounding like a script. | don't sound scripted
-callout | If {topic} [makes|make] you feel pushy, you may be asking for too much too soon. | asking too much, too soon?`;
 
 export const BUSINESS: readonly Kind[] = [
   {
@@ -79,41 +76,14 @@ warning | Great food won't save {one} from bad math. | great food, bad math`,
     uncountable: "freelancing, freelance writing, consulting, ghostwriting, self-employment, solopreneurship",
     family: BUSINESS_LINES,
     patterns: `
+how_to | How to {do} without spending every month in a panic. | skip the monthly panic
+curiosity_gap | The hardest part of {doing} is finding work while you're busy doing work. | pitch while you're busy
+question | Ready to {do}? How many slow months could you survive? | how many slow months?
 relatable | You got into {topic} to escape your boss, and now you have several. | now you have several bosses
 mistake | In {topic}, the time to look for clients is when you're too busy to. | pitch while you're busy
 warning | Your old hourly wage is a terrible guide to pricing in {topic}. | don't charge your old wage
 warning | Before you {do}, get one client while you still have a paycheck. | one client before quitting
 mistake | When you {do}, your old hourly wage is the wrong price. | don't charge your old wage`,
-  },
-  {
-    field: "business",
-    verbs: "sell at, do, set up, prepare for",
-    countable: `market stall, market booth, craft booth, craft fair, vendor market, pop-up shop, farm stand,
-      farmers market booth, vendor booth, craft show, artist alley`,
-    patterns: `
-mistake | If people have to ask your prices at {one}, a lot of them just won't. | show your prices
-question | Why does everyone at {one} say "so cute" and keep walking? | "so cute," then they leave
-curiosity_gap | At {one}, shoppers decide from across the aisle. Here's what they see. | seen from across the aisle
-contrarian | Put less on the table at your next {unit} and see what happens. | put less on the table
-challenge | Take out the fee, the gas and your Saturday. What did your {unit} really make? | what did you really make?`,
-  },
-  {
-    field: "business",
-    verbs: "set, raise, fix",
-    actions: `price, raise your prices, raise prices, raise your rates, set your rates, set prices, charge more,
-      charge for, charge what, quote a job, bid a job, estimate a job, charge clients`,
-    uncountable: `pricing, rates, pricing strategy, price increases, tiered pricing, hourly billing,
-      value-based pricing, usage-based pricing, day rates, quoting, estimates, markup, undercharging, menu pricing,
-      bidding jobs, monthly retainers`,
-    patterns: `
-mistake | Copy your competitors on {topic} and you're trusting that they did the math. | did they do the math?
-question | {topic}: did you work out your number, or just pick one that felt polite? | calculated, or just polite?
-bold_claim | If nobody ever pushes back on your price, rethink {topic}. | no pushback? rethink your price
-how_to | How to {do} without a paragraph of apology. | name your price, don't apologize
-mistake | If you {do} by copying competitors, you're trusting that they did the math. | don't just copy competitors' prices
-warning | Before you {do}, count your own hours as a cost. | your hours are a cost
-challenge | Say your price out loud, then stop talking. That's the hard part of {topic}. | state your price, then stop
-callout | Fully booked and still short on cash? Look at {topic}. | fully booked but broke?`,
   },
   {
     field: "business",
@@ -124,6 +94,8 @@ callout | Fully booked and still short on cash? Look at {topic}. | fully booked 
     uncountable: `venture capital, bootstrapping, product-market fit, angel investors, startup funding, seed funding,
       startup ideas, business ideas, preorders, startup fundraising, raising capital`,
     patterns: `
+how_to | How to {do} when you don't know a single person with money. | no network needed
+warning | Before you {do}, know exactly what the money is for. | know what it's for
 contrarian | The famous startup stories are a terrible guide to {topic}. You only hear from survivors. | you only hear from survivors
 curiosity_gap | Everyone announces the win. Nobody posts the middle of {topic}. | what announcements leave out
 challenge | Can you say what you do in one sentence? You'll need that for {topic}. | say it in one sentence
@@ -165,6 +137,9 @@ contrarian | A discount at the exit won't fix {topic}. Look at their first week.
     uncountable: `cash flow, working capital, accounts receivable, unpaid invoices, late invoices, payment terms,
       late payments, net 30, net terms`,
     patterns: `
+mistake | If you want to {do}, stop sending the invoice a week late. | invoice the same day
+reassurance | You're not being rude when you {do}. You did the work. | asking isn't rude
+question | Trying to {do}? How easy have you made it to pay you? | make paying easy
 bold_claim | Get {topic} wrong and you can be profitable and still miss payroll. | profitable and still broke
 contrarian | Selling more won't fix a problem with {topic}. It can make things tighter. | more sales won't fix it
 challenge | If nobody paid you next month, how long would you last? That's what {topic} [comes|come] down to. | how long would you last?
@@ -172,60 +147,6 @@ relatable | You didn't start a business to lie awake over {topic}. | lying awake
 mistake | If you're not watching {topic}, you may be your customers' free bank. | you're their free bank
 how_to | How to {do} without writing "just checking in" ever again. | no more "just checking in"
 contrarian | The time to make sure you {do} is before the work starts. | settle it before starting`,
-  },
-  {
-    field: "marketing",
-    verbs: "write, send, do, make, run, improve",
-    actions: `cold call, cold email, prospect, follow up, sell to, close more, close deals, close a deal,
-      handle objections, upsell`,
-    countable: "cold call, sales call, discovery call, sales pitch, demo, follow-up, sales demo, product demo",
-    uncountable: `cold calling, B2B sales, door-to-door sales, cold outreach, outreach, prospecting, outbound, sales,
-      objection handling, lead generation, social selling, LinkedIn outreach, sales prospecting, appointment setting,
-      sales scripts, enterprise sales, SaaS sales, car sales, upselling, cross-selling, sales objections,
-      founder-led sales, cold emailing, door knocking, closing deals, consultative selling`,
-    patterns: OUTREACH_LINES,
-  },
-  {
-    field: "marketing",
-    verbs: "write, send, personalize",
-    countable: "cold email, cold DM, sales email, connection request",
-    family: OUTREACH_LINES,
-    patterns: `
-challenge | Be honest: would you open your own {unit} on a busy Monday? | would you open yours?
-contrarian | Cut your {unit} in half. Then send it. | cut it in half
-mistake | If your {unit} is about you, don't be surprised when nobody replies. | make it about them`,
-  },
-  {
-    field: "business",
-    verbs: "improve, handle, deliver",
-    actions: `handle complaints, handle angry, deal with angry, respond to negative, respond to bad, respond to a bad,
-      respond to a negative`,
-    uncountable: "customer service, customer support, customer experience, client experience, client communication",
-    patterns: `
-mistake | "Sorry for any inconvenience" is the laziest sentence in {topic}. | retire that apology
-question | Who's watching how you handle {topic}? Your next customer. | your next customer is watching
-challenge | Contact your own business as a customer. You'll rethink {topic} by lunch. | be your own customer
-contrarian | A script won't save you with {topic}. Permission to fix things will. | permission beats a script
-question | Who else is watching how you handle {topic}? Your next customer. | your next customer is watching
-how_to | How to {do} without groveling or picking a fight. | no groveling, no fighting
-mistake | When you {do}, your first draft is the one to delete. | delete the first draft
-bold_claim | With {topic}, people remember your reply longer than the problem. | they remember the reply`,
-  },
-  {
-    field: "business",
-    verbs: "sell on, start on",
-    actions: "sell, flip, resell, make money",
-    names: `Etsy, eBay, Shopify, Depop, Vinted, Poshmark, Upwork, Fiverr, Facebook Marketplace, TikTok Shop, Gumroad,
-      Mercari, Whatnot, Redbubble, Printful, Printify, Faire, Amazon KDP, Teachers Pay Teachers`,
-    patterns: `
-myth | The success stories from {topic} all leave out the fees. | what success stories omit
-question | {topic}: after the fees and your time, what do you really keep? | what's left after fees?
-mistake | Trying to {do}? Check everything else before you cut the price. | don't cut the price first
-callout | If you want to {do}, start with what makes a buyer hesitate. | why buyers hesitate
-challenge | Look at {topic} as the buyer. Would you pick you? | would you buy from you?
-mistake | With {topic}, check everything else before you drop the price. | don't cut the price first
-callout | Lots of looks and no buyers? Rethink how you approach {topic}. | views but no buyers?
-how_to | How to {do} without racing everyone to the lowest price. | sell without being the cheapest`,
   },
   {
     field: "business",
@@ -245,21 +166,6 @@ mistake | The way you handle {topic} worked when you were small. That's the trap
   },
   {
     field: "business",
-    verbs: "do, run, start, improve",
-    actions: "fundraise, raise funds, ask for donations, get donations, get more donors",
-    countable: "crowdfunding campaign, Kickstarter campaign, capital campaign, donation page, fundraising appeal",
-    uncountable: `fundraising, crowdfunding, Kickstarter, donor retention, donor relations, major gifts,
-      monthly giving`,
-    patterns: `
-question | If supporters only hear from you when you need money, how's your {unit} going? | only when you need money?
-curiosity_gap | Success in {topic} is decided long before anyone's asked for money. | decided before the ask
-bold_claim | In {topic}, one person's story beats a page of statistics. | one story beats statistics
-mistake | The biggest mistake in {topic} is never quite making the ask. | make the ask
-contrarian | Strangers won't rescue your {unit}. Start with people who know you. | start with who knows you
-how_to | How to {do} without apologizing for asking. | ask without apologizing`,
-  },
-  {
-    field: "business",
     verbs: "start, try, get into",
     uncountable: `side income, passive income, entrepreneurship, gig work, rideshare driving, delivery driving,
       indie hacking, franchising, wholesaling, private label, retail arbitrage, reselling, dropshipping,
@@ -274,33 +180,5 @@ warning | Don't quit your job for {topic} until you've seen a slow month. | see 
 curiosity_gap | The people doing well at {topic} are all good at the same boring thing. | the boring skill that pays
 how_to | How to test {topic} without betting your savings. | test it cheaply first
 list | These are the costs of {topic} that nobody puts in the video. | the costs nobody films`,
-  },
-  {
-    field: "business",
-    verbs: "offer, use, run",
-    uncountable: "discounts, discounting, free trials, freemium, promo codes, flash sales, free shipping",
-    patterns: `
-warning | {topic} can teach your customers never to pay full price. | training them to wait
-question | [Is|Are] {topic} winning you new customers, or just paying the ones you already had? | new customers, or old ones?
-challenge | Do the math on {topic}. How much more do you have to sell just to break even? | do the break-even math
-contrarian | If people won't buy, {topic} may be hiding the real reason. | hiding the real problem
-how_to | How to use {topic} without making your work look cheap. | without looking cheap`,
-  },
-  {
-    field: "business",
-    verbs: "do, run",
-    actions: "validate, interview customers, talk to customers, talk to users",
-    uncountable: `user research, usability testing, user interviews, customer interviews, customer discovery,
-      customer feedback, market research, customer research, product discovery, beta testing, idea validation,
-      customer surveys`,
-    patterns: `
-mistake | "Would you use this?" is the most useless question in {topic}. | never ask "would you?"
-bold_claim | In {topic}, what people did last week beats anything they say they'll do. | ask about last week
-warning | People will lie to you in {topic}, just to be nice. | they lie to be nice
-question | [Is|Are] your {unit} looking for the truth, or for permission? | truth, or permission?
-contrarian | Talk less. It's the cheapest way to get more out of {topic}. | talk less
-mistake | When you {do}, compliments are the most dangerous answer. | beware the compliments
-contrarian | Don't ask your friends when you {do}. They like you too much. | don't ask your friends
-how_to | How to {do} without leading people to the answer you want. | don't lead the witness`,
   },
 ];

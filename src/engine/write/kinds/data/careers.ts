@@ -1,16 +1,5 @@
 import type { Kind } from "../kind.ts";
 
-const SPEAKING_LINES = `
-contrarian | You don't need more confidence for {topic}. You need to stop watching yourself. | stop watching yourself
-callout | If {topic} [makes|make] your mind go blank, prepare only your first sentence. | prepare just your first sentence
-mistake | With {topic}, trying to sound impressive is the fastest way to lose people. | stop trying to impress
-how_to | How to handle {topic} without turning into someone else. | do it as yourself
-relatable | The worst part of {topic} is replaying one sentence all night afterward. | still replaying that one sentence?
-question | What do people who seem natural at {topic} do that you can copy? | what to copy from naturals
-how_to | How to {do} when you'd rather be anywhere else. | for when you dread it
-contrarian | You don't have to be outgoing to {do}. You have to be prepared. | preparation beats charisma
-reassurance | You can be nervous and still be good at {topic}. | nervous doesn't mean bad`;
-
 export const CAREERS: readonly Kind[] = [
   {
     field: "work",
@@ -70,21 +59,6 @@ contrarian | Sending more applications is the slowest way to {do}. | stop mass a
 question | Trying to {do} and hearing nothing? Find the step where you lose them. | find where you lose them
 how_to | How to {do} when every posting wants experience you don't have. | when they want experience
 mistake | If you want to {do}, stop ruling yourself out before they can. | don't rule yourself out`,
-  },
-  {
-    field: "work",
-    actions: `negotiate, ask for a raise, ask for a promotion, ask for more, get a raise, get promoted,
-      get a promotion, haggle, renegotiate`,
-    uncountable: "negotiation, negotiating, salary negotiation, haggling",
-    patterns: `
-warning | Never walk into {topic} without knowing when you'd walk out. | know when you'd walk
-how_to | How to {do} without apologizing halfway through the sentence. | ask without apologizing
-question | {topic}: do you know what you'll say when they say no? | ready if they say no?
-mistake | With {topic}, the costly moment is the silence you rush to fill. | don't fill the silence
-curiosity_gap | {topic} can be won or lost before the conversation starts. | win it in the preparation
-callout | If the thought of {topic} makes your stomach drop, get your first sentence ready. | prepare your first sentence
-contrarian | When you {do}, a good question beats a good speech. | good questions beat speeches
-challenge | Before you {do}, say what you want out loud until it stops sounding rude. | rehearse the ask out loud`,
   },
   {
     field: "work",
@@ -153,6 +127,8 @@ how_to | How to test {topic} before you tell your boss anything. | test before t
       visibility at work, executive presence, office politics, managing up, self-promotion, soft skills, upskilling,
       stakeholder management, workplace communication, internal mobility, career goals`,
     patterns: `
+curiosity_gap | To {do}, make sure your work is known in rooms you're not in. | be known in their rooms
+question | Trying to {do}? Does your boss know what you did last week? | does your boss know?
 bold_claim | Good work doesn't speak for itself. That's the first lesson of {topic}. | work doesn't speak for itself
 contrarian | Keeping your head down is terrible advice for {topic}. | don't keep your head down
 curiosity_gap | There are unwritten rules to {topic}, and nobody hands them to you. | the unwritten rules
@@ -162,51 +138,6 @@ how_to | How to {do} without feeling like a show-off. | without showing off
 question | What gets said about you when you're not in the room? {topic} [starts|start] there. | who speaks up for you?`,
   },
   {
-    verbs: "get better at, improve, improve at",
-    actions: `speak, present, give a speech, give a presentation, give a toast, make small talk, start a conversation,
-      tell a story, introduce yourself`,
-    uncountable: `public speaking, small talk, storytelling, communication, presenting, conversation skills,
-      presentation skills, communication skills, impromptu speaking`,
-    patterns: SPEAKING_LINES,
-  },
-  {
-    field: "work",
-    verbs: "get better at, improve",
-    actions: "network",
-    countable: "coffee chat, informational interview, networking event, career fair, job fair",
-    uncountable: "networking",
-    family: SPEAKING_LINES,
-    patterns: `
-callout | If {topic} [makes|make] you feel fake, you're probably asking for something too soon. | feels fake? ask later
-mistake | The worst time to think about {topic} is the week you need a job. | start before you need it
-contrarian | The part of {topic} that counts happens the next morning, in your inbox. | the follow-up matters most`,
-  },
-  {
-    verbs: "write, give, deliver, make, start",
-    countable: `speech, wedding toast, keynote, TED talk, conference talk, best man speech, maid of honor speech,
-      graduation speech, wedding speech, elevator pitch`,
-    uncountable: "vows",
-    patterns: `
-mistake | One of the best things you can do for your {unit} is make [it|them] shorter. | shorter is better
-callout | Staring at a blank page for your {unit}? Start with one true story. | start with one story
-how_to | How to open {one} without a long windup. | skip the long windup
-challenge | Read your {unit} out loud. Cut every line you'd never say to a friend. | read aloud, then cut
-contrarian | Your {unit} [doesn't|don't] need to be clever. [It needs|They need] to be specific. | specific beats clever
-question | What's the one line from your {unit} that people will repeat on the way home? | which line will they repeat?`,
-  },
-  {
-    verbs: "write, send, draft, reply to",
-    countable: `letter, email, thank-you note, out-of-office message, apology email, Slack message, resignation letter,
-      recommendation letter, complaint letter, follow-up email, work email, memo`,
-    patterns: `
-contrarian | Your {unit} can be a lot shorter. Start by cutting the windup. | cut the windup
-callout | If you keep rewriting your {unit}, stop and try this. | stop rewriting it
-challenge | Before you send your {unit}, read it as the person getting it. | read as the recipient first
-how_to | How to write {one} that's polite and still says the thing. | polite and clear
-mistake | The line you most want to put in your {unit} may be the one to leave out. | the line to leave out
-question | If they only read the first sentence of your {unit}, would they get it? | is your first sentence enough?`,
-  },
-  {
     field: "work",
     actions: `work from home, work remotely, work night, work nights, work two, work abroad, commute, work full,
       work part, work in, work at, work for`,
@@ -214,6 +145,9 @@ question | If they only read the first sentence of your {unit}, would they get i
     uncountable: "shift work, commuting, on-call shifts, double shifts",
     patterns: `
 curiosity_gap | The real cost of {topic} shows up on your day off. | the cost on days off
+mistake | When you {do}, the first thing to slip is the thing that keeps you sane. | protect what keeps you sane
+question | Can you {do} long term without burning out? Here's what helps. | make it last
+warning | Before you {do}, ask someone who's done it for a year. | ask someone a year in
 relatable | Your friends will never understand your schedule. That's life with {topic}. | nobody gets your schedule
 how_to | How to {do} and still have a life around it. | keep a life outside work
 question | What do people who last at {topic} do differently? | how people stick with it
@@ -250,17 +184,5 @@ question | What separates a good {unit} from the one everybody wants to work wit
 bold_claim | The best {bare} are great at something that's never in the job ad. | never in the job ad
 callout | New {unit}? Here's what nobody will have time to tell you. | what nobody has time for
 mistake | The mistake new {bare} make is trying to prove themselves in week one. | don't prove it week one`,
-  },
-  {
-    unchosen: true,
-    verbs: "improve, build, learn",
-    uncountable: `charisma, eye contact, body language, first impressions, active listening, social skills,
-      assertiveness, persuasion, likability, listening skills`,
-    patterns: `
-myth | {topic} [looks|look] like a gift. [It's|They're] mostly a few habits. | a few habits, no gift
-mistake | The harder you try to look good at {topic}, the worse it goes. | stop trying so hard
-challenge | Try one thing in your next conversation and see what it does for your {unit}. | try it next conversation
-question | What do people notice about your {unit} that they'd never tell you? | what they'd never tell you
-contrarian | Tricks won't improve your {unit}. Being curious about the other person will. | curiosity beats tricks`,
   },
 ];

@@ -111,6 +111,8 @@ list | Ask the shop these questions before you book {one}. | ask the shop first`
     actions: "detail, wash a car, wash your car, wax a car, wax your car, polish a car",
     uncountable: "detailing, car detailing, auto detailing, car washing, interior detailing",
     patterns: `
+how_to | How to {do} without adding new scratches. | no new scratches
+contrarian | You don't need a shelf of products to {do}. You need clean towels. | clean towels beat products
 contrarian | You don't need a shelf of products for {topic}. You need clean towels. | clean towels beat products
 curiosity_gap | The difference between a wash and real {bare} shows up in direct sun. | check it in sunlight
 question | Why does {topic} cost so much more than a car wash? Watch this. | why it costs more
@@ -137,5 +139,29 @@ mistake | When you {do}, where you look matters as much as what your hands do. |
 callout | If you go out of your way to avoid {doing}, give me a minute. | stop avoiding it
 contrarian | You don't need more nerve to {do}. You need a routine you can repeat. | routine beats nerve
 challenge | Before you {do} for real, practice the basics where there's no pressure. | practice without pressure first`,
+  },
+  {
+    field: "cars",
+    actions: `change a tire, change a flat, change a tyre, jump start, jump a car, fix a flat, plug a tire,
+      check your oil, check tire pressure, put on snow chains`,
+    patterns: `
+warning | The side of the road is a terrible place to learn how to {do}. | learn it at home first
+question | Could you {do} tonight, in the rain, with no signal? | could you, in the rain?
+how_to | How to {do}, even if you've never opened the manual. | no experience needed
+mistake | When you {do}, the order matters more than the muscle. | order beats muscle
+callout | If your plan is to call your dad, let's learn how to {do}. | stop calling your dad`,
+  },
+  {
+    field: "cars",
+    actions: `change your oil, change oil, change brake, change your brake, change a spark, change spark,
+      replace brake, replace a car, replace spark, replace wiper, rotate tires, rotate your tires, bleed brakes,
+      change a car, flush coolant, replace a headlight`,
+    patterns: `
+contrarian | You don't have to be a car person to {do}. | no car person required
+question | Should you {do} yourself, or is the shop worth it? | DIY or the shop?
+mistake | When you {do}, tighter isn't better. | tighter isn't better
+warning | Lay out every part before you {do}. You can't drive to the store halfway through. | gather the parts first
+how_to | How to {do} in your driveway without a leftover bolt. | no leftover bolts
+curiosity_gap | Once you {do} yourself, you'll read the shop's bill differently. | see what shops charge for`,
   },
 ];

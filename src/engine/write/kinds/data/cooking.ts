@@ -1,40 +1,33 @@
 import type { Kind } from "../kind.ts";
+import { COOKED_LINES } from "./families.ts";
 import { KITCHEN_PARTS } from "./parts.ts";
-
-const COOKED_LINES = `
-callout | Never made {many} at home? The part you're scared of is the part to learn first. | start with the scary part
-relatable | You watched one video about {many}, and now every dish you own is dirty. | one video, every dish dirty
-mistake | If your {bare} [comes|come] out different every time, find the thing you're changing without noticing. | different results every time?
-list | Which shortcuts can you get away with on {many}, and which will you taste? | which shortcuts can you taste?
-challenge | Could you make {many} without looking at a recipe? Learn the why and you can. | learn to skip the recipe
-warning | Don't try {many} for guests until you've made [it|them] once for yourself. | practice before serving guests`;
 
 export const COOKING: readonly Kind[] = [
   {
     field: "food",
     verbs: "make, cook, perfect, prepare, reheat",
-    countable: `burger, taco, burrito, dumpling, omelet, omelette, sandwich, salad, stir fry, noodle, meatball,
-      pancake, waffle, crepe, quesadilla, enchilada, tamale, empanada, casserole, sauce, fritter, kebab, wrap,
-      smoothie, frittata, spring roll, slider, flatbread, calzone, gyro, hot dog, grain bowl, poke bowl, rice bowl,
-      potsticker, wonton, egg roll, latke, pupusa, tostada, crab cake, pot pie, shepherd's pie, panini,
-      breakfast burrito, skewer, croquette, dip, marinade, ~bowl`,
+    countable: `burger, taco, burrito, dumpling, sandwich, salad, stir fry, noodle, meatball, pancake, waffle, crepe,
+      quesadilla, enchilada, tamale, empanada, casserole, sauce, fritter, kebab, wrap, smoothie, frittata, spring roll,
+      slider, flatbread, calzone, gyro, hot dog, grain bowl, poke bowl, rice bowl, potsticker, wonton, egg roll, latke,
+      pupusa, tostada, crab cake, pot pie, shepherd's pie, panini, breakfast burrito, skewer, croquette, dip, marinade,
+      ~bowl`,
     uncountable: `salad dressing, jam, congee, udon, soba, katsu, teriyaki, chow mein, lo mein, bao, kimchi jjigae,
       bulgogi, dosa, samosas, pierogi, schnitzel, ceviche, carnitas, fajitas, arepas, jambalaya, meatloaf, coleslaw,
       potato salad, hash browns, eggs benedict, quiche, ratatouille, tagine, couscous, aioli, hollandaise, vinaigrette,
       chimichurri, chutney, gelato, sorbet, tempeh, seitan, risotto, lasagna, sushi, paella, biryani, dal, fried rice,
-      rice, mac and cheese, pad thai, hummus, guacamole, salsa, pesto, falafel, shawarma, birria, shakshuka, gravy,
-      fries, mashed potatoes, roast potatoes, scrambled eggs, poached eggs, fried chicken, butter chicken,
-      tikka masala, grilled cheese, french toast, oatmeal, overnight oats, porridge, granola, popcorn, nachos, tempura,
-      gyoza, jollof, polenta, ice cream, tofu, bibimbap, tteokbokki, japchae, mapo tofu, kung pao chicken,
-      orange chicken, onigiri, okonomiyaki, banh mi, rendang, satay, adobo, lumpia, chana masala, palak paneer, korma,
-      pakoras, idli, mole sauce, elote, queso, refried beans, tabbouleh, baba ganoush, tzatziki, moussaka, gazpacho,
-      bruschetta, arancini, stroganoff, coq au vin, bourguignon, stuffing, cornbread dressing, grits, deviled eggs,
-      fish and chips, onion rings, chicken nuggets, chicken parm, jerk chicken, injera, egusi, fondue,
-      caramelized onions, sushi rice, roux, boiled eggs, fried eggs, ~stock, confit, duck confit, carpaccio, tartare,
-      rillettes, cassoulet, souvlaki, kofta, kibbeh, mandu, momos, bunny chow, poutine, chilaquiles, tinga, al pastor,
-      barbacoa, sisig, pancit, nasi goreng, larb, khao soi, dan dan noodles, karaage, tonkatsu, yakitori, omurice,
-      spanakopita, rosti, spaetzle, colcannon, bolognese, pasta sauce, pudding, panna cotta, flan, custard, mousse,
-      bacon, crab, mussels, squid, seafood, sausages, ground beef`,
+      mac and cheese, pad thai, hummus, guacamole, salsa, pesto, falafel, shawarma, birria, shakshuka, gravy, fries,
+      mashed potatoes, roast potatoes, poached eggs, fried chicken, butter chicken, tikka masala, grilled cheese,
+      french toast, oatmeal, overnight oats, porridge, granola, popcorn, nachos, tempura, gyoza, jollof, polenta,
+      ice cream, tofu, bibimbap, tteokbokki, japchae, mapo tofu, kung pao chicken, orange chicken, onigiri,
+      okonomiyaki, banh mi, rendang, satay, adobo, lumpia, chana masala, palak paneer, korma, pakoras, idli,
+      mole sauce, elote, queso, refried beans, tabbouleh, baba ganoush, tzatziki, moussaka, gazpacho, bruschetta,
+      arancini, stroganoff, coq au vin, bourguignon, stuffing, cornbread dressing, grits, deviled eggs, fish and chips,
+      onion rings, chicken nuggets, chicken parm, jerk chicken, injera, egusi, fondue, caramelized onions, roux,
+      boiled eggs, ~stock, confit, duck confit, carpaccio, tartare, rillettes, cassoulet, souvlaki, kofta, kibbeh,
+      mandu, momos, bunny chow, poutine, chilaquiles, tinga, al pastor, barbacoa, sisig, pancit, nasi goreng, larb,
+      khao soi, dan dan noodles, karaage, tonkatsu, yakitori, omurice, spanakopita, rosti, spaetzle, colcannon,
+      bolognese, pasta sauce, pudding, panna cotta, flan, custard, mousse, bacon, crab, mussels, squid, seafood,
+      sausages, ground beef`,
     family: COOKED_LINES,
     patterns: `
 question | Why [does|do] your {bare} never taste like the restaurant's? | why restaurants do it better
@@ -181,49 +174,6 @@ how_to | Good {bare} [is|are] mostly fire control. Here's how to get the hang of
 curiosity_gap | The best spot on the grill for {topic} is often the one with no flame under it. | use the cool side`,
   },
   {
-    field: "food",
-    actions: `cook, bake, grill, roast, fry, smoke, brew, ferment, sear, poach, marinate, boil, steam, caramelize,
-      pickle, dehydrate, saute, braise, blanch, temper, knead, air fry, stir fry, deep fry, reheat, barbecue,
-      sous vide, slow cook, pressure cook, reverse sear, brine, render`,
-    family: COOKED_LINES,
-    patterns: `
-how_to | How to {do} without guessing when it's done. | know when it's done
-mistake | When you {do}, the step you rush is the one you'll taste. | you'll taste the rush
-question | Can you {do} and get the same result twice? | same result twice?
-callout | If you're nervous to {do}, learn what "going wrong" looks like early. | spot trouble early
-contrarian | You don't need fancier equipment to {do}. You need to know what to watch for. | know what to watch`,
-  },
-  {
-    field: "food",
-    verbs: "learn, start, improve, get better at",
-    actions: "learn to cook, season food, cook without",
-    uncountable: "cooking, knife skills, seasoning, plating, mise en place",
-    patterns: `
-callout | If you're lost without a recipe, work on your {unit} next. | cook without the recipe
-curiosity_gap | The gap between your {unit} and a chef's is a few small habits. | the habits chefs have
-mistake | Nobody showed you the basics of {topic}, so you've been doing it the hard way. | the basics nobody showed you
-contrarian | Better {bare} won't come from another gadget in the drawer. | skip the gadget
-how_to | How to {do} without checking your phone with wet hands. | put the recipe down
-contrarian | To {do}, taste as you go. The recipe can't do that for you. | taste as you go`,
-  },
-  {
-    field: "food",
-    verbs: "do, plan, start, make",
-    actions: `meal prep, batch cook, freeze meals, meal plan, cook for, cook on a, cook more, eat healthy,
-      eat healthier, eat better, eat well, grocery shop, plan meals, pack lunch, feed a family`,
-    countable: "weekly meal plan",
-    uncountable: `meal prep, meal prepping, meal planning, batch cooking, freezer meals, freezer cooking,
-      menu planning, meal plans`,
-    patterns: `
-question | {topic} [sounds|sound] great on Sunday. Will you still want to eat it on Thursday? | still appetizing by Thursday?
-callout | {topic}, for people who are already tired by the time they're hungry. | for tired, hungry people
-contrarian | Plan {topic} around your laziest night, and the rest of the week gets easier. | plan for your laziest night
-mistake | The mistake with {topic} is shopping for the person you wish you were. | shop for the real you
-how_to | How to handle {topic} without a sink full of dishes. | fewer dishes to wash
-relatable | You had a plan for {topic}. You also just opened the delivery app. | plan vs delivery app
-bold_claim | The hard part of {topic} is the deciding, so decide once. | decide your meals once`,
-  },
-  {
     verbs: "make, cook, find, plan",
     countable: "lunch idea, dinner idea, breakfast idea, meal idea, snack idea",
     uncountable: `dinners, lunches, meals, breakfasts, leftovers, recipes, snacks, desserts, side dishes, appetizers,
@@ -265,21 +215,6 @@ relatable | You got into {x}, and now there's a jar you check on like a pet. | c
   },
   {
     field: "food",
-    verbs: "start, learn",
-    actions: "can tomatoes, can vegetables, pressure can, freeze dry",
-    uncountable: `canning, pressure canning, water bath canning, food preservation, jam making, freeze drying,
-      dehydrating, curing meat`,
-    parts: KITCHEN_PARTS,
-    patterns: `
-warning | {topic} [is|are] the one place in the kitchen where you shouldn't wing it. | don't wing this one
-question | It looks fine and it smells fine. With {topic}, is that enough? | looks fine, but is it?
-myth | Grandma's way of {topic} and the safe way aren't always the same. | was Grandma's way safe?
-callout | If you're scared {topic} will make someone sick, learn these rules first. | learn the safety rules first
-how_to | How to {do} so you trust what's on your shelf months from now. | trust what's on the shelf
-relatable | You tried {topic} once, and now you're out of shelves. | out of shelves already`,
-  },
-  {
-    field: "food",
     verbs: "make, build, arrange",
     countable: "cheese board, charcuterie board, grazing board, snack board",
     patterns: `
@@ -288,5 +223,28 @@ mistake | Serve {one} straight from the fridge and you're hiding the flavor. | d
 how_to | How to build {one} that looks fancy on a regular grocery budget. | fancy on a budget
 question | Why does nobody want to be the first to touch your {unit}? | make the first cut
 curiosity_gap | There's an order to building {one}, and it starts with the bowls. | start with the bowls`,
+  },
+  {
+    field: "food",
+    verbs: "cook, make",
+    uncountable: "rice, sushi rice, basmati, jasmine rice, brown rice",
+    family: COOKED_LINES,
+    patterns: `
+question | Why [is|are] your {bare} mushy on top and welded to the bottom? | mushy top, burnt bottom
+mistake | Every time you lift the lid, your {bare} [gets|get] worse. | leave the lid on
+curiosity_gap | The best thing you can do for {many} is leave it alone after it's done. | let it rest
+contrarian | You don't need a machine for perfect {bare}. You need the right amount of water. | get the water right
+relatable | You can cook a whole dinner and still be scared of {many}. | still scared of it?`,
+  },
+  {
+    field: "food",
+    verbs: "cook, make",
+    countable: "omelet, omelette",
+    uncountable: "scrambled eggs",
+    family: COOKED_LINES,
+    patterns: `
+mistake | Your pan is too hot for {many}. It almost always is. | turn the heat down
+curiosity_gap | The secret to {many} is stopping before you think you should. | stop a little early
+question | Why [does|do] your {bare} come out rubbery when the cafe's never [does|do]? | why yours goes rubbery`,
   },
 ];

@@ -3,6 +3,9 @@ import { SKILL_LINES } from "./families.ts";
 import { CRAFT_PARTS } from "./parts.ts";
 
 const CRAFT_LINES = `
+mistake | When you {do}, picking too big a first project is how you end up quitting. | start with something small
+contrarian | You don't need every supply to {do}. You need a spare afternoon. | skip the supply haul
+callout | If you've always wanted to {do}, start with this. | start with this
 relatable | You took up {topic} as a cheap hobby. How's that going? | so much for cheap
 mistake | Too big a first project is how people end up quitting {topic}. | pick a small first project
 curiosity_gap | The sped-up videos hide the part of {topic} that takes all the time. | what sped-up videos hide
@@ -45,6 +48,9 @@ export const CRAFTS: readonly Kind[] = [
     family: CRAFT_LINES,
     parts: CRAFT_PARTS,
     patterns: `
+callout | If you tried to {do} and it came out a strange size, here's why. | why the size is off
+reassurance | The first time you {do}, it'll be wonky. Finish it anyway. | finish it anyway
+warning | Skip the swatch when you {do} and you're gambling with your evenings. | don't skip the swatch
 relatable | "Just one more row" is the biggest lie in {topic}. | "one more row," sure
 mistake | If your hands ache from {topic}, you're strangling the yarn. | loosen your grip
 warning | Skip the counting with {topic} and you'll be unraveling it tonight. | count now or unravel later
@@ -60,6 +66,9 @@ how_to | How to {do} without unraveling it three times first. | less unraveling`
     family: CRAFT_LINES,
     parts: CRAFT_PARTS,
     patterns: `
+how_to | How to {do} without making friends with the seam ripper. | less seam ripping
+mistake | When you {do}, the test scrap is the step you'll wish you hadn't skipped. | test on a scrap
+contrarian | You don't need a fancy machine to {do}. | no fancy machine needed
 mistake | Most machine trouble in {topic} goes away when you rethread. | rethread before you panic
 curiosity_gap | The secret to good {bare} is the iron, and nobody wants to hear it. | the secret is ironing
 relatable | Nobody told you how much of {topic} is picking stitches back out. | hello, seam ripper
@@ -73,7 +82,10 @@ curiosity_gap | When you {do}, the iron matters as much as the machine. | the se
     family: CRAFT_LINES,
     parts: CRAFT_PARTS,
     patterns: `
+mistake | When you {do}, fighting the clay is the mistake. | stop fighting the clay
 bold_claim | The first lesson of {topic}: don't get attached until it's out of the kiln. | don't get attached yet
+reassurance | You'll ruin a lot of clay learning to {do}. That's the lesson plan. | ruin some clay
+contrarian | You don't need more strength to {do}. You need to slow down. | slow down
 relatable | You took up {topic} to make mugs. You've made a lot of small, heavy bowls. | another small, heavy bowl
 mistake | In {topic}, the crack you see after firing started days earlier. | cracks start days earlier`,
   },
@@ -99,6 +111,10 @@ curiosity_gap | The pros make mistakes with {topic} too. They just know how to h
       portrait drawing, perspective drawing`,
     family: SKILL_LINES,
     patterns: `
+callout | If you avoid {doing} because it always comes out wrong, start here. | stop avoiding it
+myth | You don't need talent to {do}. You need to stop drawing what you think you see. | draw what's really there
+challenge | Want to {do}? Fill one page with bad attempts first. | fill a bad page
+question | Why does it look wrong every time you {do}? It's usually the proportions. | check the proportions
 contrarian | Stop saving the nice paper. Your {unit} [needs|need] a lot of bad pages. | fill some bad pages
 mistake | When you {do}, starting with the details is what throws it off. | big shapes first
 how_to | How to {do} by starting with shapes a kid could manage. | start with simple shapes

@@ -1,5 +1,13 @@
 // Lines that kinds in several subject areas fall back on.
 
+export const COOKED_LINES = `
+callout | Never made {many} at home? The part you're scared of is the part to learn first. | start with the scary part
+relatable | You watched one video about {many}, and now every dish you own is dirty. | one video, every dish dirty
+mistake | If your {bare} [comes|come] out different every time, find the thing you're changing without noticing. | different results every time?
+list | Which shortcuts can you get away with on {many}, and which will you taste? | which shortcuts can you taste?
+challenge | Could you make {many} without looking at a recipe? Learn the why and you can. | learn to skip the recipe
+warning | Don't try {many} for guests until you've made [it|them] once for yourself. | practice before serving guests`;
+
 export const TRAINING_LINES = `
 callout | If you've been stuck at the same level with {topic}, more effort may not be the fix. | stuck at one level?
 reassurance | Everyone who's good at {topic} had a clumsy first day. | everyone starts out clumsy

@@ -76,6 +76,8 @@ contrarian | One clean {unit} beats a whole set of ugly ones. | one clean rep wi
       resistance training, muscle building, hypertrophy training`,
     family: WORKOUT_LINES,
     patterns: `
+how_to | How to {do} without living at the gym. | without living at the gym
+challenge | Want to {do}? Write down every set for a month. | write down every set
 question | Same weights as last year? Then {topic} has nothing to build on. | same weights as last year?
 mistake | If you don't write your lifts down, {topic} is just guessing with heavy things. | write your lifts down
 myth | Being sore doesn't mean {topic} is working. Here's what does. | sore doesn't mean progress
@@ -97,9 +99,11 @@ mistake | If you want to {do}, your last few reps should be the slow ones. | are
     family: WORKOUT_LINES,
     parts: SPORT_PARTS,
     patterns: `
+how_to | How to {do} without hating every step. | without hating every step
+curiosity_gap | The secret to {doing} is slowing down more than your ego wants. | slow down, really
+relatable | The first mile lies to everyone who's new to {topic}. | the first mile lies
 contrarian | If you hate {topic}, you're probably doing it too fast. | you're going too fast
 challenge | If you can't talk in full sentences, slow down. It'll change {topic} for you. | try the talk test
-relatable | The first mile always lies to you. Nobody mentions that about {topic}. | the first mile lies
 myth | Walk breaks don't make {topic} count any less. | walk breaks still count
 mistake | Your lungs get ready for {topic} before your shins do. That's the trap. | lungs adapt before legs
 contrarian | If you want to {do}, most of your runs should feel too easy. | make most runs easy
@@ -111,6 +115,8 @@ mistake | Trying to {do}? Racing every run is what's keeping you stuck. | stop r
     actions: "touch your toes, get flexible, get more flexible, do the splits, stretch",
     uncountable: "yoga, stretching, mobility work, mobility training, vinyasa, ashtanga",
     patterns: `
+myth | You don't have to be born bendy to {do}. | no bendy genes required
+curiosity_gap | If you want to {do}, breathe out when it gets tight. | breathe out when tight
 callout | If you're "too stiff" for {topic}, you're exactly who it's for. | too stiff? start here
 mistake | If you're holding your breath during {topic}, you've gone too far. | holding your breath? back off
 contrarian | A few minutes of {topic} every day beats the long session you keep skipping. | short and daily wins
@@ -135,11 +141,17 @@ curiosity_gap | The smaller the move in {topic}, the more it burns. Here's why. 
   {
     field: "fitness",
     verbs: "run, train for, finish, prepare for, do",
+    actions: "train for, run your first, run a marathon, run a half, run a 5k, run a 10k",
     countable: `marathon, half marathon, ultramarathon, triathlon, 5K, 10K, Ironman, century ride, ultra, 50K,
       half Ironman, Spartan race, trail race, gran fondo, obstacle race, Tough Mudder, fun run, parkrun`,
     names: "Hyrox",
     parts: SPORT_PARTS,
     patterns: `
+mistake | When you {do}, doing too much too soon is how you miss the start line. | too much, too soon
+contrarian | To {do}, most of your sessions should feel almost too easy. | make most sessions easy
+how_to | How to {do} when you have a job and a life. | train and have a life
+question | You're going to {do}. What's the plan for the week you miss? | plan for the missed week
+reassurance | You don't have to feel like an athlete to {do}. | no athlete required
 relatable | Signing up for {one} took a minute. Now you have to tell your legs. | now tell your legs
 mistake | The easiest way to ruin {one} is to feel great at the start and believe it. | don't start too fast
 curiosity_gap | {x} [is|are] decided on the dull training days nobody posts. | dull training days decide it
@@ -150,24 +162,22 @@ how_to | How to get ready for {one} without it eating your whole life. | train a
   },
   {
     field: "fitness",
-    actions: `lose weight, lose fat, lose belly fat, walk more, get toned, get faster, get fitter, do your first,
-      get fit, get in shape, get abs, work out, lift, run your first, get back in shape, get back into shape, bulk,
-      burn fat, stay fit, get lean, exercise, train for, tone up, get shredded, get ripped, cut weight, gain weight,
-      keep weight off, keep the weight, go to the gym, grow your glutes, get a six, lose body fat, lose baby weight,
-      lose the baby, lose 10 pounds, lose 20 pounds, lose pounds`,
+    actions: `lose weight, lose fat, lose belly fat, burn fat, get lean, get shredded, get ripped, cut weight,
+      keep weight off, keep the weight, lose body fat, lose baby weight, lose the baby, lose 10 pounds, lose 20 pounds,
+      lose pounds`,
     uncountable: "weight loss, fat loss, body recomposition",
     patterns: `
+question | Trying to {do} and perfect all week? Let's look at the weekend. | look at the weekend
+myth | You don't have to be miserable to {do}. | misery isn't required
 contrarian | The best plan for {topic} is the one you can follow on your worst week. | plan for your worst week
 warning | One morning on the scale tells you almost nothing about {topic}. | one weigh-in means little
 myth | Nobody can sell you the boring truth about {topic}, so here it is free. | the boring truth, free
 reassurance | You didn't fail at {topic}. You followed a plan nobody could keep up. | the plan failed you
 contrarian | To {do}, pick the plan you can follow on your worst week. | plan for your worst week
-question | Trying to {do} and nothing's changing? Look at your whole week. | look at your whole week
 mistake | Want to {do}? Going all in on Monday is how you quit by Friday. | don't go all in
 how_to | How to {do} with a job, a social life and no love of early alarms. | training around a real life
 curiosity_gap | When you're working to {do}, the first signs of progress are easy to miss. | early progress is subtle
-callout | If you've tried to {do} and fallen short, blame the plan before yourself. | blame the plan, not yourself
-myth | How much of the advice on how to {do} is just somebody's sales page? | advice or sales page?`,
+callout | If you've tried to {do} and fallen short, blame the plan before yourself. | blame the plan, not yourself`,
   },
   {
     field: "fitness",
@@ -213,5 +223,19 @@ contrarian | You don't need more {bare}. You need a few you'll really do. | a fe
 mistake | Rushing through {many} is just a faster way to waste your time. | slow them down
 question | Do you know what your {bare} are for, or did you just see someone do them? | what are they for?
 list | {many} for days when you've got almost no time. | when you have no time`,
+  },
+  {
+    field: "fitness",
+    actions: `walk more, get faster, get fitter, do your first, get fit, get in shape, work out, get back in shape,
+      get back into shape, bulk, stay fit, exercise, go to the gym, grow your glutes, get abs, get toned, tone up,
+      get a six, start working out, start exercising, build stamina, build endurance, stay active, lift`,
+    patterns: `
+contrarian | To {do}, pick the plan you can follow on your worst week. | plan for your worst week
+mistake | Want to {do}? Going all in on Monday is how you quit by Friday. | don't go all in
+how_to | How to {do} with a job, a social life and no love of early alarms. | training around real life
+curiosity_gap | When you're working to {do}, the first signs of progress aren't in the mirror. | progress the mirror misses
+callout | If you've tried to {do} and quit, blame the plan before yourself. | blame the plan
+myth | You don't have to be wrecked afterward to {do}. | you needn't finish wrecked
+question | Trying to {do}? What's the least you'd still do on a terrible day? | find your minimum`,
   },
 ];

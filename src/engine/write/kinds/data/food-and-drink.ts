@@ -247,13 +247,14 @@ how_to | How to keep track of {x} without turning every meal into math. | keep t
     uncountable: "protein, fiber, fibre, plant protein",
     parts: SUPPLEMENT_PARTS,
     patterns: `
+question | Trying to {do}? What did you have for breakfast? | check your breakfast
+curiosity_gap | The easiest way to {do} is to upgrade the meals you already eat. | upgrade your usual meals
 challenge | Add up the {unit} in yesterday's breakfast. It won't take long. | check yesterday's breakfast
 warning | The word "{unit}" on the front of the box doesn't mean there's much inside. | don't trust the box
 question | Are you low on {x}, or is someone just trying to sell you a bar? | low, or being sold to?
 how_to | How to get more {unit} without a powder or a spreadsheet. | no powder, no spreadsheet
 mistake | If you leave all your {unit} for dinner, you're playing catch-up all night. | don't leave it for dinner
 how_to | How to {do} without eating the same thing every day. | without the same daily meal
-mistake | Trying to {do}? You're probably losing at breakfast. | fix breakfast first
 contrarian | You can {do} without buying a single bar or powder. | no bars or powders`,
   },
 ];

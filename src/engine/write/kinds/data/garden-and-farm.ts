@@ -2,6 +2,11 @@ import type { Kind } from "../kind.ts";
 import { PLANT_PARTS } from "./parts.ts";
 
 const SMALLHOLDING_LINES = `
+warning | Before you {do}, check the local rules and talk to the neighbors. | rules and neighbors first
+myth | If you want to {do} to save money, let's look at the math. | does it save money?
+curiosity_gap | Your first year of {doing} is mostly learning what normal looks like. | first, learn what's normal
+how_to | How to {do} without learning every lesson the expensive way. | skip the expensive lessons
+callout | Want to {do}? Spend a day with someone who does, in bad weather. | visit in bad weather
 list | Here's what {topic} really [costs|cost] before you get anything back. | the real startup cost
 curiosity_gap | The pretty videos about {topic} are never filmed in February. | nobody films February
 question | Dreaming of {topic}? Who's covering for you when you go away? | who covers your vacation?
@@ -48,82 +53,6 @@ callout | If {many} never [does|do] well for you, look at the soil before you bl
   },
   {
     field: "garden",
-    verbs: "start, build, make, plan",
-    actions: "grow, plant, prune, sow, garden, harvest, start seeds",
-    countable: `garden, raised bed, hanging basket, container garden, cold frame, herb garden, flower bed, trellis,
-      garden bed, vegetable patch, window box, allotment, food forest, orchard, veggie patch, wildflower meadow,
-      grow bag, polytunnel`,
-    uncountable: `gardening, hydroponics, landscaping, native plants, permaculture, microgreens, no-dig gardening,
-      square foot gardening, xeriscaping, aquaponics, urban farming, mushroom growing, rewilding, plant care`,
-    patterns: `
-reassurance | There's no such thing as a green thumb. With {topic}, it's mostly paying attention. | no green thumb needed
-mistake | The first mistake with {topic} is starting bigger than you'll want to water. | start smaller than you want
-warning | Before you {do}, check that it's the right time of year. | check the season first
-callout | Tried to {do} and it went badly? You don't need a green thumb. | no green thumb needed
-question | Want to {do}? Get the timing right before you worry about anything else. | timing comes first
-contrarian | {topic} might go better if you did less. | try doing less
-question | Does that advice on {topic} come from anyone with your weather? | does advice fit your climate?
-how_to | How to {do} without losing a season to trial and error. | don't lose a season
-relatable | You got into {topic} to relax. Now you check the forecast like a farmer. | so much for relaxing`,
-  },
-  {
-    field: "garden",
-    verbs: "care for, fix, mow, water, feed, seed, overseed, aerate, revive",
-    actions: "mow, overseed, aerate",
-    countable: "lawn, clover lawn",
-    uncountable: `lawn care, lawn maintenance, lawn striping, mowing, overseeding, aeration, dethatching, sod,
-      lawn renovation`,
-    parts: PLANT_PARTS,
-    patterns: `
-question | What does the neighbor with the perfect grass know about {topic}? | what your neighbor knows
-contrarian | Test your soil before you spend another weekend on {topic}. | test the soil first
-curiosity_gap | With {topic}, when you do it matters more than what you buy. | timing beats products
-relatable | You never cared about {topic}. Then you bought a house. | then you bought a house
-mistake | When you {do}, timing matters more than anything you can buy. | timing beats products
-mistake | Scalping the grass can undo everything else you do for {topic}. | stop cutting so short`,
-  },
-  {
-    field: "garden",
-    verbs: "make, start, build",
-    actions: "compost",
-    uncountable: "compost, composting, compost bins, worm bins, compost piles, worm farms, vermicomposting",
-    parts: PLANT_PARTS,
-    patterns: `
-mistake | If your {unit} [is|are] slimy and smelly, you're probably short on cardboard. | slimy? add cardboard
-contrarian | You're probably overthinking {topic}. Things want to rot. | things want to rot
-bold_claim | You're throwing away free fertilizer every day. {topic} [fixes|fix] that. | stop tossing free fertilizer
-question | [Does|Do] your {unit} smell? That's a clue, and it's fixable. | a bad smell is fixable
-callout | If you'd like to try {topic} but you're worried about smells and pests, start here. | worried about the smell?
-how_to | How to tell if your {unit} [is|are] working or just sitting there. | working or just sitting?`,
-  },
-  {
-    field: "garden",
-    actions: "propagate, graft, take cuttings",
-    uncountable: "propagation, cuttings",
-    patterns: `
-question | With {topic}, why do some take off while others just sit there? | why some never root
-bold_claim | {topic} [is|are] the closest thing there is to free plants. | how to get free plants
-mistake | With {topic}, checking for roots every day isn't helping. | stop checking for roots
-how_to | How to {do} and end up with roots instead of mush. | roots, not mush
-curiosity_gap | With {topic}, a lot depends on where you make the first cut. | where you cut matters
-callout | If your last try at {topic} went nowhere, look at what you started with. | check what you started with`,
-  },
-  {
-    field: "garden",
-    verbs: "use, choose, apply",
-    uncountable: `mulch, fertilizer, soil, potting mix, peat moss, coco coir, biochar, manure, perlite, vermiculite,
-      wood chips, neem oil, landscape fabric, weed killer, grow lights, drip irrigation, cover crops, worm castings,
-      bone meal, grass seed, topsoil, potting soil, plant food, leaf mold, compost tea, fish emulsion, rooting hormone,
-      LECA, sphagnum moss, row covers, soaker hoses, pre-emergent, diatomaceous earth, pine straw`,
-    patterns: `
-myth | Ask two gardeners about {x} and you'll start a fight. Here's who's right. | gardeners fight about this
-question | Does your garden need {x}, or does the garden center need you to buy [it|them]? | does your garden need this?
-mistake | With {x}, more isn't always kinder to your plants. | more isn't always better
-warning | Before you haul {x} home, work out what problem you're solving. | know the problem before buying
-challenge | Not sure about {x}? Test on a few plants and compare with the rest. | test on a few plants`,
-  },
-  {
-    field: "garden",
     actions: `keep bees, keep quail, keep ducks, keep goats, keep sheep, raise quail, raise ducks, raise goats,
       raise sheep, raise pigs, raise rabbits, farm`,
     uncountable: `beekeeping, goats, ducks, farming, livestock, sheep, quail, alpacas, pigs, cattle, dairy goats,
@@ -139,25 +68,13 @@ challenge | Not sure about {x}? Test on a few plants and compare with the rest. 
     uncountable: "backyard chickens, chicken keeping, chickens, laying hens, hens, baby chicks",
     family: SMALLHOLDING_LINES,
     patterns: `
+warning | If you want to {do}, plan for predators first. | plan for predators
+relatable | You'll {do} for the free eggs. They will not be free. | the priciest free eggs
+mistake | When you {do}, build bigger. Nobody stops at the number they planned. | build it bigger
 mistake | Build bigger than you think for {topic}. Nobody stops at the number they planned. | you'll want more birds
 warning | Plan {topic} around predators. Everything in the neighborhood is interested. | plan for predators
 warning | Everything in the neighborhood wants a chicken dinner. Plan {topic} around that. | plan for predators
 relatable | Think {topic} will save you money on eggs? Let's do the math. | the priciest free eggs`,
-  },
-  {
-    actions: "forage, pick wild, identify mushrooms, identify edible, identify wild",
-    uncountable: "foraging, mushroom hunting, wild mushrooms, wild garlic, edible plants",
-    patterns: `
-mistake | The most dangerous thing in {topic} is wanting it to be the right one. | wishful thinking is dangerous
-warning | With {topic}, "pretty sure" isn't sure enough. | "pretty sure" isn't safe
-curiosity_gap | The first thing to learn about {topic} is what to leave alone. | learn what to leave
-question | Would you bet your health on an app's guess? People do, with {topic}. | don't trust an app's guess
-warning | When you're {doing}, "pretty sure" isn't sure enough. | "pretty sure" isn't safe
-contrarian | Want to start {doing}? Learn what to leave alone first. | learn what not to pick
-question | Would you bet your health on an app's guess? Read up before you go {doing}. | don't trust an app's guess
-callout | New to {topic}? Learn one species well, and its lookalikes better. | learn the lookalikes
-curiosity_gap | Start {doing} and you'll never walk through the woods at normal speed again. | you'll see the woods differently
-how_to | How to start {doing} without eating a single thing. | start by looking, not eating`,
   },
   {
     field: "garden",
@@ -172,21 +89,5 @@ question | Can a plant come back from {many}? Here's how to tell. | can it come 
 curiosity_gap | By the time you see {many}, the cause has been there a while. | the cause came earlier
 mistake | Panic-watering is the worst way to answer {many}. | don't panic-water
 reassurance | Good gardeners get {many} too. Here's what they do next. | good gardeners get it too`,
-  },
-  {
-    field: "garden",
-    verbs: "do, start",
-    uncountable: `soil health, soil prep, fertilizing, garden design, garden layout, garden planning, hardening off,
-      deadheading, mulching, weeding, overwintering, repotting, pruning, crop rotation, succession planting,
-      companion planting, cover cropping, fall planting, seed saving, seed starting, winter sowing,
-      rainwater harvesting, garlic planting, bulb planting, tomato pruning, tree planting, ~watering, ~planting,
-      ~irrigation, ~harvesting, ~transplanting`,
-    patterns: `
-mistake | Get {topic} wrong and your plants won't tell you for weeks. | mistakes show up later
-curiosity_gap | With {topic}, when you do it matters as much as how. | timing matters most
-myth | A lot of the rules about {topic} were written for somebody else's climate. | written for another climate
-contrarian | Gardeners make {topic} sound much harder than it is. | easier than it sounds
-callout | If you've been putting off {topic} in case you kill something, start here. | scared you'll kill something?
-question | What do lifelong gardeners do differently with {topic}? | what lifelong gardeners do`,
   },
 ];

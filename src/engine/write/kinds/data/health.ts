@@ -176,6 +176,8 @@ how_to | What to ask a professional about {many} before you buy a gadget. | ask 
       dental hygiene, oral health, dental health, tooth enamel, enamel erosion, bleeding gums, tartar, teeth brushing,
       dental care`,
     patterns: `
+question | Did anyone ever really show you how to {do}? | were you ever shown?
+relatable | Everyone remembers how to {do} the night before the dentist. | the night-before panic
 curiosity_gap | Here's what your dentist wants to say about {many} while you can't answer back. | what your dentist thinks
 mistake | Brushing harder is the wrong answer to {many}. | stop brushing harder
 warning | With {many}, waiting until it hurts is the expensive option. | don't wait for pain

@@ -28,13 +28,12 @@ myth | Which quick fixes for {many} work, and which just make you feel busy? | w
 how_to | How to deal with {many} while it's still a small job. | act before it gets worse`;
 
 const CLEANING_LINES = `
+how_to | How to {do} with what's already under your sink. | use what you have
+warning | The wrong product can do real damage when you {do}. | don't use the wrong product
+question | When did you last {do}? If you had to think, it's time. | when did you last?
 contrarian | If {topic} [takes|take] that much elbow grease, you're skipping a step. | less scrubbing, same result
 mistake | There's a right order for {topic}, and the wrong one means doing it twice. | wrong order, double work
 contrarian | When you {do}, let the product do the work before you start scrubbing. | let it sit first
-mistake | When you {do}, doing it in the wrong order means doing it twice. | wrong order, double work
-question | How often should you really {do}? | how often is enough?
-contrarian | Before you {do}, know what can do more harm than good. | clean without doing damage
-how_to | How to {do} without buying anything you don't need. | nothing extra to buy
 callout | {topic}, for people who just want it over with. | get it over with
 myth | Which hacks for {topic} work, and which just look good on camera? | which hacks really work?`;
 
@@ -171,6 +170,10 @@ question | Why [does|do] {x} keep coming back to the same corner? | always the s
     uncountable: "laundry",
     family: CLEANING_LINES,
     patterns: `
+question | Did anyone teach you how to {do}, or have you been guessing for years? | still guessing?
+contrarian | You don't need a shelf of products to {do}. | skip the extra products
+how_to | How to {do} so things stop wearing out so fast. | make clothes last
+warning | When you {do}, heat is what does the damage. | heat does the damage
 mistake | More detergent isn't getting your {unit} any cleaner. | use less detergent
 question | Why [does|do] your {unit} come out clean and still smell wrong? | clean, but still smells?
 relatable | Washing is the easy part of {topic}. It's been on the chair since Tuesday. | still on the chair
@@ -205,16 +208,16 @@ challenge | Overwhelmed by {topic}? Set a timer and stop when it rings. | stop w
   },
   {
     field: "home",
-    actions: `fix a, fix an, repair, patch, unclog, wire, mount, level a, stain a, sand, replace a, bleed, rewire,
-      jump start, seal, winterize, install, hang, caulk, change a tire, change a bike, change brake, change a spark,
-      change a furnace, change an air, change a flat, change your oil, replace an, replace your, replace the`,
+    actions: `fix a, fix an, repair, wire, level a, stain a, sand, replace a, bleed, rewire, seal, winterize, install,
+      change a bike, change a furnace, change an air, replace an, replace your, replace the`,
     patterns: `
 question | Can you {do} yourself, or is this the one where you call someone? | DIY or call someone?
+callout | If you've never had to {do}, it's less scary than it looks. | less scary than it looks
+mistake | When you {do}, skipping the boring first step means doing it twice. | don't do it twice
 warning | Before you pay someone to {do}, see what the job really involves. | see what's involved before paying
+warning | Take photos as you go when you {do}. You'll need them later. | take photos as you go
 how_to | How to {do} without turning a small job into a big one. | keep a small job small
-how_to | How to {do} without a second trip to the store. | one trip to the store
-callout | Never thought you could {do}? See it done slowly, once. | see it done slowly
-mistake | When you {do}, a rushed start can mean doing it twice. | don't do it twice`,
+how_to | How to {do} without a second trip to the store. | one trip to the store`,
   },
   {
     actions: "restore, fix old, refinish, refurbish, mend, reupholster",

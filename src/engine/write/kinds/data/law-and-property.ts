@@ -51,6 +51,9 @@ callout | If {one} just landed in your life, don't sign anything yet. | don't si
       birth certificate, EIN, insurance claim`,
     uncountable: "citizenship, probate, the Common App, planning permission, naturalization, dual citizenship",
     patterns: `
+mistake | When you {do}, one skimmed box can cost you weeks. | one box costs weeks
+callout | If you've been putting off {doing}, the first step takes less time than the dread. | quicker than the dread
+question | Need to {do}? Check how long it takes before you check anything else. | check the wait first
 list | Gather these things for {one} before you open a single form. | what to gather first
 warning | One skimmed line on the form for {one} can send you back to the start. | one line can restart it
 mistake | Don't wait until you need {one} to find out how long it takes. | check the wait first
@@ -150,6 +153,8 @@ curiosity_gap | The price on the listing is only where the cost of {topic} start
     countable: "lease, first apartment, apartment tour, rental application, security deposit, rent increase",
     uncountable: "apartment hunting, renting",
     patterns: `
+how_to | How to {do} without getting talked into anything. | don't get talked into it
+mistake | When you {do}, photograph everything before you unpack. | photograph everything first
 mistake | With {topic}, if it isn't in writing, it didn't happen. | get it in writing
 curiosity_gap | Your landlord knows the rules on {topic}. You should too. | know what your landlord knows
 how_to | How to handle {topic} without getting talked into anything. | don't get talked into it

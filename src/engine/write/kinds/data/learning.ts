@@ -51,7 +51,7 @@ contrarian | Before you memorize rules about {many}, get one good example. | exa
   {
     field: "study",
     verbs: "study for, pass, prepare for, ace, take, prep for, revise for",
-    actions: "study, revise, memorize, take notes, cram, pass, remember",
+    actions: "study, revise, take notes, cram, pass",
     countable: `exam, driving test, final, midterm, certification, flashcard, bar exam, board exam, entrance exam,
       theory test, road test, practice test, AP exam, finals week, study schedule, study plan`,
     uncountable: `studying, revision, active recall, spaced repetition, test prep, A-levels, GCSEs, study habits,
@@ -61,6 +61,9 @@ contrarian | Before you memorize rules about {many}, get one good example. | exa
       the CFA, the PMP, the UCAT, the NEET, the JEE, the PANCE, the NREMT, the Series 7, CompTIA, Security+`,
     parts: EXAM_PARTS,
     patterns: `
+contrarian | Rereading is the most comfortable way to {do}, and one of the worst. | stop rereading
+challenge | Want to {do}? Shut the book and see what you can say out loud. | test yourself out loud
+relatable | You made a gorgeous plan to {do}. That was the whole session. | all plan, no studying
 challenge | Shut your notes and explain it out loud. That's where you really stand with {topic}. | test yourself without notes
 question | Do you know the material for {topic}, or does it just look familiar? | do you really know it?
 curiosity_gap | Your wrong answers are the best guide to {topic} you'll ever get. | study your wrong answers
@@ -117,12 +120,14 @@ how_to | How to {do} so it sticks. | make the lesson stick`,
       game design, knot tying, Morse code, latte art, ham radio, robotics, drone flying`,
     family: SKILL_LINES,
     patterns: `
+contrarian | A few minutes a day is a better way to {do} than one heroic Sunday. | small and daily wins
+reassurance | You're not too old to {do}. You're just not used to being bad at things. | you're not too old
+curiosity_gap | The fastest way to {do} is to practice the part you avoid. | practice what you avoid
 mistake | Watching videos about {topic} feels like practice. It isn't. | watching isn't practice
 contrarian | A few minutes of {topic} every day beats a heroic Sunday. | small and daily wins
 curiosity_gap | {topic} [feels|feel] impossible right up until the day [it clicks|they click]. | impossible until it clicks
 mistake | Trying to {do}? Watching other people feels like practice. It isn't. | watching isn't practice
-how_to | How to {do} without quitting when the novelty wears off. | keep going after the novelty
-contrarian | You don't need a perfect plan to {do}. You need one small goal for this week. | one small goal this week`,
+how_to | How to {do} without quitting when the novelty wears off. | keep going after the novelty`,
   },
   {
     unchosen: true,

@@ -149,6 +149,9 @@ how_to | How to work on {topic} when you only run one team. | what one manager c
     uncountable: "delegation, delegating, micromanagement, micromanaging",
     family: LEADERSHIP_LINES,
     patterns: `
+how_to | How to {do} without hovering or disappearing. | don't hover, don't vanish
+relatable | You'd {do}, but it's faster to do it yourself. That's the trap. | "faster if I do it"
+question | When you {do}, do they know what done looks like? | define what done means
 relatable | "It's faster if I do it myself" is where your trouble with {topic} starts. | "faster if I do it"
 challenge | Take a week off and see what stops. That's your real score on {topic}. | what stops when you're away?
 mistake | If you {do} and then redo it all at night, your team has noticed. | they know you redo it

@@ -1,5 +1,4 @@
 import type { Kind } from "../kind.ts";
-import { PLATFORM_PARTS } from "./parts.ts";
 
 const MARKETING_LINES = `
 contrarian | Big brands can afford to waste money on {topic}. Stop copying them. | stop copying big brands
@@ -12,18 +11,6 @@ mistake | {topic} can't rescue an offer that people don't understand. | make the
 callout | If {topic} [feels|feel] like shouting into an empty room, check who you're talking to. | shouting into the void?
 warning | Before you pay anyone for {topic}, agree on what "working" means. | agree on results before paying
 myth | Which {mod} rules still hold, and which are left over from years ago? | which rules still hold?`;
-
-const CONTENT_LINES = `
-contrarian | Stop blaming the algorithm. Look at {topic} the way a stranger would. | stop blaming the algorithm
-mistake | Trying to please everyone with {topic} is how you end up with no one. | don't aim at everyone
-question | {topic}: why would a stranger come back a second time? | why would strangers come back?
-question | Want to {do}? Who exactly is it for? | who is it for?
-warning | Before you {do}, make sure you'd still enjoy it with nobody watching. | still fun with no audience?
-contrarian | To {do}, study what's already worked for you before you make anything new. | study what already worked
-callout | If you're putting hours into {topic} and hearing nothing back, change this first. | hours of work, no response?
-how_to | How to keep going with {topic} while almost nobody is watching. | keep going without an audience
-relatable | You said you wouldn't obsess over {topic}. You just refreshed your stats again. | refreshing your stats again?
-myth | Which advice about {topic} only works if you're already big? | does big-account advice fit you?`;
 
 export const MARKETING: readonly Kind[] = [
   {
@@ -51,6 +38,10 @@ export const MARKETING: readonly Kind[] = [
     uncountable: "SEO, keyword research, link building, backlinks, search rankings, Google rankings, organic traffic",
     family: MARKETING_LINES,
     patterns: `
+contrarian | You don't need tricks to {do}. Answer the question better than the top result. | answer it better
+warning | Anyone who guarantees you'll {do} is guessing or lying. | nobody can guarantee it
+how_to | How to {do} without writing like a robot. | write for people
+question | Trying to {do}? Have you searched the way your customer would? | search like a customer
 challenge | Before you spend on {topic}, google what you sell the way a customer would. | search like a customer
 mistake | {topic} can bring you loads of visitors who were never going to buy. | traffic isn't customers
 warning | Anyone who guarantees you the top spot with {topic} is guessing or lying. | nobody can guarantee rankings
@@ -64,6 +55,10 @@ contrarian | Forget the tricks. {topic} [starts|start] with the question your cu
       ad spend, ad creative, boosted posts`,
     family: MARKETING_LINES,
     patterns: `
+warning | Before you {do}, make sure the page they land on can sell. | fix the landing page first
+mistake | When you {do}, changing things every day means you never learn anything. | stop tinkering daily
+how_to | How to {do} on a budget you can afford to lose. | start with losable money
+question | About to {do}? What's one customer worth to you? | what's a customer worth?
 warning | {topic} will happily spend your whole budget on people who'll never buy. | who's spending your budget?
 question | Plenty of clicks from {topic} and no sales? Look at where they land. | clicks but no sales?
 mistake | If you change your {unit} every day, you'll never find out what works. | stop tinkering daily
@@ -80,18 +75,6 @@ challenge | Look at which emails you deleted today. Your {unit} [has|have] to be
 question | If your {unit} didn't show up this week, would anyone notice? | would anyone miss it?
 mistake | If you only use your {unit} to ask for money, people stop opening. | don't only ask for money
 contrarian | Stop counting subscribers. Judge your {unit} by the replies. | count replies, not subscribers`,
-  },
-  {
-    field: "marketing",
-    verbs: "build, grow, start",
-    countable: "personal brand",
-    uncountable: "personal branding, thought leadership, founder branding, building in public",
-    patterns: `
-question | What do people come to you for? That's where {topic} [starts|start]. | what are you known for?
-contrarian | Skip the photo shoot. {topic} [starts|start] with one real opinion. | one real opinion
-mistake | If anyone in your industry could have posted it, it's doing nothing for {topic}. | could anyone have posted it?
-how_to | How to approach {topic} without turning your lunch into a leadership lesson. | no lunch leadership lessons
-callout | If the idea of {topic} makes you cringe, there's a quieter way to do it. | the no-cringe way`,
   },
   {
     field: "marketing",
@@ -132,95 +115,16 @@ callout | If people see your {unit} and move on, look at what they notice first.
   },
   {
     field: "marketing",
-    verbs: "start, grow, launch, make, create, monetize, post on, grow on, use, write, sell",
-    actions: "go viral, grow on, post, create content, build an audience, grow an audience, grow your audience",
-    countable: `blog, channel, carousel, content calendar, Instagram page, Instagram account, TikTok account,
-      LinkedIn post, livestream, Twitch stream, Facebook group, membership site, online community, Discord server`,
-    uncountable: `content creation, blogging, podcasting, vlogging, short-form video, livestreaming, Instagram Reels,
-      YouTube Shorts, Instagram Stories, Instagram growth, YouTube growth, audience growth, audience building,
-      content batching, content planning, content ideas, content repurposing, video content`,
-    names: `TikTok, Instagram, YouTube, LinkedIn, Pinterest, Facebook, Twitter, Threads, Reddit, Twitch, Substack,
-      Patreon, Reels, Snapchat, Bluesky`,
-    parts: PLATFORM_PARTS,
-    patterns: CONTENT_LINES,
-  },
-  {
-    field: "marketing",
-    verbs: "start, grow, launch, make, record, edit",
-    countable: "podcast, YouTube channel, vlog, faceless channel, podcast episode, YouTube video",
-    family: CONTENT_LINES,
-    patterns: `
-mistake | Your intro is where people leave your {unit}. Cut it. | cut the intro
-warning | Don't buy any gear for your {unit} until you've published with what you have. | publish before buying gear
-question | Would you click on your own {unit} if a stranger had made it? | would you click yours?
-reassurance | Your first {unit} will make you cringe later. Publish it anyway. | publish it anyway`,
-  },
-  {
-    field: "business",
-    verbs: "create, launch, sell, make, build",
-    countable: `online course, digital product, ebook, printable, membership program, coaching program, paid community,
-      template pack`,
-    patterns: `
-warning | Don't build {one} until someone has tried to pay you for it. | sell it before building
-myth | {one} is only passive income after a lot of very active work. | passive comes much later
-contrarian | A longer {unit} isn't a better one. People are paying for the shortcut. | they're buying the shortcut
-question | What do people keep asking you for help with? That's your {unit}. | what do people ask you?
-relatable | You spent months on your {unit} and launched it to total silence. | launched to silence`,
-  },
-  {
-    field: "marketing",
-    verbs: "get, land, pitch, negotiate, price",
-    actions: "pitch brands, get brand deals, get sponsors, land brand deals, work with brands",
-    uncountable: "brand deals, sponsorships, UGC, brand partnerships, brand collabs",
-    patterns: `
-warning | The first rule of {topic}: free product doesn't pay rent. | free product isn't pay
-myth | You don't need a huge following for {topic}. You need proof people listen. | proof beats follower count
-mistake | The most expensive word in a contract for {topic} is "perpetuity." | beware "in perpetuity"
-how_to | How to talk money in {topic} without underselling yourself. | don't undersell yourself
-contrarian | You don't need a huge following to {do}. You need a clear pitch. | a clear pitch beats followers
-mistake | When you {do}, lead with their customer and leave your follower count for later. | lead with their customer
-question | What's your rate? If you hesitated, you're not ready for {topic}. | what's your rate?`,
-  },
-  {
-    field: "marketing",
     actions: `get more, get clients, get subscribers, get bookings, get sales, get views, get noticed, get repeat,
       get customers, find clients, find customers, attract, land clients, win clients, get leads, get followers,
       book more, increase sales, sell more`,
     patterns: `
+mistake | Trying to {do}? You might be making it too hard to say yes. | make yes easier
+how_to | How to {do} without posting every single day. | no daily posting
+contrarian | Stop trying to reach everyone. To {do}, be the obvious choice for someone. | be someone's obvious choice
 question | Want to {do}? Look at where the last few came from. | repeat what already worked
-how_to | How to {do} without begging or bribing anyone. | no begging, no bribes
-mistake | If you're trying to {do}, count the steps you make people take. | fewer steps to say yes
 contrarian | You don't need a bigger budget to {do}. Start with people who already like you. | start with your fans
-callout | Hate promoting yourself? Here's how to {do} anyway. | no self-promotion required
-bold_claim | Hoping is not a way to {do}. A routine is. | a routine beats hoping
-curiosity_gap | To {do}, give people one clear reason to say yes. | one clear reason for yes`,
-  },
-  {
-    field: "marketing",
-    verbs: "write, make, improve, design",
-    countable: `~hook, ~caption, ~title, ~intro, ~script, thumbnail, video hook, video title, YouTube thumbnail,
-      opening hook, subject line`,
-    family: CONTENT_LINES,
-    patterns: `
-mistake | You spent hours on the content and seconds on the {unit}. That's backward. | you've got it backward
-challenge | Would your own {unit} stop you mid-scroll? Be honest. | would it stop you?
-contrarian | Make the {unit} first. If it's boring, so is the idea. | make this part first
-curiosity_gap | The best {bare} leave one question hanging. | leave one question hanging
-warning | If your {unit} promises more than you deliver, they only click once. | they only click once
-question | Does your {unit} give the whole thing away? | giving it all away?`,
-  },
-  {
-    field: "marketing",
-    unchosen: true,
-    verbs: "beat, understand, hack",
-    uncountable: `the YouTube algorithm, the TikTok algorithm, the Instagram algorithm, the LinkedIn algorithm,
-      hashtags, shadowbans, shadowbanning, posting times, trending audio`,
-    patterns: `
-contrarian | Stop worrying about {x}. Worry about the person who just scrolled past you. | worry about the viewer
-myth | Most of what you've heard about {x} is somebody's guess. | it's mostly guesswork
-question | Is it {x}, or was the post just not that good? | or was it the post?
-relatable | When a post does well, it's talent. When it flops, it's {x}. | talent, or bad luck?
-challenge | Your own stats know more about {x} than any guru does. Go look. | check your own stats`,
+callout | Hate promoting yourself? Here's how to {do} anyway. | no self-promotion required`,
   },
   {
     field: "marketing",

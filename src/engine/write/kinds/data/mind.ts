@@ -1,17 +1,23 @@
 import type { Kind } from "../kind.ts";
 
 const INNER_STRUGGLE_LINES = `
-question | What if {topic} [is|are] trying to tell you something? | what's it telling you?
+curiosity_gap | {x} [shows|show] up in small ways first. Do you know your first sign? | spot your first sign
+callout | If {x} [is|are] running your day and nobody can tell, this is for you. | struggling, and nobody knows?
+reassurance | {x} [isn't|aren't] a character flaw. | not a character flaw
+question | What if {x} [is|are] trying to tell you something? | what's it telling you?
+myth | Telling yourself to {do} has never worked. Here's what to try instead. | what to try instead
+curiosity_gap | The best time to {do} is before the spiral picks up speed. | catch it early
+callout | If you've been trying to {do} for years, you're not broken. | you're not broken
 contrarian | If being hard on yourself cured {topic}, you'd be cured by now. | being harsher hasn't helped
 how_to | What to do about {topic} right when it hits and the good advice vanishes. | for when it hits
-curiosity_gap | {topic} [shows|show] up in small ways first. Do you know your first sign? | spot your first sign
 contrarian | Being harder on yourself won't help you {do}. It would have by now. | being harsher won't help
 how_to | How to {do} in the moment, when all the advice goes out of your head. | what to do mid-spiral
-callout | If {topic} [is|are] running your day and nobody can tell, this is for you. | struggling, and nobody can tell?
-reassurance | {topic} [isn't|aren't] a character flaw. | not a character flaw
 myth | The usual advice on {topic} assumes you have energy to spare. | advice for when you're drained`;
 
 const ROUTINE_LINES = `
+mistake | If you want to {do}, plan for the day you miss. | plan for the missed day
+how_to | How to {do} when motivation has left the building. | no motivation required
+myth | People who {do} don't have more willpower. They have fewer decisions. | fewer decisions, not willpower
 contrarian | If you always quit {topic} after a week, start embarrassingly small. | keep quitting? go smaller
 mistake | It's easy to spend so long planning {topic} that you never start. | planning isn't doing
 question | {topic} [works|work] on a good day. What's your version for a bad one? | plan for your bad days
@@ -45,9 +51,12 @@ export const MIND: readonly Kind[] = [
     uncountable: "procrastination",
     family: INNER_STRUGGLE_LINES,
     patterns: `
+myth | {x} [isn't|aren't] laziness. You're dodging a feeling. | you're dodging a feeling
+myth | You're not lazy. To {do}, find the feeling you're dodging. | find what you're dodging
+challenge | Want to {do}? Open the thing and do one bad minute. | do one bad minute
+how_to | How to {do} without waiting for the panic to kick in. | before the panic
 relatable | Nothing gets your kitchen cleaner than {topic}. | spotless kitchen, untouched task
 challenge | The way out of {topic} is one bad minute of work. Try it now. | do one bad minute
-myth | {topic} [isn't|aren't] laziness. You're dodging a feeling. | you're dodging a feeling
 contrarian | You don't need motivation to {do}. You need a smaller first step. | shrink the first step
 relatable | You're looking up how to {do} instead of doing the thing. | yes, this counts too`,
   },
@@ -84,6 +93,9 @@ myth | The next promotion won't cure {topic}. It tends to come along. | success 
     uncountable: "doomscrolling, phone addiction, brain rot, mindless scrolling",
     family: INNER_STRUGGLE_LINES,
     patterns: `
+mistake | Trying to {do} with the phone in your pocket is playing on hard mode. | move the phone
+how_to | How to {do} without throwing your phone in a lake. | no lake required
+question | Want to {do}? What were you avoiding when you picked it up? | what were you avoiding?
 relatable | You picked up your phone to check the time. That's how {topic} [gets|get] you. | you only checked the time
 contrarian | Willpower won't beat {topic}. A charger in another room might. | move the charger
 contrarian | Willpower won't help you {do}. A charger in another room might. | move the charger
@@ -94,7 +106,7 @@ relatable | Yes, you found a post on how to {do} by scrolling. | yes, you scroll
     verbs: "start, build, use, try, create, keep, stick to, make",
     actions: `build a habit, build habits, stay consistent, stay motivated, stay focused, be more productive,
       be productive, manage your time, keep a journal, keep a sketchbook, keep a diary, keep a habit, drink more,
-      eat more, eat less, wake up at, practice daily, journal, get things done`,
+      eat more, eat less, practice daily, journal, get things done`,
     countable: `routine, habit, evening routine, night routine, daily routine, daily habit, planner, bullet journal,
       vision board, New Year's resolution, paper planner, resolution, weekly review, habit tracker,
       productivity system, commonplace book, sleep routine, bedtime routine`,
@@ -126,7 +138,9 @@ challenge | Cross off the thing on your {unit} that you're never going to do. | 
   },
   {
     field: "mind",
-    actions: "quit, stop, give up, cut back, cut out, break a habit, break a bad, break the habit, break the cycle",
+    actions: `quit, stop, give up, cut back, cut out, break a habit, break a bad, break the habit, break the cycle,
+      stop eating, stop drinking, stop spending, stop buying, stop smoking, stop vaping, stop biting, stop shopping,
+      stop impulse, stop picking, stop ordering`,
     patterns: `
 question | Trying to {do}? What's your plan for the moment you want to cave? | plan for the urge
 contrarian | Willpower is a bad plan if you want to {do}. Change what's around you. | willpower isn't a plan
@@ -159,6 +173,10 @@ how_to | How to work on {topic} in a week when everything goes wrong. | keep goi
       spirituality, forgiveness, tithing, worship, scripture, devotionals, the rosary, Bible reading, Quran study,
       Torah study, fasting and prayer, discipleship`,
     patterns: `
+how_to | How to {do} when you don't know where to begin. | when you can't begin
+reassurance | You don't need the right words or the right mood to {do}. | come as you are
+callout | If you keep meaning to {do} and the day gets away, start smaller. | start smaller
+question | What if you didn't have to be good at it to {do}? | no skill required
 list | Here are the questions about {topic} that people are shy to ask out loud. | questions you're shy to ask
 callout | If {topic} [has|have] started to feel like going through the motions, this is for you. | going through the motions?
 reassurance | You don't need to have it all worked out to begin with {topic}. | begin where you are
@@ -179,5 +197,16 @@ question | Ready to {do}? What will you miss that you haven't thought of? | what
 warning | Before you {do}, talk to someone who's done it. | ask someone who's done it
 curiosity_gap | The hardest part of {topic} can start after you've unpacked. | the hard part after unpacking
 callout | If you keep browsing listings and daydreaming about {topic}, do a trial run. | do a trial run first`,
+  },
+  {
+    field: "mind",
+    actions: `wake up early, wake up earlier, get up early, get up earlier, become a morning person, wake up at,
+      stop hitting snooze, stop snoozing, get out of bed`,
+    patterns: `
+curiosity_gap | If you want to {do}, the work happens the night before. | it starts the night before
+contrarian | Another alarm won't help you {do}. A reason to get up will. | find a reason
+mistake | Trying to {do} all in one jump is why it never lasts. | shift it gradually
+how_to | How to {do} when you've never once been a morning person. | for night owls
+relatable | Night you has big plans to {do}. Morning you was never consulted. | morning you wasn't consulted`,
   },
 ];

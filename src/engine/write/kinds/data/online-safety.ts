@@ -48,6 +48,10 @@ warning | Start with your email when you sort out {many}. It resets everything e
     actions: "back up your",
     countable: "backup, cloud backup, data backup, photo backup",
     patterns: `
+question | If everything died tonight, what would you lose? Here's how to {do}. | what would you lose?
+how_to | How to {do} once and never think about it again. | set it and forget it
+warning | Everyone learns to {do} the day after they needed to. | don't learn a day late
+mistake | When you {do}, check that you can get things back. | test the restore
 question | If your laptop died right now, would your {unit} save you? | what if it died now?
 bold_claim | {one} you've never restored is just a hope. | untested means unproven
 how_to | Set up {many} once, so you never have to remember again. | set it and forget it

@@ -82,11 +82,13 @@ how_to | What to say during {one}, in the fewest words possible. | use fewer wor
     field: "parenting",
     unchosen: true,
     verbs: "handle, survive, start, fix, improve",
-    actions: "sleep train, get baby to sleep, get a baby to, get your baby to, get a newborn to",
+    actions: "sleep train, get baby to sleep",
     countable: "sleep regression, night waking, nap transition, wake window, contact nap, nap schedule, dream feed",
     uncountable: `sleep training, baby sleep, newborn sleep, toddler sleep, infant sleep, night feeds, baby naps,
       early waking, ~sleep, ~naps`,
     patterns: `
+callout | If you're looking up how to {do} in the dark with one thumb, this is for you. | for the one-thumb readers
+mistake | When you're trying to {do}, changing the plan every night makes it harder. | give one plan a chance
 callout | If you're reading about {topic} in the dark with one thumb, this is for you. | for the one-thumb readers
 reassurance | Your friend's baby sleeping through says nothing about how you're handling {topic}. | it isn't a competition
 contrarian | Watch your baby more than the app. That's the part of {topic} people skip. | watch baby, not the app
@@ -106,6 +108,9 @@ contrarian | There's no one right way to {do}, whatever the course sellers say. 
     uncountable: "picky eating, fussy eating, baby-led weaning, starting solids, toddler meals",
     family: PARENTING_LINES,
     patterns: `
+how_to | How to {do} without turning dinner into a standoff. | no dinner standoff
+contrarian | When you {do}, your job is what's on the plate. Theirs is the rest. | you serve, they decide
+reassurance | Trying to {do}? A lick counts. | a lick counts
 contrarian | "Just one more bite" is the worst thing you can say with {topic}. | drop "one more bite"
 reassurance | With {topic}, a lick counts. So does leaving it on the plate. | a lick counts
 relatable | They loved it yesterday, so you bought more. That's life with {topic}. | loved it only yesterday`,
@@ -118,6 +123,10 @@ relatable | They loved it yesterday, so you bought more. That's life with {topic
     uncountable: "potty training, toilet training",
     family: PARENTING_LINES,
     patterns: `
+how_to | How to {do} without turning it into a power struggle. | no power struggle
+question | Ready to {do}? The real question is whether they are. | are they ready?
+reassurance | When you {do}, accidents are the lesson. They aren't the failure. | accidents are the lesson
+warning | Don't {do} the week everything else is changing. | pick a calm week
 question | Is your kid ready for {topic}, or is everyone else just ready? | who's really ready?
 mistake | Asking "do you need to go?" all day is how {topic} turns into a standoff. | stop asking all day
 reassurance | Accidents don't mean {topic} is failing. They're how it gets learned. | accidents are the lesson
@@ -142,6 +151,8 @@ challenge | Check your own {unit} before you bring up anyone else's. | check you
     uncountable: `breastfeeding, pumping, exclusive pumping, cluster feeding, milk supply, combo feeding,
       bottle feeding, formula feeding, latching`,
     patterns: `
+callout | If it's harder to {do} than anyone told you, ask for help today. | ask for help today
+myth | Knowing how to {do} doesn't just arrive with the baby. | it has to be learned
 curiosity_gap | Nobody tells you how much of {topic} is just worrying whether it's enough. | is it enough?
 callout | If you've cried over {topic} in the middle of the night, you're in good company. | you're in good company
 question | When is it time to ask for help with {topic}? Sooner than you think. | ask for help sooner
@@ -157,6 +168,9 @@ reassurance | {topic} can be really hard even when you're doing everything right
       raise a teenager, connect with your teen`,
     countable: "teenager, tween, teen",
     patterns: `
+contrarian | If you want to {do}, say less than you want to. | say less
+how_to | How to {do} and get more than "fine." | get more than "fine"
+reassurance | You can {do} badly today and try again tomorrow. They're still listening. | try again tomorrow
 curiosity_gap | The best conversations with {many} happen when nobody's making eye contact. | talk side by side
 mistake | "How was school?" is the fastest way to get nothing out of {many}. | retire "how was school?"
 contrarian | The less you lecture, the more you hear from {many}. | lecture less, hear more
@@ -171,6 +185,10 @@ relatable | Life with {many} is silence all day and a big talk at midnight. | th
     actions: "name a baby, name your baby, choose a baby name, pick a baby name",
     countable: "baby name, girl name, boy name, middle name",
     patterns: `
+challenge | Before you {do}, shout it across a playground. | try the playground test
+warning | When you {do}, check the initials. | check the initials
+relatable | You never knew how many people you disliked until you had to {do}. | everyone ruins a name
+how_to | How to {do} when you and your partner hate each other's lists. | when the lists don't match
 warning | Share your {unit} before the birth and you'll get opinions. After, you'll get compliments. | keep it quiet until birth
 challenge | Shout that {unit} across a playground before you commit. | try the playground test
 relatable | You never knew how many people you disliked until you started on {many}. | everyone ruins a name

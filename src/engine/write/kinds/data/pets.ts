@@ -58,11 +58,9 @@ myth | A lot of what owners believe about {topic} is wishful thinking. | what ow
     verbs: "stop, fix, handle, teach",
     actions: `train a, train your, train an, crate train, house train, leash train, socialize, stop your dog,
       stop a dog, stop your puppy, stop a puppy, stop your cat, stop a cat, teach your dog, teach a dog,
-      teach your puppy, get your dog, get your cat, walk a dog, walk your dog, introduce a dog, introduce a new cat,
-      introduce a new dog, introduce a puppy, introduce a kitten, introduce a cat, introduce cats, introduce two,
-      housebreak, litter train, potty train a puppy, potty train your puppy, potty train a dog, teach a puppy,
-      teach a cat, get a dog to, get a cat to, get a cat into, get a dog into, get a cat off, get a dog off,
-      get a cat used, get a dog used, introduce a`,
+      teach your puppy, get your dog, get your cat, walk a dog, walk your dog, housebreak, litter train,
+      potty train a puppy, potty train your puppy, potty train a dog, teach a puppy, teach a cat, get a dog to,
+      get a cat to, get a cat into, get a dog into, get a cat off, get a dog off, get a cat used, get a dog used`,
     uncountable: `dog training, puppy training, crate training, leash training, leash pulling, barking, puppy biting,
       biting, chewing, recall, reactivity, reactive dogs, separation anxiety, litter training, resource guarding,
       clicker training, recall training, obedience training, loose leash walking, puppy socialization,
@@ -71,16 +69,16 @@ myth | A lot of what owners believe about {topic} is wishful thinking. | what ow
       dog anxiety, puppy potty training, harness training, ~training, ~socialization, ~obedience, ~aggression, ~recall,
       ~manners`,
     patterns: `
+mistake | Trying to {do}? You might be rewarding the exact thing you hate. | what are you rewarding?
+how_to | How to {do} without raising your voice. | no yelling required
+contrarian | To {do}, stop saying no and show them what to do instead. | show them what to do
+curiosity_gap | When you {do}, timing matters more than the treat. | timing beats treats
 contrarian | If {topic} [is|are] driving you crazy, your pet is probably confused rather than stubborn. | stubborn, or just confused?
 question | With {topic}, what are you rewarding without meaning to? | what are you accidentally rewarding?
 mistake | Rushing is what makes {topic} take so long. | rushing slows it down
 curiosity_gap | Most of the work with {topic} happens at your end of the leash. | your end of the leash
-mistake | Trying to {do}? Look at your own reaction first. | check your own reaction
-contrarian | To {do}, decide exactly what you want them to do, then reward it. | reward the behavior you want
 callout | If you've tried everything to {do}, try one thing for longer. | stick with one method longer
-curiosity_gap | To {do}, watch their body language before you act. | watch their body language
 callout | If {topic} [has|have] you close to tears, make the next step easier for both of you. | make the next step easier
-how_to | How to {do} with less stress on both sides. | less stress on both sides
 reassurance | A bad day with {topic} doesn't mean you're back at the start. | bad days don't erase progress`,
   },
   {
@@ -92,6 +90,7 @@ reassurance | A bad day with {topic} doesn't mean you're back at the start. | ba
       dog dental care, pet dental care, vet visits, dog baths, hoof care, horse grooming, ~grooming, ~bathing`,
     patterns: `
 callout | If your pet vanishes at the first sign of {topic}, start much smaller. | start much smaller
+question | Dreading having to {do}? So are they. Start smaller. | start smaller
 mistake | Holding tighter is how {topic} [becomes|become] a wrestling match. | don't hold tighter
 contrarian | The best practice for {topic} happens on days when nothing needs doing. | practice on easy days
 how_to | How to get through {topic} and still be forgiven by dinner. | forgiven by dinner
@@ -162,8 +161,8 @@ how_to | How to upgrade {one} without starting from scratch. | upgrade without s
     field: "pets",
     actions: "foster",
     patterns: `
+reassurance | You don't have to be an expert to {do}. A spare room and patience go far. | no expertise needed
 question | "I could never give them back." Is that what's stopping you from {doing}? | could you give them back?
-list | {topic}: what it asks of your time, your home and your heart. | what fostering asks of you
 warning | Before you {do}, ask who covers the vet bills. | who covers the vet?
 callout | If you've thought about {doing} and talked yourself out of it, hear the full picture. | hear the full picture
 curiosity_gap | The goodbye is the hard part of {doing}. It's also the whole point. | goodbye is the whole point`,
@@ -179,5 +178,16 @@ curiosity_gap | The best clue about {x} is how your animal acts on the second vi
 warning | If they won't show you everything, keep looking for {x}. | insist on the full tour
 question | [Is|Are] {x} right for your animal, or just convenient for you? | right for them, or you?
 mistake | Picking {x} from the website photos is a gamble. Go and smell the place. | go and see it`,
+  },
+  {
+    field: "pets",
+    actions: `introduce a new cat, introduce a new dog, introduce a puppy, introduce a kitten, introduce a cat,
+      introduce cats, introduce dogs, introduce two, introduce a dog, introduce`,
+    patterns: `
+mistake | When you {do}, going too fast is the mistake that takes months to undo. | go slower than you think
+myth | "They'll work it out" is the worst way to {do}. | they won't work it out
+how_to | How to {do} without anyone ending up under the bed. | nobody under the bed
+reassurance | If you {do} and there's grumbling, it hasn't failed. | grumbling isn't failure
+curiosity_gap | When you {do}, let them meet by smell first. | scent comes first`,
   },
 ];

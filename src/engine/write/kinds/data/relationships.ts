@@ -1,6 +1,10 @@
 import type { Kind } from "../kind.ts";
 
 const DATING_LINES = `
+how_to | How to {do} without turning into someone else. | stay yourself
+mistake | When you {do}, playing it cool looks exactly like not caring. | cool looks like indifference
+contrarian | You don't need a perfect line to {do}. You need to pay attention. | attention beats lines
+callout | If the thought of {doing} makes you want to hide, start smaller. | start smaller
 question | With {topic}, are you asking if you like them, or only if they like you? | do you even like them?
 contrarian | Stop trying to be everyone's type. It makes {topic} so much harder. | stop being everyone's type
 mistake | Playing it cool with {topic} looks exactly like not caring. | cool looks like not caring
@@ -9,6 +13,7 @@ relatable | You swore you were done with {topic}. That was Tuesday. | swore off 
 how_to | How to handle {topic} without sending screenshots to the group chat. | without consulting the group chat`;
 
 const RELATIONSHIP_LINES = `
+curiosity_gap | When you {do}, the first sentence decides how the rest goes. | the first sentence decides
 curiosity_gap | With {many}, the thing you're arguing about is rarely the real thing. | it's never the dishes
 question | What's the one thing about {many} that you keep not saying? | what aren't you saying?
 mistake | There's no perfect moment to talk about {many}. Waiting only makes it heavier. | there's no perfect moment
@@ -21,6 +26,10 @@ reassurance | You can {do} and still be kind. | firm and still kind
 how_to | How to {do} without it turning into a fight. | say it without a fight`;
 
 const EVENT_LINES = `
+mistake | When you {do}, it's easy to plan for the photos and forget the people. | people before photos
+contrarian | You can {do} and skip every tradition you don't like. | skip what you dislike
+warning | Before you {do}, decide what you want, or everyone else will. | decide before they do
+question | Trying to {do}? Spend on what people will remember. | spend on what's remembered
 question | What will anyone remember about {one}? Probably not what you're stressing over. | what will guests remember?
 relatable | You said you'd keep {one} simple. There's now a spreadsheet. | so much for simple
 mistake | Plan {topic} for the photos and you'll miss it while it's happening. | people before photos
@@ -67,6 +76,9 @@ mistake | "Loves travel and food" is doing nothing for you on {x}. | say somethi
     uncountable: "boundaries, people-pleasing",
     family: RELATIONSHIP_LINES,
     patterns: `
+how_to | How to {do} in one sentence, with no essay attached. | no essay attached
+callout | If you rehearse for hours before you {do}, borrow this line. | borrow this line
+myth | It isn't mean to {do}. It just feels that way at first. | it isn't mean
 relatable | You said "no problem!" and it was a problem. That's why we're talking about {topic}. | it was a problem
 reassurance | The hardest lesson about {topic} is that guilt doesn't mean you did wrong. | guilt doesn't mean wrong
 how_to | One sentence can change how you handle {topic}: "Let me get back to you." | "let me get back"
@@ -80,6 +92,9 @@ mistake | When you {do}, every reason you give is something to argue with. | sto
     uncountable: `friendship, friendships, adult friendships, female friendships, male friendships, social life,
       friend groups`,
     patterns: `
+contrarian | You don't need to be more interesting to {do}. You need to keep showing up. | just keep showing up
+mistake | "We should hang out sometime" is no way to {do}. Name a day. | name a day
+curiosity_gap | The secret to {doing} is boring: same place, same time, every week. | same place, every week
 reassurance | If {topic} [feels|feel] harder than [it|they] used to, nothing's wrong with you. | nothing's wrong with you
 bold_claim | {topic} [comes|come] down to somebody going first. It might have to be you. | somebody has to go first
 relatable | "We should get coffee sometime" is where {topic} [goes|go] to stall. | "coffee sometime" isn't a plan

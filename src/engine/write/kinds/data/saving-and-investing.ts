@@ -13,13 +13,15 @@ question | {pair}: which one should get your next dollar? | which to fund first?
 comparison | {vs}: start with when you'll need the money, and how it's taxed. | compare access and tax`;
 
 const INVESTMENT_LINES = `
+contrarian | The best way to {do} is almost painfully boring. | boring is the point
+myth | You don't need to be rich to {do}. | you needn't be rich
+mistake | Waiting for the right moment to {do} is its own expensive decision. | waiting costs too
 mistake | One bad week of nerves can undo years of patience with {topic}. | nerves undo patience
 challenge | If you can't explain {topic} in one sentence, keep your money in your pocket. | understand it before you buy
 warning | Somebody gets paid on {topic} whether you win or lose. Find out who. | who gets paid either way?
 question | {topic} [is|are] easy to love on the way up. What's your plan for the way down? | have a plan for drops
 warning | Before you {do}, decide what you'll do on the first terrible day. | plan for the drop
 how_to | How to {do} without worrying about it every day. | skip the daily worry
-contrarian | Want to {do}? Make it as boring as you can. | make it boring
 myth | You hear about the wins with {topic}. What happened to everyone who went quiet? | you only hear from winners
 callout | If {topic} [feels|feel] like a club you missed the intro to, here's the intro. | the intro you missed
 question | {pair}: which one could you hold through a terrible year? | which could you hold?`;
@@ -92,6 +94,8 @@ contrarian | If {many} [bores|bore] you, good. That's the idea. | boring is the 
     uncountable: `day trading, options trading, swing trading, trading, forex, futures trading, technical analysis,
       margin trading, sports betting, copy trading, candlestick patterns`,
     patterns: `
+myth | Everyone who teaches you how to {do} shows the wins. Ask about the rest. | ask about the losses
+question | Want to {do}? Could you do it with pretend money for a few months first? | try pretend money first
 myth | Everyone posts their wins from {topic}. Where are the other screenshots? | where are the losses?
 question | If {topic} made them rich, why are they selling you a course? | why sell a course?
 warning | The most dangerous thing that can happen with {topic} is winning early. | winning early is dangerous
@@ -122,6 +126,8 @@ relatable | You didn't care about {topic} until someone you know got smug about 
       zero-based budgeting, envelope budgeting, loud budgeting, money management, financial literacy,
       financial planning, money habits, frugality, saving money`,
     patterns: `
+curiosity_gap | The easiest way to {do} happens on payday, before you see the money. | do it on payday
+myth | You don't have to give up coffee to {do}. | keep the coffee
 bold_claim | {topic} [gets|get] easier once you stop relying on willpower. | stop relying on willpower
 challenge | Guess what you spent last month, then look. That gap is where {topic} [starts|start]. | guess, then look
 question | {topic} [works|work] on paper. What happens the month the car breaks down? | can it survive surprise bills?
@@ -141,6 +147,8 @@ relatable | You got serious about {topic} on payday. It's now the week after pay
       retirement income, coast FIRE`,
     patterns: `
 question | You have an age in mind for {topic}. Do you have a number? | do you have a number?
+warning | If you plan to {do}, plan for a terrible first year in the market. | plan for a bad start
+curiosity_gap | Everyone plans the money when they {do}. Fewer plan the Tuesdays. | plan the Tuesdays too
 callout | If you feel behind on {topic}, the worst move is not looking. | behind? look anyway
 mistake | Waiting until you earn more is the most expensive plan for {topic}. | waiting is the expensive plan
 warning | Does your plan for {topic} survive a market crash in the first year? | plan for a bad start

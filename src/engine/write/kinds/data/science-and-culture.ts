@@ -202,6 +202,8 @@ challenge | Sell a skeptic on {topic} with one pick. What do you choose? | one p
     countable: "book club, TBR, reading list, reading habit, reading goal, reading challenge",
     uncountable: "reading",
     patterns: `
+mistake | If you want to {do}, stop picking books to impress people. | stop reading to impress
+curiosity_gap | The trick to {doing} is putting a book where your phone usually is. | swap phone for book
 contrarian | You're allowed to quit a boring book. It's the best thing you can do for your {unit}. | quit the boring book
 relatable | You keep buying books as if that counts toward your {unit}. | buying isn't reading
 question | What if the problem with your {unit} is just the wrong book? | is it the wrong book?
@@ -213,7 +215,6 @@ relatable | You want to {do}, so you bought more books. | buying isn't reading`,
   {
     physical: true,
     verbs: "play, get better at, win, win at, learn, beat, start",
-    actions: "win at",
     countable: `board game, video game, chess opening, gambit, endgame, crossword, puzzle, roguelike, RPG, MMO,
       card game, jigsaw puzzle, cozy game, indie game, deck builder`,
     uncountable: `rummy, cribbage, dominoes, pinball, tabletop games, escape rooms, trivia, Rubik's cube, poker,
@@ -237,6 +238,10 @@ relatable | You want to {do}, so you bought more books. | buying isn't reading`,
     family: GAME_LINES,
     parts: GAME_PARTS,
     patterns: `
+question | Want to {do}? Ask what their last move threatened. | what did that move threaten?
+contrarian | You don't need more openings to {do}. You need one habit before every move. | one habit, every move
+how_to | How to {do} by sitting on your hands. | sit on your hands
+mistake | You can't {do} if you never look at the games you lost. | review your losses
 contrarian | Stop memorizing openings. You're losing at {x} because you hang pieces. | stop hanging pieces
 question | What did their last move threaten? That one question will fix your {unit}. | what did that move threaten?
 mistake | Hitting "new game" after a loss is why your {unit} [isn't|aren't] improving. | review before you rematch
@@ -262,6 +267,9 @@ contrarian | You don't need to know all the rules to start {x}. | skip most of t
       sneaker collecting, watch collecting, card grading, memorabilia, Hot Wheels, vintage toys, vintage Pyrex,
       retro games, blind boxes, cassettes, LEGO, sea glass`,
     patterns: `
+how_to | How to {do} without overpaying for your first few. | don't overpay early
+mistake | When you {do}, buying everything is the beginner's mistake. | pick a lane
+question | Want to {do}? Is it for love, or for resale? | love or resale?
 curiosity_gap | Collectors check one thing first with {topic}, and it isn't the price. | what collectors check first
 how_to | Old doesn't mean valuable. Here's how to spot a real find in {topic}. | old doesn't mean valuable
 warning | Before you spend real money on {topic}, learn what condition does to the price. | condition changes the price

@@ -13,6 +13,10 @@ mistake | The habit that feels fastest in {many} can be the one you're cleaning 
 question | {pair}: which one will you still open once the novelty's gone? | which will you keep using?`;
 
 const ENGINEERING_PRACTICE_LINES = `
+mistake | When you {do}, change one thing at a time. | one change at a time
+how_to | How to {do} without ruining anyone's Friday. | save everyone's Friday
+question | Before you {do}, do you know how you'd undo it? | can you undo it?
+contrarian | You don't need a new tool to {do}. You need smaller steps. | take smaller steps
 bold_claim | How a team handles {topic} tells you more than its architecture diagram does. | what it says about you
 question | Your team cares about {topic}. Does it still care the night before a release? | still care on release night?
 contrarian | Another tool won't fix {topic}. Look at what your team gets rewarded for. | another tool won't fix this
@@ -99,6 +103,11 @@ bold_claim | The coworker who's a wizard at {x} knows a handful of things you do
     names: `ChatGPT, Claude, Gemini, Copilot, Midjourney, Cursor, Perplexity, Claude Code, NotebookLM,
       Stable Diffusion, Sora, DeepSeek, Grok, Ollama, LangChain, ElevenLabs, Lovable, Replit`,
     patterns: `
+warning | When you {do}, the dangerous result is the one that looks right. | wrong can look right
+contrarian | Don't {do} just because you can. Start with the task you hate most. | start with the worst task
+how_to | How to {do} without spending longer on it than you save. | save more than you spend
+question | Want to {do}? Could you explain the job to a new hire first? | explain the job first
+mistake | When you {do}, vague instructions get you confident nonsense. | vague in, nonsense out
 warning | The scary thing about {topic} is how right a wrong answer can look. | wrong answers look right
 question | [Is|Are] {topic} saving you time, or just moving it to checking the output? | really saving you time?
 challenge | Test {topic} on something you know inside out. Then decide how far to trust [it|them]. | test on what you know
@@ -121,6 +130,10 @@ contrarian | Don't start with {topic}. Start with the task you hate most. | task
       Spring Boot, .NET, React Native, Nuxt, htmx, jQuery, Redux, OCaml, Erlang, COBOL, Fortran, VBA, DAX, GDScript`,
     parts: CODE_PARTS,
     patterns: `
+contrarian | Close the tutorial. The fastest way to {do} is to build something small and break it. | build it and break it
+myth | You don't need to be good at math to {do}. | no math genius needed
+how_to | How to {do} without getting stuck in tutorials forever. | escape the tutorials
+mistake | When you {do}, the error message is trying to help. Read it. | read the error message
 callout | If {topic} [makes|make] sense in the tutorial and vanishes in a blank file, start here. | lost without the tutorial?
 mistake | The {mod} trick that feels clever today is next year's bug. | clever now, bug later
 question | Your {mod} code works. Could you explain why? | could you explain your code?
@@ -163,7 +176,8 @@ contrarian | You may not have the problem {many} [was|were] built to solve. | yo
   },
   {
     field: "engineering",
-    actions: "debug, refactor, deploy, migrate",
+    actions: `debug, refactor, deploy, migrate, write tests, write unit tests, write integration, review code,
+      test your code, document code, optimize sql, optimize queries, design an api`,
     countable: "unit test, outage",
     uncountable: `refactoring, debugging, testing, pair programming, code comments, stack traces, git branches,
       commit messages, merge conflicts, flaky tests, error handling, code coverage, dependency updates, versioning,

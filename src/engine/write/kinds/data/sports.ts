@@ -48,6 +48,9 @@ curiosity_gap | Good players make {x} look slow. It's all in where they stand. |
     family: SPORT_LINES,
     parts: SPORT_PARTS,
     patterns: `
+mistake | If you want to {do}, stop practicing only the fun shots. | practice the boring shots
+how_to | How to {do} without changing your swing. | no swing change needed
+challenge | Want to {do}? Count how many shots you waste near the green. | count the short shots
 contrarian | A new driver won't make you better at {x}. The practice green will. | skip the new driver
 question | Why are you great at {x} on the range and lost on the first tee? | range hero, first-tee mess
 mistake | The hero shot through the trees is wrecking your {mod} score. | stop trying the hero shot
@@ -88,6 +91,10 @@ question | Stuck at the same grade in {x}? Watch what the quiet climbers do with
       swing dancing, line dancing, breakdancing, flamenco, choreography, shuffling`,
     family: SKILL_LINES,
     patterns: `
+mistake | When you {do}, watching your feet is what throws you off. | stop watching your feet
+myth | You don't need natural rhythm to {do}. | rhythm can be learned
+callout | If you only {do} when nobody's looking, this is for you. | for kitchen dancers
+contrarian | To {do}, learn fewer moves and commit to them. | fewer moves, more commitment
 question | You know the steps, so why does your {unit} still look stiff? | know the steps, look stiff?
 callout | If you think you have no rhythm, {x} [is|are] about to prove you wrong. | no rhythm? start here
 mistake | Staring at your feet is what makes {x} so hard. | stop watching your feet
@@ -103,6 +110,9 @@ how_to | How to {do} when you don't know what to do with your arms. | what about
     family: WORKOUT_LINES,
     parts: SPORT_PARTS,
     patterns: `
+mistake | When you {do}, holding your breath is what wears you out. | breathe out underwater
+reassurance | You're not too old to {do}. | you're not too old
+curiosity_gap | If you want to {do}, start with where you're looking. | head position first
 question | You can run for miles, so why does one length of {topic} finish you? | one length finishes you?
 mistake | If {topic} leaves you gasping, you're probably holding your breath underwater. | breathe out underwater
 contrarian | Kicking harder is the most tiring way to get better at {topic}. | stop kicking harder

@@ -98,20 +98,19 @@ callout | If one bad experience put you off {x}, you may have had the wrong kind
   {
     field: "style",
     actions: `wear, dress, accessorize, style a, style an, style your, layer clothes, dress for, dress better,
-      look expensive, look put together`,
+      look expensive, look put together, style`,
     patterns: `
+curiosity_gap | The trick to {doing} is proportion, and it costs nothing. | it's all proportion
+question | Want to {do} without looking like you tried too hard? | without trying too hard
 how_to | How to {do} without feeling like you're in costume. | without looking like a costume
-question | Want to {do}? Start with the fit, before you buy a thing. | start with the fit
 mistake | When you {do}, one thing too many can throw off the whole look. | don't overload the look
 callout | If you think you can't {do}, you may have only seen it done one way. | you can pull this off
-challenge | Want to {do}? Start with what you already own. | start with your own closet
-myth | Which rules on how to {do} can you safely ignore? | style rules you can ignore`,
+challenge | Want to {do}? Start with what you already own. | start with your own closet`,
   },
   {
     field: "beauty",
-    actions: `cut your own, cut hair, dye your, bleach your, do your own, curl your, straighten your, blow dry,
-      paint your nails, pluck, shape your, trim your beard, trim a beard, cut bangs, cut your bangs, do your nails,
-      tint your, wax your, fade your`,
+    actions: `cut your own, cut hair, dye your, bleach your, do your own, paint your nails, pluck, shape your,
+      trim your beard, trim a beard, cut bangs, cut your bangs, do your nails, tint your, wax your, fade your`,
     patterns: `
 warning | Before you {do}, remember that doing more is easier than undoing it. | do less than you think
 how_to | How to {do} without needing a rescue appointment. | no rescue appointment

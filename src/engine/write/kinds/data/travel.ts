@@ -2,7 +2,9 @@ import type { Kind } from "../kind.ts";
 import { VISIT_PARTS } from "./parts.ts";
 
 const TRIP_LINES = `
+mistake | When you {do}, the packed itinerary is the mistake. | plan less
 question | What happens to your {unit} when the first thing goes wrong? | what's your backup plan?
+contrarian | The best way to {do} is to plan one thing a day. | one thing a day
 mistake | The cheapest option for {topic} can end up costing you the most. | cheap now, costly later
 contrarian | Plan less for {topic}. The best part won't be on the schedule. | plan less
 warning | Before you {do}, know what you'll do if plans change. | have a backup plan
@@ -10,14 +12,6 @@ curiosity_gap | Seasoned travelers handle {topic} differently. Here's what they 
 callout | Nervous to {do}? Start with the one thing you can't sort out later. | sort the essentials first
 callout | If you're nervous about {topic}, plan the first day and let the rest follow. | nervous? just plan day one
 how_to | How to {do} without paying the first-timer tax. | avoid first-timer costs`;
-
-const OUTDOORS_LINES = `
-mistake | Most bad days of {topic} start at home, with what you didn't check. | bad days start at home
-question | What do old hands notice about {topic} that beginners miss completely? | what beginners miss
-warning | With {topic}, decide what would send you home before you set out. | know when to turn back
-callout | If {topic} [looks|look] great but you don't know anyone who does it, start here. | know nobody who does it?
-warning | Before you head out {doing}, decide what would make you turn back. | know when to turn back
-contrarian | Borrow the gear for {topic}. Buy it once you know what annoys you. | borrow before you buy`;
 
 export const DESTINATION: Kind = {
   field: "travel",
@@ -61,7 +55,7 @@ export const TRAVEL: readonly Kind[] = [
   {
     field: "travel",
     verbs: "plan, book, take, find, get, use",
-    actions: "travel, visit, plan a trip, backpack",
+    actions: "travel, visit, plan a trip, backpack, fly, survive a long flight",
     countable: `trip, night train, train trip, travel day, walking tour, guided tour, city break, ski trip,
       business trip, family trip, day trip, theme park, national park, campground, house swap, hostel, hotel, vacation,
       honeymoon, safari, itinerary, resort, gap year, sleeper train, weekend getaway, girls' trip, group trip,
@@ -75,16 +69,19 @@ export const TRAVEL: readonly Kind[] = [
   {
     field: "travel",
     verbs: "book, find, survive, get",
-    actions: "find cheap flights, book flights, book a flight, fly, book cheap flights, survive a long flight",
+    actions: "find cheap flights, book flights, book a flight, book cheap flights",
     countable: "flight, budget airline, red-eye, connecting flight, layover, plane ticket",
     uncountable: "airfare, basic economy, premium economy, business class, air travel, flying",
     patterns: `
+myth | Clearing your cookies won't help you {do}. Flexible dates will. | flexible dates beat hacks
+how_to | How to {do} without checking prices every day. | let alerts do it
+curiosity_gap | To {do}, pick the deal first and the destination second. | deal first, destination second
+mistake | Trying to {do}? Add the bag and the seat before you compare. | add the extras first
 mistake | The fare you see for {many} isn't the price you'll pay. | the fare isn't the price
 curiosity_gap | Frequent flyers handle {many} differently, and none of it is a secret. | what frequent flyers do
 warning | Know what the airline owes you before anything goes wrong with {x}. | know what you're owed
 question | Is saving a little on {x} worth losing the first day of your trip? | worth losing a day?
 myth | There's no magic day of the week to {do}. Here's what matters. | there's no magic day
-mistake | When you {do}, add the bag and the seat before you compare. | add the extras first
 myth | Which hacks for {many} still work, and which are just old rumors? | which hacks still work?`,
   },
   {
@@ -108,6 +105,9 @@ question | What would airport staff tell you about {many} if they had a minute? 
     countable: "road trip",
     family: TRIP_LINES,
     patterns: `
+mistake | When you {do}, the map's drive time is a lie. | the drive time lies
+contrarian | The best way to {do} is to leave room for the stop you didn't plan. | leave room to stop
+how_to | How to {do} and still like each other at the end. | still friends afterward
 mistake | The map's drive time is a lie. Nobody on {one} goes without stopping. | the drive time lies
 contrarian | The best stop on your {unit} will be one you didn't plan. | leave room to stop
 question | Are you planning {one}, or just a very long drive? | trip, or just a drive?`,
@@ -130,6 +130,9 @@ question | You booked {one}. Do you know what isn't included? | what isn't inclu
     uncountable: "solo travel, solo female travel, solo traveling",
     family: TRIP_LINES,
     patterns: `
+how_to | How to {do} without feeling lonely the whole time. | alone, not lonely
+myth | You don't have to be brave to {do}. You have to book the first night. | just book night one
+warning | Before you {do}, send one person your plan. | share your plan
 curiosity_gap | The scariest part of {topic} is the first dinner alone. Then it gets good. | the first dinner alone
 callout | If you're still waiting for friends to be free, it's time for {topic}. | stop waiting for friends
 callout | Still waiting for your friends to be free? It's time to {do}. | stop waiting for friends
@@ -159,87 +162,6 @@ mistake | Every "just in case" makes {topic} harder. | drop the "just in case"
 contrarian | When you {do}, "just in case" is what fills the bag. | "just in case" fills bags
 how_to | How to {do} and still have what you need. | pack less, still have enough
 challenge | Before you {do}, lay it all out. Now put some back. | lay everything out, remove some`,
-  },
-  {
-    verbs: "go, start, get into",
-    actions: "kayak, sail, climb, dive",
-    uncountable: `canoeing, snowshoeing, geocaching, rockhounding, beachcombing, caving, freediving, spearfishing,
-      wild swimming, open water swimming, cold water swimming, bushcraft, orienteering, off-roading, glamping,
-      magnet fishing, kayaking, paddleboarding, sailing, scuba diving, snorkeling, bikepacking, mountaineering,
-      overlanding, metal detecting, boondocking, canyoning, ski touring, backcountry skiing, ice climbing, via ferrata,
-      whitewater rafting, tide pooling, fossil hunting, gold panning, boating, paragliding, skydiving, snowmobiling,
-      rafting`,
-    patterns: OUTDOORS_LINES,
-  },
-  {
-    field: "travel",
-    verbs: "go, start, plan",
-    actions: "hike",
-    countable: "hike, thru-hike, day hike",
-    uncountable: "hiking, backpacking, trekking, hillwalking, thru-hiking",
-    family: OUTDOORS_LINES,
-    patterns: `
-warning | With {topic}, the miles tell you less than the climb does. | check the climb, not miles
-contrarian | Start slower than feels right. {topic} [gets|get] a lot more fun. | start slower
-mistake | It's easy to plan {topic} for the way out and forget the way back. | remember the way back`,
-  },
-  {
-    field: "travel",
-    verbs: "go, start, plan",
-    actions: "camp",
-    countable: "camping trip",
-    uncountable: "camping, car camping, winter camping, dispersed camping, wild camping, tent camping",
-    family: OUTDOORS_LINES,
-    patterns: `
-callout | If you think you hate {topic}, you might just hate sleeping badly. | maybe you just slept badly
-curiosity_gap | The secret to enjoying {topic} is what you put under your sleeping bag. | the cold comes from below
-mistake | Nothing sours {topic} like reading tent instructions in the dark. | pitch it at home first`,
-  },
-  {
-    verbs: "go, start, get into, learn",
-    actions: "fish, catch bass, catch trout, catch fish, catch more fish, catch catfish, fly fish",
-    uncountable: `fishing, fly fishing, ice fishing, bass fishing, surf fishing, kayak fishing, angling, carp fishing,
-      crappie fishing`,
-    family: OUTDOORS_LINES,
-    patterns: `
-contrarian | Another lure won't make you better at {topic}. A better spot will. | find a better spot
-curiosity_gap | Good {bare} starts before the first cast, with reading the water. | read the water first
-relatable | "One last cast" is the biggest lie in {topic}. | "one last cast," sure
-contrarian | You don't need another lure to {do}. You need a better spot. | find a better spot
-how_to | How to {do} by reading the water before you cast. | read the water first
-question | Same water, same bait, and they're catching everything. What do they know about {topic}? | why are they catching everything?`,
-  },
-  {
-    verbs: "go, start, get into",
-    actions: "hunt",
-    uncountable: `deer hunting, duck hunting, turkey hunting, elk hunting, bowhunting, bow hunting, hunting,
-      waterfowl hunting`,
-    family: OUTDOORS_LINES,
-    patterns: `
-curiosity_gap | Most of {topic} happens in the months before the season opens. | the season starts months early
-contrarian | New camo won't fix your {unit}. Sitting still might. | sit still instead
-mistake | The walk in can end a day of {topic} before it starts. | mind the walk in`,
-  },
-  {
-    verbs: "go, start, get into",
-    actions: "identify birds, attract birds, attract hummingbirds",
-    uncountable: "birding, birdwatching, bird watching, bird identification",
-    patterns: `
-relatable | One day you notice a bird. Next thing you know, you're into {topic}. | it starts with one bird
-contrarian | You don't have to go anywhere for {topic}. Open a window. | start at your window
-mistake | Looking first is the beginner's mistake with {topic}. Listen. | listen before you look
-challenge | Can you name the bird you hear every morning? Start there with {topic}. | name your morning bird
-curiosity_gap | Get into {topic} and your boring street gets a lot busier. | your street gets busier`,
-  },
-  {
-    verbs: "go, start, get into",
-    uncountable: "stargazing, backyard astronomy",
-    patterns: `
-mistake | One glance at your phone undoes your night vision. That's rule one of {topic}. | put the phone away
-contrarian | Don't buy a telescope for {topic}. Not yet. | no telescope yet
-question | That bright dot might not be a star. How much do you know about {topic}? | is that even a star?
-how_to | How to enjoy {topic} when you live under streetlights. | even under streetlights
-warning | Check the moon before you plan a night around {topic}. | check the moon first`,
   },
   {
     field: "travel",

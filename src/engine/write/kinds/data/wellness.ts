@@ -92,11 +92,12 @@ challenge | You keep hearing about {x}. Could you say what good looks like? | wh
   {
     field: "health",
     verbs: "improve, fix, beat, get",
-    actions: `sleep, fall asleep, stay asleep, wake up early, wake up earlier, get up early, fix your sleep,
-      get better sleep, become a morning person`,
+    actions: "sleep, fall asleep, stay asleep, fix your sleep, get better sleep",
     countable: "sleep schedule",
     uncountable: "sleep, sleep hygiene, circadian rhythm, deep sleep, REM sleep, sleep quality, insomnia",
     patterns: `
+curiosity_gap | If you want to {do}, start with what time you get up. | start with your alarm
+question | Can't {do}? Your bed may have become the place where you think. | bed is for sleeping
 question | Exhausted all day and wide awake at bedtime? Here's what's going on with your {unit}. | exhausted, yet wide awake?
 curiosity_gap | Fixing your {unit} starts in the morning, long before you get into bed. | it starts in the morning
 contrarian | The harder you work on your {unit}, the more awake you get. | trying harder keeps you up
@@ -130,6 +131,8 @@ relatable | You're looking up {topic} in bed, on your phone, at full brightness.
     uncountable: "meditation, mindfulness, breathwork, yoga nidra",
     family: WELLNESS_HABIT_LINES,
     patterns: `
+challenge | Try to {do} for as long as your coffee takes to brew. | one coffee's worth
+callout | If you "can't sit still," here's how to {do} anyway. | for people who fidget
 reassurance | If your mind wanders during {topic}, you're doing it right. | wandering is part of it
 challenge | Try {topic} for as long as your coffee takes to brew. That's the whole assignment. | one coffee's worth
 myth | {topic} [was|were] never about emptying your mind. | no empty mind required

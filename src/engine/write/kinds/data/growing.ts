@@ -1,0 +1,139 @@
+import type { Kind } from "../kind.ts";
+import { PLANT_PARTS } from "./parts.ts";
+
+export const GROWING: readonly Kind[] = [
+  {
+    field: "garden",
+    verbs: "start, build, make, plan",
+    actions: "grow, plant, sow, garden, harvest, start seeds",
+    countable: `garden, raised bed, hanging basket, container garden, cold frame, herb garden, flower bed, trellis,
+      garden bed, vegetable patch, window box, allotment, food forest, orchard, veggie patch, wildflower meadow,
+      grow bag, polytunnel`,
+    uncountable: `gardening, hydroponics, landscaping, native plants, permaculture, microgreens, no-dig gardening,
+      square foot gardening, xeriscaping, aquaponics, urban farming, mushroom growing, rewilding, plant care`,
+    patterns: `
+mistake | When you {do}, the biggest decision is where. Everything else is detail. | location decides it
+reassurance | There's no such thing as a green thumb. With {topic}, it's mostly paying attention. | no green thumb needed
+myth | You don't need a green thumb to {do}. You need the right week. | timing beats talent
+callout | Tried to {do} last year and got almost nothing? Here's what to change. | got nothing last year?
+contrarian | If you want to {do}, fuss less and fix the soil. | fix the soil first
+mistake | The first mistake with {topic} is starting bigger than you'll want to water. | start smaller than you want
+question | Want to {do}? Do you know how much sun that spot really gets? | how much sun, really?
+question | Does that advice on {topic} come from anyone with your weather? | does advice fit your climate?
+how_to | How to {do} without losing a season to trial and error. | don't lose a season
+relatable | You got into {topic} to relax. Now you check the forecast like a farmer. | so much for relaxing`,
+  },
+  {
+    field: "garden",
+    verbs: "care for, fix, mow, water, feed, seed, overseed, aerate, revive",
+    actions: "mow, overseed, aerate",
+    countable: "lawn, clover lawn",
+    uncountable: `lawn care, lawn maintenance, lawn striping, mowing, overseeding, aeration, dethatching, sod,
+      lawn renovation`,
+    parts: PLANT_PARTS,
+    patterns: `
+how_to | How to {do} so the neighbors start asking questions. | make the neighbors ask
+contrarian | You don't need more products to {do}. You need the right week. | pick the right week
+question | What does the neighbor with the perfect grass know about {topic}? | what your neighbor knows
+contrarian | Test your soil before you spend another weekend on {topic}. | test the soil first
+curiosity_gap | With {topic}, when you do it matters more than what you buy. | timing beats products
+relatable | You never cared about {topic}. Then you bought a house. | then you bought a house
+mistake | When you {do}, timing matters more than anything you can buy. | timing beats products
+mistake | Scalping the grass can undo everything else you do for {topic}. | stop cutting so short`,
+  },
+  {
+    field: "garden",
+    verbs: "make, start, build",
+    actions: "compost",
+    uncountable: "compost, composting, compost bins, worm bins, compost piles, worm farms, vermicomposting",
+    parts: PLANT_PARTS,
+    patterns: `
+contrarian | You don't need a fancy bin to {do}. Things want to rot. | things want to rot
+how_to | How to {do} without the smell or the flies. | no smell, no flies
+mistake | When you {do}, too many kitchen scraps is what makes it stink. | balance the scraps
+myth | You can't really fail when you {do}. You can only make it slow. | you can't really fail
+question | Want to {do}? Start saving your cardboard. | save your cardboard
+mistake | If your {unit} [is|are] slimy and smelly, you're probably short on cardboard. | slimy? add cardboard
+contrarian | You're probably overthinking {topic}. Things want to rot. | things want to rot
+bold_claim | You're throwing away free fertilizer every day. {topic} [fixes|fix] that. | stop tossing free fertilizer
+question | [Does|Do] your {unit} smell? That's a clue, and it's fixable. | a bad smell is fixable
+callout | If you'd like to try {topic} but you're worried about smells and pests, start here. | worried about the smell?
+how_to | How to tell if your {unit} [is|are] working or just sitting there. | working or just sitting?`,
+  },
+  {
+    field: "garden",
+    actions: "propagate, graft, take cuttings",
+    uncountable: "propagation, cuttings",
+    patterns: `
+question | With {topic}, why do some take off while others just sit there? | why some never root
+bold_claim | {topic} [is|are] the closest thing there is to free plants. | how to get free plants
+mistake | With {topic}, checking for roots every day isn't helping. | stop checking for roots
+how_to | How to {do} and end up with roots instead of mush. | roots, not mush
+curiosity_gap | With {topic}, a lot depends on where you make the first cut. | where you cut matters
+callout | If your last try at {topic} went nowhere, look at what you started with. | check what you started with`,
+  },
+  {
+    field: "garden",
+    verbs: "use, choose, apply",
+    uncountable: `mulch, fertilizer, soil, potting mix, peat moss, coco coir, biochar, manure, perlite, vermiculite,
+      wood chips, neem oil, landscape fabric, weed killer, grow lights, drip irrigation, cover crops, worm castings,
+      bone meal, grass seed, topsoil, potting soil, plant food, leaf mold, compost tea, fish emulsion, rooting hormone,
+      LECA, sphagnum moss, row covers, soaker hoses, pre-emergent, diatomaceous earth, pine straw`,
+    patterns: `
+myth | Ask two gardeners about {x} and you'll start a fight. Here's who's right. | gardeners fight about this
+question | Does your garden need {x}, or does the garden center need you to buy [it|them]? | does your garden need this?
+mistake | With {x}, more isn't always kinder to your plants. | more isn't always better
+warning | Before you haul {x} home, work out what problem you're solving. | know the problem before buying
+challenge | Not sure about {x}? Test on a few plants and compare with the rest. | test on a few plants`,
+  },
+  {
+    field: "garden",
+    verbs: "do, start",
+    uncountable: `soil health, soil prep, fertilizing, garden design, garden layout, garden planning, hardening off,
+      deadheading, mulching, weeding, overwintering, repotting, pruning, crop rotation, succession planting,
+      companion planting, cover cropping, fall planting, seed saving, seed starting, winter sowing,
+      rainwater harvesting, garlic planting, bulb planting, tomato pruning, tree planting, ~watering, ~planting,
+      ~irrigation, ~harvesting, ~transplanting`,
+    patterns: `
+mistake | Get {topic} wrong and your plants won't tell you for weeks. | mistakes show up later
+curiosity_gap | With {topic}, when you do it matters as much as how. | timing matters most
+myth | A lot of the rules about {topic} were written for somebody else's climate. | written for another climate
+contrarian | Gardeners make {topic} sound much harder than it is. | easier than it sounds
+callout | If you've been putting off {topic} in case you kill something, start here. | scared you'll kill something?
+question | What do lifelong gardeners do differently with {topic}? | what lifelong gardeners do`,
+  },
+  {
+    field: "garden",
+    actions: "prune, deadhead, cut back a, trim a hedge, trim hedges, pinch out",
+    patterns: `
+warning | When you {do}, the wrong month can cost you a year. | timing can cost a year
+how_to | How to {do} when you're scared of killing something. | scared you'll kill it?
+mistake | When you {do}, being timid is as bad as being brutal. | don't be timid
+curiosity_gap | Every cut tells the plant where to grow. Here's how to {do} on purpose. | every cut gives directions
+question | Ready to {do}? Do you know which cut to make first? | which cut comes first?
+contrarian | To {do}, step back more often than you cut. | step back and look`,
+  },
+  {
+    field: "garden",
+    actions: "repot, pot up",
+    patterns: `
+mistake | When you {do}, a much bigger pot isn't a kindness. | bigger isn't kinder
+question | Is it really time to {do}? Check the roots first. | check the roots first
+how_to | How to {do} without it sulking for a month. | no month of sulking
+myth | Rocks in the bottom won't help when you {do}. | skip the rocks
+reassurance | If things droop right after you {do}, don't panic. | drooping? don't panic
+warning | Don't {do} just because you bought a cute pot. | a cute pot isn't enough`,
+  },
+  {
+    field: "garden",
+    actions: `water, keep plants alive, keep houseplants alive, keep a plant alive, keep basil alive,
+      keep succulents alive, revive a plant, revive a dying, save a plant, save a dying`,
+    patterns: `
+contrarian | You don't need a schedule to {do}. You need a finger in the soil. | check the soil first
+mistake | When you're trying to {do}, too much love is the usual killer. | too much love kills
+how_to | How to {do} when everything you've owned has died. | for serial plant killers
+question | Trying to {do}? Thirsty and drowning can look exactly the same. | thirsty or drowning?
+myth | You don't need a green thumb to {do}. | no green thumb needed
+curiosity_gap | If you want to {do}, start by looking at the bottom of the pot. | check the pot's bottom`,
+  },
+];

@@ -1,0 +1,91 @@
+import type { Kind } from "../kind.ts";
+import { SKILL_LINES } from "./families.ts";
+
+const PHOTOGRAPHY_LINES = `
+mistake | When you {do}, the background is what ruins it. | check the background
+contrarian | You don't need a better camera to {do}. You need better light. | light beats gear
+question | Trying to {do}? Where's the light coming from? | find the light first
+contrarian | A better camera won't fix your {unit}. Better light will. | light beats gear
+question | Why [does|do] your {unit} look flat when the real thing looked incredible? | why it looks flat
+mistake | Shooting everything from eye level is what makes your {unit} look like everyone's. | get off eye level
+how_to | How to {do} without touching a single setting. | no settings needed
+challenge | Check the edges of your frame. That's where your {unit} [goes|go] wrong. | check the edges
+curiosity_gap | The quickest fix for your {unit} is free: move your feet. | move your feet
+warning | Want to {do}? Don't buy anything until you've tried it with what you own. | start with what you own`;
+
+export const VISUAL_ARTS: readonly Kind[] = [
+  {
+    field: "creative",
+    verbs: "learn, start, get into, improve, take, shoot",
+    actions: `photograph, shoot, edit photos, take better photos, take photos, take good, take better pictures,
+      take a good photo, take pictures, take portraits, take product, take headshots, take better portraits,
+      take better selfies, take better iphone, take better phone, take better product`,
+    uncountable: `photography, photos, portraits, photo editing, composition, astrophotography, headshots,
+      phone photos, long exposures, selfies, posing, product photos, family photos, food photos, travel photos,
+      pet photos, profile photos, iPhone photos, night photos, portrait photos`,
+    family: SKILL_LINES,
+    patterns: PHOTOGRAPHY_LINES,
+  },
+  {
+    field: "creative",
+    verbs: "shoot, start, try",
+    uncountable: "film photography, analog photography, 35mm film",
+    family: PHOTOGRAPHY_LINES,
+    patterns: `
+relatable | With {topic}, you pay for every mistake and find out a week later. | every mistake costs money
+curiosity_gap | {topic} [makes|make] you slow down, and that's why the pictures get better. | slowing down helps`,
+  },
+  {
+    field: "creative",
+    verbs: "learn, start, improve, shoot",
+    actions: "film, edit videos, edit a video, edit reels, shoot video, film yourself, record a video, talk to camera",
+    uncountable: "videography, filmmaking, video editing, cinematography, video production, mobile filmmaking",
+    family: SKILL_LINES,
+    patterns: `
+how_to | How to {do} so people are still there at the end. | keep them to the end
+question | Trying to {do}? Where would you scroll away? | where would you scroll?
+curiosity_gap | When you {do}, what you cut matters more than what you add. | cutting beats adding
+contrarian | Fancy transitions won't make you better at {topic}. Cutting the boring part will. | cut the boring part
+bold_claim | In {topic}, people forgive a bad picture. They never forgive bad sound. | sound matters more
+mistake | The hardest lesson in {topic} is cutting the shot you worked hardest on. | cut your favorite shot
+curiosity_gap | Good {bare} [is|are] invisible. Here's how to start seeing it. | learn to see it
+challenge | Watch your work on mute. It's the fastest lesson in {topic}. | watch it on mute
+mistake | When you {do}, the first few seconds are usually the ones to cut. | cut the first seconds
+contrarian | You don't need a better camera to {do}. You need better sound. | sound matters more`,
+  },
+  {
+    field: "creative",
+    unchosen: true,
+    verbs: "use, understand, learn",
+    countable: "font, prologue, plot twist, jump cut, color palette, wireframe",
+    uncountable: `aperture, shutter speed, white balance, depth of field, golden hour, natural light, focal length,
+      ISO, the rule of thirds, b-roll, reverb, EQ, harmony, rhythm, kerning, film grain, bokeh, autotune, cold opens,
+      leading lines, framing, exposure, contrast, transitions, voiceovers, subtitles, captions, syncopation,
+      white space, negative space, color theory, shading, visual hierarchy, pacing, foreshadowing, point of view,
+      typography, color grading, font pairing, manual mode, the exposure triangle, RAW files, flash photography,
+      off-camera flash, three-point lighting, frame rates, LUTs, camera angles, camera movement, sidechain compression,
+      audio compression, symmetry, line weight, tonal values, show don't tell, character arcs, story structure,
+      subtext, cliffhangers, metaphors, unreliable narrators, tropes, rhyme schemes, melody, song structure,
+      ~composition, ~lighting, ~perspective, ~proportions, ~texture, ~anatomy, ~dynamics, ~tone, ~phrasing,
+      sound effects, special effects, visual effects, practical effects`,
+    patterns: `
+mistake | Nothing gives away a beginner faster than guessing at {many}. | the beginner giveaway
+bold_claim | Learn to notice {many} and you'll never be able to stop. | you can't unsee it
+question | Did you choose your {unit}, or did [it|they] just happen? | chosen, or an accident?
+callout | If your work feels slightly off and you can't say why, look at {many}. | why your work feels off
+comparison | Same piece, different {unit}. See how much changes. | one change, a different piece
+myth | Which rules about {many} should you learn, and which should you break? | which rules to break`,
+  },
+  {
+    field: "creative",
+    verbs: "learn, start, improve",
+    uncountable: "graphic design, poster design, layout design, brand design, presentation design",
+    family: SKILL_LINES,
+    patterns: `
+mistake | If everything's bold, nothing is. That's lesson one in {topic}. | not everything can be bold
+contrarian | The fastest way to improve your {unit} is to delete something. | delete something
+challenge | Squint at your work. Whatever you see first is what your {unit} is really saying. | try the squint test
+question | Why [does|do] your {unit} look homemade? Start with the spacing. | check the spacing
+curiosity_gap | Good {bare} [looks|look] like taste. Most of it is lining things up. | it's mostly alignment`,
+  },
+];
