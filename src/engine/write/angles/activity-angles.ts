@@ -26,9 +26,6 @@ const FOR_BEGINNERS = / for (?:complete |total |absolute )?(?:beginners|dummies|
 const LONGEST_REPEATED = 6;
 /** Wording that pictures a single occasion. */
 const ONE_OFF = /\b(?:Before you|About to|sat down to|Next time)\b|\{do\} yourself|\bthe job\b|\bfirst attempt\b/;
-/** A line on strawberries suits "buy strawberries". Under "store strawberries" it has to keep the verb. */
-const PLAIN_USE =
-  /^(?:make|cook|bake|brew|buy|choose|pick|learn|grow|play|write|get|build|start|do|take|plan|host|visit|give|run|improve|master|set|wear|invest|speak|study|keep|care|create|open|prepare|find|use|apply|style|practice|pass|ace|launch|book|adopt|treat|prevent|relieve|beat|overcome|handle|avoid|stop|spot|read)$/;
 const MAKES_SOMEONE_ACT = /^(?:get|teach|train) .+ (?:to|into|onto|off|out of|back)\b/;
 
 /** The object's own tail belongs to the verb: in "learn Japanese as an adult" the object is "Japanese". */
@@ -76,8 +73,7 @@ function objectAngles(activity: Activity, { do: plain, doing }: Slots): Angle[] 
     : activity.do === activity.verb && !activity.kind;
   const isOne = slots.mod !== undefined && /^(?:an?|your) /.test(slots.x.text);
   const topic = isOne ? { text: `your ${slots.mod}`, plural: false } : slots.topic;
-  const ofThing = !activity.object || PLAIN_USE.test(activity.verb) ? { ...slots, topic } : { label: slots.label };
-  return isTheThing ? kindAngles(kind, { ...ofThing, do: plain, doing }) : [];
+  return isTheThing ? kindAngles(kind, { ...slots, topic, do: plain, doing }) : [];
 }
 
 /** A long topic would be tiresome in every line, so about half of its lines leave out the tail. */
@@ -122,9 +118,7 @@ export function activityAngles(typed: string, saidHowTo: boolean): Angle[] {
     return [{ ...general, slots: { topic: activity.doing, label: slots.label } }];
   const core = coreOf(activity);
   const ofObject = objectAngles(activity, slots);
-  // A listed action is about the verb. Where the verb adds nothing to its object, the object's lines lead.
-  const yielded = PLAIN_USE.test(activity.verb) ? PARTIAL : 0;
-  const tailored = [...ofObject, ...demote(kindAngles(activity.kind, slots), ofObject.length > 0 ? yielded : 0)];
+  const tailored = [...ofObject, ...demote(kindAngles(activity.kind, slots), ofObject.length > 0 ? PARTIAL : 0)];
   const untailored = [
     // Only the verb and its object's head tell the field: "get dog hair off the couch" is no lesson for a dog.
     ...fieldAngles(`${activity.verb} ${activity.do.split(TAIL, 1)[0]?.split(" ").at(-1)}`, {

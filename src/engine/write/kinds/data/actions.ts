@@ -44,9 +44,9 @@ reassurance | There's no perfect way to {do}. You just need a next step. | focus
   {
     actions: "find, search for, look for",
     patterns: `
-contrarian | The best way to {do} is rarely the first page of results. | skip page one
+contrarian | To {do}, ask a person before you ask a search bar. | ask a person first
+how_to | How to {do} without wasting months on the wrong ones. | skip the wrong ones
 mistake | It's hard to {do} when you haven't decided what you'd say no to. | know your dealbreakers
-how_to | How to {do} without opening another pile of tabs. | no more open tabs
 curiosity_gap | People who {do} quickly all start in the same place. | where to look first
 question | Trying to {do}? You may be looking in the wrong place. | look in the right place`,
   },

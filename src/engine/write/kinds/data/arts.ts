@@ -22,7 +22,7 @@ callout | If you gave up on {topic} and still think about [it|them], here's a wa
   },
   {
     field: "creative",
-    verbs: "learn, practice, play, master",
+    verbs: "learn, practice, play, master, read, understand, use",
     countable: `barre chord, power chord, chord change, guitar solo, strumming pattern, pentatonic scale, drum fill,
       chord progression, key signature, time signature`,
     uncountable: `music theory, ear training, sight reading, chords, guitar scales, piano scales, major scales,

@@ -13,7 +13,7 @@ relatable | You bought {x} because of one video, and you're still not sure what 
 export const BEAUTY: readonly Kind[] = [
   {
     field: "beauty",
-    verbs: "use, apply, choose, start, layer",
+    verbs: "use, apply, choose, start",
     countable: `moisturizer, moisturiser, cleanser, serum, toner, eye cream, face mask, face oil, face wash,
       cleansing balm, essence, sheet mask, clay mask, pimple patch, lip mask, body scrub, night cream, barrier cream,
       face cream, LED mask, ~mist, ~scrub, ~patch`,
@@ -25,7 +25,7 @@ export const BEAUTY: readonly Kind[] = [
   },
   {
     field: "beauty",
-    verbs: "use, apply, start, layer",
+    verbs: "use, apply, start",
     countable: "retinoid, exfoliant, AHA, BHA",
     uncountable: `retinol, tretinoin, retinal, adapalene, salicylic acid, glycolic acid, lactic acid, azelaic acid,
       benzoyl peroxide`,
@@ -41,7 +41,7 @@ question | [Is|Are] your {unit} working, or just irritating you? Here's how to t
   },
   {
     field: "beauty",
-    verbs: "use, apply, choose, wear, reapply, pick",
+    verbs: "use, apply, choose, wear, pick",
     uncountable: "sunscreen, SPF, sunblock, sun cream",
     parts: BEAUTY_PARTS,
     patterns: `
@@ -93,7 +93,7 @@ callout | If {x} only ever [works|work] on other people, the tutorial may not be
   },
   {
     field: "beauty",
-    verbs: "style, do, get, care for, wash, maintain, protect",
+    verbs: "style, do, get, care for, maintain, protect",
     countable: `silk press, wash and go, twist out, updo, ponytail, messy bun, slick back, French braid, hairstyle,
       protective style, blowout`,
     uncountable: `curly hair, wavy hair, natural hair, fine hair, thick hair, coily hair, gray hair, braids, curls,
@@ -108,7 +108,7 @@ callout | If {many} never [looks|look] like the video on you, check whose hair i
   },
   {
     field: "beauty",
-    verbs: "do, get, apply, remove",
+    verbs: "do, get, apply",
     countable: "manicure, pedicure, gel manicure, French manicure",
     uncountable: `gel nails, press-on nails, acrylic nails, gel X, gel X nails, builder gel, dip powder, dip nails,
       gel polish, nail polish, BIAB, chrome nails, nail extensions, acrylics`,

@@ -13,6 +13,11 @@ myth | {many}: what helps you, and what just helps the lender? | helping you, or
 comparison | {vs}: compare the total you'll repay, not the monthly payment. | compare total repayments`;
 
 const TAX_DEDUCTION_LINES = `
+warning | The worst time to learn how to {do} is deadline week. | not deadline week
+mistake | When you {do}, the expensive mistake is the record you didn't keep. | missing records cost you
+how_to | How to {do} without a weekend of dread. | skip the dread
+question | Need to {do}? Here's what to gather before you open anything. | what to gather first
+myth | That viral trick to {do}: would you repeat it to an auditor? | is that tip audit-proof?
 question | Are you overpaying because {many} [is|are] too boring to look into? | boredom costs you money
 warning | The worst time to learn about {many} is the week of the deadline. | don't wait for deadline week
 myth | That tip about {many} from your feed: would you repeat it to an auditor? | is that online tip audit-proof?
@@ -22,7 +27,7 @@ mistake | With {many}, the expensive mistake is the record you didn't keep. | mi
 export const BORROWING_AND_BILLS: readonly Kind[] = [
   {
     field: "money",
-    verbs: "get, take out, choose, use, apply for, refinance",
+    verbs: "get, take out, choose, use, apply for",
     countable: `auto loan, payday loan, bridge loan, loan, car lease, HELOC, line of credit, balance transfer,
       overdraft, payment plan, cash advance, personal loan, merchant cash advance`,
     uncountable: "buy now pay later, financing, Klarna, Afterpay, seller financing, equipment financing, car finance",
@@ -31,7 +36,7 @@ export const BORROWING_AND_BILLS: readonly Kind[] = [
   },
   {
     field: "money",
-    verbs: "get, choose, apply for, refinance, shop for",
+    verbs: "get, choose, apply for, shop for",
     countable: "mortgage, home loan, FHA loan, VA loan, fixed-rate mortgage",
     family: LOAN_LINES,
     parts: MONEY_PARTS,
@@ -55,7 +60,7 @@ contrarian | Treat your {unit} like a debit card and the bank starts paying you.
   },
   {
     field: "money",
-    verbs: "get, take out, refinance, repay",
+    verbs: "get, take out",
     countable: "student loan",
     family: LOAN_LINES,
     patterns: `
@@ -65,7 +70,7 @@ callout | If you haven't logged in to look at your {bare} lately, let's do it to
   },
   {
     field: "money",
-    verbs: "build, improve, raise, fix, boost, check, repair",
+    verbs: "build, improve, raise, fix, boost, check, repair, increase",
     countable: "credit score, credit report, FICO score, credit rating, credit file",
     uncountable: "credit, credit history, business credit",
     patterns: `
@@ -92,7 +97,9 @@ challenge | Could you say what you'd pay out of pocket with your {unit}? Go chec
   },
   {
     field: "money",
-    verbs: "file, do, pay, lower, reduce, claim",
+    verbs: "file, do, pay, lower, reduce, claim, prepare",
+    actions: `file taxes, do taxes, do your taxes, file your taxes, pay taxes, pay quarterly, lower your taxes,
+      pay less tax`,
     countable: "tax credit, tax refund, 1031 exchange, standard deduction, mileage deduction, tax bill, tax return",
     uncountable: `taxes, tax, capital gains, tax season, VAT, tax planning, tax prep, tax filing, withholding,
       quarterly estimates, cost segregation, tax strategy`,

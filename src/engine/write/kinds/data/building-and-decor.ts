@@ -113,7 +113,7 @@ comparison | When can you get away with cheap {bare}, and when will it show? | w
   },
   {
     field: "home",
-    verbs: "decorate, style, design, arrange, furnish, set up",
+    verbs: "decorate, style, design, furnish, set up",
     actions: "decorate, furnish",
     countable: `living room, bedroom, bathroom, kitchen, home office, home gym, home studio, playroom, laundry room,
       mudroom, balcony, apartment, nursery, entryway, dorm room, gallery wall, closet, pantry, desk setup, small space,
@@ -126,7 +126,7 @@ comparison | When can you get away with cheap {bare}, and when will it show? | w
   },
   {
     field: "home",
-    verbs: "choose, pick, test",
+    verbs: "choose, pick",
     uncountable: "paint colors, paint colours, wall colors, white paint, undertones",
     patterns: `
 warning | Never pick {many} under the lights at the hardware store. | don't choose in the store
@@ -137,7 +137,7 @@ curiosity_gap | Your floor gets a vote on {many}, whether you like it or not. | 
   },
   {
     field: "home",
-    verbs: "choose, plan, fix, layer",
+    verbs: "choose, plan, fix",
     uncountable: `home lighting, room lighting, kitchen lighting, bedroom lighting, living room lighting,
       ambient lighting, overhead lighting, recessed lighting`,
     family: ROOM_LINES,

@@ -26,7 +26,7 @@ how_to | How to turn {x} from a number you report into one you act on. | from re
 export const BUSINESS: readonly Kind[] = [
   {
     field: "business",
-    verbs: "start, run, open, launch, own, grow, scale, build, buy, flip",
+    verbs: "start, run, open, launch, own, grow, build, buy",
     actions: "start a business, start your own, go into business",
     countable: `business, startup, car wash, gym franchise, dental practice, law firm, yoga studio, photography studio,
       daycare center, subscription box, bed and breakfast, barbershop, salon, agency, franchise, laundromat,
@@ -40,7 +40,7 @@ export const BUSINESS: readonly Kind[] = [
   },
   {
     field: "business",
-    verbs: "start, run, grow, price",
+    verbs: "start, run, grow",
     countable: `cleaning business, pressure washing business, lawn care business, landscaping business,
       detailing business, handyman business, plumbing business, HVAC business, roofing business, painting business,
       contracting business, construction business, grooming business, moving business, roofing company,
@@ -87,7 +87,7 @@ mistake | When you {do}, your old hourly wage is the wrong price. | don't charge
   },
   {
     field: "business",
-    verbs: "raise, get, pitch, write, build, find",
+    verbs: "raise, get, write, build, find",
     actions: "raise money, raise capital, pitch investors",
     countable: `pitch deck, seed round, business plan, MVP, product launch, Series A, investor pitch, pre-seed round,
       prototype`,

@@ -17,7 +17,7 @@ warning | Don't send your {unit} if someone else could put their name on it. | c
   },
   {
     field: "study",
-    verbs: "write, start, edit",
+    verbs: "write, start",
     countable: `personal statement, college essay, personal essay, statement of purpose, scholarship essay,
       admissions essay, college application`,
     patterns: `
@@ -30,11 +30,17 @@ callout | Think nothing interesting has happened to you? You can still write a g
   {
     field: "work",
     verbs: "prepare for, ace, nail, pass, answer, prep for",
+    actions: "interview for, ace an interview, nail an interview, prepare for an interview, pass an interview",
     countable: `interview, job interview, coding interview, technical interview, behavioral interview, phone screen,
       panel interview, video interview, case interview, interview question, final interview, second interview,
       system design interview, mock interview`,
     uncountable: "interviewing",
     patterns: `
+question | When you {do}, what are they really trying to find out? | what they really want
+contrarian | Don't memorize answers to {do}. Bring a few good stories. | stories beat scripts
+mistake | When you {do}, the safe answer is the one they forget. | safe answers get forgotten
+how_to | How to {do} without turning into a corporate robot. | don't sound like a robot
+callout | If you ramble when you're nervous, here's how to {do} anyway. | for nervous ramblers
 question | What are they really trying to find out in {topic}? | what they really want
 relatable | The worst part of {topic} is thinking of the perfect answer in the parking lot. | perfect answer, too late
 callout | If you ramble when you're nervous, here's how to survive {topic}. | for nervous ramblers

@@ -51,7 +51,7 @@ question | About to {do}? Do you know the out-the-door price? | get the out-the-
   },
   {
     field: "cars",
-    verbs: "buy, own, charge, choose, lease",
+    verbs: "buy, own, choose, lease",
     countable: "EV, electric car, electric vehicle, Tesla, electric truck, Rivian",
     family: CAR_LINES,
     parts: CAR_PARTS,

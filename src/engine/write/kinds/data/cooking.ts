@@ -5,7 +5,7 @@ import { KITCHEN_PARTS } from "./parts.ts";
 export const COOKING: readonly Kind[] = [
   {
     field: "food",
-    verbs: "make, cook, perfect, prepare, reheat",
+    verbs: "make, cook, perfect, prepare",
     countable: `burger, taco, burrito, dumpling, sandwich, salad, stir fry, noodle, meatball, pancake, waffle, crepe,
       quesadilla, enchilada, tamale, empanada, casserole, sauce, fritter, kebab, wrap, smoothie, frittata, spring roll,
       slider, flatbread, calzone, gyro, hot dog, grain bowl, poke bowl, rice bowl, potsticker, wonton, egg roll, latke,
@@ -40,7 +40,7 @@ curiosity_gap | Restaurants don't have a secret ingredient for {many}. They have
   },
   {
     field: "food",
-    verbs: "make, cook, thicken",
+    verbs: "make, cook",
     uncountable: `ramen, pho, soup, stew, broth, chowder, gumbo, laksa, chili, bone broth, chicken stock,
       vegetable stock, beef stock, homemade stock, minestrone, pozole, tom yum, borscht, bisque, goulash, curry`,
     family: COOKED_LINES,
@@ -68,7 +68,7 @@ how_to | How to make {many} you could serve to an Italian grandmother. | good en
   },
   {
     field: "food",
-    verbs: "make, bake, stretch",
+    verbs: "make, bake",
     uncountable: "pizza, pizza dough, pizza crust",
     family: COOKED_LINES,
     parts: KITCHEN_PARTS,
@@ -103,7 +103,7 @@ callout | If your {bare} [tastes|taste] right but the texture's off, change one 
   },
   {
     field: "food",
-    verbs: "make, bake, shape, score, proof",
+    verbs: "make, bake",
     countable: "loaf, baguette, bagel, boule, sourdough loaf",
     uncountable: "bread, sourdough, focaccia, brioche, challah, ciabatta",
     family: COOKED_LINES,
@@ -144,7 +144,7 @@ reassurance | A flop doesn't mean you're bad at {topic}. It shows you what to ch
   },
   {
     field: "food",
-    verbs: "cook, grill, roast, smoke, sear, make, fry, season, reverse sear, air fry, bake",
+    verbs: "cook, grill, roast, smoke, sear, make, fry, air fry, bake",
     countable: `pork chop, chicken breast, chicken thigh, chicken wing, scallop, roast, ribeye, tenderloin, pork loin,
       pork shoulder, lamb chop, drumstick, sirloin, filet mignon, tri-tip, duck breast, pork butt`,
     uncountable: `chicken, steak, roast turkey, cod, trout, lobster, short ribs, brisket, ribs, salmon, pork,
@@ -215,7 +215,7 @@ relatable | You got into {x}, and now there's a jar you check on like a pet. | c
   },
   {
     field: "food",
-    verbs: "make, build, arrange",
+    verbs: "make, build",
     countable: "cheese board, charcuterie board, grazing board, snack board",
     patterns: `
 contrarian | A great {unit} doesn't need expensive ingredients. It needs no gaps. | fill the gaps

@@ -91,7 +91,7 @@ mistake | In {topic}, the crack you see after firing started days earlier. | cra
   },
   {
     field: "creative",
-    verbs: "learn, start, get into, build, cut",
+    verbs: "learn, start, get into",
     countable: "dovetail, mortise and tenon, miter joint, glue-up, river table",
     uncountable: "woodworking, woodturning, furniture making, wood finishing",
     family: CRAFT_LINES,
@@ -125,11 +125,18 @@ challenge | Turn the page upside down. You'll see your {unit} with fresh eyes. |
   {
     field: "creative",
     verbs: "learn, start, paint with",
+    actions: `paint clouds, paint trees, paint water, paint flowers, paint portraits, paint a portrait, paint a sunset,
+      paint a landscape, paint landscapes, paint skin, paint with, mix colors, mix skin tones`,
     uncountable: `watercolor, watercolors, watercolour, gouache, oil painting, acrylic painting, watercolor painting,
       landscape painting, plein air, color mixing`,
     family: CRAFT_LINES,
     parts: CRAFT_PARTS,
     patterns: `
+mistake | When you {do}, the extra brushstroke is the one that ruins it. | stop one stroke sooner
+contrarian | To {do}, squint. The details can wait. | squint first
+how_to | How to {do} without everything turning to mud. | no more mud
+curiosity_gap | The trick to {doing} is getting the light and dark right before the color. | values before color
+callout | If you {do} and it looks flat, your darks aren't dark enough. | go darker
 reassurance | The part of {topic} nobody shows you is the ugly middle stage. | get past the ugly stage
 question | Why [does|do] {topic} keep turning your colors to mud? | why colors turn muddy
 question | Why do your colors turn to mud with {topic}? | why colors turn muddy

@@ -30,10 +30,11 @@ callout | If the idea of {topic} makes you cringe, there's a quieter way to do i
   },
   {
     field: "marketing",
-    verbs: "start, grow, launch, make, create, monetize, post on, grow on, use, write, sell",
+    verbs: "start, grow, launch, make, create, post on, grow on, use, write, sell",
     actions: "go viral, grow on, post, create content, build an audience, grow an audience, grow your audience",
     countable: `blog, channel, carousel, content calendar, Instagram page, Instagram account, TikTok account,
-      LinkedIn post, livestream, Twitch stream, Facebook group, membership site, online community, Discord server`,
+      LinkedIn post, livestream, Twitch stream, Facebook group, membership site, online community, Discord server,
+      YouTube video`,
     uncountable: `content creation, blogging, podcasting, vlogging, short-form video, livestreaming, Instagram Reels,
       YouTube Shorts, Instagram Stories, Instagram growth, YouTube growth, audience growth, audience building,
       content batching, content planning, content ideas, content repurposing, video content`,
@@ -44,14 +45,14 @@ callout | If the idea of {topic} makes you cringe, there's a quieter way to do i
   },
   {
     field: "marketing",
-    verbs: "start, grow, launch, make, record, edit",
-    countable: "podcast, YouTube channel, vlog, faceless channel, podcast episode, YouTube video",
+    verbs: "start, grow, launch, make",
+    countable: "podcast, YouTube channel, vlog, faceless channel",
     family: CONTENT_LINES,
     patterns: `
+reassurance | The early episodes of your {unit} will make you cringe later. Publish them anyway. | publish them anyway
 mistake | Your intro is where people leave your {unit}. Cut it. | cut the intro
 warning | Don't buy any gear for your {unit} until you've published with what you have. | publish before buying gear
-question | Would you click on your own {unit} if a stranger had made it? | would you click yours?
-reassurance | Your first {unit} will make you cringe later. Publish it anyway. | publish it anyway`,
+question | Would you click on your own {unit} if a stranger had made it? | would you click yours?`,
   },
   {
     field: "business",
@@ -67,7 +68,7 @@ relatable | You spent months on your {unit} and launched it to total silence. | 
   },
   {
     field: "marketing",
-    verbs: "get, land, pitch, negotiate, price",
+    verbs: "get, land, negotiate",
     actions: "pitch brands, get brand deals, get sponsors, land brand deals, work with brands",
     uncountable: "brand deals, sponsorships, UGC, brand partnerships, brand collabs",
     patterns: `

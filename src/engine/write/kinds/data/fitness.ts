@@ -92,22 +92,22 @@ mistake | If you want to {do}, your last few reps should be the slow ones. | are
     field: "fitness",
     verbs: "start, get into, improve",
     actions: `start running, run longer, run without, run faster, run a faster, run a mile, run farther, run further,
-      get into running`,
+      get into running, run in, run at night, run with, run uphill, run hills`,
     countable: "long run, easy run, recovery run",
     uncountable: `running, jogging, zone 2, zone 2 training, zone 2 cardio, zone 2 running, trail running, couch to 5K,
       distance running, treadmill running, marathon training, half marathon training, 5K training, 10K training`,
     family: WORKOUT_LINES,
     parts: SPORT_PARTS,
     patterns: `
+mistake | When you {do}, starting too fast is the classic mistake. | don't start too fast
+contrarian | To {do}, slow down more than your ego wants to. | slow down, really
+question | Trying to {do}? Could you hold a conversation at that pace? | try the talk test
 how_to | How to {do} without hating every step. | without hating every step
-curiosity_gap | The secret to {doing} is slowing down more than your ego wants. | slow down, really
 relatable | The first mile lies to everyone who's new to {topic}. | the first mile lies
 contrarian | If you hate {topic}, you're probably doing it too fast. | you're going too fast
 challenge | If you can't talk in full sentences, slow down. It'll change {topic} for you. | try the talk test
 myth | Walk breaks don't make {topic} count any less. | walk breaks still count
-mistake | Your lungs get ready for {topic} before your shins do. That's the trap. | lungs adapt before legs
-contrarian | If you want to {do}, most of your runs should feel too easy. | make most runs easy
-mistake | Trying to {do}? Racing every run is what's keeping you stuck. | stop racing every run`,
+mistake | Your lungs get ready for {topic} before your shins do. That's the trap. | lungs adapt before legs`,
   },
   {
     field: "fitness",
@@ -202,7 +202,7 @@ curiosity_gap | If your progress has stalled, look at {many} before you add more
   {
     field: "fitness",
     unchosen: true,
-    verbs: "train, build, strengthen, grow, stretch, work",
+    verbs: "train, build, strengthen, grow, stretch",
     uncountable: `glutes, abs, hamstrings, quads, calves, biceps, triceps, forearms, lats, traps, trapezius,
       hip flexors, rotator cuff, psoas, obliques, delts, lower back, pecs, chest muscles, rear delts, side delts,
       adductors, glute medius, core muscles, deep core, upper back, serratus, tibialis, lower abs`,

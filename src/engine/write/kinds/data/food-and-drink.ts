@@ -34,7 +34,7 @@ question | {pair}: which one will you reach for more? | which will you use more?
 export const FOOD_AND_DRINK: readonly Kind[] = [
   {
     field: "food",
-    verbs: "buy, choose, pick, store, use",
+    verbs: "buy, choose, pick, use",
     uncountable: `coffee beans, balsamic, sea salt, almond milk, feta, mozzarella, cheddar, ketchup, black pepper,
       cumin, cocoa, molasses, yeast, anchovies, olives, capers, black beans, dried beans, frozen vegetables,
       rotisserie chicken, bottled water, sparkling water, tallow, lard, dates, jerky, cooking oil, coconut oil, butter,
@@ -58,7 +58,7 @@ export const FOOD_AND_DRINK: readonly Kind[] = [
   },
   {
     field: "food",
-    verbs: "buy, choose, pick, store, use, taste",
+    verbs: "buy, choose, pick, use, taste",
     uncountable: "olive oil, avocado oil, EVOO",
     family: PANTRY_STAPLE_LINES,
     patterns: `
@@ -70,7 +70,7 @@ curiosity_gap | A pretty bottle tells you nothing about {x}. Here's what does. |
   },
   {
     physical: true,
-    verbs: "cook, buy, pick, store, use, roast, cut, eat",
+    verbs: "cook, buy, pick, use",
     uncountable: `tomatoes, leeks, radishes, celery, artichokes, okra, fennel, rhubarb, pumpkins, peas, green beans,
       figs, pomegranates, pineapple, cherries, grapes, oranges, persimmons, plantains, cilantro, shallots, bok choy,
       sweet potatoes, turnips, avocados, garlic, onions, potatoes, mushrooms, broccoli, cabbage, carrots, zucchini,
@@ -91,7 +91,7 @@ list | What to do with {x} when [it's|they're] perfect, and when [it's|they're] 
   },
   {
     field: "food",
-    verbs: "make, brew, pull, dial",
+    verbs: "make, brew, pull",
     countable: "latte, cappuccino, flat white, americano, cortado, macchiato, mocha",
     uncountable: `coffee, matcha, tea, chai, boba, hot chocolate, iced coffee, decaf, oolong, pu-erh, hojicha,
       yerba mate, cold foam, coffee brewing, loose leaf tea`,
@@ -100,7 +100,7 @@ list | What to do with {x} when [it's|they're] perfect, and when [it's|they're] 
   },
   {
     field: "food",
-    verbs: "make, brew, pull, dial, dial in",
+    verbs: "make, brew, pull, dial in",
     countable: "espresso shot",
     uncountable: "espresso, pour over, drip coffee, french press coffee, home espresso",
     family: COFFEE_LINES,
@@ -140,7 +140,7 @@ relatable | Someone asks what kind of {unit} you like, and you say "the good kin
   },
   {
     field: "food",
-    verbs: "make, mix, shake",
+    verbs: "make, mix",
     countable: `cocktail, mocktail, margarita, martini, negroni, old fashioned, mojito, daiquiri, spritz, whiskey sour,
       paloma, highball, mimosa, bloody mary, moscow mule`,
     uncountable: "sangria, lemonade",
@@ -171,7 +171,7 @@ relatable | You've paid bar prices for {many} for the last time. | skip the bar 
   },
   {
     field: "food",
-    verbs: "use, buy, clean",
+    verbs: "use, buy",
     countable: "air fryer",
     family: KITCHEN_TOOL_LINES,
     patterns: `
@@ -182,7 +182,7 @@ callout | If your {unit} only ever sees frozen fries, you're missing the best pa
   },
   {
     field: "food",
-    verbs: "use, buy, clean, season, restore, care for, cook with",
+    verbs: "use, buy, care for",
     countable: "cast iron pan, cast iron skillet, iron skillet, carbon steel pan, wok",
     uncountable: "cast iron, carbon steel",
     parts: KITCHEN_PARTS,
@@ -196,7 +196,7 @@ how_to | How to get an egg to slide around your {unit}. | make eggs slide`,
   },
   {
     field: "food",
-    verbs: "use, buy, choose, sharpen, hold",
+    verbs: "use, buy, choose",
     countable: "knife, chef's knife, santoku, cleaver",
     patterns: `
 challenge | Try your {unit} on a ripe tomato. If it squashes, keep watching. | try the tomato test

@@ -15,7 +15,7 @@ curiosity_gap | Your first year with {topic} is mostly learning what normal look
 export const GARDEN_AND_FARM: readonly Kind[] = [
   {
     field: "garden",
-    verbs: "care for, take care of, keep, water, repot, save, revive, grow, propagate",
+    verbs: "care for, take care of, keep, grow",
     countable: `houseplant, plant, monstera, snake plant, spider plant, rubber plant, air plant, ZZ plant, hoya,
       alocasia, begonia, aloe, bird of paradise, venus flytrap, African violet, olive tree, fig tree, pothos, orchid,
       succulent, cactus, fern, fiddle leaf fig, philodendron, calathea, peace lily, bonsai, terrarium, lemon tree,
@@ -34,7 +34,7 @@ relatable | Your {unit} looked perfect in the shop. Then it met you. | thriving 
   },
   {
     field: "garden",
-    verbs: "grow, plant, care for, prune, water, feed",
+    verbs: "grow, plant, care for",
     countable: `hydrangea, rose, fruit tree, dahlia, peony, tulip, sunflower, geranium, apple tree, peach tree,
       citrus tree, Japanese maple, lilac, azalea, rhododendron, camellia, clematis, wisteria, hosta, daffodil, zinnia,
       marigold, petunia, daylily, hibiscus, boxwood, magnolia, grapevine, blueberry bush, tomato plant, pepper plant,

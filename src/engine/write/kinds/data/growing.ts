@@ -25,7 +25,7 @@ relatable | You got into {topic} to relax. Now you check the forecast like a far
   },
   {
     field: "garden",
-    verbs: "care for, fix, mow, water, feed, seed, overseed, aerate, revive",
+    verbs: "care for, fix, feed, revive",
     actions: "mow, overseed, aerate",
     countable: "lawn, clover lawn",
     uncountable: `lawn care, lawn maintenance, lawn striping, mowing, overseeding, aeration, dethatching, sod,

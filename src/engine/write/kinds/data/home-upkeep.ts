@@ -143,7 +143,7 @@ how_to | How to beat {many} without giving up every Saturday. | keep your Saturd
   {
     field: "home",
     unchosen: true,
-    verbs: "get rid of, remove, prevent, stop, clean, kill",
+    verbs: "get rid of, remove, prevent, stop, kill",
     uncountable: "mold, mould, mildew, damp",
     family: HOUSE_PROBLEM_LINES,
     patterns: `

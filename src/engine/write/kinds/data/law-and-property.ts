@@ -148,7 +148,7 @@ curiosity_gap | The price on the listing is only where the cost of {topic} start
   },
   {
     field: "money",
-    verbs: "sign, find, rent",
+    verbs: "find, rent",
     actions: "rent an apartment, find an apartment, rent your first, sign a lease",
     countable: "lease, first apartment, apartment tour, rental application, security deposit, rent increase",
     uncountable: "apartment hunting, renting",

@@ -66,8 +66,8 @@ mistake | Most of what decides {one} happens long before the meeting. | decided 
   },
   {
     field: "work",
-    verbs: "run, lead, hold, do, improve",
-    countable: "one-on-one, 1:1, 1-on-1, one-on-one meeting, skip-level, skip-level meeting",
+    verbs: "run, lead, do, improve",
+    countable: "1:1, 1-on-1, one-on-one meeting, skip-level, skip-level meeting, one on one",
     patterns: `
 bold_claim | If your {unit} is a status update, you're wasting the best meeting of the week. | not a status update
 question | Who does most of the talking in your {many}? It shouldn't be the boss. | who does the talking?

@@ -49,7 +49,7 @@ contrarian | Forget the tricks. {topic} [starts|start] with the question your cu
   },
   {
     field: "marketing",
-    verbs: "run, use, start, set up, scale",
+    verbs: "run, use, start, set up",
     actions: "run ads, advertise, run facebook ads, run google ads",
     uncountable: `ads, advertising, PPC, paid social, paid media, paid search, retargeting, remarketing, ad campaigns,
       ad spend, ad creative, boosted posts`,

@@ -44,7 +44,7 @@ warning | Start with your email when you sort out {many}. It resets everything e
   },
   {
     field: "tech",
-    verbs: "set up, make, test",
+    verbs: "set up, make",
     actions: "back up your",
     countable: "backup, cloud backup, data backup, photo backup",
     patterns: `

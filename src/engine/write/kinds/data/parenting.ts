@@ -46,7 +46,7 @@ list | What to cross off your {unit} before you spend anything. | what to cross 
   {
     field: "parenting",
     unchosen: true,
-    verbs: "handle, deal with, survive, stop, manage, start, limit",
+    verbs: "handle, deal with, survive, stop, manage, start",
     actions: `wean, discipline, bathe a baby, swaddle, burp, soothe, calm a, talk to your kid, get baby, get toddler,
       get a newborn, get a child, help your kid, help your child, talk to kids, talk to your child, read to,
       get your toddler, get a toddler, get your kid, get kids, get your baby, get a baby, get your child, co-parent`,

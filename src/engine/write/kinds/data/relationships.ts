@@ -58,10 +58,9 @@ mistake | "Loves travel and food" is doing nothing for you on {x}. | say somethi
   },
   {
     field: "relationships",
-    actions: `apologize, argue, tell your, confront, deal with difficult, have a difficult, give feedback to your,
-      push back, turn down, decline, break up with, respond to a rude, bring up, have hard, communicate, forgive,
-      disagree, talk to your, split bills, split chores, combine finances`,
-    countable: "relationship, argument, apology, difficult conversation, roommate",
+    actions: `argue, tell your, confront, deal with difficult, have a difficult, give feedback to your, push back,
+      turn down, decline, break up with, respond to a rude, bring up, have hard, communicate, disagree, talk to your`,
+    countable: "relationship, argument, difficult conversation, roommate",
     uncountable: `marriage, in-laws, conflict, jealousy, the mental load, long distance, long-distance relationships,
       emotional labor, weaponized incompetence, codependency, trust issues, family drama, family boundaries,
       couples communication, emotional intimacy, intimacy, the silent treatment, defensiveness, cohabitation,
@@ -71,7 +70,7 @@ mistake | "Loves travel and food" is doing nothing for you on {x}. | say somethi
   {
     field: "relationships",
     unchosen: true,
-    verbs: "set, hold, stop",
+    verbs: "set, stop",
     actions: "set boundaries, set a boundary, say no, stop people pleasing",
     uncountable: "boundaries, people-pleasing",
     family: RELATIONSHIP_LINES,
@@ -173,5 +172,32 @@ callout | If the group chat has been discussing {topic} for days, here's the sho
 myth | People throw around "{label}" a lot. Here's what it really looks like. | what it really looks like
 curiosity_gap | {topic} can tell you a lot, just not what you think. | what it really tells you
 contrarian | Stop analyzing {topic}. Ask yourself how you feel after you see them. | how do you feel after?`,
+  },
+  {
+    field: "relationships",
+    actions: "apologize, say sorry, make amends",
+    countable: "apology",
+    patterns: `
+mistake | When you {do}, one little "but" erases the whole thing. | leave out the "but"
+myth | "Sorry you feel that way" is not how you {do}. | that isn't an apology
+how_to | How to {do} without making it about you. | don't make it about you
+question | Need to {do}? Can you name exactly what you did? | name what you did
+contrarian | To {do} well, explain less than you want to. | explain less
+mistake | One little "but" can erase your whole {unit}. | leave out the "but"
+question | Is your {unit} for them, or so you can feel better? | for them, or for you?
+contrarian | A good {unit} is shorter than you want it to be. | keep it short
+how_to | How to give {one} that people can believe. | make it believable
+myth | "Sorry you feel that way" isn't {one}. | that doesn't count`,
+  },
+  {
+    field: "relationships",
+    actions: `split bills, split chores, combine finances, split rent, split expenses, split housework, divide chores,
+      share chores, merge finances, talk about money`,
+    patterns: `
+question | When you {do}, is equal really the same as fair? | is equal really fair?
+how_to | How to {do} without anyone secretly keeping score. | stop keeping score
+mistake | The worst time to work out how to {do} is in the middle of an argument. | not mid-argument
+contrarian | There's no right way to {do}. There's only the one you both said out loud. | agree on it out loud
+callout | If you've never really talked about how you {do}, somebody's quietly annoyed. | somebody's quietly annoyed`,
   },
 ];

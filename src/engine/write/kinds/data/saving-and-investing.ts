@@ -47,7 +47,7 @@ myth | {one} isn't an investment. It's the box you put investments in. | it's on
   },
   {
     field: "money",
-    verbs: "open, use, choose, switch",
+    verbs: "open, use, choose",
     countable: `savings account, HYSA, checking account, bank account, money market account, cash ISA,
       certificate of deposit, credit union, online bank`,
     uncountable: "high yield savings",
@@ -61,7 +61,7 @@ challenge | Do you know what your money earns in {one}? Look before you guess. |
   },
   {
     field: "money",
-    verbs: "buy, invest in, trade, pick, start",
+    verbs: "buy, invest in, pick, start",
     actions: "invest, start investing, build wealth",
     countable: `dividend stock, municipal bond, corporate bond, government bond, treasury bond, Treasury, robo-advisor,
       individual stock, savings bond, money market fund, REIT, bond, dividend, rental property, portfolio, annuity,
@@ -88,7 +88,7 @@ contrarian | If {many} [bores|bore] you, good. That's the idea. | boring is the 
   },
   {
     field: "money",
-    verbs: "start, learn, trade, try",
+    verbs: "start, learn, try",
     actions: "day trade, trade options, trade stocks, trade crypto, swing trade, trade forex, trade futures",
     countable: "covered call, call option, put option, meme coin, penny stock, meme stock, prop firm",
     uncountable: `day trading, options trading, swing trading, trading, forex, futures trading, technical analysis,
@@ -106,7 +106,7 @@ mistake | When you {do}, trying to win it back is how a bad day gets worse. | do
   },
   {
     field: "money",
-    verbs: "buy, invest in, hold, store",
+    verbs: "buy, invest in",
     countable: "stablecoin, NFT, altcoin, crypto wallet",
     uncountable: "crypto, cryptocurrency, Bitcoin, Ethereum, Solana, DeFi, Dogecoin, crypto staking",
     family: INVESTMENT_LINES,

@@ -1,15 +1,15 @@
 import type { Kind } from "../kind.ts";
 
 const OUTREACH_LINES = `
+mistake | The biggest mistake with {many} is talking about yourself first. | open with them, not you
+contrarian | More volume won't fix your {unit}. Knowing why they'd care will. | relevance beats volume
+curiosity_gap | The people who are best at {many} say a lot less than you'd expect. | the best say less
+question | What's the buyer really thinking? Answer that and {many} [gets|get] easier. | what's the buyer thinking?
 mistake | When you {do}, talking about yourself first is how you lose them. | open with them
 how_to | How to {do} without sounding like a script. | don't sound scripted
 contrarian | You don't need a better pitch to {do}. You need a better question. | questions beat pitches
 curiosity_gap | People who are great at {doing} talk less than you'd expect. | the best talk less
 question | Before you {do}, can you say why they should care today? | why should they care?
-mistake | The biggest mistake in {topic} is talking about yourself first. | open with them, not you
-contrarian | More volume won't fix {topic}. Knowing why they'd care will. | relevance beats volume
-question | What is the buyer thinking while you talk? That's the whole game in {topic}. | what's the buyer thinking?
-curiosity_gap | The people who are best at {topic} talk a lot less than you'd expect. | the best talk less
 how_to | How to approach {topic} without sounding like a script. | don't sound scripted
 callout | If {topic} [makes|make] you feel pushy, you may be asking for too much too soon. | asking too much, too soon?`;
 
@@ -60,7 +60,7 @@ callout | Fully booked and still short on cash? Look at {topic}. | fully booked 
   },
   {
     field: "marketing",
-    verbs: "write, send, personalize",
+    verbs: "write, send",
     countable: "cold email, cold DM, sales email, connection request",
     family: OUTREACH_LINES,
     patterns: `

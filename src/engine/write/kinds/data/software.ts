@@ -27,7 +27,7 @@ callout | If {topic} always [lands|land] on the same person, you have a bigger p
 export const SOFTWARE: readonly Kind[] = [
   {
     field: "business",
-    verbs: "use, set up, implement, choose, migrate to, switch to",
+    verbs: "use, set up, implement, choose",
     countable: `CRM, ERP, help desk, tech stack, ATS, HRIS, LMS, CMS, POS system, ticketing system, knowledge base,
       project management tool, intranet`,
     uncountable: "software, marketing automation",
@@ -145,7 +145,7 @@ contrarian | {pair}? Pick the one that builds the thing you want to build. | cho
   },
   {
     field: "engineering",
-    verbs: "use, run, set up, deploy, migrate to, adopt, scale, learn",
+    verbs: "use, run, set up, adopt, learn",
     countable: `microservice, monolith, monorepo, data pipeline, data warehouse, message queue, load balancer,
       feature flag, vector database, graph database, data lake, lakehouse, service mesh, API gateway, CDN,
       reverse proxy, read replica, design system, home lab, homelab, home server, webhook, cron job, ORM, data mesh,

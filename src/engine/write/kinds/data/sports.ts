@@ -166,4 +166,15 @@ question | Why do your best points in {x} always end up on the bench? | points o
 warning | One bad week is when people wreck their season in {x}. | don't panic after one week
 mistake | Picking last season's stars is the oldest mistake in {topic}. | last season is over`,
   },
+  {
+    field: "parenting",
+    actions: `coach youth, coach kids, coach little league, coach a youth, coach your kid, coach your child,
+      coach t-ball`,
+    patterns: `
+mistake | When you {do}, a line of kids waiting is a practice going wrong. | no waiting in lines
+contrarian | You don't need to be an expert to {do}. You need them to want to come back. | make them come back
+how_to | How to {do} when nobody listens for longer than a sentence. | keep it to a sentence
+question | When you {do}, who's getting the fewest touches? | who gets left out?
+curiosity_gap | The hardest part of {doing} is the adults on the sideline. | it's the parents`,
+  },
 ];

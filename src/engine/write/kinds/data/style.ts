@@ -11,7 +11,7 @@ callout | If {many} never [seems|seem] to suit you, you may be trying the wrong 
 export const STYLE: readonly Kind[] = [
   {
     field: "style",
-    verbs: "style, wear, buy, choose, find, build",
+    verbs: "wear, buy, choose, find",
     countable: `cardigan, trench coat, winter coat, tote bag, leather bag, tuxedo, necktie, jumpsuit, vest, polo,
       bracelet, purse, parka, turtleneck, dress, jacket, coat, shirt, t-shirt, sweater, hoodie, skirt, handbag, bag,
       watch, belt, hat, scarf, outfit, necklace, puffer, peacoat, overcoat, blouse, button-down, tank top, crop top,
@@ -24,7 +24,7 @@ export const STYLE: readonly Kind[] = [
   },
   {
     field: "style",
-    verbs: "style, wear, buy, choose, find",
+    verbs: "buy, choose, find",
     countable: "suit, blazer, bra, sports bra, dress shirt, swimsuit",
     uncountable: "jeans, trousers, pants, chinos",
     family: GARMENT_LINES,
@@ -36,7 +36,7 @@ bold_claim | Cheap {bare} that fit will beat expensive ones that don't. | fit be
   },
   {
     field: "beauty",
-    verbs: "choose, find, wear, apply, layer, buy",
+    verbs: "choose, find, wear, apply, buy",
     countable: "perfume, cologne, fragrance, signature scent",
     patterns: `
 question | Why does {one} smell amazing on your friend and strange on you? | different on your skin
@@ -84,7 +84,7 @@ how_to | How to make {many} work on your body and your budget. | your body, your
   },
   {
     field: "style",
-    verbs: "wash, buy, wear, choose",
+    verbs: "buy, wear, choose",
     uncountable: `wool, merino, linen, cashmere, silk, cotton, leather, suede, polyester, fleece, velvet, viscose,
       bamboo fabric, Gore-Tex, alpaca wool, mohair, tweed, corduroy, satin, rayon, Tencel, nylon, raw denim,
       selvedge denim, shearling`,

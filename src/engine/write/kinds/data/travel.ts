@@ -54,8 +54,9 @@ export const TRAVEL: readonly Kind[] = [
   DESTINATION,
   {
     field: "travel",
-    verbs: "plan, book, take, find, get, use",
-    actions: "travel, visit, plan a trip, backpack, fly, survive a long flight",
+    verbs: "book, take",
+    actions: `travel, visit, plan a trip, backpack, fly, survive a long flight, plan a vacation, plan a honeymoon,
+      plan a weekend, plan a family vacation, plan an itinerary, plan your first trip`,
     countable: `trip, night train, train trip, travel day, walking tour, guided tour, city break, ski trip,
       business trip, family trip, day trip, theme park, national park, campground, house swap, hostel, hotel, vacation,
       honeymoon, safari, itinerary, resort, gap year, sleeper train, weekend getaway, girls' trip, group trip,

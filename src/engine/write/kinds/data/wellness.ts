@@ -154,7 +154,6 @@ curiosity_gap | The hardest part of {one} is the first breath. | it's the first 
   },
   {
     verbs: "start, find, choose, try, go to",
-    countable: "therapist",
     uncountable: `therapy, counseling, counselling, CBT, EMDR, couples therapy, talk therapy, online therapy,
       group therapy, family therapy, marriage counseling, somatic therapy, art therapy, exposure therapy`,
     patterns: `
@@ -164,5 +163,16 @@ list | Nobody tells you what to say in the first session. Here's a way into {man
 contrarian | One bad fit doesn't mean {many} can't help you. | one bad fit isn't final
 comparison | {many} on TV vs what happens in the real room. | on TV vs real life
 callout | If you've had a tab open about {many} for months, here's a smaller first step. | a smaller first step`,
+  },
+  {
+    verbs: "find, choose, pick",
+    countable: "therapist, counselor, counsellor, couples therapist, psychologist, psychiatrist",
+    patterns: `
+reassurance | You're allowed to try {one} and decide it's not a fit. | it's okay to switch
+list | Ask {one} these questions before you book a second session. | ask before session two
+question | How do you know if {one} is right for you? Start with how you feel afterward. | how do you feel after?
+callout | If you've had a list of {many} open for months, send just one email. | send just one email
+myth | You don't need a crisis to call {one}. | no crisis required
+contrarian | The best {unit} on paper may not be the best one for you. | fit beats credentials`,
   },
 ];
