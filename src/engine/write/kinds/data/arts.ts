@@ -9,7 +9,9 @@ export const ARTS: readonly Kind[] = [
     uncountable: `guitar, accordion, clarinet, trombone, viola, harp, mandolin, fiddle, oboe, bagpipes, kalimba, synth,
       beatboxing, piano, violin, drums, ukulele, cello, saxophone, trumpet, flute, banjo, harmonica, bass guitar,
       electric bass, upright bass, slap bass, drumming, French horn, tuba, bassoon, tin whistle, sitar, handpan, cajon,
-      lap steel, fingerstyle`,
+      lap steel, fingerstyle, modular synths, pedal steel, dobro, dulcimer, concertina, melodica, ocarina, didgeridoo,
+      theremin, marimba, xylophone, bongos, congas, djembe, tabla, erhu, oud, lyre, piccolo, euphonium, double bass,
+      pipe organ, finger drumming, turntablism`,
     family: SKILL_LINES,
     parts: MUSIC_PARTS,
     patterns: `
@@ -75,7 +77,8 @@ how_to | How to {do} and have it survive the car test. | pass the car test`,
     field: "creative",
     verbs: "start, try, do, get into, prepare for",
     countable: "open mic, open mic night, audition, first gig, recital, self-tape, DJ set",
-    uncountable: "stand-up comedy, busking, live performance, gigging, improv",
+    uncountable: `stand-up comedy, busking, live performance, gigging, improv, karaoke, slam poetry, community theater,
+      sketch comedy`,
     family: SKILL_LINES,
     patterns: `
 reassurance | The secret of {topic} is that the crowd never knows what you planned. | they don't know the plan

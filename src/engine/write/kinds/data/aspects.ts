@@ -49,7 +49,9 @@ curiosity_gap | The {bare} worth watching are rarely the loudest ones. | watch t
     verbs: "take, choose, find, start, book",
     uncountable: `classes, swim lessons, piano lessons, guitar lessons, music lessons, singing lessons, voice lessons,
       swimming lessons, tennis lessons, golf lessons, dance lessons, riding lessons, ski lessons, surf lessons,
-      private lessons, language lessons, driving lessons`,
+      private lessons, language lessons, driving lessons, cooking classes, pottery classes, art classes,
+      improv classes, dance classes, acting classes, birthing classes, puppy classes, obedience classes,
+      language classes, night classes, online classes, fitness classes, group classes`,
     patterns: `
 question | Are {many} worth the money, or could a few videos do the job? | worth it, or just videos?
 curiosity_gap | Most of what you get from {many} depends on what happens between them. | what happens between sessions

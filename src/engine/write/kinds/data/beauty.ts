@@ -19,7 +19,9 @@ export const BEAUTY: readonly Kind[] = [
       face cream, LED mask, ~mist, ~scrub, ~patch`,
     uncountable: `niacinamide, hyaluronic acid, peptides, ceramides, snail mucin, micellar water, squalane, bakuchiol,
       centella, rosehip oil, jojoba oil, tallow balm, vitamin C serum, hypochlorous acid, aloe vera, shea butter,
-      Vaseline, ~cream, ~balm, ~acid`,
+      Vaseline, ~cream, ~balm, ~acid, tranexamic acid, kojic acid, alpha arbutin, copper peptides, panthenol, propolis,
+      PDRN, mugwort, zinc cream, hydrocolloid patches, under-eye patches, cleansing oil, rose water, urea cream,
+      exosomes, glycerin`,
     parts: BEAUTY_PARTS,
     patterns: SKIN_PRODUCT_LINES,
   },
@@ -174,7 +176,12 @@ mistake | Change your whole {unit} at once and you'll never know what helped. | 
       all-purpose cleaner, microfiber cloths, sponges, wool dryer balls, dryer balls, menstrual cups, period underwear,
       baby wipes, cuticle oil, body oil, hair serum, hair products, scalp serum, lash serum, beard balm, ski wax,
       chain lube, leather conditioner, shoe polish, wood polish, drain cleaner, glass cleaner, ice melt, car shampoo,
-      tire shine`,
+      tire shine, castor oil, argan oil, tea tree oil, witch hazel, hydrogen peroxide, rubbing alcohol, castile soap,
+      borax, washing soda, oxygen bleach, dish tabs, rinse aid, wood conditioner, fountain pen ink, printer ink,
+      printer paper, aluminum foil, parchment paper, plastic wrap, zip bags, cotton swabs, razor blades,
+      purple shampoo, hair mousse, texture spray, sea salt spray, edge control, hair wax, hair clay,
+      toothpaste tablets, period pads, insect repellent, wax melts, reed diffusers, incense, rechargeable batteries,
+      LED bulbs`,
     patterns: `
 warning | The front of your {unit} is an ad. Turn [it|them] around. | read the back
 mistake | You might not need better {bare}. You might be using [it|them] wrong. | are you using yours wrong?

@@ -156,10 +156,10 @@ relatable | You saw the total for {many} and checked whether it was a mistake. |
   {
     field: "money",
     verbs: "apply for, claim, sign up for, enroll in, get",
-    uncountable: `loan forgiveness, Medicare, Medicaid, COBRA, Social Security, Universal Credit, SNAP, FEMA,
-      VA benefits, open enrollment, workers comp, the GI Bill, PSLF, FHA, disability benefits, unemployment benefits,
-      child benefit, Section 8, WIC, SSDI, SSI, Obamacare, the Affordable Care Act, Medigap, the state pension,
-      housing benefit, survivor benefits, spousal benefits, income-driven repayment`,
+    uncountable: `loan forgiveness, Medicare, Medicaid, Social Security, Universal Credit, SNAP, FEMA, VA benefits,
+      open enrollment, workers comp, the GI Bill, PSLF, FHA, disability benefits, unemployment benefits, child benefit,
+      Section 8, WIC, SSDI, SSI, Obamacare, the Affordable Care Act, Medigap, the state pension, housing benefit,
+      survivor benefits, spousal benefits, income-driven repayment`,
     parts: MONEY_PARTS,
     patterns: `
 callout | If you gave up on understanding {x}, here's the version in plain words. | the plain version

@@ -38,13 +38,18 @@ export const BUILDING_AND_DECOR: readonly Kind[] = [
       kitchen island, walk-in shower, wet room, outdoor kitchen, porch, carport, garden room, treehouse, barndominium,
       home extension, house extension, basement finish, deck build, bus conversion, staircase, paver patio,
       mudroom bench, fireplace surround, feature wall, slat wall, ~build, ~conversion, ~addition, ~redo, ~refresh,
-      ~update, ~upgrade, van build, camper build, shed build, kitchen reno, reno`,
+      ~update, ~upgrade, van build, camper build, shed build, kitchen reno, reno, dry creek bed, fire pit area,
+      garden path, walkway, gazebo, playhouse, privacy fence, privacy screen, closet system, window seat,
+      egress window, dormer, pocket door, barn door, coffered ceiling, tub surround, shower niche, butler's pantry,
+      laundry room remodel, in-law suite, basement apartment, cabin build, container home`,
     uncountable: `flooring, hardwood floors, siding, baseboards, crown molding, plaster walls, wainscoting, shiplap,
       storm windows, open shelving, popcorn ceilings, accent walls, built-ins, carpeting, decking, roofing, cabinets,
       epoxy floors, concrete floors, tile floors, vinyl floors, laminate floors, heated floors, kitchen cabinets,
       board and batten, wall paneling, trim work, hardscaping, cabinet refacing, floor refinishing, ~shelving,
       ~shelves, garage shelving, floating shelves, deck staining, fence staining, wallpapering, ~refinishing,
-      ~resurfacing, ~waterproofing, ~paneling, renovating, home improvement`,
+      ~resurfacing, ~waterproofing, ~paneling, renovating, home improvement, limewash walls, exposed brick,
+      exposed beams, picture molding, stair runners, board and batten walls, concrete countertops, polished concrete,
+      skim coating, popcorn ceiling removal`,
     patterns: RENOVATION_LINES,
   },
   {
@@ -74,7 +79,14 @@ how_to | How to {do} so nobody can tell you did it yourself. | make it look prof
       house framing, wall framing, finish carpentry, carpentry, joinery, cabinet making, tile setting, tiling,
       grouting, caulking, pipefitting, conduit bending, electrical work, sheet metal work, metal fabrication,
       machining, CNC machining, auto body work, powder coating, sandblasting, upholstery, locksmithing, excavation,
-      scaffolding, stucco, sign painting, pinstriping, paint correction, dent repair`,
+      scaffolding, stucco, sign painting, pinstriping, paint correction, dent repair, stick welding, flux core,
+      pipe welding, plasma cutting, lathe work, toolmaking, ironwork, formwork, flatwork, screeding, tuckpointing,
+      stonework, stone masonry, dry stone walling, timber framing, roof framing, stair building, trim carpentry,
+      scribing, door hanging, floor sanding, carpet laying, flooring installation, tile work, wallpaper hanging,
+      spray finishing, cabinet finishing, French polishing, Venetian plaster, thatching, slate roofing, panel wiring,
+      pipe threading, duct fabrication, refrigeration work, cable splicing, fiber splicing, low voltage work,
+      land surveying, land grading, trenching, paving, line striping, tree climbing, tree felling, auto painting,
+      rust repair, engine building, wheel building, watchmaking, luthiery, piano tuning, butchery, farriery`,
     parts: TRADE_PARTS,
     patterns: `
 curiosity_gap | A pro can spot rushed {bare} from across the room. Here's what they see. | what pros spot instantly
@@ -127,7 +139,8 @@ comparison | When can you get away with cheap {bare}, and when will it show? | w
   {
     field: "home",
     verbs: "choose, pick",
-    uncountable: "paint colors, paint colours, wall colors, white paint, undertones",
+    uncountable: `paint colors, paint colours, wall colors, white paint, undertones, grout color, stain color,
+      cabinet colors, exterior colors, trim color, front door colors`,
     patterns: `
 warning | Never pick {many} under the lights at the hardware store. | don't choose in the store
 question | Why [does|do] {many} look perfect on the chip and wrong on your wall? | perfect chip, wrong wall

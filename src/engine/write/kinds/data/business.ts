@@ -35,7 +35,14 @@ export const BUSINESS: readonly Kind[] = [
       flower shop, gift shop, sticker shop, print shop, auto shop, repair shop, tattoo shop, pet store, med spa,
       day spa, nail studio, pilates studio, dance studio, clinic, storage facility, flower farm, photo booth,
       lemonade stand, ATM route, vending route, consultancy, coaching practice, therapy practice, solo practice,
-      online shop, Shopify store, skincare brand, micro SaaS, side gig, side business, ~shop, ~store, ~studio`,
+      online shop, Shopify store, skincare brand, micro SaaS, side gig, side business, ~shop, ~store, ~studio,
+      dog daycare business, car rental business, printing business, sign shop, machine shop, bike shop, toy store,
+      record store, game store, hardware store, convenience store, liquor store, gas station, garden center,
+      plant nursery, plant shop, winery, distillery, roastery, taproom, escape room business, climbing gym,
+      martial arts school, music school, tutoring center, driving school, wedding venue business, event venue, RV park,
+      glamping site, motel, boutique hotel, coworking space, recording studio, tattoo studio, lash studio, salon suite,
+      veterinary practice, accounting firm, bookkeeping firm, staffing agency, recruiting firm, MSP, dev shop,
+      productized service, newsletter business, jewelry brand, candle brand, coffee brand, DTC brand, merch line`,
     patterns: BUSINESS_LINES,
   },
   {
@@ -156,7 +163,13 @@ contrarian | The time to make sure you {do} is before the work starts. | settle 
       vendor management, wholesale accounts, wholesale, minimum order quantities, lead times, staff scheduling,
       shift scheduling, dispatching, route planning, freight, last-mile delivery, logistics, supply chain management,
       demand planning, manufacturing, quality control, change orders, appointment scheduling, client intake,
-      customer onboarding, client onboarding, returns management, 3PL`,
+      customer onboarding, client onboarding, returns management, 3PL, custom orders, bulk orders, rush orders,
+      preorder management, order packing, shipping labels, international shipping, customs paperwork, cold chain,
+      cycle counts, stocktaking, safety stock, SKUs, barcoding, kitting, job scheduling, crew scheduling,
+      fleet management, equipment maintenance, punch lists, submittals, takeoffs, permitting, subcontracting,
+      booking systems, table turnover, prep lists, portion costing, menu engineering, tip pooling, loss prevention,
+      merchandising, visual merchandising, front desk operations, patient intake, prior authorizations,
+      insurance billing, claims processing`,
     patterns: `
 bold_claim | Nobody notices {topic} until something goes wrong, and then everybody does. | invisible until it breaks
 question | If the one person who understands your {unit} took a month off, what would happen? | what if they left?

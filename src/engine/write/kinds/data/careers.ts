@@ -164,7 +164,8 @@ callout | New to {topic}? Sort this out in your first month. | your first-month 
     countable: `new job, first job, fresh start, empty nest, midlife crisis, quarter-life crisis, the first day,
       the first week, the first month, the first year`,
     uncountable: `adulthood, adulting, midlife, culture shock, freshman year, senior year, post-grad life,
-      the first 90 days, the first 30 days, the first 100 days`,
+      the first 90 days, the first 30 days, the first 100 days, empty nesting, retirement life, newlywed life,
+      college life, dorm life, single life`,
     patterns: `
 reassurance | If {x} [has|have] you feeling lost, you're not doing it wrong. | feeling lost isn't failing
 curiosity_gap | Everyone has advice about {x}. Nobody mentions the awkward parts. | the awkward parts
@@ -182,7 +183,16 @@ callout | If everyone else seems to have a manual for {x}, they're improvising t
       social media manager, community manager, office manager, nurse, nurse practitioner, charge nurse, paramedic,
       pharmacist, flight attendant, truck driver, bartender, barista, line cook, paralegal, social worker, librarian,
       firefighter, foreman, apprentice, intern, receptionist, dispatcher, lineman, dental hygienist, vet tech, CFO,
-      CMO, COO, CTO, CEO`,
+      CMO, COO, CTO, CEO, site manager, superintendent, estimator, journeyman, crane operator, forklift operator,
+      machinist, millwright, ironworker, HVAC tech, technician, warehouse worker, delivery driver, bus driver,
+      air traffic controller, sommelier, pastry chef, sous chef, waiter, waitress, housekeeper, concierge, cashier,
+      store manager, bank teller, loan officer, underwriter, actuary, auditor, compliance officer, physician assistant,
+      medical assistant, CNA, phlebotomist, radiographer, sonographer, EMT, dental assistant, speech therapist,
+      occupational therapist, school counselor, school principal, teaching assistant, substitute teacher, professor,
+      postdoc, park ranger, zookeeper, lifeguard, police officer, diplomat, curator, archivist, art director,
+      creative director, product designer, product marketer, growth marketer, content strategist, solutions architect,
+      sales engineer, DevOps engineer, SRE, QA engineer, security analyst, sysadmin, HR business partner,
+      founding engineer, technical writer, board member`,
     patterns: `
 curiosity_gap | The job description for {one} leaves out most of the job. | what the description omits
 myth | Everyone thinks they know what {many} do all day. | what they really do

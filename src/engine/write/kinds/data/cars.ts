@@ -19,7 +19,10 @@ export const CARS: readonly Kind[] = [
       hatchback, convertible, sports car, classic car, project car, first car, travel trailer, fifth wheel, motorhome,
       dirt bike, ATV, golf cart, jet ski, sailboat, pontoon boat, tractor, plug-in hybrid, Lexus, Audi, Mercedes,
       Volkswagen, Nissan, Chevy, Tacoma, RAV4, Corvette, Cybertruck, Land Cruiser, Range Rover, Model Y, Model 3,
-      F-150`,
+      F-150, salvage car, certified pre-owned car, cargo van, box truck, semi truck, coupe, roadster, muscle car,
+      hot rod, kei truck, station wagon, moped, cafe racer, side-by-side, snowmobile, camper, truck camper,
+      pop-up camper, teardrop trailer, Airstream, Sprinter van, Ferrari, Lamborghini, Bugatti, Maserati, Cadillac,
+      Buick, Acura, Infiniti, Polestar, BYD, Ducati, Kawasaki, Silverado, 4Runner, Crosstrek, CR-V, WRX, Camaro, Ioniq`,
     parts: CAR_PARTS,
     patterns: CAR_LINES,
   },
@@ -38,7 +41,8 @@ mistake | If they won't let your mechanic see the {unit}, that's your answer. | 
     actions: `buy a car, buy a new car, lease a car, negotiate a car, negotiate car, trade in, finance a car,
       buy your first car`,
     countable: "car dealership, dealership, trade-in, test drive, car deal",
-    uncountable: "car buying, car shopping, dealer fees, dealer add-ons, car leasing, car negotiation",
+    uncountable: `car buying, car shopping, dealer fees, dealer add-ons, car leasing, car negotiation, lease buyouts,
+      doc fees, private party sales`,
     patterns: `
 warning | "What monthly payment are you looking for?" is the most expensive question in {topic}. | don't answer that question
 curiosity_gap | They do this every day and you don't. Here's how to even the odds with {topic}. | even the odds

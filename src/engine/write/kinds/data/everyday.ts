@@ -20,13 +20,20 @@ myth | [Is|Are] {x} popular because [it works|they work], or because [it's|they'
     verbs: "deal with, handle, avoid, prevent, reduce, stop, fix, solve, manage",
     countable: `problem, error, failure, shortage, complaint, chargeback, bottleneck, dispute, late payment,
       bad review, difficult client, difficult customer, difficult coworker, bad boss, micromanager, power outage,
-      flat tire, plateau, slump, rut, no-show`,
+      flat tire, plateau, slump, rut, no-show, stockout, supplier delay, cost overrun, scope change, missed call,
+      double booking, late delivery, damaged shipment, refund request, warranty claim, rejected claim, claim denial,
+      creative rut, weight plateau, hiring mistake, bad hire, toxic coworker, passive-aggressive coworker,
+      difficult boss, flaky friend, messy roommate, long wait time`,
     uncountable: `scope creep, returns, refunds, stockouts, food waste, employee theft, absenteeism, gossip, spam,
       waste, pollution, noise, damage, shoplifting, theft, downtime, cancellations, interruptions, misinformation,
       plagiarism, cheating, drama, cart abandonment, overspending, impulse buying, shipping delays, project delays,
       missed deadlines, supply shortages, price objections, context switching, meeting overload, email overload,
       data silos, tool sprawl, rework, overbooking, porch piracy, noisy neighbors, bad tenants, hecklers, trolls,
-      hate comments, low engagement, last-minute cancellations, negative reviews, angry customers, vendor lock-in`,
+      hate comments, low engagement, last-minute cancellations, negative reviews, angry customers, vendor lock-in,
+      price shoppers, tire kickers, lowballers, copycats, art theft, fake reviews, no-call no-shows, understaffing,
+      staff shortages, labor shortages, high turnover, skills gaps, miscommunication, unclear priorities,
+      shifting priorities, last-minute requests, endless revisions, Zoom fatigue, notification overload, spam calls,
+      junk mail, traffic jams, road rage, lost packages, bounced emails, duplicate records, dirty data, shadow IT`,
     patterns: `
 curiosity_gap | The real cause of {many} is usually a few steps earlier than where you're looking. | trace the cause back
 mistake | The quick fix for {many} is often why [it comes|they come] back. | quick fixes bring it back
@@ -45,7 +52,9 @@ curiosity_gap | The best {bare} are the boring ones you'd never think to buy. | 
 question | Which {bare} would you replace the same day if you lost them? | which would you rebuy?`,
   },
   {
-    uncountable: "ideas, activities, projects, crafts",
+    uncountable: `ideas, activities, projects, crafts, journal prompts, journaling prompts, writing prompts,
+      drawing prompts, art prompts, conversation starters, costumes, party games, science experiments, sensory bins,
+      hobbies`,
     patterns: `
 list | {many} you could start today with what you already have. | start with what you have
 contrarian | You don't need more {bare}. You need one you'll really try. | pick one you'll really try

@@ -20,7 +20,9 @@ export const GARDEN_AND_FARM: readonly Kind[] = [
       alocasia, begonia, aloe, bird of paradise, venus flytrap, African violet, olive tree, fig tree, pothos, orchid,
       succulent, cactus, fern, fiddle leaf fig, philodendron, calathea, peace lily, bonsai, terrarium, lemon tree,
       anthurium, dracaena, peperomia, pilea, jade plant, prayer plant, money tree, parlor palm, bromeliad, poinsettia,
-      Christmas cactus, amaryllis, carnivorous plant, croton, syngonium`,
+      Christmas cactus, amaryllis, carnivorous plant, croton, syngonium, schefflera, aglaonema, dieffenbachia,
+      tradescantia, maranta, fittonia, echeveria, haworthia, lithops, kalanchoe, pitcher plant, staghorn fern, yucca,
+      ficus, umbrella plant, moss ball`,
     uncountable: "basil, string of pearls",
     parts: PLANT_PARTS,
     patterns: `
@@ -40,8 +42,12 @@ relatable | Your {unit} looked perfect in the shop. Then it met you. | thriving 
       marigold, petunia, daylily, hibiscus, boxwood, magnolia, grapevine, blueberry bush, tomato plant, pepper plant,
       strawberry plant, perennial, shrub, hedge, sweet pea, coneflower, seedling, rose bush, ~tree, ~bush, ~vine,
       ~bulb, fall bulb, shade plant, climbing rose, lily, poppy, snapdragon, nasturtium, chrysanthemum, gardenia,
-      jasmine, oleander, crepe myrtle, dogwood, arborvitae, palm tree, avocado tree`,
-    uncountable: "lavender, milkweed, cut flowers, spring bulbs, ornamental grasses, ranunculus",
+      jasmine, oleander, crepe myrtle, dogwood, arborvitae, palm tree, avocado tree, dahlia tuber, lupine, foxglove,
+      hellebore, salvia, black-eyed Susan, aster, sedum, heuchera, astilbe, coleus, pansy, crocus, hyacinth, allium,
+      gladiolus, bougainvillea, plumeria, honeysuckle, forsythia, viburnum, juniper, redbud, cherry tree, plum tree,
+      pear tree, pawpaw, raspberry cane`,
+    uncountable: `lavender, milkweed, cut flowers, spring bulbs, ornamental grasses, ranunculus, ground cover,
+      creeping thyme, rosemary, thyme, bamboo, ivy`,
     parts: PLANT_PARTS,
     patterns: `
 question | Why [is|are] your neighbor's {bare} thriving while yours just [sits|sit] there? | why theirs do better

@@ -8,9 +8,12 @@ export const GROWING: readonly Kind[] = [
     actions: "grow, plant, sow, garden, harvest, start seeds",
     countable: `garden, raised bed, hanging basket, container garden, cold frame, herb garden, flower bed, trellis,
       garden bed, vegetable patch, window box, allotment, food forest, orchard, veggie patch, wildflower meadow,
-      grow bag, polytunnel`,
+      grow bag, polytunnel, rain garden, pollinator garden, cottage garden, rock garden, kitchen garden, shade garden,
+      cutting garden, hugelkultur bed, green roof, garden pond, wildlife pond`,
     uncountable: `gardening, hydroponics, landscaping, native plants, permaculture, microgreens, no-dig gardening,
-      square foot gardening, xeriscaping, aquaponics, urban farming, mushroom growing, rewilding, plant care`,
+      square foot gardening, xeriscaping, aquaponics, urban farming, mushroom growing, rewilding, plant care,
+      hugelkultur, straw bale gardening, vertical gardening, balcony gardening, Kratky, bonsai training, espalier,
+      topiary, meadowscaping`,
     patterns: `
 mistake | When you {do}, the biggest decision is where. Everything else is detail. | location decides it
 reassurance | There's no such thing as a green thumb. With {topic}, it's mostly paying attention. | no green thumb needed
@@ -29,7 +32,7 @@ relatable | You got into {topic} to relax. Now you check the forecast like a far
     actions: "mow, overseed, aerate",
     countable: "lawn, clover lawn",
     uncountable: `lawn care, lawn maintenance, lawn striping, mowing, overseeding, aeration, dethatching, sod,
-      lawn renovation`,
+      lawn renovation, clover, Bermuda grass, fescue, zoysia, St Augustine grass, Kentucky bluegrass, ryegrass, grass`,
     parts: PLANT_PARTS,
     patterns: `
 how_to | How to {do} so the neighbors start asking questions. | make the neighbors ask

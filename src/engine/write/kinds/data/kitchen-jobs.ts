@@ -21,7 +21,9 @@ contrarian | You don't need fancier equipment to {do}. You need to know what to 
     field: "food",
     verbs: "learn, start, improve, get better at",
     actions: "learn to cook, season food, cook without",
-    uncountable: "cooking, knife skills, seasoning, plating, mise en place",
+    uncountable: `cooking, knife skills, seasoning, plating, mise en place, dry brining, brining, braising, searing,
+      deglazing, blanching, deep frying, stir frying, caramelizing, marinating, velveting, wok cooking,
+      reverse searing, flavor pairing, ~skills`,
     patterns: `
 mistake | When you {do}, the heat is usually the thing that's wrong. | check your heat
 callout | If you want to {do}, start with one dish you'd happily eat every week. | start with one dish

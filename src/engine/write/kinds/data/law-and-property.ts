@@ -48,7 +48,10 @@ callout | If {one} just landed in your life, don't sign anything yet. | don't si
     countable: `visa, work permit, loan application, visa application, ESTA, name change, building permit,
       FOIA request, passport, permit, license, licence, application, green card, trademark, patent, business license,
       driver's license, marriage license, liquor license, food permit, residence permit, work visa, H-1B, REAL ID,
-      birth certificate, EIN, insurance claim`,
+      birth certificate, EIN, insurance claim, property tax appeal, tax appeal, food handler card, seller's permit,
+      resale certificate, DBA, contractor license, fishing license, hunting license, parking permit, zoning variance,
+      title transfer, car registration, vehicle title, social security card, copyright registration,
+      provisional patent, digital nomad visa, student visa, tourist visa, Schengen visa, ETIAS, security clearance`,
     uncountable: "citizenship, probate, the Common App, planning permission, naturalization, dual citizenship",
     patterns: `
 mistake | When you {do}, one skimmed box can cost you weeks. | one box costs weeks
@@ -77,8 +80,8 @@ mistake | You can pay for {x} and still end up in the regular line. Here's how. 
   {
     verbs: "write, make, set up, get",
     countable: `will, living trust, prenup, advance directive, beneficiary form, revocable trust, family trust,
-      living will, healthcare proxy, postnup`,
-    uncountable: "estate planning, power of attorney",
+      living will, healthcare proxy, postnup, irrevocable trust`,
+    uncountable: "estate planning, power of attorney, wills and trusts, beneficiary designations, guardianship papers",
     patterns: `
 question | Without {one}, what happens by default? Find out if you like the answer. | what happens without one?
 myth | Think {many} [is|are] only for rich people? Look at what you'd leave unsettled. | only for the rich?

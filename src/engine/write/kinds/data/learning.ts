@@ -137,9 +137,9 @@ how_to | How to {do} without quitting when the novelty wears off. | keep going a
       biology, genetics, logic, thermodynamics, electricity, algebra 2, decimals, percentages, logarithms,
       linear algebra, anatomy, long division, multiplication, times tables, negative numbers, exponents, quadratics,
       integrals, matrices, place value, algebra 1, precalculus, organic chemistry, biochemistry, stoichiometry,
-      the periodic table, the Pythagorean theorem, standard deviation, p-values, Bayes' theorem, mitosis,
-      the Krebs cycle, Ohm's law, Newton's laws, pharmacology, physiology, square roots, prime numbers,
-      imaginary numbers, differential equations, the unit circle`,
+      the periodic table, the Pythagorean theorem, standard deviation, p-values, Bayes' theorem, mitosis, Ohm's law,
+      Newton's laws, pharmacology, physiology, square roots, prime numbers, imaginary numbers, differential equations,
+      the unit circle, the Krebs cycle`,
     patterns: `
 how_to | One good picture can do more for {many} than a term of worksheets. | one picture does it
 reassurance | You might not be bad at {many}. You might have missed one step years ago. | maybe you missed one step

@@ -113,7 +113,8 @@ relatable | Yes, you found a post on how to {do} by scrolling. | yes, you scroll
     uncountable: `journaling, time blocking, time management, deep work, habit stacking, habit tracking, inbox zero,
       note-taking, pomodoro, the Pomodoro technique, task batching, the Eisenhower matrix, GTD, goal tracking,
       weekly planning, daily planning, calendar blocking, morning pages, body doubling, monk mode, habit building,
-      digital minimalism, slow living, gratitude journals`,
+      digital minimalism, slow living, gratitude journals, brain dumps, timeboxing, theme days, single-tasking,
+      the two-minute rule, monthly resets, life admin, Zettelkasten, sketchnoting, mind mapping, mind maps`,
     patterns: ROUTINE_LINES,
   },
   {

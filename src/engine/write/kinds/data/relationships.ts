@@ -149,10 +149,11 @@ mistake | The mistake with {many} is picking what you'd want. | pick for them, n
     countable: `introvert, extrovert, empath, night owl, attachment style, love language, birth chart,
       personality test, personality type, zodiac sign, horoscope, eldest daughter, only child, ambivert,
       highly sensitive person, middle child, morning person, rising sign, moon sign, Saturn return, INFJ, INTJ, INFP,
-      ENFP`,
+      ENFP, tarot spread, tarot reading, oracle deck, angel number, life path number, Enneagram type, youngest child`,
     uncountable: `astrology, tarot cards, tarot, numerology, Mercury retrograde, the Enneagram, MBTI, human design,
       anxious attachment, avoidant attachment, attachment theory, introversion, birth order, Myers-Briggs,
-      palm reading, Gen Z, millennials, boomers, Gen X, Gen Alpha`,
+      palm reading, Gen Z, millennials, boomers, Gen X, Gen Alpha, moon rituals, synastry, palmistry, Chinese zodiac,
+      DISC profiles, learning styles, chronotypes, generational differences`,
     names: "Scorpio, Virgo, Aries, Taurus, Libra, Sagittarius, Capricorn, Aquarius, Pisces",
     patterns: `
 curiosity_gap | The most interesting part about {many} doesn't fit in a meme. | what the memes leave out

@@ -185,7 +185,15 @@ reassurance | A small {unit} still counts. | a small start still counts`,
       junk fees, seller concessions, escrow shortages, insurance deductibles, deductibles, copays, coinsurance,
       Roth conversion ladders, catch-up contributions, contribution limits, capital gains distributions,
       interest charges, loan terms, appraisal gaps, rate locks, buydowns, home values, property values,
-      credit utilization, superannuation`,
+      credit utilization, superannuation, salvage titles, rebuilt titles, car depreciation, property assessments,
+      homestead exemptions, capital losses, wash sales, cost basis, step-up in basis, tax-deferred growth,
+      the wealth gap, wage growth, real wages, the unemployment rate, the consumer price index, CPI, the prime rate,
+      rate cuts, currency devaluation, trade deficits, subsidies, price controls, price gouging, rent prices,
+      market cap, P/E ratios, earnings season, stock dilution, dilution, valuations, convertible notes,
+      liquidation preferences, employee stock options, ESPPs, strike prices, carried interest, sovereign wealth funds,
+      FDIC insurance, bank runs, fractional reserve banking, the gold standard, debt-to-income ratio, loan-to-value,
+      grace periods, hard inquiries, authorized users, overdraft fees, wire transfers, ACH, interchange fees,
+      merchant fees`,
     patterns: `
 curiosity_gap | {many} [sounds|sound] like someone else's problem until you see [it|them] in your own bank account. | it reaches your account
 challenge | Explain {many} to a friend without saying "basically." Go. | explain it without "basically"

@@ -36,7 +36,13 @@ export const DESTINATION: Kind = {
     Goa, Kerala, Bhutan, Mongolia, Uzbekistan, Hanoi, Chiang Mai, Phuket, Okinawa, Hokkaido, Shanghai, Beijing, Taipei,
     Melbourne, Tasmania, Fiji, Tahiti, Bora Bora, Panama, Bolivia, Uruguay, the Galapagos, Medellin, Buenos Aires, Rio,
     Aruba, Barbados, the Bahamas, the Caribbean, Quebec, San Diego, Austin, Denver, Portland, Charleston, Savannah,
-    Orlando, Key West, Oahu, Kauai, Lake Tahoe, Moab, Acadia, Big Sur, Joshua Tree, Antarctica, Universal Studios`,
+    Orlando, Key West, Oahu, Kauai, Lake Tahoe, Moab, Acadia, Big Sur, Joshua Tree, Antarctica, Universal Studios,
+    the Camino de Santiago, the Appalachian Trail, the Pacific Crest Trail, the Inca Trail, Everest Base Camp,
+    Route 66, the Smoky Mountains, the Rockies, Grand Teton, Glacier National Park, Death Valley, Niagara Falls,
+    Cape Cod, the Outer Banks, the Florida Keys, Asheville, Santa Fe, Palm Springs, Philadelphia, Washington DC,
+    Vermont, Maine, Montana, Utah, Colorado, Texas, Newfoundland, Nova Scotia, the Faroe Islands, Greenland, Svalbard,
+    Bruges, Salzburg, Lyon, Bordeaux, Bologna, Granada, San Sebastian, Tbilisi, Petra, the Serengeti, Victoria Falls,
+    Angkor Wat, Ha Long Bay, Palawan, Jeju, Busan, Queenstown, the Great Barrier Reef, Cartagena, Cusco, Lima`,
   parts: VISIT_PARTS,
   patterns: `
 warning | The month you pick can make or break {x}. | pick the right month

@@ -79,7 +79,10 @@ myth | {x} [gets|get] sold as the fix for everything. What can it really do? | w
       digestion, hydration, circulation, biological age, menstrual cycle, luteal phase, ovulation, sperm count,
       gut bacteria, lung capacity, fascia, women's health, men's health, ~levels, ~health, ~function,
       collagen production, hair growth, hair health, nail health, scalp health, nervous system, lymphatic system,
-      immune system, microbiome`,
+      immune system, microbiome, gut healing, gut motility, bile flow, liver function, kidney function, adrenal health,
+      thyroid health, pelvic health, breast health, prostate health, foot health, spine health, vascular health, ApoB,
+      LDL, HDL, uric acid, vitamin D levels, blood oxygen, healthspan, autophagy, mitochondrial health, insulin levels,
+      ketosis, egg quality, AMH, cervical mucus, basal temperature, libido`,
     parts: HEALTH_PARTS,
     patterns: `
 myth | Everyone online is suddenly an expert on {x}. What's really true? | what's really true?
