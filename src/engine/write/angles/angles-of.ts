@@ -1,6 +1,6 @@
 import { FUNCTION_WORDS } from "../../check/data/grammar-words.ts";
 import type { Brief } from "../../vocabulary.ts";
-import { findTerm } from "../kinds/lexicon.ts";
+import { findTerm, isListedCompound } from "../kinds/lexicon.ts";
 import { HEADING } from "../patterns/subjects.ts";
 import { isAdjective, isNoun, isPlural } from "../sentence/lexicon.ts";
 import { addressOf } from "../topic/address-of.ts";
@@ -56,6 +56,7 @@ function isState(text: string): boolean {
 }
 
 function anglesOfStatement(text: string): Angle[] {
+  if (isListedCompound(text)) return subjectAngles(text);
   const [, sufferer, fault] = CLIPPED_FAULT.exec(text) ?? [];
   if (sufferer && !text.includes(",") && !splitClause(text))
     return problemAngles(

@@ -13,6 +13,7 @@ import {
   ONLY_ALONE,
   OTHER_COUNTABLE,
   OTHER_NAMES,
+  PHRASES_BEFORE_NAMES,
 } from "./other-words.ts";
 
 export interface Term {
@@ -30,6 +31,7 @@ interface Index {
   actions: Map<string, Kind>;
   fields: Map<string, Field>;
   words: Set<string>;
+  everydayPhrases: Set<string>;
   sureNames: Set<string>;
   onlyAlone: Set<string>;
 }
@@ -61,7 +63,10 @@ const PARTICLE = /^(?:up|out|off|down|away|over)\b(?!-)/;
 let index: Index | undefined;
 
 export function listed(list = ""): string[] {
-  return list.split(",").flatMap((entry) => entry.trim() || []);
+  return list
+    .split(",")
+    .map((entry) => entry.trim())
+    .filter(Boolean);
 }
 
 const keyOf = (words: readonly string[]): string => words.join(" ").toLowerCase().replaceAll("-", " ");
@@ -84,18 +89,17 @@ function buildIndex(): Index {
   const fields = new Map(
     Object.values<Field>(FIELDS).flatMap((field) => listed(field.cues).map((cue) => [keyOf([cue]), field] as const)),
   );
+  const actions = new Map(
+    KINDS.flatMap((kind) => listed(kind.actions).map((action) => [keyOf([action]), kind] as const)),
+  );
+  const verbs = KINDS.flatMap((kind) => listed(kind.verbs));
   return {
     terms,
     termsAfter,
     fields,
-    actions: new Map(KINDS.flatMap((kind) => listed(kind.actions).map((action) => [keyOf([action]), kind] as const))),
-    words: new Set(
-      [
-        ...terms.keys(),
-        ...fields.keys(),
-        ...KINDS.flatMap(({ verbs, actions }) => [verbs, actions].flatMap(listed)),
-      ].flatMap((key) => key.split(" ")),
-    ),
+    actions,
+    words: new Set([...terms.keys(), ...fields.keys(), ...actions.keys(), ...verbs].join(" ").split(" ")),
+    everydayPhrases: new Set(listed(PHRASES_BEFORE_NAMES)),
     sureNames: new Set(listed(NAMES_BEFORE_WORDS)),
     onlyAlone: new Set(listed(ONLY_ALONE)),
   };
@@ -151,6 +155,15 @@ export function findTerm(words: readonly string[]): Term | undefined {
   return ending ? lexicon().terms.get(` ${ending}`) : undefined;
 }
 
+/** "Pork chops" and "seated calf raises" only look like a subject and its verb. */
+export function isListedCompound(phrase: string): boolean {
+  const words = phrase.replace(/^the /, "").split(" ");
+  const length = findTerm(words)?.text.split(/[ -]/).length ?? 0;
+  const [first = ""] = words;
+  const isModifier = words.length === length + 1 && !FUNCTION_WORDS.has(first) && !/^\d/.test(first);
+  return length > 1 && (words.length <= length || isModifier);
+}
+
 /** The patterns for a part of whatever the phrase opens with. */
 export function findParts(words: readonly string[]): string | undefined {
   for (let length = Math.min(LONGEST_TERM, words.length - 1); length > 0; length--) {
@@ -164,8 +177,10 @@ export function findParts(words: readonly string[]): string | undefined {
 /** How these words are properly cased, if that differs. "slack" and "apple" count only where a name was `meant`. */
 export function findName(words: readonly string[], meant: boolean): string | undefined {
   const key = keyOf(words);
-  const { terms, sureNames } = lexicon();
-  if (!meant && key.split(" ").every((word) => isWord(word) && !sureNames.has(word))) return undefined;
+  const { terms, sureNames, everydayPhrases } = lexicon();
+  const isEveryday =
+    words.length > 1 ? everydayPhrases.has(key) : key.split(" ").every((word) => isWord(word) && !sureNames.has(word));
+  if (!meant && isEveryday) return undefined;
   const acronym = terms.get(key.slice(0, -1));
   const plural = key.endsWith("s") && acronym?.form === "countable" ? `${acronym.text}s` : undefined;
   const text = terms.get(key)?.text ?? plural;

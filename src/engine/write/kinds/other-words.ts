@@ -21,8 +21,13 @@ export const OTHER_NAMES = `
 /** A name that is also a word ("slack", "turkey") counts only when capitalized or typed alone. These always count. */
 export const NAMES_BEFORE_WORDS = `
   google, amazon, excel, python, notion, java, japan, china, french, english, german, dutch, thai, greek, medicare,
-  medicaid, bitcoin, ai, thanksgiving, christmas, halloween, android, tinder, kindle, tesla, botox, bluetooth, roth,
-  zealand, york, vegas, gen, tv, pc, ev, rv`;
+  medicaid, bitcoin, ai, thanksgiving, christmas, halloween, android, renaissance, tinder, kindle, tesla, botox, bluetooth, roth,
+  vegas, gen, tv, pc, ev, rv`;
+
+/** A name of several words counts however it is typed, except for these. */
+export const PHRASES_BEFORE_NAMES = `
+  whole foods, best buy, one piece, final cut, after effects, follow up boss, too good to go, capture one, help scout,
+  vitamin a, series a, schedule c, world war i, real id, i bonds`;
 
 /** Verbs that open one kind of activity but are borrowed by others. */
 export const FIGURATIVE_VERBS = `

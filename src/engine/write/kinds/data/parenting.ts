@@ -52,19 +52,18 @@ list | What to cross off your {unit} before you spend anything. | what to cross 
       get your toddler, get a toddler, get your kid, get kids, get your baby, get a baby, get your child, co-parent`,
     countable: "night terror, threenager, playdate, sleepover, time-out, meltdown, toddler, newborn",
     uncountable: `bedwetting, thumb sucking, whining, back talk, toddler biting, bedtime stories, Montessori,
-      extracurriculars, youth sports, pocket money, independent play, sensory play, weaning, bedtime, tummy time,
-      sibling rivalry, parenting, co-parenting, co-sleeping, homeschooling, allowance, motherhood, fatherhood,
-      gentle parenting, positive discipline, toddler discipline, toddler behavior, big feelings, sibling fights,
-      bottle refusal, pacifier weaning, night weaning, daycare drop-off, school refusal, homework battles,
-      chore charts, reward charts, kids' chores, baby milestones, language development, child development, bath time,
-      the terrible twos, the witching hour, puberty, single parenting, step-parenting, grandparenting, free play,
-      risky play, kids' allowance, unschooling, mom life, dad life, ~behavior, ~discipline, ~development, ~milestones,
+      pocket money, independent play, sensory play, weaning, bedtime, tummy time, sibling rivalry, parenting,
+      co-parenting, co-sleeping, homeschooling, allowance, motherhood, fatherhood, gentle parenting,
+      positive discipline, toddler discipline, toddler behavior, big feelings, sibling fights, bottle refusal,
+      pacifier weaning, night weaning, daycare drop-off, school refusal, homework battles, chore charts, reward charts,
+      kids' chores, baby milestones, language development, child development, bath time, the terrible twos,
+      the witching hour, puberty, single parenting, step-parenting, grandparenting, free play, risky play,
+      kids' allowance, unschooling, mom life, dad life, ~behavior, ~discipline, ~development, ~milestones,
       ~independence, ~routines, ~bedtime, ~friendships, ~manners, ~chores, ~emotions, kindergarten readiness,
-      school readiness, imaginative play, pretend play, sibling jealousy, toddler hitting, kids' sports, travel ball,
-      youth soccer, Little League, school pickup, preschool drop-off, school mornings, homeschool curriculum,
-      homeschool schedules, bedtime battles, toddler travel, babywearing, cloth diapering, baby sign language,
-      teen behavior, parenting teens, the teenage years, screen limits, youth hockey, youth baseball, youth football,
-      youth basketball, club sports, sleepaway camp, first sleepovers, kids' friendships, tattling, backtalk,
+      school readiness, imaginative play, pretend play, sibling jealousy, toddler hitting, school pickup,
+      preschool drop-off, school mornings, homeschool curriculum, homeschool schedules, bedtime battles,
+      toddler travel, babywearing, cloth diapering, baby sign language, teen behavior, parenting teens,
+      the teenage years, screen limits, sleepaway camp, first sleepovers, kids' friendships, tattling, backtalk,
       power struggles, natural consequences, sticker charts, bedtime stalling, room sharing, sibling spacing,
       working motherhood, stay-at-home parenting, default parenting, helicopter parenting, free-range parenting,
       authoritative parenting, attachment parenting, toddler independence, read-alouds, kids' sleepovers`,
@@ -254,5 +253,18 @@ reassurance | {topic} [isn't|aren't] something you caused. | you didn't cause th
 callout | If you're looking up {topic} at an hour nobody should be awake, start here. | for the late-night searchers
 myth | Everyone in your family has a theory about {topic}. Here's how to sort them. | sorting the family theories
 list | Write these things down about {topic} before the appointment. | write this down first`,
+  },
+  {
+    field: "parenting",
+    unchosen: true,
+    uncountable: `youth hockey, youth baseball, youth football, youth basketball, club sports, youth soccer,
+      travel ball, Little League, kids' sports, youth sports, extracurriculars, competitive dance, travel soccer`,
+    patterns: `
+curiosity_gap | The most important part of {topic} is what you say on the drive home. | the drive home matters
+question | Is your kid still in {topic} for themselves, or for you? | for them, or for you?
+relatable | Nobody warned you that {topic} would take every weekend you have. | there go your weekends
+challenge | Add up what {topic} really [costs|cost] you, gas and hotels included. | add up the real cost
+contrarian | You don't have to go all in on {topic} just because the other parents did. | you needn't go all in
+warning | The fastest way to make a kid quit {topic} is to care more than they do. | don't care more than them`,
   },
 ];

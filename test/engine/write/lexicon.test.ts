@@ -1,0 +1,59 @@
+import { expect, test } from "bun:test";
+import { KINDS } from "../../../src/engine/write/kinds/all-kinds.ts";
+import { findName, findParts, findTerm, isListedCompound, listed } from "../../../src/engine/write/kinds/lexicon.ts";
+import { ONLY_ALONE } from "../../../src/engine/write/kinds/other-words.ts";
+import { writeHooks } from "../../../src/engine/write/write-hooks.ts";
+
+const kindOf = (phrase) => findTerm(phrase.split(" "))?.kind;
+const termsOf = (kind) => [kind.countable, kind.uncountable, kind.names].flatMap(listed);
+
+function linesOn(topic) {
+  const { hooks } = writeHooks({ topic, platform: "other", count: 10 }, { seed: 1 });
+  return hooks.map(({ text }) => text).join("\n");
+}
+
+test.each([
+  ["parrot training", "dog training"],
+  ["sprint training", "circuit training"],
+  ["protein pancakes", "waffles"],
+  ["newborn photography", "photography"],
+  ["USB mouse", "computer mouse"],
+])("%p is of the same kind as %p", (phrase, relative) => {
+  expect(kindOf(relative)).toBeDefined();
+  expect(kindOf(phrase)).toBe(kindOf(relative));
+});
+
+test.each(["mouse", "bass", "shingles", "stock", "carbon fiber", "dog shampoo", "sales machine", "internal mobility"])(
+  "%p is given no sense without evidence",
+  (phrase) => expect(kindOf(phrase)).toBeUndefined(),
+);
+
+test("an unlisted subject takes lines from the term that opens it", () => {
+  expect(findParts(["Minecraft", "redstone"])).toBe(kindOf("Minecraft").parts);
+  expect(findParts(["redstone", "clocks"])).toBeUndefined();
+  expect(linesOn("Minecraft redstone")).toMatch(/new players|hours played|guides/);
+});
+
+test("a compound whose last word could be a verb is still a thing", () => {
+  expect(["pork chops", "seated calf raises", "the Krebs cycle"].filter(isListedCompound)).toHaveLength(3);
+  expect(["chops", "5 calf raises", "runners skip calf raises"].filter(isListedCompound)).toEqual([]);
+  expect(linesOn("pork chops")).toMatch(/your pork chops/i);
+});
+
+test("a name of several words needs no capitals, unless it is an everyday phrase", () => {
+  expect(findName(["home", "depot"], false)).toBe("Home Depot");
+  expect(findName(["whole", "foods"], false)).toBeUndefined();
+});
+
+test("a narrow kind does not get the lines of its neighbor", () => {
+  expect(linesOn("sunscreen")).not.toMatch(/peeling|angry weeks/);
+  expect(linesOn("TSA PreCheck")).not.toMatch(/deadline/);
+});
+
+test("a term with a tilde has a field to follow", () => {
+  expect(KINDS.filter(({ field }) => !field).flatMap(termsOf)).not.toContainEqual(expect.stringMatching(/^~/));
+});
+
+test("every word that counts only alone is a term", () => {
+  expect(listed(ONLY_ALONE).filter((word) => !kindOf(word))).toEqual([]);
+});
