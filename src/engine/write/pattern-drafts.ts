@@ -42,14 +42,19 @@ function luckOf(text: string, seed: number): number {
 
 /** Opens with advice or an order, and so can follow "If you're new here,". */
 const FOLLOWS_A_CONDITION = /^(?:You (?:don't|can|may)|You're (?:allowed|not)|Don't|Stop|Check|Try|Here's|Start|Ask)\b/;
-const FOLLOWS_A_NAME = /^(?!I\b|If|For|To |So |POV)[^:]*\b[Yy]our?\b[^:]*$|^(?:Don't|Stop|Here's|How to) [^:]*$/;
+const OPENS_ITS_OWN_WAY = /^(?:I\b|If|For|To |So |POV)|:|\? /;
+const SPEAKS_TO_THE_VIEWER = /\b[Yy]our?\b|^(?:Don't|Stop|Here's|How to) /;
+const NOVICES = /\b(?:new|beginn\w+|first-time|aspiring)\b/i;
 
 /** A line can lose its capital where it opens with the pattern's own word, or one that the topic has in lower case. */
 function addressTo(address: string, { line }: Pattern, text: string, topic: string): string | undefined {
   const lowered = text.charAt(0).toLowerCase() + text.slice(1);
   const opensPlainly = /^[A-Z[]/.test(line.text) || topic.includes(lowered.split(/[ :,?]/, 1)[0] ?? "");
   const isCondition = address.startsWith("if ");
-  const fits = opensPlainly && !text.includes("? ") && (isCondition ? FOLLOWS_A_CONDITION : FOLLOWS_A_NAME).test(text);
+  const follows = isCondition ? FOLLOWS_A_CONDITION.test(text) : SPEAKS_TO_THE_VIEWER.test(text);
+  // "New homesteaders" are not told "what beginners miss".
+  const clashes = NOVICES.test(address) && NOVICES.test(line.text);
+  const fits = opensPlainly && follows && !clashes && !OPENS_ITS_OWN_WAY.test(text);
   const addressed = `${capitalize(address)}${isCondition ? "," : ":"} ${lowered}`;
   const repeats = address
     .toLowerCase()

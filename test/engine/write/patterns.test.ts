@@ -12,13 +12,23 @@ import * as keywords from "../../../src/engine/write/patterns/keywords.ts";
 import * as lists from "../../../src/engine/write/patterns/lists.ts";
 import * as nounFrames from "../../../src/engine/write/patterns/noun-frames.ts";
 import { parsePatterns } from "../../../src/engine/write/patterns/parse-patterns.ts";
+import * as problems from "../../../src/engine/write/patterns/problems.ts";
 import * as questions from "../../../src/engine/write/patterns/questions.ts";
 import * as stories from "../../../src/engine/write/patterns/stories.ts";
 import * as subjects from "../../../src/engine/write/patterns/subjects.ts";
 
-const exported = [claims, comparisons, gentle, keywords, lists, nounFrames, questions, stories, subjects].flatMap(
-  Object.values,
-);
+const exported = [
+  claims,
+  comparisons,
+  gentle,
+  keywords,
+  lists,
+  nounFrames,
+  problems,
+  questions,
+  stories,
+  subjects,
+].flatMap(Object.values);
 const patterns = [...KINDS, ...Object.values(FIELDS), ...HARDSHIPS, ...exported.flat()]
   .flatMap((set) => (typeof set === "string" ? set : [set.patterns ?? [], set.family ?? [], set.parts ?? []].flat()))
   .flatMap((text) => text.trim().split("\n"))

@@ -75,7 +75,7 @@ test.each([
   ["python pandas tutorial beginners", /Python pandas/, /(?<!")Python pandas tutorial/],
   ["dog scared fireworks", /"dog scared fireworks"/, /(?<!")dog scared/i],
   ["camping, kids, rain", /amping with kids in the rain/, /kids and rain/],
-  ["pottery, glaze, kiln", /about glaze and the kiln/, /about glaze and kiln,/],
+  ["terraform, state files, drift", /from state files to drift/, /the drift/],
   ["6 month old feeding schedule", /6-month-old feeding schedule/, /^6 month:/m],
   ["car won't start clicking noise", /If your car won't start,/, /start clicking/],
   ["how to change flat tire", /change a flat tire/, /change flat/],

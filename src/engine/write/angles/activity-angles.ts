@@ -1,5 +1,5 @@
 import { listed } from "../kinds/lexicon.ts";
-import { LONGEST_OVERLAY, type Noun, type Slots, textOf } from "../patterns/fill-pattern.ts";
+import { type Noun, type Slots, textOf } from "../patterns/fill-pattern.ts";
 import {
   ANY_ACTIVITY,
   ANY_DEED,
@@ -9,11 +9,13 @@ import {
   PRACTICE,
   UNDERTAKING,
 } from "../patterns/subjects.ts";
-import { isGerund } from "../sentence/lexicon.ts";
+import { isGerund, isPerson } from "../sentence/lexicon.ts";
+import { captionOf } from "../topic/caption-of.ts";
 import { toPlural } from "../topic/inflect.ts";
 import { type Activity, readActivity } from "../topic/read-activity.ts";
 import { type NounPhrase, readNoun } from "../topic/read-noun.ts";
-import { type Angle, demote, MERIT, PARTIAL } from "./angle.ts";
+import { LIVING } from "../topic/word-classes.ts";
+import { type Angle, demote, MERIT, PARTIAL, withSlots } from "./angle.ts";
 import { BEFALLS, LARGE_STEP, ONLY_A_SETTING, OWN_TRADE, TAIL } from "./shape-cues.ts";
 import { fieldAngles, kindAngles } from "./thing-angles.ts";
 
@@ -23,6 +25,8 @@ const COMPLETES_THE_OBJECT = /^ (?:on|from) /;
 const NEEDS_ITS_TAIL =
   /^(?:ask|apply|pay|charge|prepare|thank|swap|trade|replace|tell|help|put|keep|spend|use|compare|share|combine|balance|leave|take)$/;
 const FOR_BEGINNERS = / for (?:complete |total |absolute )?(?:beginners|dummies|newbies)$/;
+const AIM = /^(?:get|teach|train|stop|keep) (?:\S+ ){1,3}(?:to|from) (?!you|me)(.+)/;
+const NO_NAME = /\b(?:you|to|alone|who|be)\b/;
 const LONGEST_REPEATED = 6;
 /** Wording that pictures a single occasion. */
 const ONE_OFF = /\b(?:Before you|About to|sat down to|Next time)\b|\{do\} yourself|\bthe job\b|\bfirst attempt\b/;
@@ -32,6 +36,16 @@ const MAKES_SOMEONE_ACT = /^(?:get|teach|train) .+ (?:to|into|onto|off|out of|ba
 function objectOf({ object }: Activity): NounPhrase | undefined {
   const whole = object ? readNoun(object) : undefined;
   return whole?.core ? readNoun(whole.core) : whole;
+}
+
+/** "Brushing teeth" of "get a toddler to brush teeth", and "referrals" of "get more referrals". */
+function shortLabels({ do: whole, verb, object }: Activity, slots: Slots = {}): Slots {
+  const aim = AIM.exec(whole)?.[1];
+  if (aim) return { shortLabel: readActivity(aim.replace(/ (?:their|his|her|its)\b/, "")).doing };
+  const noun = textOf(slots.label).replace(/^(?:more|fewer|better) /, "");
+  const isPlain = whole.startsWith(`${verb} ${object}`) && !NEEDS_ITS_TAIL.test(verb) && !NO_NAME.test(whole);
+  const isSomeone = LIVING.test(noun) || isPerson(noun);
+  return isPlain && !isSomeone ? { shortLabel: noun, headLabel: slots.headLabel ?? slots.shortLabel } : {};
 }
 
 export function activitySlots(activity: Activity): Slots {
@@ -45,12 +59,7 @@ export function activitySlots(activity: Activity): Slots {
     (text, at) => text.split(" ").length <= LONGEST_LABEL && (at === 0 || text.includes(" ")),
   );
   const isAbstention = activity.verb === "stop" && activity.doing.startsWith("not ");
-  const isPlainObject =
-    activity.do.startsWith(`${activity.verb} ${activity.object}`) &&
-    !NEEDS_ITS_TAIL.test(activity.verb) &&
-    !/\b(?:you|to|alone|who|be)\b/.test(activity.do);
-  const objectName = textOf(object?.shortLabel ?? object?.label);
-  const names = { label, shortLabel: isPlainObject && objectName.includes(" ") ? objectName : undefined };
+  const names = { label, ...shortLabels(activity, object) };
   return { object: object?.one, do: activity.do, ...(!isAbstention && { doing, topic: doing, ...names }) };
 }
 
@@ -103,14 +112,12 @@ export function activityAngles(typed: string, saidHowTo: boolean): Angle[] {
     saidHowTo ||
     (/ (?:without \w+ing|more|less|better|faster)\b/.test(phrase) && !BEFALLS.test(readActivity(phrase).do));
   const activity = readActivity(phrase);
-  const caption = [saidHowTo ? `how to ${activity.do}` : "", activity.doing].find(
-    (text) => text.includes(" ") && text.split(" ").length <= LONGEST_OVERLAY,
-  );
-  const slots: Slots = { ...activitySlots(activity), ...(caption && { caption }) };
+  const caption = captionOf(saidHowTo ? `how to ${activity.do}` : undefined, activity.doing);
+  const slots = activitySlots(activity);
   const topic = slots.topic ?? activity.doing.replace(/^not /, "");
   const general = {
     patterns: ANY_SUBJECT,
-    slots: { topic, label: slots.label, shortLabel: slots.shortLabel },
+    slots: { topic, label: slots.label },
     merit: MERIT.filler,
   };
   if (!goal && BEFALLS.test(activity.do)) return [{ patterns: EXPERIENCE, slots, merit: MERIT.family }, general];
@@ -134,8 +141,10 @@ export function activityAngles(typed: string, saidHowTo: boolean): Angle[] {
   ];
   const whole = [...tailored, ...demote(untailored, tailored.length > 0 ? PARTIAL : 0), general];
   const isPractice = !goal && isGerund(phrase.split(" ", 1)[0] ?? "") && isBarePlural(activity);
-  return [
+  const { label, shortLabel, headLabel } = slots;
+  const angles = [
     ...(isPractice ? [...whole.map(withoutOneOffs), { patterns: PRACTICE, slots, merit: MERIT.close }] : whole),
     ...(core ? coreAngles(activity, core, goal) : []),
   ];
+  return withSlots(angles, { label, shortLabel, headLabel, ...(caption && { caption }) });
 }

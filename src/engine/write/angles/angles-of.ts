@@ -24,8 +24,8 @@ import { problemAngles, storyAngles, titleAngles } from "./story-angles.ts";
 import { subjectAngles } from "./subject-angles.ts";
 
 const LONGEST_TOPIC = 12;
-const AFTERTHOUGHT =
-  /(?<=.{28}),? (?:and (?:what|how|why)|when|because|so that|without|even if|especially|while|for) .*/;
+const BEFORE_AN_AFTERTHOUGHT =
+  /^(.{28,200}?),? (?:and (?:what|how|why)|when|because|so that|without|even if|especially|while|for) /;
 const OPENS_ADVICE = /^(?:stop \w+ing|never|don't|do not|always) |^if [^,]+, |^if (?:you|it)/;
 /** "Why I quit teaching" is a story to tell, and "why my knees hurt" a question to answer. */
 const OWN_ACCOUNT = /^(?!why (?:my|our) (?!.*ed\b))(?:why|how|what) (?:I|we|my|our) (?!.*(?:n't|keeps?|feel|wake)\b)/;
@@ -101,7 +101,8 @@ function anglesOfPhrase(typed: string, audience: string): Angle[] {
 export function anglesOf(topic: string, { audience = "", script = "", facts = [] }: Brief): Angle[] {
   if (topic.split(" ").every((word) => FUNCTION_WORDS.has(word) || !/[\p{L}\d]/u.test(word))) return [];
   const [opening = topic, second = ""] = topic.split(PART_BREAK);
-  const first = opening.split(" ").length > LONGEST_TOPIC ? opening.replace(AFTERTHOUGHT, "") : opening;
+  const first =
+    opening.split(" ").length > LONGEST_TOPIC ? (BEFORE_AN_AFTERTHOUGHT.exec(opening)?.[1] ?? opening) : opening;
   const hardship = hardshipOf(topic) ?? hardshipOf(audience) ?? griefBehind(topic, [script, ...facts]);
   if (hardship) {
     // "Widows: ..." is brusque, where "If you were just diagnosed, ..." is not.

@@ -5,13 +5,15 @@ import { isPerson, isPlural } from "../sentence/lexicon.ts";
 import { readWords } from "../sentence/read-words.ts";
 import { NEGATED_AUXILIARIES } from "../sentence/word-lists.ts";
 import { isViewer } from "../topic/address-of.ts";
+import { captionOf } from "../topic/caption-of.ts";
 import { fromThirdPerson } from "../topic/inflect.ts";
 import { readActivity } from "../topic/read-activity.ts";
 import { readNoun } from "../topic/read-noun.ts";
 import { AUXILIARY, type Clause } from "../topic/split-clause.ts";
 import { LIVING } from "../topic/word-classes.ts";
-import { type Angle, demote, MERIT } from "./angle.ts";
+import { type Angle, demote, MERIT, withSlots } from "./angle.ts";
 import { subjectAngles } from "./subject-angles.ts";
+import { kindAngles, thingAngles } from "./thing-angles.ts";
 
 const TRAILING_ADVERB = / (?:never|always|still|rarely|just|only|usually|actually|really|often)$/;
 const QUANTIFIER = /^(?:most|many|all|some|your|every) (?:of )?/;
@@ -19,6 +21,9 @@ const NO_SUBJECT = /^(?:you|it|we|they|there|people|nobody|everyone|no one)$/;
 const NO_ONE_THING =
   /^(?:most|many|all|some|every\w*|no|nothing|few|half|more|less|this|that|what|how)\b|^the (?:best|worst|only|real|\w+est) /;
 const COMPOUND = /[,;]|\b(?:and|but|because|if|nobody|everyone|no one)\b/;
+const NEGATIVE = /n't\b|\b(?:never|not|no|nothing|rarely|only)\b/;
+/** Nobody has several of these. */
+const ONE_EACH = /(?:startups|businesses|companies|restaurants|marriages|resumes|websites|accidents|gyms|schools)$/;
 const SUREST_TURN = 3;
 const OFF_THE_CLAIM = 32;
 
@@ -37,6 +42,16 @@ function exceptionOf({ subject, verb, rest }: Clause): string | undefined {
   const affirmed = NEGATED_AUXILIARIES.get(helper);
   if (affirmed || subject.endsWith(" never") || rest.startsWith("never ")) return affirmed ?? helper;
   return [...NEGATED_AUXILIARIES].find(([, plain]) => plain === helper)?.[0];
+}
+
+/** "Could your meetings be a document" and "most could"; "do you stretch wrong" and "most people do". */
+function askedOfYou({ subject, verb, rest }: Clause, noun: string): Slots {
+  if (NEGATIVE.test(`${subject} ${verb.lower} ${rest}`) || ONE_EACH.test(noun) || verb.tags.has("PastTense")) return {};
+  const isHelper = AUXILIARY.test(verb.lower) && !/^(?:have|do)$/.test(verb.lower);
+  const [helper, predicate] = isHelper ? [verb.lower, rest] : ["do", `${verb.lower} ${rest}`.trim()];
+  if (!isViewer(noun)) return { yours: `${helper} your ${noun} ${predicate}`, most: `most ${helper}` };
+  const yours = `${helper} you ${predicate.replace(/\btheir\b/g, "your")}`;
+  return /\b(?:they|them\w*)\b/.test(rest) ? {} : { yours, most: `most ${noun} ${helper}` };
 }
 
 /** "Discounts" and "they train customers to wait", so that a line can name the subject first. */
@@ -78,23 +93,29 @@ export function claimAngles(claim: string, clause: Clause): Angle[] {
   const slots = {
     ...frame?.match.exec(claim)?.groups,
     claim,
+    caption: captionOf(claim) ?? (label && `the truth about ${label}`),
     turned,
     ...(turned && restated(clause, subject)),
     label,
   };
   const most = {
     ...slots,
-    all: claim.replace(QUANTIFIER, ""),
+    ...askedOfYou(clause, noun),
     exception: exceptionOf(clause),
     [isViewer(noun) ? "mostPeople" : "mostThings"]: claim,
   };
-  return [
+  // Lines on doing a thing better agree with a claim that it is done badly.
+  const faultsIt = (isMost && !isViewer(noun)) || /^your \S+(?: \S+)? (?:is|are) (?!not)/.test(claim);
+  const thing = readNoun(noun);
+  const angles = [
     ...turnAngles(claim),
     ...(isMost && turned ? [{ patterns: MOST, slots: most, merit: MERIT.exact }] : []),
     ...(frame ? [{ patterns: frame.patterns, slots, merit: MERIT.close }] : []),
     { patterns: ANY_CLAIM, slots, merit: MERIT.family },
-    ...(label ? demote(subjectAngles(label), OFF_THE_CLAIM) : []),
+    ...(faultsIt ? kindAngles(thing.kind, thing.slots, MERIT.family) : []),
+    ...(label ? demote(isMost ? thingAngles(label) : subjectAngles(label), OFF_THE_CLAIM) : []),
   ];
+  return withSlots(angles, { caption: slots.caption });
 }
 
 /** For an order: "Stop buying cheap knives". */

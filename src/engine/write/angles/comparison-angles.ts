@@ -11,18 +11,18 @@ import { agreedField } from "./scene-of.ts";
 import { fieldAngles, kindAngles } from "./thing-angles.ts";
 
 const FRAMING =
-  /(?: (?:in )?20\d\d)?\??$|[:,] which .*$|^(?:which is|what's) (?:better|best)(?: for [^,:]+(?=[:,]))?[:,]? (?=.* or )/g;
+  /(?: (?:in )?20\d\d)?\??$|[:,] which .*|^(?:which is|what's) (?:better|best)(?: for [^,:]+(?=[:,]))?[:,]? (?=.{0,80} or )/g;
 const DECISION =
-  /^(?:should (?:I|you|we)|is it (?:cheaper|better|smarter|easier) to) (.+) or (?!not\b|wait\b|later\b)(.+)$/;
+  /^(?:should (?:I|you|we)|is it (?:cheaper|better|smarter|easier) to) (.{1,80}) or (?!not\b|wait\b|later\b)(.{1,80})$/;
 const OPENS_A_SENTENCE = /^(?:is|are|do|does|should|can|how|why|what|when|I|to)\b/;
 const LONGEST_BARE_CHOICE = 6;
 /** "Lease vs buy" weighs two deeds, though either word could be a noun. */
 const DEED =
   /^(?:rent|buy|lease|build|repair|replace|sell|keep|hire|outsource|save|invest|pay off|fly|drive|stay|leave|move|renovate)$/;
 const PAIRS = [
-  /^(?:what's |what is )?(?:the )?differences? between (.+) and (.+)$/,
-  /^(?:is|are) (.+) better than (.+)$/,
-  /^(?:is|are) (.+) or (.+) (?:better|best)\b/,
+  /^(?:what's |what is )?(?:the )?differences? between (.{1,80}) and (.{1,80})$/,
+  /^(?:is|are) (.{1,80}) better than (.{1,80})$/,
+  /^(?:is|are) (.{1,80}) or (.{1,80}) (?:better|best)\b/,
 ];
 
 /** "Should I rent or buy" weighs two deeds, and "should I get a cat or a dog" two things. */

@@ -13,12 +13,11 @@ function joinWithAnd(items: readonly string[]): string {
   return items.length > 1 ? `${items.slice(0, -1).join(", ")} and ${items.at(-1)}` : (items[0] ?? "");
 }
 
-/** "The" suits a singular whether it can be counted or not: "the kiln", "the glaze". */
-function inSentence(keyword: string): string {
+/** The keyword as it stands in a sentence. Nothing says whether an unknown singular is "the kiln" or plain "drift". */
+function inSentence(keyword: string): string[] {
   const { slots, mayNeedArticle } = readNoun(keyword);
-  return mayNeedArticle || keyword.startsWith("first ") || /^an? /.test(slots.x.text)
-    ? `the ${slots.x.text.replace(/^(?:an?|the) /, "")}`
-    : slots.x.text;
+  if (keyword.startsWith("first ")) return [`the ${keyword}`];
+  return mayNeedArticle ? [] : [slots.x.text.replace(/^an? /, "the ")];
 }
 
 /** "food truck, permits" is about food truck permits. Only a hurdle is safe to join: "coffee, espresso" is no compound. */
@@ -39,7 +38,7 @@ export function keywordAngles({ subject, core, aspects, pile }: Keywords): Angle
   const name = subject.replace(core, () => asNoun(core));
   if (pile) return withSlots(searchAngles(pile, name), { caption: name });
   const { slots: noun, mayNeedArticle, kind } = readNoun(name);
-  const named = aspects.map(inSentence);
+  const named = aspects.flatMap(inSentence);
   const hurdle = named.findLast((aspect) => HURDLES.test(aspect));
   // In "rust, mold, damp" the first keyword is only one of several.
   const arePeers = !hurdle && aspects.some((aspect) => kind !== undefined && readNoun(aspect).kind === kind);
@@ -51,7 +50,7 @@ export function keywordAngles({ subject, core, aspects, pile }: Keywords): Angle
       name,
       topic: mayNeedArticle ? undefined : noun.topic,
       typedAspects: joinWithAnd(aspects),
-      aspects: joinWithAnd(named),
+      aspects: joinWithAnd(named) || undefined,
       first: named[0],
       last: named.length > 1 ? named.at(-1) : undefined,
       range: aspects.length > 1 ? `from ${aspects[0]} to ${aspects.at(-1)}` : undefined,

@@ -26,7 +26,7 @@ const UNWELCOME = /n't\b|\b(?:never|avoid|toxic|dangerous|worst|bad|wrong|ruin|k
 const NEED = /^for (?!when |every|any|two|one|\d|the |your |\w+ing )(.+ .+)/;
 /** "mistakes that most new hosts make", "knots every sailor should know". */
 const WHO_DOES =
-  /^(?:that )?(?:most |all )?(?<who>(?!every ).*?\w(?:s|people|men)) (?:always |often )?(?<habit>make|believe|get wrong|forget|miss|ignore|skip|overlook)(?: (?:in|on|when|at|with|about) .+)?$/;
+  /^(?:that )?(?:most |all )?(?<who>(?!every ).{0,40}?\w(?:s|people|men)) (?:always |often )?(?<habit>make|believe|get wrong|forget|miss|ignore|skip|overlook)(?: (?:in|on|when|at|with|about) .+)?$/;
 const WHO_SHOULD = /^(?:that )?(?<everyone>every \S+(?: \S+)?) should (?<duty>know|own|have|track|use|ask)$/;
 const RANKING_WORD = /^(?:common|biggest|worst|beginner|rookie|easy|simple|quick|best) ?/;
 
@@ -71,7 +71,7 @@ export function readList(topic: string): List | undefined {
 
 /** What the list is about, where a line can say so in its own words. */
 function innerSlots({ count, noun, after }: List): Slots {
-  const deed = /\b(?:before|when) (?:you (.+)|(\w+ing .+))$/.exec(after);
+  const deed = /\b(?:before|when) (?:you (.+)|(\w{1,20}ing .+))/.exec(after);
   return {
     next: deed ? readActivity(deed[1] ?? deed[2] ?? "").do : undefined,
     goal: /^(?:ways|steps|tips|tricks|habits|strategies)$/.test(noun)

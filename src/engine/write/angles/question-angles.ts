@@ -1,6 +1,8 @@
-import { LONGEST_OVERLAY, type Noun, type Slots, textOf } from "../patterns/fill-pattern.ts";
-import { ANY_QUESTION, QUESTION_FRAMES, YES_OR_NO } from "../patterns/questions.ts";
+import { type Noun, type Slots, textOf } from "../patterns/fill-pattern.ts";
+import { PROBLEM_TYPES } from "../patterns/problems.ts";
+import { ANY_QUESTION, OWN_PROBLEM, QUESTION_FRAMES, YES_OR_NO } from "../patterns/questions.ts";
 import { ANY_SUBJECT } from "../patterns/subjects.ts";
+import { captionOf } from "../topic/caption-of.ts";
 import { embedQuestion } from "../topic/embed-question.ts";
 import { toSecondPerson } from "../topic/inflect.ts";
 import { readActivity } from "../topic/read-activity.ts";
@@ -14,7 +16,6 @@ import { subjectAngles } from "./subject-angles.ts";
 import { fieldAngles } from "./thing-angles.ts";
 
 const QUESTION_WORD = /^(?:why|how|what|when|where|who|which)(?:'s)?$/;
-const OPENS_A_SETTING = /^(?:in|after|before|during|when|while|at|without|if|as)$/;
 const UNINVERTED = /^(?:why|how|what|when|where|who|which) (?:you|to|the|your|an?) /;
 /** Lines about the question's subject leave the question itself unasked, so they only fill out a long list. */
 const OFF_THE_QUESTION = 18;
@@ -26,13 +27,6 @@ function toViewer(question: string): string {
     .replace("we ", "people ")
     .replace(/\bwe\b/g, "they")
     .replace(/\bour\b/g, "their");
-}
-
-/** "Why employees quit" of "why employees quit in the first 90 days". */
-function captionOf(question: string): string {
-  const words = question.split(" ");
-  const cut = words.findLastIndex((word, at) => at > 2 && at <= LONGEST_OVERLAY && OPENS_A_SETTING.test(word));
-  return words.length <= LONGEST_OVERLAY || cut < 0 ? question : words.slice(0, cut).join(" ");
 }
 
 export function isQuestion(topic: string): boolean {
@@ -69,6 +63,18 @@ function statementAngles(statement: string): Angle[] {
   return clause ? claimAngles(statement, clause) : [];
 }
 
+/** For "your bread is dense": lines for that sort of sufferer, for its field, and for any problem. */
+export function ownProblemAngles(known: Slots & { problem: string }): Angle[] {
+  const { problem } = known;
+  const slots = { ...known, brief: problem.replace(/^your |^you're /, "").replace(/ (?:is|are)(?= )/, "") };
+  const type = PROBLEM_TYPES.find(({ match }) => match.test(problem));
+  return [
+    ...(type ? [{ patterns: type.patterns, slots, merit: MERIT.exact }] : []),
+    ...fieldAngles(problem, slots, type ? MERIT.close : MERIT.exact),
+    { patterns: OWN_PROBLEM, slots, merit: MERIT.close },
+  ];
+}
+
 export function questionAngles(topic: string): Angle[] {
   const own = questionSlots(topic);
   const question = toViewer(topic.replace(/\?$/, ""));
@@ -86,14 +92,14 @@ export function questionAngles(topic: string): Angle[] {
   const isYesOrNo = !frame && /^(?:is|are|do|does|can) (?!your? |it )/.test(question);
   const inner = action ? activityAngles(action, true) : thing ? subjectAngles(thing) : [];
   const angles = [
-    ...(frame ? [{ patterns: frame.patterns, slots: { ...slots, problem }, merit: MERIT.tailored }] : []),
-    ...fieldAngles(question, { problem, decide, label: slots.label }, MERIT.exact),
+    ...(problem ? ownProblemAngles({ ...slots, problem }) : []),
+    ...(frame && !problem ? [{ patterns: frame.patterns, slots, merit: MERIT.tailored }] : []),
+    ...fieldAngles(question, { decide, label: slots.label }, MERIT.exact),
     ...(frame?.topic === "claim" && !own.q ? statementAngles(textOf(own.statement)) : []),
     ...(isYesOrNo ? [{ patterns: YES_OR_NO, slots, merit: MERIT.close }] : []),
     ...anyQuestionAngles(slots, MERIT.shape),
     ...demote(inner, frame?.topic === "subject" ? PARTIAL : OFF_THE_QUESTION),
   ];
-  return withSlots(angles, {
-    caption: own.q ? `${captionOf(question)}?` : captionOf(question.replace(/^what to do (?=when|if)/, "")),
-  });
+  const asTitle = textOf(own.embedded).replace(/^what to do (?=when|if)|^whether .*/, "");
+  return withSlots(angles, { caption: captionOf(own.q && `${own.q}?`, asTitle) });
 }

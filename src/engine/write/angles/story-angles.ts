@@ -1,17 +1,15 @@
 import { findTerm } from "../kinds/lexicon.ts";
-import { LONGEST_OVERLAY } from "../patterns/fill-pattern.ts";
-import { OWN_PROBLEM } from "../patterns/questions.ts";
 import { ACHIEVED, ANY_STORY, BEFELL, CHOSEN, ONGOING, OWN_TITLE, OWN_VIEW, TENURE } from "../patterns/stories.ts";
 import { isFunctionWord, isPast } from "../sentence/lexicon.ts";
 import { LATE_ADVERBS } from "../sentence/word-lists.ts";
+import { captionOf } from "../topic/caption-of.ts";
 import { fromPast, toSecondPerson } from "../topic/inflect.ts";
 import { type Activity, readActivity } from "../topic/read-activity.ts";
 import { type Clause, splitClause } from "../topic/split-clause.ts";
 import { activityAngles } from "./activity-angles.ts";
 import { type Angle, demote, MERIT } from "./angle.ts";
-import { anyQuestionAngles } from "./question-angles.ts";
+import { anyQuestionAngles, ownProblemAngles } from "./question-angles.ts";
 import { RESULT, UNWILLED, WILLED } from "./shape-cues.ts";
-import { fieldAngles } from "./thing-angles.ts";
 
 const SECOND_DEED = /^(?:started|moved|bought|went|became|opened|switched|began|took|joined)$/;
 const COMPLAINT =
@@ -66,17 +64,13 @@ function withoutLooseWords(problem: string): string {
 /** "My kid won't sleep" is a problem that the viewer may have too. */
 export function problemAngles(typed: string): Angle[] {
   const problem = withoutLooseWords(typed);
-  const general = {
-    patterns: OWN_PROBLEM,
-    slots: { problem, embedded: `why ${problem}`, caption: `${problem}?` },
-    merit: MERIT.close,
-  };
-  return [general, ...fieldAngles(problem, general.slots, MERIT.exact), ...anyQuestionAngles(general.slots, 0)];
+  const slots = { problem, embedded: `why ${problem}`, caption: captionOf(`${problem}?`) };
+  return [...ownProblemAngles(slots), ...anyQuestionAngles(slots, 0)];
 }
 
 /** For the creator's own experience: "I quit drinking and my weekends got longer". */
 export function storyAngles(story: string, clause: Clause): Angle[] {
-  const [, cause, after = ""] = /^(.{8,}?),? (?:and|so) (.+)$/.exec(story) ?? [];
+  const [, cause, after = ""] = /^(.{8,200}?),? (?:and|so) (.+)/.exec(story) ?? [];
   const deeds = deedsOf(clause);
   const deed = deeds.map((each) => each.do).join(" and ") || undefined;
   const doing = deeds.map((each) => each.doing).join(" and ") || undefined;
@@ -89,7 +83,7 @@ export function storyAngles(story: string, clause: Clause): Angle[] {
     do: deed,
     doing,
     label: doing,
-    caption: story.split(" ").length > LONGEST_OVERLAY ? (cause ?? doing) : story,
+    caption: captionOf(story, cause, doing),
   };
   const patterns = patternsFor(story, clause, deed);
   return [

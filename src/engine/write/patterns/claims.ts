@@ -68,13 +68,11 @@ callout | Someone has to tell you: {claim}.
 list | The signs that {claim}, starting with the one you've explained away.`;
 
 const BAD_NEWS = `
-bold_claim | The real problem with {about}? {restated}.
+bold_claim | The real problem with {about}? {restated}. | the real problem with {about}
 how_to | Here's why {claim}, and what would change that. | why {claim}
 question | If {claim}, why are we all carrying on as usual? | {claim}. Why carry on?
 curiosity_gap | {claim}, and the reason is closer to home than you'd like. | {claim}. Here's why
-warning | {claim}, and pretending otherwise gets expensive.
 callout | {claim}. If that stings, you're who this is for.
-myth | We keep acting surprised that {claim}. We shouldn't be.
 contrarian | It's awkward to say out loud, but {claim}.
 how_to | {claim}. Here's what to do instead of complaining about it.`;
 
@@ -202,22 +200,22 @@ export const CLAIM_FRAMES: readonly ClaimFrame[] = [
   },
 ];
 
-/** For "most ..." claims. `{all}` is the claim without "most", and `{exception}` is what the other ones do. */
+/** For "most ..." claims. `{yours}` puts the claim to the viewer, and `{exception}` is what the other ones do. */
 export const MOST = `
-curiosity_gap | {claim}. Here's what's different about the ones that {exception}. | {claim}
-question | How many {all}? Most of them. | how many {all}?
+question | {yours}? {most}. | {yours}?
+curiosity_gap | {claim}. Here's what's different about the ones that {exception}. | {label}: what sets some apart
 how_to | {mostThings}. Here's how to spot the ones that {exception}. | {claim}
-challenge | {mostThings}. Are yours any different? | {claim}
+challenge | {mostThings}. Are yours any different? | {label}: are yours different?
 question | {mostPeople}. Are you sure you're the exception? | {claim}
 callout | {mostPeople}. Here's how to be one of the few who {exception}. | {claim}`;
 
 export const ANY_CLAIM = `
 question | Can we finally admit that {claim}? | admit it: {claim}
 bold_claim | {claim}, and more {viewers} need to hear it.
-curiosity_gap | One sentence could change how you think about {about}: {restated}.
+curiosity_gap | One sentence could change how you think about {about}: {restated}. | rethink {about}
 challenge | Agree or disagree: {claim}. | {claim}. Agree?
 bold_claim | I'll just say it: {claim}.
-curiosity_gap | Here's what gets missed about {about}: {restated}.
+curiosity_gap | Here's what gets missed about {about}: {restated}. | what gets missed about {about}
 contrarian | {claim}. Give me a minute before you disagree. | {claim}. Disagree?
 how_to | {claim}. Here's what changes once you act like it.
 curiosity_gap | {claim}. Once you see why, you can't unsee it. | why {claim}

@@ -1,4 +1,5 @@
 import { FUNCTION_WORDS } from "../../check/data/grammar-words.ts";
+import { captionOf, fitsOnScreen } from "../topic/caption-of.ts";
 import { capitalize, withArticle } from "../topic/inflect.ts";
 import { type Pattern, SLOT, type Template } from "./parse-patterns.ts";
 
@@ -11,8 +12,6 @@ export interface Noun {
 
 export type Slots = Readonly<Record<string, string | Noun | undefined>>;
 
-export const LONGEST_OVERLAY = 7;
-const SHORTEST_LONE_TAG = 5;
 const LONGEST_SAID_TWICE = 2;
 /** Where a long phrase would trip the reader. */
 const NO_PLACE_FOR = {
@@ -58,24 +57,17 @@ export function fill(parsed: Template, slots: Slots): string | undefined {
   });
 }
 
-const fitsOnScreen = (text?: string): text is string =>
-  text !== undefined && wordCount(text) > 1 && wordCount(text) <= LONGEST_OVERLAY;
-
 /**
- * The subject goes on screen wherever there is room: "Creatine: read the label first". Failing that, a tag of a few
- * words would mean nothing, so the topic's own `caption` stands in for it.
+ * The subject and the line's point go on screen together wherever a name for the subject is short enough: "Creatine:
+ * read the label first". Failing that, the topic's own `caption` says more than a point with no subject.
  */
 export function overlayOf({ overlay }: Pattern, slots: Slots): string | undefined {
-  const { text: template, names } = overlay;
-  const { label, shortLabel, caption } = slots;
-  const isTag = template !== "" && names.length === 0;
-  const candidates = isTag
-    ? [
-        ...[label, shortLabel].map((name) => name && `${textOf(name)}: ${template}`),
-        wordCount(template) >= SHORTEST_LONE_TAG ? template : undefined,
-      ]
-    : [fill(overlay, slots), shortLabel && fill(overlay, { ...slots, label: shortLabel })];
-  const text = [...candidates, textOf(caption), isTag ? template : undefined].find(fitsOnScreen);
+  const names = [slots.label, slots.shortLabel, slots.headLabel].flatMap((name) => (name ? textOf(name) : []));
+  const tag = overlay.names.length === 0 ? overlay.text : "";
+  const named = tag
+    ? names.map((name) => `${name}: ${tag}`)
+    : [slots, ...names.map((label) => ({ ...slots, label }))].map((each) => fill(overlay, each));
+  const text = named.find(fitsOnScreen) ?? captionOf(textOf(slots.caption)) ?? captionOf(tag);
   return text
     ?.split(/(?<=[.?] )/)
     .map(capitalize)

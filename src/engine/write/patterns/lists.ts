@@ -13,7 +13,7 @@ export const LIST_TYPES: readonly ListType[] = [
     patterns: `
 mistake | {list}, and every one feels like a good idea at the time.
 challenge | {list}. Keep score, and be honest. | {label}: keep score
-warning | {who}: catch {short} before they turn into habits.
+warning | {who}: catch {short} before they turn into habits. | {who}: catch {short}
 warning | Learn {these} here, or learn them the expensive way.
 question | Which of these sounds like you? {list}.
 curiosity_gap | Nobody does these on purpose: {list}.
@@ -132,11 +132,10 @@ export const LIST_SENSES: readonly (readonly [RegExp, string])[] = [
 
 /** The subject first and the list after it, so that not every line opens with the title. */
 export const LIST_TURNED_AROUND = `
-callout | {who}: how many of {short} do you {habit}?
+callout | {who}: how many of {short} do you {habit}? | {who}: how many sound familiar?
 challenge | {everyone} should {duty} {short}. Do you? | do you {duty} {short}?
-reassurance | Even good {who} can trip over {short}.
 question | Know any {who}? Show them {short} before they learn the hard way.
-warning | What trips up {who}? Start with {short}.
+warning | What trips up {who}? Start with {short}. | what trips up {who}?
 bold_claim | {short} {effect}. Which one would you have guessed?
 warning | About to {next}? Go through {short} first.
 callout | Want to {goal}? Start with {short}.

@@ -90,16 +90,16 @@ challenge | Guess what {x} [costs|cost] all in. Now let's see what you forgot. |
 comparison | {x}: where to spend, and where cheap is fine. | spend here, save there`;
 
 export const OWN_PROBLEM = `
-curiosity_gap | If {problem}, treat it as a clue. Here's how to read it.
-list | {q}? There are a few usual suspects. Here's how to tell which one it is.
-callout | If {problem}, don't guess at the fix. Find the cause first.
-how_to | If {problem}, here's what to check, in order.
-mistake | If {problem}, changing everything at once is the slowest way to fix it.
+curiosity_gap | If {problem}, treat it as a clue. Here's how to read it. | {brief}? That's a clue
+list | {q}? There are a few usual suspects. Here's how to tell which one it is. | {brief}? The usual suspects
+callout | If {problem}, don't guess at the fix. Find the cause first. | {brief}? Find the cause
+how_to | If {problem}, here's what to check, in order. | {brief}? Check these
+mistake | If {problem}, changing everything at once is the slowest way to fix it. | {brief}? Change one thing
 question | {q}? Notice when it doesn't happen. That's your best clue.
-warning | If {problem}, try this before you spend any money on it.
+warning | If {problem}, try this before you spend any money on it. | {brief}? Try this first
 curiosity_gap | The real reason {problem} may not be the one you suspect. | the real reason {problem}
-contrarian | If {problem} no matter what you try, you may be fixing the wrong thing.
-question | {q}? Start with what changed.
+contrarian | If {problem} no matter what you try, you may be fixing the wrong thing. | {brief}? Rethink the fix
+question | {q}? Start with what changed. | {brief}? What changed?
 how_to | Here's {embedded}, and what to do about it. | {embedded}
 bold_claim | There's a reason {problem}, and you can narrow it down today. | {embedded}
 reassurance | If {problem}, you're not the only one. Here's what to try first.

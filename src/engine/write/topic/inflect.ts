@@ -21,7 +21,7 @@ export function toInfinitive(gerund: string): string {
 }
 
 export function toGerund(infinitive: string): string {
-  const guess = verb.conjugate(infinitive, model).Gerund.replace(/(?<=[aeiou]\w+e)lling$/, "ling");
+  const guess = verb.conjugate(infinitive, model).Gerund.replace(/(?<=[aeiou]\w{1,12}e)lling$/, "ling");
   return firstWord(guess, `${infinitive}ing`, `${infinitive}${infinitive.at(-1)}ing`);
 }
 

@@ -3,7 +3,7 @@ import { DESTINATION } from "../kinds/data/travel.ts";
 import type { Kind } from "../kinds/kind.ts";
 import { findTerm, type Term } from "../kinds/lexicon.ts";
 import type { Noun, Slots } from "../patterns/fill-pattern.ts";
-import { isGerund, isPlural } from "../sentence/lexicon.ts";
+import { isGerund, isNoun, isPlural } from "../sentence/lexicon.ts";
 import { goesBare } from "./countability.ts";
 import { singularsOf, toPlural, toSecondPerson, withArticle } from "./inflect.ts";
 import { tagWords } from "./tag-words.ts";
@@ -84,6 +84,19 @@ function modifiableSlots(unit: Noun, bare: Noun, countable: boolean): Slots {
   };
 }
 
+/** "Water heater" of "heat pump water heater". A name is never cut, nor a phrase that ends in no noun. */
+function shortLabels(head: readonly string[], term?: Term): Slots {
+  const [last = "", pair] = [head.at(-1), head.slice(-2)];
+  const brand = /^\p{Lu}/u.test(head[0] ?? "") && term?.form === "names" ? term.text : undefined;
+  if (!/^[a-z]+$/.test(last) || !isNoun(last)) return { shortLabel: brand };
+  const listed = term?.kind ? head.slice(-term.text.split(" ").length).join(" ") : undefined;
+  const isPair =
+    findTerm(pair)?.kind !== undefined && pair.every((word) => /^\p{L}/u.test(word) && !FUNCTION_WORDS.has(word));
+  return isPair && !listed?.includes(" ")
+    ? { shortLabel: pair.join(" "), headLabel: listed }
+    : { shortLabel: listed, headLabel: isPair ? pair.join(" ") : undefined };
+}
+
 export function readNoun(phrase: string): NounPhrase {
   const { article, head, tail, joined } = splitPhrase(phrase);
   const [first = "", last = ""] = [head[0], head.at(-1)];
@@ -123,7 +136,7 @@ export function readNoun(phrase: string): NounPhrase {
       one: isOneOfMany && !/^your (?:first|own) /.test(x.text) ? indefinite : x,
       topic: article === "the" || article === "your" ? x : many,
       label: (tail[0] === "of" ? [...head, ...tail] : head).join(" "),
-      shortLabel: term?.text.includes(" ") ? head.slice(-term.text.split(" ").length).join(" ") : undefined,
+      ...(tail[0] !== "of" && !joined && shortLabels(head, term)),
       ...(isModifiable && modifiableSlots(unit, bare, countable)),
     },
   };

@@ -1,5 +1,5 @@
 export const CHATTER =
-  /\b(?:lo+l|lmf?ao|omg|tbh|idk|imo|ngl|smh|fr|rn|btw|lowkey|pl[sz]|please|(?:ha){2,}|ugh+|(?<=\S \S+ \S+ )(?:send help|help(?: me)?(?=!|\?\?)|any (?:tips|advice|ideas)|(?:advice|help) needed)|y'?all|etc|(?:and|n) stuff|or (?:whatever|something|smth))\b\.?/gi;
+  /\b(?:lo+l|lmf?ao|omg|tbh|idk|imo|ngl|smh|fr|rn|btw|lowkey|pl[sz]|please|(?:ha){2,}|ugh+|(?<=\S \S{1,30} \S{1,30} )(?:send help|help(?: me)?(?=!|\?\?)|any (?:tips|advice|ideas)|(?:advice|help) needed)|y'?all|etc|(?:and|n) stuff|or (?:whatever|something|smth))\b\.?/gi;
 
 export const LEAD_IN =
   /^(?:(?:ok|okay|so(?= )|um|hey|help(?=[,!])|basically|literally|honestly)\b[,!]? )*(?:(?:(?:write|make|give me|i need|need) )?(?:a |an |some )?(?:hooks?|video|vid|post|reel|tiktok|short|something|content) (?:about|on) |(?:let's talk|I (?:want|need|wanna) to talk|talking|all|the truth|everything you need to know|what to know) about )?/i;
@@ -94,7 +94,7 @@ export const HOW_TO =
 
 /** What people add for a search box: "gravel bike 2025", "crispy tofu every time". */
 const SEARCH_WORDS =
-  /(?<=\S \S+)(?<! (?:in|of|for|since|by|until|before|after|to|vs|and|know|knowing|is|your|on|about))(?: 202\d(?= under | for |$)| (?:reddit|near me|why\??|what to do\??|how to fix\??|step by step|that actually works?)$)|(?<=^(?:perfect|crispy|fluffy|juicy|tender) .+) every time$/g;
+  /(?<=\S \S{1,30})(?<! (?:in|of|for|since|by|until|before|after|to|vs|and|know|knowing|is|your|on|about))(?: 202\d(?= under | for |$)| (?:reddit|near me|why\??|what to do\??|how to fix\??|step by step|that actually works?)$)|(?<=^(?:perfect|crispy|fluffy|juicy|tender) .{1,60}) every time$/g;
 
 /** Other ways to put a topic that has a plainer form. */
 export const REPHRASINGS: readonly (readonly [RegExp, string])[] = [
@@ -122,4 +122,4 @@ export const REPHRASINGS: readonly (readonly [RegExp, string])[] = [
 
 /** Words about the post and not about its subject. */
 export const PACKAGING =
-  /^(?:(?:a |the )?(?:beginner'?s'? |complete |ultimate |quick )?(?:guide|intro|introduction) to|(?:tips|advice|hacks) (?:for|on)(?= \w+ing)|(?:the )?(?:basics|importance|benefits|power|art) of|getting started with|understanding|(?:the )?best(?! (?:man|friend|practices|time|way))|top(?! \d)|easy|simple|quick) | (?:tips and tricks|tips|tricks|hacks|advice|basics|101|explained|tutorial|guide|secrets|best practices|help|stuff|for dummies)(?= for | on | at |$)/g;
+  /^(?:(?:a |the )?(?:beginner'?s'? |complete |ultimate |quick )?(?:guide|intro|introduction) to|(?:tips|advice|hacks) (?:for|on)(?= \w+ing)|(?:the )?(?:basics|importance|benefits|power|art) of|getting started with|understanding|(?:the )?best(?! (?:man|friend|practices|time|way))|top(?! \d)|easy|simple|quick|beginner) | (?:tips and tricks|tips|tricks|hacks|advice|basics|101|explained|tutorial|guide|secrets|best practices|help|stuff|for dummies)(?= for | on | at |$)/g;
