@@ -6,6 +6,7 @@ import { HARDSHIPS } from "../../../src/engine/write/kinds/hardships.ts";
 import { listed } from "../../../src/engine/write/kinds/lexicon.ts";
 import * as claims from "../../../src/engine/write/patterns/claims.ts";
 import * as comparisons from "../../../src/engine/write/patterns/comparisons.ts";
+import * as explanations from "../../../src/engine/write/patterns/explanations.ts";
 import { fill, overlayOf } from "../../../src/engine/write/patterns/fill-pattern.ts";
 import * as gentle from "../../../src/engine/write/patterns/gentle.ts";
 import * as keywords from "../../../src/engine/write/patterns/keywords.ts";
@@ -20,6 +21,7 @@ import * as subjects from "../../../src/engine/write/patterns/subjects.ts";
 const exported = [
   claims,
   comparisons,
+  explanations,
   gentle,
   keywords,
   lists,

@@ -93,6 +93,14 @@ test.each([
   ["Can dogs eat grapes?", /Can dogs eat grapes\?/, /(?<!whether )dogs can eat/],
   ["my brother's suicide", /my brother's suicide/, /your brother/i],
   ["sitting with my dad in hospice", /Being in the room/, /miss them|move on/],
+  ["Most meetings could be a document", /Could your meetings be a document\? Most could\./, /Do your meetings/],
+  ["Most cooks under-salt their food", /Do you under-salt your food\? Most cooks do\./, /about most cooks/],
+  ["kids craft supplies", /^Kids craft supplies: /m, /(that|about) kids craft/],
+  ["too tired to cook", /If you're too tired to cook/, /about too tired/],
+  ["why does my cat wake me at 4am", /Who's training who/, /cheapest part/],
+  ["my dog keeps vomiting", /call the vet/, /spite|training who/],
+  ["7 foods dogs can't eat", /7 foods dogs can't eat/, /swap out|start with if/],
+  ["writing thank you notes", /thank you notes/, /a thank you notes/],
   ["yoga for nurses", /^Nurses: /m, /for nurses vs/],
 ])("%s", (topic, wanted, unwanted) => {
   expect(allLines(topic)).toMatch(wanted);

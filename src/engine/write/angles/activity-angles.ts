@@ -43,7 +43,7 @@ function shortLabels({ do: whole, verb, object }: Activity, slots: Slots = {}): 
   const aim = AIM.exec(whole)?.[1];
   if (aim) return { shortLabel: readActivity(aim.replace(/ (?:their|his|her|its)\b/, "")).doing };
   const noun = textOf(slots.label).replace(/^(?:more|fewer|better) /, "");
-  const isPlain = whole.startsWith(`${verb} ${object}`) && !NEEDS_ITS_TAIL.test(verb) && !NO_NAME.test(whole);
+  const isPlain = !(NEEDS_ITS_TAIL.test(verb) && whole.startsWith(`${verb} ${object}`)) && !NO_NAME.test(whole);
   const isSomeone = LIVING.test(noun) || isPerson(noun);
   return isPlain && !isSomeone ? { shortLabel: noun, headLabel: slots.headLabel ?? slots.shortLabel } : {};
 }

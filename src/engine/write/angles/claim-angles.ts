@@ -1,4 +1,5 @@
-import { ADVICE, ANY_CLAIM, CLAIM_FRAMES, MOST } from "../patterns/claims.ts";
+import { CLAIM_FRAMES } from "../patterns/claim-frames.ts";
+import { ADVICE, ANY_CLAIM, MOST } from "../patterns/claims.ts";
 import type { Slots } from "../patterns/fill-pattern.ts";
 import { findAngles } from "../remix/find-angles.ts";
 import { isPerson, isPlural } from "../sentence/lexicon.ts";

@@ -2,6 +2,7 @@ import type { Slots } from "../patterns/fill-pattern.ts";
 import { ANY_LIST, LIST_SENSES, LIST_TURNED_AROUND, LIST_TYPES, type ListType, PICKS } from "../patterns/lists.ts";
 import { auxiliaryOf, isFunctionWord, isPlural, verbOf } from "../sentence/lexicon.ts";
 import { isViewer } from "../topic/address-of.ts";
+import { captionOf } from "../topic/caption-of.ts";
 import { readActivity } from "../topic/read-activity.ts";
 import { readNoun } from "../topic/read-noun.ts";
 import { activityAngles } from "./activity-angles.ts";
@@ -107,8 +108,14 @@ export function listAngles(list: List): Angle[] {
   const { count, before, noun, after } = list;
   const items = [before, noun, after].filter(Boolean).join(" ");
   const inner = innerSlots(list);
+  const setting = / (?:before|about|when) .+/.exec(after)?.[0];
   const slots = {
     ...inner,
+    caption: captionOf(
+      `${count ?? ""} ${items}`.trim(),
+      setting && `${count ?? ""} ${before} ${noun}${setting}`.replace("  ", " ").trim(),
+      items,
+    ),
     list: count ? `${count} ${items}` : items,
     these: /^(?:$|(?:for|to|in|about|of|on|with) )/.test(after)
       ? `these ${count ? `${count} ` : ""}${items}`

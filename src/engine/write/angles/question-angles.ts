@@ -1,6 +1,7 @@
 import { type Noun, type Slots, textOf } from "../patterns/fill-pattern.ts";
-import { PROBLEM_TYPES } from "../patterns/problems.ts";
-import { ANY_QUESTION, OWN_PROBLEM, QUESTION_FRAMES, YES_OR_NO } from "../patterns/questions.ts";
+import { OWN_PROBLEM, PROBLEM_TYPES } from "../patterns/problems.ts";
+import { QUESTION_FRAMES } from "../patterns/question-frames.ts";
+import { ANY_QUESTION, YES_OR_NO } from "../patterns/questions.ts";
 import { ANY_SUBJECT } from "../patterns/subjects.ts";
 import { captionOf } from "../topic/caption-of.ts";
 import { embedQuestion } from "../topic/embed-question.ts";
@@ -16,6 +17,7 @@ import { subjectAngles } from "./subject-angles.ts";
 import { fieldAngles } from "./thing-angles.ts";
 
 const QUESTION_WORD = /^(?:why|how|what|when|where|who|which)(?:'s)?$/;
+const OPENS_A_SETTING = / (?:in|after|before|during|when|while|without|if|as) (?=.{8})/;
 const UNINVERTED = /^(?:why|how|what|when|where|who|which) (?:you|to|the|your|an?) /;
 /** Lines about the question's subject leave the question itself unasked, so they only fill out a long list. */
 const OFF_THE_QUESTION = 18;
@@ -101,5 +103,7 @@ export function questionAngles(topic: string): Angle[] {
     ...demote(inner, frame?.topic === "subject" ? PARTIAL : OFF_THE_QUESTION),
   ];
   const asTitle = textOf(own.embedded).replace(/^what to do (?=when|if)|^whether .*/, "");
-  return withSlots(angles, { caption: captionOf(own.q && `${own.q}?`, asTitle) });
+  return withSlots(angles, {
+    caption: captionOf(own.q && `${own.q}?`, asTitle) ?? captionOf(asTitle.split(OPENS_A_SETTING, 1)[0]),
+  });
 }

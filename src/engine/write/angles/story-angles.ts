@@ -9,7 +9,7 @@ import { type Clause, splitClause } from "../topic/split-clause.ts";
 import { activityAngles } from "./activity-angles.ts";
 import { type Angle, demote, MERIT } from "./angle.ts";
 import { anyQuestionAngles, ownProblemAngles } from "./question-angles.ts";
-import { RESULT, UNWILLED, WILLED } from "./shape-cues.ts";
+import { CLIPPED_FAULT, RESULT, UNWILLED, WILLED } from "./shape-cues.ts";
 
 const SECOND_DEED = /^(?:started|moved|bought|went|became|opened|switched|began|took|joined)$/;
 const COMPLAINT =
@@ -86,9 +86,11 @@ export function storyAngles(story: string, clause: Clause): Angle[] {
     caption: captionOf(story, cause, doing),
   };
   const patterns = patternsFor(story, clause, deed);
+  const isFault = COMPLAINT.test(story) || CLIPPED_FAULT.test(story.replace(/ (?:is|are) /, " "));
+  const isProblem = patterns === ONGOING && !cause && isFault;
   return [
-    { patterns, slots, merit: MERIT.tailored },
-    ...(patterns === ONGOING && !cause && COMPLAINT.test(story) ? problemAngles(slots.yours) : []),
+    { patterns, slots, merit: isProblem ? MERIT.close : MERIT.tailored },
+    ...(isProblem ? problemAngles(slots.yours) : []),
     { patterns: ANY_STORY, slots, merit: MERIT.general },
     ...(deed || [TENURE, OWN_VIEW, ANY_STORY].includes(patterns)
       ? []

@@ -1,10 +1,4 @@
-export interface ClaimFrame {
-  /** Tried on the whole claim. Each named group becomes a slot. */
-  match: RegExp;
-  patterns: string;
-}
-
-const NO_NEED = `
+export const NO_NEED = `
 myth | Think you need {needless} to {goal}? You don't. | you don't need {needless}
 how_to | How to {goal} without {needless}. Yes, really. | {goal} without {needless}
 question | Who convinced you that you need {needless} to {goal}?
@@ -14,14 +8,14 @@ curiosity_gap | {claim}. What you need instead is less glamorous.
 reassurance | Good news: {claim}.
 bold_claim | {claim}, so that's one excuse gone.`;
 
-const NEEDLESS = `
+export const NEEDLESS = `
 curiosity_gap | {claim}. What really helps is less exciting.
 warning | Before you reach for {needless}, ask what problem you're trying to solve.
 question | What are you hoping {needless} will fix?
 how_to | {claim}. Here's what to do instead.
 reassurance | Good news: {claim}.`;
 
-const PERMISSION = `
+export const PERMISSION = `
 reassurance | In case you've been waiting for permission: {claim}.
 question | Why does it feel so wrong to {allowed}?
 callout | If you feel guilty every time you {allowed}, this is for you.
@@ -29,7 +23,7 @@ myth | Who decided you weren't allowed to {allowed}?
 how_to | How to {allowed} without explaining yourself to anyone.
 contrarian | {claim}. Sometimes it's the smartest thing you can do.`;
 
-const OUTRANKS = `
+export const OUTRANKS = `
 contrarian | Everyone talks about {loser}. {winner}.
 question | If {claim}, why is all the attention on {loser}?
 warning | Before you put any more into {loser}, consider this: {winner}.
@@ -38,27 +32,27 @@ curiosity_gap | {claim}, and the reason is almost annoyingly simple.
 challenge | {claim}. Now look at where your effort went this week.
 myth | It's more fun to talk about {loser}, but {claim}.`;
 
-const SHOULD = `
+export const SHOULD = `
 contrarian | {claim}. Yes, even when it's inconvenient.
 curiosity_gap | {claim}, and the best reason isn't the obvious one.
 question | {claim}. So what's stopping it from happening?
 callout | If you rolled your eyes at "{claim}," give me a minute.
 how_to | Here's the case that {claim}, objections included.`;
 
-const NOBODY = `
+export const NOBODY = `
 question | Ever notice that {claim}?
 how_to | {claim}. Here's what to do about that.
 curiosity_gap | {claim}, and everyone carries on as if that's fine.
 callout | Let's stop pretending: {claim}.`;
 
-const NOT_WHAT_YOU_THINK = `
+export const NOT_WHAT_YOU_THINK = `
 curiosity_gap | {claim}. Here's what's really going on.
 question | If {claim}, what's the real story?
 reassurance | It might help to hear this: {claim}.
 how_to | Once you accept that {claim}, the next step gets clearer.
 bold_claim | {claim}, and seeing that changes how you handle it.`;
 
-const ABOUT_YOU = `
+export const ABOUT_YOU = `
 curiosity_gap | {claim}, and you'll be the last to hear about it.
 question | What if {claim}? Would you even know?
 challenge | {claim}. Don't believe it? Here's how to check today.
@@ -67,16 +61,16 @@ warning | Assume {claim}. Now what would you do differently?
 callout | Someone has to tell you: {claim}.
 list | The signs that {claim}, starting with the one you've explained away.`;
 
-const BAD_NEWS = `
+export const BAD_NEWS = `
 bold_claim | The real problem with {about}? {restated}. | the real problem with {about}
 how_to | Here's why {claim}, and what would change that. | why {claim}
-question | If {claim}, why are we all carrying on as usual? | {claim}. Why carry on?
+question | If {claim}, why does nothing change? | {claim}. Why?
 curiosity_gap | {claim}, and the reason is closer to home than you'd like. | {claim}. Here's why
 callout | {claim}. If that stings, you're who this is for.
 contrarian | It's awkward to say out loud, but {claim}.
 how_to | {claim}. Here's what to do instead of complaining about it.`;
 
-const GOOD_NEWS = `
+export const GOOD_NEWS = `
 bold_claim | If you remember one thing about {about}, make it this: {restated}.
 question | If {claim}, why do so few of us act like it?
 contrarian | {claim}. Yes, even in the case you're about to bring up. | {claim}. Yes, really
@@ -84,121 +78,65 @@ curiosity_gap | {claim}, and the best reason isn't the obvious one. | {claim}. H
 how_to | Here's why {claim}, and how to use that. | why {claim}
 myth | "{claim}" sounds too simple. That's why it gets ignored.`;
 
-const HARMS = `
+export const HARMS = `
 warning | If you care about {effect}, take a hard look at {cause}.
 curiosity_gap | {claim}, and it happens so quietly that something else gets the blame.
 question | {claim}. So why are we still putting up with it?
 how_to | {claim}. Here's how to limit the damage.
 challenge | Don't believe {claim}? Here's what to watch for this week.`;
 
-const HELPS = `
+export const HELPS = `
 callout | If you care about {effect}, don't overlook {cause}.
 curiosity_gap | {claim}, and the way it works is easy to miss. | how {claim}
 how_to | {claim}. Here's how to put that to work.
 question | If {claim}, why do so few of us act like it?`;
 
-const UNDERRATED = `
+export const UNDERRATED = `
 curiosity_gap | {claim}. Here's what everyone's walking past.
 question | Why does nobody get excited about {cause}?
 contrarian | There's nothing flashy about {cause}. That's the whole appeal.
 callout | If you've written off {cause}, give me one minute to change your mind.`;
 
-const OVERRATED = `
+export const OVERRATED = `
 question | Be honest: is it {cause} you like, or the idea of it?
 contrarian | {claim}. Here's what deserves the attention instead.
 reassurance | If you've never understood the fuss about {cause}, you're not missing anything.
 myth | Take away the hype around {cause} and what's left?`;
 
-const POINTLESS = `
+export const POINTLESS = `
 question | If {cause} disappeared tomorrow, what would we really lose?
 challenge | Try making the case for {cause} without saying "we've always done it."
 contrarian | {claim}. Here's what would be worth doing instead.
 callout | If you've always had your doubts about {cause}, you were right to.`;
 
-const NO_REPLACEMENT = `
+export const NO_REPLACEMENT = `
 reassurance | Worried that {cause} will replace {effect}? Look at what the work really takes.
 question | What can {effect} do that {cause} can't?
 curiosity_gap | {claim}. What it does change is more interesting.`;
 
-const NOT_THE_SAME = `
+export const NOT_THE_SAME = `
 mistake | Stop confusing {left} with {right}.
 question | {left} or {right}? They're easier to mix up than you think. | {left} or {right}?
 how_to | How to tell {left} from {right} before it costs you. | {left} vs {right}`;
 
-const THE_BEST = `
+export const THE_BEST = `
 question | What's the best {left}? {right}.
 contrarian | Forget the clever tricks. {claim}.
 curiosity_gap | {claim}. So why does everyone look somewhere else first?`;
 
-const A_COMPARISON = `
+export const A_COMPARISON = `
 contrarian | It sounds backward, but {claim}.
 myth | You'd expect the opposite, but {claim}.
 curiosity_gap | {claim}, and the reason makes sense once you hear it.
 how_to | {claim}. Here's how to plan for that.`;
 
-const NEWS = `
+export const NEWS = `
 how_to | {claim}. Here's what that means for you.
 question | {claim}. Should you do anything about it?
 warning | {claim}. Don't make a move until you know why.
 curiosity_gap | {claim}, and the headline is only half the story.
 list | {claim}: who wins, who loses, and what to watch next.
 callout | If you've heard that {claim} and wondered what changes, start here.`;
-
-/** "Open offices kill focus", "your phone is ruining your sleep". */
-function causeAndEffect(verbs: string): RegExp {
-  const plainWords = String.raw`(?:(?!(?:most|not|never|can|will|you|more|nothing|\S+n't|\S+ly) )\S+ ){1,4}?`;
-  const verb = `(?:(?:is|are) )?(?:${verbs.replaceAll(/e\b/g, "e?")})(?:s|ing)?`;
-  return new RegExp(
-    String.raw`^(?=${plainWords}${verb} )(?<cause>.+?) ${verb} (?<effect>(?:your )?(?!you$|more )\S+(?: \S+)?)$`,
-  );
-}
-
-/** The first frame that matches applies. */
-export const CLAIM_FRAMES: readonly ClaimFrame[] = [
-  { match: /^you don't need (?<needless>(?!to ).{1,60}?)(?: to (?<goal>.{1,80}))?$/, patterns: NO_NEED },
-  { match: /^(?:it's (?:okay|ok|fine) to|you're allowed to) (?<allowed>.+)/, patterns: PERMISSION },
-  {
-    match:
-      /^(?<winner>(?:(?!not|n't|never).)+ (?:matters? more|(?:is|are|works?) better|(?:is|are) more (?:important|useful|valuable)|teach(?:es)? you more)) than (?<loser>(?!you |it |most |ever).+)/,
-    patterns: OUTRANKS,
-  },
-  { match: /(?: do(?:es)?n't need|^nobody needs) (?<needless>(?!to )[^,;.]{1,60})$/, patterns: NEEDLESS },
-  { match: /^\S+(?: \S+){0,2} beats? (?<loser>\S+(?: \S+){0,2})$/, patterns: OUTRANKS },
-  {
-    match:
-      /^(?!your? ).+ (?:(?:is|are) (?:dropping|falling|rising|changing|ending|closing|going (?:up|down|away))|(?:just )?(?:raised|changed|launched|banned|announced))\b/,
-    patterns: NEWS,
-  },
-  { match: /^(?<cause>.+) (?:is|are) (?:\w+ )?underrated$/, patterns: UNDERRATED },
-  { match: /^(?<cause>.+) (?:is|are) (?:\w+ )?over(?:rated|hyped)$/, patterns: OVERRATED },
-  { match: /^(?!most )(?<cause>.+) (?:is|are) (?:an? (?:\w+ )?waste of \w+|pointless|useless)$/, patterns: POINTLESS },
-  { match: /^(?<cause>\S+) (?:won't|will never|can't) replace (?<effect>\S+(?: \S+)?s)$/, patterns: NO_REPLACEMENT },
-  {
-    match: /^(?<left>\S+(?: \S+)?) (?:is not|isn't) the same (?:thing )?as (?<right>\S+(?: \S+)?)$/,
-    patterns: NOT_THE_SAME,
-  },
-  { match: /^the best (?<left>\S+(?: \S+)?) is (?<right>(?:an?|the) .+)/, patterns: THE_BEST },
-  {
-    match: /^(?!your? ).+ (?:is|are) (?:harder|easier|cheaper|safer|faster|slower|riskier|(?:more|less) \w+) than /,
-    patterns: A_COMPARISON,
-  },
-  { match: causeAndEffect("kill|ruin|hurt|destroy|wreck|damage|undermine"), patterns: HARMS },
-  { match: causeAndEffect("improve|boost|build|protect|strengthen"), patterns: HELPS },
-  { match: / should(?:n't)? /, patterns: SHOULD },
-  { match: /^(?:nobody|no one) (?!(?:ever )?regrets)/, patterns: NOBODY },
-  { match: /^your .* (?:isn't|aren't|is not|are not) |^you're not /, patterns: NOT_WHAT_YOU_THINK },
-  { match: /^(?:your|you're|you are) /, patterns: ABOUT_YOU },
-  {
-    match:
-      /^(?!you )(?!.*\b(?:won't|isn't|aren't|doesn't|don't|not) (?:replace|take|kill|hurt|ruin|dead|dying|bad|have to|need|make you|lazy|the enemy)).*(?:(?<!is|are)n't\b| (?:never|rarely|fail\w*|kill\w*|wast\w+|ruin\w*|broken|dead|die|dying|overrated|scam|wrong|bad(?= for|$)|worse|too|lies?|lying|hurt\w*|useless|trap|ignor\w+|loses?|losing|destroy\w*|nightmare|terrible|awful|sucks?|boring|exhausting|pointless|costs? (?:more|you)|less (?!is )\w+|drop out|quit|slower|harder|scares?|hates?)\b)|^most /,
-    patterns: BAD_NEWS,
-  },
-  {
-    match:
-      /\b(?:better|beats?|works?|helps?|matters?|more|saves?|builds?|underrated|wins?|pays? off|faster|easier|enough|the best)\b/,
-    patterns: GOOD_NEWS,
-  },
-];
 
 /** For "most ..." claims. `{yours}` puts the claim to the viewer, and `{exception}` is what the other ones do. */
 export const MOST = `
@@ -211,7 +149,7 @@ callout | {mostPeople}. Here's how to be one of the few who {exception}. | {clai
 
 export const ANY_CLAIM = `
 question | Can we finally admit that {claim}? | admit it: {claim}
-bold_claim | {claim}, and more {viewers} need to hear it.
+bold_claim | {claim}, and more {audience} need to hear it.
 curiosity_gap | One sentence could change how you think about {about}: {restated}. | rethink {about}
 challenge | Agree or disagree: {claim}. | {claim}. Agree?
 bold_claim | I'll just say it: {claim}.

@@ -15,7 +15,7 @@ callout | Stuck between {and}? One question breaks the tie. | {label}: the tiebr
 curiosity_gap | {vs}: the difference you'll care about shows up after you've committed. | {label}: what shows up later
 how_to | How {audience} should choose between {and}. | {vs} for {audience}
 question | {or}: which would you regret more? | {label}: which you'd regret
-myth | People who swear by {a} leave one thing out. So do people who swear by {b}. | {label}: what fans omit
+myth | The pitch for {a} leaves one thing out. So does the pitch for {b}. | {label}: what fans omit
 mistake | Most takes on {vs} skip the question that decides it. | {label}: the deciding question
 mistake | It's easy to choose between {and} for the wrong reason. | {label}: the wrong reason
 mistake | {or}? The obvious way to compare them is the one that misleads you. | {label}: compare them properly

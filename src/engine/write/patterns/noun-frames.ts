@@ -34,7 +34,7 @@ myth | What everyone repeats about {x}, and what's really going on. | what's rea
 question | Why [does|do] {x} work the way [it does|they do]? The reason is the fun part. | why it works`,
   },
   {
-    match: /^(?:\d+|an?|one) (?:hour|day|night|week|weekend)s? in (\p{Lu}.+)/u,
+    match: /^(?:\d+|an?|one) (?:\d+-day )?(?:hour|day|night|week|weekend|trip)s? (?:in|to) (\p{Lu}.+)/u,
     patterns: `
 list | {whole}: what's worth it, and what to save for next time. | worth it or skip it?
 mistake | The easiest way to waste {whole} is trying to see everything. | don't see it all

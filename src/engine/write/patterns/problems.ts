@@ -6,14 +6,16 @@ export interface ProblemType {
 
 const PET = "(?:dog|puppy|cat|kitten|rabbit|parrot|horse)s?";
 const CHILD = "(?:toddler|kid|child|son|daughter|teen|teenager|preschooler|\\S+-old)s?";
-/** A sign of illness is no habit to train away. */
-const NOT_A_SYMPTOM =
-  "(?!.*\\b(?:vomit|throw\\w* up|limp|cough|sneez|shak|bleed|pant|itch|scratch|lick|eat|drink|pee|poop|fever|rash|sick|breath|los|shed|smell|has|tired))";
+/** Only a nuisance is a habit to train away. Anything else may be harmless, or a sign of illness. */
+const MISBEHAVES =
+  "(?:is |are |keeps? |won't stop )?(?:wak|bark|bit|jump|pull|chew|beg|steal|meow|knock|dig|ignor|hit|whin|argu|interrupt)";
+const RESISTS =
+  "(?:won't|refuses? to|doesn't) (?:listen|share|brush|get dressed|do|go to (?:bed|school)|stay in bed|clean|sit)";
 
 /** By who or what has the problem. `{brief}` is the problem as a headline. The first that matches applies. */
 export const PROBLEM_TYPES: readonly ProblemType[] = [
   {
-    match: new RegExp(`^your ${PET} ${NOT_A_SYMPTOM}`),
+    match: new RegExp(`^your ${PET} ${MISBEHAVES}`),
     patterns: `
 mistake | If {problem}, look at what you do next. That may be the reward. | {brief}? Check the reward
 bold_claim | {problem} for a reason, and it isn't spite. | {brief}? It's not spite
@@ -22,7 +24,7 @@ how_to | If {problem}, the fix may start hours before it happens. | {brief}? Sta
 contrarian | If {problem}, saying "no" louder won't help. Try this. | {brief}? Try this`,
   },
   {
-    match: new RegExp(`^your ${CHILD} ${NOT_A_SYMPTOM}`),
+    match: new RegExp(`^your ${CHILD} (?:${MISBEHAVES}|${RESISTS})`),
     patterns: `
 how_to | If {problem}, here's what to say instead of repeating yourself. | {brief}? Say this
 contrarian | If {problem}, winning the standoff isn't the goal. | {brief}? Skip the standoff
@@ -74,3 +76,24 @@ question | {problem}. Is it a cheap fix or an expensive one? Here's how to tell.
 how_to | If {problem}, start with the cheapest part it could be. | {brief}? Start cheap`,
   },
 ];
+
+export const OWN_PROBLEM = `
+curiosity_gap | If {problem}, treat it as a clue. Here's how to read it. | {brief}? That's a clue
+list | {q}? There are a few usual suspects. Here's how to tell which one it is. | {brief}? The usual suspects
+callout | If {problem}, don't guess at the fix. Find the cause first. | {brief}? Find the cause
+how_to | If {problem}, here's what to check, in order. | {brief}? Check these
+mistake | If {problem}, changing everything at once is the slowest way to fix it. | {brief}? Change one thing
+question | {q}? Notice when it doesn't happen. That's your best clue.
+warning | If {problem}, try this before you spend any money on it. | {brief}? Try this first
+curiosity_gap | The real reason {problem} may not be the one you suspect. | the real reason {problem}
+contrarian | If {problem} no matter what you try, you may be fixing the wrong thing. | {brief}? Rethink the fix
+question | {q}? Start with what changed. | {brief}? What changed?
+how_to | Here's {embedded}, and what to do about it. | {embedded}
+bold_claim | There's a reason {problem}, and you can narrow it down today. | {embedded}
+reassurance | If {problem}, you're not the only one. Here's what to try first.
+warning | {q}? Rule out the simple causes before you assume the worst.
+mistake | If {problem}, don't start with the obvious fix.
+
+myth | If {problem}, everyone has a quick fix. Which ones hold up?
+question | If {problem}, what changed just before it started?
+warning | If {problem}, check the simple things before you try anything drastic.`;

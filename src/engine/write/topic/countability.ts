@@ -24,10 +24,18 @@ const MASS_NOUNS =
   trim trust turnover varnish velvet veneer video vinegar vinyl voltage wallpaper waste water wax wealth weather weight
   wind wine wire wood wool yarn yeast`);
 
-const ENDS_LIKE_A_MASS_NOUN = /(?:ing|(?<!busi)ness|ity|[ae]nce|ism|ics|care|work|ware|ology|graphy|ship|[sz]ation)$/;
+/** Things that only end like a process. */
+const COUNTABLE = wordList(`agreement apartment appliance application appointment argument attachment auction cushion
+  document experiment fence instrument investment invitation lotion ornament payment position presentation
+  promotion question reference reservation section sentence session solution statement station subscription supplement
+  tournament vacation`);
+
+const ENDS_LIKE_A_MASS_NOUN =
+  /(?:ing|(?<!busi)ness|ity|[ae]nce|ism|ics|care|work|ware|ology|graphy|ship|[st]ion|ment)$/;
 
 /** True for a mass noun, a name, a word that has no plural, and one too new for the dictionary. */
 export function goesBare(noun: string): boolean {
+  if (COUNTABLE.has(noun)) return false;
   if (!/^[a-z]+$/.test(noun) || MASS_NOUNS.has(noun) || ENDS_LIKE_A_MASS_NOUN.test(noun)) return true;
   return tagsOf(noun).includes("Uncountable") || !isWord(toPlural(noun));
 }

@@ -90,11 +90,8 @@ function shortLabels(head: readonly string[], term?: Term): Slots {
   const brand = /^\p{Lu}/u.test(head[0] ?? "") && term?.form === "names" ? term.text : undefined;
   if (!/^[a-z]+$/.test(last) || !isNoun(last)) return { shortLabel: brand };
   const listed = term?.kind ? head.slice(-term.text.split(" ").length).join(" ") : undefined;
-  const isPair =
-    findTerm(pair)?.kind !== undefined && pair.every((word) => /^\p{L}/u.test(word) && !FUNCTION_WORDS.has(word));
-  return isPair && !listed?.includes(" ")
-    ? { shortLabel: pair.join(" "), headLabel: listed }
-    : { shortLabel: listed, headLabel: isPair ? pair.join(" ") : undefined };
+  const isPair = findTerm(pair)?.text.includes(" ") === true;
+  return { shortLabel: listed, headLabel: isPair ? pair.join(" ") : undefined };
 }
 
 export function readNoun(phrase: string): NounPhrase {

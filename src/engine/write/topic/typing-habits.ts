@@ -65,6 +65,7 @@ export const SHORTHAND: ReadonlyMap<string, string> = new Map(
 /** Slips that a spelling check cannot see, because each word is a real one. */
 export const SLIPS: readonly (readonly [RegExp, string])[] = [
   [/(?<=\b(?:banana|sourdough|garlic|rye|zucchini) )bred\b/gi, "bread"],
+  [/(?<=\bhow 2 .{1,40}) 4 /gi, " for "],
   [/\b(how|ways?|things|what|where|tips|trying|learning) (?:2|too)\b/gi, "$1 to"],
   [/\b1st(?= time\b)/g, "first"],
   [
@@ -118,6 +119,7 @@ export const REPHRASINGS: readonly (readonly [RegExp, string])[] = [
   [/^(?:the )?(?:best|right) time to /, "when to "],
   [/^first (?=\d+ days|(?:day|week|month|year)s? )/, "your first "],
   [/^(\d+) (minute|hour|day|week|figure|step|ingredient) (?!of )/, "$1-$2 "],
+  [/^(?=\d+-day (?:weekend|trip|itinerary) )/, "a "],
 ];
 
 /** Words about the post and not about its subject. */

@@ -1,0 +1,84 @@
+export const WHY = `
+question | You know {statement}. But do you know why? | {embedded}
+challenge | What makes {caused}? Guess before you hear it. | what makes {caused}?
+curiosity_gap | {q}? The obvious answer is only part of it.
+question | {q}? It sounds like an easy question until you try to answer it.
+bold_claim | There's a reason {statement}, and it makes perfect sense once you hear it. | {embedded}
+challenge | If someone asked you {embedded}, could you explain it? | {embedded}
+myth | Think you know {embedded}? Let's see if your explanation holds up. | {embedded}
+callout | {q}? Here's the answer you'll want to repeat at dinner.
+relatable | {q}? Once you've wondered, you can't stop.
+contrarian | It's no accident that {statement}. | {embedded}`;
+
+/** For what an animal or a small child does. */
+export const WHY_THEY_DO = `
+curiosity_gap | When {statement}, what's going on in their heads? | {embedded}
+bold_claim | {statement} for a reason, and it makes perfect sense to them. | {embedded}
+question | {q}? Look at it from where they're standing.
+myth | Think {statement} just because? There's more to it. | {embedded}
+challenge | What makes {caused}? Guess before you hear it. | what makes {caused}?
+callout | Next time you wonder {embedded}, watch what happens right before. | {embedded}`;
+
+export const WHY_IT_GOES_WRONG = `
+curiosity_gap | When {failing}, the trouble usually started much earlier. | {embedded}
+warning | Before {failing}, there are signs. Would you spot them? | {embedded}
+contrarian | {q}? "Bad luck" is the comfortable answer.
+how_to | Here's {embedded}, and how to see it coming. | {embedded}
+myth | When {failing}, the thing that gets blamed isn't always the cause. | {embedded}
+question | What really makes {caused}? And could it have been stopped? | what makes {caused}?`;
+
+export const WHY_IT_MATTERS = `
+curiosity_gap | {statement}, and the best reason isn't the one you usually hear. | {embedded}
+question | Not convinced that {statement}? Give me one minute. | {embedded}
+how_to | Here's {embedded}, without the lecture. | {embedded}
+contrarian | It's easy to shrug off, but {statement}. Here's why. | {embedded}
+warning | {statement}. Better to learn why now than the hard way. | {embedded}`;
+
+export const A_JOB = `
+question | {q}? Probably not what you're picturing.
+comparison | What people think {worker} does all day vs what the job really is. | what {worker} really does
+challenge | Could you explain what {worker} does in one sentence? | what {worker} really does
+curiosity_gap | The job title tells you almost nothing about what {worker} does. | what {worker} really does
+how_to | Here's what you're paying for when you hire {worker}. | why hire {worker}?`;
+
+export const DEFINITION = `
+how_to | {many}, explained the way you wish someone had the first time. | finally in plain English
+callout | If you've been nodding along whenever {many} [comes|come] up, this is for you. | no more nodding along
+challenge | You've heard of {x}. Could you say what [it is|they are] in one sentence? | explain it in one sentence
+question | What [is|are] {x}, and why should you care? | why should you care?
+myth | What {x} [is|are], what [it isn't|they aren't], and why the difference matters. | what it is and isn't`;
+
+export const EXPLAINER = `
+question | Ever wonder {embedded}? It's more interesting than it sounds.
+how_to | {embedded}, in plain English.
+challenge | Think you know {embedded}? See which step you'd get wrong.
+curiosity_gap | Once you see {embedded}, a lot of small things make sense.
+myth | {embedded}, and where the usual explanation goes wrong.`;
+
+export const EXPENSIVE = `
+question | When you pay for {x}, where does all that money actually go? | where does the money go?
+curiosity_gap | {x} [costs|cost] a fortune. So who's getting rich? | who's getting rich?
+how_to | Let's take the price of {x} apart, line by line. | the price, line by line
+myth | Before you blame greed for the price of {x}, follow the money. | follow the money
+relatable | You saw the price of {x} and assumed it was a typo. | that price isn't a typo
+comparison | What you pay for {x} vs what [it costs|they cost] to provide. | price vs cost
+contrarian | What would have to change for {x} to be cheap? You might not like it. | what cheap would take`;
+
+export const FOLLOW_THE_MONEY = `
+curiosity_gap | {q}? Follow the money and see where you come in. | follow the money
+question | Ever wonder {embedded}? Somebody's paying. Is it you? | are you the one paying?
+how_to | Once you know {embedded}, you'll read the small print differently. | read the small print`;
+
+export const SO_HARD = `
+reassurance | If it feels impossibly hard to {do}, it's not just you.
+curiosity_gap | There's a reason it's so hard to {do}, and it isn't a flaw in you.
+question | {q}? And what would make it easier?
+how_to | Here's what makes it so hard to {do}, and how to get around that.
+contrarian | Trying harder to {do} won't help until you know what's in the way.`;
+
+export const THE_POINT = `
+question | {q}? If nobody can say, that's your answer. | what's the point?
+challenge | Try going without {x} and see what you miss. That's the point. | see what you'd miss
+comparison | What {x} [is|are] supposed to do vs what [it's|they've] turned into. | the idea vs the habit
+contrarian | Before you write off {x}, find out what [it was|they were] meant to fix. | what was it for?
+callout | If you've always privately wondered about {many}, it's a fair question. | it's a fair question`;
