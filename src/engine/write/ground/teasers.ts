@@ -1,4 +1,4 @@
-import { chosenAction } from "../remix/angles/story-angles.ts";
+import { chosenAction } from "../remix/own-deed.ts";
 import { findAmount } from "../sentence/find-amount.ts";
 import { findGap } from "../sentence/find-gap.ts";
 import { isGerund, isNoun, isNumber, isPast, isPerson } from "../sentence/lexicon.ts";

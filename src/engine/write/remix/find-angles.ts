@@ -12,8 +12,8 @@ import { type Angle, fair, given, type Strength } from "./angles/angle.ts";
 import { choiceAngles, readRivals } from "./angles/comparison-angles.ts";
 import { formulaAngles } from "./angles/formula-angles.ts";
 import { ONLY_POINTS } from "./angles/problem-angles.ts";
-import { chosenAction } from "./angles/story-angles.ts";
 import { twoBeatAngles } from "./angles/two-beat-angles.ts";
+import { chosenAction } from "./own-deed.ts";
 import { sentenceAngles } from "./sentence-angles.ts";
 
 /** A turn that only promises, or ends by asking, leaves nothing for a next sentence to follow from. */

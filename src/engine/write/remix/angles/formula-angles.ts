@@ -2,10 +2,10 @@ import { verbOf } from "../../sentence/lexicon.ts";
 import { readClause } from "../../sentence/read-clause.ts";
 import { toYou } from "../../sentence/reference.ts";
 import { ask } from "../../sentence/reshape.ts";
-import { compose, keyAt, keys, type Words } from "../../sentence/words.ts";
+import { keyAt, keys, type Words } from "../../sentence/words.ts";
 import { type Angle, fair, strong } from "./angle.ts";
+import { puzzleAngles, reasonAngles } from "./promise-angles.ts";
 import { sceneAngles } from "./scene-angles.ts";
-import { puzzleAngles, reasonAngles } from "./title-angles.ts";
 
 /** Each pattern matches a line's words in lower case. Its groups reach the function as the line's own words. */
 type Formula = readonly [RegExp, (first: Words, second: Words, third: Words) => Iterable<Angle | undefined>];
@@ -53,14 +53,6 @@ const FORMULAS: readonly Formula[] = [
         fair.callout`Has anyone ever ${isTold ? `${verbOf(keyAt(tells, 0))?.participle} you` : "talked to you about"} ${fact}? Didn't think so.`,
       ];
     },
-  ],
-  [
-    /^(everyone|everybody|they|people) (?:says?|tells? you) (?:that )?(?!to )([^.?"]+)\. (?:they are|that is|it is) wrong$/d,
-    (crowd, saying) => [
-      strong.myth`"${compose`${saying}`}." ${crowd} ${keyAt(crowd, 0).startsWith("every") ? "says" : "say"} it, and it's wrong.`,
-      fair.question`What if "${saying}" is wrong?`,
-      fair.contrarian`Heard "${saying}"? Don't believe it.`,
-    ],
   ],
   [
     /^(i|we) (?:always )?(?:thought|assumed|believed|used to think) (?:that )?([^.?]+)\. ((?:it|turns out|i|we) [^.?]+)$/d,
@@ -116,10 +108,6 @@ const FORMULAS: readonly Formula[] = [
             strong.bold_claim`${claim}, and I'm ${role}.`,
             strong.curiosity_gap`I'm ${role}. Here's why ${claim}.`,
           ],
-  ],
-  [
-    /^(the (?:more|less|\w+er) [^.?,]+, the (?:more|less|\w+er) [^.?,]+)$/d,
-    (rule) => [fair.question`Is it true that ${rule}? Yes.`, fair.curiosity_gap`There's a reason that ${rule}.`],
   ],
 ];
 

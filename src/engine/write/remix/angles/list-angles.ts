@@ -1,213 +1,155 @@
 import { wordList } from "../../../check/word-list.ts";
 import { auxiliaryOf, isFunctionWord, isGerund, isNumber, isPlural, verbOf } from "../../sentence/lexicon.ts";
 import { isNounPhrase } from "../../sentence/noun-phrase.ts";
-import { readClause } from "../../sentence/read-clause.ts";
 import { readStatement } from "../../sentence/read-statement.ts";
 import { isPersonSubject } from "../../sentence/reference.ts";
-import { affirm, ask, infinitive, isReport, singularVerb } from "../../sentence/reshape.ts";
-import { TAKES_AN_INFINITIVE } from "../../sentence/verb-kinds.ts";
-import * as lists from "../../sentence/word-lists.ts";
-import { hasAny, keyAt, keys, lastKey, lengthOf, say, type Words, word } from "../../sentence/words.ts";
+import { affirm, ask } from "../../sentence/reshape.ts";
+import { DETERMINERS, FIRST_PERSON, PREPOSITIONS, TIME_UNITS } from "../../sentence/word-lists.ts";
+import { hasAny, keyAt, keys, lengthOf, say, type Words, word } from "../../sentence/words.ts";
 import { angle, fair, light, type Offers, spare, strong } from "./angle.ts";
-import { effectAngles } from "./effect-angles.ts";
+import { relativeAngles } from "./relative-angles.ts";
 
-const LIST_NOUNS = wordList(`ways things tips mistakes signs reasons rules steps habits lessons ideas questions tools
-  tricks hacks myths secrets flags facts lies errors`);
 const PITFALLS = wordList("mistakes errors myths lies flags signs traps scams");
+const METHODS = wordList("ways steps tips tricks hacks");
+/** Nobody goes looking for these, whatever they are about. */
+const UNSOUGHT = wordList("things reasons facts lessons questions secrets rules habits");
+const FOLLOWS_A_NAME = /^(?:|to|for|that|you|i|we|every|under|in|nobody|worth)$/;
+const WISHES = /^i wish i (?:knew|had known) (?=before|when|at )/;
 const LONGEST_NAME = 5;
-/** What can follow a verb whose object has been moved to the front. */
-const AFTER_A_GAP =
-  /^(?:(?:out|up|away|off)(?: |$))?(?:$|(?:in|before|after|when|from|every|as|at|for|wrong|to|about|during|this|today|on|right|without|until)\b)/;
 
 /** A list's title: "7 cheap dinners" is its `name`, and "for busy weeknights" its `tail`. */
 interface List {
   name: Words;
-  /** "7", or nothing in "Signs you're tired". */
-  count: Words;
   noun: string;
   tail: Words;
-  /** The name after "here are". */
-  named: string;
+  /** The name after "here are": "7 dinners", "the signs". */
+  some: string;
+  /** The name when it is pointed at: "these 7 dinners", "the 3 best dinners". */
+  these: string;
 }
 
-/** "7 ways to X", "Signs you're X". With `own`, the title opened with "my". */
-export function* listAngles(words: Words, own: boolean): Offers {
-  const counted = isNumber(keyAt(words, 0)) && /^(?!one$)[\da-z]+$/.test(keyAt(words, 0));
-  const nounAt = words.slice(0, counted ? LONGEST_NAME : 2).findIndex(({ key }) => isPlural(key));
-  const [name, noun, tail] = [words.slice(0, nounAt + 1), keyAt(words, nounAt), words.slice(nounAt + 1)];
+/** "7 ways to X", "Signs you're X". */
+export function* listAngles(words: Words): Offers {
+  const list = readList(words);
+  if (!list) return;
+  const { name, noun, tail, these } = list;
   const next = keyAt(tail, 0);
-  const isListed =
-    LIST_NOUNS.has(noun) ||
-    (counted && !lists.TIME_UNITS.has(noun) && /^(?:|to|for|that|you|i|we|every|under|in|nobody|worth)$/.test(next));
-  const isSentence =
-    auxiliaryOf(next) ||
-    (verbOf(next) && !isFunctionWord(next) && readStatement(words)?.main.subject.length === name.length);
-  const isTally = next === "to" && isNumber(keyAt(tail, 1));
-  if (nounAt < 0 || !isListed || isSentence || isTally || hasAny(name, lists.PREPOSITIONS)) return;
-
-  const article = own ? "my" : !counted || /^(?:best|worst|most|\w{3,}est)$/.test(keyAt(words, 1)) ? "the" : "";
-  const list: List = {
-    name,
-    count: name.slice(0, counted ? 1 : 0),
-    noun,
-    tail,
-    named: `${article} ${say(name)}`.trim(),
-  };
-  if (own) return yield fair.challenge`How many of my ${words} can you guess?`;
   if (next === "to" || keys(tail).startsWith("not to ")) yield* purposeAngles(list);
   else if (/^(?:reasons|signs)$/.test(noun)) yield* evidenceAngles(list);
   else yield* describedAngles(list);
-  const isTold = hasAny(tail, lists.FIRST_PERSON);
-  yield light.challenge`${isTold || !counted ? "Can you guess the" : `Before you look, try to name ${article}`} ${words}${isTold || !counted ? "?" : "."}`;
-  if (
-    counted &&
-    !isTold &&
-    ((lists.PREPOSITIONS.has(next) && noun !== "questions") || next === "" || next === "that") &&
-    !PITFALLS.has(noun) &&
-    !/^(?:reasons|facts|steps|things|lessons)$/.test(noun)
-  ) {
-    yield fair.callout`${article ? "Looking for the" : "Need"} ${name.slice(1)} ${tail}? Here are ${list.count}.`;
-    yield article
-      ? fair.question`What are the ${name.slice(1)} ${tail}? These ${list.count}.`
-      : light.question`Which of these ${words} is new to you?`;
+
+  yield light.challenge`Can you guess the ${words}?`;
+  yield spare.list`Your checklist: ${list.some} ${tail}.`;
+  if (hasAny(tail, FIRST_PERSON)) return;
+  yield light.question`Do you know ${these} ${tail}?`;
+  yield spare.warning`Don't overlook ${these} ${tail}.`;
+  yield spare.callout`If you don't know ${these} ${tail}, start here.`;
+  yield spare.relatable`POV: you just found out about ${these} ${tail}.`;
+  if (PITFALLS.has(noun) && (PREPOSITIONS.has(next) || /^(?:|that)$/.test(next)) && next !== "to") {
+    yield fair.warning`Watch out for ${these} ${tail}.`;
+    yield fair.question`Would you spot ${these} ${tail}?`;
   }
   if (
-    PITFALLS.has(noun) &&
-    !isTold &&
-    (lists.PREPOSITIONS.has(next) || next === "" || next === "that") &&
-    next !== "to"
-  ) {
-    yield fair.warning`Watch out for ${article || "these"} ${words}.`;
-    yield fair.question`Would you ${noun === "mistakes" ? "catch" : "spot"} ${article || "these"} ${words}?`;
-  }
-  const these = !isTold && `${article || "these"} ${say(words)}`;
-  yield spare.list`Your checklist: ${article} ${words}.`;
-  yield light.question`Do you know ${these}?`;
-  yield spare.warning`Don't overlook ${these}.`;
-  yield spare.callout`If you don't know ${these}, start here.`;
-  yield spare.relatable`POV: you just found out about ${these}.`;
-  yield spare.curiosity_gap`Can you guess what's on this list? ${article} ${words}.`;
+    !isNumber(keyAt(name, 0)) ||
+    PITFALLS.has(noun) ||
+    (UNSOUGHT.has(noun) && name.length < 3) ||
+    (METHODS.has(noun) && next === "to")
+  )
+    return;
+  const isBest = these.startsWith("the ");
+  yield fair.callout`Looking for ${isBest ? "the" : ""} ${words.slice(1)}? Here are ${name.slice(0, 1)}.`;
+  yield isBest
+    ? fair.question`What are the ${words.slice(1)}? These ${name.slice(0, 1)}.`
+    : fair.challenge`${words}: which would you pick first?`;
 }
 
-function* purposeAngles({ name, noun, tail, named }: List): Offers {
+function readList(words: Words): List | undefined {
+  const isCounted = isNumber(keyAt(words, 0)) && /^(?!one$)[\da-z]+$/.test(keyAt(words, 0));
+  const end = words.slice(0, isCounted ? LONGEST_NAME : 2).findIndex(({ key }) => isPlural(key)) + 1;
+  const [name, noun, tail] = [words.slice(0, end), keyAt(words, end - 1), words.slice(end)];
+  const next = keyAt(tail, 0);
+  const isKnown = PITFALLS.has(noun) || METHODS.has(noun) || UNSOUGHT.has(noun);
+  const isListed = isKnown || (isCounted && !TIME_UNITS.has(noun) && FOLLOWS_A_NAME.test(next));
+  const isSentence =
+    auxiliaryOf(next) || (verbOf(next) && !isFunctionWord(next) && readStatement(words)?.main.subject.length === end);
+  const isTally = next === "to" && isNumber(keyAt(tail, 1));
+  if (end === 0 || !isListed || isSentence || isTally || hasAny(name, PREPOSITIONS, DETERMINERS)) return undefined;
+  const isBest = name.some(({ key }) => /^(?:best|worst|most|\w{3,20}est)$/.test(key));
+  return {
+    name,
+    noun,
+    tail,
+    some: `${isBest || !isCounted ? "the " : ""}${say(name)}`,
+    these: `${isBest ? "the" : "these"} ${say(name)}`,
+  };
+}
+
+function* purposeAngles({ name, noun, tail, some, these }: List): Offers {
   const not = keyAt(tail, 0) === "not" ? "not" : "";
   const goal = tail.slice(not ? 2 : 1);
   const [verb, rest] = [verbOf(keyAt(goal, 0)), goal.slice(1)];
-  if (lists.DETERMINERS.has(keyAt(goal, 0))) return yield strong.callout`Want ${goal}? Here are ${named}.`;
+  if (DETERMINERS.has(keyAt(goal, 0))) return yield strong.callout`Want ${goal}? Here are ${some}.`;
   if (verb?.base !== keyAt(goal, 0)) return;
+  const should = not ? "shouldn't" : "should";
   if (noun === "reasons") {
-    yield strong.callout`Thinking of ${verb.gerund} ${!rest.some(({ key }) => key === "and") && rest}? Here are ${named} ${not} to.`;
-    return yield strong.question`Why ${not ? "shouldn't" : "should"} you ${goal}? Here are ${named}.`;
+    yield strong.callout`Thinking of ${verb.gerund} ${!rest.some(({ key }) => key === "and") && rest}? Here are ${some} ${not} to.`;
+    yield fair.warning`Before you decide whether to ${goal}, hear ${some} ${not} to.`;
+    return yield strong.question`Why ${should} you ${goal}? Here are ${some}.`;
   }
-  const at = rest.findIndex(({ key }) => /^(?:before|after|when|if|on|at|in)$/.test(key));
-  const lacksObject =
-    at === 0 ||
-    rest.length === 0 ||
-    (/^(?:ask|stop)$/.test(verb.base) && !/^(?:ways|tips)$/.test(noun)) ||
-    /^(?:for|from|every|this)$/.test(keyAt(rest, 0));
-  if (/^(?:ways|steps|tips|tricks|hacks)$/.test(noun) || !lacksObject) {
+  // In "questions to ask before X", the list is what is asked; in "apps to save money", it is the means.
+  const at = rest.findIndex(({ key }) => /^(?:before|after|when|if|on|at|in|for|from|every|this)$/.test(key));
+  const isObject = !METHODS.has(noun) && (at === 0 || rest.length === 0 || /^(?:ask|stop)$/.test(verb.base));
+  if (!isObject) {
     if (not) return;
-    yield strong.callout`Trying to ${goal}? Here are ${named}.`;
-    yield fair.myth`Think you can't ${goal}? Here are ${named} ${/^(?:ways|steps)$/.test(noun) ? "to do it" : "that can help"}.`;
+    yield strong.callout`Trying to ${goal}? Here are ${some}.`;
+    yield fair.myth`Think you can't ${goal}? Here are ${some} ${/^(?:ways|steps)$/.test(noun) ? "to do it" : "that can help"}.`;
     return yield fair.how_to`How to ${goal}${noun === "steps" ? " in" : ":"} ${name}.`;
   }
-  const isFollowed = isGerund(keyAt(rest, 0)) || (verb.base === "ask" && at !== 0);
-  const [verbs, when] = isFollowed
-    ? [goal.slice(0, at < 0 ? undefined : at + 1), at < 0 ? [] : rest.slice(at)]
-    : [goal.slice(0, 1), rest];
-  yield strong.question`What ${not ? "shouldn't" : "should"} you ${goal}? These ${name}.`;
-  yield angle(
-    not || verb.base === "avoid" ? "warning" : "how_to",
-    3,
-  )`${when}${when.length ? "," : ""} ${not ? "don't" : ""} ${verbs} these ${name}.`;
+  const [verbs, when] = at < 0 ? [goal, []] : [goal.slice(0, at + 1), rest.slice(at)];
+  const order = angle(not || verb.base === "avoid" ? "warning" : "how_to", 3);
+  yield strong.question`What ${should} you ${goal}? ${these}.`;
+  yield order`${when}${when.length ? "," : ""} ${not ? "don't" : ""} ${verbs} ${these}.`;
+  if (!not && !isGerund(keyAt(rest, 0)) && keyAt(when, 0) === "before" && keyAt(when, 1) === "you")
+    yield strong.warning`Don't ${when.slice(2)} until you ${verbs} ${these}.`;
 }
 
 /** "5 signs you're X" and "3 reasons X". */
-function* evidenceAngles({ name, noun, tail, named }: List): Offers {
+function* evidenceAngles({ noun, tail, some, these }: List): Offers {
   const fact = tail.slice(/^(?:why|that)$/.test(keyAt(tail, 0)) ? 1 : 0);
   const statement = readStatement(fact);
   if (!statement || statement.main.tense === "command") return;
   const question = !statement.second && ask(statement.main);
   if (noun === "reasons") {
-    yield strong.question`Why ${question}? Here are ${named}.`;
-    yield fair.contrarian`It's no accident that ${!/\bshould/.test(keys(fact)) && !hasAny(fact, lists.FIRST_PERSON) && fact}. Here are ${named}.`;
-    return yield fair.bold_claim`${fact}. Here are ${named} why.`;
+    const isChoice = hasAny(fact, FIRST_PERSON) || /\bshould/.test(keys(fact));
+    yield strong.question`Why ${question}? Here are ${some}.`;
+    yield fair.contrarian`It's no accident that ${!isChoice && fact}. Here are ${some}.`;
+    return yield fair.bold_claim`${fact}. Here are ${some} why.`;
   }
-  yield strong.question`${!statement.main.negated && question}? Look for these ${name}.`;
-  yield strong.myth`Think ${affirm(statement.main)}? Check for these ${name} that say otherwise.`;
-  yield strong.warning`If you spot these ${name}, it could mean ${fact}.`;
-  yield fair.how_to`How to tell if ${fact}: ${named}.`;
+  yield strong.question`${!statement.main.negated && question}? Look for ${these}.`;
+  yield strong.myth`Think ${affirm(statement.main)}? Check for ${these} that say otherwise.`;
+  yield strong.warning`If you spot ${these}, it could mean ${fact}.`;
+  yield fair.how_to`How to tell if ${fact}: ${some}.`;
 }
 
-function* describedAngles({ name, noun, tail, named }: List): Offers {
+function* describedAngles({ name, noun, tail, some, these }: List): Offers {
   const [next, rest] = [keyAt(tail, 0), tail.slice(1)];
+  const wish = lengthOf(WISHES, tail);
+  if (wish > 0) {
+    yield fair.question`What do I wish I'd known ${tail.slice(wish)}? ${these}.`;
+    return yield strong.story`${tail.slice(wish)}, I didn't know ${these}. I wish I had.`;
+  }
   if (next === "for" && isNounPhrase(rest))
     yield isPersonSubject(rest)
-      ? strong.callout`${rest}, these ${name} are for you.`
-      : fair.how_to`For ${rest}, start with ${named.startsWith("the") ? named : `these ${named}`}.`;
-  const about = tail.findIndex(({ key }) => key === "about");
-  const subject = about > 0 && !hasAny(tail, lists.FIRST_PERSON) && tail.slice(about + 1);
-  yield fair.myth`Think you know all about ${subject}? Here are ${named} ${tail.slice(0, about)}.`;
-  if (next === "from" && /^(?:lessons|things|tips|rules)$/.test(noun)) {
-    yield strong.question`What can you learn from ${rest}? These ${name}.`;
+      ? strong.callout`${rest}, ${these} are for you.`
+      : fair.how_to`For ${rest}, start with ${these}.`;
+  if (next === "from" && UNSOUGHT.has(noun)) {
+    yield strong.question`What can you learn from ${rest}? ${these}.`;
     yield strong.bold_claim`${rest}, boiled down to ${name}.`;
   }
-  if (next === "about" && /^(?:myths|lies)$/.test(noun))
-    yield strong.myth`Heard a lot about ${rest}? Don't fall for ${named.startsWith("the") ? named : `these ${named}`}.`;
+  const about = hasAny(tail, FIRST_PERSON) ? -1 : tail.findIndex(({ key }) => key === "about");
+  if (about >= 0)
+    yield strong.myth`Think you know all about ${tail.slice(about + 1)}? Here are ${some} ${tail.slice(0, about)}.`;
   // In "things in your house you should throw out", the place is part of the name.
-  const place = lists.PREPOSITIONS.has(next)
-    ? Math.max(
-        0,
-        tail.findIndex(({ key }) => /^(?:you|i|we|that)$/.test(key)),
-      )
-    : 0;
-  yield* unfoldedAngles([word("these"), ...name, ...tail.slice(0, place)], tail.slice(place));
-  const wish = lengthOf(/^i wish i (?:knew|had known) (?=before|when|at )/, tail);
-  if (!wish) return;
-  yield fair.question`What do I wish I'd known ${tail.slice(wish)}? These ${name}.`;
-  yield strong.story`${tail.slice(wish)}, I didn't know these ${name}. I wish I had.`;
-}
-
-/** A title's relative clause as a sentence about `things`, which opens with "this" or "these". */
-export function* unfoldedAngles(things: Words, tail: Words): Offers {
-  const clause = tail.slice(keyAt(tail, 0) === "that" ? 1 : 0);
-  const relative = keyAt(tail, 0) === "that" ? readClause([...things, ...clause]) : undefined;
-  if (relative?.subject.length === things.length) {
-    yield strong.question`What ${singularVerb(relative)} ${relative.finiteAt === things.length && clause.slice(1)}? ${things}.`;
-    yield fair.story`It took ${isNumber(keyAt(things, 1)) && things.slice(1)} to ${relative.tense === "past" && infinitive(relative)}.`;
-    yield* effectAngles(relative);
-    return yield light.bold_claim`${relative.words}.`;
-  }
-  // "Foods you should never reheat": the things are the missing object of the last verb, or of "make".
-  const isMistake = /^mistakes?$/.test(lastKey(things));
-  const end = clause.findIndex(({ key }, at) =>
-    isMistake
-      ? /^(?:makes?|made|making)$/.test(key)
-      : at > 0 &&
-        verbOf(key) &&
-        !auxiliaryOf(key) &&
-        AFTER_A_GAP.test(
-          keys(clause.slice(at + (/^(?:tell|teach|show)e?s?$/.test(key) && keyAt(clause, at + 1) === "you" ? 2 : 1))),
-        ),
-  );
-  const gap = end + (lists.PARTICLES.has(keyAt(clause, end + 1)) || keyAt(clause, end + 1) === "you" ? 2 : 1);
-  const [doer, after] = [clause.slice(0, gap), clause.slice(gap)];
-  const whole =
-    end > 0 && !/^(?:way|reason|times?|ways|places?)$/.test(lastKey(things))
-      ? readClause([...doer, ...things])
-      : undefined;
-  const isGap =
-    whole &&
-    whole.tense !== "command" &&
-    (!isReport(whole) || /^(?:tell|know)$/.test(whole.verb?.base ?? "")) &&
-    !lists.PREPOSITIONS.has(keyAt(doer, 0)) &&
-    (whole.verbAt === end || (whole.verbAt === end - 1 && isGerund(lastKey(doer))));
-  const isPurpose = keyAt(after, 0) === "to";
-  if (!isGap || (isPurpose && TAKES_AN_INFINITIVE.has(verbOf(lastKey(doer))?.base ?? ""))) return;
-  const isOwn = hasAny(whole.subject, lists.FIRST_PERSON);
-  yield angle(isMistake ? "mistake" : isOwn ? "story" : "bold_claim", 2)`${doer} ${things} ${after}.`;
-  yield strong.question`What ${isMistake ? things.slice(-1) : ""} ${ask(whole, [...doer.slice(whole.verbAt + 1), ...after])}? ${things}.`;
-  if (isPurpose) yield strong.callout`Trying ${!hasAny(after, lists.FIRST_PERSON) && after}? ${doer} ${things}.`;
-  if (isMistake && keys(whole.subject) !== "you")
-    yield strong.warning`Don't make the same ${things.slice(1)} ${clause}.`;
+  const relative = PREPOSITIONS.has(next) ? tail.findIndex(({ key }) => /^(?:you|i|we|that)$/.test(key)) : 0;
+  if (relative >= 0) yield* relativeAngles([word("these"), ...name, ...tail.slice(0, relative)], tail.slice(relative));
 }

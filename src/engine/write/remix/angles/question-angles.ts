@@ -7,7 +7,7 @@ import { STATES } from "../../sentence/verb-kinds.ts";
 import * as lists from "../../sentence/word-lists.ts";
 import { compose, hasAny, keyAt, keys, lengthOf, say, type Words, withMark, word } from "../../sentence/words.ts";
 import { angle, fair, light, type Offers, strong } from "./angle.ts";
-import { goalAngles, puzzleAngles, reasonAngles } from "./title-angles.ts";
+import { goalAngles, puzzleAngles, reasonAngles } from "./promise-angles.ts";
 
 /** Only the viewer can answer these, so the line cannot promise to. */
 const ASKS_THE_VIEWER =
@@ -178,7 +178,6 @@ function* yesOrNoAngles({ auxiliary, subject, rest }: Question, viewer: Words, w
       yield strong.warning`If you haven't ${rest}, this is your reminder.`;
     else if (!/^(?:have|did)$/.test(auxiliary))
       yield fair.warning`${clause.subject} might ${infinitive(clause)}. Time to check.`;
-    if (first === "ever") yield fair.reassurance`You're not the only one, if ${viewer}.`;
   }
   if (isViewers) return yield angle("how_to", /^(?:ever|still)$/.test(first) ? 0 : 2)`How to tell whether ${viewer}.`;
   yield strong.myth`"${clause && !hasAny(claim, lists.FIRST_PERSON) && compose`${claim}`}." True or false?`;

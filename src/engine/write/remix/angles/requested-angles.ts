@@ -3,9 +3,9 @@ import { toYou } from "../../sentence/reference.ts";
 import { affirm, deny, shortAnswer } from "../../sentence/reshape.ts";
 import { FIRST_PERSON, HEDGES, NEGATIONS, QUANTIFIERS, SECOND_PERSON } from "../../sentence/word-lists.ts";
 import { hasAny, keys } from "../../sentence/words.ts";
+import { chosenAction } from "../own-deed.ts";
 import { readAdvice } from "./advice-angles.ts";
 import { type Offers, spare } from "./angle.ts";
-import { chosenAction } from "./story-angles.ts";
 
 /** The opposite of a claim with one of these is clumsy, or says too much. */
 const QUALIFIED = /\b(?:only|just|even|still|also|already|too|some\w*|about|almost|\d)/;

@@ -6,9 +6,9 @@ import { ask, infinitive, isSimple, predicate } from "../../sentence/reshape.ts"
 import { CHANGES, EMPTY_COMMANDS, OUTCOMES, STATES, WELCOME } from "../../sentence/verb-kinds.ts";
 import { NEGATIONS, SECOND_PERSON } from "../../sentence/word-lists.ts";
 import { hasAny, keyAt, keys, lastKey, say, type Words, withMark, word } from "../../sentence/words.ts";
+import { chosenAction } from "../own-deed.ts";
 import { angle, anyOf, fair, light, type Offers, spare, strong } from "./angle.ts";
 import { figureAngles } from "./part-angles.ts";
-import { chosenAction } from "./story-angles.ts";
 
 /** An action and what came of it: "We did X and Y happened", "Do X and Y happens", "Do X, or Y". */
 export function* resultAngles({ opener, main, link, second }: Statement): Offers {
