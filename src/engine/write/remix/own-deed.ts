@@ -38,8 +38,9 @@ export function ownDeed(clause: Clause, form: Form, rest = clause.rest): Words |
 /** What the creator chose to do, as "Would you ...?" would ask it. */
 export function chosenAction(clause: Clause, form: Form = "base"): Words | undefined {
   const verb = clause.verb?.base ?? "";
-  const isUnchosen = /^(?:used to|keep \w+ing|kept \w+ing)\b|\bby (?:accident|mistake)\b/.test(
-    keys(clause.words.slice(1)),
-  );
+  const isUnchosen =
+    /^(?:used to|keep \w+ing|kept \w+ing)\b|\b(?:by (?:accident|mistake)|nobody|no one|nothing)\b/.test(
+      keys(clause.words.slice(1)),
+    );
   return BEFALLS.has(verb) || STATES.has(verb) || verb === "use" || isUnchosen ? undefined : ownDeed(clause, form);
 }

@@ -4,12 +4,14 @@ import { WH_WORDS } from "../sentence/word-lists.ts";
 import { isQuestion, keyAt, keys, lengthOf, say, type Words, withMark, word } from "../sentence/words.ts";
 import { adviceAngles, compoundAdviceAngles, reasonedAngles } from "./angles/advice-angles.ts";
 import { type Angle, given, type Offers } from "./angles/angle.ts";
+import { beliefAngles } from "./angles/belief-angles.ts";
 import { causeAngles } from "./angles/cause-angles.ts";
-import { claimAngles, hedgeAngles } from "./angles/claim-angles.ts";
+import { claimAngles } from "./angles/claim-angles.ts";
 import { choiceAngles, contestAngles, readRivals } from "./angles/comparison-angles.ts";
 import { conditionAngles } from "./angles/condition-angles.ts";
 import { antithesisAngles, denialAngles } from "./angles/denial-angles.ts";
 import { effectAngles, passiveAngles } from "./angles/effect-angles.ts";
+import { eventAngles, priceAngles } from "./angles/event-angles.ts";
 import { identityAngles } from "./angles/identity-angles.ts";
 import { partAngles, sharedSubjectAngles } from "./angles/part-angles.ts";
 import { ONLY_POINTS, problemAngles } from "./angles/problem-angles.ts";
@@ -32,7 +34,9 @@ const OF_CLAUSES = [
   identityAngles,
   denialAngles,
   claimAngles,
-  hedgeAngles,
+  beliefAngles,
+  eventAngles,
+  priceAngles,
   effectAngles,
   passiveAngles,
   storyAngles,

@@ -32,7 +32,9 @@ export function findGap(clause: Clause): Gap | undefined {
   const isQualified =
     clause.negated ||
     hasAny(subject, NEGATIONS) ||
-    /\b(?:only|just|even|also)\b/.test(keys(words.slice(subject.length, verbAt)));
+    (clause.tense === "present" ? /\b(?:only|just|even|also)\b/ : /\b(?:only|even|also)\b/).test(
+      keys(words.slice(subject.length, verbAt)),
+    );
   if (clause.tense === "command" || !isSimple(clause) || rest.slice(0, -1).some(({ mark }) => mark)) return undefined;
   const share = shareGap(clause);
   if (share || isQualified) return share;
@@ -97,6 +99,8 @@ function questionFor({ verb, rest }: Clause, { from, to, kind, rate }: Amount, w
     before.length === 0 ||
     isRecipient ||
     (before.length === 1 && (hasAny(before, OBJECT_PRONOUNS) || (whole.length > 0 && hasAny(before, PARTICLES))));
+  if (kind === "money" && /^(?:turn down|pay off|give up|give away)$/.test(`${base} ${keys(before)}`))
+    return "how much";
   if (!isObject || /^(?:|be|have)$/.test(base)) return undefined;
   if (whole.length > 0 && kind !== "share")
     return isPlural(lastKey(whole)) || !/^(?:need|get|drink|eat|use|contain|waste)$/.test(base)

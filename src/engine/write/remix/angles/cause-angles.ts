@@ -1,9 +1,14 @@
+import { isGerund } from "../../sentence/lexicon.ts";
 import type { Clause } from "../../sentence/read-clause.ts";
+import { readClause } from "../../sentence/read-clause.ts";
 import { reversed } from "../../sentence/reference.ts";
-import { ask, isSimple } from "../../sentence/reshape.ts";
+import { ask, isSimple, predicate } from "../../sentence/reshape.ts";
+import { STATES } from "../../sentence/verb-kinds.ts";
 import { HEDGES, NEGATIONS, SECOND_PERSON } from "../../sentence/word-lists.ts";
-import { hasAny, keyAt } from "../../sentence/words.ts";
-import { angle, anyOf, fair, type Offers, strong } from "./angle.ts";
+import { hasAny, keyAt, keys } from "../../sentence/words.ts";
+import { isOwn } from "../own-deed.ts";
+import { angle, fair, type Offers, strong } from "./angle.ts";
+import { eventAngles } from "./event-angles.ts";
 
 /** "X because Y" and "Y, so X". */
 export function* causeAngles(effect: Clause, cause: Clause, causeFirst: boolean): Offers {
@@ -14,17 +19,23 @@ export function* causeAngles(effect: Clause, cause: Clause, causeFirst: boolean)
   const order = causeFirst ? reversed(cause, effect.words) : reversed(effect, cause.words);
   if (causeFirst && order?.[0] !== effect.words) return;
 
+  // "X, so I read the lease" teases what came of it, which asking why would spend.
+  if (causeFirst && isOwn(effect)) return yield* eventAngles(cause, effect.words);
   yield strong.question`Why ${ask(effect)}? ${cause.words}.`;
-  if (causeFirst) yield fair.bold_claim`${effect.words}, all because ${cause.words}.`;
-  if (!causeFirst && isSimple(cause))
-    yield angle(
-      keyAt(cause.subject, 0) === "you" ? "mistake" : "bold_claim",
-      3,
-    )`${order?.[0]}. That's why ${order?.[1]}.`;
-  const isTheirs = effect.tense === "present" && hasAny(effect.subject, SECOND_PERSON);
-  yield* anyOf(
-    fair.curiosity_gap`There's a reason ${effect.words}: ${cause.words}.`,
-    fair.contrarian`It's no accident that ${effect.words}. ${cause.words}.`,
-  );
-  yield fair.callout`If ${isTheirs && effect.words}, you can stop wondering why: ${cause.words}.`;
+  yield fair.contrarian`It's no accident that ${effect.words}. ${cause.words}.`;
+  const [first, then] = causeFirst ? [cause.words, effect.words] : (order ?? []);
+  const reason = first && isSimple(cause) ? readClause(first) : undefined;
+  if (!reason) return;
+  const blames = keys(reason.subject) === "you";
+  if (!causeFirst) yield angle(blames ? "mistake" : "bold_claim", 3)`${first}. That's why ${then}.`;
+  if (effect.tense !== "present" || reason.negated || !hasAny([...effect.words, ...cause.words], SECOND_PERSON)) return;
+  yield fair.callout`${ask(reason)}? That's why ${then}.`;
+  const habit =
+    blames &&
+    reason.tense === "present" &&
+    !STATES.has(reason.verb?.base ?? "be") &&
+    (reason.auxiliary
+      ? isGerund(keyAt(reason.words, reason.verbAt)) && reason.words.slice(reason.verbAt)
+      : predicate(reason, "gerund"));
+  yield fair.warning`As long as you keep ${habit}, don't be surprised that ${then}.`;
 }

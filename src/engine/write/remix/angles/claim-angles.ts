@@ -1,91 +1,31 @@
 import { isGerund, isNumber, isPlural, verbOf } from "../../sentence/lexicon.ts";
-import { isNounPhrase, nounPhraseEnd } from "../../sentence/noun-phrase.ts";
+import { isNounPhrase } from "../../sentence/noun-phrase.ts";
 import type { Clause } from "../../sentence/read-clause.ts";
-import { readClause } from "../../sentence/read-clause.ts";
-import { isPersonSubject, pronounOf, withPronoun } from "../../sentence/reference.ts";
-import { ask, deny, infinitive, isSimple, predicate, shortAnswer } from "../../sentence/reshape.ts";
+import { isPersonSubject, withPronoun } from "../../sentence/reference.ts";
+import { ask, infinitive, isSimple, predicate } from "../../sentence/reshape.ts";
 import { STATES } from "../../sentence/verb-kinds.ts";
 import * as lists from "../../sentence/word-lists.ts";
 import { hasAny, isAny, keyAt, keys, lastKey, say, type Words, word } from "../../sentence/words.ts";
 import { singularsOf } from "../../topic/inflect.ts";
-import { angle, anyOf, fair, light, type Offers, spare, strong } from "./angle.ts";
+import { angle, fair, type Offers, strong } from "./angle.ts";
 
 const CROWD = /^(?:(?:most|many|too many|so many|\S+% of) .+|the average .+|every(?:one|body)|people)$/;
 const AS_THE_VIEWER = new Map(Object.entries({ they: "you", their: "your", themselves: "yourself" }));
 const ONCE_IN_A_LIFE = /^(?:retire|die|quit|graduate|marry|end|regret)$/;
 const POINTS_ELSEWHERE = /^(?:here|there|it|this|that|these|those|he|she|they)$/;
 
-/** A claim that is made outright, set against what the viewer does or expects. */
+/** A claim that is made outright, set against what the viewer does. */
 export function* claimAngles(clause: Clause): Offers {
   const { words, subject, tense } = clause;
   if (!isSimple(clause) || POINTS_ELSEWHERE.test(keys(subject)) || /^(?:i|we)$/.test(keys(subject))) return;
   if (hasAny(subject, lists.NEGATIONS)) return;
   if (clause.negated) return yield* exceptionAngles(clause);
-  yield* surpriseAngles(clause);
+
   if (tense !== "present" || hasAny(words, lists.FIRST_PERSON)) return;
   yield* groupAngles(clause);
   yield* habitAngles(clause);
 
   yield* wrongWayAngles(clause);
-}
-
-function* surpriseAngles(clause: Clause): Offers {
-  const { words, subject, finiteAt, auxiliary = "", tense } = clause;
-  if (hasAny(words, lists.HEDGES, lists.NEGATIONS)) return;
-  const [answer, pronoun] = [shortAnswer(clause), pronounOf(clause)];
-  const isPlain = !/\b(?:only|also|still|even|just|already|actually|really|too|some\w*|until)\b/.test(keys(words));
-  const isGeneral = tense === "present" && !hasAny(words, lists.FIRST_PERSON);
-  const isSome =
-    keyAt(subject, 0) === "only" ||
-    hasAny(subject, lists.QUANTIFIERS, lists.INDEFINITES) ||
-    isNumber(keyAt(subject, 0)) ||
-    /^an? \w+ of /.test(keys(subject));
-  if (auxiliary === "can" && isPlain)
-    yield strong.myth`Think ${subject} can't ${words.slice(finiteAt + 1)}? ${answer}.`;
-  else if (keys(subject) !== "you" && keyAt(subject, 0) !== "only")
-    yield* anyOf(
-      fair.contrarian`You might not expect ${subject} to ${subject.length < 7 && !/^(?:to|once)$/.test(keyAt(words, finiteAt + 1)) && infinitive(clause)}, but ${answer}.`,
-      fair.myth`Think ${isGeneral && isPlain && !isSome && clause.rest.length < 7 && deny(clause)}? ${answer}.`,
-    );
-  yield spare.myth`${ask(clause, clause.rest, "really")}? ${answer}.`;
-  const isExplained = /\b(?:because|by \w+ing|reason|why|from|when|if|once|until|secret|key|trick)\b/.test(keys(words));
-  const isCounted = clause.verb?.base === "have" || words.some(({ key }) => isNumber(key));
-  const isEvent = clause.verb?.base !== "be" && !/^(?:could|would|may|might)$/.test(auxiliary);
-  if (!isExplained && isGeneral && keys(subject) !== "you")
-    yield angle(
-      "curiosity_gap",
-      isEvent && !isCounted ? 2 : 1,
-    )`${auxiliary && isEvent && (!lists.BE.has(auxiliary) || isGerund(keyAt(words, clause.verbAt))) ? "How" : "Why"} ${(isEvent || (subject.length < 4 && nounPhraseEnd(clause.rest) < 0)) && ask(clause)}?`;
-  else if (!isExplained && tense === "past" && isEvent) yield light.curiosity_gap`How ${ask(clause)}?`;
-  const comment = pronoun && !isSome && keys(subject) !== "you" && withPronoun(pronoun, words.slice(subject.length));
-  yield* anyOf(
-    light.warning`Take a closer look at ${isGeneral && keyAt(subject, 0) === "your" && subject}. ${comment || undefined}.`,
-    light.curiosity_gap`There's something you should know about ${subject}: ${comment || undefined}.`,
-  );
-}
-
-/** A hedged claim is half a question already, and its hedge is the answer. */
-export function* hedgeAngles(clause: Clause): Offers {
-  const { words, subject, finiteAt, auxiliary = "", negated, tense } = clause;
-  if (negated || !isSimple(clause) || hasAny(words, lists.NEGATIONS, lists.FIRST_PERSON)) return;
-  const pronoun = pronounOf(clause);
-  if (/^(?:might|may|could)$/.test(auxiliary) && finiteAt === subject.length && keyAt(words, finiteAt + 1) !== "have") {
-    const said = words.slice(finiteAt + 1);
-    yield fair.question`Could ${subject} ${said}? ${pronoun} ${auxiliary}.`;
-    yield fair.myth`Think there's no way ${subject} could ${said}? ${pronoun} ${auxiliary}.`;
-    return yield light.warning`Don't rule out that ${words}.`;
-  }
-  const at = words.findIndex(
-    ({ key }, index) =>
-      index >= subject.length && index <= finiteAt + 1 && /^(?:probably|usually|often|sometimes)$/.test(key),
-  );
-  const plain = at > 0 && tense === "present" ? readClause(words.toSpliced(at, 1)) : undefined;
-  if (!plain) return;
-  const [hedge, helper] = [keyAt(words, at), shortAnswer(plain)?.split(" ")[1]];
-  const denied = deny(plain)?.filter(({ key }) => key !== "already" && key !== "still");
-  yield fair.question`${ask(plain)}? ${hedge}.`;
-  yield fair.myth`Think ${denied}? ${pronoun} ${hedge} ${helper}.`;
-  yield fair.warning`Don't be surprised if ${plain.words}. ${pronoun} ${hedge} ${helper}.`;
 }
 
 /** What some people do is put to the viewer, and what most things do is asked of the viewer's own. */
@@ -167,12 +107,8 @@ function* wrongWayAngles(clause: Clause): Offers {
   const { words, subject, verbAt, rest } = clause;
   if (keys(subject) !== "you" || !isGerund(keyAt(words, verbAt)) || hasAny(words, lists.HEDGES)) return;
   const end = rest.findIndex(({ key }) => key === "wrong");
-  if (end < 0 || !/^(?:|your (?:whole|entire) life|all along|this whole time)$/.test(keys(rest.slice(end + 1)))) {
-    const doing: Words = words.slice(verbAt);
-    yield fair.callout`Have you noticed that ${words}?`;
-    yield fair.myth`Think you${clause.auxiliary === "are" ? "'re not" : " haven't been"} ${doing}? Think again.`;
-    return yield fair.question`Why ${ask(clause)}?`;
-  }
+  if (end < 0 || !/^(?:|your (?:whole|entire) life|all along|this whole time)$/.test(keys(rest.slice(end + 1))))
+    return yield fair.callout`Why ${ask(clause)}?`;
   const task = predicate(
     { ...clause, auxiliary: undefined, finiteAt: 1 },
     "base",

@@ -145,7 +145,7 @@ function* timingAngles({ main, link, condition, conditionFirst, leads }: Conditi
     if (main.negated) yield fair.mistake`It's a mistake to ${asked} before ${condition.words}.`;
     yield strong.question`${main.negated ? "When" : "How long"} should you ${asked}? ${main.negated ? "not" : ""} until ${condition.words}.`;
     return yield main.negated
-      ? strong.warning`About to ${asked}? Wait until ${condition.words}.`
+      ? strong.warning`About to ${asked}? Hold off until ${condition.words}.`
       : fair.warning`When you ${asked}, don't stop until ${condition.words}.`;
   }
   if (main.negated) return;

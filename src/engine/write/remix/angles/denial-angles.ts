@@ -111,7 +111,15 @@ export function* correctionAngles(denial: Clause, truth: Clause): Offers {
   const belief = affirm(denial);
   const held = belief && readClause(belief);
   const isSameSubject = [keys(denial.subject), pronounOf(denial), "he", "she"].includes(keys(truth.subject));
-  if (!held || !isSameSubject || held.verb !== truth.verb || truth.negated || !isSimple(truth)) return;
+  if (
+    !held ||
+    !isSameSubject ||
+    truth.tense !== denial.tense ||
+    held.verb !== truth.verb ||
+    truth.negated ||
+    !isSimple(truth)
+  )
+    return;
   if (truth.rest.length === 0 || hasAny(truth.rest, lists.BACK_REFERENCES)) return;
   const right = [...held.words.slice(0, held.verbAt + 1), ...truth.rest];
   yield fair.bold_claim`${right}, not ${held.rest}.`;

@@ -2,8 +2,8 @@ import { verbOf } from "../../sentence/lexicon.ts";
 import { readClause } from "../../sentence/read-clause.ts";
 import { toYou } from "../../sentence/reference.ts";
 import { ask } from "../../sentence/reshape.ts";
-import { keyAt, keys, type Words } from "../../sentence/words.ts";
-import { type Angle, fair, strong } from "./angle.ts";
+import { keyAt, keys, type Words, word } from "../../sentence/words.ts";
+import { type Angle, fair, light, strong } from "./angle.ts";
 import { puzzleAngles, reasonAngles } from "./promise-angles.ts";
 import { sceneAngles } from "./scene-angles.ts";
 
@@ -44,6 +44,21 @@ const FORMULAS: readonly Formula[] = [
     ],
   ],
   [
+    /^(?:nobody|no one) (?:ever )?(told|warned) (me|us) (?:that )?((?!about|how|to |what|why)[^.?]+)$/d,
+    (warned, me, fact) => {
+      const clause = readClause(fact);
+      const expected = clause?.auxiliary === "would" &&
+        !clause.negated && [...clause.subject, word("to"), ...fact.slice(clause.finiteAt + 1)];
+      const we = keys(me) === "me" ? "I" : "we";
+      return [
+        fair.story`${we} didn't expect ${!/^(?:i|we|he|she|they|there)$/.test(keyAt(fact, 0)) && expected}. Nobody ${warned} ${me}.`,
+        fair.question`Did anyone ${verbOf(keyAt(warned, 0))?.base} you that ${toYou(fact)}? Nobody ${warned} ${me}.`,
+        fair.callout`In case nobody has ${warned} you either: ${clause && (clause.auxiliary === "would" ? toYou(fact.with(clause.finiteAt, word("can"))) : clause.tense === "present" && toYou(fact))}.`,
+        light.story`${we} wish someone had ${warned} ${me} that ${fact}.`,
+      ];
+    },
+  ],
+  [
     /^(nobody|no one) (tells you|warns you|talks about|mentions|prepares you for) ((?:about )?[^.?]+)$/d,
     (nobody, tells, fact) => {
       const isTold = keyAt(tells, 0) === "tells" || keyAt(tells, 0) === "warns";
@@ -71,6 +86,14 @@ const FORMULAS: readonly Formula[] = [
       fair.bold_claim`We should all be talking about ${thing}.`,
       fair.callout`If you haven't heard about ${thing}, it's because nobody's talking about it.`,
       fair.contrarian`Stop overlooking ${thing}.`,
+    ],
+  ],
+  [
+    /^(?:everything|what) you (?:know|think you know|have been told|have heard|were taught) about ([^.?,]+) is (?:wrong|a lie)$/d,
+    (thing) => [
+      fair.myth`Think you understand ${thing}? You've got it wrong.`,
+      fair.contrarian`It's time to unlearn what you know about ${thing}.`,
+      fair.question`What if you've had ${thing} wrong all along?`,
     ],
   ],
   [

@@ -3,12 +3,12 @@ import { isNumber, isPlural, verbOf } from "../../sentence/lexicon.ts";
 import { isNounPhrase } from "../../sentence/noun-phrase.ts";
 import type { Clause } from "../../sentence/read-clause.ts";
 import type { Statement } from "../../sentence/read-statement.ts";
-import { headAt, isPersonSubject, pronounOf } from "../../sentence/reference.ts";
+import { headAt, isPersonSubject } from "../../sentence/reference.ts";
 import { ask, isSimple, singularVerb } from "../../sentence/reshape.ts";
 import * as lists from "../../sentence/word-lists.ts";
 import { hasAny, isAny, keyAt, keys, lastKey, say } from "../../sentence/words.ts";
 import { findParts, type Part } from "../find-parts.ts";
-import { angle, anyOf, fair, type Offers, spare, strong } from "./angle.ts";
+import { angle, fair, type Offers, spare, strong } from "./angle.ts";
 
 /** Nobody is surprised to hear that the answer is one of these. */
 const NO_ANSWER =
@@ -81,9 +81,7 @@ export function* sharedSubjectAngles({ words, main, second, opener }: Statement)
     !NO_ANSWER.test(keys(subject)) &&
     !isNumber(keyAt(subject, 0));
   if (!isNamed || hasAny(said, lists.BACK_REFERENCES) || /\bwere/.test(keys(said))) return;
-  const pronoun = pronounOf(main);
   yield strong.question`${isPersonSubject(subject) ? "Who" : "What"} ${said}? ${subject}.`;
-  yield fair.curiosity_gap`${main.words}. What else? ${pronoun} ${keyAt(words, main.words.length) === "and" && second.words}.`;
 }
 
 function* subjectAngles(clause: Clause): Offers {
@@ -123,15 +121,8 @@ function* subjectAngles(clause: Clause): Offers {
         ? 2
         : 1;
   const who = person ? "who" : "what";
-  const isOne = !clause.plural && !clause.negated && !compares && clause.tense !== "unclear";
+  yield angle("question", strength)`${who} ${riddle}? ${subject}.`;
   yield spare.challenge`Guess ${who} ${riddle}. ${subject}.`;
-  yield* anyOf(
-    angle("question", strength)`${who} ${riddle}? ${subject}.`,
-    angle(
-      "curiosity_gap",
-      strength,
-    )`${person ? "Someone" : "Something"} ${isOne && isTelling && riddle}. It${clause.tense === "past" ? " was" : "'s"} ${subject}.`,
-  );
 }
 
 function isDoer(noun: string): boolean {

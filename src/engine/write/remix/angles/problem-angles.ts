@@ -5,8 +5,8 @@ import { readClause } from "../../sentence/read-clause.ts";
 import { readQuestion } from "../../sentence/read-question.ts";
 import { asAnyone, ask, predicate } from "../../sentence/reshape.ts";
 import * as lists from "../../sentence/word-lists.ts";
-import { hasAny, keyAt, keys, lastKey, type Words, withMark, word } from "../../sentence/words.ts";
-import { anyOf, fair, light, type Offers, spare, strong } from "./angle.ts";
+import { hasAny, keyAt, keys, lastKey, lengthOf, type Words, withMark, word } from "../../sentence/words.ts";
+import { angle, anyOf, fair, light, type Offers, spare, strong } from "./angle.ts";
 
 /** Questions that leave out their "do you" or "are you". */
 const AFTER_YOU = /^(?:want|need|hate|love|have(?! you)|keep|feel) /;
@@ -70,6 +70,12 @@ export function* problemAngles(situation: Words, fix: Words): Offers {
     !hasAny(fix, lists.SUBORDINATORS, lists.WH_WORDS) &&
     !/\b(?:before|after|first|instead|more|less)\b/.test(keys(fix)) &&
     predicate(command, "participle");
+  const suspect =
+    isPlain && isViewers && clause ? fix.slice(lengthOf(/^(?:check|look at) (?=your |the )/, fix) || fix.length) : [];
+  if (isNounPhrase(suspect)) {
+    yield fair.question`Could ${suspect} be why ${situation}?`;
+    yield fair.challenge`When did you last ${fix}? If ${situation}, start there.`;
+  } else yield fair.question`Ever tried ${leads && doing}? If ${situation}, now's the time.`;
   yield* anyOf(
     strong.bold_claim`${leads}. That's what to do ${link} ${situation}.`,
     strong.how_to`${leads && doing} is the move ${link} ${situation}.`,
@@ -79,11 +85,11 @@ export function* problemAngles(situation: Words, fix: Words): Offers {
     fair.callout`If ${situation} and you haven't ${done}, start there.`,
     fair.relatable`Next time ${link === "when" && !/^you are \w+ing|^you (?:want|have|are new)|\b(?:every|keeps?|always)\b/.test(keys(situation)) && situation}, ${fix}.`,
   );
-  yield fair.question`What should you do ${link} ${situation}? ${fix}.`;
+  yield light.question`What should you do ${link} ${situation}? ${fix}.`;
   yield light.callout`${check}? ${fix}.`;
   yield spare.how_to`What to do ${link} ${situation}: ${fix}.`;
   yield spare.mistake`It's a mistake not to ${isPlain && leads} ${link} ${situation}.`;
-  yield spare.warning`Don't just carry on ${link} ${situation}. ${fix}.`;
+  yield angle("warning", /^your /.test(keys(situation)) ? 2 : 0)`Don't just live with it if ${situation}. ${fix}.`;
 }
 
 /** A question as the viewer's situation: "you can't sleep" from "Can't sleep?". */

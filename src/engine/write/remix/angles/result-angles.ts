@@ -1,13 +1,14 @@
 import { isComparative, isGerund } from "../../sentence/lexicon.ts";
 import type { Clause } from "../../sentence/read-clause.ts";
 import type { Statement } from "../../sentence/read-statement.ts";
-import { pronounOf, reversed } from "../../sentence/reference.ts";
+import { pronounOf, reversed, toYou } from "../../sentence/reference.ts";
 import { ask, infinitive, isSimple, predicate } from "../../sentence/reshape.ts";
 import { CHANGES, EMPTY_COMMANDS, OUTCOMES, STATES, WELCOME } from "../../sentence/verb-kinds.ts";
 import { NEGATIONS, SECOND_PERSON } from "../../sentence/word-lists.ts";
 import { hasAny, keyAt, keys, lastKey, say, type Words, withMark, word } from "../../sentence/words.ts";
-import { chosenAction } from "../own-deed.ts";
-import { angle, anyOf, fair, light, type Offers, spare, strong } from "./angle.ts";
+import { chosenAction, isOwn, meOrUs } from "../own-deed.ts";
+import { angle, anyOf, fair, light, type Offers, strong } from "./angle.ts";
+import { eventAngles } from "./event-angles.ts";
 import { figureAngles } from "./part-angles.ts";
 
 /** An action and what came of it: "We did X and Y happened", "Do X and Y happens", "Do X, or Y". */
@@ -30,8 +31,10 @@ export function* resultAngles({ opener, main, link, second }: Statement): Offers
     yield strong.question`${opener} ${main.words}. So why ${ask(result)}?`;
     yield fair.contrarian`${order?.[0].filter(({ key }) => key !== "anyway")}, even though ${order?.[1]} ${opener}.`;
     yield fair.curiosity_gap`${opener} ${main.words}. The twist? ${result.words}.`;
+    yield fair.challenge`What if you ${chosen && toYou(main.words.slice(1))} ${opposes ? "but" : "and"} ${isOwn(result) && main.tense === "past" && opener.length === 0 && toYou(result.words.slice(1))}? That's what happened to ${meOrUs(main)}.`;
     return yield fair.myth`Think ${trying} is enough? ${main.subject} ${main.tense === "past" ? "did" : "do"} it ${opener}, ${then}.`;
   }
+  if (!isOwn(main) && isOwn(result) && opener.length === 0) yield* eventAngles(main, result.words, "and");
   if (main.auxiliary || STATES.has(main.verb?.base ?? "be") || hasAny(main.words, NEGATIONS)) return;
   const past = main.tense !== "present";
   const did = past ? "did" : "do";
@@ -48,8 +51,10 @@ export function* resultAngles({ opener, main, link, second }: Statement): Offers
     yield strong.comparison`Instead of ${main.rest}, ${result.words}.`;
     yield fair.question`What did ${main.subject} do instead of ${main.rest}? ${result.words}.`;
   }
-  yield spare.contrarian`Think you'd never ${chosen}? ${main.subject} ${did} it ${opener}, ${then}.`;
-  yield spare.warning`Before you ${chosen}, know this: ${main.subject} ${did} ${opener}, ${then}.`;
+  yield* anyOf(
+    fair.contrarian`Think you'd never ${chosen}? ${main.subject} ${did} it ${opener}, ${then}.`,
+    fair.warning`Before you ${chosen}, know this: ${main.subject} ${did} ${opener}, ${then}.`,
+  );
   // "I stopped X and started Y" tells two choices, and "they were costing us" what was so already.
   const follows =
     second.subject.length > 0
@@ -59,6 +64,8 @@ export function* resultAngles({ opener, main, link, second }: Statement): Offers
     yield fair.question`What did ${main.subject} do after ${action}? ${result.words}.`;
   if (!follows || (!past && !chosen)) return;
   if (!past || second.tense === "present") return yield fair.question`${action}. The result? ${result.words}.`;
+  const supposed = chosen && toYou(main.words);
+  yield fair.question`What would happen if ${supposed}? ${link === "and" ? "When" : "After"} ${main.subject} did ${opener}, ${result.words}.`;
   yield strong.question`What happened ${link === "and" ? "when" : "after"} ${action}? ${result.words}.`;
 
   const changed = CHANGES.has(second.verb?.base ?? "") || second.rest.some(({ key }) => isComparative(key));
@@ -74,8 +81,6 @@ export function* resultAngles({ opener, main, link, second }: Statement): Offers
     second.subject.length === 0 && order?.[1] === main.words && main.verb?.base !== "stop" && predicate(main, "gerund");
   if (/^ones?$/.test(lastKey(second.subject))) return;
   yield angle(changed ? "before_after" : "story", 3)`${order?.[0]} after ${effort || order?.[1]} ${opener}.`;
-  if (!chosen) yield fair.curiosity_gap`${order?.[0]}. What came first? ${order?.[1]} ${opener}.`;
-  else if (changed) yield fair.curiosity_gap`${order?.[0]}. What did ${main.subject} change? ${order?.[1]} ${opener}.`;
 }
 
 /** The clause with a subject put before it. */

@@ -3,9 +3,8 @@ import { readClause } from "../../sentence/read-clause.ts";
 import { readStatement } from "../../sentence/read-statement.ts";
 import { toYou } from "../../sentence/reference.ts";
 import { asAnyone, infinitive, predicate } from "../../sentence/reshape.ts";
-import { STATES } from "../../sentence/verb-kinds.ts";
-import { keyAt, keys, type Words, word } from "../../sentence/words.ts";
-import { anyOf, fair, light, type Offers } from "./angle.ts";
+import { keyAt, keys, type Words } from "../../sentence/words.ts";
+import { anyOf, fair, type Offers } from "./angle.ts";
 
 /** "POV: ...", a moment that the viewer is put into. */
 export function* sceneAngles(said: Words): Offers {
@@ -41,7 +40,6 @@ export function* sceneAngles(said: Words): Offers {
   yield isOwn && !main.auxiliary && timeless
     ? fair.challenge`Imagine ${predicate(timeless, "gerund")}. What's your next move?`
     : fair.challenge`Say ${scene}. What's your next move?`;
-  yield fair.bold_claim`There's nothing quite like ${isOwn && timeless && !main.auxiliary ? predicate(timeless, "gerund") : main.tense === "present" && !main.auxiliary && !STATES.has(main.verb?.base ?? "be") && [word("the moment"), ...scene]}.`;
   if (!isOwn && keyAt(scene, 0) !== "your") yield fair.question`How many times have you thought "${scene}"?`;
-  yield light.relatable`You know that feeling when ${scene}?`;
+  yield fair.relatable`You know that feeling when ${scene}?`;
 }

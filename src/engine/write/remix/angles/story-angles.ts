@@ -46,6 +46,7 @@ export function* storyAngles(told: Clause): Offers {
 /** A lost deal is a mistake to confess, and a lost voice is not. */
 function isMishap(clause: Clause): boolean {
   const base = clause.verb?.base ?? "";
+  if (base === "spend") return clause.rest.some(({ key }) => /^(?:nobody|nothing|wrong)$/.test(key));
   return (
     MISHAPS.has(base) &&
     !isFeat(clause) &&
@@ -116,7 +117,7 @@ function* causeFirstAngles(clause: Clause, date: Words): Offers {
   const isCause = (isGerund(keyAt(cause, 0)) || isNounPhrase(cause)) && !hasAny(cause, BACK_REFERENCES);
   const isCounted = findAmount(outcome) || /^an?$/.test(keyAt(outcome, 0));
   if (at < 1 || auxiliary || !isCause || !isCounted || (base === "lose" && !isMishap(clause))) return;
-  const does = base === "spend" && sum?.kind === "time" ? "took" : WITH_CAUSE_AS_SUBJECT.get(base);
+  const does = base === "spend" && sum?.kind === "time" && !isMishap(clause) ? "took" : WITH_CAUSE_AS_SUBJECT.get(base);
   const frame = angle(isMishap(clause) ? "mistake" : "story", 3);
   yield frame`${cause} ${does} ${meOrUs(clause)} ${outcome} ${date}.`;
 }

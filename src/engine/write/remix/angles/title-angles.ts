@@ -1,6 +1,6 @@
 import { wordList } from "../../../check/word-list.ts";
 import { hasInnerClause } from "../../sentence/find-verb.ts";
-import { auxiliaryOf, isAdjective, isPlural } from "../../sentence/lexicon.ts";
+import { auxiliaryOf, isAdjective, isPast, isPlural } from "../../sentence/lexicon.ts";
 import { nounPhraseEnd } from "../../sentence/noun-phrase.ts";
 import { asOneClause, readStatement, type Statement } from "../../sentence/read-statement.ts";
 import { isPersonSubject } from "../../sentence/reference.ts";
@@ -55,7 +55,11 @@ function* namedAngles(words: Words, statement: Statement | undefined, isAnnounce
   const isPromise =
     (promised > 0 || SINGLES_OUT.test(keyAt(words, 1))) &&
     (isAnnounced || (!equates && isMerePhrase(statement, promised)));
-  if (!isDescribed && !isPromise) return;
+  // In "the best teacher I ever had failed my essay", a second verb makes it a sentence.
+  const goesOn =
+    /^(?:i|we|you)$/.test(keyAt(words, named)) &&
+    words.some(({ key }, at) => at > named + 1 && isPast(key) && DETERMINERS.has(keyAt(words, at + 1)));
+  if ((!isDescribed && !isPromise) || (goesOn && !isAnnounced)) return;
   const end = isDescribed ? named : promised;
   const these = word(isPlural(keyAt(words, end - 1)) ? "these" : "this");
   if (end > 0) yield* relativeAngles([these, ...words.slice(1, end)], words.slice(end));

@@ -37,7 +37,13 @@ export function* twoBeatAngles(first: Words, second: Words): Offers {
     const tense = reply.main.tense === "unclear" ? lead.main.tense : reply.main.tense;
     return yield* isPlainReply ? resultAngles({ ...lead, link: "but", second: { ...reply.main, tense } }) : [];
   }
-  if (lead.main.negated && !reply.main.negated && lead.opener.length === 0 && reply.main.tense === "present")
+  if (
+    lead.main.negated &&
+    !reply.main.negated &&
+    lead.opener.length === 0 &&
+    lead.main.tense === "present" &&
+    !isOwn(reply.main)
+  )
     return yield* correctionAngles(lead.main, { ...reply.main, words: second });
   if (lead.main.tense === "past") yield* [...sequelAngles(lead, reply), ...thenAndNowAngles(lead, reply)];
   if (isPlainReply && lead.opener.length === 0 && isSimple(reply.main)) yield* contrastAngles(lead.main, reply.main);
