@@ -96,7 +96,7 @@ function coreAngles({ do: whole }: Activity, core: string, goal: boolean): Angle
 
 function isBarePlural(activity: Activity): boolean {
   const { x } = objectOf(activity)?.slots ?? {};
-  return x?.plural === true && !/^(?:the|your|these|\d+) /.test(x.text);
+  return x?.plural === true && !/^(?:the|your|these|new|\d+) /.test(x.text);
 }
 
 function withoutOneOffs(angle: Angle): Angle {

@@ -8,7 +8,7 @@ import { toSecondPerson } from "../topic/inflect.ts";
 import { isActivity } from "../topic/read-activity.ts";
 import { readKeywords } from "../topic/read-keywords.ts";
 import { type Clause, readsBothWays, splitClause } from "../topic/split-clause.ts";
-import { FIRST_PERSON, HOW_TO, PACKAGING, REPHRASINGS } from "../topic/typing-habits.ts";
+import { FIRST_PERSON, HOW_TO, isOwnStory, PACKAGING, REPHRASINGS } from "../topic/typing-habits.ts";
 import { LIVING } from "../topic/word-classes.ts";
 import { activityAngles } from "./activity-angles.ts";
 import { type Angle, demote, MERIT, PARTIAL, withSlots } from "./angle.ts";
@@ -32,6 +32,9 @@ const OWN_ACCOUNT = /^(?!why (?:my|our) (?!.*ed\b))(?:why|how|what) (?:I|we|my|o
 /** "Buy less, choose better". */
 const PAIRED_ORDERS = /^(?:\S+ (?:less|more|it|first|later|once|twice|better)(?:, |$)){2,}$/;
 const STATE = /^(?:(?:too|so|always|constantly|still) )?([a-z]+) (?:to|at|of|by|about|after|with|all the time)\b/;
+/** A clipped fault drops this article too: "peeing outside litterbox". */
+const BARE_PLACE =
+  /\b(on|in|outside|inside|under|behind|from) (?=(?!(?:bed|school|class|time|top|purpose|water|oil|winter|summer|me|you|it)$)[a-z]{2,}[^s ]$)/;
 const PART_BREAK = /(?<=\p{L}{2})[.?:] | [–—-] |(?<!\d)[–—]/u;
 
 const yours = (text: string): string => `your ${toSecondPerson(text).replace(/^(?:the|your|an?) /, "")}`;
@@ -60,7 +63,10 @@ function anglesOfStatement(text: string): Angle[] {
   const [, sufferer, fault] = CLIPPED_FAULT.exec(text) ?? [];
   if (sufferer && !text.includes(",") && !splitClause(text))
     return problemAngles(
-      yours(`${sufferer}${isPlural(sufferer.trim()) ? "are" : "is"} ${fault}`.replace(" not ", "n't ")),
+      yours(`${sufferer}${isPlural(sufferer.trim()) ? "are" : "is"} ${fault}`.replace(" not ", "n't ")).replace(
+        BARE_PLACE,
+        "$1 the ",
+      ),
     );
   if (OPENS_ADVICE.test(text) || PAIRED_ORDERS.test(text)) return adviceAngles(text);
   const keywords = readKeywords(
@@ -74,7 +80,7 @@ function anglesOfStatement(text: string): Angle[] {
   const clause = isOrder ? undefined : splitClause(text);
   if (!isOrder && !FIRST_PERSON.test(text) && FAULT.test(text)) return problemAngles(yours(text));
   if (clause && isReport(clause)) return problemAngles(yours(text));
-  if (clause) return FIRST_PERSON.test(text) ? storyAngles(text, clause) : claimAngles(text, clause);
+  if (clause) return isOwnStory(text) ? storyAngles(text, clause) : claimAngles(text, clause);
   if (list) return listAngles(list);
   if (!isOrder && readsBothWays(text)) return [{ patterns: HEADING, slots: { heading: text }, merit: MERIT.family }];
   if (isState(text)) return problemAngles(`you're ${toSecondPerson(text)}`);

@@ -3,6 +3,7 @@ import { CHOICE, DIFFERENCE, FOR_A_PURPOSE } from "../patterns/comparisons.ts";
 import type { Noun, Slots } from "../patterns/fill-pattern.ts";
 import { isGerund, verbOf } from "../sentence/lexicon.ts";
 import { addressOf, isViewer } from "../topic/address-of.ts";
+import { isMassNoun } from "../topic/countability.ts";
 import { toSecondPerson, withArticle } from "../topic/inflect.ts";
 import { isActivity, readActivity } from "../topic/read-activity.ts";
 import { readNoun } from "../topic/read-noun.ts";
@@ -70,13 +71,16 @@ function sharedNounSlots(a: string, b: string): Slots | undefined {
   };
 }
 
+/** A side that is no mass noun is taken to be countable: "an offset smoker", but "email". */
+function inSentence(side: string): Noun {
+  const { mayNeedArticle, slots } = readNoun(side);
+  if (isMassNoun(side)) return { text: side, plural: false };
+  return mayNeedArticle && !isActivity(side) ? { ...slots.x, text: withArticle(slots.x.text) } : slots.x;
+}
+
 function pairSlots(a: string, b: string): Slots {
   const shared = sharedNounSlots(a, b);
-  const [first, second] = [readNoun(a), readNoun(b)];
-  // A side that is no mass noun and has a word before it is taken to be countable: "an offset smoker".
-  const [one, other] = [first, second].map(({ mayNeedArticle, slots: { x } }) =>
-    mayNeedArticle && !isActivity(x.text) ? { ...x, text: withArticle(x.text) } : x,
-  ) as [Noun, Noun];
+  const [one, other] = [inSentence(a), inSentence(b)];
   const mayBeAdjective = (side: string): boolean => !side.includes(" ") && readNoun(side).mayNeedArticle;
   // "Leasing" borrows the object of "buying a van".
   const sharesObject = isGerund(a) && !a.includes(" ") && isGerund(b.split(" ", 1)[0] ?? "") && b.includes(" ");
@@ -84,7 +88,7 @@ function pairSlots(a: string, b: string): Slots {
   const standAlone = ![a, b].some(mayBeAdjective) && (!shared || shared.left !== undefined);
   return {
     pair: `${a} or ${b}`,
-    ...(standAlone && { and: `${one.text} and ${other.text}`, ...(!second.core && { a: one, b: other }) }),
+    ...(standAlone && { and: `${one.text} and ${other.text}`, ...(!readNoun(b).core && { a: one, b: other }) }),
     ...shared,
   };
 }

@@ -7,7 +7,7 @@ import { isActivity, readActivity } from "../topic/read-activity.ts";
 import { readNoun } from "../topic/read-noun.ts";
 import { restoreCase } from "../topic/restore-case.ts";
 import { splitClause } from "../topic/split-clause.ts";
-import { FIRST_PERSON, HOW_TO } from "../topic/typing-habits.ts";
+import { HOW_TO, isOwnStory } from "../topic/typing-habits.ts";
 import { type Angle, demote, MERIT, PARTIAL } from "./angle.ts";
 import { sidesOf } from "./comparison-angles.ts";
 import { isQuestion, questionSlots } from "./question-angles.ts";
@@ -70,8 +70,13 @@ function gentleSlots(topic: string, hardship: Hardship): Slots {
   if (topic.split(",").length > 2 && namedIn(topic, hardship)) return {};
   if (ONLY_A_HEADING.test(topic)) return { heading: topic };
   if (isQuestion(topic)) return questionSlots(topic);
-  if (splitClause(topic) || /^(?:stop|never|don't) /.test(topic))
-    return FIRST_PERSON.test(topic) ? { story: topic } : { claim: topic };
+  const clause = splitClause(topic);
+  // In "going back to work after my baby was stillborn" the only verb belongs to the tail.
+  if (
+    (clause && !/ (?:after|before|since|when) (?:my|our|your|the|I) ?/.test(clause.subject)) ||
+    /^(?:stop|never|don't) /.test(topic)
+  )
+    return isOwnStory(topic) ? { story: topic } : { claim: topic };
   // The creator's own loss is theirs to tell: it never becomes "your brother's suicide".
   if (toSecondPerson(topic) !== topic && !WITH_A_CHILD.test(topic)) return { mine: topic };
   return isActivity(topic) ? activitySlots(topic, false) : nounSlots(topic, hardship);

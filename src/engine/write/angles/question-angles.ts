@@ -99,7 +99,7 @@ export function questionAngles(topic: string): Angle[] {
     ...fieldAngles(question, { decide, label: slots.label }, MERIT.exact),
     ...(frame?.topic === "claim" && !own.q ? statementAngles(textOf(own.statement)) : []),
     ...(isYesOrNo ? [{ patterns: YES_OR_NO, slots, merit: MERIT.close }] : []),
-    ...anyQuestionAngles(slots, MERIT.shape),
+    ...anyQuestionAngles(slots, problem ? MERIT.general : MERIT.shape),
     ...demote(inner, frame?.topic === "subject" ? PARTIAL : OFF_THE_QUESTION),
   ];
   const asTitle = textOf(own.embedded).replace(/^what to do (?=when|if)|^whether .*/, "");

@@ -10,7 +10,7 @@ export interface Hardship {
 
 /** Figures of speech and harmless uses of the cue words. */
 export const NOT_HARDSHIP =
-  /\b(?:(?:tech|technical|sleep|design|national) debt|debt to income|chain of custody|self[- ]custody|great depression|(?:battery|car|phone|laptop|plant|lawn|grass|starter|engine|fish|tree|succulent|tomato|basil|orchid|seo|email|blogging|retail|radio|cinema)\w* (?:\w+ ){0,2}(?:died|dies|dying)|dying (?:\w+ )?(?:plant|lawn|hair|art|battery|industry|tree)\w*|death (?:metal|valley|star|by \w+)|cancer (?:zodiac|season|moon|rising)|(?:swim\w*|golf|putting|brush|tennis|back|breast|two|four) ?stroke|stroke (?:rate|technique|play)|(?:coffee|caffeine|shopping|sugar|phone|screen|plant|book) addict\w*|(?:price|console|browser|format|star|bidding|streaming|tug of) wars?|(?:dog|puppy|cat|test|exam|range|interview|presentation|stage|gym|math|travel) anxiety|separation anxiety|(?:api|policy|promo|coupon) abuse)\b/g;
+  /\b(?:(?:tech|technical|sleep|design|national) debt|debt[- ]to[- ](?:income|equity)|bully sticks?|black death|death cleaning|unemployment rate|sober curious|(?:crow|elephant|viking) funerals?|chain of custody|self[- ]custody|great depression|(?:battery|car|phone|laptop|plant|lawn|grass|starter|engine|fish|tree|succulent|tomato|basil|orchid|seo|email|blogging|retail|radio|cinema)\w* (?:\w+ ){0,2}(?:died|dies|dying)|dying (?:\w+ )?(?:plant|lawn|hair|art|battery|industry|tree)\w*|death (?:metal|valley|star|by \w+)|cancer (?:zodiac|season|moon|rising)|(?:swim\w*|golf|putting|brush|tennis|back|breast|two|four) ?stroke|stroke (?:rate|technique|play)|(?:coffee|caffeine|shopping|sugar|phone|screen|plant|book) addict\w*|(?:price|console|browser|format|star|bidding|streaming|tug of) wars?|(?:dog|puppy|cat|test|exam|range|interview|presentation|stage|gym|math|travel) anxiety|separation anxiety|(?:api|policy|promo|coupon) abuse)\b/g;
 
 export const RELATIVE =
   "mom|mum|dad|mother|father|parents?|child|son|daughter|husband|wife|partner|spouse|brother|sister|sibling|twin|grand\\w+|nana|loved one|best friend|baby|someone";
@@ -26,7 +26,7 @@ const UNSPOKEN = [
   String.raw`(?:say\w* goodbye to|last (?:\w+ ){1,2}(?:with|from)) (?:my |your |our |an? )?(?:old )?(?:${LOVED_ONE}|dog|cat|pet)`,
   String.raw`(?:not (?:speaking|talking) to|cut\w* off|cut\w* ties with) (?:my |your |an? )?${LOVED_ONE}|(?:${RELATIVE})'s voicemails?|(?:his|her) side of the bed`,
   "empty (?:chair|seat|crib|nursery|side of the bed)|rainbow bridge|no heartbeat|due date that|another negative (?:pregnancy )?test",
-  String.raw`(?:scan|mri|mammogram|pathology) results|found a lump|treatments? (?:stops?|stopped|isn't|doesn't|didn't|fail)\w*|bad news from the doctor|walking on eggshells|alcoholic|addicted|(?:scared|afraid) (?:to go home|of (?:my|your) (?:husband|wife|partner|boyfriend|dad|mom))|alone (?:after|since|for the first time)|after \w+ years (?:of marriage|together)|cooking for one (?:after|again|now)|(?:like|being) a burden|can't get out of bed|(?:don't|not) want\w* to be here`,
+  String.raw`(?:scan|mri|mammogram|pathology) results|found a lump|treatments? (?:stops?|stopped|isn't|doesn't|didn't|fail)\w*|bad news from the doctor|walking on eggshells|alcoholi\w+|addict\w+|nobody (?:came to|showed up|remembered)|(?:scared|afraid) (?:to go home|of (?:my|your) (?:husband|wife|partner|boyfriend|dad|mom))|alone (?:after|since|for the first time)|after \w+ years (?:of marriage|together)|cooking for one (?:after|again|now)|(?:like|being) a burden|can't get out of bed|(?:don't|not) want\w* to be here`,
 ].join("|");
 
 /** The first that matches applies, so the gravest and the most particular come first. */
@@ -123,7 +123,7 @@ curiosity_gap | One of the hardest parts of {topic} is missing someone who's sti
 how_to | How to ask for real help with {topic}, when everyone says "let me know." | asking for real help`,
   },
   {
-    cue: /\b(?:(?:addict|alcoholi)\w*\b(?! (?:parent|mom|mum|dad|mother|father|husband|wife|partner|son|daughter))|sober|sobriety|(?:days?|months?|years?) clean|relaps\w+|(?<!knee |injury |shoulder |acl |house )rehab|opioids?|fentanyl|substance (?:use|misuse)|(?:drinking|gambling) problem|in recovery|heroin|meth|cocaine|withdrawal symptoms|aa meetings?|drinks? too much)\b/,
+    cue: /\b(?:(?<!'s )(?:addict|alcoholi)\w*\b(?! (?:parent|mom|mum|dad|mother|father|husband|wife|partner|son|daughter))|sober|sobriety|(?:days?|months?|years?) clean|relaps\w+|(?<!knee |injury |shoulder |acl |house )rehab|opioids?|fentanyl|substance (?:use|misuse)|(?:drinking|gambling) problem|in recovery|heroin|meth|cocaine|withdrawal symptoms|aa meetings?|drinks? too much)\b/,
     verb: "working through",
     patterns: `
 reassurance | You don't have to hit rock bottom to deserve help. | no rock bottom required

@@ -155,11 +155,10 @@ challenge | Agree or disagree: {claim}. | {claim}. Agree?
 bold_claim | I'll just say it: {claim}.
 curiosity_gap | Here's what gets missed about {about}: {restated}. | what gets missed about {about}
 contrarian | {claim}. Give me a minute before you disagree. | {claim}. Disagree?
-how_to | {claim}. Here's what changes once you act like it.
+how_to | {claim}. Here's what that means for your next move.
 curiosity_gap | {claim}. Once you see why, you can't unsee it. | why {claim}
 contrarian | This may annoy a few people, but {claim}.
 challenge | {claim}. If you disagree, bring an example. | {claim}. Disagree?
-question | What if {claim}, and we've all been acting like the opposite is true? | what if {claim}?
 callout | If you've ever suspected that {claim}, you were onto something. | yes, {claim}
 reassurance | You're not imagining it: {claim}. | yes, {claim}
 

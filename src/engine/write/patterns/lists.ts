@@ -162,7 +162,6 @@ export const ANY_LIST = `
 question | {list}. How many can you name before I do? | can you name {short}?
 question | {list}. Which one is news to you?
 challenge | {list}. See how many you already knew.
-callout | {list}. Don't scroll until you've seen the one you'd have missed.
 curiosity_gap | {list}, from the obvious to the one you'd never think of.
 comparison | {list}. How does your own list compare?
 

@@ -31,7 +31,7 @@ warning | Before you pay for {x}, add up the costs that aren't on the price tag.
 comparison | What you pay for {x} vs what you really get back. | cost vs payoff
 callout | If you keep going back and forth on {x}, let's settle it. | let's settle it
 contrarian | Don't ask if {x} [is|are] worth it. Ask what else that money could do. | what else could it buy?
-challenge | Picture life without {x} for another year. How much do you mind? | would you mind waiting?
+challenge | Picture a year without {x}. What's the worst that happens? | what if you skip it?
 mistake | "Everyone says it's worth it" is an expensive reason to pay for {x}. | worth it, says who?
 curiosity_gap | Whether {x} [is|are] worth it comes down to something the ads never ask you. | what the ads never ask`;
 

@@ -10,7 +10,7 @@ const MASS_NOUNS =
   chalk change charcoal cheese chemistry chocolate clay climate cloth clutter coal code coffee color comedy comfort
   communication compost concrete conflict construction content control copper cork cotton coverage cream credit crime
   culture damage data debt decor demand denim depth design detergent development dirt discipline dough drainage dust dye
-  education employment enamel energy engagement entertainment erosion etiquette exercise fabric faith fashion fat fear
+  education email employment enamel energy engagement entertainment erosion etiquette exercise fabric faith fashion fat fear
   fertilizer fiber fiction film fire flavor flour foam focus food freedom freight friction frost fruit fuel fun fur gas
   gear glass glaze glue grain grammar granite grass gravel grease grout growth hair heat help history honey humor ice
   income induction inflation ink innovation inspiration insulation inventory iron juice labor land language laundry law
@@ -32,6 +32,8 @@ const COUNTABLE = wordList(`agreement apartment appliance application appointmen
 
 const ENDS_LIKE_A_MASS_NOUN =
   /(?:ing|(?<!busi)ness|ity|[ae]nce|ism|ics|care|work|ware|ology|graphy|ship|[st]ion|ment)$/;
+
+export const isMassNoun = (noun: string): boolean => MASS_NOUNS.has(noun);
 
 /** True for a mass noun, a name, a word that has no plural, and one too new for the dictionary. */
 export function goesBare(noun: string): boolean {

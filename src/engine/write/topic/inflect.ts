@@ -83,7 +83,7 @@ const SECOND_PERSON: Record<string, string> = {
 /** Turns the asker's "my knees" into the viewer's "your knees". */
 export function toSecondPerson(text: string): string {
   return text.replace(
-    /\b(?:am I|was I|I am|I was|I'm|I(?![-/])|me|my|mine|myself|we|our|ourselves)\b/g,
+    /\b(?:am I|was I|I am|I was|I'm|I(?![-/]| (?:bonds?|beams?)\b)|me(?! about yourself)|my|mine|myself|we|our|ourselves)\b/g,
     (words) => SECOND_PERSON[words.toLowerCase()] ?? words,
   );
 }

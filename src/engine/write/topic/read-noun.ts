@@ -89,7 +89,7 @@ function shortLabels(head: readonly string[], term?: Term): Slots {
   const [last = "", pair] = [head.at(-1), head.slice(-2)];
   const brand = /^\p{Lu}/u.test(head[0] ?? "") && term?.form === "names" ? term.text : undefined;
   if (!/^[a-z]+$/.test(last) || !isNoun(last)) return { shortLabel: brand };
-  const listed = term?.kind ? head.slice(-term.text.split(" ").length).join(" ") : undefined;
+  const listed = term?.kind && !term.takesThe ? head.slice(-term.text.split(" ").length).join(" ") : undefined;
   const isPair = findTerm(pair)?.text.includes(" ") === true;
   return { shortLabel: listed, headLabel: isPair ? pair.join(" ") : undefined };
 }

@@ -26,7 +26,9 @@ function isFiniteVerb(words: readonly Word[], at: number): boolean {
   // Whatever stands between "most cooks" and "their food" is a verb, known or not.
   if (isPlural(before.text) && !isPlural(word.text) && !isFunctionWord(word.lower) && next?.lower === "their")
     return true;
-  if (word.lower.includes("-")) return false;
+  // "Paint no sanding" is a search for a way without it.
+  if (word.lower.includes("-") || (next?.lower === "no" && isGerund(words[at + 2]?.lower ?? ""))) return false;
+  if (word.lower === "got") return true;
   if (PRONOUN.test(before.lower) && before === words[0] && before.lower !== "people")
     return !SURE_ADVERB.test(word.lower);
   const takesObject = OPENS_AN_OBJECT.test(next?.lower ?? "");
@@ -49,7 +51,7 @@ function isFiniteVerb(words: readonly Word[], at: number): boolean {
 function verbByDictionary(text: string): number | undefined {
   const words = splitWords(text);
   const first = words[0]?.key ?? "";
-  const clause = isNumber(first) || isGerund(first) || text.includes("'") ? undefined : readClause(words);
+  const clause = isNumber(first) || isGerund(first) || /'| no \w+ing$/.test(text) ? undefined : readClause(words);
   return clause?.tense === "present" && !clause.doubtful && clause.subject.length > 0 ? clause.finiteAt : undefined;
 }
 

@@ -54,7 +54,6 @@ export const SHORTHAND: ReadonlyMap<string, string> = new Map(
     u: "you",
     ur: "your",
     w: "with",
-    wat: "what",
     wut: "what",
     y: "why",
     yr: "year",
@@ -65,6 +64,7 @@ export const SHORTHAND: ReadonlyMap<string, string> = new Map(
 /** Slips that a spelling check cannot see, because each word is a real one. */
 export const SLIPS: readonly (readonly [RegExp, string])[] = [
   [/(?<=\b(?:banana|sourdough|garlic|rye|zucchini) )bred\b/gi, "bread"],
+  [/(?<!angkor )\bwat\b(?= [a-z2])/gi, "what"],
   [/(?<=\bhow 2 .{1,40}) 4 /gi, " for "],
   [/\b(how|ways?|things|what|where|tips|trying|learning) (?:2|too)\b/gi, "$1 to"],
   [/\b1st(?= time\b)/g, "first"],
@@ -82,13 +82,17 @@ export const SLIPS: readonly (readonly [RegExp, string])[] = [
   [/\b(home|hand) (made|grown)\b|\b(sour) (dough)\b/gi, "$1$2$3$4"],
   [/\bcollage(?= (?:student|essay|app|life|dorm))/gi, "college"],
   [/\bmust (haves)\b|^must (have)\b/g, "must-$1$2"],
-  [/^(after|without) (?=(?:(?:an?|the|my|your) (?:\S+ )?)?\S+$)/i, "life $1 "],
+  [/^(after|without) (?!effects|hours|dark|party)(?=(?:(?:an?|the|my|your) (?:\S+ )?)?\S+$)/i, "life $1 "],
   [/\${2,}/g, "money"],
-  [/\b([a-z]+[^aeou\W])ys\b/g, "$1ies"],
+  [/\b(?!grammys|emmys|tonys)([a-z]+[^aeou\W])ys\b/g, "$1ies"],
   [/([a-z])\1{2,12}\b/g, "$1"],
 ];
 
-export const FIRST_PERSON = /^(?:I|we|my|our)\b/;
+export const FIRST_PERSON = /^(?:I(?! bonds?\b)|we|my|our)\b/;
+
+/** "Nobody came to my birthday" is as much the creator's own as "I quit". */
+export const isOwnStory = (statement: string): boolean =>
+  FIRST_PERSON.test(statement) || /\b(?:my|me)\b/.test(statement);
 
 export const HOW_TO =
   /^(?:how (?:to|(?:do|can|should) (?:I|you|we))|(?:what's |what is )?(?:the )?\w+ way to|(?:tips|tricks|steps) (?:to|on how to)|trying to) (.+?)\??$/;
@@ -100,6 +104,11 @@ const SEARCH_WORDS =
 /** Other ways to put a topic that has a plainer form. */
 export const REPHRASINGS: readonly (readonly [RegExp, string])[] = [
   [SEARCH_WORDS, ""],
+  [
+    /^(pop|follow|pull|push|walk|plug|drop|check) (up|in) (?!(?:with|on|after|an?|the|your|my|for|to|at|and|or|vs)\b)(?=\S)/,
+    "$1-$2 ",
+  ],
+  [/(?<=\banswer(?:ing)? )(tell me about yourself)/, '"$1"'],
   [/\b(\d+) (week|month|year) old(?=s?\b)/, "$1-$2-old"],
   [/(?<=\ban? )(\d+) (minute|hour|day|week|month|year) (?=[a-z]{4})/, "$1-$2 "],
   [
@@ -116,7 +125,7 @@ export const REPHRASINGS: readonly (readonly [RegExp, string])[] = [
     /^(?=(?:spilled|dropped|forgot|lost|broke|missed|failed) (?:my|an?|.* (?:on|in) (?:my|the)) |accidentally )/,
     "what to do if you ",
   ],
-  [/^(?:the )?(?:best|right) time to /, "when to "],
+  [/^(?:what's |what is |when's |when is )?(?:the )?(?:best|right) (?:time|age) to /, "when to "],
   [/^first (?=\d+ days|(?:day|week|month|year)s? )/, "your first "],
   [/^(\d+) (minute|hour|day|week|figure|step|ingredient) (?!of )/, "$1-$2 "],
   [/^(?=\d+-day (?:weekend|trip|itinerary) )/, "a "],
