@@ -1,6 +1,6 @@
 import { CLAIM_FRAMES } from "../patterns/claim-frames.ts";
 import { ADVICE, ANY_CLAIM, MOST } from "../patterns/claims.ts";
-import type { Slots } from "../patterns/fill-pattern.ts";
+import { type Slots, textOf } from "../patterns/fill-pattern.ts";
 import { findAngles } from "../remix/find-angles.ts";
 import { isPerson, isPlural } from "../sentence/lexicon.ts";
 import { readWords } from "../sentence/read-words.ts";
@@ -107,7 +107,7 @@ export function claimAngles(claim: string, clause: Clause): Angle[] {
   };
   // Lines on doing a thing better agree with a claim that it is done badly.
   const faultsIt = (isMost && !isViewer(noun)) || /^your \S+(?: \S+)? (?:is|are) (?!not)/.test(claim);
-  const thing = readNoun(noun);
+  const thing = readNoun(`your ${textOf(readNoun(noun).slots.unit ?? noun)}`);
   const angles = [
     ...turnAngles(claim),
     ...(isMost && turned ? [{ patterns: MOST, slots: most, merit: MERIT.exact }] : []),

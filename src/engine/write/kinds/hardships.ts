@@ -102,7 +102,7 @@ bold_claim | You can laugh and miss them in the same minute. Grief has room for 
 myth | Grief doesn't keep to a schedule, and you're not behind. | you're not behind`,
   },
   {
-    cue: /\b(?:abus\w+|domestic violence|assault\w*|rape|harass\w+|stalk(?:er|ing|ed)|coercive|gaslight\w*|narcissist\w*|traffick\w+|bull(?:y|ied|ying|ies)|toxic (?:relationship|parent|family|ex|mother|father)\w*|estrange\w*|no contact|racism|molest\w+|incest|sexual violence|childhood neglect|restraining order|hate crimes?|discrimination)\b/,
+    cue: /\b(?:abus\w+|domestic violence|assault\w*|rape|harass\w+|stalk(?:er|ing|ed)|coercive|gaslight\w*|narcissist\w*|traffick\w+|bull(?:y|ied|ying|ies)|(?:toxic|controlling|violent|unsafe|manipulative) (?:relationship|marriage|partner|husband|wife|boyfriend|girlfriend|parent|family|ex|mother|father)\w*|estrange\w*|no contact|racism|molest\w+|incest|sexual violence|childhood neglect|restraining order|hate crimes?|discrimination)\b/,
     verb: "living with",
     patterns: `
 reassurance | If you keep wondering whether it was "bad enough" to count, you deserve support either way. | you deserve support
@@ -144,7 +144,7 @@ contrarian | Struggling with {topic} doesn't mean you aren't trying hard enough.
 list | Small things that can help with {topic} on days when big things are too much. | small things for hard days`,
   },
   {
-    cue: /\b(?:cancer|chemo\w*|tumou?rs?|leuk[ae]+mia|(?:lymph|melan|sarc|myel|carcin|blast)oma|cystic fibrosis|sickle cell|cerebral palsy|muscular dystrophy|brain injury|sepsis|aneurysm|als|mastectomy|radiation therapy|terminal(?:ly)? (?:ill|diag)\w*|chronic (?:illness|pain|fatigue)|(?<!car )diagnos(?:is|ed)|multiple sclerosis|parkinson'?s(?! law)|lupus|crohn\w*|endometriosis|fibromyalgia|long covid|hiv|dialysis|(?:kidney|heart|liver|organ) (?:transplant|failure|attack|disease|surgery)|stroke|epilepsy|type 1 diabetes|amputat\w+|paraly[sz]ed|disabilit(?:y|ies)(?! insurance)|autoimmune|palliative|icu|stage (?:3|4|iii|iv)|biopsy|remission|oncolog\w+|(?:sick|ill) (?:child|kid|baby|parent)|in (?:the )?hospital|wheelchair|going (?:blind|deaf)|spinal cord|life support|me\/cfs|rare disease)\b/,
+    cue: /\b(?:cancer|chemo\w*|tumou?rs?|leuk[ae]+mia|(?:lymph|melan|sarc|myel|carcin|blast)oma|cystic fibrosis|sickle cell|cerebral palsy|muscular dystrophy|brain injury|sepsis|aneurysm|als|mastectomy|radiation therapy|terminal(?:ly)? (?:ill|diag)\w*|chronic (?:illness|pain|fatigue|migraines?|disease|conditions?)|(?<!car )diagnos(?:is|ed)|multiple sclerosis|parkinson'?s(?! law)|lupus|crohn\w*|endometriosis|fibromyalgia|long covid|hiv|dialysis|(?:kidney|heart|liver|organ) (?:transplant|failure|attack|disease|surgery)|stroke|epilepsy|type 1 diabetes|amputat\w+|paraly[sz]ed|disabilit(?:y|ies)(?! insurance)|autoimmune|palliative|icu|stage (?:3|4|iii|iv)|biopsy|remission|oncolog\w+|(?:sick|ill) (?:child|kid|baby|parent)|in (?:the )?hospital|wheelchair|going (?:blind|deaf)|spinal cord|life support|me\/cfs|rare disease)\b/,
     verb: "facing",
     patterns: `
 reassurance | If you're {facing}, you don't have to be brave for everyone else. | no need to be brave

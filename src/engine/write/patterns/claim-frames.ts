@@ -73,7 +73,7 @@ export const CLAIM_FRAMES: readonly ClaimFrame[] = [
   { match: /^(?:your|you're|you are) /, patterns: ABOUT_YOU },
   {
     match:
-      /^(?!you )(?!.*\b(?:won't|isn't|aren't|doesn't|don't|not) (?:replace|take|kill|hurt|ruin|dead|dying|bad|have to|need|make you|lazy|the enemy)).*(?:(?<!is|are)n't\b| (?:never|rarely|fail\w*|kill\w*|wast\w+|ruin\w*|broken|dead|die|dying|overrated|scam|wrong|bad(?= for|$)|worse|too|lies?|lying|hurt\w*|useless|trap|ignor\w+|loses?|losing|destroy\w*|nightmare|terrible|awful|sucks?|boring|exhausting|pointless|costs? (?:more|you)|less (?!is )\w+|drop out|quit|slower|harder|scares?|hates?)\b)|^most /,
+      /^(?!you )(?!.*\b(?:learn|teach|grow|gain)\w* (?:more|most|better))(?!.*\b(?:won't|isn't|aren't|doesn't|don't|not) (?:replace|take|kill|hurt|ruin|dead|dying|bad|have to|need|make you|lazy|the enemy)).*(?:(?<!is|are)n't\b| (?:never|rarely|fail\w*|kill\w*|wast\w+|ruin\w*|broken|dead|die|dying|overrated|scam|wrong|bad(?= for|$)|worse|too|lies?|lying|hurt\w*|useless|trap|ignor\w+|loses?|losing|destroy\w*|nightmare|terrible|awful|sucks?|boring|exhausting|pointless|costs? (?:more|you)|less (?!is )\w+|drop out|quit|slower|harder|scares?|hates?)\b)|^most /,
     patterns: BAD_NEWS,
   },
   {

@@ -65,10 +65,10 @@ export const BAD_NEWS = `
 bold_claim | The real problem with {about}? {restated}. | the real problem with {about}
 how_to | Here's why {claim}, and what would change that. | why {claim}
 question | If {claim}, why does nothing change? | {claim}. Why?
-curiosity_gap | {claim}, and the reason is closer to home than you'd like. | {claim}. Here's why
+curiosity_gap | {claim}, and the reason is hiding in plain sight. | {claim}. Here's why
 callout | {claim}. If that stings, you're who this is for.
 contrarian | It's awkward to say out loud, but {claim}.
-how_to | {claim}. Here's what to do instead of complaining about it.`;
+how_to | {claim}. Here's what to do about it.`;
 
 export const GOOD_NEWS = `
 bold_claim | If you remember one thing about {about}, make it this: {restated}.

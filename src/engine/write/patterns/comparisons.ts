@@ -16,7 +16,6 @@ curiosity_gap | {vs}: the difference you'll care about shows up after you've com
 how_to | How {audience} should choose between {and}. | {vs} for {audience}
 question | {or}: which would you regret more? | {label}: which you'd regret
 myth | The pitch for {a} leaves one thing out. So does the pitch for {b}. | {label}: what fans omit
-mistake | Most takes on {vs} skip the question that decides it. | {label}: the deciding question
 mistake | It's easy to choose between {and} for the wrong reason. | {label}: the wrong reason
 mistake | {or}? The obvious way to compare them is the one that misleads you. | {label}: compare them properly
 challenge | {pair}? Pick one now, then see if you still agree at the end. | {or}? Pick now
@@ -28,6 +27,7 @@ list | {vs}: where each one wins, and where each one lets you down. | {label}: w
 comparison | On a good day, {and} both look fine. Compare them on a bad one. | {vs} on bad days
 curiosity_gap | Ask people who switched from {a} to {b}. Their reasons are the real review. | {label}: why people switch
 
+mistake | Most takes on {vs} skip the question that decides it. | {label}: the deciding question
 question | {or}? Pick the downside you can live with. | {label}: pick your downside
 callout | Everyone you ask about {vs} recommends whatever they picked. Here's how to pick yours. | {or}? Decide for yourself
 how_to | {pair}? Here's how to decide today and stop thinking about it. | {or}? Decide today

@@ -13,12 +13,12 @@ question | When it comes to {topic}, what deserves your attention first: {first}
 callout | New to {topic}? Start with {first}, then we'll get to {last}. | {label}: start with {first}
 mistake | {name}: the mistakes to avoid, {range}. | {label}: mistakes to avoid
 bold_claim | You can't talk honestly about {topic} without talking about {aspects}. | {label}: let's talk {first}
-warning | The questions to ask about {aspects} before you get deep into {topic}. | {label}: ask about {first}
-myth | {name}: what you've heard about {aspects}, and how much of it holds up. | {label}: what holds up?
 mistake | {list}: where it goes wrong, and how to catch it early. | {label}: where it goes wrong
 list | {list}: what to worry about, and what to stop worrying about. | {label}: what to worry about
 curiosity_gap | {list}: the part you only learn by getting it wrong once.
 
+warning | The questions to ask about {aspects} before you get deep into {topic}. | {label}: ask about {first}
+myth | {name}: what you've heard about {aspects}, and how much of it holds up. | {label}: what holds up?
 callout | Let's talk {name}, {range}. | {label}, {range}
 question | {list}: which one are you least sure about?
 how_to | {name}: a straight answer on {typedAspects}. | {label}: straight answers`;

@@ -120,13 +120,14 @@ question | What's really stopping you from {doing}? Name it, then we'll deal wit
 
 /** For a deed that may be a skill, a chore or a risk: "lending money to family". */
 export const ANY_DEED = `
-mistake | When you're {doing}, the small mistakes are the ones that catch you out. | the small mistakes
 question | What do {viewers} wish they'd known before {doing}? | know this first
 curiosity_gap | There's one thing about {doing} that people only learn the hard way. | the hard-way lesson
 callout | If you're going to {do}, get this one thing right. | get this right
 list | {doing}: what's worth the effort, and what you can stop bothering with. | what's worth the effort
 comparison | There's a smart way to {do}, and then there's the usual way. | the smart way
 warning | Before you {do}, know where it tends to go wrong. | where it goes wrong
+mistake | The easiest thing to get wrong about {doing} is also the easiest to fix. | an easy fix
+how_to | {doing}: the part worth slowing down for. | slow down here
 relatable | {doing} sounds simple until you're the one doing it. | harder than it sounds`;
 
 /** For something that a person does again and again: "repairing sewing machines". */

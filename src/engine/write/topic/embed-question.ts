@@ -34,7 +34,9 @@ function subjectLength(words: readonly Word[], afterBe: boolean): number {
       : endsAt(({ tags, lower }) => isGerund(lower) || tags.has("Adjective") || tags.has("PastTense"));
   }
   const sure = endsAt(({ lower, tags }) => OPENS_A_PREDICATE.test(lower) || tags.has("Infinitive"));
-  return sure > 0 ? sure : endsAt(({ ambiguous, lower }) => ambiguous && !lower.endsWith("s"));
+  const likely = sure > 0 ? sure : endsAt(({ ambiguous, lower }) => ambiguous && !lower.endsWith("s"));
+  // The tagger does not know every verb, but "do cats purr" has room for only one.
+  return likely < 0 && words.length === 2 ? 1 : likely;
 }
 
 /** Puts the auxiliary back after the subject. "do" vanishes there, and "does" passes its "s" to the verb. */

@@ -47,6 +47,9 @@ export const SHORTHAND: ReadonlyMap<string, string> = new Map(
     ppl: "people",
     r: "are",
     teh: "the",
+    tryna: "trying to",
+    wanna: "want to",
+    gonna: "going to",
     tho: "though",
     thru: "through",
     overnite: "overnight",
@@ -95,7 +98,7 @@ export const isOwnStory = (statement: string): boolean =>
   FIRST_PERSON.test(statement) || /\b(?:my|me)\b/.test(statement);
 
 export const HOW_TO =
-  /^(?:how (?:to|(?:do|can|should) (?:I|you|we))|(?:what's |what is )?(?:the )?\w+ way to|(?:tips|tricks|steps) (?:to|on how to)|trying to) (.+?)\??$/;
+  /^(?:how (?:to|(?:do|can|should) (?:I|you|we))|(?:what's |what is )?(?:the )?\w+ way to|(?:tips|tricks|steps) (?:to|on how to)|(?:I'm )?trying to|(?:I )?(?:want|need) to) (.+?)\??$/;
 
 /** What people add for a search box: "gravel bike 2025", "crispy tofu every time". */
 const SEARCH_WORDS =
@@ -104,6 +107,7 @@ const SEARCH_WORDS =
 /** Other ways to put a topic that has a plainer form. */
 export const REPHRASINGS: readonly (readonly [RegExp, string])[] = [
   [SEARCH_WORDS, ""],
+  [/^life (?=with |without |on )/, "living "],
   [
     /^(pop|follow|pull|push|walk|plug|drop|check) (up|in) (?!(?:with|on|after|an?|the|your|my|for|to|at|and|or|vs)\b)(?=\S)/,
     "$1-$2 ",
