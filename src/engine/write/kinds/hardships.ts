@@ -1,4 +1,4 @@
-/** A sensitive subject. A line with no slot must be true to every topic that the cue matches. */
+/** A sensitive subject. A line with no slot must be true to every topic that the cue matches, or else be a spare. */
 export interface Hardship {
   cue: RegExp;
   /** Completes "If you're ... it". */
@@ -32,25 +32,27 @@ const UNSPOKEN = [
 /** The first that matches applies, so the gravest and the most particular come first. */
 export const HARDSHIPS: readonly Hardship[] = [
   {
-    cue: /\b(?:(?<!to |by |'s )suicid\w*(?! loss)|self[- ]harm\w*|kill(?:ing)? (?:my|your|him|her)self|want(?:ing)? to die|overdos\w+)/,
+    cue: /\b(?:(?<!to |by |'s )suicid\w*(?! loss)|self[- ]harm\w*|kill(?:ing)? (?:my|your|him|her)self|want(?:ing)? to die|(?<!to an |of an |from an |'s )overdos\w+)/,
     verb: "affected by",
     patterns: `
 reassurance | If {issue} [has|have] touched your life, you don't have to carry that alone. | you're not alone in this
 how_to | How to start a conversation about {topic}, even if your voice shakes. | starting the conversation
 bold_claim | It's okay to talk about {topic}, and it's okay to ask for help today. | help is okay today
 question | Is there one person you could talk to about {topic}? | one person to tell
+
 callout | If today is heavy, you don't need the right words to reach out to someone. | no right words needed`,
   },
   {
     cue: /\b(?:miscarr\w+|stillb\w+|(?:pregnancy|baby|infant) loss|infertil\w+|ivf|ectopic|abortion|nicu|preemie|premature (?:baby|birth)|childless\w*|trying to conceive|rainbow baby|sids|fertility treatment)/,
     verb: "going through",
     patterns: `
-reassurance | You can be happy for someone else and heartbroken for yourself at the same time. | both can be true
-callout | If you're {facing} and acting fine at work, you can put that down here. | no need to act fine
+callout | If you're {facing} and acting fine for everyone else, this is for you. | no need to act fine
+reassurance | Whatever {topic} [looks|look] like for you, you don't owe anyone a brave face. | no brave face owed
 contrarian | Nothing that starts with "at least" belongs in a conversation about {topic}. | no more "at least"
-how_to | What to say when people ask about kids and you're {facing}. | when people ask
 curiosity_gap | {topic} can be the biggest thing in your life while almost nobody knows. | when almost nobody knows
-bold_claim | You're allowed to skip the baby shower. You don't have to explain. | you can skip it`,
+
+reassurance | You can be happy for someone else and heartbroken for yourself at the same time. | both can be true
+how_to | What to say when people ask about kids and you're {facing}. | when people ask`,
   },
   {
     cue: /\b(?:pet loss|(?:los\w+|death of|griev\w+|put\w*(?: down)?) (?:an? |my |your |our )?(?:\w+ )?(?:pet|dog|cat|horse)\b(?! (?:on|in|to bed|hair))|(?:dog|cat|pet) (?:died|passed|is dying|euthanasia))/,
@@ -88,7 +90,7 @@ bold_claim | You can start missing someone while they're still here. | missing s
   },
   {
     cue: new RegExp(
-      String.raw`\b(?:grie[fv]\w*|suicide|bereave\w*|widow(?:ed|er|hood|s)?|orphan\w*|(?:mother|father)less|mourning|died|dies|death|passed away|in memory of|scattering \w*\s?ashes|(?:los[eist]\w*|loss of|burying|missing|miss|my late) (?:an? |my |your |our )?(?:\w+ )?(?:${RELATIVE})|(?:first|life|year|day|christmas|holidays?|birthday|wedding|married|growing up)\b[^,]{0,30} without (?:my |your |our |a )?(?:${RELATIVE}|him|her)(?=$|,)|(?:${RELATIVE})(?:'s (?:grave|ashes|passing|last|belongings)| passed$| is gone))\b`,
+      String.raw`\b(?:grie[fv]\w*|suicide|overdose|bereave\w*|widow(?:ed|er|hood|s)?|orphan\w*|(?:mother|father)less|mourning|died|dies|death|passed away|in memory of|scattering \w*\s?ashes|(?:los[eist]\w*|loss of|burying|missing|miss|my late) (?:an? |my |your |our )?(?:\w+ )?(?:${RELATIVE})|(?:first|life|year|day|christmas|holidays?|birthday|wedding|married|growing up)\b[^,]{0,30} without (?:my |your |our |a )?(?:${RELATIVE}|him|her)(?=$|,)|(?:${RELATIVE})(?:'s (?:grave|ashes|passing|last|belongings)| passed$| is gone))\b`,
     ),
     verb: "living with",
     name: "grief",
@@ -126,10 +128,11 @@ how_to | How to ask for real help with {topic}, when everyone says "let me know.
     cue: /\b(?:(?<!'s )(?:addict|alcoholi)\w*\b(?! (?:parent|mom|mum|dad|mother|father|husband|wife|partner|son|daughter))|sober|sobriety|(?:days?|months?|years?) clean|relaps\w+|(?<!knee |injury |shoulder |acl |house )rehab|opioids?|fentanyl|substance (?:use|misuse)|(?:drinking|gambling) problem|in recovery|heroin|meth|cocaine|withdrawal symptoms|aa meetings?|drinks? too much)\b/,
     verb: "working through",
     patterns: `
-reassurance | You don't have to hit rock bottom to deserve help. | no rock bottom required
 callout | If you're {facing} and today is harder than yesterday, start here. | for the harder days
 curiosity_gap | The part of {topic} that happens on an ordinary Tuesday, with nobody clapping. | the ordinary days
 how_to | How to talk about {topic} without telling your whole story. | share only what you want
+
+reassurance | You don't have to hit rock bottom to deserve help. | no rock bottom required
 contrarian | A hard day in recovery doesn't erase the days before it. | those days still count`,
   },
   {
@@ -192,9 +195,10 @@ question | Who are you after "we" turns back into "I"? | from we to I`,
     patterns: `
 reassurance | Losing a job can take your routine overnight. It doesn't take what you're good at. | your skills are still yours
 list | {topic}: what to handle this week, and what can wait. | this week vs later
+callout | If you're {facing} and mornings feel strange now, start here. | when mornings feel strange
+
 contrarian | You don't have to post that you're grateful for the journey. You can just be upset. | you can be upset
-how_to | How to answer "so, what do you do?" when you've just lost your job. | answering "what do you do?"
-callout | If you're {facing} and mornings feel strange now, start here. | when mornings feel strange`,
+how_to | How to answer "so, what do you do?" when you've just lost your job. | answering "what do you do?"`,
   },
   {
     cue: /\b(?:coming out (?:to|as|at|later)|come out (?:to|as)|gender (?:transition|dysphoria|identity)|transgender|homophobia|transphobia|leaving (?:the |a |my |your )?(?:church|religion|faith|cult)|foster care|being adopted|undocumented|asylum)\b/,

@@ -75,7 +75,7 @@ bold_claim | If you remember one thing about {about}, make it this: {restated}.
 question | If {claim}, why do so few of us act like it?
 contrarian | {claim}. Yes, even in the case you're about to bring up. | {claim}. Yes, really
 curiosity_gap | {claim}, and the best reason isn't the obvious one. | {claim}. Here's why
-how_to | Here's why {claim}, and how to use that. | why {claim}
+how_to | Here's why {claim}, and what that means for you. | why {claim}
 myth | "{claim}" sounds too simple. That's why it gets ignored.`;
 
 export const HARMS = `

@@ -4,7 +4,9 @@ callout | If you're {facing}, you don't have to have it all figured out today. |
 story | There are no right words for {mine}. Here are some honest ones. | talking about {mine}
 callout | If hearing about {mine} helps one person feel less alone, it's worth saying. | about {mine}
 story | {mine}: the part that's hard to say out loud. | {mine}
-callout | This is about {mine}. If you're carrying something like it, you're welcome here. | about {mine}
+curiosity_gap | There's a part of {mine} that people don't see. | {mine}
+callout | It's hard to know where to begin with {mine}. Let's begin anyway. | {mine}
+reassurance | No lessons and no silver linings. Just {mine}, as it is. | {mine}
 bold_claim | I'd rather talk about {mine} than stay quiet about it. | talking about {mine}
 story | {story}. I want to talk about it honestly. | {story}
 callout | {story}. If you're somewhere in the same story, this is for you. | {story}
@@ -67,7 +69,6 @@ bold_claim | {issue} [deserves|deserve] more than an awkward silence. | more tha
 question | Who could you lean on for just one part of {topic}? | lean on someone
 warning | Try not to measure yourself against anyone else's timeline for {topic}. | go at your own pace
 contrarian | You don't owe anyone a tidy version of {topic}. | no tidy version owed
-reassurance | You don't need to have the right words for this before you ask for help. | no right words needed
 bold_claim | What you're carrying is real, even on the days it doesn't show. | what you carry is real`;
 
 /** For a viewer who stands beside the person it is happening to. */

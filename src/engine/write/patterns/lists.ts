@@ -14,7 +14,7 @@ export const LIST_TYPES: readonly ListType[] = [
 mistake | {list}, and every one feels like a good idea at the time.
 challenge | {list}. Keep score, and be honest. | {label}: keep score
 warning | {who}: catch {short} before they turn into habits. | {who}: catch {short}
-warning | Learn {these} here, or learn them the expensive way.
+warning | Learn {short} here, or learn them the expensive way.
 question | Which of these sounds like you? {list}.
 curiosity_gap | Nobody does these on purpose: {list}.
 how_to | Fix these before you change anything else: {list}.

@@ -157,10 +157,10 @@ callout | If you lie awake wondering {embedded}, trade the worry for a plan.`;
 
 /** For a yes-or-no question about the world. No line states either answer: "dogs can eat grapes" could do harm. */
 export const YES_OR_NO = `
-myth | {q}? Ask around and you'll hear both answers, said with confidence.
-warning | {q}? Find out before you act on a guess.
+myth | {q}? Let's separate what's known from what gets repeated.
+curiosity_gap | {q}? The answer is more useful than a plain yes or no.
 challenge | {q}? Pick yes or no before you hear the answer.
-question | {q}? And how sure are you?
+question | {q}? It's worth getting right, so let's not guess.
 how_to | {q}? Here's the answer, and the reason behind it.`;
 
 export const ANY_QUESTION = `

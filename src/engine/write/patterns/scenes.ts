@@ -11,7 +11,6 @@ export interface Scene {
 
 /** A few words from each walk of life, which set a general line in the topic's own world. */
 export const SCENES: Partial<Record<FieldId, Scene>> = {
-  food: { stake: "dinner" },
   fitness: { stake: "weeks of progress", source: "the workout videos" },
   health: { source: "a quick search" },
   beauty: { source: "the tutorials" },
