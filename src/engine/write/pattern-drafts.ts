@@ -18,6 +18,9 @@ const SPARE = 9;
  */
 const RESTED = { small: { share: 0.3, penalty: 4 }, large: { share: 0.45, penalty: 8 } };
 const LARGE_SET = 15;
+/** A script has its own answer, and cannot pay off a line that promises another. */
+const RIVALS_THE_SCRIPT = 14;
+const GIVES_A_VERDICT = new Set(["mistake", "contrarian", "myth", "bold_claim", "warning"]);
 const NAMES_NO_TOPIC = 5;
 const ADDRESSED = { lines: 3, step: 4, longest: 17 };
 
@@ -86,7 +89,7 @@ export function patternDrafts(topic: string, brief: Brief, seed: number, exclude
   const suitability = voiceOf(brief);
   const audience = addressOf(brief.audience);
   const filled = new Map<string, Filled>();
-  for (const { patterns, slots, merit: ofAngle, address = audience } of anglesOf(topic, brief)) {
+  for (const { patterns, slots, merit: ofAngle, address = audience, hasViews } of anglesOf(topic, brief)) {
     let rank = 0;
     const set = parsePatterns(patterns);
     for (const pattern of set) {
@@ -94,8 +97,9 @@ export function patternDrafts(topic: string, brief: Brief, seed: number, exclude
       const text = brief.stance && TAKES_ITS_OWN_LINE.test(line.text) ? undefined : fill(line, slots);
       if (!text) continue;
       const cost = costOfPlace(rank++) + (isSpare ? SPARE : 0) + (line.names.length > 0 ? 0 : NAMES_NO_TOPIC);
+      const rivalry = hasViews && brief.script && GIVES_A_VERDICT.has(archetype) ? RIVALS_THE_SCRIPT : 0;
       const merit =
-        ofAngle - cost + fortuneOf(pattern, text, topic, seed, set.length) + suitability({ text, archetype });
+        ofAngle - cost - rivalry + fortuneOf(pattern, text, topic, seed, set.length) + suitability({ text, archetype });
       if (merit <= (filled.get(line.text)?.merit ?? -Infinity)) continue;
       filled.set(line.text, {
         pattern,

@@ -7,8 +7,8 @@ import { writeHooks } from "../../../src/engine/write/write-hooks.ts";
 const kindOf = (phrase) => findTerm(phrase.split(" "))?.kind;
 const termsOf = (kind) => [kind.countable, kind.uncountable, kind.names].flatMap(listed);
 
-function linesOn(topic) {
-  const { hooks } = writeHooks({ topic, platform: "other", count: 10 }, { seed: 1 });
+function linesOn(topic, more = {}) {
+  const { hooks } = writeHooks({ topic, platform: "other", count: 10, ...more }, { seed: 1 });
   return hooks.map(({ text }) => text).join("\n");
 }
 
@@ -17,13 +17,15 @@ test.each([
   ["sprint training", "circuit training"],
   ["protein pancakes", "waffles"],
   ["newborn photography", "photography"],
+  ["dog shampoo", "dog food"],
+  ["ear plugs", "earplugs"],
   ["USB mouse", "computer mouse"],
 ])("%p is of the same kind as %p", (phrase, relative) => {
   expect(kindOf(relative)).toBeDefined();
   expect(kindOf(phrase)).toBe(kindOf(relative));
 });
 
-test.each(["mouse", "bass", "shingles", "stock", "carbon fiber", "dog shampoo", "sales machine", "internal mobility"])(
+test.each(["mouse", "bass", "shingles", "stock", "carbon fiber", "sales machine", "social mobility"])(
   "%p is given no sense without evidence",
   (phrase) => expect(kindOf(phrase)).toBeUndefined(),
 );
@@ -48,6 +50,12 @@ test("a name of several words needs no capitals, unless it is an everyday phrase
 test("a narrow kind does not get the lines of its neighbor", () => {
   expect(linesOn("sunscreen")).not.toMatch(/peeling|angry weeks/);
   expect(linesOn("TSA PreCheck")).not.toMatch(/deadline/);
+});
+
+test("a kind's own diagnosis gives way to the script's", () => {
+  const script = "I changed everything about my setup. It turned out that the tap water was ruining every shot.";
+  expect(linesOn("espresso")).toMatch(/the grind|stale beans/);
+  expect(linesOn("espresso", { script, count: 5 })).not.toMatch(/the grind|stale beans/);
 });
 
 test("a term with a tilde has a field to follow", () => {

@@ -7,6 +7,8 @@ export interface Angle {
   merit: number;
   /** Whom to call out in place of the audience: "women over 50", or "" for nobody. */
   address?: string;
+  /** Set where the lines hold views of their own on the subject: "the problem is the grind". */
+  hasViews?: boolean;
 }
 
 /** The closer a set of patterns was written to this very topic, the better its lines. */

@@ -18,7 +18,7 @@ const LONGEST_MODIFIER = 3;
 
 export function kindAngles(kind: Kind | undefined, slots: Slots, merit: number = MERIT.tailored): Angle[] {
   if (!kind) return [];
-  const own = { patterns: kind.patterns, slots, merit };
+  const own = { patterns: kind.patterns, slots, merit, hasViews: true };
   return kind.family ? [own, { patterns: kind.family, slots, merit: merit - PARTIAL }] : [own];
 }
 

@@ -1,28 +1,37 @@
 import { ACTIONS } from "./data/actions.ts";
+import { APPLIANCES } from "./data/appliances.ts";
 import { ARTS } from "./data/arts.ts";
 import { ASPECTS } from "./data/aspects.ts";
+import { BABIES } from "./data/babies.ts";
 import { BEAUTY } from "./data/beauty.ts";
 import { BORROWING_AND_BILLS } from "./data/borrowing-and-bills.ts";
 import { BUILDING_AND_DECOR } from "./data/building-and-decor.ts";
 import { BUSINESS } from "./data/business.ts";
+import { BUSINESS_SOFTWARE } from "./data/business-software.ts";
 import { CAREERS } from "./data/careers.ts";
 import { CARS } from "./data/cars.ts";
 import { COMMUNICATION } from "./data/communication.ts";
 import { COOKING } from "./data/cooking.ts";
 import { CRAFTS } from "./data/crafts.ts";
 import { CREATORS } from "./data/creators.ts";
+import { CULTURE } from "./data/culture.ts";
 import { EVERYDAY } from "./data/everyday.ts";
 import { FITNESS } from "./data/fitness.ts";
 import { FOOD_AND_DRINK } from "./data/food-and-drink.ts";
+import { GADGETS } from "./data/gadgets.ts";
 import { GARDEN_AND_FARM } from "./data/garden-and-farm.ts";
 import { GEAR } from "./data/gear.ts";
 import { GROWING } from "./data/growing.ts";
 import { HEALTH } from "./data/health.ts";
 import { HOME_UPKEEP } from "./data/home-upkeep.ts";
 import { HOUSE_JOBS } from "./data/house-jobs.ts";
+import { HOUSEWORK } from "./data/housework.ts";
+import { INSURANCE } from "./data/insurance.ts";
+import { KITCHEN_GEAR } from "./data/kitchen-gear.ts";
 import { KITCHEN_JOBS } from "./data/kitchen-jobs.ts";
 import { LAW_AND_PROPERTY } from "./data/law-and-property.ts";
 import { LEARNING } from "./data/learning.ts";
+import { LIFTING } from "./data/lifting.ts";
 import { MANAGING } from "./data/managing.ts";
 import { MARKETING } from "./data/marketing.ts";
 import { MIND } from "./data/mind.ts";
@@ -45,30 +54,39 @@ import type { Kind } from "./kind.ts";
 
 export const KINDS: readonly Kind[] = [
   ACTIONS,
+  APPLIANCES,
   ARTS,
   ASPECTS,
+  BABIES,
   BEAUTY,
   BORROWING_AND_BILLS,
   BUILDING_AND_DECOR,
   BUSINESS,
+  BUSINESS_SOFTWARE,
   CAREERS,
   CARS,
   COMMUNICATION,
   COOKING,
   CRAFTS,
   CREATORS,
+  CULTURE,
   EVERYDAY,
   FITNESS,
   FOOD_AND_DRINK,
+  GADGETS,
   GARDEN_AND_FARM,
   GEAR,
   GROWING,
   HEALTH,
   HOME_UPKEEP,
   HOUSE_JOBS,
+  HOUSEWORK,
+  INSURANCE,
+  KITCHEN_GEAR,
   KITCHEN_JOBS,
   LAW_AND_PROPERTY,
   LEARNING,
+  LIFTING,
   MANAGING,
   MARKETING,
   MIND,

@@ -14,7 +14,6 @@ export const FIELDS = {
     cues: `cook, cooking, bake, baking, kitchen, dinner, lunch, breakfast, meal, recipe, food, flavor, oven, grill,
       snack, vegan, vegetarian, egg, dessert, homemade, cuisine, veal, poultry, vegetable`,
     patterns: `
-curiosity_gap | What experienced cooks know about {topic} and forget to mention. | what cooks forget to mention
 contrarian | If {problem}, change one thing at a time until you find the cause. | one change at a time
 mistake | If {problem}, the cause may not be where you're looking. | look for the real cause
 list | {mistakes}, and the small kitchen habits that prevent them. | kitchen habits that help
@@ -26,7 +25,6 @@ callout | {tips}, for days when you're short on time and energy. | tips for low-
     patterns: `
 how_to | How to {do} without overcomplicating it. | keep it simple
 question | Trying to {do} and not getting anywhere? Check this before you push harder. | check before pushing harder
-myth | What gym lore gets right about {topic}, and what it just makes up. | gym lore or fact?
 question | {pair}: which one will you still be doing when the motivation's gone? | which will you stick with?
 comparison | {vs}: which gives you more for the hours you really have? | best use of your hours
 contrarian | If {problem}, pushing harder may be exactly the wrong fix. | don't just push harder
@@ -39,8 +37,6 @@ callout | {tips}, for days when you almost skip it. | tips for low-motivation da
       back pain, neck, shoulder, hip, feet, foot, ankle, wrist, stomach, eyes, joints, hurt, wake up, asleep, awake,
       tired, dizzy, bloated, sore, hungry`,
     patterns: `
-list | The questions worth asking about {topic} before you change anything. | questions to ask first
-myth | {topic}: what's solid, what's shaky, and what's just selling you something. | solid, shaky or selling?
 how_to | How to {do} without overhauling your entire life. | no life overhaul
 warning | Be wary of advice on {topic} that ends with a discount code. | beware the discount code
 question | {pair}: which one suits your body? | which suits your body?
@@ -97,7 +93,7 @@ callout | {tips}, for when you're the whole team. | tips for teams of one`,
       funnel, creator, influencer, traffic, posts, emails`,
     patterns: `
 how_to | How to {do} without copying what everyone else does. | stop copying everyone else
-question | {topic}: what gets results, and what just keeps you busy? | results or busywork?
+question | [Is|Are] {topic} getting you results, or just keeping you busy? | results or busywork?
 contrarian | Look at {topic} from your audience's side before you change anything. | see your audience's side
 comparison | {pair}? Follow each one all the way to a paying customer. | which one brings customers?
 contrarian | If {problem}, look at it the way a stranger would. | look with a stranger's eyes
@@ -108,7 +104,6 @@ callout | {tips}, with no ad budget required. | no ad budget needed`,
     cues: `job, staff, direct report, new hire, interview, intern, career, boss, manager, coworker, colleague, office,
       workplace, employee, team, leader, recruiter, corporate, remote, HR, at work, executive, candidate, stakeholder`,
     patterns: `
-how_to | How to {do} without learning the unwritten rules the hard way. | learn the unwritten rules
 curiosity_gap | What nobody explains about {topic} on your first day. | what nobody explains at work
 comparison | {vs}: picture an ordinary workday with each before you choose. | picture an ordinary workday
 curiosity_gap | If {problem}, work out which part is in your control. | what's in your control?
@@ -121,7 +116,7 @@ callout | {tips} that you can use before Friday. | tips to use this week`,
       authentication, concurrency, dependency, type safety, API, coding, developer, software, programming, database,
       server, backend, frontend, deploy, production, cloud, engineer, devops, latency, bug, query, queries, framework`,
     patterns: `
-comparison | {topic} in the docs vs {topic} in production. | docs vs production
+warning | The docs make {topic} look easy. Production has other ideas. | easy until production
 how_to | How to {do} without leaving a mess for the next developer. | spare the next developer
 question | {pair}: which one do you want to be debugging in the middle of the night? | which would you debug?
 contrarian | Skip the benchmarks. {vs} comes down to who has to maintain it. | who has to maintain it?
@@ -132,7 +127,6 @@ warning | {mistakes} that sail straight through code review. | mistakes that pas
   tech: {
     cues: "tech, gadget, gaming, USB, computer, wifi, Wi-Fi, digital, internet, battery, Bluetooth, Mac",
     patterns: `
-how_to | {topic}, explained for people who just want things to work. | tech in plain English
 comparison | {vs}: forget the spec sheet. Which is less annoying to live with? | which annoys you less?
 warning | If {problem}, don't buy anything new until you've checked this. | check before you replace`,
   },
@@ -152,7 +146,7 @@ callout | {tips} that won't eat your weekend. | keep your weekend`,
       trellis, peat, planter, hedge, bulbs, sod, turf, clover, soil, plant, seeds, seedling, yard, backyard, balcony,
       harvest, leaves, watering, flowers, tree, shrub, perennials`,
     patterns: `
-curiosity_gap | What experienced gardeners know about {topic} and forget to mention. | what gardeners forget to mention
+curiosity_gap | Every gardener learns this about {topic}, usually a season too late. | learned a season late
 comparison | {pair}? Choose for the conditions you really have. | choose for your conditions
 contrarian | If {problem}, take a closer look before you try a cure. | look before you treat
 mistake | {mistakes}, all made with the best of intentions. | well-meant gardening mistakes`,
@@ -160,7 +154,7 @@ mistake | {mistakes}, all made with the best of intentions. | well-meant gardeni
   cars: {
     cues: "car, auto, diesel, tire, brake, driving, driver, engine, dealership, mechanic, vehicle, mileage",
     patterns: `
-how_to | {topic}, explained for drivers who aren't car people. | for non-car people
+callout | You don't have to be a car person to understand {topic}. | for non-car people
 how_to | How to {do} when you're not a car person. | for non-car people
 comparison | {pair}? Compare what they cost to keep, then what they cost to buy. | the cost to keep
 warning | If {problem}, know what to ask before you pay for a repair. | ask before the repair
@@ -207,7 +201,7 @@ callout | {tips}, for when the deadline is closer than you'd like. | tips for a 
   teaching: {
     cues: "classroom, teacher, teaching, teach, curriculum, homeschool, grading",
     patterns: `
-comparison | What experienced teachers know about {topic} and forget to mention. | what teachers forget to mention
+curiosity_gap | The veteran down the hall knows this about {topic}. Now you do too. | what veteran teachers know
 callout | {tips} that won't add to your Sunday night. | tips with no extra prep`,
   },
   travel: {
@@ -221,7 +215,6 @@ warning | {mistakes}, and how to avoid them before you leave home. | avoid these
   creative: {
     cues: "art, artist, design, designer, photo, music, song, writer, novel, craft, sketch, yarn, font",
     patterns: `
-how_to | How to {do}, minus the gatekeeping. | minus the gatekeeping
 comparison | {pair}? Pick the one that gets you making things more often. | which gets you making?
 contrarian | If {problem}, don't decide you have no talent. | talent isn't the problem
 list | {mistakes} that quietly say "beginner." | beginner giveaways`,

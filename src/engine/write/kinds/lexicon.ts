@@ -141,13 +141,19 @@ function findTermInField(words: readonly string[]): Term | undefined {
   return terms && lookUp(terms, words.slice(-1));
 }
 
+/** "Ear plugs" is listed as "earplugs". */
+function findClosedUp(words: readonly string[]): Term | undefined {
+  const isPair = words.length === 2 && words.every((word) => word.length > 2 && !FUNCTION_WORDS.has(word));
+  return isPair ? lookUp(lexicon().terms, [words.join("")]) : undefined;
+}
+
 /** The longest term that ends the phrase. */
 export function findTerm(words: readonly string[]): Term | undefined {
   for (let length = Math.min(LONGEST_TERM, words.length); length > 0; length--) {
     const ending = words.slice(-length);
     const inField = length === 1 && words.length > 1 ? findTermInField(words) : undefined;
     if (inField) return inField;
-    const term = lookUp(lexicon().terms, ending);
+    const term = lookUp(lexicon().terms, ending) ?? findClosedUp(ending);
     const isProperlyCased = term?.form !== "names" || term.text === ending.join(" ");
     if (term && isProperlyCased && keepsItsSense(term, words.slice(0, -length))) return term;
   }

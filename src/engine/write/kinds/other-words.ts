@@ -62,12 +62,12 @@ export const ONLY_ALONE = `
   renewals, report, reporting, resilience, resolution, resort, retention, retrospective, returns, revision, revolution,
   rhythm, ribs, rice, roaming, roast, rose, routine, row, rowing, running, runway, sake, sales, salt, sampling, saving,
   saw, scratching, scrubs, seal, seasoning, seating chart, security, segmentation, serve, shading, sharpening, sheep,
-  shipping, shrinkage, shrug, shuffling, silver, sizes, sleep, slider, slugging, smoker, snatch, sod, sourcing, space,
-  speaker, speech, spinning, sponges, sprinkles, staircase, stamps, staples, statistics, storage, stout, stove, stress,
-  stretches, success, suit, supplement, surfing, suspension, swaps, sync, tablet, tailoring, tapering, tart, testing,
-  thesis, ticks, tools, towing, toy, trading, traffic, transitions, transmission, traps, trip, tumbler, tuner,
-  turnover, ultra, undertones, utilities, vacuum, vest, vinyl, walking, wallet, walnut, washer, waste, watch, waxing,
-  weaning, weather, wholesale, will, wiring, withholding, worksheet, workshop, wrap, writing`;
+  shipping, shrinkage, shrug, shuffling, silver, sizes, sleep, slider, slugging, smoker, snatch, snowflake, sod,
+  sourcing, space, speaker, speech, spinning, sponges, sprinkles, staircase, stamps, staples, statistics, storage,
+  stout, stove, stress, stretches, success, suit, supplement, surfing, suspension, swaps, sync, tablet, tailoring,
+  tapering, tart, testing, thesis, ticks, tools, towing, toy, trading, traffic, transitions, transmission, traps, trip,
+  tumbler, tuner, turnover, ultra, undertones, utilities, vacuum, vest, vinyl, walking, wallet, walnut, washer, waste,
+  watch, waxing, weaning, weather, wholesale, will, wiring, withholding, worksheet, workshop, wrap, writing`;
 
 /** Actions that count only where the rest of the phrase is in their kind's field: "get more clients", not "get more sleep". */
 export const AMBIGUOUS_ACTIONS = `

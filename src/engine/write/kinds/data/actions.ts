@@ -67,7 +67,6 @@ callout | If you've tried to {do} and nothing changed, you may be working on the
 mistake | When you {do}, one early shortcut causes most of the trouble later. | the shortcut you'll regret
 contrarian | The simplest way to {do} is better than the one you've been putting off. | simple beats someday
 curiosity_gap | The step that matters most when you {do} is the one that looks optional. | it only looks optional
-relatable | You've watched enough videos on how to {do}. Today you're doing it. | enough videos, do it
 how_to | How to {do} without getting it wrong a few times first. | skip the failed attempts
 list | What you need to {do}, and what you only think you need. | what you really need
 reassurance | You don't have to be an expert to {do}. You need the steps in order. | the steps, in order`,

@@ -1,12 +1,13 @@
 import type { Kind } from "../kind.ts";
+import { HOUSEHOLD_PRODUCT_LINES } from "./families.ts";
 import { BEAUTY_PARTS } from "./parts.ts";
 
 const SKIN_PRODUCT_LINES = `
+warning | Just because {x} worked on her face doesn't mean much for yours. | her skin isn't yours
+contrarian | Stop buying new {bare} every time one goes viral. | stop chasing viral
 question | Could your skin tell cheap {bare} from the expensive kind? | can your skin tell?
-warning | {x} worked on her face. That tells you very little about yours. | her skin isn't yours
 mistake | You might have the right {unit} and be using [it|them] at the wrong step. | right product, wrong step
 myth | Which {mod} rules matter, and which were made up to sell you a second bottle? | rule or sales pitch?
-contrarian | Stop switching your {unit} every time a new one goes viral. | stop switching products
 challenge | Flip your {unit} over and read the first few ingredients. That's what you paid for. | read the first ingredients
 relatable | You bought {x} because of one video, and you're still not sure what [it does|they do]. | what does it even do?`;
 
@@ -52,7 +53,7 @@ question | You put {x} on this morning. How much is left by lunch? | what's left
 myth | Clouds don't give you the day off from {x}. | cloudy days count too
 contrarian | The best {unit} is the one you don't hate putting on. | pick one you'll wear
 challenge | Ears, eyelids, hairline. Which one did your {unit} miss today? | the spots you miss
-warning | That {unit} rolling around your hot car may not protect you like it used to. | don't leave it in cars
+warning | That {unit} rolling around your hot car may not protect you like it used to. | not in the car
 callout | If you skip {x} because it feels greasy, you haven't met the right one. | hate the greasy feel?`,
   },
   {
@@ -165,32 +166,6 @@ how_to | How to keep {x} simple enough for your most tired night. | simple enoug
 mistake | Change your whole {unit} at once and you'll never know what helped. | one change at a time`,
   },
   {
-    physical: true,
-    verbs: "choose, buy, pick, use",
-    uncountable: `shampoo, conditioner, dry shampoo, hair oil, deodorant, toothpaste, mouthwash, pool chemicals,
-      chlorine, floss, fluoride, car wax, hand sanitizer, paper towels, trash bags, light bulbs, batteries,
-      contact solution, lotion, hair dye, earplugs, soap, body wash, lip balm, beard oil, dish soap, toilet paper,
-      bug spray, candles, cleaning products, tampons, bleach, hairspray, hair gel, pomade, heat protectant,
-      leave-in conditioner, curl cream, rosemary oil, shaving cream, aftershave, antiperspirant, hand cream,
-      body butter, whitening strips, laundry pods, dryer sheets, dishwasher pods, stain remover, air freshener,
-      all-purpose cleaner, microfiber cloths, sponges, wool dryer balls, dryer balls, menstrual cups, period underwear,
-      baby wipes, cuticle oil, body oil, hair serum, hair products, scalp serum, lash serum, beard balm, ski wax,
-      chain lube, leather conditioner, shoe polish, wood polish, drain cleaner, glass cleaner, ice melt, car shampoo,
-      tire shine, castor oil, argan oil, tea tree oil, witch hazel, hydrogen peroxide, rubbing alcohol, castile soap,
-      borax, washing soda, oxygen bleach, dish tabs, rinse aid, wood conditioner, fountain pen ink, printer ink,
-      printer paper, aluminum foil, parchment paper, plastic wrap, zip bags, cotton swabs, razor blades,
-      purple shampoo, hair mousse, texture spray, sea salt spray, edge control, hair wax, hair clay,
-      toothpaste tablets, period pads, insect repellent, wax melts, reed diffusers, incense, rechargeable batteries,
-      LED bulbs`,
-    patterns: `
-warning | The front of your {unit} is an ad. Turn [it|them] around. | read the back
-mistake | You might not need better {bare}. You might be using [it|them] wrong. | are you using yours wrong?
-question | Did you choose your {unit}, or have you just always bought [it|them]? | choice or habit?
-comparison | Cheap {bare} vs premium: would you notice if someone swapped them? | cheap vs premium
-myth | Which claims on {x} mean something, and which are decoration? | decode the label
-how_to | How to pick {x} when the whole aisle promises the same thing. | how to choose well`,
-  },
-  {
     field: "beauty",
     verbs: "start, simplify",
     uncountable: `skincare, skin care, haircare, hair care, Korean skincare, K-beauty, body care, scalp care,
@@ -214,5 +189,30 @@ contrarian | Stop shopping until you understand your {unit}. | understand it bef
 myth | Those viral tests and tricks for {topic}? Let's see which ones hold up. | which viral tricks hold?
 question | Are you working with your {unit}, or fighting it every morning? | stop fighting it
 how_to | How to make sense of your {unit} without buying a thing. | no purchase needed`,
+  },
+  {
+    field: "beauty",
+    verbs: "choose, buy, pick, use",
+    uncountable: `shampoo, conditioner, hair oil, deodorant, toothpaste, mouthwash, lotion, body wash, lip balm,
+      beard oil, hair dye, hairspray, hair gel, pomade, heat protectant, leave-in conditioner, curl cream,
+      shaving cream, aftershave, antiperspirant, hand cream, body butter, body oil, cuticle oil, hair serum,
+      hair products, scalp serum, lash serum, beard balm, purple shampoo, hair mousse, texture spray, sea salt spray,
+      edge control, hair wax, hair clay, rosemary oil, castor oil, argan oil`,
+    family: HOUSEHOLD_PRODUCT_LINES,
+    patterns: `
+mistake | You're probably using the wrong amount of {x}. | using the wrong amount?
+curiosity_gap | When you use {x} matters as much as which one you buy. | timing matters too
+relatable | Your bathroom is full of half-used {bare}, and you're about to buy more. | half-used, and buying more`,
+  },
+  {
+    field: "beauty",
+    verbs: "use, apply",
+    uncountable: "dry shampoo",
+    family: HOUSEHOLD_PRODUCT_LINES,
+    patterns: `
+myth | {x} [doesn't|don't] clean anything. Here's what it's really doing. | it doesn't clean anything
+curiosity_gap | {x} [works|work] best before your hair needs it. | use it the night before
+mistake | If {x} leaves you looking dusty, you're spraying too close. | you're spraying too close
+question | How many days in a row can you get away with {x}? | how many days running?`,
   },
 ];

@@ -1,4 +1,5 @@
 import type { Kind } from "../kind.ts";
+import { LOAN_FORGIVENESS_LINES } from "./families.ts";
 import { MONEY_PARTS } from "./parts.ts";
 
 const LOAN_LINES = `
@@ -53,7 +54,7 @@ challenge | Look at how much of your first {mod} payment is interest. Sit down f
     patterns: `
 warning | The minimum payment on your {unit} is designed to keep you paying. | the minimum is a trap
 myth | You don't need to carry a balance on {one} to build credit. | no balance needed
-question | Are the rewards on your {unit} worth more than the interest you're paying? | rewards or interest: who wins?
+question | Are the rewards on your {unit} worth more than the interest you're paying? | do rewards beat interest?
 challenge | What's the interest rate on your {unit}? No looking. | know your rate?
 curiosity_gap | Your {unit} has two dates that matter, and you probably only know one. | two dates that matter
 contrarian | Treat your {unit} like a debit card and the bank starts paying you. | use it like debit`,
@@ -81,19 +82,6 @@ warning | Check your {unit} before a lender does. | check before a lender does
 how_to | How to work on your {unit} without paying anyone to "fix" it. | improve without paying anyone
 mistake | Some moves feel responsible and still hurt your {unit}. | sensible moves that can hurt
 callout | If you avoid looking at your {unit}, let's look together. | avoiding yours? let's look`,
-  },
-  {
-    field: "money",
-    verbs: "buy, choose, get, pick",
-    countable: "warranty, insurance policy, umbrella policy, health plan",
-    uncountable: "insurance, health coverage, dental coverage, liability coverage, AppleCare",
-    parts: MONEY_PARTS,
-    patterns: `
-question | You pay for {x}. Do you know what [it won't|they won't] cover? | what isn't covered?
-how_to | Skip the brochure for {x} and go straight to the exclusions. | start with the exclusions
-warning | The worst time to read the fine print on {x} is the day you need [it|them]. | read the fine print now
-mistake | Pick {x} on price alone and the surprise may come when you claim. | don't choose on price alone
-challenge | Could you say what you'd pay out of pocket with your {unit}? Go check. | know your out-of-pocket cost?`,
   },
   {
     field: "money",
@@ -128,7 +116,7 @@ how_to | Picture a row of buckets, and {many} finally make sense. | think of buc
   {
     field: "business",
     verbs: "do, set up, learn",
-    uncountable: `bookkeeping, accounting, payroll, invoicing, expense tracking, receipts, reconciliation, job costing,
+    uncountable: `bookkeeping, accounting, payroll, expense tracking, receipts, reconciliation, job costing,
       accounts payable, month-end close, ~bookkeeping, ~accounting, ~finances`,
     patterns: `
 callout | If your system for {many} is a shoebox and hope, start with one habit. | beyond the shoebox
@@ -147,26 +135,21 @@ how_to | How to get {many} down to one short sitting a week. | one short sitting
       streaming services, streaming subscriptions, bank fees, gym memberships, car payments, takeout, food delivery,
       eating out, living expenses, energy costs, internet bills, cable bills`,
     patterns: `
+mistake | Stop looking closely at {many} and the total creeps up. | the total creeps up
 challenge | Guess what you spent on {many} last month. Now go and look. | guess your spending, then check
 question | When did you last question what you pay for {many}? | when did you last compare?
 how_to | How to spend less on {many} without making it a second job. | spend less without the hassle
-mistake | Paying for {many} on autopilot is how the price creeps up. | autopay can hide price creep
 relatable | You saw the total for {many} and checked whether it was a mistake. | that total can't be right`,
   },
   {
     field: "money",
     verbs: "apply for, claim, sign up for, enroll in, get",
-    uncountable: `loan forgiveness, Medicare, Medicaid, Social Security, Universal Credit, SNAP, FEMA, VA benefits,
+    uncountable: `loan forgiveness, Medicaid, Social Security, Universal Credit, SNAP, FEMA, VA benefits,
       open enrollment, workers comp, the GI Bill, PSLF, FHA, disability benefits, unemployment benefits, child benefit,
-      Section 8, WIC, SSDI, SSI, Obamacare, the Affordable Care Act, Medigap, the state pension, housing benefit,
+      Section 8, WIC, SSDI, SSI, Obamacare, the Affordable Care Act, the state pension, housing benefit,
       survivor benefits, spousal benefits, income-driven repayment`,
     parts: MONEY_PARTS,
-    patterns: `
-callout | If you gave up on understanding {x}, here's the version in plain words. | the plain version
-myth | Don't assume you know who {x} [is|are] for. Check the rules. | check before you assume
-question | Are you leaving money on the table with {x} because the rules are confusing? | leaving money unclaimed?
-warning | With {x}, find out your deadlines before you find out anything else. | know your deadlines
-mistake | What was right for your neighbor with {x} could be wrong for you. | your neighbor's case isn't yours`,
+    patterns: LOAN_FORGIVENESS_LINES,
   },
   {
     verbs: "fill out, file, complete, submit, apply for, get, win",

@@ -194,4 +194,17 @@ curiosity_gap | The people doing well at {topic} are all good at the same boring
 how_to | How to test {topic} without betting your savings. | test it cheaply first
 list | These are the costs of {topic} that nobody puts in the video. | the costs nobody films`,
   },
+  {
+    field: "business",
+    unchosen: true,
+    verbs: "send, write",
+    countable: "invoice",
+    uncountable: "invoicing",
+    patterns: `
+mistake | The later you send {one}, the later you get paid. | send it the same day
+question | Does your {unit} make it easy to pay you, or easy to put off? | easy to pay?
+relatable | You did the work in a day and you've been avoiding the {unit} for a week. | avoiding it all week
+contrarian | "Due on receipt" means nothing. Put a date on your {unit}. | put a date on it
+how_to | How to follow up on {one} without apologizing. | follow up, don't apologize`,
+  },
 ];

@@ -10,6 +10,13 @@ mistake | Shopping for {one} by monthly payment makes it easy to overpay. | look
 how_to | How to choose {one} for the trips you really make. | choose for your real trips
 comparison | {vs}: which one wins on the driving you really do? | which suits your driving?`;
 
+const CAR_UPKEEP_LINES = `
+question | The shop says it's time to talk about {many}. Is it urgent, or an upsell? | urgent or upsell?
+how_to | Learn this about {many} before a mechanic tells you what you need. | know before the mechanic
+warning | Ignoring {many} is free right up until it isn't. | ignore now, pay later
+myth | Is what your dad told you about {many} still true? | is Dad's advice still true?
+callout | If your plan for {many} is to hope for the best, give me a minute. | hoping isn't maintenance`;
+
 export const CARS: readonly Kind[] = [
   {
     field: "cars",
@@ -70,7 +77,7 @@ warning | The range on the sticker isn't what {one} does on a cold highway. | wi
     uncountable: `EV charging, home charging, public charging, fast charging, range anxiety, EV range,
       battery degradation, regenerative braking`,
     patterns: `
-mistake | The biggest mistake with {many} is thinking like a gas driver. | stop thinking like gas
+mistake | The biggest mistake with {many} is thinking like a gas driver. | drop the gas-car habits
 myth | Most of what you've heard about {many} came from someone who drives a gas car. | who told you that?
 question | What does winter do to {many}? Find out before your first cold trip. | what winter does
 callout | First electric car? Get your head around {many} before your first road trip. | before your first road trip`,
@@ -78,22 +85,16 @@ callout | First electric car? Get your head around {many} before your first road
   {
     field: "cars",
     verbs: "check, maintain",
-    countable: `oil change, car battery, timing belt, transmission, check engine light, spark plug, alternator, clutch,
+    countable: `car battery, timing belt, transmission, check engine light, spark plug, alternator, clutch,
       catalytic converter, bike chain, brake job, tire rotation, serpentine belt, head gasket, wheel bearing,
       fuel pump, starter motor, timing chain, engine air filter, car service, car inspection, MOT, tune-up,
       warning light, CVT, radiator flush, ~filter, ~pump, ~belt, ~gasket, ~battery, ~alignment`,
-    uncountable: `tires, tyres, brakes, brake pads, engine oil, coolant, tire pressure, car maintenance, wiper blades,
-      headlights, windshields, wheel alignment, suspension, transmission fluid, brake fluid, car rust, cabin filters,
-      brake rotors, struts, motor oil, synthetic oil, antifreeze, tire tread, winter tires, power steering,
-      car repairs, car AC, motorcycle maintenance, bike maintenance, car care, ~maintenance, ~fluid, ~brakes, ~tires,
-      ~bearings, ~sensors`,
+    uncountable: `brakes, brake pads, engine oil, coolant, car maintenance, wiper blades, headlights, windshields,
+      wheel alignment, suspension, transmission fluid, brake fluid, car rust, cabin filters, brake rotors, struts,
+      motor oil, synthetic oil, antifreeze, power steering, car repairs, car AC, motorcycle maintenance,
+      bike maintenance, car care, ~maintenance, ~fluid, ~brakes, ~tires, ~bearings, ~sensors`,
     parts: CAR_PARTS,
-    patterns: `
-question | The shop says it's time to talk about {many}. Is it urgent, or an upsell? | urgent or upsell?
-how_to | Learn this about {many} before a mechanic tells you what you need. | know before the mechanic
-warning | Ignoring {many} is free right up until it isn't. | ignore now, pay later
-myth | Is what your dad told you about {many} still true? | is Dad's advice still true?
-callout | If your plan for {many} is to hope for the best, give me a minute. | hoping isn't maintenance`,
+    patterns: CAR_UPKEEP_LINES,
   },
   {
     field: "cars",
@@ -167,5 +168,34 @@ mistake | When you {do}, tighter isn't better. | tighter isn't better
 warning | Lay out every part before you {do}. You can't drive to the store halfway through. | gather the parts first
 how_to | How to {do} in your driveway without a leftover bolt. | no leftover bolts
 curiosity_gap | Once you {do} yourself, you'll read the shop's bill differently. | see what shops charge for`,
+  },
+  {
+    field: "cars",
+    verbs: "check, buy, choose",
+    uncountable: "tires, tyres, winter tires, all-season tires, tire tread",
+    family: CAR_UPKEEP_LINES,
+    patterns: `
+bold_claim | Your {unit} [is|are] the only part of your car touching the road. | your only road contact
+challenge | A coin will tell you if your {unit} [is|are] worn out. | try the coin test
+curiosity_gap | The way your {unit} [wears|wear] tells you what else is wrong with the car. | read the wear pattern`,
+  },
+  {
+    field: "cars",
+    verbs: "check",
+    uncountable: "tire pressure, tyre pressure",
+    patterns: `
+mistake | The right {unit} isn't the number printed on the tire. | it isn't on the tire
+question | Why does the {mod} light come on the first cold morning of the year? | why cold trips the light
+warning | By the time the {mod} light comes on, you've been low for a while. | the light comes late
+bold_claim | Checking your {unit} is the cheapest car maintenance there is. | the cheapest maintenance
+challenge | Open your driver's door. Your correct {unit} has been there the whole time. | check the door sticker`,
+  },
+  {
+    field: "cars",
+    countable: "oil change",
+    family: CAR_UPKEEP_LINES,
+    patterns: `
+myth | The sticker on your windshield isn't the authority on {many}. Your manual is. | trust the manual
+relatable | You went in for {one} and came out with a list. | went in for one thing`,
   },
 ];

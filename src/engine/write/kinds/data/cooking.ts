@@ -26,12 +26,12 @@ export const COOKING: readonly Kind[] = [
       mole sauce, elote, queso, refried beans, tabbouleh, baba ganoush, tzatziki, moussaka, gazpacho, bruschetta,
       arancini, stroganoff, coq au vin, bourguignon, stuffing, cornbread dressing, grits, deviled eggs, fish and chips,
       onion rings, chicken nuggets, chicken parm, jerk chicken, injera, egusi, fondue, caramelized onions, roux,
-      boiled eggs, ~stock, confit, duck confit, carpaccio, tartare, rillettes, cassoulet, souvlaki, kofta, kibbeh,
-      mandu, momos, bunny chow, poutine, chilaquiles, tinga, al pastor, barbacoa, sisig, pancit, nasi goreng, larb,
-      khao soi, dan dan noodles, karaage, tonkatsu, yakitori, omurice, spanakopita, rosti, spaetzle, colcannon,
-      bolognese, pasta sauce, pudding, panna cotta, flan, custard, mousse, bacon, crab, mussels, squid, seafood,
-      sausages, ground beef, chia pudding, rice pudding, bread pudding, baked oats, avocado toast, beef wellington,
-      baked ziti, eggplant parmesan, chicken alfredo, chicken marsala, chicken piccata, chicken katsu, chicken tenders,
+      boiled eggs, confit, duck confit, carpaccio, tartare, rillettes, cassoulet, souvlaki, kofta, kibbeh, mandu,
+      momos, bunny chow, poutine, chilaquiles, tinga, al pastor, barbacoa, sisig, pancit, nasi goreng, larb, khao soi,
+      dan dan noodles, karaage, tonkatsu, yakitori, omurice, spanakopita, rosti, spaetzle, colcannon, bolognese,
+      pasta sauce, pudding, panna cotta, flan, custard, mousse, bacon, crab, mussels, squid, seafood, sausages,
+      ground beef, chia pudding, rice pudding, bread pudding, baked oats, avocado toast, beef wellington, baked ziti,
+      eggplant parmesan, chicken alfredo, chicken marsala, chicken piccata, chicken katsu, chicken tenders,
       buffalo wings, baked beans, collards, creamed spinach, roasted vegetables, garlic bread, cranberry sauce,
       applesauce, ranch dressing, tartar sauce, bechamel, demi-glace, brown butter, compound butter, pico de gallo,
       chili crunch, pickled eggs, sashimi, poke, biscuits and gravy, huevos rancheros, ropa vieja, feijoada,
@@ -51,10 +51,9 @@ curiosity_gap | Restaurants don't have a secret ingredient for {many}. They have
   {
     field: "food",
     verbs: "make, cook",
-    uncountable: `ramen, pho, soup, stew, broth, chowder, gumbo, laksa, chili, bone broth, chicken stock,
-      vegetable stock, beef stock, homemade stock, minestrone, pozole, tom yum, borscht, bisque, goulash, curry,
-      chicken soup, miso soup, tomato soup, French onion soup, tonkotsu, udon soup, menudo, bouillabaisse, cioppino,
-      sambar, dashi`,
+    uncountable: `ramen, pho, soup, stew, chowder, gumbo, laksa, chili, minestrone, pozole, tom yum, borscht, bisque,
+      goulash, curry, chicken soup, miso soup, tomato soup, French onion soup, tonkotsu, udon soup, menudo,
+      bouillabaisse, cioppino, sambar`,
     family: COOKED_LINES,
     patterns: `
 how_to | How to make {many} taste like it simmered all day. | taste the all-day simmer
@@ -165,11 +164,12 @@ reassurance | A flop doesn't mean you're bad at {topic}. It shows you what to ch
       pork shoulder, lamb chop, drumstick, sirloin, filet mignon, tri-tip, duck breast, pork butt`,
     uncountable: `chicken, steak, roast turkey, cod, trout, lobster, short ribs, brisket, ribs, salmon, pork,
       pulled pork, lamb, beef, shrimp, venison, pork belly, prime rib, halibut, tilapia, sea bass, catfish, prawns,
-      oxtail, wagyu, turkey breast, smoked turkey, burnt ends, swordfish, mackerel`,
+      oxtail, wagyu, turkey breast, smoked turkey, burnt ends, swordfish, mackerel, Thanksgiving turkey, whole turkey,
+      turkey legs, Christmas ham, ham, roast chicken, whole chicken, roast beef, leg of lamb, rack of lamb`,
     family: COOKED_LINES,
     parts: KITCHEN_PARTS,
     patterns: `
-mistake | You paid good money for {many}. Don't lose [it|them] in the last few minutes. | the last minutes matter
+mistake | You paid good money for {many}. Don't ruin [it|them] in the last few minutes. | the last minutes matter
 question | Still cutting into your {bare} to see if [it's|they're] done? | still cutting to check?
 how_to | How to cook {many} without choosing between raw and dry. | cooked through, not dry
 curiosity_gap | What you do to {many} before the heat matters as much as the cooking. | what to do before cooking
@@ -223,9 +223,10 @@ how_to | New to {many}? Start with this dish and you'll get it. | start with thi
       fermenting, homebrewing, mead, water kefir, fermented foods, fermented vegetables, lacto-fermentation,
       home brewing, winemaking, wine making, pickling, poolish, biga`,
     patterns: `
-question | Is that smell normal? How to tell when {x} [is|are] going well. | is that smell normal?
-how_to | How to tell "working" from "gone wrong" with {x}. | working or gone wrong?
-mistake | With {x}, impatience can ruin a perfectly good batch. | impatience can ruin a batch
+question | [Is|Are] your {unit} supposed to smell like that? Here's how to tell. | is that smell normal?
+how_to | How to tell good funk from bad news with {x}. | good funk or bad?
+mistake | The hardest ingredient in {x} is leaving it alone. | leave it alone
+curiosity_gap | Your kitchen's temperature changes your {unit} more than the recipe does. | temperature runs the show
 callout | If you keep staring at the jar and worrying about {x}, here's what to look for. | what to look for
 relatable | You got into {x}, and now there's a jar you check on like a pet. | checking the jar again?`,
   },
@@ -262,5 +263,16 @@ relatable | You can cook a whole dinner and still be scared of {many}. | still s
 mistake | Your pan is too hot for {many}. It almost always is. | turn the heat down
 curiosity_gap | The secret to {many} is stopping before you think you should. | stop a little early
 question | Why [does|do] your {bare} come out rubbery when the cafe's never [does|do]? | why yours goes rubbery`,
+  },
+  {
+    field: "food",
+    verbs: "make",
+    uncountable: "bone broth, chicken stock, vegetable stock, beef stock, homemade stock, broth, ~stock",
+    patterns: `
+bold_claim | You're throwing away the ingredients for {many} every week. | stop tossing the scraps
+mistake | A hard boil is the quickest way to ruin {many}. | don't let it boil
+question | Why [does|do] your {bare} taste like hot water? | why it tastes like water
+contrarian | Don't salt your {bare} yet. You don't know what it's going to become. | don't salt it yet
+how_to | Make {many} once and the carton will never taste right again. | better than the carton`,
   },
 ];

@@ -3,13 +3,13 @@ import { SKILL_LINES } from "./families.ts";
 import { CRAFT_PARTS } from "./parts.ts";
 
 const CRAFT_LINES = `
+question | Is it you or your supplies? Here's how to tell with {topic}. | you or your supplies?
 mistake | When you {do}, picking too big a first project is how you end up quitting. | start with something small
 contrarian | You don't need every supply to {do}. You need a spare afternoon. | skip the supply haul
 callout | If you've always wanted to {do}, start with this. | start with this
 relatable | You took up {topic} as a cheap hobby. How's that going? | so much for cheap
 mistake | Too big a first project is how people end up quitting {topic}. | pick a small first project
 curiosity_gap | The sped-up videos hide the part of {topic} that takes all the time. | what sped-up videos hide
-question | Is it you, or is it your supplies? With {topic}, here's how to tell. | you or your supplies?
 contrarian | Buying supplies for {topic} is a separate hobby. Let's do the real one. | stop shopping, start making
 reassurance | Your first try at {topic} is supposed to be wonky. Finish it anyway. | finish your wonky first try
 reassurance | The first time you {do}, expect a wonky result. Finish anyway. | wonky is fine, finish anyway
@@ -23,11 +23,11 @@ export const CRAFTS: readonly Kind[] = [
     uncountable: `needle felting, punch needle, stained glass, glassblowing, linocut, screen printing, wood carving,
       pyrography, miniature painting, model building, flower arranging, ikebana, tufting, basket weaving, collage,
       sculpting, tie dye, embroidery, cross stitch, weaving, macrame, whittling, leatherwork, blacksmithing, painting,
-      calligraphy, lettering, origami, scrapbooking, candle making, soap making, jewelry making, resin art,
-      printmaking, cake decorating, nail art, cosplay, diamond painting, paint by numbers, junk journaling,
-      card making, paper crafts, quilling, papier-mache, decoupage, beading, wire wrapping, metalsmithing,
-      silversmithing, lampworking, mosaics, needlepoint, tatting, sashiko, latch hook, rug tufting, natural dyeing,
-      cyanotype, block printing, sublimation, wreath making, floristry, floral design, flower pressing, leathercraft,
+      calligraphy, lettering, origami, scrapbooking, soap making, jewelry making, resin art, printmaking,
+      cake decorating, nail art, cosplay, diamond painting, paint by numbers, junk journaling, card making,
+      paper crafts, quilling, papier-mache, decoupage, beading, wire wrapping, metalsmithing, silversmithing,
+      lampworking, mosaics, needlepoint, tatting, sashiko, latch hook, rug tufting, natural dyeing, cyanotype,
+      block printing, sublimation, wreath making, floristry, floral design, flower pressing, leathercraft,
       leatherworking, knife making, bladesmithing, spoon carving, scale modeling, gunpla, dioramas, miniatures,
       doll making, cookie decorating, balloon art, face painting, zine making, sticker making, perfumery, marquetry,
       paper mache, friendship bracelets, clay earrings, polymer clay earrings, resin jewelry, hand lettering,
@@ -56,10 +56,10 @@ export const CRAFTS: readonly Kind[] = [
     family: CRAFT_LINES,
     parts: CRAFT_PARTS,
     patterns: `
+relatable | With {topic}, "I'll just finish this bit" is how it gets to be midnight. | suddenly it's midnight
 callout | If you tried to {do} and it came out a strange size, here's why. | why the size is off
 reassurance | The first time you {do}, it'll be wonky. Finish it anyway. | finish it anyway
 warning | Skip the swatch when you {do} and you're gambling with your evenings. | don't skip the swatch
-relatable | "Just one more row" is the biggest lie in {topic}. | "one more row," sure
 mistake | If your hands ache from {topic}, you're strangling the yarn. | loosen your grip
 warning | Skip the counting with {topic} and you'll be unraveling it tonight. | count now or unravel later
 reassurance | Ripping it out is part of {topic}. Everyone good has done it this week. | everyone rips it out
@@ -149,5 +149,30 @@ reassurance | The part of {topic} nobody shows you is the ugly middle stage. | g
 question | Why [does|do] {topic} keep turning your colors to mud? | why colors turn muddy
 question | Why do your colors turn to mud with {topic}? | why colors turn muddy
 mistake | The hardest skill in {topic} is putting the brush down in time. | put the brush down`,
+  },
+  {
+    verbs: "use, buy, work with",
+    uncountable: "beeswax, soy wax, candle wax",
+    patterns: `
+warning | Never melt {x} in a pan you want back. | use a pan you'll sacrifice
+question | [Is|Are] your {unit} the real thing, or a blend? Here's how to tell. | pure, or a blend?
+mistake | Rushing the heat is the quickest way to ruin {x}. | low and slow
+how_to | What to make with {x} first, before you buy any more supplies. | what to make first
+curiosity_gap | {x} [is|are] good for far more than candles. | more than candles`,
+  },
+  {
+    field: "creative",
+    verbs: "start, learn",
+    actions: "make candles, make soy candles, pour candles",
+    uncountable: "candle making",
+    family: CRAFT_LINES,
+    patterns: `
+question | Why do your candles tunnel or smell of nothing? In {topic}, start with the wick. | start with the wick
+mistake | More fragrance oil won't save your {unit}. | more scent isn't stronger
+bold_claim | {topic} is mostly testing, with a little pouring. | it's mostly testing
+mistake | When you {do}, the wick matters more than the scent. | the wick matters most
+how_to | How to {do} that smell as good lit as they do cold. | smell good when lit
+warning | If you {do}, burn one to the bottom before you give any away. | test burn first
+myth | It looks easy to {do}. Then you light one. | then you light one`,
   },
 ];

@@ -2,13 +2,13 @@ import type { Kind } from "../kind.ts";
 import { PLATFORM_PARTS } from "./parts.ts";
 
 const CONTENT_LINES = `
-question | Would a stranger come back a second time? That's the real test of {topic}. | would strangers come back?
+contrarian | Stop blaming the algorithm. With {topic}, ask if you'd stop for your own post. | stop blaming the algorithm
+mistake | If your plan for {topic} is to reach everyone, you'll reach no one. | don't aim at everyone
+question | Why would a stranger come back? That's the only question that matters with {topic}. | would strangers come back?
 mistake | Posting more won't help you {do} if nobody gets past the first line. | fix the first line
 how_to | How to {do} without living on your phone. | without living online
 question | Want to {do}? Why would a stranger follow you after one post? | why would they follow?
 myth | You don't need to chase trends to {do}. | skip the trends
-contrarian | Stop blaming the algorithm. Look at {topic} the way a stranger would. | stop blaming the algorithm
-mistake | Trying to please everyone with {topic} is how you end up with no one. | don't aim at everyone
 contrarian | To {do}, study what's already worked for you before you make anything new. | study what already worked
 callout | If you're putting hours into {topic} and hearing nothing back, change this first. | hours of work, no response?
 how_to | How to keep going with {topic} while almost nobody is watching. | keep going without an audience
@@ -35,11 +35,11 @@ callout | If the idea of {topic} makes you cringe, there's a quieter way to do i
     countable: `blog, channel, carousel, content calendar, Instagram page, Instagram account, TikTok account,
       LinkedIn post, livestream, Twitch stream, Facebook group, membership site, online community, Discord server,
       YouTube video`,
-    uncountable: `content creation, blogging, podcasting, vlogging, short-form video, livestreaming, Instagram Reels,
-      YouTube Shorts, Instagram Stories, Instagram growth, YouTube growth, audience growth, audience building,
-      content batching, content planning, content ideas, content repurposing, video content`,
-    names: `TikTok, Instagram, YouTube, LinkedIn, Pinterest, Facebook, Twitter, Threads, Reddit, Twitch, Substack,
-      Patreon, Reels, Snapchat, Bluesky`,
+    uncountable: `content creation, blogging, podcasting, vlogging, livestreaming, Instagram Stories, Instagram growth,
+      YouTube growth, audience growth, audience building, content batching, content planning, content ideas,
+      content repurposing, video content`,
+    names: `Instagram, YouTube, Pinterest, Facebook, Twitter, Threads, Reddit, Twitch, Substack, Patreon, Snapchat,
+      Bluesky`,
     parts: PLATFORM_PARTS,
     patterns: CONTENT_LINES,
   },
@@ -109,5 +109,26 @@ myth | Most of what you've heard about {x} is somebody's guess. | it's mostly gu
 question | Is it {x}, or was the post just not that good? | or was it the post?
 relatable | When a post does well, it's talent. When it flops, it's {x}. | talent, or bad luck?
 challenge | Your own stats know more about {x} than any guru does. Go look. | check your own stats`,
+  },
+  {
+    field: "marketing",
+    verbs: "use, post on, grow on",
+    names: "LinkedIn",
+    family: CONTENT_LINES,
+    patterns: `
+callout | If {x} makes you cringe, you're exactly who should be posting there. | cringing? post anyway
+mistake | Nobody on {x} gets past your first line if it starts with "thrilled to announce." | drop "thrilled to announce"
+curiosity_gap | The people who hire you from {x} may never like a single post. | the lurkers are buyers`,
+  },
+  {
+    field: "marketing",
+    verbs: "use, post on, grow on, make",
+    uncountable: "short-form video, Instagram Reels, YouTube Shorts",
+    names: "TikTok, Reels, Shorts",
+    family: CONTENT_LINES,
+    patterns: `
+mistake | On {x}, saying hello is how you lose them. | skip the hello
+relatable | The one you spent all day on flopped. The lazy one took off. That's {x}. | the lazy one took off
+challenge | Find the second where people leave. It's the most useful number on {x}. | find where they leave`,
   },
 ];

@@ -23,6 +23,43 @@ callout | If you keep starting {topic} and stopping, your plan may be too ambiti
 contrarian | You don't have to be wrecked after {topic} for [it|them] to count. | you needn't finish wrecked
 curiosity_gap | The first sign {topic} [is|are] working may not be in the mirror. | progress the mirror misses`;
 
+export const HOUSEHOLD_PRODUCT_LINES = `
+warning | The front of your {unit} is an ad. Turn [it|them] around. | read the back
+mistake | You might not need better {bare}. You might be using [it|them] wrong. | are you using yours wrong?
+question | Did you choose your {unit}, or have you just always bought [it|them]? | choice or habit?
+comparison | Cheap {bare} vs premium: would you notice if someone swapped them? | cheap vs premium
+myth | Which claims on {x} mean something, and which are decoration? | decode the label
+how_to | How to pick {x} when the whole aisle promises the same thing. | how to choose well`;
+
+export const LOAN_FORGIVENESS_LINES = `
+mistake | Don't base your decision about {x} on what happened to a friend. | your case is different
+callout | If you gave up on understanding {x}, here's the version in plain words. | the plain version
+myth | Don't assume you know who {x} [is|are] for. Check the rules. | check before you assume
+question | Are you leaving money on the table with {x} because the rules are confusing? | leaving money unclaimed?
+warning | With {x}, find out your deadlines before you find out anything else. | know your deadlines`;
+
+export const GEAR_LINES = `
+curiosity_gap | Here's what people only learn about {one} after they've paid for [it|them]. | what owners learn later
+mistake | It's so easy to pay extra for {one} and never notice the difference. | will you notice the difference?
+how_to | Shopping for {one}? Ignore the marketing and check these things. | what to really check
+warning | Skip the day-one reviews of {many}. Find someone who's a year in. | ask someone a year in
+comparison | Where does paying more for {one} stop getting you more? | where paying more stops helping
+question | Do you need {one}, or have you just watched too many reviews? | needed, or just tempting?
+contrarian | The best {unit} for you probably [isn't|aren't] the [one|ones] topping the lists. | top-rated may not suit you
+callout | If you've had {one} in your cart for weeks, let's settle it. | still undecided? let's settle it
+relatable | You only wanted {one}. Now you have a comparison spreadsheet. | deep in comparison spreadsheets?
+question | {pair}: which one's flaws would bother you less every day? | whose flaws bother you less?
+comparison | {vs}, judged on a normal day instead of a spec sheet. | judged on real use`;
+
+export const HOUSEPLANT_LINES = `
+callout | If you've already killed {one}, it was probably the spot you picked. | was the spot wrong?
+mistake | You might be loving your {unit} to death. | too much care can kill
+question | [Is|Are] your {unit} thirsty or drowning? They can look the same. | thirsty or drowning?
+how_to | Your {unit} will show you what's wrong, if you know where to look. | what it's telling you
+contrarian | Stop watering your {unit} by the calendar. | don't water by the calendar
+warning | Before you bring home {one}, be honest about your light. | check your light before buying
+relatable | Your {unit} looked perfect in the shop. Then it met you. | thriving until you came along`;
+
 export const SKILL_LINES = `
 question | Stuck with {topic}? Are you only practicing the part you're already good at? | only practicing the easy parts?
 reassurance | Being bad at {topic} is the entry fee. Everyone paid it. | everyone starts out bad

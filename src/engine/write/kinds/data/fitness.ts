@@ -2,96 +2,23 @@ import type { Kind } from "../kind.ts";
 import { TRAINING_LINES, WORKOUT_LINES } from "./families.ts";
 import { SPORT_PARTS } from "./parts.ts";
 
-const LIFT_LINES = `
-warning | Adding reps to a sloppy {unit} only makes you better at doing it wrong. | fix form, then add reps
-challenge | Film your {unit} from the side. It may not look the way it feels. | film yourself from the side
-question | Where do you feel {many}? The answer says a lot about your form. | which muscles do you feel?
-mistake | Your {unit} can go wrong before you even move. Check your setup. | check your setup
-contrarian | Stop making your {unit} harder until you can make it look easy. | good form before more difficulty
-callout | If {many} just feel wrong no matter what you try, go back one step. | feels wrong? simplify the move
-how_to | How to fix your {unit} with one cue instead of a whole checklist. | one cue, better form`;
-
 export const FITNESS: readonly Kind[] = [
-  {
-    field: "fitness",
-    verbs: "do, fix, improve, master, learn, get, perfect, increase",
-    countable: `squat, row, Pallof press, pulldown, pushdown, hamstring curl, hammer curl, dumbbell curl, chest fly,
-      jumping jack, mountain climber, sled push, toe touch, hollow hold, L-sit, clamshell, dead bug, bird dog,
-      wall sit, step-up, face pull, leg curl, leg raise, Nordic curl, kettlebell clean, thruster, headstand, cartwheel,
-      backbend, sun salutation, lunge, plank, burpee, bench press, overhead press, leg press, shoulder press,
-      glute bridge, barbell row, dumbbell row, bicep curl, lateral raise, calf raise, snatch, power clean,
-      clean and jerk, dead hang, get-up, box jump, lat pulldown, farmer's carry, crunch, sit-up, pose, downward dog,
-      split squat, goblet squat, tricep extension, skull crusher, leg extension, cable row, seated row, cable fly,
-      incline press, chest press, Arnold press, push press, shrug, back extension, hip abduction, Russian twist,
-      ab rollout, bear crawl, wall ball, double under, rope climb, front lever, planche, human flag, pike push-up,
-      Copenhagen plank, preacher curl, rear delt fly, farmer's walk, Turkish get-up, kegel, ~curl, ~extension, ~press,
-      ~raise, ~hold, hip thrust, sled drag, landmine press, hack squat, belt squat, Jefferson curl, reverse hyper,
-      chest dip, tricep dip, ring dip, inverted row, scapular pull, hanging leg raise, V-up, flutter kick, side plank,
-      glute kickback, donkey kick, monster walk, broad jump, jump squat, skater jump, crow pose, warrior pose,
-      pigeon pose, chaturanga, forward fold, back bridge, couch stretch`,
-    family: TRAINING_LINES,
-    parts: SPORT_PARTS,
-    patterns: LIFT_LINES,
-  },
-  {
-    field: "fitness",
-    verbs: "do, fix, improve, master, learn, perfect",
-    countable: "deadlift, RDL, Romanian deadlift, kettlebell swing, hip hinge",
-    family: LIFT_LINES,
-    parts: SPORT_PARTS,
-    patterns: `
-question | Doing {many} and feeling nothing in your glutes? Something else is doing the work. | glutes feel nothing?
-callout | If you feel {many} in your lower back, your hips aren't doing their job. | feeling it in your back?
-mistake | Your {unit} is a hinge. You might be turning it into a squat. | hinge, don't squat
-how_to | One cue can move your {unit} out of your back and into your hips. | one cue fixes it`,
-  },
-  {
-    field: "fitness",
-    verbs: "do, get, learn, master, improve",
-    countable: "pull-up, pullup, chin-up, push-up, pushup, muscle-up, handstand, pistol squat",
-    family: LIFT_LINES,
-    patterns: `
-callout | Can't do a single {unit} yet? Start with the version you can do. | can't do one yet?
-mistake | Failing the same {unit} every day isn't a training plan. | stop failing the same rep
-how_to | Your first {unit} is built from easier moves. Here's the order. | the steps, in order
-contrarian | One clean {unit} beats a whole set of ugly ones. | one clean rep wins`,
-  },
   {
     field: "fitness",
     verbs: "start, do, get into, try",
     countable: `workout, exercise, bootcamp class, spin class, gym routine, workout routine, workout plan,
       workout split, fitness class, finisher, ~circuit, ~session`,
-    uncountable: `grip training, incline walking, sprinting, stair climbing, water aerobics, circuit training, leg day,
-      calisthenics, plyometrics, cardio, walking, rucking, cycling, rowing, spinning, jump rope, interval training,
-      tai chi, kettlebells, resistance bands, HIIT, CrossFit, Zumba, kettlebell training, functional training,
-      hybrid training, bodyweight training, suspension training, glute training, ab training, endurance training,
-      speed training, agility training, strongman, Olympic lifting, indoor cycling, shadowboxing, aerial silks, qigong,
-      rebounding, animal flow, Tabata, Orangetheory, the StairMaster, arm day, push day, pull day, working out,
-      75 Hard, ~training, ruck marches, nordic walking, power walking, Japanese walking, stair workouts, aqua jogging,
-      chair workouts, boxing fitness, dance cardio, pole fitness, battle ropes, sandbag training, steel mace,
-      gymnastics rings, TRX, F45, Peloton rides, home workouts`,
+    uncountable: `grip training, sprinting, stair climbing, water aerobics, circuit training, leg day, calisthenics,
+      plyometrics, cardio, cycling, rowing, spinning, jump rope, interval training, tai chi, kettlebells,
+      resistance bands, HIIT, CrossFit, Zumba, kettlebell training, functional training, hybrid training,
+      bodyweight training, suspension training, glute training, ab training, endurance training, speed training,
+      agility training, strongman, Olympic lifting, indoor cycling, shadowboxing, aerial silks, qigong, rebounding,
+      animal flow, Tabata, Orangetheory, the StairMaster, arm day, push day, pull day, working out, 75 Hard, ~training,
+      ruck marches, nordic walking, Japanese walking, stair workouts, aqua jogging, chair workouts, boxing fitness,
+      dance cardio, pole fitness, battle ropes, sandbag training, steel mace, gymnastics rings, TRX, F45,
+      Peloton rides, home workouts, rucking`,
     family: TRAINING_LINES,
     patterns: WORKOUT_LINES,
-  },
-  {
-    field: "fitness",
-    verbs: "start, do, get into",
-    actions: "lift weights, lift heavy, lift heavier, start lifting, build muscle, gain muscle, get stronger",
-    uncountable: `strength training, weight training, weightlifting, lifting, powerlifting, bodybuilding,
-      resistance training, muscle building, hypertrophy training`,
-    family: WORKOUT_LINES,
-    patterns: `
-how_to | How to {do} without living at the gym. | without living at the gym
-challenge | Want to {do}? Write down every set for a month. | write down every set
-question | Same weights as last year? Then {topic} has nothing to build on. | same weights as last year?
-mistake | If you don't write your lifts down, {topic} is just guessing with heavy things. | write your lifts down
-myth | Being sore doesn't mean {topic} is working. Here's what does. | sore doesn't mean progress
-contrarian | Stop changing your program every week. {topic} rewards boring. | stop program hopping
-callout | If the weights area scares you off {topic}, walk in with this plan. | walk in with a plan
-question | Trying to {do} with the same weights you used last year? | same weights as last year?
-contrarian | You don't need a new program to {do}. You need to finish one. | finish one program
-myth | You don't have to be sore to {do}. | sore doesn't mean progress
-mistake | If you want to {do}, your last few reps should be the slow ones. | are you stopping too early?`,
   },
   {
     field: "fitness",
@@ -189,36 +116,23 @@ callout | If you've tried to {do} and fallen short, blame the plan before yourse
     verbs: "improve, use, do, build",
     countable: `rest day, warm-up, deload, training split, training plan, cooldown, deload week, push pull legs,
       one rep max, recovery day, ~taper, ~split, ~program, ~plan, bike fit`,
-    uncountable: `grip strength, core strength, muscle recovery, time under tension, carb loading, tapering,
-      balance training, RPE, training volume, rep ranges, training to failure, mind-muscle connection, periodization,
-      overtraining, active recovery, workout recovery, warming up, race fueling, rest periods, range of motion,
-      ~recovery, ~nutrition, ~fueling, ~hydration, ~programming, ~pacing, ~volume, ~intensity, ~endurance, ~stamina,
-      ~conditioning, stamina, endurance, explosiveness, agility, running economy, lactate threshold, heart rate zones,
-      muscle memory, drop sets, supersets, isometrics, hill repeats, tempo runs, cycling cadence, running cadence,
-      hypertrophy, muscle growth, progressive overload, flexibility, mobility, hip mobility, ankle mobility,
-      shoulder mobility, rest pause sets, cluster sets, pyramid sets, AMRAP sets, EMOMs, eccentrics, partial reps,
-      lengthened partials, reps in reserve, tempo training, unilateral training, compound lifts, isolation exercises,
-      free weights, training frequency, bracing, fartleks, negative splits, brick workouts, base building,
-      heat training, altitude training, FTP, fasted cardio, step count, refeeds, newbie gains, DOMS`,
+    uncountable: `grip strength, core strength, muscle recovery, time under tension, tapering, balance training, RPE,
+      training volume, rep ranges, training to failure, mind-muscle connection, periodization, overtraining,
+      active recovery, workout recovery, warming up, rest periods, range of motion, ~recovery, ~nutrition, ~hydration,
+      ~programming, ~pacing, ~volume, ~intensity, ~endurance, ~stamina, ~conditioning, stamina, endurance,
+      explosiveness, agility, running economy, lactate threshold, heart rate zones, muscle memory, drop sets,
+      supersets, isometrics, hill repeats, tempo runs, cycling cadence, running cadence, hypertrophy, muscle growth,
+      progressive overload, flexibility, mobility, hip mobility, ankle mobility, shoulder mobility, rest pause sets,
+      cluster sets, pyramid sets, AMRAP sets, EMOMs, eccentrics, partial reps, lengthened partials, reps in reserve,
+      tempo training, unilateral training, compound lifts, isolation exercises, free weights, training frequency,
+      bracing, fartleks, negative splits, brick workouts, base building, heat training, altitude training, FTP,
+      fasted cardio, step count, refeeds, newbie gains, DOMS`,
     patterns: `
+myth | Everyone you train with has a rule about {many}. Most of them heard it from a friend. | rule, or just rumor?
+question | Do you have a plan for {many}, or are you just winging it? | planned, or winging it?
 mistake | Ignore {many} and you can train hard for months with little to show. | hard work, little to show
-myth | Everyone at your gym has a rule about {many}. Most of them heard it from a guy. | rule, or gym rumor?
-question | Could you explain {many}, or do you just nod when your trainer says it? | could you explain it?
 contrarian | You're overthinking {many}. The simple version fits in one breath. | the simple version
 curiosity_gap | If your progress has stalled, look at {many} before you add more work. | progress stalled? look here`,
-  },
-  {
-    field: "fitness",
-    unchosen: true,
-    verbs: "train, build, strengthen, grow, stretch",
-    uncountable: `glutes, abs, hamstrings, quads, calves, biceps, triceps, forearms, lats, traps, trapezius,
-      hip flexors, rotator cuff, psoas, obliques, delts, lower back, pecs, chest muscles, rear delts, side delts,
-      adductors, glute medius, core muscles, deep core, upper back, serratus, tibialis, lower abs`,
-    patterns: `
-question | Can you really feel your {unit} working, or is something else taking over? | are the right muscles working?
-mistake | More exercises for your {unit} won't help if you're rushing all of them. | stop rushing the reps
-callout | If you only think about your {unit} when something hurts, start earlier. | don't wait for pain
-contrarian | Your {unit} [doesn't|don't] need a secret exercise. Pick a plain one and get better at it. | no secret exercise`,
   },
   {
     field: "fitness",
@@ -245,5 +159,28 @@ curiosity_gap | When you're working to {do}, the first signs of progress aren't 
 callout | If you've tried to {do} and quit, blame the plan before yourself. | blame the plan
 myth | You don't have to be wrecked afterward to {do}. | you needn't finish wrecked
 question | Trying to {do}? What's the least you'd still do on a terrible day? | find your minimum`,
+  },
+  {
+    field: "fitness",
+    unchosen: true,
+    uncountable: `race fueling, marathon fueling, ~fueling, carb loading, energy gels, race nutrition,
+      marathon nutrition, long run fueling`,
+    patterns: `
+mistake | If you wait until you're hungry, you're too late with {many}. | hungry is too late
+warning | Never try anything new with {many} on race day. | nothing new on race day
+curiosity_gap | That wall late in the race? It may be a problem with {many}. | why you hit the wall
+bold_claim | Your stomach needs training too. That's the part of {many} people skip. | train your stomach
+question | Do you have a plan for {many}, or just a pocket full of hope? | what's your plan?`,
+  },
+  {
+    field: "fitness",
+    verbs: "start",
+    uncountable: "walking, daily walks, power walking, incline walking",
+    patterns: `
+myth | {topic} counts as exercise, whatever the gym crowd says. | yes, it counts
+bold_claim | The best thing about {topic} is that you'll still be doing it next year. | you'll actually keep going
+curiosity_gap | When you fit in {topic} can matter as much as how far you go. | timing matters too
+how_to | How to make {topic} a habit without finding an extra hour. | no extra hour needed
+callout | If every workout plan has failed you, try {topic}. | when other plans fail`,
   },
 ];

@@ -22,45 +22,34 @@ mistake | If your {unit} [is|are] great one morning and awful the next, you're g
 challenge | Make {many} twice tomorrow, change one thing, and taste them side by side. | taste side by side
 myth | Which {mod} rules can you taste, and which are just snobbery? | taste or snobbery?`;
 
-const KITCHEN_TOOL_LINES = `
-warning | {one} [has|have] to earn [its|their] spot in your kitchen. Here's the test. | worth the kitchen space?
-mistake | You might be using your {unit} for the one job it's worst at. | using yours for wrong jobs?
-relatable | You were going to use your {unit} every day. When did you last touch it? | when did you last use yours?
-question | Will you use {one} every week, or will it move to the back of the cupboard? | weekly tool or cupboard clutter?
-callout | If you own {one} and only use it one way, you may be missing the good part. | only using yours one way?
-how_to | How to look after {one} so you only ever buy it once. | how to make yours last
-question | {pair}: which one will you reach for more? | which will you use more?`;
-
 export const FOOD_AND_DRINK: readonly Kind[] = [
   {
     field: "food",
     verbs: "buy, choose, pick, use",
-    uncountable: `coffee beans, balsamic, sea salt, almond milk, feta, mozzarella, cheddar, ketchup, black pepper,
-      cumin, cocoa, molasses, yeast, anchovies, olives, capers, black beans, dried beans, frozen vegetables,
-      rotisserie chicken, bottled water, sparkling water, tallow, lard, dates, jerky, cooking oil, coconut oil, butter,
-      ghee, honey, maple syrup, vinegar, soy sauce, fish sauce, hot sauce, salt, flour, vanilla, chocolate, cheese,
-      parmesan, yogurt, milk, oat milk, peanut butter, almond butter, nut butter, miso, tahini, spices, saffron,
-      cinnamon, paprika, eggs, canned tomatoes, tinned fish, sardines, tuna, beans, lentils, chickpeas, oats, quinoa,
-      cereal, mayo, mayonnaise, mustard, chili crisp, gochujang, cottage cheese, buttermilk, cream, sour cream,
+    uncountable: `coffee beans, balsamic, feta, mozzarella, cheddar, ketchup, cocoa, molasses, yeast, anchovies,
+      olives, capers, black beans, dried beans, frozen vegetables, rotisserie chicken, bottled water, sparkling water,
+      tallow, lard, dates, jerky, cooking oil, coconut oil, butter, ghee, honey, maple syrup, vinegar, soy sauce,
+      fish sauce, hot sauce, flour, vanilla, chocolate, cheese, parmesan, yogurt, milk, peanut butter, almond butter,
+      nut butter, miso, tahini, saffron, canned tomatoes, tinned fish, sardines, tuna, beans, lentils, chickpeas, oats,
+      quinoa, cereal, mayo, mayonnaise, mustard, chili crisp, gochujang, cottage cheese, buttermilk, cream, sour cream,
       cream cheese, ricotta, burrata, coconut milk, cornstarch, baking powder, gelatin, breadcrumbs, tomato paste,
-      stock cubes, nutritional yeast, seaweed, harissa, sriracha, turmeric root, sumac, cardamom, oregano, bay leaves,
-      walnuts, almonds, flaxseed, barley, farro, rye, nuts, chia seeds, protein bars, pesto sauce, coconut sugar,
-      brown sugar, agave, stevia, monk fruit, kefir milk, soy milk, raw milk, heavy cream, brie, gouda, halloumi,
-      paneer, goat cheese, prosciutto, salami, deli meat, canned beans, canned tuna, curry paste, oyster sauce,
-      rice paper, nori, panko, chili oil, chili flakes, garam masala, za'atar, nutmeg, vanilla extract, truffle oil,
-      canola oil, cashews, pistachios, pecans, peanuts, pumpkin seeds, hemp seeds, dried fruit, trail mix,
-      granola bars, crackers, instant noodles, instant coffee, orange juice, coconut water, buckwheat, millet, cacao,
-      manuka, caviar, beef tallow, ~powder, ~paste, ~syrup, ~sugar, ~seeds, ~oil, ~seasoning, fatty fish,
-      chocolate chips, sprinkles, pickled onions, marinara, jarred sauce, frozen fruit, frozen meals, canned soup,
-      plant milk, protein snacks, sweet chili sauce, wasabi, MSG, gluten-free flour, masa, masa harina, rice flour,
-      almond flour, bread flour, semolina, tapioca, cornmeal, sesame oil, walnut oil, preserved lemons,
-      castelvetrano olives, sun-dried tomatoes, roasted peppers, tomato sauce, passata, tamari, coconut aminos, mirin,
-      rice vinegar, doenjang, tamarind, amchur, asafoetida, fenugreek leaves, coriander, turmeric powder, star anise,
-      allspice, smoked paprika, cayenne, chipotle peppers, Worcestershire, Dijon, Marmite, Vegemite, Nutella,
-      condensed milk, evaporated milk, goat milk, skyr, labneh, creme fraiche, mascarpone, gruyere, pecorino, manchego,
-      blue cheese, egg whites, duck fat, shortening, margarine, kosher salt, flaky salt, dark chocolate, cocoa powder,
-      bouillon, white rice, wild rice, bulgur, freekeh, split peas, hazelnuts, macadamias, raisins, prunes,
-      tortilla chips, rice cakes, protein cereal, coffee creamer, kombu, bonito flakes, furikake`,
+      stock cubes, nutritional yeast, seaweed, harissa, sriracha, turmeric root, sumac, bay leaves, walnuts, almonds,
+      flaxseed, barley, farro, rye, nuts, chia seeds, protein bars, pesto sauce, coconut sugar, brown sugar, agave,
+      stevia, monk fruit, kefir milk, raw milk, heavy cream, brie, gouda, halloumi, paneer, goat cheese, prosciutto,
+      salami, deli meat, canned beans, canned tuna, curry paste, oyster sauce, rice paper, nori, panko, chili oil,
+      chili flakes, za'atar, vanilla extract, truffle oil, canola oil, cashews, pistachios, pecans, peanuts,
+      pumpkin seeds, hemp seeds, dried fruit, trail mix, granola bars, crackers, instant noodles, instant coffee,
+      orange juice, coconut water, buckwheat, millet, cacao, manuka, caviar, beef tallow, ~powder, ~paste, ~syrup,
+      ~sugar, ~seeds, ~oil, ~seasoning, fatty fish, chocolate chips, sprinkles, pickled onions, marinara, jarred sauce,
+      frozen fruit, frozen meals, canned soup, protein snacks, sweet chili sauce, wasabi, MSG, gluten-free flour, masa,
+      masa harina, rice flour, almond flour, bread flour, semolina, tapioca, cornmeal, sesame oil, walnut oil,
+      preserved lemons, castelvetrano olives, sun-dried tomatoes, roasted peppers, tomato sauce, passata, tamari,
+      coconut aminos, mirin, rice vinegar, doenjang, tamarind, amchur, asafoetida, fenugreek leaves, turmeric powder,
+      star anise, chipotle peppers, Worcestershire, Dijon, Marmite, Vegemite, Nutella, condensed milk, evaporated milk,
+      goat milk, skyr, labneh, creme fraiche, mascarpone, gruyere, pecorino, manchego, blue cheese, egg whites,
+      duck fat, shortening, margarine, dark chocolate, cocoa powder, bouillon, white rice, wild rice, bulgur, freekeh,
+      split peas, hazelnuts, macadamias, raisins, prunes, tortilla chips, rice cakes, protein cereal, coffee creamer,
+      kombu, bonito flakes, furikake`,
     patterns: PANTRY_STAPLE_LINES,
   },
   {
@@ -100,8 +89,8 @@ list | What to do with {x} when [it's|they're] perfect, and when [it's|they're] 
     field: "food",
     verbs: "make, brew, pull",
     countable: "latte, cappuccino, flat white, americano, cortado, macchiato, mocha",
-    uncountable: `coffee, matcha, tea, chai, boba, hot chocolate, iced coffee, decaf, oolong, pu-erh, hojicha,
-      yerba mate, cold foam, coffee brewing, loose leaf tea`,
+    uncountable: `coffee, tea, chai, boba, hot chocolate, iced coffee, decaf, oolong, pu-erh, hojicha, yerba mate,
+      cold foam, coffee brewing, loose leaf tea`,
     parts: KITCHEN_PARTS,
     patterns: COFFEE_LINES,
   },
@@ -125,7 +114,7 @@ warning | Great technique can't save {many} made with stale beans. Check the roa
     patterns: `
 bold_claim | You're paying cafe prices for {x}, and it's coffee that sat in water overnight. | stop paying cafe prices
 question | Why [does|do] your {unit} taste like muddy water when the cafe's is so smooth? | muddy or smooth?
-contrarian | You don't need a special maker for {x}. You need a jar. | all you need: a jar
+contrarian | You don't need a special maker for {x}. You need a jar. | you only need a jar
 mistake | If your {unit} [comes|come] out bitter, look at the grind before you blame the beans. | bitter? check the grind
 how_to | Set up {x} tonight and tomorrow's coffee is already made. | make tomorrow's coffee tonight
 myth | {x} and iced coffee are different drinks, and you can taste why. | it isn't iced coffee`,
@@ -158,60 +147,6 @@ contrarian | Stop free-pouring your {bare}. Your eye isn't that good. | measure,
 how_to | Learn the ratio behind {one} and you can put the recipe away. | learn the ratio
 callout | If your {bare} always [comes|come] out too sweet, here's the fix. | too sweet? here's the fix
 relatable | You've paid bar prices for {many} for the last time. | skip the bar prices`,
-  },
-  {
-    field: "food",
-    verbs: "use, buy, choose",
-    countable: `frying pan, sheet pan, nonstick pan, steel pan, iron pan, coffee grinder, immersion blender, mandoline,
-      mortar and pestle, waffle maker, toaster oven, dehydrator, kettle, grill, pasta maker, AeroPress, skillet, pan,
-      dutch oven, stand mixer, blender, food processor, slow cooker, pressure cooker, pressure canner, rice cooker,
-      espresso machine, coffee maker, grinder, cutting board, pizza oven, smoker, griddle, juicer, meat thermometer,
-      kitchen scale, french press, garlic press, tortilla press, tamper, milk frother, pepper mill, whisk, spatula,
-      peeler, baking stone, pizza steel, proofing basket, molcajete, stockpot, saucepan, ice cream maker,
-      sharpening stone, whetstone, vacuum sealer, moka pot, bread machine, Instant Pot, Crockpot, bread maker,
-      espresso maker, electric kettle, tagine pot, bamboo steamer, salad spinner, microplane, rolling pin,
-      bench scraper, potato ricer, food mill, soda maker, ice maker, panini press, pellet grill, charcoal grill,
-      kamado, freeze dryer, grain mill, spiralizer, Blackstone, Ninja Creami, Chemex, Vitamix, KitchenAid, Traeger,
-      Thermomix, Nespresso`,
-    uncountable: "cookware, sous vide",
-    patterns: KITCHEN_TOOL_LINES,
-  },
-  {
-    field: "food",
-    verbs: "use, buy",
-    countable: "air fryer",
-    family: KITCHEN_TOOL_LINES,
-    patterns: `
-mistake | If your {unit} makes things soggy, you're putting too much in the basket. | stop crowding the basket
-myth | Your {unit} doesn't fry anything, and knowing that makes you better at using it. | it doesn't really fry
-challenge | Pull the basket out of your {unit} and look up. When did you last clean that? | look above the basket
-callout | If your {unit} only ever sees frozen fries, you're missing the best part. | more than frozen fries`,
-  },
-  {
-    field: "food",
-    verbs: "use, buy, care for",
-    countable: "cast iron pan, cast iron skillet, iron skillet, carbon steel pan, wok",
-    uncountable: "cast iron, carbon steel",
-    parts: KITCHEN_PARTS,
-    patterns: `
-myth | A little soap won't ruin your {unit}. Leaving it wet will. | soap is fine, water isn't
-question | Why do eggs weld themselves to your {unit}? | why everything sticks
-mistake | If your {unit} [feels|feel] sticky, you used too much oil. | sticky means too much oil
-reassurance | That rusty {unit} isn't ruined. Don't throw it out. | rusty isn't ruined
-contrarian | Stop babying your {unit}. The best thing for it is dinner. | stop babying it
-how_to | How to get an egg to slide around your {unit}. | make eggs slide`,
-  },
-  {
-    field: "food",
-    verbs: "use, buy, choose",
-    countable: "knife, chef's knife, santoku, cleaver",
-    patterns: `
-challenge | Try your {unit} on a ripe tomato. If it squashes, keep watching. | try the tomato test
-bold_claim | A dull {unit} is the one that slips and cuts you. | dull is what cuts you
-contrarian | You don't need a block full of {bare}. You need one that's sharp. | one sharp one is enough
-mistake | The dishwasher is wrecking your {bare}. | keep yours out of dishwashers
-myth | That steel rod isn't really sharpening your {unit}. | honing isn't sharpening
-how_to | Hold your {unit} like a cook does, and chopping stops being a chore. | hold it like a cook`,
   },
   {
     field: "health",
@@ -263,5 +198,57 @@ how_to | How to get more {unit} without a powder or a spreadsheet. | no powder, 
 mistake | If you leave all your {unit} for dinner, you're playing catch-up all night. | don't leave it for dinner
 how_to | How to {do} without eating the same thing every day. | without the same daily meal
 contrarian | You can {do} without buying a single bar or powder. | no bars or powders`,
+  },
+  {
+    field: "food",
+    verbs: "make, whisk",
+    uncountable: "matcha",
+    family: COFFEE_LINES,
+    patterns: `
+mistake | If your {unit} [tastes|taste] bitter, your water is probably too hot. | your water's too hot
+challenge | Look at the color of your {unit}. If it's more khaki than green, that's your problem. | green, or khaki?
+myth | "Ceremonial grade" on your {unit} doesn't guarantee anything. | "ceremonial" guarantees nothing
+how_to | How to make {x} without a single clump. | no more clumps
+callout | If you think {x} tastes like grass, you may have only had the bad stuff. | tastes like grass?`,
+  },
+  {
+    field: "food",
+    verbs: "buy, choose",
+    uncountable: "oat milk, almond milk, soy milk, plant milk",
+    family: PANTRY_STAPLE_LINES,
+    patterns: `
+challenge | Read the ingredients on your {unit}. How much of it is the thing on the front? | read the ingredients
+question | Why [does|do] {x} behave at the cafe and split in your kitchen? | why yours splits`,
+  },
+  {
+    field: "food",
+    verbs: "use, choose",
+    uncountable: "salt, sea salt, kosher salt, flaky salt",
+    family: PANTRY_STAPLE_LINES,
+    patterns: `
+warning | A teaspoon of {x} isn't the same from one brand to the next. | teaspoons aren't equal
+mistake | If you only add {x} at the table, you've missed your chance. | season earlier
+question | Does your food need more {unit}, or a squeeze of lemon? | more, or just acid?`,
+  },
+  {
+    field: "food",
+    verbs: "buy, use",
+    uncountable: `spices, cumin, paprika, smoked paprika, black pepper, cinnamon, cardamom, coriander, nutmeg,
+      garam masala, oregano, allspice, cayenne, dried herbs`,
+    family: PANTRY_STAPLE_LINES,
+    patterns: `
+challenge | Open your {unit} and take a sniff. If you smell nothing, you'll taste nothing. | try the sniff test
+mistake | The shelf over the stove is the worst place for your {unit}. | move it off the stove
+relatable | Your {unit} [has|have] moved house with you, and that's the problem. | older than your lease`,
+  },
+  {
+    field: "food",
+    verbs: "buy, choose",
+    uncountable: "eggs",
+    family: PANTRY_STAPLE_LINES,
+    patterns: `
+myth | Brown {bare} aren't healthier. They just came from a different hen. | brown isn't healthier
+question | Cage-free, free-range, pasture-raised: what are you paying for with {x}? | what do labels mean?
+challenge | Drop your {unit} in a glass of water. They'll tell you how old they are. | try the float test`,
   },
 ];

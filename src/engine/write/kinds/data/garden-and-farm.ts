@@ -1,4 +1,5 @@
 import type { Kind } from "../kind.ts";
+import { HOUSEPLANT_LINES } from "./families.ts";
 import { PLANT_PARTS } from "./parts.ts";
 
 const SMALLHOLDING_LINES = `
@@ -16,23 +17,15 @@ export const GARDEN_AND_FARM: readonly Kind[] = [
   {
     field: "garden",
     verbs: "care for, take care of, keep, grow",
-    countable: `houseplant, plant, monstera, snake plant, spider plant, rubber plant, air plant, ZZ plant, hoya,
-      alocasia, begonia, aloe, bird of paradise, venus flytrap, African violet, olive tree, fig tree, pothos, orchid,
-      succulent, cactus, fern, fiddle leaf fig, philodendron, calathea, peace lily, bonsai, terrarium, lemon tree,
-      anthurium, dracaena, peperomia, pilea, jade plant, prayer plant, money tree, parlor palm, bromeliad, poinsettia,
-      Christmas cactus, amaryllis, carnivorous plant, croton, syngonium, schefflera, aglaonema, dieffenbachia,
-      tradescantia, maranta, fittonia, echeveria, haworthia, lithops, kalanchoe, pitcher plant, staghorn fern, yucca,
-      ficus, umbrella plant, moss ball`,
+    countable: `houseplant, plant, monstera, spider plant, rubber plant, air plant, hoya, alocasia, begonia,
+      bird of paradise, venus flytrap, African violet, olive tree, fig tree, pothos, fern, fiddle leaf fig,
+      philodendron, calathea, peace lily, bonsai, terrarium, lemon tree, anthurium, dracaena, peperomia, pilea,
+      prayer plant, money tree, parlor palm, bromeliad, poinsettia, Christmas cactus, amaryllis, carnivorous plant,
+      croton, syngonium, schefflera, aglaonema, dieffenbachia, tradescantia, maranta, fittonia, haworthia, lithops,
+      kalanchoe, pitcher plant, staghorn fern, yucca, ficus, umbrella plant, moss ball`,
     uncountable: "basil, string of pearls",
     parts: PLANT_PARTS,
-    patterns: `
-mistake | You might be loving your {unit} to death. | too much care can kill
-question | [Is|Are] your {unit} thirsty or drowning? They can look the same. | thirsty or drowning?
-how_to | Your {unit} will show you what's wrong, if you know where to look. | what it's telling you
-contrarian | Stop watering your {unit} by the calendar. | don't water by the calendar
-callout | If {many} always [gives|give] up on you, look at where you put [it|them]. | is the spot wrong?
-warning | Before you bring home {one}, be honest about your light. | check your light before buying
-relatable | Your {unit} looked perfect in the shop. Then it met you. | thriving until you came along`,
+    patterns: HOUSEPLANT_LINES,
   },
   {
     field: "garden",
@@ -50,27 +43,26 @@ relatable | Your {unit} looked perfect in the shop. Then it met you. | thriving 
       creeping thyme, rosemary, thyme, bamboo, ivy`,
     parts: PLANT_PARTS,
     patterns: `
+warning | Cut your {unit} back in the wrong month and you could lose a whole season. | wrong month, lost season
 question | Why [is|are] your neighbor's {bare} thriving while yours just [sits|sit] there? | why theirs do better
 mistake | Most trouble with {many} starts the day you pick the spot. | it starts with the spot
-warning | Put the pruners down until you know what your {unit} [does|do] next. | put the pruners down
 curiosity_gap | What you do for {many} this month shows up much later. | this month shows later
 contrarian | Your {bare} may need less fussing and a better spot. | less fuss, better spot
 callout | If {many} never [does|do] well for you, look at the soil before you blame yourself. | check the soil first`,
   },
   {
     field: "garden",
-    actions: `keep bees, keep quail, keep ducks, keep goats, keep sheep, raise quail, raise ducks, raise goats,
-      raise sheep, raise pigs, raise rabbits, farm`,
-    uncountable: `beekeeping, goats, ducks, farming, livestock, sheep, quail, pigs, cattle, dairy goats, ranching,
-      regenerative farming, regenerative agriculture, rotational grazing, hobby farming, market gardening,
-      flower farming, homesteading, smallholding, dairy farming, lambing, calving, honey bees, honeybees`,
+    actions: `keep quail, keep sheep, raise quail, raise sheep, raise pigs, raise rabbits, farm, raise backyard,
+      keep backyard`,
+    uncountable: `farming, livestock, sheep, quail, pigs, cattle, ranching, regenerative farming,
+      regenerative agriculture, rotational grazing, hobby farming, market gardening, flower farming, homesteading,
+      smallholding, dairy farming, lambing, calving`,
     patterns: SMALLHOLDING_LINES,
   },
   {
     field: "garden",
     verbs: "keep, raise, get, build",
-    actions: "keep chickens, raise chickens, raise backyard, keep backyard",
-    countable: "chicken coop, chicken run",
+    actions: "keep chickens, raise chickens, keep backyard chickens, raise backyard chickens",
     uncountable: "backyard chickens, chicken keeping, chickens, laying hens, hens, baby chicks",
     family: SMALLHOLDING_LINES,
     patterns: `
@@ -95,5 +87,47 @@ question | Can a plant come back from {many}? Here's how to tell. | can it come 
 curiosity_gap | By the time you see {many}, the cause has been there a while. | the cause came earlier
 mistake | Panic-watering is the worst way to answer {many}. | don't panic-water
 reassurance | Good gardeners get {many} too. Here's what they do next. | good gardeners get it too`,
+  },
+  {
+    field: "garden",
+    verbs: "keep, raise, get",
+    actions: "keep ducks, raise ducks, keep backyard ducks, raise backyard ducks",
+    uncountable: "ducks, backyard ducks, ducklings, duck keeping",
+    family: SMALLHOLDING_LINES,
+    patterns: `
+relatable | Nobody warns you about the mud with {topic}. There's so much mud. | so much mud
+myth | You don't need a pond for {topic}. You need water they can dunk their heads in. | no pond required
+mistake | Treating them like chickens is the first mistake with {topic}. | they aren't chickens
+relatable | If you {do}, you're also keeping a mud pit. | so much mud
+myth | You don't need a pond to {do}. | no pond required
+mistake | When you {do}, don't just copy the chicken setup. | they aren't chickens
+curiosity_gap | The hardest part of {doing} is the water. They put it everywhere. | water goes everywhere`,
+  },
+  {
+    field: "garden",
+    verbs: "keep, start",
+    actions: "keep bees, start beekeeping",
+    countable: "beehive",
+    uncountable: "beekeeping, honey bees, honeybees",
+    family: SMALLHOLDING_LINES,
+    patterns: `
+warning | With {topic}, the stings are the least of it. Learn about mites. | worry about the mites
+myth | If you're getting into {topic} for cheap honey, buy the honey. | just buy the honey
+curiosity_gap | The entrance tells you plenty before you lift the lid. That's lesson one in {topic}. | watch the entrance
+warning | If you {do}, the stings are the least of it. Learn about mites. | worry about the mites
+myth | Want to {do} for the cheap honey? Buy the honey. | just buy the honey
+curiosity_gap | When you {do}, the hive entrance tells you plenty before you lift the lid. | watch the entrance`,
+  },
+  {
+    field: "garden",
+    verbs: "keep, raise, get",
+    actions: "keep goats, raise goats",
+    uncountable: "goats, dairy goats",
+    family: SMALLHOLDING_LINES,
+    patterns: `
+relatable | Your fence is only a suggestion to {topic}. | fences are a suggestion
+myth | {topic} won't mow your lawn. They'll eat your roses. | they won't mow
+warning | Before you {do}, build a better fence than you think you need. | build a better fence
+mistake | You can't {do} one at a time. They need company. | never just one`,
   },
 ];

@@ -1,5 +1,18 @@
 import type { Kind } from "../kind.ts";
+import { HOUSEPLANT_LINES } from "./families.ts";
 import { PLANT_PARTS } from "./parts.ts";
+
+const GARDEN_LINES = `
+mistake | When you {do}, the biggest decision is where. Everything else is detail. | location decides it
+reassurance | There's no such thing as a green thumb. With {topic}, it's mostly paying attention. | no green thumb needed
+myth | You don't need a green thumb to {do}. You need the right week. | timing beats talent
+callout | Tried to {do} last year and got almost nothing? Here's what to change. | got nothing last year?
+contrarian | If you want to {do}, fuss less and fix the soil. | fix the soil first
+mistake | The first mistake with {topic} is starting bigger than you'll want to water. | start smaller than you want
+question | Want to {do}? Do you know how much sun that spot really gets? | how much sun, really?
+question | Does that advice on {topic} come from anyone with your weather? | does advice fit your climate?
+how_to | How to {do} without losing a season to trial and error. | don't lose a season
+relatable | You got into {topic} to relax. Now you check the forecast like a farmer. | so much for relaxing`;
 
 export const GROWING: readonly Kind[] = [
   {
@@ -14,17 +27,7 @@ export const GROWING: readonly Kind[] = [
       square foot gardening, xeriscaping, aquaponics, urban farming, mushroom growing, rewilding, plant care,
       hugelkultur, straw bale gardening, vertical gardening, balcony gardening, Kratky, bonsai training, espalier,
       topiary, meadowscaping`,
-    patterns: `
-mistake | When you {do}, the biggest decision is where. Everything else is detail. | location decides it
-reassurance | There's no such thing as a green thumb. With {topic}, it's mostly paying attention. | no green thumb needed
-myth | You don't need a green thumb to {do}. You need the right week. | timing beats talent
-callout | Tried to {do} last year and got almost nothing? Here's what to change. | got nothing last year?
-contrarian | If you want to {do}, fuss less and fix the soil. | fix the soil first
-mistake | The first mistake with {topic} is starting bigger than you'll want to water. | start smaller than you want
-question | Want to {do}? Do you know how much sun that spot really gets? | how much sun, really?
-question | Does that advice on {topic} come from anyone with your weather? | does advice fit your climate?
-how_to | How to {do} without losing a season to trial and error. | don't lose a season
-relatable | You got into {topic} to relax. Now you check the forecast like a farmer. | so much for relaxing`,
+    patterns: GARDEN_LINES,
   },
   {
     field: "garden",
@@ -32,7 +35,8 @@ relatable | You got into {topic} to relax. Now you check the forecast like a far
     actions: "mow, overseed, aerate",
     countable: "lawn, clover lawn",
     uncountable: `lawn care, lawn maintenance, lawn striping, mowing, overseeding, aeration, dethatching, sod,
-      lawn renovation, clover, Bermuda grass, fescue, zoysia, St Augustine grass, Kentucky bluegrass, ryegrass, grass`,
+      lawn renovation, clover, Bermuda grass, fescue, zoysia, St Augustine grass, Kentucky bluegrass, ryegrass, grass,
+      grass seed`,
     parts: PLANT_PARTS,
     patterns: `
 how_to | How to {do} so the neighbors start asking questions. | make the neighbors ask
@@ -78,10 +82,10 @@ callout | If your last try at {topic} went nowhere, look at what you started wit
   {
     field: "garden",
     verbs: "use, choose, apply",
-    uncountable: `mulch, fertilizer, soil, potting mix, peat moss, coco coir, biochar, manure, perlite, vermiculite,
-      wood chips, neem oil, landscape fabric, weed killer, grow lights, drip irrigation, cover crops, worm castings,
-      bone meal, grass seed, topsoil, potting soil, plant food, leaf mold, compost tea, fish emulsion, rooting hormone,
-      LECA, sphagnum moss, row covers, soaker hoses, pre-emergent, diatomaceous earth, pine straw`,
+    uncountable: `mulch, fertilizer, potting mix, peat moss, coco coir, biochar, manure, perlite, vermiculite,
+      wood chips, neem oil, weed killer, worm castings, bone meal, topsoil, potting soil, plant food, leaf mold,
+      compost tea, fish emulsion, rooting hormone, LECA, sphagnum moss, pre-emergent, diatomaceous earth, pine straw,
+      soaker hoses`,
     patterns: `
 myth | Ask two gardeners about {x} and you'll start a fight. Here's who's right. | gardeners fight about this
 question | Does your garden need {x}, or does the garden center need you to buy [it|them]? | does your garden need this?
@@ -96,7 +100,7 @@ challenge | Not sure about {x}? Test on a few plants and compare with the rest. 
       deadheading, mulching, weeding, overwintering, repotting, pruning, crop rotation, succession planting,
       companion planting, cover cropping, fall planting, seed saving, seed starting, winter sowing,
       rainwater harvesting, garlic planting, bulb planting, tomato pruning, tree planting, ~watering, ~planting,
-      ~irrigation, ~harvesting, ~transplanting`,
+      ~irrigation, ~harvesting, ~transplanting, cover crops, soil, grow lights, landscape fabric, row covers`,
     patterns: `
 mistake | Get {topic} wrong and your plants won't tell you for weeks. | mistakes show up later
 curiosity_gap | With {topic}, when you do it matters as much as how. | timing matters most
@@ -138,5 +142,45 @@ how_to | How to {do} when everything you've owned has died. | for serial plant k
 question | Trying to {do}? Thirsty and drowning can look exactly the same. | thirsty or drowning?
 myth | You don't need a green thumb to {do}. | no green thumb needed
 curiosity_gap | If you want to {do}, start by looking at the bottom of the pot. | check the pot's bottom`,
+  },
+  {
+    field: "garden",
+    actions: "grow tomatoes, plant tomatoes, grow cherry tomatoes, grow heirloom tomatoes",
+    family: GARDEN_LINES,
+    patterns: `
+curiosity_gap | When you {do}, bury the stem deeper than feels right. | plant them deep
+mistake | If you {do} and get all leaves, you're feeding them too well. | all leaves, no fruit?
+contrarian | To {do}, water less often and a lot more deeply. | water deeply, less often
+warning | Don't {do} until the nights are warm. The garden center won't stop you. | wait for warm nights
+relatable | You set out to {do} and save money. That's a very expensive salad. | one very expensive salad`,
+  },
+  {
+    field: "garden",
+    verbs: "install, use, set up",
+    uncountable: "drip irrigation, garden irrigation",
+    patterns: `
+bold_claim | {x} waters your garden better than you do, and it never goes on vacation. | it never takes vacation
+mistake | {x} fails quietly. Walk the line before a plant tells you. | check for clogs
+question | How long should you run {x}? Dig down and find out. | dig down and check
+callout | If {x} [looks|look] like a plumbing exam, start with one bed. | start with one bed
+how_to | How to set up {x} in an afternoon and stop dragging the hose around. | stop dragging the hose`,
+  },
+  {
+    field: "garden",
+    verbs: "care for, keep, grow",
+    countable: "succulent, cactus, aloe, echeveria, jade plant, snake plant, ZZ plant",
+    family: HOUSEPLANT_LINES,
+    patterns: `
+bold_claim | The best thing you can do for your {unit} is forget about it. | forget about it more
+mistake | That cute pot with no hole is killing your {unit}. | it needs a drainage hole`,
+  },
+  {
+    field: "garden",
+    verbs: "care for, keep, grow, rebloom",
+    countable: "orchid",
+    family: HOUSEPLANT_LINES,
+    patterns: `
+reassurance | Your {unit} isn't dead. It just finished flowering. | not dead, just resting
+challenge | Look at the roots of your {unit}. Silver means thirsty, green means wait. | read the roots`,
   },
 ];

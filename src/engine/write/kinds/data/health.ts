@@ -120,18 +120,15 @@ warning | The time to learn about {many} is before you're too miserable to read.
     field: "health",
     unchosen: true,
     verbs: "manage, live with, navigate, handle",
-    uncountable: `syndrome, disease, disorder, diabetes, -itis, -algia, -opathy, -emia, glaucoma, hernia, neuropathy,
-      narcolepsy, Hashimoto's, Lyme, kidney stones, gallstones, fibroids, varicose veins, fatty liver, hearing loss,
-      color blindness, stuttering, dyspraxia, dyscalculia, vitiligo, alopecia, hypermobility, food allergies,
-      peanut allergy, diastasis recti, prolapse, GERD, COPD, AFib, prediabetes, asthma, arthritis, hypertension,
-      high blood pressure, sleep apnea, insulin resistance, osteoporosis, anemia, hypothyroidism, celiac, dyslexia,
-      autism, scoliosis, gout, deficiency, intolerance, PCOS, IBS, PMS, PMDD, POTS, cataracts, Raynaud's,
-      Graves' disease, ulcerative colitis, Ehlers-Danlos, EDS, dysautonomia, macular degeneration, osteopenia,
-      high cholesterol, low iron, low testosterone, hyperthyroidism, preeclampsia, adenomyosis, lymphedema, lipedema,
-      SIBO, Tourette's, aphantasia, misophonia, neurodivergence, sensory overload, lactose intolerance,
-      chronic migraine, AuDHD, thyroid nodules, ovarian cysts, polyps, ulcers, heart murmur, low blood pressure,
-      gestational diabetes, type 2 diabetes, pelvic floor dysfunction, erectile dysfunction, incontinence, astigmatism,
-      myopia, sleep disorders, shingles rash, RSV`,
+    uncountable: `syndrome, disease, disorder, diabetes, -itis, -algia, -opathy, -emia, neuropathy, narcolepsy,
+      Hashimoto's, Lyme, hearing loss, color blindness, stuttering, dyspraxia, dyscalculia, vitiligo, alopecia,
+      hypermobility, food allergies, peanut allergy, diastasis recti, prolapse, GERD, COPD, AFib, asthma, arthritis,
+      sleep apnea, insulin resistance, osteoporosis, hypothyroidism, celiac, dyslexia, autism, scoliosis, intolerance,
+      PCOS, IBS, PMS, PMDD, POTS, Raynaud's, Graves' disease, ulcerative colitis, Ehlers-Danlos, EDS, dysautonomia,
+      macular degeneration, hyperthyroidism, preeclampsia, adenomyosis, lymphedema, lipedema, SIBO, Tourette's,
+      aphantasia, misophonia, neurodivergence, sensory overload, lactose intolerance, chronic migraine, AuDHD,
+      gestational diabetes, type 2 diabetes, pelvic floor dysfunction, erectile dysfunction, incontinence,
+      sleep disorders`,
     parts: HEALTH_PARTS,
     patterns: SYNDROME_LINES,
   },
@@ -142,10 +139,10 @@ warning | The time to learn about {many} is before you're too miserable to read.
     uncountable: "ADHD, executive dysfunction, time blindness, ADHD paralysis, task paralysis",
     family: SYNDROME_LINES,
     patterns: `
+relatable | With {x}, one afternoon appointment can eat the whole day. | one appointment, whole day gone
 relatable | {x} [is|are] knowing exactly what to do and watching yourself not do it. | knowing, and still not starting
 contrarian | If another planner could fix {x}, the last one would have. | another planner won't fix it
 reassurance | You were called lazy long before anyone mentioned {x}. | it was never laziness
-callout | If one afternoon appointment eats your whole day, let's talk about {x}. | one appointment, whole day gone
 how_to | How to start the boring task when {x} says absolutely not. | starting the boring task`,
   },
   {
@@ -210,16 +207,21 @@ myth | The brand name on your {unit} may be all you're paying extra for. | brand
 mistake | More isn't better with {x}. Here's why the label says what it says. | more isn't better`,
   },
   {
-    field: "home",
+    field: "health",
     unchosen: true,
-    verbs: "deal with, reduce, get rid of",
-    uncountable: `clutter, paper clutter, garage storage, toy storage, small space storage, storage, minimalism,
-      ~storage`,
+    verbs: "manage, treat, prevent",
+    countable: "hernia, heart murmur",
+    uncountable: `kidney stones, gallstones, ulcers, polyps, varicose veins, cataracts, astigmatism, myopia,
+      shingles rash, RSV, thyroid nodules, ovarian cysts, fibroids, high cholesterol, low iron, prediabetes,
+      high blood pressure, hypertension, fatty liver, anemia, deficiency, osteopenia, low testosterone,
+      low blood pressure, glaucoma, gout`,
+    parts: HEALTH_PARTS,
     patterns: `
-contrarian | More bins won't solve {topic}. Less stuff will. | bins come last
-curiosity_gap | The real question with {topic} is what you're afraid to throw away. | what are you keeping?
-mistake | The mistake with {topic} is building a system for a tidier person than you. | design for the real you
-relatable | Every plan for {topic} ends with one chair holding everything. | the chair holds everything
-how_to | How to get on top of {topic} without losing a whole weekend. | keep your weekend`,
+list | Just been told you have {x}? Ask these questions before you leave. | just told? ask this
+myth | A lot of what gets passed around about {x} is out of date. | is that advice outdated?
+question | How would you even know if you had {x}? | how would you know?
+warning | Be careful with anyone who has one simple fix for {x} and a link to buy it. | beware the simple fix
+callout | If you've been reading about {x} at midnight, close the tabs and start here. | close the tabs
+curiosity_gap | Here's what a doctor would tell you about {x} if the appointment were longer. | if appointments were longer`,
   },
 ];

@@ -27,33 +27,21 @@ warning | {many} won't get cheaper to fix while you wait. | waiting makes it pri
 myth | Which quick fixes for {many} work, and which just make you feel busy? | which fixes work?
 how_to | How to deal with {many} while it's still a small job. | act before it gets worse`;
 
-const CLEANING_LINES = `
-how_to | How to {do} with what's already under your sink. | use what you have
-warning | The wrong product can do real damage when you {do}. | don't use the wrong product
-question | When did you last {do}? If you had to think, it's time. | when did you last?
-contrarian | If {topic} [takes|take] that much elbow grease, you're skipping a step. | less scrubbing, same result
-mistake | There's a right order for {topic}, and the wrong one means doing it twice. | wrong order, double work
-contrarian | When you {do}, let the product do the work before you start scrubbing. | let it sit first
-callout | {topic}, for people who just want it over with. | get it over with
-myth | Which hacks for {topic} work, and which just look good on camera? | which hacks really work?`;
-
 export const HOME_UPKEEP: readonly Kind[] = [
   {
     field: "home",
     verbs: "maintain, check, test, service",
-    countable: `water heater, gutter, ejector pump, cistern, attic fan, bathroom fan, range hood, downspout,
-      sewer line, water main, pressure tank, expansion tank, anode rod, GFCI outlet, circuit breaker, fireplace,
-      pool pump, retaining wall, furnace, boiler, air conditioner, septic tank, septic system, roof, chimney,
-      smoke detector, smoke alarm, carbon monoxide detector, garage door, electrical panel, breaker box, dryer vent,
-      water softener, generator, sprinkler system, well pump, garbage disposal, air filter, furnace filter, radiator,
-      fire extinguisher, shutoff valve, crawl space, French drain, toilet, hot tub, storm drain, backflow valve,
-      pressure regulator, fuse box, sub panel, attic ladder, bathroom exhaust, oil tank, propane tank, water well,
-      irrigation system, pool filter, condensate line, evaporator coil, grease trap, flue, foundation wall,
-      garage door opener, AC unit, HVAC system, water pump, septic pump, ~valve, ~pump, ~vent, ~drain, ~filter, ~tank,
-      sewer pipe, drain field, leach field, cleanout, P-trap, toilet flapper, wax ring, fill valve, hose bib,
-      outdoor faucet, heat exchanger, pilot light, blower motor, AC capacitor, ridge vent, soffit, vapor barrier,
-      window well, deck ledger, electrical outlet, surge breaker, gas line, water line, sump pit, UV filter,
-      pool heater, pool liner`,
+    countable: `ejector pump, cistern, attic fan, bathroom fan, range hood, sewer line, water main, pressure tank,
+      expansion tank, anode rod, GFCI outlet, circuit breaker, fireplace, pool pump, retaining wall, furnace, boiler,
+      air conditioner, roof, chimney, garage door, electrical panel, breaker box, dryer vent, water softener,
+      generator, sprinkler system, well pump, garbage disposal, radiator, shutoff valve, crawl space, French drain,
+      toilet, hot tub, storm drain, backflow valve, pressure regulator, fuse box, sub panel, attic ladder,
+      bathroom exhaust, oil tank, propane tank, water well, irrigation system, pool filter, condensate line,
+      evaporator coil, grease trap, flue, foundation wall, garage door opener, AC unit, HVAC system, water pump,
+      septic pump, ~valve, ~pump, ~vent, ~drain, ~tank, sewer pipe, drain field, leach field, cleanout, P-trap,
+      toilet flapper, wax ring, fill valve, hose bib, outdoor faucet, heat exchanger, pilot light, blower motor,
+      AC capacitor, ridge vent, soffit, vapor barrier, window well, deck ledger, electrical outlet, surge breaker,
+      gas line, water line, sump pit, UV filter, pool heater, pool liner, air filter`,
     uncountable: `plumbing, wiring, air conditioning, HVAC, AC, ductwork, air ducts, roof flashing, roof shingles,
       asphalt shingles, attic ventilation, weatherstripping, yard drainage, knob and tube, knob and tube wiring,
       aluminum wiring, galvanized pipes, ~shingles, ~pipes, ~ventilation, ~drainage, well water, baseboard heaters`,
@@ -93,7 +81,7 @@ warning | The worst way to find out your {unit} is dead is with wet socks. | don
     parts: HOME_PARTS,
     patterns: `
 myth | "{many} don't work in the cold" is badly out of date. | yes, even in winter
-mistake | Run your {unit} like an old furnace and you'll pay for it. | don't run it like furnaces
+mistake | Run your {unit} like an old furnace and you'll pay for it. | it isn't a furnace
 curiosity_gap | {one} doesn't make heat. It moves it, and that changes the math. | it moves heat instead`,
   },
   {
@@ -112,7 +100,7 @@ question | How old is your roof? Answer that before you price {x}. | check the r
     verbs: "get rid of, remove, prevent, stop, fix, kill, deal with, keep",
     countable: `leak, clog, clogged drain, roof leak, running toilet, dripping faucet, leaky faucet, foundation crack,
       ice dam, frozen pipe, squeaky floor, sewer smell, musty smell, wet basement`,
-    uncountable: `limescale, hard water, dust, radon, pet hair, odors, water damage, dry rot, wood rot, peeling paint,
+    uncountable: `limescale, hard water, dust, pet hair, odors, water damage, dry rot, wood rot, peeling paint,
       low water pressure, soap scum, humidity, condensation`,
     patterns: HOUSE_PROBLEM_LINES,
   },
@@ -154,61 +142,6 @@ how_to | How to beat {many} without giving up every Saturday. | keep your Saturd
 bold_claim | {x} [is|are] a moisture problem. Wiping it off only hides the evidence. | it's a moisture problem
 mistake | Painting over {x} just gives it somewhere private to work. | don't paint over it
 question | Why [does|do] {x} keep coming back to the same corner? | always the same corner`,
-  },
-  {
-    field: "home",
-    actions: `clean, deep clean, wash, scrub, polish, descale, sanitize, disinfect, degrease, vacuum, mop,
-      pressure wash, keep your house, keep a house`,
-    uncountable: `cleaning, deep cleaning, spring cleaning, house cleaning, carpet cleaning, window cleaning, chores,
-      housework, ironing, pressure washing, cleaning routine, cleaning schedule, oven cleaning, grout cleaning,
-      bathroom cleaning, kitchen cleaning, upholstery cleaning, power washing, soft washing, dusting, mopping,
-      vacuuming, dishwashing, housekeeping, homemaking, Sunday reset, speed cleaning, ~cleaning, dryer vent cleaning,
-      duct cleaning, sneaker cleaning, shoe cleaning, jewelry cleaning, grill cleaning, pool cleaning,
-      mattress cleaning, couch cleaning`,
-    patterns: CLEANING_LINES,
-  },
-  {
-    field: "home",
-    verbs: "do, sort",
-    actions: "do laundry, wash clothes, wash towels, wash your clothes",
-    uncountable: "laundry",
-    family: CLEANING_LINES,
-    patterns: `
-question | Did anyone teach you how to {do}, or have you been guessing for years? | still guessing?
-contrarian | You don't need a shelf of products to {do}. | skip the extra products
-how_to | How to {do} so things stop wearing out so fast. | make clothes last
-warning | When you {do}, heat is what does the damage. | heat does the damage
-mistake | More detergent isn't getting your {unit} any cleaner. | use less detergent
-question | Why [does|do] your {unit} come out clean and still smell wrong? | clean, but still smells?
-relatable | Washing is the easy part of {topic}. It's been on the chair since Tuesday. | still on the chair
-mistake | When you {do}, more detergent can leave things dirtier. | use less detergent`,
-  },
-  {
-    verbs: "remove, get, get rid of, treat, clean, lift",
-    countable: "stain",
-    patterns: `
-warning | Keep that {unit} away from heat until you're sure it's gone. | heat sets it
-warning | Before you scrub that {unit}, stop. The first move matters most. | don't scrub yet
-myth | Everyone has a trick for {many}. Which ones hold up? | which tricks hold up?
-how_to | How to {do} without making things worse. | don't make it worse
-callout | Don't give up on that {unit} until you've tried these steps in order. | try these steps first
-mistake | Panicking over {one} can turn it into a permanent feature. | panic can make it permanent`,
-  },
-  {
-    field: "home",
-    actions: "declutter, organize, organise, tidy",
-    uncountable: `decluttering, organization, organizing, home organization, closet organization, pantry organization,
-      garage organization, kitchen organization, digital decluttering, Swedish death cleaning, KonMari, tidying,
-      ~organization, ~organizing`,
-    patterns: `
-contrarian | Don't buy a single bin for {topic} until you've thrown things out. | bins come last
-question | You did the big weekend of {topic}. So why is it all back? | why is it all back?
-contrarian | Trying to {do}? Decide what's worth keeping before you sort anything. | cut first, sort second
-callout | If you stall at "but I might need it" every time you {do}, ask this instead. | beat "I might need it"
-how_to | How to {do} without losing a whole weekend. | keep your weekend
-mistake | The mistake with {topic} is building a system for a tidier person than you. | design for the real you
-challenge | Want to {do}? Set a timer and start with the easiest part. | set a timer, start small
-challenge | Overwhelmed by {topic}? Set a timer and stop when it rings. | stop when the timer rings`,
   },
   {
     field: "home",
@@ -280,11 +213,59 @@ challenge | Think you can {do}? Let a sheet of paper decide. | try the paper tes
       asbestos removal, window sealing, furnace tune-ups, AC tune-ups, generator maintenance, mower maintenance,
       sprinkler blowouts`,
     patterns: `
+callout | If {topic} [has|have] been on your list since last year, this is your weekend. | this is your weekend
 bold_claim | Skipping {topic} is free right up until it's very expensive. | skip now, pay later
 question | Should you pay someone for {topic}, or is it a Saturday job? | DIY or pay someone?
 mistake | There's one step in {topic} that everyone's tempted to skip. Don't. | the step people skip
-callout | If {topic} [has|have] been on your list since last year, here's the short version. | the short version
 curiosity_gap | With {topic}, when you do it matters as much as how. | timing matters too
 warning | The time to think about {topic} is before everyone else is calling the same guy. | beat the rush`,
+  },
+  {
+    field: "home",
+    verbs: "maintain, check",
+    uncountable: "gutters, downspouts",
+    family: HOME_SYSTEM_LINES,
+    patterns: `
+challenge | Next time it pours, go outside and watch your {unit}. | watch them in the rain
+bold_claim | That wet basement might really be a problem with your {unit}. | wet basement? look up
+warning | If something's growing in your {unit}, you're overdue. | plants mean you're overdue
+question | Where does the water from your {unit} end up? Follow it. | follow the water`,
+  },
+  {
+    field: "home",
+    verbs: "maintain, check",
+    countable: "water heater",
+    family: HOME_SYSTEM_LINES,
+    patterns: `
+curiosity_gap | There's a part inside your {unit} that's designed to rot so the tank doesn't. | the part designed to rot
+question | That rumbling from your {unit}? It's trying to tell you something. | what the rumbling means
+warning | Find the shutoff for your {unit} today, while the floor is dry. | find the shutoff today`,
+  },
+  {
+    field: "home",
+    verbs: "check",
+    countable: "smoke detector, smoke alarm, carbon monoxide detector, fire extinguisher",
+    family: HOME_SYSTEM_LINES,
+    patterns: `
+myth | Your {unit} doesn't last forever. Go and find the date on it. | it has an expiry date
+question | If you needed your {unit} tonight, are you sure it would work? | would it work tonight?`,
+  },
+  {
+    field: "home",
+    verbs: "maintain",
+    countable: "septic tank, septic system",
+    family: HOME_SYSTEM_LINES,
+    patterns: `
+warning | "Flushable" means nothing to your {unit}. | "flushable" isn't
+question | Do you know where your {unit} is buried? | do you know where?`,
+  },
+  {
+    field: "home",
+    verbs: "change, check, choose",
+    countable: "furnace filter, HVAC filter",
+    family: HOME_SYSTEM_LINES,
+    patterns: `
+challenge | Pull out your {unit} and hold it up to the light. | hold it to the light
+mistake | There's an arrow on your {unit}. Is it pointing the right way? | check the arrow`,
   },
 ];

@@ -43,8 +43,8 @@ mistake | You can be great at {topic} in an app and freeze in real life. | apps 
       hyphens, filler words, subjunctive`,
     patterns: `
 callout | If you've been quietly faking it with {many}, you have plenty of company. | faking it? you're not alone
+challenge | Think you've got {many} down? Here's the case that trips people up. | where everyone slips
 myth | Which rules about {many} are real, and which did a teacher just prefer? | real rule or preference?
-challenge | Think you've got {many} down? Try this one. | test yourself on this
 question | Why [does|do] {x} make smart people so nervous? | why smart people get nervous
 contrarian | Before you memorize rules about {many}, get one good example. | examples before rules`,
   },
@@ -155,9 +155,10 @@ challenge | Could you explain {many} to a kid who keeps asking why? | could you 
       behavioral economics, game theory, etymology, political science, forensic science, computer science,
       existentialism, nihilism, utilitarianism, free will, consciousness, cryptography, cartography, botany, semiotics,
       rhetoric`,
+    names: "Stoicism",
     patterns: `
+callout | If {many} always sounded too heavy for you, start with one idea. | start with one idea
 curiosity_gap | One idea from {many} can change how you see an ordinary day. | one idea changes things
-callout | If {many} always sounded too academic for you, start with this question. | start with one question
 myth | Most of what people repeat about {many} is the bumper sticker version. | beyond the bumper sticker
 question | What do people who study {many} argue about over lunch? | what the experts argue about
 how_to | How to get into {many} without reading a single textbook. | no textbook needed`,

@@ -57,7 +57,7 @@ relatable | Your {unit} just ended and nobody's sure what was decided. | so what
       lead qualification, MEDDIC, pipeline reviews, deal reviews, win-loss analysis, CRM hygiene, headcount planning,
       compensation planning, job leveling, talent reviews, skills assessments, people analytics, scenario planning,
       FP&A, internal audits, cross-functional collaboration, agile transformation, sprint estimation, design reviews,
-      design critiques, design sprints, hackathons`,
+      design critiques, design sprints, hackathons, take-home assignments`,
     patterns: WORK_PROCESS_LINES,
   },
   {
@@ -77,11 +77,11 @@ mistake | Most of what decides {one} happens long before the meeting. | decided 
     verbs: "run, lead, do, improve",
     countable: "1:1, 1-on-1, one-on-one meeting, skip-level, skip-level meeting, one on one",
     patterns: `
+curiosity_gap | The real topic of {one} tends to come up just as time runs out. | the last minutes matter
 bold_claim | If your {unit} is a status update, you're wasting the best meeting of the week. | not a status update
 question | Who does most of the talking in your {many}? It shouldn't be the boss. | who does the talking?
 mistake | Every {unit} you cancel tells someone where they rank. | canceling sends a message
 how_to | One question can get you past "everything's fine" in {one}. | get past "everything's fine"
-curiosity_gap | The real topic of {one} tends to come up in the last two minutes. | the last minutes matter
 contrarian | Stop bringing your agenda to {many}. Ask for theirs. | ask for their agenda`,
   },
   {
@@ -119,7 +119,7 @@ how_to | How to build {one} that a busy person understands at a glance. | clear 
       outsourcing, flat hierarchies`,
     patterns: `
 warning | The people deciding on {topic} are rarely the ones who live with the result. | who lives with the result?
-question | Who [does|do] {topic} really work for, and who quietly pays? | who benefits, who pays?
+question | Who [does|do] {topic} really work for, and who quietly pays? | who really pays?
 bold_claim | {topic} can show you every management problem you already had. | a test of your management
 contrarian | The argument about {topic} may really be an argument about trust. | really an argument about trust?
 challenge | How would you know if {topic} were helping or hurting? Name the measure. | how would you measure success?`,
@@ -169,8 +169,8 @@ contrarian | To {do}, hand over the result and let go of the method. | give the 
     field: "work",
     actions: "hire, recruit, outsource, interview candidates, screen candidates",
     uncountable: `hiring, recruiting, recruitment, reference checks, background checks, talent acquisition,
-      technical hiring, campus recruiting, resume screening, skills-based hiring, structured interviews,
-      take-home assignments, culture fit, employee referrals, headhunting, staffing`,
+      technical hiring, campus recruiting, resume screening, skills-based hiring, structured interviews, culture fit,
+      employee referrals, headhunting, staffing`,
     patterns: `
 question | [Is|Are] your {unit} finding who'll do the job best, or who interviews best? | best worker or best talker?
 mistake | In {topic}, moving slowly is how you lose the person you wanted. | slow loses the best people
@@ -238,10 +238,10 @@ curiosity_gap | Here's what {one} looks like from the other side of the desk. | 
     verbs: "write, improve",
     countable: "job description, job ad, job posting, job advert",
     patterns: `
+contrarian | Delete every line of your {unit} that any other company could have written. | delete the boilerplate
 challenge | Would your best employee have applied to your {unit}? | would your best apply?
 mistake | Every extra requirement in {one} scares off someone who could do the job. | cut the wish list
-contrarian | Delete "fast-paced environment" from your {unit}. Everyone knows what it means. | delete "fast-paced"
 question | Does your {unit} say what this person will do on a Tuesday? | what's a normal Tuesday?
-bold_claim | {one} is an ad. Most of them read like a warning. | it's supposed to be an ad`,
+bold_claim | {one} is an ad. Most of them read like a warning. | write it like an ad`,
   },
 ];

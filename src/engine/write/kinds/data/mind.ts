@@ -155,8 +155,8 @@ how_to | How to {do} without making it your whole personality. | quit without ma
     verbs: "build, improve, boost, find, develop",
     uncountable: `productivity, fitness, wellness, nutrition, mindset, self-improvement, personal growth, confidence,
       self-esteem, motivation, discipline, self-discipline, willpower, consistency, creativity, happiness, resilience,
-      patience, success, focus, stoicism, self-love, self-compassion, self-worth, self-awareness, mental toughness,
-      grit, ambition, optimism, emotional regulation, critical thinking, curiosity, concentration, attention span,
+      patience, success, focus, self-love, self-compassion, self-worth, self-awareness, mental toughness, grit,
+      ambition, optimism, emotional regulation, critical thinking, curiosity, concentration, attention span,
       self-respect, self-control, personal development, courage, vulnerability, empathy, kindness, humility,
       healthy eating, healthy living, healthy aging, growth mindset`,
     patterns: `

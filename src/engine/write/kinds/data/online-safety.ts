@@ -1,10 +1,10 @@
 import type { Kind } from "../kind.ts";
 
 const SECURITY_LINES = `
+list | If you only do one thing about {many}, start with the one that takes a minute. | the one-minute fix
 how_to | How to take {many} seriously without becoming paranoid. | careful, not paranoid
 curiosity_gap | The weakest point in {many} is usually a busy person in a hurry. | the weak point is hurry
 warning | The worst day to learn about {many} is the day something goes wrong. | learn before something goes wrong
-list | Do one thing about {many} today, and make it this one. | one thing to do today
 question | Think you're too careful to worry about {many}? What about when you're tired and rushed? | careful even when tired?
 myth | "Nobody would bother with me" is a risky way to think about {many}. | anyone can be a target`;
 

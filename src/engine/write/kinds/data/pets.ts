@@ -14,20 +14,19 @@ export const PETS: readonly Kind[] = [
   {
     field: "pets",
     verbs: "get, adopt, own, raise, keep, choose, care for",
-    countable: `dog, cat, kitten, rabbit, hamster, guinea pig, parrot, bearded dragon, gecko, ferret, betta, horse,
-      retriever, chihuahua, pug, rottweiler, doberman, spaniel, schnauzer, malinois, shiba inu, great dane, whippet,
-      mastiff, hound, Maine Coon, ragdoll, bunny, budgie, cockatiel, parakeet, tortoise, turtle, ball python,
-      chinchilla, hedgehog, goldfish, pony, donkey, alpaca, labrador, poodle, doodle, goldendoodle, bulldog, husky,
-      greyhound, dachshund, corgi, beagle, collie, shepherd, pit bull, terrier, German shepherd, golden retriever,
-      Frenchie, cavapoo, cockapoo, labradoodle, shih tzu, yorkie, pomeranian, maltese, samoyed, dalmatian, vizsla,
-      weimaraner, heeler, cane corso, akita, basset, boxer dog, lurcher, Bengal cat, siamese, sphynx, tabby, conure,
-      macaw, cockatoo, lovebird, canary, gerbil, pet rat, pet mouse, sugar glider, corn snake, pet snake, pet python,
-      chameleon, iguana, skink, tarantula, jumping spider, hermit crab, axolotl, koi, guppy, rescue dog, service dog,
-      Bernese mountain dog, Newfoundland dog, Saint Bernard, Aussiedoodle, bernedoodle, Maltipoo, havanese, bichon,
-      papillon, sheepdog, sheltie, malamute, chow chow, shar pei, Staffy, pitbull, pittie, mutt, Persian cat,
-      British shorthair, Scottish fold, calico, African grey, quaker parrot, finch, cichlid, angelfish, clownfish,
-      pleco, tetra, cherry shrimp, dart frog, tree frog, boa, hognose, king snake, tegu, mini horse, mini cow,
-      thoroughbred, quarter horse`,
+    countable: `parrot, bearded dragon, gecko, ferret, horse, retriever, chihuahua, pug, rottweiler, doberman, spaniel,
+      schnauzer, malinois, shiba inu, great dane, whippet, mastiff, hound, Maine Coon, ragdoll, budgie, cockatiel,
+      parakeet, tortoise, turtle, ball python, hedgehog, pony, donkey, alpaca, labrador, poodle, doodle, goldendoodle,
+      bulldog, husky, greyhound, dachshund, corgi, beagle, collie, shepherd, pit bull, terrier, German shepherd,
+      golden retriever, Frenchie, cavapoo, cockapoo, labradoodle, shih tzu, yorkie, pomeranian, maltese, samoyed,
+      dalmatian, vizsla, weimaraner, heeler, cane corso, akita, basset, boxer dog, lurcher, Bengal cat, siamese,
+      sphynx, tabby, conure, macaw, cockatoo, lovebird, canary, gerbil, pet rat, pet mouse, sugar glider, corn snake,
+      pet snake, pet python, chameleon, iguana, skink, tarantula, jumping spider, hermit crab, axolotl, koi, guppy,
+      service dog, Bernese mountain dog, Newfoundland dog, Saint Bernard, Aussiedoodle, bernedoodle, Maltipoo,
+      havanese, bichon, papillon, sheepdog, sheltie, malamute, chow chow, shar pei, Staffy, pitbull, pittie, mutt,
+      Persian cat, British shorthair, Scottish fold, calico, African grey, quaker parrot, finch, cichlid, angelfish,
+      clownfish, pleco, tetra, cherry shrimp, dart frog, tree frog, boa, hognose, king snake, tegu, mini horse,
+      mini cow, thoroughbred, quarter horse`,
     uncountable: "pets, reptiles",
     parts: PET_PARTS,
     patterns: PET_LINES,
@@ -133,7 +132,7 @@ reassurance | Not knowing about {many} doesn't make you a bad owner. Start here.
     uncountable: `dog food, cat food, pet food, kibble, cat litter, raw feeding, wet food, flea treatment, catnip,
       puppy food, raw dog food, grain-free food, dog supplements, horse feed, ~food, ~supplements, ~bedding,
       rabbit food, fish food, dog boots, freeze-dried treats, fresh dog food, rawhide, pine litter, clumping litter,
-      timothy hay, UVB lighting, aquarium substrate`,
+      timothy hay, UVB lighting, aquarium substrate, ~shampoo, ~toothpaste`,
     patterns: `
 question | Did you pick your {unit} for your pet, or for the packaging? | for your pet, or you?
 warning | The marketing on {x} is aimed at you. Your pet can't read. | the marketing targets you
@@ -158,9 +157,9 @@ relatable | You started with one {unit}. Now you're measuring the other wall. | 
     verbs: "set up, build, choose",
     countable: `gecko enclosure, reptile enclosure, snake enclosure, vivarium, hamster cage, rabbit hutch, bird cage,
       guinea pig cage, tortoise enclosure, bearded dragon enclosure, bioactive enclosure, ~enclosure, ~cage, ~hutch,
-      ~habitat, ~terrarium`,
+      ~habitat, ~terrarium, chicken coop, chicken run`,
     patterns: `
-warning | The {unit} the pet store sold you is probably too small. | probably too small
+warning | Most store-bought {bare} are smaller than the animal needs. | probably too small
 question | Did you set up your {unit} for the animal, or for how it looks? | for them, or for looks?
 mistake | Get the {unit} right before the animal comes home. | set up first, adopt second
 curiosity_gap | Your pet's behavior is a review of their {unit}. Here's how to read it. | their behavior is a review
@@ -198,5 +197,36 @@ myth | "They'll work it out" is the worst way to {do}. | they won't work it out
 how_to | How to {do} without anyone ending up under the bed. | nobody under the bed
 reassurance | If you {do} and there's grumbling, it hasn't failed. | grumbling isn't failure
 curiosity_gap | When you {do}, let them meet by smell first. | scent comes first`,
+  },
+  {
+    field: "pets",
+    verbs: "get, adopt, care for",
+    countable: "cat, kitten",
+    family: PET_LINES,
+    parts: PET_PARTS,
+    patterns: `
+curiosity_gap | Your {unit} isn't ignoring you. You're missing the signals. | you're missing the signals
+relatable | You bought your {unit} the expensive bed. It chose the box. | it chose the box
+warning | Your {unit} will hide feeling sick for as long as it can. Know the signs. | they hide being sick`,
+  },
+  {
+    field: "pets",
+    verbs: "get, adopt, care for",
+    countable: "dog, rescue dog",
+    family: PET_LINES,
+    parts: PET_PARTS,
+    patterns: `
+myth | A wagging tail doesn't always mean your {unit} is happy. | wagging isn't always happy
+contrarian | Let your {unit} sniff. It's their walk. | let them sniff`,
+  },
+  {
+    field: "pets",
+    verbs: "get, adopt, care for",
+    countable: "rabbit, bunny, guinea pig, hamster, chinchilla, goldfish, betta",
+    family: PET_LINES,
+    parts: PET_PARTS,
+    patterns: `
+myth | {one} isn't a starter pet, whatever the store told you. | not a starter pet
+warning | The home they sell you with {one} is almost always too small. | the starter home's too small`,
   },
 ];

@@ -171,7 +171,6 @@ question | Why does talk about {many} feel so personal? | why so personal?`,
 question | Are you reading too much into {topic}, or not enough? | too much, or not enough?
 callout | If the group chat has been discussing {topic} for days, here's the short answer. | the short answer
 myth | People throw around "{label}" a lot. Here's what it really looks like. | what it really looks like
-curiosity_gap | {topic} can tell you a lot, just not what you think. | what it really tells you
 contrarian | Stop analyzing {topic}. Ask yourself how you feel after you see them. | how do you feel after?`,
   },
   {

@@ -81,7 +81,7 @@ challenge | Do you know what your money earns in {one}? Look before you guess. |
     uncountable: "the S&P 500",
     family: INVESTMENT_LINES,
     patterns: `
-bold_claim | The hardest part of {many} is doing absolutely nothing. | the hard part: doing nothing
+bold_claim | The hardest part of {many} is doing absolutely nothing. | doing nothing is hard
 mistake | That tiny fee on {many} comes out every single year. Have you looked at yours? | check the yearly fee
 question | You put money in {many}. Do you know what you actually own? | what do you really own?
 contrarian | If {many} [bores|bore] you, good. That's the idea. | boring is the idea`,
@@ -195,12 +195,12 @@ reassurance | A small {unit} still counts. | a small start still counts`,
       grace periods, hard inquiries, authorized users, overdraft fees, wire transfers, ACH, interchange fees,
       merchant fees`,
     patterns: `
-curiosity_gap | {many} [sounds|sound] like someone else's problem until you see [it|them] in your own bank account. | it reaches your account
+curiosity_gap | {many} [sounds|sound] like someone else's problem until it's your money. | until it's your money
 challenge | Explain {many} to a friend without saying "basically." Go. | explain it without "basically"
 contrarian | Ignore the shouting about {many}. Ask what changes for your money. | what changes for you?
 question | What [does|do] {many} mean for your own money? | what it means for you
 callout | If you nod along when {many} [comes|come] up and look it up later, this is later. | stop nodding, start understanding
-curiosity_gap | {many}: who benefits, who pays, and where do you stand? | who benefits, who pays?`,
+curiosity_gap | {many}: who benefits, who pays, and where do you stand? | who really pays?`,
   },
   {
     field: "money",
@@ -217,9 +217,9 @@ challenge | Guess what {x} does to a small monthly habit. You'll guess too low. 
     field: "money",
     verbs: "use, earn, maximize",
     uncountable: `points and miles, airline miles, travel hacking, credit card points, hotel points, travel points,
-      rewards, cash back, cashback, coupons, couponing, gift cards, airline status, frequent flyer miles,
-      award flights, travel rewards, credit card rewards, sign-up bonuses, Avios, hotel upgrades, flight upgrades,
-      hotel status, elite status, credit card churning, card churning`,
+      rewards, cash back, cashback, airline status, frequent flyer miles, award flights, travel rewards,
+      credit card rewards, sign-up bonuses, Avios, hotel upgrades, flight upgrades, hotel status, elite status,
+      credit card churning, card churning`,
     patterns: `
 question | [Is|Are] {x} saving you money, or giving you a reason to spend it? | saving, or just spending more?
 mistake | Getting {x} is the easy half. Using [it|them] well is the skill. | the skill is in redeeming

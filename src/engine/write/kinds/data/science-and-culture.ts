@@ -1,12 +1,5 @@
 import type { Kind } from "../kind.ts";
-import { FAN_PARTS, GAME_PARTS, STORY_PARTS } from "./parts.ts";
-
-const GAME_LINES = `
-relatable | You only meant to spend a few minutes on {topic}, and now the birds are singing. | a few minutes, till sunrise
-curiosity_gap | Veterans spot one thing in {topic} that new players look straight past. | what veterans notice
-mistake | Your safest habit in {topic} may be the one holding you back. | playing safe costs you
-question | All those hours in {topic}, and you still make the same mistake. Know which one? | still making the same mistake?
-callout | If you bounced off {topic} the first time, you may have started in the wrong place. | worth a second try`;
+import { STORY_PARTS } from "./parts.ts";
 
 export const SCIENCE_AND_CULTURE: readonly Kind[] = [
   {
@@ -72,8 +65,7 @@ challenge | A kid asks you about {many}, then asks "but why?" How long do you la
 curiosity_gap | {many} [is|are] far stranger than your picture books let on. | stranger than picture books
 question | What's the one thing you know about {many}? It may not even be true. | is that even true?
 challenge | Think of the best fact you know about {many}. Now let's beat it. | let's top your best fact
-callout | If you think {many} [is|are] boring, give me one minute. | give it one minute
-how_to | What to look for the next time you see {many}. | what to look for`,
+callout | If you think {many} [is|are] boring, give me one minute. | give it one minute`,
   },
   {
     unchosen: true,
@@ -149,22 +141,20 @@ challenge | Explain {x} without using the name. Harder than it sounds. | explain
   },
   {
     unchosen: true,
-    countable: `roundabout, bike lane, suburb, skyscraper, shipping container, lighthouse, power grid, supply chain,
-      data center, landfill, subway, sewer, dam, bridge, wind turbine, election`,
-    uncountable: `public transit, public transport, high-speed rail, traffic, parking, urban planning,
-      renewable energy, nuclear power, desalination, electric grids, container shipping, walkable cities, recycling,
+    countable: `skyscraper, shipping container, lighthouse, power grid, supply chain, data center, landfill, subway,
+      sewer, dam, bridge, wind turbine, election`,
+    uncountable: `renewable energy, nuclear power, desalination, electric grids, container shipping, recycling,
       air traffic control, the electoral college, ranked choice voting, gerrymandering, local government,
-      the postal service, tap water, time zones, daylight saving time, congestion pricing, parking minimums,
-      light rail, highways, traffic lights, sidewalks, undersea cables, water treatment, wind power, hydropower,
-      nuclear energy, the Panama Canal, the Suez Canal, GPS, satellites, barcodes, zip codes, the census,
-      the filibuster, lobbying, the Supreme Court, term limits, primaries, city councils, public libraries,
-      public housing, urban sprawl, gentrification, the internet, semiconductors, leap years, the metric system,
+      the postal service, tap water, time zones, daylight saving time, traffic lights, undersea cables,
+      water treatment, wind power, hydropower, nuclear energy, the Panama Canal, the Suez Canal, GPS, satellites,
+      barcodes, zip codes, the census, the filibuster, lobbying, the Supreme Court, term limits, primaries,
+      city councils, public libraries, the internet, semiconductors, leap years, the metric system,
       the Dewey Decimal System`,
     patterns: `
 curiosity_gap | There's a reason {many} [works|work] the way [it does|they do], and it's not the obvious one. | the non-obvious reason
-myth | Everyone has an opinion on {many}. Could you explain how [it works|they work]? | how it really works
-challenge | Try explaining {many} to a visitor from another planet. | explain it to an alien
 how_to | Give me one minute and {many} will finally make sense. | one minute to understand
+myth | Everyone's heard of {many}. Hardly anyone can explain how [it works|they work]. | could you explain it?
+callout | If you've never thought twice about {many}, this might change that. | worth a second thought
 question | If you could redesign {many} from scratch, what would you change? | what would you redesign?`,
   },
   {
@@ -182,123 +172,17 @@ callout | If the headlines about {many} make you want to look away, start here. 
   },
   {
     unchosen: true,
-    uncountable: `tipping culture, tipping, cancel culture, diet culture, influencer culture, internet culture,
-      meme culture, dupe culture, celebrity culture, consumerism, third places, parasocial relationships, nostalgia,
-      the attention economy, the creator economy, subscription fatigue, self-checkout, ticket prices, deinfluencing,
-      tradwives, nepo babies, microtrends, family vlogging, quiet quitting, hustle culture`,
+    countable: "bike lane, roundabout, suburb, bus lane, speed camera, speed bump, crosswalk, parking lot",
+    uncountable: `public transit, public transport, high-speed rail, parking, urban planning, walkable cities,
+      congestion pricing, parking minimums, light rail, highways, sidewalks, public housing, urban sprawl,
+      gentrification, traffic, car dependency, street design, traffic calming, 15-minute cities, affordable housing,
+      street trees`,
     patterns: `
-challenge | Try explaining {many} to someone from your grandparents' day. | explain it to Grandma
-question | Why is everyone suddenly talking about {many}? | why now?
-curiosity_gap | The argument about {many} is really about something else. | what it's really about
-contrarian | Everyone's arguing about {many}, and missing the more interesting question. | the more interesting question
-myth | The loudest takes on {many} all skip the same thing. | what the takes skip`,
-  },
-  {
-    unchosen: true,
-    verbs: "watch, read",
-    countable: `movie, film, book, documentary, sitcom, album, musical, TV show, TV series, graphic novel, audiobook,
-      rom-com, thriller, miniseries`,
-    uncountable: `anime, manga, true crime, reality TV, sci-fi, fantasy, romantasy, K-pop, K-dramas, hip hop, opera,
-      classical music, film noir, westerns, horror, cozy mysteries, historical fiction, literary fiction,
-      science fiction, classic literature, Russian literature, fan fiction, country music, jazz music, heavy metal,
-      death metal, punk, indie rock, techno, house music, EDM, reggae, Afrobeats, bluegrass, blues music, R&B,
-      shoegaze, musical theater, Bollywood, BookTok, webtoons`,
-    names: `Star Wars, Harry Potter, Marvel, Lord of the Rings, Game of Thrones, Studio Ghibli, Shakespeare,
-      Jane Austen, Taylor Swift, Bridgerton, Stranger Things, Doctor Who, Star Trek, Pixar, Tolkien, Stephen King,
-      Agatha Christie, Dune, One Piece, BTS, Eurovision, Broadway, Mozart, Beethoven, Van Gogh, Beyonce, The Beatles,
-      Breaking Bad, The Sopranos, The Office, Seinfeld, The Simpsons, Squid Game, Gilmore Girls, Naruto,
-      Attack on Titan, Dragon Ball, Batman, Spider-Man, James Bond, Hitchcock, Kubrick, Tarantino, Christopher Nolan,
-      Wes Anderson, A24, Dostoevsky, Tolstoy, Hemingway, Orwell, Dickens, Brandon Sanderson, ACOTAR, Bach, Chopin,
-      Bob Dylan, David Bowie, Pink Floyd, Radiohead, Kendrick Lamar, Bad Bunny, Blackpink, Picasso, Monet, Frida Kahlo,
-      Banksy, the Oscars, the Grammys, the Met Gala`,
-    parts: FAN_PARTS,
-    patterns: `
-curiosity_gap | The best thing about {topic} is something you only catch the second time. | what you missed first time
-callout | If you've never understood the fuss about {topic}, you may have started in the wrong place. | don't get it? start here
-question | Why [does|do] {topic} get such a grip on people? | why are fans so hooked?
-contrarian | You can love {topic} and still admit what doesn't work. | fans can admit the flaws
-challenge | Sell a skeptic on {topic} with one pick. What do you choose? | one pick to convert skeptics`,
-  },
-  {
-    field: "mind",
-    verbs: "start, get into, join",
-    actions: "read more, read more books, read faster, get back into reading, finish a book, start reading",
-    countable: "book club, TBR, reading list, reading habit, reading goal, reading challenge",
-    uncountable: "reading",
-    patterns: `
-mistake | If you want to {do}, stop picking books to impress people. | stop reading to impress
-curiosity_gap | The trick to {doing} is putting a book where your phone usually is. | swap phone for book
-contrarian | You're allowed to quit a boring book. It's the best thing you can do for your {unit}. | quit the boring book
-relatable | You keep buying books as if that counts toward your {unit}. | buying isn't reading
-question | What if the problem with your {unit} is just the wrong book? | is it the wrong book?
-mistake | Picking books to impress people will kill your {unit}. | stop reading to impress
-contrarian | The fastest way to {do} is to quit the book you're stuck on. | quit the boring book
-how_to | How to {do} when your phone has wrecked your attention span. | when your phone wins
-relatable | You want to {do}, so you bought more books. | buying isn't reading`,
-  },
-  {
-    physical: true,
-    verbs: "play, get better at, win, win at, learn, beat, start",
-    countable: `board game, video game, chess opening, gambit, endgame, crossword, puzzle, roguelike, RPG, MMO,
-      card game, jigsaw puzzle, cozy game, indie game, deck builder`,
-    uncountable: `rummy, cribbage, dominoes, pinball, tabletop games, escape rooms, trivia, Rubik's cube, poker,
-      mahjong, sudoku, gaming, speedrunning, backgammon, esports, checkers, euchre, solitaire, contract bridge,
-      retro gaming, PC gaming, VR gaming, pub quizzes`,
-    names: `Minecraft, the Sicilian Defense, the London System, the Caro-Kann, Skyrim, Dark Souls, Hollow Knight,
-      Mario Kart, Rocket League, Apex Legends, Counter-Strike, World of Warcraft, Genshin Impact, Terraria, Factorio,
-      Tetris, GTA, Magic the Gathering, Fortnite, Roblox, Valorant, Elden Ring, Stardew Valley, Zelda,
-      League of Legends, Call of Duty, Overwatch, Animal Crossing, The Sims, Baldur's Gate, Pokemon, Catan, Warhammer,
-      Wordle, Scrabble, Helldivers, Destiny 2, Diablo, Cyberpunk 2077, Red Dead Redemption, The Witcher, Final Fantasy,
-      Monster Hunter, Bloodborne, Sekiro, Silksong, Balatro, Slay the Spire, RimWorld, Civilization VI, Age of Empires,
-      StarCraft, Dota, Warzone, Rainbow Six, Marvel Rivals, Street Fighter, Tekken, Smash Bros, EA FC, NBA 2K,
-      Clash Royale, Pokemon Go, RuneScape, Hearthstone, Yu-Gi-Oh, Lorcana, Gloomhaven, Ticket to Ride`,
-    parts: GAME_PARTS,
-    patterns: GAME_LINES,
-  },
-  {
-    verbs: "play, learn, get better at, improve at, study",
-    actions: "stop blundering",
-    uncountable: "chess, chess tactics, chess strategy, blitz chess, speed chess",
-    family: GAME_LINES,
-    parts: GAME_PARTS,
-    patterns: `
-question | Want to {do}? Ask what their last move threatened. | what did that move threaten?
-contrarian | You don't need more openings to {do}. You need one habit before every move. | one habit, every move
-how_to | How to {do} by sitting on your hands. | sit on your hands
-mistake | You can't {do} if you never look at the games you lost. | review your losses
-contrarian | Stop memorizing openings. You're losing at {x} because you hang pieces. | stop hanging pieces
-question | What did their last move threaten? That one question will fix your {unit}. | what did that move threaten?
-mistake | Hitting "new game" after a loss is why your {unit} [isn't|aren't] improving. | review before you rematch
-relatable | Nothing in {x} is faster than seeing the blunder right after you let go. | you see it too late`,
-  },
-  {
-    verbs: "play, run, start, learn",
-    countable: "D&D campaign, tabletop RPG, session zero",
-    names: "Dungeons and Dragons, D&D, DnD",
-    family: GAME_LINES,
-    parts: GAME_PARTS,
-    patterns: `
-relatable | The real final boss of {x} is finding a night when everyone's free. | scheduling is the final boss
-mistake | Whatever you prepared for {x}, the table is going to talk to the goblin. | they'll befriend the goblin
-contrarian | You don't need to know all the rules to start {x}. | skip most of the rules`,
-  },
-  {
-    verbs: "collect, buy, start collecting",
-    actions: "collect",
-    countable: "action figure, Funko Pop, LEGO set, model train, sports card, vintage camera, rare book, comic book",
-    uncountable: `vinyl, vinyl records, records, trading cards, baseball cards, Pokemon cards, coins, stamps, antiques,
-      comics, collecting, vintage watches, first editions, record collecting, coin collecting, card collecting,
-      sneaker collecting, watch collecting, card grading, memorabilia, Hot Wheels, vintage toys, vintage Pyrex,
-      retro games, blind boxes, cassettes, LEGO, sea glass`,
-    patterns: `
-how_to | How to {do} without overpaying for your first few. | don't overpay early
-mistake | When you {do}, buying everything is the beginner's mistake. | pick a lane
-question | Want to {do}? Is it for love, or for resale? | love or resale?
-curiosity_gap | Collectors check one thing first with {topic}, and it isn't the price. | what collectors check first
-how_to | Old doesn't mean valuable. Here's how to spot a real find in {topic}. | old doesn't mean valuable
-warning | Before you spend real money on {topic}, learn what condition does to the price. | condition changes the price
-question | Are you into {topic} for love or for resale? Be honest before you buy. | love or resale?
-mistake | With {topic}, an early bargain can be the buy you regret. | early bargains can bring regret
-relatable | You said {topic} would be a cheap hobby. | so much for "cheap hobby"`,
+relatable | Nothing fills a town meeting faster than {many}. | nothing fills a meeting faster
+myth | The loudest argument about {many} is the one with the least behind it. | loudest isn't strongest
+challenge | Walk your own neighborhood before you make up your mind about {many}. | walk it, then decide
+contrarian | You can't judge {many} from behind a windshield. | get out of the car
+question | Who wins and who loses with {many}? It's not always who you'd guess. | who wins, who loses?
+curiosity_gap | The fight over {many} is really about who a city is for. | who's the city for?`,
   },
 ];

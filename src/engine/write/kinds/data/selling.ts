@@ -64,8 +64,8 @@ callout | Fully booked and still short on cash? Look at {topic}. | fully booked 
     countable: "cold email, cold DM, sales email, connection request",
     family: OUTREACH_LINES,
     patterns: `
+contrarian | Your {unit} is too long. Cut it until it fits on a phone screen. | fit it on one screen
 challenge | Be honest: would you open your own {unit} on a busy Monday? | would you open yours?
-contrarian | Cut your {unit} in half. Then send it. | cut it in half
 mistake | If your {unit} is about you, don't be surprised when nobody replies. | make it about them`,
   },
   {

@@ -26,39 +26,6 @@ callout | If {topic} always [lands|land] on the same person, you have a bigger p
 
 export const SOFTWARE: readonly Kind[] = [
   {
-    field: "business",
-    verbs: "use, set up, implement, choose",
-    countable: `CRM, ERP, help desk, tech stack, ATS, HRIS, LMS, CMS, POS system, ticketing system, knowledge base,
-      project management tool, intranet`,
-    uncountable: "software, marketing automation",
-    names: `HubSpot, Basecamp, Smartsheet, Freshdesk, Zoho, Gusto, Rippling, BambooHR, DocuSign, Okta, Mixpanel,
-      Amplitude, ActiveCampaign, ConvertKit, Kajabi, WooCommerce, FreshBooks, Google Workspace, Microsoft 365, Procore,
-      Epic, Salesforce, Jira, Asana, ClickUp, Trello, Airtable, Slack, Microsoft Teams, Zoom, Zendesk, Intercom,
-      QuickBooks, Xero, Mailchimp, Klaviyo, Zapier, Workday, NetSuite, SAP, Stripe, Confluence, SharePoint, Pipedrive,
-      Marketo, Tableau, Power BI, Looker, Google Analytics, GA4, Calendly, Linear, Semrush, Ahrefs, ServiceNow, Gong,
-      monday.com, n8n, Notion AI, Coda, Wrike, ZoomInfo, Salesloft, Braze, Brevo, Beehiiv, Hootsuite, Sprout Social,
-      Typeform, Deel, ADP, Paychex, Expensify, Brex, Sage Intacct, Odoo, Dynamics 365, Power Automate, Looker Studio,
-      Hotjar, Pendo, Gainsight, Jobber, ServiceTitan, Housecall Pro, HoneyBook, Dubsado, Mindbody, Clio, GoHighLevel,
-      PagerDuty, Splunk, Microsoft Project, Square POS, Toast POS, Clover POS, Lightspeed, ShipStation, Gorgias,
-      Acuity, Vagaro, GlossGenius, Fresha, Booksy, SimplePractice, Buildertrend, AppFolio, Buildium, Guesty, Hostaway,
-      Follow Up Boss, Bill.com, Carta, Coupa, Anaplan, Culture Amp, Ashby, SuccessFactors, UKG, Outreach.io, Clari,
-      6sense, Clearbit, Lemlist, Attio, Freshsales, Help Scout, Customer.io, Iterable, Optimizely, PostHog, Metabase,
-      Fivetran, Hightouch, Retool, Make.com, UiPath, Vanta, Drata, 1Password, CrowdStrike, Intune, Jamf, Canvas LMS,
-      Google Classroom, Moodle, Thinkific, Skool, Ghost CMS`,
-    parts: APP_PARTS,
-    patterns: `
-question | Are you paying for parts of {x} that nobody's ever opened? | paying for unused features?
-warning | Don't buy the next tier of {x} until you know why people avoid this one. | find the workarounds first
-bold_claim | {x} won't fix a messy process. It'll just make the mess faster. | won't fix a messy process
-callout | If your team keeps a secret spreadsheet next to {x}, ask them why. | why the secret side spreadsheet?
-challenge | Could a new hire make sense of your {unit} setup without a tour? | could a new hire cope?
-contrarian | Thinking of leaving {x}? Your problems may move with you. | switching may not fix things
-how_to | How to clean up {x} without breaking what people rely on. | clean up safely
-mistake | The {mod} shortcut you take in week one can be the one you live with for years. | setup shortcuts can last years
-question | {pair}: which one will your team still be using next year? | which will your team use?
-warning | {pair}? Price it for the team you'll have next year. | price for next year's team`,
-  },
-  {
     field: "tech",
     verbs: "use, learn, set up, master, get started with",
     names: `Git, GitHub, InDesign, Logic Pro, Audacity, OBS, SketchUp, SolidWorks, Fusion 360, Revit, Miro, Scrivener,
@@ -152,15 +119,15 @@ contrarian | {pair}? Pick the one that builds the thing you want to build. | cho
     field: "engineering",
     verbs: "use, run, set up, adopt, learn",
     countable: `microservice, monolith, monorepo, data pipeline, data warehouse, message queue, load balancer,
-      feature flag, vector database, graph database, data lake, lakehouse, service mesh, API gateway, CDN,
-      reverse proxy, read replica, design system, home lab, homelab, home server, webhook, cron job, ORM, data mesh,
-      data catalog, REST API, CI pipeline, deployment pipeline, ~cluster, ~pipeline, ~queue, ~cache, ~gateway, ~server,
-      ~database, feature store, data contract, semantic layer, Kubernetes operator, Helm chart, message broker,
-      event bus, identity provider, container registry, build system, static site, headless CMS, SDK, RAG pipeline,
-      vector store, inference server, GPU cluster, service worker, progressive web app, single-page app,
-      component library, job queue, search index, database index, materialized view, stored procedure, VPC, subnet,
-      bastion host, WAF, SIEM, hypervisor, RAID array, VLAN, data platform, developer portal,
-      internal developer platform, modular monolith`,
+      vector database, graph database, data lake, lakehouse, service mesh, API gateway, CDN, reverse proxy,
+      read replica, design system, home lab, homelab, home server, webhook, cron job, ORM, data mesh, data catalog,
+      REST API, CI pipeline, deployment pipeline, ~cluster, ~pipeline, ~queue, ~cache, ~gateway, ~server, ~database,
+      feature store, data contract, semantic layer, Kubernetes operator, Helm chart, message broker, event bus,
+      identity provider, container registry, build system, static site, headless CMS, SDK, RAG pipeline, vector store,
+      inference server, GPU cluster, service worker, progressive web app, single-page app, component library,
+      job queue, search index, database index, materialized view, stored procedure, VPC, subnet, bastion host, WAF,
+      SIEM, hypervisor, RAID array, VLAN, data platform, developer portal, internal developer platform,
+      modular monolith`,
     uncountable: `autoscaling, serverless, caching, observability, cloud computing, self-hosting,
       infrastructure as code, sharding, DevOps, CI/CD, DNS, event sourcing, event-driven architecture, edge computing,
       multi-cloud, platform engineering, zero trust, single sign-on, SSO, rate limiting, distributed tracing, GitOps,
@@ -175,7 +142,7 @@ contrarian | {pair}? Pick the one that builds the thing you want to build. | cho
       Terraform, AWS, Azure, GCP, Kafka, Redis, Postgres, PostgreSQL, MySQL, MongoDB, SQLite, GraphQL, Elasticsearch,
       Databricks, Airflow, Nginx, Lambda, Helm, Prometheus, Grafana, Datadog, Firebase, Supabase, dbt, Apache Spark,
       Flink, Pulumi, ArgoCD, OpenShift, VMware, Netlify, Fargate, EC2, S3, CockroachDB, Neo4j, Memcached, Tailscale,
-      GitLab, Prisma, Webpack, Vite`,
+      GitLab, Prisma, Webpack, Vite, Snowflake`,
     parts: CODE_PARTS,
     patterns: `
 mistake | The default you never changed in {many} is waiting for your busiest day. | check your defaults
@@ -190,7 +157,7 @@ contrarian | You may not have the problem {many} [was|were] built to solve. | yo
     field: "engineering",
     actions: `debug, refactor, deploy, migrate, write tests, write unit tests, write integration, review code,
       test your code, document code, optimize sql, optimize queries, design an api`,
-    countable: "unit test, outage",
+    countable: "unit test, outage, feature flag",
     uncountable: `refactoring, debugging, testing, pair programming, code comments, stack traces, git branches,
       commit messages, merge conflicts, flaky tests, error handling, code coverage, dependency updates, versioning,
       runbooks, incident response, design docs, clean code, open source, accessibility, TDD, cloud costs,

@@ -1,11 +1,12 @@
 import type { Kind } from "../kind.ts";
 
 const GARMENT_LINES = `
+mistake | Don't buy {one} for a life you don't have. | shop for your real life
 curiosity_gap | What makes {many} look expensive has nothing to do with the logo. | what makes it look expensive
+relatable | You loved [that|those] {unit} in the store. The tags are still on. | the tags are still on
 challenge | Name three things you own that go with [that|those] {unit}. Can't? Put [it|them] back. | what does it go with?
 question | Will you still reach for [that|those] {unit} once the excitement wears off? | will the excitement last?
 how_to | How to judge {many} without looking at the brand. | judge quality, ignore the brand
-mistake | The mistake with {many} is shopping for a life you don't have. | shop for your real life
 callout | If {many} never [seems|seem] to suit you, you may be trying the wrong kind. | try a different kind`;
 
 export const STYLE: readonly Kind[] = [
@@ -48,7 +49,7 @@ bold_claim | Cheap {bare} that fit will beat expensive ones that don't. | fit be
 question | Why does {one} smell amazing on your friend and strange on you? | different on your skin
 warning | Never buy {one} on the first sniff. Walk around for an hour. | wait for the dry-down
 myth | You can't smell your {unit} anymore. Everyone in the elevator can. | others can still smell it
-mistake | The bathroom shelf is the worst place to keep your {unit}. | get it out of bathrooms
+mistake | The bathroom shelf is the worst place to keep your {unit}. | not in the bathroom
 how_to | How to make {one} last past lunch without spraying more. | last past lunch`,
   },
   {

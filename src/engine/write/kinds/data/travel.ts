@@ -77,7 +77,7 @@ export const TRAVEL: readonly Kind[] = [
     field: "travel",
     verbs: "book, find, survive, get",
     actions: "find cheap flights, book flights, book a flight, book cheap flights",
-    countable: "flight, budget airline, red-eye, connecting flight, layover, plane ticket",
+    countable: "flight, budget airline, red-eye, plane ticket",
     uncountable: "airfare, basic economy, premium economy, business class, air travel, flying",
     patterns: `
 myth | Clearing your cookies won't help you {do}. Flexible dates will. | flexible dates beat hacks
@@ -95,7 +95,8 @@ myth | Which hacks for {many} still work, and which are just old rumors? | which
     field: "travel",
     unchosen: true,
     verbs: "get through, handle, use",
-    countable: "airport, airport lounge, flight delay, canceled flight, cancelled flight, missed connection",
+    countable: `airport, airport lounge, flight delay, canceled flight, cancelled flight, missed connection, layover,
+      connecting flight`,
     uncountable: `airport security, passport control, duty free, lost luggage, baggage fees, boarding groups,
       flight cancellations`,
     patterns: `
@@ -152,7 +153,7 @@ curiosity_gap | When you {do}, the first dinner is the hardest part. | the first
     uncountable: `roaming, roaming charges, currency exchange, foreign transaction fees, car rental, travel money,
       resort fees`,
     patterns: `
-warning | The airport is the most expensive place to sort out {many}. | don't sort it at airports
+warning | The airport is the most expensive place to sort out {many}. | not at the airport
 how_to | Sort out {many} from your couch, before you fly. | sort it before you fly
 question | Are you paying the tourist price for {many}? | paying the tourist price?
 curiosity_gap | The small print on {many} is where your trip budget leaks. | where the budget leaks`,

@@ -3,13 +3,13 @@ import { HEALTH_PARTS, SUPPLEMENT_PARTS } from "./parts.ts";
 
 const SUPPLEMENT_LINES = `
 question | If you stopped taking {x} tomorrow, would you even notice? | would you notice stopping?
+relatable | You swore you'd take {x} every day. When was the last time? | when was the last time?
 warning | The most useful thing on your {mod} label is in the smallest print. | read the small print
 myth | Half your feed swears by {x}. How many of them have a discount code? | who has a discount code?
 question | {pair}: do you need either, and which would you notice? | do you need either?
 callout | If you started {x} because of one video, check what that video left out. | what the video skipped
 contrarian | Stop asking which {unit} to buy. Ask whether you need [it|them] at all. | do you need it?
 how_to | How to decide on {x} without listening to anyone who has a discount code. | decide without the sales pitch
-relatable | You bought {x}, took [it|them] for a week, and now [it's|they're] shelf decor. | bought, tried, abandoned
 challenge | Can you say what {x} actually [does|do]? Try it before your next dose. | what does it do?`;
 
 const WELLNESS_HABIT_LINES = `
@@ -25,19 +25,17 @@ export const WELLNESS: readonly Kind[] = [
     verbs: "take, use, start, choose",
     countable: "supplement, multivitamin, probiotic",
     uncountable: `folic acid, calcium, potassium, glutamine, beta-alanine, spirulina, moringa, maca, inositol, CoQ10,
-      NAD, prebiotics, beetroot juice, cod liver oil, protein shakes, elderberry, melatonin, collagen, collagen powder,
-      collagen peptides, protein powder, whey, whey protein, ashwagandha, fish oil, omega 3, zinc, iron, vitamins,
-      vitamin D, vitamin C, vitamin B12, B12, electrolytes, energy gels, sleep aids, pre-workout, greens powder,
-      turmeric, berberine, biotin, sea moss, colostrum, lion's mane, nootropics, CBD, BCAAs, psyllium, glycinate,
-      apple cider vinegar, adaptogens, theanine, ashwagandha gummies, vitamin gummies, NMN, resveratrol, quercetin,
-      glycine, taurine, GABA, tart cherry juice, rhodiola, ginseng, reishi, cordyceps, shilajit, tongkat ali,
-      chlorella, milk thistle, echinacea, valerian, glucosamine, MCT oil, digestive enzymes, prenatals,
-      prenatal vitamins, folate, selenium, iodine, vitamin K2, vitamin A, vitamin E, citrulline, carnitine, casein,
-      mass gainer, fat burners, mushroom coffee, methylene blue, krill oil, psyllium husk, magnesium citrate,
-      saw palmetto, black seed oil, AG1, vitamin K, vitamin B6, vitamin D3, ~gummies, ~capsules, ~extract, choline,
-      lutein, boron, chromium, astaxanthin, lysine, DHEA, HMB, ketones, beef liver capsules, fenugreek, black cohosh,
-      evening primrose oil, St John's wort, kava, lemon balm, saffron extract, electrolyte drinks, sports drinks,
-      protein drinks, meal replacement shakes, electrolyte powder`,
+      NAD, prebiotics, beetroot juice, cod liver oil, elderberry, ashwagandha, fish oil, omega 3, zinc, iron, vitamins,
+      vitamin D, vitamin C, vitamin B12, B12, sleep aids, pre-workout, greens powder, turmeric, berberine, biotin,
+      sea moss, colostrum, lion's mane, nootropics, CBD, BCAAs, psyllium, glycinate, apple cider vinegar, adaptogens,
+      theanine, ashwagandha gummies, vitamin gummies, NMN, resveratrol, quercetin, glycine, taurine, GABA,
+      tart cherry juice, rhodiola, ginseng, reishi, cordyceps, shilajit, tongkat ali, chlorella, milk thistle,
+      echinacea, valerian, glucosamine, MCT oil, digestive enzymes, prenatals, prenatal vitamins, folate, selenium,
+      iodine, vitamin K2, vitamin A, vitamin E, citrulline, carnitine, mass gainer, fat burners, mushroom coffee,
+      methylene blue, krill oil, psyllium husk, saw palmetto, black seed oil, AG1, vitamin K, vitamin B6, vitamin D3,
+      ~gummies, ~capsules, ~extract, choline, lutein, boron, chromium, astaxanthin, lysine, DHEA, HMB, ketones,
+      beef liver capsules, fenugreek, black cohosh, evening primrose oil, St John's wort, kava, lemon balm,
+      saffron extract, protein drinks, meal replacement shakes, magnesium glycinate, magnesium citrate`,
     parts: SUPPLEMENT_PARTS,
     patterns: SUPPLEMENT_LINES,
   },
@@ -177,5 +175,41 @@ question | How do you know if {one} is right for you? Start with how you feel af
 callout | If you've had a list of {many} open for months, send just one email. | send just one email
 myth | You don't need a crisis to call {one}. | no crisis required
 contrarian | The best {unit} on paper may not be the best one for you. | fit beats credentials`,
+  },
+  {
+    field: "fitness",
+    verbs: "choose, take, use, buy",
+    uncountable: "protein powder, whey, whey protein, casein, protein shakes",
+    family: SUPPLEMENT_LINES,
+    patterns: `
+challenge | Divide the protein in your {unit} by the scoop size. What's the rest? | what else is in there?
+myth | {x} [isn't|aren't] magic. [It's|They're] just food in a tub. | just food in a tub
+question | [Does|Do] your {unit} upset your stomach? Check these ingredients. | upsetting your stomach?`,
+  },
+  {
+    field: "health",
+    verbs: "take, use",
+    uncountable: "melatonin",
+    family: SUPPLEMENT_LINES,
+    patterns: `
+myth | {x} [isn't|aren't] a sleeping pill. It's more like a clock. | a clock, not a pill
+mistake | With {x}, more isn't better, and timing matters more than you think. | timing beats dose`,
+  },
+  {
+    field: "health",
+    verbs: "take, use",
+    uncountable: "collagen, collagen powder, collagen peptides",
+    family: SUPPLEMENT_LINES,
+    patterns: `
+question | You swallow {x}. How does it know to go to your face? | how does it know where?`,
+  },
+  {
+    field: "health",
+    verbs: "take, use",
+    uncountable: "electrolytes, electrolyte drinks, electrolyte powder, sports drinks",
+    family: SUPPLEMENT_LINES,
+    patterns: `
+question | Do you need {x}, or did you just sit at a desk all day? | needed at a desk?
+myth | Look at the label on your {unit}. You may be paying a lot for salt. | expensive salt?`,
   },
 ];

@@ -1,0 +1,142 @@
+import type { Kind } from "../kind.ts";
+
+const BABY_SLEEP_LINES = `
+relatable | Just when you think you understand {topic}, the baby changes the rules. | the baby changed the rules
+contrarian | With {topic}, watch your baby more than the app. | watch baby, not the app
+callout | If you're looking up how to {do} in the dark with one thumb, this is for you. | for the one-thumb readers
+mistake | When you're trying to {do}, changing the plan every night makes it harder. | give one plan a chance
+callout | If you're reading about {topic} in the dark with one thumb, this is for you. | for the one-thumb readers
+reassurance | Your friend's baby sleeping through says nothing about how you're handling {topic}. | it isn't a competition
+question | Why does every expert on {topic} contradict the last one? | why the experts disagree
+how_to | How to get through {topic} when you're too tired to follow a plan. | too tired for a plan
+how_to | How to {do} when you're too tired to follow a plan. | too tired for a plan
+reassurance | Trying to {do} and nothing works? You haven't broken your baby. | you haven't broken anything
+contrarian | There's no one right way to {do}, whatever the course sellers say. | no one right way`;
+
+export const BABIES: readonly Kind[] = [
+  {
+    field: "parenting",
+    verbs: "buy, choose, use, pick",
+    countable: `stroller, pram, crib, bassinet, baby monitor, baby carrier, baby sling, sleep sack, play mat, playpen,
+      baby gate, bottle warmer, sippy cup, balance bike, high chair, breast pump, diaper bag, pacifier, swaddle, toy,
+      toddler bed, baby bottle, baby swing, travel crib, wagon stroller, changing table, baby wrap, nursing pillow,
+      potty seat, learning tower, sound machine, teether, baby walker, Snoo, ~toy, ~bottle, ~seat, ~carrier, ~bed,
+      ~bag, ~swing, ~gate, ~cup, ~monitor`,
+    uncountable: "diapers, nappies, baby formula, baby gear, baby clothes, ~shoes, ~clothes, ~gear, ~products",
+    patterns: `
+warning | Ask a parent who's a year ahead of you before you buy {one}. | ask a parent ahead
+relatable | You researched {many} harder than you researched your car. | more research than your car
+question | Can you handle {one} with one hand and no sleep? That's the real test. | the one-handed, no-sleep test
+comparison | Budget {bare} vs premium: will your kid notice, and will you? | budget vs premium
+reassurance | The priciest {unit} won't make you a better parent. | pricier isn't better parenting
+how_to | How to choose {one} without reading every review at midnight. | choose without endless reviews`,
+  },
+  {
+    field: "parenting",
+    verbs: "pack, make, build",
+    countable: "hospital bag, baby registry, baby checklist",
+    uncountable: "newborn essentials, baby essentials, baby must-haves, postpartum essentials",
+    patterns: `
+contrarian | Most {mod} advice comes from someone with something to sell. | who wrote that list?
+reassurance | Don't panic about your {unit}. Stores will still exist after the birth. | stores will still exist
+curiosity_gap | The most useful things for your {unit} are the least cute. | useful is never cute
+mistake | It's easy to plan your {unit} for the baby and forget the person recovering. | don't forget yourself
+list | What to cross off your {unit} before you spend anything. | what to cross off`,
+  },
+  {
+    field: "parenting",
+    unchosen: true,
+    verbs: "handle, survive, start, fix, improve",
+    actions: "sleep train, get baby to sleep",
+    countable: "night waking, nap transition, wake window, contact nap, nap schedule, dream feed",
+    uncountable: `sleep training, baby sleep, newborn sleep, toddler sleep, infant sleep, night feeds, baby naps,
+      early waking, ~sleep, ~naps`,
+    patterns: BABY_SLEEP_LINES,
+  },
+  {
+    field: "parenting",
+    unchosen: true,
+    verbs: "start, stop, manage",
+    actions: "breastfeed",
+    uncountable: `breastfeeding, pumping, exclusive pumping, cluster feeding, milk supply, combo feeding,
+      bottle feeding, formula feeding, latching`,
+    patterns: `
+callout | If it's harder to {do} than anyone told you, ask for help today. | ask for help today
+myth | Knowing how to {do} doesn't just arrive with the baby. | it has to be learned
+curiosity_gap | Nobody tells you how much of {topic} is just worrying whether it's enough. | is it enough?
+callout | If you've cried over {topic} in the middle of the night, you're in good company. | you're in good company
+question | When is it time to ask for help with {topic}? Sooner than you think. | ask for help sooner
+contrarian | You don't owe anyone an explanation about {topic}. | no explanation owed
+how_to | How to {do} when nobody warned you it's a skill you both have to learn. | you're both learning
+reassurance | {topic} can be really hard even when you're doing everything right. | hard even when done right`,
+  },
+  {
+    field: "parenting",
+    verbs: "choose, pick",
+    actions: "name a baby, name your baby, choose a baby name, pick a baby name",
+    countable: "baby name, girl name, boy name, middle name",
+    patterns: `
+challenge | Before you {do}, shout it across a playground. | try the playground test
+warning | When you {do}, check the initials. | check the initials
+relatable | You never knew how many people you disliked until you had to {do}. | everyone ruins a name
+how_to | How to {do} when you and your partner hate each other's lists. | when the lists don't match
+warning | Share your {unit} before the birth and you'll get opinions. After, you'll get compliments. | keep it quiet until birth
+challenge | Shout that {unit} across a playground before you commit. | try the playground test
+relatable | You never knew how many people you disliked until you started on {many}. | everyone ruins a name
+question | Does your favorite {unit} work on a toddler and on a job application? | toddler and job application?
+mistake | Check the initials before you fall for {one}. | check the initials`,
+  },
+  {
+    field: "parenting",
+    unchosen: true,
+    verbs: "prepare for, survive, plan, write",
+    countable: "trimester, birth plan, home birth, epidural, C-section",
+    uncountable: `pregnancy, childbirth, giving birth, labor and delivery, maternity leave, paternity leave,
+      postpartum, the newborn stage, induction of labor, natural birth, water birth, the fourth trimester,
+      prenatal care, postpartum recovery, birth prep, hypnobirthing, VBAC, pregnancy symptoms`,
+    patterns: `
+list | No question about {topic} is too small. Here are the ones people whisper. | no question too small
+curiosity_gap | The apps tell you what fruit the baby is. Here's what they skip about {topic}. | what the apps skip
+reassurance | You don't have to love every minute of {topic}. | you needn't love every minute
+callout | If everyone's telling you their story about {topic}, remember that yours can be different. | your story can be different
+how_to | How to get ready for {topic} without buying half the store. | prepare without overbuying
+contrarian | With {topic}, line up the help before you line up the stuff. | arrange help before buying stuff`,
+  },
+  {
+    field: "parenting",
+    unchosen: true,
+    verbs: "handle, soothe, treat, survive",
+    countable: "growth spurt, speech delay, baby fever",
+    uncountable: `cradle cap, diaper rash, baby reflux, colic, teething, baby eczema, baby gas, tongue tie,
+      newborn jaundice, croup, late talking, baby acne`,
+    patterns: `
+question | What's normal with {topic}, and when should you call the pediatrician? | normal, or call the doctor?
+reassurance | {topic} [isn't|aren't] something you caused. | you didn't cause this
+callout | If you're looking up {topic} at an hour nobody should be awake, start here. | for the late-night searchers
+myth | Everyone in your family has a theory about {topic}. Here's how to sort them. | sorting the family theories
+list | Write these things down about {topic} before the appointment. | write this down first`,
+  },
+  {
+    field: "parenting",
+    verbs: "install, choose, buy, use",
+    countable: "car seat",
+    patterns: `
+challenge | Grab your {unit} where the belt goes through and pull. How far does it move? | how far does it move?
+warning | That puffy winter coat doesn't belong in {one}. | no puffy coats
+myth | {many} expire. Do you know when yours does? | yes, they expire
+contrarian | The best {unit} is the one you can install correctly every time. | fit beats price
+mistake | Moving up from {one} early isn't a milestone to rush. | don't rush moving up
+question | Is your {unit} installed right, or just installed? | installed, or installed right?`,
+  },
+  {
+    field: "parenting",
+    unchosen: true,
+    verbs: "survive, handle",
+    countable: "sleep regression",
+    family: BABY_SLEEP_LINES,
+    patterns: `
+relatable | You told one person the baby was sleeping well. Now you've got {one}. | you said it out loud
+reassurance | {one} doesn't mean you broke anything. | you didn't break anything
+question | Is it {one}, a tooth, or just Tuesday? | regression, tooth or Tuesday?`,
+  },
+];

@@ -1,0 +1,107 @@
+import type { Kind } from "../kind.ts";
+import { KITCHEN_PARTS } from "./parts.ts";
+
+const KITCHEN_TOOL_LINES = `
+warning | {one} [has|have] to earn [its|their] spot in your kitchen. Here's the test. | worth the kitchen space?
+mistake | You might be using your {unit} for the one job it's worst at. | the wrong job for it?
+relatable | You were going to use your {unit} every day. When did you last touch it? | when was yours last used?
+question | Will you use {one} every week, or will it move to the back of the cupboard? | weekly tool or cupboard clutter?
+callout | If you own {one} and only use it one way, you may be missing the good part. | only using yours one way?
+how_to | How to look after {one} so you only ever buy it once. | how to make yours last
+question | {pair}: which one will you reach for more? | which will you use more?`;
+
+export const KITCHEN_GEAR: readonly Kind[] = [
+  {
+    field: "food",
+    verbs: "use, buy, choose",
+    countable: `frying pan, sheet pan, nonstick pan, iron pan, immersion blender, mandoline, mortar and pestle,
+      waffle maker, toaster oven, dehydrator, kettle, grill, pasta maker, skillet, pan, dutch oven, stand mixer,
+      blender, food processor, pressure canner, rice cooker, grinder, cutting board, pizza oven, smoker, griddle,
+      juicer, meat thermometer, kitchen scale, garlic press, tortilla press, tamper, milk frother, pepper mill, whisk,
+      spatula, peeler, baking stone, pizza steel, proofing basket, molcajete, stockpot, saucepan, ice cream maker,
+      sharpening stone, whetstone, vacuum sealer, bread machine, bread maker, electric kettle, tagine pot,
+      bamboo steamer, salad spinner, microplane, rolling pin, bench scraper, potato ricer, food mill, soda maker,
+      ice maker, panini press, pellet grill, charcoal grill, kamado, freeze dryer, grain mill, spiralizer, Blackstone,
+      Ninja Creami, Vitamix, KitchenAid, Traeger, Thermomix, coffee grinder, Nespresso`,
+    uncountable: "cookware, sous vide",
+    patterns: KITCHEN_TOOL_LINES,
+  },
+  {
+    field: "food",
+    verbs: "use, buy",
+    countable: "air fryer",
+    family: KITCHEN_TOOL_LINES,
+    patterns: `
+mistake | If your {unit} makes things soggy, you're putting too much in the basket. | stop crowding the basket
+myth | Your {unit} doesn't fry anything, and knowing that makes you better at using it. | it doesn't really fry
+challenge | Pull the basket out of your {unit} and look up. When did you last clean that? | look above the basket
+callout | If your {unit} only ever sees frozen fries, you're missing the best part. | more than frozen fries`,
+  },
+  {
+    field: "food",
+    verbs: "use, buy, care for",
+    countable: "cast iron pan, cast iron skillet, iron skillet, carbon steel pan, wok",
+    uncountable: "cast iron, carbon steel",
+    parts: KITCHEN_PARTS,
+    patterns: `
+myth | A little soap won't ruin your {unit}. Leaving it wet will. | soap is fine, water isn't
+question | Why do eggs weld themselves to your {unit}? | why everything sticks
+mistake | If your {unit} [feels|feel] sticky, you used too much oil. | sticky means too much oil
+reassurance | That rusty {unit} isn't ruined. Don't throw it out. | rusty isn't ruined
+contrarian | Stop babying your {unit}. The best thing for it is dinner. | stop babying it
+how_to | How to get an egg to slide around your {unit}. | make eggs slide`,
+  },
+  {
+    field: "food",
+    verbs: "use, buy, choose",
+    countable: "knife, chef's knife, santoku, cleaver",
+    patterns: `
+challenge | Try your {unit} on a ripe tomato. Does it slice, or squash? | try the tomato test
+bold_claim | A dull {unit} is the one that slips and cuts you. | dull is what cuts you
+contrarian | You don't need a block full of {bare}. You need one that's sharp. | one sharp one is enough
+mistake | The dishwasher is wrecking your {bare}. | skip the dishwasher
+myth | That steel rod isn't really sharpening your {unit}. | honing isn't sharpening
+how_to | Hold your {unit} like a cook does, and chopping stops being a chore. | hold it like a cook`,
+  },
+  {
+    field: "food",
+    verbs: "use, buy, choose",
+    countable: "French press, moka pot, AeroPress, Chemex, coffee maker, espresso machine, espresso maker",
+    family: KITCHEN_TOOL_LINES,
+    patterns: `
+question | Why does coffee from your {unit} taste bitter? It's probably the grind. | bitter? check the grind
+mistake | Old coffee oils in your {unit} are flavoring every cup you make. | old oils, every cup
+contrarian | Don't upgrade your {unit} until you've tried fresher beans. | try fresher beans first
+how_to | One small change will get a much better cup out of your {unit}. | one change, better cup`,
+  },
+  {
+    field: "food",
+    verbs: "use, buy",
+    countable: "slow cooker, Crockpot",
+    family: KITCHEN_TOOL_LINES,
+    patterns: `
+question | Why does everything from your {unit} taste the same? | everything tastes the same?
+mistake | You're putting too much liquid in your {unit}. It has nowhere to go. | use less liquid
+warning | Every peek inside your {unit} pushes dinner back. | stop lifting the lid`,
+  },
+  {
+    field: "food",
+    verbs: "use, buy",
+    countable: "pressure cooker, Instant Pot",
+    family: KITCHEN_TOOL_LINES,
+    patterns: `
+callout | If your {unit} is still in the box because it scares you, start with water. | scared? start with water
+myth | The cook time on a {mod} recipe is never how long dinner takes. | the cook time lies
+question | Your {unit} has so many buttons. Which ones do you really need? | which buttons matter?`,
+  },
+  {
+    field: "food",
+    verbs: "use, buy",
+    countable: "stainless steel pan, steel pan, stainless pan",
+    family: KITCHEN_TOOL_LINES,
+    patterns: `
+question | Why does everything stick to your {unit}? You're not waiting long enough. | why everything sticks
+challenge | A drop of water will tell you when your {unit} is ready. | try the water drop
+curiosity_gap | That brown stuff stuck to your {unit} is the best part of dinner. | the brown bits matter`,
+  },
+];
