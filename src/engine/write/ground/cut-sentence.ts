@@ -71,7 +71,8 @@ function startsWithTime(words: Words): boolean {
 function withoutAfterthought(words: Words): Words | undefined {
   const at = words.findLastIndex(({ key }) => key === "and");
   const [before, next] = [words.slice(0, Math.max(at, 0)), keyAt(words, at + 1)];
-  const hasContrast = /, (?:and|but) .*\d/.test(keys(before)) && !/\b(?:if|unless|not|never)\b|n't/.test(keys(before));
+  const hasContrast =
+    /, (?:and|but) .{0,80}\d/.test(keys(before)) && !/\b(?:if|unless|not|never)\b|n't/.test(keys(before));
   const isVerb = verbOf(next)?.present === next || isPast(next);
   const addsFigure = /\d/.test(keys(words.slice(at)));
   return hasContrast && isVerb && !addsFigure && isFunctionWord(keyAt(words, at + 2))

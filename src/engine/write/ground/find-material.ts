@@ -22,7 +22,7 @@ const READ = { facts: 10, script: 9, earlier: 4 };
 /** A fact was picked out by the creator, so it starts ahead of a script's sentence. */
 const VOUCHED_POINTS = 3;
 /** Below `any` a sentence is small talk. Below `unparsed` it is used only if it reads as a whole statement. */
-const LEAST_FROM_SCRIPT = { any: 0, unparsed: 5 };
+const LEAST_FROM_SCRIPT = { any: 0, unparsed: 2.5 };
 /** Enough to be told, and too little to be turned into a riddle, which would ask for the false figure. */
 const REBUTTED_STRENGTH = 5;
 /** A sentence whose outcome comes in the next is half a story. */

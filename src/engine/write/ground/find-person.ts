@@ -35,7 +35,7 @@ export function personFor(words: Words, at: number, earlier: readonly Words[], s
   const leads = isOnlyOne && (nearest[0] === previous[0] || isSameSentence);
   const relative = relatives.size === 1 && !rival ? [...relatives.values()][0] : undefined;
   const ward = otherSex.test(lastKey(subject.ward ?? [])) ? undefined : subject.ward;
-  const person = leads ? nearest : (ofTopic ?? relative ?? ward);
+  const person = leads ? nearest : (ofTopic ?? (nearest ? (relative ?? ward) : (ward ?? relative)));
   if (!person?.length) return undefined;
   const owns = pronoun === "his" || (pronoun === "her" && isNoun(nextKey(words, at)));
   return owns ? [...person.slice(0, -1), word(`${person.at(-1)?.text}'s`)] : person;

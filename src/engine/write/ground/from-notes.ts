@@ -41,12 +41,14 @@ export function fromNotes(facts: readonly string[]): string[] {
   return facts.map((fact) => {
     const text = SHORTHAND.reduce((note, [short, full]) => note.replace(short, full), fact);
     const uncapitalized = text.charAt(0).toLowerCase() + text.slice(1);
+    if (/^been /.test(uncapitalized)) return `${speaker}'ve ${uncapitalized}`;
+    if (/^(?:took|cost) (?:me |us |about )?(?:one |[$€£]?\d)(?!.{0,20} off\b)/.test(uncapitalized))
+      return `it ${uncapitalized}`;
     if (lacksArticle(text)) return `the ${uncapitalized}`;
     if (!lacksSpeaker(text)) return text;
-    const joined = uncapitalized.replace(/, (?=([a-z]+) (?!.{0,80}, ))/, (comma, next: string) =>
-      isPast(next) ? " and " : comma,
-    );
-    return `${speaker} ${joined}`;
+    const parts = uncapitalized.split(", ");
+    const isTwoDeeds = parts.length === 2 && isPast(parts[1]?.split(" ", 1)[0] ?? "");
+    return `${speaker} ${parts.join(isTwoDeeds ? " and " : ", ")}`;
   });
 }
 

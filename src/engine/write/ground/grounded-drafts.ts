@@ -9,20 +9,18 @@ import { materialDrafts } from "./material-drafts.ts";
 import { pairMaterial } from "./pair-material.ts";
 import type { Material } from "./read-material.ts";
 import { type Setting, settingOf } from "./setting.ts";
-import { stanceDrafts } from "./stance-drafts.ts";
+import { stanceDrafts, stanceWithEvidence } from "./stance-drafts.ts";
 import { hasTension } from "./strikingness.ts";
 
 /** The best patterns have a merit of about 38, so material of strength 6 ranks with them. */
-const MERIT = { base: 14, perStrength: 4, lead: 4, leastLead: 52, lesson: 43, stance: 42 };
-/** Below this strength a script's sentence is only talk, to be used where nothing else would be a supplied fact. */
-const FILLER = { below: 5.5, belowWithTension: 3, merit: -15 };
+const MERIT = { base: 14, perStrength: 4, lead: 4, leastLead: 52, lesson: 30, stance: 42, filler: -15 };
+/** Below this strength a piece of material is a worse hook than a good pattern. */
+const SLIGHT = { below: 6, factWithTension: 5.25, spokenWithTension: 3.5 };
 /** What led to the best line and what was done about it stand beside it, and beat the routine further off. */
 const NEIGHBOUR_POINTS = new Map([
   [1, 1],
   [2, 1],
 ]);
-/** A fact this strong is better told than held back. */
-const GOOD_AS_IT_IS = 5.5;
 /** Each further piece of material is less likely to be needed, and costs as much to tell. */
 const MOST_TOLD = 6;
 
@@ -32,17 +30,15 @@ export function groundedDrafts(brief: Brief): RankedDraft[] {
   const setting = settingOf(brief);
   const found = findMaterial(brief, setting);
   const material = [...pairMaterial(found, setting), ...found].sort((a, b) => b.strength - a.strength);
+  const [lead] = material;
   // The sentence before the best one often tells what was done to find it out.
-  const lived = found.filter(
-    (each, at) =>
-      at === 0 ||
-      (!isFiller(each) && each.strength < GOOD_AS_IT_IS) ||
-      each.places[0] === (found[0]?.places[0] ?? 0) - 1,
-  );
+  const lived = found.filter(({ places: [place = 0] }) => lead?.places.some((at) => at === place || at === place + 1));
+  const stance = stanceDrafts(brief, setting);
   const drafts = [
-    ...material.slice(0, Math.max(MOST_TOLD, brief.count)).flatMap((each) => tell(each, material[0] ?? each, setting)),
-    ...lessons(lived, setting).map((telling) => ranked(telling, MERIT.lesson, "material", ["lesson"])),
-    ...stanceDrafts(brief, setting).map((telling) => ranked(telling, MERIT.stance, "stance", ["stance"])),
+    ...material.slice(0, Math.max(MOST_TOLD, brief.count)).flatMap((each) => tell(each, lead ?? each, setting)),
+    ...lessons(lived, setting).map((telling) => ranked(telling, MERIT.lesson, ["material"], [])),
+    ...stance.map((telling) => ranked(telling, MERIT.stance, ["stance"], ["stance"])),
+    ...(lead && stance.length > 0 ? withStance(lead, brief, setting) : []),
   ].sort((a, b) => b.merit - a.merit);
   return drafts.filter(
     ({ text }, at) => drafts.findIndex((other) => other.text === text) === at && !isClearlyNotEnglish(text),
@@ -51,26 +47,37 @@ export function groundedDrafts(brief: Brief): RankedDraft[] {
 
 type Ranked = RankedDraft & { merit: number };
 
-function isFiller({ spoken, strength, beats }: Material): boolean {
-  return !!spoken && strength < (hasTension(say(beats.flat())) ? FILLER.belowWithTension : FILLER.below);
+function isSlight({ spoken, strength, beats }: Material): boolean {
+  if (!hasTension(say(beats.flat()))) return strength < SLIGHT.below;
+  return strength < (spoken ? SLIGHT.spokenWithTension : SLIGHT.factWithTension);
 }
+
+function meritOf(material: Material, lead: Material): number {
+  const { strength, places, spoken } = material;
+  if (material === lead) return Math.max(MERIT.base + MERIT.perStrength * strength + MERIT.lead, MERIT.leastLead);
+  const nearness = spoken ? (NEIGHBOUR_POINTS.get((places[0] ?? 0) - (lead.places.at(-1) ?? 0)) ?? 0) : 0;
+  return MERIT.base + MERIT.perStrength * (strength + nearness) + (spoken && isSlight(material) ? MERIT.filler : 0);
+}
+
+const sentencesOf = ({ places }: Material): string[] => places.map((place) => `sentence ${place}`);
 
 function tell(material: Material, lead: Material, setting: Setting): Ranked[] {
-  const { strength, places } = material;
-  const distance = (places[0] ?? 0) - (lead.places.at(-1) ?? 0);
-  const nearness = material.spoken ? (NEIGHBOUR_POINTS.get(distance) ?? 0) : 0;
-  const own = MERIT.base + MERIT.perStrength * (strength + nearness) + (isFiller(material) ? FILLER.merit : 0);
-  const merit = material === lead ? Math.max(own + MERIT.lead, MERIT.leastLead) : own;
-  const told = places.map((place) => `sentence ${place}`);
-  const teased = places.map((place) => `teaser of ${place}`);
-  return materialDrafts(material, merit, setting).map((telling) => ({
-    ...ranked(telling, merit, "material", telling.holdsBack ? teased : told),
-    spare: telling.isStock || (material !== lead && isFiller(material)),
-  }));
+  const merit = meritOf(material, lead);
+  return materialDrafts(material, merit, setting).map((telling) => {
+    const draft = ranked(telling, merit, ["material"], telling.holdsBack ? [] : sentencesOf(material));
+    return { ...draft, spare: draft.spare || (material !== lead && isSlight(material)) };
+  });
 }
 
-function ranked(telling: Telling, merit: number, source: Source, says: readonly string[]): Ranked {
+/** The best fact with the stance as its moral. */
+function withStance(lead: Material, brief: Brief, setting: Setting): Ranked[] {
+  const joined = stanceWithEvidence(lead.beats, brief, setting);
+  return joined ? [ranked(joined, meritOf(lead, lead), ["material", "stance"], [...sentencesOf(lead), "stance"])] : [];
+}
+
+/** A line that holds its point back is spare, because the line that gives the point stands beside it. */
+function ranked(telling: Telling, merit: number, sources: readonly Source[], says: readonly string[]): Ranked {
   const { text, archetype, cost, frame, holdsBack } = telling;
-  const uses: Source[] = frame === "address" ? [source, "audience"] : [source];
-  return { text, archetype, merit: merit - cost, uses, says, frame: holdsBack ? "teaser" : frame };
+  const uses: readonly Source[] = frame === "address" ? [...sources, "audience"] : sources;
+  return { text, archetype, merit: merit - cost, uses, says, frame, spare: holdsBack };
 }

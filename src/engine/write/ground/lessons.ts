@@ -3,8 +3,8 @@ import { isFunctionWord, isGerund, isNoun, isNumber, isPast, isPlural } from "..
 import type { Clause } from "../sentence/read-clause.ts";
 import { readStatement } from "../sentence/read-statement.ts";
 import { isReport } from "../sentence/reshape.ts";
-import { BEFALLS, STATES } from "../sentence/verb-kinds.ts";
-import { NEGATIONS, SUBORDINATORS, TIME_UNITS } from "../sentence/word-lists.ts";
+import { STATES } from "../sentence/verb-kinds.ts";
+import { FIRST_PERSON, NEGATIONS, SUBORDINATORS, TIME_UNITS } from "../sentence/word-lists.ts";
 import { compose, hasAny, keyAt, keys, lastKey, say, type Words, withMark, word } from "../sentence/words.ts";
 import type { Telling } from "./introduce.ts";
 import type { Material } from "./read-material.ts";
@@ -15,7 +15,6 @@ import { standsAlone } from "./stands-alone.ts";
 /** Something the creator went through, as a phrase: "auditing 55 shops", "a 900-day streak". */
 interface Experience {
   phrase: Words;
-  isDeed: boolean;
   speaker: "I" | "we";
 }
 
@@ -30,13 +29,10 @@ const TEACHES_NOTHING =
 /** When or how it happened adds nothing to what was learned. */
 const AFTERTHOUGHT =
   /^(?:(?:last|this) (?:week|month|quarter|year|spring|summer|autumn|fall|winter)|in (?:19|20)\d\d|just by|by \w+ing)\b/;
-/** With no figure, a deed is worth telling only for how long it went on or how much it covered. */
-const EFFORT =
-  /\b(?:an?|one|two) (?:whole |full |entire )?(?:week|month|quarter|year|decade|summer)s?\b|\bevery(?:one)?\b/;
 /** "A 900-day streak", "a $45 add-on". */
 const FIGURE_NAMED = /^an? (?:[$€£]\d\S*|\d\S*-[a-z]+) /;
 
-/** Lines that offer what an experience taught and keep its outcome back. Even a dull figure makes a good one. */
+/** Lines that offer what an experience taught and keep its outcome back. They are bland, but better than filler. */
 export function lessons(material: readonly Material[], setting: Setting): Telling[] {
   const experiences = material.flatMap(({ beats, uncut }) => [uncut ?? [], ...beats]).flatMap(experiencesIn);
   return [...new Map(experiences.map((each) => [say(each.phrase), each])).values()]
@@ -53,7 +49,7 @@ export function lessons(material: readonly Material[], setting: Setting): Tellin
     );
 }
 
-function tell({ phrase, isDeed, speaker }: Experience, { subject, address }: Setting): Telling[] {
+function tell({ phrase, speaker }: Experience, { subject }: Setting): Telling[] {
   const said = new Set(phrase.map(({ key }) => stem(key)));
   const shared = [...subject.stems].filter((each) => said.has(each)).length;
   const isNamed = shared > subject.stems.size / 2 || (shared > 0 && phrase.length > SHORT_DEED);
@@ -61,33 +57,24 @@ function tell({ phrase, isDeed, speaker }: Experience, { subject, address }: Set
     subject.about && !isNamed ? `about ${subject.about.replace(/\byour\b/, speaker === "I" ? "my" : "our")}` : "";
   const cost = about || isNamed ? 0 : COST.noSubject;
   const taught = compose`What ${phrase} taught ${speaker === "I" ? "me" : "us"} ${about}.`;
-  const tellings: Telling[] = [
-    { text: about ? taught : `Here's w${taught.slice(1)}`, archetype: "curiosity_gap", holdsBack: true, cost },
-    {
-      text: compose`What ${speaker} learned ${about} from ${phrase}.`,
-      archetype: "story",
-      holdsBack: true,
-      cost: cost + 1,
-    },
-  ];
-  if (isDeed && isNamed && address && !address.startsWith("if ")) {
-    const text = compose`After ${phrase}, here's what ${speaker}'d tell ${address}.`;
-    tellings.push({ text, archetype: "callout", frame: "address", holdsBack: true, cost: 0 });
-  }
-  return tellings;
+  return [{ text: about ? taught : `Here's w${taught.slice(1)}`, archetype: "curiosity_gap", holdsBack: true, cost }];
 }
 
 function experiencesIn(words: Words): Experience[] {
-  if (!words.some(({ key }) => key === "i" || key === "we")) return [];
+  const [teller] = words.filter(({ key }) => FIRST_PERSON.has(key));
+  if (!teller) return [];
+  const speaker = /^(?:we|us|our)/.test(teller.key) ? "we" : "I";
   const { main, second, link = "" } = readStatement(words) ?? {};
   if (!main || /^(?:if|unless)$/.test(link) || (main.tense === "present" && main.auxiliary !== "have")) return [];
   const own = keys(main.subject);
-  if (main.negated || (own !== "i" && own !== "we")) return [];
+  if (main.negated) return [];
+  if (own !== "i" && own !== "we")
+    return FIGURE_NAMED.test(own) && main.subject.length < LONGEST_DEED ? [{ phrase: main.subject, speaker }] : [];
   const isOwnToo = second?.subject.length === 0 || keys(second?.subject ?? []) === own;
   const deeds = [deedOf(main), isOwnToo ? deedOf(second) : undefined];
-  const phrase = deeds.find((deed) => deed && hasFigure(deed)) ?? figureNamed(main.rest) ?? deeds[0];
+  const phrase = deeds.find(Boolean) ?? figureNamed(main.rest);
   if (!phrase || !standsAlone([phrase])) return [];
-  return [{ phrase, isDeed: deeds.includes(phrase), speaker: own === "i" ? "I" : "we" }];
+  return [{ phrase, speaker }];
 }
 
 function hasFigure(phrase: Words): boolean {
@@ -108,8 +95,7 @@ function deedOf(clause?: Clause): Words | undefined {
     !hasAny(what, SUBORDINATORS, NEGATIONS) &&
     !what.some(({ key, mark }) => mark || /^(?:i|we|only|it|them|who|and)$/.test(key)) &&
     !isReport(clause);
-  const isEffort = hasFigure(what) || (EFFORT.test(keys(what)) && !BEFALLS.has(verb.base));
-  return isPlain && isEffort && what.length < LONGEST_DEED ? [word(verb.gerund), ...what] : undefined;
+  return isPlain && hasFigure(what) && what.length < LONGEST_DEED ? [word(verb.gerund), ...what] : undefined;
 }
 
 function figureNamed(rest: Words): Words | undefined {

@@ -7,6 +7,7 @@ import { CHANGES } from "../sentence/verb-kinds.ts";
 import { FIRST_PERSON } from "../sentence/word-lists.ts";
 import { hasAny, keyAt, keys, say, type Words } from "../sentence/words.ts";
 import { introduce, type Telling } from "./introduce.ts";
+import { namesSubject } from "./name-subject.ts";
 import type { Material } from "./read-material.ts";
 import type { Setting } from "./setting.ts";
 import { teasers } from "./teasers.ts";
@@ -17,7 +18,7 @@ const WORTH_ADDRESSING = 42;
 const MOST_TURNS = 2;
 const TURN_COST = 5;
 /** However good its fact, a teaser is worth no more than this. One that would suit any fact is the least of them. */
-const TEASER_MERIT = { promise: 44, stock: 33, belowFact: 5 };
+const TEASER_MERIT = { promise: 42, stock: 33, belowFact: 5 };
 const STOCK_TEASER = /^(?:guess how|that is only|here is (?:how it|what (?:happened|they)))/;
 
 /** The ways to tell one piece of material, whose best telling has this merit. */
@@ -27,13 +28,14 @@ export function materialDrafts({ beats, places, uncut }: Material, merit: number
   );
   if (setting.gentle || merit < WORTH_TURNING) return plain;
   const heldBack = [...teasers(beats), ...teasers(uncut ? [uncut] : [])].flatMap((teaser) => {
-    const isStock = teaser.some((beat) => STOCK_TEASER.test(keys(beat)));
-    const most = TEASER_MERIT[isStock ? "stock" : "promise"];
+    const most = TEASER_MERIT[teaser.some((beat) => STOCK_TEASER.test(keys(beat))) ? "stock" : "promise"];
     const cost = Math.max(TEASER_MERIT.belowFact, merit - most);
+    // With its point gone, one sentence says too little to show what it is about.
+    const needsSubject = teaser.length === 1 && !namesSubject(teaser.flat(), setting.subject);
     return introduce(teaser, "curiosity_gap", setting)
-      .filter(({ frame }) => frame !== "question")
+      .filter(({ frame }) => (needsSubject ? frame === "label" || frame === "question" : frame !== "question"))
       .slice(0, 1)
-      .map((telling): Telling => ({ ...telling, holdsBack: true, isStock, cost: telling.cost + cost }));
+      .map((telling): Telling => ({ ...telling, holdsBack: true, cost: telling.cost + cost }));
   });
   // A turned line has two beats already and no room for a frame, so it must do without one.
   const turned = (places.length > 1 ? [] : findAngles(beats))

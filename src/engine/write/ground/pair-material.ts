@@ -1,18 +1,19 @@
 import { stem } from "../../check/stem.ts";
 import { findAmount } from "../sentence/find-amount.ts";
-import { isFunctionWord, isNumber, isPast } from "../sentence/lexicon.ts";
+import { isFunctionWord, isNumber, isPast, verbOf } from "../sentence/lexicon.ts";
 import { COORDINATORS, FIRST_PERSON } from "../sentence/word-lists.ts";
 import { hasAny, keyAt, keys, say, type Words } from "../sentence/words.ts";
 import { namesSubject } from "./name-subject.ts";
 import type { Material } from "./read-material.ts";
 import type { Subject } from "./read-subject.ts";
 import type { Setting } from "./setting.ts";
+import { PRICE_TAG } from "./signals.ts";
 import { hasTension } from "./strikingness.ts";
 
 const SPENT = /^(?:i|we) (?:spent|paid|sent|applied (?:to|for)|planted|posted|made) (?:about |over )?[$€£]?\d/;
 const GOT = /^(?:(?:i|we) )?(?:only )?(?:got|made|sold|harvested|earned|booked) (?:only |just )?(?:[$€£]?\d|one )/;
 const RESULT =
-  /^(?:(?:\S+ ){1,3}(?:rose|fell|dropped|doubled|tripled|halved|jumped|went (?:up|down)|stayed|didn't (?:change|move|drop))|(?:nobody|no one|not one \w+) \w+ed|only \d+ \w+ [a-z]+ed|(?:0|zero|no) complaints)\b/;
+  /^(?:(?:\S+ ){1,3}(?:rose|fell|dropped|doubled|tripled|halved|jumped|went (?:up|down)|stayed|didn't (?:change|move|drop))|(?:nobody|no one|not one \w+) \w+ed|(?:i|we) [a-z]+ed \S+ (?:\w+ )?(?:faster|sooner|more|less)|only \d+ \w+ [a-z]+ed|(?:0|zero|no) complaints)\b/;
 /** "14 days, $1,900 in all" sums up and tells nothing. */
 const HEADING = /^\S?\d\S* \w+, /;
 const OPPOSITES = [
@@ -40,7 +41,10 @@ export function pairMaterial(material: readonly Material[], { room, gentle, subj
       const gap = (second.places[0] ?? 0) - (first.places[0] ?? 0);
       if (gap < 1 || say([...one, ...other]).length > Math.min(room - 2, LONGEST_PAIR)) return [];
       const isSequel =
-        gap === 1 && [isCostAndYield, isThenAndNow, isStepAndResult, areOpposites].some((holds) => holds(one, other));
+        gap === 1 &&
+        [isCostAndYield, isRuleAndCase, isAside, isThenAndNow, isStepAndResult, areOpposites].some((holds) =>
+          holds(one, other),
+        );
       const follows = isSequel || (!first.spoken && isNoGain(one, other));
       const explains = gap === 1 && !first.spoken && (setsUp(one, other, subject) || areOneStory(one, other));
       if (!follows && !explains && !(sumsDiffer(one, other) && (gap === 1 || !first.spoken))) return [];
@@ -82,9 +86,20 @@ function areOneStory(one: Words, other: Words): boolean {
   return isSetup && isOwn && (hasFigure(other) || hasTension(say(other)));
 }
 
+/** "A tube should last 6 weeks" and "mine lasted 7 months". */
+function isRuleAndCase(one: Words, other: Words): boolean {
+  const expected = /\b(?:should|supposed to|meant to) ([a-z]+)/.exec(keys(one))?.[1];
+  return other.some(({ key }) => key === verbOf(expected ?? "")?.past);
+}
+
+/** A short fact that twists the one before: "I had been there 9 years". */
+function isAside(one: Words, other: Words): boolean {
+  return hasTension(say(one)) && /^(?:i|we) had been .{0,30}\d/.test(keys(other));
+}
+
 /** "The query took 9 seconds" and "we added an index, now 40ms". */
 function isThenAndNow(one: Words, other: Words): boolean {
-  return /\d/.test(keys(one)) && one.some(({ key }) => isPast(key)) && /\bnow\b.*\d/.test(keys(other));
+  return /\d/.test(keys(one)) && one.some(({ key }) => isPast(key)) && /\bnow\b.{0,40}\d/.test(keys(other));
 }
 
 function isCostAndYield(one: Words, other: Words): boolean {
@@ -103,7 +118,7 @@ function isStepAndResult(one: Words, other: Words): boolean {
 
 /** "60% more pull requests" and "the same number of features". */
 function isNoGain(one: Words, other: Words): boolean {
-  return /\d\S* (?:more|faster)\b/.test(keys(one)) && /\bthe same (?:number|amount)\b/.test(keys(other));
+  return /[\d%] (?:more|faster)\b/.test(keys(one)) && /\bthe same (?:number|amount)\b/.test(keys(other));
 }
 
 /** "My best seller made $2" and "my worst seller made $30". */
@@ -118,6 +133,7 @@ function areOpposites(one: Words, other: Words): boolean {
 }
 
 function sumsDiffer(one: Words, other: Words): boolean {
+  if (PRICE_TAG.test(keys(other))) return false;
   const [a, b] = [onlySum(one), onlySum(other)];
   return !!a && a.sign === b?.sign && Math.max(a.value / b.value, b.value / a.value) >= LEAST_CONTRAST;
 }

@@ -5,8 +5,9 @@ import { withFullNames } from "./full-names.ts";
 import { namesSubject, withSubjectNamed } from "./name-subject.ts";
 import { resolveReferences } from "./resolve-references.ts";
 import type { Setting } from "./setting.ts";
+import { REACTION } from "./signals.ts";
 import { standsAlone } from "./stands-alone.ts";
-import { strikingness } from "./strikingness.ts";
+import { hasTension, strikingness } from "./strikingness.ts";
 
 /** One thing that the creator said, cut to hook length and able to stand alone. */
 export interface Material {
@@ -24,7 +25,7 @@ export interface Material {
 }
 
 const FEWEST_WORDS = 3;
-const LONGEST_PAYOFF = 6;
+const LONGEST_PAYOFF = 7;
 const FEWEST_WORDS_IF_THIN = 8;
 const CHARACTERS = { comfortable: 90, most: 160 };
 const POINTS = { subject: 1, perExtraCharacter: -0.04, overLimit: -1.5, borrowed: -1, payoff: 2, thin: -3 };
@@ -37,7 +38,6 @@ const VAGUENESS = 1;
 /** The best form of a sentence and perhaps a runner-up; none where it cannot be made to stand alone. */
 export function readMaterial(words: Words, place: number, earlier: readonly Words[], setting: Setting): Material[] {
   if (isQuestion(words)) return [];
-  const [previous] = earlier;
   const cuts = cutSentence(words).flatMap(({ beats: [first = [], ...rest], loss }) => {
     const opens = first[0] === words[0];
     const named = withFullNames(first, earlier);
@@ -57,23 +57,17 @@ export function readMaterial(words: Words, place: number, earlier: readonly Word
     });
     // A sentence that opens on "she" carries on from another, and is seldom the point.
     const carriesOn = /^s?he (?:is|says|was|has|does|comes|still)\b/.test(keys(first));
-    if (standsAlone([resolved, ...rest]))
-      return materialOf(
-        { beats: [resolved, ...rest], loss: loss - (carriesOn ? POINTS.borrowed : 0) },
-        [place],
-        setting,
-      );
-    if (!opens || rest.length > 0 || !previous || isQuestion(previous)) return [];
-    // What "took 3 years" is some deed, and "I didn't open my mail" is none.
-    if (/^it (?:took|cost) /.test(keys(first)) && /n't|\bnever\b/.test(keys(previous))) return [];
-    // Whoever "of them" means may be named in the part that a cut would drop.
-    const mostLoss = / of them\b/.test(say(first)) ? POINT_LOST / 2 : POINT_LOST;
-    return cutSentence(resolveReferences(previous, earlier.slice(1), setting.subject))
-      .filter((lead) => lead.beats.length === 1 && lead.loss <= mostLoss)
-      .filter((lead) => standsAlone([...lead.beats, first]))
-      .flatMap((lead) =>
-        materialOf({ beats: [...lead.beats, first], loss: lead.loss / 2 + loss }, [place - 1, place], setting),
-      );
+    const alone = { beats: [resolved, ...rest], loss: loss - (carriesOn ? POINTS.borrowed : 0) };
+    const stands = standsAlone(alone.beats);
+    // "It had 6 beers in it" can be spelled out, but is the punch line of the sentence before.
+    const isPunchLine = keyAt(first, 0) === "it" && followUpPoints(first) > 0;
+    const leansBack = (!stands || isPunchLine) && opens && rest.length === 0;
+    return [
+      ...(stands ? materialOf(alone, [place], setting) : []),
+      ...(leansBack ? withPrevious({ beats: [first], loss }, earlier, setting) : []).flatMap((cut) =>
+        materialOf(cut, [place - 1, place], setting),
+      ),
+    ];
   });
   const [best, ...others] = forms.sort((a, b) => b.strength - a.strength);
   const size = ({ beats }: Material): number => beats.flat().length;
@@ -87,6 +81,24 @@ export function readMaterial(words: Words, place: number, earlier: readonly Word
         other.keepsPoint,
     );
   return [best ? { ...best, uncut: withFullNames(words, earlier) } : [], runnerUp ?? []].flat();
+}
+
+/** The sentence after each short form of the one before, where that explains it. */
+function withPrevious(
+  { beats: [words = []], loss }: Cut,
+  [previous, ...others]: readonly Words[],
+  { subject }: Setting,
+): Cut[] {
+  if (!previous || isQuestion(previous)) return [];
+  // The "it" after "an inspection is $90" is seldom the inspection.
+  if (keyAt(words, 0) === "it" && /\bis [$€£]\d[\d,.]{0,9}$/.test(keys(previous))) return [];
+  // What "took 3 years" is some deed, and "I didn't open my mail" is none.
+  if (/^it (?:took|cost) /.test(keys(words)) && /n't|\bnever\b/.test(keys(previous))) return [];
+  // Whoever "of them" means may be named in the part that a cut would drop.
+  const mostLoss = / of them\b/.test(say(words)) ? POINT_LOST / 2 : POINT_LOST;
+  return cutSentence(resolveReferences(previous, others, subject))
+    .filter((lead) => lead.beats.length === 1 && lead.loss <= mostLoss && standsAlone([...lead.beats, words]))
+    .map((lead) => ({ beats: [...lead.beats, words], loss: lead.loss / 2 + loss }));
 }
 
 function materialOf(
@@ -121,9 +133,10 @@ function materialOf(
   return [{ beats, places, keepsPoint: loss < POINT_LOST, strength: striking + points - loss }];
 }
 
-/** A short sentence with a figure is the payoff of the one before. One with none is mostly a comment on it. */
+/** A short sentence with a figure or a twist is the payoff of the one before. One with neither is mostly a comment on it. */
 function followUpPoints(words: Words): number {
-  if (!/\d/.test(say(words))) return POINTS.borrowed;
+  const said = say(words);
+  if (!/\d/.test(said) && (!hasTension(said) || REACTION.test(said))) return POINTS.borrowed;
   return words.length <= LONGEST_PAYOFF && keyAt(words, 0) !== "that" && words.some(({ key }) => isPast(key))
     ? POINTS.payoff
     : 0;

@@ -25,8 +25,6 @@ export interface Subject {
   unit?: Words;
   /** The child or animal that a "he" or "she" would be: "my toddler", "this greyhound". */
   ward?: Words;
-  /** People weigh up getting one. */
-  isBought?: boolean;
   /** A line with any of these stems names the subject already. */
   stems: ReadonlySet<string>;
   /** The field that it belongs to, such as gardening or money, where the lexicon knows. */
@@ -50,7 +48,8 @@ const HOW_TO = /^how (?:to|(?:do|can) (?:i|you|we)) /;
 const VERSUS = /^(?:vs\.?|versus|or)$/;
 const CHILD = /^(?:toddler|baby|newborn|teen|teenager|kid|child|preschooler)$/;
 const ENGAGED = /^(?:employee|hire|assistant|intern|coach|tutor|therapist|accountant|bookkeeper|trainer|nanny|doula)$/;
-const BOUGHT_IN = ["cars", "home", "tech", "pets"] as const;
+const BOUGHT_IN = ["cars", "tech"] as const;
+const TAKEN_UP = wordList("buying getting starting opening selling moving hiring adopting renting switching flipping");
 const FAULT = /^(?:not \w+ing|won't \w+|keeps \w+ing)\b/;
 const LONGEST_THING = 4;
 const FACING = /^(?:going through|dealing with) /;
@@ -113,14 +112,16 @@ export function readSubject(topic: string): Subject {
   const about = isDoing
     ? (aboutOf(label) ?? x.text)
     : nameOf(label, typeof generic === "string" ? generic : generic.text);
+  // Nobody is "thinking about" meetings or a stutter, only about getting something or taking it up.
+  const isChoice = isDoing
+    ? TAKEN_UP.has(keyAt(label, 0))
+    : isThing && (BOUGHT_IN.some((id) => FIELDS[id] === field) || /^an?$/.test(keyAt(words, 0)));
   const isOne = isThing && !isDoing && typeof unit === "object" && !unit.plural;
   return {
     ...known,
-    openings: [...labelsOf(label), compose`Thinking about ${x.text}?`],
-    closer: compose`Let's talk about ${about}.`,
+    openings: [...labelsOf(label), ...(isChoice ? [compose`Thinking about ${x.text}?`] : [])],
     about,
     unit: isOne ? splitWords(unit.text) : undefined,
-    isBought: BOUGHT_IN.some((id) => FIELDS[id] === field) || /^an?$/.test(keyAt(words, 0)),
     isThing,
     compound: compoundOf(label),
   };
@@ -183,7 +184,8 @@ function shortened(phrase: Words): Words | undefined {
     ({ key }, index) =>
       index > 1 && index <= LONGEST_LABEL && /^(?:for|in|on|at|with|without|after|as|when|while|that)$/.test(key),
   );
-  return at > 0 ? phrase.slice(0, at) : undefined;
+  // "My first year" is nothing without its "as a nurse".
+  return at > 0 && !lists.TIME_UNITS.has(keyAt(phrase, at - 1)) ? phrase.slice(0, at) : undefined;
 }
 
 function compoundOf(phrase: Words): Subject["compound"] {

@@ -72,8 +72,10 @@ function withOwnNamed(words: Words, { unit, isThing }: Subject): Words {
 
 /** "All 16" or "the ones" after "I had 16 rounds". */
 function withCountedNoun(words: Words, earlier: readonly Words[]): Words {
-  const counted = keys(words.slice(0, 2)) === "the ones" ? countIn(earlier[0] ?? [], 0) : [];
-  if (counted.length > 0) return words.toSpliced(1, 1, ...withMark(counted.slice(-1), ""));
+  const [group, rival] = (earlier[0] ?? []).filter(({ key }) => isNoun(key) && isPlural(key) && !TIME_UNITS.has(key));
+  const [counted] = countIn(earlier[0] ?? [], 0).slice(-1);
+  const ones = counted ?? (rival ? undefined : group);
+  if (ones && keys(words.slice(0, 2)) === "the ones") return words.with(1, word(ones.text));
   const at = uncountedNumberAt(words);
   const number = words[at];
   const said =

@@ -1,5 +1,8 @@
 type Signal = readonly [RegExp, number];
 
+/** "A meter costs $15" is advice, and no part of the story. */
+export const PRICE_TAG = /^an? (?:\S+ ){1,3}(?:is|costs) \p{Sc}\S+$/iu;
+
 /** Signs that a sentence sets one thing against another, or against what a listener expects. */
 export const TENSIONS: readonly Signal[] = [
   [
@@ -7,7 +10,7 @@ export const TENSIONS: readonly Signal[] = [
     2,
   ],
   [
-    /\b(?:than|the same (?:number|amount|\w+ as)|exactly the same|twice|half (?:of|the|as|my|our)|doubled?|tripled?|\w{3,5}fold|halved|\d times|beats?|outsold|extra (?:hours?|days?)|más de|mais do que|plus que|mehr als)\b/i,
+    /\b(?:than|the same (?:number|amount|\w+ as)|exactly the same|twice(?! a)|half (?:of|the|as|my|our)|doubled?|tripled?|\w{3,5}fold|halved|\d times|beats?|outsold|sold out|extra (?:hours?|days?)|más de|mais do que|plus que|mehr als)\b/i,
     1.5,
   ],
   [
@@ -24,6 +27,8 @@ export const TENSIONS: readonly Signal[] = [
     0.75,
   ],
   [/\bcan (?:add|cost|cut|double|raise|save|kill)\b|\btoo (?:small|big|long|short|late|early|much|many)\b/i, 1],
+  [/\b(?:voicemails?|handwriting|last words|I was the one)\b/i, 1.5],
+  [/, (?:and|but|while) (?:the ones|those) (?:who|that|with)\b/i, 2],
   [/\bcouldn't (?!believe|be )|\bcan't even\b/i, 0.75],
   [/\S (?:but|yet) \S|\bstill\b(?<!^(?:we|I) (?:do )?still)/i, 0.75],
   [/\b(?:best|worst|(?:the|our|my) (?:\w{3,}est|most \w+)|most of|worth)\b/i, 1],
@@ -50,6 +55,9 @@ export const SIGNALS: readonly Signal[] = [
     /\b(?:my|our|an?|one|she|he) (?:\S+ ){0,2}(?:told (?:me|us)|asked (?:me|us) (?:if|why|whether)|said,? ["I]|whispered)/i,
     1,
   ],
+  // How people took it, with no word of what "it" was.
+  [/^(?:\S+ ){1,3}(?:complained|noticed|minded|cared)(?: for \S+ \w+| at all)?\.?$/i, -3],
+  [PRICE_TAG, -2],
   // One small sum with nothing to set it against is only a price.
   [/^[^\d]*\p{Sc}\d\d?(?![\dk]|[,.]\d)(?! an? | per )[^\d]*$/u, -1],
   [/^the \w+ (?:cost|was) (?:me |us )?\p{Sc}\d\d?\.?$/iu, -3],
@@ -86,7 +94,7 @@ export const SIGNALS: readonly Signal[] = [
     -1,
   ],
   [
-    /^(?:so,? )?(?:(?:I|we)(?:'ve| have) been(?! to )|(?:I|we) (?:run|ran|work|own|live|started|began)|we're|we've got|I'm|it's been)\b/i,
+    /^(?:so,? )?(?:(?:I|we)(?:'ve| have) been(?! to )|(?:I|we) (?:run|ran|work|own|live|started(?! \w+ing\b)|began)|we're|we've got|I'm|it's been)\b/i,
     -2.5,
   ],
   [/^(?:after that|first,|next,|we still|we do still)|\b(?:also|still (?:need|have))\b/i, -1.25],
@@ -109,6 +117,10 @@ export const OUTCOME = /^(?:(?:but|and) )?(?:he|she|they|it) (?:still )?(?:lost|
 
 /** How speakers flag that the point is coming, and how they react once it is made. */
 export const ANNOUNCEMENT =
-  /\b(?:here's (?:the|what)|that one \w+ (?:has|had|[a-z]+ed)|the (?:crazy|wild|best|funny|weird) (?:part|thing)|the kicker|turns? out|get this|guess what|counted|added (?:it|them) (?:all )?up|did the maths?|wrote down)\b/i;
+  /\b(?:here's (?:the|what)|that one \w+ (?:has|had|[a-z]+ed)|the (?:crazy|wild|best|funny|weird) (?:part|thing)|the kicker|get this|guess what)\b/i;
+export const REVEAL = /^(?:(?:and|but|so|well),? )?(?:it )?turn(?:s|ed) out\b/i;
+/** Looking into something, which is the step before the finding. */
+export const INQUIRY =
+  /\b(?:counted|added (?:it|them) (?:all )?up|did the maths?|wrote down|watched it back|(?:into|in) a spreadsheet|sat down with|went (?:back )?through)\b/i;
 export const REACTION =
   /^(?:that(?:'s| was| is| hit| changed)|I know|I (?:couldn't believe|cried|felt|was (?:so \w+|shocked|stunned))|(?:I|we) (?:just )?(?:sat|stood|had to (?:go|sit|leave|pull))|no joke|yeah,|crazy|seriously|so now)\b/i;

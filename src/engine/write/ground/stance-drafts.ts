@@ -1,12 +1,24 @@
 import type { Brief } from "../../vocabulary.ts";
 import { classifyArchetype } from "../classify-archetype.ts";
 import { findAngles } from "../remix/find-angles.ts";
-import { isGerund, isPlural } from "../sentence/lexicon.ts";
+import { isFunctionWord, isGerund, isPlural } from "../sentence/lexicon.ts";
 import { readStatement } from "../sentence/read-statement.ts";
 import { readWords } from "../sentence/read-words.ts";
 import { splitSentences } from "../sentence/split-sentences.ts";
 import { stripLeadIn } from "../sentence/strip-lead-in.ts";
-import { compose, isQuestion, keyAt, keys, lastKey, say, type Words, withMark, word } from "../sentence/words.ts";
+import { BACK_REFERENCES } from "../sentence/word-lists.ts";
+import {
+  compose,
+  hasAny,
+  isQuestion,
+  keyAt,
+  keys,
+  lastKey,
+  say,
+  type Words,
+  withMark,
+  word,
+} from "../sentence/words.ts";
 import { cutSentence } from "./cut-sentence.ts";
 import { introduce, type Telling } from "./introduce.ts";
 import { namesSubject } from "./name-subject.ts";
@@ -27,15 +39,22 @@ const JOINED = /; |(?<=^(?:over|under)[a-z]+), /i;
 const REPLY = /^(?:yes|no|only|not|it depends|usually|rarely|almost|mostly)\b/;
 /** A position even where its grammar is in doubt: "measure review time, not lines written". */
 const THIS_NOT_THAT = /^\S+(?: \S+){1,8}(?:, not| over| before| beats?) \S/;
+/** Shared by "store" and "storage". */
+const ROOT_LETTERS = 4;
+const LONGEST_WITH_EVIDENCE = 22;
 const MOST_TURNS = 2;
 const TURN_COST = 3;
 
-/** The creator's position as a line, and turned where it turns well. */
-export function stanceDrafts({ stance = "", topic }: Brief, setting: Setting): Telling[] {
-  const { subject, gentle, room } = setting;
-  const [first, second] = splitSentences(stance.replace(JOINED, ". ")).map((sentence) =>
+function readStance({ stance = "", topic }: Brief): Words[] {
+  return splitSentences(stance.replace(JOINED, ". ")).map((sentence) =>
     readWords(stripLeadIn(sentence).replace(OWNING, ""), topic),
   );
+}
+
+/** The creator's position as a line, and turned where it turns well. */
+export function stanceDrafts(brief: Brief, setting: Setting): Telling[] {
+  const { subject, gentle, room } = setting;
+  const [first, second] = readStance(brief);
   if (!first || ABOUT_THE_WRITING.test(keys(first)) || isQuestion(first)) return [];
   const resolved = withTopicNamed(first, subject);
   const whole = second && !isQuestion(second) ? [{ beats: [resolved, second] }] : [];
@@ -56,6 +75,26 @@ export function stanceDrafts({ stance = "", topic }: Brief, setting: Setting): T
     turned.slice(0, MOST_TURNS).map(({ text, archetype }) => ({ text, archetype, cost: TURN_COST })),
     others,
   ].flat();
+}
+
+/** A fact and then the stance, where both are short and a word that they share shows that one bears on the other. */
+export function stanceWithEvidence(
+  beats: readonly Words[],
+  brief: Brief,
+  { room, gentle }: Setting,
+): Telling | undefined {
+  const [moral, more] = readStance(brief);
+  if (!moral || more || gentle || hasAny(moral, BACK_REFERENCES)) return undefined;
+  const rootsOf = (words: Words): string[] =>
+    words
+      .filter(({ key }) => key.length >= ROOT_LETTERS && !isFunctionWord(key))
+      .map(({ key }) => key.slice(0, ROOT_LETTERS));
+  const roots = rootsOf(moral);
+  const text = [...beats, moral].map((beat) => compose`${beat}.`).join(" ");
+  const fits = text.length <= room && text.split(" ").length <= LONGEST_WITH_EVIDENCE;
+  return fits && rootsOf(beats.flat()).some((root) => roots.includes(root))
+    ? { text, archetype: "contrarian", cost: -2 }
+    : undefined;
 }
 
 /** A stance is about the topic, so a bare verdict, or an "it" that stands for nothing else, is too. */

@@ -26,7 +26,7 @@ const POINTS_BACK =
   /\b(?:(?:at|in|on|from|with) (?:that|those) [a-z]+|the following \w+|(?:on|in|at|from) the same \w+$|the same (?:day|week|month|year)(?! (?:as|that|i|we)\b)|that (?:way|time|much|many|point|night|day|year|week|month)|instead(?! of)|like (?:that|this)|(?:do|did|doing|does) (?:that|this|so|the same)|since then|(?:after|before) that)\b|\b(?:either|again|there)$|^(?:with|at|for|over) [^,]{1,25},? that (?:is|was|means|comes)\b|^when (?:i|we) (?:finally )?did,/;
 /** "The last one" needs a noun before it. */
 const STANDS_IN =
-  /\b(?:the (?:other(?! day)|rest(?! of))|(?:this|that|the|last|second|\w+er|new|old|black|white|red|blue) ones?(?=[ ,.]|$)(?! (?:of|that|who|thing|in)\b)|(?:was|had|got|bought|found|saw|wore|used|tried) one(?=$| (?:in|on|at|for)\b))/;
+  /\b(?:the (?:other(?! day)|rest(?! of))|(?:this|that|the|last|second|\w+er|new|old|black|white|red|blue) ones?(?=[ ,.]|$)(?! (?:of|that|who|\w+ing|in)\b)|(?:was|had|got|bought|found|saw|wore|used|tried) one(?=$| (?:in|on|at|for)\b))/;
 const BEFORE_A_QUANTITY = /^(?:|all|only|just|about|had|got|sold|made|lost|kept|bought|me|us)$/;
 const REACHES_A_FIGURE = /^(?:was|were|turned|hit|reached|scored|read|showed|passed|weighed|shot|averaged)$/;
 export const PETS = /^(?:dog|cat|puppy|kitten|horse)$/;

@@ -1,5 +1,5 @@
 import { EVERYDAY_WORDS } from "../topic/dictionary.ts";
-import { ANNOUNCEMENT, BACKGROUND_FIGURE, REACTION, SIGNALS, TENSIONS } from "./signals.ts";
+import { ANNOUNCEMENT, BACKGROUND_FIGURE, INQUIRY, REACTION, REVEAL, SIGNALS, TENSIONS } from "./signals.ts";
 
 const FIGURE = /\p{Nd}[\p{Nd},.]*/gu;
 const POINTS = {
@@ -9,11 +9,8 @@ const POINTS = {
   secondFigure: 1,
   exactFigure: 0.75,
   vividWord: 0.4,
-  middle: 1,
-  edge: -1.5,
-  framed: 1.25,
-  longest: 1.5,
 };
+const PLACE = { edge: -1.5, early: -1, middle: 1, framed: 1.25, revealed: 3, inquiry: -1.5, fullest: 1 };
 const MOST_VIVID_WORDS = 4;
 /** One figure is this many times another. */
 const WIDE_GAP = 7;
@@ -65,27 +62,26 @@ export function hasTension(sentence: string): boolean {
 export function placePoints(sentences: readonly string[], at: number): number {
   if (sentences.length < FEWEST_SENTENCES) return 0;
   const share = at / (sentences.length - 1);
-  // A speaker slows down for the point, so it is told at greater length than the sentences around it.
-  const isFullest =
-    share > 0.3 &&
-    share < 0.9 &&
-    (sentences[at]?.length ?? 0) >= SHORTEST_FULL &&
-    sentences
-      .slice(Math.max(0, at - NEIGHBOURS), at + NEIGHBOURS + 1)
-      .every(({ length }) => length <= (sentences[at]?.length ?? 0));
-  const framed =
-    ANNOUNCEMENT.test(sentences[at] ?? "") ||
-    ANNOUNCEMENT.test(sentences[at - 1]?.slice(-40) ?? "") ||
-    REACTION.test(sentences[at + 1] ?? "");
-  return (
-    (share === 0 || share === 1
-      ? POINTS.edge
-      : share < 0.3
-        ? -POINTS.middle
-        : share > 0.35 && share < 0.8
-          ? POINTS.middle
-          : 0) +
-    (framed ? POINTS.framed : 0) +
-    (isFullest ? POINTS.longest : 0)
-  );
+  const [before = "", text = "", after = ""] = [sentences[at - 1], sentences[at], sentences[at + 1]];
+  const neighbours = sentences.slice(Math.max(0, at - NEIGHBOURS), at + NEIGHBOURS + 1);
+  const cues: readonly (readonly [boolean, number])[] = [
+    [share === 0 || share === 1, PLACE.edge],
+    [share > 0 && share < 0.3, PLACE.early],
+    [share > 0.35 && share < 0.8, PLACE.middle],
+    [
+      ANNOUNCEMENT.test(text) || ANNOUNCEMENT.test(before.slice(-40)) || INQUIRY.test(before) || REACTION.test(after),
+      PLACE.framed,
+    ],
+    [REVEAL.test(text), PLACE.revealed],
+    [INQUIRY.test(text) && !/\d/.test(text), PLACE.inquiry],
+    // A speaker often slows down for the point, and tells it at greater length than what is around it.
+    [
+      share > 0.3 &&
+        share < 0.9 &&
+        text.length >= SHORTEST_FULL &&
+        neighbours.every(({ length }) => length <= text.length),
+      PLACE.fullest,
+    ],
+  ];
+  return cues.reduce((sum, [holds, points]) => sum + (holds ? points : 0), 0);
 }

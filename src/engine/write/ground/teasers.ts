@@ -13,9 +13,8 @@ import { hasAny, keyAt, keys, lastKey, say, type Words } from "../sentence/words
 import { HEARSAY } from "./signals.ts";
 import { standsAlone } from "./stands-alone.ts";
 
-/** Their subject is a culprit or a cure, which a viewer wants named. */
-const BRINGS_ABOUT =
-  /^(?:cost|save|lose|give|make|earn|bring|get|cut|add|sell|use|waste|cause|double|halve|book|raise|win|fix|kill)$/;
+/** Their subject is a cure, which a viewer wants named. */
+const BRINGS_ABOUT = /^(?:save|give|earn|bring|get|cut|double|halve|book|win|fix)$/;
 /** Their object is the surprise. */
 const SINGLES_OUT = /^(?:prefer|choose|pick|name|blame|forget|skip|want|buy|order|print|find|mention|write)$/;
 const INSPECTS = /^(?:check|test|cut open|interview|survey|audit|review|read|inspect|compare|track|analy[sz]e) \d/;
@@ -42,7 +41,7 @@ export function teasers([words = [], next]: readonly Words[]): Words[][] {
   const [setup, outcome] = next ? [words, next] : [[...opener, ...main.words], link === "and" && second?.words];
   const result = next ? readStatement(next)?.main : link === "and" ? second : undefined;
   const afterSetup = outcome ? [resultQuestion(main, outcome, result), findingPromise(main)] : [];
-  const goesOn = next || (link === "but" && !!second?.subject.length);
+  const goesOn = next ? keyAt(next, 0) !== "that" : link === "but" && !!second?.subject.length;
   const sequel = goesOn && !afterSetup.some(Boolean) ? sequelPromise(main, result) : undefined;
   // "Every time we sold one" is carried along, but a condition would be lost.
   const isAsserted = !second || joinsEquals(link) || (!fronted && /^(?:every time|because)$/.test(link ?? ""));
@@ -65,10 +64,13 @@ export function teasers([words = [], next]: readonly Words[]): Words[][] {
 }
 
 /** After any setup whose outcome the rest tells. */
-function sequelPromise({ subject, verb, rest, tense, negated }: Clause, result?: Clause): string | undefined {
+function sequelPromise(
+  { subject, verb, rest, tense, negated, auxiliary }: Clause,
+  result?: Clause,
+): string | undefined {
   if (!verb || subject.length + rest.length < FEWEST_WORDS_IN_A_SETUP || /, now /.test(keys(rest))) return undefined;
   if (verb.base === "ask" && tense === "past") return "here's what they said";
-  const isEvent = tense === "past" && !negated && !STATES.has(verb.base) && result?.verb !== verb;
+  const isEvent = tense === "past" && !negated && !auxiliary && !STATES.has(verb.base) && result?.verb !== verb;
   if (!isEvent || result?.tense !== "past") return "that's only half the story";
   return /^(?:i|we)$/.test(keys(subject)) && !BEFALLS.has(verb.base)
     ? "here's how it went"
@@ -84,6 +86,8 @@ function findingPromise({ subject, verb, rest, tense, negated }: Clause): string
 /** Keeps what was gained and holds back the step that led to it. */
 function methodPromise(step: Clause, { subject, words, rest, tense, negated }: Clause): string | undefined {
   const gain = words.slice(subject.length);
+  const isChange = /^(?:my|our) /.test(keys(subject)) && /^\w+ from \S+ (?:\w+ )?to \S+$/.test(keys(gain));
+  if (isChange && chosenAction(step)) return `here's how ${say(words)}`;
   const isOwn = /^(?:i|we)$/.test(keys(step.subject)) && (subject.length === 0 || keys(subject) === keys(step.subject));
   const isGain =
     tense === "past" && !negated && GAINS.test(keys(gain)) && findAmount(rest) && !/\b(?:only|just)\b/.test(keys(gain));
@@ -147,12 +151,7 @@ function causePromise(clause: Clause, tail: string): string | undefined {
   const takesOff = verb?.base === "take" && rest.some(({ key }) => key === "off");
   if (!(takesOff || BRINGS_ABOUT.test(verb?.base ?? "")) || finiteAt > subject.length || keyAt(rest, 0) === "to")
     return undefined;
-  const isSomeone =
-    !isGerund(keyAt(subject, 0)) && subject.slice(0, 3).some(({ key, text }) => text === key && isPerson(key));
-  // A "baker" or a "Priya" may be someone too, and "what" would insult them.
-  if (!isSomeone && subject.slice(0, 3).some(({ text }) => MAY_BE_SOMEONE.test(text))) return undefined;
-  // A purpose would give the answer away.
-  const purpose = rest.findIndex(({ key }, at) => key === "to" && rest.length - at > 3 && verb?.base === "cost");
-  const said = words.slice(finiteAt, purpose < 0 ? undefined : purpose - rest.length);
-  return `${isSomeone ? "guess who" : "here's what"} ${say(said)} ${tail}`;
+  // A "baker" or a "Priya" may be someone, and "what" would insult them.
+  const mayBeSomeone = subject.slice(0, 3).some(({ key, text }) => isPerson(key) || MAY_BE_SOMEONE.test(text));
+  return mayBeSomeone ? undefined : `here's what ${say(words.slice(finiteAt))} ${tail}`;
 }

@@ -12,7 +12,7 @@ const FILLERS: readonly (readonly [RegExp, string])[] = [
   ],
   [/(?<!n't|not)(?<!\ban?) (?:literally|basically|honestly|actually|also|freaking|um+|uh+)(?= )/gi, ""],
   [/ like (?=[$€£]?\d)(?<=\b(?:was|were|is|for|spent|paid|cost|costs|took|takes|made|lost|saved) like )/g, " about "],
-  [/\$(\d{1,4}) (?=and \d\d? cents\b)/g, "$1 dollars "],
+  [/(?<=\$\d{1,4}) and (\d\d) cents\b/g, ".$1"],
   [/(?<=\b(?:quoted|charged) )(?:her|him|them) (?=[$€£]\d)/g, ""],
   [/(?<=\bfrom \d{1,3}% to \d{1,3})(?=[.!]?$|, | (?:in|within|and) )/g, "%"],
   [/\b(I|we|the|a|and|it) \1\b/gi, "$1"],
@@ -28,7 +28,7 @@ const FILLERS: readonly (readonly [RegExp, string])[] = [
 ];
 /** A speaker names the currency once: "paid $4, and it was worth about 300". */
 const SUM_WITHOUT_SIGN =
-  /(?=\d[\d,]{0,12}(?:\.?$|, | (?:the|in|on|that|last|and|an hour) ))(?<=([$€£])\d.{0,120}\b(?:worth|costs?|alone was|(?:sold|sells|listed)(?: \w+){0,3} for|quoted(?: me| us)?|(?:made|paid|cost) (?:me|us)) (?:about |around |over |nearly )?)/;
+  /(?=\d[\d,]{0,12}(?:\.?$|, | (?:the|in|on|that|last|and|an hour) ))(?<=([$€£])\d.{0,120}\b(?:and(?= \d{1,6} on )|worth|costs?|alone was|(?:sold|sells|listed)(?: \w+){0,3} for|quoted(?: me| us)?|(?:made|paid|cost) (?:me|us)) (?:about |around |over |nearly )?)/;
 /** Words reported after a comma, to the end of the sentence: "he said, oh good, I was worried". */
 const SPOKEN_WORDS =
   /(?<=\b(?:said|whispered|the same (?:sentence|thing|words))), (?!and |but |so |which )([^"]{12,120}?)[.!]?$/;

@@ -39,6 +39,13 @@ describe("from a script", () => {
     }
   });
 
+  test("what turned out leads, and not the step that found it out", () => {
+    const script = `Hi all. The hens stopped laying in June. We changed the feed and the straw.
+      So I set up a camera by the coop one weekend and watched it back over a long lunch.
+      Turns out our own dog was the one eating the eggs. We moved the box. See you soon.`;
+    expect(linesOf({ topic: "backyard chickens", script })[0]).toContain("dog was the one eating the eggs");
+  });
+
   test("small talk alone gives nothing", () => {
     expect(linesOf({ topic: "tea", script: "Hi all. It's been a normal week. Anyway, see you soon." })).toEqual([]);
   });
@@ -70,7 +77,7 @@ describe("from facts", () => {
     [
       "how to teach piano",
       "Half my students quit in year 2",
-      "Half my students quit in year 2. Here's how to teach piano.",
+      "Trying to teach piano? Half my students quit in year 2.",
     ],
     [
       "why is parking so expensive",
@@ -88,14 +95,14 @@ describe("from facts", () => {
     );
   });
 
-  test("no frame and no fact is used twice in five hooks", () => {
+  test("no fact or teaser is used twice in five hooks", () => {
     const facts = [
       "The course cost $900",
       "I failed 3 of 4 attempts",
       "My instructor was 81 and never used the $200 gadget",
     ];
     const lines = writeHooks(briefOf({ topic: "paragliding", facts }), { seed: 1 }).hooks.map(({ text }) => text);
-    for (const part of ["Let's talk about", "Thinking about", "I failed 3 of 4"]) {
+    for (const part of ["Guess", "I failed 3 of 4"]) {
       expect(lines.filter((line) => line.includes(part)).length).toBeLessThanOrEqual(1);
     }
     expect(lines.join()).toContain("I failed 3 of 4");
@@ -108,7 +115,7 @@ describe("from facts", () => {
     ],
     [["I bought a 2009 Prius", "The battery lasted 11 years"], "I bought a 2009 Prius. The battery lasted 11 years."],
     [["dropped the ads, saved ~$400/mo"], "I dropped the ads and saved about $400 a month."],
-    [["landlord wanted $300 more"], "The landlord wanted $300 more."],
+    [["landlord wanted $300 more"], "the landlord wanted $300 more."],
   ])("%p read as one thought", (facts, line) => {
     expect(linesOf({ topic: "cutting costs", facts })[0]).toContain(line);
   });
@@ -168,6 +175,14 @@ describe("from a stance", () => {
     ["is a gap year worth it?", "Only if you work", "Is a gap year worth it? Only if you work."],
   ])("on %p it becomes a line", (topic, stance, line) => {
     expect(linesOf({ topic, stance })[0]).toBe(line);
+  });
+
+  test("it follows the best fact where a shared word shows that they belong together", () => {
+    const facts = ["We paid $4,000 to park a boat that sold for $900"];
+    expect(linesOf({ topic: "boats", facts, stance: "Parking is the real price" })[0]).toBe(
+      "We paid $4,000 to park a boat that sold for $900. Parking is the real price.",
+    );
+    expect(linesOf({ topic: "boats", facts, stance: "Rent before you commit" })[0]).not.toContain("Rent");
   });
 
   test("a note on tone does not", () => {

@@ -1,22 +1,16 @@
 import { expect, test } from "bun:test";
 import { groundedDrafts } from "../../../../src/engine/write/ground/grounded-drafts.ts";
 
-const lessonsOf = (topic, fact, audience) =>
-  groundedDrafts({ topic, facts: [fact], audience, platform: "linkedin", count: 5 })
+const lessonsOf = (topic, fact) =>
+  groundedDrafts({ topic, facts: [fact], platform: "linkedin", count: 5 })
     .map(({ text }) => text)
-    .filter((text) => /taught|learned|'d tell/.test(text));
+    .filter((text) => /taught/.test(text));
 
 test.each([
   ["roof repairs", "We inspected 70 attics last year", "What inspecting 70 attics taught us about roof repairs."],
   ["how to sell pottery", "I had a $12 mug that nobody bought", "What a $12 mug taught me about selling pottery."],
 ])("on %p, %p is offered as a lesson", (topic, fact, line) => {
   expect(lessonsOf(topic, fact)).toContain(line);
-});
-
-test("a deed that names the subject can speak to the audience", () => {
-  expect(lessonsOf("tents", "I returned 6 tents", "new campers")).toContain(
-    "After returning 6 tents, here's what I'd tell new campers.",
-  );
 });
 
 test.each([

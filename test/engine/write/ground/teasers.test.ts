@@ -15,8 +15,7 @@ const briefOf = (topic, middle) => ({
 });
 
 test.each([
-  ["The old fridge was costing us $31 a month to cool 6 cans of soda.", "here's what was costing us $31 a month"],
-  ["Our newest employee sold 300 loaves.", "guess who sold 300 loaves"],
+  ["A window film saved us $31 a month.", "here's what saved us $31 a month"],
   ["11 of my 12 friends preferred the cheap beans.", "guess what 11 of my 12 friends preferred"],
   ["80% of my sales came from one mug.", "guess where 80% of my sales came from"],
   ["I spent 50 minutes a day playing old pieces.", "guess what I spent 50 minutes a day doing"],
@@ -37,9 +36,9 @@ test.each([
   "The new furnace didn't save us $300.",
   "A new furnace might save you $300.",
   "The new furnace saves $300 if you insulate the loft.",
-  "Our newest baker sold 300 loaves.",
+  "Our newest baker saved us $300.",
   "No furnace saved us $300.",
-  "Old furnaces waste $300 a year.",
+  "New furnaces save $300 a year.",
 ])("%p promises no cause, which would be untrue or ungrammatical", (line) => {
   expect(teasersOf(line).join()).not.toContain("here's what");
 });
@@ -57,7 +56,7 @@ test.each([
   [
     "bakery menus",
     "We put a photo on one page. That one photo has sold over 900 buns this year.",
-    "One photo has sold",
+    "one photo has sold",
   ],
   [
     "churn",
@@ -78,4 +77,10 @@ test("with nothing to tease, what was done next comes before the routine", () =>
   const middle =
     "I water in the morning and feed weekly. Not one of my 40 tomatoes has ever ripened by July. I moved the pots to the south wall.";
   expect(groundedDrafts(briefOf("tomatoes", middle))[1].text).toContain("south wall");
+});
+
+test("no teaser stands beside its own answer where there is a second fact", () => {
+  const facts = ["We cut open 14 mattresses and 9 had the same foam", "The $300 mattress beat the $2,000 one"];
+  const { hooks } = writeHooks({ topic: "mattresses", facts, platform: "linkedin", count: 10 }, { seed: 1 });
+  expect(hooks.filter(({ claimType }) => claimType === "supplied_fact")).toHaveLength(2);
 });
