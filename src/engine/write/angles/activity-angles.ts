@@ -1,4 +1,4 @@
-import { listed } from "../kinds/lexicon.ts";
+import { findTerm, listed } from "../kinds/lexicon.ts";
 import { type Noun, type Slots, textOf } from "../patterns/fill-pattern.ts";
 import {
   ANY_ACTIVITY,
@@ -45,7 +45,8 @@ function shortLabels({ do: whole, verb, object }: Activity, slots: Slots = {}): 
   const noun = textOf(slots.label).replace(/^(?:more|fewer|better) /, "");
   const isPlain = !(NEEDS_ITS_TAIL.test(verb) && whole.startsWith(`${verb} ${object}`)) && !NO_NAME.test(whole);
   const isSomeone = LIVING.test(noun) || isPerson(noun);
-  return isPlain && !isSomeone ? { shortLabel: noun, headLabel: slots.headLabel ?? slots.shortLabel } : {};
+  const isVague = !noun.includes(" ") && !findTerm([noun])?.kind;
+  return isPlain && !isSomeone && !isVague ? { shortLabel: noun, headLabel: slots.headLabel ?? slots.shortLabel } : {};
 }
 
 export function activitySlots(activity: Activity): Slots {

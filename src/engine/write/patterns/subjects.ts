@@ -35,7 +35,7 @@ contrarian | The loudest {mod} opinions are the ones to trust least. | {mod} opi
 callout | Let's talk {topic}, minus the jargon. | let's talk {label}`;
 
 export const MADE_AT_HOME = `
-question | Is doing {many} yourself worth the effort? Let's add it up honestly. | worth the effort?
+question | {label}: worth the effort or not? Let's add it up honestly. | worth the effort?
 comparison | {label} vs paying for {many}: what you gain, and what you give up. | is it worth it?
 mistake | The step people rush with {label}, and why it shows. | don't rush this step
 callout | Tempted by {label}? Start with the version that's hardest to mess up. | start simple

@@ -5,7 +5,7 @@ const SPARED = [
   / (?:actually|really|just)(?= )/g,
   /(?<=^|\w )(?:is|are) (?=\w+(?:ed|en|ing) )/,
   /^(?:the|an?|your) /,
-  /(?<= )(?:the|an?|your) /g,
+  /(?<= )(?:the|your) /,
 ];
 
 export const fitsOnScreen = (text?: string): text is string =>

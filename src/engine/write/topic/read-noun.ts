@@ -118,7 +118,8 @@ export function readNoun(phrase: string): NounPhrase {
   const undetermined = countable && !plural ? indefinite : typed;
   const x = determiner ? { ...typed, text: `${determiner} ${typed.text}` } : undetermined;
   const isOneOfMany = countable && !term?.takesThe;
-  const many = isOneOfMany && !/^[$£€]/.test(first) ? bare : x;
+  // There is only one "$500 emergency fund", and only one set of "the 5 love languages".
+  const many = isOneOfMany && !(article === "the" ? /^\d/ : /^[$£€]/).test(first) ? bare : x;
   const isCompound = term !== undefined || !head.some((word) => FUNCTION_WORDS.has(word) || word.endsWith("ed"));
   const isModifiable = isCompound && !long && !joined && head.length <= LONGEST_UNIT && !JUDGING.test(first);
   return {
