@@ -79,7 +79,9 @@ function adjunctAt(clause: Clause, at: number): Part | undefined {
     /^(?:in|at|on|by|during)$/.test(key) &&
     !findAmount(object);
   if (/^(?:before|after)$/.test(key) || isOccasion) {
-    const isPhrase = isNounPhrase(object) || isGerund(keyAt(object, 0));
+    if (isOccasion && clause.tense === "past") return undefined;
+    const isPhrase =
+      isNounPhrase(object) || /^\d\S{0,5}(?: ?[ap]\.?m\.?)?$/.test(keys(object)) || isGerund(keyAt(object, 0));
     return isPhrase && !STATES.has(base) && !(isOccasion && /^(?:an?|one) /.test(keys(object)))
       ? whole("when")
       : undefined;

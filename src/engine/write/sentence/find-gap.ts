@@ -4,7 +4,7 @@ import type { Clause } from "./read-clause.ts";
 import { ask, isSimple } from "./reshape.ts";
 import { CHANGES, DURATIONS, PAYMENTS } from "./verb-kinds.ts";
 import { DETERMINERS, NEGATIONS, OBJECT_PRONOUNS, PARTICLES, PREPOSITIONS } from "./word-lists.ts";
-import { hasAny, keyAt, keys, lastKey, say, type Words } from "./words.ts";
+import { hasAny, keyAt, keys, lastKey, lengthOf, say, type Words, word } from "./words.ts";
 
 /** A clause with its figure taken out. */
 export interface Gap {
@@ -24,6 +24,9 @@ export interface Gap {
 /** What may come after a figure without being part of it. */
 const FOLLOWS =
   /^(?:|last|this|every|each|when|while|once|before|after|using|trying|waiting|looking|doing|selling|in|on|at|for|to|from|with|by)$/;
+const PLURAL_HELPERS = new Map(
+  Object.entries({ is: "are", has: "have", does: "do", "isn't": "aren't", "hasn't": "haven't", "doesn't": "don't" }),
+);
 const NO_COUNT = /^(?:ways|things|reasons|miles|points|steps|times)$/;
 
 /** The clause's figure and what is left without it, where it can be lifted out cleanly. */
@@ -114,10 +117,19 @@ function questionFor({ verb, rest }: Clause, { from, to, kind, rate }: Amount, w
 }
 
 /** "78% of the examples came late": the share is the subject. */
-function shareGap({ words, subject, plural }: Clause): Gap | undefined {
+function shareGap({ words, subject, plural, finiteAt, tense, auxiliary, verb }: Clause): Gap | undefined {
   const fraction = /^(?:an?|two|three) (?:third|quarter|fifth|tenth)s? /.test(keys(subject))
     ? { from: 0, to: 2, kind: "share" }
     : undefined;
+  const odds = lengthOf(/^\S+ (?:in|out of) \S+ (?=\S)/, subject);
+  if (odds > 0 && isNumber(keyAt(subject, 0)) && isNumber(keyAt(subject, odds - 1))) {
+    const finite = keyAt(words, finiteAt);
+    const agreed =
+      plural || tense === "past" ? finite : (PLURAL_HELPERS.get(finite) ?? (auxiliary ? finite : verb?.base));
+    const told = say(words.with(finiteAt, word(agreed ?? finite)).slice(odds));
+    const figure = subject.slice(0, odds);
+    return { figure, asks: "how many", noun: [], reply: figure, told, asked: told };
+  }
   const amount = fraction ?? findAmount(subject);
   if (amount?.from !== 0 || keyAt(subject, amount.to) !== "of" || !/^(?:share|bare)$/.test(amount.kind))
     return undefined;

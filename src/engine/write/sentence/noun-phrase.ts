@@ -5,7 +5,7 @@ import { isAny, keyAt, keys, type Words } from "./words.ts";
 const BEFORE_A_NOUN = /^(?:too|only|just|almost|nearly)$/;
 const LOOSE_ADVERB = /^(?:today|tomorrow|tonight|yesterday|home|daily|weekly|monthly|instead|forever|online|outdoors)$/;
 const DATE =
-  /\b(?:(?:\S+ \w+ ago|yesterday|today|(?:last|this) (?:night|morning|week|month|year|\w+day|spring|summer|fall|autumn|winter)|in (?:19|20)\d\d))\b/;
+  /\b(?:(?:\S+ \w+ ago|yesterday|today|(?:last|this) (?:night|morning|week|month|year|\w+day|spring|summer|fall|autumn|winter)|on (?:mon|tues|wednes|thurs|fri|satur|sun)day|in (?:19|20)\d\d))\b/;
 
 /** Where the noun phrase that starts at `from` ends, with any "of" or "and" that continues it; -1 where none starts. */
 export function nounPhraseEnd(words: Words, from = 0): number {
@@ -27,6 +27,7 @@ function continuesPhrase(words: Words, at: number, opens: boolean): boolean {
   const [previous, key, next] = [keyAt(words, at - 1), keyAt(words, at), keyAt(words, at + 1)];
   if (isFunctionWord(key) || isAdverb(key) || lists.PARTICLES.has(key)) return false;
   // "The wrong career" and "my first job", but "my skin last week".
+  if (key === "home" && lists.DETERMINERS.has(previous)) return true;
   if (lists.LATE_ADVERBS.has(key) || LOOSE_ADVERB.test(key))
     return opens && (isNumber(next) || isNoun(next)) && (lists.DETERMINERS.has(previous) || !lists.TIMES.has(next));
   if (opens) return true;

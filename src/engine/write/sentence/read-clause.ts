@@ -9,12 +9,13 @@ import {
   isNumber,
   isPast,
   isPerson,
+  isPlural,
   tagsOf,
   verbOf,
 } from "./lexicon.ts";
 import { isPluralSubject } from "./plural-subject.ts";
 import * as lists from "./word-lists.ts";
-import { hasAny, isAny, keyAt, keys, nextKey, type Words } from "./words.ts";
+import { hasAny, isAny, keyAt, keys, lastKey, nextKey, type Words } from "./words.ts";
 
 /** `unclear` is for "I cut" and "we read" with no other sign of time. */
 export type Tense = "present" | "past" | "command" | "unclear";
@@ -84,6 +85,14 @@ export function readSharedClause(words: Words, first: Clause): Clause | undefine
   return isShared ? { ...clauseAt(words, 0, at, tense), plural: first.plural } : undefined;
 }
 
+/** "Lifting weights" is more often one act than many things, unlike "running shoes". */
+function isActivity(subject: Words): boolean {
+  const isEquipment = /^(?:shoes|boots|apps|machines|pills|classes|tools|bags|desks|pans|habits|skills)$/.test(
+    lastKey(subject),
+  );
+  return subject.length === 2 && isGerund(keyAt(subject, 0)) && !isEquipment;
+}
+
 function tenseOf(words: Words, subjectEnd: number, finite: string, pastNearby: boolean): Tense {
   const plain = auxiliaryOf(finite) ?? finite;
   if (!/^(?:was|were|did|could)$/.test(plain) && !isPast(plain)) return "present";
@@ -92,7 +101,8 @@ function tenseOf(words: Words, subjectEnd: number, finite: string, pastNearby: b
   // "Good editors cut words" is about editors in general.
   const isGeneral =
     !lists.DETERMINERS.has(keyAt(words, 0)) &&
-    isPerson(keyAt(words, subjectEnd - 1)) &&
+    (isPerson(keyAt(words, subjectEnd - 1)) ||
+      (isPlural(keyAt(words, subjectEnd - 1)) && !hasAny(words, lists.FIRST_PERSON, lists.DETERMINERS))) &&
     !words.some(({ key }) => isNumber(key));
   return isGeneral || hasAny(words, lists.SECOND_PERSON) ? "present" : "unclear";
 }
@@ -153,6 +163,6 @@ function clauseAt(words: Words, subjectEnd: number, finiteAt: number, tense: Ten
       ? helper
         ? !helper.endsWith("s")
         : verbOf(finite)?.present !== finite
-      : (isPluralSubject(subject) ?? true),
+      : (isPluralSubject(subject) ?? !isActivity(subject)),
   };
 }

@@ -25,13 +25,18 @@ export function isSimple({ words, rest }: Clause): boolean {
     return false;
   return !rest.some(({ key }, at) => {
     const next = keyAt(rest, at + 1);
-    if (/^(?:but|because|although|though|then|yet|which)$/.test(key)) return true;
+    if (/^(?:but|because|although|though|then|yet|which)$/.test(key)) return next !== "of";
     const opensClause = lists.SUBJECT_PRONOUNS.has(next) || isAdverb(next) || isPast(next) || /n't$/.test(next);
     if (/^(?:and|or|so)$/.test(key))
       return opensClause || (verbOf(next) !== undefined && !isGerund(next)) || !!rest[at - 1]?.mark;
     const isSpliced = opensClause || verbOf(next)?.base === next || hasInnerClause(rest.slice(at + 1));
     return rest[at]?.mark === "," && isSpliced && next !== "not";
   });
+}
+
+/** True where a hedge qualifies the verb itself, unlike the "often" of "less often". */
+export function isHedged({ words, verbAt }: Clause): boolean {
+  return hasAny(words.slice(0, verbAt + 2), lists.HEDGES);
 }
 
 /** True where the clause only reports another: "I thought it was broken". */

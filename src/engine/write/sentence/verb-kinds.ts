@@ -59,7 +59,7 @@ export const PLACES_A_THING = wordList(
 /** They do their object harm. */
 export const HARMS = wordList("ruin waste wreck kill hurt damage drain destroy sabotage steal eat cost age rob");
 /** They do harm to whatever they act on, so their object need not be the viewer's. */
-export const DAMAGES = wordList("ruin waste wreck damage scorch clog stain warp scratch spoil rot corrode");
+export const DAMAGES = wordList("ruin waste wreck damage scorch clog stain warp scratch spoil rot corrode hurt");
 /** They do what someone would want done. */
 export const HELPS = wordList(`improve boost fix cure clear protect prevent remove strengthen reduce ease relieve soothe
   speed solve`);

@@ -159,7 +159,7 @@ export function* reasonedAngles(command: Clause, reason: Words, reasonLeads: boo
       "mistake",
       what.against ? 2 : 1,
     )`It's a mistake ${what.against ? "" : "not"} to ${what.action}. ${reason}.`;
-    yield fair.contrarian`Think ${what.against ? "it's fine to" : "there's no need to"} ${what.action}? ${reason}.`;
+    yield fair.contrarian`Think ${what.against ? "it's fine to" : "there's no need to"} ${what.action}? Think again. ${reason}.`;
   }
   yield fair.bold_claim`${why}. That's your reason to ${advice && !advice.against && advice.action}.`;
   yield fair.warning`${why}, so ${(!advice || advice.against) && command.words}.`;

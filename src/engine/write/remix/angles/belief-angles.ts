@@ -2,7 +2,7 @@ import { isGerund, isNumber, isPlural } from "../../sentence/lexicon.ts";
 import { isNounPhrase } from "../../sentence/noun-phrase.ts";
 import { type Clause, readClause } from "../../sentence/read-clause.ts";
 import { pronounOf, withPronoun } from "../../sentence/reference.ts";
-import { ask, deny, isSimple, shortAnswer } from "../../sentence/reshape.ts";
+import { ask, deny, isHedged, isSimple, shortAnswer } from "../../sentence/reshape.ts";
 import * as lists from "../../sentence/word-lists.ts";
 import { hasAny, keyAt, keys, lastKey, type Words } from "../../sentence/words.ts";
 import { anyOf, fair, light, type Offers, spare, strong } from "./angle.ts";
@@ -20,11 +20,12 @@ const LONGEST_TOPIC = 4;
 export function* beliefAngles(clause: Clause): Offers {
   const { words, subject, finiteAt, auxiliary = "", tense, negated } = clause;
   if (negated || tense === "unclear" || !isSimple(clause) || hasAny(words, lists.NEGATIONS, lists.FIRST_PERSON)) return;
-  if (hasAny(words, lists.HEDGES) || auxiliary === "could") return yield* hedgeAngles(clause);
+  if (isHedged(clause) || auxiliary === "could") return yield* hedgeAngles(clause);
   const isSome = hasAny(subject, lists.QUANTIFIERS, lists.INDEFINITES) || isNumber(keyAt(subject, 0));
   const isTopic = !isSome && !NAMES_NO_ONE_THING.test(keys(subject)) && !lists.SUBJECT_PRONOUNS.has(keyAt(subject, 0));
   const [answer, isPlain] = [shortAnswer(clause), !QUALIFIED.test(keys(words))];
-  if (isTopic) yield* topicAngles(clause);
+  yield light.challenge`Would you have guessed that ${!/^(?:this|that|these|it|he|she|they|here)$/.test(keyAt(subject, 0)) && words}?`;
+  if (isTopic && tense === "present" && !/^(?:should|must)$/.test(auxiliary)) yield* topicAngles(clause);
   if (tense !== "present" || (/^(?:here|there|this|that|only|he|she)$/.test(keyAt(subject, 0)) && !isTopic)) return;
 
   if (auxiliary === "can" && isPlain)
@@ -35,14 +36,15 @@ export function* beliefAngles(clause: Clause): Offers {
   // A question that is left open keeps the line's tension, where a figure would only be doubted.
   const isCounted = words.some(({ key }) => isNumber(key));
   const isEvent = clause.verb?.base !== "be" && clause.verb?.base !== "have" && !auxiliary;
-  const puzzles = isEvent && !GIVES_ITS_REASON.test(keys(words)) && keys(subject) !== "you";
+  const puzzles = isEvent && !isCounted && !GIVES_ITS_REASON.test(keys(words)) && keys(subject) !== "you";
   const isViewers = lists.SECOND_PERSON.has(keyAt(subject, 0));
   yield* anyOf(
-    isViewers && !isCounted && isPlain ? fair.question`${ask(clause)} without you realizing it?` : undefined,
-    fair.question`What if ${!isCounted && !lists.MODALS.has(auxiliary) && words}?`,
+    isViewers && !isCounted && isPlain && isGerund(keyAt(words, clause.verbAt))
+      ? fair.question`${ask(clause)} without you realizing it?`
+      : undefined,
+    fair.question`What if ${!isCounted && !lists.MODALS.has(auxiliary) && !hasAny(words, lists.WH_WORDS) && words}?`,
     fair.curiosity_gap`Ever wondered why ${puzzles && words}?`,
   );
-  yield light.challenge`Would you have guessed that ${words}?`;
 }
 
 /** The subject is put to the viewer first, as something that they know, like or have given up on. */

@@ -2,14 +2,16 @@ import { isGerund, isNumber, isPlural, verbOf } from "../../sentence/lexicon.ts"
 import { isNounPhrase } from "../../sentence/noun-phrase.ts";
 import type { Clause } from "../../sentence/read-clause.ts";
 import { isPersonSubject, withPronoun } from "../../sentence/reference.ts";
-import { ask, infinitive, isSimple, predicate } from "../../sentence/reshape.ts";
+import { ask, infinitive, isHedged, isSimple, predicate } from "../../sentence/reshape.ts";
 import { STATES } from "../../sentence/verb-kinds.ts";
 import * as lists from "../../sentence/word-lists.ts";
 import { hasAny, isAny, keyAt, keys, lastKey, say, type Words, word } from "../../sentence/words.ts";
+import { isWord } from "../../topic/dictionary.ts";
 import { singularsOf } from "../../topic/inflect.ts";
 import { angle, fair, type Offers, strong } from "./angle.ts";
 
-const CROWD = /^(?:(?:most|many|too many|so many|\S+% of) .+|the average .+|every(?:one|body)|people)$/;
+const CROWD =
+  /^(?:(?:most|many|too many|so many|\S+% of) .+|the average .+|\S+ (?:in|out of) \S+ .+|every(?:one|body)|people)$/;
 const AS_THE_VIEWER = new Map(Object.entries({ they: "you", their: "your", themselves: "yourself" }));
 const ONCE_IN_A_LIFE = /^(?:retire|die|quit|graduate|marry|end|regret)$/;
 const POINTS_ELSEWHERE = /^(?:here|there|it|this|that|these|those|he|she|they)$/;
@@ -32,12 +34,17 @@ export function* claimAngles(clause: Clause): Offers {
 function* groupAngles(clause: Clause): Offers {
   const { subject, rest, auxiliary, plural } = clause;
   const action = infinitive(clause);
-  if (!action || hasAny(rest, lists.SECOND_PERSON, lists.NEGATIONS) || hasAny(clause.words, lists.HEDGES)) return;
+  if (!action || hasAny(rest, lists.SECOND_PERSON, lists.NEGATIONS) || isHedged(clause)) return;
   const isCrowd = CROWD.test(keys(subject));
-  const isPeople = isPersonSubject(subject) || (isCrowd && subject.length === 1);
+  const isPeople = isPersonSubject(isCrowd ? subject.slice(-1) : subject) || (isCrowd && subject.length === 1);
   if (!isPeople) {
     const isEvent =
-      isCrowd && plural && !auxiliary && !STATES.has(clause.verb?.base ?? "be") && !hasAny(rest, lists.BACK_REFERENCES);
+      isCrowd &&
+      plural &&
+      !/^(?:happen|occur|start|begin|come)$/.test(clause.verb?.base ?? "") &&
+      !auxiliary &&
+      !STATES.has(clause.verb?.base ?? "be") &&
+      !hasAny(rest, lists.BACK_REFERENCES);
     return yield fair.callout`Will your ${isEvent && oneOf(subject)} ${action}? ${subject} do.`;
   }
   const isGeneral =
@@ -60,17 +67,18 @@ function* groupAngles(clause: Clause): Offers {
 function* exceptionAngles(clause: Clause): Offers {
   const { words, subject, finiteAt, verbAt, rest, verb, tense } = clause;
   const denial = keys(words.slice(subject.length, verbAt));
-  const isMost = CROWD.test(keys(subject)) && clause.plural && subject.length > 1 && tense === "present";
+  const isMost = CROWD.test(keys(subject)) && subject.length > 1 && tense === "present";
   if (
     !isMost ||
     !verb ||
-    !/^(?:never|don't)$/.test(denial) ||
+    !/^(?:never|don't|doesn't)$/.test(denial) ||
     hasAny(words, lists.FIRST_PERSON, lists.SECOND_PERSON, lists.NEEDS_NEGATION)
   )
     return;
-  const reply = `${say(subject)} ${denial === "never" && finiteAt === verbAt ? "never do" : "don't"}`;
+  const reply = `${say(subject)} ${denial === "never" && finiteAt === verbAt ? `never ${clause.plural ? "do" : "does"}` : denial}`;
   const action = asViewers([word(verb.base), ...rest]);
-  if (isPersonSubject(subject)) yield strong.callout`Do you ${action}? ${reply}.`;
+  yield fair.myth`Think everyone ${isPersonSubject(subject.slice(-1)) && verb.present} ${rest}? ${reply}.`;
+  if (isPersonSubject(subject) || isPersonSubject(subject.slice(-1))) yield strong.callout`Do you ${action}? ${reply}.`;
   else yield strong.callout`Will your ${oneOf(subject)} ${action}? ${reply}.`;
 }
 
@@ -85,7 +93,9 @@ function asViewers(action: Words): Words | undefined {
 function oneOf(crowd: Words): string | undefined {
   const kind = crowd.slice(keyAt(crowd, 1) === "of" ? 2 : 1);
   const [one] =
-    kind.length <= 2 && isNounPhrase(kind) && !hasAny(kind, lists.DETERMINERS) ? singularsOf(lastKey(kind)) : [];
+    kind.length <= 2 && isNounPhrase(kind) && !hasAny(kind, lists.DETERMINERS)
+      ? singularsOf(lastKey(kind)).filter(isWord)
+      : [];
   return one && `${say(kind.slice(0, -1))} ${one}`;
 }
 

@@ -7,8 +7,10 @@ import { affirm, ask, infinitive, isSimple, predicate, shortAnswer } from "../..
 import { STATES, UNWELCOME, WELCOME } from "../../sentence/verb-kinds.ts";
 import * as lists from "../../sentence/word-lists.ts";
 import { hasAny, keyAt, keys, lastKey, lengthOf, type Words, word } from "../../sentence/words.ts";
-import { angle, anyOf, fair, type Offers, strong } from "./angle.ts";
+import { chosenAction } from "../own-deed.ts";
+import { angle, anyOf, fair, given, type Offers, strong } from "./angle.ts";
 import { problemAngles } from "./problem-angles.ts";
+import { resultAngles } from "./result-angles.ts";
 
 /** A main clause and its condition, with their pronouns sorted out for each order where that can be done. */
 interface Conditional {
@@ -56,6 +58,12 @@ export function* conditionAngles({ opener, main, link = "", second: condition, f
   const isEvent = !STATES.has(main.verb?.base ?? "be") && !/^(?:should|must|might|may)$/.test(main.auxiliary ?? "");
   if (!TRIGGERS.test(link) || hasAny(main.words, lists.NEEDS_NEGATION)) return;
   if (isEvent) yield* triggerAngles(conditional);
+  // "Churn fell once we added an email" is a choice and its result, told backward.
+  const [choice, outcome] = (conditional.conditionFirst ?? []).map((words) => readClause(words, true));
+  if (main.tense === "past" && !/^(?:if|whenever|every time)$/.test(link) && choice && outcome && chosenAction(choice))
+    yield* given(resultAngles({ words: [], opener, main: choice, link: "and", second: outcome })).filter(
+      (found) => found.strength === 2,
+    );
   if (conditional.leads && link !== "if" && !main.negated && !hasAny(main.words, lists.HEDGES))
     yield* eventAngles(conditional);
 }
@@ -111,7 +119,12 @@ function* eventAngles({ main, link, condition }: Conditional): Offers {
   if (main.tense !== "present" || !isThing) return;
   if (hasAny(rest, WELCOME))
     yield strong.how_to`Want ${subject} to ${infinitive(main)}? It happens ${link} ${condition.words}.`;
-  else if (rest.length <= 3 && !STATES.has(main.verb?.base ?? "be") && !isGerund(keyAt(rest, 0)))
+  else if (
+    rest.length <= 3 &&
+    keyAt(rest, 0) !== "more" &&
+    !STATES.has(main.verb?.base ?? "be") &&
+    !isGerund(keyAt(rest, 0))
+  )
     yield strong.callout`${subject.slice(/^(?:your|the)$/.test(keyAt(subject, 0)) ? 1 : 0)} ${predicate(main, "gerund")}? It happens ${link} ${condition.words}.`;
 }
 

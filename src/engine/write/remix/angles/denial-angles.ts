@@ -41,7 +41,7 @@ export function* denialAngles(clause: Clause, truth?: Words): Offers {
   if (isPersonal) yield fair.contrarian`Stop telling yourself ${belief}. ${reply}.`;
   else if (BLAMES.test(keys(held.words.slice(held.verbAt))) || HARMS.has(held.verb?.base ?? ""))
     yield strong.contrarian`Stop blaming ${subject}. ${pronounOf(clause)} ${words.slice(subject.length)}. ${truth ?? ""}.`;
-  else yield fair.contrarian`Who told you ${belief}? ${reply}.`;
+  else yield fair.contrarian`Who told you ${belief}? ${shortAnswer(clause)}. ${truth ?? ""}.`;
   if (isPersonal && keys(subject) !== "you" && !truth) return;
   const action = infinitive(held);
   // Nobody counts on coffee to dehydrate them.
@@ -59,7 +59,8 @@ export function* denialAngles(clause: Clause, truth?: Words): Offers {
   if (isHope && !isPersonal) yield fair.warning`Don't count on ${subject} to ${action}. ${truth ?? ""}.`;
   else if (
     !isPersonal &&
-    (/^an?$/.test(keyAt(held.rest, 0)) || (isGerund(keyAt(subject, 0)) && held.verbAt > held.finiteAt)) &&
+    lists.BE.has(auxiliary) &&
+    (/^an?$/.test(keyAt(held.rest, 0)) || (isGerund(keyAt(subject, 0)) && isGerund(keyAt(held.words, held.verbAt)))) &&
     rest.length > 1
   )
     yield fair.warning`Don't mistake ${subject} for ${held.words.slice(held.finiteAt + 1)}. ${truth ?? ""}.`;

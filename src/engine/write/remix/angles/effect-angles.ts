@@ -61,7 +61,11 @@ export function* passiveAngles(clause: Clause): Offers {
 function* harmAngles(clause: Clause): Offers {
   const { words, subject, verb, rest, verbAt } = clause;
   // Vinegar that kills weeds is no danger to the viewer.
-  if (!hasAny(rest, lists.SECOND_PERSON) && !DAMAGES.has(verb?.base ?? "")) return;
+  const isPrized =
+    /^(?:productivity|creativity|focus|motivation|sales|trust|morale|sleep|progress|conversions|reach)$/.test(
+      keys(rest),
+    );
+  if (!hasAny(rest, lists.SECOND_PERSON) && !isPrized && !DAMAGES.has(verb?.base ?? "")) return;
   const pronoun = pronounOf(clause);
   const compares = rest.some(({ key }) => key === "than");
   yield* anyOf(

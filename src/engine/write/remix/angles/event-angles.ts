@@ -1,4 +1,5 @@
 import { findAmount } from "../../sentence/find-amount.ts";
+import { hasInnerClause } from "../../sentence/find-verb.ts";
 import { isNounPhrase } from "../../sentence/noun-phrase.ts";
 import type { Clause } from "../../sentence/read-clause.ts";
 import { isPersonSubject, toYou } from "../../sentence/reference.ts";
@@ -8,7 +9,7 @@ import { FIRST_PERSON, SECOND_PERSON } from "../../sentence/word-lists.ts";
 import { hasAny, keyAt, keys, say, type Words, word } from "../../sentence/words.ts";
 import { withArticle } from "../../topic/inflect.ts";
 import { isOwn } from "../own-deed.ts";
-import { fair, type Offers, strong } from "./angle.ts";
+import { fair, light, type Offers, strong } from "./angle.ts";
 
 const OPENS_WITH_A_PRICE = /^(?:this|an?|one|my|our|the) [$€£]\d\S* /;
 const DATED = /\b(?:ago|yesterday|today|last \w+)\b/;
@@ -17,7 +18,12 @@ const DATED = /\b(?:ago|yesterday|today|last \w+)\b/;
 export function* eventAngles(event: Clause, response?: Words, link = "so"): Offers {
   const { words, subject, tense, verb, auxiliary, plural } = event;
   const isEvent =
-    tense === "past" && !auxiliary && !event.negated && isSimple(event) && !STATES.has(verb?.base ?? "be");
+    tense === "past" &&
+    !auxiliary &&
+    !event.negated &&
+    isSimple(event) &&
+    !hasInnerClause(event.rest) &&
+    !STATES.has(verb?.base ?? "be");
   if (!isEvent || !hasAny(words, FIRST_PERSON) || hasAny(words, SECOND_PERSON) || DATED.test(keys(words))) return;
   if ((isOwn(event) && !response) || /^(?:this|that|these|it|he|she|they)$/.test(keyAt(subject, 0))) return;
   const isOne = !/\b(?:we|us|our)\b/.test(keys(words));
@@ -41,7 +47,7 @@ export function* eventAngles(event: Clause, response?: Words, link = "so"): Offe
     return yield fair.warning`Don't underestimate ${subject}. ${comment}.`;
   }
   yield fair.callout`${has} ${whose} ever ${done && toYou(done)}? ${told}.`;
-  yield fair.challenge`What would you do if ${toYou(words)}? Because ${told}.`;
+  yield light.challenge`What would you do if ${toYou(words)}? Because ${told}.`;
 }
 
 /** "This $8 tool saved my bathroom": the price goes first. */

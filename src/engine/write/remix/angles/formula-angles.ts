@@ -3,7 +3,7 @@ import { readClause } from "../../sentence/read-clause.ts";
 import { toYou } from "../../sentence/reference.ts";
 import { ask } from "../../sentence/reshape.ts";
 import { keyAt, keys, type Words, word } from "../../sentence/words.ts";
-import { type Angle, fair, light, strong } from "./angle.ts";
+import { type Angle, fair, strong } from "./angle.ts";
 import { puzzleAngles, reasonAngles } from "./promise-angles.ts";
 import { sceneAngles } from "./scene-angles.ts";
 
@@ -44,17 +44,18 @@ const FORMULAS: readonly Formula[] = [
     ],
   ],
   [
-    /^(?:nobody|no one) (?:ever )?(told|warned) (me|us) (?:that )?((?!about|how|to |what|why)[^.?]+)$/d,
-    (warned, me, fact) => {
+    /^(?:why did )?(?:nobody|no one) (?:ever )?(told|warned|tell|warn) (me|us) (?:that )?((?!about|how|to |what|why)[^.?]+)$/d,
+    (verb, me, fact) => {
+      const { base = "", past: warned = "" } = verbOf(keyAt(verb, 0)) ?? {};
       const clause = readClause(fact);
       const expected = clause?.auxiliary === "would" &&
         !clause.negated && [...clause.subject, word("to"), ...fact.slice(clause.finiteAt + 1)];
       const we = keys(me) === "me" ? "I" : "we";
       return [
         fair.story`${we} didn't expect ${!/^(?:i|we|he|she|they|there)$/.test(keyAt(fact, 0)) && expected}. Nobody ${warned} ${me}.`,
-        fair.question`Did anyone ${verbOf(keyAt(warned, 0))?.base} you that ${toYou(fact)}? Nobody ${warned} ${me}.`,
-        fair.callout`In case nobody has ${warned} you either: ${clause && (clause.auxiliary === "would" ? toYou(fact.with(clause.finiteAt, word("can"))) : clause.tense === "present" && toYou(fact))}.`,
-        light.story`${we} wish someone had ${warned} ${me} that ${fact}.`,
+        fair.question`Did anyone ${base} you that ${toYou(fact)}? Nobody ${warned} ${me}.`,
+        fair.callout`In case nobody has ${warned} you either: ${clause && !/\b(?:this|that|so) \w+$/.test(keys(fact)) && (clause.auxiliary === "would" ? toYou(fact.with(clause.finiteAt, word("can"))) : clause.tense === "present" && toYou(fact))}.`,
+        fair.reassurance`${we} wish someone had ${warned} ${me} that ${fact}.`,
       ];
     },
   ],

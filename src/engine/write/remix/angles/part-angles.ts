@@ -39,6 +39,9 @@ function* phraseAngles(clause: Clause, { asks, answer, left }: Part): Offers {
     isObject ? (left.length > 0 || answer.length > 1 || isPersonSubject(clause.subject) ? 2 : 1) : 3,
   )`${asks} ${ask(clause.tense === "unclear" && asks === "why" ? { ...clause, tense: "past" } : clause, left)}? ${answer}.`;
   yield spare.challenge`Guess ${asks} ${told}. ${answer}.`;
+  const isSymptom = asks === "why" || (lastKey(left) === "from" && /^(?:die|suffer)$/.test(clause.verb?.base ?? ""));
+  if (isSymptom && lists.SECOND_PERSON.has(keyAt(clause.subject, 0)))
+    yield fair.callout`${ask(clause, asks === "why" ? left : left.slice(0, -1))}? Blame ${answer.slice(asks === "why" ? 2 : 0)}.`;
   if (keyAt(answer, 0) === "to")
     return yield strong.story`${/^(?:i|we)$/.test(keys(clause.subject)) && clause.subject} wanted ${answer}, so ${told}.`;
   if (asks === "how often" || hasAny(answer, lists.BACK_REFERENCES)) return;
@@ -46,7 +49,9 @@ function* phraseAngles(clause: Clause, { asks, answer, left }: Part): Offers {
   const named = answer.slice(
     asks === "why" ? 2 : /^(?:in|at|on|during)$/.test(keyAt(answer, 0)) || asks === "how" ? 1 : 0,
   );
-  if (asks === "how fast") yield strong.statistic`${named}. That's how fast ${told}.`;
+  if (asks === "how fast" && !/^(?:i|we)$/.test(keys(clause.subject)))
+    yield strong.statistic`${named}. That's how fast ${told}.`;
+  else if (asks === "how fast") return;
   else if (/^wh(?:en|ere|y)$/.test(asks) && isNounPhrase(named) && !isPlural(lastKey(named)))
     yield strong.bold_claim`${named} is ${asks} ${told}.`;
   else yield angle("bold_claim", isObject ? 1 : 3)`${/^whe/.test(asks) ? answer : named}. That's ${asks} ${told}.`;

@@ -6,6 +6,7 @@ import { readQuestion } from "../../sentence/read-question.ts";
 import { asAnyone, ask, predicate } from "../../sentence/reshape.ts";
 import * as lists from "../../sentence/word-lists.ts";
 import { hasAny, keyAt, keys, lastKey, lengthOf, type Words, withMark, word } from "../../sentence/words.ts";
+import { readAdvice } from "./advice-angles.ts";
 import { angle, anyOf, fair, light, type Offers, spare, strong } from "./angle.ts";
 
 /** Questions that leave out their "do you" or "are you". */
@@ -70,6 +71,12 @@ export function* problemAngles(situation: Words, fix: Words): Offers {
     !hasAny(fix, lists.SUBORDINATORS, lists.WH_WORDS) &&
     !/\b(?:before|after|first|instead|more|less)\b/.test(keys(fix)) &&
     predicate(command, "participle");
+  const habit =
+    command && isViewers && !hasAny(fix, lists.BACK_REFERENCES, lists.NEEDS_NEGATION) ? readAdvice(command) : undefined;
+  if (habit?.against) {
+    yield fair.callout`Still ${habit.doing}? If ${situation}, ${keyAt(fix, 0) === "stop" ? "stop" : "don't"}.`;
+    yield fair.question`Could ${keyAt(fix, 0) === "stop" && habit.doing} be why ${situation}?`;
+  }
   const suspect =
     isPlain && isViewers && clause ? fix.slice(lengthOf(/^(?:check|look at) (?=your |the )/, fix) || fix.length) : [];
   if (isNounPhrase(suspect)) {
@@ -89,7 +96,7 @@ export function* problemAngles(situation: Words, fix: Words): Offers {
   yield light.callout`${check}? ${fix}.`;
   yield spare.how_to`What to do ${link} ${situation}: ${fix}.`;
   yield spare.mistake`It's a mistake not to ${isPlain && leads} ${link} ${situation}.`;
-  yield angle("warning", /^your /.test(keys(situation)) ? 2 : 0)`Don't just live with it if ${situation}. ${fix}.`;
+  yield angle("warning", /^your /.test(keys(situation)) ? 2 : 0)`If ${situation}, don't just live with it. ${fix}.`;
 }
 
 /** A question as the viewer's situation: "you can't sleep" from "Can't sleep?". */

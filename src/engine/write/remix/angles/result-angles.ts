@@ -1,13 +1,14 @@
 import { isComparative, isGerund } from "../../sentence/lexicon.ts";
+import { splitDate } from "../../sentence/noun-phrase.ts";
 import type { Clause } from "../../sentence/read-clause.ts";
 import type { Statement } from "../../sentence/read-statement.ts";
 import { pronounOf, reversed, toYou } from "../../sentence/reference.ts";
 import { ask, infinitive, isSimple, predicate } from "../../sentence/reshape.ts";
 import { CHANGES, EMPTY_COMMANDS, OUTCOMES, STATES, WELCOME } from "../../sentence/verb-kinds.ts";
-import { NEGATIONS, SECOND_PERSON } from "../../sentence/word-lists.ts";
+import { BACK_REFERENCES, FIRST_PERSON, NEGATIONS, SECOND_PERSON } from "../../sentence/word-lists.ts";
 import { hasAny, keyAt, keys, lastKey, say, type Words, withMark, word } from "../../sentence/words.ts";
 import { chosenAction, isOwn, meOrUs } from "../own-deed.ts";
-import { angle, anyOf, fair, light, type Offers, strong } from "./angle.ts";
+import { angle, anyOf, fair, type Offers, strong } from "./angle.ts";
 import { eventAngles } from "./event-angles.ts";
 import { figureAngles } from "./part-angles.ts";
 
@@ -16,6 +17,18 @@ export function* resultAngles({ opener, main, link, second }: Statement): Offers
   if (!second || !link || !isSimple(main)) return;
   if (main.tense === "command") return yield* promiseAngles(main, link, second);
   const pronoun = pronounOf(main);
+  // "My sister borrowed my car and never gave it back" is one event.
+  if (
+    link === "and" &&
+    second.subject.length === 0 &&
+    /^(?:my|our)$/.test(keyAt(main.subject, 0)) &&
+    main.tense === "past" &&
+    opener.length === 0 &&
+    !main.auxiliary
+  ) {
+    const whole = [...main.words, word(link), ...second.words];
+    yield fair.challenge`What would you do if ${toYou(whole)}? ${keyAt(main.subject, 0) === "my" ? "Mine" : "Ours"} did.`;
+  }
   if (!/^(?:and|and then|then|but|yet)$/.test(link) || !(second.subject.length || pronoun)) return;
   const result = second.subject.length ? second : withSubject(second, [word(pronoun ?? "")]);
   const action = [...withMark(main.words, ""), ...opener];
@@ -26,21 +39,26 @@ export function* resultAngles({ opener, main, link, second }: Statement): Offers
     yield* figureAngles(main, `, ${link} ${say(result.words)}`);
 
   const then = `${opposes ? "but" : "and"} ${say(result.words)}`;
-  const [chosen, trying] = [chosenAction(main), chosenAction(main, "gerund")];
+  const [timeless, date] = splitDate(main.rest);
+  const [chosen, trying] = [
+    chosenAction({ ...main, rest: timeless }),
+    chosenAction({ ...main, rest: timeless }, "gerund"),
+  ];
+  const when = [...opener, ...date];
   if (isLetdown) {
     yield strong.question`${opener} ${main.words}. So why ${ask(result)}?`;
     yield fair.contrarian`${order?.[0].filter(({ key }) => key !== "anyway")}, even though ${order?.[1]} ${opener}.`;
     yield fair.curiosity_gap`${opener} ${main.words}. The twist? ${result.words}.`;
-    yield fair.challenge`What if you ${chosen && toYou(main.words.slice(1))} ${opposes ? "but" : "and"} ${isOwn(result) && main.tense === "past" && opener.length === 0 && toYou(result.words.slice(1))}? That's what happened to ${meOrUs(main)}.`;
-    return yield fair.myth`Think ${trying} is enough? ${main.subject} ${main.tense === "past" ? "did" : "do"} it ${opener}, ${then}.`;
+    yield fair.challenge`What if you ${chosen && toYou(main.words.slice(1))} ${opposes ? "but" : "and"} ${isOwn(result) && main.tense === "past" && when.length === 0 && toYou(result.words.slice(1))}? That's what happened to ${meOrUs(main)}.`;
+    return yield fair.myth`Think ${trying} is enough? ${main.subject} ${main.tense === "past" ? "did" : "do"} it ${when}, ${then}.`;
   }
   if (!isOwn(main) && isOwn(result) && opener.length === 0) yield* eventAngles(main, result.words, "and");
   if (main.auxiliary || STATES.has(main.verb?.base ?? "be") || hasAny(main.words, NEGATIONS)) return;
   const past = main.tense !== "present";
   const did = past ? "did" : "do";
   yield* anyOf(
-    fair.challenge`${past ? "Would" : "Could"} you ${chosen}? ${main.subject} ${did} ${opener}, ${then}.`,
-    fair.callout`Thinking of ${trying}? ${main.subject} ${did} it ${opener}, ${then}.`,
+    fair.challenge`${past ? "Would" : "Could"} you ${chosen}? ${main.subject} ${did} ${when}, ${then}.`,
+    fair.callout`Thinking of ${trying}? ${main.subject} ${did} it ${when}, ${then}.`,
   );
   const isSwap =
     main.verb?.base === "stop" &&
@@ -52,8 +70,8 @@ export function* resultAngles({ opener, main, link, second }: Statement): Offers
     yield fair.question`What did ${main.subject} do instead of ${main.rest}? ${result.words}.`;
   }
   yield* anyOf(
-    fair.contrarian`Think you'd never ${chosen}? ${main.subject} ${did} it ${opener}, ${then}.`,
-    fair.warning`Before you ${chosen}, know this: ${main.subject} ${did} ${opener}, ${then}.`,
+    fair.contrarian`Think you'd never ${chosen}? ${main.subject} ${did} it ${when}, ${then}.`,
+    fair.warning`Before you ${chosen}, know this: ${main.subject} ${did} ${when}, ${then}.`,
   );
   // "I stopped X and started Y" tells two choices, and "they were costing us" what was so already.
   const follows =
@@ -64,8 +82,14 @@ export function* resultAngles({ opener, main, link, second }: Statement): Offers
     yield fair.question`What did ${main.subject} do after ${action}? ${result.words}.`;
   if (!follows || (!past && !chosen)) return;
   if (!past || second.tense === "present") return yield fair.question`${action}. The result? ${result.words}.`;
-  const supposed = chosen && toYou(main.words);
-  yield fair.question`What would happen if ${supposed}? ${link === "and" ? "When" : "After"} ${main.subject} did ${opener}, ${result.words}.`;
+  if (
+    !isOwn(main) &&
+    !hasAny(main.words, FIRST_PERSON, SECOND_PERSON, BACK_REFERENCES) &&
+    /^\p{Lu}/u.test(say(main.subject))
+  )
+    yield fair.challenge`What would you expect from ${predicate(main, "gerund", timeless)}? ${main.subject} did it ${when}, ${then}.`;
+  const supposed = chosen && toYou([...main.words.slice(0, main.verbAt + 1), ...timeless]);
+  yield fair.question`What would happen if ${supposed}? ${link === "and" ? "When" : "After"} ${main.subject} did ${when}, ${result.words}.`;
   yield strong.question`What happened ${link === "and" ? "when" : "after"} ${action}? ${result.words}.`;
 
   const changed = CHANGES.has(second.verb?.base ?? "") || second.rest.some(({ key }) => isComparative(key));
@@ -110,7 +134,7 @@ function* promiseAngles(main: Clause, link: string, second: Clause): Offers {
   }
   if (link !== "and" || !second.subject.length || second.tense !== "present") return;
   yield strong.question`What happens when you ${action}? ${second.words}.`;
-  yield light.challenge`Try ${main.verb.base !== "start" && predicate(main, "gerund")}. ${second.words}.`;
+  yield fair.challenge`Ever tried ${main.verb.base !== "start" && predicate(main, "gerund")}? ${second.words}.`;
   const order = isSimple(second) ? reversed(main, second.words) : undefined;
   yield fair.bold_claim`${order?.[0]} once you ${order?.[1]}.`;
   const whose = SECOND_PERSON.has(keys(second.subject)) ? [] : second.subject;

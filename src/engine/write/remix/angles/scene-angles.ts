@@ -28,7 +28,9 @@ export function* sceneAngles(said: Words): Offers {
       main.tense !== "present",
     );
   const action = timeless && infinitive(timeless);
-  const done = action && verbOf(keyAt(action, 0))?.participle;
+  const done = action && !action.some(({ key }) => key === "first") && verbOf(keyAt(action, 0))?.participle;
+  if (!isOwn && keyAt(scene, 0) !== "your")
+    yield fair.callout`If you've ever had the moment when ${main.tense === "present" && scene}, this one's for you.`;
   yield* anyOf(
     fair.question`What does it feel like to ${isOwn && action}?`,
     fair.question`${isOwn || main.plural ? "Have" : "Has"} ${(isOwn || keyAt(scene, 0) === "your") && main.subject} ever ${done} ${action?.slice(1)}?`,
@@ -40,6 +42,5 @@ export function* sceneAngles(said: Words): Offers {
   yield isOwn && !main.auxiliary && timeless
     ? fair.challenge`Imagine ${predicate(timeless, "gerund")}. What's your next move?`
     : fair.challenge`Say ${scene}. What's your next move?`;
-  if (!isOwn && keyAt(scene, 0) !== "your") yield fair.question`How many times have you thought "${scene}"?`;
-  yield fair.relatable`You know that feeling when ${scene}?`;
+  yield fair.relatable`You know that feeling when ${main.tense === "present" && scene}?`;
 }

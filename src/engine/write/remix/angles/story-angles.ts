@@ -4,7 +4,7 @@ import { isNounPhrase, splitDate } from "../../sentence/noun-phrase.ts";
 import type { Clause } from "../../sentence/read-clause.ts";
 import { toYou } from "../../sentence/reference.ts";
 import { isReport, isSimple, predicate } from "../../sentence/reshape.ts";
-import { DECISIONS, MISHAPS, STATES } from "../../sentence/verb-kinds.ts";
+import { BEFALLS, DECISIONS, MISHAPS, STATES } from "../../sentence/verb-kinds.ts";
 import { BACK_REFERENCES, NEEDS_NEGATION, SECOND_PERSON } from "../../sentence/word-lists.ts";
 import { hasAny, keyAt, keys, say, type Words } from "../../sentence/words.ts";
 import { chosenAction, isOwn, meOrUs, ownDeed } from "../own-deed.ts";
@@ -32,7 +32,7 @@ export function* storyAngles(told: Clause): Offers {
   if (tense === "present") {
     yield strong.challenge`Could you ${chosenAction(told)}? ${subject} do.`;
     yield fair.curiosity_gap`What's it like to ${ownDeed(told, "base")}? ${subject} can tell you.`;
-    return yield light.story`Confession: ${words}.`;
+    return yield light.story`Confession: ${told.auxiliary !== "have" && words}.`;
   }
   if (date.at(-1)?.key === "ago")
     yield strong.statistic`It's been ${date.slice(0, -1)} since ${words.slice(0, verbAt + 1)} ${rest}.`;
@@ -72,6 +72,7 @@ function* deedAngles(clause: Clause, date: Words): Offers {
     fair.challenge`Would you ${chosenAction(clause)}? ${did}.`,
     fair.callout`Thinking of ${chosenAction(clause, "gerund")}? ${subject} did it ${date}.`,
   );
+  if (BEFALLS.has(verb?.base ?? "")) yield fair.callout`Have you ever ${ownDeed(clause, "participle")}? ${did}.`;
   if (!STATES.has(verb?.base ?? "be"))
     yield fair.curiosity_gap`Here's what it's like to ${deed}, from ${isOne ? "someone" : "people"} who did it ${date}.`;
   yield light.relatable`Imagine ${ownDeed(clause, "gerund")}. That was ${meOrUs(clause)} ${date}.`;
