@@ -121,7 +121,8 @@ function resolveAnswer(question: Words, answer: Words): Words | undefined {
 
 /** Two clauses of equal rank as two sentences. A choice and its result have angles of their own. */
 function asTwoBeats(words: Words): [Words, Words] | undefined {
-  const statement = isQuestion(words) || WH_WORDS.has(keyAt(words, 0)) ? undefined : readStatement(words);
+  const isJoined = words.slice(0, -1).some(({ key, mark }) => mark || key === "and" || key === "but");
+  const statement = isJoined && !isQuestion(words) && !WH_WORDS.has(keyAt(words, 0)) ? readStatement(words) : undefined;
   if (!statement?.second) return undefined;
   const { opener, main, link = "", second } = statement;
   const isStory = main.tense === "past" && chosenAction(main) !== undefined;

@@ -99,7 +99,7 @@ export function tagsOf(key: string): string {
 /** The verb that this word could be a form of. */
 export function verbOf(key: string): Conjugation | undefined {
   const { verbs } = lexicon();
-  const coined = COINED_VERB.exec(key)?.[1];
+  const coined = key.includes("z") ? COINED_VERB.exec(key)?.[1] : undefined;
   const found = verbs.get(key) ?? (coined ? regularVerb(`${coined}e`, true) : undefined);
   const prefix = found ? undefined : VERB_PREFIX.exec(key)?.[0];
   const stem =

@@ -27,7 +27,7 @@ export function* titleAngles(line: Words): Offers {
   const [first, body] = [keyAt(words, 0), words.slice(1)];
   const isAnnounced = words.length < line.length;
   // After "here's", the words are a title whatever they look like.
-  const statement = isAnnounced ? undefined : readStatement(words);
+  const statement = !isAnnounced && (first === "the" || WH_WORDS.has(first)) ? readStatement(words) : undefined;
   if (first === "how" && keyAt(body, 0) === "to") return yield* goalAngles(body.slice(1));
   if (first === "why" && readStatement(body)?.main.subject.length) return yield* reasonAngles(body);
   if (WH_WORDS.has(first)) {
