@@ -15,6 +15,7 @@ import { COOKING } from "./data/cooking.ts";
 import { CRAFTS } from "./data/crafts.ts";
 import { CREATORS } from "./data/creators.ts";
 import { CULTURE } from "./data/culture.ts";
+import { EQUIPMENT } from "./data/equipment.ts";
 import { EVERYDAY } from "./data/everyday.ts";
 import { FITNESS } from "./data/fitness.ts";
 import { FOOD_AND_DRINK } from "./data/food-and-drink.ts";
@@ -70,6 +71,7 @@ export const KINDS: readonly Kind[] = [
   CRAFTS,
   CREATORS,
   CULTURE,
+  EQUIPMENT,
   EVERYDAY,
   FITNESS,
   FOOD_AND_DRINK,

@@ -78,7 +78,7 @@ how_to | How to {do} and have it survive the car test. | pass the car test`,
     verbs: "start, try, do, get into, prepare for",
     countable: "open mic, open mic night, audition, first gig, recital, self-tape, DJ set",
     uncountable: `stand-up comedy, busking, live performance, gigging, improv, karaoke, slam poetry, community theater,
-      sketch comedy`,
+      sketch comedy, DJing`,
     family: SKILL_LINES,
     patterns: `
 reassurance | The secret of {topic} is that the crowd never knows what you planned. | they don't know the plan

@@ -28,7 +28,7 @@ how_to | How to get {many} under control, starting with the biggest line. | star
   },
   {
     unchosen: true,
-    uncountable: "etiquette",
+    uncountable: "etiquette, table manners",
     patterns: `
 curiosity_gap | There are unwritten rules to {topic}, and people notice when you break them. | the unwritten rules
 question | Are you the person everyone's quietly annoyed at? Let's check your {unit}. | are you that person?

@@ -24,9 +24,9 @@ export const BABIES: readonly Kind[] = [
       ~bag, ~swing, ~gate, ~cup, ~monitor`,
     uncountable: "diapers, nappies, baby formula, baby gear, baby clothes, ~shoes, ~clothes, ~gear, ~products",
     patterns: `
+question | Will you still love your {unit} with one free hand and no sleep? | the one-handed, no-sleep test
 warning | Ask a parent who's a year ahead of you before you buy {one}. | ask a parent ahead
 relatable | You researched {many} harder than you researched your car. | more research than your car
-question | Can you handle {one} with one hand and no sleep? That's the real test. | the one-handed, no-sleep test
 comparison | Budget {bare} vs premium: will your kid notice, and will you? | budget vs premium
 reassurance | The priciest {unit} won't make you a better parent. | pricier isn't better parenting
 how_to | How to choose {one} without reading every review at midnight. | choose without endless reviews`,
@@ -119,7 +119,7 @@ list | Write these things down about {topic} before the appointment. | write thi
   {
     field: "parenting",
     verbs: "install, choose, buy, use",
-    countable: "car seat",
+    countable: "car seat, booster seat",
     patterns: `
 challenge | Grab your {unit} where the belt goes through and pull. How far does it move? | how far does it move?
 warning | That puffy winter coat doesn't belong in {one}. | no puffy coats

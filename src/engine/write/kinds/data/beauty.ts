@@ -3,8 +3,8 @@ import { HOUSEHOLD_PRODUCT_LINES } from "./families.ts";
 import { BEAUTY_PARTS } from "./parts.ts";
 
 const SKIN_PRODUCT_LINES = `
+contrarian | Stop switching your {unit} every time something new goes viral. | stop chasing viral
 warning | Just because {x} worked on her face doesn't mean much for yours. | her skin isn't yours
-contrarian | Stop buying new {bare} every time one goes viral. | stop chasing viral
 question | Could your skin tell cheap {bare} from the expensive kind? | can your skin tell?
 mistake | You might have the right {unit} and be using [it|them] at the wrong step. | right product, wrong step
 myth | Which {mod} rules matter, and which were made up to sell you a second bottle? | rule or sales pitch?
@@ -16,13 +16,13 @@ export const BEAUTY: readonly Kind[] = [
     field: "beauty",
     verbs: "use, apply, choose, start",
     countable: `moisturizer, moisturiser, cleanser, serum, toner, eye cream, face mask, face oil, face wash,
-      cleansing balm, essence, sheet mask, clay mask, pimple patch, lip mask, body scrub, night cream, barrier cream,
-      face cream, LED mask, ~mist, ~scrub, ~patch`,
+      cleansing balm, essence, sheet mask, clay mask, lip mask, body scrub, night cream, barrier cream, face cream,
+      LED mask, ~mist, ~scrub, ~patch`,
     uncountable: `niacinamide, hyaluronic acid, peptides, ceramides, snail mucin, micellar water, squalane, bakuchiol,
       centella, rosehip oil, jojoba oil, tallow balm, vitamin C serum, hypochlorous acid, aloe vera, shea butter,
-      Vaseline, ~cream, ~balm, ~acid, tranexamic acid, kojic acid, alpha arbutin, copper peptides, panthenol, propolis,
-      PDRN, mugwort, zinc cream, hydrocolloid patches, under-eye patches, cleansing oil, rose water, urea cream,
-      exosomes, glycerin`,
+      ~cream, ~balm, ~acid, tranexamic acid, kojic acid, alpha arbutin, copper peptides, panthenol, propolis, PDRN,
+      mugwort, zinc cream, hydrocolloid patches, under-eye patches, cleansing oil, rose water, urea cream, exosomes,
+      glycerin`,
     parts: BEAUTY_PARTS,
     patterns: SKIN_PRODUCT_LINES,
   },
@@ -200,8 +200,8 @@ how_to | How to make sense of your {unit} without buying a thing. | no purchase 
       edge control, hair wax, hair clay, rosemary oil, castor oil, argan oil`,
     family: HOUSEHOLD_PRODUCT_LINES,
     patterns: `
+curiosity_gap | How you use {x} matters more than which one you buy. | technique beats brand
 mistake | You're probably using the wrong amount of {x}. | using the wrong amount?
-curiosity_gap | When you use {x} matters as much as which one you buy. | timing matters too
 relatable | Your bathroom is full of half-used {bare}, and you're about to buy more. | half-used, and buying more`,
   },
   {

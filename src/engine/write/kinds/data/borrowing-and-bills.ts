@@ -174,10 +174,10 @@ relatable | You opened the form for {x}, read the first question, and closed the
       TJ Maxx, HomeGoods, Marshalls, Ulta, Primark, Zara, Uniqlo, Wayfair, AliExpress, Dollar General, Five Below,
       Hobby Lobby, Best Buy, Daiso`,
     patterns: `
+how_to | How to shop at {x} and end up with only what you meant to buy. | buy only what you planned
+relatable | You only needed one thing from {x}. Now explain that receipt. | went in for one thing
 list | What's worth buying at {x}, and what only looks like a deal. | real deal or not?
 question | Is {x} saving you money, or just making spending feel smart? | saving, or just spending more?
-relatable | You went to {x} for one thing. Now explain that receipt. | went in for one thing
-how_to | How to get out of {x} with only what you came for. | buy only what you planned
 challenge | Look at your last {x} haul. How much of it did you use? | did you use your haul?
 curiosity_gap | {x} is very good at getting you to buy more. Here's how to catch it happening. | notice the nudges to spend`,
   },

@@ -113,11 +113,11 @@ contrarian | You don't need better tools to {do}. You need more practice on scra
       linoleum, LVP, vinyl siding, PEX, PVC, tung oil, linseed oil, Danish oil, shellac, wood finish, wood veneer,
       edge banding, pocket screws, construction adhesive, contact paper, Command strips, milk paint, PETG, TPU,
       polymer clay, air dry clay, Mod Podge, hot glue, cardstock, watercolor paper, oil pastels, colored pencils,
-      alcohol markers, ~sealant, ~adhesive, ~sealer, ~finish, ~tile, ~wood`,
+      alcohol markers, ~sealant, ~adhesive, ~sealer, ~finish, ~tile, ~wood, clay`,
     patterns: `
+how_to | Here's what the pros know about {x} that beginners learn by ruining something. | what the pros know
 curiosity_gap | {x} [is|are] perfect for some jobs and a disaster for others. Know which is yours. | perfect or a disaster?
 mistake | The time to learn how {x} [behaves|behave] is on a test piece. | use a test piece
-how_to | What the pros do with {x} that the label never mentions. | what the label skips
 mistake | If {x} let you down, check the prep before you blame the product. | check your prep first
 question | Are you choosing {x} because [it's|they're] right for the job, or out of habit? | right for the job?
 comparison | When can you get away with cheap {bare}, and when will it show? | when cheap is fine`,
@@ -132,7 +132,7 @@ comparison | When can you get away with cheap {bare}, and when will it show? | w
       home bar, coffee bar, workspace, studio apartment, rental apartment, front porch, backyard, floor plan,
       room layout, mantel, gaming setup, ~layout, ~nook, ~corner`,
     uncountable: `interior design, decor, feng shui, home decor, wall art, wall decor, shelf styling, fall decor,
-      holiday decor, furniture layout, window treatments, color schemes, throw pillows, decorating, ~decor, ~styling`,
+      holiday decor, furniture layout, window treatments, color schemes, throw pillows, ~decor, ~styling`,
     patterns: ROOM_LINES,
   },
   {

@@ -74,7 +74,7 @@ mistake | If you want to {do}, stop ruling yourself out before they can. | don't
     uncountable: `overtime, overtime pay, equity compensation, health benefits, tuition reimbursement,
       relocation packages, signing bonuses, severance pay, paid time off, PTO, commission, sick leave, vacation days,
       employee benefits, salary, per diem, stock grants, 401k match, employer match, total compensation, pay bands,
-      performance bonuses, retention bonuses`,
+      performance bonuses, retention bonuses, severance`,
     patterns: `
 question | Do you know how {many} really [works|work] where you are, or are you assuming? | do you know the rules?
 warning | With {many}, if it isn't in writing, don't count on it. | get promises in writing
@@ -88,7 +88,7 @@ callout | If you skimmed the part about {many} when you signed, go back and read
     unchosen: true,
     verbs: "become, be, work as, get into, break into",
     actions: "become a, become an, work as",
-    countable: "apprenticeship, career path, tech career, trade job, ~career, internship",
+    countable: "apprenticeship, career path, tech career, trade job, ~career",
     uncountable: `nursing, product management, data science, the trades, investment banking, UX design, tech sales,
       truck driving, trucking, software engineering, data analytics, data engineering, cybersecurity careers,
       social work, paralegal work, firefighting, policing, travel nursing, real estate careers, medical coding,
@@ -99,10 +99,10 @@ callout | If you skimmed the part about {many} when you signed, go back and read
       court reporting, real estate sales, personal training, life coaching, midwifery, paramedicine, librarianship,
       actuarial science, UX writing, DevRel, developer relations, solutions engineering`,
     patterns: `
+myth | Everyone quotes the top pay for {topic}. Ask what beginners make. | ask about starting pay
 curiosity_gap | The day-in-the-life videos about {topic} all skip the same part. | what the videos skip
 warning | Before you bet years on {topic}, talk to someone who left. | ask someone who left
 callout | Thinking about {topic}? Hear what the first year is really like. | the honest first year
-myth | Everyone quotes the top pay in {topic}. Ask what the first year pays. | ask about starting pay
 question | You like the idea of {topic}. Would you like an ordinary workday? | would you enjoy ordinary days?
 warning | Before you set out to {do}, talk to someone who's done it. | ask someone who's done it
 how_to | How to find out if you'd like {doing} before you bet years on it. | test the career before committing`,

@@ -2,7 +2,7 @@ import type { Kind } from "../kind.ts";
 import { CAR_PARTS } from "./parts.ts";
 
 const CAR_LINES = `
-myth | Owners of {many} all say they love them. Ask about the last repair bill. | ask about the repair bill
+myth | Anyone with {one} will tell you they love it. Ask about the last repair bill. | ask about the repair bill
 warning | Get the insurance quote before you fall for {one}. | price the insurance first
 list | Check these things on {one} while the seller is still being nice. | check before you pay
 question | You can afford to buy {one}. Can you afford to keep it? | can you afford the upkeep?

@@ -31,7 +31,7 @@ myth | The loudest takes on {many} all skip the same thing. | what the takes ski
       classical music, film noir, westerns, horror, cozy mysteries, historical fiction, literary fiction,
       science fiction, classic literature, Russian literature, fan fiction, country music, jazz music, heavy metal,
       death metal, punk, indie rock, techno, house music, EDM, reggae, Afrobeats, bluegrass, blues music, R&B,
-      shoegaze, musical theater, Bollywood, BookTok, webtoons`,
+      shoegaze, musical theater, Bollywood, BookTok, webtoons, jazz`,
     names: `Star Wars, Harry Potter, Marvel, Lord of the Rings, Game of Thrones, Studio Ghibli, Shakespeare,
       Jane Austen, Taylor Swift, Bridgerton, Stranger Things, Doctor Who, Star Trek, Pixar, Tolkien, Stephen King,
       Agatha Christie, Dune, One Piece, BTS, Eurovision, Broadway, Mozart, Beethoven, Van Gogh, Beyonce, The Beatles,

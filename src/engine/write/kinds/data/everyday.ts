@@ -54,7 +54,7 @@ question | Which {bare} would you replace the same day if you lost them? | which
   {
     uncountable: `ideas, activities, projects, crafts, journal prompts, journaling prompts, writing prompts,
       drawing prompts, art prompts, conversation starters, costumes, party games, science experiments, sensory bins,
-      hobbies`,
+      hobbies, content ideas, video ideas, post ideas, reel ideas`,
     patterns: `
 list | {many} you could start today with what you already have. | start with what you have
 contrarian | You don't need more {bare}. You need one you'll really try. | pick one you'll really try

@@ -24,7 +24,7 @@ contrarian | You don't have to be wrecked after {topic} for [it|them] to count. 
 curiosity_gap | The first sign {topic} [is|are] working may not be in the mirror. | progress the mirror misses`;
 
 export const HOUSEHOLD_PRODUCT_LINES = `
-warning | The front of your {unit} is an ad. Turn [it|them] around. | read the back
+warning | The front of the package is an ad. With {x}, read the back. | read the back
 mistake | You might not need better {bare}. You might be using [it|them] wrong. | are you using yours wrong?
 question | Did you choose your {unit}, or have you just always bought [it|them]? | choice or habit?
 comparison | Cheap {bare} vs premium: would you notice if someone swapped them? | cheap vs premium

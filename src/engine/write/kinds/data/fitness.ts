@@ -13,10 +13,10 @@ export const FITNESS: readonly Kind[] = [
       resistance bands, HIIT, CrossFit, Zumba, kettlebell training, functional training, hybrid training,
       bodyweight training, suspension training, glute training, ab training, endurance training, speed training,
       agility training, strongman, Olympic lifting, indoor cycling, shadowboxing, aerial silks, qigong, rebounding,
-      animal flow, Tabata, Orangetheory, the StairMaster, arm day, push day, pull day, working out, 75 Hard, ~training,
+      animal flow, Tabata, Orangetheory, the StairMaster, arm day, push day, pull day, 75 Hard, ~training,
       ruck marches, nordic walking, Japanese walking, stair workouts, aqua jogging, chair workouts, boxing fitness,
       dance cardio, pole fitness, battle ropes, sandbag training, steel mace, gymnastics rings, TRX, F45,
-      Peloton rides, home workouts, rucking`,
+      Peloton rides, home workouts, rucking, core training`,
     family: TRAINING_LINES,
     patterns: WORKOUT_LINES,
   },
@@ -120,13 +120,13 @@ callout | If you've tried to {do} and fallen short, blame the plan before yourse
       training volume, rep ranges, training to failure, mind-muscle connection, periodization, overtraining,
       active recovery, workout recovery, warming up, rest periods, range of motion, ~recovery, ~nutrition, ~hydration,
       ~programming, ~pacing, ~volume, ~intensity, ~endurance, ~stamina, ~conditioning, stamina, endurance,
-      explosiveness, agility, running economy, lactate threshold, heart rate zones, muscle memory, drop sets,
-      supersets, isometrics, hill repeats, tempo runs, cycling cadence, running cadence, hypertrophy, muscle growth,
-      progressive overload, flexibility, mobility, hip mobility, ankle mobility, shoulder mobility, rest pause sets,
-      cluster sets, pyramid sets, AMRAP sets, EMOMs, eccentrics, partial reps, lengthened partials, reps in reserve,
-      tempo training, unilateral training, compound lifts, isolation exercises, free weights, training frequency,
-      bracing, fartleks, negative splits, brick workouts, base building, heat training, altitude training, FTP,
-      fasted cardio, step count, refeeds, newbie gains, DOMS`,
+      explosiveness, agility, running economy, lactate threshold, heart rate zones, drop sets, supersets, isometrics,
+      hill repeats, tempo runs, cycling cadence, running cadence, hypertrophy, muscle growth, progressive overload,
+      flexibility, mobility, hip mobility, ankle mobility, shoulder mobility, rest pause sets, cluster sets,
+      pyramid sets, AMRAP sets, EMOMs, eccentrics, partial reps, lengthened partials, reps in reserve, tempo training,
+      unilateral training, compound lifts, isolation exercises, free weights, training frequency, bracing, fartleks,
+      negative splits, brick workouts, base building, heat training, altitude training, FTP, fasted cardio, step count,
+      refeeds`,
     patterns: `
 myth | Everyone you train with has a rule about {many}. Most of them heard it from a friend. | rule, or just rumor?
 question | Do you have a plan for {many}, or are you just winging it? | planned, or winging it?
@@ -175,7 +175,7 @@ question | Do you have a plan for {many}, or just a pocket full of hope? | what'
   {
     field: "fitness",
     verbs: "start",
-    uncountable: "walking, daily walks, power walking, incline walking",
+    uncountable: "walking, power walking, incline walking",
     patterns: `
 myth | {topic} counts as exercise, whatever the gym crowd says. | yes, it counts
 bold_claim | The best thing about {topic} is that you'll still be doing it next year. | you'll actually keep going

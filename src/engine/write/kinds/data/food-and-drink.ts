@@ -77,11 +77,11 @@ curiosity_gap | A pretty bottle tells you nothing about {x}. Here's what does. |
       collard greens, parsnips, kohlrabi, scallions, jalapenos, chilies, edamame, parsley, dill, butternut, yams,
       jackfruit, salad greens, produce`,
     patterns: `
+contrarian | Stop treating {x} like an afterthought. | the star, not an afterthought
 how_to | How to spot the good {bare} in the store without guessing. | pick the good ones
 mistake | If your {unit} [goes|go] bad before you get to [it|them], look at where you put [it|them]. | check your storage
 callout | If you think you don't like {x}, you may have only had [it|them] done badly. | worth a second chance
 relatable | You bought {x} with big plans. [It's|They're] still sitting there. | bought, then forgotten
-contrarian | Stop treating {x} like an afterthought. Build a whole dish around [it|them]. | the star, not an afterthought
 question | Do you only ever eat {x} one way? Try this. | try a new way
 list | What to do with {x} when [it's|they're] perfect, and when [it's|they're] about to turn. | ways to waste less`,
   },

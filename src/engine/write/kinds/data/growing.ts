@@ -22,7 +22,7 @@ export const GROWING: readonly Kind[] = [
     countable: `garden, raised bed, hanging basket, container garden, cold frame, herb garden, flower bed, trellis,
       garden bed, vegetable patch, window box, allotment, food forest, orchard, veggie patch, wildflower meadow,
       grow bag, polytunnel, rain garden, pollinator garden, cottage garden, rock garden, kitchen garden, shade garden,
-      cutting garden, hugelkultur bed, green roof, garden pond, wildlife pond`,
+      cutting garden, hugelkultur bed, green roof, garden pond, wildlife pond, greenhouse`,
     uncountable: `gardening, hydroponics, landscaping, native plants, permaculture, microgreens, no-dig gardening,
       square foot gardening, xeriscaping, aquaponics, urban farming, mushroom growing, rewilding, plant care,
       hugelkultur, straw bale gardening, vertical gardening, balcony gardening, Kratky, bonsai training, espalier,

@@ -2,11 +2,11 @@ import type { Kind } from "../kind.ts";
 import { HEALTH_PARTS } from "./parts.ts";
 
 const HEADACHE_LINES = `
-callout | If you've started planning your day around {many}, that's your sign to look into it. | stop planning around it
+challenge | Keep a note on your {bare} for one week. Then look for the pattern. | track it for a week
+callout | If you've just been putting up with {many}, that's your sign to look into it. | stop putting up with it
 mistake | You keep treating {many} and never asking what sets [it|them] off. | find what sets it off
 relatable | You've tried every remedy for {many} that the comment section could think of. | tried every remedy?
 question | Why [does|do] your {bare} keep coming back just when you think [it's|they're] gone? | why the flare-ups keep returning
-challenge | Write down when your {bare} [shows|show] up for a week. Then look for the pattern. | track symptoms for a week
 how_to | How to describe {many} so your doctor has something to work with. | what to tell your doctor
 contrarian | Stop calling {many} normal just because you're used to [it|them]. | familiar doesn't mean normal`;
 
@@ -28,10 +28,9 @@ export const HEALTH: readonly Kind[] = [
       tooth extraction, dental implant, dental cleaning, spinal fusion, gastric sleeve, gastric bypass, tummy tuck,
       facelift, breast reduction, nose job, tubal ligation, skin check, eye exam, hearing test, mRNA vaccine,
       glucose monitor, prescription, ~scan, ~screening, ~injection, ~procedure, ~medication, ~test, CPAP machine,
-      sleep apnea machine, blood panel, iron infusion, tonsillectomy, appendectomy, hysterectomy, cataract surgery,
-      hernia repair, ACL surgery, knee surgery, back surgery, nerve block, ablation, stent, angiogram, echocardiogram,
-      EKG, cochlear implant, insulin pump, dental crown, dental bridge, gum graft, palate expander, sinus surgery,
-      breast augmentation, BBL, rhinoplasty, hair restoration, pelvic exam, prostate exam, STI test, glucose test,
+      sleep apnea machine, blood panel, iron infusion, tonsillectomy, appendectomy, hysterectomy, hernia repair,
+      nerve block, ablation, stent, angiogram, echocardiogram, EKG, cochlear implant, insulin pump, dental crown,
+      dental bridge, gum graft, palate expander, BBL, pelvic exam, prostate exam, STI test, glucose test,
       ADHD assessment, autism assessment, shingles vaccine, HPV vaccine, booster shot, urgent care visit,
       telehealth visit`,
     uncountable: `surgery, birth control, the pill, flu shots, allergy shots, hormone therapy, physical therapy,
@@ -43,7 +42,8 @@ export const HEALTH: readonly Kind[] = [
       gallbladder removal, mole removal, tonsil removal, ~therapy, ~drugs, ~pills, ~shots, osteopathy,
       shockwave therapy, PRP, spinal decompression, gabapentin, lisinopril, omeprazole, PPIs, Ritalin, Dupixent,
       Humira, biologics, Paxlovid, Nexplanon, estrogen patches, compounded semaglutide, weight loss drugs,
-      generic drugs`,
+      generic drugs, hair restoration, knee surgery, back surgery, cataract surgery, ACL surgery, sinus surgery,
+      breast augmentation, rhinoplasty`,
     names: "Ozempic, Wegovy, Mounjaro, Accutane, Adderall, Invisalign, LASIK, Zepbound, Vyvanse",
     parts: HEALTH_PARTS,
     patterns: `

@@ -3,8 +3,8 @@ import { SKILL_LINES } from "./families.ts";
 import { HOME_PARTS } from "./parts.ts";
 
 const HOME_SYSTEM_LINES = `
+warning | The worst time to learn about your {unit} is in the middle of an emergency. | learn before the emergency
 bold_claim | Nobody thinks about their {unit} until something goes very wrong. | ignored until it fails
-warning | Find out how your {unit} [works|work] now, while it isn't an emergency. | learn before the emergency
 comparison | Repair your {unit} or replace [it|them]? Know the answer before the quote arrives. | repair or replace?
 how_to | How to check your {unit} yourself, and when to stop and call someone. | what to check yourself
 mistake | "It's been fine so far" is not a maintenance plan for {one}. | "fine so far" isn't maintenance
@@ -61,12 +61,11 @@ warning | The worst way to find out your {unit} is dead is with wet socks. | don
   {
     field: "home",
     verbs: "get, install, buy, choose",
-    countable: `solar battery, metal roof, whole house fan, radiant floor, skylight, smart lock, radon system,
-      backup generator, whole-house generator, standby generator, gutter guard, rainwater tank, home battery,
-      smart thermostat, thermostat, tankless water heater, induction stove, induction cooktop, EV charger,
-      security system, swimming pool, wood stove, smart home, video doorbell, heat pump water heater,
-      geothermal system, pellet stove, whole house filter, reverse osmosis system, home lift, solar roof,
-      battery storage system, Powerwall`,
+    countable: `solar battery, metal roof, whole house fan, radiant floor, skylight, radon system, backup generator,
+      whole-house generator, standby generator, gutter guard, rainwater tank, home battery, thermostat,
+      tankless water heater, induction stove, induction cooktop, EV charger, security system, swimming pool,
+      wood stove, smart home, heat pump water heater, geothermal system, pellet stove, whole house filter,
+      reverse osmosis system, home lift, solar roof, battery storage system, Powerwall`,
     uncountable: `insulation, double glazing, replacement windows, underfloor heating, triple glazing,
       attic insulation, spray foam insulation, new windows, home automation, smart lighting, artificial turf,
       crawl space encapsulation, basement waterproofing, soundproofing`,
@@ -223,7 +222,7 @@ warning | The time to think about {topic} is before everyone else is calling the
   {
     field: "home",
     verbs: "maintain, check",
-    uncountable: "gutters, downspouts",
+    uncountable: "downspouts, gutters",
     family: HOME_SYSTEM_LINES,
     patterns: `
 challenge | Next time it pours, go outside and watch your {unit}. | watch them in the rain

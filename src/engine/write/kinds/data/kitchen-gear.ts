@@ -2,9 +2,9 @@ import type { Kind } from "../kind.ts";
 import { KITCHEN_PARTS } from "./parts.ts";
 
 const KITCHEN_TOOL_LINES = `
+relatable | You had big plans for your {unit}. When did you last get it out? | when was yours last used?
 warning | {one} [has|have] to earn [its|their] spot in your kitchen. Here's the test. | worth the kitchen space?
 mistake | You might be using your {unit} for the one job it's worst at. | the wrong job for it?
-relatable | You were going to use your {unit} every day. When did you last touch it? | when was yours last used?
 question | Will you use {one} every week, or will it move to the back of the cupboard? | weekly tool or cupboard clutter?
 callout | If you own {one} and only use it one way, you may be missing the good part. | only using yours one way?
 how_to | How to look after {one} so you only ever buy it once. | how to make yours last

@@ -94,7 +94,7 @@ how_to | How to bring up {many} without ruining dinner. | raise it without a fig
     verbs: "form, set up, start, sign, write, read, get",
     countable: `contract, NDA, non-compete, term sheet, agreement, operating agreement, service agreement,
       client contract, liability waiver, statement of work, retainer agreement, noncompete, non-compete clause,
-      noncompete clause`,
+      noncompete clause, lease agreement`,
     patterns: `
 warning | Nobody reads {one} closely until something goes wrong. Read yours now. | read it before trouble
 question | What does your {unit} say happens when one of you wants out? | what if someone wants out?
@@ -210,18 +210,17 @@ callout | Got a letter from your {unit}? Don't answer it angry. | don't answer a
   },
   {
     verbs: "hire, choose, find, pick, work with",
-    countable: `financial advisor, financial adviser, wedding photographer, contractor, property manager, doctor,
-      pediatrician, dermatologist, lawyer, attorney, accountant, realtor, real estate agent, personal trainer, plumber,
-      electrician, roofer, tattoo artist, barber, hairdresser, dog trainer, groomer, virtual assistant, consultant,
-      caterer, architect, bookkeeper, business coach, life coach, financial planner, mover, dog sitter, cleaner,
-      mortgage broker, wedding planner, mechanic, dentist, vet, notary, mobile notary, handyman, landscaper,
-      house painter, locksmith, home inspector, interior designer, tax preparer, chiropractor, physiotherapist,
-      physical therapist, orthodontist, optometrist, dietitian, nutritionist, esthetician, hair stylist, hairstylist,
-      nail tech, makeup artist, massage therapist, wedding DJ, florist, videographer, photographer, copywriter,
-      ghostwriter, web designer, graphic designer, freelancer, fractional CFO, fractional CMO, travel agent,
-      insurance agent, insurance broker, dog walker, pet sitter, farrier, arborist, career coach, driving instructor,
-      solicitor, surveyor, welder, carpenter, moving company, subcontractor, general contractor, lactation consultant,
-      customs broker, freight broker, freight forwarder, business broker`,
+    countable: `financial advisor, financial adviser, wedding photographer, contractor, property manager, lawyer,
+      attorney, accountant, realtor, real estate agent, personal trainer, plumber, electrician, roofer, tattoo artist,
+      barber, hairdresser, dog trainer, groomer, virtual assistant, consultant, caterer, architect, bookkeeper,
+      business coach, life coach, financial planner, mover, dog sitter, cleaner, mortgage broker, wedding planner,
+      mechanic, notary, mobile notary, handyman, landscaper, house painter, locksmith, home inspector,
+      interior designer, tax preparer, esthetician, hair stylist, hairstylist, nail tech, makeup artist,
+      massage therapist, wedding DJ, florist, videographer, photographer, copywriter, ghostwriter, web designer,
+      graphic designer, freelancer, fractional CFO, fractional CMO, travel agent, insurance agent, insurance broker,
+      dog walker, pet sitter, farrier, arborist, career coach, driving instructor, solicitor, surveyor, welder,
+      carpenter, moving company, subcontractor, general contractor, customs broker, freight broker, freight forwarder,
+      business broker`,
     patterns: `
 list | Ask {one} these questions before any money changes hands. | ask before you pay
 warning | The time to spot a bad {unit} is before you're too far in to leave. | spot a bad one early

@@ -40,7 +40,7 @@ mistake | You can be great at {topic} in an app and freeze in real life. | apps 
     countable: "semicolon, apostrophe, Oxford comma, em dash, comma, adverb, idiom",
     uncountable: `grammar, punctuation, spelling, passive voice, handwriting, cursive, dangling modifiers,
       split infinitives, homophones, prepositions, past tense, present perfect, sentence structure, run-on sentences,
-      hyphens, filler words, subjunctive`,
+      hyphens, filler words`,
     patterns: `
 callout | If you've been quietly faking it with {many}, you have plenty of company. | faking it? you're not alone
 challenge | Think you've got {many} down? Here's the case that trips people up. | where everyone slips
@@ -52,10 +52,9 @@ contrarian | Before you memorize rules about {many}, get one good example. | exa
     field: "study",
     verbs: "study for, pass, prepare for, ace, take, prep for, revise for",
     actions: "study, revise, take notes, cram, pass",
-    countable: `exam, driving test, final, midterm, certification, flashcard, bar exam, board exam, entrance exam,
-      theory test, road test, practice test, AP exam, finals week, study schedule, study plan`,
-    uncountable: `studying, revision, active recall, spaced repetition, test prep, A-levels, GCSEs, study habits,
-      study skills, study techniques, exam prep, memorization, Cornell notes, mnemonics, test taking`,
+    countable: `exam, driving test, final, midterm, certification, bar exam, board exam, entrance exam, theory test,
+      road test, practice test, AP exam, finals week`,
+    uncountable: "A-levels, GCSEs",
     names: `the SAT, the ACT, the GRE, the JLPT, the HSK, the DELE, the TOEIC, the CCNA, the USMLE, the ASVAB,
       the CISSP, the PSAT, the GED, the CDL, the GMAT, the LSAT, the MCAT, the NCLEX, the IELTS, the TOEFL, the CPA,
       the CFA, the PMP, the UCAT, the NEET, the JEE, the PANCE, the NREMT, the Series 7, CompTIA, Security+`,
@@ -102,7 +101,6 @@ comparison | {vs}: count the years as well as the fees. | count fees and years`,
       social-emotional learning, tutoring, instructional design, e-learning, curriculum planning`,
     patterns: `
 how_to | How to make {topic} work last period on a Friday. | works last period Friday
-mistake | With {topic}, a room full of nods doesn't mean they've got it. | nods aren't understanding
 question | Is your approach to {topic} working for the quiet kid in the back? | what about the quiet kid?
 contrarian | If {topic} [eats|eat] your whole Sunday, you're working harder than your students. | get your Sunday back
 curiosity_gap | Teacher training skipped the most useful part of {topic}. | what training skipped
@@ -141,10 +139,10 @@ how_to | How to {do} without quitting when the novelty wears off. | keep going a
       Newton's laws, pharmacology, physiology, square roots, prime numbers, imaginary numbers, differential equations,
       the unit circle, the Krebs cycle`,
     patterns: `
+contrarian | Memorizing is the slow way through {many}. Get one picture in your head instead. | picture it instead
 how_to | One good picture can do more for {many} than a term of worksheets. | one picture does it
 reassurance | You might not be bad at {many}. You might have missed one step years ago. | maybe you missed one step
 question | You memorized enough about {many} to pass. Did anyone show you the why? | memorized, but never understood?
-contrarian | Stop memorizing {many}. Get one picture in your head instead. | picture it instead
 callout | If {many} [is|are] where school lost you, give it one more minute. | lost in school? try again
 challenge | Could you explain {many} to a kid who keeps asking why? | could you teach a kid?`,
   },
@@ -155,7 +153,7 @@ challenge | Could you explain {many} to a kid who keeps asking why? | could you 
       behavioral economics, game theory, etymology, political science, forensic science, computer science,
       existentialism, nihilism, utilitarianism, free will, consciousness, cryptography, cartography, botany, semiotics,
       rhetoric`,
-    names: "Stoicism",
+    names: "Stoicism, Buddhism",
     patterns: `
 callout | If {many} always sounded too heavy for you, start with one idea. | start with one idea
 curiosity_gap | One idea from {many} can change how you see an ordinary day. | one idea changes things

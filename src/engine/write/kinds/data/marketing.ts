@@ -35,7 +35,8 @@ export const MARKETING: readonly Kind[] = [
       abandoned cart emails, win-back campaigns, upsell offers, lead capture, gated content, white papers,
       content distribution, content syndication, dark social, social listening, brand positioning, brand archetypes,
       sonic branding, merch, answer engine optimization, app store optimization, marketing ops, marketing budgets,
-      media planning, media buying, incrementality testing, marketing mix modeling`,
+      media planning, media buying, incrementality testing, marketing mix modeling, content batching, content planning,
+      content repurposing`,
     patterns: MARKETING_LINES,
   },
   {

@@ -2,12 +2,12 @@ import type { Kind } from "../kind.ts";
 import { PET_PARTS } from "./parts.ts";
 
 const PET_LINES = `
+curiosity_gap | Your {unit} shows you how it's doing every day. Here's what to watch. | what to watch for
+mistake | The first week with {one} is when most of the mistakes get made. | the first week counts
 curiosity_gap | The cute videos leave out a lot about life with {one}. | beyond the cute videos
 warning | Before you get {one}, picture your busiest week. Still a yes? | picture your busiest week first
 list | Bringing home {one} is the cheap part. Here's the rest of the bill. | the rest of the bill
 question | You want {one}. Would {one} want your schedule? | does your schedule fit?
-curiosity_gap | Your {unit} [is|are] telling you something all day. Here's how to read it. | learn their body language
-mistake | The first weeks with {one} can set habits you'll live with for years. | the first weeks count
 question | {pair}: which one fits the life you have on a weekday? | which fits your weekdays?`;
 
 export const PETS: readonly Kind[] = [
@@ -27,7 +27,7 @@ export const PETS: readonly Kind[] = [
       Persian cat, British shorthair, Scottish fold, calico, African grey, quaker parrot, finch, cichlid, angelfish,
       clownfish, pleco, tetra, cherry shrimp, dart frog, tree frog, boa, hognose, king snake, tegu, mini horse,
       mini cow, thoroughbred, quarter horse`,
-    uncountable: "pets, reptiles",
+    uncountable: "reptiles",
     parts: PET_PARTS,
     patterns: PET_LINES,
   },

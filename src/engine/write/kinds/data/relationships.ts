@@ -26,17 +26,17 @@ reassurance | You can {do} and still be kind. | firm and still kind
 how_to | How to {do} without it turning into a fight. | say it without a fight`;
 
 const EVENT_LINES = `
+mistake | Plan {one} for the photos and you'll miss it while it's happening. | people before photos
+contrarian | You don't have to do {one} the way everyone expects. | do it your way
 mistake | When you {do}, it's easy to plan for the photos and forget the people. | people before photos
 contrarian | You can {do} and skip every tradition you don't like. | skip what you dislike
 warning | Before you {do}, decide what you want, or everyone else will. | decide before they do
 question | Trying to {do}? Spend on what people will remember. | spend on what's remembered
 question | What will anyone remember about {one}? Probably not what you're stressing over. | what will guests remember?
 relatable | You said you'd keep {one} simple. There's now a spreadsheet. | so much for simple
-mistake | Plan {topic} for the photos and you'll miss it while it's happening. | people before photos
 warning | Decide what you want from {topic} before everyone else decides for you. | decide before they do
 how_to | How to {do} and still get to enjoy it. | host and still enjoy yourself
-how_to | How to pull off {one} and still get to enjoy it. | host and still enjoy yourself
-contrarian | You're allowed to drop the parts of {topic} that nobody enjoys. | drop what nobody enjoys`;
+how_to | How to pull off {one} and still get to enjoy it. | host and still enjoy yourself`;
 
 export const RELATIONSHIPS: readonly Kind[] = [
   {
@@ -127,7 +127,6 @@ challenge | Serious about {topic}? Send one message today with a day and a time 
 curiosity_gap | The thing couples regret about their {unit} is rarely what they stressed over. | what couples really regret
 callout | If you've already had one argument about your {unit}, you're right on schedule. | first argument? right on schedule
 warning | Decide on a limit for your {unit} before you open Pinterest. | set the limit first
-curiosity_gap | The thing couples regret about their {unit} is rarely the thing they stressed over. | what couples really regret
 contrarian | You're allowed to ignore tradition with your {unit}. | tradition is optional
 question | Who are you really trying to please with your {unit}? | who is it really for?`,
   },
@@ -148,8 +147,8 @@ mistake | The mistake with {many} is picking what you'd want. | pick for them, n
     unchosen: true,
     countable: `introvert, extrovert, empath, night owl, attachment style, love language, birth chart,
       personality test, personality type, zodiac sign, horoscope, eldest daughter, only child, ambivert,
-      highly sensitive person, middle child, morning person, rising sign, moon sign, Saturn return, INFJ, INTJ, INFP,
-      ENFP, tarot spread, tarot reading, oracle deck, angel number, life path number, Enneagram type, youngest child`,
+      highly sensitive person, middle child, rising sign, moon sign, Saturn return, INFJ, INTJ, INFP, ENFP,
+      tarot spread, tarot reading, oracle deck, angel number, life path number, Enneagram type, youngest child`,
     uncountable: `astrology, tarot cards, tarot, numerology, Mercury retrograde, the Enneagram, MBTI, human design,
       anxious attachment, avoidant attachment, attachment theory, introversion, birth order, Myers-Briggs,
       palm reading, Gen Z, millennials, boomers, Gen X, Gen Alpha, moon rituals, synastry, palmistry, Chinese zodiac,

@@ -49,7 +49,7 @@ myth | {one} isn't an investment. It's the box you put investments in. | it's on
     field: "money",
     verbs: "open, use, choose",
     countable: `savings account, HYSA, checking account, bank account, money market account, cash ISA,
-      certificate of deposit, credit union, online bank`,
+      certificate of deposit, credit union, online bank, money market fund`,
     uncountable: "high yield savings",
     patterns: `
 bold_claim | Your bank is counting on you never comparing {many}. | your bank hopes you won't
@@ -64,9 +64,8 @@ challenge | Do you know what your money earns in {one}? Look before you guess. |
     verbs: "buy, invest in, pick, start",
     actions: "invest, start investing, build wealth",
     countable: `dividend stock, municipal bond, corporate bond, government bond, treasury bond, Treasury, robo-advisor,
-      individual stock, savings bond, money market fund, REIT, bond, dividend, rental property, portfolio, annuity,
-      IPO, hedge fund, bond fund, T-bill, duplex, multifamily property, investment property, ~stock, bond ladder,
-      CD ladder`,
+      individual stock, savings bond, REIT, bond, dividend, rental property, annuity, IPO, hedge fund, bond fund,
+      T-bill, duplex, multifamily property, investment property, ~stock, bond ladder, CD ladder`,
     uncountable: `investing, gold, real estate, the stock market, treasury bills, stocks, dividend investing,
       value investing, growth stocks, stock picking, angel investing, real estate investing, commodities, silver,
       precious metals, gilts, annuities, asset allocation, the Nasdaq, VOO, farmland, mobile home parks, tax liens,
@@ -172,7 +171,7 @@ reassurance | A small {unit} still counts. | a small start still counts`,
   {
     field: "money",
     unchosen: true,
-    countable: "recession, tariff, interest rate, exchange rate, stock option, RSU, backdoor Roth",
+    countable: "recession, tariff, interest rate, exchange rate, stock option, RSU, backdoor Roth, reverse mortgage",
     uncountable: `inflation, lifestyle creep, shrinkflation, opportunity cost, amortization, escrow, home equity,
       mortgage rates, diversification, the yield curve, the Fed, short selling, private equity, APR, GDP, the economy,
       the housing market, minimum wage, equity, depreciation, Roth conversions, tax-loss harvesting, rebalancing,
@@ -193,14 +192,14 @@ reassurance | A small {unit} still counts. | a small start still counts`,
       liquidation preferences, employee stock options, ESPPs, strike prices, carried interest, sovereign wealth funds,
       FDIC insurance, bank runs, fractional reserve banking, the gold standard, debt-to-income ratio, loan-to-value,
       grace periods, hard inquiries, authorized users, overdraft fees, wire transfers, ACH, interchange fees,
-      merchant fees`,
+      merchant fees, surge pricing`,
     patterns: `
 curiosity_gap | {many} [sounds|sound] like someone else's problem until it's your money. | until it's your money
+contrarian | Skip the hot takes on {many}. Ask what changes for your money. | what changes for you?
+how_to | Give me one minute and {many} will make sense in actual dollars. | in actual dollars
 challenge | Explain {many} to a friend without saying "basically." Go. | explain it without "basically"
-contrarian | Ignore the shouting about {many}. Ask what changes for your money. | what changes for you?
 question | What [does|do] {many} mean for your own money? | what it means for you
-callout | If you nod along when {many} [comes|come] up and look it up later, this is later. | stop nodding, start understanding
-curiosity_gap | {many}: who benefits, who pays, and where do you stand? | who really pays?`,
+callout | If you nod along when {many} [comes|come] up and look it up later, this is later. | stop nodding, start understanding`,
   },
   {
     field: "money",

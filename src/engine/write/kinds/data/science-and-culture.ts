@@ -53,16 +53,16 @@ challenge | A kid asks you about {many}, then asks "but why?" How long do you la
       mantis shrimp, praying mantis, monarch butterfly, ladybug, vulture, albatross, puffin, flamingo, magpie,
       blue jay, chickadee, badger, bobcat, mountain lion, elk, narwhal, walrus, pangolin, armadillo, toad, sequoia,
       peat bog, prairie, slime mold, blue whale, humpback, sperm whale, giant squid, anglerfish, eel, manta ray,
-      starfish, sea otter, sea lion, lemur, meerkat, zebra, leopard, lynx, wolverine, caribou, reindeer, camel, llama,
-      tapir, anteater, porcupine, chipmunk, groundhog, prairie dog, komodo dragon, rattlesnake, cobra, newt, osprey,
-      kingfisher, starling, sparrow, bluebird, swan, peacock, ostrich, emu, toucan, condor, loon, sandhill crane,
-      scorpion, centipede, grasshopper, leafcutter ant, luna moth, baobab, kelp forest, salt marsh, estuary, tundra,
-      savanna, waterfall`,
+      starfish, sea otter, sea lion, lemur, meerkat, zebra, leopard, lynx, wolverine, camel, llama, tapir, anteater,
+      porcupine, chipmunk, groundhog, prairie dog, komodo dragon, rattlesnake, cobra, newt, osprey, kingfisher,
+      starling, sparrow, bluebird, swan, peacock, ostrich, emu, toucan, condor, loon, sandhill crane, scorpion,
+      centipede, grasshopper, leafcutter ant, luna moth, baobab, kelp forest, salt marsh, estuary, tundra, savanna,
+      waterfall`,
     uncountable: `moss, lichen, wildlife, insects, plankton, kelp, old-growth forests, weather, native bees, wild bees,
-      bees, solitary bees, mason bees, backyard birds, birdsong`,
+      bees, solitary bees, mason bees, backyard birds, reindeer, caribou`,
     parts: STORY_PARTS,
     patterns: `
-curiosity_gap | {many} [is|are] far stranger than your picture books let on. | stranger than picture books
+curiosity_gap | {many} [is|are] far stranger than you were ever told. | stranger than you were told
 question | What's the one thing you know about {many}? It may not even be true. | is that even true?
 challenge | Think of the best fact you know about {many}. Now let's beat it. | let's top your best fact
 callout | If you think {many} [is|are] boring, give me one minute. | give it one minute`,
@@ -76,8 +76,8 @@ callout | If you think {many} [is|are] boring, give me one minute. | give it one
       Roman concrete, hieroglyphs, cave paintings, alchemy, folklore, the printing press, the space race,
       the gold rush, the Bronze Age, Bronze Age collapse, the Stone Age, the Dark Ages, the Crusades, the Black Death,
       the Wild West, the Victorian era, the Enlightenment, the Reformation, the moon landing, the Dust Bowl,
-      the Berlin Wall, the Manhattan Project, the Civil War, World War II, World War I, World War 2, WWII, WW2, WW1,
-      D-Day, the Salem witch trials, the suffragettes, espionage, the Dancing Plague, tulip mania, the spice trade,
+      the Berlin Wall, the Manhattan Project, the Civil War, World War II, World War 2, WWII, WW2, WW1, D-Day,
+      the Salem witch trials, the suffragettes, espionage, the Dancing Plague, tulip mania, the spice trade,
       the fur trade, aqueducts, catapults, trebuchets, longships, Viking ships, medieval knights, medieval armor,
       medieval food, medieval medicine, Egyptian mummies, mummification, Greek gods, Norse gods, Greek myths,
       fairy tales, ninjas, cowboys, witch trials, code breaking, the transcontinental railroad, steam engines,
@@ -103,10 +103,10 @@ callout | If you think {many} [is|are] boring, give me one minute. | give it one
       the Meiji Restoration, the Regency era, the Roaring Twenties, the Knights Templar`,
     parts: STORY_PARTS,
     patterns: `
+curiosity_gap | School skipped the most interesting part of the story of {topic}. | what school left out
 warning | The story you know about {topic} depends on who got to write it down. | who wrote it down?
 question | Who got left out of the story of {topic}? | who got left out?
 myth | How much of what you know about {topic} came from a movie? | history or Hollywood?
-curiosity_gap | School gave you the dates for {topic} and skipped the people. | what school left out
 callout | If {topic} put you to sleep in school, you were told it wrong. | you were told it wrong`,
   },
   {

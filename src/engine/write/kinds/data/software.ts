@@ -99,7 +99,8 @@ contrarian | Don't start with {topic}. Start with the task you hate most. | task
     names: `Python, Elixir, Haskell, Scala, Clojure, Zig, Lua, Perl, Laravel, FastAPI, PyTorch, PowerShell, Solidity,
       SwiftUI, Arduino, JavaScript, TypeScript, Go, Golang, Java, Kotlin, Swift, Ruby, PHP, SQL, HTML, CSS, C++, C#,
       React, Vue, Svelte, Angular, Next.js, Node.js, Django, Rails, Flutter, Tailwind, Bash, NumPy, TensorFlow,
-      Spring Boot, .NET, React Native, Nuxt, htmx, jQuery, Redux, OCaml, Erlang, COBOL, Fortran, VBA, DAX, GDScript`,
+      Spring Boot, .NET, React Native, Nuxt, htmx, jQuery, Redux, OCaml, Erlang, COBOL, Fortran, VBA, DAX, GDScript,
+      Rust`,
     parts: CODE_PARTS,
     patterns: `
 contrarian | Close the tutorial. The fastest way to {do} is to build something small and break it. | build it and break it
@@ -145,8 +146,8 @@ contrarian | {pair}? Pick the one that builds the thing you want to build. | cho
       GitLab, Prisma, Webpack, Vite, Snowflake`,
     parts: CODE_PARTS,
     patterns: `
-mistake | The default you never changed in {many} is waiting for your busiest day. | check your defaults
 warning | Everyone wants {many} until it's time to decide who gets paged. | who gets paged?
+mistake | With {many}, the default you never changed is waiting for your busiest day. | check your defaults
 question | Do you need {many}, or do you just want [it|them] on your resume? | real need, or resume padding?
 challenge | If the one person who understands your {unit} setup left, what would break first? | what if your expert left?
 bold_claim | Getting {many} running is the cheap part. The upkeep is the real bill. | upkeep is the real cost

@@ -29,13 +29,13 @@ export const WELLNESS: readonly Kind[] = [
       vitamin D, vitamin C, vitamin B12, B12, sleep aids, pre-workout, greens powder, turmeric, berberine, biotin,
       sea moss, colostrum, lion's mane, nootropics, CBD, BCAAs, psyllium, glycinate, apple cider vinegar, adaptogens,
       theanine, ashwagandha gummies, vitamin gummies, NMN, resveratrol, quercetin, glycine, taurine, GABA,
-      tart cherry juice, rhodiola, ginseng, reishi, cordyceps, shilajit, tongkat ali, chlorella, milk thistle,
-      echinacea, valerian, glucosamine, MCT oil, digestive enzymes, prenatals, prenatal vitamins, folate, selenium,
-      iodine, vitamin K2, vitamin A, vitamin E, citrulline, carnitine, mass gainer, fat burners, mushroom coffee,
-      methylene blue, krill oil, psyllium husk, saw palmetto, black seed oil, AG1, vitamin K, vitamin B6, vitamin D3,
-      ~gummies, ~capsules, ~extract, choline, lutein, boron, chromium, astaxanthin, lysine, DHEA, HMB, ketones,
-      beef liver capsules, fenugreek, black cohosh, evening primrose oil, St John's wort, kava, lemon balm,
-      saffron extract, protein drinks, meal replacement shakes, magnesium glycinate, magnesium citrate`,
+      tart cherry juice, rhodiola, ginseng, reishi, shilajit, tongkat ali, chlorella, milk thistle, echinacea,
+      valerian, glucosamine, MCT oil, digestive enzymes, prenatals, prenatal vitamins, folate, selenium, iodine,
+      vitamin K2, vitamin A, vitamin E, citrulline, carnitine, mass gainer, fat burners, methylene blue, krill oil,
+      psyllium husk, saw palmetto, black seed oil, AG1, vitamin K, vitamin B6, vitamin D3, ~gummies, ~capsules,
+      ~extract, choline, lutein, boron, chromium, astaxanthin, lysine, DHEA, HMB, ketones, beef liver capsules,
+      fenugreek, black cohosh, evening primrose oil, St John's wort, kava, lemon balm, saffron extract, protein drinks,
+      meal replacement shakes, magnesium glycinate, magnesium citrate`,
     parts: SUPPLEMENT_PARTS,
     patterns: SUPPLEMENT_LINES,
   },
@@ -83,11 +83,11 @@ myth | {x} [gets|get] sold as the fix for everything. What can it really do? | w
       ketosis, egg quality, AMH, cervical mucus, basal temperature, libido`,
     parts: HEALTH_PARTS,
     patterns: `
+list | What really helps with {x} is mostly too boring to go viral. | too boring to go viral
 myth | Everyone online is suddenly an expert on {x}. What's really true? | what's really true?
 question | Should you be worried about your {unit}, or did your feed just decide you should? | worried, or just influenced?
 contrarian | You don't need a hack for your {unit}. The boring basics do the work. | basics over hacks
 warning | Anyone who scares you about {x} and then sells the fix deserves a second look. | who's selling the fix?
-list | The things that help your {unit} are mostly too boring to go viral. | too boring to go viral
 challenge | You keep hearing about {x}. Could you say what good looks like? | what does healthy look like?`,
   },
   {
@@ -122,7 +122,7 @@ relatable | You're looking up {topic} in bed, on your phone, at full brightness.
       gratitude journaling, scalp oiling, hair oiling, slugging, skin cycling, dermarolling, face taping,
       facial massage, scalp massage, rice water, ice rolling, vagus nerve exercises, tongue scraping,
       cold water therapy, vibration plates, PEMF, hyperbaric oxygen, parasite cleanses, detox teas, chlorophyll water,
-      mewing`,
+      mewing, mushroom coffee`,
     patterns: WELLNESS_HABIT_LINES,
   },
   {
