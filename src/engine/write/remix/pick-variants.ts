@@ -5,28 +5,17 @@ import type { Angle } from "./angles/angle.ts";
 
 export type Variant = Omit<WrittenHook, "overlay"> & Pick<Angle, "strength">;
 
-/** These take a stance or lead with a figure, as does a question left open. The others mostly say the line in another order. */
+/** These take a stance or lead with a figure. The other kinds mostly say the line in another order. */
 const TURNS = wordList("callout challenge warning myth contrarian mistake statistic comparison reassurance relatable");
 /** What a variant's worth is made of. A real turn counts for more than any difference of score. */
-const STRENGTH_POINTS = 10;
-const SCORE_POINTS = 0.3;
-const TURN_POINTS = 18;
-const VIEWER_POINTS = 12;
-const LUCK_POINTS = 10;
-const REPEAT_POINTS = 30;
+const POINTS = { strength: 10, beyondFraming: 18, turn: 18, toTheViewer: 18, score: 0.3, luck: 10, repeat: -30 };
 
-/** The variants that move furthest from the line and from each other.  */
+/** The variants that move furthest from the line and from each other. */
 export function pickVariants(variants: readonly Variant[], count: number, line: string): Variant[] {
   const picked: Variant[] = [];
-  // Luck comes from the words, so equal frames take turns across lines and one line always gets the same.
-  const worth = ({ score, strength, archetype, text }: Variant): number =>
-    STRENGTH_POINTS * strength +
-    (strength > 1 ? TURN_POINTS : 0) +
-    (strength > 1 && (TURNS.has(archetype) || text.endsWith("?")) ? TURN_POINTS : 0) +
-    (strength > 1 && addresses(text) > addresses(line) ? VIEWER_POINTS : 0) +
-    SCORE_POINTS * (score?.total ?? 0) +
-    (hash(text) % LUCK_POINTS) -
-    REPEAT_POINTS * picked.filter((other) => other.archetype === archetype).length;
+  const worth = (variant: Variant): number =>
+    worthAlone(variant, line) +
+    POINTS.repeat * picked.filter(({ archetype }) => archetype === variant.archetype).length;
   let left = variants;
   while (picked.length < count && left.length > 0) {
     const best = left.reduce((a, b) => (worth(b) > worth(a) ? b : a));
@@ -34,6 +23,19 @@ export function pickVariants(variants: readonly Variant[], count: number, line: 
     left = left.filter((other) => !readAsOne(other, best, line));
   }
   return picked;
+}
+
+function worthAlone({ score, strength, archetype, text }: Variant, line: string): number {
+  // Luck comes from the words, so equal frames take turns across lines and one line always gets the same.
+  const base = POINTS.strength * strength + POINTS.score * (score?.total ?? 0) + (hash(text) % POINTS.luck);
+  if (strength < 2) return base;
+  const isTurn = TURNS.has(archetype) || text.endsWith("?");
+  return (
+    base +
+    POINTS.beyondFraming +
+    (isTurn ? POINTS.turn : 0) +
+    (addresses(text) > addresses(line) ? POINTS.toTheViewer : 0)
+  );
 }
 
 /** Two variants that open alike where they leave the line, or that both only frame it. */

@@ -30,7 +30,9 @@ const FAULTS: readonly FlagCode[] = ["unsupported_claim", "garbled", "over_limit
 /** A quiz, a dare or a skit makes light of a painful subject. */
 const FLIPPANT_KINDS = /^(?:challenge|mistake|relatable)$/;
 const FLIPPANT =
-  /(?:^|[.?:] )(?:Think(?:ing)?|Want to|Still|About to|Who|What happened|Something|Someone) |quite like|[Gg]uess|or (?:false|fact)\?|mistake/;
+  /(?:^|[.?:] )(?:Think(?:ing)?|Want to|Still|About to|Who|What happened|What if|Would you|Have you ever|So why|Can you really) |[Gg]uess|or (?:false|fact)\?|mistake/;
+const BEREAVED =
+  /\blost (?:my|our|her|his) (?:dad|father|mom|mum|mother|son|daughter|baby|child|wife|husband|brother|sister|best friend|grand\w+|dog|cat)\b(?!')/i;
 /** A caption such as "just hit 10k" or "tried this for a week". */
 const LEAVES_OUT_I =
   /^(?:(?:just|finally) (?:[a-z]{3,20}[^e]ed|hit|got|made|bought|sold|paid|spent|quit|ran|lost)|(?:tried|spent|bought) (?=this|an? |the|my|\S?\d))\b/i;
@@ -40,11 +42,14 @@ const ALSO_IS = new Map([
     "question",
     /^(?:Wh|How|Do |Does|Did|Is|Are|Ha[sv]|[CW]ould|Can|Should|Will|Ever|Think|Still|About|Want|Trying|Struggling|Need)[^.]{1,200}\?/,
   ],
-  ["contrarian", /^(?:Think (?!you know)|You might (?:think|not expect)|Stop |It's a myth|Yes, )/],
+  ["contrarian", /^(?:Think (?!you know)|You might think|Stop |It's a myth|Yes, )/],
   ["myth", /^(?:Think (?!you know)|It's a myth|Who told you|Stop telling yourself|Been told)/],
   ["callout", /^(?:If you|Thinking of|About to|Still \w+ing|Want to|Trying to|Struggling to|Worried about|Do you)/],
   ["warning", /^(?:Don't|Before you|It's a mistake|Watch out|Learn from)/],
-  ["curiosity_gap", /^(?:Guess|Something|Someone|Bet you|What happen)|(?:Here's (?:why|how)\.|guess why\?)$/],
+  [
+    "curiosity_gap",
+    /^(?:Guess|Bet you|What happen|What would happen|Ever wondered|What if)|(?:Here's (?:why|how)\.|guess why\?)$/,
+  ],
   ["how_to", /^(?:How to|What should you)|[Hh]ere's how\b/],
 ]);
 
@@ -57,7 +62,7 @@ export function remixLine(text: string, context: ScoreContext, options: RemixOpt
   const unreadable = UNREADABLE.find((code) => faults.includes(code));
   const point = unreadable ? [] : pointOf(text);
   const sentences = point.map((sentence) => readWords(sentence, context.topic));
-  const gentle = hardshipOf(`${text}, ${context.topic ?? ""}`) !== undefined;
+  const gentle = hardshipOf(`${text}, ${context.topic ?? ""}`) !== undefined || BEREAVED.test(text);
   const turned = findAngles(sentences)
     .filter((found) => !gentle || !(FLIPPANT_KINDS.test(found.archetype) || FLIPPANT.test(found.text)))
     .map((found) => labelledFor(found, targetArchetype));
@@ -97,7 +102,7 @@ export function remixLine(text: string, context: ScoreContext, options: RemixOpt
     fromTopic.length > 0 && hooks.length > 0
       ? ["The line names a subject and makes no point, so these are new hooks on that subject."]
       : [];
-  if (hooks.length < count) notes.push(whyFewer(hooks.length, options, sound, unreadable));
+  if (hooks.length < count) notes.push(whyFewer(hooks.length, options, { sound, unreadable, gentle }));
   return { hooks, notes };
 }
 

@@ -2,12 +2,19 @@ import type { FlagCode } from "../../vocabulary.ts";
 import type { Variant } from "./pick-variants.ts";
 import type { RemixOptions } from "./remix-line.ts";
 
+interface Findings {
+  /** Every variant that kept the line's meaning, whether or not it was wanted. */
+  sound: readonly Variant[];
+  unreadable?: FlagCode;
+  /** The line is about something painful. */
+  gentle: boolean;
+}
+
 /** The note for a remix that returns fewer variants than asked: the cause, and what would get more. */
 export function whyFewer(
   made: number,
   { count, targetArchetype, exclude }: RemixOptions,
-  sound: readonly Variant[],
-  unreadable?: FlagCode,
+  { sound, unreadable, gentle }: Findings,
 ): string {
   const outcome = made > 0 ? `Only ${made} of ${count} variants` : "No variants";
   if (unreadable === "unsupported_language") {
@@ -15,7 +22,9 @@ export function whyFewer(
   }
   if (unreadable)
     return `${outcome}: the line does not read as a sentence, so it has no meaning to keep. Rewrite it as one.`;
+  const makesLight = `${outcome}: other angles would make light of a painful subject.`;
   if (sound.length === 0) {
+    if (gentle) return makesLight;
     return `${outcome}: no other angle was sure to keep this line's grammar and meaning. One short sentence that makes one point remixes best.`;
   }
 
@@ -34,5 +43,5 @@ export function whyFewer(
   if (targetArchetype && others.size > 0) {
     return `${outcome}: any ${made > 0 ? "other " : ""}${targetArchetype} hook would have to add to what this line says. It also remixes as: ${[...others].join(", ")}.`;
   }
-  return `${outcome}: any other angle would change what this line says.`;
+  return gentle ? makesLight : `${outcome}: any other angle would change what this line says.`;
 }

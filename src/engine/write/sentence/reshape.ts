@@ -41,6 +41,7 @@ export function isHedged({ words, verbAt }: Clause): boolean {
 
 /** True where the clause only reports another: "I thought it was broken". */
 export function isReport({ verb, rest }: Clause): boolean {
+  if (/^(?:in|within|no to|yes to) \S/.test(keys(rest)) && !hasInnerClause(rest)) return false;
   return /^(?:learn|find)$/.test(verb?.base ?? "")
     ? /^(?:out|that|i|we|you|it|they|he|she)$/.test(keyAt(rest, 0))
     : lists.REPORTING_VERBS.has(verb?.base ?? "");
@@ -129,7 +130,9 @@ export function affirm(clause: Clause): Words | undefined {
     finiteAt !== subject.length
   )
     return undefined;
-  const bound = hasAny(after, lists.NEEDS_NEGATION, lists.HEDGES, lists.NEGATIONS);
+  // "Doesn't always" denies "always does".
+  const always = keyAt(after, 0) === "always" ? after.slice(0, 1) : [];
+  const bound = hasAny(after.slice(always.length), lists.NEEDS_NEGATION, lists.HEDGES, lists.NEGATIONS);
   if (bound || !isSimple(clause) || !after.length || /^(?:just|only|really|actually)$/.test(keyAt(after, 0)))
     return undefined;
   if (!lists.DO.has(auxiliary))
@@ -138,8 +141,13 @@ export function affirm(clause: Clause): Words | undefined {
       { ...word(auxiliary), short: auxiliary === "are" ? "'re" : auxiliary === "is" ? "'s" : undefined },
       ...after,
     ];
-  if (!verb || after.length !== words.length - verbAt) return undefined;
-  return [...subject, word(auxiliary === "did" ? verb.past : auxiliary === "does" ? verb.present : verb.base), ...rest];
+  if (!verb || after.length - always.length !== words.length - verbAt) return undefined;
+  return [
+    ...subject,
+    ...always,
+    word(auxiliary === "did" ? verb.past : auxiliary === "does" ? verb.present : verb.base),
+    ...rest,
+  ];
 }
 
 /** "It doesn't", "they can": the clause as a reply to its own question. */

@@ -77,7 +77,7 @@ export const NOUNS_IN_ING = wordList(`morning evening wedding ceiling sibling pu
   seedling clothing housing lightning darling herring`);
 /** People whom the tagger's lexicon does not know as such. */
 export const PEOPLE =
-  wordList(`people folk owner learner seeker renter traveler traveller mom dad kid regular hire ex mum baby toddler teen newborn freelancer mover shopper buyer
+  wordList(`people folk audience owner learner seeker renter traveler traveller mom dad kid regular hire ex mum baby toddler teen newborn freelancer mover shopper buyer
   seller contractor installer plumber recruiter landlord tenant founder intern dealer runner driver camper beginner
   client customer guest host cashier barista barber groomer trainer vet roommate coworker teammate classmate subscriber
   follower viewer reader user visitor investor lender realtor mechanic nurse parent student neighbor neighbour stranger

@@ -62,6 +62,9 @@ describe("the meaning stays", () => {
 
   test("a painful line gets no skit or dare", () => {
     expect(allOf("I sold my mother's piano after her funeral.").join("\n")).not.toMatch(/POV|Would you|Imagine/);
+    expect(remix("I lost my dad and I still call his phone.")).toMatchObject({
+      notes: [expect.stringContaining("painful")],
+    });
   });
 });
 

@@ -36,6 +36,7 @@ export function readAdvice(clause: Clause): Advice | undefined {
     rest.length === 0 ||
     lists.WH_WORDS.has(lastKey(rest)) ||
     lastKey(rest) === "too" ||
+    hasAny(rest, lists.FIRST_PERSON) ||
     NO_BAN.test(keys(words))
   )
     return undefined;
@@ -84,6 +85,15 @@ export function* adviceAngles(clause: Clause): Offers {
     fair.mistake`Not ${!hasInnerClause(rest) && !urgent && !/^(?:less|fewer)\b|\b(?:instead|to|this)\b/.test(keys(rest)) && omitted} is a mistake.`,
     fair.contrarian`Think you don't need to ${action}? You do.`,
   );
+  const isChore = /^(?:check|clean|wash|replace|change|test|update|call|sharpen|review|empty|back)$/.test(
+    verb?.base ?? "",
+  );
+  const chore =
+    isChore &&
+    !hasInnerClause(rest) &&
+    !hasAny(rest, lists.SUBORDINATORS) &&
+    !/\b(?:every|before|after|first|more|less)\b/.test(keys(rest));
+  yield fair.question`When did you last ${chore && predicate(clause, "base", timeless)}? ${urgent ? `Do it ${urgent}` : "It's time"}.`;
   yield light.question`What's stopping you from ${doing}?`;
   yield light.challenge`Have you tried ${!urgent && doing}?`;
   yield spare.warning`Don't forget to ${action}.`;

@@ -2,7 +2,7 @@ import { isGerund, isNumber, isPlural } from "../../sentence/lexicon.ts";
 import { isNounPhrase } from "../../sentence/noun-phrase.ts";
 import { type Clause, readClause } from "../../sentence/read-clause.ts";
 import { pronounOf, withPronoun } from "../../sentence/reference.ts";
-import { ask, deny, isHedged, isSimple, shortAnswer } from "../../sentence/reshape.ts";
+import { ask, deny, isHedged, isReport, isSimple, shortAnswer } from "../../sentence/reshape.ts";
 import * as lists from "../../sentence/word-lists.ts";
 import { hasAny, keyAt, keys, lastKey, type Words } from "../../sentence/words.ts";
 import { anyOf, fair, light, type Offers, spare, strong } from "./angle.ts";
@@ -19,7 +19,14 @@ const LONGEST_TOPIC = 4;
 /** A general claim, set against what the viewer believes. */
 export function* beliefAngles(clause: Clause): Offers {
   const { words, subject, finiteAt, auxiliary = "", tense, negated } = clause;
-  if (negated || tense === "unclear" || !isSimple(clause) || hasAny(words, lists.NEGATIONS, lists.FIRST_PERSON)) return;
+  if (
+    negated ||
+    tense === "unclear" ||
+    (keys(subject) === "you" && isReport(clause)) ||
+    !isSimple(clause) ||
+    hasAny(words, lists.NEGATIONS, lists.FIRST_PERSON)
+  )
+    return;
   if (isHedged(clause) || auxiliary === "could") return yield* hedgeAngles(clause);
   const isSome = hasAny(subject, lists.QUANTIFIERS, lists.INDEFINITES) || isNumber(keyAt(subject, 0));
   const isTopic = !isSome && !NAMES_NO_ONE_THING.test(keys(subject)) && !lists.SUBJECT_PRONOUNS.has(keyAt(subject, 0));

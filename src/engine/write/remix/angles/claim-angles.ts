@@ -8,7 +8,7 @@ import * as lists from "../../sentence/word-lists.ts";
 import { hasAny, isAny, keyAt, keys, lastKey, say, type Words, word } from "../../sentence/words.ts";
 import { isWord } from "../../topic/dictionary.ts";
 import { singularsOf } from "../../topic/inflect.ts";
-import { angle, fair, type Offers, strong } from "./angle.ts";
+import { fair, type Offers, spare, strong } from "./angle.ts";
 
 const CROWD =
   /^(?:(?:most|many|too many|so many|\S+% of) .+|the average .+|\S+ (?:in|out of) \S+ .+|every(?:one|body)|people)$/;
@@ -36,7 +36,10 @@ function* groupAngles(clause: Clause): Offers {
   const action = infinitive(clause);
   if (!action || hasAny(rest, lists.SECOND_PERSON, lists.NEGATIONS) || isHedged(clause)) return;
   const isCrowd = CROWD.test(keys(subject));
-  const isPeople = isPersonSubject(isCrowd ? subject.slice(-1) : subject) || (isCrowd && subject.length === 1);
+  const isPeople =
+    isPersonSubject(subject) ||
+    (isCrowd && isNumber(keyAt(subject, 0)) && isPersonSubject(subject.slice(-1))) ||
+    (isCrowd && subject.length === 1);
   if (!isPeople) {
     const isEvent =
       isCrowd &&
@@ -56,11 +59,9 @@ function* groupAngles(clause: Clause): Offers {
   const own = yours.slice(auxiliary ? 1 : 0);
   if (ONCE_IN_A_LIFE.test(clause.verb?.base ?? ""))
     return yield strong.callout`Will you ${yours}? ${subject} ${replies}.`;
-  yield angle("callout", isCrowd ? 3 : 2)`${asks} you ${own}? ${subject} ${replies}.`;
-  yield angle(
-    "reassurance",
-    isCrowd ? 2 : 0,
-  )`If you${auxiliary ? "'re" : ""} ${own}, you have company. So ${replies} ${subject}.`;
+  yield (isCrowd ? strong : fair).callout`${asks} you ${own}? ${subject} ${replies}.`;
+  yield (isCrowd ? fair : spare)
+    .reassurance`If you${auxiliary ? "'re" : ""} ${own}, you have company. So ${replies} ${subject}.`;
 }
 
 /** What most never do is asked of the viewer. */

@@ -21,7 +21,9 @@ export function isFeat(clause: Clause): boolean {
   const said = `${verb?.base} ${keys(rest)}`;
   if (LOSES_WEIGHT.test(said)) return true;
   return (
-    !MISHAPS.has(verb?.base ?? "") && !hasAny(rest, NEGATIONS) && (isAchievement(clause) || MARKS_A_FEAT.test(said))
+    !MISHAPS.has(verb?.base ?? "") &&
+    !rest.some(({ key }, at) => NEGATIONS.has(key) && keyAt(rest, at - 1) !== "with") &&
+    (isAchievement(clause) || MARKS_A_FEAT.test(said))
   );
 }
 

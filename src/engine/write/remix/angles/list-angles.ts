@@ -41,7 +41,7 @@ export function* listAngles(words: Words): Offers {
   yield light.challenge`Can you guess the ${words}?`;
   yield spare.list`Your checklist: ${list.some} ${tail}.`;
   if (hasAny(tail, FIRST_PERSON)) return;
-  yield light.question`Do you know ${these} ${tail}?`;
+  yield light.question`Do you know ${these} ${!/\bknow\b/.test(keys(tail)) && tail}?`;
   yield spare.warning`Don't overlook ${these} ${tail}.`;
   yield spare.callout`If you don't know ${these} ${tail}, start here.`;
   yield spare.relatable`POV: you just found out about ${these} ${tail}.`;
@@ -57,7 +57,7 @@ export function* listAngles(words: Words): Offers {
   )
     return;
   const isBest = these.startsWith("the ");
-  yield fair.callout`Looking for ${isBest ? "the" : ""} ${words.slice(1)}? Here are ${name.slice(0, 1)}.`;
+  yield fair.callout`Looking for ${isBest ? "the" : ""} ${!/\bknow\b/.test(keys(tail)) && words.slice(1)}? Here are ${name.slice(0, 1)}.`;
   yield isBest
     ? fair.question`What are the ${words.slice(1)}? These ${name.slice(0, 1)}.`
     : fair.challenge`${words}: which would you pick first?`;

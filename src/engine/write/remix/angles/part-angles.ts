@@ -13,7 +13,7 @@ import { angle, fair, type Offers, spare, strong } from "./angle.ts";
 /** Nobody is surprised to hear that the answer is one of these. */
 const NO_ANSWER =
   /^(?:there|here|no|not|only|every|some|what|people|a (?:third|quarter|lot)|the (?:average|typical))\b|^(?:this|that|these|those)$/;
-const TOLD_WITH_EMPHASIS = /\b(?:only|just|even|also)\b/;
+const TOLD_WITH_EMPHASIS = /\b(?:only|just|even|also)\b|(?:n't|not) always/;
 
 /** Holds back one part of a clause as the answer to a question, or leads with it. */
 export function* partAngles(clause: Clause): Offers {

@@ -5,7 +5,7 @@ import { readStatement } from "../../sentence/read-statement.ts";
 import { ask, infinitive } from "../../sentence/reshape.ts";
 import { STATES } from "../../sentence/verb-kinds.ts";
 import * as lists from "../../sentence/word-lists.ts";
-import { hasAny, keyAt, keys, type Words } from "../../sentence/words.ts";
+import { hasAny, keyAt, keys, lengthOf, type Words } from "../../sentence/words.ts";
 import { isOwn, meOrUs } from "../own-deed.ts";
 import { anyOf, fair, light, type Offers, spare, strong } from "./angle.ts";
 
@@ -36,6 +36,9 @@ export function* puzzleAngles(puzzle: Words): Offers {
   yield spare.relatable`POV: you just found out ${puzzle}.`;
   if (!isNamed) return;
   yield fair.question`What's ${puzzle}?`;
+  const way = lengthOf(/^the (?:\S+ ){1,2}way to /, puzzle);
+  if (way > 0 && !/\b(?:wrong|worst|ruin|lose|kill|fail)\b/.test(keys(puzzle)))
+    yield strong.callout`Want to ${puzzle.slice(way)}? Here's ${puzzle.slice(0, way - 1)}.`;
   if (NAMES_A_CURE.test(keys(puzzle)))
     yield strong.callout`Dealing with ${puzzle.slice(4)}? Here's ${puzzle.slice(0, 3)}.`;
   const about = puzzle.findIndex(({ key }) => key === "about");

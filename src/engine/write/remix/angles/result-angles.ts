@@ -70,8 +70,8 @@ export function* resultAngles({ opener, main, link, second }: Statement): Offers
     yield fair.question`What did ${main.subject} do instead of ${main.rest}? ${result.words}.`;
   }
   yield* anyOf(
-    fair.contrarian`Think you'd never ${chosen}? ${main.subject} ${did} it ${when}, ${then}.`,
-    fair.warning`Before you ${chosen}, know this: ${main.subject} ${did} ${when}, ${then}.`,
+    fair.contrarian`Think you'd never ${chosen}? Here's what ${past ? "happened" : "happens"} when ${main.subject} ${did} ${when}: ${result.words}.`,
+    fair.warning`Before you ${chosen}, hear how it ${past ? "went" : "goes"} for ${meOrUs(main)} ${when}: ${result.words}.`,
   );
   // "I stopped X and started Y" tells two choices, and "they were costing us" what was so already.
   const follows =

@@ -2,7 +2,7 @@ import { isGerund, isPlural, verbOf } from "../../sentence/lexicon.ts";
 import { type Clause, readClause } from "../../sentence/read-clause.ts";
 import { readStatement, type Statement } from "../../sentence/read-statement.ts";
 import { standsFirst, toYou } from "../../sentence/reference.ts";
-import { asAnyone, ask, isSimple, predicate } from "../../sentence/reshape.ts";
+import { asAnyone, ask, deny, isSimple, predicate } from "../../sentence/reshape.ts";
 import * as lists from "../../sentence/word-lists.ts";
 import { hasAny, isQuestion, keyAt, keys, lastKey, lengthOf, type Words, word } from "../../sentence/words.ts";
 import { chosenAction, isOwn } from "../own-deed.ts";
@@ -26,6 +26,9 @@ export function* twoBeatAngles(first: Words, second: Words): Offers {
   const reply = readStatement(second.slice(opposes ? 1 : 0));
   if (isQuestion(first)) return yield* answeredAngles(first, second, reply);
   yield* ellipticalAngles(first, second);
+  const belief = /^you (?:think|believe|assume) /.test(keys(first)) ? readClause(first.slice(2)) : undefined;
+  const denial = belief && readClause(deny(belief) ?? []);
+  if (denial && reply) return yield* correctionAngles(denial, { ...reply.main, words: reply.words });
   const lead = reply && readStatement(first, reply.main.tense === "past");
   if (!reply || !lead || ONLY_POINTS.test(keys(second))) return;
   if (lead.main.tense === "command" || reply.main.tense === "command")
