@@ -3,7 +3,7 @@ import type { Confidence, Verdict } from "../vocabulary.ts";
 /** Changes whenever the same text and context could score differently. */
 export const SCORER_VERSION = "1";
 
-/** Below this gap the higher total won only 54% of cross-validated A/B pairs. */
+/** Below this gap the higher total won only 55% of cross-validated A/B pairs. */
 export const CLOSE_CALL_GAP = 3;
 
 export const DISCLAIMER =
