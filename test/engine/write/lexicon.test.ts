@@ -25,10 +25,16 @@ test.each([
   expect(kindOf(phrase)).toBe(kindOf(relative));
 });
 
-test.each(["mouse", "bass", "shingles", "stock", "carbon fiber", "sales machine", "social mobility"])(
-  "%p is given no sense without evidence",
-  (phrase) => expect(kindOf(phrase)).toBeUndefined(),
-);
+test.each([
+  "mouse",
+  "bass",
+  "shingles",
+  "stock",
+  "carbon fiber",
+  "canned cocktails",
+  "sales machine",
+  "social mobility",
+])("%p is given no sense without evidence", (phrase) => expect(kindOf(phrase)).toBeUndefined());
 
 test("an unlisted subject takes lines from the term that opens it", () => {
   expect(findParts(["Minecraft", "redstone"])).toBe(kindOf("Minecraft").parts);
@@ -37,7 +43,7 @@ test("an unlisted subject takes lines from the term that opens it", () => {
 });
 
 test("a compound whose last word could be a verb is still a thing", () => {
-  expect(["pork chops", "seated calf raises", "the Krebs cycle"].filter(isListedCompound)).toHaveLength(3);
+  expect(["pork chops", "seated calf raises", "gel nails at home"].filter(isListedCompound)).toHaveLength(3);
   expect(["chops", "5 calf raises", "runners skip calf raises"].filter(isListedCompound)).toEqual([]);
   expect(linesOn("pork chops")).toMatch(/your pork chops/i);
 });

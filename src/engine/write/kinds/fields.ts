@@ -231,3 +231,23 @@ callout | {tips}, for the days you don't feel like it. | for low-motivation days
 } as const satisfies Record<string, Field>;
 
 export type FieldId = keyof typeof FIELDS;
+
+/** Their words keep their sense after any other: "newborn photography", "dog insurance". */
+export const PLAIN_SPOKEN: readonly FieldId[] = ["money", "business", "marketing", "creative", "travel"];
+
+/** A word means the same throughout each of these groups: "protein pancakes", "customer onboarding". */
+export const NEIGHBORS: readonly (readonly FieldId[])[] = [
+  ["food", "health", "fitness"],
+  ["health", "beauty", "mind"],
+  ["beauty", "style"],
+  ["money", "business", "marketing", "work"],
+  ["work", "engineering", "tech"],
+  ["work", "mind", "study"],
+  ["study", "teaching", "parenting"],
+  ["home", "garden"],
+  ["home", "tech"],
+  ["home", "food"],
+];
+
+/** These borrow the names of objects for ideas. */
+export const ABSTRACT: readonly FieldId[] = ["money", "business", "marketing", "work", "engineering", "mind"];

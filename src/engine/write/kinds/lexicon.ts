@@ -3,10 +3,11 @@ import { isWord } from "../topic/dictionary.ts";
 import { singularsOf } from "../topic/inflect.ts";
 import { LIVING } from "../topic/word-classes.ts";
 import { KINDS } from "./all-kinds.ts";
-import { FIELDS, type Field, type FieldId } from "./fields.ts";
+import { ABSTRACT, FIELDS, type Field, type FieldId, NEIGHBORS, PLAIN_SPOKEN } from "./fields.ts";
 import type { Kind } from "./kind.ts";
 import {
   AMBIGUOUS_ACTIONS,
+  CHANGED_STATES,
   FIGURATIVE_VERBS,
   MODERN_WORDS,
   NAMES_BEFORE_WORDS,
@@ -41,24 +42,7 @@ const LONGEST_TERM = 4;
 const TELLING_ENDING = /(?<=[a-z]{3})(?:itis|algia|opathy|emia|ectomy|oscopy|plasty|ology|phobia)$/;
 const HARMLESS =
   /^(?:cheap|budget|good|new|old|used|first|second|small|vintage|indoor|electric|wireless|daily|weekly|more|better|homemade)$/;
-/** A kind's lines assume a thing in its usual state, and not "leftover chicken". */
-const SPOILS = /^(?:leftover|expired|stale|burnt|broken|dead|lost|stolen|fake|moldy|spoiled|unused|unwanted|missing)$/;
-/** These fields borrow no words from the others, so "wedding photography" is photography and "dog insurance" insurance. */
-const PLAIN_SPOKEN: readonly FieldId[] = ["money", "business", "marketing", "creative", "travel"];
-/** A word means the same throughout each of these groups: "protein pancakes", "customer onboarding". */
-const NEIGHBORS: readonly (readonly FieldId[])[] = [
-  ["food", "health", "fitness"],
-  ["health", "beauty", "mind"],
-  ["beauty", "style"],
-  ["money", "business", "marketing", "work"],
-  ["work", "engineering", "tech"],
-  ["work", "mind", "study"],
-  ["study", "teaching", "parenting"],
-  ["home", "garden"],
-  ["home", "tech"],
-  ["home", "food"],
-];
-const ABSTRACT: readonly FieldId[] = ["money", "business", "marketing", "work", "engineering", "mind"];
+const SPOILS = new Set(listed(CHANGED_STATES));
 const PARTICLE = /^(?:up|out|off|down|away|over)\b(?!-)/;
 let index: Index | undefined;
 
@@ -122,21 +106,21 @@ function lookUp<Value>(map: Map<string, Value>, words: readonly string[]): Value
 /** "Tennis serve" is a serve, but "carbon fiber" is no fiber and "lizard brain" is not "the brain". */
 function keepsItsSense({ text, kind, form, takesThe }: Term, modifiers: readonly string[]): boolean {
   if (modifiers.every((word) => HARMLESS.test(word))) return true;
-  if ((takesThe && form === "uncountable") || modifiers.some((word) => SPOILS.test(word))) return false;
+  if ((takesThe && form === "uncountable") || modifiers.some((word) => SPOILS.has(word))) return false;
   const [own, pointedTo] = [kind?.field, findField(modifiers.join(" "))];
   const isPointedTo = (id: FieldId): boolean => FIELDS[id] === pointedTo;
   if (lexicon().onlyAlone.has(text)) return own !== undefined && isPointedTo(own);
   if (!pointedTo || text.includes(" ")) return true;
   if (!own) return !(kind?.physical && ABSTRACT.some(isPointedTo));
   if (PLAIN_SPOKEN.includes(own)) return true;
-  // A modifier from another walk of life changes what a single word means: "dog shampoo", "plant food".
+  // A modifier from another walk of life changes what a single word means: "content diet", "money plant".
   return isPointedTo(own) || NEIGHBORS.some((group) => group.includes(own) && group.some(isPointedTo));
 }
 
-/** The sense that the last word has after the words before it: "gaming mouse", "veal stock". */
+/** The sense that the last word has after the words before it: "USB mouse", "veal stock". */
 function findTermInField(words: readonly string[]): Term | undefined {
   const modifiers = words.slice(0, -1);
-  const field = modifiers.some((word) => SPOILS.test(word)) ? undefined : findField(modifiers.join(" "));
+  const field = modifiers.some((word) => SPOILS.has(word)) ? undefined : findField(modifiers.join(" "));
   const terms = field && lexicon().termsAfter.get(field);
   return terms && lookUp(terms, words.slice(-1));
 }
@@ -163,7 +147,8 @@ export function findTerm(words: readonly string[]): Term | undefined {
 
 /** "Pork chops" and "seated calf raises" only look like a subject and its verb. */
 export function isListedCompound(phrase: string): boolean {
-  const words = phrase.replace(/^the /, "").split(" ");
+  const [head = ""] = phrase.replace(/^the /, "").split(/ for | at home$/, 1);
+  const words = head.split(" ");
   const length = findTerm(words)?.text.split(/[ -]/).length ?? 0;
   const [first = ""] = words;
   const isModifier = words.length === length + 1 && !FUNCTION_WORDS.has(first) && !/^\d/.test(first);

@@ -29,6 +29,11 @@ export const PHRASES_BEFORE_NAMES = `
   whole foods, best buy, one piece, final cut, after effects, follow up boss, too good to go, capture one, help scout,
   vitamin a, series a, schedule c, world war i, real id, i bonds`;
 
+/** A kind's lines assume a thing in its usual state, and not "leftover chicken" or "canned cocktails". */
+export const CHANGED_STATES = `
+  leftover, expired, stale, burnt, broken, dead, lost, stolen, fake, moldy, spoiled, unused, unwanted, missing, canned,
+  pickled, frozen, instant, powdered, candied, jarred, bottled, store-bought, artificial`;
+
 /** Verbs that open one kind of activity but are borrowed by others. */
 export const FIGURATIVE_VERBS = `
   grow, plant, prune, lead, hang, paint, draw, shoot, record, pack, visit, fly, date, smoke, lift, deploy, focus, argue,
@@ -37,37 +42,38 @@ export const FIGURATIVE_VERBS = `
 /** Terms whose sense changes after another word: "carbon fiber", "chicken stock", "dog walking". */
 export const ONLY_ALONE = `
   Clay, Greenhouse, acrylics, acting, agency, agility, alerting, algorithms, allowance, alterations, amp, anatomy,
-  application, appraisal, apprentice, architecture, argument, attribution, backup, bag, bat, beans, bear, bees,
-  belonging, belt, belting, bill, bio, biting, blender, blowout, blueprint, bolting, bond, bonus, book, boundaries,
-  braces, bridge, bulking, bun, butter, cadence, calibration, calves, candles, captions, castle, cave, chair, channel,
-  charger, chart, check-in, checkout, chemistry, chewing, chipping, church, circulation, clamp, classes, cleaner,
-  cleaning, climbing, clinic, clutch, clutter, coat, coding, coins, commission, communication, company, comparison,
-  composition, concentration, conflict, congestion, consistency, console, contrast, controller, crackers, cream,
-  credit, crunch, crystals, cupping, curling, curls, cycling, dance, dates, degree, demo, derivative, desert, desk,
-  detailing, dialogue, differentiation, dip, discipline, diversity, dock, doodle, drama, drawing, dream, drill, drums,
-  dryer, ducks, dust, electricity, endurance, equity, essay, essence, estimates, evolution, exercise, exposure,
-  extensions, faith, fan, fantasy, fasting, fatigue, feedback, fellowship, fiber, fibre, fiction, film, final, fine,
-  finisher, flats, flexibility, flight, floss, flying, focus, forecasting, forgiveness, fraction, framing, franchise,
-  galaxy, gear, generator, glasses, gold, grading, grappling, grass, gravity, grinder, grounding, habit, hammer,
-  harmony, harness, hat, heels, highlights, hike, hosting, hunting, hybrid, immunity, inclusion, infinity, inflation,
-  intern, interview, interviewing, iron, jab, jam, jig, kickoff, ladder, language, languishing, latching, layering,
-  leak, lease, lens, leverage, liability, lifting, listing, logging, logic, lumber, major, maker, management,
-  manifestation, marathon, margins, memory, mending, mixer, mixing, mobility, mold, monitor, monitoring, mortar, mould,
-  mover, moving, mules, nerves, networking, noise, noodle, notebook, nursery, nutrition, nuts, oak, organization,
-  outbound, oven, overhead, pacing, packing, paddle, paint, painting, pan, pantry, parking, partnership, party, phone,
-  photos, pickup, pie, plank, planner, plant, plaster, plating, plotting, pointers, polo, pose, posing, positioning,
-  presentation, presenting, primer, privacy, produce, programming, promotion, prompt, propagation, protein, prototype,
-  pumping, putting, querying, quoting, racket, radiator, rainbow, raise, rates, reading, rebounding, recall, receipts,
-  recital, reconciliation, records, referrals, regulation, rejection, relationship, renewals, report, reporting,
-  resilience, resolution, resort, retention, retrospective, returns, revision, revolution, rhythm, ribs, rice, roaming,
-  roast, rose, routine, row, rowing, running, runway, rust, sake, sales, salt, sampling, saving, saw, scratching, seal,
-  seasoning, seating chart, security, segmentation, serve, shading, sharpening, sheep, shipping, shrinkage, shrug,
-  shuffling, silver, sizes, sleep, slider, slugging, smoker, snatch, snowflake, sod, sourcing, space, speaker, speech,
-  spinning, sponges, sprinkles, staircase, stamps, staples, statistics, storage, stout, stove, stress, stretches,
-  success, suit, supplement, surfing, suspension, swaps, sync, tablet, tailoring, tapering, tart, testing, thesis,
-  ticks, tools, towing, toy, trading, traffic, transitions, transmission, traps, trip, tumbler, tuner, turnover, ultra,
-  undertones, utilities, vacuum, vest, vinyl, walking, wallet, walnut, washer, waste, watch, waxing, weaning, weather,
-  wholesale, will, wiring, withholding, worksheet, workshop, wrap, writing`;
+  application, appraisal, apprentice, architecture, argument, attribution, baby, backup, bag, bat, beans, bear, beard,
+  bees, belonging, belt, belting, bill, bio, biting, blender, blowout, blueprint, bolting, bond, bonus, book,
+  boundaries, braces, bridge, bulking, bun, butter, cadence, calibration, calves, candles, captions, castle, cave,
+  chair, channel, charger, chart, check-in, checkout, chemistry, chewing, chipping, church, circulation, clamp,
+  classes, cleaner, cleaning, climbing, clinic, clutch, clutter, coat, coding, coins, commission, communication,
+  company, comparison, composition, concentration, conflict, congestion, consistency, console, contrast, controller,
+  crackers, cream, credit, crunch, crystals, cupping, curling, curls, cycling, dance, dates, degree, demo, derivative,
+  desert, desk, detailing, dialogue, differentiation, dip, discipline, diversity, dock, doodle, drama, drawing, dream,
+  drill, drums, dryer, ducks, dust, eggs, electricity, endurance, equity, essay, essence, estimates, evolution,
+  exercise, exposure, extensions, faith, fan, fantasy, fasting, fatigue, feedback, fees, fellowship, fiber, fibre,
+  fiction, film, final, fine, finisher, flats, flexibility, flight, floss, flying, focus, forecasting, forgiveness,
+  fraction, framing, franchise, galaxy, gear, generator, glasses, gold, grading, grappling, grass, gravity, grinder,
+  grounding, habit, hair, hammer, harmony, harness, hat, heels, highlights, hike, hosting, hunting, hybrid, immunity,
+  inclusion, infinity, inflation, intern, interview, interviewing, iron, jab, jam, jig, kickoff, ladder, language,
+  languishing, latching, layering, leak, lease, lens, leverage, liability, lifting, listing, logging, logic, lumber,
+  major, maker, management, manifestation, marathon, margins, memory, mending, mixer, mixing, mobility, mold, monitor,
+  monitoring, mortar, mould, mover, moving, mules, nails, nerves, networking, newborn, noise, noodle, notebook,
+  nursery, nutrition, nuts, oak, organization, outbound, oven, overhead, pacing, packing, paddle, paint, painting, pan,
+  pantry, parking, partnership, party, phone, photos, pickup, pie, plank, planner, plant, plaster, plating, plotting,
+  pointers, polo, pose, posing, positioning, presentation, presenting, primer, privacy, produce, programming,
+  promotion, prompt, propagation, protein, prototype, pumping, putting, querying, quoting, racket, radiator, rainbow,
+  raise, rates, reading, rebounding, recall, receipts, recital, reconciliation, records, referrals, regulation,
+  rejection, relationship, renewals, report, reporting, resilience, resolution, resort, retention, retrospective,
+  returns, revision, revolution, rhythm, ribs, rice, roaming, roast, rose, routine, row, rowing, running, runway, sake,
+  sales, salt, sampling, saving, saw, scalp, scratching, seal, seasoning, seating chart, security, segmentation, serve,
+  shading, sharpening, sheep, shipping, shrinkage, shrug, shuffling, silver, sizes, skin, sleep, slider, slugging,
+  smoker, snatch, sod, sourcing, space, speaker, speech, spinning, sponges, sprinkles, staircase, stamps, staples,
+  statistics, storage, stout, stove, stress, stretches, success, suit, supplement, surfing, suspension, swaps, sync,
+  tablet, tailoring, tapering, tart, testing, thesis, ticks, tools, towing, toy, trading, traffic, transitions,
+  transmission, traps, trip, tumbler, tuner, turnover, ultra, undertones, utilities, vacuum, vest, vinyl, walking,
+  wallet, walnut, washer, waste, watch, waxing, weaning, weather, wholesale, will, wiring, withholding, worksheet,
+  workshop, wrap, writing`;
 
 /** Actions that count only where the rest of the phrase is in their kind's field: "get more clients", not "get more sleep". */
 export const AMBIGUOUS_ACTIONS = `

@@ -1,4 +1,5 @@
 import type { Kind } from "../kind.ts";
+import { HEALTH_PARTS, PARENT_PARTS } from "./parts.ts";
 
 const BABY_SLEEP_LINES = `
 relatable | Just when you think you understand {topic}, the baby changes the rules. | the baby changed the rules
@@ -94,6 +95,7 @@ mistake | Check the initials before you fall for {one}. | check the initials`,
     uncountable: `pregnancy, childbirth, giving birth, labor and delivery, maternity leave, paternity leave,
       postpartum, the newborn stage, induction of labor, natural birth, water birth, the fourth trimester,
       prenatal care, postpartum recovery, birth prep, hypnobirthing, VBAC, pregnancy symptoms`,
+    parts: HEALTH_PARTS,
     patterns: `
 list | No question about {topic} is too small. Here are the ones people whisper. | no question too small
 curiosity_gap | The apps tell you what fruit the baby is. Here's what they skip about {topic}. | what the apps skip
@@ -109,6 +111,7 @@ contrarian | With {topic}, line up the help before you line up the stuff. | arra
     countable: "growth spurt, speech delay, baby fever",
     uncountable: `cradle cap, diaper rash, baby reflux, colic, teething, baby eczema, baby gas, tongue tie,
       newborn jaundice, croup, late talking, baby acne`,
+    parts: PARENT_PARTS,
     patterns: `
 question | What's normal with {topic}, and when should you call the pediatrician? | normal, or call the doctor?
 reassurance | {topic} [isn't|aren't] something you caused. | you didn't cause this
@@ -138,5 +141,19 @@ question | Is your {unit} installed right, or just installed? | installed, or in
 relatable | You told one person the baby was sleeping well. Now you've got {one}. | you said it out loud
 reassurance | {one} doesn't mean you broke anything. | you didn't break anything
 question | Is it {one}, a tooth, or just Tuesday? | regression, tooth or Tuesday?`,
+  },
+  {
+    field: "parenting",
+    unchosen: true,
+    verbs: "raise, care for",
+    countable: "baby, newborn, toddler, preschooler, threenager",
+    parts: PARENT_PARTS,
+    patterns: `
+curiosity_gap | Nobody tells you how much of life with {one} is just guessing. | it's mostly guessing
+relatable | Just when you've figured out your {unit}, you get a whole new one. | then everything changes
+reassurance | Your {unit} doesn't need a perfect parent. A tired one will do. | a tired parent will do
+myth | The books make {many} sound so predictable. Yours hasn't read them. | yours skipped the books
+question | What's your {unit} really trying to tell you? | what are they telling you?
+how_to | How to get through a long day at home with {one}. | survive the long day`,
   },
 ];

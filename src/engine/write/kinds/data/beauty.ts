@@ -22,7 +22,7 @@ export const BEAUTY: readonly Kind[] = [
       centella, rosehip oil, jojoba oil, tallow balm, vitamin C serum, hypochlorous acid, aloe vera, shea butter,
       ~cream, ~balm, ~acid, tranexamic acid, kojic acid, alpha arbutin, copper peptides, panthenol, propolis, PDRN,
       mugwort, zinc cream, hydrocolloid patches, under-eye patches, cleansing oil, rose water, urea cream, exosomes,
-      glycerin`,
+      glycerin, cica cream`,
     parts: BEAUTY_PARTS,
     patterns: SKIN_PRODUCT_LINES,
   },
@@ -101,6 +101,7 @@ callout | If {x} only ever [works|work] on other people, the tutorial may not be
       protective style, blowout`,
     uncountable: `curly hair, wavy hair, natural hair, fine hair, thick hair, coily hair, gray hair, braids, curls,
       heatless curls, beach waves, locs, cornrows`,
+    parts: BEAUTY_PARTS,
     patterns: `
 question | Why [does|do] your {unit} look perfect on the one day you see nobody? | great hair, no witnesses
 mistake | Most of what goes wrong with {many} happens before you start styling. | it starts before styling
@@ -115,6 +116,7 @@ callout | If {many} never [looks|look] like the video on you, check whose hair i
     countable: "manicure, pedicure, gel manicure, French manicure",
     uncountable: `gel nails, press-on nails, acrylic nails, gel X, gel X nails, builder gel, dip powder, dip nails,
       gel polish, nail polish, BIAB, chrome nails, nail extensions, acrylics`,
+    parts: BEAUTY_PARTS,
     patterns: `
 warning | Picking at your {unit} is how you wreck the nail underneath. | stop picking at it
 question | Why [does|do] your {unit} start lifting after a few days? | why yours keeps lifting
@@ -128,7 +130,7 @@ how_to | How to make {many} last through dishes, typing and real life. | make it
     countable: `piercing, haircut, perm, facial, chemical peel, hair transplant, keratin treatment, lash lift,
       skin fade, taper fade, buzz cut, pixie cut, wolf cut, bob haircut, mullet, shag haircut, brow lamination,
       hydrafacial, Brazilian wax, root touch-up, hair gloss, color correction, lip flip, brow lift, lash tint,
-      brow tint, laser treatment, ~treatment, body wax, scalp treatment, IPL treatment`,
+      brow tint, laser treatment, ~treatment, body wax, scalp treatment, IPL treatment, beard transplant`,
     uncountable: `bangs, balayage, highlights, extensions, microblading, microneedling, laser hair removal, lip filler,
       veneers, teeth whitening, waxing, Botox, curtain bangs, lash extensions, hair extensions, eyelash extensions,
       dermaplaning, dermal filler, permanent makeup, lip blush, eyebrow threading, sugaring, electrolysis, hair color,
@@ -145,6 +147,7 @@ callout | If you've had {one} saved on your phone for months, answer this first.
     field: "beauty",
     verbs: "get, choose, plan",
     countable: "tattoo",
+    parts: BEAUTY_PARTS,
     patterns: `
 warning | Fresh {bare} all look good. Ask your artist for healed photos. | ask for healed photos
 question | You love that {unit} now. What will those lines look like in a decade? | how will it age?
@@ -181,8 +184,10 @@ warning | Don't take advice on {topic} from someone using a filter. | beware the
   {
     field: "beauty",
     unchosen: true,
+    countable: "beard, scalp",
     uncountable: `hair porosity, skin barrier, skin type, hair type, curl pattern, curl type, face shape,
-      skin undertone, hair density`,
+      skin undertone, hair density, hair, skin, nails`,
+    parts: BEAUTY_PARTS,
     patterns: `
 callout | If nothing that works for other people works for you, start with your {unit}. | why nothing works for you
 contrarian | Stop shopping until you understand your {unit}. | understand it before shopping

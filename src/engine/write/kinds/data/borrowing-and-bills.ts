@@ -64,6 +64,7 @@ contrarian | Treat your {unit} like a debit card and the bank starts paying you.
     verbs: "get, take out",
     countable: "student loan",
     family: LOAN_LINES,
+    parts: MONEY_PARTS,
     patterns: `
 challenge | Do you know the rate on each of your {bare}, or just the scary total? | know each rate?
 question | Paying your {bare} every month and the balance won't move? Here's why. | why the balance won't move
@@ -74,6 +75,7 @@ callout | If you haven't logged in to look at your {bare} lately, let's do it to
     verbs: "build, improve, raise, fix, boost, check, repair, increase",
     countable: "credit score, credit report, FICO score, credit rating, credit file",
     uncountable: "credit, credit history, business credit",
+    parts: MONEY_PARTS,
     patterns: `
 myth | Checking your own {unit} doesn't hurt it. Here's what does. | checking doesn't hurt it
 mistake | Closing that old card could ding your {unit}. | think before closing that card
@@ -131,9 +133,10 @@ how_to | How to get {many} down to one short sitting a week. | one short sitting
     verbs: "lower, cut, reduce, save on, save money on",
     countable: "bill, subscription, phone plan",
     uncountable: `groceries, grocery shopping, electric bills, energy bills, electricity bills, phone bills,
-      heating bills, water bills, vet bills, utility bills, grocery bills, rent, utilities, fees, tuition, gas prices,
+      heating bills, water bills, vet bills, utility bills, grocery bills, rent, utilities, tuition, gas prices,
       streaming services, streaming subscriptions, bank fees, gym memberships, car payments, takeout, food delivery,
-      eating out, living expenses, energy costs, internet bills, cable bills`,
+      eating out, living expenses, energy costs, internet bills, cable bills, fees, Airbnb fees, ticket fees, ATM fees,
+      delivery fees, HOA fees`,
     patterns: `
 mistake | Stop looking closely at {many} and the total creeps up. | the total creeps up
 challenge | Guess what you spent on {many} last month. Now go and look. | guess your spending, then check

@@ -83,10 +83,10 @@ how_to | How to {do} so nobody can tell you did it yourself. | make it look prof
       pipe welding, plasma cutting, lathe work, toolmaking, ironwork, formwork, flatwork, screeding, tuckpointing,
       stonework, stone masonry, dry stone walling, timber framing, roof framing, stair building, trim carpentry,
       scribing, door hanging, floor sanding, carpet laying, flooring installation, tile work, wallpaper hanging,
-      spray finishing, cabinet finishing, French polishing, Venetian plaster, thatching, slate roofing, panel wiring,
-      pipe threading, duct fabrication, refrigeration work, cable splicing, fiber splicing, low voltage work,
-      land surveying, land grading, trenching, paving, line striping, tree climbing, tree felling, auto painting,
-      rust repair, engine building, wheel building, watchmaking, luthiery, piano tuning, butchery, farriery`,
+      spray finishing, cabinet finishing, French polishing, thatching, slate roofing, panel wiring, pipe threading,
+      duct fabrication, refrigeration work, cable splicing, fiber splicing, low voltage work, land surveying,
+      land grading, trenching, paving, line striping, tree climbing, tree felling, auto painting, rust repair,
+      engine building, wheel building, watchmaking, luthiery, piano tuning, butchery, farriery`,
     parts: TRADE_PARTS,
     patterns: `
 curiosity_gap | A pro can spot rushed {bare} from across the room. Here's what they see. | what pros spot instantly
@@ -113,7 +113,8 @@ contrarian | You don't need better tools to {do}. You need more practice on scra
       linoleum, LVP, vinyl siding, PEX, PVC, tung oil, linseed oil, Danish oil, shellac, wood finish, wood veneer,
       edge banding, pocket screws, construction adhesive, contact paper, Command strips, milk paint, PETG, TPU,
       polymer clay, air dry clay, Mod Podge, hot glue, cardstock, watercolor paper, oil pastels, colored pencils,
-      alcohol markers, ~sealant, ~adhesive, ~sealer, ~finish, ~tile, ~wood, clay`,
+      alcohol markers, ~sealant, ~adhesive, ~sealer, ~finish, ~tile, ~wood, clay, lime plaster, clay plaster,
+      Venetian plaster`,
     patterns: `
 how_to | Here's what the pros know about {x} that beginners learn by ruining something. | what the pros know
 curiosity_gap | {x} [is|are] perfect for some jobs and a disaster for others. Know which is yours. | perfect or a disaster?

@@ -41,6 +41,7 @@ export const BUSINESS_SOFTWARE: readonly Kind[] = [
     verbs: "use, set up",
     names: "QuickBooks, Xero, FreshBooks",
     family: BUSINESS_SOFTWARE_LINES,
+    parts: APP_PARTS,
     patterns: `
 warning | {x} will let you do it wrong all year without saying a word. | wrong all year, silently
 question | Does {x} match your bank account? When did you last check? | does it match the bank?
@@ -52,6 +53,7 @@ relatable | You opened {x}, saw the uncategorized pile, and closed it again. | t
     countable: "CRM",
     names: "Salesforce, HubSpot, Pipedrive",
     family: BUSINESS_SOFTWARE_LINES,
+    parts: APP_PARTS,
     patterns: `
 question | Do your reps use {x} to sell, or just to be left alone? | selling, or just reporting?
 mistake | Every required field you add to {x} is another place to type nonsense. | fewer required fields
@@ -62,6 +64,7 @@ challenge | Search {x} for your biggest customer. How many duplicates came up? |
     verbs: "use",
     names: "Slack, Microsoft Teams",
     family: BUSINESS_SOFTWARE_LINES,
+    parts: APP_PARTS,
     patterns: `
 relatable | You spent all day in {x} and can't name one thing you finished. | busy all day, nothing done
 mistake | Sending "hi" and waiting is the worst thing you can do on {x}. | never just say "hi"
@@ -72,6 +75,7 @@ question | If a decision was made in {x} last month, could you find it? | could 
     verbs: "use, set up",
     names: "Jira, Asana, ClickUp, Trello, monday.com",
     family: BUSINESS_SOFTWARE_LINES,
+    parts: APP_PARTS,
     patterns: `
 question | Does {x} show what your team is doing, or what they remembered to update? | real work, or just updates?
 contrarian | That giant backlog in {x} isn't a plan. Delete the bottom of it. | delete the old backlog`,

@@ -113,7 +113,7 @@ how_to | How to find out if you'd like {doing} before you bet years on it. | tes
       switch jobs, leave corporate, quit corporate, return to work, go back to work, leave teaching, leave nursing,
       leave academia, quit teaching, leave tech, pivot careers, break into tech, get into tech, switch industries,
       change industries, leave a job, quit a job, hand in your notice, take a sabbatical, take a career`,
-    countable: "career change, career break, career pivot, career switch, career transition",
+    countable: "career change, career break, career pivot, career switch, career transition, sabbatical",
     patterns: `
 curiosity_gap | Everyone weighs the risk of {topic}. Nobody weighs the risk of staying. | staying is a risk too
 question | {topic}: are you moving toward something, or just away from Monday? | moving toward, or running away?
@@ -200,5 +200,16 @@ question | What separates a good {unit} from the one everybody wants to work wit
 bold_claim | The best {bare} are great at something that's never in the job ad. | never in the job ad
 callout | New {unit}? Here's what nobody will have time to tell you. | what nobody has time for
 mistake | The mistake new {bare} make is trying to prove themselves in week one. | don't prove it week one`,
+  },
+  {
+    field: "work",
+    verbs: "get, land, find, start",
+    countable: "internship",
+    patterns: `
+curiosity_gap | The real interview starts on the first day of your {unit}. | the interview never ended
+mistake | The biggest mistake at {one} is being too polite to ask for work. | ask for real work
+how_to | How to turn {one} into a job offer. | turn it into an offer
+reassurance | Nobody expects you to know anything at {one}. They expect you to write it down. | just write it down
+question | What will you be able to show when your {unit} ends? | what will you show?`,
   },
 ];

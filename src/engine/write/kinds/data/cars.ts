@@ -102,7 +102,8 @@ callout | First electric car? Get your head around {many} before your first road
     countable: `car wrap, vinyl wrap, engine swap, lift kit, cold air intake, exhaust upgrade, turbo kit, ECU tune,
       body kit, car mod, car stereo, tonneau cover, LS swap`,
     uncountable: `window tint, window tinting, ceramic coating, paint protection film, PPF, coilovers,
-      lowering springs, aftermarket wheels, car audio, car tuning, ~mods, ~modifications, ~upgrades, ~tuning`,
+      lowering springs, aftermarket wheels, car audio, car tuning, ~mods, ~modifications, ~upgrades, ~tuning,
+      ceramic tint`,
     patterns: `
 warning | A cheap job on {one} looks fine on day one. Give it a summer. | give it a summer
 question | You've priced {one}. Have you priced everything it leads to? | what does it lead to?
@@ -174,6 +175,7 @@ curiosity_gap | Once you {do} yourself, you'll read the shop's bill differently.
     verbs: "check, buy, choose",
     uncountable: "tires, tyres, winter tires, all-season tires, tire tread",
     family: CAR_UPKEEP_LINES,
+    parts: CAR_PARTS,
     patterns: `
 bold_claim | Your {unit} [is|are] the only part of your car touching the road. | your only road contact
 challenge | A coin will tell you if your {unit} [is|are] worn out. | try the coin test

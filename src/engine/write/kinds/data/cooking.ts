@@ -37,7 +37,7 @@ export const COOKING: readonly Kind[] = [
       chili crunch, pickled eggs, sashimi, poke, biscuits and gravy, huevos rancheros, ropa vieja, feijoada,
       lomo saltado, tandoori chicken, vindaloo, saag, roti, paratha, chapati, upma, pav bhaji, pani puri, char siu,
       peking duck, xiao long bao, wonton noodles, kimbap, nasi lemak, shakshouka, jollof rice, fufu, suya, marmalade,
-      lemon curd, apple butter, frozen yogurt`,
+      lemon curd, apple butter, frozen yogurt, pickled onions, pickled red onions`,
     family: COOKED_LINES,
     patterns: `
 question | Why [does|do] your {bare} never taste like the restaurant's? | why restaurants do it better
@@ -135,6 +135,7 @@ callout | If your dough is sticky, don't add flour yet. That's how you get heavy
     field: "food",
     verbs: "make, start, feed, keep, revive, maintain",
     countable: "sourdough starter, levain, rye starter",
+    parts: KITCHEN_PARTS,
     patterns: `
 reassurance | Your {unit} probably isn't dead. It's hungry. | not dead, just hungry
 question | Your {unit} bubbled like crazy, then went silent. What happened? | why it went quiet
@@ -246,6 +247,7 @@ curiosity_gap | There's an order to building {one}, and it starts with the bowls
     verbs: "cook, make",
     uncountable: "rice, sushi rice, basmati, jasmine rice, brown rice",
     family: COOKED_LINES,
+    parts: KITCHEN_PARTS,
     patterns: `
 question | Why [is|are] your {bare} mushy on top and welded to the bottom? | mushy top, burnt bottom
 mistake | Every time you lift the lid, your {bare} [gets|get] worse. | leave the lid on

@@ -50,7 +50,7 @@ export const CRAFTS: readonly Kind[] = [
   {
     field: "creative",
     verbs: "learn, start, knit, crochet, make",
-    actions: "knit, crochet",
+    actions: "knit, crochet, learn to knit, learn to crochet",
     countable: "granny square, crochet blanket, knitted sweater, temperature blanket",
     uncountable: "knitting, crochet, crocheting, amigurumi, colorwork, cable knitting",
     family: CRAFT_LINES,
@@ -69,8 +69,10 @@ how_to | How to {do} without unraveling it three times first. | less unraveling`
   {
     field: "creative",
     verbs: "learn, start",
-    actions: "sew, quilt, hem",
-    uncountable: "sewing, quilting, dressmaking, garment sewing, tailoring, alterations, pattern drafting, patchwork",
+    actions: `sew, quilt, hem, shorten jeans, shorten pants, shorten a dress, hem jeans, take in a, replace a zipper,
+      fix a zipper, learn to sew`,
+    uncountable: `sewing, quilting, dressmaking, garment sewing, tailoring, alterations, pattern drafting, patchwork,
+      quilt binding, quilt batting, buttonholes, zippers, seam finishing, seam allowances, bias tape, French seams`,
     family: CRAFT_LINES,
     parts: CRAFT_PARTS,
     patterns: `
@@ -113,11 +115,12 @@ curiosity_gap | The pros make mistakes with {topic} too. They just know how to h
   {
     field: "creative",
     verbs: "learn, start, practice, improve",
-    actions: "draw, sketch",
+    actions: "draw, sketch, learn to draw",
     countable: "sketchbook, art style",
     uncountable: `drawing, sketching, illustration, figure drawing, gesture drawing, urban sketching, digital art,
       portrait drawing, perspective drawing`,
     family: SKILL_LINES,
+    parts: CRAFT_PARTS,
     patterns: `
 callout | If you avoid {doing} because it always comes out wrong, start here. | stop avoiding it
 myth | You don't need talent to {do}. You need to stop drawing what you think you see. | draw what's really there
@@ -166,6 +169,7 @@ curiosity_gap | {x} [is|are] good for far more than candles. | more than candles
     actions: "make candles, make soy candles, pour candles",
     uncountable: "candle making",
     family: CRAFT_LINES,
+    parts: CRAFT_PARTS,
     patterns: `
 question | Why do your candles tunnel or smell of nothing? In {topic}, start with the wick. | start with the wick
 mistake | More fragrance oil won't save your {unit}. | more scent isn't stronger

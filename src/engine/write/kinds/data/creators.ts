@@ -47,6 +47,7 @@ callout | If the idea of {topic} makes you cringe, there's a quieter way to do i
     verbs: "start, grow, launch, make",
     countable: "podcast, YouTube channel, vlog, faceless channel",
     family: CONTENT_LINES,
+    parts: PLATFORM_PARTS,
     patterns: `
 reassurance | The early episodes of your {unit} will make you cringe later. Publish them anyway. | publish them anyway
 mistake | Your intro is where people leave your {unit}. Cut it. | cut the intro
@@ -114,6 +115,7 @@ challenge | Your own stats know more about {x} than any guru does. Go look. | ch
     verbs: "use, post on, grow on",
     names: "LinkedIn",
     family: CONTENT_LINES,
+    parts: PLATFORM_PARTS,
     patterns: `
 callout | If {x} makes you cringe, you're exactly who should be posting there. | cringing? post anyway
 mistake | Nobody on {x} gets past your first line if it starts with "thrilled to announce." | drop "thrilled to announce"
@@ -125,6 +127,7 @@ curiosity_gap | The people who hire you from {x} may never like a single post. |
     uncountable: "short-form video, Instagram Reels, YouTube Shorts",
     names: "TikTok, Reels, Shorts",
     family: CONTENT_LINES,
+    parts: PLATFORM_PARTS,
     patterns: `
 mistake | On {x}, saying hello is how you lose them. | skip the hello
 relatable | The one you spent all day on flopped. The lazy one took off. That's {x}. | the lazy one took off

@@ -46,6 +46,7 @@ mistake | Your lungs get ready for {topic} before your shins do. That's the trap
     verbs: "start, do, try, get into, improve",
     actions: "touch your toes, get flexible, get more flexible, do the splits, stretch",
     uncountable: "yoga, stretching, mobility work, mobility training, vinyasa, ashtanga",
+    parts: SPORT_PARTS,
     patterns: `
 myth | You don't have to be born bendy to {do}. | no bendy genes required
 curiosity_gap | If you want to {do}, breathe out when it gets tight. | breathe out when tight

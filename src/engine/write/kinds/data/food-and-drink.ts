@@ -40,16 +40,16 @@ export const FOOD_AND_DRINK: readonly Kind[] = [
       chili flakes, za'atar, vanilla extract, truffle oil, canola oil, cashews, pistachios, pecans, peanuts,
       pumpkin seeds, hemp seeds, dried fruit, trail mix, granola bars, crackers, instant noodles, instant coffee,
       orange juice, coconut water, buckwheat, millet, cacao, manuka, caviar, beef tallow, ~powder, ~paste, ~syrup,
-      ~sugar, ~seeds, ~oil, ~seasoning, fatty fish, chocolate chips, sprinkles, pickled onions, marinara, jarred sauce,
-      frozen fruit, frozen meals, canned soup, protein snacks, sweet chili sauce, wasabi, MSG, gluten-free flour, masa,
-      masa harina, rice flour, almond flour, bread flour, semolina, tapioca, cornmeal, sesame oil, walnut oil,
-      preserved lemons, castelvetrano olives, sun-dried tomatoes, roasted peppers, tomato sauce, passata, tamari,
-      coconut aminos, mirin, rice vinegar, doenjang, tamarind, amchur, asafoetida, fenugreek leaves, turmeric powder,
-      star anise, chipotle peppers, Worcestershire, Dijon, Marmite, Vegemite, Nutella, condensed milk, evaporated milk,
-      goat milk, skyr, labneh, creme fraiche, mascarpone, gruyere, pecorino, manchego, blue cheese, egg whites,
-      duck fat, shortening, margarine, dark chocolate, cocoa powder, bouillon, white rice, wild rice, bulgur, freekeh,
+      ~sugar, ~seeds, ~oil, ~seasoning, fatty fish, chocolate chips, sprinkles, marinara, jarred sauce, frozen fruit,
+      frozen meals, canned soup, protein snacks, sweet chili sauce, wasabi, MSG, gluten-free flour, masa, masa harina,
+      rice flour, almond flour, bread flour, semolina, tapioca, cornmeal, sesame oil, walnut oil, preserved lemons,
+      castelvetrano olives, sun-dried tomatoes, roasted peppers, tomato sauce, passata, tamari, coconut aminos, mirin,
+      rice vinegar, doenjang, tamarind, amchur, asafoetida, fenugreek leaves, turmeric powder, star anise,
+      chipotle peppers, Worcestershire, Dijon, Marmite, Vegemite, Nutella, condensed milk, evaporated milk, goat milk,
+      skyr, labneh, creme fraiche, mascarpone, gruyere, pecorino, manchego, blue cheese, egg whites, duck fat,
+      shortening, margarine, dark chocolate, cocoa powder, bouillon, white rice, wild rice, bulgur, freekeh,
       split peas, hazelnuts, macadamias, raisins, prunes, tortilla chips, rice cakes, protein cereal, coffee creamer,
-      kombu, bonito flakes, furikake`,
+      kombu, bonito flakes, furikake, duck eggs, quail eggs`,
     patterns: PANTRY_STAPLE_LINES,
   },
   {
@@ -204,6 +204,7 @@ contrarian | You can {do} without buying a single bar or powder. | no bars or po
     verbs: "make, whisk",
     uncountable: "matcha",
     family: COFFEE_LINES,
+    parts: KITCHEN_PARTS,
     patterns: `
 mistake | If your {unit} [tastes|taste] bitter, your water is probably too hot. | your water's too hot
 challenge | Look at the color of your {unit}. If it's more khaki than green, that's your problem. | green, or khaki?

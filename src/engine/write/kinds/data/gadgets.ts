@@ -40,8 +40,8 @@ challenge | Shoot with one {unit} for a month before you buy another. | one mont
   {
     field: "fitness",
     verbs: "buy, choose, use, wear",
-    countable: `fitness tracker, smartwatch, smart watch, smart ring, running watch, GPS watch, sleep tracker,
-      Apple Watch, Garmin, Oura Ring, Fitbit, Whoop`,
+    countable: `fitness tracker, smartwatch, smart watch, smart ring, running watch, GPS watch, Apple Watch, Garmin,
+      Oura Ring, Fitbit, Whoop`,
     family: GEAR_LINES,
     patterns: `
 relatable | You felt fine until your {unit} told you that you slept badly. | fine until you checked

@@ -1,6 +1,6 @@
 import type { Kind } from "../kind.ts";
 import { HOUSEPLANT_LINES } from "./families.ts";
-import { PLANT_PARTS } from "./parts.ts";
+import { PET_PARTS, PLANT_PARTS } from "./parts.ts";
 
 const SMALLHOLDING_LINES = `
 warning | Before you {do}, check the local rules and talk to the neighbors. | rules and neighbors first
@@ -18,11 +18,11 @@ export const GARDEN_AND_FARM: readonly Kind[] = [
     field: "garden",
     verbs: "care for, take care of, keep, grow",
     countable: `houseplant, plant, monstera, spider plant, rubber plant, air plant, hoya, alocasia, begonia,
-      bird of paradise, venus flytrap, African violet, olive tree, fig tree, pothos, fern, fiddle leaf fig,
-      philodendron, calathea, peace lily, bonsai, terrarium, lemon tree, anthurium, dracaena, peperomia, pilea,
-      prayer plant, money tree, parlor palm, bromeliad, poinsettia, Christmas cactus, amaryllis, carnivorous plant,
-      croton, syngonium, schefflera, aglaonema, dieffenbachia, tradescantia, maranta, fittonia, haworthia, lithops,
-      kalanchoe, pitcher plant, staghorn fern, yucca, ficus, umbrella plant, moss ball`,
+      bird of paradise, venus flytrap, African violet, pothos, fern, fiddle leaf fig, philodendron, calathea,
+      peace lily, bonsai, terrarium, anthurium, dracaena, peperomia, pilea, prayer plant, money tree, parlor palm,
+      bromeliad, poinsettia, Christmas cactus, amaryllis, carnivorous plant, croton, syngonium, schefflera, aglaonema,
+      dieffenbachia, tradescantia, maranta, fittonia, haworthia, lithops, kalanchoe, pitcher plant, staghorn fern,
+      yucca, ficus, umbrella plant, moss ball`,
     uncountable: "basil, string of pearls",
     parts: PLANT_PARTS,
     patterns: HOUSEPLANT_LINES,
@@ -38,7 +38,7 @@ export const GARDEN_AND_FARM: readonly Kind[] = [
       jasmine, oleander, crepe myrtle, dogwood, arborvitae, palm tree, avocado tree, dahlia tuber, lupine, foxglove,
       hellebore, salvia, black-eyed Susan, aster, sedum, heuchera, astilbe, coleus, pansy, crocus, hyacinth, allium,
       gladiolus, bougainvillea, plumeria, honeysuckle, forsythia, viburnum, juniper, redbud, cherry tree, plum tree,
-      pear tree, pawpaw, raspberry cane`,
+      pear tree, pawpaw, raspberry cane, fig tree, olive tree, lemon tree`,
     uncountable: `lavender, milkweed, cut flowers, spring bulbs, ornamental grasses, ranunculus, ground cover,
       creeping thyme, rosemary, thyme, bamboo, ivy`,
     parts: PLANT_PARTS,
@@ -65,6 +65,7 @@ callout | If {many} never [does|do] well for you, look at the soil before you bl
     actions: "keep chickens, raise chickens, keep backyard chickens, raise backyard chickens",
     uncountable: "backyard chickens, chicken keeping, chickens, laying hens, hens, baby chicks",
     family: SMALLHOLDING_LINES,
+    parts: PET_PARTS,
     patterns: `
 warning | If you want to {do}, plan for predators first. | plan for predators
 relatable | You'll {do} for the free eggs. They will not be free. | the priciest free eggs

@@ -46,7 +46,7 @@ export const GEAR: readonly Kind[] = [
       thermal camera, moisture meter, inspection camera, oil catch can, bike seat, dropper post, power meter,
       kickboard, pull buoy, swim cap, snorkel, paddle board, ski helmet, sled, bear canister, cot, compass,
       spotting scope, tree stand, tackle box, fishing lure, dartboard, chess clock, chess set, yoga block,
-      massage ball, jump mat, sauna blanket, knee scooter, pill organizer, rooftop tent`,
+      massage ball, jump mat, sauna blanket, knee scooter, pill organizer, rooftop tent, sleep tracker`,
     uncountable: `shoes, binoculars, gear, cycling shoes, climbing shoes, skates, ski boots, goggles, boxing gloves,
       trekking poles, studio monitors, smart glasses, compression socks, insoles, golf balls, lifting straps,
       wrist wraps, weight plates, bumper plates, gloves, waders, crampons, snowshoes, floor mats, seat covers,

@@ -27,6 +27,7 @@ export const GROWING: readonly Kind[] = [
       square foot gardening, xeriscaping, aquaponics, urban farming, mushroom growing, rewilding, plant care,
       hugelkultur, straw bale gardening, vertical gardening, balcony gardening, Kratky, bonsai training, espalier,
       topiary, meadowscaping`,
+    parts: PLANT_PARTS,
     patterns: GARDEN_LINES,
   },
   {
@@ -133,8 +134,8 @@ warning | Don't {do} just because you bought a cute pot. | a cute pot isn't enou
   },
   {
     field: "garden",
-    actions: `water, keep plants alive, keep houseplants alive, keep a plant alive, keep basil alive,
-      keep succulents alive, revive a plant, revive a dying, save a plant, save a dying`,
+    actions: `keep plants alive, keep houseplants alive, keep a plant alive, keep basil alive, keep succulents alive,
+      revive a plant, revive a dying, save a plant, save a dying`,
     patterns: `
 contrarian | You don't need a schedule to {do}. You need a finger in the soil. | check the soil first
 mistake | When you're trying to {do}, too much love is the usual killer. | too much love kills
@@ -170,6 +171,7 @@ how_to | How to set up {x} in an afternoon and stop dragging the hose around. | 
     verbs: "care for, keep, grow",
     countable: "succulent, cactus, aloe, echeveria, jade plant, snake plant, ZZ plant",
     family: HOUSEPLANT_LINES,
+    parts: PLANT_PARTS,
     patterns: `
 bold_claim | The best thing you can do for your {unit} is forget about it. | forget about it more
 mistake | That cute pot with no hole is killing your {unit}. | it needs a drainage hole`,
@@ -179,8 +181,19 @@ mistake | That cute pot with no hole is killing your {unit}. | it needs a draina
     verbs: "care for, keep, grow, rebloom",
     countable: "orchid",
     family: HOUSEPLANT_LINES,
+    parts: PLANT_PARTS,
     patterns: `
 reassurance | Your {unit} isn't dead. It just finished flowering. | not dead, just resting
 challenge | Look at the roots of your {unit}. Silver means thirsty, green means wait. | read the roots`,
+  },
+  {
+    field: "garden",
+    actions: "water",
+    patterns: `
+question | How often should you {do}? The soil knows better than the calendar. | ask the soil
+mistake | When you {do}, little and often is usually the wrong way. | little and often fails
+contrarian | Before you {do}, stick a finger in the soil. | check the soil first
+how_to | How to {do} without drowning anything. | without drowning anything
+myth | There's no schedule that tells you when to {do}. | there's no schedule`,
   },
 ];

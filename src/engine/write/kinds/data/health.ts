@@ -138,6 +138,7 @@ warning | The time to learn about {many} is before you're too miserable to read.
     verbs: "manage, live with",
     uncountable: "ADHD, executive dysfunction, time blindness, ADHD paralysis, task paralysis",
     family: SYNDROME_LINES,
+    parts: HEALTH_PARTS,
     patterns: `
 relatable | With {x}, one afternoon appointment can eat the whole day. | one appointment, whole day gone
 relatable | {x} [is|are] knowing exactly what to do and watching yourself not do it. | knowing, and still not starting
@@ -223,5 +224,18 @@ question | How would you even know if you had {x}? | how would you know?
 warning | Be careful with anyone who has one simple fix for {x} and a link to buy it. | beware the simple fix
 callout | If you've been reading about {x} at midnight, close the tabs and start here. | close the tabs
 curiosity_gap | Here's what a doctor would tell you about {x} if the appointment were longer. | if appointments were longer`,
+  },
+  {
+    field: "health",
+    verbs: "find, choose, pick",
+    countable: `doctor, pediatrician, dermatologist, dentist, optometrist, orthodontist, physiotherapist,
+      physical therapist, chiropractor, dietitian, nutritionist, lactation consultant, gynecologist, podiatrist,
+      cardiologist`,
+    patterns: `
+curiosity_gap | Here's what your {unit} wishes you'd say at the start of the appointment. | say this first
+reassurance | You're allowed to switch {bare}. You don't need a reason. | you're allowed to switch
+mistake | Saving your real question until you're at the door wastes your time with {one}. | ask the real question first
+question | Does your {unit} explain things, or just tell you what to do? | do they explain things?
+how_to | How to get more out of a short visit with {one}. | make the visit count`,
   },
 ];

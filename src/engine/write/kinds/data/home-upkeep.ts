@@ -65,7 +65,7 @@ warning | The worst way to find out your {unit} is dead is with wet socks. | don
       whole-house generator, standby generator, gutter guard, rainwater tank, home battery, thermostat,
       tankless water heater, induction stove, induction cooktop, EV charger, security system, swimming pool,
       wood stove, smart home, heat pump water heater, geothermal system, pellet stove, whole house filter,
-      reverse osmosis system, home lift, solar roof, battery storage system, Powerwall`,
+      reverse osmosis system, home lift, solar roof, battery storage system, Powerwall, reverse osmosis filter`,
     uncountable: `insulation, double glazing, replacement windows, underfloor heating, triple glazing,
       attic insulation, spray foam insulation, new windows, home automation, smart lighting, artificial turf,
       crawl space encapsulation, basement waterproofing, soundproofing`,
@@ -88,6 +88,7 @@ curiosity_gap | {one} doesn't make heat. It moves it, and that changes the math.
     verbs: "get, install, buy, go",
     uncountable: "solar panels, solar, rooftop solar, home solar",
     family: HOME_UPGRADE_LINES,
+    parts: HOME_PARTS,
     patterns: `
 warning | Never buy {x} from the person who knocked on your door that day. | don't sign at the door
 myth | {x} alone usually won't keep your lights on in a blackout. | no power in a blackout?
@@ -224,6 +225,7 @@ warning | The time to think about {topic} is before everyone else is calling the
     verbs: "maintain, check",
     uncountable: "downspouts, gutters",
     family: HOME_SYSTEM_LINES,
+    parts: HOME_PARTS,
     patterns: `
 challenge | Next time it pours, go outside and watch your {unit}. | watch them in the rain
 bold_claim | That wet basement might really be a problem with your {unit}. | wet basement? look up
@@ -235,6 +237,7 @@ question | Where does the water from your {unit} end up? Follow it. | follow the
     verbs: "maintain, check",
     countable: "water heater",
     family: HOME_SYSTEM_LINES,
+    parts: HOME_PARTS,
     patterns: `
 curiosity_gap | There's a part inside your {unit} that's designed to rot so the tank doesn't. | the part designed to rot
 question | That rumbling from your {unit}? It's trying to tell you something. | what the rumbling means
@@ -254,6 +257,7 @@ question | If you needed your {unit} tonight, are you sure it would work? | woul
     verbs: "maintain",
     countable: "septic tank, septic system",
     family: HOME_SYSTEM_LINES,
+    parts: HOME_PARTS,
     patterns: `
 warning | "Flushable" means nothing to your {unit}. | "flushable" isn't
 question | Do you know where your {unit} is buried? | do you know where?`,
@@ -266,5 +270,16 @@ question | Do you know where your {unit} is buried? | do you know where?`,
     patterns: `
 challenge | Pull out your {unit} and hold it up to the light. | hold it to the light
 mistake | There's an arrow on your {unit}. Is it pointing the right way? | check the arrow`,
+  },
+  {
+    field: "home",
+    unchosen: true,
+    uncountable: "carbon monoxide, radon",
+    patterns: `
+warning | You can't see or smell {x}. So how would you know? | how would you know?
+myth | "My house is too new for that" is a myth about {x}. | new houses too
+question | What's protecting your family from {x} tonight? | are you protected tonight?
+list | Here's where {x} [comes|come] from in an ordinary house. | where it comes from
+how_to | The cheapest way to stop wondering about {x} is at the hardware store. | stop wondering`,
   },
 ];

@@ -13,8 +13,8 @@ myth | Which hacks for {topic} work, and which just look good on camera? | which
 export const HOUSEWORK: readonly Kind[] = [
   {
     field: "home",
-    actions: `clean, deep clean, wash, scrub, polish, descale, sanitize, disinfect, degrease, vacuum, mop,
-      pressure wash, keep your house, keep a house`,
+    actions: `clean, deep clean, wash, scrub, polish, sanitize, disinfect, degrease, vacuum, mop, pressure wash,
+      keep your house, keep a house`,
     uncountable: `cleaning, deep cleaning, spring cleaning, house cleaning, carpet cleaning, window cleaning, chores,
       housework, ironing, pressure washing, cleaning routine, cleaning schedule, oven cleaning, grout cleaning,
       bathroom cleaning, kitchen cleaning, upholstery cleaning, power washing, soft washing, dusting, mopping,
@@ -78,5 +78,15 @@ curiosity_gap | The real question with {topic} is what you're afraid to throw aw
 mistake | The mistake with {topic} is building a system for a tidier person than you. | design for the real you
 relatable | Every plan for {topic} ends with one chair holding everything. | the chair holds everything
 how_to | How to get on top of {topic} without losing a whole weekend. | keep your weekend`,
+  },
+  {
+    field: "home",
+    actions: "descale, remove limescale",
+    patterns: `
+question | When did you last {do}? Have a look inside. | have a look inside
+callout | If your water is hard, you need to {do} more often than you think. | hard water? do this
+how_to | How to {do} with no scrubbing at all. | no scrubbing needed
+mistake | When you {do}, the rinse is the step you can't skip. | don't skip the rinse
+warning | Check the manual before you {do} with vinegar. | check before using vinegar`,
   },
 ];

@@ -23,6 +23,7 @@ export const INSURANCE: readonly Kind[] = [
     field: "money",
     verbs: "buy, choose, get",
     uncountable: "life insurance, term life, whole life insurance, term life insurance",
+    parts: MONEY_PARTS,
     patterns: `
 question | If your paycheck stopped forever, who'd be in trouble? That's who {x} is for. | who is it really for?
 warning | The {unit} you get through work may not follow you when you leave. | work coverage may not follow
@@ -37,6 +38,7 @@ how_to | How to work out how much {unit} you need without a salesperson. | how m
     countable: "health plan",
     uncountable: "health insurance, health coverage",
     family: WARRANTY_LINES,
+    parts: MONEY_PARTS,
     patterns: `
 mistake | The lowest premium can be the most expensive {unit} you ever pick. | low premium, high cost
 warning | "We take your insurance" doesn't mean in-network. Check your {unit} yourself. | check the network yourself
@@ -47,6 +49,7 @@ question | Deductible, copay, out-of-pocket max: could you explain your {unit}? 
     verbs: "buy, choose, lower, get",
     uncountable: "car insurance, auto insurance, home insurance, homeowners insurance, renters insurance",
     family: WARRANTY_LINES,
+    parts: MONEY_PARTS,
     patterns: `
 question | You didn't make a claim, so why did your {unit} go up? | why did it go up?
 contrarian | Loyalty doesn't get you a better price on {x}. Asking does. | loyalty doesn't pay
@@ -57,9 +60,21 @@ warning | Could you pay the deductible on your {unit} tomorrow? | could you pay 
     verbs: "enroll in, sign up for, choose",
     uncountable: "Medicare, Medigap",
     family: LOAN_FORGIVENESS_LINES,
+    parts: MONEY_PARTS,
     patterns: `
 warning | Miss your window for {x} and you could be paying for it for years. | don't miss your window
 mistake | The {mod} plan that suits your neighbor could be all wrong for you. | your neighbor isn't you
 challenge | Does your {mod} plan still cover your prescriptions? It can change every year. | still covering your prescriptions?`,
+  },
+  {
+    field: "money",
+    verbs: "buy, choose",
+    countable: "annuity",
+    patterns: `
+question | Who gets paid when you buy {one}? Ask before you sign. | who gets paid?
+warning | Getting into {one} is easy. Ask what it costs to get out. | what's the exit cost?
+myth | "Guaranteed" does a lot of work in the pitch for {one}. Read what it covers. | what's really guaranteed?
+challenge | If you can't explain {one} back to the person selling it, don't buy it yet. | explain it back first
+how_to | How to tell if {one} solves a problem you really have. | do you need one?`,
   },
 ];

@@ -31,6 +31,7 @@ export const KITCHEN_GEAR: readonly Kind[] = [
     verbs: "use, buy",
     countable: "air fryer",
     family: KITCHEN_TOOL_LINES,
+    parts: KITCHEN_PARTS,
     patterns: `
 mistake | If your {unit} makes things soggy, you're putting too much in the basket. | stop crowding the basket
 myth | Your {unit} doesn't fry anything, and knowing that makes you better at using it. | it doesn't really fry

@@ -1,6 +1,6 @@
 import type { Kind } from "../kind.ts";
 import { SKILL_LINES } from "./families.ts";
-import { EXAM_PARTS } from "./parts.ts";
+import { EXAM_PARTS, LANGUAGE_PARTS } from "./parts.ts";
 
 export const LEARNING: readonly Kind[] = [
   {
@@ -12,6 +12,7 @@ export const LEARNING: readonly Kind[] = [
       Urdu, Punjabi, Bengali, Tamil, Thai, Vietnamese, Tagalog, Indonesian, Cantonese, Swahili, Welsh, Ukrainian,
       Czech, BSL`,
     family: SKILL_LINES,
+    parts: LANGUAGE_PARTS,
     patterns: `
 comparison | Nobody speaks the {unit} in your textbook. Here's what they say instead. | textbook vs real life
 question | You've studied {x} for ages. Why do you freeze when someone speaks to you? | why you freeze mid-conversation
@@ -160,5 +161,19 @@ curiosity_gap | One idea from {many} can change how you see an ordinary day. | o
 myth | Most of what people repeat about {many} is the bumper sticker version. | beyond the bumper sticker
 question | What do people who study {many} argue about over lunch? | what the experts argue about
 how_to | How to get into {many} without reading a single textbook. | no textbook needed`,
+  },
+  {
+    field: "study",
+    verbs: "use, make, improve",
+    countable: "study schedule, study plan, flashcard",
+    uncountable: `study habits, study skills, study techniques, memorization, Cornell notes, mnemonics, active recall,
+      spaced repetition, studying, revision, test prep, exam prep, test taking`,
+    patterns: `
+bold_claim | If {topic} [feels|feel] easy, you're probably not learning much. | easy isn't learning
+relatable | The best part of {topic} is how productive the color-coding feels. | color-coding isn't studying
+challenge | Shut your notes and explain it out loud. That's the real test of your {unit}. | test yourself without notes
+contrarian | More hours won't fix your {unit}. Going after your wrong answers will. | study your wrong answers
+question | Do you know it, or does it just look familiar? That's the trap with {topic}. | do you really know it?
+how_to | How to make {topic} work when the exam is closer than you'd like. | when time is short`,
   },
 ];

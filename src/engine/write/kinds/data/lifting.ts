@@ -28,7 +28,7 @@ export const LIFTING: readonly Kind[] = [
       hack squat, belt squat, Jefferson curl, reverse hyper, chest dip, tricep dip, ring dip, inverted row,
       scapular pull, hanging leg raise, V-up, flutter kick, side plank, glute kickback, donkey kick, monster walk,
       broad jump, jump squat, skater jump, crow pose, warrior pose, pigeon pose, chaturanga, forward fold, back bridge,
-      couch stretch`,
+      couch stretch, Zottman curl, spider curl, concentration curl, reverse curl, wrist curl`,
     family: TRAINING_LINES,
     parts: SPORT_PARTS,
     patterns: LIFT_LINES,
@@ -50,6 +50,7 @@ how_to | One cue can move your {unit} out of your back and into your hips. | one
     verbs: "do, get, learn, master, improve",
     countable: "pull-up, pullup, chin-up, push-up, pushup, muscle-up, handstand, pistol squat",
     family: LIFT_LINES,
+    parts: SPORT_PARTS,
     patterns: `
 callout | Can't do a single {unit} yet? Start with the version you can do. | can't do one yet?
 mistake | Failing the same {unit} every day isn't a training plan. | stop failing the same rep
@@ -94,6 +95,7 @@ contrarian | Your {unit} [doesn't|don't] need a secret exercise. Pick a plain on
     verbs: "do, improve, increase, fix",
     countable: "bench press, incline press",
     family: LIFT_LINES,
+    parts: SPORT_PARTS,
     patterns: `
 curiosity_gap | A bigger {unit} starts with your feet and your upper back. | start with your setup
 mistake | If your shoulders hurt on {many}, look at your elbows. | check your elbows
@@ -104,6 +106,7 @@ question | Why does your {unit} always stall at the same spot? | why it stalls t
     verbs: "do, improve, fix",
     countable: "squat, back squat, front squat, goblet squat",
     family: LIFT_LINES,
+    parts: SPORT_PARTS,
     patterns: `
 myth | Your knees are allowed to go past your toes in {one}. | knees past toes is fine
 question | Heels lifting in your {unit}? Look at your ankles. | heels up? check ankles

@@ -110,8 +110,8 @@ how_to | How to build {one} that a busy person understands at a glance. | clear 
   },
   {
     field: "work",
-    countable: `work week, workweek, open office, hiring freeze, reorg, sabbatical, ~policy, dress code policy,
-      PTO policy, vacation policy`,
+    countable: `work week, workweek, open office, hiring freeze, reorg, ~policy, dress code policy, PTO policy,
+      vacation policy`,
     uncountable: `remote work, hybrid work, working from home, return to office, unlimited PTO, pay transparency,
       salary transparency, parental leave, flexible hours, async work, hot desking, RTO, hybrid schedules,
       flexible working, remote teams, distributed teams, asynchronous work, employee monitoring, no-meeting days,

@@ -36,7 +36,7 @@ export const MARKETING: readonly Kind[] = [
       content distribution, content syndication, dark social, social listening, brand positioning, brand archetypes,
       sonic branding, merch, answer engine optimization, app store optimization, marketing ops, marketing budgets,
       media planning, media buying, incrementality testing, marketing mix modeling, content batching, content planning,
-      content repurposing`,
+      content repurposing, punch cards, loyalty punch cards`,
     patterns: MARKETING_LINES,
   },
   {

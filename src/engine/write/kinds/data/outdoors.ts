@@ -1,4 +1,5 @@
 import type { Kind } from "../kind.ts";
+import { OUTDOOR_PARTS } from "./parts.ts";
 
 const OUTDOORS_LINES = `
 mistake | Most bad days of {topic} start at home, with what you didn't check. | bad days start at home
@@ -33,6 +34,7 @@ how_to | How to start {doing} without eating a single thing. | start by looking,
       overlanding, metal detecting, boondocking, canyoning, ski touring, backcountry skiing, ice climbing, via ferrata,
       whitewater rafting, tide pooling, fossil hunting, gold panning, boating, paragliding, skydiving, snowmobiling,
       rafting`,
+    parts: OUTDOOR_PARTS,
     patterns: OUTDOORS_LINES,
   },
   {
@@ -42,6 +44,7 @@ how_to | How to start {doing} without eating a single thing. | start by looking,
     countable: "hike, thru-hike, day hike",
     uncountable: "hiking, backpacking, trekking, hillwalking, thru-hiking",
     family: OUTDOORS_LINES,
+    parts: OUTDOOR_PARTS,
     patterns: `
 mistake | When you {do}, remember that the top is only halfway. | the top is halfway
 contrarian | The best way to {do} is slower than feels natural. | start slower
@@ -57,6 +60,7 @@ mistake | It's easy to plan {topic} for the way out and forget the way back. | r
     countable: "camping trip",
     uncountable: "camping, car camping, winter camping, dispersed camping, wild camping, tent camping",
     family: OUTDOORS_LINES,
+    parts: OUTDOOR_PARTS,
     patterns: `
 curiosity_gap | If you want to {do} and sleep well, look at what's under you. | cold comes from below
 mistake | Don't {do} with a tent you've never put up. | pitch it at home first
@@ -71,6 +75,7 @@ mistake | Nothing sours {topic} like reading tent instructions in the dark. | pi
     uncountable: `fishing, fly fishing, ice fishing, bass fishing, surf fishing, kayak fishing, angling, carp fishing,
       crappie fishing`,
     family: OUTDOORS_LINES,
+    parts: OUTDOOR_PARTS,
     patterns: `
 mistake | When you {do}, standing in the same dead spot is the mistake. | move to the fish
 curiosity_gap | To {do}, think about where lunch is drifting. | think like a fish
@@ -87,6 +92,7 @@ question | Same water, same bait, and they're catching everything. What do they 
     uncountable: `deer hunting, duck hunting, turkey hunting, elk hunting, bowhunting, bow hunting, hunting,
       waterfowl hunting`,
     family: OUTDOORS_LINES,
+    parts: OUTDOOR_PARTS,
     patterns: `
 curiosity_gap | If you want to {do}, the work starts months before the season. | start months early
 contrarian | You don't need new camo to {do}. You need to watch the wind. | watch the wind

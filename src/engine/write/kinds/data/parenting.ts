@@ -1,4 +1,5 @@
 import type { Kind } from "../kind.ts";
+import { PARENT_PARTS } from "./parts.ts";
 
 const PARENTING_LINES = `
 contrarian | The perfect advice on {topic} is useless if you're too tired to remember it. | simple beats perfect
@@ -21,7 +22,7 @@ export const PARENTING: readonly Kind[] = [
     verbs: "handle, deal with, survive, stop, manage, start",
     actions: `wean, discipline, bathe a baby, swaddle, burp, soothe, calm a, talk to your kid, get baby, get a newborn,
       help your kid, help your child, talk to kids, talk to your child, read to, get your baby, get a baby, co-parent`,
-    countable: "night terror, threenager, playdate, sleepover, time-out, meltdown, toddler, newborn",
+    countable: "night terror, playdate, sleepover, time-out, meltdown",
     uncountable: `bedwetting, thumb sucking, whining, back talk, toddler biting, bedtime stories, Montessori,
       pocket money, independent play, sensory play, weaning, bedtime, tummy time, sibling rivalry, parenting,
       co-parenting, co-sleeping, homeschooling, allowance, motherhood, fatherhood, gentle parenting,
@@ -39,6 +40,7 @@ export const PARENTING: readonly Kind[] = [
       working motherhood, stay-at-home parenting, default parenting, helicopter parenting, free-range parenting,
       authoritative parenting, attachment parenting, toddler independence, read-alouds, kids' sleepovers,
       middle school, starting school, elementary school`,
+    parts: PARENT_PARTS,
     patterns: PARENTING_LINES,
   },
   {

@@ -154,3 +154,52 @@ relatable | You had one question about {topic}, and now you're deep in a forum f
 contrarian | The forums make {topic} sound far too complicated. | simpler than forums say
 how_to | What longtime owners know about {topic} that the manual skips. | what the manual skips
 mistake | The mistake with {topic} that owners only make once. | a mistake made once`;
+
+export const PARENT_PARTS = `
+relatable | You had opinions about {topic} before you had a kid. That was cute. | before you had kids
+reassurance | There's no prize for getting {topic} perfect. Here's what good enough looks like. | good enough is enough
+curiosity_gap | Second-time parents handle {topic} very differently. Here's what they skip. | what second-timers skip
+callout | If you're looking up {topic} one-handed, here's the quick answer. | the one-handed answer
+question | Which worries about {topic} are worth your sleep, and which aren't? | which worries matter?`;
+
+export const WEDDING_PARTS = `
+question | Will a single guest notice what you spend on {topic}? | will guests even notice?
+contrarian | You're allowed to ignore tradition on {topic}. | tradition is optional
+curiosity_gap | Here's what married couples wish they'd known about {topic}. | what married couples know
+relatable | You didn't know you had opinions about {topic} until you got engaged. | then you got engaged
+mistake | The mistake with {topic} is deciding for your relatives. | decide for yourselves`;
+
+export const SELLER_PARTS = `
+curiosity_gap | Experienced sellers handle {topic} differently, and it shows in their profit. | what experienced sellers do
+mistake | Ignore {topic} and you can sell plenty and keep very little. | sell plenty, keep little
+challenge | Look at {topic} the way your buyer does. | see it as buyers do
+myth | A lot of advice on {topic} comes from people who sell advice. | who's giving that advice?
+callout | New seller? Get {topic} sorted before your first busy week. | sort this out early`;
+
+export const AI_PARTS = `
+question | Is the hype about {topic} real? Try it on your own work. | test it on your work
+myth | The demos make {topic} look effortless. Here's what they cut. | what the demos cut
+warning | With {topic}, the result that looks right is the one to check. | wrong can look right
+how_to | Here's one real use for {topic} that you could try today. | one real use
+contrarian | You don't need to keep up with everything about {topic}. You need this part. | you only need this`;
+
+export const LANGUAGE_PARTS = `
+callout | If the textbook lost you on {topic}, try it this way. | where textbooks lose you
+curiosity_gap | Native speakers never think about {topic}, which is why they can't explain it. | what natives can't explain
+mistake | The mistake with {topic} that gives you away as a learner. | the learner giveaway
+contrarian | Stop studying {topic} from lists. Steal whole sentences. | steal whole sentences
+question | Could you handle {topic} in a real conversation, or only in the app? | only in the app?`;
+
+export const OUTDOOR_PARTS = `
+curiosity_gap | The old hands learned this about {topic} the cold, wet way. | learned the wet way
+mistake | A mistake with {topic} is a lot bigger once you're miles from the car. | miles from the car
+question | What do you really need to know about {topic} before your first trip? | before your first trip
+contrarian | You don't need to spend more on {topic}. You need to know this. | knowledge beats gear
+how_to | Sort out {topic} at home, where it's warm and dry. | sort it out at home`;
+
+export const TRAVELER_PARTS = `
+curiosity_gap | Frequent travelers know one thing about {topic} that saves them every trip. | what frequent travelers know
+mistake | The first-timer mistake with {topic} is so easy to avoid. | the first-timer mistake
+warning | Learn this about {topic} before you're tired and far from home. | learn it before you go
+question | Are you paying the tourist price when it comes to {topic}? | paying the tourist price?
+myth | Which hacks for {topic} still work, and which are old rumors? | which hacks still work?`;

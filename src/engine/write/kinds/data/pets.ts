@@ -144,6 +144,7 @@ reassurance | You don't have to buy the priciest {unit} to be a good owner. | go
     field: "pets",
     verbs: "set up, start, cycle, keep, maintain, build",
     countable: "aquarium, fish tank, reef tank, planted tank, shrimp tank, betta tank, saltwater tank, nano tank",
+    parts: PET_PARTS,
     patterns: `
 mistake | The biggest mistake with a new {unit} is adding the fish the same day. | don't add fish yet
 myth | A smaller {unit} isn't an easier one. | smaller isn't easier

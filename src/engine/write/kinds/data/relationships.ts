@@ -1,4 +1,5 @@
 import type { Kind } from "../kind.ts";
+import { WEDDING_PARTS } from "./parts.ts";
 
 const DATING_LINES = `
 how_to | How to {do} without turning into someone else. | stay yourself
@@ -104,11 +105,10 @@ challenge | Serious about {topic}? Send one message today with a day and a time 
   {
     verbs: "plan, host, throw, organize",
     actions: "host guests, host a dinner, plan a wedding, plan a party, plan your wedding, elope",
-    countable: `wedding, party, dinner party, birthday party, holiday party, office party, baby shower, bachelorette,
-      reunion, birthday, elopement, potluck, bridal shower, bachelor party, gender reveal, housewarming,
-      graduation party, retirement party, engagement party, rehearsal dinner, wedding reception, cookout, picnic,
-      game night, tea party, block party, quinceanera, bar mitzvah, gala, fundraiser, company retreat,
-      anniversary party`,
+    countable: `party, dinner party, birthday party, holiday party, office party, baby shower, bachelorette, reunion,
+      birthday, elopement, potluck, bridal shower, bachelor party, gender reveal, housewarming, graduation party,
+      retirement party, engagement party, rehearsal dinner, wedding reception, cookout, picnic, game night, tea party,
+      block party, quinceanera, bar mitzvah, gala, fundraiser, company retreat, anniversary party`,
     uncountable: `wedding planning, hosting, Thanksgiving dinner, Christmas dinner, the holidays, party planning,
       event planning, holiday hosting`,
     names: `Thanksgiving, Christmas, Halloween, Friendsgiving, New Year's Eve, Easter, Diwali, Hanukkah,
@@ -198,5 +198,15 @@ how_to | How to {do} without anyone secretly keeping score. | stop keeping score
 mistake | The worst time to work out how to {do} is in the middle of an argument. | not mid-argument
 contrarian | There's no right way to {do}. There's only the one you both said out loud. | agree on it out loud
 callout | If you've never really talked about how you {do}, somebody's quietly annoyed. | somebody's quietly annoyed`,
+  },
+  {
+    verbs: "plan, host",
+    countable: "wedding",
+    family: EVENT_LINES,
+    parts: WEDDING_PARTS,
+    patterns: `
+question | What will anyone remember about your {unit}? Probably not the napkins. | not the napkins
+mistake | Every name on the guest list is a line in the {mod} budget. Start there. | start with the guest list
+contrarian | You can have a beautiful {unit} and skip every tradition you don't like. | skip what you dislike`,
   },
 ];

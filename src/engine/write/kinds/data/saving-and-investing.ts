@@ -64,11 +64,11 @@ challenge | Do you know what your money earns in {one}? Look before you guess. |
     verbs: "buy, invest in, pick, start",
     actions: "invest, start investing, build wealth",
     countable: `dividend stock, municipal bond, corporate bond, government bond, treasury bond, Treasury, robo-advisor,
-      individual stock, savings bond, REIT, bond, dividend, rental property, annuity, IPO, hedge fund, bond fund,
-      T-bill, duplex, multifamily property, investment property, ~stock, bond ladder, CD ladder`,
+      individual stock, savings bond, REIT, bond, dividend, rental property, IPO, hedge fund, bond fund, T-bill,
+      duplex, multifamily property, investment property, ~stock, bond ladder, CD ladder`,
     uncountable: `investing, gold, real estate, the stock market, treasury bills, stocks, dividend investing,
       value investing, growth stocks, stock picking, angel investing, real estate investing, commodities, silver,
-      precious metals, gilts, annuities, asset allocation, the Nasdaq, VOO, farmland, mobile home parks, tax liens,
+      precious metals, gilts, asset allocation, the Nasdaq, VOO, farmland, mobile home parks, tax liens,
       private credit, wine investing, syndications, fractional shares, I bonds, index investing, passive investing,
       dollar cost averaging`,
     patterns: INVESTMENT_LINES,
@@ -144,6 +144,7 @@ relatable | You got serious about {topic} on payday. It's now the week after pay
     actions: "retire, retire early",
     uncountable: `retirement, early retirement, retirement planning, retirement savings, financial independence,
       retirement income, coast FIRE`,
+    parts: MONEY_PARTS,
     patterns: `
 question | You have an age in mind for {topic}. Do you have a number? | do you have a number?
 warning | If you plan to {do}, plan for a terrible first year in the market. | plan for a bad start

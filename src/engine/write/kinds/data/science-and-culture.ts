@@ -81,7 +81,7 @@ callout | If you think {many} [is|are] boring, give me one minute. | give it one
       the fur trade, aqueducts, catapults, trebuchets, longships, Viking ships, medieval knights, medieval armor,
       medieval food, medieval medicine, Egyptian mummies, mummification, Greek gods, Norse gods, Greek myths,
       fairy tales, ninjas, cowboys, witch trials, code breaking, the transcontinental railroad, steam engines,
-      the Bayeux Tapestry, runes, cuneiform`,
+      the Bayeux Tapestry, runes, cuneiform, the Antikythera mechanism, the Voynich manuscript`,
     names: `the Roman Empire, Ancient Rome, Ancient Egypt, Ancient Greece, the Middle Ages, the Renaissance,
       the Cold War, the Titanic, Vikings, the Aztecs, Pompeii, Napoleon, Cleopatra, the Silk Road,
       the Industrial Revolution, the French Revolution, Prohibition, the Great Depression, the Romans, the Mongols,

@@ -1,4 +1,5 @@
 import type { Kind } from "../kind.ts";
+import { SELLER_PARTS } from "./parts.ts";
 
 const OUTREACH_LINES = `
 mistake | The biggest mistake with {many} is talking about yourself first. | open with them, not you
@@ -93,6 +94,7 @@ bold_claim | With {topic}, people remember your reply longer than the problem. |
     actions: "sell, flip, resell, make money",
     names: `Etsy, eBay, Shopify, Depop, Vinted, Poshmark, Upwork, Fiverr, Facebook Marketplace, TikTok Shop, Gumroad,
       Mercari, Whatnot, Redbubble, Printful, Printify, Faire, Amazon KDP, Teachers Pay Teachers`,
+    parts: SELLER_PARTS,
     patterns: `
 question | After the fees and your time, what do you really keep from {topic}? | what's left after fees?
 mistake | With {topic}, cutting the price is the last thing to try. | don't cut the price first

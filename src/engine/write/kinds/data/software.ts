@@ -1,5 +1,5 @@
 import type { Kind } from "../kind.ts";
-import { APP_PARTS, CODE_PARTS } from "./parts.ts";
+import { AI_PARTS, APP_PARTS, CODE_PARTS } from "./parts.ts";
 
 const DESKTOP_APP_LINES = `
 contrarian | You can ignore most of {many}. Learn the few parts you'll use daily. | learn the daily few
@@ -74,6 +74,7 @@ bold_claim | The coworker who's a wizard at {x} knows a handful of things you do
       context engineering, AI note takers`,
     names: `ChatGPT, Claude, Gemini, Copilot, Midjourney, Cursor, Perplexity, Claude Code, NotebookLM,
       Stable Diffusion, Sora, DeepSeek, Grok, Ollama, LangChain, ElevenLabs, Lovable, Replit`,
+    parts: AI_PARTS,
     patterns: `
 warning | When you {do}, the dangerous result is the one that looks right. | wrong can look right
 contrarian | Don't {do} just because you can. Start with the task you hate most. | start with the worst task
@@ -131,13 +132,12 @@ contrarian | {pair}? Pick the one that builds the thing you want to build. | cho
       modular monolith`,
     uncountable: `autoscaling, serverless, caching, observability, cloud computing, self-hosting,
       infrastructure as code, sharding, DevOps, CI/CD, DNS, event sourcing, event-driven architecture, edge computing,
-      multi-cloud, platform engineering, zero trust, single sign-on, SSO, rate limiting, distributed tracing, GitOps,
-      MLOps, ETL, stream processing, blue-green deployments, canary releases, containerization, virtualization,
-      micro frontends, server-side rendering, NoSQL, blockchain, database indexing, connection pooling,
-      continuous deployment, continuous integration, chaos engineering, embeddings, vector search, semantic search,
-      change data capture, CQRS, load balancing, service discovery, JWTs, IAM, RBAC, TLS, IPv6, BGP, HTTP/3, eBPF,
-      FinOps, spot instances, object storage, edge functions, model serving, quantization, distributed systems,
-      smart contracts`,
+      multi-cloud, platform engineering, zero trust, single sign-on, SSO, distributed tracing, GitOps, MLOps, ETL,
+      stream processing, blue-green deployments, canary releases, containerization, virtualization, micro frontends,
+      server-side rendering, NoSQL, blockchain, database indexing, connection pooling, continuous deployment,
+      continuous integration, chaos engineering, embeddings, vector search, semantic search, change data capture, CQRS,
+      load balancing, service discovery, JWTs, IAM, RBAC, TLS, IPv6, BGP, HTTP/3, eBPF, FinOps, spot instances,
+      object storage, edge functions, model serving, quantization, distributed systems, smart contracts`,
     names: `Kubernetes, Ansible, Jenkins, GitHub Actions, RabbitMQ, DynamoDB, Cassandra, ClickHouse, DuckDB, BigQuery,
       Vercel, Cloudflare, Heroku, gRPC, OAuth, WebSockets, WebAssembly, Istio, OpenTelemetry, Nix, Proxmox, Docker,
       Terraform, AWS, Azure, GCP, Kafka, Redis, Postgres, PostgreSQL, MySQL, MongoDB, SQLite, GraphQL, Elasticsearch,
@@ -172,7 +172,7 @@ contrarian | You may not have the problem {many} [was|were] built to solve. | yo
       ~optimization, ~debugging, query optimization, idempotency, input validation, authentication, authorization,
       access control, data lineage, data validation, model evaluation, evals, rollbacks, backward compatibility,
       penetration testing, vulnerability management, patch management, DORA metrics, linting, type safety, logging,
-      monitoring, capacity management`,
+      monitoring, capacity management, rate limiting`,
     patterns: ENGINEERING_PRACTICE_LINES,
   },
   {

@@ -1,5 +1,5 @@
 import type { Kind } from "../kind.ts";
-import { VISIT_PARTS } from "./parts.ts";
+import { TRAVELER_PARTS, VISIT_PARTS } from "./parts.ts";
 
 const TRIP_LINES = `
 mistake | When you {do}, the packed itinerary is the mistake. | plan less
@@ -71,6 +71,7 @@ export const TRAVEL: readonly Kind[] = [
       overnight train, train journey, bike tour, wine tour`,
     uncountable: `travel, traveling, travelling, interrailing, slow travel, trip planning, travel planning,
       shoulder season, couchsurfing`,
+    parts: TRAVELER_PARTS,
     patterns: TRIP_LINES,
   },
   {
@@ -79,6 +80,7 @@ export const TRAVEL: readonly Kind[] = [
     actions: "find cheap flights, book flights, book a flight, book cheap flights",
     countable: "flight, budget airline, red-eye, plane ticket",
     uncountable: "airfare, basic economy, premium economy, business class, air travel, flying",
+    parts: TRAVELER_PARTS,
     patterns: `
 myth | Clearing your cookies won't help you {do}. Flexible dates will. | flexible dates beat hacks
 how_to | How to {do} without checking prices every day. | let alerts do it
@@ -99,6 +101,7 @@ myth | Which hacks for {many} still work, and which are just old rumors? | which
       connecting flight`,
     uncountable: `airport security, passport control, duty free, lost luggage, baggage fees, boarding groups,
       flight cancellations`,
+    parts: TRAVELER_PARTS,
     patterns: `
 curiosity_gap | Frequent flyers never look stressed about {many}. Here's what they know. | what frequent flyers know
 warning | The time to learn about {many} is before you're standing in the line. | learn before the line
@@ -125,6 +128,7 @@ question | Are you planning {one}, or just a very long drive? | trip, or just a 
     verbs: "book, take, plan",
     countable: "cruise, all-inclusive, all-inclusive resort",
     family: TRIP_LINES,
+    parts: TRAVELER_PARTS,
     patterns: `
 warning | The price of {one} isn't the price. Here's what gets added. | what gets added on
 callout | First {unit}? Here's what the regulars do on day one. | what regulars do first

@@ -96,6 +96,7 @@ challenge | You keep hearing about {x}. Could you say what good looks like? | wh
     actions: "sleep, fall asleep, stay asleep, fix your sleep, get better sleep",
     countable: "sleep schedule",
     uncountable: "sleep, sleep hygiene, circadian rhythm, deep sleep, REM sleep, sleep quality, insomnia",
+    parts: HEALTH_PARTS,
     patterns: `
 curiosity_gap | If you want to {do}, start with what time you get up. | start with your alarm
 question | Can't {do}? Your bed may have become the place where you think. | bed is for sleeping
