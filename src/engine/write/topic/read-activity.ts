@@ -100,6 +100,10 @@ export function readActivity(phrase: string): Activity {
   };
 }
 
+function isUseOf(gerund: string, object: string): boolean {
+  return findTerm([object])?.kind?.verbs?.split(/,\s+/).includes(toInfinitive(gerund)) === true;
+}
+
 /** "growing tomatoes" and "lose belly fat" are activities; "running shoes" and "journaling" are things. */
 export function isActivity(phrase: string): boolean {
   const words = phrase.split(" ");
@@ -110,8 +114,9 @@ export function isActivity(phrase: string): boolean {
   if (!opensAnObject && (listed(words.length) || listed(at + 2) || listed(at + 3))) return false;
   if ((words.length === at + 2 || words[at + 2] === "for") && ENDS_A_COMPOUND.test(next)) return false;
   if (listed(1) && next === "for" && isViewer(phrase)) return false;
-  if (TAKES_NO_OBJECT.test(verb) && isPlural(words.at(-1) ?? "") && words.length === 2)
-    return findTerm([next])?.kind !== undefined;
+  // One runs marathons and walks dogs, but does not run snacks.
+  if (TAKES_NO_OBJECT.test(verb) && isPlural(next) && words.length === 2)
+    return LIVING.test(next) || isUseOf(verb, next);
   if (at > 0 && words.length === 2 && isGerund(verb))
     return findAction([words[0] ?? "", toInfinitive(verb)]) !== undefined;
   if (isGerund(verb) && words.length === at + 2 && ABSTRACT_NOUN.test(next))

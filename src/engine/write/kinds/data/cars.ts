@@ -20,7 +20,7 @@ callout | If your plan for {many} is to hope for the best, give me a minute. | h
 export const CARS: readonly Kind[] = [
   {
     field: "cars",
-    verbs: "buy, choose, lease, own, get",
+    verbs: "buy, choose, lease, own, get, drive, park",
     countable: `car, hybrid, truck, pickup, SUV, minivan, motorcycle, camper van, campervan, RV, boat, Prius, Toyota,
       Honda, Subaru, Ford, BMW, Mazda, Kia, Hyundai, Volvo, Porsche, Corolla, Camry, Miata, Harley, Vespa, Jeep, sedan,
       hatchback, convertible, sports car, classic car, project car, first car, travel trailer, fifth wheel, motorhome,

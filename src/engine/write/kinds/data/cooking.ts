@@ -195,7 +195,8 @@ curiosity_gap | The best spot on the grill for {topic} is often the one with no 
     countable: "lunch idea, dinner idea, breakfast idea, meal idea, snack idea",
     uncountable: `dinners, lunches, meals, breakfasts, leftovers, recipes, snacks, desserts, side dishes, appetizers,
       suppers, brunch, comfort food, finger food, school lunches, packed lunches, lunchbox ideas, smoothie recipes,
-      one-pot meals, sourdough discard recipes, discard recipes`,
+      one-pot meals, sourdough discard recipes, discard recipes, camping meals, camping food, hiking snacks,
+      running snacks, backpacking meals, road trip snacks`,
     patterns: `
 question | Making the same {bare} on repeat? Steal one of these for this week. | break out of the rut
 callout | {many}, for days when cooking feels like too much to ask. | for no-energy days

@@ -169,9 +169,9 @@ how_to | How to get into {many} without reading a single textbook. | no textbook
     uncountable: `study habits, study skills, study techniques, memorization, Cornell notes, mnemonics, active recall,
       spaced repetition, studying, revision, test prep, exam prep, test taking`,
     patterns: `
+challenge | Shut your notes and explain it out loud. That's the real test of {topic}. | test yourself without notes
 bold_claim | If {topic} [feels|feel] easy, you're probably not learning much. | easy isn't learning
 relatable | The best part of {topic} is how productive the color-coding feels. | color-coding isn't studying
-challenge | Shut your notes and explain it out loud. That's the real test of your {unit}. | test yourself without notes
 contrarian | More hours won't fix your {unit}. Going after your wrong answers will. | study your wrong answers
 question | Do you know it, or does it just look familiar? That's the trap with {topic}. | do you really know it?
 how_to | How to make {topic} work when the exam is closer than you'd like. | when time is short`,
