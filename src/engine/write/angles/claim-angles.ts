@@ -106,14 +106,17 @@ export function claimAngles(claim: string, clause: Clause): Angle[] {
     [isViewer(noun) ? "mostPeople" : "mostThings"]: claim,
   };
   // Lines on doing a thing better agree with a claim that it is done badly.
-  const faultsIt = (isMost && !isViewer(noun)) || /^your \S+(?: \S+)? (?:is|are) (?!not)/.test(claim);
+  const faultsIt =
+    (isMost ? !isViewer(noun) : subject.startsWith("your ")) &&
+    /^(?:is|are|fail)$/.test(clause.verb.lower) &&
+    !NEGATIVE.test(claim);
   const thing = readNoun(`your ${textOf(readNoun(noun).slots.unit ?? noun)}`);
   const angles = [
     ...turnAngles(claim),
     ...(isMost && turned ? [{ patterns: MOST, slots: most, merit: MERIT.exact }] : []),
     ...(frame ? [{ patterns: frame.patterns, slots, merit: MERIT.close }] : []),
     { patterns: ANY_CLAIM, slots, merit: MERIT.family },
-    ...(faultsIt ? kindAngles(thing.kind, thing.slots, MERIT.family) : []),
+    ...(faultsIt ? kindAngles(thing.kind, thing.slots, MERIT.shape) : []),
     ...(label ? demote(isMost ? thingAngles(label) : subjectAngles(label), OFF_THE_CLAIM) : []),
   ];
   return withSlots(angles, { caption: slots.caption });

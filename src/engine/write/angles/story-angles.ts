@@ -83,7 +83,7 @@ export function storyAngles(story: string, clause: Clause): Angle[] {
     do: deed,
     doing,
     label: doing,
-    caption: captionOf(story, cause, doing),
+    caption: captionOf(story, cause, doing) ?? captionOf(story.split(" for ", 1)[0]),
   };
   const patterns = patternsFor(story, clause, deed);
   const isFault = COMPLAINT.test(story) || CLIPPED_FAULT.test(story.replace(/ (?:is|are) /, " "));

@@ -119,6 +119,7 @@ mistake | {list}, including the one that's easiest to forget.`,
 
 /** What a list is, going by the words after its noun: "things to avoid", "habits that ruin", "signs it's ready". */
 export const LIST_SENSES: readonly (readonly [RegExp, string])[] = [
+  [/^(?:I|we)(?:'d|'ll| would| will)? (?:never|stopped|no longer) /, "picks"],
   [/\b(?:wish|learned|learnt|taught|tells? you|to know|should know)\b/, "lessons"],
   [
     /\b(?:avoid|never|wrong|ruin\w*|kill\w*|hurt\w*|wreck\w*|sabotag\w*|not to|stop|broke|poor|stuck|tired|wast\w*|drain\w*|cost\w* you|hold\w* you back|worse)\b/,

@@ -100,7 +100,7 @@ export const QUESTION_FRAMES: readonly QuestionFrame[] = [
   { match: /^what (?:really |actually )?(?:happens|would happen) /, patterns: WHAT_IF },
   { match: /^is it (?:normal|okay|ok|rude|bad|weird|wrong|selfish|legal|safe) /, patterns: IS_IT_OKAY },
   { match: /^how long does it(?: really| actually)? take to (?<action>.+)/, patterns: HOW_LONG },
-  { match: /^what (?:to do|should you do|do you do) (?:when|if) (?<situation>.+)/, patterns: WHAT_NOW },
+  { match: /^what (?:to do|should you do|do you do) (?<situation>(?:when|if) .+)/, patterns: WHAT_NOW },
   { match: /^why is it so (?:hard|difficult) to (?<action>.+)/, patterns: SO_HARD },
   { match: /^can you(?: really| actually| still)? (?<action>.+)/, patterns: CAN },
   {

@@ -90,7 +90,7 @@ question | Still deciding {embedded}? One question narrows it down fast.`;
 export const CAN = `
 question | {q}? Get the answer before you find out the hard way.
 myth | You've heard you can {do}. You've also heard you can't. Let's settle it.
-warning | Before you {do}, there's one thing to check. | before you {do}
+warning | {q}? There's one thing to check first.
 challenge | {q}? Say yes or no now, then see if you were right.
 list | {q}? Here's what decides it.`;
 
@@ -134,11 +134,11 @@ challenge | {q}? Guess the number, then check yours. | guess, then check yours
 comparison | Your {unit} vs everyone else's: does the comparison even help? | does comparing help?`;
 
 export const WHAT_NOW = `
-warning | If {situation}, your first reaction may not be your best one.
-how_to | Here's what to do if {situation}, in the right order.
-callout | If {situation}, you have more options than it feels like.
-mistake | If {situation}, here's the one thing not to do.
-question | What do you do when {situation}? Start with this. | when {situation}`;
+warning | {situation}, your first reaction may not be your best one. | {situation}
+how_to | Here's what to do {situation}, in the right order. | what to do {situation}
+callout | {situation}, you have more options than it feels like. | {situation}
+mistake | {situation}, here's the one thing not to do. | what not to do {situation}
+question | What do you do {situation}? Start with this. | {situation}`;
 
 /** For a question that is put to the viewer, and so is nearly a hook already. */
 export const TO_THE_VIEWER = `

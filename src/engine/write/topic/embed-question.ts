@@ -36,7 +36,8 @@ function subjectLength(words: readonly Word[], afterBe: boolean): number {
   const sure = endsAt(({ lower, tags }) => OPENS_A_PREDICATE.test(lower) || tags.has("Infinitive"));
   const likely = sure > 0 ? sure : endsAt(({ ambiguous, lower }) => ambiguous && !lower.endsWith("s"));
   // The tagger does not know every verb, but "do cats purr" has room for only one.
-  return likely < 0 && words.length === 2 ? 1 : likely;
+  const shortest = DETERMINER.test(words[0]?.lower ?? "") ? 2 : 1;
+  return likely < 0 && words.length === shortest + 1 ? shortest : likely;
 }
 
 /** Puts the auxiliary back after the subject. "do" vanishes there, and "does" passes its "s" to the verb. */

@@ -35,15 +35,17 @@ export function isGarbled(phrase: string): boolean {
   );
 }
 
-/** The first run of words that the lexicon has lines for. */
+/** The first run of words that the lexicon has lines for. One word, such as "dog", is too little to go on. */
 export function firstKnownSubject(text: string): string | undefined {
   const words = text.split(" ");
   for (const at of words.keys()) {
     for (let length = LONGEST_TERM; length > 1; length--) {
       const span = words.slice(at, at + length);
       const term = findTerm(span);
-      // One word of several, such as "dog", is too little to go on.
-      if (term?.kind && span.length > 1 && term.text.split(/[ -]/).length === span.length) return span.join(" ");
+      // In "dog grooming van" the term only describes another noun.
+      const describesNext = findTerm(words.slice(at + length, at + length + 1))?.form === "countable";
+      if (term?.kind && !describesNext && span.length > 1 && term.text.split(/[ -]/).length === span.length)
+        return span.join(" ");
     }
   }
   return undefined;
