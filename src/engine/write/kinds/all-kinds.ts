@@ -1,5 +1,6 @@
 import { ACTIONS } from "./data/actions.ts";
 import { APPLIANCES } from "./data/appliances.ts";
+import { APPS } from "./data/apps.ts";
 import { ARTS } from "./data/arts.ts";
 import { ASPECTS } from "./data/aspects.ts";
 import { BABIES } from "./data/babies.ts";
@@ -35,9 +36,11 @@ import { LEARNING } from "./data/learning.ts";
 import { LIFTING } from "./data/lifting.ts";
 import { MANAGING } from "./data/managing.ts";
 import { MARKETING } from "./data/marketing.ts";
+import { MATERIALS } from "./data/materials.ts";
 import { MIND } from "./data/mind.ts";
 import { ONLINE_SAFETY } from "./data/online-safety.ts";
 import { OUTDOORS } from "./data/outdoors.ts";
+import { PANTRY } from "./data/pantry.ts";
 import { PARENTING } from "./data/parenting.ts";
 import { PETS } from "./data/pets.ts";
 import { RELATIONSHIPS } from "./data/relationships.ts";
@@ -56,6 +59,7 @@ import type { Kind } from "./kind.ts";
 export const KINDS: readonly Kind[] = [
   ACTIONS,
   APPLIANCES,
+  APPS,
   ARTS,
   ASPECTS,
   BABIES,
@@ -91,9 +95,11 @@ export const KINDS: readonly Kind[] = [
   LIFTING,
   MANAGING,
   MARKETING,
+  MATERIALS,
   MIND,
   ONLINE_SAFETY,
   OUTDOORS,
+  PANTRY,
   PARENTING,
   PETS,
   RELATIONSHIPS,

@@ -116,7 +116,7 @@ export function isActivity(phrase: string): boolean {
   if (listed(1) && next === "for" && isViewer(phrase)) return false;
   // One runs marathons and walks dogs, but does not run snacks.
   if (TAKES_NO_OBJECT.test(verb) && isPlural(next) && words.length === 2)
-    return LIVING.test(next) || isUseOf(verb, next);
+    return LIVING.test(next.replace(/s$/, "")) || isUseOf(verb, next);
   if (at > 0 && words.length === 2 && isGerund(verb))
     return findAction([words[0] ?? "", toInfinitive(verb)]) !== undefined;
   if (isGerund(verb) && words.length === at + 2 && ABSTRACT_NOUN.test(next))

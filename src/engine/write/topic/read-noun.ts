@@ -55,7 +55,9 @@ function termOf(head: readonly string[], article?: string): Term | undefined {
   if (term?.kind) return term;
   const inPlural = findTerm(`${name}s`.split(" "));
   if (inPlural?.text.includes(" ") && article) return { ...inPlural, form: "countable" };
-  if (isPlaceName(name)) return { kind: DESTINATION, form: "names", text: name, takesThe: false };
+  // "Terraform state" is no place.
+  const opensAsAPlace = (findTerm(head.slice(0, 1))?.kind ?? DESTINATION) === DESTINATION;
+  if (opensAsAPlace && isPlaceName(name)) return { kind: DESTINATION, form: "names", text: name, takesThe: false };
   return findTerm(head.slice(0, head.findLastIndex((word) => !MODEL_WORD.test(word)) + 1)) ?? term;
 }
 

@@ -27,8 +27,8 @@ export const APPLIANCES: readonly Kind[] = [
   {
     field: "home",
     verbs: "buy, choose, pick, use, maintain",
-    countable: `dryer, fridge, refrigerator, freezer, oven, stove, microwave, vacuum, humidifier, water filter,
-      space heater, steam mop, carpet cleaner, chest freezer, tumble dryer, cooktop, Dyson`,
+    countable: `dryer, fridge, refrigerator, freezer, oven, stove, microwave, vacuum, water filter, space heater,
+      steam mop, carpet cleaner, chest freezer, tumble dryer, cooktop, Dyson`,
     family: GEAR_LINES,
     patterns: APPLIANCE_LINES,
   },
@@ -37,8 +37,8 @@ export const APPLIANCES: readonly Kind[] = [
     verbs: "buy, choose, pick",
     countable: `pillow, sofa, couch, sectional, rug, desk, dining table, coffee table, bookshelf, dresser, nightstand,
       recliner, armchair, bed frame, headboard, duvet, comforter, mattress topper, curling iron, flat iron, hair dryer,
-      razor, toothbrush, water flosser, beard trimmer, bidet, ceiling fan, bird feeder, fire pit, rain barrel,
-      trampoline, backpack, kayak, cooler, ladder, murphy bed, bunk bed, sofa bed, futon, daybed, loveseat, bar stool,
+      razor, toothbrush, water flosser, beard trimmer, ceiling fan, bird feeder, fire pit, rain barrel, trampoline,
+      backpack, kayak, cooler, ladder, murphy bed, bunk bed, sofa bed, futon, daybed, loveseat, bar stool,
       dining chair, side table, console table, TV stand, sideboard, shoe cabinet, floor lamp, chandelier,
       pendant light, sconce, doormat, bath mat, shower curtain, laundry basket, trash can, throw blanket, pillowcase,
       planter, patio umbrella, porch swing, faucet, kitchen sink, bathtub, door handle, mailbox, shower filter,
@@ -112,5 +112,23 @@ mistake | If your {unit} has gotten worse, flip it over. | flip it over`,
     patterns: `
 question | Why does your {unit} smell when all it does is wash things? | why does it smell?
 mistake | More detergent is making your {unit} dirtier. | use less detergent`,
+  },
+  {
+    field: "home",
+    verbs: "buy, install, use",
+    countable: "bidet",
+    family: GEAR_LINES,
+    patterns: `
+callout | You have questions about {many} that you'd never ask out loud. Here are the answers. | the questions nobody asks
+relatable | Everyone's weird about {many} until they've tried one. | weird until you try it`,
+  },
+  {
+    field: "home",
+    verbs: "use, buy, choose",
+    countable: "humidifier",
+    family: APPLIANCE_LINES,
+    patterns: `
+question | That white dust on your furniture? It could be your {unit}. | where white dust comes from
+warning | Whatever's growing in your {unit}, you're breathing it. | when did you clean it?`,
   },
 ];

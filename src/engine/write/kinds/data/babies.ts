@@ -22,7 +22,7 @@ export const BABIES: readonly Kind[] = [
       baby gate, bottle warmer, sippy cup, balance bike, high chair, breast pump, diaper bag, pacifier, swaddle, toy,
       toddler bed, baby bottle, baby swing, travel crib, wagon stroller, changing table, baby wrap, nursing pillow,
       potty seat, learning tower, sound machine, teether, baby walker, Snoo, ~toy, ~bottle, ~seat, ~carrier, ~bed,
-      ~bag, ~swing, ~gate, ~cup, ~monitor`,
+      ~bag, ~swing, ~gate, ~cup, ~monitor, diaper pail, baby bib, nasal aspirator, bottle sterilizer`,
     uncountable: "diapers, nappies, baby formula, baby gear, baby clothes, ~shoes, ~clothes, ~gear, ~products",
     patterns: `
 question | Will you still love your {unit} with one free hand and no sleep? | the one-handed, no-sleep test

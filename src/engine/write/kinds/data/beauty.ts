@@ -115,7 +115,7 @@ callout | If {many} never [looks|look] like the video on you, check whose hair i
     verbs: "do, get, apply",
     countable: "manicure, pedicure, gel manicure, French manicure",
     uncountable: `gel nails, press-on nails, acrylic nails, gel X, gel X nails, builder gel, dip powder, dip nails,
-      gel polish, nail polish, BIAB, chrome nails, nail extensions, acrylics`,
+      gel polish, nail polish, BIAB, chrome nails, nail extensions, acrylics, polygel`,
     parts: BEAUTY_PARTS,
     patterns: `
 warning | Picking at your {unit} is how you wreck the nail underneath. | stop picking at it
@@ -202,7 +202,7 @@ how_to | How to make sense of your {unit} without buying a thing. | no purchase 
       beard oil, hair dye, hairspray, hair gel, pomade, heat protectant, leave-in conditioner, curl cream,
       shaving cream, aftershave, antiperspirant, hand cream, body butter, body oil, cuticle oil, hair serum,
       hair products, scalp serum, lash serum, beard balm, purple shampoo, hair mousse, texture spray, sea salt spray,
-      edge control, hair wax, hair clay, rosemary oil, castor oil, argan oil`,
+      edge control, hair wax, hair clay, rosemary oil, castor oil, argan oil, root spray, beard dye`,
     family: HOUSEHOLD_PRODUCT_LINES,
     patterns: `
 curiosity_gap | How you use {x} matters more than which one you buy. | technique beats brand

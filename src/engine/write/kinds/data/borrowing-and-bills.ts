@@ -1,5 +1,5 @@
 import type { Kind } from "../kind.ts";
-import { LOAN_FORGIVENESS_LINES } from "./families.ts";
+import { BENEFIT_LINES } from "./families.ts";
 import { MONEY_PARTS } from "./parts.ts";
 
 const LOAN_LINES = `
@@ -13,7 +13,7 @@ list | What to ask about {one} while they still want your business. | ask before
 myth | {many}: what helps you, and what just helps the lender? | helping you, or the lender?
 comparison | {vs}: compare the total you'll repay, not the monthly payment. | compare total repayments`;
 
-const TAX_DEDUCTION_LINES = `
+const TAX_LINES = `
 warning | The worst time to learn how to {do} is deadline week. | not deadline week
 mistake | When you {do}, the expensive mistake is the record you didn't keep. | missing records cost you
 how_to | How to {do} without a weekend of dread. | skip the dread
@@ -94,13 +94,13 @@ callout | If you avoid looking at your {unit}, let's look together. | avoiding y
     uncountable: `taxes, tax, capital gains, tax season, VAT, tax planning, tax prep, tax filing, withholding,
       quarterly estimates, cost segregation, tax strategy`,
     parts: MONEY_PARTS,
-    patterns: TAX_DEDUCTION_LINES,
+    patterns: TAX_LINES,
   },
   {
     field: "money",
     verbs: "claim, track",
     countable: "write-off, tax write-off, tax deduction, business expense, home office deduction",
-    family: TAX_DEDUCTION_LINES,
+    family: TAX_LINES,
     patterns: `
 myth | {one} doesn't make anything free. Here's what it really saves you. | it doesn't mean free
 mistake | Spending money just to get {one} still leaves you with less money. | you still spent the money`,
@@ -109,7 +109,7 @@ mistake | Spending money just to get {one} still leaves you with less money. | y
     field: "money",
     unchosen: true,
     countable: "tax bracket, marginal tax rate",
-    family: TAX_DEDUCTION_LINES,
+    family: TAX_LINES,
     patterns: `
 myth | A higher {unit} doesn't mean all your income gets taxed more. | only the top slice
 warning | Don't turn down a raise because you're scared of {many}. | don't fear the raise
@@ -152,7 +152,7 @@ relatable | You saw the total for {many} and checked whether it was a mistake. |
       Section 8, WIC, SSDI, SSI, Obamacare, the Affordable Care Act, the state pension, housing benefit,
       survivor benefits, spousal benefits, income-driven repayment`,
     parts: MONEY_PARTS,
-    patterns: LOAN_FORGIVENESS_LINES,
+    patterns: BENEFIT_LINES,
   },
   {
     verbs: "fill out, file, complete, submit, apply for, get, win",

@@ -101,30 +101,6 @@ contrarian | You don't need better tools to {do}. You need more practice on scra
   },
   {
     field: "home",
-    verbs: "use, choose, apply, work with, buy",
-    uncountable: `epoxy, terracotta, lumber, brick, fiberglass, varnish, lacquer, mineral oil, super glue, duct tape,
-      painter's tape, wall anchors, screws, embroidery floss, interfacing, grout, joint compound, drywall mud, spackle,
-      wood filler, thinset, drywall, wallpaper, chalk paint, spray paint, acrylic paint, exterior paint, spray foam,
-      silicone, mortar, gravel, asphalt, pavers, stainless steel, cedar, oak, walnut, resin, plywood, concrete, primer,
-      paint, wood stain, caulk, sandpaper, wood glue, plaster, limewash, laminate, vinyl plank, quartz, granite,
-      marble, butcher block, baking soda, WD-40, polyurethane, MDF, PLA, filament, yarn, cement, rebar, cinder blocks,
-      composite decking, pressure-treated wood, hardwood, softwood, reclaimed wood, pallet wood, maple wood, teak,
-      bamboo flooring, porcelain tile, ceramic tile, subway tile, travertine, soapstone, microcement, terrazzo,
-      linoleum, LVP, vinyl siding, PEX, PVC, tung oil, linseed oil, Danish oil, shellac, wood finish, wood veneer,
-      edge banding, pocket screws, construction adhesive, contact paper, Command strips, milk paint, PETG, TPU,
-      polymer clay, air dry clay, Mod Podge, hot glue, cardstock, watercolor paper, oil pastels, colored pencils,
-      alcohol markers, ~sealant, ~adhesive, ~sealer, ~finish, ~tile, ~wood, clay, lime plaster, clay plaster,
-      Venetian plaster`,
-    patterns: `
-how_to | Here's what the pros know about {x} that beginners learn by ruining something. | what the pros know
-curiosity_gap | {x} [is|are] perfect for some jobs and a disaster for others. Know which is yours. | perfect or a disaster?
-mistake | The time to learn how {x} [behaves|behave] is on a test piece. | use a test piece
-mistake | If {x} let you down, check the prep before you blame the product. | check your prep first
-question | Are you choosing {x} because [it's|they're] right for the job, or out of habit? | right for the job?
-comparison | When can you get away with cheap {bare}, and when will it show? | when cheap is fine`,
-  },
-  {
-    field: "home",
     verbs: "decorate, style, design, furnish, set up",
     actions: "decorate, furnish",
     countable: `living room, bedroom, bathroom, kitchen, home office, home gym, home studio, playroom, laundry room,

@@ -15,7 +15,7 @@ challenge | Work out what your {unit} pays you per hour. Count all the hours. | 
 callout | If you daydream about {one} at your day job, run these numbers first. | run the numbers first
 how_to | How to test the idea for {one} before you quit anything. | test before you quit`;
 
-const CHURN_LINES = `
+const METRIC_LINES = `
 mistake | Averages are where the real story on {x} goes to hide. | averages hide the story
 question | If your {unit} changed tomorrow, could anyone on your team say why? | could you explain a change?
 warning | {x} can look fine on a slide and still be hiding bad news. | good numbers hide trouble
@@ -122,7 +122,7 @@ mistake | With {topic}, "this is really interesting" is the easiest no to mistak
       return rate, engagement rate, watch time, email deliverability, deliverability, employee turnover, attrition,
       ROI, time to value, sales forecasting, vanity metrics, metrics, product analytics, shrinkage, ~metrics, ~rate,
       ~margins, ~KPIs, sales quotas`,
-    patterns: CHURN_LINES,
+    patterns: METRIC_LINES,
   },
   {
     field: "business",
@@ -130,7 +130,7 @@ mistake | With {topic}, "this is really interesting" is the easiest no to mistak
     verbs: "reduce, improve, lower, prevent, fix",
     uncountable: `churn, customer retention, user retention, client retention, customer success, renewals,
       customer loyalty, churn rate`,
-    family: CHURN_LINES,
+    family: METRIC_LINES,
     patterns: `
 bold_claim | Customers leave long before they cancel. That's where {topic} [is|are] decided. | they leave before canceling
 warning | For {topic}, worry less about the customer who complains and more about the quiet one. | watch the quiet customer

@@ -1,4 +1,5 @@
 import type { Kind } from "../kind.ts";
+import { RAISE_LINES } from "./families.ts";
 
 export const CAREERS: readonly Kind[] = [
   {
@@ -71,17 +72,10 @@ mistake | If you want to {do}, stop ruling yourself out before they can. | don't
     verbs: "get, understand, use",
     countable: `raise, pay raise, promotion, bonus, job offer, offer letter, counteroffer, probation period,
       notice period, salary range, salary band, sick day, benefits package, severance package, job title`,
-    uncountable: `overtime, overtime pay, equity compensation, health benefits, tuition reimbursement,
-      relocation packages, signing bonuses, severance pay, paid time off, PTO, commission, sick leave, vacation days,
-      employee benefits, salary, per diem, stock grants, 401k match, employer match, total compensation, pay bands,
-      performance bonuses, retention bonuses, severance`,
-    patterns: `
-question | Do you know how {many} really [works|work] where you are, or are you assuming? | do you know the rules?
-warning | With {many}, if it isn't in writing, don't count on it. | get promises in writing
-curiosity_gap | What your employer knows about {many} that you've never thought to ask. | what to ask your employer
-how_to | How to ask about {many} without feeling like a troublemaker. | ask without the guilt
-mistake | Staying quiet about {many} to seem easygoing can get expensive. | staying quiet can cost you
-callout | If you skimmed the part about {many} when you signed, go back and read it. | reread what you signed`,
+    uncountable: `overtime, overtime pay, health benefits, tuition reimbursement, relocation packages, signing bonuses,
+      severance pay, paid time off, PTO, commission, sick leave, vacation days, employee benefits, salary, per diem,
+      401k match, employer match, total compensation, pay bands, performance bonuses, retention bonuses, severance`,
+    patterns: RAISE_LINES,
   },
   {
     field: "work",
@@ -211,5 +205,17 @@ mistake | The biggest mistake at {one} is being too polite to ask for work. | as
 how_to | How to turn {one} into a job offer. | turn it into an offer
 reassurance | Nobody expects you to know anything at {one}. They expect you to write it down. | just write it down
 question | What will you be able to show when your {unit} ends? | what will you show?`,
+  },
+  {
+    field: "work",
+    unchosen: true,
+    verbs: "explain, handle",
+    countable: "resume gap, career gap, employment gap, CV gap",
+    patterns: `
+reassurance | {one} isn't a confession. Stop explaining it like one. | it isn't a confession
+how_to | One sentence is all you need for {one}. Here it is. | one sentence is enough
+mistake | The longer you talk about your {unit}, the bigger it looks. | keep it short
+question | What are they really asking when they bring up your {unit}? | what are they really asking?
+myth | {one} bothers you a lot more than it bothers a good manager. | it bothers you more`,
   },
 ];

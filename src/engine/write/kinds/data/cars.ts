@@ -85,14 +85,14 @@ callout | First electric car? Get your head around {many} before your first road
   {
     field: "cars",
     verbs: "check, maintain",
-    countable: `car battery, timing belt, transmission, check engine light, spark plug, alternator, clutch,
-      catalytic converter, bike chain, brake job, tire rotation, serpentine belt, head gasket, wheel bearing,
-      fuel pump, starter motor, timing chain, engine air filter, car service, car inspection, MOT, tune-up,
-      warning light, CVT, radiator flush, ~filter, ~pump, ~belt, ~gasket, ~battery, ~alignment`,
-    uncountable: `brakes, brake pads, engine oil, coolant, car maintenance, wiper blades, headlights, windshields,
-      wheel alignment, suspension, transmission fluid, brake fluid, car rust, cabin filters, brake rotors, struts,
-      motor oil, synthetic oil, antifreeze, power steering, car repairs, car AC, motorcycle maintenance,
-      bike maintenance, car care, ~maintenance, ~fluid, ~brakes, ~tires, ~bearings, ~sensors`,
+    countable: `timing belt, transmission, spark plug, alternator, clutch, catalytic converter, bike chain, brake job,
+      tire rotation, serpentine belt, head gasket, wheel bearing, fuel pump, starter motor, timing chain,
+      engine air filter, car service, car inspection, MOT, tune-up, warning light, CVT, radiator flush, ~filter, ~pump,
+      ~belt, ~gasket, ~battery, ~alignment`,
+    uncountable: `engine oil, coolant, car maintenance, wiper blades, headlights, windshields, wheel alignment,
+      suspension, transmission fluid, brake fluid, car rust, cabin filters, brake rotors, struts, motor oil,
+      synthetic oil, antifreeze, power steering, car repairs, car AC, motorcycle maintenance, bike maintenance,
+      car care, ~maintenance, ~fluid, ~brakes, ~tires, ~bearings, ~sensors`,
     parts: CAR_PARTS,
     patterns: CAR_UPKEEP_LINES,
   },
@@ -199,5 +199,32 @@ challenge | Open your driver's door. Your correct {unit} has been there the whol
     patterns: `
 myth | The sticker on your windshield isn't the authority on {many}. Your manual is. | trust the manual
 relatable | You went in for {one} and came out with a list. | went in for one thing`,
+  },
+  {
+    field: "cars",
+    verbs: "check, maintain",
+    countable: "car battery",
+    family: CAR_UPKEEP_LINES,
+    patterns: `
+curiosity_gap | Winter gets the blame, but summer is what wears out your {unit}. | summer does the damage
+warning | That slow start this morning was your {unit} giving notice. | slow start? take notice`,
+  },
+  {
+    field: "cars",
+    verbs: "check, maintain",
+    uncountable: "brakes, brake pads",
+    family: CAR_UPKEEP_LINES,
+    patterns: `
+warning | That squeal from your {unit} is the cheap warning. Grinding is the expensive one. | squeal now, grind later
+challenge | You can often check your {unit} with a flashlight and no tools. | check with a flashlight`,
+  },
+  {
+    field: "cars",
+    countable: "check engine light",
+    family: CAR_UPKEEP_LINES,
+    patterns: `
+warning | A steady {unit} and a flashing one are very different problems. | steady or flashing?
+how_to | Find out what your {unit} means before you pay anyone to guess. | read the code first
+relatable | Turning up the radio won't make the {unit} go away. | the radio won't help`,
   },
 ];

@@ -8,6 +8,13 @@ list | Which shortcuts can you get away with on {many}, and which will you taste
 challenge | Could you make {many} without looking at a recipe? Learn the why and you can. | learn to skip the recipe
 warning | Don't try {many} for guests until you've made [it|them] once for yourself. | practice before serving guests`;
 
+export const NUTRIENT_LINES = `
+how_to | How to think about {x} without turning every meal into math. | without the math
+challenge | Think you know where you stand on {x}? Let's read a few labels. | let's read some labels
+warning | Someone is making money from how you feel about {x}. | who profits from your worry?
+question | Do you need to think about {x} as much as your feed says you do? | worth all the worry?
+myth | The advice on {x} keeps changing. What's stayed true the whole time? | which advice has lasted?`;
+
 export const TRAINING_LINES = `
 callout | If you've been stuck at the same level with {topic}, more effort may not be the fix. | stuck at one level?
 reassurance | Everyone who's good at {topic} had a clumsy first day. | everyone starts out clumsy
@@ -31,12 +38,20 @@ comparison | Cheap {bare} vs premium: would you notice if someone swapped them? 
 myth | Which claims on {x} mean something, and which are decoration? | decode the label
 how_to | How to pick {x} when the whole aisle promises the same thing. | how to choose well`;
 
-export const LOAN_FORGIVENESS_LINES = `
+export const BENEFIT_LINES = `
 mistake | Don't base your decision about {x} on what happened to a friend. | your case is different
 callout | If you gave up on understanding {x}, here's the version in plain words. | the plain version
 myth | Don't assume you know who {x} [is|are] for. Check the rules. | check before you assume
 question | Are you leaving money on the table with {x} because the rules are confusing? | leaving money unclaimed?
 warning | With {x}, find out your deadlines before you find out anything else. | know your deadlines`;
+
+export const RAISE_LINES = `
+question | Do you know how {many} really [works|work] where you are, or are you assuming? | do you know the rules?
+warning | With {many}, if it isn't in writing, don't count on it. | get promises in writing
+curiosity_gap | What your employer knows about {many} that you've never thought to ask. | what to ask your employer
+how_to | How to ask about {many} without feeling like a troublemaker. | ask without the guilt
+mistake | Staying quiet about {many} to seem easygoing can get expensive. | staying quiet can cost you
+callout | If you skimmed the part about {many} when you signed, go back and read it. | reread what you signed`;
 
 export const GEAR_LINES = `
 curiosity_gap | Here's what people only learn about {one} after they've paid for [it|them]. | what owners learn later

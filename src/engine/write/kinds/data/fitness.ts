@@ -16,7 +16,7 @@ export const FITNESS: readonly Kind[] = [
       animal flow, Tabata, Orangetheory, the StairMaster, arm day, push day, pull day, 75 Hard, ~training,
       ruck marches, nordic walking, Japanese walking, stair workouts, aqua jogging, chair workouts, boxing fitness,
       dance cardio, pole fitness, battle ropes, sandbag training, steel mace, gymnastics rings, TRX, F45,
-      Peloton rides, home workouts, rucking, core training`,
+      Peloton rides, home workouts, rucking, core training, treadmill intervals, sprint intervals, bike intervals`,
     family: TRAINING_LINES,
     patterns: WORKOUT_LINES,
   },

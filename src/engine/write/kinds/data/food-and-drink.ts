@@ -1,16 +1,6 @@
 import type { Kind } from "../kind.ts";
+import { NUTRIENT_LINES } from "./families.ts";
 import { KITCHEN_PARTS, SUPPLEMENT_PARTS } from "./parts.ts";
-
-const PANTRY_STAPLE_LINES = `
-warning | The front of the {mod} label is an ad. The truth is on the back. | read the back label
-challenge | Go grab the {unit} in your kitchen and turn [it|them] around. What did you really buy? | what did you really buy?
-myth | The fanciest words on your {unit} may mean nothing at all. | label words that mean nothing
-callout | If you grab the same {unit} every week without looking, look once. | look before you rebuy
-comparison | Cheap {bare} vs expensive: could you tell with the labels hidden? | cheap vs expensive, blind-tested
-question | Are you paying for better {bare}, or just better packaging? | quality or packaging?
-how_to | How to pick {x} in the store when every label says the same thing. | how to pick well
-mistake | You can buy great {bare} and still waste [it|them] by storing [it|them] badly. | are you storing yours right?
-contrarian | You don't need the priciest {unit} on the shelf. You need to know what to look for. | you don't need the priciest`;
 
 const COFFEE_LINES = `
 contrarian | You don't need another gadget for better {bare}. Try the free fix first. | fix it for free
@@ -23,68 +13,6 @@ challenge | Make {many} twice tomorrow, change one thing, and taste them side by
 myth | Which {mod} rules can you taste, and which are just snobbery? | taste or snobbery?`;
 
 export const FOOD_AND_DRINK: readonly Kind[] = [
-  {
-    field: "food",
-    verbs: "buy, choose, pick, use",
-    uncountable: `coffee beans, balsamic, feta, mozzarella, cheddar, ketchup, cocoa, molasses, yeast, anchovies,
-      olives, capers, black beans, dried beans, frozen vegetables, rotisserie chicken, bottled water, sparkling water,
-      tallow, lard, dates, jerky, cooking oil, coconut oil, butter, ghee, honey, maple syrup, vinegar, soy sauce,
-      fish sauce, hot sauce, flour, vanilla, chocolate, cheese, parmesan, yogurt, milk, peanut butter, almond butter,
-      nut butter, miso, tahini, saffron, canned tomatoes, tinned fish, sardines, tuna, beans, lentils, chickpeas, oats,
-      quinoa, cereal, mayo, mayonnaise, mustard, chili crisp, gochujang, cottage cheese, buttermilk, cream, sour cream,
-      cream cheese, ricotta, burrata, coconut milk, cornstarch, baking powder, gelatin, breadcrumbs, tomato paste,
-      stock cubes, nutritional yeast, seaweed, harissa, sriracha, turmeric root, sumac, bay leaves, walnuts, almonds,
-      flaxseed, barley, farro, rye, nuts, chia seeds, protein bars, pesto sauce, coconut sugar, brown sugar, agave,
-      stevia, monk fruit, kefir milk, raw milk, heavy cream, brie, gouda, halloumi, paneer, goat cheese, prosciutto,
-      salami, deli meat, canned beans, canned tuna, curry paste, oyster sauce, rice paper, nori, panko, chili oil,
-      chili flakes, za'atar, vanilla extract, truffle oil, canola oil, cashews, pistachios, pecans, peanuts,
-      pumpkin seeds, hemp seeds, dried fruit, trail mix, granola bars, crackers, instant noodles, instant coffee,
-      orange juice, coconut water, buckwheat, millet, cacao, manuka, caviar, beef tallow, ~powder, ~paste, ~syrup,
-      ~sugar, ~seeds, ~oil, ~seasoning, fatty fish, chocolate chips, sprinkles, marinara, jarred sauce, frozen fruit,
-      frozen meals, canned soup, protein snacks, sweet chili sauce, wasabi, MSG, gluten-free flour, masa, masa harina,
-      rice flour, almond flour, bread flour, semolina, tapioca, cornmeal, sesame oil, walnut oil, preserved lemons,
-      castelvetrano olives, sun-dried tomatoes, roasted peppers, tomato sauce, passata, tamari, coconut aminos, mirin,
-      rice vinegar, doenjang, tamarind, amchur, asafoetida, fenugreek leaves, turmeric powder, star anise,
-      chipotle peppers, Worcestershire, Dijon, Marmite, Vegemite, Nutella, condensed milk, evaporated milk, goat milk,
-      skyr, labneh, creme fraiche, mascarpone, gruyere, pecorino, manchego, blue cheese, egg whites, duck fat,
-      shortening, margarine, dark chocolate, cocoa powder, bouillon, white rice, wild rice, bulgur, freekeh,
-      split peas, hazelnuts, macadamias, raisins, prunes, tortilla chips, rice cakes, protein cereal, coffee creamer,
-      kombu, bonito flakes, furikake, duck eggs, quail eggs`,
-    patterns: PANTRY_STAPLE_LINES,
-  },
-  {
-    field: "food",
-    verbs: "buy, choose, pick, use, taste",
-    uncountable: "olive oil, avocado oil, EVOO",
-    family: PANTRY_STAPLE_LINES,
-    patterns: `
-mistake | That spot next to the stove is the worst place to keep your {unit}. | move it off the stove
-challenge | Go smell your {unit}. If it reminds you of crayons, we need to talk. | does yours smell like crayons?
-contrarian | Stop saving the good {unit}. It's getting worse while you wait. | stop saving the good bottle
-question | Would you know if your {unit} had gone rancid, or are you used to it? | has yours gone rancid?
-curiosity_gap | A pretty bottle tells you nothing about {x}. Here's what does. | ignore the pretty bottle`,
-  },
-  {
-    physical: true,
-    verbs: "cook, buy, pick, use",
-    uncountable: `tomatoes, leeks, radishes, celery, artichokes, okra, fennel, rhubarb, pumpkins, peas, green beans,
-      figs, pomegranates, pineapple, cherries, grapes, oranges, persimmons, plantains, cilantro, shallots, bok choy,
-      sweet potatoes, turnips, avocados, garlic, onions, potatoes, mushrooms, broccoli, cabbage, carrots, zucchini,
-      eggplant, spinach, kale, lettuce, asparagus, brussels sprouts, cauliflower, corn, peppers, cucumbers, squash,
-      strawberries, berries, blueberries, bananas, apples, lemons, mangoes, peaches, watermelon, herbs, ginger,
-      vegetables, veggies, fruit, beets, kiwis, pears, plums, apricots, nectarines, raspberries, blackberries,
-      cranberries, melons, cantaloupe, papaya, dragon fruit, limes, grapefruit, lychees, arugula, chard,
-      collard greens, parsnips, kohlrabi, scallions, jalapenos, chilies, edamame, parsley, dill, butternut, yams,
-      jackfruit, salad greens, produce`,
-    patterns: `
-contrarian | Stop treating {x} like an afterthought. | the star, not an afterthought
-how_to | How to spot the good {bare} in the store without guessing. | pick the good ones
-mistake | If your {unit} [goes|go] bad before you get to [it|them], look at where you put [it|them]. | check your storage
-callout | If you think you don't like {x}, you may have only had [it|them] done badly. | worth a second chance
-relatable | You bought {x} with big plans. [It's|They're] still sitting there. | bought, then forgotten
-question | Do you only ever eat {x} one way? Try this. | try a new way
-list | What to do with {x} when [it's|they're] perfect, and when [it's|they're] about to turn. | ways to waste less`,
-  },
   {
     field: "food",
     verbs: "make, brew, pull",
@@ -170,16 +98,11 @@ question | {pair}: which one survives a birthday dinner? | which survives real l
     field: "health",
     unchosen: true,
     verbs: "get, eat, cut, track, reduce, increase",
-    uncountable: `carbs, seed oils, sugar, saturated fat, drinking water, soda, ultra-processed food, caffeine, sodium,
-      added sugar, gluten, dairy, processed food, alcohol, sweeteners, energy drinks, carbohydrates, trans fat,
-      healthy fats, macros, antioxidants, polyphenols, food dyes, preservatives, aspartame, diet soda, refined sugar,
-      resistant starch, oxalates, lectins, calories, superfoods, whole grains, red meat, junk food, fast food`,
-    patterns: `
-challenge | Think you know where you stand on {x}? Let's read a few labels. | let's read some labels
-warning | Someone is making money from how you feel about {x}. | who profits from your worry?
-question | Do you need to think about {x} as much as your feed says you do? | worth all the worry?
-myth | The advice on {x} keeps changing. What's stayed true the whole time? | which advice has lasted?
-how_to | How to keep track of {x} without turning every meal into math. | keep track without the math`,
+    uncountable: `carbs, seed oils, sugar, saturated fat, drinking water, soda, ultra-processed food, sodium,
+      added sugar, gluten, dairy, processed food, alcohol, sweeteners, carbohydrates, trans fat, healthy fats, macros,
+      antioxidants, polyphenols, food dyes, preservatives, aspartame, diet soda, refined sugar, resistant starch,
+      oxalates, lectins, calories, superfoods, whole grains, red meat, junk food, fast food`,
+    patterns: NUTRIENT_LINES,
   },
   {
     field: "health",
@@ -214,42 +137,13 @@ callout | If you think {x} tastes like grass, you may have only had the bad stuf
   },
   {
     field: "food",
-    verbs: "buy, choose",
-    uncountable: "oat milk, almond milk, soy milk, plant milk",
-    family: PANTRY_STAPLE_LINES,
+    verbs: "shop at",
+    countable: "farmers market, farmers' market",
     patterns: `
-challenge | Read the ingredients on your {unit}. How much of it is the thing on the front? | read the ingredients
-question | Why [does|do] {x} behave at the cafe and split in your kitchen? | why yours splits`,
-  },
-  {
-    field: "food",
-    verbs: "use, choose",
-    uncountable: "salt, sea salt, kosher salt, flaky salt",
-    family: PANTRY_STAPLE_LINES,
-    patterns: `
-warning | A teaspoon of {x} isn't the same from one brand to the next. | teaspoons aren't equal
-mistake | If you only add {x} at the table, you've missed your chance. | season earlier
-question | Does your food need more {unit}, or a squeeze of lemon? | more, or just acid?`,
-  },
-  {
-    field: "food",
-    verbs: "buy, use",
-    uncountable: `spices, cumin, paprika, smoked paprika, black pepper, cinnamon, cardamom, coriander, nutmeg,
-      garam masala, oregano, allspice, cayenne, dried herbs`,
-    family: PANTRY_STAPLE_LINES,
-    patterns: `
-challenge | Open your {unit} and take a sniff. If you smell nothing, you'll taste nothing. | try the sniff test
-mistake | The shelf over the stove is the worst place for your {unit}. | move it off the stove
-relatable | Your {unit} [has|have] moved house with you, and that's the problem. | older than your lease`,
-  },
-  {
-    field: "food",
-    verbs: "buy, choose",
-    uncountable: "eggs",
-    family: PANTRY_STAPLE_LINES,
-    patterns: `
-myth | Brown {bare} aren't healthier. They just came from a different hen. | brown isn't healthier
-question | Cage-free, free-range, pasture-raised: what are you paying for with {x}? | what do labels mean?
-challenge | Drop your {unit} in a glass of water. They'll tell you how old they are. | try the float test`,
+curiosity_gap | The regulars at {one} do a full lap before they buy anything. | do a lap first
+question | Did that stall at the {unit} grow any of it? Here's how to ask. | did they grow it?
+relatable | You went to the {unit} for vegetables and came home with a candle and a pastry. | went for vegetables
+contrarian | {many} aren't always pricier. It depends what's piled highest. | buy what's piled high
+how_to | How to shop {one} without it all wilting by Wednesday. | no wilting by Wednesday`,
   },
 ];

@@ -1,7 +1,7 @@
 import type { Kind } from "../kind.ts";
 import { HEALTH_PARTS } from "./parts.ts";
 
-const HEADACHE_LINES = `
+const SYMPTOM_LINES = `
 challenge | Keep a note on your {bare} for one week. Then look for the pattern. | track it for a week
 callout | If you've just been putting up with {many}, that's your sign to look into it. | stop putting up with it
 mistake | You keep treating {many} and never asking what sets [it|them] off. | find what sets it off
@@ -10,7 +10,7 @@ question | Why [does|do] your {bare} keep coming back just when you think [it's|
 how_to | How to describe {many} so your doctor has something to work with. | what to tell your doctor
 contrarian | Stop calling {many} normal just because you're used to [it|them]. | familiar doesn't mean normal`;
 
-const SYNDROME_LINES = `
+const CONDITION_LINES = `
 myth | People hear "{label}" and think they know what your day looks like. | what people get wrong
 list | The questions about {x} that only come to you in the car after the appointment. | questions for next time
 reassurance | You don't have to become an expert on {x} tonight. Start with one question. | start with one question
@@ -71,7 +71,7 @@ how_to | How to talk to your doctor about {x} without forgetting everything you 
       period pain, heavy periods, irregular periods, tonsil stones, ear wax, eye floaters, cold hands, muscle soreness,
       sleepwalking, nightmares`,
     parts: HEALTH_PARTS,
-    patterns: HEADACHE_LINES,
+    patterns: SYMPTOM_LINES,
   },
   {
     field: "health",
@@ -80,7 +80,7 @@ how_to | How to talk to your doctor about {x} without forgetting everything you 
     uncountable: `back pain, lower back pain, knee pain, neck pain, shoulder pain, hip pain, heel pain, wrist pain,
       sciatica, plantar fasciitis, shin splints, runner's knee, tennis elbow, golfer's elbow, IT band syndrome,
       tech neck, tight hips, tight hamstrings, shoulder impingement, tendonitis, Achilles tendonitis`,
-    family: HEADACHE_LINES,
+    family: SYMPTOM_LINES,
     parts: HEALTH_PARTS,
     patterns: `
 question | You keep stretching and your {bare} [keeps|keep] coming back. What if stretching isn't the fix? | what if stretching isn't it?
@@ -130,14 +130,14 @@ warning | The time to learn about {many} is before you're too miserable to read.
       gestational diabetes, type 2 diabetes, pelvic floor dysfunction, erectile dysfunction, incontinence,
       sleep disorders`,
     parts: HEALTH_PARTS,
-    patterns: SYNDROME_LINES,
+    patterns: CONDITION_LINES,
   },
   {
     field: "mind",
     unchosen: true,
     verbs: "manage, live with",
     uncountable: "ADHD, executive dysfunction, time blindness, ADHD paralysis, task paralysis",
-    family: SYNDROME_LINES,
+    family: CONDITION_LINES,
     parts: HEALTH_PARTS,
     patterns: `
 relatable | With {x}, one afternoon appointment can eat the whole day. | one appointment, whole day gone
@@ -151,7 +151,7 @@ how_to | How to start the boring task when {x} says absolutely not. | starting t
     unchosen: true,
     verbs: "manage, navigate, handle, prepare for",
     uncountable: "menopause, perimenopause",
-    family: SYNDROME_LINES,
+    family: CONDITION_LINES,
     parts: HEALTH_PARTS,
     patterns: `
 myth | You were told {x} meant hot flashes. Nobody mentioned the rest. | more than hot flashes

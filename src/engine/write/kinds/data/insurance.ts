@@ -1,8 +1,8 @@
 import type { Kind } from "../kind.ts";
-import { LOAN_FORGIVENESS_LINES } from "./families.ts";
+import { BENEFIT_LINES } from "./families.ts";
 import { MONEY_PARTS } from "./parts.ts";
 
-const WARRANTY_LINES = `
+const INSURANCE_LINES = `
 relatable | Nobody reads {x} until the day it's too late to matter. | nobody reads it in time
 question | You pay for your {unit}. Do you know what it won't cover? | what isn't covered?
 mistake | The cheapest {unit} is only cheap until you need to claim. | cheap until you claim
@@ -17,7 +17,7 @@ export const INSURANCE: readonly Kind[] = [
     countable: "warranty, insurance policy, umbrella policy",
     uncountable: "insurance, dental coverage, liability coverage, AppleCare",
     parts: MONEY_PARTS,
-    patterns: WARRANTY_LINES,
+    patterns: INSURANCE_LINES,
   },
   {
     field: "money",
@@ -37,7 +37,7 @@ how_to | How to work out how much {unit} you need without a salesperson. | how m
     verbs: "choose, pick, use",
     countable: "health plan",
     uncountable: "health insurance, health coverage",
-    family: WARRANTY_LINES,
+    family: INSURANCE_LINES,
     parts: MONEY_PARTS,
     patterns: `
 mistake | The lowest premium can be the most expensive {unit} you ever pick. | low premium, high cost
@@ -48,7 +48,7 @@ question | Deductible, copay, out-of-pocket max: could you explain your {unit}? 
     field: "money",
     verbs: "buy, choose, lower, get",
     uncountable: "car insurance, auto insurance, home insurance, homeowners insurance, renters insurance",
-    family: WARRANTY_LINES,
+    family: INSURANCE_LINES,
     parts: MONEY_PARTS,
     patterns: `
 question | You didn't make a claim, so why did your {unit} go up? | why did it go up?
@@ -59,7 +59,7 @@ warning | Could you pay the deductible on your {unit} tomorrow? | could you pay 
     field: "money",
     verbs: "enroll in, sign up for, choose",
     uncountable: "Medicare, Medigap",
-    family: LOAN_FORGIVENESS_LINES,
+    family: BENEFIT_LINES,
     parts: MONEY_PARTS,
     patterns: `
 warning | Miss your window for {x} and you could be paying for it for years. | don't miss your window
@@ -76,5 +76,14 @@ warning | Getting into {one} is easy. Ask what it costs to get out. | what's the
 myth | "Guaranteed" does a lot of work in the pitch for {one}. Read what it covers. | what's really guaranteed?
 challenge | If you can't explain {one} back to the person selling it, don't buy it yet. | explain it back first
 how_to | How to tell if {one} solves a problem you really have. | do you need one?`,
+  },
+  {
+    field: "money",
+    verbs: "buy, get",
+    countable: "home warranty, extended warranty",
+    family: INSURANCE_LINES,
+    patterns: `
+question | What if you put the price of {one} in a savings account instead? | why not self-insure?
+curiosity_gap | There's a reason they're so keen to sell you {one}. | why they push it`,
   },
 ];

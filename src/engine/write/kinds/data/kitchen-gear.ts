@@ -24,7 +24,7 @@ export const KITCHEN_GEAR: readonly Kind[] = [
       ice maker, panini press, pellet grill, charcoal grill, kamado, freeze dryer, grain mill, spiralizer, Blackstone,
       Ninja Creami, Vitamix, KitchenAid, Traeger, Thermomix, coffee grinder, Nespresso, baking sheet, baking pan,
       baking dish, baking mat, mixing bowl, measuring cup, roasting pan, cooling rack, piping bag, chopping board,
-      serving bowl, grilling basket`,
+      serving bowl, grilling basket, pellet smoker, offset smoker, electric smoker`,
     uncountable: "cookware, sous vide",
     patterns: KITCHEN_TOOL_LINES,
   },

@@ -28,7 +28,7 @@ export const LIFTING: readonly Kind[] = [
       hack squat, belt squat, Jefferson curl, reverse hyper, chest dip, tricep dip, ring dip, inverted row,
       scapular pull, hanging leg raise, V-up, flutter kick, side plank, glute kickback, donkey kick, monster walk,
       broad jump, jump squat, skater jump, crow pose, warrior pose, pigeon pose, chaturanga, forward fold, back bridge,
-      couch stretch, Zottman curl, spider curl, concentration curl, reverse curl, wrist curl`,
+      couch stretch, Zottman curl, spider curl, concentration curl, reverse curl, wrist curl, hip airplane`,
     family: TRAINING_LINES,
     parts: SPORT_PARTS,
     patterns: LIFT_LINES,

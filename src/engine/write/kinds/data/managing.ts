@@ -57,7 +57,8 @@ relatable | Your {unit} just ended and nobody's sure what was decided. | so what
       lead qualification, MEDDIC, pipeline reviews, deal reviews, win-loss analysis, CRM hygiene, headcount planning,
       compensation planning, job leveling, talent reviews, skills assessments, people analytics, scenario planning,
       FP&A, internal audits, cross-functional collaboration, agile transformation, sprint estimation, design reviews,
-      design critiques, design sprints, hackathons, take-home assignments`,
+      design critiques, design sprints, hackathons, take-home assignments, brand guidelines, sales territories,
+      security audits, SOC 2 audits, compliance audits, internal transfers`,
     patterns: WORK_PROCESS_LINES,
   },
   {

@@ -22,7 +22,7 @@ export const PARENTING: readonly Kind[] = [
     verbs: "handle, deal with, survive, stop, manage, start",
     actions: `wean, discipline, bathe a baby, swaddle, burp, soothe, calm a, talk to your kid, get baby, get a newborn,
       help your kid, help your child, talk to kids, talk to your child, read to, get your baby, get a baby, co-parent`,
-    countable: "night terror, playdate, sleepover, time-out, meltdown",
+    countable: "night terror, playdate, sleepover, time-out, meltdown, curfew",
     uncountable: `bedwetting, thumb sucking, whining, back talk, toddler biting, bedtime stories, Montessori,
       pocket money, independent play, sensory play, weaning, bedtime, tummy time, sibling rivalry, parenting,
       co-parenting, co-sleeping, homeschooling, allowance, motherhood, fatherhood, gentle parenting,

@@ -1,4 +1,5 @@
 import type { Kind } from "../kind.ts";
+import { RAISE_LINES } from "./families.ts";
 import { MONEY_PARTS } from "./parts.ts";
 
 const ACCOUNT_LINES = `
@@ -25,6 +26,14 @@ how_to | How to {do} without worrying about it every day. | skip the daily worry
 myth | You hear about the wins with {topic}. What happened to everyone who went quiet? | you only hear from winners
 callout | If {topic} [feels|feel] like a club you missed the intro to, here's the intro. | the intro you missed
 question | {pair}: which one could you hold through a terrible year? | which could you hold?`;
+
+const MONEY_IDEA_LINES = `
+curiosity_gap | {many} [sounds|sound] like someone else's problem until it's your money. | until it's your money
+contrarian | Skip the hot takes on {many}. Ask what changes for your money. | what changes for you?
+how_to | Give me one minute and {many} will make sense in actual dollars. | in actual dollars
+challenge | Explain {many} to a friend without saying "basically." Go. | explain it without "basically"
+question | What [does|do] {many} mean for your own money? | what it means for you
+callout | If you nod along when {many} [comes|come] up and look it up later, this is later. | stop nodding, start understanding`;
 
 export const SAVING_AND_INVESTING: readonly Kind[] = [
   {
@@ -172,35 +181,28 @@ reassurance | A small {unit} still counts. | a small start still counts`,
   {
     field: "money",
     unchosen: true,
-    countable: "recession, tariff, interest rate, exchange rate, stock option, RSU, backdoor Roth, reverse mortgage",
-    uncountable: `inflation, lifestyle creep, shrinkflation, opportunity cost, amortization, escrow, home equity,
-      mortgage rates, diversification, the yield curve, the Fed, short selling, private equity, APR, GDP, the economy,
-      the housing market, minimum wage, equity, depreciation, Roth conversions, tax-loss harvesting, rebalancing,
-      expense ratios, vesting, dividend yield, liquidity, leverage, cost of living, house prices, supply and demand,
-      sequence of returns risk, interest rates, stagflation, deflation, quantitative easing, the national debt,
-      bond yields, bear markets, bull markets, market crashes, market volatility, stock buybacks, stock splits,
-      index rebalancing, wealth inequality, universal basic income, the gig economy, trade wars, monopolies,
-      capitalism, central banks, generational wealth, housing affordability, the job market, egg prices, food prices,
-      cap rates, required minimum distributions, RMDs, PMI, mortgage points, negative equity, APY, dynamic pricing,
-      junk fees, seller concessions, escrow shortages, insurance deductibles, deductibles, copays, coinsurance,
-      Roth conversion ladders, catch-up contributions, contribution limits, capital gains distributions,
-      interest charges, loan terms, appraisal gaps, rate locks, buydowns, home values, property values,
-      credit utilization, superannuation, salvage titles, rebuilt titles, car depreciation, property assessments,
-      homestead exemptions, capital losses, wash sales, cost basis, step-up in basis, tax-deferred growth,
-      the wealth gap, wage growth, real wages, the unemployment rate, the consumer price index, CPI, the prime rate,
-      rate cuts, currency devaluation, trade deficits, subsidies, price controls, price gouging, rent prices,
-      market cap, P/E ratios, earnings season, stock dilution, dilution, valuations, convertible notes,
-      liquidation preferences, employee stock options, ESPPs, strike prices, carried interest, sovereign wealth funds,
-      FDIC insurance, bank runs, fractional reserve banking, the gold standard, debt-to-income ratio, loan-to-value,
-      grace periods, hard inquiries, authorized users, overdraft fees, wire transfers, ACH, interchange fees,
-      merchant fees, surge pricing`,
-    patterns: `
-curiosity_gap | {many} [sounds|sound] like someone else's problem until it's your money. | until it's your money
-contrarian | Skip the hot takes on {many}. Ask what changes for your money. | what changes for you?
-how_to | Give me one minute and {many} will make sense in actual dollars. | in actual dollars
-challenge | Explain {many} to a friend without saying "basically." Go. | explain it without "basically"
-question | What [does|do] {many} mean for your own money? | what it means for you
-callout | If you nod along when {many} [comes|come] up and look it up later, this is later. | stop nodding, start understanding`,
+    countable: "recession, tariff, interest rate, exchange rate, backdoor Roth, reverse mortgage",
+    uncountable: `shrinkflation, opportunity cost, amortization, home equity, mortgage rates, diversification,
+      the yield curve, the Fed, short selling, private equity, APR, GDP, the economy, the housing market, minimum wage,
+      equity, depreciation, Roth conversions, tax-loss harvesting, rebalancing, expense ratios, dividend yield,
+      liquidity, leverage, cost of living, house prices, supply and demand, sequence of returns risk, interest rates,
+      stagflation, deflation, quantitative easing, the national debt, bond yields, bear markets, bull markets,
+      market crashes, market volatility, stock buybacks, stock splits, index rebalancing, wealth inequality,
+      universal basic income, the gig economy, trade wars, monopolies, capitalism, central banks, generational wealth,
+      housing affordability, the job market, egg prices, food prices, cap rates, required minimum distributions, RMDs,
+      PMI, mortgage points, negative equity, APY, dynamic pricing, junk fees, seller concessions,
+      insurance deductibles, deductibles, copays, coinsurance, Roth conversion ladders, catch-up contributions,
+      contribution limits, capital gains distributions, interest charges, loan terms, appraisal gaps, rate locks,
+      buydowns, home values, property values, credit utilization, superannuation, salvage titles, rebuilt titles,
+      car depreciation, property assessments, homestead exemptions, capital losses, wash sales, cost basis,
+      step-up in basis, tax-deferred growth, the wealth gap, wage growth, real wages, the unemployment rate,
+      the consumer price index, CPI, the prime rate, rate cuts, currency devaluation, trade deficits, subsidies,
+      price controls, price gouging, rent prices, market cap, P/E ratios, earnings season, stock dilution, dilution,
+      valuations, convertible notes, liquidation preferences, ESPPs, strike prices, carried interest,
+      sovereign wealth funds, FDIC insurance, bank runs, fractional reserve banking, the gold standard,
+      debt-to-income ratio, loan-to-value, grace periods, hard inquiries, authorized users, overdraft fees,
+      wire transfers, ACH, interchange fees, merchant fees, surge pricing`,
+    patterns: MONEY_IDEA_LINES,
   },
   {
     field: "money",
@@ -227,5 +229,43 @@ callout | Sitting on {x} you've never used? Find out what that's worth today. | 
 how_to | How to get the best out of {x} without making it a hobby. | get value without the hassle
 warning | Before you chase {x}, work out what the chase is costing you. | is the chase worth it?
 myth | What the bragging posts about {x} leave out. | what bragging posts leave out`,
+  },
+  {
+    field: "money",
+    unchosen: true,
+    uncountable: "inflation",
+    family: MONEY_IDEA_LINES,
+    patterns: `
+question | If {x} [is|are] coming down, why is nothing getting cheaper? | why isn't it cheaper?
+warning | A raise that's smaller than {x} is a pay cut. | is your raise a cut?`,
+  },
+  {
+    field: "money",
+    unchosen: true,
+    uncountable: "escrow, escrow shortages",
+    family: MONEY_IDEA_LINES,
+    patterns: `
+question | Your rate is fixed, so why did your payment go up? Look at {x}. | why your payment rose`,
+  },
+  {
+    field: "money",
+    unchosen: true,
+    uncountable: "lifestyle creep, lifestyle inflation",
+    family: MONEY_IDEA_LINES,
+    patterns: `
+question | You earn more than ever. So where does it go? Meet {x}. | where does it go?
+curiosity_gap | {x} never [feels|feel] like splurging. It feels like normal. | it just feels normal
+how_to | Decide where your next raise goes before {x} does. | plan the raise first`,
+  },
+  {
+    field: "work",
+    unchosen: true,
+    countable: "RSU, stock option",
+    uncountable: "equity compensation, vesting, employee stock options, stock grants",
+    family: RAISE_LINES,
+    patterns: `
+warning | {many} can come with a tax bill you didn't see coming. | the surprise tax bill
+question | What happens to your {bare} if you leave next month? | what if you leave?
+contrarian | Don't count {many} as money until you can spend [it|them]. | not money yet`,
   },
 ];

@@ -1,16 +1,5 @@
 import type { Kind } from "../kind.ts";
-import { AI_PARTS, APP_PARTS, CODE_PARTS } from "./parts.ts";
-
-const DESKTOP_APP_LINES = `
-contrarian | You can ignore most of {many}. Learn the few parts you'll use daily. | learn the daily few
-comparison | Watch a beginner and a pro do the same job in {many}. | beginner vs pro
-challenge | Whatever you do over and over in {many}, there's probably a shortcut for it. | there's a shortcut for that
-question | What are you still doing the slow way in {many}? | still working the slow way?
-callout | If you taught yourself {many}, you may have skipped something that saves real time. | what self-taught users skip
-relatable | You opened {x} to get something done and spent the hour fiddling instead. | all fiddling, no finishing
-how_to | How to get useful with {many} without sitting through a whole course. | get useful without a course
-mistake | The habit that feels fastest in {many} can be the one you're cleaning up later. | fast now, mess later
-question | {pair}: which one will you still open once the novelty's gone? | which will you keep using?`;
+import { AI_PARTS, CODE_PARTS } from "./parts.ts";
 
 const ENGINEERING_PRACTICE_LINES = `
 mistake | When you {do}, change one thing at a time. | one change at a time
@@ -25,44 +14,6 @@ how_to | How to explain {topic} to the person who sets the deadlines. | explain 
 callout | If {topic} always [lands|land] on the same person, you have a bigger problem. | always left to one person?`;
 
 export const SOFTWARE: readonly Kind[] = [
-  {
-    field: "tech",
-    verbs: "use, learn, set up, master, get started with",
-    names: `Git, GitHub, InDesign, Logic Pro, Audacity, OBS, SketchUp, SolidWorks, Fusion 360, Revit, Miro, Scrivener,
-      Microsoft Word, Cricut, MATLAB, Canva, Figma, Webflow, WordPress, Squarespace, Wix, Photoshop, Lightroom,
-      Illustrator, Premiere Pro, Final Cut, DaVinci Resolve, CapCut, Procreate, PowerPoint, Outlook, Gmail,
-      Google Docs, Google Calendar, Google Drive, Ableton, FL Studio, GarageBand, AutoCAD, After Effects, Unity,
-      Unreal Engine, Godot, VS Code, Vim, Linux, Windows, macOS, iOS, Android, Apple Notes, Apple Shortcuts, GoodNotes,
-      Notability, Zotero, Affinity Designer, Inkscape, GIMP, Krita, Clip Studio, ZBrush, Cinema 4D, Pro Tools, Cubase,
-      Descript, Framer, Elementor, Tinkercad, LightBurn, Neovim, Emacs, IntelliJ, Xcode, Jupyter, Google Slides,
-      Google Forms, Capture One, Ubuntu, Home Assistant, Plex, SPSS, ArcGIS, QGIS`,
-    parts: APP_PARTS,
-    patterns: DESKTOP_APP_LINES,
-  },
-  {
-    field: "tech",
-    verbs: "use, set up, organize",
-    countable: "Notion template, second brain, digital planner",
-    names: "Notion, Obsidian, Evernote, OneNote, Logseq, Roam Research, Todoist",
-    family: DESKTOP_APP_LINES,
-    parts: APP_PARTS,
-    patterns: `
-relatable | You spent all weekend perfecting {x} and did none of the things in it. | all setup, no work
-contrarian | Delete most of what you built in {x}. You'll use it more. | delete most of it
-question | [Is|Are] {x} where your ideas go to work, or where they go to be forgotten? | working, or just stored?
-mistake | Someone else's beautiful {mod} setup was built for someone else's brain. | built for another brain`,
-  },
-  {
-    field: "tech",
-    verbs: "use, learn, master",
-    names: "Excel, Google Sheets, Microsoft Excel",
-    family: DESKTOP_APP_LINES,
-    parts: APP_PARTS,
-    patterns: `
-callout | If you're still copying and pasting row by row in {x}, give me one minute. | stop pasting row by row
-mistake | Merged cells look tidy in {x}, right up until you try to sort. | stop merging cells
-bold_claim | The coworker who's a wizard at {x} knows a handful of things you don't. | the wizard's few tricks`,
-  },
   {
     field: "tech",
     verbs: "use, build, write, try",
@@ -172,7 +123,8 @@ contrarian | You may not have the problem {many} [was|were] built to solve. | yo
       ~optimization, ~debugging, query optimization, idempotency, input validation, authentication, authorization,
       access control, data lineage, data validation, model evaluation, evals, rollbacks, backward compatibility,
       penetration testing, vulnerability management, patch management, DORA metrics, linting, type safety, logging,
-      monitoring, capacity management, rate limiting`,
+      monitoring, capacity management, rate limiting, unit testing, integration testing, regression testing,
+      design handoff, design handoffs`,
     patterns: ENGINEERING_PRACTICE_LINES,
   },
   {
@@ -197,25 +149,6 @@ contrarian | A rewrite won't save you from {topic}. It just resets the clock. | 
 how_to | Stop saying "{label}" to your boss. Say how much slower you ship. | say how slow you ship`,
   },
   {
-    field: "tech",
-    verbs: "use",
-    countable: "app",
-    names: `Duolingo, Netflix, Spotify, Uber, Lyft, DoorDash, Yelp, Zillow, TurboTax, Raycast, Booking.com, Expedia,
-      Hopper, Skyscanner, Tripadvisor, Glassdoor, Indeed, Mint, Monarch, Acorns, Coinbase, BeReal, Telegram, WhatsApp,
-      Discord, Venmo, PayPal, Audible, Instacart, Grammarly, Babbel, Coursera, Skillshare, Khan Academy, Libby,
-      AllTrails, Zwift, Calm, Nextdoor, Turo, Google Maps, Waze, Revolut, Monzo, Cash App, Zelle, Credit Karma,
-      Rocket Money, HelloFresh, ClassPass, Strava, Anki, MyFitnessPal, Headspace, Goodreads, Letterboxd, Robinhood,
-      Noom, Quizlet, Hulu, Disney Plus, Apple Music, YouTube Premium, Uber Eats, Too Good To Go, Rome2rio,
-      Google Flights, Google Photos, iCloud, Dropbox, Apple Pay, Cronometer, Fitbod, Runna, Komoot, StoryGraph,
-      Kindle Unlimited, MasterClass, Udemy, Vanguard, Wealthfront, Betterment, SoFi`,
-    patterns: `
-relatable | You've had {x} for ages and you still use the same two buttons. | same two buttons
-how_to | How to get your money's worth out of {many}, or find out you never will. | get your money's worth
-question | [Is|Are] {many} still useful to you, or just a habit? | useful, or just a habit?
-question | If {many} disappeared tomorrow, what would you really miss? | what would you really miss?
-mistake | It's easy to stick with the default settings on {many} and never look again. | check your default settings`,
-  },
-  {
     field: "engineering",
     verbs: "write, run",
     countable: "postmortem, incident review, incident postmortem, root cause analysis",
@@ -233,21 +166,6 @@ question | What happened to the action items from your last {unit}? | where are 
     patterns: `
 relatable | You know {topic} [has|have] gone too far when you hear phantom pages in the shower. | phantom pages in the shower
 bold_claim | If an alert wakes someone up and needs nothing done, it's making {topic} worse. | delete that useless alert`,
-  },
-  {
-    field: "tech",
-    verbs: "use, learn, make, create, build",
-    countable: "Excel formula, Excel macro, pivot table, keyboard shortcut, spreadsheet formula",
-    uncountable: `conditional formatting, mail merge, named ranges, clipping masks, layer masks, keyframes,
-      auto layout`,
-    names: "VLOOKUP, XLOOKUP, INDEX MATCH, Power Query",
-    patterns: `
-callout | If you've been avoiding {many}, you've been doing it the slow way. | stop doing it slowly
-bold_claim | {many} [looks|look] like wizardry and [takes|take] about a coffee break to learn. | easier than it looks
-how_to | One real example, and {many} will finally make sense. | one real example
-relatable | You've been nodding when coworkers mention {many}. Let's fix that quietly. | stop nodding along
-mistake | The first mistake everyone makes with {many} is easy to avoid. | the first mistake
-question | What are you still doing by hand that {many} could do for you? | still doing it by hand?`,
   },
   {
     field: "style",

@@ -13,19 +13,18 @@ export const STYLE: readonly Kind[] = [
   {
     field: "style",
     verbs: "wear, buy, choose, find",
-    countable: `cardigan, trench coat, winter coat, tote bag, leather bag, tuxedo, necktie, jumpsuit, vest, polo,
-      bracelet, purse, parka, turtleneck, dress, jacket, coat, shirt, t-shirt, sweater, hoodie, skirt, handbag, bag,
-      watch, belt, hat, scarf, outfit, necklace, puffer, peacoat, overcoat, blouse, button-down, tank top, crop top,
-      bodysuit, corset, sweatshirt, flannel, jumper, kimono, saree, abaya, bikini, beanie, baseball cap, fedora,
-      crossbody bag, clutch bag, gown, romper, quarter zip, white tee, brooch, signet ring, work bag, laptop bag,
-      belt bag, fanny pack, shoulder bag, bucket hat, bomber, windbreaker, raincoat, gilet, poncho, kilt, kaftan,
-      waistcoat, bow tie, pocket square, cufflink, anklet, choker, pendant, locket, hoop earring, tennis bracelet,
-      charm bracelet, bangle, midi skirt, slip dress, sundress, camisole, henley, graphic tee, tee, nightgown, robe`,
-    uncountable: `running shorts, denim shorts, socks, pajamas, earrings, overalls, flats, leggings, boots, sneakers,
-      loafers, heels, sandals, glasses, sunglasses, joggers, sweatpants, cargo pants, tights, mules, ballet flats,
-      Mary Janes, dress shoes, oxfords, pearls, Birkenstocks, Doc Martens, Uggs, slippers, espadrilles, stilettos,
-      trainers, brogues, derbies, flip flops, Crocs, stockings, dungarees, culottes, Bermuda shorts, gym shorts,
-      board shorts, bike shorts, reading glasses, thermals, base layers`,
+    countable: `trench coat, winter coat, tote bag, leather bag, tuxedo, necktie, jumpsuit, vest, polo, bracelet,
+      purse, parka, dress, jacket, coat, shirt, t-shirt, hoodie, skirt, handbag, bag, watch, belt, hat, scarf, outfit,
+      necklace, puffer, peacoat, overcoat, blouse, button-down, tank top, crop top, bodysuit, corset, sweatshirt,
+      flannel, kimono, saree, abaya, bikini, beanie, baseball cap, fedora, crossbody bag, clutch bag, gown, romper,
+      quarter zip, white tee, brooch, signet ring, work bag, laptop bag, belt bag, fanny pack, shoulder bag,
+      bucket hat, bomber, windbreaker, raincoat, gilet, poncho, kilt, kaftan, waistcoat, bow tie, pocket square,
+      cufflink, anklet, choker, pendant, locket, hoop earring, tennis bracelet, charm bracelet, bangle, midi skirt,
+      slip dress, sundress, camisole, henley, graphic tee, tee, nightgown, robe`,
+    uncountable: `running shorts, denim shorts, socks, pajamas, earrings, overalls, flats, leggings, sneakers, heels,
+      sandals, glasses, sunglasses, joggers, sweatpants, cargo pants, tights, mules, ballet flats, Mary Janes, pearls,
+      Birkenstocks, Uggs, slippers, espadrilles, stilettos, trainers, derbies, flip flops, Crocs, stockings, dungarees,
+      culottes, Bermuda shorts, gym shorts, board shorts, bike shorts, reading glasses, thermals, base layers`,
     patterns: GARMENT_LINES,
   },
   {
@@ -123,5 +122,25 @@ how_to | How to {do} without needing a rescue appointment. | no rescue appointme
 callout | If it's late and you're about to {do}, give me one minute first. | late-night makeover? wait
 mistake | When you {do}, "just a little more" is where it goes wrong. | beware "just a little more"
 question | Can you really {do} and have it look intentional? | make it look intentional`,
+  },
+  {
+    field: "style",
+    verbs: "buy, choose, wear",
+    uncountable: "boots, loafers, dress shoes, oxfords, brogues, Doc Martens",
+    family: GARMENT_LINES,
+    patterns: `
+challenge | Turn your {unit} over. Can that sole be replaced? | can they be resoled?
+myth | If your {unit} are the wrong shape, no amount of breaking in will fix it. | breaking in has limits
+mistake | Wearing the same {unit} every day is what's wearing them out. | give them a day off`,
+  },
+  {
+    field: "style",
+    verbs: "buy, choose, wear",
+    countable: "sweater, cardigan, jumper, turtleneck",
+    family: GARMENT_LINES,
+    patterns: `
+mistake | The hanger is ruining your {bare}. | fold it, don't hang it
+challenge | Read the fabric tag on that {unit} before you look at the price. | read the fabric tag
+myth | Pilling doesn't mean your {unit} is finished. | pilling is fixable`,
   },
 ];

@@ -1,4 +1,5 @@
 import type { Kind } from "../kind.ts";
+import { NUTRIENT_LINES } from "./families.ts";
 import { HEALTH_PARTS, SUPPLEMENT_PARTS } from "./parts.ts";
 
 const SUPPLEMENT_LINES = `
@@ -11,6 +12,14 @@ callout | If you started {x} because of one video, check what that video left ou
 contrarian | Stop asking which {unit} to buy. Ask whether you need [it|them] at all. | do you need it?
 how_to | How to decide on {x} without listening to anyone who has a discount code. | decide without the sales pitch
 challenge | Can you say what {x} actually [does|do]? Try it before your next dose. | what does it do?`;
+
+const BODY_MEASURE_LINES = `
+list | What really helps with {x} is mostly too boring to go viral. | too boring to go viral
+myth | Everyone online is suddenly an expert on {x}. What's really true? | what's really true?
+question | Should you be worried about your {unit}, or did your feed just decide you should? | worried, or just influenced?
+contrarian | You don't need a hack for your {unit}. The boring basics do the work. | basics over hacks
+warning | Anyone who scares you about {x} and then sells the fix deserves a second look. | who's selling the fix?
+challenge | You keep hearing about {x}. Could you say what good looks like? | what does healthy look like?`;
 
 const WELLNESS_HABIT_LINES = `
 myth | Take away the pretty videos, and what's really left of {many}? | what's under the hype?
@@ -68,27 +77,21 @@ myth | {x} [gets|get] sold as the fix for everything. What can it really do? | w
     field: "health",
     unchosen: true,
     verbs: "improve, lower, raise, boost, balance, fix, increase, check",
-    uncountable: `cortisol, the vagus nerve, thyroid, iron levels, sleep score, body composition, eye health,
-      skin health, brain health, liver health, fertility, cholesterol, blood pressure, blood sugar, testosterone,
-      estrogen, hormones, metabolism, gut health, heart health, bone density, heart rate, VO2 max, HRV, BMI, body fat,
-      dopamine, longevity, immunity, pelvic floor, insulin sensitivity, glucose spikes, resting heart rate,
-      visceral fat, muscle mass, ferritin, A1C, triglycerides, progesterone, serotonin, melatonin levels,
-      hormone balance, hormone health, cortisol levels, bone health, joint health, kidney health, metabolic health,
-      digestion, hydration, circulation, biological age, menstrual cycle, luteal phase, ovulation, sperm count,
-      gut bacteria, lung capacity, fascia, women's health, men's health, ~levels, ~health, ~function,
-      collagen production, hair growth, hair health, nail health, scalp health, nervous system, lymphatic system,
-      immune system, microbiome, gut healing, gut motility, bile flow, liver function, kidney function, adrenal health,
-      thyroid health, pelvic health, breast health, prostate health, foot health, spine health, vascular health, ApoB,
-      LDL, HDL, uric acid, vitamin D levels, blood oxygen, healthspan, autophagy, mitochondrial health, insulin levels,
-      ketosis, egg quality, AMH, cervical mucus, basal temperature, libido`,
+    uncountable: `the vagus nerve, thyroid, iron levels, sleep score, body composition, eye health, skin health,
+      brain health, liver health, fertility, cholesterol, blood sugar, testosterone, estrogen, hormones, metabolism,
+      gut health, heart health, bone density, heart rate, VO2 max, HRV, BMI, body fat, dopamine, longevity, immunity,
+      pelvic floor, insulin sensitivity, glucose spikes, resting heart rate, visceral fat, muscle mass, ferritin, A1C,
+      triglycerides, progesterone, serotonin, melatonin levels, hormone balance, hormone health, bone health,
+      joint health, kidney health, metabolic health, digestion, hydration, circulation, biological age,
+      menstrual cycle, luteal phase, ovulation, sperm count, gut bacteria, lung capacity, fascia, women's health,
+      men's health, ~levels, ~health, ~function, collagen production, hair growth, hair health, nail health,
+      scalp health, nervous system, lymphatic system, immune system, microbiome, gut healing, gut motility, bile flow,
+      liver function, kidney function, adrenal health, thyroid health, pelvic health, breast health, prostate health,
+      foot health, spine health, vascular health, ApoB, LDL, HDL, uric acid, vitamin D levels, blood oxygen,
+      healthspan, autophagy, mitochondrial health, insulin levels, ketosis, egg quality, AMH, cervical mucus,
+      basal temperature, libido`,
     parts: HEALTH_PARTS,
-    patterns: `
-list | What really helps with {x} is mostly too boring to go viral. | too boring to go viral
-myth | Everyone online is suddenly an expert on {x}. What's really true? | what's really true?
-question | Should you be worried about your {unit}, or did your feed just decide you should? | worried, or just influenced?
-contrarian | You don't need a hack for your {unit}. The boring basics do the work. | basics over hacks
-warning | Anyone who scares you about {x} and then sells the fix deserves a second look. | who's selling the fix?
-challenge | You keep hearing about {x}. Could you say what good looks like? | what does healthy look like?`,
+    patterns: BODY_MEASURE_LINES,
   },
   {
     field: "health",
@@ -123,7 +126,7 @@ relatable | You're looking up {topic} in bed, on your phone, at full brightness.
       gratitude journaling, scalp oiling, hair oiling, slugging, skin cycling, dermarolling, face taping,
       facial massage, scalp massage, rice water, ice rolling, vagus nerve exercises, tongue scraping,
       cold water therapy, vibration plates, PEMF, hyperbaric oxygen, parasite cleanses, detox teas, chlorophyll water,
-      mewing, mushroom coffee`,
+      mewing, mushroom coffee, cupping therapy, light therapy, sound therapy, cold therapy`,
     patterns: WELLNESS_HABIT_LINES,
   },
   {
@@ -212,5 +215,37 @@ question | You swallow {x}. How does it know to go to your face? | how does it k
     patterns: `
 question | Do you need {x}, or did you just sit at a desk all day? | needed at a desk?
 myth | Look at the label on your {unit}. You may be paying a lot for salt. | expensive salt?`,
+  },
+  {
+    field: "health",
+    unchosen: true,
+    verbs: "cut, quit, reduce",
+    uncountable: "caffeine, energy drinks",
+    family: NUTRIENT_LINES,
+    patterns: `
+curiosity_gap | Your afternoon {unit} may still be working at bedtime. | still working at bedtime
+question | [Is|Are] {x} giving you energy, or just getting you back to normal? | energy, or just normal?`,
+  },
+  {
+    field: "health",
+    unchosen: true,
+    verbs: "lower, check, measure",
+    uncountable: "blood pressure",
+    family: BODY_MEASURE_LINES,
+    parts: HEALTH_PARTS,
+    patterns: `
+mistake | You might be measuring your {unit} wrong. It starts with how you sit. | are you measuring wrong?
+warning | You can't feel your {unit}. That's why it's worth checking. | you can't feel it`,
+  },
+  {
+    field: "health",
+    unchosen: true,
+    verbs: "lower, balance",
+    uncountable: "cortisol, cortisol levels",
+    family: BODY_MEASURE_LINES,
+    parts: HEALTH_PARTS,
+    patterns: `
+myth | {x} [isn't|aren't] the enemy. You couldn't get out of bed without [it|them]. | it isn't the enemy
+contrarian | You can't diagnose your {unit} from a selfie. | a selfie can't diagnose it`,
   },
 ];
