@@ -34,5 +34,4 @@ export const bun: Runtime = {
   collectGarbage: (age) => void (age === "recent" ? edenGC() : Bun.gc(true)),
   ownCommand: () =>
     Bun.isStandaloneExecutable ? [process.execPath] : [process.execPath, ...process.execArgv, Bun.main],
-  collectRecentGarbage: edenGC,
 };

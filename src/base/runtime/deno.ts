@@ -39,5 +39,4 @@ export const deno: Runtime = {
   },
   collectGarbage: () => undefined,
   ownCommand: () => [process.execPath, "run", "--allow-all", String(process.argv[1])],
-  collectRecentGarbage: () => undefined,
 };

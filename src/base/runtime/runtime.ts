@@ -35,8 +35,6 @@ export interface Runtime {
   collectGarbage(age: "recent" | "all"): void;
   /** The words that start this same program again, from any folder. */
   ownCommand(): string[];
-  /** Frees this thread's recent garbage, where the runtime would let it pile up in proportion to the machine's memory. */
-  collectRecentGarbage(): void;
 }
 
 export const runtime: Runtime =

@@ -40,5 +40,5 @@ function answer({ task, context, weights, input }: WriterRequest): WriterReply {
 let answered = 0;
 parentPort?.on("message", (request: WriterRequest) => {
   parentPort?.postMessage(answer(request));
-  if (++answered % TASKS_A_COLLECTION === 0) runtime.collectRecentGarbage();
+  if (++answered % TASKS_A_COLLECTION === 0) runtime.collectGarbage("recent");
 });
