@@ -26,7 +26,7 @@ const HANDS_OVER = /^(?:challenge|callout|relatable)$/;
 const OPENS_BY_ASKING = /^[^.]*\?/;
 /** After one of these, the rest of the line is not the creator's own claim. */
 const DISOWNS = /\b(?:myth|lie|mistake|wrong|bad|worst|never|don't|me|them|you|her|him|says?|said)\b/;
-const NAMES_A_SUBJECT = /^(?:with|in|for|as an?|when it comes to|when in) (?!\S?\d)/;
+const NAMES_A_SUBJECT = /^(?:with|in|for|as an?|when it comes to) (?!\S?\d)/;
 const SAYS_NO = /^(?:no|nope|wrong|think again|(?:it|they|you) (?:\w+n't|(?:is|are) not))$/;
 const SAYS_YES = /^(?:yes|yep|(?:it|they|you) (?:is|are|do|does|can|will))$/;
 const LONGEST_HEADING = 7;
@@ -163,7 +163,7 @@ function headedAngles(first: Words, later: readonly Words[]): Angle[] | undefine
     const fits = isPhrase
       ? /^(?:\S*[^.?\s] ){2}/.test(text) &&
         found.archetype !== "statistic" &&
-        !/That's|^"|^(?:think|still|about to|want)/.test(text)
+        !/That's|^"|^(?:think|still|about to|want|if)/.test(text)
       : !text.includes(":");
     return fits ? [{ ...found, text: `${compose`${heading}`}${isPhrase ? "," : ":"} ${text}` }] : [];
   });

@@ -9,7 +9,7 @@ import { hasAny, keyAt, keys, type Words } from "../sentence/words.ts";
 
 type Form = "base" | "gerund" | "participle";
 
-const LEANS_ON_CONTEXT = /\b(?:anyway|instead|too|again|opposite|same|it|that|both)$/;
+const LEANS_ON_CONTEXT = /\b(?:anyway|instead|too|again|opposite|same|it|that|both)$|^(?:his|her|him|them|their)\b/;
 
 /** True where the creator is the subject. */
 export function isOwn({ subject }: Clause): boolean {

@@ -30,7 +30,7 @@ const FAULTS: readonly FlagCode[] = ["unsupported_claim", "garbled", "over_limit
 /** A quiz, a dare or a skit makes light of a painful subject. */
 const FLIPPANT_KINDS = /^(?:challenge|mistake|relatable)$/;
 const FLIPPANT =
-  /(?:^|[.?:] )(?:Think(?:ing)?|Want to|Still|About to|Who|What happened|What if|Would you|Have you ever|So why|Can you really) |[Gg]uess|or (?:false|fact)\?|mistake/;
+  /(?:^|[.?:] )(?:Think(?:ing)?|Want to|Still|About to|Who|What happened|What if|Would you|Have you ever|So why|Can you really) |[Gg]uess|The twist|or (?:false|fact)\?|mistake/;
 const BEREAVED =
   /\blost (?:my|our|her|his) (?:dad|father|mom|mum|mother|son|daughter|baby|child|wife|husband|brother|sister|best friend|grand\w+|dog|cat)\b(?!')/i;
 /** A caption such as "just hit 10k" or "tried this for a week". */

@@ -51,6 +51,8 @@ export function* sentenceAngles(words: Words): Offers {
   const comma = words.findIndex(({ mark }) => mark === ",") + 1;
   const [lead, then] = [withMark(words.slice(1, comma), ""), words.slice(comma)];
   if (comma > 0 && keyAt(words, 0) === "if" && ONLY_POINTS.test(keys(then))) return yield* problemAngles(lead, then);
+  if (/^when in \w+,/.test(keys(words)) && readStatement(then)?.main.tense === "command")
+    return yield* problemAngles([word("you"), { ...word("are"), short: "'re" }, ...lead], then);
   if (comma > 0 && keyAt(words, 0) === "to" && readStatement(then)?.main.tense === "command")
     return yield* problemAngles([word("you"), word("want"), word("to"), ...lead], then);
 

@@ -3,7 +3,7 @@ import type { ArchetypeId } from "../archetypes.ts";
 import { auxiliaryOf, isNoun, isNumber, isPast, isPlural, verbOf } from "../sentence/lexicon.ts";
 import { readStatement } from "../sentence/read-statement.ts";
 import { isCommon } from "../sentence/read-words.ts";
-import { FIRST_PERSON, SUBJECT_PRONOUNS, WH_WORDS } from "../sentence/word-lists.ts";
+import { DETERMINERS, FIRST_PERSON, SUBJECT_PRONOUNS, WH_WORDS } from "../sentence/word-lists.ts";
 import { hasAny, isQuestion, keyAt, lastKey, say, type Words } from "../sentence/words.ts";
 import { writeHooks } from "../write-hooks.ts";
 import type { Angle } from "./angles/angle.ts";
@@ -31,5 +31,6 @@ function isBareTopic(words: Words): boolean {
   });
   // With a full stop, "Sleep debt compounds." may well be a sentence.
   const mayEndInVerb = verbOf(lastKey(words))?.present === lastKey(words) && words.at(-1)?.mark === ".";
-  return !saysMore && !mayEndInVerb && isNoun(lastKey(words)) && !readStatement(words);
+  const mayOpenWithVerb = verbOf(keyAt(words, 0))?.base === keyAt(words, 0) && hasAny(words.slice(1, 3), DETERMINERS);
+  return !saysMore && !mayOpenWithVerb && !mayEndInVerb && isNoun(lastKey(words)) && !readStatement(words);
 }

@@ -27,7 +27,7 @@ const IRREGULARS = `be is was been being, have has had had having, do does did d
   become becomes became become becoming, learn learns learned learned learning, burn burns burned burned burning,
   lie lies lied lied lying, lay lays laid laid laying, shrink shrinks shrank shrunk shrinking,
   cancel cancels canceled canceled canceling, prep preps prepped prepped prepping, dye dyes dyed dyed dyeing,
-  wet wets wet wet wetting`;
+  wet wets wet wet wetting, travel travels traveled traveled traveling`;
 const VERB_PREFIX = /^(?:re|un|over|under|out|mis|pre)-?(?=.{3})/;
 
 const COINED_VERB = /^([a-z]{3,30}[iy]z)(?:e|es|ed|ing)$/;

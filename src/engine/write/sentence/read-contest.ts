@@ -38,6 +38,7 @@ export function readContest(clause: Clause): Contest | undefined {
     const end = rest.findIndex(({ key }) => /^(?:in|on|at|for|by|every|when)$/.test(key));
     const [loser, where] = end < 0 ? [rest, []] : [rest.slice(0, end), rest.slice(end)];
     if (
+      !isNounPhrase(loser) ||
       !isRival(loser.slice(keyAt(loser, 0) === "most" ? 1 : 0)) ||
       keyAt(where, 0) === "by" ||
       hasAny(loser, lists.OBJECT_PRONOUNS)

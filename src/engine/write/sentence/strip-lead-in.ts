@@ -14,6 +14,7 @@ const LEAD_INS: readonly RegExp[] = [
   /^(?:I'm [A-Z]\w+|[Mm]y name is \w+|[Hh]appy \w+day)(?:[,.!] |[.!]$| and )/,
   /^(?:(?:just )?(?:a|some|a few) (?:quick )?(?:notes?|thoughts?|words?) (?:on|about)|the world of) /i,
   /^(?:I (?:just |recently )?(?:found out|learned|learnt|realized) that|TIL(?: that)?) /,
+  /^sorry,? but /i,
   /^tell me why (?=I |my )/i,
   /^(?:I was today years old when I|just) (?:found out|learned|realized) (?:that )?(?=(?:I|you|my|your)\b)/i,
   /^(?:fun fact|pro tip|quick tip|hot take|unpopular opinion|reminder|psa|real talk|story ?time|note|tip|fact|true story)[:,!.] /i,

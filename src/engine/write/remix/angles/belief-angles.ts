@@ -31,7 +31,7 @@ export function* beliefAngles(clause: Clause): Offers {
   const isSome = hasAny(subject, lists.QUANTIFIERS, lists.INDEFINITES) || isNumber(keyAt(subject, 0));
   const isTopic = !isSome && !NAMES_NO_ONE_THING.test(keys(subject)) && !lists.SUBJECT_PRONOUNS.has(keyAt(subject, 0));
   const [answer, isPlain] = [shortAnswer(clause), !QUALIFIED.test(keys(words))];
-  yield light.challenge`Would you have guessed that ${!/^(?:this|that|these|it|he|she|they|here)$/.test(keyAt(subject, 0)) && words}?`;
+  yield light.challenge`Would you have guessed that ${!/^(?:this|that|these|it|he|she|they|here|you|any\w+)$/.test(keyAt(subject, 0)) && words}?`;
   if (isTopic && tense === "present" && !/^(?:should|must)$/.test(auxiliary)) yield* topicAngles(clause);
   if (tense !== "present" || (/^(?:here|there|this|that|only|he|she)$/.test(keyAt(subject, 0)) && !isTopic)) return;
 

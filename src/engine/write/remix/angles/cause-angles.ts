@@ -28,14 +28,14 @@ export function* causeAngles(effect: Clause, cause: Clause, causeFirst: boolean)
   if (!reason) return;
   const blames = keys(reason.subject) === "you";
   if (!causeFirst) yield angle(blames ? "mistake" : "bold_claim", 3)`${first}. That's why ${then}.`;
-  if (effect.tense !== "present" || reason.negated || !hasAny([...effect.words, ...cause.words], SECOND_PERSON)) return;
+  if (reason.tense !== "present" || reason.negated || !hasAny([...effect.words, ...cause.words], SECOND_PERSON)) return;
   yield fair.callout`${ask(reason)}? That's why ${then}.`;
   const habit =
     blames &&
-    reason.tense === "present" &&
+    effect.tense === "present" &&
     !STATES.has(reason.verb?.base ?? "be") &&
     (reason.auxiliary
       ? isGerund(keyAt(reason.words, reason.verbAt)) && reason.words.slice(reason.verbAt)
       : predicate(reason, "gerund"));
-  yield fair.warning`As long as you keep ${habit}, don't be surprised that ${then}.`;
+  yield fair.warning`If you keep ${habit}, don't be surprised that ${then}.`;
 }

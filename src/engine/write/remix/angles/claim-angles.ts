@@ -58,7 +58,7 @@ function* groupAngles(clause: Clause): Offers {
   const [asks, replies] = auxiliary ? ["are", auxiliary] : ["do", plural ? "do" : "does"];
   const own = yours.slice(auxiliary ? 1 : 0);
   if (ONCE_IN_A_LIFE.test(clause.verb?.base ?? ""))
-    return yield strong.callout`Will you ${yours}? ${subject} ${replies}.`;
+    return yield strong.callout`Will you ${isCrowd && yours}? ${subject} ${replies}.`;
   yield (isCrowd ? strong : fair).callout`${asks} you ${own}? ${subject} ${replies}.`;
   yield (isCrowd ? fair : spare)
     .reassurance`If you${auxiliary ? "'re" : ""} ${own}, you have company. So ${replies} ${subject}.`;

@@ -8,6 +8,7 @@ import {
   FIRST_PERSON,
   HEDGES,
   NEGATIONS,
+  OBJECT_PRONOUNS,
   PREPOSITIONS,
   SECOND_PERSON,
   SUBJECT_PRONOUNS,
@@ -79,7 +80,7 @@ function* innerContestAngles(clause: Clause): Offers {
     clause.negated ||
     !isSimple(clause) ||
     hasAny(words, HEDGES) ||
-    hasAny(loser, BACK_REFERENCES, PREPOSITIONS) ||
+    hasAny(loser, BACK_REFERENCES, PREPOSITIONS, OBJECT_PRONOUNS) ||
     /^ones?$/.test(lastKey(loser))
   )
     return;

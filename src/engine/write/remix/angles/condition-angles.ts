@@ -1,4 +1,4 @@
-import { isGerund } from "../../sentence/lexicon.ts";
+import { auxiliaryOf, isGerund } from "../../sentence/lexicon.ts";
 import type { Clause } from "../../sentence/read-clause.ts";
 import { readClause } from "../../sentence/read-clause.ts";
 import type { Statement } from "../../sentence/read-statement.ts";
@@ -29,7 +29,13 @@ const TAKES_A_QUESTION = /^(?:ask|know|see|check|wonder|tell|remember|guess)$/;
 
 /** "X when Y", "If Y, X", "Do X before Y". */
 export function* conditionAngles({ opener, main, link = "", second: condition, fronted = false }: Statement): Offers {
-  if (!QUALIFIES.test(link) || lastKey(main.words) === "than" || !condition?.subject.length || opener.length) return;
+  if (
+    !QUALIFIES.test(link) ||
+    /^(?:than|on|in|at|by|until|from|for)$/.test(lastKey(main.words)) ||
+    !condition?.subject.length ||
+    opener.length
+  )
+    return;
   if (!isSimple(condition) && !(fronted && main.tense === "command")) return;
   const isUnreal = main.auxiliary === "would";
   if (isUnreal || (!fronted && main.rest.length < 2 && TAKES_A_QUESTION.test(main.verb?.base ?? ""))) return;
@@ -168,7 +174,7 @@ function* timingAngles({ main, link, condition, conditionFirst, leads }: Conditi
   const step = command?.slice(keyAt(command, 0) === "always" ? 1 : 0);
   const isOwn = event && keyAt(event, 0) === "you" && !condition.auxiliary && condition.finiteAt === 1;
   if (!isOwn || !step || hasAny(event, lists.NEEDS_NEGATION))
-    return yield strong.warning`Don't wait until ${event} to ${step}.`;
+    return yield strong.warning`Don't wait until ${!auxiliaryOf(lastKey(condition.words)) && event} to ${step}.`;
   yield strong.callout`About to ${event.slice(1)}? ${step} ${lastKey(step) === "first" ? "" : "first"}.`;
   yield* anyOf(
     strong.warning`Don't ${event.slice(1)} until you ${step}.`,

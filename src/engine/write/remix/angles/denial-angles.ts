@@ -45,7 +45,7 @@ export function* denialAngles(clause: Clause, truth?: Words): Offers {
   if (isPersonal && keys(subject) !== "you" && !truth) return;
   const action = infinitive(held);
   // Nobody counts on coffee to dehydrate them.
-  const base = held.verb?.base ?? "";
+  const base = lists.PREPOSITIONS.has(keyAt(held.rest, 0)) && auxiliary !== "will" ? "" : (held.verb?.base ?? "");
   const isHope =
     HELPS.has(base) || (auxiliary === "will" && !HARMS.has(base) && !/^(?:be|make|cause|give)$/.test(base));
   const goal =

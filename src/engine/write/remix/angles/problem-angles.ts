@@ -34,13 +34,7 @@ export function* problemAngles(situation: Words, fix: Words): Offers {
   const command = readClause(fix);
   const isPlain =
     command?.tense === "command" && !command.negated && keyAt(fix, 0) !== "try" && !isGerund(keyAt(fix, 1));
-  const doing =
-    isPlain &&
-    predicate(
-      command,
-      "gerund",
-      command.rest.filter(({ key }, at) => key !== "first" || at < command.rest.length - 1),
-    );
+  const doing = isPlain && predicate(command, "gerund");
   const leads =
     !command?.negated && !hasAny(fix, lists.BACK_REFERENCES) && !/\b(?:that|ones?|instead|why)$/.test(keys(fix)) && fix;
   const wish = /^you (?:want|need|are trying) to /.exec(keys(situation))?.[0];
@@ -48,7 +42,7 @@ export function* problemAngles(situation: Words, fix: Words): Offers {
     const goal = situation.slice(wish.trim().split(" ").length);
     yield strong.how_to`How to ${goal}: ${fix}.`;
     yield fair.question`Where do you begin if you want to ${goal}? ${fix}.`;
-    return yield strong.bold_claim`${leads && doing} is the place to start if you want to ${goal}.`;
+    return yield strong.bold_claim`${leads && lastKey(fix) !== "first" && doing} is the place to start if you want to ${goal}.`;
   }
   if (/^you (?:want|need) /.test(keys(situation)) && isNounPhrase(situation.slice(2))) {
     const prize = situation.slice(2);

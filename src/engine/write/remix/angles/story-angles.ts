@@ -32,7 +32,7 @@ export function* storyAngles(told: Clause): Offers {
   if (tense === "present") {
     yield strong.challenge`Could you ${chosenAction(told)}? ${subject} do.`;
     yield fair.curiosity_gap`What's it like to ${ownDeed(told, "base")}? ${subject} can tell you.`;
-    return yield light.story`Confession: ${told.auxiliary !== "have" && words}.`;
+    return yield light.story`Confession: ${!told.auxiliary && words}.`;
   }
   if (date.at(-1)?.key === "ago")
     yield strong.statistic`It's been ${date.slice(0, -1)} since ${words.slice(0, verbAt + 1)} ${rest}.`;

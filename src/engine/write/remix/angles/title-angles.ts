@@ -15,7 +15,7 @@ import { relativeAngles } from "./relative-angles.ts";
 const ANNOUNCES = /^(?:here (?:is|are)|this is|these are|there are|guess|find out|let me show you) /;
 /** Nouns that promise an answer, in a title such as "The hidden cost of free shipping". */
 const PROMISES = wordList(`thing mistake reason truth secret cost price problem trick rule habit question way downside
-  danger difference science step sign part`);
+  danger difference science step sign part case`);
 const SINGLES_OUT = /^(?:one|only|best|worst|first|\w{3,20}est)$/;
 /** "What you eat is ..." has a main verb after its opening clause. */
 const GOES_ON = /^what (?:you|i|we|they) .{3,60} (?:is|isn't|has|was|matters|says) /;
@@ -53,7 +53,7 @@ function* namedAngles(words: Words, statement: Statement | undefined, isAnnounce
   const isDescribed = !statement && named > 0 && /^(?:that|i|we|you)$/.test(keyAt(words, named));
   const equates = words.some(({ key }) => /^(?:is|was|are)$/.test(auxiliaryOf(key) ?? ""));
   const isPromise =
-    (promised > 0 || SINGLES_OUT.test(keyAt(words, 1))) &&
+    (promised > 0 || (SINGLES_OUT.test(keyAt(words, 1)) && (isAnnounced || words.at(-1)?.mark !== "."))) &&
     (isAnnounced || (!equates && isMerePhrase(statement, promised)));
   // In "the best teacher I ever had failed my essay", a second verb makes it a sentence.
   const goesOn =
