@@ -63,6 +63,8 @@ export function* sentenceAngles(words: Words): Offers {
   if (isTitle && story === 0) return;
   const statement = asCommand(words) ?? readStatement(words.slice(story), story > 0);
   if (statement) yield* [...statementAngles(statement), ...requestedAngles(statement)];
+  else if (comma > 0 && keyAt(words, 0) === "if" && readStatement(then)?.main.tense === "command")
+    yield* problemAngles(lead, then);
   else if (comma === 0 && /^when (?:you|your|the) /.test(keys(words))) yield* sceneAngles(words.slice(1));
 }
 
@@ -72,7 +74,8 @@ function wholeTitleAngles(words: Words): Angle[] {
     ({ key }, at) =>
       words[at - 1]?.mark === "," && (key === "including" || (key === "and" && WH_WORDS.has(keyAt(words, at + 1)))),
   );
-  if (more < 0) return given(titleAngles(words));
+  // In "what holds up, and what doesn't", the two halves are one puzzle.
+  if (more < 0 || /^(?:what|when|which|where)$/.test(keyAt(words, 0))) return given(titleAngles(words));
   const also = `${keyAt(words, more) === "and" ? "Plus," : "That includes"} ${say(words.slice(more + 1))}.`;
   return given(titleAngles(withMark(words.slice(0, more), ""))).map((found) => ({
     ...found,

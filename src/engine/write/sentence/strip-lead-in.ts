@@ -17,7 +17,7 @@ const LEAD_INS: readonly RegExp[] = [
   /^sorry,? but /i,
   /^tell me why (?=I |my )/i,
   /^(?:I was today years old when I|just) (?:found out|learned|realized) (?:that )?(?=(?:I|you|my|your)\b)/i,
-  /^(?:fun fact|pro tip|quick tip|hot take|unpopular opinion|reminder|psa|real talk|story ?time|note|tip|fact|true story)[:,!.] /i,
+  /^(?:fun fact|pro tip|quick tip|hot take|unpopular opinion|reminder|psa|real talk|be honest|story ?time|note|tip|fact|true story)[:,!.] /i,
   /^(?:did you know|what if I told you|let me tell you|I (?:just )?want(?:ed)? to say|I'm here to tell you|(?:a lot of|most) people don't (?:know|realize) (?=that))(?: that|,)? (?=\S+ \S+ \S)/i,
   /^(?:in (?:this|today's) (?:video|post|episode|thread|reel)|today),? (?=(?:I|we)(?:'m|'re|'ll| am| are| will| want| wanted| wanna)\b|let's)/i,
   /^(?:(?:I|we)(?:'m|'re| am| are) (?:going to|gonna)|(?:I|we)(?:'ll| will)|(?:I|we) (?:just )?(?:want(?:ed)? to|wanna)|let's|let me) (?:be )?(?:quickly )?(?:show(?:ing)? you|tell(?:ing)? you(?: about)?|teach(?:ing)? you(?: about)?|talk(?:ing)?(?: to you)?(?: about)?|shar(?:e|ing)(?: with you)?|explain(?:ing)?|look(?:ing)? at|go(?:ing)? over|break(?:ing)? down|discuss(?:ing)?|div(?:e|ing) into|walk you through) /i,

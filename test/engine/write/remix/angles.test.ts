@@ -69,6 +69,7 @@ test.each([
   ["My shop closed and I went back to work after nine days.", /after.*after/],
   ["Carbs aren't the enemy. Portions are.", /are while/],
   ["The cause may not be the one you suspect.", /No\.|myth/],
+  ["A diet only works if you like the food.", /only works\./],
   ["I got fired at 50.", /Want to|Would you get/],
   ["Our cafe sells more oat milk than dairy.", /Which|other way/],
   ["My boss ignored me, so I opened the handbook.", /Why did/],

@@ -77,7 +77,7 @@ export function* adviceAngles(clause: Clause): Offers {
   const urgent = AT_ONCE.exec(keys(rest))?.[0] ?? "";
   const timeless = rest.slice(0, rest.length - (urgent ? urgent.split(" ").length : 0));
   const [done, omitted] = [predicate(clause, "participle", timeless), predicate(clause, "gerund", timeless)];
-  const isRule = !urgent && !/^(?:these|this|that)$/.test(keyAt(rest, 0));
+  const isRule = hasAny(rest, lists.SUBORDINATORS) || (!urgent && !/^(?:these|this|that)$/.test(keyAt(rest, 0)));
   yield isRule
     ? fair.callout`If you're not ${omitted}, it's time to start.`
     : fair.callout`Haven't ${done} yet? ${urgent ? `Do it ${urgent}` : "Now's the time"}.`;

@@ -36,9 +36,10 @@ export function* conditionAngles({ opener, main, link = "", second: condition, f
     opener.length
   )
     return;
-  if (!isSimple(condition) && !(fronted && main.tense === "command")) return;
-  const isUnreal = main.auxiliary === "would";
-  if (isUnreal || (!fronted && main.rest.length < 2 && TAKES_A_QUESTION.test(main.verb?.base ?? ""))) return;
+  if (!isSimple(condition) && !fronted) return;
+  // "It only works if" says nothing once the "if" is moved.
+  const isBound = main.auxiliary === "would" || (!fronted && main.words.some(({ key }) => key === "only"));
+  if (isBound || (!fronted && main.rest.length < 2 && TAKES_A_QUESTION.test(main.verb?.base ?? ""))) return;
   const conditional: Conditional = {
     ...{ main, link, condition },
     conditionFirst: fronted ? [condition.words, main.words] : reversed(main, condition.words),
@@ -81,14 +82,21 @@ function* ifAngles({ main, link, condition, conditionFirst, leads }: Conditional
   const isCheck =
     hasAny(condition.words, lists.SECOND_PERSON) && !/^(?:an?|some\w*|any\w*)$/.test(keyAt(condition.words, 0));
   const clipped = /^you (?:can't|don't) /.test(keys(condition.words)) && condition.words.slice(1);
-  if (isCheck) yield strong.callout`${clipped || (!condition.negated && ask(condition))}? Then ${main.words}.`;
+  if (isCheck)
+    yield strong.callout`${clipped || (!condition.negated && (ask(condition) ?? condition.words))}? Then ${main.words}.`;
   else yield fair.relatable`Say ${condition.words}. Then ${main.words}.`;
+  if (isCheck && !main.negated && !condition.auxiliary && !STATES.has(condition.verb?.base ?? "be"))
+    yield fair.warning`Next time ${!/\bkeeps?\b/.test(keys(condition.words)) && condition.words}, remember that ${main.words}.`;
   const need = lengthOf(/^you (?:need to|should|must|have to) /, main.words);
   if (need) {
     yield strong.question`Who ${main.auxiliary ?? main.verb?.present} ${leads && main.words.slice(2)}? You, if ${condition.words}.`;
     return yield fair.myth`Think you don't need to ${leads && main.words.slice(need)}? You do if ${condition.words}.`;
   }
-  if (!STATES.has(main.verb?.base ?? "be") || !/^(?:you|your|it|they)$/.test(keyAt(main.words, 0))) return;
+  if (
+    !(STATES.has(main.verb?.base ?? "be") || lists.BE.has(main.auxiliary ?? "")) ||
+    !/^(?:you|your|it|they)$/.test(keyAt(main.words, 0))
+  )
+    return;
   yield fair.question`What does it mean ${link} ${condition.words}? ${main.words}.`;
   if (!hasAny(main.words, lists.NEEDS_NEGATION, lists.HEDGES))
     yield strong.warning`One sign that ${leads && main.words}: ${condition.words}.`;

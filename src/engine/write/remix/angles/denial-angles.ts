@@ -1,4 +1,4 @@
-import { isAdjective, isGerund, isNumber } from "../../sentence/lexicon.ts";
+import { isAdjective, isGerund, isNumber, verbOf } from "../../sentence/lexicon.ts";
 import { nounPhraseEnd } from "../../sentence/noun-phrase.ts";
 import { type Clause, readClause } from "../../sentence/read-clause.ts";
 import { pronounOf, withPronoun } from "../../sentence/reference.ts";
@@ -53,9 +53,7 @@ export function* denialAngles(clause: Clause, truth?: Words): Offers {
       ? action?.filter(({ key }, at) => key !== "you" || at > 1)
       : undefined;
   yield strong.callout`Trying to ${!hasAny(rest, lists.BACK_REFERENCES) && goal}? ${subject} won't do it. ${truth ?? ""}.`;
-  const to = keys(subject) === "you" && base === "need" ? nounPhraseEnd(held.rest) : -1;
-  if (to > 0 && keyAt(held.rest, to) === "to")
-    yield strong.callout`Want ${held.rest.slice(to)}? You don't need ${held.rest.slice(0, to)}. ${truth ?? ""}.`;
+  yield* requirementAngles(clause, truth);
   if (isHope && !isPersonal) yield fair.warning`Don't count on ${subject} to ${action}. ${truth ?? ""}.`;
   else if (
     !isPersonal &&
@@ -66,6 +64,23 @@ export function* denialAngles(clause: Clause, truth?: Words): Offers {
     yield fair.warning`Don't mistake ${subject} for ${held.words.slice(held.finiteAt + 1)}. ${truth ?? ""}.`;
   else
     yield angle("reassurance", keys(subject) === "you" ? 2 : 0)`Been told ${belief}? Don't believe it. ${truth ?? ""}.`;
+}
+
+/** "You don't need X to do Y": the goal goes first. */
+function* requirementAngles({ words, rest }: Clause, truth?: Words): Offers {
+  if (!/^you don't (?:need|have to) /.test(keys(words))) return;
+  const at = rest.findLastIndex(
+    ({ key }, index) => key === "to" && verbOf(keyAt(rest, index + 1))?.base === keyAt(rest, index + 1),
+  );
+  const goal = rest.slice(at);
+  if (
+    at < 2 ||
+    goal.length < 3 ||
+    hasAny(goal, lists.BACK_REFERENCES) ||
+    /\b(?:how|time|go|get|able|enough)$/.test(keys(rest.slice(0, at)))
+  )
+    return;
+  yield strong.callout`Want ${goal}? ${words.slice(0, -goal.length)}. ${truth ?? ""}.`;
 }
 
 /** "Nobody", "never" and "rarely" as the answer to a question. */

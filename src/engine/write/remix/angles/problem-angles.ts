@@ -25,6 +25,8 @@ export function* problemAngles(situation: Words, fix: Words): Offers {
   const isViewers = hasAny(situation, lists.SECOND_PERSON) && !/^(?:an?|some\w*|any\w*)$/.test(keyAt(situation, 0));
   const check = clause && isViewers && !clause.negated && ask(clause);
   yield light.callout`If ${situation}, ${fix}.`;
+  // "Don't be surprised" advises nothing.
+  if (/^don't be /.test(keys(fix))) return yield fair.callout`${check}? Then ${fix}.`;
   if (ONLY_POINTS.test(keys(fix))) {
     yield fair.callout`${check}? ${fix}.`;
     yield fair.relatable`${isViewers && situation}. Sound familiar? ${fix}.`;
@@ -42,7 +44,7 @@ export function* problemAngles(situation: Words, fix: Words): Offers {
     const goal = situation.slice(wish.trim().split(" ").length);
     yield strong.how_to`How to ${goal}: ${fix}.`;
     yield fair.question`Where do you begin if you want to ${goal}? ${fix}.`;
-    return yield strong.bold_claim`${leads && lastKey(fix) !== "first" && doing} is the place to start if you want to ${goal}.`;
+    return yield strong.bold_claim`${leads && lastKey(fix) !== "first" && keyAt(fix, 0) !== "start" && doing} is the place to start if you want to ${goal}.`;
   }
   if (/^you (?:want|need) /.test(keys(situation)) && isNounPhrase(situation.slice(2))) {
     const prize = situation.slice(2);

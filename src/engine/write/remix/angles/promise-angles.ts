@@ -25,7 +25,7 @@ export function* puzzleAngles(puzzle: Words): Offers {
     return yield light.question`Want to know ${puzzle}?`;
   }
   const asked = !isNamed && puzzle;
-  yield* anyOf(fair.challenge`Think you know ${puzzle}? Let's see.`, fair.challenge`Could you say ${asked}?`);
+  yield* anyOf(fair.challenge`Think you know ${puzzle}? Let's see.`, fair.challenge`Could you explain ${asked}?`);
   yield* anyOf(
     fair.callout`If you've ever wondered ${asked}, here's your answer.`,
     fair.callout`Still don't know ${puzzle}? Start here.`,

@@ -6,7 +6,7 @@ import { asOneClause, readStatement, type Statement } from "../../sentence/read-
 import { isPersonSubject } from "../../sentence/reference.ts";
 import { ask } from "../../sentence/reshape.ts";
 import { DETERMINERS, SUBJECT_PRONOUNS, WH_WORDS } from "../../sentence/word-lists.ts";
-import { isAny, keyAt, keys, lengthOf, say, type Words, withMark, word } from "../../sentence/words.ts";
+import { hasAny, isAny, keyAt, keys, lengthOf, say, type Words, withMark, word } from "../../sentence/words.ts";
 import { fair, type Offers } from "./angle.ts";
 import { listAngles } from "./list-angles.ts";
 import { goalAngles, puzzleAngles, reasonAngles } from "./promise-angles.ts";
@@ -81,7 +81,8 @@ function isMerePhrase(statement: Statement | undefined, promised: number): boole
 function asQuestion(puzzle: Words): string | undefined {
   const [first, next] = [keyAt(puzzle, 0), keyAt(puzzle, 1)];
   if (next === "to") return `${first} should you ${say(puzzle.slice(2))}`;
-  if (!/^(?:what|where|when|how)$/.test(first) || next === "many") return undefined;
+  if (!/^(?:what|where|when|how)$/.test(first) || next === "many" || hasAny(puzzle.slice(1), WH_WORDS))
+    return undefined;
   const length = first === "how" && /^(?:much|long|often|far|fast)$/.test(next) ? 2 : 1;
   const inner = readStatement(withMark(puzzle.slice(length), "."));
   const clause = inner && asOneClause(inner);

@@ -26,6 +26,7 @@ export function* twoBeatAngles(first: Words, second: Words): Offers {
   const reply = readStatement(second.slice(opposes ? 1 : 0));
   if (isQuestion(first)) return yield* answeredAngles(first, second, reply);
   yield* ellipticalAngles(first, second);
+  if (!opposes && reply?.main.tense !== "command") yield* recognitionAngles(first, second);
   const belief = /^you (?:think|believe|assume) /.test(keys(first)) ? readClause(first.slice(2)) : undefined;
   const denial = belief && readClause(deny(belief) ?? []);
   if (denial && reply) return yield* correctionAngles(denial, { ...reply.main, words: reply.words });
@@ -55,9 +56,27 @@ export function* twoBeatAngles(first: Words, second: Words): Offers {
 /** "You own index funds. Do you know what's in them?" */
 function* checkAngles(situation: Words, question: Words): Offers {
   const statement = readStatement(situation);
-  if (keyAt(situation, 0) !== "you" || !statement || statement.second || question.length < 4) return;
+  if (
+    keyAt(situation, 0) !== "you" ||
+    !statement ||
+    statement.second ||
+    question.length < 4 ||
+    /^(?:so|but|and|then)$/.test(keyAt(question, 0))
+  )
+    return;
   yield fair.callout`If ${situation}, ask yourself: ${question}?`;
   yield fair.challenge`One question for ${asAnyone(statement.main)}: ${question}?`;
+}
+
+/** "You said you'd keep it simple. There's now a spreadsheet.": what the viewer did, and where it led. */
+function* recognitionAngles(deed: Words, punchline: Words): Offers {
+  const clause = keyAt(deed, 0) === "you" ? readClause(deed, true) : undefined;
+  const isDone =
+    clause && !clause.negated && (clause.auxiliary === "have" || (!clause.auxiliary && clause.tense === "past"));
+  if (!isDone || ONLY_POINTS.test(keys(punchline))) return;
+  yield fair.question`${ask(clause)}? Let me guess: ${punchline}.`;
+  yield fair.callout`To ${asAnyone(clause)}: ${punchline}, right?`;
+  yield light.relatable`POV: ${deed}. ${punchline}.`;
 }
 
 /** "Sour espresso? Grind finer." and "Tired by noon? You're skipping breakfast." */

@@ -30,7 +30,11 @@ export function* yesOrNoAngles(question: Question, told: Words): Offers {
   if (isYou && (auxiliary === "should" || (auxiliary === "do" && isEither && !STATES.has(first))))
     return yield* decisionAngles(toYou(rest), canBeStated);
   if (isViewers && /^(?:can|could|would)$/.test(auxiliary) && (isYou || DARES.test(keys(rest)))) {
-    const action = isYou && canBeStated && rest.filter(({ key }) => !ONLY_IN_QUESTIONS.test(key));
+    const action =
+      isYou &&
+      canBeStated &&
+      !hasAny(rest, lists.SUBORDINATORS) &&
+      rest.filter(({ key }) => !ONLY_IN_QUESTIONS.test(key));
     yield fair.challenge`Think ${canBeStated && told}? ${auxiliary === "would" ? "Be honest" : "Prove it"}.`;
     yield fair.curiosity_gap`Let's find out whether ${told}.`;
     return yield fair.question`What would it take for you to ${action}?`;
