@@ -13,7 +13,7 @@ export interface RankedDraft extends Draft {
   merit?: number;
   /** What it was built on. A draft that says so is scored only once it is close to being picked. */
   uses?: readonly Source[];
-  /** Names for the things that it says. A draft that would say one again is spare. */
+  /** Names for the things that it says. No two picks say the same thing, in whatever words. */
   says?: readonly string[];
   /** Sound but slight, so it is picked only to make a second supplied fact. */
   spare?: boolean;
@@ -26,8 +26,6 @@ interface Candidate {
   order: number;
   /** Falls as lines like it are picked. Until it is checked, this supposes a good score. */
   worth: number;
-  /** A pick has said the same thing in other words. */
-  repeats?: boolean;
 }
 
 interface Checked extends Candidate {
@@ -43,7 +41,6 @@ const PENALTY = {
   flag: 10,
   perWeakPoint: 0.8,
   sameArchetype: 4,
-  repeat: 30,
   sameFrame: 9,
   sameOpening: 7,
   topicFirstAgain: 2,
@@ -51,8 +48,10 @@ const PENALTY = {
   likeness: 24,
   ownLikeness: 12,
 };
-/** What a line loses for outscoring the best fact: so much for each point of merit that it lacks, up to a limit,
- * and as much again for each pick that already does. */
+/**
+ * What a line loses for outscoring the best fact: so much for each point of merit that it lacks, up to a limit, and as
+ * much again for each pick that already does.
+ */
 const UPSTAGING = { perPoint: 0.5, most: 9 };
 const GROUNDED_SHARE = 2 / 5;
 const ARCHETYPES_IN_FIVE = 4;
@@ -84,7 +83,7 @@ function eligible(pool: Candidate[], picked: readonly Checked[], count: number):
   const needsFact = picked.filter(isGrounded).length < Math.ceil(Math.min(count, 10) * GROUNDED_SHARE);
   const needsArchetype = used.size < Math.min(count, ARCHETYPES_IN_FIVE) && (used.size < picked.length || count < 5);
   const takesSpares = needsFact && picked.length < 2;
-  const fresh = pool.filter((each) => !(each.repeats || each.draft.spare) || (takesSpares && uses(each, "material")));
+  const fresh = pool.filter((each) => takesSpares || !each.draft.spare);
   const demands = [
     needsFact && isGrounded,
     needsArchetype && (({ draft }: Candidate) => !used.has(draft.archetype)),
@@ -95,13 +94,9 @@ function eligible(pool: Candidate[], picked: readonly Checked[], count: number):
 }
 
 /** The part of the penalty for following a pick that is known without reading the line. */
-function kindPenalty({ draft: pick }: Candidate, { draft: other, repeats }: Candidate): number {
+function kindPenalty({ draft: pick }: Candidate, { draft: other }: Candidate): number {
   const isSameFrame = pick.frame !== undefined && pick.frame === other.frame;
-  return (
-    (repeats ? PENALTY.repeat : 0) +
-    (isSameFrame ? PENALTY.sameFrame : 0) +
-    (pick.archetype === other.archetype ? PENALTY.sameArchetype : 0)
-  );
+  return (isSameFrame ? PENALTY.sameFrame : 0) + (pick.archetype === other.archetype ? PENALTY.sameArchetype : 0);
 }
 
 function wordingPenalty(pick: Checked, other: Checked): number {
@@ -154,11 +149,9 @@ function pickForVariety(drafts: readonly RankedDraft[], brief: Brief, supports?:
       pool.push(...[checked(best) ?? []].flat());
       continue;
     }
+    pool = pool.filter(({ draft }) => !draft.says?.some((thing) => best.draft.says?.includes(thing)));
     pool = pool.filter((other) => !isChecked(other) || after(best, picked[0] ?? best, other));
-    for (const other of pool) {
-      other.repeats ||= other.draft.says?.some((thing) => best.draft.says?.includes(thing));
-      other.worth -= kindPenalty(best, other);
-    }
+    for (const other of pool) other.worth -= kindPenalty(best, other);
     picked.push(best);
   }
   return picked;

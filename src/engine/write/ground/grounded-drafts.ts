@@ -63,8 +63,8 @@ const sentencesOf = ({ places }: Material): string[] => places.map((place) => `s
 
 function tell(material: Material, lead: Material, setting: Setting): Ranked[] {
   const merit = meritOf(material, lead);
-  return materialDrafts(material, merit, setting).map((telling) => {
-    const draft = ranked(telling, merit, ["material"], telling.holdsBack ? [] : sentencesOf(material));
+  return materialDrafts(material, merit, material === lead, setting).map((telling) => {
+    const draft = ranked(telling, merit, ["material"], telling.isEcho ? [] : sentencesOf(material));
     return { ...draft, spare: draft.spare || (material !== lead && isSlight(material)) };
   });
 }
@@ -75,9 +75,9 @@ function withStance(lead: Material, brief: Brief, setting: Setting): Ranked[] {
   return joined ? [ranked(joined, meritOf(lead, lead), ["material", "stance"], [...sentencesOf(lead), "stance"])] : [];
 }
 
-/** A line that holds its point back is spare, because the line that gives the point stands beside it. */
+/** An echo is spare, because the line that it echoes stands beside it. */
 function ranked(telling: Telling, merit: number, sources: readonly Source[], says: readonly string[]): Ranked {
-  const { text, archetype, cost, frame, holdsBack } = telling;
+  const { text, archetype, cost, frame, isEcho } = telling;
   const uses: readonly Source[] = frame === "address" ? [...sources, "audience"] : sources;
-  return { text, archetype, merit: merit - cost, uses, says, frame, spare: holdsBack };
+  return { text, archetype, merit: merit - cost, uses, says, frame, spare: isEcho };
 }

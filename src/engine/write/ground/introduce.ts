@@ -14,8 +14,8 @@ type Frame = "label" | "question" | "closer" | "address";
 
 export interface Telling extends Draft {
   frame?: Frame;
-  /** It leaves the point for the post to give. */
-  holdsBack?: true;
+  /** It holds the point back or turns it round, and so only echoes the plain telling. */
+  isEcho?: true;
   /** How far it falls short of the ideal telling, in points of merit. */
   cost: number;
 }

@@ -57,7 +57,7 @@ function tell({ phrase, speaker }: Experience, { subject }: Setting): Telling[] 
     subject.about && !isNamed ? `about ${subject.about.replace(/\byour\b/, speaker === "I" ? "my" : "our")}` : "";
   const cost = about || isNamed ? 0 : COST.noSubject;
   const taught = compose`What ${phrase} taught ${speaker === "I" ? "me" : "us"} ${about}.`;
-  return [{ text: about ? taught : `Here's w${taught.slice(1)}`, archetype: "curiosity_gap", holdsBack: true, cost }];
+  return [{ text: about ? taught : `Here's w${taught.slice(1)}`, archetype: "curiosity_gap", isEcho: true, cost }];
 }
 
 function experiencesIn(words: Words): Experience[] {

@@ -12,40 +12,37 @@ import type { Material } from "./read-material.ts";
 import type { Setting } from "./setting.ts";
 import { teasers } from "./teasers.ts";
 
-/** Turning a dull fact into a riddle only makes it longer. */
-const WORTH_TURNING = 36;
 const WORTH_ADDRESSING = 42;
+const MOST_FRAMES = 3;
 const MOST_TURNS = 2;
-const TURN_COST = 5;
-/** However good its fact, a teaser is worth no more than this. One that would suit any fact is the least of them. */
-const TEASER_MERIT = { promise: 42, stock: 33, belowFact: 5 };
+/** However good its fact, an echo of it is worth no more than this. A `stock` teaser would suit any fact. */
+const ECHO_MERIT = { promise: 42, stock: 33, turned: 30 };
 const STOCK_TEASER = /^(?:guess how|that is only|here is (?:how it|what (?:happened|they)))/;
 
-/** The ways to tell one piece of material, whose best telling has this merit. */
-export function materialDrafts({ beats, places, uncut }: Material, merit: number, setting: Setting): Telling[] {
+/** The ways to tell one piece of material, whose best telling has this merit. Only the lead is worth an echo. */
+export function materialDrafts(
+  { beats, places, uncut }: Material,
+  merit: number,
+  isLead: boolean,
+  setting: Setting,
+): Telling[] {
   const plain = introduce(beats, archetypeOf(beats), setting).filter(
     ({ frame }) => frame !== "address" || merit >= WORTH_ADDRESSING,
   );
-  if (setting.gentle || merit < WORTH_TURNING) return plain;
+  if (setting.gentle || !isLead) return plain;
   const heldBack = [...teasers(beats), ...teasers(uncut ? [uncut] : [])].flatMap((teaser) => {
-    const most = TEASER_MERIT[teaser.some((beat) => STOCK_TEASER.test(keys(beat))) ? "stock" : "promise"];
-    const cost = Math.max(TEASER_MERIT.belowFact, merit - most);
+    const most = ECHO_MERIT[teaser.some((beat) => STOCK_TEASER.test(keys(beat))) ? "stock" : "promise"];
     // With its point gone, one sentence says too little to show what it is about.
     const needsSubject = teaser.length === 1 && !namesSubject(teaser.flat(), setting.subject);
     return introduce(teaser, "curiosity_gap", setting)
       .filter(({ frame }) => (needsSubject ? frame === "label" || frame === "question" : frame !== "question"))
-      .slice(0, 1)
-      .map((telling): Telling => ({ ...telling, holdsBack: true, cost: telling.cost + cost }));
+      .slice(0, MOST_FRAMES)
+      .map((telling): Telling => ({ ...telling, isEcho: true, cost: telling.cost + merit - most }));
   });
-  // A turned line has two beats already and no room for a frame, so it must do without one.
-  const turned = (places.length > 1 ? [] : findAngles(beats))
+  const turned = (places.length > 1 || /^(?:i|we) had /.test(keys(beats.flat())) ? [] : findAngles(beats))
     .filter((found) => isWorthPosting(found, setting))
     .slice(0, MOST_TURNS)
-    .map(({ text, archetype }) => ({
-      text,
-      archetype,
-      cost: TURN_COST + (plain.find(({ frame }) => !frame)?.cost ?? 0),
-    }));
+    .map(({ text, archetype }): Telling => ({ text, archetype, isEcho: true, cost: merit - ECHO_MERIT.turned }));
   return [...plain, ...turned, ...heldBack];
 }
 

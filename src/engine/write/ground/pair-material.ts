@@ -40,6 +40,7 @@ export function pairMaterial(material: readonly Material[], { room, gentle, subj
       const [[one = []], [other = []]] = [first.beats, second.beats];
       const gap = (second.places[0] ?? 0) - (first.places[0] ?? 0);
       if (gap < 1 || say([...one, ...other]).length > Math.min(room - 2, LONGEST_PAIR)) return [];
+      if (repeatsName(one, other)) return [];
       const isSequel =
         gap === 1 &&
         [isCostAndYield, isRuleAndCase, isAside, isThenAndNow, isStepAndResult, areOpposites].some((holds) =>
@@ -84,6 +85,12 @@ function areOneStory(one: Words, other: Words): boolean {
     /^(?:i|we)$/.test(keyAt(one, 0)) && hasFigure(one) && !hasAny(one, COORDINATORS) && !hasTension(say(one));
   const isOwn = other.some(({ key }) => key === "i" || key === "we") && !hasAny(other, COORDINATORS);
   return isSetup && isOwn && (hasFigure(other) || hasTension(say(other)));
+}
+
+/** Each was spelled out to stand alone, and together they would say "my Notion dashboard" twice. */
+function repeatsName(one: Words, other: Words): boolean {
+  const said = `${keys(one)} `;
+  return other.some(({ key }, at) => /^(?:my|our)$/.test(key) && said.includes(`${keys(other.slice(at, at + 3))} `));
 }
 
 /** "A tube should last 6 weeks" and "mine lasted 7 months". */

@@ -1,13 +1,13 @@
 import { isFunctionWord, isNumber, isPast } from "../sentence/lexicon.ts";
+import { readStatement } from "../sentence/read-statement.ts";
 import { isQuestion, keyAt, keys, say, type Words } from "../sentence/words.ts";
 import { type Cut, cutSentence, inSimplePast } from "./cut-sentence.ts";
 import { withFullNames } from "./full-names.ts";
 import { namesSubject, withSubjectNamed } from "./name-subject.ts";
 import { resolveReferences } from "./resolve-references.ts";
 import type { Setting } from "./setting.ts";
-import { REACTION } from "./signals.ts";
 import { standsAlone } from "./stands-alone.ts";
-import { hasTension, strikingness } from "./strikingness.ts";
+import { strikingness } from "./strikingness.ts";
 
 /** One thing that the creator said, cut to hook length and able to stand alone. */
 export interface Material {
@@ -25,7 +25,7 @@ export interface Material {
 }
 
 const FEWEST_WORDS = 3;
-const LONGEST_PAYOFF = 7;
+const LONGEST_PAYOFF = 9;
 const FEWEST_WORDS_IF_THIN = 8;
 const CHARACTERS = { comfortable: 90, most: 160 };
 const POINTS = { subject: 1, perExtraCharacter: -0.04, overLimit: -1.5, borrowed: -1, payoff: 2, thin: -3 };
@@ -39,7 +39,7 @@ const VAGUENESS = 1;
 export function readMaterial(words: Words, place: number, earlier: readonly Words[], setting: Setting): Material[] {
   if (isQuestion(words)) return [];
   const cuts = cutSentence(words).flatMap(({ beats: [first = [], ...rest], loss }) => {
-    const opens = first[0] === words[0];
+    const opens = first[0] === words[0] && first[1]?.key === words[1]?.key;
     const named = withFullNames(first, earlier);
     const asSaid = { first, rest, opens, loss };
     return named === first
@@ -60,7 +60,7 @@ export function readMaterial(words: Words, place: number, earlier: readonly Word
     const alone = { beats: [resolved, ...rest], loss: loss - (carriesOn ? POINTS.borrowed : 0) };
     const stands = standsAlone(alone.beats);
     // "It had 6 beers in it" can be spelled out, but is the punch line of the sentence before.
-    const isPunchLine = keyAt(first, 0) === "it" && followUpPoints(first) > 0;
+    const isPunchLine = first.some(({ key }) => key === "it") && resolved !== first && followUpPoints(first) > 0 && readStatement(earlier[0] ?? []);
     const leansBack = (!stands || isPunchLine) && opens && rest.length === 0;
     return [
       ...(stands ? materialOf(alone, [place], setting) : []),
@@ -133,11 +133,10 @@ function materialOf(
   return [{ beats, places, keepsPoint: loss < POINT_LOST, strength: striking + points - loss }];
 }
 
-/** A short sentence with a figure or a twist is the payoff of the one before. One with neither is mostly a comment on it. */
+/** A short sentence with a figure is the payoff of the one before. One with none is mostly a comment on it. */
 function followUpPoints(words: Words): number {
-  const said = say(words);
-  if (!/\d/.test(said) && (!hasTension(said) || REACTION.test(said))) return POINTS.borrowed;
-  return words.length <= LONGEST_PAYOFF && keyAt(words, 0) !== "that" && words.some(({ key }) => isPast(key))
+  if (!/\d/.test(say(words))) return POINTS.borrowed;
+  return words.length <= LONGEST_PAYOFF && words.every(({ mark }) => mark !== ",") && keyAt(words, 0) !== "that" && words.some(({ key }) => isPast(key))
     ? POINTS.payoff
     : 0;
 }

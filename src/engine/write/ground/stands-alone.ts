@@ -18,7 +18,7 @@ import { isAny, keyAt, keys, nextKey, type Words } from "../sentence/words.ts";
 
 /** An "it" that stands for nothing: "it took 3 years to learn", "it costs $9 to park". */
 const EMPTY_IT =
-  /^it (?:only |can |will )?(?:(?:take|took|cost)s? .*\b(?:to [a-z]|before \w)|(?:is|was|isn't|wasn't) (?:\S+ ){1,3}(?:to|that) [a-z]|(?:has|had) been .*\bsince|(?:rain|snow)\w* )/;
+  /^it (?:only |can |will )?(?:(?:take|took|cost)s? .*\b(?:to [a-z]|before \w)|(?:is|was|isn't|wasn't) (?:\S+ ){1,3}(?:to|that) [a-z]|(?:has|had) been (?!\w+ing ).{0,40}\bsince|(?:rain|snow)\w* )/;
 /** Openings and phrases that continue something said before. */
 const CONTINUES =
   /^(?:(?:the )?others?|the (?:rest|same|latter|result|reason|difference|answer)|(?:both|neither|each|either)(?= (?:one|of them|is|was|has|were|are|had)\b)|another|which|now|same|here is)\b/;

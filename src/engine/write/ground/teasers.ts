@@ -7,7 +7,7 @@ import { readContest } from "../sentence/read-contest.ts";
 import { joinsEquals, readStatement } from "../sentence/read-statement.ts";
 import { splitWords } from "../sentence/read-words.ts";
 import { isSimple } from "../sentence/reshape.ts";
-import { BEFALLS, CHANGES, STATES } from "../sentence/verb-kinds.ts";
+import { BEFALLS, CHANGES, PAYMENTS, STATES } from "../sentence/verb-kinds.ts";
 import { HEDGES, INDEFINITES, NEGATIONS, QUANTIFIERS, SUBJECT_PRONOUNS } from "../sentence/word-lists.ts";
 import { hasAny, keyAt, keys, lastKey, say, type Words } from "../sentence/words.ts";
 import { HEARSAY } from "./signals.ts";
@@ -91,7 +91,13 @@ function methodPromise(step: Clause, { subject, words, rest, tense, negated }: C
   const isOwn = /^(?:i|we)$/.test(keys(step.subject)) && (subject.length === 0 || keys(subject) === keys(step.subject));
   const isGain =
     tense === "past" && !negated && GAINS.test(keys(gain)) && findAmount(rest) && !/\b(?:only|just)\b/.test(keys(gain));
-  return isOwn && isGain && !step.negated && !BEFALLS.has(step.verb?.base ?? "") && !STATES.has(step.verb?.base ?? "be")
+  const isMethod = !PAYMENTS.has(step.verb?.base ?? "");
+  return isOwn &&
+    isGain &&
+    isMethod &&
+    !step.negated &&
+    !BEFALLS.has(step.verb?.base ?? "") &&
+    !STATES.has(step.verb?.base ?? "be")
     ? `here's how ${say(step.subject)} ${say(gain)}`
     : undefined;
 }
@@ -112,7 +118,9 @@ function resultQuestion(main: Clause, outcome: Words, result?: Clause): string |
   if (whole) return `guess how many ${whole} ${say(subject.length ? subject : main.subject)} ${verb.past}`;
   const isNamed = isNoun(lastKey(subject)) && !hasAny(subject, SUBJECT_PRONOUNS, INDEFINITES, NEGATIONS);
   const isChosen = chosenAction(main) || main.verb?.base === "start";
-  return isNamed && isChosen && CHANGES.has(verb.base) ? `guess what happened to ${say(subject)}` : undefined;
+  return isNamed && isChosen && CHANGES.has(verb.base) && verb.base !== "get"
+    ? `guess what happened to ${say(subject)}`
+    : undefined;
 }
 
 /** Holds back the winner or the figure. */
