@@ -13,7 +13,7 @@ import { stanceDrafts, stanceWithEvidence } from "./stance-drafts.ts";
 import { hasTension } from "./strikingness.ts";
 
 /** The best patterns have a merit of about 38, so material of strength 6 ranks with them. */
-const MERIT = { base: 14, perStrength: 4, lead: 4, leastLead: 52, lesson: 30, stance: 42, filler: -15 };
+const MERIT = { base: 14, perStrength: 4, lead: 4, leastLead: 52, lesson: 30, stance: 42, filler: -15, lastResort: 0 };
 /** Below this strength a piece of material is a worse hook than a good pattern. */
 const SLIGHT = { below: 6, factWithTension: 5.25, spokenWithTension: 3.5 };
 /** What led to the best line and what was done about it stand beside it, and beat the routine further off. */
@@ -63,9 +63,13 @@ const sentencesOf = ({ places }: Material): string[] => places.map((place) => `s
 
 function tell(material: Material, lead: Material, setting: Setting): Ranked[] {
   const merit = meritOf(material, lead);
-  return materialDrafts(material, merit, material === lead, setting).map((telling) => {
+  const isLead = material === lead;
+  const isPartOfLead = !isLead && material.places.every((place) => lead.places.includes(place));
+  return materialDrafts(material, merit, isLead, setting).map((telling) => {
     const draft = ranked(telling, merit, ["material"], telling.isEcho ? [] : sentencesOf(material));
-    return { ...draft, spare: draft.spare || (material !== lead && isSlight(material)) };
+    const told = { ...draft, spare: draft.spare || (!isLead && isSlight(material)) };
+    // Where the lead has used up the brief, a part of it under the topic's name is the last way to a second fact.
+    return isPartOfLead && telling.frame ? { ...draft, merit: MERIT.lastResort, says: [], spare: true } : told;
   });
 }
 

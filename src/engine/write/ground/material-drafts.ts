@@ -36,7 +36,7 @@ export function materialDrafts(
     const needsSubject = teaser.length === 1 && !namesSubject(teaser.flat(), setting.subject);
     return introduce(teaser, "curiosity_gap", setting)
       .filter(({ frame }) => (needsSubject ? frame === "label" || frame === "question" : frame !== "question"))
-      .slice(0, MOST_FRAMES)
+      .slice(0, needsSubject ? MOST_FRAMES : 1)
       .map((telling): Telling => ({ ...telling, isEcho: true, cost: telling.cost + merit - most }));
   });
   const turned = (places.length > 1 || /^(?:i|we) had /.test(keys(beats.flat())) ? [] : findAngles(beats))

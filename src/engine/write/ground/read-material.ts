@@ -60,7 +60,11 @@ export function readMaterial(words: Words, place: number, earlier: readonly Word
     const alone = { beats: [resolved, ...rest], loss: loss - (carriesOn ? POINTS.borrowed : 0) };
     const stands = standsAlone(alone.beats);
     // "It had 6 beers in it" can be spelled out, but is the punch line of the sentence before.
-    const isPunchLine = first.some(({ key }) => key === "it") && resolved !== first && followUpPoints(first) > 0 && readStatement(earlier[0] ?? []);
+    const isPunchLine =
+      first.some(({ key }) => key === "it") &&
+      resolved !== first &&
+      followUpPoints(first) > 0 &&
+      readStatement(earlier[0] ?? []);
     const leansBack = (!stands || isPunchLine) && opens && rest.length === 0;
     return [
       ...(stands ? materialOf(alone, [place], setting) : []),
@@ -136,7 +140,10 @@ function materialOf(
 /** A short sentence with a figure is the payoff of the one before. One with none is mostly a comment on it. */
 function followUpPoints(words: Words): number {
   if (!/\d/.test(say(words))) return POINTS.borrowed;
-  return words.length <= LONGEST_PAYOFF && words.every(({ mark }) => mark !== ",") && keyAt(words, 0) !== "that" && words.some(({ key }) => isPast(key))
+  return words.length <= LONGEST_PAYOFF &&
+    words.every(({ mark }) => mark !== ",") &&
+    keyAt(words, 0) !== "that" &&
+    words.some(({ key }) => isPast(key))
     ? POINTS.payoff
     : 0;
 }

@@ -77,7 +77,7 @@ export const SIGNALS: readonly Signal[] = [
     -8,
   ],
   [
-    /\b(?:I'll|we'll|I'm (?:going to|gonna)|wanted to (?:talk|share|say|hop|do|make|give)|(?:thought|figured) I'?d|like (?:most|every)|quick (?:one|update|note)|let's|I (?:have|need) to|of you(?! know))\b/i,
+    /\b(?:I'll|we'll|I'm (?:going to|gonna)|(?<!who |they |he |she )wanted to (?:talk|share|say|hop|do|make|give)|(?:thought|figured) I'?d|like (?:most|every)|quick (?:one|update|note)|let's|I (?:have|need) to|of you(?! know))\b/i,
     -4,
   ],
   [
