@@ -21,7 +21,7 @@ export const APPLIANCES: readonly Kind[] = [
       toothpaste tablets, period pads, insect repellent, wax melts, reed diffusers, incense, rechargeable batteries,
       LED bulbs, detergent, laundry detergent, fabric softener, contact lenses, pimple patches, Vaseline,
       cleaning vinegar, cleaning wipes, cleaning sprays, climbing chalk, lifting chalk, shaving soap, styling cream,
-      washing powder, cooking spray`,
+      washing powder, cooking spray, dental floss`,
     patterns: HOUSEHOLD_PRODUCT_LINES,
   },
   {
@@ -42,10 +42,11 @@ export const APPLIANCES: readonly Kind[] = [
       dining chair, side table, console table, TV stand, sideboard, shoe cabinet, floor lamp, chandelier,
       pendant light, sconce, doormat, bath mat, shower curtain, laundry basket, trash can, throw blanket, pillowcase,
       planter, patio umbrella, porch swing, faucet, kitchen sink, bathtub, door handle, mailbox, shower filter,
-      writing desk, changing mat, rocking chair, folding table, dining set, sleeping mat, nursing chair`,
+      writing desk, changing mat, rocking chair, folding table, dining set, sleeping mat, nursing chair, window screen,
+      screen door`,
     uncountable: `bed sheets, bedding, towels, furniture, curtains, blinds, appliances, patio furniture,
       outdoor furniture, blackout curtains, linen sheets, dinnerware, flatware, glassware, wine glasses,
-      food containers, storage bins, hangers, cabinet hardware`,
+      food containers, storage bins, hangers, cabinet hardware, socks, tights, thermals, base layers`,
     family: GEAR_LINES,
     patterns: `
 question | Will you still like your {unit} after a year of real life? | still good in a year?

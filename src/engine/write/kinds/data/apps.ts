@@ -59,7 +59,6 @@ mistake | Merged cells look tidy in {x}, right up until you try to sort. | stop 
 bold_claim | The coworker who's a wizard at {x} knows a handful of things you don't. | the wizard's few tricks`,
   },
   {
-    field: "tech",
     verbs: "use",
     countable: "app",
     names: `Netflix, Spotify, Uber, Lyft, Yelp, TurboTax, Raycast, Booking.com, Expedia, Hopper, Skyscanner,

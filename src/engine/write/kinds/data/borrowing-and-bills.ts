@@ -150,7 +150,7 @@ relatable | You saw the total for {many} and checked whether it was a mistake. |
     uncountable: `loan forgiveness, Medicaid, Social Security, Universal Credit, SNAP, FEMA, VA benefits,
       open enrollment, workers comp, the GI Bill, PSLF, FHA, disability benefits, unemployment benefits, child benefit,
       Section 8, WIC, SSDI, SSI, Obamacare, the Affordable Care Act, the state pension, housing benefit,
-      survivor benefits, spousal benefits, income-driven repayment`,
+      survivor benefits, spousal benefits, income-driven repayment, COBRA`,
     parts: MONEY_PARTS,
     patterns: BENEFIT_LINES,
   },

@@ -154,4 +154,15 @@ warning | "Cabin size" on {one} doesn't mean your airline agrees. | will your ai
 mistake | Buy a bigger {unit} and you'll fill it. | you'll fill whatever you buy
 question | How does that {unit} handle stairs and cobblestones? | what about cobblestones?`,
   },
+  {
+    verbs: "maintain, check",
+    countable: "bike chain, derailleur, bike tire",
+    uncountable: "bike maintenance, bike brakes, tubeless tires",
+    patterns: `
+question | That noise on every ride? Start by looking at your {unit}. | what's that noise?
+mistake | A few minutes on your {unit} now can save you a long walk home. | skip the walk home
+how_to | What you can do for your {unit} at home, with a rag and no stand. | no workshop needed
+warning | Ignore your {unit} and you'll end up paying for more than one part. | one part wears another
+callout | If your last look at your {unit} was the day you bought it, start here. | overdue for a look?`,
+  },
 ];

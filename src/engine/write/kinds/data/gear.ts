@@ -9,7 +9,7 @@ question | Is your {unit} set up for your body, or just how it came? | set up fo
 export const GEAR: readonly Kind[] = [
   {
     physical: true,
-    verbs: "buy, choose, pick, upgrade",
+    verbs: "choose, pick, upgrade",
     countable: `keyboard, heat press, scanner, adapter, dock, hard drive, modem, e-ink tablet, stylus, mousepad,
       keycap, office desk, chair, lamp, fan, heater, cooler box, wallet, umbrella, alarm clock, canoe, paddleboard,
       bike lock, heart rate monitor, lifting belt, hiking pole, massage gun, weighted blanket, Bluetooth speaker,
@@ -50,7 +50,7 @@ export const GEAR: readonly Kind[] = [
       knitting machine, weaving loom, spinning wheel, walking pole, walking stick, drawing board, cutting mat,
       cutting machine, sanding block, lifting platform, reading light, reading lamp, charging cable, charging station,
       drying mat, ironing board, tow hitch, tomato cage, portable generator, inverter generator, water alarm,
-      leak detector`,
+      leak detector, neti pot`,
     uncountable: `shoes, binoculars, gear, cycling shoes, climbing shoes, skates, ski boots, goggles, boxing gloves,
       trekking poles, studio monitors, smart glasses, compression socks, insoles, golf balls, lifting straps,
       wrist wraps, weight plates, bumper plates, gloves, waders, crampons, snowshoes, floor mats, seat covers,

@@ -3,7 +3,9 @@ import type { Kind } from "../kind.ts";
 /** Jobs around the house, known by their verb. */
 export const HOUSE_JOBS: readonly Kind[] = [
   {
-    actions: "remove, strip, scrape, peel off, dissolve, erase",
+    actions: `remove, strip, scrape, peel off, dissolve, erase, get wax, get candle wax, get gum, get blood,
+      get red wine, get wine, get grease, get ink, get paint, get rust, get stickers, get sticker, get pet hair,
+      get dog hair, get cat hair, get slime`,
     patterns: `
 mistake | Brute force is the slowest way to {do}, and the one that leaves marks. | skip the brute force
 how_to | How to {do} without wrecking what's underneath. | save what's underneath

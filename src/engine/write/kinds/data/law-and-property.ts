@@ -14,7 +14,7 @@ mistake | When you {do}, the wrong person can cost you more than an empty month.
 export const LAW_AND_PROPERTY: readonly Kind[] = [
   {
     unchosen: true,
-    countable: "law, regulation, fine, parking ticket, easement, traffic stop, class action, plea deal",
+    countable: "law, regulation, fine, easement, traffic stop, class action, plea deal",
     uncountable: `zoning, rights, copyright, fair use, compliance, liability, jury duty, rent control, eminent domain,
       building codes, tenant rights, terms of service, right to repair, labor law, employment law, consumer rights,
       tenancy law, squatters' rights, intellectual property, defamation, statute of limitations, arbitration,
@@ -33,7 +33,7 @@ question | Would you know where you stand on {many} if [it|they] came up tomorro
     unchosen: true,
     verbs: "handle, fight, deal with, file, win",
     countable: `DUI, lawsuit, speeding ticket, traffic ticket, personal injury claim, injury claim, deposition,
-      subpoena, cease and desist, demand letter, court date`,
+      subpoena, cease and desist, demand letter, court date, parking ticket`,
     patterns: `
 warning | With {one}, what you say early on can follow you for months. | watch what you say first
 mistake | Ignoring {one} is the one move that always makes it worse. | don't ignore it
