@@ -73,7 +73,8 @@ reassurance | You don't have to be an expert to {do}. You need the steps in orde
   },
   {
     actions: `ask for, ask a, ask your, ask someone, request, convince, persuade, email, reach out, get someone,
-      pitch to, pitch your, pitch podcasts, pitch editors`,
+      pitch to, pitch your, pitch podcasts, pitch editors, pitch a podcast, pitch an editor, pitch a story,
+      pitch a journalist`,
     patterns: `
 how_to | How to {do} and make it easy to say yes. | make saying yes easy
 callout | If you've been putting off {doing} because it's awkward, start with this sentence. | dreading the ask? start here

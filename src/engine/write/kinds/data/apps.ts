@@ -13,11 +13,11 @@ mistake | The habit that feels fastest in {many} can be the one you're cleaning 
 question | {pair}: which one will you still open once the novelty's gone? | which will you keep using?`;
 
 const APP_LINES = `
+question | If {x} disappeared tomorrow, what would you really miss? | what would you really miss?
+mistake | It's easy to stick with the default settings on {x} and never look again. | check your default settings
+question | [Is|Are] {x} still useful to you, or just a habit? | useful, or just a habit?
 curiosity_gap | The most useful part of {x} may be one you've never opened. | the part you never open
-relatable | You've had {x} for ages and you still use the same two buttons. | same two buttons
-question | [Is|Are] {many} still useful to you, or just a habit? | useful, or just a habit?
-question | If {many} disappeared tomorrow, what would you really miss? | what would you really miss?
-mistake | It's easy to stick with the default settings on {many} and never look again. | check your default settings`;
+relatable | You've had {x} for ages and you still use the same two buttons. | same two buttons`;
 
 export const APPS: readonly Kind[] = [
   {

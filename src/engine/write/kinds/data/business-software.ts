@@ -2,8 +2,8 @@ import type { Kind } from "../kind.ts";
 import { APP_PARTS } from "./parts.ts";
 
 const BUSINESS_SOFTWARE_LINES = `
+warning | Don't add anything to {x} until you know why people work around it. | find the workarounds first
 question | Are you paying for parts of {x} that nobody's ever opened? | paying for unused features?
-warning | Don't buy the next tier of {x} until you know why people avoid this one. | find the workarounds first
 bold_claim | {x} won't fix a messy process. It'll just make the mess faster. | won't fix a messy process
 callout | If your team keeps a secret spreadsheet next to {x}, ask them why. | why the secret side spreadsheet?
 challenge | Could a new hire make sense of your {unit} setup without a tour? | could a new hire cope?

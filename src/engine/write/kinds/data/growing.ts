@@ -23,7 +23,7 @@ export const GROWING: readonly Kind[] = [
       garden bed, vegetable patch, window box, allotment, food forest, orchard, veggie patch, wildflower meadow,
       grow bag, polytunnel, rain garden, pollinator garden, cottage garden, rock garden, kitchen garden, shade garden,
       cutting garden, hugelkultur bed, green roof, garden pond, wildlife pond, greenhouse`,
-    uncountable: `gardening, hydroponics, landscaping, native plants, permaculture, microgreens, no-dig gardening,
+    uncountable: `gardening, hydroponics, landscaping, native plants, permaculture, no-dig gardening,
       square foot gardening, xeriscaping, aquaponics, urban farming, mushroom growing, rewilding, plant care,
       hugelkultur, straw bale gardening, vertical gardening, balcony gardening, Kratky, bonsai training, espalier,
       topiary, meadowscaping`,
@@ -195,5 +195,22 @@ mistake | When you {do}, little and often is usually the wrong way. | little and
 contrarian | Before you {do}, stick a finger in the soil. | check the soil first
 how_to | How to {do} without drowning anything. | without drowning anything
 myth | There's no schedule that tells you when to {do}. | there's no schedule`,
+  },
+  {
+    field: "garden",
+    verbs: "grow",
+    actions: "grow microgreens, grow sprouts, grow herbs indoors, grow mushrooms",
+    uncountable: "microgreens",
+    patterns: `
+bold_claim | You don't need a garden to {do}. A corner of the kitchen will do. | no garden needed
+mistake | When you {do}, still air is how you end up growing mold. | keep the air moving
+how_to | How to {do} without buying the expensive kit. | skip the kit
+question | Tried to {do} and got a fuzzy mess? Here's what happened. | got a fuzzy mess?
+contrarian | To {do}, start with one small batch and watch it closely. | start with one batch
+bold_claim | You don't need a garden for {many}. A windowsill will do. | no garden needed
+question | Is that fuzz on your {bare} mold, or just roots? | mold, or just roots?
+mistake | Sow {many} too thick and you'll be growing mold. | don't sow too thick
+how_to | How to get your first tray of {many} without buying a kit. | skip the kit
+contrarian | Stop paying restaurant prices for {many}. They're just young plants. | they're just young plants`,
   },
 ];

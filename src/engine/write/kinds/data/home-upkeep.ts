@@ -157,7 +157,7 @@ how_to | How to {do} without turning a small job into a big one. | keep a small 
 how_to | How to {do} without a second trip to the store. | one trip to the store`,
   },
   {
-    actions: "restore, fix old, refinish, refurbish, mend, reupholster",
+    actions: "restore, fix old, refinish, refurbish, mend, reupholster, darn, upcycle",
     uncountable: `restoration, upcycling, mending, furniture restoration, visible mending, darning, reupholstery,
       kintsugi, thrift flips, sneaker restoration, tool restoration, car restoration`,
     patterns: `

@@ -1,7 +1,7 @@
 import type { Kind } from "../kind.ts";
 
 const CLEANING_LINES = `
-how_to | How to {do} with what's already under your sink. | use what you have
+how_to | How to {do} without a cupboard full of special products. | skip the special products
 warning | The wrong product can do real damage when you {do}. | don't use the wrong product
 question | When did you last {do}? If you had to think, it's time. | when did you last?
 contrarian | If {topic} [takes|take] that much elbow grease, you're skipping a step. | less scrubbing, same result

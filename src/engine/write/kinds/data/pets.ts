@@ -227,7 +227,7 @@ contrarian | Let your {unit} sniff. It's their walk. | let them sniff`,
     family: PET_LINES,
     parts: PET_PARTS,
     patterns: `
-myth | {one} isn't a starter pet, whatever the store told you. | not a starter pet
-warning | The home they sell you with {one} is almost always too small. | the starter home's too small`,
+warning | The starter setup sold for {one} is almost always too small. | the starter home's too small
+myth | {one} isn't a starter pet, whatever the store told you. | not a starter pet`,
   },
 ];

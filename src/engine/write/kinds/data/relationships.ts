@@ -118,13 +118,13 @@ challenge | Serious about {topic}? Send one message today with a day and a time 
   {
     verbs: "plan, choose, pick, book, make",
     countable: `wedding venue, wedding dress, wedding cake, wedding budget, guest list, wedding guest list,
-      wedding registry, wedding timeline, wedding website, first dance, wedding playlist, bridal bouquet, centerpiece,
-      wedding invitation, save the date, wedding favor, wedding menu, bridesmaid dress, wedding seating chart`,
+      wedding registry, wedding timeline, wedding website, first dance, wedding playlist, bridal bouquet, wedding menu,
+      bridesmaid dress, wedding seating chart`,
     uncountable: `wedding flowers, wedding decor, wedding seating, wedding catering, wedding vendors, wedding hair,
-      wedding makeup, wedding music, wedding photos`,
-    family: EVENT_LINES,
+      wedding makeup, wedding music, wedding photos, wedding invitations, save the dates, wedding favors, centerpieces`,
     patterns: `
 curiosity_gap | The thing couples regret about their {unit} is rarely what they stressed over. | what couples really regret
+how_to | How to settle on your {unit} without a family summit. | no family summit
 callout | If you've already had one argument about your {unit}, you're right on schedule. | first argument? right on schedule
 warning | Decide on a limit for your {unit} before you open Pinterest. | set the limit first
 contrarian | You're allowed to ignore tradition with your {unit}. | tradition is optional
