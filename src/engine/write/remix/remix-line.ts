@@ -45,6 +45,10 @@ const ALSO_IS = new Map([
   ["contrarian", /^(?:Think (?!you know)|You might think|Stop |It's a myth|Yes, )/],
   ["myth", /^(?:Think (?!you know)|It's a myth|Who told you|Stop telling yourself|Been told)/],
   ["callout", /^(?:If you|Thinking of|About to|Still \w+ing|Want to|Trying to|Struggling to|Worried about|Do you)/],
+  [
+    "mistake",
+    /^(?:Don't (?:assume|just assume|mistake|make|count on|wait)|Learn from|Why are you still|Stop (?!guessing))/,
+  ],
   ["warning", /^(?:Don't|Before you|It's a mistake|Watch out|Learn from)/],
   [
     "curiosity_gap",

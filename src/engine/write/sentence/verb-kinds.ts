@@ -25,7 +25,7 @@ export const DECISIONS = wordList(`stop quit delete leave fire switch ban cancel
   remove move turn raise replace swap keep hire choose decline scrap close throw never`);
 /** Outcomes of an effort, which can be told before the effort. */
 export const OUTCOMES = wordList(`get make lose save finish ship grow double triple earn win land sell gain sleep book
-  close pass fail reach bill become find`);
+  close pass fail reach bill become find meet`);
 export const CHANGES = wordList(`go get rise fall drop grow double triple halve jump climb improve increase decrease
   shrink stop vanish disappear soar tank spike plummet`);
 /** Their object is a sum that changes hands. */

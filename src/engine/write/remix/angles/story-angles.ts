@@ -90,11 +90,17 @@ function* ongoingAngles({ words, subject, verb, auxiliary, rest }: Clause, date:
 /** "I never do X" and "I haven't done X in two years". */
 function* abstainingAngles(clause: Clause): Offers {
   const { words, subject, verb, verbAt, rest, tense } = clause;
-  if (!verb || STATES.has(verb.base) || tense === "past" || hasAny(rest, SECOND_PERSON, NEEDS_NEGATION)) return;
+  if (
+    !verb ||
+    (STATES.has(verb.base) && verb.base !== "own") ||
+    tense === "past" ||
+    hasAny(rest, SECOND_PERSON, NEEDS_NEGATION)
+  )
+    return;
   const denial = keys(words.slice(1, verbAt));
   if (denial === "never" || denial === "don't") {
     yield fair.callout`Do you ${verb.base} ${toYou(rest)}? ${subject} ${denial === "never" ? "never do" : "don't"}.`;
-    return yield fair.contrarian`You won't catch ${meOrUs(clause)} ${verb.gerund} ${rest}.`;
+    return yield fair.contrarian`You won't catch ${meOrUs(clause)} ${verb.base !== "own" && verb.gerund} ${rest}.`;
   }
   if (denial === "have never")
     return yield fair.question`Have you ever ${verb.participle} ${toYou(rest)}? ${subject} never have.`;
