@@ -16,6 +16,8 @@ const RESULT =
   /^(?:(?:\S+ ){1,3}(?:rose|fell|dropped|doubled|tripled|halved|jumped|went (?:up|down)|stayed|didn't (?:change|move|drop))|(?:nobody|no one|not one \w+) \w+ed|(?:i|we) [a-z]+ed \S+ (?:\w+ )?(?:faster|sooner|more|less)|only \d+ \w+ [a-z]+ed|(?:0|zero|no) complaints)\b/;
 /** "14 days, $1,900 in all" sums up and tells nothing. */
 const HEADING = /^\S?\d\S* \w+, /;
+const GAINED = /\b(?:saved|earned|made|cleared|raised) (?:about |over )?[$€£]\d/;
+const LOST = /\b(?:cost|paid|spent|lost|wasted|threw (?:away|out)) (?:about |over )?[$€£]\d/;
 const OPPOSITES = [
   ["best", "worst"],
   ["first", "last"],
@@ -43,8 +45,8 @@ export function pairMaterial(material: readonly Material[], { room, gentle, subj
       if (repeatsName(one, other)) return [];
       const isSequel =
         gap === 1 &&
-        [isCostAndYield, isRuleAndCase, isAside, isThenAndNow, isStepAndResult, areOpposites].some((holds) =>
-          holds(one, other),
+        [isCostAndYield, isGainAndLoss, isRuleAndCase, isAside, isThenAndNow, isStepAndResult, areOpposites].some(
+          (holds) => holds(one, other),
         );
       const follows = isSequel || (!first.spoken && isNoGain(one, other));
       const explains = gap === 1 && !first.spoken && (setsUp(one, other, subject) || areOneStory(one, other));
@@ -82,15 +84,20 @@ function setsUp(one: Words, other: Words, subject: Subject): boolean {
 function areOneStory(one: Words, other: Words): boolean {
   const hasFigure = (words: Words): boolean => /\d| (?:half|third|quarter|tenth) of /.test(keys(words));
   const isSetup =
-    /^(?:i|we)$/.test(keyAt(one, 0)) && hasFigure(one) && !hasAny(one, COORDINATORS) && !hasTension(say(one));
+    /^(?:i|we|my|our)$/.test(keyAt(one, 0)) && hasFigure(one) && !hasAny(one, COORDINATORS) && !hasTension(say(one));
   const isOwn = other.some(({ key }) => key === "i" || key === "we") && !hasAny(other, COORDINATORS);
-  return isSetup && isOwn && (hasFigure(other) || hasTension(say(other)));
+  const isBareSum = /: [$€£]\d/.test(keys(other)) && !other.some(({ key }) => isPast(key));
+  return isSetup && (isOwn || isBareSum) && (hasFigure(other) || hasTension(say(other)));
 }
 
 /** Each was spelled out to stand alone, and together they would say "my Notion dashboard" twice. */
 function repeatsName(one: Words, other: Words): boolean {
   const said = `${keys(one)} `;
   return other.some(({ key }, at) => /^(?:my|our)$/.test(key) && said.includes(`${keys(other.slice(at, at + 3))} `));
+}
+
+function isGainAndLoss(one: Words, other: Words): boolean {
+  return GAINED.test(keys(one)) && LOST.test(keys(other));
 }
 
 /** "A tube should last 6 weeks" and "mine lasted 7 months". */

@@ -21,7 +21,7 @@ const CHARACTERS_PER_COMMA = 120;
 const WINDOW = { shortest: 3, behind: 30, ahead: 9 };
 
 const NEW_THOUGHT =
-  /^(?:(?:and|but) (?:then|so|now|honestly|yeah)|anyways?|okay so|alright|after that|other than that|turns out|the (?:first|second|third|next) time (?:i|we)|people (?:think|say|ask|always)|the (?:only|best|funny|weird|crazy) (?:thing|part)|(?:my|our) \w+ (?:says|said|told|thinks)|(?:the )?(?:first|second|third|big) (?:thing|one) is|here is (?:the|what)|that is (?:an?|it|all|the|more|just|why|when)|so (?:please|just|always|i|we|the|now|then|if|that is|it|yeah|today|basically|anyway|this|last|when|here|what|let's|for|first)|then (?:i|we|the|my|our|he|she|it|one|last))\b/;
+  /^(?:(?:and|but) (?:then|so|now|honestly|yeah)|anyways?|okay so|alright|after that|other than that|turns out|all (?:i|we|he|she|they) did|the (?:first|second|third|next) time (?:i|we)|people (?:think|say|ask|always)|the (?:only|best|funny|weird|crazy) (?:thing|part)|(?:my|our) \w+ (?:says|said|told|thinks)|(?:the )?(?:first|second|third|big) (?:thing|one) is|here is (?:the|what)|that is (?:an?|it|all|the|more|just|why|when)|so (?:please|just|always|i|we|the|now|then|if|that is|it|yeah|today|basically|anyway|this|last|when|here|what|let's|for|first)|then (?:i|we|the|my|our|he|she|it|one|last))\b/;
 /** "... last winter we ...": nothing shows which sentence the time belongs to, so it is given to neither. */
 const LOOSE_TIME =
   /^(?:(?:last|one) (?:night|week|month|year|spring|summer|fall|autumn|winter|day|time|august|\w+ber)|these days|at some point|for a long time|for \d+ \w+s)(?= (?:i|we|my|our)\b)/;

@@ -119,7 +119,10 @@ export function readSubject(topic: string): Subject {
   const isOne = isThing && !isDoing && typeof unit === "object" && !unit.plural;
   return {
     ...known,
-    openings: [...labelsOf(label), ...(isChoice ? [compose`Thinking about ${x.text}?`] : [])],
+    openings: [
+      ...labelsOf(isPackaged && !isDoing ? splitWords(about) : label),
+      ...(isChoice ? [compose`Thinking about ${x.text}?`] : []),
+    ],
     about,
     unit: isOne ? splitWords(unit.text) : undefined,
     isThing,

@@ -104,6 +104,8 @@ function thingFor(
   subject: Subject,
 ): Words | undefined {
   const pronoun = keyAt(words, at);
+  const owner = OWNERS.get(keyAt(previous ?? [], 0));
+  if (owner && subject.unit && pronoun === "it") return [word(owner), ...subject.unit];
   const opens = at === 0 || (at === 1 && isGerund(keyAt(words, 0)));
   if (!opens && pronoun !== "it") return undefined;
   if (!opens) {
@@ -117,8 +119,6 @@ function thingFor(
   const plural = pronoun !== "it";
   const head = lastKey(subject.words);
   const topic = subject.isThing && isPlural(head) === plural ? subject.words : undefined;
-  const owner = OWNERS.get(keyAt(previous ?? [], 0));
-  if (owner && subject.unit && !plural) return [word(owner), ...subject.unit];
   if (!previous || ([pronoun, "mine", "ours"].includes(keyAt(previous, 0)) && others.length === 0)) return topic;
   if (topic && previous.some(({ key }) => stem(key) === stem(head))) return topic;
 

@@ -23,10 +23,10 @@ const EMPTY_IT =
 const CONTINUES =
   /^(?:(?:the )?others?|the (?:rest|same|latter|result|reason|difference|answer)|(?:both|neither|each|either)(?= (?:one|of them|is|was|has|were|are|had)\b)|another|which|now|same|here is)\b/;
 const POINTS_BACK =
-  /\b(?:(?:at|in|on|from|with) (?:that|those) [a-z]+|the following \w+|(?:on|in|at|from) the same \w+$|the same (?:day|week|month|year)(?! (?:as|that|i|we)\b)|that (?:way|time|much|many|point|night|day|year|week|month)|instead(?! of)|like (?:that|this)|(?:do|did|doing|does) (?:that|this|so|the same)|since then|(?:after|before) that)\b|\b(?:either|again|there)$|^(?:with|at|for|over) [^,]{1,25},? that (?:is|was|means|comes)\b|^when (?:i|we) (?:finally )?did,/;
+  /\b(?:(?:at|in|on|from|with) (?:that|those) [a-z]+|the following \w+|(?:on|in|at|from) the same \w+$|the same (?:day|week|month|year)(?! (?:as|that|i|we)\b)|that (?:way|time|much|many|point|night|day|year|week|month)|instead(?! of)|like (?:that|this)|(?:do|did|doing|does) (?:that|this|so|the same)|since then|(?:after|before) that)\b|\b(?:either|again|there|(?:on|for|in|to) each)$|^(?!.{0,120} (?:and|but) ).{0,160} since$|^(?:with|at|for|over) [^,]{1,25},? that (?:is|was|means|comes)\b|^when (?:i|we) (?:finally )?did,/;
 /** "The last one" needs a noun before it. */
 const STANDS_IN =
-  /\b(?:the (?:other(?! day)|rest(?! of))|(?:this|that|the|last|second|\w+er|new|old|black|white|red|blue) ones?(?=[ ,.]|$)(?! (?:of|that|who|\w+ing|in)\b)|(?:was|had|got|bought|found|saw|wore|used|tried) one(?=$| (?:in|on|at|for)\b))/;
+  /\b(?:the (?:other(?! day)|rest(?! of))|(?:this|that|the|last|second|\w+er|new|old|black|white|red|blue) ones?(?=[ ,.]|$)(?! (?:of|that|who|\w+ing|in)\b)|^the [a-z]+ ones\b|(?:was|had|got|bought|found|saw|wore|used|tried) one(?=$| (?:in|on|at|for)\b))/;
 const BEFORE_A_QUANTITY = /^(?:|all|only|just|about|had|got|sold|made|lost|kept|bought|me|us)$/;
 const REACHES_A_FIGURE = /^(?:was|were|turned|hit|reached|scored|read|showed|passed|weighed|shot|averaged)$/;
 export const PETS = /^(?:dog|cat|puppy|kitten|horse)$/;
@@ -53,7 +53,7 @@ export function standsAlone(beats: readonly Words[]): boolean {
   if (uncountedNumberAt(later) >= 0 && !/^(?:count|time)$/.test(findAmount(first)?.kind ?? "")) return false;
   if (
     STANDS_IN.test(keys(later)) &&
-    !hasAntecedent(first, /\bthe (?:last|other|rest)\b/.test(keys(later)) ? "them" : "it")
+    !hasAntecedent(first, /\bthe (?:last|other|rest|\w+ ones)\b/.test(keys(later)) ? "them" : "it")
   )
     return false;
   return danglingPronounAt(beats.flat()) < 0 && uncountedNumberAt(first) < 0;
@@ -138,6 +138,7 @@ function hasAntecedent(before: Words, pronoun: string): boolean {
     if (/^(?:thirds|quarters|fifths)$/.test(key)) return false;
     if (lists.INDEFINITES.has(key) || isPerson(key) || key === "staff") return plural;
     const previous = keyAt(before, at - 1);
+    if (isGerund(key) && lists.TIME_UNITS.has(previous)) return false;
     const isVerb =
       verbOf(key) &&
       (/^(?:i|we|you|to)$/.test(previous) ||
@@ -145,6 +146,12 @@ function hasAntecedent(before: Words, pronoun: string): boolean {
         auxiliaryOf(previous) ||
         before.length === 1 ||
         /^[$€£]/.test(nextKey(before, at)));
-    return isNoun(key) && !isVerb && !isAny(key, lists.TIME_UNITS, lists.TIMES) && isPlural(key) === plural;
+    return (
+      isNoun(key) &&
+      !isVerb &&
+      !isAny(key, lists.TIME_UNITS, lists.TIMES) &&
+      key !== "holidays" &&
+      isPlural(key) === plural
+    );
   });
 }

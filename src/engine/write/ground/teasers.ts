@@ -127,7 +127,9 @@ function resultQuestion(main: Clause, outcome: Words, result?: Clause): string |
 function figureQuestion(clause: Clause): string | undefined {
   const [gap, contest] = [findGap(clause), readContest(clause)];
   if (contest) return `${say(contest.loser)} or ${say(contest.winner)}: guess which ${contest.measure}`;
-  return gap && `guess ${gap.asks} ${say(gap.noun)} ${gap.told}`;
+  // Of "2 quarts in 3 minutes" the first figure is only the terms of the test.
+  const isTheFinding = gap && !(gap.noun.length > 0 && /\bin \d/.test(gap.told));
+  return isTheFinding ? `guess ${gap.asks} ${say(gap.noun)} ${gap.told}` : undefined;
 }
 
 /** Holds back what was chosen, or what the time or money went on. */

@@ -114,6 +114,8 @@ describe("from facts", () => {
       "We cut 40 dishes from the menu. Sales stayed the same.",
     ],
     [["I bought a 2009 Prius", "The battery lasted 11 years"], "I bought a 2009 Prius. The battery lasted 11 years."],
+    [["I read 90 quotes a week", "I spend 2 minutes on each"], "I read 90 quotes a week. I spend 2 minutes on each."],
+    [["We saved $200 on fuel", "We spent $260 on tolls"], "saved $200 on fuel. We spent $260 on tolls."],
     [["dropped the ads, saved ~$400/mo"], "I dropped the ads and saved about $400 a month."],
     [["landlord wanted $300 more"], "the landlord wanted $300 more."],
   ])("%p read as one thought", (facts, line) => {
