@@ -29,7 +29,6 @@ export const TENSIONS: readonly Signal[] = [
   [/\bcan (?:add|cost|cut|double|raise|save|kill)\b|\btoo (?:small|big|long|short|late|early|much|many)\b/i, 1],
   [/\b(?:voicemails?|handwriting|last words|I was the one)\b/i, 1.5],
   [/, (?:and|but|while) (?:the ones|those) (?:who|that|with)\b/i, 2],
-  [/\bones [a-z]+ (?:\w+er|more|less|worse)\b/i, 2.5],
   [/\bcouldn't (?!believe|be )|\bcan't even\b/i, 0.75],
   [/\S (?:but|yet) \S|\bstill\b(?<!^(?:we|I) (?:do )?still)/i, 0.75],
   [/\b(?:best|worst|(?:the|our|my) (?:\w{3,}est|most \w+)|most of|worth)\b/i, 1],
