@@ -84,7 +84,7 @@ function mayLinkInside(first: Clause, link: string, second: Clause): boolean {
 }
 
 /** The sentence with its opening phrase moved to the end, so that it starts at its subject. */
-export function openerLast({ words, opener }: Statement): Words {
+function openerLast({ words, opener }: Statement): Words {
   return [...withMark(words.slice(opener.length), ""), ...withMark(opener, "")];
 }
 
