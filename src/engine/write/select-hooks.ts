@@ -50,9 +50,9 @@ const PENALTY = {
 };
 /**
  * What a line loses for outscoring the best fact: so much for each point of merit that it lacks, up to a limit, and as
- * much again for each pick that already does.
+ * much again for each pick that already does. A pattern loses more, since another is easily had.
  */
-const UPSTAGING = { perPoint: 0.5, most: 9 };
+const UPSTAGING = { perPoint: 0.5, most: 9, pattern: 2 };
 const GROUNDED_SHARE = 2 / 5;
 const ARCHETYPES_IN_FIVE = 4;
 /** The smallest set that has room for each beside the facts. */
@@ -117,7 +117,7 @@ function wordingPenalty(pick: Checked, other: Checked): number {
 function upstagingPenalty(lead: Checked, pick: Checked, other: Checked): number {
   if (!uses(lead, "material") || totalOf(pick) < totalOf(lead) || totalOf(other) <= totalOf(lead)) return 0;
   const lacking = Math.max(0, (lead.draft.merit ?? 0) - (other.draft.merit ?? 0));
-  return Math.min(UPSTAGING.most, UPSTAGING.perPoint * lacking);
+  return Math.min(UPSTAGING.most, UPSTAGING.perPoint * lacking) * (uses(other, "material") ? 1 : UPSTAGING.pattern);
 }
 
 /** A checked line's standing once `pick` has been taken; nothing where it would be a repeat. */

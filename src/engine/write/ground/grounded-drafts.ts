@@ -1,7 +1,9 @@
 import { isClearlyNotEnglish } from "../../check/language.ts";
 import type { Brief } from "../../vocabulary.ts";
 import type { RankedDraft, Source } from "../select-hooks.ts";
-import { say } from "../sentence/words.ts";
+import { readStatement } from "../sentence/read-statement.ts";
+import { keys, say } from "../sentence/words.ts";
+import { figureRiddles } from "./figure-riddles.ts";
 import { findMaterial } from "./find-material.ts";
 import type { Telling } from "./introduce.ts";
 import { lessons } from "./lessons.ts";
@@ -13,7 +15,17 @@ import { stanceDrafts, stanceWithEvidence } from "./stance-drafts.ts";
 import { hasTension } from "./strikingness.ts";
 
 /** The best patterns have a merit of about 38, so material of strength 6 ranks with them. */
-const MERIT = { base: 14, perStrength: 4, lead: 4, leastLead: 52, lesson: 30, stance: 42, filler: -15, lastResort: 0 };
+const MERIT = {
+  base: 14,
+  perStrength: 4,
+  lead: 4,
+  leastLead: 52,
+  lesson: 30,
+  riddle: 19,
+  stance: 42,
+  filler: -15,
+  lastResort: 0,
+};
 /** Below this strength a piece of material is a worse hook than a good pattern. */
 const SLIGHT = { below: 6, factWithTension: 5.25, spokenWithTension: 3.5 };
 /** What led to the best line and what was done about it stand beside it, and beat the routine further off. */
@@ -37,6 +49,7 @@ export function groundedDrafts(brief: Brief): RankedDraft[] {
   const drafts = [
     ...material.slice(0, Math.max(MOST_TOLD, brief.count)).flatMap((each) => tell(each, lead ?? each, setting)),
     ...lessons(lived, setting).map((telling) => ranked(telling, MERIT.lesson, ["material"], [])),
+    ...(lead ? figureRiddles(lead, setting) : []).map((telling) => ranked(telling, MERIT.riddle, ["material"], [])),
     ...stance.map((telling) => ranked(telling, MERIT.stance, ["stance"], ["stance"])),
     ...(lead && stance.length > 0 ? withStance(lead, brief, setting) : []),
   ].sort((a, b) => b.merit - a.merit);
@@ -47,6 +60,15 @@ export function groundedDrafts(brief: Brief): RankedDraft[] {
 
 type Ranked = RankedDraft & { merit: number };
 
+/** "I do 6 or 7 dogs a day" and "I still rent one for trips" tell how things go, and not what happened. */
+function isRoutine({ beats, strength }: Material): boolean {
+  if (strength >= SLIGHT.factWithTension) return false;
+  return beats.some((beat) => {
+    const main = readStatement(beat)?.main;
+    return main?.tense === "present" && /^(?:i|we)$/.test(keys(main.subject));
+  });
+}
+
 function isSlight({ spoken, strength, beats }: Material): boolean {
   if (!hasTension(say(beats.flat()))) return strength < SLIGHT.below;
   return strength < (spoken ? SLIGHT.spokenWithTension : SLIGHT.factWithTension);
@@ -56,7 +78,8 @@ function meritOf(material: Material, lead: Material): number {
   const { strength, places, spoken } = material;
   if (material === lead) return Math.max(MERIT.base + MERIT.perStrength * strength + MERIT.lead, MERIT.leastLead);
   const nearness = spoken ? (NEIGHBOUR_POINTS.get((places[0] ?? 0) - (lead.places.at(-1) ?? 0)) ?? 0) : 0;
-  return MERIT.base + MERIT.perStrength * (strength + nearness) + (spoken && isSlight(material) ? MERIT.filler : 0);
+  const faults = spoken ? [isSlight(material), isRoutine(material)].filter(Boolean).length : 0;
+  return MERIT.base + MERIT.perStrength * (strength + nearness) + MERIT.filler * faults;
 }
 
 const sentencesOf = ({ places }: Material): string[] => places.map((place) => `sentence ${place}`);

@@ -25,7 +25,7 @@ const MOST_EXPERIENCES = 2;
 const COST = { hardship: 14, laterExperience: 1.5, perWord: 0.6, comfortableWords: 14, noSubject: 6 };
 /** Nobody learns from having needed or expected a thing. */
 const TEACHES_NOTHING =
-  /^(?:think|expect|say|tell|ask|find|use|start|begin|keep|feel|learn|teach|realize|notice|sleep|gross)$/;
+  /^(?:think|expect|say|tell|ask|find|use|try|start|begin|keep|feel|learn|teach|realize|notice|sleep|gross)$/;
 /** When or how it happened adds nothing to what was learned. */
 const AFTERTHOUGHT =
   /^(?:(?:last|this) (?:week|month|quarter|year|spring|summer|autumn|fall|winter)|in (?:19|20)\d\d|just by|by \w+ing)\b/;

@@ -12,6 +12,7 @@ import { HEDGES, INDEFINITES, NEGATIONS, QUANTIFIERS, SUBJECT_PRONOUNS } from ".
 import { hasAny, keyAt, keys, lastKey, say, type Words } from "../sentence/words.ts";
 import { HEARSAY } from "./signals.ts";
 import { standsAlone } from "./stands-alone.ts";
+import { strikingness } from "./strikingness.ts";
 
 /** Their subject is a cure, which a viewer wants named. */
 const BRINGS_ABOUT = /^(?:save|give|earn|bring|get|cut|double|halve|book|win|fix)$/;
@@ -25,6 +26,7 @@ const MAY_BE_SOMEONE = /^[A-Z][a-z]+(?<!day)$|(?:er|or|ist|ian)s?$/;
 const GROUP_THAT_DID_BETTER =
   /^(?:the )?([a-z]+s|people) (?:who|that|with|made|sent|[a-z]+ed) [^,]{5,80} ([a-z]+ed|got|get|made|make|sold|sell|won|spen[td]|take|took|last|stay|earn) ((?:[a-z]+ ){0,2}(?:twice|\d+ times|\d+% (?:more|less|fewer)) [a-z ]{4,30})$/;
 const FEWEST_WORDS_IN_A_SETUP = 5;
+const BETTER_HALF = 3.5;
 const FEWEST_WORDS_TO_TEASE = 7;
 const OWN_COUNT = /^((?:I|we) [a-z]+ed) \d+$/;
 const ONLY_SO_MANY = /^only ([a-z]+) \d+(?: of them)?$/;
@@ -42,7 +44,9 @@ export function teasers([words = [], next]: readonly Words[]): Words[][] {
   const result = next ? readStatement(next)?.main : link === "and" ? second : undefined;
   const afterSetup = outcome ? [resultQuestion(main, outcome, result), findingPromise(main)] : [];
   const goesOn = next ? keyAt(next, 0) !== "that" : link === "but" && !!second?.subject.length;
-  const sequel = goesOn && !afterSetup.some(Boolean) ? sequelPromise(main, result) : undefined;
+  // Where the setup is the better half, a teaser would only repeat the line.
+  const holdsBack = !next || strikingness(say(next)) >= strikingness(say(words)) - BETTER_HALF;
+  const sequel = goesOn && holdsBack && !afterSetup.some(Boolean) ? sequelPromise(main, result) : undefined;
   // "Every time we sold one" is carried along, but a condition would be lost.
   const isAsserted = !second || joinsEquals(link) || (!fronted && /^(?:every time|because)$/.test(link ?? ""));
   const tail = second && link === "every time" ? `${link} ${say(second.words)}` : "";
