@@ -26,7 +26,7 @@ export function enumWithAliases<const Value extends string, const Alias extends 
 }
 
 /** In a query, a "+" that was not escaped arrives as a space. */
-const SPACED_OFFSET = /(?<=[T ]\d\d:?\d\d[\d:.,]*) (?=\d\d(?::?\d\d)?$)/;
+const SPACED_OFFSET = /(?<=[T ]\d\d:?\d\d[\d:.,]{0,16}) (?=\d\d(?::?\d\d)?$)/;
 
 /** Any ISO 8601 date or time, as milliseconds. One without a zone is UTC. */
 export const timeIn = text(4, 40)

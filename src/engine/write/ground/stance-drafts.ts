@@ -35,7 +35,7 @@ const ABOUT_THE_WRITING =
 const VERDICT =
   /^(?:over(?:rated|priced|hyped)|underrated|(?:not |totally )?worth it|a (?:scam|waste of (?:time|money)))$/;
 /** Where a stance has two parts: "overrated, just eat food". */
-const JOINED = /; |(?<=^(?:over|under)[a-z]+), /i;
+const JOINED = /; |(?<=^(?:over|under)[a-z]{1,20}), /i;
 const REPLY = /^(?:yes|no|only|not|it depends|usually|rarely|almost|mostly)\b/;
 /** A position even where its grammar is in doubt: "measure review time, not lines written". */
 const THIS_NOT_THAT = /^\S+(?: \S+){1,8}(?:, not| over| before| beats?) \S/;

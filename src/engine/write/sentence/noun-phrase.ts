@@ -5,7 +5,7 @@ import { isAny, keyAt, keys, type Words } from "./words.ts";
 const BEFORE_A_NOUN = /^(?:too|only|just|almost|nearly)$/;
 const LOOSE_ADVERB = /^(?:today|tomorrow|tonight|yesterday|home|daily|weekly|monthly|instead|forever|online|outdoors)$/;
 const DATE =
-  /\b(?:(?:\S+ \w+ ago|yesterday|today|(?:last|this) (?:night|morning|week|month|year|\w+day|spring|summer|fall|autumn|winter)|on (?:mon|tues|wednes|thurs|fri|satur|sun)day|in (?:19|20)\d\d))\b/;
+  /\b(?:(?:\S{1,20} \w{1,12} ago|yesterday|today|(?:last|this) (?:night|morning|week|month|year|\w{1,6}day|spring|summer|fall|autumn|winter)|on (?:mon|tues|wednes|thurs|fri|satur|sun)day|in (?:19|20)\d\d))\b/;
 
 /** Where the noun phrase that starts at `from` ends, with any "of" or "and" that continues it; -1 where none starts. */
 export function nounPhraseEnd(words: Words, from = 0): number {
