@@ -6,8 +6,6 @@ const CLAUSE_END = /(?<=[.!?؟…])\s+|(?<=[。！？])|[,;:،]\s|[、，；：�
 const JOINTS = wordList(`aunque porque cuando pero mientras si sin para en al por y con después antes desde durante
   embora quando mas sem em e  parce quand mais sans pour dans et avec après avant pendant  perché senza mentre
   und aber  omdat maar zonder  потому когда но без и если  رغم لأن عندما لكن بدون`);
-/** German may keep its verb or its "nicht" for last, so these part a clause only where it ends on a noun. */
-const GERMAN_JOINTS = wordList("als bei beim im in mit für nach vor ohne am seit pro");
 /** A clause that opens with one of these leans on another. */
 const SUBORDINATE =
   /^(?:[Ss]i|[Aa]unque|cuando|quando|quand|porque|que|[Ww]eil|dass|[Oo]bwohl|ob|als|bevor|sondern|die|der|das|ohne|um) /;
@@ -23,11 +21,6 @@ const BAN = /^(?:no|nunca|deja de|não|pare de|ne|arrête) /i;
 const PLACE = /^(?:en|em|con|sin|sem|dans|avec|sans)$/;
 /** A headline leaves these out at its start. */
 const SPARE_OPENING = /^(?:ich habe|wir haben|el|la|los|las|les?|der|die|das|aber|und|pero|y|mais|et) /i;
-/** The first noun of a Spanish line, and a German noun, whose capital shows where its phrase ends. */
-const SPANISH_NOUN =
-  /(?<!\S)(?:est[eao]s?|el|l[ao]s?|una?|tus?|mis?|tres|cinco) (?!que )\p{L}{3,30}(?: de (?:\d{1,9} |dos |tres |cinco |diez |l[ao]s? |tu |mi |una? )?\p{L}{3,30})?/iu;
-const GERMAN_NOUN =
-  /(?<!\S)(?:d(?:er|ie|as|iese[rs]?)|[dm]?eine?|\d[\d.,]{0,12}) (?:\p{Ll}{1,30} ){0,2}\p{Lu}\p{Ll}{1,40}/u;
 /** Japanese says its point last, and a clause that ends on one of these is still waiting for it. */
 const UNFINISHED_JAPANESE = /(?:[はがをにでとてばらも]|ほど)$/;
 const SHORTEST_OPENING = 4;
@@ -45,20 +38,16 @@ export function anyLanguageOverlay(line: string, topic: string): string {
   const leans = (clause: string, at: number): boolean =>
     UNFINISHED_JAPANESE.test(clause) ||
     SUBORDINATE.test(clause) ||
-    INFINITIVE.test(clause) ||
+    [clause, sentences[at + 1] ?? ""].some((each) => INFINITIVE.test(each)) ||
     INVERTS_NEXT.test(sentences[at - 1] ?? "") ||
     (GERMAN_DENIAL.test(clause) && /^(?:bevor|wenn|ohne) /.test(sentences[at + 1] ?? ""));
   const clauses = sentences.filter((clause, at) => !leans(clause, at));
   const parts = clauses
     .filter((clause) => clause.length > line.length / 4)
-    .flatMap((clause) => [clause, ...openingsOf(clause), ...endingsOf(clause)])
-    .flatMap((part) => [part, part.replace(SPARE_OPENING, ""), part.replace(/ l[oa]s /, " ")]);
+    .flatMap((clause) => [clause, ...openingsOf(clause)])
+    .flatMap((part) => [part, part.replace(SPARE_OPENING, "")]);
   const withFigure = parts.filter((part) => /\p{Nd}/u.test(part));
-  const noun =
-    SPANISH_NOUN.exec(line)?.[0] ??
-    GERMAN_NOUN.exec(line.replace(/^\p{Lu}/u, (first) => first.toLowerCase()))?.[0] ??
-    "";
-  return [line, ...withFigure, ...parts, topic, noun, ...clauses].map(tidy).find(fits) ?? keywords(line);
+  return [line, ...withFigure, ...parts, topic, ...clauses].map(tidy).find(fits) ?? keywords(line);
 }
 
 function tidy(text: string): string {
@@ -85,12 +74,9 @@ function fits(text: string): boolean {
 function openingsOf(clause: string): string[] {
   const words = clause.split(" ", MOST_WORDS + 3);
   const ending = /[?؟]$/.exec(clause)?.[0] ?? "";
-  const endsOnNoun = / \p{Lu}\S{1,40}$/u.test(clause) && !GERMAN_DENIAL.test(clause);
   const forbids = BAN.test(clause);
   const isJoint = (at: number): boolean =>
-    (words[at] === "a" && words[at + 1] === "las") ||
-    ((JOINTS.has(words[at] ?? "") || (endsOnNoun && GERMAN_JOINTS.has(words[at] ?? ""))) &&
-      (words[at - 1]?.length ?? 0) > 2);
+    (words[at] === "a" && words[at + 1] === "las") || (JOINTS.has(words[at] ?? "") && (words[at - 1]?.length ?? 0) > 2);
   return words.flatMap((_, at) =>
     at >= SHORTEST_OPENING &&
     isJoint(at) &&
@@ -99,16 +85,6 @@ function openingsOf(clause: string): string[] {
       ? words.slice(0, at).join(" ") + ending
       : [],
   );
-}
-
-/** Japanese, and German in the perfect tense, keep the verb and any denial for last, so an ending can stand. */
-function endingsOf(clause: string): string[] {
-  const german = /(?<=\p{Lu}\p{Ll}{1,40} )\d.{1,60} \p{Ll}{0,6}ge\p{Ll}{2,20}\.?$/u.exec(clause)?.[0];
-  if (german) return GERMAN_DENIAL.test(clause) ? [] : [german];
-  const plain = clause.replace(/を(?:教え|紹介し|解説し)ます。?$/, "");
-  return plain.includes(" ")
-    ? []
-    : [plain, ...[...plain.matchAll(/(?<=[^ぁ-ん])[では](?=[^ぁ-ん])/g)].map(({ index }) => plain.slice(index + 1))];
 }
 
 /** Set apart by dots, they read as tags and claim nothing. */

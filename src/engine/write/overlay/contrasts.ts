@@ -1,8 +1,8 @@
 import type { Clause } from "../sentence/read-clause.ts";
 import { readContest } from "../sentence/read-contest.ts";
-import { isPersonSubject } from "../sentence/reference.ts";
-import { keys, lastKey, withMark } from "../sentence/words.ts";
+import { keys } from "../sentence/words.ts";
 import { type Captions, either, join } from "./caption.ts";
+import { label } from "./figures.ts";
 import { headline } from "./headline.ts";
 import { has, shape, type Tokens } from "./shape.ts";
 import { denies, NAMED, onwards, statements } from "./statements.ts";
@@ -11,55 +11,40 @@ import { trim } from "./trim.ts";
 /** Two sides set against each other are the point of any line that has them. */
 const POINTS = { contest: 0.5, change: 1.5, correction: 2, restored: 1, ofTotal: 3 };
 const THAN = shape("… MORE ((per _)? than|NOUN than (?=_+ (one|ones)$))");
-const RIVAL = shape("(?!NUM|PREP)(?=… (NOUN|one|ones)) ((?!VERB|SUBJECT|SOME|VAGUE)_)+ ((one|ones)?$|for (SOME|DET))");
+const RIVAL = shape("(?!NUM|PREP)(?=… (NOUN|one|ones)) ((?!VERB|SUBJECT|SOME|VAGUE)_)+ (one|ones)?$");
 /** The adverb belongs to the subject in "practicing slowly beats". */
 const MANNER = shape("ING ADV VERB");
 const ARTICLE = shape("the|a|an");
-/** "The $11 tin" can stand for "the $11 tin of olive oil". */
-const BEFORE_OF = shape("_ _+? (?=of)");
+/** "The $11 tin" can stand for "the $11 tin of olive oil", and "walking" for "walking 20 minutes". */
+const SHORT_NAME = shape("ING (?=NUM UNIT)|(?!NUM UNIT)_ _+? (?=of)");
 const FROM = shape("_*? from (?=NUM)");
 const TO = shape("NUM _{0,3}? to (?=NUM)");
 /** "Not just A" denies nothing, and in "A isn't the problem. It's B" the "it" is the problem. */
 const NO_PLAIN_DENIAL = shape("… (just|only|(the|your) _? (problem|issue|enemy|point|goal|answer)$)");
 const TOTAL = shape("_*? NUM (?=_{0,2}? (?!UNIT)PLURAL)");
 
-/** "$11 tin vs $34 bottle" and "38 to 412 reviews". A "vs" claims no winner, so a denial does it no harm. */
+/** "$11 tin vs $34 bottle" and "wait: 52 days to 18". A "vs" claims no winner, so a denial does it no harm. */
 export function contrasts(clause: Clause): Captions {
   const { words, subject, rest } = clause;
   const compared = rest.slice(THAN.length(rest) || rest.length);
-  const areRivals = RIVAL.test(subject) && RIVAL.test(compared) && !isPersonSubject(subject);
-  const loser = readContest(clause)?.loser ?? (areRivals ? compared : undefined);
-  return loser
-    ? join(rival(words.slice(0, MANNER.test(words) ? 2 : subject.length)), "vs", rival(loser), POINTS.contest)
-    : denies(clause)
-      ? []
-      : change(clause);
+  const loser = readContest(clause)?.loser ?? (RIVAL.test(subject) && RIVAL.test(compared) ? compared : undefined);
+  if (!loser) return denies(clause) ? [] : change(clause);
+  return join(rival(words.slice(0, MANNER.test(words) ? 2 : subject.length)), "vs", rival(loser), POINTS.contest);
 }
 
 function rival(words: Tokens): Captions {
   const bare = words.slice(ARTICLE.length(words));
-  return either(trim(bare), headline(bare.slice(0, BEFORE_OF.length(bare) || undefined)));
+  return either(trim(bare), headline(bare.slice(0, SHORT_NAME.length(bare) || undefined)));
 }
 
 function change({ words, subject, rest, finiteAt }: Clause): Captions {
   const from = FROM.length(rest);
   const to = from + TO.length(rest, from);
   if (from === 0 || to === from || has(words[finiteAt], "HEDGE")) return [];
-  // The unit is said once, after the second figure.
-  const [unit, after] = [rest.slice(from + 1, to - 1), rest.slice(to + 1)];
-  const hasOwnUnit = has(after[0], "NOUN") && !rest[to]?.mark;
-  const start = rest.slice(from, hasOwnUnit && lastKey(unit) !== after[0]?.key ? to - 1 : from + 1);
-  const end = withMark(
-    [...withMark(rest.slice(to - 1, to + 1), ""), ...(hasOwnUnit ? [] : unit)],
-    rest[to]?.mark ?? "",
-  );
-  const span = trim([...start, ...end, ...after], { from: start.length + 2 });
+  const span = trim(rest.slice(from), { from: to - from + 1 });
   const object = rest.slice(0, from - 1).filter((each) => !has(each, "PARTICLE"));
   const changed = object.length ? object : subject;
-  return either(
-    NAMED.test(changed) ? join(trim(changed), ":", span, POINTS.change) : [],
-    join(either(span, join("from", span)), unit.length || hasOwnUnit ? POINTS.change : -1),
-  );
+  return NAMED.test(changed) ? join(label(changed), ":", span, POINTS.change) : join("from", span);
 }
 
 /** "It isn't A. It's B." as "B, not A", or as "B" with its subject named. */
@@ -75,7 +60,7 @@ export function correction(first: Clause, second: Clause): Captions {
   if (first.verb?.base !== second.verb?.base) return claim;
   // A preposition that both sides share is said once, or not at all.
   const shared = Number(has(wrong[0], "PREP") && wrong[0]?.key === second.rest[0]?.key);
-  const denied = join(", not", trim(wrong.slice(shared)), POINTS.correction);
+  const denied = join(", not", trim(wrong.slice(shared), { opens: false }), POINTS.correction);
   const sides = join(trim(second.rest), denied);
   return either(
     claim,

@@ -13,6 +13,7 @@ const RELATIVE = "(that|who|which|where|(?!it)SUBJECT|nobody)";
 /** Where a closing phrase starts, and its kind. The first match counts, and one with no kind starts none. */
 const TAILS = (
   [
+    ["only … / because"],
     [
       `/ (just|only)? because|although|even (if|though)|if you want|so (that|SUBJECT)|instead of|rather than|no matter|
       (according|thanks) to|(by|with|without) ING|and WH|than (you|most people) (think|realize|expect)`,
@@ -44,14 +45,16 @@ const TAILS = (
     // "6 weeks", "$900" and "the second page" stand without their "of". "A cup" and "40%" do not.
     ["NUM PLURAL|SUM|the (first|second|last) (?!TIME)_ / of", "detail"],
     [
-      "/ next to|in front of|(straight|right) (out of|from|after|before)|like SUBJECT|and (ADV? VERB|NUM _? PREP)",
+      "/ next to|(ahead|in front) of|(straight|right) (out of|from|after|before)|like SUBJECT|and (ADV? VERB|NUM _? PREP)",
       "detail",
     ],
     ["NOUN / NUM UNIT (before|after)", "detail"],
     ["NOUN|PARTICLE|SUM / and (DET|NUM|one)", "detail"],
     ["PLURAL|everything / DET _{1,2} VERB $", "detail"],
     ["UNIT / as", "detail"],
-    ["(?!more|less|fewer)MORE|NUM MORE … / than", "detail"],
+    ["NOUN / (more|less) than", "detail"],
+    ["NUM MORE … / than", "detail"],
+    ["MORE / than (yours|mine|ours) $", "aside"],
     ["MORE NOUN / than SUBJECT", "detail"],
     ["SUM / ED $", "further"],
     [`/ ${PLACE} (?!PREP|and|or) _`, "detail"],
@@ -78,7 +81,7 @@ export const NEEDS_SEQUEL = "put|keep|leave|turn|store|place|hang|throw|set|spen
 /** No phrase ends on these, but for "the flags I look for" and "what I would do". */
 const DANGLING = shape(
   `^(?!… ${OBJECT_AHEAD} … (VERB PREP|(SUBJECT|VERB|to) do)$) …
-  (AUX|OWNER|(?!OBJECT|half|now|MORE)GRAMMAR|(?!leave)${verb(NEEDS_SEQUEL)}) /`,
+  (AUX|OWNER|(?!OBJECT|half|now|MORE)GRAMMAR|(?!leave)${verb(`${NEEDS_SEQUEL}|say|tell`)}) ,? /`,
 );
 /** Cuts that leave something waiting for the words after them. An aside leaves nothing waiting. */
 const UNFINISHED = [
@@ -87,10 +90,17 @@ const UNFINISHED = [
   `(?!(show|sign|wake|give) up|(burn|sell|drop) out)_ PARTICLE|(?!DET|of)_ (?!LATE)ADJ / (?!in|for NUM UNIT)${PLACE}`,
   "OBJECT|nothing|everything|try|want|refuse|manage|seem|decide|plan|fail|start|forget|learn|used|going|how / to VERB",
   "nothing / at",
+  "have (a|an) _{1,3} / that|who|which",
+  "(it is|is it) _{1,2} / to|that",
+  "VERB|ED / (at|by) (NUM|twice|half)",
+  "WH … / … (?!PARTICLE of)PREP $",
+  `${verb("tell|promise|warn|show")} ${BARE_OBJECT} / SUBJECT|that`,
+  "whatever|whoever|everything / SUBJECT",
+  "(was|were|is|are) ED / NUM",
   // A figure without what it counts: "ten years | of therapy", "300 pounds | of food a year", "and 7 | on the train".
-  "(^|VERB|PARTICLE) NUM UNIT / of",
+  "(^|VERB|ED|PARTICLE) NUM UNIT / of",
   "NUM _? / of _? RATE",
-  "and NUM / _",
+  "(and|,) NUM / _",
   // A verb without its object or its preposition.
   `^(?!… ${OBJECT_AHEAD}) … (?!_? ${STANDS_ALONE}$)${ANY_VERB} / ${PLACE}|${RELATIVE}|every|each|last|this|next|all|and`,
   `^(?!… ${OBJECT_AHEAD}) … (need|use) / to VERB`,
@@ -103,7 +113,7 @@ const UNFINISHED = [
   `from (?!ING)… / ${NEAR} to`,
   "(?!NUM)_ MORE ((?!than)_)* / _ … than",
   "(as|same) … / … as",
-  "(too|enough) … / to|for",
+  "(too|^(?!… NOT) … enough) … / to|for",
   "(so|such) … / that",
   "any … / with|in|on|that|who|you",
   "(between|both|mix|combine|confuse) … / and",
@@ -143,4 +153,5 @@ export function tailAt(words: Tokens, at: number): Tail | undefined {
 /** A time, place or short relative clause that can go from the middle: "lost 41 Sundays (in a year) to hangovers". */
 export const SKIPPABLE =
   shape(`NOUN|NUM|VERB / ((in|over|during|for) (a|an|one|the) _?|last|this|every) TIME (?=${PLACE} (?!VERB))|
-  (DET NOUN|SUBJECT) ED (?=ED)|(in|on|at) DET? _? NOUN (?=(in|for|by|within) NUM)`);
+  (DET NOUN|SUBJECT) (?!AUX)ED (?=ED)|(in|on|at) DET? _? NOUN (?=(in|for|by|within) NUM)|
+  (i wish i knew|to know) (?=before|about)`);

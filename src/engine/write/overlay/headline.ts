@@ -2,44 +2,49 @@ import { isNumber } from "../sentence/lexicon.ts";
 import { type Caption, type Captions, either, exactly, join } from "./caption.ts";
 import { has, shape, type Token, type Tokens } from "./shape.ts";
 
-const WORTH = { sum: 3.5, figure: 2.5, word: 1, slight: 0.4 };
+const WORTH = { sum: 3.5, figure: 2.5, word: 1, slight: 0.4, unexplained: -4 };
+const MULTIPLE = /^(?:half|twice|doubled|tripled|halved)$/;
 const FILLER = `(really|actually|very|simply|literally|basically|exactly|totally|honestly|also|truly|completely|ever|
   absolutely|quietly|secretly|genuinely|seriously|finally|already|currently|personally|entirely|definitely|silently|
   always|instantly|officially|constantly)`;
 const PUFF = `(whole|entire|single|separate|actual|own|simple|tiny|huge|massive|different|exact|powerful|
   surprising|incredible|amazing|essential|proven|ultimate)`;
 const ARTICLE = "(the|a|an|my|our|your)";
+/** "A few" and "a third" are fixed. */
+const LOOSE_ARTICLE = `${ARTICLE} (?!few|little|lot|bit|third|quarter|fifth|half|couple|one|hundred|thousand|million|
+  dozen|way|rest|own|UNIT)_`;
 
 /** What it costs in ease of reading to leave out the word after the "/". The first match counts. */
 const SPARE_WORDS = (
   [
     // "Not really" is not "not", and "a very old" cannot lose its middle.
     [`NOT|a|an / ${FILLER}`, Infinity],
-    [`/ (${FILLER}|even (?=VERB)) _`, 0.1],
+    [`/ (${FILLER}|even (?=VERB)|way (?=too)) _`, 0.1],
     ["(^|(?!NOT)_) / just (?!as|like)_", 1],
     [`NUM|the|this|these|my|your|our|every / ${PUFF} NOUN`, 0.2],
-    // "A few", "a mile" in a rate, "half the price" and "many of your" are fixed.
-    [
-      `/ _ (few|little|lot|bit|third|quarter|fifth|half|couple|one|moment|most|least|way|time|rest|hundred|
-  thousand|million|dozen|other|own|single|whole|sign|look|MORE)|(a|an) UNIT`,
-      Infinity,
-    ],
+    // "Half the price" and "many of your" are fixed.
     ["half|twice|double|such|what|quite|not|SOME of?|NUM PLURAL / _", Infinity],
-    [`PREP / ${ARTICLE} (PLURAL|NUM)`, 0.75],
-    [`PREP / ${ARTICLE} _`, 1.5],
-    [`/ ${ARTICLE} (PLURAL|NUM)`, 0.4],
-    [`/ ${ARTICLE} _`, 0.8],
+    // Past the start, only a plural or a mass noun reads well without its article.
+    [
+      `(?!of)_ / ((my|our|your) ((?!GRAMMAR|PLURAL)_)? (?!VERB)(PLURAL|MASS)|
+  the (?!TIME|VERB)PLURAL (?!of|SUBJECT|that)) (?!NOUN)`,
+      1,
+    ],
+    ["NUM of / (my|our|your|the) (PLURAL|MASS) (?!NOUN)", 0.8],
+    // It reads as a telegram, and is only better than a few loose words.
+    [`/ ${LOOSE_ARTICLE}`, 7],
   ] as const
 ).map(([pattern, cost]) => ({ shape: shape(pattern), cost }));
-const MAY_BE_SPARE = new Set(`${FILLER} ${PUFF} ${ARTICLE} even just`.match(/\w+/g));
-const OPENING_ARTICLE_COST = 0.2;
+const MAY_BE_SPARE = new Set(`${FILLER} ${PUFF} ${ARTICLE} even just way`.match(/\w+/g));
+const OPENING_ARTICLE = shape(LOOSE_ARTICLE);
+const OPENING_ARTICLE_COST = 0.4;
 /** Signs that stand for the words around a figure, in the order that they are called on. */
 const SIGNS: readonly (readonly [words: RegExp, sign: string, cost: number])[] = [
-  [/ (?:an?|per|every) (?=\p{L}+$)/u, "/", 0.3],
+  [/(?<!\d[ap]m) (?:an?|per|every) (?=\p{L}+$)/u, "/", 0.3],
   [/\b(?:less|fewer) than /, "under ", 0.1],
   [/\bmore than /, "over ", 0.1],
   [/(?<=\d%?) to (?=\S?\d)/, "-", 0.2],
-  [/\b(?:about|around|roughly) (?=\S?\d)/, "~", 0.6],
+  [/\b(?:about|around|roughly) (?=\S?\d)/, "~", 0.9],
 ];
 
 /** The words in full, and without those that a headline leaves out. `opens` is true at the start of a caption. */
@@ -53,9 +58,11 @@ export function wordings(words: Tokens, at: number, opens: boolean): Captions {
   if (!token) return [];
   const isLight = MAY_BE_SPARE.has(token.key);
   const kept = withSigns(token.short ?? token.text, isLight ? 0 : worthOf(token));
-  const cost = (isLight && SPARE_WORDS.find((rule) => rule.shape.test(words, at))?.cost) || Infinity;
-  const isOpening = at === 0 && opens && /^(?:the|an?)$/.test(token.key);
-  const choices = cost === Infinity ? kept : [...kept, ...exactly("", isOpening ? -OPENING_ARTICLE_COST : -cost)];
+  const cost =
+    at === 0 && opens && OPENING_ARTICLE.test(words)
+      ? OPENING_ARTICLE_COST
+      : (isLight && SPARE_WORDS.find((rule) => rule.shape.test(words, at))?.cost) || Infinity;
+  const choices = cost === Infinity ? kept : [...kept, ...exactly("", -cost)];
   // A dash would count as a word.
   const mark = words[at - 1]?.mark.replace(/^ .*/, ":");
   return mark ? join(mark, choices) : choices;
@@ -72,15 +79,14 @@ function withSigns(text: string, points: number): Captions {
 }
 
 export function hasFigure({ text }: Caption): boolean {
-  return text
-    .toLowerCase()
-    .split(/[ ~]/)
-    .some((key) => isNumber(key) && key !== "one");
+  const keys = text.toLowerCase().split(/[ ~]/);
+  return keys.some((key) => MULTIPLE.test(key) || (isNumber(key) && key !== "one"));
 }
 
-function worthOf(token: Token): number {
+export function worthOf(token: Token): number {
   const { key, text } = token;
-  if (/^(?:half|twice|doubled|tripled|halved)$/.test(key)) return WORTH.figure;
+  if (has(token, "BACK")) return WORTH.unexplained;
+  if (MULTIPLE.test(key) || has(token, "FRACTION")) return WORTH.figure;
   if (has(token, "NUM")) {
     const isName = /-\p{L}|^(?:19|20)\d\d$/u.test(key);
     const worth = /^[$€£¥]|\d[%x]$/.test(key) ? WORTH.sum : isName ? WORTH.word : WORTH.figure;

@@ -8,18 +8,25 @@ import { withoutDecoration } from "../sentence/without-decoration.ts";
 import { isWord } from "../topic/dictionary.ts";
 import { capitalize } from "../topic/inflect.ts";
 import { anyLanguageOverlay, keywords } from "./any-language-overlay.ts";
-import { type Caption, fits } from "./caption.ts";
+import { type Caption, type Captions, exactly, fits, join } from "./caption.ts";
 import { lineCaptions, thingCaptions } from "./line-captions.ts";
-import { readParts } from "./read-parts.ts";
+import { type Part, readParts } from "./read-parts.ts";
 import { readTokens } from "./read-tokens.ts";
+import { has, shape } from "./shape.ts";
+import { trim } from "./trim.ts";
 
 /** An imported post may run to pages, and its hook is its opening. */
 const LONGEST_READ = 400;
 const TRAILS_OFF = /(?<=\p{L}) ?(?:\.{3}|…) ?(?=\p{Lu})/gu;
 const SENTENCE_START = /(?<=[.?!] )(?<!\.m\. )/;
-const UNFINISHED = /^'|(?::| because| but)[^.]{1,200}:|\b(?:the|an?|and|but|or|your|my|our|than|because|if)[,.:?]?$/i;
-/** A caption with fewer points may say less than the topic, a bare noun phrase or the line that a remix came from. */
-const LEAST_POINTS = { overTopic: -1.5, overThing: 1.5, overOriginal: 2 };
+const UNFINISHED =
+  /^'|(?::| because| but)[^.]{1,200}:|\b(?:the|an?|and|but|or|your|my|our|than|because|if|out of|I|we)[,.:?]?$/i;
+/** A caption with fewer points may say less than the topic or a bare noun phrase. */
+const LEAST_POINTS = { overTopic: -1, overThing: 1 };
+/** A remix says its point at more length, so the line that it came from often makes the better caption. */
+const POINTS = { original: 2.5, whole: 10 };
+/** A topic that can go before a colon. */
+const HEADING = shape("(?!WH|SUBJECT|AUX)((?!VERB)_)+$");
 
 export interface OverlayOptions {
   topic?: string;
@@ -30,33 +37,57 @@ export interface OverlayOptions {
 
 /** The line as it would go on screen: 2 to 7 words that stand by themselves and claim no more than the line does. */
 export function overlayText(text: string, { topic = "", avoid = [], original }: OverlayOptions = {}): string {
-  const line = withoutDecoration(text.slice(0, 4 * LONGEST_READ).replace(TRAILS_OFF, ". ")) || text.trim();
-  const point = (stripLeadIn(line) || line).slice(0, LONGEST_READ);
-  const whole = capitalize(point.replace(/(?<![.]|\.\w)\.$/, ""));
-  if (fits(whole)) return whole;
+  const point = pointOf(text);
+  if (fits(asWhole(point))) return asWhole(point);
 
   const findBanned = bannedWordCheck(avoid);
   const isAllowed = (caption: string): boolean => avoid.length === 0 || findBanned(readLine(caption)).length === 0;
-  const subject = fits(topic) && !topic.includes(",") && isAllowed(topic) ? topic : "";
-  if (isClearlyNotEnglish(line)) return anyLanguageOverlay(point, subject);
+  const asSubject = (name: string): string => (fits(name) && !name.includes(",") && isAllowed(name) ? name : "");
+  if (isClearlyNotEnglish(point)) return anyLanguageOverlay(point, asSubject(topic));
 
-  const sentences = splitSentences(point);
-  if (point.length === LONGEST_READ && sentences.length > 1) sentences.pop();
-  const parts = sentences.flatMap((sentence) => readParts(readTokens(stripLeadIn(spellOut(sentence)), topic)));
-  const bestOf = (captions: readonly Caption[]): Caption | undefined =>
+  const bestOf = (captions: Captions): Caption | undefined =>
     captions
       .toSorted((a, b) => b.points - a.points || b.length - a.length)
       .find(({ text }) => fits(text) && !UNFINISHED.test(text) && isAllowed(text));
-  const told = bestOf(lineCaptions(parts).flat());
+  const parts = partsOf(point, topic);
+  const told = bestOf([...lineCaptions(parts).flat(), ...(original ? borrowed(pointOf(original), topic) : [])]);
   const best =
     told && told.points >= LEAST_POINTS.overThing ? told : bestOf([told ?? [], ...thingCaptions(parts)].flat());
-  const points = best?.points ?? -Infinity;
-  if (original && points < LEAST_POINTS.overOriginal) {
-    const borrowed = overlayText(original, { topic, avoid });
-    if (isAllowed(borrowed)) return borrowed;
-  }
   // A topic as it was typed may hold slips that the line has mended.
-  const isClean = subject.split(" ").every((each) => line.includes(each) || isWord(each.toLowerCase()));
-  if (subject && isClean && points < LEAST_POINTS.overTopic) return capitalize(subject);
-  return best ? best.text.split(SENTENCE_START).map(capitalize).join("") : keywords(point);
+  const isClean = topic.split(/[ \d]/).every((each) => point.includes(each) || isWord(each.toLowerCase()));
+  const subject = asSubject(/^\S+$/.test(topic) ? `let's talk about ${topic}` : topic);
+  if (subject && isClean && (best?.points ?? -Infinity) < LEAST_POINTS.overTopic) return capitalize(subject);
+  if (!best) return keywords(point);
+  const shown = (isClean && bestOf(underHeading(best.text, topic))) || best;
+  return shown.text.split(SENTENCE_START).map(capitalize).join("");
+}
+
+function pointOf(text: string): string {
+  const line = withoutDecoration(text.slice(0, 4 * LONGEST_READ).replace(TRAILS_OFF, ". ")) || text.trim();
+  return (stripLeadIn(line) || line).slice(0, LONGEST_READ);
+}
+
+function asWhole(point: string): string {
+  return capitalize(point.replace(/(?<![.]|\.\w)\.$/, ""));
+}
+
+function partsOf(point: string, topic: string): Part[] {
+  const sentences = splitSentences(point);
+  if (point.length === LONGEST_READ && sentences.length > 1) sentences.pop();
+  const tokens = sentences.map((sentence, at) => readTokens(stripLeadIn(spellOut(sentence)), topic, at > 0));
+  return readParts(tokens, topic);
+}
+
+function borrowed(original: string, topic: string): Captions {
+  return fits(original)
+    ? exactly(asWhole(original), POINTS.whole)
+    : lineCaptions(partsOf(original, topic)).flatMap((captions) => join(captions, POINTS.original));
+}
+
+/** A caption that names nothing of the topic goes under it, where there is room: "Sunscreen: a third of the dose". */
+function underHeading(caption: string, topic: string): Captions {
+  const words = readTokens(topic, topic);
+  const isNamed = words.some((each) => !has(each, "GRAMMAR") && caption.toLowerCase().includes(each.key.slice(0, 4)));
+  if (isNamed || /[:.?,]\s/.test(caption + topic) || !HEADING.test(words)) return [];
+  return join(trim(words, { from: 2 }), ":", caption);
 }

@@ -1,17 +1,17 @@
 import { readQuestion } from "../sentence/read-question.ts";
 import { type Captions, either, join } from "./caption.ts";
 import { has, shape, type Tokens } from "./shape.ts";
-import { tagWords } from "./tag-words.ts";
+import { LIST, tagWords } from "./tag-words.ts";
 import { trim } from "./trim.ts";
 
 const POINTS = {
   unframed: 1,
   asCommand: -3.5,
+  untitled: -0.5,
   unspoken: -0.5,
   retold: -0.4,
-  bareFigure: -4,
-  oblique: -1,
-  eachWordIn: -0.25,
+  vague: -4,
+  oblique: -1.5,
 };
 /** Openings that only frame the point, and the shorter frame that stands for each on screen. */
 const FRAMES = (
@@ -23,7 +23,7 @@ const FRAMES = (
     ],
     ["((here|these|there) are|(here|this) is|do you know|discover|meet) these? (?=NUM|the|a|an|my|one)", ""],
     ["(why (did|does))? nobody (tell|warn) (me|you|us) that? (?=SUBJECT|DET)", ""],
-    ["what happen (?=when)", ""],
+    ["what happen (?=when)|you get one guess at", ""],
     ["there is a reason (?!to) why?|the real? reason why?", "why"],
     ["(trying|want|need) to|how (do|can) (you|i)|use _+? to (?=VERB)", "how to"],
     ["(here is)? why you should (?=never)", ""],
@@ -34,6 +34,8 @@ const UNSPOKEN =
   shape(`(are|do|have|can|should) you|is it (MORE to (?=… or))?|what if (?!SUBJECT)|about to|when was (?=the last time)|
   (is|are|(?!does|did)do) (?=your|the|my)|_+ , (?=_+ or)`);
 const HOW_TO = shape("(how|the _ way) to (?!NOT|lose|ruin|fail|waste|kill|destroy)");
+/** Like the count of a list, this "how" can go to make room. */
+const OWN_WAY = shape("how (i|we) ED");
 const BAN = shape("… (should NOT|shouldn't)|never|don't|stop");
 const BEFORE_VERB = shape("(?!how to)WH _*? VERB");
 
@@ -44,6 +46,9 @@ export function framed(words: Tokens): Captions {
       const start = opening.length(words);
       return start ? join(frame, title(words.slice(start)), POINTS.unframed) : [];
     }),
+    (LIST.test(words) && has(words[0], "NUM")) || OWN_WAY.test(words)
+      ? join(title(words.slice(1)), POINTS.untitled)
+      : [],
     HOW_TO.test(words) ? join(trim(words.slice(HOW_TO.length(words)), { from: 2 }), POINTS.asCommand) : [],
   );
 }
@@ -73,19 +78,24 @@ export function questions(words: Tokens): Captions {
 }
 
 /** What someone stopped doing must not be shown as what they do, and one side of a "than" may be the loser. */
-const HIDDEN = shape("than|roughly|nearly|almost|how|stop|quit|without|no|not|let /");
+const HIDDEN = shape("than …|(that|which|who) NOT …|no|not|few|how|stop|quit|without|let /");
 const OPENS_THING = [
   "/ (?!that)DET (?!TIME)",
-  "^|,|(?!of)PREP|SUB|WH|SOME / (?!GRAMMAR|PARTICLE)",
-  "ACTION|VERB|OBJECT / NUM",
-  "VERB|OBJECT / (?=NOUN)(?!ADJ)",
+  "^|,|(?!of)PREP|SUB / (?!GRAMMAR|PARTICLE)",
+  "ACTION|VERB|OBJECT|WH / NUM",
+  "AUX|myself|what / ING",
+  "(?!AUX)VERB|WH AUX|(stop|quit|avoid) ING / (?=NOUN)(?!ADJ|MORE)",
 ].map(shape);
 /** A noun with its describing words, and any more that are joined to it by a preposition or "and". */
-const NOUN_PHRASE = "DET? ((?!GRAMMAR|VERB)_)* (?!VAGUE|OWNER|LATE|ING (DET|OBJECT)|ACTION PARTICLE)(NOUN|NUM)";
-const THING = shape(`(ING (?=DET|NUM))? ${NOUN_PHRASE} ((PREP (ING (?=DET))?|and (?!DET)) ${NOUN_PHRASE})*`);
-/** It ends on what is more likely a verb: "our orders come". */
-const BAD_ENDING = shape("PLURAL BASE /");
-const NAMES = shape("… (?!VAGUE|TIME)NOUN");
+const NOUN_PHRASE = `DET? ((?!GRAMMAR|VERB|NOUN (ED|NUM))_)* (NUM people|
+  (?!VAGUE|OWNER|LATE|ED|ING (DET|OBJECT))(NOUN|NUM))`;
+const THING = shape(
+  `(ING PREP? (?=DET|NUM))? ${NOUN_PHRASE} ((ING? (?!to|by|over|into)PREP (ING (?=DET))?|and (?!DET|ING)) ${NOUN_PHRASE})*`,
+);
+const ENDS_CLEANLY = shape("(?=$|VERB|ED|GRAMMAR|LATE)(?!of|PARTICLE|too)");
+/** It ends on what is more likely a verb, "our orders come", or halfway through a change. */
+const BAD_ENDING = ["PLURAL BASE /", "from … / to", "/ into"].map(shape);
+const NAMES = shape("(?=… (?!VAGUE|TIME)NOUN)(… (?!GRAMMAR)_){2}");
 
 /** The things that the words name, each as a whole noun phrase. They need no grammar, so any line has some. */
 export function things(words: Tokens): Captions {
@@ -93,9 +103,13 @@ export function things(words: Tokens): Captions {
     ...words.map((_, from) => {
       const opens = OPENS_THING.some((opening) => opening.test(words, from)) && !HIDDEN.test(words, from);
       const phrase = opens ? words.slice(from, from + THING.length(words, from)) : [];
-      if (phrase.length === 0 || BAD_ENDING.test(words, from + phrase.length)) return [];
-      const points = (NAMES.test(phrase) ? 0 : POINTS.bareFigure) + (has(words[from - 1], "PREP") ? POINTS.oblique : 0);
-      return join(trim(phrase, { from: 2 }), points + from * POINTS.eachWordIn);
+      const end = from + phrase.length;
+      if (phrase.length === 0 || BAD_ENDING.some((ending) => ending.test(words, end))) return [];
+      return join(
+        trim(phrase, { from: 2 }),
+        NAMES.test(phrase) && (phrase.at(-1)?.mark || ENDS_CLEANLY.test(words, end)) ? 0 : POINTS.vague,
+        has(words[from - 1], "PREP") || has(words[from - 1], "PARTICLE") ? POINTS.oblique : 0,
+      );
     }),
   );
 }

@@ -27,7 +27,8 @@ const OPENERS = [
   "((?!VERB)_)+ , (?=(VERB|SUBJECT|DET) _+$)",
   `((last|this|every|each|one|next|that) _? (?!second|minute|hour)TIME|_ _ (ago|later)|yesterday|today|
   now|then) (?=SUBJECT|DET)`,
-  "PREP ((?!VERB)_)*? ((?!GRAMMAR)_ (?=(?!it)SUBJECT)|NOUN (?=NUM|DET|SOME))",
+  "PREP ((?!VERB)_)*? (?!GRAMMAR)_ (?=(?!it)SUBJECT)",
+  "PREP ((?!VERB)_)*? NOUN (?=NUM|DET|SOME)",
 ].map(shape);
 const LINK = shape("and (then|yet)?|but|so|yet|then|because|or");
 /** Without a comma, an "and" after these may belong to an inner clause. */
@@ -38,18 +39,46 @@ const TITLE = shape("(?!what _ _+ (is|was))guess? (what|why|who|where|which|how)
 /** A noun or a describing word that was taken for the verb: "the $9 | tool that", "your first | used bike". */
 const MISREAD = [
   "(?!PLURAL)(NOUN|NUM) / (?=BASE)(?!AUX)_ that",
+  "PREP NUM / PLURAL ED",
+  "(ask|tell|know|wonder) OBJECT? WH … /",
   "^COMMAND (PREP|DET) … (before|after|when) … /",
   "DET (first|last|best|new|own) / ED NOUN",
   "(mistake|thing|rule|question|reason) _{0,2} PLURAL / _ (PREP|$)",
 ].map(shape);
 
-export function readParts(sentence: Tokens): Part[] {
+/** A part like this only promises what comes next, or brings up the topic. */
+const SIGNPOST =
+  shape(`((here|this|that) is exactly? (WH|the _) _{0,3}|let me explain|read on|(read|watch|try|do) this _?|
+  sound familiar|didn't think so|watch what happen|here it is|you are not alone|that is half the story|can you guess WH|(let's|let us) talk about _+|
+  here is what (i|we) would tell _+)$`);
+const BRINGS_UP = shape("thinking (about|of)|trying to");
+/** "After spending $385 on diapers, here's why" tells a deed that can stand as a title. */
+const DEED = shape("after ING");
+
+/** The parts that say something. */
+export function readParts(sentences: readonly Tokens[], topic: string): Part[] {
+  const parts = sentences.flatMap(readSentence);
+  return parts.flatMap((part, at) => {
+    const { opener, words, asks } = part;
+    const next = parts[at + 1];
+    if (SIGNPOST.test(words)) return DEED.test(opener) ? { link: ".", opener: [], words: opener.slice(1), asks } : [];
+    const isHeading =
+      (next?.link === ":" || (at > 0 && !next)) && !part.clause && topic.toLowerCase().includes(keys(words));
+    return isHeading || (asks && next?.clause && topic && BRINGS_UP.test(words)) ? [] : part;
+  });
+}
+
+function readSentence(sentence: Tokens): Part[] {
   const ends = sentence.flatMap(({ mark }, at) => (BREAK.test(mark) || at === sentence.length - 1 ? at + 1 : []));
   return ends.flatMap((end, index) => readBeat(sentence.slice(ends[index - 1] ?? 0, end), index ? ":" : "."));
 }
 
+function openerLength(words: Tokens): number {
+  return OPENERS.map((opener) => opener.length(words)).find(Boolean) ?? 0;
+}
+
 function readBeat(words: Tokens, link: string): Part[] {
-  const start = OPENERS.map((opener) => opener.length(words)).find(Boolean) ?? 0;
+  const start = openerLength(words);
   const [opener, body] = [words.slice(0, start), words.slice(start)];
   const condition = opener.slice(LEAD.length(opener));
   const lead = keys(opener.slice(0, start - condition.length));
@@ -69,7 +98,8 @@ function splitClauses(part: Part, earlier?: Clause): Part[] {
     const link = keys(words.slice(at, start)) || ",";
     const first = (hasComma || (start > at && !asks)) && read(words.slice(0, at));
     if (!first) continue;
-    const after = words.slice(start);
+    const opener = words.slice(start, start + (/^(?:and|but)$/.test(link) ? openerLength(words.slice(start)) : 0));
+    const after = words.slice(start + opener.length);
     const shared = link !== "because" && link !== "so" && readSharedClause(after, first);
     const second = shared || readMain(after);
     const isSure = link === "but" || link === "because" || (hasComma && link !== ",") || !HOLDS_CLAUSE.test(first.rest);
@@ -79,7 +109,7 @@ function splitClauses(part: Part, earlier?: Clause): Part[] {
     if (link === "," && !shared && second.tense !== "command" && !OPENS_SUBJECT.test(after)) continue;
     return [
       { ...part, words: words.slice(0, at), asks: false, clause: first },
-      ...splitClauses({ link, opener: [], words: after, asks }, shared ? first : undefined),
+      ...splitClauses({ link, opener, words: after, asks }, shared ? first : undefined),
     ];
   }
   return [{ ...part, clause: asks ? undefined : read(words) }];

@@ -11,7 +11,7 @@ const SHORT_FORMS: readonly (readonly [RegExp, string])[] = [
     / (?:out of|of (?:the|my|our|those|these|every)) (?=\d|(?:three|four|five|six|seven|eight|nine|ten) )(?<=(?:\d|one|two|three|four|five|six|seven|eight|nine) \w+ (?:\w+ )?)/gi,
     " of ",
   ],
-  [/(?<=\d) of (?:them|those)\b(?! \w+s\b)/g, ""],
+  [/(?<=\d|none|not one|half|third) of (?:them|those)\b(?! \w+s\b)/g, ""],
   [/(?<=\d) percent\b/g, "%"],
   [/(?<=\d) ([ap]m)\b/gi, "$1"],
   [/\b(do|does|did|is|are|was|were|should) not\b(?! (?:only|just))/gi, "$1n't"],
@@ -32,33 +32,37 @@ const HEDGED = shape(`(only|just)? (about|around|roughly|nearly|almost|over|unde
 const FIGURE = shape("(NUM|one) ((of|or|to) NUM|in NUM (?!TIME)|million|billion|thousand|hundred)?");
 /** In "16 rounds over 5 months" and "painted over 3 doors" the "over" is no hedge. */
 const PREPOSITION = shape("NUM PLURAL|paint|take|go|knock|hand|turn|look / over");
+/** Two figures that are not one range or share: "from 5 to 3", "mile 19 in 3 races". */
 const CHANGE = shape("from … / _ to");
+const LABELLED = shape("NOUN / _ in");
 const RATE = shape("NUM _{0,2} / (?!GRAMMAR)_ (a|an|per|every) (UNIT|mile|person|head|serving) (?!ago|later|earlier)");
 const BARE_RATE = shape("NUM (a|an|per|every) (UNIT|mile|person|head|serving) (?!ago|later|earlier)");
 
-export function readTokens(sentence: string, topic: string): Tokens {
+/** In a later sentence, these stand for something that the screen may not show. */
+const FRACTION = shape("a / third|quarter|fifth|tenth");
+const AFTER_LINK = shape("and|but / it");
+const POINTS_BACK = ["(^|(?!ING)_) / it|its|they|them|their", "^|VERB|PREP / (that|this) ($|VERB|PREP)"].map(shape);
+
+export function readTokens(sentence: string, topic: string, isLater = false): Tokens {
   const short = SHORT_FORMS.reduce((text, [long, form]) => text.replace(long, form), sentence);
-  const words = tagWords(readWords(short, topic).filter(({ key }) => !SPARE_ASIDE.test(key)));
+  const tagged = tagWords(readWords(short, topic).filter(({ key }) => !SPARE_ASIDE.test(key)));
+  const words = tagged.map((each, at) => {
+    const pointsBack = (isLater ? POINTS_BACK : [AFTER_LINK]).some((back) => back.test(tagged, at));
+    const tag = pointsBack ? "BACK:" : FRACTION.test(tagged, at) ? "FRACTION:" : "";
+    return tag ? { ...each, tags: each.tags + tag } : each;
+  });
   if (!words.some((each) => has(each, "NUM") || each.key === "half")) return words;
   const tokens: Token[] = [];
   for (let from = 0, to = 0; from < words.length; from = to) {
     const head = from + (PREPOSITION.test(words, from) ? 0 : HEDGED.length(words, from));
-    const last = head + (CHANGE.test(words, head) ? 0 : Math.max(FIGURE.length(words, head) - 1, 0));
+    const last =
+      head + (CHANGE.test(words, head) || LABELLED.test(words, head) ? 0 : Math.max(FIGURE.length(words, head) - 1, 0));
     const hasRate = RATE.test(words, last) || BARE_RATE.test(words, last);
     to = last + (hasRate ? 3 : 1);
     const fused = words.slice(from, to);
     const main = fused.find((each) => has(each, "NUM")) ?? words[head];
-    if (main)
-      tokens.push(
-        to === from + 1
-          ? main
-          : {
-              ...main,
-              tags: `${main.tags}${hasRate ? "RATE:" : ""}`,
-              text: say(fused),
-              mark: fused.at(-1)?.mark ?? "",
-            },
-      );
+    const tags = `${main?.tags}${hasRate ? "RATE:" : ""}`;
+    if (main) tokens.push(to === from + 1 ? main : { ...main, tags, text: say(fused), mark: fused.at(-1)?.mark ?? "" });
   }
   return tokens;
 }

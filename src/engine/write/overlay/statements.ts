@@ -1,11 +1,10 @@
 import type { Clause } from "../sentence/read-clause.ts";
 import { type Captions, either, join } from "./caption.ts";
 import type { Tail } from "./cuts.ts";
-import { headline } from "./headline.ts";
 import { shape } from "./shape.ts";
 import { ANY_TAIL, trim } from "./trim.ts";
 
-const COST = { speaker: 0.3, colon: 0.6, whose: 1.5 };
+const COST = { speaker: 0.3, colon: 0.6, share: 3 };
 const DENIAL = shape(
   "(_ ((?!SUBJECT|WH|that|and|NOUN nobody)_)*)? NOT|(?=VERB)(?=BASE)(stop|quit|avoid|skip|ditch|forget)",
 );
@@ -20,16 +19,14 @@ const DIARY = shape(
   "(i|we) (have (?=(?!been)ED _)|(?=(haven't|didn't|couldn't|ADV? (?!AUX)ED|(did|had) (?!VERB|ADV)) _))",
 );
 /** Verbs that a colon can stand for: "Food truck: $46,000". */
-const LINKING = shape(`(is|are|was|were) just? (?!(?!about)PREP|PARTICLE|that)|
+const LINKING = shape(`(is|are|was|were) just? (?!… and ACTION PREP|(?!about)PREP|PARTICLE|that)|
   (be|cost|take|last|need|require|weigh|contain|hold|say|total|average|run|have|get|use) (OBJECT (?=SUM))? (?=NUM)|
   make up (?=NUM|half)|load _ _ with (?=NUM)`);
 const OWN_PLACE = shape("_+ (in|at|on) (my|our)");
-const NEEDS_ITS_TAIL = shape("ING|every|each|any|all|the only|… and");
+const NEEDS_ITS_TAIL = shape("ING|every|each|any|all|the only|the _ (with|who)|… and");
 const UNSURE = shape("… HEDGE|NUM$");
-/** A share says enough without what it is a share of: "78% (of the examples)", "most (people)". */
+/** A share can do without what it is a share of: "78% (of the examples)", "most (people)". */
 const SHARE = shape("(NUM|half) of _{1,6}$|most people$");
-/** Its second word can stand for the whole: "(my) new (one)", "(one) friend". */
-const STAND_IN = shape("(the|my|our) (new|old|next|second) one$|one NOUN$");
 
 export function denies({ words, negated }: Clause): boolean {
   return negated || DENIAL.test(words);
@@ -73,12 +70,6 @@ export function statements(clause: Clause): Captions {
 function subjects(clause: Clause): Captions {
   const { subject, tense } = clause;
   const isOne = (tense === "past" || OWN_PLACE.test(subject)) && !denies(clause) && !NEEDS_ITS_TAIL.test(subject);
-  const isShare = SHARE.test(subject) || (subject.length === 2 && subject[0]?.text.includes(" of "));
-  return either(
-    trim(subject, { tails: isOne ? ANY_TAIL : [], from: 2 }),
-    STAND_IN.test(subject) && (tense === "past" || subject.length > 2)
-      ? join(headline(subject.slice(1, 2)), -COST.whose)
-      : [],
-    isShare ? join(headline(subject.slice(0, 1)), -COST.whose) : [],
-  );
+  const share = SHARE.test(subject) ? join(trim(subject.slice(0, 1)), -COST.share) : [];
+  return either(trim(subject, { tails: isOne ? ANY_TAIL : [], from: 2 }), share);
 }

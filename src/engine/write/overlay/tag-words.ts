@@ -3,6 +3,7 @@ import { endOfVerbGroup, findVerb } from "../sentence/find-verb.ts";
 import * as lexicon from "../sentence/lexicon.ts";
 import * as lists from "../sentence/word-lists.ts";
 import type { Words } from "../sentence/words.ts";
+import { isMassNoun } from "../topic/countability.ts";
 import { has, shape, type Tokens } from "./shape.ts";
 
 const among =
@@ -32,6 +33,7 @@ const CLASSES = Object.entries<(key: string) => boolean>({
   SUM: (key) => /^[$€£¥]\d/.test(key),
   OWNER: (key) => /'s$|s'$/.test(key),
   PLURAL: lexicon.isPlural,
+  MASS: isMassNoun,
   ADV: lexicon.isAdverb,
   ADJ: (key) => /^(?:Adjective|Comparative|Superlative)/.test(lexicon.tagsOf(key)),
   MORE: (key) => /^(?:more|less|fewer|better|worse|\w+ier)$/.test(key) || lexicon.tagsOf(key).includes("Comparative"),
@@ -63,7 +65,7 @@ const SURELY_VERB = [
   "to / (?=ACTION)BASE",
   "^|,|and|but|or|so / COMMAND",
   "/ (?=PLURAL)ACTION (wrong|right)",
-  "^|,|WH|SUB|(?!GRAMMAR|NUM)_ / ACTION (?!that|you)(DET|OBJECT) (?!TIME)",
+  "^|,|WH|SUB|(?!GRAMMAR|NUM)_ / (?!down)ACTION (?!that|you)(DET|OBJECT) (?!TIME)",
 ].map(shape);
 const NOT_A_HELPER = shape("a|the|your|my / can|will");
 const SURELY_NOUN = [

@@ -17,6 +17,10 @@ test.each([
   ["Guess how many mornings I lost in one year to traffic.", "How many mornings I lost to traffic"],
   ["Don't sand the deck until the boards have dried for a week.", "Before you sand the deck"],
   ["6 questions to ask before you sign with any moving company.", "6 questions to ask"],
+  ["Oak was quoted at $5,400 and pine at $1,900.", "Oak: $5,400. Pine: $1,900"],
+  ["We paid $700 to ship a sofa that sold for $90.", "Paid $700. Sold for $90"],
+  ["Our queue dropped from 40 minutes to 6 once we added a till.", "Our queue: 40 minutes to 6"],
+  ["Read this before you sign a phone contract.", "Before you sign a phone contract"],
 ])("%p goes on screen as %p", (line, overlay) => {
   expect(overlayText(line)).toBe(overlay);
 });
@@ -83,10 +87,30 @@ test.each([
   ["Watering your orchid with ice cubes is a mistake.", "Watering your orchid with ice cubes: mistake"],
   ["Never mix bleach and vinegar when you clean the bathroom.", "Before you mix bleach and vinegar"],
   ["Never feed bread to the ducks at your local park pond.", "Never feed bread to the ducks"],
-  ["We saved $610 on meat last year. We lost $200 of food in a power cut.", "We saved $610 on meat. Lost $200"],
+  ["We saved $610 on meat last year. We lost $200 of food in a power cut.", "Saved $610. Lost $200 of food"],
   ["Renting is better than buying for most people under 30.", "Renting vs buying"],
 ])("%p keeps its verdict or both its sides", (line, overlay) => {
   expect(overlayText(line)).toBe(overlay);
+});
+
+test.each([
+  ["My left hand was the slow one. Let's talk about learning the drums.", "My left hand was the slow one"],
+  [
+    "Thinking about learning the drums? My neighbors moved out within a month.",
+    "My neighbors moved out within a month",
+  ],
+])("%p shows its fact and not its frame", (line, overlay) => {
+  expect(overlayText(line, { topic: "learning the drums" })).toBe(overlay);
+});
+
+test("a caption that names nothing of its topic goes under it", () => {
+  const line = "The first thing I threw out was a $300 juicer.";
+  expect(overlayText(line, { topic: "downsizing" })).toBe("Downsizing: a $300 juicer");
+});
+
+test("a remix that points back shows the line that it came from", () => {
+  const original = "This $4 hook fixed my hallway";
+  expect(overlayText("Something fixed my hallway. It was this $4 hook.", { original })).toBe(original);
 });
 
 test("a topic with slips in it does not stand in", () => {
