@@ -11,7 +11,7 @@ import { trim } from "./trim.ts";
 /** Two sides set against each other are the point of any line that has them. */
 const POINTS = { contest: 0.5, change: 1.5, correction: 2, restored: 1, ofTotal: 3 };
 const THAN = shape("… MORE ((per _)? than|NOUN than (?=_+ (one|ones)$))");
-const RIVAL = shape("(?!NUM|PREP)(?=… (NOUN|one|ones)) ((?!VERB|SUBJECT|SOME|VAGUE)_)+ (one|ones)?$");
+const RIVAL = shape("(?!NUM|PREP)(?=… (NOUN|one|ones)) ((?!VERB|SUBJECT|SOME|VAGUE)_)+ ((one|ones)?$|for (SOME|DET))");
 /** The adverb belongs to the subject in "practicing slowly beats". */
 const MANNER = shape("ING ADV VERB");
 const ARTICLE = shape("the|a|an");
@@ -34,6 +34,8 @@ export function contrasts(clause: Clause): Captions {
 
 function rival(words: Tokens): Captions {
   const bare = words.slice(ARTICLE.length(words));
+  const figureAt = bare.findIndex((each) => has(each, "NUM"));
+  if (has(bare[figureAt - 1], "with")) return either(headline(bare, true), trim(bare.slice(figureAt)));
   return either(trim(bare), headline(bare.slice(0, SHORT_NAME.length(bare) || undefined)));
 }
 

@@ -90,6 +90,7 @@ const UNFINISHED = [
   `(?!(show|sign|wake|give) up|(burn|sell|drop) out)_ PARTICLE|(?!DET|of)_ (?!LATE)ADJ / (?!in|for NUM UNIT)${PLACE}`,
   "OBJECT|nothing|everything|try|want|refuse|manage|seem|decide|plan|fail|start|forget|learn|used|going|how / to VERB",
   "nothing / at",
+  "get OBJECT / PREP",
   "have (a|an) _{1,3} / that|who|which",
   "(it is|is it) _{1,2} / to|that",
   "VERB|ED / (at|by) (NUM|twice|half)",

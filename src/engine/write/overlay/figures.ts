@@ -6,14 +6,14 @@ import { has, shape, type Tokens } from "./shape.ts";
 import { denies } from "./statements.ts";
 import { trim } from "./trim.ts";
 
-const POINTS = { modifier: -0.3, named: 0.5, unowned: -1, alike: 0.5, unlike: -2.5 };
+const POINTS = { modifier: -0.3, named: 0.5, unowned: -1, alike: 1.2, unlike: -2.5 };
 /** A figure after these is one end of a change, a rival, a date or only a supposition. */
 const NO_FACT = shape(
   "(from … to|from|than|of|per|(?!VERB)PLURAL|after|before|until|since|(if|unless|HEDGE|NOT|WH) …) DET? /",
 );
 const NOUNS = "((?!GRAMMAR|VERB|NUM|LATE)_){0,3} (?!VAGUE|LATE|GRAMMAR|OWNER|ING)NOUN";
 /** "42 feet" and "26 minutes" are not all of "42 feet longer" and "26 minutes off". */
-const WHOLE = "(?!MORE|PARTICLE|NOUN|of|per|ago|later|earlier|early|late|before|after|too)";
+const WHOLE = "(?!MORE|PARTICLE|NOUN|NUM|one|of|per|ago|later|earlier|early|late|before|after|too)";
 const COUNTED = shape(`(NUM (?!time|UNIT (?!of|NOUN))${NOUNS} (of ${NOUNS})?|SUM (in|on|of) ${NOUNS}) ${WHOLE}`);
 /** These say nothing without their verb or their owner. */
 const BARE = shape(`(SUM|NUM UNIT|NUM$) ${WHOLE}`);

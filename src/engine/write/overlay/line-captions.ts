@@ -16,7 +16,7 @@ const POINTS = {
   later: -0.3,
   condition: -1,
   setup: -3,
-  joined: -0.5,
+  spliced: 0.7,
   pair: -1.5,
   leaning: -1.8,
   unmet: -2,
@@ -147,7 +147,7 @@ function together(first: Part, start: Captions, second: Part, said: Captions): C
   const twist = second.clause && denies(second.clause) ? end : end.filter(hasFigure);
   const opening = isLed ? start : start.filter(({ length }) => length > 1);
   return either(
-    join(opening, joint, told, isLed ? 0 : link === "." ? POINTS.pair : POINTS.joined),
+    join(opening, joint, told, isLed ? 0 : isSpliced ? POINTS.spliced : POINTS.pair),
     join(either(...figuresOf(first).map(({ captions }) => captions)), ".", twist, POINTS.pair),
     first.clause && second.clause ? correction(first.clause, second.clause) : [],
   );

@@ -11,7 +11,7 @@ const POINTS = {
   unspoken: -0.5,
   retold: -0.4,
   vague: -4,
-  oblique: -1.5,
+  oblique: -2.5,
 };
 /** Openings that only frame the point, and the shorter frame that stands for each on screen. */
 const FRAMES = (
@@ -23,7 +23,7 @@ const FRAMES = (
     ],
     ["((here|these|there) are|(here|this) is|do you know|discover|meet) these? (?=NUM|the|a|an|my|one)", ""],
     ["(why (did|does))? nobody (tell|warn) (me|you|us) that? (?=SUBJECT|DET)", ""],
-    ["what happen (?=when)|you get one guess at", ""],
+    ["what happen (?=when)|you get one guess at|(read|watch|know|ask) this (?=before)", ""],
     ["there is a reason (?!to) why?|the real? reason why?", "why"],
     ["(trying|want|need) to|how (do|can) (you|i)|use _+? to (?=VERB)", "how to"],
     ["(here is)? why you should (?=never)", ""],
@@ -78,7 +78,7 @@ export function questions(words: Tokens): Captions {
 }
 
 /** What someone stopped doing must not be shown as what they do, and one side of a "than" may be the loser. */
-const HIDDEN = shape("than …|(that|which|who) NOT …|no|not|few|how|stop|quit|without|let /");
+const HIDDEN = shape("than …|(that|which|who) NOT …|no|not|twice|few|how|stop|quit|without|let /");
 const OPENS_THING = [
   "/ (?!that)DET (?!TIME)",
   "^|,|(?!of)PREP|SUB / (?!GRAMMAR|PARTICLE)",

@@ -49,7 +49,8 @@ const MISREAD = [
 /** A part like this only promises what comes next, or brings up the topic. */
 const SIGNPOST =
   shape(`((here|this|that) is exactly? (WH|the _) _{0,3}|let me explain|read on|(read|watch|try|do) this _?|
-  sound familiar|didn't think so|watch what happen|here it is|you are not alone|that is half the story|can you guess WH|(let's|let us) talk about _+|
+  sound familiar|didn't think so|think again|that one number _+|watch what happen|
+  here it is|you are not alone|that is half the story|can you guess WH|(let's|let us) talk about _+|
   here is what (i|we) would tell _+)$`);
 const BRINGS_UP = shape("thinking (about|of)|trying to");
 /** "After spending $385 on diapers, here's why" tells a deed that can stand as a title. */

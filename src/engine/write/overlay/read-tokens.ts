@@ -21,6 +21,7 @@ const SHORT_FORMS: readonly (readonly [RegExp, string])[] = [
   [/(?<=\w) (?:that|which|who)(?:'s| is| are) (?=\w{2,20}ing (?:your?|the|my|our|an?) )/g, " "],
   [/\b(?:in order|just) to\b/g, "to"],
   [/\b(what) (?:would happen|happens) if\b/gi, "$1 if"],
+  [/\bturned out to be\b/g, "was"],
   [/\bversus\b|\bvs\./g, "vs"],
 ];
 /** An aside in brackets can go, unless it holds a figure or a denial. */

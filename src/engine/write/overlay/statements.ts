@@ -26,7 +26,7 @@ const OWN_PLACE = shape("_+ (in|at|on) (my|our)");
 const NEEDS_ITS_TAIL = shape("ING|every|each|any|all|the only|the _ (with|who)|… and");
 const UNSURE = shape("… HEDGE|NUM$");
 /** A share can do without what it is a share of: "78% (of the examples)", "most (people)". */
-const SHARE = shape("(NUM|half) of _{1,6}$|most people$");
+const SHARE = shape("(NUM|half) of (?!DET? NUM)_{1,6}$|most people$");
 
 export function denies({ words, negated }: Clause): boolean {
   return negated || DENIAL.test(words);

@@ -4,7 +4,7 @@ import { isReport } from "../sentence/reshape.ts";
 import { type Captions, either, exactly, join } from "./caption.ts";
 import { NEEDS_SEQUEL } from "./cuts.ts";
 import { headline } from "./headline.ts";
-import { has, shape } from "./shape.ts";
+import { shape } from "./shape.ts";
 import { denies, NAMED, onwards, spareTails } from "./statements.ts";
 import { ANY_TAIL, trim } from "./trim.ts";
 

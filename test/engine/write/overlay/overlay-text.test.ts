@@ -10,7 +10,7 @@ test.each([
   ["Our power bill dropped from $310 to $120 after the first winter.", "Our power bill: $310 to $120"],
   ["Pull the stakes while the ground is still soft from rain.", "When to pull the stakes"],
   ["Hey guys, today I'm going to show you how to patch drywall 🔨 #diy", "How to patch drywall"],
-  ["The kiln cost $2,300 used. First month sales were $140.", "Kiln: $2,300 used. First month sales: $140"],
+  ["The kiln cost $2,300 used. First month sales were $140.", "The kiln: $2,300. First month sales: $140"],
   ["I opened 30 jars of honey from the market. Only 4 named the hive.", "Only 4 of 30 named the hive"],
   ["Each gaming console in the house draws about $6 a month on standby.", "About $6 a month on standby"],
   ["You don't need a bigger desk. You need fewer cables.", "Fewer cables, not a bigger desk"],
@@ -104,7 +104,7 @@ test.each([
 });
 
 test("a caption that names nothing of its topic goes under it", () => {
-  const line = "The first thing I threw out was a $300 juicer.";
+  const line = "The very first thing that we both threw out was a $300 juicer.";
   expect(overlayText(line, { topic: "downsizing" })).toBe("Downsizing: a $300 juicer");
 });
 
