@@ -9,7 +9,7 @@ import { denies, NAMED, onwards, statements } from "./statements.ts";
 import { trim } from "./trim.ts";
 
 /** Two sides set against each other are the point of any line that has them. */
-const POINTS = { contest: 0.5, change: 1.5, correction: 2, restored: 1, ofTotal: 3 };
+const POINTS = { contest: 1.5, change: 1.5, correction: 2, restored: 1, ofTotal: 3 };
 const THAN = shape("… MORE ((per _)? than|NOUN than (?=_+ (one|ones)$))");
 const RIVAL = shape("(?!NUM|PREP)(?=… (NOUN|one|ones)) ((?!VERB|SUBJECT|SOME|VAGUE)_)+ ((one|ones)?$|for (SOME|DET))");
 /** The adverb belongs to the subject in "practicing slowly beats". */

@@ -149,6 +149,6 @@ function together(first: Part, start: Captions, second: Part, said: Captions): C
   return either(
     join(opening, joint, told, isLed ? 0 : isSpliced ? POINTS.spliced : POINTS.pair),
     join(either(...figuresOf(first).map(({ captions }) => captions)), ".", twist, POINTS.pair),
-    first.clause && second.clause ? correction(first.clause, second.clause) : [],
+    first.clause && second.clause && link !== "because" ? correction(first.clause, second.clause) : [],
   );
 }

@@ -20,7 +20,7 @@ const DIARY = shape(
 );
 /** Verbs that a colon can stand for: "Food truck: $46,000". */
 const LINKING = shape(`(is|are|was|were) just? (?!… and ACTION PREP|(?!about)PREP|PARTICLE|that)|
-  (be|cost|take|last|need|require|weigh|contain|hold|say|total|average|run|have|get|use) (OBJECT (?=SUM))? (?=NUM)|
+  (be|cost|take|last|need|require|weigh|contain|hold|say|total|average|run|have|get|use) (OBJECT (?=SUM))? (?=NUM _|SUM)|
   make up (?=NUM|half)|load _ _ with (?=NUM)`);
 const OWN_PLACE = shape("_+ (in|at|on) (my|our)");
 const NEEDS_ITS_TAIL = shape("ING|every|each|any|all|the only|the _ (with|who)|… and");

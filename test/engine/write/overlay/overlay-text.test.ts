@@ -37,6 +37,7 @@ describe("it never says more than the line, or the opposite", () => {
     ["Throw out any ladder with a crack in its lowest step.", /any ladder$/i],
     ["A good rain barrel can hold up to 60 gallons after one storm.", /(?<!up to )60/],
     ["They didn't quit because of the pay, they quit because of the rota.", /^why|didn't quit$/i],
+    ["Your guests aren't leaving because they're tired, they're leaving because it's cold.", /are tired$/],
     ["Our weekly call went from 50 minutes with the whole team to 10.", /50 minutes$/],
     ["The average office uses 40 reams of paper a month for nothing.", /40 reams$/],
     ["Never answer a rude review on the same day you read it.", /^never answer a rude review$/i],
