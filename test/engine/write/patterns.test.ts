@@ -93,10 +93,11 @@ test("the overlay names the subject only where it stays within seven words", () 
   expect(overlay("extra virgin olive oil")).toBe("Read the back first");
 });
 
-test("an overlay falls back to a shorter name, and then to the topic", () => {
+test("an overlay falls back to a shorter name, then to its own point, and then to the topic", () => {
   const overlay = (template, slots) => fillPattern(`warning | Wait. | ${template}`, slots).overlay;
   const label = "cold pressed virgin olive oil";
   expect(overlay("read the back first", { label, shortLabel: "olive oil" })).toBe("Olive oil: read the back first");
+  expect(overlay("{label}: read the back first", { label, caption: label })).toBe("Read the back first");
   expect(overlay("look again", { caption: "nobody reads your FAQ" })).toBe("Nobody reads your FAQ");
   expect(overlay("{label}: think it over", { label, caption: label })).toBe("Cold pressed virgin olive oil");
 });

@@ -39,11 +39,15 @@ function objectOf({ object }: Activity): NounPhrase | undefined {
 }
 
 /** "Brushing teeth" of "get a toddler to brush teeth", and "referrals" of "get more referrals". */
-function shortLabels({ do: whole, verb, object }: Activity, slots: Slots = {}): Slots {
+function shortLabels({ do: whole, doing, verb, object, kind }: Activity, slots: Slots = {}): Slots {
   const aim = AIM.exec(whole)?.[1];
   if (aim) return { shortLabel: readActivity(aim.replace(/ (?:their|his|her|its)\b/, "")).doing };
-  const noun = textOf(slots.label).replace(/^(?:more|fewer|better) /, "");
-  const isPlain = !(NEEDS_ITS_TAIL.test(verb) && whole.startsWith(`${verb} ${object}`)) && !NO_NAME.test(whole);
+  if (kind && whole.search(TAIL) === verb.length) return { shortLabel: doing.split(" ", 1)[0] };
+  const noun = textOf(slots.label).replace(/^(?:more|fewer|better) | (?:early|faster|first|now)$/, "");
+  const isPlain =
+    whole.search(TAIL) !== verb.length &&
+    !(NEEDS_ITS_TAIL.test(verb) && whole.startsWith(`${verb} ${object}`)) &&
+    !NO_NAME.test(whole);
   const isSomeone = LIVING.test(noun) || isPerson(noun);
   const isVague = !noun.includes(" ") && !findTerm([noun])?.kind;
   return isPlain && !isSomeone && !isVague ? { shortLabel: noun, headLabel: slots.headLabel ?? slots.shortLabel } : {};
@@ -144,7 +148,7 @@ export function activityAngles(typed: string, saidHowTo: boolean): Angle[] {
   const isPractice = !goal && isGerund(phrase.split(" ", 1)[0] ?? "") && isBarePlural(activity);
   const { label, shortLabel, headLabel } = slots;
   const angles = [
-    ...(isPractice ? [...whole.map(withoutOneOffs), { patterns: PRACTICE, slots, merit: MERIT.close }] : whole),
+    ...(isPractice ? [...whole.map(withoutOneOffs), { patterns: PRACTICE, slots, merit: MERIT.family }] : whole),
     ...(core ? coreAngles(activity, core, goal) : []),
   ];
   return withSlots(angles, { label, shortLabel, headLabel, ...(caption && { caption }) });

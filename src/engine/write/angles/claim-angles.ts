@@ -94,7 +94,7 @@ export function claimAngles(claim: string, clause: Clause): Angle[] {
   const slots = {
     ...frame?.match.exec(claim)?.groups,
     claim,
-    caption: captionOf(claim) ?? (label && `the truth about ${label}`),
+    caption: captionOf(claim),
     turned,
     ...(turned && restated(clause, subject)),
     label,

@@ -66,7 +66,8 @@ function sharedNounSlots(a: string, b: string): Slots | undefined {
     or: `${left} or ${b}`,
     pair: `${left} or ${b}`,
     and: whole.mayNeedArticle ? undefined : `${left} and ${whole.slots.many.text}`,
-    ...(repeats && { left, right, shortLabel: `${left} vs ${right}` }),
+    shortLabel: `${left} vs ${right}`,
+    ...(repeats && { left, right }),
     shared: shared.mayNeedArticle ? undefined : shared.slots.x.text,
   };
 }

@@ -8,7 +8,7 @@ import { readNoun } from "../topic/read-noun.ts";
 import { restoreCase } from "../topic/restore-case.ts";
 import { splitClause } from "../topic/split-clause.ts";
 import { HOW_TO, isOwnStory } from "../topic/typing-habits.ts";
-import { type Angle, demote, MERIT, PARTIAL } from "./angle.ts";
+import { type Angle, demote, MERIT, PARTIAL, withSlots } from "./angle.ts";
 import { sidesOf } from "./comparison-angles.ts";
 import { isQuestion, questionSlots } from "./question-angles.ts";
 import { BESIDE_THE_HARDSHIP, FOR_SOMEONE_ELSE, NOUN_ENDING, ONLY_A_HEADING } from "./shape-cues.ts";
@@ -18,6 +18,14 @@ const FACING = /^(?:facing|going through|dealing with|coping with|struggling wit
 const WITH_A_CHILD =
   /\b(?:explain|talk|tell)\w* (?:\S+ ){0,4}(?:kids?|child|children|toddler|son|daughter|year.olds?)\b/;
 const SITUATION = /^(?:what to do )?when ((?:your?|my|an?|the|someone) .+)/;
+/** By the first word of a cue that is no noun. */
+const NOUN_FOR: Partial<Record<string, string>> = {
+  divorced: "divorce",
+  depressed: "depression",
+  laid: "job loss",
+  caring: "caregiving",
+  caregiving: "caregiving",
+};
 const OVER_IN_A_MOMENT = /^(?:lose|get|be|have|find out|grow up) /;
 
 /** What makes a topic sensitive, if anything does. */
@@ -86,7 +94,7 @@ function gentleSlots(topic: string, hardship: Hardship): Slots {
 function namedIn(topic: string, { cue, name }: Hardship): string | undefined {
   if (name) return name;
   const word = cue.exec(topic.toLowerCase())?.[0] ?? "";
-  return NOUN_ENDING.test(word) ? restoreCase(word) : undefined;
+  return NOUN_ENDING.test(word) ? restoreCase(word) : NOUN_FOR[word.split(" ", 1)[0] ?? ""];
 }
 
 /** A sensitive topic gets these angles and no others. */
@@ -104,8 +112,12 @@ export function gentleAngles(topic: string, hardship: Hardship): Angle[] {
     const facing = isActivity(topic) || slots.do ? slots.facing : undefined;
     return [{ patterns: SUPPORTING, slots: { ...slots, facing }, merit: MERIT.tailored }];
   }
+  const rows = hardship.patterns.split("\n");
+  // A line that would suit any trouble at all only fills out a long list.
+  const naming = rows.filter((row) => row.includes("{") || hardship.cue.test(row.toLowerCase())).join("\n");
   const anglesWith = (filling: Slots): Angle[] => [
-    { patterns: hardship.patterns, slots: filling, merit: MERIT.tailored },
+    { patterns: naming, slots: filling, merit: MERIT.tailored },
+    { patterns: hardship.patterns, slots: filling, merit: MERIT.shape },
     {
       patterns: GENTLE,
       slots: { ...filling, theyFace: /\byour/.test(textOf(filling.facing)) ? undefined : filling.facing },
@@ -113,5 +125,6 @@ export function gentleAngles(topic: string, hardship: Hardship): Angle[] {
     },
   ];
   const named = namedIn(topic, hardship);
-  return [...anglesWith(slots), ...(named ? demote(anglesWith(gentleSlots(named, hardship)), PARTIAL) : [])];
+  const ofName = named ? demote(anglesWith(gentleSlots(named, hardship)), PARTIAL) : [];
+  return withSlots([...anglesWith(slots), ...ofName], { shortLabel: named });
 }

@@ -1,29 +1,22 @@
 import { findTerm } from "../kinds/lexicon.ts";
 import { HURDLES, KEYWORDS } from "../patterns/keywords.ts";
-import { isPlural } from "../sentence/lexicon.ts";
 import { toGerund } from "../topic/inflect.ts";
 import { isActivity, readActivity } from "../topic/read-activity.ts";
 import type { Keywords } from "../topic/read-keywords.ts";
 import { readNoun } from "../topic/read-noun.ts";
 import { type Angle, demote, MERIT, PARTIAL, withSlots } from "./angle.ts";
 import { searchAngles, subjectAngles } from "./subject-angles.ts";
-import { kindAngles } from "./thing-angles.ts";
 
 function joinWithAnd(items: readonly string[]): string {
   return items.length > 1 ? `${items.slice(0, -1).join(", ")} and ${items.at(-1)}` : (items[0] ?? "");
 }
 
-/** The keyword as it stands in a sentence. Nothing says whether an unknown singular is "the kiln" or plain "drift". */
+/** The keyword as it stands in a sentence. A singular may be a setting ("apartment"), and is left out. */
 function inSentence(keyword: string): string[] {
   const { slots, mayNeedArticle } = readNoun(keyword);
   if (keyword.startsWith("first ")) return [`the ${keyword}`];
-  return mayNeedArticle ? [] : [slots.x.text.replace(/^an? /, "the ")];
-}
-
-/** "food truck, permits" is about food truck permits. Only a hurdle is safe to join: "coffee, espresso" is no compound. */
-function compoundAngles(subject: string, aspect = ""): Angle[] {
-  const { kind, slots } = readNoun(`${subject} ${aspect}`);
-  return HURDLES.test(aspect) && !aspect.includes(" ") && !isPlural(subject) ? kindAngles(kind, slots) : [];
+  if (!mayNeedArticle && !/^an? /.test(slots.x.text)) return [slots.x.text];
+  return HURDLES.test(keyword) ? [`the ${keyword}`] : [];
 }
 
 /** "Travel, packing" opens with a thing, and "grow tomatoes, pots" or "run, shoes" with something to do. */
@@ -43,23 +36,19 @@ export function keywordAngles({ subject, core, aspects, pile }: Keywords): Angle
   // In "rust, mold, damp" the first keyword is only one of several.
   const arePeers = !hurdle && aspects.some((aspect) => kind !== undefined && readNoun(aspect).kind === kind);
   const slots = {
-    list: joinWithAnd([asNoun(core), ...aspects]),
+    list: arePeers || named.length === aspects.length ? joinWithAnd([asNoun(core), ...aspects]) : undefined,
     caption: joinWithAnd([asNoun(core), ...aspects]),
     label: arePeers ? undefined : core,
     ...(!arePeers && {
       name,
       topic: mayNeedArticle ? undefined : noun.topic,
-      typedAspects: joinWithAnd(aspects),
+      typedAspects: named.length < aspects.length ? aspects.join(", ") : undefined,
       aspects: joinWithAnd(named) || undefined,
       first: named[0],
       last: named.length > 1 ? named.at(-1) : undefined,
-      range: aspects.length > 1 ? `from ${aspects[0]} to ${aspects.at(-1)}` : undefined,
       hurdle,
+      chore: hurdle?.replace(/^the /, ""),
     }),
   };
-  return [
-    { patterns: KEYWORDS, slots, merit: MERIT.tailored },
-    ...demote(subjectAngles(name), PARTIAL / 2),
-    ...compoundAngles(core, aspects[0]),
-  ];
+  return [{ patterns: KEYWORDS, slots, merit: MERIT.tailored }, ...demote(subjectAngles(name), PARTIAL / 2)];
 }

@@ -1,4 +1,4 @@
-import type { Slots } from "../patterns/fill-pattern.ts";
+import { type Slots, textOf } from "../patterns/fill-pattern.ts";
 import { ANY_LIST, LIST_SENSES, LIST_TURNED_AROUND, LIST_TYPES, type ListType, PICKS } from "../patterns/lists.ts";
 import { auxiliaryOf, isFunctionWord, isPlural, verbOf } from "../sentence/lexicon.ts";
 import { isViewer } from "../topic/address-of.ts";
@@ -88,11 +88,18 @@ function innerSlots({ count, noun, after }: List): Slots {
   };
 }
 
+/** "Landlord" of "mistakes new landlords make", and "contractor" of "questions to ask before hiring a contractor". */
+function modifierOf({ who, about, next }: Slots): string {
+  if (who) return /(?<!\S)(\S+[^e ])s$/.exec(textOf(who))?.[1] ?? "";
+  const subject = textOf(about) || (next && readActivity(textOf(next)).object);
+  return subject ? textOf(readNoun(subject).slots.mod) : "";
+}
+
 function innerAngles({ before, after }: List, { goal, next, about }: Slots): Angle[] {
   const deed = goal ?? next;
   if (typeof deed === "string") return demote(activityAngles(deed, true), PARTIAL * 2);
   const subject = about ?? SUBJECT_OF_A_LIST.exec(after)?.[1] ?? (after ? undefined : before.replace(RANKING_WORD, ""));
-  return typeof subject === "string" && readNoun(subject).kind ? demote(subjectAngles(subject), PARTIAL * 1.5) : [];
+  return typeof subject === "string" && readNoun(subject).kind ? demote(subjectAngles(subject), PARTIAL * 2) : [];
 }
 
 function typeOf({ noun, after }: List): ListType | undefined {
@@ -109,6 +116,7 @@ export function listAngles(list: List): Angle[] {
   const items = [before, noun, after].filter(Boolean).join(" ");
   const inner = innerSlots(list);
   const setting = / (?:before|about|when) .+/.exec(after)?.[0];
+  const modifier = before || (noun === "things" ? undefined : modifierOf(inner));
   const slots = {
     ...inner,
     caption: captionOf(
@@ -122,7 +130,7 @@ export function listAngles(list: List): Angle[] {
       : undefined,
     short: `these ${count ? `${count} ` : ""}${[before, noun].join(" ").trim()}`,
     // "7 things" names no subject, and then the whole title is the better caption.
-    label: before || !NEEDS_NO_COUNT.test(noun) ? [count, before, noun].filter(Boolean).join(" ") : undefined,
+    label: modifier || !NEEDS_NO_COUNT.test(noun) ? [count, modifier, noun].filter(Boolean).join(" ") : undefined,
   };
   const type = typeOf(list);
   return [

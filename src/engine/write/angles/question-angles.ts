@@ -68,8 +68,10 @@ function statementAngles(statement: string): Angle[] {
 /** For "your bread is dense": lines for that sort of sufferer, for its field, and for any problem. */
 export function ownProblemAngles(known: Slots & { problem: string }): Angle[] {
   const { problem } = known;
-  const slots = { ...known, brief: problem.replace(/^your |^you're /, "").replace(/ (?:is|are)(?= )/, "") };
   const type = PROBLEM_TYPES.find(({ match }) => match.test(problem));
+  const brief = problem.replace(/^your |^you're /, "").replace(/ (?:is|are)(?= )/, "");
+  const sufferer = /^your .+/.exec(splitClause(problem)?.subject ?? "")?.[0];
+  const slots = { ...known, ...type?.match.exec(problem)?.groups, brief, label: sufferer };
   return [
     ...(type ? [{ patterns: type.patterns, slots, merit: MERIT.exact }] : []),
     ...fieldAngles(problem, slots, type ? MERIT.close : MERIT.exact),

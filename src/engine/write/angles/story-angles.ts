@@ -1,17 +1,28 @@
 import { findTerm } from "../kinds/lexicon.ts";
-import { ACHIEVED, ANY_STORY, BEFELL, CHOSEN, ONGOING, OWN_TITLE, OWN_VIEW, TENURE } from "../patterns/stories.ts";
+import {
+  ACHIEVED,
+  ANY_STORY,
+  BEFELL,
+  CHANGED,
+  CHOSEN,
+  ONGOING,
+  OWN_TITLE,
+  OWN_VIEW,
+  TENURE,
+} from "../patterns/stories.ts";
 import { isFunctionWord, isPast } from "../sentence/lexicon.ts";
 import { LATE_ADVERBS } from "../sentence/word-lists.ts";
 import { captionOf } from "../topic/caption-of.ts";
 import { fromPast, toSecondPerson } from "../topic/inflect.ts";
 import { type Activity, readActivity } from "../topic/read-activity.ts";
 import { type Clause, splitClause } from "../topic/split-clause.ts";
-import { activityAngles } from "./activity-angles.ts";
+import { activityAngles, activitySlots } from "./activity-angles.ts";
 import { type Angle, demote, MERIT } from "./angle.ts";
 import { anyQuestionAngles, ownProblemAngles } from "./question-angles.ts";
 import { CLIPPED_FAULT, RESULT, UNWILLED, WILLED } from "./shape-cues.ts";
 
-const SECOND_DEED = /^(?:started|moved|bought|went|became|opened|switched|began|took|joined)$/;
+const SECOND_DEED =
+  /^(?:(?:started|began)(?! (?:sleep|feel|los|gett|notic|see|enjoy|mak|sav)ing)|moved|bought|went|opened|switched|took|joined)\b/;
 const COMPLAINT =
   /n't\b|\b(?:keeps?|only|too|never|refuses?|hates?|hurts?|always|smells?|stinks?|leaks?|loud|noisy|slow|stuck)\b/;
 const PAST_TIME = / (?:last \w+|this (?:year|month|week)|yesterday|\S+ \w+ ago|in 20\d\d)\b/;
@@ -19,6 +30,8 @@ const BOAST = /\b(?:more than|better|best|loves?|finally|happier)\b/;
 const TAKES_MORE = /^(?:stop|keep|hold|get|stay|mak|tak|go|let|turn|blow|an?$|the$|so$|too$|very$)/;
 const OPINION =
   /^(?:I'm|I am|we're) an? .* (?:and|but) |^(?:I|we) (?:never|refuse|no longer|don't (?:use|believe|do|buy|offer))\b/;
+/** An outcome that cannot be told before its cause. */
+const POINTS_BACK = /^(?:now|then)\b|\b(?:it|they|them|that|there|one)\b/;
 const OFF_THE_STORY = 18;
 
 function opensInThePast(phrase: string): boolean {
@@ -29,7 +42,7 @@ function opensInThePast(phrase: string): boolean {
 function deedsOf({ subject, verb, rest }: Clause): Activity[] {
   if (!/^(?:I|we)$/.test(subject) || UNWILLED.test(verb.lower)) return [];
   const [first = "", second = ""] = `${verb.lower} ${rest}`.split(/,? (?:and|but|so) |, /);
-  const parts = SECOND_DEED.test(second.split(" ", 1)[0] ?? "") ? [first, second] : [first];
+  const parts = SECOND_DEED.test(second) ? [first, second] : [first];
   return opensInThePast(first) && WILLED.test(first)
     ? parts.map((part) =>
         readActivity(
@@ -74,22 +87,27 @@ export function storyAngles(story: string, clause: Clause): Angle[] {
   const deeds = deedsOf(clause);
   const deed = deeds.map((each) => each.do).join(" and ") || undefined;
   const doing = deeds.map((each) => each.doing).join(" and ") || undefined;
+  const outcome = opensInThePast(after) ? `${clause.subject} ${after}` : after;
+  const effect = deeds.length === 1 && splitClause(outcome) && !POINTS_BACK.test(outcome) ? outcome : undefined;
   const slots = {
     ...(/^(?:we|our)\b/.test(story) ? { I: "we", my: "our", me: "us" } : { I: "I", my: "my", me: "me" }),
     story,
     yours: toSecondPerson(story),
     cause,
-    effect: after && splitClause(after) && !/^(?:it|now|then|they|that)\b/.test(after) ? after : undefined,
+    effect,
     do: deed,
     doing,
     label: doing,
+    shortLabel: deeds[0]?.doing,
+    headLabel: deeds[0] && activitySlots(deeds[0]).label,
     caption: captionOf(story, cause, doing) ?? captionOf(story.split(" for ", 1)[0]),
   };
   const patterns = patternsFor(story, clause, deed);
   const isFault = COMPLAINT.test(story) || CLIPPED_FAULT.test(story.replace(/ (?:is|are) /, " "));
   const isProblem = patterns === ONGOING && !cause && isFault;
   return [
-    { patterns, slots, merit: isProblem ? MERIT.close : MERIT.tailored },
+    ...(effect ? [{ patterns: CHANGED, slots, merit: MERIT.exact }] : []),
+    { patterns, slots, merit: isProblem || effect ? MERIT.family : MERIT.tailored },
     ...(isProblem ? problemAngles(slots.yours) : []),
     { patterns: ANY_STORY, slots, merit: MERIT.general },
     ...(deed || [TENURE, OWN_VIEW, ANY_STORY].includes(patterns)

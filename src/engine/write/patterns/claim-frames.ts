@@ -7,10 +7,12 @@ import {
   HELPS,
   NEEDLESS,
   NEWS,
+  NO_CURE,
   NO_NEED,
   NO_REPLACEMENT,
   NOBODY,
   NOT_THE_SAME,
+  NOT_TO_BLAME,
   NOT_WHAT_YOU_THINK,
   OUTRANKS,
   OVERRATED,
@@ -65,6 +67,14 @@ export const CLAIM_FRAMES: readonly ClaimFrame[] = [
     match: /^(?!your? ).+ (?:is|are) (?:harder|easier|cheaper|safer|faster|slower|riskier|(?:more|less) \w+) than /,
     patterns: A_COMPARISON,
   },
+  {
+    match: /^(?!you |most )[^,]{1,40} (?<helper>did|does|is)(?:n't| not) (?:kill|ruin|caus|break|destroy|hurt|wreck)/,
+    patterns: NOT_TO_BLAME,
+  },
+  {
+    match: /^(?!you |most )[^,]{1,40} (?:won't|will not|will never) (?:fix|save|solve|cure|get you|make you) /,
+    patterns: NO_CURE,
+  },
   { match: causeAndEffect("kill|ruin|hurt|destroy|wreck|damage|undermine"), patterns: HARMS },
   { match: causeAndEffect("improve|boost|build|protect|strengthen"), patterns: HELPS },
   { match: / should(?:n't)? /, patterns: SHOULD },
@@ -73,7 +83,7 @@ export const CLAIM_FRAMES: readonly ClaimFrame[] = [
   { match: /^(?:you're|you are) |^your .{0,60}\b(?:is|are|too|hates?|\w+n't|\w+ing)\b/, patterns: ABOUT_YOU },
   {
     match:
-      /^(?!you )(?!.*\b(?:learn|teach|grow|gain)\w* (?:more|most|better))(?!.*\b(?:won't|isn't|aren't|doesn't|don't|not) (?:replace|take|kill|hurt|ruin|dead|dying|bad|have to|need|make you|lazy|the enemy)).*(?:(?<!is|are)n't\b| (?:never|rarely|fail\w*|kill\w*|wast\w+|ruin\w*|broken|dead|die|dying|overrated|scam|wrong|bad(?= for|$)|worse|too|lies?|lying|hurt\w*|useless|trap|ignor\w+|loses?|losing|destroy\w*|nightmare|terrible|awful|sucks?|boring|exhausting|pointless|costs? (?:more|you)|less (?!is )\w+|drop out|quit|slower|harder|scares?|hates?)\b)|^most /,
+      /^(?!you )(?!.*\b(?:learn|teach|grow|gain)\w* (?:more|most|better))(?!.*(?:n't|\bnot) ).* (?:never|rarely|fail\w*|kill\w*|wast\w+|ruin\w*|broken|dead|die|dying|overrated|scam|wrong|bad(?= for|$)|worse|too|lies?|lying|hurt\w*|useless|trap|ignor\w+|loses?|losing|destroy\w*|nightmare|terrible|awful|sucks?|boring|exhausting|pointless|costs? (?:more|you)|less (?!is )\w+|drop out|quit|slower|harder|scares?|hates?)\b|^most /,
     patterns: BAD_NEWS,
   },
   {

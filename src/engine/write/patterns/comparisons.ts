@@ -5,19 +5,17 @@
 export const CHOICE = `
 question | Choosing {shared}? Here's when {left} wins, and when {right} does. | {left} or {right}?
 comparison | When {a} [beats|beat] {b}, and when it's the other way around. | {label}: when each wins
-warning | {or}? The wrong pick can cost you {stake}. | {or}? Pick carefully
 question | Leaning toward {a}? Hear the case for {b} first. | {label}: hear both sides
 curiosity_gap | What do you give up when you pick {a} over {b}? | {label}: the trade-off
-comparison | {vs}: who should pick which, and who'll regret it. | {label}: who picks which?
+comparison | {vs}: who each one is really for. | {label}: who each one suits
 warning | Don't choose between {and} until you know what each one is bad at. | {label}: the weak spots
 contrarian | Don't pick {b} over {a} until you can answer one question. | {label}: one question first
 callout | Stuck between {and}? One question breaks the tie. | {label}: the tiebreaker
-curiosity_gap | {vs}: the difference you'll care about shows up after you've committed. | {label}: what shows up later
+curiosity_gap | {vs}: what each side's fans would rather not talk about. | {label}: what fans omit
 how_to | How {audience} should choose between {and}. | {vs} for {audience}
-question | {or}: which would you regret more? | {label}: which you'd regret
-myth | The pitch for {a} leaves one thing out. So does the pitch for {b}. | {label}: what fans omit
-mistake | It's easy to choose between {and} for the wrong reason. | {label}: the wrong reason
-mistake | {or}? The obvious way to compare them is the one that misleads you. | {label}: compare them properly
+contrarian | {or}? The people with the strongest opinions don't have to live with your choice. | {label}: your call, not theirs
+mistake | Choosing between {and}? Don't just copy whoever you asked last. | {or}? Decide for yourself
+mistake | Stop asking which is better, {or}. Ask which downside you can live with. | {label}: pick your downside
 challenge | {pair}? Pick one now, then see if you still agree at the end. | {or}? Pick now
 comparison | The best case for {a}, the best case for {b}, and then a verdict. | {label}: the verdict
 question | {or}: which one would you still be glad about in a year? | {label}, a year later
@@ -28,8 +26,6 @@ comparison | On a good day, {and} both look fine. Compare them on a bad one. | {
 curiosity_gap | Ask people who switched from {a} to {b}. Their reasons are the real review. | {label}: why people switch
 
 mistake | Most takes on {vs} skip the question that decides it. | {label}: the deciding question
-question | {or}? Pick the downside you can live with. | {label}: pick your downside
-callout | Everyone you ask about {vs} recommends whatever they picked. Here's how to pick yours. | {or}? Decide for yourself
 how_to | {pair}? Here's how to decide today and stop thinking about it. | {or}? Decide today
 relatable | You've read every take on {vs} and you're less sure than when you started. | {or}? Still unsure
 bold_claim | {vs} has a right answer. It just isn't the same for everyone. | {label}: your right answer

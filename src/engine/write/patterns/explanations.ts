@@ -1,28 +1,27 @@
 export const WHY = `
 question | You know {statement}. But do you know why? | {embedded}
 challenge | What makes {caused}? Guess before you hear it. | what makes {caused}?
-curiosity_gap | {q}? The obvious answer is only part of it.
-question | {q}? It sounds like an easy question until you try to answer it.
+curiosity_gap | {q}? The obvious answer is only part of it. | {q}? Beyond the obvious answer
+question | {q}? It sounds like an easy question until you try to answer it. | {q}? Harder than it sounds
 bold_claim | There's a reason {statement}, and it makes perfect sense once you hear it. | {embedded}
-challenge | If someone asked you {embedded}, could you explain it? | {embedded}
-myth | Think you know {embedded}? Let's see if your explanation holds up. | {embedded}
-callout | {q}? Here's the answer you'll want to repeat at dinner.
-relatable | {q}? Once you've wondered, you can't stop.
-contrarian | It's no accident that {statement}. | {embedded}`;
+challenge | If someone asked you {embedded}, could you explain it? | could you explain why?
+myth | Think you know {embedded}? Let's see if your explanation holds up. | think you know why?
+callout | {q}? Here's the answer you'll want to repeat at dinner. | {q}? The dinner-table answer
+contrarian | It's no accident that {statement}. | {statement}. It's no accident`;
 
 /** For what an animal or a small child does. */
 export const WHY_THEY_DO = `
-curiosity_gap | When {statement}, what's going on in their heads? | {embedded}
+curiosity_gap | When {statement}, what's going on in their heads? | what's in their heads?
 bold_claim | {statement} for a reason, and it makes perfect sense to them. | {embedded}
-question | {q}? Look at it from where they're standing.
+question | {q}? Look at it from where they're standing. | {q}? Their side of it
 myth | Think {statement} just because? There's more to it. | {embedded}
 challenge | What makes {caused}? Guess before you hear it. | what makes {caused}?
-callout | Next time you wonder {embedded}, watch what happens right before. | {embedded}`;
+callout | Next time you wonder {embedded}, watch what happens right before. | watch what happens before`;
 
 export const WHY_IT_GOES_WRONG = `
 curiosity_gap | When {failing}, the trouble usually started much earlier. | {embedded}
-warning | Before {failing}, there are signs. Would you spot them? | {embedded}
-contrarian | {q}? "Bad luck" is the comfortable answer.
+warning | Before {failing}, there are signs. Would you spot them? | would you spot the signs?
+contrarian | {q}? "Bad luck" is the comfortable answer. | {q}? Not bad luck
 how_to | Here's {embedded}, and how to see it coming. | {embedded}
 myth | When {failing}, the thing that gets blamed isn't always the cause. | {embedded}
 question | What really makes {caused}? And could it have been stopped? | what makes {caused}?`;
@@ -44,9 +43,9 @@ how_to | Here's what you're paying for when you hire {worker}. | why hire {worke
 export const DEFINITION = `
 how_to | {many}, explained the way you wish someone had the first time. | finally in plain English
 callout | If you've been nodding along whenever {many} [comes|come] up, this is for you. | no more nodding along
-challenge | You've heard of {x}. Could you say what [it is|they are] in one sentence? | explain it in one sentence
+challenge | You've heard of {x}. Could you say what [it is|they are] in one sentence? | explain [it|them] in one sentence
 question | What [is|are] {x}, and why should you care? | why should you care?
-myth | What {x} [is|are], what [it isn't|they aren't], and why the difference matters. | what it is and isn't`;
+myth | What {x} [is|are], what [it isn't|they aren't], and why the difference matters. | the plain definition`;
 
 export const EXPLAINER = `
 question | Ever wonder {embedded}? It's more interesting than it sounds.
@@ -59,10 +58,17 @@ export const EXPENSIVE = `
 question | When you pay for {x}, where does all that money actually go? | where does the money go?
 curiosity_gap | {x} [costs|cost] a fortune. So who's getting rich? | who's getting rich?
 how_to | Let's take the price of {x} apart, line by line. | the price, line by line
-myth | Before you blame greed for the price of {x}, follow the money. | follow the money
-relatable | You saw the price of {x} and assumed it was a typo. | that price isn't a typo
-comparison | What you pay for {x} vs what [it costs|they cost] to provide. | price vs cost
-contrarian | What would have to change for {x} to be cheap? You might not like it. | what cheap would take`;
+relatable | You saw the price of {x} and checked it again, just in case. | you read that price right
+challenge | Guess who gets the biggest cut of what you pay for {x}. | who gets the biggest cut?
+contrarian | What would it take for {x} to be cheap? You might not like the answer. | what cheap would take
+callout | If the price of {x} makes you angry, make sure you're angry at the right people. | who's really to blame?
+myth | Everyone has a villain for the price of {x}. Let's check yours. | who's the real villain?
+question | Who decided {x} should cost this much? | who set this price?
+reassurance | You're not cheap. {x} really [is|are] that expensive, and here's why. | no, you're not cheap
+question | If everyone agrees {x} [costs|cost] too much, why doesn't someone just charge less? | why not just charge less?
+comparison | The price of {x}: how much is real cost, and how much is "because they can"? | real cost or markup?
+list | {q}? Follow one payment from your pocket to the last person who gets a piece. | follow the money
+curiosity_gap | The price of {x} makes no sense until you see who has to get paid. | see who gets paid`;
 
 export const FOLLOW_THE_MONEY = `
 curiosity_gap | {q}? Follow the money and see where you come in. | follow the money
@@ -80,5 +86,5 @@ export const THE_POINT = `
 question | {q}? If nobody can say, that's your answer. | what's the point?
 challenge | Try going without {x} and see what you miss. That's the point. | see what you'd miss
 comparison | What {x} [is|are] supposed to do vs what [it's|they've] turned into. | the idea vs the habit
-contrarian | Before you write off {x}, find out what [it was|they were] meant to fix. | what was it for?
+contrarian | Before you write off {x}, find out what [it was|they were] meant to fix. | what [was it|were they] for?
 callout | If you've always privately wondered about {many}, it's a fair question. | it's a fair question`;

@@ -13,6 +13,7 @@ export interface Noun {
 export type Slots = Readonly<Record<string, string | Noun | undefined>>;
 
 const LONGEST_SAID_TWICE = 2;
+const SHORTEST_POINT_ALONE = 4;
 /** Where a long phrase would trip the reader. */
 const NO_PLACE_FOR = {
   activity:
@@ -24,6 +25,8 @@ const NO_PLACE_FOR = {
 };
 
 const wordCount = (text: string): number => text.split(" ").length;
+
+const lowerFirst = (text: string): string => text.replace(/^[A-Z](?=[a-z])/, (letter) => letter.toLowerCase());
 
 export const textOf = (value: string | Noun = ""): string => (typeof value === "string" ? value : value.text);
 
@@ -48,10 +51,11 @@ export function fill(parsed: Template, slots: Slots): string | undefined {
     return undefined;
   const noun = values.find((value) => typeof value === "object");
   if (noun?.long && NO_PLACE_FOR[noun.long].test(pattern)) return undefined;
+  const subject = noun ?? slots.x;
   const template =
     noun?.long === "activity" ? pattern.replace(/^(?:With|In) \{topic\},/, "When you're {topic},") : pattern;
   return template.replace(SLOT, (_, article, name, one, many, at: number) => {
-    if (!name) return noun?.plural ? many : one;
+    if (!name) return typeof subject === "object" && subject.plural ? many : one;
     const phrase = article ? withArticle(textOf(slots[name])) : textOf(slots[name]);
     return /(?:^|[.?] )"?$/.test(template.slice(0, at)) ? capitalize(phrase) : phrase;
   });
@@ -59,16 +63,17 @@ export function fill(parsed: Template, slots: Slots): string | undefined {
 
 /**
  * The subject and the line's point go on screen together wherever a name for the subject is short enough: "Creatine:
- * read the label first". Failing that, the topic's own `caption` says more than a point with no subject.
+ * read the label first". Failing that, the point stands alone, unless it is so slight that the topic's `caption`
+ * says more.
  */
-export function overlayOf({ overlay }: Pattern, slots: Slots): string | undefined {
+export function overlayOf({ overlay, point }: Pattern, slots: Slots): string | undefined {
   const names = [slots.label, slots.shortLabel, slots.headLabel].flatMap((name) => (name ? textOf(name) : []));
-  const tag = overlay.names.length === 0 ? overlay.text : "";
-  const named = tag
-    ? names.map((name) => `${name}: ${tag}`)
-    : [slots, ...names.map((label) => ({ ...slots, label }))].map((each) => fill(overlay, each));
-  const text = named.find(fitsOnScreen) ?? captionOf(textOf(slots.caption)) ?? captionOf(tag);
-  return text
+  const tag = fill(point, slots);
+  const asWritten = overlay.names.length > 0 ? [slots, ...names.map((label) => ({ ...slots, label }))] : [];
+  const underName = tag && point.names.length === 0 ? names.map((name) => `${name}: ${lowerFirst(tag)}`) : [];
+  const alone = tag && wordCount(tag) >= SHORTEST_POINT_ALONE ? tag : undefined;
+  return [...asWritten.map((each) => fill(overlay, each)), ...underName, alone, captionOf(textOf(slots.caption)), tag]
+    .find(fitsOnScreen)
     ?.split(/(?<=[.?] )/)
     .map(capitalize)
     .join("");

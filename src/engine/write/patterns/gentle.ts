@@ -1,31 +1,31 @@
 /** For any sensitive topic: no jokes, no blame, no dares, and no promise that it will be fine. */
 export const GENTLE = `
 callout | If you're {facing}, you don't have to have it all figured out today. | not all of it today
-story | There are no right words for {mine}. Here are some honest ones. | talking about {mine}
-callout | If hearing about {mine} helps one person feel less alone, it's worth saying. | about {mine}
-story | {mine}: the part that's hard to say out loud. | {mine}
-curiosity_gap | There's a part of {mine} that people don't see. | {mine}
-callout | It's hard to know where to begin with {mine}. Let's begin anyway. | {mine}
-reassurance | No lessons and no silver linings. Just {mine}, as it is. | {mine}
-bold_claim | I'd rather talk about {mine} than stay quiet about it. | talking about {mine}
+story | There are no right words for {mine}. Here are some honest ones. | no right words
+callout | If hearing about {mine} helps one person feel less alone, it's worth saying. | so someone feels less alone
+story | {mine}: the part that's hard to say out loud. | hard to say out loud
+curiosity_gap | There's a part of {mine} that people don't see. | the part people don't see
+callout | It's hard to know where to begin with {mine}. Let's begin anyway. | hard to know where to begin
+reassurance | No lessons and no silver linings. Just {mine}, as it is. | no silver linings
+bold_claim | I'd rather talk about {mine} than stay quiet about it. | talking instead of staying quiet
 story | {story}. I want to talk about it honestly. | {story}
-callout | {story}. If you're somewhere in the same story, this is for you. | {story}
-reassurance | {story}. If that's you too, you're not the only one. | {story}
-curiosity_gap | {story}. Here's the part that's harder to put into words. | {story}
-list | {story}. Let's talk about what helps and what doesn't. | {story}
+callout | {story}. If you're somewhere in the same story, this is for you. | if it's your story too
+reassurance | {story}. If that's you too, you're not the only one. | you're not the only one
+curiosity_gap | {story}. Here's the part that's harder to put into words. | hard to put into words
+list | {story}. Let's talk about what helps and what doesn't. | what helps, what doesn't
 reassurance | In case nobody has said it to you yet: {claim}. | {claim}
-bold_claim | {claim}. It deserves to be said plainly. | {claim}
-question | What would change if more of us understood that {claim}? | {claim}
+bold_claim | {claim}. It deserves to be said plainly. | {claim}. Said plainly
+question | What would change if more of us understood that {claim}? | if more of us understood
 callout | If you need to hear it today: {claim}. | {claim}
-curiosity_gap | {claim}. Let's talk about what that means day to day. | {claim}
-reassurance | When {situation}, it's okay not to know what to do with that. | when {situation}
-callout | If {situation}, and it hurts more than you let on, this is for you. | when {situation}
-question | What do you do when {situation}? Let's take it gently. | when {situation}
+curiosity_gap | {claim}. Let's talk about what that means day to day. | what it means day to day
+reassurance | When {situation}, it's okay not to know what to do with that. | it's okay not to know
+callout | If {situation}, and it hurts more than you let on, this is for you. | more than you let on
+question | What do you do when {situation}? Let's take it gently. | let's take it gently
 how_to | When {situation}: a gentle place to start. | when {situation}
 reassurance | If you've been asking "{asked}?", you're not the only one. | {q}?
-question | {q}? It's okay to ask, and it deserves a careful answer. | {q}?
+question | {q}? It's okay to ask, and it deserves a careful answer. | {q}? It's okay to ask
 how_to | A gentle answer for anyone wondering {embedded}. | {embedded}
-callout | For anyone lying awake wondering {embedded}. | {embedded}
+callout | For anyone lying awake wondering {embedded}. | if you're lying awake
 how_to | How to {do}, one small step at a time. | how to {do}
 reassurance | Nobody is born knowing how to {do}. It's okay to go slowly. | it's okay to go slowly
 comparison | The difference between {and}, explained with care. | {heading}
@@ -37,9 +37,9 @@ myth | Some of what gets said about {issue} hurts more than it helps. | what hur
 callout | If someone you love is {theyFace}, here's a gentle place to start. | when it's someone you love
 relatable | When you're {facing}, even "how are you?" can be a hard question. | when "how are you" is hard
 question | If a friend were {theyFace}, what would you say? You deserve those words too. | you deserve kind words too
-how_to | {heading}: a gentle place to start. | {heading}
-reassurance | {heading}. Take what helps and leave the rest. | {heading}
-list | {heading}, in plain words and without judgment. | {heading}
+how_to | {heading}: a gentle place to start. | a gentle place to start
+reassurance | {heading}. Take what helps and leave the rest. | take what helps
+list | {heading}, in plain words and without judgment. | plain words, no judgment
 callout | {heading}, for anyone who's finding it hard to ask. | {heading}
 mistake | It's easy to think you should be handling {topic} better. Be fair to yourself. | go easy on yourself today
 question | What do you wish people understood about {topic}? | what you wish they knew
@@ -49,7 +49,6 @@ curiosity_gap | The questions about {topic} that are hardest to ask out loud. | 
 
 list | {issue}: what can help, what can wait, and who to ask. | what helps, what can wait
 question | {heading}: what would you want someone to tell you first? | {heading}
-warning | Go easy on yourself when you read other people's stories about {topic}. | their story isn't yours
 how_to | When {topic} [feels|feel] like too much, start with just the next hour. | just the next hour
 curiosity_gap | So much of {topic} happens where nobody else can see it. | the part they don't see
 bold_claim | Talking about {topic} shouldn't take this much courage. | it shouldn't take courage
@@ -68,8 +67,7 @@ reassurance | You're allowed to have a good day in the middle of {topic}. | good
 bold_claim | {issue} [deserves|deserve] more than an awkward silence. | more than silence
 question | Who could you lean on for just one part of {topic}? | lean on someone
 warning | Try not to measure yourself against anyone else's timeline for {topic}. | go at your own pace
-contrarian | You don't owe anyone a tidy version of {topic}. | no tidy version owed
-bold_claim | What you're carrying is real, even on the days it doesn't show. | what you carry is real`;
+contrarian | You don't owe anyone a tidy version of {topic}. | no tidy version owed`;
 
 /** For a viewer who stands beside the person it is happening to. */
 export const SUPPORTING = `

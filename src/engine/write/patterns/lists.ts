@@ -11,64 +11,61 @@ export const LIST_TYPES: readonly ListType[] = [
     name: "mistakes",
     nouns: /^(?:mistakes|errors|traps|pitfalls|blunders)$/,
     patterns: `
-mistake | {list}, and every one feels like a good idea at the time.
+mistake | {list}, and every one feels like a good idea at the time. | {label} that feel smart
 challenge | {list}. Keep score, and be honest. | {label}: keep score
 warning | {who}: catch {short} before they turn into habits. | {who}: catch {short}
-warning | Learn {short} here, or learn them the expensive way.
-question | Which of these sounds like you? {list}.
-curiosity_gap | Nobody does these on purpose: {list}.
-how_to | Fix these before you change anything else: {list}.
-curiosity_gap | {list}, including the one that looks like doing a good job.
+warning | {list}. Learn them here, or learn them the expensive way. | {label}: skip the expensive way
+question | Which of these sounds like you? {list}. | {label}: which sounds like you?
+curiosity_gap | Nobody does these on purpose: {list}. | {label}, all accidental
+how_to | Fix these before you change anything else: {list}. | {label} to fix first
+curiosity_gap | {list}, including the one that looks like doing a good job. | {label}, one in disguise
 how_to | {list}, and what to do instead of each one. | {label} and their fixes
 question | {list}. Which one are you guilty of? | {label}: which is yours?
 list | {list}, from the forgivable to the costly. | {label}, ranked
-reassurance | {list}. If a few sound familiar, they're all fixable.
+reassurance | {list}. If a few sound familiar, they're all fixable. | {label}, all fixable
 
-how_to | It's easier to avoid {short} than to undo them.
-challenge | Give yourself a point for each one you've dodged: {list}.
-callout | Before you blame bad luck, check yourself against {short}.
-bold_claim | Once you can name {short}, they get much easier to catch.`,
+challenge | Give yourself a point for each one you've dodged: {list}. | {label}: how many dodged?`,
   },
   {
     name: "signs",
     nouns: /(?:signs|flags|symptoms|clues|signals)$/,
     patterns: `
-challenge | {list}. How many have you already seen?
-warning | {list}, starting with the one that's easiest to ignore. | {label} you might ignore
-question | {list}. Would you notice them, or talk yourself out of it? | {label}: would you notice?
-list | {list}, from easy to miss to impossible to ignore.
-how_to | {list}, and what to do if you spot more than one.
-curiosity_gap | {list}, before they're obvious in hindsight.`,
+challenge | {list}. How many have you already seen? | {suspicion}? Count the signs
+warning | {list}, starting with the one that's easiest to ignore. | {suspicion}? Easy to miss
+question | {list}. Would you notice them, or talk yourself out of it? | {suspicion}? Would you notice?
+list | {list}, from easy to miss to impossible to ignore. | {label}, from subtle to obvious
+how_to | {list}, and what to do if you spot more than one. | {label}, and what to do
+curiosity_gap | {list}, before they're obvious in hindsight. | {label} to catch early`,
   },
   {
     name: "myths",
     nouns: /^(?:myths|lies|misconceptions)$/,
     patterns: `
-myth | {list}, and why each one sounds so believable.
+myth | {list}, and why each one sounds so believable. | {label} that sound believable
 question | {list}. How many have you repeated to someone else? | {label} you may have repeated
-challenge | {list}. See if you get to the end without saying "wait, really?"
-how_to | {list}, and what to go by instead.
-warning | {list}, starting with the one that does the most damage.
-curiosity_gap | {list}. You probably heard them from someone you trust.`,
+challenge | {list}. See if you get to the end without saying "wait, really?" | {label} that may surprise you
+how_to | {list}, and what to go by instead. | {label}, corrected
+warning | {list}, starting with the one that does the most damage. | {label}, worst first
+curiosity_gap | {list}. You probably heard them from someone you trust. | {label}: who told you?`,
   },
   {
     name: "reasons",
     nouns: /^reasons$/,
     patterns: `
-question | {list}. Which one hits closest to home?
-list | {list}, from the obvious to the uncomfortable.
-challenge | {list}. Guess the biggest one before you hear it.
-curiosity_gap | {list}, including the one that's easiest to overlook.
+question | {list}. Which one hits closest to home? | {trouble}? Which reason is yours?
+list | {list}, from the obvious to the uncomfortable. | {label}, from obvious to uncomfortable
+challenge | {list}. Guess the biggest one before you hear it. | {trouble}? Guess the biggest reason
+curiosity_gap | {list}, including the one that's easiest to overlook. | {trouble}? The overlooked reason
 how_to | {list}, and how to tell which one applies to you.`,
   },
   {
     name: "lessons",
     nouns: /^(?:lessons|truths)$/,
     patterns: `
-list | {list}, so you can skip the hard way.
-curiosity_gap | {list}. The simplest is the hardest to act on.
-question | {list}. Which one do you need today?
-callout | {list}, for anyone who's just at the start.
+list | {list}, so you can skip the hard way. | {label}: skip the hard way
+curiosity_gap | {list}. The simplest is the hardest to act on. | {label}: simple, not easy
+question | {list}. Which one do you need today? | {label}: which do you need?
+callout | {list}, for anyone who's just at the start. | {label} for beginners
 warning | {list}. They cost less to hear than to learn.`,
   },
   {
@@ -76,11 +73,11 @@ warning | {list}. They cost less to hear than to learn.`,
     nouns: /^(?:ways|tips|steps|habits|rules|tricks|hacks|exercises|stretches|strategies|moves|drills|swaps)$/,
     patterns: `
 list | {list}, starting with the one you can try today. | {label} to try today
-challenge | {list}. Pick one and try it before you save this.
-question | {list}. If you only had time for one, which should it be?
-curiosity_gap | {list}. Don't skip the one that looks too simple.
-mistake | {list}, and the easy way to get each one wrong.
-callout | {list}, for people who save posts like this and never go back.
+challenge | {list}. Pick one and try it before you save this. | {label}: pick one, try it
+question | {list}. If you only had time for one, which should it be? | {label}: time for just one?
+curiosity_gap | {list}. Don't skip the one that looks too simple. | {label}: don't skip the simplest
+mistake | {list}, and the easy way to get each one wrong. | {label}, done right
+callout | {list}, for people who save posts like this and never go back. | {label} to really use
 comparison | {list}, ranked by payoff for the effort. | {label}, ranked by payoff`,
   },
   {
@@ -97,22 +94,21 @@ list | The {list}, with an example of each.`,
     name: "checks",
     nouns: /^checks$/,
     patterns: `
-warning | {list}. Skip one and you'll wish you hadn't.
-curiosity_gap | {list}. The quickest one is the easiest to forget.
+warning | {list}. Skip one and you'll wish you hadn't. | {label}: don't skip one
+curiosity_gap | {list}. The quickest one is the easiest to forget. | {label}: the one you'd forget
 list | Save this checklist: {list}.
-question | {list}. How many would you have skipped?
+question | {list}. How many would you have skipped? | {label}: would you skip any?
 how_to | {list}, in the order to do them.`,
   },
   {
     name: "questions",
     nouns: /^questions$/,
     patterns: `
-list | {list}, and the answers that should worry you.
-curiosity_gap | {list}. The awkward one tells you the most.
-warning | {list}, while the answers can still change your mind.
+list | {list}, and the answers that should worry you. | {label}, and the worrying answers
+curiosity_gap | {list}. The awkward one tells you the most. | {label}: ask the awkward one
+warning | {list}, while the answers can still change your mind. | {label} to ask early
 how_to | {list}, worded so you'll really say them out loud.
-question | {list}. Which one are you avoiding?
-callout | Got that conversation coming up? Here are {list}.
+question | {list}. Which one are you avoiding? | {label}: which are you avoiding?
 mistake | {list}, including the one that's easiest to forget.`,
   },
 ];
@@ -135,12 +131,12 @@ export const LIST_SENSES: readonly (readonly [RegExp, string])[] = [
 export const LIST_TURNED_AROUND = `
 callout | {who}: how many of {short} do you {habit}? | {who}: how many sound familiar?
 challenge | {everyone} should {duty} {short}. Do you? | do you {duty} {short}?
-question | Know any {who}? Show them {short} before they learn the hard way.
+question | Know any {who}? Show them {short} before they learn the hard way. | {label} to pass on
 warning | What trips up {who}? Start with {short}. | what trips up {who}?
 bold_claim | {short} {effect}. Which one would you have guessed?
-warning | About to {next}? Go through {short} first.
-callout | Want to {goal}? Start with {short}.
-question | Suspect {suspicion}? Check {short} before you decide.
+warning | About to {next}? Go through {short} first. | about to {next}?
+callout | Want to {goal}? Start with {short}. | want to {goal}?
+question | Suspect {suspicion}? Check {short} before you decide. | {suspicion}? Check first
 question | Wondering why {trouble}? Start with {short}. | why {trouble}
 callout | {need}? Start with {short}.`;
 
@@ -150,9 +146,9 @@ comparison | {list}, and the one to start with if you only pick one. | {label}: 
 list | {list}, and why each one made the cut. | {label} that made the cut
 challenge | {list}. Tell me which one you'd swap out. | {label}: which would you swap?
 list | Save this for when you need it: {list}. | save {short}
-curiosity_gap | {list}, with the best one saved for last.
+curiosity_gap | {list}, with the best one saved for last. | {label}, best saved for last
 contrarian | Skip the endless lists. Start with {these}. | start with {short}
-question | Which of {these} would you pick first?
+question | Which of {these} would you pick first? | {label}: which comes first?
 
 reassurance | Nothing fancy and nothing complicated, just {list}.
 how_to | Here are {list}, and what makes each one count.
@@ -161,10 +157,10 @@ reassurance | Even one of {these} is a good start.`;
 
 export const ANY_LIST = `
 question | {list}. How many can you name before I do? | can you name {short}?
-question | {list}. Which one is news to you?
-challenge | {list}. See how many you already knew.
-curiosity_gap | {list}, from the obvious to the one you'd never think of.
-comparison | {list}. How does your own list compare?
+question | {list}. Which one is news to you? | {label}: which is news?
+challenge | {list}. See how many you already knew. | {label}: how many did you know?
+curiosity_gap | {list}, from the obvious to the one you'd never think of. | {label}, from obvious to unexpected
+comparison | {list}. How does your own list compare? | {label}: compare your list
 
 callout | Short on time? Here are {list}, with no filler.
 bold_claim | If you only remember one list this week, make it {these}.

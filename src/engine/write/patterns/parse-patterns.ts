@@ -10,11 +10,15 @@ export interface Pattern {
   archetype: string;
   line: Template;
   overlay: Template;
+  /** The overlay without a slot that opens it as a heading: "Here's why" of "{claim}. Here's why". */
+  point: Template;
   /** It only fills out a long list. */
   isSpare: boolean;
 }
 
 export const SLOT = /(\b[Aa] )?\{(\w+)\}|\[([^|[\]]*)\|([^[\]]*)\]/g;
+
+const OPENING_SLOT = /^\{\w+\}[.?:] /;
 
 /** Every block is a constant of the source, so this stays small. */
 const parsed = new Map<string, Pattern[]>();
@@ -27,7 +31,7 @@ function templateOf(text: string): Template {
 /**
  * A block has one pattern on each line, best first, and its spares after an empty line. A pattern is
  * `archetype | line | overlay`, and one with no overlay shows the topic. `{name}` is a slot, "a {name}" picks its own
- * article, and `[is|are]` agrees with the first noun slot.
+ * article, and `[is|are]` agrees with the first noun slot, or else with `x`.
  */
 export function parsePatterns(block: string): Pattern[] {
   const known = parsed.get(block);
@@ -38,7 +42,8 @@ export function parsePatterns(block: string): Pattern[] {
     .flatMap((part, at) =>
       part.split("\n").map((row) => {
         const [archetype = "", line = "", overlay = ""] = row.trim().split(" | ");
-        return { archetype, line: templateOf(line), overlay: templateOf(overlay), isSpare: at > 0 };
+        const point = templateOf(overlay.replace(OPENING_SLOT, ""));
+        return { archetype, line: templateOf(line), overlay: templateOf(overlay), point, isSpare: at > 0 };
       }),
     );
   parsed.set(block, patterns);

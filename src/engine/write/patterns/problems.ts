@@ -32,6 +32,17 @@ curiosity_gap | When {problem}, look at what happened just before. | {brief}? Lo
 reassurance | If {problem}, you're not failing. You're missing a piece of the story. | {brief}? You're not failing`,
   },
   {
+    match:
+      /^your (?<part>(?:lower |upper )?(?:back|neck|feet|(?:knee|hip|shoulder|wrist|ankle|heel|elbow|shin|leg|hand)s?)) (?:hurt|ache)/,
+    patterns: `
+contrarian | {problem}, and the sore spot may not be where the trouble starts. | sore {part}? Look elsewhere too
+myth | Before you blame your age, find out why {problem}. | sore {part}? Don't blame age
+relatable | {problem}, and you've started calling that normal. | sore {part}: your new normal?
+question | {problem}. Is that an ordinary ache, or time to get it checked? | sore {part}: when to get checked
+mistake | Still stretching and hoping? Find out why {problem} first. | sore {part}? Stop guessing
+callout | You shouldn't have to plan your day around your {part}. Let's look at why {problem}. | planning life around your {part}?`,
+  },
+  {
     match: /^your (?:\S+ ){0,2}(?:bills?|premiums?|insurance) /,
     patterns: `
 how_to | If {problem}, skip the total and read the lines above it. | {brief}? Read every line
@@ -78,22 +89,18 @@ how_to | If {problem}, start with the cheapest part it could be. | {brief}? Star
 ];
 
 export const OWN_PROBLEM = `
-curiosity_gap | If {problem}, treat it as a clue. Here's how to read it. | {brief}? That's a clue
 list | {q}? There are a few usual suspects. Here's how to tell which one it is. | {brief}? The usual suspects
-callout | If {problem}, don't guess at the fix. Find the cause first. | {brief}? Find the cause
 how_to | If {problem}, here's what to check, in order. | {brief}? Check these
 mistake | If {problem}, changing everything at once is the slowest way to fix it. | {brief}? Change one thing
-question | {q}? Notice when it doesn't happen. That's your best clue.
+question | {q}? Notice when it doesn't happen. That's your best clue. | {brief}? Notice when it stops
 warning | If {problem}, try this before you spend any money on it. | {brief}? Try this first
-curiosity_gap | The real reason {problem} may not be the one you suspect. | the real reason {problem}
+curiosity_gap | The real reason {problem} may not be the one you suspect. | {brief}? The unexpected reason
 contrarian | If {problem} no matter what you try, you may be fixing the wrong thing. | {brief}? Rethink the fix
 question | {q}? Start with what changed. | {brief}? What changed?
 how_to | Here's {embedded}, and what to do about it. | {embedded}
 bold_claim | There's a reason {problem}, and you can narrow it down today. | {embedded}
 reassurance | If {problem}, you're not the only one. Here's what to try first.
 warning | {q}? Rule out the simple causes before you assume the worst.
-mistake | If {problem}, don't start with the obvious fix.
 
 myth | If {problem}, everyone has a quick fix. Which ones hold up?
-question | If {problem}, what changed just before it started?
 warning | If {problem}, check the simple things before you try anything drastic.`;

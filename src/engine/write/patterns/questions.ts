@@ -26,17 +26,16 @@ question | [Is|Are] {x} worth it for you, or just for the people selling [it|the
 how_to | {q}? Here's how to get an answer for your own situation. | find your own answer
 myth | {q}? The fans and the skeptics both leave something out. | what both sides omit
 how_to | How to tell if {x} [is|are] worth it before you've spent anything. | know before you spend
-list | Who gets their money's worth from {x}, and who should skip [it|them]. | who should skip it
-warning | Before you pay for {x}, add up the costs that aren't on the price tag. | beyond the price tag
-comparison | What you pay for {x} vs what you really get back. | cost vs payoff
+list | Who gets their money's worth from {x}, and who should skip [it|them]. | who should skip [it|them]
+warning | Before you pay for {one}, add up the costs that aren't on the price tag. | beyond the price tag
+comparison | What you pay for {one} vs what you really get back. | cost vs payoff
 callout | If you keep going back and forth on {x}, let's settle it. | let's settle it
-contrarian | Don't ask if {x} [is|are] worth it. Ask what else that money could do. | what else could it buy?
-challenge | Picture a year without {x}. What's the worst that happens? | what if you skip it?
-mistake | "Everyone says it's worth it" is an expensive reason to pay for {x}. | worth it, says who?
+contrarian | Don't ask if {x} [is|are] worth it. Ask what else that money could do. | the money's other uses
+mistake | "Everyone says it's worth it" is an expensive reason to pay for {one}. | worth it, says who?
 curiosity_gap | Whether {x} [is|are] worth it comes down to something the ads never ask you. | what the ads never ask`;
 
 export const NEED = `
-question | Do you need {x}, or have you just been told you do? | do you really need it?
+question | Do you need {x}, or have you just been told you do? | do you really need [it|them]?
 list | Who really needs {x}, and who's fine without. | who's fine without
 challenge | Think you need {x}? Picture what happens if you go without. | what if you go without?
 how_to | How to tell if you need {x} before someone sells you on [it|them]. | decide before the pitch
@@ -73,10 +72,10 @@ challenge | Guess what {x} [costs|cost] all in. Now let's see what you forgot. |
 comparison | {x}: where to spend, and where cheap is fine. | spend here, save there`;
 
 export const AMOUNT = `
-how_to | {q}? Here's how to work out your own answer.
-myth | {q}? Check the rule of thumb before you live by it.
-curiosity_gap | {q}? It depends, and here's exactly what it depends on.
-challenge | Guess {embedded}. Now let's see how close you got.`;
+how_to | {q}? Here's how to work out your own answer. | {q}? Find your own answer
+myth | {q}? Check the rule of thumb before you live by it. | {q}? Check the rule of thumb
+curiosity_gap | {q}? It depends, and here's exactly what it depends on. | {q}? What it depends on
+challenge | Guess {embedded}. Now let's see how close you got. | {embedded}: take a guess`;
 
 export const WHAT_TO = `
 callout | Not sure {embedded}? Save this for when you need it.
@@ -88,10 +87,10 @@ list | {q}? The safe choice, the bold one, and the one to avoid.
 question | Still deciding {embedded}? One question narrows it down fast.`;
 
 export const CAN = `
-question | {q}? Get the answer before you find out the hard way.
-myth | You've heard you can {do}. You've also heard you can't. Let's settle it.
-warning | {q}? There's one thing to check first.
-challenge | {q}? Say yes or no now, then see if you were right.
+question | {q}? Get the answer before you find out the hard way. | {q}? Find out first
+myth | You've heard you can {do}. You've also heard you can't. Let's settle it. | {q}? Let's settle it
+warning | {q}? There's one thing to check first. | {q}? Check this first
+challenge | {q}? Say yes or no now, then see if you were right. | {q}? Yes or no?
 list | {q}? Here's what decides it.`;
 
 export const BEST = `
@@ -100,24 +99,24 @@ warning | Before you trust a list of the best {bare}, check who gets paid for th
 question | {q}? Best for whom, and best at what?`;
 
 export const WHAT_IF = `
-how_to | {q}? Here's the order it unfolds in.
-reassurance | {q}? Knowing beats lying awake guessing.
+how_to | {q}? Here's the order it unfolds in. | {q}? Step by step
+reassurance | {q}? Knowing beats lying awake guessing. | {q}? Knowing beats guessing
 list | {q}? What's immediate, what comes later, and what you can do.
 myth | You've probably imagined {embedded}. Let's check that against reality.
 warning | Find out {embedded} before you find out firsthand.
-challenge | Guess {embedded}. Now let's see how close you got.`;
+challenge | Guess {embedded}. Now let's see how close you got. | {embedded}: take a guess`;
 
 export const IS_IT_OKAY = `
-reassurance | {q}? You're far from the first person to wonder.
-how_to | {q}? Here's how to tell where the line is.
+reassurance | {q}? You're far from the first person to wonder. | {q}? Others wonder too
+how_to | {q}? Here's how to tell where the line is. | {q}? Where the line is
 list | {q}? When the answer's yes, and when it really isn't.
 contrarian | Before you ask the group chat {embedded}, ask yourself this.`;
 
 export const HOW_LONG = `
-question | {q}? Depends what you count as done.
+question | {q}? Depends what you count as done. | {q}? Define "done" first
 myth | Be suspicious of anyone who promises exactly {embedded}.
 list | Want to {do}? Here's what speeds it up, and what quietly slows it down.
-how_to | {q}? Here's how to work out a timeline you can trust.
+how_to | {q}? Here's how to work out a timeline you can trust. | {q}? A realistic timeline
 reassurance | If you're trying to {do} and it feels slow, check what you're comparing it to.`;
 
 export const WHEN_TO = `
@@ -157,21 +156,21 @@ callout | If you lie awake wondering {embedded}, trade the worry for a plan.`;
 
 /** For a yes-or-no question about the world. No line states either answer: "dogs can eat grapes" could do harm. */
 export const YES_OR_NO = `
-myth | {q}? Let's separate what's known from what gets repeated.
-curiosity_gap | {q}? The answer is more useful than a plain yes or no.
-challenge | {q}? Pick yes or no before you hear the answer.
-question | {q}? It's worth getting right, so let's not guess.
+myth | {q}? Let's separate what's known from what gets repeated. | {q}? Fact vs hearsay
+curiosity_gap | {q}? The answer is more useful than a plain yes or no. | {q}? Beyond yes or no
+challenge | {q}? Pick yes or no before you hear the answer. | {q}? Pick yes or no
+question | {q}? It's worth getting right, so let's not guess. | {q}? Let's not guess
 how_to | {q}? Here's the answer, and the reason behind it.`;
 
 export const ANY_QUESTION = `
-curiosity_gap | {q}? The short answer leaves out the part you need.
-challenge | {q}? Make your guess now, then see if it survives.
+curiosity_gap | {q}? The short answer leaves out the part you need. | {q}? Beyond the short answer
+challenge | {q}? Make your guess now, then see if it survives. | {q}? Make your guess
 question | Ever wonder {embedded}? Here's the answer without the runaround.
-callout | If you've never had a straight answer on {embedded}, here's one.
+callout | If you've never had a straight answer on {embedded}, here's one. | {q}? A straight answer
 callout | If you've ever typed "{asked}" into a search bar, this is the answer you were after.
-bold_claim | {q}? You'll know in the next minute.
-list | {q}? Save this so you only have to look it up once.
-how_to | {q}? Here's the answer you'd get from a friend who knows.
+bold_claim | {q}? You'll know in the next minute. | {q}? Know in a minute
+list | {q}? Save this so you only have to look it up once. | {q}? Save the answer
+how_to | {q}? Here's the answer you'd get from a friend who knows. | {q}? A friend's answer
 
 how_to | Let's work out {embedded}, with no jargon and no sales pitch.
 question | Still not sure {embedded}? You may be missing one piece.

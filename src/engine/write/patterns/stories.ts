@@ -1,17 +1,22 @@
 // Each line retells the creator's own topic and adds no event to it.
 
+/** For a choice and what came of it, good or bad: "I quit drinking and my weekends got longer". */
+export const CHANGED = `
+story | {effect}. It started when {cause}. | {effect}. How it started
+question | What happens when you {do}? In {my} case, {effect}. | what happens when you {do}
+curiosity_gap | {story}. Here's how one led to the other. | why {effect}
+callout | If you've been meaning to {do}: {I} did, and {effect}. | {I} did, and {effect}
+challenge | {story}. Coincidence? You decide. | {effect}. Coincidence?
+contrarian | {I} won't tell you to {do}. {I}'ll just say that {effect} when {I} did. | {cause}`;
+
 /** For something that the creator chose to do: "I deleted Instagram for a year". */
 export const CHOSEN = `
-story | {effect}. It started when {cause}. | how it started
-question | What happens when you {do}? In {my} case, {effect}. | what happened next
-question | {story}. Would {I} do it again? | {label}: worth it?
+question | {story}. Would {I} do it again? | {label}: would {I} do it again?
 list | {story}. Here's what to know before you try it. | before you try it
-callout | Thinking about {doing}? Here's what it's like from the other side. | from the other side
-contrarian | {story}. You don't have to agree, but hear why. | hear the reasons first
+callout | If you've ever been tempted to {do}, {I} did it so you can hear how it goes. | {cause}. How it went
 curiosity_gap | {story}. If you're tempted, hear the whole thing first. | hear the whole thing
 warning | Before you {do}, hear from someone who did. | from someone who did
-challenge | Could you {do}? Hear how it went before you answer. | could you {do}?
-comparison | {doing}: what you picture vs what it's really like. | imagined vs real
+challenge | Could you {do}? {I} did, and here's how it went. | could you {do}?
 myth | Forget what you've heard about {doing}. Here's one honest account. | one honest account
 
 reassurance | You don't need a dramatic reason to {do}. | no dramatic reason needed
@@ -31,28 +36,28 @@ warning | Before you try to {do}, hear what the headline leaves out. | beyond th
 
 /** For something that happened to the creator: "My landlord kept my deposit". */
 export const BEFELL = `
-question | What would you do if {yours}?
+question | What would you do if {yours}? | what would you do?
 story | {story}. Here's the whole story.
-warning | {story}. If you're ever in the same spot, hear this first.
-how_to | {story}. Here's what you can learn from it.
-callout | {story}. If you've been there too, this is for you.
-curiosity_gap | {story}. That's the short version. Here's the rest.`;
+warning | {story}. If you're ever in the same spot, hear this first. | {story}. Hear this first
+how_to | {story}. Here's what you can learn from it. | {story}. The lesson
+callout | {story}. If you've been there too, this is for you. | {story}. Been there too?
+curiosity_gap | {story}. That's the short version. Here's the rest. | {story}. Here's the rest`;
 
 /** For how things stand: "My toddler only eats beige food". */
 export const ONGOING = `
-callout | If {yours}, you're not the only one.
-question | {story}. Anyone else?
-reassurance | {story}. If that's you too, you're in good company.
+callout | If {yours}, you're not the only one. | {story}. You're not alone
+question | {story}. Anyone else? | {story}. Anyone else?
+reassurance | {story}. If that's you too, you're in good company. | {story}. You too?
 how_to | What do you do when {yours}? Let's work it out.
 story | {story}. Let's talk about it.
-relatable | When {yours}, everyone has advice. What really helps?
+relatable | When {yours}, everyone has advice. What really helps? | {story}. What really helps?
 contrarian | {story}. Before you offer advice, hear the rest.`;
 
 /** For years of experience: "I've been a nurse for 12 years". */
 export const TENURE = `
-story | {story}. Here's what {I}'d tell someone on day one.
-list | {story}. Here's what matters, and what only seems to.
-myth | {story}. Here's what outsiders get wrong.
+story | {story}. Here's what {I}'d tell someone on day one. | {story}. Day-one advice
+list | {story}. Here's what matters, and what only seems to. | {story}. What really matters
+myth | {story}. Here's what outsiders get wrong. | what outsiders get wrong
 question | {story}. What would you ask {me}? | ask {me} anything`;
 
 /** For a position that the creator holds: "I never discount", "I'm a plumber and I hate flushable wipes". */

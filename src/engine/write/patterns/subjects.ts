@@ -132,11 +132,11 @@ relatable | {doing} sounds simple until you're the one doing it. | harder than i
 
 /** For something that a person does again and again: "repairing sewing machines". */
 export const PRACTICE = `
-curiosity_gap | Spend enough time {doing} and you start noticing what beginners miss. | what beginners miss
-callout | If you {do}, this is the habit worth building early. | build this habit early
 comparison | {doing}: what you worry about at first vs what turns out to matter. | what turns out to matter
 question | What does {doing} teach you that no tutorial can? | what tutorials can't teach
-mistake | New to {doing}? This is the mistake to get out of your system early. | the beginner's mistake`;
+reassurance | Everyone who's good at {doing} has a first attempt they'd rather not show you. | everyone starts badly
+contrarian | You can read about {doing} for months, or you can start and get it wrong once. | stop reading, start trying
+curiosity_gap | Ask anyone who's into {doing} about their worst mistake. That's the real tutorial. | mistakes are the tutorial`;
 
 /** For a large step, "living on a sailboat", which the viewer may still be weighing up. */
 export const UNDERTAKING = `

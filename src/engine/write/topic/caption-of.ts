@@ -1,12 +1,7 @@
 export const LONGEST_OVERLAY = 7;
 
 /** What a headline leaves out, in the order that it can best be spared. */
-const SPARED = [
-  / (?:actually|really|just)(?= )/g,
-  /(?<=^|\w )(?:is|are) (?=\w+(?:ed|en|ing) )/,
-  /^(?:the|an?|your) /,
-  /(?<= )(?:the|your) /,
-];
+const SPARED = [/ (?:actually|really|just)(?= )/g, /(?<=^|\w )(?:is|are) (?=\w+(?:ed|en|ing) )/, /^(?:the|an?|your) /];
 
 export const fitsOnScreen = (text?: string): text is string =>
   text?.includes(" ") === true && text.split(" ").length <= LONGEST_OVERLAY;

@@ -37,6 +37,8 @@ const PRAISE = /^(?:\w+-style|perfect|crispy|fluffy|authentic|juicy) /;
 /** "The psychology of pricing" is not about psychology, nor "sleep for a toddler" about the viewer's sleep. */
 const CHANGES_THE_SUBJECT =
   /^(?:of|as) |^(?:for|in) (?:.* )?(?:year.olds?|month.olds?|bab(?:y|ies)|newborns?|toddler|dogs?|cats?|pupp(?:y|ies))$/;
+/** Alone, these name no subject. */
+const TOO_WIDE = /^(?:ideas?|business(?:es)?|rules?|methods?|plans?|systems?|routines?|shops?)$/;
 const LONGEST_UNIT = 4;
 
 /** No article can go before "the baker's oven" or "replacing your roof". */
@@ -93,7 +95,10 @@ function shortLabels(head: readonly string[], term?: Term): Slots {
   if (!/^[a-z]+$/.test(last) || !isNoun(last)) return { shortLabel: brand };
   const listed = term?.kind && !term.takesThe ? head.slice(-term.text.split(" ").length).join(" ") : undefined;
   const isPair = findTerm(pair)?.text.includes(" ") === true;
-  return { shortLabel: listed, headLabel: isPair ? pair.join(" ") : undefined };
+  return {
+    shortLabel: TOO_WIDE.test(listed ?? "") ? undefined : listed,
+    headLabel: isPair ? pair.join(" ") : undefined,
+  };
 }
 
 export function readNoun(phrase: string): NounPhrase {
