@@ -2,7 +2,7 @@ import { isFunctionWord, isParticiple, isPast, verbOf } from "../sentence/lexico
 import { readClause } from "../sentence/read-clause.ts";
 import { readStatement, type Statement } from "../sentence/read-statement.ts";
 import { pronounOf } from "../sentence/reference.ts";
-import { STATES } from "../sentence/verb-kinds.ts";
+import { isState } from "../sentence/reshape.ts";
 import { COORDINATORS, DETERMINERS, SUBJECT_PRONOUNS } from "../sentence/word-lists.ts";
 import { hasAny, keyAt, keys, type Words, withMark, word } from "../sentence/words.ts";
 
@@ -111,11 +111,7 @@ function halvesOf(
 /** In "a nest shaded one corner, and it cut the output", the doer is the same in both halves. */
 function withSubjectOf(left: Words, right: Words): Words {
   const [first, second] = [readClause(left), readClause(right)];
-  const acts =
-    second &&
-    keys(second.subject) === "it" &&
-    DETERMINERS.has(keyAt(second.rest, 0)) &&
-    !STATES.has(second.verb?.base ?? "be");
+  const acts = second && keys(second.subject) === "it" && DETERMINERS.has(keyAt(second.rest, 0)) && !isState(second);
   const isThing = first && first.subject.length > 1 && pronounOf(first) === "it";
   return acts && isThing ? [...first.subject, ...right.slice(1).map((each) => ({ ...each, short: undefined }))] : right;
 }

@@ -1,11 +1,16 @@
+import { FIELDS, type Field } from "../kinds/fields.ts";
+import { findTerm } from "../kinds/lexicon.ts";
 import { isNoun, isPast, isPerson, isPlural } from "../sentence/lexicon.ts";
 import { DETERMINERS } from "../sentence/word-lists.ts";
-import { keyAt, lastKey, nextKey, type Words, withMark, word } from "../sentence/words.ts";
+import { hasWord, keyAt, keys, lastKey, nextKey, type Words, withMark, word } from "../sentence/words.ts";
 import type { Subject } from "./read-subject.ts";
+import { PETS } from "./stands-alone.ts";
 
 const MEN = /^(?:dad|father|son|husband|brother|boyfriend|grandpa|grandad|grandfather|uncle|nephew|man|guy|boy)$/;
 const WOMEN =
   /^(?:mom|mum|mother|daughter|wife|sister|girlfriend|grandma|gran|nan|grandmother|aunt|niece|woman|lady|girl)$/;
+const CHILD = /^(?:toddler|baby|newborn|teen|teenager|kid|child|preschooler)$/;
+const ENGAGED = /^(?:employee|hire|assistant|intern|coach|tutor|therapist|accountant|bookkeeper|trainer|nanny|doula)$/;
 export const SOMEONE = /^(?:he|him|his|she|her)$/;
 
 /** Whom the "he" or "she" at a place stands for, where only one person fits. */
@@ -54,4 +59,17 @@ function peopleIn(words: Words): Words[] {
       return [];
     return [/^(?:i|we|who|that)$/.test(nextKey(words, at)) ? [] : withMark(words.slice(start, at + 1), "")];
   });
+}
+
+/** The child, animal or hired person that a topic is about. */
+export function wardOf(words: Words, field?: Field): Words | undefined {
+  const isOwned = /\b(?:your|my|an?)(?: first| new)? \S+$/.test(keys(words));
+  if (isOwned && ENGAGED.test(lastKey(words)))
+    return [word("my"), ...words.slice(/^(?:first|new)$/.test(keyAt(words, words.length - 2)) ? -2 : -1)];
+  const child = words.find(({ key }) => CHILD.test(key));
+  if (child) return [word("my"), word(child.text)];
+  const isOnePet = field === FIELDS.pets && words.some(({ key }) => /^(?:an?|my|our)$/.test(key));
+  const pet =
+    words.find(({ key }) => PETS.test(key)) ?? (isOnePet && findTerm([lastKey(words)]) ? words.at(-1) : undefined);
+  return pet && [word(hasWord(words, "my") ? "my" : "this"), word(pet.text)];
 }

@@ -1,7 +1,16 @@
 import { stem } from "../../check/stem.ts";
-import { auxiliaryOf, isAdjective, isNoun, isNumber, isPast, isPlural, verbOf } from "../sentence/lexicon.ts";
+import {
+  auxiliaryOf,
+  isAdjective,
+  isBaseVerb,
+  isNoun,
+  isNumber,
+  isPast,
+  isPlural,
+  verbOf,
+} from "../sentence/lexicon.ts";
 import { DETERMINERS, TIME_UNITS, TIMES, WH_WORDS } from "../sentence/word-lists.ts";
-import { isAny, keyAt, keys, lastKey, nextKey, type Words, withMark, word } from "../sentence/words.ts";
+import { isAny, keyAt, keys, lastKey, nextKey, upTo, type Words, withMark, word } from "../sentence/words.ts";
 
 const LONGEST_DESCRIPTION = { thing: 4, group: 8 };
 /** "11 out of 14 said", "9 had", with no word for who or what they were. */
@@ -21,7 +30,7 @@ export function withFullNames(words: Words, earlier: readonly Words[]): Words {
 /** "Of the people who left, 11 out of 14" after "we asked everyone who left". */
 function withGroupNamed(words: Words, previous: Words): Words {
   const [share, verb = ""] = BARE_SHARE.exec(keys(words)) ?? [];
-  if (!share || !(isPast(verb) || auxiliaryOf(verb) || verbOf(verb)?.base === verb)) return words;
+  if (!share || !(isPast(verb) || auxiliaryOf(verb) || isBaseVerb(verb))) return words;
   const asks = previous.findIndex(({ key }) => /^(?:asked|surveyed|interviewed|called|polled|phoned)$/.test(key));
   const at = previous.findIndex(
     ({ key }, index) => index > asks && index < asks + 5 && (/^every(?:one|body)$/.test(key) || isPlural(key)),
@@ -32,7 +41,7 @@ function withGroupNamed(words: Words, previous: Words): Words {
   const end = after.findIndex(
     ({ key }, index) => index > 0 && (WH_WORDS.has(key) || /^(?:and|to|if|about)$/.test(key)),
   );
-  const who = keyAt(after, 0) === "who" ? withMark(after.slice(0, end < 0 ? undefined : end), "") : [];
+  const who = keyAt(after, 0) === "who" ? withMark(upTo(after, end), "") : [];
   if (who.length === 0) return words.toSpliced(share.split(" ").length, 0, group);
   return who.length > LONGEST_DESCRIPTION.group
     ? words
@@ -73,6 +82,6 @@ function descriptionOf(noun: string, sentence: Words): Words {
       (!!after[index - 1]?.mark ||
         !(isNoun(key) || isAdjective(key) || isNumber(key) || (index === 1 && DETERMINERS.has(key)))),
   );
-  const phrase = after.slice(0, end < 0 ? undefined : end);
+  const phrase = upTo(after, end);
   return phrase.length <= LONGEST_DESCRIPTION.thing && isNoun(lastKey(phrase)) ? phrase : [];
 }

@@ -2,7 +2,7 @@ import { isClearlyNotEnglish } from "../../check/language.ts";
 import type { Brief } from "../../vocabulary.ts";
 import type { RankedDraft, Source } from "../select-hooks.ts";
 import { readStatement } from "../sentence/read-statement.ts";
-import { keys, say } from "../sentence/words.ts";
+import { isSpeaker, say } from "../sentence/words.ts";
 import { figureRiddles } from "./figure-riddles.ts";
 import { findMaterial } from "./find-material.ts";
 import type { Telling } from "./introduce.ts";
@@ -28,11 +28,8 @@ const MERIT = {
 };
 /** Below this strength a piece of material is a worse hook than a good pattern. */
 const SLIGHT = { below: 6, factWithTension: 5.25, spokenWithTension: 3.5 };
-/** What led to the best line and what was done about it stand beside it, and beat the routine further off. */
-const NEIGHBOUR_POINTS = new Map([
-  [1, 1],
-  [2, 1],
-]);
+/** What was done about the best line comes just after it, and beats the routine further off. */
+const NEIGHBOUR = { within: 2, points: 1 };
 /** Each further piece of material is less likely to be needed, and costs as much to tell. */
 const MOST_TOLD = 6;
 
@@ -65,7 +62,7 @@ function isRoutine({ beats, strength }: Material): boolean {
   if (strength >= SLIGHT.factWithTension) return false;
   return beats.some((beat) => {
     const main = readStatement(beat)?.main;
-    return main?.tense === "present" && /^(?:i|we)$/.test(keys(main.subject));
+    return main?.tense === "present" && isSpeaker(main.subject);
   });
 }
 
@@ -77,7 +74,8 @@ function isSlight({ spoken, strength, beats }: Material): boolean {
 function meritOf(material: Material, lead: Material): number {
   const { strength, places, spoken } = material;
   if (material === lead) return Math.max(MERIT.base + MERIT.perStrength * strength + MERIT.lead, MERIT.leastLead);
-  const nearness = spoken ? (NEIGHBOUR_POINTS.get((places[0] ?? 0) - (lead.places.at(-1) ?? 0)) ?? 0) : 0;
+  const distance = (places[0] ?? 0) - (lead.places.at(-1) ?? 0);
+  const nearness = spoken && distance > 0 && distance <= NEIGHBOUR.within ? NEIGHBOUR.points : 0;
   const faults = spoken ? [isSlight(material), isRoutine(material)].filter(Boolean).length : 0;
   return MERIT.base + MERIT.perStrength * (strength + nearness) + MERIT.filler * faults;
 }

@@ -1,7 +1,7 @@
 import type { ArchetypeId } from "../archetypes.ts";
 import type { Angle } from "../remix/angles/angle.ts";
 import { findAngles } from "../remix/find-angles.ts";
-import { isNumber, isPast } from "../sentence/lexicon.ts";
+import { hasCount, isNumber, isPast } from "../sentence/lexicon.ts";
 import { readStatement } from "../sentence/read-statement.ts";
 import { CHANGES } from "../sentence/verb-kinds.ts";
 import { FIRST_PERSON } from "../sentence/word-lists.ts";
@@ -18,6 +18,11 @@ const MOST_TURNS = 2;
 /** However good its fact, an echo of it is worth no more than this. A `stock` teaser would suit any fact. */
 const ECHO_MERIT = { promise: 42, stock: 33, turned: 30 };
 const STOCK_TEASER = /^(?:guess how|that is only|here is (?:how it|what (?:happened|they)))/;
+
+const TELLS_A_CHANGE = /\bfrom \S?\d.* to \S?\d|\bused to\b/;
+/** "More than 40" compares nothing. */
+const COMPARES = /\b(?:beat|beats|vs|versus)\b|\bthan (?!\S?\d|half|one )/;
+const GIVES_A_SHARE = /%|\d (?:out )?(?:of|in) (?:\w+ )?\d/;
 
 /** The ways to tell one piece of material, whose best telling has this merit. Only the lead is worth an echo. */
 export function materialDrafts(
@@ -57,12 +62,12 @@ function archetypeOf(beats: readonly Words[]): ArchetypeId {
   const statement = readStatement(beats.at(-1) ?? []);
   const result = statement?.second ?? (beats.length > 1 ? statement?.main : undefined);
   const changed = result?.tense === "past" && CHANGES.has(result.verb?.base ?? "") && result.verb?.base !== "get";
-  if (changed || /\bfrom \S?\d.* to \S?\d|\bused to\b/.test(said)) return "before_after";
+  if (changed || TELLS_A_CHANGE.test(said)) return "before_after";
   const twoSums = beats.length > 1 && beats.every((beat) => /[$€£]/.test(say(beat)));
-  if (twoSums || /\b(?:beat|beats|vs|versus)\b|\bthan (?!\S?\d|half|one )/.test(said)) return "comparison";
-  const isShare = /%|\d (?:out )?(?:of|in) (?:\w+ )?\d/.test(said) || isNumber(keyAt(words, 0));
+  if (twoSums || COMPARES.test(said)) return "comparison";
+  const isShare = GIVES_A_SHARE.test(said) || isNumber(keyAt(words, 0));
   const own = hasAny(words, FIRST_PERSON);
   const past = statement ? statement.main.tense === "past" : words.some(({ key }) => isPast(key));
-  if (words.some(({ key }) => isNumber(key) && key !== "one") && (isShare || !(own && past))) return "statistic";
+  if (hasCount(words) && (isShare || !(own && past))) return "statistic";
   return own || past ? "story" : "bold_claim";
 }

@@ -2,7 +2,7 @@ import { stem } from "../../check/stem.ts";
 import { findAmount } from "../sentence/find-amount.ts";
 import { isFunctionWord, isNumber, isPast, verbOf } from "../sentence/lexicon.ts";
 import { COORDINATORS, FIRST_PERSON } from "../sentence/word-lists.ts";
-import { hasAny, keyAt, keys, say, type Words } from "../sentence/words.ts";
+import { hasAny, hasWord, keyAt, keys, say, type Words } from "../sentence/words.ts";
 import { namesSubject } from "./name-subject.ts";
 import type { Material } from "./read-material.ts";
 import type { Subject } from "./read-subject.ts";
@@ -26,6 +26,8 @@ const OPPOSITES = [
   ["shortest", "longest"],
   ["biggest", "smallest"],
 ] as const;
+/** The ways in which a sentence can answer the one before it. */
+const SEQUELS = [isCostAndYield, isGainAndLoss, isRuleAndCase, isAside, isThenAndNow, isStepAndResult, areOpposites];
 const LONGEST_PAIR = 125;
 /** Two sums set each other off only if one is at least this many times the other. */
 const LEAST_CONTRAST = 2.5;
@@ -43,21 +45,8 @@ export function pairMaterial(material: readonly Material[], { room, gentle, subj
       const gap = (second.places[0] ?? 0) - (first.places[0] ?? 0);
       if (gap < 1 || say([...one, ...other]).length > Math.min(room - 2, LONGEST_PAIR)) return [];
       if (repeatsName(one, other)) return [];
-      const isSequel =
-        gap === 1 &&
-        [isCostAndYield, isGainAndLoss, isRuleAndCase, isAside, isThenAndNow, isStepAndResult, areOpposites].some(
-          (holds) => holds(one, other),
-        );
-      const follows = isSequel || (!first.spoken && isNoGain(one, other));
-      const explains = gap === 1 && !first.spoken && (setsUp(one, other, subject) || areOneStory(one, other));
-      if (!follows && !explains && !(sumsDiffer(one, other) && (gap === 1 || !first.spoken))) return [];
-      // A sentence with a contrast of its own is weakened by another.
-      const hasOwnPoint =
-        !follows && !explains && [one, other].some((words) => /\b(?:than|only|but)\b/.test(keys(words)));
-      const points =
-        (follows || !explains ? POINTS.contrast : POINTS.setup) +
-        (gap > 1 && !follows ? POINTS.apart : 0) +
-        (hasOwnPoint ? POINTS.ownPoint : 0);
+      const points = pairPoints(one, other, { isNext: gap === 1, isFact: !first.spoken }, subject);
+      if (points === undefined) return [];
       return {
         beats: [one, other],
         places: [...first.places, ...second.places],
@@ -66,6 +55,22 @@ export function pairMaterial(material: readonly Material[], { room, gentle, subj
     }),
   );
   return pairs.sort((a, b) => b.strength - a.strength).slice(0, 1);
+}
+
+/** What two sentences gain by standing together; nothing where they do not belong together. */
+function pairPoints(
+  one: Words,
+  other: Words,
+  { isNext, isFact }: { isNext: boolean; isFact: boolean },
+  subject: Subject,
+): number | undefined {
+  if ((isNext && SEQUELS.some((holds) => holds(one, other))) || (isFact && isNoGain(one, other)))
+    return POINTS.contrast;
+  if (isNext && isFact && (setsUp(one, other, subject) || areOneStory(one, other))) return POINTS.setup;
+  if (!(isNext || isFact) || !sumsDiffer(one, other)) return undefined;
+  // A sentence with a contrast of its own is weakened by another.
+  const hasOwnPoint = /\b(?:than|only|but)\b/.test(keys([...one, ...other]));
+  return POINTS.contrast + (isNext ? 0 : POINTS.apart) + (hasOwnPoint ? POINTS.ownPoint : 0);
 }
 
 /** "I bought a 2017 Leaf" says which battery "the battery" is, and "we weighed the bins" where "41%" comes from. */
@@ -85,7 +90,7 @@ function areOneStory(one: Words, other: Words): boolean {
   const hasFigure = (words: Words): boolean => /\d| (?:half|third|quarter|tenth) of /.test(keys(words));
   const isSetup =
     /^(?:i|we|my|our)$/.test(keyAt(one, 0)) && hasFigure(one) && !hasAny(one, COORDINATORS) && !hasTension(say(one));
-  const isOwn = other.some(({ key }) => key === "i" || key === "we") && !hasAny(other, COORDINATORS);
+  const isOwn = hasWord(other, "i", "we") && !hasAny(other, COORDINATORS);
   const isBareSum = /: [$€£]\d/.test(keys(other)) && !other.some(({ key }) => isPast(key));
   return isSetup && (isOwn || isBareSum) && (hasFigure(other) || hasTension(say(other)));
 }
@@ -137,10 +142,9 @@ function isNoGain(one: Words, other: Words): boolean {
 
 /** "My best seller made $2" and "my worst seller made $30". */
 function areOpposites(one: Words, other: Words): boolean {
-  const has = (words: Words, wanted: string): boolean => words.some(({ key }) => key === wanted);
   const subjects = new Set(one.filter(({ key }) => !isFunctionWord(key)).map(({ key }) => stem(key)));
   return (
-    OPPOSITES.some(([a, b]) => (has(one, a) && has(other, b)) || (has(one, b) && has(other, a))) &&
+    OPPOSITES.some(([a, b]) => (hasWord(one, a) && hasWord(other, b)) || (hasWord(one, b) && hasWord(other, a))) &&
     other.some(({ key }) => subjects.has(stem(key))) &&
     [one, other].every((words) => words.some(({ key }) => isNumber(key)))
   );

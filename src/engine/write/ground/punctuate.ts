@@ -22,6 +22,8 @@ const WINDOW = { shortest: 3, behind: 30, ahead: 9 };
 
 const NEW_THOUGHT =
   /^(?:(?:and|but) (?:then|so|now|honestly|yeah)|anyways?|okay so|alright|after that|other than that|turns out|all (?:i|we|he|she|they) did|the (?:first|second|third|next) time (?:i|we)|people (?:think|say|ask|always)|the (?:only|best|funny|weird|crazy) (?:thing|part)|(?:my|our) \w+ (?:says|said|told|thinks)|(?:the )?(?:first|second|third|big) (?:thing|one) is|here is (?:the|what)|that is (?:an?|it|all|the|more|just|why|when)|so (?:please|just|always|i|we|the|now|then|if|that is|it|yeah|today|basically|anyway|this|last|when|here|what|let's|for|first)|then (?:i|we|the|my|our|he|she|it|one|last))\b/;
+/** A cheap first test, so that most words are never tried against the long patterns. */
+const MAY_OPEN_A_THOUGHT = /^(?:any|ok|alr|turns|last|other|there|first|second|third)/;
 /** "... last winter we ...": nothing shows which sentence the time belongs to, so it is given to neither. */
 const LOOSE_TIME =
   /^(?:(?:last|one) (?:night|week|month|year|spring|summer|fall|autumn|winter|day|time|august|\w+ber)|these days|at some point|for a long time|for \d+ \w+s)(?= (?:i|we|my|our)\b)/;
@@ -46,11 +48,7 @@ function splitAtNewThoughts(words: Words): string[] {
   let from = 0;
   for (let at = WINDOW.shortest; at < words.length; at++) {
     const key = keyAt(words, at);
-    const mayStart =
-      isFunctionWord(key) ||
-      isNumber(key) ||
-      OPENS_A_SUBJECT.test(key) ||
-      /^(?:any|ok|alr|turns|last|other|there|first|second|third)/.test(key);
+    const mayStart = isFunctionWord(key) || isNumber(key) || OPENS_A_SUBJECT.test(key) || MAY_OPEN_A_THOUGHT.test(key);
     if (!mayStart || at - from < WINDOW.shortest) continue;
     if (!startsSentence(words.slice(Math.max(from, at - WINDOW.behind), at), words.slice(at, at + WINDOW.ahead)))
       continue;

@@ -1,6 +1,6 @@
-import { isFunctionWord, isNumber, isPast } from "../sentence/lexicon.ts";
+import { hasCount, isFunctionWord, isPast } from "../sentence/lexicon.ts";
 import { readStatement } from "../sentence/read-statement.ts";
-import { isQuestion, keyAt, keys, say, type Words } from "../sentence/words.ts";
+import { hasWord, isQuestion, keyAt, keys, say, type Words } from "../sentence/words.ts";
 import { type Cut, cutSentence, inSimplePast } from "./cut-sentence.ts";
 import { withFullNames } from "./full-names.ts";
 import { namesSubject, withSubjectNamed } from "./name-subject.ts";
@@ -29,8 +29,7 @@ const LONGEST_PAYOFF = 9;
 const FEWEST_WORDS_IF_THIN = 8;
 const CHARACTERS = { comfortable: 90, most: 160 };
 const POINTS = { subject: 1, perExtraCharacter: -0.04, overLimit: -1.5, borrowed: -1, payoff: 2, thin: -3 };
-/** A second form of a sentence is kept if it is nearly as strong as the first. */
-const RUNNER_UP_GAP = 4;
+const RUNNER_UP = { fewestWords: 6, share: 0.75, gap: 4 };
 const POINT_LOST = 1.5;
 /** The loss from saying "the box" where an earlier sentence said which. */
 const VAGUENESS = 1;
@@ -61,10 +60,7 @@ export function readMaterial(words: Words, place: number, earlier: readonly Word
     const stands = standsAlone(alone.beats);
     // "It had 6 beers in it" can be spelled out, but is the punch line of the sentence before.
     const isPunchLine =
-      first.some(({ key }) => key === "it") &&
-      resolved !== first &&
-      followUpPoints(first) > 0 &&
-      readStatement(earlier[0] ?? []);
+      hasWord(first, "it") && resolved !== first && followUpPoints(first) > 0 && readStatement(earlier[0] ?? []);
     const leansBack = (!stands || isPunchLine) && opens && rest.length === 0;
     return [
       ...(stands ? materialOf(alone, [place], setting) : []),
@@ -74,17 +70,16 @@ export function readMaterial(words: Words, place: number, earlier: readonly Word
     ];
   });
   const [best, ...others] = forms.sort((a, b) => b.strength - a.strength);
-  const size = ({ beats }: Material): number => beats.flat().length;
-  const runnerUp =
-    best &&
-    others.find(
-      (other) =>
-        size(other) > 5 &&
-        size(other) < size(best) * 0.75 &&
-        other.strength > best.strength - RUNNER_UP_GAP &&
-        other.keepsPoint,
-    );
-  return [best ? { ...best, uncut: withFullNames(words, earlier) } : [], runnerUp ?? []].flat();
+  if (!best) return [];
+  const runnerUp = others.find((other) => isRunnerUp(other, best));
+  return [{ ...best, uncut: withFullNames(words, earlier) }, ...(runnerUp ? [runnerUp] : [])];
+}
+
+/** A much shorter form that keeps the point and most of the strength. */
+function isRunnerUp(other: Material, best: Material): boolean {
+  const size = other.beats.flat().length;
+  const isShorter = size >= RUNNER_UP.fewestWords && size < best.beats.flat().length * RUNNER_UP.share;
+  return isShorter && other.strength > best.strength - RUNNER_UP.gap && other.keepsPoint === true;
 }
 
 /** The sentence after each short form of the one before, where that explains it. */
@@ -125,7 +120,7 @@ function materialOf(
     words.filter(({ key }) => !isFunctionWord(key)).length < 4 &&
     !named &&
     words.length < FEWEST_WORDS_IF_THIN &&
-    !words.some(({ key }) => isNumber(key) && key !== "one");
+    !hasCount(words);
   const points =
     (named ? POINTS.subject : 0) +
     (thin ? POINTS.thin : 0) +

@@ -22,7 +22,7 @@ import {
   SUBJECT_PRONOUNS,
   TIME_UNITS,
 } from "../sentence/word-lists.ts";
-import { hasAny, keyAt, keys, lastKey, say, type Words, withMark, word } from "../sentence/words.ts";
+import { hasAny, keyAt, keys, lastKey, say, upTo, type Words, withMark, word } from "../sentence/words.ts";
 import { withArticle } from "../topic/inflect.ts";
 import { personFor, SOMEONE } from "./find-person.ts";
 import type { Subject } from "./read-subject.ts";
@@ -166,7 +166,7 @@ function onlyObject(sentence: Words): Words | undefined {
     statement.main.verb?.base === "spend" ? statement.main.rest.findIndex(({ key }) => isGerund(key)) : -1;
   const [article, ...rest] = statement.main.rest.slice(spentOn + 1);
   const end = rest.findIndex(({ key }) => PARTICLES.has(key) || isFunctionWord(key));
-  const name = withMark(rest.slice(0, end < 0 ? undefined : end), "");
+  const name = withMark(upTo(rest, end), "");
   const isOneThing =
     name.length < LONGEST_NAME && isNoun(lastKey(name)) && !isPlural(lastKey(name)) && !isPerson(lastKey(name));
   return article && /^(?:an?|the|this|my|our)$/.test(article.key) && isOneThing && keyAt(rest, end) !== "of"

@@ -14,7 +14,7 @@ import {
   verbOf,
 } from "../sentence/lexicon.ts";
 import * as lists from "../sentence/word-lists.ts";
-import { isAny, keyAt, keys, nextKey, type Words } from "../sentence/words.ts";
+import { isAny, keyAt, keys, nextKey, type Word, type Words } from "../sentence/words.ts";
 
 /** An "it" that stands for nothing: "it took 3 years to learn", "it costs $9 to park". */
 const EMPTY_IT =
@@ -39,14 +39,8 @@ export function standsAlone(beats: readonly Words[]): boolean {
   const said = keys(first);
   if (CONTINUES.test(said) || POINTS_BACK.test(said) || first.some((_, at) => isBareDemonstrative(first, at)))
     return false;
-  const standIn = said.slice(0, STANDS_IN.exec(said)?.index ?? 0);
-  if (
-    STANDS_IN.test(said) &&
-    !standIn
-      .split(" ")
-      .some((key) => isNoun(key) && !lists.TIME_UNITS.has(key) && verbOf(key)?.past !== key && !isGerund(key))
-  )
-    return false;
+  const standIn = STANDS_IN.exec(said);
+  if (standIn && !said.slice(0, standIn.index).split(" ").some(namesAThing)) return false;
 
   // A second sentence may lean on the first, but only for what the first names.
   const later = rest.flat();
@@ -57,6 +51,10 @@ export function standsAlone(beats: readonly Words[]): boolean {
   )
     return false;
   return danglingPronounAt(beats.flat()) < 0 && uncountedNumberAt(first) < 0;
+}
+
+function namesAThing(key: string): boolean {
+  return isNoun(key) && !lists.TIME_UNITS.has(key) && verbOf(key)?.past !== key && !isGerund(key);
 }
 
 /** Where a pronoun stands that nothing before it in these words explains; -1 where there is none. */
@@ -112,17 +110,18 @@ function isBareDemonstrative(words: Words, at: number): boolean {
   return beforeVerb && (at === 0 || isFunctionWord(previous));
 }
 
+/** True where the word could be who a later "he" or "she" is: a person, a pet or a name. */
+function isSomeoneAt(words: Words, { key, text }: Word, at: number): boolean {
+  const first = keyAt(words, 0);
+  const isPet =
+    PETS.test(key) || (at > 0 && /^(?:this|my)$/.test(first) && isNoun(key) && findTerm([key])?.kind?.field === "pets");
+  const isTrade = at === 1 && /^(?:an?|one|my|our)$/.test(first) && /(?:er|or|ant|ent)$/.test(key);
+  const isName = text !== key && key !== "i" && !tagsOf(key) && !lists.TIMES.has(key);
+  return isPerson(key.replace(/'s$/, "")) || isPet || isTrade || isName;
+}
+
 function hasAntecedent(before: Words, pronoun: string): boolean {
-  if (/^(?:he|him|his|she|her|hers)$/.test(pronoun)) {
-    return before.some(
-      ({ key, text }, at) =>
-        (at > 0 && /^(?:this|my)$/.test(keyAt(before, 0)) && isNoun(key) && findTerm([key])?.kind?.field === "pets") ||
-        isPerson(key.replace(/'s$/, "")) ||
-        PETS.test(key) ||
-        (at === 1 && /^(?:an?|one|my|our)$/.test(keyAt(before, 0)) && /(?:er|or|ant|ent)$/.test(key)) ||
-        (text !== key && key !== "i" && !tagsOf(key) && !lists.TIMES.has(key)),
-    );
-  }
+  if (/^(?:he|him|his|she|her|hers)$/.test(pronoun)) return before.some((each, at) => isSomeoneAt(before, each, at));
   // In "by car it takes an hour", the car is not what takes an hour.
   if (before.length <= 3 && lists.PREPOSITIONS.has(keyAt(before, 0))) return false;
   const plural = pronoun.startsWith("th");

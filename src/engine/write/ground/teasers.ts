@@ -1,15 +1,15 @@
 import { chosenAction } from "../remix/own-deed.ts";
 import { findAmount } from "../sentence/find-amount.ts";
 import { findGap } from "../sentence/find-gap.ts";
-import { isGerund, isNoun, isNumber, isPast, isPerson } from "../sentence/lexicon.ts";
+import { hasCount, isGerund, isNoun, isNumber, isPast, isPerson } from "../sentence/lexicon.ts";
 import type { Clause } from "../sentence/read-clause.ts";
 import { readContest } from "../sentence/read-contest.ts";
 import { joinsEquals, readStatement } from "../sentence/read-statement.ts";
 import { splitWords } from "../sentence/read-words.ts";
-import { isSimple } from "../sentence/reshape.ts";
+import { isSimple, isState } from "../sentence/reshape.ts";
 import { BEFALLS, CHANGES, PAYMENTS, STATES } from "../sentence/verb-kinds.ts";
 import { HEDGES, INDEFINITES, NEGATIONS, QUANTIFIERS, SUBJECT_PRONOUNS } from "../sentence/word-lists.ts";
-import { hasAny, keyAt, keys, lastKey, say, type Words } from "../sentence/words.ts";
+import { hasAny, hasWord, isSpeaker, keyAt, keys, lastKey, say, type Words } from "../sentence/words.ts";
 import { HEARSAY } from "./signals.ts";
 import { standsAlone } from "./stands-alone.ts";
 import { strikingness } from "./strikingness.ts";
@@ -76,15 +76,13 @@ function sequelPromise(
   if (verb.base === "ask" && tense === "past") return "here's what they said";
   const isEvent = tense === "past" && !negated && !auxiliary && !STATES.has(verb.base) && result?.verb !== verb;
   if (!isEvent || result?.tense !== "past") return "that's only half the story";
-  return /^(?:i|we)$/.test(keys(subject)) && !BEFALLS.has(verb.base)
-    ? "here's how it went"
-    : "here's what happened next";
+  return isSpeaker(subject) && !BEFALLS.has(verb.base) ? "here's how it went" : "here's what happened next";
 }
 
 /** After "we cut open 14 mattresses". */
 function findingPromise({ subject, verb, rest, tense, negated }: Clause): string | undefined {
   const looked = INSPECTS.test(`${verb?.base} ${keys(rest)}`) && tense !== "present" && !negated;
-  return looked && /^(?:i|we)$/.test(keys(subject)) ? `here's what ${say(subject)} found` : undefined;
+  return looked && isSpeaker(subject) ? `here's what ${say(subject)} found` : undefined;
 }
 
 /** Keeps what was gained and holds back the step that led to it. */
@@ -92,16 +90,11 @@ function methodPromise(step: Clause, { subject, words, rest, tense, negated }: C
   const gain = words.slice(subject.length);
   const isChange = /^(?:my|our) /.test(keys(subject)) && /^\w+ from \S+ (?:\w+ )?to \S+$/.test(keys(gain));
   if (isChange && chosenAction(step)) return `here's how ${say(words)}`;
-  const isOwn = /^(?:i|we)$/.test(keys(step.subject)) && (subject.length === 0 || keys(subject) === keys(step.subject));
+  const isOwn = isSpeaker(step.subject) && (subject.length === 0 || keys(subject) === keys(step.subject));
   const isGain =
     tense === "past" && !negated && GAINS.test(keys(gain)) && findAmount(rest) && !/\b(?:only|just)\b/.test(keys(gain));
   const isMethod = !PAYMENTS.has(step.verb?.base ?? "");
-  return isOwn &&
-    isGain &&
-    isMethod &&
-    !step.negated &&
-    !BEFALLS.has(step.verb?.base ?? "") &&
-    !STATES.has(step.verb?.base ?? "be")
+  return isOwn && isGain && isMethod && !step.negated && !BEFALLS.has(step.verb?.base ?? "") && !isState(step)
     ? `here's how ${say(step.subject)} ${say(gain)}`
     : undefined;
 }
@@ -141,7 +134,7 @@ function objectQuestion(clause: Clause): string | undefined {
   const { words, verb, verbAt, rest, negated, subject } = clause;
   if (negated || hasAny(subject, NEGATIONS) || !isSimple(clause)) return undefined;
   const doer = say(words.slice(0, verbAt + 1));
-  const isCounted = subject.some(({ key }) => isNumber(key) && key !== "one");
+  const isCounted = hasCount(subject);
   if (isCounted && verb?.base === "come" && keyAt(rest, 0) === "from") return `guess where ${doer} from`;
   if (isCounted && SINGLES_OUT.test(verb?.base ?? "") && /^(?:the|an?|their) (?!same)/.test(keys(rest)))
     return `guess ${rest.slice(0, 3).some(({ key }) => isPerson(key)) ? "who" : "what"} ${doer}`;
@@ -162,7 +155,7 @@ function causePromise(clause: Clause, tail: string): string | undefined {
   const agrees = !plural || (tense === "past" && auxiliary !== "were");
   const isStriking = rest.some(({ key }) => (isNumber(key) && key !== "one") || /^(?:than|half|twice)$/.test(key));
   if (!isNamed || !agrees || !isStriking || negated || hasAny(words.slice(subject.length), HEDGES)) return undefined;
-  const takesOff = verb?.base === "take" && rest.some(({ key }) => key === "off");
+  const takesOff = verb?.base === "take" && hasWord(rest, "off");
   if (!(takesOff || BRINGS_ABOUT.test(verb?.base ?? "")) || finiteAt > subject.length || keyAt(rest, 0) === "to")
     return undefined;
   // A "baker" or a "Priya" may be someone, and "what" would insult them.

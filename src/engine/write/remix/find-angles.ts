@@ -27,6 +27,8 @@ const OPENS_BY_ASKING = /^[^.]*\?/;
 /** After one of these, the rest of the line is not the creator's own claim. */
 const DISOWNS = /\b(?:myth|lie|mistake|wrong|bad|worst|never|don't|me|them|you|her|him|says?|said)\b/;
 const NAMES_A_SUBJECT = /^(?:with|in|for|as an?|when it comes to) (?!\S?\d)/;
+const OPENS_WITH_A_CLAUSE = /^(?:\S*[^.?\s] ){2}/;
+const FOLLOWS_NO_PHRASE = /That's|^"|^(?:think|still|about to|want|if)/;
 const SAYS_NO = /^(?:no|nope|wrong|think again|(?:it|they|you) (?:\w+n't|(?:is|are) not))$/;
 const SAYS_YES = /^(?:yes|yep|(?:it|they|you) (?:is|are|do|does|can|will))$/;
 const LONGEST_HEADING = 7;
@@ -64,9 +66,6 @@ function beatAngles(first: Words, second: Words, later: readonly Words[]): Angle
       strength: strength > most ? most : strength,
       text: `${written(...before)} ${text} ${written(...after, ...later)}`.trim(),
     }));
-  // "That's how it goes wrong" points at the words just before it, which must stay last.
-  const keepsEnd = (text: string, sentence: Words, next: Words = []): boolean =>
-    !/^(?:that|this)$/.test(keyAt(next, 0)) || text.toLowerCase().endsWith(`${lastKey(sentence)}.`);
   const isHandedOver = together.some(({ archetype }) => HANDS_OVER.test(archetype));
   const leans = hasAny(second, BACK_REFERENCES) || second.length < 4;
   const ofFirst = (isQuestion(first) ? [] : findAngles([first])).filter(
@@ -76,15 +75,16 @@ function beatAngles(first: Words, second: Words, later: readonly Words[]): Angle
       keepsEnd(text, first, second) &&
       !(leans && ENDS_IN_A_SHORT_ANSWER.test(text)),
   );
+  const isAdvice = readStatement(second)?.main.tense === "command";
   const isBound =
     isServed ||
     ONLY_POINTS.test(keys(second)) ||
     /^(?:then|now|but|so|and)$/.test(keyAt(second, 0)) ||
     (isNumber(lastKey(second)) && !/\d/.test(lastKey(second))) ||
-    (isQuestion(first) && readStatement(second)?.main.tense === "command");
+    (isQuestion(first) && isAdvice);
   const ofSecond = (isBound ? [] : findAngles([second])).filter(
     ({ text, strength }) =>
-      strength > (isQuestion(second) || readStatement(second)?.main.tense === "command" ? 1 : 2) &&
+      strength > (isQuestion(second) || isAdvice ? 1 : 2) &&
       !(isQuestion(first) && OPENS_BY_ASKING.test(text)) &&
       keepsEnd(text, second, later[0]),
   );
@@ -98,6 +98,11 @@ function beatAngles(first: Words, second: Words, later: readonly Words[]): Angle
     ...placed(ofFirst, [], [second], isServed ? 0 : 2),
     ...placed(ofSecond, [first], [], 2),
   ];
+}
+
+/** A next sentence such as "That's how it goes wrong" points at the words just before it, which must stay last. */
+function keepsEnd(text: string, sentence: Words, next: Words = []): boolean {
+  return !/^(?:that|this)$/.test(keyAt(next, 0)) || text.toLowerCase().endsWith(`${lastKey(sentence)}.`);
 }
 
 /** What "Think X? It doesn't." and "Does X? Yes." come to. */
@@ -161,9 +166,7 @@ function headedAngles(first: Words, later: readonly Words[]): Angle[] | undefine
     const text = isPlain ? found.text.charAt(0).toLowerCase() + found.text.slice(1) : found.text;
     // A phrase needs a whole clause after it, and a colon can have no second one.
     const fits = isPhrase
-      ? /^(?:\S*[^.?\s] ){2}/.test(text) &&
-        found.archetype !== "statistic" &&
-        !/That's|^"|^(?:think|still|about to|want|if)/.test(text)
+      ? OPENS_WITH_A_CLAUSE.test(text) && found.archetype !== "statistic" && !FOLLOWS_NO_PHRASE.test(text)
       : !text.includes(":");
     return fits ? [{ ...found, text: `${compose`${heading}`}${isPhrase ? "," : ":"} ${text}` }] : [];
   });

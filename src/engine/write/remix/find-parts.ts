@@ -1,14 +1,14 @@
 import { wordList } from "../../check/word-list.ts";
 import { findAmount } from "../sentence/find-amount.ts";
 import { hasInnerClause } from "../sentence/find-verb.ts";
-import { isAdjective, isGerund, isNumber, isParticiple, verbOf } from "../sentence/lexicon.ts";
+import { isAdjective, isBaseVerb, isGerund, isNumber, isParticiple } from "../sentence/lexicon.ts";
 import { isNounPhrase, nounPhraseEnd, splitDate } from "../sentence/noun-phrase.ts";
 import type { Clause } from "../sentence/read-clause.ts";
 import { isPersonSubject } from "../sentence/reference.ts";
 import { isReport } from "../sentence/reshape.ts";
 import { COMPLETED_BY, DECISIONS, IDIOM_PRONE, PLACES_A_THING, STATES, STAYS_AT } from "../sentence/verb-kinds.ts";
 import * as lists from "../sentence/word-lists.ts";
-import { hasAny, isAny, keyAt, keys, lastKey, type Words } from "../sentence/words.ts";
+import { hasAny, hasInnerMark, hasWord, isAny, keyAt, keys, lastKey, type Words } from "../sentence/words.ts";
 
 /** A phrase after the verb that could be held back as the answer to a question. */
 export interface Part {
@@ -28,10 +28,17 @@ const OPENS_RELATIVE = /^(?:who|that|i|we|you|they) \S/;
 /** A phrase after one of these may belong to another verb than the clause's own. */
 const EMBEDS = wordList("that than who i we they he she if as and or but");
 
+/** "Before you go", "just" and "two hours" keep the phrase after them for themselves. */
+const CLAIMS_WHAT_FOLLOWS =
+  /\byou \w|\b(?:before|after|without|by)\b|\b(?:just|only|right|even|simply|long|minutes?|hours?|days?)$/;
+/** The "to" of "hired her to paint" gives no reason for the choice. */
+const OWNS_ITS_TO = /^(?:hire|give|turn|choose|move|switch)$/;
+const CLOCK_TIME = /^\d\S{0,5}(?: ?[ap]\.?m\.?)?$/;
+
 /** The phrases that can be lifted out of a clause, the most telling first. */
 export function findParts(clause: Clause): Part[] {
   const { rest, negated } = clause;
-  if (isReport(clause) || rest.slice(0, -1).some(({ mark }) => mark)) return [];
+  if (isReport(clause) || hasInnerMark(rest)) return [];
   // Under "not", a time or a means may be the very thing denied.
   const adjuncts = rest
     .map((_, at) => adjunctAt(clause, at))
@@ -42,51 +49,46 @@ export function findParts(clause: Clause): Part[] {
 }
 
 function adjunctAt(clause: Clause, at: number): Part | undefined {
-  const { rest, verb } = clause;
-  const [before, phrase] = [rest.slice(0, at), rest.slice(at)];
-  const [key, base, object] = [keyAt(phrase, 0), verb?.base ?? "", phrase.slice(1)];
-  const isLoose =
-    !hasAny(before, EMBEDS, lists.WH_WORDS, lists.SUBORDINATORS, lists.NEGATIONS) &&
-    !/\byou \w|\b(?:before|after|without|by)\b|\b(?:just|only|right|even|simply|long|minutes?|hours?|days?)$/.test(
-      keys(before),
-    ) &&
-    !hasInnerClause(before) &&
-    !before.some((each, index) => index > 0 && (isGerund(each.key) || isParticiple(each.key)) && index === at - 1);
-  if (!isLoose) return undefined;
-  const whole = (asks: Part["asks"]): Part => ({ asks, answer: phrase, left: before });
+  const [before, phrase] = [clause.rest.slice(0, at), clause.rest.slice(at)];
+  const endsInVerb = at > 1 && (isGerund(lastKey(before)) || isParticiple(lastKey(before)));
+  const isBound =
+    hasAny(before, EMBEDS, lists.WH_WORDS, lists.SUBORDINATORS, lists.NEGATIONS) ||
+    CLAIMS_WHAT_FOLLOWS.test(keys(before));
+  if (isBound || endsInVerb || hasInnerClause(before)) return undefined;
+  const whole = (asks?: Part["asks"]): Part | undefined => asks && { asks, answer: phrase, left: before };
+  const asks = circumstanceOf(clause, before, phrase);
+  if (asks || FREQUENCY.test(keys(phrase))) return whole(asks);
 
-  if (key === "because" && keyAt(object, 0) === "of") return whole("why");
-  const isPurpose =
-    key === "to" &&
-    isInfinitive(object) &&
-    object.length > 1 &&
-    isNounPhrase(before) &&
-    DECISIONS.has(base) &&
-    !/^(?:hire|give|turn|choose|move|switch)$/.test(base);
-  if (isPurpose && clause.tense !== "present") return whole("why");
-  if (key === "by" && isGerund(keyAt(object, 0))) return whole("how");
-  if (FREQUENCY.test(keys(phrase))) return findAmount(before) ? undefined : whole("how often");
-  const lapse = findAmount(phrase);
-  const isDated = lapse?.from === 0 && lapse.kind === "time" && /^(?:before|after)$/.test(keyAt(phrase, lapse.to));
-  if (isDated && isNounPhrase(before) && isNounPhrase(phrase.slice(lapse.to + 1))) return whole("when");
-  if (!lists.PREPOSITIONS.has(key) || before.some((each) => lists.PREPOSITIONS.has(each.key) && each.key !== "of"))
-    return undefined;
-  const time = findAmount(object);
+  const [key, object] = [keyAt(phrase, 0), phrase.slice(1)];
+  const followsAnother = before.some((each) => lists.PREPOSITIONS.has(each.key) && each.key !== "of");
+  if (!lists.PREPOSITIONS.has(key) || followsAnother) return undefined;
+  const [base, time] = [clause.verb?.base ?? "", findAmount(object)];
   if (key === "in" && time?.kind === "time" && time.from === 0 && time.to === object.length)
     return base === "be" || clause.auxiliary === "have" ? undefined : whole("how fast");
   const isOccasion =
-    isAny(lastKey(object).replace(/s$/, ""), lists.TIMES, OCCASIONS) &&
-    /^(?:in|at|on|by|during)$/.test(key) &&
-    !findAmount(object);
-  if (/^(?:before|after)$/.test(key) || isOccasion) {
-    if (isOccasion && clause.tense === "past") return undefined;
-    const isPhrase =
-      isNounPhrase(object) || /^\d\S{0,5}(?: ?[ap]\.?m\.?)?$/.test(keys(object)) || isGerund(keyAt(object, 0));
-    return isPhrase && !STATES.has(base) && !(isOccasion && /^(?:an?|one) /.test(keys(object)))
-      ? whole("when")
-      : undefined;
-  }
+    isAny(lastKey(object).replace(/s$/, ""), lists.TIMES, OCCASIONS) && /^(?:in|at|on|by|during)$/.test(key) && !time;
+  if (!isOccasion && key !== "before" && key !== "after") return placeOrComplementAt(clause, at);
+  const isOneOff = isOccasion && (clause.tense === "past" || /^(?:an?|one) /.test(keys(object)));
+  const isPhrase = isNounPhrase(object) || CLOCK_TIME.test(keys(object)) || isGerund(keyAt(object, 0));
+  return isPhrase && !isOneOff && !STATES.has(base) ? whole("when") : undefined;
+}
 
+/** The question that a reason, a means, a frequency or a lapse of time answers. */
+function circumstanceOf({ verb, tense }: Clause, before: Words, phrase: Words): Part["asks"] | undefined {
+  const [key, base, object] = [keyAt(phrase, 0), verb?.base ?? "", phrase.slice(1)];
+  if (key === "because" && keyAt(object, 0) === "of") return "why";
+  const isChoice = DECISIONS.has(base) && !OWNS_ITS_TO.test(base) && tense !== "present" && isNounPhrase(before);
+  if (isChoice && key === "to" && isInfinitive(object) && object.length > 1) return "why";
+  if (key === "by" && isGerund(keyAt(object, 0))) return "how";
+  if (FREQUENCY.test(keys(phrase))) return findAmount(before) ? undefined : "how often";
+  const lapse = findAmount(phrase);
+  const isDated = lapse?.from === 0 && lapse.kind === "time" && /^(?:before|after)$/.test(keyAt(phrase, lapse.to));
+  return isDated && isNounPhrase(before) && isNounPhrase(phrase.slice(lapse.to + 1)) ? "when" : undefined;
+}
+
+/** After the preposition at `at`: "start in | the attic", "come down to | one glance". */
+function placeOrComplementAt({ rest, verb }: Clause, at: number): Part | undefined {
+  const [before, key, object, base] = [rest.slice(0, at), keyAt(rest, at), rest.slice(at + 1), verb?.base ?? ""];
   const end = phraseEnd(rest, at + 1);
   if (end < 0) return undefined;
   const [noun, tail] = [rest.slice(at + 1, end), rest.slice(end)];
@@ -126,7 +128,7 @@ function objectOf({ verb, rest, words, verbAt, auxiliary = "" }: Clause): Part |
     isKnown(answer) ||
     (keyAt(answer, 0) === "the" && answer.length < 3) ||
     /^(?:more|less|fewer|most|many|much|enough)$/.test(keyAt(answer, 0)) ||
-    rest.some(({ key }) => key === "than")
+    hasWord(rest, "than")
   )
     return undefined;
   return { asks: isPersonSubject(answer) ? "who" : "what", answer, left: rest.toSpliced(from, end - from) };
@@ -152,5 +154,5 @@ function isKnown(phrase: Words): boolean {
 
 function isInfinitive(words: Words): boolean {
   const first = keyAt(words, 0);
-  return verbOf(first)?.base === first && first !== "people" && !(isAdjective(first) && words.length > 1);
+  return isBaseVerb(first) && first !== "people" && !(isAdjective(first) && words.length > 1);
 }

@@ -5,7 +5,7 @@ import { toYou } from "../sentence/reference.ts";
 import { isReport, predicate } from "../sentence/reshape.ts";
 import { BEFALLS, STATES } from "../sentence/verb-kinds.ts";
 import { SECOND_PERSON } from "../sentence/word-lists.ts";
-import { hasAny, keyAt, keys, type Words } from "../sentence/words.ts";
+import { hasAny, isSpeaker, keyAt, keys, type Words } from "../sentence/words.ts";
 
 type Form = "base" | "gerund" | "participle";
 
@@ -13,7 +13,7 @@ const LEANS_ON_CONTEXT = /\b(?:anyway|instead|too|again|opposite|same|it|that|bo
 
 /** True where the creator is the subject. */
 export function isOwn({ subject }: Clause): boolean {
-  return /^(?:i|we)$/.test(keys(subject));
+  return isSpeaker(subject);
 }
 
 export function meOrUs({ subject }: Clause): string {

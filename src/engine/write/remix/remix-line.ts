@@ -24,6 +24,13 @@ export interface RemixOptions {
   exclude?: ReadonlySet<string>;
 }
 
+interface Original {
+  text: string;
+  /** The text without its greeting and run-up. */
+  point: string;
+  faults: readonly FlagCode[];
+}
+
 const UNREADABLE: readonly FlagCode[] = ["unsupported_language", "garbled"];
 /** A variant is dropped for one of these unless the original has it too. */
 const FAULTS: readonly FlagCode[] = ["unsupported_claim", "garbled", "over_limit", "unsupported_language"];
@@ -61,8 +68,7 @@ const ALSO_IS = new Map([
 export function remixLine(text: string, context: ScoreContext, options: RemixOptions): Written {
   const { count, targetArchetype, exclude } = options;
 
-  const supports = [text];
-  const faults = assess(text, context, supports).flags.map(({ code }) => code);
+  const faults = assess(text, context, [text]).flags.map(({ code }) => code);
   const unreadable = UNREADABLE.find((code) => faults.includes(code));
   const point = unreadable ? [] : pointOf(text);
   const sentences = point.map((sentence) => readWords(sentence, context.topic));
@@ -73,22 +79,7 @@ export function remixLine(text: string, context: ScoreContext, options: RemixOpt
   const fromTopic =
     turned.length === 0 && sentences.length === 1 ? topicAngles(sentences[0] ?? [], context, targetArchetype) : [];
 
-  const figures = figuresOf(point.join(" "));
-  const seen = new Set([text, point.join(" ")].map(lettersOf));
-  const sound = [...turned, ...fromTopic].flatMap((found): Variant[] => {
-    const kept = figuresOf(found.text);
-    if (
-      seen.has(lettersOf(found.text)) ||
-      [...found.text].length > LONGEST_HOOK ||
-      figures.some((figure) => !kept.includes(figure))
-    )
-      return [];
-    seen.add(lettersOf(found.text));
-    const assessment = assess(found.text, context, supports);
-    return assessment.flags.some(({ code }) => FAULTS.includes(code) && !faults.includes(code))
-      ? []
-      : [{ ...assessment, ...found }];
-  });
+  const sound = keepSound([...turned, ...fromTopic], { text, point: point.join(" "), faults }, context);
   const wanted = sound.filter(
     ({ archetype, strength, flags }) =>
       (targetArchetype ? archetype === targetArchetype : strength > 0) &&
@@ -108,6 +99,21 @@ export function remixLine(text: string, context: ScoreContext, options: RemixOpt
       : [];
   if (hooks.length < count) notes.push(whyFewer(hooks.length, options, { sound, unreadable, gentle }));
   return { hooks, notes };
+}
+
+/** The angles that differ from the line and from each other, keep its figures, and add no fault to it. */
+function keepSound(angles: readonly Angle[], { text, point, faults }: Original, context: ScoreContext): Variant[] {
+  const figures = figuresOf(point);
+  const seen = new Set([text, point].map(lettersOf));
+  return angles.flatMap((found) => {
+    const kept = figuresOf(found.text);
+    const losesFigure = figures.some((figure) => !kept.includes(figure));
+    if (losesFigure || seen.has(lettersOf(found.text)) || [...found.text].length > LONGEST_HOOK) return [];
+    seen.add(lettersOf(found.text));
+    const assessment = assess(found.text, context, [text]);
+    const addsFault = assessment.flags.some(({ code }) => FAULTS.includes(code) && !faults.includes(code));
+    return addsFault ? [] : [{ ...assessment, ...found }];
+  });
 }
 
 /** The line's sentences from where its greeting and run-up end. A later "but" is part of the point. */

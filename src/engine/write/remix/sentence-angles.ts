@@ -10,7 +10,7 @@ import { claimAngles } from "./angles/claim-angles.ts";
 import { choiceAngles, contestAngles, readRivals } from "./angles/comparison-angles.ts";
 import { conditionAngles } from "./angles/condition-angles.ts";
 import { antithesisAngles, denialAngles } from "./angles/denial-angles.ts";
-import { effectAngles, passiveAngles } from "./angles/effect-angles.ts";
+import { effectAngles } from "./angles/effect-angles.ts";
 import { eventAngles, priceAngles } from "./angles/event-angles.ts";
 import { identityAngles } from "./angles/identity-angles.ts";
 import { partAngles, sharedSubjectAngles } from "./angles/part-angles.ts";
@@ -38,7 +38,7 @@ const OF_CLAUSES = [
   eventAngles,
   priceAngles,
   effectAngles,
-  passiveAngles,
+
   storyAngles,
   partAngles,
 ];

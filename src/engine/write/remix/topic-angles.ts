@@ -1,6 +1,6 @@
 import type { ScoreContext } from "../../vocabulary.ts";
 import type { ArchetypeId } from "../archetypes.ts";
-import { auxiliaryOf, isNoun, isNumber, isPast, isPlural, verbOf } from "../sentence/lexicon.ts";
+import { auxiliaryOf, isBaseVerb, isNoun, isNumber, isPast, isPlural, verbOf } from "../sentence/lexicon.ts";
 import { readStatement } from "../sentence/read-statement.ts";
 import { isCommon } from "../sentence/read-words.ts";
 import { DETERMINERS, FIRST_PERSON, SUBJECT_PRONOUNS, WH_WORDS } from "../sentence/word-lists.ts";
@@ -31,6 +31,6 @@ function isBareTopic(words: Words): boolean {
   });
   // With a full stop, "Sleep debt compounds." may well be a sentence.
   const mayEndInVerb = verbOf(lastKey(words))?.present === lastKey(words) && words.at(-1)?.mark === ".";
-  const mayOpenWithVerb = verbOf(keyAt(words, 0))?.base === keyAt(words, 0) && hasAny(words.slice(1, 3), DETERMINERS);
+  const mayOpenWithVerb = isBaseVerb(keyAt(words, 0)) && hasAny(words.slice(1, 3), DETERMINERS);
   return !saysMore && !mayOpenWithVerb && !mayEndInVerb && isNoun(lastKey(words)) && !readStatement(words);
 }

@@ -4,7 +4,7 @@ import type { Clause } from "./read-clause.ts";
 import { ask, isSimple } from "./reshape.ts";
 import { CHANGES, DURATIONS, PAYMENTS } from "./verb-kinds.ts";
 import { DETERMINERS, NEGATIONS, OBJECT_PRONOUNS, PARTICLES, PREPOSITIONS } from "./word-lists.ts";
-import { hasAny, keyAt, keys, lastKey, lengthOf, say, type Words, word } from "./words.ts";
+import { hasAny, hasInnerMark, keyAt, keys, lastKey, lengthOf, say, type Words, word } from "./words.ts";
 
 /** A clause with its figure taken out. */
 export interface Gap {
@@ -38,7 +38,7 @@ export function findGap(clause: Clause): Gap | undefined {
     (clause.tense === "present" ? /\b(?:only|just|even|also)\b/ : /\b(?:only|even|also)\b/).test(
       keys(words.slice(subject.length, verbAt)),
     );
-  if (clause.tense === "command" || !isSimple(clause) || rest.slice(0, -1).some(({ mark }) => mark)) return undefined;
+  if (clause.tense === "command" || !isSimple(clause) || hasInnerMark(rest)) return undefined;
   const share = shareGap(clause);
   if (share || isQualified) return share;
 

@@ -1,6 +1,7 @@
 import {
   auxiliaryOf,
   isAdverb,
+  isBaseVerb,
   isFunctionWord,
   isGerund,
   isNoun,
@@ -15,7 +16,7 @@ import { isAny, keyAt, lastKey, type Words } from "./words.ts";
 
 const LONGEST_SUBJECT = 14;
 
-export interface FoundVerb {
+interface FoundVerb {
   at: number;
   /** The only word that could be the verb, though it could as well be a noun: "hair frizzes", "travel tips". */
   doubtful: boolean;
@@ -73,7 +74,7 @@ function helps(written: string, key: string, adverbBetween: boolean): boolean {
   const helper = auxiliaryOf(written) ?? written;
   // A plain "do" is a verb of its own in "does more", and a helper only in "doesn't" or "does not".
   const takesBase = lists.MODALS.has(helper) || (lists.DO.has(helper) && (adverbBetween || helper !== written));
-  if (takesBase) return !isFunctionWord(key) || verbOf(key)?.base === key;
+  if (takesBase) return !isFunctionWord(key) || isBaseVerb(key);
   if (lists.HAVE.has(helper)) return isParticiple(key);
   return (lists.BE.has(helper) || helper === "be" || helper === "been") && (isGerund(key) || isParticiple(key));
 }
@@ -95,7 +96,7 @@ function opensRelative(words: Words, at: number): boolean {
     (key !== "it" || !isGerund(keyAt(words, 0)))
   )
     return true;
-  const awaitsObject = isGerund(previous) || (keyAt(words, at - 2) === "to" && verbOf(previous)?.base === previous);
+  const awaitsObject = isGerund(previous) || (keyAt(words, at - 2) === "to" && isBaseVerb(previous));
   if (awaitsObject || isFunctionWord(previous) || lists.PARTICLES.has(previous)) return false;
   // In "the mistake runners make is", the relative clause has begun and ended already.
   if (verbOf(key) && auxiliaryOf(next)) return false;

@@ -1,6 +1,6 @@
 import { isGerund, isNoun, isNumber, isPlural } from "./lexicon.ts";
 import { PREPOSITIONS, QUANTIFIERS, SUBJECT_PRONOUNS, TIME_UNITS } from "./word-lists.ts";
-import { keyAt, lastKey, type Words } from "./words.ts";
+import { hasWord, keyAt, lastKey, type Words } from "./words.ts";
 
 const ENDS_THE_CORE = /^(?:who|which|that|i|we|you|they|out)$/;
 const ONE_OF_A_KIND = /^(?:an?|one|this|that|every|each)$/;
@@ -15,7 +15,7 @@ export function isPluralSubject(subject: Words): boolean | undefined {
   const head = lastKey(core);
   // "Running shoes" are things, and "wearing shoes" is an act.
   if (isGerund(first) && subject.length > 1) return core.length === 2 && isPlural(head) ? undefined : false;
-  if (core.some(({ key }) => key === "and")) return undefined;
+  if (hasWord(core, "and")) return undefined;
   if (head === "one" || (isNumber(head) && isNoun(first)) || /^\p{Lu}+$/u.test(core.at(-1)?.text ?? "")) return false;
   if (isNumber(head) || QUANTIFIERS.has(head) || PART.test(head)) {
     return cut > 0 && keyAt(subject, cut) === "of" ? isPluralSubject(subject.slice(cut + 1)) : undefined;

@@ -2,8 +2,8 @@ import { endOfVerbGroup, findVerb } from "./find-verb.ts";
 import {
   assumedVerb,
   auxiliaryOf,
-  type Conjugation,
   isAdverb,
+  isBaseVerb,
   isGerund,
   isNoun,
   isNumber,
@@ -15,10 +15,11 @@ import {
 } from "./lexicon.ts";
 import { isPluralSubject } from "./plural-subject.ts";
 import * as lists from "./word-lists.ts";
-import { hasAny, isAny, keyAt, keys, lastKey, nextKey, type Words } from "./words.ts";
+import type { Conjugation } from "./word-tables.ts";
+import { hasAny, hasWord, isAny, keyAt, keys, lastKey, nextKey, type Words } from "./words.ts";
 
 /** `unclear` is for "I cut" and "we read" with no other sign of time. */
-export type Tense = "present" | "past" | "command" | "unclear";
+type Tense = "present" | "past" | "command" | "unclear";
 
 export interface Clause {
   words: Words;
@@ -96,7 +97,7 @@ function isActivity(subject: Words): boolean {
 function tenseOf(words: Words, subjectEnd: number, finite: string, pastNearby: boolean): Tense {
   const plain = auxiliaryOf(finite) ?? finite;
   if (!/^(?:was|were|did|could)$/.test(plain) && !isPast(plain)) return "present";
-  const isEither = verbOf(plain)?.base === plain && isPluralSubject(words.slice(0, subjectEnd)) !== false;
+  const isEither = isBaseVerb(plain) && isPluralSubject(words.slice(0, subjectEnd)) !== false;
   if (!isEither || pastNearby || PAST_TIME.test(keys(words))) return "past";
   // "Good editors cut words" is about editors in general.
   const isGeneral =
@@ -158,7 +159,7 @@ function clauseAt(words: Words, subjectEnd: number, finiteAt: number, tense: Ten
     rest: words.slice(verbAt + 1),
     auxiliary: isMainVerb || !helper ? undefined : helper,
     tense,
-    negated: lists.NEGATED_AUXILIARIES.has(finite) || verbGroup.some(({ key }) => key === "not" || key === "never"),
+    negated: lists.NEGATED_AUXILIARIES.has(finite) || hasWord(verbGroup, "not", "never"),
     plural: showsNumber
       ? helper
         ? !helper.endsWith("s")

@@ -5,10 +5,10 @@ import type { Clause } from "./read-clause.ts";
 import { isPersonSubject } from "./reference.ts";
 import { isSimple, singularVerb } from "./reshape.ts";
 import * as lists from "./word-lists.ts";
-import { hasAny, keyAt, keys, lastKey, say, type Words } from "./words.ts";
+import { hasAny, hasInnerMark, indexOfWord, keyAt, keys, lastKey, say, type Words } from "./words.ts";
 
 /** Two rivals, and what one of them does better: "improved my podcast more". */
-export interface Contest {
+interface Contest {
   winner: Words;
   loser: Words;
   /** With a singular verb, to follow "which". */
@@ -16,6 +16,7 @@ export interface Contest {
 }
 
 const LONGEST_RIVAL = 6;
+const DEFEATS = /^(?:beat|outperform|outsell|outlast)$/;
 /** After these, "than" brings in a rival of the subject, unless that is something the subject contains. */
 const COMPARES_SUBJECTS = wordList("be have contain matter cost last work weigh burn earn sell taste grow charge");
 /** "Has more caffeine than tea" compares with tea, but "sells more oat milk than dairy" with the oat milk. */
@@ -24,29 +25,27 @@ const CONTENTS = wordList("protein fiber fibre fat sugar salt water carbs calori
 
 /** Reads "A beats B" and "A does more than B", where B is surely A's rival and not a rival of its object. */
 export function readContest(clause: Clause): Contest | undefined {
-  const { words, subject, verb, rest, finiteAt } = clause;
+  const { words, subject, verb } = clause;
   if (!verb || clause.negated || !isSimple(clause) || subject.length === 0 || subject.length > LONGEST_RIVAL)
     return undefined;
-  if (
-    lists.SUBJECT_PRONOUNS.has(keyAt(subject, 0)) ||
-    hasAny(subject, lists.NEGATIONS) ||
-    hasAny(subject, lists.QUANTIFIERS) ||
-    hasAny(words, lists.HEDGES)
-  )
-    return undefined;
-  if (/^(?:beat|outperform|outsell|outlast)$/.test(verb.base) && !clause.auxiliary) {
-    const end = rest.findIndex(({ key }) => /^(?:in|on|at|for|by|every|when)$/.test(key));
-    const [loser, where] = end < 0 ? [rest, []] : [rest.slice(0, end), rest.slice(end)];
-    if (
-      !isNounPhrase(loser) ||
-      !isRival(loser.slice(keyAt(loser, 0) === "most" ? 1 : 0)) ||
-      keyAt(where, 0) === "by" ||
-      hasAny(loser, lists.OBJECT_PRONOUNS)
-    )
-      return undefined;
-    return { winner: subject, loser, measure: `${clause.tense === "past" ? "won" : "wins"} ${say(where)}`.trim() };
-  }
-  const than = words.findIndex(({ key }) => key === "than");
+  const isVague = lists.SUBJECT_PRONOUNS.has(keyAt(subject, 0)) || hasAny(subject, lists.NEGATIONS, lists.QUANTIFIERS);
+  if (isVague || hasAny(words, lists.HEDGES)) return undefined;
+  return DEFEATS.test(verb.base) && !clause.auxiliary ? readDefeat(clause) : readComparison(clause, verb.base);
+}
+
+/** "A beats B at night". */
+function readDefeat({ subject, rest, tense }: Clause): Contest | undefined {
+  const end = rest.findIndex(({ key }) => /^(?:in|on|at|for|by|every|when)$/.test(key));
+  const [loser, where] = end < 0 ? [rest, []] : [rest.slice(0, end), rest.slice(end)];
+  const isNamed = isNounPhrase(loser) && isRival(loser.slice(keyAt(loser, 0) === "most" ? 1 : 0));
+  if (!isNamed || keyAt(where, 0) === "by" || hasAny(loser, lists.OBJECT_PRONOUNS)) return undefined;
+  return { winner: subject, loser, measure: `${tense === "past" ? "won" : "wins"} ${say(where)}`.trim() };
+}
+
+/** "A lasts longer than B". */
+function readComparison(clause: Clause, base: string): Contest | undefined {
+  const { words, subject, finiteAt } = clause;
+  const than = indexOfWord(words, "than");
   const compared = words.slice(finiteAt, than).some(({ key }) => isComparative(key));
   if (than < 0 || !compared || finiteAt > subject.length) return undefined;
   const echo = /(?: ever)? (?:do|does|did|will|can|could|would)$/.exec(keys(words.slice(than)))?.[0];
@@ -54,21 +53,23 @@ export function readContest(clause: Clause): Contest | undefined {
   // "Sharp ones" after "dull knives" are sharp knives.
   const isSameKind = /^ones?$/.test(lastKey(rival)) && rival.length > 1 && isNounPhrase(subject) && subject.length > 1;
   const loser = isSameKind ? [...rival.slice(0, -1), ...subject.slice(-1)] : rival;
-  const alike =
-    echo !== undefined ||
-    (/^an?$/.test(keyAt(subject, 0)) &&
-      /^an?$/.test(keyAt(loser, 0)) &&
-      !hasAny(words.slice(finiteAt, than), lists.DETERMINERS)) ||
-    (COMPARES_SUBJECTS.has(verb.base) &&
-      (isComparative(keyAt(words, than - 1)) ||
-        HOLDS.test(verb.base) ||
-        lists.DETERMINERS.has(keyAt(loser, 0)) ||
-        isGerund(keyAt(loser, 0))) &&
-      isPersonSubject(subject) === isPersonSubject(loser) &&
-      !hasAny(loser, CONTENTS)) ||
-    (isGerund(keyAt(subject, 0)) && isGerund(keyAt(loser, 0))) ||
+  const [first, rivalFirst] = [keyAt(subject, 0), keyAt(loser, 0)];
+  const areParallel =
+    (/^an?$/.test(first) && /^an?$/.test(rivalFirst) && !hasAny(words.slice(finiteAt, than), lists.DETERMINERS)) ||
+    (isGerund(first) && isGerund(rivalFirst)) ||
     (subject.some(({ key }) => isNumber(key)) && isNumber(keyAt(loser, 1))) ||
     lastKey(subject) === lastKey(loser);
+  const rivalsNoObject =
+    isComparative(keyAt(words, than - 1)) ||
+    HOLDS.test(base) ||
+    lists.DETERMINERS.has(rivalFirst) ||
+    isGerund(rivalFirst);
+  const comparesSubjects =
+    COMPARES_SUBJECTS.has(base) &&
+    rivalsNoObject &&
+    isPersonSubject(subject) === isPersonSubject(loser) &&
+    !hasAny(loser, CONTENTS);
+  const alike = echo !== undefined || areParallel || comparesSubjects;
   // In "cheaper than buying in most cities", the place may belong to both sides.
   const lopsided = hasAny(loser, lists.PREPOSITIONS) && !hasAny(subject, lists.PREPOSITIONS);
   if (!alike || lopsided || !isRival(loser) || hasAny(loser, lists.BACK_REFERENCES)) return undefined;
@@ -83,6 +84,6 @@ function isRival(words: Words): boolean {
   return (
     !/^(?:any\w*|ever|most|half|usual|expected|before|all|every\w*|no\w*|that|this)$/.test(first) &&
     !lists.PREPOSITIONS.has(first) &&
-    !words.slice(0, -1).some(({ mark }) => mark)
+    !hasInnerMark(words)
   );
 }

@@ -3,6 +3,7 @@ import {
   auxiliaryOf,
   isAdjective,
   isAdverb,
+  isBaseVerb,
   isFunctionWord,
   isGerund,
   isNoun,
@@ -12,7 +13,7 @@ import {
   verbOf,
 } from "./lexicon.ts";
 import * as lists from "./word-lists.ts";
-import { keyAt, type Words, word } from "./words.ts";
+import { hasWord, keyAt, type Word, type Words, word } from "./words.ts";
 
 export interface Question {
   /** "why", "how much", "which expense"; empty where the answer is yes or no. */
@@ -30,36 +31,38 @@ const OPENS_COMPLEMENT = /^(?:an?|the|so|too|not|such|worth|better|worse|more|le
 
 /** Reads a direct question; nothing where its subject cannot be told from the rest. */
 export function readQuestion(words: Words): Question | undefined {
-  const isOpen = lists.WH_WORDS.has(keyAt(words, 0));
-  const second = keyAt(words, 1);
-  if (
-    /^(?:what|who)$/.test(keyAt(words, 0)) &&
-    !auxiliaryOf(second) &&
-    (verbOf(second)?.present === second || isPast(second)) &&
-    !auxiliaryOf(keyAt(words, 2))
-  ) {
-    return { asks: words.slice(0, 1), auxiliary: "", subject: [], rest: words.slice(1), told: words.slice(1) };
-  }
-  // "Which rules matter" and "who in the room is on your side" keep the order of a statement.
-  const isSubject =
-    /^(?:which|who)$/.test(keyAt(words, 0)) &&
-    !words.some(
-      ({ key }, at) =>
-        lists.DO.has(auxiliaryOf(key) ?? "") ||
-        (auxiliaryOf(key) && !isAdverb(keyAt(words, at + 1)) && !lists.PREPOSITIONS.has(keyAt(words, at + 1))) ||
-        key === "or",
-    );
+  return readSubjectQuestion(words) ?? readInverted(words);
+}
+
+/** A question whose first word is its subject, and which so keeps the order of a statement. */
+function readSubjectQuestion(words: Words): Question | undefined {
+  const [first, second, third] = [keyAt(words, 0), keyAt(words, 1), keyAt(words, 2)];
+  const question = { asks: words.slice(0, 1), subject: [], told: words.slice(1) };
+  const isWhatOrWho = first === "what" || first === "who";
+  // "What makes bread rise".
+  const isTensed = verbOf(second)?.present === second || isPast(second);
+  if (isWhatOrWho && isTensed && !auxiliaryOf(second) && !auxiliaryOf(third))
+    return { ...question, auxiliary: "", rest: words.slice(1) };
+  // "Which rules matter", "who in the room is on your side".
+  const inverts = ({ key }: Word, at: number): boolean =>
+    key === "or" ||
+    lists.DO.has(auxiliaryOf(key) ?? "") ||
+    (!!auxiliaryOf(key) && !isAdverb(keyAt(words, at + 1)) && !lists.PREPOSITIONS.has(keyAt(words, at + 1)));
+  const isInOrder = (first === "which" || first === "who") && words.length > 2 && !words.some(inverts);
+  // "What is eating your budget".
   const isOngoing =
-    /^(?:what|who)$/.test(keyAt(words, 0)) &&
+    isWhatOrWho &&
     second === "is" &&
-    isGerund(keyAt(words, 2 + Number(isAdverb(keyAt(words, 2))))) &&
-    words.slice(3, 5).some(({ key }) => /^(?:you|your)$/.test(key));
-  if (isOngoing || (isSubject && words.length > 2))
-    return { asks: words.slice(0, 1), auxiliary: second, subject: [], rest: words.slice(2), told: words.slice(1) };
-  // In "who would notice", the helper has no subject after it.
-  const third = keyAt(words, 2);
-  if (keyAt(words, 0) === "who" && lists.MODALS.has(second) && (verbOf(third)?.base === third || isAdverb(third)))
-    return { asks: words.slice(0, 1), auxiliary: second, subject: [], rest: words.slice(2), told: words.slice(1) };
+    isGerund(keyAt(words, isAdverb(third) ? 3 : 2)) &&
+    hasWord(words.slice(3, 5), "you", "your");
+  // "Who would notice".
+  const isSupposed = first === "who" && lists.MODALS.has(second) && (isBaseVerb(third) || isAdverb(third));
+  return isInOrder || isOngoing || isSupposed ? { ...question, auxiliary: second, rest: words.slice(2) } : undefined;
+}
+
+/** A question with its helping verb before its subject. */
+function readInverted(words: Words): Question | undefined {
+  const isOpen = lists.WH_WORDS.has(keyAt(words, 0));
   const at = words.slice(0, isOpen ? 8 : 1).findIndex(({ key }) => auxiliaryOf(key));
   const helper = words[at];
   if (
@@ -87,18 +90,21 @@ export function readQuestion(words: Words): Question | undefined {
     };
   }
 
+  const told = inTense(subject, rest, auxiliary === "did" ? "past" : "present");
+  return told && { ...question, told };
+}
+
+/** The statement whose verbs take back the tense that "does" or "did" carried; nothing where they are in doubt. */
+function inTense(subject: Words, rest: Words, tense: "past" | "present"): Words | undefined {
   const verbAt = rest.findIndex(
     ({ key }, index) => !isAdverb(key) && !(key === "last" && keyAt(subject, 0) === "you" && index < rest.length - 1),
   );
   const isVerb = (index: number): boolean =>
-    index === verbAt ||
-    (/^(?:and|or|but)$/.test(keyAt(rest, index - 1)) && verbOf(keyAt(rest, index))?.base === keyAt(rest, index));
+    index === verbAt || (/^(?:and|or|but)$/.test(keyAt(rest, index - 1)) && isBaseVerb(keyAt(rest, index)));
   const unsure = rest.some((_, index) => index !== verbAt && isVerb(index) && !isFunctionWord(keyAt(rest, index + 1)));
   if (unsure || !verbOf(keyAt(rest, verbAt))) return undefined;
-  const told = rest.map((each, index) =>
-    isVerb(index) ? word(verbOf(each.key)?.[auxiliary === "did" ? "past" : "present"] ?? "", each.mark) : each,
-  );
-  return { ...question, told: [...subject, ...told] };
+  const told = rest.map((each, index) => (isVerb(index) ? word(verbOf(each.key)?.[tense] ?? "", each.mark) : each));
+  return [...subject, ...told];
 }
 
 function subjectLength(words: Words, auxiliary: string, asksForComplement: boolean): number {
@@ -109,7 +115,7 @@ function subjectLength(words: Words, auxiliary: string, asksForComplement: boole
   if (lists.HAVE.has(auxiliary)) return withoutAdverbs(words.findIndex(({ key }, at) => at > 1 && isParticiple(key)));
   if (!lists.BE.has(auxiliary)) {
     // "What can ruin a steak" has no subject after its helper.
-    if (asksForComplement && verbOf(first)?.base === first && lists.MODALS.has(auxiliary)) return -1;
+    if (asksForComplement && isBaseVerb(first) && lists.MODALS.has(auxiliary)) return -1;
     const found = findVerb(words, true);
     return found && (!found.doubtful || words.length <= 3) ? withoutAdverbs(found.at) : -1;
   }

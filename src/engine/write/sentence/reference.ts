@@ -1,7 +1,7 @@
 import { isAdverb, isGerund, isNumber, isPast, isPerson, isPlural, tagsOf } from "./lexicon.ts";
 import type { Clause } from "./read-clause.ts";
 import * as lists from "./word-lists.ts";
-import { hasAny, keyAt, keys, lastKey, type Words, withMark, word } from "./words.ts";
+import { hasAny, hasWord, keyAt, keys, lastKey, type Words, withMark, word } from "./words.ts";
 
 const AS_YOU = new Map(
   Object.entries({
@@ -41,7 +41,7 @@ export function isPersonSubject(subject: Words): boolean {
   const head = subject[headAt(subject)];
   // A "bill" is no Bill.
   const isThing = head?.text === head?.key && /Name/.test(tagsOf(head?.key ?? ""));
-  return !isActivity && (subject.some(({ key }) => key === "who") || (!isThing && isPerson(head?.key ?? "")));
+  return !isActivity && (hasWord(subject, "who") || (!isThing && isPerson(head?.key ?? "")));
 }
 
 /** The pronoun for the clause's subject; nothing for one person, who may be he or she. */

@@ -1,10 +1,10 @@
 import { hasInnerClause } from "./find-verb.ts";
-import { isAdverb, isGerund, isNumber, isPast, verbOf } from "./lexicon.ts";
+import { isAdverb, isBaseVerb, isGerund, isNumber, isPast, verbOf } from "./lexicon.ts";
 import type { Clause } from "./read-clause.ts";
 import { pronounOf } from "./reference.ts";
-import { ACHIEVEMENTS } from "./verb-kinds.ts";
+import { ACHIEVEMENTS, STATES } from "./verb-kinds.ts";
 import * as lists from "./word-lists.ts";
-import { hasAny, keyAt, keys, say, type Words, word } from "./words.ts";
+import { hasAny, hasWord, keyAt, keys, say, type Words, word } from "./words.ts";
 
 const SINGULAR_AUXILIARIES = new Map(
   Object.entries({
@@ -29,7 +29,7 @@ export function isSimple({ words, rest }: Clause): boolean {
     const opensClause = lists.SUBJECT_PRONOUNS.has(next) || isAdverb(next) || isPast(next) || /n't$/.test(next);
     if (/^(?:and|or|so)$/.test(key))
       return opensClause || (verbOf(next) !== undefined && !isGerund(next)) || !!rest[at - 1]?.mark;
-    const isSpliced = opensClause || verbOf(next)?.base === next || hasInnerClause(rest.slice(at + 1));
+    const isSpliced = opensClause || isBaseVerb(next) || hasInnerClause(rest.slice(at + 1));
     return rest[at]?.mark === "," && isSpliced && next !== "not";
   });
 }
@@ -37,6 +37,11 @@ export function isSimple({ words, rest }: Clause): boolean {
 /** True where a hedge qualifies the verb itself, unlike the "often" of "less often". */
 export function isHedged({ words, verbAt }: Clause): boolean {
   return hasAny(words.slice(0, verbAt + 2), lists.HEDGES);
+}
+
+/** True where the clause tells how things are, and not something that happens. */
+export function isState({ verb }: Clause): boolean {
+  return STATES.has(verb?.base ?? "be");
 }
 
 /** True where the clause only reports another: "I thought it was broken". */
@@ -170,7 +175,7 @@ const AS_THEY = new Map(Object.entries({ your: "their", yours: "theirs", yoursel
 export function asAnyone(clause: Clause): Words | undefined {
   const { words, subject, finiteAt, rest } = clause;
   const finite = singularVerb(clause);
-  if (!finite || !isSimple(clause) || rest.some(({ key }) => key === "you")) return undefined;
+  if (!finite || !isSimple(clause) || hasWord(rest, "you")) return undefined;
   const theirs = words.map((each) => (AS_THEY.has(each.key) ? word(AS_THEY.get(each.key) ?? "", each.mark) : each));
   if (keyAt(subject, 0) === "your") return [word("anyone whose"), ...theirs.slice(1)];
   return keys(subject) === "you" ? [word("anyone who"), ...theirs.with(finiteAt, word(finite)).slice(1)] : undefined;

@@ -2,6 +2,7 @@ import {
   auxiliaryOf,
   isAdjective,
   isAdverb,
+  isBaseVerb,
   isFunctionWord,
   isGerund,
   isNoun,
@@ -21,7 +22,7 @@ export const SURE = 4;
 export const LIKELY = 2;
 
 /** A `main` verb agrees with the words before it, an `inner` one only with the last, and a `bare` one follows "does". */
-export type VerbRole = "main" | "inner" | "bare";
+type VerbRole = "main" | "inner" | "bare";
 
 const STANDS_FOR_A_NOUN = /^(?:this|that|these|those|who|which|most|some|both|none|half|many|all)$/;
 
@@ -98,7 +99,7 @@ function evidenceAfter(next: string, form: Form): number {
   if (opensObject(next)) return /^(?:that|you|every|each)$/.test(next) ? 1 : 3;
   if (isAny(next, lists.PARTICLES, lists.LATE_ADVERBS) || /Comparative/.test(tagsOf(next))) return 1;
   // "Gel nails peel": the later of two candidates is the verb when the earlier can be its plural subject.
-  const verbFollows = isPast(next) || (verbOf(next)?.base === next && isNoun(next) && !isAdjective(next));
+  const verbFollows = isPast(next) || (isBaseVerb(next) && isNoun(next) && !isAdjective(next));
   return form === "present" && verbFollows ? -1 : 0;
 }
 

@@ -69,6 +69,29 @@ export function hasAny(words: Words, ...sets: ReadonlySet<string>[]): boolean {
   return words.some(({ key }) => sets.some((set) => set.has(key)));
 }
 
+export function hasWord(words: Words, ...wanted: string[]): boolean {
+  return words.some(({ key }) => wanted.includes(key));
+}
+
+export function indexOfWord(words: Words, wanted: string): number {
+  return words.findIndex(({ key }) => key === wanted);
+}
+
+/** True where punctuation parts the words. */
+export function hasInnerMark(words: Words): boolean {
+  return words.slice(0, -1).some(({ mark }) => mark !== "");
+}
+
+/** The words before a place that was searched for; all of them where it was not found. */
+export function upTo(words: Words, found: number): Words {
+  return found < 0 ? words : words.slice(0, found);
+}
+
+/** True for "I" or "we" alone. */
+export function isSpeaker(subject: Words): boolean {
+  return /^(?:i|we)$/.test(keys(subject));
+}
+
 /** The word at a place in lower case, or nothing where there is none. */
 export function keyAt(words: Words, at: number): string {
   return words[at]?.key ?? "";

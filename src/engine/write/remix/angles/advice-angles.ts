@@ -1,12 +1,12 @@
 import { hasInnerClause } from "../../sentence/find-verb.ts";
-import { isGerund, isPlural, verbOf } from "../../sentence/lexicon.ts";
+import { isBaseVerb, isGerund, isPlural, verbOf } from "../../sentence/lexicon.ts";
 import { isNounPhrase } from "../../sentence/noun-phrase.ts";
 import { type Clause, readClause } from "../../sentence/read-clause.ts";
 import type { Statement } from "../../sentence/read-statement.ts";
 import { isSimple, predicate } from "../../sentence/reshape.ts";
 import { BEFALLS, EMPTY_COMMANDS, STATES, TAKES_AN_INFINITIVE } from "../../sentence/verb-kinds.ts";
 import * as lists from "../../sentence/word-lists.ts";
-import { hasAny, keyAt, keys, lastKey, type Words, word } from "../../sentence/words.ts";
+import { hasAny, hasWord, keyAt, keys, lastKey, type Words, word } from "../../sentence/words.ts";
 import { findParts } from "../find-parts.ts";
 import { angle, anyOf, fair, light, type Offers, spare, strong } from "./angle.ts";
 import { figureAngles } from "./part-angles.ts";
@@ -16,6 +16,8 @@ const QUITS = /^(?:stop|quit|avoid) \w+ing\b/;
 const LEADS_TO_A_VERB = /^(?:try|start|keep|skip|forget|consider|remember) (?:\w+ing|to)\b/;
 /** These ask for no restraint: "don't forget", "don't just". */
 const NO_BAN = /^(?:don't|do not|never) (?:forget|worry|miss|underestimate|panic|give up|just|only|stop|quit|be)\b/;
+/** "Not eating less" and "not using X instead" leave it unclear what is denied. */
+const BLURS_UNDER_NOT = /^(?:less|fewer)\b|\b(?:instead|to|this)\b/;
 const AT_ONCE = /(?<= )(?:right now|now|today|tonight|immediately|asap)$/;
 
 /** What a command tells the viewer to do or to drop, in the forms that frames need. */
@@ -28,18 +30,10 @@ export interface Advice {
 export function readAdvice(clause: Clause): Advice | undefined {
   const { words, rest, verb } = clause;
   const [action, doing] = [predicate(clause, "base"), predicate(clause, "gerund")];
-  if (
-    clause.tense !== "command" ||
-    !verb ||
-    !action ||
-    !doing ||
-    rest.length === 0 ||
-    lists.WH_WORDS.has(lastKey(rest)) ||
-    lastKey(rest) === "too" ||
-    hasAny(rest, lists.FIRST_PERSON) ||
-    NO_BAN.test(keys(words))
-  )
-    return undefined;
+  if (clause.tense !== "command" || !verb || !action || !doing || rest.length === 0) return undefined;
+  // "Find out why" and "do this too" lean on what was said before.
+  const leans = lists.WH_WORDS.has(lastKey(rest)) || lastKey(rest) === "too";
+  if (leans || hasAny(rest, lists.FIRST_PERSON) || NO_BAN.test(keys(words))) return undefined;
   if (QUITS.test(keys(action))) {
     const habit = verbOf(keyAt(rest, 0));
     return habit && { action: [word(habit.base), ...rest.slice(1)], doing: rest, against: true };
@@ -67,9 +61,6 @@ export function* adviceAngles(clause: Clause): Offers {
     const isObject = /^wh(?:at|o)$/.test(asks);
     if (isObject && left.length === 0) continue;
     yield angle("question", isObject ? 2 : 3)`${asks} should you ${verb?.base} ${left}? ${answer}.`;
-    if (/^before an? /.test(keys(answer)))
-      yield strong.callout`Got ${answer.slice(1)} coming up? ${verb?.base} ${left} first.`;
-    else if (!isObject) yield fair.bold_claim`${answer}. That's ${asks} to ${verb?.base} ${left}.`;
   }
   yield spare.curiosity_gap`Here's why you should ${words}.`;
   yield spare.challenge`Your challenge: ${words}.`;
@@ -81,19 +72,11 @@ export function* adviceAngles(clause: Clause): Offers {
   yield isRule
     ? fair.callout`If you're not ${omitted}, it's time to start.`
     : fair.callout`Haven't ${done} yet? ${urgent ? `Do it ${urgent}` : "Now's the time"}.`;
+  const canBeOmitted = !hasInnerClause(rest) && !urgent && !BLURS_UNDER_NOT.test(keys(rest));
   yield* anyOf(
-    fair.mistake`Not ${!hasInnerClause(rest) && !urgent && !/^(?:less|fewer)\b|\b(?:instead|to|this)\b/.test(keys(rest)) && omitted} is a mistake.`,
+    fair.mistake`Not ${canBeOmitted && omitted} is a mistake.`,
     fair.contrarian`Think you don't need to ${action}? You do.`,
   );
-  const isChore = /^(?:check|clean|wash|replace|change|test|update|call|sharpen|review|empty|back)$/.test(
-    verb?.base ?? "",
-  );
-  const chore =
-    isChore &&
-    !hasInnerClause(rest) &&
-    !hasAny(rest, lists.SUBORDINATORS) &&
-    !/\b(?:every|before|after|first|more|less)\b/.test(keys(rest));
-  yield fair.question`When did you last ${chore && predicate(clause, "base", timeless)}? ${urgent ? `Do it ${urgent}` : "It's time"}.`;
   yield light.question`What's stopping you from ${doing}?`;
   yield light.challenge`Have you tried ${!urgent && doing}?`;
   yield spare.warning`Don't forget to ${action}.`;
@@ -116,8 +99,6 @@ function* banAngles({ words, verb }: Clause, { action, doing }: Advice): Offers 
   for (const { asks, answer, left } of deed ? findParts(deed) : []) {
     if (left.length === 0 || asks.startsWith("how")) continue;
     yield strong.question`${asks} should you ${never ? "never" : "not"} ${action.slice(0, 1)} ${left}? ${answer}.`;
-    if (asks === "where")
-      yield strong.bold_claim`${/^(?:in|on|at)$/.test(keyAt(answer, 0)) && answer.slice(1)} is no place to ${action.slice(0, 1)} ${left}.`;
   }
   if (!BEFALLS.has(verb?.base ?? "") || verb?.base === "go")
     yield angle("warning", never ? 3 : 2)`About to ${action}? Don't.`;
@@ -135,21 +116,14 @@ function* banAngles({ words, verb }: Clause, { action, doing }: Advice): Offers 
 export function* compoundAdviceAngles({ words, main, link, second, opener, fronted }: Statement): Offers {
   const isSeries = second
     ? link === "and" && second.tense === "command" && !second.negated
-    : !isSimple(main) && words.some(({ key }) => key === "and");
+    : !isSimple(main) && hasWord(words, "and");
   const saysMore =
     hasAny(words, lists.NEGATIONS) ||
     hasInnerClause(words) ||
     words.some(({ key, mark }) => /^(?:or|but|so|watch|see)$/.test(key) || /[;:—]/.test(mark));
-  if (
-    main.tense !== "command" ||
-    !isSeries ||
-    saysMore ||
-    main.finiteAt > 0 ||
-    main.negated ||
-    opener.length > 0 ||
-    fronted
-  )
-    return;
+  const opensWithAdvice =
+    main.tense === "command" && main.finiteAt === 0 && !main.negated && opener.length === 0 && !fronted;
+  if (!opensWithAdvice || !isSeries || saysMore) return;
   yield fair.challenge`Your challenge, if you're up for it: ${words}.`;
   yield fair.question`What would happen if you were to ${words}?`;
   yield fair.contrarian`Think there's no need to ${words}? Try it.`;
@@ -177,10 +151,7 @@ export function* reasonedAngles(command: Clause, reason: Words, reasonLeads: boo
 
 /** "Use X to do Y": the goal goes first. */
 function* purposeAngles(action: Words): Offers {
-  const at = action.findIndex(
-    ({ key }, index) =>
-      index > 1 && key === "to" && verbOf(keyAt(action, index + 1))?.base === keyAt(action, index + 1),
-  );
+  const at = action.findIndex(({ key }, index) => index > 1 && key === "to" && isBaseVerb(keyAt(action, index + 1)));
   const [step, goal] = [action.slice(0, at), action.slice(at + 1)];
   const ownsTheTo =
     TAKES_AN_INFINITIVE.has(keyAt(step, 0)) ||

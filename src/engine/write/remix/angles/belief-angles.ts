@@ -1,10 +1,9 @@
-import { isGerund, isNumber, isPlural } from "../../sentence/lexicon.ts";
-import { isNounPhrase } from "../../sentence/noun-phrase.ts";
+import { isGerund, isNumber } from "../../sentence/lexicon.ts";
 import { type Clause, readClause } from "../../sentence/read-clause.ts";
 import { pronounOf, withPronoun } from "../../sentence/reference.ts";
 import { ask, deny, isHedged, isReport, isSimple, shortAnswer } from "../../sentence/reshape.ts";
 import * as lists from "../../sentence/word-lists.ts";
-import { hasAny, keyAt, keys, lastKey, type Words } from "../../sentence/words.ts";
+import { hasAny, keyAt, keys } from "../../sentence/words.ts";
 import { anyOf, fair, light, type Offers, spare, strong } from "./angle.ts";
 
 /** With one of these, a claim has no clean opposite. */
@@ -14,6 +13,9 @@ const NAMES_NO_ONE_THING = /^(?:only|here|there|it|this$|that$|these$|those$|he|
 const CONDEMNS =
   /^(?:\w+ly |so |way |just )?(?:over(?:rated|priced|hyped)|useless|pointless|dead|a (?:scam|lie|trap|waste|myth|ripoff))\b/;
 const COMMENDS = /^(?:\w+ly |so |way )?(?:underrated|worth )/;
+/** "Think you aren't doing it wrong?" takes two readings. */
+const TANGLES_A_DENIAL = /\b(?:wrong|should|must|why|without)\b/;
+const LONGEST_DENIAL = 7;
 const LONGEST_TOPIC = 4;
 
 /** A general claim, set against what the viewer believes. */
@@ -37,7 +39,12 @@ export function* beliefAngles(clause: Clause): Offers {
 
   if (auxiliary === "can" && isPlain)
     yield strong.myth`Think ${subject} can't ${words.slice(finiteAt + 1)}? ${answer}.`;
-  else if (isPlain && (isTopic || keys(subject) === "you") && clause.rest.length < 7)
+  else if (
+    isPlain &&
+    (isTopic || keys(subject) === "you") &&
+    clause.rest.length < LONGEST_DENIAL &&
+    !TANGLES_A_DENIAL.test(keys(words))
+  )
     yield fair.myth`Think ${deny(clause)}? ${answer}.`;
   yield spare.myth`${ask(clause, clause.rest, "really")}? ${answer}.`;
   // A question that is left open keeps the line's tension, where a figure would only be doubted.
@@ -54,7 +61,7 @@ export function* beliefAngles(clause: Clause): Offers {
   );
 }
 
-/** The subject is put to the viewer first, as something that they know, like or have given up on. */
+/** The subject is put to the viewer first, as something that they like or have given up on. */
 function* topicAngles(clause: Clause): Offers {
   const { words, subject, finiteAt, auxiliary, tense } = clause;
   const pronoun = pronounOf(clause);
@@ -67,16 +74,8 @@ function* topicAngles(clause: Clause): Offers {
   }
   if (COMMENDS.test(verdict)) {
     yield fair.callout`Written off ${subject}? ${comment}.`;
-    return yield fair.warning`Don't sleep on ${subject}. ${comment}.`;
+    yield fair.warning`Don't sleep on ${subject}. ${comment}.`;
   }
-  if (isFamiliar(subject)) yield fair.challenge`Think you know ${subject}? ${comment}.`;
-}
-
-/** "Bees" and "your oven" are things that one can know. "A good fence" and "this trick" are not. */
-function isFamiliar(subject: Words): boolean {
-  const first = keyAt(subject, 0);
-  const isKind = subject.length === 1 || (subject.length === 2 && !lists.DETERMINERS.has(first) && !isGerund(first));
-  return isNounPhrase(subject) && (first === "your" || isKind) && (!isGerund(first) || !isPlural(lastKey(subject)));
 }
 
 /** A hedged claim is half a question already, and its hedge is the answer. */

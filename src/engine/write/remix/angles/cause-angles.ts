@@ -2,8 +2,7 @@ import { isGerund } from "../../sentence/lexicon.ts";
 import type { Clause } from "../../sentence/read-clause.ts";
 import { readClause } from "../../sentence/read-clause.ts";
 import { reversed } from "../../sentence/reference.ts";
-import { ask, isSimple, predicate } from "../../sentence/reshape.ts";
-import { STATES } from "../../sentence/verb-kinds.ts";
+import { ask, isSimple, isState, predicate } from "../../sentence/reshape.ts";
 import { HEDGES, NEGATIONS, SECOND_PERSON } from "../../sentence/word-lists.ts";
 import { hasAny, keyAt, keys } from "../../sentence/words.ts";
 import { isOwn } from "../own-deed.ts";
@@ -33,7 +32,7 @@ export function* causeAngles(effect: Clause, cause: Clause, causeFirst: boolean)
   const habit =
     blames &&
     effect.tense === "present" &&
-    !STATES.has(reason.verb?.base ?? "be") &&
+    !isState(reason) &&
     (reason.auxiliary
       ? isGerund(keyAt(reason.words, reason.verbAt)) && reason.words.slice(reason.verbAt)
       : predicate(reason, "gerund"));

@@ -2,10 +2,21 @@ import { isGerund, isNumber, isPlural, verbOf } from "../../sentence/lexicon.ts"
 import { isNounPhrase } from "../../sentence/noun-phrase.ts";
 import type { Clause } from "../../sentence/read-clause.ts";
 import { isPersonSubject, withPronoun } from "../../sentence/reference.ts";
-import { ask, infinitive, isHedged, isSimple, predicate } from "../../sentence/reshape.ts";
+import { ask, infinitive, isHedged, isSimple, isState, predicate } from "../../sentence/reshape.ts";
 import { STATES } from "../../sentence/verb-kinds.ts";
 import * as lists from "../../sentence/word-lists.ts";
-import { hasAny, isAny, keyAt, keys, lastKey, say, type Words, word } from "../../sentence/words.ts";
+import {
+  hasAny,
+  indexOfWord,
+  isAny,
+  isSpeaker,
+  keyAt,
+  keys,
+  lastKey,
+  say,
+  type Words,
+  word,
+} from "../../sentence/words.ts";
 import { isWord } from "../../topic/dictionary.ts";
 import { singularsOf } from "../../topic/inflect.ts";
 import { fair, type Offers, spare, strong } from "./angle.ts";
@@ -19,7 +30,7 @@ const POINTS_ELSEWHERE = /^(?:here|there|it|this|that|these|those|he|she|they)$/
 /** A claim that is made outright, set against what the viewer does. */
 export function* claimAngles(clause: Clause): Offers {
   const { words, subject, tense } = clause;
-  if (!isSimple(clause) || POINTS_ELSEWHERE.test(keys(subject)) || /^(?:i|we)$/.test(keys(subject))) return;
+  if (!isSimple(clause) || POINTS_ELSEWHERE.test(keys(subject)) || isSpeaker(subject)) return;
   if (hasAny(subject, lists.NEGATIONS)) return;
   if (clause.negated) return yield* exceptionAngles(clause);
 
@@ -46,7 +57,7 @@ function* groupAngles(clause: Clause): Offers {
       plural &&
       !/^(?:happen|occur|start|begin|come)$/.test(clause.verb?.base ?? "") &&
       !auxiliary &&
-      !STATES.has(clause.verb?.base ?? "be") &&
+      !isState(clause) &&
       !hasAny(rest, lists.BACK_REFERENCES);
     return yield fair.callout`Will your ${isEvent && oneOf(subject)} ${action}? ${subject} do.`;
   }
@@ -60,7 +71,7 @@ function* groupAngles(clause: Clause): Offers {
   if (ONCE_IN_A_LIFE.test(clause.verb?.base ?? ""))
     return yield strong.callout`Will you ${isCrowd && yours}? ${subject} ${replies}.`;
   yield (isCrowd ? strong : fair).callout`${asks} you ${own}? ${subject} ${replies}.`;
-  yield (isCrowd ? fair : spare)
+  yield (isCrowd && subject.length > 1 ? fair : spare)
     .reassurance`If you${auxiliary ? "'re" : ""} ${own}, you have company. So ${replies} ${subject}.`;
 }
 
@@ -117,7 +128,7 @@ function* habitAngles(clause: Clause): Offers {
 function* wrongWayAngles(clause: Clause): Offers {
   const { words, subject, verbAt, rest } = clause;
   if (keys(subject) !== "you" || !isGerund(keyAt(words, verbAt)) || hasAny(words, lists.HEDGES)) return;
-  const end = rest.findIndex(({ key }) => key === "wrong");
+  const end = indexOfWord(rest, "wrong");
   if (end < 0 || !/^(?:|your (?:whole|entire) life|all along|this whole time)$/.test(keys(rest.slice(end + 1))))
     return yield fair.callout`Why ${ask(clause)}?`;
   const task = predicate(

@@ -14,7 +14,7 @@ import {
   SUBJECT_PRONOUNS,
   WH_WORDS,
 } from "../../sentence/word-lists.ts";
-import { hasAny, isQuestion, keyAt, keys, lastKey, say, type Words, word } from "../../sentence/words.ts";
+import { hasAny, indexOfWord, isQuestion, keyAt, keys, lastKey, say, type Words, word } from "../../sentence/words.ts";
 import { fair, type Offers, strong } from "./angle.ts";
 
 const LONGEST_CHOICE = 10;
@@ -27,7 +27,7 @@ export function* contestAngles(clause: Clause): Offers {
   yield strong.comparison`Which ${measure}, ${loser} or ${winner}? ${shortName(winner, loser)}.`;
   // `measure` has a singular verb, and the line's own verb agrees with the winner.
   const isMany = isPlural(lastKey(loser));
-  const than = clause.words.findIndex(({ key }) => key === "than");
+  const than = indexOfWord(clause.words, "than");
   const said =
     clause.tense === "past" || !isMany
       ? measure
@@ -67,7 +67,7 @@ function* tieAngles(clause: Clause): Offers {
 /** "Airlines make more from cards than from flights": the rivals follow one preposition. */
 function* innerContestAngles(clause: Clause): Offers {
   const { words, rest, verbAt } = clause;
-  const than = rest.findIndex(({ key }) => key === "than");
+  const than = indexOfWord(rest, "than");
   const at = rest.findLastIndex(({ key }, index) => index < than && PREPOSITIONS.has(key) && key !== "of");
   const isRepeated =
     keyAt(rest, than + 1) === keyAt(rest, at) ||

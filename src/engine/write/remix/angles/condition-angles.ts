@@ -1,15 +1,15 @@
-import { auxiliaryOf, isGerund } from "../../sentence/lexicon.ts";
+import { auxiliaryOf } from "../../sentence/lexicon.ts";
 import type { Clause } from "../../sentence/read-clause.ts";
 import { readClause } from "../../sentence/read-clause.ts";
 import type { Statement } from "../../sentence/read-statement.ts";
 import { reversed } from "../../sentence/reference.ts";
-import { affirm, ask, infinitive, isSimple, predicate, shortAnswer } from "../../sentence/reshape.ts";
-import { STATES, UNWELCOME, WELCOME } from "../../sentence/verb-kinds.ts";
+import { affirm, ask, infinitive, isSimple, isState, predicate, shortAnswer } from "../../sentence/reshape.ts";
+import { UNWELCOME, WELCOME } from "../../sentence/verb-kinds.ts";
 import * as lists from "../../sentence/word-lists.ts";
-import { hasAny, keyAt, keys, lastKey, lengthOf, type Words, word } from "../../sentence/words.ts";
+import { hasAny, hasWord, keyAt, keys, lastKey, lengthOf, type Words } from "../../sentence/words.ts";
 import { chosenAction } from "../own-deed.ts";
-import { angle, anyOf, fair, given, type Offers, strong } from "./angle.ts";
-import { problemAngles } from "./problem-angles.ts";
+import { angle, anyOf, fair, given, type Offers, spare, strong } from "./angle.ts";
+import { isAboutViewer, problemAngles } from "./problem-angles.ts";
 import { resultAngles } from "./result-angles.ts";
 
 /** A main clause and its condition, with their pronouns sorted out for each order where that can be done. */
@@ -38,10 +38,12 @@ export function* conditionAngles({ opener, main, link = "", second: condition, f
     return;
   if (!isSimple(condition) && !fronted) return;
   // "It only works if" says nothing once the "if" is moved.
-  const isBound = main.auxiliary === "would" || (!fronted && main.words.some(({ key }) => key === "only"));
+  const isBound = main.auxiliary === "would" || (!fronted && hasWord(main.words, "only"));
   if (isBound || (!fronted && main.rest.length < 2 && TAKES_A_QUESTION.test(main.verb?.base ?? ""))) return;
   const conditional: Conditional = {
-    ...{ main, link, condition },
+    main,
+    link,
+    condition,
     conditionFirst: fronted ? [condition.words, main.words] : reversed(main, condition.words),
     leads: !fronted || reversed(condition, main.words)?.[0] === main.words,
   };
@@ -52,17 +54,7 @@ export function* conditionAngles({ opener, main, link = "", second: condition, f
   }
   if (link === "until" && !fronted) yield* untilAngles(main, condition);
   if (link === "if" || (link === "when" && fronted && main.verb?.base === "be")) yield* ifAngles(conditional);
-  if (
-    link === "before" &&
-    main.tense === "past" &&
-    condition.tense !== "present" &&
-    !main.negated &&
-    !fronted &&
-    /^(?:i|we)$/.test(keys(condition.subject)) &&
-    !/^(?:could|had)$/.test(condition.auxiliary ?? "")
-  )
-    yield strong.story`${situation}. But first, ${response}.`;
-  const isEvent = !STATES.has(main.verb?.base ?? "be") && !/^(?:should|must|might|may)$/.test(main.auxiliary ?? "");
+  const isEvent = !isState(main) && !/^(?:should|must|might|may)$/.test(main.auxiliary ?? "");
   if (!TRIGGERS.test(link) || hasAny(main.words, lists.NEEDS_NEGATION)) return;
   if (isEvent) yield* triggerAngles(conditional);
   // "Churn fell once we added an email" is a choice and its result, told backward.
@@ -72,30 +64,22 @@ export function* conditionAngles({ opener, main, link = "", second: condition, f
       (found) => found.strength === 2,
     );
   if (conditional.leads && link !== "if" && !main.negated && !hasAny(main.words, lists.HEDGES))
-    yield* eventAngles(conditional);
+    yield* outcomeAngles(conditional);
 }
 
 /** The condition is put to the viewer. */
 function* ifAngles({ main, link, condition, conditionFirst, leads }: Conditional): Offers {
   if (conditionFirst?.[0] !== condition.words || condition.tense === "past") return;
-  // "If a recruiter asks" is a case to suppose, not a thing to check.
-  const isCheck =
-    hasAny(condition.words, lists.SECOND_PERSON) && !/^(?:an?|some\w*|any\w*)$/.test(keyAt(condition.words, 0));
   const clipped = /^you (?:can't|don't) /.test(keys(condition.words)) && condition.words.slice(1);
-  if (isCheck)
+  if (isAboutViewer(condition.words))
     yield strong.callout`${clipped || (!condition.negated && (ask(condition) ?? condition.words))}? Then ${main.words}.`;
   else yield fair.relatable`Say ${condition.words}. Then ${main.words}.`;
-  if (isCheck && !main.negated && !condition.auxiliary && !STATES.has(condition.verb?.base ?? "be"))
-    yield fair.warning`Next time ${!/\bkeeps?\b/.test(keys(condition.words)) && condition.words}, remember that ${main.words}.`;
   const need = lengthOf(/^you (?:need to|should|must|have to) /, main.words);
   if (need) {
     yield strong.question`Who ${main.auxiliary ?? main.verb?.present} ${leads && main.words.slice(2)}? You, if ${condition.words}.`;
     return yield fair.myth`Think you don't need to ${leads && main.words.slice(need)}? You do if ${condition.words}.`;
   }
-  if (
-    !(STATES.has(main.verb?.base ?? "be") || lists.BE.has(main.auxiliary ?? "")) ||
-    !/^(?:you|your|it|they)$/.test(keyAt(main.words, 0))
-  )
+  if (!(isState(main) || lists.BE.has(main.auxiliary ?? "")) || !/^(?:you|your|it|they)$/.test(keyAt(main.words, 0)))
     return;
   yield fair.question`What does it mean ${link} ${condition.words}? ${main.words}.`;
   if (!hasAny(main.words, lists.NEEDS_NEGATION, lists.HEDGES))
@@ -118,28 +102,20 @@ function* triggerAngles({ main, link, condition, conditionFirst }: Conditional):
       past ? 3 : 2,
     )`${trigger}. ${link === "after" ? "Then" : "That's when"} ${result}.`;
   const step = keys(condition.subject) === "you" && trigger === condition.words && predicate(condition, "base");
-  if (!past && !STATES.has(condition.verb?.base ?? "be"))
+  if (!past && !isState(condition))
     yield angle(hasAny(result, UNWELCOME) ? "warning" : "bold_claim", 2)`${step}, and ${result}.`;
 }
 
 /** The event goes first, and what sets it off is held back. */
-function* eventAngles({ main, link, condition }: Conditional): Offers {
+function* outcomeAngles({ main, link, condition }: Conditional): Offers {
   const { subject, rest } = main;
   yield fair.question`When ${ask(main)}? ${link} ${condition.words}.`;
   const isThing =
     subject.length <= 4 &&
     !hasAny(subject, lists.SUBJECT_PRONOUNS, lists.NEGATIONS) &&
     !/^(?:most|an?|every\w*)$/.test(keyAt(subject, 0));
-  if (main.tense !== "present" || !isThing) return;
-  if (hasAny(rest, WELCOME))
+  if (main.tense === "present" && isThing && hasAny(rest, WELCOME))
     yield strong.how_to`Want ${subject} to ${infinitive(main)}? It happens ${link} ${condition.words}.`;
-  else if (
-    rest.length <= 3 &&
-    keyAt(rest, 0) !== "more" &&
-    !STATES.has(main.verb?.base ?? "be") &&
-    !isGerund(keyAt(rest, 0))
-  )
-    yield strong.callout`${subject.slice(/^(?:your|the)$/.test(keyAt(subject, 0)) ? 1 : 0)} ${predicate(main, "gerund")}? It happens ${link} ${condition.words}.`;
 }
 
 /** "X won't happen until Y". */
@@ -162,22 +138,13 @@ function* timingAngles({ main, link, condition, conditionFirst, leads }: Conditi
   if (!action || link === "if") return;
   const asked = leads && action;
   if (link === "until") {
-    const step = keys(condition.subject) === "you" &&
-      !condition.negated &&
-      condition.verb &&
-      !STATES.has(condition.verb.base) &&
-      !lists.BE.has(condition.auxiliary ?? "") && [word(condition.verb.base), ...condition.rest];
-    if (main.negated && condition.auxiliary !== "can")
-      yield strong.how_to`${!hasAny(condition.rest, lists.BACK_REFERENCES) && step} before you ${action}.`;
     if (main.negated) yield fair.mistake`It's a mistake to ${asked} before ${condition.words}.`;
     yield strong.question`${main.negated ? "When" : "How long"} should you ${asked}? ${main.negated ? "not" : ""} until ${condition.words}.`;
-    return yield main.negated
-      ? strong.warning`About to ${asked}? Hold off until ${condition.words}.`
-      : fair.warning`When you ${asked}, don't stop until ${condition.words}.`;
+    return yield strong.warning`About to ${main.negated && asked}? Hold off until ${condition.words}.`;
   }
   if (main.negated) return;
   yield angle("question", link === "before" ? 2 : 3)`When should you ${asked}? ${link} ${condition.words}.`;
-  if (link !== "before") return yield fair.how_to`The time to ${asked} is ${link} ${condition.words}.`;
+  if (link !== "before") return yield spare.how_to`The time to ${asked} is ${link} ${condition.words}.`;
   const [event, command] = conditionFirst ?? [];
   const step = command?.slice(keyAt(command, 0) === "always" ? 1 : 0);
   const isOwn = event && keyAt(event, 0) === "you" && !condition.auxiliary && condition.finiteAt === 1;

@@ -2,7 +2,7 @@ import { auxiliaryOf, isPlural } from "../../sentence/lexicon.ts";
 import { isNounPhrase } from "../../sentence/noun-phrase.ts";
 import { type Clause, readClause } from "../../sentence/read-clause.ts";
 import { isPersonSubject, pronounOf, standsFirst } from "../../sentence/reference.ts";
-import { affirm, ask, predicate, shortAnswer, singularVerb } from "../../sentence/reshape.ts";
+import { affirm, predicate, shortAnswer, singularVerb } from "../../sentence/reshape.ts";
 import * as lists from "../../sentence/word-lists.ts";
 import { hasAny, keyAt, keys, lastKey, type Words, word } from "../../sentence/words.ts";
 import { fair, type Offers, strong } from "./angle.ts";
@@ -13,10 +13,7 @@ const LONGEST_KIND = 3;
 export function* contrastAngles(a: Clause, b: Clause): Offers {
   if (a.tense !== b.tense || b.rest.length === 0) return;
   const isSameSubject = [keys(a.subject), pronounOf(a)].includes(keys(b.subject));
-  const isPlainDenial =
-    b.negated && !a.negated && !hasAny(b.rest, lists.BACK_REFERENCES, lists.NEEDS_NEGATION, lists.NEGATIONS);
-  if (isSameSubject) return yield fair.question`${a.verb === b.verb && isPlainDenial && ask(a)}? Yes. ${b.rest}? No.`;
-  if (!standsFirst(b.words)) return;
+  if (isSameSubject || !standsFirst(b.words)) return;
   if (a.verb === b.verb) yield fair.comparison`${b.words}. Meanwhile, ${a.words}.`;
   const isPair = lastKey(a.subject) === lastKey(b.subject) || !hasAny([...a.subject, ...b.subject], lists.DETERMINERS);
   if (isPair && namesAKind(a) && namesAKind(b)) yield* kindAngles(a, b);
@@ -34,8 +31,7 @@ function* kindAngles(a: Clause, b: Clause): Offers {
     const [first, second] = [a, b].map(
       (each) => !hasAny(each.rest, lists.BACK_REFERENCES, lists.SECOND_PERSON) && predicate(each, "base"),
     );
-    yield strong.callout`Do you ${first} like ${a.subject}, or ${second} like ${b.subject}?`;
-    return yield fair.contrarian`Leave it to ${a.subject} to ${first}. ${b.words}.`;
+    return yield strong.callout`Do you ${first} like ${a.subject}, or ${second} like ${b.subject}?`;
   }
   const [one, other] = [a, b].map((each) => {
     const finite = singularVerb(each);

@@ -1,4 +1,4 @@
-import { isAdjective, isGerund, isNumber, verbOf } from "../../sentence/lexicon.ts";
+import { isAdjective, isBaseVerb, isGerund, isNumber } from "../../sentence/lexicon.ts";
 import { nounPhraseEnd } from "../../sentence/noun-phrase.ts";
 import { type Clause, readClause } from "../../sentence/read-clause.ts";
 import { pronounOf, withPronoun } from "../../sentence/reference.ts";
@@ -10,11 +10,12 @@ import { angle, anyOf, fair, type Offers, strong } from "./angle.ts";
 
 const ADVISES = /^(?:should|must|would|could)$/;
 const BLAMES = /^(?:causes?|makes? you (?:fat|sick|tired|gain|bulky|lazy|weak))\b/;
+const PERSONAL = /^(?:you|your|it)$/;
 const DEGREES = /^(?:almost never|hardly ever|never|rarely|seldom)\b/;
 
 /** A denial, told as the belief that it corrects. `truth` is what the line puts in that belief's place. */
 export function* denialAngles(clause: Clause, truth?: Words): Offers {
-  const { words, subject, rest, auxiliary = "" } = clause;
+  const { words, subject, auxiliary = "" } = clause;
   if (clause.tense !== "present" || !isSimple(clause) || /^(?:i|we|here|this|that|he|she)$/.test(keys(subject))) return;
   if (!truth) yield* [...sweepingAngles(clause), ...unrelatedAngles(clause)];
   // "Most don't" rules out "most do", but "many don't" leaves room for "many do".
@@ -23,7 +24,7 @@ export function* denialAngles(clause: Clause, truth?: Words): Offers {
     isNumber(keyAt(subject, 0));
   const belief = !isSome && lastKey(words) !== "this" && affirm(clause);
   if (!belief) return;
-  const isPersonal = /^(?:you|your|it)$/.test(keyAt(subject, 0));
+  const isPersonal = PERSONAL.test(keyAt(subject, 0));
   const reply = truth ? say(truth) : shortAnswer(clause);
   yield* anyOf(
     truth || !reply
@@ -43,6 +44,13 @@ export function* denialAngles(clause: Clause, truth?: Words): Offers {
     yield strong.contrarian`Stop blaming ${subject}. ${pronounOf(clause)} ${words.slice(subject.length)}. ${truth ?? ""}.`;
   else yield fair.contrarian`Who told you ${belief}? ${shortAnswer(clause)}. ${truth ?? ""}.`;
   if (isPersonal && keys(subject) !== "you" && !truth) return;
+  yield* falseHopeAngles(clause, held, truth);
+}
+
+/** What the viewer wanted from the belief that is `held`. */
+function* falseHopeAngles(clause: Clause, held: Clause, truth?: Words): Offers {
+  const { subject, rest, auxiliary = "" } = clause;
+  const isPersonal = PERSONAL.test(keyAt(subject, 0));
   const action = infinitive(held);
   // Nobody counts on coffee to dehydrate them.
   const base = lists.PREPOSITIONS.has(keyAt(held.rest, 0)) && auxiliary !== "will" ? "" : (held.verb?.base ?? "");
@@ -54,24 +62,22 @@ export function* denialAngles(clause: Clause, truth?: Words): Offers {
       : undefined;
   yield strong.callout`Trying to ${!hasAny(rest, lists.BACK_REFERENCES) && goal}? ${subject} won't do it. ${truth ?? ""}.`;
   yield* requirementAngles(clause, truth);
+  const namesAKind =
+    /^an?$/.test(keyAt(held.rest, 0)) || (isGerund(keyAt(subject, 0)) && isGerund(keyAt(held.words, held.verbAt)));
   if (isHope && !isPersonal) yield fair.warning`Don't count on ${subject} to ${action}. ${truth ?? ""}.`;
-  else if (
-    !isPersonal &&
-    lists.BE.has(auxiliary) &&
-    (/^an?$/.test(keyAt(held.rest, 0)) || (isGerund(keyAt(subject, 0)) && isGerund(keyAt(held.words, held.verbAt)))) &&
-    rest.length > 1
-  )
+  else if (!isPersonal && lists.BE.has(auxiliary) && namesAKind && rest.length > 1)
     yield fair.warning`Don't mistake ${subject} for ${held.words.slice(held.finiteAt + 1)}. ${truth ?? ""}.`;
   else
-    yield angle("reassurance", keys(subject) === "you" ? 2 : 0)`Been told ${belief}? Don't believe it. ${truth ?? ""}.`;
+    yield angle(
+      "reassurance",
+      keys(subject) === "you" ? 2 : 0,
+    )`Been told ${held.words}? Don't believe it. ${truth ?? ""}.`;
 }
 
 /** "You don't need X to do Y": the goal goes first. */
 function* requirementAngles({ words, rest }: Clause, truth?: Words): Offers {
   if (!/^you don't (?:need|have to) /.test(keys(words))) return;
-  const at = rest.findLastIndex(
-    ({ key }, index) => key === "to" && verbOf(keyAt(rest, index + 1))?.base === keyAt(rest, index + 1),
-  );
+  const at = rest.findLastIndex(({ key }, index) => key === "to" && isBaseVerb(keyAt(rest, index + 1)));
   const goal = rest.slice(at);
   if (
     at < 2 ||
@@ -139,7 +145,6 @@ export function* correctionAngles(denial: Clause, truth: Clause): Offers {
   if (truth.rest.length === 0 || hasAny(truth.rest, lists.BACK_REFERENCES)) return;
   const right = [...held.words.slice(0, held.verbAt + 1), ...truth.rest];
   yield fair.bold_claim`${right}, not ${held.rest}.`;
-  yield fair.curiosity_gap`If ${denial.words}, then what? ${truth.words}.`;
   yield strong.comparison`${ask(held)}, or ${truth.rest}? ${truth.rest}.`;
 }
 

@@ -1,15 +1,14 @@
-import { findAmount } from "../../sentence/find-amount.ts";
 import { hasInnerClause } from "../../sentence/find-verb.ts";
 import { isNounPhrase } from "../../sentence/noun-phrase.ts";
 import type { Clause } from "../../sentence/read-clause.ts";
 import { isPersonSubject, toYou } from "../../sentence/reference.ts";
 import { isSimple, predicate, singularVerb } from "../../sentence/reshape.ts";
-import { HELPS, STATES } from "../../sentence/verb-kinds.ts";
+import { STATES } from "../../sentence/verb-kinds.ts";
 import { FIRST_PERSON, SECOND_PERSON } from "../../sentence/word-lists.ts";
-import { hasAny, keyAt, keys, say, type Words, word } from "../../sentence/words.ts";
+import { hasAny, keyAt, keys, say, type Words } from "../../sentence/words.ts";
 import { withArticle } from "../../topic/inflect.ts";
 import { isOwn } from "../own-deed.ts";
-import { fair, light, type Offers, strong } from "./angle.ts";
+import { fair, type Offers, strong } from "./angle.ts";
 
 const OPENS_WITH_A_PRICE = /^(?:this|an?|one|my|our|the) [$€£]\d\S* /;
 const DATED = /\b(?:ago|yesterday|today|last \w+)\b/;
@@ -32,22 +31,12 @@ export function* eventAngles(event: Clause, response?: Words, link = "so"): Offe
   const owner = /^(?:my|our)$/.test(keyAt(subject, 0)) ? (isOne ? "mine" : "ours") : undefined;
   const doer = isOwn(event) ? say(subject) : owner;
   const told = doer && `${doer} did`;
-  const helped =
-    !isPersonSubject(subject) &&
-    !findAmount(subject) &&
-    (HELPS.has(verb?.base ?? "") || /^(?:change|save)$/.test(verb?.base ?? ""));
   if (response) {
     yield fair.challenge`What would you do if ${toYou(words)}? When ${told}, ${response}.`;
     yield fair.callout`${has} ${whose} ever ${done && toYou(done)}? ${told}, ${link} ${response}.`;
     return yield fair.relatable`Imagine ${!isOwn(event) && whose} ${toYou(predicate(event, "gerund") ?? [])}. That's where ${isOne ? "I was" : "we were"}, ${link} ${response}.`;
   }
-  if (helped && !told) {
-    const comment = [word(plural ? "they" : "it"), ...words.slice(subject.length)];
-    yield fair.callout`Have you tried ${subject}? ${comment}.`;
-    return yield fair.warning`Don't underestimate ${subject}. ${comment}.`;
-  }
   yield fair.callout`${has} ${whose} ever ${done && toYou(done)}? ${told}.`;
-  yield light.challenge`What would you do if ${toYou(words)}? Because ${told}.`;
 }
 
 /** "This $8 tool saved my bathroom": the price goes first. */

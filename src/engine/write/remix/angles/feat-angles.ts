@@ -5,7 +5,7 @@ import type { Clause } from "../../sentence/read-clause.ts";
 import { isAchievement, predicate } from "../../sentence/reshape.ts";
 import { MISHAPS } from "../../sentence/verb-kinds.ts";
 import { BACK_REFERENCES, NEGATIONS } from "../../sentence/word-lists.ts";
-import { hasAny, keyAt, keys, say, type Words, word } from "../../sentence/words.ts";
+import { hasAny, indexOfWord, keyAt, keys, say, type Words, word } from "../../sentence/words.ts";
 import { meOrUs, ownDeed } from "../own-deed.ts";
 import { anyOf, fair, light, type Offers, spare, strong } from "./angle.ts";
 
@@ -69,7 +69,7 @@ function opensManner(words: Words, at: number): boolean {
 
 /** "From 0 to 12,000 subscribers", told from where it began. */
 function* climbAngles({ subject, verb }: Clause, result: Words, later: string): Offers {
-  const [from, to] = [result.findIndex(({ key }) => key === "from"), result.findLastIndex(({ key }) => key === "to")];
+  const [from, to] = [indexOfWord(result, "from"), result.findLastIndex(({ key }) => key === "to")];
   const [start, end] = [result.slice(from + 1, to), result.slice(to + 1)];
   const thing = verb?.base === "go" ? subject : result.slice(0, from);
   if (from < 0 || thing.length === 0 || !isNumber(keyAt(start, 0)) || !isNumber(keyAt(end, 0))) return;

@@ -1,8 +1,7 @@
 import { verbOf } from "../../sentence/lexicon.ts";
 import { readClause } from "../../sentence/read-clause.ts";
 import { toYou } from "../../sentence/reference.ts";
-import { ask } from "../../sentence/reshape.ts";
-import { keyAt, keys, type Words, word } from "../../sentence/words.ts";
+import { hasWord, keyAt, keys, type Words, word } from "../../sentence/words.ts";
 import { type Angle, fair, strong } from "./angle.ts";
 import { puzzleAngles, reasonAngles } from "./promise-angles.ts";
 import { sceneAngles } from "./scene-angles.ts";
@@ -50,11 +49,15 @@ const FORMULAS: readonly Formula[] = [
       const clause = readClause(fact);
       const expected = clause?.auxiliary === "would" &&
         !clause.negated && [...clause.subject, word("to"), ...fact.slice(clause.finiteAt + 1)];
+      // The creator's own "would" is only a "can" for the viewer, and "this lonely" is the creator's alone.
+      const general =
+        clause?.auxiliary === "would" ? fact.with(clause.finiteAt, word("can")) : clause?.tense === "present" && fact;
+      const sighs = /\b(?:this|that|so) \w+$/.test(keys(fact));
       const we = keys(me) === "me" ? "I" : "we";
       return [
         fair.story`${we} didn't expect ${!/^(?:i|we|he|she|they|there)$/.test(keyAt(fact, 0)) && expected}. Nobody ${warned} ${me}.`,
         fair.question`Did anyone ${base} you that ${toYou(fact)}? Nobody ${warned} ${me}.`,
-        fair.callout`In case nobody has ${warned} you either: ${clause && !/\b(?:this|that|so) \w+$/.test(keys(fact)) && (clause.auxiliary === "would" ? toYou(fact.with(clause.finiteAt, word("can"))) : clause.tense === "present" && toYou(fact))}.`,
+        fair.callout`In case nobody has ${warned} you either: ${!sighs && general && toYou(general)}.`,
         fair.reassurance`${we} wish someone had ${warned} ${me} that ${fact}.`,
       ];
     },
@@ -72,14 +75,10 @@ const FORMULAS: readonly Formula[] = [
   ],
   [
     /^(i|we) (?:always )?(?:thought|assumed|believed|used to think) (?:that )?([^.?]+)\. ((?:it|turns out|i|we) [^.?]+)$/d,
-    (we, belief, truth) => {
-      const held = readClause(belief, true);
-      return [
-        strong.callout`Ever thought ${toYou(belief)}? So did ${we}. ${truth}.`,
-        fair.question`${held && ask(held)}? ${we} thought so. ${truth}.`,
-        fair.mistake`${keys(we) === "i" ? "My" : "Our"} mistake was thinking ${belief}. ${truth}.`,
-      ];
-    },
+    (we, belief, truth) => [
+      strong.callout`Ever thought ${toYou(belief)}? So did ${we}. ${truth}.`,
+      fair.mistake`${keys(we) === "i" ? "My" : "Our"} mistake was thinking ${belief}. ${truth}.`,
+    ],
   ],
   [
     /^why (?:is (?:no one|nobody)|isn't (?:anyone|everyone)) talking about ([^.?,]+)$/d,
@@ -121,7 +120,7 @@ const FORMULAS: readonly Formula[] = [
   [
     /^i (?:am|have been) (an? (?:\S+ ){0,2}?\S+?(?: for \S+ years)?),? and (i [^.?]+)$/d,
     (role, claim) =>
-      role.some(({ key }) => key === "for")
+      hasWord(role, "for")
         ? [
             fair.curiosity_gap`Take it from ${role.slice(0, -3)} of ${role.slice(-2)}: there's a reason ${claim}.`,
             strong.story`After ${role.slice(-2)} as ${role.slice(0, -3)}, ${claim}.`,

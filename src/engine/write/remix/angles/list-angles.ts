@@ -5,7 +5,7 @@ import { readStatement } from "../../sentence/read-statement.ts";
 import { isPersonSubject } from "../../sentence/reference.ts";
 import { affirm, ask } from "../../sentence/reshape.ts";
 import { DETERMINERS, FIRST_PERSON, PREPOSITIONS, TIME_UNITS } from "../../sentence/word-lists.ts";
-import { hasAny, keyAt, keys, lengthOf, say, type Words, word } from "../../sentence/words.ts";
+import { hasAny, hasWord, indexOfWord, keyAt, keys, lengthOf, say, type Words, word } from "../../sentence/words.ts";
 import { angle, fair, light, type Offers, spare, strong } from "./angle.ts";
 import { relativeAngles } from "./relative-angles.ts";
 
@@ -92,7 +92,7 @@ function* purposeAngles({ name, noun, tail, some, these }: List): Offers {
   if (verb?.base !== keyAt(goal, 0)) return;
   const should = not ? "shouldn't" : "should";
   if (noun === "reasons") {
-    yield strong.callout`Thinking of ${verb.gerund} ${!rest.some(({ key }) => key === "and") && rest}? Here are ${some} ${not} to.`;
+    yield strong.callout`Thinking of ${verb.gerund} ${!hasWord(rest, "and") && rest}? Here are ${some} ${not} to.`;
     yield fair.warning`Before you decide whether to ${goal}, hear ${some} ${not} to.`;
     return yield strong.question`Why ${should} you ${goal}? Here are ${some}.`;
   }
@@ -134,10 +134,7 @@ function* evidenceAngles({ noun, tail, some, these }: List): Offers {
 function* describedAngles({ name, noun, tail, some, these }: List): Offers {
   const [next, rest] = [keyAt(tail, 0), tail.slice(1)];
   const wish = lengthOf(WISHES, tail);
-  if (wish > 0) {
-    yield fair.question`What do I wish I'd known ${tail.slice(wish)}? ${these}.`;
-    return yield strong.story`${tail.slice(wish)}, I didn't know ${these}. I wish I had.`;
-  }
+  if (wish > 0) return yield strong.story`${tail.slice(wish)}, I didn't know ${these}. I wish I had.`;
   if (next === "for" && isNounPhrase(rest))
     yield isPersonSubject(rest)
       ? strong.callout`${rest}, ${these} are for you.`
@@ -146,7 +143,7 @@ function* describedAngles({ name, noun, tail, some, these }: List): Offers {
     yield strong.question`What can you learn from ${rest}? ${these}.`;
     yield strong.bold_claim`${rest}, boiled down to ${name}.`;
   }
-  const about = hasAny(tail, FIRST_PERSON) ? -1 : tail.findIndex(({ key }) => key === "about");
+  const about = hasAny(tail, FIRST_PERSON) ? -1 : indexOfWord(tail, "about");
   if (about >= 0)
     yield strong.myth`Think you know all about ${tail.slice(about + 1)}? Here are ${some} ${tail.slice(0, about)}.`;
   // In "things in your house you should throw out", the place is part of the name.

@@ -6,19 +6,22 @@ import type { Statement } from "../../sentence/read-statement.ts";
 import { headAt, isPersonSubject } from "../../sentence/reference.ts";
 import { ask, isSimple, singularVerb } from "../../sentence/reshape.ts";
 import * as lists from "../../sentence/word-lists.ts";
-import { hasAny, isAny, keyAt, keys, lastKey, say } from "../../sentence/words.ts";
+import { hasAny, hasWord, isAny, keyAt, keys, lastKey, say } from "../../sentence/words.ts";
 import { findParts, type Part } from "../find-parts.ts";
+import { isOwn } from "../own-deed.ts";
 import { angle, fair, type Offers, spare, strong } from "./angle.ts";
 
 /** Nobody is surprised to hear that the answer is one of these. */
 const NO_ANSWER =
   /^(?:there|here|no|not|only|every|some|what|people|a (?:third|quarter|lot)|the (?:average|typical))\b|^(?:this|that|these|those)$/;
+/** In "the move made my commute feel short", the verb that was found is not the sentence's own. */
+const HOLDS_THE_VERB = / (?:made|makes|let|lets|helped|helps) (?!in |of |from |with |by |on |for )\S/;
 const TOLD_WITH_EMPHASIS = /\b(?:only|just|even|also)\b|(?:n't|not) always/;
 
 /** Holds back one part of a clause as the answer to a question, or leads with it. */
 export function* partAngles(clause: Clause): Offers {
   const { words, subject, verbAt } = clause;
-  if (!isSimple(clause) || hasAny(subject, lists.NEGATIONS)) return;
+  if (!isSimple(clause) || hasAny(subject, lists.NEGATIONS) || HOLDS_THE_VERB.test(keys(subject))) return;
   yield* figureAngles(clause);
   if (
     !TOLD_WITH_EMPHASIS.test(keys(words.slice(subject.length, verbAt))) &&
@@ -34,24 +37,20 @@ function* phraseAngles(clause: Clause, { asks, answer, left }: Part): Offers {
   const isObject = /^wh(?:at|o)$/.test(asks) && !lists.PREPOSITIONS.has(lastKey(left));
   const isBare = left.length < 2 && hasAny(clause.subject, lists.SUBJECT_PRONOUNS);
   if (isBare && /^wh(?:at|o)$/.test(asks)) return;
-  yield angle(
-    "question",
-    isObject ? (left.length > 0 || answer.length > 1 || isPersonSubject(clause.subject) ? 2 : 1) : 3,
-  )`${asks} ${ask(clause.tense === "unclear" && asks === "why" ? { ...clause, tense: "past" } : clause, left)}? ${answer}.`;
+  const isWorthAsking = left.length > 0 || answer.length > 1 || isPersonSubject(clause.subject);
+  const strength = !isObject ? 3 : isWorthAsking ? 2 : 1;
+  const dated: Clause = clause.tense === "unclear" && asks === "why" ? { ...clause, tense: "past" } : clause;
+  yield angle("question", strength)`${asks} ${ask(dated, left)}? ${answer}.`;
   yield spare.challenge`Guess ${asks} ${told}. ${answer}.`;
   const isSymptom = asks === "why" || (lastKey(left) === "from" && /^(?:die|suffer)$/.test(clause.verb?.base ?? ""));
   if (isSymptom && lists.SECOND_PERSON.has(keyAt(clause.subject, 0)))
     yield fair.callout`${ask(clause, asks === "why" ? left : left.slice(0, -1))}? Blame ${answer.slice(asks === "why" ? 2 : 0)}.`;
-  if (keyAt(answer, 0) === "to")
-    return yield strong.story`${/^(?:i|we)$/.test(keys(clause.subject)) && clause.subject} wanted ${answer}, so ${told}.`;
-  if (asks === "how often" || hasAny(answer, lists.BACK_REFERENCES)) return;
+  if (keyAt(answer, 0) === "to" || asks === "how often" || hasAny(answer, lists.BACK_REFERENCES)) return;
 
   const named = answer.slice(
     asks === "why" ? 2 : /^(?:in|at|on|during)$/.test(keyAt(answer, 0)) || asks === "how" ? 1 : 0,
   );
-  if (asks === "how fast" && !/^(?:i|we)$/.test(keys(clause.subject)))
-    yield strong.statistic`${named}. That's how fast ${told}.`;
-  else if (asks === "how fast") return;
+  if (asks === "how fast") yield strong.statistic`${!isOwn(clause) && named}. That's how fast ${told}.`;
   else if (/^wh(?:en|ere|y)$/.test(asks) && isNounPhrase(named) && !isPlural(lastKey(named)))
     yield strong.bold_claim`${named} is ${asks} ${told}.`;
   else yield angle("bold_claim", isObject ? 1 : 3)`${/^whe/.test(asks) ? answer : named}. That's ${asks} ${told}.`;
@@ -71,9 +70,8 @@ export function* figureAngles(clause: Clause, then = ""): Offers {
   yield angle("statistic", then ? 2 : 3)`${isClear && (isTimes ? reply : figure)}. That's ${lead} ${told}${then}.`;
   if (then) return;
   // Nobody asks what they did themselves, but they may have others guess.
-  const isOwn = /^(?:i|we)$/.test(keys(clause.subject));
-  yield angle("question", isOwn ? 0 : 3)`${asks} ${noun} ${asked}? ${reply}.`;
-  yield angle("challenge", isOwn ? 2 : 0)`Guess ${asks} ${noun} ${isClear && told}. ${reply}.`;
+  yield angle("question", isOwn(clause) ? 0 : 3)`${asks} ${noun} ${asked}? ${reply}.`;
+  yield angle("challenge", isOwn(clause) ? 2 : 0)`Guess ${asks} ${noun} ${isClear && told}. ${reply}.`;
 }
 
 /** "Investors skipped our deck and read the emails": one subject is the answer for both verbs. */
@@ -89,6 +87,7 @@ export function* sharedSubjectAngles({ words, main, second, opener }: Statement)
   yield strong.question`${isPersonSubject(subject) ? "Who" : "What"} ${said}? ${subject}.`;
 }
 
+/** The subject as the answer to a riddle. */
 function* subjectAngles(clause: Clause): Offers {
   const { words, subject, finiteAt, verb, rest, auxiliary = "" } = clause;
   const [first, said] = [keyAt(subject, 0), words.slice(subject.length)];
@@ -98,7 +97,7 @@ function* subjectAngles(clause: Clause): Offers {
     isAny(first, lists.SUBJECT_PRONOUNS, lists.QUANTIFIERS, lists.INDEFINITES) ||
     NO_ANSWER.test(keys(subject)) ||
     (isNumber(first) && first !== "one");
-  const compares = said.some(({ key }) => key === "than");
+  const compares = hasWord(said, "than");
   const isDescribed =
     (verb?.base === "be" || (lists.BE.has(auxiliary) && !hasAny(rest, lists.SECOND_PERSON, lists.FIRST_PERSON))) &&
     !compares;
@@ -119,12 +118,9 @@ function* subjectAngles(clause: Clause): Offers {
   const finite = singularVerb(clause);
   const riddle =
     finite && `${say(words.slice(subject.length, finiteAt))} ${finite} ${say(words.slice(finiteAt + 1))}`.trim();
-  const strength =
-    isTelling && !clause.negated && rest.length > 2 && !/^(?:your|my|our)$/.test(first)
-      ? 3
-      : rest.length > 3 || isTelling || (isNounPhrase(rest) && !person)
-        ? 2
-        : 1;
+  const isSharp = isTelling && !clause.negated && rest.length > 2 && !/^(?:your|my|our)$/.test(first);
+  const isFair = rest.length > 3 || isTelling || (isNounPhrase(rest) && !person);
+  const strength = isSharp ? 3 : isFair ? 2 : 1;
   const who = person ? "who" : "what";
   yield angle("question", strength)`${who} ${riddle}? ${subject}.`;
   yield spare.challenge`Guess ${who} ${riddle}. ${subject}.`;

@@ -2,18 +2,16 @@ import { wordList } from "../../../check/word-list.ts";
 import { findAmount } from "../../sentence/find-amount.ts";
 import { isGerund, verbOf } from "../../sentence/lexicon.ts";
 import { readStatement } from "../../sentence/read-statement.ts";
-import { ask, infinitive } from "../../sentence/reshape.ts";
+import { ask } from "../../sentence/reshape.ts";
 import { STATES } from "../../sentence/verb-kinds.ts";
 import * as lists from "../../sentence/word-lists.ts";
-import { hasAny, keyAt, keys, lengthOf, type Words } from "../../sentence/words.ts";
-import { isOwn, meOrUs } from "../own-deed.ts";
+import { hasAny, hasInnerMark, indexOfWord, keyAt, keys, lengthOf, type Words } from "../../sentence/words.ts";
 import { anyOf, fair, light, type Offers, spare, strong } from "./angle.ts";
 
 /** What a goal is to be reached without, with or within. */
 const OPENS_TERMS = /^(?:without|even|(?:in|with|on) (?:under|just|one|no|\S?\d\S*)) /;
 /** After "without", these name a price that people think they must pay. Any other verb names a mishap. */
 const PRICES = wordList("give spend use buy pay go count work run post show cut quit hire leave diet track lift drill");
-const NAMES_A_CURE = /^the \S+ (?:fix|cure|trick|remedy|solution) for /;
 
 /** Something that the line promises to reveal: "how interest works", "the hidden cost of free shipping". */
 export function* puzzleAngles(puzzle: Words): Offers {
@@ -39,9 +37,7 @@ export function* puzzleAngles(puzzle: Words): Offers {
   const way = lengthOf(/^the (?:\S+ ){1,2}way to /, puzzle);
   if (way > 0 && !/\b(?:wrong|worst|ruin|lose|kill|fail)\b/.test(keys(puzzle)))
     yield strong.callout`Want to ${puzzle.slice(way)}? Here's ${puzzle.slice(0, way - 1)}.`;
-  if (NAMES_A_CURE.test(keys(puzzle)))
-    yield strong.callout`Dealing with ${puzzle.slice(4)}? Here's ${puzzle.slice(0, 3)}.`;
-  const about = puzzle.findIndex(({ key }) => key === "about");
+  const about = indexOfWord(puzzle, "about");
   if (about > 0) yield strong.myth`Think you understand ${puzzle.slice(about + 1)}? Here's ${puzzle.slice(0, about)}.`;
 }
 
@@ -59,12 +55,7 @@ export function* reasonAngles(said: Words): Offers {
     fair.contrarian`It's no accident that ${!isChoice && fact}.`,
   );
   yield light.bold_claim`${fact}. Here's why.`;
-  if (isChoice) {
-    yield fair.challenge`Can you guess why ${fact}?`;
-    if (clause && isOwn(clause) && clause.tense !== "present")
-      yield fair.story`What made ${meOrUs(clause)} ${infinitive({ ...clause, tense: "past" })}? Here's the story.`;
-    return;
-  }
+  if (isChoice) return yield fair.challenge`Can you guess why ${fact}?`;
   const isViewers = lists.SECOND_PERSON.has(keyAt(fact, 0)) && !/\b(?:if|when)\b/.test(keys(fact));
   yield isViewers
     ? strong.callout`If ${fact}, here's what's going on.`
@@ -77,7 +68,7 @@ export function* reasonAngles(said: Words): Offers {
 /** Something that the line promises to teach. */
 export function* goalAngles(goal: Words): Offers {
   const verb = keyAt(goal, 0);
-  if (goal.length === 0 || lists.DETERMINERS.has(verb) || goal.slice(0, -1).some(({ mark }) => mark)) return;
+  if (goal.length === 0 || lists.DETERMINERS.has(verb) || hasInnerMark(goal)) return;
   yield light.question`How do you ${goal}?`;
   yield light.how_to`How to ${goal}.`;
   yield spare.relatable`POV: you finally know how to ${goal}.`;

@@ -5,7 +5,7 @@ import { toYou } from "../../sentence/reference.ts";
 import { deny } from "../../sentence/reshape.ts";
 import * as lists from "../../sentence/word-lists.ts";
 import { hasAny, keyAt, keys, say, type Words, withMark, word } from "../../sentence/words.ts";
-import { fair, light, type Offers, strong } from "./angle.ts";
+import { fair, light, type Offers, spare, strong } from "./angle.ts";
 import { goalAngles, puzzleAngles, reasonAngles } from "./promise-angles.ts";
 import { yesOrNoAngles } from "./yes-or-no-angles.ts";
 
@@ -78,8 +78,6 @@ function* supposingAngles(words: Words): Offers {
   const isObject = /^(?:know|see|tell|ask|check|wonder)$/.test(keyAt(words, at - 1));
   const [condition, question] =
     at === 0 ? [words.slice(1, comma), words.slice(comma)] : [words.slice(at + 1), words.slice(0, at)];
-  if (/^what would you do with an? /.test(keys(words)))
-    yield strong.relatable`Say you had ${words.slice(5)}. What would you do?`;
   if (
     at < 0 ||
     isObject ||
@@ -89,8 +87,6 @@ function* supposingAngles(words: Words): Offers {
   )
     return;
   yield strong.relatable`Picture this: ${condition}. ${question}?`;
-  const isStep = keyAt(words, at) === "when" && keyAt(condition, 0) === "you" && !auxiliaryOf(keyAt(condition, 1));
-  if (isStep) yield strong.warning`Before you ${condition.slice(1)}, find out ${embedded(question)}.`;
   if (at > 0 || hasAny(question, lists.BACK_REFERENCES)) return;
   yield light.question`${question} if ${condition}?`;
   yield fair.challenge`Ask yourself ${embedded(question)} if ${condition}.`;
@@ -121,6 +117,6 @@ function* eitherAngles(first: Words, second: Words, link: string): Offers {
   const hoped = readClause(a.told);
   yield fair.contrarian`Maybe ${hoped && deny(hoped)}. Maybe ${b.told}.`;
   yield fair.myth`You may think ${a.told}. But what if ${b.told}?`;
-  yield fair.how_to`How to tell whether ${a.told} or ${b.told}.`;
+  yield spare.how_to`How to tell whether ${a.told} or ${b.told}.`;
   yield fair.challenge`Either ${a.told}, or ${b.told}. Which is it?`;
 }

@@ -1,10 +1,10 @@
-import { auxiliaryOf, isGerund, isNumber, verbOf } from "../../sentence/lexicon.ts";
+import { auxiliaryOf, isGerund, verbOf } from "../../sentence/lexicon.ts";
 import { type Clause, readClause } from "../../sentence/read-clause.ts";
-import { ask, infinitive, isReport, singularVerb } from "../../sentence/reshape.ts";
+import { ask, isReport, singularVerb } from "../../sentence/reshape.ts";
 import { TAKES_AN_INFINITIVE } from "../../sentence/verb-kinds.ts";
 import { FIRST_PERSON, PARTICLES, PREPOSITIONS } from "../../sentence/word-lists.ts";
 import { hasAny, keyAt, keys, lastKey, type Words } from "../../sentence/words.ts";
-import { angle, fair, light, type Offers, strong } from "./angle.ts";
+import { angle, light, type Offers, strong } from "./angle.ts";
 import { effectAngles } from "./effect-angles.ts";
 
 /** What can follow the place from which a verb's object has been moved to the front. */
@@ -23,11 +23,9 @@ export function* relativeAngles(things: Words, tail: Words): Offers {
 
 /** "3 books that changed my mind". */
 function* doerAngles(clause: Clause): Offers {
-  const { words, subject, finiteAt, tense } = clause;
+  const { words, subject, finiteAt } = clause;
   if (finiteAt === subject.length)
     yield strong.question`What ${singularVerb(clause)} ${words.slice(finiteAt + 1)}? ${subject}.`;
-  if (tense === "past" && isNumber(keyAt(subject, 1)))
-    yield fair.story`It took ${subject.slice(1)} to ${infinitive(clause)}.`;
   yield* effectAngles(clause);
   yield light.bold_claim`${words}.`;
 }
@@ -51,8 +49,7 @@ function* objectAngles(things: Words, clause: Words): Offers {
   const told = angle(isMistake ? "mistake" : hasAny(whole.subject, FIRST_PERSON) ? "story" : "bold_claim", 2);
   const question = ask(whole, [...doer.slice(whole.verbAt + 1), ...after]);
   yield told`${doer} ${things} ${after}.`;
-  yield strong.question`What ${isMistake ? things.slice(-1) : ""} ${question}? ${things}.`;
-  if (isPurpose && !hasAny(after, FIRST_PERSON)) yield strong.callout`Trying ${after}? ${doer} ${things}.`;
+  yield strong.question`What ${!isMistake && question}? ${things}.`;
   if (isMistake && keys(whole.subject) !== "you")
     yield strong.warning`Don't make the same ${things.slice(1)} ${clause}.`;
 }

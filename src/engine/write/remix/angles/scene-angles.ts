@@ -3,7 +3,7 @@ import { readClause } from "../../sentence/read-clause.ts";
 import { readStatement } from "../../sentence/read-statement.ts";
 import { toYou } from "../../sentence/reference.ts";
 import { asAnyone, infinitive, predicate } from "../../sentence/reshape.ts";
-import { keyAt, keys, type Words } from "../../sentence/words.ts";
+import { hasWord, keyAt, keys, type Words } from "../../sentence/words.ts";
 import { anyOf, fair, type Offers } from "./angle.ts";
 
 /** "POV: ...", a moment that the viewer is put into. */
@@ -28,9 +28,7 @@ export function* sceneAngles(said: Words): Offers {
       main.tense !== "present",
     );
   const action = timeless && infinitive(timeless);
-  const done = action && !action.some(({ key }) => key === "first") && verbOf(keyAt(action, 0))?.participle;
-  if (!isOwn && keyAt(scene, 0) !== "your")
-    yield fair.callout`If you've ever had the moment when ${main.tense === "present" && scene}, this one's for you.`;
+  const done = action && !hasWord(action, "first") && verbOf(keyAt(action, 0))?.participle;
   yield* anyOf(
     fair.question`What does it feel like to ${isOwn && action}?`,
     fair.question`${isOwn || main.plural ? "Have" : "Has"} ${(isOwn || keyAt(scene, 0) === "your") && main.subject} ever ${done} ${action?.slice(1)}?`,

@@ -1,4 +1,4 @@
-import { isGerund, isPlural, verbOf } from "../../sentence/lexicon.ts";
+import { isBaseVerb, isGerund, isPlural } from "../../sentence/lexicon.ts";
 import { type Clause, readClause } from "../../sentence/read-clause.ts";
 import { readStatement, type Statement } from "../../sentence/read-statement.ts";
 import { standsFirst, toYou } from "../../sentence/reference.ts";
@@ -6,12 +6,13 @@ import { asAnyone, ask, deny, isSimple, predicate } from "../../sentence/reshape
 import * as lists from "../../sentence/word-lists.ts";
 import { hasAny, isQuestion, keyAt, keys, lastKey, lengthOf, type Words, word } from "../../sentence/words.ts";
 import { chosenAction, isOwn } from "../own-deed.ts";
+import { situationOf } from "../situation-of.ts";
 import { readAdvice, reasonedAngles } from "./advice-angles.ts";
 import { fair, light, type Offers, strong } from "./angle.ts";
 import { causeAngles } from "./cause-angles.ts";
 import { contrastAngles, ellipticalAngles } from "./contrast-angles.ts";
 import { correctionAngles } from "./denial-angles.ts";
-import { ONLY_POINTS, problemAngles, situationOf } from "./problem-angles.ts";
+import { ONLY_POINTS, problemAngles } from "./problem-angles.ts";
 import { resultAngles } from "./result-angles.ts";
 
 const NAMES_A_SUSPECT = /^(?:it|that) (?:is|might be|may be|could be)(?: probably| usually| just)? (?=your |the |an? )/;
@@ -85,9 +86,7 @@ function* answeredAngles(question: Words, answer: Words, reply?: Statement): Off
   if (!situation) return;
   // "Slow down" is too short for the clause reader to be sure of.
   const isCurt =
-    answer.length < 4 &&
-    verbOf(keyAt(answer, 0))?.base === keyAt(answer, 0) &&
-    hasAny(answer, lists.PARTICLES, lists.LATE_ADVERBS);
+    answer.length < 4 && isBaseVerb(keyAt(answer, 0)) && hasAny(answer, lists.PARTICLES, lists.LATE_ADVERBS);
   if ((reply ? reply.main.tense === "command" : isCurt) || ONLY_POINTS.test(keys(answer)))
     return yield* problemAngles(situation, answer);
   if (reply?.main.tense !== "present") return;
@@ -103,7 +102,6 @@ function* answeredAngles(question: Words, answer: Words, reply?: Statement): Off
   const isAboutViewer = hasAny(reply.main.subject, lists.SECOND_PERSON);
   const blames = keyAt(answer, 0) === "your" || (isAboutViewer && isGerund(keyAt(answer, reply.main.verbAt)));
   if (symptom && blames) yield* causeAngles(symptom, reply.main, false);
-  else if (isAboutViewer && standsFirst(answer)) yield fair.bold_claim`${answer} if ${situation}.`;
 }
 
 /** Advice with its reason before or after it, or with more advice. */
@@ -123,7 +121,6 @@ function* commandAngles(lead: Statement, reply: Statement): Offers {
   }
   const step = reply.words.filter(({ key }) => key !== "instead");
   yield fair.callout`Still ${first.doing}? ${step} instead.`;
-  yield fair.question`What should you do instead of ${first.doing}? ${step}.`;
   yield strong.comparison`${standsFirst(step) && step} instead of ${first.doing}.`;
   yield fair.mistake`The mistake: ${first.doing}. The fix: ${step}.`;
 }
@@ -145,7 +142,6 @@ function* verdictAngles({ main, opener }: Statement, verdict: Clause): Offers {
   const deed = isOwn(main) && opener.length === 0 && isSimple(verdict) && predicate(main, "gerund");
   yield strong.question`What was ${verdict.rest}? ${deed}.`;
   yield strong.story`${verdict.rest} was ${deed}.`;
-  yield fair.contrarian`You might not expect ${deed} to be ${verdict.rest}, but it was.`;
 }
 
 /** "Last year I was X. Today I'm Y." */
@@ -154,10 +150,7 @@ function* thenAndNowAngles(lead: Statement, reply: Statement): Offers {
   if (!IS_RECENT.test(keys(reply.opener))) return;
   if (lead.opener.length > 0 && standsFirst(now)) yield strong.before_after`${now}. ${then}.`;
   if (!isOwn(lead.main) || keys(lead.main.subject) !== keys(reply.main.subject)) return;
-  const isOne = keys(lead.main.subject) === "i";
-  yield fair.myth`Think people don't change? ${isOne && then}, and ${now}.`;
   yield fair.question`What changed? ${then}, yet ${now}.`;
-  yield fair.curiosity_gap`${then}. Guess where ${isOne ? "I am" : "we are"} ${reply.opener}. ${now.slice(reply.opener.length)}.`;
   if (keyAt(then, 1) === "used")
     yield strong.callout`Do you ${keyAt(then, 3) !== "be" && toYou(then.slice(3))}? ${lead.main.subject} used to. ${now}.`;
 }

@@ -5,7 +5,7 @@ import { toYou } from "../../sentence/reference.ts";
 import { deny, infinitive } from "../../sentence/reshape.ts";
 import { STATES } from "../../sentence/verb-kinds.ts";
 import * as lists from "../../sentence/word-lists.ts";
-import { compose, hasAny, keyAt, keys, type Words } from "../../sentence/words.ts";
+import { compose, hasAny, hasWord, keyAt, keys, type Words } from "../../sentence/words.ts";
 import { fair, light, type Offers, spare, strong } from "./angle.ts";
 import { goalAngles, puzzleAngles } from "./promise-angles.ts";
 
@@ -23,7 +23,7 @@ export function* yesOrNoAngles(question: Question, told: Words): Offers {
   if (isYou && /^(?:know|think|remember|believe|agree|sure)$/.test(first))
     return yield* lists.WH_WORDS.has(keyAt(rest, 1)) ? puzzleAngles(rest.slice(1)) : [];
   const claim = told.filter(({ key }) => !ONLY_IN_QUESTIONS.test(key));
-  const isEither = rest.some(({ key }) => key === "or");
+  const isEither = hasWord(rest, "or");
   // "Do they do anything" and "is it this or that" cannot be stated.
   const canBeStated = !isEither && !hasAny(claim, lists.NEEDS_NEGATION);
   const isViewers = lists.SECOND_PERSON.has(keyAt(told, 0));
@@ -57,7 +57,7 @@ function* decisionAngles(action: Words, isOneChoice: boolean): Offers {
     yield strong.callout`Can't decide whether to ${action}? Start here.`;
     return yield fair.warning`Don't assume you know whether to ${action}.`;
   }
-  const doing = action.some(({ key }) => key === "and") ? undefined : verbOf(keyAt(action, 0))?.gerund;
+  const doing = hasWord(action, "and") ? undefined : verbOf(keyAt(action, 0))?.gerund;
   yield strong.callout`Thinking of ${doing} ${action.slice(1)}? Here's how to decide.`;
   yield fair.warning`Before you ${action}, ask whether you should.`;
   yield fair.contrarian`Maybe you shouldn't ${action}.`;
@@ -66,7 +66,7 @@ function* decisionAngles(action: Words, isOneChoice: boolean): Offers {
 /** The question doubts what is taken for granted. */
 function* doubtAngles(claim: Clause): Offers {
   const denied = deny(claim)?.filter(({ key }) => key !== "still");
-  yield fair.contrarian`What if ${denied} ${claim.words.some(({ key }) => key === "still") ? "anymore" : ""}?`;
+  yield fair.contrarian`What if ${denied} ${hasWord(claim.words, "still") ? "anymore" : ""}?`;
   yield fair.warning`Don't just assume ${claim.words}.`;
 }
 
@@ -79,9 +79,8 @@ function* worryAngles({ auxiliary, subject, rest }: Question, claim: Clause, tol
   if (first === "still" && isGerund(keyAt(rest, 1))) {
     yield fair.contrarian`Why ${auxiliary} ${subject} ${rest}?`;
     yield fair.challenge`What would happen if ${subject} stopped ${rest.slice(1)}?`;
-  } else if (first === "ever") {
-    yield light.challenge`Think back: ${auxiliary} ${subject} ${rest}?`;
-  } else if (auxiliary === "have" && first !== "been")
+  } else if (first === "ever") return;
+  else if (auxiliary === "have" && first !== "been")
     yield strong.warning`If you haven't ${rest}, this is your reminder.`;
   else if (auxiliary !== "did") yield fair.warning`${claim.subject} might ${infinitive(claim)}. Time to check.`;
 }
