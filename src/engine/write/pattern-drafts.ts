@@ -17,7 +17,7 @@ const SPARE = 9;
  * set serves many topics, and can spare more.
  */
 const RESTED = { small: { share: 0.3, penalty: 4 }, large: { share: 0.45, penalty: 8 } };
-const LARGE_SET = 15;
+const LARGE_SET = 13;
 /** A script has its own answer, and cannot pay off a line that promises another. */
 const RIVALS_THE_SCRIPT = 14;
 const GIVES_A_VERDICT = new Set(["mistake", "contrarian", "myth", "bold_claim", "warning"]);

@@ -106,6 +106,9 @@ test.each([
   ["composting, apartment, smell", /the smell/, /the apartment|from apartment/],
   ["are electric bikes worth it", /pay for an electric bike/, /pay for electric bikes/],
   ["why do my knees hurt on stairs", /around your knees/, /spite/],
+  ["I quit sugar and processed food", /quit sugar/, /I processed/],
+  ["the 3-fund portfolio", /the 3-fund portfolio really for/, /portfolios/],
+  ["pressure washing side hustle", /a pressure washing side hustle/, /wash(?:ing)? a side/],
   ["yoga for nurses", /^Nurses: /m, /for nurses vs/],
 ])("%s", (topic, wanted, unwanted) => {
   expect(allLines(topic)).toMatch(wanted);

@@ -42,12 +42,11 @@ function objectOf({ object }: Activity): NounPhrase | undefined {
 function shortLabels({ do: whole, doing, verb, object, kind }: Activity, slots: Slots = {}): Slots {
   const aim = AIM.exec(whole)?.[1];
   if (aim) return { shortLabel: readActivity(aim.replace(/ (?:their|his|her|its)\b/, "")).doing };
-  if (kind && whole.search(TAIL) === verb.length) return { shortLabel: doing.split(" ", 1)[0] };
+  // The apartment of "compost in an apartment" is only a setting.
+  if (whole.search(TAIL) === verb.length && !NEEDS_ITS_TAIL.test(verb))
+    return kind ? { shortLabel: doing.split(" ", 1)[0] } : {};
   const noun = textOf(slots.label).replace(/^(?:more|fewer|better) | (?:early|faster|first|now)$/, "");
-  const isPlain =
-    whole.search(TAIL) !== verb.length &&
-    !(NEEDS_ITS_TAIL.test(verb) && whole.startsWith(`${verb} ${object}`)) &&
-    !NO_NAME.test(whole);
+  const isPlain = !(NEEDS_ITS_TAIL.test(verb) && whole.startsWith(`${verb} ${object}`)) && !NO_NAME.test(whole);
   const isSomeone = LIVING.test(noun) || isPerson(noun);
   const isVague = !noun.includes(" ") && !findTerm([noun])?.kind;
   return isPlain && !isSomeone && !isVague ? { shortLabel: noun, headLabel: slots.headLabel ?? slots.shortLabel } : {};

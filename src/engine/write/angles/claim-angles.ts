@@ -24,9 +24,10 @@ const NO_ONE_THING =
 const COMPOUND = /[,;]|\b(?:and|but|because|if|nobody|everyone|no one)\b/;
 const NEGATIVE = /n't\b|\b(?:never|not|no|nothing|rarely|only)\b/;
 /** Nobody has several of these. */
-const ONE_EACH = /(?:startups|businesses|companies|restaurants|marriages|resumes|websites|accidents|gyms|schools)$/;
+const ONE_EACH =
+  /(?:startups|businesses|companies|restaurants|marriages|resumes|websites|accidents|gyms|schools|memberships)$/;
 const SUREST_TURN = 3;
-const OFF_THE_CLAIM = 32;
+const OFF_THE_CLAIM = 40;
 
 /** "do most dashboards never get opened", which follows "Why" or stands as a question. */
 function inverted({ subject, verb, rest }: Clause): string | undefined {
@@ -108,7 +109,7 @@ export function claimAngles(claim: string, clause: Clause): Angle[] {
   // Lines on doing a thing better agree with a claim that it is done badly.
   const faultsIt =
     (isMost ? !isViewer(noun) : subject.startsWith("your ")) &&
-    /^(?:is|are|fail)$/.test(clause.verb.lower) &&
+    /^(?:is|are)$/.test(clause.verb.lower) &&
     !NEGATIVE.test(claim);
   const thing = readNoun(`your ${textOf(readNoun(noun).slots.unit ?? noun)}`);
   const angles = [
@@ -119,7 +120,7 @@ export function claimAngles(claim: string, clause: Clause): Angle[] {
     ...(faultsIt ? kindAngles(thing.kind, thing.slots, MERIT.shape) : []),
     ...(label ? demote(isMost ? thingAngles(label) : subjectAngles(label), OFF_THE_CLAIM) : []),
   ];
-  return withSlots(angles, { caption: slots.caption });
+  return withSlots(angles, { caption: slots.caption, headLabel: /^nobody \w+ (your .+)/.exec(claim)?.[1] });
 }
 
 /** For an order: "Stop buying cheap knives". */

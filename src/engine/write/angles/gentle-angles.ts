@@ -99,7 +99,8 @@ function namedIn(topic: string, { cue, name }: Hardship): string | undefined {
 
 /** A sensitive topic gets these angles and no others. */
 export function gentleAngles(topic: string, hardship: Hardship): Angle[] {
-  const slots = gentleSlots(topic, hardship);
+  const named = namedIn(topic, hardship);
+  const slots: Slots = { ...gentleSlots(topic, hardship), shortLabel: named };
   if (WITH_A_CHILD.test(topic) && slots.facing)
     return [
       {
@@ -124,7 +125,6 @@ export function gentleAngles(topic: string, hardship: Hardship): Angle[] {
       merit: MERIT.close,
     },
   ];
-  const named = namedIn(topic, hardship);
   const ofName = named ? demote(anglesWith(gentleSlots(named, hardship)), PARTIAL) : [];
   return withSlots([...anglesWith(slots), ...ofName], { shortLabel: named });
 }

@@ -36,7 +36,8 @@ export function keywordAngles({ subject, core, aspects, pile }: Keywords): Angle
   // In "rust, mold, damp" the first keyword is only one of several.
   const arePeers = !hurdle && aspects.some((aspect) => kind !== undefined && readNoun(aspect).kind === kind);
   const slots = {
-    list: arePeers || named.length === aspects.length ? joinWithAnd([asNoun(core), ...aspects]) : undefined,
+    list:
+      arePeers || (!hurdle && named.length === aspects.length) ? joinWithAnd([asNoun(core), ...aspects]) : undefined,
     caption: joinWithAnd([asNoun(core), ...aspects]),
     label: arePeers ? undefined : core,
     ...(!arePeers && {

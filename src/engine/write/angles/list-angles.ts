@@ -99,7 +99,7 @@ function innerAngles({ before, after }: List, { goal, next, about }: Slots): Ang
   const deed = goal ?? next;
   if (typeof deed === "string") return demote(activityAngles(deed, true), PARTIAL * 2);
   const subject = about ?? SUBJECT_OF_A_LIST.exec(after)?.[1] ?? (after ? undefined : before.replace(RANKING_WORD, ""));
-  return typeof subject === "string" && readNoun(subject).kind ? demote(subjectAngles(subject), PARTIAL * 2) : [];
+  return typeof subject === "string" && readNoun(subject).kind ? demote(subjectAngles(subject), PARTIAL * 3) : [];
 }
 
 function typeOf({ noun, after }: List): ListType | undefined {

@@ -1,3 +1,4 @@
+import { findTerm } from "../kinds/lexicon.ts";
 import { type Noun, type Slots, textOf } from "../patterns/fill-pattern.ts";
 import { OWN_PROBLEM, PROBLEM_TYPES } from "../patterns/problems.ts";
 import { QUESTION_FRAMES } from "../patterns/question-frames.ts";
@@ -18,6 +19,8 @@ import { fieldAngles } from "./thing-angles.ts";
 
 const QUESTION_WORD = /^(?:why|how|what|when|where|who|which)(?:'s)?$/;
 const OPENS_A_SETTING = / (?:in|after|before|during|when|while|without|if|as) (?=.{8})/;
+/** "When you should start" is shorter as "when to start". */
+const ASKS_FOR_ADVICE = /^(what|when|where|how \w+) you should (?!be |have |not )/;
 const UNINVERTED = /^(?:why|how|what|when|where|who|which) (?:you|to|the|your|an?) /;
 /** Lines about the question's subject leave the question itself unasked, so they only fill out a long list. */
 const OFF_THE_QUESTION = 18;
@@ -42,7 +45,10 @@ export function isQuestion(topic: string): boolean {
 export function questionSlots(topic: string): Slots {
   const asked = topic.replace(/\?$/, "");
   const q = toViewer(asked);
-  if (INVERTED.test(q) && !UNINVERTED.test(q)) return { asked, q, ...embedQuestion(q) };
+  if (INVERTED.test(q) && !UNINVERTED.test(q)) {
+    const parts = embedQuestion(q);
+    return { asked, q, ...parts, embedded: parts?.embedded?.replace(ASKS_FOR_ADVICE, "$1 to ") };
+  }
   const asksForSubject = /^(?:what|who) (?:\w+s|happened|\w+ed) (?!are|is|do)/.test(q);
   const statement = q.startsWith("why ") && !q.startsWith("why to ") ? q.slice(4) : undefined;
   return { embedded: q, statement, ...(asksForSubject && { asked, q }) };
@@ -79,6 +85,13 @@ export function ownProblemAngles(known: Slots & { problem: string }): Angle[] {
   ];
 }
 
+/** "Wedding" of "how much should you save for a wedding". */
+function closingSubject(question: string): string | undefined {
+  const words = question.split(" ");
+  const term = findTerm(words);
+  return term?.kind && words.slice(-term.text.split(" ").length).join(" ");
+}
+
 export function questionAngles(topic: string): Angle[] {
   const own = questionSlots(topic);
   const question = toViewer(topic.replace(/\?$/, ""));
@@ -91,7 +104,11 @@ export function questionAngles(topic: string): Angle[] {
     ...own,
   };
   const problem =
-    frame?.topic === "problem" ? textOf(own.statement).replace(/ so (?=\w+$)/, " ") || undefined : undefined;
+    frame?.topic === "problem"
+      ? textOf(own.statement)
+          .replace(/ so (?=\w+$)/, " ")
+          .replace(/(?<= do| does) not /, "n't ") || undefined
+      : undefined;
   const decide = frame?.topic === "decision" ? slots.do : undefined;
   const isYesOrNo = !frame && /^(?:is|are|do|does|can) (?!your? |it )/.test(question);
   const inner = action ? activityAngles(action, true) : thing ? subjectAngles(thing) : [];
@@ -106,6 +123,7 @@ export function questionAngles(topic: string): Angle[] {
   ];
   const asTitle = textOf(own.embedded).replace(/^what to do (?=when|if)|^whether .*/, "");
   return withSlots(angles, {
+    headLabel: closingSubject(question),
     caption: captionOf(own.q && `${own.q}?`, asTitle) ?? captionOf(asTitle.split(OPENS_A_SETTING, 1)[0]),
   });
 }

@@ -16,7 +16,7 @@ import { captionOf } from "../topic/caption-of.ts";
 import { fromPast, toSecondPerson } from "../topic/inflect.ts";
 import { type Activity, readActivity } from "../topic/read-activity.ts";
 import { type Clause, splitClause } from "../topic/split-clause.ts";
-import { activityAngles, activitySlots } from "./activity-angles.ts";
+import { activityAngles } from "./activity-angles.ts";
 import { type Angle, demote, MERIT } from "./angle.ts";
 import { anyQuestionAngles, ownProblemAngles } from "./question-angles.ts";
 import { CLIPPED_FAULT, RESULT, UNWILLED, WILLED } from "./shape-cues.ts";
@@ -26,13 +26,17 @@ const SECOND_DEED =
 const COMPLAINT =
   /n't\b|\b(?:keeps?|only|too|never|refuses?|hates?|hurts?|always|smells?|stinks?|leaks?|loud|noisy|slow|stuck)\b/;
 const PAST_TIME = / (?:last \w+|this (?:year|month|week)|yesterday|\S+ \w+ ago|in 20\d\d)\b/;
-const BOAST = /\b(?:more than|better|best|loves?|finally|happier)\b/;
+const BOAST = /\b(?:more than|better|best(?! friend| man)|loves?|finally|happier)\b/;
 const TAKES_MORE = /^(?:stop|keep|hold|get|stay|mak|tak|go|let|turn|blow|an?$|the$|so$|too$|very$)/;
 const OPINION =
   /^(?:I'm|I am|we're) an? .* (?:and|but) |^(?:I|we) (?:never|refuse|no longer|don't (?:use|believe|do|buy|offer))\b/;
+/** Opens an outcome with no subject of its own, as the "processed" of "I quit sugar and processed food" does not. */
+const GAINED =
+  /^(?:got|lost|saved|felt|slept|made|gained|started|stopped|found|doubled|read|earned|became|grew) |^\w+ed (?:faster|better|more|less)\b/;
+const CHANGE = /\S (?:went (?:up|down)|doubled|tripled|halved|dropped)$/;
 /** An outcome that cannot be told before its cause. */
 const POINTS_BACK = /^(?:now|then)\b|\b(?:it|they|them|that|there|one)\b/;
-const OFF_THE_STORY = 18;
+const OFF_THE_STORY = 26;
 
 function opensInThePast(phrase: string): boolean {
   return isPast(phrase.split(" ", 1)[0] ?? "") || /^(?:was|were|did)(?:n't)? /.test(phrase);
@@ -58,9 +62,9 @@ function deedsOf({ subject, verb, rest }: Clause): Activity[] {
 function patternsFor(story: string, { verb, rest }: Clause, deed?: string): string {
   if (deed) return RESULT.test(deed) ? ACHIEVED : CHOSEN;
   if (/^(?:I|we)(?:'ve| have) been .* for \S+ years$/.test(story)) return TENURE;
+  if (BOAST.test(story) && !OPINION.test(story)) return ANY_STORY;
   if (opensInThePast(`${verb.lower} ${rest}`.replace(/^\w+ly /, ""))) return BEFELL;
-  if (OPINION.test(story)) return OWN_VIEW;
-  return BOAST.test(story) ? ANY_STORY : ONGOING;
+  return OPINION.test(story) ? OWN_VIEW : ONGOING;
 }
 
 /** "Your car won't start" of "your car won't start clicking noise": bare words after a fault are more symptoms. */
@@ -87,8 +91,9 @@ export function storyAngles(story: string, clause: Clause): Angle[] {
   const deeds = deedsOf(clause);
   const deed = deeds.map((each) => each.do).join(" and ") || undefined;
   const doing = deeds.map((each) => each.doing).join(" and ") || undefined;
-  const outcome = opensInThePast(after) ? `${clause.subject} ${after}` : after;
-  const effect = deeds.length === 1 && splitClause(outcome) && !POINTS_BACK.test(outcome) ? outcome : undefined;
+  const outcome = GAINED.test(after) ? `${clause.subject} ${after}` : after;
+  const isClause = CHANGE.test(outcome) || splitClause(outcome) !== undefined;
+  const effect = deeds.length === 1 && isClause && !POINTS_BACK.test(outcome) ? outcome : undefined;
   const slots = {
     ...(/^(?:we|our)\b/.test(story) ? { I: "we", my: "our", me: "us" } : { I: "I", my: "my", me: "me" }),
     story,
@@ -99,7 +104,6 @@ export function storyAngles(story: string, clause: Clause): Angle[] {
     doing,
     label: doing,
     shortLabel: deeds[0]?.doing,
-    headLabel: deeds[0] && activitySlots(deeds[0]).label,
     caption: captionOf(story, cause, doing) ?? captionOf(story.split(" for ", 1)[0]),
   };
   const patterns = patternsFor(story, clause, deed);

@@ -14,7 +14,8 @@ const HOMEMADE = /^(?:homemade|DIY) /;
 /** The lines of "dog treats" are about buying them, which "homemade dog treats" is not. */
 function homemadeAngles(phrase: string): Angle[] {
   const { kind, slots, mayNeedArticle } = readNoun(phrase.replace(HOMEMADE, ""));
-  if (!kind || mayNeedArticle || listed(kind.verbs).includes("make")) return thingAngles(phrase);
+  if (!kind || mayNeedArticle || /^an? /.test(slots.x.text) || listed(kind.verbs).includes("make"))
+    return thingAngles(phrase);
   const own = { x: slots.x, many: slots.many, label: phrase };
   return [
     { patterns: MADE_AT_HOME, slots: own, merit: MERIT.tailored },

@@ -2,7 +2,7 @@ import type { Kind } from "../kinds/kind.ts";
 import { findField, findParts } from "../kinds/lexicon.ts";
 import type { Slots } from "../patterns/fill-pattern.ts";
 import { NOUN_FRAMES } from "../patterns/noun-frames.ts";
-import { ANY_SUBJECT, HEADING, PRACTICAL } from "../patterns/subjects.ts";
+import { ANY_SUBJECT, FORMULA, HEADING, PRACTICAL } from "../patterns/subjects.ts";
 import { addressOf, isViewer } from "../topic/address-of.ts";
 import { readNoun } from "../topic/read-noun.ts";
 import { type Angle, demote, MERIT, PARTIAL } from "./angle.ts";
@@ -13,6 +13,7 @@ const LONGEST_IN_A_SENTENCE = 9;
 const IMPLIED_TAIL = / (?:at home|from scratch|in \d{4}|for (?:complete |total |absolute )?beginners)$/;
 /** "Magnesium before bed" is about the timing, so lines on magnesium alone only fill out a long list. */
 const OFF_THE_TAIL = 27;
+const NAMED_FOR_A_NUMBER = /^the \d[\d,]{0,6}(?:[-/%]|am )[^A-Z]*[^s]$/;
 const LONGEST_IN_A_FRAME = 6;
 const LONGEST_MODIFIER = 3;
 
@@ -39,6 +40,7 @@ function partAngles(subject: string, head: string): Angle[] {
 function unknownAngles(subject: string, head: string, slots: Slots): Angle[] {
   const whole = readNoun(ASPECT.exec(subject)?.[1] ?? subject);
   return [
+    ...(NAMED_FOR_A_NUMBER.test(subject) ? [{ patterns: FORMULA, slots, merit: MERIT.close }] : []),
     ...partAngles(subject, head),
     ...kindAngles(whole.kind, whole.slots, MERIT.close),
     // A field told from one word of several is too often wrong: "wool dryer balls" are not fashion.

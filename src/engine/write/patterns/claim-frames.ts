@@ -72,7 +72,8 @@ export const CLAIM_FRAMES: readonly ClaimFrame[] = [
     patterns: NOT_TO_BLAME,
   },
   {
-    match: /^(?!you |most )[^,]{1,40} (?:won't|will not|will never) (?:fix|save|solve|cure|get you|make you) /,
+    match:
+      /^(?!you |most )[^,]{1,40} (?:won't|will not|will never) (?:(?<goal>(?:fix|save|solve|cure) (?!you$).+)|get you |make you )/,
     patterns: NO_CURE,
   },
   { match: causeAndEffect("kill|ruin|hurt|destroy|wreck|damage|undermine"), patterns: HARMS },
@@ -83,7 +84,7 @@ export const CLAIM_FRAMES: readonly ClaimFrame[] = [
   { match: /^(?:you're|you are) |^your .{0,60}\b(?:is|are|too|hates?|\w+n't|\w+ing)\b/, patterns: ABOUT_YOU },
   {
     match:
-      /^(?!you )(?!.*\b(?:learn|teach|grow|gain)\w* (?:more|most|better))(?!.*(?:n't|\bnot) ).* (?:never|rarely|fail\w*|kill\w*|wast\w+|ruin\w*|broken|dead|die|dying|overrated|scam|wrong|bad(?= for|$)|worse|too|lies?|lying|hurt\w*|useless|trap|ignor\w+|loses?|losing|destroy\w*|nightmare|terrible|awful|sucks?|boring|exhausting|pointless|costs? (?:more|you)|less (?!is )\w+|drop out|quit|slower|harder|scares?|hates?)\b|^most /,
+      /^(?!you |good |great |the best )(?!.*\b(?:learn|teach|grow|gain)\w* (?:more|most|better))(?!.*(?:n't|\bnot) ).* (?:never|rarely|fail\w*|kill\w*|wast\w+|ruin\w*|broken|dead|die|dying|overrated|scam|wrong|bad(?= for|$)|worse|too|lies?|lying|hurt\w*|useless|trap|ignor\w+|loses?|losing|destroy\w*|nightmare|terrible|awful|sucks?|boring|exhausting|pointless|costs? (?:more|you)|less (?!is )\w+|drop out|quit|slower|harder|scares?|hates?)\b|^most /,
     patterns: BAD_NEWS,
   },
   {

@@ -53,7 +53,7 @@ how_to | Once you accept that {claim}, the next step gets clearer. | {claim}. No
 bold_claim | {claim}, and seeing that changes how you handle it. | {claim}. That changes things`;
 
 export const ABOUT_YOU = `
-curiosity_gap | {claim}, and you'll be the last to hear about it. | you'll hear it last
+curiosity_gap | {claim}, and you've probably stopped noticing. | you've stopped noticing
 question | What if {claim}? Would you even know? | would you even know?
 challenge | {claim}. Don't believe it? Here's how to check today. | {claim}. Check today
 how_to | {claim}. Here's what to do while it's still fixable. | {claim}. Still fixable
@@ -62,7 +62,7 @@ list | The signs that {claim}, starting with the one you've explained away. | si
 
 export const BAD_NEWS = `
 bold_claim | The real problem with {about}? {restated}. | the real problem with {about}
-how_to | {claim}, and it doesn't have to be that way. | {claim}. It's fixable
+how_to | {claim}, and it doesn't have to be that way. | {claim}. That can change
 question | {claim}. So why do we keep acting surprised? | {claim}. Why the surprise?
 curiosity_gap | {claim}, and the reason is hiding in plain sight. | {claim}. The reason's in plain sight
 callout | {claim}. If that stings, it's worth asking why. | {claim}. The uncomfortable truth
@@ -108,9 +108,9 @@ contrarian | {claim}. Here's what would be worth doing instead. | {cause}: do th
 callout | If you've always had your doubts about {cause}, you were right to. | right to doubt {cause}`;
 
 export const NO_REPLACEMENT = `
-reassurance | Worried that {cause} will replace {effect}? Look at what the work really takes.
-question | What can {effect} do that {cause} can't?
-curiosity_gap | {claim}. What it does change is more interesting.`;
+reassurance | Worried that {cause} will replace {effect}? Look at what the work really takes. | worried about {cause}?
+question | What can {effect} do that {cause} can't? | what {cause} can't do
+curiosity_gap | {claim}. What it does change is more interesting. | what {cause} really changes`;
 
 export const NOT_TO_BLAME = `
 contrarian | Stop blaming {about}. {restated}. | stop blaming {about}
@@ -123,7 +123,9 @@ export const NO_CURE = `
 question | {claim}. So what will? | {claim}. What will?
 contrarian | Stop counting on {about}. {restated}. | stop counting on {about}
 curiosity_gap | {claim}. The thing that will is much less fun to talk about. | what works is less fun
-myth | It would be so convenient if it were that easy, but {claim}. | it's not that easy`;
+myth | It would be so convenient if it were that easy, but {claim}. | it's not that easy
+warning | Before you bet on {about}, find out what's really broken. | find what's really broken
+mistake | Everyone wants the answer to be {about}. It's harder than that. | {about}: the easy answer`;
 
 export const NOT_THE_SAME = `
 mistake | Stop confusing {left} with {right}.
@@ -152,10 +154,9 @@ callout | If you've heard that {claim} and wondered what changes, start here.`;
 /** For "most ..." claims. `{yours}` puts the claim to the viewer, and `{exception}` is what the other ones do. */
 export const MOST = `
 question | {yours}? {most}. | {yours}?
-curiosity_gap | {claim}. Here's what's different about the ones that {exception}. | {label}: what sets some apart
-how_to | {mostThings}. Here's how to spot the ones that {exception}. | {label}: spot the exceptions
+curiosity_gap | {mostThings}. Here's what's different about the ones that {exception}. | {label}: what sets some apart
 challenge | {mostThings}. What makes you so sure about yours? | {label}: so sure about yours?
-question | {mostPeople}. Are you sure you're the exception? | {label}: are you the exception?
+question | {mostPeople}. Are you sure you're the exception? | {claim}. Are you different?
 callout | {mostPeople}. Here's how to be one of the few who {exception}. | {label}: be the exception`;
 
 export const ANY_CLAIM = `
@@ -167,16 +168,15 @@ curiosity_gap | Here's what gets missed about {about}: {restated}. | what gets m
 contrarian | {claim}. Give me a minute before you disagree. | {claim}. Hear me out
 curiosity_gap | {claim}. Once you see why, you can't unsee it. | {claim}. You can't unsee it
 contrarian | This may annoy a few people, but {claim}. | {claim}. An unpopular take
-challenge | {claim}. If you disagree, bring an example. | {claim}. Bring an example
-callout | If you've ever suspected that {claim}, you were onto something. | {claim}. You were right
+challenge | {claim}. Think I'm wrong? Bring an example. | {claim}. Prove me wrong
 reassurance | You're not imagining it: {claim}. | {claim}. You're not imagining it
 
-challenge | Try to argue with this: {claim}.
+challenge | Try to argue with this: {claim}. | {claim}. Argue with that
+callout | If you've ever suspected that {claim}, you were onto something. | {claim}. You were right
 question | What would you do differently tomorrow if you believed that {claim}? | what if {claim}?
 warning | {claim}. Better to hear it now than find out the hard way.
 myth | "{claim}" sounds like an exaggeration until you look closer. | {claim}. Really
-callout | For anyone who needs it in writing: {claim}.
-relatable | Say "{claim}" out loud and watch the room split.`;
+callout | For anyone who needs it in writing: {claim}.`;
 
 export const ADVICE = `
 contrarian | {advice}. Hear the reason before you argue. | {advice}. Here's why

@@ -7,25 +7,22 @@ question | Choosing {shared}? Here's when {left} wins, and when {right} does. | 
 comparison | When {a} [beats|beat] {b}, and when it's the other way around. | {label}: when each wins
 question | Leaning toward {a}? Hear the case for {b} first. | {label}: hear both sides
 curiosity_gap | What do you give up when you pick {a} over {b}? | {label}: the trade-off
-comparison | {vs}: who each one is really for. | {label}: who each one suits
-warning | Don't choose between {and} until you know what each one is bad at. | {label}: the weak spots
 contrarian | Don't pick {b} over {a} until you can answer one question. | {label}: one question first
-callout | Stuck between {and}? One question breaks the tie. | {label}: the tiebreaker
 curiosity_gap | {vs}: what each side's fans would rather not talk about. | {label}: what fans omit
 how_to | How {audience} should choose between {and}. | {vs} for {audience}
-contrarian | {or}? The people with the strongest opinions don't have to live with your choice. | {label}: your call, not theirs
 mistake | Choosing between {and}? Don't just copy whoever you asked last. | {or}? Decide for yourself
 mistake | Stop asking which is better, {or}. Ask which downside you can live with. | {label}: pick your downside
 challenge | {pair}? Pick one now, then see if you still agree at the end. | {or}? Pick now
+callout | Stuck between {and}? One question breaks the tie. | {label}: the tiebreaker
+warning | Don't choose between {and} until you know what each one is bad at. | {label}: the weak spots
 comparison | The best case for {a}, the best case for {b}, and then a verdict. | {label}: the verdict
 question | {or}: which one would you still be glad about in a year? | {label}, a year later
 contrarian | [Is|Are] {a} really better than {b}? Depends what you need most. | {label}: better at what?
-warning | Before you choose between {and}, ask how hard it is to switch later. | {label}: can you switch?
 list | {vs}: where each one wins, and where each one lets you down. | {label}: wins and letdowns
 comparison | On a good day, {and} both look fine. Compare them on a bad one. | {vs} on bad days
 curiosity_gap | Ask people who switched from {a} to {b}. Their reasons are the real review. | {label}: why people switch
+reassurance | {or}? The loudest people don't have to live with your choice. You do. | {label}: your call
 
-mistake | Most takes on {vs} skip the question that decides it. | {label}: the deciding question
 how_to | {pair}? Here's how to decide today and stop thinking about it. | {or}? Decide today
 relatable | You've read every take on {vs} and you're less sure than when you started. | {or}? Still unsure
 bold_claim | {vs} has a right answer. It just isn't the same for everyone. | {label}: your right answer
@@ -49,5 +46,4 @@ myth | What you've heard about {vs} is probably too neat. | {label}: the myths
 curiosity_gap | One detail separates {and}, and it's easy to miss. | {label}: the key detail
 callout | If you've been pretending to understand {vs}, you can stop now. | {label}, finally clear
 list | {vs}: what they share, what they don't, and why it matters. | {label}: what's different?
-bold_claim | Once you see {vs} side by side, you won't mix them up again. | {label}, side by side
 reassurance | Mixing up {and} doesn't make you slow. It means nobody showed you an example. | {label}: one clear example`;

@@ -4,8 +4,8 @@ challenge | What makes {caused}? Guess before you hear it. | what makes {caused}
 curiosity_gap | {q}? The obvious answer is only part of it. | {q}? Beyond the obvious answer
 question | {q}? It sounds like an easy question until you try to answer it. | {q}? Harder than it sounds
 bold_claim | There's a reason {statement}, and it makes perfect sense once you hear it. | {embedded}
-challenge | If someone asked you {embedded}, could you explain it? | could you explain why?
-myth | Think you know {embedded}? Let's see if your explanation holds up. | think you know why?
+challenge | If someone asked you {embedded}, could you explain it? | {statement}. Explain why
+myth | Think you know {embedded}? Let's see if your explanation holds up. | {statement}. Know why?
 callout | {q}? Here's the answer you'll want to repeat at dinner. | {q}? The dinner-table answer
 contrarian | It's no accident that {statement}. | {statement}. It's no accident`;
 
@@ -13,10 +13,10 @@ contrarian | It's no accident that {statement}. | {statement}. It's no accident`
 export const WHY_THEY_DO = `
 curiosity_gap | When {statement}, what's going on in their heads? | what's in their heads?
 bold_claim | {statement} for a reason, and it makes perfect sense to them. | {embedded}
-question | {q}? Look at it from where they're standing. | {q}? Their side of it
+question | {q}? Look at it from where they're standing. | {q}? Their view
 myth | Think {statement} just because? There's more to it. | {embedded}
 challenge | What makes {caused}? Guess before you hear it. | what makes {caused}?
-callout | Next time you wonder {embedded}, watch what happens right before. | watch what happens before`;
+callout | Next time you wonder {embedded}, watch what happens right before. | {q}? Watch closely`;
 
 export const WHY_IT_GOES_WRONG = `
 curiosity_gap | When {failing}, the trouble usually started much earlier. | {embedded}
@@ -55,7 +55,7 @@ curiosity_gap | Once you see {embedded}, a lot of small things make sense.
 myth | {embedded}, and where the usual explanation goes wrong.`;
 
 export const EXPENSIVE = `
-question | When you pay for {x}, where does all that money actually go? | where does the money go?
+question | Where does all the money you spend on {x} actually go? | where does the money go?
 curiosity_gap | {x} [costs|cost] a fortune. So who's getting rich? | who's getting rich?
 how_to | Let's take the price of {x} apart, line by line. | the price, line by line
 relatable | You saw the price of {x} and checked it again, just in case. | you read that price right

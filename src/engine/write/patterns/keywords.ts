@@ -14,7 +14,7 @@ mistake | {name}: what people get wrong about {aspects}. | {label}: what people 
 bold_claim | You can't talk honestly about {topic} without talking about {aspects}. | {label}: let's talk {first}
 list | {list}: what to worry about, and what to stop worrying about. | {label}: what to worry about
 
-mistake | {list}: where it goes wrong, and how to catch it early. | {label}: where it goes wrong
+mistake | {list}: where things go wrong, and how to catch it early. | {label}: where things go wrong
 warning | The questions to ask about {aspects} before you get deep into {topic}. | {label}: ask about {first}
 myth | {name}: what you've heard about {aspects}, and how much of it holds up. | {label}: what holds up?
 question | {list}: which one are you least sure about?

@@ -52,9 +52,9 @@ curiosity_gap | {list}. You probably heard them from someone you trust. | {label
     name: "reasons",
     nouns: /^reasons$/,
     patterns: `
-question | {list}. Which one hits closest to home? | {trouble}? Which reason is yours?
+question | {list}. Which one hits closest to home? | {trouble}? Which reason fits?
 list | {list}, from the obvious to the uncomfortable. | {label}, from obvious to uncomfortable
-challenge | {list}. Guess the biggest one before you hear it. | {trouble}? Guess the biggest reason
+challenge | {list}. Guess the biggest one before you hear it. | {trouble}? Guess why
 curiosity_gap | {list}, including the one that's easiest to overlook. | {trouble}? The overlooked reason
 how_to | {list}, and how to tell which one applies to you.`,
   },
@@ -63,10 +63,10 @@ how_to | {list}, and how to tell which one applies to you.`,
     nouns: /^(?:lessons|truths)$/,
     patterns: `
 list | {list}, so you can skip the hard way. | {label}: skip the hard way
-curiosity_gap | {list}. The simplest is the hardest to act on. | {label}: simple, not easy
+curiosity_gap | {list}. The simplest is the hardest to act on. | {label}: simple isn't the same as easy
 question | {list}. Which one do you need today? | {label}: which do you need?
-callout | {list}, for anyone who's just at the start. | {label} for beginners
-warning | {list}. They cost less to hear than to learn.`,
+callout | {list}, for anyone who's just at the start. | {label}: for anyone starting out
+warning | {list}. They cost less to hear than to learn. | {label}: cheaper to hear than learn`,
   },
   {
     name: "tips",

@@ -43,6 +43,14 @@ mistake | Still stretching and hoping? Find out why {problem} first. | sore {par
 callout | You shouldn't have to plan your day around your {part}. Let's look at why {problem}. | planning life around your {part}?`,
   },
   {
+    match:
+      /^your (?:\S+ )?(?:dishwasher|washer|machine|fridge|sink|drain|car|house|basement|towels|laundry) (?:smell|stink)/,
+    patterns: `
+contrarian | If {problem}, air freshener only buys you a day. Find the source. | {brief}? Find the source
+curiosity_gap | If {problem}, there's probably one spot you've never cleaned. | {brief}? You missed a spot
+how_to | If {problem}, here's how to get rid of it instead of covering it up. | {brief}? Don't mask it`,
+  },
+  {
     match: /^your (?:\S+ ){0,2}(?:bills?|premiums?|insurance) /,
     patterns: `
 how_to | If {problem}, skip the total and read the lines above it. | {brief}? Read every line
@@ -92,15 +100,15 @@ export const OWN_PROBLEM = `
 list | {q}? There are a few usual suspects. Here's how to tell which one it is. | {brief}? The usual suspects
 how_to | If {problem}, here's what to check, in order. | {brief}? Check these
 mistake | If {problem}, changing everything at once is the slowest way to fix it. | {brief}? Change one thing
-question | {q}? Notice when it doesn't happen. That's your best clue. | {brief}? Notice when it stops
 warning | If {problem}, try this before you spend any money on it. | {brief}? Try this first
 curiosity_gap | The real reason {problem} may not be the one you suspect. | {brief}? The unexpected reason
 contrarian | If {problem} no matter what you try, you may be fixing the wrong thing. | {brief}? Rethink the fix
 question | {q}? Start with what changed. | {brief}? What changed?
 how_to | Here's {embedded}, and what to do about it. | {embedded}
-bold_claim | There's a reason {problem}, and you can narrow it down today. | {embedded}
+bold_claim | There's a reason {problem}, and you can narrow it down today. | {brief}? There's a reason
 reassurance | If {problem}, you're not the only one. Here's what to try first.
-warning | {q}? Rule out the simple causes before you assume the worst.
+warning | {q}? Rule out the simple causes before you assume the worst. | {brief}? Start simple
+question | {q}? Notice when it doesn't happen. That's your best clue. | {brief}? Notice when it stops
 
 myth | If {problem}, everyone has a quick fix. Which ones hold up?
 warning | If {problem}, check the simple things before you try anything drastic.`;

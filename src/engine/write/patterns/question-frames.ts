@@ -47,7 +47,11 @@ const REALLY = "(?: (?:still|really|actually|even|ever))*";
 
 /** The first frame that matches applies. */
 export const QUESTION_FRAMES: readonly QuestionFrame[] = [
-  { match: /^(?:is|are) (?:it|you|\d+)(?: ever)? too (?:late|old) to (?<action>.+)/, patterns: TOO_LATE },
+  {
+    match:
+      /^(?:is|are) (?:it|you|\d+)(?: ever)? too (?:late|old) to (?<action>.{1,80}?)(?: (?:at|after) (?<age>\d\d)| in your \d0s)?$/,
+    patterns: TOO_LATE,
+  },
   {
     match:
       /^can you(?: really| still)? (?<action>(?:learn|start|become|get into|go back|change|switch)\b.*?) (?:at|after|in your) \d\ds?$/,

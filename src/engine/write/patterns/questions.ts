@@ -1,4 +1,6 @@
 export const TOO_LATE = `
+contrarian | Think {age} is too late to {do}? You'll never be younger than you are today. | {age} isn't too late
+question | Is {age} too late to {do}, or does it just feel that way? | is {age} too late?
 reassurance | Think it's too late to {do}? The years will pass whether you start or not. | the years pass anyway
 how_to | Too old to {do}? Count the years you'd get to enjoy it first. | count the years ahead
 question | Are you too old to {do}, or do you just hate being the beginner again? | too old, or just new?
@@ -73,18 +75,18 @@ comparison | {x}: where to spend, and where cheap is fine. | spend here, save th
 
 export const AMOUNT = `
 how_to | {q}? Here's how to work out your own answer. | {q}? Find your own answer
-myth | {q}? Check the rule of thumb before you live by it. | {q}? Check the rule of thumb
+myth | {q}? Check the rule of thumb before you live by it. | {q}? Question the usual rule
 curiosity_gap | {q}? It depends, and here's exactly what it depends on. | {q}? What it depends on
-challenge | Guess {embedded}. Now let's see how close you got. | {embedded}: take a guess`;
+challenge | Guess {embedded}. Now let's see how close you got. | {embedded}: take a guess first`;
 
 export const WHAT_TO = `
-callout | Not sure {embedded}? Save this for when you need it.
-list | Here's how to work out {embedded}, without guessing.
-how_to | {q}? Here's how to decide without overthinking it.
+callout | Not sure {embedded}? Save this for when you need it. | {embedded}: save this
+list | Here's how to work out {embedded}, without guessing. | {embedded}: stop guessing
+how_to | {q}? Here's how to decide without overthinking it. | {embedded}: don't overthink it
 how_to | {embedded}: how to decide without overthinking it.
-mistake | When you're deciding {embedded}, your first instinct deserves a second look.
+mistake | When you're deciding {embedded}, your first instinct deserves a second look. | {embedded}: think twice
 list | {q}? The safe choice, the bold one, and the one to avoid.
-question | Still deciding {embedded}? One question narrows it down fast.`;
+question | Still deciding {embedded}? One question narrows it down fast. | {embedded}: one question`;
 
 export const CAN = `
 question | {q}? Get the answer before you find out the hard way. | {q}? Find out first
@@ -104,7 +106,7 @@ reassurance | {q}? Knowing beats lying awake guessing. | {q}? Knowing beats gues
 list | {q}? What's immediate, what comes later, and what you can do.
 myth | You've probably imagined {embedded}. Let's check that against reality.
 warning | Find out {embedded} before you find out firsthand.
-challenge | Guess {embedded}. Now let's see how close you got. | {embedded}: take a guess`;
+challenge | Guess {embedded}. Now let's see how close you got. | {embedded}: take a guess first`;
 
 export const IS_IT_OKAY = `
 reassurance | {q}? You're far from the first person to wonder. | {q}? Others wonder too
@@ -120,10 +122,10 @@ how_to | {q}? Here's how to work out a timeline you can trust. | {q}? A realisti
 reassurance | If you're trying to {do} and it feels slow, check what you're comparing it to.`;
 
 export const WHEN_TO = `
-how_to | How to know {embedded}, without second-guessing yourself.
-list | The signs that tell you {embedded}.
-callout | Not sure {embedded}? There's a simple way to check.
-question | Are you guessing at {embedded}? Here's what to go by.`;
+how_to | How to know {embedded}, without second-guessing yourself. | {embedded}: how to know
+list | The signs that tell you {embedded}. | {embedded}: the signs
+callout | Not sure {embedded}? There's a simple way to check. | {embedded}: a simple check
+question | Are you guessing at {embedded}? Here's what to go by. | {embedded}: stop guessing`;
 
 export const BENCHMARK = `
 question | {q}? Good enough for what, exactly? | good enough for what?
@@ -165,10 +167,8 @@ how_to | {q}? Here's the answer, and the reason behind it.`;
 export const ANY_QUESTION = `
 curiosity_gap | {q}? The short answer leaves out the part you need. | {q}? Beyond the short answer
 challenge | {q}? Make your guess now, then see if it survives. | {q}? Make your guess
-question | Ever wonder {embedded}? Here's the answer without the runaround.
+question | Ever wonder {embedded}? Here's the answer without the runaround. | {q}? No runaround
 callout | If you've never had a straight answer on {embedded}, here's one. | {q}? A straight answer
-callout | If you've ever typed "{asked}" into a search bar, this is the answer you were after.
-bold_claim | {q}? You'll know in the next minute. | {q}? Know in a minute
 list | {q}? Save this so you only have to look it up once. | {q}? Save the answer
 how_to | {q}? Here's the answer you'd get from a friend who knows. | {q}? A friend's answer
 

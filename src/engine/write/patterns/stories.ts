@@ -2,33 +2,28 @@
 
 /** For a choice and what came of it, good or bad: "I quit drinking and my weekends got longer". */
 export const CHANGED = `
-story | {effect}. It started when {cause}. | {effect}. How it started
+story | {effect}, and it goes back to one decision: {cause}. | why {effect}
 question | What happens when you {do}? In {my} case, {effect}. | what happens when you {do}
-curiosity_gap | {story}. Here's how one led to the other. | why {effect}
-callout | If you've been meaning to {do}: {I} did, and {effect}. | {I} did, and {effect}
-challenge | {story}. Coincidence? You decide. | {effect}. Coincidence?
+callout | Been meaning to {do}? {I} did, and {effect}. | {I} did, and {effect}
+challenge | {story}. Would it go the same way for you? | {effect}. Your turn?
 contrarian | {I} won't tell you to {do}. {I}'ll just say that {effect} when {I} did. | {cause}`;
 
 /** For something that the creator chose to do: "I deleted Instagram for a year". */
 export const CHOSEN = `
 question | {story}. Would {I} do it again? | {label}: would {I} do it again?
-list | {story}. Here's what to know before you try it. | before you try it
+list | {story}. Here's what to know before you try it. | {doing}: know this first
 callout | If you've ever been tempted to {do}, {I} did it so you can hear how it goes. | {cause}. How it went
-curiosity_gap | {story}. If you're tempted, hear the whole thing first. | hear the whole thing
-warning | Before you {do}, hear from someone who did. | from someone who did
-challenge | Could you {do}? {I} did, and here's how it went. | could you {do}?
-myth | Forget what you've heard about {doing}. Here's one honest account. | one honest account
-
-reassurance | You don't need a dramatic reason to {do}. | no dramatic reason needed
-relatable | You keep wondering what would change if you decided to {do}. | what would change?
-warning | Don't {do} just because of one story. Not even this one. | one story isn't proof`;
+curiosity_gap | {story}. If you're tempted, hear the whole thing first. | {cause}. Tempted?
+warning | Before you {do}, hear from someone who did. | before you {do}
+challenge | Could you {do}? Hear from someone who did before you answer. | could you {do}?
+myth | Everyone has an opinion about {doing}. {I} actually did it. | {I} actually did it`;
 
 /** For a result: "I paid off my car in 14 months". */
 export const ACHIEVED = `
 story | {story}. Here's what it took. | what it took
-how_to | How to {do}, from someone who did. | from someone who did
+how_to | How to {do}, from someone who did. | how to {do}
 curiosity_gap | {story}. That sentence skips the hard part. | the part that's skipped
-question | Could you {do}? See what it took before you answer. | could you do it?
+question | Could you {do}? See what it took before you answer. | could you {do}?
 list | {story}. Here's what's worth copying, and what isn't. | what's worth copying
 callout | If it sounds impossible to {do}, look at how it breaks down. | how it breaks down
 comparison | {doing}: how it sounds vs how it went. | how it really went
@@ -38,10 +33,10 @@ warning | Before you try to {do}, hear what the headline leaves out. | beyond th
 export const BEFELL = `
 question | What would you do if {yours}? | what would you do?
 story | {story}. Here's the whole story.
-warning | {story}. If you're ever in the same spot, hear this first. | {story}. Hear this first
-how_to | {story}. Here's what you can learn from it. | {story}. The lesson
+warning | {story}. If you're ever in the same spot, hear this first. | {story}. If it happens to you
+how_to | {story}. Here's what you can learn from it. | {story}. What you can learn
 callout | {story}. If you've been there too, this is for you. | {story}. Been there too?
-curiosity_gap | {story}. That's the short version. Here's the rest. | {story}. Here's the rest`;
+curiosity_gap | {story}. That's the short version. Here's the rest. | {story}. The rest of the story`;
 
 /** For how things stand: "My toddler only eats beige food". */
 export const ONGOING = `
@@ -69,14 +64,15 @@ challenge | {story}. Give {me} a minute and you might feel the same.
 bold_claim | For the record: {story}.`;
 
 export const ANY_STORY = `
-callout | {story}. If that sounds familiar, stay for a minute.
-question | {story}. What would you want to know first?
+story | {story}. Here's what that taught {me}. | what that taught {me}
+question | {story}. Does that surprise you? | {story}. Does that surprise you?
+curiosity_gap | {story}. That one sentence leaves a lot out. | {story}. There's more to it
+contrarian | {story}. Hear the details before you draw the moral. | {story}. Hear the details first
+callout | {story}. If that sounds familiar, stay for a minute. | {story}. Sound familiar?
+
 reassurance | If it helps to hear it from someone else: {story}.
-contrarian | You can have opinions about this, but get the details first: {story}.
 question | Has this happened to you too? {story}.
-callout | For everyone who thinks they're the only one: {story}.
-story | {story}, and here's the context that makes sense of it.
-warning | Don't skip to the moral. {story}, and the details matter.
+bold_claim | {story}. Make of that what you will. | make of that what you will
 list | {story}. The what, the why, and the what now.`;
 
 /** For a title with no main verb: "my first marathon", "why I quit teaching". */

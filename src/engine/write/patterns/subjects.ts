@@ -34,6 +34,14 @@ relatable | One {mod} search, a dozen open tabs, and still no straight answer. |
 contrarian | The loudest {mod} opinions are the ones to trust least. | {mod} opinions to distrust
 callout | Let's talk {topic}, minus the jargon. | let's talk {label}`;
 
+/** For an idea that is named after its number: "the 3-fund portfolio", "the 5am club". */
+export const FORMULA = `
+question | Who is {topic} really for, and who can safely ignore it? | who is it for?
+myth | Is {topic} a good idea, or just a catchy number? | smart, or just catchy?
+contrarian | Before you commit to {topic}, hear the best case against it. | the case against
+curiosity_gap | {topic} sounds simple. So where's the catch? | where's the catch?
+challenge | You've heard of {topic}. Do you know why it's that number? | why that number?`;
+
 export const MADE_AT_HOME = `
 question | {label}: worth the effort or not? Let's add it up honestly. | worth the effort?
 comparison | {label} vs paying for {many}: what you gain, and what you give up. | is it worth it?
@@ -109,7 +117,7 @@ list | How to {do}: what to do first, and what you can skip entirely. | what to 
 how_to | The simplest way to {do} is the one people try last. | the simple way
 relatable | You've saved a post on how to {do} before. Make this the one you use. | how to {do}
 challenge | Think you know how to {do}? See if you'd have missed a step. | would you miss a step?
-bold_claim | {doing} gets easier once you know what to pay attention to. | what to watch
+bold_claim | {doing} is much easier once you know what to pay attention to. | what to watch
 myth | There's a lot of advice on how to {do}. Here's the part worth keeping. | advice worth keeping
 question | Tried to {do} and got nowhere? Let's find the step where it went wrong. | where it went wrong
 curiosity_gap | The tricky part of {doing} isn't the part you'd expect. | the tricky part

@@ -12,6 +12,7 @@ let wordsBySound: Map<string, string[]> | undefined;
 function soundOf(word: string): string {
   const sounds = word
     .replace(/ph/g, "f")
+    .replace(/dj/g, "dg")
     .replace(/stl/g, "sl")
     .replace(/sh(?=i?on)/g, "t")
     .replace(/(?<=[aeo])w/g, "u")

@@ -27,6 +27,8 @@ const TAKES_ONE_THING =
 
 /** Not "up" or "you", which may be inside the object: "follow up emails", "thank you notes". */
 const ENDS_THE_OBJECT = /^(?:for|in|on|with|without|at|to|from|after|before|when|that)$/;
+/** "Pressure washing side hustle", but not "starting a side hustle". */
+const NAMES_A_TRADE = /(?<!start|grow|runn|sell|buy)ing (?:side hustle|business|company|service)$/;
 const BEFORE_A_PARTICLE = /^(?:walk|drop|plug|check|add|slip|roll|sign|opt|log|stick|clip|press|lean|how)$/;
 
 function verbIndex(words: readonly string[]): number {
@@ -113,6 +115,7 @@ export function isActivity(phrase: string): boolean {
   const listed = (length: number): boolean => findTerm(words.slice(0, length))?.text.split(/[ -]/).length === length;
   if (!opensAnObject && (listed(words.length) || listed(at + 2) || listed(at + 3))) return false;
   if ((words.length === at + 2 || words[at + 2] === "for") && ENDS_A_COMPOUND.test(next)) return false;
+  if (NAMES_A_TRADE.test(phrase) && isGerund(verb)) return false;
   if (listed(1) && next === "for" && isViewer(phrase)) return false;
   // One runs marathons and walks dogs, but does not run snacks.
   if (TAKES_NO_OBJECT.test(verb) && isPlural(next) && words.length === 2)

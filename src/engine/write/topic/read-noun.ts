@@ -7,7 +7,7 @@ import { isGerund, isNoun, isPlural } from "../sentence/lexicon.ts";
 import { goesBare } from "./countability.ts";
 import { singularsOf, toPlural, toSecondPerson, withArticle } from "./inflect.ts";
 import { tagWords } from "./tag-words.ts";
-import { JUDGING, OPENS_A_TAIL, PLACE_NAME } from "./word-classes.ts";
+import { JUDGING, OPENS_A_TAIL, PLACE_NAME, TAKES_NO_OBJECT } from "./word-classes.ts";
 
 export interface NounPhrase {
   kind?: Kind;
@@ -106,7 +106,8 @@ export function readNoun(phrase: string): NounPhrase {
   const [first = "", last = ""] = [head[0], head.at(-1)];
   // A determiner inside the head shows a verb before it: "paying off your mortgage" is no mortgage.
   const term = joined || head.slice(1).some((word) => /^(?:an?|your)$/.test(word)) ? undefined : termOf(head, article);
-  const plural = joined || (isPlural(last) && (term ? term.form !== "names" : !isGerund(first)));
+  const plural =
+    joined || (isPlural(last) && (term ? term.form !== "names" : !isGerund(first) || TAKES_NO_OBJECT.test(first)));
   const countable = term ? term.form === "countable" : !joined && /^an?$/.test(article ?? "");
   // One can buy "shoes for flat feet", but not "magnesium before bed".
   const sortOfTail = /^(?:for|of|under|that)$/.test(tail[0] ?? "") ? "tail" : "setting";
