@@ -3,6 +3,7 @@ import { readLine } from "../check/line.ts";
 import { assess } from "../score/assess.ts";
 import type { Assessment, Brief, Draft, FlagCode, WrittenHook } from "../vocabulary.ts";
 import { isNearDuplicate, likeness, type Wording, wordingOf } from "./likeness.ts";
+import { fits } from "./overlay/caption.ts";
 import { overlayText } from "./overlay/overlay-text.ts";
 
 /** The parts of a brief that a set of hooks has to show. */
@@ -167,6 +168,7 @@ export function selectHooks(drafts: readonly RankedDraft[], brief: Brief, suppor
       ...assessment,
       text,
       archetype,
-      overlay: overlay && findBanned(readLine(overlay)).length === 0 ? overlay : overlayText(text, brief),
+      overlay:
+        overlay && fits(overlay) && findBanned(readLine(overlay)).length === 0 ? overlay : overlayText(text, brief),
     }));
 }

@@ -24,5 +24,11 @@ export function figureRiddles({ beats }: Material, { subject, gentle }: Setting)
   return [
     compose`What ${kind === "count" ? "do" : "does"} ${words} have to do with ${subject.about}?`,
     compose`${words}. That one number says a lot about ${subject.about}.`,
-  ].map((text) => ({ text, archetype: "curiosity_gap", isEcho: true, cost: 0 }));
+  ].map((text) => ({
+    text,
+    overlay: compose`The story behind ${words}`,
+    archetype: "curiosity_gap",
+    isEcho: true,
+    cost: 0,
+  }));
 }

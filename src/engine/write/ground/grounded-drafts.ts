@@ -102,7 +102,7 @@ function withStance(lead: Material, brief: Brief, setting: Setting): Ranked[] {
 
 /** An echo is spare, because the line that it echoes stands beside it. */
 function ranked(telling: Telling, merit: number, sources: readonly Source[], says: readonly string[]): Ranked {
-  const { text, archetype, cost, frame, isEcho } = telling;
+  const { text, overlay, archetype, cost, frame, isEcho } = telling;
   const uses: readonly Source[] = frame === "address" ? [...sources, "audience"] : sources;
-  return { text, archetype, merit: merit - cost, uses, says, frame, spare: isEcho };
+  return { text, overlay, archetype, merit: merit - cost, uses, says, frame, spare: isEcho };
 }

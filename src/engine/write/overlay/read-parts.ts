@@ -101,8 +101,11 @@ function splitClauses(part: Part, earlier?: Clause): Part[] {
     if (!first) continue;
     const opener = words.slice(start, start + (/^(?:and|but)$/.test(link) ? openerLength(words.slice(start)) : 0));
     const after = words.slice(start + opener.length);
-    const shared = link !== "because" && link !== "so" && readSharedClause(after, first);
-    const second = shared || readMain(after);
+    const own = readMain(after);
+    // After ", and" a whole clause is likelier: "nail trims now pay my rent".
+    const isOwn = hasComma && link === "and" && own?.subject.length && !own.doubtful && !has(after[0], "ED");
+    const shared = !isOwn && link !== "because" && link !== "so" && readSharedClause(after, first);
+    const second = shared || own;
     const isSure = link === "but" || link === "because" || (hasComma && link !== ",") || !HOLDS_CLAUSE.test(first.rest);
     if (!second || (second.doubtful && !has(after[second.verbAt], "ED")) || !isSure) continue;
     if ((link === "or" && !hasComma && !second.auxiliary) || (link === "because" && has(words[at - 1], "NOT")))
