@@ -35,12 +35,10 @@ export const HARDSHIPS: readonly Hardship[] = [
     cue: /\b(?:(?<!to |by |'s )suicid\w*(?! loss)|self[- ]harm\w*|kill(?:ing)? (?:my|your|him|her)self|want(?:ing)? to die|(?<!to an |of an |from an |'s )overdos\w+)/,
     verb: "affected by",
     patterns: `
-reassurance | If {issue} [has|have] touched your life, you don't have to carry that alone. | you're not alone in this
+reassurance | If {issue} [has|have] touched your life, you don't have to face that alone. | you're not alone in this
 how_to | How to start a conversation about {topic}, even if your voice shakes. | starting the conversation
 bold_claim | It's okay to talk about {topic}, and it's okay to ask for help today. | help is okay today
-question | Is there one person you could talk to about {topic}? | one person to tell
-
-callout | If today is heavy, you don't need the right words to reach out to someone. | no right words needed`,
+question | Is there one person you could talk to about {topic}? | one person to tell`,
   },
   {
     cue: /\b(?:miscarr\w+|stillb\w+|(?:pregnancy|baby|infant) loss|infertil\w+|ivf|ectopic|abortion|nicu|preemie|premature (?:baby|birth)|childless\w*|trying to conceive|rainbow baby|sids|fertility treatment)/,
@@ -51,7 +49,7 @@ reassurance | Whatever {topic} [looks|look] like for you, you don't owe anyone a
 contrarian | Nothing that starts with "at least" belongs in a conversation about {topic}. | no more "at least"
 curiosity_gap | {topic} can be the biggest thing in your life while almost nobody knows. | when almost nobody knows
 
-reassurance | You can be happy for someone else and heartbroken for yourself at the same time. | both can be true
+reassurance | When you're {facing}, you can be happy for someone else and still hurt. | both can be true
 how_to | What to say when people ask about kids and you're {facing}. | when people ask`,
   },
   {
@@ -61,8 +59,8 @@ how_to | What to say when people ask about kids and you're {facing}. | when peop
 reassurance | They were never "just a pet," and you don't have to grieve like they were. | never just a pet
 relatable | After you lose a pet, you still listen for them when you open the door. | you still listen for them
 callout | If you're {facing}, it hurts this much because they matter this much. | because they matter
-question | What do you do with the part of the day that used to be theirs? | their part of the day
-how_to | How to get through {topic} when the world expects you back tomorrow. | grief takes its time`,
+question | After losing a pet, what do you do with the part of the day that was theirs? | their part of the day
+how_to | How to get through {topic} when the world expects you back tomorrow. | when the world won't wait`,
   },
   {
     cue: /\b(?:funerals?|eulog\w+|obituar\w+|memorial service|condolences?|sympathy card|cremation|wake etiquette)\b/,
@@ -70,9 +68,9 @@ how_to | How to get through {topic} when the world expects you back tomorrow. | 
     patterns: `
 reassurance | {topic} [doesn't|don't] have to be perfect. Coming from you is what counts. | it needn't be perfect
 how_to | How to {do} when you can barely think straight. | when you can't think
-callout | Nobody practices {topic}. If it's fallen to you, start here. | if it's fallen to you
+callout | Nobody feels ready for {topic}. If it's fallen to you, start here. | if it's fallen to you
 list | {topic}: what matters, and what you can let go of. | what you can let go
-how_to | Not sure {embedded}? Here's a simple answer, so that's one less thing. | one less thing
+how_to | Not sure {embedded}? Here's a simple answer, so you have one less thing to think about. | one less thing
 reassurance | If you're worrying about {embedded}, being there matters more. | being there matters more
 question | {q}? It's a small question on a hard day, and it's fine to ask. | it's fine to ask
 contrarian | You don't need grand words or gestures for {topic}. Small and true is enough. | small and true`,
@@ -82,11 +80,11 @@ contrarian | You don't need grand words or gestures for {topic}. Small and true 
     cue: /\b(?:hospice|dying|end[- ]of[- ]life|deathbed|anticipatory grief|(?:weeks|months) to live)\b/,
     verb: "facing",
     patterns: `
-reassurance | Near the end, you don't need the right words. Being in the room is enough. | being there is enough
+reassurance | Near the end, you don't need the right words. Being in the room can be enough. | being there can be enough
 callout | If you're {facing}, you can take it one hour at a time. | one hour at a time
 list | The questions about {topic} that feel too hard to ask, answered gently. | hard questions, answered gently
 question | What do you say when there isn't much time left? | when time is short
-bold_claim | You can start missing someone while they're still here. | missing someone still here`,
+bold_claim | Grief can start before the goodbye, and there's nothing wrong with that. | grief can start early`,
   },
   {
     cue: new RegExp(
@@ -98,7 +96,7 @@ bold_claim | You can start missing someone while they're still here. | missing s
 reassurance | There's no right way to get through {topic}. Reaching the end of the day is enough. | getting through is enough
 callout | If you're {facing}, you can do as much or as little as you need. | as little as you need
 relatable | Grief is reaching for your phone to tell them something, and then remembering. | and then you remember
-contrarian | You don't have to move on from someone you love. You can bring them with you. | bring them with you
+contrarian | Grief doesn't mean leaving someone you love behind. You can bring them with you. | bring them with you
 question | What do you do with grief once everyone else has gone back to normal? | when everyone moves on
 bold_claim | You can laugh and miss them in the same minute. Grief has room for both. | room for both
 myth | Grief doesn't keep to a schedule, and you're not behind. | you're not behind`,
@@ -107,12 +105,12 @@ myth | Grief doesn't keep to a schedule, and you're not behind. | you're not beh
     cue: /\b(?:abus\w+|domestic violence|assault\w*|rape|harass\w+|stalk(?:er|ing|ed)|coercive|gaslight\w*|narcissist\w*|traffick\w+|bull(?:y|ied|ying|ies)|(?:toxic|controlling|violent|unsafe|manipulative) (?:relationship|marriage|partner|husband|wife|boyfriend|girlfriend|parent|family|ex|mother|father)\w*|estrange\w*|no contact|racism|molest\w+|incest|sexual violence|childhood neglect|restraining order|hate crimes?|discrimination)\b/,
     verb: "living with",
     patterns: `
-reassurance | If you keep wondering whether it was "bad enough" to count, you deserve support either way. | you deserve support
+reassurance | With {topic}, it doesn't have to be "bad enough" for you to deserve support. | you deserve support
 callout | If you're {facing}, you get to go at the pace that keeps you safe. | at your own pace
-bold_claim | The way someone treated you was their choice. You don't have to carry the blame. | not your blame to carry
+bold_claim | If you're {facing}, the way you've been treated is not your fault. | it's not your fault
 question | Why [is|are] {topic} so hard to explain to people who haven't been there? | so hard to explain
-contrarian | You don't have to convince everyone before you're allowed to protect yourself. | you can protect yourself
-how_to | How to start trusting your own judgment again, a little at a time. | trusting yourself again`,
+contrarian | If you're {facing}, you don't have to convince anyone before you protect yourself. | you can protect yourself
+how_to | How to keep trusting your own judgment through {topic}. | trusting yourself`,
   },
   {
     cue: /\b(?:caregiv\w+|carers?|dementia|alzheimer\w*|(?:caring for|care of|looking after) (?:an? |my |your )?(?:aging|ageing|elderly|sick|disabled|parent|mom|mum|dad|mother|father)|nursing home|assisted living|care home|memory care)/,
@@ -121,7 +119,7 @@ how_to | How to start trusting your own judgment again, a little at a time. | tr
 reassurance | You can love someone completely and still be worn out by caring for them. | love and exhaustion together
 question | When you're {facing}, who's asking how you are? | who asks about you?
 callout | If you're {facing} and feel guilty for wanting a break, this is for you. | you can want a break
-curiosity_gap | One of the hardest parts of {topic} is missing someone who's still here. | missing someone still here
+curiosity_gap | Some of the hardest parts of {topic} are the ones nobody else sees. | the parts nobody sees
 how_to | How to ask for real help with {topic}, when everyone says "let me know." | asking for real help`,
   },
   {
@@ -154,7 +152,7 @@ reassurance | If you're {facing}, you don't have to be brave for everyone else. 
 list | The questions about {topic} that you only think of after the appointment. | questions for next time
 how_to | What to tell people who ask how to help when you're {facing}. | when they ask to help
 curiosity_gap | The part of {topic} that isn't in the pamphlet. | not in the pamphlet
-contrarian | You don't have to be inspiring. Getting through {topic} is enough. | getting through is enough
+contrarian | When you're {facing}, you don't owe it to anyone to be inspiring. | no need to inspire anyone
 question | How do you plan a week around {topic} when you don't know how you'll feel? | planning around the unknown`,
   },
   {
@@ -176,18 +174,17 @@ callout | If you're {facing} and afraid to open the mail, start here. | afraid t
 list | {topic}: what happens first, what comes next, and what to ask. | what happens first
 question | What does life look like on the other side of {topic}? | the other side
 contrarian | {topic} [is|are] hard enough without the shame. You can put that part down. | put the shame down
-how_to | How to get through {topic}, one envelope at a time. | one envelope at a time
 how_to | If you're {facing}, you can start with just one envelope. | just one envelope`,
   },
   {
     cue: /\b(?:divorc\w+|break ?ups?|custody|infidelity|cheated on|affair|heartbreak|broke up|dumped|cheating (?:husband|wife|partner|spouse)|(?:husband|wife|partner) (?:left|cheated)|marriage (?:is )?end\w*|separat(?:ion|ing) from)\b/,
     verb: "going through",
     patterns: `
-reassurance | You can know it had to end and still miss the life you planned. | you can still miss it
+reassurance | When you're {facing}, it's okay to miss the life you planned. | you can still miss it
 callout | If you're {facing} and tired of explaining it, you don't have to here. | no explaining needed
 curiosity_gap | With {topic}, it's the ordinary moments that catch you off guard. | the ordinary moments
-how_to | How to handle {topic} on the days you can't think past dinner. | just get to dinner
-question | Who are you after "we" turns back into "I"? | from we to I`,
+how_to | How to get through {topic} on the days you can't think past dinner. | just get to dinner
+question | When you're {facing}, who do you get to be honest with? | who can you tell?`,
   },
   {
     cue: /\b(?:laid off|layoffs?|job loss|los[eit]\w* (?:my|your|a) job|(?:got|getting|being|was) fired|redundan(?:cy|t)|unemploy\w+)\b/,
@@ -197,7 +194,7 @@ reassurance | Losing a job can take your routine overnight. It doesn't take what
 list | {topic}: what to handle this week, and what can wait. | this week vs later
 callout | If you're {facing} and mornings feel strange now, start here. | when mornings feel strange
 
-contrarian | You don't have to post that you're grateful for the journey. You can just be upset. | you can be upset
+contrarian | After losing a job, you don't have to post that you're grateful. You can be upset. | you can be upset
 how_to | How to answer "so, what do you do?" when you've just lost your job. | answering "what do you do?"`,
   },
   {
@@ -225,7 +222,8 @@ how_to | How to stay informed about {topic} without going numb. | informed, not 
     patterns: `
 reassurance | It's okay if {topic} [is|are] harder than you can explain. | it's okay that it's hard
 callout | If you're {facing}, you can take it slowly. | you can take it slowly
-reassurance | Some things are heavy in ways other people can't see. You don't have to carry this one alone. | you needn't carry it alone
-question | Who checks on you while you're busy holding everything together? | who checks on you?`,
+reassurance | You don't have to go through {topic} on your own. | you needn't do it alone
+question | When you're {facing}, who checks on you? | who checks on you?
+reassurance | When {situation}, you don't have to pretend it doesn't hurt. | no need to pretend`,
   },
 ];

@@ -3,13 +3,13 @@ import type { Kind } from "../kind.ts";
 /** Activities known by their verb, whatever its object. */
 export const ACTIONS: readonly Kind[] = [
   {
-    actions: "get rid of, kill, fix, unshrink, stop a, stop your, eliminate, treat, cure, relieve",
+    actions: "get rid of, kill, fix, unshrink, stop a, stop your, eliminate, relieve, treat, cure",
     patterns: `
 mistake | The obvious way to {do} can make things worse. | the obvious fix can backfire
 question | Tried everything to {do}? You may be treating the symptom. | are you treating the symptom?
 contrarian | Don't buy anything to {do} until you know what's causing the trouble. | find the cause first
-how_to | Here's how to {do}, starting with the fix that's free. | start with the free fix
-myth | Everyone has a trick to {do}. Which ones hold up? | which tricks hold up?
+how_to | Here's how to {do}, starting with the simplest step. | start with the simplest step
+myth | Everyone has advice on how to {do}. Which of it holds up? | which advice holds up?
 how_to | How to {do} without trading one problem for another. | fix it without new problems`,
   },
   {
@@ -45,17 +45,16 @@ reassurance | There's no perfect way to {do}. You just need a next step. | focus
     actions: "find, search for, look for",
     patterns: `
 contrarian | To {do}, ask a person before you ask a search bar. | ask a person first
-how_to | How to {do} without wasting months on the wrong ones. | skip the wrong ones
 mistake | It's hard to {do} when you haven't decided what you'd say no to. | know your dealbreakers
-curiosity_gap | People who {do} quickly all start in the same place. | where to look first
+curiosity_gap | Where you start looking matters when you want to {do}. | where to look first
 question | Trying to {do}? You may be looking in the wrong place. | look in the right place`,
   },
   {
     actions: `improve, increase, boost, speed up, cut down on, reduce, lower, strengthen, optimize, double, extend,
       maximize`,
     patterns: `
-how_to | If you only change one thing to {do}, make it this. | change this one thing
-contrarian | You don't need to overhaul everything to {do}. One thing is holding you back. | find the one bottleneck
+how_to | Want to {do}? Here's the change to try first. | try this change first
+contrarian | You don't need to overhaul everything to {do}. Find what's holding you back. | find the one bottleneck
 question | Trying to {do}? How will you know if it worked? | how will you know?
 list | Here's how to {do}, easiest change first. | easiest change first
 mistake | Change everything at once to {do} and you'll never know what worked. | one change at a time
@@ -64,9 +63,9 @@ callout | If you've tried to {do} and nothing changed, you may be working on the
   {
     actions: "make, build, create, design, set up, assemble, put together, craft",
     patterns: `
-mistake | When you {do}, one early shortcut causes most of the trouble later. | the shortcut you'll regret
+mistake | When you {do}, one early shortcut can cause a lot of trouble later. | the shortcut you'll regret
 contrarian | The simplest way to {do} is better than the one you've been putting off. | simple beats someday
-curiosity_gap | The step that matters most when you {do} is the one that looks optional. | it only looks optional
+curiosity_gap | The step that matters most when you {do} may be the one that looks optional. | it only looks optional
 how_to | How to {do} without getting it wrong a few times first. | skip the failed attempts
 list | What you need to {do}, and what you only think you need. | what you really need
 reassurance | You don't have to be an expert to {do}. You need the steps in order. | the steps, in order`,
@@ -96,15 +95,14 @@ question | Thinking about {doing}? Do you know how much time it really takes? | 
     actions: `keep, maintain, care for, take care of, look after, season a, oil a, condition, waterproof, service,
       protect`,
     patterns: `
-contrarian | You don't need special products to {do}. You need one habit. | one habit beats products
-how_to | How to {do} in less time than you spend worrying about it. | less work than worry
-mistake | Some of what you do to {do} may be doing the damage. | are you doing the damage?
-curiosity_gap | If you want to {do}, learn what does the damage first. | know what does the damage
+how_to | How to {do} without making it a constant worry. | without the constant worry
+mistake | Trying to {do}? A well-meant habit can work against you. | well-meant habits can backfire
+curiosity_gap | If you want to {do}, learn what usually goes wrong first. | know what goes wrong
 question | Trying to {do}? Which of your habits help, and which do harm? | helping or harming?`,
   },
   {
     actions: `tie, fold, tune, thread, knot, cast on, cast a, crack, flip a pancake, flip an egg, roll, hold a, juggle,
-      shuffle, type, solder, iron, shave, trim, wrap, pour, start a fire, pitch a tent, pick a lock`,
+      shuffle, type, solder, iron, shave, trim, wrap, pour, start a fire, pitch a tent`,
     patterns: `
 challenge | Learn to {do} once, slowly, and your hands will remember. | your hands will remember
 how_to | How to {do}, slowed down enough to see what the hands are doing. | the technique, slowed down
@@ -119,8 +117,7 @@ contrarian | {doing} takes less talent than it looks, and more technique. | tech
 curiosity_gap | With {topic}, what you end up missing may surprise you. | what will you miss?
 how_to | How to {do} without making it all or nothing. | not all or nothing
 question | Thinking about {doing}? What's your plan for week two? | plan for week two
-warning | Before you {do}, do a trial run. | do a trial run
-callout | If you keep almost {doing}, find out what's really holding you back. | what's holding you back?`,
+warning | Before you {do}, do a trial run. | do a trial run`,
   },
   {
     actions: "plan, schedule, prioritize, track, map out, structure",

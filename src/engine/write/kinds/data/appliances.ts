@@ -3,25 +3,25 @@ import { GEAR_LINES, HOUSEHOLD_PRODUCT_LINES } from "./families.ts";
 
 const APPLIANCE_LINES = `
 warning | Before you replace your {unit}, check the cheap thing first. | check the cheap fix first
-contrarian | The fanciest {unit} just has more things to break. | more features, more to break
+contrarian | The fanciest {unit} also has more things to break. | more features, more to break
 challenge | When did you last clean your {unit}? Be honest. | when did you clean yours?`;
 
 export const APPLIANCES: readonly Kind[] = [
   {
     physical: true,
     verbs: "choose, buy, pick, use",
-    uncountable: `pool chemicals, chlorine, floss, fluoride, car wax, hand sanitizer, paper towels, trash bags,
-      light bulbs, batteries, contact solution, earplugs, soap, dish soap, toilet paper, bug spray, candles,
-      cleaning products, tampons, bleach, whitening strips, laundry pods, dryer sheets, dishwasher pods, stain remover,
-      air freshener, all-purpose cleaner, microfiber cloths, sponges, wool dryer balls, dryer balls, menstrual cups,
-      period underwear, baby wipes, ski wax, chain lube, leather conditioner, shoe polish, wood polish, drain cleaner,
-      glass cleaner, ice melt, car shampoo, tire shine, tea tree oil, witch hazel, hydrogen peroxide, rubbing alcohol,
-      castile soap, borax, washing soda, oxygen bleach, dish tabs, rinse aid, wood conditioner, fountain pen ink,
-      printer ink, printer paper, aluminum foil, parchment paper, plastic wrap, zip bags, cotton swabs, razor blades,
+    uncountable: `pool chemicals, chlorine, floss, car wax, hand sanitizer, paper towels, trash bags, light bulbs,
+      batteries, contact solution, earplugs, soap, dish soap, toilet paper, bug spray, candles, cleaning products,
+      tampons, bleach, whitening strips, laundry pods, dryer sheets, dishwasher pods, stain remover, air freshener,
+      all-purpose cleaner, microfiber cloths, sponges, wool dryer balls, dryer balls, menstrual cups, period underwear,
+      baby wipes, ski wax, chain lube, leather conditioner, shoe polish, wood polish, drain cleaner, glass cleaner,
+      ice melt, car shampoo, tire shine, tea tree oil, witch hazel, hydrogen peroxide, rubbing alcohol, castile soap,
+      borax, washing soda, oxygen bleach, dish tabs, rinse aid, wood conditioner, fountain pen ink, printer ink,
+      printer paper, aluminum foil, parchment paper, plastic wrap, zip bags, cotton swabs, razor blades,
       toothpaste tablets, period pads, insect repellent, wax melts, reed diffusers, incense, rechargeable batteries,
-      LED bulbs, detergent, laundry detergent, fabric softener, contact lenses, pimple patches, Vaseline,
-      cleaning vinegar, cleaning wipes, cleaning sprays, climbing chalk, lifting chalk, shaving soap, styling cream,
-      washing powder, cooking spray, dental floss`,
+      LED bulbs, detergent, laundry detergent, fabric softener, pimple patches, Vaseline, cleaning vinegar,
+      cleaning wipes, cleaning sprays, climbing chalk, lifting chalk, shaving soap, styling cream, washing powder,
+      cooking spray, dental floss`,
     patterns: HOUSEHOLD_PRODUCT_LINES,
   },
   {
@@ -50,7 +50,7 @@ export const APPLIANCES: readonly Kind[] = [
     family: GEAR_LINES,
     patterns: `
 question | Will you still like your {unit} after a year of real life? | still good in a year?
-mistake | The easiest way to regret {one} is to pick from the photo. | don't pick from photos`,
+mistake | A photo won't tell you what {one} [is|are] like to live with. | look past the photo`,
   },
   {
     field: "home",
@@ -58,7 +58,7 @@ mistake | The easiest way to regret {one} is to pick from the photo. | don't pic
     countable: "mattress",
     patterns: `
 mistake | Lying on {one} for a minute in your coat tells you almost nothing. | the showroom test fails
-myth | That {mod} sale isn't ending. There's always another one. | the sale never ends
+myth | Don't let a {mod} sale rush you. There's usually another one. | there's another sale coming
 question | Do you sleep better in hotels? Your {unit} may be telling you something. | sleep better in hotels?
 warning | Read the return policy on {one} before you read the reviews. | read the return policy
 contrarian | A firmer {unit} isn't automatically better for your back. | firmer isn't always better
@@ -91,8 +91,8 @@ challenge | Open your {unit}. Did you ever take the plastic off the filter? | is
     countable: "dishwasher",
     family: APPLIANCE_LINES,
     patterns: `
-myth | You can stop washing the dishes before they go in the {unit}. | stop pre-rinsing
-challenge | Your {unit} has a filter. Go and look at it. Sorry in advance. | go look at the filter
+myth | Try scraping instead of rinsing before you load the {unit}. | stop pre-rinsing
+challenge | Your {unit} probably has a filter. Go and look at it. Sorry in advance. | go look at the filter
 relatable | Every house has one person who reloads the {unit}. Are they right? | who loads it right?`,
   },
   {
@@ -112,7 +112,7 @@ mistake | If your {unit} has gotten worse, flip it over. | flip it over`,
     family: APPLIANCE_LINES,
     patterns: `
 question | Why does your {unit} smell when all it does is wash things? | why does it smell?
-mistake | More detergent is making your {unit} dirtier. | use less detergent`,
+mistake | More detergent can leave your {unit} dirtier. | use less detergent`,
   },
   {
     field: "home",
@@ -130,6 +130,6 @@ relatable | Everyone's weird about {many} until they've tried one. | weird until
     family: APPLIANCE_LINES,
     patterns: `
 question | That white dust on your furniture? It could be your {unit}. | where white dust comes from
-warning | Whatever's growing in your {unit}, you're breathing it. | when did you clean it?`,
+warning | Whatever grows in your {unit} can end up in the air you breathe. | when did you clean it?`,
   },
 ];

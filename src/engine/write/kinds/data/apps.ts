@@ -79,10 +79,10 @@ bold_claim | The coworker who's a wizard at {x} knows a handful of things you do
     names: "VLOOKUP, XLOOKUP, INDEX MATCH, Power Query",
     patterns: `
 callout | If you've been avoiding {many}, you've been doing it the slow way. | stop doing it slowly
-bold_claim | {many} [looks|look] like wizardry and [takes|take] about a coffee break to learn. | easier than it looks
+bold_claim | {many} [looks|look] like wizardry until you see one small example. | easier than it looks
 how_to | One real example, and {many} will finally make sense. | one real example
 relatable | You've been nodding when coworkers mention {many}. Let's fix that quietly. | stop nodding along
-mistake | The first mistake everyone makes with {many} is easy to avoid. | the first mistake
+mistake | The classic beginner mistake with {many} is easy to avoid. | the first mistake
 question | What are you still doing by hand that {many} could do for you? | still doing it by hand?`,
   },
   {
@@ -102,7 +102,7 @@ how_to | What to add to {x} so you can finally hold a conversation. | what to ad
     family: APP_LINES,
     patterns: `
 challenge | Add up what you spent on {x} last month. Sit down first. | add up last month
-curiosity_gap | The delivery fee is only one of the ways {x} charges you. | the fees you don't see`,
+curiosity_gap | The delivery fee may be only part of what {x} costs you. | the fees you don't see`,
   },
   {
     field: "money",
@@ -121,6 +121,6 @@ mistake | If a stranger "accidentally" pays you on {x}, don't just send it back.
     patterns: `
 relatable | You're not moving. You're just on {x} at midnight again. | not moving, still browsing
 warning | The estimate on {x} has never been inside your house. | it's never been inside
-curiosity_gap | What's missing from the photos on {x} tells you the most. | notice the missing photos`,
+curiosity_gap | What's missing from the photos on {x} can tell you plenty. | notice the missing photos`,
   },
 ];

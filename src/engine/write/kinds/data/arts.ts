@@ -32,8 +32,7 @@ callout | If you gave up on {topic} and still think about [it|them], here's a wa
       polyrhythms, the circle of fifths, hand independence, sheet music, vibrato, breath support, vocal warm-ups`,
     family: SKILL_LINES,
     patterns: `
-mistake | Speed is the last thing to add to {many}. Everyone adds it first. | speed comes last
-callout | If {many} made you want to quit, you were probably taught [it|them] backward. | taught backward?
+mistake | Speed is the last thing to add to {many}. It's tempting to add it first. | speed comes last
 contrarian | Learn {many} inside a song you love. Exercises can wait. | learn it inside a song
 curiosity_gap | There's one small shift that makes {many} click. | the shift that clicks
 question | You know {many} on paper. Can you use [it|them] in a real song? | can you use it?`,
@@ -46,10 +45,10 @@ question | You know {many} on paper. Can you use [it|them] in a real song? | can
     family: SKILL_LINES,
     patterns: `
 myth | You don't have to be born with it to {do}. | it's a skill
-curiosity_gap | When you {do}, most of the work happens below your neck. | it starts with breath
+curiosity_gap | When you {do}, the work starts with your breath. | it starts with breath
 myth | {topic} [is|are] a skill, whatever that one teacher told you as a kid. | it's a skill, not luck
 mistake | If {topic} [makes|make] your throat hurt, stop. It isn't supposed to. | it shouldn't hurt
-contrarian | Pushing harder is what's holding back your {unit}. | stop pushing
+contrarian | Pushing harder may be what's holding back your {unit}. | stop pushing
 relatable | Your {unit} [is|are] flawless in the car. Then someone's listening. | great in the car
 contrarian | Pushing harder is the worst way to {do}. | stop pushing
 how_to | How to {do} without your throat paying for it tomorrow. | save your throat`,
@@ -63,12 +62,12 @@ how_to | How to {do} without your throat paying for it tomorrow. | save your thr
       audio engineering, sampling, sound design`,
     family: SKILL_LINES,
     patterns: `
-mistake | When you {do}, louder always sounds better. That's the trap. | louder fools you
+mistake | When you {do}, louder can pass for better. That's the trap. | louder fools you
 challenge | Next time you {do}, play a track you love right after yours. | use a reference track
 callout | If you {do} and never finish anything, stop adding layers. | stop adding layers
 relatable | {topic} [is|are] mostly a hard drive full of great loops and no finished songs. | all loops, no songs
 challenge | Want to hear what's wrong with your {unit}? Play a track you love right after yours. | use a reference track
-mistake | Louder always sounds better, and that's the oldest trap in {topic}. | louder fools you
+mistake | Louder can pass for better, and that's the oldest trap in {topic}. | louder fools you
 contrarian | Another plugin won't fix your {unit}. You haven't learned the last one. | no more plugins
 contrarian | You don't need another plugin to {do}. | no more plugins
 how_to | How to {do} and have it survive the car test. | pass the car test`,
@@ -83,9 +82,9 @@ how_to | How to {do} and have it survive the car test. | pass the car test`,
     patterns: `
 reassurance | The secret of {topic} is that the crowd never knows what you planned. | they don't know the plan
 curiosity_gap | The hardest part of {topic} is the minute before you start. | the minute before
-mistake | With {topic}, stopping to apologize is the only mistake anyone notices. | never stop to apologize
-callout | If you keep saying you'll try {topic} when you're ready, you'll never be ready. | you'll never feel ready
-contrarian | Your bedroom can't teach you {topic}. One bad night can. | one bad night teaches`,
+mistake | With {topic}, stopping to apologize draws more attention than the slip did. | never stop to apologize
+callout | If you keep saying you'll try {topic} when you're ready, you may wait forever. | you'll never feel ready
+contrarian | One rough night can teach you things about {topic} that rehearsal can't. | one bad night teaches`,
   },
   {
     field: "creative",
@@ -103,8 +102,7 @@ relatable | You sat down to work on your {unit}, and now the kitchen is spotless
 mistake | When you {do}, your real opening may be hiding a few lines down. | find your real opening
 contrarian | Want to {do}? Write the bad version first. | write the bad version first
 challenge | Stuck on {topic}? Read what you have out loud and mark where you cringe. | read it out loud
-how_to | How to {do} when the blank page is winning. | beat the blank page
-relatable | You sat down to {do}, and now your kitchen has never been cleaner. | cleaning instead of writing`,
+how_to | How to {do} when the blank page is winning. | beat the blank page`,
   },
   {
     field: "creative",

@@ -22,7 +22,7 @@ callout | If {topic} [is|are] on your someday list, this part can't wait. | this
 challenge | Guess your {bare}, then add them up. The gap is the lesson. | guess, then add it up
 curiosity_gap | With {many}, it's the small lines nobody questions that add up. | the small lines add up
 question | When did you last question your {bare} instead of just paying? | when did you last ask?
-mistake | The first number you hear for {many} is never the last one. | the first number isn't final
+mistake | The first number you hear for {many} may not be the last one. | the first number isn't final
 contrarian | Cutting {many} in the wrong place is how you end up paying twice. | don't cut the wrong thing
 how_to | How to get {many} under control, starting with the biggest line. | start with the biggest line`,
   },
@@ -33,7 +33,7 @@ how_to | How to get {many} under control, starting with the biggest line. | star
 curiosity_gap | There are unwritten rules to {topic}, and people notice when you break them. | the unwritten rules
 question | Are you the person everyone's quietly annoyed at? Let's check your {unit}. | are you that person?
 myth | Which rules of {topic} still matter, and which can we all let go? | which rules still matter?
-mistake | The slip in {topic} that nobody will ever tell you you're making. | nobody will tell you
+mistake | You could be getting {topic} wrong, and everyone's too polite to say. | nobody will tell you
 callout | If you've been copying whoever's next to you, here's {topic} in one minute. | stop copying your neighbor`,
   },
   {
@@ -56,7 +56,7 @@ curiosity_gap | The {bare} worth watching are rarely the loudest ones. | watch t
 question | Are {many} worth the money, or could a few videos do the job? | worth it, or just videos?
 curiosity_gap | Most of what you get from {many} depends on what happens between them. | what happens between sessions
 list | Ask these questions before you pay for {many}. | ask before you pay
-reassurance | Everyone at their first day of {many} thinks they're the worst one there. | everyone feels that way
+reassurance | It's normal to feel out of your depth on your first day of {many}. | first-day nerves are normal
 warning | Don't buy the big package of {many} until you've tried one. | try one before the package`,
   },
   {
@@ -67,7 +67,7 @@ question | Which {bare} really hold up, and which ones will you regret? | which 
 mistake | The mistake with {many} is expecting an exact copy. | don't expect a copy
 how_to | To pick between {many}, start with the one job you need done. | start with the job
 contrarian | The most popular {bare} aren't always the best ones. | popular isn't best
-warning | Every list of {many} leaves out what you give up. | what do you give up?`,
+warning | Before you try {many}, find out what you're giving up. | what do you give up?`,
   },
   {
     unchosen: true,
@@ -84,7 +84,7 @@ mistake | The fastest way to sound new is to get {many} almost right. | almost r
     uncountable: "sizing, sizes",
     patterns: `
 mistake | Guessing at {many} is how you end up buying twice. | measure, don't guess
-myth | Bigger isn't the safe choice with {many}. | bigger isn't safer
+myth | Bigger isn't always the safe choice with {many}. | bigger isn't safer
 question | Why [is|are] {many} so confusing, and which number matters? | which number matters?
 how_to | How to get {many} right before any money leaves your account. | get it right first
 warning | Don't trust the chart on {many} until you've checked this. | check before trusting charts`,
@@ -128,11 +128,11 @@ callout | Could you handle {many} yourself? Here's where the line is. | do it yo
     unchosen: true,
     uncountable: "installation",
     patterns: `
-mistake | Most problems blamed on the product start with the {unit}. | blame the install
-warning | With {topic}, the mistakes get covered up and found much later. | mistakes get covered up
+mistake | A good product can't make up for sloppy {bare}. | the install matters
+warning | With {topic}, mistakes can get covered up and found much later. | mistakes get covered up
 question | Could you tell a good job from a bad one? Here's what to look for in {topic}. | good job or bad?
 list | Ask these questions about {topic} before anyone picks up a tool. | ask before work starts
-curiosity_gap | The cheapest quote for {topic} is cheap for a reason. Find it. | why is it cheapest?`,
+curiosity_gap | The cheapest quote for {topic} may be leaving something out. Find out what. | why is it cheapest?`,
   },
   {
     unchosen: true,

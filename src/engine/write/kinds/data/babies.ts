@@ -8,11 +8,11 @@ callout | If you're looking up how to {do} in the dark with one thumb, this is f
 mistake | When you're trying to {do}, changing the plan every night makes it harder. | give one plan a chance
 callout | If you're reading about {topic} in the dark with one thumb, this is for you. | for the one-thumb readers
 reassurance | Your friend's baby sleeping through says nothing about how you're handling {topic}. | it isn't a competition
-question | Why does every expert on {topic} contradict the last one? | why the experts disagree
+question | Why does so much advice on {topic} contradict itself? | why the advice conflicts
 how_to | How to get through {topic} when you're too tired to follow a plan. | too tired for a plan
 how_to | How to {do} when you're too tired to follow a plan. | too tired for a plan
 reassurance | Trying to {do} and nothing works? You haven't broken your baby. | you haven't broken anything
-contrarian | There's no one right way to {do}, whatever the course sellers say. | no one right way`;
+contrarian | Safe sleep comes first. After that, there's more than one way to {do}. | safe sleep comes first`;
 
 export const BABIES: readonly Kind[] = [
   {
@@ -21,8 +21,8 @@ export const BABIES: readonly Kind[] = [
     countable: `stroller, pram, crib, bassinet, baby monitor, baby carrier, baby sling, sleep sack, play mat, playpen,
       baby gate, bottle warmer, sippy cup, balance bike, high chair, breast pump, diaper bag, pacifier, swaddle, toy,
       toddler bed, baby bottle, baby swing, travel crib, wagon stroller, changing table, baby wrap, nursing pillow,
-      potty seat, learning tower, sound machine, teether, baby walker, Snoo, ~toy, ~bottle, ~seat, ~carrier, ~bed,
-      ~bag, ~swing, ~gate, ~cup, ~monitor, diaper pail, baby bib, nasal aspirator, bottle sterilizer`,
+      potty seat, learning tower, sound machine, teether, Snoo, ~toy, ~bottle, ~seat, ~carrier, ~bed, ~bag, ~swing,
+      ~gate, ~cup, ~monitor, diaper pail, baby bib, nasal aspirator, bottle sterilizer`,
     uncountable: "diapers, nappies, baby formula, baby gear, baby clothes, ~shoes, ~clothes, ~gear, ~products",
     patterns: `
 question | Will you still love your {unit} with one free hand and no sleep? | the one-handed, no-sleep test
@@ -38,9 +38,9 @@ how_to | How to choose {one} without reading every review at midnight. | choose 
     countable: "hospital bag, baby registry, baby checklist",
     uncountable: "newborn essentials, baby essentials, baby must-haves, postpartum essentials",
     patterns: `
-contrarian | Most {mod} advice comes from someone with something to sell. | who wrote that list?
-reassurance | Don't panic about your {unit}. Stores will still exist after the birth. | stores will still exist
-curiosity_gap | The most useful things for your {unit} are the least cute. | useful is never cute
+contrarian | Plenty of {mod} advice comes from someone with something to sell. | who wrote that list?
+reassurance | Don't panic about your {unit}. Cover the essentials, and the rest can wait. | the rest can wait
+curiosity_gap | The most useful things for your {unit} may be the least cute. | useful beats cute
 mistake | It's easy to plan your {unit} for the baby and forget the person recovering. | don't forget yourself
 list | What to cross off your {unit} before you spend anything. | what to cross off`,
   },
@@ -98,25 +98,24 @@ mistake | Check the initials before you fall for {one}. | check the initials`,
     parts: HEALTH_PARTS,
     patterns: `
 list | No question about {topic} is too small. Here are the ones people whisper. | no question too small
-curiosity_gap | The apps tell you what fruit the baby is. Here's what they skip about {topic}. | what the apps skip
+curiosity_gap | Here's what the apps tend to skip about {topic}. | what the apps skip
 reassurance | You don't have to love every minute of {topic}. | you needn't love every minute
 callout | If everyone's telling you their story about {topic}, remember that yours can be different. | your story can be different
-how_to | How to get ready for {topic} without buying half the store. | prepare without overbuying
 contrarian | With {topic}, line up the help before you line up the stuff. | arrange help before buying stuff`,
   },
   {
     field: "parenting",
     unchosen: true,
     verbs: "handle, soothe, treat, survive",
-    countable: "growth spurt, speech delay, baby fever",
+    countable: "growth spurt, speech delay, baby fever, night terror",
     uncountable: `cradle cap, diaper rash, baby reflux, colic, teething, baby eczema, baby gas, tongue tie,
       newborn jaundice, croup, late talking, baby acne`,
     parts: PARENT_PARTS,
     patterns: `
 question | What's normal with {topic}, and when should you call the pediatrician? | normal, or call the doctor?
-reassurance | {topic} [isn't|aren't] something you caused. | you didn't cause this
+reassurance | Dealing with {topic} doesn't make you a bad parent. | you're not a bad parent
 callout | If you're looking up {topic} at an hour nobody should be awake, start here. | for the late-night searchers
-myth | Everyone in your family has a theory about {topic}. Here's how to sort them. | sorting the family theories
+myth | Everyone in your family has a theory about {topic}. Ask your pediatrician first. | ask the pediatrician first
 list | Write these things down about {topic} before the appointment. | write this down first`,
   },
   {
@@ -124,11 +123,11 @@ list | Write these things down about {topic} before the appointment. | write thi
     verbs: "install, choose, buy, use",
     countable: "car seat, booster seat",
     patterns: `
-challenge | Grab your {unit} where the belt goes through and pull. How far does it move? | how far does it move?
+challenge | When did you last check your {unit} against the manual? | check it against the manual
 warning | That puffy winter coat doesn't belong in {one}. | no puffy coats
 myth | {many} expire. Do you know when yours does? | yes, they expire
 contrarian | The best {unit} is the one you can install correctly every time. | fit beats price
-mistake | Moving up from {one} early isn't a milestone to rush. | don't rush moving up
+mistake | Moving up from {one} isn't a milestone to rush. | don't rush moving up
 question | Is your {unit} installed right, or just installed? | installed, or installed right?`,
   },
   {

@@ -4,11 +4,10 @@ import { BEAUTY_PARTS } from "./parts.ts";
 
 const SKIN_PRODUCT_LINES = `
 contrarian | Stop switching your {unit} every time something new goes viral. | stop chasing viral
-warning | Just because {x} worked on her face doesn't mean much for yours. | her skin isn't yours
+warning | Just because {x} worked on someone else's skin doesn't mean much for yours. | their skin isn't yours
 question | Could your skin tell cheap {bare} from the expensive kind? | can your skin tell?
 mistake | You might have the right {unit} and be using [it|them] at the wrong step. | right product, wrong step
 myth | Which {mod} rules matter, and which were made up to sell you a second bottle? | rule or sales pitch?
-challenge | Flip your {unit} over and read the first few ingredients. That's what you paid for. | read the first ingredients
 relatable | You bought {x} because of one video, and you're still not sure what [it does|they do]. | what does it even do?`;
 
 export const BEAUTY: readonly Kind[] = [
@@ -36,9 +35,9 @@ export const BEAUTY: readonly Kind[] = [
     parts: BEAUTY_PARTS,
     patterns: `
 how_to | How to start {x} without wrecking your skin in week one. | start without the peeling
-mistake | Using more {unit} won't get you there faster. It'll get you peeling. | more just means peeling
+mistake | Using more {unit} won't get you there faster. It can leave you peeling. | more just means peeling
 myth | Burning doesn't mean your {unit} [is|are] working. | burning isn't working
-callout | If you quit {x} after two angry weeks, you may have started too fast. | you started too fast
+callout | If you quit {x} after two angry weeks, you may have started too fast. | did you start too fast?
 warning | If you're using {x} and skipping sunscreen, you're undoing your own work. | don't skip the sunscreen
 question | [Is|Are] your {unit} working, or just irritating you? Here's how to tell. | working, or just irritating?`,
   },
@@ -52,7 +51,7 @@ mistake | You're probably wearing a lot less {unit} than the number on the bottl
 question | You put {x} on this morning. How much is left by lunch? | what's left by lunch?
 myth | Clouds don't give you the day off from {x}. | cloudy days count too
 contrarian | The best {unit} is the one you don't hate putting on. | pick one you'll wear
-challenge | Ears, eyelids, hairline. Which one did your {unit} miss today? | the spots you miss
+challenge | Ears, neck, hairline. Which one did your {unit} miss today? | the spots you miss
 warning | That {unit} rolling around your hot car may not protect you like it used to. | not in the car
 callout | If you skip {x} because it feels greasy, you haven't met the right one. | hate the greasy feel?`,
   },
@@ -104,9 +103,9 @@ callout | If {x} only ever [works|work] on other people, the tutorial may not be
     parts: BEAUTY_PARTS,
     patterns: `
 question | Why [does|do] your {unit} look perfect on the one day you see nobody? | great hair, no witnesses
-mistake | Most of what goes wrong with {many} happens before you start styling. | it starts before styling
+mistake | A lot of what goes wrong with {many} happens before you start styling. | it starts before styling
 contrarian | More product won't save your {unit}. It may be what's weighing things down. | try less product
-warning | Your pillow is undoing your {unit} every night. | your pillow is undoing it
+warning | Your pillow may be undoing your {unit} every night. | your pillow is undoing it
 relatable | The {mod} tutorial took a few minutes. Your arms gave out ages ago. | the tutorial lied
 callout | If {many} never [looks|look] like the video on you, check whose hair is in the video. | whose hair is that tutorial?`,
   },
@@ -137,9 +136,9 @@ how_to | How to make {many} last through dishes, typing and real life. | make it
       blonde highlights, laser resurfacing, tooth gems, brow mapping, brow shaping`,
     parts: BEAUTY_PARTS,
     patterns: `
-mistake | A bargain on {one} can be the most expensive thing you buy all year. | cheap can get expensive
+mistake | A bargain on {one} can get expensive if it has to be fixed. | cheap can get expensive
 question | You want {one}. Do you want the upkeep too? | what about the upkeep?
-warning | Those photos of {many} were all taken on day one. Ask what comes after. | ask for the later photos
+warning | Those photos of {many} show one moment. Ask how it looks months later. | ask for the later photos
 how_to | How to ask for {one} and walk out with what you pictured. | get what you pictured
 callout | If you've had {one} saved on your phone for months, answer this first. | still deciding? answer this`,
   },
@@ -149,9 +148,9 @@ callout | If you've had {one} saved on your phone for months, answer this first.
     countable: "tattoo",
     parts: BEAUTY_PARTS,
     patterns: `
-warning | Fresh {bare} all look good. Ask your artist for healed photos. | ask for healed photos
+warning | Fresh {bare} only tell half the story. Ask your artist for healed photos. | ask for healed photos
 question | You love that {unit} now. What will those lines look like in a decade? | how will it age?
-mistake | The cheapest {unit} is the one you only pay for once. | pay for it once
+mistake | A cheap {unit} gets expensive if you have to cover it up. | cover-ups cost more
 callout | Getting your first {unit}? Here's what your artist wishes you knew. | what your artist wishes
 curiosity_gap | Where you put {one} matters as much as what you get. | placement matters as much
 relatable | You said just one {unit}. You were planning the next before it healed. | never just one`,
@@ -205,9 +204,9 @@ how_to | How to make sense of your {unit} without buying a thing. | no purchase 
       edge control, hair wax, hair clay, rosemary oil, castor oil, argan oil, root spray, beard dye`,
     family: HOUSEHOLD_PRODUCT_LINES,
     patterns: `
-curiosity_gap | How you use {x} matters more than which one you buy. | technique beats brand
-mistake | You're probably using the wrong amount of {x}. | using the wrong amount?
-relatable | Your bathroom is full of half-used {bare}, and you're about to buy more. | half-used, and buying more`,
+curiosity_gap | How you use {x} can matter more than which one you buy. | technique beats brand
+mistake | You might be using the wrong amount of {x}. | using the wrong amount?
+relatable | You haven't finished your {unit}, and you're already shopping for more. | half-used, and buying more`,
   },
   {
     field: "beauty",
@@ -217,7 +216,7 @@ relatable | Your bathroom is full of half-used {bare}, and you're about to buy m
     patterns: `
 myth | {x} [doesn't|don't] clean anything. Here's what it's really doing. | it doesn't clean anything
 curiosity_gap | {x} [works|work] best before your hair needs it. | use it the night before
-mistake | If {x} leaves you looking dusty, you're spraying too close. | you're spraying too close
+mistake | If {x} leaves you looking dusty, you may be spraying too close. | you're spraying too close
 question | How many days in a row can you get away with {x}? | how many days running?`,
   },
 ];

@@ -43,7 +43,7 @@ export const BORROWING_AND_BILLS: readonly Kind[] = [
     parts: MONEY_PARTS,
     patterns: `
 mistake | You compared prices on a toaster. Don't take the first {unit} offer you get. | don't take the first offer
-warning | The bank will approve you for a bigger {unit} than you'll enjoy paying. | approved isn't affordable
+warning | The bank may approve you for a bigger {unit} than you'll enjoy paying. | approved isn't affordable
 challenge | Look at how much of your first {mod} payment is interest. Sit down first. | how much is interest?`,
   },
   {
@@ -52,12 +52,11 @@ challenge | Look at how much of your first {mod} payment is interest. Sit down f
     countable: "credit card, store card, rewards card, travel credit card, secured card",
     parts: MONEY_PARTS,
     patterns: `
-warning | The minimum payment on your {unit} is designed to keep you paying. | the minimum is a trap
+warning | The minimum payment on your {unit} can keep you paying for years. | the minimum is a trap
 myth | You don't need to carry a balance on {one} to build credit. | no balance needed
 question | Are the rewards on your {unit} worth more than the interest you're paying? | do rewards beat interest?
 challenge | What's the interest rate on your {unit}? No looking. | know your rate?
-curiosity_gap | Your {unit} has two dates that matter, and you probably only know one. | two dates that matter
-contrarian | Treat your {unit} like a debit card and the bank starts paying you. | use it like debit`,
+contrarian | Treat your {unit} like a debit card: spend only what you already have. | use it like debit`,
   },
   {
     field: "money",
@@ -66,7 +65,7 @@ contrarian | Treat your {unit} like a debit card and the bank starts paying you.
     family: LOAN_LINES,
     parts: MONEY_PARTS,
     patterns: `
-challenge | Do you know the rate on each of your {bare}, or just the scary total? | know each rate?
+challenge | Do you know the rate on all of your {bare}, or just the scary total? | know each rate?
 question | Paying your {bare} every month and the balance won't move? Here's why. | why the balance won't move
 callout | If you haven't logged in to look at your {bare} lately, let's do it together. | let's look together`,
   },
@@ -112,7 +111,7 @@ mistake | Spending money just to get {one} still leaves you with less money. | y
     family: TAX_LINES,
     patterns: `
 myth | A higher {unit} doesn't mean all your income gets taxed more. | only the top slice
-warning | Don't turn down a raise because you're scared of {many}. | don't fear the raise
+warning | Scared a raise will cost you because of {many}? Do the math first. | don't fear the raise
 how_to | Picture a row of buckets, and {many} finally make sense. | think of buckets`,
   },
   {
@@ -138,7 +137,7 @@ how_to | How to get {many} down to one short sitting a week. | one short sitting
       eating out, living expenses, energy costs, internet bills, cable bills, fees, Airbnb fees, ticket fees, ATM fees,
       delivery fees, HOA fees`,
     patterns: `
-mistake | Stop looking closely at {many} and the total creeps up. | the total creeps up
+mistake | When you stop paying attention to {many}, the total can creep up. | the total creeps up
 challenge | Guess what you spent on {many} last month. Now go and look. | guess your spending, then check
 question | When did you last question what you pay for {many}? | when did you last compare?
 how_to | How to spend less on {many} without making it a second job. | spend less without the hassle
@@ -188,7 +187,7 @@ curiosity_gap | {x} is very good at getting you to buy more. Here's how to catch
     countable: `garage sale, yard sale, estate sale, thrift store, charity shop, flea market, car boot sale,
       consignment store, antique mall`,
     patterns: `
-curiosity_gap | The regulars walk straight past most things. Here's what they stop for at {many}. | what regulars stop for
+curiosity_gap | Here's what the regulars stop for at {many}, and what they walk past. | what regulars stop for
 question | Is it a bargain, or is it just cheap? Ask that at every {unit}. | bargain or just cheap?
 mistake | "It's only a few dollars" is how {many} fill your house with junk. | cheap finds become clutter
 warning | Check these things before you buy anything at {one}. | check before you buy
@@ -211,7 +210,7 @@ challenge | Want to {do}? Start by writing down the real total. | write down the
     actions: "buy, shop for, shop, rent, lease",
     patterns: `
 curiosity_gap | The seller knows things you don't. Here's how to {do} anyway. | know what the seller knows
-question | About to {do}? Ask the one question sellers hope you'll skip. | the question sellers dread
+question | About to {do}? Ask this question before any money moves. | ask before you pay
 warning | Before you {do}, decide what would make you walk away. | know your dealbreaker
 list | What to check when you {do}, in the order you should check it. | what to check first
 mistake | The easiest time to overpay for {object} is when you're in a hurry. | hurrying makes you overpay`,
@@ -239,8 +238,8 @@ question | Before you {do}, how many months until it pays back the fees? | find 
 question | You've seen {one}. Do you know what it's telling the government? | what does it really say?
 mistake | One wrong box on {one} can follow you all the way to tax day. | one wrong box
 how_to | {one} only has a few parts that matter. Here they are. | the parts that matter
-callout | If you guessed your way through {one}, you're not the only one. | guessed your way through?
-warning | Don't file {one} in a drawer until you've checked it. | check before you file it`,
+callout | If you guessed your way through {one}, it's worth a second look. | guessed your way through?
+warning | Don't put {one} in a drawer until you've checked it. | check it first`,
   },
   {
     verbs: "start, go",
@@ -251,10 +250,10 @@ curiosity_gap | People who are good at {topic} shop with their hands. Feel the f
 challenge | When you {do}, ask one question: would I want this at full price? | the full-price test
 callout | If you {do} and always leave empty-handed, try the other sections. | try the other sections
 mistake | The easiest mistake in {topic} is buying it just because it's cheap. | cheap isn't a reason
-callout | If you always come home from {topic} empty-handed, you're looking in one section. | try the other sections
+callout | If you always come home from {topic} empty-handed, try a different section. | try the other sections
 challenge | Would you want it at full price? That's the only test you need for {topic}. | the full-price test
 relatable | You took up {topic} to save money, and now you need another closet. | now you need another closet
-how_to | How to {do} without digging through every single rack. | find more, dig less
+how_to | How to {do} without digging through everything. | find more, dig less
 mistake | When you {do}, "it's only a few dollars" is the trap. | cheap isn't a reason`,
   },
   {
@@ -262,7 +261,7 @@ mistake | When you {do}, "it's only a few dollars" is the trap. | cheap isn't a 
     countable: "auction, storage auction",
     patterns: `
 warning | Pick your top number before {one} starts. You won't think straight after. | set your limit first
-mistake | The winning bid isn't the price at {one}. Wait for the fees. | the bid isn't the price
+mistake | The winning bid may not be the final price at {one}. Check the fees. | the bid isn't the price
 curiosity_gap | The regulars at {many} do their real work before the bidding. | the work comes before bidding
 question | Did you win at {one}, or did you just pay more than everyone else would? | did you really win?
 callout | First {unit}? Go once and don't bid on anything. | go once, don't bid`,

@@ -4,15 +4,15 @@ import { TRADE_PARTS } from "./parts.ts";
 const RENOVATION_LINES = `
 mistake | When you {do}, the prep you skip is the flaw you'll stare at for years. | don't skip the prep
 curiosity_gap | The time-lapse makes it look easy to {do}. Here's what got cut. | what the time-lapse cut
-contrarian | The most expensive way to {do} is to change your mind halfway. | decide before you start
-warning | Whatever you've budgeted for {one}, you haven't counted the surprises. | budget for surprises
+contrarian | One expensive way to {do} is to change your mind halfway. | decide before you start
+warning | Whatever you've budgeted for {one}, leave room for surprises. | budget for surprises
 mistake | The prep you skip on {one} is the flaw you'll stare at for years. | don't skip the prep
 curiosity_gap | The time-lapse makes {one} look easy. Here's what got cut. | what the time-lapse cut
-contrarian | The most expensive part of {one} is changing your mind halfway. | decide before you start
+contrarian | With {one}, changing your mind halfway gets expensive. | decide before you start
 question | Which corners can you cut on {one}, and which will haunt you? | which corners can you cut?
-relatable | You thought {one} would be a quick job. That's adorable. | never "a quick job"
+relatable | You thought {one} would be a quick job. Then you got started. | never "a quick job"
 warning | Before you {do}, budget for the problems you can't see yet. | budget for surprises
-question | Could you {do} yourself? Hear what it really involves first. | could you DIY it?
+question | Planning to {do} without a pro? Hear what it really involves first. | could you DIY it?
 how_to | How to {do} without a third trip to the hardware store. | fewer hardware store trips`;
 
 const ROOM_LINES = `
@@ -21,7 +21,7 @@ how_to | How to {do} so it looks like you, and not like a showroom. | you, not a
 question | Trying to {do} and it still feels off? Check the lighting. | check the lighting
 warning | Measure before you {do}. Everything looks smaller in the store. | measure first
 contrarian | Don't buy anything for your {unit} until you've moved what's already there. | rearrange before you buy
-mistake | When you {do}, the matching set is the mistake. | skip the matching set
+mistake | When you {do}, you don't have to buy the matching set. | skip the matching set
 question | Your {unit} [feels|feel] off and you can't say why. Where do you look first? | find what feels off
 relatable | You've saved so many pictures for your {unit} that you can't decide anything. | too much inspiration
 mistake | Plan your {unit} for the photo and you may hate living with [it|them]. | design for living, not photos
@@ -45,11 +45,11 @@ export const BUILDING_AND_DECOR: readonly Kind[] = [
     uncountable: `flooring, hardwood floors, siding, baseboards, crown molding, plaster walls, wainscoting, shiplap,
       storm windows, open shelving, popcorn ceilings, accent walls, built-ins, carpeting, decking, roofing, cabinets,
       epoxy floors, concrete floors, tile floors, vinyl floors, laminate floors, heated floors, kitchen cabinets,
-      board and batten, wall paneling, trim work, hardscaping, cabinet refacing, floor refinishing, ~shelving,
-      ~shelves, garage shelving, floating shelves, deck staining, fence staining, wallpapering, ~refinishing,
-      ~resurfacing, ~waterproofing, ~paneling, renovating, home improvement, limewash walls, exposed brick,
-      exposed beams, picture molding, stair runners, board and batten walls, concrete countertops, polished concrete,
-      skim coating, popcorn ceiling removal`,
+      board and batten, wall paneling, trim work, hardscaping, cabinet refacing, floor refinishing, ~shelving, ~shelves,
+      garage shelving, floating shelves, deck staining, fence staining, wallpapering, ~refinishing, ~resurfacing,
+      ~waterproofing, ~paneling, limewash walls, exposed brick, exposed beams, picture molding, stair runners,
+      board and batten walls, concrete countertops, polished concrete, skim coating, popcorn ceiling removal,
+      home improvement`,
     patterns: RENOVATION_LINES,
   },
   {
@@ -76,28 +76,28 @@ how_to | How to {do} so nobody can tell you did it yourself. | make it look prof
       bend conduit, sweat copper, plaster a, skim coat`,
     uncountable: `welding, TIG, MIG, brazing, soldering, bricklaying, masonry, plastering, drywall finishing,
       drywall taping, drywall repair, concrete finishing, concrete stamping, stamped concrete, concrete work,
-      house framing, wall framing, finish carpentry, carpentry, joinery, cabinet making, tile setting, tiling,
-      grouting, caulking, pipefitting, conduit bending, electrical work, sheet metal work, metal fabrication,
-      machining, CNC machining, auto body work, powder coating, sandblasting, upholstery, locksmithing, excavation,
-      scaffolding, stucco, sign painting, pinstriping, paint correction, dent repair, stick welding, flux core,
-      pipe welding, plasma cutting, lathe work, toolmaking, ironwork, formwork, flatwork, screeding, tuckpointing,
-      stonework, stone masonry, dry stone walling, timber framing, roof framing, stair building, trim carpentry,
-      scribing, door hanging, floor sanding, carpet laying, flooring installation, tile work, wallpaper hanging,
-      spray finishing, cabinet finishing, French polishing, thatching, slate roofing, panel wiring, pipe threading,
-      duct fabrication, refrigeration work, cable splicing, fiber splicing, low voltage work, land surveying,
-      land grading, trenching, paving, line striping, tree climbing, tree felling, auto painting, rust repair,
-      engine building, wheel building, watchmaking, luthiery, piano tuning, butchery, farriery`,
+      house framing, wall framing, finish carpentry, carpentry, joinery, cabinet making, tile setting, tiling, grouting,
+      caulking, pipefitting, conduit bending, electrical work, sheet metal work, metal fabrication, machining,
+      CNC machining, auto body work, powder coating, sandblasting, upholstery, locksmithing, excavation, scaffolding,
+      stucco, sign painting, pinstriping, paint correction, dent repair, stick welding, flux core, pipe welding,
+      plasma cutting, lathe work, toolmaking, ironwork, formwork, flatwork, screeding, tuckpointing, stonework,
+      stone masonry, dry stone walling, timber framing, roof framing, stair building, trim carpentry, scribing,
+      door hanging, floor sanding, carpet laying, flooring installation, tile work, wallpaper hanging, spray finishing,
+      cabinet finishing, French polishing, thatching, slate roofing, panel wiring, pipe threading, duct fabrication,
+      refrigeration work, cable splicing, fiber splicing, low voltage work, land surveying, land grading, trenching,
+      paving, line striping, auto painting, rust repair, engine building, wheel building, watchmaking, luthiery,
+      piano tuning, butchery, farriery, tree felling`,
     parts: TRADE_PARTS,
     patterns: `
 curiosity_gap | A pro can spot rushed {bare} from across the room. Here's what they see. | what pros spot instantly
-mistake | Most bad {bare} went wrong in the prep, before the real work started. | it fails in the prep
+mistake | Bad {bare} can start in the prep, before the real work begins. | it fails in the prep
 contrarian | Better tools won't fix your {unit}. Slowing down will. | slow down before upgrading
 callout | New to {topic}? Here's what the old hands forget to tell you. | what old hands forget
 warning | {topic} can look perfect and still be wrong underneath. | pretty can still be wrong
 question | Why [does|do] good {bare} cost so much? Watch what goes into it. | why good work costs
 mistake | When you {do}, most of the result is decided in the prep. | it's all in the prep
 how_to | How to {do} so a pro wouldn't wince. | so a pro won't wince
-contrarian | You don't need better tools to {do}. You need more practice on scrap. | practice on scrap first`,
+contrarian | You don't need better tools to {do}. You need more practice. | practice before new tools`,
   },
   {
     field: "home",

@@ -4,7 +4,7 @@ import { APP_PARTS } from "./parts.ts";
 const BUSINESS_SOFTWARE_LINES = `
 warning | Don't add anything to {x} until you know why people work around it. | find the workarounds first
 question | Are you paying for parts of {x} that nobody's ever opened? | paying for unused features?
-bold_claim | {x} won't fix a messy process. It'll just make the mess faster. | won't fix a messy process
+bold_claim | {x} won't fix a messy process. It can just speed up the mess. | won't fix a messy process
 callout | If your team keeps a secret spreadsheet next to {x}, ask them why. | why the secret side spreadsheet?
 challenge | Could a new hire make sense of your {unit} setup without a tour? | could a new hire cope?
 contrarian | Thinking of leaving {x}? Your problems may move with you. | switching may not fix things
@@ -67,7 +67,7 @@ challenge | Search {x} for your biggest customer. How many duplicates came up? |
     parts: APP_PARTS,
     patterns: `
 relatable | You spent all day in {x} and can't name one thing you finished. | busy all day, nothing done
-mistake | Sending "hi" and waiting is the worst thing you can do on {x}. | never just say "hi"
+mistake | Sending "hi" on {x} and then waiting helps nobody. | never just say "hi"
 question | If a decision was made in {x} last month, could you find it? | could you find that decision?`,
   },
   {

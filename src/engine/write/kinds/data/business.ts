@@ -6,7 +6,7 @@ contrarian | You don't need a brilliant idea to {do}. You need a customer. | a c
 how_to | How to {do} without quitting your job first. | keep your job for now
 mistake | When you {do}, the fun tasks are the ones that don't matter yet. | skip the fun tasks
 question | Want to {do}? Who's already paying someone else for this? | who's already paying?
-curiosity_gap | The part of {one} that makes the money is never the part people film. | where the money's made
+curiosity_gap | The part of {one} that makes the money is rarely the part people film. | where the money's made
 mistake | Being the cheapest is the most exhausting way to make {one} work. | cheapest is the hardest way
 list | These are the costs of {one} that never make it into the daydream. | the costs nobody pictures
 warning | Don't order the logo for your {unit} until a stranger has paid you. | get paid before the logo
@@ -16,12 +16,12 @@ callout | If you daydream about {one} at your day job, run these numbers first. 
 how_to | How to test the idea for {one} before you quit anything. | test before you quit`;
 
 const METRIC_LINES = `
-mistake | Averages are where the real story on {x} goes to hide. | averages hide the story
+mistake | An average can hide the real story on {x}. | averages hide the story
 question | If your {unit} changed tomorrow, could anyone on your team say why? | could you explain a change?
 warning | {x} can look fine on a slide and still be hiding bad news. | good numbers hide trouble
-challenge | Ask your team to define {x}, separately. Compare the answers. | does everyone define it alike?
-contrarian | Stop staring at {x}. Go talk to the people behind the number. | ask people, not just dashboards
-how_to | How to turn {x} from a number you report into one you act on. | from reporting to acting`;
+challenge | Ask two people on your team how you measure {x}. Do the answers match? | does everyone measure it alike?
+contrarian | A dashboard can't tell you the whole story on {x}. Go and ask people. | look past the dashboard
+how_to | How to go from reporting on {x} to doing something about [it|them]. | from reporting to acting`;
 
 export const BUSINESS: readonly Kind[] = [
   {
@@ -53,12 +53,12 @@ export const BUSINESS: readonly Kind[] = [
       contracting business, construction business, grooming business, moving business, roofing company,
       cleaning company, construction company, service business, home service business, junk removal business,
       window cleaning business`,
-    uncountable: `junk removal, mobile detailing, dog walking, pet sitting, snow removal, gutter cleaning,
-      pool service, mobile grooming, house sitting, tree service`,
+    uncountable: `junk removal, mobile detailing, dog walking, pet sitting, snow removal, pool service, mobile grooming,
+      house sitting, tree service`,
     patterns: `
 mistake | If your quotes leave out the driving, you're making less from {one} than you think. | charge for the driving
-question | Booked solid and still broke? With {one}, that's a pricing problem. | booked solid, still broke?
-curiosity_gap | With {one}, your next customer lives next door to your last one. | knock next door
+question | Booked solid and still broke? With {one}, look at your prices. | booked solid, still broke?
+curiosity_gap | With {one}, your next customer may live next door to your last one. | knock next door
 contrarian | Don't buy a van full of gear for {one} until the jobs are booked. | jobs first, gear later
 warning | Win on price with {one} and you win the worst customers in town. | cheap prices, worst customers
 bold_claim | The cheapest marketing for {one} is picking up the phone. | answer the phone`,
@@ -73,7 +73,7 @@ bold_claim | The cheapest marketing for {one} is picking up the phone. | answer 
     patterns: `
 myth | {one} can sell out every day and still lose money. | sold out, still losing money
 question | Do you know what your best seller really costs your {unit} to make? | cost your best seller
-contrarian | The fastest way to improve {one} is to cut the menu. | cut the menu
+contrarian | A shorter menu can be the best thing for {one}. | cut the menu
 warning | Great food won't save {one} from bad math. | great food, bad math`,
   },
   {
@@ -116,12 +116,11 @@ mistake | With {topic}, "this is really interesting" is the easiest no to mistak
     uncountable: `retention, profit margins, margins, revenue, profit, conversion rate, open rates, click-through rate,
       bounce rate, attribution, customer acquisition cost, lifetime value, unit economics, EBITDA, break-even point,
       cost per lead, average order value, time to hire, burn rate, food cost, labor cost, overhead, inventory turnover,
-      sales pipeline, win rate, quota, gross margin, utilization, forecasting, NPS, CAC, LTV, ARR, MRR, ROAS,
-      net revenue retention, payback period, activation rate, sales cycle, deal size, close rate, pipeline coverage,
-      customer satisfaction, CSAT, cost per click, cost of goods, COGS, runway, no-show rate, occupancy rate,
-      return rate, engagement rate, watch time, email deliverability, deliverability, employee turnover, attrition,
-      ROI, time to value, sales forecasting, vanity metrics, metrics, product analytics, shrinkage, ~metrics, ~rate,
-      ~margins, ~KPIs, sales quotas`,
+      sales pipeline, win rate, gross margin, utilization, NPS, CAC, LTV, ARR, MRR, ROAS, net revenue retention,
+      payback period, activation rate, sales cycle, deal size, close rate, pipeline coverage, customer satisfaction,
+      CSAT, cost per click, cost of goods, COGS, runway, no-show rate, occupancy rate, return rate, engagement rate,
+      watch time, email deliverability, deliverability, employee turnover, attrition, ROI, time to value, metrics,
+      shrinkage, ~metrics, ~rate, ~margins, ~KPIs`,
     patterns: METRIC_LINES,
   },
   {
@@ -132,7 +131,7 @@ mistake | With {topic}, "this is really interesting" is the easiest no to mistak
       customer loyalty, churn rate`,
     family: METRIC_LINES,
     patterns: `
-bold_claim | Customers leave long before they cancel. That's where {topic} [is|are] decided. | they leave before canceling
+bold_claim | Customers can check out long before they cancel. That's where {topic} [is|are] decided. | they leave before canceling
 warning | For {topic}, worry less about the customer who complains and more about the quiet one. | watch the quiet customer
 contrarian | A discount at the exit won't fix {topic}. Look at their first week. | look at week one`,
   },
@@ -148,7 +147,7 @@ mistake | If you want to {do}, stop sending the invoice a week late. | invoice t
 reassurance | You're not being rude when you {do}. You did the work. | asking isn't rude
 question | Trying to {do}? How easy have you made it to pay you? | make paying easy
 bold_claim | Get {topic} wrong and you can be profitable and still miss payroll. | profitable and still broke
-contrarian | Selling more won't fix a problem with {topic}. It can make things tighter. | more sales won't fix it
+contrarian | Selling more won't always fix a problem with {topic}. It can make things tighter. | more sales won't fix it
 challenge | If nobody paid you next month, how long would you last? That's what {topic} [comes|come] down to. | how long would you last?
 relatable | You didn't start a business to lie awake over {topic}. | lying awake over money
 mistake | If you're not watching {topic}, you may be your customers' free bank. | you're their free bank
@@ -173,7 +172,7 @@ contrarian | The time to make sure you {do} is before the work starts. | settle 
     patterns: `
 bold_claim | Nobody notices {topic} until something goes wrong, and then everybody does. | invisible until it breaks
 question | If the one person who understands your {unit} took a month off, what would happen? | what if they left?
-curiosity_gap | Your margin leaks out through {topic} a little at a time. | where your margin leaks
+curiosity_gap | Your margin can leak out through {topic} a little at a time. | where your margin leaks
 contrarian | New software won't fix {topic}. Write down what really happens first. | map it before buying software
 mistake | The way you handle {topic} worked when you were small. That's the trap. | it worked when small`,
   },
@@ -190,7 +189,7 @@ myth | Those income screenshots from {topic} never show the costs. | screenshots
 challenge | Work out what {topic} [pays|pay] per hour. Count all the hours. | your real hourly rate
 question | If {topic} [is|are] so easy, why is everyone selling a course on it? | why sell a course?
 warning | Don't quit your job for {topic} until you've seen a slow month. | see a slow month first
-curiosity_gap | The people doing well at {topic} are all good at the same boring thing. | the boring skill that pays
+curiosity_gap | Doing well at {topic} takes a boring skill that never makes the video. | the boring skill that pays
 how_to | How to test {topic} without betting your savings. | test it cheaply first
 list | These are the costs of {topic} that nobody puts in the video. | the costs nobody films`,
   },
@@ -204,7 +203,7 @@ list | These are the costs of {topic} that nobody puts in the video. | the costs
 mistake | The later you send {one}, the later you get paid. | send it the same day
 question | Does your {unit} make it easy to pay you, or easy to put off? | easy to pay?
 relatable | You did the work in a day and you've been avoiding the {unit} for a week. | avoiding it all week
-contrarian | "Due on receipt" means nothing. Put a date on your {unit}. | put a date on it
+contrarian | "Due on receipt" is easy to ignore. Put a date on your {unit}. | put a date on it
 how_to | How to follow up on {one} without apologizing. | follow up, don't apologize`,
   },
 ];

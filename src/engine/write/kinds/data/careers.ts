@@ -14,7 +14,7 @@ mistake | The line you're proudest of in your {unit} may be the one they skip. |
 callout | If your {unit} keeps getting silence, look at the top before you rewrite the rest. | no replies? fix the top
 contrarian | Stop adding to your {unit}. Start cutting. | cut, don't add
 how_to | How to write {one} that sounds like a person worth meeting. | sound like a person
-warning | Don't send your {unit} if someone else could put their name on it. | could anyone have written yours?`,
+warning | If anyone could put their name on your {unit}, it isn't ready to send. | could anyone have written yours?`,
   },
   {
     field: "study",
@@ -24,8 +24,8 @@ warning | Don't send your {unit} if someone else could put their name on it. | c
     patterns: `
 contrarian | Your {unit} doesn't need a tragedy. It needs to sound like you. | no tragedy required
 challenge | Cover your name on your {unit}. Could a friend still tell it's yours? | does it sound like you?
-mistake | Put the thesaurus down. It's making your {unit} worse. | put the thesaurus down
-curiosity_gap | The real start of your {unit} is probably hiding in paragraph two. | start at paragraph two
+mistake | Put the thesaurus down. It isn't helping your {unit}. | put the thesaurus down
+curiosity_gap | The real start of your {unit} may be hiding in paragraph two. | start at paragraph two
 callout | Think nothing interesting has happened to you? You can still write a great {unit}. | ordinary stories work`,
   },
   {
@@ -57,12 +57,12 @@ mistake | In {topic}, the safe answer is the one they forget. | safe answers get
     uncountable: `job hunting, job searching, job boards, job postings, applicant tracking systems, job search,
       the job hunt`,
     patterns: `
-relatable | {topic} in one picture: you upload your resume, then type it all in again. | upload it, then retype it
+relatable | You upload your resume, then type it all in again. Welcome to {topic}. | upload it, then retype it
 contrarian | More applications won't fix {topic}. One real conversation might. | fewer applications, more conversations
 callout | If {topic} [feels|feel] like shouting into a void, find the step where you lose them. | find where you lose them
 curiosity_gap | {topic} [looks|look] very different from the recruiter's inbox. | the recruiter's view
 reassurance | The silence you get from {topic} isn't a verdict on you. | silence isn't a verdict
-contrarian | Sending more applications is the slowest way to {do}. | stop mass applying
+contrarian | Sending more applications isn't the only way to {do}. | stop mass applying
 question | Trying to {do} and hearing nothing? Find the step where you lose them. | find where you lose them
 how_to | How to {do} when every posting wants experience you don't have. | when they want experience
 mistake | If you want to {do}, stop ruling yourself out before they can. | don't rule yourself out`,
@@ -91,10 +91,10 @@ mistake | If you want to {do}, stop ruling yourself out before they can. | don't
       management consulting, civil engineering, mechanical engineering, electrical engineering, UX research,
       product design, technical writing, voiceover work, voiceover, data entry, virtual assisting, medical billing,
       court reporting, real estate sales, personal training, life coaching, midwifery, paramedicine, librarianship,
-      actuarial science, UX writing, DevRel, developer relations, solutions engineering`,
+      actuarial science, UX writing, DevRel, developer relations, solutions engineering, driving trucks`,
     patterns: `
 myth | Everyone quotes the top pay for {topic}. Ask what beginners make. | ask about starting pay
-curiosity_gap | The day-in-the-life videos about {topic} all skip the same part. | what the videos skip
+curiosity_gap | The day-in-the-life videos about {topic} tend to skip the dull parts. | what the videos skip
 warning | Before you bet years on {topic}, talk to someone who left. | ask someone who left
 callout | Thinking about {topic}? Hear what the first year is really like. | the honest first year
 question | You like the idea of {topic}. Would you like an ordinary workday? | would you enjoy ordinary days?
@@ -133,7 +133,7 @@ bold_claim | Good work doesn't speak for itself. That's the first lesson of {top
 contrarian | Keeping your head down is terrible advice for {topic}. | don't keep your head down
 curiosity_gap | There are unwritten rules to {topic}, and nobody hands them to you. | the unwritten rules
 how_to | How to handle {topic} without becoming someone you'd avoid at lunch. | without becoming that person
-contrarian | Working harder is the slowest way to {do}. | harder work isn't it
+contrarian | Working harder isn't always enough to {do}. | harder work isn't it
 how_to | How to {do} without feeling like a show-off. | without showing off
 question | What gets said about you when you're not in the room? {topic} [starts|start] there. | who speaks up for you?`,
   },
@@ -144,7 +144,7 @@ question | What gets said about you when you're not in the room? {topic} [starts
     countable: "night shift, commute",
     uncountable: "shift work, commuting, on-call shifts, double shifts",
     patterns: `
-curiosity_gap | The real cost of {topic} shows up on your day off. | the cost on days off
+curiosity_gap | The real cost of {topic} can show up on your day off. | the cost on days off
 mistake | When you {do}, the first thing to slip is the thing that keeps you sane. | protect what keeps you sane
 question | Can you {do} long term without burning out? Here's what helps. | make it last
 warning | Before you {do}, ask someone who's done it for a year. | ask someone a year in
@@ -193,7 +193,7 @@ myth | Everyone thinks they know what {many} do all day. | what they really do
 question | What separates a good {unit} from the one everybody wants to work with? | good, or the best?
 bold_claim | The best {bare} are great at something that's never in the job ad. | never in the job ad
 callout | New {unit}? Here's what nobody will have time to tell you. | what nobody has time for
-mistake | The mistake new {bare} make is trying to prove themselves in week one. | don't prove it week one`,
+mistake | New {bare} don't have to prove everything in week one. | don't prove it week one`,
   },
   {
     field: "work",
@@ -201,9 +201,9 @@ mistake | The mistake new {bare} make is trying to prove themselves in week one.
     countable: "internship",
     patterns: `
 curiosity_gap | The real interview starts on the first day of your {unit}. | the interview never ended
-mistake | The biggest mistake at {one} is being too polite to ask for work. | ask for real work
+mistake | An easy mistake during {one} is being too polite to ask for work. | ask for real work
 how_to | How to turn {one} into a job offer. | turn it into an offer
-reassurance | Nobody expects you to know anything at {one}. They expect you to write it down. | just write it down
+reassurance | Nobody expects you to know everything during {one}. Ask, and write it down. | just write it down
 question | What will you be able to show when your {unit} ends? | what will you show?`,
   },
   {
@@ -216,6 +216,6 @@ reassurance | {one} isn't a confession. Stop explaining it like one. | it isn't 
 how_to | One sentence is all you need for {one}. Here it is. | one sentence is enough
 mistake | The longer you talk about your {unit}, the bigger it looks. | keep it short
 question | What are they really asking when they bring up your {unit}? | what are they really asking?
-myth | {one} bothers you a lot more than it bothers a good manager. | it bothers you more`,
+myth | {one} may bother you more than it bothers a good manager. | it bothers you more`,
   },
 ];

@@ -2,12 +2,12 @@ import type { Kind } from "../kind.ts";
 import { CAR_PARTS } from "./parts.ts";
 
 const CAR_LINES = `
-myth | Anyone with {one} will tell you they love it. Ask about the last repair bill. | ask about the repair bill
-warning | Get the insurance quote before you fall for {one}. | price the insurance first
+myth | Know someone who loves their {unit}? Ask about the last repair bill. | ask about the repair bill
+warning | Get the insurance quote before you buy {one}. | price the insurance first
 list | Check these things on {one} while the seller is still being nice. | check before you pay
 question | You can afford to buy {one}. Can you afford to keep it? | can you afford the upkeep?
 mistake | Shopping for {one} by monthly payment makes it easy to overpay. | look past the monthly payment
-how_to | How to choose {one} for the trips you really make. | choose for your real trips
+how_to | How to choose {one} for the way you'll really use it. | choose for real use
 comparison | {vs}: which one wins on the driving you really do? | which suits your driving?`;
 
 const CAR_UPKEEP_LINES = `
@@ -20,7 +20,7 @@ callout | If your plan for {many} is to hope for the best, give me a minute. | h
 export const CARS: readonly Kind[] = [
   {
     field: "cars",
-    verbs: "buy, choose, lease, own, get, drive, park",
+    verbs: "buy, choose, lease, own, get",
     countable: `car, hybrid, truck, pickup, SUV, minivan, motorcycle, camper van, campervan, RV, boat, Prius, Toyota,
       Honda, Subaru, Ford, BMW, Mazda, Kia, Hyundai, Volvo, Porsche, Corolla, Camry, Miata, Harley, Vespa, Jeep, sedan,
       hatchback, convertible, sports car, classic car, project car, first car, travel trailer, fifth wheel, motorhome,
@@ -40,7 +40,7 @@ export const CARS: readonly Kind[] = [
     family: CAR_LINES,
     patterns: `
 warning | If the seller has the {unit} warmed up when you arrive, ask why. | why's the engine warm?
-contrarian | Low mileage doesn't make {one} a good one. The paperwork does. | history beats mileage
+contrarian | Low mileage doesn't make {one} a good buy. Look at the history. | history beats mileage
 mistake | If they won't let your mechanic see the {unit}, that's your answer. | no inspection, no deal`,
   },
   {
@@ -56,8 +56,8 @@ curiosity_gap | They do this every day and you don't. Here's how to even the odd
 contrarian | Your best tool for {topic} is being willing to leave. | be willing to leave
 mistake | With {topic}, the deal can get worse after the handshake. | after the handshake
 warning | When you {do}, never answer "what monthly payment do you want?" | don't answer that question
-contrarian | The best place to {do} is your couch, by email. | do it by email
-mistake | When you {do}, the expensive part comes after the handshake. | after the handshake
+contrarian | Before you {do}, get the numbers by email. | do it by email
+mistake | When you {do}, the expensive part can come after the handshake. | after the handshake
 question | About to {do}? Do you know the out-the-door price? | get the out-the-door price`,
   },
   {
@@ -78,7 +78,7 @@ warning | The range on the sticker isn't what {one} does on a cold highway. | wi
       battery degradation, regenerative braking`,
     patterns: `
 mistake | The biggest mistake with {many} is thinking like a gas driver. | drop the gas-car habits
-myth | Most of what you've heard about {many} came from someone who drives a gas car. | who told you that?
+myth | Did what you've heard about {many} come from someone who drives electric? | who told you that?
 question | What does winter do to {many}? Find out before your first cold trip. | what winter does
 callout | First electric car? Get your head around {many} before your first road trip. | before your first road trip`,
   },
@@ -123,7 +123,7 @@ contrarian | You don't need a shelf of products for {topic}. You need clean towe
 curiosity_gap | The difference between a wash and real {bare} shows up in direct sun. | check it in sunlight
 question | Why does {topic} cost so much more than a car wash? Watch this. | why it costs more
 warning | {topic} goes wrong fastest on hot paint. Find some shade. | find some shade
-mistake | When you {do}, that old sponge is scratching your paint. | retire the sponge
+mistake | When you {do}, that old sponge can scratch your paint. | retire the sponge
 warning | Never {do} in direct sun. Here's what it does. | stay out of the sun
 mistake | A dirty sponge can undo all your {unit} in one pass. | retire the sponge`,
   },
@@ -134,7 +134,7 @@ mistake | A dirty sponge can undo all your {unit} in one pass. | retire the spon
     uncountable: `parallel parking, winter driving, towing, highway driving, night driving, defensive driving,
       reverse parking, hill starts, trailer backing, motorcycle riding`,
     patterns: `
-callout | If {topic} [makes|make] your palms sweat, you were never shown a routine. | sweaty palms? learn a routine
+callout | If {topic} [makes|make] your palms sweat, a routine can help. | sweaty palms? learn a routine
 relatable | You're great at {topic} until there's a car waiting behind you. | fine until someone's waiting
 mistake | With {topic}, rushing because someone's watching is what makes it go wrong. | let them wait
 contrarian | {topic} [takes|take] less nerve than you think, and more repetition. | repetition beats nerve
@@ -163,7 +163,7 @@ callout | If your plan is to call your dad, let's learn how to {do}. | stop call
       replace brake, replace a car, replace spark, replace wiper, rotate tires, rotate your tires, bleed brakes,
       change a car, flush coolant, replace a headlight`,
     patterns: `
-contrarian | You don't have to be a car person to {do}. | no car person required
+contrarian | You don't have to be a car person to learn how to {do}. | no car person required
 question | Should you {do} yourself, or is the shop worth it? | DIY or the shop?
 mistake | When you {do}, tighter isn't better. | tighter isn't better
 warning | Lay out every part before you {do}. You can't drive to the store halfway through. | gather the parts first
@@ -178,7 +178,7 @@ curiosity_gap | Once you {do} yourself, you'll read the shop's bill differently.
     parts: CAR_PARTS,
     patterns: `
 bold_claim | Your {unit} [is|are] the only part of your car touching the road. | your only road contact
-challenge | A coin will tell you if your {unit} [is|are] worn out. | try the coin test
+challenge | A coin can give you a quick read on your {unit}. | try the coin test
 curiosity_gap | The way your {unit} [wears|wear] tells you what else is wrong with the car. | read the wear pattern`,
   },
   {
@@ -187,9 +187,9 @@ curiosity_gap | The way your {unit} [wears|wear] tells you what else is wrong wi
     uncountable: "tire pressure, tyre pressure",
     patterns: `
 mistake | The right {unit} isn't the number printed on the tire. | it isn't on the tire
-question | Why does the {mod} light come on the first cold morning of the year? | why cold trips the light
-warning | By the time the {mod} light comes on, you've been low for a while. | the light comes late
-bold_claim | Checking your {unit} is the cheapest car maintenance there is. | the cheapest maintenance
+question | Why does the {mod} light come on during the first cold morning of the year? | why cold trips the light
+warning | By the time the {mod} light comes on, you may have been low for a while. | the light comes late
+bold_claim | Checking your {unit} is about the cheapest car maintenance there is. | the cheapest maintenance
 challenge | Open your driver's door. Your correct {unit} has been there the whole time. | check the door sticker`,
   },
   {
@@ -206,8 +206,8 @@ relatable | You went in for {one} and came out with a list. | went in for one th
     countable: "car battery",
     family: CAR_UPKEEP_LINES,
     patterns: `
-curiosity_gap | Winter gets the blame, but summer is what wears out your {unit}. | summer does the damage
-warning | That slow start this morning was your {unit} giving notice. | slow start? take notice`,
+curiosity_gap | Winter gets the blame, but summer heat is hard on your {unit}. | summer does the damage
+warning | That slow start this morning may have been your {unit} giving notice. | slow start? take notice`,
   },
   {
     field: "cars",
@@ -225,6 +225,6 @@ challenge | You can often check your {unit} with a flashlight and no tools. | ch
     patterns: `
 warning | A steady {unit} and a flashing one are very different problems. | steady or flashing?
 how_to | Find out what your {unit} means before you pay anyone to guess. | read the code first
-relatable | Turning up the radio won't make the {unit} go away. | the radio won't help`,
+relatable | Covering the {unit} with tape won't fix your car. | tape won't fix it`,
   },
 ];

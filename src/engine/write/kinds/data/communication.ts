@@ -46,7 +46,7 @@ challenge | Before you {do}, say what you want out loud until it stops sounding 
 how_to | How to {do} when you'd rather be at home. | for reluctant networkers
 mistake | The worst time to {do} is the week you need a job. | start before you need it
 contrarian | You don't have to work the room to {do}. One good conversation counts. | one conversation is enough
-callout | If {topic} [makes|make] you feel fake, you're probably asking for something too soon. | feels fake? ask later
+callout | If {topic} [makes|make] you feel fake, you may be asking for something too soon. | feels fake? ask later
 mistake | The worst time to think about {topic} is the week you need a job. | start before you need it
 contrarian | The part of {topic} that counts happens the next morning, in your inbox. | the follow-up matters most`,
   },

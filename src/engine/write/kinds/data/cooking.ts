@@ -10,10 +10,10 @@ export const COOKING: readonly Kind[] = [
       quesadilla, enchilada, tamale, empanada, casserole, sauce, fritter, kebab, wrap, smoothie, frittata, spring roll,
       slider, flatbread, calzone, gyro, hot dog, grain bowl, poke bowl, rice bowl, potsticker, wonton, egg roll, latke,
       pupusa, tostada, crab cake, pot pie, shepherd's pie, panini, breakfast burrito, skewer, croquette, dip, marinade,
-      ~bowl, dutch baby, breakfast sandwich, sloppy joe, corn dog, lobster roll, club sandwich, patty melt,
-      cheesesteak, stuffed pepper, cabbage roll, scotch egg, sausage roll, pasty, Yorkshire pudding, hash brown,
-      baked potato, tater tot, hush puppy, lettuce wrap, summer roll, bao bun, scallion pancake, egg bite,
-      protein ball, acai bowl, milkshake, popsicle, ice pop, ~fry, ~melt, ~patty, ~stir-fry`,
+      ~bowl, dutch baby, breakfast sandwich, sloppy joe, corn dog, lobster roll, club sandwich, patty melt, cheesesteak,
+      stuffed pepper, cabbage roll, scotch egg, sausage roll, pasty, Yorkshire pudding, hash brown, baked potato,
+      tater tot, hush puppy, lettuce wrap, summer roll, bao bun, scallion pancake, egg bite, protein ball, acai bowl,
+      milkshake, ~fry, ~melt, ~patty, ~stir-fry, popsicle`,
     uncountable: `salad dressing, jam, congee, udon, soba, katsu, teriyaki, chow mein, lo mein, bao, kimchi jjigae,
       bulgogi, dosa, samosas, pierogi, schnitzel, ceviche, carnitas, fajitas, arepas, jambalaya, meatloaf, coleslaw,
       potato salad, hash browns, eggs benedict, quiche, ratatouille, tagine, aioli, hollandaise, vinaigrette,
@@ -40,13 +40,13 @@ export const COOKING: readonly Kind[] = [
       frozen yogurt, pickled onions, pickled red onions`,
     family: COOKED_LINES,
     patterns: `
-question | Why [does|do] your {bare} never taste like the restaurant's? | why restaurants do it better
-how_to | Get {many} right once and you'll never want to pay for [it|them] again. | never pay for it again
-callout | If your {bare} always [tastes|taste] like something's missing, don't reach for more salt yet. | what's the missing flavor?
+question | Why [does|do] your {bare} never taste quite the way you hoped? | why yours falls short
+how_to | How to make {many} at home without guessing at the tricky part. | the tricky part, made clear
+callout | If your {bare} always [tastes|taste] like something's missing, start here. | what's the missing flavor?
 relatable | You followed the {mod} recipe exactly, and it still tastes flat. | followed the recipe, still bland
 mistake | The step you rush when you're hungry is the one your {bare} [needs|need] most. | don't rush this step
 contrarian | Your {bare} [doesn't|don't] need more ingredients. Get more out of the ones you have. | fewer ingredients, more flavor
-curiosity_gap | Restaurants don't have a secret ingredient for {many}. They have a few habits. | steal the restaurant habits`,
+curiosity_gap | Great {bare} [comes|come] down to a few habits, and you can copy them. | the habits to copy`,
   },
   {
     field: "food",
@@ -60,7 +60,7 @@ how_to | How to make {many} taste like it simmered all day. | taste the all-day 
 question | Your {bare} [smells|smell] amazing and tastes like hot water. What's missing? | smells great, tastes thin
 mistake | Most of the flavor in {many} is won or lost before the pot comes to a simmer. | flavor starts before the simmer
 curiosity_gap | Restaurant {bare} [has|have] a depth that yours doesn't. It starts at the bottom of the pot. | where restaurant depth comes from
-callout | If you keep salting your {bare} and it's still flat, salt isn't what's missing. | more salt won't fix it
+callout | If you keep salting your {bare} and it's still flat, salt may not be what's missing. | more salt won't fix it
 relatable | You spent all afternoon on {many}, and the takeout version is still better. | why takeout still wins`,
   },
   {
@@ -71,7 +71,7 @@ relatable | You spent all afternoon on {many}, and the takeout version is still 
     family: COOKED_LINES,
     parts: KITCHEN_PARTS,
     patterns: `
-mistake | You're pouring the best ingredient for {many} down the sink. | save the cooking water
+mistake | You might be pouring the best ingredient for {many} down the sink. | save the cooking water
 question | Why does the sauce cling to restaurant {bare} and slide right off yours? | make the sauce cling
 curiosity_gap | The last minute in the pan is what makes or breaks {many}. | the last minute matters most
 contrarian | Stop cooking {many} by the clock. Start biting. | bite it, don't time it
@@ -126,7 +126,7 @@ callout | If your {bare} [tastes|taste] right but the texture's off, change one 
     patterns: `
 question | Why [does|do] your {bare} keep coming out like a brick? | why yours comes out dense
 contrarian | Stop timing your {bare}. The dough can't read a clock. | watch the dough, not clocks
-mistake | Dense {bare} usually went wrong hours before the oven came on. | dense? look before the oven
+mistake | Dense {bare} can go wrong long before the oven comes on. | dense? look before the oven
 challenge | Cut your {bare} open and look at the crumb. It's telling you what went wrong. | read the crumb
 relatable | You rearranged your whole weekend around {many}, and you baked a doorstop. | all weekend for a doorstop
 callout | If your dough is sticky, don't add flour yet. That's how you get heavy {bare}. | don't add flour yet`,
@@ -140,7 +140,7 @@ callout | If your dough is sticky, don't add flour yet. That's how you get heavy
 reassurance | Your {unit} probably isn't dead. It's hungry. | not dead, just hungry
 question | Your {unit} bubbled like crazy, then went silent. What happened? | why it went quiet
 mistake | Feeding your {unit} on schedule won't help if your kitchen is too cold. | is your kitchen too cold?
-warning | Don't throw out your {unit} over that gray liquid on top. | gray liquid? don't toss it
+warning | Gray liquid on your {unit} isn't the same as mold. Learn the difference. | gray liquid, or mold?
 relatable | You named your {unit}, and now you feel guilty every time you open the fridge. | the guilt in your fridge
 how_to | How to tell your {unit} is ready before you waste a bag of flour. | is it ready to bake?
 contrarian | You don't have to feed {one} every day for the rest of your life. | skip the daily feeding`,
@@ -152,7 +152,7 @@ contrarian | You don't have to feed {one} every day for the rest of your life. |
     parts: KITCHEN_PARTS,
     patterns: `
 question | Why does {topic} go perfectly one weekend and flop the next? | great once, then a flop
-mistake | Most flops in {topic} start with the measuring cup. | check how you measure
+mistake | A flop in {topic} can start with the measuring cup. | check how you measure
 relatable | {topic} is relaxing, they said. There's flour in your hair. | relaxing, they said
 contrarian | In {topic}, the timer is only a guess. Learn what ready looks like. | don't just trust the timer
 callout | New to {topic}? Make one recipe until you know it by heart. | master one recipe first
@@ -170,7 +170,7 @@ reassurance | A flop doesn't mean you're bad at {topic}. It shows you what to ch
     family: COOKED_LINES,
     parts: KITCHEN_PARTS,
     patterns: `
-mistake | You paid good money for {many}. Don't ruin [it|them] in the last few minutes. | the last minutes matter
+mistake | It only takes a few extra minutes to ruin {many}. Here's when to stop. | know when to stop
 question | Still cutting into your {bare} to see if [it's|they're] done? | still cutting to check?
 how_to | How to cook {many} without choosing between raw and dry. | cooked through, not dry
 curiosity_gap | What you do to {many} before the heat matters as much as the cooking. | what to do before cooking
@@ -226,9 +226,9 @@ how_to | New to {many}? Start with this dish and you'll get it. | start with thi
       home brewing, winemaking, wine making, pickling, poolish, biga`,
     patterns: `
 question | [Is|Are] your {unit} supposed to smell like that? Here's how to tell. | is that smell normal?
-how_to | How to tell good funk from bad news with {x}. | good funk or bad?
+how_to | With {x}, learn what's normal and what means throw it out. | normal, or throw it out?
 mistake | The hardest ingredient in {x} is leaving it alone. | leave it alone
-curiosity_gap | Your kitchen's temperature changes your {unit} more than the recipe does. | temperature runs the show
+curiosity_gap | Your kitchen's temperature can change your {unit} as much as the recipe does. | temperature matters
 callout | If you keep staring at the jar and worrying about {x}, here's what to look for. | what to look for
 relatable | You got into {x}, and now there's a jar you check on like a pet. | checking the jar again?`,
   },
@@ -263,8 +263,8 @@ relatable | You can cook a whole dinner and still be scared of {many}. | still s
     uncountable: "scrambled eggs",
     family: COOKED_LINES,
     patterns: `
-mistake | Your pan is too hot for {many}. It almost always is. | turn the heat down
-curiosity_gap | The secret to {many} is stopping before you think you should. | stop a little early
+mistake | Your pan may be too hot for {many}. | turn the heat down
+curiosity_gap | {many} [keeps|keep] cooking after you turn off the heat. Plan for it. | heat carries over
 question | Why [does|do] your {bare} come out rubbery when the cafe's never [does|do]? | why yours goes rubbery`,
   },
   {
@@ -272,7 +272,7 @@ question | Why [does|do] your {bare} come out rubbery when the cafe's never [doe
     verbs: "make",
     uncountable: "bone broth, chicken stock, vegetable stock, beef stock, homemade stock, broth, ~stock",
     patterns: `
-bold_claim | You're throwing away the ingredients for {many} every week. | stop tossing the scraps
+bold_claim | You may be throwing away the ingredients for {many} every week. | stop tossing the scraps
 mistake | A hard boil is the quickest way to ruin {many}. | don't let it boil
 question | Why [does|do] your {bare} taste like hot water? | why it tastes like water
 contrarian | Don't salt your {bare} yet. You don't know what it's going to become. | don't salt it yet

@@ -60,9 +60,9 @@ relatable | With {topic}, "I'll just finish this bit" is how it gets to be midni
 callout | If you tried to {do} and it came out a strange size, here's why. | why the size is off
 reassurance | The first time you {do}, it'll be wonky. Finish it anyway. | finish it anyway
 warning | Skip the swatch when you {do} and you're gambling with your evenings. | don't skip the swatch
-mistake | If your hands ache from {topic}, you're strangling the yarn. | loosen your grip
+mistake | If your hands ache from {topic}, you may be strangling the yarn. | loosen your grip
 warning | Skip the counting with {topic} and you'll be unraveling it tonight. | count now or unravel later
-reassurance | Ripping it out is part of {topic}. Everyone good has done it this week. | everyone rips it out
+reassurance | Ripping it out is part of {topic}. Even the experts do it. | everyone rips it out
 mistake | When you {do}, a tight grip changes the size of everything. | loosen your grip
 how_to | How to {do} without unraveling it three times first. | less unraveling`,
   },
@@ -79,7 +79,7 @@ how_to | How to {do} without unraveling it three times first. | less unraveling`
 how_to | How to {do} without making friends with the seam ripper. | less seam ripping
 mistake | When you {do}, the test scrap is the step you'll wish you hadn't skipped. | test on a scrap
 contrarian | You don't need a fancy machine to {do}. | no fancy machine needed
-mistake | Most machine trouble in {topic} goes away when you rethread. | rethread before you panic
+mistake | Machine acting up during {topic}? Rethread before you panic. | rethread before you panic
 curiosity_gap | The secret to good {bare} is the iron, and nobody wants to hear it. | the secret is ironing
 relatable | Nobody told you how much of {topic} is picking stitches back out. | hello, seam ripper
 curiosity_gap | When you {do}, the iron matters as much as the machine. | the secret is ironing`,
@@ -97,7 +97,7 @@ bold_claim | The first lesson of {topic}: don't get attached until it's out of t
 reassurance | You'll ruin a lot of clay learning to {do}. That's the lesson plan. | ruin some clay
 contrarian | You don't need more strength to {do}. You need to slow down. | slow down
 relatable | You took up {topic} to make mugs. You've made a lot of small, heavy bowls. | another small, heavy bowl
-mistake | In {topic}, the crack you see after firing started days earlier. | cracks start days earlier`,
+mistake | In {topic}, the crack you see after firing may have started days earlier. | cracks start days earlier`,
   },
   {
     field: "creative",
@@ -125,12 +125,12 @@ curiosity_gap | The pros make mistakes with {topic} too. They just know how to h
 callout | If you avoid {doing} because it always comes out wrong, start here. | stop avoiding it
 myth | You don't need talent to {do}. You need to stop drawing what you think you see. | draw what's really there
 challenge | Want to {do}? Fill one page with bad attempts first. | fill a bad page
-question | Why does it look wrong every time you {do}? It's usually the proportions. | check the proportions
+question | Why does it look wrong every time you {do}? Check the proportions. | check the proportions
 contrarian | Stop saving the nice paper. Your {unit} [needs|need] a lot of bad pages. | fill some bad pages
 mistake | When you {do}, starting with the details is what throws it off. | big shapes first
 how_to | How to {do} by starting with shapes a kid could manage. | start with simple shapes
 contrarian | To {do}, spend more time looking than moving the pencil. | look more than you draw
-mistake | Starting with the details is what's holding back your {unit}. | big shapes first
+mistake | Starting with the details may be holding back your {unit}. | big shapes first
 challenge | Turn the page upside down. You'll see your {unit} with fresh eyes. | flip it upside down`,
   },
   {
@@ -147,9 +147,8 @@ mistake | When you {do}, the extra brushstroke is the one that ruins it. | stop 
 contrarian | To {do}, squint. The details can wait. | squint first
 how_to | How to {do} without everything turning to mud. | no more mud
 curiosity_gap | The trick to {doing} is getting the light and dark right before the color. | values before color
-callout | If you {do} and it looks flat, your darks aren't dark enough. | go darker
+callout | If you {do} and it looks flat, your darks may not be dark enough. | go darker
 reassurance | The part of {topic} nobody shows you is the ugly middle stage. | get past the ugly stage
-question | Why [does|do] {topic} keep turning your colors to mud? | why colors turn muddy
 question | Why do your colors turn to mud with {topic}? | why colors turn muddy
 mistake | The hardest skill in {topic} is putting the brush down in time. | put the brush down`,
   },
@@ -175,7 +174,7 @@ question | Why do your candles tunnel or smell of nothing? In {topic}, start wit
 mistake | More fragrance oil won't save your {unit}. | more scent isn't stronger
 bold_claim | {topic} is mostly testing, with a little pouring. | it's mostly testing
 mistake | When you {do}, the wick matters more than the scent. | the wick matters most
-how_to | How to {do} that smell as good lit as they do cold. | smell good when lit
+how_to | How to {do} and still smell the scent once they're lit. | smell good when lit
 warning | If you {do}, burn one to the bottom before you give any away. | test burn first
 myth | It looks easy to {do}. Then you light one. | then you light one`,
   },

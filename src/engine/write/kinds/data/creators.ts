@@ -4,7 +4,7 @@ import { PLATFORM_PARTS } from "./parts.ts";
 const CONTENT_LINES = `
 contrarian | Stop blaming the algorithm. With {topic}, ask if you'd stop for your own post. | stop blaming the algorithm
 mistake | If your plan for {topic} is to reach everyone, you'll reach no one. | don't aim at everyone
-question | Why would a stranger come back? That's the only question that matters with {topic}. | would strangers come back?
+question | Why would a stranger come back? Start there with {topic}. | would strangers come back?
 mistake | Posting more won't help you {do} if nobody gets past the first line. | fix the first line
 how_to | How to {do} without living on your phone. | without living online
 question | Want to {do}? Why would a stranger follow you after one post? | why would they follow?
@@ -50,7 +50,7 @@ callout | If the idea of {topic} makes you cringe, there's a quieter way to do i
     parts: PLATFORM_PARTS,
     patterns: `
 reassurance | The early episodes of your {unit} will make you cringe later. Publish them anyway. | publish them anyway
-mistake | Your intro is where people leave your {unit}. Cut it. | cut the intro
+mistake | A long intro gives people time to leave your {unit}. Cut it. | cut the intro
 warning | Don't buy any gear for your {unit} until you've published with what you have. | publish before buying gear
 question | Would you click on your own {unit} if a stranger had made it? | would you click yours?`,
   },
@@ -105,7 +105,7 @@ question | Does your {unit} give the whole thing away? | giving it all away?`,
       hashtags, shadowbans, shadowbanning, posting times, trending audio`,
     patterns: `
 contrarian | Stop worrying about {x}. Worry about the person who just scrolled past you. | worry about the viewer
-myth | Most of what you've heard about {x} is somebody's guess. | it's mostly guesswork
+myth | A lot of what you've heard about {x} is somebody's guess. | it's mostly guesswork
 question | Is it {x}, or was the post just not that good? | or was it the post?
 relatable | When a post does well, it's talent. When it flops, it's {x}. | talent, or bad luck?
 challenge | Your own stats know more about {x} than any guru does. Go look. | check your own stats`,
@@ -118,7 +118,7 @@ challenge | Your own stats know more about {x} than any guru does. Go look. | ch
     parts: PLATFORM_PARTS,
     patterns: `
 callout | If {x} makes you cringe, you're exactly who should be posting there. | cringing? post anyway
-mistake | Nobody on {x} gets past your first line if it starts with "thrilled to announce." | drop "thrilled to announce"
+mistake | "Thrilled to announce" is a weak first line on {x}. Try this. | drop "thrilled to announce"
 curiosity_gap | The people who hire you from {x} may never like a single post. | the lurkers are buyers`,
   },
   {
@@ -129,7 +129,7 @@ curiosity_gap | The people who hire you from {x} may never like a single post. |
     family: CONTENT_LINES,
     parts: PLATFORM_PARTS,
     patterns: `
-mistake | On {x}, saying hello is how you lose them. | skip the hello
+mistake | With {x}, a slow hello is an easy way to lose viewers. | skip the hello
 relatable | The one you spent all day on flopped. The lazy one took off. That's {x}. | the lazy one took off
 challenge | Find the second where people leave. It's the most useful number on {x}. | find where they leave`,
   },

@@ -5,7 +5,7 @@ const GAME_LINES = `
 relatable | You only meant to spend a few minutes on {topic}, and now the birds are singing. | a few minutes, till sunrise
 curiosity_gap | Veterans spot one thing in {topic} that new players look straight past. | what veterans notice
 mistake | Your safest habit in {topic} may be the one holding you back. | playing safe costs you
-question | All those hours in {topic}, and you still make the same mistake. Know which one? | still making the same mistake?
+question | All those hours of {topic}, and you still make the same mistake. Know which one? | still making the same mistake?
 callout | If you bounced off {topic} the first time, you may have started in the wrong place. | worth a second try`;
 
 export const CULTURE: readonly Kind[] = [
@@ -17,10 +17,10 @@ export const CULTURE: readonly Kind[] = [
       tradwives, nepo babies, microtrends, family vlogging, quiet quitting, hustle culture`,
     patterns: `
 challenge | Try explaining {many} to someone from your grandparents' day. | explain it to Grandma
-question | Why is everyone suddenly talking about {many}? | why now?
-curiosity_gap | The argument about {many} is really about something else. | what it's really about
+question | Why do people feel so strongly about {many}? | why such strong feelings?
+curiosity_gap | The argument about {many} may really be about something else. | what it's really about
 contrarian | Everyone's arguing about {many}, and missing the more interesting question. | the more interesting question
-myth | The loudest takes on {many} all skip the same thing. | what the takes skip`,
+myth | The loudest takes on {many} tend to skip the hard part. | what the takes skip`,
   },
   {
     unchosen: true,
@@ -57,7 +57,7 @@ challenge | Sell a skeptic on {topic} with one pick. What do you choose? | one p
     patterns: `
 mistake | If you want to {do}, stop picking books to impress people. | stop reading to impress
 curiosity_gap | The trick to {doing} is putting a book where your phone usually is. | swap phone for book
-contrarian | You're allowed to quit a boring book. It's the best thing you can do for your {unit}. | quit the boring book
+contrarian | You're allowed to quit a boring book. It might be the best thing for your {unit}. | quit the boring book
 relatable | You keep buying books as if that counts toward your {unit}. | buying isn't reading
 question | What if the problem with your {unit} is just the wrong book? | is it the wrong book?
 mistake | Picking books to impress people will kill your {unit}. | stop reading to impress
@@ -95,9 +95,9 @@ question | Want to {do}? Ask what their last move threatened. | what did that mo
 contrarian | You don't need more openings to {do}. You need one habit before every move. | one habit, every move
 how_to | How to {do} by sitting on your hands. | sit on your hands
 mistake | You can't {do} if you never look at the games you lost. | review your losses
-contrarian | Stop memorizing openings. You're losing at {x} because you hang pieces. | stop hanging pieces
-question | What did their last move threaten? That one question will fix your {unit}. | what did that move threaten?
-mistake | Hitting "new game" after a loss is why your {unit} [isn't|aren't] improving. | review before you rematch
+contrarian | To get better at {x}, stop hanging pieces before you memorize openings. | stop hanging pieces
+question | What did their last move threaten? That one question can change your {unit}. | what did that move threaten?
+mistake | Hitting "new game" after a loss won't improve your {unit}. | review before you rematch
 relatable | Nothing in {x} is faster than seeing the blunder right after you let go. | you see it too late`,
   },
   {

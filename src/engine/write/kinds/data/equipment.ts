@@ -19,7 +19,7 @@ export const EQUIPMENT: readonly Kind[] = [
 mistake | If you're forcing your {unit}, something's already wrong. | stop forcing it
 curiosity_gap | Before you blame your {unit} for bad results, check how it's set up. | check the setup first
 callout | Just got your first {unit}? Learn this before you use it. | learn this before using it
-question | Should you buy {one}, or borrow one for the weekend? | buy it or borrow it?`,
+question | Should you buy {one}, or just borrow for the weekend? | buy it or borrow it?`,
   },
   {
     field: "fitness",
@@ -52,7 +52,7 @@ myth | Riding {one} isn't cheating. You just go more places. | it isn't cheating
 question | Which car trips could {one} replace this week? | which trips could it replace?
 warning | Before you buy {one}, find out who in town will fix it. | who will fix it?
 challenge | Try lifting that {unit} up your front steps before you pay for it. | can you lift it?
-mistake | The range on the box for {one} assumes no hills and no headwind. | the range is optimistic`,
+mistake | Hills and headwinds can eat into the advertised range of {one}. | the range is optimistic`,
   },
   {
     field: "fitness",
@@ -77,7 +77,7 @@ contrarian | Don't blame your {unit} until someone better has had a go. | is it 
     family: GEAR_LINES,
     patterns: `
 question | Will you use {one}, or hang laundry on [it|them]? Be honest. | workout, or laundry rack?
-contrarian | Somebody near you is selling {one} they used twice. Look there first. | check the used listings
+contrarian | Somebody near you may be selling {one} they barely used. Look there first. | check the used listings
 warning | Measure the room before you order {one}. Then measure the doorway. | measure the doorway too`,
   },
   {
@@ -107,8 +107,8 @@ mistake | You can ruin a good {unit} just by how you put it away. | how you stor
       caliper, socket set, axe, hatchet, shovel, pruner, trowel`,
     family: GEAR_LINES,
     patterns: `
-curiosity_gap | There's a feature on your {unit} that you've probably never used. | the feature you never use
-mistake | If you're fighting your {unit}, you're probably holding it wrong. | are you holding it wrong?
+curiosity_gap | There may be more to your {unit} than you've ever used. | more than you've used
+mistake | If you're fighting your {unit}, check how you're holding it. | are you holding it wrong?
 callout | Nobody ever shows you how to use {one}. They just hand it to you. | nobody ever shows you`,
   },
   {
@@ -163,6 +163,6 @@ question | That noise on every ride? Start by looking at your {unit}. | what's t
 mistake | A few minutes on your {unit} now can save you a long walk home. | skip the walk home
 how_to | What you can do for your {unit} at home, with a rag and no stand. | no workshop needed
 warning | Ignore your {unit} and you'll end up paying for more than one part. | one part wears another
-callout | If your last look at your {unit} was the day you bought it, start here. | overdue for a look?`,
+callout | If you haven't thought about your {unit} since you bought the bike, start here. | overdue for a look?`,
   },
 ];

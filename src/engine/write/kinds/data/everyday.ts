@@ -4,15 +4,15 @@ import type { Kind } from "../kind.ts";
 export const EVERYDAY: readonly Kind[] = [
   {
     verbs: "use, try, follow, apply",
-    countable: `the method, the technique, the rule, the framework, the principle, the matrix, the protocol,
-      the strategy, the approach, the challenge`,
+    countable: `the method, the technique, the rule, the framework, the principle, the matrix, the strategy,
+      the approach`,
     patterns: `
-how_to | Forget the diagram. Here's {x} with a real example. | a real example
+how_to | Here's {x}, explained with one simple example. | one simple example
 question | {x} [sounds|sound] neat. [Does it|Do they] hold up in real life? | does it survive real life?
 mistake | It's easy to follow {x} to the letter and miss the point. | don't miss the point
 challenge | Try {x} for yourself before you decide what you think. | try before you judge
 contrarian | You don't have to follow {x} perfectly. Keep the useful bit. | keep the useful bit
-callout | If you tried {x} and quietly dropped [it|them], look at where it broke. | tried it, then dropped it?
+callout | If you tried {x} and quietly gave up, look at what got in the way. | tried it, then dropped it?
 myth | [Is|Are] {x} popular because [it works|they work], or because [it's|they're] easy to remember? | useful or just catchy?`,
   },
   {
@@ -24,9 +24,9 @@ myth | [Is|Are] {x} popular because [it works|they work], or because [it's|they'
       double booking, late delivery, damaged shipment, refund request, warranty claim, rejected claim, claim denial,
       creative rut, weight plateau, bad hire, toxic coworker, passive-aggressive coworker, difficult boss,
       flaky friend, messy roommate, long wait time`,
-    uncountable: `scope creep, returns, refunds, stockouts, food waste, employee theft, absenteeism, gossip, spam,
-      waste, pollution, noise, damage, shoplifting, theft, downtime, cancellations, interruptions, misinformation,
-      plagiarism, cheating, drama, cart abandonment, overspending, impulse buying, shipping delays, project delays,
+    uncountable: `scope creep, returns, refunds, stockouts, food waste, employee theft, absenteeism, gossip, waste,
+      pollution, noise, damage, shoplifting, theft, downtime, cancellations, interruptions, misinformation, plagiarism,
+      cheating, drama, cart abandonment, overspending, impulse buying, shipping delays, project delays,
       missed deadlines, supply shortages, price objections, context switching, meeting overload, email overload,
       data silos, tool sprawl, rework, overbooking, porch piracy, noisy neighbors, bad tenants, hecklers, trolls,
       hate comments, low engagement, last-minute cancellations, negative reviews, angry customers, vendor lock-in,
@@ -35,8 +35,8 @@ myth | [Is|Are] {x} popular because [it works|they work], or because [it's|they'
       shifting priorities, last-minute requests, endless revisions, Zoom fatigue, notification overload, spam calls,
       junk mail, traffic jams, road rage, lost packages, bounced emails, duplicate records, dirty data, shadow IT`,
     patterns: `
-curiosity_gap | The real cause of {many} is usually a few steps earlier than where you're looking. | trace the cause back
-mistake | The quick fix for {many} is often why [it comes|they come] back. | quick fixes bring it back
+curiosity_gap | The real cause of {many} may be a few steps earlier than where you're looking. | trace the cause back
+mistake | A quick fix for {many} can leave the real cause untouched. | quick fixes miss the cause
 question | Are you dealing with {many}, or just getting used to [it|them]? | fixed, or just tolerated?
 how_to | How to handle {many} before [it ruins|they ruin] your whole week. | act before your week's ruined
 callout | If you're sick of {many}, stop treating each time as a one-off. | look for the pattern
@@ -46,9 +46,9 @@ warning | Decide how you'll deal with {many} now, while you're calm. | plan your
     uncountable: `must-haves, essentials, staples, supplies, accessories, home upgrades, kitchen gadgets,
       travel gadgets, Amazon finds, necessities`,
     patterns: `
-contrarian | Most lists of {many} are too long. Start with these. | you need a shorter list
+contrarian | You don't need a long list of {many}. Start with these. | you need a shorter list
 warning | Before you fill a cart with {many}, wait and see what you really miss. | wait before you buy
-curiosity_gap | The best {bare} are the boring ones you'd never think to buy. | the boring ones win
+curiosity_gap | The best {bare} can be the boring ones you'd never think to buy. | the boring ones win
 question | Which {bare} would you replace the same day if you lost them? | which would you rebuy?`,
   },
   {
@@ -60,6 +60,6 @@ list | {many} you could start today with what you already have. | start with wha
 contrarian | You don't need more {bare}. You need one you'll really try. | pick one you'll really try
 question | Scrolled through pages of {many} and hated them all? Ask a better question. | hated every list so far?
 how_to | How to narrow down {many} to the one you'll start today. | narrow it down to one
-relatable | You've saved endless {many} and tried none of them. Start with this one. | stop saving, try one`,
+relatable | You've saved endless {bare} and tried none of them. Start with this one. | stop saving, try one`,
   },
 ];

@@ -6,14 +6,14 @@ relatable | You watched one video about {many}, and now every dish you own is di
 mistake | If your {bare} [comes|come] out different every time, find the thing you're changing without noticing. | different results every time?
 list | Which shortcuts can you get away with on {many}, and which will you taste? | which shortcuts can you taste?
 challenge | Could you make {many} without looking at a recipe? Learn the why and you can. | learn to skip the recipe
-warning | Don't try {many} for guests until you've made [it|them] once for yourself. | practice before serving guests`;
+warning | Don't make {many} for guests until you've made [it|them] once for yourself. | practice before serving guests`;
 
 export const NUTRIENT_LINES = `
 how_to | How to think about {x} without turning every meal into math. | without the math
 challenge | Think you know where you stand on {x}? Let's read a few labels. | let's read some labels
-warning | Someone is making money from how you feel about {x}. | who profits from your worry?
+warning | Before you trust advice on {x}, check what that person is selling. | what are they selling?
 question | Do you need to think about {x} as much as your feed says you do? | worth all the worry?
-myth | The advice on {x} keeps changing. What's stayed true the whole time? | which advice has lasted?`;
+myth | There's a lot of noise about {x}. Which advice has lasted? | which advice has lasted?`;
 
 export const TRAINING_LINES = `
 callout | If you've been stuck at the same level with {topic}, more effort may not be the fix. | stuck at one level?
@@ -33,7 +33,6 @@ curiosity_gap | The first sign {topic} [is|are] working may not be in the mirror
 export const HOUSEHOLD_PRODUCT_LINES = `
 warning | The front of the package is an ad. With {x}, read the back. | read the back
 mistake | You might not need better {bare}. You might be using [it|them] wrong. | are you using yours wrong?
-question | Did you choose your {unit}, or have you just always bought [it|them]? | choice or habit?
 comparison | Cheap {bare} vs premium: would you notice if someone swapped them? | cheap vs premium
 myth | Which claims on {x} mean something, and which are decoration? | decode the label
 how_to | How to pick {x} when the whole aisle promises the same thing. | how to choose well`;
@@ -54,20 +53,19 @@ mistake | Staying quiet about {many} to seem easygoing can get expensive. | stay
 callout | If you skimmed the part about {many} when you signed, go back and read it. | reread what you signed`;
 
 export const GEAR_LINES = `
-curiosity_gap | Here's what people only learn about {one} after they've paid for [it|them]. | what owners learn later
+curiosity_gap | Here's what's easy to miss about {many} until after you've paid. | easy to miss before paying
 mistake | It's so easy to pay extra for {one} and never notice the difference. | will you notice the difference?
 how_to | Shopping for {one}? Ignore the marketing and check these things. | what to really check
-warning | Skip the day-one reviews of {many}. Find someone who's a year in. | ask someone a year in
+warning | Day-one reviews of {many} can't tell you what lasts. Look for the later ones. | read the later reviews
 comparison | Where does paying more for {one} stop getting you more? | where paying more stops helping
-question | Do you need {one}, or have you just watched too many reviews? | needed, or just tempting?
+question | What do you really need from {one}, and what's just nice to have? | need, or nice to have?
 contrarian | The best {unit} for you probably [isn't|aren't] the [one|ones] topping the lists. | top-rated may not suit you
-callout | If you've had {one} in your cart for weeks, let's settle it. | still undecided? let's settle it
-relatable | You only wanted {one}. Now you have a comparison spreadsheet. | deep in comparison spreadsheets?
+relatable | You went looking for {one}, and now you have more options than answers. | too many options?
 question | {pair}: which one's flaws would bother you less every day? | whose flaws bother you less?
-comparison | {vs}, judged on a normal day instead of a spec sheet. | judged on real use`;
+comparison | {vs}, judged on a normal day instead of a product page. | judged on real use`;
 
 export const HOUSEPLANT_LINES = `
-callout | If you've already killed {one}, it was probably the spot you picked. | was the spot wrong?
+callout | If you've already killed {one}, the spot you picked may be to blame. | was the spot wrong?
 mistake | You might be loving your {unit} to death. | too much care can kill
 question | [Is|Are] your {unit} thirsty or drowning? They can look the same. | thirsty or drowning?
 how_to | Your {unit} will show you what's wrong, if you know where to look. | what it's telling you

@@ -36,10 +36,10 @@ contrarian | To {do}, slow down more than your ego wants to. | slow down, really
 question | Trying to {do}? Could you hold a conversation at that pace? | try the talk test
 how_to | How to {do} without hating every step. | without hating every step
 relatable | The first mile lies to everyone who's new to {topic}. | the first mile lies
-contrarian | If you hate {topic}, you're probably doing it too fast. | you're going too fast
+contrarian | If you hate {topic}, you may be going too fast. | you're going too fast
 challenge | If you can't talk in full sentences, slow down. It'll change {topic} for you. | try the talk test
 myth | Walk breaks don't make {topic} count any less. | walk breaks still count
-mistake | Your lungs get ready for {topic} before your shins do. That's the trap. | lungs adapt before legs`,
+mistake | Your lungs can be ready for {topic} before your shins are. That's the trap. | lungs adapt before legs`,
   },
   {
     field: "fitness",
@@ -68,7 +68,7 @@ mistake | Trying to {do} in one big weekly session? Little and often wins. | lit
     patterns: `
 question | Feeling {topic} in your neck instead of your abs? Here's the fix. | neck instead of abs?
 relatable | {topic} [looks|look] gentle right up until your legs start shaking. | looks gentle, isn't
-callout | If {topic} [feels|feel] easy, you're probably moving too fast. | too easy? slow down
+callout | If {topic} [feels|feel] easy, try slowing down. | too easy? slow down
 curiosity_gap | The smaller the move in {topic}, the more it burns. Here's why. | why tiny moves burn`,
   },
   {
@@ -100,17 +100,16 @@ how_to | How to get ready for {one} without it eating your whole life. | train a
       lose pounds`,
     uncountable: "weight loss, fat loss, body recomposition",
     patterns: `
-question | Trying to {do} and perfect all week? Let's look at the weekend. | look at the weekend
+question | Trying to {do}? Could you keep your plan up for a year? | could you keep it up?
 myth | You don't have to be miserable to {do}. | misery isn't required
 contrarian | The best plan for {topic} is the one you can follow on your worst week. | plan for your worst week
 warning | One morning on the scale tells you almost nothing about {topic}. | one weigh-in means little
-myth | Nobody can sell you the boring truth about {topic}, so here it is free. | the boring truth, free
-reassurance | You didn't fail at {topic}. You followed a plan nobody could keep up. | the plan failed you
+reassurance | You didn't fail at {topic}. The plan may have been too hard to keep up. | the plan failed you
 contrarian | To {do}, pick the plan you can follow on your worst week. | plan for your worst week
 mistake | Want to {do}? Going all in on Monday is how you quit by Friday. | don't go all in
-how_to | How to {do} with a job, a social life and no love of early alarms. | training around a real life
+how_to | How to {do} with a job, a social life and no love of early alarms. | built around real life
 curiosity_gap | When you're working to {do}, the first signs of progress are easy to miss. | early progress is subtle
-callout | If you've tried to {do} and fallen short, blame the plan before yourself. | blame the plan, not yourself`,
+callout | If you've tried to {do} and it didn't last, blame the plan before yourself. | blame the plan, not yourself`,
   },
   {
     field: "fitness",
@@ -129,10 +128,10 @@ callout | If you've tried to {do} and fallen short, blame the plan before yourse
       negative splits, brick workouts, base building, heat training, altitude training, FTP, fasted cardio, step count,
       refeeds`,
     patterns: `
-myth | Everyone you train with has a rule about {many}. Most of them heard it from a friend. | rule, or just rumor?
+myth | Everyone you train with has a rule about {many}. Where did they hear it? | rule, or just rumor?
 question | Do you have a plan for {many}, or are you just winging it? | planned, or winging it?
-mistake | Ignore {many} and you can train hard for months with little to show. | hard work, little to show
-contrarian | You're overthinking {many}. The simple version fits in one breath. | the simple version
+mistake | Misunderstand {many} and you can train hard with little to show. | hard work, little to show
+contrarian | You might be overthinking {many}. Here's the simple version. | the simple version
 curiosity_gap | If your progress has stalled, look at {many} before you add more work. | progress stalled? look here`,
   },
   {
@@ -167,7 +166,7 @@ question | Trying to {do}? What's the least you'd still do on a terrible day? | 
     uncountable: `race fueling, marathon fueling, ~fueling, carb loading, energy gels, race nutrition,
       marathon nutrition, long run fueling`,
     patterns: `
-mistake | If you wait until you're hungry, you're too late with {many}. | hungry is too late
+mistake | With {many}, don't wait until you're running on empty. | don't wait until empty
 warning | Never try anything new with {many} on race day. | nothing new on race day
 curiosity_gap | That wall late in the race? It may be a problem with {many}. | why you hit the wall
 bold_claim | Your stomach needs training too. That's the part of {many} people skip. | train your stomach

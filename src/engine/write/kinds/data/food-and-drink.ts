@@ -5,7 +5,7 @@ import { KITCHEN_PARTS, SUPPLEMENT_PARTS } from "./parts.ts";
 const COFFEE_LINES = `
 contrarian | You don't need another gadget for better {bare}. Try the free fix first. | fix it for free
 relatable | You started making {many} at home to save money. How's that going? | saving money, supposedly
-callout | If your {unit} [tastes|taste] bitter, don't just bury it in sugar. | bitter? skip the sugar
+callout | If your {unit} [tastes|taste] off, don't just bury it in sugar. | skip the sugar fix
 question | Why [does|do] your {unit} taste better at the cafe than in your kitchen? | cafe vs your kitchen
 how_to | How to taste what's wrong with your {unit} and fix it on the next cup. | fix the next cup
 mistake | If your {unit} [is|are] great one morning and awful the next, you're guessing somewhere. | great one day, awful next?
@@ -31,7 +31,7 @@ export const FOOD_AND_DRINK: readonly Kind[] = [
     parts: KITCHEN_PARTS,
     patterns: `
 question | [Is|Are] your {unit} sour or bitter? The fixes are opposites. | sour or bitter?
-mistake | You keep buying better beans for your {unit} when the problem is the grind. | check the grind first
+mistake | Before you buy better beans for your {unit}, check the grind. | check the grind first
 contrarian | Stop eyeballing your {unit}. A cheap scale beats an expensive guess. | weigh it, don't guess
 warning | Great technique can't save {many} made with stale beans. Check the roast date. | check the roast date`,
   },
@@ -74,7 +74,7 @@ mistake | The most overlooked ingredient in {one} is the ice. | it's the ice
 contrarian | Stop free-pouring your {bare}. Your eye isn't that good. | measure, don't free-pour
 how_to | Learn the ratio behind {one} and you can put the recipe away. | learn the ratio
 callout | If your {bare} always [comes|come] out too sweet, here's the fix. | too sweet? here's the fix
-relatable | You've paid bar prices for {many} for the last time. | skip the bar prices`,
+relatable | You've paid bar prices for {many} often enough. Try this at home. | skip the bar prices`,
   },
   {
     field: "health",
@@ -86,12 +86,12 @@ relatable | You've paid bar prices for {many} for the last time. | skip the bar 
       dieting, portion control, mindful eating, volume eating, low FODMAP, Whole30, Weight Watchers, Veganuary,
       Dry January`,
     patterns: `
-curiosity_gap | The hardest part of {x} is other people's dinner plans. | other people's dinner plans
-myth | Is it {x} that works, or is it you finally paying attention? | the method, or attention?
+curiosity_gap | One hard part of {x} is other people's dinner plans. | other people's dinner plans
+myth | What does {x} really change, and what's just hype? | real change, or hype?
 question | {x} [is|are] easy on a quiet Monday. What's your plan for Saturday night? | what's your weekend plan?
 contrarian | If {x} only [works|work] when your life is perfect, you need a different plan. | built for real life?
 how_to | How to fit {x} around dinner with people who aren't joining in. | eating with other people
-callout | If you restart {x} every Monday, look at what happens on Friday. | restarting every Monday?
+callout | Thinking about {x}? Find out first whether it's right for your health. | does it suit your health?
 question | {pair}: which one survives a birthday dinner? | which survives real life?`,
   },
   {

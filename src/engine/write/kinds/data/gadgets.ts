@@ -23,7 +23,7 @@ question | Will {one} make you type better, or just make you want to type? | bet
     parts: GEAR_PARTS,
     patterns: `
 contrarian | You might not need a new {unit}. You might need a new battery. | try a new battery first
-curiosity_gap | Your {unit} came with settings that suit the company more than you. | change these default settings
+curiosity_gap | Your {unit} came with settings you never chose. Check these first. | change these default settings
 challenge | Name one thing a new {unit} would do that yours can't. | what would upgrading fix?`,
   },
   {
@@ -45,7 +45,7 @@ challenge | Shoot with one {unit} for a month before you buy another. | one mont
     family: GEAR_LINES,
     patterns: `
 relatable | You felt fine until your {unit} told you that you slept badly. | fine until you checked
-warning | Don't eat back the calories your {unit} says you burned. It's guessing. | that calorie count's a guess
+warning | The calorie count on your {unit} is only an estimate. | that calorie count's a guess
 question | What have you changed because of your {unit}? Anything? | has it changed anything?`,
   },
   {
@@ -57,7 +57,7 @@ question | What have you changed because of your {unit}? Anything? | has it chan
 contrarian | Don't pay for a faster plan until you've tried this with your {unit}. | try this before paying more
 how_to | How to sort out your {unit} without an hour on hold. | no hour on hold
 relatable | Your whole plan for your {unit} is turning it off and on again. | beyond off and on
-mistake | Where the box sits matters more to your {unit} than what you paid. | placement beats price
+mistake | Where the box sits can make or break your {unit}. | placement matters
 question | Why is there always one room where your {unit} [gives|give] up? | the one dead room`,
   },
   {
@@ -78,7 +78,7 @@ question | Does your wrist ache by the afternoon? Look at your {unit}. | wrist a
 mistake | The best-sounding {bare} are useless if they hurt after an hour. | comfort beats sound
 question | Have you heard what you sound like on a call in those {unit}? | how do you sound?
 contrarian | Before you replace your {unit}, try a better seal. It changes everything you hear. | fix the fit first
-warning | Noise is why you keep turning your {unit} up. Your ears are paying for it. | your ears are paying`,
+warning | Turning your {unit} up to drown out noise can cost you your hearing. | protect your hearing`,
   },
   {
     field: "cars",
@@ -89,7 +89,7 @@ warning | Noise is why you keep turning your {unit} up. Your ears are paying for
 question | Could your {unit} read a license plate at night? Go check. | can it read plates?
 warning | The worst time to learn your {unit} stopped recording is right after the crash. | is yours still recording?
 mistake | A cheap memory card can make a good {unit} useless. | the card matters
-bold_claim | Without {one}, it's your word against theirs. | your word against theirs`,
+bold_claim | Without {one}, it can be your word against theirs. | your word against theirs`,
   },
   {
     field: "tech",
@@ -118,7 +118,7 @@ relatable | Your {unit} works perfectly until the one day you need it. | fine un
     patterns: `
 contrarian | You don't need a better {unit}. You need to get closer to it. | just get closer
 mistake | An expensive {unit} in an echoey room just records a clearer echo. | fix the room first
-challenge | Put a blanket behind your {unit} and listen to the difference. | try a blanket`,
+challenge | Hang a blanket near your {unit} and listen to the difference. | try a blanket`,
   },
   {
     field: "tech",

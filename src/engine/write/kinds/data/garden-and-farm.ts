@@ -9,7 +9,7 @@ curiosity_gap | Your first year of {doing} is mostly learning what normal looks 
 how_to | How to {do} without learning every lesson the expensive way. | skip the expensive lessons
 callout | Want to {do}? Spend a day with someone who does, in bad weather. | visit in bad weather
 list | Here's what {topic} really [costs|cost] before you get anything back. | the real startup cost
-curiosity_gap | The pretty videos about {topic} are never filmed in February. | nobody films February
+curiosity_gap | The pretty videos about {topic} rarely show a wet winter morning. | what the videos skip
 question | Dreaming of {topic}? Who's covering for you when you go away? | who covers your vacation?
 curiosity_gap | Your first year with {topic} is mostly learning what normal looks like. | first, learn what's normal`;
 
@@ -45,7 +45,7 @@ export const GARDEN_AND_FARM: readonly Kind[] = [
     patterns: `
 warning | Cut your {unit} back in the wrong month and you could lose a whole season. | wrong month, lost season
 question | Why [is|are] your neighbor's {bare} thriving while yours just [sits|sit] there? | why theirs do better
-mistake | Most trouble with {many} starts the day you pick the spot. | it starts with the spot
+mistake | Trouble with {many} can start the day you pick the spot. | it starts with the spot
 curiosity_gap | What you do for {many} this month shows up much later. | this month shows later
 contrarian | Your {bare} may need less fussing and a better spot. | less fuss, better spot
 callout | If {many} never [does|do] well for you, look at the soil before you blame yourself. | check the soil first`,
@@ -72,7 +72,6 @@ relatable | You'll {do} for the free eggs. They will not be free. | the priciest
 mistake | When you {do}, build bigger. Nobody stops at the number they planned. | build it bigger
 mistake | Build bigger than you think for {topic}. Nobody stops at the number they planned. | you'll want more birds
 warning | Plan {topic} around predators. Everything in the neighborhood is interested. | plan for predators
-warning | Everything in the neighborhood wants a chicken dinner. Plan {topic} around that. | plan for predators
 relatable | Think {topic} will save you money on eggs? Let's do the math. | the priciest free eggs`,
   },
   {
@@ -85,8 +84,8 @@ relatable | Think {topic} will save you money on eggs? Let's do the math. | the 
     patterns: `
 warning | Don't reach for a spray until you're sure it's {many}. | diagnose before you spray
 question | Can a plant come back from {many}? Here's how to tell. | can it come back?
-curiosity_gap | By the time you see {many}, the cause has been there a while. | the cause came earlier
-mistake | Panic-watering is the worst way to answer {many}. | don't panic-water
+curiosity_gap | By the time you see {many}, the cause may have been there a while. | the cause came earlier
+mistake | With {many}, find the cause before you try every fix at once. | find the cause first
 reassurance | Good gardeners get {many} too. Here's what they do next. | good gardeners get it too`,
   },
   {
@@ -126,9 +125,9 @@ curiosity_gap | When you {do}, the hive entrance tells you plenty before you lif
     uncountable: "goats, dairy goats",
     family: SMALLHOLDING_LINES,
     patterns: `
-relatable | Your fence is only a suggestion to {topic}. | fences are a suggestion
+relatable | With {topic}, your fence is only a suggestion. | fences are a suggestion
 myth | {topic} won't mow your lawn. They'll eat your roses. | they won't mow
 warning | Before you {do}, build a better fence than you think you need. | build a better fence
-mistake | You can't {do} one at a time. They need company. | never just one`,
+mistake | If you want to {do}, plan on more than one. They need company. | never just one`,
   },
 ];

@@ -74,8 +74,8 @@ export const GEAR: readonly Kind[] = [
     family: DESK_SETUP_LINES,
     patterns: `
 relatable | You bought {one}. When did it last go up? | when did you last stand?
-myth | Standing still all day at {one} isn't much better than sitting. | standing still isn't the fix
-mistake | If your shoulders ache at your {unit}, it's probably the wrong height. | is the height wrong?
+myth | Standing still all day at {one} isn't the goal. Moving is. | standing still isn't the fix
+mistake | If your shoulders ache at your {unit}, check the height. | is the height wrong?
 challenge | Put your elbows at your sides. Is that where your {unit} is? | try the elbow test
 warning | The thing to test on {one} is how much it wobbles at full height. | test the wobble
 how_to | How to use {one} without your feet hating you by lunch. | save your feet`,
@@ -88,7 +88,7 @@ how_to | How to use {one} without your feet hating you by lunch. | save your fee
     patterns: `
 question | Why does {topic} work perfectly until you leave the room? | fine until you leave
 relatable | You got into {topic} to make useful things. So far you've made printer parts. | mostly printing printer parts
-mistake | Most failures in {topic} are decided in the first layer. | watch the first layer
+mistake | A lot of failures in {topic} start in the first layer. | watch the first layer
 warning | Change one setting at a time with {topic}, or you'll never know what fixed it. | one setting at a time
 how_to | How to get past the trinket stage of {topic} and make something you need. | beyond the trinkets`,
   },

@@ -44,7 +44,7 @@ how_to | How to {do} so the neighbors start asking questions. | make the neighbo
 contrarian | You don't need more products to {do}. You need the right week. | pick the right week
 question | What does the neighbor with the perfect grass know about {topic}? | what your neighbor knows
 contrarian | Test your soil before you spend another weekend on {topic}. | test the soil first
-curiosity_gap | With {topic}, when you do it matters more than what you buy. | timing beats products
+curiosity_gap | With {topic}, timing can matter more than what you buy. | timing beats products
 relatable | You never cared about {topic}. Then you bought a house. | then you bought a house
 mistake | When you {do}, timing matters more than anything you can buy. | timing beats products
 mistake | Scalping the grass can undo everything else you do for {topic}. | stop cutting so short`,
@@ -58,8 +58,8 @@ mistake | Scalping the grass can undo everything else you do for {topic}. | stop
     patterns: `
 contrarian | You don't need a fancy bin to {do}. Things want to rot. | things want to rot
 how_to | How to {do} without the smell or the flies. | no smell, no flies
-mistake | When you {do}, too many kitchen scraps is what makes it stink. | balance the scraps
-myth | You can't really fail when you {do}. You can only make it slow. | you can't really fail
+mistake | When you {do}, piling on kitchen scraps can make it stink. | balance the scraps
+myth | When you {do}, most mistakes only slow things down. | most mistakes are fixable
 question | Want to {do}? Start saving your cardboard. | save your cardboard
 mistake | If your {unit} [is|are] slimy and smelly, you're probably short on cardboard. | slimy? add cardboard
 contrarian | You're probably overthinking {topic}. Things want to rot. | things want to rot
@@ -88,7 +88,7 @@ callout | If your last try at {topic} went nowhere, look at what you started wit
       compost tea, fish emulsion, rooting hormone, LECA, sphagnum moss, pre-emergent, diatomaceous earth, pine straw,
       soaker hoses`,
     patterns: `
-myth | Ask two gardeners about {x} and you'll start a fight. Here's who's right. | gardeners fight about this
+myth | Ask two gardeners about {x} and you'll start a fight. Here's why. | gardeners fight about this
 question | Does your garden need {x}, or does the garden center need you to buy [it|them]? | does your garden need this?
 mistake | With {x}, more isn't always kinder to your plants. | more isn't always better
 warning | Before you haul {x} home, work out what problem you're solving. | know the problem before buying
@@ -104,7 +104,7 @@ challenge | Not sure about {x}? Test on a few plants and compare with the rest. 
       ~irrigation, ~harvesting, ~transplanting, cover crops, soil, grow lights, landscape fabric, row covers`,
     patterns: `
 mistake | Get {topic} wrong and your plants won't tell you for weeks. | mistakes show up later
-curiosity_gap | With {topic}, when you do it matters as much as how. | timing matters most
+curiosity_gap | With {topic}, timing can matter as much as technique. | timing matters
 myth | A lot of the rules about {topic} were written for somebody else's climate. | written for another climate
 contrarian | Gardeners make {topic} sound much harder than it is. | easier than it sounds
 callout | If you've been putting off {topic} in case you kill something, start here. | scared you'll kill something?
@@ -150,17 +150,17 @@ curiosity_gap | If you want to {do}, start by looking at the bottom of the pot. 
     family: GARDEN_LINES,
     patterns: `
 curiosity_gap | When you {do}, bury the stem deeper than feels right. | plant them deep
-mistake | If you {do} and get all leaves, you're feeding them too well. | all leaves, no fruit?
+mistake | If you {do} and get all leaves, you may be feeding them too well. | all leaves, no fruit?
 contrarian | To {do}, water less often and a lot more deeply. | water deeply, less often
 warning | Don't {do} until the nights are warm. The garden center won't stop you. | wait for warm nights
-relatable | You set out to {do} and save money. That's a very expensive salad. | one very expensive salad`,
+relatable | You set out to {do} and save money. Now price that salad. | one very expensive salad`,
   },
   {
     field: "garden",
     verbs: "install, use, set up",
     uncountable: "drip irrigation, garden irrigation",
     patterns: `
-bold_claim | {x} waters your garden better than you do, and it never goes on vacation. | it never takes vacation
+bold_claim | {x} keeps watering your garden while you're on vacation. | it never takes vacation
 mistake | {x} fails quietly. Walk the line before a plant tells you. | check for clogs
 question | How long should you run {x}? Dig down and find out. | dig down and check
 callout | If {x} [looks|look] like a plumbing exam, start with one bed. | start with one bed
@@ -173,8 +173,8 @@ how_to | How to set up {x} in an afternoon and stop dragging the hose around. | 
     family: HOUSEPLANT_LINES,
     parts: PLANT_PARTS,
     patterns: `
-bold_claim | The best thing you can do for your {unit} is forget about it. | forget about it more
-mistake | That cute pot with no hole is killing your {unit}. | it needs a drainage hole`,
+bold_claim | Your {unit} may be happier if you water it less. | try watering less
+mistake | That cute pot with no hole can kill your {unit}. | it needs a drainage hole`,
   },
   {
     field: "garden",
@@ -183,7 +183,7 @@ mistake | That cute pot with no hole is killing your {unit}. | it needs a draina
     family: HOUSEPLANT_LINES,
     parts: PLANT_PARTS,
     patterns: `
-reassurance | Your {unit} isn't dead. It just finished flowering. | not dead, just resting
+reassurance | No flowers left on your {unit}? That doesn't mean it's dead. | not dead, just resting
 challenge | Look at the roots of your {unit}. Silver means thirsty, green means wait. | read the roots`,
   },
   {

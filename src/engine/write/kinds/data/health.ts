@@ -2,11 +2,10 @@ import type { Kind } from "../kind.ts";
 import { HEALTH_PARTS } from "./parts.ts";
 
 const SYMPTOM_LINES = `
-challenge | Keep a note on your {bare} for one week. Then look for the pattern. | track it for a week
+challenge | Write down when you get {many}. It gives your doctor somewhere to start. | write down when it happens
 callout | If you've just been putting up with {many}, that's your sign to look into it. | stop putting up with it
 mistake | You keep treating {many} and never asking what sets [it|them] off. | find what sets it off
 relatable | You've tried every remedy for {many} that the comment section could think of. | tried every remedy?
-question | Why [does|do] your {bare} keep coming back just when you think [it's|they're] gone? | why the flare-ups keep returning
 how_to | How to describe {many} so your doctor has something to work with. | what to tell your doctor
 contrarian | Stop calling {many} normal just because you're used to [it|them]. | familiar doesn't mean normal`;
 
@@ -40,17 +39,17 @@ export const HEALTH: readonly Kind[] = [
       clear aligners, tirzepatide, spironolactone, levothyroxine, prednisone, genetic testing, allergy testing,
       immunotherapy, occupational therapy, speech therapy, pelvic floor therapy, liposuction, blood work, sedation,
       gallbladder removal, mole removal, tonsil removal, ~therapy, ~drugs, ~pills, ~shots, osteopathy,
-      shockwave therapy, PRP, spinal decompression, gabapentin, lisinopril, omeprazole, PPIs, Ritalin, Dupixent,
-      Humira, biologics, Paxlovid, Nexplanon, estrogen patches, compounded semaglutide, weight loss drugs,
-      generic drugs, hair restoration, knee surgery, back surgery, cataract surgery, ACL surgery, sinus surgery,
-      breast augmentation, rhinoplasty`,
+      shockwave therapy, PRP, spinal decompression, gabapentin, lisinopril, omeprazole, PPIs, Ritalin, Dupixent, Humira,
+      biologics, Paxlovid, Nexplanon, estrogen patches, compounded semaglutide, weight loss drugs, generic drugs,
+      hair restoration, knee surgery, back surgery, cataract surgery, ACL surgery, sinus surgery, breast augmentation,
+      rhinoplasty, contact lenses`,
     names: "Ozempic, Wegovy, Mounjaro, Accutane, Adderall, Invisalign, LASIK, Zepbound, Vyvanse",
     parts: HEALTH_PARTS,
     patterns: `
 list | Ask these questions about {x} before you leave the appointment. | questions to take with you
-reassurance | Nervous about {x}? The not knowing is often the worst part, so let's fix that. | know what to expect
+reassurance | Nervous about {x}? Start with what to ask before you decide. | what to ask first
 relatable | You looked up {x} at midnight, and now you've read every worst case. | stop reading worst cases
-warning | Don't let a stranger's horror story make your decision about {x}. | don't let horror stories decide
+warning | A stranger's story about {x} isn't your medical history. Ask your doctor. | their story isn't yours
 question | What do people wish they'd asked about {x} sooner? | what to ask early
 how_to | How to talk to your doctor about {x} without forgetting everything you meant to say. | make the appointment count`,
   },
@@ -60,16 +59,15 @@ how_to | How to talk to your doctor about {x} without forgetting everything you 
     verbs: "fix, relieve, stop, prevent, treat, ease, get rid of, deal with, manage, reduce, beat, avoid, cure",
     countable: "headache, migraine, cramp, allergy",
     uncountable: `pain, ache, bloating, heartburn, frozen shoulder, hemorrhoids, restless legs, night sweats,
-      cold sores, canker sores, congestion, motion sickness, sensitive teeth, cravings, TMJ, UTIs, acid reflux, reflux,
+      cold sores, canker sores, congestion, motion sickness, sensitive teeth, TMJ, UTIs, acid reflux, reflux,
       constipation, fatigue, brain fog, carpal tunnel, stiffness, soreness, tinnitus, vertigo, dizziness, nausea,
-      snoring, eye strain, dry eyes, hot flashes, bad breath, hay fever, inflammation, teeth grinding,
-      morning sickness, sinus pressure, post-nasal drip, indigestion, gas pains, hiccups, nosebleeds, earaches,
-      leg cramps, period cramps, muscle knots, side stitches, trigger finger, jaw clenching, bruxism, dry mouth,
-      yeast infections, hives, swollen ankles, chafing, blisters, ingrown toenails, athlete's foot, toenail fungus,
-      low energy, energy crashes, sore throats, heel spurs, ~spasms, ~tightness, ~swelling, ~numbness, ~tension,
-      ~discomfort, ~aches, blood sugar spikes, sugar crashes, water retention, heart palpitations, shortness of breath,
-      period pain, heavy periods, irregular periods, tonsil stones, ear wax, eye floaters, cold hands, muscle soreness,
-      sleepwalking, nightmares`,
+      snoring, eye strain, dry eyes, hot flashes, bad breath, hay fever, inflammation, teeth grinding, morning sickness,
+      sinus pressure, post-nasal drip, indigestion, gas pains, hiccups, nosebleeds, earaches, leg cramps, period cramps,
+      muscle knots, side stitches, trigger finger, jaw clenching, bruxism, dry mouth, yeast infections, hives,
+      swollen ankles, chafing, blisters, ingrown toenails, athlete's foot, toenail fungus, low energy, energy crashes,
+      sore throats, heel spurs, ~spasms, ~tightness, ~swelling, ~tension, ~discomfort, ~aches, blood sugar spikes,
+      sugar crashes, water retention, period pain, heavy periods, irregular periods, tonsil stones, ear wax,
+      eye floaters, cold hands, muscle soreness, sleepwalking, nightmares, cravings`,
     parts: HEALTH_PARTS,
     patterns: SYMPTOM_LINES,
   },
@@ -95,12 +93,12 @@ warning | Before you buy another gadget for {many}, look at what changed the wee
     countable: `injury, sprain, sprained ankle, ACL tear, torn ACL, meniscus tear, torn meniscus, stress fracture,
       herniated disc, pulled hamstring, pulled muscle, broken ankle, broken wrist, rotator cuff tear, concussion`,
     patterns: `
-mistake | The riskiest day with {x} is the first day you feel fine. | feeling fine isn't healed
+mistake | With {x}, feeling fine isn't always the same as being healed. | feeling fine isn't healed
 curiosity_gap | The hardest part of {x} can be the waiting. | the waiting is hardest
 contrarian | Don't measure your recovery from {x} against someone's comeback video. | your timeline is your own
 question | How do you know you're ready to go back after {x}? | ready to go back?
 reassurance | One bad day with {x} doesn't mean you're back at the start. | bad days aren't starting over
-callout | If {x} [has|have] you watching from the sidelines, here's what to ask your physio. | what to ask your physio`,
+callout | If {x} [has|have] you watching from the sidelines, here's what to ask your doctor. | what to ask your doctor`,
   },
   {
     field: "health",
@@ -111,9 +109,9 @@ callout | If {x} [has|have] you watching from the sidelines, here's what to ask 
       poison ivy, stomach bugs, chickenpox, seasonal allergies`,
     patterns: `
 list | What to have on hand before you're dealing with {many}. | have this on hand
-mistake | Some popular fixes for {many} do nothing at all. | fixes that do nothing
+mistake | A popular fix for {many} isn't always a proven one. | popular isn't proven
 myth | Everyone's grandma has a cure for {many}. Which ones do anything? | which cures do anything?
-question | When can you ride out {many} at home, and when do you call someone? | ride it out or call?
+question | With {many}, when is it time to call a doctor? | when to call a doctor
 warning | The time to learn about {many} is before you're too miserable to read. | learn before you're miserable`,
   },
   {
@@ -143,7 +141,7 @@ warning | The time to learn about {many} is before you're too miserable to read.
 relatable | With {x}, one afternoon appointment can eat the whole day. | one appointment, whole day gone
 relatable | {x} [is|are] knowing exactly what to do and watching yourself not do it. | knowing, and still not starting
 contrarian | If another planner could fix {x}, the last one would have. | another planner won't fix it
-reassurance | You were called lazy long before anyone mentioned {x}. | it was never laziness
+reassurance | Struggling with {x} doesn't make you lazy. | it was never laziness
 how_to | How to start the boring task when {x} says absolutely not. | starting the boring task`,
   },
   {
@@ -155,10 +153,10 @@ how_to | How to start the boring task when {x} says absolutely not. | starting t
     parts: HEALTH_PARTS,
     patterns: `
 myth | You were told {x} meant hot flashes. Nobody mentioned the rest. | more than hot flashes
-question | Wide awake at night, foggy all day, furious at the dishwasher. Could it be {x}? | could this be why?
+question | Wide awake at night and foggy all day? Ask your doctor about {x}. | worth asking your doctor
 callout | If you've been told it's "just stress," ask your doctor about {x}. | told it's just stress?
 bold_claim | You got a whole class on puberty and not one word about {x}. | the class you never got
-reassurance | You're not losing your mind. {x} really can feel like this. | you're not imagining it`,
+reassurance | If {x} [has|have] you feeling unlike yourself, you're not imagining it. | you're not imagining it`,
   },
   {
     field: "health",
@@ -170,7 +168,6 @@ reassurance | You're not losing your mind. {x} really can feel like this. | you'
 question | [Is|Are] your {unit} really a problem, or did a video just convince you? | really a problem?
 contrarian | One magic exercise won't change your {unit}. What you do all day might. | your day matters more
 warning | Be suspicious of any before-and-after for {many} that was shot the same afternoon. | beware instant before-and-afters
-relatable | You just read "{label}" and checked yourself, didn't you? | you just checked, right?
 how_to | What to ask a professional about {many} before you buy a gadget. | ask before buying gadgets`,
   },
   {
@@ -184,7 +181,7 @@ how_to | What to ask a professional about {many} before you buy a gadget. | ask 
     patterns: `
 question | Did anyone ever really show you how to {do}? | were you ever shown?
 relatable | Everyone remembers how to {do} the night before the dentist. | the night-before panic
-curiosity_gap | Here's what your dentist wants to say about {many} while you can't answer back. | what your dentist thinks
+curiosity_gap | Here's what to ask your dentist about {many} while you can still talk. | what to ask your dentist
 mistake | Brushing harder is the wrong answer to {many}. | stop brushing harder
 warning | With {many}, waiting until it hurts is the expensive option. | don't wait for pain
 relatable | Nobody takes {many} as seriously as they do the night before the dentist. | the night-before panic
@@ -204,7 +201,7 @@ warning | Easy to buy doesn't mean harmless. Read the label on {x}. | easy to bu
 question | When did you last read the directions on your {unit}? | read the directions lately?
 list | Ask your pharmacist this about {x}. It's free. | ask your pharmacist
 callout | If you reach for {x} most days, that's worth mentioning to a doctor. | using it most days?
-myth | The brand name on your {unit} may be all you're paying extra for. | brand name or generic?
+myth | Is brand-name {unit} any different from generic? Ask your pharmacist. | brand name or generic?
 mistake | More isn't better with {x}. Here's why the label says what it says. | more isn't better`,
   },
   {
@@ -219,11 +216,11 @@ mistake | More isn't better with {x}. Here's why the label says what it says. | 
     parts: HEALTH_PARTS,
     patterns: `
 list | Just been told you have {x}? Ask these questions before you leave. | just told? ask this
-myth | A lot of what gets passed around about {x} is out of date. | is that advice outdated?
+myth | Is what you've heard about {x} still current? Check before you act on it. | is that advice outdated?
 question | How would you even know if you had {x}? | how would you know?
 warning | Be careful with anyone who has one simple fix for {x} and a link to buy it. | beware the simple fix
 callout | If you've been reading about {x} at midnight, close the tabs and start here. | close the tabs
-curiosity_gap | Here's what a doctor would tell you about {x} if the appointment were longer. | if appointments were longer`,
+curiosity_gap | Here's what to ask about {x} when the appointment is short. | when appointments are short`,
   },
   {
     field: "health",
@@ -232,10 +229,22 @@ curiosity_gap | Here's what a doctor would tell you about {x} if the appointment
       physical therapist, chiropractor, dietitian, nutritionist, lactation consultant, gynecologist, podiatrist,
       cardiologist`,
     patterns: `
-curiosity_gap | Here's what your {unit} wishes you'd say at the start of the appointment. | say this first
+curiosity_gap | Here's what to tell your {unit} at the start of the appointment. | say this first
 reassurance | You're allowed to switch {bare}. You don't need a reason. | you're allowed to switch
 mistake | Saving your real question until you're at the door wastes your time with {one}. | ask the real question first
 question | Does your {unit} explain things, or just tell you what to do? | do they explain things?
 how_to | How to get more out of a short visit with {one}. | make the visit count`,
+  },
+  {
+    // These can be emergencies, so no line may suggest waiting or a home remedy.
+    field: "health",
+    unchosen: true,
+    uncountable: "chest pain, chest tightness, heart palpitations, shortness of breath, fainting, ~numbness",
+    patterns: `
+warning | {x} can be an emergency. Know when to call for help. | know when to get help
+mistake | Don't try to diagnose {x} from a video. Get checked. | get it checked
+reassurance | You're not wasting anyone's time by getting help for {x}. | it's okay to get help
+list | What to tell a doctor about {x}, starting with when it began. | what to tell a doctor
+myth | Being young or fit is no reason to ignore {x}. | don't ignore it`,
   },
 ];

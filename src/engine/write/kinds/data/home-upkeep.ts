@@ -4,16 +4,16 @@ import { HOME_PARTS } from "./parts.ts";
 
 const HOME_SYSTEM_LINES = `
 warning | The worst time to learn about your {unit} is in the middle of an emergency. | learn before the emergency
-bold_claim | Nobody thinks about their {unit} until something goes very wrong. | ignored until it fails
+bold_claim | It's easy to forget about your {unit} until something goes very wrong. | ignored until it fails
 comparison | Repair your {unit} or replace [it|them]? Know the answer before the quote arrives. | repair or replace?
-how_to | How to check your {unit} yourself, and when to stop and call someone. | what to check yourself
+how_to | What to watch for with your {unit}, and when to call a professional. | when to call a pro
 mistake | "It's been fine so far" is not a maintenance plan for {one}. | "fine so far" isn't maintenance
 question | When did you last check your {unit}? If you had to think, it's time. | when did you last check?
 list | These are the early signs that your {unit} [is|are] about to cost you money. | the early warning signs`;
 
 const HOME_UPGRADE_LINES = `
 list | Ask your installer these questions about {one}, and watch their face. | questions for your installer
-warning | Two quotes for {one} can be miles apart. Here's what the cheap one leaves out. | what cheap quotes omit
+warning | Two quotes for {one} can be miles apart. Check what the cheap one leaves out. | what cheap quotes omit
 question | Will {one} be worth it in your house, or only in the brochure? | worth it for your house?
 question | {pair}: which one makes sense in your house, with your bills? | which suits your house?
 mistake | You can pick the right {unit} and still get a bad install. | the install matters
@@ -21,11 +21,11 @@ myth | Your neighbor swears by {many} and your uncle says never. Who's right? | 
 how_to | How to run the numbers on {one} before anyone tries to sell you. | run the numbers first`;
 
 const HOUSE_PROBLEM_LINES = `
-mistake | Cover up {many} without finding the source and you'll be doing it again. | find the source first
+mistake | Deal with {many} without finding the cause and you may be doing it again. | find the source first
 question | Is it a quick fix or a big bill? Here's how to tell with {many}. | quick fix or big bill?
 warning | {many} won't get cheaper to fix while you wait. | waiting makes it pricier
 myth | Which quick fixes for {many} work, and which just make you feel busy? | which fixes work?
-how_to | How to deal with {many} while it's still a small job. | act before it gets worse`;
+how_to | How to deal with {many} before the job gets bigger. | act before it gets worse`;
 
 export const HOME_UPKEEP: readonly Kind[] = [
   {
@@ -80,8 +80,8 @@ warning | The worst way to find out your {unit} is dead is with wet socks. | don
     parts: HOME_PARTS,
     patterns: `
 myth | "{many} don't work in the cold" is badly out of date. | yes, even in winter
-mistake | Run your {unit} like an old furnace and you'll pay for it. | it isn't a furnace
-curiosity_gap | {one} doesn't make heat. It moves it, and that changes the math. | it moves heat instead`,
+mistake | Run your {unit} like an old furnace and you may pay for it. | it isn't a furnace
+curiosity_gap | {one} moves heat instead of making it, and that changes the math. | it moves heat instead`,
   },
   {
     field: "home",
@@ -113,7 +113,7 @@ question | How old is your roof? Answer that before you price {x}. | check the r
       ticks, stink bugs, carpet beetles, pantry moths, gophers, voles, grubs, Japanese beetles, squash bugs, hornworms,
       whiteflies, rodents`,
     patterns: `
-mistake | Killing the {bare} you can see does nothing about the ones you can't. | the ones you can't see
+mistake | The {bare} you can see may be only part of the problem. | the ones you can't see
 question | Why do {many} keep coming back? Something at your place is inviting them. | what's inviting them?
 myth | Which home remedies for {many} work, and which just make things smell of peppermint? | which remedies really work?
 warning | Seen a few {bare}? This is the cheapest week to deal with them. | act while it's a few
@@ -149,12 +149,10 @@ question | Why [does|do] {x} keep coming back to the same corner? | always the s
       change a bike, change a furnace, change an air, replace an, replace your, replace the`,
     patterns: `
 question | Can you {do} yourself, or is this the one where you call someone? | DIY or call someone?
-callout | If you've never had to {do}, it's less scary than it looks. | less scary than it looks
+callout | If you've never had to {do}, find out what's involved before you start. | know what's involved
 mistake | When you {do}, skipping the boring first step means doing it twice. | don't do it twice
-warning | Before you pay someone to {do}, see what the job really involves. | see what's involved before paying
 warning | Take photos as you go when you {do}. You'll need them later. | take photos as you go
-how_to | How to {do} without turning a small job into a big one. | keep a small job small
-how_to | How to {do} without a second trip to the store. | one trip to the store`,
+how_to | How to {do} without turning a small job into a big one. | keep a small job small`,
   },
   {
     actions: "restore, fix old, refinish, refurbish, mend, reupholster, darn, upcycle",
@@ -167,7 +165,7 @@ warning | Before you {do}, learn which mistakes you can't undo. | some mistakes 
 mistake | In {topic}, forcing something is how a small flaw becomes real damage. | forcing things causes damage
 how_to | How to {do} without making things worse. | don't make it worse
 curiosity_gap | The best part of {topic} is the moment something written off comes back to life. | bringing old things back
-contrarian | Don't give up on {object} until you've had a proper look at what's wrong. | look before you toss
+contrarian | Before you {do}, work out what's worn and what's just dirty. | worn, or just dirty?
 callout | If you're scared to {do}, practice where a mistake won't matter. | practice where mistakes don't matter`,
   },
   {
@@ -179,7 +177,7 @@ callout | If you're scared to {do}, practice where a mistake won't matter. | pra
       childproofing, babyproofing, hurricane prep, storm prep, earthquake preparedness, wilderness first aid,
       the Heimlich maneuver, choking first aid, winter preparedness, home safety, pool safety, situational awareness`,
     patterns: `
-contrarian | You don't need a bunker. You need an afternoon for {many}. | no bunker required
+contrarian | You don't have to expect the worst to make time for {many}. | prepared, not paranoid
 question | {topic}: if the emergency came tonight, would you be ready? | would you be ready tonight?
 warning | The middle of an emergency is a bad time to start thinking about {many}. | prepare before the emergency
 callout | If {one} [has|have] been on your list for years, do the first part today. | take the first step today
@@ -206,19 +204,19 @@ challenge | Think you can {do}? Let a sheet of paper decide. | try the paper tes
       pool closing, pool care, pool maintenance, winterizing, winterization, boat winterizing, hot tub maintenance,
       HVAC maintenance, furnace maintenance, roof maintenance, septic pumping, septic maintenance, gutter maintenance,
       home maintenance, preventive maintenance, boat maintenance, RV maintenance, tree trimming, pest control,
-      snow shoveling, weatherproofing, draft proofing, air sealing, ~maintenance, ~upkeep, radon testing,
-      water testing, mold testing, sewer scopes, roof inspections, chimney inspections, termite inspections,
-      energy audits, duct sealing, lawn aeration, stump grinding, tree removal, leaf removal, leaf cleanup,
-      fall cleanup, deck maintenance, grout sealing, drain cleaning, hydro jetting, mold remediation, mold removal,
-      asbestos removal, window sealing, furnace tune-ups, AC tune-ups, generator maintenance, mower maintenance,
-      sprinkler blowouts`,
+      snow shoveling, weatherproofing, draft proofing, air sealing, ~maintenance, ~upkeep, radon testing, water testing,
+      mold testing, sewer scopes, roof inspections, chimney inspections, termite inspections, energy audits,
+      duct sealing, lawn aeration, stump grinding, tree removal, leaf removal, leaf cleanup, fall cleanup,
+      deck maintenance, grout sealing, drain cleaning, hydro jetting, mold remediation, mold removal, asbestos removal,
+      window sealing, furnace tune-ups, AC tune-ups, generator maintenance, mower maintenance, sprinkler blowouts,
+      gutter cleaning`,
     patterns: `
-callout | If {topic} [has|have] been on your list since last year, this is your weekend. | this is your weekend
+callout | If {topic} [has|have] been on your list since last year, put a date on it. | put a date on it
 bold_claim | Skipping {topic} is free right up until it's very expensive. | skip now, pay later
-question | Should you pay someone for {topic}, or is it a Saturday job? | DIY or pay someone?
-mistake | There's one step in {topic} that everyone's tempted to skip. Don't. | the step people skip
-curiosity_gap | With {topic}, when you do it matters as much as how. | timing matters too
-warning | The time to think about {topic} is before everyone else is calling the same guy. | beat the rush`,
+question | What should you pay for {topic}, and how do you know they did it right? | was it done right?
+mistake | There's one step in {topic} that's tempting to skip. Don't. | the step people skip
+curiosity_gap | With {topic}, timing can matter as much as price. | timing matters too
+warning | The time to think about {topic} is before everyone else is calling the same company. | beat the rush`,
   },
   {
     field: "home",
@@ -277,9 +275,9 @@ mistake | There's an arrow on your {unit}. Is it pointing the right way? | check
     uncountable: "carbon monoxide, radon",
     patterns: `
 warning | You can't see or smell {x}. So how would you know? | how would you know?
-myth | "My house is too new for that" is a myth about {x}. | new houses too
+myth | A new house can have a problem with {x} too. | new houses too
 question | What's protecting your family from {x} tonight? | are you protected tonight?
 list | Here's where {x} [comes|come] from in an ordinary house. | where it comes from
-how_to | The cheapest way to stop wondering about {x} is at the hardware store. | stop wondering`,
+how_to | How to find out whether there's {x} in your home. | how to find out`,
   },
 ];

@@ -17,8 +17,8 @@ callout | If you've been putting off {doing}, it's less awful done in this order
   {
     actions: "prevent, avoid, protect against, guard against, stay ahead of",
     patterns: `
-bold_claim | The cheapest time to {do} is before there's anything to see. | act before it shows
-how_to | One small habit does most of the work when you want to {do}. | one small habit
+bold_claim | The best time to {do} is while things are still fine. | act while things are fine
+how_to | One small habit can go a long way when you want to {do}. | one small habit
 myth | Which tips to {do} really work, and which just feel responsible? | what really works?
 question | Trying to {do}? Do you know how it usually starts? | know how it starts
 contrarian | You don't have to be perfect to {do}. Get the big thing right. | get the big thing right
@@ -27,7 +27,7 @@ mistake | It's so easy to learn how to {do} one day too late. | don't learn it l
   {
     actions: "store, preserve, keep fresh, refrigerate",
     patterns: `
-mistake | The obvious place to {do} is often the wrong one. | the obvious spot is wrong
+mistake | The obvious place to {do} isn't always the right one. | rethink the obvious spot
 question | Did anyone teach you how to {do}, or did you just copy your parents? | just copying your parents?
 how_to | How to {do} so you stop throwing money away. | stop throwing money away
 contrarian | You don't need a special container to {do}. You need the right spot. | the right spot matters
@@ -41,9 +41,9 @@ warning | The way you {do} decides how much ends up in the trash. | less in the 
 warning | Put down the chemicals. There's a better way to {do}. | skip the chemicals
 how_to | How to {do} before you pay a plumber to do the same thing. | before you call a plumber
 mistake | When you {do}, the mistake is pushing the problem further down. | don't push it deeper
-myth | That fizzy baking soda trick won't {do}. Here's what will. | fizz won't fix it
+myth | That fizzy baking soda trick may not {do}. Here's what to try. | fizz may not fix it
 callout | It's gross, but you can {do} yourself. Here's how. | gross, but doable
-question | Had to {do} again? You never got the real clog. | you missed the real clog`,
+question | Had to {do} again? You may have missed the real clog. | you missed the real clog`,
   },
   {
     field: "home",
@@ -64,7 +64,7 @@ contrarian | Don't eyeball it when you {do}. You'll be staring at it for years. 
 how_to | How to {do} so nobody can find the spot. | make it invisible
 mistake | When you {do}, using too much is what gives you away. | less is the trick
 contrarian | You don't need a handyman to {do}. You need to let things dry. | let it dry
-curiosity_gap | The pros spend more time on prep than you'd believe when they {do}. | it's all in the prep
+curiosity_gap | When you {do}, the prep decides how it looks afterward. | it's all in the prep
 question | Tried to {do} and now it looks worse? It's fixable. | looks worse now?
 warning | Rush the drying when you {do} and you'll be doing it twice. | don't rush the drying`,
   },

@@ -4,7 +4,7 @@ const CLEANING_LINES = `
 how_to | How to {do} without a cupboard full of special products. | skip the special products
 warning | The wrong product can do real damage when you {do}. | don't use the wrong product
 question | When did you last {do}? If you had to think, it's time. | when did you last?
-contrarian | If {topic} [takes|take] that much elbow grease, you're skipping a step. | less scrubbing, same result
+contrarian | If {topic} [takes|take] that much elbow grease, you may be skipping a step. | less scrubbing, same result
 mistake | There's a right order for {topic}, and the wrong one means doing it twice. | wrong order, double work
 contrarian | When you {do}, let the product do the work before you start scrubbing. | let it sit first
 callout | {topic}, for people who just want it over with. | get it over with
@@ -33,10 +33,10 @@ export const HOUSEWORK: readonly Kind[] = [
 question | Did anyone teach you how to {do}, or have you been guessing for years? | still guessing?
 contrarian | You don't need a shelf of products to {do}. | skip the extra products
 how_to | How to {do} so things stop wearing out so fast. | make clothes last
-warning | When you {do}, heat is what does the damage. | heat does the damage
+warning | When you {do}, too much heat can do real damage. | go easy on heat
 mistake | More detergent isn't getting your {unit} any cleaner. | use less detergent
 question | Why [does|do] your {unit} come out clean and still smell wrong? | clean, but still smells?
-relatable | Washing is the easy part of {topic}. It's been on the chair since Tuesday. | still on the chair
+relatable | Washing is the easy part of {topic}. The clean pile has been on the chair since Tuesday. | still on the chair
 mistake | When you {do}, more detergent can leave things dirtier. | use less detergent`,
   },
   {
@@ -73,7 +73,7 @@ challenge | Overwhelmed by {topic}? Set a timer and stop when it rings. | stop w
     uncountable: `clutter, paper clutter, garage storage, toy storage, small space storage, storage, minimalism,
       ~storage`,
     patterns: `
-contrarian | More bins won't solve {topic}. Less stuff will. | bins come last
+contrarian | With {topic}, less stuff beats more bins. | bins come last
 curiosity_gap | The real question with {topic} is what you're afraid to throw away. | what are you keeping?
 mistake | The mistake with {topic} is building a system for a tidier person than you. | design for the real you
 relatable | Every plan for {topic} ends with one chair holding everything. | the chair holds everything
@@ -84,7 +84,7 @@ how_to | How to get on top of {topic} without losing a whole weekend. | keep you
     actions: "descale, remove limescale",
     patterns: `
 question | When did you last {do}? Have a look inside. | have a look inside
-callout | If your water is hard, you need to {do} more often than you think. | hard water? do this
+callout | If your water is hard, you may need to {do} more often than you think. | hard water? do this
 how_to | How to {do} with no scrubbing at all. | no scrubbing needed
 mistake | When you {do}, the rinse is the step you can't skip. | don't skip the rinse
 warning | Check the manual before you {do} with vinegar. | check before using vinegar`,

@@ -3,7 +3,7 @@ import { BENEFIT_LINES } from "./families.ts";
 import { MONEY_PARTS } from "./parts.ts";
 
 const INSURANCE_LINES = `
-relatable | Nobody reads {x} until the day it's too late to matter. | nobody reads it in time
+relatable | It's easy to ignore the details of {x} until the day you need to claim. | read it before you claim
 question | You pay for your {unit}. Do you know what it won't cover? | what isn't covered?
 mistake | The cheapest {unit} is only cheap until you need to claim. | cheap until you claim
 challenge | Could you say what your {unit} would really pay out? Go check. | what would it pay?
@@ -52,7 +52,7 @@ question | Deductible, copay, out-of-pocket max: could you explain your {unit}? 
     parts: MONEY_PARTS,
     patterns: `
 question | You didn't make a claim, so why did your {unit} go up? | why did it go up?
-contrarian | Loyalty doesn't get you a better price on {x}. Asking does. | loyalty doesn't pay
+contrarian | Loyalty doesn't always get you a better price on {x}. Compare. | loyalty doesn't always pay
 warning | Could you pay the deductible on your {unit} tomorrow? | could you pay the deductible?`,
   },
   {

@@ -7,7 +7,7 @@ warning | {one} [has|have] to earn [its|their] spot in your kitchen. Here's the 
 mistake | You might be using your {unit} for the one job it's worst at. | the wrong job for it?
 question | Will you use {one} every week, or will it move to the back of the cupboard? | weekly tool or cupboard clutter?
 callout | If you own {one} and only use it one way, you may be missing the good part. | only using yours one way?
-how_to | How to look after {one} so you only ever buy it once. | how to make yours last
+how_to | How to look after {one} so you get years out of [it|them]. | how to make yours last
 question | {pair}: which one will you reach for more? | which will you use more?`;
 
 export const KITCHEN_GEAR: readonly Kind[] = [
@@ -35,7 +35,7 @@ export const KITCHEN_GEAR: readonly Kind[] = [
     family: KITCHEN_TOOL_LINES,
     parts: KITCHEN_PARTS,
     patterns: `
-mistake | If your {unit} makes things soggy, you're putting too much in the basket. | stop crowding the basket
+mistake | If your {unit} makes things soggy, you may be putting too much in the basket. | stop crowding the basket
 myth | Your {unit} doesn't fry anything, and knowing that makes you better at using it. | it doesn't really fry
 challenge | Pull the basket out of your {unit} and look up. When did you last clean that? | look above the basket
 callout | If your {unit} only ever sees frozen fries, you're missing the best part. | more than frozen fries`,
@@ -49,7 +49,7 @@ callout | If your {unit} only ever sees frozen fries, you're missing the best pa
     patterns: `
 myth | A little soap won't ruin your {unit}. Leaving it wet will. | soap is fine, water isn't
 question | Why do eggs weld themselves to your {unit}? | why everything sticks
-mistake | If your {unit} [feels|feel] sticky, you used too much oil. | sticky means too much oil
+mistake | If your {unit} [feels|feel] sticky, you may have used too much oil. | sticky means too much oil
 reassurance | That rusty {unit} isn't ruined. Don't throw it out. | rusty isn't ruined
 contrarian | Stop babying your {unit}. The best thing for it is dinner. | stop babying it
 how_to | How to get an egg to slide around your {unit}. | make eggs slide`,
@@ -60,9 +60,9 @@ how_to | How to get an egg to slide around your {unit}. | make eggs slide`,
     countable: "knife, chef's knife, santoku, cleaver",
     patterns: `
 challenge | Try your {unit} on a ripe tomato. Does it slice, or squash? | try the tomato test
-bold_claim | A dull {unit} is the one that slips and cuts you. | dull is what cuts you
+bold_claim | A dull {unit} is more likely to slip. | dull blades slip
 contrarian | You don't need a block full of {bare}. You need one that's sharp. | one sharp one is enough
-mistake | The dishwasher is wrecking your {bare}. | skip the dishwasher
+mistake | The dishwasher is rough on your {bare}. | skip the dishwasher
 myth | That steel rod isn't really sharpening your {unit}. | honing isn't sharpening
 how_to | Hold your {unit} like a cook does, and chopping stops being a chore. | hold it like a cook`,
   },
@@ -72,7 +72,7 @@ how_to | Hold your {unit} like a cook does, and chopping stops being a chore. | 
     countable: "French press, moka pot, AeroPress, Chemex, coffee maker, espresso machine, espresso maker",
     family: KITCHEN_TOOL_LINES,
     patterns: `
-question | Why does coffee from your {unit} taste bitter? It's probably the grind. | bitter? check the grind
+question | Why does coffee from your {unit} taste bitter? Start with the grind. | bitter? check the grind
 mistake | Old coffee oils in your {unit} are flavoring every cup you make. | old oils, every cup
 contrarian | Don't upgrade your {unit} until you've tried fresher beans. | try fresher beans first
 how_to | One small change will get a much better cup out of your {unit}. | one change, better cup`,
@@ -84,7 +84,7 @@ how_to | One small change will get a much better cup out of your {unit}. | one c
     family: KITCHEN_TOOL_LINES,
     patterns: `
 question | Why does everything from your {unit} taste the same? | everything tastes the same?
-mistake | You're putting too much liquid in your {unit}. It has nowhere to go. | use less liquid
+mistake | You may be putting too much liquid in your {unit}. It has nowhere to go. | use less liquid
 warning | Every peek inside your {unit} pushes dinner back. | stop lifting the lid`,
   },
   {
@@ -103,7 +103,7 @@ question | Your {unit} has so many buttons. Which ones do you really need? | whi
     countable: "stainless steel pan, steel pan, stainless pan",
     family: KITCHEN_TOOL_LINES,
     patterns: `
-question | Why does everything stick to your {unit}? You're not waiting long enough. | why everything sticks
+question | Why does everything stick to your {unit}? You may not be waiting long enough. | why everything sticks
 challenge | A drop of water will tell you when your {unit} is ready. | try the water drop
 curiosity_gap | That brown stuff stuck to your {unit} is the best part of dinner. | the brown bits matter`,
   },

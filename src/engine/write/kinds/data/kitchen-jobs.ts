@@ -11,7 +11,7 @@ export const KITCHEN_JOBS: readonly Kind[] = [
     family: COOKED_LINES,
     patterns: `
 curiosity_gap | There's one moment when you {do} that decides the whole thing. | the moment that matters
-contrarian | To {do}, trust your eyes and nose before the timer. | senses beat the timer
+contrarian | When you {do}, the timer is only a guide. Learn how to check. | timers are only a guide
 how_to | How to {do} without guessing when it's done. | know when it's done
 callout | If you've never managed to {do} the same way twice, here's why. | why results keep changing
 mistake | When you {do}, the step you rush is the one you'll taste. | you'll taste the rush
@@ -25,7 +25,7 @@ contrarian | You don't need fancier equipment to {do}. You need to know what to 
       deglazing, blanching, deep frying, stir frying, caramelizing, marinating, velveting, wok cooking,
       reverse searing, flavor pairing, ~skills`,
     patterns: `
-mistake | When you {do}, the heat is usually the thing that's wrong. | check your heat
+mistake | When you {do}, check the heat before you blame the recipe. | check your heat
 callout | If you want to {do}, start with one dish you'd happily eat every week. | start with one dish
 callout | If you're lost without a recipe, work on your {unit} next. | cook without the recipe
 curiosity_gap | The gap between your {unit} and a chef's is a few small habits. | the habits chefs have
@@ -66,7 +66,7 @@ warning | When you {do}, don't wing it. Use a tested recipe. | use a tested reci
 myth | Grandma's way to {do} isn't always the safe way. | was Grandma's way safe?
 callout | Scared to {do} in case someone gets sick? Learn these rules first. | learn the safety rules
 warning | {topic} [is|are] the one place in the kitchen where you shouldn't wing it. | don't wing this one
-question | It looks fine and it smells fine. With {topic}, is that enough? | looks fine, but is it?
+question | With {topic}, is "it looks fine" enough to know it's safe? | looks fine, but is it?
 myth | Grandma's way of {topic} and the safe way aren't always the same. | was Grandma's way safe?
 callout | If you're scared {topic} will make someone sick, learn these rules first. | learn the safety rules first
 how_to | How to {do} so you trust what's on your shelf months from now. | trust what's on the shelf

@@ -3,7 +3,7 @@ import type { Kind } from "../kind.ts";
 const LANDLORD_LINES = `
 question | Would your plan for {topic} survive a few months with no rent coming in? | could you survive a vacancy?
 myth | {topic} [sounds|sound] passive until the water heater goes at midnight. | passive until something breaks
-mistake | With {topic}, the wrong tenant costs more than an empty month. | wrong tenant, bigger cost
+mistake | With {topic}, the wrong tenant can cost more than an empty month. | wrong tenant, bigger cost
 warning | Run the numbers on {topic} with the repairs left in. | count the repairs
 question | Thinking about {doing}? What's left after the costs and the empty months? | what's left after costs?
 warning | Before you {do}, check that you're allowed to. | check you're allowed
@@ -20,12 +20,11 @@ export const LAW_AND_PROPERTY: readonly Kind[] = [
       tenancy law, squatters' rights, intellectual property, defamation, statute of limitations, arbitration,
       non-competes, Miranda rights, free speech, music licensing, fair housing, lemon law, overtime rules, HOA rules,
       adverse possession, property lines, right of way, short-term rental rules, data protection, the AI Act,
-      accessibility law, liens, wrongful termination, at-will employment, small claims court, small claims,
-      personal injury`,
+      accessibility law, liens, wrongful termination, at-will employment, small claims court, small claims`,
     names: "GDPR, HIPAA, OSHA, FMLA, SOC 2",
     patterns: `
 bold_claim | {many} [is|are] boring right up until the day [it's|they're] your problem. | boring until it's your problem
-myth | A lot of what people "know" about {many} came from a guy who heard it somewhere. | hearsay or the real rule?
+myth | A lot of what people "know" about {many} is secondhand. Check the real rule. | hearsay or the real rule?
 warning | Don't learn about {many} from the person on the other side of the argument. | don't rely on their version
 question | Would you know where you stand on {many} if [it|they] came up tomorrow? | know where you stand?`,
   },
@@ -36,11 +35,11 @@ question | Would you know where you stand on {many} if [it|they] came up tomorro
       subpoena, cease and desist, demand letter, court date, parking ticket`,
     patterns: `
 warning | With {one}, what you say early on can follow you for months. | watch what you say first
-mistake | Ignoring {one} is the one move that always makes it worse. | don't ignore it
+mistake | Ignoring {one} won't make it go away. | don't ignore it
 list | What to write down about {one} today, while you still remember it. | write it down today
-myth | TV taught you how {many} [works|work]. TV was wrong. | TV got it wrong
+myth | TV taught you how {many} [works|work]. Don't count on it. | don't trust the TV version
 question | Do you need a lawyer for {one}? Here's how to tell. | do you need a lawyer?
-callout | If {one} just landed in your life, don't sign anything yet. | don't sign anything yet`,
+callout | If {one} just landed in your life, find out your deadlines first. | check your deadlines first`,
   },
   {
     verbs: "apply for, get, renew, fill out, file, submit, register, write, make",
@@ -96,7 +95,7 @@ how_to | How to bring up {many} without ruining dinner. | raise it without a fig
       client contract, liability waiver, statement of work, retainer agreement, noncompete, non-compete clause,
       noncompete clause, lease agreement`,
     patterns: `
-warning | Nobody reads {one} closely until something goes wrong. Read yours now. | read it before trouble
+warning | Don't wait until something goes wrong to read {one} closely. | read it before trouble
 question | What does your {unit} say happens when one of you wants out? | what if someone wants out?
 myth | "It's just our standard {unit}" doesn't mean you can't change it. | "standard" is still negotiable
 mistake | The clause that hurts you in {one} is the one that looked boring. | beware the boring clause
@@ -141,9 +140,9 @@ question | Tried to {do} and got a no? That doesn't have to be the end. | a no i
       first-time home buying`,
     patterns: `
 question | Who's really on your side when it comes to {topic}? | who's on your side?
-warning | With {topic}, do the math before you fall in love with the kitchen. | math before the kitchen
+warning | With {topic}, do the math before you fall in love with a place. | do the math first
 callout | If everyone involved in {topic} seems to know the rules but you, start here. | the rules, for first-timers
-mistake | Feeling rushed is the most expensive part of {topic}. | don't get rushed
+mistake | With {topic}, feeling rushed can get very expensive. | don't get rushed
 list | Ask these questions about {topic} while you can still walk away. | ask while you can leave
 warning | Before you {do}, find out what the monthly payment leaves out. | what the payment leaves out
 mistake | When you {do}, fresh paint is the easiest thing to fall for. | don't fall for fresh paint
@@ -158,12 +157,12 @@ curiosity_gap | The price on the listing is only where the cost of {topic} start
     patterns: `
 how_to | How to {do} without getting talked into anything. | don't get talked into it
 mistake | When you {do}, photograph everything before you unpack. | photograph everything first
-mistake | With {topic}, if it isn't in writing, it didn't happen. | get it in writing
+mistake | With {topic}, a promise is hard to prove unless it's in writing. | get it in writing
 curiosity_gap | Your landlord knows the rules on {topic}. You should too. | know what your landlord knows
 how_to | How to handle {topic} without getting talked into anything. | don't get talked into it
 warning | Before you {do}, go back and see the street at night. | see the street at night
 list | Run the shower and check your signal before you {do}. | test the shower first
-question | What can you push back on with {topic}? More than you think. | you can push back`,
+question | What can you push back on with {topic}? It's worth asking. | what can you negotiate?`,
   },
   {
     field: "money",
@@ -204,7 +203,7 @@ warning | Check your local rules on {topic} before you buy a single towel. | rul
     patterns: `
 warning | Read the {mod} rules before you fall in love with the house. | read the rules first
 question | Do you know what your {unit} can really make you do? | what can they enforce?
-curiosity_gap | Your {unit}'s meeting minutes will tell you what the listing won't. | read the meeting minutes
+curiosity_gap | Your {unit}'s meeting minutes can tell you what the listing won't. | read the meeting minutes
 challenge | You pay your {unit} every month. Can you say where it goes? | where do your dues go?
 callout | Got a letter from your {unit}? Don't answer it angry. | don't answer angry`,
   },
@@ -227,7 +226,7 @@ warning | The time to spot a bad {unit} is before you're too far in to leave. | 
 question | Is your {unit} good, or just likable? | good, or just likable?
 mistake | Picking {one} on price alone can get expensive. | cheapest can get expensive
 how_to | How to judge {one} when you don't know enough to judge the work. | judging without being an expert
-curiosity_gap | Ask {one} about a job that went wrong. The answer tells you plenty. | ask about their worst job`,
+curiosity_gap | Before you hire {one}, ask what happens when something goes wrong. | what if it goes wrong?`,
   },
   {
     unchosen: true,

@@ -14,7 +14,7 @@ export const LEARNING: readonly Kind[] = [
     family: SKILL_LINES,
     parts: LANGUAGE_PARTS,
     patterns: `
-comparison | Nobody speaks the {unit} in your textbook. Here's what they say instead. | textbook vs real life
+comparison | The {unit} in your textbook isn't quite what people use in real life. | textbook vs real life
 question | You've studied {x} for ages. Why do you freeze when someone speaks to you? | why you freeze mid-conversation
 contrarian | Stop waiting until your {unit} [is|are] good enough to use. | speak before you're ready
 callout | Long app streak, and still no conversation in {x}? Change how you practice. | long streak, still can't speak?
@@ -68,7 +68,7 @@ challenge | Shut your notes and explain it out loud. That's where you really sta
 question | Do you know the material for {topic}, or does it just look familiar? | do you really know it?
 curiosity_gap | Your wrong answers are the best guide to {topic} you'll ever get. | study your wrong answers
 contrarian | To {do}, spend your time on what you keep getting wrong. | study your wrong answers
-contrarian | Rereading your notes feels like progress with {topic}. It mostly isn't. | stop rereading your notes
+contrarian | Rereading your notes feels like progress with {topic}. Test yourself and see. | stop rereading your notes
 how_to | How to {do} without cramming the night before. | skip the cramming
 callout | Behind on {topic}? Here's what to do with the time you have left. | behind? use the time left
 relatable | You made a beautiful schedule for {topic}. That was the whole session. | all schedule, no studying`,
@@ -85,7 +85,7 @@ warning | Talk to someone still paying for {x} before you sign up. | ask someone
 list | The tuition is only part of what {x} [costs|cost]. Count the years. | count the years too
 question | Do you want {x}, or do you want what you think comes after? | what's your real goal?
 how_to | How to tell if {x} will open the door you care about. | will it get you there?
-mistake | Not knowing what else to do is an expensive reason for {x}. | don't enroll by default
+mistake | Not knowing what else to do is an expensive reason to choose {x}. | don't enroll by default
 comparison | {vs}: count the years as well as the fees. | count fees and years`,
   },
   {
@@ -104,7 +104,7 @@ comparison | {vs}: count the years as well as the fees. | count fees and years`,
 how_to | How to make {topic} work last period on a Friday. | works last period Friday
 question | Is your approach to {topic} working for the quiet kid in the back? | what about the quiet kid?
 contrarian | If {topic} [eats|eat] your whole Sunday, you're working harder than your students. | get your Sunday back
-curiosity_gap | Teacher training skipped the most useful part of {topic}. | what training skipped
+curiosity_gap | Teacher training can skip the most useful part of {topic}. | what training skipped
 relatable | Your plan for {topic} was beautiful. Then the students arrived. | then the students arrived
 curiosity_gap | When you {do}, the wrong answers can tell you more than the right ones. | learn from their wrong answers
 contrarian | Before you {do}, find out what they already know. | start from what they know
@@ -141,9 +141,9 @@ how_to | How to {do} without quitting when the novelty wears off. | keep going a
       the unit circle, the Krebs cycle`,
     patterns: `
 contrarian | Memorizing is the slow way through {many}. Get one picture in your head instead. | picture it instead
-how_to | One good picture can do more for {many} than a term of worksheets. | one picture does it
+how_to | One good picture can do more for {many} than another worksheet. | one picture does it
 reassurance | You might not be bad at {many}. You might have missed one step years ago. | maybe you missed one step
-question | You memorized enough about {many} to pass. Did anyone show you the why? | memorized, but never understood?
+question | You memorized your way through {many}. Did anyone show you the why? | memorized, but never understood?
 callout | If {many} [is|are] where school lost you, give it one more minute. | lost in school? try again
 challenge | Could you explain {many} to a kid who keeps asking why? | could you teach a kid?`,
   },
@@ -158,7 +158,7 @@ challenge | Could you explain {many} to a kid who keeps asking why? | could you 
     patterns: `
 callout | If {many} always sounded too heavy for you, start with one idea. | start with one idea
 curiosity_gap | One idea from {many} can change how you see an ordinary day. | one idea changes things
-myth | Most of what people repeat about {many} is the bumper sticker version. | beyond the bumper sticker
+myth | A lot of what people repeat about {many} is the bumper sticker version. | beyond the bumper sticker
 question | What do people who study {many} argue about over lunch? | what the experts argue about
 how_to | How to get into {many} without reading a single textbook. | no textbook needed`,
   },
@@ -170,7 +170,7 @@ how_to | How to get into {many} without reading a single textbook. | no textbook
       spaced repetition, studying, revision, test prep, exam prep, test taking`,
     patterns: `
 challenge | Shut your notes and explain it out loud. That's the real test of {topic}. | test yourself without notes
-bold_claim | If {topic} [feels|feel] easy, you're probably not learning much. | easy isn't learning
+bold_claim | With {topic}, feeling easy and sinking in are different things. | easy isn't always learning
 relatable | The best part of {topic} is how productive the color-coding feels. | color-coding isn't studying
 contrarian | More hours won't fix your {unit}. Going after your wrong answers will. | study your wrong answers
 question | Do you know it, or does it just look familiar? That's the trap with {topic}. | do you really know it?

@@ -8,7 +8,7 @@ challenge | Film your {unit} from the side. It may not look the way it feels. | 
 question | Where do you feel {many}? The answer says a lot about your form. | which muscles do you feel?
 mistake | Your {unit} can go wrong before you even move. Check your setup. | check your setup
 contrarian | Stop making your {unit} harder until you can make it look easy. | good form before more difficulty
-callout | If {many} just feel wrong no matter what you try, go back one step. | feels wrong? simplify the move
+callout | If {many} just [feels|feel] wrong no matter what you try, go back one step. | feels wrong? simplify the move
 how_to | How to fix your {unit} with one cue instead of a whole checklist. | one cue, better form`;
 
 export const LIFTING: readonly Kind[] = [
@@ -41,9 +41,9 @@ export const LIFTING: readonly Kind[] = [
     parts: SPORT_PARTS,
     patterns: `
 question | Doing {many} and feeling nothing in your glutes? Something else is doing the work. | glutes feel nothing?
-callout | If you feel {many} in your lower back, your hips aren't doing their job. | feeling it in your back?
+callout | If you feel {many} in your lower back, stop and check your hinge. | feeling it in your back?
 mistake | Your {unit} is a hinge. You might be turning it into a squat. | hinge, don't squat
-how_to | One cue can move your {unit} out of your back and into your hips. | one cue fixes it`,
+how_to | One cue can help you feel your {unit} in your hips. | one cue to try`,
   },
   {
     field: "fitness",
@@ -67,7 +67,7 @@ contrarian | One clean {unit} beats a whole set of ugly ones. | one clean rep wi
     patterns: `
 how_to | How to {do} without living at the gym. | without living at the gym
 challenge | Want to {do}? Write down every set for a month. | write down every set
-question | Same weights as last year? Then {topic} has nothing to build on. | same weights as last year?
+question | Same weights as last year? Here's how to get {topic} moving again. | same weights as last year?
 mistake | If you don't write your lifts down, {topic} is just guessing with heavy things. | write your lifts down
 myth | Being sore doesn't mean {topic} is working. Here's what does. | sore doesn't mean progress
 contrarian | Stop changing your program every week. {topic} rewards boring. | stop program hopping
@@ -75,7 +75,7 @@ callout | If the weights area scares you off {topic}, walk in with this plan. | 
 question | Trying to {do} with the same weights you used last year? | same weights as last year?
 contrarian | You don't need a new program to {do}. You need to finish one. | finish one program
 myth | You don't have to be sore to {do}. | sore doesn't mean progress
-mistake | If you want to {do}, your last few reps should be the slow ones. | are you stopping too early?`,
+mistake | If you want to {do}, your last few reps should feel like work. | are you stopping too early?`,
   },
   {
     field: "fitness",
@@ -98,7 +98,7 @@ contrarian | Your {unit} [doesn't|don't] need a secret exercise. Pick a plain on
     parts: SPORT_PARTS,
     patterns: `
 curiosity_gap | A bigger {unit} starts with your feet and your upper back. | start with your setup
-mistake | If your shoulders hurt on {many}, look at your elbows. | check your elbows
+mistake | If your shoulders hurt on {many}, don't push through it. | don't push through pain
 question | Why does your {unit} always stall at the same spot? | why it stalls there`,
   },
   {
@@ -119,6 +119,6 @@ contrarian | Stop copying someone else's {mod} stance. You don't have their hips
     family: LIFT_LINES,
     patterns: `
 contrarian | A longer {unit} isn't a better one. Make it harder instead. | harder beats longer
-mistake | If you feel {one} in your lower back, it stopped working a while ago. | feeling it in your back?`,
+mistake | If you feel {one} in your lower back, stop and reset. | feeling it in your back?`,
   },
 ];

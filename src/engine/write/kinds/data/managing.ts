@@ -27,13 +27,13 @@ export const MANAGING: readonly Kind[] = [
     countable: `meeting, standup, stand-up, retro, retrospective, all-hands, offsite, brainstorm, workshop, town hall,
       kickoff, sprint review, daily scrum, sync, check-in, team huddle, board meeting, video call, conference call`,
     patterns: `
-question | If you canceled your {many} for a month, who would notice? | if canceled, who would notice?
+question | If you canceled your {bare} for a month, who would notice? | if canceled, who would notice?
 challenge | Name one decision that came out of your last {unit}. | did yours decide anything?
 bold_claim | If the real conversation starts after your {unit} ends, that's the problem. | real talk only happens afterward?
 how_to | How to run {one} that people would attend if it were optional. | make it worth attending
 mistake | If one person does all the talking in your {unit}, it could have been a document. | one talker? send a document
 contrarian | A better agenda won't save your {unit}. A clear reason to be there might. | purpose before agenda
-relatable | Your {unit} just ended and nobody's sure what was decided. | so what was decided?`,
+relatable | Your {unit} just ended and nobody's sure what happens next. | so what happens next?`,
   },
   {
     field: "work",
@@ -58,7 +58,8 @@ relatable | Your {unit} just ended and nobody's sure what was decided. | so what
       compensation planning, job leveling, talent reviews, skills assessments, people analytics, scenario planning,
       FP&A, internal audits, cross-functional collaboration, agile transformation, sprint estimation, design reviews,
       design critiques, design sprints, hackathons, take-home assignments, brand guidelines, sales territories,
-      security audits, SOC 2 audits, compliance audits, internal transfers`,
+      security audits, SOC 2 audits, compliance audits, internal transfers, sales quotas, quota setting, forecasting,
+      sales forecasting`,
     patterns: WORK_PROCESS_LINES,
   },
   {
@@ -71,7 +72,7 @@ relatable | Your {unit} just ended and nobody's sure what was decided. | so what
 bold_claim | If anything in {one} comes as a surprise, the feedback came too late. | no surprises allowed
 question | [Does|Do] your {bare} measure the whole year, or just the part people remember? | whole year, or last month?
 relatable | It's {mod} season, and nobody can remember what they did in February. | what happened in February?
-mistake | Most of what decides {one} happens long before the meeting. | decided before the meeting`,
+mistake | A lot of what decides {one} happens long before the meeting. | decided before the meeting`,
   },
   {
     field: "work",
@@ -80,7 +81,7 @@ mistake | Most of what decides {one} happens long before the meeting. | decided 
     patterns: `
 curiosity_gap | The real topic of {one} tends to come up just as time runs out. | the last minutes matter
 bold_claim | If your {unit} is a status update, you're wasting the best meeting of the week. | not a status update
-question | Who does most of the talking in your {many}? It shouldn't be the boss. | who does the talking?
+question | Who does most of the talking in your {bare}? It shouldn't be the boss. | who does the talking?
 mistake | Every {unit} you cancel tells someone where they rank. | canceling sends a message
 how_to | One question can get you past "everything's fine" in {one}. | get past "everything's fine"
 contrarian | Stop bringing your agenda to {many}. Ask for theirs. | ask for their agenda`,
@@ -92,7 +93,7 @@ contrarian | Stop bringing your agenda to {many}. Ask for theirs. | ask for thei
     family: WORK_PROCESS_LINES,
     patterns: `
 challenge | Want the truth about your {unit}? Ask your newest arrival what confused them. | ask your newest arrival
-mistake | Cramming all of {topic} into day one guarantees they forget it. | don't cram day one
+mistake | Cramming all of {topic} into day one is a good way to have it forgotten. | don't cram day one
 bold_claim | A welcome email and a list of links isn't {topic}. | links aren't enough`,
   },
   {
@@ -101,7 +102,8 @@ bold_claim | A welcome email and a list of links isn't {topic}. | links aren't e
     countable: `dashboard, status report, status update, weekly report, quarterly report, board report, report,
       slide deck, presentation, spreadsheet, executive summary, slideshow, infographic, chart, business case,
       project proposal, sales deck, sales proposal`,
-    uncountable: "data visualization, analytics, reporting, slide design, data storytelling, business intelligence",
+    uncountable: `data visualization, analytics, reporting, slide design, data storytelling, business intelligence,
+      product analytics`,
     patterns: `
 contrarian | Your {unit} [doesn't|don't] need more detail. [It needs|They need] a point. | less detail, clearer point
 question | What decision is your {unit} supposed to help someone make? | what decision does yours support?
@@ -201,8 +203,8 @@ callout | Dreading having to {do}? Write your first sentence down. | write your 
     family: WORK_PROCESS_LINES,
     patterns: `
 bold_claim | By the time you get to {one}, you're months too late to ask. | months too late
-question | Why would anyone tell the truth in {one} when they still need the reference? | why would they be honest?
-curiosity_gap | What people say in {many} and what they tell their friends are two different stories. | two different stories`,
+question | Would you tell the whole truth in {one} if you still needed the reference? | why would they be honest?
+curiosity_gap | What people say in {many} and what they tell their friends can be two different stories. | two different stories`,
   },
   {
     field: "work",
@@ -241,8 +243,8 @@ curiosity_gap | Here's what {one} looks like from the other side of the desk. | 
     patterns: `
 contrarian | Delete every line of your {unit} that any other company could have written. | delete the boilerplate
 challenge | Would your best employee have applied to your {unit}? | would your best apply?
-mistake | Every extra requirement in {one} scares off someone who could do the job. | cut the wish list
+mistake | Every extra requirement in {one} can scare off someone who could do the job. | cut the wish list
 question | Does your {unit} say what this person will do on a Tuesday? | what's a normal Tuesday?
-bold_claim | {one} is an ad. Most of them read like a warning. | write it like an ad`,
+bold_claim | {one} is an ad. Does yours read like a warning? | write it like an ad`,
   },
 ];

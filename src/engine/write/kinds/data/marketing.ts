@@ -3,7 +3,7 @@ import type { Kind } from "../kind.ts";
 const MARKETING_LINES = `
 contrarian | Big brands can afford to waste money on {topic}. Stop copying them. | stop copying big brands
 how_to | How to get something out of {topic} when the marketing team is you. | when the team is you
-question | Can you name one customer you got from {topic}? | has it won one customer?
+question | How would you know if {topic} won you a single customer? | has it won one customer?
 mistake | Trying to {do}? Check that people understand the offer first. | make the offer clear first
 how_to | How to {do} with a small budget and no team. | small budget, no team
 question | Before you {do}, can you say who it's for in one breath? | who is it for?
@@ -67,7 +67,7 @@ warning | Before you {do}, make sure the page they land on can sell. | fix the l
 mistake | When you {do}, changing things every day means you never learn anything. | stop tinkering daily
 how_to | How to {do} on a budget you can afford to lose. | start with losable money
 question | About to {do}? What's one customer worth to you? | what's a customer worth?
-warning | {topic} will happily spend your whole budget on people who'll never buy. | who's spending your budget?
+warning | {topic} can happily spend your whole budget on people who'll never buy. | who's spending your budget?
 question | Plenty of clicks from {topic} and no sales? Look at where they land. | clicks but no sales?
 mistake | If you change your {unit} every day, you'll never find out what works. | stop tinkering daily
 contrarian | More budget won't fix {topic}. It'll just lose the money faster. | more budget, faster losses`,
@@ -92,9 +92,9 @@ contrarian | Stop counting subscribers. Judge your {unit} by the replies. | coun
     uncountable: "online reviews, Google reviews, customer reviews, Yelp reviews, testimonials, referrals",
     patterns: `
 question | Great work, happy customers, and hardly any {bare}? Here's why. | happy customers, no proof?
-bold_claim | Your happiest customers would help you with {topic}. You just haven't asked. | you just haven't asked
+bold_claim | Your happiest customers might help you with {topic}. Have you asked? | have you asked?
 curiosity_gap | There's one moment when asking for {many} isn't awkward, and it passes fast. | the moment to ask
-mistake | Every extra tap you ask for costs you {many}. | make it one tap
+mistake | Every extra tap you ask for can cost you {many}. | make it one tap
 how_to | How to {do} without begging or bribing anyone. | no begging, no bribes
 curiosity_gap | The best moment to {do} is right after they say thank you. | ask after the thank-you
 mistake | Trying to {do}? "Whenever you get a chance" means never. | "whenever" means never
@@ -139,7 +139,7 @@ callout | Hate promoting yourself? Here's how to {do} anyway. | no self-promotio
     actions: "get your first, get your first client, get your first customer, land your first client, find your first",
     patterns: `
 contrarian | You don't need a website to {do}. You need a few conversations. | conversations before websites
-curiosity_gap | The fastest way to {do} is already in your phone's contacts. | start with your contacts
+curiosity_gap | The fastest way to {do} may already be in your phone's contacts. | start with your contacts
 how_to | How to {do} with no audience and no ad budget. | no audience, no budget
 mistake | If you're still tweaking the logo, you're not really trying to {do}. | stop tweaking the logo
 callout | Trying to {do}? Do the thing that feels too small to scale. | do what won't scale

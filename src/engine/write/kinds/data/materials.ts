@@ -1,7 +1,7 @@
 import type { Kind } from "../kind.ts";
 
 const MATERIAL_LINES = `
-mistake | Most regrets about {x} start with buying before you've planned the job. | plan before you buy
+mistake | Plan the job before you buy {x}. It's cheaper than buying twice. | plan before you buy
 how_to | Here's what the pros know about {x} that beginners learn by ruining something. | what the pros know
 curiosity_gap | {x} [is|are] perfect for some jobs and a disaster for others. Know which is yours. | perfect or a disaster?
 mistake | The time to learn how {x} [behaves|behave] is on a test piece. | use a test piece
@@ -41,8 +41,8 @@ myth | Dry and cured aren't the same thing with {x}. | dry isn't cured`,
     uncountable: "lumber, plywood, hardwood, pressure-treated wood, cedar",
     family: MATERIAL_LINES,
     patterns: `
-mistake | Never take the top piece of {x} off the pile without looking down its edge. | check before you load
-myth | The size on the label isn't the real size of your {unit}. Measure it. | the label size lies
+mistake | Don't buy {x} until you've looked down the edge for warping. | check before you load
+myth | The size on the label may not be the real size of your {unit}. Measure it. | the label size lies
 warning | Let your {unit} sit for a while before you build. It isn't done moving. | it's still moving`,
   },
   {
@@ -78,9 +78,9 @@ curiosity_gap | Neat {unit} is mostly about what you wipe away. | it's what you 
     uncountable: "epoxy, resin, epoxy resin",
     family: MATERIAL_LINES,
     patterns: `
-question | Still sticky days later? With {x}, it's almost always the mixing. | sticky? check your mixing
-warning | {x} [is|are] chemistry. Open a window and put on the gloves. | gloves on, window open
-mistake | Pour {x} too deep and it'll get hot enough to crack. | don't pour too deep`,
+question | Still sticky days later? With {x}, check the mixing first. | sticky? check your mixing
+warning | {x} [is|are] chemistry. Read the safety sheet before you mix. | read the safety sheet
+mistake | Pour {x} too deep and it can get hot enough to crack. | don't pour too deep`,
   },
   {
     field: "home",
@@ -100,6 +100,6 @@ mistake | The fuzzy {unit} you love in the store is the hardest kind to learn on
 how_to | How to read the label on {x} so the finished thing fits. | read the label
 question | When is cheap {unit} fine, and when will you regret it? | when cheap is fine
 relatable | Buying {x} and using {x} are two different hobbies. | two different hobbies
-warning | Buy all your {unit} at once. The next batch won't quite match. | check the dye lot`,
+warning | Buy all your {unit} at once. The next batch may not match. | check the dye lot`,
   },
 ];

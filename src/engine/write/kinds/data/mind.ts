@@ -4,8 +4,7 @@ const INNER_STRUGGLE_LINES = `
 curiosity_gap | {x} [shows|show] up in small ways first. Do you know your first sign? | spot your first sign
 callout | If {x} [is|are] running your day and nobody can tell, this is for you. | struggling, and nobody knows?
 reassurance | {x} [isn't|aren't] a character flaw. | not a character flaw
-question | What if {x} [is|are] trying to tell you something? | what's it telling you?
-myth | Telling yourself to {do} has never worked. Here's what to try instead. | what to try instead
+myth | Just telling yourself to {do} rarely works. Here's what to try instead. | what to try instead
 curiosity_gap | The best time to {do} is before the spiral picks up speed. | catch it early
 callout | If you've been trying to {do} for years, you're not broken. | you're not broken
 contrarian | If being hard on yourself cured {topic}, you'd be cured by now. | being harsher hasn't helped
@@ -17,7 +16,7 @@ myth | The usual advice on {topic} assumes you have energy to spare. | advice fo
 const ROUTINE_LINES = `
 mistake | If you want to {do}, plan for the day you miss. | plan for the missed day
 how_to | How to {do} when motivation has left the building. | no motivation required
-myth | People who {do} don't have more willpower. They have fewer decisions. | fewer decisions, not willpower
+myth | You don't need endless willpower to {do}. Make it easier to start. | make it easier
 contrarian | If you always quit {topic} after a week, start embarrassingly small. | keep quitting? go smaller
 mistake | It's easy to spend so long planning {topic} that you never start. | planning isn't doing
 question | {topic} [works|work] on a good day. What's your version for a bad one? | plan for your bad days
@@ -51,7 +50,7 @@ export const MIND: readonly Kind[] = [
     uncountable: "procrastination",
     family: INNER_STRUGGLE_LINES,
     patterns: `
-myth | {x} [isn't|aren't] laziness. You're dodging a feeling. | you're dodging a feeling
+myth | {x} [isn't|aren't] always laziness. You may be dodging a feeling. | what are you dodging?
 myth | You're not lazy. To {do}, find the feeling you're dodging. | find what you're dodging
 challenge | Want to {do}? Open the thing and do one bad minute. | do one bad minute
 how_to | How to {do} without waiting for the panic to kick in. | before the panic
@@ -68,7 +67,7 @@ relatable | You're looking up how to {do} instead of doing the thing. | yes, thi
     patterns: `
 myth | A long weekend won't fix {topic} if you're coming back to the same week. | a weekend won't fix it
 curiosity_gap | {topic} [doesn't|don't] always look like collapse. Sometimes it looks like not caring. | it looks like not caring
-question | Are you tired, or is it {topic}? Sleep only fixes one of them. | tired, or something more?
+question | Are you tired, or is it {topic}? Here's what to notice. | tired, or something more?
 contrarian | You can't bubble-bath your way out of {topic}. | baths won't fix it
 reassurance | {topic} [doesn't|don't] mean you're weak. It means it's been too much for too long. | too much, too long
 callout | If you're the one everybody relies on, learn the early signs of {topic}. | for the reliable one`,
@@ -87,7 +86,7 @@ myth | The next promotion won't cure {topic}. It tends to come along. | success 
   {
     field: "mind",
     unchosen: true,
-    verbs: "stop, beat, break, quit",
+    verbs: "stop, beat, break, quit, stop drinking",
     actions: `stop doomscrolling, stop scrolling, use your phone less, reduce screen time, cut screen time,
       spend less time on`,
     uncountable: "doomscrolling, phone addiction, brain rot, mindless scrolling",
@@ -141,11 +140,11 @@ challenge | Cross off the thing on your {unit} that you're never going to do. | 
   {
     field: "mind",
     actions: `quit, stop, give up, cut back, cut out, break a habit, break a bad, break the habit, break the cycle,
-      stop eating, stop drinking, stop spending, stop buying, stop smoking, stop vaping, stop biting, stop shopping,
-      stop impulse, stop picking, stop ordering`,
+      stop eating, stop spending, stop buying, stop smoking, stop vaping, stop biting, stop shopping, stop impulse,
+      stop picking, stop ordering`,
     patterns: `
 question | Trying to {do}? What's your plan for the moment you want to cave? | plan for the urge
-contrarian | Willpower is a bad plan if you want to {do}. Change what's around you. | willpower isn't a plan
+contrarian | Willpower alone is a shaky plan if you want to {do}. Get some backup. | willpower isn't a plan
 curiosity_gap | To {do}, first work out what the habit was doing for you. | why did the habit stick?
 reassurance | One slip doesn't cancel your decision to {do}. | one slip isn't the end
 callout | If you keep promising to {do} "starting Monday," look at what happens by Wednesday. | "starting Monday" again?
@@ -161,7 +160,7 @@ how_to | How to {do} without making it your whole personality. | quit without ma
       self-respect, self-control, personal development, courage, vulnerability, empathy, kindness, humility,
       healthy eating, healthy living, healthy aging, growth mindset`,
     patterns: `
-contrarian | Never take advice on {topic} from someone who's never struggled with it. | beware advice from naturals
+contrarian | Be wary of advice on {topic} from someone who's never struggled with it. | beware advice from naturals
 question | Is learning about {topic} your favorite way to avoid starting? | learning, or avoiding starting?
 bold_claim | {topic} [looks|look] a lot more boring up close than it does online. | less glamorous than online
 callout | If every fresh start on {topic} fizzles by Thursday, make the start smaller. | keep fizzling? start smaller
@@ -206,8 +205,8 @@ callout | If you keep browsing listings and daydreaming about {topic}, do a tria
       stop hitting snooze, stop snoozing, get out of bed`,
     patterns: `
 curiosity_gap | If you want to {do}, the work happens the night before. | it starts the night before
-contrarian | Another alarm won't help you {do}. A reason to get up will. | find a reason
-mistake | Trying to {do} all in one jump is why it never lasts. | shift it gradually
+contrarian | Another alarm won't help you {do}. A reason to get up might. | find a reason
+mistake | Trying to {do} all in one jump is hard to keep up. | shift it gradually
 how_to | How to {do} when you've never once been a morning person. | for night owls
 relatable | Night you has big plans to {do}. Morning you was never consulted. | morning you wasn't consulted`,
   },

@@ -1,12 +1,12 @@
 import type { Kind } from "../kind.ts";
 
 const SECURITY_LINES = `
-list | If you only do one thing about {many}, start with the one that takes a minute. | the one-minute fix
+list | If you only do one thing about {many} today, start here. | one thing to do today
 how_to | How to take {many} seriously without becoming paranoid. | careful, not paranoid
-curiosity_gap | The weakest point in {many} is usually a busy person in a hurry. | the weak point is hurry
+curiosity_gap | With {many}, the weak point is often a busy person in a hurry. | the weak point is hurry
 warning | The worst day to learn about {many} is the day something goes wrong. | learn before something goes wrong
 question | Think you're too careful to worry about {many}? What about when you're tired and rushed? | careful even when tired?
-myth | "Nobody would bother with me" is a risky way to think about {many}. | anyone can be a target`;
+myth | "Nobody would bother with me" is a bad reason to ignore {many}. | anyone can be a target`;
 
 export const ONLINE_SAFETY: readonly Kind[] = [
   {
@@ -25,7 +25,7 @@ export const ONLINE_SAFETY: readonly Kind[] = [
     uncountable: "phishing, fraud, social engineering, catfishing, identity theft",
     patterns: `
 myth | Smart people fall for {many}. All it takes is a busy day. | smart people fall too
-curiosity_gap | {many} [works|work] by rushing you. Slow down and watch what happens. | the rush is the trick
+curiosity_gap | {many} can work by rushing you. Slow down and check. | the rush is the trick
 warning | If it has to happen right now, stop. That's how {many} [gets|get] you. | urgency is the warning
 how_to | How to explain {many} to your parents before someone else calls them. | warn your parents first
 challenge | Think you'd spot {one}? Try it when you're tired. | would you spot it tired?`,
@@ -38,9 +38,9 @@ challenge | Think you'd spot {one}? Try it when you're tired. | would you spot i
     family: SECURITY_LINES,
     patterns: `
 callout | If one login unlocks your whole life, we need to talk about {many}. | one login, whole life
-contrarian | Being clever won't keep your accounts safe. Sorting out {many} will. | clever won't save you
-question | If someone got into your email tonight, what else could they open? Time to sort out {many}. | what else would open?
-warning | Start with your email when you sort out {many}. It resets everything else. | protect your email first`,
+contrarian | Being clever won't keep your accounts safe. Start with {many}. | clever won't save you
+question | If someone got into your email, what else could they open? Let's talk {many}. | what else would open?
+warning | With {many}, start with your email. It can reset your other accounts. | protect your email first`,
   },
   {
     field: "tech",
@@ -49,7 +49,7 @@ warning | Start with your email when you sort out {many}. It resets everything e
     countable: "backup, cloud backup, data backup, photo backup",
     patterns: `
 question | If everything died tonight, what would you lose? Here's how to {do}. | what would you lose?
-how_to | How to {do} once and never think about it again. | set it and forget it
+how_to | How to {do} automatically, so you don't have to remember. | make it automatic
 warning | Everyone learns to {do} the day after they needed to. | don't learn a day late
 mistake | When you {do}, check that you can get things back. | test the restore
 question | If your laptop died right now, would your {unit} save you? | what if it died now?

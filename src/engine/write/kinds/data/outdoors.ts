@@ -2,12 +2,12 @@ import type { Kind } from "../kind.ts";
 import { OUTDOOR_PARTS } from "./parts.ts";
 
 const OUTDOORS_LINES = `
-mistake | Most bad days of {topic} start at home, with what you didn't check. | bad days start at home
+mistake | A bad day of {topic} can start at home, with what you didn't check. | bad days start at home
 question | What do old hands notice about {topic} that beginners miss completely? | what beginners miss
 warning | With {topic}, decide what would send you home before you set out. | know when to turn back
 callout | If {topic} [looks|look] great but you don't know anyone who does it, start here. | know nobody who does it?
 warning | Before you head out {doing}, decide what would make you turn back. | know when to turn back
-contrarian | Borrow the gear for {topic}. Buy it once you know what annoys you. | borrow before you buy`;
+contrarian | Before you buy gear for {topic}, go out with someone who knows it well. | learn before you buy`;
 
 export const OUTDOORS: readonly Kind[] = [
   {
@@ -17,7 +17,7 @@ export const OUTDOORS: readonly Kind[] = [
 mistake | The most dangerous thing in {topic} is wanting it to be the right one. | wishful thinking is dangerous
 warning | With {topic}, "pretty sure" isn't sure enough. | "pretty sure" isn't safe
 curiosity_gap | The first thing to learn about {topic} is what to leave alone. | learn what to leave
-question | Would you bet your health on an app's guess? People do, with {topic}. | don't trust an app's guess
+question | With {topic}, would you bet your health on an app's guess? | don't trust an app's guess
 warning | When you're {doing}, "pretty sure" isn't sure enough. | "pretty sure" isn't safe
 contrarian | Want to start {doing}? Learn what to leave alone first. | learn what not to pick
 question | Would you bet your health on an app's guess? Read up before you go {doing}. | don't trust an app's guess

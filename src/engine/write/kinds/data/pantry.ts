@@ -3,8 +3,7 @@ import { COOKED_LINES } from "./families.ts";
 
 const PANTRY_STAPLE_LINES = `
 mistake | Where you keep your {unit} may matter more than which kind you buy. | are you storing yours right?
-warning | The front of the {mod} label is an ad. The truth is on the back. | read the back label
-challenge | Go grab the {unit} in your kitchen and turn [it|them] around. What did you really buy? | what did you really buy?
+warning | The front of the {mod} label is an ad. The details are on the back. | read the back label
 myth | The fanciest words on your {unit} may mean nothing at all. | label words that mean nothing
 callout | If you grab the same {unit} every week without looking, look once. | look before you rebuy
 comparison | Cheap {bare} vs expensive: could you tell with the labels hidden? | cheap vs expensive, blind-tested
@@ -85,7 +84,7 @@ question | Why [does|do] {x} behave at the cafe and split in your kitchen? | why
     family: PANTRY_STAPLE_LINES,
     patterns: `
 warning | A teaspoon of {x} isn't the same from one brand to the next. | teaspoons aren't equal
-mistake | If you only add {x} at the table, you've missed your chance. | season earlier
+mistake | If you only add {x} at the table, try seasoning earlier. | season earlier
 question | Does your food need more {unit}, or a squeeze of lemon? | more, or just acid?`,
   },
   {
@@ -97,7 +96,7 @@ question | Does your food need more {unit}, or a squeeze of lemon? | more, or ju
     patterns: `
 challenge | Open your {unit} and take a sniff. If you smell nothing, you'll taste nothing. | try the sniff test
 mistake | The shelf over the stove is the worst place for your {unit}. | move it off the stove
-relatable | Your {unit} [has|have] moved house with you, and that's the problem. | older than your lease`,
+relatable | If your {unit} [has|have] moved house with you, it's time for a sniff test. | older than your lease`,
   },
   {
     field: "food",
@@ -107,7 +106,7 @@ relatable | Your {unit} [has|have] moved house with you, and that's the problem.
     patterns: `
 myth | Brown {bare} aren't healthier. They just came from a different hen. | brown isn't healthier
 question | Cage-free, free-range, pasture-raised: what are you paying for with {x}? | what do labels mean?
-challenge | Drop your {unit} in a glass of water. They'll tell you how old they are. | try the float test`,
+challenge | A glass of water can hint at how old your {unit} are. | try the float test`,
   },
   {
     field: "food",
@@ -139,7 +138,7 @@ mistake | Add {x} too early and you cook off the best part. | add it at the end`
     patterns: `
 myth | You've been told never to salt {x} early. Go ahead and salt them. | go ahead and salt
 question | Cooked your {unit} for ages and they're still hard? They might just be old. | still hard? they're old
-callout | If you think {x} are boring, you've been underseasoning them. | boring means underseasoned`,
+callout | If you think {x} are boring, try seasoning them more. | boring means underseasoned`,
   },
   {
     field: "food",
@@ -157,7 +156,7 @@ question | Why [does|do] your {unit} always turn to mush? | why it turns to mush
     uncountable: "cheese, cheddar, parmesan, brie, gouda, gruyere, manchego, pecorino, blue cheese, goat cheese",
     family: PANTRY_STAPLE_LINES,
     patterns: `
-mistake | You're eating your {unit} too cold to taste it. | you're eating it too cold
+mistake | You might be eating your {unit} too cold to taste it. | you're eating it too cold
 warning | Plastic wrap is suffocating your {unit}. | lose the plastic wrap
 how_to | What to say at the counter so you leave with {x} you'll love. | what to ask for`,
   },
@@ -176,7 +175,7 @@ question | Is the fancy {unit} worth it? On toast, you'll know in one bite. | tr
     uncountable: "flour, bread flour, rye flour, whole wheat flour",
     family: PANTRY_STAPLE_LINES,
     patterns: `
-mistake | Scooping {x} straight from the bag is why your baking comes out dry. | stop scooping
+mistake | Scooping {x} straight from the bag can make your baking come out dry. | stop scooping
 question | Can you swap one kind of {unit} for another? Here's what changes. | can you swap it?`,
   },
   {
@@ -185,7 +184,7 @@ question | Can you swap one kind of {unit} for another? Here's what changes. | c
     uncountable: "yeast, baking powder",
     family: PANTRY_STAPLE_LINES,
     patterns: `
-challenge | Your {unit} might be dead. A little warm water will tell you. | is yours still alive?
+challenge | Is your {unit} still active? Test it before you waste a bake. | is yours still active?
 mistake | When a bake won't rise, check the date on your {unit} before you blame yourself. | check the date first`,
   },
   {
@@ -212,7 +211,7 @@ how_to | How to turn {x} into dinner without turning on the stove. | dinner, no 
     uncountable: "chocolate, dark chocolate",
     family: PANTRY_STAPLE_LINES,
     patterns: `
-myth | That white film on your {unit} isn't mold. | that isn't mold
+myth | That white film on your {unit} is usually just bloom. | usually just bloom
 contrarian | A bigger number on your {unit} doesn't make it better. | darker isn't better`,
   },
   {
@@ -221,7 +220,7 @@ contrarian | A bigger number on your {unit} doesn't make it better. | darker isn
     uncountable: "tofu, tempeh",
     family: COOKED_LINES,
     patterns: `
-callout | If you think you hate {x}, you've only had it cooked badly. | you've had it cooked badly
+callout | If you think you hate {x}, you may have only had it cooked badly. | you've had it cooked badly
 question | Why is restaurant {unit} crisp when yours is sad and soft? | why yours isn't crisp
 mistake | Stop poking your {unit}. It'll let go of the pan when it's ready. | stop poking it
 curiosity_gap | Bland {unit} is a seasoning problem, and the fix is in the timing. | season at the right time`,

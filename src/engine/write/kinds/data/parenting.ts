@@ -22,7 +22,7 @@ export const PARENTING: readonly Kind[] = [
     verbs: "handle, deal with, survive, stop, manage, start",
     actions: `wean, discipline, bathe a baby, swaddle, burp, soothe, calm a, talk to your kid, get baby, get a newborn,
       help your kid, help your child, talk to kids, talk to your child, read to, get your baby, get a baby, co-parent`,
-    countable: "night terror, playdate, sleepover, time-out, meltdown, curfew",
+    countable: "playdate, sleepover, time-out, meltdown, curfew",
     uncountable: `bedwetting, thumb sucking, whining, back talk, toddler biting, bedtime stories, Montessori,
       pocket money, independent play, sensory play, weaning, bedtime, tummy time, sibling rivalry, parenting,
       co-parenting, co-sleeping, homeschooling, allowance, motherhood, fatherhood, gentle parenting,
@@ -52,7 +52,7 @@ export const PARENTING: readonly Kind[] = [
     patterns: `
 relatable | You cut the toast wrong, and now you're an expert in {many}. | you cut the toast wrong
 mistake | You can't reason with a kid in the middle of {one}. Stop trying. | stop reasoning mid-meltdown
-curiosity_gap | {one} usually starts long before the screaming does. | it starts before the screaming
+curiosity_gap | {one} can start long before the screaming does. | it starts before the screaming
 how_to | What to say during {one}, in the fewest words possible. | use fewer words`,
   },
   {
@@ -64,10 +64,10 @@ how_to | What to say during {one}, in the fewest words possible. | use fewer wor
     uncountable: "picky eating, fussy eating, baby-led weaning, starting solids, toddler meals",
     family: PARENTING_LINES,
     patterns: `
-how_to | How to {do} without turning dinner into a standoff. | no dinner standoff
+how_to | How to {do} without turning mealtime into a standoff. | no dinner standoff
 contrarian | When you {do}, your job is what's on the plate. Theirs is the rest. | you serve, they decide
 reassurance | Trying to {do}? A lick counts. | a lick counts
-contrarian | "Just one more bite" is the worst thing you can say with {topic}. | drop "one more bite"
+contrarian | With {topic}, "just one more bite" can backfire. | drop "one more bite"
 reassurance | With {topic}, a lick counts. So does leaving it on the plate. | a lick counts
 relatable | They loved it yesterday, so you bought more. That's life with {topic}. | loved it only yesterday`,
   },
@@ -86,7 +86,7 @@ warning | Don't {do} the week everything else is changing. | pick a calm week
 question | Is your kid ready for {topic}, or is everyone else just ready? | who's really ready?
 mistake | Asking "do you need to go?" all day is how {topic} turns into a standoff. | stop asking all day
 reassurance | Accidents don't mean {topic} is failing. They're how it gets learned. | accidents are the lesson
-mistake | When you {do}, asking "do you need to go?" will always get a no. | stop asking all day`,
+mistake | When you {do}, asking "do you need to go?" is an easy way to get a no. | stop asking all day`,
   },
   {
     field: "parenting",
@@ -96,7 +96,7 @@ mistake | When you {do}, asking "do you need to go?" will always get a no. | sto
     family: PARENTING_LINES,
     patterns: `
 question | [Is|Are] {topic} the problem, or is it what happens when it ends? | is ending it the problem?
-contrarian | Stop counting minutes of {topic}. Look at what it's replacing. | what is it replacing?
+contrarian | With {topic}, look past the minutes to what it's replacing. | what is it replacing?
 challenge | Check your own {unit} before you bring up anyone else's. | check your own first`,
   },
   {
@@ -150,7 +150,7 @@ question | When you {do}, do you know when to step in and when to wait? | step i
     uncountable: `youth hockey, youth baseball, youth football, youth basketball, club sports, youth soccer,
       travel ball, Little League, kids' sports, youth sports, extracurriculars, competitive dance, travel soccer`,
     patterns: `
-curiosity_gap | The most important part of {topic} is what you say on the drive home. | the drive home matters
+curiosity_gap | An important part of {topic} is what you say on the drive home. | the drive home matters
 question | Is your kid still in {topic} for themselves, or for you? | for them, or for you?
 relatable | Nobody warned you that {topic} would take every weekend you have. | there go your weekends
 challenge | Add up what {topic} really [costs|cost] you, gas and hotels included. | add up the real cost
@@ -162,7 +162,7 @@ warning | The fastest way to make a kid quit {topic} is to care more than they d
     actions: `get toddler, get a child, get your toddler, get a toddler, get your kid, get kids, get your child,
       get toddlers, get a kid, get your kids, get children`,
     patterns: `
-curiosity_gap | The easiest way to {do} is to make it a game. | make it a game
+curiosity_gap | Trying to {do}? See what happens when you make it a game. | make it a game
 relatable | You used to win arguments. Now you're trying to {do}. | you used to win arguments
 contrarian | To {do}, stop asking and offer two choices. | offer two choices
 how_to | How to {do} without bribes, threats or tears. | no bribes, no tears

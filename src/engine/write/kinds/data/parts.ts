@@ -13,10 +13,10 @@ callout | If you're self-taught, there's probably a faster way to handle {topic}
 how_to | The simple version of {topic} covers nearly everything you'll need. | start with the simple version
 relatable | You've been clicking around and hoping. Let's sort out {topic}. | stop clicking and hoping
 mistake | One careless shortcut with {topic} can be a mess you clean up all year. | small shortcut, long cleanup
-question | Are you doing it the slow way? Let's talk {topic}. | still the slow way?`;
+question | Are you still handling {topic} the slow way? | still the slow way?`;
 
 export const PLATFORM_PARTS = `
-myth | A lot of the advice on {topic} stopped being true several updates ago. | is that advice outdated?
+myth | A lot of the advice on {topic} may be several updates out of date. | is that advice outdated?
 contrarian | Stop copying what big accounts do with {topic}. They can get away with it. | stop copying big accounts
 question | Does anyone who follows you care about {topic}? Here's how to find out. | does your audience care?
 challenge | Your own stats know more about {topic} than any guru does. Go look. | check your own stats
@@ -51,7 +51,7 @@ mistake | Rushing past {topic} is a shortcut that you'll hear for years. | you'l
 how_to | How to make sense of {topic} without a theory lecture. | no theory lecture`;
 
 export const STORY_PARTS = `
-curiosity_gap | The real story of {topic} is stranger than the one you've heard. | stranger than you've heard
+curiosity_gap | The real story of {topic} may be stranger than the one you've heard. | stranger than you've heard
 question | What do we really know about {topic}, and how could anyone know? | how do we know?
 myth | The popular version of {topic} leaves out the best part. | the part left out
 challenge | Tell a friend one fact about {topic} tonight. Make it this one. | one fact worth repeating
@@ -65,9 +65,9 @@ challenge | Think you know {topic}? Let's see how big a fan you are. | how big a
 callout | If you never got the fuss about {topic}, start here. | never got the fuss?`;
 
 export const PET_PARTS = `
-question | What do vets wish every owner knew about {topic}? | what vets wish you knew
+question | What should you ask your vet about {topic}? | what to ask your vet
 curiosity_gap | Look at {topic} from your pet's side and a lot starts to make sense. | see it their way
-mistake | The most loving owners make this mistake with {topic}. | a mistake made with love
+mistake | Even loving owners can make this mistake with {topic}. | a mistake made with love
 warning | Don't get your advice on {topic} from the comment section. | skip the comment section
 callout | Nobody hands you a manual on {topic}, so here's the page you need. | the missing manual page`;
 
@@ -80,7 +80,7 @@ contrarian | "That's how we've always done it" is a bad answer on {topic}. | bey
 
 export const HEALTH_PARTS = `
 list | Here's what to ask your doctor about {topic}, so you don't have to ask the internet. | what to ask your doctor
-myth | The loudest advice on {topic} comes from people who've never met you. | they've never met you
+myth | The loudest advice on {topic} comes from people who don't know your history. | they don't know your history
 relatable | You searched "{label}" once, and now you have more questions than before. | more questions than before
 warning | Be careful with anyone who explains {topic} and then links to a product. | beware the product link
 question | What's normal with {topic}, and what's worth a phone call? | normal, or worth a call?`;
@@ -89,7 +89,7 @@ export const SUPPLEMENT_PARTS = `
 question | Do you need to think about {topic} at all, or is it just good marketing? | needed, or just marketing?
 myth | Everyone repeats the same advice on {topic}. Who checked? | who checked that advice?
 warning | Don't take advice on {topic} from anyone holding a discount code. | beware the discount code
-contrarian | You're probably overthinking {topic}. Here's the part that matters. | you're overthinking this
+contrarian | With {topic}, start with the label and not the hype. | start with the label
 list | What to ask a pharmacist about {topic}, instead of the comment section. | ask a pharmacist`;
 
 export const BEAUTY_PARTS = `
@@ -109,7 +109,7 @@ callout | If your results are different every time, let's talk {topic}. | differ
 export const PLANT_PARTS = `
 curiosity_gap | What experienced growers know about {topic} and forget to mention. | what growers forget to mention
 contrarian | With {topic}, doing less is often the better move. | try doing less
-mistake | The most common mistake with {topic} is made with the best intentions. | a well-meant mistake
+mistake | Mistakes with {topic} are often made with the best intentions. | a well-meant mistake
 myth | That viral hack for {topic}? Your plants may disagree. | your plants may disagree
 question | Does the advice you've read on {topic} come from anyone with your conditions? | does that advice fit you?`;
 
@@ -130,7 +130,7 @@ mistake | Guessing about {topic} gets expensive fast. | guessing gets expensive`
 export const MONEY_PARTS = `
 curiosity_gap | The small print on {topic} is where the money is. | read the small print
 question | Do you know what {topic} really [means|mean] for your money, or are you trusting someone? | what it means for you
-warning | The person explaining {topic} to you may get paid on your answer. | who profits from your answer?
+warning | Before you take advice on {topic}, ask how that person gets paid. | how are they paid?
 how_to | Give me one minute and {topic} will make sense in actual dollars. | in actual dollars
 mistake | Misunderstanding {topic} is the kind of mistake that never sends you a warning. | a silent, costly mistake`;
 
@@ -158,14 +158,14 @@ mistake | The mistake with {topic} that owners only make once. | a mistake made 
 export const PARENT_PARTS = `
 relatable | You had opinions about {topic} before you had a kid. That was cute. | before you had kids
 reassurance | There's no prize for getting {topic} perfect. Here's what good enough looks like. | good enough is enough
-curiosity_gap | Second-time parents handle {topic} very differently. Here's what they skip. | what second-timers skip
+curiosity_gap | What would a second-time parent do differently with {topic}? | what second-timers do
 callout | If you're looking up {topic} one-handed, here's the quick answer. | the one-handed answer
 question | Which worries about {topic} are worth your sleep, and which aren't? | which worries matter?`;
 
 export const WEDDING_PARTS = `
 question | Will a single guest notice what you spend on {topic}? | will guests even notice?
 contrarian | You're allowed to ignore tradition on {topic}. | tradition is optional
-curiosity_gap | Here's what married couples wish they'd known about {topic}. | what married couples know
+curiosity_gap | Here's what to settle about {topic} long before the wedding day. | settle it early
 relatable | You didn't know you had opinions about {topic} until you got engaged. | then you got engaged
 mistake | The mistake with {topic} is deciding for your relatives. | decide for yourselves`;
 
@@ -185,7 +185,7 @@ contrarian | You don't need to keep up with everything about {topic}. You need t
 
 export const LANGUAGE_PARTS = `
 callout | If the textbook lost you on {topic}, try it this way. | where textbooks lose you
-curiosity_gap | Native speakers never think about {topic}, which is why they can't explain it. | what natives can't explain
+curiosity_gap | Native speakers rarely think about {topic}, so they struggle to explain it. | what natives can't explain
 mistake | The mistake with {topic} that gives you away as a learner. | the learner giveaway
 contrarian | Stop studying {topic} from lists. Steal whole sentences. | steal whole sentences
 question | Could you handle {topic} in a real conversation, or only in the app? | only in the app?`;
@@ -198,7 +198,7 @@ contrarian | You don't need to spend more on {topic}. You need to know this. | k
 how_to | Sort out {topic} at home, where it's warm and dry. | sort it out at home`;
 
 export const TRAVELER_PARTS = `
-curiosity_gap | Frequent travelers know one thing about {topic} that saves them every trip. | what frequent travelers know
+curiosity_gap | One thing about {topic} is worth knowing before your next trip. | know before you go
 mistake | The first-timer mistake with {topic} is so easy to avoid. | the first-timer mistake
 warning | Learn this about {topic} before you're tired and far from home. | learn it before you go
 question | Are you paying the tourist price when it comes to {topic}? | paying the tourist price?

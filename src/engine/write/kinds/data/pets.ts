@@ -3,10 +3,10 @@ import { PET_PARTS } from "./parts.ts";
 
 const PET_LINES = `
 curiosity_gap | Your {unit} shows you how it's doing every day. Here's what to watch. | what to watch for
-mistake | The first week with {one} is when most of the mistakes get made. | the first week counts
+mistake | The first week with {one} is when mistakes are easiest to make. | the first week counts
 curiosity_gap | The cute videos leave out a lot about life with {one}. | beyond the cute videos
 warning | Before you get {one}, picture your busiest week. Still a yes? | picture your busiest week first
-list | Bringing home {one} is the cheap part. Here's the rest of the bill. | the rest of the bill
+list | Bringing home {one} is only the first cost. Here's the rest of the bill. | the rest of the bill
 question | You want {one}. Would {one} want your schedule? | does your schedule fit?
 question | {pair}: which one fits the life you have on a weekday? | which fits your weekdays?`;
 
@@ -53,7 +53,7 @@ mistake | Whatever's cute in your {unit} now will be a lot less cute full-size. 
 challenge | Watch your pet for one quiet minute before you read anything else on {topic}. | watch for one minute
 question | What's your pet really telling you? Here's how to read {topic}. | what are they telling you?
 how_to | How to make sense of {topic} from your pet's side of the room. | see it their way
-curiosity_gap | Your pet isn't being weird. {topic} [makes|make] sense once you see it their way. | they aren't being weird
+curiosity_gap | {topic} can make a lot more sense once you see it your pet's way. | see it their way
 myth | A lot of what owners believe about {topic} is wishful thinking. | what owners get wrong`,
   },
   {
@@ -80,7 +80,7 @@ curiosity_gap | When you {do}, timing matters more than the treat. | timing beat
 contrarian | If {topic} [is|are] driving you crazy, your pet is probably confused rather than stubborn. | stubborn, or just confused?
 question | With {topic}, what are you rewarding without meaning to? | what are you accidentally rewarding?
 mistake | Rushing is what makes {topic} take so long. | rushing slows it down
-curiosity_gap | Most of the work with {topic} happens at your end of the leash. | your end of the leash
+curiosity_gap | With {topic}, a lot of the learning is yours to do. | you're learning too
 callout | If you've tried everything to {do}, try one thing for longer. | stick with one method longer
 callout | If {topic} [has|have] you close to tears, make the next step easier for both of you. | make the next step easier
 reassurance | A bad day with {topic} doesn't mean you're back at the start. | bad days don't erase progress`,
@@ -93,8 +93,8 @@ reassurance | A bad day with {topic} doesn't mean you're back at the start. | ba
     uncountable: `dog grooming, cat grooming, pet grooming, puppy grooming, nail trims, dog nail trimming, deshedding,
       dog dental care, pet dental care, vet visits, dog baths, hoof care, horse grooming, ~grooming, ~bathing`,
     patterns: `
-callout | If your pet vanishes at the first sign of {topic}, start much smaller. | start much smaller
-question | Dreading having to {do}? So are they. Start smaller. | start smaller
+callout | If your pet vanishes at the first sign of {topic}, take smaller steps. | start much smaller
+question | Dreading having to {do}? Your pet may be too. Start smaller. | start smaller
 mistake | Holding tighter is how {topic} [becomes|become] a wrestling match. | don't hold tighter
 contrarian | The best practice for {topic} happens on days when nothing needs doing. | practice on easy days
 how_to | How to get through {topic} and still be forgiven by dinner. | forgiven by dinner
@@ -116,7 +116,7 @@ contrarian | You don't have to {do} all in one go. | not all at once`,
 list | Ask your vet these questions about {many} before you ask the internet. | questions for your vet
 curiosity_gap | Your pet can't tell you about {many}, so here's what to know. | they can't tell you
 warning | A home remedy from the comments is a bad plan for {many}. | skip the comment remedies
-question | What do vets wish owners knew about {many}? | what vets wish you knew
+question | With {many}, when is it time to call the vet? | when to call the vet
 reassurance | Not knowing about {many} doesn't make you a bad owner. Start here. | you're not a bad owner`,
   },
   {
@@ -160,7 +160,7 @@ relatable | You started with one {unit}. Now you're measuring the other wall. | 
       guinea pig cage, tortoise enclosure, bearded dragon enclosure, bioactive enclosure, ~enclosure, ~cage, ~hutch,
       ~habitat, ~terrarium, chicken coop, chicken run`,
     patterns: `
-warning | Most store-bought {bare} are smaller than the animal needs. | probably too small
+warning | Store-bought {bare} can be smaller than the animal needs. | probably too small
 question | Did you set up your {unit} for the animal, or for how it looks? | for them, or for looks?
 mistake | Get the {unit} right before the animal comes home. | set up first, adopt second
 curiosity_gap | Your pet's behavior is a review of their {unit}. Here's how to read it. | their behavior is a review
@@ -196,7 +196,7 @@ mistake | Picking {x} from the website photos is a gamble. Go and smell the plac
 mistake | When you {do}, going too fast is the mistake that takes months to undo. | go slower than you think
 myth | "They'll work it out" is the worst way to {do}. | they won't work it out
 how_to | How to {do} without anyone ending up under the bed. | nobody under the bed
-reassurance | If you {do} and there's grumbling, it hasn't failed. | grumbling isn't failure
+reassurance | If you {do} and there's grumbling, slow down before you give up. | slow down first
 curiosity_gap | When you {do}, let them meet by smell first. | scent comes first`,
   },
   {
@@ -206,9 +206,9 @@ curiosity_gap | When you {do}, let them meet by smell first. | scent comes first
     family: PET_LINES,
     parts: PET_PARTS,
     patterns: `
-curiosity_gap | Your {unit} isn't ignoring you. You're missing the signals. | you're missing the signals
+curiosity_gap | Your {unit} may not be ignoring you. Learn the signals. | learn the signals
 relatable | You bought your {unit} the expensive bed. It chose the box. | it chose the box
-warning | Your {unit} will hide feeling sick for as long as it can. Know the signs. | they hide being sick`,
+warning | Your {unit} can be good at hiding illness. Know the signs. | they hide being sick`,
   },
   {
     field: "pets",
@@ -227,7 +227,7 @@ contrarian | Let your {unit} sniff. It's their walk. | let them sniff`,
     family: PET_LINES,
     parts: PET_PARTS,
     patterns: `
-warning | The starter setup sold for {one} is almost always too small. | the starter home's too small
+warning | The starter setup sold for {one} is often too small. | the starter home's too small
 myth | {one} isn't a starter pet, whatever the store told you. | not a starter pet`,
   },
 ];

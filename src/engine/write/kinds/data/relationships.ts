@@ -9,13 +9,13 @@ callout | If the thought of {doing} makes you want to hide, start smaller. | sta
 question | With {topic}, are you asking if you like them, or only if they like you? | do you even like them?
 contrarian | Stop trying to be everyone's type. It makes {topic} so much harder. | stop being everyone's type
 mistake | Playing it cool with {topic} looks exactly like not caring. | cool looks like not caring
-callout | If {topic} [has|have] you decoding texts like a detective, you already have your answer. | stop decoding the texts
+callout | If {topic} [has|have] you decoding texts like a detective, try asking instead. | stop decoding the texts
 relatable | You swore you were done with {topic}. That was Tuesday. | swore off it, back again
 how_to | How to handle {topic} without sending screenshots to the group chat. | without consulting the group chat`;
 
 const RELATIONSHIP_LINES = `
-curiosity_gap | When you {do}, the first sentence decides how the rest goes. | the first sentence decides
-curiosity_gap | With {many}, the thing you're arguing about is rarely the real thing. | it's never the dishes
+curiosity_gap | When you {do}, the first sentence sets the tone. | the first sentence matters
+curiosity_gap | With {many}, the thing you're arguing about isn't always the real issue. | what's the real issue?
 question | What's the one thing about {many} that you keep not saying? | what aren't you saying?
 mistake | There's no perfect moment to talk about {many}. Waiting only makes it heavier. | there's no perfect moment
 contrarian | Keeping the peace isn't the same as being okay, especially with {many}. | quiet isn't the same
@@ -27,7 +27,7 @@ reassurance | You can {do} and still be kind. | firm and still kind
 how_to | How to {do} without it turning into a fight. | say it without a fight`;
 
 const EVENT_LINES = `
-mistake | Plan {one} for the photos and you'll miss it while it's happening. | people before photos
+mistake | Plan {one} around the photos and you can miss the fun. | people before photos
 contrarian | You don't have to do {one} the way everyone expects. | do it your way
 mistake | When you {do}, it's easy to plan for the photos and forget the people. | people before photos
 contrarian | You can {do} and skip every tradition you don't like. | skip what you dislike
@@ -123,7 +123,7 @@ challenge | Serious about {topic}? Send one message today with a day and a time 
     uncountable: `wedding flowers, wedding decor, wedding seating, wedding catering, wedding vendors, wedding hair,
       wedding makeup, wedding music, wedding photos, wedding invitations, save the dates, wedding favors, centerpieces`,
     patterns: `
-curiosity_gap | The thing couples regret about their {unit} is rarely what they stressed over. | what couples really regret
+curiosity_gap | A year from now, what will you still care about with your {unit}? | what will still matter?
 how_to | How to settle on your {unit} without a family summit. | no family summit
 callout | If you've already had one argument about your {unit}, you're right on schedule. | first argument? right on schedule
 warning | Decide on a limit for your {unit} before you open Pinterest. | set the limit first
@@ -168,9 +168,9 @@ question | Why does talk about {many} feel so personal? | why so personal?`,
       limerence, attachment issues`,
     patterns: `
 question | Are you reading too much into {topic}, or not enough? | too much, or not enough?
-callout | If the group chat has been discussing {topic} for days, here's the short answer. | the short answer
+callout | If the group chat has been discussing {topic} for days, start here. | beyond the group chat
 myth | People throw around "{label}" a lot. Here's what it really looks like. | what it really looks like
-contrarian | Stop analyzing {topic}. Ask yourself how you feel after you see them. | how do you feel after?`,
+contrarian | Stop analyzing {topic} for a minute. How do you feel after a date? | how do you feel after?`,
   },
   {
     field: "relationships",

@@ -14,9 +14,9 @@ question | {pair}: which one should get your next dollar? | which to fund first?
 comparison | {vs}: start with when you'll need the money, and how it's taxed. | compare access and tax`;
 
 const INVESTMENT_LINES = `
-contrarian | The best way to {do} is almost painfully boring. | boring is the point
+contrarian | You don't need excitement to {do}. You need a plan. | a plan beats excitement
 myth | You don't need to be rich to {do}. | you needn't be rich
-mistake | Waiting for the right moment to {do} is its own expensive decision. | waiting costs too
+mistake | Before you {do}, work out when you'll need the money back. | when will you need it?
 mistake | One bad week of nerves can undo years of patience with {topic}. | nerves undo patience
 challenge | If you can't explain {topic} in one sentence, keep your money in your pocket. | understand it before you buy
 warning | Somebody gets paid on {topic} whether you win or lose. Find out who. | who gets paid either way?
@@ -28,9 +28,9 @@ callout | If {topic} [feels|feel] like a club you missed the intro to, here's th
 question | {pair}: which one could you hold through a terrible year? | which could you hold?`;
 
 const MONEY_IDEA_LINES = `
-curiosity_gap | {many} [sounds|sound] like someone else's problem until it's your money. | until it's your money
+curiosity_gap | {many} can sound abstract until it's your money. | until it's your money
 contrarian | Skip the hot takes on {many}. Ask what changes for your money. | what changes for you?
-how_to | Give me one minute and {many} will make sense in actual dollars. | in actual dollars
+how_to | Here's how to make sense of {many} without the jargon. | without the jargon
 challenge | Explain {many} to a friend without saying "basically." Go. | explain it without "basically"
 question | What [does|do] {many} mean for your own money? | what it means for you
 callout | If you nod along when {many} [comes|come] up and look it up later, this is later. | stop nodding, start understanding`;
@@ -61,12 +61,12 @@ myth | {one} isn't an investment. It's the box you put investments in. | it's on
       certificate of deposit, credit union, online bank, money market fund`,
     uncountable: "high yield savings",
     patterns: `
-bold_claim | Your bank is counting on you never comparing {many}. | your bank hopes you won't
-warning | That headline rate on {one} comes with small print. Read it first. | read the rate's small print
+bold_claim | Comparing {many} is dull, and skipping it can cost you. | dull, but worth comparing
+warning | With {many}, the headline rate comes with small print. Read it first. | read the rate's small print
 question | Did you choose your {unit}, or did you just never leave? | chosen, or never left?
 how_to | How to compare {many} in less time than it takes to order lunch. | compare them over lunch
-contrarian | Being loyal to your {unit} isn't earning you anything. | loyalty doesn't pay
-challenge | Do you know what your money earns in {one}? Look before you guess. | what does yours earn?`,
+contrarian | Sticking with your {unit} out of habit could be costing you. | habit can cost you
+challenge | Do you know what your money earns in your {unit}? Look before you guess. | what does yours earn?`,
   },
   {
     field: "money",
@@ -89,7 +89,7 @@ challenge | Do you know what your money earns in {one}? Look before you guess. |
     uncountable: "the S&P 500",
     family: INVESTMENT_LINES,
     patterns: `
-bold_claim | The hardest part of {many} is doing absolutely nothing. | doing nothing is hard
+bold_claim | The hardest part of owning {many} can be leaving [it|them] alone. | doing nothing is hard
 mistake | That tiny fee on {many} comes out every single year. Have you looked at yours? | check the yearly fee
 question | You put money in {many}. Do you know what you actually own? | what do you really own?
 contrarian | If {many} [bores|bore] you, good. That's the idea. | boring is the idea`,
@@ -102,7 +102,7 @@ contrarian | If {many} [bores|bore] you, good. That's the idea. | boring is the 
     uncountable: `day trading, options trading, swing trading, trading, forex, futures trading, technical analysis,
       margin trading, sports betting, copy trading, candlestick patterns`,
     patterns: `
-myth | Everyone who teaches you how to {do} shows the wins. Ask about the rest. | ask about the losses
+myth | People who teach you how to {do} love to show the wins. Ask about the rest. | ask about the losses
 question | Want to {do}? Could you do it with pretend money for a few months first? | try pretend money first
 myth | Everyone posts their wins from {topic}. Where are the other screenshots? | where are the losses?
 question | If {topic} made them rich, why are they selling you a course? | why sell a course?
@@ -145,7 +145,7 @@ contrarian | With {topic}, the big bills matter more than the coffee. | big bill
 callout | If {topic} [sounds|sound] like advice for people with money left over, start smaller. | no spare money? start smaller
 mistake | The mistake with {topic} is planning for a month where nothing goes wrong. | plan for surprise costs
 how_to | How to {do} without canceling everything you enjoy. | save without cutting all fun
-relatable | You got serious about {topic} on payday. It's now the week after payday. | good intentions, one week later`,
+relatable | You had big plans for {topic} on payday. It's now the week after. | good intentions, one week later`,
   },
   {
     field: "money",
@@ -157,9 +157,9 @@ relatable | You got serious about {topic} on payday. It's now the week after pay
     patterns: `
 question | You have an age in mind for {topic}. Do you have a number? | do you have a number?
 warning | If you plan to {do}, plan for a terrible first year in the market. | plan for a bad start
-curiosity_gap | Everyone plans the money when they {do}. Fewer plan the Tuesdays. | plan the Tuesdays too
+curiosity_gap | Before you {do}, plan your ordinary Tuesdays as well as your money. | plan the Tuesdays too
 callout | If you feel behind on {topic}, the worst move is not looking. | behind? look anyway
-mistake | Waiting until you earn more is the most expensive plan for {topic}. | waiting is the expensive plan
+mistake | Waiting until you earn more can be an expensive plan for {topic}. | waiting is the expensive plan
 warning | Does your plan for {topic} survive a market crash in the first year? | plan for a bad start
 question | You want to {do}. Do you know what a year of your life costs? | what does a year cost?
 contrarian | To {do}, look at what you spend before what you earn. | start with your spending
@@ -209,11 +209,11 @@ reassurance | A small {unit} still counts. | a small start still counts`,
     unchosen: true,
     uncountable: "compound interest, compounding, compound growth",
     patterns: `
-curiosity_gap | {x} [looks|look] like nothing for years, and that's exactly when people quit. | nothing, nothing, then something
+curiosity_gap | {x} [looks|look] like nothing for years, and that's when it's tempting to quit. | nothing, nothing, then something
 warning | {x} [works|work] just as hard against you as it does for you. | it cuts both ways
 question | [Is|Are] {x} working for you right now, or for your bank? | for you, or your bank?
-bold_claim | With {x}, starting early does the work that earning more can't. | start early, not big
-challenge | Guess what {x} does to a small monthly habit. You'll guess too low. | you'll guess too low`,
+bold_claim | With {x}, time does a lot of the work. | time does the work
+challenge | Guess what {x} does to a small monthly habit. Then run the numbers. | guess, then check`,
   },
   {
     field: "money",

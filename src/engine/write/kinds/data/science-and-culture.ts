@@ -33,8 +33,8 @@ export const SCIENCE_AND_CULTURE: readonly Kind[] = [
     names: "Pluto, Neptune, the James Webb telescope, the ISS",
     parts: STORY_PARTS,
     patterns: `
-myth | The picture of {many} in your head is probably wrong, and the real one is better. | your mental picture is wrong
-comparison | School gave you the boring version of {many}. Here's the other one. | the version school skipped
+myth | The picture of {many} in your head may be wrong, and the real one is better. | is your picture wrong?
+comparison | Forget the textbook version of {many}. Here's the interesting one. | beyond the textbook
 callout | If {many} never made sense to you, give me one minute and no equations. | one minute, no equations
 curiosity_gap | The closer you look at {many}, the stranger [it gets|they get]. | stranger the closer you look
 question | What do we really know about {many}, and how could anyone know? | how do we know?
@@ -62,7 +62,7 @@ challenge | A kid asks you about {many}, then asks "but why?" How long do you la
       bees, solitary bees, mason bees, backyard birds, reindeer, caribou`,
     parts: STORY_PARTS,
     patterns: `
-curiosity_gap | {many} [is|are] far stranger than you were ever told. | stranger than you were told
+curiosity_gap | There's a lot more to {many} than first meets the eye. | more than meets the eye
 question | What's the one thing you know about {many}? It may not even be true. | is that even true?
 challenge | Think of the best fact you know about {many}. Now let's beat it. | let's top your best fact
 callout | If you think {many} [is|are] boring, give me one minute. | give it one minute`,
@@ -103,11 +103,11 @@ callout | If you think {many} [is|are] boring, give me one minute. | give it one
       the Meiji Restoration, the Regency era, the Roaring Twenties, the Knights Templar`,
     parts: STORY_PARTS,
     patterns: `
-curiosity_gap | School skipped the most interesting part of the story of {topic}. | what school left out
+curiosity_gap | There's more to the story of {topic} than school had time for. | what school left out
 warning | The story you know about {topic} depends on who got to write it down. | who wrote it down?
 question | Who got left out of the story of {topic}? | who got left out?
 myth | How much of what you know about {topic} came from a movie? | history or Hollywood?
-callout | If {topic} put you to sleep in school, you were told it wrong. | you were told it wrong`,
+callout | If {topic} never held your attention in school, try this version. | try this version`,
   },
   {
     unchosen: true,
@@ -133,7 +133,7 @@ how_to | How to get started with {topic} using what's already in a shoebox. | st
       the planning fallacy, the gambler's fallacy, the Monty Hall problem, the Overton window, the paradox of choice`,
     names: "Parkinson's law, Murphy's law, Occam's razor",
     patterns: `
-bold_claim | Once you understand {x}, you'll catch [it|them] everywhere. | you'll see it everywhere
+bold_claim | Once you understand {x}, you may start noticing [it|them] in new places. | you'll start noticing it
 myth | People love to name-drop {x}. Fewer get [it|them] right. | often quoted, often wrong
 how_to | One everyday example, and {x} will finally make sense. | one everyday example
 question | You've heard of {x}. Would you recognize [it|them] in real life? | would you recognize it?
@@ -153,7 +153,7 @@ challenge | Explain {x} without using the name. Harder than it sounds. | explain
     patterns: `
 curiosity_gap | There's a reason {many} [works|work] the way [it does|they do], and it's not the obvious one. | the non-obvious reason
 how_to | Give me one minute and {many} will finally make sense. | one minute to understand
-myth | Everyone's heard of {many}. Hardly anyone can explain how [it works|they work]. | could you explain it?
+myth | Everyone's heard of {many}. Could you explain how [it works|they work]? | could you explain it?
 callout | If you've never thought twice about {many}, this might change that. | worth a second thought
 question | If you could redesign {many} from scratch, what would you change? | what would you redesign?`,
   },
@@ -179,7 +179,7 @@ callout | If the headlines about {many} make you want to look away, start here. 
       street trees`,
     patterns: `
 relatable | Nothing fills a town meeting faster than {many}. | nothing fills a meeting faster
-myth | The loudest argument about {many} is the one with the least behind it. | loudest isn't strongest
+myth | The loudest argument about {many} isn't always the strongest. | loudest isn't strongest
 challenge | Walk your own neighborhood before you make up your mind about {many}. | walk it, then decide
 contrarian | You can't judge {many} from behind a windshield. | get out of the car
 question | Who wins and who loses with {many}? It's not always who you'd guess. | who wins, who loses?

@@ -4,12 +4,12 @@ import { SELLER_PARTS } from "./parts.ts";
 const OUTREACH_LINES = `
 mistake | The biggest mistake with {many} is talking about yourself first. | open with them, not you
 contrarian | More volume won't fix your {unit}. Knowing why they'd care will. | relevance beats volume
-curiosity_gap | The people who are best at {many} say a lot less than you'd expect. | the best say less
+curiosity_gap | With {many}, saying less can get you further. | try saying less
 question | What's the buyer really thinking? Answer that and {many} [gets|get] easier. | what's the buyer thinking?
 mistake | When you {do}, talking about yourself first is how you lose them. | open with them
 how_to | How to {do} without sounding like a script. | don't sound scripted
 contrarian | You don't need a better pitch to {do}. You need a better question. | questions beat pitches
-curiosity_gap | People who are great at {doing} talk less than you'd expect. | the best talk less
+curiosity_gap | When you {do}, try listening more than you talk. | listen more
 question | Before you {do}, can you say why they should care today? | why should they care?
 how_to | How to approach {topic} without sounding like a script. | don't sound scripted
 callout | If {topic} [makes|make] you feel pushy, you may be asking for too much too soon. | asking too much, too soon?`;
@@ -65,7 +65,7 @@ callout | Fully booked and still short on cash? Look at {topic}. | fully booked 
     countable: "cold email, cold DM, sales email, connection request",
     family: OUTREACH_LINES,
     patterns: `
-contrarian | Your {unit} is too long. Cut it until it fits on a phone screen. | fit it on one screen
+contrarian | Your {unit} may be too long. Cut it until it fits on a phone screen. | fit it on one screen
 challenge | Be honest: would you open your own {unit} on a busy Monday? | would you open yours?
 mistake | If your {unit} is about you, don't be surprised when nobody replies. | make it about them`,
   },
@@ -80,7 +80,6 @@ curiosity_gap | When you {do}, your real audience is the next customer. | the ne
 contrarian | To {do}, drop "sorry for any inconvenience" and say what you'll do. | say what you'll do
 question | Can you {do} without getting defensive? Start with this sentence. | without getting defensive
 mistake | "Sorry for any inconvenience" is the laziest sentence in {topic}. | retire that apology
-question | Who's watching how you handle {topic}? Your next customer. | your next customer is watching
 challenge | Contact your own business as a customer. You'll rethink {topic} by lunch. | be your own customer
 contrarian | A script won't save you with {topic}. Permission to fix things will. | permission beats a script
 question | Who else is watching how you handle {topic}? Your next customer. | your next customer is watching
@@ -100,7 +99,7 @@ question | After the fees and your time, what do you really keep from {topic}? |
 mistake | With {topic}, cutting the price is the last thing to try. | don't cut the price first
 curiosity_gap | When you {do}, the first thing they see does most of the selling. | first impressions sell
 question | You can {do} all day and still lose money. Do you know your real profit? | know your real profit?
-myth | The success stories from {topic} all leave out the fees. | what success stories omit
+myth | The success stories from {topic} tend to leave out the fees. | what success stories omit
 mistake | Trying to {do}? Check everything else before you cut the price. | don't cut the price first
 callout | If you want to {do}, start with what makes a buyer hesitate. | why buyers hesitate
 challenge | Look at {topic} as the buyer. Would you pick you? | would you buy from you?
@@ -146,7 +145,7 @@ how_to | How to use {topic} without making your work look cheap. | without looki
     patterns: `
 mistake | "Would you use this?" is the most useless question in {topic}. | never ask "would you?"
 bold_claim | In {topic}, what people did last week beats anything they say they'll do. | ask about last week
-warning | People will lie to you in {topic}, just to be nice. | they lie to be nice
+warning | People may fib to you in {topic}, just to be nice. | they're being nice
 question | [Is|Are] your {unit} looking for the truth, or for permission? | truth, or permission?
 contrarian | Talk less. It's the cheapest way to get more out of {topic}. | talk less
 mistake | When you {do}, compliments are the most dangerous answer. | beware the compliments

@@ -7,7 +7,7 @@ how_to | How to {do} without ruining anyone's Friday. | save everyone's Friday
 question | Before you {do}, do you know how you'd undo it? | can you undo it?
 contrarian | You don't need a new tool to {do}. You need smaller steps. | take smaller steps
 bold_claim | How a team handles {topic} tells you more than its architecture diagram does. | what it says about you
-question | Your team cares about {topic}. Does it still care the night before a release? | still care on release night?
+question | What happens to your team's thinking on {topic} the night before a release? | what about release night?
 contrarian | Another tool won't fix {topic}. Look at what your team gets rewarded for. | another tool won't fix this
 mistake | With {topic}, "we'll come back to it" is where the trouble starts. | beware "we'll fix it later"
 how_to | How to explain {topic} to the person who sets the deadlines. | explain it to your manager
@@ -60,12 +60,12 @@ myth | You don't need to be good at math to {do}. | no math genius needed
 how_to | How to {do} without getting stuck in tutorials forever. | escape the tutorials
 mistake | When you {do}, the error message is trying to help. Read it. | read the error message
 callout | If {topic} [makes|make] sense in the tutorial and vanishes in a blank file, start here. | lost without the tutorial?
-mistake | The {mod} trick that feels clever today is next year's bug. | clever now, bug later
-question | Your {mod} code works. Could you explain why? | could you explain your code?
+mistake | With {topic}, what feels clever today can be next year's bug. | clever now, bug later
+question | You got {topic} working. Could you explain why it works? | could you explain why?
 contrarian | Close the tutorial. You'll learn more about {topic} by breaking something. | learn by breaking things
 how_to | How to get unstuck with {topic} before you paste the error anywhere. | get unstuck on your own
 curiosity_gap | If {topic} still [feels|feel] confusing, you may be missing just one idea. | one idea away from clicking?
-relatable | You fixed the {mod} error, you don't know how, and you're afraid to touch it. | fixed, but no idea how
+relatable | You fixed a bug with {topic}, you don't know how, and you're afraid to touch it. | fixed, but no idea how
 contrarian | {pair}? Pick the one that builds the thing you want to build. | choose by your project`,
   },
   {
@@ -134,7 +134,7 @@ contrarian | You may not have the problem {many} [was|were] built to solve. | yo
     family: ENGINEERING_PRACTICE_LINES,
     patterns: `
 relatable | A tiny {unit} gets a debate. A huge one gets "looks good to me." | huge change, "looks good"
-mistake | If your {many} argue about formatting, the real bugs are walking right past. | bugs slip past the nitpicks
+mistake | If your {bare} argue about formatting, the real bugs are walking right past. | bugs slip past the nitpicks
 question | Does your team read {many}, or just approve them? | read, or just approved?`,
   },
   {

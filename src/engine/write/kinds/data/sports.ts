@@ -3,8 +3,8 @@ import { SKILL_LINES, TRAINING_LINES, WORKOUT_LINES } from "./families.ts";
 import { FAN_PARTS, SPORT_PARTS } from "./parts.ts";
 
 const SPORT_LINES = `
-mistake | The habit that gets you through your first month of {x} is the one you'll have to unlearn. | the habit you'll unlearn
-contrarian | New gear won't make you better at {x}. One boring drill will. | one boring drill
+mistake | The habit that gets you through your first month of {x} may be one you'll have to unlearn. | the habit you'll unlearn
+contrarian | New gear won't make you better at {x}. One boring drill might. | one boring drill
 question | Why do people who try half as hard as you look so much better at {x}? | why do others look effortless?
 how_to | How to get better at {x} when you only get out once a week. | improving on one weekly session
 callout | If you're new to {x} and scared of looking silly, learn this first. | learn this first
@@ -42,7 +42,7 @@ export const SPORTS: readonly Kind[] = [
     patterns: `
 question | Why do you keep losing at {x} to people who barely move? | losing to people standing still
 contrarian | Stop going for winners in {x}. Let them miss first. | let them miss first
-mistake | Your bad shots in {x} start with your feet. | it starts with your feet
+mistake | Bad shots in {x} often start with your feet. | it starts with your feet
 relatable | You took up {x} for fun, and now you lie awake replaying one point. | still replaying that point
 curiosity_gap | Good players make {x} look slow. It's all in where they stand. | it's where they stand`,
   },
@@ -57,7 +57,7 @@ curiosity_gap | Good players make {x} look slow. It's all in where they stand. |
 mistake | If you want to {do}, stop practicing only the fun shots. | practice the boring shots
 how_to | How to {do} without changing your swing. | no swing change needed
 challenge | Want to {do}? Count how many shots you waste near the green. | count the short shots
-contrarian | A new driver won't make you better at {x}. The practice green will. | skip the new driver
+contrarian | A new driver won't make you better at {x}. The practice green might. | skip the new driver
 question | Why are you great at {x} on the range and lost on the first tee? | range hero, first-tee mess
 mistake | The hero shot through the trees is wrecking your {mod} score. | stop trying the hero shot
 relatable | One good shot, and {x} [has|have] you booked for next weekend again. | one good shot hooks you
@@ -71,7 +71,7 @@ contrarian | A new driver won't help you {do}. Fewer hero shots will. | fewer he
     family: SPORT_LINES,
     parts: SPORT_PARTS,
     patterns: `
-question | Why are you gassed after one round of {x} when the old guy isn't even sweating? | gassed after one round?
+question | Why are you gassed after one round of {x} when the veterans look fresh? | gassed after one round?
 mistake | The first thing to learn in {x} is to stop holding your breath. | stop holding your breath
 callout | Scared to walk into your first {mod} class? Here's what really happens. | your first class, honestly
 contrarian | You don't need to get in shape before {x}. That's what the class is for. | don't get fit first
@@ -116,11 +116,11 @@ how_to | How to {do} when you don't know what to do with your arms. | what about
     family: WORKOUT_LINES,
     parts: SPORT_PARTS,
     patterns: `
-mistake | When you {do}, holding your breath is what wears you out. | breathe out underwater
+mistake | When you {do}, holding your breath can wear you out. | breathe out underwater
 reassurance | You're not too old to {do}. | you're not too old
 curiosity_gap | If you want to {do}, start with where you're looking. | head position first
 question | You can run for miles, so why does one length of {topic} finish you? | one length finishes you?
-mistake | If {topic} leaves you gasping, you're probably holding your breath underwater. | breathe out underwater
+mistake | If {topic} leaves you gasping, you may be holding your breath underwater. | breathe out underwater
 contrarian | Kicking harder is the most tiring way to get better at {topic}. | stop kicking harder
 contrarian | Fighting the water is the slowest way to {do}. | stop fighting the water
 how_to | How to {do} without gasping at the wall. | no more gasping`,

@@ -4,7 +4,7 @@ const GARMENT_LINES = `
 mistake | Don't buy {one} for a life you don't have. | shop for your real life
 curiosity_gap | What makes {many} look expensive has nothing to do with the logo. | what makes it look expensive
 relatable | You loved [that|those] {unit} in the store. The tags are still on. | the tags are still on
-challenge | Name three things you own that go with [that|those] {unit}. Can't? Put [it|them] back. | what does it go with?
+challenge | Before you buy [that|those] {unit}, think about when you'll wear [it|them]. | when will you wear it?
 question | Will you still reach for [that|those] {unit} once the excitement wears off? | will the excitement last?
 how_to | How to judge {many} without looking at the brand. | judge quality, ignore the brand
 callout | If {many} never [seems|seem] to suit you, you may be trying the wrong kind. | try a different kind`;
@@ -35,7 +35,7 @@ export const STYLE: readonly Kind[] = [
     family: GARMENT_LINES,
     patterns: `
 challenge | Don't buy {one} until you've sat down in [it|them]. | do the sit test
-reassurance | If {many} never fit you right, the problem is the cut. Your body is fine. | blame the cut
+reassurance | If {many} never [fits|fit] you right, the problem is the cut. Your body is fine. | blame the cut
 mistake | Stop buying {many} by the number on the tag. | ignore the size tag
 bold_claim | Cheap {bare} that fit will beat expensive ones that don't. | fit beats price`,
   },
@@ -46,7 +46,7 @@ bold_claim | Cheap {bare} that fit will beat expensive ones that don't. | fit be
     patterns: `
 question | Why does {one} smell amazing on your friend and strange on you? | different on your skin
 warning | Never buy {one} on the first sniff. Walk around for an hour. | wait for the dry-down
-myth | You can't smell your {unit} anymore. Everyone in the elevator can. | others can still smell it
+myth | You can't smell your {unit} anymore. The people in the elevator might. | others can still smell it
 mistake | The bathroom shelf is the worst place to keep your {unit}. | not in the bathroom
 how_to | How to make {one} last past lunch without spraying more. | last past lunch`,
   },
@@ -94,7 +94,7 @@ how_to | How to make {many} work on your body and your budget. | your body, your
       bamboo fabric, Gore-Tex, alpaca wool, mohair, tweed, corduroy, satin, rayon, Tencel, nylon, raw denim,
       selvedge denim, shearling`,
     patterns: `
-mistake | One careless wash is all it takes to ruin good {bare}. | one wash can ruin it
+mistake | One careless wash can ruin good {bare}. | one wash can ruin it
 warning | The tag says {x}. Now check how much of it really is. | read the fabric tag
 comparison | Cheap {bare} vs the good stuff: can you tell before the first wash? | cheap vs the good stuff
 how_to | How to judge {x} with your hands before you look at the price. | judge quality by touch
@@ -131,7 +131,7 @@ question | Can you really {do} and have it look intentional? | make it look inte
     patterns: `
 challenge | Turn your {unit} over. Can that sole be replaced? | can they be resoled?
 myth | If your {unit} are the wrong shape, no amount of breaking in will fix it. | breaking in has limits
-mistake | Wearing the same {unit} every day is what's wearing them out. | give them a day off`,
+mistake | Wearing the same {unit} every day wears them out sooner. | give them a day off`,
   },
   {
     field: "style",
@@ -139,7 +139,7 @@ mistake | Wearing the same {unit} every day is what's wearing them out. | give t
     countable: "sweater, cardigan, jumper, turtleneck",
     family: GARMENT_LINES,
     patterns: `
-mistake | The hanger is ruining your {bare}. | fold it, don't hang it
+mistake | The hanger may be stretching your {bare}. | fold it, don't hang it
 challenge | Read the fabric tag on that {unit} before you look at the price. | read the fabric tag
 myth | Pilling doesn't mean your {unit} is finished. | pilling is fixable`,
   },

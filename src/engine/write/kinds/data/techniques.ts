@@ -32,7 +32,7 @@ question | Did anyone ever show you how to {do}, or are you still guessing? | st
 how_to | How to {do} so it still looks good after lunch. | make it last past lunch
 mistake | When you {do}, smaller sections are the boring secret. | use smaller sections
 relatable | You set out to {do}, and one side looks amazing. | one side looks amazing
-callout | If you've never been able to {do}, it's probably how you're holding things. | check how you hold it
+callout | If you've never been able to {do}, check what your hands are doing. | check how you hold it
 contrarian | You don't need a new tool to {do}. Change the prep. | change the prep
 question | Why does it look so easy when your stylist does it? Here's how to {do} yourself. | do it like your stylist`,
   },
@@ -42,7 +42,7 @@ question | Why does it look so easy when your stylist does it? Here's how to {do
       talk about weaknesses, talk about yourself`,
     patterns: `
 curiosity_gap | When you {do}, they're listening for one thing. | what they listen for
-mistake | The longer you take to {do}, the worse it sounds. | keep it short
+mistake | When you {do}, a shorter answer often lands better. | keep it short
 how_to | How to {do} without sounding rehearsed. | without sounding rehearsed
 challenge | Try to {do} out loud, right now. Harder than it was in your head? | try it out loud
 contrarian | Don't memorize a script to {do}. Know your first line and your last. | first line, last line`,
@@ -50,11 +50,11 @@ contrarian | Don't memorize a script to {do}. Know your first line and your last
   {
     actions: "stop forgetting, memorize, remember",
     patterns: `
-myth | You don't have a bad memory. Nobody taught you how to {do}. | your memory is fine
+myth | Did anyone ever teach you how to {do}? There's a method. | there's a method
 mistake | Repeating it in your head is the weakest way to {do}. | repeating isn't enough
 how_to | How to {do} by making it a little ridiculous. | make it ridiculous
 challenge | Want to {do}? Look away and test yourself. It should feel hard. | test yourself instead
-curiosity_gap | People who can {do} aren't gifted. They do one thing in the first few seconds. | the first seconds count
+curiosity_gap | When you want to {do}, the first few seconds count. | the first seconds count
 contrarian | To {do}, let yourself almost forget first. | almost forget, then recall`,
   },
   {

@@ -8,7 +8,7 @@ contrarian | The best way to {do} is to plan one thing a day. | one thing a day
 mistake | The cheapest option for {topic} can end up costing you the most. | cheap now, costly later
 contrarian | Plan less for {topic}. The best part won't be on the schedule. | plan less
 warning | Before you {do}, know what you'll do if plans change. | have a backup plan
-curiosity_gap | Seasoned travelers handle {topic} differently. Here's what they skip. | what regulars skip
+curiosity_gap | What do seasoned travelers do differently with {topic}? | what seasoned travelers do
 callout | Nervous to {do}? Start with the one thing you can't sort out later. | sort the essentials first
 callout | If you're nervous about {topic}, plan the first day and let the rest follow. | nervous? just plan day one
 how_to | How to {do} without paying the first-timer tax. | avoid first-timer costs`;
@@ -45,10 +45,10 @@ export const DESTINATION: Kind = {
     Angkor Wat, Ha Long Bay, Palawan, Jeju, Busan, Queenstown, the Great Barrier Reef, Cartagena, Cusco, Lima`,
   parts: VISIT_PARTS,
   patterns: `
-warning | The month you pick can make or break {x}. | pick the right month
+warning | The month you pick can make or break a trip to {x}. | pick the right month
 how_to | How to see {x} without coming home broke and exhausted. | go without going broke
 curiosity_gap | The best day you'll have in {x} probably isn't on your list yet. | the best day isn't listed
-mistake | The easiest way to ruin {x} is trying to see all of it. | don't try to see everything
+mistake | The easiest way to ruin a trip to {x} is trying to see all of it. | don't try to see everything
 question | Are you planning the {unit} trip you want, or the one your feed wants? | your trip, or social media's?
 callout | First time in {x}? Pick the right base and the rest gets easier. | where you stay matters
 contrarian | Leave one day in {x} completely unplanned. | leave one day unplanned
@@ -82,11 +82,11 @@ export const TRAVEL: readonly Kind[] = [
     uncountable: "airfare, basic economy, premium economy, business class, air travel, flying",
     parts: TRAVELER_PARTS,
     patterns: `
-myth | Clearing your cookies won't help you {do}. Flexible dates will. | flexible dates beat hacks
+myth | Clearing your cookies won't help you {do}. Flexible dates can. | flexible dates beat hacks
 how_to | How to {do} without checking prices every day. | let alerts do it
 curiosity_gap | To {do}, pick the deal first and the destination second. | deal first, destination second
 mistake | Trying to {do}? Add the bag and the seat before you compare. | add the extras first
-mistake | The fare you see for {many} isn't the price you'll pay. | the fare isn't the price
+mistake | The fare you see for {many} may not be the price you'll pay. | the fare isn't the price
 curiosity_gap | Frequent flyers handle {many} differently, and none of it is a secret. | what frequent flyers do
 warning | Know what the airline owes you before anything goes wrong with {x}. | know what you're owed
 question | Is saving a little on {x} worth losing the first day of your trip? | worth losing a day?
@@ -103,7 +103,7 @@ myth | Which hacks for {many} still work, and which are just old rumors? | which
       flight cancellations`,
     parts: TRAVELER_PARTS,
     patterns: `
-curiosity_gap | Frequent flyers never look stressed about {many}. Here's what they know. | what frequent flyers know
+curiosity_gap | Frequent flyers have a routine for {many}, and you can copy it. | what frequent flyers know
 warning | The time to learn about {many} is before you're standing in the line. | learn before the line
 mistake | Following the crowd is the slowest way to deal with {many}. | don't follow the crowd
 how_to | How to keep {many} from ruining the first day of your trip. | save your first day
@@ -119,7 +119,7 @@ question | What would airport staff tell you about {many} if they had a minute? 
 mistake | When you {do}, the map's drive time is a lie. | the drive time lies
 contrarian | The best way to {do} is to leave room for the stop you didn't plan. | leave room to stop
 how_to | How to {do} and still like each other at the end. | still friends afterward
-mistake | The map's drive time is a lie. Nobody on {one} goes without stopping. | the drive time lies
+mistake | On {one}, the map's drive time leaves out every stop. | the drive time lies
 contrarian | The best stop on your {unit} will be one you didn't plan. | leave room to stop
 question | Are you planning {one}, or just a very long drive? | trip, or just a drive?`,
   },
@@ -130,7 +130,7 @@ question | Are you planning {one}, or just a very long drive? | trip, or just a 
     family: TRIP_LINES,
     parts: TRAVELER_PARTS,
     patterns: `
-warning | The price of {one} isn't the price. Here's what gets added. | what gets added on
+warning | The advertised price of {one} may not be the total. Check what gets added. | what gets added on
 callout | First {unit}? Here's what the regulars do on day one. | what regulars do first
 question | You booked {one}. Do you know what isn't included? | what isn't included?`,
   },
@@ -157,7 +157,7 @@ curiosity_gap | When you {do}, the first dinner is the hardest part. | the first
     uncountable: `roaming, roaming charges, currency exchange, foreign transaction fees, car rental, travel money,
       resort fees`,
     patterns: `
-warning | The airport is the most expensive place to sort out {many}. | not at the airport
+warning | The airport can be an expensive place to sort out {many}. | not at the airport
 how_to | Sort out {many} from your couch, before you fly. | sort it before you fly
 question | Are you paying the tourist price for {many}? | paying the tourist price?
 curiosity_gap | The small print on {many} is where your trip budget leaks. | where the budget leaks`,

@@ -2,7 +2,7 @@ import type { Kind } from "../kind.ts";
 import { SKILL_LINES } from "./families.ts";
 
 const PHOTOGRAPHY_LINES = `
-mistake | When you {do}, the background is what ruins it. | check the background
+mistake | When you {do}, a messy background can ruin the shot. | check the background
 contrarian | You don't need a better camera to {do}. You need better light. | light beats gear
 question | Trying to {do}? Where's the light coming from? | find the light first
 contrarian | A better camera won't fix your {unit}. Better light will. | light beats gear
@@ -46,7 +46,7 @@ how_to | How to {do} so people are still there at the end. | keep them to the en
 question | Trying to {do}? Where would you scroll away? | where would you scroll?
 curiosity_gap | When you {do}, what you cut matters more than what you add. | cutting beats adding
 contrarian | Fancy transitions won't make you better at {topic}. Cutting the boring part will. | cut the boring part
-bold_claim | In {topic}, people forgive a bad picture. They never forgive bad sound. | sound matters more
+bold_claim | In {topic}, people forgive a bad picture. Bad sound is harder to forgive. | sound matters more
 mistake | The hardest lesson in {topic} is cutting the shot you worked hardest on. | cut your favorite shot
 curiosity_gap | Good {bare} [is|are] invisible. Here's how to start seeing it. | learn to see it
 challenge | Watch your work on mute. It's the fastest lesson in {topic}. | watch it on mute

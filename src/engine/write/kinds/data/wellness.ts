@@ -3,21 +3,21 @@ import { NUTRIENT_LINES } from "./families.ts";
 import { HEALTH_PARTS, SUPPLEMENT_PARTS } from "./parts.ts";
 
 const SUPPLEMENT_LINES = `
-question | If you stopped taking {x} tomorrow, would you even notice? | would you notice stopping?
+question | Do you know why you're taking {x}, and how you'd tell if [it's|they're] helping? | is it helping?
 relatable | You swore you'd take {x} every day. When was the last time? | when was the last time?
 warning | The most useful thing on your {mod} label is in the smallest print. | read the small print
-myth | Half your feed swears by {x}. How many of them have a discount code? | who has a discount code?
+myth | Your feed swears by {x}. How many of those people have a discount code? | who has a discount code?
 question | {pair}: do you need either, and which would you notice? | do you need either?
 callout | If you started {x} because of one video, check what that video left out. | what the video skipped
-contrarian | Stop asking which {unit} to buy. Ask whether you need [it|them] at all. | do you need it?
+contrarian | Before you buy {x}, ask your doctor whether you need [it|them]. | do you need it?
 how_to | How to decide on {x} without listening to anyone who has a discount code. | decide without the sales pitch
-challenge | Can you say what {x} actually [does|do]? Try it before your next dose. | what does it do?`;
+challenge | Can you say what {x} actually [does|do]? Check before you buy more. | what does it do?`;
 
 const BODY_MEASURE_LINES = `
-list | What really helps with {x} is mostly too boring to go viral. | too boring to go viral
+list | The most useful advice on {x} may be too boring to go viral. | too boring to go viral
 myth | Everyone online is suddenly an expert on {x}. What's really true? | what's really true?
 question | Should you be worried about your {unit}, or did your feed just decide you should? | worried, or just influenced?
-contrarian | You don't need a hack for your {unit}. The boring basics do the work. | basics over hacks
+contrarian | Before you try a hack for your {unit}, ask your doctor about the basics. | basics over hacks
 warning | Anyone who scares you about {x} and then sells the fix deserves a second look. | who's selling the fix?
 challenge | You keep hearing about {x}. Could you say what good looks like? | what does healthy look like?`;
 
@@ -25,8 +25,8 @@ const WELLNESS_HABIT_LINES = `
 myth | Take away the pretty videos, and what's really left of {many}? | what's under the hype?
 question | [Is|Are] {many} doing anything for you, or do you just like the idea? | helping, or just appealing?
 warning | You can spend a fortune on {many} before you find out if [it does|they do] anything. | test before you spend
-how_to | How to give {many} a fair trial before you make [it|them] your personality. | give it a fair trial
-challenge | Try {many} for a week and write down what changes. Be honest if nothing does. | try one week, track changes`;
+how_to | How to weigh the claims about {many} before you make [it|them] a habit. | weigh the claims first
+challenge | Before you try {many}, look up the evidence and the risks. | check evidence and risks`;
 
 export const WELLNESS: readonly Kind[] = [
   {
@@ -69,7 +69,7 @@ warning | The fancy version of {x} mostly gets you a fancier tub. | plain works 
     family: SUPPLEMENT_LINES,
     parts: SUPPLEMENT_PARTS,
     patterns: `
-warning | Pick the wrong kind of {x} and you'll find out in the bathroom. | the type matters
+warning | Pick the wrong kind of {x} and you may find out in the bathroom. | the type matters
 question | Glycinate, citrate, oxide: which {unit} did you actually buy? | which kind did you buy?
 myth | {x} [gets|get] sold as the fix for everything. What can it really do? | what can it really do?`,
   },
@@ -103,9 +103,9 @@ myth | {x} [gets|get] sold as the fix for everything. What can it really do? | w
     patterns: `
 curiosity_gap | If you want to {do}, start with what time you get up. | start with your alarm
 question | Can't {do}? Your bed may have become the place where you think. | bed is for sleeping
-question | Exhausted all day and wide awake at bedtime? Here's what's going on with your {unit}. | exhausted, yet wide awake?
-curiosity_gap | Fixing your {unit} starts in the morning, long before you get into bed. | it starts in the morning
-contrarian | The harder you work on your {unit}, the more awake you get. | trying harder keeps you up
+question | Exhausted all day and wide awake at bedtime? Let's look at your {unit}. | exhausted, yet wide awake?
+curiosity_gap | Tackling your {unit} can start in the morning, long before you get into bed. | it starts in the morning
+contrarian | The harder you work on your {unit}, the more awake you can feel. | trying harder keeps you up
 callout | If you lie there counting the hours until your alarm, your {unit} [needs|need] a new plan. | stop counting the hours
 mistake | Want to {do}? What you did at lunchtime may matter more than your pillow. | look at your afternoon
 relatable | You're reading about how to {do} in bed, at full brightness. | researching it from bed
@@ -155,7 +155,7 @@ reassurance | If your mind wanders when you {do}, you're doing it right. | wande
     family: WELLNESS_HABIT_LINES,
     patterns: `
 question | [Is|Are] {many} good for you, or does it just feel amazing to get out? | good, or just over?
-curiosity_gap | The hardest part of {one} is the first breath. | it's the first breath`,
+curiosity_gap | That first gasp in {one} is a reason to start slowly. | start slowly`,
   },
   {
     verbs: "start, find, choose, try, go to",
@@ -187,7 +187,7 @@ contrarian | The best {unit} on paper may not be the best one for you. | fit bea
     family: SUPPLEMENT_LINES,
     patterns: `
 challenge | Divide the protein in your {unit} by the scoop size. What's the rest? | what else is in there?
-myth | {x} [isn't|aren't] magic. [It's|They're] just food in a tub. | just food in a tub
+myth | {x} [isn't|aren't] magic. Think of [it|them] as convenient food. | convenient food, no magic
 question | [Does|Do] your {unit} upset your stomach? Check these ingredients. | upsetting your stomach?`,
   },
   {
