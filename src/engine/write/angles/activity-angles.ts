@@ -132,7 +132,7 @@ export function activityAngles(typed: string, saidHowTo: boolean): Angle[] {
   const tailored = [...ofObject, ...demote(kindAngles(activity.kind, slots), ofObject.length > 0 ? PARTIAL : 0)];
   const untailored = [
     // Only the verb and its object's head tell the field: "get dog hair off the couch" is no lesson for a dog.
-    ...fieldAngles(`${activity.verb} ${activity.do.split(TAIL, 1)[0]?.split(" ").at(-1)}`, {
+    ...fieldAngles(`${activity.verb} ${activity.do.split(TAIL, 1)[0]?.split(" ").at(-1)}`.replace(/\bgo\b/g, ""), {
       do: slots.do,
       label: slots.label,
     }),

@@ -47,6 +47,7 @@ function activitySlots(phrase: string, goal: boolean): Slots {
   const faced = FACING.exec(doing)?.[1];
   return {
     topic: faced ? { ...readNoun(faced).slots.x, long: undefined } : { text: doing, plural: false, long: "activity" },
+    headLabel: faced && readNoun(faced).slots.label,
     do: goal ? plain : undefined,
     facing: OVER_IN_A_MOMENT.test(plain) ? undefined : doing,
   };
@@ -125,6 +126,6 @@ export function gentleAngles(topic: string, hardship: Hardship): Angle[] {
       merit: MERIT.close,
     },
   ];
-  const ofName = named ? demote(anglesWith(gentleSlots(named, hardship)), PARTIAL) : [];
+  const ofName = named && !slots.and ? demote(anglesWith(gentleSlots(named, hardship)), PARTIAL) : [];
   return withSlots([...anglesWith(slots), ...ofName], { shortLabel: named });
 }

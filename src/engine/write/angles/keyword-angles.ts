@@ -39,7 +39,7 @@ export function keywordAngles({ subject, core, aspects, pile }: Keywords): Angle
     list:
       arePeers || (!hurdle && named.length === aspects.length) ? joinWithAnd([asNoun(core), ...aspects]) : undefined,
     caption: joinWithAnd([asNoun(core), ...aspects]),
-    label: arePeers ? undefined : core,
+    label: core,
     ...(!arePeers && {
       name,
       topic: mayNeedArticle ? undefined : noun.topic,

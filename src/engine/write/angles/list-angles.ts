@@ -90,7 +90,7 @@ function innerSlots({ count, noun, after }: List): Slots {
 
 /** "Landlord" of "mistakes new landlords make", and "contractor" of "questions to ask before hiring a contractor". */
 function modifierOf({ who, about, next }: Slots): string {
-  if (who) return /(?<!\S)(\S+[^e ])s$/.exec(textOf(who))?.[1] ?? "";
+  if (who) return /^(?:new |first-time |beginner )?((?:\S+ )?\S+[^e ])s$/.exec(textOf(who))?.[1] ?? "";
   const subject = textOf(about) || (next && readActivity(textOf(next)).object);
   return subject ? textOf(readNoun(subject).slots.mod) : "";
 }
@@ -99,7 +99,7 @@ function innerAngles({ before, after }: List, { goal, next, about }: Slots): Ang
   const deed = goal ?? next;
   if (typeof deed === "string") return demote(activityAngles(deed, true), PARTIAL * 2);
   const subject = about ?? SUBJECT_OF_A_LIST.exec(after)?.[1] ?? (after ? undefined : before.replace(RANKING_WORD, ""));
-  return typeof subject === "string" && readNoun(subject).kind ? demote(subjectAngles(subject), PARTIAL * 3) : [];
+  return typeof subject === "string" && readNoun(subject).kind ? demote(subjectAngles(subject), PARTIAL * 4) : [];
 }
 
 function typeOf({ noun, after }: List): ListType | undefined {

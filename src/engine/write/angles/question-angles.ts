@@ -80,7 +80,7 @@ export function ownProblemAngles(known: Slots & { problem: string }): Angle[] {
   const slots = { ...known, ...type?.match.exec(problem)?.groups, brief, label: sufferer };
   return [
     ...(type ? [{ patterns: type.patterns, slots, merit: MERIT.exact }] : []),
-    ...fieldAngles(problem, slots, type ? MERIT.close : MERIT.exact),
+    ...fieldAngles(sufferer ?? problem, slots, type ? MERIT.close : MERIT.exact),
     { patterns: OWN_PROBLEM, slots, merit: MERIT.close },
   ];
 }

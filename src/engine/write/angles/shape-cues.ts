@@ -2,7 +2,7 @@
 
 /** Things that happen to a person, which nobody sets out to do. */
 export const BEFALLS =
-  /^(?:be|feel|turn|have|wake|struggle|fail|miss|forget|outgrow|overthink|procrastinate|grow up|live with|(?:co-)?parent|raise (?:\S+ ){0,2}(?:kids?|child|children|teens?|twins|boys|girls)|lose (?!weight|\w+ fat|fat|\d)|get (?:\w+ed|older|stuck|sick))\b/;
+  /^(?:be|feel|turn|have|wake|struggle|fail|miss|forget|outgrow|overthink|procrastinate|grow up|go through|live with|(?:co-)?parent|raise (?:\S+ ){0,2}(?:kids?|child|children|teens?|twins|boys|girls)|lose (?!weight|\w+ fat|fat|\d)|get (?:\w+ed|older|stuck|sick))\b/;
 
 export const TAIL =
   / (?:for|as|on|in|at|with|without|when|while|after|before|from|using|so|if|by) (?=\S+)(?!.* (?:of|to) )/g;

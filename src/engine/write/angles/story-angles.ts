@@ -22,7 +22,7 @@ import { anyQuestionAngles, ownProblemAngles } from "./question-angles.ts";
 import { CLIPPED_FAULT, RESULT, UNWILLED, WILLED } from "./shape-cues.ts";
 
 const SECOND_DEED =
-  /^(?:(?:started|began)(?! (?:sleep|feel|los|gett|notic|see|enjoy|mak|sav)ing)|moved|bought|went|opened|switched|took|joined)\b/;
+  /^(?:(?:started|began)(?! (?:sleep|feel|los|gett|notic|see|enjoy|mak|sav)ing| \w+ again)|moved|bought|went|opened|switched|took|joined)\b/;
 const COMPLAINT =
   /n't\b|\b(?:keeps?|only|too|never|refuses?|hates?|hurts?|always|smells?|stinks?|leaks?|loud|noisy|slow|stuck)\b/;
 const PAST_TIME = / (?:last \w+|this (?:year|month|week)|yesterday|\S+ \w+ ago|in 20\d\d)\b/;

@@ -81,10 +81,10 @@ export const CLAIM_FRAMES: readonly ClaimFrame[] = [
   { match: / should(?:n't)? /, patterns: SHOULD },
   { match: /^(?:nobody|no one) (?!(?:ever )?regrets)/, patterns: NOBODY },
   { match: /^your .* (?:isn't|aren't|is not|are not) |^you're not /, patterns: NOT_WHAT_YOU_THINK },
-  { match: /^(?:you're|you are) |^your .{0,60}\b(?:is|are|too|hates?|\w+n't|\w+ing)\b/, patterns: ABOUT_YOU },
+  { match: /^(?:you're|you are) |^your .{0,60}\b(?:is|are|too|hates?|\w+ing)\b/, patterns: ABOUT_YOU },
   {
     match:
-      /^(?!you |good |great |the best )(?!.*\b(?:learn|teach|grow|gain)\w* (?:more|most|better))(?!.*(?:n't|\bnot) ).* (?:never|rarely|fail\w*|kill\w*|wast\w+|ruin\w*|broken|dead|die|dying|overrated|scam|wrong|bad(?= for|$)|worse|too|lies?|lying|hurt\w*|useless|trap|ignor\w+|loses?|losing|destroy\w*|nightmare|terrible|awful|sucks?|boring|exhausting|pointless|costs? (?:more|you)|less (?!is )\w+|drop out|quit|slower|harder|scares?|hates?)\b|^most /,
+      /^(?!.* because |you |good |great |the best )(?!.*\b(?:learn|teach|grow|gain)\w* (?:more|most|better))(?!.*(?:n't|\bnot) ).* (?:never|rarely|fail\w*|kill\w*|wast\w+|ruin\w*|broken|dead|die|dying|overrated|scam|wrong|bad(?= for|$)|worse|too|lies?|lying|hurt\w*|useless|trap|ignor\w+|loses?|losing|destroy\w*|nightmare|terrible|awful|sucks?|boring|exhausting|pointless|costs? (?:more|you)|less (?!is )\w+|drop out|quit|slower|harder|scares?|hates?)\b|^most (?!.* because )/,
     patterns: BAD_NEWS,
   },
   {

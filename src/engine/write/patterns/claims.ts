@@ -70,7 +70,7 @@ contrarian | It's awkward to say out loud, but {claim}.`;
 
 export const GOOD_NEWS = `
 bold_claim | If you remember one thing about {about}, make it this: {restated}. | {about}: remember this
-question | If {claim}, why do so few of us act like it? | {claim}. Act like it
+question | If {claim}, what should you be doing differently? | {claim}. Now what?
 contrarian | {claim}. Yes, even in the case you're about to bring up. | {claim}. Yes, really
 curiosity_gap | {claim}, and the best reason isn't the obvious one. | {claim}. The less obvious reason
 how_to | Here's why {claim}, and what that means for you. | why {claim}

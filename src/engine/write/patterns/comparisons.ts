@@ -6,11 +6,15 @@ export const CHOICE = `
 question | Choosing {shared}? Here's when {left} wins, and when {right} does. | {left} or {right}?
 comparison | When {a} [beats|beat] {b}, and when it's the other way around. | {label}: when each wins
 question | Leaning toward {a}? Hear the case for {b} first. | {label}: hear both sides
-curiosity_gap | What do you give up when you pick {a} over {b}? | {label}: the trade-off
+challenge | {pair}? Flip a coin and notice which side you're rooting for. | {label}: flip a coin
+relatable | Ask the internet about {vs} and you'll get a fight. Here's an answer instead. | {label}, minus the fight
+comparison | {vs}: who each one is really for. | {label}: who each suits
+question | {or}: are you choosing for the life you have, or the one you picture? | {label}: real life decides
+mistake | Most takes on {vs} skip the question that decides it. | {label}: the deciding question
 contrarian | Don't pick {b} over {a} until you can answer one question. | {label}: one question first
+curiosity_gap | What do you give up when you pick {a} over {b}? | {label}: the trade-off
 curiosity_gap | {vs}: what each side's fans would rather not talk about. | {label}: what fans omit
 how_to | How {audience} should choose between {and}. | {vs} for {audience}
-mistake | Choosing between {and}? Don't just copy whoever you asked last. | {or}? Decide for yourself
 mistake | Stop asking which is better, {or}. Ask which downside you can live with. | {label}: pick your downside
 challenge | {pair}? Pick one now, then see if you still agree at the end. | {or}? Pick now
 callout | Stuck between {and}? One question breaks the tie. | {label}: the tiebreaker

@@ -70,6 +70,14 @@ comparison | The price of {x}: how much is real cost, and how much is "because t
 list | {q}? Follow one payment from your pocket to the last person who gets a piece. | follow the money
 curiosity_gap | The price of {x} makes no sense until you see who has to get paid. | see who gets paid`;
 
+/** For a charge, which has no price of its own: "vet bills", "closing costs". */
+export const HIGH_CHARGES = `
+question | Who's really behind high {x}? It may not be who you think. | who really decides?
+how_to | Let's take {x} apart, line by line. | line by line
+callout | If {x} [makes|make] you angry, make sure you're angry at the right people. | who's really to blame?
+contrarian | What would it take to bring {x} down? You might not like the answer. | what would lower [it|them]?
+myth | Everyone has a villain to blame for {x}. Let's check yours. | who's the real villain?`;
+
 export const FOLLOW_THE_MONEY = `
 curiosity_gap | {q}? Follow the money and see where you come in. | follow the money
 question | Ever wonder {embedded}? Somebody's paying. Is it you? | are you the one paying?

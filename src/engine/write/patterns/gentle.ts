@@ -5,7 +5,7 @@ story | There are no right words for {mine}. Here are some honest ones. | no rig
 callout | If hearing about {mine} helps one person feel less alone, it's worth saying. | so someone feels less alone
 story | {mine}: the part that's hard to say out loud. | hard to say out loud
 curiosity_gap | There's a part of {mine} that people don't see. | the part people don't see
-callout | It's hard to know where to begin with {mine}. Let's begin anyway. | hard to know where to begin
+callout | It's hard to know how to talk about {mine}. Let's try anyway. | hard to talk about
 reassurance | No lessons and no silver linings. Just {mine}, as it is. | no silver linings
 bold_claim | I'd rather talk about {mine} than stay quiet about it. | talking instead of staying quiet
 story | {story}. I want to talk about it honestly. | {story}

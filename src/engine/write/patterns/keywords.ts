@@ -7,14 +7,13 @@ export const KEYWORDS = `
 relatable | Nobody gets into {topic} for the {chore}. Let's talk about that part anyway. | {label}: the unglamorous part
 warning | Before you go all in on {topic}, have a plan for {hurdle}. | {label}: plan for {hurdle}
 curiosity_gap | Everyone wants to talk about {topic}. Almost nobody wants to talk about {hurdle}. | {label}: what about {hurdle}?
-how_to | What to know about {aspects} before you go any further with {topic}. | {label}: start with {first}
+how_to | {name}: get {aspects} right first. The fun part can wait. | {label}: start with {first}
 question | With {topic}, what deserves your attention first: {first} or {last}? | {label}: {first} or {last}?
-callout | New to {topic}? Start with {first}, then we'll get to {last}. | {label}: start with {first}
 mistake | {name}: what people get wrong about {aspects}. | {label}: what people get wrong
 bold_claim | You can't talk honestly about {topic} without talking about {aspects}. | {label}: let's talk {first}
 list | {list}: what to worry about, and what to stop worrying about. | {label}: what to worry about
 
-mistake | {list}: where things go wrong, and how to catch it early. | {label}: where things go wrong
+mistake | {list}: where things go wrong, and what to watch for. | {label}: where things go wrong
 warning | The questions to ask about {aspects} before you get deep into {topic}. | {label}: ask about {first}
 myth | {name}: what you've heard about {aspects}, and how much of it holds up. | {label}: what holds up?
 question | {list}: which one are you least sure about?

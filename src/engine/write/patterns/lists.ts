@@ -131,7 +131,6 @@ export const LIST_SENSES: readonly (readonly [RegExp, string])[] = [
 export const LIST_TURNED_AROUND = `
 callout | {who}: how many of {short} do you {habit}? | {who}: how many sound familiar?
 challenge | {everyone} should {duty} {short}. Do you? | do you {duty} {short}?
-question | Know any {who}? Show them {short} before they learn the hard way. | {label} to pass on
 warning | What trips up {who}? Start with {short}. | what trips up {who}?
 bold_claim | {short} {effect}. Which one would you have guessed?
 warning | About to {next}? Go through {short} first. | about to {next}?

@@ -4,6 +4,7 @@ import {
   EXPENSIVE,
   EXPLAINER,
   FOLLOW_THE_MONEY,
+  HIGH_CHARGES,
   SO_HARD,
   THE_POINT,
   WHY,
@@ -80,6 +81,10 @@ export const QUESTION_FRAMES: readonly QuestionFrame[] = [
       `^(?:is|are) (?<thing>(?!it ).+?)${REALLY} (?:bad|safe|dangerous|harmful|toxic|unhealthy|healthy)\\b`,
     ),
     patterns: SAFE,
+  },
+  {
+    match: /^why are (?<thing>(?!your ).{1,40} (?:bills|fees|costs|prices|rates|taxes)) so (?:high|expensive)\b/,
+    patterns: HIGH_CHARGES,
   },
   {
     match: /^why (?:is|are|does|do) (?<thing>(?!your ).+?) (?:so|too|cost so) (?:\w+ )?(?:expensive|much|pricey)\b/,

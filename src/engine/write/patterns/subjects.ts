@@ -15,7 +15,6 @@ myth | Ask around about {topic} and you'll get opposite answers. Who's right? | 
 bold_claim | Most of what you need to know about {topic} comes down to one question. | {label} in one question
 curiosity_gap | There's more to {topic} than you'd think, and one detail explains most of it. | {label}: one telling detail
 question | How much of what you know about {topic} have you ever checked? | {label}: ever checked?
-comparison | {topic}: what people assume vs what's really going on. | {label}: assumed vs real
 
 relatable | You looked up one thing about {topic} and came away with a pile of new questions. | {label}: more confused than before?
 challenge | Quick {mod} quiz: how much do you know, and how much are you guessing? | quick {mod} quiz

@@ -124,7 +124,8 @@ export function isActivity(phrase: string): boolean {
     return findAction([words[0] ?? "", toInfinitive(verb)]) !== undefined;
   if (isGerund(verb) && words.length === at + 2 && ABSTRACT_NOUN.test(next))
     return at === 0 && isLexiconWord(toInfinitive(verb));
-  if (isGerund(verb)) return isWord(verb) || isLexiconWord(toInfinitive(verb)) || opensAnObject || PARTICLE.test(next);
+  if (isGerund(verb))
+    return isWord(toInfinitive(verb)) || isLexiconWord(toInfinitive(verb)) || opensAnObject || PARTICLE.test(next);
   if (words.length < 2 || verb !== verb.toLowerCase()) return false;
   const [word] = tagWords(verb);
   const isVerb = word?.tags.has("Infinitive") === true;
