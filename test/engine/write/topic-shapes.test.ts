@@ -109,6 +109,8 @@ test.each([
   ["I quit sugar and processed food", /quit sugar/, /I processed/],
   ["the 3-fund portfolio", /the 3-fund portfolio really for/, /portfolios/],
   ["pressure washing side hustle", /a pressure washing side hustle/, /wash(?:ing)? a side/],
+  ["nginx, logging, on-call", /for the on-call/, /logging, on-call (?:has|look|worse)/],
+  ["going through menopause", /how it feels/, /developer|easiest to fix/],
   ["yoga for nurses", /^Nurses: /m, /for nurses vs/],
 ])("%s", (topic, wanted, unwanted) => {
   expect(allLines(topic)).toMatch(wanted);

@@ -26,7 +26,7 @@ const NEEDS_ITS_TAIL =
   /^(?:ask|apply|pay|charge|prepare|thank|swap|trade|replace|tell|help|put|keep|spend|use|compare|share|combine|balance|leave|take)$/;
 const FOR_BEGINNERS = / for (?:complete |total |absolute )?(?:beginners|dummies|newbies)$/;
 const AIM = /^(?:get|teach|train|stop|keep) (?:\S+ ){1,3}(?:to|from) (?!you|me)(.+)/;
-const NO_NAME = /\b(?:you|to|alone|who|be|with)\b/;
+const NO_NAME = /\b(?:you|to|through|alone|who|be|with)\b/;
 const LONGEST_REPEATED = 6;
 /** Wording that pictures a single occasion. */
 const ONE_OFF = /\b(?:Before you|About to|sat down to|Next time)\b|\{do\} yourself|\bthe job\b|\bfirst attempt\b/;

@@ -59,7 +59,7 @@ function isState(text: string): boolean {
 }
 
 function anglesOfStatement(text: string): Angle[] {
-  if (isListedCompound(text)) return subjectAngles(text.replace(PACKAGING, "") || text);
+  if (!text.includes(", ") && isListedCompound(text)) return subjectAngles(text.replace(PACKAGING, "") || text);
   const [, sufferer, fault] = CLIPPED_FAULT.exec(text) ?? [];
   if (sufferer && !text.includes(",") && !splitClause(text))
     return problemAngles(

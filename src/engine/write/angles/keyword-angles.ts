@@ -43,7 +43,7 @@ export function keywordAngles({ subject, core, aspects, pile }: Keywords): Angle
     ...(!arePeers && {
       name,
       topic: mayNeedArticle ? undefined : noun.topic,
-      typedAspects: named.length < aspects.length ? aspects.join(", ") : undefined,
+      typedAspects: aspects.length > Math.max(1, named.length) ? aspects.join(", ") : undefined,
       aspects: joinWithAnd(named) || undefined,
       first: named[0],
       last: named.length > 1 ? named.at(-1) : undefined,

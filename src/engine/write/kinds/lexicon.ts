@@ -151,8 +151,9 @@ export function isListedCompound(phrase: string): boolean {
   const words = head.split(" ");
   const length = findTerm(words)?.text.split(/[ -]/).length ?? 0;
   const [first = ""] = words;
-  const isModifier = words.length === length + 1 && !FUNCTION_WORDS.has(first) && !/^\d/.test(first);
-  return length > 1 && (words.length <= length || isModifier);
+  const typed = head.split(/[ -]/).length;
+  const isModifier = typed === length + first.split("-").length && !FUNCTION_WORDS.has(first) && !/^\d/.test(first);
+  return length > 1 && (typed <= length || isModifier);
 }
 
 /** The patterns for a part of whatever the phrase opens with. */

@@ -93,6 +93,7 @@ function shortLabels(head: readonly string[], term?: Term): Slots {
   const [last = "", pair] = [head.at(-1), head.slice(-2)];
   const brand = /^\p{Lu}/u.test(head[0] ?? "") && term?.form === "names" ? term.text : undefined;
   if (!/^[a-z]+$/.test(last) || !isNoun(last)) return { shortLabel: brand };
+  if (/^\d+-[a-z]/.test(head[0] ?? "") && head.length > 2) return { shortLabel: `${head[0]} ${last}` };
   const listed = term?.kind && !term.takesThe ? head.slice(-term.text.split(" ").length).join(" ") : undefined;
   const isPair = findTerm(pair)?.text.includes(" ") === true;
   return {
