@@ -145,7 +145,7 @@ contrarian | Struggling with {topic} doesn't mean you aren't trying hard enough.
 list | Small things that can help with {topic} on days when big things are too much. | small things for hard days`,
   },
   {
-    cue: /\b(?:cancer|chemo\w*|tumou?rs?|leuk[ae]+mia|(?:lymph|melan|sarc|myel|carcin|blast)oma|cystic fibrosis|sickle cell|cerebral palsy|muscular dystrophy|brain injury|sepsis|aneurysm|als|mastectomy|radiation therapy|terminal(?:ly)? (?:ill|diag)\w*|chronic (?:illness|pain|fatigue|migraines?|disease|conditions?)|(?<!car )diagnos(?:is|ed)|multiple sclerosis|parkinson'?s(?! law)|lupus|crohn\w*|endometriosis|fibromyalgia|long covid|hiv|dialysis|(?:kidney|heart|liver|organ) (?:transplant|failure|attack|disease|surgery)|stroke|epilepsy|type 1 diabetes|amputat\w+|paraly[sz]ed|disabilit(?:y|ies)(?! insurance)|autoimmune|palliative|icu|stage (?:3|4|iii|iv)|biopsy|remission|oncolog\w+|(?:sick|ill) (?:child|kid|baby|parent)|in (?:the )?hospital|wheelchair|going (?:blind|deaf)|spinal cord|life support|me\/cfs|rare disease)\b/,
+    cue: /\b(?:cancer|chemo\w*|tumou?rs?|leuk[ae]+mia|(?:lymph|melan|sarc|myel|carcin|blast)oma|cystic fibrosis|sickle cell|cerebral palsy|muscular dystrophy|brain injury|sepsis|aneurysm|als|mastectomy|radiation therapy|terminal(?:ly)? (?:ill|diag)\w*|chronic (?:illness|pain|fatigue|migraines?|disease|conditions?)|(?<!car )diagnos(?:is|ed)|multiple sclerosis|parkinson'?s(?! law)|lupus|crohn\w*|endometriosis|fibromyalgia|long covid|hiv|dialysis|(?:kidney|heart|liver|organ) (?:transplant|failure|attack|disease|surgery)|stroke|epilepsy|type 1 diabetes|amputat\w+|paraly[sz]ed|disabilit(?:y|ies)(?! insurance)|autoimmune|palliative|icu|stage (?:3|4|iii|iv)|biopsy|remission|oncolog\w+|(?:sick|ill) (?:child|kid|baby|parent)|in (?:the )?hospital|wheelchair|going (?:blind|deaf)|los[eit]\w* (?:my|your|his|her) (?:sight|vision|hearing|leg|arm)|spinal cord|life support|me\/cfs|rare disease)\b/,
     verb: "facing",
     patterns: `
 reassurance | If you're {facing}, you don't have to be brave for everyone else. | no need to be brave
@@ -208,7 +208,7 @@ question | Who do you want in your corner through {topic}? | who's in your corne
 contrarian | When you're {facing}, other people's reactions aren't yours to manage. | not yours to manage`,
   },
   {
-    cue: /\b(?:genocide|refugees?|(?:school|mass) shootings?|terroris\w+|war in|war zone|deport\w+|incarcerat\w+|in prison|house fire|(?:surviv\w+|after|victims? of) (?:an? |the )?(?:wildfire|hurricane|earthquake|flood|car (?:crash|accident)))\b/,
+    cue: /\b(?:genocide|refugees?|(?:school|mass) shootings?|terroris\w+|war in|war zone|deport\w+|incarcerat\w+|(?:in|from|after|out of) (?:prison|jail)|(?:husband|wife|son|daughter|dad|mom)'s deployment|(?:after|since) (?:the|my|his|her|our) (?:accident|crash|fire|flood|attack)|house fire|(?:surviv\w+|after|victims? of) (?:an? |the )?(?:wildfire|hurricane|earthquake|flood|car (?:crash|accident)))\b/,
     verb: "living through",
     patterns: `
 bold_claim | Behind every headline about {topic} is someone's ordinary life. | behind the headlines
