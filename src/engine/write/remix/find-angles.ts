@@ -132,7 +132,8 @@ function asTwoBeats(words: Words): [Words, Words] | undefined {
   const { opener, main, link = "", second } = statement;
   const isStory = main.tense === "past" && chosenAction(main) !== undefined;
   if (!/^(?:,|and|but)$/.test(link) || (link !== "," && (isStory || main.tense === "command"))) return undefined;
-  const lead = link === "but" ? [word(link)] : [];
+  // "But now" tells a change, where a bare "but" tells a letdown.
+  const lead = link === "but" && keyAt(second.words, 0) !== "now" ? [word(link)] : [];
   const isWhole = second.subject.length > 0 || second.tense === "command";
   return isWhole ? [withMark([...opener, ...main.words], "."), [...lead, ...second.words]] : undefined;
 }

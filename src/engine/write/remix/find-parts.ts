@@ -23,7 +23,7 @@ const FREQUENCY =
   /^(?:(?:once|twice|\S+ times) (?:an?|per|every)|every(?: few| other| single| \S+(?= \w+s$))?) (?:hour|day|night|morning|week|month|year)s?$/;
 /** What can stay in the question when the phrase before it leaves. */
 const TRAILS =
-  /^(?:$|(?:when|whenever|before|after|while|if|until|every|each|during|in|at|on|from|by|without) |right now$|first$)/;
+  /^(?:$|(?:when|whenever|before|after|while|if|every|each|during|in|at|on|from|by|without) |right now$|first$)/;
 const OPENS_RELATIVE = /^(?:who|that|i|we|you|they) \S/;
 /** A phrase after one of these may belong to another verb than the clause's own. */
 const EMBEDS = wordList("that than who i we they he she if as and or but");
@@ -33,6 +33,7 @@ const CLAIMS_WHAT_FOLLOWS =
   /\byou \w|\b(?:before|after|without|by)\b|\b(?:just|only|right|even|simply|long|minutes?|hours?|days?)$/;
 /** The "to" of "hired her to paint" gives no reason for the choice. */
 const OWNS_ITS_TO = /^(?:hire|give|turn|choose|move|switch)$/;
+const NAMES_NO_OCCASION = /^(?:an?|one|the (?:wrong|right|same|worst)) /;
 const CLOCK_TIME = /^\d\S{0,5}(?: ?[ap]\.?m\.?)?$/;
 
 /** The phrases that can be lifted out of a clause, the most telling first. */
@@ -68,9 +69,9 @@ function adjunctAt(clause: Clause, at: number): Part | undefined {
   const isOccasion =
     isAny(lastKey(object).replace(/s$/, ""), lists.TIMES, OCCASIONS) && /^(?:in|at|on|by|during)$/.test(key) && !time;
   if (!isOccasion && key !== "before" && key !== "after") return placeOrComplementAt(clause, at);
-  const isOneOff = isOccasion && (clause.tense === "past" || /^(?:an?|one) /.test(keys(object)));
+  const isVague = isOccasion && (clause.tense === "past" || NAMES_NO_OCCASION.test(keys(object)));
   const isPhrase = isNounPhrase(object) || CLOCK_TIME.test(keys(object)) || isGerund(keyAt(object, 0));
-  return isPhrase && !isOneOff && !STATES.has(base) ? whole("when") : undefined;
+  return isPhrase && !isVague && !STATES.has(base) ? whole("when") : undefined;
 }
 
 /** The question that a reason, a means, a frequency or a lapse of time answers. */

@@ -109,7 +109,9 @@ function inTense(subject: Words, rest: Words, tense: "past" | "present"): Words 
 
 function subjectLength(words: Words, auxiliary: string, asksForComplement: boolean): number {
   const first = keyAt(words, 0);
-  if (lists.SUBJECT_PRONOUNS.has(first) || first === "there") return 1;
+  // In "which are there to fill a shelf", the "there" is a place.
+  if (first === "there") return keyAt(words, 1) === "to" ? -1 : 1;
+  if (lists.SUBJECT_PRONOUNS.has(first)) return 1;
   const withoutAdverbs = (end: number): number =>
     end > 1 && isAdverb(keyAt(words, end - 1)) ? withoutAdverbs(end - 1) : end;
   if (lists.HAVE.has(auxiliary)) return withoutAdverbs(words.findIndex(({ key }, at) => at > 1 && isParticiple(key)));
@@ -117,7 +119,13 @@ function subjectLength(words: Words, auxiliary: string, asksForComplement: boole
     // "What can ruin a steak" has no subject after its helper.
     if (asksForComplement && isBaseVerb(first) && lists.MODALS.has(auxiliary)) return -1;
     const found = findVerb(words, true);
-    return found && (!found.doubtful || words.length <= 3) ? withoutAdverbs(found.at) : -1;
+    if (!found || (found.doubtful && words.length > 3)) return -1;
+    // "Last" is seldom taken for the verb, so in "does olive oil last" the noun before it was.
+    const lasts =
+      keyAt(words, found.at + 1) === "last" &&
+      isNoun(keyAt(words, found.at)) &&
+      !lists.TIMES.has(keyAt(words, found.at + 2));
+    return withoutAdverbs(found.at + (lasts ? 1 : 0));
   }
   if (asksForComplement) return -1;
   const endsAt = (opensComplement: (key: string, at: number) => boolean): number => {

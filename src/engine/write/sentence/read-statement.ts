@@ -22,7 +22,7 @@ const LINK =
 const LINK_STARTS = new Set(LINK.source.match(/[a-z]+/g));
 const JOINS_EQUALS = /^(?:and|and then|but|or|so|then|yet|,)$/;
 const OPENER =
-  /^(?:(?:last|this|every|each|one|next|that|these|my first|our first) (?:\S+ )?(?:night|morning|day|week|weekend|month|quarter|year|spring|summer|autumn|fall|winter|time|\w+day)s?\b|\S+ \w+ (?:ago|later)\b|yesterday|today|now|then|sometimes|somehow|eventually|back )/;
+  /^(?:(?:last|this|every|each|one|next|that|these|my first|our first) (?:\S+ )?(?:night|morning|day|week|weekend|month|quarter|year|spring|summer|autumn|fall|winter|time|\w+day)s?\b|\S+ \w+ (?:ago|later)\b|yesterday|today|now|then|sometimes|somehow|eventually|back (?!up ))/;
 
 /** Reads one sentence that states or commands something; nothing where its grammar is in doubt. */
 export function readStatement(words: Words, pastNearby = false): Statement | undefined {

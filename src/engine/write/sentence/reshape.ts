@@ -4,7 +4,7 @@ import type { Clause } from "./read-clause.ts";
 import { pronounOf } from "./reference.ts";
 import { ACHIEVEMENTS, STATES } from "./verb-kinds.ts";
 import * as lists from "./word-lists.ts";
-import { hasAny, hasWord, keyAt, keys, say, type Words, word } from "./words.ts";
+import { hasAny, hasWord, isSpeaker, keyAt, keys, say, type Words, word } from "./words.ts";
 
 const SINGULAR_AUXILIARIES = new Map(
   Object.entries({
@@ -72,6 +72,8 @@ function helperOf(clause: Clause): string | undefined {
 
 /** The clause in the order of a question: "is your bread dense", "did we cut it". */
 export function ask(clause: Clause, rest = clause.rest, stress = ""): string | undefined {
+  // In "now I plan them", the subject has taken in an opening word, which no helper can stand before.
+  if (isAdverb(keyAt(clause.subject, 0)) && isSpeaker(clause.subject.slice(1))) return undefined;
   const { words, subject, finiteAt, verbAt, verb } = clause;
   const helper = helperOf(clause);
   if (!helper || subject.length === 0 || !isSimple(clause) || lists.NEGATIONS.has(keyAt(subject, 0))) return undefined;

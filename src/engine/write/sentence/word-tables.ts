@@ -27,7 +27,11 @@ const IRREGULARS = `be is was been being, have has had had having, do does did d
   become becomes became become becoming, learn learns learned learned learning, burn burns burned burned burning,
   lie lies lied lied lying, lay lays laid laid laying, shrink shrinks shrank shrunk shrinking,
   cancel cancels canceled canceled canceling, prep preps prepped prepped prepping, dye dyes dyed dyed dyeing,
-  wet wets wet wet wetting, travel travels traveled traveled traveling`;
+  wet wets wet wet wetting, travel travels traveled traveled traveling, label labels labeled labeled labeling,
+  level levels leveled leveled leveling`;
+
+/** One short syllable, with or without a prefix: "vlogging", "repotting". */
+const DOUBLES_ITS_END = /^(?:re|un)?[^aeiou]{1,3}[aeiou][bdgmnpt]$/;
 
 let built: WordTables | undefined;
 
@@ -83,7 +87,8 @@ export function regularVerb(base: string, isSure = false): Conjugation | undefin
   const pastOf = (stem: string): string => `${stem.replace(/(?<=[^aeiou])y$/, "i")}ed`;
   // "Hoping" belongs to "hope" and "passing" to "pass", not to "hop" and "pas".
   const own = stems.filter((stem) => stem === base.slice(0, -1) || !isWord(stem === base ? `${base}e` : stem));
-  const stem = own.find((each) => isWord(pastOf(each)) && isWord(`${each}ing`)) ?? (isSure ? stems.at(-1) : undefined);
+  const likeliest = stems.at(DOUBLES_ITS_END.test(base) ? 0 : -1);
+  const stem = own.find((each) => isWord(pastOf(each)) && isWord(`${each}ing`)) ?? (isSure ? likeliest : undefined);
   if (!stem) return undefined;
   const present = /(?:s|sh|ch|x|z|o)$/.test(base) ? `${base}es` : `${base.replace(/(?<=[^aeiou])y$/, "ie")}s`;
   return { base, present, past: pastOf(stem), participle: pastOf(stem), gerund: `${stem}ing` };

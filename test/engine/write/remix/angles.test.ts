@@ -40,6 +40,7 @@ const OFFERED = {
     ["Test the paint before you buy a gallon.", "About to buy a gallon? Test the paint first."],
     ["Never rent a van without checking the tires.", "About to rent a van? Check the tires first."],
     ["If your bike squeaks, check the chain.", "Could the chain be why your bike squeaks?"],
+    ["Don't repot a cactus in winter.", "Why are you still repotting a cactus in winter?"],
     ["Flat cookies? Chill the dough.", "Ever tried chilling the dough? If your cookies are flat, now's the time."],
     ["Renters: you need to stop paying for paint.", "Renters: why are you still paying for paint?"],
   ],
@@ -47,6 +48,7 @@ const OFFERED = {
     ["6 ways to quiet a squeaky floor", "Trying to quiet a squeaky floor? Here are 6 ways."],
     ["4 plants you should never repot", "What should you never repot? These 4 plants."],
     ["How to get fit without a gym", "You don't need a gym to get fit. Here's how."],
+    ["How long does olive oil last once it's open?", "Stop guessing how long olive oil lasts once it's open."],
     ["Why does my printer jam?", "If your printer jams, here's what's going on."],
     ["Do you need a tripod, or do you just want one?", "Maybe you don't need a tripod. Maybe you just want one."],
     ["POV: you forgot your umbrella", "Have you ever forgotten your umbrella?"],
@@ -74,6 +76,15 @@ test.each([
   ["Our cafe sells more oat milk than dairy.", /Which|other way/],
   ["My boss ignored me, so I opened the handbook.", /Why did/],
   ["The best teacher I ever had failed my essay.", /guess the best/],
+  ["The way you stack the plates is scratching them.", /What's the way|know the way/],
+  ["I used to hate mornings, but now I swim at six.", /do now I/],
+  ["Dogs yawn when they're nervous too.", /[Dd]ogs are nervous too/],
+  ["Winter made washing my hair feel like a chore.", /What (?:do|feels)/],
+  ["Hoping customers will call is not a plan.", /hope customers[?,]/],
+  ["Most people prune their roses at the wrong time.", /wrong time is when/],
+  ["Bread goes stale sooner than you think.", /^Think/m],
+  ["My coach moved our session, so I trained alone.", /ours did|we were/i],
+  ["My first shop sold 3 mugs.", /ever sold/],
 ])("%p is not twisted", (line, twisted) => {
   expect(anglesOf(line).join("\n")).not.toMatch(twisted);
 });

@@ -14,7 +14,7 @@ const CONDEMNS =
   /^(?:\w+ly |so |way |just )?(?:over(?:rated|priced|hyped)|useless|pointless|dead|a (?:scam|lie|trap|waste|myth|ripoff))\b/;
 const COMMENDS = /^(?:\w+ly |so |way )?(?:underrated|worth )/;
 /** "Think you aren't doing it wrong?" takes two readings. */
-const TANGLES_A_DENIAL = /\b(?:wrong|should|must|why|without)\b/;
+const TANGLES_A_DENIAL = /\b(?:wrong|should|must|why|without|think)\b/;
 const LONGEST_DENIAL = 7;
 const LONGEST_TOPIC = 4;
 

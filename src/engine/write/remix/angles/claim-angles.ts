@@ -117,7 +117,8 @@ function* habitAngles(clause: Clause): Offers {
   const act = isGerund(keyAt(subject, 0)) && !clause.plural ? verbOf(keyAt(subject, 0)) : undefined;
   const isAct =
     subject.length > 2 || isAny(keyAt(subject, 1), lists.DETERMINERS, lists.LATE_ADVERBS) || isPlural(lastKey(subject));
-  if (!act || !isAct || STATES.has(act.base)) return;
+  // In "hoping clients will call is no plan", the verb that was found belongs to the hope.
+  if (!act || !isAct || isAny(act.base, STATES, lists.REPORTING_VERBS)) return;
   const [deed, effect] = [[word(act.base), ...subject.slice(1)], withPronoun("it", words.slice(subject.length))];
   yield fair.callout`Do you ${deed}? ${effect}.`;
   yield fair.warning`Before you ${deed}, know that ${effect}.`;

@@ -29,11 +29,11 @@ const TAKES_A_QUESTION = /^(?:ask|know|see|check|wonder|tell|remember|guess)$/;
 
 /** "X when Y", "If Y, X", "Do X before Y". */
 export function* conditionAngles({ opener, main, link = "", second: condition, fronted = false }: Statement): Offers {
+  if (!QUALIFIES.test(link) || !condition?.subject.length || opener.length > 0) return;
+  // After "than" or "by" the link is part of a phrase, and a last "too" belongs to the main clause.
   if (
-    !QUALIFIES.test(link) ||
     /^(?:than|on|in|at|by|until|from|for)$/.test(lastKey(main.words)) ||
-    !condition?.subject.length ||
-    opener.length
+    (!fronted && lastKey(condition.words) === "too")
   )
     return;
   if (!isSimple(condition) && !fronted) return;

@@ -5,7 +5,7 @@ import { isPersonSubject, toYou } from "../../sentence/reference.ts";
 import { isSimple, predicate, singularVerb } from "../../sentence/reshape.ts";
 import { STATES } from "../../sentence/verb-kinds.ts";
 import { FIRST_PERSON, SECOND_PERSON } from "../../sentence/word-lists.ts";
-import { hasAny, keyAt, keys, say, type Words } from "../../sentence/words.ts";
+import { hasAny, hasWord, keyAt, keys, say, type Words } from "../../sentence/words.ts";
 import { withArticle } from "../../topic/inflect.ts";
 import { isOwn } from "../own-deed.ts";
 import { fair, type Offers, strong } from "./angle.ts";
@@ -25,8 +25,12 @@ export function* eventAngles(event: Clause, response?: Words, link = "so"): Offe
     !STATES.has(verb?.base ?? "be");
   if (!isEvent || !hasAny(words, FIRST_PERSON) || hasAny(words, SECOND_PERSON) || DATED.test(keys(words))) return;
   if ((isOwn(event) && !response) || /^(?:this|that|these|it|he|she|they)$/.test(keyAt(subject, 0))) return;
-  const isOne = !/\b(?:we|us|our)\b/.test(keys(words));
-  const done = predicate(event, "participle")?.filter(({ key }, at) => at > 0 || key !== "just");
+  // In "my boss canceled our call", the first of them tells who is speaking.
+  const isOne = /^(?:i|me|my|mine|myself)$/.test(words.find(({ key }) => FIRST_PERSON.has(key))?.key ?? "");
+  // Nobody asks whether a "first" thing has "ever" happened.
+  const done =
+    !hasWord(subject, "first", "last") &&
+    predicate(event, "participle")?.filter(({ key }, at) => at > 0 || key !== "just");
   const [whose, has] = [toYou(subject), plural || isOwn(event) ? "Have" : "Has"];
   const owner = /^(?:my|our)$/.test(keyAt(subject, 0)) ? (isOne ? "mine" : "ours") : undefined;
   const doer = isOwn(event) ? say(subject) : owner;

@@ -1,6 +1,6 @@
 import { wordList } from "../../../check/word-list.ts";
 import { hasInnerClause } from "../../sentence/find-verb.ts";
-import { auxiliaryOf, isAdjective, isPast, isPlural } from "../../sentence/lexicon.ts";
+import { auxiliaryOf, isAdjective, isGerund, isPast, isPlural } from "../../sentence/lexicon.ts";
 import { nounPhraseEnd } from "../../sentence/noun-phrase.ts";
 import { asOneClause, readStatement, type Statement } from "../../sentence/read-statement.ts";
 import { isPersonSubject } from "../../sentence/reference.ts";
@@ -55,10 +55,11 @@ function* namedAngles(words: Words, statement: Statement | undefined, isAnnounce
   const isPromise =
     (promised > 0 || (SINGLES_OUT.test(keyAt(words, 1)) && (isAnnounced || words.at(-1)?.mark !== "."))) &&
     (isAnnounced || (!equates && isMerePhrase(statement, promised)));
-  // In "the best teacher I ever had failed my essay", a second verb makes it a sentence.
+  // In "the best teacher I ever had failed my essay" and "the way you sit is hurting you", a second verb makes a sentence.
+  const isMainVerb = (key: string, at: number): boolean =>
+    isPast(key) ? DETERMINERS.has(keyAt(words, at + 1)) : key === "is" && isGerund(keyAt(words, at + 1));
   const goesOn =
-    /^(?:i|we|you)$/.test(keyAt(words, named)) &&
-    words.some(({ key }, at) => at > named + 1 && isPast(key) && DETERMINERS.has(keyAt(words, at + 1)));
+    /^(?:i|we|you)$/.test(keyAt(words, named)) && words.some(({ key }, at) => at > named + 1 && isMainVerb(key, at));
   if ((!isDescribed && !isPromise) || (goesOn && !isAnnounced)) return;
   const end = isDescribed ? named : promised;
   const these = word(isPlural(keyAt(words, end - 1)) ? "these" : "this");
