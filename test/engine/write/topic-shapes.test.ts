@@ -111,6 +111,8 @@ test.each([
   ["pressure washing side hustle", /a pressure washing side hustle/, /wash(?:ing)? a side/],
   ["nginx, logging, on-call", /for the on-call/, /logging, on-call (?:has|look|worse)/],
   ["going through menopause", /how it feels/, /developer|easiest to fix/],
+  ["Most to-do lists never get finished", /the ones that do/, /one of the few who/],
+  ["will vs trust", /will vs trust/, /a will (?:and|over|beats) trust/],
   ["yoga for nurses", /^Nurses: /m, /for nurses vs/],
 ])("%s", (topic, wanted, unwanted) => {
   expect(allLines(topic)).toMatch(wanted);

@@ -86,7 +86,9 @@ function pairSlots(a: string, b: string): Slots {
   // "Leasing" borrows the object of "buying a van".
   const sharesObject = isGerund(a) && !a.includes(" ") && isGerund(b.split(" ", 1)[0] ?? "") && b.includes(" ");
   if (sharesObject) return { pair: `${a} or ${b}`, and: `${a} and ${b}`, shortLabel: `${a} vs ${b.split(" ", 1)[0]}` };
-  const standAlone = ![a, b].some(mayBeAdjective) && (!shared || shared.left !== undefined);
+  // Beside "a will", a bare "trust" may be countable too.
+  const isLopsided = !`${a}${b}`.includes(" ") && /^an? /.test(one.text) && other.text === b && !other.plural;
+  const standAlone = !isLopsided && ![a, b].some(mayBeAdjective) && (!shared || shared.left !== undefined);
   return {
     pair: `${a} or ${b}`,
     ...(standAlone && { and: `${one.text} and ${other.text}`, ...(!readNoun(b).core && { a: one, b: other }) }),

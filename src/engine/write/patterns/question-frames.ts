@@ -50,7 +50,7 @@ const REALLY = "(?: (?:still|really|actually|even|ever))*";
 export const QUESTION_FRAMES: readonly QuestionFrame[] = [
   {
     match:
-      /^(?:is|are) (?:it|you|\d+)(?: ever)? too (?:late|old) to (?<action>.{1,80}?)(?: (?:at|after) (?<age>\d\d)| in your \d0s)?$/,
+      /^(?:is|are) (?:it|you|\d+)(?: ever)? too (?:late|old) to (?<action>(?<skill>(?:learn|become|start|switch|go) .{1,80}?)|.{1,80}?)(?: (?:at|after) (?<age>\d\d)| in your \d0s)?$/,
     patterns: TOO_LATE,
   },
   {

@@ -2,8 +2,8 @@ export const TOO_LATE = `
 contrarian | Think {age} is too late to {do}? You'll never be younger than you are today. | {age} isn't too late
 question | Is {age} too late to {do}, or does it just feel that way? | is {age} too late?
 reassurance | Think it's too late to {do}? The years will pass whether you start or not. | the years pass anyway
-how_to | Too old to {do}? Count the years you'd get to enjoy it first. | count the years ahead
-question | Are you too old to {do}, or do you just hate being the beginner again? | too old, or just new?
+how_to | Too old to {do}? First count the years you still have ahead of you. | count the years ahead
+question | Are you too old to {skill}, or do you just hate being the beginner again? | too old, or just new?
 comparison | Starting late vs never starting: what it really takes to {do} now. | late vs never
 contrarian | If you want to {do}, your age is the wrong thing to worry about. | age isn't the question
 list | Want to {do} later in life? Here's what's harder, and what's easier. | starting later in life
