@@ -79,7 +79,7 @@ test.each([
   ["The way you stack the plates is scratching them.", /What's the way|know the way/],
   ["I used to hate mornings, but now I swim at six.", /do now I/],
   ["Dogs yawn when they're nervous too.", /[Dd]ogs are nervous too/],
-  ["Winter made washing my hair feel like a chore.", /What (?:do|feels)/],
+  ["Winter made washing my clothes feel like a chore.", /What (?:do|feels)/],
   ["Hoping customers will call is not a plan.", /hope customers[?,]/],
   ["Most people prune their roses at the wrong time.", /wrong time is when/],
   ["Bread goes stale sooner than you think.", /^Think/m],

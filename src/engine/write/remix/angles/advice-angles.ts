@@ -50,7 +50,6 @@ export function* adviceAngles(clause: Clause): Offers {
   const { action, doing } = advice;
   const { words, rest, verb } = clause;
   yield* purposeAngles(action);
-  yield* swapAngles(action, doing);
   if (LEADS_TO_A_VERB.test(keys(action))) return;
   if (verb?.base === "skip" && isNounPhrase(rest))
     return yield strong.contrarian`Thinking about ${rest}? Skip ${isPlural(lastKey(rest)) ? "them" : "it"}.`;
@@ -159,22 +158,4 @@ function* purposeAngles(action: Words): Offers {
   if (at < 0 || ownsTheTo || goal.length < 2 || hasAny(goal, lists.BACK_REFERENCES)) return;
   yield strong.how_to`How to ${goal}: ${step}.`;
   yield strong.callout`Need to ${goal}? ${step}.`;
-}
-
-/** "Do X instead of Y": the old way goes first. */
-function* swapAngles(action: Words, doing: Words): Offers {
-  const at = action.findIndex(({ key }, index) =>
-    /^(?:instead of|rather than)$/.test(`${key} ${keyAt(action, index + 1)}`),
-  );
-  const [better, rival] = [action.slice(0, at), action.slice(at + 2)];
-  if (at < 2 || rival.length === 0 || hasAny(rival, lists.BACK_REFERENCES)) return;
-  // The rival takes the place of the last thing named: "cook bacon in | the oven instead of the pan".
-  const last = better.findLastIndex(({ key }) => lists.PREPOSITIONS.has(key));
-  const shared = Math.max(0, last) + (lists.PREPOSITIONS.has(keyAt(rival, 0)) ? 0 : 1);
-  const isAlike =
-    shared === 1 ||
-    (shared > 1 && lists.DETERMINERS.has(keyAt(better, shared)) === lists.DETERMINERS.has(keyAt(rival, 0)));
-  const old = isGerund(keyAt(rival, 0)) ? rival : isAlike && [...doing.slice(0, shared), ...rival];
-  yield strong.callout`Still ${old}? ${better} instead.`;
-  yield strong.contrarian`Stop ${old}. ${better}.`;
 }
