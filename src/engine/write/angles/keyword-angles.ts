@@ -46,7 +46,6 @@ export function keywordAngles({ subject, core, aspects, pile }: Keywords): Angle
       typedAspects: aspects.length > Math.max(1, named.length) ? aspects.join(", ") : undefined,
       aspects: joinWithAnd(named) || undefined,
       first: named[0],
-      last: named.length > 1 ? named.at(-1) : undefined,
       hurdle,
       chore: hurdle?.replace(/^the /, ""),
     }),

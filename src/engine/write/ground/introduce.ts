@@ -26,12 +26,12 @@ export interface Telling extends Draft {
  */
 const COST = {
   names: { bare: 0, address: 4, closer: 20, question: 20, label: 20 },
-  clear: { bare: 0, address: 5, closer: 0, question: 0, label: 3 },
+  clear: { bare: 3, address: 5, closer: 0, question: 0, label: 3 },
   opinion: { bare: 2, address: 1, closer: 20, question: 5, label: 5 },
   leans: { bare: 13, address: 20, closer: 1, question: 0, label: 2 },
 };
 /** A story with fewer things and fewer words than this gives no clue to its subject. */
-const FULL_STORY = { nouns: 3, words: 18 };
+const FULL_STORY = { nouns: 3, words: 18, gentleWords: 12 };
 /** A "client" or an "infant" points to one of these fields, but to no subject in it. */
 const BROAD_FIELDS = ["business", "marketing", "work", "money", "parenting", "mind"] as const;
 /** "Shorter beats personalized" could be about anything. */
@@ -93,5 +93,5 @@ function standingOf(beats: readonly Words[], { subject, gentle }: Setting, isOpi
   const nouns = words.filter(({ key }) => isNoun(key) && !TIME_UNITS.has(key));
   const isFull = nouns.length >= FULL_STORY.nouns || words.length >= FULL_STORY.words;
   const isStory = isFull && hasAny(words, FIRST_PERSON) && !TAKES_AS_KNOWN.test(keys(beats[0] ?? []));
-  return isStory || gentle ? "clear" : "leans";
+  return isStory || (gentle && words.length >= FULL_STORY.gentleWords) ? "clear" : "leans";
 }

@@ -46,12 +46,16 @@ export function withSubjectNamed(words: Words, subject: Subject): Words {
   if (treatment && round > 0 && lacks(treatment.key) && isNumber(keyAt(words, round - 1)))
     return withOf(words, round, [treatment]);
   if (compound && lacks(compound.modifier)) {
-    // "A pump" may be any pump, but "the pump" and "31 pumps" are the topic's.
+    // "A pump" may be any pump, but "the pump" is the topic's. So are "31 pumps", though not every "7 customers" are
+    // weekday ones, so a count takes only a name or a known term.
+    const isTerm =
+      /^\p{Lu}/u.test(compound.modifier) || findTerm([compound.modifier, compound.head])?.text.includes(" ");
     const at = words.findIndex(
       ({ key }, index) =>
         stem(key) === compound.head &&
         endsName(index) &&
         opensName(index - 1) &&
+        (isTerm || !isNumber(keyAt(words, index - 1))) &&
         !/^an?$/.test(keyAt(words, index - 1)),
     );
     if (at > 0) return words.toSpliced(at, 0, word(compound.modifier));

@@ -14,7 +14,7 @@ import {
   verbOf,
 } from "../sentence/lexicon.ts";
 import * as lists from "../sentence/word-lists.ts";
-import { isAny, keyAt, keys, nextKey, type Word, type Words } from "../sentence/words.ts";
+import { isAny, keyAt, keys, lastKey, nextKey, type Word, type Words } from "../sentence/words.ts";
 
 /** An "it" that stands for nothing: "it took 3 years to learn", "it costs $9 to park". */
 const EMPTY_IT =
@@ -120,20 +120,24 @@ function isSomeoneAt(words: Words, { key, text }: Word, at: number): boolean {
   return isPerson(key.replace(/'s$/, "")) || isPet || isTrade || isName;
 }
 
+/** Tells the subject of a clause that ends in a verb. In "my sister ordered them", she is not who was ordered. */
+function doerOfLastVerb(words: Words): ((at: number) => boolean) | undefined {
+  const last = lastKey(words);
+  if (!verbOf(last) || isFunctionWord(last) || lists.REPORTING_VERBS.has(verbOf(last)?.base ?? "")) return undefined;
+  const start = words.findLastIndex(({ key, mark }) => mark || isAny(key, lists.COORDINATORS, lists.SUBORDINATORS)) + 1;
+  const verbAt = words.findIndex(({ key }, at) => at > start && (isPast(key) || auxiliaryOf(key)));
+  const end = verbAt < 0 ? words.length - 1 : verbAt;
+  return (at) => at >= (verbAt < 0 ? end - 1 : start) && at < end;
+}
+
 function hasAntecedent(before: Words, pronoun: string): boolean {
   if (/^(?:he|him|his|she|her|hers)$/.test(pronoun)) return before.some((each, at) => isSomeoneAt(before, each, at));
   // In "by car it takes an hour", the car is not what takes an hour.
   if (before.length <= 3 && lists.PREPOSITIONS.has(keyAt(before, 0))) return false;
   const plural = pronoun.startsWith("th");
+  const isDoer = /^(?:it|them)$/.test(pronoun) ? doerOfLastVerb(before) : undefined;
   return before.some(({ key }, at) => {
-    // In "floats teach them", the floats are not who is taught.
-    if (
-      pronoun === "them" &&
-      at === before.length - 2 &&
-      verbOf(keyAt(before, at + 1)) &&
-      !isFunctionWord(keyAt(before, at + 1))
-    )
-      return false;
+    if (isDoer?.(at)) return false;
     if (/^(?:thirds|quarters|fifths)$/.test(key)) return false;
     if (lists.INDEFINITES.has(key) || isPerson(key) || key === "staff") return plural;
     const previous = keyAt(before, at - 1);

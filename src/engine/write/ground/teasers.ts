@@ -11,7 +11,7 @@ import { BEFALLS, CHANGES, PAYMENTS, STATES } from "../sentence/verb-kinds.ts";
 import { HEDGES, INDEFINITES, NEGATIONS, QUANTIFIERS, SUBJECT_PRONOUNS } from "../sentence/word-lists.ts";
 import { hasAny, hasWord, isSpeaker, keyAt, keys, lastKey, say, type Words } from "../sentence/words.ts";
 import { HEARSAY } from "./signals.ts";
-import { standsAlone } from "./stands-alone.ts";
+import { danglingPronounAt, standsAlone } from "./stands-alone.ts";
 import { strikingness } from "./strikingness.ts";
 
 /** Their subject is a cure, which a viewer wants named. */
@@ -60,7 +60,7 @@ export function teasers([words = [], next]: readonly Words[]): Words[][] {
     ...told(afterSetup, setup),
     ...told([result && methodPromise(main, result)]),
     ...told([next && result && figureQuestion(result)], setup),
-    ...(next && next.length >= FEWEST_WORDS_TO_TEASE ? teasers([next]) : []),
+    ...(next && next.length >= FEWEST_WORDS_TO_TEASE && danglingPronounAt(next) < 0 ? teasers([next]) : []),
     ...told(alone.map((line) => line && `${line} ${say(opener)}`)),
     // This "here's" points ahead, so only what follows it has to make sense.
   ].filter((beats) => standsAlone(beats.map((beat) => (keyAt(beat, 0) === "here" ? beat.slice(2) : beat))));

@@ -35,7 +35,7 @@ const FIGURE = shape("(NUM|one) ((of|or|to) NUM|in NUM (?!TIME)|million|billion|
 const PREPOSITION = shape("NUM PLURAL|paint|take|go|knock|hand|turn|look / over");
 /** Two figures that are not one range or share: "from 5 to 3", "mile 19 in 3 races". */
 const CHANGE = shape("from … / _ to");
-const LABELLED = shape("NOUN / _ in");
+const LABELLED = shape("(?!ING)NOUN / NUM in");
 const RATE = shape("NUM _{0,2} / (?!GRAMMAR)_ (a|an|per|every) (UNIT|mile|person|head|serving) (?!ago|later|earlier)");
 const BARE_RATE = shape("NUM (a|an|per|every) (UNIT|mile|person|head|serving) (?!ago|later|earlier)");
 

@@ -66,7 +66,7 @@ how_to | {claim}, and it doesn't have to be that way. | {claim}. That can change
 question | {claim}. So why do we keep acting surprised? | {claim}. Why the surprise?
 curiosity_gap | {claim}, and the reason is hiding in plain sight. | {claim}. The reason's in plain sight
 callout | {claim}. If that stings, it's worth asking why. | {claim}. The uncomfortable truth
-contrarian | It's awkward to say out loud, but {claim}.`;
+contrarian | It's awkward to say out loud, but {claim}. | admit it: {claim}`;
 
 export const GOOD_NEWS = `
 bold_claim | If you remember one thing about {about}, make it this: {restated}. | {about}: remember this

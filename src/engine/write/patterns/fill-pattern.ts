@@ -37,7 +37,7 @@ function stutters({ ownWords }: Template, values: readonly Slots[string][]): boo
     .some(
       (word) =>
         word.length > 3 &&
-        (word === "without" || !FUNCTION_WORDS.has(word)) &&
+        (word.startsWith("with") || !FUNCTION_WORDS.has(word)) &&
         ownWords.includes(` ${word.replace(/(?<=.{3})(?:ing|s)$/, "")}`),
     );
 }

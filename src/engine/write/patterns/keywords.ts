@@ -7,8 +7,7 @@ export const KEYWORDS = `
 relatable | Nobody gets into {topic} for the {chore}. Let's talk about that part anyway. | {label}: the unglamorous part
 warning | Before you go all in on {topic}, have a plan for {hurdle}. | {label}: plan for {hurdle}
 curiosity_gap | Everyone wants to talk about {topic}. Almost nobody wants to talk about {hurdle}. | {label}: what about {hurdle}?
-how_to | {name}: get {aspects} right first. The fun part can wait. | {label}: start with {first}
-question | With {topic}, what deserves your attention first: {first} or {last}? | {label}: {first} or {last}?
+how_to | {name}: how to deal with {hurdle} from day one. | {label}: dealing with {hurdle}
 mistake | {name}: what people get wrong about {aspects}. | {label}: what people get wrong
 bold_claim | You can't talk honestly about {topic} without talking about {aspects}. | {label}: let's talk {first}
 list | {list}: what to worry about, and what to stop worrying about. | {label}: what to worry about

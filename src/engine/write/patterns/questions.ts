@@ -89,7 +89,6 @@ list | {q}? The safe choice, the bold one, and the one to avoid.
 question | Still deciding {embedded}? One question narrows it down fast. | {embedded}: one question`;
 
 export const CAN = `
-question | {q}? Get the answer before you find out the hard way. | {q}? Find out first
 myth | You've heard you can {do}. You've also heard you can't. Let's settle it. | {q}? Let's settle it
 warning | {q}? There's one thing to check first. | {q}? Check this first
 challenge | {q}? Say yes or no now, then see if you were right. | {q}? Yes or no?

@@ -61,7 +61,6 @@ question | Are you overthinking {topic}, or not thinking about [it|them] enough?
 warning | Get one detail wrong with {topic} and it can cost you {stake}. | {label}: one costly detail
 contrarian | You can stop overcomplicating {topic}. Only a few things really matter. | stop overcomplicating {topic}
 warning | Don't make a decision about {topic} until you can answer this one question. | {label}: one question first
-bold_claim | The best advice on {topic} fits on a sticky note. | {label}: the sticky-note version
 myth | Which {mod} rules matter, and which just get repeated? | which {mod} rules matter?
 comparison | You may be paying attention to the wrong thing when it comes to {topic}. | {label}: watching the wrong thing?
 mistake | The costly mistakes with {topic} don't feel like mistakes at the time. | {label}: mistakes that feel right

@@ -31,7 +31,7 @@ const COUNTABLE = wordList(`agreement apartment appliance application appointmen
   tournament vacation`);
 
 const ENDS_LIKE_A_MASS_NOUN =
-  /(?:ing|(?<!busi)ness|ity|[ae]nce|ism|ics|care|work|ware|ology|graphy|(?<!member|intern)ship|[st]ion|ment)$/;
+  /(?:ing|(?<!busi)ness|ity|[ae]nce|ism|ics|care|work|ware|ology|ysis|osis|itis|therapy|graphy|(?<!member|intern)ship|[st]ion|ment)$/;
 
 export const isMassNoun = (noun: string): boolean => MASS_NOUNS.has(noun);
 

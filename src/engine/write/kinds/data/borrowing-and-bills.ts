@@ -137,7 +137,6 @@ how_to | How to get {many} down to one short sitting a week. | one short sitting
       eating out, living expenses, energy costs, internet bills, cable bills, fees, Airbnb fees, ticket fees, ATM fees,
       delivery fees, HOA fees`,
     patterns: `
-mistake | When you stop paying attention to {many}, the total can creep up. | the total creeps up
 challenge | Guess what you spent on {many} last month. Now go and look. | guess your spending, then check
 question | When did you last question what you pay for {many}? | when did you last compare?
 how_to | How to spend less on {many} without making it a second job. | spend less without the hassle

@@ -56,7 +56,6 @@ export const GEAR_LINES = `
 curiosity_gap | Here's what's easy to miss about {many} until after you've paid. | easy to miss before paying
 mistake | It's so easy to pay extra for {one} and never notice the difference. | will you notice the difference?
 how_to | Shopping for {one}? Ignore the marketing and check these things. | what to really check
-warning | Day-one reviews of {many} can't tell you what lasts. Look for the later ones. | read the later reviews
 comparison | Where does paying more for {one} stop getting you more? | where paying more stops helping
 question | What do you really need from {one}, and what's just nice to have? | need, or nice to have?
 contrarian | The best {unit} for you probably [isn't|aren't] the [one|ones] topping the lists. | top-rated may not suit you

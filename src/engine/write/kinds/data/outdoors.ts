@@ -62,7 +62,7 @@ mistake | It's easy to plan {topic} for the way out and forget the way back. | r
     family: OUTDOORS_LINES,
     parts: OUTDOOR_PARTS,
     patterns: `
-curiosity_gap | If you want to {do} and sleep well, look at what's under you. | cold comes from below
+curiosity_gap | Cold at night when you {do}? The problem is probably under you, not over you. | cold comes from below
 mistake | Don't {do} with a tent you've never put up. | pitch it at home first
 how_to | How to {do} and want to go again. | want to go again
 callout | If you think you hate {topic}, you might just hate sleeping badly. | maybe you just slept badly

@@ -118,7 +118,6 @@ how_to | How to {do} when you don't know what to do with your arms. | what about
     patterns: `
 mistake | When you {do}, holding your breath can wear you out. | breathe out underwater
 reassurance | You're not too old to {do}. | you're not too old
-curiosity_gap | If you want to {do}, start with where you're looking. | head position first
 question | You can run for miles, so why does one length of {topic} finish you? | one length finishes you?
 mistake | If {topic} leaves you gasping, you may be holding your breath underwater. | breathe out underwater
 contrarian | Kicking harder is the most tiring way to get better at {topic}. | stop kicking harder
