@@ -66,8 +66,9 @@ function lacksSpeaker(note: string): boolean {
   if (!isPast(first) || UNDERGONE.test(note) || !verbOf(first)) return false;
   const takesObject = isNumber(next) || isFunctionWord(next);
   const hasOwnVerb = rest.some((key) => /^(?:is|are|was|were|has|have|costs?|beats?)$/.test(key) || isPast(key));
-  return (
-    takesObject ||
-    (!hasOwnVerb && verbOf(first)?.base !== first && !rest.slice(0, 2).some((key) => verbOf(key)?.present === key))
-  );
+  // "Referred hires stay longer" and "used paint dries faster" are whole sentences.
+  const goesOn =
+    rest.slice(0, 2).some((key) => verbOf(key)?.present === key) ||
+    (isPlural(next) && verbOf(rest[0] ?? "")?.base === rest[0]);
+  return takesObject || (!hasOwnVerb && verbOf(first)?.base !== first && !goesOn);
 }

@@ -97,6 +97,12 @@ function countIn(words: Words, from: number): Words {
   return amount?.kind === "count" ? words.slice(amount.from, amount.to) : [];
 }
 
+/** "The flowers", where the sentence names no other plural that "them" could be. */
+function onlyPlural(sentence: Words = []): Words | undefined {
+  const [things, rival] = sentence.filter(({ key }) => isNoun(key) && isPlural(key) && !TIME_UNITS.has(key));
+  return things && !rival && !isPerson(things.key) ? [word("the"), word(things.text)] : undefined;
+}
+
 function thingFor(
   words: Words,
   at: number,
@@ -107,6 +113,7 @@ function thingFor(
   const owner = OWNERS.get(keyAt(previous ?? [], 0));
   if (owner && subject.unit && pronoun === "it") return [word(owner), ...subject.unit];
   const opens = at === 0 || (at === 1 && isGerund(keyAt(words, 0)));
+  if (!opens && pronoun === "them" && isPast(keyAt(words, at - 1))) return onlyPlural(previous);
   if (!opens && pronoun !== "it") return undefined;
   if (!opens) {
     // A sentence that opens on "it" is still about the thing before.

@@ -1,7 +1,7 @@
 import { findName, findTerm } from "../kinds/lexicon.ts";
 import { isWord } from "../topic/dictionary.ts";
 import { capitalize } from "../topic/inflect.ts";
-import { isAdjective, isFunctionWord, isParticiple, tagsOf, verbOf } from "./lexicon.ts";
+import { isAdjective, isAdverb, isFunctionWord, isParticiple, tagsOf, verbOf } from "./lexicon.ts";
 import { BRANDS, DETERMINERS } from "./word-lists.ts";
 import { CONTRACTION, keyAt, nextKey, type Word, type Words, word } from "./words.ts";
 
@@ -49,11 +49,12 @@ export function splitWords(sentence: string): Word[] {
 
 function expand(words: Words, at: number): string {
   const [host, short = "", next] = [keyAt(words, at - 1), words[at]?.short, keyAt(words, at + 1)];
-  const isDone = isParticiple(next) && verbOf(next)?.base !== next;
-  if (short === "'d")
-    return isDone || /^(?:already|just)$/.test(next) || (next === "never" && isParticiple(keyAt(words, at + 2)))
-      ? "had"
-      : "would";
+  const isOnlyDone = (key: string): boolean => isParticiple(key) && verbOf(key)?.base !== key;
+  const isDone = isOnlyDone(next);
+  if (short === "'d") {
+    const isDoneLater = isAdverb(next) && isOnlyDone(keyAt(words, at + 2));
+    return isDone || isDoneLater || /^(?:already|just)$/.test(next) ? "had" : "would";
+  }
   if (short !== "'s") return LONG_FORMS[short] ?? "";
   const acted = isDone && (DETERMINERS.has(keyAt(words, at + 2)) || (/^s?he$/.test(host) && !isAdjective(next)));
   return acted || /^(?:been|got|had)$/.test(next) ? "has" : "is";

@@ -1,0 +1,35 @@
+import { expect, test } from "bun:test";
+import { writeHooks } from "../../../../src/engine/write/write-hooks.ts";
+
+const script = (point) =>
+  `Hey guys, welcome back. I've had the workshop for a while. I use a wire wheel and it takes forever. ${point} I'll show you the paint next week. See you soon.`;
+const factLines = (fields) =>
+  writeHooks({ platform: "youtube", count: 5, ...fields }, { seed: 1 })
+    .hooks.filter(({ claimType }) => claimType === "supplied_fact")
+    .map(({ text }) => text);
+
+test("where a script has one good line, the second fact is that line's sum and not the daily routine", () => {
+  const lines = factLines({
+    topic: "repairing cast iron radiators",
+    script: script("The big one in the corner just sold for nineteen hundred dollars."),
+  });
+  expect(lines).toHaveLength(2);
+  for (const line of lines) expect(line).toContain("$1,900");
+});
+
+test("an object pronoun is spelled out from the sentence before, and never taken for the doer", () => {
+  const lines = factLines({
+    topic: "my first birthday after my sister died",
+    script:
+      "Hi everyone. My sister died in February. I didn't plan much. That morning flowers came to the door with a card from her. She had ordered them from the hospice, seven months ahead, and she'd still spelled my nickname wrong on purpose. Then I went to dinner. Take care.",
+  }).join("\n");
+  expect(lines).toContain("ordered the flowers");
+  expect(lines).not.toMatch(/ordered them|would still spelled/);
+});
+
+test("a count does not take on a qualifier of the topic, and a whole sentence gets no speaker", () => {
+  const facts = ["A month of paid ads brought in 7 customers", "Referred customers stay 14 months longer"];
+  const lines = factLines({ topic: "how to get more weekday customers", facts }).join("\n");
+  expect(lines).toContain("7 customers");
+  expect(lines).not.toMatch(/7 weekday|(?:we|I) referred/i);
+});
