@@ -50,6 +50,7 @@ export function wordingOf(text: string, topic?: Wording): Wording {
 }
 
 function countShared(a: ReadonlySet<string>, b: ReadonlySet<string>): number {
+  if (a.size > b.size) return countShared(b, a);
   let shared = 0;
   for (const word of a) if (b.has(word)) shared++;
   return shared;

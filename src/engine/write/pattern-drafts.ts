@@ -72,16 +72,8 @@ function fortuneOf({ line }: Pattern, text: string, topic: string, seed: number,
   return (luck < share ? -penalty : LUCK.pattern * luck) + LUCK.wording * luckOf(text, seed);
 }
 
-/** Few drafts are picked, so an overlay is filled only when it is read. */
 function draftOf({ pattern, slots }: Filled, text: string, merit: number): RankedDraft {
-  return {
-    text,
-    archetype: pattern.archetype,
-    merit,
-    get overlay() {
-      return overlayOf(pattern, slots);
-    },
-  };
+  return { text, archetype: pattern.archetype, merit, fillOverlay: () => overlayOf(pattern, slots) };
 }
 
 /** Every pattern that fits the cleaned topic, filled in, best first. A pattern is used once, at its best. */

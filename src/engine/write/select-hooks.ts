@@ -20,6 +20,8 @@ export interface RankedDraft extends Draft {
   spare?: boolean;
   /** A name for the way it is put, which reads stale the second time. */
   frame?: string;
+  /** Stands for `overlay` where that takes work, since few drafts are picked. */
+  fillOverlay?(): string | undefined;
 }
 
 interface Candidate {
@@ -164,7 +166,7 @@ export function selectHooks(drafts: readonly RankedDraft[], brief: Brief, suppor
   const wanted = drafts.filter(({ archetype }) => !brief.archetypes?.length || brief.archetypes.includes(archetype));
   return pickForVariety(wanted, brief, supports)
     .sort((a, b) => totalOf(b) - totalOf(a) || a.order - b.order)
-    .map(({ draft: { text, archetype, overlay }, assessment }) => ({
+    .map(({ draft: { text, archetype, fillOverlay, overlay = fillOverlay?.() }, assessment }) => ({
       ...assessment,
       text,
       archetype,

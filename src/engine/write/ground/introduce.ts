@@ -83,7 +83,7 @@ function standingOf(beats: readonly Words[], { subject, gentle }: Setting, isOpi
   const words = beats.flat();
   if (namesSubject(words, subject)) return "names";
   // The "it" of "a new harness won't fix it" is what the topic asks about.
-  if (isOpinion && subject.isQuestion && lastKey(words) === "it") return "leans";
+  if (isOpinion && subject.isQuestion && /^(?:it|answer|fix|cause|problem)$/.test(lastKey(words))) return "leans";
   if (words.some(({ key }) => /^(?:theirs|yours)$/.test(key))) return "leans";
   if (danglingPronounAt(words) >= 0) return "leans";
   // "We lost 3 hives" needs no "Beekeeping:".

@@ -64,6 +64,9 @@ function withOwnNamed(words: Words, { unit, isThing }: Subject): Words {
   if (!unit) return words;
   const owner = OWNERS.get(keyAt(words, 0));
   if (owner && !/^(?:are|were|have)$/.test(keyAt(words, 1))) return words.toSpliced(0, 1, word(owner), ...unit);
+  // "8 farms that didn't have one".
+  if (isThing && /\b(?:have|had|has|own|owned) one$/.test(keys(words)))
+    return words.toSpliced(-1, 1, ...withMark(splitWords(withArticle(say(unit))), words.at(-1)?.mark ?? ""));
   const [before] = isThing ? (ONE_OF_THE_TOPIC.exec(keys(words)) ?? []) : [];
   if (!before) return words;
   const named = keyAt(words, 0) === "the" ? unit : splitWords(withArticle(say(unit)));

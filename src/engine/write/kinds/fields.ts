@@ -136,7 +136,6 @@ warning | If {problem}, don't buy anything new until you've checked this. | chec
     patterns: `
 how_to | How to {do} without it taking over your weekend. | keep your weekend
 comparison | {pair}? Think about which one you'd rather live with for years. | which could you live with?
-question | {pair}: which one asks less of you over the years? | which needs less upkeep?
 list | If {problem}, check these things before you pay anyone. | check before you pay
 warning | {mistakes}, from easy to undo to expensive to fix. | easy fixes to costly ones
 callout | {tips} that won't eat your weekend. | keep your weekend`,

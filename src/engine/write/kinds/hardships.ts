@@ -208,7 +208,7 @@ question | Who do you want in your corner through {topic}? | who's in your corne
 contrarian | When you're {facing}, other people's reactions aren't yours to manage. | not yours to manage`,
   },
   {
-    cue: /\b(?:genocide|refugees?|(?:school|mass) shootings?|terroris\w+|war in|war zone|deport\w+|incarcerat\w+|(?:in|from|after|out of) (?:prison|jail)|(?:husband|wife|son|daughter|dad|mom)'s deployment|(?:after|since) (?:the|my|his|her|our) (?:accident|crash|fire|flood|attack)|house fire|(?:surviv\w+|after|victims? of) (?:an? |the )?(?:wildfire|hurricane|earthquake|flood|car (?:crash|accident)))\b/,
+    cue: /\b(?:genocide|refugees?|(?:school|mass) shootings?|terroris\w+|war in|war zone|deport\w+|incarcerat\w+|(?:in|from|after|out of) (?:prison|jail)|(?:husband|wife|son|daughter|dad|mom)'s deployment|(?:after|since) (?:the|my|his|her|our) (?:accident|crash|fire|flood|attack)|house fire|los[eit]\w* [^,]{1,30} (?:in|to) (?:an?|the) (?:fire|wildfire|flood|storm|hurricane)|cull\w* (?:the|our|my|your) (?:herd|flock)|(?:surviv\w+|after|victims? of) (?:an? |the )?(?:wildfire|hurricane|earthquake|flood|car (?:crash|accident)))\b/,
     verb: "living through",
     patterns: `
 bold_claim | Behind every headline about {topic} is someone's ordinary life. | behind the headlines

@@ -42,9 +42,7 @@ contrarian | Forget which is better in general. {vs}, judged only for {purpose}.
 
 export const DIFFERENCE = `
 challenge | Could you explain the difference between {and} in one sentence? | {vs} in one sentence
-comparison | {and} get lumped together. Here's where they split. | {label}: the real difference
 how_to | {vs}, explained so you never have to look it up again. | {label}, explained
-mistake | Treating {and} as the same thing is where the trouble starts. | {label}: not the same
 question | {or}? Here's how to tell which one you're looking at. | {or}? How to tell
 myth | What you've heard about {vs} is probably too neat. | {label}: the myths
 curiosity_gap | One detail separates {and}, and it's easy to miss. | {label}: the key detail

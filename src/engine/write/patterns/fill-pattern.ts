@@ -30,23 +30,30 @@ const lowerFirst = (text: string): string => text.replace(/^[A-Z](?=[a-z])/, (le
 
 export const textOf = (value: string | Noun = ""): string => (typeof value === "string" ? value : value.text);
 
+/** Each set of slots meets many patterns, so the words to look for in them are found once. */
+const echoes = new WeakMap<Slots, Map<string, string[]>>();
+
+function echoesOf(slots: Slots, name: string): string[] {
+  const known = echoes.getOrInsertComputed(slots, () => new Map());
+  return known.getOrInsertComputed(name, () =>
+    textOf(slots[name])
+      .toLowerCase()
+      .split(/[ -]/)
+      .filter((word) => word.length > 3 && (word.startsWith("with") || !FUNCTION_WORDS.has(word)))
+      .map((word) => ` ${word.replace(/(?<=.{3})(?:ing|s)$/, "")}`),
+  );
+}
+
 /** "Before you buy" must not meet "buying a house". */
-function stutters({ ownWords }: Template, values: readonly Slots[string][]): boolean {
-  return values
-    .flatMap((value) => textOf(value).toLowerCase().split(/[ -]/))
-    .some(
-      (word) =>
-        word.length > 3 &&
-        (word.startsWith("with") || !FUNCTION_WORDS.has(word)) &&
-        ownWords.includes(` ${word.replace(/(?<=.{3})(?:ing|s)$/, "")}`),
-    );
+function stutters({ ownWords, names }: Template, slots: Slots): boolean {
+  return names.some((name) => echoesOf(slots, name).some((echo) => ownWords.includes(echo)));
 }
 
 /** Fills the slots. A template that needs a slot which this topic lacks gives nothing. */
 export function fill(parsed: Template, slots: Slots): string | undefined {
   const { text: pattern, names } = parsed;
   const values = names.map((name) => slots[name]);
-  if (values.includes(undefined) || stutters(parsed, values)) return undefined;
+  if (values.includes(undefined) || stutters(parsed, slots)) return undefined;
   if (names.some((name, at) => names.indexOf(name) < at && wordCount(textOf(slots[name])) > LONGEST_SAID_TWICE))
     return undefined;
   const noun = values.find((value) => typeof value === "object");

@@ -22,7 +22,7 @@ export const SCENES: Partial<Record<FieldId, Scene>> = {
   engineering: { viewers: "developers", stake: "a day of debugging", source: "the docs" },
   tech: { stake: "an afternoon", source: "the spec sheet" },
   home: { viewers: "homeowners", stake: "a weekend", source: "the before-and-after photos" },
-  garden: { viewers: "gardeners", stake: "a whole season", source: "the gardening books" },
+  garden: { viewers: "gardeners", stake: "a whole season", source: "the books" },
   cars: { viewers: "drivers", stake: "a trip to the shop", source: "the owner's manual" },
   parenting: { viewers: "parents", source: "the parenting books" },
   pets: { viewers: "pet owners", source: "the pet store" },

@@ -60,7 +60,6 @@ contrarian | The {mod} advice you can safely ignore, and the one tip you can't. 
 question | Are you overthinking {topic}, or not thinking about [it|them] enough? | overthinking {topic}?
 warning | Get one detail wrong with {topic} and it can cost you {stake}. | {label}: one costly detail
 contrarian | You can stop overcomplicating {topic}. Only a few things really matter. | stop overcomplicating {topic}
-warning | Don't make a decision about {topic} until you can answer this one question. | {label}: one question first
 myth | Which {mod} rules matter, and which just get repeated? | which {mod} rules matter?
 comparison | You may be paying attention to the wrong thing when it comes to {topic}. | {label}: watching the wrong thing?
 mistake | The costly mistakes with {topic} don't feel like mistakes at the time. | {label}: mistakes that feel right
@@ -95,7 +94,6 @@ list | {heading}: what's worth knowing, and what you can ignore. | what's worth 
 myth | {heading}: what holds up, and what only sounds right. | what holds up?
 mistake | {heading}: the part that's easiest to get wrong. | easy to get wrong
 
-curiosity_gap | {heading}. There's more to that than it sounds.
 how_to | {heading}: here's what that looks like in practice.
 question | {heading}? Here's what to know before you act on that.
 callout | If "{heading}" got your attention, stay for the detail that matters.
@@ -126,7 +124,7 @@ question | What's really stopping you from {doing}? Name it, then we'll deal wit
 
 /** For a deed that may be a skill, a chore or a risk: "lending money to family". */
 export const ANY_DEED = `
-question | What do {viewers} wish they'd known before {doing}? | know this first
+question | What do people wish they'd known before {doing}? | know this first
 curiosity_gap | There's one thing about {doing} that people only learn the hard way. | the hard-way lesson
 callout | If you're going to {do}, get this one thing right. | get this right
 list | {doing}: what's worth the effort, and what you can stop bothering with. | what's worth the effort

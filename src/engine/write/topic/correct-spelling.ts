@@ -37,7 +37,7 @@ function withLetterRestored(word: string): string | undefined {
   const doubled = [...word.matchAll(/(?<=[aeiou])[^aeiou]/g)]
     .map(({ 0: letter, index }) => word.slice(0, index) + letter + word.slice(index))
     .find((other) => isLexiconWord(other) || (word.length > SHORT_WORD && isEverydayWord(other)));
-  return doubled ?? (/.{3}in$/.test(word) && soundsLike(`${word}g`).includes(`${word}g`) ? `${word}g` : undefined);
+  return doubled ?? (/.{3}in$/.test(word) && isWord(`${word}g`) ? `${word}g` : undefined);
 }
 
 /** "evry" and "libary". A short word may be a clipping ("comms"), so only a vowel is put back. */

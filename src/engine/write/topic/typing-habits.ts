@@ -21,6 +21,7 @@ export const SHORTHAND: ReadonlyMap<string, string> = new Map(
     parkinsons: "Parkinson's",
     crohns: "Crohn's",
     ideaz: "ideas",
+    practise: "practice",
     hackz: "hacks",
     alot: "a lot",
     b4: "before",

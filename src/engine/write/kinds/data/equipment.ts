@@ -19,7 +19,7 @@ export const EQUIPMENT: readonly Kind[] = [
 mistake | If you're forcing your {unit}, something's already wrong. | stop forcing it
 curiosity_gap | Before you blame your {unit} for bad results, check how it's set up. | check the setup first
 callout | Just got your first {unit}? Learn this before you use it. | learn this before using it
-question | Should you buy {one}, or just borrow for the weekend? | buy it or borrow it?`,
+question | Should you buy {one}, or is borrowing good enough? | buy it or borrow it?`,
   },
   {
     field: "fitness",

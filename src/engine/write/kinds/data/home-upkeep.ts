@@ -149,7 +149,7 @@ question | Why [does|do] {x} keep coming back to the same corner? | always the s
       change a bike, change a furnace, change an air, replace an, replace your, replace the`,
     patterns: `
 question | Can you {do} yourself, or is this the one where you call someone? | DIY or call someone?
-callout | If you've never had to {do}, find out what's involved before you start. | know what's involved
+callout | Before you {do} for the first time, find out what's really involved. | know what's involved
 mistake | When you {do}, skipping the boring first step means doing it twice. | don't do it twice
 warning | Take photos as you go when you {do}. You'll need them later. | take photos as you go
 how_to | How to {do} without turning a small job into a big one. | keep a small job small`,

@@ -37,7 +37,6 @@ question | What's the first thing a good coach would tell you about {topic}? | w
 contrarian | You can ignore most of the advice on {topic}. Keep this part. | keep this part`;
 
 export const CRAFT_PARTS = `
-curiosity_gap | The tutorials always speed up right at the tricky part of {topic}. | the part tutorials speed up
 callout | If your work never looks like the picture, let's talk {topic}. | never like the picture?
 mistake | The beginner mistake with {topic} only shows up when you're nearly finished. | it shows at the end
 contrarian | You don't need to spend more on {topic}. You need one small habit. | one habit beats spending
