@@ -8,6 +8,7 @@ import { findMaterial } from "./find-material.ts";
 import type { Telling } from "./introduce.ts";
 import { lessons } from "./lessons.ts";
 import { materialDrafts } from "./material-drafts.ts";
+import { namesSubject } from "./name-subject.ts";
 import { pairMaterial } from "./pair-material.ts";
 import type { Material } from "./read-material.ts";
 import { type Setting, settingOf } from "./setting.ts";
@@ -83,7 +84,10 @@ function meritOf(material: Material, lead: Material): number {
 const sentencesOf = ({ places }: Material): string[] => places.map((place) => `sentence ${place}`);
 
 function tell(material: Material, lead: Material, setting: Setting): Ranked[] {
-  const merit = meritOf(material, lead);
+  // "Fencing added $400" does not say which side of "goats vs mowers" it counts against.
+  const takesNoSide =
+    material !== lead && setting.isComparison && !namesSubject(material.beats.flat(), setting.subject);
+  const merit = meritOf(material, lead) + (takesNoSide ? MERIT.filler : 0);
   const isLead = material === lead;
   const isPartOfLead = !isLead && material.places.every((place) => lead.places.includes(place));
   return materialDrafts(material, merit, isLead, setting).map((telling) => {

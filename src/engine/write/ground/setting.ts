@@ -1,5 +1,6 @@
 import { PLATFORM_LIMITS } from "../../check/platform-limits.ts";
 import type { Brief } from "../../vocabulary.ts";
+import { sidesOf } from "../angles/comparison-angles.ts";
 import { hardshipOf } from "../angles/gentle-angles.ts";
 import { addressOf } from "../topic/address-of.ts";
 import { readSubject, type Subject } from "./read-subject.ts";
@@ -9,6 +10,7 @@ export interface Setting {
   subject: Subject;
   /** The topic is a painful one: the creator's words are given plainly, with no quiz or dare. */
   gentle: boolean;
+  isComparison: boolean;
   /** How a line calls out the audience: "home cooks". */
   address?: string;
   /** The most characters that a hook should have on this platform. */
@@ -25,6 +27,7 @@ export function settingOf({ topic, audience = "", platform }: Brief): Setting {
     // The creator's own loss is no heading: "Brother's funeral: ...".
     subject: gentle && /^(?:my|our) /i.test(topic) ? { ...subject, openings: [] } : subject,
     gentle,
+    isComparison: sidesOf(topic) !== undefined,
     // "Women:" is a brusque way to open a line about a loss.
     address: gentle && !address?.startsWith("if ") ? undefined : address,
     room: Math.min(LONGEST_HOOK, PLATFORM_LIMITS[platform]?.characters ?? LONGEST_HOOK),

@@ -96,8 +96,12 @@ const ENDS_CLEANLY = shape("(?=$|VERB|ED|GRAMMAR|LATE)(?!of|PARTICLE|too)");
 /** It ends on what is more likely a verb, "our orders come", or halfway through a change. */
 const BAD_ENDING = ["PLURAL BASE /", "from … / to", "/ into"].map(shape);
 /** "Nearly all of the handover" and "the big one in the corner" leave the viewer waiting for the verb. */
-export const AWAITS_VERB = shape("_? (all|most|half|NUM) of|the _ one");
+const PART_OF = shape("_? (all|most|half|NUM) of|the _ one");
 const NAMES = shape("(?=… (?!VAGUE|TIME)NOUN)(… (?!GRAMMAR)_){2}");
+
+export function awaitsVerb(phrase: Tokens): boolean {
+  return PART_OF.test(phrase) || phrase.slice(0, 2).some(({ text }) => / of \d/.test(text));
+}
 
 /** The things that the words name, each as a whole noun phrase. They need no grammar, so any line has some. */
 export function things(words: Tokens): Captions {
@@ -106,8 +110,7 @@ export function things(words: Tokens): Captions {
       const opens = OPENS_THING.some((opening) => opening.test(words, from)) && !HIDDEN.test(words, from);
       const phrase = opens ? words.slice(from, from + THING.length(words, from)) : [];
       const end = from + phrase.length;
-      if (phrase.length === 0 || AWAITS_VERB.test(phrase) || BAD_ENDING.some((ending) => ending.test(words, end)))
-        return [];
+      if (phrase.length === 0 || awaitsVerb(phrase) || BAD_ENDING.some((ending) => ending.test(words, end))) return [];
       return join(
         trim(phrase, { from: 2 }),
         NAMES.test(phrase) && (phrase.at(-1)?.mark || ENDS_CLEANLY.test(words, end)) ? 0 : POINTS.vague,

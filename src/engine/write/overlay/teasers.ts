@@ -4,7 +4,7 @@ import { isReport } from "../sentence/reshape.ts";
 import { type Captions, either, exactly, join } from "./caption.ts";
 import { NEEDS_SEQUEL } from "./cuts.ts";
 import { headline } from "./headline.ts";
-import { AWAITS_VERB } from "./phrases.ts";
+import { awaitsVerb } from "./phrases.ts";
 import { shape } from "./shape.ts";
 import { denies, NAMED, onwards, spareTails } from "./statements.ts";
 import { ANY_TAIL, trim } from "./trim.ts";
@@ -44,7 +44,7 @@ export function teasers(clause: Clause): Captions {
     return denies(clause) ? warnings(clause) : join("when to", action, -COST.condition);
   }
   if (subject.length === 0) return [];
-  const isNamed = subject.length > 1 && NAMED.test(subject) && !UNNAMED.test(subject) && !AWAITS_VERB.test(subject);
+  const isNamed = subject.length > 1 && NAMED.test(subject) && !UNNAMED.test(subject) && !awaitsVerb(subject);
   const held = NO_OBJECT_TO_HOLD.test(words.slice(0, verbAt + 1)) ? 0 : REVEALING.length(words, verbAt);
   return either(
     spareTails(clause) === ANY_TAIL || NO_REASON.test(subject) || isReport(clause) ? [] : explanations(clause),
