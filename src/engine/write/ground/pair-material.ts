@@ -18,6 +18,7 @@ const RESULT =
 const HEADING = /^\S?\d\S* \w+, /;
 const GAINED = /\b(?:saved|earned|made|cleared|raised) (?:about |over )?[$€£]\d/;
 const LOST = /\b(?:cost|paid|spent|lost|wasted|threw (?:away|out)) (?:about |over )?[$€£]\d/;
+const SUM_AT_A_RATE = /[$€£]\d\S{0,12} (?:an?|per) (hour|day|week|month|year)\b/;
 const OPPOSITES = [
   ["best", "worst"],
   ["first", "last"],
@@ -27,7 +28,16 @@ const OPPOSITES = [
   ["biggest", "smallest"],
 ] as const;
 /** The ways in which a sentence can answer the one before it. */
-const SEQUELS = [isCostAndYield, isGainAndLoss, isRuleAndCase, isAside, isThenAndNow, isStepAndResult, areOpposites];
+const SEQUELS = [
+  isCostAndYield,
+  isGainAndLoss,
+  isRuleAndCase,
+  isAside,
+  isThenAndNow,
+  isStepAndResult,
+  areOpposites,
+  areLikeForLike,
+];
 const LONGEST_PAIR = 125;
 /** Two sums set each other off only if one is at least this many times the other. */
 const LEAST_CONTRAST = 2.5;
@@ -119,6 +129,12 @@ function isAside(one: Words, other: Words): boolean {
 /** "The query took 9 seconds" and "we added an index, now 40ms". */
 function isThenAndNow(one: Words, other: Words): boolean {
   return /\d/.test(keys(one)) && one.some(({ key }) => isPast(key)) && /\bnow\b.{0,40}\d/.test(keys(other));
+}
+
+/** "$210 a month" and "$125 a month" compare, however close they are. */
+function areLikeForLike(one: Words, other: Words): boolean {
+  const [rate, otherRate] = [one, other].map((words) => SUM_AT_A_RATE.exec(keys(words))?.[1]);
+  return rate !== undefined && rate === otherRate;
 }
 
 function isCostAndYield(one: Words, other: Words): boolean {

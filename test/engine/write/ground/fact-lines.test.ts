@@ -33,3 +33,15 @@ test("a count does not take on a qualifier of the topic, and a whole sentence ge
   expect(lines).toContain("7 customers");
   expect(lines).not.toMatch(/7 weekday|(?:we|I) referred/i);
 });
+
+test("in a comparison, sums at one rate stand together, and a fact that takes neither side is passed over", () => {
+  const facts = [
+    "Oil was costing us $260 a month",
+    "The pellets come to $170 a month",
+    "The pellet stove cost $3,200",
+    "Fitting added about $400",
+  ];
+  const lines = factLines({ topic: "pellet stove vs oil boiler", facts });
+  expect(lines.some((line) => line.includes("$260") && line.includes("$170"))).toBe(true);
+  expect(lines.filter((line) => /^[^.]*Fitting added/.test(line))).toEqual([]);
+});
