@@ -21,7 +21,7 @@ export interface Kind {
   unchosen?: true;
   /** Set on objects of no one field, whose names are borrowed for ideas: "conversion ladder", "content machine". */
   physical?: true;
-  /** Best first. See `fill-pattern.ts` for the notation. */
+  /** Best first. See `parse-patterns.ts` for the notation. */
   patterns: string;
   /** Patterns that this kind shares with its relatives. */
   family?: string;
