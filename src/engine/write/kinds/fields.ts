@@ -39,7 +39,7 @@ callout | {tips}, for days when you almost skip it. | tips for low-motivation da
     patterns: `
 how_to | How to {do} without overhauling your entire life. | no life overhaul
 warning | Be wary of advice on {topic} that ends with a discount code. | beware the discount code
-question | {pair}: which one suits your body? | which suits your body?
+question | {pair}: which one suits you, and how would you know? | which one suits you?
 contrarian | If {problem}, don't just decide that's your life now. | don't just live with it
 list | If {problem}, here's what to try first and when to get it checked. | when to get checked
 warning | Before you {decide}, take these questions to your doctor. | ask your doctor this
@@ -135,7 +135,7 @@ warning | If {problem}, don't buy anything new until you've checked this. | chec
       shower, sink, faucet, drain, paint, carpet, pipe, ceiling`,
     patterns: `
 how_to | How to {do} without it taking over your weekend. | keep your weekend
-comparison | {pair}? Think about which one you'd rather live with for years. | which could you live with?
+comparison | {pair}? Start with the job you need it to do. | start with the job
 list | If {problem}, check these things before you pay anyone. | check before you pay
 warning | {mistakes}, from easy to undo to expensive to fix. | easy fixes to costly ones
 callout | {tips} that won't eat your weekend. | keep your weekend`,
@@ -145,7 +145,7 @@ callout | {tips} that won't eat your weekend. | keep your weekend`,
       trellis, peat, planter, hedge, bulbs, sod, turf, clover, soil, plant, seeds, seedling, yard, backyard, balcony,
       harvest, leaves, watering, flowers, tree, shrub, perennials`,
     patterns: `
-curiosity_gap | Every gardener learns this about {topic}, usually a season too late. | learned a season late
+curiosity_gap | Here's the lesson about {topic} that tends to arrive a season too late. | learned a season late
 comparison | {pair}? Choose for the conditions you really have. | choose for your conditions
 contrarian | If {problem}, take a closer look before you try a cure. | look before you treat
 mistake | {mistakes}, all made with the best of intentions. | well-meant gardening mistakes`,

@@ -169,14 +169,14 @@ contrarian | {claim}. Give me a minute before you disagree. | {claim}. Hear me o
 curiosity_gap | {claim}. Once you see why, you can't unsee it. | {claim}. You can't unsee it
 contrarian | This may annoy a few people, but {claim}. | {claim}. An unpopular take
 challenge | {claim}. Think I'm wrong? Bring an example. | {claim}. Prove me wrong
-reassurance | You're not imagining it: {claim}. | {claim}. You're not imagining it
 
 challenge | Try to argue with this: {claim}. | {claim}. Argue with that
 callout | If you've ever suspected that {claim}, you were onto something. | {claim}. You were right
 question | What would you do differently tomorrow if you believed that {claim}? | what if {claim}?
 warning | {claim}. Better to hear it now than find out the hard way.
 myth | "{claim}" sounds like an exaggeration until you look closer. | {claim}. Really
-callout | For anyone who needs it in writing: {claim}.`;
+callout | For anyone who needs it in writing: {claim}.
+reassurance | You're not imagining it: {claim}. | {claim}. You're not imagining it`;
 
 export const ADVICE = `
 contrarian | {advice}. Hear the reason before you argue. | {advice}. Here's why

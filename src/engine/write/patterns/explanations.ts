@@ -7,7 +7,7 @@ bold_claim | There's a reason {statement}, and it makes perfect sense once you h
 challenge | If someone asked you {embedded}, could you explain it? | {statement}. Explain why
 myth | Think you know {embedded}? Let's see if your explanation holds up. | {statement}. Know why?
 callout | {q}? Here's the answer you'll want to repeat at dinner. | {q}? The dinner-table answer
-contrarian | It's no accident that {statement}. | {statement}. It's no accident`;
+contrarian | {q}? Your first guess may be the wrong one. | {q}? Guess again`;
 
 /** For what an animal or a small child does. */
 export const WHY_THEY_DO = `
@@ -38,12 +38,12 @@ question | {q}? Probably not what you're picturing.
 comparison | What people think {worker} does all day vs what the job really is. | what {worker} really does
 challenge | Could you explain what {worker} does in one sentence? | what {worker} really does
 curiosity_gap | The job title tells you almost nothing about what {worker} does. | what {worker} really does
-how_to | Here's what you're paying for when you hire {worker}. | why hire {worker}?`;
+how_to | Here's the part of being {worker} that the rest of us never see. | the part you never see`;
 
 export const DEFINITION = `
 how_to | {many}, explained the way you wish someone had the first time. | finally in plain English
 callout | If you've been nodding along whenever {many} [comes|come] up, this is for you. | no more nodding along
-challenge | You've heard of {x}. Could you say what [it is|they are] in one sentence? | explain [it|them] in one sentence
+challenge | Could you say what {x} [is|are] in one sentence? Try it before I do. | explain [it|them] in one sentence
 question | What [is|are] {x}, and why should you care? | why should you care?
 myth | What {x} [is|are], what [it isn't|they aren't], and why the difference matters. | the plain definition`;
 
@@ -92,7 +92,7 @@ contrarian | Trying harder to {do} won't help until you know what's in the way.`
 
 export const THE_POINT = `
 question | {q}? If nobody can say, that's your answer. | what's the point?
-challenge | Try going without {x} and see what you miss. That's the point. | see what you'd miss
+challenge | Picture a world without {x}. What goes wrong first? | what would we miss?
 comparison | What {x} [is|are] supposed to do vs what [it's|they've] turned into. | the idea vs the habit
 contrarian | Before you write off {x}, find out what [it was|they were] meant to fix. | what [was it|were they] for?
 callout | If you've always privately wondered about {many}, it's a fair question. | it's a fair question`;

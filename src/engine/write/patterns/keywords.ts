@@ -5,12 +5,12 @@ export const HURDLES =
 /** `{name}`, `{list}` and `{typedAspects}` are keywords as typed, and stand where no article is missed. `{chore}` is the bare `{hurdle}`. */
 export const KEYWORDS = `
 relatable | Nobody gets into {topic} for the {chore}. Let's talk about that part anyway. | {label}: the unglamorous part
-warning | Before you go all in on {topic}, have a plan for {hurdle}. | {label}: plan for {hurdle}
+warning | With {topic}, have a plan for {hurdle} before you need one. | {label}: plan for {hurdle}
 curiosity_gap | Everyone wants to talk about {topic}. Almost nobody wants to talk about {hurdle}. | {label}: what about {hurdle}?
 how_to | {name}: how to deal with {hurdle} from day one. | {label}: dealing with {hurdle}
 mistake | {name}: what people get wrong about {aspects}. | {label}: what people get wrong
 bold_claim | You can't talk honestly about {topic} without talking about {aspects}. | {label}: let's talk {first}
-list | {list}: what to worry about, and what to stop worrying about. | {label}: what to worry about
+list | {list}: here's the connection that's easy to miss. | {label}: the missed connection
 
 mistake | {list}: where things go wrong, and what to watch for. | {label}: where things go wrong
 warning | The questions to ask about {aspects} before you get deep into {topic}. | {label}: ask about {first}

@@ -141,7 +141,7 @@ callout | {need}? Start with {short}.`;
 
 /** For a list of good things, which mistakes and warning signs are not. */
 export const PICKS = `
-comparison | {list}, and the one to start with if you only pick one. | {label}: start with this one
+comparison | {list}, and the one that stands out from the rest. | {label}: one stands out
 list | {list}, and why each one made the cut. | {label} that made the cut
 challenge | {list}. Tell me which one you'd swap out. | {label}: which would you swap?
 list | Save this for when you need it: {list}. | save {short}

@@ -63,8 +63,8 @@ export const SAFE = `
 myth | {q}? Let's separate the real risks from the scary headlines. | real risk or scary headline?
 list | {x}: what's worth worrying about, and what isn't. | what's worth worrying about
 question | {q}? And how would you know who to believe? | who do you believe?
-warning | Before you change anything over a post about {x}, check what it left out. | what the post left out
-callout | If you've heard {x} called both harmless and terrible, this is for you. | harmless or terrible?`;
+warning | Before you make up your mind about {x}, know which risks to ask about. | which risks matter?
+callout | If you've never had a straight answer on the risks of {x}, start here. | the risks, plainly`;
 
 export const COST = `
 warning | The first price you hear for {x} isn't the one to budget for. | budget beyond the quote
@@ -74,8 +74,8 @@ challenge | Guess what {x} [costs|cost] all in. Now let's see what you forgot. |
 comparison | {x}: where to spend, and where cheap is fine. | spend here, save there`;
 
 export const AMOUNT = `
-how_to | {q}? Here's how to work out your own answer. | {q}? Find your own answer
-myth | {q}? Check the rule of thumb before you live by it. | {q}? Question the usual rule
+how_to | {q}? Here's how to work it out. | {q}? Work it out
+myth | {q}? The usual answer is only a starting point. | {q}? Beyond the usual answer
 curiosity_gap | {q}? It depends, and here's exactly what it depends on. | {q}? What it depends on
 challenge | Guess {embedded}. Now let's see how close you got. | {embedded}: take a guess first`;
 
@@ -101,10 +101,10 @@ question | {q}? Best for whom, and best at what?`;
 
 export const WHAT_IF = `
 how_to | {q}? Here's the order it unfolds in. | {q}? Step by step
-reassurance | {q}? Knowing beats lying awake guessing. | {q}? Knowing beats guessing
+reassurance | {q}? Here's what to expect, and why. | {q}? What to expect
 list | {q}? What's immediate, what comes later, and what you can do.
 myth | You've probably imagined {embedded}. Let's check that against reality.
-warning | Find out {embedded} before you find out firsthand.
+warning | Don't assume you know {embedded}. Follow it one step further.
 challenge | Guess {embedded}. Now let's see how close you got. | {embedded}: take a guess first`;
 
 export const IS_IT_OKAY = `
@@ -151,9 +151,9 @@ contrarian | {q}? Don't answer until you've heard the other side.`;
 export const FUTURE = `
 contrarian | {q}? Ignore the people who sound certain, in both directions.
 list | {q}? Here are the signs to watch, so you aren't guessing.
-how_to | Nobody knows for sure {embedded}. Here's how to be ready either way.
-question | {q}? And what would you do this year if the answer were yes?
-callout | If you lie awake wondering {embedded}, trade the worry for a plan.`;
+how_to | Nobody knows for sure {embedded}. Here's what we can say.
+question | {q}? And what would the first sign be?
+callout | If you keep wondering {embedded}, here's what the answer depends on.`;
 
 /** For a yes-or-no question about the world. No line states either answer: "dogs can eat grapes" could do harm. */
 export const YES_OR_NO = `

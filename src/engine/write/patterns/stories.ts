@@ -81,7 +81,7 @@ story | {title}, with the unglamorous parts left in. | unglamorous parts include
 bold_claim | {title}: the honest version. | the honest version
 how_to | {title}, and what you can take from it.
 curiosity_gap | {title}, including the part that never gets posted. | the part nobody posts
-callout | If you've ever been curious, here it is: {title}. | for anyone who's curious
-question | {title}. What would you do differently? | what would you change?
+callout | If you've ever wondered what it's really like, here's {title}. | what it's really like
+question | {title}. What would you want to know first? | what would you ask?
 list | {title}: the good, the bad and the boring. | good, bad and boring
-contrarian | No highlight reel, just {title}. | no highlight reel`;
+contrarian | Forget the highlight reel. This is {title}. | no highlight reel`;

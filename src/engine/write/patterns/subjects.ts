@@ -1,19 +1,19 @@
 /** True to any `{topic}`, be it a purchase, a nuisance or an idea. `{mod}` is the topic before another noun. */
 export const ANY_SUBJECT = `
 curiosity_gap | Here's what {people} know that the rest of us don't. | what {people} know
-comparison | Not all {several} are the same, and the difference is easy to miss. | not all {several} are alike
+comparison | What you notice about {several} vs what an expert notices first. | {label}: what experts notice
 question | What do {people} wish you knew? | what {people} wish you knew
 callout | The {mod} question {viewers} should be asking. | the {mod} question to ask
-challenge | Think you know {topic}? One question will tell. | think you know {topic}?
-myth | Some of what you've heard about {topic} is wrong. Do you know which part? | {label}: fact or myth?
+challenge | Think you know {topic}? See if you can answer one question. | think you know {topic}?
+myth | Here's something about {topic} that sounds true and isn't. | {label}: fact or myth?
 how_to | The {mod} basics everyone assumes you already know. | {mod} basics, finally explained
-callout | If you've been nodding along whenever {topic} [comes|come] up, give me one minute. | {label} in one minute
-question | What's the {mod} question you're too embarrassed to ask? Let's start there. | your embarrassing {mod} question
+callout | If nobody's ever properly explained {topic} to you, give me one minute. | {label} in one minute
+question | What's the one question nobody thinks to ask about {topic}? | {label}: the unasked question
 how_to | What {viewers} need to know about {topic}, and what they can skip. | {label} for {viewers}
-question | If you could only remember one thing about {topic}, what should it be? | {label}: remember one thing
-myth | Ask around about {topic} and you'll get opposite answers. Who's right? | {label}: who's right?
+question | What's the most surprising thing about {topic}? Guess before I tell you. | {label}: the surprising part
+myth | It's easy to get the wrong idea about {topic}. Here's how it happens. | {label}: got the wrong idea?
 bold_claim | Most of what you need to know about {topic} comes down to one question. | {label} in one question
-curiosity_gap | There's more to {topic} than you'd think, and one detail explains most of it. | {label}: one telling detail
+curiosity_gap | There's more to {topic} than you'd think, and this detail gives it away. | {label}: one telling detail
 question | How much of what you know about {topic} have you ever checked? | {label}: ever checked?
 
 relatable | You looked up one thing about {topic} and came away with a pile of new questions. | {label}: more confused than before?
@@ -51,32 +51,32 @@ warning | Before you pay for {many} again, see what the homemade route takes. | 
 /** For a subject that people do something about, as against a name or an event. */
 export const PRACTICAL = `
 mistake | The {mod} mistake that can cost you {stake}. | the costly {mod} mistake
-curiosity_gap | What {source} won't tell you about {topic}. | {label}: what you aren't told
 question | What do {viewers} wish they'd known sooner about {topic}? | {label}: know this sooner
-curiosity_gap | There's one thing about {topic} that people only learn the hard way. | {label}: the hard-way lesson
-mistake | The {mod} mistake that's easy to make and hard to spot. | the hidden {mod} mistake
-callout | If you're only starting to look into {topic}, learn this part first. | {label}: learn this first
-contrarian | The {mod} advice you can safely ignore, and the one tip you can't. | {mod} advice you can ignore
-question | Are you overthinking {topic}, or not thinking about [it|them] enough? | overthinking {topic}?
-warning | Get one detail wrong with {topic} and it can cost you {stake}. | {label}: one costly detail
-contrarian | You can stop overcomplicating {topic}. Only a few things really matter. | stop overcomplicating {topic}
-myth | Which {mod} rules matter, and which just get repeated? | which {mod} rules matter?
-comparison | You may be paying attention to the wrong thing when it comes to {topic}. | {label}: watching the wrong thing?
-mistake | The costly mistakes with {topic} don't feel like mistakes at the time. | {label}: mistakes that feel right
-contrarian | Most tips on {topic} aren't worth your time. Here's one that is. | {label}: one tip worth keeping
-warning | Before you take anyone's {mod} advice, ask them this one question. | before you take {mod} advice
-curiosity_gap | {topic}: the small detail that makes the biggest difference. | {label}: the detail that matters
-list | Your {mod} cheat sheet: what to know, what to check, what to skip. | your {mod} cheat sheet
-callout | Tired of hearing "it depends" about {topic}? Here's what it depends on. | {label}: beyond "it depends"
-contrarian | You don't need more opinions on {topic}. You need to know which ones to ignore. | {label}: what to ignore
+curiosity_gap | Understand one thing about {topic}, and the rest starts to make sense. | {label}: what makes it click
+callout | If you only remember one thing about {topic}, make it this. | {label}: remember this
+question | How much do you really know about {topic}? Let's find out. | {label}: what are you missing?
+contrarian | You don't need to know everything about {topic}. You need this part. | {label}: the part you need
+comparison | With {topic}, what gets the attention isn't always what matters. | {label}: what really matters
+mistake | Here's what people get wrong about {topic}, and why it sounds so right. | {label}: what people get wrong
+contrarian | Forget the obvious stuff about {topic}. This is the part worth your time. | {label}: beyond the obvious
+warning | Before you make up your mind about {topic}, hear this part. | {label}: hear this first
+curiosity_gap | One small detail about {topic} matters far more than it seems to. | {label}: the detail that matters
+list | Your {mod} cheat sheet: what matters and why, in one minute. | your {mod} cheat sheet
 
-list | {topic}: what's worth your time, what's worth your money, and what's neither. | {label}: what's worth it?
+list | {topic}: the questions everyone asks, and the one they should. | {label}: the better question
 how_to | How to tell good {mod} advice from confident guessing. | {mod} advice: good or guesswork?
-mistake | One wrong assumption about {topic} can throw off everything you do next. | {label}: check your assumptions
-question | {topic}: are you going by what works, or by what you heard once? | {label}: fact or hearsay?
+mistake | One wrong assumption about {topic} can throw off everything else. | {label}: check your assumptions
+question | {topic}: are you going by the facts, or by something you heard once? | {label}: fact or hearsay?
 bold_claim | A little {mod} know-how goes a long way. Start here. | a little {mod} know-how
 warning | Heard a {mod} tip that sounds too good? Run it past this first. | check that {mod} tip
-curiosity_gap | What separates good {mod} decisions from lucky ones? | better {mod} decisions`;
+curiosity_gap | There's a {mod} question that sounds simple until you try to answer it. | one tricky {mod} question
+curiosity_gap | What {source} won't tell you about {topic}. | {label}: what you aren't told
+mistake | The {mod} mistake that's easy to make and hard to spot. | the hidden {mod} mistake
+contrarian | The {mod} advice you can safely ignore, and the one tip you can't. | {mod} advice you can ignore
+warning | Get one detail wrong with {topic} and it can cost you {stake}. | {label}: one costly detail
+myth | Which {mod} rules matter, and which just get repeated? | which {mod} rules matter?
+callout | Tired of hearing "it depends" about {topic}? Here's what it depends on. | {label}: beyond "it depends"
+contrarian | You don't need more opinions on {topic}. You need to know which ones to ignore. | {label}: what to ignore`;
 
 /** For words that make no phrase. In quotes they are grammatical, whatever they are. */
 export const SEARCHED = `
@@ -91,56 +91,56 @@ myth | Not everything that comes up for "{typed}" is true. Here's what holds up.
 /** For words too long or too uncertain to stand inside a sentence. Each line suits a thing and a statement alike. */
 export const HEADING = `
 list | {heading}: what's worth knowing, and what you can ignore. | what's worth knowing
-myth | {heading}: what holds up, and what only sounds right. | what holds up?
-mistake | {heading}: the part that's easiest to get wrong. | easy to get wrong
+myth | {heading}: what people assume, and what's really going on. | what's really going on
+mistake | {heading}: the part that's easiest to misunderstand. | easy to misunderstand
 
 how_to | {heading}: here's what that looks like in practice.
-question | {heading}? Here's what to know before you act on that.
+question | {heading}? Here's the part that deserves a closer look. | take a closer look
 callout | If "{heading}" got your attention, stay for the detail that matters.
 contrarian | {heading}: the useful version is simpler than the popular one.`;
 
 /** For something that a person sets out to `{do}`. */
 export const ANY_ACTIVITY = `
 mistake | Trying to {do}? The step you're tempted to skip is the one that matters. | don't skip this step
-curiosity_gap | Here's what {source} won't tell you about {doing}. | what you aren't told
-callout | If everyone else seems to just know how to {do}, this one's for you. | how to {do}
+curiosity_gap | Here's what the quick explanations leave out about {doing}. | what gets left out
+callout | If you've been wondering how to {do}, start with this. | how to {do}
 question | Did anyone ever show you how to {do}, or have you been guessing? | still guessing?
 how_to | How to {do}, including the step that usually gets left out. | the missing step
 mistake | One small mistake makes {doing} much harder than it needs to be. | one mistake to fix
 curiosity_gap | Some people make {doing} look easy. Here's what they do differently. | how it gets easy
 warning | Want to {do}? Know where it tends to go wrong before you start. | where it goes wrong
 list | How to {do}: what to do first, and what you can skip entirely. | what to do first
-how_to | The simplest way to {do} is the one people try last. | the simple way
-relatable | You've saved a post on how to {do} before. Make this the one you use. | how to {do}
+how_to | Here's how to {do}, and the reason behind each step. | the why behind each step
+relatable | Knowing how to {do} sounds like common sense until it's your turn. | how to {do}
 challenge | Think you know how to {do}? See if you'd have missed a step. | would you miss a step?
 bold_claim | {doing} is much easier once you know what to pay attention to. | what to watch
-myth | There's a lot of advice on how to {do}. Here's the part worth keeping. | advice worth keeping
+myth | Not everything you hear about how to {do} holds up. This part does. | advice that holds up
 question | Tried to {do} and got nowhere? Let's find the step where it went wrong. | where it went wrong
 curiosity_gap | The tricky part of {doing} isn't the part you'd expect. | the tricky part
 contrarian | You don't need more tips on how to {do}. You need them in the right order. | the right order
 how_to | How to {do} without overthinking it. | don't overthink it
 how_to | How to {do} when your first attempt didn't work. | the second attempt
-question | What's really stopping you from {doing}? Name it, then we'll deal with it. | what's stopping you?`;
+question | Trying to {do}? Here's the question to ask first. | ask this first`;
 
 /** For a deed that may be a skill, a chore or a risk: "lending money to family". */
 export const ANY_DEED = `
 question | What do people wish they'd known before {doing}? | know this first
 curiosity_gap | There's one thing about {doing} that people only learn the hard way. | the hard-way lesson
 callout | If you're going to {do}, get this one thing right. | get this right
-list | {doing}: what's worth the effort, and what you can stop bothering with. | what's worth the effort
-comparison | There's a smart way to {do}, and then there's the usual way. | the smart way
+list | {doing}: what matters most, and what matters less than you'd think. | what matters most
+comparison | {doing}: what people think it takes vs what it really takes. | what it really takes
 warning | Before you {do}, know where it tends to go wrong. | where it goes wrong
 mistake | The easiest thing to get wrong about {doing} is also the easiest to fix. | an easy fix
-how_to | {doing}: the part worth slowing down for. | slow down here
+how_to | Here's what goes into {doing}, including the part nobody sees. | the part nobody sees
 relatable | {doing} sounds simple until you're the one doing it. | harder than it sounds`;
 
 /** For something that a person does again and again: "repairing sewing machines". */
 export const PRACTICE = `
 comparison | {doing}: what you worry about at first vs what turns out to matter. | what turns out to matter
-question | What does {doing} teach you that no tutorial can? | what tutorials can't teach
-reassurance | Everyone who's good at {doing} has a first attempt they'd rather not show you. | everyone starts badly
-contrarian | You can read about {doing} for months, or you can start and get it wrong once. | stop reading, start trying
-curiosity_gap | Ask anyone who's into {doing} about their worst mistake. That's the real tutorial. | mistakes are the tutorial`;
+question | What does {doing} teach you that nothing else can? | what only experience teaches
+reassurance | Nobody starts out good at {doing}. Here's what makes the difference. | nobody starts out good
+contrarian | Reading about {doing} only gets you so far. Here's the rest. | what reading can't teach
+curiosity_gap | You learn the most about {doing} on the day it goes wrong. | when it goes wrong`;
 
 /** For a large step, "living on a sailboat", which the viewer may still be weighing up. */
 export const UNDERTAKING = `
@@ -160,4 +160,4 @@ question | What do you wish someone had told you about {doing}? | what nobody to
 list | {doing}: what helps, what doesn't, and what people should stop saying. | what actually helps
 contrarian | The usual advice about {doing} sounds like it came from someone who's never been there. | where usual advice fails
 myth | What people assume about {doing}, and what they miss. | what people miss
-relatable | You mention {doing} and suddenly everyone has advice. | everyone has advice`;
+relatable | You mention {doing}, and people think they know the whole story. | not the whole story`;

@@ -38,16 +38,16 @@ contrarian | You can ignore most of the advice on {topic}. Keep this part. | kee
 
 export const CRAFT_PARTS = `
 callout | If your work never looks like the picture, let's talk {topic}. | never like the picture?
-mistake | The beginner mistake with {topic} only shows up when you're nearly finished. | it shows at the end
-contrarian | You don't need to spend more on {topic}. You need one small habit. | one habit beats spending
+mistake | A mistake with {topic} can stay hidden until you're nearly finished. | it shows at the end
+contrarian | With {topic}, one small habit can do more than any clever trick. | one habit beats tricks
 question | What do experienced makers know about {topic} that they forget to mention? | what makers forget to mention`;
 
 export const MUSIC_PARTS = `
-curiosity_gap | A good teacher would tell you this about {topic} in your first lesson. | the first-lesson tip
+curiosity_gap | Here's what a good teacher would want you to know about {topic}. | what good teachers tell you
 callout | If you're self-taught, you may have skipped this part of {topic}. | what self-taught players skip
 question | Could you hear the difference if you got {topic} right? Let's find out. | can you hear the difference?
-mistake | Rushing past {topic} is a shortcut that you'll hear for years. | you'll hear that shortcut
-how_to | How to make sense of {topic} without a theory lecture. | no theory lecture`;
+mistake | Get {topic} wrong and you'll hear it, even if you can't say why. | you'll hear the difference
+how_to | How to make sense of {topic}, and what to listen for. | what to listen for`;
 
 export const STORY_PARTS = `
 curiosity_gap | The real story of {topic} may be stranger than the one you've heard. | stranger than you've heard
