@@ -1,7 +1,7 @@
 import type { Line } from "../check/line.ts";
 import { hashOf, type Lexicon, rowOf } from "./lexicon.ts";
 
-export const FAMILIES = [
+const FAMILIES = [
   "word",
   "pair",
   "triple",

@@ -104,7 +104,7 @@ callout | {tips}, with no ad budget required. | no ad budget needed`,
     cues: `job, staff, direct report, new hire, interview, intern, career, boss, manager, coworker, colleague, office,
       workplace, employee, team, leader, recruiter, corporate, remote, HR, at work, executive, candidate, stakeholder`,
     patterns: `
-curiosity_gap | What nobody explains about {topic} on your first day. | what nobody explains at work
+curiosity_gap | What nobody explains about {topic} until it goes wrong. | what nobody explains at work
 comparison | {vs}: picture an ordinary workday with each before you choose. | picture an ordinary workday
 curiosity_gap | If {problem}, work out which part is in your control. | what's in your control?
 question | Should you {decide}? Picture the Monday after. | picture the Monday after

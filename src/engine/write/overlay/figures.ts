@@ -1,3 +1,4 @@
+import { readContest } from "../sentence/read-contest.ts";
 import { lastKey, withMark } from "../sentence/words.ts";
 import { type Captions, either, join } from "./caption.ts";
 import { headline } from "./headline.ts";
@@ -38,7 +39,8 @@ interface Figure {
 
 /** Each two of the line's figures side by side: "Paid $9,000. Sold for $200". */
 export function figurePairs(parts: readonly Part[]): Captions[] {
-  const stated = parts.flatMap(figuresOf);
+  // The two sides of a contest read better around a "vs".
+  const stated = parts.filter(({ clause }) => !clause || !readContest(clause)).flatMap(figuresOf);
   const pair = (a: Figure, b: Figure): Captions =>
     join(a.captions, ".", b.captions, a.kind === b.kind ? POINTS.alike : POINTS.unlike);
   return stated.flatMap((first, at) => stated.slice(at + 1).map((second) => pair(first, second)));
