@@ -22,11 +22,11 @@ const LINES = [
   "Nobody in @ told me that % cost $# a year to keep.",
 ];
 
-let turn = 0;
+let lines = 0;
+let topics = 0;
 
-/** The lists' lengths share no factor, so no topic comes again for 144,739 calls, and no line ever does. */
-function fill(patterns: string[]): string {
-  turn += 1;
+/** The lists' lengths share no factor, so no topic comes again for 144,739 topics, and no line ever does. */
+function fill(patterns: string[], turn: number): string {
   const pick = (list: string[]): string => list[turn % list.length] ?? "";
   return pick(patterns)
     .replace("%", `${pick(KINDS)} ${pick(THINGS)}`)
@@ -34,13 +34,13 @@ function fill(patterns: string[]): string {
     .replace("#", String(turn));
 }
 
-export const nextTopic = (): string => fill(TOPICS);
-export const nextLine = (): string => fill(LINES);
+export const nextTopic = (): string => fill(TOPICS, ++topics);
+export const nextLine = (): string => fill(LINES, ++lines);
 
 function toolCall(name: string, _meta?: object): ReturnType<Work["next"]> {
   return [
     "POST /mcp",
-    { jsonrpc: "2.0", id: turn, method: "tools/call", params: { name, arguments: { text: nextLine() }, _meta } },
+    { jsonrpc: "2.0", id: lines, method: "tools/call", params: { name, arguments: { text: nextLine() }, _meta } },
   ];
 }
 
