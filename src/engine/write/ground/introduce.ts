@@ -81,9 +81,12 @@ export function introduce(beats: readonly Words[], archetype: string, setting: S
 
 function standingOf(beats: readonly Words[], { subject, gentle }: Setting, isOpinion: boolean): keyof typeof COST {
   const words = beats.flat();
+  // "7 in 10 of these cars" are the ones that the topic asks about.
+  if (subject.isQuestion && words.some(({ key }) => key === "these")) return "leans";
   if (namesSubject(words, subject)) return "names";
   // The "it" of "a new harness won't fix it" is what the topic asks about.
-  if (isOpinion && subject.isQuestion && /^(?:it|answer|fix|cause|problem)$/.test(lastKey(words))) return "leans";
+  if (isOpinion && subject.isQuestion && /^(?:it|answer|fix|cause|problem|help|work)$/.test(lastKey(words)))
+    return "leans";
   if (words.some(({ key }) => /^(?:theirs|yours)$/.test(key))) return "leans";
   if (danglingPronounAt(words) >= 0) return "leans";
   // "We lost 3 hives" needs no "Beekeeping:".

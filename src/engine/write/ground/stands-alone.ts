@@ -88,7 +88,10 @@ export function uncountedNumberAt(words: Words): number {
     /^(?!(?:19|20)\d\d$)[\d,]+$/.test(keyAt(words, at)) && (BEFORE_A_QUANTITY.test(previous) || isObject);
   const isVerb = isPast(next) && !isNoun(keyAt(words, at + 2));
   const isRate = /^an? (?:hour|day|week|month|year)$/.test(keys(words.slice(at + 1, at + 3)));
-  const countsNext = next !== "" && !isVerb && (!isFunctionWord(next) || /^(?:of|to|or|in|more|per)$/.test(next));
+  // "7 in 10" is a share, but "220 in 3 weeks" counts nothing.
+  const isTimed = next === "in" && lists.TIME_UNITS.has(keyAt(words, at + 3));
+  const countsNext =
+    next !== "" && !isVerb && !isTimed && (!isFunctionWord(next) || /^(?:of|to|or|in|more|per)$/.test(next));
   return isQuantity && !countsNext && !isRate && !words.slice(isObject ? 2 : 0, at).some(({ key }) => isPlural(key))
     ? at
     : -1;

@@ -79,7 +79,6 @@ callout | {tips}, and not one is "skip the coffee." | money tips, coffee include
     patterns: `
 how_to | How to {do} when you're also the one doing everything else. | for the one-person business
 question | What [does|do] {topic} really mean for your bottom line? | check the bottom line
-warning | Be careful taking advice on {topic} from someone whose business is selling advice. | consider the source
 comparison | {pair}? Decide based on the day something goes wrong. | plan for the bad day
 question | {pair}: which fits the business you have, and which fits the one in your head? | which fits your business?
 contrarian | If {problem}, find the cause before you throw money at it. | diagnose before you spend
@@ -214,7 +213,6 @@ warning | {mistakes}, and how to avoid them before you leave home. | avoid these
   creative: {
     cues: "art, artist, design, designer, photo, music, song, writer, novel, craft, sketch, yarn, font",
     patterns: `
-comparison | {pair}? Pick the one that gets you making things more often. | which gets you making?
 contrarian | If {problem}, don't decide you have no talent. | talent isn't the problem
 list | {mistakes} that quietly say "beginner." | beginner giveaways`,
   },

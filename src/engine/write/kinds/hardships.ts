@@ -166,7 +166,7 @@ callout | If you look after everyone else first, this one's about you and {topic
 list | The ordinary, unglamorous things that help with {topic}. | the ordinary things`,
   },
   {
-    cue: /\b(?:bankrupt\w*|debts?|foreclos\w+|evict\w+|homeless\w*|medical bills?|poverty|paycheck to paycheck|collections? (?:calls|agenc\w+)|garnish\w+ wages|wage garnish\w+|los[eit]\w* (?:my|your|our) (?:home|house|savings|business)|(?:got|being|getting) scammed|living in (?:my|your|a) car|repossess\w+|food (?:stamps|insecurity)|can't (?:afford|pay) (?:the |my )?(?:rent|bills|food))\b/,
+    cue: /\b(?:bankrupt\w*|debts?|foreclos\w+|evict\w+|homeless\w*|medical bills?|poverty|paycheck to paycheck|collections? (?:calls|agenc\w+)|garnish\w+ wages|wage garnish\w+|los[eit]\w* (?:my|your|our) (?:home|house|savings|business)(?! (?:in|to) (?:an?|the) )|(?:got|being|getting) scammed|living in (?:my|your|a) car|repossess\w+|food (?:stamps|insecurity)|can't (?:afford|pay) (?:the |my )?(?:rent|bills|food))\b/,
     verb: "dealing with",
     patterns: `
 reassurance | {topic} [says|say] nothing about your worth as a person. | not a measure of you

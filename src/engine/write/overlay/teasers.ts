@@ -26,7 +26,7 @@ const BEFORE_THING =
   shape(`(?!(${NEEDS_SEQUEL}|make) (?!OBJECT)|… (MORE than|and never? (ED|ACTION) (OBJECT|PREP|DET)|NOUN (by|over|into|to (?!VERB)))|_ DET _? NOUN NUM) _ (me|us|you|for|over)?
   (?=(NUM|a|an|the|my|your|our|one|WH|half))(?=… (NUM|(?!VAGUE)NOUN))`);
 const SHOWS = shape("be|have|find|buy|get|build|try|test|use|learn|take|need");
-const UNNAMED = shape("NUM|NOT|SOME _$");
+const UNNAMED = shape("NUM|NOT|(SOME|my|our|the) _$");
 /** What was done can be held back: "What cut my weeds by half". */
 const CAUSE = shape("ING");
 const NO_REASON = shape("there|NOT|i|we|it");

@@ -26,8 +26,7 @@ curiosity_gap | {story}. That sentence skips the hard part. | the part that's sk
 question | Could you {do}? See what it took before you answer. | could you {do}?
 list | {story}. Here's what's worth copying, and what isn't. | what's worth copying
 callout | If it sounds impossible to {do}, look at how it breaks down. | how it breaks down
-comparison | {doing}: how it sounds vs how it went. | how it really went
-warning | Before you try to {do}, hear what the headline leaves out. | beyond the headline`;
+comparison | {doing}: how it sounds vs how it went. | how it really went`;
 
 /** For something that happened to the creator: "My landlord kept my deposit". */
 export const BEFELL = `

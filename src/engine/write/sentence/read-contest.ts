@@ -1,5 +1,5 @@
 import { wordList } from "../../check/word-list.ts";
-import { isComparative, isGerund, isNumber } from "./lexicon.ts";
+import { isAdjective, isComparative, isGerund, isNumber } from "./lexicon.ts";
 import { isNounPhrase } from "./noun-phrase.ts";
 import type { Clause } from "./read-clause.ts";
 import { isPersonSubject } from "./reference.ts";
@@ -52,7 +52,9 @@ function readComparison(clause: Clause, base: string): Contest | undefined {
   const rival = words.slice(than + 1, words.length - (echo ? echo.split(" ").length - 1 : 0));
   // "Sharp ones" after "dull knives" are sharp knives.
   const isSameKind = /^ones?$/.test(lastKey(rival)) && rival.length > 1 && isNounPhrase(subject) && subject.length > 1;
-  const loser = isSameKind ? [...rival.slice(0, -1), ...subject.slice(-1)] : rival;
+  const loser = isSameKind
+    ? [...rival.slice(0, -1), ...subject.slice(subject.length === 3 && isAdjective(keyAt(subject, 0)) ? -2 : -1)]
+    : rival;
   const [first, rivalFirst] = [keyAt(subject, 0), keyAt(loser, 0)];
   const areParallel =
     (/^an?$/.test(first) && /^an?$/.test(rivalFirst) && !hasAny(words.slice(finiteAt, than), lists.DETERMINERS)) ||

@@ -58,6 +58,11 @@ function withPluralMended(word: string): string | undefined {
   return isWord(plural) ? plural : undefined;
 }
 
+/** "eazy" and "cheeze". */
+function withZAsS(word: string): string | undefined {
+  return [word.replace("z", "s")].find(isEverydayWord);
+}
+
 /** "untill". */
 function withLetterUndoubled(word: string): string | undefined {
   return [...word.matchAll(/([^aeiou])\1/g)]
@@ -104,6 +109,7 @@ export function correctSpelling(word: string, inAPhrase: boolean): string {
   const mends = [
     withPluralMended,
     withLetterRestored,
+    ...(inAPhrase ? [withZAsS] : []),
     ...(word.length > SHORT_WORD ? [withLettersSwapped, nearestSubject, nearestBySound] : []),
     // A word that is the whole topic is likelier a name than a slip.
     ...(inAPhrase ? [withLetterInserted, withLetterUndoubled] : []),

@@ -37,6 +37,7 @@ export function fromThirdPerson(present: string): string {
 }
 
 export function toPlural(singular: string): string {
+  if (singular.endsWith("'s")) return singular;
   if (/[A-Z\d)]$/.test(singular)) return `${singular}s`;
   const guess = noun.toPlural(singular, model);
   const regular = /(s|x|ch|sh)$/.test(singular) ? `${singular}es` : `${singular}s`;

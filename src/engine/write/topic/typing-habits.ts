@@ -72,7 +72,7 @@ export const SLIPS: readonly (readonly [RegExp, string])[] = [
   [/(?<!angkor )\bwat\b(?= [a-z2])/gi, "what"],
   [/(?<=\bhow 2 .{1,40}) 4 /gi, " for "],
   [/\b(how|ways?|things|what|where|tips|trying|learning) (?:2|too)\b/gi, "$1 to"],
-  [/(?<=\b(?:biz|business|career|dating|money|need|any|some) )advise\b/gi, "advice"],
+  [/(?<=\b(?:biz|business|career|dating|money|need|any|some) )advise\b|(?<=\S )advise(?= lol$|$)/gi, "advice"],
   [/\b1st(?= time\b)/g, "first"],
   [
     /(?<=[a-z]s|prep|workout|food|routine|care|ing) 4 (?!(?:second|minute|hour|day|week|month|year|time|step|wheel|pro|vs|and|or|to)s?\b|\d)/gi,

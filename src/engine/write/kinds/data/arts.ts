@@ -34,8 +34,7 @@ callout | If you gave up on {topic} and still think about [it|them], here's a wa
     patterns: `
 mistake | Speed is the last thing to add to {many}. It's tempting to add it first. | speed comes last
 contrarian | Learn {many} inside a song you love. Exercises can wait. | learn it inside a song
-curiosity_gap | There's one small shift that makes {many} click. | the shift that clicks
-question | You know {many} on paper. Can you use [it|them] in a real song? | can you use it?`,
+curiosity_gap | There's one small shift that makes {many} click. | the shift that clicks`,
   },
   {
     field: "creative",

@@ -137,7 +137,6 @@ curiosity_gap | The best clue about {x} may come on an ordinary day, when nobody
       teach your toddler, teach your teen, teach your teenager, teach a teen, teach a teenager, teach teens,
       teach someone, teach your parents, teach your partner, teach adults to`,
     patterns: `
-how_to | How to {do} and still be on speaking terms afterward. | teach without falling out
 curiosity_gap | The hard part of {doing} is remembering what it's like not to know. | remember being a beginner
 mistake | When you {do}, correct one thing at a time. | one correction at a time
 contrarian | Trying to {do}? Talk less than you want to. | teach more, talk less

@@ -72,7 +72,7 @@ function* groupAngles(clause: Clause): Offers {
     return yield strong.callout`Will you ${isCrowd && yours}? ${subject} ${replies}.`;
   yield (isCrowd ? strong : fair).callout`${asks} you ${own}? ${subject} ${replies}.`;
   yield (isCrowd && subject.length > 1 ? fair : spare)
-    .reassurance`If you${auxiliary ? "'re" : ""} ${own}, you have company. So ${replies} ${subject}.`;
+    .reassurance`If you${auxiliary ? "'re" : ""} ${own}, so ${replies} ${subject}.`;
 }
 
 /** What most never do is asked of the viewer. */

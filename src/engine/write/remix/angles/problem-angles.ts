@@ -94,9 +94,9 @@ function* remedyAngles(situation: Words, fix: Words, link: "when" | "if"): Offer
     yield fair.question`Could ${fix.slice(inspects)} be why ${situation}?`;
     yield fair.challenge`When did you last ${fix}? If ${situation}, start there.`;
   } else yield fair.question`Ever tried ${leads && doing}? If ${situation}, now's the time.`;
-  yield strong.bold_claim`${leads}. That's what to do ${link} ${situation}.`;
+  yield strong.bold_claim`${!hasWord(fix, "this") && leads}. That's what to do ${link} ${situation}.`;
   yield* anyOf(
-    fair.challenge`Say ${situation}. Have you tried ${doing}?`,
+    fair.challenge`Say ${situation}. Have you tried ${!hasWord(fix, "this") && doing}?`,
     fair.callout`If ${situation} and you haven't ${done}, start there.`,
     fair.relatable`Next time ${link === "when" && !NEVER_RECURS.test(keys(situation)) && situation}, ${fix}.`,
   );

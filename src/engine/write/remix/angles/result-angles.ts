@@ -96,7 +96,7 @@ function* outcomeAngles(told: Result): Offers {
     second.subject.length > 0
       ? !isGerund(keyAt(second.words, second.verbAt))
       : OUTCOMES.has(second.verb?.base ?? "") || keyAt(second.words, 0) === "stopped";
-  if (!follows || (main.tense === "present" && !chosen)) return;
+  if (!follows || keyAt(second.words, 0) === "here" || (main.tense === "present" && !chosen)) return;
   const action = [...withMark(main.words, ""), ...opener];
   if (main.tense === "present" || second.tense === "present")
     return yield fair.question`${action}. The result? ${result.words}.`;

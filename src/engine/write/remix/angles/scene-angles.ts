@@ -13,7 +13,6 @@ export function* sceneAngles(said: Words): Offers {
   if (!statement || statement.second) {
     if (!/^(?:you|your|it|the)$/.test(keyAt(scene, 0))) return;
     yield fair.question`Ever been here? ${scene}.`;
-    yield fair.challenge`Say ${scene}. What's your next move?`;
     return yield fair.callout`This one's for you if ${scene}.`;
   }
   if (statement.main.tense === "command") return;
@@ -33,12 +32,9 @@ export function* sceneAngles(said: Words): Offers {
     fair.question`What does it feel like to ${isOwn && action}?`,
     fair.question`${isOwn || main.plural ? "Have" : "Has"} ${(isOwn || keyAt(scene, 0) === "your") && main.subject} ever ${done} ${action?.slice(1)}?`,
   );
-  yield* anyOf(
-    fair.callout`To ${clause && asAnyone(clause)}: this one's for you.`,
-    fair.reassurance`It's not just you. This is for ${clause && asAnyone(clause)}.`,
-  );
+  yield fair.callout`To ${clause && asAnyone(clause)}: this one's for you.`;
   yield isOwn && !main.auxiliary && timeless
-    ? fair.challenge`Imagine ${predicate(timeless, "gerund")}. What's your next move?`
-    : fair.challenge`Say ${scene}. What's your next move?`;
+    ? fair.challenge`Imagine ${predicate(timeless, "gerund")}. What goes through your head?`
+    : fair.challenge`Say ${scene}. What goes through your head?`;
   yield fair.relatable`You know that feeling when ${main.tense === "present" && scene}?`;
 }
