@@ -54,8 +54,6 @@ export async function interference(): Promise<void> {
   const both = (over: Promise<unknown>): Promise<Measured[]> =>
     Promise.all([WORK.account, WORK.score].map((work) => load({ ...engine, key }, work, over, CONNECTIONS / 2)));
 
-  // The writer is loaded by now, and this compiles its hot paths.
-  await load({ ...engine, key }, WORK.generate, Bun.sleep(QUIET_MS), 1);
   await both(Bun.sleep(QUIET_MS));
   const rows: Array<Array<string | number>> = [];
   for (const [name, prepare] of Object.entries(CHORES)) {
