@@ -68,7 +68,7 @@ export function spelledOut(name: string): string {
   return name.charAt(0).toUpperCase() + name.slice(1).replaceAll("_", " ");
 }
 
-/** The entries of a field that takes one a line, or with `/[,\n]/` a list with commas. */
+/** The entries of a field that takes one a line, or that parts them with `separator`. */
 export function entriesOf(text: string, separator = /\n/): string[] {
   return text
     .split(separator)

@@ -9,7 +9,7 @@ import { percent, reportTests, scoreTests } from "./measure-tests.ts";
 const FOLDS = 5;
 
 /** Scores every test and labelled line with weights fitted without it. Tests that share a headline stay together. */
-export function crossValidate(corpus: Corpus, fit: (corpus: Corpus, fold: number) => Weights): string[] {
+export function crossValidate(corpus: Corpus, fit: (corpus: Corpus) => Weights): string[] {
   const foldOf = (key: string): number => (hashOf(key) >>> 8) % FOLDS;
   const scorers = Array.from({ length: FOLDS }, (_, fold) => {
     const lines = LINE_KINDS.map((kind) => [kind, corpus.lines[kind].filter((text) => foldOf(text) !== fold)]);
@@ -19,7 +19,7 @@ export function crossValidate(corpus: Corpus, fit: (corpus: Corpus, fold: number
       wins: corpus.wins.filter(({ component }) => foldOf(component) !== fold),
       lines: Object.fromEntries(lines) as LabelledLines,
     };
-    const weights = fit(rest, fold);
+    const weights = fit(rest);
     return (text: string): Assessment => assess(text, { platform: "other" }, [], weights);
   });
   const results = scorers.flatMap((scorer, fold) =>

@@ -1,6 +1,6 @@
 import { expect } from "bun:test";
 import { runBinary } from "../support/binary.ts";
-import { receiver } from "../support/receiver.ts";
+import { ALLOW_LOOPBACK, receiver } from "../support/receiver.ts";
 import { serveAccount, test, visit } from "./visit.ts";
 
 test("a key is shown once, works within its scopes, and stops when it is revoked", async () => {
@@ -60,9 +60,7 @@ test("a profile is made, written with, and not saved over a colleague's change",
 test("a webhook is set, and a dead delivery is sent again", async () => {
   const answers = [410, 200];
   const { url } = receiver(() => new Response("", { status: answers.shift() }));
-  const { signIn, field, button, row, dialog, audit } = await visit(
-    await serveAccount({ WEBHOOK_ALLOW: "127.0.0.0/8" }),
-  );
+  const { signIn, field, button, row, dialog, audit } = await visit(await serveAccount(ALLOW_LOOPBACK));
   await signIn("/webhook");
   await button("Set a webhook").click();
   await field("Address").fill(url);

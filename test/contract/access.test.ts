@@ -2,6 +2,7 @@ import { expect, test } from "bun:test";
 import { CATALOG } from "../../src/operations/catalog.ts";
 import { needsKey } from "../../src/operations/define.ts";
 import { furnish } from "../support/furnish.ts";
+import { ALLOW_LOOPBACK } from "../support/receiver.ts";
 import { ADMIN_KEY, testApp } from "../support/test-app.ts";
 
 const cases = (operations) => operations.map((operation) => [operation.name, operation]);
@@ -39,7 +40,7 @@ const takingIds = CATALOG.filter(({ access }) => needsKey(access)).flatMap((oper
 test.each(takingIds)(
   "%s answers another account's %s exactly as an unknown one",
   async (name, field, { example, effect }) => {
-    const t = await testApp({ WEBHOOK_ALLOW: "127.0.0.0/8" });
+    const t = await testApp(ALLOW_LOOPBACK);
     const [mine, theirs] = [await t.signup(), await t.signup()];
     const [own, foreign] = [await furnish(mine), await furnish(theirs)];
     const fields = Object.fromEntries(Object.entries(example).map(([key, value]) => [key, own[key] ?? value]));

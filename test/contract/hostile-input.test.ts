@@ -3,6 +3,7 @@ import * as fc from "fast-check";
 import { CATALOG } from "../../src/operations/catalog.ts";
 import { jsonSchemaOf } from "../../src/operations/json-schema.ts";
 import { furnish } from "../support/furnish.ts";
+import { ALLOW_LOOPBACK } from "../support/receiver.ts";
 import { testApp } from "../support/test-app.ts";
 
 const PIECES = [
@@ -120,7 +121,7 @@ test.each(CATALOG.map((operation) => [operation.name, operation]))(
       SIGNUP_CREDITS: 1_000_000,
       FREE_CREDITS: "on",
       SIGNUP: "open",
-      WEBHOOK_ALLOW: "127.0.0.0/8",
+      ...ALLOW_LOOPBACK,
     });
     const account = await t.signup();
     // The one address and the one path are fixed, so that no input can reach outside the test.

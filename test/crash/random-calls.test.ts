@@ -4,6 +4,7 @@ import { DAY, SECOND } from "../../src/base/clock.ts";
 import { releaseStaleHolds } from "../../src/services/credits/holds.ts";
 import { brokenPromises } from "../support/books.ts";
 import { workerByHand } from "../support/by-hand.ts";
+import { ALLOW_LOOPBACK } from "../support/receiver.ts";
 import { ADMIN_KEY, testApp } from "../support/test-app.ts";
 
 /** `n` is small, so that keys, topics and jobs collide often. A claimed job may be finished late, or never. */
@@ -40,7 +41,7 @@ const rounds = fc.array(fc.array(step, { minLength: 1, maxLength: 4 }), { minLen
 test("random calls, retries, cancels, top-ups and clock jumps keep the books right at every step", async () => {
   const endings = new Set();
   const property = fc.asyncProperty(rounds, async (all) => {
-    const t = await testApp({ SIGNUP_CREDITS: 20, WEBHOOK_ALLOW: "127.0.0.0/8" });
+    const t = await testApp({ SIGNUP_CREDITS: 20, ...ALLOW_LOOPBACK });
     const world = { t, account: await t.signup(), worker: workerByHand(t), claimed: [] };
     await world.account.call("set_webhook", { url: "http://127.0.0.1/never-called" });
     for (const together of all) {

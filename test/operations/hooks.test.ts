@@ -1,11 +1,11 @@
 import { expect, test } from "bun:test";
 import { DAY } from "../../src/base/clock.ts";
 import { MCP_REPLY_CHARACTERS } from "../../src/operations/hooks/generation-view.ts";
+import { textsOf } from "../support/model-app.ts";
 import { testApp } from "../support/test-app.ts";
 
 const GOOD = "Your sourdough is dense because your kitchen is cold.";
 const BAD = "Hey guys, welcome back to the channel.";
-const textsOf = ({ hooks }) => hooks.map(({ text }) => text);
 
 test("generated hooks are ranked, stored and charged", async () => {
   const account = await (await testApp()).signup();

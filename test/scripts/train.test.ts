@@ -1,6 +1,5 @@
 import { expect, test } from "bun:test";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Group, readGroups } from "../../scripts/train/ab-tests.ts";
 import { encodeWeights } from "../../scripts/train/encode-weights.ts";
@@ -11,15 +10,12 @@ import { readFeatures } from "../../src/engine/score/features.ts";
 import { predict } from "../../src/engine/score/model.ts";
 import { decodeWeights, shippedWeights } from "../../src/engine/score/weights.ts";
 import type { Assessment } from "../../src/engine/vocabulary.ts";
+import { tempFolder } from "../support/test-app.ts";
 
 function groupsIn(csv: string) {
-  const folder = mkdtempSync(join(tmpdir(), "vhg-train-"));
-  try {
-    writeFileSync(join(folder, "tests.csv"), csv);
-    return readGroups(join(folder, "tests.csv"));
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  const path = join(tempFolder(), "tests.csv");
+  writeFileSync(path, csv);
+  return readGroups(path);
 }
 
 const group = (test: string, clicks: Record<string, number>): Group => ({

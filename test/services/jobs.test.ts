@@ -7,7 +7,7 @@ import { LEASE_MS } from "../../src/services/credits/leases.ts";
 import { MAX_ATTEMPTS } from "../../src/services/jobs/claim-job.ts";
 import { MAX_QUEUED_JOBS } from "../../src/services/jobs/create-job.ts";
 import { workerByHand } from "../support/by-hand.ts";
-import { eventually } from "../support/receiver.ts";
+import { eventually } from "../support/eventually.ts";
 import { tempFolder, testApp } from "../support/test-app.ts";
 
 const BRIEF = { topic: "standing desks", count: 3 };

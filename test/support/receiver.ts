@@ -1,16 +1,8 @@
 import { cleanUp } from "./clean-up.ts";
+import { eventually } from "./eventually.ts";
 
 /** The setting that lets webhooks reach `receiver`. */
 export const ALLOW_LOOPBACK = { WEBHOOK_ALLOW: "127.0.0.0/8" };
-
-/** Looks again on each turn of the event loop, and gives the first truthy result. */
-export async function eventually(look) {
-  for (;;) {
-    const found = await look();
-    if (found) return found;
-    await new Promise((resolve) => setTimeout(resolve, 1));
-  }
-}
 
 /** A loopback server that records each request, and answers with what `answer` gives or resolves to. */
 export function receiver(answer = (_post) => new Response("ok")) {

@@ -46,6 +46,12 @@ export function simulatedAccount({ seed, count = 400, favourite = "", noise = 0.
   });
 }
 
+/** The same account, as a sheet to import. */
+export function simulatedSheet(options) {
+  const rows = simulatedAccount(options).map(({ text, views, time }) => `${text},${views},${new Date(time).toJSON()}`);
+  return ["text,views,date", ...rows].join("\n");
+}
+
 export function withViewsShuffled(posts, seed) {
   const random = randomFrom(seed);
   const views = posts.map((post) => [random(), post.views]).sort((a, b) => a[0] - b[0]);

@@ -1,24 +1,19 @@
 import { expect, test } from "bun:test";
 import { bestHooks } from "../../../src/services/outcomes/personal-models.ts";
-import { simulatedAccount } from "../../engine/learn/simulated-account.ts";
+import { simulatedSheet } from "../../engine/learn/simulated-account.ts";
 import { testApp } from "../../support/test-app.ts";
 
 const LINES = ["Cast iron outlives its owners", "How to peel garlic in seconds", "Should you sharpen a bread knife?"];
 
-const sheet = (options) =>
-  [
-    "text,views,date",
-    ...simulatedAccount(options).map(({ text, views, time }) => `${text},${views},${new Date(time).toJSON()}`),
-  ].join("\n");
 const teach = (user, favourite, fields) =>
-  user.call("import_outcomes", { content: sheet({ seed: 5, favourite }), platform: "tiktok", ...fields });
+  user.call("import_outcomes", { content: simulatedSheet({ seed: 5, favourite }), platform: "tiktok", ...fields });
 const rank = (user, fields) => user.call("score_hooks_batch", { texts: LINES, platform: "tiktok", ...fields });
 const totals = ({ results }) => results.map(({ text, score }) => [text, score.total]);
 
 test("with too little data it says how much more it needs", async () => {
   const { owner } = await testApp();
   expect(await owner.call("get_insights")).toMatchObject({ posts: 0, enough_data: false, platforms: [] });
-  await owner.call("import_outcomes", { content: sheet({ seed: 1, count: 12 }), platform: "x" });
+  await owner.call("import_outcomes", { content: simulatedSheet({ seed: 1, count: 12 }), platform: "x" });
   expect(await owner.call("get_insights")).toMatchObject({
     platform: "x",
     posts_needed: 8,

@@ -1,5 +1,6 @@
 import { expect, test } from "bun:test";
 import { VERSIONS_KEPT } from "../../../src/operations/profiles/profile-view.ts";
+import { everyRow } from "../../support/every-row.ts";
 import { testApp } from "../../support/test-app.ts";
 
 const BAKER = {
@@ -23,11 +24,6 @@ async function withBaker(settings = {}) {
       idempotency_key: "delete",
     });
   return { app, user, profile_id, remove };
-}
-
-function everyRow(app) {
-  const tables = app.rows("select name from sqlite_master where type = 'table'");
-  return JSON.stringify(tables.map(({ name }) => app.rows(`select * from "${name}"`)));
 }
 
 test("an update replaces the whole profile, and the earlier version stays readable", async () => {
@@ -103,8 +99,8 @@ test("deleting leaves none of the profile's text, and keeps its hooks and a brie
   });
   await remove(2);
 
-  expect(everyRow(app)).not.toMatch(/Quillfeather|zeppelin|scrumptious|marmalade|laconic/);
-  expect(everyRow(app)).toContain("gondola");
+  expect(everyRow(app.rows)).not.toMatch(/Quillfeather|zeppelin|scrumptious|marmalade|laconic/);
+  expect(everyRow(app.rows)).toContain("gondola");
   expect((await user.call("list_hooks", { profile_id })).total).toBe(2);
 });
 
@@ -114,5 +110,5 @@ test("a job that outlasts its profile does not bring the text back", async () =>
   await remove(1);
   await app.app.startWorkers();
   expect((await user.call("wait_for_job", { job_id })).status).toBe("succeeded");
-  expect(everyRow(app)).not.toMatch(/Quillfeather|scrumptious|marmalade|laconic/);
+  expect(everyRow(app.rows)).not.toMatch(/Quillfeather|scrumptious|marmalade|laconic/);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "bun:test";
-import { simulatedAccount } from "../../engine/learn/simulated-account.ts";
+import { simulatedSheet } from "../../engine/learn/simulated-account.ts";
 import { modelApp, textsOf } from "../../support/model-app.ts";
 import { chatReply, GOOD_HOOKS, httpError } from "../../support/model-server.ts";
 
@@ -105,10 +105,8 @@ test("a profile's examples show the voice, but back no claim and are not returne
 
 test("the account's best hooks are examples too, unless the general score is asked for", async () => {
   const { model, user, generate } = await modelApp();
-  const rows = simulatedAccount({ seed: 5, favourite: "question" }).map(
-    ({ text, views, time }) => `${text},${views},${new Date(time).toJSON()}`,
-  );
-  await user.call("import_outcomes", { content: ["text,views,date", ...rows].join("\n"), platform: "tiktok" });
+  const content = simulatedSheet({ seed: 5, favourite: "question" });
+  await user.call("import_outcomes", { content, platform: "tiktok" });
   const best = (await user.call("get_insights")).best_hooks.map(({ text }) => text);
   await generate({ platform: "tiktok" });
   await generate({ platform: "tiktok", personalize: false });

@@ -5,9 +5,9 @@ import { closeAccount } from "../../../src/services/accounts/close-account.ts";
 import { holdCredits, runUnderHold } from "../../../src/services/credits/paid-work.ts";
 import { finishErasures, LATE_WRITES_MS, tablesToErase } from "../../../src/services/upkeep/erase-account.ts";
 import { runBinary } from "../../support/binary.ts";
-import { eventually } from "../../support/receiver.ts";
+import { eventually } from "../../support/eventually.ts";
+import { everyRow, tableNames } from "../../support/every-row.ts";
 import { ADMIN_KEY, OWNER_KEY, tempFolder, testApp } from "../../support/test-app.ts";
-import { everyRow, tableNames } from "./every-row.ts";
 
 const CONFIRM = { confirm: "delete" };
 

@@ -4,9 +4,9 @@ import { openHold } from "../../../src/services/credits/holds.ts";
 import { LEASE_MS } from "../../../src/services/credits/leases.ts";
 import { expire } from "../../../src/services/upkeep/expire.ts";
 import { startHoldRelease } from "../../../src/services/upkeep/start-upkeep.ts";
-import { eventually } from "../../support/receiver.ts";
+import { eventually } from "../../support/eventually.ts";
+import { everyRow } from "../../support/every-row.ts";
 import { ADMIN_KEY, fakeClock, tempFolder, testApp } from "../../support/test-app.ts";
-import { everyRow } from "./every-row.ts";
 
 const TEXTS = ["Your sourdough is flat because of the water", "Three things that baristas never order"];
 

@@ -2,7 +2,8 @@ import { afterEach, expect, setSystemTime, test } from "bun:test";
 import { createHmac } from "node:crypto";
 import { Webhook } from "standardwebhooks";
 import { MAX_WAITING_DELIVERIES, recordEvent } from "../../../src/services/webhooks/record-event.ts";
-import { ALLOW_LOOPBACK, eventually } from "../../support/receiver.ts";
+import { eventually } from "../../support/eventually.ts";
+import { ALLOW_LOOPBACK } from "../../support/receiver.ts";
 import { testApp } from "../../support/test-app.ts";
 import { cancelOneJob, withWebhook } from "./with-webhook.ts";
 

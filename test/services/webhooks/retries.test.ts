@@ -1,7 +1,8 @@
 import { expect, test } from "bun:test";
 import { createHmac } from "node:crypto";
 import { DAY, HOUR, MINUTE, SECOND } from "../../../src/base/clock.ts";
-import { eventually, receiver } from "../../support/receiver.ts";
+import { eventually } from "../../support/eventually.ts";
+import { receiver } from "../../support/receiver.ts";
 import { withWebhook } from "./with-webhook.ts";
 
 const answering = (status, headers) => () => new Response("no", { status, headers });

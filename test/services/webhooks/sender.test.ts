@@ -2,7 +2,8 @@ import { expect, test } from "bun:test";
 import { claimDelivery, DELIVERY_LEASE_MS, recordAttempt } from "../../../src/services/webhooks/delivery-queue.ts";
 import { MAX_SENDING_FOR_ACCOUNT } from "../../../src/services/webhooks/sender.ts";
 import { serveBinary } from "../../support/binary.ts";
-import { ALLOW_LOOPBACK, eventually, receiver } from "../../support/receiver.ts";
+import { eventually } from "../../support/eventually.ts";
+import { ALLOW_LOOPBACK, receiver } from "../../support/receiver.ts";
 import { OWNER_KEY, tempFolder, testApp } from "../../support/test-app.ts";
 import { cancelOneJob, withWebhook } from "./with-webhook.ts";
 

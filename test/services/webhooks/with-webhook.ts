@@ -1,4 +1,5 @@
-import { ALLOW_LOOPBACK, eventually, receiver } from "../../support/receiver.ts";
+import { eventually } from "../../support/eventually.ts";
+import { ALLOW_LOOPBACK, receiver } from "../../support/receiver.ts";
 import { testApp } from "../../support/test-app.ts";
 
 /** A server that sends, and a metered account whose test event is on its way to a receiver that gives `answer`. */

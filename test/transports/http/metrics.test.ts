@@ -1,6 +1,7 @@
 import { expect, test } from "bun:test";
 import { SECOND } from "../../../src/base/clock.ts";
 import { modelServer } from "../../support/model-server.ts";
+import { ALLOW_LOOPBACK } from "../../support/receiver.ts";
 import { ADMIN_KEY, OWNER_KEY, testApp } from "../../support/test-app.ts";
 
 const scrape = ({ request }, key) => request("/metrics", { headers: key ? { Authorization: `Bearer ${key}` } : {} });
@@ -35,7 +36,7 @@ test("every call is counted once, from the start, with its outcome and its time"
 
 test("metrics show the queue, deliveries, model tokens and the newest backup", async () => {
   const model = await modelServer();
-  const product = await testApp({ ...model.settings, WEBHOOK_ALLOW: "127.0.0.0/8" });
+  const product = await testApp({ ...model.settings, ...ALLOW_LOOPBACK });
   const { owner, operator, clock } = product;
   await owner.call("generate_hooks", { topic: "sourdough", mode: "smart", count: 2 });
   await owner.call("start_generate_job", { topic: "sourdough" });

@@ -94,11 +94,8 @@ describe("the reply", () => {
   });
 
   test("leaves out banned words, and says so when that leaves too few", () => {
-    expect(
-      remix(line, {}, { avoid: ["reason"] })
-        .hooks.map(({ text }) => text)
-        .join(" "),
-    ).not.toContain("reason");
+    const saysWhy = (context) => remix(line, {}, context).hooks.some(({ text }) => /\bwhy\b/i.test(text));
+    expect([saysWhy({}), saysWhy({ avoid: ["why"] })]).toEqual([true, false]);
     const { hooks, notes } = remix(line, {}, { avoid: ["bitter"] });
     expect(hooks).toEqual([]);
     expect(notes[0]).toContain('"bitter"');
