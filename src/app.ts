@@ -1,5 +1,6 @@
 import { EventEmitter, setMaxListeners } from "node:events";
 import { type Clock, SECOND, systemClock } from "./base/clock.ts";
+import { garbageCollector } from "./base/garbage-collector.ts";
 import { createLog } from "./base/log.ts";
 import type { Settings } from "./base/settings.ts";
 import { createChatModel } from "./clients/chat-model.ts";
@@ -49,6 +50,7 @@ export async function createApp(
   };
   // Every client that waits for a job listens to both.
   setMaxListeners(0, services.events, stopper.signal);
+  services.events.on("call_ended", garbageCollector({ recent: 500, all: 10_000 }));
   await firstStart(services, isTerminal ? write : undefined);
 
   const stops = [startHoldRelease(services)];

@@ -1,13 +1,10 @@
 import { parentPort } from "node:worker_threads";
-import { runtime } from "../../base/runtime/runtime.ts";
+import { garbageCollector } from "../../base/garbage-collector.ts";
 import { personalModel } from "../../engine/learn/personal-model.ts";
 import type { PersonalWeights, ScoreContext } from "../../engine/vocabulary.ts";
 import { overlayText } from "../../engine/write/overlay/overlay-text.ts";
 import { type RemixOptions, remixLine } from "../../engine/write/remix/remix-line.ts";
 import { writeHooks } from "../../engine/write/write-hooks.ts";
-
-/** Left alone, the drafts that were not picked would come to 60 MB between collections. */
-const TASKS_A_COLLECTION = 16;
 
 const TASKS = {
   write: writeHooks,
@@ -37,8 +34,8 @@ function answer({ task, context, weights, input }: WriterRequest): WriterReply {
   }
 }
 
-let answered = 0;
+const tidyUp = garbageCollector({ recent: 8, all: 128 });
 parentPort?.on("message", (request: WriterRequest) => {
   parentPort?.postMessage(answer(request));
-  if (++answered % TASKS_A_COLLECTION === 0) runtime.collectGarbage("recent");
+  tidyUp();
 });
