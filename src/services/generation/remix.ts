@@ -1,16 +1,14 @@
-import { and, desc, eq, sql } from "drizzle-orm";
 import { lazy } from "../../base/lazy.ts";
 import { hasModel } from "../../base/settings.ts";
 import { onlyModelFailure } from "../../clients/model-failure.ts";
 import type { Written } from "../../engine/vocabulary.ts";
-import { prepared } from "../../store/prepared.ts";
-import { hooks } from "../../store/schema/hooks.ts";
 import { type Call, isMcp } from "../call.ts";
 import type { Receipt } from "../credits/ledger.ts";
 import { commitPaid, type Finished, holdCredits, runUnderHold } from "../credits/paid-work.ts";
 import { PRICE_PER_REMIX_VARIANT } from "../credits/prices.ts";
 import type { Scoring } from "../hooks/scoring.ts";
 import { findProfile } from "../profiles/find-profile.ts";
+import { storedVariants } from "./earlier-lines.ts";
 import { MCP_DEADLINE_MS } from "./generate.ts";
 
 export interface Remix extends Scoring {
@@ -23,29 +21,10 @@ export type Remixed = Written & { promptVersion?: string };
 
 const loadModelRemixer = lazy(() => import("../model-writing/remix-with-model.ts"));
 
-/** Far more variants than one line has, so that other remixes in between do not push them out. */
-const MAX_REMEMBERED_VARIANTS = 500;
-
-const variantsFor = prepared((db) =>
-  db
-    .select({ text: hooks.text })
-    .from(hooks)
-    .where(
-      and(
-        eq(hooks.accountId, sql.placeholder("accountId")),
-        sql`lower(${hooks.topic}) is lower(${sql.placeholder("topic")})`,
-        sql`${hooks.profileId} is ${sql.placeholder("profileId")}`,
-        eq(hooks.mode, "remix"),
-      ),
-    )
-    .orderBy(desc(hooks.seq))
-    .limit(MAX_REMEMBERED_VARIANTS),
-);
-
 function byGrammar({ writer, store, accountId }: Call, asked: Remix): Promise<Written> {
-  const { text, context, count, targetArchetype, profileId = null } = asked;
-  const stored = variantsFor(store.db).all({ accountId, profileId, topic: context.topic ?? null });
-  return writer("remix", context, { text, count, targetArchetype, exclude: new Set(stored.map((row) => row.text)) });
+  const { text, context, count, targetArchetype, profileId } = asked;
+  const exclude = new Set(storedVariants(store.db, { accountId, profileId, topic: context.topic }));
+  return writer("remix", context, { text, count, targetArchetype, exclude });
 }
 
 async function byModel(call: Call, asked: Remix, signal: AbortSignal): Promise<Remixed> {
