@@ -72,6 +72,15 @@ test("a line remixed again gets no variant twice, and costs nothing once its ang
   expect(replies[2]).toMatchObject({ hooks: [], credits_charged: 0, notes: [expect.stringContaining("already")] });
 });
 
+test("two remixes of one line at the same moment do not both pay for a variant", async () => {
+  const { owner } = await testApp();
+  const asked = { text: "Your tea is bitter because you steep it too long.", count: 2 };
+  const replies = await Promise.all([owner.call("remix_hook", asked), owner.call("remix_hook", asked)]);
+  const texts = replies.flatMap(({ hooks }) => hooks.map(({ text }) => text));
+  expect(texts.length).toBeGreaterThanOrEqual(3);
+  expect(new Set(texts).size).toBe(texts.length);
+});
+
 test("a batch keeps its order and its defaults, and a brief that fails costs nothing", async () => {
   const { owner } = await testApp();
   const requests = [

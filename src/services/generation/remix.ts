@@ -1,3 +1,4 @@
+import { inTurn } from "../../base/in-turn.ts";
 import { lazy } from "../../base/lazy.ts";
 import { hasModel } from "../../base/settings.ts";
 import { onlyModelFailure } from "../../clients/model-failure.ts";
@@ -61,7 +62,11 @@ export async function remix<Reply extends object>(
   asked: Remix,
   finish: (remixed: Remixed) => Finished<Reply>,
 ): Promise<Reply & Receipt> {
-  if (!hasModel(call.settings)) return commitPaid(call, finish(await byGrammar(call, asked)));
+  if (!hasModel(call.settings)) {
+    // In turn, so that each remix of a line skips the variants that the one before it stored.
+    const line = `remix ${call.accountId} ${asked.text}`;
+    return inTurn(line, async () => commitPaid(call, finish(await byGrammar(call, asked))));
+  }
   const holdId = await holdCredits(call, asked.count * PRICE_PER_REMIX_VARIANT);
   return runUnderHold(call, call, holdId, async (signal) => finish(await byModel(call, asked, signal)));
 }
