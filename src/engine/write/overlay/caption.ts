@@ -40,6 +40,11 @@ export function either(...choices: readonly Captions[]): Captions {
   return best.filter(Boolean);
 }
 
+/** For a last resort, whose words count only in choosing among its kind. */
+export function discounted(captions: Captions): Captions {
+  return captions.map((each) => ({ ...each, points: each.points / 10 }));
+}
+
 /** The phrases one after another. A number among them adds to the points. */
 export function join(...phrases: readonly (Captions | string | number)[]): Captions {
   const [first = NOTHING, ...rest] = phrases.map((phrase) =>

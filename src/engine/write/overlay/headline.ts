@@ -1,9 +1,8 @@
-import { isNumber } from "../sentence/lexicon.ts";
-import { type Caption, type Captions, either, exactly, join } from "./caption.ts";
+import { type Captions, either, exactly, join } from "./caption.ts";
 import { has, shape, type Token, type Tokens } from "./shape.ts";
 
-const WORTH = { sum: 3.5, figure: 2.5, word: 1, slight: 0.4, unexplained: -4 };
-const MULTIPLE = /^(?:half|twice|doubled|tripled|halved)$/;
+const WORTH = { sum: 3.5, figure: 2.5, twist: 1.8, word: 1, slight: 0.4, date: 0.1 };
+const MULTIPLE = /^(?:half|third|twice|doubled|tripled|halved)$/;
 const FILLER = `(really|actually|very|simply|literally|basically|exactly|totally|honestly|also|truly|completely|ever|
   absolutely|quietly|secretly|genuinely|seriously|finally|already|currently|personally|entirely|definitely|silently|
   always|instantly|officially|constantly)`;
@@ -13,6 +12,7 @@ const ARTICLE = "(the|a|an|my|our|your)";
 /** "A few" and "a third" are fixed. */
 const LOOSE_ARTICLE = `${ARTICLE} (?!few|little|lot|bit|third|quarter|fifth|half|couple|one|hundred|thousand|million|
   dozen|way|rest|own|UNIT)_`;
+const MODIFIER = "((?!GRAMMAR|UNIT|NUM|OWNER|PLURAL|TWIST|MORE|MOST|LATE|VERB|PARTICLE)_)";
 
 /** What it costs in ease of reading to leave out the word after the "/". The first match counts. */
 const SPARE_WORDS = (
@@ -21,21 +21,25 @@ const SPARE_WORDS = (
     [`NOT|a|an / ${FILLER}`, Infinity],
     [`/ (${FILLER}|even (?=VERB)|way (?=too)) _`, 0.1],
     ["(^|(?!NOT)_) / just (?!as|like)_", 1],
-    [`NUM|the|this|these|my|your|our|every / ${PUFF} NOUN`, 0.2],
+    [`NUM|the|this|these|my|your|our|every / (${PUFF}|one) NOUN`, 0.2],
     // "Half the price" and "many of your" are fixed.
     ["half|twice|double|such|what|quite|not|SOME of?|NUM PLURAL / _", Infinity],
     // Past the start, only a plural or a mass noun reads well without its article.
-    [
-      `(?!of)_ / ((my|our|your) ((?!GRAMMAR|PLURAL)_)? (?!VERB)(PLURAL|MASS)|
-  the (?!TIME|VERB)PLURAL (?!of|SUBJECT|that)) (?!NOUN)`,
-      1,
-    ],
-    ["NUM of / (my|our|your|the) (PLURAL|MASS) (?!NOUN)", 0.8],
-    // It reads as a telegram, and is only better than a few loose words.
-    [`/ ${LOOSE_ARTICLE}`, 7],
+    ["(?!of)_ / (my|our|your) ((?!GRAMMAR|PLURAL)_)? (?!VERB)(PLURAL|MASS) (?!NOUN)", 1],
+    ["(?!of)_ / the (?!TIME|VERB)PLURAL (?!of|SUBJECT|that|NOUN)", 1],
+    // A figure tells its thing apart without the word that describes it.
+    [`NUM ${MODIFIER}? / ${MODIFIER}{1,2} (?!VAGUE|UNIT|LATE|ING)NOUN`, 0.7],
+    [`DET ADJ / ${MODIFIER} (?!VAGUE|LATE|ING)NOUN`, 1.2],
+    [`DET / (?=ADJ)${MODIFIER} (?!VAGUE|LATE|ING)NOUN`, 2],
+    ["NOUN|NUM|SUBJECT|nobody / (has|have|had) ADV* (?!been)PAST (?!NOUN|… (since|for))", 0.2],
+    ["VERB / (their|his|her) PLURAL", 1],
+    // It reads as a telegram, which is better than losing the point.
+    [`(?!of)_ / ${ARTICLE} NUM`, 0.8],
+    [`(?!of)_ / ${LOOSE_ARTICLE} (?!VERB|ED|ING)NOUN`, 2.6],
+    [`(?!of)_ / ${LOOSE_ARTICLE}`, 4.5],
   ] as const
 ).map(([pattern, cost]) => ({ shape: shape(pattern), cost }));
-const MAY_BE_SPARE = new Set(`${FILLER} ${PUFF} ${ARTICLE} even just way`.match(/\w+/g));
+const MAY_BE_SPARE = new Set(`${FILLER} ${PUFF} ${ARTICLE} even just way has have had their his her`.match(/\w+/g));
 const OPENING_ARTICLE = shape(LOOSE_ARTICLE);
 const OPENING_ARTICLE_COST = 0.4;
 /** Signs that stand for the words around a figure, in the order that they are called on. */
@@ -44,6 +48,7 @@ const SIGNS: readonly (readonly [words: RegExp, sign: string, cost: number])[] =
   [/\b(?:less|fewer) than /, "under ", 0.1],
   [/\bmore than /, "over ", 0.1],
   [/(?<=\d%?) to (?=\S?\d)/, "-", 0.2],
+  [/(?<=\d) of (?=\d{1,3}$)/, "/", 1.7],
   [/\b(?:about|around|roughly) (?=\S?\d)/, "~", 0.9],
 ];
 
@@ -58,11 +63,11 @@ export function wordings(words: Tokens, at: number, opens: boolean): Captions {
   if (!token) return [];
   const isLight = MAY_BE_SPARE.has(token.key);
   const kept = withSigns(token.short ?? token.text, isLight ? 0 : worthOf(token));
-  const cost =
-    at === 0 && opens && OPENING_ARTICLE.test(words)
-      ? OPENING_ARTICLE_COST
-      : (isLight && SPARE_WORDS.find((rule) => rule.shape.test(words, at))?.cost) || Infinity;
+  const describes = has(words[at + 1], "NOUN") && !has(token, "GRAMMAR") && !has(token, "VERB") && !has(token, "NUM");
+  const spare = (isLight || describes ? SPARE_WORDS : []).find(({ shape }) => shape.test(words, at));
+  const cost = at === 0 && opens && OPENING_ARTICLE.test(words) ? OPENING_ARTICLE_COST : (spare?.cost ?? Infinity);
   const choices = cost === Infinity ? kept : [...kept, ...exactly("", -cost)];
+  if (token.key === "and" && has(words[at + 1], "NUM")) return either(kept, exactly(",", -0.2));
   // A dash would count as a word.
   const mark = words[at - 1]?.mark.replace(/^ .*/, ":");
   return mark ? join(mark, choices) : choices;
@@ -78,20 +83,16 @@ function withSigns(text: string, points: number): Captions {
   return captions;
 }
 
-export function hasFigure({ text }: Caption): boolean {
-  const keys = text.toLowerCase().split(/[ ~]/);
-  return keys.some((key) => MULTIPLE.test(key) || (isNumber(key) && key !== "one"));
-}
-
 export function worthOf(token: Token): number {
   const { key, text } = token;
-  if (has(token, "BACK")) return WORTH.unexplained;
-  if (MULTIPLE.test(key) || has(token, "FRACTION")) return WORTH.figure;
+  if (MULTIPLE.test(key)) return WORTH.figure;
   if (has(token, "NUM")) {
     const isName = /-\p{L}|^(?:19|20)\d\d$/u.test(key);
     const worth = /^[$€£¥]|\d[%x]$/.test(key) ? WORTH.sum : isName ? WORTH.word : WORTH.figure;
     return worth + (/\d \D+\d/.test(text) ? WORTH.word : 0);
   }
+  if (has(token, "DATE")) return WORTH.date;
+  if (has(token, "TWIST")) return WORTH.twist;
   if (has(token, "GRAMMAR") && !has(token, "NOT")) return 0;
   return has(token, "VAGUE") || has(token, "PARTICLE") ? WORTH.slight : WORTH.word;
 }

@@ -5,11 +5,12 @@ import { spellOut } from "../sentence/spell-out.ts";
 import { splitSentences } from "../sentence/split-sentences.ts";
 import { stripLeadIn } from "../sentence/strip-lead-in.ts";
 import { withoutDecoration } from "../sentence/without-decoration.ts";
+import { say } from "../sentence/words.ts";
 import { isWord } from "../topic/dictionary.ts";
 import { capitalize } from "../topic/inflect.ts";
 import { anyLanguageOverlay, keywords } from "./any-language-overlay.ts";
 import { type Caption, type Captions, exactly, fits, join } from "./caption.ts";
-import { lineCaptions, thingCaptions } from "./line-captions.ts";
+import { lineCaptions } from "./line-captions.ts";
 import { type Part, readParts } from "./read-parts.ts";
 import { readTokens } from "./read-tokens.ts";
 import { has, shape } from "./shape.ts";
@@ -21,8 +22,8 @@ const TRAILS_OFF = /(?<=\p{L}) ?(?:\.{3}|…) ?(?=\p{Lu})/gu;
 const SENTENCE_START = /(?<=[.?!] )(?<!\.m\. )/;
 const UNFINISHED =
   /^'|(?::| because| but)[^.]{1,200}:|\b(?:the|an?|and|but|or|your|my|our|than|because|if|out of|I|we)[,.:?]?$/i;
-/** A caption with fewer points may say less than the topic or a bare noun phrase. */
-const LEAST_POINTS = { overTopic: -1, overThing: 1 };
+/** A caption with fewer points says less than the topic. */
+const LEAST_POINTS = -2.5;
 /** A remix says its point at more length, so the line that it came from often makes the better caption. */
 const POINTS = { original: 2.5, whole: 10 };
 /** A topic that can go before a colon. */
@@ -50,14 +51,13 @@ export function overlayText(text: string, { topic = "", avoid = [], original }: 
       .toSorted((a, b) => b.points - a.points || b.length - a.length)
       .find(({ text }) => fits(text) && !UNFINISHED.test(text) && isAllowed(text));
   const parts = partsOf(point, topic);
-  const told = bestOf([...lineCaptions(parts).flat(), ...(original ? borrowed(pointOf(original), topic) : [])]);
-  const best =
-    told && told.points >= LEAST_POINTS.overThing ? told : bestOf([told ?? [], ...thingCaptions(parts)].flat());
+  const best = bestOf([...lineCaptions(parts), ...(original ? borrowed(pointOf(original), topic) : [])]);
   // A topic as it was typed may hold slips that the line has mended.
   const isClean = topic.split(/[ \d]/).every((each) => point.includes(each) || isWord(each.toLowerCase()));
   const subject = asSubject(/^\S+$/.test(topic) ? `let's talk about ${topic}` : topic);
-  if (subject && isClean && (best?.points ?? -Infinity) < LEAST_POINTS.overTopic) return capitalize(subject);
-  if (!best) return keywords(point);
+  if (subject && isClean && (best?.points ?? -Infinity) < LEAST_POINTS) return capitalize(subject);
+  const nouns = parts.flatMap(({ words }) => words.filter((each) => has(each, "NOUN") && !has(each, "VAGUE")));
+  if (!best) return keywords(nouns.length > 1 ? say(nouns) : point);
   const shown = (isClean && bestOf(underHeading(best.text, topic))) || best;
   return shown.text.split(SENTENCE_START).map(capitalize).join("");
 }
@@ -74,14 +74,14 @@ function asWhole(point: string): string {
 function partsOf(point: string, topic: string): Part[] {
   const sentences = splitSentences(point);
   if (point.length === LONGEST_READ && sentences.length > 1) sentences.pop();
-  const tokens = sentences.map((sentence, at) => readTokens(stripLeadIn(spellOut(sentence)), topic, at > 0));
+  const tokens = sentences.map((sentence) => readTokens(stripLeadIn(spellOut(sentence)), topic));
   return readParts(tokens, topic);
 }
 
 function borrowed(original: string, topic: string): Captions {
   return fits(original)
     ? exactly(asWhole(original), POINTS.whole)
-    : lineCaptions(partsOf(original, topic)).flatMap((captions) => join(captions, POINTS.original));
+    : join(lineCaptions(partsOf(original, topic)), POINTS.original);
 }
 
 /** A caption that names nothing of the topic goes under it, where there is room: "Sunscreen: a third of the dose". */

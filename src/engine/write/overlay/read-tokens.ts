@@ -11,7 +11,7 @@ const SHORT_FORMS: readonly (readonly [RegExp, string])[] = [
     / (?:out of|of (?:the|my|our|those|these|every)) (?=\d|(?:three|four|five|six|seven|eight|nine|ten) )(?<=(?:\d|one|two|three|four|five|six|seven|eight|nine) \w+ (?:\w+ )?)/gi,
     " of ",
   ],
-  [/(?<=\d|none|not one|half|third) of (?:them|those)\b(?! \w+s\b)/g, ""],
+  [/(?<=\d|one|two|three|four|five|six|seven|eight|nine|ten|half|third) of (?:them|those)\b(?! \w+s\b)/g, ""],
   [/(?<=\d) percent\b/g, "%"],
   [/(?<=\d) ([ap]m)\b/gi, "$1"],
   [/\b(do|does|did|is|are|was|were|should) not\b(?! (?:only|just))/gi, "$1n't"],
@@ -22,6 +22,13 @@ const SHORT_FORMS: readonly (readonly [RegExp, string])[] = [
   [/\b(?:in order|just) to\b/g, "to"],
   [/\b(what) (?:would happen|happens) if\b/gi, "$1 if"],
   [/\bturned out to be\b/g, "was"],
+  [/(?<=\bmost) of your(?= \w+s\b)/gi, ""],
+  [/^please /i, ""],
+  [/(?<! (?:in|go|went|going)) the wrong way\b/g, " wrong"],
+  [/\bturn out to (?=have\b)/g, ""],
+  [/\ban average of (?=\S?\d)/g, "about "],
+  [/\b(I|he|she|it|(?:one|my|our|an?) \w{1,20}[^s\W]) had been\b/gi, "$1 was"],
+  [/\b(we|they) had been\b/gi, "$1 were"],
   [/\bversus\b|\bvs\./g, "vs"],
 ];
 /** An aside in brackets can go, unless it holds a figure or a denial. */
@@ -39,19 +46,9 @@ const LABELLED = shape("(?!ING)NOUN / NUM in");
 const RATE = shape("NUM _{0,2} / (?!GRAMMAR)_ (a|an|per|every) (UNIT|mile|person|head|serving) (?!ago|later|earlier)");
 const BARE_RATE = shape("NUM (a|an|per|every) (UNIT|mile|person|head|serving) (?!ago|later|earlier)");
 
-/** In a later sentence, these stand for something that the screen may not show. */
-const FRACTION = shape("a / third|quarter|fifth|tenth");
-const AFTER_LINK = shape("and|but / it");
-const POINTS_BACK = ["(^|(?!ING)_) / it|its|they|them|their", "^|VERB|PREP / (that|this) ($|VERB|PREP)"].map(shape);
-
-export function readTokens(sentence: string, topic: string, isLater = false): Tokens {
+export function readTokens(sentence: string, topic: string): Tokens {
   const short = SHORT_FORMS.reduce((text, [long, form]) => text.replace(long, form), sentence);
-  const tagged = tagWords(readWords(short, topic).filter(({ key }) => !SPARE_ASIDE.test(key)));
-  const words = tagged.map((each, at) => {
-    const pointsBack = (isLater ? POINTS_BACK : [AFTER_LINK]).some((back) => back.test(tagged, at));
-    const tag = pointsBack ? "BACK:" : FRACTION.test(tagged, at) ? "FRACTION:" : "";
-    return tag ? { ...each, tags: each.tags + tag } : each;
-  });
+  const words = tagWords(readWords(short, topic).filter(({ key }) => !SPARE_ASIDE.test(key)));
   if (!words.some((each) => has(each, "NUM") || each.key === "half")) return words;
   const tokens: Token[] = [];
   for (let from = 0, to = 0; from < words.length; from = to) {

@@ -29,6 +29,7 @@ const CLASSES = Object.entries<(key: string) => boolean>({
   COMMAND: among(lists.COMMAND_VERBS),
   NOT: (key) => lists.NEGATIONS.has(key) || key.endsWith("n't"),
   AUX: (key) => lexicon.auxiliaryOf(key) !== undefined,
+  be: among(lists.BE),
   NUM: (key) => lexicon.isNumber(key) && key !== "one",
   SUM: (key) => /^[$€£¥]\d/.test(key),
   OWNER: (key) => /'s$|s'$/.test(key),
@@ -37,10 +38,15 @@ const CLASSES = Object.entries<(key: string) => boolean>({
   ADV: lexicon.isAdverb,
   ADJ: (key) => /^(?:Adjective|Comparative|Superlative)/.test(lexicon.tagsOf(key)),
   MORE: (key) => /^(?:more|less|fewer|better|worse|\w+ier)$/.test(key) || lexicon.tagsOf(key).includes("Comparative"),
+  MOST: (key) => /^(?:most|best|worst)$/.test(key) || lexicon.tagsOf(key).includes("Superlative"),
   ACTION: (key) => lexicon.verbOf(key) !== undefined && !lexicon.isFunctionWord(key),
   BASE: (key) => lexicon.verbOf(key)?.base === key,
   ING: lexicon.isGerund,
   ED: (key) => (lexicon.isParticiple(key) || lexicon.isPast(key)) && lexicon.verbOf(key)?.base !== key,
+  PAST: (key) => lexicon.isPast(key) && lexicon.verbOf(key)?.base !== key,
+  /** Words that carry the surprise of a line. */
+  TWIST: among(wordList("never only still wrong same without nothing nobody none zero anyway died")),
+  DATE: (key) => (lists.TIMES.has(key) && !lists.TIME_UNITS.has(key)) || /^(?:last|year)$/.test(key),
   /** Nouns that name nothing until the words after them say which. */
   VAGUE: among(
     wordList(`something someone anything anyone thing things way ways reason reasons one ones part parts
@@ -51,26 +57,17 @@ const CLASSES = Object.entries<(key: string) => boolean>({
 });
 
 /** "3 signs your dog is bored" names a thing, whatever verbs follow. */
-const LISTED = "(the|my|top|only){0,2} (?!SUM)NUM _{0,2}";
-const AFTER_LISTED = "(to|that|i|you|your|every|nobody|most)";
-export const LIST = shape(`${LISTED} ((?!UNIT)PLURAL ${AFTER_LISTED}|(things|mistakes|signs|reasons) _)`);
+export const LIST = shape(`(the|my|top|only){0,2} (?!SUM)NUM _{0,2}
+  ((?!UNIT)PLURAL (to|that|i|you|your|every|nobody|most)|(things|mistakes|signs|reasons) _)`);
 
 const OPENS_CLAUSE = shape("^|,|SUB|WH|and|but|or|so|that|before|after|time|moment|reason /");
 const SURELY_VERB = [
   "(and|but|or) / ED",
   "SUBJECT|who|nobody|everyone|(?!only|all|each|both)ADV / ACTION",
   "(?!GRAMMAR)_ (that|which) / ED|(?=PLURAL)ACTION",
-  "(?!sales|sports|savings)PLURAL / (?=ACTION)BASE ($|(?!of)PREP|SUB)",
-  "(make|let|help|watch) DET _{1,2} / feel|look|seem|taste|last|work|go|grow|sound|walk|do|take",
   "to / (?=ACTION)BASE",
   "^|,|and|but|or|so / COMMAND",
-  "/ (?=PLURAL)ACTION (wrong|right)",
   "^|,|WH|SUB|(?!GRAMMAR|NUM)_ / (?!down)ACTION (?!that|you)(DET|OBJECT) (?!TIME)",
-].map(shape);
-const NOT_A_HELPER = shape("a|the|your|my / can|will");
-const SURELY_NOUN = [
-  `^${LISTED} / PLURAL ${AFTER_LISTED}`,
-  "(the|this|a|an|my|your) (?!PLURAL)_{1,2} / (?=BASE)_ (this|that|every|the? (next|last))",
 ].map(shape);
 
 /** The words, each with its classes. */
@@ -95,13 +92,10 @@ export function tagWords(plain: Words): Tokens {
 
 function verbPlaces(words: Tokens): Set<number> {
   const places = new Set<number>();
-  const add = (at: number): void => {
-    if (!SURELY_NOUN.some((each) => each.test(words, at))) places.add(at);
-  };
   for (const [at, each] of words.entries()) {
-    if (has(each, "AUX") && !NOT_A_HELPER.test(words, at))
-      for (let end = endOfVerbGroup(words, at); end >= at; end--) places.add(end);
-    else if ((has(each, "ACTION") || has(each, "ED")) && SURELY_VERB.some((verb) => verb.test(words, at))) add(at);
+    if (has(each, "AUX")) for (let end = endOfVerbGroup(words, at); end >= at; end--) places.add(end);
+    else if ((has(each, "ACTION") || has(each, "ED")) && SURELY_VERB.some((verb) => verb.test(words, at)))
+      places.add(at);
     const helper = lexicon.auxiliaryOf(words[at - 1]?.key ?? "") ?? "";
     const asks = lists.DO.has(helper) || lists.MODALS.has(helper);
     const found = !places.has(at) && (asks || OPENS_CLAUSE.test(words, at)) && findVerb(words.slice(at), asks);
@@ -109,7 +103,7 @@ function verbPlaces(words: Tokens): Set<number> {
       found &&
       (!found.doubtful || (at === 0 && found.at < words.length - 1 && !LIST.test(words) && !has(each, "WH")))
     )
-      add(at + found.at);
+      places.add(at + found.at);
   }
   return places;
 }

@@ -1,79 +1,110 @@
 import { verbOf } from "../sentence/lexicon.ts";
 import type { Clause } from "../sentence/read-clause.ts";
 import { isReport } from "../sentence/reshape.ts";
-import { type Captions, either, exactly, join } from "./caption.ts";
-import { NEEDS_SEQUEL } from "./cuts.ts";
+import { isSpeaker } from "../sentence/words.ts";
+import { type Captions, discounted, either, join } from "./caption.ts";
 import { headline } from "./headline.ts";
-import { awaitsVerb } from "./phrases.ts";
-import { shape } from "./shape.ts";
-import { denies, NAMED, onwards, spareTails } from "./statements.ts";
-import { ANY_TAIL, trim } from "./trim.ts";
+import { has, shape, type Tokens } from "./shape.ts";
+import { denies, isGeneral, NAMED, onwards, subjects } from "./statements.ts";
+import { openings, trim } from "./trim.ts";
 
-const COST = { condition: 0.8, detail: 1.6, object: 1.5, cause: 3.5, shown: 2.5, mentioned: 3.4 };
-/** These make a condition a matter of when, and not the reason why. */
-const TIMING = shape("… (should|only|if|unless|while|before|without)");
-const NEVER = shape("… never");
-const ONLY = shape("… only");
-/** A verb whose object can be held back: "What recruiters look at". */
-const REVEALING = shape(`come down to|look (at|for)|depend on|pay for|care about|die from|start with|
-  (say|think|believe|know|assume|tell|teach|show|reveal|find|learn|notice|need|want|measure|mean|cost|miss|forget|ignore|
-  skip|do|ask|realize|discover|admit|prove|hide|check|reward|eat|ruin|kill|waste|lack|prefer|fear|hate|replace|cause|
-  change|fix) (me|us|you)? (?=(?!PREP|PARTICLE|LATE|SUB|OBJECT|NOT|ING|VERB|itself|themselves)_ _)`);
-/** A pronoun subject names nothing to wonder about, and a passive has no object. */
-const NO_OBJECT_TO_HOLD = shape("SUBJECT|nobody|that VERB|_+ only|… (is|are|was|were|been) ADV* ED");
-/** A verb and the place where a thing follows it that can stand alone. */
-const BEFORE_THING =
-  shape(`(?!(${NEEDS_SEQUEL}|make) (?!OBJECT)|… (MORE than|and never? (ED|ACTION) (OBJECT|PREP|DET)|NOUN (by|over|into|to (?!VERB)))|_ DET _? NOUN NUM) _ (me|us|you|for|over)?
-  (?=(NUM|a|an|the|my|your|our|one|WH|half))(?=… (NUM|(?!VAGUE)NOUN))`);
-const SHOWS = shape("be|have|find|buy|get|build|try|test|use|learn|take|need");
-const UNNAMED = shape("NUM|NOT|(SOME|my|our|the) _$");
-/** What was done can be held back: "What cut my weeds by half". */
-const CAUSE = shape("ING");
-const NO_REASON = shape("there|NOT|i|we|it");
-const UNSURE = shape("… HEDGE");
-export const BAN = shape("(please? (don't|never)|(stop|quit|avoid) (?=ING))");
-/** Where the banned thing can be held back: "don't put (eggshells) down the drain". */
-const BANNED_THING = shape("(put|pour|store|keep|feed|say|give|bring) _+? (?=in|into|on|down|to)");
-const PERSON_TOLD = shape("tell _+? (?=WH|that|your)");
+const COST = { ending: 1.6, object: 0.3, cause: 2.3, deed: 0.5, unsaid: 0.8 };
+const REVEALING = `come down to|cost (?=more)|look (at|for)|depend on|pay for|care about|die from|start with|
+  (tell|ask|teach) (me|us|you) (?!about)|(say|think|believe|know|assume|show|reveal|find|learn|notice|need|want|measure|
+  mean|cost|miss|forget|ignore|skip|ask|realize|discover|admit|prove|check|reward|eat|ruin|lack|prefer|fear|hate|write|
+  buy|order|remember) (me|us|you)? (?=(?!PREP|PARTICLE|LATE|SUB|OBJECT|NOT|ING|VERB|when)_ _)`;
+/** The question word for each kind of object that can be held back: "What recruiters look at". */
+const HELD_BACK = Object.entries({
+  "how often": shape("_ ED? (?=NUM (of the time$|times (?!DET|MORE|as)))"),
+  where: shape("come from|ED (?=(in|inside|under|behind) DET (?!_? _? (TIME|NUM)))"),
+  what: shape(REVEALING),
+});
+/** Closing phrases that answer "when" and "how". Any other is taken to answer "why". */
+const TELLS_WHEN = shape("… (if|unless|while|when|whenever|before|after|until|without)");
+const TELLS_HOW = shape("without|by ING|through|using|(in|within) NUM UNIT");
+const NAMES_NOTHING = shape("SUBJECT|that|there");
+const PASSIVE = shape("… (is|are|was|were|been|got) ADV* ED");
+/** What brought a result about can be held back: "What cut my weeds by half". */
+const RESULT = shape(`(save|cut|cost|make|earn|bring|book|fix|double|triple|halve|kill|ruin|get|give|take|end|stop|
+  gain|cure|solve|change|win|turn|replace|pay off) (?=in|me|us|my|our|the|NUM)`);
+const NO_CAUSE = shape("SUBJECT|there|(?!SUM)NUM|… (NOT|SOME)|(my|our|one|a|the) (?!ING)_$");
+const NO_REASON = shape("there|NOT|it|that|this$|(?!SUM)NUM");
+/** What befalls someone was not done for a reason. */
+const BEFALLS = shape("be|have|get|find|lose|see|hear|know|think|feel|learn|notice|realize|forget|want|need|use|say");
+const COUNTED = shape("NOT|(?!SUM)NUM|SOME of|everything|everyone");
+const HEDGED = shape("… (?!can)HEDGE");
+const ONE_OF_A_KIND = shape("the? ((?!GRAMMAR|NUM|VAGUE|TIME|ING)_){1,2} (?=who|that|with)");
+/** A subject that asks to be explained: "the secret to crispy potatoes", "the bed I forgot to weed". */
+const RIDDLE = shape(`the (only|secret|reason|real|key|trick|problem|MOST) _+? (NOUN|VERB|ING)|
+  (the _{1,3}|everything) (that|who|SUBJECT|nobody) _*? VERB|the _ with _+ NOUN`);
+const DONE_FIRST = shape("_ ((?!first|SUB|,)_)+ (?=before (you|ING))");
+const BAN = shape("don't|never|(stop|quit|avoid) (?=ING)");
 
 /** Captions that point to the clause and leave its claim to the voice: "Why bread sinks", "What recruiters skip". */
 export function teasers(clause: Clause): Captions {
   const { words, subject, verbAt, tense } = clause;
-  if (tense === "command") {
-    const action = trim(words.slice(verbAt), { tails: ["condition"], opens: false, mustCut: true });
-    return denies(clause) ? warnings(clause) : join("when to", action, -COST.condition);
-  }
-  if (subject.length === 0) return [];
-  const isNamed = subject.length > 1 && NAMED.test(subject) && !UNNAMED.test(subject) && !awaitsVerb(subject);
-  const held = NO_OBJECT_TO_HOLD.test(words.slice(0, verbAt + 1)) ? 0 : REVEALING.length(words, verbAt);
+  if (tense === "command") return denies(clause) ? warnings(clause) : timings(clause);
+  const isCause = !isGeneral(clause) && !NO_CAUSE.test(subject) && !denies(clause) && RESULT.test(words, verbAt);
+  const kind = subject.slice(0, ONE_OF_A_KIND.length(subject)).filter((each) => !has(each, "DET"));
+  const riddle = RIDDLE.length(subject);
   return either(
-    spareTails(clause) === ANY_TAIL || NO_REASON.test(subject) || isReport(clause) ? [] : explanations(clause),
-    held ? join("what", headline(words.slice(0, verbAt + held)), -COST.object) : [],
-    isNamed ? join(trim(subject, { from: 2 }), -COST.mentioned) : [],
-    objects(clause),
-    CAUSE.test(subject) && tense === "past" ? join("what", onwards(clause, subject.length), -COST.cause) : [],
+    NO_REASON.test(subject) || isReport(clause) ? [] : heldEndings(clause),
+    NAMES_NOTHING.test(subject) ? [] : heldObjects(clause),
+    isCause ? join("what", onwards(clause, subject.length), -COST.cause) : [],
+    kind.length ? join("which", headline(kind), onwards(clause, subject.length), -COST.ending) : [],
+    riddle ? join(trim(subject, { from: riddle }), has(words[verbAt], "be") ? 0 : -COST.cause) : [],
+    NAMED.test(subject) && !has(subject.at(-1), "VERB") && !COUNTED.test(subject) ? doings(clause) : [],
   );
 }
 
-/** A general claim may lose what limits it by becoming the question that the rest answers. */
-function explanations(clause: Clause): Captions {
+/** A deed says little without what came of it, and more as a question: "Why I brought in tortillas". */
+export function reasons(clause: Clause): Captions {
+  const { words, subject, verbAt, tense, auxiliary } = clause;
+  const isChosen = isSpeaker(subject) && tense !== "present" && !auxiliary && !BEFALLS.test(words, verbAt);
+  return isChosen ? join("why", onwards(clause, 0), COST.ending) : [];
+}
+
+/** A clause may lose any ending by becoming the question that the ending answers. */
+function heldEndings(clause: Clause): Captions {
+  const { words, subject, verbAt, rest } = clause;
+  const told = words.slice(subject.length).filter(({ key }, at) => key !== "only" || at > verbAt - subject.length);
+  // "Why I stopped" names nothing.
+  const from = Math.max(told.length - rest.length, isSpeaker(subject) ? 2 : 1);
+  const who = join(subjects(clause, false), -COST.ending);
+  const cuts = openings(told, { from, opens: false }).filter(({ tail }) => tail);
+  return either(...cuts.map(({ end, captions }) => join(asking(clause, told, end), who, captions)));
+}
+
+function asking(clause: Clause, told: Tokens, end: number): string {
+  const isTimed = !has(told[0], "never") && (denies(clause) || TELLS_WHEN.test(told, end));
+  if (isGeneral(clause)) return isTimed ? "when" : "why";
+  if (denies(clause) || clause.tense === "present" || PASSIVE.test(told)) return "why";
+  return TELLS_HOW.test(told, end) || RESULT.test(clause.words, clause.verbAt) ? "how" : "why";
+}
+
+function heldObjects(clause: Clause): Captions {
   const { words, subject, verbAt } = clause;
-  const plain = words.filter(({ key }, at) => key !== "only" || at > verbAt + 1 || at < subject.length);
-  const cut = { from: verbAt + 1 - words.length + plain.length, opens: false, mustCut: true };
-  const asks = (isTimed: boolean): string => (isTimed && !NEVER.test(words) ? "when" : "why");
-  const undetailed = ONLY.test(words) ? [] : trim(words, { ...cut, tails: ["detail", "further"] });
-  return either(
-    join(asks(TIMING.test(words)), trim(plain, { ...cut, tails: ["condition"] }), -COST.condition),
-    join(asks(denies(clause)), undetailed, -COST.detail),
-  );
+  const [asks = "", verb] = HELD_BACK.find(([, verb]) => verb.test(words, verbAt)) ?? [];
+  if (!verb || (asks === "what" && PASSIVE.test(words.slice(0, verbAt + 1)))) return [];
+  const verbs = words.slice(subject.length, verbAt + verb.length(words, verbAt)).filter(({ key }) => key !== "only");
+  return join(asks, subjects(clause, false), headline(verbs), -COST.object);
 }
 
-/** The thing that the clause shows, or the amount that it reports. */
-function objects(clause: Clause): Captions {
-  const { words, verbAt } = clause;
-  const start = BEFORE_THING.length(words, verbAt);
-  if (!start || denies(clause) || UNSURE.test(words.slice(0, verbAt)) || isReport(clause)) return [];
-  return join(trim(words.slice(verbAt + start)), SHOWS.test(words, verbAt) ? -COST.shown : -COST.mentioned);
+/** Where nothing of the claim fits, its subject is still something to wonder about. */
+function doings(clause: Clause): Captions {
+  const { words, verbAt, auxiliary, plural } = clause;
+  const who = join(discounted(trim(clause.subject, { from: 2, opens: false })), -COST.unsaid);
+  if (BEFALLS.test(words, verbAt) || PASSIVE.test(words) || HEDGED.test(words) || denies(clause))
+    return join(isGeneral(clause) ? "the truth about" : "the story behind", who, -COST.unsaid);
+  const isDone = clause.tense !== "present" || has(words[verbAt], "ED");
+  return join("what", who, auxiliary === "can" ? "can do" : isDone ? "did" : plural ? "do" : "does");
+}
+
+function timings({ words, verbAt }: Clause): Captions {
+  const earlier = words.slice(0, DONE_FIRST.length(words));
+  if (earlier.length) return join(trim(earlier, { from: 2 }), "first");
+  const cut = openings(words.slice(verbAt), { tails: ["condition"], opens: false }).filter(({ tail }) => tail);
+  return join("when to", either(...cut.map(({ captions }) => captions)), -COST.deed);
 }
 
 /** A ban that loses its details would forbid too much, so it becomes a caution: "Before you wash your jeans". */
@@ -82,10 +113,5 @@ function warnings({ words }: Clause): Captions {
   const [verb] = doing;
   const action = verbOf(verb?.key ?? "")?.base;
   if (!verb || !action || doing.length === words.length) return [];
-  const [place, told] = [BANNED_THING.length(doing), PERSON_TOLD.length(doing)];
-  const left = told ? doing.slice(1, told) : place ? doing.slice(place) : [];
-  return either(
-    join("before you", trim(doing.with(0, { ...verb, text: action }), { opens: false }), -COST.condition),
-    left.length ? join("what not to", exactly(action, 1), trim(left, { from: 2, opens: false }), -COST.object) : [],
-  );
+  return join("before you", trim(doing.with(0, { ...verb, text: action }), { opens: false }), -COST.deed);
 }

@@ -1,12 +1,12 @@
-import { type Captions, either, join, NOTHING } from "./caption.ts";
-import { SKIPPABLE, type Tail, tailAt } from "./cuts.ts";
+import { type Captions, discounted, either, join, NOTHING } from "./caption.ts";
+import { skipFrom, type Tail, tailAt } from "./cuts.ts";
 import { wordings, worthOf } from "./headline.ts";
 import type { Tokens } from "./shape.ts";
 
-export const ANY_TAIL: readonly Tail[] = ["aside", "further", "detail", "condition"];
-const COST: Record<Tail, number> = { aside: 0.2, further: 0.5, detail: 0.6, condition: 0.8 };
+export const ANY_TAIL: readonly Tail[] = ["aside", "detail", "condition"];
+const COST: Record<Tail, number> = { aside: 0.2, detail: 0.6, condition: 0.8, loose: 2 };
 /** A sentence keeps its point for last, so a cut also costs a share of what it takes away. */
-const LOST_SHARE = 0.45;
+const LOST_SHARE = { end: 0.6, middle: 0.2 };
 
 export interface Trimming {
   /** The kinds of closing phrase that may go. */
@@ -15,26 +15,41 @@ export interface Trimming {
   from?: number;
   /** False where other words will come before these. */
   opens?: boolean;
-  /** True where the words must lose a phrase. */
-  mustCut?: boolean;
+  /** What it costs to lose more than an aside, beyond the usual. */
+  extra?: number;
 }
 
-/** The words in headline style: whole, and up to each closing phrase that they can do without. */
+/** The words up to one that starts a closing phrase, or all of them. */
+type Opening = { end: number; tail?: Tail; captions: Captions };
+
+/** The words in headline style: whole, and without each phrase that they can spare. */
 export function trim(words: Tokens, trimming: Trimming = {}): Captions {
-  const { tails = ANY_TAIL, from = 1, opens = true, mustCut = false } = trimming;
-  const found: Captions[] = [];
-  let start = NOTHING;
-  for (let at = 0; at < words.length && start.length > 0; at++) {
-    const tail = at >= Math.max(from, 1) ? tailAt(words, at) : undefined;
-    if (tail && tails.includes(tail)) found.push(join(start, -COST[tail], -LOST_SHARE * worthFrom(words, at)));
-    const skipped = at >= from && tails.includes("detail") ? SKIPPABLE.length(words, at) : 0;
-    if (skipped)
-      found.push(join(start, trim(words.slice(at + skipped), { tails, from: 2, opens: false }), -COST.detail));
-    start = join(start, wordings(words, at, opens));
-  }
-  return either(mustCut ? [] : start, ...found);
+  const cut = openings(words, trimming).map(({ end, tail, captions }) => {
+    if (tail === "loose") return join(discounted(captions), -COST.loose);
+    const extra = tail === "aside" ? 0 : (trimming.extra ?? 0);
+    return tail ? join(captions, -COST[tail] - extra - LOST_SHARE.end * worth(words.slice(end))) : captions;
+  });
+  return either(...cut);
 }
 
-function worthFrom(words: Tokens, at: number): number {
-  return words.slice(at).reduce((sum, each) => sum + Math.max(worthOf(each), 0), 0);
+export function openings(words: Tokens, { tails = ANY_TAIL, from = 1, opens = true }: Trimming): Opening[] {
+  const found: Opening[] = [];
+  const upTo: Captions[] = [NOTHING];
+  const reach = (at: number, captions: Captions): void => {
+    if (captions.length > 0) upTo[at] = either(upTo[at] ?? [], captions);
+  };
+  for (let at = 0; at < Math.min(words.length, upTo.length); at++) {
+    const start = upTo[at];
+    if (!start) continue;
+    const tail = at >= Math.max(from, 1) ? tailAt(words, at) : undefined;
+    if (tail && tails.includes(tail)) found.push({ end: at, tail, captions: start });
+    const resumes = at >= from && tails.includes("detail") ? skipFrom(words, at, tail) : at;
+    if (resumes > at) reach(resumes, join(start, -COST.detail - LOST_SHARE.middle * worth(words.slice(at, resumes))));
+    reach(at + 1, join(start, wordings(words, at, opens)));
+  }
+  return [...found, { end: words.length, captions: upTo[words.length] ?? [] }];
+}
+
+function worth(words: Tokens): number {
+  return words.reduce((sum, each) => sum + Math.max(worthOf(each), 0), 0);
 }

@@ -11,8 +11,11 @@ test.each([
   ["Pull the stakes while the ground is still soft from rain.", "When to pull the stakes"],
   ["Hey guys, today I'm going to show you how to patch drywall 🔨 #diy", "How to patch drywall"],
   ["The kiln cost $2,300 used. First month sales were $140.", "The kiln: $2,300. First month sales: $140"],
-  ["I opened 30 jars of honey from the market. Only 4 named the hive.", "Only 4 of 30 named the hive"],
-  ["Each gaming console in the house draws about $6 a month on standby.", "About $6 a month on standby"],
+  ["I opened 30 jars of honey from the market. Only 4 named the hive.", "Only 4/30 jars named the hive"],
+  [
+    "Each gaming console in the house draws about $6 a month on standby.",
+    "Each gaming console in the house: ~$6/month",
+  ],
   ["You don't need a bigger desk. You need fewer cables.", "Fewer cables, not a bigger desk"],
   ["Guess how many mornings I lost in one year to traffic.", "How many mornings I lost to traffic"],
   ["Don't sand the deck until the boards have dried for a week.", "Before you sand the deck"],
@@ -22,6 +25,36 @@ test.each([
   ["Our queue dropped from 40 minutes to 6 once we added a till.", "Our queue: 40 minutes to 6"],
   ["Read this before you sign a phone contract.", "Before you sign a phone contract"],
 ])("%p goes on screen as %p", (line, overlay) => {
+  expect(overlayText(line)).toBe(overlay);
+});
+
+test.each([
+  [
+    "We toured 26 rental flats last autumn. 15 had mold behind the wardrobe.",
+    "15/26 flats had mold behind the wardrobe",
+  ],
+  ["A $6 rubber washer saved us from a $450 emergency callout.", "$6 washer saved us from $450 callout"],
+  ["Trying to sell more jam? Two weeks of radio ads brought in 3 orders.", "Two weeks of radio ads: 3 orders"],
+  [
+    "We hired 12 alpacas for $800. The tractor firm quoted $2,900 for the same field.",
+    "12 alpacas: $800. The tractor firm: $2,900",
+  ],
+  [
+    "It's rude to say so, but most office plants die before their first winter.",
+    "Small business: when most office plants die",
+  ],
+])("%p shows its payoff and not its setup", (line, overlay) => {
+  expect(overlayText(line, { topic: "small business" })).toBe(overlay);
+});
+
+test.each([
+  ["I brought in marbles and asked who could split them fairly between three rival teams.", "Why I brought in marbles"],
+  ["I lost 20 pounds without giving up a single Friday night takeaway.", "How I lost 20 pounds"],
+  ["Label the cables before you unplug anything behind the old television.", "Label the cables first"],
+  ["The secret to flaky pastry is something your grandmother kept in the cellar.", "The secret to flaky pastry"],
+  ["Our most popular mural was painted in a disused underground car wash.", "Where our most popular mural was painted"],
+  ["Friends keep on asking me how I cook for six, so here is the honest answer.", "How I cook for six"],
+])("%p is too long to tell, and is teased", (line, overlay) => {
   expect(overlayText(line)).toBe(overlay);
 });
 
@@ -88,8 +121,8 @@ test.each([
   ["Watering your orchid with ice cubes is a mistake.", "Watering your orchid with ice cubes: mistake"],
   ["Never mix bleach and vinegar when you clean the bathroom.", "Before you mix bleach and vinegar"],
   ["Never feed bread to the ducks at your local park pond.", "Never feed bread to the ducks"],
-  ["We saved $610 on meat last year. We lost $200 of food in a power cut.", "Saved $610. Lost $200 of food"],
-  ["Renting is better than buying for most people under 30.", "Renting vs buying"],
+  ["We saved $610 on meat last year. We lost $200 of food in a power cut.", "We saved $610 on meat. Lost $200"],
+  ["Renting is better than buying for most people under 30.", "Why renting is better than buying"],
 ])("%p keeps its verdict or both its sides", (line, overlay) => {
   expect(overlayText(line)).toBe(overlay);
 });
@@ -105,8 +138,8 @@ test.each([
 });
 
 test("a caption that names nothing of its topic goes under it", () => {
-  const line = "The very first thing that we both threw out was a $300 juicer.";
-  expect(overlayText(line, { topic: "downsizing" })).toBe("Downsizing: a $300 juicer");
+  const line = "Guess how much each crate we hauled to the tip cost us.";
+  expect(overlayText(line, { topic: "downsizing" })).toBe("Downsizing: guess how much");
 });
 
 test("a remix that points back shows the line that it came from", () => {
