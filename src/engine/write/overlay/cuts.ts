@@ -67,19 +67,19 @@ const NEEDS_SEQUEL = "put|keep|leave|turn|store|place|hang|throw|set|spend|stick
 /** No phrase ends on these, but for "the flags I look for" and "what I would do". */
 const DANGLING = shape(
   `^(?!… ${OBJECT_AHEAD} … (VERB PREP|(SUBJECT|VERB|to) do)$) …
-  (AUX|been|be|OWNER|(?!OBJECT|half|now|MORE)GRAMMAR|(?!leave)${verb(`${NEEDS_SEQUEL}|say|tell`)}) ,? /`,
+  (AUX|been|be|OWNER|(?!OBJECT|half|now|MORE)GRAMMAR|(?!leave)${verb(`${NEEDS_SEQUEL}|say|tell`)}|that make) ,? /`,
 );
 /** Cuts that leave something waiting for the words after them. An aside leaves nothing waiting. */
 const UNFINISHED = [
   // A word that is not whole by itself: "the reason | for", "good | at", "refuses | to".
   "(^|(?!NUM)_) VAGUE|(?!people)VAGUE / (?!SUB|before|after)",
-  `(?!(show|sign|wake|give) up|(burn|sell|drop) out)_ PARTICLE|(?!DET|of)_ (?!LATE)ADJ / (?!in|for NUM UNIT)${PLACE}`,
+  `(?!(show|sign|wake|give) up|(burn|sell|drop|wear) out)_ PARTICLE|(?!DET|of)_ (?!LATE)ADJ / (?!(in|for) NUM)${PLACE}`,
   "OBJECT|nothing|everything|try|want|refuse|manage|seem|decide|plan|fail|start|forget|learn|used|going|how / to VERB",
   "have (a|an) _{1,3} / that|who|which",
   "WH … / … (?!PARTICLE of)PREP $",
   "what SUBJECT VERB|be NUM PLURAL|about ING|nothing / about|from|at|in",
   `${verb("tell|promise|warn|show")} ${BARE_OBJECT} / SUBJECT|that`,
-  "whatever|whoever|everything / SUBJECT",
+  "whatever|whoever|everything|taste|look|feel|sound / like? SUBJECT",
   // A figure without what it counts: "ten years | of therapy", "300 pounds | of food a year", "and 7 | on the train".
   `(^|VERB|ED|PARTICLE) NUM (UNIT|${MEASURE}) / of`,
   "NUM _? / of _? RATE",
@@ -92,7 +92,7 @@ const UNFINISHED = [
   `${verb("ask|know|see|check|tell|wonder|decide|learn|remember|guess|test")} / if|when`,
   // A clause whose verb is still to come.
   "_ (WH|(?!than)SUB) ((?!VERB)_)* / _",
-  "/ (?!to|before|after|since|until)PREP ((?!that|to|before|after|since|and|WH|SUB|SUBJECT|nobody|everyone)_)* VERB",
+  "/ (?!to VERB|before|after|since|until)PREP ((?!that|to|before|after|since|and|WH|SUB|SUBJECT|nobody|everyone)_)* VERB",
   // One half of a pair.
   `from (?!ING)… / ${NEAR} to`,
   "(?!NUM)_ MORE ((?!than)_)* / (?!than)_ … than",
@@ -117,7 +117,7 @@ const ENDS_NOUN = shape(`^(?!… (${NEEDS_SEQUEL}|(go|went) from|from NUM|think|
 /** Whatever goes with a cut counts too. */
 const HIDES_CONDITION = shape("… (if|unless|until|when)");
 /** Even a denial can spare a second phrase of place. */
-const QUALIFIED = shape("(NOUN|NUM|OBJECT) (?!of|than)(PREP|SUB) … / (at|in|on|of|for) (?!NUM)");
+const QUALIFIED = shape("(NOUN|NUM|OBJECT) (?!of|than)(PREP|SUB) … / (at|in|on|of|for) (?!… (NUM|first|same))");
 
 /** The kind of phrase that starts at this word, if the words before it are complete without it. */
 export function tailAt(words: Tokens, at: number): Tail | undefined {

@@ -27,7 +27,7 @@ const TURN = shape("(now|then|today)$|at SUM");
 /** A pronoun, or a count of things, that only the part before explains. */
 const POINTS_BACK = /\b(?:it|its|they|them|that to)\b|(?<! (?:to|of|by|at|in)) (?:[\d,]+|one)$/;
 /** An amount stands alone with a second figure, or with what it was for. */
-const TELLING_AMOUNT = /^\S+ .*\d|^[$€£¥].* (?:for|to|on) |, no /;
+const TELLING_AMOUNT = /^\S+ .*\d|^[$€£¥].* (?:for|on) |^\S?\d.* to |, no /;
 
 /** Captions from each part of a line, and from each two neighbouring parts together. */
 export function lineCaptions(parts: readonly Part[]): Captions {
@@ -51,7 +51,7 @@ function ownWords({ opener, words, clause, asks, lead }: Part): Captions {
   if (!lead && clause) return join(TURN.test(opener) && opener.length > 1 ? headline(opener) : 0, statements(clause));
   const isAsked = lead === "if" && !SPEAKER.test(words);
   const start = isAsked ? UNSPOKEN_YOU.length(words) : 0;
-  const said = trim(words.slice(start), { from: (clause?.verbAt ?? 2) + 1 - start, opens: isAsked });
+  const said = trim(words.slice(start), { from: (clause?.verbAt ?? 2) + 3 - start, opens: isAsked });
   return isAsked ? join(said, "?") : /^(?:if|when|before|after)$/.test(lead ?? "") ? join(lead ?? "", said) : [];
 }
 

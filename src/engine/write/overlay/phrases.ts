@@ -16,7 +16,6 @@ const FRAMES = (
       "",
     ],
     ["((here|these|there) are|(here|this) is|do you know|discover|meet) these? (?=NUM|the|a|an|my|one)", ""],
-    ["(why (did|does))? nobody (tell|warn) (me|you|us) that? (?=SUBJECT|DET)", ""],
     ["what happen (to your _)? (?=when)|you get one guess at|(read|watch|know|ask) this (?=before)", ""],
     ["there is a reason (?!to) why?|the real? reason why?", "why"],
     ["(trying|want|need) to|how (do|can) (you|i)|use _+? to (?=VERB)", "how to"],
@@ -32,7 +31,8 @@ const BAN = shape("… (should NOT|shouldn't)|never|don't|stop");
 const LESSON = shape("what (ING DET? NOUN+|_+?) (?=(PREP _+)? teach (me|us))");
 /** Such a question is whole at its verb: "how much we were spending". */
 const AMOUNT_ASKED = shape(`how (much|many|long) _+? (pay|spend|cost|make|earn|save|lose|charge|take|last|wait)
-  (me|us)? (?=PREP|ING|OBJECT|$)|guess (how (much|long|often|many PLURAL?)|what happened)|what nobody _ OBJECT`);
+  (me|us)? (?=PREP|ING|OBJECT|$)|guess (how (much|long|often|many PLURAL?)|what happened)|what nobody _ OBJECT|
+  what _{1,3} say (?=about)`);
 /** A sentence that could not be read has no place where it is known to be complete. */
 const UNREAD = shape(`(?!WH|guess|here|the _+? (SUBJECT|that|who|nobody|everyone))
   ((?!WH|SUB|that|before|after)_)* (AUX|PAST|SUBJECT)|_{1,2} (if|when)`);

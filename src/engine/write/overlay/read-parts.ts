@@ -51,10 +51,8 @@ const MISREAD = [
   "(mistake|thing|rule|question|reason) _{0,2} PLURAL / _ (PREP|$)",
 ].map(shape);
 /** The words before a helping verb, or before a past form that has an object. */
-const SURE_SUBJECT = shape(
-  `(?!PREP|VERB)((?!AUX|SUBJECT|WH|SUB|that|and|,)_)*? (NOUN|NUM|one|NUM PLURAL)
-  (?=AUX|ADV? (PAST|cut|put|hit|cost) in? (DET|NUM|OBJECT|WH|through))`,
-);
+const SURE_SUBJECT = shape(`(?!PREP|VERB)((?!AUX|SUBJECT|WH|SUB|that|and|,)_)*? (NOUN|NUM PLURAL?|one|ACTION in)
+  (?=AUX|ADV? (PAST|cut|put|hit|cost) in? (DET|NUM|OBJECT|WH|through))`);
 
 /** A part like this only promises what comes next, or brings up the topic. */
 const SIGNPOST =

@@ -25,7 +25,7 @@ const LINKING = shape(`(is|are|was|were) just? (?!… and ACTION PREP|(?!about)P
 const NEEDS_ITS_TAIL = shape("every|each|any|all|the only|the _ (with|who)|… and");
 const UNSURE = shape("… HEDGE|NUM$");
 /** A share can do without what it is a share of: "78% (of the examples)", "most (people)". */
-const SHARE = shape("(NUM|half) of (?!DET? NUM)_{1,6}$|most people$");
+const SHARE = shape("(NUM|half) (?=of (?!DET? NUM)_{1,6}$)|most (?=people$)|NUM PLURAL (?=my|our|SUBJECT)");
 
 export function denies({ words, negated }: Clause): boolean {
   return negated || DENIAL.test(words);
@@ -75,6 +75,6 @@ export function statements(clause: Clause): Captions {
 export function subjects(clause: Clause, opens = true): Captions {
   const { subject } = clause;
   const isOne = !isGeneral(clause) && !NEEDS_ITS_TAIL.test(subject);
-  const share = SHARE.test(subject) ? join(trim(subject.slice(0, 1)), -COST.share) : [];
+  const share = SHARE.test(subject) ? join(trim(subject.slice(0, SHARE.length(subject))), -COST.share) : [];
   return either(trim(subject, { tails: isOne ? ANY_TAIL : [], from: 2, opens }), share);
 }

@@ -66,6 +66,7 @@ const SURELY_VERB = [
   "SUBJECT|who|nobody|everyone|(?!only|all|each|both)ADV / ACTION",
   "(?!GRAMMAR)_ (that|which) / ED|(?=PLURAL)ACTION",
   "to / (?=ACTION)BASE",
+  "(make|let|help|watch) DET _{1,2} / feel|look|seem|taste|last|work|go|grow|sound|walk|do|take",
   "^|,|and|but|or|so / COMMAND",
   "^|,|WH|SUB|(?!GRAMMAR|NUM)_ / (?!down)ACTION (?!that|you)(DET|OBJECT) (?!TIME)",
 ].map(shape);

@@ -1,14 +1,14 @@
 import { verbOf } from "../sentence/lexicon.ts";
 import type { Clause } from "../sentence/read-clause.ts";
 import { isReport } from "../sentence/reshape.ts";
-import { isSpeaker } from "../sentence/words.ts";
+import { isSpeaker, keyAt } from "../sentence/words.ts";
 import { type Captions, discounted, either, join } from "./caption.ts";
 import { headline } from "./headline.ts";
 import { has, shape, type Tokens } from "./shape.ts";
 import { denies, isGeneral, NAMED, onwards, subjects } from "./statements.ts";
 import { openings, trim } from "./trim.ts";
 
-const COST = { ending: 1.6, object: 0.3, cause: 2.3, deed: 0.5, unsaid: 0.8 };
+const COST = { ending: 1.6, object: 0.3, cause: 1.7, deed: 0.5, unsaid: 0.8 };
 const REVEALING = `come down to|cost (?=more)|look (at|for)|depend on|pay for|care about|die from|start with|
   (tell|ask|teach) (me|us|you) (?!about)|(say|think|believe|know|assume|show|reveal|find|learn|notice|need|want|measure|
   mean|cost|miss|forget|ignore|skip|ask|realize|discover|admit|prove|check|reward|eat|ruin|lack|prefer|fear|hate|write|
@@ -21,7 +21,7 @@ const HELD_BACK = Object.entries({
 });
 /** Closing phrases that answer "when" and "how". Any other is taken to answer "why". */
 const TELLS_WHEN = shape("… (if|unless|while|when|whenever|before|after|until|without)");
-const TELLS_HOW = shape("without|by ING|through|using|(in|within) NUM UNIT");
+const TELLS_HOW = shape("without ING|by ING|through|using|(in|within) NUM UNIT");
 const NAMES_NOTHING = shape("SUBJECT|that|there");
 const PASSIVE = shape("… (is|are|was|were|been|got) ADV* ED");
 /** What brought a result about can be held back: "What cut my weeds by half". */
@@ -31,13 +31,14 @@ const NO_CAUSE = shape("SUBJECT|there|(?!SUM)NUM|… (NOT|SOME)|(my|our|one|a|th
 const NO_REASON = shape("there|NOT|it|that|this$|(?!SUM)NUM");
 /** What befalls someone was not done for a reason. */
 const BEFALLS = shape("be|have|get|find|lose|see|hear|know|think|feel|learn|notice|realize|forget|want|need|use|say");
-const COUNTED = shape("NOT|(?!SUM)NUM|SOME of|everything|everyone");
+const COUNTED = shape("NOT|(?!SUM)NUM (?!UNIT)|SOME of|everything|everyone");
+const FAILS_TO = shape("(won't|can't|doesn't|didn't) _ (DET|OBJECT)");
 const HEDGED = shape("… (?!can)HEDGE");
 const ONE_OF_A_KIND = shape("the? ((?!GRAMMAR|NUM|VAGUE|TIME|ING)_){1,2} (?=who|that|with)");
 /** A subject that asks to be explained: "the secret to crispy potatoes", "the bed I forgot to weed". */
 const RIDDLE = shape(`the (only|secret|reason|real|key|trick|problem|MOST) _+? (NOUN|VERB|ING)|
   (the _{1,3}|everything) (that|who|SUBJECT|nobody) _*? VERB|the _ with _+ NOUN`);
-const DONE_FIRST = shape("_ ((?!first|SUB|,)_)+ (?=before (you|ING))");
+const DONE_FIRST = shape("(?!think|wait|stop|read|watch|know)_ ((?!first|SUB|,)_)+ (?=before (you|ING))");
 const BAN = shape("don't|never|(stop|quit|avoid) (?=ING)");
 
 /** Captions that point to the clause and leave its claim to the voice: "Why bread sinks", "What recruiters skip". */
@@ -52,7 +53,7 @@ export function teasers(clause: Clause): Captions {
     NAMES_NOTHING.test(subject) ? [] : heldObjects(clause),
     isCause ? join("what", onwards(clause, subject.length), -COST.cause) : [],
     kind.length ? join("which", headline(kind), onwards(clause, subject.length), -COST.ending) : [],
-    riddle ? join(trim(subject, { from: riddle }), has(words[verbAt], "be") ? 0 : -COST.cause) : [],
+    riddle ? join(trim(subject, { from: riddle }), has(words[verbAt], "be") ? 0 : -COST.cause - COST.deed) : [],
     NAMED.test(subject) && !has(subject.at(-1), "VERB") && !COUNTED.test(subject) ? doings(clause) : [],
   );
 }
@@ -77,9 +78,9 @@ function heldEndings(clause: Clause): Captions {
 
 function asking(clause: Clause, told: Tokens, end: number): string {
   const isTimed = !has(told[0], "never") && (denies(clause) || TELLS_WHEN.test(told, end));
+  if (TELLS_HOW.test(told, end) && !denies(clause) && !PASSIVE.test(told)) return "how";
   if (isGeneral(clause)) return isTimed ? "when" : "why";
-  if (denies(clause) || clause.tense === "present" || PASSIVE.test(told)) return "why";
-  return TELLS_HOW.test(told, end) || RESULT.test(clause.words, clause.verbAt) ? "how" : "why";
+  return clause.tense !== "present" && !denies(clause) && RESULT.test(clause.words, clause.verbAt) ? "how" : "why";
 }
 
 function heldObjects(clause: Clause): Captions {
@@ -94,6 +95,7 @@ function heldObjects(clause: Clause): Captions {
 function doings(clause: Clause): Captions {
   const { words, verbAt, auxiliary, plural } = clause;
   const who = join(discounted(trim(clause.subject, { from: 2, opens: false })), -COST.unsaid);
+  if (FAILS_TO.test(words, clause.finiteAt)) return join("what", who, keyAt(words, clause.finiteAt), "do");
   if (BEFALLS.test(words, verbAt) || PASSIVE.test(words) || HEDGED.test(words) || denies(clause))
     return join(isGeneral(clause) ? "the truth about" : "the story behind", who, -COST.unsaid);
   const isDone = clause.tense !== "present" || has(words[verbAt], "ED");
