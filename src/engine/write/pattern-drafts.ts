@@ -1,5 +1,7 @@
 import type { Brief } from "../vocabulary.ts";
 import { anglesOf } from "./angles/angles-of.ts";
+import { repeatsWordOf } from "./angles/audience-slots.ts";
+import { overlayText } from "./overlay/overlay-text.ts";
 import { fill, overlayOf, type Slots } from "./patterns/fill-pattern.ts";
 import { type Pattern, parsePatterns } from "./patterns/parse-patterns.ts";
 import type { RankedDraft } from "./select-hooks.ts";
@@ -11,12 +13,13 @@ import { voiceOf } from "./voice.ts";
 const costOfPlace = (rank: number): number => 0.8 * rank ** 0.75;
 /** The luck of a `wording` chooses between two fillings of one pattern. */
 const LUCK = { pattern: 7, wording: 2.5 };
-const SPARE = 9;
+/** More than luck can make up, so that a spare stays out of a short list. */
+const SPARE = 20;
 /**
  * Any scorer has a favorite among patterns that are always picked, so each topic and seed rests some of them. A large
  * set serves many topics, and can spare more.
  */
-const RESTED = { small: { share: 0.3, penalty: 4 }, large: { share: 0.45, penalty: 8 } };
+const RESTED = { small: { share: 0.3, penalty: 4 }, large: { share: 0.4, penalty: 6 } };
 const LARGE_SET = 13;
 /** A script has its own answer, and cannot pay off a line that promises another. */
 const RIVALS_THE_SCRIPT = 14;
@@ -32,6 +35,7 @@ interface Filled {
   slots: Slots;
   text: string;
   merit: number;
+  hasViews?: boolean;
   /** The same line, calling out its audience. */
   addressed?: string;
 }
@@ -44,7 +48,7 @@ function luckOf(text: string, seed: number): number {
 }
 
 /** Opens with advice or an order, and so can follow "If you're new here,". */
-const FOLLOWS_A_CONDITION = /^(?:You (?:don't|can|may)|You're (?:allowed|not)|Don't|Stop|Check|Try|Here's|Start|Ask)\b/;
+const FOLLOWS_A_CONDITION = /^(?:You don't need|Don't|Stop|Check|Try|Here's (?:how to|what to)|Start|Ask)\b/;
 const OPENS_ITS_OWN_WAY = /^(?:I\b|If|For|To |So |POV)|:|\? /;
 const SPEAKS_TO_THE_VIEWER = /\b[Yy]our?\b|^(?:Don't|Stop|Here's|How to) /;
 const NOVICES = /\b(?:new|beginn\w+|first-time|aspiring)\b/i;
@@ -57,23 +61,17 @@ function addressTo(address: string, { line }: Pattern, text: string, topic: stri
   const follows = isCondition ? FOLLOWS_A_CONDITION.test(text) : SPEAKS_TO_THE_VIEWER.test(text);
   // "New homesteaders" are not told "what beginners miss".
   const clashes = NOVICES.test(address) && NOVICES.test(line.text);
-  const fits = opensPlainly && follows && !clashes && !OPENS_ITS_OWN_WAY.test(text);
+  const fits = opensPlainly && follows && !clashes && !line.names.includes("viewers") && !OPENS_ITS_OWN_WAY.test(text);
   const addressed = `${capitalize(address)}${isCondition ? "," : ":"} ${lowered}`;
-  const repeats = address
-    .toLowerCase()
-    .split(" ")
-    .some((word) => word.length > 4 && text.toLowerCase().includes(word.replace(/s$/, "")));
-  return fits && !repeats && addressed.split(" ").length <= ADDRESSED.longest ? addressed : undefined;
+  return fits && !repeatsWordOf(text, address) && addressed.split(" ").length <= ADDRESSED.longest
+    ? addressed
+    : undefined;
 }
 
 function fortuneOf({ line }: Pattern, text: string, topic: string, seed: number, setSize: number): number {
   const luck = luckOf(line.text + topic, seed);
   const { share, penalty } = setSize < LARGE_SET ? RESTED.small : RESTED.large;
   return (luck < share ? -penalty : LUCK.pattern * luck) + LUCK.wording * luckOf(text, seed);
-}
-
-function draftOf({ pattern, slots }: Filled, text: string, merit: number): RankedDraft {
-  return { text, archetype: pattern.archetype, merit, fillOverlay: () => overlayOf(pattern, slots) };
 }
 
 /** Every pattern that fits the cleaned topic, filled in, best first. A pattern is used once, at its best. */
@@ -98,10 +96,18 @@ export function patternDrafts(topic: string, brief: Brief, seed: number, exclude
         slots,
         text,
         merit,
+        hasViews,
         addressed: address && addressTo(address, pattern, text, topic),
       });
     }
   }
+  const draftOf = ({ pattern, slots, hasViews }: Filled, text: string, merit: number): RankedDraft => ({
+    text,
+    archetype: pattern.archetype,
+    merit,
+    // Cut from the line, a caption could keep the pattern's words and lose the topic's.
+    fillOverlay: () => overlayOf(pattern, slots, hasViews) ?? overlayText(capitalize(topic), brief),
+  });
   let callOuts = 0;
   return [...filled.values()]
     .filter(({ text, addressed = text }) => !exclude.has(text) && !exclude.has(addressed))

@@ -36,10 +36,10 @@ const patterns = [...KINDS, ...Object.values(FIELDS), ...HARDSHIPS, ...exported.
   .flatMap((text) => text.trim().split("\n"))
   .filter(Boolean);
 
-function fillPattern(row, slots) {
+function fillPattern(row, slots, isTailored = true) {
   const [pattern] = parsePatterns(row);
   const text = fill(pattern.line, slots);
-  return text && { text, overlay: overlayOf(pattern, slots) };
+  return text && { text, overlay: overlayOf(pattern, slots, isTailored) };
 }
 
 test("every pattern has a known archetype, a whole line and an overlay that can fit", () => {
@@ -100,6 +100,11 @@ test("an overlay falls back to a shorter name, then to its own point, and then t
   expect(overlay("{label}: read the back first", { label, caption: label })).toBe("Read the back first");
   expect(overlay("look again", { caption: "nobody reads your FAQ" })).toBe("Nobody reads your FAQ");
   expect(overlay("{label}: think it over", { label, caption: label })).toBe("Cold pressed virgin olive oil");
+});
+
+test("a general point never stands without its subject", () => {
+  const slots = { claim: "nobody reads the second page of your FAQ" };
+  expect(fillPattern("warning | {claim}. | {claim}. Hear me out first", slots, false).overlay).toBeUndefined();
 });
 
 test("patterns after an empty line are spares", () => {

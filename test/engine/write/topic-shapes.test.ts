@@ -21,7 +21,7 @@ test.each([
   ["tarot cards", /tarot cards/, /tarot car\b/],
   ["repotting orchids", /repot orchids/, /report/],
   ["my husband died last year", /^My husband died last year\. /m, /at your husband died/],
-  ["How many pairs of shoes do you need?", /Guess how many pairs of shoes you need/, /Guess .* do you/],
+  ["How many pairs of shoes do you need?", /know how many pairs of shoes you need/, /know .* do you need/],
   ["I read 50 books last year", /How to read 50 books in a year/, /you read 50 books last year/],
   ["Remote interns learn less", /that remote interns learn less/, /intern learn/],
   ["after the layoff", /life after the layoff/, /an after/],
@@ -40,7 +40,7 @@ test.each([
   ["Customers don't read your FAQ", /hink customers read your FAQ\?/, /about customers don't/],
   ["Good managers ask more questions", /why good managers ask more questions/, /these good managers/],
   ["Cold calling still works", /why cold calling still works/, /your still works/],
-  ["I sold my car and started biking", /you sell your car and start biking/, /you sold|sell my/],
+  ["I sold my car and started biking", /to sell your car and start biking/, /you sold|sell my/],
   ["gas vs induction stoves", /between gas and induction stoves/, /case for gas,/],
   ["Roth IRA vs 401k", /between a Roth IRA and a 401k/, /an Roth/],
   ["6 mistakes new landlords make", /New landlords: how many of these 6 mistakes/, /[0-57-9]/],
@@ -67,7 +67,7 @@ test.each([
   ["my oven won't heat up", /If your oven won't heat up/, /recipe/],
   ["my printer prints blank pages", /If your printer prints blank pages/, /highlight reel/],
   ["how to wear a scarf", /scarves/, /scarfs/],
-  ["quillwork awl", /The quillwork awl mistake/, /(about|with|into) quillwork awl[ ,.?]/],
+  ["quillwork awl", /one quillwork awl mistake/, /(about|with|into) quillwork awl[ ,.?]/],
   ["the Voynich Codex", /about the Voynich Codex/, /mistake|advice/],
   ["homemade dog treats", /homemade dog treats/i, /priciest|packaging/],
   ["10,000 steps a day", /What does 10,000 steps a day really add up to/, /these 10,000/],
@@ -80,7 +80,7 @@ test.each([
   ["car won't start clicking noise", /If your car won't start,/, /start clicking/],
   ["how to change flat tire", /change a flat tire/, /change flat/],
   ["how to remove rust", /remove rust/, /a rust/],
-  ["repairing vintage clocks", /What does repairing vintage clocks teach you/, /Before you repair/],
+  ["repairing vintage clocks", /about repairing vintage clocks/, /a vintage clocks/],
   ["how to get more referrals for a dental clinic", /more referrals(?! for)/, /\ba referrals/],
   ["lease vs buy a van", /between leasing and buying a van/, /lease vs buy/i],
   ["epoxy grout vs cement grout", /when epoxy wins/, /epoxy grout vs/i],
@@ -93,8 +93,8 @@ test.each([
   ["Can dogs eat grapes?", /Can dogs eat grapes\?/, /(?<!whether )dogs can eat/],
   ["my brother's suicide", /my brother's suicide/, /your brother/i],
   ["sitting with my dad in hospice", /Being in the room/, /miss them|move on/],
-  ["Most meetings could be a document", /Could your meetings be a document\? Most could\./, /Do your meetings/],
-  ["Most cooks under-salt their food", /Do you under-salt your food\? Most cooks do\./, /about most cooks/],
+  ["Most meetings could be a document", /the ones that couldn't/, /the few who/],
+  ["Most cooks under-salt their food", /the few who don't/, /about most cooks/],
   ["kids craft supplies", /^Kids craft supplies: /m, /(that|about) kids craft/],
   ["too tired to cook", /If you're too tired to cook/, /about too tired/],
   ["why does my cat wake me at 4am", /Who's training who/, /cheapest part/],
@@ -107,12 +107,16 @@ test.each([
   ["are electric bikes worth it", /pay for an electric bike/, /pay for electric bikes/],
   ["why do my knees hurt on stairs", /around your knees/, /spite/],
   ["I quit sugar and processed food", /quit sugar/, /I processed/],
-  ["the 3-fund portfolio", /the 3-fund portfolio really for/, /portfolios/],
+  ["the 3-fund portfolio", /the 3-fund portfolio hold up/, /portfolios/],
   ["pressure washing side hustle", /a pressure washing side hustle/, /wash(?:ing)? a side/],
-  ["nginx, logging, on-call", /for the on-call/, /logging, on-call (?:has|look|worse)/],
+  ["nginx, logging, on-call", /a plan for the on-call|a plan for on-call/, /logging, on-call (?:has|look|worse)/],
   ["going through menopause", /how it feels/, /developer|easiest to fix/],
   ["Most to-do lists never get finished", /the ones that do/, /one of the few who/],
   ["will vs trust", /will vs trust/, /a will (?:and|over|beats) trust/],
+  ["how to stop a dog pulling on the leash", /to stop a dog pulling/, /stopping a dog/],
+  ["I taught myself to weld", /Here's how it happened/, /happens to you/],
+  ["how to announce layoffs", /How to announce layoffs/, /you're announcing/],
+  ["My husband has dementia", /^My husband has dementia\. /m, /cheer them up/],
   ["yoga for nurses", /^Nurses: /m, /for nurses vs/],
 ])("%s", (topic, wanted, unwanted) => {
   expect(allLines(topic)).toMatch(wanted);
@@ -147,9 +151,20 @@ test("an audience in hardship makes a neutral topic gentle", () => {
   expect(allLines("Christmas", { audience: "people grieving a parent" })).not.toMatch(/spreadsheet|guests/);
 });
 
+test("an audience's hardship is not laid on a harmless topic", () => {
+  const lines = allLines("an emergency fund", { audience: "people in debt" });
+  expect(lines).toMatch(/already carrying so much/);
+  expect(lines).not.toMatch(/shame|worth as a person/);
+});
+
+test("an audience that meets a hardship at work is not consoled for having it", () => {
+  expect(allLines("cancer")).toMatch(/you're facing cancer/);
+  expect(allLines("cancer", { audience: "nurses" })).not.toMatch(/you're facing/);
+});
+
 test("a script that tells of a death makes a topic about that person gentle", () => {
-  expect(allLines("my dad's garden", { script: "My dad died in May." })).not.toMatch(/thumb|farmer|unglamorous/);
-  expect(allLines("my dad's garden")).toMatch(/unglamorous/);
+  expect(allLines("my dad's garden", { script: "My dad died in May." })).not.toMatch(/thumb|farmer|highlight reel/);
+  expect(allLines("my dad's garden")).toMatch(/highlight reel/);
 });
 
 test.each([

@@ -1,15 +1,7 @@
 import { findTerm, listed } from "../kinds/lexicon.ts";
 import { type Noun, type Slots, textOf } from "../patterns/fill-pattern.ts";
-import {
-  ANY_ACTIVITY,
-  ANY_DEED,
-  ANY_SUBJECT,
-  EXPERIENCE,
-  PRACTICAL,
-  PRACTICE,
-  UNDERTAKING,
-} from "../patterns/subjects.ts";
-import { isGerund, isPerson } from "../sentence/lexicon.ts";
+import { ANY_ACTIVITY, ANY_DEED, ANY_SUBJECT, EXPERIENCE, PRACTICAL, UNDERTAKING } from "../patterns/subjects.ts";
+import { isPerson } from "../sentence/lexicon.ts";
 import { captionOf } from "../topic/caption-of.ts";
 import { toPlural } from "../topic/inflect.ts";
 import { type Activity, readActivity } from "../topic/read-activity.ts";
@@ -28,8 +20,10 @@ const FOR_BEGINNERS = / for (?:complete |total |absolute )?(?:beginners|dummies|
 const AIM = /^(?:get|teach|train|stop|keep) (?:\S+ ){1,3}(?:to|from) (?!you|me)(.+)/;
 const NO_NAME = /\b(?:you|to|through|alone|who|be|with)\b/;
 const LONGEST_REPEATED = 6;
-/** Wording that pictures a single occasion. */
-const ONE_OFF = /\b(?:Before you|About to|sat down to|Next time)\b|\{do\} yourself|\bthe job\b|\bfirst attempt\b/;
+/** Has a second verb inside it, "stop a dog pulling", and so reads well only after "to". */
+const HOLDS_A_VERB =
+  /^(?:stop|keep|get|teach|train|help|make) (?:an?|your|the) (?:\S+ ){1,2}(?:(?:from )?\w{3,}ing|to)\b/;
+const LONGEST_AS_A_NOUN = 8;
 const MAKES_SOMEONE_ACT = /^(?:get|teach|train) .+ (?:to|into|onto|off|out of|back)\b/;
 
 /** The object's own tail belongs to the verb: in "learn Japanese as an adult" the object is "Japanese". */
@@ -63,8 +57,10 @@ export function activitySlots(activity: Activity): Slots {
     (text, at) => text.split(" ").length <= LONGEST_LABEL && (at === 0 || text.includes(" ")),
   );
   const isAbstention = activity.verb === "stop" && activity.doing.startsWith("not ");
+  const isUnwieldy = HOLDS_A_VERB.test(activity.do) || activity.do.split(" ").length > LONGEST_AS_A_NOUN;
   const names = { label, ...shortLabels(activity, object) };
-  return { object: object?.one, do: activity.do, ...(!isAbstention && { doing, topic: doing, ...names }) };
+  const asNoun = isUnwieldy ? { topic: { ...doing, long: "clause" as const } } : { doing, topic: doing };
+  return { object: object?.one, do: activity.do, ...(!isAbstention && { ...asNoun, ...names }) };
 }
 
 /** "get more reviews" of "get more reviews for a barbershop". */
@@ -98,16 +94,6 @@ function coreAngles({ do: whole }: Activity, core: string, goal: boolean): Angle
   );
 }
 
-function isBarePlural(activity: Activity): boolean {
-  const { x } = objectOf(activity)?.slots ?? {};
-  return x?.plural === true && !/^(?:the|your|these|new|\d+) /.test(x.text);
-}
-
-function withoutOneOffs(angle: Angle): Angle {
-  const lines = angle.patterns.split("\n").filter((pattern) => !ONE_OFF.test(pattern));
-  return { ...angle, patterns: lines.join("\n") };
-}
-
 /** For something to do. It is a `goal` when the topic said "how to" or names an aim ("more", "without crying"), and may otherwise be an experience. */
 export function activityAngles(typed: string, saidHowTo: boolean): Angle[] {
   // Nobody sets out to "sell on eBay for beginners".
@@ -124,7 +110,8 @@ export function activityAngles(typed: string, saidHowTo: boolean): Angle[] {
     slots: { topic, label: slots.label },
     merit: MERIT.filler,
   };
-  if (!goal && BEFALLS.test(activity.do)) return [{ patterns: EXPERIENCE, slots, merit: MERIT.family }, general];
+  if (!goal && BEFALLS.test(activity.do))
+    return [{ patterns: EXPERIENCE, slots: { ...slots, doing: activity.doing }, merit: MERIT.family }, general];
   if (!goal && !activity.kind && ONLY_A_SETTING.test(phrase))
     return [{ ...general, slots: { topic: activity.doing, label: slots.label } }];
   const core = coreOf(activity);
@@ -137,18 +124,14 @@ export function activityAngles(typed: string, saidHowTo: boolean): Angle[] {
       label: slots.label,
     }),
     { patterns: ANY_ACTIVITY, slots, merit: goal ? MERIT.family : MERIT.general },
-    { ...general, patterns: PRACTICAL, merit: MERIT.general },
+    { ...general, patterns: PRACTICAL },
     ...(goal ? [] : [{ patterns: ANY_DEED, slots, merit: MERIT.family }]),
     ...(LARGE_STEP.test(activity.do)
       ? [{ patterns: UNDERTAKING, slots, merit: goal ? MERIT.general : MERIT.close }]
       : []),
   ];
   const whole = [...tailored, ...demote(untailored, tailored.length > 0 ? PARTIAL : 0), general];
-  const isPractice = !goal && isGerund(phrase.split(" ", 1)[0] ?? "") && isBarePlural(activity);
   const { label, shortLabel, headLabel } = slots;
-  const angles = [
-    ...(isPractice ? [...whole.map(withoutOneOffs), { patterns: PRACTICE, slots, merit: MERIT.family }] : whole),
-    ...(core ? coreAngles(activity, core, goal) : []),
-  ];
+  const angles = [...whole, ...(core ? coreAngles(activity, core, goal) : [])];
   return withSlots(angles, { label, shortLabel, headLabel, ...(caption && { caption }) });
 }

@@ -3,7 +3,6 @@ import type { Brief } from "../../vocabulary.ts";
 import { findTerm, isListedCompound } from "../kinds/lexicon.ts";
 import { HEADING } from "../patterns/subjects.ts";
 import { isAdjective, isNoun, isPlural } from "../sentence/lexicon.ts";
-import { addressOf } from "../topic/address-of.ts";
 import { toSecondPerson } from "../topic/inflect.ts";
 import { isActivity } from "../topic/read-activity.ts";
 import { readKeywords } from "../topic/read-keywords.ts";
@@ -12,13 +11,13 @@ import { FIRST_PERSON, HOW_TO, isOwnStory, PACKAGING, REPHRASINGS } from "../top
 import { LIVING } from "../topic/word-classes.ts";
 import { activityAngles } from "./activity-angles.ts";
 import { type Angle, demote, MERIT, PARTIAL, withSlots } from "./angle.ts";
+import { audienceSlots } from "./audience-slots.ts";
 import { adviceAngles, claimAngles } from "./claim-angles.ts";
 import { comparisonAngles, sidesOf } from "./comparison-angles.ts";
-import { gentleAngles, griefBehind, hardshipOf } from "./gentle-angles.ts";
+import { besideHardship, gentleAngles, griefBehind, hardshipOf } from "./gentle-angles.ts";
 import { keywordAngles } from "./keyword-angles.ts";
 import { listAngles, readList } from "./list-angles.ts";
 import { isQuestion, questionAngles } from "./question-angles.ts";
-import { sceneOf } from "./scene-of.ts";
 import { CLIPPED_FAULT, FAULT } from "./shape-cues.ts";
 import { problemAngles, storyAngles, titleAngles } from "./story-angles.ts";
 import { subjectAngles } from "./subject-angles.ts";
@@ -98,9 +97,9 @@ function anglesOfShape(topic: string): Angle[] {
   return isQuestion(topic) ? questionAngles(topic) : anglesOfStatement(topic.replace(/\?$/, ""));
 }
 
-function anglesOfPhrase(typed: string, audience: string): Angle[] {
+function anglesOfPhrase(typed: string): Angle[] {
   const topic = REPHRASINGS.reduce((text, [phrasing, meant]) => text.replace(phrasing, meant), typed);
-  return withSlots(anglesOfShape(topic), { caption: topic, ...sceneOf(topic, audience) });
+  return withSlots(anglesOfShape(topic), { caption: topic });
 }
 
 /** Works out the shape of a cleaned topic, and gives the angles that are grammatical for that shape. */
@@ -109,12 +108,10 @@ export function anglesOf(topic: string, { audience = "", script = "", facts = []
   const [opening = topic, second = ""] = topic.split(PART_BREAK);
   const first =
     opening.split(" ").length > LONGEST_TOPIC ? (BEFORE_AN_AFTERTHOUGHT.exec(opening)?.[1] ?? opening) : opening;
-  const hardship = hardshipOf(topic) ?? hardshipOf(audience) ?? griefBehind(topic, [script, ...facts]);
-  if (hardship) {
-    // "Widows: ..." is brusque, where "If you were just diagnosed, ..." is not.
-    const address = addressOf(audience)?.match(/^if .*/)?.[0] ?? "";
-    return withSlots(gentleAngles(first, hardship), { caption: first }).map((angle) => ({ ...angle, address }));
-  }
-  if (sidesOf(second)) return anglesOfPhrase(second, audience);
-  return anglesOfPhrase(/^(?:is it |are they )?worth it/.test(second) ? `is ${first} worth it` : first, audience);
+  const hardship = hardshipOf(topic) ?? griefBehind(topic, [script, ...facts]);
+  const shared = { caption: first, ...audienceSlots(audience, topic) };
+  if (hardship) return withSlots(gentleAngles(first, hardship, audience), shared);
+  const phrase = /^(?:is it |are they )?worth it/.test(second) ? `is ${first} worth it` : first;
+  const angles = anglesOfPhrase(sidesOf(second) ? second : phrase);
+  return withSlots(besideHardship(first, audience, angles), shared);
 }

@@ -1,20 +1,19 @@
 import { CLAIM_FRAMES } from "../patterns/claim-frames.ts";
 import { ADVICE, ANY_CLAIM, MOST } from "../patterns/claims.ts";
-import { type Slots, textOf } from "../patterns/fill-pattern.ts";
+import type { Slots } from "../patterns/fill-pattern.ts";
 import { findAngles } from "../remix/find-angles.ts";
 import { isPerson, isPlural } from "../sentence/lexicon.ts";
 import { readWords } from "../sentence/read-words.ts";
 import { NEGATED_AUXILIARIES } from "../sentence/word-lists.ts";
 import { isViewer } from "../topic/address-of.ts";
 import { captionOf } from "../topic/caption-of.ts";
-import { fromThirdPerson } from "../topic/inflect.ts";
 import { readActivity } from "../topic/read-activity.ts";
 import { readNoun } from "../topic/read-noun.ts";
 import { AUXILIARY, type Clause } from "../topic/split-clause.ts";
 import { LIVING } from "../topic/word-classes.ts";
 import { type Angle, demote, MERIT, withSlots } from "./angle.ts";
 import { subjectAngles } from "./subject-angles.ts";
-import { kindAngles, thingAngles } from "./thing-angles.ts";
+import { thingAngles } from "./thing-angles.ts";
 
 const TRAILING_ADVERB = / (?:never|always|still|rarely|just|only|usually|actually|really|often)$/;
 const QUANTIFIER = /^(?:most|many|all|some|your|every) (?:of )?/;
@@ -22,20 +21,8 @@ const NO_SUBJECT = /^(?:you|it|we|they|there|people|nobody|everyone|no one)$/;
 const NO_ONE_THING =
   /^(?:most|many|all|some|every\w*|no|nothing|few|half|more|less|this|that|what|how)\b|^the (?:best|worst|only|real|\w+est) /;
 const COMPOUND = /[,;]|\b(?:and|but|because|if|nobody|everyone|no one)\b/;
-const NEGATIVE = /n't\b|\b(?:never|not|no|nothing|rarely|only)\b/;
-/** Nobody has several of these. */
-const ONE_EACH =
-  /(?:startups|businesses|companies|restaurants|marriages|resumes|websites|accidents|gyms|schools|memberships)$/;
 const SUREST_TURN = 3;
-const OFF_THE_CLAIM = 40;
-
-/** "do most dashboards never get opened", which follows "Why" or stands as a question. */
-function inverted({ subject, verb, rest }: Clause): string | undefined {
-  if (verb.tags.has("PastTense") || /^(?:has|have|had|do|does|did)$/.test(verb.lower)) return undefined;
-  if (AUXILIARY.test(verb.lower)) return `${verb.lower} ${subject} ${rest}`;
-  const [auxiliary, plain] = verb.lower.endsWith("s") ? ["does", fromThirdPerson(verb.lower)] : ["do", verb.lower];
-  return `${auxiliary} ${subject} ${plain} ${rest}`.trim();
-}
+const OFF_THE_CLAIM = 50;
 
 /** What the rest do, where most do the claim's thing: "don't" for "most diets fail", "do" for "most never get read". */
 function exceptionOf({ subject, verb, rest }: Clause): string | undefined {
@@ -44,16 +31,6 @@ function exceptionOf({ subject, verb, rest }: Clause): string | undefined {
   const affirmed = NEGATED_AUXILIARIES.get(helper);
   if (affirmed || subject.endsWith(" never") || rest.startsWith("never ")) return affirmed ?? helper;
   return [...NEGATED_AUXILIARIES].find(([, plain]) => plain === helper)?.[0];
-}
-
-/** "Could your meetings be a document" and "most could"; "do you stretch wrong" and "most people do". */
-function askedOfYou({ subject, verb, rest }: Clause, noun: string): Slots {
-  if (NEGATIVE.test(`${subject} ${verb.lower} ${rest}`) || ONE_EACH.test(noun) || verb.tags.has("PastTense")) return {};
-  const isHelper = AUXILIARY.test(verb.lower) && !/^(?:have|do)$/.test(verb.lower);
-  const [helper, predicate] = isHelper ? [verb.lower, rest] : ["do", `${verb.lower} ${rest}`.trim()];
-  if (!isViewer(noun)) return { yours: `${helper} your ${noun} ${predicate}`, most: `most ${helper}` };
-  const yours = `${helper} you ${predicate.replace(/\btheir\b/g, "your")}`;
-  return /\b(?:they|them\w*)\b/.test(rest) ? {} : { yours, most: `most ${noun} ${helper}` };
 }
 
 /** "Discounts" and "they train customers to wait", so that a line can name the subject first. */
@@ -89,44 +66,39 @@ export function claimAngles(claim: string, clause: Clause): Angle[] {
   const subject = clause.subject.replace(TRAILING_ADVERB, "");
   const noun = subject.replace(QUANTIFIER, "");
   const isMost = subject.startsWith("most ") && isPlural(noun.split(" ").at(-1) ?? "");
-  const turned = COMPOUND.test(claim) ? undefined : inverted(clause);
+  const isSimple = !COMPOUND.test(claim) && !clause.verb.tags.has("PastTense");
   const frame = CLAIM_FRAMES.find(({ match }) => match.test(claim));
   const label = noun.split(" ").length <= 3 && !NO_SUBJECT.test(noun) && !NO_ONE_THING.test(noun) ? noun : undefined;
   const slots = {
     ...frame?.match.exec(claim)?.groups,
     claim,
     caption: captionOf(claim),
-    turned,
-    ...(turned && restated(clause, subject)),
-    label,
+    ...(isSimple && restated(clause, subject)),
   };
   const most = {
     ...slots,
-    ...askedOfYou(clause, noun),
     exception: exceptionOf(clause),
     [isViewer(noun) ? "mostPeople" : "mostThings"]: claim,
   };
-  // Lines on doing a thing better agree with a claim that it is done badly.
-  const faultsIt =
-    (isMost ? !isViewer(noun) : subject.startsWith("your ")) &&
-    /^(?:is|are)$/.test(clause.verb.lower) &&
-    !NEGATIVE.test(claim);
-  const thing = readNoun(`your ${textOf(readNoun(noun).slots.unit ?? noun)}`);
   const angles = [
     ...turnAngles(claim),
-    ...(isMost && turned ? [{ patterns: MOST, slots: most, merit: MERIT.exact }] : []),
+    ...(isSimple && isMost ? [{ patterns: MOST, slots: most, merit: MERIT.tailored }] : []),
     ...(frame ? [{ patterns: frame.patterns, slots, merit: MERIT.close }] : []),
     { patterns: ANY_CLAIM, slots, merit: MERIT.family },
-    ...(faultsIt ? kindAngles(thing.kind, thing.slots, MERIT.shape) : []),
     ...(label ? demote(isMost ? thingAngles(label) : subjectAngles(label), OFF_THE_CLAIM) : []),
   ];
-  return withSlots(angles, { caption: slots.caption, headLabel: /^nobody \w+ (your .+)/.exec(claim)?.[1] });
+  return withSlots(angles, { caption: slots.caption });
 }
 
 /** For an order: "Stop buying cheap knives". */
 export function adviceAngles(advice: string): Angle[] {
   const dropped = /^(?:stop|quit|never|don't|do not) (.+)/.exec(advice)?.[1];
   const habit = dropped ? readActivity(dropped) : undefined;
-  const slots = { advice, do: habit?.do, doing: habit?.doing };
+  const slots = {
+    advice,
+    do: habit?.do,
+    doing: habit?.doing,
+    habit: /^(?:stop|quit) /.test(advice) ? habit?.doing : undefined,
+  };
   return [...turnAngles(advice), { patterns: ADVICE, slots, merit: MERIT.tailored }];
 }

@@ -1,4 +1,4 @@
-import { findAction } from "../kinds/lexicon.ts";
+import { findAction, findField } from "../kinds/lexicon.ts";
 import { CHOICE, DIFFERENCE, FOR_A_PURPOSE } from "../patterns/comparisons.ts";
 import type { Noun, Slots } from "../patterns/fill-pattern.ts";
 import { isGerund, verbOf } from "../sentence/lexicon.ts";
@@ -8,7 +8,6 @@ import { toSecondPerson, withArticle } from "../topic/inflect.ts";
 import { isActivity, readActivity } from "../topic/read-activity.ts";
 import { readNoun } from "../topic/read-noun.ts";
 import { type Angle, MERIT } from "./angle.ts";
-import { agreedField } from "./scene-of.ts";
 import { fieldAngles, kindAngles } from "./thing-angles.ts";
 
 const FRAMING =
@@ -110,19 +109,20 @@ export function comparisonAngles(typed: readonly string[], asksDifference: boole
 
 function anglesOfSides(sides: readonly string[], asksDifference: boolean): Angle[] {
   const [a = "", b = ""] = sides;
-  const named = {
+  const named: Slots = {
     vs: sides.join(" vs "),
     or: `${sides.slice(0, -1).join(", ")} or ${sides.at(-1)}`,
     ...(sides.length === 2 && pairSlots(a, b)),
   };
   const slots = { ...named, label: named.vs, caption: named.vs };
+  const between = named.and ?? (sides.length === 2 ? `${a} and ${b}` : undefined);
   const kinds = sides.flatMap((side) => readNoun(side).kind ?? []);
-  const difference = { patterns: DIFFERENCE, slots, merit: MERIT.general };
+  const difference = { patterns: DIFFERENCE, slots: { ...slots, between }, merit: MERIT.filler };
   if (kinds.length > 0 && kinds.every(({ unchosen }) => unchosen) && !isGerund(a)) return [difference];
-  if (asksDifference) return [difference, { patterns: CHOICE, slots, merit: 0 }];
+  if (asksDifference) return [difference, { patterns: CHOICE, slots, merit: -MERIT.general }];
   return [
-    ...kindAngles(kinds[0], slots, MERIT.exact),
-    ...(agreedField(sides.join(" ")) ? fieldAngles(sides.join(" "), slots, MERIT.tailored) : []),
+    ...kindAngles(kinds[0] === kinds.at(-1) ? kinds[0] : undefined, slots, MERIT.exact),
+    ...(findField(a) === findField(b) ? fieldAngles(a, slots, MERIT.close) : []),
     { patterns: CHOICE, slots, merit: MERIT.close },
     difference,
   ];

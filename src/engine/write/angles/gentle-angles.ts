@@ -1,6 +1,6 @@
 import { HARDSHIPS, type Hardship, NOT_HARDSHIP, RELATIVE } from "../kinds/hardships.ts";
 import { type Slots, textOf } from "../patterns/fill-pattern.ts";
-import { GENTLE, SUPPORTING, TELLING_A_CHILD } from "../patterns/gentle.ts";
+import { BESIDE_A_HARDSHIP, GENTLE, SUPPORTING, TELLING_A_CHILD } from "../patterns/gentle.ts";
 import { isGerund } from "../sentence/lexicon.ts";
 import { toSecondPerson } from "../topic/inflect.ts";
 import { isActivity, readActivity } from "../topic/read-activity.ts";
@@ -8,7 +8,7 @@ import { readNoun } from "../topic/read-noun.ts";
 import { restoreCase } from "../topic/restore-case.ts";
 import { splitClause } from "../topic/split-clause.ts";
 import { HOW_TO, isOwnStory } from "../topic/typing-habits.ts";
-import { type Angle, demote, MERIT, PARTIAL, withSlots } from "./angle.ts";
+import { type Angle, MERIT } from "./angle.ts";
 import { sidesOf } from "./comparison-angles.ts";
 import { isQuestion, questionSlots } from "./question-angles.ts";
 import { BESIDE_THE_HARDSHIP, FOR_SOMEONE_ELSE, NOUN_ENDING, ONLY_A_HEADING } from "./shape-cues.ts";
@@ -26,6 +26,11 @@ const NOUN_FOR: Partial<Record<string, string>> = {
   caring: "caregiving",
   caregiving: "caregiving",
 };
+/** An audience that meets the hardship in its work. */
+const WORKS_WITH_IT =
+  /\b(?:nurse|doctor|clinician|therapist|counsell?or|lawyer|attorney|manager|leader|director|employer|teacher|coache|vet|adviser|advisor|social worker|professional)s\b|\b(?:HR|staff)\b/i;
+const MILESTONE = /^(?:\d+|an?|one|two|three|four|five|six|ten) (?:day|week|month|year)s? /;
+const TEASING = /\n(?:relatable|challenge|mistake) \|.*/g;
 const OVER_IN_A_MOMENT = /^(?:lose|get|be|have|find out|grow up) /;
 
 /** What makes a topic sensitive, if anything does. */
@@ -48,6 +53,7 @@ function activitySlots(phrase: string, goal: boolean): Slots {
   return {
     topic: faced ? { ...readNoun(faced).slots.x, long: undefined } : { text: doing, plural: false, long: "activity" },
     headLabel: faced && readNoun(faced).slots.label,
+    lived: goal ? undefined : doing,
     do: goal ? plain : undefined,
     facing: OVER_IN_A_MOMENT.test(plain) ? undefined : doing,
   };
@@ -63,12 +69,11 @@ function nounSlots(topic: string, { cue, verb }: Hardship): Slots {
     topic: { ...slots.x, long: topic.split(" ").length > LONGEST_MID_SENTENCE ? "tail" : undefined },
     issue: isTheHardship && !BESIDE_THE_HARDSHIP.test(topic) ? slots.x : undefined,
     facing: facing ? `${facing} ${slots.x.text}` : undefined,
-    label: slots.label === topic ? topic : undefined,
   };
 }
 
 /** `facing` completes "If you're ...". A shape that cannot stand inside a sentence is only a `heading`. */
-function gentleSlots(topic: string, hardship: Hardship): Slots {
+function gentleSlots(topic: string, hardship: Hardship, isOnlooker = false): Slots {
   const goal = HOW_TO.exec(topic)?.[1];
   if (goal) return activitySlots(goal, true);
   const sides = sidesOf(topic);
@@ -77,7 +82,9 @@ function gentleSlots(topic: string, hardship: Hardship): Slots {
   if (situation) return { situation: toSecondPerson(situation) };
   // Loose keywords make no heading, and the hardship that they name speaks for them.
   if (topic.split(",").length > 2 && namedIn(topic, hardship)) return {};
-  if (ONLY_A_HEADING.test(topic)) return { heading: topic };
+  if (/^(?:why|how|what) (?:I|we) /.test(topic)) return { mine: topic };
+  if (MILESTONE.test(topic)) return { story: topic };
+  if (ONLY_A_HEADING.test(topic)) return { title: topic };
   if (isQuestion(topic)) return questionSlots(topic);
   const clause = splitClause(topic);
   // In "going back to work after my baby was stillborn" the only verb belongs to the tail.
@@ -88,7 +95,7 @@ function gentleSlots(topic: string, hardship: Hardship): Slots {
     return isOwnStory(topic) ? { story: topic } : { claim: topic };
   // The creator's own loss is theirs to tell: it never becomes "your brother's suicide".
   if (toSecondPerson(topic) !== topic && !WITH_A_CHILD.test(topic)) return { mine: topic };
-  return isActivity(topic) ? activitySlots(topic, false) : nounSlots(topic, hardship);
+  return isActivity(topic) ? activitySlots(topic, isOnlooker) : nounSlots(topic, hardship);
 }
 
 /** The hardship as a noun, where the topic has one: "depression" of "5 signs of depression". */
@@ -98,10 +105,19 @@ function namedIn(topic: string, { cue, name }: Hardship): string | undefined {
   return NOUN_ENDING.test(word) ? restoreCase(word) : NOUN_FOR[word.split(" ", 1)[0] ?? ""];
 }
 
-/** A sensitive topic gets these angles and no others. */
-export function gentleAngles(topic: string, hardship: Hardship): Angle[] {
+/** A sensitive topic gets these angles and no others. "Widows: ..." is brusque, so none is led by its audience. */
+export function gentleAngles(topic: string, hardship: Hardship, audience: string): Angle[] {
+  return anglesOfHardship(topic, hardship, audience).map((angle) => ({ ...angle, address: "" }));
+}
+
+function anglesOfHardship(topic: string, hardship: Hardship, audience: string): Angle[] {
   const named = namedIn(topic, hardship);
-  const slots: Slots = { ...gentleSlots(topic, hardship), shortLabel: named };
+  const isOnlooker = WORKS_WITH_IT.test(audience);
+  const slots: Slots = {
+    label: isQuestion(topic) ? undefined : topic,
+    ...gentleSlots(topic, hardship, isOnlooker),
+    shortLabel: named,
+  };
   if (WITH_A_CHILD.test(topic) && slots.facing)
     return [
       {
@@ -110,22 +126,39 @@ export function gentleAngles(topic: string, hardship: Hardship): Angle[] {
         merit: MERIT.tailored,
       },
     ];
-  if (FOR_SOMEONE_ELSE.test(topic) && !slots.mine) {
+  if (FOR_SOMEONE_ELSE.test(topic) && !slots.mine && !slots.story) {
     const facing = isActivity(topic) || slots.do ? slots.facing : undefined;
-    return [{ patterns: SUPPORTING, slots: { ...slots, facing }, merit: MERIT.tailored }];
+    return [
+      {
+        patterns: SUPPORTING,
+        slots: { ...slots, facing, heading: slots.heading ?? slots.title },
+        merit: MERIT.tailored,
+      },
+    ];
   }
-  const rows = hardship.patterns.split("\n");
-  // A line that would suit any trouble at all only fills out a long list.
-  const naming = rows.filter((row) => row.includes("{") || hardship.cue.test(row.toLowerCase())).join("\n");
-  const anglesWith = (filling: Slots): Angle[] => [
-    { patterns: naming, slots: filling, merit: MERIT.tailored },
-    { patterns: hardship.patterns, slots: filling, merit: MERIT.shape },
-    {
-      patterns: GENTLE,
-      slots: { ...filling, theyFace: /\byour/.test(textOf(filling.facing)) ? undefined : filling.facing },
-      merit: MERIT.close,
-    },
+  // Whoever asks how may stand on either side of it: "how to announce layoffs".
+  const facing = isOnlooker || slots.do ? undefined : slots.facing;
+  const theyFace = audience || /\byour/.test(textOf(facing)) ? undefined : facing;
+  const own = { ...slots, facing, theyFace, topic: slots.do ? undefined : slots.topic };
+  const issue = named && !slots.and ? readNoun(named).slots.x : undefined;
+  const ofName = { topic: issue, issue, shortLabel: named };
+  const isPlain = own.topic !== undefined && !isOnlooker;
+  return [
+    { patterns: GENTLE, slots: own, merit: isPlain ? MERIT.close : MERIT.exact },
+    { patterns: hardship.patterns, slots: own, merit: isOnlooker ? 0 : isPlain ? MERIT.tailored : MERIT.shape },
+    { patterns: hardship.patterns, slots: ofName, merit: isOnlooker ? 0 : MERIT.general },
+    { patterns: GENTLE, slots: ofName, merit: MERIT.general },
   ];
-  const ofName = named && !slots.and ? demote(anglesWith(gentleSlots(named, hardship)), PARTIAL) : [];
-  return withSlots([...anglesWith(slots), ...ofName], { shortLabel: named });
+}
+
+/** An audience in hardship hears an everyday topic's own `angles`, less the teasing ones, beside some kind lines. */
+export function besideHardship(topic: string, audience: string, angles: Angle[]): Angle[] {
+  const hardship = WORKS_WITH_IT.test(audience) ? undefined : hardshipOf(audience);
+  if (!hardship) return angles;
+  const slots = gentleSlots(topic, hardship);
+  const ordinary = angles
+    .filter(({ hasViews }) => !(hasViews && hardship.isGrave))
+    .map((angle) => ({ ...angle, patterns: angle.patterns.replace(TEASING, "") }));
+  const kind = { patterns: BESIDE_A_HARDSHIP, slots, merit: MERIT.close };
+  return [kind, ...ordinary].map((angle) => ({ ...angle, address: "" }));
 }

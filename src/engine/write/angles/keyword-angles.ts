@@ -47,8 +47,7 @@ export function keywordAngles({ subject, core, aspects, pile }: Keywords): Angle
       aspects: joinWithAnd(named) || undefined,
       first: named[0],
       hurdle,
-      chore: hurdle?.replace(/^the /, ""),
     }),
   };
-  return [{ patterns: KEYWORDS, slots, merit: MERIT.tailored }, ...demote(subjectAngles(name), PARTIAL / 2)];
+  return [{ patterns: KEYWORDS, slots, merit: MERIT.tailored }, ...demote(subjectAngles(name), PARTIAL)];
 }

@@ -6,7 +6,7 @@ import { captionOf } from "../topic/caption-of.ts";
 import { readActivity } from "../topic/read-activity.ts";
 import { readNoun } from "../topic/read-noun.ts";
 import { activityAngles } from "./activity-angles.ts";
-import { type Angle, demote, MERIT, PARTIAL } from "./angle.ts";
+import { type Angle, demote, MERIT } from "./angle.ts";
 import { COUNTED, MEASURE } from "./shape-cues.ts";
 import { subjectAngles } from "./subject-angles.ts";
 import { fieldAngles } from "./thing-angles.ts";
@@ -23,12 +23,13 @@ const NEEDS_NO_COUNT = /^(?:mistakes|myths|signs|flags|reasons|lessons|things|wa
 const SUBJECT_OF_A_LIST = /(?:^your|\bbefore|\bask|^in) (.+?)(?: (?:needs?|is|are|has|have)\b.*)?$/;
 const PER_PERIOD = /^\S+(?: of \S+)? (?:a|per|every) (?:day|night|week|month)$/;
 const TIPS_FOR_SOMEONE = /^(?:tips|tricks|hacks) for /;
-const UNWELCOME = /n't\b|\b(?:never|avoid|toxic|dangerous|worst|bad|wrong|ruin|kill|waste|scams?|overrated)\b/;
-const NEED = /^for (?!when |every|any|two|one|\d|the |your |\w+ing )(.+ .+)/;
+const UNWELCOME =
+  /n't\b|\b(?:never|avoid|toxic|dangerous|worst|bad|wrong|ruin|kill|waste|forget|miss|ignore|scams?|overrated)\b/;
 /** "mistakes that most new hosts make", "knots every sailor should know". */
 const WHO_DOES =
   /^(?:that )?(?:most |all )?(?<who>(?!every ).{0,40}?\w(?:s|people|men)) (?:always |often )?(?<habit>make|believe|get wrong|forget|miss|ignore|skip|overlook)(?: (?:in|on|when|at|with|about) .+)?$/;
 const WHO_SHOULD = /^(?:that )?(?<everyone>every \S+(?: \S+)?) should (?<duty>know|own|have|track|use|ask)$/;
+const OFF_THE_LIST = 40;
 const RANKING_WORD = /^(?:common|biggest|worst|beginner|rookie|easy|simple|quick|best) ?/;
 
 const isVerb = (word: string): boolean =>
@@ -75,13 +76,9 @@ function innerSlots({ count, noun, after }: List): Slots {
   const deed = /\b(?:before|when) (?:you (.+)|(\w{1,20}ing .+))/.exec(after);
   return {
     next: deed ? readActivity(deed[1] ?? deed[2] ?? "").do : undefined,
-    goal: /^(?:ways|steps|tips|tricks|habits|strategies)$/.test(noun)
-      ? /^to (?!avoid$)(.+ .+)/.exec(after)?.[1]
-      : undefined,
+    goal: /^(?:ways|steps|tips|tricks|habits)$/.test(noun) ? /^to (?!avoid$)(.+ .+)/.exec(after)?.[1] : undefined,
+    counted: count && noun === "ways" ? `${count} ways` : undefined,
     [noun === "reasons" ? "trouble" : "suspicion"]: /^(?:that |why )?((?:your?|you're|it's) .+)/.exec(after)?.[1],
-    need: isViewer(after) || !count ? undefined : NEED.exec(after)?.[1],
-    effect:
-      count && /^that (?!you|I |we |every)/.test(after) && !isViewer(after) ? after.slice("that ".length) : undefined,
     ...WHO_DOES.exec(after)?.groups,
     ...WHO_SHOULD.exec(after)?.groups,
     about: /^about (.+)/.exec(after)?.[1],
@@ -97,9 +94,9 @@ function modifierOf({ who, about, next }: Slots): string {
 
 function innerAngles({ before, after }: List, { goal, next, about }: Slots): Angle[] {
   const deed = goal ?? next;
-  if (typeof deed === "string") return demote(activityAngles(deed, true), PARTIAL * 2);
+  if (typeof deed === "string") return demote(activityAngles(deed, true), OFF_THE_LIST);
   const subject = about ?? SUBJECT_OF_A_LIST.exec(after)?.[1] ?? (after ? undefined : before.replace(RANKING_WORD, ""));
-  return typeof subject === "string" && readNoun(subject).kind ? demote(subjectAngles(subject), PARTIAL * 4) : [];
+  return typeof subject === "string" && readNoun(subject).kind ? demote(subjectAngles(subject), OFF_THE_LIST) : [];
 }
 
 function typeOf({ noun, after }: List): ListType | undefined {
@@ -130,16 +127,14 @@ export function listAngles(list: List): Angle[] {
       : undefined,
     short: `these ${count ? `${count} ` : ""}${[before, noun].join(" ").trim()}`,
     // "7 things" names no subject, and then the whole title is the better caption.
-    label: modifier || !NEEDS_NO_COUNT.test(noun) ? [count, modifier, noun].filter(Boolean).join(" ") : undefined,
+    label: modifier || !after ? [count, modifier, noun].filter(Boolean).join(" ") : undefined,
   };
   const type = typeOf(list);
   return [
     ...(type ? [{ patterns: type.patterns, slots, merit: MERIT.tailored }] : []),
-    ...fieldAngles(items, { [type?.name ?? "picks"]: slots.list, label: slots.label }, MERIT.exact),
+    ...fieldAngles(items, { [type?.name ?? "picks"]: slots.list, label: slots.label }, MERIT.family),
     { patterns: LIST_TURNED_AROUND, slots, merit: MERIT.exact },
-    ...((type && type.name !== "tips") || UNWELCOME.test(items)
-      ? []
-      : [{ patterns: PICKS, slots, merit: MERIT.family }]),
+    ...(type || UNWELCOME.test(items) ? [] : [{ patterns: PICKS, slots, merit: MERIT.family }]),
     { patterns: ANY_LIST, slots, merit: MERIT.shape },
     ...innerAngles(list, inner),
   ];

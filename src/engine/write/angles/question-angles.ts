@@ -1,4 +1,3 @@
-import { findTerm } from "../kinds/lexicon.ts";
 import { type Noun, type Slots, textOf } from "../patterns/fill-pattern.ts";
 import { OWN_PROBLEM, PROBLEM_TYPES } from "../patterns/problems.ts";
 import { QUESTION_FRAMES } from "../patterns/question-frames.ts";
@@ -11,7 +10,7 @@ import { readActivity } from "../topic/read-activity.ts";
 import { readNoun } from "../topic/read-noun.ts";
 import { AUXILIARY, splitClause } from "../topic/split-clause.ts";
 import { activityAngles, activitySlots } from "./activity-angles.ts";
-import { type Angle, demote, MERIT, PARTIAL, withSlots } from "./angle.ts";
+import { type Angle, demote, MERIT, withSlots } from "./angle.ts";
 import { claimAngles } from "./claim-angles.ts";
 import { INVERTED } from "./shape-cues.ts";
 import { subjectAngles } from "./subject-angles.ts";
@@ -20,10 +19,10 @@ import { fieldAngles } from "./thing-angles.ts";
 const QUESTION_WORD = /^(?:why|how|what|when|where|who|which)(?:'s)?$/;
 const OPENS_A_SETTING = / (?:in|after|before|during|when|while|without|if|as) (?=.{8})/;
 /** "When you should start" is shorter as "when to start". */
-const ASKS_FOR_ADVICE = /^(what|when|where|how \w+) you should (?!be |have |not )/;
+const ASKS_FOR_ADVICE = /^(what|when|where|how \w+) you (?:should (?!be |have |not )|(?=start|begin))/;
 const UNINVERTED = /^(?:why|how|what|when|where|who|which) (?:you|to|the|your|an?) /;
 /** Lines about the question's subject leave the question itself unasked, so they only fill out a long list. */
-const OFF_THE_QUESTION = 18;
+const OFF_THE_QUESTION = 34;
 
 /** The "we" of "why do we yawn" is everyone, and no asker with a problem. */
 function toViewer(question: string): string {
@@ -61,7 +60,7 @@ export function anyQuestionAngles(slots: Slots, merit: number): Angle[] {
     : undefined;
   return [
     { patterns: ANY_QUESTION, slots, merit },
-    { patterns: ANY_SUBJECT, slots: { topic }, merit: -MERIT.filler },
+    { patterns: ANY_SUBJECT, slots: { topic }, merit: -MERIT.shape },
   ];
 }
 
@@ -85,13 +84,6 @@ export function ownProblemAngles(known: Slots & { problem: string }): Angle[] {
   ];
 }
 
-/** "Wedding" of "how much should you save for a wedding". */
-function closingSubject(question: string): string | undefined {
-  const words = question.split(" ");
-  const term = findTerm(words);
-  return term?.kind && words.slice(-term.text.split(" ").length).join(" ");
-}
-
 export function questionAngles(topic: string): Angle[] {
   const own = questionSlots(topic);
   const question = toViewer(topic.replace(/\?$/, ""));
@@ -104,11 +96,7 @@ export function questionAngles(topic: string): Angle[] {
     ...own,
   };
   const problem =
-    frame?.topic === "problem"
-      ? textOf(own.statement)
-          .replace(/ so (?=\w+$)/, " ")
-          .replace(/(?<= do| does) not /, "n't ") || undefined
-      : undefined;
+    frame?.topic === "problem" ? textOf(own.statement).replace(/(?<= do| does) not /, "n't ") || undefined : undefined;
   const decide = frame?.topic === "decision" ? slots.do : undefined;
   const isYesOrNo = !frame && /^(?:is|are|do|does|can) (?!your? |it )/.test(question);
   const inner = action ? activityAngles(action, true) : thing ? subjectAngles(thing) : [];
@@ -119,11 +107,10 @@ export function questionAngles(topic: string): Angle[] {
     ...(frame?.topic === "claim" && !own.q ? statementAngles(textOf(own.statement)) : []),
     ...(isYesOrNo ? [{ patterns: YES_OR_NO, slots, merit: MERIT.close }] : []),
     ...anyQuestionAngles(slots, problem ? MERIT.general : MERIT.shape),
-    ...demote(inner, frame?.topic === "subject" ? PARTIAL : OFF_THE_QUESTION),
+    ...demote(inner, OFF_THE_QUESTION),
   ];
   const asTitle = textOf(own.embedded).replace(/^what to do (?=when|if)|^whether .*/, "");
   return withSlots(angles, {
-    headLabel: closingSubject(question),
     caption: captionOf(own.q && `${own.q}?`, asTitle) ?? captionOf(asTitle.split(OPENS_A_SETTING, 1)[0]),
   });
 }

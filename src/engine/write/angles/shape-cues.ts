@@ -10,8 +10,7 @@ export const TAIL =
 export const FOR_SOMEONE_ELSE =
   /\b(?:support|help|comfort|talk|lov|be there)\w* (?:to |for )?(?:an? |your |my )?(?:\w+ )?(?:someone|friend|partner|loved one|spouse|child|kid|teen|parent|coworker|colleague)|\bwhat (?:not )?to say\b|\b(?:friend|partner|husband|wife|son|daughter|teen)(?:'s| has| is| with) (?!death|funeral|dead|gone)/;
 
-export const ONLY_A_HEADING =
-  /^\d|^(?:one|two|three|six|ten) (?:day|week|month|year)|^[^,]{1,25}, (?!and |but |so )|^(?:signs|things|myths|ways) |^(?:why|how|what) (?:I|we) /;
+export const ONLY_A_HEADING = /^\d|^[^,]{1,25}, (?!and |but |so )|^(?:signs|things|myths|ways) /;
 
 export const BESIDE_THE_HARDSHIP =
   /^your \w+'s |(?:recovery|awareness|support|prevention|care|treatment|signs|symptoms)$/;

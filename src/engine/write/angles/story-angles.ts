@@ -25,6 +25,8 @@ const SECOND_DEED =
   /^(?:(?:started|began)(?! (?:sleep|feel|los|gett|notic|see|enjoy|mak|sav)ing| \w+ again)|moved|bought|went|opened|switched|took|joined)\b/;
 const COMPLAINT =
   /n't\b|\b(?:keeps?|only|too|never|refuses?|hates?|hurts?|always|smells?|stinks?|leaks?|loud|noisy|slow|stuck)\b/;
+const MISHAP = /^(?:got|lost|failed|broke|missed|forgot|wasted|crashed|dropped|locked)$/;
+const PERIOD = /\b(?:first|(?:day|week|month|year)s?|trip|season)\b/;
 const PAST_TIME = / (?:last \w+|this (?:year|month|week)|yesterday|\S+ \w+ ago|in 20\d\d)\b/;
 const BOAST = /\b(?:more than|better|best(?! friend| man)|loves?|finally|happier)\b/;
 const TAKES_MORE = /^(?:stop|keep|hold|get|stay|mak|tak|go|let|turn|blow|an?$|the$|so$|too$|very$)/;
@@ -63,7 +65,9 @@ function patternsFor(story: string, { verb, rest }: Clause, deed?: string): stri
   if (deed) return RESULT.test(deed) ? ACHIEVED : CHOSEN;
   if (/^(?:I|we)(?:'ve| have) been .* for \S+ years$/.test(story)) return TENURE;
   if (BOAST.test(story) && !OPINION.test(story)) return ANY_STORY;
-  if (opensInThePast(`${verb.lower} ${rest}`.replace(/^\w+ly /, ""))) return BEFELL;
+  // "I taught myself to weld" is not something that could happen to the viewer.
+  const isOwnDoing = /^(?:I|we)\b/.test(story) && !MISHAP.test(verb.lower);
+  if (opensInThePast(`${verb.lower} ${rest}`.replace(/^\w+ly /, ""))) return isOwnDoing ? ANY_STORY : BEFELL;
   return OPINION.test(story) ? OWN_VIEW : ONGOING;
 }
 
@@ -90,7 +94,7 @@ export function storyAngles(story: string, clause: Clause): Angle[] {
   const [, cause, after = ""] = /^(.{8,200}?),? (?:and|so) (.+)/.exec(story) ?? [];
   const deeds = deedsOf(clause);
   const deed = deeds.map((each) => each.do).join(" and ") || undefined;
-  const doing = deeds.map((each) => each.doing).join(" and ") || undefined;
+  const doing = /^(?!not ).+/.exec(deeds.map((each) => each.doing).join(" and "))?.[0];
   const outcome = GAINED.test(after) ? `${clause.subject} ${after}` : after;
   const isClause = CHANGE.test(outcome) || splitClause(outcome) !== undefined;
   const effect = deeds.length === 1 && isClause && !POINTS_BACK.test(outcome) ? outcome : undefined;
@@ -103,7 +107,6 @@ export function storyAngles(story: string, clause: Clause): Angle[] {
     do: deed,
     doing,
     label: doing,
-    shortLabel: deeds[0]?.doing,
     caption: captionOf(story, cause, doing) ?? captionOf(story.split(" for ", 1)[0]),
   };
   const patterns = patternsFor(story, clause, deed);
@@ -123,5 +126,8 @@ export function storyAngles(story: string, clause: Clause): Angle[] {
 
 /** For a title with no main verb: "my first marathon", "why I quit teaching". */
 export function titleAngles(title: string): Angle[] {
-  return [{ patterns: OWN_TITLE, slots: { title }, merit: MERIT.tailored }];
+  const isAccount = /^(?:why|how|what) /.test(title);
+  const period = !isAccount && PERIOD.test(title) ? title : undefined;
+  const slots = { title, period, [isAccount ? "account" : "named"]: title };
+  return [{ patterns: OWN_TITLE, slots, merit: MERIT.tailored }];
 }

@@ -72,7 +72,7 @@ export function thingAngles(phrase: string): Angle[] {
     };
     // "Steps" is not the subject of "10,000 steps a day", but "sourdough" is that of "the science of sourdough".
     const isKnownSubject = kind !== undefined && phrase.endsWith(inner);
-    return [framed, ...demote(plainAngles(isKnownSubject ? inner : phrase), PARTIAL)];
+    return [framed, ...demote(plainAngles(isKnownSubject ? inner : phrase), PARTIAL * 2)];
   }
   return plainAngles(phrase);
 }
@@ -81,7 +81,7 @@ function plainAngles(phrase: string): Angle[] {
   const subject = phrase.replace(IMPLIED_TAIL, "");
   const { kind, slots, core, mayNeedArticle } = readNoun(subject);
   const ofCore = core ? coreAngles(subject, core) : [];
-  const heading = { patterns: HEADING, slots: { heading: phrase, label: slots.label }, merit: MERIT.filler };
+  const heading = { patterns: HEADING, slots: { heading: phrase, label: slots.label } };
   if (phrase.split(" ").length > LONGEST_IN_A_SENTENCE) return [{ ...heading, merit: MERIT.family }, ...ofCore];
   const sure = mayNeedArticle ? { ...slots, topic: { ...slots.x, long: "label" as const } } : slots;
   // Before another noun, a phrase needs no article: "the pocket hole jig mistake".
@@ -96,7 +96,7 @@ function plainAngles(phrase: string): Angle[] {
     { patterns: ANY_SUBJECT, slots: general, merit: MERIT.general },
     // Nobody makes mistakes with "the Marshall Plan".
     ...(!kind && subject.startsWith("the ") ? [] : [{ patterns: PRACTICAL, slots: general, merit: MERIT.general + 1 }]),
-    heading,
+    { ...heading, merit: mayNeedArticle ? MERIT.filler : 0 },
     ...ofCore,
   ];
 }

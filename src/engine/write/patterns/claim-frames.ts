@@ -1,16 +1,11 @@
 import {
-  A_COMPARISON,
-  ABOUT_YOU,
   BAD_NEWS,
-  GOOD_NEWS,
   HARMS,
-  HELPS,
   NEEDLESS,
   NEWS,
   NO_CURE,
   NO_NEED,
   NO_REPLACEMENT,
-  NOBODY,
   NOT_THE_SAME,
   NOT_TO_BLAME,
   NOT_WHAT_YOU_THINK,
@@ -18,7 +13,6 @@ import {
   OVERRATED,
   PERMISSION,
   POINTLESS,
-  SHOULD,
   THE_BEST,
   UNDERRATED,
 } from "./claims.ts";
@@ -30,13 +24,10 @@ export interface ClaimFrame {
 }
 
 /** "Open offices kill focus", "your phone is ruining your sleep". */
-function causeAndEffect(verbs: string): RegExp {
-  const plainWords = String.raw`(?:(?!(?:most|not|never|can|will|you|more|nothing|\S+n't|\S+ly) )\S+ ){1,4}?`;
-  const verb = `(?:(?:is|are) )?(?:${verbs.replaceAll(/e\b/g, "e?")})(?:s|ing)?`;
-  return new RegExp(
-    String.raw`^(?=${plainWords}${verb} )(?<cause>.+?) ${verb} (?<effect>(?:your )?(?!you$|more )\S+(?: \S+)?)$`,
-  );
-}
+const HARMING = "(?:(?:is|are) )?(?:kill|ruin|hurt|destroy|wreck|damage?|undermine?)(?:s|ing)?";
+const CAUSE_AND_HARM = new RegExp(
+  String.raw`^(?=(?:(?!(?:most|not|never|can|will|you|more|nothing|\S+n't|\S+ly) )\S+ ){1,4}?${HARMING} )(?<cause>.+?) ${HARMING} (?<effect>(?:your )?(?!you$|more )\S+(?: \S+)?)$`,
+);
 
 /** The first frame that matches applies. */
 export const CLAIM_FRAMES: readonly ClaimFrame[] = [
@@ -64,10 +55,6 @@ export const CLAIM_FRAMES: readonly ClaimFrame[] = [
   },
   { match: /^the best (?<left>\S+(?: \S+)?) is (?<right>(?:an?|the) .+)/, patterns: THE_BEST },
   {
-    match: /^(?!your? ).+ (?:is|are) (?:harder|easier|cheaper|safer|faster|slower|riskier|(?:more|less) \w+) than /,
-    patterns: A_COMPARISON,
-  },
-  {
     match: /^(?!you |most )[^,]{1,40} (?<helper>did|does|is)(?:n't| not) (?:kill|ruin|caus|break|destroy|hurt|wreck)/,
     patterns: NOT_TO_BLAME,
   },
@@ -76,20 +63,14 @@ export const CLAIM_FRAMES: readonly ClaimFrame[] = [
       /^(?!you |most )[^,]{1,40} (?:won't|will not|will never) (?:(?<goal>(?:fix|save|solve|cure) (?!you$).+)|get you |make you )/,
     patterns: NO_CURE,
   },
-  { match: causeAndEffect("kill|ruin|hurt|destroy|wreck|damage|undermine"), patterns: HARMS },
-  { match: causeAndEffect("improve|boost|build|protect|strengthen"), patterns: HELPS },
-  { match: / should(?:n't)? /, patterns: SHOULD },
-  { match: /^(?:nobody|no one) (?!(?:ever )?regrets)/, patterns: NOBODY },
-  { match: /^your .* (?:isn't|aren't|is not|are not) |^you're not /, patterns: NOT_WHAT_YOU_THINK },
-  { match: /^(?:you're|you are) |^your .{0,60}\b(?:is|are|too|hates?|\w+ing)\b/, patterns: ABOUT_YOU },
+  { match: CAUSE_AND_HARM, patterns: HARMS },
   {
-    match:
-      /^(?!.* because |you |good |great |the best )(?!.*\b(?:learn|teach|grow|gain)\w* (?:more|most|better))(?!.*(?:n't|\bnot) ).* (?:never|rarely|fail\w*|kill\w*|wast\w+|ruin\w*|broken|dead|die|dying|overrated|scam|wrong|bad(?= for|$)|worse|too|lies?|lying|hurt\w*|useless|trap|ignor\w+|loses?|losing|destroy\w*|nightmare|terrible|awful|sucks?|boring|exhausting|pointless|costs? (?:more|you)|less (?!is )\w+|drop out|quit|slower|harder|scares?|hates?)\b|^most (?!.* because )/,
-    patterns: BAD_NEWS,
+    match: /^your .* (?:isn't|aren't|is not|are not) the (?:problem|issue)$|^you're not /,
+    patterns: NOT_WHAT_YOU_THINK,
   },
   {
     match:
-      /\b(?:better|beats?|works?|helps?|matters?|more|saves?|builds?|underrated|wins?|pays? off|faster|easier|enough|the best)\b/,
-    patterns: GOOD_NEWS,
+      /^(?!.*(?:n't|\b(?:not|should|never too|because)\b))(?:(?:nobody|no one) (?:reads|opens|uses|watches|remembers) |.* (?:too \w+|fail|wrong|broken|costing you|wast(?:e|es|ing)|ruin(?:s|ing)?|killing)\b)/,
+    patterns: BAD_NEWS,
   },
 ];

@@ -6,14 +6,13 @@ question | {q}? It sounds like an easy question until you try to answer it. | {q
 bold_claim | There's a reason {statement}, and it makes perfect sense once you hear it. | {embedded}
 challenge | If someone asked you {embedded}, could you explain it? | {statement}. Explain why
 myth | Think you know {embedded}? Let's see if your explanation holds up. | {statement}. Know why?
-callout | {q}? Here's the answer you'll want to repeat at dinner. | {q}? The dinner-table answer
-contrarian | {q}? Your first guess may be the wrong one. | {q}? Guess again`;
+callout | If you've always wondered {embedded}, here's the simple explanation. | {embedded}`;
 
 /** For what an animal or a small child does. */
 export const WHY_THEY_DO = `
 curiosity_gap | When {statement}, what's going on in their heads? | what's in their heads?
 bold_claim | {statement} for a reason, and it makes perfect sense to them. | {embedded}
-question | {q}? Look at it from where they're standing. | {q}? Their view
+question | {q}? It makes sense once you see it from their side. | {embedded}
 myth | Think {statement} just because? There's more to it. | {embedded}
 challenge | What makes {caused}? Guess before you hear it. | what makes {caused}?
 callout | Next time you wonder {embedded}, watch what happens right before. | {q}? Watch closely`;
@@ -41,18 +40,19 @@ curiosity_gap | The job title tells you almost nothing about what {worker} does.
 how_to | Here's the part of being {worker} that the rest of us never see. | the part you never see`;
 
 export const DEFINITION = `
-how_to | {many}, explained the way you wish someone had the first time. | finally in plain English
+how_to | {many}, explained the way you wish someone had the first time. | in plain English
 callout | If you've been nodding along whenever {many} [comes|come] up, this is for you. | no more nodding along
 challenge | Could you say what {x} [is|are] in one sentence? Try it before I do. | explain [it|them] in one sentence
 question | What [is|are] {x}, and why should you care? | why should you care?
-myth | What {x} [is|are], what [it isn't|they aren't], and why the difference matters. | the plain definition`;
+myth | Here's what {x} [is|are], what [it isn't|they aren't], and why that matters. | the plain definition`;
 
 export const EXPLAINER = `
 question | Ever wonder {embedded}? It's more interesting than it sounds.
-how_to | {embedded}, in plain English.
-challenge | Think you know {embedded}? See which step you'd get wrong.
+how_to | Here's {embedded}, in plain English.
+challenge | Think you know {embedded}? Try explaining it before I do.
 curiosity_gap | Once you see {embedded}, a lot of small things make sense.
-myth | {embedded}, and where the usual explanation goes wrong.`;
+callout | If nobody's ever shown you {embedded}, give me one minute.
+myth | Here's {embedded}, and what the usual explanation leaves out.`;
 
 export const EXPENSIVE = `
 question | Where does all the money you spend on {x} actually go? | where does the money go?

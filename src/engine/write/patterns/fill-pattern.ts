@@ -13,6 +13,7 @@ export interface Noun {
 export type Slots = Readonly<Record<string, string | Noun | undefined>>;
 
 const LONGEST_SAID_TWICE = 2;
+const SENTENCE_SLOT = /^(?:q|embedded|claim|story|statement)$/;
 const SHORTEST_POINT_ALONE = 4;
 /** Where a long phrase would trip the reader. */
 const NO_PLACE_FOR = {
@@ -24,9 +25,11 @@ const NO_PLACE_FOR = {
   setting: /(?<!^|\b(?:about|on|handle) )\{(?:x|one|many|topic)\}|^\{\w+\} (?:in|on|at|with|for) /,
 };
 
+const CONJUGATES_DO = /(?:efore|hen|[Ii]f|time) you \{do\}/;
+
 const wordCount = (text: string): number => text.split(" ").length;
 
-const lowerFirst = (text: string): string => text.replace(/^[A-Z](?=[a-z])/, (letter) => letter.toLowerCase());
+const lowerFirst = (text: string): string => text.replace(/^(?:A |[A-Z](?=[a-z]))/, (letter) => letter.toLowerCase());
 
 export const textOf = (value: string | Noun = ""): string => (typeof value === "string" ? value : value.text);
 
@@ -58,6 +61,7 @@ export function fill(parsed: Template, slots: Slots): string | undefined {
     return undefined;
   const noun = values.find((value) => typeof value === "object");
   if (noun?.long && NO_PLACE_FOR[noun.long].test(pattern)) return undefined;
+  if (textOf(slots.do).startsWith("be ") && CONJUGATES_DO.test(pattern)) return undefined;
   const subject = noun ?? slots.x;
   const template =
     noun?.long === "activity" ? pattern.replace(/^(?:With|In) \{topic\},/, "When you're {topic},") : pattern;
@@ -70,16 +74,21 @@ export function fill(parsed: Template, slots: Slots): string | undefined {
 
 /**
  * The subject and the line's point go on screen together wherever a name for the subject is short enough: "Creatine:
- * read the label first". Failing that, the point stands alone, unless it is so slight that the topic's `caption`
- * says more.
+ * read the label first". Failing that, the topic's `caption` does. Only a point that `isTailored` to the subject can
+ * stand alone.
  */
-export function overlayOf({ overlay, point }: Pattern, slots: Slots): string | undefined {
+export function overlayOf({ overlay, point }: Pattern, slots: Slots, isTailored = false): string | undefined {
   const names = [slots.label, slots.shortLabel, slots.headLabel].flatMap((name) => (name ? textOf(name) : []));
-  const tag = fill(point, slots);
+  const tag = fill(point, slots) ?? "";
   const asWritten = overlay.names.length > 0 ? [slots, ...names.map((label) => ({ ...slots, label }))] : [];
-  const underName = tag && point.names.length === 0 ? names.map((name) => `${name}: ${lowerFirst(tag)}`) : [];
-  const alone = tag && wordCount(tag) >= SHORTEST_POINT_ALONE ? tag : undefined;
-  return [...asWritten.map((each) => fill(overlay, each)), ...underName, alone, captionOf(textOf(slots.caption)), tag]
+  const named = names.map((name) => (tag.includes(name) ? tag : `${name}: ${lowerFirst(tag)}`));
+  const underName = tag && point.names.length === 0 ? named : [];
+  const alone = isTailored && wordCount(tag) >= SHORTEST_POINT_ALONE ? tag : undefined;
+  const caption = captionOf(textOf(slots.caption));
+  // A whole question or claim says more than its subject and a remark on it.
+  const isOnASentence = overlay.names.some((name) => SENTENCE_SLOT.test(name));
+  const choices = isOnASentence ? [caption, ...underName] : [...underName, alone, caption];
+  return [...asWritten.map((each) => fill(overlay, each)), ...choices]
     .find(fitsOnScreen)
     ?.split(/(?<=[.?] )/)
     .map(capitalize)

@@ -2,19 +2,17 @@
 export const HURDLES =
   /\b(?:permits?|costs?|tax(?:es)?|fees?|on-call|autoscaling|insurance|licen[sc]\w+|paperwork|burnout|maintenance|repairs?|compliance|regulations?|budgets?|pricing|invoic\w+|contracts?|visas?|churn|debugging|outages?|injur\w+|tantrums?|pests?|shipping|returns|deadlines?|latency|security|margins?|staffing|jet lag|late payments?|slow \w+|rejections?|complaints?|rent|debt|mistakes?|smell|noise|mess)$/;
 
-/** `{name}`, `{list}` and `{typedAspects}` are keywords as typed, and stand where no article is missed. `{chore}` is the bare `{hurdle}`. */
+/** `{name}`, `{list}` and `{typedAspects}` are keywords as typed, and stand where no article is missed. */
 export const KEYWORDS = `
-relatable | Nobody gets into {topic} for the {chore}. Let's talk about that part anyway. | {label}: the unglamorous part
+relatable | The side of {topic} that nobody daydreams about: {hurdle}. | {label}: the unglamorous side
 warning | With {topic}, have a plan for {hurdle} before you need one. | {label}: plan for {hurdle}
-curiosity_gap | Everyone wants to talk about {topic}. Almost nobody wants to talk about {hurdle}. | {label}: what about {hurdle}?
-how_to | {name}: how to deal with {hurdle} from day one. | {label}: dealing with {hurdle}
-mistake | {name}: what people get wrong about {aspects}. | {label}: what people get wrong
+curiosity_gap | The fun side of {topic} gets all the attention. What about {hurdle}? | {label}: what about {hurdle}?
+mistake | When it comes to {topic}, here's what people get wrong about {aspects}. | {label}: mistakes with {first}
 bold_claim | You can't talk honestly about {topic} without talking about {aspects}. | {label}: let's talk {first}
-list | {list}: here's the connection that's easy to miss. | {label}: the missed connection
+list | {list}: what people wish they'd known sooner. | {label}: know this sooner
+question | Got questions about {topic}? Here are straight answers on {aspects}. | {label}: answers on {first}
+list | {name}, minus the guesswork: {typedAspects} and what to check first. | {label}, minus the guesswork
 
-mistake | {list}: where things go wrong, and what to watch for. | {label}: where things go wrong
-warning | The questions to ask about {aspects} before you get deep into {topic}. | {label}: ask about {first}
+mistake | {list}: where things go wrong, and what to watch for. | {label}: what goes wrong
 myth | {name}: what you've heard about {aspects}, and how much of it holds up. | {label}: what holds up?
-question | {list}: which one are you least sure about?
-how_to | {name}: a straight answer on {aspects}. | {label}: straight answers
-list | {name}, minus the guesswork: {typedAspects} and what to check first. | {label}, minus the guesswork`;
+question | {list}: which one are you least sure about?`;

@@ -12,73 +12,71 @@ export const LIST_TYPES: readonly ListType[] = [
     nouns: /^(?:mistakes|errors|traps|pitfalls|blunders)$/,
     patterns: `
 mistake | {list}, and every one feels like a good idea at the time. | {label} that feel smart
-challenge | {list}. Keep score, and be honest. | {label}: keep score
+challenge | Keep score, and be honest: {list}. | {label}: keep score
 warning | {who}: catch {short} before they turn into habits. | {who}: catch {short}
-warning | {list}. Learn them here, or learn them the expensive way. | {label}: skip the expensive way
-question | Which of these sounds like you? {list}. | {label}: which sounds like you?
-curiosity_gap | Nobody does these on purpose: {list}. | {label}, all accidental
-how_to | Fix these before you change anything else: {list}. | {label} to fix first
-curiosity_gap | {list}, including the one that looks like doing a good job. | {label}, one in disguise
-how_to | {list}, and what to do instead of each one. | {label} and their fixes
-question | {list}. Which one are you guilty of? | {label}: which is yours?
-list | {list}, from the forgivable to the costly. | {label}, ranked
+warning | Learn these here instead of the hard way: {list}. | {label} to avoid
+how_to | Here are {list}, and what to do instead. | {label} and their fixes
+question | {list}. How many are you guilty of? | {label}: which is yours?
+curiosity_gap | Let's go through {list}, starting with the one that's hardest to spot. | {label} to spot
 reassurance | {list}. If a few sound familiar, they're all fixable. | {label}, all fixable
 
+list | {list}, from the forgivable to the costly. | {label}, ranked
+curiosity_gap | Nobody does these on purpose: {list}. | {label}, all accidental
+how_to | Fix these before you change anything else: {list}. | {label} to fix first
 challenge | Give yourself a point for each one you've dodged: {list}. | {label}: how many dodged?`,
   },
   {
     name: "signs",
     nouns: /(?:signs|flags|symptoms|clues|signals)$/,
     patterns: `
-challenge | {list}. How many have you already seen? | {suspicion}? Count the signs
-warning | {list}, starting with the one that's easiest to ignore. | {suspicion}? Easy to miss
-question | {list}. Would you notice them, or talk yourself out of it? | {suspicion}? Would you notice?
-list | {list}, from easy to miss to impossible to ignore. | {label}, from subtle to obvious
-how_to | {list}, and what to do if you spot more than one. | {label}, and what to do
-curiosity_gap | {list}, before they're obvious in hindsight. | {label} to catch early`,
+question | {list}. How many have you already noticed? | {label}: count them
+warning | Here are {list}, starting with the one that's easiest to ignore.
+challenge | See if you would spot all of these: {list}.
+list | {list}, from easy to miss to impossible to ignore.
+how_to | Let's go through {list}, and what to do if you spot one.
+curiosity_gap | They're obvious in hindsight and easy to miss at the time: {list}.`,
   },
   {
     name: "myths",
     nouns: /^(?:myths|lies|misconceptions)$/,
     patterns: `
-myth | {list}, and why each one sounds so believable. | {label} that sound believable
-question | {list}. How many have you repeated to someone else? | {label} you may have repeated
-challenge | {list}. See if you get to the end without saying "wait, really?" | {label} that may surprise you
-how_to | {list}, and what to go by instead. | {label}, corrected
-warning | {list}, starting with the one that does the most damage. | {label}, worst first
-curiosity_gap | {list}. You probably heard them from someone you trust. | {label}: who told you?`,
+myth | Here are {list}, and why each one sounds so believable. | {label} that sound true
+question | {list}. How many have you repeated to someone else? | {label} you've repeated
+challenge | See how many of these you still believe: {list}. | {label} you still believe
+how_to | {list}, and what's true instead. | {label}, corrected
+warning | It's time to retire these {list}. | {label} to retire
+curiosity_gap | You probably heard these from someone you trust: {list}. | {label}: who told you?`,
   },
   {
     name: "reasons",
     nouns: /^reasons$/,
     patterns: `
-question | {list}. Which one hits closest to home? | {trouble}? Which reason fits?
-list | {list}, from the obvious to the uncomfortable. | {label}, from obvious to uncomfortable
-challenge | {list}. Guess the biggest one before you hear it. | {trouble}? Guess why
-curiosity_gap | {list}, including the one that's easiest to overlook. | {trouble}? The overlooked reason
-how_to | {list}, and how to tell which one applies to you.`,
+question | {list}. Which one would you have guessed?
+list | Here are {list}, from the obvious to the surprising.
+challenge | Guess the biggest one before you hear it: {list}.
+curiosity_gap | {list}, including the one that's easiest to overlook.
+how_to | Let's go through {list}, one at a time.`,
   },
   {
     name: "lessons",
     nouns: /^(?:lessons|truths)$/,
     patterns: `
-list | {list}, so you can skip the hard way. | {label}: skip the hard way
-curiosity_gap | {list}. The simplest is the hardest to act on. | {label}: simple isn't the same as easy
-question | {list}. Which one do you need today? | {label}: which do you need?
-callout | {list}, for anyone who's just at the start. | {label}: for anyone starting out
-warning | {list}. They cost less to hear than to learn. | {label}: cheaper to hear than learn`,
+list | Here are {list}, so you can skip the hard way.
+curiosity_gap | {list}, starting with the one that matters most.
+question | {list}. Which one do you need today?
+callout | For anyone who's just starting out: {list}.
+warning | These are easier to hear now than to learn later: {list}.`,
   },
   {
     name: "tips",
-    nouns: /^(?:ways|tips|steps|habits|rules|tricks|hacks|exercises|stretches|strategies|moves|drills|swaps)$/,
+    nouns: /^(?:ways|tips|habits|tricks|hacks|exercises|stretches|strategies|moves|drills|swaps)$/,
     patterns: `
-list | {list}, starting with the one you can try today. | {label} to try today
-challenge | {list}. Pick one and try it before you save this. | {label}: pick one, try it
-question | {list}. If you only had time for one, which should it be? | {label}: time for just one?
-curiosity_gap | {list}. Don't skip the one that looks too simple. | {label}: don't skip the simplest
-mistake | {list}, and the easy way to get each one wrong. | {label}, done right
-callout | {list}, for people who save posts like this and never go back. | {label} to really use
-comparison | {list}, ranked by payoff for the effort. | {label}, ranked by payoff`,
+list | Here are {list}, starting with the easiest. | {label}, easiest first
+challenge | {list}. Pick one and try it this week. | {label} to try
+question | {list}. How many are you already using? | {label}: tried them all?
+curiosity_gap | {list}. Don't skip the one that sounds too simple. | {label} worth trying
+callout | Save this, then actually use it: {list}. | {label} to really use
+how_to | Let's go through {list}, and why each one works. | {label} that work`,
   },
   {
     name: "parts",
@@ -94,22 +92,21 @@ list | The {list}, with an example of each.`,
     name: "checks",
     nouns: /^checks$/,
     patterns: `
-warning | {list}. Skip one and you'll wish you hadn't. | {label}: don't skip one
-curiosity_gap | {list}. The quickest one is the easiest to forget. | {label}: the one you'd forget
+warning | {list}. Skip one and you may wish you hadn't.
+curiosity_gap | Here are {list}, including the one that's easiest to forget.
 list | Save this checklist: {list}.
-question | {list}. How many would you have skipped? | {label}: would you skip any?
-how_to | {list}, in the order to do them.`,
+question | {list}. How many would you have skipped?
+how_to | Let's go through {list}, one at a time.`,
   },
   {
     name: "questions",
     nouns: /^questions$/,
     patterns: `
-list | {list}, and the answers that should worry you. | {label}, and the worrying answers
-curiosity_gap | {list}. The awkward one tells you the most. | {label}: ask the awkward one
-warning | {list}, while the answers can still change your mind. | {label} to ask early
-how_to | {list}, worded so you'll really say them out loud.
-question | {list}. Which one are you avoiding? | {label}: which are you avoiding?
-mistake | {list}, including the one that's easiest to forget.`,
+list | {list}, and what to listen for in the answers.
+curiosity_gap | Here are {list}, including the one most people forget.
+callout | Write these down so you have them ready: {list}.
+how_to | {list}, and why each one matters.
+question | {list}. How many would you have thought of?`,
   },
 ];
 
@@ -124,48 +121,50 @@ export const LIST_SENSES: readonly (readonly [RegExp, string])[] = [
   [/\b(?:ready|working|going well|healthy|ripe|done|loves|likes|trusts|happy)\b/, "picks"],
   [/\bto ask\b/, "questions"],
   [/\bto (?:check|look for|do before)\b/, "checks"],
-  [/\bto (?:try|do)\b/, "tips"],
+  [/\bto try\b/, "tips"],
 ];
 
 /** The subject first and the list after it, so that not every line opens with the title. */
 export const LIST_TURNED_AROUND = `
 callout | {who}: how many of {short} do you {habit}? | {who}: how many sound familiar?
-challenge | {everyone} should {duty} {short}. Do you? | do you {duty} {short}?
-warning | What trips up {who}? Start with {short}. | what trips up {who}?
-bold_claim | {short} {effect}. Which one would you have guessed?
-warning | About to {next}? Go through {short} first. | about to {next}?
-callout | Want to {goal}? Start with {short}. | want to {goal}?
-question | Suspect {suspicion}? Check {short} before you decide. | {suspicion}? Check first
-question | Wondering why {trouble}? Start with {short}. | why {trouble}
-callout | {need}? Start with {short}.`;
+challenge | {everyone} should {duty} {short}. Do you? | {everyone} should {duty} these
+warning | About to {next}? Go through {short} first.
+callout | Want to {goal}? Here are {counted} to do it.
+question | Think {suspicion}? Look for {short}.
+question | Wondering why {trouble}? It could be one of {short}. | why {trouble}`;
 
 /** For a list of good things, which mistakes and warning signs are not. */
 export const PICKS = `
-comparison | {list}, and the one that stands out from the rest. | {label}: one stands out
-list | {list}, and why each one made the cut. | {label} that made the cut
-challenge | {list}. Tell me which one you'd swap out. | {label}: which would you swap?
-list | Save this for when you need it: {list}. | save {short}
-curiosity_gap | {list}, with the best one saved for last. | {label}, best saved for last
-contrarian | Skip the endless lists. Start with {these}. | start with {short}
-question | Which of {these} would you pick first? | {label}: which comes first?
+list | Here are {list}, and why each one made the cut. | {label} worth knowing
+challenge | {list}. Tell me which one you'd swap out.
+callout | Save this for when you need it: {list}.
+curiosity_gap | {list}, with the best one saved for last. | {label}, best for last
+contrarian | Skip the endless lists and start with {these}.
+question | Which of {these} would you pick first? | {label}: pick one
 
 reassurance | Nothing fancy and nothing complicated, just {list}.
-how_to | Here are {list}, and what makes each one count.
 callout | Send this to someone who needs it: {list}.
+comparison | {list}, and the one that stands out from the rest. | {label}: one stands out
 reassurance | Even one of {these} is a good start.`;
 
 export const ANY_LIST = `
-question | {list}. How many can you name before I do? | can you name {short}?
-question | {list}. Which one is news to you? | {label}: which is news?
-challenge | {list}. See how many you already knew. | {label}: how many did you know?
-curiosity_gap | {list}, from the obvious to the one you'd never think of. | {label}, from obvious to unexpected
-comparison | {list}. How does your own list compare? | {label}: compare your list
+callout | {condition}, here are {list}.
+question | {list}. How many can you guess before I get to them?
+curiosity_gap | Here are {list}, from the obvious to the unexpected.
+how_to | Give me one minute and I'll give you {list}.
+challenge | {list}. See if any of them surprise you.
 
+comparison | {list}. How does your own list compare? | {label}: compare your list
+list | No long intro, just {list}.
+contrarian | You could spend hours researching, or you could start with {these}.
+question | Could you list {list} off the top of your head?
+relatable | For everyone who loves a good list: {list}.
+how_to | Grab a pen for this one: {list}.
+curiosity_gap | One of these tends to surprise people: {list}.
 callout | Short on time? Here are {list}, with no filler.
 bold_claim | If you only remember one list this week, make it {these}.
 reassurance | You don't have to take in all {list} at once. Start with one.
 myth | You may have heard of some of {these}. Do you know the why behind them?
 callout | Keep this list somewhere handy: {list}.
 challenge | Write your own list, then compare: {list}.
-list | No long intro, just {list}.
 warning | Think you could already name {list}? Check before you scroll.`;

@@ -47,10 +47,10 @@ warning | Before you plan {whole}, look at the map. | look at the map first`,
     patterns: `
 question | What does {whole} really add up to? | {whole}: what it adds
 myth | Is there anything special about {whole}, or is it just a tidy number? | why {whole}?
-curiosity_gap | What changes after a year of {whole}? | a year of {whole}
+curiosity_gap | What would change if you stuck to {whole} for a year? | {whole}, for a year
 comparison | {whole}: too much, too little or about right? | {whole}: about right?
 contrarian | Before you build your routine around {whole}, ask where that number came from. | {whole}: says who?
-challenge | Guess what {whole} does over time. Now let's check. | {whole}, over time`,
+challenge | Could you stick to {whole}? Here's what it would take. | {whole}: could you?`,
   },
   {
     match: /^\d+ (?:minutes|hours|glasses|cups|grams) of (?=(.+))/,

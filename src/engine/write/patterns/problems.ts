@@ -97,18 +97,17 @@ how_to | If {problem}, start with the cheapest part it could be. | {brief}? Star
 ];
 
 export const OWN_PROBLEM = `
-list | {q}? There are a few usual suspects. Here's how to tell which one it is. | {brief}? The usual suspects
-how_to | If {problem}, here's what to check, in order. | {brief}? Check these
-mistake | If {problem}, changing everything at once is the slowest way to fix it. | {brief}? Change one thing
-warning | If {problem}, try this before you spend any money on it. | {brief}? Try this first
-curiosity_gap | The real reason {problem} may not be the one you suspect. | {brief}? The unexpected reason
-contrarian | If {problem} no matter what you try, you may be fixing the wrong thing. | {brief}? Rethink the fix
-question | {q}? Start with what changed. | {brief}? What changed?
+list | {q}? There are a few usual suspects. Here's how to narrow it down. | {brief}? The usual suspects
+how_to | If {problem}, here's what to check first. | {brief}? Check this
+curiosity_gap | The real reason {problem} may not be the one you suspect. | {embedded}
+question | Wondering {embedded}? Start with the simplest explanation. | {embedded}
 how_to | Here's {embedded}, and what to do about it. | {embedded}
-bold_claim | There's a reason {problem}, and you can narrow it down today. | {brief}? There's a reason
-reassurance | If {problem}, you're not the only one. Here's what to try first.
+bold_claim | There's a reason {problem}, and you don't have to keep guessing. | {brief}? Stop guessing
+reassurance | If {problem}, you're not the only one. Here's what to try first. | {brief}? Try this
 warning | {q}? Rule out the simple causes before you assume the worst. | {brief}? Start simple
-question | {q}? Notice when it doesn't happen. That's your best clue. | {brief}? Notice when it stops
+mistake | If {problem}, find the cause before you try another fix. | {brief}? Find the cause
 
-myth | If {problem}, everyone has a quick fix. Which ones hold up?
-warning | If {problem}, check the simple things before you try anything drastic.`;
+warning | If {problem}, try this before you spend any money on it. | {brief}? Try this first
+question | {q}? Start with what changed. | {brief}? What changed?
+question | {q}? Notice when it doesn't happen. That's your best clue. | {brief}? Look for clues
+myth | If {problem}, everyone has a quick fix. Which ones hold up?`;

@@ -40,8 +40,8 @@ export interface QuestionFrame {
   /** Tried on the question in the second person. A group is a slot; `thing` and `action` are read further. */
   match: RegExp;
   patterns: string;
-  /** What else may speak to it: any good line about its `subject` or `claim`, or a field's lines on a `problem` or `decision`. */
-  topic?: "subject" | "claim" | "problem" | "decision";
+  /** What else may speak to it: the lines of its `claim`, or a field's lines on a `problem` or `decision`. */
+  topic?: "claim" | "problem" | "decision";
 }
 
 const REALLY = "(?: (?:still|really|actually|even|ever))*";
@@ -68,13 +68,12 @@ export const QUESTION_FRAMES: readonly QuestionFrame[] = [
     patterns: SHOULD,
     topic: "decision",
   },
-  { match: new RegExp(`^(?:is|are) (?<thing>(?!it ).+?)${REALLY} worth\\b`), patterns: WORTH, topic: "subject" },
+  { match: new RegExp(`^(?:is|are) (?<thing>(?!it ).+?)${REALLY} worth\\b`), patterns: WORTH },
   { match: new RegExp(`^do you${REALLY} need (?<needed>(?!to ).+?) to (?<goal>.+)`), patterns: NEED_FOR },
-  { match: new RegExp(`^do you${REALLY} need (?<thing>(?!to ).+)`), patterns: NEED, topic: "subject" },
+  { match: new RegExp(`^do you${REALLY} need (?<thing>(?!to ).+)`), patterns: NEED },
   {
     match: new RegExp(`^(?:does|do) (?<thing>.+?)${REALLY} (?:work|help|do anything)$`),
     patterns: WORKS,
-    topic: "subject",
   },
   {
     match: new RegExp(
@@ -94,14 +93,12 @@ export const QUESTION_FRAMES: readonly QuestionFrame[] = [
   {
     match: /^(?:what|which)(?:'s| is| are) the best (?<thing>(?!time|way).+)/,
     patterns: BEST,
-    topic: "subject",
   },
   {
     match: /^why (?:is|are) (?<thing>(?!your ).*(?:insurance|rent|tuition)) so high\b/,
     patterns: EXPENSIVE,
   },
   { match: /^what(?:'s| is| are) (?<thing>(?!the |your )(?:\S+ ){0,2}\S+)$/, patterns: DEFINITION },
-  { match: /^how (?:does |do )?(?<thing>(?:\S+ ){0,2}?\S+)(?: actually| really)? works?$/, patterns: DEFINITION },
   {
     match: /^what (?:does|do) (?<thing>(?!it |you )(?:\S+ ){0,2}?\S+)(?: actually| really)? mean$/,
     patterns: DEFINITION,
@@ -118,7 +115,7 @@ export const QUESTION_FRAMES: readonly QuestionFrame[] = [
     patterns: OWN_PROBLEM,
     topic: "problem",
   },
-  { match: /^how (?:do|does) (?!you|it).+ works? /, patterns: EXPLAINER },
+  { match: /^how (?:do|does) (?!you|it).+ works?\b/, patterns: EXPLAINER },
   { match: /^when (?:to|should you) /, patterns: WHEN_TO },
   { match: /^what(?:'s| is) the point of (?<thing>.+)/, patterns: THE_POINT },
   { match: /^what(?:'s| is) an? (?:good|normal|healthy|fair|reasonable|average) (?<thing>.+)/, patterns: BENCHMARK },

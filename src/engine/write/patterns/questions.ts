@@ -13,43 +13,41 @@ myth | Who told you there was a deadline to {do}? | who set the deadline?
 how_to | {q}? Here's what starting from here really looks like. | starting from here`;
 
 export const SHOULD = `
-how_to | Should you {do}? Answer one question about yourself and you'll know. | one question decides it
-warning | Before you {do}, hear the best argument against it. | the case against
-comparison | What you gain if you {do}, and what you quietly give up. | the gain and the cost
-callout | Still going back and forth on whether to {do}? Let's settle it. | let's settle it
-list | When it makes sense to {do}, and when it really doesn't. | when it makes sense
-question | Do you want to {do}, or do you just feel like you're supposed to? | want to, or supposed to?
+how_to | Should you {do}? Answer one question honestly and you'll know. | should you {do}?
+warning | Before you {do}, hear the best argument against it. | before you {do}
+comparison | Here's what you gain if you {do}, and what you give up. | the trade-off
+callout | Still going back and forth on whether to {do}? Let's settle it. | should you {do}?
+list | Here's when it makes sense to {do}, and when it really doesn't. | when to {do}
+question | Thinking about {doing}? Ask yourself this before you decide. | ask this first
+
 mistake | The worst reason to {do} is also the most tempting one. | the worst reason
-contrarian | Stop asking other people if you should {do}. Ask what happens if you don't. | what if you don't?
-challenge | Imagine you've decided to {do}. Relieved or sick? Pay attention to that. | relieved or sick?`;
+contrarian | Stop asking other people if you should {do}. Ask what happens if you don't. | should you {do}?
+challenge | Imagine you've decided to {do}. Relieved or uneasy? Pay attention to that. | relieved or uneasy?`;
 
 export const WORTH = `
-question | [Is|Are] {x} worth it for you, or just for the people selling [it|them]? | worth it for whom?
-how_to | {q}? Here's how to get an answer for your own situation. | find your own answer
-myth | {q}? The fans and the skeptics both leave something out. | what both sides omit
-how_to | How to tell if {x} [is|are] worth it before you've spent anything. | know before you spend
-list | Who gets their money's worth from {x}, and who should skip [it|them]. | who should skip [it|them]
-warning | Before you pay for {one}, add up the costs that aren't on the price tag. | beyond the price tag
+question | {q}? Let's weigh the real cost against the real payoff. | worth it?
+how_to | How to tell if {x} [is|are] worth it for you, before you commit. | worth it for you?
+myth | {q}? The fans and the skeptics both leave something out. | really worth it?
+list | Here's who gets their money's worth from {x}, and who should skip [it|them]. | who should skip [it|them]
+warning | Before you pay for {one}, add up the costs that aren't on the price tag. | the hidden costs
 comparison | What you pay for {one} vs what you really get back. | cost vs payoff
-callout | If you keep going back and forth on {x}, let's settle it. | let's settle it
-contrarian | Don't ask if {x} [is|are] worth it. Ask what else that money could do. | the money's other uses
-mistake | "Everyone says it's worth it" is an expensive reason to pay for {one}. | worth it, says who?
-curiosity_gap | Whether {x} [is|are] worth it comes down to something the ads never ask you. | what the ads never ask`;
+callout | If you keep going back and forth on {x}, let's settle it. | worth it or not?
+contrarian | Don't ask if {x} [is|are] worth it. Ask what else that money could do. | worth the money?
+
+mistake | "Everyone says it's worth it" is an expensive reason to pay for {one}. | worth it, says who?`;
 
 export const NEED = `
-question | Do you need {x}, or have you just been told you do? | do you really need [it|them]?
-list | Who really needs {x}, and who's fine without. | who's fine without
-challenge | Think you need {x}? Picture what happens if you go without. | what if you go without?
+question | Do you need {x}, or have you just been told you do? | do you need {x}?
+list | Here's who really needs {x}, and who's fine without. | who needs {x}?
 how_to | How to tell if you need {x} before someone sells you on [it|them]. | decide before the pitch
 warning | Don't let someone with something to sell decide if you need {x}. | don't ask the seller
-comparison | What really changes when you have {x}, and what doesn't? | with vs without`;
+comparison | {q}? Here's what happens if you go without. | with vs without`;
 
 export const NEED_FOR = `
-warning | About to {goal}? Find out first whether you need {needed}. | do you need {needed}?
+warning | Want to {goal}? Find out first whether you need {needed}. | do you need {needed}?
 question | Can you {goal} without {needed}? Here's what decides it. | do you need {needed}?
 myth | Some say you need {needed} to {goal}, and some say don't bother. Who's right? | do you need {needed}?
-how_to | How to tell whether you need {needed} before you {goal}. | do you need {needed}?
-curiosity_gap | What really happens if you {goal} without {needed}? | what if you skip it?`;
+curiosity_gap | What really happens if you try to {goal} without {needed}? | do you need {needed}?`;
 
 export const WORKS = `
 question | [Does|Do] {x} work, or do we just really want [it|them] to? | real, or wishful thinking?
@@ -74,25 +72,24 @@ challenge | Guess what {x} [costs|cost] all in. Now let's see what you forgot. |
 comparison | {x}: where to spend, and where cheap is fine. | spend here, save there`;
 
 export const AMOUNT = `
-how_to | {q}? Here's how to work it out. | {q}? Work it out
-myth | {q}? The usual answer is only a starting point. | {q}? Beyond the usual answer
-curiosity_gap | {q}? It depends, and here's exactly what it depends on. | {q}? What it depends on
-challenge | Guess {embedded}. Now let's see how close you got. | {embedded}: take a guess first`;
+how_to | {q}? Here's how to work it out. | {q}? Find out
+myth | {q}? The usual answer is only a starting point.
+curiosity_gap | {q}? It depends, and here's exactly what it depends on. | {q}? It depends
+callout | Not sure {embedded}? Here's a simple way to think about it.
+challenge | Think you know {embedded}? Let's see how close you are. | {q}? Take a guess`;
 
 export const WHAT_TO = `
 callout | Not sure {embedded}? Save this for when you need it. | {embedded}: save this
 list | Here's how to work out {embedded}, without guessing. | {embedded}: stop guessing
-how_to | {q}? Here's how to decide without overthinking it. | {embedded}: don't overthink it
-how_to | {embedded}: how to decide without overthinking it.
-mistake | When you're deciding {embedded}, your first instinct deserves a second look. | {embedded}: think twice
-list | {q}? The safe choice, the bold one, and the one to avoid.
+how_to | {q}? Here's how to decide without overthinking it. | {embedded}: keep it simple
+mistake | Here's {embedded}, and the mistake to avoid. | {embedded}
 question | Still deciding {embedded}? One question narrows it down fast. | {embedded}: one question`;
 
 export const CAN = `
-myth | You've heard you can {do}. You've also heard you can't. Let's settle it. | {q}? Let's settle it
+myth | Some people say you can {do}, and some say you can't. Let's settle it. | {q}? Let's settle it
 warning | {q}? There's one thing to check first. | {q}? Check this first
 challenge | {q}? Say yes or no now, then see if you were right. | {q}? Yes or no?
-list | {q}? Here's what decides it.`;
+list | Wondering if you can {do}? Here's what decides it.`;
 
 export const BEST = `
 contrarian | {q}? Start with what you'd hate, and work backward.
@@ -100,38 +97,35 @@ warning | Before you trust a list of the best {bare}, check who gets paid for th
 question | {q}? Best for whom, and best at what?`;
 
 export const WHAT_IF = `
-how_to | {q}? Here's the order it unfolds in. | {q}? Step by step
-reassurance | {q}? Here's what to expect, and why. | {q}? What to expect
-list | {q}? What's immediate, what comes later, and what you can do.
-myth | You've probably imagined {embedded}. Let's check that against reality.
-warning | Don't assume you know {embedded}. Follow it one step further.
-challenge | Guess {embedded}. Now let's see how close you got. | {embedded}: take a guess first`;
+how_to | {q}? Let's walk through it, step by step. | {q}? Step by step
+reassurance | Here's {embedded}, so you know what to expect. | {embedded}
+myth | Think you know {embedded}? Let's check that against reality.
+question | Ever wondered {embedded}? Here's how it really plays out.
+curiosity_gap | {q}? Probably not what you're picturing.`;
 
 export const IS_IT_OKAY = `
-reassurance | {q}? You're far from the first person to wonder. | {q}? Others wonder too
-how_to | {q}? Here's how to tell where the line is. | {q}? Where the line is
-list | {q}? When the answer's yes, and when it really isn't.
-contrarian | Before you ask the group chat {embedded}, ask yourself this.`;
+reassurance | {q}? You're far from the first person to wonder.
+how_to | {q}? Here's how to tell where the line is.
+list | {q}? Here's when the answer is yes, and when it's no.
+callout | If you've ever quietly wondered {embedded}, let's talk about it.`;
 
 export const HOW_LONG = `
-question | {q}? Depends what you count as done. | {q}? Define "done" first
-myth | Be suspicious of anyone who promises exactly {embedded}.
+myth | Here's {embedded}, once you stop assuming the best case.
 list | Want to {do}? Here's what speeds it up, and what quietly slows it down.
 how_to | {q}? Here's how to work out a timeline you can trust. | {q}? A realistic timeline
 reassurance | If you're trying to {do} and it feels slow, check what you're comparing it to.`;
 
 export const WHEN_TO = `
 how_to | How to know {embedded}, without second-guessing yourself. | {embedded}: how to know
-list | The signs that tell you {embedded}. | {embedded}: the signs
+list | Here are the signs that tell you {embedded}. | {embedded}: the signs
 callout | Not sure {embedded}? There's a simple way to check. | {embedded}: a simple check
-question | Are you guessing at {embedded}? Here's what to go by. | {embedded}: stop guessing`;
+question | {q}? Here's what to go by. | {embedded}`;
 
 export const BENCHMARK = `
-question | {q}? Good enough for what, exactly? | good enough for what?
+question | {q}? Here's what to aim for, and why.
 reassurance | Before you panic about your {unit}, see what counts as fine. | what counts as fine
 contrarian | Stop chasing a perfect {unit}. Find out where better stops mattering. | where better stops mattering
-challenge | {q}? Guess the number, then check yours. | guess, then check yours
-comparison | Your {unit} vs everyone else's: does the comparison even help? | does comparing help?`;
+challenge | {q}? Guess the number, then check yours. | guess, then check yours`;
 
 export const WHAT_NOW = `
 warning | {situation}, your first reaction may not be your best one. | {situation}
@@ -157,28 +151,28 @@ callout | If you keep wondering {embedded}, here's what the answer depends on.`;
 
 /** For a yes-or-no question about the world. No line states either answer: "dogs can eat grapes" could do harm. */
 export const YES_OR_NO = `
-myth | {q}? Let's separate what's known from what gets repeated. | {q}? Fact vs hearsay
-curiosity_gap | {q}? The answer is more useful than a plain yes or no. | {q}? Beyond yes or no
-challenge | {q}? Pick yes or no before you hear the answer. | {q}? Pick yes or no
-question | {q}? It's worth getting right, so let's not guess. | {q}? Let's not guess
-how_to | {q}? Here's the answer, and the reason behind it.`;
+myth | {q}? Let's separate what's known from what just gets repeated. | {q}? Fact or myth
+challenge | Yes or no: {q}? Decide before you hear the answer. | {q}? Yes or no
+question | {q}? Let's settle this once and for all. | {q}? Let's settle it
+how_to | Wondering {embedded}? Here's the answer, and the reason behind it.`;
 
 export const ANY_QUESTION = `
-curiosity_gap | {q}? The short answer leaves out the part you need. | {q}? Beyond the short answer
-challenge | {q}? Make your guess now, then see if it survives. | {q}? Make your guess
-question | Ever wonder {embedded}? Here's the answer without the runaround. | {q}? No runaround
+callout | {condition}, you've probably wondered {embedded}. Here's the answer.
+curiosity_gap | {q}? The short answer leaves out the part you need.
+question | Wondering {embedded}? Here's the honest answer.
 callout | If you've never had a straight answer on {embedded}, here's one. | {q}? A straight answer
-list | {q}? Save this so you only have to look it up once. | {q}? Save the answer
-how_to | {q}? Here's the answer you'd get from a friend who knows. | {q}? A friend's answer
+how_to | {q}? Here's the answer you'd get from a friend who knows.
+list | It's a question {viewers} keep asking: {q}? Let's answer it.
+myth | There's a lot of guessing about {embedded}. Let's clear it up.
+reassurance | {q}? Good question. Let's get you a clear answer.
 
+challenge | {q}? Make your guess now, then see if it survives. | {q}? Make your guess
+list | {q}? Save this so you only have to look it up once. | {q}? Save the answer
 how_to | Let's work out {embedded}, with no jargon and no sales pitch.
 question | Still not sure {embedded}? You may be missing one piece.
-contrarian | "{asked}?" is a fair question. There's a more useful one.
 question | Could you explain {embedded} if a friend asked you today?
 reassurance | You don't need to be an expert to figure out {embedded}.
 relatable | You searched "{asked}" and came away more confused.
 comparison | {q}? The popular answer and the useful answer aren't the same.
 list | {q}? What's clear, what's debated, and what to do about it.
-myth | Everyone has a theory about {embedded}. Which one holds up?
-reassurance | Wondering {embedded}? It's not a silly question.
 warning | {q}? Be wary of anyone who answers without asking you anything.`;

@@ -2,57 +2,60 @@
 
 /** For a choice and what came of it, good or bad: "I quit drinking and my weekends got longer". */
 export const CHANGED = `
-story | {effect}, and it goes back to one decision: {cause}. | why {effect}
+story | {effect} after {cause}. Here's the story.
 question | What happens when you {do}? In {my} case, {effect}. | what happens when you {do}
-callout | Been meaning to {do}? {I} did, and {effect}. | {I} did, and {effect}
-challenge | {story}. Would it go the same way for you? | {effect}. Your turn?
+callout | Tempted to {do}? {I} did, and {effect}.
+curiosity_gap | {story}. Let {me} explain.
 contrarian | {I} won't tell you to {do}. {I}'ll just say that {effect} when {I} did. | {cause}`;
 
 /** For something that the creator chose to do: "I deleted Instagram for a year". */
 export const CHOSEN = `
-question | {story}. Would {I} do it again? | {label}: would {I} do it again?
-list | {story}. Here's what to know before you try it. | {doing}: know this first
-callout | If you've ever been tempted to {do}, {I} did it so you can hear how it goes. | {cause}. How it went
-curiosity_gap | {story}. If you're tempted, hear the whole thing first. | {cause}. Tempted?
-warning | Before you {do}, hear from someone who did. | before you {do}
-challenge | Could you {do}? Hear from someone who did before you answer. | could you {do}?
-myth | Everyone has an opinion about {doing}. {I} actually did it. | {I} actually did it`;
+question | {story}. Would {I} do it again? | {story}. Worth it?
+story | {story}. Here's how it really went. | {story}. How it went
+warning | {story}. Here's what to know before you try it. | {doing}: know this first
+callout | Ever been tempted to {do}? Here's {my} honest take. | {doing}: {my} honest take
+curiosity_gap | Here's what it's really like to {do}. | {doing}: the honest version
+challenge | {story}. Could you do it? | could you {do}?
+list | If you're thinking about {doing}, here's what {I}'d tell you first. | thinking about {doing}?
+
+myth | Everyone has an opinion about {doing}. Here's one from experience. | {doing}, from experience`;
 
 /** For a result: "I paid off my car in 14 months". */
 export const ACHIEVED = `
-story | {story}. Here's what it took. | what it took
+story | {story}. Here's what it took. | {story}. Here's how
 how_to | How to {do}, from someone who did. | how to {do}
-curiosity_gap | {story}. That sentence skips the hard part. | the part that's skipped
-question | Could you {do}? See what it took before you answer. | could you {do}?
-list | {story}. Here's what's worth copying, and what isn't. | what's worth copying
-callout | If it sounds impossible to {do}, look at how it breaks down. | how it breaks down
-comparison | {doing}: how it sounds vs how it went. | how it really went`;
+curiosity_gap | {story}. It sounds simple when you skip the hard part.
+question | What does it really take to {do}? Here's what it took for {me}. | {doing}: what it took
+list | {story}. Here's what's worth copying, and what isn't.
+callout | If you want to {do}, here's how {I} did it. | {doing}: how {I} did it`;
 
 /** For something that happened to the creator: "My landlord kept my deposit". */
 export const BEFELL = `
-question | What would you do if {yours}? | what would you do?
+question | What would you do if {yours}? It happened to {me}.
 story | {story}. Here's the whole story.
-warning | {story}. If you're ever in the same spot, hear this first. | {story}. If it happens to you
-how_to | {story}. Here's what you can learn from it. | {story}. What you can learn
-callout | {story}. If you've been there too, this is for you. | {story}. Been there too?
-curiosity_gap | {story}. That's the short version. Here's the rest. | {story}. The rest of the story`;
+warning | {story}. If it ever happens to you, here's what to know. | {story}. What to know
+how_to | {story}, and there's a lesson in it for you too. | {story}. The lesson
+callout | If you've been there, you'll understand: {story}. | {story}. Been there?
+curiosity_gap | So, {story}. Here's how it all played out.`;
 
 /** For how things stand: "My toddler only eats beige food". */
 export const ONGOING = `
-callout | If {yours}, you're not the only one. | {story}. You're not alone
+callout | If {yours}, you're not the only one. | {story}. You too?
 question | {story}. Anyone else? | {story}. Anyone else?
+story | {story}. Here's what that's really like.
 reassurance | {story}. If that's you too, you're in good company. | {story}. You too?
+contrarian | {story}. Before you tell {me} what you think, hear the rest.
+
 how_to | What do you do when {yours}? Let's work it out.
-story | {story}. Let's talk about it.
-relatable | When {yours}, everyone has advice. What really helps? | {story}. What really helps?
-contrarian | {story}. Before you offer advice, hear the rest.`;
+relatable | When {yours}, everyone has advice. What really helps? | {story}. What really helps?`;
 
 /** For years of experience: "I've been a nurse for 12 years". */
 export const TENURE = `
 story | {story}. Here's what {I}'d tell someone on day one. | {story}. Day-one advice
 list | {story}. Here's what matters, and what only seems to. | {story}. What really matters
 myth | {story}. Here's what outsiders get wrong. | what outsiders get wrong
-question | {story}. What would you ask {me}? | ask {me} anything`;
+question | {story}. Want to know what that teaches you?
+warning | {story}, and there's one mistake {I}'d love you to skip.`;
 
 /** For a position that the creator holds: "I never discount", "I'm a plumber and I hate flushable wipes". */
 export const OWN_VIEW = `
@@ -63,24 +66,33 @@ challenge | {story}. Give {me} a minute and you might feel the same.
 bold_claim | For the record: {story}.`;
 
 export const ANY_STORY = `
-story | {story}. Here's what that taught {me}. | what that taught {me}
-question | {story}. Does that surprise you? | {story}. Does that surprise you?
-curiosity_gap | {story}. That one sentence leaves a lot out. | {story}. There's more to it
-contrarian | {story}. Hear the details before you draw the moral. | {story}. Hear the details first
-callout | {story}. If that sounds familiar, stay for a minute. | {story}. Sound familiar?
+story | {story}. Here's how it happened. | {story}. Here's how
+curiosity_gap | {story}, and there's a lot more to it than that. | {story}. There's more
+how_to | {story}. Here's what you can take from it. | {story}. The lesson
+bold_claim | True story: {story}.
+question | {story}. Want to hear how that came about?
+callout | If you like a good story, here's one: {story}.
 
+callout | {story}. If that sounds familiar, stay for a minute. | {story}. Sound familiar?
+contrarian | {story}. Hear the details before you draw the moral. | {story}. The details
 reassurance | If it helps to hear it from someone else: {story}.
 question | Has this happened to you too? {story}.
-bold_claim | {story}. Make of that what you will. | make of that what you will
 list | {story}. The what, the why, and the what now.`;
 
-/** For a title with no main verb: "my first marathon", "why I quit teaching". */
+/** For a title with no main verb: a `{named}` thing, a `{period}` ("my first year"), an `{account}` ("why I left"). */
 export const OWN_TITLE = `
-story | {title}, with the unglamorous parts left in. | unglamorous parts included
-bold_claim | {title}: the honest version. | the honest version
+story | There's a story behind {named}, and it's worth a minute. | {title}: the story
+story | Here's {account}, with nothing left out.
+bold_claim | {title}: the honest version. | {title}: the truth
+curiosity_gap | {title}, including the part that usually gets left out. | {title}: the whole story
 how_to | {title}, and what you can take from it.
-curiosity_gap | {title}, including the part that never gets posted. | the part nobody posts
-callout | If you've ever wondered what it's really like, here's {title}. | what it's really like
-question | {title}. What would you want to know first? | what would you ask?
-list | {title}: the good, the bad and the boring. | good, bad and boring
-contrarian | Forget the highlight reel. This is {title}. | no highlight reel`;
+callout | Give me one minute and I'll tell you {account}.
+list | {period}: the good, the bad and the boring. | {title}, unfiltered
+question | Want the real story behind {named}? Here it is. | {title}: the real story
+
+list | The details that matter most about {title}.
+comparison | {named}: how it looks from the outside vs what it's like for me.
+reassurance | No script and no big speech, just {title}.
+warning | Before you guess {account}, hear it from me.
+myth | You might think you know {account}. There's more to it.
+contrarian | Forget the highlight reel. This is {title}. | {title}, unfiltered`;

@@ -1,45 +1,44 @@
 /** True to any `{topic}`, be it a purchase, a nuisance or an idea. `{mod}` is the topic before another noun. */
 export const ANY_SUBJECT = `
+callout | {condition}, here's what's worth knowing about {topic}. | {label}: what to know
 curiosity_gap | Here's what {people} know that the rest of us don't. | what {people} know
-comparison | What you notice about {several} vs what an expert notices first. | {label}: what experts notice
 question | What do {people} wish you knew? | what {people} wish you knew
-callout | The {mod} question {viewers} should be asking. | the {mod} question to ask
-challenge | Think you know {topic}? See if you can answer one question. | think you know {topic}?
-myth | Here's something about {topic} that sounds true and isn't. | {label}: fact or myth?
-how_to | The {mod} basics everyone assumes you already know. | {mod} basics, finally explained
+list | The questions about {topic} that feel too basic to ask, answered. | {label}: basic questions, answered
 callout | If nobody's ever properly explained {topic} to you, give me one minute. | {label} in one minute
-question | What's the one question nobody thinks to ask about {topic}? | {label}: the unasked question
-how_to | What {viewers} need to know about {topic}, and what they can skip. | {label} for {viewers}
-question | What's the most surprising thing about {topic}? Guess before I tell you. | {label}: the surprising part
-myth | It's easy to get the wrong idea about {topic}. Here's how it happens. | {label}: got the wrong idea?
-bold_claim | Most of what you need to know about {topic} comes down to one question. | {label} in one question
-curiosity_gap | There's more to {topic} than you'd think, and this detail gives it away. | {label}: one telling detail
-question | How much of what you know about {topic} have you ever checked? | {label}: ever checked?
+challenge | Think you know {topic}? Let's see if you can get one question right. | think you know {topic}?
+myth | Some of what you've heard about {topic} is wrong. Can you tell which part? | {label}: fact or myth?
+how_to | What {viewers} really need to know about {topic}, in plain English. | {label} for {viewers}
+comparison | Here's what an expert notices about {several} that you'd walk right past. | {label}: what experts notice
+how_to | The {mod} basics everyone assumes you already know. | {mod} basics, finally explained
+curiosity_gap | Give me one minute and you'll know more about {topic} than most people do. | {label} in one minute
+question | How much of what you know about {topic} is just something you heard once? | {label}: fact or hearsay?
 
-relatable | You looked up one thing about {topic} and came away with a pile of new questions. | {label}: more confused than before?
+relatable | You looked up one thing about {topic}, and now you have a dozen tabs open. | {label}: close the tabs
+question | What's the one question nobody thinks to ask about {topic}? | {label}: the unasked question
+callout | The {mod} question {viewers} should be asking. | the {mod} question to ask
 challenge | Quick {mod} quiz: how much do you know, and how much are you guessing? | quick {mod} quiz
+question | What's the most surprising thing about {topic}? Guess before I tell you. | {label}: the surprising part
 comparison | {topic}: what you hear at the start vs what you find out later. | {label}: expectation vs reality
-reassurance | Confused about {topic}? You probably just got the explanation in the wrong order. | confused about {topic}?
-list | The questions worth asking about {topic}, in the order you should ask them. | {label}: questions to ask
+reassurance | Confused about {topic}? Let's start from the very beginning. | confused about {topic}?
+myth | It's easy to get the wrong idea about {topic}. Here's how it happens. | {label}: the wrong idea
 warning | If someone makes {topic} sound simple, ask what they left out. | {label}: what's left out?
-how_to | {topic}: the short version, for people with no time to research it. | {label}: the short version
+how_to | {topic}: the short version, for people with no time to research. | {label}: the short version
 challenge | Name one thing you're sure of about {topic}. Now let's test it. | {label}: test yourself
 curiosity_gap | Where do the experts disagree about {topic}? That's the part to study. | {label}: where experts disagree
 reassurance | You don't need to be a {mod} expert. You need a few things straight. | no {mod} expertise needed
 list | All that {mod} jargon, translated into words you'd really use. | {mod} jargon, translated
 myth | Time to retire a {mod} myth that keeps getting passed around. | a {mod} myth to retire
-callout | Save this for your next {mod} question. | save this {mod} answer
-relatable | One {mod} search, a dozen open tabs, and still no straight answer. | {label}: a straight answer
+bold_claim | There's more to {topic} than you'd think, and one detail gives it away. | {label}: one telling detail
 contrarian | The loudest {mod} opinions are the ones to trust least. | {mod} opinions to distrust
 callout | Let's talk {topic}, minus the jargon. | let's talk {label}`;
 
 /** For an idea that is named after its number: "the 3-fund portfolio", "the 5am club". */
 export const FORMULA = `
-question | Who is {topic} really for, and who can safely ignore it? | who is it for?
-myth | Is {topic} a good idea, or just a catchy number? | smart, or just catchy?
-contrarian | Before you commit to {topic}, hear the best case against it. | the case against
+question | Does {topic} hold up in real life, or only on paper? | does it hold up?
+myth | Is {topic} a good idea, or just a catchy number? | smart, or catchy?
+warning | Before you commit to {topic}, know where it tends to fall apart. | the weak spot
 curiosity_gap | {topic} sounds simple. So where's the catch? | where's the catch?
-challenge | You've heard of {topic}. Do you know why it's that number? | why that number?`;
+how_to | How to make {topic} work when things don't go to plan. | making it work`;
 
 export const MADE_AT_HOME = `
 question | {label}: worth the effort or not? Let's add it up honestly. | worth the effort?
@@ -50,31 +49,25 @@ warning | Before you pay for {many} again, see what the homemade route takes. | 
 
 /** For a subject that people do something about, as against a name or an event. */
 export const PRACTICAL = `
-mistake | The {mod} mistake that can cost you {stake}. | the costly {mod} mistake
+mistake | Here's the one {mod} mistake you really don't want to make. | the {mod} mistake to avoid
 question | What do {viewers} wish they'd known sooner about {topic}? | {label}: know this sooner
-curiosity_gap | Understand one thing about {topic}, and the rest starts to make sense. | {label}: what makes it click
-callout | If you only remember one thing about {topic}, make it this. | {label}: remember this
-question | How much do you really know about {topic}? Let's find out. | {label}: what are you missing?
-contrarian | You don't need to know everything about {topic}. You need this part. | {label}: the part you need
-comparison | With {topic}, what gets the attention isn't always what matters. | {label}: what really matters
-mistake | Here's what people get wrong about {topic}, and why it sounds so right. | {label}: what people get wrong
-contrarian | Forget the obvious stuff about {topic}. This is the part worth your time. | {label}: beyond the obvious
-warning | Before you make up your mind about {topic}, hear this part. | {label}: hear this first
-curiosity_gap | One small detail about {topic} matters far more than it seems to. | {label}: the detail that matters
-list | Your {mod} cheat sheet: what matters and why, in one minute. | your {mod} cheat sheet
+warning | Here's what people learn about {topic} the hard way, so you don't have to. | {label}: hard lessons
+list | Your {mod} cheat sheet: what matters, what doesn't, and where people slip up. | your {mod} cheat sheet
+contrarian | The {mod} advice you can safely ignore, and the one tip you can't. | {mod} advice you can ignore
+comparison | What beginners assume about {topic} vs what the pros know. | {label}: beginners vs pros
+mistake | Here's what most people get wrong about {topic}, and what to do instead. | {label}: the common mistake
 
+callout | If you only remember one thing about {topic}, make it this. | {label}: remember this
+myth | Which {mod} rules matter, and which just get repeated? | which {mod} rules matter?
+contrarian | You don't need to know everything about {topic}. You need this part. | {label}: the essential part
 list | {topic}: the questions everyone asks, and the one they should. | {label}: the better question
 how_to | How to tell good {mod} advice from confident guessing. | {mod} advice: good or guesswork?
 mistake | One wrong assumption about {topic} can throw off everything else. | {label}: check your assumptions
-question | {topic}: are you going by the facts, or by something you heard once? | {label}: fact or hearsay?
+comparison | With {topic}, what gets the attention isn't always what matters. | {label}: what really matters
+warning | Before you make up your mind about {topic}, hear this part. | {label}: hear this first
 bold_claim | A little {mod} know-how goes a long way. Start here. | a little {mod} know-how
 warning | Heard a {mod} tip that sounds too good? Run it past this first. | check that {mod} tip
 curiosity_gap | There's a {mod} question that sounds simple until you try to answer it. | one tricky {mod} question
-curiosity_gap | What {source} won't tell you about {topic}. | {label}: what you aren't told
-mistake | The {mod} mistake that's easy to make and hard to spot. | the hidden {mod} mistake
-contrarian | The {mod} advice you can safely ignore, and the one tip you can't. | {mod} advice you can ignore
-warning | Get one detail wrong with {topic} and it can cost you {stake}. | {label}: one costly detail
-myth | Which {mod} rules matter, and which just get repeated? | which {mod} rules matter?
 callout | Tired of hearing "it depends" about {topic}? Here's what it depends on. | {label}: beyond "it depends"
 contrarian | You don't need more opinions on {topic}. You need to know which ones to ignore. | {label}: what to ignore`;
 
@@ -92,72 +85,73 @@ myth | Not everything that comes up for "{typed}" is true. Here's what holds up.
 export const HEADING = `
 list | {heading}: what's worth knowing, and what you can ignore. | what's worth knowing
 myth | {heading}: what people assume, and what's really going on. | what's really going on
-mistake | {heading}: the part that's easiest to misunderstand. | easy to misunderstand
+how_to | {heading}, explained in plain English. | in plain English
+question | {heading}: how much do you know, and how much are you guessing? | know, or guessing?
 
-how_to | {heading}: here's what that looks like in practice.
-question | {heading}? Here's the part that deserves a closer look. | take a closer look
-callout | If "{heading}" got your attention, stay for the detail that matters.
+mistake | {heading}: the part that's easiest to misunderstand. | easy to misunderstand
 contrarian | {heading}: the useful version is simpler than the popular one.`;
 
 /** For something that a person sets out to `{do}`. */
 export const ANY_ACTIVITY = `
-mistake | Trying to {do}? The step you're tempted to skip is the one that matters. | don't skip this step
-curiosity_gap | Here's what the quick explanations leave out about {doing}. | what gets left out
-callout | If you've been wondering how to {do}, start with this. | how to {do}
+callout | {condition}, here's how to {do}. | how to {do}
+mistake | Trying to {do}? Here's the step most people skip. | the skipped step
 question | Did anyone ever show you how to {do}, or have you been guessing? | still guessing?
-how_to | How to {do}, including the step that usually gets left out. | the missing step
-mistake | One small mistake makes {doing} much harder than it needs to be. | one mistake to fix
-curiosity_gap | Some people make {doing} look easy. Here's what they do differently. | how it gets easy
-warning | Want to {do}? Know where it tends to go wrong before you start. | where it goes wrong
-list | How to {do}: what to do first, and what you can skip entirely. | what to do first
-how_to | Here's how to {do}, and the reason behind each step. | the why behind each step
-relatable | Knowing how to {do} sounds like common sense until it's your turn. | how to {do}
-challenge | Think you know how to {do}? See if you'd have missed a step. | would you miss a step?
-bold_claim | {doing} is much easier once you know what to pay attention to. | what to watch
-myth | Not everything you hear about how to {do} holds up. This part does. | advice that holds up
-question | Tried to {do} and got nowhere? Let's find the step where it went wrong. | where it went wrong
-curiosity_gap | The tricky part of {doing} isn't the part you'd expect. | the tricky part
+how_to | How to {do}, step by step, with nothing left out. | step by step
+warning | Before you try to {do}, know the mistake that trips most people up. | avoid this mistake
+list | How to {do}: what to do first, and what you can skip. | what comes first
+mistake | One small mistake makes {doing} much harder than it needs to be. | one small mistake
+curiosity_gap | Some people make {doing} look easy. Here's what they do differently. | made easier
+callout | If you want to {do} and don't know where to start, start here. | start here
+challenge | Think you know how to {do}? See if you'd have missed a step. | missing a step?
 contrarian | You don't need more tips on how to {do}. You need them in the right order. | the right order
+
+how_to | Here's how to {do}, and the reason behind each step. | each step explained
+relatable | Knowing how to {do} sounds like common sense until it's your turn. | how to {do}
+bold_claim | {doing} is much easier once you know what to pay attention to. | what to watch
+myth | Not everything you hear about how to {do} holds up. This part does. | what holds up
+question | Tried to {do} and got nowhere? Let's find out where it went wrong. | what went wrong
+curiosity_gap | The tricky part of {doing} isn't the part you'd expect. | the tricky part
 how_to | How to {do} without overthinking it. | don't overthink it
-how_to | How to {do} when your first attempt didn't work. | the second attempt
-question | Trying to {do}? Here's the question to ask first. | ask this first`;
+curiosity_gap | Here's what the quick explanations leave out about {doing}. | what's left out
+question | Want to {do}? Here's the question to ask first. | ask this first`;
 
 /** For a deed that may be a skill, a chore or a risk: "lending money to family". */
 export const ANY_DEED = `
 question | What do people wish they'd known before {doing}? | know this first
-curiosity_gap | There's one thing about {doing} that people only learn the hard way. | the hard-way lesson
+curiosity_gap | There's one thing about {doing} that most people only learn the hard way. | the hard lesson
 callout | If you're going to {do}, get this one thing right. | get this right
-list | {doing}: what matters most, and what matters less than you'd think. | what matters most
-comparison | {doing}: what people think it takes vs what it really takes. | what it really takes
-warning | Before you {do}, know where it tends to go wrong. | where it goes wrong
-mistake | The easiest thing to get wrong about {doing} is also the easiest to fix. | an easy fix
-how_to | Here's what goes into {doing}, including the part nobody sees. | the part nobody sees
-relatable | {doing} sounds simple until you're the one doing it. | harder than it sounds`;
+list | {doing}: what matters most, and what you can stop worrying about. | what matters most
+comparison | {doing}: what you expect vs what really happens. | expectation vs reality
+warning | Before you {do}, here's what nobody thinks to mention. | what nobody mentions
+relatable | {doing} sounds simple until you're the one doing it. | harder than expected
 
-/** For something that a person does again and again: "repairing sewing machines". */
-export const PRACTICE = `
-comparison | {doing}: what you worry about at first vs what turns out to matter. | what turns out to matter
-question | What does {doing} teach you that nothing else can? | what only experience teaches
-reassurance | Nobody starts out good at {doing}. Here's what makes the difference. | nobody starts out good
-contrarian | Reading about {doing} only gets you so far. Here's the rest. | what reading can't teach
-curiosity_gap | You learn the most about {doing} on the day it goes wrong. | when it goes wrong`;
+mistake | The easiest thing to get wrong about {doing} is also the easiest to fix. | an easy fix
+how_to | Here's what goes into {doing}, including the part nobody sees. | the unseen part`;
 
 /** For a large step, "living on a sailboat", which the viewer may still be weighing up. */
 export const UNDERTAKING = `
-callout | Thinking about {doing}? Here's what to know before you start. | know this before you start
-curiosity_gap | The hardest part of {doing} isn't the part you're worried about. | the real hard part
+callout | Thinking about {doing}? Here's what to know before you commit. | know this first
+curiosity_gap | The hardest part of {doing} probably isn't the part you're worried about. | the hard part
 comparison | {doing}: what you picture vs what it's really like. | imagined vs real
-list | {doing}: what to get right early, and what sorts itself out. | get this right early
-warning | Before you {do}, hear the part that doesn't make the highlights. | what the highlights skip`;
+list | {doing}: what to get right early, and what sorts itself out. | what matters early
+question | Could you really {do}? Ask yourself this first. | is it for you?`;
 
 /** For something that happens to a person: "turning 30", "being the eldest daughter". */
 export const EXPERIENCE = `
-curiosity_gap | There's a part of {doing} that's hard to explain to anyone else. | the hardest part to explain
-comparison | {doing}: how it looks from the outside vs how it feels. | how it looks vs feels
-callout | If you know what {doing} is like, you'll recognize every bit of this. | you'll recognize this
-reassurance | There's no correct way to feel about {doing}. | no correct way to feel
-question | What do you wish someone had told you about {doing}? | what nobody told you
-list | {doing}: what helps, what doesn't, and what people should stop saying. | what actually helps
-contrarian | The usual advice about {doing} sounds like it came from someone who's never been there. | where usual advice fails
-myth | What people assume about {doing}, and what they miss. | what people miss
-relatable | You mention {doing}, and people think they know the whole story. | not the whole story`;
+curiosity_gap | There's a part of {doing} that's hard to explain to anyone else. | hard to explain
+comparison | {doing}: how it looks from the outside vs how it feels. | outside vs inside
+callout | If you know what {doing} is like, this is going to sound familiar. | sound familiar?
+question | What do you wish someone had told you about {doing}? | what nobody mentions
+myth | What people assume about {doing}, and what it's really like. | the real story
+relatable | Everyone has something to say about {doing}. Here's what they leave out. | what's left out
+
+warning | Here's what catches people off guard about {doing}. | the surprising part
+contrarian | {doing} gets a lot of bad advice. Here's what's worth keeping. | advice worth keeping
+how_to | How to talk about {doing} with people who've never been there. | explaining it
+bold_claim | {doing} deserves a more honest conversation than it gets. | let's be honest
+challenge | Try to sum up {doing} in a sentence. Where would you even start? | in a sentence
+question | If you could change one thing about {doing}, what would it be? | change one thing
+relatable | You mention {doing}, and people think they know the whole story. | the whole story
+callout | Send this to someone who knows what {doing} is like. | if you know
+reassurance | There's no correct way to feel about {doing}. | every feeling counts
+list | {doing}: what helps, what doesn't, and what people should stop saying. | what actually helps`;
