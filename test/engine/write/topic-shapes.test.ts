@@ -113,7 +113,7 @@ test.each([
   ["going through menopause", /how it feels/, /developer|easiest to fix/],
   ["Most to-do lists never get finished", /the ones that do/, /one of the few who/],
   ["will vs trust", /will vs trust/, /a will (?:and|over|beats) trust/],
-  ["how to stop a dog pulling on the leash", /to stop a dog pulling/, /stopping a dog/],
+  ["how to stop a dog pulling on the leash", /to stop a dog pulling/, /(If|you're) stopping a dog/],
   ["I taught myself to weld", /Here's how it happened/, /happens to you/],
   ["how to announce layoffs", /How to announce layoffs/, /you're announcing/],
   ["My husband has dementia", /^My husband has dementia\. /m, /cheer them up/],

@@ -107,7 +107,7 @@ export const IS_IT_OKAY = `
 reassurance | {q}? You're far from the first person to wonder.
 how_to | {q}? Here's how to tell where the line is.
 list | {q}? Here's when the answer is yes, and when it's no.
-callout | If you've ever quietly wondered {embedded}, let's talk about it.`;
+callout | If you've ever quietly wondered {embedded}, here's your answer.`;
 
 export const HOW_LONG = `
 myth | Here's {embedded}, once you stop assuming the best case.
@@ -153,7 +153,7 @@ callout | If you keep wondering {embedded}, here's what the answer depends on.`;
 export const YES_OR_NO = `
 myth | {q}? Let's separate what's known from what just gets repeated. | {q}? Fact or myth
 challenge | Yes or no: {q}? Decide before you hear the answer. | {q}? Yes or no
-question | {q}? Let's settle this once and for all. | {q}? Let's settle it
+question | {q}? Here's what's true, and what's exaggerated. | {q}? The real answer
 how_to | Wondering {embedded}? Here's the answer, and the reason behind it.`;
 
 export const ANY_QUESTION = `
