@@ -1,179 +1,133 @@
-import { isNumber, isPlural } from "../sentence/lexicon.ts";
-import { isNounPhrase } from "../sentence/noun-phrase.ts";
-import { readClause } from "../sentence/read-clause.ts";
-import { readQuestion } from "../sentence/read-question.ts";
-import { readStatement } from "../sentence/read-statement.ts";
-import { isCommon } from "../sentence/read-words.ts";
-import { isPersonSubject } from "../sentence/reference.ts";
-import { affirm, deny } from "../sentence/reshape.ts";
-import { BACK_REFERENCES, NEEDS_NEGATION, WH_WORDS } from "../sentence/word-lists.ts";
-import { compose, hasAny, isQuestion, keyAt, keys, lastKey, type Words, withMark, word } from "../sentence/words.ts";
-import { type Angle, fair, given, type Strength } from "./angles/angle.ts";
-import { choiceAngles, readRivals } from "./angles/comparison-angles.ts";
-import { formulaAngles } from "./angles/formula-angles.ts";
-import { ONLY_POINTS } from "./angles/problem-angles.ts";
-import { twoBeatAngles } from "./angles/two-beat-angles.ts";
-import { chosenAction } from "./own-deed.ts";
-import { sentenceAngles } from "./sentence-angles.ts";
+import { lazy } from "../../../base/lazy.ts";
+import { auxiliaryOf } from "../sentence/lexicon.ts";
+import { isCommon, readWords } from "../sentence/read-words.ts";
+import { splitSentences } from "../sentence/split-sentences.ts";
+import { compose, isQuestion, keyAt, keys, lastKey, say, type Words, withMark, word } from "../sentence/words.ts";
+import { ADVICE } from "./angles/advice.ts";
+import type { Angle } from "./angles/angle.ts";
+import { CLAIMS } from "./angles/claims.ts";
+import { FORMULAS } from "./angles/formulas.ts";
+import { RESTATEMENTS } from "./angles/restatements.ts";
+import { STORIES } from "./angles/stories.ts";
+import { TITLES } from "./angles/titles.ts";
+import { anglesByShape } from "./match-shapes.ts";
+import { parseShapes } from "./parse-shapes.ts";
+import { situationOf } from "./situation-of.ts";
 
-/** A turn that only promises, or ends by asking, leaves nothing for a next sentence to follow from. */
+const shapes = lazy(() => [FORMULAS, TITLES, ADVICE, STORIES, CLAIMS].flatMap(parseShapes));
+const restatements = lazy(() => parseShapes(RESTATEMENTS));
+
+/** A turn that ends by asking, or that holds its point back, leaves nothing for a next sentence to follow from. */
 const CLOSES_THE_POINT =
-  /^(?:Here's|There's a reason|How to)|(?:[Hh]ere's \w+|Let's see|for you|answer|what|why)\.$|\?$/;
-/** "Think X? It doesn't." A further "it" after that answers the question twice. */
-const ENDS_IN_A_SHORT_ANSWER = /(?:[.?] |but )(?:it|they|I|we) \S+\.$/i;
-/** These put the line to the viewer, which is worth doing once. */
-const HANDS_OVER = /^(?:challenge|callout|relatable)$/;
-const OPENS_BY_ASKING = /^[^.]*\?/;
+  /\?$|^(?:Send|Tag|Guess|Bet|Name)\b|(?:Prove me wrong|Exactly|Be honest|Ask (?:me|us)|for yourself|someone who did|Send them this|Anyone else|True)\.$/;
+/** A last sentence that only says that more is coming, or hands the line to the viewer. */
+const SIGNS_OFF =
+  /^(?:here is (?:how|why|what to do|what happened|how it \w+)(?: about (?:that|it))?|let me explain|start here|let's (?:find out|fix that|talk about it)|(?:do|are|would|can) you|sound familiar|would it go the same way for you)$/;
+const PROMISES =
+  /\b(?:[Hh]ere's|[Hh]ere are|here it is|[Ss]tart here|[Tt]here's a (?:way|reason)|Let's|hear (?:from|why))\b/;
 /** After one of these, the rest of the line is not the creator's own claim. */
 const DISOWNS = /\b(?:myth|lie|mistake|wrong|bad|worst|never|don't|me|them|you|her|him|says?|said)\b/;
-const NAMES_A_SUBJECT = /^(?:with|in|for|as an?|when it comes to) (?!\S?\d)/;
-const OPENS_WITH_A_CLAUSE = /^(?:\S*[^.?\s] ){2}/;
-const FOLLOWS_NO_PHRASE = /That's|^"|^(?:think|still|about to|want|if)/;
-const SAYS_NO = /^(?:no|nope|wrong|think again|(?:it|they|you) (?:\w+n't|(?:is|are) not))$/;
-const SAYS_YES = /^(?:yes|yep|(?:it|they|you) (?:is|are|do|does|can|will))$/;
-const LONGEST_HEADING = 7;
+const OPENS_BY_ASKING = /^(?:Is|Are|Do|Does|Can|Has|Have|Will)\b[^.?]*\?/;
+const ENOUGH = 3;
+const LONGEST_HEADING = 6;
+/** Matching tries each way to part the words among a pattern's slots, so a longer line is not tried. */
+const MOST_WORDS = 40;
 
-/** Every sound way to say these sentences from another side, with all that they say kept. */
+/** Every sound way to say these sentences from another side. */
 export function findAngles(sentences: readonly Words[]): Angle[] {
-  const [first, second] = sentences;
+  if (sentences.flat().length > MOST_WORDS) return [];
+  const [first, ...later] = restated(sentences);
   if (!first) return [];
-  const formula = formulaAngles(sentences.flat());
-  if (formula) return given(formula);
-  const headed = headedAngles(first, sentences.slice(1));
-  if (headed) return headed;
-  const answered = second && resolveAnswer(first, second);
-  if (answered)
-    return given([
-      fair.bold_claim`${written(answered, ...sentences.slice(2))}`,
-      ...findAngles([answered, ...sentences.slice(2)]),
-    ]);
-  if (second) return beatAngles(first, second, sentences.slice(2));
-  const [lead, reply] = asTwoBeats(first) ?? [];
-  return [...given(sentenceAngles(first)), ...(lead && reply ? beatAngles(lead, reply, []) : [])];
+  const situated = situatedAngles(first, later);
+  const leading = situated.length >= ENOUGH ? situated : [...situated, ...leadingAngles([first, ...later])];
+  if (leading.length === 0 && first.some(({ mark }) => mark === ":")) return headedAngles(first, later);
+  return [...leading, ...closingAngles(first, later)];
 }
 
-function written(...sentences: Words[]): string {
-  return sentences.map((words) => compose`${words}${isQuestion(words) ? "?" : "."}`).join(" ");
+function joined(sentences: readonly Words[]): Words {
+  return sentences.flatMap((each) => withMark(each, isQuestion(each) ? "?" : "."));
 }
 
-/** The first two sentences turned together, or one of them turned while the other stays. */
-function beatAngles(first: Words, second: Words, later: readonly Words[]): Angle[] {
-  const together = given(twoBeatAngles(first, second));
-  const isServed = together.filter(({ strength }) => strength > 1).length >= 3;
-  const placed = (angles: Angle[], before: Words[], after: Words[], most: Strength): Angle[] =>
-    angles.map(({ archetype, strength, text }) => ({
-      archetype,
-      strength: strength > most ? most : strength,
-      text: `${written(...before)} ${text} ${written(...after, ...later)}`.trim(),
-    }));
-  const isHandedOver = together.some(({ archetype }) => HANDS_OVER.test(archetype));
-  const leans = hasAny(second, BACK_REFERENCES) || second.length < 4;
-  const ofFirst = (isQuestion(first) ? [] : findAngles([first])).filter(
-    ({ text, archetype }) =>
-      !(isHandedOver && HANDS_OVER.test(archetype)) &&
-      !CLOSES_THE_POINT.test(text) &&
-      keepsEnd(text, first, second) &&
-      !(leans && ENDS_IN_A_SHORT_ANSWER.test(text)),
-  );
-  const isAdvice = readStatement(second)?.main.tense === "command";
-  const isBound =
-    isServed ||
-    ONLY_POINTS.test(keys(second)) ||
-    /^(?:then|now|but|so|and)$/.test(keyAt(second, 0)) ||
-    (isNumber(lastKey(second)) && !/\d/.test(lastKey(second))) ||
-    (isQuestion(first) && isAdvice);
-  const ofSecond = (isBound ? [] : findAngles([second])).filter(
-    ({ text, strength }) =>
-      strength > (isQuestion(second) || isAdvice ? 1 : 2) &&
-      !(isQuestion(first) && OPENS_BY_ASKING.test(text)) &&
-      keepsEnd(text, second, later[0]),
-  );
-  return [
-    ...placed(
-      together.filter(({ text }) => keepsEnd(text, second, later[0])),
-      [],
-      [],
-      3,
-    ),
-    ...placed(ofFirst, [], [second], isServed ? 0 : 2),
-    ...placed(ofSecond, [first], [], 2),
-  ];
+function written(words: Words): string {
+  return compose`${words}${isQuestion(words) ? "?" : "."}`;
 }
 
-/** A next sentence such as "That's how it goes wrong" points at the words just before it, which must stay last. */
-function keepsEnd(text: string, sentence: Words, next: Words = []): boolean {
-  return !/^(?:that|this)$/.test(keyAt(next, 0)) || text.toLowerCase().endsWith(`${lastKey(sentence)}.`);
-}
-
-/** What "Think X? It doesn't." and "Does X? Yes." come to. */
-function resolveAnswer(question: Words, answer: Words): Words | undefined {
-  const [isNo, isYes] = [SAYS_NO.test(keys(answer)), SAYS_YES.test(keys(answer))];
-  if (!isQuestion(question) || !(isNo || isYes)) return undefined;
-  const asked = keyAt(question, 0) === "think" ? undefined : readQuestion(question);
-  const claim = asked ? asked.asks.length === 0 && asked.told : keyAt(question, 0) === "think" && question.slice(1);
-  const clause = claim
-    ? readClause(
-        withMark(
-          claim.filter(({ key }) => key !== "really"),
-          ".",
-        ),
-      )
-    : undefined;
-  if (!clause || hasAny(clause.words, NEEDS_NEGATION) || /^you know /.test(keys(clause.words))) return undefined;
-  if (clause.negated) return isYes || keyAt(answer, 0) === "think" ? affirm(clause) : undefined;
-  return isYes ? clause.words : deny(clause);
-}
-
-/** Two clauses of equal rank as two sentences. A choice and its result have angles of their own. */
-function asTwoBeats(words: Words): [Words, Words] | undefined {
-  const isJoined = words.slice(0, -1).some(({ key, mark }) => mark || key === "and" || key === "but");
-  const statement = isJoined && !isQuestion(words) && !WH_WORDS.has(keyAt(words, 0)) ? readStatement(words) : undefined;
-  if (!statement?.second) return undefined;
-  const { opener, main, link = "", second } = statement;
-  const isStory = main.tense === "past" && chosenAction(main) !== undefined;
-  if (!/^(?:,|and|but)$/.test(link) || (link !== "," && (isStory || main.tense === "command"))) return undefined;
-  // "But now" tells a change, where a bare "but" tells a letdown.
-  const lead = link === "but" && keyAt(second.words, 0) !== "now" ? [word(link)] : [];
-  const isWhole = second.subject.length > 0 || second.tense === "command";
-  return isWhole ? [withMark([...opener, ...main.words], "."), [...lead, ...second.words]] : undefined;
-}
-
-/** "Freelancers: ..." and "In interviews, ..." keep their heading before whatever is made of the rest. */
-function headedAngles(first: Words, later: readonly Words[]): Angle[] | undefined {
-  const end = first.findIndex(({ mark }) => mark !== "") + 1;
-  const [heading, mark] = [first.slice(0, end), first[end - 1]?.mark];
-  const rest = first
-    .slice(end)
-    .map((each, at) => (at === 0 && isPlainCapital(each.text) ? word(each.key, each.mark) : each));
-  const sentences = rest.length > 0 ? [rest, ...later] : later;
-  const rivals = mark === ":" || mark === "?" ? readRivals(heading) : undefined;
-  if (rivals && sentences.length > 0) {
-    const promises = WH_WORDS.has(keyAt(rest, 0)) && !isQuestion(rest);
-    return given(
-      choiceAngles(...rivals, written(...(promises ? sentences.with(0, [word("here's"), ...rest]) : sentences))),
-    );
+/** The sentences with their opening put plainly: "I sold my car" for "Would you sell your car? I did." */
+function restated(sentences: readonly Words[]): readonly Words[] {
+  for (const count of sentences.length > 1 ? [2, 1] : [1]) {
+    const lead = joined(sentences.slice(0, count));
+    const [plain] = anglesByShape(lead, restatements());
+    if (plain)
+      return [...splitSentences(plain.text).map((each) => readWords(each, say(lead))), ...sentences.slice(count)];
   }
-  const isPhrase = mark === "," && NAMES_A_SUBJECT.test(keys(heading)) && readStatement(rest)?.main.tense !== "past";
-  const isAddress =
-    mark === "," &&
-    isNounPhrase(heading) &&
-    isPlural(lastKey(heading)) &&
-    isPersonSubject(heading) &&
-    (/^(?:you|your|the|this)$/.test(keyAt(rest, 0)) || readStatement(rest)?.main.tense === "command");
-  if (end > LONGEST_HEADING || rest.length < 2 || (mark !== ":" && !isPhrase && !isAddress)) return undefined;
-  if (DISOWNS.test(keys(heading))) return [];
-  return findAngles(sentences).flatMap((found) => {
-    const isPlain = isPlainCapital(found.text.split(/[ .,?]/, 1)[0] ?? "");
-    const text = isPlain ? found.text.charAt(0).toLowerCase() + found.text.slice(1) : found.text;
-    // A phrase needs a whole clause after it, and a colon can have no second one.
-    const fits = isPhrase
-      ? OPENS_WITH_A_CLAUSE.test(text) && found.archetype !== "statistic" && !FOLLOWS_NO_PHRASE.test(text)
-      : !text.includes(":");
-    return fits ? [{ ...found, text: `${compose`${heading}`}${isPhrase ? "," : ":"} ${text}` }] : [];
-  });
+  return sentences;
 }
 
-/** True for an ordinary word that has a capital only because it opens a sentence. */
-function isPlainCapital(text: string): boolean {
-  return /^\p{Lu}[\p{Ll}']*$/u.test(text) && !/^I\b/.test(text) && isCommon(text.toLowerCase());
+/** The first two sentences turned together, or else the first alone, with whatever follows left as it is. */
+function leadingAngles(sentences: readonly Words[]): Angle[] {
+  const turned = (count: number): Angle[] =>
+    anglesByShape(joined(sentences.slice(0, count)), shapes()).flatMap(
+      (found) => followedBy(found, sentences[count - 1] ?? [], sentences.slice(count)) ?? [],
+    );
+  const together = sentences.length > 1 ? turned(2) : [];
+  // The next sentence answers a question, which a turn would no longer ask.
+  const isAnswered =
+    sentences.length > 1 && isQuestion(sentences[0] ?? []) && !SIGNS_OFF.test(keys(sentences[1] ?? []));
+  return together.length >= ENOUGH || isAnswered ? together : [...together, ...turned(1)];
+}
+
+function followedBy(found: Angle, turned: Words, tail: readonly Words[]): Angle | undefined {
+  const [next] = tail;
+  if (!next) return found;
+  const isClosed = CLOSES_THE_POINT.test(found.text);
+  if (tail.length === 1 && SIGNS_OFF.test(keys(next)) && (isClosed || isQuestion(next) || PROMISES.test(found.text)))
+    return found;
+  const repeats = isQuestion(next)
+    ? found.text.includes("?")
+    : PROMISES.test(written(next)) && PROMISES.test(found.text);
+  // "Basics don't" borrows the verb of the sentence before, and "that's why" points at its last words.
+  const leans = auxiliaryOf(lastKey(next))
+    ? next.length < 5
+    : keyAt(next, 0) === "that" && !found.text.toLowerCase().endsWith(`${lastKey(turned)}.`);
+  if (isClosed || repeats || leans) return undefined;
+  return { ...found, text: [found.text, ...tail.map(written)].join(" ") };
+}
+
+/** The first sentence as it is, and the figure of the second put to the viewer. */
+function closingAngles(first: Words, [second, ...later]: readonly Words[]): Angle[] {
+  if (!second || isQuestion(first) || later.length > 0) return [];
+  return anglesByShape(second, shapes())
+    .filter(({ frame }) => frame.includes("figurePuzzle"))
+    .map((found) => ({ ...found, text: `${written(first)} ${found.text}` }));
+}
+
+/** "Flat cookies? Chill the dough." says as much as "If your cookies are flat, chill the dough." */
+function situatedAngles(first: Words, [reply, ...later]: readonly Words[]): Angle[] {
+  const situation =
+    reply && isQuestion(first) && !isQuestion(reply) && !auxiliaryOf(lastKey(reply)) ? situationOf(first) : undefined;
+  if (!situation || !reply) return [];
+  return leadingAngles([[word("if"), ...withMark(situation, ","), ...reply], ...later]).filter(
+    ({ text }) => !OPENS_BY_ASKING.test(text),
+  );
+}
+
+/** "Freelancers: ..." keeps its heading before whatever is made of the rest. */
+function headedAngles(first: Words, later: readonly Words[]): Angle[] {
+  const end = first.findIndex(({ mark }) => mark !== "") + 1;
+  const [heading, rest] = [first.slice(0, end), first.slice(end)];
+  if (first[end - 1]?.mark !== ":" || end > LONGEST_HEADING || rest.length < 2 || DISOWNS.test(keys(heading)))
+    return [];
+  const point = rest.map((each, at) => (at === 0 ? word(uncapitalized(each.text), each.mark) : each));
+  return findAngles([point, ...later])
+    .filter(({ text }) => !/:|^(?:Send|Tag|Know someone)/.test(text))
+    .map((found) => ({
+      ...found,
+      text: `${compose`${heading}`}: ${found.text.replace(/^[\p{L}']+/u, uncapitalized)}`,
+    }));
+}
+
+/** The word without a capital that it has only because it opens a sentence. */
+function uncapitalized(text: string): string {
+  const isPlain = /^\p{Lu}[\p{Ll}']*$/u.test(text) && !/^I\b/.test(text) && isCommon(text.toLowerCase());
+  return isPlain ? text.toLowerCase() : text;
 }

@@ -11,17 +11,8 @@ type Form = "base" | "gerund" | "participle";
 
 const LEANS_ON_CONTEXT = /\b(?:anyway|instead|too|again|opposite|same|it|that|both)$|^(?:his|her|him|them|their)\b/;
 
-/** True where the creator is the subject. */
-export function isOwn({ subject }: Clause): boolean {
-  return isSpeaker(subject);
-}
-
-export function meOrUs({ subject }: Clause): string {
-  return keys(subject) === "i" ? "me" : "us";
-}
-
 /** What the creator did, in words that would suit the viewer at any time. */
-export function ownDeed(clause: Clause, form: Form, rest = clause.rest): Words | undefined {
+function ownDeed(clause: Clause, form: Form, rest = clause.rest): Words | undefined {
   const hasOwnPast = rest.some(
     ({ key }, at) =>
       /^(?:was|were|had|did|since)/.test(key) || (isPast(key) && /^(?:i|we|that|who)$/.test(keyAt(rest, at - 1))),
@@ -30,7 +21,8 @@ export function ownDeed(clause: Clause, form: Form, rest = clause.rest): Words |
   const isWhole = rest.length > 0 && clause.finiteAt === 1 && !LEANS_ON_CONTEXT.test(keys(rest));
   // "Stopping smoking" trips the tongue.
   const trips = form === "gerund" && isGerund(keyAt(rest, 0));
-  if (!isOwn(clause) || !isTimeless || !isWhole || trips || hasAny(clause.words, SECOND_PERSON)) return undefined;
+  if (!isSpeaker(clause.subject) || !isTimeless || !isWhole || trips || hasAny(clause.words, SECOND_PERSON))
+    return undefined;
   const deed = predicate(clause, form, rest);
   return deed && toYou(deed);
 }

@@ -33,11 +33,7 @@ interface Original {
 
 const UNREADABLE: readonly FlagCode[] = ["unsupported_language", "garbled"];
 /** A variant is dropped for one of these unless the original has it too. */
-const FAULTS: readonly FlagCode[] = ["unsupported_claim", "garbled", "over_limit", "unsupported_language"];
-/** A quiz, a dare or a skit makes light of a painful subject. */
-const FLIPPANT_KINDS = /^(?:challenge|mistake|relatable)$/;
-const FLIPPANT =
-  /(?:^|[.?:] )(?:Think(?:ing)?|Want to|Still|About to|Who|What happened|What if|Would you|Have you ever|So why|Can you really) |[Gg]uess|The twist|or (?:false|fact)\?|mistake/;
+const FAULTS: readonly FlagCode[] = ["unsupported_claim", "garbled", "unsupported_language"];
 const BEREAVED =
   /\blost (?:my|our|her|his) (?:dad|father|mom|mum|mother|son|daughter|baby|child|wife|husband|brother|sister|best friend|grand\w+|dog|cat)\b(?!')/i;
 /** A caption such as "just hit 10k" or "tried this for a week". */
@@ -45,23 +41,14 @@ const LEAVES_OUT_I =
   /^(?:(?:just|finally) (?:[a-z]{3,20}[^e]ed|hit|got|made|bought|sold|paid|spent|quit|ran|lost)|(?:tried|spent|bought) (?=this|an? |the|my|\S?\d))\b/i;
 /** For an archetype that was asked for, the openings that make a variant that kind, whatever else it is. */
 const ALSO_IS = new Map([
-  [
-    "question",
-    /^(?:Wh|How|Do |Does|Did|Is|Are|Ha[sv]|[CW]ould|Can|Should|Will|Ever|Think|Still|About|Want|Trying|Struggling|Need)[^.]{1,200}\?/,
-  ],
-  ["contrarian", /^(?:Think (?!you know)|You might think|Stop |It's a myth|Yes, )/],
-  ["myth", /^(?:Think (?!you know)|It's a myth|Who told you|Stop telling yourself|Been told)/],
-  ["callout", /^(?:If you|Thinking of|About to|Still \w+ing|Want to|Trying to|Struggling to|Worried about|Do you)/],
-  [
-    "mistake",
-    /^(?:Don't (?:assume|just assume|mistake|make|count on|wait)|Learn from|Why are you still|Stop (?!guessing))/,
-  ],
-  ["warning", /^(?:Don't|Before you|It's a mistake|Watch out|Learn from)/],
-  [
-    "curiosity_gap",
-    /^(?:Guess|Bet you|What happen|What would happen|Ever wondered|What if)|(?:Here's (?:why|how)\.|guess why\?)$/,
-  ],
-  ["how_to", /^(?:How to|What should you)|[Hh]ere's how\b/],
+  ["question", /^[^.:]{1,200}\?/],
+  ["contrarian", /^(?:Stop |Whoever|Been told|Still think)/],
+  ["myth", /^(?:Stop telling yourself|Still think|It's easy to assume)/],
+  ["callout", /^(?:If you|Thinking|About to|Still \w+ing|Want to|Trying to)/],
+  ["mistake", /^(?:Don't assume|Whoever|It might seem|Think you don't need)/],
+  ["warning", /^(?:Don't|Before you|Learn from|About to)/],
+  ["curiosity_gap", /^(?:Guess|Bet you|What happens|Ever wondered|Any idea)/],
+  ["how_to", /[Hh]ere's how\b/],
 ]);
 
 /** The line from other angles, with its subject, figures and meaning kept. Fewer than asked where no more are sound. */
@@ -70,34 +57,32 @@ export function remixLine(text: string, context: ScoreContext, options: RemixOpt
 
   const faults = assess(text, context, [text]).flags.map(({ code }) => code);
   const unreadable = UNREADABLE.find((code) => faults.includes(code));
+  const fits = !faults.includes("over_limit");
   const point = unreadable ? [] : pointOf(text);
   const sentences = point.map((sentence) => readWords(sentence, context.topic));
   const gentle = hardshipOf(`${text}, ${context.topic ?? ""}`) !== undefined || BEREAVED.test(text);
   const turned = findAngles(sentences)
-    .filter((found) => !gentle || !(FLIPPANT_KINDS.test(found.archetype) || FLIPPANT.test(found.text)))
+    .filter(({ isGentle }) => isGentle || !gentle)
     .map((found) => labelledFor(found, targetArchetype));
   const fromTopic =
     turned.length === 0 && sentences.length === 1 ? topicAngles(sentences[0] ?? [], context, targetArchetype) : [];
 
   const sound = keepSound([...turned, ...fromTopic], { text, point: point.join(" "), faults }, context);
   const wanted = sound.filter(
-    ({ archetype, strength, flags }) =>
+    ({ archetype, strength, hook }) =>
       (targetArchetype ? archetype === targetArchetype : strength > 0) &&
-      !flags.some(({ code }) => code === "banned_word"),
+      !hook.flags.some(({ code }) => code === "banned_word" || (code === "over_limit" && fits)),
   );
   const fresh = wanted.filter((variant) => !exclude?.has(variant.text));
-  const hooks = pickVariants(fresh, count, text)
-    .sort((a, b) => (b.score?.total ?? 0) - (a.score?.total ?? 0))
-    .map(({ strength: _, ...hook }) => ({
-      ...hook,
-      overlay: overlayText(hook.text, { ...context, original: point.join(" ") }),
-    }));
+  const hooks = pickVariants(fresh, count)
+    .sort((a, b) => (b.hook.score?.total ?? 0) - (a.hook.score?.total ?? 0))
+    .map(({ hook }) => ({ ...hook, overlay: overlayText(hook.text, { ...context, original: point.join(" ") }) }));
 
   const notes =
     fromTopic.length > 0 && hooks.length > 0
       ? ["The line names a subject and makes no point, so these are new hooks on that subject."]
       : [];
-  if (hooks.length < count) notes.push(whyFewer(hooks.length, options, { sound, unreadable, gentle }));
+  if (hooks.length < count) notes.push(whyFewer(hooks.length, options, { sound, unreadable, gentle, fits }));
   return { hooks, notes };
 }
 
@@ -112,7 +97,7 @@ function keepSound(angles: readonly Angle[], { text, point, faults }: Original, 
     seen.add(lettersOf(found.text));
     const assessment = assess(found.text, context, [text]);
     const addsFault = assessment.flags.some(({ code }) => FAULTS.includes(code) && !faults.includes(code));
-    return addsFault ? [] : [{ ...assessment, ...found }];
+    return addsFault ? [] : [{ ...found, hook: { ...assessment, text: found.text, archetype: found.archetype } }];
   });
 }
 

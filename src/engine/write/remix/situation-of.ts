@@ -22,6 +22,8 @@ export function situationOf(asked: Words): Words | undefined {
     !/^(?:know|remember|really)$/.test(keyAt(question.rest, 0)) &&
     !hasWord(problem, "or", "enough");
   if (isDirect) return question.told;
+  if (/^got an? /.test(keys(problem))) return [word("you"), word("have"), ...problem.slice(1)];
+  if (keyAt(problem, 0) === "been") return [word("you"), { ...word("have"), short: "'ve" }, ...problem];
 
   const said = keys(problem);
   const fails = /^(?:can't|don't) /.test(said) && isBaseVerb(keyAt(problem, 1));

@@ -19,6 +19,8 @@ export function topicAngles(words: Words, { platform, avoid }: ScoreContext, arc
     archetype: archetype as ArchetypeId,
     strength: 2,
     text,
+    isGentle: true,
+    frame: text,
   }));
 }
 

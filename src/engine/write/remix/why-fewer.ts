@@ -8,13 +8,15 @@ interface Findings {
   unreadable?: FlagCode;
   /** The line is about something painful. */
   gentle: boolean;
+  /** The line is within its platform's limit, so its variants must be. */
+  fits: boolean;
 }
 
 /** The note for a remix that returns fewer variants than asked: the cause, and what would get more. */
 export function whyFewer(
   made: number,
   { count, targetArchetype, exclude }: RemixOptions,
-  { sound, unreadable, gentle }: Findings,
+  { sound, unreadable, gentle, fits }: Findings,
 ): string {
   const outcome = made > 0 ? `Only ${made} of ${count} variants` : "No variants";
   if (unreadable === "unsupported_language") {
@@ -31,12 +33,18 @@ export function whyFewer(
   if (sound.some(({ text, archetype }) => exclude?.has(text) && archetype === (targetArchetype ?? archetype)))
     return `${outcome}: you have this line's other angles already. Find them with list_hooks and mode "remix".`;
 
-  const bannedIn = ({ flags }: Variant): string | undefined => flags.find(({ code }) => code === "banned_word")?.quote;
+  const bannedIn = ({ hook }: Variant): string | undefined =>
+    hook.flags.find(({ code }) => code === "banned_word")?.quote;
   const banned = sound
     .filter(({ archetype }) => !targetArchetype || archetype === targetArchetype)
     .map(bannedIn)
     .find(Boolean);
   if (banned) return `${outcome}: other angles would use "${banned}", which is on the avoid list.`;
+  const isTooLong = ({ hook, archetype, strength }: Variant): boolean =>
+    (targetArchetype ? archetype === targetArchetype : strength > 0) &&
+    hook.flags.some(({ code }) => code === "over_limit");
+  if (fits && sound.some(isTooLong))
+    return `${outcome}: other angles would be too long for this platform. Shorten the line first.`;
   const others = new Set(
     sound.filter((each) => each.archetype !== targetArchetype && !bannedIn(each)).map(({ archetype }) => archetype),
   );

@@ -143,7 +143,7 @@ function subjectLength(words: Words, auxiliary: string, asksForComplement: boole
   const sure = endsAt((key, at) => (OPENS_COMPLEMENT.test(key) || isAdverb(key)) && !isVerbAt(at - 1));
   const likely = endsAt((key, at) => {
     const next = keyAt(words, at + 1);
-    if (isGerund(key) && OPENS_COMPLEMENT.test(next)) return true;
+    if (isGerund(key) && (OPENS_COMPLEMENT.test(next) || /^(?:turn|gett|go)ing$/.test(key))) return true;
     const closes = next === "" || (isFunctionWord(next) && !isAdverb(next) && next !== "so");
     return (isAdjective(key) || isGerund(key) || isParticiple(key)) && (closes || isPlural(keyAt(words, at - 1)));
   });

@@ -1,4 +1,4 @@
-import { isAdverb, isGerund, isNumber, isPast, isPerson, isPlural, tagsOf } from "./lexicon.ts";
+import { isAdverb, isGerund, isPast, isPerson, isPlural, tagsOf } from "./lexicon.ts";
 import type { Clause } from "./read-clause.ts";
 import * as lists from "./word-lists.ts";
 import { hasAny, hasWord, keyAt, keys, lastKey, type Words, withMark, word } from "./words.ts";
@@ -19,7 +19,6 @@ const AS_YOU = new Map(
 );
 const AFTER_YOU = new Map(Object.entries({ am: "are", was: "were", "wasn't": "weren't" }));
 const CONTRACTED = new Map(Object.entries({ is: "'s", are: "'re", am: "'m" }));
-const LEANS_BACK = /^(?:this|that|so|but)\b|\b(?:there|instead|ones?|too|either|second|(?:that|those)$)\b/;
 const LONGEST_NAME = 3;
 
 /** Where the noun stands that a phrase is about: "engineer" in "the best engineer I ever hired". */
@@ -71,11 +70,6 @@ export function toYou(words: Words): Words {
       each.text === "US" ? undefined : (AS_YOU.get(each.key) ?? (agrees ? AFTER_YOU.get(each.key) : undefined));
     return text ? { ...word(text, each.mark), short: each.short && "'re" } : each;
   });
-}
-
-/** True where the sentence leans on nothing said before it. */
-export function standsFirst(words: Words): boolean {
-  return !hasAny(words, lists.BACK_REFERENCES) && !isNumber(lastKey(words)) && !LEANS_BACK.test(keys(words));
 }
 
 /**

@@ -1,10 +1,10 @@
 import { hasInnerClause } from "./find-verb.ts";
-import { isAdverb, isBaseVerb, isGerund, isNumber, isPast, verbOf } from "./lexicon.ts";
+import { isAdverb, isBaseVerb, isGerund, isPast, verbOf } from "./lexicon.ts";
 import type { Clause } from "./read-clause.ts";
 import { pronounOf } from "./reference.ts";
-import { ACHIEVEMENTS, STATES } from "./verb-kinds.ts";
+import { STATES } from "./verb-kinds.ts";
 import * as lists from "./word-lists.ts";
-import { hasAny, hasWord, isSpeaker, keyAt, keys, say, type Words, word } from "./words.ts";
+import { hasAny, isSpeaker, keyAt, keys, say, type Words, word } from "./words.ts";
 
 const SINGULAR_AUXILIARIES = new Map(
   Object.entries({
@@ -34,11 +34,6 @@ export function isSimple({ words, rest }: Clause): boolean {
   });
 }
 
-/** True where a hedge qualifies the verb itself, unlike the "often" of "less often". */
-export function isHedged({ words, verbAt }: Clause): boolean {
-  return hasAny(words.slice(0, verbAt + 2), lists.HEDGES);
-}
-
 /** True where the clause tells how things are, and not something that happens. */
 export function isState({ verb }: Clause): boolean {
   return STATES.has(verb?.base ?? "be");
@@ -50,17 +45,6 @@ export function isReport({ verb, rest }: Clause): boolean {
   return /^(?:learn|find)$/.test(verb?.base ?? "")
     ? /^(?:out|that|i|we|you|it|they|he|she)$/.test(keyAt(rest, 0))
     : lists.REPORTING_VERBS.has(verb?.base ?? "");
-}
-
-/** True for a result that a viewer would like to copy. */
-export function isAchievement({ verb, rest }: Clause): boolean {
-  if (
-    verb?.base === "get" &&
-    !isNumber(keyAt(rest, 0)) &&
-    !/^(?:my|our|an?|promoted|hired|into|rid)$/.test(keyAt(rest, 0))
-  )
-    return false;
-  return ACHIEVEMENTS.has(verb?.base ?? "") || /^pay off|^turn .* into /.test(`${verb?.base} ${keys(rest)}`);
 }
 
 /** The helping verb of the clause's question: its own, or a form of "do". */
@@ -169,16 +153,4 @@ export function singularVerb({ words, finiteAt, plural, tense, auxiliary, verb }
   const finite = keyAt(words, finiteAt);
   if (auxiliary) return SINGULAR_AUXILIARIES.get(finite) ?? finite;
   return tense === "unclear" ? undefined : plural && tense === "present" ? verb?.present : finite;
-}
-
-const AS_THEY = new Map(Object.entries({ your: "their", yours: "theirs", yourself: "themselves" }));
-
-/** A clause about the viewer as a kind of person: "anyone who checks their phone", "anyone whose dog pulls". */
-export function asAnyone(clause: Clause): Words | undefined {
-  const { words, subject, finiteAt, rest } = clause;
-  const finite = singularVerb(clause);
-  if (!finite || !isSimple(clause) || hasWord(rest, "you")) return undefined;
-  const theirs = words.map((each) => (AS_THEY.has(each.key) ? word(AS_THEY.get(each.key) ?? "", each.mark) : each));
-  if (keyAt(subject, 0) === "your") return [word("anyone whose"), ...theirs.slice(1)];
-  return keys(subject) === "you" ? [word("anyone who"), ...theirs.with(finiteAt, word(finite)).slice(1)] : undefined;
 }

@@ -20,12 +20,6 @@ export const BEFALLS = wordList(`lose fail get miss forget fall break crash wast
 /** Results that a viewer would like to copy, so "how" is the question. */
 export const ACHIEVEMENTS = wordList(`build make grow save double triple earn land win fix learn reach retire get
   find finish write launch clear cure teach beat book fill pass train hit feed renovate furnish pack`);
-/** Choices, so "why" is the question. */
-export const DECISIONS = wordList(`stop quit delete leave fire switch ban cancel drop refuse reject sell skip ditch give
-  remove move turn raise replace swap keep hire choose decline scrap close throw never`);
-/** Outcomes of an effort, which can be told before the effort. */
-export const OUTCOMES = wordList(`get make lose save finish ship grow double triple earn win land sell gain sleep book
-  close pass fail reach bill become find meet`);
 export const CHANGES = wordList(`go get rise fall drop grow double triple halve jump climb improve increase decrease
   shrink stop vanish disappear soar tank spike plummet`);
 /** Their object is a sum that changes hands. */
@@ -34,45 +28,10 @@ export const PAYMENTS = wordList(
 );
 /** Their object is a length of time. */
 export const DURATIONS = wordList("take last wait spend live keep");
-/** What follows these is often no object that a question could ask for: "make sense", "keep campers warm". */
-export const IDIOM_PRONE = wordList(`be have do make take get keep let turn leave go come give put set run hold call
-  become feel look seem sound taste smell stay mean matter last start stop begin end spend save cost pay catch draw
-  change drive work play bring help tell teach show try move pass hit raise cut lower grow fall rise`);
-/** For each preposition, the verbs that it completes: one learns a thing from something. */
-export const COMPLETED_BY: ReadonlyMap<string, ReadonlySet<string>> = new Map([
-  ["from", wordList("learn get make build earn")],
-  ["over", wordList("lose quit fire leave end")],
-  ["with", wordList("replace swap fix clean solve cure build remove wash tie season cook pair mix")],
-  ["on", wordList("spend waste blow depend rely run focus")],
-  ["for", wordList("pay wait ask look swap trade")],
-  ["into", wordList("turn")],
-  ["at", wordList("look stare laugh")],
-  ["like", wordList("treat")],
-  ["to", wordList("come lose add")],
-]);
-/** A place after these says where the subject is. */
-export const STAYS_AT = wordList("start begin live hide belong happen sit grow end form sleep");
-/** A place after these and their object says where the object is. */
-export const PLACES_A_THING = wordList(
-  "put keep store leave hang hide find park plant place charge bury meet pour dry",
-);
 /** They do their object harm. */
 export const HARMS = wordList("ruin waste wreck kill hurt damage drain destroy sabotage steal eat cost age rob");
-/** They do harm to whatever they act on, so their object need not be the viewer's. */
-export const DAMAGES = wordList("ruin waste wreck damage scorch clog stain warp scratch spoil rot corrode hurt");
-/** They do what someone would want done. */
-export const HELPS = wordList(`improve boost fix cure clear protect prevent remove strengthen reduce ease relieve soothe
-  speed solve`);
 /** Done by the creator, these are confessed. */
 export const MISHAPS = wordList("lose waste fail forget ruin miss blow overpay underestimate ignore crash wreck");
-/** "Ask your boss to call" gives no purpose: the "to" belongs to the verb. */
-export const TAKES_AN_INFINITIVE =
-  wordList(`ask tell teach get train force allow learn try give find pay hire add set go
-  switch talk bring send cut move take leave expect remind invite want wait turn change`);
-/** Changes that anyone would welcome. */
-export const WELCOME = wordList(`better faster taller bigger easier cheaper stronger longer sharper cleaner calmer
-  fresher crispier softer brighter smoother quieter safer warmer richer fuller crisp fresh younger happy happier healthy healthier
-  smarter rich last`);
 /** Words that mark an outcome as bad. */
 export const UNWELCOME = wordList(`fail fails die dies peel peels crack cracks rot rots fade fades break breaks lose
   loses hurt hurts suffer suffers soggy worse stale bitter dull sick tired fat hungry hungrier anxious broke poor poorer slow slower older weak weaker
@@ -81,3 +40,10 @@ export const UNWELCOME = wordList(`fail fails die dies peel peels crack cracks r
 export const EMPTY_COMMANDS = wordList(
   "let imagine picture meet watch listen look see guess say suppose think wait go be",
 );
+/** Nobody is taught to do these, or thinks well of them. */
+export const FAILINGS = wordList(`worry panic stress procrastinate scroll doomscroll blame compare chase let try guess
+  kill hurt damage destroy struggle wait settle skip leave hide lie beg complain obsess rush throw touch fall neglect`);
+/** Their subject is a cause, and their object its effect. */
+export const BRINGS_ABOUT =
+  wordList(`save fix cure cut double triple replace bring land improve change turn make keep cost
+  ruin kill waste eat drain age cause prevent remove boost raise lower beat get end break destroy wreck hurt help`);

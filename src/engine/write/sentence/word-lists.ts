@@ -95,4 +95,4 @@ export const MORE_VERBS = wordList(`text email message invoice microwave marinat
 
 /** Names that are also plain words, and so would lose their capital at the head of a sentence. */
 export const BRANDS = wordList(`notion slack stripe excel amazon apple google twitter zoom outlook python docker react
-  android chrome safari kindle roman`);
+  android chrome safari kindle roman mac`);

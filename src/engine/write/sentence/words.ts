@@ -31,7 +31,7 @@ export function say(words: Words): string {
 }
 
 /** Template tag that writes words into a line and gives each of its sentences a capital. */
-export function compose(literals: TemplateStringsArray, ...parts: (Words | string)[]): string {
+export function compose(literals: readonly string[], ...parts: (Words | string)[]): string {
   let text = literals[0] ?? "";
   let opens = true;
   for (const [at, part] of parts.entries()) {

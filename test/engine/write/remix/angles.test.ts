@@ -7,51 +7,55 @@ const anglesOf = (line) =>
   findAngles(splitSentences(line).map((sentence) => readWords(sentence))).map(({ text }) => text);
 
 const OFFERED = {
-  "one part is asked for, or leads": [
-    ["Most leaks start in the attic.", "Where do most leaks start? In the attic."],
+  "a figure leads": [
     ["A dripping tap can cost you $90 a year.", "$90 a year. That's what a dripping tap can cost you."],
-    ["Basil needs six hours of light.", "How much light does basil need? Six hours."],
     ["This $4 hook fixed my hallway.", "Would you pay $4 for a hook? This one fixed my hallway."],
+    ["We sold 60 mugs. The kiln cost $900.", "We sold 60 mugs. Any idea how much the kiln cost? $900."],
   ],
   "a story is put to the viewer, and stays the creator's": [
     ["We closed on Mondays and profit rose 12%.", "Would you close on Mondays? We did, and profit rose 12%."],
-    [
-      "My printer ate my thesis, so I bought a typewriter.",
-      "What would you do if your printer ate your thesis? When mine did, I bought a typewriter.",
-    ],
-    ["I paid off my van in 14 months.", "Want to pay off your van? I did it in 14 months."],
-    ["I wasted $900 on gadgets.", "Gadgets cost me $900."],
+    ["We closed on Mondays and profit rose.", "Guess what happened to profit when we closed on Mondays."],
+    ["My landlord kept my deposit.", "Ever had your landlord keep your deposit? I have."],
+    ["I paid off my van in 14 months.", "How long would it take you to pay off your van? I did it in 14 months."],
     ["I haven't eaten takeout in six months.", "Could you go six months without eating takeout? I have."],
+    ["Last year I read 40 books.", "Would you read 40 books in a year? I did."],
   ],
   "a claim is set against what the viewer does or believes": [
     ["Most people overfill their kettle.", "Do you overfill your kettle? Most people do."],
-    ["Vinegar doesn't kill mold.", "Think vinegar kills mold? It doesn't."],
+    ["Vinegar doesn't kill mold.", "Still think vinegar kills mold? It doesn't."],
     ["Juicing is overrated.", "Still swear by juicing? It's overrated."],
-    ["Your pillow is ruining your neck.", "Worried about your neck? Your pillow is ruining it."],
+    ["Your pillow is ruining your neck.", "Worried about your neck? Take a hard look at your pillow."],
     ["Your tea is bitter because you steep it too long.", "Do you steep your tea too long? That's why it's bitter."],
-  ],
-  "two sides are weighed": [
-    ["A $5 pencil lasts longer than a $50 pen.", "Which lasts longer, a $50 pen or a $5 pencil? The pencil."],
-    ["You don't need a bigger kitchen. You need fewer pans.", "You need fewer pans, not a bigger kitchen."],
-    ["Trends fade. Basics don't.", "Which fades, basics or trends? Trends."],
-    ["Tourists take photos. Travelers take notes.", "Do you take photos like tourists, or take notes like travelers?"],
+    [
+      "Cheap running shoes are better than expensive ones.",
+      "Quick test: which is better, expensive running shoes or cheap running shoes? Cheap running shoes.",
+    ],
   ],
   "advice meets the viewer at its moment": [
-    ["Test the paint before you buy a gallon.", "About to buy a gallon? Test the paint first."],
+    ["Test the paint before you buy a gallon.", "About to buy a gallon? First, test the paint."],
+    ["Rinse your lentils before you cook them.", "Don't cook your lentils until you've rinsed them."],
     ["Never rent a van without checking the tires.", "About to rent a van? Check the tires first."],
-    ["If your bike squeaks, check the chain.", "Could the chain be why your bike squeaks?"],
-    ["Don't repot a cactus in winter.", "Why are you still repotting a cactus in winter?"],
-    ["Flat cookies? Chill the dough.", "Ever tried chilling the dough? If your cookies are flat, now's the time."],
-    ["Renters: you need to stop paying for paint.", "Renters: why are you still paying for paint?"],
+    ["Stop oiling your pasta.", "Whoever taught you to oil your pasta got it wrong."],
+    ["Flat cookies? Chill the dough.", "Don't panic if your cookies are flat. Chill the dough."],
+    ["Renters: you need to stop paying for paint.", "Renters: still paying for paint? You can stop now."],
   ],
   "a title, a question or a scene turns into a call": [
-    ["6 ways to quiet a squeaky floor", "Trying to quiet a squeaky floor? Here are 6 ways."],
-    ["4 plants you should never repot", "What should you never repot? These 4 plants."],
-    ["How to get fit without a gym", "You don't need a gym to get fit. Here's how."],
-    ["How long does olive oil last once it's open?", "Stop guessing how long olive oil lasts once it's open."],
-    ["Why does my printer jam?", "If your printer jams, here's what's going on."],
-    ["Do you need a tripod, or do you just want one?", "Maybe you don't need a tripod. Maybe you just want one."],
-    ["POV: you forgot your umbrella", "Have you ever forgotten your umbrella?"],
+    ["6 ways to quiet a squeaky floor", "Trying to quiet a squeaky floor? Here are 6 ways to get there."],
+    ["How to get fit without a gym", "Think you can't get fit without a gym? You can, and here's how."],
+    ["How long does olive oil last?", "Guess how long olive oil lasts. Now see how close you got."],
+    ["Why is my basil turning black?", "You're not imagining it: your basil is turning black, and there's a reason."],
+    [
+      "Do you need a tripod, or do you just want one?",
+      "You may think you need a tripod. But what if you just want one?",
+    ],
+    ["POV: your train leaves on time", "Nothing quite prepares you for the moment your train leaves on time."],
+  ],
+  "a line that is a turn already is put plainly first": [
+    [
+      "Been meaning to sell your car? I did, and my days got calmer.",
+      "My days got calmer. What changed? I sold my car.",
+    ],
+    ["Think vinegar kills mold? It doesn't.", "It's time to retire the idea that vinegar kills mold."],
   ],
 };
 
@@ -84,6 +88,11 @@ test.each([
   ["Most people prune their roses at the wrong time.", /wrong time is when/],
   ["Bread goes stale sooner than you think.", /^Think/m],
   ["My coach moved our session, so I trained alone.", /ours did|we were/i],
+  ["I tested 12 sunscreens and only 3 passed.", /you test .* passed\?/],
+  ["I used to be scared of dogs.", /you be /],
+  ["Cheap running shoes are better than expensive ones.", /expensive shoes/],
+  ["POV: your toddler finally sleeps through the night", /next move|not just you/],
+  ["Your knives are dull because you put them in the dishwasher.", /^Do you put them/m],
   ["My first shop sold 3 mugs.", /ever sold/],
 ])("%p is not twisted", (line, twisted) => {
   expect(anglesOf(line).join("\n")).not.toMatch(twisted);

@@ -125,7 +125,7 @@ test("any run of words gives clean text, and a note whenever it gives fewer", ()
     fc.property(fc.array(fc.constantFrom(...words), { minLength: 2, maxLength: 12 }), (some) => {
       const { hooks, notes } = remix(some.join(" "));
       expect(hooks.length === 3 || notes.length > 0).toBe(true);
-      for (const { text } of hooks) expect(text).not.toMatch(/undefined|false\b(?!\?)| {2}|^\W*$/);
+      for (const { text } of hooks) expect(text).not.toMatch(/undefined|(?<!or )false\b|[{}]| {2}|^\W*$/);
     }),
     { seed: 11, numRuns: 150 },
   );
