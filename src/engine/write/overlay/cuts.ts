@@ -38,7 +38,7 @@ const TAILS = (
     ["/ next to|(ahead|in front) of|(straight|right) (out of|from|after|before)|like SUBJECT|and ADV? VERB", "detail"],
     ["NOUN|PARTICLE|ED|LATE / (NUM|the) UNIT (before|after)|long (before|after)", "detail"],
     ["NOUN|PARTICLE|SUM / and (DET|NUM|one)", "detail"],
-    ["((?!be)_ MORE|MORE _+) / than", "detail"],
+    ["((?!be)_ MORE|MORE _+) / than (?!NUM)", "detail"],
     ["so ADJ / that|SUBJECT", "detail"],
     ["(NUM|a|an) _{0,3} NOUN / ED (PREP|$)|ING (PREP|DET)", "detail"],
     [`/ ${PLACE} (?!PREP|and|or) _`, "detail"],

@@ -25,7 +25,7 @@ const SPARE_WORDS = (
     // "Half the price" and "many of your" are fixed.
     ["half|twice|double|such|what|quite|not|SOME of?|NUM PLURAL / _", Infinity],
     // Past the start, only a plural or a mass noun reads well without its article.
-    ["((?!of)_|NUM of) / (my|our|your) ((?!GRAMMAR|PLURAL)_)? (?!VERB)(PLURAL|MASS) (?!NOUN)", 1],
+    ["(?!of)_ / (my|our|your) ((?!GRAMMAR|PLURAL)_)? (?!VERB)(PLURAL|MASS) (?!NOUN)", 1],
     ["(?!of)_ / the (?!TIME|VERB)PLURAL (?!of|SUBJECT|that|NOUN)", 1],
     // A figure tells its thing apart without the word that describes it.
     [`NUM ${MODIFIER}? / ${MODIFIER}{1,2} (?!VAGUE|UNIT|LATE|ING)NOUN`, 0.7],

@@ -35,7 +35,7 @@ export function lineCaptions(parts: readonly Part[]): Captions {
   const told = parts.flatMap((part, at) => {
     const [previous, next] = [parts[at - 1], parts[at + 1]];
     if (previous && part.link === ":" && !previous.clause && DISOWNS.test(previous.words))
-      return join(headline(previous.words, true), ":", title(part.words));
+      return join(headline(previous.words, true), ":", said[at] ?? []);
     const points = standing(part, previous, next);
     const single = alone(part, said[at] ?? [], previous, next).flatMap((each) => {
       const unexplained = previous?.clause && POINTS_BACK.test(each.text) ? POINTS.unexplained : 0;

@@ -32,7 +32,7 @@ const LESSON = shape("what (ING DET? NOUN+|_+?) (?=(PREP _+)? teach (me|us))");
 /** Such a question is whole at its verb: "how much we were spending". */
 const AMOUNT_ASKED = shape(`how (much|many|long) _+? (pay|spend|cost|make|earn|save|lose|charge|take|last|wait)
   (me|us)? (?=PREP|ING|OBJECT|$)|guess (how (much|long|often|many PLURAL?)|what happened)|what nobody _ OBJECT|
-  what _{1,3} say (?=about)`);
+  what _{1,3} say (?=about)|what (i|we) PAST (?=from|about)`);
 /** A sentence that could not be read has no place where it is known to be complete. */
 const UNREAD = shape(`(?!WH|guess|here|the _+? (SUBJECT|that|who|nobody|everyone))
   ((?!WH|SUB|that|before|after)_)* (AUX|PAST|SUBJECT)|_{1,2} (if|when)`);

@@ -32,8 +32,8 @@ const OPENERS = [
   "(in|on|at|by|for|after|during) ((?!AUX|SUBJECT|WH|that|my|our)_){0,5}? (?!GRAMMAR|ING|PAST)_ (?=my|our|one of)",
   "to ((?!AUX|SUBJECT|WH|that)_){2,5} (?=i|we)",
   "(i|we)? later? (realized|found out|noticed|discovered) that? (?=(DET|NUM) ((?!WH|that|SUBJECT)_)+ AUX)",
-  "PREP ((?!VERB)_)*? (?!GRAMMAR)_ (?=(?!it)SUBJECT)",
-  "(in|on|at|after|by|around) DET? ((?!GRAMMAR)_){1,4} (?=DET|most|nobody)|PREP ((?!VERB)_)*? NOUN (?=NUM _)",
+  "PREP ((?!VERB|NOT)_)*? (?!GRAMMAR)_ (?=(?!it)SUBJECT)",
+  "(in|on|at|after|by|around) DET? ((?!GRAMMAR)_){1,4} (?=DET|most|NOT)|PREP ((?!VERB)_)*? NOUN (?=NUM _)",
 ].map(shape);
 const LINK = shape("and (then|yet)?|but|so|yet|then|because|or");
 /** Without a comma, an "and" after these may belong to an inner clause. */

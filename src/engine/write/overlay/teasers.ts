@@ -28,7 +28,7 @@ const PASSIVE = shape("… (is|are|was|were|been|got) ADV* ED");
 const RESULT = shape(`(save|cut|cost|make|earn|bring|book|fix|double|triple|halve|kill|ruin|get|give|take|end|stop|
   gain|cure|solve|change|win|turn|replace|pay off) (?=in|me|us|my|our|the|NUM)`);
 const NO_CAUSE = shape("SUBJECT|there|(?!SUM)NUM|… (NOT|SOME)|(my|our|one|a|the) (?!ING)_$");
-const NO_REASON = shape("there|NOT|it|that|this$|(?!SUM)NUM");
+const NO_REASON = shape("here|there|NOT|it|that|this$|(?!SUM)NUM");
 /** What befalls someone was not done for a reason. */
 const BEFALLS = shape("be|have|get|find|lose|see|hear|know|think|feel|learn|notice|realize|forget|want|need|use|say");
 const COUNTED = shape("NOT|(?!SUM)NUM (?!UNIT)|SOME of|everything|everyone");

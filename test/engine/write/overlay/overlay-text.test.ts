@@ -74,6 +74,7 @@ describe("it never says more than the line, or the opposite", () => {
     ["Our weekly call went from 50 minutes with the whole team to 10.", /50 minutes$/],
     ["The average office uses 40 reams of paper a month for nothing.", /40 reams$/],
     ["Never answer a rude review on the same day you read it.", /^never answer a rude review$/i],
+    ["In 6 winters not one skier I treated was wearing a helmet.", /^(?!.*\bnot\b).*wearing/i],
     ["4 diet swaps that look healthy but add more sugar than before.", /healthy$/],
   ])("for %p", (line, wrong) => {
     expect(overlayText(line)).not.toMatch(wrong);
