@@ -35,17 +35,20 @@ const STYLES: readonly (readonly [RegExp, Leaning])[] = [
 const REFUSAL = /\b(?:no|not|never|without|avoid|don't|nothing|less)\b[^,.;]*/g;
 const SHORT_STYLE = /\b(?:short|punchy|snappy|concise|brief|tight|minimal)/;
 const SHORT_WORDS = 9;
+const USUAL_TOPIC = 4;
 const PER_EXTRA_WORD = 1.2;
 const REFUSED = 30;
 
 /** Gives each draft points for suiting the platform and the style. */
-export function voiceOf({ platform, style = "" }: Brief): (draft: Draft) => number {
+export function voiceOf({ topic, platform, style = "" }: Brief): (draft: Draft) => number {
   const wanted = style.toLowerCase().replace(REFUSAL, "");
   const refused = style.toLowerCase().match(REFUSAL)?.join(" ") ?? "";
   const { words, leaning } = PLATFORMS[platform];
   const leanings = [leaning, ...STYLES.filter(([cue]) => cue.test(wanted)).map(([, toward]) => toward)];
   const shunned = STYLES.filter(([cue]) => cue.test(refused)).map(([, toward]) => Object.keys(toward)[0]);
-  const comfortable = SHORT_STYLE.test(wanted) ? SHORT_WORDS : words;
+  // Lines that keep all of a long topic must not lose to those that leave it out.
+  const spent = Math.max(0, topic.split(" ").length - USUAL_TOPIC);
+  const comfortable = spent + (SHORT_STYLE.test(wanted) ? SHORT_WORDS : words);
   return ({ text, archetype }) =>
     leanings.reduce((sum, toward) => sum + (toward[archetype as ArchetypeId] ?? 0), 0) -
     PER_EXTRA_WORD * Math.max(0, text.split(" ").length - comfortable) -

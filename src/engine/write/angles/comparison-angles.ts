@@ -1,12 +1,13 @@
 import { findAction, findField } from "../kinds/lexicon.ts";
 import { CHOICE, DIFFERENCE, FOR_A_PURPOSE } from "../patterns/comparisons.ts";
-import type { Noun, Slots } from "../patterns/fill-pattern.ts";
+import { type Noun, type Slots, textOf } from "../patterns/fill-pattern.ts";
 import { isGerund, verbOf } from "../sentence/lexicon.ts";
 import { addressOf, isViewer } from "../topic/address-of.ts";
 import { isMassNoun } from "../topic/countability.ts";
 import { toSecondPerson, withArticle } from "../topic/inflect.ts";
 import { isActivity, readActivity } from "../topic/read-activity.ts";
 import { readNoun } from "../topic/read-noun.ts";
+import { OPENS_A_TAIL } from "../topic/word-classes.ts";
 import { type Angle, MERIT } from "./angle.ts";
 import { fieldAngles, kindAngles } from "./thing-angles.ts";
 
@@ -85,6 +86,10 @@ function pairSlots(a: string, b: string): Slots {
   // "Leasing" borrows the object of "buying a van".
   const sharesObject = isGerund(a) && !a.includes(" ") && isGerund(b.split(" ", 1)[0] ?? "") && b.includes(" ");
   if (sharesObject) return { pair: `${a} or ${b}`, and: `${a} and ${b}`, shortLabel: `${a} vs ${b.split(" ", 1)[0]}` };
+  // Deeds are long as nouns: "fix your laptop or buy a new one?"
+  if ([a, b].every((side) => isActivity(side) && side.split(" ").length > 2))
+    return { pair: `${readActivity(a).do} or ${readActivity(b).do}`, and: `${a} and ${b}` };
+  if (OPENS_A_TAIL.test(b.split(" ", 1)[0] ?? "")) return { pair: `${a} or ${b}` };
   // Beside "a will", a bare "trust" may be countable too.
   const isLopsided = !`${a}${b}`.includes(" ") && /^an? /.test(one.text) && other.text === b && !other.plural;
   const standAlone = !isLopsided && ![a, b].some(mayBeAdjective) && (!shared || shared.left !== undefined);
@@ -114,7 +119,9 @@ function anglesOfSides(sides: readonly string[], asksDifference: boolean): Angle
     or: `${sides.slice(0, -1).join(", ")} or ${sides.at(-1)}`,
     ...(sides.length === 2 && pairSlots(a, b)),
   };
-  const slots = { ...named, label: named.vs, caption: named.vs };
+  const halves = textOf(named.and).split(" and ");
+  const either = halves.length === 2 ? halves.join(" or ") : undefined;
+  const slots = { ...named, either, label: named.vs, caption: named.vs };
   const between = named.and ?? (sides.length === 2 ? `${a} and ${b}` : undefined);
   const kinds = sides.flatMap((side) => readNoun(side).kind ?? []);
   const difference = { patterns: DIFFERENCE, slots: { ...slots, between }, merit: MERIT.filler };

@@ -31,7 +31,7 @@ const WORKS_WITH_IT =
   /\b(?:nurse|doctor|clinician|therapist|counsell?or|lawyer|attorney|manager|leader|director|employer|teacher|coache|vet|adviser|advisor|social worker|professional)s\b|\b(?:HR|staff)\b/i;
 const MILESTONE = /^(?:\d+|an?|one|two|three|four|five|six|ten) (?:day|week|month|year)s? /;
 const TEASING = /\n(?:relatable|challenge|mistake) \|.*/g;
-const OVER_IN_A_MOMENT = /^(?:lose|get|be|have|find out|grow up) /;
+const OVER_IN_A_MOMENT = /^(?:lose|get|be|have|find out|grow up|survive) /;
 
 /** What makes a topic sensitive, if anything does. */
 export function hardshipOf(text: string): Hardship | undefined {
@@ -68,6 +68,7 @@ function nounSlots(topic: string, { cue, verb }: Hardship): Slots {
   return {
     topic: { ...slots.x, long: topic.split(" ").length > LONGEST_MID_SENTENCE ? "tail" : undefined },
     issue: isTheHardship && !BESIDE_THE_HARDSHIP.test(topic) ? slots.x : undefined,
+    lived: isTheHardship && !slots.x.plural && !BESIDE_THE_HARDSHIP.test(topic) ? slots.x.text : undefined,
     facing: facing ? `${facing} ${slots.x.text}` : undefined,
   };
 }
@@ -81,7 +82,8 @@ function gentleSlots(topic: string, hardship: Hardship, isOnlooker = false): Slo
   const situation = SITUATION.exec(topic)?.[1];
   if (situation) return { situation: toSecondPerson(situation) };
   // Loose keywords make no heading, and the hardship that they name speaks for them.
-  if (topic.split(",").length > 2 && namedIn(topic, hardship)) return {};
+  const named = namedIn(topic, hardship);
+  if (topic.split(",").length > 2 && named) return { ...nounSlots(named, hardship), label: named };
   if (/^(?:why|how|what) (?:I|we) /.test(topic)) return { mine: topic };
   if (MILESTONE.test(topic)) return { story: topic };
   if (ONLY_A_HEADING.test(topic)) return { title: topic };
@@ -145,9 +147,9 @@ function anglesOfHardship(topic: string, hardship: Hardship, audience: string): 
   const isPlain = own.topic !== undefined && !isOnlooker;
   return [
     { patterns: GENTLE, slots: own, merit: isPlain ? MERIT.close : MERIT.exact },
-    { patterns: hardship.patterns, slots: own, merit: isOnlooker ? 0 : isPlain ? MERIT.tailored : MERIT.shape },
-    { patterns: hardship.patterns, slots: ofName, merit: isOnlooker ? 0 : MERIT.general },
-    { patterns: GENTLE, slots: ofName, merit: MERIT.general },
+    { patterns: hardship.patterns, slots: own, merit: isOnlooker ? 0 : isPlain ? MERIT.tailored : MERIT.general },
+    { patterns: hardship.patterns, slots: ofName, merit: isOnlooker ? 0 : MERIT.filler },
+    { patterns: GENTLE, slots: ofName, merit: MERIT.filler },
   ];
 }
 

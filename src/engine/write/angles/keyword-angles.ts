@@ -32,7 +32,7 @@ export function keywordAngles({ subject, core, aspects, pile }: Keywords): Angle
   if (pile) return withSlots(searchAngles(pile, name), { caption: name });
   const { slots: noun, mayNeedArticle, kind } = readNoun(name);
   const named = aspects.flatMap(inSentence);
-  const hurdle = named.findLast((aspect) => HURDLES.test(aspect));
+  const hurdle = named.find((aspect) => HURDLES.test(aspect));
   // In "rust, mold, damp" the first keyword is only one of several.
   const arePeers = !hurdle && aspects.some((aspect) => kind !== undefined && readNoun(aspect).kind === kind);
   const slots = {

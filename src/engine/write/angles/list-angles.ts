@@ -27,7 +27,7 @@ const UNWELCOME =
   /n't\b|\b(?:never|avoid|toxic|dangerous|worst|bad|wrong|ruin|kill|waste|forget|miss|ignore|scams?|overrated)\b/;
 /** "mistakes that most new hosts make", "knots every sailor should know". */
 const WHO_DOES =
-  /^(?:that )?(?:most |all )?(?<who>(?!every ).{0,40}?\w(?:s|people|men)) (?:always |often )?(?<habit>make|believe|get wrong|forget|miss|ignore|skip|overlook)(?: (?:in|on|when|at|with|about) .+)?$/;
+  /^(?:that )?(?:most |all )?(?<who>(?!every ).{0,40}?\w(?:s|people|men)) (?:always |often )?(?<habit>make|believe|get wrong|forget|miss|ignore|skip|overlook)$/;
 const WHO_SHOULD = /^(?:that )?(?<everyone>every \S+(?: \S+)?) should (?<duty>know|own|have|track|use|ask)$/;
 const OFF_THE_LIST = 40;
 const RANKING_WORD = /^(?:common|biggest|worst|beginner|rookie|easy|simple|quick|best) ?/;

@@ -27,18 +27,20 @@ const COMPLAINT =
   /n't\b|\b(?:keeps?|only|too|never|refuses?|hates?|hurts?|always|smells?|stinks?|leaks?|loud|noisy|slow|stuck)\b/;
 const MISHAP = /^(?:got|lost|failed|broke|missed|forgot|wasted|crashed|dropped|locked)$/;
 const PERIOD = /\b(?:first|(?:day|week|month|year)s?|trip|season)\b/;
+/** "I don't own a TV" is a way of life, where "I can't sleep" is a complaint. */
+const OWN_HABIT = /^(?:I|we) (?:don't|only|never|hate|refuse)\b/;
 const PAST_TIME = / (?:last \w+|this (?:year|month|week)|yesterday|\S+ \w+ ago|in 20\d\d)\b/;
 const BOAST = /\b(?:more than|better|best(?! friend| man)|loves?|finally|happier)\b/;
 const TAKES_MORE = /^(?:stop|keep|hold|get|stay|mak|tak|go|let|turn|blow|an?$|the$|so$|too$|very$)/;
 const OPINION =
-  /^(?:I'm|I am|we're) an? .* (?:and|but) |^(?:I|we) (?:never|refuse|no longer|don't (?:use|believe|do|buy|offer))\b/;
+  /^(?:I'm|I am|we're) an? .* (?:and|but) |^(?:I|we) (?:never|refuse|no longer|don't (?:use|believe|do|buy|offer|own|eat|drink|watch)|regret)\b/;
 /** Opens an outcome with no subject of its own, as the "processed" of "I quit sugar and processed food" does not. */
 const GAINED =
   /^(?:got|lost|saved|felt|slept|made|gained|started|stopped|found|doubled|read|earned|became|grew) |^\w+ed (?:faster|better|more|less)\b/;
 const CHANGE = /\S (?:went (?:up|down)|doubled|tripled|halved|dropped)$/;
 /** An outcome that cannot be told before its cause. */
 const POINTS_BACK = /^(?:now|then)\b|\b(?:it|they|them|that|there|one)\b/;
-const OFF_THE_STORY = 26;
+const OFF_THE_STORY = 40;
 
 function opensInThePast(phrase: string): boolean {
   return isPast(phrase.split(" ", 1)[0] ?? "") || /^(?:was|were|did)(?:n't)? /.test(phrase);
@@ -111,7 +113,7 @@ export function storyAngles(story: string, clause: Clause): Angle[] {
   };
   const patterns = patternsFor(story, clause, deed);
   const isFault = COMPLAINT.test(story) || CLIPPED_FAULT.test(story.replace(/ (?:is|are) /, " "));
-  const isProblem = patterns === ONGOING && !cause && isFault;
+  const isProblem = patterns === ONGOING && !cause && isFault && !OWN_HABIT.test(story);
   return [
     ...(effect ? [{ patterns: CHANGED, slots, merit: MERIT.exact }] : []),
     { patterns, slots, merit: isProblem || effect ? MERIT.family : MERIT.tailored },

@@ -51,8 +51,7 @@ question | Is there one person you could talk to about {issue}? | tell one perso
 callout | If you're {facing} and acting fine for everyone else, this is for you. | no brave face needed
 contrarian | Nothing that starts with "at least" belongs in a conversation about {topic}. | no "at least"
 curiosity_gap | {issue} can be the biggest thing in your life while almost nobody knows. | when nobody knows
-reassurance | When you're {facing}, you can be happy for someone else and still hurt. | both can be true
-bold_claim | You don't owe anyone an update on {issue}. | no updates owed`,
+reassurance | When you're {facing}, you can be happy for someone else and still hurt. | both can be true`,
   },
   {
     cue: /\b(?:pet loss|(?:los\w+|death of|griev\w+|put\w*(?: down)?) (?:an? |my |your |our )?(?:\w+ )?(?:pet|dog|cat|horse)\b(?! (?:on|in|to bed|hair))|(?:dog|cat|pet) (?:died|passed|is dying|euthanasia))/,
@@ -86,7 +85,7 @@ bold_claim | Grief can start before the goodbye, and there's nothing wrong with 
   },
   {
     cue: new RegExp(
-      String.raw`\b(?:grie[fv]\w*|suicide|overdose|bereave\w*|widow(?:ed|er|hood|s)?|orphan\w*|(?:mother|father)less|mourning|died|dies|death|passed away|in memory of|scattering \w*\s?ashes|(?:los[eist]\w*|loss of|burying|missing|miss|my late) (?:an? |my |your |our )?(?:\w+ )?(?:${RELATIVE})|(?:first|life|year|day|christmas|holidays?|birthday|wedding|married|growing up)\b[^,]{0,30} without (?:my |your |our |a )?(?:${RELATIVE}|him|her)(?=$|,)|(?:${RELATIVE})(?:'s (?:grave|ashes|passing|last|belongings)| passed$| is gone))\b`,
+      String.raw`\b(?:grie[fv]\w*|suicide|overdose|bereave\w*|widow(?:ed|ers?|hood|s)?|orphan\w*|(?:mother|father)less|mourning|died|dies|death|passed away|in memory of|scattering \w*\s?ashes|(?:los[eist]\w*|loss of|burying|missing|miss|my late) (?:an? |my |your |our )?(?:\w+ )?(?:${RELATIVE})|(?:first|life|year|day|christmas|holidays?|birthday|wedding|married|growing up)\b[^,]{0,30} without (?:my |your |our |a )?(?:${RELATIVE}|him|her)(?=$|,)|(?:${RELATIVE})(?:'s (?:grave|ashes|passing|last|belongings)| passed$| is gone))\b`,
     ),
     verb: "living with",
     name: "grief",
@@ -122,7 +121,7 @@ curiosity_gap | Some of the hardest parts of {topic} are the ones nobody else se
 how_to | How to ask for real help with {issue}, when everyone says "let me know." | asking for help`,
   },
   {
-    cue: /\b(?:(?<!'s )(?:addict|alcoholi)\w*\b(?! (?:parent|mom|mum|dad|mother|father|husband|wife|partner|son|daughter))|sober|sobriety|(?:days?|months?|years?) clean|relaps\w+|(?<!knee |injury |shoulder |acl |house )rehab|opioids?|fentanyl|substance (?:use|misuse)|(?:drinking|gambling) problem|in recovery|heroin|meth|cocaine|withdrawal symptoms|aa meetings?|drinks? too much)\b/,
+    cue: /\b(?:(?<!'s )(?:addict|alcoholi)\w*\b(?! (?:parent|mom|mum|dad|mother|father|husband|wife|partner|son|daughter))|sober|sobriety|(?:days?|months?|years?) clean|relaps\w+|(?<!knee |injury |shoulder |acl |house )rehab|opioids?|fentanyl|substance (?:use|misuse)|drinking problem|gambling|in recovery|heroin|meth|cocaine|withdrawal symptoms|aa meetings?|drinks? too much)\b/,
     verb: "working through",
     patterns: `
 callout | If you're {facing} and today is harder than yesterday, start here. | for harder days

@@ -1,6 +1,7 @@
 /**
- * `{vs}`, `{or}` and `{pair}` name both sides as a headline does. `{and}`, `{a}` and `{b}` stand inside a sentence, and
- * exist only where each side's article is known. `{shared}` is a noun that both sides describe, as `{left}` and `{right}`.
+ * `{vs}`, `{or}` and `{pair}` name both sides as a headline does. `{and}`, `{either}`, `{a}` and `{b}` stand inside a
+ * sentence, and exist only where each side's article is known. `{shared}` is a noun that both sides describe,
+ * as `{left}` and `{right}`.
  */
 export const CHOICE = `
 question | Choosing {shared}? Here's when {left} wins, and when {right} does. | {left} or {right}?
@@ -11,14 +12,14 @@ callout | Stuck between {and}? One question breaks the tie. | {label}: the tiebr
 curiosity_gap | What do you give up when you pick {a} over {b}? | {label}: the trade-off
 curiosity_gap | {pair}? Each one has a catch, and you should know it before you pick. | {label}: the catch
 how_to | How {viewers} should choose between {and}. | {vs} for {viewers}
-contrarian | Stop asking which is better, {or}. Ask which downside you can live with. | {label}: pick your downside
+contrarian | Stop asking which is better, {either}. Ask which downside you can live with. | {label}: pick your downside
 challenge | {pair}? Pick one now, then see if you still agree at the end. | {or}? Pick now
 warning | Don't choose between {and} until you know the downside of each. | {label}: the downsides
 list | {vs}: where each one wins, and where each one lets you down. | {label}: wins and letdowns
-how_to | {or}? Here's how to decide today and stop going back and forth. | {or}? Decide today
-question | Which is right for you, {or}? It comes down to one question. | {or}?
+comparison | Before you pick a side, see what each one does best: {vs}. | {label}: side by side
+how_to | {pair}? Here's how to decide today and stop going back and forth. | {or}? Decide today
+question | Which is right for you, {either}? It comes down to one question. | {or}?
 
-comparison | {vs}: what each one does that the other can't. | {label}: each one's strength
 contrarian | Don't pick {b} over {a} until you can answer one question. | {label}: one question first
 comparison | The best case for {a}, the best case for {b}, and then a verdict. | {label}: the verdict
 contrarian | [Is|Are] {a} really better than {b}? Depends what you need most. | {label}: better at what?

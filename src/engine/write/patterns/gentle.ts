@@ -27,32 +27,33 @@ reassurance | "{asked}?" If you've been asking that, you're not the only one. | 
 question | {q}? It's okay to ask, and you deserve a careful answer. | {q}? It's okay to ask
 how_to | Here's a gentle answer for anyone wondering {embedded}. | {embedded}
 callout | If you've been lying awake wondering {embedded}, this is for you. | {embedded}
-curiosity_gap | People don't always feel able to ask {embedded}. Here's an honest answer. | {embedded}
+curiosity_gap | It can be hard to ask out loud: {q}? Here's an honest answer. | {embedded}
 how_to | How to {do}, one small step at a time. | how to {do}
 reassurance | Nobody teaches you how to {do}, so it's okay to feel unsure. | how to {do}
 callout | If you're trying to {do} and don't know where to begin, start here. | how to {do}
 list | There's no perfect way to {do}, but a few things can make it easier. | how to {do}
-question | How do you {do} when it feels this hard? Here's a place to begin. | how to {do}
+question | How do you {do}? Here's a calm place to begin. | how to {do}
 comparison | The difference between {and}, explained with care. | {heading}
 question | {heading}? Here's what to know about each, with no judgment. | {heading}
 reassurance | It's okay not to know the difference between {and}. Let's go through it. | {heading}
 list | The questions people are afraid to ask about {and}, answered gently. | {heading}
 callout | If you're trying to understand {and}, here's a calm place to start. | {heading}
-how_to | A gentle, honest look at {title}. | {title}
+how_to | Save this for someone who might need it: {title}. | {title}
 reassurance | {title}. Take what helps and leave the rest. | {title}
 list | {title}, in plain words and without judgment. | {title}
 callout | For you, or for someone you love: {title}. | {title}
 callout | {condition}, here's an honest word about {topic}, with no judgment. | no judgment here
 question | What do you wish people understood about {topic}? | what people don't see
-curiosity_gap | Here's what people usually keep to themselves about {topic}. | the unspoken parts
+curiosity_gap | Here's the part of {lived} that people tend to keep to themselves. | the unspoken part
 comparison | What people tend to say about {issue}, and what would really help to hear. | what helps to hear
 relatable | When you're {facing}, even "how are you?" can be a hard question. | how are you, really?
 how_to | If someone you love is {theyFace}, here's how to be there for them. | how to help
 list | {topic}: what can help, what can wait, and who to ask. | what can help
 reassurance | If you're {facing}, you don't have to carry it all by yourself. | you're not alone
-reassurance | There's no right way to feel about {topic}. | every feeling counts
-callout | This is for anyone who knows what {lived} is like. | you're not alone
-bold_claim | Nobody hands you a guide to {topic}. Here's somewhere to start. | where to start
+reassurance | There's no right way to feel about {lived}. | every feeling counts
+warning | Here's what I'd want everyone to know about {topic}. | what to know
+callout | If you know what {lived} is like, this is for you. | you're not alone
+bold_claim | Nobody hands you a guide to {topic}. Here's a place to start. | where to start
 myth | Some of what gets said about {issue} hurts more than it helps. | what really helps
 
 how_to | How to talk about {issue} when you can't find the words. | finding the words
@@ -93,9 +94,10 @@ question | {q}? It's okay to ask, and it shows you care. | {q}?
 callout | If you've been wondering {embedded}, you already care. Here's where to start. | {embedded}
 callout | {heading}, for anyone who wants to help and doesn't know how. | how to help
 question | When you're {facing}, what really helps, and what only feels helpful? | what really helps
+contrarian | If you want to {do}, start by listening. The words can come later. | start by listening
+
 contrarian | "Let me know if you need anything" is kind. Here's what's easier to say yes to. | offer help they can accept
 question | What do you say when someone you love is hurting and you can't fix it? | when you can't fix it
-
 mistake | Staying quiet because you might say it wrong can feel like distance to them. | silence can feel distant
 comparison | {facing}: the difference between helping and taking over. | helping vs taking over
 curiosity_gap | The help that means the most is often too ordinary to think of. | ordinary help matters

@@ -6,7 +6,7 @@ export const HURDLES =
 export const KEYWORDS = `
 relatable | The side of {topic} that nobody daydreams about: {hurdle}. | {label}: the unglamorous side
 warning | With {topic}, have a plan for {hurdle} before you need one. | {label}: plan for {hurdle}
-curiosity_gap | The fun side of {topic} gets all the attention. What about {hurdle}? | {label}: what about {hurdle}?
+curiosity_gap | Most advice about {topic} skips right past {hurdle}. Let's fix that. | {label}: what about {hurdle}?
 mistake | When it comes to {topic}, here's what people get wrong about {aspects}. | {label}: mistakes with {first}
 bold_claim | You can't talk honestly about {topic} without talking about {aspects}. | {label}: let's talk {first}
 list | {list}: what people wish they'd known sooner. | {label}: know this sooner

@@ -79,6 +79,16 @@ callout | Save this, then actually use it: {list}. | {label} to really use
 how_to | Let's go through {list}, and why each one works. | {label} that work`,
   },
   {
+    name: "steps",
+    nouns: /^(?:steps|rules)$/,
+    patterns: `
+how_to | Here are {list}, and the reason behind each one.
+mistake | {list}, including the one that most people skip.
+question | {list}. How many do you already follow?
+list | Save this for when you need it: {list}.
+reassurance | It's simpler than it looks: {list}.`,
+  },
+  {
     name: "parts",
     nouns: /^(?:stages|phases|types|kinds|parts|levels|pillars|layers|causes)$/,
     patterns: `
@@ -151,7 +161,7 @@ export const ANY_LIST = `
 callout | {condition}, here are {list}.
 question | {list}. How many can you guess before I get to them?
 curiosity_gap | Here are {list}, from the obvious to the unexpected.
-how_to | Give me one minute and I'll give you {list}.
+how_to | Got a minute? Here are {list}.
 challenge | {list}. See if any of them surprise you.
 
 comparison | {list}. How does your own list compare? | {label}: compare your list
@@ -161,7 +171,6 @@ question | Could you list {list} off the top of your head?
 relatable | For everyone who loves a good list: {list}.
 how_to | Grab a pen for this one: {list}.
 curiosity_gap | One of these tends to surprise people: {list}.
-callout | Short on time? Here are {list}, with no filler.
 bold_claim | If you only remember one list this week, make it {these}.
 reassurance | You don't have to take in all {list} at once. Start with one.
 myth | You may have heard of some of {these}. Do you know the why behind them?

@@ -76,9 +76,7 @@ export const QUESTION_FRAMES: readonly QuestionFrame[] = [
     patterns: WORKS,
   },
   {
-    match: new RegExp(
-      `^(?:is|are) (?<thing>(?!it ).+?)${REALLY} (?:bad|safe|dangerous|harmful|toxic|unhealthy|healthy)\\b`,
-    ),
+    match: new RegExp(`^(?:is|are) (?!it ).+?${REALLY} (?:bad|safe|dangerous|harmful|toxic|unhealthy|healthy)\\b`),
     patterns: SAFE,
   },
   {

@@ -58,11 +58,9 @@ warning | Before you swear by {x}, rule out the boring explanation. | rule this 
 callout | Skeptical about {x}? Good. Here's what should convince you, either way. | what should convince you`;
 
 export const SAFE = `
-myth | {q}? Let's separate the real risks from the scary headlines. | real risk or scary headline?
-list | {x}: what's worth worrying about, and what isn't. | what's worth worrying about
-question | {q}? And how would you know who to believe? | who do you believe?
-warning | Before you make up your mind about {x}, know which risks to ask about. | which risks matter?
-callout | If you've never had a straight answer on the risks of {x}, start here. | the risks, plainly`;
+myth | {q}? Let's separate the real risks from the scary headlines. | {q}? The real risks
+list | {q}? Here's what's worth worrying about, and what isn't.
+callout | Worried about {embedded}? Here's a calm, clear answer.`;
 
 export const COST = `
 warning | The first price you hear for {x} isn't the one to budget for. | budget beyond the quote
@@ -153,7 +151,7 @@ callout | If you keep wondering {embedded}, here's what the answer depends on.`;
 export const YES_OR_NO = `
 myth | {q}? Let's separate what's known from what just gets repeated. | {q}? Fact or myth
 challenge | Yes or no: {q}? Decide before you hear the answer. | {q}? Yes or no
-question | {q}? Here's what's true, and what's exaggerated. | {q}? The real answer
+question | {q}? Here's the real answer, in under a minute. | {q}? The real answer
 how_to | Wondering {embedded}? Here's the answer, and the reason behind it.`;
 
 export const ANY_QUESTION = `
@@ -163,8 +161,8 @@ question | Wondering {embedded}? Here's the honest answer.
 callout | If you've never had a straight answer on {embedded}, here's one. | {q}? A straight answer
 how_to | {q}? Here's the answer you'd get from a friend who knows.
 list | It's a question {viewers} keep asking: {q}? Let's answer it.
-myth | There's a lot of guessing about {embedded}. Let's clear it up.
-reassurance | {q}? Good question. Let's get you a clear answer.
+myth | Ask around about {embedded} and you'll hear all sorts. Here's what holds up.
+reassurance | {q}? You're not the only one asking, so let's answer it properly.
 
 challenge | {q}? Make your guess now, then see if it survives. | {q}? Make your guess
 list | {q}? Save this so you only have to look it up once. | {q}? Save the answer

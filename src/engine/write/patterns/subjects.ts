@@ -3,14 +3,15 @@ export const ANY_SUBJECT = `
 callout | {condition}, here's what's worth knowing about {topic}. | {label}: what to know
 curiosity_gap | Here's what {people} know that the rest of us don't. | what {people} know
 question | What do {people} wish you knew? | what {people} wish you knew
+bold_claim | If {viewers} knew just one thing about {topic}, I'd want it to be this. | {label}: know this
 list | The questions about {topic} that feel too basic to ask, answered. | {label}: basic questions, answered
 callout | If nobody's ever properly explained {topic} to you, give me one minute. | {label} in one minute
-challenge | Think you know {topic}? Let's see if you can get one question right. | think you know {topic}?
+challenge | Think you know {topic}? This one question catches most people out. | think you know {topic}?
 myth | Some of what you've heard about {topic} is wrong. Can you tell which part? | {label}: fact or myth?
 how_to | What {viewers} really need to know about {topic}, in plain English. | {label} for {viewers}
 comparison | Here's what an expert notices about {several} that you'd walk right past. | {label}: what experts notice
 how_to | The {mod} basics everyone assumes you already know. | {mod} basics, finally explained
-curiosity_gap | Give me one minute and you'll know more about {topic} than most people do. | {label} in one minute
+curiosity_gap | If I had one minute to teach you about {topic}, I'd start with this. | {label}: start here
 question | How much of what you know about {topic} is just something you heard once? | {label}: fact or hearsay?
 
 relatable | You looked up one thing about {topic}, and now you have a dozen tabs open. | {label}: close the tabs
@@ -29,7 +30,6 @@ reassurance | You don't need to be a {mod} expert. You need a few things straigh
 list | All that {mod} jargon, translated into words you'd really use. | {mod} jargon, translated
 myth | Time to retire a {mod} myth that keeps getting passed around. | a {mod} myth to retire
 bold_claim | There's more to {topic} than you'd think, and one detail gives it away. | {label}: one telling detail
-contrarian | The loudest {mod} opinions are the ones to trust least. | {mod} opinions to distrust
 callout | Let's talk {topic}, minus the jargon. | let's talk {label}`;
 
 /** For an idea that is named after its number: "the 3-fund portfolio", "the 5am club". */
@@ -96,12 +96,13 @@ export const ANY_ACTIVITY = `
 callout | {condition}, here's how to {do}. | how to {do}
 mistake | Trying to {do}? Here's the step most people skip. | the skipped step
 question | Did anyone ever show you how to {do}, or have you been guessing? | still guessing?
-how_to | How to {do}, step by step, with nothing left out. | step by step
+how_to | Here's the simplest way to {do}, step by step. | step by step
 warning | Before you try to {do}, know the mistake that trips most people up. | avoid this mistake
 list | How to {do}: what to do first, and what you can skip. | what comes first
 mistake | One small mistake makes {doing} much harder than it needs to be. | one small mistake
+comparison | There's a hard way to {do} and an easier one. Here's the easier one. | the easier way
 curiosity_gap | Some people make {doing} look easy. Here's what they do differently. | made easier
-callout | If you want to {do} and don't know where to start, start here. | start here
+callout | If you want to {do} and don't know where to begin, here's your first step. | start here
 challenge | Think you know how to {do}? See if you'd have missed a step. | missing a step?
 contrarian | You don't need more tips on how to {do}. You need them in the right order. | the right order
 
@@ -111,9 +112,7 @@ bold_claim | {doing} is much easier once you know what to pay attention to. | wh
 myth | Not everything you hear about how to {do} holds up. This part does. | what holds up
 question | Tried to {do} and got nowhere? Let's find out where it went wrong. | what went wrong
 curiosity_gap | The tricky part of {doing} isn't the part you'd expect. | the tricky part
-how_to | How to {do} without overthinking it. | don't overthink it
-curiosity_gap | Here's what the quick explanations leave out about {doing}. | what's left out
-question | Want to {do}? Here's the question to ask first. | ask this first`;
+curiosity_gap | Here's what the quick explanations leave out about {doing}. | what's left out`;
 
 /** For a deed that may be a skill, a chore or a risk: "lending money to family". */
 export const ANY_DEED = `
@@ -121,7 +120,7 @@ question | What do people wish they'd known before {doing}? | know this first
 curiosity_gap | There's one thing about {doing} that most people only learn the hard way. | the hard lesson
 callout | If you're going to {do}, get this one thing right. | get this right
 list | {doing}: what matters most, and what you can stop worrying about. | what matters most
-comparison | {doing}: what you expect vs what really happens. | expectation vs reality
+comparison | What people expect from {doing} vs what really happens. | expectation vs reality
 warning | Before you {do}, here's what nobody thinks to mention. | what nobody mentions
 relatable | {doing} sounds simple until you're the one doing it. | harder than expected
 
@@ -134,7 +133,7 @@ callout | Thinking about {doing}? Here's what to know before you commit. | know 
 curiosity_gap | The hardest part of {doing} probably isn't the part you're worried about. | the hard part
 comparison | {doing}: what you picture vs what it's really like. | imagined vs real
 list | {doing}: what to get right early, and what sorts itself out. | what matters early
-question | Could you really {do}? Ask yourself this first. | is it for you?`;
+question | Is {doing} right for you? Ask yourself this first. | right for you?`;
 
 /** For something that happens to a person: "turning 30", "being the eldest daughter". */
 export const EXPERIENCE = `
