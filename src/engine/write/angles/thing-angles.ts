@@ -67,7 +67,12 @@ export function thingAngles(phrase: string): Angle[] {
       core && inner.split(" ").length > LONGEST_IN_A_FRAME ? readNoun(core).slots.x : { ...slots.x, long: undefined };
     const framed = {
       patterns: frame.patterns,
-      slots: { x, whole: phrase, label: phrase, shortLabel: kind && slots.label },
+      slots: {
+        x,
+        whole: phrase,
+        label: phrase,
+        shortLabel: phrase.includes(" without ") ? `no ${inner}` : kind && slots.label,
+      },
       merit: MERIT.tailored,
     };
     // "Steps" is not the subject of "10,000 steps a day", but "sourdough" is that of "the science of sourdough".

@@ -127,7 +127,7 @@ how_to | How to ask for real help with {issue}, when everyone says "let me know.
 callout | If you're {facing} and today is harder than yesterday, start here. | for harder days
 reassurance | You don't have to hit rock bottom to deserve help with {issue}. | you deserve help
 how_to | How to talk about {issue} without telling your whole story. | share what you want
-bold_claim | Shame makes it harder to talk about {topic}, so there's none here. | no shame here
+bold_claim | There's no shame in talking about {topic}. | no shame here
 
 contrarian | A hard day in recovery doesn't erase the days before it. | those days still count`,
   },

@@ -51,7 +51,6 @@ myth | {vs}: the obvious difference is only half the story. | {label}: beyond th
 
 reassurance | You don't need to be an expert to understand {between}. You need one good example. | {label}: one clear example
 challenge | Quick quiz: {vs}. How much do you know, and how much are you guessing? | {label}: quick quiz
-mistake | Here's what people get backward about {between}. | {label}: got it backward?
 question | What do {between} have in common, and where does that end? | {label}: common ground
 comparison | Put {between} side by side, and one thing jumps out. | {label}, side by side
 warning | Mixing up {between} is easier than you'd think. | {label}: easy to confuse

@@ -13,7 +13,7 @@ export interface Noun {
 export type Slots = Readonly<Record<string, string | Noun | undefined>>;
 
 const LONGEST_SAID_TWICE = 2;
-const SENTENCE_SLOT = /^(?:q|embedded|claim|story|statement)$/;
+const SENTENCE_SLOT = /^(?:q|embedded|claim|story|statement|brief|vs)$/;
 const SHORTEST_POINT_ALONE = 4;
 /** Where a long phrase would trip the reader. */
 const NO_PLACE_FOR = {
@@ -25,7 +25,11 @@ const NO_PLACE_FOR = {
   setting: /(?<!^|\b(?:about|on|handle) )\{(?:x|one|many|topic)\}|^\{\w+\} (?:in|on|at|with|for) /,
 };
 
-const CONJUGATES_DO = /(?:efore|hen|[Ii]f|time) you \{do\}/;
+/** A state or an outcome has no moment of doing: "when you be patient", "before you get more clients". */
+const NO_MOMENT = {
+  deed: /^(?:be|get (?:more|better|rid|over|\S+ .*back$))\b/,
+  wording: /(?:efore|hen|[Ii]f|time) you \{do\}/,
+};
 
 const wordCount = (text: string): number => text.split(" ").length;
 
@@ -61,7 +65,7 @@ export function fill(parsed: Template, slots: Slots): string | undefined {
     return undefined;
   const noun = values.find((value) => typeof value === "object");
   if (noun?.long && NO_PLACE_FOR[noun.long].test(pattern)) return undefined;
-  if (textOf(slots.do).startsWith("be ") && CONJUGATES_DO.test(pattern)) return undefined;
+  if (NO_MOMENT.deed.test(textOf(slots.do)) && NO_MOMENT.wording.test(pattern)) return undefined;
   const subject = noun ?? slots.x;
   const template =
     noun?.long === "activity" ? pattern.replace(/^(?:With|In) \{topic\},/, "When you're {topic},") : pattern;

@@ -42,7 +42,7 @@ how_to | Save this for someone who might need it: {title}. | {title}
 reassurance | {title}. Take what helps and leave the rest. | {title}
 list | {title}, in plain words and without judgment. | {title}
 callout | For you, or for someone you love: {title}. | {title}
-callout | {condition}, here's an honest word about {topic}, with no judgment. | no judgment here
+callout | {condition}, here's a judgment-free look at {topic}. | no judgment here
 question | What do you wish people understood about {topic}? | what people don't see
 curiosity_gap | Here's the part of {lived} that people tend to keep to themselves. | the unspoken part
 comparison | What people tend to say about {issue}, and what would really help to hear. | what helps to hear

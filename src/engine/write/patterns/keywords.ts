@@ -7,10 +7,10 @@ export const KEYWORDS = `
 relatable | The side of {topic} that nobody daydreams about: {hurdle}. | {label}: the unglamorous side
 warning | With {topic}, have a plan for {hurdle} before you need one. | {label}: plan for {hurdle}
 curiosity_gap | Most advice about {topic} skips right past {hurdle}. Let's fix that. | {label}: what about {hurdle}?
-mistake | When it comes to {topic}, here's what people get wrong about {aspects}. | {label}: mistakes with {first}
+mistake | When it comes to {topic}, here's what people get wrong about {aspects}. | {label} and {first}: common mistakes
 bold_claim | You can't talk honestly about {topic} without talking about {aspects}. | {label}: let's talk {first}
 list | {list}: what people wish they'd known sooner. | {label}: know this sooner
-question | Got questions about {topic}? Here are straight answers on {aspects}. | {label}: answers on {first}
+question | Got questions about {topic}? Here are straight answers on {aspects}. | {label} and {first}, explained
 list | {name}, minus the guesswork: {typedAspects} and what to check first. | {label}, minus the guesswork
 
 mistake | {list}: where things go wrong, and what to watch for. | {label}: what goes wrong
