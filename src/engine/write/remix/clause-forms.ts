@@ -108,7 +108,9 @@ export const CLAUSE_FORMS: Record<string, Form> = {
   /** "It doesn't". */
   reply: ofClause(shortAnswer),
   /** The belief that a denial corrects. */
-  affirmed: ofClause((clause) => (isNamed(clause) || /^(?:you|it)$/.test(keys(clause.subject))) && affirm(clause)),
+  affirmed: ofClause(
+    (clause) => (isNamed(clause) || /^(?:you$|it$|more )/.test(keys(clause.subject))) && affirm(clause),
+  ),
   /** The belief that a plain claim corrects. */
   denied: ofClause(
     (clause) =>
@@ -119,6 +121,14 @@ export const CLAUSE_FORMS: Record<string, Form> = {
       !hasAny(clause.words, lists.HEDGES, lists.NEGATIONS, lists.SUBORDINATORS) &&
       deny(clause),
   ),
+  /** What was so, asked of today: "does your dog hate baths". */
+  askNow: ofClause((clause) => {
+    const { words, subject, finiteAt, auxiliary, negated } = clause;
+    const plural = clause.plural || keys(subject) === "you";
+    if (negated || (auxiliary && !/^(?:was|were)$/.test(auxiliary))) return false;
+    const now = auxiliary ? words.with(finiteAt, word(plural ? "are" : "is")) : words;
+    return ask({ ...clause, words: now, tense: "present", plural });
+  }),
   negated: ofClause(deny),
   /** What the subject does or is, as it would follow "to". */
   action: ofClause((clause) => infinitive(clause)?.filter(({ key }, at) => at > 0 || key !== "once")),
@@ -130,7 +140,7 @@ export const CLAUSE_FORMS: Record<string, Form> = {
   /** Something small or simple that brought about a result: "one formula", "rewriting one article". */
   means: ofClause((clause) => {
     const isMeans =
-      /^(?:an?|one)$/.test(keyAt(clause.subject, 0)) ||
+      /^(?:an?|one|two|three)$/.test(keyAt(clause.subject, 0)) ||
       (isGerund(keyAt(clause.subject, 0)) && clause.subject.length > 2);
     return (
       isMeans &&

@@ -103,7 +103,9 @@ export const GUARDS: Record<string, Guard> = {
   thirdPerson: (words) => verbOf(keyAt(words, 0))?.present === keyAt(words, 0) && !auxiliaryOf(keyAt(words, 0)),
   tensed: (words) =>
     SLOT_KINDS.did?.(words) === true ||
-    (verbOf(keyAt(words, 0))?.present === keyAt(words, 0) && !hasInnerClause(words)),
+    ((keyAt(words, 0) === "is" || verbOf(keyAt(words, 0))?.present === keyAt(words, 0)) &&
+      words.length > 1 &&
+      !hasInnerClause(words)),
   singular: (words) => !isPlural(lastKey(words)),
   participle: (words) => isParticiple(keyAt(words, 0)),
   countable: (words) => !isPlural(lastKey(words)) && !hasAny(words, lists.DETERMINERS) && !isMassNoun(lastKey(words)),

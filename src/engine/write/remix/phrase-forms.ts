@@ -130,7 +130,10 @@ export const PHRASE_FORMS: Record<string, Form> = {
       : undefined;
   },
   a: (words) => [word(withArticle(words[0]?.text ?? "")), ...words.slice(1)],
-  itIs: (verb) => [word(keys(verb) === "is" ? "it's" : "they're")],
+  /** "Sign anything", out from under its "don't". */
+  some: (words) =>
+    words.map((each) => (/^any(?:thing|one)$/.test(each.key) ? word(each.key.replace("any", "some")) : each)),
+  itIs: (verb) => [word({ is: "it's", was: "it was" }[keys(verb)] ?? "they're")],
   its: byNumber("it's", "they're"),
   them: byNumber("it", "them"),
   is: byNumber("is", "are"),

@@ -1,7 +1,7 @@
 /** Guards that look only at the words of a slot, in lower case with contractions written out. */
 export const WORDINGS: Record<string, RegExp> = {
   /** One point, with no second clause or choice joined to it. */
-  single: /^(?!.*(?:,|\b(?:but|or|because|so|and (?:i|we|you|it|they|the|my|your|then|now))\b))/,
+  single: /^(?!.*(?:, |\b(?:but|or|because|so|and (?:i|we|you|it|they|the|my|your|then|now))\b))/,
   /** A step that can be taken, where "forget it" and "keep going" are none. */
   doable:
     /^(?!(?:don't|do not|never|stop|quit|avoid|ditch|skip|forget|ignore|try|start|keep \w+ing|remember|make sure|be|have|know|always|just|listen|watch this|read this)\b)\S+ /,
@@ -29,7 +29,7 @@ export const WORDINGS: Record<string, RegExp> = {
     /^(?:ask|tell|teach|get|train|force|allow|learn|try|give|find|pay|hire|set|go|switch|take|leave|expect|remind|invite|wait)\b|\b(?:how|what|when|where|time|way|enough|too \w+|something|need|have|want|trying|how to \w+|used|going)$/,
   routine: /\b(?:every|always|once|twice|each|daily|this|these|first|before|today|tonight)\b/,
   comparative: /\b(?:better|more|less|faster|longer)$/,
-  snag: /\b(?:mistake|cost|problem|downside|question)\b/,
+  snag: /\b(?:mistake|cost|problem|downside|question|regret)\b/,
   indefinite: /^an? /,
   aboutYou: /\byou\b/,
   wentFrom: /^went from /,
@@ -68,6 +68,11 @@ export const WORDINGS: Record<string, RegExp> = {
   nobody: /^(?:nobody|no one|nothing|no) /,
   oneWord: /^\S+$/,
   nounLed: /^(?!(?:you|me|it|how|what|why)\b)/,
+  suffices: /\benough\b/,
+  easing: /^(?:better|easier|smarter)$/,
+  /** Only the viewer knows, so the line cannot promise the answer. */
+  introspects: /\byou (?:have|spend|spent|own|want|feel|use)\b/,
+  inward: /\b(?:brain|mind|body|heart|gut|memory|life|future|past)$/,
   byYou: /^you /,
   madeByOthers: /\b(?:make|makes|made|making)\b/,
   methods: /\b(?:ways|steps|tips|tricks|hacks)$/,
@@ -80,7 +85,7 @@ export const WORDINGS: Record<string, RegExp> = {
     /^(?:\S+ ){0,2}(?:thing|mistake|secret|cost|problem|trick|rule|habit|question|downside|step|sign|part|hack|tool|app|setting|recipe|exercise|routine) (?:that|of|to|with|i|we|you|nobody|no one|most|every|everyone)\b(?!.*\b(?:is|was|are|isn't|can|may|could|will)\b)/,
   nameable: /^(?:one|biggest|first|hidden|real|only|most) /,
   condemns:
-    /^(?:\w+ly |so |way |just )?(?:over(?:rated|priced|hyped)|useless|pointless|a (?:scam|trap|ripoff|waste of \w+))$/,
+    /^(?:\w+ly |so |way |just )?(?:over(?:rated|priced|hyped)|useless|pointless|dead|a (?:scam|trap|ripoff|waste of \w+))$/,
   /** The subject does more than one would expect of it. */
   potent: /\b(?:can|could|more|beats?|saves?|fix(?:es)?|doubles?|ruins?|kills?)\b(?!')/,
 };

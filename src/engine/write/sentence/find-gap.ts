@@ -23,7 +23,7 @@ export interface Gap {
 
 /** What may come after a figure without being part of it. */
 const FOLLOWS =
-  /^(?:|last|this|every|each|when|while|once|before|after|using|trying|waiting|looking|doing|selling|in|on|at|for|to|from|with|by)$/;
+  /^(?:|last|this|every|each|when|while|once|before|after|using|trying|waiting|looking|doing|selling|in|on|at|for|to|from|with|without|by)$/;
 const PLURAL_HELPERS = new Map(
   Object.entries({ is: "are", has: "have", does: "do", "isn't": "aren't", "hasn't": "haven't", "doesn't": "don't" }),
 );

@@ -6,7 +6,7 @@ export const ADVICE = `
   2 mistake It's easy to {act} and forget to {doing.trim.base}. Don't.
   2 challenge Next time you {act}, see if you remember to {doing.base}.
 
-!(never|don't|do not) {act} (until|before) {any.byYou}
+!(never|don't|do not) {act.some} (until|before) {any.fact}
   3 callout About to {act}? Make sure {any} first.
   3 question Would you really {act} before {any}? Don't.
   2 mistake It's tempting to just {act}. Hold off until {any}.
@@ -74,7 +74,7 @@ before {doing.chosen} , {order}
   3 mistake Trying to {act} without {any.command.doable.ing}? That's the hard way.
   3 mistake Trying to {act} without {order.doable.ing}? That's the hard way.
   2 challenge Serious about wanting to {act}? {order}.
-  2 warning Don't give up on trying to {act} just yet. {any.sentence}.
+  2 warning Before you give up trying to {act}, hear this: {any.sentence}.
   2 challenge How badly do you want to {act}? {any.command}.
   2 callout Save this for the next time you try to {act}: {any.sentence}.
 
@@ -115,6 +115,16 @@ before {doing.chosen} , {order}
   2 challenge Try {order.doable.ing} and see for yourself: {fact}.
   2 callout Here's a reason to {order}: {fact}.
 
+!{order} (, then|and then|. then) {act}
+  3 contrarian Don't just {order.doable}. {act} afterward.{?act.flat}
+  2 challenge What happens if you {order}, then {act}? Try it.
+  2~ callout Next time you {order.doable}, remember to {act} afterward.{?act.flat}
+
+!start {doing}
+  3 callout Keep putting off {doing.trim}? It's time to start.
+  2~ question What's stopping you from {doing.trim}?
+  2 warning Don't wait to feel ready before you start {doing.trim}.
+
 !{order} , not {any}
   3 question Do you {order}, or {any}? Go with the first.
   2 challenge Next time, try it this way: {order}, not {any}.
@@ -141,7 +151,8 @@ before {doing.chosen} , {order}
   2~ question What's stopping you from {order.trim.doable.ing}?
   1 challenge Here's your homework: {order.doable}.
   2 challenge {order.doable.short}, just once, and see for yourself.{?order.!routine}
-  2 warning Don't learn the hard way that you should {order.trim.doable}.
+  2 warning Don't learn the hard way that you should {order.trim.doable.!points}.
+  2~ warning Whatever else you do, don't forget to {order.doable.points}.
   0 mistake It's a mistake not to {order}.
   0 curiosity_gap There's a good reason to {order}.
   0 contrarian Whatever you've heard, {order}.

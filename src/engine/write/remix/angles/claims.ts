@@ -38,7 +38,7 @@ the {best:best|worst|hardest|biggest|cheapest|easiest|fastest|only|most} {any} i
 !you (are|have been) {doing} (all|) wrong (your whole life|your entire life|this whole time|all along|)
   3 challenge Think you know how to {doing.base}? Think again.
   3 contrarian Forget how you learned to {doing.base}. It's wrong.
-  2 warning Before you {doing.base} again, find out what you're getting wrong.
+  2 warning Next time you {doing.base}, check how you do it. You're getting it wrong.
 
 !you are {doing.!praises.!hedged}
   3 callout Still {doing}? It's time to change that.
@@ -75,6 +75,11 @@ you (don't|do not) {need:need|have to|need to} {any} to {act}
   3 contrarian Stop expecting people to {any.base}. Nobody does.{?any.!general}
   2 challenge Name one person who {any}. Exactly.
   2 question What would you do differently if you accepted that nobody {any}?
+
+!(nobody|no one) is {doing.positive}
+  3 myth Think someone's {doing}? Think again.
+  3~ contrarian Stop acting like someone's {doing}. Nobody is.
+  2~ question What would you do differently if you accepted that nobody is {doing}?
 
 !{fact.present.denies} (.|,|but) {fact2.!past.positive.corrects}
   3 myth Still think {fact.affirmed}? {fact.reply}. {fact2}.
@@ -180,7 +185,7 @@ this {thing} {will:will|can} {act.!harmful}
   3 callout Do you {fact.habit.chosen.base}? {fact.comment}.
   2 warning Before you {fact.habit.chosen.base}, remember: {fact.comment}.{?fact.!judges}
   2 warning Don't underestimate {fact.subject.kind.!people}. {fact.comment}.{?fact.potent}
-  2 callout Take a closer look at {fact.subject.viewers.brief}. {fact.!future.comment}.
+  2 callout Take a closer look at {fact.subject.viewers.brief.!inward}. {fact.!future.comment}.
   2 myth Think {fact.short.denied.!harmful}? {fact.reply}.
   2 curiosity_gap You'd never guess {fact.whodunit}: {fact.culprit}.
   2 question What would you change if you knew {fact.single.!advises.!byYou.!judges.!future}?

@@ -66,7 +66,8 @@ export const FORMULAS = `
 
 !{we:i|we} (always|) (thought|assumed|believed|used to think) (that|) {fact} (.|but|until) {any}
   3 callout Ever thought {fact.you}? So did {we}. {any}.{?any.past}
-  2 mistake {we.my} mistake was thinking {fact}. {any}.{?any.past}
+  2~ mistake {we.my} mistake was thinking {fact}. {any}.{?any.past}
+  2~ warning Don't be too quick to trust a first guess. {we} thought {fact}. {any}.{?any.past}
 
 !i am {role:a|an} {thing} (and|.) {fact}
 !as {role:a|an} {thing} , {fact}
@@ -80,10 +81,10 @@ export const FORMULAS = `
   2 warning Be careful with anyone who talks about {phrase}. There's no such thing.
   2 challenge Try to prove there's such a thing as {phrase}. You can't.
 
-!{topic} (vs|vs.|versus|or) {topic2} for {topic3} (?|)
-  3~ callout Torn between {topic} and {topic2} for {topic3}? Start here.
-  3 warning Don't pick {topic} or {topic2} for {topic3} until you've seen them side by side.
-  2 challenge For {topic3}, would you bet on {topic2} or {topic}? See if you're right.
+!{topic} (vs|vs.|versus|or) {topic2} {for:for|in} {phrase} (?|)
+  3~ callout Torn between {topic} and {topic2} {for} {phrase}? Start here.
+  3 warning Don't pick {topic} or {topic2} {for} {phrase} until you've seen them side by side.
+  2 challenge {for} {phrase}, would you bet on {topic2} or {topic}? See if you're right.
 
 !(here is|) the (dark side|downside|hidden cost|problem) (of|with) {phrase}
   3 warning Sold on {phrase}? There's a catch.

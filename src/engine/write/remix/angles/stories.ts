@@ -4,11 +4,11 @@ export const STORIES = `
   3~ statistic {fact.figure}. That's {fact.figureOf}.
   2 challenge Any idea {fact.figurePuzzle}? {fact.figureReply}.
 
-!(this|a|one) {price} {thing} {did}
-  3 question Would you pay {price} for {thing.countable.a}? This one {did}.{?did.!harmful}
-  3 statistic {price}. That's the price of the {thing} that {did}.
-  2 myth Think {price} can't do much? This {thing} {did}.
-  2 warning Never underestimate a {price} {thing}. This one {did}.
+!(this|a|one) {price} {thing.singular} {any.tensed}
+  3 question Would you pay {price} for {thing.countable.a}? This one {any.!harmful}.
+  3 statistic {price}. That's the price of the {thing} that {any}.
+  2 myth Think {price} can't do much? This {thing} {any}.
+  2 warning Never underestimate a {price} {thing}. This one {any}.
 
 !{we:i|we} went from {phrase} to {any}
   3 callout Stuck at {phrase.counted.yours}? {we} went from there to {any}.
@@ -72,6 +72,26 @@ export const STORIES = `
   3 callout Do you {act.!being.you}? {we} used to. Now {fact}.
   3 curiosity_gap These days {fact}. You'd never guess {we} used to {act}.
   2~ reassurance If you {act.!being.you}, that can change. {we} used to, and now {fact}.
+
+!{fact.past.own} until {we:i|we} {did}
+  3~ callout {fact.you.askNow}? Same here, until {we} {did}.
+  2~ before_after Before {we} {did}, {fact}. Not anymore.
+  2 curiosity_gap {fact}. What changed? {we} {did}.
+
+!{my:my|our} {best:biggest|best|worst|only|favorite|favourite} {thing} {is:is|was} {any.single}
+  3~ question What's your {best} {thing.you}? For {my.me}, {is.itIs} {any}.
+  2 challenge Try to guess {my} {best} {thing}. {is.itIs} {any}.
+  3~ warning Learn from {my} {best} {thing.snag}: {any}.
+
+!{we:i|we} {make:make|earn} {any.counted.single}
+  3 challenge Could you {make} {any.you}? {we} do.
+  2 myth Think it's impossible to {make} {any.you}? {we} do it.
+  2 question What does it take to {make} {any.you}? Ask {we.me}.
+
+!after {time} {phrase} , here is {puzzle.own}
+  3 question What does {time} {phrase} teach you? Here's {puzzle}.
+  2 challenge Bet you can't guess {puzzle} after {time} {phrase}.
+  2~ callout Take it from someone with {time} {phrase}: here's {puzzle}.
 
 !{we:i|we} (haven't|have not) {any.participle} (in|for) {time}
   3 challenge Could you go {time} without {any.ing.you}? {we} have.
@@ -163,7 +183,7 @@ export const STORIES = `
 
 {fact.past.event.single}
   3 callout Ever had {fact.own.agent.you} {fact.action.you}? {fact.i} have.
-  3 question Can {fact.means.you} really {fact.action.you}? It did for {fact.own.me}.
+  3 question Can {fact.means.you} really {fact.action.you}? {fact.reply} for {fact.own.me}.
   3 question Can {fact.impersonal.means} really {fact.action}? This one did.{?fact.indefinite}
   2 question How would you react if {fact.befell.you}? It happened to {fact.me}.
   2 relatable Picture this: {fact.befell.you}. That's {fact.my} story.

@@ -28,6 +28,7 @@ export const TITLES = `
 
 !(here is|this is|) the {best:best|easiest|fastest|simplest|right|quickest|cheapest|laziest} way to {act}
   3 callout Trying to {act.!harmful}? This is the {best} way.
+  3 warning Don't want to {act.harmful}? Avoid this. It's the {best} way to do it.
   3 challenge Think you know the {best} way to {act}? See if yours matches.
   2 warning Before you {act.!harmful}, make sure you know the {best} way.
 
@@ -91,7 +92,7 @@ export const TITLES = `
   2~ story If I could go back to before {doing}, here's what I'd tell myself.
 
 !(here are|) {count} {items.methods} to {act}
-  3~ callout Trying to {act}? Here are {count} {items} to get there.
+  3~ callout Trying to {act}? Here are {count} {items}.
   3 myth Think you can't {act}? Here are {count} {items} to prove you can.
   2 challenge How many {items.!counted} to {act} can you name? Here are {count}.
   2 warning Before you give up trying to {act.short}, see these {count} {items}.
@@ -130,7 +131,9 @@ export const TITLES = `
 !(here are|these are|) (the|my|) (top|) {count} {items} {any.describes}
   2 challenge How many of these {count} {items} {any.impersonal} do you already know?
   2 curiosity_gap Can you name {count} {items} {any.impersonal}? I can.
-  2 curiosity_gap Bet you can't guess all {count} {items} {any.own}.
+  2 challenge Bet you can't guess all {count} {items} {any.own}.
+  2~ callout Curious about the {count} {items} {any.own}? Here they are.
+  2 question Which {items} made the list? Here are the {count} {any.own}.
   2 callout Looking for {items.!abstract} {any.impersonal}? Start with these {count}.
   3 warning Would you spot these {count} {items.pitfalls} {any.impersonal}?
   2~ callout Save this list before you need it: {count} {items.!abstract} {any.impersonal}.
@@ -179,13 +182,13 @@ export const TITLES = `
   2 challenge Think you know {any}? {any2}.
 
 !{any.open.embedded.yours} ?
-!(here is|this is) {puzzle}
+!(here is|this is) (exactly|) {puzzle}
 !{puzzle.title}
   3 challenge Guess {any.measures}. Now see how close you got.
   3 challenge Guess {puzzle.measures}. Now see how close you got.
   2 challenge Think you know {any}? Let's test that.
   2 challenge Think you know {puzzle.impersonal}? Let's test that.
-  2~ callout If you've been wondering {any}, here's your answer.
+  2~ callout If you've been wondering {any.!introspects}, here's your answer.
   2~ callout If you've been wondering {puzzle.impersonal}, here's your answer.
   2 warning Don't assume you know {any}.
   2 warning Don't assume you know {puzzle.impersonal}.
@@ -194,6 +197,26 @@ export const TITLES = `
   2 curiosity_gap You might be surprised by {puzzle.own}.
   0 curiosity_gap Here's {any}.
   0 question Do you know {puzzle}?
+
+!would you (ever|) {act} ?
+  3 relatable Picture yourself {act.ing}. Could you do it?
+  2 question What would it take for you to {act}?
+  2 challenge Think you'd never {act.positive}? Don't answer too fast.
+
+!{any.yesOrNo.suffices.told} ?
+  3 challenge Sure {any}? It's worth checking.
+  2 warning Don't just assume {any}.
+  2~ myth You may think {any}. Let's check.
+
+!there is (a|an) {better:better|easier|faster|smarter|cheaper} way to {act}
+  3 question What if you've been {act.ing} the hard way?{?better.easing}
+  3 challenge Think you know the best way to {act}? There's {better.a} one.
+  2~ warning Before you {act} again, see the {better} way.
+
+!(here is|) the {science:science|psychology|math|history} (behind|of) {phrase}
+  3 question Ever wondered what's really behind {phrase}? Here's the {science}.
+  2 challenge Think you understand {phrase}? Check yourself against the {science}.
+  2~ curiosity_gap There's more to {phrase} than you'd think, and the {science} shows it.
 
 !can you (really|actually|still|) {act.whole} ?
   3 callout Hoping to {act.!harmful}? Let's see if it can be done.
@@ -204,7 +227,9 @@ export const TITLES = `
   3~ callout If {any.!knowable.told.calm.viewers.present.!modal}, this is for you.
   2 challenge Yes or no: {any.single}? Be honest.{?any.!knowable}
   2 warning Don't assume you know {any.knowable.embedded.yours}.
-  2 myth You may have heard {any.knowable.told.calm.general}. Let's check.
+  2 myth You may have heard {any.knowable.told.calm.impersonal.!viewers}. Let's check.
+  2 challenge Yes or no: {any.knowable.single}? Make your guess first.
+  1~ contrarian Let's settle this: {any.knowable}?
   2 curiosity_gap There's a way to find out {any.embedded.yours}.{?any.knowable}
 
 !(here is|this is|) the only {thing} you will ever need
