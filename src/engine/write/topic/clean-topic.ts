@@ -1,9 +1,12 @@
 import { isFunctionWord, isGerund, isNoun } from "../sentence/lexicon.ts";
 import { spellOut } from "../sentence/spell-out.ts";
+import { PREPOSITIONS } from "../sentence/word-lists.ts";
 import { correctSpelling } from "./correct-spelling.ts";
-import { isWord } from "./dictionary.ts";
+import { isEverydayWord, isWord } from "./dictionary.ts";
+import { capitalize } from "./inflect.ts";
+import { canEndAPhrase, mendPhrase } from "./mend-phrase.ts";
 import { restoreCase } from "./restore-case.ts";
-import { CHATTER, FEED_TAG, LEAD_IN, SHORTHAND, SLIPS } from "./typing-habits.ts";
+import { CHATTER, FEED_TAG, LEAD_IN, SHORTHAND, SIGN_OFF, SLIPS } from "./typing-habits.ts";
 
 export interface CleanTopic {
   /** As it would stand in the middle of a sentence. Empty when nothing but decoration was typed. */
@@ -11,7 +14,9 @@ export interface CleanTopic {
   corrections: [typed: string, meant: string][];
 }
 
-const LOWER_CASE_WORD = /(?<![\p{L}'.])\p{Ll}+(?![\p{L}'\d])/gu;
+const LONGEST_ACRONYM = 5;
+const PLAIN_WORD = /(?<![\p{L}\d'.])(?:[A-Z]?[a-z]+|[A-Z]+)(?![\p{L}'\d]|\.\w)/gu;
+const STRETCHED = /\b([a-z]{1,20}?)([a-z])\2{2,12}([a-z]{0,3})\b/g;
 const HASHTAG = /^#\p{L}/u;
 
 /** "#MealPrep" and "#mealprep" are both "meal prep". */
@@ -38,6 +43,12 @@ function withoutHashtags(words: string[]): string[] {
     .map((word) => (HASHTAG.test(word) ? wordsOfHashtag(word) : word));
 }
 
+/** "Helppp" is "help", and "goood" is "good". */
+function unstretched(_: string, start: string, letter: string, end: string): string {
+  const doubled = start + letter + letter + end;
+  return isEverydayWord(doubled) && doubled.length > 3 ? doubled : start + letter + end;
+}
+
 /** The topic without emoji, links, chatter and labels. A hashtag may be its only word, so it is read first. */
 function typedWords(topic: string): string {
   const plain = topic
@@ -46,6 +57,7 @@ function typedWords(topic: string): string {
     .replace(/https?:\/\/\S+/g, " ")
     .replace(/[^\p{L}\p{M}\p{N}\p{Sc}.,:;?!'#%&+@/()|_=°–—-]|\uFE0F|\u20E3/gu, " ")
     .replace(/(?<!\d)\(|(?<!\(\w)\)/g, " ")
+    .replace(STRETCHED, unstretched)
     .replace(CHATTER, " ")
     .replace(/\.{2,}|!+/g, " ")
     .replace(/\?+/g, "?");
@@ -67,24 +79,52 @@ function writtenOut(text: string): string {
   const words = (shouted ? text.toLowerCase() : text)
     .split(" ")
     .map((word, at, all) =>
-      word === "ur" && !opensANoun(all.slice(at + 1))
+      word === "ur" && !PREPOSITIONS.has(all[at - 1] ?? "") && !opensANoun(all.slice(at + 1))
         ? "you're"
         : (SHORTHAND.get(word.length > 1 ? word.toLowerCase() : word) ?? word),
     );
-  const plain = mendSlips(spellOut(words.join(" ")));
+  const plain = spellOut(words.join(" "));
   return shouted ? plain.toUpperCase().replaceAll(" VS ", " vs ") : plain;
+}
+
+/** A capital shows a name, unless it only opens the topic or most words have one. */
+function respelled(text: string, trusted: string, corrections: CleanTopic["corrections"]): string {
+  const words = text.toLowerCase().split(" ");
+  const isTitled = !/(?:^| )\p{Ll}{5}/u.test(text);
+  const isShouted = words.length > 2 && text === text.toUpperCase();
+  const mend = (typed: string, at: number): string => {
+    const word = typed.toLowerCase();
+    const mayBeName = typed !== word && (at === 0 || isTitled);
+    if (typed !== word && !(mayBeName && (word.length > LONGEST_ACRONYM || isShouted || typed !== typed.toUpperCase())))
+      return typed;
+    const meant = correctSpelling(word, words[at - 1] ?? "", words[at + 1] ?? "", mayBeName || words.length === 1);
+    if (
+      meant === word ||
+      trusted
+        .toLowerCase()
+        .split(/[^a-z]+/)
+        .includes(word)
+    )
+      return typed;
+    corrections.push([word, meant]);
+    words[at] = meant;
+    return typed === word ? meant : typed === typed.toUpperCase() ? meant.toUpperCase() : capitalize(meant);
+  };
+  return text
+    .split(" ")
+    .map((token, at) => token.replace(PLAIN_WORD, (word) => mend(word, at)))
+    .join(" ");
+}
+
+function withoutSignOffs(text: string): string {
+  const rest = text.replace(SIGN_OFF, "");
+  return rest !== text && canEndAPhrase(rest.split(" ").at(-1) ?? "") ? withoutSignOffs(rest) : text;
 }
 
 /** Reads a topic as people type it. A word that also stands in `trusted` text is never respelled. */
 export function cleanTopic(topic: string, trusted = ""): CleanTopic {
-  const bare = typedWords(topic);
   const corrections: CleanTopic["corrections"] = [];
-  const text = restoreCase(writtenOut(bare.replace(LEAD_IN, "") || bare)).replace(LOWER_CASE_WORD, (word) => {
-    const meant = correctSpelling(word, bare.includes(" "));
-    if (meant === word || trusted.includes(word)) return word;
-    corrections.push([word, meant]);
-    return meant;
-  });
-  // A mended word may be a name, or complete a slip such as "restaurant style".
-  return { text: corrections.length > 0 ? restoreCase(mendSlips(text)) : text, corrections };
+  const typed = writtenOut(typedWords(topic));
+  const spelled = respelled(withoutSignOffs(typed.replace(LEAD_IN, "")), trusted, corrections);
+  return { text: mendPhrase(withoutSignOffs(mendSlips(restoreCase(spelled)))), corrections };
 }

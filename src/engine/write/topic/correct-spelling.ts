@@ -1,118 +1,111 @@
 import { distance } from "fastest-levenshtein";
-import { isLexiconWord, lexiconWords } from "../kinds/lexicon.ts";
+import { rowOf } from "../../score/lexicon.ts";
+import { shippedWeights } from "../../score/weights.ts";
+import { KINDS } from "../kinds/all-kinds.ts";
+import { isLexiconWord, lexiconWords, listed } from "../kinds/lexicon.ts";
 import { EVERYDAY_WORDS, isEverydayWord, isWord } from "./dictionary.ts";
+import { slipCostsOf, soundOf } from "./slip-cost.ts";
 import { isTaggerWord } from "./tag-words.ts";
 
-const SHORT_WORD = 4;
-const LONG_WORD = 7;
+/** What it costs to believe that a word is meant as typed. The shorter it is, the likelier a brand or a loanword. */
+const AS_TYPED = { base: 7.6, perLetter: 0.75, inDictionary: -3, perStepOfUse: -0.4, doubted: -2, loanword: -0.5 };
+/** The scorer's word list is older than "selfie", and takes no account of what people make videos about. */
+const RARITY = { unknown: 24, ofASubject: 18, ofAnEverydayWord: 21, least: 15 };
+const IN_A_LISTED_PAIR = -3.5;
+/** Two slips in one word are believed only of a long one. */
+const MOST_COST_PER_LETTER = 0.7;
+const LONGEST_WORD = 20;
+const SAME_OPENING: Record<string, string> = { k: "c", q: "c", f: "p", e: "a", i: "a" };
 
-let wordsBySound: Map<string, string[]> | undefined;
+let shelves: Map<string, string[]> | undefined;
+let pairs: Map<string, string[]> | undefined;
 
-/** The consonants as they sound, so that "bizness" and "business" meet while "detaling" and "dealing" do not. */
-function soundOf(word: string): string {
-  const sounds = word
-    .replace(/ph/g, "f")
-    .replace(/dj/g, "dg")
-    .replace(/stl/g, "sl")
-    .replace(/sh(?=i?on)/g, "t")
-    .replace(/(?<=[aeo])w/g, "u")
-    .replace(/x?c(?=[eiy])|z/g, "s")
-    .replace(/[cq]/g, "k")
-    .replace(/(.)\1/g, "$1");
-  return sounds.charAt(0) + sounds.slice(1).replace(/[aeiouy]/g, "");
+/** Twice the logarithm of the word's rank in real text. */
+function rarityOf(word: string): number {
+  const { keys, rarity } = shippedWeights().lexicon;
+  return rarity[rowOf(keys, word)] ?? RARITY.unknown;
 }
 
-function soundsLike(word: string): string[] {
-  wordsBySound ??= Map.groupBy([...lexiconWords(), ...EVERYDAY_WORDS.flat()], soundOf);
-  return wordsBySound.get(soundOf(word)) ?? [];
+/** The words that stand beside a word in the lexicon's terms. The key shows the gap: "_ pad" has "brake". */
+function partnersOf(key: string): string[] {
+  if (!pairs) {
+    const terms = KINDS.flatMap((kind) => [kind.countable, kind.uncountable, kind.names].flatMap(listed));
+    pairs = new Map();
+    for (const term of terms) {
+      const [second = "", first = ""] = term.toLowerCase().split(" ").reverse();
+      if (first.length < 3 || first === "the") continue;
+      pairs.getOrInsert(`${first} _`, []).push(second);
+      pairs.getOrInsert(`_ ${second}`, []).push(first);
+    }
+  }
+  return pairs.get(key) ?? [];
 }
 
-function isKnown(word: string): boolean {
-  const coinedStem = word.replace(/(?:(.)\1|(.))(?:ing|ed|er)s?$/, "$1$2");
-  return isLexiconWord(word) || isTaggerWord(word) || (isLexiconWord(coinedStem) && !isWord(coinedStem));
+function expectedBetween(before: string, after: string): string[] {
+  const seconds = partnersOf(`${before} _`).flatMap((word) => [word, ...[`${word}s`, `${word}es`].filter(isWord)]);
+  return [...seconds, ...partnersOf(`_ ${after}`), ...partnersOf(`_ ${after.replace(/s$/, "")}`)];
 }
 
-/** "pupy" and "studyin". */
-function withLetterRestored(word: string): string | undefined {
-  const doubled = [...word.matchAll(/(?<=[aeiou])[^aeiou]/g)]
-    .map(({ 0: letter, index }) => word.slice(0, index) + letter + word.slice(index))
-    .find((other) => isLexiconWord(other) || (word.length > SHORT_WORD && isEverydayWord(other)));
-  return doubled ?? (/.{3}in$/.test(word) && isWord(`${word}g`) ? `${word}g` : undefined);
-}
+/** Candidates are shelved by length and first letter. Letters that can stand for one sound share a shelf. */
+const shelfOf = (first: string, length: number): string => `${SAME_OPENING[first] ?? first}${length}`;
 
-/** "evry" and "libary". A short word may be a clipping ("comms"), so only a vowel is put back. */
-function withLetterInserted(word: string): string | undefined {
-  if (word.length < LONG_WORD - 1 && word.endsWith("s")) return undefined;
-  const letters = [...(word.length > SHORT_WORD ? "abcdefghiklmnoprstuvwy" : "aeiou")];
-  const fuller = [...word.slice(1)].flatMap((_, at) =>
-    letters.map((letter) => word.slice(0, at + 1) + letter + word.slice(at + 1)),
+function neighborsOf(word: string): string[] {
+  if (!shelves) {
+    const subjects = [...lexiconWords()].flatMap((each) => (isWord(`${each}s`) ? [each, `${each}s`] : each));
+    shelves = Map.groupBy(new Set([...EVERYDAY_WORDS.flat(), ...subjects]), (each) =>
+      shelfOf(each.charAt(0), each.length),
+    );
+  }
+  const near = [-1, 0, 1, 2].map((more) => shelfOf(word.charAt(0), word.length + more));
+  const reach = word.length > 5 || /^[kqs][kw]/.test(word) ? 3 : 2;
+  return [...new Set([...near, shelfOf(word.charAt(1), word.length)])].flatMap(
+    (shelf) => shelves?.get(shelf)?.filter((other) => distance(word, other) <= reach) ?? [],
   );
-  const found = new Set(fuller.filter(isEverydayWord));
-  const [meant, rival] = found.size > 1 ? [...found].filter((other) => EVERYDAY_WORDS[0]?.includes(other)) : found;
-  return rival ? undefined : meant;
 }
 
-/** "lunchs" and "shelfs". */
-function withPluralMended(word: string): string | undefined {
-  const plural = word.replace(/(?<=[cs]h|x|o)s$/, "es").replace(/fs$/, "ves");
-  return isWord(plural) ? plural : undefined;
+/** The lexicon takes any of its words with an "s", even "partys". */
+function isSureWord(word: string): boolean {
+  const isFalsePlural = /(?:[yfoxs]|[cs]h)s$/.test(word) && !isWord(word) && isWord(word.slice(0, -1));
+  const isListedInPlural = !word.endsWith("s") && isLexiconWord(`${word}s`);
+  return isEverydayWord(word) || isListedInPlural || (isLexiconWord(word) && !isFalsePlural);
 }
 
-/** "eazy" and "cheeze". */
-function withZAsS(word: string): string | undefined {
-  return [word.replace("z", "s")].find(isEverydayWord);
-}
-
-/** "untill". */
-function withLetterUndoubled(word: string): string | undefined {
-  return [...word.matchAll(/([^aeiou])\1/g)]
-    .map(({ index }) => word.slice(0, index) + word.slice(index + 1))
-    .find(isEverydayWord);
-}
-
-/** "wieght". */
-function withLettersSwapped(word: string): string | undefined {
-  return [...word.slice(2)]
-    .map((letter, at) => word.slice(0, at + 1) + letter + word[at + 1] + word.slice(at + 3))
-    .find((other) => soundsLike(other).includes(other));
-}
-
-/** "morgage". A long word one slip from a subject that we know is that subject. */
-function nearestSubject(word: string): string | undefined {
-  if (word.length < LONG_WORD) return undefined;
-  const isClose = (other: string): boolean =>
-    other[0] === word[0] && other.at(-1) === word.at(-1) && distance(word, other) === 1;
-  return [...lexiconWords()].find(isClose);
-}
-
-/** "resturant". The shorter the word, the likelier that it is a brand, so the surer the match must be. */
-function nearestBySound(word: string): string | undefined {
-  const slipsFrom = (other: string): number => distance(word.replace("z", "s"), other);
-  const isSure = (other: string): boolean =>
-    word.length >= LONG_WORD
-      ? slipsFrom(other) <= (isLexiconWord(other) || word.length > LONG_WORD ? 2 : 1)
-      : word.length === LONG_WORD - 1 && slipsFrom(other) <= 1 && isLexiconWord(other);
-  return soundsLike(word)
-    .filter((other) => (other.at(-1) === word.at(-1) || other === `${word}e`) && isSure(other))
-    .sort((a, b) => slipsFrom(a) - slipsFrom(b))[0];
+function costAsTyped(word: string, doubted: boolean): number {
+  const { base, perLetter, perStepOfUse, inDictionary, loanword } = AS_TYPED;
+  return (
+    base +
+    perLetter * word.length +
+    perStepOfUse * (RARITY.unknown - rarityOf(word)) +
+    (isWord(word) || isTaggerWord(word) ? inDictionary : 0) +
+    (/[aiou]$/.test(word) ? loanword : 0) +
+    (doubted ? AS_TYPED.doubted : 0)
+  );
 }
 
 /**
- * Mends a clear misspelling. A wrong guess would change the subject, so anything that could be a brand, a coined word
- * or a loanword is left as typed.
+ * The likeliest meaning of a lower-case word between its neighbors: the word as typed, or another whose frequency
+ * outweighs the slip. A wrong guess changes the subject, so a word that is `doubted` to be a name needs a surer one.
  */
-export function correctSpelling(word: string, inAPhrase: boolean): string {
-  if (!/^[a-z]{4,}$/.test(word) || isWord(word)) return word;
-  if (isKnown(word)) return withPluralMended(word) ?? word;
-  // "Brining" is made from "brine" by rule, though no list has it.
-  if (word.endsWith("ing") && isWord(`${word.slice(0, -3)}e`)) return withLetterRestored(word) ?? word;
-  const mends = [
-    withPluralMended,
-    withLetterRestored,
-    ...(inAPhrase ? [withZAsS] : []),
-    ...(word.length > SHORT_WORD ? [withLettersSwapped, nearestSubject, nearestBySound] : []),
-    // A word that is the whole topic is likelier a name than a slip.
-    ...(inAPhrase ? [withLetterInserted, withLetterUndoubled] : []),
-  ];
-  return mends.reduce<string | undefined>((mended, mend) => mended ?? mend(word), undefined) ?? word;
+export function correctSpelling(word: string, before: string, after: string, doubted: boolean): string {
+  const expected = expectedBetween(before, after);
+  if (word.length < 3 || word.length > LONGEST_WORD || expected.includes(word)) return word;
+  if (isSureWord(word)) {
+    // A real word gives way only to one that sounds the same and completes a term: "break pads".
+    const isHomophone = (other: string): boolean =>
+      other[0] === word[0] && !word.startsWith(other) && distance(word, other) < 4 && soundOf(other) === soundOf(word);
+    return expected.find(isHomophone) ?? word;
+  }
+  // "Weightloss" is two words, since the lexicon lists them as a pair.
+  const cut = [...word].findIndex((_, at) => partnersOf(`${word.slice(0, at)} _`).includes(word.slice(at)));
+  if (cut > 0 && !isWord(word)) return `${word.slice(0, cut)} ${word.slice(cut)}`;
+  const slipCost = slipCostsOf(word);
+  let [best, leastCost] = [word, costAsTyped(word, doubted)];
+  for (const other of neighborsOf(word)) {
+    const rarity = Math.min(rarityOf(other), isLexiconWord(other) ? RARITY.ofASubject : RARITY.ofAnEverydayWord);
+    const prior = Math.max(rarity, RARITY.least) / 2 + (expected.includes(other) ? IN_A_LISTED_PAIR : 0);
+    const slip = prior < leastCost && other !== word ? slipCost(other) : Infinity;
+    if (prior + slip < leastCost && slip <= MOST_COST_PER_LETTER * (word.length + 1))
+      [best, leastCost] = [other, prior + slip];
+  }
+  return best;
 }

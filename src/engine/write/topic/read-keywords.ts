@@ -57,7 +57,7 @@ function startsKeyword(units: readonly string[], at: number): boolean {
 /** Puts back the commas of a search such as "seo local plumber google maps". A well-formed phrase stays whole. */
 function cutPile(topic: string): string[] {
   const words = topic.split(" ");
-  if (words.length < SHORTEST_PILE || words.some((word) => word !== "no" && isFunctionWord(word))) return [topic];
+  if (words.length < SHORTEST_PILE || words.some((word) => isFunctionWord(word) || word === "too")) return [topic];
   const units = unitsOf(words);
   const isOverlong = units.filter((unit) => !describes(unit)).length > LONGEST_COMPOUND;
   const cuts = units.map((_, at) => startsKeyword(units, at));

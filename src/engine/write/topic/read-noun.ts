@@ -44,7 +44,7 @@ const LONGEST_UNIT = 4;
 /** No article can go before "the baker's oven" or "replacing your roof". */
 const isDetermined = (word: string): boolean => /'s$|s'$|^(?:an?|the|your|it|them)$/.test(word);
 
-function isPlaceName(name: string): boolean {
+export function isPlaceName(name: string): boolean {
   return /^\p{Lu}/u.test(name) && (PLACE_NAME.test(name) || tagWords(name).every(({ tags }) => tags.has("Place")));
 }
 

@@ -1,5 +1,5 @@
 import { findTerm } from "../kinds/lexicon.ts";
-import { isFunctionWord, isGerund, isNumber, isPlural, tagsOf } from "../sentence/lexicon.ts";
+import { isFunctionWord, isGerund, isNoun, isNumber, isPlural, tagsOf } from "../sentence/lexicon.ts";
 import { readClause } from "../sentence/read-clause.ts";
 import { splitWords } from "../sentence/read-words.ts";
 import { joinWords, tagWords, type Word } from "./tag-words.ts";
@@ -31,6 +31,14 @@ function isFiniteVerb(words: readonly Word[], at: number): boolean {
   if (word.lower === "got") return true;
   if (PRONOUN.test(before.lower) && before === words[0] && before.lower !== "people")
     return !SURE_ADVERB.test(word.lower);
+  // In "cleaning hacks you need", "you" opens a clause.
+  const opensAClause =
+    next?.lower === "you" &&
+    isPlural(word.text) &&
+    word.ambiguous &&
+    !SURE_VERB.test(word.lower) &&
+    /^(?:need|can|can't|should|\w+n't|must|will|never|wish)$/.test(words[at + 2]?.lower ?? "");
+  if (opensAClause) return false;
   const takesObject = OPENS_AN_OBJECT.test(next?.lower ?? "");
   const followsOwnNoun = /^(?:my|our)$/.test(words[0]?.lower ?? "") && before.tags.has("Noun");
   if (word.tags.has("PastTense"))
@@ -44,7 +52,11 @@ function isFiniteVerb(words: readonly Word[], at: number): boolean {
   if (word.ambiguous && /^(?:for|of)$/.test(next?.lower ?? "")) return false;
   if (afterAdverb || takesObject) return word.tags.has("Verb") || word.ambiguous;
   if (!word.tags.has("Verb") || !next || findTerm(words.slice(0, at + 1).map(({ text }) => text))) return false;
-  return !word.ambiguous || (isPlural(before.text) && !findTerm(words.slice(0, at + 2).map(({ text }) => text)));
+  // A bare singular after it makes a pile of nouns likelier: "braces pain relief".
+  const goesOn = isPlural(next.text) || !isNoun(next.lower) || next.tags.has("Adjective");
+  return (
+    !word.ambiguous || (goesOn && isPlural(before.text) && !findTerm(words.slice(0, at + 2).map(({ text }) => text)))
+  );
 }
 
 /** Where the sentence reader, which goes by the dictionary and not the tagger, sees a verb in the present tense. */
@@ -84,7 +96,8 @@ export function splitClause(text: string): Clause | undefined {
   const verb = words[at];
   const tags = tagsOf(verb?.lower ?? "");
   const isOnlyAVerb =
-    /^(?:Infinitive|PresentTense)$/.test(tags) || (tags === "" && isPlural(words[at - 1]?.text ?? ""));
+    /^(?:Infinitive|PresentTense)$/.test(tags) ||
+    (tags === "" && isPlural(words[at - 1]?.text ?? "") && !findTerm([verb?.lower ?? ""]));
   if (!verb || !isOnlyAVerb || insideClause) return undefined;
   return { subject: joinWords(words.slice(0, at)), verb, rest: joinWords(words.slice(at + 1)) };
 }

@@ -43,7 +43,7 @@ export const OPENS_A_PHRASE = /^(?:\d+|how|why|what|is|are|should|can|do|does|my
 
 /** What follows "my husband" is a verb, where it can be one. */
 export const LIVING =
-  /^(?:husband|wife|partner|boyfriend|girlfriend|son|daughter|kid|baby|toddler|teen|mom|dad|boss|coworker|roommate|neighbor|puppy|dog|cat)$/;
+  /^(?:husband|wife|partner|boyfriend|girlfriend|son|daughter|kid|baby|toddler|teen|mom|dad|boss|coworker|roommate|neighbor|landlord|tenant|sister|brother|kitten|newborn|puppy|dog|cat)$/;
 
 export const PRONOUN = /^(?:i|you|we|they|he|she|it|nobody|nothing|everyone|everything|everybody|people|there)$/;
 

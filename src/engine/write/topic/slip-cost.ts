@@ -1,0 +1,90 @@
+import { distance } from "fastest-levenshtein";
+
+// How unlikely it is that someone who meant one word typed another, in the units of a log probability.
+
+const COST = { doubling: 1, swap: 1.5, vowel: 2.5, omission: 3, stray: 4.5, other: 6.5, atAnEnd: 1.5, byEar: 1.5 };
+/** Someone who spells by ear gets the sound right, so a slip on top of that counts for more. */
+const MISHEARD = 1.25;
+const NEIGHBORING_KEYS = "qwertyuiop asdfghjkl zxcvbnm";
+
+/** Spellings of one sound, in the order that they apply. A capital is a long vowel. */
+const SOUNDS: readonly (readonly [RegExp, string])[] = [
+  [/ph(?!s)/g, "f"],
+  [/^[kp](?=[ns])|^w(?=r)|(?<=^w|^r|^sc)h|(?<=m)[bn](?=$|ing|er$)|t(?=ch)|d(?=g|j)|(?<=s)t(?=le|en$)/g, ""],
+  [/(?:ss?|t|sh|c)i?[oa]n(?<=(?:i|sh).n)/g, "shn"],
+  [/x?c(?=[eiy])|z/g, "s"],
+  [/qu/g, "kw"],
+  [/c(?!h)/g, "k"],
+  [/(?<=[aeiou])x/g, "ks"],
+  [/g(?=[eiy])(?!ing)/g, "j"],
+  [/aw/g, "au"],
+  [/eigh|a[iy]|(?<=br|st|gr)ea(?=[kt])|a(?=[^aeiou]es?$)/g, "A"],
+  [/e[ea]|ie|ei|e?y$|e(?=[^aeiou]es?$)/g, "E"],
+  [/igh|[iy](?=[^aeiou]es?$)/g, "I"],
+  [/ower|our/g, "Or"],
+  [/o[aw]|o(?=[^aeiou]es?$)/g, "O"],
+  [/oo|ew|u[ei]|oul(?=d)|ou(?=p)|u(?=[^aeiou]es?$)/g, "U"],
+  [/(?<=.{3})(?:[aeiou]([lrn])|([lr])e)(?=s?$)/g, "$1$2"],
+  [/(?<=..)e(?=s?$)/g, ""],
+  [/y/g, "i"],
+  [/(.)\1/g, "$1"],
+];
+
+/** The same for words that are said alike: "brake" and "break". */
+export const soundOf = (word: string): string => SOUNDS.reduce((text, sound) => text.replace(...sound), word);
+
+const soundsOfWords = new Map<string, string>();
+const isVowel = (letter = ""): boolean => "aeiouyAEIOU".includes(letter);
+
+/** The cost of a letter that only one of the two words has. */
+function gapCost(word: string, at: number, usual: number): number {
+  if (word[at] === word[at - 1]) return COST.doubling;
+  if (word[at] === "e") return COST.vowel;
+  // A letter is likelier to stray or be lost where the word has it twice: "algerbra", "libary".
+  const isEasy = isVowel(word[at]) || word.indexOf(word.charAt(at)) !== word.lastIndexOf(word.charAt(at));
+  return (isEasy ? usual - 1 : usual) + (at === 0 || at === word.length - 1 ? COST.atAnEnd : 0);
+}
+
+function changeCost(typed = "", meant = ""): number {
+  if (isVowel(typed) && isVowel(meant)) return COST.vowel;
+  return NEIGHBORING_KEYS.includes(typed + meant) || NEIGHBORING_KEYS.includes(meant + typed) ? COST.stray : COST.other;
+}
+
+/** The cheapest run of omitted, stray, changed and swapped letters. */
+function editCost(typed: string, meant: string): number {
+  const width = meant.length + 1;
+  const costs: number[] = [0];
+  const before = (cell: number, rows: number, columns: number): number => costs[cell - rows * width - columns] ?? 0;
+  for (let cell = 1; cell < (typed.length + 1) * width; cell++) {
+    const [t, m] = [Math.floor(cell / width) - 1, (cell % width) - 1];
+    const atAnEnd = t === 0 || t === typed.length - 1 ? COST.atAnEnd : 0;
+    const change = typed[t] === meant[m] ? 0 : changeCost(typed[t], meant[m]) + atAnEnd;
+    const areSwapped = t > 0 && m > 0 && typed[t] === meant[m - 1] && typed[t - 1] === meant[m];
+    costs[cell] = Math.min(
+      t < 0 ? Infinity : before(cell, 1, 0) + gapCost(typed, t, COST.stray),
+      m < 0 ? Infinity : before(cell, 0, 1) + gapCost(meant, m, COST.omission),
+      t < 0 || m < 0 ? Infinity : before(cell, 1, 1) + change,
+      areSwapped ? before(cell, 2, 2) + COST.swap + (t === 1 ? COST.atAnEnd : 0) : Infinity,
+    );
+  }
+  return costs.at(-1) ?? 0;
+}
+
+/** A slip of the fingers, of the ear, or of grammar: "wieght", "fawcet", "fishin", "partys", "shelfs". */
+export function slipCostsOf(typed: string): (meant: string) => number {
+  const heard = soundOf(typed);
+  const regular = [
+    `${typed}g`.replace(/(?<!in)g$/, ""),
+    typed.replace(/ys$/, "ies"),
+    typed.replace(/fs$/, "ves"),
+    typed.replace(/ieing$/, "ying"),
+  ];
+  return (meant) => {
+    if (regular.includes(meant)) return 0;
+    const sound = soundsOfWords.getOrInsertComputed(meant, soundOf);
+    return Math.min(
+      distance(typed, meant) > 2 ? Infinity : editCost(typed, meant),
+      distance(heard, sound) > 1 ? Infinity : COST.byEar + MISHEARD * editCost(heard, sound),
+    );
+  };
+}
