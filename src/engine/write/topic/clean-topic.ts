@@ -1,10 +1,12 @@
+import { findTerm, isLexiconWord } from "../kinds/lexicon.ts";
 import { isFunctionWord, isGerund, isNoun } from "../sentence/lexicon.ts";
 import { spellOut } from "../sentence/spell-out.ts";
-import { PREPOSITIONS } from "../sentence/word-lists.ts";
+import { PARTICLES, PREPOSITIONS } from "../sentence/word-lists.ts";
 import { correctSpelling } from "./correct-spelling.ts";
 import { isEverydayWord, isWord } from "./dictionary.ts";
 import { capitalize } from "./inflect.ts";
-import { canEndAPhrase, mendPhrase } from "./mend-phrase.ts";
+import { isFinished, mendPhrase } from "./mend-phrase.ts";
+import { rewritten } from "./notation.ts";
 import { restoreCase } from "./restore-case.ts";
 import { CHATTER, FEED_TAG, LEAD_IN, SHORTHAND, SIGN_OFF, SLIPS } from "./typing-habits.ts";
 
@@ -17,6 +19,7 @@ export interface CleanTopic {
 const LONGEST_ACRONYM = 5;
 const PLAIN_WORD = /(?<![\p{L}\d'.])(?:[A-Z]?[a-z]+|[A-Z]+)(?![\p{L}'\d]|\.\w)/gu;
 const STRETCHED = /\b([a-z]{1,20}?)([a-z])\2{2,12}([a-z]{0,3})\b/g;
+const WORD_PAIR = /\b([a-z]{3,12}) (?=([a-z]{3,12})\b)/g;
 const HASHTAG = /^#\p{L}/u;
 
 /** "#MealPrep" and "#mealprep" are both "meal prep". */
@@ -65,8 +68,6 @@ function typedWords(topic: string): string {
   return text.replace(/ ([,.?:;])(?= |$)/g, "$1").replace(/^[ ,.:;?'|–—-]+|[ ,.:;|–—-]{1,9}$/g, "");
 }
 
-const mendSlips = (text: string): string => SLIPS.reduce((mended, [slip, meant]) => mended.replace(slip, meant), text);
-
 /** "ur best friend" has a noun to come, and "ur bored at work" has none. */
 function opensANoun(words: readonly string[]): boolean {
   const end = words.findIndex((word) => isFunctionWord(word));
@@ -85,6 +86,13 @@ function writtenOut(text: string): string {
     );
   const plain = spellOut(words.join(" "));
   return shouted ? plain.toUpperCase().replaceAll(" VS ", " vs ") : plain;
+}
+
+/** "Kettle bell" and "home made" are one word, since the lexicon has that word and not the pair. */
+function closedUp(pair: string, first: string, second: string): string {
+  const isOneWord =
+    isLexiconWord(first + second) && !isFunctionWord(first) && !isFunctionWord(second) && !PARTICLES.has(second);
+  return isOneWord && !findTerm([first, second])?.text.includes(" ") ? first : pair;
 }
 
 /** A capital shows a name, unless it only opens the topic or most words have one. */
@@ -118,13 +126,16 @@ function respelled(text: string, trusted: string, corrections: CleanTopic["corre
 
 function withoutSignOffs(text: string): string {
   const rest = text.replace(SIGN_OFF, "");
-  return rest !== text && canEndAPhrase(rest.split(" ").at(-1) ?? "") ? withoutSignOffs(rest) : text;
+  return rest !== text && isFinished(rest) ? withoutSignOffs(rest) : text;
 }
 
 /** Reads a topic as people type it. A word that also stands in `trusted` text is never respelled. */
 export function cleanTopic(topic: string, trusted = ""): CleanTopic {
   const corrections: CleanTopic["corrections"] = [];
   const typed = writtenOut(typedWords(topic));
-  const spelled = respelled(withoutSignOffs(typed.replace(LEAD_IN, "")), trusted, corrections);
-  return { text: mendPhrase(withoutSignOffs(mendSlips(restoreCase(spelled)))), corrections };
+  const spelled = respelled(withoutSignOffs(typed.replace(LEAD_IN, "")), trusted, corrections).replace(
+    WORD_PAIR,
+    closedUp,
+  );
+  return { text: mendPhrase(withoutSignOffs(rewritten(restoreCase(spelled), SLIPS))), corrections };
 }

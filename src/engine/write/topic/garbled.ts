@@ -1,99 +1,77 @@
 import { findTerm } from "../kinds/lexicon.ts";
-import {
-  auxiliaryOf,
-  isAdjective,
-  isFunctionWord,
-  isGerund,
-  isNoun,
-  isNumber,
-  isPast,
-  isPlural,
-  verbOf,
-} from "../sentence/lexicon.ts";
-import { PLURAL_MODIFIERS, PREPOSITIONS, SUBJECT_PRONOUNS, WH_WORDS } from "../sentence/word-lists.ts";
+import { auxiliaryOf, isAdjective, isFunctionWord, isGerund, isNoun, isPast, isPlural } from "../sentence/lexicon.ts";
+import { PLURAL_MODIFIERS, PREPOSITIONS } from "../sentence/word-lists.ts";
 import { isActivity } from "./read-activity.ts";
-import { JOINS_THE_NOUN_BEFORE, LIVING, OPENS_A_TAIL } from "./word-classes.ts";
+import * as classes from "./word-classes.ts";
 
-const LONGEST_TERM = 3;
-/** The most words in one compound, counting a listed term as one. */
+/** The most nouns in one compound, counting a listed term as one. */
 const LONGEST_COMPOUND = 4;
-const LEAVES_IT_UNFINISHED = /^(?:an?|the|your|my|and|or|but|how|why|what|very|too|so|not|no)$/;
-const OPENS_A_CLAUSE =
-  /^(?:that|who|which|when|where|while|if|because|to|I|you|we|nobody|everyone|every|this|since|until)$/;
-const FOLLOWS_NO_NOUN = /^(?:no|not|so|too|very|but|just|my|your|its?|it's|I'm)$/;
+const isName = (word = ""): boolean => /^\p{Lu}|^\p{Ll}\p{Lu}/u.test(word);
+export const isTerm = (span: string): boolean =>
+  findTerm(span.split(" "))?.text.split(/[ -]/).length === span.split(/[ -]/).length;
+export const describes = (unit: string): boolean =>
+  classes.QUALITY.test(unit) || (!findTerm(unit.split(" ")) && (isAdjective(unit) || isPast(unit)) && !isNoun(unit));
 
-const isTerm = (words: readonly string[]): boolean =>
-  findTerm(words)?.text.split(/[ -]/).length === words.join(" ").split(/[ -]/).length;
-
-/** Whether the word at `at` cannot go on from the one before, in a compound that runs from `start` to `end`. */
-function breaksCompound(words: readonly string[], start: number, at: number, end: number): boolean {
-  const [before = "", word = ""] = [words[at - 1], words[at]];
-  if (
-    isFunctionWord(before) ||
-    before.endsWith("'s") ||
-    isNumber(before) ||
-    isTerm([before, word]) ||
-    isTerm(words.slice(at - 1, at + 2))
-  )
-    return false;
-  if (WH_WORDS.has(word) || SUBJECT_PRONOUNS.has(word) || FOLLOWS_NO_NOUN.test(word)) return true;
-  if (word.length > 3 && auxiliaryOf(word) && word !== "will") return true;
-  if (LIVING.test(before) && isPast(word) && verbOf(word)?.base !== word && word !== "led") return true;
-  if (!isNoun(before.toLowerCase()) || at - start < 2) return false;
-  if (/^\d/.test(word)) return at < end - 1 && before === before.toLowerCase();
-  if (at === end - 1 && isAdjective(word) && !isNoun(word) && !isGerund(word))
-    return !findTerm([word]) && !JOINS_THE_NOUN_BEFORE.test(word);
-  const followsAPlural = isPlural(before) && !PLURAL_MODIFIERS.has(before) && before === before.toLowerCase();
-  if ((start > 0 || at < end - 1) && followsAPlural && isNoun(word.toLowerCase()) && !isGerund(word)) return true;
-  // "Stretches for lower back pain desk job".
-  return start > 0 && end - at > 1 && end - start > LONGEST_COMPOUND && isTerm(words.slice(at - 2, at));
+/** The words in the largest units that are known to belong together: "air fryer", "Google Maps", "renter friendly". */
+export function unitsOf(words: readonly string[]): string[] {
+  const holds = (span: string[]): boolean =>
+    isTerm(span.join(" ")) ||
+    span.every(isName) ||
+    (!isFunctionWord(span[0] ?? "") && classes.HOLDS_TOGETHER.test(span.join(" ")));
+  const length = [3, 2].find((each) => each <= words.length && holds(words.slice(0, each))) ?? 1;
+  return words.length > 0 ? [words.slice(0, length).join(" "), ...unitsOf(words.slice(length))] : [];
 }
 
-/** How many of the words make a phrase. What follows "that" or "when" is a clause, and is taken on trust. */
-function sureLength(words: readonly string[]): number {
-  const joinsAt = (at: number): boolean =>
-    (at > 0 && [OPENS_A_TAIL, OPENS_A_CLAUSE, /^(?:and|or|vs)$/].some((kind) => kind.test(words[at] ?? ""))) ||
-    PREPOSITIONS.has(words[at] ?? "");
+/** In a compound, adjectives and names come first and a plural comes last. Where that order breaks, so does the phrase. */
+function breaks(nouns: readonly string[], unit: string, isLast: boolean, preposition?: string): boolean {
+  const before = nouns.at(-1)?.split(" ").at(-1);
+  if (!before) return false;
+  if (classes.FOLLOWS_NO_NOUN.test(unit) || (unit.length > 3 && auxiliaryOf(unit) && unit !== "will")) return true;
+  if (classes.LIVING.test(before) && isPast(unit) && !isNoun(unit) && unit !== "led") return true;
+  if (preposition && classes.CLOSED_TAIL.test(`${preposition} ${nouns.join(" ")}`)) return true;
+  const isLong = nouns.join(" ").includes(" ");
+  if (describes(unit) || (isName(unit) && !isName(before)))
+    return isLong || (isLast && (preposition !== undefined || isPlural(before)));
+  if (!isLong && !preposition) return false;
+  if (/^\d/.test(unit)) return !isName(before) && (!isLast || unit.includes(" "));
+  const isWhole =
+    (isPlural(before) && !PLURAL_MODIFIERS.has(before) && !isName(before)) || classes.CLOSES_A_COMPOUND.test(before);
+  if (isWhole && (isLong || nouns.length > 1 || !isLast || !classes.VIEWERS.test(before))) return !isGerund(unit);
+  if (isLong && (classes.OPENS_A_SETTING.test(unit) || (isLast && classes.FOR_WHOM.test(unit)))) return true;
+  return (
+    nouns.length >= LONGEST_COMPOUND ||
+    (preposition !== undefined && isLong && (unit.includes(" ") || nouns.length > 1 || !isLast))
+  );
+}
+
+/** The words that make a sure phrase, and those left over. What follows "that" or "when" is taken on trust. */
+export function splitAtBreak(phrase: string): [sure: string, rest: string] {
+  const units = unitsOf(phrase.split(" "));
+  const joins = (unit?: string): boolean => unit === undefined || PREPOSITIONS.has(unit) || /^(?:and|or)$/.test(unit);
   // A verb takes objects and complements of many shapes, so only what follows them is judged.
-  const isDeed = isActivity(words.join(" "));
-  for (let start = 0, end = 0; start < words.length; start = end + 1) {
-    for (end = start; end < words.length && !joinsAt(end); ) end++;
-    const isJudged = !(isDeed && start === 0) && !isGerund(words[start] ?? "");
-    for (let at = start + 1; isJudged && at < end; at++) if (breaksCompound(words, start, at, end)) return at;
-    if (words.slice(start, end).filter((word) => !isFunctionWord(word)).length > LONGEST_COMPOUND + 2) return start;
-    if (OPENS_A_CLAUSE.test(words[end] ?? "") || /^(?:after|before) (?:my|your|the) /.test(words.slice(end).join(" ")))
-      break;
+  let [nouns, preposition, afterVerb] = [[] as string[], undefined as string | undefined, isActivity(phrase)];
+  for (const [at, unit] of units.entries()) {
+    if (at > 0 && classes.TAKES_A_CLAUSE.test(units.slice(at, at + 2).join(" "))) break;
+    const isLast = joins(units[at + 1]);
+    const mayBreak = !afterVerb || (at > 1 && /^(?:\d|DIY$|[A-Z])/.test(unit) && at === units.length - 1);
+    if (joins(unit)) [nouns, preposition, afterVerb] = [[], unit, isGerund(units[at + 1] ?? "")];
+    else if (mayBreak && breaks(nouns, unit, isLast, preposition))
+      return [units.slice(0, at).join(" "), units.slice(at).join(" ")];
+    else if (isFunctionWord(unit) || unit.endsWith("'s") || (afterVerb && at === 0)) nouns = [];
+    else if (nouns.length > 0 || !(describes(unit) || (/^\d/.test(unit) && !preposition))) nouns.push(unit);
   }
-  return words.length - (LEAVES_IT_UNFINISHED.test(words.at(-1) ?? "") ? 1 : 0);
+  return [phrase, ""];
 }
 
 /** Whether words that are no sentence, question or list fail to be a phrase too: "dog scared fireworks". */
 export function isGarbled(phrase: string): boolean {
   const words = phrase.split(" ");
-  const isName = [words[0], words.at(-1)].every((word) => /^\p{Lu}/u.test(word ?? ""));
-  return words.length > 2 && !isName && findTerm(words)?.text !== phrase && sureLength(words) < words.length;
+  if (words.length < 3 || (isName(words[0]) && isName(words.at(-1)) && !/ [a-z]{4}/.test(phrase))) return false;
+  return classes.LEAVES_IT_UNFINISHED.test(words.at(-1) ?? "") || splitAtBreak(phrase)[1] !== "";
 }
 
-/** The words before the phrase breaks down, or else the first listed term. One word, such as "dog", is too little. */
+/** What a garbled phrase is surely about. One word, such as "dog", is too little to go on. */
 export function firstKnownSubject(text: string): string | undefined {
-  const words = text.split(" ");
-  const core = words.slice(0, sureLength(words));
-  if (
-    core.length > 1 &&
-    core.length < words.length &&
-    isNoun(core.at(-1)?.toLowerCase() ?? "") &&
-    !isGarbled(core.join(" "))
-  )
-    return core.join(" ");
-  for (const at of words.keys()) {
-    for (let length = LONGEST_TERM; length > 1; length--) {
-      const span = words.slice(at, at + length);
-      const term = findTerm(span);
-      // In "dog grooming van" the term only describes another noun.
-      const describesNext = findTerm(words.slice(at + length, at + length + 1))?.form === "countable";
-      if (term?.kind && !describesNext && span.length > 1 && term.text.split(/[ -]/).length === span.length)
-        return span.join(" ");
-    }
-  }
-  return undefined;
+  const [sure, rest] = splitAtBreak(text);
+  return rest && sure.includes(" ") ? sure : undefined;
 }

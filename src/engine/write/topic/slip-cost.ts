@@ -1,4 +1,5 @@
 import { distance } from "fastest-levenshtein";
+import { rewrites, rewritten } from "./notation.ts";
 
 // How unlikely it is that someone who meant one word typed another, in the units of a log probability.
 
@@ -8,30 +9,29 @@ const MISHEARD = 1.25;
 const NEIGHBORING_KEYS = "qwertyuiop asdfghjkl zxcvbnm";
 
 /** Spellings of one sound, in the order that they apply. A capital is a long vowel. */
-const SOUNDS: readonly (readonly [RegExp, string])[] = [
-  [/ph(?!s)/g, "f"],
-  [/^[kp](?=[ns])|^w(?=r)|(?<=^w|^r|^sc)h|(?<=m)[bn](?=$|ing|er$)|t(?=ch)|d(?=g|j)|(?<=s)t(?=le|en$)/g, ""],
-  [/(?:ss?|t|sh|c)i?[oa]n(?<=(?:i|sh).n)/g, "shn"],
-  [/x?c(?=[eiy])|z/g, "s"],
-  [/qu/g, "kw"],
-  [/c(?!h)/g, "k"],
-  [/(?<=[aeiou])x/g, "ks"],
-  [/g(?=[eiy])(?!ing)/g, "j"],
-  [/aw/g, "au"],
-  [/eigh|a[iy]|(?<=br|st|gr)ea(?=[kt])|a(?=[^aeiou]es?$)/g, "A"],
-  [/e[ea]|ie|ei|e?y$|e(?=[^aeiou]es?$)/g, "E"],
-  [/igh|[iy](?=[^aeiou]es?$)/g, "I"],
-  [/ower|our/g, "Or"],
-  [/o[aw]|o(?=[^aeiou]es?$)/g, "O"],
-  [/oo|ew|u[ei]|oul(?=d)|ou(?=p)|u(?=[^aeiou]es?$)/g, "U"],
-  [/(?<=.{3})(?:[aeiou]([lrn])|([lr])e)(?=s?$)/g, "$1$2"],
-  [/(?<=..)e(?=s?$)/g, ""],
-  [/y/g, "i"],
-  [/(.)\1/g, "$1"],
-];
+const SOUNDS = rewrites`
+  ph(?!s) => "f"
+  ^[kp](?=[ns])|^w(?=r)|(?<=^w|^r|^sc)h|(?<=m)[bn](?=$|ing|er$)|t(?=ch)|d(?=g|j)|(?<=s)t(?=le|en$) => ""
+  (?:ss?|t|sh|c)i?[oa]n(?<=(?:i|sh).n) => "shn"
+  x?c(?=[eiy])|z => "s"
+  qu => "kw"
+  c(?!h) => "k"
+  (?<=[aeiou])x => "ks"
+  g(?=[eiy])(?!ing) => "j"
+  aw => "au"
+  eigh|a[iy]|(?<=br|st|gr)ea(?=[kt])|a(?=[^aeiou]es?$) => "A"
+  e[ea]|ie|ei|e?y$|e(?=[^aeiou]es?$) => "E"
+  igh|[iy](?=[^aeiou]es?$) => "I"
+  ower|our => "Or"
+  o[aw]|o(?=[^aeiou]es?$) => "O"
+  oo|ew|u[ei]|oul(?=d)|ou(?=p)|u(?=[^aeiou]es?$) => "U"
+  (?<=.{3})(?:[aeiou]([lrn])|([lr])e)(?=s?$) => "$1$2"
+  (?<=..)e(?=s?$) => ""
+  y => "i"
+  (.)\1 => "$1"`;
 
 /** The same for words that are said alike: "brake" and "break". */
-export const soundOf = (word: string): string => SOUNDS.reduce((text, sound) => text.replace(...sound), word);
+export const soundOf = (word: string): string => rewritten(word, SOUNDS);
 
 const soundsOfWords = new Map<string, string>();
 const isVowel = (letter = ""): boolean => "aeiouyAEIOU".includes(letter);

@@ -15,6 +15,8 @@ export interface Clause {
 export const AUXILIARY =
   /^(?:am|cannot|can't|won't|(?:is|are|was|were|do|does|did|has|have|had|could|should|would|must)(?:n't)?|can|will|might)$/;
 
+const NEVER_A_VERB = /^(?:tips|hacks|tricks|mistakes|questions|reviews|prompts|notes|flags|rates|prices|results)$/;
+
 function isFiniteVerb(words: readonly Word[], at: number): boolean {
   const [word, next] = [words[at], words[at + 1]];
   const afterAdverb = SURE_ADVERB.test(words[at - 1]?.lower ?? "");
@@ -22,7 +24,7 @@ function isFiniteVerb(words: readonly Word[], at: number): boolean {
   if (!word || !before || /^(?:to|an?|the|your|my|of|for|in|on|with|and)$/.test(before.lower)) return false;
   if (/^\d/.test(before.lower) && isPlural(word.text) && !AUXILIARY.test(word.lower)) return false;
   if (AUXILIARY.test(word.lower)) return next !== undefined;
-  if (word.tags.has("Gerund") || word.text !== word.lower) return false;
+  if (word.tags.has("Gerund") || word.text !== word.lower || NEVER_A_VERB.test(word.lower)) return false;
   // Whatever stands between "most cooks" and "their food" is a verb, known or not.
   if (isPlural(before.text) && !isPlural(word.text) && !isFunctionWord(word.lower) && next?.lower === "their")
     return true;
@@ -31,14 +33,6 @@ function isFiniteVerb(words: readonly Word[], at: number): boolean {
   if (word.lower === "got") return true;
   if (PRONOUN.test(before.lower) && before === words[0] && before.lower !== "people")
     return !SURE_ADVERB.test(word.lower);
-  // In "cleaning hacks you need", "you" opens a clause.
-  const opensAClause =
-    next?.lower === "you" &&
-    isPlural(word.text) &&
-    word.ambiguous &&
-    !SURE_VERB.test(word.lower) &&
-    /^(?:need|can|can't|should|\w+n't|must|will|never|wish)$/.test(words[at + 2]?.lower ?? "");
-  if (opensAClause) return false;
   const takesObject = OPENS_AN_OBJECT.test(next?.lower ?? "");
   const followsOwnNoun = /^(?:my|our)$/.test(words[0]?.lower ?? "") && before.tags.has("Noun");
   if (word.tags.has("PastTense"))
@@ -49,7 +43,8 @@ function isFiniteVerb(words: readonly Word[], at: number): boolean {
   if (followsOwnNoun && suggestsVerb && word.lower.endsWith("s") && !word.lower.endsWith("'s")) return true;
   if (!agrees || isSubjectOfNext) return false;
   if (SURE_VERB.test(word.lower)) return next !== undefined || afterAdverb || at < 3;
-  if (word.ambiguous && /^(?:for|of)$/.test(next?.lower ?? "")) return false;
+  if (/^(?:for|of|and)$/.test(next?.lower ?? "") && !afterAdverb && (word.ambiguous || isPlural(word.text)))
+    return false;
   if (afterAdverb || takesObject) return word.tags.has("Verb") || word.ambiguous;
   if (!word.tags.has("Verb") || !next || findTerm(words.slice(0, at + 1).map(({ text }) => text))) return false;
   // A bare singular after it makes a pile of nouns likelier: "braces pain relief".
@@ -98,6 +93,6 @@ export function splitClause(text: string): Clause | undefined {
   const isOnlyAVerb =
     /^(?:Infinitive|PresentTense)$/.test(tags) ||
     (tags === "" && isPlural(words[at - 1]?.text ?? "") && !findTerm([verb?.lower ?? ""]));
-  if (!verb || !isOnlyAVerb || insideClause) return undefined;
+  if (!verb || !isOnlyAVerb || insideClause || words[at + 1]?.lower === "for") return undefined;
   return { subject: joinWords(words.slice(0, at)), verb, rest: joinWords(words.slice(at + 1)) };
 }

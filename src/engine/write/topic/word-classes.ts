@@ -1,4 +1,5 @@
 // Closed classes of words, for the places where the tagger guesses badly on a phrase of a few words.
+import { rewrites } from "./notation.ts";
 
 export const NOBODY_IN_PARTICULAR =
   /^(?:people|adults|women|men|viewers|followers|users|consumers|customers|readers|audiences|owners|fans|members)$/;
@@ -61,22 +62,30 @@ export const SURE_VERB =
 
 /** Keywords that describe the subject: "meal prep, cheap, high protein". */
 export const QUALITY =
-  /^(?:cheap|easy|quick|healthy|simple|fun|free|affordable|local|vegan|crispy|small|high|low|(?:high|low) \w+|\w+ (?:free|friendly))$/;
+  /^(?:DIY|cheap|easy|quick|healthy|simple|fun|free|affordable|local|vegan|crispy|small|high|low|(?:high|low) \w+|\w+ (?:free|friendly))$/;
 
-/** Adjectives that follow their noun: "gluten free", "oven safe". */
-export const JOINS_THE_NOUN_BEFORE = /^(?:free|friendly|safe|proof|ready|resistant|based|dry|clean)$/;
+/** Keywords that say for whom, where or when, and the phrase that says so. */
+export const CIRCUMSTANCES = rewrites`
+  ^(?:(beginner|student|senior|couple|renter|teen|mom|dad|introvert|adult)s?)$ => "for $1s"
+  ^(?:women|men|families|(?:oily|dry|sensitive) skin)$ => "for $&"
+  ^(?:kids|toddlers|no \w+)$ => "with $&"
+  ^(?:winter|spring|summer|fall|autumn|small spaces)$ => "in $&"
+  ^(?:rain|snow|morning)$ => "in the $&"
+  ^small (?:space|apartment|kitchen|yard|room|shop|garden|bathroom|town|office)$ => "in a $&"
+  ^(?:home|night)$ => "at $&"
+  ^(?:low|tight|small) budget$ => "on a $&"`;
 
-/** Keywords that say for whom, where or when, and the phrase that says so. `*` is the keyword. */
-export const CIRCUMSTANCES: readonly (readonly [RegExp, string])[] = [
-  [
-    /^(?:beginners|students|seniors|women|men|couples|families|renters|teens|moms|dads|(?:oily|dry|sensitive) skin)$/,
-    "for *",
-  ],
-  [/^beginner$/, "for beginners"],
-  [/^(?:kids|toddlers|no \w+)$/, "with *"],
-  [/^(?:winter|spring|summer|fall|autumn|small spaces)$/, "in *"],
-  [/^(?:rain|snow|morning)$/, "in the *"],
-  [/^small (?:space|apartment|kitchen|yard|room|shop|garden|bathroom|town|office)$/, "in a *"],
-  [/^(?:home|night)$/, "at *"],
-  [/^(?:low|tight|small) budget$/, "on a *"],
-];
+// Where a pile of words stops being one phrase.
+export const HOLDS_TOGETHER =
+  /^(?:\w+ (?:free|friendly|safe|proof|ready|resistant|based|only|led)|(?:high|low) \w+|small (?:space|apartment|kitchen|yard|room)s?|first (?:time|day|night|week|year|session)|\d\S* (?:\w+ old|min(?:ute)?s?|(?:hour|day|week|month|year|grade)s?)|plus size|full body)$/;
+export const FOLLOWS_NO_NOUN =
+  /^(?:what|why|how|no|not|so|too|very|but|just|my|your|its?|it's|I'm|only|\w+ only|still|better|fail)$/;
+export const CLOSED_TAIL = /^(?:at (?:home|work|night|\d+)|in (?:bed|\d0s)|on budget|from scratch)$/;
+export const CLOSES_A_COMPOUND =
+  /^(?:hack|haul|checklist|tutorial|challenge|advice|recipe|review|guide|aftercare|fix)$/;
+export const OPENS_A_SETTING = /^(?:first \w+|small \w+s?|plus size|full body|family)$/;
+export const FOR_WHOM =
+  /^(?:beginner|teen|adult|baby|toddler|boy|girl|wom[ae]n|men|female|male|introvert|aesthetic|winter|summer)s?$/;
+export const TAKES_A_CLAUSE =
+  /^(?:(?:that|who|which|when|where|while|if|because|to|I|you|we|nobody|everyone|every|this|since|until) |(?:after|before) (?:my|your|the)$)/;
+export const LEAVES_IT_UNFINISHED = /^(?:an?|the|your|my|and|or|but|how|why|what|very|too|so|not|no)$/;
