@@ -1,7 +1,7 @@
 import { findTerm, isLexiconWord } from "../kinds/lexicon.ts";
-import { isFunctionWord, isGerund, isNoun } from "../sentence/lexicon.ts";
+import { isFunctionWord } from "../sentence/lexicon.ts";
 import { spellOut } from "../sentence/spell-out.ts";
-import { PARTICLES, PREPOSITIONS } from "../sentence/word-lists.ts";
+import { PARTICLES } from "../sentence/word-lists.ts";
 import { correctSpelling } from "./correct-spelling.ts";
 import { isEverydayWord, isWord } from "./dictionary.ts";
 import { capitalize } from "./inflect.ts";
@@ -16,23 +16,22 @@ export interface CleanTopic {
   corrections: [typed: string, meant: string][];
 }
 
-const LONGEST_ACRONYM = 5;
-const PLAIN_WORD = /(?<![\p{L}\d'.])(?:[A-Z]?[a-z]+|[A-Z]+)(?![\p{L}'\d]|\.\w)/gu;
+const PLAIN_WORD = /(?<![\p{L}\d'.])[A-Z]?[a-z]+(?![\p{L}'\d]|\.\w)/gu;
 const STRETCHED = /\b([a-z]{1,20}?)([a-z])\2{2,12}([a-z]{0,3})\b/g;
 const WORD_PAIR = /\b([a-z]{3,12}) (?=([a-z]{3,12})\b)/g;
 const HASHTAG = /^#\p{L}/u;
 
+const isLongWord = (word: string): boolean => word.length > 2 && isWord(word);
+
 /** "#MealPrep" and "#mealprep" are both "meal prep". */
 function wordsOfHashtag(hashtag: string): string {
   const tag = hashtag
-    .slice(1)
-    .replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")
-    .replaceAll("_", " ")
-    .toLowerCase();
+    .replace(/(?<=\p{Ll})(?=\p{Lu})|_/gu, " ")
+    .toLowerCase()
+    .slice(1);
   if (isWord(tag) || restoreCase(tag) !== tag) return tag;
-  const cuts = [...tag].map((_, at) => at).filter((at) => at > 2 && at < tag.length - 2);
-  const cut = cuts.findLast((at) => isWord(tag.slice(0, at)) && isWord(tag.slice(at)));
-  return cut ? `${tag.slice(0, cut)} ${tag.slice(cut)}` : tag;
+  const cut = [...tag].findLastIndex((_, at) => [tag.slice(0, at), tag.slice(at)].every(isLongWord));
+  return cut > 0 ? `${tag.slice(0, cut)} ${tag.slice(cut)}` : tag;
 }
 
 /** Trailing hashtags are labels and go, unless they are all there is. One inside the phrase is a word. */
@@ -40,10 +39,8 @@ function withoutHashtags(words: string[]): string[] {
   const kept = words.filter((word) => !(HASHTAG.test(word) && FEED_TAG.test(word.slice(1))));
   const lastPlain = kept.findLastIndex((word) => !HASHTAG.test(word));
   if (lastPlain < 0) return (kept.length > 0 ? kept : words).slice(0, 1).map(wordsOfHashtag);
-  const dangling = /^(?:for|to|of|with|about|on|in|a|the|my|your)$/i.test(kept[lastPlain] ?? "");
-  return kept
-    .slice(0, lastPlain + (dangling ? 2 : 1))
-    .map((word) => (HASHTAG.test(word) ? wordsOfHashtag(word) : word));
+  const end = lastPlain + (isFinished(kept.slice(0, lastPlain + 1).join(" ")) ? 1 : 2);
+  return kept.slice(0, end).map((word) => (HASHTAG.test(word) ? wordsOfHashtag(word) : word));
 }
 
 /** "Helppp" is "help", and "goood" is "good". */
@@ -68,60 +65,27 @@ function typedWords(topic: string): string {
   return text.replace(/ ([,.?:;])(?= |$)/g, "$1").replace(/^[ ,.:;?'|–—-]+|[ ,.:;|–—-]{1,9}$/g, "");
 }
 
-/** "ur best friend" has a noun to come, and "ur bored at work" has none. */
-function opensANoun(words: readonly string[]): boolean {
-  const end = words.findIndex((word) => isFunctionWord(word));
-  return words.slice(0, end < 0 ? undefined : end).some((word) => isNoun(word) && !isGerund(word));
-}
-
-/** In a shouted topic a lone "U" is shorthand. Elsewhere a capital letter is itself: "plan B", "R tutorial". */
-function writtenOut(text: string): string {
-  const shouted = text === text.toUpperCase();
-  const words = (shouted ? text.toLowerCase() : text)
-    .split(" ")
-    .map((word, at, all) =>
-      word === "ur" && !PREPOSITIONS.has(all[at - 1] ?? "") && !opensANoun(all.slice(at + 1))
-        ? "you're"
-        : (SHORTHAND.get(word.length > 1 ? word.toLowerCase() : word) ?? word),
-    );
-  const plain = spellOut(words.join(" "));
-  return shouted ? plain.toUpperCase().replaceAll(" VS ", " vs ") : plain;
-}
-
 /** "Kettle bell" and "home made" are one word, since the lexicon has that word and not the pair. */
 function closedUp(pair: string, first: string, second: string): string {
-  const isOneWord =
-    isLexiconWord(first + second) && !isFunctionWord(first) && !isFunctionWord(second) && !PARTICLES.has(second);
+  const isOneWord = isLexiconWord(first + second) && ![first, second].some(isFunctionWord) && !PARTICLES.has(second);
   return isOneWord && !findTerm([first, second])?.text.includes(" ") ? first : pair;
 }
 
-/** A capital shows a name, unless it only opens the topic or most words have one. */
+/** A capital shows a name, unless it only opens the topic or every long word has one. */
 function respelled(text: string, trusted: string, corrections: CleanTopic["corrections"]): string {
   const words = text.toLowerCase().split(" ");
   const isTitled = !/(?:^| )\p{Ll}{5}/u.test(text);
-  const isShouted = words.length > 2 && text === text.toUpperCase();
   const mend = (typed: string, at: number): string => {
     const word = typed.toLowerCase();
-    const mayBeName = typed !== word && (at === 0 || isTitled);
-    if (typed !== word && !(mayBeName && (word.length > LONGEST_ACRONYM || isShouted || typed !== typed.toUpperCase())))
-      return typed;
-    const meant = correctSpelling(word, words[at - 1] ?? "", words[at + 1] ?? "", mayBeName || words.length === 1);
-    if (
-      meant === word ||
-      trusted
-        .toLowerCase()
-        .split(/[^a-z]+/)
-        .includes(word)
-    )
-      return typed;
+    if (typed !== word && at > 0 && !isTitled) return typed;
+    const meant = correctSpelling(word, words[at - 1] ?? "", words[at + 1] ?? "", typed !== word || !words[1]);
+    if (meant === word || new RegExp(`\\b${word}\\b`, "i").test(trusted)) return typed;
     corrections.push([word, meant]);
     words[at] = meant;
-    return typed === word ? meant : typed === typed.toUpperCase() ? meant.toUpperCase() : capitalize(meant);
+    return typed === word ? meant : capitalize(meant);
   };
-  return text
-    .split(" ")
-    .map((token, at) => token.replace(PLAIN_WORD, (word) => mend(word, at)))
-    .join(" ");
+  const mended = text.split(" ").map((token, at) => token.replace(PLAIN_WORD, (word) => mend(word, at)));
+  return mended.join(" ").replace(WORD_PAIR, closedUp);
 }
 
 function withoutSignOffs(text: string): string {
@@ -132,10 +96,12 @@ function withoutSignOffs(text: string): string {
 /** Reads a topic as people type it. A word that also stands in `trusted` text is never respelled. */
 export function cleanTopic(topic: string, trusted = ""): CleanTopic {
   const corrections: CleanTopic["corrections"] = [];
-  const typed = writtenOut(typedWords(topic));
-  const spelled = respelled(withoutSignOffs(typed.replace(LEAD_IN, "")), trusted, corrections).replace(
-    WORD_PAIR,
-    closedUp,
-  );
-  return { text: mendPhrase(withoutSignOffs(rewritten(restoreCase(spelled), SLIPS))), corrections };
+  const typed = typedWords(topic);
+  // In a shouted topic a lone "U" is shorthand. Elsewhere a capital letter is itself: "plan B", "R tutorial".
+  const shouted = typed === typed.toUpperCase() && typed.includes(" ");
+  const words = (shouted ? typed.toLowerCase() : typed).split(" ");
+  const full = words.map((word) => SHORTHAND.get(word.length > 1 ? word.toLowerCase() : word) ?? word);
+  const spelled = respelled(withoutSignOffs(spellOut(full.join(" ")).replace(LEAD_IN, "")), trusted, corrections);
+  const cased = restoreCase(shouted ? spelled.toUpperCase().replaceAll(" VS ", " vs ") : spelled);
+  return { text: mendPhrase(withoutSignOffs(rewritten(cased, SLIPS))), corrections };
 }

@@ -1,64 +1,81 @@
 import { findTerm } from "../kinds/lexicon.ts";
 import { auxiliaryOf, isAdjective, isFunctionWord, isGerund, isNoun, isPast, isPlural } from "../sentence/lexicon.ts";
-import { PLURAL_MODIFIERS, PREPOSITIONS } from "../sentence/word-lists.ts";
+import { PARTICLES, PLURAL_MODIFIERS, PREPOSITIONS } from "../sentence/word-lists.ts";
 import { isActivity } from "./read-activity.ts";
-import * as classes from "./word-classes.ts";
+import { LIVING, MANNER, QUALITY } from "./word-classes.ts";
 
 /** The most nouns in one compound, counting a listed term as one. */
 const LONGEST_COMPOUND = 4;
+const HOLDS_TOGETHER =
+  /^(?:\w*[^s\W] (?:free|friendly|safe|proof|ready|resistant|based|only|led)|(?:high|low) \w+|small (?:space|apartment|kitchen|yard|room)s?|first (?:timer?|day|night|week|year|session)|\d\S* (?:\w+ old|min(?:ute)?s?|(?:hour|day|week|month|year|grade)s?)|plus size|full (?:body|sun)|small scale|entry level)$/;
+const FOLLOWS_NO_NOUN =
+  /^(?:what|why|how|no|not|so|too|very|but|just|my|your|its?|it's|I'm|only|\w+ only|still|better|fail|all|longer)$/;
+const CLOSED_TAIL = /^(?:at (?:home|work|night|\d+)|in (?:bed|\d0s)|on budget|from scratch)$/;
+const CLOSES = /^(?:hack|haul|checklist|tutorial|challenge|advice|recipe|review|guide|aftercare|fix|setup|prep)$/;
+const OPENS_A_SETTING = /^(?:first \w+|small \w+s?|plus size|full \w+|entry level|family)$/;
+const FOR_WHOM =
+  /^(?:beginner|teen|adult|baby|toddler|boy|girl|wom[ae]n|men|female|male|introvert|aesthetic|winter|summer)s?$/;
+const TAKES_A_CLAUSE =
+  /^(?:(?:that|who|which|when|where|while|if|because|to|I|you|we|nobody|everyone|every|this|since|until) |(?:after|before) (?:my|your|the)$)/;
+const LEAVES_IT_UNFINISHED = /^(?:an?|the|your|my|and|or|but|how|why|what|very|too|so|not|no)$/;
+/** "Keep plants alive" and "give your dog a bath" are whole. */
+const TAKES_A_COMPLEMENT =
+  /^(?:mak|get|keep|let|help|giv|teach|turn|leav|find|feed|call|tell|show|send|pay|ask|hav|be|tak|put|feel|look|stay|go|stop|quit)(?:e|t?ing|ping)?$/;
+
 const isName = (word = ""): boolean => /^\p{Lu}|^\p{Ll}\p{Lu}/u.test(word);
 export const isTerm = (span: string): boolean =>
   findTerm(span.split(" "))?.text.split(/[ -]/).length === span.split(/[ -]/).length;
 export const describes = (unit: string): boolean =>
-  classes.QUALITY.test(unit) || (!findTerm(unit.split(" ")) && (isAdjective(unit) || isPast(unit)) && !isNoun(unit));
+  QUALITY.test(unit) || (!findTerm(unit.split(" ")) && (isAdjective(unit) || isPast(unit)) && !isNoun(unit));
 
 /** The words in the largest units that are known to belong together: "air fryer", "Google Maps", "renter friendly". */
 export function unitsOf(words: readonly string[]): string[] {
   const holds = (span: string[]): boolean =>
     isTerm(span.join(" ")) ||
     span.every(isName) ||
-    (!isFunctionWord(span[0] ?? "") && classes.HOLDS_TOGETHER.test(span.join(" ")));
+    (!isFunctionWord(span[0] ?? "") && HOLDS_TOGETHER.test(span.join(" ")));
   const length = [3, 2].find((each) => each <= words.length && holds(words.slice(0, each))) ?? 1;
   return words.length > 0 ? [words.slice(0, length).join(" "), ...unitsOf(words.slice(length))] : [];
 }
 
 /** In a compound, adjectives and names come first and a plural comes last. Where that order breaks, so does the phrase. */
-function breaks(nouns: readonly string[], unit: string, isLast: boolean, preposition?: string): boolean {
+function breaks(nouns: readonly string[], unit: string, isLast: boolean, preposition = ""): boolean {
   const before = nouns.at(-1)?.split(" ").at(-1);
   if (!before) return false;
-  if (classes.FOLLOWS_NO_NOUN.test(unit) || (unit.length > 3 && auxiliaryOf(unit) && unit !== "will")) return true;
-  if (classes.LIVING.test(before) && isPast(unit) && !isNoun(unit) && unit !== "led") return true;
-  if (preposition && classes.CLOSED_TAIL.test(`${preposition} ${nouns.join(" ")}`)) return true;
+  if (FOLLOWS_NO_NOUN.test(unit) || (unit.length > 3 && auxiliaryOf(unit) && unit !== "will")) return true;
+  if (CLOSED_TAIL.test(`${preposition} ${nouns.join(" ")}`)) return true;
   const isLong = nouns.join(" ").includes(" ");
+  const isWhole = (isPlural(before) && !PLURAL_MODIFIERS.has(before) && !isName(before)) || CLOSES.test(before);
   if (describes(unit) || (isName(unit) && !isName(before)))
-    return isLong || (isLast && (preposition !== undefined || isPlural(before)));
-  if (!isLong && !preposition) return false;
-  if (/^\d/.test(unit)) return !isName(before) && (!isLast || unit.includes(" "));
-  const isWhole =
-    (isPlural(before) && !PLURAL_MODIFIERS.has(before) && !isName(before)) || classes.CLOSES_A_COMPOUND.test(before);
-  if (isWhole && (isLong || nouns.length > 1 || !isLast || !classes.VIEWERS.test(before))) return !isGerund(unit);
-  if (isLong && (classes.OPENS_A_SETTING.test(unit) || (isLast && classes.FOR_WHOM.test(unit)))) return true;
-  return (
-    nouns.length >= LONGEST_COMPOUND ||
-    (preposition !== undefined && isLong && (unit.includes(" ") || nouns.length > 1 || !isLast))
-  );
+    return isLong || (isLast && (isWhole || preposition !== "")) || (LIVING.test(before) && isPast(unit));
+  if (/^\d/.test(unit)) return !isName(before) && (unit.includes(" ") ? isLast || isLong : isLong && !isLast);
+  if (isWhole && CLOSES.test(before) && /^(?:ideas|tips|list|mistakes|routine|costs?)$/.test(unit)) return false;
+  if (isWhole) return isLong || (preposition !== "" && (!isLast || CLOSES.test(unit)));
+  return isLong && (OPENS_A_SETTING.test(unit) || (isLast && FOR_WHOM.test(unit)));
 }
 
 /** The words that make a sure phrase, and those left over. What follows "that" or "when" is taken on trust. */
-export function splitAtBreak(phrase: string): [sure: string, rest: string] {
+export function splitAtBreak(phrase: string, isDeed: boolean = isActivity(phrase)): [sure: string, rest: string] {
   const units = unitsOf(phrase.split(" "));
-  const joins = (unit?: string): boolean => unit === undefined || PREPOSITIONS.has(unit) || /^(?:and|or)$/.test(unit);
-  // A verb takes objects and complements of many shapes, so only what follows them is judged.
-  let [nouns, preposition, afterVerb] = [[] as string[], undefined as string | undefined, isActivity(phrase)];
+  const cutAt = (at: number): [string, string] => [units.slice(0, at).join(" "), units.slice(at).join(" ")];
+  const joins = (unit = "and"): boolean => PREPOSITIONS.has(unit) || /^(?:and|or)$/.test(unit);
+  let [nouns, start, verbAt]: [string[], number, number] = [[], 0, isDeed ? 0 : -1];
   for (const [at, unit] of units.entries()) {
-    if (at > 0 && classes.TAKES_A_CLAUSE.test(units.slice(at, at + 2).join(" "))) break;
-    const isLast = joins(units[at + 1]);
-    const mayBreak = !afterVerb || (at > 1 && /^(?:\d|DIY$|[A-Z])/.test(unit) && at === units.length - 1);
-    if (joins(unit)) [nouns, preposition, afterVerb] = [[], unit, isGerund(units[at + 1] ?? "")];
-    else if (mayBreak && breaks(nouns, unit, isLast, preposition))
-      return [units.slice(0, at).join(" "), units.slice(at).join(" ")];
-    else if (isFunctionWord(unit) || unit.endsWith("'s") || (afterVerb && at === 0)) nouns = [];
-    else if (nouns.length > 0 || !(describes(unit) || (/^\d/.test(unit) && !preposition))) nouns.push(unit);
+    if (at > 0 && TAKES_A_CLAUSE.test(units.slice(at, at + 2).join(" "))) break;
+    if (joins(unit))
+      [nouns, start, verbAt] = [[], at, isGerund(units[at + 1] ?? "") || (isDeed && unit === "and") ? at + 1 : -1];
+    else if (at === verbAt || TAKES_A_COMPLEMENT.test(units[verbAt] ?? "") || (verbAt >= 0 && MANNER.test(` ${unit}`)))
+      continue;
+    // "Phone addiction" is what "phone addiction ruining my life" is about.
+    else if (breaks(nouns, unit, joins(units[at + 1]), start > 0 ? units[start] : ""))
+      return cutAt(nouns.length > 1 && isGerund(units[at - 1] ?? "") && isFunctionWord(unit) ? at - 1 : at);
+    else if (isFunctionWord(unit) || unit.endsWith("'s") || PARTICLES.has(unit)) nouns = [];
+    else if (nouns.length > 0 || !(describes(unit) || (/^\d/.test(unit) && start === 0))) nouns.push(unit);
+    // Nothing shows where a long pile should be cut, so a tail goes whole and a head keeps its first words.
+    const size =
+      nouns.length +
+      (start > 0 || isDeed ? nouns.filter((noun, place) => place > 0 && noun.includes(" ")).length + 1 : 0);
+    if (size > LONGEST_COMPOUND) return cutAt(start || at - nouns.length + (nouns[0]?.includes(" ") ? 2 : 3));
   }
   return [phrase, ""];
 }
@@ -67,7 +84,7 @@ export function splitAtBreak(phrase: string): [sure: string, rest: string] {
 export function isGarbled(phrase: string): boolean {
   const words = phrase.split(" ");
   if (words.length < 3 || (isName(words[0]) && isName(words.at(-1)) && !/ [a-z]{4}/.test(phrase))) return false;
-  return classes.LEAVES_IT_UNFINISHED.test(words.at(-1) ?? "") || splitAtBreak(phrase)[1] !== "";
+  return LEAVES_IT_UNFINISHED.test(words.at(-1) ?? "") || splitAtBreak(phrase)[1] !== "";
 }
 
 /** What a garbled phrase is surely about. One word, such as "dog", is too little to go on. */

@@ -1,5 +1,7 @@
 import { findTerm } from "../kinds/lexicon.ts";
 import { isFunctionWord, isGerund, isNoun, isPlural } from "../sentence/lexicon.ts";
+import { PREPOSITIONS } from "../sentence/word-lists.ts";
+import { splitAtBreak } from "./garbled.ts";
 import { withArticle } from "./inflect.ts";
 import { type Rewrite, rewrites } from "./notation.ts";
 import { isActivity } from "./read-activity.ts";
@@ -11,7 +13,8 @@ const LOOSE_ENDS = rewrites`
   ^(.+?),? (?:(?:is it|are they) )?((?:(?:still|even|really|actually) )?worth it)(?: or not|(?: in)? 202\d)?\??$ => "is $1 $2"
   ^(.+?),? (is|are|does|do|can|will) (?:it|they) ((?:\w+ )?\w+)\??$ => "$2 $1 $3" e.g. keto does it work
   ^(.+?),? ((?:where|how|when) to (?:buy|find|start|get|make|use|clean|choose))\??$ => "$2 $1" e.g. yarn where to buy
-  ^(.+?),? ((?:what|how|why|where|which)(?:'s)?(?: .+|\??$)|(?:is|does) (?:it|this|that) .+|(?:should|can|do|am) I .+) => "$1: $2"
+  ^(.+?),? ((?:what|how|why|where|which|who(?= to ))(?:'s)?(?: .+|\??$)|(?:is|does) (?:it|this|that) .+|(?:should|can|do|am) I .+) => "$1: $2"
+  ^(\S.+ (?:mistakes|questions|red flags|tips|hacks)) ((?!(?:\S+ ){0,2}(?:\S+s|people|I|you|we|to|that|for|of|in|on|at|and|with|when|from|about|as|by|are|before|after|nobody|every\w*|most|an?|the|your|my|no)\b)\S+(?: \S+){1,2}|don't get \w+)$ => "$1: $2"
   ^(.+) no ((?!(?:more|one|longer|matter|way|good|joke)\b)\S+(?: \S+)?)$ => "$1 with no $2" e.g. pizza no yeast
   ^(.+?) (?:for )?beginner(?: friendly)?$ => "$1 for beginners"
   ^(\w+ing .+) first time$ => "$1 for the first time"
@@ -23,10 +26,13 @@ const LOOSE_ENDS = rewrites`
 const TAKES_MORE =
   /^(?:is|are|can|do|does|should|will|if|when|what|why|who|which|where|I|we)\b|[:,.?]|\b(?:teach|show|tell|ask|learn|know|explain|figur|decid|understand|guess|wonder|see|reason|choos|say|find|forget|remember)(?:e?s?|ing)\b|\b(?:need|hav|tak|get|spend|go|visit|explor|leav|downtown|rural|\w+ern|north|south|east|west|central|ancient)(?:e?s?|t?ing)$/;
 
-/** "For small apartment", "as beginner". */
-const BARE_TAIL = /(?<=\S (for|with|without|as|in|on) )(?:[a-z]+ ){0,2}?[a-z]+(?=$| (?:for|with|without|in|on|at) )/g;
+/** "For small apartment", "as beginner", "won't use litter box", "cat scratching couch". */
+const BARE_NOUN =
+  /(?<=\S (for|with|without|as|in|on|(?<=won't )\w+|(?<=\b(?:cat|dog|puppy|kitten) )(?:scratch|chew|bit|eat)ing) )(?:[a-z]+ ){0,2}?[a-z]+(?=$|:| (?:for|with|without|in|on|at|who) )/g;
+const NEEDS_NO_ARTICLE = /^(?:one|first|second|next|last|own|up|out|off|down|bed|school|class|campus|camera)$/;
+const SHIFT = /^(?:night|day|early|late|morning) shift$/;
 const ALWAYS_ONE =
-  /(?:^| )(?:budget|beginner|toddler|baby|newborn|teenager|student|freshman|adult|woman|man|apartment|room|small space|kitchen|bathroom|bedroom|yard|balcony|ceiling|job|dog|cat|puppy|car)$/;
+  /(?:^| )(?:budget|beginner|toddler|baby|newborn|teenager|student|freshman|adult|woman|man|apartment|room|small space|kitchen|bathroom|bedroom|yard|balcony|ceiling|job|dog|cat|puppy|car|pan|acre|(?:boy|girl)friend)$/;
 
 /** Whether the text's last word needs nothing after it. */
 export const isFinished = (text: string): boolean =>
@@ -34,34 +40,32 @@ export const isFinished = (text: string): boolean =>
 
 function withEndJoined(text: string, [looseEnd, joined]: Rewrite): string {
   const [, subject = "", end = ""] = [...text.matchAll(looseEnd)][0] ?? [];
-  const last = subject.split(" ").at(-1) ?? "";
+  const [last = "", mended] = [subject.split(" ").at(-1), text.replace(looseEnd, joined)];
   if (!subject || TAKES_MORE.test(subject) || !isFinished(subject)) return text;
   if (joined === "$1 in $2" && !(isNoun(last) && isPlaceName(end))) return text;
-  const isAsked = !joined.startsWith("$1");
-  if (
-    subject.startsWith("how ")
-      ? isAsked || joined.includes(":")
-      : !joined.includes(":") && splitClause(isAsked ? subject : text)
-  )
-    return text;
-  if (!isAsked || isActivity(subject)) return text.replace(looseEnd, joined);
-  const asked = text
-    .replace(looseEnd, joined)
-    .replace(subject, () => (readNoun(subject).mayNeedArticle ? withArticle(subject) : subject));
-  return isPlural(last) ? asked.replace(/^is /, "are ").replace(/^does /, "do ") : asked;
+  if (joined.includes(":")) return subject.startsWith("how ") ? text : mended;
+  if (joined.startsWith("$1")) return subject.startsWith("how ") || !splitClause(text) ? mended : text;
+  if (subject.startsWith("how ") || splitClause(subject)) return text;
+  if (isActivity(subject)) return mended;
+  if (isPlural(last)) return mended.replace(/^is /, "are ").replace(/^does /, "do ");
+  return mended.replace(subject, () => (readNoun(subject).mayNeedArticle ? withArticle(subject) : subject));
 }
 
-function withTailArticle(noun: string, preposition: string): string {
+function withTailArticle(noun: string, before: string): string {
   const words = noun.split(" ");
-  if (/^(?:night|day|early|late|morning) shift$/.test(noun)) return `the ${noun}`;
-  const isBare = !words.some(
-    (word) => isFunctionWord(word) || isGerund(word) || /^(?:one|first|second|next|last|own)$/.test(word),
-  );
-  const isRole = preposition === "as" && !isPlural(noun) && findTerm(words)?.form === "countable";
-  return isBare && (isRole || ALWAYS_ONE.test(noun)) ? withArticle(noun) : noun;
+  if (words.some((word) => isFunctionWord(word) || isGerund(word) || NEEDS_NO_ARTICLE.test(word)) || isPlural(noun))
+    return noun;
+  const term = findTerm(words);
+  const isCountable = term?.form === "countable";
+  if (SHIFT.test(noun) || (isCountable && !PREPOSITIONS.has(before))) return `the ${noun}`;
+  const isOne = ALWAYS_ONE.test(noun) || (isCountable && (before === "as" || term.text.includes(" ")));
+  return isOne && PREPOSITIONS.has(before) ? withArticle(noun) : noun;
 }
 
-/** Puts back the small words and the order that a search leaves out. */
+/** Puts back the small words and the order that a search leaves out, and sets aside what then still hangs loose. */
 export function mendPhrase(text: string): string {
-  return LOOSE_ENDS.reduce(withEndJoined, text).replace(BARE_TAIL, withTailArticle);
+  const mended = LOOSE_ENDS.reduce(withEndJoined, text).replace(BARE_NOUN, withTailArticle);
+  const [, opening = "", goal = ""] = /^(how to )([^,:?]+)$/.exec(mended) ?? [];
+  const [sure, rest] = splitAtBreak(goal, true);
+  return rest && sure.includes(" ") ? `${opening}${sure}: ${rest}` : mended;
 }

@@ -29,18 +29,16 @@ const TAKES_ONE_THING =
 const ENDS_THE_OBJECT = /^(?:for|in|on|with|without|at|to|from|after|before|when|that)$/;
 /** "Pressure washing side hustle", but not "starting a side hustle". */
 const NAMES_A_TRADE = /(?<!start|grow|runn|sell|buy)ing (?:side hustle|business|company|service)$/;
+const NAMES_A_POST =
+  /^(?!(?:find|gett|generat|pitch|shar|writ|mak|test)ing)(?:\S+ ){2,3}(?:ideas|setup|tips|checklist|drills)\b/;
 const BEFORE_A_PARTICLE = /^(?:walk|drop|plug|check|add|slip|roll|sign|opt|log|stick|clip|press|lean|how)$/;
+const ENDS_A_VERB =
+  /^(?:train|prep|plan|clean|cook|call|email|read|publish|travel|press|wash|park|paint|fry|dry|trade|hunt|sear|block|proof|sit|stitch)$/;
 
 function verbIndex(words: readonly string[]): number {
   const [first = "", second = ""] = words;
-  const compound =
-    isGerund(second) ||
-    /^(?:train|prep|plan|clean|cook|call|email|read|publish|travel|press|wash|park|paint|fry|dry|trade|hunt|sear|block|proof|sit|stitch)$/.test(
-      second,
-    );
-  return BEFORE_THE_VERB.test(first) && words.length > 1 && (compound || /^(?:not|never|just)$|ly$/.test(first))
-    ? 1
-    : 0;
+  const isCompound = isGerund(second) || ENDS_A_VERB.test(second) || /^(?:not|never|just)$|ly$/.test(first);
+  return BEFORE_THE_VERB.test(first) && words.length > 1 && isCompound ? 1 : 0;
 }
 
 /** Inflects the verb and any that is joined to it: "buy and sell cars". */
@@ -68,15 +66,10 @@ function withObjectArticle(words: readonly string[], verbAt: number): readonly s
     (tailAt < 0 || ENDS_THE_OBJECT.test(after[tailAt] ?? "")) &&
     !BEFORE_A_PARTICLE.test(noun);
   if (isBare && object.length === 1 && LIVING.test(noun)) return words.toSpliced(verbAt + 1, 0, "your");
-  if (!isBare || !TAKES_ONE_THING.test(words[verbAt] ?? "")) return words;
-  const term = findTerm(object);
+  const term = isBare ? findTerm(object) : undefined;
+  if (!isBare || !(TAKES_ONE_THING.test(words[verbAt] ?? "") || (term && object.length > 1))) return words;
   const isCountable = term ? term.form === "countable" : isNoun(noun) && !goesBare(noun) && !MANNER.test(` ${noun}`);
-  return isCountable
-    ? words
-        .with(verbAt + 1, withArticle(object[0] ?? ""))
-        .join(" ")
-        .split(" ")
-    : words;
+  return isCountable ? words.toSpliced(verbAt + 1, 1, ...withArticle(object[0] ?? "").split(" ")) : words;
 }
 
 /** Reads "restore old pens" or "restoring old pens". */
@@ -115,6 +108,8 @@ export function isActivity(phrase: string): boolean {
   const listed = (length: number): boolean => findTerm(words.slice(0, length))?.text.split(/[ -]/).length === length;
   if (!opensAnObject && (listed(words.length) || listed(at + 2) || listed(at + 3))) return false;
   if ((words.length === at + 2 || words[at + 2] === "for") && ENDS_A_COMPOUND.test(next)) return false;
+  // "Fishing kayak setup" is a setup, as "fishing with kids" is not.
+  if (!opensAnObject && isGerund(verb) && NAMES_A_POST.test(phrase) && !isFunctionWord(next)) return false;
   if (NAMES_A_TRADE.test(phrase) && isGerund(verb)) return false;
   if (listed(1) && next === "for" && isViewer(phrase)) return false;
   // One runs marathons and walks dogs, but does not run snacks.

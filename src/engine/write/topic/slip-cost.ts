@@ -22,6 +22,7 @@ const SOUNDS = rewrites`
   eigh|a[iy]|(?<=br|st|gr)ea(?=[kt])|a(?=[^aeiou]es?$) => "A"
   e[ea]|ie|ei|e?y$|e(?=[^aeiou]es?$) => "E"
   igh|[iy](?=[^aeiou]es?$) => "I"
+  (?<=.{4})a(?=n[kst]e?$|ble$) => "e"
   ower|our => "Or"
   o[aw]|o(?=[^aeiou]es?$) => "O"
   oo|ew|u[ei]|oul(?=d)|ou(?=p)|u(?=[^aeiou]es?$) => "U"
@@ -83,7 +84,7 @@ export function slipCostsOf(typed: string): (meant: string) => number {
     if (regular.includes(meant)) return 0;
     const sound = soundsOfWords.getOrInsertComputed(meant, soundOf);
     return Math.min(
-      distance(typed, meant) > 2 ? Infinity : editCost(typed, meant),
+      distance(typed, meant) > Math.max(2, typed.length / 3) ? Infinity : editCost(typed, meant),
       distance(heard, sound) > 1 ? Infinity : COST.byEar + MISHEARD * editCost(heard, sound),
     );
   };

@@ -22,36 +22,27 @@ function isFiniteVerb(words: readonly Word[], at: number): boolean {
   const afterAdverb = SURE_ADVERB.test(words[at - 1]?.lower ?? "");
   const before = words[at - (afterAdverb ? 2 : 1)];
   if (!word || !before || /^(?:to|an?|the|your|my|of|for|in|on|with|and)$/.test(before.lower)) return false;
-  if (/^\d/.test(before.lower) && isPlural(word.text) && !AUXILIARY.test(word.lower)) return false;
   if (AUXILIARY.test(word.lower)) return next !== undefined;
-  if (word.tags.has("Gerund") || word.text !== word.lower || NEVER_A_VERB.test(word.lower)) return false;
-  // Whatever stands between "most cooks" and "their food" is a verb, known or not.
-  if (isPlural(before.text) && !isPlural(word.text) && !isFunctionWord(word.lower) && next?.lower === "their")
-    return true;
-  // "Paint no sanding" is a search for a way without it.
-  if (word.lower.includes("-") || (next?.lower === "no" && isGerund(words[at + 2]?.lower ?? ""))) return false;
-  if (word.lower === "got") return true;
+  if (word.tags.has("Gerund") || !/^[a-z-]+$/.test(word.text) || NEVER_A_VERB.test(word.lower)) return false;
   if (PRONOUN.test(before.lower) && before === words[0] && before.lower !== "people")
     return !SURE_ADVERB.test(word.lower);
-  const takesObject = OPENS_AN_OBJECT.test(next?.lower ?? "");
-  const followsOwnNoun = /^(?:my|our)$/.test(words[0]?.lower ?? "") && before.tags.has("Noun");
-  if (word.tags.has("PastTense"))
-    return takesObject || followsOwnNoun || next?.tags.has("Value") === true || afterAdverb;
-  const agrees = word.lower.endsWith("s") !== isPlural(before.text);
-  const isSubjectOfNext = word.lower.endsWith("s") && next?.tags.has("Infinitive") === true && !next.ambiguous;
-  const suggestsVerb = LIVING.test(before.lower) || (word.ambiguous && next?.tags.has("Adjective") === true);
-  if (followsOwnNoun && suggestsVerb && word.lower.endsWith("s") && !word.lower.endsWith("'s")) return true;
-  if (!agrees || isSubjectOfNext) return false;
+  // Whatever stands between "most cooks" and "their food" is a verb, known or not.
+  if (word.lower === "got" || (isPlural(before.text) && !isFunctionWord(word.lower) && next?.lower === "their"))
+    return true;
+  const takesObject = OPENS_AN_OBJECT.test(next?.lower ?? "") && (next?.lower !== "no" || !word.ambiguous);
+  const isOwn = /^(?:my|our)$/.test(words[0]?.lower ?? "") && (before.tags.has("Noun") || before.lower.endsWith("old"));
+  if (word.tags.has("PastTense")) return takesObject || isOwn || next?.tags.has("Value") === true || afterAdverb;
+  const isThirdPerson = word.lower.endsWith("s");
+  if (isOwn && isThirdPerson && (LIVING.test(before.lower) || next?.tags.has("Adjective"))) return true;
+  const isSubjectOfNext = isThirdPerson && next?.tags.has("Infinitive") === true && !next.ambiguous;
+  if (isThirdPerson === isPlural(before.text) || isSubjectOfNext || /^[\d,]+$/.test(before.lower)) return false;
   if (SURE_VERB.test(word.lower)) return next !== undefined || afterAdverb || at < 3;
-  if (/^(?:for|of|and)$/.test(next?.lower ?? "") && !afterAdverb && (word.ambiguous || isPlural(word.text)))
-    return false;
   if (afterAdverb || takesObject) return word.tags.has("Verb") || word.ambiguous;
-  if (!word.tags.has("Verb") || !next || findTerm(words.slice(0, at + 1).map(({ text }) => text))) return false;
-  // A bare singular after it makes a pile of nouns likelier: "braces pain relief".
-  const goesOn = isPlural(next.text) || !isNoun(next.lower) || next.tags.has("Adjective");
-  return (
-    !word.ambiguous || (goesOn && isPlural(before.text) && !findTerm(words.slice(0, at + 2).map(({ text }) => text)))
-  );
+  const endsATerm = (length: number): boolean => findTerm(words.slice(0, length).map(({ text }) => text)) !== undefined;
+  if (!word.tags.has("Verb") || !next || /^(?:for|of|and)$/.test(next.lower) || endsATerm(at + 1)) return false;
+  // A name or a bare singular after it makes a pile of nouns likelier: "braces pain relief".
+  const goesOn = next.text === next.lower && (isPlural(next.text) || !isNoun(next.lower) || next.tags.has("Adjective"));
+  return !word.ambiguous || (goesOn && isPlural(before.text) && !endsATerm(at + 2));
 }
 
 /** Where the sentence reader, which goes by the dictionary and not the tagger, sees a verb in the present tense. */
@@ -90,9 +81,7 @@ export function splitClause(text: string): Clause | undefined {
   const at = verbByDictionary(text) ?? -1;
   const verb = words[at];
   const tags = tagsOf(verb?.lower ?? "");
-  const isOnlyAVerb =
-    /^(?:Infinitive|PresentTense)$/.test(tags) ||
-    (tags === "" && isPlural(words[at - 1]?.text ?? "") && !findTerm([verb?.lower ?? ""]));
-  if (!verb || !isOnlyAVerb || insideClause || words[at + 1]?.lower === "for") return undefined;
+  const isOnlyAVerb = tags ? /^(?:Infinitive|PresentTense)$/.test(tags) : isPlural(words[at - 1]?.text ?? "");
+  if (!verb || !isOnlyAVerb || insideClause || findTerm([verb.lower]) || words[at + 1]?.lower === "for") return;
   return { subject: joinWords(words.slice(0, at)), verb, rest: joinWords(words.slice(at + 1)) };
 }

@@ -2,7 +2,7 @@ import { anyOf, rewrites } from "./notation.ts";
 
 /** Never part of a subject, wherever it stands. */
 export const CHATTER = anyOf(String.raw`(?<![\w'-])(?:…)(?![\w'-])\.?`)`
-  lo+lz?, lmf?ao, rofl, omf?g, wt[fh], tbh, idk, idc, imh?o, ngl, smh, fr, frfr, rn, btw, fyi, af, asf, asap, ftw, fml,
+  lo+lz?, lmf?ao, rofl, omf?g, w?tf, wth, tbh, idk, idc, imh?o, ngl, smh, fr, frfr, rn, btw, fyi, af, asf, asap, ftw, fml,
   istg, iykyk, jk, ikr, eli5, tldr, (?:low|high)key, deadass, no cap, bruh, pl[sz], thx, tysm, (?:ha){2,9}h?, hehe, ugh,
   (?<!to )please, ahh?, umm?, hmm?, brr?, oof, yikes, yay, welp, meh, y'?all, etc, kinda, sorta, freaking(?! out), damn,
   (?:and|n|&) (?:stuff|shit|all that|whatnot), or (?:whatever|something|smth|sth)`;
@@ -24,10 +24,10 @@ export const SIGN_OFF = anyOf(String.raw`[,:]? (?:…)\??$`)`
   (?:send |(?:I )?need |someone )help, (?<!(?:self|get|getting|hiring|really|actually|not|n't) )help(?: me| needed)?, I'm (?:obsessed|begging|screaming),
   any (?:tips|advice|ideas|recommendations|thoughts), (?:advice|tips) (?:needed|wanted|welcome), (?<!(?:giving|say|saying) )thanks,
   bro, dude, fam, yo, yeah, though, oops, sigh, yum, you guys, I (?:guess|think|swear|can't|cannot|beg), or (?:nah|what),
-  let'?s goo?, for real, anyone(?: else)?, (?:pt|part|ep|episode)\.? ?\d+, (?:explained )?like I'?m (?:5|five), made (?:easy|simple),
+  let'?s goo?, for real, anyone(?: else)?, (?:pt|part|ep|episode)\.? ?\d+, explained simply, (?:explained )?like I'?m (?:5|five), made (?:easy|simple),
   (?<=\w \w{1,20} )(?:vibes|vlog|inspo|rant|edition|era|check in|reality check|tut|pov|grwm|asmr|(?<!(?:is|are|so|and) )satisfying),
   (?<!\b(?:is|are|was|feels?|tastes?|looks?|smells?|why|how|my|I)\b.{0,60})(?:so (?:good|easy|cute|fun|hard|bad|annoying|confusing)|honestly|literally),
-  (?<=(?:clean|cook|study|shop|pack|thrift|clean out) )with me,
+  (?<=(?:clean|cook|study|shop|pack|thrift|clean out|routine|reset|day) )with me,
   (?<=s )(?:that )?(?:you need(?: to (?:know|try))?|(?:nobody|no one) (?:tells you|talks about)(?: about)?)`;
 
 /** Hashtags that name a feed and not a subject. */
@@ -56,7 +56,7 @@ const BEFORE_A_COUNT = String.raw`top|type|stage|level|grade|season|zone|day|wee
 /** Slips that a spelling check cannot see, because each word is a real one. */
 export const SLIPS = rewrites`
   (?<=[a-z]{3})(?<!\b(?:${BEFORE_A_COUNT}|iPhone|Sims|Fallout|Diablo)) 4(?= (?!${MEASURE})) => " for" e.g. prep 4 work
-  \b(how|ways?|things|stuff|places|wh(?:at|ere|en)|tips|trying|learning|going|moving|back|guide|want|need) (?:2|too)(?= (?!much|many|${MEASURE})) => "$1 to" e.g. how 2 cook
+  \b(how(?: much| long| often)?|ways?|things|stuff|places|wh(?:at|ere|en)|tips|trying|learning|going|moving|back|guide|want|need) (?:2|too)(?= (?!much|many|${MEASURE})) => "$1 to" e.g. how 2 cook
   (?<=[a-z] )(?<!(?:type|zone|top) )2(?= (?:eat|get|make|do|be|go|stop|save|lose|buy|try|keep|learn|listen|use|wear)\b) => "to" e.g. get kids 2 eat
   (?<=\S )(?<!\b(?:to|I|we|you|they|doctors|experts|not|n't) )advise\b(?! clients)|^advise(?= for| on) => "advice" e.g. dating advise
   \b1st(?! (?:grade|place|birthday|gen)) => "first" e.g. 1st job
@@ -65,7 +65,7 @@ export const SLIPS = rewrites`
   (?<=\b(?:weight|hair|fat) )loo?se\b => "loss" e.g. weight lose
   (?<=^|\b(?:why|how|what) )dose(?= (?!of |for )\S+ \S) => "does" e.g. why dose it hurt
   (?<=\bwish (?:I|you|we) )new\b => "knew" e.g. I wish I new
-  (?<=\b(?:healthy|easy|vegan|keto|bake|free|chocolate|protein) )desert|desert(?=s? recipe) => "dessert" e.g. vegan deserts
+  (?<=\b(?:healthy|easy|vegan|keto|bake|free|chocolate|protein|friendly) )desert|desert(?=s? recipe) => "dessert" e.g. vegan deserts
   \bcollage(?= (?:student|essay|app|life|dorm|major|fresh|budget|debt))|(?<=\b(?:in|after|to|community) )collage\b => "college" e.g. collage dorm
   \b(restaurant|takeout|diner|bakery|cafe|New York|Korean|^must|must(?= haves)) (style|haves?)\b => "$1-$2" e.g. diner style
   \b(first(?= time)|last(?= minute)|(?:full|part)(?= time)|no(?= (?:bake|sew|knead|cook|dig|code|spend|drill) )) (\w+)(?= (?!(?:with|for|in|on|at|as|and|or|vs|to|is|I|you|my|an?|the|\w+ing)\b)[a-z]) => "$1-$2" e.g. no bake bars
@@ -74,9 +74,12 @@ export const SLIPS = rewrites`
   (?<=\bthe )us\b => "US" e.g. in the us
   (?<=^| )(?<!(?:vitamin|type|series|hep|grade|and|an?) )a(?= (?!one|once|eu|(?:and|or|is|in|on|at) )[aeio][a-z]) => "an" e.g. a adult
   ^(after|without) (?!effects|hours|dark|party)(?=(?:(?:an?|the|my|your) (?:\S+ )?)?\S+$) => "life $1 " e.g. after college
-  (?<=^(?!my |\w+ing )(?:[a-z]\w{2,20} ){1,3})story ?time$ => "stories" e.g. waitress storytime
+  (?<=^(?!my |\w+ing )(?!.{0,60} (?:from|for|with|the|and) )(?:[a-z]\w{2,20} ){1,3})story ?time$ => "stories" e.g. waitress storytime
   \sstory ?time$ => "" e.g. quitting my job storytime
   (?<=\S )tips and tricks$ => "tips" e.g. hiking tips and tricks
+  (?<=^(?!(?:how|why|is|are)\b)(?!.{0,60}\b(?:is|are|was|work|try|working|trying)\b)\w+ing .{3,60}) (?:hard|confusing)$ => "" e.g. learning kanji hard
+  (?<=\b(?:when|if|why|signs|because|think) )your(?= (?:broke|tired|bored|sick|not|too|so|an?|the|always|still|in|on|at|(?:be|go|do|try|feel|gett|mak)ing)\b) => "you're" e.g. when your broke
+  (?<=\b(?:be|more|feel|look) )confidant\b => "confident" e.g. more confidant
   [$]{2,9} => "money" e.g. saving $$`;
 
 export const FIRST_PERSON = /^(?:I(?! bonds?\b)|we|my|our)\b/;
@@ -110,4 +113,4 @@ export const REPHRASINGS = rewrites`
 
 /** Words about the post and not about its subject. */
 export const PACKAGING =
-  /^(?:(?:a |the )?(?:beginner'?s'? |complete |ultimate |quick )?(?:guide|intro|introduction) to|(?:tips|advice|hacks) (?:for|on)(?= \w+ing)|(?:the )?(?:basics|importance|benefits|power|art) of|getting started with|understanding|(?:the )?best(?! (?:man|friend|practices|time|way))|top(?! \d)|easy|simple|quick|beginner) |(?<!study) (?:tips and tricks|tips|tricks|hacks|advice|basics|101|explained|tutorial|guide|secrets|best practices|help|stuff|for dummies)(?= for | on | at | with |$)|(?<= (?:on|for|with|at|in) .{1,40}) ideas$/g;
+  /^(?:(?:a |the )?(?:beginner'?s'? |complete |ultimate |quick )?(?:guide|intro|introduction) to|(?:tips|advice|hacks) (?:for|on)(?= \w+ing)|(?:the )?(?:basics|importance|benefits|power|art) of|getting started with|understanding|(?:the )?best(?! (?:man|friend|practices|time|way))|top(?! \d)|easy|simple|quick|beginner) |(?<!study) (?:tips and tricks|tips|tricks|hacks|advice|basics|101|explained|tutorial|recommendations|guide|secrets|best practices|help|stuff|for dummies)(?= for | on | at | with |$)|(?<= (?:on|for|with|at|in) .{1,40}) ideas$/g;

@@ -74,18 +74,3 @@ export const CIRCUMSTANCES = rewrites`
   ^small (?:space|apartment|kitchen|yard|room|shop|garden|bathroom|town|office)$ => "in a $&"
   ^(?:home|night)$ => "at $&"
   ^(?:low|tight|small) budget$ => "on a $&"`;
-
-// Where a pile of words stops being one phrase.
-export const HOLDS_TOGETHER =
-  /^(?:\w+ (?:free|friendly|safe|proof|ready|resistant|based|only|led)|(?:high|low) \w+|small (?:space|apartment|kitchen|yard|room)s?|first (?:time|day|night|week|year|session)|\d\S* (?:\w+ old|min(?:ute)?s?|(?:hour|day|week|month|year|grade)s?)|plus size|full body)$/;
-export const FOLLOWS_NO_NOUN =
-  /^(?:what|why|how|no|not|so|too|very|but|just|my|your|its?|it's|I'm|only|\w+ only|still|better|fail)$/;
-export const CLOSED_TAIL = /^(?:at (?:home|work|night|\d+)|in (?:bed|\d0s)|on budget|from scratch)$/;
-export const CLOSES_A_COMPOUND =
-  /^(?:hack|haul|checklist|tutorial|challenge|advice|recipe|review|guide|aftercare|fix)$/;
-export const OPENS_A_SETTING = /^(?:first \w+|small \w+s?|plus size|full body|family)$/;
-export const FOR_WHOM =
-  /^(?:beginner|teen|adult|baby|toddler|boy|girl|wom[ae]n|men|female|male|introvert|aesthetic|winter|summer)s?$/;
-export const TAKES_A_CLAUSE =
-  /^(?:(?:that|who|which|when|where|while|if|because|to|I|you|we|nobody|everyone|every|this|since|until) |(?:after|before) (?:my|your|the)$)/;
-export const LEAVES_IT_UNFINISHED = /^(?:an?|the|your|my|and|or|but|how|why|what|very|too|so|not|no)$/;
