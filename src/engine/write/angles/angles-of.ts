@@ -25,9 +25,12 @@ import { subjectAngles } from "./subject-angles.ts";
 const LONGEST_TOPIC = 12;
 const BEFORE_AN_AFTERTHOUGHT =
   /^(.{28,200}?),? (?:and (?:what|how|why)|when|because|so that|without|even if|especially|while|for) /;
+const UNTOLD = /^what (?:nobody|no one) tells you about /;
 const OPENS_ADVICE = /^(?:stop \w+ing|never|don't|do not|always) |^if [^,]+, |^if (?:you|it)/;
 /** "Why I quit teaching" is a story to tell, and "why my knees hurt" a question to answer. */
 const OWN_ACCOUNT = /^(?!why (?:my|our) (?!.*ed\b))(?:why|how|what) (?:I|we|my|our) (?!.*(?:n't|keeps?|feel|wake)\b)/;
+const TELLS_A_STORY = /^(?:the|that) (?:\S+ ){1,3}(?:I|we) |^(?:an? )?(?:day|week) in (?:the|my) life\b/;
+const WE_AS_EVERYONE = /^we(?:'re all| all| should| need to| must)/;
 /** "Buy less, choose better". */
 const PAIRED_ORDERS = /^(?:\S+ (?:less|more|it|first|later|once|twice|better)(?:, |$)){2,}$/;
 const STATE = /^(?:(?:too|so|always|constantly|still) )?([a-z]+) (?:to|at|of|by|about|after|with|all the time)\b/;
@@ -79,13 +82,15 @@ function anglesOfStatement(text: string): Angle[] {
   const clause = isOrder ? undefined : splitClause(text);
   if (!isOrder && !FIRST_PERSON.test(text) && FAULT.test(text)) return problemAngles(yours(text));
   if (clause && isReport(clause)) return problemAngles(yours(text));
-  if (clause) return isOwnStory(text) ? storyAngles(text, clause) : claimAngles(text, clause);
+  if (clause)
+    return isOwnStory(text) && !WE_AS_EVERYONE.test(text) ? storyAngles(text, clause) : claimAngles(text, clause);
   if (list) return listAngles(list);
   if (!isOrder && readsBothWays(text)) return [{ patterns: HEADING, slots: { heading: text }, merit: MERIT.family }];
   if (isState(text)) return problemAngles(`you're ${toSecondPerson(text)}`);
+  if (TELLS_A_STORY.test(text)) return titleAngles(text);
   const ofSubject = subjectAngles(text.replace(PACKAGING, "") || text);
   if (!FIRST_PERSON.test(text)) return ofSubject;
-  return [...titleAngles(text), ...(text.includes(" that ") ? [] : demote(ofSubject, PARTIAL))];
+  return [...titleAngles(text), ...(text.includes(" that ") ? [] : demote(ofSubject, PARTIAL * 2))];
 }
 
 function anglesOfShape(topic: string): Angle[] {
@@ -106,8 +111,8 @@ function anglesOfPhrase(typed: string): Angle[] {
 export function anglesOf(topic: string, { audience = "", script = "", facts = [] }: Brief): Angle[] {
   if (topic.split(" ").every((word) => FUNCTION_WORDS.has(word) || !/[\p{L}\d]/u.test(word))) return [];
   const [opening = topic, second = ""] = topic.split(PART_BREAK);
-  const first =
-    opening.split(" ").length > LONGEST_TOPIC ? (BEFORE_AN_AFTERTHOUGHT.exec(opening)?.[1] ?? opening) : opening;
+  const isLong = opening.split(" ").length > LONGEST_TOPIC;
+  const first = ((isLong && BEFORE_AN_AFTERTHOUGHT.exec(opening)?.[1]) || opening).replace(UNTOLD, "");
   const hardship = hardshipOf(topic) ?? griefBehind(topic, [script, ...facts]);
   const shared = { caption: first, ...audienceSlots(audience, topic) };
   if (hardship) return withSlots(gentleAngles(first, hardship, audience), shared);

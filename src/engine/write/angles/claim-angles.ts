@@ -44,7 +44,7 @@ function restated({ subject: withAdverb, verb, rest }: Clause, subject: string):
   return { about: subject, restated: said.replace(/^it is /, "it's ").replace(/^they are /, "they're ") };
 }
 
-/** The remixer's surest turns of the claim: "Who reads your cover letter? Nobody." */
+/** The remixer's surest turn of the claim: "Who reads your cover letter? Nobody." */
 function turnAngles(claim: string): Angle[] {
   // A mere reordering would make every other line on the claim look like its duplicate.
   const addsAWord = (turn: string): boolean =>
@@ -54,11 +54,8 @@ function turnAngles(claim: string): Angle[] {
       .some((word) => !claim.toLowerCase().includes(word));
   return findAngles([readWords(claim, claim)])
     .filter(({ strength, text }) => strength === SUREST_TURN && addsAWord(text) && !claim.endsWith(" ones"))
-    .map(({ archetype, text }, at) => ({
-      patterns: `${archetype} | {turn${at}}`,
-      slots: { [`turn${at}`]: text },
-      merit: MERIT.exact,
-    }));
+    .slice(0, 1)
+    .map(({ archetype, text }) => ({ patterns: `${archetype} | {turn}`, slots: { turn: text }, merit: MERIT.exact }));
 }
 
 /** For a claim about the world: "Most dashboards never get opened twice". */

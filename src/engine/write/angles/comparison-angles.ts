@@ -13,8 +13,7 @@ import { fieldAngles, kindAngles } from "./thing-angles.ts";
 
 const FRAMING =
   /(?: (?:in )?20\d\d)?\??$|[:,] which .*|^(?:which is|what's) (?:better|best)(?: for [^,:]+(?=[:,]))?[:,]? (?=.{0,80} or )/g;
-const DECISION =
-  /^(?:should (?:I|you|we)|is it (?:cheaper|better|smarter|easier) to) (.{1,80}) or (?!not\b|wait\b|later\b)(.{1,80})$/;
+const DECISION = /^(?:should (?:I|you|we)|is it (?:better|smarter) to) (.{1,80}) or (?!not\b|wait\b|later\b)(.{1,80})$/;
 const OPENS_A_SENTENCE = /^(?:is|are|do|does|should|can|how|why|what|when|I|to)\b/;
 const LONGEST_BARE_CHOICE = 6;
 /** "Lease vs buy" weighs two deeds, though either word could be a noun. */
@@ -114,10 +113,11 @@ export function comparisonAngles(typed: readonly string[], asksDifference: boole
 
 function anglesOfSides(sides: readonly string[], asksDifference: boolean): Angle[] {
   const [a = "", b = ""] = sides;
+  const or = `${sides.slice(0, -1).join(", ")} or ${sides.at(-1)}`;
   const named: Slots = {
     vs: sides.join(" vs "),
-    or: `${sides.slice(0, -1).join(", ")} or ${sides.at(-1)}`,
-    ...(sides.length === 2 && pairSlots(a, b)),
+    or,
+    ...(sides.length === 2 ? pairSlots(a, b) : { pair: or }),
   };
   const halves = textOf(named.and).split(" and ");
   const either = halves.length === 2 ? halves.join(" or ") : undefined;

@@ -28,7 +28,7 @@ const NOUN_FOR: Partial<Record<string, string>> = {
 };
 /** An audience that meets the hardship in its work. */
 const WORKS_WITH_IT =
-  /\b(?:nurse|doctor|clinician|therapist|counsell?or|lawyer|attorney|manager|leader|director|employer|teacher|coache|vet|adviser|advisor|social worker|professional)s\b|\b(?:HR|staff)\b/i;
+  /\b(?:nurse|doctor|clinician|therapist|counsell?or|lawyer|attorney|manager|leader|director|employer|teacher|coache|vet|adviser|advisor|social worker|midwive|\w+ologist)s\b|\b(?:HR|staff)\b/i;
 const MILESTONE = /^(?:\d+|an?|one|two|three|four|five|six|ten) (?:day|week|month|year)s? /;
 const TEASING = /\n(?:relatable|challenge|mistake) \|.*/g;
 const OVER_IN_A_MOMENT = /^(?:lose|get|be|have|find out|grow up|survive) /;
@@ -162,5 +162,6 @@ export function besideHardship(topic: string, audience: string, angles: Angle[])
     .filter(({ hasViews }) => !(hasViews && hardship.isGrave))
     .map((angle) => ({ ...angle, patterns: angle.patterns.replace(TEASING, "") }));
   const kind = { patterns: BESIDE_A_HARDSHIP, slots, merit: MERIT.close };
-  return [kind, ...ordinary].map((angle) => ({ ...angle, address: "" }));
+  const said = { patterns: GENTLE, slots: { claim: slots.claim }, merit: MERIT.tailored };
+  return [kind, said, ...ordinary].map((angle) => ({ ...angle, address: "" }));
 }

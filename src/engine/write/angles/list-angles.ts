@@ -103,6 +103,7 @@ function typeOf({ noun, after }: List): ListType | undefined {
   const sense = LIST_SENSES.find(([cue]) => cue.test(after))?.[1];
   const overrules =
     noun === "things" ||
+    (sense === "lessons" && noun === "mistakes") ||
     (sense === "mistakes" && after.startsWith("that ")) ||
     (sense === "picks" && !after.includes("n't"));
   return LIST_TYPES.find(({ nouns }) => nouns.test(sense && overrules ? sense : noun));
@@ -122,6 +123,7 @@ export function listAngles(list: List): Angle[] {
       items,
     ),
     list: count ? `${count} ${items}` : items,
+    some: `${count ?? "some"} ${items}`,
     these: /^(?:$|(?:for|to|in|about|of|on|with) )/.test(after)
       ? `these ${count ? `${count} ` : ""}${items}`
       : undefined,
@@ -134,7 +136,9 @@ export function listAngles(list: List): Angle[] {
     ...(type ? [{ patterns: type.patterns, slots, merit: MERIT.tailored }] : []),
     ...fieldAngles(items, { [type?.name ?? "picks"]: slots.list, label: slots.label }, MERIT.family),
     { patterns: LIST_TURNED_AROUND, slots, merit: MERIT.exact },
-    ...(type || UNWELCOME.test(items) ? [] : [{ patterns: PICKS, slots, merit: MERIT.family }]),
+    ...(type || /^(?:signs|questions)$/.test(noun) || UNWELCOME.test(items)
+      ? []
+      : [{ patterns: PICKS, slots, merit: MERIT.family }]),
     { patterns: ANY_LIST, slots, merit: MERIT.shape },
     ...innerAngles(list, inner),
   ];

@@ -21,6 +21,8 @@ const OPENS_A_SETTING = / (?:in|after|before|during|when|while|without|if|as) (?
 /** "When you should start" is shorter as "when to start". */
 const ASKS_FOR_ADVICE = /^(what|when|where|how \w+) you (?:should (?!be |have |not )|(?=start|begin))/;
 const UNINVERTED = /^(?:why|how|what|when|where|who|which) (?:you|to|the|your|an?) /;
+/** The question word is the subject, so nothing is inverted: "what causes rust", "who should be the first hire". */
+const ASKS_FOR_SUBJECT = /^(?:what|who) (?:(?:\w+s|\w+ed) (?!are|is|do)|(?:should|will|can) (?:be|get|pay|go) )/;
 /** Lines about the question's subject leave the question itself unasked, so they only fill out a long list. */
 const OFF_THE_QUESTION = 34;
 
@@ -44,13 +46,13 @@ export function isQuestion(topic: string): boolean {
 export function questionSlots(topic: string): Slots {
   const asked = topic.replace(/\?$/, "");
   const q = toViewer(asked);
-  if (INVERTED.test(q) && !UNINVERTED.test(q)) {
+  if (q.startsWith("what if ")) return { asked, q, embedded: `what happens ${q.slice("what ".length)}` };
+  if (INVERTED.test(q) && !UNINVERTED.test(q) && !/^who \w+ (?:be|get|pay|go) /.test(q)) {
     const parts = embedQuestion(q);
     return { asked, q, ...parts, embedded: parts?.embedded?.replace(ASKS_FOR_ADVICE, "$1 to ") };
   }
-  const asksForSubject = /^(?:what|who) (?:\w+s|happened|\w+ed) (?!are|is|do)/.test(q);
   const statement = q.startsWith("why ") && !q.startsWith("why to ") ? q.slice(4) : undefined;
-  return { embedded: q, statement, ...(asksForSubject && { asked, q }) };
+  return { embedded: q, statement, ...(ASKS_FOR_SUBJECT.test(q) && { asked, q }) };
 }
 
 /** True to any question. "The advice on what to wear ..." comes last, to fill out a long list. */

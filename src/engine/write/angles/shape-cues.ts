@@ -2,7 +2,7 @@
 
 /** Things that happen to a person, which nobody sets out to do. */
 export const BEFALLS =
-  /^(?:be|feel|turn|have|wake|struggle|fail|miss|forget|outgrow|overthink|procrastinate|grow up|go through|live with|(?:co-)?parent|raise (?:\S+ ){0,2}(?:kids?|child|children|teens?|twins|boys|girls)|lose (?!weight|\w+ fat|fat|\d)|get (?:\w+ed|older|stuck|sick))\b/;
+  /^(?:be|feel|turn|have|wake(?! up early)|inherit|struggle|fail|miss|forget|outgrow|overthink|procrastinate|grow up|go through|live with|(?:co-)?parent|raise (?:\S+ ){0,2}(?:kids?|child|children|teens?|twins|boys|girls)|lose (?!weight|\w+ fat|fat|\d)|get (?:\w+ed|older|stuck|sick))\b/;
 
 export const TAIL =
   / (?:for|as|on|in|at|with|without|when|while|after|before|from|using|so|if|by) (?=\S+)(?!.* (?:of|to) )/g;
@@ -13,7 +13,7 @@ export const FOR_SOMEONE_ELSE =
 export const ONLY_A_HEADING = /^\d|^[^,]{1,25}, (?!and |but |so )|^(?:signs|things|myths|ways) /;
 
 export const BESIDE_THE_HARDSHIP =
-  /^your \w+'s |(?:recovery|awareness|support|prevention|care|treatment|signs|symptoms)$/;
+  /^your \w+'s |(?:recovery|awareness|support|prevention|care|treatment|signs|symptoms|antidepressants?|medications?|therapy)$/;
 
 export const NOUN_ENDING =
   /(?:ion|ety|ism|disorders?|grief|cancer|chemo|ia|ility|ence|orce|osure|ptcy|debt|abuse|ness|iage|trauma|ptsd|ocd|ivf|attacks?|loss|birth|harm|pain|offs)$/;
@@ -54,7 +54,7 @@ export const ONLY_A_SETTING = /^\S+ (?:after|before|during|while|when|at night|i
 
 /** Steps that a person weighs before taking. Nobody is "thinking about" freezing bread. */
 export const LARGE_STEP =
-  /^(?:start|become|move|live|open|buy|own|learn|switch|go|quit|leave|adopt|foster|build|homeschool|travel|rent|retire|work|join|hire|launch|downsize|renovate|study|take a|get an?(?!.* to )|run an?|raise|keep (?:bees|chickens)|date|marry)\b/;
+  /^(?:start|become|move|live|open|buy|own|learn|switch|go|quit|leave|adopt|foster|build|homeschool|travel|rent|retire|work (?:from|remote\w*|abroad)|join|hire|launch|downsize|renovate|study|take a|get an?(?!.* to )|run an?|raise|keep (?:bees|chickens)|date|marry)\b/;
 
 /** A deed is a choice only where its verb or a trial period says so. "I dropped my phone" is none. */
 export const WILLED =

@@ -65,11 +65,12 @@ function deedsOf({ subject, verb, rest }: Clause): Activity[] {
 
 function patternsFor(story: string, { verb, rest }: Clause, deed?: string): string {
   if (deed) return RESULT.test(deed) ? ACHIEVED : CHOSEN;
-  if (/^(?:I|we)(?:'ve| have) been .* for \S+ years$/.test(story)) return TENURE;
+  if (/^(?:I|we)(?:'ve| have) .* for \S+ years$/.test(story)) return TENURE;
   if (BOAST.test(story) && !OPINION.test(story)) return ANY_STORY;
   // "I taught myself to weld" is not something that could happen to the viewer.
   const isOwnDoing = /^(?:I|we)\b/.test(story) && !MISHAP.test(verb.lower);
-  if (opensInThePast(`${verb.lower} ${rest}`.replace(/^\w+ly /, ""))) return isOwnDoing ? ANY_STORY : BEFELL;
+  if (opensInThePast(`${verb.lower} ${rest}`.replace(/^(?:\w+ly|almost|just|once) /, "")))
+    return isOwnDoing ? ANY_STORY : BEFELL;
   return OPINION.test(story) ? OWN_VIEW : ONGOING;
 }
 

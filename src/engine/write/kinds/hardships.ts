@@ -138,7 +138,7 @@ contrarian | A hard day in recovery doesn't erase the days before it. | those da
 callout | If you're {facing} and everyone thinks you're fine, this is for you. | when you look fine
 reassurance | You don't have to be at your worst to deserve help with {issue}. | you deserve help
 how_to | How to explain {issue} to someone who loves you and doesn't get it. | helping them understand
-comparison | What {topic} [looks|look] like from the outside, and how [it feels|they feel] from the inside. | outside vs inside
+comparison | What {issue} [looks|look] like from the outside, and how [it feels|they feel] from the inside. | outside vs inside
 contrarian | Struggling with {issue} doesn't mean you aren't trying hard enough. | you are trying
 list | Small things that can help with {issue} on days when big things are too much. | small things help`,
   },

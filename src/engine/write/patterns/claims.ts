@@ -67,8 +67,7 @@ warning | As long as you're blaming {about}, the real problem gets a free pass. 
 
 export const NO_CURE = `
 question | {claim}. So what will? | {claim}. What will?
-contrarian | Stop counting on {about}. {restated}. | stop counting on {about}
-myth | It would be so convenient if it were that easy, but {claim}. | it's not that easy`;
+contrarian | Stop counting on {about}. {restated}. | stop counting on {about}`;
 
 export const NOT_THE_SAME = `
 mistake | Stop confusing {left} with {right}.
@@ -95,10 +94,10 @@ question | {mostPeople}. Are you sure you're the exception? | {claim}. Are you d
 callout | {mostPeople}. Here's what's different about the few who {exception}. | {claim}. A few {exception}`;
 
 export const ANY_CLAIM = `
-curiosity_gap | {claim}, and I can explain why in under a minute. | {claim}. Here's why
+curiosity_gap | {claim}. Give me one minute to explain. | {claim}. Here's why
 contrarian | Hear me out before you disagree: {claim}. | {claim}. Hear me out
 bold_claim | More {viewers} need to hear this: {claim}.
-challenge | {claim}. Disagree? Give me one minute. | {claim}. Disagree?
+challenge | {claim}. If that sounds wrong, stay with me. | {claim}. Disagree?
 curiosity_gap | Here's the thing about {about}: {restated}.
 question | Can we talk about the fact that {claim}? | {claim}. Let's talk
 bold_claim | I'll just say it: {claim}.
@@ -121,7 +120,7 @@ export const ADVICE = `
 contrarian | {advice}. Hear the reason before you argue. | {advice}. Here's why
 question | Still {habit}? Ask yourself what it's costing you. | still {habit}?
 how_to | Stop {habit}. Here's what to do instead. | stop {habit}
-bold_claim | If you take one piece of advice today, make it this: {advice}.
+bold_claim | Here's one piece of advice worth keeping: {advice}.
 callout | Next time you're about to {do}, remember this. | about to {do}?
 callout | Send this to the friend who needs to hear it: {advice}.
 curiosity_gap | {advice}. The reason takes one minute, and you won't forget it. | {advice}. Here's why

@@ -16,7 +16,6 @@ contrarian | Stop asking which is better, {either}. Ask which downside you can l
 challenge | {pair}? Pick one now, then see if you still agree at the end. | {or}? Pick now
 warning | Don't choose between {and} until you know the downside of each. | {label}: the downsides
 list | {vs}: where each one wins, and where each one lets you down. | {label}: wins and letdowns
-comparison | Before you pick a side, see what each one does best: {vs}. | {label}: side by side
 how_to | {pair}? Here's how to decide today and stop going back and forth. | {or}? Decide today
 question | Which is right for you, {either}? It comes down to one question. | {or}?
 

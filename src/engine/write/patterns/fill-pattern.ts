@@ -25,11 +25,11 @@ const NO_PLACE_FOR = {
   setting: /(?<!^|\b(?:about|on|handle) )\{(?:x|one|many|topic)\}|^\{\w+\} (?:in|on|at|with|for) /,
 };
 
-/** A state or an outcome has no moment of doing: "when you be patient", "before you get more clients". */
-const NO_MOMENT = {
-  deed: /^(?:be|get (?:more|better|rid|over|\S+ .*back$))\b/,
-  wording: /(?:efore|hen|[Ii]f|time) you \{do\}/,
-};
+/** Deeds, and the wording that they cannot take: "when you be patient", "before you get more clients", "to not cry". */
+const NO_WORDING_FOR = [
+  [/^(?:be|get (?:more|better|rid|over|\S+ .*back$))\b/, /(?:efore|hen|[Ii]f|time) you \{do\}/],
+  [/^not /, /(?<![Hh]ow to |[Ww]ant to )\{do\}|\{doing\}/],
+] as const;
 
 const wordCount = (text: string): number => text.split(" ").length;
 
@@ -65,7 +65,7 @@ export function fill(parsed: Template, slots: Slots): string | undefined {
     return undefined;
   const noun = values.find((value) => typeof value === "object");
   if (noun?.long && NO_PLACE_FOR[noun.long].test(pattern)) return undefined;
-  if (NO_MOMENT.deed.test(textOf(slots.do)) && NO_MOMENT.wording.test(pattern)) return undefined;
+  if (NO_WORDING_FOR.some(([deed, wording]) => deed.test(textOf(slots.do)) && wording.test(pattern))) return undefined;
   const subject = noun ?? slots.x;
   const template =
     noun?.long === "activity" ? pattern.replace(/^(?:With|In) \{topic\},/, "When you're {topic},") : pattern;

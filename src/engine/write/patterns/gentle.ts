@@ -19,7 +19,7 @@ question | What would change if more of us understood that {claim}? | {claim}
 callout | For anyone who needs to hear it today: {claim}. | {claim}
 curiosity_gap | {claim}. Here's what that means day to day. | {claim}
 reassurance | When {situation}, it's okay not to know what to do. | when {situation}
-callout | If {situation}, and it's harder than you let on, this is for you. | when {situation}
+callout | This is for anyone wondering how to cope when {situation}. | when {situation}
 question | What do you do when {situation}? Here's one small first step. | when {situation}
 how_to | Here's a gentle place to start when {situation}. | when {situation}
 relatable | When {situation}, it can feel like nobody else understands. | when {situation}
@@ -42,6 +42,7 @@ how_to | Save this for someone who might need it: {title}. | {title}
 reassurance | {title}. Take what helps and leave the rest. | {title}
 list | {title}, in plain words and without judgment. | {title}
 callout | For you, or for someone you love: {title}. | {title}
+curiosity_gap | This doesn't get talked about enough: {title}. | {title}
 callout | {condition}, here's a judgment-free look at {topic}. | no judgment here
 question | What do you wish people understood about {topic}? | what people don't see
 curiosity_gap | Here's the part of {lived} that people tend to keep to themselves. | the unspoken part

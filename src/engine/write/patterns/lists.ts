@@ -5,7 +5,7 @@ export interface ListType {
   patterns: string;
 }
 
-/** A count in `{list}` is only ever the one that the topic gave. */
+/** A count in `{list}` is only ever the one that the topic gave. `{some}` has "some" in place of a missing count. */
 export const LIST_TYPES: readonly ListType[] = [
   {
     name: "mistakes",
@@ -15,9 +15,9 @@ mistake | {list}, and every one feels like a good idea at the time. | {label} th
 challenge | Keep score, and be honest: {list}. | {label}: keep score
 warning | {who}: catch {short} before they turn into habits. | {who}: catch {short}
 warning | Learn these here instead of the hard way: {list}. | {label} to avoid
-how_to | Here are {list}, and what to do instead. | {label} and their fixes
+how_to | Here are {some}, and what to do instead. | {label} and their fixes
 question | {list}. How many are you guilty of? | {label}: which is yours?
-curiosity_gap | Let's go through {list}, starting with the one that's hardest to spot. | {label} to spot
+curiosity_gap | Let's go through {some}, starting with the one that's hardest to spot. | {label} to spot
 reassurance | {list}. If a few sound familiar, they're all fixable. | {label}, all fixable
 
 list | {list}, from the forgivable to the costly. | {label}, ranked
@@ -30,17 +30,17 @@ challenge | Give yourself a point for each one you've dodged: {list}. | {label}:
     nouns: /(?:signs|flags|symptoms|clues|signals)$/,
     patterns: `
 question | {list}. How many have you already noticed? | {label}: count them
-warning | Here are {list}, starting with the one that's easiest to ignore.
+warning | Here are {some}, starting with the one that's easiest to ignore.
 challenge | See if you would spot all of these: {list}.
 list | {list}, from easy to miss to impossible to ignore.
-how_to | Let's go through {list}, and what to do if you spot one.
+how_to | Let's go through {some}, and what to do if you spot one.
 curiosity_gap | They're obvious in hindsight and easy to miss at the time: {list}.`,
   },
   {
     name: "myths",
     nouns: /^(?:myths|lies|misconceptions)$/,
     patterns: `
-myth | Here are {list}, and why each one sounds so believable. | {label} that sound true
+myth | Here are {some}, and why each one sounds so believable. | {label} that sound true
 question | {list}. How many have you repeated to someone else? | {label} you've repeated
 challenge | See how many of these you still believe: {list}. | {label} you still believe
 how_to | {list}, and what's true instead. | {label}, corrected
@@ -52,18 +52,18 @@ curiosity_gap | You probably heard these from someone you trust: {list}. | {labe
     nouns: /^reasons$/,
     patterns: `
 question | {list}. Which one would you have guessed?
-list | Here are {list}, from the obvious to the surprising.
+list | Here are {some}, from the obvious to the surprising.
 challenge | Guess the biggest one before you hear it: {list}.
 curiosity_gap | {list}, including the one that's easiest to overlook.
-how_to | Let's go through {list}, one at a time.`,
+how_to | Let's go through {some}, one at a time.`,
   },
   {
     name: "lessons",
     nouns: /^(?:lessons|truths)$/,
     patterns: `
-list | Here are {list}, so you can skip the hard way.
+list | Here are {some}, so you can skip the hard way.
 curiosity_gap | {list}, starting with the one that matters most.
-question | {list}. Which one do you need today?
+question | {list}. How many will sound familiar?
 callout | For anyone who's just starting out: {list}.
 warning | These are easier to hear now than to learn later: {list}.`,
   },
@@ -71,18 +71,18 @@ warning | These are easier to hear now than to learn later: {list}.`,
     name: "tips",
     nouns: /^(?:ways|tips|habits|tricks|hacks|exercises|stretches|strategies|moves|drills|swaps)$/,
     patterns: `
-list | Here are {list}, starting with the easiest. | {label}, easiest first
+list | Here are {some}, starting with the easiest. | {label}, easiest first
 challenge | {list}. Pick one and try it this week. | {label} to try
 question | {list}. How many are you already using? | {label}: tried them all?
 curiosity_gap | {list}. Don't skip the one that sounds too simple. | {label} worth trying
 callout | Save this, then actually use it: {list}. | {label} to really use
-how_to | Let's go through {list}, and why each one works. | {label} that work`,
+how_to | Let's go through {some}, and why each one works. | {label} that work`,
   },
   {
     name: "steps",
     nouns: /^(?:steps|rules)$/,
     patterns: `
-how_to | Here are {list}, and the reason behind each one.
+how_to | Here are {some}, and the reason behind each one.
 mistake | {list}, including the one that most people skip.
 question | {list}. How many do you already follow?
 list | Save this for when you need it: {list}.
@@ -92,7 +92,7 @@ reassurance | It's simpler than it looks: {list}.`,
     name: "parts",
     nouns: /^(?:stages|phases|types|kinds|parts|levels|pillars|layers|causes)$/,
     patterns: `
-challenge | There are {list}. How many can you name?
+challenge | There are {some}. How many can you name?
 how_to | The {list}, and how to tell them apart.
 curiosity_gap | Of the {list}, one gets far less attention than it deserves.
 question | You've heard of the {list}. Do you know why the difference matters?
@@ -103,17 +103,17 @@ list | The {list}, with an example of each.`,
     nouns: /^checks$/,
     patterns: `
 warning | {list}. Skip one and you may wish you hadn't.
-curiosity_gap | Here are {list}, including the one that's easiest to forget.
+curiosity_gap | Here are {some}, including the one that's easiest to forget.
 list | Save this checklist: {list}.
 question | {list}. How many would you have skipped?
-how_to | Let's go through {list}, one at a time.`,
+how_to | Let's go through {some}, one at a time.`,
   },
   {
     name: "questions",
     nouns: /^questions$/,
     patterns: `
 list | {list}, and what to listen for in the answers.
-curiosity_gap | Here are {list}, including the one most people forget.
+curiosity_gap | Here are {some}, including the one most people forget.
 callout | Write these down so you have them ready: {list}.
 how_to | {list}, and why each one matters.
 question | {list}. How many would you have thought of?`,
@@ -123,12 +123,15 @@ question | {list}. How many would you have thought of?`,
 /** What a list is, going by the words after its noun: "things to avoid", "habits that ruin", "signs it's ready". */
 export const LIST_SENSES: readonly (readonly [RegExp, string])[] = [
   [/^(?:I|we)(?:'d|'ll| would| will)? (?:never|stopped|no longer) /, "picks"],
-  [/\b(?:wish|learned|learnt|taught|tells? you|to know|should know)\b/, "lessons"],
+  [/^(?:I|we) made |\b(?:wish|learned|learnt|taught|tells? you|to know|should know)\b/, "lessons"],
   [
     /\b(?:avoid|never|wrong|ruin\w*|kill\w*|hurt\w*|wreck\w*|sabotag\w*|not to|stop|broke|poor|stuck|tired|wast\w*|drain\w*|cost\w* you|hold\w* you back|worse)\b/,
     "mistakes",
   ],
-  [/\b(?:ready|working|going well|healthy|ripe|done|loves|likes|trusts|happy)\b/, "picks"],
+  [
+    /\b(?:ready|working|going well|healthy|ripe|done|loves|likes|trusts|happy|good|great|prepare|answer|expect)\b/,
+    "picks",
+  ],
   [/\bto ask\b/, "questions"],
   [/\bto (?:check|look for|do before)\b/, "checks"],
   [/\bto try\b/, "tips"],
@@ -145,7 +148,7 @@ question | Wondering why {trouble}? It could be one of {short}. | why {trouble}`
 
 /** For a list of good things, which mistakes and warning signs are not. */
 export const PICKS = `
-list | Here are {list}, and why each one made the cut. | {label} worth knowing
+list | Here are {some}, and why each one made the cut. | {label} worth knowing
 challenge | {list}. Tell me which one you'd swap out.
 callout | Save this for when you need it: {list}.
 curiosity_gap | {list}, with the best one saved for last. | {label}, best for last
@@ -158,10 +161,12 @@ comparison | {list}, and the one that stands out from the rest. | {label}: one s
 reassurance | Even one of {these} is a good start.`;
 
 export const ANY_LIST = `
-callout | {condition}, here are {list}.
+callout | {condition}, here are {some}.
 question | {list}. How many can you guess before I get to them?
-curiosity_gap | Here are {list}, from the obvious to the unexpected.
-how_to | Got a minute? Here are {list}.
+curiosity_gap | Here are {some}, from the obvious to the unexpected.
+list | Let's go through {some}, and the reason for each one.
+warning | {list}, including the one that's easiest to overlook.
+how_to | Got a minute? Here are {some}.
 challenge | {list}. See if any of them surprise you.
 
 comparison | {list}. How does your own list compare? | {label}: compare your list

@@ -7,6 +7,15 @@ export interface NounFrame {
 /** Noun phrases whose head only says which side of the subject is meant. */
 export const NOUN_FRAMES: readonly NounFrame[] = [
   {
+    match: /^(?:\S+ ){0,3}(?:tips|ideas|recipes|hacks) for (.+)/,
+    patterns: `
+list | Save this for when you need it: {whole}.
+callout | Looking for {whole}? Start with these.
+how_to | Here are some {whole} that you'll really use.
+question | Need {whole}? Here are the ones worth keeping.
+contrarian | Skip the endless scrolling and start with these {whole}.`,
+  },
+  {
     match: /^(?:\d+|an?|one) (?:day|week|month|year)s? (?:of|without) (.+)/,
     patterns: `
 question | {whole}: what really changes, and what doesn't? | what really changes?

@@ -19,8 +19,10 @@ import {
   BEST,
   CAN,
   COST,
+  DEBATE,
   FUTURE,
   HOW_LONG,
+  HOW_TO_TELL,
   IS_IT_OKAY,
   NEED,
   NEED_FOR,
@@ -76,7 +78,7 @@ export const QUESTION_FRAMES: readonly QuestionFrame[] = [
     patterns: WORKS,
   },
   {
-    match: new RegExp(`^(?:is|are) (?!it ).+?${REALLY} (?:bad|safe|dangerous|harmful|toxic|unhealthy|healthy)\\b`),
+    match: new RegExp(`^(?:is|are) (?!it ).+?${REALLY} (?:bad|safe|dangerous|harmful|toxic|unhealthy)\\b`),
     patterns: SAFE,
   },
   {
@@ -105,6 +107,7 @@ export const QUESTION_FRAMES: readonly QuestionFrame[] = [
   { match: /^is it (?:normal|okay|ok|rude|bad|weird|wrong|selfish|legal|safe) /, patterns: IS_IT_OKAY },
   { match: /^how long does it(?: really| actually)? take to (?<action>.+)/, patterns: HOW_LONG },
   { match: /^what (?:to do|should you do|do you do) (?<situation>(?:when|if) .+)/, patterns: WHAT_NOW },
+  { match: /^what (?=.*\byour?\b)(?<situation>if .+)/, patterns: WHAT_NOW },
   { match: /^why is it so (?:hard|difficult) to (?<action>.+)/, patterns: SO_HARD },
   { match: /^can you(?: really| actually| still)? (?<action>.+)/, patterns: CAN },
   {
@@ -118,6 +121,8 @@ export const QUESTION_FRAMES: readonly QuestionFrame[] = [
   { match: /^what(?:'s| is) the point of (?<thing>.+)/, patterns: THE_POINT },
   { match: /^what(?:'s| is) an? (?:good|normal|healthy|fair|reasonable|average) (?<thing>.+)/, patterns: BENCHMARK },
   { match: /^(?:would|have|do|did|are|could) you (?!(?:really |actually )?(?:need|have to))/, patterns: TO_THE_VIEWER },
+  { match: /^should /, patterns: DEBATE },
+  { match: /^(?:is|are|does|do) your /, patterns: HOW_TO_TELL },
   { match: /^will /, patterns: FUTURE },
   { match: /^how (?:do|does) .+ make money$/, patterns: FOLLOW_THE_MONEY },
   { match: /^what does (?<worker>an? .*(?:er|or|ist|ian|ant|yst|ect|ary))(?: actually| really)? do$/, patterns: A_JOB },

@@ -127,7 +127,7 @@ challenge | {q}? Guess the number, then check yours. | guess, then check yours`;
 
 export const WHAT_NOW = `
 warning | {situation}, your first reaction may not be your best one. | {situation}
-how_to | Here's what to do {situation}, in the right order. | what to do {situation}
+how_to | Here's what to do {situation}, step by step. | what to do {situation}
 callout | {situation}, you have more options than it feels like. | {situation}
 mistake | {situation}, here's the one thing not to do. | what not to do {situation}
 question | What do you do {situation}? Start with this. | {situation}`;
@@ -139,6 +139,21 @@ question | {q}? If you hesitated, that's worth a minute.
 curiosity_gap | {q}? Your reason matters more than your answer.
 callout | Here's a question to ask yourself today: {q}?
 contrarian | {q}? Don't answer until you've heard the other side.`;
+
+/** For "Should restaurants ban tipping?", which has sides and no one answer. */
+export const DEBATE = `
+comparison | {q}? Here's the strongest argument on each side.
+challenge | {q}? Pick a side now, and see if you still agree in a minute.
+question | {q}? Think it through before you answer.
+contrarian | If you're sure you know {embedded}, hear the other side first.
+callout | If you have strong feelings about {embedded}, this one's for you.`;
+
+/** For "Is your cat overweight?" */
+export const HOW_TO_TELL = `
+how_to | {q}? Here's how to tell.
+list | Not sure {embedded}? Here's what to look for.
+warning | {q}? Don't guess when you can check.
+callout | If you keep wondering {embedded}, here's how to find out.`;
 
 export const FUTURE = `
 contrarian | {q}? Ignore the people who sound certain, in both directions.
@@ -158,10 +173,10 @@ export const ANY_QUESTION = `
 callout | {condition}, you've probably wondered {embedded}. Here's the answer.
 curiosity_gap | {q}? The short answer leaves out the part you need.
 question | Wondering {embedded}? Here's the honest answer.
-callout | If you've never had a straight answer on {embedded}, here's one. | {q}? A straight answer
+callout | Never had a straight answer on {embedded}? Here's one. | {q}? A straight answer
 how_to | {q}? Here's the answer you'd get from a friend who knows.
 list | It's a question {viewers} keep asking: {q}? Let's answer it.
-myth | Ask around about {embedded} and you'll hear all sorts. Here's what holds up.
+contrarian | {q}? The answer might not be the one you're expecting.
 reassurance | {q}? You're not the only one asking, so let's answer it properly.
 
 challenge | {q}? Make your guess now, then see if it survives. | {q}? Make your guess
@@ -170,6 +185,7 @@ how_to | Let's work out {embedded}, with no jargon and no sales pitch.
 question | Still not sure {embedded}? You may be missing one piece.
 question | Could you explain {embedded} if a friend asked you today?
 reassurance | You don't need to be an expert to figure out {embedded}.
+myth | Everyone has a theory about {embedded}. Which one holds up?
 relatable | You searched "{asked}" and came away more confused.
 comparison | {q}? The popular answer and the useful answer aren't the same.
 list | {q}? What's clear, what's debated, and what to do about it.

@@ -71,7 +71,6 @@ curiosity_gap | {story}, and there's a lot more to it than that. | {story}. Ther
 how_to | {story}. Here's what you can take from it. | {story}. The lesson
 bold_claim | True story: {story}.
 question | {story}. Want to hear how that came about?
-callout | If you like a good story, here's one: {story}.
 
 callout | {story}. If that sounds familiar, stay for a minute. | {story}. Sound familiar?
 contrarian | {story}. Hear the details before you draw the moral. | {story}. The details
@@ -89,8 +88,8 @@ how_to | {title}, and what you can take from it.
 callout | Give me one minute and I'll tell you {account}.
 list | {period}: the good, the bad and the boring. | {title}, unfiltered
 question | Want the real story behind {named}? Here it is. | {title}: the real story
+question | Want to know {account}? Stay for the whole story.
 
-list | The details that matter most about {title}.
 comparison | {named}: how it looks from the outside vs what it's like for me.
 reassurance | No script and no big speech, just {title}.
 warning | Before you guess {account}, hear it from me.

@@ -96,8 +96,8 @@ export const ANY_ACTIVITY = `
 callout | {condition}, here's how to {do}. | how to {do}
 mistake | Trying to {do}? Here's the step most people skip. | the skipped step
 question | Did anyone ever show you how to {do}, or have you been guessing? | still guessing?
-how_to | Here's the simplest way to {do}, step by step. | step by step
-warning | Before you try to {do}, know the mistake that trips most people up. | avoid this mistake
+how_to | Here's how to {do}, in a few simple steps. | step by step
+warning | Want to {do}? Watch out for this one mistake. | avoid this mistake
 list | How to {do}: what to do first, and what you can skip. | what comes first
 mistake | One small mistake makes {doing} much harder than it needs to be. | one small mistake
 comparison | There's a hard way to {do} and an easier one. Here's the easier one. | the easier way
