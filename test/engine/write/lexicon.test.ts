@@ -1,7 +1,15 @@
 import { expect, test } from "bun:test";
 import { KINDS } from "../../../src/engine/write/kinds/all-kinds.ts";
-import { findName, findParts, findTerm, isListedCompound, listed } from "../../../src/engine/write/kinds/lexicon.ts";
+import {
+  findAction,
+  findName,
+  findParts,
+  findTerm,
+  isListedCompound,
+  listed,
+} from "../../../src/engine/write/kinds/lexicon.ts";
 import { ONLY_ALONE } from "../../../src/engine/write/kinds/other-words.ts";
+import { facesAwayFrom } from "../../../src/engine/write/kinds/sides.ts";
 import { writeHooks } from "../../../src/engine/write/write-hooks.ts";
 
 const kindOf = (phrase) => findTerm(phrase.split(" "))?.kind;
@@ -70,4 +78,24 @@ test("a term with a tilde has a field to follow", () => {
 
 test("every word that counts only alone is a term", () => {
   expect(listed(ONLY_ALONE).filter((word) => !kindOf(word))).toEqual([]);
+});
+
+test.each([
+  ["repair a fence", "repair trust after an affair"],
+  ["clean an oven", "clean CRM data"],
+  ["wash windows", "wash a dog"],
+  ["patch drywall", "patch a bike tube"],
+  ["quit smoking", "quit a book club"],
+])("the lines for %p do not go to %p", (literal, borrowed) => {
+  expect(findAction(literal.split(" "))).toBeDefined();
+  expect(findAction(borrowed.split(" "))).toBeUndefined();
+});
+
+test.each([
+  ["water softener", "homeowners", "plumbers"],
+  ["resume", "new graduates", "hiring managers"],
+  ["homework", "teachers", "parents"],
+])("the lines for %p speak to %s and not to %s", (subject, near, far) => {
+  expect(facesAwayFrom(near, kindOf(subject).patterns)).toBe(false);
+  expect(facesAwayFrom(far, kindOf(subject).patterns)).toBe(true);
 });

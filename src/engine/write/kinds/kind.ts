@@ -19,8 +19,10 @@ export interface Kind {
   actions?: string;
   /** Set where nobody picks one over another, so that "stress vs anxiety" asks for a difference and not a winner. */
   unchosen?: true;
-  /** Set on objects of no one field, whose names are borrowed for ideas: "conversion ladder", "content machine". */
+  /** Set on objects and handiwork whose words are borrowed for ideas: "conversion ladder", "repair trust". */
   physical?: true;
+  /** Whom the lines speak to, where the subject has people on both sides of it. */
+  side?: "customer" | "employee" | "teacher";
   /** Best first. See `parse-patterns.ts` for the notation. */
   patterns: string;
   /** Patterns that this kind shares with its relatives. */

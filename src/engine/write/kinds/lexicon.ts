@@ -3,12 +3,14 @@ import { isWord } from "../topic/dictionary.ts";
 import { singularsOf } from "../topic/inflect.ts";
 import { LIVING } from "../topic/word-classes.ts";
 import { KINDS } from "./all-kinds.ts";
+import { KINDLESS_COUNTABLE, KINDLESS_NAMES, KINDLESS_UNCOUNTABLE } from "./data/kindless.ts";
 import { ABSTRACT, FIELDS, type Field, type FieldId, NEIGHBORS, PLAIN_SPOKEN } from "./fields.ts";
 import type { Kind } from "./kind.ts";
 import {
   AMBIGUOUS_ACTIONS,
   CHANGED_STATES,
   FIGURATIVE_VERBS,
+  INTANGIBLES,
   MODERN_WORDS,
   NAMES_BEFORE_WORDS,
   ONLY_ALONE,
@@ -44,6 +46,7 @@ const HARMLESS =
   /^(?:cheap|budget|good|new|old|used|first|second|small|vintage|indoor|electric|wireless|daily|weekly|more|better|homemade)$/;
 const SPOILS = new Set(listed(CHANGED_STATES));
 const PARTICLE = /^(?:up|out|off|down|away|over)\b(?!-)/;
+const PREPOSITION = / (?:in|on|at|with|without|for|from|after|to) /;
 let index: Index | undefined;
 
 export function listed(list = ""): string[] {
@@ -65,9 +68,9 @@ function buildIndex(): Index {
       home?.set(keyOf([text]), { kind, form, text, takesThe: entry.startsWith("the ") });
     }
   };
-  add(MODERN_WORDS, "uncountable");
-  add(OTHER_COUNTABLE, "countable");
-  add(OTHER_NAMES, "names");
+  add(`${MODERN_WORDS},${KINDLESS_UNCOUNTABLE}`, "uncountable");
+  add(`${OTHER_COUNTABLE},${KINDLESS_COUNTABLE}`, "countable");
+  add(`${OTHER_NAMES},${KINDLESS_NAMES}`, "names");
   for (const kind of KINDS)
     for (const form of ["countable", "uncountable", "names"] as const) add(kind[form], form, kind);
   const fields = new Map(
@@ -179,14 +182,23 @@ export function findName(words: readonly string[], meant: boolean): string | und
   return text && /\p{Lu}/u.test(text) && text.split(" ").length === words.length ? text : undefined;
 }
 
+/** One does not repair "trust" or clean "CRM data" with one's hands, nor wash "a dog" as one does a floor. */
+function isIntangible(rest: string): boolean {
+  const [object = ""] = rest.split(PREPOSITION, 1);
+  const head = object.split(" ").at(-1) ?? "";
+  const field = findField(head);
+  return listed(INTANGIBLES).includes(head) || LIVING.test(head) || ABSTRACT.some((id) => FIELDS[id] === field);
+}
+
 /** "Grow tomatoes" is gardening and "grow a newsletter" is not: a loose verb is checked against what follows it. */
-function suitsItsObject(action: string, { field }: Kind, rest: string): boolean {
+function suitsItsObject(action: string, { field, physical }: Kind, rest: string): boolean {
   // "Make a toddler listen" and "make your boss happy" make nothing.
   if (action.startsWith("make") && rest.split(" ", 2).some((word) => LIVING.test(word))) return false;
   // The lines for "shop" or "buy" are about a purchase, and "at farmers markets" names none.
   if (/^(?:shop|buy|choose|pick)$/.test(action) && /^(?:at|in|on|with|from|without) /.test(rest)) return false;
   // A particle makes another verb: "grow out a fringe", "clean up your credit".
   if (!action.includes(" ") && PARTICLE.test(rest)) return false;
+  if (physical && isIntangible(rest)) return false;
   if (!field || !rest) return true;
   if (listed(AMBIGUOUS_ACTIONS).includes(action))
     return rest.split(" ").some((_, at, words) => findField(words.slice(at).join(" ")) === FIELDS[field]);

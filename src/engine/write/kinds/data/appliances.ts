@@ -3,7 +3,7 @@ import { GEAR_LINES, HOUSEHOLD_PRODUCT_LINES } from "./families.ts";
 
 const APPLIANCE_LINES = `
 warning | Before you replace your {unit}, check the cheap thing first. | check the cheap fix first
-contrarian | The fanciest {unit} also has more things to break. | more features, more to break
+contrarian | The fanciest {unit} may just have more things to break. | more features, more to break
 challenge | When did you last clean your {unit}? Be honest. | when did you clean yours?`;
 
 export const APPLIANCES: readonly Kind[] = [
@@ -14,14 +14,14 @@ export const APPLIANCES: readonly Kind[] = [
       batteries, contact solution, earplugs, soap, dish soap, toilet paper, bug spray, candles, cleaning products,
       tampons, bleach, whitening strips, laundry pods, dryer sheets, dishwasher pods, stain remover, air freshener,
       all-purpose cleaner, microfiber cloths, sponges, wool dryer balls, dryer balls, menstrual cups, period underwear,
-      baby wipes, ski wax, chain lube, leather conditioner, shoe polish, wood polish, drain cleaner, glass cleaner,
-      ice melt, car shampoo, tire shine, tea tree oil, witch hazel, hydrogen peroxide, rubbing alcohol, castile soap,
-      borax, washing soda, oxygen bleach, dish tabs, rinse aid, wood conditioner, fountain pen ink, printer ink,
-      printer paper, aluminum foil, parchment paper, plastic wrap, zip bags, cotton swabs, razor blades,
-      toothpaste tablets, period pads, insect repellent, wax melts, reed diffusers, incense, rechargeable batteries,
-      LED bulbs, detergent, laundry detergent, fabric softener, pimple patches, Vaseline, cleaning vinegar,
-      cleaning wipes, cleaning sprays, climbing chalk, lifting chalk, shaving soap, styling cream, washing powder,
-      cooking spray, dental floss`,
+      baby wipes, leather conditioner, shoe polish, wood polish, drain cleaner, glass cleaner, ice melt, car shampoo,
+      tire shine, tea tree oil, witch hazel, hydrogen peroxide, rubbing alcohol, castile soap, borax, washing soda,
+      oxygen bleach, dish tabs, rinse aid, wood conditioner, printer ink, printer paper, aluminum foil, parchment paper,
+      plastic wrap, zip bags, cotton swabs, razor blades, toothpaste tablets, period pads, insect repellent, wax melts,
+      reed diffusers, incense, rechargeable batteries, LED bulbs, detergent, laundry detergent, fabric softener,
+      pimple patches, Vaseline, cleaning vinegar, cleaning wipes, cleaning sprays, shaving soap, styling cream,
+      washing powder, cooking spray, dental floss, cling film, firelighters, laundry soap, dishwasher detergent,
+      toilet cleaner, wet wipes, tissues, mosquito repellent`,
     patterns: HOUSEHOLD_PRODUCT_LINES,
   },
   {
@@ -38,12 +38,12 @@ export const APPLIANCES: readonly Kind[] = [
     countable: `pillow, sofa, couch, sectional, rug, desk, dining table, coffee table, bookshelf, dresser, nightstand,
       recliner, armchair, bed frame, headboard, duvet, comforter, mattress topper, curling iron, flat iron, hair dryer,
       razor, toothbrush, water flosser, beard trimmer, ceiling fan, bird feeder, fire pit, rain barrel, trampoline,
-      backpack, kayak, cooler, ladder, murphy bed, bunk bed, sofa bed, futon, daybed, loveseat, bar stool,
-      dining chair, side table, console table, TV stand, sideboard, shoe cabinet, floor lamp, chandelier,
-      pendant light, sconce, doormat, bath mat, shower curtain, laundry basket, trash can, throw blanket, pillowcase,
-      planter, patio umbrella, porch swing, faucet, kitchen sink, bathtub, door handle, mailbox, shower filter,
-      writing desk, changing mat, rocking chair, folding table, dining set, sleeping mat, nursing chair, window screen,
-      screen door`,
+      backpack, kayak, cooler, murphy bed, bunk bed, sofa bed, futon, daybed, loveseat, bar stool, dining chair,
+      side table, console table, TV stand, sideboard, shoe cabinet, floor lamp, chandelier, pendant light, sconce,
+      doormat, bath mat, shower curtain, laundry basket, trash can, throw blanket, pillowcase, planter, patio umbrella,
+      porch swing, faucet, kitchen sink, bathtub, door handle, shower filter, writing desk, changing mat, rocking chair,
+      folding table, dining set, sleeping mat, nursing chair, window screen, screen door, wardrobe closet, ottoman,
+      bookcase, shoe bench, wall mirror, filing cabinet, mattress protector, bedside lamp, kitchen table`,
     uncountable: `bed sheets, bedding, towels, furniture, curtains, blinds, appliances, patio furniture,
       outdoor furniture, blackout curtains, linen sheets, dinnerware, flatware, glassware, wine glasses,
       food containers, storage bins, hangers, cabinet hardware, socks, tights, thermals, base layers`,

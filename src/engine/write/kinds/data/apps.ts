@@ -7,17 +7,17 @@ comparison | Watch a beginner and a pro do the same job in {many}. | beginner vs
 challenge | Whatever you do over and over in {many}, there's probably a shortcut for it. | there's a shortcut for that
 question | What are you still doing the slow way in {many}? | still working the slow way?
 callout | If you taught yourself {many}, you may have skipped something that saves real time. | what self-taught users skip
-relatable | You opened {x} to get something done and spent the hour fiddling instead. | all fiddling, no finishing
+relatable | You opened {x} to do one quick thing, and an hour went by. | where the hour went
 how_to | How to get useful with {many} without sitting through a whole course. | get useful without a course
 mistake | The habit that feels fastest in {many} can be the one you're cleaning up later. | fast now, mess later
 question | {pair}: which one will you still open once the novelty's gone? | which will you keep using?`;
 
 const APP_LINES = `
 question | If {x} disappeared tomorrow, what would you really miss? | what would you really miss?
-mistake | It's easy to stick with the default settings on {x} and never look again. | check your default settings
+mistake | The default settings on {x} weren't chosen with you in mind. | check the defaults
 question | [Is|Are] {x} still useful to you, or just a habit? | useful, or just a habit?
 curiosity_gap | The most useful part of {x} may be one you've never opened. | the part you never open
-relatable | You've had {x} for ages and you still use the same two buttons. | same two buttons`;
+relatable | You've used {x} for ages and never looked past the basics. | look past the basics`;
 
 export const APPS: readonly Kind[] = [
   {
@@ -25,12 +25,13 @@ export const APPS: readonly Kind[] = [
     verbs: "use, learn, set up, master, get started with",
     names: `Git, GitHub, InDesign, Logic Pro, Audacity, OBS, SketchUp, SolidWorks, Fusion 360, Revit, Miro, Scrivener,
       Microsoft Word, Cricut, MATLAB, Canva, Figma, Webflow, WordPress, Squarespace, Wix, Photoshop, Lightroom,
-      Illustrator, Premiere Pro, Final Cut, DaVinci Resolve, CapCut, Procreate, PowerPoint, Outlook, Gmail,
-      Google Docs, Google Calendar, Google Drive, Ableton, FL Studio, GarageBand, AutoCAD, After Effects, Unity,
-      Unreal Engine, Godot, VS Code, Vim, Linux, Windows, macOS, iOS, Android, Apple Notes, Apple Shortcuts, GoodNotes,
-      Notability, Zotero, Affinity Designer, Inkscape, GIMP, Krita, Clip Studio, ZBrush, Cinema 4D, Pro Tools, Cubase,
-      Descript, Framer, Elementor, Tinkercad, LightBurn, Neovim, Emacs, IntelliJ, Xcode, Jupyter, Google Slides,
-      Google Forms, Capture One, Ubuntu, Home Assistant, Plex, SPSS, ArcGIS, QGIS`,
+      Illustrator, Premiere Pro, Final Cut, DaVinci Resolve, CapCut, Procreate, PowerPoint, Outlook, Gmail, Google Docs,
+      Google Calendar, Google Drive, Ableton, FL Studio, GarageBand, AutoCAD, After Effects, Unity, Unreal Engine,
+      Godot, VS Code, Vim, Linux, Windows, macOS, iOS, Android, Apple Notes, Apple Shortcuts, GoodNotes, Notability,
+      Zotero, Affinity Designer, Inkscape, GIMP, Krita, Clip Studio, ZBrush, Cinema 4D, Pro Tools, Cubase, Descript,
+      Framer, Elementor, Tinkercad, LightBurn, Neovim, Emacs, IntelliJ, Xcode, Jupyter, Google Slides, Google Forms,
+      Capture One, Ubuntu, Home Assistant, Plex, SPSS, ArcGIS, QGIS, Blender 3D, Premiere, Final Cut Pro, Adobe Express,
+      Affinity Photo, Rhino 3D, Onshape, KiCad, RStudio, Stata, Sibelius, MuseScore, Cricut Design Space`,
     parts: APP_PARTS,
     patterns: DESKTOP_APP_LINES,
   },
@@ -81,7 +82,7 @@ bold_claim | The coworker who's a wizard at {x} knows a handful of things you do
 callout | If you've been avoiding {many}, you've been doing it the slow way. | stop doing it slowly
 bold_claim | {many} [looks|look] like wizardry until you see one small example. | easier than it looks
 how_to | One real example, and {many} will finally make sense. | one real example
-relatable | You've been nodding when coworkers mention {many}. Let's fix that quietly. | stop nodding along
+relatable | You've been nodding when people mention {many}. Let's fix that quietly. | stop nodding along
 mistake | The classic beginner mistake with {many} is easy to avoid. | the first mistake
 question | What are you still doing by hand that {many} could do for you? | still doing it by hand?`,
   },

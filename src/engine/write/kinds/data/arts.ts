@@ -16,7 +16,7 @@ export const ARTS: readonly Kind[] = [
     parts: MUSIC_PARTS,
     patterns: `
 relatable | You're great at {topic} right up until someone's listening. | flawless until someone listens
-challenge | Record yourself on {topic} and listen back. It stings, and it works. | record and listen back
+challenge | Learning {topic}? Record yourself and listen back. It stings, and it works. | record and listen back
 question | Are you practicing {topic}, or just playing the bit you already know? | practicing or just playing?
 contrarian | Starting from the top every time is why {topic} [feels|feel] so slow. | practice the hard bar
 mistake | Going too fast is the slowest way to get better at {topic}. | slow down to speed up
@@ -28,13 +28,15 @@ callout | If you gave up on {topic} and still think about [it|them], here's a wa
     countable: `barre chord, power chord, chord change, guitar solo, strumming pattern, pentatonic scale, drum fill,
       chord progression, key signature, time signature`,
     uncountable: `music theory, ear training, sight reading, chords, guitar scales, piano scales, major scales,
-      improvisation, jazz improvisation, fingerpicking, strumming, alternate picking, arpeggios, rudiments,
-      polyrhythms, the circle of fifths, hand independence, sheet music, vibrato, breath support, vocal warm-ups`,
-    family: SKILL_LINES,
+      improvisation, jazz improvisation, fingerpicking, strumming, alternate picking, arpeggios, rudiments, polyrhythms,
+      the circle of fifths, hand independence, sheet music, vibrato, breath support, vocal warm-ups`,
     patterns: `
-mistake | Speed is the last thing to add to {many}. It's tempting to add it first. | speed comes last
-contrarian | Learn {many} inside a song you love. Exercises can wait. | learn it inside a song
-curiosity_gap | There's one small shift that makes {many} click. | the shift that clicks`,
+mistake | With {many}, add speed last, however tempting it is. | speed comes last
+contrarian | Learn {many} inside a song you love, and see how much faster it sticks. | learn it in a song
+curiosity_gap | One small shift can make {many} click. | the shift that clicks
+callout | Struggling with {many}? Slow down and check this first. | slow down, check this
+mistake | One bad habit with {many} can follow you into every song. | fix this habit early
+reassurance | Nobody gets {many} on the first try. Here's how to practice. | how to practice`,
   },
   {
     field: "creative",
@@ -49,7 +51,6 @@ myth | {topic} [is|are] a skill, whatever that one teacher told you as a kid. | 
 mistake | If {topic} [makes|make] your throat hurt, stop. It isn't supposed to. | it shouldn't hurt
 contrarian | Pushing harder may be what's holding back your {unit}. | stop pushing
 relatable | Your {unit} [is|are] flawless in the car. Then someone's listening. | great in the car
-contrarian | Pushing harder is the worst way to {do}. | stop pushing
 how_to | How to {do} without your throat paying for it tomorrow. | save your throat`,
   },
   {
@@ -57,8 +58,8 @@ how_to | How to {do} without your throat paying for it tomorrow. | save your thr
     verbs: "learn, start, get into, improve",
     actions: `make beats, produce music, mix vocals, mix a song, master a track, record vocals, make music,
       finish a song, finish songs`,
-    uncountable: `music production, beat making, beatmaking, mixing, audio mixing, vocal mixing, home recording,
-      audio engineering, sampling, sound design`,
+    uncountable: `music production, beat making, beatmaking, audio mixing, vocal mixing, home recording,
+      audio engineering, sound design`,
     family: SKILL_LINES,
     patterns: `
 mistake | When you {do}, louder can pass for better. That's the trap. | louder fools you
@@ -79,11 +80,11 @@ how_to | How to {do} and have it survive the car test. | pass the car test`,
       sketch comedy, DJing`,
     family: SKILL_LINES,
     patterns: `
-reassurance | The secret of {topic} is that the crowd never knows what you planned. | they don't know the plan
+reassurance | Remember this about {topic}: the crowd never knows what you planned. | they don't know the plan
 curiosity_gap | The hardest part of {topic} is the minute before you start. | the minute before
 mistake | With {topic}, stopping to apologize draws more attention than the slip did. | never stop to apologize
-callout | If you keep saying you'll try {topic} when you're ready, you may wait forever. | you'll never feel ready
-contrarian | One rough night can teach you things about {topic} that rehearsal can't. | one bad night teaches`,
+callout | If you're waiting until you feel ready for {topic}, you may wait forever. | you'll never feel ready
+contrarian | One rough attempt can teach you things about {topic} that rehearsal can't. | one bad night teaches`,
   },
   {
     field: "creative",
@@ -93,29 +94,29 @@ contrarian | One rough night can teach you things about {topic} that rehearsal c
       picture book, children's book, book proposal, research paper, literature review, blog post, first chapter,
       grant proposal`,
     patterns: `
-question | When you {do}, where would your reader stop reading? | where readers stop
+question | Trying to {do}? Find the spot where your reader would stop. | where readers stop
 contrarian | You can fix a bad {unit}. You can't fix one you haven't written. | bad beats unwritten
 callout | Rewritten the opening of your {unit} again? Leave it and keep going. | stop redoing the opening
 mistake | The line you love most in your {unit} may be the one that has to go. | cut your favorite line?
 relatable | You sat down to work on your {unit}, and now the kitchen is spotless. | cleaning instead of writing
 mistake | When you {do}, your real opening may be hiding a few lines down. | find your real opening
 contrarian | Want to {do}? Write the bad version first. | write the bad version first
-challenge | Stuck on {topic}? Read what you have out loud and mark where you cringe. | read it out loud
+challenge | Stuck on your {unit}? Read it out loud and mark where you cringe. | read it out loud
 how_to | How to {do} when the blank page is winning. | beat the blank page`,
   },
   {
     field: "creative",
     verbs: "start, get, find",
-    actions: "publish, self-publish, get published, query agents, market a book, market your book",
+    actions: `self-publish, get published, query agents, market a book, market your book, publish a book,
+      publish your book, publish a novel, publish your first, publish a children's`,
     countable: "query letter, literary agent, book launch, book deal",
     uncountable: "self-publishing, traditional publishing, book marketing, querying",
     patterns: `
-myth | A good book won't sell itself, however you {do}. | books don't sell themselves
 how_to | How to {do} without getting lost in everyone's conflicting advice. | cut through the advice
-myth | Nobody tells you how much of {topic} is selling. | it's mostly selling
-curiosity_gap | You thought writing the book was the hard part. Then you met {topic}. | writing was the easy part
+myth | Nobody tells you how much selling comes with {topic}. | it's mostly selling
+curiosity_gap | You thought writing the book was the hard part. Then came {topic}. | writing was the easy part
 warning | With {topic}, be careful of anyone who loves your book and wants your card number. | beware the flattering invoice
-challenge | Can you sell your book in one sentence? {topic} [starts|start] there. | your book in one sentence
+challenge | Before you think about {topic}, can you sell your book in one sentence? | your book in one sentence
 question | Who is your book for? With {topic}, "everyone" is the wrong answer. | "everyone" is wrong
 warning | Before you {do}, learn who's waiting to overcharge hopeful authors. | beware the flattering invoice
 challenge | Want to {do}? Sell me the book in one sentence first. | your book in one sentence`,
@@ -133,7 +134,7 @@ contrarian | Waiting for inspiration is the slowest way to get good at {topic}. 
 challenge | Read your {unit} out loud and mark every place you cringe. | read it out loud
 mistake | The bit you love most in your {unit} may be the bit that has to go. | cut your favorite bit?
 relatable | You sat down to work on your {unit}, and now the kitchen is spotless. | cleaning instead of writing
-curiosity_gap | Good {bare} [is|are] mostly what you leave out. | it's what you leave out
+curiosity_gap | With {topic}, what you leave out matters as much as what you put in. | it's what you leave out
 callout | If your {unit} sounded better in your head, that's normal. Here's the next step. | better in your head?`,
   },
 ];

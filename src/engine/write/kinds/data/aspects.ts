@@ -34,7 +34,7 @@ curiosity_gap | There are unwritten rules to {topic}, and people notice when you
 question | Are you the person everyone's quietly annoyed at? Let's check your {unit}. | are you that person?
 myth | Which rules of {topic} still matter, and which can we all let go? | which rules still matter?
 mistake | You could be getting {topic} wrong, and everyone's too polite to say. | nobody will tell you
-callout | If you've been copying whoever's next to you, here's {topic} in one minute. | stop copying your neighbor`,
+callout | If you've been guessing and hoping nobody notices, here's {topic} in one minute. | stop guessing`,
   },
   {
     unchosen: true,
@@ -49,15 +49,15 @@ curiosity_gap | The {bare} worth watching are rarely the loudest ones. | watch t
     verbs: "take, choose, find, start, book",
     uncountable: `classes, swim lessons, piano lessons, guitar lessons, music lessons, singing lessons, voice lessons,
       swimming lessons, tennis lessons, golf lessons, dance lessons, riding lessons, ski lessons, surf lessons,
-      private lessons, language lessons, driving lessons, cooking classes, pottery classes, art classes,
-      improv classes, dance classes, acting classes, birthing classes, puppy classes, obedience classes,
-      language classes, night classes, online classes, fitness classes, group classes`,
+      private lessons, language lessons, driving lessons, cooking classes, pottery classes, art classes, improv classes,
+      dance classes, acting classes, birthing classes, puppy classes, obedience classes, language classes,
+      night classes, online classes, fitness classes, group classes`,
     patterns: `
 question | Are {many} worth the money, or could a few videos do the job? | worth it, or just videos?
 curiosity_gap | Most of what you get from {many} depends on what happens between them. | what happens between sessions
 list | Ask these questions before you pay for {many}. | ask before you pay
 reassurance | It's normal to feel out of your depth on your first day of {many}. | first-day nerves are normal
-warning | Don't buy the big package of {many} until you've tried one. | try one before the package`,
+warning | Don't commit to months of {many} until you've tried one. | try one before the package`,
   },
   {
     unchosen: true,
@@ -112,11 +112,12 @@ question | Are {many} saving you time, or just saving you from thinking? | savin
 how_to | How to make {many} you'll still be using next month. | still useful next month`,
   },
   {
+    side: "customer",
     uncountable: `car repair, auto repair, home repair, roof repair, foundation repair, furnace repair, AC repair,
       HVAC repair, bike repair, watch repair, computer repair, laptop repair, phone repair, appliance repair,
-      small engine repair, guitar repair, shoe repair, jewelry repair, fence repair, engine repair,
-      transmission repair, garage door repair, plumbing repair, boat repair, RV repair, console repair,
-      electronics repair, clock repair, screen repair`,
+      small engine repair, guitar repair, shoe repair, jewelry repair, fence repair, engine repair, transmission repair,
+      garage door repair, plumbing repair, boat repair, RV repair, console repair, electronics repair, clock repair,
+      screen repair`,
     patterns: `
 question | With {many}, how do you know when it's not worth fixing? | worth fixing or not?
 mistake | The expensive part of {many} is guessing wrong about what's broken. | diagnose before you buy
@@ -126,6 +127,7 @@ callout | Could you handle {many} yourself? Here's where the line is. | do it yo
   },
   {
     unchosen: true,
+    side: "customer",
     uncountable: "installation",
     patterns: `
 mistake | A good product can't make up for sloppy {bare}. | the install matters

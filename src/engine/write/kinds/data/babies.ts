@@ -25,7 +25,7 @@ export const BABIES: readonly Kind[] = [
       ~gate, ~cup, ~monitor, diaper pail, baby bib, nasal aspirator, bottle sterilizer`,
     uncountable: "diapers, nappies, baby formula, baby gear, baby clothes, ~shoes, ~clothes, ~gear, ~products",
     patterns: `
-question | Will you still love your {unit} with one free hand and no sleep? | the one-handed, no-sleep test
+question | Will you still love your {unit} on a day when nobody has slept? | the no-sleep test
 warning | Ask a parent who's a year ahead of you before you buy {one}. | ask a parent ahead
 relatable | You researched {many} harder than you researched your car. | more research than your car
 comparison | Budget {bare} vs premium: will your kid notice, and will you? | budget vs premium
@@ -36,7 +36,6 @@ how_to | How to choose {one} without reading every review at midnight. | choose 
     field: "parenting",
     verbs: "pack, make, build",
     countable: "hospital bag, baby registry, baby checklist",
-    uncountable: "newborn essentials, baby essentials, baby must-haves, postpartum essentials",
     patterns: `
 contrarian | Plenty of {mod} advice comes from someone with something to sell. | who wrote that list?
 reassurance | Don't panic about your {unit}. Cover the essentials, and the rest can wait. | the rest can wait
@@ -92,16 +91,16 @@ mistake | Check the initials before you fall for {one}. | check the initials`,
     unchosen: true,
     verbs: "prepare for, survive, plan, write",
     countable: "trimester, birth plan, home birth, epidural, C-section",
-    uncountable: `pregnancy, childbirth, giving birth, labor and delivery, maternity leave, paternity leave,
-      postpartum, the newborn stage, induction of labor, natural birth, water birth, the fourth trimester,
-      prenatal care, postpartum recovery, birth prep, hypnobirthing, VBAC, pregnancy symptoms`,
+    uncountable: `pregnancy, childbirth, giving birth, labor and delivery, maternity leave, paternity leave, postpartum,
+      the newborn stage, induction of labor, natural birth, water birth, the fourth trimester, prenatal care,
+      postpartum recovery, birth prep, hypnobirthing, VBAC, pregnancy symptoms`,
     parts: HEALTH_PARTS,
     patterns: `
 list | No question about {topic} is too small. Here are the ones people whisper. | no question too small
 curiosity_gap | Here's what the apps tend to skip about {topic}. | what the apps skip
-reassurance | You don't have to love every minute of {topic}. | you needn't love every minute
+reassurance | You're allowed to have mixed feelings about {topic}. | mixed feelings are allowed
 callout | If everyone's telling you their story about {topic}, remember that yours can be different. | your story can be different
-contrarian | With {topic}, line up the help before you line up the stuff. | arrange help before buying stuff`,
+contrarian | When you're planning for {topic}, line up the help before you line up the stuff. | arrange help before buying stuff`,
   },
   {
     field: "parenting",

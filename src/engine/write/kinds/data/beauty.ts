@@ -7,7 +7,7 @@ contrarian | Stop switching your {unit} every time something new goes viral. | s
 warning | Just because {x} worked on someone else's skin doesn't mean much for yours. | their skin isn't yours
 question | Could your skin tell cheap {bare} from the expensive kind? | can your skin tell?
 mistake | You might have the right {unit} and be using [it|them] at the wrong step. | right product, wrong step
-myth | Which {mod} rules matter, and which were made up to sell you a second bottle? | rule or sales pitch?
+myth | Which {mod} rules matter, and which were made up to sell you more? | rule or sales pitch?
 relatable | You bought {x} because of one video, and you're still not sure what [it does|they do]. | what does it even do?`;
 
 export const BEAUTY: readonly Kind[] = [
@@ -125,6 +125,7 @@ how_to | How to make {many} last through dishes, typing and real life. | make it
   },
   {
     field: "beauty",
+    side: "customer",
     verbs: "get, choose",
     countable: `piercing, haircut, perm, facial, chemical peel, hair transplant, keratin treatment, lash lift,
       skin fade, taper fade, buzz cut, pixie cut, wolf cut, bob haircut, mullet, shag haircut, brow lamination,
@@ -137,13 +138,14 @@ how_to | How to make {many} last through dishes, typing and real life. | make it
     parts: BEAUTY_PARTS,
     patterns: `
 mistake | A bargain on {one} can get expensive if it has to be fixed. | cheap can get expensive
-question | You want {one}. Do you want the upkeep too? | what about the upkeep?
+question | You want {one}. Do you know what the upkeep involves? | what about the upkeep?
 warning | Those photos of {many} show one moment. Ask how it looks months later. | ask for the later photos
-how_to | How to ask for {one} and walk out with what you pictured. | get what you pictured
+how_to | What to ask before you book {one}, so you get what you pictured. | get what you pictured
 callout | If you've had {one} saved on your phone for months, answer this first. | still deciding? answer this`,
   },
   {
     field: "beauty",
+    side: "customer",
     verbs: "get, choose, plan",
     countable: "tattoo",
     parts: BEAUTY_PARTS,
@@ -190,7 +192,7 @@ warning | Don't take advice on {topic} from someone using a filter. | beware the
     patterns: `
 callout | If nothing that works for other people works for you, start with your {unit}. | why nothing works for you
 contrarian | Stop shopping until you understand your {unit}. | understand it before shopping
-myth | Those viral tests and tricks for {topic}? Let's see which ones hold up. | which viral tricks hold?
+myth | Which viral tips about {topic} hold up? Let's check. | which viral tricks hold?
 question | Are you working with your {unit}, or fighting it every morning? | stop fighting it
 how_to | How to make sense of your {unit} without buying a thing. | no purchase needed`,
   },
@@ -201,7 +203,8 @@ how_to | How to make sense of your {unit} without buying a thing. | no purchase 
       beard oil, hair dye, hairspray, hair gel, pomade, heat protectant, leave-in conditioner, curl cream,
       shaving cream, aftershave, antiperspirant, hand cream, body butter, body oil, cuticle oil, hair serum,
       hair products, scalp serum, lash serum, beard balm, purple shampoo, hair mousse, texture spray, sea salt spray,
-      edge control, hair wax, hair clay, rosemary oil, castor oil, argan oil, root spray, beard dye`,
+      edge control, hair wax, hair clay, rosemary oil, castor oil, argan oil, root spray, beard dye, beard wash,
+      hair mask, bar soap, shampoo bars, natural deodorant`,
     family: HOUSEHOLD_PRODUCT_LINES,
     patterns: `
 curiosity_gap | How you use {x} can matter more than which one you buy. | technique beats brand

@@ -8,9 +8,9 @@ question | Do you know what your {unit} will cost by the time it's paid off? | k
 curiosity_gap | The most important line in the terms of {one} may be the one you skim. | don't skim the terms
 mistake | Being approved for {one} and being able to afford it are different things. | approved doesn't mean affordable
 how_to | How to compare {many} when every offer is built to look cheapest. | compare offers properly
-challenge | What's the interest rate on your {unit}? No looking. | know your rate?
+challenge | Do you know what your {unit} really costs you? No looking. | know the real cost
 list | What to ask about {one} while they still want your business. | ask before you sign
-myth | {many}: what helps you, and what just helps the lender? | helping you, or the lender?
+myth | With {many}, what helps you, and what just helps the lender? | helping you, or the lender?
 comparison | {vs}: compare the total you'll repay, not the monthly payment. | compare total repayments`;
 
 const TAX_LINES = `
@@ -19,10 +19,10 @@ mistake | When you {do}, the expensive mistake is the record you didn't keep. | 
 how_to | How to {do} without a weekend of dread. | skip the dread
 question | Need to {do}? Here's what to gather before you open anything. | what to gather first
 myth | That viral trick to {do}: would you repeat it to an auditor? | is that tip audit-proof?
-question | Are you overpaying because {many} [is|are] too boring to look into? | boredom costs you money
+question | Are you overpaying because you've never looked into {many}? | boredom costs you money
 warning | The worst time to learn about {many} is the week of the deadline. | don't wait for deadline week
-myth | That tip about {many} from your feed: would you repeat it to an auditor? | is that online tip audit-proof?
-callout | If your system for {many} is a shoebox and hope, start with one habit. | a better system than shoeboxes
+myth | Heard a clever tip about {many}? Ask if you'd repeat it to an auditor. | is that online tip audit-proof?
+callout | Dreading {many}? One small habit makes it much less painful. | one habit that helps
 mistake | With {many}, the expensive mistake is the record you didn't keep. | missing records can cost you`;
 
 export const BORROWING_AND_BILLS: readonly Kind[] = [
@@ -38,7 +38,7 @@ export const BORROWING_AND_BILLS: readonly Kind[] = [
   {
     field: "money",
     verbs: "get, choose, apply for, shop for",
-    countable: "mortgage, home loan, FHA loan, VA loan, fixed-rate mortgage",
+    countable: "mortgage, home loan, FHA loan, VA loan, fixed-rate mortgage, adjustable-rate mortgage, ARM loan",
     family: LOAN_LINES,
     parts: MONEY_PARTS,
     patterns: `
@@ -131,16 +131,29 @@ how_to | How to get {many} down to one short sitting a week. | one short sitting
     field: "money",
     verbs: "lower, cut, reduce, save on, save money on",
     countable: "bill, subscription, phone plan",
-    uncountable: `groceries, grocery shopping, electric bills, energy bills, electricity bills, phone bills,
-      heating bills, water bills, vet bills, utility bills, grocery bills, rent, utilities, tuition, gas prices,
-      streaming services, streaming subscriptions, bank fees, gym memberships, car payments, takeout, food delivery,
-      eating out, living expenses, energy costs, internet bills, cable bills, fees, Airbnb fees, ticket fees, ATM fees,
-      delivery fees, HOA fees`,
+    uncountable: `groceries, grocery shopping, rent, utilities, tuition, gas prices, streaming services,
+      streaming subscriptions, bank fees, gym memberships, car payments, takeout, food delivery, eating out,
+      living expenses, energy costs, fees, Airbnb fees, ticket fees, ATM fees, delivery fees, HOA fees,
+      software subscriptions, heating costs`,
     patterns: `
-challenge | Guess what you spent on {many} last month. Now go and look. | guess your spending, then check
+challenge | Guess what you spend on {many} in a year. Now go and look. | guess your spending, then check
 question | When did you last question what you pay for {many}? | when did you last compare?
 how_to | How to spend less on {many} without making it a second job. | spend less without the hassle
-relatable | You saw the total for {many} and checked whether it was a mistake. | that total can't be right`,
+relatable | You saw what you paid for {many} and checked whether it was a mistake. | that total can't be right`,
+  },
+  {
+    field: "money",
+    unchosen: true,
+    verbs: "lower, cut, reduce, read, understand",
+    countable: `cloud bill, AWS bill, electric bill, energy bill, electricity bill, phone bill, heating bill,
+      water bill, vet bill, utility bill, grocery bill, internet bill, cable bill, gas bill, power bill`,
+    patterns: `
+challenge | Pull up your last {unit}. Can you explain every line? | explain every line
+question | When did you last question your {unit} instead of just paying it? | stop just paying it
+how_to | How to lower your {unit}, starting with the biggest line. | start with the biggest line
+relatable | You saw your {unit} and checked whether it was a mistake. | is that a mistake?
+curiosity_gap | Part of your {unit} may be paying for something you never use. | paying for nothing?
+mistake | Your {unit} can creep up so slowly that you never notice. | the slow creep`,
   },
   {
     field: "money",
@@ -158,11 +171,11 @@ relatable | You saw the total for {many} and checked whether it was a mistake. |
     uncountable: "financial aid, student aid, student finance",
     names: "the CSS Profile, the Pell Grant, the FAFSA",
     patterns: `
-myth | Skipping {x} because you think you won't qualify? Check before you decide that. | don't rule yourself out
+myth | Skipping {x} because you think you won't qualify? Check before you decide. | don't rule yourself out
 warning | With {x}, don't hit submit until you've checked the boring parts twice. | check before you submit
 callout | If you're putting off {x} because of the forms, here's what to gather first. | what to gather first
-question | What could waiting until the deadline on {x} cost you? | what waiting could cost
-mistake | One wrong box on {x} can hold up your money. Know where to slow down. | one error can delay money
+question | What could waiting until the deadline cost you with {x}? | what waiting could cost
+mistake | One wrong box on the form can hold up {x}. Know where to slow down. | one error can delay money
 how_to | How to get through the forms for {x} without losing a whole weekend. | get the forms done faster
 curiosity_gap | You sent in the forms for {x}. Here's what to watch for next. | what happens after you apply
 relatable | You opened the form for {x}, read the first question, and closed the laptop. | gave up at question one?`,
@@ -188,10 +201,9 @@ curiosity_gap | {x} is very good at getting you to buy more. Here's how to catch
     patterns: `
 curiosity_gap | Here's what the regulars stop for at {many}, and what they walk past. | what regulars stop for
 question | Is it a bargain, or is it just cheap? Ask that at every {unit}. | bargain or just cheap?
-mistake | "It's only a few dollars" is how {many} fill your house with junk. | cheap finds become clutter
+mistake | "It's so cheap" is how {many} fill your house with junk. | cheap finds become clutter
 warning | Check these things before you buy anything at {one}. | check before you buy
-callout | If you always come home from {topic} empty-handed, change how you look. | always leaving empty-handed?
-how_to | How to {do} without digging through everything. | find more, dig less`,
+callout | If you always come home from {topic} empty-handed, change how you look. | always leaving empty-handed?`,
   },
   {
     field: "money",
@@ -206,9 +218,9 @@ reassurance | You don't have to {do} all at once. You need a payment you can kee
 challenge | Want to {do}? Start by writing down the real total. | write down the total`,
   },
   {
-    actions: "buy, shop for, shop, rent, lease",
+    actions: "buy, shop for",
     patterns: `
-curiosity_gap | The seller knows things you don't. Here's how to {do} anyway. | know what the seller knows
+curiosity_gap | How to {do} when the seller knows more than you do. | know what the seller knows
 question | About to {do}? Ask this question before any money moves. | ask before you pay
 warning | Before you {do}, decide what would make you walk away. | know your dealbreaker
 list | What to check when you {do}, in the order you should check it. | what to check first
@@ -221,7 +233,7 @@ mistake | The easiest time to overpay for {object} is when you're in a hurry. | 
     patterns: `
 contrarian | Don't {do} because of a headline. Run your own numbers. | run your own numbers
 mistake | A lower payment doesn't mean {topic} saved you anything. | lower payment, bigger total?
-question | How many months until {topic} pays back its own fees? | find your break-even month
+question | How long until {topic} [pays|pay] for [itself|themselves]? Count the fees. | find your break-even month
 warning | {topic} can quietly restart the clock on what you owe. | don't restart the clock
 contrarian | Don't start {topic} because of a headline. Start with your own numbers. | run your own numbers
 how_to | How to tell if {topic} [is|are] worth it on the back of an envelope. | the envelope math

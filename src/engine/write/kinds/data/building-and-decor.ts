@@ -6,21 +6,21 @@ mistake | When you {do}, the prep you skip is the flaw you'll stare at for years
 curiosity_gap | The time-lapse makes it look easy to {do}. Here's what got cut. | what the time-lapse cut
 contrarian | One expensive way to {do} is to change your mind halfway. | decide before you start
 warning | Whatever you've budgeted for {one}, leave room for surprises. | budget for surprises
-mistake | The prep you skip on {one} is the flaw you'll stare at for years. | don't skip the prep
-curiosity_gap | The time-lapse makes {one} look easy. Here's what got cut. | what the time-lapse cut
+mistake | With {one}, the prep you skip is the flaw you'll stare at for years. | don't skip the prep
+curiosity_gap | Time-lapse videos make {one} look easy. Here's what got cut. | what the time-lapse cut
 contrarian | With {one}, changing your mind halfway gets expensive. | decide before you start
 question | Which corners can you cut on {one}, and which will haunt you? | which corners can you cut?
 relatable | You thought {one} would be a quick job. Then you got started. | never "a quick job"
 warning | Before you {do}, budget for the problems you can't see yet. | budget for surprises
 question | Planning to {do} without a pro? Hear what it really involves first. | could you DIY it?
-how_to | How to {do} without a third trip to the hardware store. | fewer hardware store trips`;
+how_to | How to {do} without having to do it twice. | do it once`;
 
 const ROOM_LINES = `
-contrarian | You don't need to buy anything to {do}. Start by moving things. | move things first
+contrarian | You may not need to buy anything to {do}. Start by moving things. | move things first
 how_to | How to {do} so it looks like you, and not like a showroom. | you, not a showroom
 question | Trying to {do} and it still feels off? Check the lighting. | check the lighting
 warning | Measure before you {do}. Everything looks smaller in the store. | measure first
-contrarian | Don't buy anything for your {unit} until you've moved what's already there. | rearrange before you buy
+contrarian | Don't buy anything for your {unit} until you've worked with what's already there. | rearrange before you buy
 mistake | When you {do}, you don't have to buy the matching set. | skip the matching set
 question | Your {unit} [feels|feel] off and you can't say why. Where do you look first? | find what feels off
 relatable | You've saved so many pictures for your {unit} that you can't decide anything. | too much inspiration
@@ -32,24 +32,25 @@ export const BUILDING_AND_DECOR: readonly Kind[] = [
   {
     field: "home",
     verbs: "plan, do, choose, lay",
-    actions: "renovate, remodel, tile, build a deck, build a fence, build a shed, insulate, finish a basement, convert",
+    actions: `renovate, remodel, tile, build a deck, build a fence, build a shed, insulate, finish a basement,
+      convert a garage, convert a van, convert a loft, convert an attic, convert your garage`,
     countable: `renovation, remodel, backsplash, countertop, fence, patio, shed, home addition, loft conversion,
-      makeover, van conversion, tiny house, ADU, garage conversion, sunroom, pergola, wood deck, driveway,
-      kitchen island, walk-in shower, wet room, outdoor kitchen, porch, carport, garden room, treehouse, barndominium,
-      home extension, house extension, basement finish, deck build, bus conversion, staircase, paver patio,
-      mudroom bench, fireplace surround, feature wall, slat wall, ~build, ~conversion, ~addition, ~redo, ~refresh,
-      ~update, ~upgrade, van build, camper build, shed build, kitchen reno, reno, dry creek bed, fire pit area,
-      garden path, walkway, gazebo, playhouse, privacy fence, privacy screen, closet system, window seat,
-      egress window, dormer, pocket door, barn door, coffered ceiling, tub surround, shower niche, butler's pantry,
-      laundry room remodel, in-law suite, basement apartment, cabin build, container home`,
+      van conversion, tiny house, ADU, garage conversion, sunroom, pergola, wood deck, driveway, kitchen island,
+      walk-in shower, wet room, outdoor kitchen, porch, carport, garden room, treehouse, barndominium, home extension,
+      house extension, basement finish, deck build, bus conversion, staircase, paver patio, mudroom bench,
+      fireplace surround, feature wall, slat wall, ~build, ~conversion, ~addition, ~redo, van build, camper build,
+      shed build, kitchen reno, reno, dry creek bed, fire pit area, garden path, walkway, gazebo, playhouse,
+      privacy fence, privacy screen, closet system, window seat, egress window, dormer, pocket door, barn door,
+      coffered ceiling, tub surround, shower niche, butler's pantry, laundry room remodel, in-law suite,
+      basement apartment, cabin build, container home, kitchen makeover, bathroom makeover, room makeover,
+      bedroom makeover`,
     uncountable: `flooring, hardwood floors, siding, baseboards, crown molding, plaster walls, wainscoting, shiplap,
-      storm windows, open shelving, popcorn ceilings, accent walls, built-ins, carpeting, decking, roofing, cabinets,
-      epoxy floors, concrete floors, tile floors, vinyl floors, laminate floors, heated floors, kitchen cabinets,
-      board and batten, wall paneling, trim work, hardscaping, cabinet refacing, floor refinishing, ~shelving, ~shelves,
-      garage shelving, floating shelves, deck staining, fence staining, wallpapering, ~refinishing, ~resurfacing,
-      ~waterproofing, ~paneling, limewash walls, exposed brick, exposed beams, picture molding, stair runners,
-      board and batten walls, concrete countertops, polished concrete, skim coating, popcorn ceiling removal,
-      home improvement`,
+      open shelving, popcorn ceilings, accent walls, built-ins, carpeting, decking, roofing, cabinets, epoxy floors,
+      concrete floors, tile floors, vinyl floors, laminate floors, heated floors, kitchen cabinets, board and batten,
+      wall paneling, trim work, hardscaping, cabinet refacing, floor refinishing, ~shelving, ~shelves, garage shelving,
+      floating shelves, deck staining, fence staining, wallpapering, ~refinishing, ~resurfacing, ~waterproofing,
+      ~paneling, limewash walls, picture molding, stair runners, board and batten walls, concrete countertops,
+      polished concrete, skim coating, popcorn ceiling removal, home improvement`,
     patterns: RENOVATION_LINES,
   },
   {
@@ -62,7 +63,7 @@ export const BUILDING_AND_DECOR: readonly Kind[] = [
     patterns: `
 warning | Cheap tape and a cheap brush are the expensive way to {do}. | cheap tools cost more
 question | About to {do}? Have you seen that color at night? | see the color at night
-contrarian | Don't open the can yet. To {do}, start with a sponge. | clean before you paint
+contrarian | Want to {do}? Don't open the can yet. Start with a sponge. | clean before you paint
 bold_claim | The brush is the quick part of {topic}. The prep is the job. | prep is the job
 mistake | With {topic}, dry to the touch doesn't mean ready for another coat. | dry isn't ready
 bold_claim | When you {do}, the prep is most of the job. | prep is the job
@@ -93,7 +94,7 @@ curiosity_gap | A pro can spot rushed {bare} from across the room. Here's what t
 mistake | Bad {bare} can start in the prep, before the real work begins. | it fails in the prep
 contrarian | Better tools won't fix your {unit}. Slowing down will. | slow down before upgrading
 callout | New to {topic}? Here's what the old hands forget to tell you. | what old hands forget
-warning | {topic} can look perfect and still be wrong underneath. | pretty can still be wrong
+warning | With {topic}, a job can look perfect and still be wrong underneath. | pretty can still be wrong
 question | Why [does|do] good {bare} cost so much? Watch what goes into it. | why good work costs
 mistake | When you {do}, most of the result is decided in the prep. | it's all in the prep
 how_to | How to {do} so a pro wouldn't wince. | so a pro won't wince
@@ -102,14 +103,15 @@ contrarian | You don't need better tools to {do}. You need more practice. | prac
   {
     field: "home",
     verbs: "decorate, style, design, furnish, set up",
-    actions: "decorate, furnish",
+    actions: `furnish, decorate a small, decorate your, decorate a room, decorate a rental, decorate an apartment,
+      decorate a bedroom, decorate a living, decorate on a budget, decorate a dorm`,
     countable: `living room, bedroom, bathroom, kitchen, home office, home gym, home studio, playroom, laundry room,
       mudroom, balcony, apartment, nursery, entryway, dorm room, gallery wall, closet, pantry, desk setup, small space,
       dining room, guest room, kids' room, powder room, hallway, reading nook, craft room, man cave, home theater,
-      home bar, coffee bar, workspace, studio apartment, rental apartment, front porch, backyard, floor plan,
-      room layout, mantel, gaming setup, ~layout, ~nook, ~corner`,
-    uncountable: `interior design, decor, feng shui, home decor, wall art, wall decor, shelf styling, fall decor,
-      holiday decor, furniture layout, window treatments, color schemes, throw pillows, ~decor, ~styling`,
+      home bar, coffee bar, workspace, studio apartment, rental apartment, front porch, backyard, room layout, mantel,
+      gaming setup, ~layout, ~nook, ~corner`,
+    uncountable: `decor, home decor, wall art, wall decor, shelf styling, fall decor, holiday decor, furniture layout,
+      color schemes, throw pillows, ~decor, ~styling`,
     patterns: ROOM_LINES,
   },
   {
@@ -120,9 +122,7 @@ contrarian | You don't need better tools to {do}. You need more practice. | prac
     patterns: `
 warning | Never pick {many} under the lights at the hardware store. | don't choose in the store
 question | Why [does|do] {many} look perfect on the chip and wrong on your wall? | perfect chip, wrong wall
-challenge | Look at {many} in the morning and again at night before you commit. | check morning and night
-mistake | Choosing {many} first is doing the room backward. | choose it last
-curiosity_gap | Your floor gets a vote on {many}, whether you like it or not. | your floor gets a vote`,
+challenge | Look at {many} in the morning and again at night before you commit. | check morning and night`,
   },
   {
     field: "home",
@@ -139,13 +139,13 @@ contrarian | One bright light in the middle of the ceiling isn't a plan for {top
     unchosen: true,
     verbs: "style, do",
     uncountable: `brutalism, art deco, art nouveau, mid-century modern, Bauhaus, Japandi, maximalism, wabi-sabi,
-      modern farmhouse, farmhouse style, Scandinavian design, industrial style, boho, Gothic architecture,
-      architecture, impressionism, surrealism, cubism, modernism, baroque, modern art, abstract art, contemporary art,
-      street art, pop art, minimalist design, biophilic design`,
+      modern farmhouse, farmhouse style, Scandinavian design, industrial style, boho, Gothic architecture, architecture,
+      impressionism, surrealism, cubism, modernism, baroque, modern art, abstract art, contemporary art, street art,
+      pop art, minimalist design, biophilic design`,
     patterns: `
 challenge | Think you could spot {many} in the wild? Look for these details. | could you spot it?
 curiosity_gap | Once you know what to look for in {many}, you'll start seeing it everywhere. | learn to spot it
-callout | If you think you hate {many}, you may have only seen the bad copies. | you've seen bad copies
+callout | If you think you hate {many}, you may have only seen the bad examples. | you've seen bad copies
 question | Why do people either love {many} or can't stand it? | love it or hate it?
 how_to | How to talk about {many} without sounding like a museum plaque. | no museum voice`,
   },

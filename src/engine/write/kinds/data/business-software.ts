@@ -6,7 +6,7 @@ warning | Don't add anything to {x} until you know why people work around it. | 
 question | Are you paying for parts of {x} that nobody's ever opened? | paying for unused features?
 bold_claim | {x} won't fix a messy process. It can just speed up the mess. | won't fix a messy process
 callout | If your team keeps a secret spreadsheet next to {x}, ask them why. | why the secret side spreadsheet?
-challenge | Could a new hire make sense of your {unit} setup without a tour? | could a new hire cope?
+challenge | Could a new hire make sense of your {mod} setup without a tour? | could a new hire cope?
 contrarian | Thinking of leaving {x}? Your problems may move with you. | switching may not fix things
 how_to | How to clean up {x} without breaking what people rely on. | clean up safely
 mistake | The {mod} shortcut you take in week one can be the one you live with for years. | setup shortcuts can last years
@@ -19,20 +19,21 @@ export const BUSINESS_SOFTWARE: readonly Kind[] = [
     verbs: "use, set up, implement, choose",
     countable: `ERP, help desk, tech stack, ATS, HRIS, LMS, CMS, POS system, ticketing system, knowledge base,
       project management tool, intranet`,
-    uncountable: "software, marketing automation",
+    uncountable: `software, marketing automation, accounting software, payroll software, scheduling software,
+      project management software, booking software, inventory software, HR software, invoicing software`,
     names: `Basecamp, Smartsheet, Freshdesk, Zoho, Gusto, Rippling, BambooHR, DocuSign, Okta, Mixpanel, Amplitude,
-      ActiveCampaign, ConvertKit, Kajabi, WooCommerce, Google Workspace, Microsoft 365, Procore, Epic, Airtable, Zoom,
-      Zendesk, Intercom, Mailchimp, Klaviyo, Zapier, Workday, NetSuite, SAP, Stripe, Confluence, SharePoint, Marketo,
-      Tableau, Power BI, Looker, Google Analytics, GA4, Calendly, Linear, Semrush, Ahrefs, ServiceNow, Gong, n8n,
-      Notion AI, Coda, Wrike, ZoomInfo, Salesloft, Braze, Brevo, Beehiiv, Hootsuite, Sprout Social, Typeform, Deel,
-      ADP, Paychex, Expensify, Brex, Sage Intacct, Odoo, Dynamics 365, Power Automate, Looker Studio, Hotjar, Pendo,
-      Gainsight, Jobber, ServiceTitan, Housecall Pro, HoneyBook, Dubsado, Mindbody, Clio, GoHighLevel, PagerDuty,
-      Splunk, Microsoft Project, Square POS, Toast POS, Clover POS, Lightspeed, ShipStation, Gorgias, Acuity, Vagaro,
+      ActiveCampaign, ConvertKit, Kajabi, WooCommerce, Google Workspace, Microsoft 365, Procore, Epic, Airtable,
+      Zendesk, Intercom, Mailchimp, Klaviyo, Zapier, Workday, NetSuite, SAP, Confluence, SharePoint, Marketo, Tableau,
+      Power BI, Looker, Google Analytics, GA4, Calendly, Linear, Semrush, Ahrefs, ServiceNow, Gong, n8n, Notion AI,
+      Coda, Wrike, ZoomInfo, Salesloft, Braze, Brevo, Beehiiv, Hootsuite, Sprout Social, Typeform, Deel, ADP, Paychex,
+      Expensify, Brex, Sage Intacct, Odoo, Dynamics 365, Power Automate, Looker Studio, Hotjar, Pendo, Gainsight,
+      Jobber, ServiceTitan, Housecall Pro, HoneyBook, Dubsado, Mindbody, Clio, GoHighLevel, PagerDuty, Splunk,
+      Microsoft Project, Square POS, Toast POS, Clover POS, Lightspeed, ShipStation, Gorgias, Acuity, Vagaro,
       GlossGenius, Fresha, Booksy, SimplePractice, Buildertrend, AppFolio, Buildium, Guesty, Hostaway, Follow Up Boss,
       Bill.com, Carta, Coupa, Anaplan, Culture Amp, Ashby, SuccessFactors, UKG, Outreach.io, Clari, 6sense, Clearbit,
-      Lemlist, Attio, Freshsales, Help Scout, Customer.io, Iterable, Optimizely, PostHog, Metabase, Fivetran,
-      Hightouch, Retool, Make.com, UiPath, Vanta, Drata, 1Password, CrowdStrike, Intune, Jamf, Canvas LMS,
-      Google Classroom, Moodle, Thinkific, Skool, Ghost CMS`,
+      Lemlist, Attio, Freshsales, Help Scout, Customer.io, Iterable, Optimizely, PostHog, Metabase, Fivetran, Hightouch,
+      Retool, Make.com, UiPath, Vanta, Drata, 1Password, CrowdStrike, Intune, Jamf, Canvas LMS, Google Classroom,
+      Moodle, Thinkific, Skool, Ghost CMS`,
     parts: APP_PARTS,
     patterns: BUSINESS_SOFTWARE_LINES,
   },

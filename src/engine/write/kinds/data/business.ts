@@ -3,17 +3,17 @@ import type { Kind } from "../kind.ts";
 const BUSINESS_LINES = `
 warning | Don't order the logo yet. To {do}, get one stranger to pay you. | get paid before the logo
 contrarian | You don't need a brilliant idea to {do}. You need a customer. | a customer beats an idea
-how_to | How to {do} without quitting your job first. | keep your job for now
+how_to | How to {do} without betting everything on it. | start without betting everything
 mistake | When you {do}, the fun tasks are the ones that don't matter yet. | skip the fun tasks
 question | Want to {do}? Who's already paying someone else for this? | who's already paying?
-curiosity_gap | The part of {one} that makes the money is rarely the part people film. | where the money's made
+curiosity_gap | With {one}, the part that makes the money is rarely the part people film. | where the money's made
 mistake | Being the cheapest is the most exhausting way to make {one} work. | cheapest is the hardest way
-list | These are the costs of {one} that never make it into the daydream. | the costs nobody pictures
+list | Here are the costs of running {one} that never make it into the daydream. | the costs nobody pictures
 warning | Don't order the logo for your {unit} until a stranger has paid you. | get paid before the logo
 question | Your {unit} can be busy every day and still lose money. Would you know? | busy or profitable?
 challenge | Work out what your {unit} pays you per hour. Count all the hours. | your real hourly rate
-callout | If you daydream about {one} at your day job, run these numbers first. | run the numbers first
-how_to | How to test the idea for {one} before you quit anything. | test before you quit`;
+callout | If you daydream about starting {one}, run these numbers first. | run the numbers first
+how_to | How to test the idea for {one} before you bet everything on it. | test before you quit`;
 
 const METRIC_LINES = `
 mistake | An average can hide the real story on {x}. | averages hide the story
@@ -31,18 +31,19 @@ export const BUSINESS: readonly Kind[] = [
     countable: `business, startup, car wash, gym franchise, dental practice, law firm, yoga studio, photography studio,
       daycare center, subscription box, bed and breakfast, barbershop, salon, agency, franchise, laundromat,
       marketing agency, design agency, creative agency, vending machine, side hustle, side project, online store,
-      boutique, brewery, clothing brand, company, private practice, Etsy shop, pub, wine bar, bookstore, bookshop,
-      flower shop, gift shop, sticker shop, print shop, auto shop, repair shop, tattoo shop, pet store, med spa,
-      day spa, nail studio, pilates studio, dance studio, clinic, storage facility, flower farm, photo booth,
-      lemonade stand, ATM route, vending route, consultancy, coaching practice, therapy practice, solo practice,
-      online shop, Shopify store, skincare brand, micro SaaS, side gig, side business, ~shop, ~store, ~studio,
-      dog daycare business, car rental business, printing business, sign shop, machine shop, bike shop, toy store,
-      record store, game store, hardware store, convenience store, liquor store, gas station, garden center,
-      plant nursery, plant shop, winery, distillery, roastery, taproom, escape room business, climbing gym,
-      martial arts school, music school, tutoring center, driving school, wedding venue business, event venue, RV park,
-      glamping site, motel, boutique hotel, coworking space, recording studio, tattoo studio, lash studio, salon suite,
-      veterinary practice, accounting firm, bookkeeping firm, staffing agency, recruiting firm, MSP, dev shop,
-      productized service, newsletter business, jewelry brand, candle brand, coffee brand, DTC brand, merch line`,
+      boutique, brewery, clothing brand, private practice, Etsy shop, pub, wine bar, bookstore, bookshop, flower shop,
+      gift shop, sticker shop, print shop, auto shop, repair shop, tattoo shop, pet store, med spa, day spa,
+      nail studio, pilates studio, dance studio, clinic, storage facility, flower farm, photo booth, lemonade stand,
+      ATM route, vending route, consultancy, coaching practice, therapy practice, solo practice, online shop,
+      Shopify store, skincare brand, micro SaaS, side gig, side business, ~shop, ~store, ~studio, dog daycare business,
+      car rental business, printing business, sign shop, machine shop, bike shop, toy store, record store, game store,
+      hardware store, convenience store, liquor store, gas station, garden center, plant nursery, plant shop, winery,
+      distillery, roastery, taproom, escape room business, climbing gym, martial arts school, music school,
+      tutoring center, driving school, wedding venue business, event venue, RV park, glamping site, motel,
+      boutique hotel, coworking space, recording studio, tattoo studio, lash studio, salon suite, veterinary practice,
+      accounting firm, bookkeeping firm, staffing agency, recruiting firm, MSP, dev shop, productized service,
+      newsletter business, jewelry brand, candle brand, coffee brand, DTC brand, merch line, software company,
+      small business, dog grooming business, bike repair shop, farm shop, yarn shop, laundry business, mobile business`,
     patterns: BUSINESS_LINES,
   },
   {
@@ -54,12 +55,12 @@ export const BUSINESS: readonly Kind[] = [
       cleaning company, construction company, service business, home service business, junk removal business,
       window cleaning business`,
     uncountable: `junk removal, mobile detailing, dog walking, pet sitting, snow removal, pool service, mobile grooming,
-      house sitting, tree service`,
+      tree service`,
     patterns: `
-mistake | If your quotes leave out the driving, you're making less from {one} than you think. | charge for the driving
+mistake | With {one}, a price that leaves out the driving is quietly losing you money. | charge for the driving
 question | Booked solid and still broke? With {one}, look at your prices. | booked solid, still broke?
 curiosity_gap | With {one}, your next customer may live next door to your last one. | knock next door
-contrarian | Don't buy a van full of gear for {one} until the jobs are booked. | jobs first, gear later
+contrarian | Don't buy a pile of gear for {one} until the jobs are booked. | jobs first, gear later
 warning | Win on price with {one} and you win the worst customers in town. | cheap prices, worst customers
 bold_claim | The cheapest marketing for {one} is picking up the phone. | answer the phone`,
   },
@@ -95,18 +96,17 @@ mistake | When you {do}, your old hourly wage is the wrong price. | don't charge
   {
     field: "business",
     verbs: "raise, get, write, build, find",
-    actions: "raise money, raise capital, pitch investors",
-    countable: `pitch deck, seed round, business plan, MVP, product launch, Series A, investor pitch, pre-seed round,
-      prototype`,
+    actions: "raise capital, pitch investors",
+    countable: "pitch deck, seed round, business plan, MVP, product launch, Series A, investor pitch, pre-seed round",
     uncountable: `venture capital, bootstrapping, product-market fit, angel investors, startup funding, seed funding,
-      startup ideas, business ideas, preorders, startup fundraising, raising capital`,
+      startup ideas, business ideas, startup fundraising, raising capital`,
     patterns: `
 how_to | How to {do} when you don't know a single person with money. | no network needed
 warning | Before you {do}, know exactly what the money is for. | know what it's for
-contrarian | The famous startup stories are a terrible guide to {topic}. You only hear from survivors. | you only hear from survivors
-curiosity_gap | Everyone announces the win. Nobody posts the middle of {topic}. | what announcements leave out
+contrarian | Famous startup stories are a terrible guide to {topic}. You only hear from survivors. | you only hear from survivors
+curiosity_gap | Everyone announces the win. Nobody posts the messy part of {topic}. | what announcements leave out
 challenge | Can you say what you do in one sentence? You'll need that for {topic}. | say it in one sentence
-question | {topic}: are you hearing real interest, or just polite people? | real interest or just politeness?
+question | With {topic}, are you hearing real interest, or just polite people? | real interest or just politeness?
 mistake | With {topic}, "this is really interesting" is the easiest no to mistake for a yes. | "interesting" isn't a yes`,
   },
   {
@@ -148,7 +148,7 @@ reassurance | You're not being rude when you {do}. You did the work. | asking is
 question | Trying to {do}? How easy have you made it to pay you? | make paying easy
 bold_claim | Get {topic} wrong and you can be profitable and still miss payroll. | profitable and still broke
 contrarian | Selling more won't always fix a problem with {topic}. It can make things tighter. | more sales won't fix it
-challenge | If nobody paid you next month, how long would you last? That's what {topic} [comes|come] down to. | how long would you last?
+challenge | If nobody paid you next month, how long would you last? Let's talk {topic}. | how long would you last?
 relatable | You didn't start a business to lie awake over {topic}. | lying awake over money
 mistake | If you're not watching {topic}, you may be your customers' free bank. | you're their free bank
 how_to | How to {do} without writing "just checking in" ever again. | no more "just checking in"
@@ -157,18 +157,17 @@ contrarian | The time to make sure you {do} is before the work starts. | settle 
   {
     field: "business",
     verbs: "manage, improve, handle, set up",
-    uncountable: `shipping, fulfillment, order fulfillment, warehousing, inventory, inventory management,
-      stock control, purchase orders, procurement, sourcing, product sourcing, suppliers, supplier management,
-      vendor management, wholesale accounts, wholesale, minimum order quantities, lead times, staff scheduling,
-      shift scheduling, dispatching, route planning, freight, last-mile delivery, logistics, supply chain management,
-      demand planning, manufacturing, quality control, change orders, appointment scheduling, client intake,
-      customer onboarding, client onboarding, returns management, 3PL, custom orders, bulk orders, rush orders,
-      preorder management, order packing, shipping labels, international shipping, customs paperwork, cold chain,
-      cycle counts, stocktaking, safety stock, SKUs, barcoding, kitting, job scheduling, crew scheduling,
-      fleet management, equipment maintenance, punch lists, submittals, takeoffs, permitting, subcontracting,
-      booking systems, table turnover, prep lists, portion costing, menu engineering, tip pooling, loss prevention,
-      merchandising, visual merchandising, front desk operations, patient intake, prior authorizations,
-      insurance billing, claims processing`,
+    uncountable: `shipping, fulfillment, order fulfillment, warehousing, inventory, inventory management, stock control,
+      purchase orders, procurement, sourcing, product sourcing, suppliers, supplier management, vendor management,
+      wholesale accounts, minimum order quantities, lead times, staff scheduling, shift scheduling, dispatching,
+      route planning, last-mile delivery, logistics, supply chain management, demand planning, quality control,
+      change orders, appointment scheduling, client intake, customer onboarding, client onboarding, returns management,
+      3PL, custom orders, bulk orders, rush orders, preorder management, order packing, shipping labels,
+      international shipping, customs paperwork, cold chain, cycle counts, stocktaking, safety stock, SKUs, barcoding,
+      kitting, job scheduling, crew scheduling, fleet management, equipment maintenance, punch lists, submittals,
+      permitting, subcontracting, booking systems, table turnover, prep lists, portion costing, menu engineering,
+      tip pooling, loss prevention, merchandising, visual merchandising, front desk operations, patient intake,
+      prior authorizations, insurance billing, claims processing`,
     patterns: `
 bold_claim | Nobody notices {topic} until something goes wrong, and then everybody does. | invisible until it breaks
 question | If the one person who understands your {unit} took a month off, what would happen? | what if they left?
@@ -179,11 +178,10 @@ mistake | The way you handle {topic} worked when you were small. That's the trap
   {
     field: "business",
     verbs: "start, try, get into",
-    uncountable: `side income, passive income, entrepreneurship, gig work, rideshare driving, delivery driving,
-      indie hacking, franchising, wholesaling, private label, retail arbitrage, reselling, dropshipping,
-      print on demand, affiliate marketing, ecommerce, e-commerce, house flipping, furniture flipping, Amazon FBA,
-      catering, self storage, party rentals, dumpster rentals, car flipping, sneaker reselling, land flipping,
-      rental arbitrage`,
+    uncountable: `side income, passive income, gig work, rideshare driving, delivery driving, indie hacking,
+      franchising, wholesaling, private label, retail arbitrage, reselling, dropshipping, print on demand,
+      affiliate marketing, house flipping, furniture flipping, Amazon FBA, party rentals, dumpster rentals,
+      car flipping, sneaker reselling, land flipping, rental arbitrage`,
     patterns: `
 myth | Those income screenshots from {topic} never show the costs. | screenshots hide the costs
 challenge | Work out what {topic} [pays|pay] per hour. Count all the hours. | your real hourly rate

@@ -4,6 +4,7 @@ import { RAISE_LINES } from "./families.ts";
 export const CAREERS: readonly Kind[] = [
   {
     field: "work",
+    side: "employee",
     verbs: "write, fix, improve, update, build, make, tailor, optimize",
     countable: "resume, résumé, CV, cover letter, LinkedIn profile, job application, LinkedIn summary, resume summary",
     patterns: `
@@ -30,11 +31,13 @@ callout | Think nothing interesting has happened to you? You can still write a g
   },
   {
     field: "work",
+    side: "employee",
     verbs: "prepare for, ace, nail, pass, answer, prep for",
     actions: "interview for, ace an interview, nail an interview, prepare for an interview, pass an interview",
     countable: `interview, job interview, coding interview, technical interview, behavioral interview, phone screen,
       panel interview, video interview, case interview, interview question, final interview, second interview,
-      system design interview, mock interview`,
+      system design interview, mock interview, first interview, phone interview, Zoom interview, group interview,
+      nursing interview, teaching interview`,
     uncountable: "interviewing",
     patterns: `
 question | When you {do}, what are they really trying to find out? | what they really want
@@ -44,21 +47,21 @@ how_to | How to {do} without turning into a corporate robot. | don't sound like 
 callout | If you ramble when you're nervous, here's how to {do} anyway. | for nervous ramblers
 question | What are they really trying to find out in {topic}? | what they really want
 relatable | The worst part of {topic} is thinking of the perfect answer in the parking lot. | perfect answer, too late
-callout | If you ramble when you're nervous, here's how to survive {topic}. | for nervous ramblers
+callout | If you ramble when you're nervous, here's how to handle {topic}. | for nervous ramblers
 contrarian | Stop memorizing answers for {topic}. Bring a few good stories. | stories beat scripts
 curiosity_gap | {topic} [looks|look] very different from the other side of the table. | the hiring side's view
 mistake | In {topic}, the safe answer is the one they forget. | safe answers get forgotten`,
   },
   {
     field: "work",
+    side: "employee",
     actions: `get a job, find a job, land a job, get hired, get your first job, apply for jobs, job hunt,
       get an internship, find a remote job, get a remote job, land your first job, land an internship,
       find an internship, apply to jobs`,
-    uncountable: `job hunting, job searching, job boards, job postings, applicant tracking systems, job search,
-      the job hunt`,
+    uncountable: "job hunting, job searching, job search, the job hunt",
     patterns: `
 relatable | You upload your resume, then type it all in again. Welcome to {topic}. | upload it, then retype it
-contrarian | More applications won't fix {topic}. One real conversation might. | fewer applications, more conversations
+contrarian | In {topic}, one real conversation can beat a pile of applications. | fewer applications, more conversations
 callout | If {topic} [feels|feel] like shouting into a void, find the step where you lose them. | find where you lose them
 curiosity_gap | {topic} [looks|look] very different from the recruiter's inbox. | the recruiter's view
 reassurance | The silence you get from {topic} isn't a verdict on you. | silence isn't a verdict
@@ -71,7 +74,8 @@ mistake | If you want to {do}, stop ruling yourself out before they can. | don't
     field: "work",
     verbs: "get, understand, use",
     countable: `raise, pay raise, promotion, bonus, job offer, offer letter, counteroffer, probation period,
-      notice period, salary range, salary band, sick day, benefits package, severance package, job title`,
+      notice period, salary range, salary band, sick day, benefits package, severance package, job title,
+      probationary period`,
     uncountable: `overtime, overtime pay, health benefits, tuition reimbursement, relocation packages, signing bonuses,
       severance pay, paid time off, PTO, commission, sick leave, vacation days, employee benefits, salary, per diem,
       401k match, employer match, total compensation, pay bands, performance bonuses, retention bonuses, severance`,
@@ -80,18 +84,21 @@ mistake | If you want to {do}, stop ruling yourself out before they can. | don't
   {
     field: "work",
     unchosen: true,
-    verbs: "become, be, work as, get into, break into",
-    actions: "become a, become an, work as",
+    verbs: "become, work as, get into, break into",
+    actions: `work as a, work as an, become an electrician, become a plumber, become a nurse, become a pilot,
+      become a teacher, become a firefighter, become a developer, become a software, become a data, become a product,
+      become a real estate, become a realtor, become a truck, become a welder, become a lawyer, become a doctor,
+      become a paramedic, become a flight, become a personal trainer, become a therapist, become a barber,
+      become a tattoo, become a vet, become a mechanic`,
     countable: "apprenticeship, career path, tech career, trade job, ~career",
     uncountable: `nursing, product management, data science, the trades, investment banking, UX design, tech sales,
-      truck driving, trucking, software engineering, data analytics, data engineering, cybersecurity careers,
-      social work, paralegal work, firefighting, policing, travel nursing, real estate careers, medical coding,
-      voice acting, acting, journalism, academia, bartending, cosmetology, barbering, skilled trades, aviation,
-      flight training, veterinary medicine, military service, CDL training, program management, business analysis,
-      management consulting, civil engineering, mechanical engineering, electrical engineering, UX research,
-      product design, technical writing, voiceover work, voiceover, data entry, virtual assisting, medical billing,
-      court reporting, real estate sales, personal training, life coaching, midwifery, paramedicine, librarianship,
-      actuarial science, UX writing, DevRel, developer relations, solutions engineering, driving trucks`,
+      truck driving, trucking, cybersecurity careers, social work, paralegal work, firefighting, policing,
+      travel nursing, real estate careers, medical coding, voice acting, journalism, academia, bartending, cosmetology,
+      barbering, skilled trades, flight training, veterinary medicine, military service, CDL training,
+      program management, management consulting, civil engineering, mechanical engineering, electrical engineering,
+      technical writing, voiceover work, data entry, virtual assisting, court reporting, real estate sales,
+      life coaching, midwifery, paramedicine, librarianship, actuarial science, UX writing, DevRel, developer relations,
+      solutions engineering, driving trucks`,
     patterns: `
 myth | Everyone quotes the top pay for {topic}. Ask what beginners make. | ask about starting pay
 curiosity_gap | The day-in-the-life videos about {topic} tend to skip the dull parts. | what the videos skip
@@ -99,30 +106,30 @@ warning | Before you bet years on {topic}, talk to someone who left. | ask someo
 callout | Thinking about {topic}? Hear what the first year is really like. | the honest first year
 question | You like the idea of {topic}. Would you like an ordinary workday? | would you enjoy ordinary days?
 warning | Before you set out to {do}, talk to someone who's done it. | ask someone who's done it
-how_to | How to find out if you'd like {doing} before you bet years on it. | test the career before committing`,
+how_to | Want to {do}? Find out what an ordinary day is like first. | see an ordinary day`,
   },
   {
     field: "work",
     actions: `quit your job, change careers, switch careers, leave your job, resign, go back to school, change jobs,
-      switch jobs, leave corporate, quit corporate, return to work, go back to work, leave teaching, leave nursing,
-      leave academia, quit teaching, leave tech, pivot careers, break into tech, get into tech, switch industries,
-      change industries, leave a job, quit a job, hand in your notice, take a sabbatical, take a career`,
+      switch jobs, leave corporate, quit corporate, leave teaching, leave nursing, leave academia, quit teaching,
+      leave tech, pivot careers, break into tech, get into tech, switch industries, change industries, leave a job,
+      quit a job, hand in your notice, take a sabbatical, take a career`,
     countable: "career change, career break, career pivot, career switch, career transition, sabbatical",
     patterns: `
-curiosity_gap | Everyone weighs the risk of {topic}. Nobody weighs the risk of staying. | staying is a risk too
+curiosity_gap | Everyone weighs the risk of {topic}. Nobody weighs the risk of staying put. | staying is a risk too
 question | {topic}: are you moving toward something, or just away from Monday? | moving toward, or running away?
 callout | If you spend Sunday nights planning to {do}, put a date on it. | set a date to act
 warning | Before you {do}, work out how many months you can afford to be wrong. | how long will savings last?
 callout | If you rehearse {topic} in your head every Sunday night, make a plan instead. | from daydream to plan
 reassurance | {topic} [doesn't|don't] erase everything you've already learned. | your experience still counts
-how_to | How to test {topic} before you tell your boss anything. | test before telling your boss`,
+how_to | How to think through {topic} before you tell your boss anything. | test before telling your boss`,
   },
   {
     field: "work",
     unchosen: true,
     verbs: "manage, plan, build, improve, navigate",
     actions: `get noticed at work, stand out at work, advance your career, grow your career, manage up,
-      manage your boss, speak up in`,
+      manage your boss, get promoted, get a promotion`,
     uncountable: `career growth, career development, career advancement, career planning, professional development,
       visibility at work, executive presence, office politics, managing up, self-promotion, soft skills, upskilling,
       stakeholder management, workplace communication, internal mobility, career goals`,
@@ -130,7 +137,7 @@ how_to | How to test {topic} before you tell your boss anything. | test before t
 curiosity_gap | To {do}, make sure your work is known in rooms you're not in. | be known in their rooms
 question | Trying to {do}? Does your boss know what you did last week? | does your boss know?
 bold_claim | Good work doesn't speak for itself. That's the first lesson of {topic}. | work doesn't speak for itself
-contrarian | Keeping your head down is terrible advice for {topic}. | don't keep your head down
+contrarian | "Keep your head down" is terrible advice on {topic}. | don't keep your head down
 curiosity_gap | There are unwritten rules to {topic}, and nobody hands them to you. | the unwritten rules
 how_to | How to handle {topic} without becoming someone you'd avoid at lunch. | without becoming that person
 contrarian | Working harder isn't always enough to {do}. | harder work isn't it
@@ -139,8 +146,7 @@ question | What gets said about you when you're not in the room? {topic} [starts
   },
   {
     field: "work",
-    actions: `work from home, work remotely, work night, work nights, work two, work abroad, commute, work full,
-      work part, work in, work at, work for`,
+    actions: "work from home, work remotely, work night, work nights, work two, commute",
     countable: "night shift, commute",
     uncountable: "shift work, commuting, on-call shifts, double shifts",
     patterns: `
@@ -148,15 +154,14 @@ curiosity_gap | The real cost of {topic} can show up on your day off. | the cost
 mistake | When you {do}, the first thing to slip is the thing that keeps you sane. | protect what keeps you sane
 question | Can you {do} long term without burning out? Here's what helps. | make it last
 warning | Before you {do}, ask someone who's done it for a year. | ask someone a year in
-relatable | Your friends will never understand your schedule. That's life with {topic}. | nobody gets your schedule
+relatable | Here's what people who've never tried it don't get about {topic}. | what outsiders don't get
 how_to | How to {do} and still have a life around it. | keep a life outside work
-question | What do people who last at {topic} do differently? | how people stick with it
+question | What do people who cope well with {topic} do differently? | how people stick with it
 callout | New to {topic}? Sort this out in your first month. | your first-month priority`,
   },
   {
     unchosen: true,
-    countable: `new job, first job, fresh start, empty nest, midlife crisis, quarter-life crisis, the first day,
-      the first week, the first month, the first year`,
+    countable: "new job, first job, fresh start, empty nest, midlife crisis, quarter-life crisis",
     uncountable: `adulthood, adulting, midlife, culture shock, freshman year, senior year, post-grad life,
       the first 90 days, the first 30 days, the first 100 days, empty nesting, retirement life, newlywed life,
       college life, dorm life, single life`,
@@ -197,6 +202,7 @@ mistake | New {bare} don't have to prove everything in week one. | don't prove i
   },
   {
     field: "work",
+    side: "employee",
     verbs: "get, land, find, start",
     countable: "internship",
     patterns: `

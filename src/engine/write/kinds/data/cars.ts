@@ -2,7 +2,7 @@ import type { Kind } from "../kind.ts";
 import { CAR_PARTS } from "./parts.ts";
 
 const CAR_LINES = `
-myth | Know someone who loves their {unit}? Ask about the last repair bill. | ask about the repair bill
+myth | Before you buy {one}, ask an owner about the last repair bill. | ask about the repair bill
 warning | Get the insurance quote before you buy {one}. | price the insurance first
 list | Check these things on {one} while the seller is still being nice. | check before you pay
 question | You can afford to buy {one}. Can you afford to keep it? | can you afford the upkeep?
@@ -11,7 +11,7 @@ how_to | How to choose {one} for the way you'll really use it. | choose for real
 comparison | {vs}: which one wins on the driving you really do? | which suits your driving?`;
 
 const CAR_UPKEEP_LINES = `
-question | The shop says it's time to talk about {many}. Is it urgent, or an upsell? | urgent or upsell?
+question | When the shop brings up {many}, is it urgent or an upsell? | urgent or upsell?
 how_to | Learn this about {many} before a mechanic tells you what you need. | know before the mechanic
 warning | Ignoring {many} is free right up until it isn't. | ignore now, pay later
 myth | Is what your dad told you about {many} still true? | is Dad's advice still true?
@@ -77,13 +77,14 @@ warning | The range on the sticker isn't what {one} does on a cold highway. | wi
     uncountable: `EV charging, home charging, public charging, fast charging, range anxiety, EV range,
       battery degradation, regenerative braking`,
     patterns: `
-mistake | The biggest mistake with {many} is thinking like a gas driver. | drop the gas-car habits
+mistake | Here's the part of {many} that surprises people who are used to gas. | the surprise for gas drivers
 myth | Did what you've heard about {many} come from someone who drives electric? | who told you that?
-question | What does winter do to {many}? Find out before your first cold trip. | what winter does
+question | Cold weather changes the story on {many}. Find out before winter. | what winter does
 callout | First electric car? Get your head around {many} before your first road trip. | before your first road trip`,
   },
   {
     field: "cars",
+    side: "customer",
     verbs: "check, maintain",
     countable: `timing belt, transmission, spark plug, alternator, clutch, catalytic converter, brake job,
       tire rotation, serpentine belt, head gasket, wheel bearing, fuel pump, starter motor, timing chain,
@@ -98,14 +99,14 @@ callout | First electric car? Get your head around {many} before your first road
   },
   {
     field: "cars",
+    side: "customer",
     verbs: "get, install, do, choose",
     countable: `car wrap, vinyl wrap, engine swap, lift kit, cold air intake, exhaust upgrade, turbo kit, ECU tune,
       body kit, car mod, car stereo, tonneau cover, LS swap`,
-    uncountable: `window tint, window tinting, ceramic coating, paint protection film, PPF, coilovers,
-      lowering springs, aftermarket wheels, car audio, car tuning, ~mods, ~modifications, ~upgrades, ~tuning,
-      ceramic tint`,
+    uncountable: `window tint, window tinting, ceramic coating, paint protection film, PPF, coilovers, lowering springs,
+      aftermarket wheels, car audio, car tuning, ~mods, ~modifications, ~upgrades, ~tuning, ceramic tint`,
     patterns: `
-warning | A cheap job on {one} looks fine on day one. Give it a summer. | give it a summer
+warning | With {one}, a cheap job can look fine on day one. Give it a year. | cheap shows up later
 question | You've priced {one}. Have you priced everything it leads to? | what does it lead to?
 mistake | With {many}, who installs it matters more than the brand. | the installer matters most
 curiosity_gap | Here's what living with {one} is like once the photos are posted. | after the photos
@@ -128,19 +129,19 @@ warning | Never {do} in direct sun. Here's what it does. | stay out of the sun
 mistake | A dirty sponge can undo all your {unit} in one pass. | retire the sponge`,
   },
   {
-    actions: `park, parallel park, reverse park, tow, ride, learn to drive, back up a, drive stick, drive in, drive a,
-      drive at, drive on, drive with`,
+    actions: `parallel park, reverse park, learn to drive, back up a, drive stick, drive in, drive at, drive on,
+      drive with, tow a trailer, tow a camper, tow a caravan, park a car, drive a manual, drive a stick,
+      ride a motorcycle`,
     countable: "manual transmission, stick shift, three-point turn",
     uncountable: `parallel parking, winter driving, towing, highway driving, night driving, defensive driving,
       reverse parking, hill starts, trailer backing, motorcycle riding`,
     patterns: `
 callout | If {topic} [makes|make] your palms sweat, a routine can help. | sweaty palms? learn a routine
-relatable | You're great at {topic} until there's a car waiting behind you. | fine until someone's waiting
+relatable | You're fine with {topic} until there's a car waiting behind you. | fine until someone's waiting
 mistake | With {topic}, rushing because someone's watching is what makes it go wrong. | let them wait
-contrarian | {topic} [takes|take] less nerve than you think, and more repetition. | repetition beats nerve
+contrarian | Getting comfortable with {topic} takes less nerve than you think, and more repetition. | repetition beats nerve
 how_to | How to {do} without holding your breath the whole time. | stay calm while you steer
 how_to | How to get comfortable with {topic} before it counts. | get comfortable first
-relatable | You can {do} just fine, as long as nobody is watching. | easy until someone's watching
 mistake | When you {do}, where you look matters as much as what your hands do. | watch where you're looking
 callout | If you go out of your way to avoid {doing}, give me a minute. | stop avoiding it
 contrarian | You don't need more nerve to {do}. You need a routine you can repeat. | routine beats nerve
@@ -148,20 +149,20 @@ challenge | Before you {do} for real, practice the basics where there's no press
   },
   {
     field: "cars",
-    actions: `change a tire, change a flat, change a tyre, jump start, jump a car, fix a flat, plug a tire,
-      check your oil, check tire pressure, put on snow chains`,
+    actions: `change a tire, change a flat, change a tyre, jump start, jump a car, plug a tire, put on snow chains,
+      fix a flat tire`,
     patterns: `
 warning | The side of the road is a terrible place to learn how to {do}. | learn it at home first
 question | Could you {do} tonight, in the rain, with no signal? | could you, in the rain?
 how_to | How to {do}, even if you've never opened the manual. | no experience needed
 mistake | When you {do}, the order matters more than the muscle. | order beats muscle
-callout | If your plan is to call your dad, let's learn how to {do}. | stop calling your dad`,
+callout | You don't have to call anyone. Let's learn how to {do}. | do it yourself`,
   },
   {
     field: "cars",
-    actions: `change your oil, change oil, change brake, change your brake, change a spark, change spark,
-      replace brake, replace a car, replace spark, replace wiper, rotate tires, rotate your tires, bleed brakes,
-      change a car, flush coolant, replace a headlight`,
+    actions: `change your oil, change oil, change brake, change your brake, change a spark, change spark, replace brake,
+      replace a car, replace spark, replace wiper, rotate tires, rotate your tires, bleed brakes, change a car,
+      flush coolant, replace a headlight, check your oil`,
     patterns: `
 contrarian | You don't have to be a car person to learn how to {do}. | no car person required
 question | Should you {do} yourself, or is the shop worth it? | DIY or the shop?

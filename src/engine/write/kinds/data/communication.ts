@@ -7,20 +7,19 @@ mistake | With {topic}, trying to sound impressive is the fastest way to lose pe
 how_to | How to handle {topic} without turning into someone else. | do it as yourself
 relatable | The worst part of {topic} is replaying one sentence all night afterward. | still replaying that one sentence?
 question | What do people who seem natural at {topic} do that you can copy? | what to copy from naturals
-how_to | How to {do} when you'd rather be anywhere else. | for when you dread it
+how_to | How to {do} when your nerves have other plans. | when nerves show up
 contrarian | You don't have to be outgoing to {do}. You have to be prepared. | preparation beats charisma
 reassurance | You can be nervous and still be good at {topic}. | nervous doesn't mean bad`;
 
 export const COMMUNICATION: readonly Kind[] = [
   {
     field: "work",
-    actions: `negotiate, ask for a raise, ask for a promotion, ask for more, get a raise, get promoted,
-      get a promotion, haggle, renegotiate`,
+    actions: "negotiate, ask for a raise, ask for a promotion, get a raise, haggle, renegotiate, ask for more money",
     uncountable: "negotiation, negotiating, salary negotiation, haggling",
     patterns: `
 warning | Never walk into {topic} without knowing when you'd walk out. | know when you'd walk
 how_to | How to {do} without apologizing halfway through the sentence. | ask without apologizing
-question | {topic}: do you know what you'll say when they say no? | ready if they say no?
+question | Before {topic}, do you know what you'll say if they say no? | ready if they say no?
 mistake | With {topic}, the costly moment is the silence you rush to fill. | don't fill the silence
 curiosity_gap | {topic} can be won or lost before the conversation starts. | win it in the preparation
 callout | If the thought of {topic} makes your stomach drop, get your first sentence ready. | prepare your first sentence
@@ -29,10 +28,10 @@ challenge | Before you {do}, say what you want out loud until it stops sounding 
   },
   {
     verbs: "get better at, improve, improve at",
-    actions: `speak, present, give a speech, give a presentation, give a toast, make small talk, start a conversation,
-      tell a story, introduce yourself`,
-    uncountable: `public speaking, small talk, storytelling, communication, presenting, conversation skills,
-      presentation skills, communication skills, impromptu speaking`,
+    actions: `give a speech, give a presentation, give a toast, make small talk, start a conversation, tell a story,
+      introduce yourself, speak in public, speak confidently, speak up, speak on stage, present to`,
+    uncountable: `public speaking, small talk, communication, presenting, conversation skills, presentation skills,
+      communication skills, impromptu speaking`,
     patterns: SPEAKING_LINES,
   },
   {
@@ -44,10 +43,10 @@ challenge | Before you {do}, say what you want out loud until it stops sounding 
     family: SPEAKING_LINES,
     patterns: `
 how_to | How to {do} when you'd rather be at home. | for reluctant networkers
-mistake | The worst time to {do} is the week you need a job. | start before you need it
+mistake | The worst time to {do} is the week you need something. | don't wait until you're desperate
 contrarian | You don't have to work the room to {do}. One good conversation counts. | one conversation is enough
 callout | If {topic} [makes|make] you feel fake, you may be asking for something too soon. | feels fake? ask later
-mistake | The worst time to think about {topic} is the week you need a job. | start before you need it
+mistake | The worst time to think about {topic} is the week you need something. | don't wait until you're desperate
 contrarian | The part of {topic} that counts happens the next morning, in your inbox. | the follow-up matters most`,
   },
   {
@@ -66,7 +65,8 @@ question | What's the one line from your {unit} that people will repeat on the w
   {
     verbs: "write, send, draft, reply to",
     countable: `letter, email, thank-you note, out-of-office message, apology email, Slack message, resignation letter,
-      recommendation letter, complaint letter, follow-up email, work email, memo`,
+      recommendation letter, complaint letter, follow-up email, work email, memo, letter of recommendation,
+      reference letter, handwritten letter`,
     patterns: `
 contrarian | Your {unit} can be a lot shorter. Start by cutting the windup. | cut the windup
 callout | If you keep rewriting your {unit}, stop and try this. | stop rewriting it
@@ -81,8 +81,8 @@ question | If they only read the first sentence of your {unit}, would they get i
     uncountable: `charisma, eye contact, body language, first impressions, active listening, social skills,
       assertiveness, persuasion, likability, listening skills`,
     patterns: `
-myth | {topic} [looks|look] like a gift. [It's|They're] mostly a few habits. | a few habits, no gift
-mistake | The harder you try to look good at {topic}, the worse it goes. | stop trying so hard
+myth | {topic} can look like a gift. Look closer and you'll find a few habits. | a few habits, no gift
+mistake | With {topic}, trying too hard is what gives you away. | don't try so hard
 challenge | Try one thing in your next conversation and see what it does for your {unit}. | try it next conversation
 question | What do people notice about your {unit} that they'd never tell you? | what they'd never tell you
 contrarian | Tricks won't improve your {unit}. Being curious about the other person will. | curiosity beats tricks`,

@@ -7,13 +7,13 @@ export const COOKING: readonly Kind[] = [
     field: "food",
     verbs: "make, cook, perfect, prepare",
     countable: `burger, taco, burrito, dumpling, sandwich, salad, stir fry, noodle, meatball, pancake, waffle, crepe,
-      quesadilla, enchilada, tamale, empanada, casserole, sauce, fritter, kebab, wrap, smoothie, frittata, spring roll,
+      quesadilla, enchilada, tamale, empanada, casserole, sauce, fritter, kebab, smoothie, frittata, spring roll,
       slider, flatbread, calzone, gyro, hot dog, grain bowl, poke bowl, rice bowl, potsticker, wonton, egg roll, latke,
-      pupusa, tostada, crab cake, pot pie, shepherd's pie, panini, breakfast burrito, skewer, croquette, dip, marinade,
-      ~bowl, dutch baby, breakfast sandwich, sloppy joe, corn dog, lobster roll, club sandwich, patty melt, cheesesteak,
+      pupusa, tostada, crab cake, pot pie, shepherd's pie, panini, breakfast burrito, skewer, croquette, marinade,
+      dutch baby, breakfast sandwich, sloppy joe, corn dog, lobster roll, club sandwich, patty melt, cheesesteak,
       stuffed pepper, cabbage roll, scotch egg, sausage roll, pasty, Yorkshire pudding, hash brown, baked potato,
       tater tot, hush puppy, lettuce wrap, summer roll, bao bun, scallion pancake, egg bite, protein ball, acai bowl,
-      milkshake, ~fry, ~melt, ~patty, ~stir-fry, popsicle`,
+      milkshake, ~fry, ~patty, ~stir-fry, popsicle`,
     uncountable: `salad dressing, jam, congee, udon, soba, katsu, teriyaki, chow mein, lo mein, bao, kimchi jjigae,
       bulgogi, dosa, samosas, pierogi, schnitzel, ceviche, carnitas, fajitas, arepas, jambalaya, meatloaf, coleslaw,
       potato salad, hash browns, eggs benedict, quiche, ratatouille, tagine, aioli, hollandaise, vinaigrette,
@@ -25,10 +25,10 @@ export const COOKING: readonly Kind[] = [
       banh mi, rendang, satay, adobo, lumpia, chana masala, palak paneer, korma, pakoras, idli, mole sauce, elote,
       queso, refried beans, tabbouleh, baba ganoush, tzatziki, moussaka, gazpacho, bruschetta, arancini, stroganoff,
       coq au vin, bourguignon, stuffing, cornbread dressing, grits, deviled eggs, fish and chips, onion rings,
-      chicken nuggets, chicken parm, jerk chicken, injera, egusi, fondue, caramelized onions, roux, boiled eggs,
-      confit, duck confit, carpaccio, tartare, rillettes, cassoulet, souvlaki, kofta, kibbeh, mandu, momos, bunny chow,
-      poutine, chilaquiles, tinga, al pastor, barbacoa, sisig, pancit, nasi goreng, larb, khao soi, dan dan noodles,
-      karaage, tonkatsu, yakitori, omurice, spanakopita, rosti, spaetzle, colcannon, bolognese, pasta sauce, pudding,
+      chicken nuggets, chicken parm, jerk chicken, injera, egusi, fondue, caramelized onions, roux, boiled eggs, confit,
+      duck confit, carpaccio, tartare, rillettes, cassoulet, souvlaki, kofta, kibbeh, mandu, momos, bunny chow, poutine,
+      chilaquiles, tinga, al pastor, barbacoa, sisig, pancit, nasi goreng, larb, khao soi, dan dan noodles, karaage,
+      tonkatsu, yakitori, omurice, spanakopita, rosti, spaetzle, colcannon, bolognese, pasta sauce, pudding,
       panna cotta, flan, custard, mousse, bacon, crab, mussels, squid, seafood, sausages, ground beef, chia pudding,
       rice pudding, bread pudding, baked oats, avocado toast, beef wellington, baked ziti, eggplant parmesan,
       chicken alfredo, chicken marsala, chicken piccata, chicken katsu, chicken tenders, buffalo wings, baked beans,
@@ -43,7 +43,7 @@ export const COOKING: readonly Kind[] = [
 question | Why [does|do] your {bare} never taste quite the way you hoped? | why yours falls short
 how_to | How to make {many} at home without guessing at the tricky part. | the tricky part, made clear
 callout | If your {bare} always [tastes|taste] like something's missing, start here. | what's the missing flavor?
-relatable | You followed the {mod} recipe exactly, and it still tastes flat. | followed the recipe, still bland
+relatable | You followed the {mod} recipe exactly, and it still isn't right. | followed the recipe, still wrong?
 mistake | The step you rush when you're hungry is the one your {bare} [needs|need] most. | don't rush this step
 contrarian | Your {bare} [doesn't|don't] need more ingredients. Get more out of the ones you have. | fewer ingredients, more flavor
 curiosity_gap | Great {bare} [comes|come] down to a few habits, and you can copy them. | the habits to copy`,
@@ -56,12 +56,12 @@ curiosity_gap | Great {bare} [comes|come] down to a few habits, and you can copy
       bouillabaisse, cioppino, sambar`,
     family: COOKED_LINES,
     patterns: `
-how_to | How to make {many} taste like it simmered all day. | taste the all-day simmer
-question | Your {bare} [smells|smell] amazing and tastes like hot water. What's missing? | smells great, tastes thin
+how_to | How to make {many} that [tastes|taste] like [it|they] simmered all day. | taste the all-day simmer
+question | Your {bare} [smells|smell] amazing and [tastes|taste] like hot water. What's missing? | smells great, tastes thin
 mistake | Most of the flavor in {many} is won or lost before the pot comes to a simmer. | flavor starts before the simmer
 curiosity_gap | Restaurant {bare} [has|have] a depth that yours doesn't. It starts at the bottom of the pot. | where restaurant depth comes from
 callout | If you keep salting your {bare} and it's still flat, salt may not be what's missing. | more salt won't fix it
-relatable | You spent all afternoon on {many}, and the takeout version is still better. | why takeout still wins`,
+relatable | You spent all afternoon on {many}, and the restaurant version is still better. | why takeout still wins`,
   },
   {
     field: "food",
@@ -95,11 +95,11 @@ how_to | How to get {many} crisp enough to hold up in a home oven. | crisp in a 
     field: "food",
     verbs: "make, bake, perfect",
     countable: `cake, cookie, brownie, muffin, croissant, macaron, pie, tart, scone, biscuit, cupcake, cheesecake,
-      donut, doughnut, cinnamon roll, meringue, souffle, pretzel, tortilla, pie crust, bun, blondie, eclair,
-      cream puff, pavlova, cobbler, crumble, galette, madeleine, babka, turnover, cake pop, dinner roll, swiss roll,
-      popover, canele, bundt, pound cake, layer cake, sugar cookie, snickerdoodle, whoopie pie, lemon bar, flapjack,
-      mince pie, hot cross bun, beignet, cannoli, financier, kouign-amann, pain au chocolat, concha, mooncake, trifle,
-      clafoutis, tarte tatin, yule log, marshmallow, bonbon, praline`,
+      donut, doughnut, cinnamon roll, meringue, souffle, pretzel, tortilla, pie crust, bun, blondie, eclair, cream puff,
+      pavlova, cobbler, crumble, galette, madeleine, babka, cake pop, dinner roll, swiss roll, popover, canele, bundt,
+      pound cake, layer cake, sugar cookie, snickerdoodle, whoopie pie, lemon bar, flapjack, mince pie, hot cross bun,
+      beignet, cannoli, kouign-amann, pain au chocolat, concha, mooncake, trifle, clafoutis, tarte tatin, yule log,
+      marshmallow, bonbon, praline`,
     uncountable: `pastry, dough, shortbread, gingerbread, biscotti, cornbread, banana bread, baklava, puff pastry,
       choux, buttercream, frosting, royal icing, ganache, caramel, toffee, marshmallows, creme brulee, fudge, tiramisu,
       mochi, churros, fondant, marzipan, panettone, stollen, phyllo, strudel, peanut brittle, candy, rough puff,
@@ -124,11 +124,11 @@ callout | If your {bare} [tastes|taste] right but the texture's off, change one 
     family: COOKED_LINES,
     parts: KITCHEN_PARTS,
     patterns: `
-question | Why [does|do] your {bare} keep coming out like a brick? | why yours comes out dense
+question | Why [does|do] your {bare} keep coming out dense? | why so dense?
 contrarian | Stop timing your {bare}. The dough can't read a clock. | watch the dough, not clocks
 mistake | Dense {bare} can go wrong long before the oven comes on. | dense? look before the oven
 challenge | Cut your {bare} open and look at the crumb. It's telling you what went wrong. | read the crumb
-relatable | You rearranged your whole weekend around {many}, and you baked a doorstop. | all weekend for a doorstop
+relatable | You planned your whole day around {many}, and you baked a doorstop. | all weekend for a doorstop
 callout | If your dough is sticky, don't add flour yet. That's how you get heavy {bare}. | don't add flour yet`,
   },
   {
@@ -161,8 +161,9 @@ reassurance | A flop doesn't mean you're bad at {topic}. It shows you what to ch
   {
     field: "food",
     verbs: "cook, grill, roast, smoke, sear, make, fry, air fry, bake",
-    countable: `pork chop, chicken breast, chicken thigh, chicken wing, scallop, roast, ribeye, tenderloin, pork loin,
-      pork shoulder, lamb chop, drumstick, sirloin, filet mignon, tri-tip, duck breast, pork butt`,
+    countable: `pork chop, chicken breast, chicken thigh, chicken wing, scallop, ribeye, tenderloin, pork loin,
+      pork shoulder, lamb chop, drumstick, sirloin, filet mignon, tri-tip, duck breast, pork butt, pot roast,
+      Sunday roast, chuck roast, pork roast`,
     uncountable: `chicken, steak, roast turkey, cod, trout, lobster, short ribs, brisket, ribs, salmon, pork,
       pulled pork, lamb, beef, shrimp, venison, pork belly, prime rib, halibut, tilapia, sea bass, catfish, prawns,
       oxtail, wagyu, turkey breast, smoked turkey, burnt ends, swordfish, mackerel, Thanksgiving turkey, whole turkey,
@@ -170,11 +171,11 @@ reassurance | A flop doesn't mean you're bad at {topic}. It shows you what to ch
     family: COOKED_LINES,
     parts: KITCHEN_PARTS,
     patterns: `
-mistake | It only takes a few extra minutes to ruin {many}. Here's when to stop. | know when to stop
+mistake | With {many}, the gap between perfect and overcooked is smaller than you think. | know when to stop
 question | Still cutting into your {bare} to see if [it's|they're] done? | still cutting to check?
-how_to | How to cook {many} without choosing between raw and dry. | cooked through, not dry
+how_to | How to cook {many} without drying [it|them] out. | don't dry it out
 curiosity_gap | What you do to {many} before the heat matters as much as the cooking. | what to do before cooking
-contrarian | Your {bare} [doesn't|don't] need a fancier marinade. Look at your heat first. | check heat before marinade
+contrarian | Your {bare} [doesn't|don't] need fancier seasoning. Look at your heat first. | check heat before marinade
 callout | If you overcook {many} "just to be safe," there's a better way to be sure. | stop guessing doneness
 relatable | Everyone said your {bare} [was|were] great, and everyone reached for the sauce. | "great," but pass the sauce`,
   },
@@ -198,10 +199,10 @@ curiosity_gap | The best spot on the grill for {topic} is often the one with no 
       one-pot meals, sourdough discard recipes, discard recipes, camping meals, camping food, hiking snacks,
       running snacks, backpacking meals, road trip snacks`,
     patterns: `
-question | Making the same {bare} on repeat? Steal one of these for this week. | break out of the rut
-callout | {many}, for days when cooking feels like too much to ask. | for no-energy days
-list | {many} for when you're this close to ordering in. | instead of ordering in
-relatable | You've saved so many {bare}, and you're having toast again. | so many saved, toast again
+question | Making the same {bare} on repeat? Steal one of these. | break out of the rut
+callout | {many}, for days when you have no energy to spare. | for low-energy days
+list | {many} for when you're short on time and ideas. | short on time and ideas?
+relatable | You've saved so many {bare}, and you still make the same few. | so many saved, toast again
 contrarian | You don't need more {bare}. You need a few you can make without thinking. | master just a few
 how_to | How to come up with {many} from what's already in your kitchen. | from what you already have`,
   },
@@ -225,12 +226,12 @@ how_to | New to {many}? Start with this dish and you'll get it. | start with thi
       fermenting, homebrewing, mead, water kefir, fermented foods, fermented vegetables, lacto-fermentation,
       home brewing, winemaking, wine making, pickling, poolish, biga`,
     patterns: `
-question | [Is|Are] your {unit} supposed to smell like that? Here's how to tell. | is that smell normal?
+question | With {x}, how do you tell a good smell from a bad one? | good smell or bad?
 how_to | With {x}, learn what's normal and what means throw it out. | normal, or throw it out?
-mistake | The hardest ingredient in {x} is leaving it alone. | leave it alone
-curiosity_gap | Your kitchen's temperature can change your {unit} as much as the recipe does. | temperature matters
-callout | If you keep staring at the jar and worrying about {x}, here's what to look for. | what to look for
-relatable | You got into {x}, and now there's a jar you check on like a pet. | checking the jar again?`,
+mistake | With {x}, the hardest part is the waiting. | the waiting is hardest
+curiosity_gap | With {x}, your kitchen's temperature can matter as much as the recipe. | temperature matters
+callout | If you keep checking on your {unit} and worrying, here's what to look for. | what to look for
+how_to | How to get {x} right the first time, and know that it's safe. | right and safe`,
   },
   {
     field: "food",

@@ -4,7 +4,7 @@ import { CRAFT_PARTS } from "./parts.ts";
 
 const CRAFT_LINES = `
 question | Is it you or your supplies? Here's how to tell with {topic}. | you or your supplies?
-mistake | When you {do}, picking too big a first project is how you end up quitting. | start with something small
+mistake | Want to {do}? Start smaller than you think you should. | start smaller
 contrarian | You don't need every supply to {do}. You need a spare afternoon. | skip the supply haul
 callout | If you've always wanted to {do}, start with this. | start with this
 relatable | You took up {topic} as a cheap hobby. How's that going? | so much for cheap
@@ -19,7 +19,8 @@ export const CRAFTS: readonly Kind[] = [
   {
     field: "creative",
     verbs: "learn, start, get into, try, do",
-    actions: "paint, carve, embroider, whittle, dye yarn, dye fabric, spin yarn, weave, felt, 3d print",
+    actions: `embroider, whittle, dye yarn, dye fabric, spin yarn, weave, 3d print, carve a spoon, carve spoons,
+      carve wood, paint miniatures`,
     uncountable: `needle felting, punch needle, stained glass, glassblowing, linocut, screen printing, wood carving,
       pyrography, miniature painting, model building, flower arranging, ikebana, tufting, basket weaving, collage,
       sculpting, tie dye, embroidery, cross stitch, weaving, macrame, whittling, leatherwork, blacksmithing, painting,
@@ -27,22 +28,22 @@ export const CRAFTS: readonly Kind[] = [
       cake decorating, nail art, cosplay, diamond painting, paint by numbers, junk journaling, card making,
       paper crafts, quilling, papier-mache, decoupage, beading, wire wrapping, metalsmithing, silversmithing,
       lampworking, mosaics, needlepoint, tatting, sashiko, latch hook, rug tufting, natural dyeing, cyanotype,
-      block printing, sublimation, wreath making, floristry, floral design, flower pressing, leathercraft,
-      leatherworking, knife making, bladesmithing, spoon carving, scale modeling, gunpla, dioramas, miniatures,
-      doll making, cookie decorating, balloon art, face painting, zine making, sticker making, perfumery, marquetry,
-      paper mache, friendship bracelets, clay earrings, polymer clay earrings, resin jewelry, hand lettering,
-      Warhammer painting, mini painting, prop making, wet felting, kumihimo, chainmail, glass fusing, resin crafts,
-      epoxy art, alcohol ink, fluid art, paint pouring, rock painting, string art, wood burning, laser engraving,
-      engraving, chalk art, mural painting, airbrushing, tattooing, taxidermy, terrarium building, costume making,
-      bag making, shoemaking, hat making, rug making, lace making, papermaking, marbling, wax seals, card weaving,
-      loom weaving, tablet weaving, yarn dyeing, hand spinning, rug hooking, shibori, batik, fabric dyeing, smocking,
-      bobbin lace, applique, beadwork, bead weaving, enameling, metal stamping, lost wax casting, stone carving,
-      stone setting, lapidary, rock tumbling, chip carving, scroll sawing, intarsia, pen turning, green woodworking,
-      basketry, broom making, chair caning, bookbinding, book nooks, paper flowers, kirigami, gel printing, risograph,
-      letterpress, etching, monoprinting, art journaling, mixed media, doodling, zentangle, brush lettering, graffiti,
-      sculpture, clay sculpting, mold making, resin casting, foam armor, wig styling, puppet making, plush making,
-      dollhouses, model railroading, model rockets, kitbashing, terrain building, fly tying, lure making, bath bombs,
-      cold process soap, sugar flowers, cake sculpting, nail stamping, henna`,
+      block printing, wreath making, floristry, floral design, flower pressing, leathercraft, leatherworking,
+      knife making, bladesmithing, spoon carving, scale modeling, gunpla, dioramas, miniatures, doll making,
+      cookie decorating, balloon art, face painting, zine making, sticker making, perfumery, marquetry, paper mache,
+      friendship bracelets, clay earrings, polymer clay earrings, resin jewelry, hand lettering, Warhammer painting,
+      mini painting, prop making, wet felting, kumihimo, chainmail, glass fusing, resin crafts, epoxy art, alcohol ink,
+      fluid art, paint pouring, rock painting, string art, wood burning, laser engraving, engraving, chalk art,
+      mural painting, airbrushing, taxidermy, terrarium building, costume making, bag making, shoemaking, hat making,
+      rug making, lace making, papermaking, marbling, wax seals, card weaving, loom weaving, tablet weaving,
+      yarn dyeing, hand spinning, rug hooking, shibori, batik, fabric dyeing, smocking, bobbin lace, applique, beadwork,
+      bead weaving, enameling, metal stamping, lost wax casting, stone carving, stone setting, lapidary, rock tumbling,
+      chip carving, scroll sawing, intarsia, pen turning, green woodworking, basketry, broom making, chair caning,
+      bookbinding, book nooks, paper flowers, kirigami, gel printing, risograph, letterpress, etching, monoprinting,
+      art journaling, mixed media, doodling, zentangle, brush lettering, sculpture, clay sculpting, mold making,
+      resin casting, foam armor, wig styling, puppet making, plush making, dollhouses, model railroading, model rockets,
+      kitbashing, terrain building, fly tying, lure making, bath bombs, cold process soap, sugar flowers,
+      cake sculpting, nail stamping, henna`,
     family: SKILL_LINES,
     parts: CRAFT_PARTS,
     patterns: CRAFT_LINES,
@@ -51,7 +52,6 @@ export const CRAFTS: readonly Kind[] = [
     field: "creative",
     verbs: "learn, start, knit, crochet, make",
     actions: "knit, crochet, learn to knit, learn to crochet",
-    countable: "granny square, crochet blanket, knitted sweater, temperature blanket",
     uncountable: "knitting, crochet, crocheting, amigurumi, colorwork, cable knitting",
     family: CRAFT_LINES,
     parts: CRAFT_PARTS,
@@ -71,8 +71,7 @@ how_to | How to {do} without unraveling it three times first. | less unraveling`
     verbs: "learn, start",
     actions: `sew, quilt, hem, shorten jeans, shorten pants, shorten a dress, hem jeans, take in a, replace a zipper,
       fix a zipper, learn to sew`,
-    uncountable: `sewing, quilting, dressmaking, garment sewing, tailoring, alterations, pattern drafting, patchwork,
-      quilt binding, quilt batting, buttonholes, zippers, seam finishing, seam allowances, bias tape, French seams`,
+    uncountable: "sewing, quilting, dressmaking, garment sewing, tailoring, alterations, pattern drafting, patchwork",
     family: CRAFT_LINES,
     parts: CRAFT_PARTS,
     patterns: `
@@ -87,22 +86,20 @@ curiosity_gap | When you {do}, the iron matters as much as the machine. | the se
   {
     field: "creative",
     verbs: "learn, start, try, make",
-    actions: "throw pottery, glaze, center clay, throw a bowl, throw a mug",
+    actions: "throw pottery, center clay, throw a bowl, throw a mug, glaze pottery",
     uncountable: "pottery, ceramics, wheel throwing, hand building, pottery glazing",
     family: CRAFT_LINES,
     parts: CRAFT_PARTS,
     patterns: `
-mistake | When you {do}, fighting the clay is the mistake. | stop fighting the clay
 bold_claim | The first lesson of {topic}: don't get attached until it's out of the kiln. | don't get attached yet
 reassurance | You'll ruin a lot of clay learning to {do}. That's the lesson plan. | ruin some clay
-contrarian | You don't need more strength to {do}. You need to slow down. | slow down
 relatable | You took up {topic} to make mugs. You've made a lot of small, heavy bowls. | another small, heavy bowl
-mistake | In {topic}, the crack you see after firing may have started days earlier. | cracks start days earlier`,
+mistake | In {topic}, the crack you see after firing may have started days earlier. | cracks start days earlier
+mistake | Trying to {do}? Rushing shows up after the firing. | rushing shows up later`,
   },
   {
     field: "creative",
     verbs: "learn, start, get into",
-    countable: "dovetail, mortise and tenon, miter joint, glue-up, river table",
     uncountable: "woodworking, woodturning, furniture making, wood finishing",
     family: CRAFT_LINES,
     parts: CRAFT_PARTS,
@@ -114,15 +111,31 @@ curiosity_gap | The pros make mistakes with {topic} too. They just know how to h
   },
   {
     field: "creative",
+    verbs: "make, sew, knit, crochet, cut, do, learn",
+    countable: `French seam, flat felled seam, rolled hem, blind hem, invisible zipper, French knot, satin stitch,
+      backstitch, magic ring, gauge swatch, sock heel, box joint, half lap joint, ~stitch, ~seam, ~hem, ~joint,
+      granny square, crochet blanket, knitted sweater, temperature blanket, dovetail, mortise and tenon, miter joint,
+      glue-up`,
+    uncountable: "quilt binding, buttonholes, zippers, seam finishing, seam allowances, bias tape",
+    patterns: `
+callout | If {many} never [comes|come] out like the tutorial, check this step first. | check this step first
+how_to | How to get {many} neat enough that you'd let someone look closely. | get it neat
+mistake | With {many}, a small slip early on shows up at the very end. | early slips show later
+contrarian | Don't learn {many} on the real project. Make your mistakes on a test piece. | use a test piece
+curiosity_gap | {many} [looks|look] harder than [it is|they are]. Watch it done slowly. | watch it done slowly
+question | What do people who are good at {many} do that the instructions leave out? | what the instructions skip`,
+  },
+  {
+    field: "creative",
     verbs: "learn, start, practice, improve",
-    actions: "draw, sketch, learn to draw",
+    actions: "learn to draw, draw, sketch",
     countable: "sketchbook, art style",
     uncountable: `drawing, sketching, illustration, figure drawing, gesture drawing, urban sketching, digital art,
       portrait drawing, perspective drawing`,
     family: SKILL_LINES,
     parts: CRAFT_PARTS,
     patterns: `
-callout | If you avoid {doing} because it always comes out wrong, start here. | stop avoiding it
+callout | If you try to {do} and it always comes out wrong, start here. | stop avoiding it
 myth | You don't need talent to {do}. You need to stop drawing what you think you see. | draw what's really there
 challenge | Want to {do}? Fill one page with bad attempts first. | fill a bad page
 question | Why does it look wrong every time you {do}? Check the proportions. | check the proportions
@@ -160,7 +173,7 @@ warning | Never melt {x} in a pan you want back. | use a pan you'll sacrifice
 question | [Is|Are] your {unit} the real thing, or a blend? Here's how to tell. | pure, or a blend?
 mistake | Rushing the heat is the quickest way to ruin {x}. | low and slow
 how_to | What to make with {x} first, before you buy any more supplies. | what to make first
-curiosity_gap | {x} [is|are] good for far more than candles. | more than candles`,
+curiosity_gap | {x} can do more than you think. Start with this. | more useful than you think`,
   },
   {
     field: "creative",

@@ -2,7 +2,7 @@ import type { Kind } from "../kind.ts";
 import { PLATFORM_PARTS } from "./parts.ts";
 
 const CONTENT_LINES = `
-contrarian | Stop blaming the algorithm. With {topic}, ask if you'd stop for your own post. | stop blaming the algorithm
+contrarian | Struggling with {topic}? Ask if you'd stop for your own post. | stop blaming the algorithm
 mistake | If your plan for {topic} is to reach everyone, you'll reach no one. | don't aim at everyone
 question | Why would a stranger come back? Start there with {topic}. | would strangers come back?
 mistake | Posting more won't help you {do} if nobody gets past the first line. | fix the first line
@@ -11,8 +11,8 @@ question | Want to {do}? Why would a stranger follow you after one post? | why w
 myth | You don't need to chase trends to {do}. | skip the trends
 contrarian | To {do}, study what's already worked for you before you make anything new. | study what already worked
 callout | If you're putting hours into {topic} and hearing nothing back, change this first. | hours of work, no response?
-how_to | How to keep going with {topic} while almost nobody is watching. | keep going without an audience
-relatable | You said you wouldn't obsess over {topic}. You just refreshed your stats again. | refreshing your stats again?
+how_to | How to keep going with {topic} while almost nobody is paying attention. | keep going without an audience
+relatable | You said you wouldn't obsess over your {mod} stats. You just refreshed them again. | refreshing your stats again?
 myth | Which advice about {topic} only works if you're already big? | does big-account advice fit you?`;
 
 export const CREATORS: readonly Kind[] = [
@@ -31,10 +31,11 @@ callout | If the idea of {topic} makes you cringe, there's a quieter way to do i
   {
     field: "marketing",
     verbs: "start, grow, launch, make, create, post on, grow on, use, write, sell",
-    actions: "go viral, grow on, post, create content, build an audience, grow an audience, grow your audience",
-    countable: `blog, channel, carousel, content calendar, Instagram page, Instagram account, TikTok account,
-      LinkedIn post, livestream, Twitch stream, Facebook group, membership site, online community, Discord server,
-      YouTube video`,
+    actions: `go viral, grow on, create content, build an audience, grow an audience, grow your audience,
+      post consistently, post on, post every`,
+    countable: `blog, carousel, content calendar, Instagram page, Instagram account, TikTok account, LinkedIn post,
+      livestream, Twitch stream, Facebook group, membership site, online community, Discord server, YouTube video,
+      Telegram channel, gaming channel, cooking channel`,
     uncountable: `content creation, blogging, podcasting, vlogging, livestreaming, Instagram Stories, Instagram growth,
       YouTube growth, audience growth, audience building, video content`,
     names: `Instagram, YouTube, Pinterest, Facebook, Twitter, Threads, Reddit, Twitch, Substack, Patreon, Snapchat,

@@ -2,9 +2,9 @@ import type { Kind } from "../kind.ts";
 import { FAN_PARTS, GAME_PARTS } from "./parts.ts";
 
 const GAME_LINES = `
-relatable | You only meant to spend a few minutes on {topic}, and now the birds are singing. | a few minutes, till sunrise
+relatable | You only meant to spend a few minutes on {topic}, and now it's past midnight. | just a few minutes
 curiosity_gap | Veterans spot one thing in {topic} that new players look straight past. | what veterans notice
-mistake | Your safest habit in {topic} may be the one holding you back. | playing safe costs you
+mistake | The habit that feels safest in {topic} may be the one costing you. | playing safe costs you
 question | All those hours of {topic}, and you still make the same mistake. Know which one? | still making the same mistake?
 callout | If you bounced off {topic} the first time, you may have started in the wrong place. | worth a second try`;
 
@@ -26,12 +26,14 @@ myth | The loudest takes on {many} tend to skip the hard part. | what the takes 
     unchosen: true,
     verbs: "watch, read",
     countable: `movie, film, book, documentary, sitcom, album, musical, TV show, TV series, graphic novel, audiobook,
-      rom-com, thriller, miniseries`,
+      rom-com, thriller, miniseries, video game, indie game, cozy game, board game, card game, RPG, MMO, roguelike,
+      horror film, indie film, short film, silent film`,
     uncountable: `anime, manga, true crime, reality TV, sci-fi, fantasy, romantasy, K-pop, K-dramas, hip hop, opera,
       classical music, film noir, westerns, horror, cozy mysteries, historical fiction, literary fiction,
       science fiction, classic literature, Russian literature, fan fiction, country music, jazz music, heavy metal,
-      death metal, punk, indie rock, techno, house music, EDM, reggae, Afrobeats, bluegrass, blues music, R&B,
-      shoegaze, musical theater, Bollywood, BookTok, webtoons, jazz`,
+      death metal, punk, indie rock, techno, house music, EDM, reggae, Afrobeats, bluegrass, blues music, R&B, shoegaze,
+      musical theater, Bollywood, BookTok, webtoons, jazz, tabletop games, retro gaming, PC gaming, VR gaming, esports,
+      gaming`,
     names: `Star Wars, Harry Potter, Marvel, Lord of the Rings, Game of Thrones, Studio Ghibli, Shakespeare,
       Jane Austen, Taylor Swift, Bridgerton, Stranger Things, Doctor Who, Star Trek, Pixar, Tolkien, Stephen King,
       Agatha Christie, Dune, One Piece, BTS, Eurovision, Broadway, Mozart, Beethoven, Van Gogh, Beyonce, The Beatles,
@@ -42,11 +44,11 @@ myth | The loudest takes on {many} tend to skip the hard part. | what the takes 
       Banksy, the Oscars, the Grammys, the Met Gala`,
     parts: FAN_PARTS,
     patterns: `
-curiosity_gap | The best thing about {topic} is something you only catch the second time. | what you missed first time
+curiosity_gap | The best thing about {topic} may be something you only catch the second time. | what you missed first time
 callout | If you've never understood the fuss about {topic}, you may have started in the wrong place. | don't get it? start here
 question | Why [does|do] {topic} get such a grip on people? | why are fans so hooked?
 contrarian | You can love {topic} and still admit what doesn't work. | fans can admit the flaws
-challenge | Sell a skeptic on {topic} with one pick. What do you choose? | one pick to convert skeptics`,
+challenge | You get one try to sell a skeptic on {topic}. Where do you start? | convince a skeptic`,
   },
   {
     field: "mind",
@@ -68,11 +70,9 @@ relatable | You want to {do}, so you bought more books. | buying isn't reading`,
   {
     physical: true,
     verbs: "play, get better at, win, win at, learn, beat, start",
-    countable: `board game, video game, crossword, puzzle, roguelike, RPG, MMO, card game, jigsaw puzzle, cozy game,
-      indie game, deck builder`,
-    uncountable: `rummy, cribbage, dominoes, pinball, tabletop games, escape rooms, trivia, Rubik's cube, poker,
-      mahjong, sudoku, gaming, speedrunning, backgammon, esports, checkers, euchre, solitaire, contract bridge,
-      retro gaming, PC gaming, VR gaming, pub quizzes`,
+    countable: "crossword, puzzle, jigsaw puzzle, deck builder, logic puzzle, cryptic crossword",
+    uncountable: `rummy, cribbage, dominoes, pinball, escape rooms, trivia, Rubik's cube, poker, mahjong, sudoku,
+      speedrunning, backgammon, checkers, euchre, solitaire, contract bridge, pub quizzes`,
     names: `Minecraft, Skyrim, Dark Souls, Hollow Knight, Mario Kart, Rocket League, Apex Legends, Counter-Strike,
       World of Warcraft, Genshin Impact, Terraria, Factorio, Tetris, GTA, Magic the Gathering, Fortnite, Roblox,
       Valorant, Elden Ring, Stardew Valley, Zelda, League of Legends, Call of Duty, Overwatch, Animal Crossing,
@@ -113,12 +113,14 @@ contrarian | You don't need to know all the rules to start {x}. | skip most of t
   },
   {
     verbs: "collect, buy, start collecting",
-    actions: "collect",
+    actions: `collect vinyl, collect records, collect coins, collect stamps, collect vintage, collect antique,
+      collect art, collect watches, collect comics, collect fountain pens, collect sneakers, collect pokemon,
+      collect trading, collect baseball, collect rare, collect old`,
     countable: "action figure, Funko Pop, model train, sports card, vintage camera, rare book, comic book",
     uncountable: `vinyl, vinyl records, records, trading cards, baseball cards, Pokemon cards, coins, stamps, antiques,
       comics, collecting, vintage watches, first editions, record collecting, coin collecting, card collecting,
       sneaker collecting, watch collecting, card grading, memorabilia, Hot Wheels, vintage toys, vintage Pyrex,
-      retro games, blind boxes, cassettes, sea glass`,
+      retro games, blind boxes, cassettes`,
     patterns: `
 how_to | How to {do} without overpaying for your first few. | don't overpay early
 mistake | When you {do}, buying everything is the beginner's mistake. | pick a lane
@@ -128,7 +130,7 @@ how_to | Old doesn't mean valuable. Here's how to spot a real find in {topic}. |
 warning | Before you spend real money on {topic}, learn what condition does to the price. | condition changes the price
 question | Are you into {topic} for love or for resale? Be honest before you buy. | love or resale?
 mistake | With {topic}, an early bargain can be the buy you regret. | early bargains can bring regret
-relatable | You said {topic} would be a cheap hobby. | so much for "cheap hobby"`,
+relatable | You told yourself you wouldn't spend much on {topic}. How's that going? | so much for "cheap hobby"`,
   },
   {
     verbs: "learn, play, study",

@@ -8,17 +8,17 @@ export const EQUIPMENT: readonly Kind[] = [
     field: "home",
     verbs: "buy, choose, use, set up",
     countable: `table saw, miter saw, circular saw, cordless drill, impact driver, leaf blower, hand plane, chisel,
-      lathe, stud finder, soldering iron, lawn mower, mower, pressure washer, drill, saw, sander, chainsaw,
-      snow blower, power tool, bandsaw, track saw, planer, jointer, angle grinder, air compressor, paint sprayer,
-      shop vac, laser level, string trimmer, torque wrench, heat gun, rotary tool, welding machine, nail gun, jigsaw,
-      drill press, router table, hedge trimmer, multimeter, Dremel, pocket hole jig, jig`,
+      lathe, stud finder, soldering iron, lawn mower, mower, pressure washer, drill, saw, sander, chainsaw, snow blower,
+      power tool, bandsaw, track saw, planer, jointer, angle grinder, air compressor, paint sprayer, shop vac,
+      laser level, string trimmer, torque wrench, heat gun, rotary tool, welding machine, nail gun, jigsaw, drill press,
+      router table, hedge trimmer, multimeter, Dremel, pocket hole jig, jig`,
     uncountable: "tools, hand tools",
     family: GEAR_LINES,
     parts: GEAR_PARTS,
     patterns: `
-mistake | If you're forcing your {unit}, something's already wrong. | stop forcing it
-curiosity_gap | Before you blame your {unit} for bad results, check how it's set up. | check the setup first
-callout | Just got your first {unit}? Learn this before you use it. | learn this before using it
+mistake | If you're fighting your {unit}, something's already wrong. | stop forcing it
+curiosity_gap | Before you blame your {unit} for bad results, check how you're using [it|them]. | check how you use it
+callout | Just got your first {unit}? Learn this before you start. | learn this before using it
 question | Should you buy {one}, or is borrowing good enough? | buy it or borrow it?`,
   },
   {
@@ -66,7 +66,7 @@ mistake | Hills and headwinds can eat into the advertised range of {one}. | the 
 mistake | The {unit} that the pros use could be the worst choice for you. | don't copy the pros
 warning | Never buy {one} you haven't tried. Borrow first. | borrow before you buy
 question | Have you outgrown your {unit}, or do you just want something new? | outgrown, or just bored?
-contrarian | Don't blame your {unit} until someone better has had a go. | is it really the gear?`,
+contrarian | Don't blame your {unit} until you've checked this. | check before you blame it`,
   },
   {
     field: "fitness",

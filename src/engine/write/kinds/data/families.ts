@@ -2,7 +2,7 @@
 
 export const COOKED_LINES = `
 callout | Never made {many} at home? The part you're scared of is the part to learn first. | start with the scary part
-relatable | You watched one video about {many}, and now every dish you own is dirty. | one video, every dish dirty
+relatable | You watched one video about {many}, and now the kitchen is a disaster. | one video, one big mess
 mistake | If your {bare} [comes|come] out different every time, find the thing you're changing without noticing. | different results every time?
 list | Which shortcuts can you get away with on {many}, and which will you taste? | which shortcuts can you taste?
 challenge | Could you make {many} without looking at a recipe? Learn the why and you can. | learn to skip the recipe
@@ -26,7 +26,7 @@ relatable | You said you'd start {topic} on Monday. You didn't say which Monday.
 mistake | The fastest way to quit {topic} is to go all out in week one. | don't go all out
 question | Putting the hours into {topic} and seeing no change? Check what you're measuring. | working hard, seeing no change?
 how_to | How to fit {topic} into a week that's already full. | fitting workouts into busy weeks
-callout | If you keep starting {topic} and stopping, your plan may be too ambitious. | keep quitting? start smaller
+callout | If you can't stick with {topic}, your plan may be too ambitious. | keep quitting? start smaller
 contrarian | You don't have to be wrecked after {topic} for [it|them] to count. | you needn't finish wrecked
 curiosity_gap | The first sign {topic} [is|are] working may not be in the mirror. | progress the mirror misses`;
 
@@ -41,16 +41,16 @@ export const BENEFIT_LINES = `
 mistake | Don't base your decision about {x} on what happened to a friend. | your case is different
 callout | If you gave up on understanding {x}, here's the version in plain words. | the plain version
 myth | Don't assume you know who {x} [is|are] for. Check the rules. | check before you assume
-question | Are you leaving money on the table with {x} because the rules are confusing? | leaving money unclaimed?
+question | Are you missing out on {x} because the rules are confusing? | missing out?
 warning | With {x}, find out your deadlines before you find out anything else. | know your deadlines`;
 
 export const RAISE_LINES = `
-question | Do you know how {many} really [works|work] where you are, or are you assuming? | do you know the rules?
+question | Do you know the rules on {many} where you are, or are you assuming? | do you know the rules?
 warning | With {many}, if it isn't in writing, don't count on it. | get promises in writing
-curiosity_gap | What your employer knows about {many} that you've never thought to ask. | what to ask your employer
-how_to | How to ask about {many} without feeling like a troublemaker. | ask without the guilt
-mistake | Staying quiet about {many} to seem easygoing can get expensive. | staying quiet can cost you
-callout | If you skimmed the part about {many} when you signed, go back and read it. | reread what you signed`;
+curiosity_gap | Here's the question about {many} that few people think to ask. | the question to ask
+how_to | How to have a straight conversation about {many} without it getting awkward. | have the straight conversation
+mistake | Leaving things vague with {many} can get expensive. | vague gets expensive
+callout | If you skimmed the part about {many} in the contract, go back and read it. | reread what you signed`;
 
 export const GEAR_LINES = `
 curiosity_gap | Here's what's easy to miss about {many} until after you've paid. | easy to miss before paying
@@ -74,7 +74,7 @@ relatable | Your {unit} looked perfect in the shop. Then it met you. | thriving 
 
 export const SKILL_LINES = `
 question | Stuck with {topic}? Are you only practicing the part you're already good at? | only practicing the easy parts?
-reassurance | Being bad at {topic} is the entry fee. Everyone paid it. | everyone starts out bad
-callout | If you've started {topic} more than once, change the plan before you blame yourself. | keep restarting? change the plan
+reassurance | Everyone who's good at {topic} was bad at it first. | everyone starts out bad
+callout | If you've given up on {topic} more than once, change the plan before you blame yourself. | keep restarting? change the plan
 myth | How much of {topic} is talent, and how much is knowing what to practice? | talent or practice?
 how_to | How to make progress with {topic} in the scraps of time you really have. | progress in spare minutes`;

@@ -6,17 +6,17 @@ export const FITNESS: readonly Kind[] = [
   {
     field: "fitness",
     verbs: "start, do, get into, try",
-    countable: `workout, exercise, bootcamp class, spin class, gym routine, workout routine, workout plan,
-      workout split, fitness class, finisher, ~circuit, ~session`,
+    countable: `workout, bootcamp class, spin class, gym routine, workout routine, workout plan, workout split,
+      fitness class`,
     uncountable: `grip training, sprinting, stair climbing, water aerobics, circuit training, leg day, calisthenics,
       plyometrics, cardio, cycling, rowing, spinning, jump rope, interval training, tai chi, kettlebells,
       resistance bands, HIIT, CrossFit, Zumba, kettlebell training, functional training, hybrid training,
       bodyweight training, suspension training, glute training, ab training, endurance training, speed training,
       agility training, strongman, Olympic lifting, indoor cycling, shadowboxing, aerial silks, qigong, rebounding,
-      animal flow, Tabata, Orangetheory, the StairMaster, arm day, push day, pull day, 75 Hard, ~training,
-      ruck marches, nordic walking, Japanese walking, stair workouts, aqua jogging, chair workouts, boxing fitness,
-      dance cardio, pole fitness, battle ropes, sandbag training, steel mace, gymnastics rings, TRX, F45,
-      Peloton rides, home workouts, rucking, core training, treadmill intervals, sprint intervals, bike intervals`,
+      animal flow, Tabata, Orangetheory, the StairMaster, arm day, push day, pull day, 75 Hard, ~training, ruck marches,
+      nordic walking, Japanese walking, stair workouts, aqua jogging, chair workouts, boxing fitness, dance cardio,
+      pole fitness, battle ropes, sandbag training, steel mace, gymnastics rings, TRX, F45, Peloton rides,
+      home workouts, rucking, core training, treadmill intervals, sprint intervals, bike intervals, exercise`,
     family: TRAINING_LINES,
     patterns: WORKOUT_LINES,
   },
@@ -24,7 +24,7 @@ export const FITNESS: readonly Kind[] = [
     field: "fitness",
     verbs: "start, get into, improve",
     actions: `start running, run longer, run without, run faster, run a faster, run a mile, run farther, run further,
-      get into running, run in, run at night, run with, run uphill, run hills`,
+      get into running, run uphill, run hills`,
     countable: "long run, easy run, recovery run",
     uncountable: `running, jogging, zone 2, zone 2 training, zone 2 cardio, zone 2 running, trail running, couch to 5K,
       distance running, treadmill running, marathon training, half marathon training, 5K training, 10K training`,
@@ -35,21 +35,21 @@ mistake | When you {do}, starting too fast is the classic mistake. | don't start
 contrarian | To {do}, slow down more than your ego wants to. | slow down, really
 question | Trying to {do}? Could you hold a conversation at that pace? | try the talk test
 how_to | How to {do} without hating every step. | without hating every step
-relatable | The first mile lies to everyone who's new to {topic}. | the first mile lies
+relatable | New to {topic}? Don't judge it by the first mile. | the first mile lies
 contrarian | If you hate {topic}, you may be going too fast. | you're going too fast
-challenge | If you can't talk in full sentences, slow down. It'll change {topic} for you. | try the talk test
-myth | Walk breaks don't make {topic} count any less. | walk breaks still count
+challenge | With {topic}, if you can't talk in full sentences, slow down. | try the talk test
+myth | With {topic}, walk breaks still count. | walk breaks still count
 mistake | Your lungs can be ready for {topic} before your shins are. That's the trap. | lungs adapt before legs`,
   },
   {
     field: "fitness",
     verbs: "start, do, try, get into, improve",
-    actions: "touch your toes, get flexible, get more flexible, do the splits, stretch",
+    actions: `touch your toes, get flexible, get more flexible, do the splits, stretch your, stretch tight,
+      stretch properly, stretch before, stretch after`,
     uncountable: "yoga, stretching, mobility work, mobility training, vinyasa, ashtanga",
     parts: SPORT_PARTS,
     patterns: `
 myth | You don't have to be born bendy to {do}. | no bendy genes required
-curiosity_gap | If you want to {do}, breathe out when it gets tight. | breathe out when tight
 callout | If you're "too stiff" for {topic}, you're exactly who it's for. | too stiff? start here
 mistake | If you're holding your breath during {topic}, you've gone too far. | holding your breath? back off
 contrarian | A few minutes of {topic} every day beats the long session you keep skipping. | short and daily wins
@@ -74,7 +74,8 @@ curiosity_gap | The smaller the move in {topic}, the more it burns. Here's why. 
   {
     field: "fitness",
     verbs: "run, train for, finish, prepare for, do",
-    actions: "train for, run your first, run a marathon, run a half, run a 5k, run a 10k",
+    actions: `run your first, run a marathon, run a half, run a 5k, run a 10k, train for a marathon, train for a half,
+      train for a 5k, train for a 10k, train for a triathlon, train for an ultra, train for your first`,
     countable: `marathon, half marathon, ultramarathon, triathlon, 5K, 10K, Ironman, century ride, ultra, 50K,
       half Ironman, Spartan race, trail race, gran fondo, obstacle race, Tough Mudder, fun run, parkrun`,
     names: "Hyrox",
@@ -87,7 +88,7 @@ question | You're going to {do}. What's the plan for the week you miss? | plan f
 reassurance | You don't have to feel like an athlete to {do}. | no athlete required
 relatable | Signing up for {one} took a minute. Now you have to tell your legs. | now tell your legs
 mistake | The easiest way to ruin {one} is to feel great at the start and believe it. | don't start too fast
-curiosity_gap | {x} [is|are] decided on the dull training days nobody posts. | dull training days decide it
+curiosity_gap | How {x} [goes|go] is decided on the dull training days nobody posts. | dull training days decide it
 question | You signed up for {one}. What's the plan for the week you miss? | plan for the missed week
 warning | Don't try anything new on the day of your {unit}. Rehearse it now. | nothing new on race day
 callout | If {one} sounds impossible right now, look only at next week. | just look at next week
@@ -115,7 +116,7 @@ callout | If you've tried to {do} and it didn't last, blame the plan before your
     field: "fitness",
     verbs: "improve, use, do, build",
     countable: `rest day, warm-up, deload, training split, training plan, cooldown, deload week, push pull legs,
-      one rep max, recovery day, ~taper, ~split, ~program, ~plan, bike fit`,
+      one rep max, recovery day, ~taper, ~split, bike fit`,
     uncountable: `grip strength, core strength, muscle recovery, time under tension, tapering, balance training, RPE,
       training volume, rep ranges, training to failure, mind-muscle connection, periodization, overtraining,
       active recovery, workout recovery, warming up, rest periods, range of motion, ~recovery, ~nutrition, ~hydration,
@@ -130,7 +131,7 @@ callout | If you've tried to {do} and it didn't last, blame the plan before your
     patterns: `
 myth | Everyone you train with has a rule about {many}. Where did they hear it? | rule, or just rumor?
 question | Do you have a plan for {many}, or are you just winging it? | planned, or winging it?
-mistake | Misunderstand {many} and you can train hard with little to show. | hard work, little to show
+mistake | Get {many} wrong and you can train hard with little to show for it. | hard work, little to show
 contrarian | You might be overthinking {many}. Here's the simple version. | the simple version
 curiosity_gap | If your progress has stalled, look at {many} before you add more work. | progress stalled? look here`,
   },
@@ -148,9 +149,9 @@ list | {many} for days when you've got almost no time. | when you have no time`,
   },
   {
     field: "fitness",
-    actions: `walk more, get faster, get fitter, do your first, get fit, get in shape, work out, get back in shape,
-      get back into shape, bulk, stay fit, exercise, go to the gym, grow your glutes, get abs, get toned, tone up,
-      get a six, start working out, start exercising, build stamina, build endurance, stay active, lift`,
+    actions: `get faster, get fitter, do your first, get fit, get in shape, work out, get back in shape,
+      get back into shape, stay fit, exercise, go to the gym, grow your glutes, get abs, get toned, tone up, get a six,
+      start working out, start exercising, build stamina, build endurance, stay active, bulk up`,
     patterns: `
 contrarian | To {do}, pick the plan you can follow on your worst week. | plan for your worst week
 mistake | Want to {do}? Going all in on Monday is how you quit by Friday. | don't go all in

@@ -52,7 +52,7 @@ myth | {x} and iced coffee are different drinks, and you can taste why. | it isn
     verbs: "choose, order, pick, taste, buy",
     uncountable: `wine, whiskey, whisky, bourbon, vermouth, sake, soju, vodka, brandy, prosecco, amaro, stout, lager,
       IPAs, beer, tequila, mezcal, gin, rum, champagne, cider, scotch, rose wine, pinot noir, chardonnay, riesling,
-      cabernet, sauvignon blanc, sherry, cognac, single malt, wine tasting, port wine`,
+      cabernet, sauvignon blanc, sherry, cognac, single malt, port wine`,
     patterns: `
 callout | If you pick {x} by the look of the label, learn a few words first. | stop picking by the label
 challenge | Think you can taste expensive {bare}? Cover the labels and prove it. | cover the labels
@@ -79,7 +79,7 @@ relatable | You've paid bar prices for {many} often enough. Try this at home. | 
   {
     field: "health",
     verbs: "start, try, do, go",
-    countable: "diet, calorie deficit, cleanse",
+    countable: "diet, calorie deficit, juice cleanse",
     uncountable: `keto, paleo, intermittent fasting, fasting, calorie counting, counting calories, veganism,
       intuitive eating, clean eating, bulking, low carb, OMAD, macro counting, counting macros, tracking macros,
       macro tracking, calorie tracking, reverse dieting, carb cycling, plant-based eating, vegetarianism, juicing,

@@ -56,7 +56,7 @@ question | What have you changed because of your {unit}? Anything? | has it chan
     patterns: `
 contrarian | Don't pay for a faster plan until you've tried this with your {unit}. | try this before paying more
 how_to | How to sort out your {unit} without an hour on hold. | no hour on hold
-relatable | Your whole plan for your {unit} is turning it off and on again. | beyond off and on
+relatable | If your whole plan for your {unit} is turning things off and on again, start here. | beyond off and on
 mistake | Where the box sits can make or break your {unit}. | placement matters
 question | Why is there always one room where your {unit} [gives|give] up? | the one dead room`,
   },

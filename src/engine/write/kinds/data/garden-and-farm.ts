@@ -5,7 +5,7 @@ import { PET_PARTS, PLANT_PARTS } from "./parts.ts";
 const SMALLHOLDING_LINES = `
 warning | Before you {do}, check the local rules and talk to the neighbors. | rules and neighbors first
 myth | If you want to {do} to save money, let's look at the math. | does it save money?
-curiosity_gap | Your first year of {doing} is mostly learning what normal looks like. | first, learn what's normal
+curiosity_gap | Want to {do}? The first year is mostly learning what normal looks like. | first, learn what's normal
 how_to | How to {do} without learning every lesson the expensive way. | skip the expensive lessons
 callout | Want to {do}? Spend a day with someone who does, in bad weather. | visit in bad weather
 list | Here's what {topic} really [costs|cost] before you get anything back. | the real startup cost
@@ -33,17 +33,17 @@ export const GARDEN_AND_FARM: readonly Kind[] = [
     countable: `hydrangea, rose, fruit tree, dahlia, peony, tulip, sunflower, geranium, apple tree, peach tree,
       citrus tree, Japanese maple, lilac, azalea, rhododendron, camellia, clematis, wisteria, hosta, daffodil, zinnia,
       marigold, petunia, daylily, hibiscus, boxwood, magnolia, grapevine, blueberry bush, tomato plant, pepper plant,
-      strawberry plant, perennial, shrub, hedge, sweet pea, coneflower, seedling, rose bush, ~tree, ~bush, ~vine,
-      ~bulb, fall bulb, shade plant, climbing rose, lily, poppy, snapdragon, nasturtium, chrysanthemum, gardenia,
-      jasmine, oleander, crepe myrtle, dogwood, arborvitae, palm tree, avocado tree, dahlia tuber, lupine, foxglove,
-      hellebore, salvia, black-eyed Susan, aster, sedum, heuchera, astilbe, coleus, pansy, crocus, hyacinth, allium,
-      gladiolus, bougainvillea, plumeria, honeysuckle, forsythia, viburnum, juniper, redbud, cherry tree, plum tree,
-      pear tree, pawpaw, raspberry cane, fig tree, olive tree, lemon tree`,
+      strawberry plant, perennial, shrub, hedge, sweet pea, coneflower, seedling, rose bush, ~bush, ~vine, fall bulb,
+      shade plant, climbing rose, lily, poppy, snapdragon, nasturtium, chrysanthemum, gardenia, jasmine, oleander,
+      crepe myrtle, dogwood, arborvitae, palm tree, avocado tree, dahlia tuber, lupine, foxglove, hellebore, salvia,
+      black-eyed Susan, aster, sedum, heuchera, astilbe, coleus, pansy, crocus, hyacinth, allium, gladiolus,
+      bougainvillea, plumeria, honeysuckle, forsythia, viburnum, juniper, redbud, cherry tree, plum tree, pear tree,
+      pawpaw, raspberry cane, fig tree, olive tree, lemon tree`,
     uncountable: `lavender, milkweed, cut flowers, spring bulbs, ornamental grasses, ranunculus, ground cover,
       creeping thyme, rosemary, thyme, bamboo, ivy`,
     parts: PLANT_PARTS,
     patterns: `
-warning | Cut your {unit} back in the wrong month and you could lose a whole season. | wrong month, lost season
+warning | With {many}, doing the right job in the wrong month can cost you a season. | timing costs a season
 question | Why [is|are] your neighbor's {bare} thriving while yours just [sits|sit] there? | why theirs do better
 mistake | Trouble with {many} can start the day you pick the spot. | it starts with the spot
 curiosity_gap | What you do for {many} this month shows up much later. | this month shows later
@@ -52,7 +52,7 @@ callout | If {many} never [does|do] well for you, look at the soil before you bl
   },
   {
     field: "garden",
-    actions: `keep quail, keep sheep, raise quail, raise sheep, raise pigs, raise rabbits, farm, raise backyard,
+    actions: `keep quail, keep sheep, raise quail, raise sheep, raise pigs, raise rabbits, raise backyard,
       keep backyard`,
     uncountable: `farming, livestock, sheep, quail, pigs, cattle, ranching, regenerative farming,
       regenerative agriculture, rotational grazing, hobby farming, market gardening, flower farming, homesteading,
@@ -68,10 +68,10 @@ callout | If {many} never [does|do] well for you, look at the soil before you bl
     parts: PET_PARTS,
     patterns: `
 warning | If you want to {do}, plan for predators first. | plan for predators
-relatable | You'll {do} for the free eggs. They will not be free. | the priciest free eggs
+relatable | Want to {do} for the free eggs? They will not be free. | the priciest free eggs
 mistake | When you {do}, build bigger. Nobody stops at the number they planned. | build it bigger
-mistake | Build bigger than you think for {topic}. Nobody stops at the number they planned. | you'll want more birds
-warning | Plan {topic} around predators. Everything in the neighborhood is interested. | plan for predators
+mistake | With {topic}, build a bigger coop than you think you need. Nobody stops at a few. | you'll want more birds
+warning | With {topic}, think about predators first. Everything in the neighborhood is interested. | plan for predators
 relatable | Think {topic} will save you money on eggs? Let's do the math. | the priciest free eggs`,
   },
   {
@@ -98,7 +98,7 @@ reassurance | Good gardeners get {many} too. Here's what they do next. | good ga
 relatable | Nobody warns you about the mud with {topic}. There's so much mud. | so much mud
 myth | You don't need a pond for {topic}. You need water they can dunk their heads in. | no pond required
 mistake | Treating them like chickens is the first mistake with {topic}. | they aren't chickens
-relatable | If you {do}, you're also keeping a mud pit. | so much mud
+relatable | If you {do}, get ready for mud. | so much mud
 myth | You don't need a pond to {do}. | no pond required
 mistake | When you {do}, don't just copy the chicken setup. | they aren't chickens
 curiosity_gap | The hardest part of {doing} is the water. They put it everywhere. | water goes everywhere`,
@@ -113,7 +113,7 @@ curiosity_gap | The hardest part of {doing} is the water. They put it everywhere
     patterns: `
 warning | With {topic}, the stings are the least of it. Learn about mites. | worry about the mites
 myth | If you're getting into {topic} for cheap honey, buy the honey. | just buy the honey
-curiosity_gap | The entrance tells you plenty before you lift the lid. That's lesson one in {topic}. | watch the entrance
+curiosity_gap | With {topic}, you can learn plenty before you ever lift a lid. | watch the entrance
 warning | If you {do}, the stings are the least of it. Learn about mites. | worry about the mites
 myth | Want to {do} for the cheap honey? Buy the honey. | just buy the honey
 curiosity_gap | When you {do}, the hive entrance tells you plenty before you lift the lid. | watch the entrance`,

@@ -5,35 +5,34 @@ import { PLANT_PARTS } from "./parts.ts";
 const GARDEN_LINES = `
 mistake | When you {do}, the biggest decision is where. Everything else is detail. | location decides it
 reassurance | There's no such thing as a green thumb. With {topic}, it's mostly paying attention. | no green thumb needed
-myth | You don't need a green thumb to {do}. You need the right week. | timing beats talent
-callout | Tried to {do} last year and got almost nothing? Here's what to change. | got nothing last year?
-contrarian | If you want to {do}, fuss less and fix the soil. | fix the soil first
-mistake | The first mistake with {topic} is starting bigger than you'll want to water. | start smaller than you want
+myth | You don't need a green thumb to {do}. You need good timing. | timing beats talent
+callout | Tried to {do} and got almost nothing? Here's what to change. | got nothing last year?
+contrarian | If you want to {do}, fuss less and get the conditions right. | get the conditions right
+mistake | With {topic}, the first mistake is starting bigger than you can keep up with. | start smaller than you want
 question | Want to {do}? Do you know how much sun that spot really gets? | how much sun, really?
 question | Does that advice on {topic} come from anyone with your weather? | does advice fit your climate?
 how_to | How to {do} without losing a season to trial and error. | don't lose a season
-relatable | You got into {topic} to relax. Now you check the forecast like a farmer. | so much for relaxing`;
+relatable | You got into {topic} to relax. Now you check on things like a farmer. | relaxing, they said`;
 
 export const GROWING: readonly Kind[] = [
   {
     field: "garden",
     verbs: "start, build, make, plan",
-    actions: "grow, plant, sow, garden, harvest, start seeds",
+    actions: "grow, plant, sow, garden, start seeds",
     countable: `garden, raised bed, hanging basket, container garden, cold frame, herb garden, flower bed, trellis,
       garden bed, vegetable patch, window box, allotment, food forest, orchard, veggie patch, wildflower meadow,
       grow bag, polytunnel, rain garden, pollinator garden, cottage garden, rock garden, kitchen garden, shade garden,
       cutting garden, hugelkultur bed, green roof, garden pond, wildlife pond, greenhouse`,
-    uncountable: `gardening, hydroponics, landscaping, native plants, permaculture, no-dig gardening,
-      square foot gardening, xeriscaping, aquaponics, urban farming, mushroom growing, rewilding, plant care,
-      hugelkultur, straw bale gardening, vertical gardening, balcony gardening, Kratky, bonsai training, espalier,
-      topiary, meadowscaping`,
+    uncountable: `gardening, native plants, permaculture, no-dig gardening, square foot gardening, xeriscaping,
+      urban farming, hugelkultur, straw bale gardening, vertical gardening, balcony gardening, espalier, topiary,
+      meadowscaping`,
     parts: PLANT_PARTS,
     patterns: GARDEN_LINES,
   },
   {
     field: "garden",
     verbs: "care for, fix, feed, revive",
-    actions: "mow, overseed, aerate",
+    actions: "mow, overseed, aerate a lawn, aerate your lawn",
     countable: "lawn, clover lawn",
     uncountable: `lawn care, lawn maintenance, lawn striping, mowing, overseeding, aeration, dethatching, sod,
       lawn renovation, clover, Bermuda grass, fescue, zoysia, St Augustine grass, Kentucky bluegrass, ryegrass, grass,
@@ -45,7 +44,7 @@ contrarian | You don't need more products to {do}. You need the right week. | pi
 question | What does the neighbor with the perfect grass know about {topic}? | what your neighbor knows
 contrarian | Test your soil before you spend another weekend on {topic}. | test the soil first
 curiosity_gap | With {topic}, timing can matter more than what you buy. | timing beats products
-relatable | You never cared about {topic}. Then you bought a house. | then you bought a house
+relatable | You never thought you'd care about {topic}. Then you got a yard. | then you bought a house
 mistake | When you {do}, timing matters more than anything you can buy. | timing beats products
 mistake | Scalping the grass can undo everything else you do for {topic}. | stop cutting so short`,
   },
@@ -61,16 +60,16 @@ how_to | How to {do} without the smell or the flies. | no smell, no flies
 mistake | When you {do}, piling on kitchen scraps can make it stink. | balance the scraps
 myth | When you {do}, most mistakes only slow things down. | most mistakes are fixable
 question | Want to {do}? Start saving your cardboard. | save your cardboard
-mistake | If your {unit} [is|are] slimy and smelly, you're probably short on cardboard. | slimy? add cardboard
+mistake | Slimy, smelly {bare}? You're probably short on cardboard. | slimy? add cardboard
 contrarian | You're probably overthinking {topic}. Things want to rot. | things want to rot
-bold_claim | You're throwing away free fertilizer every day. {topic} [fixes|fix] that. | stop tossing free fertilizer
-question | [Does|Do] your {unit} smell? That's a clue, and it's fixable. | a bad smell is fixable
+bold_claim | Your kitchen scraps are free fertilizer. That's the case for {topic}. | stop tossing free fertilizer
+question | A bad smell from your {unit} is a clue, and it's fixable. | a bad smell is fixable
 callout | If you'd like to try {topic} but you're worried about smells and pests, start here. | worried about the smell?
 how_to | How to tell if your {unit} [is|are] working or just sitting there. | working or just sitting?`,
   },
   {
     field: "garden",
-    actions: "propagate, graft, take cuttings",
+    actions: "propagate, take cuttings",
     uncountable: "propagation, cuttings",
     patterns: `
 question | With {topic}, why do some take off while others just sit there? | why some never root
@@ -85,13 +84,12 @@ callout | If your last try at {topic} went nowhere, look at what you started wit
     verbs: "use, choose, apply",
     uncountable: `mulch, fertilizer, potting mix, peat moss, coco coir, biochar, manure, perlite, vermiculite,
       wood chips, neem oil, weed killer, worm castings, bone meal, topsoil, potting soil, plant food, leaf mold,
-      compost tea, fish emulsion, rooting hormone, LECA, sphagnum moss, pre-emergent, diatomaceous earth, pine straw,
-      soaker hoses`,
+      compost tea, fish emulsion, rooting hormone, LECA, sphagnum moss, pre-emergent, diatomaceous earth, pine straw`,
     patterns: `
 myth | Ask two gardeners about {x} and you'll start a fight. Here's why. | gardeners fight about this
 question | Does your garden need {x}, or does the garden center need you to buy [it|them]? | does your garden need this?
 mistake | With {x}, more isn't always kinder to your plants. | more isn't always better
-warning | Before you haul {x} home, work out what problem you're solving. | know the problem before buying
+warning | Before you add {x}, work out what problem you're solving. | know the problem before buying
 challenge | Not sure about {x}? Test on a few plants and compare with the rest. | test on a few plants`,
   },
   {
@@ -106,8 +104,8 @@ challenge | Not sure about {x}? Test on a few plants and compare with the rest. 
 mistake | Get {topic} wrong and your plants won't tell you for weeks. | mistakes show up later
 curiosity_gap | With {topic}, timing can matter as much as technique. | timing matters
 myth | A lot of the rules about {topic} were written for somebody else's climate. | written for another climate
-contrarian | Gardeners make {topic} sound much harder than it is. | easier than it sounds
-callout | If you've been putting off {topic} in case you kill something, start here. | scared you'll kill something?
+contrarian | Gardeners can make {topic} sound much harder than [it is|they are]. | easier than it sounds
+callout | If you're afraid of getting {topic} wrong and killing something, start here. | scared you'll kill something?
 question | What do lifelong gardeners do differently with {topic}? | what lifelong gardeners do`,
   },
   {

@@ -4,7 +4,7 @@ import { HEALTH_PARTS } from "./parts.ts";
 const SYMPTOM_LINES = `
 challenge | Write down when you get {many}. It gives your doctor somewhere to start. | write down when it happens
 callout | If you've just been putting up with {many}, that's your sign to look into it. | stop putting up with it
-mistake | You keep treating {many} and never asking what sets [it|them] off. | find what sets it off
+mistake | You keep treating {many}. Have you ever worked out the trigger? | find what sets it off
 relatable | You've tried every remedy for {many} that the comment section could think of. | tried every remedy?
 how_to | How to describe {many} so your doctor has something to work with. | what to tell your doctor
 contrarian | Stop calling {many} normal just because you're used to [it|them]. | familiar doesn't mean normal`;
@@ -21,12 +21,13 @@ warning | Be careful with anyone who has one simple fix for {x} and a link to bu
 export const HEALTH: readonly Kind[] = [
   {
     field: "health",
-    countable: `medication, statin, antibiotic, vaccine, colonoscopy, mammogram, blood test, root canal, implant, IUD,
-      MRI, vasectomy, knee replacement, hip replacement, hearing aid, CPAP, GLP-1, beta blocker, pacemaker, CT scan,
+    side: "customer",
+    countable: `medication, statin, antibiotic, vaccine, colonoscopy, mammogram, blood test, root canal, IUD, MRI,
+      vasectomy, knee replacement, hip replacement, hearing aid, CPAP, GLP-1, beta blocker, pacemaker, CT scan,
       ultrasound, X-ray, Pap smear, endoscopy, stress test, sleep study, DEXA scan, annual physical, checkup,
       tooth extraction, dental implant, dental cleaning, spinal fusion, gastric sleeve, gastric bypass, tummy tuck,
       facelift, breast reduction, nose job, tubal ligation, skin check, eye exam, hearing test, mRNA vaccine,
-      glucose monitor, prescription, ~scan, ~screening, ~injection, ~procedure, ~medication, ~test, CPAP machine,
+      glucose monitor, prescription, ~scan, ~screening, ~injection, ~procedure, ~medication, CPAP machine,
       sleep apnea machine, blood panel, iron infusion, tonsillectomy, appendectomy, hysterectomy, hernia repair,
       nerve block, ablation, stent, angiogram, echocardiogram, EKG, cochlear implant, insulin pump, dental crown,
       dental bridge, gum graft, palate expander, BBL, pelvic exam, prostate exam, STI test, glucose test,
@@ -56,6 +57,7 @@ how_to | How to talk to your doctor about {x} without forgetting everything you 
   {
     field: "health",
     unchosen: true,
+    side: "customer",
     verbs: "fix, relieve, stop, prevent, treat, ease, get rid of, deal with, manage, reduce, beat, avoid, cure",
     countable: "headache, migraine, cramp, allergy",
     uncountable: `pain, ache, bloating, heartburn, frozen shoulder, hemorrhoids, restless legs, night sweats,
@@ -65,9 +67,9 @@ how_to | How to talk to your doctor about {x} without forgetting everything you 
       sinus pressure, post-nasal drip, indigestion, gas pains, hiccups, nosebleeds, earaches, leg cramps, period cramps,
       muscle knots, side stitches, trigger finger, jaw clenching, bruxism, dry mouth, yeast infections, hives,
       swollen ankles, chafing, blisters, ingrown toenails, athlete's foot, toenail fungus, low energy, energy crashes,
-      sore throats, heel spurs, ~spasms, ~tightness, ~swelling, ~tension, ~discomfort, ~aches, blood sugar spikes,
-      sugar crashes, water retention, period pain, heavy periods, irregular periods, tonsil stones, ear wax,
-      eye floaters, cold hands, muscle soreness, sleepwalking, nightmares, cravings`,
+      sore throats, heel spurs, ~spasms, ~tightness, ~swelling, ~discomfort, ~aches, blood sugar spikes, sugar crashes,
+      water retention, period pain, heavy periods, irregular periods, tonsil stones, ear wax, eye floaters, cold hands,
+      muscle soreness, sleepwalking, nightmares, cravings`,
     parts: HEALTH_PARTS,
     patterns: SYMPTOM_LINES,
   },
@@ -182,8 +184,7 @@ how_to | What to ask a professional about {many} before you buy a gadget. | ask 
 question | Did anyone ever really show you how to {do}? | were you ever shown?
 relatable | Everyone remembers how to {do} the night before the dentist. | the night-before panic
 curiosity_gap | Here's what to ask your dentist about {many} while you can still talk. | what to ask your dentist
-mistake | Brushing harder is the wrong answer to {many}. | stop brushing harder
-warning | With {many}, waiting until it hurts is the expensive option. | don't wait for pain
+warning | With {many}, don't wait until something hurts to pay attention. | don't wait for pain
 relatable | Nobody takes {many} as seriously as they do the night before the dentist. | the night-before panic
 question | Did anyone teach you about {many}, or have you been guessing since you were a kid? | guessing since childhood?
 how_to | How to {do} the way your hygienist wishes you would. | make your hygienist proud
@@ -224,6 +225,7 @@ curiosity_gap | Here's what to ask about {x} when the appointment is short. | wh
   },
   {
     field: "health",
+    side: "customer",
     verbs: "find, choose, pick",
     countable: `doctor, pediatrician, dermatologist, dentist, optometrist, orthodontist, physiotherapist,
       physical therapist, chiropractor, dietitian, nutritionist, lactation consultant, gynecologist, podiatrist,

@@ -22,29 +22,30 @@ how_to | How to run the numbers on {one} before anyone tries to sell you. | run 
 
 const HOUSE_PROBLEM_LINES = `
 mistake | Deal with {many} without finding the cause and you may be doing it again. | find the source first
-question | Is it a quick fix or a big bill? Here's how to tell with {many}. | quick fix or big bill?
-warning | {many} won't get cheaper to fix while you wait. | waiting makes it pricier
+question | Is it a quick fix or something bigger? Here's how to tell with {many}. | quick fix or big bill?
+warning | Waiting won't make {many} any easier to deal with. | waiting won't help
 myth | Which quick fixes for {many} work, and which just make you feel busy? | which fixes work?
 how_to | How to deal with {many} before the job gets bigger. | act before it gets worse`;
 
 export const HOME_UPKEEP: readonly Kind[] = [
   {
     field: "home",
+    side: "customer",
     verbs: "maintain, check, test, service",
     countable: `ejector pump, cistern, attic fan, bathroom fan, range hood, sewer line, water main, pressure tank,
       expansion tank, anode rod, GFCI outlet, circuit breaker, fireplace, pool pump, retaining wall, furnace, boiler,
-      air conditioner, roof, chimney, garage door, electrical panel, breaker box, dryer vent, water softener,
-      generator, sprinkler system, well pump, garbage disposal, radiator, shutoff valve, crawl space, French drain,
-      toilet, hot tub, storm drain, backflow valve, pressure regulator, fuse box, sub panel, attic ladder,
-      bathroom exhaust, oil tank, propane tank, water well, irrigation system, pool filter, condensate line,
-      evaporator coil, grease trap, flue, foundation wall, garage door opener, AC unit, HVAC system, water pump,
-      septic pump, ~valve, ~pump, ~vent, ~drain, ~tank, sewer pipe, drain field, leach field, cleanout, P-trap,
-      toilet flapper, wax ring, fill valve, hose bib, outdoor faucet, heat exchanger, pilot light, blower motor,
-      AC capacitor, ridge vent, soffit, vapor barrier, window well, deck ledger, electrical outlet, surge breaker,
-      gas line, water line, sump pit, UV filter, pool heater, pool liner, air filter`,
+      air conditioner, roof, chimney, garage door, electrical panel, breaker box, dryer vent, water softener, generator,
+      sprinkler system, well pump, garbage disposal, radiator, shutoff valve, crawl space, French drain, toilet,
+      hot tub, storm drain, backflow valve, pressure regulator, fuse box, sub panel, attic ladder, bathroom exhaust,
+      oil tank, propane tank, water well, irrigation system, pool filter, condensate line, evaporator coil, grease trap,
+      flue, foundation wall, garage door opener, AC unit, HVAC system, water pump, septic pump, ~valve, ~pump, ~vent,
+      ~drain, ~tank, sewer pipe, drain field, leach field, cleanout, P-trap, toilet flapper, wax ring, fill valve,
+      hose bib, outdoor faucet, heat exchanger, pilot light, blower motor, AC capacitor, ridge vent, soffit,
+      vapor barrier, window well, deck ledger, electrical outlet, surge breaker, gas line, water line, sump pit,
+      UV filter, pool heater, pool liner, air filter`,
     uncountable: `plumbing, wiring, air conditioning, HVAC, AC, ductwork, air ducts, roof flashing, roof shingles,
       asphalt shingles, attic ventilation, weatherstripping, yard drainage, knob and tube, knob and tube wiring,
-      aluminum wiring, galvanized pipes, ~shingles, ~pipes, ~ventilation, ~drainage, well water, baseboard heaters`,
+      aluminum wiring, galvanized pipes, ~shingles, ~pipes, ~ventilation, ~drainage, baseboard heaters`,
     parts: HOME_PARTS,
     patterns: HOME_SYSTEM_LINES,
   },
@@ -60,20 +61,22 @@ warning | The worst way to find out your {unit} is dead is with wet socks. | don
   },
   {
     field: "home",
+    side: "customer",
     verbs: "get, install, buy, choose",
     countable: `solar battery, metal roof, whole house fan, radiant floor, skylight, radon system, backup generator,
       whole-house generator, standby generator, gutter guard, rainwater tank, home battery, thermostat,
-      tankless water heater, induction stove, induction cooktop, EV charger, security system, swimming pool,
-      wood stove, smart home, heat pump water heater, geothermal system, pellet stove, whole house filter,
-      reverse osmosis system, home lift, solar roof, battery storage system, Powerwall, reverse osmosis filter`,
-    uncountable: `insulation, double glazing, replacement windows, underfloor heating, triple glazing,
-      attic insulation, spray foam insulation, new windows, home automation, smart lighting, artificial turf,
-      crawl space encapsulation, basement waterproofing, soundproofing`,
+      tankless water heater, induction stove, induction cooktop, EV charger, security system, swimming pool, wood stove,
+      smart home, heat pump water heater, geothermal system, pellet stove, whole house filter, reverse osmosis system,
+      home lift, solar roof, battery storage system, Powerwall, reverse osmosis filter`,
+    uncountable: `insulation, double glazing, replacement windows, underfloor heating, triple glazing, attic insulation,
+      spray foam insulation, new windows, home automation, smart lighting, artificial turf, crawl space encapsulation,
+      basement waterproofing, soundproofing`,
     parts: HOME_PARTS,
     patterns: HOME_UPGRADE_LINES,
   },
   {
     field: "home",
+    side: "customer",
     verbs: "get, install, buy, choose, use",
     countable: "heat pump, mini split",
     family: HOME_UPGRADE_LINES,
@@ -85,6 +88,7 @@ curiosity_gap | {one} moves heat instead of making it, and that changes the math
   },
   {
     field: "home",
+    side: "customer",
     verbs: "get, install, buy, go",
     uncountable: "solar panels, solar, rooftop solar, home solar",
     family: HOME_UPGRADE_LINES,
@@ -97,9 +101,10 @@ question | How old is your roof? Answer that before you price {x}. | check the r
   {
     field: "home",
     unchosen: true,
-    verbs: "get rid of, remove, prevent, stop, fix, kill, deal with, keep",
+    verbs: "get rid of, remove, prevent, stop, fix, kill, deal with",
     countable: `leak, clog, clogged drain, roof leak, running toilet, dripping faucet, leaky faucet, foundation crack,
-      ice dam, frozen pipe, squeaky floor, sewer smell, musty smell, wet basement`,
+      ice dam, frozen pipe, squeaky floor, sewer smell, musty smell, wet basement, water leak, plumbing leak, pipe leak,
+      slab leak, toilet leak, ceiling leak, draft door, drafty window`,
     uncountable: `limescale, hard water, dust, pet hair, odors, water damage, dry rot, wood rot, peeling paint,
       low water pressure, soap scum, humidity, condensation`,
     patterns: HOUSE_PROBLEM_LINES,
@@ -107,7 +112,7 @@ question | How old is your roof? Answer that before you price {x}. | check the r
   {
     field: "home",
     unchosen: true,
-    verbs: "get rid of, prevent, stop, kill, deal with, keep, control",
+    verbs: "get rid of, prevent, stop, kill, deal with, control",
     uncountable: `termites, ants, mice, rats, cockroaches, roaches, bed bugs, fruit flies, fungus gnats, gnats,
       mosquitoes, moths, fleas, wasps, aphids, slugs, pests, spider mites, mealybugs, thrips, silverfish, drain flies,
       ticks, stink bugs, carpet beetles, pantry moths, gophers, voles, grubs, Japanese beetles, squash bugs, hornworms,
@@ -116,7 +121,7 @@ question | How old is your roof? Answer that before you price {x}. | check the r
 mistake | The {bare} you can see may be only part of the problem. | the ones you can't see
 question | Why do {many} keep coming back? Something at your place is inviting them. | what's inviting them?
 myth | Which home remedies for {many} work, and which just make things smell of peppermint? | which remedies really work?
-warning | Seen a few {bare}? This is the cheapest week to deal with them. | act while it's a few
+warning | Seen a few {bare}? Now is the easiest time to deal with them. | act while it's a few
 how_to | How to get rid of {many} and not see them again next month. | gone, and staying gone
 contrarian | Put the spray down. First find out where the {bare} are coming from. | find the source first`,
   },
@@ -145,22 +150,24 @@ question | Why [does|do] {x} keep coming back to the same corner? | always the s
   },
   {
     field: "home",
-    actions: `fix a, fix an, repair, wire, level a, stain a, sand, replace a, bleed, rewire, seal, winterize, install,
-      change a bike, change a furnace, change an air, replace an, replace your, replace the`,
+    physical: true,
+    actions: `fix a, fix an, repair, level a, stain a, sand, replace a, rewire, seal, winterize, install, change a bike,
+      change a furnace, change an air, replace an, replace your, bleed a radiator, bleed radiators, wire a`,
     patterns: `
-question | Can you {do} yourself, or is this the one where you call someone? | DIY or call someone?
+question | Can you {do} yourself, or is it time to call someone? | DIY or call someone?
 callout | Before you {do} for the first time, find out what's really involved. | know what's involved
-mistake | When you {do}, skipping the boring first step means doing it twice. | don't do it twice
+mistake | When you {do}, skipping the boring first step can mean doing it twice. | don't do it twice
 warning | Take photos as you go when you {do}. You'll need them later. | take photos as you go
 how_to | How to {do} without turning a small job into a big one. | keep a small job small`,
   },
   {
+    physical: true,
     actions: "restore, fix old, refinish, refurbish, mend, reupholster, darn, upcycle",
     uncountable: `restoration, upcycling, mending, furniture restoration, visible mending, darning, reupholstery,
       kintsugi, thrift flips, sneaker restoration, tool restoration, car restoration`,
     patterns: `
 question | With {topic}, how do you tell a diamond in the rough from a lost cause? | fixable or lost cause?
-callout | If you're scared to try {topic}, start with something nobody wants. | start with something worthless
+callout | Scared to try {topic}? Start with something nobody wants. | start with something worthless
 warning | Before you {do}, learn which mistakes you can't undo. | some mistakes are permanent
 mistake | In {topic}, forcing something is how a small flaw becomes real damage. | forcing things causes damage
 how_to | How to {do} without making things worse. | don't make it worse
@@ -180,8 +187,8 @@ callout | If you're scared to {do}, practice where a mistake won't matter. | pra
 contrarian | You don't have to expect the worst to make time for {many}. | prepared, not paranoid
 question | {topic}: if the emergency came tonight, would you be ready? | would you be ready tonight?
 warning | The middle of an emergency is a bad time to start thinking about {many}. | prepare before the emergency
-callout | If {one} [has|have] been on your list for years, do the first part today. | take the first step today
-how_to | How to get the whole household on the same page about {many}. | get everyone ready`,
+callout | If you've been meaning to sort out {one} for years, do the first part today. | take the first step today
+how_to | How to get everyone on the same page about {many}. | get everyone ready`,
   },
   {
     verbs: "learn",
@@ -199,7 +206,9 @@ challenge | Think you can {do}? Let a sheet of paper decide. | try the paper tes
   },
   {
     field: "home",
+    side: "customer",
     verbs: "do, handle",
+    actions: "clean gutters, clean your gutters, clean a chimney, clean a dryer vent",
     uncountable: `chimney sweeping, paver sealing, driveway sealing, deck sealing, sealcoating, pool opening,
       pool closing, pool care, pool maintenance, winterizing, winterization, boat winterizing, hot tub maintenance,
       HVAC maintenance, furnace maintenance, roof maintenance, septic pumping, septic maintenance, gutter maintenance,
@@ -213,10 +222,13 @@ challenge | Think you can {do}? Let a sheet of paper decide. | try the paper tes
     patterns: `
 callout | If {topic} [has|have] been on your list since last year, put a date on it. | put a date on it
 bold_claim | Skipping {topic} is free right up until it's very expensive. | skip now, pay later
-question | What should you pay for {topic}, and how do you know they did it right? | was it done right?
+question | What should {topic} cost, and how do you know the job was done right? | was it done right?
 mistake | There's one step in {topic} that's tempting to skip. Don't. | the step people skip
 curiosity_gap | With {topic}, timing can matter as much as price. | timing matters too
-warning | The time to think about {topic} is before everyone else is calling the same company. | beat the rush`,
+warning | The time to think about {topic} is before everyone else is calling the same company. | beat the rush
+warning | Before you {do}, know when it's a job for a professional. | know when to call
+how_to | How to {do} safely, and how often it needs doing. | safely, and how often
+mistake | When you {do}, there's one spot that's easy to miss. | the spot people miss`,
   },
   {
     field: "home",
@@ -245,10 +257,12 @@ warning | Find the shutoff for your {unit} today, while the floor is dry. | find
     field: "home",
     verbs: "check",
     countable: "smoke detector, smoke alarm, carbon monoxide detector, fire extinguisher",
-    family: HOME_SYSTEM_LINES,
     patterns: `
 myth | Your {unit} doesn't last forever. Go and find the date on it. | it has an expiry date
-question | If you needed your {unit} tonight, are you sure it would work? | would it work tonight?`,
+question | If you needed your {unit} tonight, are you sure it would work? | would it work tonight?
+question | When did you last check your {unit}? If you had to think, it's time. | when did you last check?
+mistake | Where you put your {unit} matters as much as having one. | placement matters
+callout | Check your {unit} today. It only takes a minute. | check it today`,
   },
   {
     field: "home",

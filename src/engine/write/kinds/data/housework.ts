@@ -3,24 +3,23 @@ import type { Kind } from "../kind.ts";
 const CLEANING_LINES = `
 how_to | How to {do} without a cupboard full of special products. | skip the special products
 warning | The wrong product can do real damage when you {do}. | don't use the wrong product
-question | When did you last {do}? If you had to think, it's time. | when did you last?
-contrarian | If {topic} [takes|take] that much elbow grease, you may be skipping a step. | less scrubbing, same result
+contrarian | If {topic} always [takes|take] forever, you may be skipping a step. | are you skipping a step?
 mistake | There's a right order for {topic}, and the wrong one means doing it twice. | wrong order, double work
-contrarian | When you {do}, let the product do the work before you start scrubbing. | let it sit first
+contrarian | When you {do}, scrubbing harder isn't always the answer. | don't just scrub harder
 callout | {topic}, for people who just want it over with. | get it over with
 myth | Which hacks for {topic} work, and which just look good on camera? | which hacks really work?`;
 
 export const HOUSEWORK: readonly Kind[] = [
   {
     field: "home",
+    physical: true,
     actions: `clean, deep clean, wash, scrub, polish, sanitize, disinfect, degrease, vacuum, mop, pressure wash,
       keep your house, keep a house`,
     uncountable: `cleaning, deep cleaning, spring cleaning, house cleaning, carpet cleaning, window cleaning, chores,
-      housework, ironing, pressure washing, cleaning routine, cleaning schedule, oven cleaning, grout cleaning,
-      bathroom cleaning, kitchen cleaning, upholstery cleaning, power washing, soft washing, dusting, mopping,
-      vacuuming, dishwashing, housekeeping, homemaking, Sunday reset, speed cleaning, ~cleaning, dryer vent cleaning,
-      duct cleaning, sneaker cleaning, shoe cleaning, jewelry cleaning, grill cleaning, pool cleaning,
-      mattress cleaning, couch cleaning`,
+      housework, pressure washing, oven cleaning, grout cleaning, bathroom cleaning, kitchen cleaning,
+      upholstery cleaning, power washing, soft washing, dusting, mopping, vacuuming, dishwashing, housekeeping,
+      speed cleaning, ~cleaning, dryer vent cleaning, duct cleaning, sneaker cleaning, shoe cleaning, jewelry cleaning,
+      grill cleaning, pool cleaning, mattress cleaning, couch cleaning`,
     patterns: CLEANING_LINES,
   },
   {
@@ -46,18 +45,17 @@ mistake | When you {do}, more detergent can leave things dirtier. | use less det
 warning | Keep that {unit} away from heat until you're sure it's gone. | heat sets it
 warning | Before you scrub that {unit}, stop. The first move matters most. | don't scrub yet
 myth | Everyone has a trick for {many}. Which ones hold up? | which tricks hold up?
-how_to | How to {do} without making things worse. | don't make it worse
 callout | Don't give up on that {unit} until you've tried these steps in order. | try these steps first
 mistake | Panicking over {one} can turn it into a permanent feature. | panic can make it permanent`,
   },
   {
     field: "home",
-    actions: "declutter, organize, organise, tidy",
-    uncountable: `decluttering, organization, organizing, home organization, closet organization, pantry organization,
-      garage organization, kitchen organization, digital decluttering, Swedish death cleaning, KonMari, tidying,
-      ~organization, ~organizing`,
+    actions: `declutter, tidy, organize your, organise your, organize a closet, organize a pantry, organize a garage,
+      organize a small, organize a kitchen, organize a fridge, organize toys, organize paperwork, organize photos`,
+    uncountable: `decluttering, home organization, closet organization, pantry organization, garage organization,
+      kitchen organization, digital decluttering, Swedish death cleaning, KonMari, tidying, ~organization, ~organizing`,
     patterns: `
-contrarian | Don't buy a single bin for {topic} until you've thrown things out. | bins come last
+contrarian | With {topic}, get rid of things before you buy anything to keep them in. | bins come last
 question | You did the big weekend of {topic}. So why is it all back? | why is it all back?
 contrarian | Trying to {do}? Decide what's worth keeping before you sort anything. | cut first, sort second
 callout | If you stall at "but I might need it" every time you {do}, ask this instead. | beat "I might need it"
@@ -70,8 +68,8 @@ challenge | Overwhelmed by {topic}? Set a timer and stop when it rings. | stop w
     field: "home",
     unchosen: true,
     verbs: "deal with, reduce, get rid of",
-    uncountable: `clutter, paper clutter, garage storage, toy storage, small space storage, storage, minimalism,
-      ~storage`,
+    uncountable: `clutter, paper clutter, garage storage, toy storage, small space storage, kitchen storage,
+      bathroom storage, shoe storage, closet storage, under-bed storage`,
     patterns: `
 contrarian | With {topic}, less stuff beats more bins. | bins come last
 curiosity_gap | The real question with {topic} is what you're afraid to throw away. | what are you keeping?

@@ -2,11 +2,11 @@ import type { Kind } from "../kind.ts";
 import { KITCHEN_PARTS } from "./parts.ts";
 
 const KITCHEN_TOOL_LINES = `
-relatable | You had big plans for your {unit}. When did you last get it out? | when was yours last used?
+relatable | You had big plans for your {unit}. Are you getting your money's worth? | getting your money's worth?
 warning | {one} [has|have] to earn [its|their] spot in your kitchen. Here's the test. | worth the kitchen space?
-mistake | You might be using your {unit} for the one job it's worst at. | the wrong job for it?
-question | Will you use {one} every week, or will it move to the back of the cupboard? | weekly tool or cupboard clutter?
-callout | If you own {one} and only use it one way, you may be missing the good part. | only using yours one way?
+mistake | Here's what your {unit} [does|do] best, and where [it lets|they let] you down. | what it does best
+question | Will you use {one} every week, or will [it|they] just gather dust? | weekly use, or dust?
+callout | If you own {one} and only use [it|them] one way, you may be missing the good part. | only using yours one way?
 how_to | How to look after {one} so you get years out of [it|them]. | how to make yours last
 question | {pair}: which one will you reach for more? | which will you use more?`;
 
@@ -22,9 +22,9 @@ export const KITCHEN_GEAR: readonly Kind[] = [
       sharpening stone, whetstone, vacuum sealer, bread machine, bread maker, electric kettle, tagine pot,
       bamboo steamer, salad spinner, microplane, rolling pin, bench scraper, potato ricer, food mill, soda maker,
       ice maker, panini press, pellet grill, charcoal grill, kamado, freeze dryer, grain mill, spiralizer, Blackstone,
-      Ninja Creami, Vitamix, KitchenAid, Traeger, Thermomix, coffee grinder, Nespresso, baking sheet, baking pan,
-      baking dish, baking mat, mixing bowl, measuring cup, roasting pan, cooling rack, piping bag, chopping board,
-      serving bowl, grilling basket, pellet smoker, offset smoker, electric smoker`,
+      Ninja Creami, Vitamix, KitchenAid, Traeger, Thermomix, baking sheet, baking pan, baking dish, baking mat,
+      mixing bowl, measuring cup, roasting pan, cooling rack, piping bag, chopping board, serving bowl, grilling basket,
+      pellet smoker, offset smoker, electric smoker`,
     uncountable: "cookware, sous vide",
     patterns: KITCHEN_TOOL_LINES,
   },
@@ -57,7 +57,7 @@ how_to | How to get an egg to slide around your {unit}. | make eggs slide`,
   {
     field: "food",
     verbs: "use, buy, choose",
-    countable: "knife, chef's knife, santoku, cleaver",
+    countable: "knife, chef's knife, santoku, cleaver, kitchen knife, Japanese knife, paring knife, bread knife",
     patterns: `
 challenge | Try your {unit} on a ripe tomato. Does it slice, or squash? | try the tomato test
 bold_claim | A dull {unit} is more likely to slip. | dull blades slip
@@ -69,10 +69,11 @@ how_to | Hold your {unit} like a cook does, and chopping stops being a chore. | 
   {
     field: "food",
     verbs: "use, buy, choose",
-    countable: "French press, moka pot, AeroPress, Chemex, coffee maker, espresso machine, espresso maker",
+    countable: `French press, moka pot, AeroPress, Chemex, coffee maker, espresso machine, espresso maker,
+      coffee grinder, Nespresso`,
     family: KITCHEN_TOOL_LINES,
     patterns: `
-question | Why does coffee from your {unit} taste bitter? Start with the grind. | bitter? check the grind
+question | Bitter coffee? Check this before you blame your {unit}. | bitter? check this
 mistake | Old coffee oils in your {unit} are flavoring every cup you make. | old oils, every cup
 contrarian | Don't upgrade your {unit} until you've tried fresher beans. | try fresher beans first
 how_to | One small change will get a much better cup out of your {unit}. | one change, better cup`,

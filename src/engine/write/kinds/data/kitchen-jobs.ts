@@ -5,14 +5,15 @@ import { KITCHEN_PARTS } from "./parts.ts";
 export const KITCHEN_JOBS: readonly Kind[] = [
   {
     field: "food",
+    physical: true,
     actions: `cook, bake, grill, roast, fry, smoke, brew, ferment, sear, poach, marinate, boil, steam, caramelize,
-      pickle, dehydrate, saute, braise, blanch, temper, knead, air fry, stir fry, deep fry, barbecue, sous vide,
-      slow cook, pressure cook, reverse sear, brine, render`,
+      pickle, dehydrate, saute, braise, blanch, knead, air fry, stir fry, deep fry, barbecue, sous vide, slow cook,
+      pressure cook, reverse sear, brine, temper chocolate, render fat, render tallow, render lard`,
     family: COOKED_LINES,
     patterns: `
 curiosity_gap | There's one moment when you {do} that decides the whole thing. | the moment that matters
 contrarian | When you {do}, the timer is only a guide. Learn how to check. | timers are only a guide
-how_to | How to {do} without guessing when it's done. | know when it's done
+how_to | How to {do} without guessing when it's ready. | know when it's done
 callout | If you've never managed to {do} the same way twice, here's why. | why results keep changing
 mistake | When you {do}, the step you rush is the one you'll taste. | you'll taste the rush
 contrarian | You don't need fancier equipment to {do}. You need to know what to watch for. | know what to watch`,
@@ -22,8 +23,8 @@ contrarian | You don't need fancier equipment to {do}. You need to know what to 
     verbs: "learn, start, improve, get better at",
     actions: "learn to cook, season food, cook without",
     uncountable: `cooking, knife skills, seasoning, plating, mise en place, dry brining, brining, braising, searing,
-      deglazing, blanching, deep frying, stir frying, caramelizing, marinating, velveting, wok cooking,
-      reverse searing, flavor pairing, ~skills`,
+      deglazing, blanching, deep frying, stir frying, caramelizing, marinating, velveting, wok cooking, reverse searing,
+      flavor pairing`,
     patterns: `
 mistake | When you {do}, check the heat before you blame the recipe. | check your heat
 callout | If you want to {do}, start with one dish you'd happily eat every week. | start with one dish
@@ -37,16 +38,16 @@ contrarian | To {do}, taste as you go. The recipe can't do that for you. | taste
   {
     field: "food",
     verbs: "do, plan, start, make",
-    actions: `meal prep, batch cook, freeze meals, meal plan, cook for, cook on a, cook more, plan meals, pack lunch,
-      feed a family`,
+    actions: `meal prep, batch cook, freeze meals, meal plan, cook more, plan meals, pack lunch, feed a family,
+      cook for one, cook on a budget`,
     countable: "weekly meal plan",
-    uncountable: `meal prep, meal prepping, meal planning, batch cooking, freezer meals, freezer cooking,
-      menu planning, meal plans`,
+    uncountable: `meal prep, meal prepping, meal planning, batch cooking, freezer meals, freezer cooking, menu planning,
+      meal plans`,
     patterns: `
 how_to | How to {do} without eating the same sad thing all week. | no sad repeats
 mistake | When you {do}, don't shop for the person you wish you were. | shop for the real you
 contrarian | To {do}, plan for your laziest night first. | plan your laziest night
-question | {topic} [sounds|sound] great on Sunday. Will you still want to eat it on Thursday? | still appetizing by Thursday?
+question | {topic} [sounds|sound] great on Sunday. Will the plan survive until Thursday? | will it last until Thursday?
 callout | If you're always too tired to {do}, try the lazy version. | try the lazy version
 contrarian | Plan {topic} around your laziest night, and the rest of the week gets easier. | plan for your laziest night
 mistake | The mistake with {topic} is shopping for the person you wish you were. | shop for the real you
@@ -65,21 +66,22 @@ bold_claim | The hard part of {topic} is the deciding, so decide once. | decide 
 warning | When you {do}, don't wing it. Use a tested recipe. | use a tested recipe
 myth | Grandma's way to {do} isn't always the safe way. | was Grandma's way safe?
 callout | Scared to {do} in case someone gets sick? Learn these rules first. | learn the safety rules
-warning | {topic} [is|are] the one place in the kitchen where you shouldn't wing it. | don't wing this one
+warning | With {topic}, don't wing it. Use a tested method. | don't wing this one
 question | With {topic}, is "it looks fine" enough to know it's safe? | looks fine, but is it?
-myth | Grandma's way of {topic} and the safe way aren't always the same. | was Grandma's way safe?
+myth | With {topic}, Grandma's way and the safe way aren't always the same. | was Grandma's way safe?
 callout | If you're scared {topic} will make someone sick, learn these rules first. | learn the safety rules first
 how_to | How to {do} so you trust what's on your shelf months from now. | trust what's on the shelf
 relatable | You tried {topic} once, and now you're out of shelves. | out of shelves already`,
   },
   {
     field: "food",
+    physical: true,
     actions: "freeze, defrost, thaw",
     patterns: `
-myth | You can {do} without ending up with mush. | no more mush
+myth | You can {do} without ruining the texture. | no more mush
 mistake | When you {do}, the shortcut is what ruins the texture. | shortcuts ruin the texture
 curiosity_gap | There's a right way to {do}, and you can taste the difference. | you'll taste the difference
-how_to | How to {do} so nobody can tell at dinner. | nobody will know
+how_to | How to {do} so nobody can taste the difference. | nobody will know
 callout | If you {do} and regret it every time, one step is missing. | the missing step`,
   },
   {
@@ -90,10 +92,11 @@ contrarian | The microwave isn't your only way to {do}, and it's rarely the best
 how_to | How to {do} so nobody guesses it's yesterday's. | nobody will guess
 mistake | When you {do}, full power is the mistake. | turn the power down
 question | Hot edges, cold middle? Here's how to {do} properly. | hot edges, cold middle?
-callout | If you'd rather eat it cold than {do}, you've been doing it wrong. | better than eating it cold`,
+callout | If you'd rather eat it cold than {do}, try this. | better than eating it cold`,
   },
   {
     field: "food",
+    physical: true,
     actions: `chop, dice, mince, julienne, fillet, debone, butcher, spatchcock, peel, shuck, carve a turkey,
       carve a chicken, slice, cut an onion, cut a mango, cut a pineapple, cut an avocado, cut onions, cut a watermelon,
       break down a chicken, devein`,
@@ -103,7 +106,7 @@ mistake | When you {do}, your other hand is the one to watch. | watch your other
 contrarian | You don't need to be fast to {do}. Fast comes later, on its own. | speed comes later
 callout | If it takes you forever to {do}, nobody showed you this. | nobody showed you this
 curiosity_gap | There's one move that makes it so much easier to {do}. | the one move
-relatable | You've been wrestling with this for years. Here's how to {do} calmly. | no more wrestling`,
+relatable | How to {do} without the usual wrestling match. | no more wrestling`,
   },
   {
     field: "food",

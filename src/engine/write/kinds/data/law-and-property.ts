@@ -14,13 +14,15 @@ mistake | When you {do}, the wrong person can cost you more than an empty month.
 export const LAW_AND_PROPERTY: readonly Kind[] = [
   {
     unchosen: true,
-    countable: "law, regulation, fine, easement, traffic stop, class action, plea deal",
-    uncountable: `zoning, rights, copyright, fair use, compliance, liability, jury duty, rent control, eminent domain,
-      building codes, tenant rights, terms of service, right to repair, labor law, employment law, consumer rights,
-      tenancy law, squatters' rights, intellectual property, defamation, statute of limitations, arbitration,
-      non-competes, Miranda rights, free speech, music licensing, fair housing, lemon law, overtime rules, HOA rules,
+    countable: "regulation, easement, traffic stop, class action, plea deal",
+    uncountable: `zoning, copyright, fair use, liability, jury duty, rent control, eminent domain, building codes,
+      tenant rights, terms of service, right to repair, labor law, employment law, consumer rights, tenancy law,
+      squatters' rights, intellectual property, defamation, statute of limitations, arbitration, non-competes,
+      Miranda rights, free speech, music licensing, fair housing, lemon law, overtime rules, HOA rules,
       adverse possession, property lines, right of way, short-term rental rules, data protection, the AI Act,
-      accessibility law, liens, wrongful termination, at-will employment, small claims court, small claims`,
+      accessibility law, liens, wrongful termination, at-will employment, small claims court, small claims,
+      employee rights, workers' rights, renters' rights, passenger rights, water rights, privacy law, copyright law,
+      family law, cottage food laws, zoning laws, traffic laws, labor laws`,
     names: "GDPR, HIPAA, OSHA, FMLA, SOC 2",
     patterns: `
 bold_claim | {many} [is|are] boring right up until the day [it's|they're] your problem. | boring until it's your problem
@@ -42,23 +44,26 @@ question | Do you need a lawyer for {one}? Here's how to tell. | do you need a l
 callout | If {one} just landed in your life, find out your deadlines first. | check your deadlines first`,
   },
   {
-    verbs: "apply for, get, renew, fill out, file, submit, register, write, make",
-    actions: "apply for, renew, register, file for, fill out",
-    countable: `visa, work permit, loan application, visa application, ESTA, name change, building permit,
-      FOIA request, passport, permit, license, licence, application, green card, trademark, patent, business license,
-      driver's license, marriage license, liquor license, food permit, residence permit, work visa, H-1B, REAL ID,
-      birth certificate, EIN, insurance claim, property tax appeal, tax appeal, food handler card, seller's permit,
-      resale certificate, DBA, contractor license, fishing license, hunting license, parking permit, zoning variance,
-      title transfer, car registration, vehicle title, social security card, copyright registration,
-      provisional patent, digital nomad visa, student visa, tourist visa, Schengen visa, ETIAS, security clearance`,
+    verbs: "apply for, get, renew, fill out, file, submit, register",
+    actions: `renew, fill out, apply for a visa, apply for a passport, apply for a permit, apply for citizenship,
+      apply for a green, apply for a patent, apply for a mortgage, apply for a loan, apply for a grant,
+      apply for grants, apply for disability, apply for unemployment, register a, register your, register to,
+      file for unemployment`,
+    countable: `visa, work permit, loan application, visa application, ESTA, name change, building permit, FOIA request,
+      passport, permit, license, licence, green card, trademark, patent, business license, driver's license,
+      marriage license, liquor license, food permit, residence permit, work visa, H-1B, REAL ID, birth certificate, EIN,
+      insurance claim, property tax appeal, tax appeal, food handler card, seller's permit, resale certificate, DBA,
+      contractor license, fishing license, hunting license, parking permit, zoning variance, title transfer,
+      car registration, vehicle title, social security card, copyright registration, provisional patent,
+      digital nomad visa, student visa, tourist visa, Schengen visa, ETIAS, security clearance`,
     uncountable: "citizenship, probate, the Common App, planning permission, naturalization, dual citizenship",
     patterns: `
 mistake | When you {do}, one skimmed box can cost you weeks. | one box costs weeks
-callout | If you've been putting off {doing}, the first step takes less time than the dread. | quicker than the dread
+callout | Need to {do} and dreading it? The first step takes less time than you think. | quicker than the dread
 question | Need to {do}? Check how long it takes before you check anything else. | check the wait first
-list | Gather these things for {one} before you open a single form. | what to gather first
+list | Before you start on the paperwork for {one}, gather these things. | what to gather first
 warning | One skimmed line on the form for {one} can send you back to the start. | one line can restart it
-mistake | Don't wait until you need {one} to find out how long it takes. | check the wait first
+mistake | Don't leave {one} until the last minute. Find out how long it takes. | check the wait first
 warning | Before you {do}, gather every document. Halfway through is a bad time to go looking. | gather your documents first
 how_to | How to {do} and only have to do it once. | get it right first time
 callout | If you've been putting off {topic} because of the paperwork, do just the first step. | take just the first step
@@ -91,22 +96,22 @@ how_to | How to bring up {many} without ruining dinner. | raise it without a fig
   {
     field: "business",
     verbs: "form, set up, start, sign, write, read, get",
-    countable: `contract, NDA, non-compete, term sheet, agreement, operating agreement, service agreement,
-      client contract, liability waiver, statement of work, retainer agreement, noncompete, non-compete clause,
-      noncompete clause, lease agreement`,
+    countable: `contract, NDA, non-compete, term sheet, operating agreement, service agreement, client contract,
+      liability waiver, statement of work, retainer agreement, noncompete, non-compete clause, noncompete clause,
+      lease agreement, partnership agreement, rental agreement, tenancy agreement, shareholder agreement`,
     patterns: `
 warning | Don't wait until something goes wrong to read {one} closely. | read it before trouble
 question | What does your {unit} say happens when one of you wants out? | what if someone wants out?
-myth | "It's just our standard {unit}" doesn't mean you can't change it. | "standard" is still negotiable
+myth | "It's just standard" doesn't mean you can't change {one}. | "standard" is still negotiable
 mistake | The clause that hurts you in {one} is the one that looked boring. | beware the boring clause
-how_to | How to read {one} when you're not a lawyer and they want it back today. | read it without a lawyer
+how_to | How to read {one} when you're not a lawyer. | read it without a lawyer
 contrarian | If they said it but it's not in the {unit}, don't count on it. | get it in writing`,
   },
   {
     field: "business",
     verbs: "form, set up, start, get, register, open",
-    countable: `LLC, sole proprietorship, S corp, C corp, corporation, limited company, sole trader, partnership,
-      holding company, nonprofit, business structure, business entity`,
+    countable: `LLC, sole proprietorship, S corp, C corp, limited company, sole trader, holding company,
+      business structure, business entity`,
     patterns: `
 myth | {one} isn't a magic tax trick, whatever that video told you. | no magic tax trick
 question | What does {one} protect you from, and where are you still exposed? | where are you still exposed?
@@ -119,18 +124,19 @@ myth | {pair}? Don't choose on a tax tip from a stranger. | don't trust stranger
 comparison | {vs}: what does the extra paperwork buy you? | is the paperwork worth it?`,
   },
   {
-    actions: `dispute, appeal, complain, contest, fight a, challenge a, get a refund, get your deposit,
-      get your security, get a deposit, get your money, get compensation, report a, file a complaint, return a,
-      cancel a, cancel your, get out of a, break a lease`,
+    actions: `dispute, get a refund, get your deposit, get your security, get a deposit, get compensation,
+      file a complaint, break a lease, fight a ticket, fight a parking, fight a speeding, appeal a, appeal an,
+      appeal your, get your money back, get out of a lease, get out of a contract, cancel a gym, cancel a contract`,
     patterns: `
-how_to | How to {do} so it's easier for them to say yes than no. | make saying yes easier
-warning | Before you {do}, get your paperwork in one place. | gather your paperwork
-contrarian | When you {do}, calm and specific beats angry and right. | calm beats angry
-mistake | When you {do}, waiting too long can cost you. | waiting can cost you
+how_to | How to {do} without it turning into a long fight. | skip the long fight
+warning | Want to {do}? Get your paperwork in one place first. | gather your paperwork
+contrarian | Trying to {do}? Calm and specific beats angry and right. | calm beats angry
+mistake | Need to {do}? Check your deadline first. | check your deadline
 question | Tried to {do} and got a no? That doesn't have to be the end. | a no isn't always final`,
   },
   {
     field: "money",
+    side: "customer",
     actions: "buy a house, buy a home, buy your first home, buy your first house, buy a condo",
     countable: `home inspection, condo, fixer-upper, starter home, first home, townhouse, new build, home offer,
       first house, mobile home, manufactured home, modular home, starter house, vacation home, second home,
@@ -141,18 +147,20 @@ question | Tried to {do} and got a no? That doesn't have to be the end. | a no i
     patterns: `
 question | Who's really on your side when it comes to {topic}? | who's on your side?
 warning | With {topic}, do the math before you fall in love with a place. | do the math first
-callout | If everyone involved in {topic} seems to know the rules but you, start here. | the rules, for first-timers
+callout | If everyone seems to know the rules of {topic} but you, start here. | the rules, for first-timers
 mistake | With {topic}, feeling rushed can get very expensive. | don't get rushed
 list | Ask these questions about {topic} while you can still walk away. | ask while you can leave
 warning | Before you {do}, find out what the monthly payment leaves out. | what the payment leaves out
 mistake | When you {do}, fresh paint is the easiest thing to fall for. | don't fall for fresh paint
-curiosity_gap | The price on the listing is only where the cost of {topic} starts. | the price is the start`,
+curiosity_gap | With {topic}, the price on the listing is only where the cost starts. | the price is the start`,
   },
   {
     field: "money",
+    side: "customer",
     verbs: "find, rent",
     actions: "rent an apartment, find an apartment, rent your first, sign a lease",
-    countable: "lease, first apartment, apartment tour, rental application, security deposit, rent increase",
+    countable: `lease, first apartment, apartment tour, rental application, security deposit, rent increase,
+      apartment lease`,
     uncountable: "apartment hunting, renting",
     patterns: `
 how_to | How to {do} without getting talked into anything. | don't get talked into it
@@ -208,6 +216,7 @@ challenge | You pay your {unit} every month. Can you say where it goes? | where 
 callout | Got a letter from your {unit}? Don't answer it angry. | don't answer angry`,
   },
   {
+    side: "customer",
     verbs: "hire, choose, find, pick, work with",
     countable: `financial advisor, financial adviser, wedding photographer, contractor, property manager, lawyer,
       attorney, accountant, realtor, real estate agent, personal trainer, plumber, electrician, roofer, tattoo artist,

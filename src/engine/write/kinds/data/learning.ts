@@ -32,16 +32,15 @@ relatable | You rehearsed one perfect sentence of {x}. Then they answered. | you
 contrarian | Staring at lists is the slowest way to get anywhere with {topic}. | put the list down
 callout | If {topic} [is|are] where you always give up, try it in this order. | where you always quit
 curiosity_gap | {topic} [gets|get] much easier once you stop trying to learn it all at once. | not all at once
-question | Why do you ace {topic} on Monday and blank by Friday? | why it won't stick
+question | Why [does|do] {topic} make sense on Monday and vanish by Friday? | why it won't stick
 mistake | You can be great at {topic} in an app and freeze in real life. | apps aren't real life`,
   },
   {
     unchosen: true,
-    verbs: "use",
+    verbs: "use, learn",
     countable: "semicolon, apostrophe, Oxford comma, em dash, comma, adverb, idiom",
-    uncountable: `grammar, punctuation, spelling, passive voice, handwriting, cursive, dangling modifiers,
-      split infinitives, homophones, prepositions, past tense, present perfect, sentence structure, run-on sentences,
-      hyphens, filler words`,
+    uncountable: `grammar, punctuation, spelling, passive voice, dangling modifiers, split infinitives, homophones,
+      prepositions, past tense, present perfect, sentence structure, run-on sentences, hyphens`,
     patterns: `
 callout | If you've been quietly faking it with {many}, you have plenty of company. | faking it? you're not alone
 challenge | Think you've got {many} down? Here's the case that trips people up. | where everyone slips
@@ -52,36 +51,37 @@ contrarian | Before you memorize rules about {many}, get one good example. | exa
   {
     field: "study",
     verbs: "study for, pass, prepare for, ace, take, prep for, revise for",
-    actions: "study, revise, take notes, cram, pass",
-    countable: `exam, driving test, final, midterm, certification, bar exam, board exam, entrance exam, theory test,
-      road test, practice test, AP exam, finals week`,
+    actions: `take notes, study for, study effectively, study smarter, study better, study with, study when,
+      study without, revise for, cram for, pass a test, pass an exam, pass your, pass the, pass a class`,
+    countable: `exam, midterm, certification, bar exam, board exam, entrance exam, theory test, practice test, AP exam,
+      finals week`,
     uncountable: "A-levels, GCSEs",
     names: `the SAT, the ACT, the GRE, the JLPT, the HSK, the DELE, the TOEIC, the CCNA, the USMLE, the ASVAB,
       the CISSP, the PSAT, the GED, the CDL, the GMAT, the LSAT, the MCAT, the NCLEX, the IELTS, the TOEFL, the CPA,
       the CFA, the PMP, the UCAT, the NEET, the JEE, the PANCE, the NREMT, the Series 7, CompTIA, Security+`,
     parts: EXAM_PARTS,
     patterns: `
-contrarian | Rereading is the most comfortable way to {do}, and one of the worst. | stop rereading
+contrarian | Rereading feels like a good way to {do}. Test yourself and see. | rereading only feels productive
 challenge | Want to {do}? Shut the book and see what you can say out loud. | test yourself out loud
-relatable | You made a gorgeous plan to {do}. That was the whole session. | all plan, no studying
+relatable | You made a gorgeous plan for how to {do}. That was the whole session. | all plan, no studying
 challenge | Shut your notes and explain it out loud. That's where you really stand with {topic}. | test yourself without notes
 question | Do you know the material for {topic}, or does it just look familiar? | do you really know it?
-curiosity_gap | Your wrong answers are the best guide to {topic} you'll ever get. | study your wrong answers
+curiosity_gap | With {topic}, your wrong answers are the best study guide you'll get. | study your wrong answers
 contrarian | To {do}, spend your time on what you keep getting wrong. | study your wrong answers
 contrarian | Rereading your notes feels like progress with {topic}. Test yourself and see. | stop rereading your notes
 how_to | How to {do} without cramming the night before. | skip the cramming
-callout | Behind on {topic}? Here's what to do with the time you have left. | behind? use the time left
-relatable | You made a beautiful schedule for {topic}. That was the whole session. | all schedule, no studying`,
+callout | Behind on studying for {topic}? Here's what to do with the time you have left. | behind? use the time left
+relatable | You made a beautiful study schedule for {topic}. That was the whole session. | all schedule, no studying`,
   },
   {
     field: "study",
     verbs: "get, do, choose, apply to, go to, get into",
-    countable: "degree, MBA, PhD, master's, major, coding bootcamp, bootcamp",
+    countable: "degree, MBA, PhD, coding bootcamp, college major, master's degree",
     uncountable: `college, university, grad school, law school, med school, medical school, nursing school,
       trade school, community college, dental school, vet school, pharmacy school, business school, art school,
       film school, culinary school, flight school, beauty school, the Ivy League, dual enrollment, online degrees`,
     patterns: `
-warning | Talk to someone still paying for {x} before you sign up. | ask someone still paying
+warning | Before you commit to {x}, talk to someone who's still paying the bill. | ask someone still paying
 list | The tuition is only part of what {x} [costs|cost]. Count the years. | count the years too
 question | Do you want {x}, or do you want what you think comes after? | what's your real goal?
 how_to | How to tell if {x} will open the door you care about. | will it get you there?
@@ -90,7 +90,9 @@ comparison | {vs}: count the years as well as the fees. | count fees and years`,
   },
   {
     field: "teaching",
-    actions: "teach, tutor, grade, engage students, get students, help students, manage a classroom",
+    side: "teacher",
+    actions: `teach, tutor, engage students, get students, help students, manage a classroom, grade essays,
+      grade papers, grade faster`,
     countable: `lesson plan, exit ticket, seating chart, worksheet, reading log, group project, sub plan, word problem,
       rubric, parent-teacher conference, IEP, anchor chart, bell ringer, syllabus, unit plan, 504 plan, report card,
       flipped classroom`,
@@ -101,27 +103,27 @@ comparison | {vs}: count the years as well as the fees. | count fees and years`,
       retrieval practice, math centers, morning meetings, class participation, early literacy,
       social-emotional learning, tutoring, instructional design, e-learning, curriculum planning`,
     patterns: `
-how_to | How to make {topic} work last period on a Friday. | works last period Friday
+how_to | How to make {topic} work on a Friday afternoon. | works last period Friday
 question | Is your approach to {topic} working for the quiet kid in the back? | what about the quiet kid?
-contrarian | If {topic} [eats|eat] your whole Sunday, you're working harder than your students. | get your Sunday back
-curiosity_gap | Teacher training can skip the most useful part of {topic}. | what training skipped
+contrarian | If {topic} [eats|eat] your whole Sunday, there's a lighter way to do it. | get your Sunday back
+curiosity_gap | Here's what teacher training can skip about {topic}. | what training skipped
 relatable | Your plan for {topic} was beautiful. Then the students arrived. | then the students arrived
-curiosity_gap | When you {do}, the wrong answers can tell you more than the right ones. | learn from their wrong answers
+curiosity_gap | When you {do}, their mistakes can tell you more than their successes. | learn from their wrong answers
 contrarian | Before you {do}, find out what they already know. | start from what they know
 mistake | When you {do}, a shortcut today can confuse them later. | shortcuts can confuse them later
 how_to | How to {do} so it sticks. | make the lesson stick`,
   },
   {
-    actions: `learn, practice, master, get better at, get good at, become a better, become more, be a better, be more,
-      teach yourself, improve at`,
+    actions: `learn, practice, master, get better at, get good at, become a better, be a better, teach yourself,
+      improve at`,
     uncountable: `juggling, magic tricks, lock picking, animation, pixel art, touch typing, speed reading, mental math,
       speedcubing, card tricks, sleight of hand, yo-yo, whistling, motion graphics, 3D modeling, character design,
       game design, knot tying, Morse code, latte art, ham radio, robotics, drone flying`,
     family: SKILL_LINES,
     patterns: `
-contrarian | A few minutes a day is a better way to {do} than one heroic Sunday. | small and daily wins
-reassurance | You're not too old to {do}. You're just not used to being bad at things. | you're not too old
-curiosity_gap | The fastest way to {do} is to practice the part you avoid. | practice what you avoid
+contrarian | Want to {do}? A few minutes a day beats one heroic Sunday. | small and daily wins
+reassurance | It's not too late to {do}. You're just not used to being a beginner. | you're not too old
+curiosity_gap | Want to {do}? Practice the part you've been avoiding. | practice what you avoid
 mistake | Watching videos about {topic} feels like practice. It isn't. | watching isn't practice
 contrarian | A few minutes of {topic} every day beats a heroic Sunday. | small and daily wins
 curiosity_gap | {topic} [feels|feel] impossible right up until the day [it clicks|they click]. | impossible until it clicks
@@ -150,10 +152,11 @@ challenge | Could you explain {many} to a kid who keeps asking why? | could you 
   {
     unchosen: true,
     verbs: "study, learn, understand",
-    uncountable: `-ology, astronomy, linguistics, ethics, geography, philosophy, economics, neuroscience,
-      behavioral economics, game theory, etymology, political science, forensic science, computer science,
-      existentialism, nihilism, utilitarianism, free will, consciousness, cryptography, cartography, botany, semiotics,
-      rhetoric`,
+    uncountable: `astronomy, linguistics, ethics, geography, philosophy, economics, neuroscience, behavioral economics,
+      game theory, etymology, political science, forensic science, computer science, existentialism, nihilism,
+      utilitarianism, free will, consciousness, cryptography, cartography, botany, semiotics, rhetoric, psychology,
+      sociology, anthropology, geology, theology, ecology, meteorology, zoology, paleontology, criminology, cosmology,
+      marine biology`,
     names: "Stoicism, Buddhism",
     patterns: `
 callout | If {many} always sounded too heavy for you, start with one idea. | start with one idea
@@ -171,7 +174,7 @@ how_to | How to get into {many} without reading a single textbook. | no textbook
     patterns: `
 challenge | Shut your notes and explain it out loud. That's the real test of {topic}. | test yourself without notes
 bold_claim | With {topic}, feeling easy and sinking in are different things. | easy isn't always learning
-relatable | The best part of {topic} is how productive the color-coding feels. | color-coding isn't studying
+relatable | With {topic}, color-coding feels productive. Is anything sinking in? | is anything sinking in?
 contrarian | More hours won't fix your {unit}. Going after your wrong answers will. | study your wrong answers
 question | Do you know it, or does it just look familiar? That's the trap with {topic}. | do you really know it?
 how_to | How to make {topic} work when the exam is closer than you'd like. | when time is short`,

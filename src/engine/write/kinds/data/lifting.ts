@@ -3,7 +3,7 @@ import { TRAINING_LINES, WORKOUT_LINES } from "./families.ts";
 import { SPORT_PARTS } from "./parts.ts";
 
 const LIFT_LINES = `
-warning | Adding reps to a sloppy {unit} only makes you better at doing it wrong. | fix form, then add reps
+warning | Doing more of a sloppy {unit} only makes you better at doing it wrong. | fix form, then add reps
 challenge | Film your {unit} from the side. It may not look the way it feels. | film yourself from the side
 question | Where do you feel {many}? The answer says a lot about your form. | which muscles do you feel?
 mistake | Your {unit} can go wrong before you even move. Check your setup. | check your setup
@@ -15,20 +15,21 @@ export const LIFTING: readonly Kind[] = [
   {
     field: "fitness",
     verbs: "do, fix, improve, master, learn, get, perfect, increase",
-    countable: `row, Pallof press, pulldown, pushdown, hamstring curl, hammer curl, dumbbell curl, chest fly,
-      jumping jack, mountain climber, sled push, toe touch, hollow hold, L-sit, clamshell, dead bug, bird dog,
-      wall sit, step-up, face pull, leg curl, leg raise, Nordic curl, kettlebell clean, thruster, headstand, cartwheel,
-      backbend, sun salutation, lunge, burpee, overhead press, leg press, shoulder press, glute bridge, barbell row,
-      dumbbell row, bicep curl, lateral raise, calf raise, snatch, power clean, clean and jerk, dead hang, get-up,
-      box jump, lat pulldown, farmer's carry, crunch, sit-up, pose, downward dog, split squat, tricep extension,
-      skull crusher, leg extension, cable row, seated row, cable fly, chest press, Arnold press, push press, shrug,
-      back extension, hip abduction, Russian twist, ab rollout, bear crawl, wall ball, double under, rope climb,
-      front lever, planche, human flag, pike push-up, Copenhagen plank, preacher curl, rear delt fly, farmer's walk,
-      Turkish get-up, kegel, ~curl, ~extension, ~press, ~raise, ~hold, hip thrust, sled drag, landmine press,
-      hack squat, belt squat, Jefferson curl, reverse hyper, chest dip, tricep dip, ring dip, inverted row,
-      scapular pull, hanging leg raise, V-up, flutter kick, side plank, glute kickback, donkey kick, monster walk,
-      broad jump, jump squat, skater jump, crow pose, warrior pose, pigeon pose, chaturanga, forward fold, back bridge,
-      couch stretch, Zottman curl, spider curl, concentration curl, reverse curl, wrist curl, hip airplane`,
+    countable: `Pallof press, pulldown, pushdown, hamstring curl, hammer curl, dumbbell curl, chest fly, jumping jack,
+      mountain climber, sled push, toe touch, hollow hold, L-sit, clamshell, dead bug, bird dog, wall sit, step-up,
+      face pull, leg curl, leg raise, Nordic curl, kettlebell clean, thruster, headstand, cartwheel, backbend,
+      sun salutation, lunge, burpee, overhead press, leg press, shoulder press, glute bridge, barbell row, dumbbell row,
+      bicep curl, lateral raise, calf raise, snatch, power clean, clean and jerk, dead hang, get-up, box jump,
+      lat pulldown, farmer's carry, crunch, sit-up, downward dog, split squat, tricep extension, skull crusher,
+      leg extension, cable row, seated row, cable fly, chest press, Arnold press, push press, shrug, back extension,
+      hip abduction, Russian twist, ab rollout, bear crawl, wall ball, double under, rope climb, front lever, planche,
+      human flag, pike push-up, Copenhagen plank, preacher curl, rear delt fly, farmer's walk, Turkish get-up, kegel,
+      ~curl, ~extension, ~press, ~raise, ~hold, hip thrust, sled drag, landmine press, hack squat, belt squat,
+      Jefferson curl, reverse hyper, chest dip, tricep dip, ring dip, inverted row, scapular pull, hanging leg raise,
+      V-up, flutter kick, side plank, glute kickback, donkey kick, monster walk, broad jump, jump squat, skater jump,
+      crow pose, warrior pose, pigeon pose, chaturanga, forward fold, back bridge, couch stretch, Zottman curl,
+      spider curl, concentration curl, reverse curl, wrist curl, hip airplane, yoga pose, tree pose, child's pose,
+      ~pose, ~row`,
     family: TRAINING_LINES,
     parts: SPORT_PARTS,
     patterns: LIFT_LINES,
@@ -43,7 +44,7 @@ export const LIFTING: readonly Kind[] = [
 question | Doing {many} and feeling nothing in your glutes? Something else is doing the work. | glutes feel nothing?
 callout | If you feel {many} in your lower back, stop and check your hinge. | feeling it in your back?
 mistake | Your {unit} is a hinge. You might be turning it into a squat. | hinge, don't squat
-how_to | One cue can help you feel your {unit} in your hips. | one cue to try`,
+how_to | The right cue can make your {unit} finally click. | one cue that clicks`,
   },
   {
     field: "fitness",
@@ -68,7 +69,7 @@ contrarian | One clean {unit} beats a whole set of ugly ones. | one clean rep wi
 how_to | How to {do} without living at the gym. | without living at the gym
 challenge | Want to {do}? Write down every set for a month. | write down every set
 question | Same weights as last year? Here's how to get {topic} moving again. | same weights as last year?
-mistake | If you don't write your lifts down, {topic} is just guessing with heavy things. | write your lifts down
+mistake | With {topic}, if you don't write your lifts down, you're just guessing. | write your lifts down
 myth | Being sore doesn't mean {topic} is working. Here's what does. | sore doesn't mean progress
 contrarian | Stop changing your program every week. {topic} rewards boring. | stop program hopping
 callout | If the weights area scares you off {topic}, walk in with this plan. | walk in with a plan

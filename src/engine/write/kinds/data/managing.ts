@@ -3,9 +3,9 @@ import type { Kind } from "../kind.ts";
 const WORK_PROCESS_LINES = `
 question | If {many} became optional tomorrow, who would still bother? | if optional, who'd bother?
 challenge | Name one thing that got better because of {many}. Take your time. | what has actually improved?
-contrarian | A new template won't fix {many}. An honest conversation might. | a new template won't help
+contrarian | Another template won't fix {many}. An honest conversation might. | a new template won't help
 how_to | How to make {many} useful to the people on the receiving end. | make the process useful
-mistake | {many} [goes|go] wrong when finishing the process becomes the goal. | ticking boxes misses the point
+mistake | {many} [goes|go] wrong when ticking the box becomes the goal. | ticking boxes misses the point
 callout | If your team goes quiet when {many} [comes|come] up, that's your feedback. | your team's silence is feedback
 question | What behavior [does|do] {many} really reward? Your team may already know. | what really gets rewarded?`;
 
@@ -25,9 +25,10 @@ export const MANAGING: readonly Kind[] = [
     field: "work",
     verbs: "run, lead, hold, do, improve",
     countable: `meeting, standup, stand-up, retro, retrospective, all-hands, offsite, brainstorm, workshop, town hall,
-      kickoff, sprint review, daily scrum, sync, check-in, team huddle, board meeting, video call, conference call`,
+      kickoff, sprint review, daily scrum, team huddle, board meeting, video call, conference call, kickoff meeting,
+      project kickoff, weekly sync, weekly check-in`,
     patterns: `
-question | If you canceled your {bare} for a month, who would notice? | if canceled, who would notice?
+question | If you canceled your {bare}, who would notice? | if canceled, who would notice?
 challenge | Name one decision that came out of your last {unit}. | did yours decide anything?
 bold_claim | If the real conversation starts after your {unit} ends, that's the problem. | real talk only happens afterward?
 how_to | How to run {one} that people would attend if it were optional. | make it worth attending
@@ -51,15 +52,15 @@ relatable | Your {unit} just ended and nobody's sure what happens next. | so wha
       team building, time tracking, succession planning, change management, project management, documentation,
       offboarding, employee training, leadership training, sales training, corporate training, story points,
       backlog grooming, capacity planning, workforce planning, knowledge management, process improvement, Six Sigma,
-      lean manufacturing, data governance, internal communications, stack ranking, calibration, prioritization,
+      lean manufacturing, data governance, internal communications, stack ranking, prioritization,
       digital transformation, resource planning, sales enablement, RevOps, toolbox talks, continuous improvement,
-      learning and development, DEI training, ~process, ~planning, ~training, ~surveys, sales process, lead routing,
-      lead qualification, MEDDIC, pipeline reviews, deal reviews, win-loss analysis, CRM hygiene, headcount planning,
-      compensation planning, job leveling, talent reviews, skills assessments, people analytics, scenario planning,
-      FP&A, internal audits, cross-functional collaboration, agile transformation, sprint estimation, design reviews,
-      design critiques, design sprints, hackathons, take-home assignments, brand guidelines, sales territories,
-      security audits, SOC 2 audits, compliance audits, internal transfers, sales quotas, quota setting, forecasting,
-      sales forecasting`,
+      learning and development, DEI training, ~surveys, sales process, lead routing, lead qualification, MEDDIC,
+      pipeline reviews, deal reviews, win-loss analysis, CRM hygiene, headcount planning, compensation planning,
+      job leveling, talent reviews, skills assessments, people analytics, scenario planning, FP&A, internal audits,
+      cross-functional collaboration, agile transformation, sprint estimation, design reviews, design critiques,
+      design sprints, hackathons, take-home assignments, brand guidelines, sales territories, security audits,
+      SOC 2 audits, compliance audits, internal transfers, sales quotas, quota setting, forecasting, sales forecasting,
+      internal documentation, process documentation, safety training, compliance training, manager training`,
     patterns: WORK_PROCESS_LINES,
   },
   {
@@ -99,33 +100,32 @@ bold_claim | A welcome email and a list of links isn't {topic}. | links aren't e
   {
     field: "work",
     verbs: "build, make, design, create, present",
-    countable: `dashboard, status report, status update, weekly report, quarterly report, board report, report,
-      slide deck, presentation, spreadsheet, executive summary, slideshow, infographic, chart, business case,
-      project proposal, sales deck, sales proposal`,
-    uncountable: `data visualization, analytics, reporting, slide design, data storytelling, business intelligence,
-      product analytics`,
+    countable: `dashboard, status report, status update, weekly report, quarterly report, board report, slide deck,
+      presentation, spreadsheet, executive summary, slideshow, infographic, chart, business case, project proposal,
+      sales deck, sales proposal, monthly report, annual report, client report, sales report, pie chart, bar chart`,
+    uncountable: "analytics, reporting",
     patterns: `
 contrarian | Your {unit} [doesn't|don't] need more detail. [It needs|They need] a point. | less detail, clearer point
 question | What decision is your {unit} supposed to help someone make? | what decision does yours support?
-challenge | If you stopped sharing your {unit}, who would ask for it? | would anyone miss yours?
+challenge | If you stopped sharing your {unit}, who would ask for [it|them]? | would anyone miss yours?
 mistake | You can build exactly the {unit} they asked for and still have nobody use it. | requested, then never used
 how_to | How to build {one} that a busy person understands at a glance. | clear at a glance`,
   },
   {
     field: "work",
-    countable: `work week, workweek, open office, hiring freeze, reorg, ~policy, dress code policy, PTO policy,
-      vacation policy`,
+    countable: `work week, workweek, open office, hiring freeze, reorg, dress code policy, PTO policy, vacation policy,
+      remote work policy, sick leave policy, expense policy`,
     uncountable: `remote work, hybrid work, working from home, return to office, unlimited PTO, pay transparency,
       salary transparency, parental leave, flexible hours, async work, hot desking, RTO, hybrid schedules,
       flexible working, remote teams, distributed teams, asynchronous work, employee monitoring, no-meeting days,
-      open-plan offices, office mandates, summer Fridays, job sharing, office perks, coworking, offshoring,
-      outsourcing, flat hierarchies`,
+      open-plan offices, office mandates, summer Fridays, job sharing, office perks, offshoring, outsourcing,
+      flat hierarchies`,
     patterns: `
 warning | The people deciding on {topic} are rarely the ones who live with the result. | who lives with the result?
 question | Who [does|do] {topic} really work for, and who quietly pays? | who really pays?
 bold_claim | {topic} can show you every management problem you already had. | a test of your management
 contrarian | The argument about {topic} may really be an argument about trust. | really an argument about trust?
-challenge | How would you know if {topic} were helping or hurting? Name the measure. | how would you measure success?`,
+challenge | How would you know whether {topic} helped or hurt? Name the measure. | how would you measure success?`,
   },
   {
     field: "work",
@@ -134,24 +134,24 @@ challenge | How would you know if {topic} were helping or hurting? Name the meas
     uncountable: `company culture, work-life balance, employee retention, employee engagement, diversity,
       workplace culture, team culture, company values, core values, employee wellbeing, employee experience,
       employer branding, employer brand, team morale, morale, inclusion, belonging, DEI, safety culture,
-      feedback culture, talent retention, staff retention, psychological safety`,
+      feedback culture, talent retention, staff retention, psychological safety, workplace diversity`,
     patterns: `
 bold_claim | Your team learns about {topic} from what you let slide. | what you let slide
 question | Would your newest hire describe {topic} the way your leaders do? | would new hires agree?
 contrarian | Another slogan won't improve {topic}. Look at what gets rewarded. | slogans won't fix it
-challenge | Name one thing your company changed this year for {topic}. | what has actually changed?
+challenge | Name one thing your company did about {topic} this year. | what has actually changed?
 mistake | Asking people about {topic} and then changing nothing is a message too. | don't ask, then do nothing
 how_to | How to work on {topic} when you only run one team. | what one manager can do`,
   },
   {
     field: "work",
     verbs: "give, improve",
-    actions: `manage, lead, give feedback, motivate, mentor, coach, build a team, onboard, run a team,
-      become a manager, be a manager`,
-    uncountable: `leadership, management, feedback, mentoring, mentorship, accountability, teamwork, decision making,
-      emotional intelligence, conflict resolution, people management, team management, servant leadership,
-      team leadership, radical candor, constructive criticism, negative feedback, remote management, middle management,
-      leadership skills, leadership styles, team motivation, coaching skills, manager coaching, coaching employees`,
+    actions: `manage, give feedback, motivate, coach, build a team, onboard, run a team, become a manager, be a manager,
+      lead a team, lead people, lead through, lead remote, lead a remote, lead without, mentor a, mentor junior`,
+    uncountable: `leadership, management, feedback, mentoring, mentorship, accountability, teamwork,
+      conflict resolution, people management, team management, servant leadership, team leadership, radical candor,
+      constructive criticism, negative feedback, remote management, middle management, leadership skills,
+      leadership styles, team motivation, coaching skills, manager coaching, coaching employees, team accountability`,
     patterns: LEADERSHIP_LINES,
   },
   {
@@ -170,25 +170,25 @@ contrarian | To {do}, hand over the result and let go of the method. | give the 
   },
   {
     field: "work",
-    actions: "hire, recruit, outsource, interview candidates, screen candidates",
+    actions: "hire, recruit, interview candidates, screen candidates",
     uncountable: `hiring, recruiting, recruitment, reference checks, background checks, talent acquisition,
       technical hiring, campus recruiting, resume screening, skills-based hiring, structured interviews, culture fit,
       employee referrals, headhunting, staffing`,
     patterns: `
-question | [Is|Are] your {unit} finding who'll do the job best, or who interviews best? | best worker or best talker?
-mistake | In {topic}, moving slowly is how you lose the person you wanted. | slow loses the best people
-bold_claim | Your best candidates are judging you on {topic}, and they have other offers. | candidates judge you too
+question | Is your approach to {topic} finding the best person, or the best talker? | best worker or best talker?
+mistake | With {topic}, moving slowly is how you lose the person you wanted. | slow loses the best people
+bold_claim | Your best candidates are judging how you handle {topic}, and they have other offers. | candidates judge you too
 question | Ready to {do}? Could you describe the job in one sentence? | the job in one sentence
 contrarian | When you {do}, trust their past work over a great feeling. | trust work over gut feeling
 warning | Before you {do}, write down what a good result looks like. | define a good result first
 contrarian | "Great gut feeling" is not a process for {topic}. | gut feeling isn't a process
 how_to | How to {do} without falling for a great talker. | see past a smooth talker
-challenge | Would you get through your own process for {topic}? Would you want to? | try your own process`,
+challenge | Look at {topic} as a candidate. Would you put up with it? | see it as a candidate`,
   },
   {
     field: "work",
-    actions: `fire, let someone go, let an employee go, lay off, deliver bad news, reject a, give negative feedback,
-      give bad news`,
+    actions: `let someone go, let an employee go, lay off, deliver bad news, give negative feedback, give bad news,
+      fire someone, fire an employee, fire a client, fire a friend, fire your, reject a candidate`,
     patterns: `
 how_to | How to {do} and leave their dignity intact. | leave their dignity intact
 mistake | When you have to {do}, a long windup makes it worse for them. | skip the windup
@@ -228,6 +228,7 @@ relatable | You set {many} in January and rediscover them the week before the re
   {
     field: "work",
     unchosen: true,
+    side: "employee",
     countable: "performance improvement plan, PIP, written warning",
     patterns: `
 question | Is {one} a real second chance, or just paperwork before the exit? | second chance or paperwork?

@@ -8,7 +8,7 @@ mistake | Trying to {do}? Check that people understand the offer first. | make t
 how_to | How to {do} with a small budget and no team. | small budget, no team
 question | Before you {do}, can you say who it's for in one breath? | who is it for?
 mistake | {topic} can't rescue an offer that people don't understand. | make the offer clear first
-callout | If {topic} [feels|feel] like shouting into an empty room, check who you're talking to. | shouting into the void?
+callout | If {topic} [isn't|aren't] getting a response, check who you're talking to. | who are you talking to?
 warning | Before you pay anyone for {topic}, agree on what "working" means. | agree on results before paying
 myth | Which {mod} rules still hold, and which are left over from years ago? | which rules still hold?`;
 
@@ -16,33 +16,33 @@ export const MARKETING: readonly Kind[] = [
   {
     field: "marketing",
     verbs: "do, run, use, start, improve",
-    actions: "market, promote",
+    actions: "market, promote your, promote a book, promote an event, promote a podcast",
     uncountable: `marketing, branding, copywriting, QR codes, loyalty cards, sales funnels, marketing funnels,
       affiliate programs, referral programs, influencers, public relations, press releases, direct mail, flyers,
-      billboards, giveaways, A/B testing, A/B tests, funnels, segmentation, personas, community building, rebranding,
-      positioning, content strategy, social media, trade shows, webinars, loyalty programs, ABM, product-led growth,
-      PLG, demand generation, demand gen, go-to-market, GTM, growth hacking, brand strategy, brand awareness,
-      brand voice, brand identity, brand storytelling, lead nurturing, lead scoring, marketing strategy,
-      social media strategy, social media management, conversion optimization, CRO, employee advocacy,
-      community management, yard signs, door hangers, vehicle branding, SMS campaigns, marketing campaigns,
-      marketing plans, lead gen, roofing leads, sales leads, event sponsorship, ~campaigns, ~strategy, ~promotion,
-      intent data, marketing attribution, customer journeys, customer journey mapping, buyer personas,
-      ideal customer profiles, category design, competitive intelligence, product positioning, lifecycle marketing,
-      local advertising, launch strategy, social proof, word of mouth, co-marketing, partner marketing,
-      field marketing, guerrilla marketing, newsjacking, podcast guesting, guest posting, digital PR, media relations,
-      press coverage, analyst relations, customer advocacy, customer stories, review marketing, geofencing,
-      out-of-home advertising, radio ads, TV ads, sampling programs, pop-up events, waitlist marketing, cart recovery,
-      abandoned cart emails, win-back campaigns, upsell offers, lead capture, gated content, white papers,
-      content distribution, content syndication, dark social, social listening, brand positioning, brand archetypes,
-      sonic branding, merch, answer engine optimization, app store optimization, marketing ops, marketing budgets,
-      media planning, media buying, incrementality testing, marketing mix modeling, content batching, content planning,
-      content repurposing, punch cards, loyalty punch cards`,
+      billboards, giveaways, A/B testing, A/B tests, community building, rebranding, positioning, content strategy,
+      social media, trade shows, webinars, loyalty programs, ABM, product-led growth, PLG, demand generation,
+      demand gen, go-to-market, GTM, growth hacking, brand strategy, brand awareness, brand voice, brand identity,
+      brand storytelling, lead nurturing, lead scoring, marketing strategy, social media strategy,
+      social media management, conversion optimization, CRO, employee advocacy, community management, yard signs,
+      door hangers, vehicle branding, SMS campaigns, marketing campaigns, marketing plans, lead gen, roofing leads,
+      sales leads, event sponsorship, ~campaigns, intent data, marketing attribution, customer journeys,
+      customer journey mapping, buyer personas, ideal customer profiles, category design, competitive intelligence,
+      product positioning, lifecycle marketing, local advertising, launch strategy, social proof, word of mouth,
+      co-marketing, partner marketing, field marketing, guerrilla marketing, newsjacking, podcast guesting,
+      guest posting, digital PR, media relations, press coverage, analyst relations, customer advocacy,
+      customer stories, review marketing, geofencing, out-of-home advertising, radio ads, TV ads, sampling programs,
+      pop-up events, waitlist marketing, cart recovery, abandoned cart emails, win-back campaigns, upsell offers,
+      lead capture, gated content, white papers, content distribution, content syndication, dark social,
+      social listening, brand positioning, brand archetypes, sonic branding, answer engine optimization,
+      app store optimization, marketing ops, marketing budgets, media planning, media buying, incrementality testing,
+      marketing mix modeling, content batching, content planning, content repurposing, punch cards,
+      loyalty punch cards`,
     patterns: MARKETING_LINES,
   },
   {
     field: "marketing",
     verbs: "do, improve, learn",
-    actions: "rank, rank on google, rank higher",
+    actions: "rank on google, rank higher, rank on, rank for, rank your",
     uncountable: "SEO, keyword research, link building, backlinks, search rankings, Google rankings, organic traffic",
     family: MARKETING_LINES,
     patterns: `
@@ -52,8 +52,8 @@ how_to | How to {do} without writing like a robot. | write for people
 question | Trying to {do}? Have you searched the way your customer would? | search like a customer
 challenge | Before you spend on {topic}, google what you sell the way a customer would. | search like a customer
 mistake | {topic} can bring you loads of visitors who were never going to buy. | traffic isn't customers
-warning | Anyone who guarantees you the top spot with {topic} is guessing or lying. | nobody can guarantee rankings
-contrarian | Forget the tricks. {topic} [starts|start] with the question your customers keep asking. | answer the customer's question`,
+warning | When it comes to {topic}, anyone who guarantees the top spot is guessing or lying. | nobody can guarantee rankings
+contrarian | Forget the tricks. With {topic}, start from the question your customers keep asking. | answer the customer's question`,
   },
   {
     field: "marketing",
@@ -104,31 +104,31 @@ callout | If asking feels awkward, here's how to {do} anyway. | when asking feel
   {
     field: "marketing",
     verbs: "write, build, design, make, create, improve, fix, optimize",
-    countable: `landing page, business card, brochure, media kit, one-pager, trade show booth, error message,
-      signup form, onboarding flow, FAQ page, about page, menu design, packaging design, welcome email, storefront,
-      website, homepage, sales page, product page, pricing page, logo, headline, bio, case study, lead magnet, listing,
-      product description, checkout, call to action, Google Business Profile, portfolio site, sign-up page,
-      contact form, value proposition, tagline, slogan, brand name, business name, price list, app store listing,
-      Etsy listing, book cover, shop sign, window display, LinkedIn headline, UX portfolio, design portfolio,
-      photography portfolio, art portfolio`,
+    countable: `landing page, business card, brochure, media kit, one-pager, trade show booth, signup form,
+      onboarding flow, FAQ page, about page, menu design, packaging design, welcome email, storefront, website,
+      homepage, sales page, product page, pricing page, logo, bio, case study, lead magnet, product description,
+      checkout, call to action, Google Business Profile, portfolio site, sign-up page, contact form, value proposition,
+      tagline, slogan, brand name, business name, price list, app store listing, Etsy listing, book cover, shop sign,
+      window display, LinkedIn headline, UX portfolio, design portfolio, photography portfolio, art portfolio,
+      Instagram bio, checkout page, Amazon listing, product listing`,
     uncountable: `web design, website design, website copy, logo design, packaging, signage, UI design, sales copy,
       ad copy`,
     patterns: `
-question | Who did you really make your {unit} for: your customer, or you? | for your customer, or you?
-mistake | If your {unit} [is|are] clever but unclear, [it's|they're] costing you customers. | clear beats clever
-challenge | Show your {unit} to a stranger for a moment. Can they say what's in it for them? | would a stranger get it?
+question | Did you make your {unit} for the people who'll see [it|them], or for yourself? | for your customer, or you?
+mistake | If your {unit} [is|are] clever but unclear, you're losing people. | clear beats clever
+challenge | Show your {unit} to a stranger for a moment. What do they take away? | the stranger test
 contrarian | Don't redo your {unit} until you know where it loses people. | find the problem before redesigning
 how_to | How to improve your {unit} by deleting things. | improve by deleting
 callout | If people see your {unit} and move on, look at what they notice first. | what do people notice first?`,
   },
   {
     field: "marketing",
-    actions: `get more, get clients, get subscribers, get bookings, get sales, get views, get noticed, get repeat,
-      get customers, find clients, find customers, attract, land clients, win clients, get leads, get followers,
-      book more, increase sales, sell more`,
+    actions: `get more, get clients, get subscribers, get bookings, get sales, get views, get repeat, get customers,
+      find clients, find customers, attract, land clients, win clients, get leads, get followers, book more,
+      increase sales, sell more`,
     patterns: `
 mistake | Trying to {do}? You might be making it too hard to say yes. | make yes easier
-how_to | How to {do} without posting every single day. | no daily posting
+how_to | How to {do} without living on social media. | no daily posting
 contrarian | Stop trying to reach everyone. To {do}, be the obvious choice for someone. | be someone's obvious choice
 question | Want to {do}? Look at where the last few came from. | repeat what already worked
 contrarian | You don't need a bigger budget to {do}. Start with people who already like you. | start with your fans

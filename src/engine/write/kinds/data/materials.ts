@@ -1,7 +1,7 @@
 import type { Kind } from "../kind.ts";
 
 const MATERIAL_LINES = `
-mistake | Plan the job before you buy {x}. It's cheaper than buying twice. | plan before you buy
+mistake | Before you buy {x}, plan the job. It's cheaper than buying twice. | plan before you buy
 how_to | Here's what the pros know about {x} that beginners learn by ruining something. | what the pros know
 curiosity_gap | {x} [is|are] perfect for some jobs and a disaster for others. Know which is yours. | perfect or a disaster?
 mistake | The time to learn how {x} [behaves|behave] is on a test piece. | use a test piece
@@ -12,17 +12,28 @@ export const MATERIALS: readonly Kind[] = [
   {
     field: "home",
     verbs: "use, choose, apply, work with, buy",
-    uncountable: `terracotta, brick, fiberglass, mineral oil, super glue, duct tape, painter's tape, wall anchors,
-      screws, embroidery floss, interfacing, wood filler, thinset, wallpaper, acrylic paint, exterior paint,
-      spray foam, silicone, mortar, gravel, asphalt, pavers, stainless steel, oak, walnut, primer, paint, sandpaper,
-      wood glue, plaster, limewash, laminate, vinyl plank, baking soda, WD-40, MDF, PLA, filament, cement, rebar,
-      cinder blocks, composite decking, softwood, reclaimed wood, pallet wood, maple wood, teak, bamboo flooring,
-      porcelain tile, ceramic tile, subway tile, travertine, microcement, terrazzo, linoleum, LVP, vinyl siding, PEX,
-      PVC, linseed oil, wood veneer, edge banding, pocket screws, construction adhesive, contact paper, Command strips,
-      milk paint, PETG, TPU, polymer clay, air dry clay, Mod Podge, hot glue, cardstock, watercolor paper, oil pastels,
-      colored pencils, alcohol markers, ~sealant, ~adhesive, ~sealer, ~finish, ~tile, ~wood, clay, lime plaster,
-      clay plaster, Venetian plaster`,
+    uncountable: `terracotta, brick, fiberglass, super glue, duct tape, painter's tape, wall anchors, screws,
+      embroidery floss, interfacing, wood filler, thinset, wallpaper, acrylic paint, exterior paint, spray foam,
+      silicone, mortar, gravel, asphalt, pavers, stainless steel, oak, walnut, primer, paint, sandpaper, wood glue,
+      plaster, limewash, laminate, vinyl plank, MDF, PLA, filament, cement, rebar, cinder blocks, composite decking,
+      softwood, reclaimed wood, pallet wood, maple wood, teak, bamboo flooring, porcelain tile, ceramic tile,
+      subway tile, travertine, microcement, terrazzo, linoleum, LVP, vinyl siding, PEX, PVC, linseed oil, wood veneer,
+      edge banding, pocket screws, construction adhesive, contact paper, Command strips, milk paint, PETG, TPU,
+      polymer clay, air dry clay, Mod Podge, hot glue, cardstock, watercolor paper, oil pastels, colored pencils,
+      alcohol markers, ~sealant, ~adhesive, ~sealer, ~finish, ~tile, ~wood, clay, lime plaster, clay plaster,
+      Venetian plaster`,
     patterns: MATERIAL_LINES,
+  },
+  {
+    field: "home",
+    verbs: "buy, store, stack, season, split, burn, dry, choose",
+    uncountable: "firewood, kindling, cordwood, seasoned wood, kiln-dried logs",
+    patterns: `
+warning | Your {unit} can look dry and still be wet inside. Here's how to check. | is it really dry?
+mistake | If your {unit} [hisses|hiss] and [smokes|smoke], the trouble started months ago. | hissing? it started earlier
+contrarian | Wrapping {x} tight in a tarp keeps the damp in. | let it breathe
+how_to | How to store {x} so the fire catches first time. | store it right
+question | Paying for {x}? Check these things before the truck leaves. | check before you pay`,
   },
   {
     field: "home",

@@ -3,7 +3,7 @@ import type { Kind } from "../kind.ts";
 const INNER_STRUGGLE_LINES = `
 curiosity_gap | {x} [shows|show] up in small ways first. Do you know your first sign? | spot your first sign
 callout | If {x} [is|are] running your day and nobody can tell, this is for you. | struggling, and nobody knows?
-reassurance | {x} [isn't|aren't] a character flaw. | not a character flaw
+reassurance | Struggling with {x} isn't a character flaw. | not a character flaw
 myth | Just telling yourself to {do} rarely works. Here's what to try instead. | what to try instead
 curiosity_gap | The best time to {do} is before the spiral picks up speed. | catch it early
 callout | If you've been trying to {do} for years, you're not broken. | you're not broken
@@ -17,11 +17,11 @@ const ROUTINE_LINES = `
 mistake | If you want to {do}, plan for the day you miss. | plan for the missed day
 how_to | How to {do} when motivation has left the building. | no motivation required
 myth | You don't need endless willpower to {do}. Make it easier to start. | make it easier
-contrarian | If you always quit {topic} after a week, start embarrassingly small. | keep quitting? go smaller
+contrarian | If you can't stick with {topic} for more than a week, start embarrassingly small. | keep quitting? go smaller
 mistake | It's easy to spend so long planning {topic} that you never start. | planning isn't doing
-question | {topic} [works|work] on a good day. What's your version for a bad one? | plan for your bad days
-myth | [Does|Do] {topic} work, or only for people who were organized already? | only for the already organized?
-contrarian | To {do}, make it so small it feels like cheating. | start with a tiny version
+question | Does your plan for {topic} only work on a good day? Make one for a bad day. | plan for a bad day
+myth | Can {topic} help you, or only people who were organized already? | only for the already organized?
+contrarian | Want to {do}? Start so small that it feels like cheating. | start with a tiny version
 question | You know how to {do} on a good day. What about a bad one? | plan for your bad days
 how_to | How to get back to {topic} after you've missed a few days. | getting back after missed days
 relatable | You watched an hour of videos on how to {do} instead of starting. | stop watching, start doing`;
@@ -33,13 +33,13 @@ export const MIND: readonly Kind[] = [
     verbs: "stop, beat, overcome, deal with, handle, manage, avoid, prevent, recover from, reduce",
     actions: "stop overthinking, stop worrying, stop comparing, stop caring, calm down, stay calm",
     uncountable: `overthinking, perfectionism, -phobia, gym anxiety, test anxiety, exam anxiety, interview anxiety,
-      math anxiety, nerves, homesickness, guilt, shame, regret, resentment, comparison, distraction, laziness,
-      insecurity, low confidence, fear, worry, rumination, self-sabotage, stress, decision fatigue, overwhelm,
-      stage fright, shyness, envy, anger, boredom, fear of failure, writer's block, creative block, mom guilt,
-      Sunday scaries, FOMO, negative self-talk, inner critic, low self-esteem, rejection, fear of rejection,
-      analysis paralysis, catastrophizing, emotional eating, stress eating, overstimulation, mom rage, irritability,
-      limiting beliefs, scarcity mindset, money anxiety, performance anxiety, art block,
-      revenge bedtime procrastination, nail biting, languishing, self-criticism, lack of motivation`,
+      math anxiety, nerves, homesickness, guilt, shame, regret, resentment, distraction, laziness, insecurity,
+      low confidence, fear, worry, rumination, self-sabotage, stress, decision fatigue, overwhelm, stage fright,
+      shyness, envy, anger, boredom, fear of failure, writer's block, creative block, mom guilt, Sunday scaries, FOMO,
+      negative self-talk, inner critic, low self-esteem, rejection, fear of rejection, analysis paralysis,
+      catastrophizing, emotional eating, stress eating, overstimulation, mom rage, irritability, limiting beliefs,
+      scarcity mindset, money anxiety, performance anxiety, art block, revenge bedtime procrastination, nail biting,
+      languishing, self-criticism, lack of motivation, fear of flying, fear of public speaking, social comparison`,
     patterns: INNER_STRUGGLE_LINES,
   },
   {
@@ -104,12 +104,13 @@ relatable | Yes, you found a post on how to {do} by scrolling. | yes, you scroll
     field: "mind",
     verbs: "start, build, use, try, create, keep, stick to, make",
     actions: `build a habit, build habits, stay consistent, stay motivated, stay focused, be more productive,
-      be productive, manage your time, keep a journal, keep a sketchbook, keep a diary, keep a habit, drink more,
-      eat more, eat less, practice daily, journal, get things done`,
+      be productive, manage your time, keep a journal, keep a sketchbook, keep a diary, keep a habit, practice daily,
+      journal, get things done, drink more water`,
     countable: `routine, habit, evening routine, night routine, daily routine, daily habit, planner, bullet journal,
-      vision board, New Year's resolution, paper planner, resolution, weekly review, habit tracker,
-      productivity system, commonplace book, sleep routine, bedtime routine, journal, diary, nature journal,
-      travel journal, dream journal, food diary, reading journal, art journal, sketch journal`,
+      vision board, New Year's resolution, paper planner, weekly review, habit tracker, productivity system,
+      commonplace book, sleep routine, bedtime routine, journal, diary, nature journal, travel journal, dream journal,
+      food diary, reading journal, art journal, sketch journal, weekly routine, study routine, writing routine,
+      writing habit, workday routine, productivity habit`,
     uncountable: `journaling, time blocking, time management, deep work, habit stacking, habit tracking, inbox zero,
       note-taking, pomodoro, the Pomodoro technique, task batching, the Eisenhower matrix, GTD, goal tracking,
       weekly planning, daily planning, calendar blocking, morning pages, body doubling, monk mode, habit building,
@@ -139,9 +140,12 @@ challenge | Cross off the thing on your {unit} that you're never going to do. | 
   },
   {
     field: "mind",
-    actions: `quit, stop, give up, cut back, cut out, break a habit, break a bad, break the habit, break the cycle,
-      stop eating, stop spending, stop buying, stop smoking, stop vaping, stop biting, stop shopping, stop impulse,
-      stop picking, stop ordering`,
+    actions: `break a habit, break a bad, break the habit, break the cycle, stop eating, stop spending, stop buying,
+      stop smoking, stop vaping, stop biting, stop shopping, stop impulse, stop picking, stop ordering, quit smoking,
+      quit vaping, quit sugar, quit caffeine, quit coffee, quit soda, quit drinking, quit nicotine, quit social media,
+      quit weed, give up sugar, give up coffee, give up alcohol, give up smoking, cut back on, cut out sugar,
+      stop drinking, stop swearing, stop complaining, stop interrupting, stop yelling, stop checking, stop overeating,
+      stop gossiping`,
     patterns: `
 question | Trying to {do}? What's your plan for the moment you want to cave? | plan for the urge
 contrarian | Willpower alone is a shaky plan if you want to {do}. Get some backup. | willpower isn't a plan
@@ -157,8 +161,8 @@ how_to | How to {do} without making it your whole personality. | quit without ma
       self-esteem, motivation, discipline, self-discipline, willpower, consistency, creativity, happiness, resilience,
       patience, success, focus, self-love, self-compassion, self-worth, self-awareness, mental toughness, grit,
       ambition, optimism, emotional regulation, critical thinking, curiosity, concentration, attention span,
-      self-respect, self-control, personal development, courage, vulnerability, empathy, kindness, humility,
-      healthy eating, healthy living, healthy aging, growth mindset`,
+      self-respect, self-control, personal development, courage, empathy, kindness, humility, healthy eating,
+      healthy living, healthy aging, growth mindset, mental focus, mental resilience, physical fitness`,
     patterns: `
 contrarian | Be wary of advice on {topic} from someone who's never struggled with it. | beware advice from naturals
 question | Is learning about {topic} your favorite way to avoid starting? | learning, or avoiding starting?
@@ -177,7 +181,7 @@ how_to | How to work on {topic} in a week when everything goes wrong. | keep goi
 how_to | How to {do} when you don't know where to begin. | when you can't begin
 reassurance | You don't need the right words or the right mood to {do}. | come as you are
 callout | If you keep meaning to {do} and the day gets away, start smaller. | start smaller
-question | What if you didn't have to be good at it to {do}? | no skill required
+question | How to {do} without worrying whether you're doing it right. | no right way required
 list | Here are the questions about {topic} that people are shy to ask out loud. | questions you're shy to ask
 callout | If {topic} [has|have] started to feel like going through the motions, this is for you. | going through the motions?
 reassurance | You don't need to have it all worked out to begin with {topic}. | begin where you are
@@ -186,8 +190,9 @@ how_to | How to make room for {topic} in a week that's already full. | make room
 curiosity_gap | With {topic}, the quiet moments may be the ones that change you. | quiet moments can change you`,
   },
   {
-    actions: `move to, move abroad, move out, move house, move across, relocate, downsize, move into, move back,
-      move cross, emigrate, live abroad, live in, live alone, study abroad, retire in, retire abroad`,
+    actions: `move abroad, move out, move house, move across, relocate, move cross, emigrate, live abroad, live alone,
+      study abroad, retire in, retire abroad, move to, move back home, live in a, downsize your home,
+      downsize your house`,
     uncountable: `moving, relocation, van life, expat life, off-grid living, digital nomad life, RV living, boat life,
       tiny living, homestead life, city living, small town life, co-living`,
     patterns: `
@@ -196,8 +201,8 @@ question | You've pictured {topic} on a sunny day. Have you pictured it with the
 how_to | How to {do} without finding out the hard parts afterward. | know the hard parts first
 question | Ready to {do}? What will you miss that you haven't thought of? | what will you miss?
 warning | Before you {do}, talk to someone who's done it. | ask someone who's done it
-curiosity_gap | The hardest part of {topic} can start after you've unpacked. | the hard part after unpacking
-callout | If you keep browsing listings and daydreaming about {topic}, do a trial run. | do a trial run first`,
+curiosity_gap | The hardest part of {topic} can start once the novelty wears off. | after the novelty fades
+callout | If you keep daydreaming about {topic}, do a trial run first. | do a trial run first`,
   },
   {
     field: "mind",

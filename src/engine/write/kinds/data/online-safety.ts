@@ -13,9 +13,10 @@ export const ONLINE_SAFETY: readonly Kind[] = [
     field: "tech",
     verbs: "use, set up, spot, avoid, protect",
     countable: "VPN, data breach, firewall, antivirus, security key",
-    uncountable: `cybersecurity, ransomware, privacy, security, encryption, online safety, online privacy,
-      data privacy, malware, spyware, SIM swapping, public Wi-Fi, data brokers, parental controls, digital footprint,
-      credit freezes, security awareness, cloud security, network security`,
+    uncountable: `cybersecurity, ransomware, privacy, encryption, online safety, online privacy, data privacy, malware,
+      spyware, SIM swapping, public Wi-Fi, data brokers, parental controls, digital footprint, credit freezes,
+      security awareness, cloud security, network security, digital privacy, internet privacy, email security,
+      website security`,
     patterns: SECURITY_LINES,
   },
   {
@@ -56,6 +57,6 @@ question | If your laptop died right now, would your {unit} save you? | what if 
 bold_claim | {one} you've never restored is just a hope. | untested means unproven
 how_to | Set up {many} once, so you never have to remember again. | set it and forget it
 warning | Everyone gets serious about {many} the day after they needed one. | don't learn a day late
-myth | Syncing isn't {one}. It copies your mistakes too. | syncing isn't backing up`,
+myth | Syncing isn't the same as {one}. It copies your mistakes too. | syncing isn't backing up`,
   },
 ];

@@ -6,7 +6,7 @@ mistake | A bad day of {topic} can start at home, with what you didn't check. | 
 question | What do old hands notice about {topic} that beginners miss completely? | what beginners miss
 warning | With {topic}, decide what would send you home before you set out. | know when to turn back
 callout | If {topic} [looks|look] great but you don't know anyone who does it, start here. | know nobody who does it?
-warning | Before you head out {doing}, decide what would make you turn back. | know when to turn back
+warning | Want to {do}? Decide first what would make you turn back. | know when to turn back
 contrarian | Before you buy gear for {topic}, go out with someone who knows it well. | learn before you buy`;
 
 export const OUTDOORS: readonly Kind[] = [
@@ -14,7 +14,7 @@ export const OUTDOORS: readonly Kind[] = [
     actions: "forage, pick wild, identify mushrooms, identify edible, identify wild",
     uncountable: "foraging, mushroom hunting, wild mushrooms, wild garlic, edible plants",
     patterns: `
-mistake | The most dangerous thing in {topic} is wanting it to be the right one. | wishful thinking is dangerous
+mistake | The most dangerous thing about {topic} is wanting your guess to be right. | wishful thinking is dangerous
 warning | With {topic}, "pretty sure" isn't sure enough. | "pretty sure" isn't safe
 curiosity_gap | The first thing to learn about {topic} is what to leave alone. | learn what to leave
 question | With {topic}, would you bet your health on an app's guess? | don't trust an app's guess
@@ -27,7 +27,7 @@ how_to | How to start {doing} without eating a single thing. | start by looking,
   },
   {
     verbs: "go, start, get into",
-    actions: "kayak, sail, climb, dive",
+    actions: "kayak, sail, scuba dive",
     uncountable: `canoeing, snowshoeing, geocaching, rockhounding, beachcombing, caving, freediving, spearfishing,
       wild swimming, open water swimming, cold water swimming, bushcraft, orienteering, off-roading, glamping,
       magnet fishing, kayaking, paddleboarding, sailing, scuba diving, snorkeling, bikepacking, mountaineering,
@@ -46,12 +46,12 @@ how_to | How to start {doing} without eating a single thing. | start by looking,
     family: OUTDOORS_LINES,
     parts: OUTDOOR_PARTS,
     patterns: `
-mistake | When you {do}, remember that the top is only halfway. | the top is halfway
+mistake | When you {do}, save something for the way back. | save some for later
 contrarian | The best way to {do} is slower than feels natural. | start slower
 how_to | How to {do} without your feet ending the day early. | look after your feet
 warning | With {topic}, the miles tell you less than the climb does. | check the climb, not miles
 contrarian | Start slower than feels right. {topic} [gets|get] a lot more fun. | start slower
-mistake | It's easy to plan {topic} for the way out and forget the way back. | remember the way back`,
+mistake | With {topic}, it's easy to plan the way out and forget the way back. | remember the way back`,
   },
   {
     field: "travel",

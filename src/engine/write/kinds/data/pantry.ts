@@ -2,10 +2,10 @@ import type { Kind } from "../kind.ts";
 import { COOKED_LINES } from "./families.ts";
 
 const PANTRY_STAPLE_LINES = `
-mistake | Where you keep your {unit} may matter more than which kind you buy. | are you storing yours right?
+mistake | Where you keep your {unit} may matter as much as which kind you buy. | are you storing yours right?
 warning | The front of the {mod} label is an ad. The details are on the back. | read the back label
-myth | The fanciest words on your {unit} may mean nothing at all. | label words that mean nothing
-callout | If you grab the same {unit} every week without looking, look once. | look before you rebuy
+myth | The fanciest words on a {mod} label may mean nothing at all. | label words that mean nothing
+callout | If you always grab the same {unit} without looking, look once. | look before you rebuy
 comparison | Cheap {bare} vs expensive: could you tell with the labels hidden? | cheap vs expensive, blind-tested
 question | Are you paying for better {bare}, or just better packaging? | quality or packaging?
 how_to | How to pick {x} in the store when every label says the same thing. | how to pick well
@@ -14,6 +14,7 @@ contrarian | You don't need the priciest {unit} on the shelf. You need to know w
 export const PANTRY: readonly Kind[] = [
   {
     field: "food",
+    side: "customer",
     verbs: "buy, choose, pick, use",
     uncountable: `coffee beans, feta, mozzarella, ketchup, cocoa, olives, frozen vegetables, rotisserie chicken,
       bottled water, sparkling water, tallow, lard, dates, jerky, cooking oil, coconut oil, ghee, maple syrup,
@@ -22,17 +23,18 @@ export const PANTRY: readonly Kind[] = [
       ricotta, burrata, coconut milk, cornstarch, gelatin, breadcrumbs, stock cubes, seaweed, sriracha, turmeric root,
       bay leaves, walnuts, almonds, flaxseed, rye, nuts, chia seeds, protein bars, pesto sauce, coconut sugar,
       brown sugar, agave, stevia, monk fruit, kefir milk, raw milk, heavy cream, halloumi, paneer, prosciutto, salami,
-      deli meat, canned beans, rice paper, nori, panko, chili flakes, vanilla extract, truffle oil, canola oil,
-      cashews, pistachios, pecans, peanuts, pumpkin seeds, hemp seeds, dried fruit, trail mix, granola bars, crackers,
-      instant noodles, instant coffee, orange juice, coconut water, cacao, caviar, beef tallow, ~powder, ~paste,
-      ~syrup, ~sugar, ~seeds, ~oil, ~seasoning, fatty fish, chocolate chips, sprinkles, marinara, jarred sauce,
-      frozen fruit, frozen meals, canned soup, protein snacks, sweet chili sauce, wasabi, MSG, gluten-free flour, masa,
-      masa harina, rice flour, almond flour, semolina, tapioca, cornmeal, sesame oil, walnut oil, castelvetrano olives,
-      sun-dried tomatoes, roasted peppers, tomato sauce, passata, tamari, coconut aminos, amchur, asafoetida,
-      fenugreek leaves, turmeric powder, star anise, chipotle peppers, Dijon, Marmite, Vegemite, Nutella,
-      condensed milk, evaporated milk, goat milk, skyr, labneh, creme fraiche, mascarpone, egg whites, duck fat,
-      shortening, margarine, cocoa powder, bouillon, white rice, hazelnuts, macadamias, raisins, prunes,
-      tortilla chips, rice cakes, protein cereal, coffee creamer, kombu, bonito flakes, duck eggs, quail eggs`,
+      deli meat, canned beans, rice paper, nori, panko, chili flakes, vanilla extract, truffle oil, canola oil, cashews,
+      pistachios, pecans, peanuts, pumpkin seeds, hemp seeds, dried fruit, trail mix, granola bars, crackers,
+      instant noodles, instant coffee, orange juice, coconut water, cacao, caviar, beef tallow, ~paste, ~syrup, ~sugar,
+      ~seasoning, fatty fish, chocolate chips, sprinkles, marinara, jarred sauce, frozen fruit, frozen meals,
+      canned soup, protein snacks, sweet chili sauce, wasabi, MSG, gluten-free flour, masa, masa harina, rice flour,
+      almond flour, semolina, tapioca, cornmeal, sesame oil, walnut oil, castelvetrano olives, sun-dried tomatoes,
+      roasted peppers, tomato sauce, passata, tamari, coconut aminos, amchur, asafoetida, fenugreek leaves,
+      turmeric powder, star anise, chipotle peppers, Dijon, Marmite, Vegemite, Nutella, condensed milk, evaporated milk,
+      goat milk, skyr, labneh, creme fraiche, mascarpone, egg whites, duck fat, shortening, margarine, cocoa powder,
+      bouillon, white rice, hazelnuts, macadamias, raisins, prunes, tortilla chips, rice cakes, protein cereal,
+      coffee creamer, kombu, bonito flakes, duck eggs, quail eggs, mixed nuts, medjool dates, sunflower seeds,
+      sesame seeds, garlic powder, chili powder, curry powder, vegetable oil, sunflower oil`,
     patterns: PANTRY_STAPLE_LINES,
   },
   {
@@ -56,16 +58,16 @@ curiosity_gap | A pretty bottle tells you nothing about {x}. Here's what does. |
       eggplant, spinach, kale, lettuce, asparagus, brussels sprouts, cauliflower, corn, peppers, cucumbers, squash,
       strawberries, berries, blueberries, bananas, apples, lemons, mangoes, peaches, watermelon, herbs, ginger,
       vegetables, veggies, fruit, beets, kiwis, pears, plums, apricots, nectarines, raspberries, blackberries,
-      cranberries, melons, cantaloupe, papaya, dragon fruit, limes, grapefruit, lychees, arugula, chard,
-      collard greens, parsnips, kohlrabi, scallions, jalapenos, chilies, edamame, parsley, dill, butternut, yams,
-      jackfruit, salad greens, produce`,
+      cranberries, melons, cantaloupe, papaya, dragon fruit, limes, grapefruit, lychees, arugula, chard, collard greens,
+      parsnips, kohlrabi, scallions, jalapenos, chilies, edamame, parsley, dill, butternut, yams, jackfruit,
+      salad greens, produce`,
     patterns: `
 contrarian | Stop treating {x} like an afterthought. | the star, not an afterthought
 how_to | How to spot the good {bare} in the store without guessing. | pick the good ones
 mistake | If your {unit} [goes|go] bad before you get to [it|them], look at where you put [it|them]. | check your storage
-callout | If you think you don't like {x}, you may have only had [it|them] done badly. | worth a second chance
+callout | If you think you don't like {x}, you may never have had [it|them] at [its|their] best. | worth a second chance
 relatable | You bought {x} with big plans. [It's|They're] still sitting there. | bought, then forgotten
-question | Do you only ever eat {x} one way? Try this. | try a new way
+question | Do you only ever use {x} one way? Try this. | try a new way
 list | What to do with {x} when [it's|they're] perfect, and when [it's|they're] about to turn. | ways to waste less`,
   },
   {
@@ -134,21 +136,23 @@ mistake | Add {x} too early and you cook off the best part. | add it at the end`
     field: "food",
     verbs: "cook, buy",
     uncountable: "dried beans, beans, lentils, chickpeas, black beans, split peas",
-    family: PANTRY_STAPLE_LINES,
     patterns: `
 myth | You've been told never to salt {x} early. Go ahead and salt them. | go ahead and salt
 question | Cooked your {unit} for ages and they're still hard? They might just be old. | still hard? they're old
-callout | If you think {x} are boring, try seasoning them more. | boring means underseasoned`,
+callout | If you think {x} are boring, try seasoning them more. | boring means underseasoned
+how_to | How to cook {x} that you'd happily eat on their own. | worth eating plain
+myth | Do you really need to soak {x}? Here's when it matters. | soak or skip?`,
   },
   {
     field: "food",
     verbs: "cook, buy",
     uncountable: "quinoa, farro, barley, bulgur, millet, buckwheat, freekeh, wild rice, couscous",
-    family: PANTRY_STAPLE_LINES,
     patterns: `
 callout | If you think {x} tastes like nothing, stop cooking it in plain water. | skip the plain water
 curiosity_gap | Toast your {unit} first. It takes a minute and you'll taste it. | toast it first
-question | Why [does|do] your {unit} always turn to mush? | why it turns to mush`,
+question | Why [does|do] your {unit} always turn to mush? | why it turns to mush
+how_to | How to cook {x} so you'd happily eat [it|them] plain. | worth eating plain
+mistake | The package directions for {x} may be using too much water. | check the water`,
   },
   {
     field: "food",

@@ -3,11 +3,11 @@ import { PARENT_PARTS } from "./parts.ts";
 
 const PARENTING_LINES = `
 contrarian | The perfect advice on {topic} is useless if you're too tired to remember it. | simple beats perfect
-myth | There are whole books on {x}, and your kid hasn't read one. | kids skip the books
+myth | There's endless advice on {x}, and your kid hasn't read any of it. | kids skip the books
 relatable | You knew exactly how you'd handle {topic}. Then you had a kid. | then you had a kid
 how_to | How to handle {topic} when your patience ran out at breakfast. | when patience runs out
 question | What [does|do] {topic} look like from your kid's side? | see your kid's side
-reassurance | If {x} [is|are] hard at your house, it doesn't mean you're doing it wrong. | hard doesn't mean wrong
+reassurance | If you're struggling with {x}, it doesn't mean you're doing it wrong. | hard doesn't mean wrong
 callout | Everyone has an opinion on {x}, and none of them live in your house. | they don't live here
 reassurance | If it's a struggle to {do}, you're not doing it wrong. | hard doesn't mean wrong
 contrarian | Trying to {do}? Pushing harder can backfire. | pushing harder can backfire
@@ -20,8 +20,10 @@ export const PARENTING: readonly Kind[] = [
     field: "parenting",
     unchosen: true,
     verbs: "handle, deal with, survive, stop, manage, start",
-    actions: `wean, discipline, bathe a baby, swaddle, burp, soothe, calm a, talk to your kid, get baby, get a newborn,
-      help your kid, help your child, talk to kids, talk to your child, read to, get your baby, get a baby, co-parent`,
+    actions: `bathe a baby, swaddle, burp, talk to your kid, get baby, get a newborn, help your kid, help your child,
+      talk to kids, talk to your child, get your baby, get a baby, co-parent, soothe a baby, soothe a newborn,
+      calm a baby, calm a toddler, discipline a toddler, discipline a child, discipline your, read to your, read to a,
+      wean a baby, wean your baby, wean a toddler`,
     countable: "playdate, sleepover, time-out, meltdown, curfew",
     uncountable: `bedwetting, thumb sucking, whining, back talk, toddler biting, bedtime stories, Montessori,
       pocket money, independent play, sensory play, weaning, bedtime, tummy time, sibling rivalry, parenting,
@@ -33,13 +35,13 @@ export const PARENTING: readonly Kind[] = [
       kids' allowance, unschooling, mom life, dad life, ~behavior, ~discipline, ~development, ~milestones,
       ~independence, ~routines, ~bedtime, ~friendships, ~manners, ~chores, ~emotions, kindergarten readiness,
       school readiness, imaginative play, pretend play, sibling jealousy, toddler hitting, school pickup,
-      preschool drop-off, school mornings, homeschool curriculum, homeschool schedules, bedtime battles,
-      toddler travel, babywearing, cloth diapering, baby sign language, teen behavior, parenting teens,
-      the teenage years, screen limits, sleepaway camp, first sleepovers, kids' friendships, tattling, backtalk,
-      power struggles, natural consequences, sticker charts, bedtime stalling, room sharing, sibling spacing,
-      working motherhood, stay-at-home parenting, default parenting, helicopter parenting, free-range parenting,
-      authoritative parenting, attachment parenting, toddler independence, read-alouds, kids' sleepovers,
-      middle school, starting school, elementary school`,
+      preschool drop-off, school mornings, homeschool curriculum, homeschool schedules, bedtime battles, toddler travel,
+      babywearing, cloth diapering, baby sign language, teen behavior, parenting teens, the teenage years,
+      screen limits, sleepaway camp, first sleepovers, kids' friendships, tattling, backtalk, power struggles,
+      natural consequences, sticker charts, bedtime stalling, room sharing, sibling spacing, working motherhood,
+      stay-at-home parenting, default parenting, helicopter parenting, free-range parenting, authoritative parenting,
+      attachment parenting, toddler independence, read-alouds, kids' sleepovers, middle school, starting school,
+      elementary school`,
     parts: PARENT_PARTS,
     patterns: PARENTING_LINES,
   },
@@ -69,7 +71,7 @@ contrarian | When you {do}, your job is what's on the plate. Theirs is the rest.
 reassurance | Trying to {do}? A lick counts. | a lick counts
 contrarian | With {topic}, "just one more bite" can backfire. | drop "one more bite"
 reassurance | With {topic}, a lick counts. So does leaving it on the plate. | a lick counts
-relatable | They loved it yesterday, so you bought more. That's life with {topic}. | loved it only yesterday`,
+relatable | They loved it yesterday, so you bought more. Welcome to {topic}. | loved it only yesterday`,
   },
   {
     field: "parenting",
@@ -109,7 +111,7 @@ challenge | Check your own {unit} before you bring up anyone else's. | check you
     patterns: `
 contrarian | If you want to {do}, say less than you want to. | say less
 how_to | How to {do} and get more than "fine." | get more than "fine"
-reassurance | You can {do} badly today and try again tomorrow. They're still listening. | try again tomorrow
+reassurance | Trying to {do}? One bad day doesn't undo it. They're still listening. | try again tomorrow
 curiosity_gap | The best conversations with {many} happen when nobody's making eye contact. | talk side by side
 mistake | "How was school?" is the fastest way to get nothing out of {many}. | retire "how was school?"
 contrarian | The less you lecture, the more you hear from {many}. | lecture less, hear more
@@ -120,6 +122,7 @@ relatable | Life with {many} is silence all day and a big talk at midnight. | th
   },
   {
     field: "parenting",
+    side: "customer",
     verbs: "choose, find, pick, hire, start",
     countable: "nanny, babysitter, au pair, summer camp, doula, midwife, tutor",
     uncountable: `daycare, childcare, preschool, kindergarten, private school, nursery school, after-school care,
@@ -128,7 +131,7 @@ relatable | Life with {many} is silence all day and a big talk at midnight. | th
 question | With {topic}, do you trust the reviews or your gut? | reviews or your gut?
 list | What to ask about {x} that the reviews won't answer. | what reviews won't tell you
 how_to | How to choose {x} when every option feels like a compromise. | choosing when nothing's perfect
-warning | Before you commit to {x}, ask what happens when someone's sick. | what about sick days?
+warning | Before you commit to {x}, ask what happens on a bad day. | ask about the bad day
 reassurance | You can feel guilty about {x} and still be making a good choice. | feeling guilty isn't choosing badly
 curiosity_gap | The best clue about {x} may come on an ordinary day, when nobody's trying to impress you. | judge by an ordinary day`,
   },
@@ -137,10 +140,10 @@ curiosity_gap | The best clue about {x} may come on an ordinary day, when nobody
       teach your toddler, teach your teen, teach your teenager, teach a teen, teach a teenager, teach teens,
       teach someone, teach your parents, teach your partner, teach adults to`,
     patterns: `
-curiosity_gap | The hard part of {doing} is remembering what it's like not to know. | remember being a beginner
+curiosity_gap | Trying to {do}? The hard part is remembering what it's like not to know. | remember being a beginner
 mistake | When you {do}, correct one thing at a time. | one correction at a time
 contrarian | Trying to {do}? Talk less than you want to. | teach more, talk less
-callout | If you're about to {do}, decide now how you'll stay calm. | plan to stay calm
+callout | About to {do}? Decide now what you'll do when they get stuck. | plan for getting stuck
 question | When you {do}, do you know when to step in and when to wait? | step in or wait?`,
   },
   {
@@ -165,7 +168,7 @@ curiosity_gap | Trying to {do}? See what happens when you make it a game. | make
 relatable | You used to win arguments. Now you're trying to {do}. | you used to win arguments
 contrarian | To {do}, stop asking and offer two choices. | offer two choices
 how_to | How to {do} without bribes, threats or tears. | no bribes, no tears
-mistake | Asking louder won't {do}. Asking differently might. | louder doesn't work
+mistake | Trying to {do}? Asking louder won't work. Asking differently might. | louder doesn't work
 reassurance | If it takes all you've got to {do}, you're not doing it wrong. | hard doesn't mean wrong
 question | Trying to {do}? Look at what you're interrupting. | what are you interrupting?`,
   },

@@ -7,7 +7,7 @@ mistake | The first week with {one} is when mistakes are easiest to make. | the 
 curiosity_gap | The cute videos leave out a lot about life with {one}. | beyond the cute videos
 warning | Before you get {one}, picture your busiest week. Still a yes? | picture your busiest week first
 list | Bringing home {one} is only the first cost. Here's the rest of the bill. | the rest of the bill
-question | You want {one}. Would {one} want your schedule? | does your schedule fit?
+question | You want {one}. Would your schedule suit [it|them]? | does your schedule fit?
 question | {pair}: which one fits the life you have on a weekday? | which fits your weekdays?`;
 
 export const PETS: readonly Kind[] = [
@@ -15,18 +15,18 @@ export const PETS: readonly Kind[] = [
     field: "pets",
     verbs: "get, adopt, own, raise, keep, choose, care for",
     countable: `parrot, bearded dragon, gecko, ferret, horse, retriever, chihuahua, pug, rottweiler, doberman, spaniel,
-      schnauzer, malinois, shiba inu, great dane, whippet, mastiff, hound, Maine Coon, ragdoll, budgie, cockatiel,
-      parakeet, tortoise, turtle, ball python, hedgehog, pony, donkey, alpaca, labrador, poodle, doodle, goldendoodle,
-      bulldog, husky, greyhound, dachshund, corgi, beagle, collie, shepherd, pit bull, terrier, German shepherd,
-      golden retriever, Frenchie, cavapoo, cockapoo, labradoodle, shih tzu, yorkie, pomeranian, maltese, samoyed,
-      dalmatian, vizsla, weimaraner, heeler, cane corso, akita, basset, boxer dog, lurcher, Bengal cat, siamese,
-      sphynx, tabby, conure, macaw, cockatoo, lovebird, canary, gerbil, pet rat, pet mouse, sugar glider, corn snake,
-      pet snake, pet python, chameleon, iguana, skink, tarantula, jumping spider, hermit crab, axolotl, koi, guppy,
-      service dog, Bernese mountain dog, Newfoundland dog, Saint Bernard, Aussiedoodle, bernedoodle, Maltipoo,
-      havanese, bichon, papillon, sheepdog, sheltie, malamute, chow chow, shar pei, Staffy, pitbull, pittie, mutt,
-      Persian cat, British shorthair, Scottish fold, calico, African grey, quaker parrot, finch, cichlid, angelfish,
-      clownfish, pleco, tetra, cherry shrimp, dart frog, tree frog, boa, hognose, king snake, tegu, mini horse,
-      mini cow, thoroughbred, quarter horse`,
+      schnauzer, malinois, shiba inu, great dane, whippet, mastiff, Maine Coon, ragdoll, budgie, cockatiel, parakeet,
+      tortoise, turtle, ball python, hedgehog, pony, donkey, alpaca, labrador, poodle, goldendoodle, bulldog, husky,
+      greyhound, dachshund, corgi, beagle, collie, shepherd, pit bull, terrier, German shepherd, golden retriever,
+      Frenchie, cavapoo, cockapoo, labradoodle, shih tzu, yorkie, pomeranian, maltese, samoyed, dalmatian, vizsla,
+      weimaraner, heeler, cane corso, akita, basset, boxer dog, lurcher, Bengal cat, siamese, sphynx, tabby, conure,
+      macaw, cockatoo, lovebird, canary, gerbil, pet rat, pet mouse, sugar glider, corn snake, pet snake, pet python,
+      chameleon, iguana, skink, tarantula, jumping spider, hermit crab, axolotl, koi, guppy, service dog,
+      Bernese mountain dog, Newfoundland dog, Saint Bernard, Aussiedoodle, bernedoodle, Maltipoo, havanese, bichon,
+      papillon, sheepdog, sheltie, malamute, chow chow, shar pei, Staffy, pitbull, pittie, mutt, Persian cat,
+      British shorthair, Scottish fold, calico, African grey, quaker parrot, finch, cichlid, angelfish, clownfish,
+      pleco, tetra, cherry shrimp, dart frog, tree frog, hognose, king snake, tegu, mini horse, mini cow, thoroughbred,
+      quarter horse, Australian shepherd, basset hound, boa constrictor`,
     uncountable: "reptiles",
     parts: PET_PARTS,
     patterns: PET_LINES,
@@ -60,26 +60,26 @@ myth | A lot of what owners believe about {topic} is wishful thinking. | what ow
     field: "pets",
     unchosen: true,
     verbs: "stop, fix, handle, teach",
-    actions: `train a, train your, train an, crate train, house train, leash train, socialize, stop your dog,
-      stop a dog, stop your puppy, stop a puppy, stop your cat, stop a cat, teach your dog, teach a dog,
-      teach your puppy, get your dog, get your cat, walk a dog, walk your dog, housebreak, litter train,
-      potty train a puppy, potty train your puppy, potty train a dog, teach a puppy, teach a cat, get a dog to,
-      get a cat to, get a cat into, get a dog into, get a cat off, get a dog off, get a cat used, get a dog used`,
+    actions: `train a, train your, train an, crate train, house train, leash train, stop your dog, stop a dog,
+      stop your puppy, stop a puppy, stop your cat, stop a cat, teach your dog, teach a dog, teach your puppy,
+      get your dog, get your cat, walk a dog, walk your dog, housebreak, litter train, potty train a puppy,
+      potty train your puppy, potty train a dog, teach a puppy, teach a cat, get a dog to, get a cat to, get a cat into,
+      get a dog into, get a cat off, get a dog off, get a cat used, get a dog used, socialize a puppy, socialize a dog,
+      socialize your puppy, socialize your dog, socialize a kitten`,
     uncountable: `dog training, puppy training, crate training, leash training, leash pulling, barking, puppy biting,
-      biting, chewing, recall, reactivity, reactive dogs, separation anxiety, litter training, resource guarding,
-      clicker training, recall training, obedience training, loose leash walking, puppy socialization,
-      dog socialization, house training, housebreaking, counter surfing, leash reactivity, dog aggression,
-      muzzle training, dog agility, scent work, trick training, horse training, positive reinforcement, place training,
-      dog anxiety, puppy potty training, harness training, ~training, ~socialization, ~obedience, ~aggression, ~recall,
-      ~manners`,
+      reactivity, reactive dogs, litter training, resource guarding, clicker training, recall training,
+      obedience training, loose leash walking, puppy socialization, dog socialization, house training, housebreaking,
+      counter surfing, leash reactivity, dog aggression, muzzle training, dog agility, scent work, trick training,
+      horse training, place training, dog anxiety, puppy potty training, harness training, ~training, ~socialization,
+      ~obedience, ~aggression, ~recall, ~manners, dog recall, puppy chewing, dog separation anxiety, cat biting`,
     patterns: `
-mistake | Trying to {do}? You might be rewarding the exact thing you hate. | what are you rewarding?
+mistake | Trying to {do}? You might be rewarding the wrong thing without noticing. | what are you rewarding?
 how_to | How to {do} without raising your voice. | no yelling required
-contrarian | To {do}, stop saying no and show them what to do instead. | show them what to do
+contrarian | Want to {do}? Show them what you want instead of saying no. | show them what to do
 curiosity_gap | When you {do}, timing matters more than the treat. | timing beats treats
 contrarian | If {topic} [is|are] driving you crazy, your pet is probably confused rather than stubborn. | stubborn, or just confused?
 question | With {topic}, what are you rewarding without meaning to? | what are you accidentally rewarding?
-mistake | Rushing is what makes {topic} take so long. | rushing slows it down
+mistake | With {topic}, rushing is what makes it take so long. | rushing slows it down
 curiosity_gap | With {topic}, a lot of the learning is yours to do. | you're learning too
 callout | If you've tried everything to {do}, try one thing for longer. | stick with one method longer
 callout | If {topic} [has|have] you close to tears, make the next step easier for both of you. | make the next step easier
@@ -124,18 +124,18 @@ reassurance | Not knowing about {many} doesn't make you a bad owner. Start here.
     verbs: "choose, buy, pick",
     countable: `litter box, harness, leash, dog crate, dog bed, cat tree, dog toy, dog treat, dog collar, e-collar,
       muzzle, scratching post, cat carrier, slow feeder, puzzle feeder, lick mat, pet fountain, automatic feeder,
-      dog chew, bully stick, catio, dog ramp, GPS collar, bridle, ~toy, ~bed, ~collar, ~treat, ~bowl, ~feeder,
-      ~carrier, ~crate, ~chew, dental chew, hay net, dog whistle, long line, martingale collar, prong collar,
-      head halter, dog coat, dog stroller, cat backpack, cat wheel, hamster wheel, heat lamp, aquarium filter,
-      aquarium heater, grazing muzzle, fly mask, horse blanket, saddle pad, snuffle mat, Kong, pee pad, dog door,
-      pet gate, dog seatbelt`,
+      dog chew, bully stick, catio, dog ramp, GPS collar, bridle, ~toy, ~bed, ~collar, ~treat, ~bowl, ~feeder, ~carrier,
+      ~crate, ~chew, dental chew, hay net, dog whistle, long line, martingale collar, prong collar, head halter,
+      dog coat, dog stroller, cat backpack, cat wheel, hamster wheel, heat lamp, aquarium filter, aquarium heater,
+      grazing muzzle, fly mask, horse blanket, saddle pad, snuffle mat, Kong, pee pad, dog door, pet gate,
+      dog seatbelt`,
     uncountable: `dog food, cat food, pet food, kibble, cat litter, raw feeding, wet food, flea treatment, catnip,
       puppy food, raw dog food, grain-free food, dog supplements, horse feed, ~food, ~supplements, ~bedding,
       rabbit food, fish food, dog boots, freeze-dried treats, fresh dog food, rawhide, pine litter, clumping litter,
       timothy hay, UVB lighting, aquarium substrate, ~shampoo, ~toothpaste`,
     patterns: `
 question | Did you pick your {unit} for your pet, or for the packaging? | for your pet, or you?
-warning | The marketing on {x} is aimed at you. Your pet can't read. | the marketing targets you
+warning | The marketing for {x} is aimed at you. Your pet can't read. | the marketing targets you
 comparison | Budget {bare} vs premium: what does your pet get out of the difference? | budget vs premium
 how_to | How to tell if your {unit} really [suits|suit] your pet. | right for your pet?
 reassurance | You don't have to buy the priciest {unit} to be a good owner. | good owners needn't overspend`,
@@ -168,16 +168,18 @@ how_to | How to upgrade {one} without starting from scratch. | upgrade without s
   },
   {
     field: "pets",
-    actions: "foster",
+    actions: `foster dogs, foster cats, foster kittens, foster puppies, foster a dog, foster a cat, foster animals,
+      foster senior, foster rescue, foster a kitten, foster a puppy`,
     patterns: `
 reassurance | You don't have to be an expert to {do}. A spare room and patience go far. | no expertise needed
 question | "I could never give them back." Is that what's stopping you from {doing}? | could you give them back?
 warning | Before you {do}, ask who covers the vet bills. | who covers the vet?
 callout | If you've thought about {doing} and talked yourself out of it, hear the full picture. | hear the full picture
-curiosity_gap | The goodbye is the hard part of {doing}. It's also the whole point. | goodbye is the whole point`,
+curiosity_gap | The goodbye is the hard part of {doing}. Here's why people do it anyway. | why people do it anyway`,
   },
   {
     field: "pets",
+    side: "customer",
     verbs: "choose, find, pick",
     countable: "dog daycare, doggy daycare, boarding kennel, cattery, dog kennel",
     uncountable: "dog boarding, horse boarding, cat boarding, pet boarding",
@@ -213,7 +215,7 @@ warning | Your {unit} can be good at hiding illness. Know the signs. | they hide
   {
     field: "pets",
     verbs: "get, adopt, care for",
-    countable: "dog, rescue dog",
+    countable: "rescue dog, dog",
     family: PET_LINES,
     parts: PET_PARTS,
     patterns: `

@@ -18,7 +18,7 @@ curiosity_gap | When you {do}, the first sentence sets the tone. | the first sen
 curiosity_gap | With {many}, the thing you're arguing about isn't always the real issue. | what's the real issue?
 question | What's the one thing about {many} that you keep not saying? | what aren't you saying?
 mistake | There's no perfect moment to talk about {many}. Waiting only makes it heavier. | there's no perfect moment
-contrarian | Keeping the peace isn't the same as being okay, especially with {many}. | quiet isn't the same
+contrarian | With {many}, keeping the peace isn't the same as being okay. | quiet isn't the same
 callout | If you rehearse talks about {many} in the shower and never have them, start here. | stop rehearsing in the shower
 question | Before you {do}, decide how you want things to stand afterward. | know the outcome you want
 mistake | When you {do}, explaining more can make it land worse. | overexplaining can backfire
@@ -27,22 +27,23 @@ reassurance | You can {do} and still be kind. | firm and still kind
 how_to | How to {do} without it turning into a fight. | say it without a fight`;
 
 const EVENT_LINES = `
-mistake | Plan {one} around the photos and you can miss the fun. | people before photos
+mistake | Plan {one} only for the photos and you can miss the fun. | people before photos
 contrarian | You don't have to do {one} the way everyone expects. | do it your way
 mistake | When you {do}, it's easy to plan for the photos and forget the people. | people before photos
-contrarian | You can {do} and skip every tradition you don't like. | skip what you dislike
+contrarian | You can {do} and skip the parts you don't enjoy. | skip what you don't enjoy
 warning | Before you {do}, decide what you want, or everyone else will. | decide before they do
 question | Trying to {do}? Spend on what people will remember. | spend on what's remembered
 question | What will anyone remember about {one}? Probably not what you're stressing over. | what will guests remember?
-relatable | You said you'd keep {one} simple. There's now a spreadsheet. | so much for simple
-warning | Decide what you want from {topic} before everyone else decides for you. | decide before they do
+relatable | Planning {one} started out simple. Now there's a spreadsheet. | so much for simple
+warning | Decide what matters most about {topic} before everyone else decides for you. | decide before they do
 how_to | How to {do} and still get to enjoy it. | host and still enjoy yourself
 how_to | How to pull off {one} and still get to enjoy it. | host and still enjoy yourself`;
 
 export const RELATIONSHIPS: readonly Kind[] = [
   {
     field: "relationships",
-    actions: "date, flirt, ask someone out, get a date, find love, start dating",
+    actions: `flirt, ask someone out, get a date, find love, start dating, date again, date after, date in your,
+      date as a, date someone, date online`,
     countable: "first date, situationship, second date, blind date",
     uncountable: "dating, flirting, texting, the talking stage, online dating, speed dating, modern dating",
     patterns: DATING_LINES,
@@ -59,9 +60,12 @@ mistake | "Loves travel and food" is doing nothing for you on {x}. | say somethi
   },
   {
     field: "relationships",
-    actions: `argue, tell your, confront, deal with difficult, have a difficult, give feedback to your, push back,
-      turn down, decline, break up with, respond to a rude, bring up, have hard, communicate, disagree, talk to your`,
-    countable: "relationship, argument, difficult conversation, roommate",
+    actions: `argue, confront, deal with difficult, have a difficult, give feedback to your, push back, break up with,
+      respond to a rude, have hard, disagree, tell your partner, tell your parents, tell your friend, tell your family,
+      tell your roommate, talk to your partner, talk to your parents, talk to your spouse, talk to your roommate,
+      communicate with your partner, decline an invitation`,
+    countable: `relationship, difficult conversation, roommate, new relationship, romantic relationship,
+      open relationship`,
     uncountable: `marriage, in-laws, conflict, jealousy, the mental load, long distance, long-distance relationships,
       emotional labor, weaponized incompetence, codependency, trust issues, family drama, family boundaries,
       couples communication, emotional intimacy, intimacy, the silent treatment, defensiveness, cohabitation,
@@ -96,10 +100,10 @@ contrarian | You don't need to be more interesting to {do}. You need to keep sho
 mistake | "We should hang out sometime" is no way to {do}. Name a day. | name a day
 curiosity_gap | The secret to {doing} is boring: same place, same time, every week. | same place, every week
 reassurance | If {topic} [feels|feel] harder than [it|they] used to, nothing's wrong with you. | nothing's wrong with you
-bold_claim | {topic} [comes|come] down to somebody going first. It might have to be you. | somebody has to go first
+bold_claim | With {topic}, somebody has to go first. It might have to be you. | somebody has to go first
 relatable | "We should get coffee sometime" is where {topic} [goes|go] to stall. | "coffee sometime" isn't a plan
 how_to | How to {do} without feeling like you're asking someone out. | without the awkwardness
-question | Why did {topic} get so hard once nobody was assigning seats? | why so hard now?
+question | Why [does|do] {topic} take so much more effort as you get older? | why it gets harder
 challenge | Serious about {topic}? Send one message today with a day and a time in it. | name a day and time`,
   },
   {
@@ -108,14 +112,17 @@ challenge | Serious about {topic}? Send one message today with a day and a time 
     countable: `party, dinner party, birthday party, holiday party, office party, baby shower, bachelorette, reunion,
       birthday, elopement, potluck, bridal shower, bachelor party, gender reveal, housewarming, graduation party,
       retirement party, engagement party, rehearsal dinner, wedding reception, cookout, picnic, game night, tea party,
-      block party, quinceanera, bar mitzvah, gala, fundraiser, company retreat, anniversary party`,
-    uncountable: `wedding planning, hosting, Thanksgiving dinner, Christmas dinner, the holidays, party planning,
-      event planning, holiday hosting`,
-    names: `Thanksgiving, Christmas, Halloween, Friendsgiving, New Year's Eve, Easter, Diwali, Hanukkah,
-      Lunar New Year, Eid`,
+      block party, quinceanera, bar mitzvah, gala, fundraiser, company retreat, anniversary party, house party,
+      surprise party, pool party, kids' party, garden party, Halloween party, Christmas party, theme party, watch party,
+      pizza party, cocktail party`,
+    uncountable: `wedding planning, Thanksgiving dinner, Christmas dinner, the holidays, party planning, event planning,
+      holiday hosting`,
+    names: `Thanksgiving, Christmas, Halloween, Friendsgiving, New Year's Eve, Easter, Diwali, Hanukkah, Lunar New Year,
+      Eid`,
     patterns: EVENT_LINES,
   },
   {
+    side: "customer",
     verbs: "plan, choose, pick, book, make",
     countable: `wedding venue, wedding dress, wedding cake, wedding budget, guest list, wedding guest list,
       wedding registry, wedding timeline, wedding website, first dance, wedding playlist, bridal bouquet, wedding menu,
@@ -206,7 +213,7 @@ callout | If you've never really talked about how you {do}, somebody's quietly a
     parts: WEDDING_PARTS,
     patterns: `
 question | What will anyone remember about your {unit}? Probably not the napkins. | not the napkins
-mistake | Every name on the guest list is a line in the {mod} budget. Start there. | start with the guest list
-contrarian | You can have a beautiful {unit} and skip every tradition you don't like. | skip what you dislike`,
+mistake | With {one}, every name on the guest list is a line in the budget. | start with the guest list
+contrarian | Planning {one}? You can skip every tradition you don't like. | skip what you dislike`,
   },
 ];

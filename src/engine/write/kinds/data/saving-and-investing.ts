@@ -17,9 +17,9 @@ const INVESTMENT_LINES = `
 contrarian | You don't need excitement to {do}. You need a plan. | a plan beats excitement
 myth | You don't need to be rich to {do}. | you needn't be rich
 mistake | Before you {do}, work out when you'll need the money back. | when will you need it?
-mistake | One bad week of nerves can undo years of patience with {topic}. | nerves undo patience
-challenge | If you can't explain {topic} in one sentence, keep your money in your pocket. | understand it before you buy
-warning | Somebody gets paid on {topic} whether you win or lose. Find out who. | who gets paid either way?
+mistake | With {topic}, one bad week of nerves can undo years of patience. | nerves undo patience
+challenge | If you can't explain {topic} in one sentence, don't put money in yet. | understand it before you buy
+warning | With {topic}, somebody gets paid whether you win or lose. Find out who. | who gets paid either way?
 question | {topic} [is|are] easy to love on the way up. What's your plan for the way down? | have a plan for drops
 warning | Before you {do}, decide what you'll do on the first terrible day. | plan for the drop
 how_to | How to {do} without worrying about it every day. | skip the daily worry
@@ -31,7 +31,7 @@ const MONEY_IDEA_LINES = `
 curiosity_gap | {many} can sound abstract until it's your money. | until it's your money
 contrarian | Skip the hot takes on {many}. Ask what changes for your money. | what changes for you?
 how_to | Here's how to make sense of {many} without the jargon. | without the jargon
-challenge | Explain {many} to a friend without saying "basically." Go. | explain it without "basically"
+challenge | Could you explain {many} to a friend without saying "basically"? | explain it without "basically"
 question | What [does|do] {many} mean for your own money? | what it means for you
 callout | If you nod along when {many} [comes|come] up and look it up later, this is later. | stop nodding, start understanding`;
 
@@ -71,14 +71,14 @@ challenge | Do you know what your money earns in your {unit}? Look before you gu
   {
     field: "money",
     verbs: "buy, invest in, pick, start",
-    actions: "invest, start investing, build wealth",
+    actions: "start investing, build wealth, invest in, invest your, invest for, invest with, invest money, invest as",
     countable: `dividend stock, municipal bond, corporate bond, government bond, treasury bond, Treasury, robo-advisor,
-      individual stock, savings bond, REIT, bond, dividend, rental property, IPO, hedge fund, bond fund, T-bill,
-      duplex, multifamily property, investment property, ~stock, bond ladder, CD ladder`,
+      individual stock, savings bond, REIT, bond, dividend, rental property, IPO, hedge fund, bond fund, T-bill, duplex,
+      multifamily property, investment property, ~stock, bond ladder, CD ladder`,
     uncountable: `investing, gold, real estate, the stock market, treasury bills, stocks, dividend investing,
       value investing, growth stocks, stock picking, angel investing, real estate investing, commodities, silver,
-      precious metals, gilts, asset allocation, the Nasdaq, VOO, farmland, mobile home parks, tax liens,
-      private credit, wine investing, syndications, fractional shares, I bonds, index investing, passive investing,
+      precious metals, gilts, asset allocation, the Nasdaq, VOO, farmland, mobile home parks, tax liens, private credit,
+      wine investing, syndications, fractional shares, I bonds, index investing, passive investing,
       dollar cost averaging`,
     patterns: INVESTMENT_LINES,
   },
@@ -127,25 +127,25 @@ relatable | You didn't care about {topic} until someone you know got smug about 
     field: "money",
     verbs: "make, build, start, stick to, create, use",
     actions: `budget, save money, save on, shop on a budget, save for, save up, spend less, cut costs, cut spending,
-      cut your bills, stop overspending, stop living paycheck, manage money, manage your money, afford, live on one,
+      cut your bills, stop overspending, stop living paycheck, manage money, manage your money, live on one,
       live on a budget, live on less, save your first`,
-    countable: "budget, no-spend challenge, no-buy year, family budget",
-    uncountable: `budgeting, saving, savings, cash stuffing, frugal living, personal finance, the 50/30/20 rule, YNAB,
+    countable: `budget, no-spend challenge, no-buy year, family budget, monthly budget, grocery budget,
+      household budget, personal budget, weekly budget, student budget`,
+    uncountable: `budgeting, saving, savings, cash stuffing, frugal living, personal finance, YNAB,
       zero-based budgeting, envelope budgeting, loud budgeting, money management, financial literacy,
       financial planning, money habits, frugality, saving money`,
     patterns: `
-curiosity_gap | The easiest way to {do} happens on payday, before you see the money. | do it on payday
 myth | You don't have to give up coffee to {do}. | keep the coffee
 bold_claim | {topic} [gets|get] easier once you stop relying on willpower. | stop relying on willpower
 challenge | Guess what you spent last month, then look. That gap is where {topic} [starts|start]. | guess, then look
-question | {topic} [works|work] on paper. What happens the month the car breaks down? | can it survive surprise bills?
+question | Does your plan for {topic} survive the month the car breaks down? | can it survive surprise bills?
 mistake | Trying to {do}? Don't plan for a month where nothing goes wrong. | plan for surprise costs
 challenge | Want to {do}? Guess what you spent last month, then look. | guess your spending, then check
 contrarian | With {topic}, the big bills matter more than the coffee. | big bills before coffee
 callout | If {topic} [sounds|sound] like advice for people with money left over, start smaller. | no spare money? start smaller
 mistake | The mistake with {topic} is planning for a month where nothing goes wrong. | plan for surprise costs
 how_to | How to {do} without canceling everything you enjoy. | save without cutting all fun
-relatable | You had big plans for {topic} on payday. It's now the week after. | good intentions, one week later`,
+relatable | You had big plans for {topic} on payday. How's that going? | good intentions, one week later`,
   },
   {
     field: "money",
@@ -184,24 +184,24 @@ reassurance | A small {unit} still counts. | a small start still counts`,
     countable: "recession, tariff, interest rate, exchange rate, backdoor Roth, reverse mortgage",
     uncountable: `shrinkflation, opportunity cost, amortization, home equity, mortgage rates, diversification,
       the yield curve, the Fed, short selling, private equity, APR, GDP, the economy, the housing market, minimum wage,
-      equity, depreciation, Roth conversions, tax-loss harvesting, rebalancing, expense ratios, dividend yield,
-      liquidity, leverage, cost of living, house prices, supply and demand, sequence of returns risk, interest rates,
-      stagflation, deflation, quantitative easing, the national debt, bond yields, bear markets, bull markets,
-      market crashes, market volatility, stock buybacks, stock splits, index rebalancing, wealth inequality,
-      universal basic income, the gig economy, trade wars, monopolies, capitalism, central banks, generational wealth,
-      housing affordability, the job market, egg prices, food prices, cap rates, required minimum distributions, RMDs,
-      PMI, mortgage points, negative equity, APY, dynamic pricing, junk fees, seller concessions,
-      insurance deductibles, deductibles, copays, coinsurance, Roth conversion ladders, catch-up contributions,
-      contribution limits, capital gains distributions, interest charges, loan terms, appraisal gaps, rate locks,
-      buydowns, home values, property values, credit utilization, superannuation, salvage titles, rebuilt titles,
-      car depreciation, property assessments, homestead exemptions, capital losses, wash sales, cost basis,
-      step-up in basis, tax-deferred growth, the wealth gap, wage growth, real wages, the unemployment rate,
-      the consumer price index, CPI, the prime rate, rate cuts, currency devaluation, trade deficits, subsidies,
-      price controls, price gouging, rent prices, market cap, P/E ratios, earnings season, stock dilution, dilution,
-      valuations, convertible notes, liquidation preferences, ESPPs, strike prices, carried interest,
-      sovereign wealth funds, FDIC insurance, bank runs, fractional reserve banking, the gold standard,
-      debt-to-income ratio, loan-to-value, grace periods, hard inquiries, authorized users, overdraft fees,
-      wire transfers, ACH, interchange fees, merchant fees, surge pricing`,
+      depreciation, Roth conversions, tax-loss harvesting, rebalancing, expense ratios, dividend yield, liquidity,
+      cost of living, house prices, supply and demand, sequence of returns risk, interest rates, stagflation, deflation,
+      quantitative easing, the national debt, bond yields, bear markets, bull markets, market crashes,
+      market volatility, stock buybacks, stock splits, index rebalancing, wealth inequality, universal basic income,
+      the gig economy, trade wars, monopolies, capitalism, central banks, generational wealth, housing affordability,
+      the job market, egg prices, food prices, cap rates, required minimum distributions, RMDs, PMI, mortgage points,
+      negative equity, APY, dynamic pricing, junk fees, seller concessions, insurance deductibles, deductibles, copays,
+      coinsurance, Roth conversion ladders, catch-up contributions, contribution limits, capital gains distributions,
+      interest charges, loan terms, appraisal gaps, rate locks, buydowns, home values, property values,
+      credit utilization, superannuation, salvage titles, rebuilt titles, car depreciation, property assessments,
+      homestead exemptions, capital losses, wash sales, cost basis, step-up in basis, tax-deferred growth,
+      the wealth gap, wage growth, real wages, the unemployment rate, the consumer price index, CPI, the prime rate,
+      rate cuts, currency devaluation, trade deficits, subsidies, price controls, price gouging, rent prices,
+      market cap, P/E ratios, earnings season, stock dilution, dilution, valuations, convertible notes,
+      liquidation preferences, ESPPs, strike prices, carried interest, sovereign wealth funds, FDIC insurance,
+      bank runs, fractional reserve banking, the gold standard, debt-to-income ratio, loan-to-value, grace periods,
+      hard inquiries, authorized users, overdraft fees, wire transfers, ACH, interchange fees, merchant fees,
+      surge pricing`,
     patterns: MONEY_IDEA_LINES,
   },
   {

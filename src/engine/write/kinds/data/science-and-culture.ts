@@ -7,10 +7,10 @@ export const SCIENCE_AND_CULTURE: readonly Kind[] = [
     physical: true,
     countable: `black hole, volcano, earthquake, tornado, hurricane, eclipse, dinosaur, galaxy, asteroid, dream,
       glacier, coral reef, supernova, neutron star, exoplanet, comet, wormhole, solar flare, nebula, tsunami, geyser,
-      sinkhole, rainbow, atom, stem cell, neuron, superconductor, mass extinction, ice age, woolly mammoth,
-      Neanderthal, T. rex, megalodon, lucid dream, supervolcano, pulsar, quasar, magnetar, white dwarf, red giant,
-      meteorite, rogue wave, ocean trench, hydrothermal vent, thunderstorm, supercell, iceberg, enzyme, chromosome,
-      prion, bacteriophage, quark, neutrino, photon, particle accelerator, trilobite, pterosaur, velociraptor,
+      sinkhole, rainbow, atom, stem cell, neuron, superconductor, mass extinction, ice age, woolly mammoth, Neanderthal,
+      T. rex, megalodon, lucid dream, supervolcano, pulsar, quasar, magnetar, white dwarf, red giant, meteorite,
+      rogue wave, ocean trench, hydrothermal vent, thunderstorm, supercell, iceberg, enzyme, chromosome, prion,
+      bacteriophage, quark, neutrino, photon, particle accelerator, trilobite, pterosaur, velociraptor,
       saber-toothed tiger, dodo`,
     uncountable: `gravity, evolution, quantum physics, quantum computing, quantum mechanics, relativity, dark matter,
       lightning, tides, the northern lights, the moon, the universe, the Milky Way, the ocean, the deep sea, space,
@@ -29,13 +29,13 @@ export const SCIENCE_AND_CULTURE: readonly Kind[] = [
       the Doppler effect, the Cambrian explosion, Pangaea, the Ring of Fire, moon phases, Saturn's rings,
       the Kuiper belt, terraforming, mitochondria, RNA, telomeres, viruses, the human genome, echolocation, mimicry,
       parthenogenesis, tree communication, circadian clocks, false memories, color vision, sound waves,
-      static electricity, surface tension, nuclear reactors`,
+      static electricity, surface tension, nuclear reactors, outer space, human memory`,
     names: "Pluto, Neptune, the James Webb telescope, the ISS",
     parts: STORY_PARTS,
     patterns: `
 myth | The picture of {many} in your head may be wrong, and the real one is better. | is your picture wrong?
 comparison | Forget the textbook version of {many}. Here's the interesting one. | beyond the textbook
-callout | If {many} never made sense to you, give me one minute and no equations. | one minute, no equations
+callout | If {many} never made sense to you, give me one minute and no jargon. | one minute, no jargon
 curiosity_gap | The closer you look at {many}, the stranger [it gets|they get]. | stranger the closer you look
 question | What do we really know about {many}, and how could anyone know? | how do we know?
 challenge | A kid asks you about {many}, then asks "but why?" How long do you last? | could you answer a kid?`,
@@ -70,43 +70,44 @@ callout | If you think {many} [is|are] boring, give me one minute. | give it one
   {
     unchosen: true,
     physical: true,
-    countable: `empire, revolution, dynasty, castle, pirate, pyramid, gladiator, pharaoh, shipwreck,
-      ancient civilization, lost city`,
+    countable: "dynasty, castle, pirate, pyramid, gladiator, pharaoh, shipwreck, ancient civilization, lost city",
     uncountable: `history, mythology, samurai, archaeology, feudalism, medieval life, medieval castles, Roman roads,
-      Roman concrete, hieroglyphs, cave paintings, alchemy, folklore, the printing press, the space race,
-      the gold rush, the Bronze Age, Bronze Age collapse, the Stone Age, the Dark Ages, the Crusades, the Black Death,
-      the Wild West, the Victorian era, the Enlightenment, the Reformation, the moon landing, the Dust Bowl,
-      the Berlin Wall, the Manhattan Project, the Civil War, World War II, World War 2, WWII, WW2, WW1, D-Day,
-      the Salem witch trials, the suffragettes, espionage, the Dancing Plague, tulip mania, the spice trade,
-      the fur trade, aqueducts, catapults, trebuchets, longships, Viking ships, medieval knights, medieval armor,
-      medieval food, medieval medicine, Egyptian mummies, mummification, Greek gods, Norse gods, Greek myths,
-      fairy tales, ninjas, cowboys, witch trials, code breaking, the transcontinental railroad, steam engines,
-      the Bayeux Tapestry, runes, cuneiform, the Antikythera mechanism, the Voynich manuscript`,
+      Roman concrete, hieroglyphs, cave paintings, alchemy, folklore, the printing press, the space race, the gold rush,
+      the Bronze Age, Bronze Age collapse, the Stone Age, the Dark Ages, the Crusades, the Black Death, the Wild West,
+      the Victorian era, the Enlightenment, the Reformation, the moon landing, the Dust Bowl, the Berlin Wall,
+      the Manhattan Project, the Civil War, World War II, World War 2, WWII, WW2, WW1, D-Day, the Salem witch trials,
+      the suffragettes, espionage, the Dancing Plague, tulip mania, the spice trade, the fur trade, aqueducts,
+      catapults, trebuchets, longships, Viking ships, medieval knights, medieval armor, medieval food,
+      medieval medicine, Egyptian mummies, mummification, Greek gods, Norse gods, Greek myths, fairy tales, ninjas,
+      cowboys, witch trials, code breaking, the transcontinental railroad, steam engines, the Bayeux Tapestry, runes,
+      cuneiform, the Antikythera mechanism, the Voynich manuscript, ancient history, world history, art history,
+      medieval history, military history, Roman history, American history, local history, food history, fashion history,
+      Black history`,
     names: `the Roman Empire, Ancient Rome, Ancient Egypt, Ancient Greece, the Middle Ages, the Renaissance,
       the Cold War, the Titanic, Vikings, the Aztecs, Pompeii, Napoleon, Cleopatra, the Silk Road,
       the Industrial Revolution, the French Revolution, Prohibition, the Great Depression, the Romans, the Mongols,
-      the Maya, the Incas, the Spartans, Sparta, the Tudors, the Ottomans, Byzantium, Mesopotamia, Carthage,
-      Stonehenge, Chernobyl, Julius Caesar, Alexander the Great, Genghis Khan, Henry VIII, Anne Boleyn,
-      Marie Antoinette, Joan of Arc, Leonardo da Vinci, Nikola Tesla, Tutankhamun, Mansa Musa, Watergate,
-      the Ottoman Empire, the British Empire, the Mongol Empire, the Byzantine Empire, the Persian Empire,
-      the American Revolution, the Russian Revolution, the Ming Dynasty, Ancient China, the Roman Republic,
-      the Gilded Age, the Jazz Age, the Harlem Renaissance, the Marshall Plan, the Cuban Missile Crisis,
-      the Magna Carta, the Rosetta Stone, the Oregon Trail, the Hanseatic League, the Library of Alexandria,
-      the Terracotta Army, Easter Island, the Hindenburg, Apollo 11, Apollo 13, the Enigma machine, Mary Shelley,
-      Ada Lovelace, Alan Turing, Marie Curie, Einstein, Isaac Newton, Galileo, Charles Darwin, Abraham Lincoln,
-      George Washington, Benjamin Franklin, Alexander Hamilton, Teddy Roosevelt, Winston Churchill, Queen Victoria,
-      Catherine the Great, Rasputin, Marcus Aurelius, Hannibal, Spartacus, Nero, Socrates, Marco Polo, Magellan,
-      Shackleton, Amelia Earhart, the Wright brothers, Houdini, Blackbeard, Harriet Tubman, the Medici, the Borgias,
-      the Habsburgs, the Romanovs, the Celts, the Phoenicians, the Sumerians, Babylon, Atlantis, Constantinople,
-      the Colosseum, Hadrian's Wall, the Great Wall, Gettysburg, the Alamo, Waterloo, Dunkirk, Pearl Harbor, Woodstock,
-      Ellis Island, Alcatraz, the Pony Express, the Louisiana Purchase, the Boston Tea Party, the Edo period,
-      the Meiji Restoration, the Regency era, the Roaring Twenties, the Knights Templar`,
+      the Maya, the Incas, the Spartans, Sparta, the Tudors, the Ottomans, Byzantium, Mesopotamia, Carthage, Stonehenge,
+      Chernobyl, Julius Caesar, Alexander the Great, Genghis Khan, Henry VIII, Anne Boleyn, Marie Antoinette,
+      Joan of Arc, Leonardo da Vinci, Nikola Tesla, Tutankhamun, Mansa Musa, Watergate, the Ottoman Empire,
+      the British Empire, the Mongol Empire, the Byzantine Empire, the Persian Empire, the American Revolution,
+      the Russian Revolution, the Ming Dynasty, Ancient China, the Roman Republic, the Gilded Age, the Jazz Age,
+      the Harlem Renaissance, the Marshall Plan, the Cuban Missile Crisis, the Magna Carta, the Rosetta Stone,
+      the Oregon Trail, the Hanseatic League, the Library of Alexandria, the Terracotta Army, Easter Island,
+      the Hindenburg, Apollo 11, Apollo 13, the Enigma machine, Mary Shelley, Ada Lovelace, Alan Turing, Marie Curie,
+      Einstein, Isaac Newton, Galileo, Charles Darwin, Abraham Lincoln, George Washington, Benjamin Franklin,
+      Alexander Hamilton, Teddy Roosevelt, Winston Churchill, Queen Victoria, Catherine the Great, Rasputin,
+      Marcus Aurelius, Hannibal, Spartacus, Nero, Socrates, Marco Polo, Magellan, Shackleton, Amelia Earhart,
+      the Wright brothers, Houdini, Blackbeard, Harriet Tubman, the Medici, the Borgias, the Habsburgs, the Romanovs,
+      the Celts, the Phoenicians, the Sumerians, Babylon, Atlantis, Constantinople, the Colosseum, Hadrian's Wall,
+      the Great Wall, Gettysburg, the Alamo, Waterloo, Dunkirk, Pearl Harbor, Woodstock, Ellis Island, Alcatraz,
+      the Pony Express, the Louisiana Purchase, the Boston Tea Party, the Edo period, the Meiji Restoration,
+      the Regency era, the Roaring Twenties, the Knights Templar`,
     parts: STORY_PARTS,
     patterns: `
 curiosity_gap | There's more to the story of {topic} than school had time for. | what school left out
 warning | The story you know about {topic} depends on who got to write it down. | who wrote it down?
 question | Who got left out of the story of {topic}? | who got left out?
-myth | How much of what you know about {topic} came from a movie? | history or Hollywood?
+myth | How much of what you know about {topic} came from movies and TV? | history or Hollywood?
 callout | If {topic} never held your attention in school, try this version. | try this version`,
   },
   {
@@ -128,9 +129,11 @@ how_to | How to get started with {topic} using what's already in a shoebox. | st
       groupthink, the hedonic treadmill, learned helplessness, the trolley problem, the prisoner's dilemma,
       the Pareto principle, the Peter principle, Goodhart's law, Moore's law, Hanlon's razor, network effects,
       the uncanny valley, sunk costs, mental models, first principles, flow state, planned obsolescence, dark patterns,
-      bias, theory, the halo effect, the sunk cost fallacy, the bystander effect, the spotlight effect,
-      the butterfly effect, the placebo effect, the IKEA effect, the Streisand effect, the Zeigarnik effect,
-      the planning fallacy, the gambler's fallacy, the Monty Hall problem, the Overton window, the paradox of choice`,
+      the halo effect, the sunk cost fallacy, the bystander effect, the spotlight effect, the butterfly effect,
+      the placebo effect, the IKEA effect, the Streisand effect, the Zeigarnik effect, the planning fallacy,
+      the gambler's fallacy, the Monty Hall problem, the Overton window, the paradox of choice, confirmation bias,
+      survivorship bias, recency bias, unconscious bias, anchoring bias, hindsight bias, cognitive biases,
+      negativity bias`,
     names: "Parkinson's law, Murphy's law, Occam's razor",
     patterns: `
 bold_claim | Once you understand {x}, you may start noticing [it|them] in new places. | you'll start noticing it
@@ -142,14 +145,13 @@ challenge | Explain {x} without using the name. Harder than it sounds. | explain
   {
     unchosen: true,
     countable: `skyscraper, shipping container, lighthouse, power grid, supply chain, data center, landfill, subway,
-      sewer, dam, bridge, wind turbine, election`,
+      sewer, dam, wind turbine, election, suspension bridge`,
     uncountable: `renewable energy, nuclear power, desalination, electric grids, container shipping, recycling,
       air traffic control, the electoral college, ranked choice voting, gerrymandering, local government,
-      the postal service, tap water, time zones, daylight saving time, traffic lights, undersea cables,
-      water treatment, wind power, hydropower, nuclear energy, the Panama Canal, the Suez Canal, GPS, satellites,
-      barcodes, zip codes, the census, the filibuster, lobbying, the Supreme Court, term limits, primaries,
-      city councils, public libraries, the internet, semiconductors, leap years, the metric system,
-      the Dewey Decimal System`,
+      the postal service, tap water, time zones, daylight saving time, traffic lights, undersea cables, water treatment,
+      wind power, hydropower, nuclear energy, the Panama Canal, the Suez Canal, GPS, satellites, barcodes, zip codes,
+      the census, the filibuster, lobbying, the Supreme Court, term limits, primaries, city councils, public libraries,
+      the internet, semiconductors, leap years, the metric system, the Dewey Decimal System`,
     patterns: `
 curiosity_gap | There's a reason {many} [works|work] the way [it does|they do], and it's not the obvious one. | the non-obvious reason
 how_to | Give me one minute and {many} will finally make sense. | one minute to understand
@@ -175,8 +177,8 @@ callout | If the headlines about {many} make you want to look away, start here. 
     countable: "bike lane, roundabout, suburb, bus lane, speed camera, speed bump, crosswalk, parking lot",
     uncountable: `public transit, public transport, high-speed rail, parking, urban planning, walkable cities,
       congestion pricing, parking minimums, light rail, highways, sidewalks, public housing, urban sprawl,
-      gentrification, traffic, car dependency, street design, traffic calming, 15-minute cities, affordable housing,
-      street trees`,
+      gentrification, car dependency, street design, traffic calming, 15-minute cities, affordable housing,
+      street trees, free parking, street parking, traffic congestion`,
     patterns: `
 relatable | Nothing fills a town meeting faster than {many}. | nothing fills a meeting faster
 myth | The loudest argument about {many} isn't always the strongest. | loudest isn't strongest

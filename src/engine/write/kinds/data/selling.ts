@@ -5,7 +5,7 @@ const OUTREACH_LINES = `
 mistake | The biggest mistake with {many} is talking about yourself first. | open with them, not you
 contrarian | More volume won't fix your {unit}. Knowing why they'd care will. | relevance beats volume
 curiosity_gap | With {many}, saying less can get you further. | try saying less
-question | What's the buyer really thinking? Answer that and {many} [gets|get] easier. | what's the buyer thinking?
+question | With {many}, start by asking what the buyer is really thinking. | what's the buyer thinking?
 mistake | When you {do}, talking about yourself first is how you lose them. | open with them
 how_to | How to {do} without sounding like a script. | don't sound scripted
 contrarian | You don't need a better pitch to {do}. You need a better question. | questions beat pitches
@@ -32,31 +32,31 @@ challenge | Take out the fee, the gas and your Saturday. What did your {unit} re
     verbs: "set, raise, fix",
     actions: `price, raise your prices, raise prices, raise your rates, set your rates, set prices, charge more,
       charge for, charge what, quote a job, bid a job, estimate a job, charge clients`,
-    uncountable: `pricing, rates, pricing strategy, price increases, tiered pricing, hourly billing,
-      value-based pricing, usage-based pricing, day rates, quoting, estimates, markup, undercharging, menu pricing,
-      bidding jobs, monthly retainers`,
+    uncountable: `pricing, pricing strategy, price increases, tiered pricing, hourly billing, value-based pricing,
+      usage-based pricing, day rates, quoting, markup, undercharging, menu pricing, bidding jobs, monthly retainers,
+      freelance rates, hourly rates, job estimates`,
     patterns: `
-question | Did you work out your {unit}, or just pick a number that felt polite? | calculated, or just polite?
-question | When you {do}, are you doing math or just picking a polite number? | math, or just polite?
+question | With {topic}, are you doing the math or just picking a number that feels polite? | calculated, or just polite?
 mistake | Copy your competitors on {topic} and you're trusting that they did the math. | did they do the math?
 contrarian | Stop asking what you'd pay when you {do}. You're not your customer. | you're not your customer
 bold_claim | If nobody ever pushes back on your price, rethink {topic}. | no pushback? rethink your price
 how_to | How to {do} without a paragraph of apology. | name your price, don't apologize
 mistake | If you {do} by copying competitors, you're trusting that they did the math. | don't just copy competitors' prices
 warning | Before you {do}, count your own hours as a cost. | your hours are a cost
-challenge | Say your price out loud, then stop talking. That's the hard part of {topic}. | state your price, then stop
+challenge | The hard part of {topic} is saying the number and then staying quiet. | state your price, then stop
 callout | Fully booked and still short on cash? Look at {topic}. | fully booked but broke?`,
   },
   {
     field: "marketing",
     verbs: "write, send, do, make, run, improve",
-    actions: `cold call, cold email, prospect, follow up, sell to, close more, close deals, close a deal,
-      handle objections, upsell`,
-    countable: "cold call, sales call, discovery call, sales pitch, demo, follow-up, sales demo, product demo",
+    actions: `cold call, cold email, prospect, sell to, close more, close deals, close a deal, handle objections,
+      upsell, follow up with leads, follow up with prospects, follow up on a quote`,
+    countable: "cold call, sales call, discovery call, sales pitch, sales demo, product demo, sales follow-up",
     uncountable: `cold calling, B2B sales, door-to-door sales, cold outreach, outreach, prospecting, outbound, sales,
       objection handling, lead generation, social selling, LinkedIn outreach, sales prospecting, appointment setting,
       sales scripts, enterprise sales, SaaS sales, car sales, upselling, cross-selling, sales objections,
-      founder-led sales, cold emailing, door knocking, closing deals, consultative selling`,
+      founder-led sales, cold emailing, door knocking, closing deals, consultative selling, sales outreach,
+      insurance sales, phone sales`,
     patterns: OUTREACH_LINES,
   },
   {
@@ -90,15 +90,15 @@ bold_claim | With {topic}, people remember your reply longer than the problem. |
   {
     field: "business",
     verbs: "sell on, start on",
-    actions: "sell, flip, resell, make money",
+    actions: "sell, resell, flip furniture, flip cars, flip houses, flip thrift",
     names: `Etsy, eBay, Shopify, Depop, Vinted, Poshmark, Upwork, Fiverr, Facebook Marketplace, TikTok Shop, Gumroad,
       Mercari, Whatnot, Redbubble, Printful, Printify, Faire, Amazon KDP, Teachers Pay Teachers`,
     parts: SELLER_PARTS,
     patterns: `
-question | After the fees and your time, what do you really keep from {topic}? | what's left after fees?
+question | With {topic}, what do you really keep after the fees and your time? | what's left after fees?
 mistake | With {topic}, cutting the price is the last thing to try. | don't cut the price first
-curiosity_gap | When you {do}, the first thing they see does most of the selling. | first impressions sell
-question | You can {do} all day and still lose money. Do you know your real profit? | know your real profit?
+curiosity_gap | When you {do}, the first impression does most of the work. | first impressions sell
+question | You can {do} and still lose money. Do you know your real profit? | know your real profit?
 myth | The success stories from {topic} tend to leave out the fees. | what success stories omit
 mistake | Trying to {do}? Check everything else before you cut the price. | don't cut the price first
 callout | If you want to {do}, start with what makes a buyer hesitate. | why buyers hesitate
@@ -138,7 +138,8 @@ how_to | How to use {topic} without making your work look cheap. | without looki
   {
     field: "business",
     verbs: "do, run",
-    actions: "validate, interview customers, talk to customers, talk to users",
+    actions: `interview customers, talk to customers, talk to users, validate an idea, validate your idea,
+      validate a business, validate a startup, validate a product`,
     uncountable: `user research, usability testing, user interviews, customer interviews, customer discovery,
       customer feedback, market research, customer research, product discovery, beta testing, idea validation,
       customer surveys`,
@@ -146,7 +147,7 @@ how_to | How to use {topic} without making your work look cheap. | without looki
 mistake | "Would you use this?" is the most useless question in {topic}. | never ask "would you?"
 bold_claim | In {topic}, what people did last week beats anything they say they'll do. | ask about last week
 warning | People may fib to you in {topic}, just to be nice. | they're being nice
-question | [Is|Are] your {unit} looking for the truth, or for permission? | truth, or permission?
+question | With {topic}, are you looking for the truth, or for permission? | truth, or permission?
 contrarian | Talk less. It's the cheapest way to get more out of {topic}. | talk less
 mistake | When you {do}, compliments are the most dangerous answer. | beware the compliments
 contrarian | Don't ask your friends when you {do}. They like you too much. | don't ask your friends

@@ -6,25 +6,25 @@ mistake | When you {do}, change one thing at a time. | one change at a time
 how_to | How to {do} without ruining anyone's Friday. | save everyone's Friday
 question | Before you {do}, do you know how you'd undo it? | can you undo it?
 contrarian | You don't need a new tool to {do}. You need smaller steps. | take smaller steps
-bold_claim | How a team handles {topic} tells you more than its architecture diagram does. | what it says about you
-question | What happens to your team's thinking on {topic} the night before a release? | what about release night?
+bold_claim | You can tell a lot about a team from how it handles {topic}. | what it says about teams
+question | Does your team still care about {topic} the night before a release? | what about release night?
 contrarian | Another tool won't fix {topic}. Look at what your team gets rewarded for. | another tool won't fix this
 mistake | With {topic}, "we'll come back to it" is where the trouble starts. | beware "we'll fix it later"
 how_to | How to explain {topic} to the person who sets the deadlines. | explain it to your manager
-callout | If {topic} always [lands|land] on the same person, you have a bigger problem. | always left to one person?`;
+callout | If only one person on your team cares about {topic}, you have a bigger problem. | only one person cares?`;
 
 export const SOFTWARE: readonly Kind[] = [
   {
     field: "tech",
     verbs: "use, build, write, try",
-    actions: "automate, prompt, use ai, use chatgpt",
-    countable: "AI agent, AI tool, chatbot, LLM, prompt",
+    actions: "use ai, use chatgpt, prompt chatgpt, prompt ai, prompt an",
+    countable: "AI agent, AI tool, chatbot, LLM, AI prompt, ChatGPT prompt",
     uncountable: `AI, artificial intelligence, generative AI, prompt engineering, automation, vibe coding, RAG, AI art,
-      AI writing, AI coding, AI video, AI search, AI adoption, AI automation, agentic AI, AI assistants, coding agents,
-      voice cloning, fine-tuning, custom GPTs, local LLMs, large language models, AI workflows, no-code, low-code, MCP,
-      context engineering, AI note takers`,
-    names: `ChatGPT, Claude, Gemini, Copilot, Midjourney, Cursor, Perplexity, Claude Code, NotebookLM,
-      Stable Diffusion, Sora, DeepSeek, Grok, Ollama, LangChain, ElevenLabs, Lovable, Replit`,
+      AI writing, AI coding, AI video, AI search, AI automation, agentic AI, AI assistants, coding agents,
+      voice cloning, custom GPTs, local LLMs, large language models, AI workflows, MCP, context engineering,
+      AI note takers`,
+    names: `ChatGPT, Claude, Gemini, Copilot, Midjourney, Cursor, Perplexity, Claude Code, NotebookLM, Stable Diffusion,
+      Sora, DeepSeek, Grok, Ollama, LangChain, ElevenLabs, Lovable, Replit`,
     parts: AI_PARTS,
     patterns: `
 warning | When you {do}, the dangerous result is the one that looks right. | wrong can look right
@@ -61,11 +61,10 @@ how_to | How to {do} without getting stuck in tutorials forever. | escape the tu
 mistake | When you {do}, the error message is trying to help. Read it. | read the error message
 callout | If {topic} [makes|make] sense in the tutorial and vanishes in a blank file, start here. | lost without the tutorial?
 mistake | With {topic}, what feels clever today can be next year's bug. | clever now, bug later
-question | You got {topic} working. Could you explain why it works? | could you explain why?
 contrarian | Close the tutorial. You'll learn more about {topic} by breaking something. | learn by breaking things
 how_to | How to get unstuck with {topic} before you paste the error anywhere. | get unstuck on your own
 curiosity_gap | If {topic} still [feels|feel] confusing, you may be missing just one idea. | one idea away from clicking?
-relatable | You fixed a bug with {topic}, you don't know how, and you're afraid to touch it. | fixed, but no idea how
+relatable | You fixed your {mod} bug, you don't know how, and you're afraid to touch it. | fixed, but no idea how
 contrarian | {pair}? Pick the one that builds the thing you want to build. | choose by your project`,
   },
   {
@@ -110,21 +109,21 @@ contrarian | You may not have the problem {many} [was|were] built to solve. | yo
     actions: `debug, refactor, deploy, migrate, write tests, write unit tests, write integration, review code,
       test your code, document code, optimize sql, optimize queries, design an api`,
     countable: "unit test, outage, feature flag",
-    uncountable: `refactoring, debugging, testing, pair programming, code comments, stack traces, git branches,
-      commit messages, merge conflicts, flaky tests, error handling, code coverage, dependency updates, versioning,
-      runbooks, incident response, design docs, clean code, open source, accessibility, TDD, cloud costs,
-      system design, API design, schema design, database design, software architecture, test automation,
-      integration tests, end-to-end tests, load testing, QA, software testing, code quality, code smells,
-      naming conventions, database migrations, schema migrations, data quality, data modeling, developer experience,
-      developer productivity, release management, trunk-based development, incident management, site reliability, SLOs,
-      software estimates, bug triage, web performance, secrets management, threat modeling, dependency management,
-      API versioning, API documentation, disaster recovery, race conditions, memory leaks, production incidents,
-      ~design, ~testing, ~architecture, ~security, ~performance, ~migrations, ~documentation, ~standards, ~reliability,
-      ~optimization, ~debugging, query optimization, idempotency, input validation, authentication, authorization,
-      access control, data lineage, data validation, model evaluation, evals, rollbacks, backward compatibility,
-      penetration testing, vulnerability management, patch management, DORA metrics, linting, type safety, logging,
-      monitoring, capacity management, rate limiting, unit testing, integration testing, regression testing,
-      design handoff, design handoffs`,
+    uncountable: `refactoring, debugging, pair programming, code comments, stack traces, git branches, commit messages,
+      merge conflicts, flaky tests, error handling, code coverage, dependency updates, versioning, runbooks,
+      incident response, design docs, clean code, accessibility, TDD, cloud costs, system design, API design,
+      schema design, database design, software architecture, test automation, integration tests, end-to-end tests,
+      load testing, QA, software testing, code quality, code smells, naming conventions, database migrations,
+      schema migrations, data quality, data modeling, developer experience, developer productivity, release management,
+      trunk-based development, incident management, site reliability, SLOs, software estimates, bug triage,
+      web performance, secrets management, threat modeling, dependency management, API versioning, API documentation,
+      disaster recovery, race conditions, memory leaks, production incidents, ~design, ~testing, ~architecture,
+      ~security, ~performance, ~migrations, ~documentation, ~standards, ~reliability, ~optimization, ~debugging,
+      query optimization, idempotency, input validation, authentication, authorization, access control, data lineage,
+      data validation, model evaluation, evals, rollbacks, backward compatibility, penetration testing,
+      vulnerability management, patch management, DORA metrics, linting, type safety, capacity management,
+      rate limiting, unit testing, integration testing, regression testing, design handoff, design handoffs,
+      web accessibility, application logging, application monitoring`,
     patterns: ENGINEERING_PRACTICE_LINES,
   },
   {
@@ -184,7 +183,7 @@ challenge | Pull out the {bare} you never wear. What's the pattern? | what do yo
     verbs: "do, get, try",
     uncountable: "color analysis, seasonal color analysis, colour analysis, body types, Kibbe types",
     patterns: `
-question | Ever wonder why some outfits just look better on you? {many} [has|have] a theory. | why some outfits win
+question | Why do some outfits just look better on you? Let's talk {many}. | why some outfits win
 contrarian | Don't throw out your favorite clothes because of {many}. | keep your favorites
 myth | [Is|Are] {many} real, or is it just good lighting? | real, or good lighting?
 how_to | How to try {many} with a mirror, a window and what's in your closet. | try it at home

@@ -6,7 +6,7 @@ const SPORT_LINES = `
 mistake | The habit that gets you through your first month of {x} may be one you'll have to unlearn. | the habit you'll unlearn
 contrarian | New gear won't make you better at {x}. One boring drill might. | one boring drill
 question | Why do people who try half as hard as you look so much better at {x}? | why do others look effortless?
-how_to | How to get better at {x} when you only get out once a week. | improving on one weekly session
+how_to | How to get better at {x} when you can only practice once a week. | improving on one weekly session
 callout | If you're new to {x} and scared of looking silly, learn this first. | learn this first
 relatable | You tried {x} once, "just for fun," and now you're pricing equipment. | tried once, now pricing gear
 challenge | Film yourself next time you try {x}. Then watch it back without flinching. | film yourself, then watch`;
@@ -136,8 +136,8 @@ how_to | How to {do} without gasping at the wall. | no more gasping`,
       triangle choke, kimura, dyno, back handspring, backflip, pirouette, bunny hop, wheelie, duck dive, hockey stop,
       butterfly stroke, vertical jump, shooting form, sprint start, swim stroke, ~stance, ~stroke, ~kick, ~swing,
       ~throw, ~serve, ~stride`,
-    uncountable: `putting, dribbling, footwork, running form, cadence, chipping, ball handling, pitching mechanics,
-      ball striking, carving turns, ~technique, ~form, ~mechanics, ~footwork, ~timing`,
+    uncountable: `putting, dribbling, footwork, running form, chipping, ball handling, pitching mechanics,
+      ball striking, carving turns, ~technique, ~mechanics, ~footwork`,
     patterns: `
 question | Why [does|do] your {unit} work in practice and vanish when it counts? | why it fails under pressure
 mistake | What's wrong with your {unit} may start earlier than where you're looking. | the fault may start earlier

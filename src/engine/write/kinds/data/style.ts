@@ -2,8 +2,8 @@ import type { Kind } from "../kind.ts";
 
 const GARMENT_LINES = `
 mistake | Don't buy {one} for a life you don't have. | shop for your real life
-curiosity_gap | What makes {many} look expensive has nothing to do with the logo. | what makes it look expensive
-relatable | You loved [that|those] {unit} in the store. The tags are still on. | the tags are still on
+curiosity_gap | Here's what makes {many} look expensive, and it isn't the logo. | what makes it look expensive
+relatable | You loved [that|those] {unit} in the store. Have you worn [it|them] yet? | the tags are still on
 challenge | Before you buy [that|those] {unit}, think about when you'll wear [it|them]. | when will you wear it?
 question | Will you still reach for [that|those] {unit} once the excitement wears off? | will the excitement last?
 how_to | How to judge {many} without looking at the brand. | judge quality, ignore the brand
@@ -13,18 +13,19 @@ export const STYLE: readonly Kind[] = [
   {
     field: "style",
     verbs: "wear, buy, choose, find",
-    countable: `trench coat, winter coat, tote bag, leather bag, tuxedo, necktie, jumpsuit, vest, polo, bracelet,
-      purse, parka, dress, jacket, coat, shirt, t-shirt, hoodie, skirt, handbag, bag, watch, belt, hat, scarf, outfit,
+    countable: `trench coat, winter coat, tote bag, leather bag, tuxedo, necktie, jumpsuit, vest, polo, bracelet, purse,
+      parka, dress, jacket, coat, shirt, t-shirt, hoodie, skirt, handbag, bag, watch, belt, hat, scarf, outfit,
       necklace, puffer, peacoat, overcoat, blouse, button-down, tank top, crop top, bodysuit, corset, sweatshirt,
       flannel, kimono, saree, abaya, bikini, beanie, baseball cap, fedora, crossbody bag, clutch bag, gown, romper,
-      quarter zip, white tee, brooch, signet ring, work bag, laptop bag, belt bag, fanny pack, shoulder bag,
-      bucket hat, bomber, windbreaker, raincoat, gilet, poncho, kilt, kaftan, waistcoat, bow tie, pocket square,
-      cufflink, anklet, choker, pendant, locket, hoop earring, tennis bracelet, charm bracelet, bangle, midi skirt,
-      slip dress, sundress, camisole, henley, graphic tee, tee, nightgown, robe`,
+      quarter zip, white tee, brooch, signet ring, work bag, laptop bag, belt bag, fanny pack, shoulder bag, bucket hat,
+      bomber, windbreaker, raincoat, gilet, poncho, kilt, kaftan, waistcoat, bow tie, pocket square, cufflink, anklet,
+      choker, pendant, locket, hoop earring, tennis bracelet, charm bracelet, bangle, midi skirt, slip dress, sundress,
+      camisole, henley, graphic tee, tee, nightgown, leather belt, wristwatch, sweater vest, luxury watch,
+      designer bag`,
     uncountable: `running shorts, denim shorts, pajamas, earrings, overalls, flats, leggings, sneakers, heels, sandals,
       glasses, sunglasses, joggers, sweatpants, cargo pants, mules, ballet flats, Mary Janes, pearls, Birkenstocks,
-      Uggs, slippers, espadrilles, stilettos, trainers, derbies, flip flops, Crocs, dungarees, culottes,
-      Bermuda shorts, gym shorts, board shorts, bike shorts, reading glasses`,
+      Uggs, slippers, espadrilles, stilettos, trainers, derbies, flip flops, Crocs, dungarees, culottes, Bermuda shorts,
+      gym shorts, board shorts, bike shorts, reading glasses, eyeglasses, prescription glasses`,
     patterns: GARMENT_LINES,
   },
   {
@@ -68,11 +69,11 @@ myth | There's no rule for what {one} should cost, whatever the ads told you. | 
     countable: "capsule wardrobe, wardrobe",
     uncountable: "personal style",
     patterns: `
-relatable | A full closet and nothing to wear? That's a {mod} problem. | full closet, nothing to wear
+relatable | A full closet and nothing to wear? Let's rethink your {unit}. | full closet, nothing to wear
 question | [Is|Are] your {unit} for the life you have, or the one you picture? | built for your real life?
 contrarian | Before you buy anything for your {unit}, look at what you already wear most. | start with your most-worn clothes
-mistake | The easy mistake with {one} is buying pieces that go with nothing else. | buy pieces that go together
-how_to | How to work on your {unit} without replacing everything you own. | no need to replace everything
+mistake | With {one}, the easy mistake is buying pieces that go with nothing else. | buy pieces that go together
+how_to | How to improve your {unit} without replacing everything you own. | no need to replace everything
 warning | Don't copy a stranger's {unit}. You don't have their week or their weather. | don't copy a stranger's list`,
   },
   {
@@ -81,7 +82,7 @@ warning | Don't copy a stranger's {unit}. You don't have their week or their wea
     uncountable: `layering, quiet luxury, business casual, smart casual, old money style, outfit ideas, cottagecore,
       dark academia, Y2K fashion, gorpcore, black tie, cocktail attire, color blocking, pattern mixing, French style`,
     patterns: `
-question | Why [does|do] {many} look effortless on them and like a costume on you? | effortless or costume?
+question | Why [does|do] {many} look effortless on other people and like a costume on you? | effortless or costume?
 contrarian | You don't need a shopping trip to try {many}. Open your closet. | start in your closet
 relatable | You saved a whole board of {many} and wore the same jeans again. | same jeans again
 mistake | Copying {many} head to toe is the fastest way to look like you're trying. | don't copy head to toe
@@ -102,10 +103,11 @@ callout | If one bad experience put you off {x}, you may have had the wrong kind
   },
   {
     field: "style",
-    actions: `wear, dress, accessorize, style a, style an, style your, layer clothes, dress for, dress better,
-      look expensive, look put together, style`,
+    actions: `accessorize, style a, style an, style your, layer clothes, dress for, dress better, look expensive,
+      look put together, style, wear a, wear an, wear color, wear black, wear white, wear wide, wear vintage,
+      wear linen, dress well, dress like, dress your body, dress up, dress in, dress professionally`,
     patterns: `
-curiosity_gap | The trick to {doing} is proportion, and it costs nothing. | it's all proportion
+curiosity_gap | Want to {do}? Start with proportion. It costs nothing. | it's all proportion
 question | Want to {do} without looking like you tried too hard? | without trying too hard
 how_to | How to {do} without feeling like you're in costume. | without looking like a costume
 mistake | When you {do}, one thing too many can throw off the whole look. | don't overload the look
@@ -114,8 +116,9 @@ challenge | Want to {do}? Start with what you already own. | start with your own
   },
   {
     field: "beauty",
-    actions: `cut your own, cut hair, dye your, bleach your, do your own, paint your nails, pluck, shape your,
-      trim your beard, trim a beard, cut bangs, cut your bangs, do your nails, tint your, wax your, fade your`,
+    actions: `cut your own, cut hair, dye your, bleach your, paint your nails, trim your beard, trim a beard, cut bangs,
+      cut your bangs, do your nails, tint your, wax your, fade your, pluck your, shape your eyebrows, shape your brows,
+      shape your beard, do your own nails, do your own lashes, do your own highlights`,
     patterns: `
 warning | Before you {do}, remember that doing more is easier than undoing it. | do less than you think
 how_to | How to {do} without needing a rescue appointment. | no rescue appointment

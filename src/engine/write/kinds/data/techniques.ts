@@ -4,9 +4,10 @@ import type { Kind } from "../kind.ts";
 export const TECHNIQUES: readonly Kind[] = [
   {
     field: "creative",
-    actions: "tune a, tune your, tune drums, restring",
+    actions: `tune drums, restring, tune a guitar, tune your guitar, tune a ukulele, tune a violin, tune a banjo,
+      tune a bass, tune a drum`,
     patterns: `
-challenge | Can you {do} without an app? Here's how to start. | try it without an app
+challenge | Think you know how to {do}? Check this first. | check this first
 mistake | When you {do}, the last little turn is where it goes wrong. | mind the last turn
 how_to | How to {do} so it stays that way for more than one song. | make it stay
 bold_claim | Nothing makes you sound better faster than learning to {do} properly. | the fastest upgrade
@@ -18,9 +19,9 @@ callout | If you still sound off after you {do}, check this. | still sounds off?
       do your brows, fill in your, cover dark circles, conceal`,
     patterns: `
 mistake | When you {do}, start with far less than you think you need. | use less than you think
-how_to | How to {do} when you have no time and a shaky hand. | for rushed, shaky hands
+how_to | How to {do} when you're already running late. | when you're running late
 callout | If you {do} like the tutorial and it looks wrong, the tutorial wasn't made for your face. | wrong tutorial for you?
-curiosity_gap | The trick to {doing} happens before you even start. | it's all in the prep
+curiosity_gap | Want to {do}? The trick happens before you even start. | it's all in the prep
 contrarian | You don't need a better product to {do}. You need better light. | better light first
 question | Did anyone ever show you how to {do}, or are you still guessing? | still guessing?`,
   },
@@ -48,7 +49,8 @@ challenge | Try to {do} out loud, right now. Harder than it was in your head? | 
 contrarian | Don't memorize a script to {do}. Know your first line and your last. | first line, last line`,
   },
   {
-    actions: "stop forgetting, memorize, remember",
+    actions: `stop forgetting, memorize, remember names, remember people's, remember what you, remember vocabulary,
+      remember everything, remember more`,
     patterns: `
 myth | Did anyone ever teach you how to {do}? There's a method. | there's a method
 mistake | Repeating it in your head is the weakest way to {do}. | repeating isn't enough
@@ -67,18 +69,27 @@ contrarian | To {do}, leave out most of what you know. | leave most of it out
 curiosity_gap | One good example will do more than any definition when you {do}. | examples beat definitions`,
   },
   {
-    actions: "calculate, estimate, work out your, figure out your, measure, forecast, value a, size a",
+    actions: "calculate, estimate, work out your, figure out your, measure, forecast",
     patterns: `
-how_to | How to {do} on the back of an envelope. | the envelope version
-mistake | When you {do}, it's the number you forgot that gets you. | the number you forgot
+how_to | How to {do} without overcomplicating it. | keep it simple
+mistake | When you {do}, it's the thing you forgot to count that gets you. | the number you forgot
 callout | If you've been guessing, here's how to {do} for real. | stop guessing
-contrarian | You don't need a spreadsheet to {do}. You need a few honest numbers. | a few honest numbers
-challenge | Guess first, then {do}. The gap is the lesson. | guess first, then check`,
+contrarian | You don't need anything fancy to {do}. You need a few honest numbers. | a few honest numbers
+challenge | Want to {do}? Guess first, then check. The gap is the lesson. | guess first, then check`,
+  },
+  {
+    actions: "automate",
+    patterns: `
+contrarian | Don't {do} just because you can. Start with the task you hate most. | start with the worst task
+how_to | How to {do} without spending more time than you save. | save more than you spend
+question | Want to {do}? Could you write the steps down first? | write the steps down first
+warning | Before you {do}, work out how you'll know when it breaks. | know when it breaks
+mistake | Trying to {do}? Fix the messy steps first, or you'll just speed up the mess. | fix the mess first`,
   },
   {
     field: "creative",
-    actions: `edit your writing, edit your own, edit a novel, edit an essay, proofread, revise a novel,
-      revise an essay, rewrite, cut words`,
+    actions: `edit your writing, edit your own, edit a novel, edit an essay, proofread, revise a novel, revise an essay,
+      cut words`,
     patterns: `
 challenge | Want to {do}? Read it out loud and mark where you stumble. | read it out loud
 mistake | The worst time to {do} is right after you finish. | let it sit first

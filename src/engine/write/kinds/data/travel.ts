@@ -2,16 +2,16 @@ import type { Kind } from "../kind.ts";
 import { TRAVELER_PARTS, VISIT_PARTS } from "./parts.ts";
 
 const TRIP_LINES = `
-mistake | When you {do}, the packed itinerary is the mistake. | plan less
-question | What happens to your {unit} when the first thing goes wrong? | what's your backup plan?
-contrarian | The best way to {do} is to plan one thing a day. | one thing a day
+mistake | When you {do}, it's easy to try to fit too much in. | don't overpack the plan
+question | With {topic}, what's your plan for when the first thing goes wrong? | what's your backup plan?
+contrarian | Want to {do}? Leave more slack than you think you need. | leave some slack
 mistake | The cheapest option for {topic} can end up costing you the most. | cheap now, costly later
-contrarian | Plan less for {topic}. The best part won't be on the schedule. | plan less
+contrarian | With {topic}, the best part may be the bit you didn't plan. | plan less
 warning | Before you {do}, know what you'll do if plans change. | have a backup plan
 curiosity_gap | What do seasoned travelers do differently with {topic}? | what seasoned travelers do
 callout | Nervous to {do}? Start with the one thing you can't sort out later. | sort the essentials first
-callout | If you're nervous about {topic}, plan the first day and let the rest follow. | nervous? just plan day one
-how_to | How to {do} without paying the first-timer tax. | avoid first-timer costs`;
+callout | Nervous about {topic}? Sort out the first day and let the rest follow. | nervous? just plan day one
+how_to | How to {do} without the usual first-timer mistakes. | skip first-timer mistakes`;
 
 export const DESTINATION: Kind = {
   field: "travel",
@@ -25,33 +25,32 @@ export const DESTINATION: Kind = {
     Ireland, Scotland, London, Amsterdam, Berlin, Germany, Prague, Vienna, Budapest, Croatia, Switzerland, Norway,
     Copenhagen, Turkey, Istanbul, Morocco, Egypt, Dubai, India, Thailand, Bangkok, Vietnam, Bali, Singapore,
     South Korea, Korea, Seoul, Taiwan, China, Australia, Sydney, New Zealand, Mexico, Mexico City, Costa Rica, Peru,
-    Colombia, Brazil, Argentina, Patagonia, Canada, Banff, Hawaii, Alaska, New York, NYC, Las Vegas, Vegas,
-    New Orleans, Chicago, Nashville, Miami, California, Florida, Yellowstone, Yosemite, Everest, Kilimanjaro,
-    Machu Picchu, the Camino, Zion, Sedona, Maui, Napa, the Grand Canyon, Disney World, Disneyland, Europe,
-    Southeast Asia, Cape Town, England, the UK, Northern Ireland, Cornwall, the Cotswolds, the Lake District,
-    the Highlands, Skye, the Netherlands, Hungary, Romania, Bulgaria, Montenegro, Estonia, Latvia, Cyprus, Crete,
-    Mykonos, Corfu, Sardinia, Puglia, the Amalfi Coast, Cinque Terre, Lake Como, Provence, Normandy, Mallorca, Ibiza,
-    Tenerife, Valencia, the Algarve, Munich, Krakow, Stockholm, Oslo, Helsinki, Lapland, Reykjavik, Dubrovnik,
-    Cappadocia, Oman, Qatar, Abu Dhabi, Zanzibar, Namibia, Botswana, Rwanda, Madagascar, Mauritius, the Seychelles,
-    Goa, Kerala, Bhutan, Mongolia, Uzbekistan, Hanoi, Chiang Mai, Phuket, Okinawa, Hokkaido, Shanghai, Beijing, Taipei,
-    Melbourne, Tasmania, Fiji, Tahiti, Bora Bora, Panama, Bolivia, Uruguay, the Galapagos, Medellin, Buenos Aires, Rio,
-    Aruba, Barbados, the Bahamas, the Caribbean, Quebec, San Diego, Austin, Denver, Portland, Charleston, Savannah,
-    Orlando, Key West, Oahu, Kauai, Lake Tahoe, Moab, Acadia, Big Sur, Joshua Tree, Antarctica, Universal Studios,
-    the Camino de Santiago, the Appalachian Trail, the Pacific Crest Trail, the Inca Trail, Everest Base Camp,
-    Route 66, the Smoky Mountains, the Rockies, Grand Teton, Glacier National Park, Death Valley, Niagara Falls,
-    Cape Cod, the Outer Banks, the Florida Keys, Asheville, Santa Fe, Palm Springs, Philadelphia, Washington DC,
-    Vermont, Maine, Montana, Utah, Colorado, Texas, Newfoundland, Nova Scotia, the Faroe Islands, Greenland, Svalbard,
-    Bruges, Salzburg, Lyon, Bordeaux, Bologna, Granada, San Sebastian, Tbilisi, Petra, the Serengeti, Victoria Falls,
-    Angkor Wat, Ha Long Bay, Palawan, Jeju, Busan, Queenstown, the Great Barrier Reef, Cartagena, Cusco, Lima`,
+    Colombia, Brazil, Argentina, Patagonia, Canada, Banff, Hawaii, Alaska, New York, NYC, Las Vegas, Vegas, New Orleans,
+    Chicago, Nashville, Miami, California, Florida, Yellowstone, Yosemite, Machu Picchu, Zion, Sedona, Maui, Napa,
+    the Grand Canyon, Disney World, Disneyland, Europe, Southeast Asia, Cape Town, England, the UK, Northern Ireland,
+    Cornwall, the Cotswolds, the Lake District, the Highlands, Skye, the Netherlands, Hungary, Romania, Bulgaria,
+    Montenegro, Estonia, Latvia, Cyprus, Crete, Mykonos, Corfu, Sardinia, Puglia, the Amalfi Coast, Cinque Terre,
+    Lake Como, Provence, Normandy, Mallorca, Ibiza, Tenerife, Valencia, the Algarve, Munich, Krakow, Stockholm, Oslo,
+    Helsinki, Lapland, Reykjavik, Dubrovnik, Cappadocia, Oman, Qatar, Abu Dhabi, Zanzibar, Namibia, Botswana, Rwanda,
+    Madagascar, Mauritius, the Seychelles, Goa, Kerala, Bhutan, Mongolia, Uzbekistan, Hanoi, Chiang Mai, Phuket,
+    Okinawa, Hokkaido, Shanghai, Beijing, Taipei, Melbourne, Tasmania, Fiji, Tahiti, Bora Bora, Panama, Bolivia,
+    Uruguay, the Galapagos, Medellin, Buenos Aires, Rio, Aruba, Barbados, the Bahamas, the Caribbean, Quebec, San Diego,
+    Austin, Denver, Portland, Charleston, Savannah, Orlando, Key West, Oahu, Kauai, Lake Tahoe, Moab, Acadia, Big Sur,
+    Joshua Tree, Antarctica, Universal Studios, Route 66, the Smoky Mountains, the Rockies, Grand Teton,
+    Glacier National Park, Death Valley, Niagara Falls, Cape Cod, the Outer Banks, the Florida Keys, Asheville,
+    Santa Fe, Palm Springs, Philadelphia, Washington DC, Vermont, Maine, Montana, Utah, Colorado, Texas, Newfoundland,
+    Nova Scotia, the Faroe Islands, Greenland, Svalbard, Bruges, Salzburg, Lyon, Bordeaux, Bologna, Granada,
+    San Sebastian, Tbilisi, Petra, the Serengeti, Victoria Falls, Angkor Wat, Ha Long Bay, Palawan, Jeju, Busan,
+    Queenstown, the Great Barrier Reef, Cartagena, Cusco, Lima`,
   parts: VISIT_PARTS,
   patterns: `
 warning | The month you pick can make or break a trip to {x}. | pick the right month
 how_to | How to see {x} without coming home broke and exhausted. | go without going broke
-curiosity_gap | The best day you'll have in {x} probably isn't on your list yet. | the best day isn't listed
+curiosity_gap | The best day of your trip to {x} probably isn't on your list yet. | the best day isn't listed
 mistake | The easiest way to ruin a trip to {x} is trying to see all of it. | don't try to see everything
 question | Are you planning the {unit} trip you want, or the one your feed wants? | your trip, or social media's?
-callout | First time in {x}? Pick the right base and the rest gets easier. | where you stay matters
-contrarian | Leave one day in {x} completely unplanned. | leave one day unplanned
+callout | First trip to {x}? Pick the right base and the rest gets easier. | where you stay matters
+contrarian | Going to {x}? Leave one day completely unplanned. | leave one day unplanned
 question | {pair}: you only have time for one, so which trip do you want? | time for only one?
 comparison | {vs}, for food, cost and how tired you'll be afterward. | food, cost and pace compared`,
 };
@@ -61,25 +60,40 @@ export const TRAVEL: readonly Kind[] = [
   {
     field: "travel",
     verbs: "book, take",
-    actions: `travel, visit, plan a trip, backpack, fly, survive a long flight, plan a vacation, plan a honeymoon,
-      plan a weekend, plan a family vacation, plan an itinerary, plan your first trip`,
+    actions: `travel, plan a trip, backpack, survive a long flight, plan a vacation, plan a honeymoon, plan a weekend,
+      plan a family vacation, plan an itinerary, plan your first trip, fly with, fly alone, fly standby`,
     countable: `trip, night train, train trip, walking tour, guided tour, city break, ski trip, business trip,
       family trip, day trip, theme park, national park, campground, house swap, hostel, hotel, vacation, honeymoon,
       safari, itinerary, resort, gap year, sleeper train, weekend getaway, girls' trip, group trip, family vacation,
       beach vacation, babymoon, workation, river cruise, yoga retreat, wellness retreat, backpacking trip, homestay,
-      ryokan, capsule hotel, music festival, food tour, ~tour, ~excursion, ~getaway, shore excursion, cruise excursion,
+      ryokan, capsule hotel, music festival, food tour, ~excursion, ~getaway, shore excursion, cruise excursion,
       overnight train, train journey, bike tour, wine tour`,
     uncountable: `travel, traveling, travelling, interrailing, slow travel, trip planning, travel planning,
-      shoulder season, couchsurfing`,
+      shoulder season, couchsurfing, train travel`,
+    names: "Interrail",
     parts: TRAVELER_PARTS,
     patterns: TRIP_LINES,
+  },
+  {
+    field: "travel",
+    verbs: "walk, hike, climb, do, train for, prepare for, pack for",
+    names: `the Camino Frances, the West Highland Way, the Tour du Mont Blanc, the John Muir Trail,
+      the Annapurna Circuit, the PCT, Everest, Kilimanjaro, the Camino, the Camino de Santiago, the Appalachian Trail,
+      the Pacific Crest Trail, the Inca Trail, Everest Base Camp`,
+    patterns: `
+question | Thinking about {x}? Start with the day you'll want to quit. | plan for the worst day
+mistake | The easiest way to ruin {x} is to go too hard at the start. | don't start too fast
+warning | Before you take on {x}, test everything you plan to carry. | test your gear first
+curiosity_gap | Here's the part of {x} that the photos never show. | what the photos skip
+how_to | How to get ready for {x} while you still have a job and a life. | get ready around real life
+list | What people wish they'd known before {x}. | know this before you go`,
   },
   {
     field: "travel",
     verbs: "book, find, survive, get",
     actions: "find cheap flights, book flights, book a flight, book cheap flights",
     countable: "flight, budget airline, red-eye, plane ticket",
-    uncountable: "airfare, basic economy, premium economy, business class, air travel, flying",
+    uncountable: "airfare, basic economy, premium economy, business class, air travel",
     parts: TRAVELER_PARTS,
     patterns: `
 myth | Clearing your cookies won't help you {do}. Flexible dates can. | flexible dates beat hacks
@@ -164,10 +178,11 @@ curiosity_gap | The small print on {many} is where your trip budget leaks. | whe
   },
   {
     field: "travel",
-    actions: "pack",
-    uncountable: "packing, packing lists, packing cubes, one-bag travel, carry-on packing, carry-on only",
+    actions: `pack for, pack light, pack a suitcase, pack a carry, pack a backpack, pack a bag, pack in a,
+      pack everything, pack only`,
+    uncountable: "packing, packing lists, one-bag travel, carry-on packing, carry-on only, suitcase packing",
     patterns: `
-relatable | The enemy of {topic} is the version of you who might go to a gala. | you won't need that
+relatable | With {topic}, your enemy is the version of you who might go to a gala. | you won't need that
 question | With {topic}, start with one question: what came home unworn last time? | what came home unworn?
 contrarian | Lay it all out, then put some back. That's most of {topic}. | put some back
 mistake | Every "just in case" makes {topic} harder. | drop the "just in case"

@@ -8,32 +8,37 @@ question | Trying to {do}? Where's the light coming from? | find the light first
 contrarian | A better camera won't fix your {unit}. Better light will. | light beats gear
 question | Why [does|do] your {unit} look flat when the real thing looked incredible? | why it looks flat
 mistake | Shooting everything from eye level is what makes your {unit} look like everyone's. | get off eye level
-how_to | How to {do} without touching a single setting. | no settings needed
+how_to | How to {do} without overthinking the settings. | don't overthink the settings
 challenge | Check the edges of your frame. That's where your {unit} [goes|go] wrong. | check the edges
 curiosity_gap | The quickest fix for your {unit} is free: move your feet. | move your feet
-warning | Want to {do}? Don't buy anything until you've tried it with what you own. | start with what you own`;
+warning | Want to {do}? Try this before you spend anything more. | try this before buying`;
 
 export const VISUAL_ARTS: readonly Kind[] = [
   {
     field: "creative",
     verbs: "learn, start, get into, improve, take, shoot",
-    actions: `photograph, shoot, edit photos, take better photos, take photos, take good, take better pictures,
-      take a good photo, take pictures, take portraits, take product, take headshots, take better portraits,
-      take better selfies, take better iphone, take better phone, take better product`,
-    uncountable: `photography, photos, portraits, photo editing, composition, astrophotography, headshots,
-      phone photos, long exposures, selfies, posing, product photos, family photos, food photos, travel photos,
-      pet photos, profile photos, iPhone photos, night photos, portrait photos`,
+    actions: `photograph, take better photos, take photos, take better pictures, take a good photo, take pictures,
+      take portraits, take product, take headshots, take better portraits, take better selfies, take better iphone,
+      take better phone, take better product, shoot portraits, shoot in manual, shoot in low, shoot at night,
+      shoot weddings, shoot a wedding, shoot landscapes, shoot wildlife, shoot product, shoot food, shoot street,
+      take good photos, take good pictures`,
+    uncountable: `photography, photos, portraits, astrophotography, headshots, phone photos, long exposures, selfies,
+      posing, product photos, family photos, food photos, travel photos, pet photos, profile photos, iPhone photos,
+      night photos, portrait photos`,
     family: SKILL_LINES,
     patterns: PHOTOGRAPHY_LINES,
   },
   {
     field: "creative",
     verbs: "shoot, start, try",
+    actions: "shoot film, shoot on film, shoot 35mm",
     uncountable: "film photography, analog photography, 35mm film",
     family: PHOTOGRAPHY_LINES,
     patterns: `
 relatable | With {topic}, you pay for every mistake and find out a week later. | every mistake costs money
-curiosity_gap | {topic} [makes|make] you slow down, and that's why the pictures get better. | slowing down helps`,
+curiosity_gap | {topic} [makes|make] you slow down, and that's why the pictures get better. | slowing down helps
+question | Want to {do}? Here's how not to waste your first roll. | save your first roll
+mistake | When you {do}, you find out about your mistakes a week later. Avoid these. | avoid these mistakes`,
   },
   {
     field: "creative",
@@ -58,22 +63,21 @@ contrarian | You don't need a better camera to {do}. You need better sound. | so
     unchosen: true,
     verbs: "use, understand, learn",
     countable: "font, prologue, plot twist, jump cut, color palette, wireframe",
-    uncountable: `aperture, shutter speed, white balance, depth of field, golden hour, natural light, focal length,
-      ISO, the rule of thirds, b-roll, reverb, EQ, harmony, rhythm, kerning, film grain, bokeh, autotune, cold opens,
-      leading lines, framing, exposure, contrast, transitions, voiceovers, subtitles, captions, syncopation,
-      white space, negative space, color theory, shading, visual hierarchy, pacing, foreshadowing, point of view,
-      typography, color grading, font pairing, manual mode, the exposure triangle, RAW files, flash photography,
-      off-camera flash, three-point lighting, frame rates, LUTs, camera angles, camera movement, sidechain compression,
-      audio compression, symmetry, line weight, tonal values, show don't tell, character arcs, story structure,
-      subtext, cliffhangers, metaphors, unreliable narrators, tropes, rhyme schemes, melody, song structure,
-      ~composition, ~lighting, ~perspective, ~proportions, ~texture, ~anatomy, ~dynamics, ~tone, ~phrasing,
-      sound effects, special effects, visual effects, practical effects`,
+    uncountable: `aperture, shutter speed, white balance, depth of field, golden hour, natural light, focal length, ISO,
+      the rule of thirds, b-roll, reverb, EQ, rhythm, kerning, film grain, bokeh, autotune, cold opens, leading lines,
+      voiceovers, subtitles, captions, syncopation, white space, negative space, color theory, shading,
+      visual hierarchy, foreshadowing, point of view, typography, color grading, font pairing, manual mode,
+      the exposure triangle, RAW files, flash photography, off-camera flash, three-point lighting, frame rates, LUTs,
+      camera angles, camera movement, sidechain compression, audio compression, symmetry, line weight, tonal values,
+      show don't tell, character arcs, story structure, subtext, cliffhangers, metaphors, unreliable narrators, tropes,
+      rhyme schemes, melody, song structure, ~composition, ~lighting, ~perspective, ~proportions, ~texture, ~anatomy,
+      ~dynamics, ~tone, ~phrasing, sound effects, special effects, visual effects, practical effects`,
     patterns: `
 mistake | Nothing gives away a beginner faster than guessing at {many}. | the beginner giveaway
 bold_claim | Learn to notice {many} and you'll never be able to stop. | you can't unsee it
 question | Did you choose your {unit}, or did [it|they] just happen? | chosen, or an accident?
 callout | If your work feels slightly off and you can't say why, look at {many}. | why your work feels off
-comparison | Same piece, different {unit}. See how much changes. | one change, a different piece
+comparison | Change nothing but the {unit}, and see how different it feels. | one change, a different piece
 myth | Which rules about {many} should you learn, and which should you break? | which rules to break`,
   },
   {

@@ -24,7 +24,7 @@ challenge | You keep hearing about {x}. Could you say what good looks like? | wh
 const WELLNESS_HABIT_LINES = `
 myth | Take away the pretty videos, and what's really left of {many}? | what's under the hype?
 question | [Is|Are] {many} doing anything for you, or do you just like the idea? | helping, or just appealing?
-warning | You can spend a fortune on {many} before you find out if [it does|they do] anything. | test before you spend
+warning | It's easy to commit to {many} before you find out if [it does|they do] anything. | does it do anything?
 how_to | How to weigh the claims about {many} before you make [it|them] a habit. | weigh the claims first
 challenge | Before you try {many}, look up the evidence and the risks. | check evidence and risks`;
 
@@ -96,7 +96,8 @@ myth | {x} [gets|get] sold as the fix for everything. What can it really do? | w
   {
     field: "health",
     verbs: "improve, fix, beat, get",
-    actions: "sleep, fall asleep, stay asleep, fix your sleep, get better sleep",
+    actions: `fall asleep, stay asleep, fix your sleep, get better sleep, sleep better, sleep through, sleep well,
+      sleep more, sleep deeper`,
     countable: "sleep schedule",
     uncountable: "sleep, sleep hygiene, circadian rhythm, deep sleep, REM sleep, sleep quality, insomnia",
     parts: HEALTH_PARTS,
@@ -105,8 +106,8 @@ curiosity_gap | If you want to {do}, start with what time you get up. | start wi
 question | Can't {do}? Your bed may have become the place where you think. | bed is for sleeping
 question | Exhausted all day and wide awake at bedtime? Let's look at your {unit}. | exhausted, yet wide awake?
 curiosity_gap | Tackling your {unit} can start in the morning, long before you get into bed. | it starts in the morning
-contrarian | The harder you work on your {unit}, the more awake you can feel. | trying harder keeps you up
-callout | If you lie there counting the hours until your alarm, your {unit} [needs|need] a new plan. | stop counting the hours
+contrarian | The more you worry about your {unit}, the more awake you can feel. | trying harder keeps you up
+callout | If you lie there counting the hours until your alarm, let's talk about your {unit}. | stop counting the hours
 mistake | Want to {do}? What you did at lunchtime may matter more than your pillow. | look at your afternoon
 relatable | You're reading about how to {do} in bed, at full brightness. | researching it from bed
 contrarian | Trying harder is the worst way to {do}. | trying harder backfires
@@ -117,16 +118,16 @@ relatable | You're looking up {topic} in bed, on your phone, at full brightness.
     field: "health",
     verbs: "start, try, do, practice",
     countable: "sauna, digital detox, dopamine detox",
-    uncountable: `red light therapy, mouth taping, foam rolling, grounding, affirmations, manifesting, manifestation,
-      gratitude, self-care, massage, cupping, dry brushing, essential oils, seed cycling, cycle syncing, oil pulling,
-      gua sha, face yoga, lymphatic drainage, sound baths, float tanks, cryotherapy, contrast therapy, IV drips, reiki,
+    uncountable: `red light therapy, mouth taping, foam rolling, affirmations, manifesting, manifestation, gratitude,
+      self-care, massage, cupping, dry brushing, essential oils, seed cycling, cycle syncing, oil pulling, gua sha,
+      face yoga, lymphatic drainage, sound baths, float tanks, cryotherapy, contrast therapy, IV drips, reiki,
       reflexology, aromatherapy, hypnosis, EFT tapping, somatic exercises, shadow work, forest bathing,
-      morning sunlight, biohacking, castor oil packs, celery juice, lemon water, blue light glasses, crystals,
-      earthing, visualization, box breathing, nasal breathing, acupressure, homeopathy, herbalism, Ayurveda,
-      gratitude journaling, scalp oiling, hair oiling, slugging, skin cycling, dermarolling, face taping,
-      facial massage, scalp massage, rice water, ice rolling, vagus nerve exercises, tongue scraping,
-      cold water therapy, vibration plates, PEMF, hyperbaric oxygen, parasite cleanses, detox teas, chlorophyll water,
-      mewing, mushroom coffee, cupping therapy, light therapy, sound therapy, cold therapy`,
+      morning sunlight, biohacking, castor oil packs, celery juice, lemon water, blue light glasses, crystals, earthing,
+      box breathing, nasal breathing, acupressure, homeopathy, herbalism, Ayurveda, gratitude journaling, scalp oiling,
+      hair oiling, slugging, skin cycling, dermarolling, face taping, facial massage, scalp massage, rice water,
+      ice rolling, vagus nerve exercises, tongue scraping, cold water therapy, vibration plates, PEMF,
+      hyperbaric oxygen, parasite cleanses, detox teas, chlorophyll water, mewing, mushroom coffee, cupping therapy,
+      light therapy, sound therapy, cold therapy, healing crystals, grounding mats`,
     patterns: WELLNESS_HABIT_LINES,
   },
   {
@@ -159,8 +160,8 @@ curiosity_gap | That first gasp in {one} is a reason to start slowly. | start sl
   },
   {
     verbs: "start, find, choose, try, go to",
-    uncountable: `therapy, counseling, counselling, CBT, EMDR, couples therapy, talk therapy, online therapy,
-      group therapy, family therapy, marriage counseling, somatic therapy, art therapy, exposure therapy`,
+    uncountable: `counseling, counselling, CBT, EMDR, couples therapy, talk therapy, online therapy, group therapy,
+      family therapy, marriage counseling, somatic therapy, art therapy, exposure therapy, therapy`,
     patterns: `
 reassurance | You don't need a crisis to look into {x}. | no crisis required
 question | How can you tell if {x} [is|are] helping? | is it helping?

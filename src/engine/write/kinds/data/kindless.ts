@@ -1,0 +1,20 @@
+// Terms that no kind's lines fit. Listing one gives its grammar, and keeps a shorter term from claiming it.
+
+export const KINDLESS_COUNTABLE = `
+  ladder, mailbox, floor plan, prototype, river table, nonprofit, driving test, road test`;
+
+export const KINDLESS_UNCOUNTABLE = `
+  ski wax, chain lube, fountain pen ink, climbing chalk, lifting chalk, sampling, mixing, newborn essentials,
+  baby essentials, baby must-haves, postpartum essentials, exposed brick, exposed beams, storm windows, interior design,
+  feng shui, window treatments, house sitting, preorders, manufacturing, freight, wholesale, takeoffs, entrepreneurship,
+  catering, self storage, ecommerce, e-commerce, job boards, job postings, applicant tracking systems, acting, aviation,
+  personal training, product design, voiceover, data analytics, data engineering, software engineering, medical billing,
+  business analysis, UX research, storytelling, tattooing, graffiti, sublimation, quilt batting, wine tasting,
+  landscaping, rewilding, hydroponics, aquaponics, Kratky, mushroom growing, plant care, bonsai training, well water,
+  cleaning routine, cleaning schedule, Sunday reset, homemaking, ironing, minimalism, handwriting, cursive,
+  filler words, data visualization, slide design, data storytelling, business intelligence, product analytics,
+  coworking, baking soda, mineral oil, WD-40, no-code, low-code, AI adoption, fine-tuning, packing cubes, photo editing,
+  sea glass, the 50/30/20 rule`;
+
+export const KINDLESS_NAMES = `
+  Zoom, Stripe`;
