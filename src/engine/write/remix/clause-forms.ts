@@ -56,9 +56,10 @@ function ofGap(form: (gap: Gap) => Words | string | false | undefined): Form {
 
 /** True where the subject names one definite thing or kind, and so can be spoken of apart from its verb. */
 function isNamed({ subject }: Clause): boolean {
-  const isVague = /^(?:there|here|this|that|these|those|some|every|each|any|only|even|\W?\d\S*|an? \w+ of)(?: |$)/.test(
-    keys(subject),
-  );
+  const isVague =
+    /^(?:there|here|this|that|these|those|some|every|each|any|only|even|about|over|nearly|almost|\W?\d\S*|an? \w+ of)(?: |$)/.test(
+      keys(subject),
+    );
   return (
     !isVague &&
     subject.length <= LONGEST_NAME &&
@@ -108,9 +109,12 @@ export const CLAUSE_FORMS: Record<string, Form> = {
   /** "It doesn't". */
   reply: ofClause(shortAnswer),
   /** The belief that a denial corrects. */
-  affirmed: ofClause(
-    (clause) => (isNamed(clause) || /^(?:you$|it$|more )/.test(keys(clause.subject))) && affirm(clause),
-  ),
+  affirmed: ofClause((clause) => {
+    const { words, subject, auxiliary } = clause;
+    if (!isNamed(clause) && !/^(?:you$|it$|more |\w+ing )/.test(keys(subject))) return false;
+    const isNever = keyAt(words, subject.length) === "never" && !auxiliary && !hasAny(words, lists.NEEDS_NEGATION);
+    return isNever ? words.toSpliced(subject.length, 1) : affirm(clause);
+  }),
   /** The belief that a plain claim corrects. */
   denied: ofClause(
     (clause) =>

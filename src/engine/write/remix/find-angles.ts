@@ -26,7 +26,7 @@ const SIGNS_OFF =
 const PROMISES =
   /\b(?:[Hh]ere's|[Hh]ere are|here it is|[Ss]tart here|[Tt]here's a (?:way|reason)|Let's|hear (?:from|why))\b/;
 /** After one of these, the rest of the line is not the creator's own claim. */
-const DISOWNS = /\b(?:myth|lie|mistake|wrong|bad|worst|never|don't|me|them|you|her|him|says?|said)\b/;
+const DISOWNS = /\b(?:how to|myth|lie|mistake|wrong|bad|worst|never|don't|me|them|you|her|him|says?|said)\b/;
 const OPENS_BY_ASKING = /^(?:Is|Are|Do|Does|Can|Has|Have|Will)\b[^.?]*\?/;
 const ENOUGH = 3;
 const LONGEST_HEADING = 6;
@@ -89,7 +89,7 @@ function followedBy(found: Angle, turned: Words, tail: readonly Words[]): Angle 
   const leans = auxiliaryOf(lastKey(next))
     ? next.length < 5
     : keyAt(next, 0) === "that" && !found.text.toLowerCase().endsWith(`${lastKey(turned)}.`);
-  if (isClosed || repeats || leans) return undefined;
+  if (isClosed || repeats || leans || found.strength === 1) return undefined;
   return { ...found, text: [found.text, ...tail.map(written)].join(" ") };
 }
 

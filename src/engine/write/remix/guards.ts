@@ -1,3 +1,4 @@
+import { wordList } from "../../check/word-list.ts";
 import { hasInnerClause } from "../sentence/find-verb.ts";
 import {
   auxiliaryOf,
@@ -31,6 +32,7 @@ const WON =
   /^(?:paid off|turned .* into|lost \S+ (?:pounds|lbs|kg|kilos)|cut (?:my|our) .*(?:\d|half)|(?:made|sold|closed|got|gained|raised) \W?\d\S+\d|got (?:my first|our first|promoted|hired|into)|ran (?:an?|my first) \S*(?:marathon|\dk)|bought (?:my first|a) (?:house|home))/;
 const TROUBLE =
   /\b(?:can't|won't|fail|dies?|out of date|keeps?|too|always|still|never|not|wrong|hurts?|struggl\w+|smell[sy]?|leak\w*|sour|yellow|flat|dense|tight|dying|sticks?|squeaks?|pulls?|shakes?)\b|n't\b/;
+const ALSO_COMMANDS = wordList("plan test price");
 const CROWD = /^(?:most|many|too many|so many|\S+% of|\S+ (?:in|out of) \S+|half of) /;
 
 function baseOf(words: Words): string {
@@ -136,6 +138,8 @@ export const GUARDS: Record<string, Guard> = {
     ({ subject, words }) =>
       !/^(?:(?:here|this|these|it|he|she|they|let's)\b|that$)/.test(keys(subject)) &&
       !/\b(?:this|these|here)\b/.test(keys(words)) &&
+      // In "plan backyard chickens around predators", the parser may take a command for a subject.
+      !(subject.length > 1 && isAny(keyAt(subject, 0), lists.COMMAND_VERBS, ALSO_COMMANDS)) &&
       !hasAny(words, lists.FIRST_PERSON),
   ),
   crowd: ofMain(

@@ -133,6 +133,7 @@ export const PHRASE_FORMS: Record<string, Form> = {
   /** "Sign anything", out from under its "don't". */
   some: (words) =>
     words.map((each) => (/^any(?:thing|one)$/.test(each.key) ? word(each.key.replace("any", "some")) : each)),
+  much: byNumber("much", "many"),
   itIs: (verb) => [word({ is: "it's", was: "it was" }[keys(verb)] ?? "they're")],
   its: byNumber("it's", "they're"),
   them: byNumber("it", "them"),

@@ -11,7 +11,7 @@ export const WORDINGS: Record<string, RegExp> = {
   advises: /\b(?:should|shouldn't|must|need)\b/,
   asksWhy: /^why (?:do|does|did|is|are|was|were|won't|can't|doesn't|isn't|aren't|am|has|have) /,
   /** A question with an answer to find out, and no yes or no. */
-  open: /^(?:what|how|where|which|who|when) (?!.*\bnone\b)(?!.*\byou (?:think|do|say|rather|pick|choose|last|wish)\b)/,
+  open: /^(?:what|how|where|which|who|when) (?!.*\bnone\b)(?!.*\b(?:do|did|would|will) you (?:think|do|say|rather|pick|choose|last|wish)\b)/,
   /** A question about the world, which the viewer cannot answer by looking inward. */
   knowable: /^(?:is|are|does|do|can|will) (?!you\b)/,
   yesOrNo: /^(?:is|are|do|does|did|can|could|should|would|will|have|has) /,
@@ -50,7 +50,7 @@ export const WORDINGS: Record<string, RegExp> = {
   twofold: /\band (?:what|how|why|when|where) /,
   habitual: /^[a-z]+ing /,
   /** What to do in place of a habit, as against a reason to drop it. */
-  replaces: /^(?:ask|say|use|try|start|do|buy|make|write|focus|look|tell|show|give|build|learn) /,
+  replaces: /^(?:ask|say|use|try|start|do|buy|make|write|focus|look|tell|show|give|build|learn|take|get|go|pick) /,
   /** A question that the line goes on to answer. */
   inquires: /^(?:why|how|what|where|which|when|can|should|is|are) (?!.*\byou (?:think|say|rather|last|wish)\b)/,
   dated: /^\S+ \w+ ago$/,
@@ -73,8 +73,16 @@ export const WORDINGS: Record<string, RegExp> = {
   /** Only the viewer knows, so the line cannot promise the answer. */
   introspects: /\byou (?:have|spend|spent|own|want|feel|use)\b/,
   inward: /\b(?:brain|mind|body|heart|gut|memory|life|future|past)$/,
+  trails: /, (?!and )/,
+  /** "What you feel may be wrong": the opening clause is the subject of a later verb. */
+  goesOn:
+    /^(?:\S+ ){3}.*(?<!\b(?:you|i|we|they|it|what|that|who) )\b(?:may|might|can|could|will|is|isn't|tells|says|matters) \S/,
+  /** What is easy to do by mistake, as against what is easy to achieve. */
+  slips: /\b(?:wrong|forget|miss|overlook|ignore|over\w+|never|extra|waste|ruin|lose|confuse)\b/,
+  occasioned: /\b(?:when|after|once) (?:i|we) /,
+  abstains: /^(?:i|we) (?:don't|never) (?:own|use|buy|eat|drink|post|hire|do|wear|offer)\b/,
   byYou: /^you /,
-  madeByOthers: /\b(?:make|makes|made|making)\b/,
+  madeByOthers: /^(?!that ma).*\b(?:make|makes|made|making)\b/,
   methods: /\b(?:ways|steps|tips|tricks|hacks)$/,
   mistakes: /\b(?:mistakes|errors)$/,
   /** Nobody goes looking for these, whatever they are about. */

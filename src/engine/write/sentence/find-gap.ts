@@ -81,7 +81,7 @@ export function findGap(clause: Clause): Gap | undefined {
 function questionFor({ verb, rest }: Clause, { from, to, kind, rate }: Amount, whole: Words): string | undefined {
   const before = rest.slice(0, from);
   const base = verb?.base ?? "";
-  const hasClause = before.some(({ key }) => /^(?:i|we|you|that|who|to|than)$/.test(key));
+  const hasClause = before.some(({ key }) => /^(?:i|we|you|he|she|they|that|who|to|than)$/.test(key));
   if (
     kind === "count" &&
     keyAt(rest, to - (rate ? 3 : 1)) === "times" &&

@@ -40,7 +40,7 @@ const OFFERED = {
     ["Renters: you need to stop paying for paint.", "Renters: still paying for paint? You can stop now."],
   ],
   "a title, a question or a scene turns into a call": [
-    ["6 ways to quiet a squeaky floor", "Trying to quiet a squeaky floor? Here are 6 ways to get there."],
+    ["6 ways to quiet a squeaky floor", "Trying to quiet a squeaky floor? Here are 6 ways."],
     ["How to get fit without a gym", "Think you can't get fit without a gym? You can, and here's how."],
     ["How long does olive oil last?", "Guess how long olive oil lasts. Now see how close you got."],
     ["Why is my basil turning black?", "You're not imagining it: your basil is turning black, and there's a reason."],
@@ -93,6 +93,10 @@ test.each([
   ["Cheap running shoes are better than expensive ones.", /expensive shoes/],
   ["POV: your toddler finally sleeps through the night", /next move|not just you/],
   ["Your knives are dull because you put them in the dishwasher.", /^Do you put them/m],
+  ["How a team handles debt tells you more than its diagram does.", /know how a team/],
+  ["About 1 in 6 pieces doesn't survive the kiln.", /pieces survives/],
+  ["Plan backyard chickens around predators.", /doesn't chicken/],
+  ["Our engineer failed the test for a job she's been doing for 6 years.", /how long/],
   ["My first shop sold 3 mugs.", /ever sold/],
 ])("%p is not twisted", (line, twisted) => {
   expect(anglesOf(line).join("\n")).not.toMatch(twisted);

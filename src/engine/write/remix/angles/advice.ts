@@ -66,15 +66,16 @@ before {doing.chosen} , {order}
   0 curiosity_gap There's a good reason not to {act}.
   0 contrarian Whatever you've heard, don't {act}.
 
-!(if you want to|if you are trying to|to) {act} , {any}
+!{aim:if you want to|if you are trying to|to} {act} , {any}
 !(want to|trying to|need to) {act} ? {any}
 {order} if you want to {act}
-  3~ callout Struggling to {act.!comparative}? {any.sentence}.
+  3~ callout Struggling to {act.!comparative}? {any.sentence}.{?aim}
   3~ callout Struggling to {act}? {order}.
   3 mistake Trying to {act} without {any.command.doable.ing}? That's the hard way.
   3 mistake Trying to {act} without {order.doable.ing}? That's the hard way.
   2 challenge Serious about wanting to {act}? {order}.
-  2 warning Before you give up trying to {act}, hear this: {any.sentence}.
+  2 warning Before you give up trying to {act}, hear this: {any.fact}.
+  2 warning Before you give up trying to {act}, {any.command}.
   2 challenge How badly do you want to {act}? {any.command}.
   2 callout Save this for the next time you try to {act}: {any.sentence}.
 
@@ -83,7 +84,8 @@ before {doing.chosen} , {order}
 
 !(when|whenever|next time|the next time) {fact.present} , {any.sentence}
 !{any.command.single} (the next time|next time|whenever) {fact.present}
-  3 callout Next time {fact.!ongoing}, remember this: {any}.
+  3 callout Next time {fact.!ongoing}, remember this: {any.!points}.
+  3 reassurance Don't panic next time {fact.event}. {any.order.points}.
   2 challenge Do you know what to do when {fact}? {any.command}.
   2~ warning Here's what's easy to miss when {fact}: {any.fact}.
   2 mistake It's easy to forget to {any.order.doable} when {fact}. Don't.
@@ -95,7 +97,6 @@ before {doing.chosen} , {order}
   3 challenge Would you know what to do if {fact.event}? {any.command}.
   3 warning Don't shrug it off if {fact.trouble.event}. {any.fact.!points}.
   2~ callout {fact.ask}? {any}.
-  2 curiosity_gap There's a reason {fact.trouble.event}: {any.fact.byYou.!advises}.
   2 callout Save this for the next time {fact.event}: {any.command}.
   2~ callout Know someone {fact.someone}? Tell them to {any.order.!points.their}.
   2~ callout To anyone {fact.someone}: {any}.
@@ -136,7 +137,7 @@ before {doing.chosen} , {order}
   2 challenge Could you live without {thing}? {order} and find out.
 
 !(skip|ditch) {thing}
-  3 callout Tempted by {thing}? You can skip {thing.them}.
+  3 callout Think you can't do without {thing}? Skip {thing.them}.
   3 contrarian You won't miss much if you skip {thing}.
   2 question Do you really need {thing}? Skip {thing.them}.
 

@@ -61,6 +61,11 @@ the {best:best|worst|hardest|biggest|cheapest|easiest|fastest|only|most} {any} i
   2 question Why would {items} want to keep {any} from you?
   2 warning Dealing with {items}? Know {any} first. They'd rather you didn't.
 
+!it is (so|) easy to {act.flat.slips}
+  3 warning Careful, or you'll {act}.
+  2 question Sure you'd never {act}? It's easier than you think.
+  2 callout Ever {act.done}? It's easily done.
+
 you (don't|do not) {need:need|have to|need to} {any} to {act}
   3 callout Want to {act}? You don't {need} {any}.
   3 reassurance Don't have {any.thing.positive}? You can still {act}.
@@ -111,10 +116,10 @@ you (don't|do not) {need:need|have to|need to} {any} to {act}
   0 warning Don't assume {fact.affirmed}. {fact.reply}.
   0 mistake It's a mistake to think {fact.affirmed}. {fact.reply}.
 
-!{fact.present} {more:more|less} {thing} than you (think|realize)
-  3 question How much {thing} {fact.ask}? {more} than you think.
-  2 challenge Sure you know how much {thing} {fact}? It's {more} than you think.
-  2 mistake You may be misjudging how much {thing} {fact}. It's {more} than you think.
+!{fact.present} {more:more|less|fewer} {thing} than you (think|realize)
+  3 question How {thing.much} {thing} {fact.ask}? {more} than you think.
+  2 challenge Sure you know how {thing.much} {thing} {fact}? It's {more} than you think.
+  2 mistake You may be misjudging how {thing.much} {thing} {fact}. It's {more} than you think.
 
 !it (only|just|) takes (only|just|) {time} to {act}
   3 callout Trying to {act.!harmful}? Give it {time}.
@@ -154,7 +159,7 @@ you (don't|do not) {need:need|have to|need to} {any} to {act}
   2 warning Stop letting {topic} {harms.base} {phrase}.
   2 question Would you ever blame {topic} for {harms} {phrase}? You should.
 
-{fact.present.positive.claim} {when:when|the moment|whenever} {fact2}
+{fact.present.positive.claim.!modal} {when:when|the moment|whenever} {fact2}
   3 question Ever wondered why {fact.trouble.!hedged}? It happens {when} {fact2}.
   2 question Do you know what happens {when} {fact2}? {fact}.
   2 warning Pay attention {when} {fact2}. That's when {fact}.
@@ -181,10 +186,15 @@ this {thing} {will:will|can} {act.!harmful}
   2 myth Think one {thing.bare} can't {act}? This one {will}.
   2 warning Don't overlook this {thing}. It {will} {act}.
 
+{fact.present.viewers.points.event.single}
+  2 callout Take a closer look at {fact.subject.brief.!inward}. {fact.comment}.
+  2 question Did you realize {fact}?
+  1 warning Don't let it slip past you: {fact}.
+
 {fact.present.claim}
   3 callout Do you {fact.habit.chosen.base}? {fact.comment}.
   2 warning Before you {fact.habit.chosen.base}, remember: {fact.comment}.{?fact.!judges}
-  2 warning Don't underestimate {fact.subject.kind.!people}. {fact.comment}.{?fact.potent}
+  2 warning Don't underestimate {fact.subject.kind.!people}. {fact.comment}.{?fact.potent.!admired}
   2 callout Take a closer look at {fact.subject.viewers.brief.!inward}. {fact.!future.comment}.
   2 myth Think {fact.short.denied.!harmful}? {fact.reply}.
   2 curiosity_gap You'd never guess {fact.whodunit}: {fact.culprit}.
@@ -200,5 +210,6 @@ this {thing} {will:will|can} {act.!harmful}
   0 curiosity_gap There's a reason {fact}.
   0 contrarian Whatever you've heard, {fact}.
   0 myth It sounds like a myth, but {fact}.
-  1~ callout In case nobody has told you: {fact}.
+  1~ callout In case nobody has told you: {fact.viewers.single}.
+  0 callout If nobody has told you yet, {fact}.
 `;

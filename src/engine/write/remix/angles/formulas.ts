@@ -3,6 +3,7 @@ export const FORMULAS = `
 # A scene may be good news or bad, so no frame takes a side.
 !(pov :|pov|that moment when|that feeling when|me when) {fact.yours}
 !when {fact.viewers.single.flat}
+!{fact.byYou.happened}
 !you know (that feeling|that moment|the feeling) when {fact} (?|)
   3 relatable You know that feeling when {fact.present}?
   3~ curiosity_gap Nothing quite prepares you for the moment {fact.present}.

@@ -63,6 +63,11 @@ export const STORIES = `
   2~ question What does it take to {did.base.you}? Ask {we.me}.
   2 curiosity_gap {we} {did}. Can you guess how?{?did.!explained}
 
+!{we:i|we} used to (think|believe) (that|) {fact}
+  3~ callout Ever thought {fact.you}? So did {we}.
+  2 curiosity_gap {we} thought {fact}. Guess what changed {we.my} mind.
+  2~ mistake Thinking {fact} was {we.my} mistake.
+
 !{we:i|we} used to be {phrase} (.|but|and|,) now {fact}
   3~ callout Are you {phrase.you}? {we} used to be. Now {fact}.
   3 curiosity_gap These days {fact}. You'd never guess {we} used to be {phrase}.
@@ -136,6 +141,7 @@ export const STORIES = `
 
 !{topic} (just|) taught {me:me|us} {any.single}
   3~ question What can you learn from {topic.you}? For {me}, it was {any}.
+  2 myth Think {topic.you.!people} has nothing to teach? It taught {me} {any}.{?topic.doing}
   2 curiosity_gap You'd never guess what taught {me} {any}: {topic.!people}.
   2 curiosity_gap You'd never guess who taught {me} {any}: {topic.people}.
   2~ callout Want to learn {any.yours.!vague}? Here's what {topic} taught {me}.
@@ -166,7 +172,7 @@ export const STORIES = `
   2 curiosity_gap There's a reason you won't catch {we.me} {act.ing}.
   2 challenge Could you get by without {act.ing.you}? {we} do.
 
-!{we:i|we} {act.chosen} (and|,) {fact}
+!{we:i|we} {act.chosen} and {fact}
   3 challenge Could you {act.you}? {we} do, and {fact}.
   2 myth Think you could never {act.you}? {we} do, and {fact}.
   2 question What happens when you {act.you}? In {we.my} case, {fact}.
@@ -181,7 +187,7 @@ export const STORIES = `
   3 callout Ever had {fact.agent.you} {fact.action.you}? {fact.i} have, {link} {fact2}.
   2 curiosity_gap {fact}. Guess what came next: {fact2}.
 
-{fact.past.event.single}
+{fact.past.event.single.!occasioned}
   3 callout Ever had {fact.own.agent.you} {fact.action.you}? {fact.i} have.
   3 question Can {fact.means.you} really {fact.action.you}? {fact.reply} for {fact.own.me}.
   3 question Can {fact.impersonal.means} really {fact.action}? This one did.{?fact.indefinite}

@@ -58,7 +58,7 @@ export const TITLES = `
 !(here is|this is|) (why|the reason|the real reason|the reason why|the real reason why) {any.fact.!twofold}
 !(ever wonder|ever wondered|have you ever wondered|do you know) why {any.fact} ?
   3~ reassurance You're not imagining it: {any.viewers.present.!advises}, and there's a reason.
-  3 curiosity_gap It's no accident that {any.general.present.!advises}. Here's the reason.
+  3 curiosity_gap It's no accident that {any.impersonal.!viewers.present.!advises}. Here's the reason.
   3 callout If {any.viewers.trouble}, stop guessing and find the cause.
   2~ callout If {any.viewers.!trouble.!advises}, here's what's going on.
   3 warning Before you try another fix, find out why {any.viewers.trouble}.
@@ -66,6 +66,7 @@ export const TITLES = `
   2 curiosity_gap Ever noticed that {any.general.present}? There's a reason.
   2 myth Think you know why {any}? Let's see.
   2 challenge {any.own}. See if you can guess why.
+  2 curiosity_gap {any.own}, and it's on purpose.{?any.abstains}
   2~ story You might wonder why {any.own}. Let {any.me} explain.
   0 relatable POV: you finally find out why {any.impersonal}.
   0 question Ever wondered why {any}?
@@ -176,14 +177,14 @@ export const TITLES = `
   2 callout Still looking for the {any}? Start here.
   2 myth Think you know the {any}? Let's see.
 
-!{any.inquires.embedded.yours} ? {any2.sentence}
+!{any.inquires.embedded.yours} ? {any2}
   3~ callout Still wondering {any}? {any2}.
   2 contrarian Stop guessing {any}. {any2}.
   2 challenge Think you know {any}? {any2}.
 
 !{any.open.embedded.yours} ?
-!(here is|this is) (exactly|) {puzzle}
-!{puzzle.title}
+!(here is|this is|guess) (exactly|) {puzzle.!trails}
+!{puzzle.title.!trails.!goesOn}
   3 challenge Guess {any.measures}. Now see how close you got.
   3 challenge Guess {puzzle.measures}. Now see how close you got.
   2 challenge Think you know {any}? Let's test that.
@@ -197,6 +198,27 @@ export const TITLES = `
   2 curiosity_gap You might be surprised by {puzzle.own}.
   0 curiosity_gap Here's {any}.
   0 question Do you know {puzzle}?
+
+!(could|can) you {explain:explain|say|name} {any.single} ?
+  3 challenge Bet you can't {explain} {any}.
+  2 warning Don't be so sure you could {explain} {any}.
+  2~ callout If you couldn't {explain} {any}, this is for you.
+
+!think {fact} ? {any}
+  3 warning Don't assume {fact}. {any}.
+  2~ myth You may have heard {fact.!byYou}. {any}.
+  2 challenge How sure are you that {fact}? {any}.
+
+!(thinking about|thinking of|dreaming of|leaning toward|shopping for|considering) {topic} ? {any}
+  3~ warning Don't rush into {topic.doing}. {any}.
+  3~ warning Don't settle on {topic.!doing} just yet. {any}.
+  2~ callout Can't make up your mind about {topic}? {any}.
+  2 challenge Sure about {topic}? {any}.
+
+!do (you|i) (really|actually) need {any.yours} ?
+  3 myth Been told you need {any}? Let's check.
+  3 challenge What if you don't need {any} after all?
+  2~ warning Don't just assume you need {any}.
 
 !would you (ever|) {act} ?
   3 relatable Picture yourself {act.ing}. Could you do it?
@@ -225,6 +247,7 @@ export const TITLES = `
 
 !{any.yesOrNo} ?
   3~ callout If {any.!knowable.told.calm.viewers.present.!modal}, this is for you.
+  2~ question How would you know if {any.told.viewers.ongoing}?
   2 challenge Yes or no: {any.single}? Be honest.{?any.!knowable}
   2 warning Don't assume you know {any.knowable.embedded.yours}.
   2 myth You may have heard {any.knowable.told.calm.impersonal.!viewers}. Let's check.
@@ -239,7 +262,7 @@ export const TITLES = `
 
 !(here is|this is|) the {thing.bare.singular} that {any.tensed.own}
   3 question What {any}? This {thing}.
-  2 curiosity_gap One {thing} {any}. Can you guess what it is?
+  2 curiosity_gap One {thing} {any}. Can you guess which?
   2 warning Don't underestimate this {thing}. It {any}.
 
 !(here is|this is|) the {any.promise}
