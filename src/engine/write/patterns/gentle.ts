@@ -58,6 +58,9 @@ bold_claim | Nobody hands you a guide to {topic}. Here's a place to start. | whe
 myth | Some of what gets said about {issue} hurts more than it helps. | what really helps
 
 how_to | How to talk about {issue} when you can't find the words. | finding the words
+contrarian | You don't have to be strong all the time to {do}. | how to {do}
+bold_claim | It takes courage to {do}, and it's okay to ask for support. | how to {do}
+curiosity_gap | What people wish they'd been told about how to {do}. | how to {do}
 bold_claim | You can ask for help with {issue}. You don't have to wait until it's too much. | asking for help
 curiosity_gap | The questions about {topic} that are hardest to ask out loud. | the unasked questions
 question | If a friend were {theyFace}, what would you say? You deserve those words too. | you deserve kindness

@@ -174,6 +174,10 @@ list | No long intro, just {list}.
 contrarian | You could spend hours researching, or you could start with {these}.
 question | Could you list {list} off the top of your head?
 relatable | For everyone who loves a good list: {list}.
+callout | Send this to a friend who'd want it: {list}.
+question | Ready? Here come {some}, in about a minute.
+myth | Some of these won't be what you expect: {list}.
+bold_claim | This is the list worth your time today: {list}.
 how_to | Grab a pen for this one: {list}.
 curiosity_gap | One of these tends to surprise people: {list}.
 bold_claim | If you only remember one list this week, make it {these}.

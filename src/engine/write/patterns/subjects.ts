@@ -30,6 +30,10 @@ reassurance | You don't need to be a {mod} expert. You need a few things straigh
 list | All that {mod} jargon, translated into words you'd really use. | {mod} jargon, translated
 myth | Time to retire a {mod} myth that keeps getting passed around. | a {mod} myth to retire
 bold_claim | There's more to {topic} than you'd think, and one detail gives it away. | {label}: one telling detail
+contrarian | The most repeated thing about {topic} isn't the most useful one. | {label}: beyond the obvious
+callout | Send this to the friend who keeps asking you about {topic}. | {label}, explained
+list | Save this quick guide to {topic}. | {label}: a quick guide
+relatable | Ever nodded along to a conversation about {topic}? This will catch you up. | {label}: catch up
 callout | Let's talk {topic}, minus the jargon. | let's talk {label}`;
 
 /** For an idea that is named after its number: "the 3-fund portfolio", "the 5am club". */
@@ -89,6 +93,8 @@ how_to | {heading}, explained in plain English. | in plain English
 question | {heading}: how much do you know, and how much are you guessing? | know, or guessing?
 
 mistake | {heading}: the part that's easiest to misunderstand. | easy to misunderstand
+callout | {heading}, for anyone who's starting from zero. | starting from zero
+reassurance | {heading}: it's less confusing than it looks. | made simple
 contrarian | {heading}: the useful version is simpler than the popular one.`;
 
 /** For something that a person sets out to `{do}`. */
