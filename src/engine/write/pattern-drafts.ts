@@ -35,7 +35,6 @@ interface Filled {
   slots: Slots;
   text: string;
   merit: number;
-  hasViews?: boolean;
   /** The same line, calling out its audience. */
   addressed?: string;
 }
@@ -96,17 +95,16 @@ export function patternDrafts(topic: string, brief: Brief, seed: number, exclude
         slots,
         text,
         merit,
-        hasViews,
         addressed: address && addressTo(address, pattern, text, topic),
       });
     }
   }
-  const draftOf = ({ pattern, slots, hasViews }: Filled, text: string, merit: number): RankedDraft => ({
+  const draftOf = ({ pattern, slots }: Filled, text: string, merit: number): RankedDraft => ({
     text,
     archetype: pattern.archetype,
     merit,
     // Cut from the line, a caption could keep the pattern's words and lose the topic's.
-    fillOverlay: () => overlayOf(pattern, slots, hasViews) ?? overlayText(capitalize(topic), brief),
+    fillOverlay: () => overlayOf(pattern, slots) ?? overlayText(capitalize(topic), brief),
   });
   let callOuts = 0;
   return [...filled.values()]

@@ -36,10 +36,10 @@ const patterns = [...KINDS, ...Object.values(FIELDS), ...HARDSHIPS, ...exported.
   .flatMap((text) => text.trim().split("\n"))
   .filter(Boolean);
 
-function fillPattern(row, slots, isTailored = true) {
+function fillPattern(row, slots) {
   const [pattern] = parsePatterns(row);
   const text = fill(pattern.line, slots);
-  return text && { text, overlay: overlayOf(pattern, slots, isTailored) };
+  return text && { text, overlay: overlayOf(pattern, slots) };
 }
 
 test("every pattern has a known archetype, a whole line and an overlay that can fit", () => {
@@ -90,21 +90,20 @@ test("a pattern is left out when it lacks a slot or would repeat the topic's wor
 test("the overlay names the subject only where it stays within seven words", () => {
   const overlay = (label) => fillPattern("warning | Wait on {x}. | read the back first", { x: "it", label }).overlay;
   expect(overlay("olive oil")).toBe("Olive oil: read the back first");
-  expect(overlay("extra virgin olive oil")).toBe("Read the back first");
+  expect(overlay("extra virgin olive oil")).toBeUndefined();
 });
 
-test("an overlay falls back to a shorter name, then to its own point, and then to the topic", () => {
+test("an overlay falls back to a shorter name, and then to the topic", () => {
   const overlay = (template, slots) => fillPattern(`warning | Wait. | ${template}`, slots).overlay;
   const label = "cold pressed virgin olive oil";
   expect(overlay("read the back first", { label, shortLabel: "olive oil" })).toBe("Olive oil: read the back first");
-  expect(overlay("{label}: read the back first", { label, caption: label })).toBe("Read the back first");
   expect(overlay("look again", { caption: "nobody reads your FAQ" })).toBe("Nobody reads your FAQ");
   expect(overlay("{label}: think it over", { label, caption: label })).toBe("Cold pressed virgin olive oil");
 });
 
-test("a general point never stands without its subject", () => {
+test("a point never stands without its subject", () => {
   const slots = { claim: "nobody reads the second page of your FAQ" };
-  expect(fillPattern("warning | {claim}. | {claim}. Hear me out first", slots, false).overlay).toBeUndefined();
+  expect(fillPattern("warning | {claim}. | {claim}. Hear me out first", slots).overlay).toBeUndefined();
 });
 
 test("patterns after an empty line are spares", () => {

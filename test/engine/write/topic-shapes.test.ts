@@ -133,6 +133,8 @@ test.each([
   "credit card debt",
   "leaving an abusive partner",
   "getting sober",
+  "the anniversary of a loss",
+  "a failed adoption",
   "losing your job at 55",
   "how to write a eulogy",
   "why am I so depressed",
@@ -173,6 +175,8 @@ test.each([
   "why are my plants dying",
   "my car battery died",
   "weight loss",
+  "coping with hair loss",
+  "my sourdough died",
   "golf stroke",
   "chain of custody",
 ])("%s is no hardship", (topic) => {

@@ -23,6 +23,9 @@ const LONGEST_REPEATED = 6;
 /** Has a second verb inside it, "stop a dog pulling", and so reads well only after "to". */
 const HOLDS_A_VERB =
   /^(?:stop|keep|get|teach|train|help|make) (?:an?|your|the) (?:\S+ ){1,2}(?:(?:from )?\w{3,}ing|to)\b/;
+/** "Make a sofa last" is no kind of making, and "cook with a toddler" is not about the food. */
+const RECASTS_THE_VERB =
+  /^make .+ (?:last|work|look|feel|fit|stick)\b|^(?:cook|bake|garden|paint|shop|clean) with (?:an? |your )?(?:toddler|kid|child)/;
 const LONGEST_AS_A_NOUN = 8;
 const MAKES_SOMEONE_ACT = /^(?:get|teach|train) .+ (?:to|into|onto|off|out of|back)\b/;
 
@@ -33,12 +36,11 @@ function objectOf({ object }: Activity): NounPhrase | undefined {
 }
 
 /** "Brushing teeth" of "get a toddler to brush teeth", and "referrals" of "get more referrals". */
-function shortLabels({ do: whole, doing, verb, object, kind }: Activity, slots: Slots = {}): Slots {
+function shortLabels({ do: whole, verb, object }: Activity, slots: Slots = {}): Slots {
   const aim = AIM.exec(whole)?.[1];
   if (aim) return { shortLabel: readActivity(aim.replace(/ (?:their|his|her|its)\b/, "")).doing };
   // The apartment of "compost in an apartment" is only a setting.
-  if (whole.search(TAIL) === verb.length && !NEEDS_ITS_TAIL.test(verb))
-    return kind ? { shortLabel: doing.split(" ", 1)[0] } : {};
+  if (whole.search(TAIL) === verb.length && !NEEDS_ITS_TAIL.test(verb)) return {};
   const noun = textOf(slots.label).replace(/^(?:more|fewer|better) | (?:early|faster|first|now)$/, "");
   const isPlain = !(NEEDS_ITS_TAIL.test(verb) && whole.startsWith(`${verb} ${object}`)) && !NO_NAME.test(whole);
   const isSomeone = LIVING.test(noun) || isPerson(noun);
@@ -115,8 +117,10 @@ export function activityAngles(typed: string, saidHowTo: boolean): Angle[] {
   if (!goal && !activity.kind && ONLY_A_SETTING.test(phrase))
     return [{ ...general, slots: { topic: activity.doing, label: slots.label } }];
   const core = coreOf(activity);
-  const ofObject = objectAngles(activity, slots);
-  const tailored = [...ofObject, ...demote(kindAngles(activity.kind, slots), ofObject.length > 0 ? PARTIAL : 0)];
+  const isRecast = RECASTS_THE_VERB.test(activity.do);
+  const ofObject = isRecast ? [] : objectAngles(activity, slots);
+  const ofVerb = isRecast ? [] : kindAngles(activity.kind, slots);
+  const tailored = [...ofObject, ...demote(ofVerb, ofObject.length > 0 ? PARTIAL : 0)];
   const untailored = [
     // Only the verb and its object's head tell the field: "get dog hair off the couch" is no lesson for a dog.
     ...fieldAngles(`${activity.verb} ${activity.do.split(TAIL, 1)[0]?.split(" ").at(-1)}`.replace(/\bgo\b/g, ""), {

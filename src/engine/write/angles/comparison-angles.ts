@@ -131,6 +131,6 @@ function anglesOfSides(sides: readonly string[], asksDifference: boolean): Angle
     ...kindAngles(kinds[0] === kinds.at(-1) ? kinds[0] : undefined, slots, MERIT.exact),
     ...(findField(a) === findField(b) ? fieldAngles(a, slots, MERIT.close) : []),
     { patterns: CHOICE, slots, merit: MERIT.close },
-    difference,
+    { ...difference, merit: 0 },
   ];
 }

@@ -30,6 +30,7 @@ const NOUN_FOR: Partial<Record<string, string>> = {
 const WORKS_WITH_IT =
   /\b(?:nurse|doctor|clinician|therapist|counsell?or|lawyer|attorney|manager|leader|director|employer|teacher|coache|vet|adviser|advisor|social worker|midwive|\w+ologist)s\b|\b(?:HR|staff)\b/i;
 const MILESTONE = /^(?:\d+|an?|one|two|three|four|five|six|ten) (?:day|week|month|year)s? /;
+const NEEDS_NO_SYMPATHY = /wheelchair|disabilit|transgender/i;
 const TEASING = /\n(?:relatable|challenge|mistake) \|.*/g;
 const OVER_IN_A_MOMENT = /^(?:lose|get|be|have|find out|grow up|survive) /;
 
@@ -155,7 +156,7 @@ function anglesOfHardship(topic: string, hardship: Hardship, audience: string): 
 
 /** An audience in hardship hears an everyday topic's own `angles`, less the teasing ones, beside some kind lines. */
 export function besideHardship(topic: string, audience: string, angles: Angle[]): Angle[] {
-  const hardship = WORKS_WITH_IT.test(audience) ? undefined : hardshipOf(audience);
+  const hardship = WORKS_WITH_IT.test(audience) || NEEDS_NO_SYMPATHY.test(audience) ? undefined : hardshipOf(audience);
   if (!hardship) return angles;
   const slots = gentleSlots(topic, hardship);
   const ordinary = angles

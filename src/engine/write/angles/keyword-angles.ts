@@ -1,4 +1,5 @@
 import { findTerm } from "../kinds/lexicon.ts";
+import { textOf } from "../patterns/fill-pattern.ts";
 import { HURDLES, KEYWORDS } from "../patterns/keywords.ts";
 import { toGerund } from "../topic/inflect.ts";
 import { isActivity, readActivity } from "../topic/read-activity.ts";
@@ -36,15 +37,15 @@ export function keywordAngles({ subject, core, aspects, pile }: Keywords): Angle
   // In "rust, mold, damp" the first keyword is only one of several.
   const arePeers = !hurdle && aspects.some((aspect) => kind !== undefined && readNoun(aspect).kind === kind);
   const slots = {
-    list:
-      arePeers || (!hurdle && named.length === aspects.length) ? joinWithAnd([asNoun(core), ...aspects]) : undefined,
+    list: hurdle ? undefined : joinWithAnd([asNoun(core), ...aspects]),
     caption: joinWithAnd([asNoun(core), ...aspects]),
     label: core,
     ...(!arePeers && {
-      name,
+      name: mayNeedArticle || !noun.topic ? name : textOf(noun.topic),
       topic: mayNeedArticle ? undefined : noun.topic,
       typedAspects: aspects.length > Math.max(1, named.length) ? aspects.join(", ") : undefined,
-      aspects: joinWithAnd(named) || undefined,
+      // One keyword of several would pass for the whole point: "puppies and crying" of "puppy, crate, crying".
+      aspects: hurdle || named.length >= Math.min(2, aspects.length) ? joinWithAnd(named) : undefined,
       first: named[0],
       hurdle,
     }),

@@ -58,7 +58,7 @@ export const LARGE_STEP =
 
 /** A deed is a choice only where its verb or a trial period says so. "I dropped my phone" is none. */
 export const WILLED =
-  /^(?:quit|stopped|started|tried|tested|deleted|sold|bought|switched|moved|gave up|left|cancell?ed|built|made|paid off|saved|ran|read|wrote|learned|took|went|became|opened|joined|hired|fired|closed|adopted|replaced|swapped|ditched|turned|tracked|asked|cut (?!my)|grew|earned|doubled|finished|passed|landed|won|retired|visited|launched|lived|raised|lowered|banned|removed|scrapped|dropped (?!my|our|the|an?\b))\b(?!.*\b(?:wrong|mistake|accident|too)\b)|\b(?:every (?:day|morning|night|week)|for (?:an?|one|\d+|two|three|six) (?:whole )?(?:day|week|month|year)s?)\b/;
+  /^(?:quit|stopped|started|tried|tested|deleted|sold|bought|switched|moved|gave up|left|cancell?ed|built|made|paid off|saved|ran|read|wrote|learned|took|went|became|opened|joined|hired|fired|closed|adopted|replaced|swapped|ditched|turned|tracked|asked|cut (?!my)|grew|earned|doubled|finished|passed|landed|won|retired|visited|launched|lived|raised|lowered|banned|removed|scrapped|killed (?=our)\w+|dropped (?!my|our|the|an?\b))\b(?!.*\b(?:wrong|mistake|accident|too)\b)|\b(?:every (?:day|morning|night|week)|for (?:an?|one|\d+|two|three|six) (?:whole )?(?:day|week|month|year)s?)\b/;
 
 /** A tail that names the viewer's own business or role: "for a dental clinic", "as a freelancer". */
 export const OWN_TRADE =

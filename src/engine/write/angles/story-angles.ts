@@ -33,7 +33,7 @@ const PAST_TIME = / (?:last \w+|this (?:year|month|week)|yesterday|\S+ \w+ ago|i
 const BOAST = /\b(?:more than|better|best(?! friend| man)|loves?|finally|happier)\b/;
 const TAKES_MORE = /^(?:stop|keep|hold|get|stay|mak|tak|go|let|turn|blow|an?$|the$|so$|too$|very$)/;
 const OPINION =
-  /^(?:I'm|I am|we're) an? .* (?:and|but) |^(?:I|we) (?:never|refuse|no longer|don't (?:use|believe|do|buy|offer|own|eat|drink|watch)|regret)\b/;
+  /^(?:I'm|I am|we're) an? .* (?:and|but) |^(?:I|we) (?:never|refuse|no longer|don't (?!know|have|feel|understand|get|sleep)\w+|regret)\b/;
 /** Opens an outcome with no subject of its own, as the "processed" of "I quit sugar and processed food" does not. */
 const GAINED =
   /^(?:got|lost|saved|felt|slept|made|gained|started|stopped|found|doubled|read|earned|became|grew) |^\w+ed (?:faster|better|more|less)\b/;

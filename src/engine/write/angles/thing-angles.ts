@@ -3,6 +3,7 @@ import { findField, findParts } from "../kinds/lexicon.ts";
 import type { Slots } from "../patterns/fill-pattern.ts";
 import { NOUN_FRAMES } from "../patterns/noun-frames.ts";
 import { ANY_SUBJECT, FORMULA, HEADING, PRACTICAL } from "../patterns/subjects.ts";
+import { isPlural } from "../sentence/lexicon.ts";
 import { addressOf, isViewer } from "../topic/address-of.ts";
 import { readNoun } from "../topic/read-noun.ts";
 import { type Angle, demote, MERIT, PARTIAL } from "./angle.ts";
@@ -77,7 +78,7 @@ export function thingAngles(phrase: string): Angle[] {
     };
     // "Steps" is not the subject of "10,000 steps a day", but "sourdough" is that of "the science of sourdough".
     const isKnownSubject = kind !== undefined && phrase.endsWith(inner);
-    return [framed, ...demote(plainAngles(isKnownSubject ? inner : phrase), PARTIAL * 2)];
+    return [framed, ...demote(plainAngles(isKnownSubject ? inner : phrase), PARTIAL * 3)];
   }
   return plainAngles(phrase);
 }
@@ -91,7 +92,10 @@ function plainAngles(phrase: string): Angle[] {
   const sure = mayNeedArticle ? { ...slots, topic: { ...slots.x, long: "label" as const } } : slots;
   // Before another noun, a phrase needs no article: "the pocket hole jig mistake".
   const isModifier =
-    slots.mod === subject && subject.split(" ").length <= LONGEST_MODIFIER && !/^[$£€\d]/.test(subject);
+    slots.mod === subject &&
+    !isPlural(subject.split(" ").at(-1) ?? "") &&
+    subject.split(" ").length <= LONGEST_MODIFIER &&
+    !/^[$£€\d]/.test(subject);
   const several = slots.x.plural && !core && !/^(?:the|your|\d)| and /.test(subject) ? subject : undefined;
   const arePeople = isViewer(subject.split(" ").at(-1) ?? "");
   const general = { ...sure, mod: isModifier ? slots.mod : undefined, [arePeople ? "people" : "several"]: several };

@@ -12,7 +12,7 @@ export interface Hardship {
 
 /** Figures of speech and harmless uses of the cue words. */
 export const NOT_HARDSHIP =
-  /\b(?:(?:cach(?:e|ing)|pod),? evictions?|(?:tech|technical|sleep|design|national) debt|debt[- ]to[- ](?:income|equity)|bully sticks?|black death|death cleaning|unemployment rate|sober curious|(?:crow|elephant|viking) funerals?|chain of custody|self[- ]custody|great depression|(?:battery|car|phone|laptop|plant|lawn|grass|starter|engine|fish|tree|succulent|tomato|basil|orchid|seo|email|blogging|retail|radio|cinema)\w* (?:\w+ ){0,2}(?:died|dies|dying)|dying (?:\w+ )?(?:plant|lawn|hair|art|battery|industry|tree)\w*|death (?:metal|valley|star|by \w+)|cancer (?:zodiac|season|moon|rising)|(?:swim\w*|golf|putting|brush|tennis|back|breast|two|four) ?stroke|stroke (?:rate|technique|play)|(?:coffee|caffeine|shopping|sugar|phone|screen|plant|book) addict\w*|(?:price|console|browser|format|star|bidding|streaming|tug of) wars?|(?:dog|puppy|cat|test|exam|range|interview|presentation|stage|gym|math|travel) anxiety|separation anxiety|(?:api|policy|promo|coupon) abuse)\b/g;
+  /\b(?:(?:cach(?:e|ing)|pod),? evictions?|(?:tech|technical|sleep|design|national) debt|debt[- ]to[- ](?:income|equity)|debt (?:snowball|avalanche|ceiling)|bully (?:sticks?|breeds?)|addictive|redundant (?:code|data|systems?|servers?)|orphan (?:pages?|records?)|lonely planet|funeral potatoes|depression[- ](?:glass|era)|anxiety in (?:dog|cat|pet)s|stroke order|death of (?:the (?:author|office|mall|\w+ industry)|\w+ \w+ing|seo|email|retail)|black death|death cleaning|unemployment rate|sober curious|(?:crow|elephant|viking) funerals?|chain of custody|self[- ]custody|great depression|(?:sourdough|server|app|deal|startup|project|campaign|battery|car|phone|laptop|plant|lawn|grass|starter|engine|fish|tree|succulent|tomato|basil|orchid|seo|email|blogging|retail|radio|cinema)\w* (?:\w+ ){0,2}(?:died|dies|dying)|dying (?:\w+ )?(?:plant|lawn|hair|fabric|yarn|eggs?|art|battery|industry|tree)\w*|death (?:metal|valley|star|by \w+)|cancer (?:zodiac|season|moon|rising)|(?:swim\w*|golf|putting|brush|tennis|back|breast|two|four) ?stroke|stroke (?:rate|technique|play)|(?:coffee|caffeine|shopping|sugar|phone|screen|plant|book) addict\w*|(?:price|console|browser|format|star|bidding|streaming|tug of) wars?|(?:dog|puppy|cat|test|exam|range|interview|presentation|stage|gym|math|travel) anxiety|separation anxiety|(?:api|policy|promo|coupon) abuse)\b/g;
 
 export const RELATIVE =
   "mom|mum|dad|mother|father|parents?|child|son|daughter|husband|wife|partner|spouse|brother|sister|sibling|twin|grand\\w+|nana|loved one|best friend|baby|someone";
@@ -28,7 +28,7 @@ const UNSPOKEN = [
   String.raw`(?:say\w* goodbye to|last (?:\w+ ){1,2}(?:with|from)) (?:my |your |our |an? )?(?:old )?(?:${LOVED_ONE}|dog|cat|pet)`,
   String.raw`(?:not (?:speaking|talking) to|cut\w* off|cut\w* ties with) (?:my |your |an? )?${LOVED_ONE}|(?:${RELATIVE})'s voicemails?|(?:his|her) side of the bed`,
   "empty (?:chair|seat|crib|nursery|side of the bed)|rainbow bridge|no heartbeat|due date that|another negative (?:pregnancy )?test",
-  String.raw`(?:scan|mri|mammogram|pathology) results|found a lump|treatments? (?:stops?|stopped|isn't|doesn't|didn't|fail)\w*|bad news from the doctor|walking on eggshells|alcoholi\w+|addict\w+|nobody (?:came to|showed up|remembered)|(?:scared|afraid) (?:to go home|of (?:my|your) (?:husband|wife|partner|boyfriend|dad|mom))|alone (?:after|since)|after \w+ years (?:of marriage|together)|cooking for one (?:after|again|now)|(?:like|being) a burden|can't get out of bed|(?:don't|not) want\w* to be here`,
+  String.raw`(?:scan|mri|mammogram|pathology) results|found a lump|treatments? (?:stops?|stopped|isn't|doesn't|didn't|fail)\w*|bad news from the doctor|walking on eggshells|alcoholi\w+|addict\w+|nobody (?:came to|showed up|remembered)|(?:scared|afraid) (?:to go home|of (?:my|your) (?:husband|wife|partner|boyfriend|dad|mom))|alone (?:after|since)|after \w+ years (?:of marriage|together)|cooking for one (?:after|again|now)|(?:like|being) a (?:burden|failure)|having no friends|crying every|won't let me see|rehoming|can't get out of bed|(?:don't|not) want\w* to be here`,
 ].join("|");
 
 /** The first that matches applies, so the gravest and the most particular come first. */
@@ -44,7 +44,7 @@ bold_claim | It's okay to talk about {topic}, and it's okay to ask for help toda
 question | Is there one person you could talk to about {issue}? | tell one person`,
   },
   {
-    cue: /\b(?:miscarr\w+|stillb\w+|(?:pregnancy|baby|infant) loss|infertil\w+|ivf|ectopic|abortion|nicu|preemie|premature (?:baby|birth)|childless\w*|trying to conceive|rainbow baby|sids|fertility treatment)/,
+    cue: /\b(?:miscarr\w+|stillb\w+|(?:pregnancy|baby|infant) loss|infertil\w+|ivf|ectopic|abortion|nicu|preemie|premature (?:baby|birth)|childless\w*|trying to conceive|rainbow baby|sids|fertility treatment|embryo|(?:failed|for) adoption|(?:can't|able to) have (?:kids|children|a baby)|termination for|recurrent loss|due date after|end\w* (?:an?|my|your|the) pregnancy)/,
     verb: "going through",
     isGrave: true,
     patterns: `
@@ -54,7 +54,7 @@ curiosity_gap | {issue} can be the biggest thing in your life while almost nobod
 reassurance | When you're {facing}, you can be happy for someone else and still hurt. | both can be true`,
   },
   {
-    cue: /\b(?:pet loss|(?:los\w+|death of|griev\w+|put\w*(?: down)?) (?:an? |my |your |our )?(?:\w+ )?(?:pet|dog|cat|horse)\b(?! (?:on|in|to bed|hair))|(?:dog|cat|pet) (?:died|passed|is dying|euthanasia))/,
+    cue: /\b(?:pet loss|(?:los\w+|death of|griev\w+|put\w*(?: down)?) (?:an? |my |your |our )?(?:\w+ )?(?:pet|dog|cat|horse)\b(?! (?:on|in|to bed|hair))|time for (?:my|your|our) (?:old )?(?:dog|cat)|(?:dog|cat|pet) (?:died|passed|is dying|euthanasia))/,
     verb: "grieving",
     patterns: `
 reassurance | They were never "just a pet," and you don't have to grieve like they were. | never just a pet
@@ -74,7 +74,7 @@ reassurance | It's okay not to know much about {topic}. Almost nobody does until
   },
   {
     // The person is still alive, so no line may speak of them as gone.
-    cue: /\b(?:hospice|dying|end[- ]of[- ]life|deathbed|anticipatory grief|(?:weeks|months) to live)\b/,
+    cue: /\b(?:hospice|dying|end[- ]of[- ]life|deathbed|anticipatory grief|dnr|euthanasia|life-limiting|(?:weeks|months) to live)\b/,
     verb: "facing",
     patterns: `
 reassurance | Near the end, you don't need the right words. Being in the room can be enough. | being there can be enough
@@ -85,7 +85,7 @@ bold_claim | Grief can start before the goodbye, and there's nothing wrong with 
   },
   {
     cue: new RegExp(
-      String.raw`\b(?:grie[fv]\w*|suicide|overdose|bereave\w*|widow(?:ed|ers?|hood|s)?|orphan\w*|(?:mother|father)less|mourning|died|dies|death|passed away|in memory of|scattering \w*\s?ashes|(?:los[eist]\w*|loss of|burying|missing|miss|my late) (?:an? |my |your |our )?(?:\w+ )?(?:${RELATIVE})|(?:first|life|year|day|christmas|holidays?|birthday|wedding|married|growing up)\b[^,]{0,30} without (?:my |your |our |a )?(?:${RELATIVE}|him|her)(?=$|,)|(?:${RELATIVE})(?:'s (?:grave|ashes|passing|last|belongings)| passed$| is gone))\b`,
+      String.raw`\b(?:grie[fv]\w*|suicide|overdose|bereave\w*|widow(?:ed|ers?|hood|s)?|orphan\w*|(?:mother|father)less|mourning|(?:after|with|of|through) (?:a )?loss$|(?:was|were) (?:murdered|killed)|killed (?:by|in) an?|visit\w* (?:\S+ ){1,2}grave|survivor'?s? guilt|died|dies|death|passed away|in memory of|scattering \w*\s?ashes|(?:los[eist]\w*|loss of|burying|missing|miss|my late) (?:an? |my |your |our )?(?:\w+ )?(?:${RELATIVE})|(?:first|life|year|day|christmas|holidays?|birthday|wedding|married|growing up)\b[^,]{0,30} without (?:my |your |our |a )?(?:${RELATIVE}|him|her)(?=$|,)|(?:${RELATIVE})(?:'s (?:grave|ashes|passing|last|belongings)| passed$| is gone))\b`,
     ),
     verb: "living with",
     name: "grief",
@@ -101,7 +101,7 @@ myth | Grief doesn't keep to a schedule, and you're not behind. | grief has no s
 contrarian | Grief doesn't mean leaving someone you love behind. You can bring them with you. | bring them with you`,
   },
   {
-    cue: /\b(?:abus\w+|domestic violence|assault\w*|rape|harass\w+|stalk(?:er|ing|ed)|coercive|gaslight\w*|narcissist\w*|traffick\w+|bull(?:y|ied|ying|ies)|(?:toxic|controlling|violent|unsafe|manipulative) (?:relationship|marriage|partner|husband|wife|boyfriend|girlfriend|parent|family|ex|mother|father)\w*|estrange\w*|no contact|racism|molest\w+|incest|sexual violence|childhood neglect|restraining order|hate crimes?|discrimination)\b/,
+    cue: /\b(?:abus\w+|domestic violence|assault\w*|rape|harass\w+|stalk(?:er|ing|ed)|coercive|gaslight\w*|narcissist\w*|traffick\w+|bull(?:y|ied|ying|ies)|(?:toxic|controlling|violent|unsafe|manipulative) (?:relationship|marriage|partner|husband|wife|boyfriend|girlfriend|parent|family|ex|mother|father)\w*|estrange\w*|no contact|racism|molest\w+|being groomed|violent home|disowned|parental alienation|incest|sexual violence|childhood neglect|restraining order|hate crimes?|discrimination)\b/,
     verb: "living with",
     patterns: `
 reassurance | If you're {facing}, it doesn't have to be "bad enough" for you to deserve support. | you deserve support
@@ -121,7 +121,7 @@ curiosity_gap | Some of the hardest parts of {topic} are the ones nobody else se
 how_to | How to ask for real help with {issue}, when everyone says "let me know." | asking for help`,
   },
   {
-    cue: /\b(?:(?<!'s )(?:addict|alcoholi)\w*\b(?! (?:parent|mom|mum|dad|mother|father|husband|wife|partner|son|daughter))|sober|sobriety|(?:days?|months?|years?) clean|relaps\w+|(?<!knee |injury |shoulder |acl |house )rehab|opioids?|fentanyl|substance (?:use|misuse)|drinking problem|gambling|in recovery|heroin|meth|cocaine|withdrawal symptoms|aa meetings?|drinks? too much)\b/,
+    cue: /\b(?:(?<!'s )(?:addict|alcoholi)\w*\b(?! (?:parent|mom|mum|dad|mother|father|husband|wife|partner|son|daughter))|sober|sobriety|(?:days?|months?|years?) clean|relaps\w+|(?<!knee |injury |shoulder |acl |house )rehab|opioids?|fentanyl|substance (?:use|misuse)|drinking problem|(?<='s )drinking|gambling|dui|\w+ dependence|in recovery|heroin|meth|cocaine|withdrawal symptoms|aa meetings?|drinks? too much)\b/,
     verb: "working through",
     patterns: `
 callout | If you're {facing} and today is harder than yesterday, start here. | for harder days
@@ -132,7 +132,7 @@ bold_claim | There's no shame in talking about {topic}. | no shame here
 contrarian | A hard day in recovery doesn't erase the days before it. | those days still count`,
   },
   {
-    cue: /\b(?:eating disorders?|anorexi\w+|bulimi\w+|binge eating|body dysmorph\w+|depress(?:ion|ed|ive)|anxiety|panic (?:attacks?|disorder)|c?ptsd|trauma\w*|bipolar|ocd|schizo\w+|psychosis|mental (?:illness|breakdown)|loneliness|antidepressants?|intrusive thoughts|postpartum rage|baby blues|lonely|hopeless\w*|worthless\w*|agoraphobia|bpd|dissociat\w+|psych ward|nervous breakdown|self[- ](?:hatred|loathing)|hoarding)\b/,
+    cue: /\b(?:eating disorders?|anorexi\w+|bulimi\w+|binge eating|body dysmorph\w+|depress(?:ion|ed|ive)|anxiety|panic (?:attacks?|disorder)|c?ptsd|trauma\w*|bipolar|ocd|schizo\w+|psychosis|mental (?:illness|breakdown)|loneliness|antidepressants?|intrusive thoughts|postpartum rage|baby blues|lonely|hopeless\w*|worthless\w*|agoraphobia|bpd|dissociat\w+|psych(?:iatric)? (?:ward|hold)|flashbacks|moral injury|nervous breakdown|self[- ](?:hatred|loathing)|hoarding)\b/,
     verb: "living with",
     patterns: `
 callout | If you're {facing} and everyone thinks you're fine, this is for you. | when you look fine
@@ -143,7 +143,7 @@ contrarian | Struggling with {issue} doesn't mean you aren't trying hard enough.
 list | Small things that can help with {issue} on days when big things are too much. | small things help`,
   },
   {
-    cue: /\b(?:cancer|chemo\w*|tumou?rs?|leuk[ae]+mia|(?:lymph|melan|sarc|myel|carcin|blast)oma|cystic fibrosis|sickle cell|cerebral palsy|muscular dystrophy|brain injury|sepsis|aneurysm|als|mastectomy|radiation therapy|terminal(?:ly)? (?:ill|diag)\w*|chronic (?:illness|pain|fatigue|migraines?|disease|conditions?)|(?<!car )diagnos(?:is|ed)|multiple sclerosis|parkinson'?s(?! law)|lupus|crohn\w*|endometriosis|fibromyalgia|long covid|hiv|dialysis|(?:kidney|heart|liver|organ) (?:transplant|failure|attack|disease|surgery)|stroke|epilepsy|type 1 diabetes|amputat\w+|paraly[sz]ed|disabilit(?:y|ies)(?! insurance)|autoimmune|palliative|icu|stage (?:3|4|iii|iv)|biopsy|remission|oncolog\w+|(?:sick|ill) (?:child|kid|baby|parent)|in (?:the )?hospital|wheelchair|going (?:blind|deaf)|los[eit]\w* (?:my|your|his|her) (?:sight|vision|hearing|leg|arm)|spinal cord|life support|me\/cfs|rare disease)\b/,
+    cue: /\b(?:cancer|chemo\w*|tumou?rs?|leuk[ae]+mia|(?:lymph|melan|sarc|myel|carcin|blast)oma|cystic fibrosis|sickle cell|cerebral palsy|muscular dystrophy|brain injury|sepsis|aneurysm|als|mastectomy|radiation therapy|terminal(?:ly)? (?:ill|diag)\w*|chronic (?:illness|pain|fatigue|migraines?|disease|conditions?)|(?<!car )diagnos(?:is|ed)|multiple sclerosis|parkinson'?s(?! law)|lupus|crohn\w*|endometriosis|fibromyalgia|long covid|hiv|dialysis|(?:kidney|heart|liver|organ) (?:transplant|failure|attack|disease|surgery)|stroke|epilepsy|type 1 diabetes|amputat\w+|paraly[sz]ed|disabilit(?:y|ies)(?! insurance)|autoimmune|palliative|icu|stage (?:3|4|iii|iv)|biopsy|remission|oncolog\w+|(?:sick|ill) (?:child|kid|baby|parent)|in (?:the )?hospital|wheelchair|going (?:blind|deaf)|los[eit]\w* (?:my|your|his|her) (?:sight|vision|hearing|leg|arm)|spinal cord|life support|me\/cfs|rare disease|(?:with|have|has) ms|motor neuron\w*|huntington'?s|down syndrome|heart (?:condition|defect)|brain bleed|hysterectomy|stoma|ostomy|chronic lyme|transplant (?:wait|list)\w*)\b/,
     verb: "facing",
     patterns: `
 reassurance | If you're {facing}, you don't have to be brave for everyone else. | no brave face needed
@@ -162,7 +162,7 @@ contrarian | When it comes to {topic}, "just reach out" is hard advice to follow
 list | The ordinary, unglamorous things that help with {topic}. | the ordinary things`,
   },
   {
-    cue: /\b(?:bankrupt\w*|debts?|foreclos\w+|evict\w+|homeless\w*|medical bills?|poverty|paycheck to paycheck|collections? (?:calls|agenc\w+)|garnish\w+ wages|wage garnish\w+|los[eit]\w* (?:my|your|our) (?:home|house|savings|business)(?! (?:in|to) (?:an?|the) )|(?:got|being|getting) scammed|living in (?:my|your|a) car|repossess\w+|food (?:stamps|insecurity)|can't (?:afford|pay) (?:the |my )?(?:rent|bills|food))\b/,
+    cue: /\b(?:bankrupt\w*|debts?|foreclos\w+|evict\w+|homeless\w*|medical bills?|poverty|paycheck to paycheck|collections? (?:calls|agenc\w+)|garnish\w+ wages|wage garnish\w+|los[eit]\w* (?:my|your|our|the family) (?:home|house|savings|business|farm)(?! (?:in|to) (?:an?|the) )|(?:got|being|getting) scammed|living in (?:my|your|a) (?:car|shelter)|repossess\w+|food (?:stamps|insecurity)|can't (?:afford|pay) (?:the |my )?(?:rent|bills|food|insulin|medication))\b/,
     verb: "dealing with",
     patterns: `
 reassurance | If you're {facing}, that says nothing about your worth as a person. | it doesn't define you
@@ -172,7 +172,7 @@ contrarian | {issue} [is|are] hard enough without the shame. You can put that pa
 how_to | If you're {facing}, here's one small thing you can do today. | one small step`,
   },
   {
-    cue: /\b(?:divorc\w+|break ?ups?|custody|infidelity|cheated on|affair|heartbreak|broke up|dumped|cheating (?:husband|wife|partner|spouse)|(?:husband|wife|partner) (?:left|cheated)|marriage (?:is )?end\w*|separat(?:ion|ing) from)\b/,
+    cue: /\b(?:divorc\w+|break ?ups?|custody|infidelity|cheated on|affair|heartbreak|broke up|dumped|cheating (?:husband|wife|partner|spouse)|(?:husband|wife|partner) (?:left|cheated)|s?he left me|broken engagement|call\w* off (?:the|my|our|a) (?:wedding|engagement)|marriage (?:is )?end\w*|separat(?:ion|ing) from)\b/,
     verb: "going through",
     patterns: `
 reassurance | When you're {facing}, it's okay to miss the life you planned. | missing what you planned
@@ -200,7 +200,7 @@ how_to | How to {do} at your own pace. | your own pace
 contrarian | When you're {facing}, other people's reactions aren't yours to manage. | not yours to manage`,
   },
   {
-    cue: /\b(?:genocide|refugees?|(?:school|mass) shootings?|terroris\w+|war in|war zone|deport\w+|incarcerat\w+|(?:in|from|after|out of) (?:prison|jail)|(?:husband|wife|son|daughter|dad|mom)'s deployment|(?:after|since) (?:the|my|his|her|our) (?:accident|crash|fire|flood|attack)|house fire|los[eit]\w* [^,]{1,30} (?:in|to) (?:an?|the) (?:fire|wildfire|flood|storm|hurricane)|cull\w* (?:the|our|my|your) (?:herd|flock)|(?:surviv\w+|after|victims? of) (?:an? |the )?(?:wildfire|hurricane|earthquake|flood|car (?:crash|accident)))\b/,
+    cue: /\b(?:genocide|refugees?|(?:school|mass) shootings?|terroris\w+|surviving a shooting|fleeing|wrongful conviction|missing person|war in|war zone|deport\w+|incarcerat\w+|(?:in|from|after|out of) (?:prison|jail)|(?:husband|wife|son|daughter|dad|mom)'s deployment|(?:after|since) (?:the|my|his|her|our) (?:accident|crash|fire|flood|attack)|house fire|los[eit]\w* [^,]{1,30} (?:in|to) (?:an?|the) (?:fire|wildfire|flood|storm|hurricane)|cull\w* (?:the|our|my|your) (?:herd|flock)|(?:surviv\w+|after|victims? of) (?:an? |the )?(?:wildfire|hurricane|earthquake|flood|car (?:crash|accident)))\b/,
     verb: "living through",
     patterns: `
 bold_claim | Unless you've lived it, there's a lot you don't see about {topic}. | the unseen part

@@ -7,7 +7,6 @@ reassurance | Good news: {claim}.
 bold_claim | {claim}, so that's one excuse gone. | {claim}. One excuse gone`;
 
 export const NEEDLESS = `
-question | {claim}. So why does everyone think otherwise?
 how_to | {claim}. Here's what matters more.
 reassurance | Good news: {claim}.`;
 

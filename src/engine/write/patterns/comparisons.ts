@@ -16,6 +16,7 @@ contrarian | Stop asking which is better, {either}. Ask which downside you can l
 challenge | {pair}? Pick one now, then see if you still agree at the end. | {or}? Pick now
 warning | Don't choose between {and} until you know the downside of each. | {label}: the downsides
 list | {vs}: where each one wins, and where each one lets you down. | {label}: wins and letdowns
+bold_claim | {pair}? There's a right answer. It just isn't the same for everyone. | {label}: your answer
 how_to | {pair}? Here's how to decide today and stop going back and forth. | {or}? Decide today
 question | Which is right for you, {either}? It comes down to one question. | {or}?
 
@@ -23,7 +24,6 @@ contrarian | Don't pick {b} over {a} until you can answer one question. | {label
 comparison | The best case for {a}, the best case for {b}, and then a verdict. | {label}: the verdict
 contrarian | [Is|Are] {a} really better than {b}? Depends what you need most. | {label}: better at what?
 relatable | You've read every "{vs}" thread, and you're less sure than when you started. | {or}? Still unsure
-bold_claim | {or}? There's a right answer. It just isn't the same for everyone. | {label}: your answer
 reassurance | Agonizing between {and}? Let's make it a smaller decision. | {label}, made simple
 contrarian | "{or}?" might be the wrong question. Here's the one to ask first. | {or}? Ask this first
 mistake | Most "{vs}" comparisons skip the factor that decides it. | {label}: the deciding factor
@@ -35,8 +35,7 @@ reassurance | {or}? The loudest people don't have to live with your choice. You 
 export const FOR_A_PURPOSE = `
 question | {or}: which is really better for {purpose}? | {vs} for {purpose}
 comparison | For {purpose}, choosing between {and} comes down to one trade-off. | {label}: the trade-off
-warning | Picking between {and} for {purpose}? Check this before you commit. | {vs} for {purpose}
-contrarian | {pair}? Forget which is better in general. Let's talk about {purpose}. | {vs} for {purpose}`;
+warning | Picking between {and} for {purpose}? Check this before you commit. | {vs} for {purpose}`;
 
 /** `{between}` is `{and}`, or else both sides as typed: a term that is being defined needs no article. */
 export const DIFFERENCE = `

@@ -1,5 +1,5 @@
 export const WHY = `
-question | You know {statement}. But do you know why? | {embedded}
+question | Ever stopped to ask {embedded}? There's a good reason. | {embedded}
 challenge | What makes {caused}? Guess before you hear it. | what makes {caused}?
 curiosity_gap | {q}? The obvious answer is only part of it. | {q}? Beyond the obvious answer
 question | {q}? It sounds like an easy question until you try to answer it. | {q}? Harder than it sounds

@@ -14,7 +14,6 @@ export type Slots = Readonly<Record<string, string | Noun | undefined>>;
 
 const LONGEST_SAID_TWICE = 2;
 const SENTENCE_SLOT = /^(?:q|embedded|claim|story|statement|brief|vs)$/;
-const SHORTEST_POINT_ALONE = 4;
 /** Where a long phrase would trip the reader. */
 const NO_PLACE_FOR = {
   activity:
@@ -78,20 +77,18 @@ export function fill(parsed: Template, slots: Slots): string | undefined {
 
 /**
  * The subject and the line's point go on screen together wherever a name for the subject is short enough: "Creatine:
- * read the label first". Failing that, the topic's `caption` does. Only a point that `isTailored` to the subject can
- * stand alone.
+ * read the label first". Failing that, the topic's `caption` does. A point never stands alone.
  */
-export function overlayOf({ overlay, point }: Pattern, slots: Slots, isTailored = false): string | undefined {
+export function overlayOf({ overlay, point }: Pattern, slots: Slots): string | undefined {
   const names = [slots.label, slots.shortLabel, slots.headLabel].flatMap((name) => (name ? textOf(name) : []));
   const tag = fill(point, slots) ?? "";
   const asWritten = overlay.names.length > 0 ? [slots, ...names.map((label) => ({ ...slots, label }))] : [];
   const named = names.map((name) => (tag.includes(name) ? tag : `${name}: ${lowerFirst(tag)}`));
   const underName = tag && point.names.length === 0 ? named : [];
-  const alone = isTailored && wordCount(tag) >= SHORTEST_POINT_ALONE ? tag : undefined;
   const caption = captionOf(textOf(slots.caption));
   // A whole question or claim says more than its subject and a remark on it.
   const isOnASentence = overlay.names.some((name) => SENTENCE_SLOT.test(name));
-  const choices = isOnASentence ? [caption, ...underName] : [...underName, alone, caption];
+  const choices = isOnASentence ? [caption, ...underName] : [...underName, caption];
   return [...asWritten.map((each) => fill(overlay, each)), ...choices]
     .find(fitsOnScreen)
     ?.split(/(?<=[.?] )/)

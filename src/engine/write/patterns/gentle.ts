@@ -93,7 +93,7 @@ list | {heading}: what to say, what to skip, and when to just listen. | what to 
 list | {topic}: what to say, what to skip, and when to just listen. | what to say
 list | {embedded}, what to skip, and when to just listen. | {embedded}
 bold_claim | When you're {facing}, looking after yourself is part of it. | you matter too
-reassurance | It's okay not to know {embedded}. You can tell them that. | {embedded}
+reassurance | It's okay not to know {embedded}. Simple and sincere is enough. | {embedded}
 question | {q}? It's okay to ask, and it shows you care. | {q}?
 callout | If you've been wondering {embedded}, you already care. Here's where to start. | {embedded}
 callout | {heading}, for anyone who wants to help and doesn't know how. | how to help

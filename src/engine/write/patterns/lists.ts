@@ -129,7 +129,7 @@ export const LIST_SENSES: readonly (readonly [RegExp, string])[] = [
     "mistakes",
   ],
   [
-    /\b(?:ready|working|going well|healthy|ripe|done|loves|likes|trusts|happy|good|great|prepare|answer|expect)\b/,
+    /\b(?:ready|working|going well|healthy|ripe|done|loves|likes|trusts|happy|an? (?:good|great)|prepare|answer|expect)\b/,
     "picks",
   ],
   [/\bto ask\b/, "questions"],

@@ -7,6 +7,15 @@ export interface NounFrame {
 /** Noun phrases whose head only says which side of the subject is meant. */
 export const NOUN_FRAMES: readonly NounFrame[] = [
   {
+    match: /^(\p{Lu}[\p{L} ]{1,30}) in (?:[A-Z][a-z]+(?:ary|ber)|March|April|May|June|July|August|winter|summer)$/u,
+    patterns: `
+question | Is {whole} a good idea? Here's the honest answer. | good idea?
+warning | Planning on {whole}? Know this before you book. | before you book
+comparison | {whole}: what you picture vs what you get. | what to expect
+list | Here's what to pack, book and skip for {whole}. | pack, book, skip
+curiosity_gap | Here's what the photos don't tell you about {whole}. | beyond the photos`,
+  },
+  {
     match: /^(?:\S+ ){0,3}(?:tips|ideas|recipes|hacks) for (.+)/,
     patterns: `
 list | Save this for when you need it: {whole}.

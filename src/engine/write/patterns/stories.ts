@@ -14,7 +14,7 @@ question | {story}. Would {I} do it again? | {story}. Worth it?
 story | {story}. Here's how it really went. | {story}. How it went
 warning | {story}. Here's what to know before you try it. | {doing}: know this first
 callout | Ever been tempted to {do}? Here's {my} honest take. | {doing}: {my} honest take
-curiosity_gap | Here's what it's really like to {do}. | {doing}: the honest version
+curiosity_gap | Curious what happens when you {do}? Here's how it went for {me}. | {doing}: how it went
 challenge | {story}. Could you do it? | could you {do}?
 list | If you're thinking about {doing}, here's what {I}'d tell you first. | thinking about {doing}?
 
@@ -78,17 +78,21 @@ reassurance | If it helps to hear it from someone else: {story}.
 question | Has this happened to you too? {story}.
 list | {story}. The what, the why, and the what now.`;
 
-/** For a title with no main verb: a `{named}` thing, a `{period}` ("my first year"), an `{account}` ("why I left"). */
+/**
+ * For a title with no main verb: a `{named}` thing, a `{period}` ("my first year"), an `{account}` ("why I left").
+ * A `{named}` one may be a sentence whose verb was missed, so it stands only before or after a stop.
+ */
 export const OWN_TITLE = `
-story | There's a story behind {named}, and it's worth a minute. | {title}: the story
 story | Here's {account}, with nothing left out.
+story | {named}. Here's the whole story. | {title}: the story
 bold_claim | {title}: the honest version. | {title}: the truth
-curiosity_gap | {title}, including the part that usually gets left out. | {title}: the whole story
-how_to | {title}, and what you can take from it.
+curiosity_gap | {title}. Here's the part that usually gets left out. | {title}: the whole story
+how_to | {title}. Here's what you can take from it.
 callout | Give me one minute and I'll tell you {account}.
+callout | This one's a story worth telling: {named}.
 list | {period}: the good, the bad and the boring. | {title}, unfiltered
-question | Want the real story behind {named}? Here it is. | {title}: the real story
 question | Want to know {account}? Stay for the whole story.
+question | Want the real story, start to finish? {named}. | {title}: the real story
 
 comparison | {named}: how it looks from the outside vs what it's like for me.
 reassurance | No script and no big speech, just {title}.

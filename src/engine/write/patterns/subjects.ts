@@ -6,15 +6,15 @@ question | What do {people} wish you knew? | what {people} wish you knew
 bold_claim | If {viewers} knew just one thing about {topic}, I'd want it to be this. | {label}: know this
 list | The questions about {topic} that feel too basic to ask, answered. | {label}: basic questions, answered
 callout | If nobody's ever properly explained {topic} to you, give me one minute. | {label} in one minute
-challenge | Think you know {topic}? This one question catches most people out. | think you know {topic}?
 myth | Some of what you've heard about {topic} is wrong. Can you tell which part? | {label}: fact or myth?
 how_to | What {viewers} really need to know about {topic}, in plain English. | {label} for {viewers}
-comparison | Here's what an expert notices about {several} that you'd walk right past. | {label}: what experts notice
 how_to | The {mod} basics everyone assumes you already know. | {mod} basics, finally explained
 curiosity_gap | If I had one minute to teach you about {topic}, I'd start with this. | {label}: start here
 question | How much of what you know about {topic} is just something you heard once? | {label}: fact or hearsay?
 
 relatable | You looked up one thing about {topic}, and now you have a dozen tabs open. | {label}: close the tabs
+comparison | Here's what an expert notices about {several} that you'd walk right past. | {label}: what experts notice
+challenge | Think you know {topic}? This one question catches most people out. | think you know {topic}?
 question | What's the one question nobody thinks to ask about {topic}? | {label}: the unasked question
 callout | The {mod} question {viewers} should be asking. | the {mod} question to ask
 challenge | Quick {mod} quiz: how much do you know, and how much are you guessing? | quick {mod} quiz
