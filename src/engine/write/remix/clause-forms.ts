@@ -82,10 +82,12 @@ function isDoneToCreator(clause: Clause): boolean {
   return (isDeed(clause) || isTold) && isSomeone && touchesCreator;
 }
 
-/** The halves of "X because Y", with any pronoun in Y traded for its noun so that Y can be said first. */
+/** The halves of "X because Y" or "X when Y", with any pronoun in Y traded for its noun so that Y can be said first. */
 function causeFirst(words: Words): [cause: Words, effect: Words] | undefined {
   const { main, link, second, fronted } = statementOf(words) ?? {};
-  return main && second && link === "because" && !fronted ? reversed(main, withMark(second.words, "")) : undefined;
+  return main && second && (link === "because" || link === "when") && !fronted
+    ? reversed(main, withMark(second.words, ""))
+    : undefined;
 }
 
 /** The forms that a whole statement can take in a frame. */
@@ -169,12 +171,14 @@ export const CLAUSE_FORMS: Record<string, Form> = {
       !hasWord(rest, "and") &&
       (clause.tense === "past" || hasAny(rest, lists.SECOND_PERSON));
     const isTelling = isPerson ? subject.length > 2 : isCause;
-    const isNew = subject.length > 1 && !/^(?:this|these|that|most|some|many|every|no|\W?\d)/.test(keys(subject));
+    const isNew =
+      subject.length > 1 && !/^(?:this|these|that|most|some|many|every|no|\w+ of |\W?\d)/.test(keys(subject));
     const finite =
       isPlain && isTelling && isNew && !/^(?:should|must)$/.test(clause.auxiliary ?? "") && singularVerb(clause);
     return finite && withPronoun(isPerson ? "who" : "what", [word(finite), ...words.slice(finiteAt + 1)]);
   }),
   cause: (words) => causeFirst(words)?.[0],
+  whyOrWhen: (words) => [word(statementOf(words)?.link === "when" ? "when" : "why")],
   effect: (words) => causeFirst(words)?.[1],
   culprit: ofClause(({ subject }) => subject),
   /** What the viewer does, as it would follow "someone". */

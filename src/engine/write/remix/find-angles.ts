@@ -7,6 +7,8 @@ import { ADVICE } from "./angles/advice.ts";
 import type { Angle } from "./angles/angle.ts";
 import { CLAIMS } from "./angles/claims.ts";
 import { FORMULAS } from "./angles/formulas.ts";
+import { LISTS } from "./angles/lists.ts";
+import { QUESTIONS } from "./angles/questions.ts";
 import { RESTATEMENTS } from "./angles/restatements.ts";
 import { STORIES } from "./angles/stories.ts";
 import { TITLES } from "./angles/titles.ts";
@@ -14,7 +16,8 @@ import { anglesByShape } from "./match-shapes.ts";
 import { parseShapes } from "./parse-shapes.ts";
 import { situationOf } from "./situation-of.ts";
 
-const shapes = lazy(() => [FORMULAS, TITLES, ADVICE, STORIES, CLAIMS].flatMap(parseShapes));
+/** In order: a pattern that is final keeps the later, more general shapes from its lines. */
+const shapes = lazy(() => [FORMULAS, TITLES, LISTS, QUESTIONS, ADVICE, STORIES, CLAIMS].flatMap(parseShapes));
 const restatements = lazy(() => parseShapes(RESTATEMENTS));
 
 /** A turn that ends by asking, or that holds its point back, leaves nothing for a next sentence to follow from. */

@@ -7,11 +7,12 @@ import {
   isGerund,
   isNoun,
   isParticiple,
+  isPast,
   isPerson,
   isPlural,
   verbOf,
 } from "../sentence/lexicon.ts";
-import type { Clause } from "../sentence/read-clause.ts";
+import { type Clause, readClause } from "../sentence/read-clause.ts";
 import { isPersonSubject } from "../sentence/reference.ts";
 import * as verbs from "../sentence/verb-kinds.ts";
 import * as lists from "../sentence/word-lists.ts";
@@ -44,6 +45,13 @@ function ofMain(test: (clause: Clause) => boolean): Guard {
     const main = statementOf(words)?.main;
     return main !== undefined && test(main);
   };
+}
+
+/** Where advice is due, a verb phrase that reads as nothing else is a command: "hum for a minute". */
+function isCommand(words: Words): boolean {
+  const statement = statementOf(words);
+  const opensWithVerb = SLOT_KINDS.act?.(words) === true && isAny(keyAt(words, 1), lists.PREPOSITIONS, lists.PARTICLES);
+  return statement ? statement.main.tense === "command" : opensWithVerb && keyAt(words, 1) !== "of";
 }
 
 function isChosen(words: Words): boolean {
@@ -96,8 +104,8 @@ export const GUARDS: Record<string, Guard> = {
     (TROUBLE.test(keys(words)) || hasAny(words, verbs.UNWELCOME)) && !/\b(?:want|should|need)/.test(keys(words)),
   /** A statement about a thing or another person, which can happen to the viewer on some day. */
   event: ofMain(({ subject }) => !/^(?:you|i|we)$/.test(keys(subject))),
-  sentence: ofMain(() => true),
-  command: ofMain(({ tense }) => tense === "command"),
+  sentence: (words) => statementOf(words) !== undefined || isCommand(words),
+  command: isCommand,
   denies: ofMain(({ negated }) => negated),
   hedged: (words) => hasAny(words, lists.HEDGES) || hasWord(words, "could"),
   harmful: (words) =>
@@ -109,11 +117,15 @@ export const GUARDS: Record<string, Guard> = {
       words.length > 1 &&
       !hasInnerClause(words)),
   singular: (words) => !isPlural(lastKey(words)),
+  /** A subject and its verb, with the rest of the statement still to come. */
+  opensFact: (words) =>
+    (readClause(words)?.subject.length ?? 0) > 0 && !hasAny(words, lists.NEGATIONS, lists.FIRST_PERSON),
   participle: (words) => isParticiple(keyAt(words, 0)),
   countable: (words) => !isPlural(lastKey(words)) && !hasAny(words, lists.DETERMINERS) && !isMassNoun(lastKey(words)),
   /** A second thing that the creator did or could not do, with its subject left out. */
   outcome: (words) =>
     /^(?:couldn't|didn't)$/.test(keyAt(words, verbAt(words))) ||
+    (keyAt(words, 0) === "never" && isPast(keyAt(words, 1))) ||
     (SLOT_KINDS.did?.(words) === true && (!isNoun(keyAt(words, 1)) || !isAdjective(keyAt(words, 0)))),
   /** What follows the name of a list, as against the verb of a sentence. */
   describes: (words) =>
@@ -136,7 +148,7 @@ export const GUARDS: Record<string, Guard> = {
   /** A claim about the world that could be doubted, as against a promise or a pointer. */
   claim: ofMain(
     ({ subject, words }) =>
-      !/^(?:(?:here|this|these|it|he|she|they|let's)\b|that$)/.test(keys(subject)) &&
+      !/^(?:(?:here|this|these|it|he|she|they|let's)\b|that$|that one )/.test(keys(subject)) &&
       !/\b(?:this|these|here)\b/.test(keys(words)) &&
       // In "plan backyard chickens around predators", the parser may take a command for a subject.
       !(subject.length > 1 && isAny(keyAt(subject, 0), lists.COMMAND_VERBS, ALSO_COMMANDS)) &&

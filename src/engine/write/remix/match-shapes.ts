@@ -89,5 +89,6 @@ function fill({ literals, fillers, ...kind }: Frame, slots: Slots): Angle | unde
     if (jumpsAhead && (hasAny(slot, BACK_REFERENCES) || LEANS_BACK.test(keys(slot)))) return undefined;
     said.add(at);
   }
-  return { ...kind, text: compose(literals, ...parts) };
+  const text = compose(literals, ...parts);
+  return text.includes(" that that ") ? undefined : { ...kind, text };
 }

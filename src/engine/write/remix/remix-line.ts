@@ -39,6 +39,7 @@ const BEREAVED =
 /** A caption such as "just hit 10k" or "tried this for a week". */
 const LEAVES_OUT_I =
   /^(?:(?:just|finally) (?:[a-z]{3,20}[^e]ed|hit|got|made|bought|sold|paid|spent|quit|ran|lost)|(?:tried|spent|bought) (?=this|an? |the|my|\S?\d))\b/i;
+const LONE_FIGURE = /^(?:[$€£]\d[\d,.]{0,14}|\d[\d,.]{1,14}%?|\d%)[.?!] /;
 /** For an archetype that was asked for, the openings that make a variant that kind, whatever else it is. */
 const ALSO_IS = new Map([
   ["question", /^[^.:]{1,200}\?/],
@@ -88,7 +89,8 @@ export function remixLine(text: string, context: ScoreContext, options: RemixOpt
 
 /** The angles that differ from the line and from each other, keep its figures, and add no fault to it. */
 function keepSound(angles: readonly Angle[], { text, point, faults }: Original, context: ScoreContext): Variant[] {
-  const figures = figuresOf(point);
+  // A figure that stands as a sentence by itself is not among the line's sentences, and must be kept all the same.
+  const figures = figuresOf(`${LONE_FIGURE.exec(text)?.[0] ?? ""} ${point}`);
   const seen = new Set([text, point].map(lettersOf));
   return angles.flatMap((found) => {
     const kept = figuresOf(found.text);

@@ -77,7 +77,8 @@ const isAct = verbPhrase(isBaseVerb);
 function isOrder(words: Words): boolean {
   const statement = isAct(words) ? statementOf(words) : undefined;
   const isEmpty = EMPTY_COMMANDS.has(keyAt(words, 0)) && !/^(?:(?:go|look|let|wait) \S+ |watch this)/.test(keys(words));
-  return statement?.main.tense === "command" && statement.opener.length === 0 && !isEmpty;
+  if (!statement) return isAct(words) && keyAt(words, 1) === "your" && !isEmpty;
+  return statement.main.tense === "command" && statement.opener.length === 0 && !isEmpty;
 }
 
 /** What a slot of each kind takes. No slot runs past the end of a sentence. */
@@ -117,5 +118,5 @@ export const SLOT_KINDS: Record<string, (words: Words) => boolean> = {
     TALLY.test(keys(words)),
   /** A question in the order of a statement: "how interest works". */
   puzzle: (words) =>
-    lists.WH_WORDS.has(keyAt(words, 0)) && words.length > 2 && !/^\S+ (?:do|does|did|should|can) /.test(keys(words)),
+    lists.WH_WORDS.has(keyAt(words, 0)) && words.length > 1 && !/^\S+ (?:do|does|did|should|can) /.test(keys(words)),
 };

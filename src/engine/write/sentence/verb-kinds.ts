@@ -16,7 +16,7 @@ export const STATES = wordList(`be have know understand need want like love hate
 /** Things that befall someone, which nobody chooses to do. */
 export const BEFALLS = wordList(`lose fail get miss forget fall break crash waste ruin feel find learn realize realise
   notice see hear discover become end die gain regret suffer struggle receive win burn hurt blow kill cry go come
-  grow meet catch land reach hit earn make save overpay owe survive wake`);
+  grow meet catch land reach hit earn make save overpay owe survive wake gross`);
 /** Results that a viewer would like to copy, so "how" is the question. */
 export const ACHIEVEMENTS = wordList(`build make grow save double triple earn land win fix learn reach retire get
   find finish write launch clear cure teach beat book fill pass train hit feed renovate furnish pack`);

@@ -54,6 +54,10 @@ describe("the meaning stays", () => {
     }
   });
 
+  test("a figure that opens the line as a sentence of its own is not dropped", () => {
+    expect(allOf("$320. Cheap paint costs you more in the end.").filter((text) => !text.includes("$320"))).toEqual([]);
+  });
+
   test("a hedge is never dropped", () => {
     const variants = allOf("That hum in your speakers probably comes from the dimmer switch.");
     expect(variants.length).toBeGreaterThan(0);
@@ -106,6 +110,13 @@ describe("the reply", () => {
     ["Hey everyone, welcome back!", /No variants/],
   ])("for %p is empty and says why", (text, why) => {
     expect(remix(text)).toEqual({ hooks: [], notes: [expect.stringMatching(why)] });
+  });
+
+  test("stays within the platform's limit, and says so when that leaves too few", () => {
+    const long = "Stop rinsing every single plate and bowl under the tap before they go into the dishwasher at night.";
+    const { hooks, notes } = remix(long, {}, { platform: "youtube" });
+    expect([remix(long).hooks.length, hooks.length]).toEqual([3, 0]);
+    expect(notes[0]).toContain("too long for this platform");
   });
 
   test("for a bare subject is new hooks on it, and says so", () => {

@@ -51,7 +51,7 @@ before {doing.chosen} , {order}
   3~ callout Still {doing.trim}? You can stop now.
   2 challenge Catch yourself {doing.trim}? Ask what it's doing for you.
   2 callout Send this to the friend who's still {doing.trim.their}.
-  2~ question What would you really lose if you stopped {doing.trim}?
+  2~ question What would you really lose if you stopped {doing.trim.taught}?
   0 mistake If you're {doing}, that's the mistake.
   0 warning Think twice before you keep {doing}.
   0 curiosity_gap There's a good reason to stop {doing}.
@@ -84,6 +84,7 @@ before {doing.chosen} , {order}
 
 !(when|whenever|next time|the next time) {fact.present} , {any.sentence}
 !{any.command.single} (the next time|next time|whenever) {fact.present}
+!{any.command.points.brief} when {fact.present}
   3 callout Next time {fact.!ongoing}, remember this: {any.!points}.
   3 reassurance Don't panic next time {fact.event}. {any.order.points}.
   2 challenge Do you know what to do when {fact}? {any.command}.
@@ -95,6 +96,7 @@ before {doing.chosen} , {order}
 !{any.command} if {fact.present}
   3~ reassurance Don't panic if {fact.trouble.!weary}. {any.order}.
   3 challenge Would you know what to do if {fact.event}? {any.command}.
+  3 myth It isn't bad luck if {fact.event}. {any.fact.byYou.trouble.!advises}.
   3 warning Don't shrug it off if {fact.trouble.event}. {any.fact.!points}.
   2~ callout {fact.ask}? {any}.
   2 callout Save this for the next time {fact.event}: {any.command}.

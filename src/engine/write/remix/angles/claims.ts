@@ -1,14 +1,14 @@
 /** Statements about the world or the viewer. The notation is in parse-shapes.ts. */
 export const CLAIMS = `
 {fact.present.!hedged}
-  3 callout {fact.cause.byYou.ask}? That's why {fact.effect.positive}.
+  3 callout {fact.cause.byYou.ask}? That's {fact.whyOrWhen} {fact.effect.positive}.
 
 !{fact.present.!denies.!nobody.!hedged} because {fact2}
   3 myth Think it's bad luck that {fact.trouble}? No, {fact2}.
   2 challenge {fact}. Can you guess why? {fact2}.
   2 warning Before you try another fix, know why {fact.viewers.trouble}: {fact2}.
   2~ question Ever wondered why {fact}? {fact2}.
-  2 contrarian Stop guessing why {fact.viewers}. {fact2}.
+  2~ contrarian Stop guessing why {fact.viewers}. {fact2}.
   3 mistake {fact.viewers.trouble}, and it's your own doing: {fact2.byYou.positive}.
   0 contrarian It's no accident that {fact}. {fact2}.
 
@@ -86,7 +86,7 @@ you (don't|do not) {need:need|have to|need to} {any} to {act}
   3~ contrarian Stop acting like someone's {doing}. Nobody is.
   2~ question What would you do differently if you accepted that nobody is {doing}?
 
-!{fact.present.denies} (.|,|but) {fact2.!past.positive.corrects}
+!{fact.present.denies} (.|,|but) {fact2.!past.corrects}
   3 myth Still think {fact.affirmed}? {fact.reply}. {fact2}.
   3~ contrarian Stop telling yourself {fact.affirmed.viewers}. The truth? {fact2}.
   3 question What if you're wrong that {fact.affirmed}? What if {fact2}?
@@ -143,9 +143,9 @@ you (don't|do not) {need:need|have to|need to} {any} to {act}
   2 warning {fact.ofPeople.trouble}. Don't be one of them.
   3 challenge {fact.!ofPeople.general.trouble}. Will yours be the exception?
 
-{fact.!hedged}
+{fact.!hedged.!mostOf}
   3 challenge Quick test: which {fact.measure}, {fact.loser} or {fact.winner}? {fact.winner}.
-  3 callout Still choosing {fact.loser}? {fact.present.!harmful}.
+  3 callout Still choosing {fact.loser.!viewers}? {fact.present.!harmful.!viewers}.
   2 contrarian Don't write off {fact.winner}. {fact.!harmful.comment}.
 
 {topic} {is:is|are} {any.condemns}
@@ -167,6 +167,27 @@ you (don't|do not) {need:need|have to|need to} {any} to {act}
 {fact.present.positive.claim} by {doing}
   3 callout Are you {doing.asYou}? That's how {fact.ofPeople}.
 
+{topic.!viewers} (makes|make|gets|get|gives you|give you|means|mean) {phrase.gain.!harmful}
+  3 how_to Want {phrase}? Bet on {topic}.
+
+!{topic} (makes|make) {thing} worse
+  3 myth Think {topic} will help {thing}? Expect the opposite.
+  3 warning Dealing with {thing}? Steer clear of {topic}, or you'll make {thing.them} worse.
+  2 question Want to know what makes {thing} worse? {topic}.
+
+{topic.!people} (ruins|ruin|damages|damage|destroys|destroy|wrecks|wreck) {thing.!counted}
+  3 warning Care about {thing}? Watch out for {topic}.
+  2 myth Think {topic} can't hurt {thing}? Think again.
+
+!{any.opensFact} {at:at|in|on|from|with|about|by} {thing} , not {thing2}
+  3 myth Think {any} {at} {thing2}? Try {thing}.
+  3 challenge {thing2} or {thing}? {any} {at} {thing}.
+  2 mistake It's easy to assume {any} {at} {thing2}. It's really {thing}.
+
+{phrase.!hedged.positive} {came:came|come|comes} from {thing}
+  3 curiosity_gap You'd never guess where {phrase} {came} from: {thing}.
+  2 warning Don't overlook {thing}. That's where {phrase} {came} from.
+
 {topic.doing} is {any.blames}
   3 callout Still {topic}? That's {any}.
   3 warning Thinking of {topic}? It's {any}.
@@ -174,7 +195,28 @@ you (don't|do not) {need:need|have to|need to} {any} to {act}
 
 {topic} should {act}
   2 challenge Give me one good reason {topic} shouldn't {act.positive.flat}.
-  2 contrarian Not convinced {topic.doing} is {any.blames}
+  2 contrarian Not convinced {topic.!viewers} (makes|make|gets|get|gives you|give you|means|mean) {phrase.gain.!harmful}
+  3 how_to Want {phrase}? Bet on {topic}.
+
+!{topic} (makes|make) {thing} worse
+  3 myth Think {topic} will help {thing}? Expect the opposite.
+  3 warning Dealing with {thing}? Steer clear of {topic}, or you'll make {thing.them} worse.
+  2 question Want to know what makes {thing} worse? {topic}.
+
+{topic.!people} (ruins|ruin|damages|damage|destroys|destroy|wrecks|wreck) {thing.!counted}
+  3 warning Care about {thing}? Watch out for {topic}.
+  2 myth Think {topic} can't hurt {thing}? Think again.
+
+!{any.opensFact} {at:at|in|on|from|with|about|by} {thing} , not {thing2}
+  3 myth Think {any} {at} {thing2}? Try {thing}.
+  3 challenge {thing2} or {thing}? {any} {at} {thing}.
+  2 mistake It's easy to assume {any} {at} {thing2}. It's really {thing}.
+
+{phrase.!hedged.positive} {came:came|come|comes} from {thing}
+  3 curiosity_gap You'd never guess where {phrase} {came} from: {thing}.
+  2 warning Don't overlook {thing}. That's where {phrase} {came} from.
+
+{topic.doing} is {any.blames}
   3 callout Still {topic}? That's {any}.
   3 warning Thinking of {topic}? It's {any}.
   2 myth {topic} may seem sensible. It's {any}.
@@ -192,6 +234,7 @@ this {thing} {will:will|can} {act.!harmful}
   1 warning Don't let it slip past you: {fact}.
 
 {fact.present.claim}
+  3 callout {fact.ofPeople.trouble.askYou}? {fact.crowdReply}.{?fact.subject.kind}
   3 callout Do you {fact.habit.chosen.base}? {fact.comment}.
   2 warning Before you {fact.habit.chosen.base}, remember: {fact.comment}.{?fact.!judges}
   2 warning Don't underestimate {fact.subject.kind.!people}. {fact.comment}.{?fact.potent.!admired}

@@ -87,10 +87,10 @@ export const FORMULAS = `
   3 warning Don't pick {topic} or {topic2} {for} {phrase} until you've seen them side by side.
   2 challenge {for} {phrase}, would you bet on {topic2} or {topic}? See if you're right.
 
-!(here is|) the (dark side|downside|hidden cost|problem) (of|with) {phrase}
+!(here is|) the (dark side|downside|problem) (of|with) {phrase}
   3 warning Sold on {phrase}? There's a catch.
   3 contrarian Before you commit to {phrase}, know the downside.
-  2~ question What's the catch with {phrase}? There is one.
+  2~ question What's the catch with {phrase}? Let's look at it honestly.
 
 !when was the last time you {did} ?
 !when did you last {act} ?

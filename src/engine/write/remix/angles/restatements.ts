@@ -23,6 +23,9 @@ it is a myth that {fact.present}
   0 bold_claim Most {items} {any.act.their}.
   0 bold_claim Most {items} are {any.their}.
 
+still swear by {topic} ? (it|they) {is:is|are} {any.condemns}
+  0 bold_claim {topic} {is} {any}.
+
 {any.runUp} (but|:) {fact}
   0 bold_claim {fact}.
 
@@ -55,7 +58,7 @@ these {count} {items} {will:will|can} {act}
   0 list {count} {items} that {did}.
   0 list {count} {items} that {will} {act}.
 
-with {topic} , {any.sentence}
+(with|when it comes to) {topic} , {any.sentence}
   0 callout {topic}: {any}.
 
 {fact.present.impersonal} , and {fact2.present}

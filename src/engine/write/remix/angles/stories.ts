@@ -8,7 +8,7 @@ export const STORIES = `
   3 question Would you pay {price} for {thing.countable.a}? This one {any.!harmful}.
   3 statistic {price}. That's the price of the {thing} that {any}.
   2 myth Think {price} can't do much? This {thing} {any}.
-  2 warning Never underestimate a {price} {thing}. This one {any}.
+  2 warning Never underestimate what {price} buys. This {thing} {any}.
 
 !{we:i|we} went from {phrase} to {any}
   3 callout Stuck at {phrase.counted.yours}? {we} went from there to {any}.
@@ -26,7 +26,7 @@ export const STORIES = `
   2 relatable Imagine {did.ing.you}. {we} did it. Here's {puzzle}.
   2~ callout Ever {did.unchosen.done.you}? {we} have. Here's {puzzle}.
 
-!{we:i|we} {did} (and|and then) {fact}
+!{we:i|we} {did} (and|and then) {fact.!announces}
 {fact.past} (when|after|once|the day|the week|the month|the moment) {we:i|we} {did}
 (when|after|once) {we:i|we} {did} , {fact}
   3 challenge Would you {did.step.whole.base.you}? {we} did, and {fact}.
@@ -42,8 +42,8 @@ export const STORIES = `
   2 relatable Imagine {did.unchosen.ing.you}. It happened to {we.me}, and {fact}.
 
 !{we:i|we} {did} {link:and|but} {any.outcome}
-  3 challenge Would you {did.step.base.you}? {we} did, {link} {we} {any}.
-  3 warning Before you {did.step.base.you}, hear how it went for {we.me}: {we} {any}.
+  3 challenge Would you {did.chosen.base.you}? {we} did, {link} {we} {any}.
+  3 warning Before you {did.chosen.base.you}, hear how it went for {we.me}: {we} {any}.
   3 callout Want to {any.won.base.you}? {we} did it after {we} {did}.
   2 curiosity_gap {we} {did}. The part you won't expect? {we} {any}.
   2 callout Thinking of {did.step.ing.you}? {we} did, {link} {we} {any}.
@@ -83,7 +83,7 @@ export const STORIES = `
   2~ before_after Before {we} {did}, {fact}. Not anymore.
   2 curiosity_gap {fact}. What changed? {we} {did}.
 
-!{my:my|our} {best:biggest|best|worst|only|favorite|favourite} {thing} {is:is|was} {any.single}
+!{my:my|our} {best:biggest|best|worst|only|favorite|favourite} {thing} {is:is|was} {any.single.!counted}
   3~ question What's your {best} {thing.you}? For {my.me}, {is.itIs} {any}.
   2 challenge Try to guess {my} {best} {thing}. {is.itIs} {any}.
   3~ warning Learn from {my} {best} {thing.snag}: {any}.
@@ -148,8 +148,8 @@ export const STORIES = `
 
 !{topic} was the {best:best|worst|hardest|smartest|biggest} {any.own}
 !the {best:best|worst|hardest|smartest|biggest} {any.own} was {any2}
-  3 question What's the {best} {any.you}? For {any.me}, it was {topic}.
-  3 question What's the {best} {any.you}? For {any.me}, it was {any2}.
+  3 question What's the {best} {any.yours.impersonal}? For {any.me}, it was {topic}.
+  3 question What's the {best} {any.yours.impersonal}? For {any.me}, it was {any2}.
   2 challenge Try to guess the {best} {any}. It was {any2}.
   3~ callout Thinking about {topic.doing.you}? It was the {best} {any}.
   2 curiosity_gap You'd never guess the {best} {any}: {topic}.
