@@ -1,6 +1,7 @@
 import type { Brief } from "../vocabulary.ts";
 import { anglesOf } from "./angles/angles-of.ts";
 import { repeatsWordOf } from "./angles/audience-slots.ts";
+import { facesAwayFrom } from "./kinds/sides.ts";
 import { overlayText } from "./overlay/overlay-text.ts";
 import { fill, overlayOf, type Slots } from "./patterns/fill-pattern.ts";
 import { type Pattern, parsePatterns } from "./patterns/parse-patterns.ts";
@@ -79,6 +80,7 @@ export function patternDrafts(topic: string, brief: Brief, seed: number, exclude
   const audience = addressOf(brief.audience);
   const filled = new Map<string, Filled>();
   for (const { patterns, slots, merit: ofAngle, address = audience, hasViews } of anglesOf(topic, brief)) {
+    if (facesAwayFrom(brief.audience ?? "", patterns)) continue;
     let rank = 0;
     const set = parsePatterns(patterns);
     for (const pattern of set) {

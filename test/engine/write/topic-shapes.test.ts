@@ -117,6 +117,9 @@ test.each([
   ["I taught myself to weld", /Here's how it happened/, /happens to you/],
   ["how to announce layoffs", /How to announce layoffs/, /you're announcing/],
   ["My husband has dementia", /^My husband has dementia\. /m, /cheer them up/],
+  ["7 breakfasts you can make ahead", /Here are 7 breakfasts/, /Think you can make/],
+  ["what to do when a friend is suicidal", /When a friend is suicidal/, /Guess/],
+  ["We should all take longer lunches", /that we should all/, /you should all/],
   ["yoga for nurses", /^Nurses: /m, /for nurses vs/],
 ])("%s", (topic, wanted, unwanted) => {
   expect(allLines(topic)).toMatch(wanted);

@@ -1,6 +1,7 @@
 import { FUNCTION_WORDS } from "../../check/data/grammar-words.ts";
 import type { Brief } from "../../vocabulary.ts";
 import { findTerm, isListedCompound } from "../kinds/lexicon.ts";
+import { ANY_CLAIM } from "../patterns/claims.ts";
 import { HEADING } from "../patterns/subjects.ts";
 import { isAdjective, isNoun, isPlural } from "../sentence/lexicon.ts";
 import { toSecondPerson } from "../topic/inflect.ts";
@@ -31,6 +32,8 @@ const OPENS_ADVICE = /^(?:stop \w+ing|never|don't|do not|always) |^if [^,]+, |^i
 const OWN_ACCOUNT = /^(?!why (?:my|our) (?!.*ed\b))(?:why|how|what) (?:I|we|my|our) (?!.*(?:n't|keeps?|feel|wake)\b)/;
 const TELLS_A_STORY = /^(?:the|that) (?:\S+ ){1,3}(?:I|we) |^(?:an? )?(?:day|week) in (?:the|my) life\b/;
 const WE_AS_EVERYONE = /^we(?:'re all| all| should| need to| must)/;
+/** A sentence, even where its verb is not found. "Most common mistakes" is none. */
+const OPENS_A_CLAIM = /^(?:most \w+[^su]s (?!for |in |of |to |on |at |ever\b|under |with )|nobody |everyone )\S+ \S/;
 /** "Buy less, choose better". */
 const PAIRED_ORDERS = /^(?:\S+ (?:less|more|it|first|later|once|twice|better)(?:, |$)){2,}$/;
 const STATE = /^(?:(?:too|so|always|constantly|still) )?([a-z]+) (?:to|at|of|by|about|after|with|all the time)\b/;
@@ -84,6 +87,7 @@ function anglesOfStatement(text: string): Angle[] {
   if (clause && isReport(clause)) return problemAngles(yours(text));
   if (clause)
     return isOwnStory(text) && !WE_AS_EVERYONE.test(text) ? storyAngles(text, clause) : claimAngles(text, clause);
+  if (OPENS_A_CLAIM.test(text)) return [{ patterns: ANY_CLAIM, slots: { claim: text }, merit: MERIT.family }];
   if (list) return listAngles(list);
   if (!isOrder && readsBothWays(text)) return [{ patterns: HEADING, slots: { heading: text }, merit: MERIT.family }];
   if (isState(text)) return problemAngles(`you're ${toSecondPerson(text)}`);
@@ -97,7 +101,7 @@ function anglesOfShape(topic: string): Angle[] {
   const goal = HOW_TO.exec(topic)?.[1];
   if (goal) return activityAngles(goal, true);
   const sides = sidesOf(topic);
-  if (sides) return comparisonAngles(sides, topic.includes("difference"));
+  if (sides) return comparisonAngles(sides, topic);
   if (OWN_ACCOUNT.test(topic)) return titleAngles(topic);
   return isQuestion(topic) ? questionAngles(topic) : anglesOfStatement(topic.replace(/\?$/, ""));
 }

@@ -99,19 +99,19 @@ function pairSlots(a: string, b: string): Slots {
   };
 }
 
-/** Where the topic `asksDifference`, no line picks a winner. */
-export function comparisonAngles(typed: readonly string[], asksDifference: boolean): Angle[] {
+/** Where the topic asks for a difference, no line picks a winner. */
+export function comparisonAngles(typed: readonly string[], topic: string): Angle[] {
   // In "Notion vs Obsidian for students" the tail belongs to both sides.
   const [last = "", purpose] = typed.at(-1)?.split(" for ") ?? [];
   const sides = (purpose ? typed.with(-1, last) : typed).map(toSecondPerson);
   const address = purpose && isViewer(purpose) ? addressOf(purpose) : undefined;
-  const angles = anglesOfSides(sides, asksDifference).map((angle) => ({ ...angle, address }));
+  const angles = anglesOfSides(sides, topic).map((angle) => ({ ...angle, address }));
   if (!purpose) return angles;
   const slots = { ...angles.at(-1)?.slots, purpose: toSecondPerson(purpose) };
   return [{ patterns: FOR_A_PURPOSE, slots, merit: MERIT.exact }, ...angles];
 }
 
-function anglesOfSides(sides: readonly string[], asksDifference: boolean): Angle[] {
+function anglesOfSides(sides: readonly string[], topic: string): Angle[] {
   const [a = "", b = ""] = sides;
   const or = `${sides.slice(0, -1).join(", ")} or ${sides.at(-1)}`;
   const named: Slots = {
@@ -125,8 +125,11 @@ function anglesOfSides(sides: readonly string[], asksDifference: boolean): Angle
   const between = named.and ?? (sides.length === 2 ? `${a} and ${b}` : undefined);
   const kinds = sides.flatMap((side) => readNoun(side).kind ?? []);
   const difference = { patterns: DIFFERENCE, slots: { ...slots, between }, merit: MERIT.filler };
-  if (kinds.length > 0 && kinds.every(({ unchosen }) => unchosen) && !isGerund(a)) return [difference];
-  if (asksDifference) return [difference, { patterns: CHOICE, slots, merit: -MERIT.general }];
+  // One kind alone says little of a pair: "city or suburbs".
+  const areUnchosen =
+    kinds.length >= (topic.includes(" or ") ? sides.length : 1) && kinds.every(({ unchosen }) => unchosen);
+  if (areUnchosen && !isGerund(a)) return [difference];
+  if (topic.includes("difference")) return [difference, { patterns: CHOICE, slots, merit: -MERIT.general }];
   return [
     ...kindAngles(kinds[0] === kinds.at(-1) ? kinds[0] : undefined, slots, MERIT.exact),
     ...(findField(a) === findField(b) ? fieldAngles(a, slots, MERIT.close) : []),

@@ -78,7 +78,9 @@ function innerSlots({ count, noun, after }: List): Slots {
     next: deed ? readActivity(deed[1] ?? deed[2] ?? "").do : undefined,
     goal: /^(?:ways|steps|tips|tricks|habits)$/.test(noun) ? /^to (?!avoid$)(.+ .+)/.exec(after)?.[1] : undefined,
     counted: count && noun === "ways" ? `${count} ways` : undefined,
-    [noun === "reasons" ? "trouble" : "suspicion"]: /^(?:that |why )?((?:your?|you're|it's) .+)/.exec(after)?.[1],
+    [noun === "reasons" ? "trouble" : "suspicion"]: !/reasons|signs|clues/.test(noun)
+      ? undefined
+      : /^(?:that |why )?((?:your?|you're|it's) .+)/.exec(after)?.[1],
     ...WHO_DOES.exec(after)?.groups,
     ...WHO_SHOULD.exec(after)?.groups,
     about: /^about (.+)/.exec(after)?.[1],

@@ -13,7 +13,7 @@ export const FOR_SOMEONE_ELSE =
 export const ONLY_A_HEADING = /^\d|^[^,]{1,25}, (?!and |but |so )|^(?:signs|things|myths|ways) /;
 
 export const BESIDE_THE_HARDSHIP =
-  /^your \w+'s |(?:recovery|awareness|support|prevention|care|treatment|signs|symptoms|antidepressants?|medications?|therapy)$/;
+  /^your \w+'s |(?:recovery|awareness|support|prevention|care|treatment|signs|symptoms|antidepressants?|medications?|therapy|sobriety)$/;
 
 export const NOUN_ENDING =
   /(?:ion|ety|ism|disorders?|grief|cancer|chemo|ia|ility|ence|orce|osure|ptcy|debt|abuse|ness|iage|trauma|ptsd|ocd|ivf|attacks?|loss|birth|harm|pain|offs)$/;

@@ -24,7 +24,7 @@ import { CLIPPED_FAULT, RESULT, UNWILLED, WILLED } from "./shape-cues.ts";
 const SECOND_DEED =
   /^(?:(?:started|began)(?! (?:sleep|feel|los|gett|notic|see|enjoy|mak|sav)ing| \w+ again)|moved|bought|went|opened|switched|took|joined)\b/;
 const COMPLAINT =
-  /n't\b|\b(?:keeps?|only|too|never|refuses?|hates?|hurts?|always|smells?|stinks?|leaks?|loud|noisy|slow|stuck)\b/;
+  /n't\b|\b(?:keeps?|only|too|never|refuses?|hates?|hurts?|cracks?|clicks?|always|smells?|stinks?|leaks?|loud|noisy|slow|stuck)\b/;
 const MISHAP = /^(?:got|lost|failed|broke|missed|forgot|wasted|crashed|dropped|locked)$/;
 const PERIOD = /\b(?:first|(?:day|week|month|year)s?|trip|season)\b/;
 /** "I don't own a TV" is a way of life, where "I can't sleep" is a complaint. */

@@ -42,7 +42,6 @@ curiosity_gap | {claim}. Here's what everyone's walking past. | {cause}: what ev
 callout | If you've written off {cause}, give me one minute to change your mind. | don't write off {cause}`;
 
 export const OVERRATED = `
-question | Be honest: is it {cause} you like, or the idea of it? | {cause}, or the idea?
 contrarian | {claim}. Here's what deserves the attention instead. | what deserves the attention
 reassurance | If you've never understood the fuss about {cause}, you're not missing anything. | {cause}: you're not missing anything
 myth | Take away the hype around {cause} and what's left? | {cause} without the hype`;

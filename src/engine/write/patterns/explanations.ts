@@ -19,7 +19,7 @@ callout | Next time you wonder {embedded}, watch what happens right before. | {q
 
 export const WHY_IT_GOES_WRONG = `
 curiosity_gap | When {failing}, the trouble usually started much earlier. | {embedded}
-warning | Before {failing}, there are signs. Would you spot them? | would you spot the signs?
+warning | There are usually warning signs when {failing}. Would you spot them? | {embedded}
 contrarian | {q}? "Bad luck" is the comfortable answer. | {q}? Not bad luck
 how_to | Here's {embedded}, and how to see it coming. | {embedded}
 myth | When {failing}, the thing that gets blamed isn't always the cause. | {embedded}

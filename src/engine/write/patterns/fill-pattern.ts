@@ -45,7 +45,7 @@ function echoesOf(slots: Slots, name: string): string[] {
     textOf(slots[name])
       .toLowerCase()
       .split(/[ -]/)
-      .filter((word) => word.length > 3 && (word.startsWith("with") || !FUNCTION_WORDS.has(word)))
+      .filter((word) => word.length > 3 && (/^(?:with|before)/.test(word) || !FUNCTION_WORDS.has(word)))
       .map((word) => ` ${word.replace(/(?<=.{3})(?:ing|s)$/, "")}`),
   );
 }

@@ -85,6 +85,11 @@ warning | Try not to measure yourself against anyone else's timeline for {topic}
 
 /** For a viewer who stands beside the person it is happening to. */
 export const SUPPORTING = `
+reassurance | When {situation}, you don't have to handle it on your own. | when {situation}
+how_to | Here's what to say, and who to turn to, when {situation}. | when {situation}
+question | What do you do when {situation}? Start by taking it seriously. | when {situation}
+callout | If {situation} and you're scared of saying the wrong thing, start here. | when {situation}
+list | What helps when {situation}, and what to avoid. | when {situation}
 callout | If you're {facing} and scared of saying the wrong thing, start here. | where to start
 how_to | How to {do} without trying to fix everything. | how to {do}
 reassurance | You don't need the perfect words to {do}. Showing up counts. | showing up counts

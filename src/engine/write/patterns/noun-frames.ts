@@ -29,7 +29,7 @@ contrarian | Skip the endless scrolling and start with these {whole}.`,
     patterns: `
 question | {whole}: what really changes, and what doesn't? | what really changes?
 curiosity_gap | The hard part of {whole} is the middle, once the novelty's gone. | the middle is the test
-challenge | Could you get through {whole}? Be honest about which day you'd quit. | which day would you quit?
+challenge | Could you get through {whole}? Be honest about when you'd quit. | when would you quit?
 warning | Before you start {whole}, decide what happens when you slip. | plan for the slip
 how_to | How to make {whole} count for something once it's over. | make the change last`,
   },

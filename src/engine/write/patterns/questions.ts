@@ -28,7 +28,7 @@ export const WORTH = `
 question | {q}? Let's weigh the real cost against the real payoff. | worth it?
 how_to | How to tell if {x} [is|are] worth it for you, before you commit. | worth it for you?
 myth | {q}? The fans and the skeptics both leave something out. | really worth it?
-list | Here's who gets their money's worth from {x}, and who should skip [it|them]. | who should skip [it|them]
+list | Here's who gets their money's worth from {x}, and who doesn't. | worth it for whom?
 warning | Before you pay for {one}, add up the costs that aren't on the price tag. | the hidden costs
 comparison | What you pay for {one} vs what you really get back. | cost vs payoff
 callout | If you keep going back and forth on {x}, let's settle it. | worth it or not?
@@ -40,7 +40,6 @@ export const NEED = `
 question | Do you need {x}, or have you just been told you do? | do you need {x}?
 list | Here's who really needs {x}, and who's fine without. | who needs {x}?
 how_to | How to tell if you need {x} before someone sells you on [it|them]. | decide before the pitch
-warning | Don't let someone with something to sell decide if you need {x}. | don't ask the seller
 comparison | {q}? Here's what happens if you go without. | with vs without`;
 
 export const NEED_FOR = `
@@ -175,7 +174,7 @@ curiosity_gap | {q}? The short answer leaves out the part you need.
 question | Wondering {embedded}? Here's the honest answer.
 callout | Never had a straight answer on {embedded}? Here's one. | {q}? A straight answer
 how_to | {q}? Here's the answer you'd get from a friend who knows.
-list | It's a question {viewers} keep asking: {q}? Let's answer it.
+list | For {viewers} wondering {embedded}, here's the answer.
 contrarian | {q}? The answer might not be the one you're expecting.
 reassurance | {q}? You're not the only one asking, so let's answer it properly.
 

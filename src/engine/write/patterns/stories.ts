@@ -92,7 +92,7 @@ callout | Give me one minute and I'll tell you {account}.
 callout | This one's a story worth telling: {named}.
 list | {period}: the good, the bad and the boring. | {title}, unfiltered
 question | Want to know {account}? Stay for the whole story.
-question | Want the real story, start to finish? {named}. | {title}: the real story
+question | {named}. Want the real story? | {title}: the real story
 
 comparison | {named}: how it looks from the outside vs what it's like for me.
 reassurance | No script and no big speech, just {title}.

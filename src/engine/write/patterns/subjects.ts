@@ -89,7 +89,7 @@ myth | Not everything that comes up for "{typed}" is true. Here's what holds up.
 export const HEADING = `
 list | {heading}: what's worth knowing, and what you can ignore. | what's worth knowing
 myth | {heading}: what people assume, and what's really going on. | what's really going on
-how_to | {heading}, explained in plain English. | in plain English
+how_to | {heading}: here's the plain-English version. | in plain English
 question | {heading}: how much do you know, and how much are you guessing? | know, or guessing?
 
 mistake | {heading}: the part that's easiest to misunderstand. | easy to misunderstand
