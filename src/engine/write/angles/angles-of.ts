@@ -30,7 +30,7 @@ const UNTOLD = /^what (?:nobody|no one) tells you about /;
 const OPENS_ADVICE = /^(?:stop \w+ing|never|don't|do not|always) |^if [^,]+, |^if (?:you|it)/;
 /** "Why I quit teaching" is a story to tell, and "why my knees hurt" a question to answer. */
 const OWN_ACCOUNT = /^(?!why (?:my|our) (?!.*ed\b))(?:why|how|what) (?:I|we|my|our) (?!.*(?:n't|keeps?|feel|wake)\b)/;
-const TELLS_A_STORY = /^(?:the|that) (?:\S+ ){1,3}(?:I|we) |^(?:an? )?(?:day|week) in (?:the|my) life\b/;
+const TELLS_A_STORY = /^(?:the|that) (?:\S+ ){1,3}(?:I|we) |^(?:an? )?(?:day|week) in (?:the|my) life\b| storytime$/;
 const WE_AS_EVERYONE = /^we(?:'re all| all| should| need to| must)/;
 /** A sentence, even where its verb is not found. "Most common mistakes" is none. */
 const OPENS_A_CLAIM = /^(?:most \w+[^su]s (?!for |in |of |to |on |at |ever\b|under |with )|nobody |everyone )\S+ \S/;

@@ -144,7 +144,7 @@ function anglesOfHardship(topic: string, hardship: Hardship, audience: string): 
   const theyFace = audience || /\byour/.test(textOf(facing)) ? undefined : facing;
   const own = { ...slots, facing, theyFace, topic: slots.do ? undefined : slots.topic };
   const issue = named && !slots.and ? readNoun(named).slots.x : undefined;
-  const ofName = { topic: issue, issue, shortLabel: named };
+  const ofName = { topic: issue, issue, shortLabel: named, condition: undefined };
   const isPlain = own.topic !== undefined && !isOnlooker;
   return [
     { patterns: GENTLE, slots: own, merit: isPlain ? MERIT.close : MERIT.exact },

@@ -86,7 +86,7 @@ export const CAN = `
 myth | Some people say you can {do}, and some say you can't. Let's settle it. | {q}? Let's settle it
 warning | {q}? There's one thing to check first. | {q}? Check this first
 challenge | {q}? Say yes or no now, then see if you were right. | {q}? Yes or no?
-list | Wondering if you can {do}? Here's what decides it.`;
+list | Here's what really decides whether you can {do}.`;
 
 export const BEST = `
 contrarian | {q}? Start with what you'd hate, and work backward.

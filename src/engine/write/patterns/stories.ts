@@ -5,7 +5,7 @@ export const CHANGED = `
 story | {effect} after {cause}. Here's the story.
 question | What happens when you {do}? In {my} case, {effect}. | what happens when you {do}
 callout | Tempted to {do}? {I} did, and {effect}.
-curiosity_gap | {story}. Let {me} explain.
+curiosity_gap | {story}. Here's how that happened.
 contrarian | {I} won't tell you to {do}. {I}'ll just say that {effect} when {I} did. | {cause}`;
 
 /** For something that the creator chose to do: "I deleted Instagram for a year". */
@@ -15,7 +15,7 @@ story | {story}. Here's how it really went. | {story}. How it went
 warning | {story}. Here's what to know before you try it. | {doing}: know this first
 callout | Ever been tempted to {do}? Here's {my} honest take. | {doing}: {my} honest take
 curiosity_gap | Curious what happens when you {do}? Here's how it went for {me}. | {doing}: how it went
-challenge | {story}. Could you do it? | could you {do}?
+challenge | {story}. Would you try it? | would you {do}?
 list | If you're thinking about {doing}, here's what {I}'d tell you first. | thinking about {doing}?
 
 myth | Everyone has an opinion about {doing}. Here's one from experience. | {doing}, from experience`;
