@@ -8,9 +8,9 @@ import { slipCostsOf, soundOf } from "./slip-cost.ts";
 import { isTaggerWord } from "./tag-words.ts";
 
 /** What it costs to believe that a word is meant as typed. The shorter it is, the likelier a brand or a loanword. */
-const AS_TYPED = { base: 7.6, perLetter: 0.75, inDictionary: -3, perStepOfUse: -0.4, doubted: -2, loanword: -0.5 };
+const AS_TYPED = { base: 7.7, perLetter: 0.75, inDictionary: -3, perStepOfUse: -0.4, doubted: -1.5, loanword: -0.5 };
 /** The scorer's word list is older than "selfie", and takes no account of what people make videos about. */
-const RARITY = { unknown: 24, ofASubject: 18, ofAnEverydayWord: 21, least: 15 };
+const RARITY = { unknown: 24, ofASubject: 18, ofAnEverydayWord: 21, least: 16 };
 const IN_A_LISTED_PAIR = -3.5;
 /** Two slips in one word are believed only of a long one. */
 const MOST_COST_PER_LETTER = 0.7;

@@ -3,7 +3,7 @@ import { findAction, findTerm, isLexiconWord } from "../kinds/lexicon.ts";
 import { isFunctionWord, isGerund, isNoun, isPlural } from "../sentence/lexicon.ts";
 import { isViewer } from "./address-of.ts";
 import { goesBare } from "./countability.ts";
-import { isWord } from "./dictionary.ts";
+import { isEverydayWord, isWord } from "./dictionary.ts";
 import { toGerund, toInfinitive, toSecondPerson, withArticle } from "./inflect.ts";
 import { tagWords } from "./tag-words.ts";
 import { BEFORE_THE_VERB, ENDS_A_COMPOUND, LIVING, MANNER, PARTICLE, TAKES_NO_OBJECT } from "./word-classes.ts";
@@ -104,14 +104,16 @@ export function isActivity(phrase: string): boolean {
   const words = phrase.split(" ");
   const at = verbIndex(words);
   const [verb = "", next = ""] = words.slice(at);
-  const opensAnObject = /^(?:an?|the|your|my|our|more|up|out)$/.test(next);
+  const opensAnObject = /^(?:an?|the|your|my|our|more|up|out)$/.test(next) || (verb === "start" && isGerund(next));
   const listed = (length: number): boolean => findTerm(words.slice(0, length))?.text.split(/[ -]/).length === length;
   if (!opensAnObject && (listed(words.length) || listed(at + 2) || listed(at + 3))) return false;
   if ((words.length === at + 2 || words[at + 2] === "for") && ENDS_A_COMPOUND.test(next)) return false;
   // "Fishing kayak setup" is a setup, as "fishing with kids" is not.
   if (!opensAnObject && isGerund(verb) && NAMES_A_POST.test(phrase) && !isFunctionWord(next)) return false;
   if (NAMES_A_TRADE.test(phrase) && isGerund(verb)) return false;
-  if (listed(1) && next === "for" && isViewer(phrase)) return false;
+  // Nobody "bookkeeps".
+  const isBackFormed = isGerund(verb) && !isEverydayWord(toInfinitive(verb)) && !findAction([toInfinitive(verb)]);
+  if (listed(1) && ((isBackFormed && !opensAnObject) || (next === "for" && isViewer(phrase)))) return false;
   // One runs marathons and walks dogs, but does not run snacks.
   if (TAKES_NO_OBJECT.test(verb) && isPlural(next) && words.length === 2)
     return LIVING.test(next.replace(/s$/, "")) || isUseOf(verb, next);

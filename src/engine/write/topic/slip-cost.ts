@@ -3,7 +3,7 @@ import { rewrites, rewritten } from "./notation.ts";
 
 // How unlikely it is that someone who meant one word typed another, in the units of a log probability.
 
-const COST = { doubling: 1, swap: 1.5, vowel: 2.5, omission: 3, stray: 4.5, other: 6.5, atAnEnd: 1.5, byEar: 1.5 };
+const COST = { doubling: 0.5, swap: 1.5, vowel: 2.5, omission: 3, stray: 4.5, other: 6.5, atAnEnd: 1.5, byEar: 2 };
 /** Someone who spells by ear gets the sound right, so a slip on top of that counts for more. */
 const MISHEARD = 1.25;
 const NEIGHBORING_KEYS = "qwertyuiop asdfghjkl zxcvbnm";
@@ -40,7 +40,7 @@ const isVowel = (letter = ""): boolean => "aeiouyAEIOU".includes(letter);
 /** The cost of a letter that only one of the two words has. */
 function gapCost(word: string, at: number, usual: number): number {
   if (word[at] === word[at - 1]) return COST.doubling;
-  if (word[at] === "e") return COST.vowel;
+  if (word[at] === "e") return COST.vowel - COST.doubling;
   // A letter is likelier to stray or be lost where the word has it twice: "algerbra", "libary".
   const isEasy = isVowel(word[at]) || word.indexOf(word.charAt(at)) !== word.lastIndexOf(word.charAt(at));
   return (isEasy ? usual - 1 : usual) + (at === 0 || at === word.length - 1 ? COST.atAnEnd : 0);

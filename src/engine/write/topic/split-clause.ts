@@ -81,7 +81,10 @@ export function splitClause(text: string): Clause | undefined {
   const at = verbByDictionary(text) ?? -1;
   const verb = words[at];
   const tags = tagsOf(verb?.lower ?? "");
-  const isOnlyAVerb = tags ? /^(?:Infinitive|PresentTense)$/.test(tags) : isPlural(words[at - 1]?.text ?? "");
+  const ownsNext = at === words.length - 2 && isNoun(words[at + 1]?.lower ?? "") && !isPlural(text);
+  const isOnlyAVerb = tags
+    ? /^(?:Infinitive|PresentTense)$/.test(tags)
+    : isPlural(words[at - 1]?.text ?? "") && !ownsNext;
   if (!verb || !isOnlyAVerb || insideClause || findTerm([verb.lower]) || words[at + 1]?.lower === "for") return;
   return { subject: joinWords(words.slice(0, at)), verb, rest: joinWords(words.slice(at + 1)) };
 }

@@ -15,7 +15,8 @@ export const LEAD_IN = anyOf("^(?:(?:…)[,!:]? ){1,9}")`
   (?:my )?(?:hot take|unpopular opinion)(?! on), (?:quick|dumb|random|serious) question(?: about)?, life hack(?! for),
   (?:a |mini )?rant(?: about| on)?, (?:friendly )?reminder(?: that|(?=:)), (?:pt|part|ep) ?\d(?: of)?, (?:your |my )?thoughts on,
   (?:can|could) (?:someone|somebody|anyone|you) (?:explain|tell me), (?:does )?any(?:one|body) know,
-  (?:(?:I )?need (?:some )?|any )(?:help|advice|tips) (?:with|on|about|for), help with, (?:an? |some )?(?:hooks?|something|smth) (?:about|on),
+  (?:(?:I )?need (?:some )?|any )(?:help|advice|tips) (?:with|on|about|for), help with, going to(?= start| try| learn| quit),
+  (?:does )?any(?:one|body) else (?:hate|love|struggle with|struggling with|tired of), (?:an? |some )?(?:hooks?|something|smth) (?:about|on),
   (?:write|make|give|gimme|(?:I )?(?:need|want))(?: me)? (?:an? |some )?(?:hooks?|video|post|reel|ideas|something|content) (?:for|about|on),
   (?:an? )?(?:video|post|reel|tiktok|short|content|let'?s talk|I (?:want|need) to talk|talking|all|the truth|(?:everything you need|what) to know) about`;
 
@@ -56,7 +57,7 @@ const BEFORE_A_COUNT = String.raw`top|type|stage|level|grade|season|zone|day|wee
 /** Slips that a spelling check cannot see, because each word is a real one. */
 export const SLIPS = rewrites`
   (?<=[a-z]{3})(?<!\b(?:${BEFORE_A_COUNT}|iPhone|Sims|Fallout|Diablo)) 4(?= (?!${MEASURE})) => " for" e.g. prep 4 work
-  \b(how(?: much| long| often)?|ways?|things|stuff|places|wh(?:at|ere|en)|tips|trying|learning|going|moving|back|guide|want|need) (?:2|too)(?= (?!much|many|${MEASURE})) => "$1 to" e.g. how 2 cook
+  \b(how(?: much| long| often)?|ways?|things|stuff|places|wh(?:at|ere|en)|tips|try|trying|learn|learning|going|moving|back|guide|want|need) (?:2|too)(?= (?!much|many|${MEASURE})) => "$1 to" e.g. how 2 cook
   (?<=[a-z] )(?<!(?:type|zone|top) )2(?= (?:eat|get|make|do|be|go|stop|save|lose|buy|try|keep|learn|listen|use|wear)\b) => "to" e.g. get kids 2 eat
   (?<=\S )(?<!\b(?:to|I|we|you|they|doctors|experts|not|n't) )advise\b(?! clients)|^advise(?= for| on) => "advice" e.g. dating advise
   \b1st(?! (?:grade|place|birthday|gen)) => "first" e.g. 1st job
@@ -66,7 +67,7 @@ export const SLIPS = rewrites`
   (?<=^|\b(?:why|how|what) )dose(?= (?!of |for )\S+ \S) => "does" e.g. why dose it hurt
   (?<=\bwish (?:I|you|we) )new\b => "knew" e.g. I wish I new
   (?<=\b(?:healthy|easy|vegan|keto|bake|free|chocolate|protein|friendly) )desert|desert(?=s? recipe) => "dessert" e.g. vegan deserts
-  \bcollage(?= (?:student|essay|app|life|dorm|major|fresh|budget|debt))|(?<=\b(?:in|after|to|community) )collage\b => "college" e.g. collage dorm
+  \bcollage(?= (?:student|essay|app|life|dorm|even|worth|major|fresh|budget|debt))|(?<=\b(?:in|after|to|community) )collage\b => "college" e.g. collage dorm
   \b(restaurant|takeout|diner|bakery|cafe|New York|Korean|^must|must(?= haves)) (style|haves?)\b => "$1-$2" e.g. diner style
   \b(first(?= time)|last(?= minute)|(?:full|part)(?= time)|no(?= (?:bake|sew|knead|cook|dig|code|spend|drill) )) (\w+)(?= (?!(?:with|for|in|on|at|as|and|or|vs|to|is|I|you|my|an?|the|\w+ing)\b)[a-z]) => "$1-$2" e.g. no bake bars
   \b(men|women|children)s\b => "$1's" e.g. mens shoes
@@ -80,6 +81,9 @@ export const SLIPS = rewrites`
   (?<=^(?!(?:how|why|is|are)\b)(?!.{0,60}\b(?:is|are|was|work|try|working|trying)\b)\w+ing .{3,60}) (?:hard|confusing)$ => "" e.g. learning kanji hard
   (?<=\b(?:when|if|why|signs|because|think) )your(?= (?:broke|tired|bored|sick|not|too|so|an?|the|always|still|in|on|at|(?:be|go|do|try|feel|gett|mak)ing)\b) => "you're" e.g. when your broke
   (?<=\b(?:be|more|feel|look) )confidant\b => "confident" e.g. more confidant
+  (?<=\b(?:brush|clean|do|eat|make|keep|get|with|in|on|for|to) )there(?= (?:own|teeth|kids?|homework|room|hair|money|food|phones?)\b) => "their" e.g. brush there teeth
+  (?<=\b(?:own|baby|old|thrifted|work|workout|selling|folding) )cloths\b => "clothes" e.g. baby cloths
+  (?<=^(?:\w+ing|how to) .{3,60}) DIY$ => " yourself" e.g. tiling a shower DIY
   [$]{2,9} => "money" e.g. saving $$`;
 
 export const FIRST_PERSON = /^(?:I(?! bonds?\b)|we|my|our)\b/;

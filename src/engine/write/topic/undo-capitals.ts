@@ -30,7 +30,7 @@ function isTitledName(words: readonly string[]): boolean {
   const extendsAName = findName([first], true) !== undefined && !findTerm(rest);
   const isUnplaced =
     !findTerm(words) && !findField(words.join(" ")) && !words.includes("vs") && !isPlural(rest.at(-1) ?? "");
-  return !isOrdinary(first) || extendsAName || isUnplaced;
+  return (!isOrdinary(first) && !findName([first], true)) || extendsAName || isUnplaced;
 }
 
 /** "Lake" of "Lake Tahoe in winter", but not "Visiting" of "Visiting Lisbon". */

@@ -25,7 +25,7 @@ export const MANNER =
 
 /** After these, the "-ing" word describes the noun: "zoning laws", "moving costs". */
 export const ENDS_A_COMPOUND =
-  /^(?:laws?|rules?|costs?|fees?|tickets?|fines?|skills?|tools?|gear|equipment|supplies|routines?|class(?:es)?|lessons?|apps?|software|habits?|injuries|etiquette|styles?|techniques?|methods?|machines?|rooms?|boards?|process|schedules?|plans?|programs?|strategy|strategies|clubs?|groups?|(?:check)?lists?|budget|timeline|template|journal|challenge|setup|station|space|day|ideas?|business|industry|jobs?|season|trips?|tours?|pools?|lots?|spots?|holidays?|gloves|boots|clothes|kits?|rods?|poles?|pads?|shoes|rinks?|tests?|hours|conditions|fields?|interviews?|disorders?|problems|issues)$/;
+  /^(?:benefits|binoculars|laws?|rules?|costs?|fees?|tickets?|fines?|skills?|tools?|gear|equipment|supplies|routines?|class(?:es)?|lessons?|apps?|software|habits?|injuries|etiquette|styles?|techniques?|methods?|machines?|rooms?|boards?|process|schedules?|plans?|programs?|strategy|strategies|clubs?|groups?|(?:check)?lists?|budget|timeline|template|journal|challenge|setup|station|space|day|ideas?|business|industry|jobs?|season|trips?|tours?|pools?|lots?|spots?|holidays?|gloves|boots|clothes|kits?|rods?|poles?|pads?|shoes|rinks?|tests?|hours|conditions|fields?|interviews?|disorders?|problems|issues)$/;
 
 export const TAKES_NO_OBJECT =
   /^(?:parking|cycling|surfing|sailing|kayaking|backpacking|running|walking|swimming|sleeping|hiking|camping|fishing|dating|driving|climbing|traveling|working|living|dining|boxing|skiing|parenting|marketing|banking|gaming|shopping|coding|gardening|voting|lighting|nursing|accounting)$/;
@@ -58,7 +58,7 @@ export const SURE_ADVERB =
   /^(?:never|always|still|rarely|just|only|usually|actually|really|often|finally|already|mostly)$/;
 
 export const SURE_VERB =
-  /^(?:matters?|fails?|sucks?|beats?|kills?|ruins?|makes?|gets?|comes?|begins?|starts|depends?|needs|takes|means|saves?|causes|works|pays|hurts?|wins|loses?|keeps?|deserves?|belongs?)$/;
+  /^(?:matters?|fails?|sucks?|beats?|kills?|ruins?|makes?|gets?|comes?|begins?|starts|depends?|needs?|takes|means|saves?|causes|works|pays|hurts?|wins|loses?|keeps?|deserves?|belongs?)$/;
 
 /** Keywords that describe the subject: "meal prep, cheap, high protein". */
 export const QUALITY =
