@@ -1,43 +1,35 @@
 import { isPerson, isPlural } from "../sentence/lexicon.ts";
+import { rewrites, rewritten } from "./notation.ts";
 import { restoreCase } from "./restore-case.ts";
-import { NOBODY_IN_PARTICULAR, VIEWERS } from "./word-classes.ts";
 
 const LONGEST_GROUP = 4;
 const LONGEST_CONDITION = 7;
 
+const NOBODY_IN_PARTICULAR =
+  /^(?:people|adults|women|men|viewers|followers|users|consumers|customers|readers|audiences|owners|fans|members)$/;
+const VIEWERS =
+  /\b(?:people|men|women|moms|mums|dads|parents|couples|families|adults|seniors|students|nurses|grads|introverts|athletes|executives|pros|creatives|(?:\w{3,20}(?:(?<!checkl|playl|wishl|waitl)ist|ian)|employee|trainee|retiree|beginner|manager|founder|leader|owner|developer|engineer|marketer|designer|teacher|runner|buyer|creator|freelancer|writer|recruiter|investor|worker|renter|traveler|seller|driver|golfer|player|lawyer|doctor|realtor|landlord|host|photographer)s)\b/;
 const CARED_FOR =
   /^(?:kids|children|babies|toddlers|newborns|teens|teenagers|twins|boys|girls|guests|clients|customers|patients)$/;
 
-const CONDITIONS: readonly (readonly [RegExp, string])[] = [
-  [/^(?:people|those|folks|women|men) (?:who|that) are /, "if you're "],
-  [/^(?:people|those|folks|women|men) (?:who|that) have (?=been|lost|had|just)/, "if you've "],
-  [/^(?:people|those|folks|women|men) (?:who|that) /, "if you "],
-  [/^(?:people|those|folks|anyone) (?=[a-z]{2,}ing |new to |in their |over \d|under \d)/, "if you're "],
-  [/^(?:people|those|folks|anyone) with /, "if you have "],
-];
+const CONDITIONS = rewrites`
+  ^(?:people|those|folks|women|men) (?:who|that) are\s => "if you're "
+  ^(?:people|those|folks|women|men) (?:who|that) have (?=been|lost|had|just) => "if you've "
+  ^(?:people|those|folks|women|men) (?:who|that)\s => "if you "
+  ^(?:people|those|folks|anyone) (?=[a-z]{2,}ing |new to |in their |over \d|under \d) => "if you're "
+  ^(?:people|those|folks|anyone) with\s => "if you have "`;
 
 /** Whether the words name people who could be watching, as opposed to their kids, pets or belongings. */
-export function isViewer(group: string): boolean {
-  return (
-    VIEWERS.test(group) || group.split(" ").some((word) => isPlural(word) && isPerson(word) && !CARED_FOR.test(word))
-  );
-}
+export const isViewer = (group: string): boolean =>
+  VIEWERS.test(group) || group.split(" ").some((word) => isPlural(word) && isPerson(word) && !CARED_FOR.test(word));
 
 /** How a line calls out the audience, before a colon: "home cooks", "if you were just diagnosed". */
 export function addressOf(audience = ""): string | undefined {
-  const first = audience
-    .replace(/\s+/g, " ")
-    .trim()
-    .split(/[,;(.]| and | or /, 1)[0]
-    ?.trim();
-  if (!first) return undefined;
-  const group = restoreCase(first);
-  const condition = CONDITIONS.find(([opening]) => opening.test(group));
-  if (condition) {
-    const address = group
-      .replace(...condition)
-      .replace(/\btheir\b/g, "your")
-      .replace(/\bthey\b/g, "you");
+  const [first = ""] = audience.replace(/\s+/g, " ").split(/[,;(.]| and | or /, 1);
+  const group = restoreCase(first.trim());
+  const condition = rewritten(group, CONDITIONS);
+  if (condition !== group) {
+    const address = condition.replace(/\btheir\b/g, "your").replace(/\bthey\b/g, "you");
     return address.split(" ").length <= LONGEST_CONDITION && !/\bthem/.test(address) ? address : undefined;
   }
   const whole = group.split(/ (?:who|that|age[ds]? \d|interested|looking|\d+ ?[-–+])/, 1)[0]?.split(" ") ?? [];

@@ -1,9 +1,6 @@
-import { findTerm, isLexiconWord } from "../kinds/lexicon.ts";
-import { isFunctionWord } from "../sentence/lexicon.ts";
 import { spellOut } from "../sentence/spell-out.ts";
-import { PARTICLES } from "../sentence/word-lists.ts";
 import { correctSpelling } from "./correct-spelling.ts";
-import { isEverydayWord, isWord } from "./dictionary.ts";
+import { isWord } from "./dictionary.ts";
 import { capitalize } from "./inflect.ts";
 import { isFinished, mendPhrase } from "./mend-phrase.ts";
 import { rewritten } from "./notation.ts";
@@ -17,8 +14,8 @@ export interface CleanTopic {
 }
 
 const PLAIN_WORD = /(?<![\p{L}\d'.])[A-Z]?[a-z]+(?![\p{L}'\d]|\.\w)/gu;
-const STRETCHED = /\b([a-z]{1,20}?)([a-z])\2{2,12}([a-z]{0,3})\b/g;
-const WORD_PAIR = /\b([a-z]{3,12}) (?=([a-z]{3,12})\b)/g;
+/** "Helppp" loses all its extra letters, and "goood" all but one. */
+const STRETCHED = /([a-z])\1{2,12}\b|(([a-z])\3)\3{1,12}/g;
 const HASHTAG = /^#\p{L}/u;
 
 const isLongWord = (word: string): boolean => word.length > 2 && isWord(word);
@@ -43,12 +40,6 @@ function withoutHashtags(words: string[]): string[] {
   return kept.slice(0, end).map((word) => (HASHTAG.test(word) ? wordsOfHashtag(word) : word));
 }
 
-/** "Helppp" is "help", and "goood" is "good". */
-function unstretched(_: string, start: string, letter: string, end: string): string {
-  const doubled = start + letter + letter + end;
-  return isEverydayWord(doubled) && doubled.length > 3 ? doubled : start + letter + end;
-}
-
 /** The topic without emoji, links, chatter and labels. A hashtag may be its only word, so it is read first. */
 function typedWords(topic: string): string {
   const plain = topic
@@ -57,7 +48,7 @@ function typedWords(topic: string): string {
     .replace(/https?:\/\/\S+/g, " ")
     .replace(/[^\p{L}\p{M}\p{N}\p{Sc}.,:;?!'#%&+@/()|_=°–—-]|\uFE0F|\u20E3/gu, " ")
     .replace(/(?<!\d)\(|(?<!\(\w)\)/g, " ")
-    .replace(STRETCHED, unstretched)
+    .replace(STRETCHED, "$1$2")
     .replace(CHATTER, " ")
     .replace(/\.{2,}|!+/g, " ")
     .replace(/\?+/g, "?");
@@ -65,27 +56,19 @@ function typedWords(topic: string): string {
   return text.replace(/ ([,.?:;])(?= |$)/g, "$1").replace(/^[ ,.:;?'|–—-]+|[ ,.:;|–—-]{1,9}$/g, "");
 }
 
-/** "Kettle bell" and "home made" are one word, since the lexicon has that word and not the pair. */
-function closedUp(pair: string, first: string, second: string): string {
-  const isOneWord = isLexiconWord(first + second) && ![first, second].some(isFunctionWord) && !PARTICLES.has(second);
-  return isOneWord && !findTerm([first, second])?.text.includes(" ") ? first : pair;
-}
-
 /** A capital shows a name, unless it only opens the topic or every long word has one. */
 function respelled(text: string, trusted: string, corrections: CleanTopic["corrections"]): string {
   const words = text.toLowerCase().split(" ");
   const isTitled = !/(?:^| )\p{Ll}{5}/u.test(text);
-  const mend = (typed: string, at: number): string => {
-    const word = typed.toLowerCase();
+  return text.replace(PLAIN_WORD, (typed, offset: number) => {
+    const [word, at] = [typed.toLowerCase(), text.slice(0, offset).split(" ").length - 1];
     if (typed !== word && at > 0 && !isTitled) return typed;
     const meant = correctSpelling(word, words[at - 1] ?? "", words[at + 1] ?? "", typed !== word || !words[1]);
     if (meant === word || new RegExp(`\\b${word}\\b`, "i").test(trusted)) return typed;
     corrections.push([word, meant]);
     words[at] = meant;
     return typed === word ? meant : capitalize(meant);
-  };
-  const mended = text.split(" ").map((token, at) => token.replace(PLAIN_WORD, (word) => mend(word, at)));
-  return mended.join(" ").replace(WORD_PAIR, closedUp);
+  });
 }
 
 function withoutSignOffs(text: string): string {
@@ -103,5 +86,7 @@ export function cleanTopic(topic: string, trusted = ""): CleanTopic {
   const full = words.map((word) => SHORTHAND.get(word.length > 1 ? word.toLowerCase() : word) ?? word);
   const spelled = respelled(withoutSignOffs(spellOut(full.join(" ")).replace(LEAD_IN, "")), trusted, corrections);
   const cased = restoreCase(shouted ? spelled.toUpperCase().replaceAll(" VS ", " vs ") : spelled);
-  return { text: mendPhrase(withoutSignOffs(rewritten(cased, SLIPS))), corrections };
+  const mended = rewritten(cased, SLIPS);
+  // A mended word may be part of a name.
+  return { text: mendPhrase(withoutSignOffs(mended === cased ? cased : restoreCase(mended))), corrections };
 }

@@ -3,17 +3,18 @@ import { rowOf } from "../../score/lexicon.ts";
 import { shippedWeights } from "../../score/weights.ts";
 import { KINDS } from "../kinds/all-kinds.ts";
 import { isLexiconWord, lexiconWords, listed } from "../kinds/lexicon.ts";
+import { tagsOf } from "../sentence/lexicon.ts";
 import { EVERYDAY_WORDS, isEverydayWord, isWord } from "./dictionary.ts";
 import { slipCostsOf, soundOf } from "./slip-cost.ts";
-import { isTaggerWord } from "./tag-words.ts";
 
 /** What it costs to believe that a word is meant as typed. The shorter it is, the likelier a brand or a loanword. */
-const AS_TYPED = { base: 7.7, perLetter: 0.75, inDictionary: -3, perStepOfUse: -0.4, doubted: -1.5, loanword: -0.5 };
+const AS_TYPED = { base: 7.7, perLetter: 0.75, inDictionary: -3, perStepOfUse: -0.4, ifDoubted: -1.5 };
 /** The scorer's word list is older than "selfie", and takes no account of what people make videos about. */
-const RARITY = { unknown: 24, ofASubject: 18, ofAnEverydayWord: 21, least: 16 };
+const RARITY = { unknown: 24, ofASubject: 18, ofAnEverydayWord: 23, least: 16 };
 const IN_A_LISTED_PAIR = -3.5;
 /** Two slips in one word are believed only of a long one. */
 const MOST_COST_PER_LETTER = 0.7;
+const BRITISH = /our|is(?:e|ing|ation)|ell(?:ing|e[dr])|re$|ence$/;
 const LONGEST_WORD = 20;
 const SAME_OPENING: Record<string, string> = { k: "c", q: "c", f: "p", e: "a", i: "a" };
 
@@ -29,9 +30,8 @@ function rarityOf(word: string): number {
 /** The words that stand beside a word in the lexicon's terms. The key shows the gap: "_ pad" has "brake". */
 function partnersOf(key: string): string[] {
   if (!pairs) {
-    const terms = KINDS.flatMap((kind) => [kind.countable, kind.uncountable, kind.names].flatMap(listed));
     pairs = new Map();
-    for (const term of terms) {
+    for (const term of KINDS.flatMap((kind) => [kind.countable, kind.uncountable, kind.names].flatMap(listed))) {
       const [second = "", first = ""] = term.toLowerCase().split(" ").reverse();
       if (first.length < 3 || first === "the") continue;
       pairs.getOrInsert(`${first} _`, []).push(second);
@@ -47,39 +47,31 @@ function expectedBetween(before: string, after: string): string[] {
 }
 
 /** Candidates are shelved by length and first letter. Letters that can stand for one sound share a shelf. */
-const shelfOf = (first: string, length: number): string => `${SAME_OPENING[first] ?? first}${length}`;
+const shelfOf = ([first = ""]: string, length: number): string => `${SAME_OPENING[first] ?? first}${length}`;
 
 function neighborsOf(word: string): string[] {
   if (!shelves) {
     const subjects = [...lexiconWords()].flatMap((each) => (isWord(`${each}s`) ? [each, `${each}s`] : each));
-    shelves = Map.groupBy(new Set([...EVERYDAY_WORDS.flat(), ...subjects]), (each) =>
-      shelfOf(each.charAt(0), each.length),
-    );
+    shelves = Map.groupBy(new Set([...EVERYDAY_WORDS.flat(), ...subjects]), (each) => shelfOf(each, each.length));
   }
-  const near = [-1, 0, 1, 2].map((more) => shelfOf(word.charAt(0), word.length + more));
+  const near = new Set([-1, 0, 1, 2].map((more) => shelfOf(word, word.length + more)));
+  near.add(shelfOf(word.slice(1), word.length));
   const reach = word.length > 5 || /^[kqs][kw]/.test(word) ? 3 : 2;
-  return [...new Set([...near, shelfOf(word.charAt(1), word.length)])].flatMap(
-    (shelf) => shelves?.get(shelf)?.filter((other) => distance(word, other) <= reach) ?? [],
-  );
+  return [...near].flatMap((shelf) => shelves?.get(shelf)?.filter((other) => distance(word, other) <= reach) ?? []);
 }
 
 /** The lexicon takes any of its words with an "s", even "partys". */
 function isSureWord(word: string): boolean {
   const isFalsePlural = /(?:[yfoxs]|[cs]h)s$/.test(word) && !isWord(word) && isWord(word.slice(0, -1));
   const isListedInPlural = !word.endsWith("s") && isLexiconWord(`${word}s`);
+  if (isWord(word) && BRITISH.test(word)) return true;
   return isEverydayWord(word) || isListedInPlural || (isLexiconWord(word) && !isFalsePlural);
 }
 
 function costAsTyped(word: string, doubted: boolean): number {
-  const { base, perLetter, perStepOfUse, inDictionary, loanword } = AS_TYPED;
-  return (
-    base +
-    perLetter * word.length +
-    perStepOfUse * (RARITY.unknown - rarityOf(word)) +
-    (isWord(word) || isTaggerWord(word) ? inDictionary : 0) +
-    (/[aiou]$/.test(word) ? loanword : 0) +
-    (doubted ? AS_TYPED.doubted : 0)
-  );
+  const { base, perLetter, perStepOfUse, inDictionary, ifDoubted } = AS_TYPED;
+  const known = perStepOfUse * (RARITY.unknown - rarityOf(word)) + (isWord(word) || tagsOf(word) ? inDictionary : 0);
+  return base + perLetter * word.length + known + (doubted ? ifDoubted : 0);
 }
 
 /**
@@ -89,12 +81,10 @@ function costAsTyped(word: string, doubted: boolean): number {
 export function correctSpelling(word: string, before: string, after: string, doubted: boolean): string {
   const expected = expectedBetween(before, after);
   if (word.length < 3 || word.length > LONGEST_WORD || expected.includes(word)) return word;
-  if (isSureWord(word)) {
-    // A real word gives way only to one that sounds the same and completes a term: "break pads".
-    const isHomophone = (other: string): boolean =>
-      other[0] === word[0] && !word.startsWith(other) && distance(word, other) < 4 && soundOf(other) === soundOf(word);
-    return expected.find(isHomophone) ?? word;
-  }
+  // A real word gives way only to one that sounds the same and completes a term: "break pads".
+  const isHomophone = (other: string): boolean =>
+    other[0] === word[0] && !word.startsWith(other) && distance(word, other) < 4 && soundOf(other) === soundOf(word);
+  if (isSureWord(word)) return expected.find(isHomophone) ?? word;
   // "Weightloss" is two words, since the lexicon lists them as a pair.
   const cut = [...word].findIndex((_, at) => partnersOf(`${word.slice(0, at)} _`).includes(word.slice(at)));
   if (cut > 0 && !isWord(word)) return `${word.slice(0, cut)} ${word.slice(cut)}`;

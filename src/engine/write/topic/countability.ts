@@ -5,7 +5,7 @@ import { toPlural } from "./inflect.ts";
 
 /** Nouns that usually go without "a", although the dictionary lists a plural. */
 const MASS_NOUNS =
-  wordList(`access acid adhesive air alcohol aluminum art asphalt attention balance bamboo bark behavior
+  wordList(`access acid adhesive air alcohol aluminum art asbestos asphalt attention balance bamboo bark behavior
   bleach blood brass bread brick bronze broth butter cable candy canvas capital carbon cardio carpet cash caulk cement
   chalk change charcoal cheese chemistry chocolate clay climate cloth clutter coal code coffee color comedy comfort
   communication compost concrete conflict construction content control copper cork cotton coverage cream credit crime
@@ -13,7 +13,7 @@ const MASS_NOUNS =
   education email employment enamel energy engagement entertainment erosion etiquette exercise fabric faith fashion fat fear
   fertilizer fiber fiction film fire flavor flour foam focus food freedom freight friction frost fruit fuel fun fur gas
   gear glass glaze glue grain grammar granite grass gravel grease grout growth hair heat help history honey humor ice
-  income induction inflation ink innovation inspiration insulation inventory iron juice labor land language laundry law
+  income induction inflation ink innovation inspiration insulation inventory iron juice labor land language lanolin laundry law
   leather light linen love luck lumber magic mail management marble math meat medicine memory metal milk moisture mold
   money mortar moss motivation mud mulch music nature noise nutrition oak odor oil pain paint paper pasta payroll
   philosophy plaster plastic poetry polish pollution posture power practice pressure prevention privacy production

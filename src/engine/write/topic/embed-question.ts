@@ -3,7 +3,7 @@ import { isGerund } from "../sentence/lexicon.ts";
 import { toThirdPerson } from "./inflect.ts";
 import { AUXILIARY } from "./split-clause.ts";
 import { joinWords, tagWords, type Word } from "./tag-words.ts";
-import { ONE_WORD_SUBJECT, OPENS_A_COMPLEMENT, OPENS_A_PREDICATE, SURE_ADVERB } from "./word-classes.ts";
+import { SURE_ADVERB } from "./word-classes.ts";
 
 export interface EmbeddedQuestion {
   /** "why your knees hurt", "whether it's too late". */
@@ -16,22 +16,25 @@ export interface EmbeddedQuestion {
 
 const LONGEST_OPENER = 5;
 const LONGEST_COMPLEMENT = 4;
+const ONE_WORD_SUBJECT = /^(?:you|it|they|there|he|she|people|anyone|everyone|everything|this|that)$/;
+const OPENS_A_PREDICATE =
+  /^(?:so|too|not|really|actually|still|always|never|ever|even|only|just|suddenly|keep|get|need|feel|look|taste|smell|take|have|go|make)$/;
+const OPENS_A_COMPLEMENT =
+  /^(?:an?|the|worth|better|worse|bad|good|safe|dead|enough|such|more|less|going|getting|turning)$/;
 const NO_OBJECT_OF_MAKES = /^(?:they|he|she|there|it)\b|\b(?:not|never|always|only|still|makes?|have|need)\b/;
 const DETERMINER = /^(?:an?|the|your|some|most|many|all|so|of|and|to)$/;
 
 function subjectLength(words: readonly Word[], afterBe: boolean): number {
   if (ONE_WORD_SUBJECT.test(words[0]?.lower ?? "")) return 1;
-  const endsAt = (isPredicate: (word: Word) => boolean): number =>
-    words.findIndex(
-      (word, at) => at > 0 && !DETERMINER.test(words[at - 1]?.lower ?? "") && isPredicate(word) && !endsATerm(at),
-    );
+  const mayEnd = (at: number): boolean => at > 0 && !DETERMINER.test(words[at - 1]?.lower ?? "") && !endsATerm(at);
+  const endsAt = (opens: (word: Word) => boolean): number => words.findIndex((word, at) => opens(word) && mayEnd(at));
   const endsATerm = (at: number): boolean =>
     at < words.length - 1 && findTerm(words.slice(0, at + 1).map(({ text }) => text))?.text.includes(" ") === true;
   if (afterBe) {
     const sure = endsAt(({ lower }) => OPENS_A_PREDICATE.test(lower) || OPENS_A_COMPLEMENT.test(lower));
-    return sure > 0
-      ? sure
-      : endsAt(({ tags, lower }) => isGerund(lower) || tags.has("Adjective") || tags.has("PastTense"));
+    const isState = ({ tags, lower }: Word): boolean =>
+      isGerund(lower) || tags.has("Adjective") || tags.has("PastTense");
+    return sure > 0 ? sure : endsAt(isState);
   }
   const sure = endsAt(({ lower, tags }) => OPENS_A_PREDICATE.test(lower) || tags.has("Infinitive"));
   const likely = sure > 0 ? sure : endsAt(({ ambiguous, lower }) => ambiguous && !lower.endsWith("s"));
@@ -58,26 +61,20 @@ export function embedQuestion(question: string): EmbeddedQuestion | undefined {
   const opener = joinWords(words.slice(0, auxiliaryAt)) || "whether";
   const after = words.slice(auxiliaryAt + 1);
   const afterBe = /^(?:is|are|was|were)/.test(auxiliary);
-  const opensWithItsSubject =
-    /^(?:what|which) /.test(opener) &&
-    !DETERMINER.test(after[0]?.lower ?? "") &&
-    !ONE_WORD_SUBJECT.test(after[0]?.lower ?? "");
-  if (afterBe && opensWithItsSubject) return { embedded: question };
-  const asksForComplement =
-    afterBe && /^(?:what|who|which|how \w+)$/.test(opener) && !ONE_WORD_SUBJECT.test(after[0]?.lower ?? "");
+  const next = after[0]?.lower ?? "";
+  const isOpen = afterBe && !ONE_WORD_SUBJECT.test(next);
+  const opensWithItsSubject = /^(?:what|which) /.test(opener) ? !DETERMINER.test(next) : /^(?:too|enough)$/.test(next);
+  if (isOpen && opensWithItsSubject && opener !== "whether") return { embedded: question };
+  const asksForComplement = isOpen && /^(?:what|who|which|how \w+)$/.test(opener);
   const length = asksForComplement ? after.length : subjectLength(after, afterBe);
   // "what the difference between a lease and a loan is" leaves its verb too far behind.
   if (length < 1 || (asksForComplement && length > LONGEST_COMPLEMENT)) return undefined;
-  const subject = joinWords(after.slice(0, length));
-  const predicate = withAuxiliary(
-    auxiliary,
-    after.slice(length).map(({ text }) => text),
-  );
+  const texts = after.map(({ text }) => text);
+  const predicate = withAuxiliary(auxiliary, texts.slice(length));
   if (!predicate) return undefined;
-  const statement = [subject, ...predicate]
+  const statement = [...texts.slice(0, length), ...predicate]
     .join(" ")
-    .replace(/^it is /, "it's ")
-    .replace(/^you are /, "you're ");
+    .replace(/^(it) i(s )|^(you) a(re )/, "$1$3'$2$4");
   const takesMakes = /^do(?:es)?$/.test(auxiliary) || (/^(?:is|are)$/.test(auxiliary) && after[length]?.lower === "so");
   const caused = takesMakes && !NO_OBJECT_OF_MAKES.test(joinWords(after)) ? joinWords(after) : undefined;
   return { embedded: `${opener} ${statement}`, statement, caused };

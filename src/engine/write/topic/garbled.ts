@@ -13,15 +13,17 @@ const FOLLOWS_NO_NOUN =
 const CLOSED_TAIL = /^(?:at (?:home|work|night|\d+)|in (?:bed|\d0s)|on budget|from scratch)$/;
 const CLOSES = /^(?:hack|haul|checklist|tutorial|challenge|advice|recipe|review|guide|aftercare|fix|setup|prep)$/;
 const OPENS_A_SETTING = /^(?:first \w+|small \w+s?|plus size|full \w+|entry level|family)$/;
-const FOR_WHOM =
-  /^(?:beginner|teen|adult|baby|toddler|boy|girl|wom[ae]n|men|female|male|introvert|aesthetic|winter|summer)s?$/;
+const ADDED_LAST =
+  /^(?:beginner|teen|adult|baby|toddler|boy|girl|wom[ae]n|men|female|male|introvert|winter|summer|fast|natural|organic|confusing|sour|async)s?$/;
 const TAKES_A_CLAUSE =
   /^(?:(?:that|who|which|when|where|while|if|because|to|I|you|we|nobody|everyone|every|this|since|until) |(?:after|before) (?:my|your|the)$)/;
-const LEAVES_IT_UNFINISHED = /^(?:an?|the|your|my|and|or|but|how|why|what|very|too|so|not|no)$/;
+const LEAVES_IT_UNFINISHED = /^(?:an?|the|your|my|and|or|but|how|why|what|very|too|so|not)$/;
 /** "Keep plants alive" and "give your dog a bath" are whole. */
 const TAKES_A_COMPLEMENT =
   /^(?:mak|get|keep|let|help|giv|teach|turn|leav|find|feed|call|tell|show|send|pay|ask|hav|be|tak|put|feel|look|stay|go|stop|quit)(?:e|t?ing|ping)?$/;
 
+const isSeveral = (unit = ""): boolean => unit.includes(" ");
+const joins = (unit = "and"): boolean => PREPOSITIONS.has(unit) || /^(?:and|or)$/.test(unit);
 const isName = (word = ""): boolean => /^\p{Lu}|^\p{Ll}\p{Lu}/u.test(word);
 export const isTerm = (span: string): boolean =>
   findTerm(span.split(" "))?.text.split(/[ -]/).length === span.split(/[ -]/).length;
@@ -31,9 +33,7 @@ export const describes = (unit: string): boolean =>
 /** The words in the largest units that are known to belong together: "air fryer", "Google Maps", "renter friendly". */
 export function unitsOf(words: readonly string[]): string[] {
   const holds = (span: string[]): boolean =>
-    isTerm(span.join(" ")) ||
-    span.every(isName) ||
-    (!isFunctionWord(span[0] ?? "") && HOLDS_TOGETHER.test(span.join(" ")));
+    isTerm(span.join(" ")) || span.every(isName) || (!span.some(joins) && HOLDS_TOGETHER.test(span.join(" ")));
   const length = [3, 2].find((each) => each <= words.length && holds(words.slice(0, each))) ?? 1;
   return words.length > 0 ? [words.slice(0, length).join(" "), ...unitsOf(words.slice(length))] : [];
 }
@@ -51,14 +51,13 @@ function breaks(nouns: readonly string[], unit: string, isLast: boolean, preposi
   if (/^\d/.test(unit)) return !isName(before) && (unit.includes(" ") ? isLast || isLong : isLong && !isLast);
   if (isWhole && CLOSES.test(before) && /^(?:ideas|tips|list|mistakes|routine|costs?)$/.test(unit)) return false;
   if (isWhole) return isLong || (preposition !== "" && (!isLast || CLOSES.test(unit)));
-  return isLong && (OPENS_A_SETTING.test(unit) || (isLast && FOR_WHOM.test(unit)));
+  return (isLong && OPENS_A_SETTING.test(unit)) || (isLast && (isLong || isName(before)) && ADDED_LAST.test(unit));
 }
 
 /** The words that make a sure phrase, and those left over. What follows "that" or "when" is taken on trust. */
 export function splitAtBreak(phrase: string, isDeed: boolean = isActivity(phrase)): [sure: string, rest: string] {
   const units = unitsOf(phrase.split(" "));
   const cutAt = (at: number): [string, string] => [units.slice(0, at).join(" "), units.slice(at).join(" ")];
-  const joins = (unit = "and"): boolean => PREPOSITIONS.has(unit) || /^(?:and|or)$/.test(unit);
   let [nouns, start, verbAt]: [string[], number, number] = [[], 0, isDeed ? 0 : -1];
   for (const [at, unit] of units.entries()) {
     if (at > 0 && TAKES_A_CLAUSE.test(units.slice(at, at + 2).join(" "))) break;
@@ -72,9 +71,7 @@ export function splitAtBreak(phrase: string, isDeed: boolean = isActivity(phrase
     else if (isFunctionWord(unit) || unit.endsWith("'s") || PARTICLES.has(unit)) nouns = [];
     else if (nouns.length > 0 || !(describes(unit) || (/^\d/.test(unit) && start === 0))) nouns.push(unit);
     // Nothing shows where a long pile should be cut, so a tail goes whole and a head keeps its first words.
-    const size =
-      nouns.length +
-      (start > 0 || isDeed ? nouns.filter((noun, place) => place > 0 && noun.includes(" ")).length + 1 : 0);
+    const size = nouns.length + (start > 0 || isDeed ? nouns.slice(1).filter(isSeveral).length + 1 : 0);
     if (size > LONGEST_COMPOUND) return cutAt(start || at - nouns.length + (nouns[0]?.includes(" ") ? 2 : 3));
   }
   return [phrase, ""];

@@ -1,5 +1,6 @@
 import nlp from "compromise/two";
 import { isWord } from "./dictionary.ts";
+import { rewrites, rewritten } from "./notation.ts";
 
 type Inflector<Result> = (word: string, model: object, tense?: string) => Result;
 interface Transforms {
@@ -11,9 +12,7 @@ const { noun, verb } = (nlp.methods() as { two: { transform: Transforms } }).two
 const model = nlp.model();
 
 /** The library guesses from suffixes ("travele", "browny"), so a guess stands only if no rival is a better word. */
-function firstWord(guess: string, ...rivals: string[]): string {
-  return [guess, ...rivals].find(isWord) ?? guess;
-}
+const firstWord = (guess: string, ...rivals: string[]): string => [guess, ...rivals].find(isWord) ?? guess;
 
 export function toInfinitive(gerund: string): string {
   const stem = gerund.slice(0, -3);
@@ -28,12 +27,6 @@ export function toGerund(infinitive: string): string {
 export function toThirdPerson(infinitive: string): string {
   const guess = verb.conjugate(infinitive, model).PresentTense;
   return guess.endsWith("s") ? guess : `${infinitive}s`;
-}
-
-export function fromThirdPerson(present: string): string {
-  return present === "has"
-    ? "have"
-    : firstWord(verb.toInfinitive(present, model, "PresentTense"), present.slice(0, -1));
 }
 
 export function toPlural(singular: string): string {
@@ -65,29 +58,18 @@ export function capitalize(text: string): string {
   return /^[a-z]+[A-Z]/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-const SECOND_PERSON: Record<string, string> = {
-  "am i": "are you",
-  "was i": "were you",
-  "i am": "you are",
-  "i was": "you were",
-  "i'm": "you're",
-  i: "you",
-  me: "you",
-  my: "your",
-  mine: "yours",
-  myself: "yourself",
-  we: "you",
-  our: "your",
-  ourselves: "yourselves",
-};
+const SECOND_PERSON = rewrites`
+  \bam I\b => "are you"
+  \bwas I\b => "were you"
+  \bI am\b => "you are"
+  \bI was\b => "you were"
+  \bI'm\b => "you're"
+  \b(?:I(?![-/]| (?:bonds?|beams?)\b)|me(?! about yourself)|we)\b => "you"
+  \b(?:my|our)(?=\b|sel(?:f|ves)\b) => "your"
+  \bmine\b => "yours"`;
 
 /** Turns the asker's "my knees" into the viewer's "your knees". */
-export function toSecondPerson(text: string): string {
-  return text.replace(
-    /\b(?:am I|was I|I am|I was|I'm|I(?![-/]| (?:bonds?|beams?)\b)|me(?! about yourself)|my|mine|myself|we|our|ourselves)\b/g,
-    (words) => SECOND_PERSON[words.toLowerCase()] ?? words,
-  );
-}
+export const toSecondPerson = (text: string): string => rewritten(text, SECOND_PERSON);
 
 export function fromPast(past: string): string {
   return firstWord(verb.toInfinitive(past, model, "PastTense"), past.slice(0, -2), past.slice(0, -1));

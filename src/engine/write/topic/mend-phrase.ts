@@ -13,7 +13,7 @@ const LOOSE_ENDS = rewrites`
   ^(.+?),? (?:(?:is it|are they) )?((?:(?:still|even|really|actually) )?worth it)(?: or not|(?: in)? 202\d)?\??$ => "is $1 $2"
   ^(.+?),? (is|are|does|do|can|will) (?:it|they) ((?:\w+ )?\w+)\??$ => "$2 $1 $3" e.g. keto does it work
   ^(.+?),? ((?:where|how|when) to (?:buy|find|start|get|make|use|clean|choose))\??$ => "$2 $1" e.g. yarn where to buy
-  ^(.+?),? ((?:what|how|why|where|which|who(?= to ))(?:'s)?(?: .+|\??$)|(?:is|does) (?:it|this|that) .+|(?:should|can|do|am) I .+) => "$1: $2"
+  ^(.+?),? ((?:what|how|why|where|which|who)(?:'s .+| (?:to|do|does|is|are|should|actually|works|often|much|long|ones?|you actually)\b.*|\??$)|(?:is|does) (?:it|this|that) .+|(?:should|can|do|am) I .+) => "$1: $2"
   ^(\S.+ (?:mistakes|questions|red flags|tips|hacks)) ((?!(?:\S+ ){0,2}(?:\S+s|people|I|you|we|to|that|for|of|in|on|at|and|with|when|from|about|as|by|are|before|after|nobody|every\w*|most|an?|the|your|my|no)\b)\S+(?: \S+){1,2}|don't get \w+)$ => "$1: $2"
   ^(.+) no ((?!(?:more|one|longer|matter|way|good|joke)\b)\S+(?: \S+)?)$ => "$1 with no $2" e.g. pizza no yeast
   ^(.+?) (?:for )?beginner(?: friendly)?$ => "$1 for beginners"
@@ -48,7 +48,8 @@ function withEndJoined(text: string, [looseEnd, joined]: Rewrite): string {
   if (subject.startsWith("how ") || splitClause(subject)) return text;
   if (isActivity(subject)) return mended;
   if (isPlural(last)) return mended.replace(/^is /, "are ").replace(/^does /, "do ");
-  return mended.replace(subject, () => (readNoun(subject).mayNeedArticle ? withArticle(subject) : subject));
+  const { mayNeedArticle, slots } = readNoun(subject);
+  return mended.replace(subject, () => (mayNeedArticle ? withArticle(subject) : slots.x.text));
 }
 
 function withTailArticle(noun: string, before: string): string {

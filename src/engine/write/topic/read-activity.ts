@@ -6,7 +6,7 @@ import { goesBare } from "./countability.ts";
 import { isEverydayWord, isWord } from "./dictionary.ts";
 import { toGerund, toInfinitive, toSecondPerson, withArticle } from "./inflect.ts";
 import { tagWords } from "./tag-words.ts";
-import { BEFORE_THE_VERB, ENDS_A_COMPOUND, LIVING, MANNER, PARTICLE, TAKES_NO_OBJECT } from "./word-classes.ts";
+import { LIVING, MANNER, PARTICLE, TAKES_NO_OBJECT } from "./word-classes.ts";
 
 export interface Activity {
   /** "restore old pens" */
@@ -27,10 +27,16 @@ const TAKES_ONE_THING =
 
 /** Not "up" or "you", which may be inside the object: "follow up emails", "thank you notes". */
 const ENDS_THE_OBJECT = /^(?:for|in|on|with|without|at|to|from|after|before|when|that)$/;
-/** "Pressure washing side hustle", but not "starting a side hustle". */
-const NAMES_A_TRADE = /(?<!start|grow|runn|sell|buy)ing (?:side hustle|business|company|service)$/;
-const NAMES_A_POST =
-  /^(?!(?:find|gett|generat|pitch|shar|writ|mak|test)ing)(?:\S+ ){2,3}(?:ideas|setup|tips|checklist|drills)\b/;
+/** "Pressure washing side hustle" and "fishing kayak setup" are things, unlike "starting a side hustle". */
+const NAMES_A_THING =
+  /^(?!(?:start|grow|runn|sell|buy|find|gett|generat|pitch|shar|writ|mak|test|manag|finish|lead|pric|plann)ing)(?:\S+ ){1,3}(?:side hustle|business|company|service|ideas|setup|tips|checklist|drills|projects)\b/;
+const BEFORE_THE_VERB =
+  /^(?:not|never|actually|finally|really|just|\w{4,}ly|potty|meal|sleep|crate|house|deep|batch|cold|speed|self|road|solo|bench|power|pressure|dry|parallel|leash|litter|spray|air|stir|slow|hand|day|house|job|apartment|meal|reverse|double|blow|spring|cross|free|time|pet|baby)$/;
+/** After these, the "-ing" word describes the noun: "zoning laws", "moving costs". */
+const ENDS_A_COMPOUND =
+  /^(?:benefits|binoculars|laws?|rules?|costs?|fees?|tickets?|fines?|skills?|tools?|gear|equipment|supplies|routines?|class(?:es)?|lessons?|apps?|software|habits?|injuries|etiquette|styles?|techniques?|methods?|machines?|rooms?|boards?|process|schedules?|plans?|programs?|strategy|strategies|clubs?|groups?|(?:check)?lists?|budget|timeline|template|journal|challenge|setup|station|space|day|ideas?|business|industry|jobs?|season|trips?|tours?|pools?|lots?|spots?|holidays?|gloves|boots|clothes|kits?|rods?|poles?|pads?|shoes|rinks?|tests?|hours|conditions|fields?|interviews?|disorders?|problems|issues)$/;
+const SECOND_VERB = /^(?:keep|get|make|stay|build|still|not|grow|save|lose|feel)(?:ing)?$/;
+const OPENS_NO_OBJECT = /^(?:and|or|when|while|without|after|before|as|like|if|your?self|\w+ly|faster|alone|abroad)$/;
 const BEFORE_A_PARTICLE = /^(?:walk|drop|plug|check|add|slip|roll|sign|opt|log|stick|clip|press|lean|how)$/;
 const ENDS_A_VERB =
   /^(?:train|prep|plan|clean|cook|call|email|read|publish|travel|press|wash|park|paint|fry|dry|trade|hunt|sear|block|proof|sit|stitch)$/;
@@ -43,15 +49,9 @@ function verbIndex(words: readonly string[]): number {
 
 /** Inflects the verb and any that is joined to it: "buy and sell cars". */
 function inflect(words: readonly string[], at: number, change: (verb: string) => string): string[] {
-  const second = words.findIndex(
-    (word, index) =>
-      index > at + 1 &&
-      /^(?:and|or)$/.test(words[index - 1] ?? "") &&
-      (index === at + 2 || /^(?:keep|get|make|stay|build|still|not|grow|save|lose|feel)(?:ing)?$/.test(word)),
-  );
-  return words.map((word, index) =>
-    index === at || index === second ? word.replace(/(?<![a-z])[a-z]+$/, change) : word,
-  );
+  const isJoined = (index: number): boolean => index > at + 1 && /^(?:and|or)$/.test(words[index - 1] ?? "");
+  const verbs = [at, words.findIndex((word, index) => isJoined(index) && (index === at + 2 || SECOND_VERB.test(word)))];
+  return words.map((word, index) => (verbs.includes(index) ? word.replace(/(?<![a-z])[a-z]+$/, change) : word));
 }
 
 /** A search leaves out the article: "fix leaky faucet", "get baby to sleep". */
@@ -60,14 +60,11 @@ function withObjectArticle(words: readonly string[], verbAt: number): readonly s
   const tailAt = after.findIndex((word) => isFunctionWord(word) || PARTICLE.test(word));
   const object = tailAt < 0 ? after : after.slice(0, tailAt);
   const noun = object.at(-1) ?? "";
-  const isBare =
-    /^[a-z][a-z -]*$/.test(object.join(" ")) &&
-    !isPlural(noun) &&
-    (tailAt < 0 || ENDS_THE_OBJECT.test(after[tailAt] ?? "")) &&
-    !BEFORE_A_PARTICLE.test(noun);
-  if (isBare && object.length === 1 && LIVING.test(noun)) return words.toSpliced(verbAt + 1, 0, "your");
-  const term = isBare ? findTerm(object) : undefined;
-  if (!isBare || !(TAKES_ONE_THING.test(words[verbAt] ?? "") || (term && object.length > 1))) return words;
+  const isWhole = (tailAt < 0 || ENDS_THE_OBJECT.test(after[tailAt] ?? "")) && !BEFORE_A_PARTICLE.test(noun);
+  if (!isWhole || isPlural(noun) || !/^[a-z][a-z -]*$/.test(object.join(" "))) return words;
+  if (object.length === 1 && LIVING.test(noun)) return words.toSpliced(verbAt + 1, 0, "your");
+  const term = findTerm(object);
+  if (!(TAKES_ONE_THING.test(words[verbAt] ?? "") || (term && object.length > 1))) return words;
   const isCountable = term ? term.form === "countable" : isNoun(noun) && !goesBare(noun) && !MANNER.test(` ${noun}`);
   return isCountable ? words.toSpliced(verbAt + 1, 1, ...withArticle(object[0] ?? "").split(" ")) : words;
 }
@@ -81,11 +78,7 @@ export function readActivity(phrase: string): Activity {
   const plain = isDoing ? inflect(words, at, (verb) => (isGerund(verb) ? toInfinitive(verb) : verb)) : words;
   const after = plain.slice(at + 1);
   const object = after.slice(after.findIndex((word) => !PARTICLE.test(word)));
-  const hasObject =
-    after.some((word) => !PARTICLE.test(word)) &&
-    !/^(?:and|or|when|while|without|after|before|as|like|if|your?self|\w+ly|faster|alone|abroad)$/.test(
-      object[0] ?? "",
-    );
+  const hasObject = after.some((word) => !PARTICLE.test(word)) && !OPENS_NO_OBJECT.test(object[0] ?? "");
   return {
     do: plain.join(" "),
     doing: (isDoing ? words : inflect(words, at, toGerund)).join(" ").replace(/^stopping (?=\w+ing\b)/, "not "),
@@ -93,10 +86,6 @@ export function readActivity(phrase: string): Activity {
     object: hasObject ? object.join(" ").replace(MANNER, "") : undefined,
     kind: findAction(plain) ?? (/^(?:not|never)$/.test(plain[0] ?? "") ? undefined : findAction(plain.slice(at))),
   };
-}
-
-function isUseOf(gerund: string, object: string): boolean {
-  return findTerm([object])?.kind?.verbs?.split(/,\s+/).includes(toInfinitive(gerund)) === true;
 }
 
 /** "growing tomatoes" and "lose belly fat" are activities; "running shoes" and "journaling" are things. */
@@ -108,25 +97,22 @@ export function isActivity(phrase: string): boolean {
   const listed = (length: number): boolean => findTerm(words.slice(0, length))?.text.split(/[ -]/).length === length;
   if (!opensAnObject && (listed(words.length) || listed(at + 2) || listed(at + 3))) return false;
   if ((words.length === at + 2 || words[at + 2] === "for") && ENDS_A_COMPOUND.test(next)) return false;
-  // "Fishing kayak setup" is a setup, as "fishing with kids" is not.
-  if (!opensAnObject && isGerund(verb) && NAMES_A_POST.test(phrase) && !isFunctionWord(next)) return false;
-  if (NAMES_A_TRADE.test(phrase) && isGerund(verb)) return false;
-  // Nobody "bookkeeps".
-  const isBackFormed = isGerund(verb) && !isEverydayWord(toInfinitive(verb)) && !findAction([toInfinitive(verb)]);
-  if (listed(1) && ((isBackFormed && !opensAnObject) || (next === "for" && isViewer(phrase)))) return false;
-  // One runs marathons and walks dogs, but does not run snacks.
-  if (TAKES_NO_OBJECT.test(verb) && isPlural(next) && words.length === 2)
-    return LIVING.test(next.replace(/s$/, "")) || isUseOf(verb, next);
-  if (at > 0 && words.length === 2 && isGerund(verb))
-    return findAction([words[0] ?? "", toInfinitive(verb)]) !== undefined;
-  if (isGerund(verb) && words.length === at + 2 && ABSTRACT_NOUN.test(next))
-    return at === 0 && isLexiconWord(toInfinitive(verb));
-  if (isGerund(verb))
-    return isWord(toInfinitive(verb)) || isLexiconWord(toInfinitive(verb)) || opensAnObject || PARTICLE.test(next);
+  if (isGerund(verb)) {
+    const base = toInfinitive(verb);
+    if (opensAnObject) return true;
+    if (NAMES_A_THING.test(phrase) && !isFunctionWord(next)) return false;
+    // Nobody "bookkeeps".
+    const isBackFormed = !isEverydayWord(base) && !findAction([base]);
+    if (listed(1) && (isBackFormed || (next === "for" && isViewer(phrase)))) return false;
+    // One runs marathons and walks dogs, but does not run snacks.
+    if (TAKES_NO_OBJECT.test(verb) && isPlural(next) && words.length === 2)
+      return LIVING.test(next.slice(0, -1)) || findTerm([next])?.kind?.verbs?.split(/,\s+/).includes(base) === true;
+    if (at > 0 && words.length === 2) return findAction([words[0] ?? "", base]) !== undefined;
+    if (words.length === at + 2 && ABSTRACT_NOUN.test(next)) return at === 0 && isLexiconWord(base);
+    return isWord(base) || isLexiconWord(base) || PARTICLE.test(next);
+  }
   if (words.length < 2 || verb !== verb.toLowerCase()) return false;
-  const [word] = tagWords(verb);
-  const isVerb = word?.tags.has("Infinitive") === true;
-  return opensAnObject
-    ? (isVerb || word?.ambiguous === true) && !verb.endsWith("s")
-    : isVerb && !word?.ambiguous && findAction(words) !== undefined;
+  const [{ tags, ambiguous = false } = {}] = tagWords(verb);
+  if (opensAnObject) return (tags?.has("Infinitive") || ambiguous) && !verb.endsWith("s");
+  return tags?.has("Infinitive") === true && !ambiguous && !listed(1) && findAction(words) !== undefined;
 }

@@ -1,7 +1,7 @@
 import { describes, isTerm, splitAtBreak, unitsOf } from "./garbled.ts";
-import { rewritten } from "./notation.ts";
+import { rewrites, rewritten } from "./notation.ts";
 import { isActivity } from "./read-activity.ts";
-import { CIRCUMSTANCES, QUALITY } from "./word-classes.ts";
+import { QUALITY } from "./word-classes.ts";
 
 export interface Keywords {
   /** With the keywords that describe it worked in: "cheap meal prep for students". */
@@ -17,6 +17,16 @@ export interface Keywords {
 const LONGEST_KEYWORD = 4;
 const MOST_ASPECTS = 3;
 const ABOUT_THE_POST = /^(?:tips|tricks|hacks|advice|basics|tutorial|guide|checklist|help|ideas|explained|101|202\d)$/;
+/** Keywords that say for whom, where or when, and the phrase that says so. */
+const CIRCUMSTANCES = rewrites`
+  ^(?:(beginner|student|senior|couple|renter|teen|mom|dad|introvert|adult)s?)$ => "for $1s"
+  ^(?:women|men|families|(?:oily|dry|sensitive) skin)$ => "for $&"
+  ^(?:kids|toddlers|no \w+)$ => "with $&"
+  ^(?:winter|spring|summer|fall|autumn|small spaces)$ => "in $&"
+  ^(?:rain|snow|morning)$ => "in the $&"
+  ^small (?:space|apartment|kitchen|yard|room|shop|garden|bathroom|town|office)$ => "in a $&"
+  ^(?:home|night)$ => "at $&"
+  ^(?:low|tight|small) budget$ => "on a $&"`;
 const NO_KEYWORD = /^(?:not|but|I|is|are|why|how) | (?:is|are) /;
 
 const circumstanceOf = (keyword: string): string | undefined =>

@@ -7,7 +7,7 @@ import { isGerund, isNoun, isPlural } from "../sentence/lexicon.ts";
 import { goesBare } from "./countability.ts";
 import { singularsOf, toPlural, toSecondPerson, withArticle } from "./inflect.ts";
 import { tagWords } from "./tag-words.ts";
-import { JUDGING, OPENS_A_TAIL, PLACE_NAME, TAKES_NO_OBJECT } from "./word-classes.ts";
+import { OPENS_A_TAIL, TAKES_NO_OBJECT } from "./word-classes.ts";
 
 export interface NounPhrase {
   kind?: Kind;
@@ -39,14 +39,18 @@ const CHANGES_THE_SUBJECT =
   /^(?:of|as) |^(?:for|in) (?:.* )?(?:year.olds?|month.olds?|bab(?:y|ies)|newborns?|toddler|dogs?|cats?|pupp(?:y|ies))$/;
 /** Alone, these name no subject. */
 const TOO_WIDE = /^(?:ideas?|business(?:es)?|rules?|methods?|plans?|systems?|routines?|shops?)$/;
+/** "Cheap {bare} vs expensive" and "your first {unit}" go wrong after these. */
+const JUDGING =
+  /^(?:cheap|budget|affordable|expensive|luxury|used|old|new|first|good|bad|great|free|more|fewer|better|\d+-\w+)$/;
+const PLACE_NAME =
+  /^(?:Lake|Mount|San|Cape|Isle|Costa|Port) |\b(?:Park|Islands?|Beach|Coast|City|Canyon|Falls|Mountains|Trail|Bay|Highlands)$/;
 const LONGEST_UNIT = 4;
 
 /** No article can go before "the baker's oven" or "replacing your roof". */
 const isDetermined = (word: string): boolean => /'s$|s'$|^(?:an?|the|your|it|them)$/.test(word);
 
-export function isPlaceName(name: string): boolean {
-  return /^\p{Lu}/u.test(name) && (PLACE_NAME.test(name) || tagWords(name).every(({ tags }) => tags.has("Place")));
-}
+export const isPlaceName = (name: string): boolean =>
+  /^\p{Lu}/u.test(name) && (PLACE_NAME.test(name) || tagWords(name).every(({ tags }) => tags.has("Place")));
 
 function termOf(head: readonly string[], article?: string): Term | undefined {
   const name = head.join(" ");
@@ -71,21 +75,17 @@ function singularOf(word: string, term: Term): string {
 function splitPhrase(phrase: string): Parts {
   const words = toSecondPerson(phrase).split(" ");
   const article = words.length > 1 && ARTICLE.test(words[0] ?? "") ? words.shift() : undefined;
-  if (findTerm(words)?.text.split(" ").length === words.length)
-    return { article, head: words, tail: [], joined: false };
+  const isListed = findTerm(words)?.text.split(" ").length === words.length;
   const tailAt = words.findIndex((word, at) => at > 0 && at < words.length - 1 && OPENS_A_TAIL.test(word));
-  const head = tailAt < 0 ? words : words.slice(0, tailAt);
-  return { article, head, tail: words.slice(head.length), joined: head.includes("and") };
+  const head = tailAt < 0 || isListed ? words : words.slice(0, tailAt);
+  return { article, head, tail: words.slice(head.length), joined: !isListed && head.includes("and") };
 }
 
 /** The forms that take a word in front, which only a short and plain phrase can. */
 function modifiableSlots(unit: Noun, bare: Noun, countable: boolean): Slots {
   const plain = ({ text, plural }: Noun): Noun => ({ text: text.replace(PRAISE, ""), plural });
-  return {
-    unit: plain(unit),
-    bare: countable && BRAND.test(unit.text) ? undefined : plain(bare),
-    mod: unit.plural ? undefined : plain(unit).text,
-  };
+  const mod = unit.plural ? undefined : plain(unit).text;
+  return { unit: plain(unit), bare: countable && BRAND.test(unit.text) ? undefined : plain(bare), mod };
 }
 
 /** "Water heater" of "heat pump water heater". A name is never cut, nor a phrase that ends in no noun. */
@@ -95,11 +95,8 @@ function shortLabels(head: readonly string[], term?: Term): Slots {
   if (!/^[a-z]+$/.test(last) || !isNoun(last)) return { shortLabel: brand };
   if (/^\d+-[a-z]/.test(head[0] ?? "") && head.length > 2) return { shortLabel: `${head[0]} ${last}` };
   const listed = term?.kind && !term.takesThe ? head.slice(-term.text.split(" ").length).join(" ") : undefined;
-  const isPair = findTerm(pair)?.text.includes(" ") === true;
-  return {
-    shortLabel: TOO_WIDE.test(listed ?? "") ? undefined : listed,
-    headLabel: isPair ? pair.join(" ") : undefined,
-  };
+  const headLabel = findTerm(pair)?.text.includes(" ") ? pair.join(" ") : undefined;
+  return { shortLabel: TOO_WIDE.test(listed ?? "") ? undefined : listed, headLabel };
 }
 
 export function readNoun(phrase: string): NounPhrase {
@@ -113,12 +110,8 @@ export function readNoun(phrase: string): NounPhrase {
   // One can buy "shoes for flat feet", but not "magnesium before bed".
   const sortOfTail = /^(?:for|of|under|that)$/.test(tail[0] ?? "") ? "tail" : "setting";
   const long = tail.length > 0 ? sortOfTail : undefined;
-  const endingIn = (word: string, isMany: boolean): Noun => ({
-    text: [...head.slice(0, -1), word, ...tail].join(" "),
-    plural: isMany,
-    long,
-  });
-
+  const textWith = (word: string): string => [...head.slice(0, -1), word, ...tail].join(" ");
+  const endingIn = (word: string, isMany: boolean): Noun => ({ text: textWith(word), plural: isMany, long });
   const typed = endingIn(last, plural);
   const unit = term && countable && plural ? endingIn(singularOf(last, term), false) : typed;
   const bare = countable && !plural ? endingIn(toPlural(last), true) : typed;
@@ -131,12 +124,10 @@ export function readNoun(phrase: string): NounPhrase {
   const many = isOneOfMany && !(article === "the" ? /^\d/ : /^[$£€]/).test(first) ? bare : x;
   const isCompound = term !== undefined || !head.some((word) => FUNCTION_WORDS.has(word) || word.endsWith("ed"));
   const isModifiable = isCompound && !long && !joined && head.length <= LONGEST_UNIT && !JUDGING.test(first);
+  const keepsItsSubject = !CHANGES_THE_SUBJECT.test(tail.join(" "));
   return {
     mayNeedArticle: !term && !determiner && !plural && !head.some(isDetermined) && !goesBare(last),
-    ...(!CHANGES_THE_SUBJECT.test(tail.join(" ")) && {
-      kind: term?.kind,
-      core: long && [article, ...head].join(" ").trim(),
-    }),
+    ...(keepsItsSubject && { kind: term?.kind, core: long && [article, ...head].join(" ").trim() }),
     slots: {
       x,
       many,

@@ -3,10 +3,10 @@ import { rewrites, rewritten } from "./notation.ts";
 
 // How unlikely it is that someone who meant one word typed another, in the units of a log probability.
 
-const COST = { doubling: 0.5, swap: 1.5, vowel: 2.5, omission: 3, stray: 4.5, other: 6.5, atAnEnd: 1.5, byEar: 2 };
+const COST = { doubling: 0.5, swap: 1.5, vowel: 2.5, omission: 3, stray: 4.5, other: 6.5, atAnEnd: 1.5, byEar: 2.1 };
 /** Someone who spells by ear gets the sound right, so a slip on top of that counts for more. */
 const MISHEARD = 1.25;
-const NEIGHBORING_KEYS = "qwertyuiop asdfghjkl zxcvbnm";
+const NEIGHBORS = { keys: "qwertyuiop asdfghjkl zxcvbnm", sounds: "bp dt fv gk gc mn" };
 
 /** Spellings of one sound, in the order that they apply. A capital is a long vowel. */
 const SOUNDS = rewrites`
@@ -27,9 +27,13 @@ const SOUNDS = rewrites`
   o[aw]|o(?=[^aeiou]es?$) => "O"
   oo|ew|u[ei]|oul(?=d)|ou(?=p)|u(?=[^aeiou]es?$) => "U"
   (?<=.{3})(?:[aeiou]([lrn])|([lr])e)(?=s?$) => "$1$2"
-  (?<=..)e(?=s?$) => ""
+  (?<=..)e$|(?<=.[^s])e(?=s$) => ""
+  sh => "ch"
   y => "i"
   (.)\1 => "$1"`;
+
+/** Endings that are dropped in speech, or made by a rule that does not apply. */
+const ENDINGS: Record<string, string> = { in: "ing", ieing: "ying", eing: "ing", ys: "ies", fs: "ves", z: "s" };
 
 /** The same for words that are said alike: "brake" and "break". */
 export const soundOf = (word: string): string => rewritten(word, SOUNDS);
@@ -39,7 +43,7 @@ const isVowel = (letter = ""): boolean => "aeiouyAEIOU".includes(letter);
 
 /** The cost of a letter that only one of the two words has. */
 function gapCost(word: string, at: number, usual: number): number {
-  if (word[at] === word[at - 1]) return COST.doubling;
+  if (word[at] === word[at - 1] || word.startsWith("ck", at)) return COST.doubling;
   if (word[at] === "e") return COST.vowel - COST.doubling;
   // A letter is likelier to stray or be lost where the word has it twice: "algerbra", "libary".
   const isEasy = isVowel(word[at]) || word.indexOf(word.charAt(at)) !== word.lastIndexOf(word.charAt(at));
@@ -48,7 +52,8 @@ function gapCost(word: string, at: number, usual: number): number {
 
 function changeCost(typed = "", meant = ""): number {
   if (isVowel(typed) && isVowel(meant)) return COST.vowel;
-  return NEIGHBORING_KEYS.includes(typed + meant) || NEIGHBORING_KEYS.includes(meant + typed) ? COST.stray : COST.other;
+  const areIn = (row: string): boolean => row.includes(typed + meant) || row.includes(meant + typed);
+  return areIn(NEIGHBORS.sounds) ? COST.omission : areIn(NEIGHBORS.keys) ? COST.stray : COST.other;
 }
 
 /** The cheapest run of omitted, stray, changed and swapped letters. */
@@ -74,14 +79,9 @@ function editCost(typed: string, meant: string): number {
 /** A slip of the fingers, of the ear, or of grammar: "wieght", "fawcet", "fishin", "partys", "shelfs". */
 export function slipCostsOf(typed: string): (meant: string) => number {
   const heard = soundOf(typed);
-  const regular = [
-    `${typed}g`.replace(/(?<!in)g$/, ""),
-    typed.replace(/ys$/, "ies"),
-    typed.replace(/fs$/, "ves"),
-    typed.replace(/ieing$/, "ying"),
-  ];
+  const regular = typed.replace(/(?:in|i?eing|[yf]s|z)$/, (ending) => ENDINGS[ending] ?? ending);
   return (meant) => {
-    if (regular.includes(meant)) return 0;
+    if (meant === regular) return 0;
     const sound = soundsOfWords.getOrInsertComputed(meant, soundOf);
     return Math.min(
       distance(typed, meant) > Math.max(2, typed.length / 3) ? Infinity : editCost(typed, meant),

@@ -3,7 +3,7 @@ import { isFunctionWord, isGerund, isNoun, isNumber, isPlural, tagsOf } from "..
 import { readClause } from "../sentence/read-clause.ts";
 import { splitWords } from "../sentence/read-words.ts";
 import { joinWords, tagWords, type Word } from "./tag-words.ts";
-import { LIVING, OPENS_A_CLAUSE, OPENS_AN_OBJECT, PRONOUN, SURE_ADVERB, SURE_VERB } from "./word-classes.ts";
+import { LIVING, OPENS_A_CLAUSE, SURE_ADVERB } from "./word-classes.ts";
 
 export interface Clause {
   subject: string;
@@ -15,6 +15,12 @@ export interface Clause {
 export const AUXILIARY =
   /^(?:am|cannot|can't|won't|(?:is|are|was|were|do|does|did|has|have|had|could|should|would|must)(?:n't)?|can|will|might)$/;
 
+const PRONOUN = /^(?:i|you|we|they|he|she|it|nobody|nothing|everyone|everything|everybody|people|there)$/;
+const OPENS_AN_OBJECT =
+  /^(?:an?|the|your|my|our|their|me|you|us|them|it|more|less|too|no|every\w*|better|faster|because)$/;
+const SURE_VERB =
+  /^(?:matters?|fails?|sucks?|beats?|kills?|ruins?|makes?|gets?|comes?|begins?|starts|depends?|needs?|takes|means|saves?|causes|works|pays|hurts?|wins|loses?|keeps?|deserves?|belongs?)$/;
+const IN_FULL: Record<string, string> = { "'m": " am", "'s": " is", "'re": " are", "'ve": " have" };
 const NEVER_A_VERB = /^(?:tips|hacks|tricks|mistakes|questions|reviews|prompts|notes|flags|rates|prices|results)$/;
 
 function isFiniteVerb(words: readonly Word[], at: number): boolean {
@@ -49,22 +55,17 @@ function isFiniteVerb(words: readonly Word[], at: number): boolean {
 function verbByDictionary(text: string): number | undefined {
   const words = splitWords(text);
   const first = words[0]?.key ?? "";
-  const clause = isNumber(first) || isGerund(first) || /'| no \w+ing$/.test(text) ? undefined : readClause(words);
+  const clause = isNumber(first) || isGerund(first) || text.includes("'") ? undefined : readClause(words);
   return clause?.tense === "present" && !clause.doubtful && clause.subject.length > 0 ? clause.finiteAt : undefined;
 }
 
 /** "Compost fixes clay soil" and "kids craft supplies" could each be a statement or a thing, for all that we can tell. */
-export function readsBothWays(text: string): boolean {
-  return verbByDictionary(text) !== undefined && !splitClause(text);
-}
+export const readsBothWays = (text: string): boolean => verbByDictionary(text) !== undefined && !splitClause(text);
 
 /** Finds the main verb of a statement. A noun phrase, even "sales calls that convert", has none. */
 export function splitClause(text: string): Clause | undefined {
   const words = tagWords(
-    text.replace(
-      /^(I|it|you|we|there|that)'(m|s|re|ve)\b/,
-      (_, who, verb) => `${who} ${{ m: "am", s: "is", re: "are" }[verb as string] ?? "have"}`,
-    ),
+    text.replace(/(?<=^(?:I|it|you|we|there|that))'(?:m|s|re|ve)\b/, (end) => IN_FULL[end] ?? end),
   );
   let insideClause = /^(?:what|how|why|when|where)$/.test(words[0]?.lower ?? "");
   for (const [at, verb] of words.entries()) {
@@ -74,9 +75,8 @@ export function splitClause(text: string): Clause | undefined {
     if (insideClause && (finite || verb.tags.has("Verb")))
       insideClause = AUXILIARY.test(verb.lower) && words[at + 1]?.tags.has("Verb") === true;
     else if (OPENS_A_CLAUSE.test(verb.lower)) insideClause = true;
-    else if (finite && (!afterTime || AUXILIARY.test(verb.lower))) {
+    else if (finite && (!afterTime || AUXILIARY.test(verb.lower)))
       return { subject: joinWords(words.slice(0, at)), verb, rest: joinWords(words.slice(at + 1)) };
-    }
   }
   const at = verbByDictionary(text) ?? -1;
   const verb = words[at];

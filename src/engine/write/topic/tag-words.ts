@@ -10,9 +10,7 @@ export interface Word {
 
 /** Tags each space-separated word. A hyphenated word or a contraction takes the tags of its last written part. */
 export function tagWords(text: string): Word[] {
-  const terms = nlp(text)
-    .docs.flat()
-    .filter((term) => term.text !== "");
+  const terms = nlp(text).docs.flatMap((sentence) => sentence.filter((term) => term.text !== ""));
   let next = 0;
   return text.split(" ").map((word) => {
     let term: (typeof terms)[number] | undefined;
@@ -25,11 +23,4 @@ export function tagWords(text: string): Word[] {
   });
 }
 
-export function joinWords(words: readonly Word[]): string {
-  return words.map((word) => word.text).join(" ");
-}
-
-/** The tagger knows many names of people, places and firms that no dictionary has. */
-export function isTaggerWord(lowerCase: string): boolean {
-  return Object.hasOwn((nlp.model() as { one: { lexicon: object } }).one.lexicon, lowerCase);
-}
+export const joinWords = (words: readonly Word[]): string => words.map((word) => word.text).join(" ");

@@ -25,7 +25,7 @@ export const SIGN_OFF = anyOf(String.raw`[,:]? (?:…)\??$`)`
   (?:send |(?:I )?need |someone )help, (?<!(?:self|get|getting|hiring|really|actually|not|n't) )help(?: me| needed)?, I'm (?:obsessed|begging|screaming),
   any (?:tips|advice|ideas|recommendations|thoughts), (?:advice|tips) (?:needed|wanted|welcome), (?<!(?:giving|say|saying) )thanks,
   bro, dude, fam, yo, yeah, though, oops, sigh, yum, you guys, I (?:guess|think|swear|can't|cannot|beg), or (?:nah|what),
-  let'?s goo?, for real, anyone(?: else)?, (?:pt|part|ep|episode)\.? ?\d+, explained simply, (?:explained )?like I'?m (?:5|five), made (?:easy|simple),
+  let'?s goo?, for real, safety first, anyone(?: else)?, (?:pt|part|ep|episode)\.? ?\d+, explained simply, (?:explained )?like I'?m (?:5|five), made (?:easy|simple),
   (?<=\w \w{1,20} )(?:vibes|vlog|inspo|rant|edition|era|check in|reality check|tut|pov|grwm|asmr|(?<!(?:is|are|so|and) )satisfying),
   (?<!\b(?:is|are|was|feels?|tastes?|looks?|smells?|why|how|my|I)\b.{0,60})(?:so (?:good|easy|cute|fun|hard|bad|annoying|confusing)|honestly|literally),
   (?<=(?:clean|cook|study|shop|pack|thrift|clean out|routine|reset|day) )with me,
@@ -52,7 +52,7 @@ export const SHORTHAND: ReadonlyMap<string, string> = new Map(
 );
 
 const MEASURE = String.raw`(?:sec(?:ond)?|min(?:ute)?|hour|day|week|month|year|time|step|wheel|ingredient|bedroom|player|mile|inch|lb|am|pm|pro|vs|and|or|to)s?\b|\d`;
-const BEFORE_A_COUNT = String.raw`top|type|stage|level|grade|season|zone|day|week|part|phase|age|size|gen|these|the|your|our|with|for|and|over|after|only|first|best|last|has|have|having|had|got|made|lost|raising|\w{2,20}[^e]ed|[A-Z]\w{1,20}(?= 4 [a-z]+s$)`;
+const BEFORE_A_COUNT = String.raw`top|type|stage|level|grade|season|zone|day|week|part|phase|age|size|gen|these|the|your|our|with|for|and|over|after|only|first|best|last|has|have|having|had|got|made|lost|raising|\w{2,20}[^e]ed|[A-Z]\w{1,20}(?= 4 (?:review|tips|guide|mods|cheats))`;
 
 /** Slips that a spelling check cannot see, because each word is a real one. */
 export const SLIPS = rewrites`
@@ -70,16 +70,17 @@ export const SLIPS = rewrites`
   \bcollage(?= (?:student|essay|app|life|dorm|even|worth|major|fresh|budget|debt))|(?<=\b(?:in|after|to|community) )collage\b => "college" e.g. collage dorm
   \b(restaurant|takeout|diner|bakery|cafe|New York|Korean|^must|must(?= haves)) (style|haves?)\b => "$1-$2" e.g. diner style
   \b(first(?= time)|last(?= minute)|(?:full|part)(?= time)|no(?= (?:bake|sew|knead|cook|dig|code|spend|drill) )) (\w+)(?= (?!(?:with|for|in|on|at|as|and|or|vs|to|is|I|you|my|an?|the|\w+ing)\b)[a-z]) => "$1-$2" e.g. no bake bars
-  \b(men|women|children)s\b => "$1's" e.g. mens shoes
+  \b(men|women|children|(?:mother|father|[Vv]alentine)(?=s day)|(?:master|bachelor)(?=s degree)|driver(?=s licen)|writer(?=s block)|(?<=trader )joe|[Mm]cdonald|[Aa]lzheimer|[Pp]arkinson|[Cc]rohn)s\b => "$1's" e.g. mens shoes
+  \b(home|hand) (made|grown)\b|\b(sour|air|kettle|in|out) (dough|bnb|bells?|doors)\b => "$1$2$3$4" e.g. home made
   (?<=\b(?:on|off|from|Facebook) )marketplace\b => "Marketplace" e.g. selling on marketplace
   (?<=\bthe )us\b => "US" e.g. in the us
-  (?<=^| )(?<!(?:vitamin|type|series|hep|grade|and|an?) )a(?= (?!one|once|eu|(?:and|or|is|in|on|at) )[aeio][a-z]) => "an" e.g. a adult
+  (?<=^| )(?<!(?:vitamin|type|series|hep|grade|and|an?) )a(?= (?!one|once|[Ee]u|(?:and|or|is|in|on|at) )[aeioAEIO][a-z]) => "an" e.g. a adult
   ^(after|without) (?!effects|hours|dark|party)(?=(?:(?:an?|the|my|your) (?:\S+ )?)?\S+$) => "life $1 " e.g. after college
   (?<=^(?!my |\w+ing )(?!.{0,60} (?:from|for|with|the|and) )(?:[a-z]\w{2,20} ){1,3})story ?time$ => "stories" e.g. waitress storytime
   \sstory ?time$ => "" e.g. quitting my job storytime
   (?<=\S )tips and tricks$ => "tips" e.g. hiking tips and tricks
   (?<=^(?!(?:how|why|is|are)\b)(?!.{0,60}\b(?:is|are|was|work|try|working|trying)\b)\w+ing .{3,60}) (?:hard|confusing)$ => "" e.g. learning kanji hard
-  (?<=\b(?:when|if|why|signs|because|think) )your(?= (?:broke|tired|bored|sick|not|too|so|an?|the|always|still|in|on|at|(?:be|go|do|try|feel|gett|mak)ing)\b) => "you're" e.g. when your broke
+  ^your(?= an? )|(?<=\b(?:when|if|why|signs|because|think) )your(?= (?:broke|tired|bored|sick|not|too|so|an?|the|always|still|in|on|at|(?:be|go|do|try|feel|gett|mak)ing)\b) => "you're" e.g. when your broke
   (?<=\b(?:be|more|feel|look) )confidant\b => "confident" e.g. more confidant
   (?<=\b(?:brush|clean|do|eat|make|keep|get|with|in|on|for|to) )there(?= (?:own|teeth|kids?|homework|room|hair|money|food|phones?)\b) => "their" e.g. brush there teeth
   (?<=\b(?:own|baby|old|thrifted|work|workout|selling|folding) )cloths\b => "clothes" e.g. baby cloths
@@ -97,10 +98,10 @@ export const HOW_TO =
 
 /** Other ways to put a topic that has a plainer form. */
 export const REPHRASINGS = rewrites`
-  (?<=\S \S{1,30})(?<! (?:in|of|for|since|by|until|before|after|to|vs|and|know|knowing|is|your|on|about))(?: 202\d(?= under | for |$)| (?:reddit|near me|step by step|that (?:actually |really )?works?|before and after|dos and don'ts|the (?:right|easy) way|(?:day|week) \d|this (?:weekend|week|year))$) => "" e.g. gravel bike 2025
+  (?<=\S \S{1,30})(?<! (?:in|of|for|since|by|until|before|after|to|vs|and|know|knowing|is|your|on|about))(?: 202\d(?= under | for |$)| (?:reddit|near me|step by step|that (?:actually |really )?works?|before and after|dos and don'ts|the (?:right|easy) way|(?:day|night|week) \d|this (?:weekend|week|year))$) => "" e.g. gravel bike 2025
   (?<=^(?:perfect|crispy|fluffy|juicy|tender) .{1,60}) every time$ => "" e.g. crispy tofu every time
   ^life (?=with |without |on ) => "living " e.g. life with twins
-  ^(pop|follow|pull|push|walk|plug|drop|check) (up|in) (?!(?:with|on|after|an?|the|your|my|for|to|at|and|or|vs)\b)(?=\S) => "$1-$2 " e.g. pop up shops
+  ^(stand(?= up (?:comedy|desk|paddle))|pop|follow|pull|push|walk|plug|drop|check) (up|in) (?!(?:with|on|after|an?|the|your|my|for|to|at|and|or|vs)\b)(?=\S) => "$1-$2 " e.g. pop up shops
   (?<=\banswer(?:ing)? )(tell me about yourself) => ""$1"" e.g. answering tell me about yourself
   \b(\d+) (week|month|year) old(?=s?\b) => "$1-$2-old" e.g. a 2 year old
   (?<=^|\ban? )(\d+) (minute|hour|day|week|(?<!^\d+ )(?:month|year)|figure|step|ingredient) (?=[a-z]{4}|[A-Z]) => "$1-$2 " e.g. 10 minute meals

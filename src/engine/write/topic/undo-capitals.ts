@@ -1,25 +1,23 @@
 import { findField, findName, findTerm } from "../kinds/lexicon.ts";
 import { isGerund, isPlural } from "../sentence/lexicon.ts";
 import { isWord } from "./dictionary.ts";
-import { OPENS_A_PHRASE } from "./word-classes.ts";
 
 const LONGEST_TITLED_NAME = 3;
 const LONGEST_ACRONYM = 5;
 /** "IRA" and "SAT" are words too, but nobody shouts a single word so short. */
 const LONGEST_WORDLIKE_ACRONYM = 3;
-const CAPITALIZED = /^\p{Lu}\p{Ll}/u;
+const OPENS_A_PHRASE = /^(?:\d+|how|why|what|is|are|should|can|do|does|my|your|i|best|most|stop)$/i;
 
 const lettersOf = (word: string): string => word.replace(/[^\p{L}\d'-]/gu, "").replace(/'\w*$/, "");
 
 /** Whether the word, whatever its case, is a common word and so perhaps no name. */
 export function isOrdinary(word: string): boolean {
-  const isCommon = (part: string): boolean =>
-    isWord(part) || /^\d*$/.test(part) || (findTerm([part])?.form ?? "names") !== "names";
+  const isCommon = (part: string): boolean => isWord(part) || (findTerm([part])?.form ?? "names") !== "names";
   const letters = lettersOf(word.toLowerCase());
-  return isCommon(letters) || letters.split("-").every(isCommon);
+  return isCommon(letters) || letters.split("-").every((part) => /^\d*$/.test(part) || isCommon(part));
 }
 
-const isCapitalized = (word: string): boolean => CAPITALIZED.test(word);
+const isCapitalized = (word: string): boolean => /^\p{Lu}\p{Ll}/u.test(word);
 const opensAPhrase = (word: string): boolean => OPENS_A_PHRASE.test(word) || isGerund(word.toLowerCase());
 
 /** A short title that the lexicon cannot place, such as "Elden Ring", is taken for a name. */
@@ -34,9 +32,8 @@ function isTitledName(words: readonly string[]): boolean {
 }
 
 /** "Lake" of "Lake Tahoe in winter", but not "Visiting" of "Visiting Lisbon". */
-function opensAName(word: string, next = ""): boolean {
-  return CAPITALIZED.test(next) && !opensAPhrase(word) && !/^(?:the|an?)$/i.test(word) && !findName([next], true);
-}
+const opensAName = (word: string, next = ""): boolean =>
+  isCapitalized(next) && !opensAPhrase(word) && !/^(?:the|an?)$/i.test(word) && !findName([next], true);
 
 function isShouted(word: string, allCapitals: boolean): boolean {
   const { length } = lettersOf(word);
