@@ -42,6 +42,7 @@ test.each([
   "canned cocktails",
   "sales machine",
   "social mobility",
+  "Michael Jordan",
 ])("%p is given no sense without evidence", (phrase) => expect(kindOf(phrase)).toBeUndefined());
 
 test("an unlisted subject takes lines from the term that opens it", () => {
@@ -85,6 +86,8 @@ test.each([
   ["clean an oven", "clean CRM data"],
   ["wash windows", "wash a dog"],
   ["patch drywall", "patch a bike tube"],
+  ["hunt", "hunt for bargains"],
+  ["smoke a brisket", "smoke a cigar"],
   ["quit smoking", "quit a book club"],
 ])("the lines for %p do not go to %p", (literal, borrowed) => {
   expect(findAction(literal.split(" "))).toBeDefined();

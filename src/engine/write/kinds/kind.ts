@@ -15,7 +15,7 @@ export interface Kind {
   names?: string;
   /** Doing this to the thing is the same subject as the thing: "make ramen" is "ramen". */
   verbs?: string;
-  /** Words that open an activity of this kind: "restore", "get more". */
+  /** Words that open an activity of this kind: "restore", "get more". "hunt." counts only with nothing after it. */
   actions?: string;
   /** Set where nobody picks one over another, so that "stress vs anxiety" asks for a difference and not a winner. */
   unchosen?: true;

@@ -44,6 +44,7 @@ const LONGEST_TERM = 4;
 const TELLING_ENDING = /(?<=[a-z]{3})(?:itis|algia|opathy|emia|ectomy|oscopy|plasty|ology|phobia)$/;
 const HARMLESS =
   /^(?:cheap|budget|good|new|old|used|first|second|small|vintage|indoor|electric|wireless|daily|weekly|more|better|homemade)$/;
+const REGION = /^(?:(?:north|south|east|west)(?:ern)?|central|rural|coastal|downtown|upstate)$/i;
 const SPOILS = new Set(listed(CHANGED_STATES));
 const PARTICLE = /^(?:up|out|off|down|away|over)\b(?!-)/;
 const PREPOSITION = / (?:in|on|at|with|without|for|from|after|to) /;
@@ -85,7 +86,7 @@ function buildIndex(): Index {
     termsAfter,
     fields,
     actions,
-    words: new Set([...terms.keys(), ...fields.keys(), ...actions.keys(), ...verbs].join(" ").split(" ")),
+    words: new Set([...terms.keys(), ...fields.keys(), ...actions.keys(), ...verbs].join(" ").split(/\.? /)),
     everydayPhrases: new Set(listed(PHRASES_BEFORE_NAMES)),
     sureNames: new Set(listed(NAMES_BEFORE_WORDS)),
     onlyAlone: new Set(listed(ONLY_ALONE)),
@@ -112,6 +113,8 @@ function keepsItsSense({ text, kind, form, takesThe }: Term, modifiers: readonly
   if ((takesThe && form === "uncountable") || modifiers.some((word) => SPOILS.has(word))) return false;
   const [own, pointedTo] = [kind?.field, findField(modifiers.join(" "))];
   const isPointedTo = (id: FieldId): boolean => FIELDS[id] === pointedTo;
+  // "Michael Jordan" is no country.
+  if (form === "names" && own === "travel") return modifiers.every((word) => REGION.test(word));
   if (lexicon().onlyAlone.has(text)) return own !== undefined && isPointedTo(own);
   if (!pointedTo || text.includes(" ")) return true;
   if (!own) return !(kind?.physical && ABSTRACT.some(isPointedTo));
@@ -182,28 +185,20 @@ export function findName(words: readonly string[], meant: boolean): string | und
   return text && /\p{Lu}/u.test(text) && text.split(" ").length === words.length ? text : undefined;
 }
 
-/** One does not repair "trust" or clean "CRM data" with one's hands, nor wash "a dog" as one does a floor. */
-function isIntangible(rest: string): boolean {
-  const [object = ""] = rest.split(PREPOSITION, 1);
-  const head = object.split(" ").at(-1) ?? "";
-  const field = findField(head);
-  return listed(INTANGIBLES).includes(head) || LIVING.test(head) || ABSTRACT.some((id) => FIELDS[id] === field);
-}
-
 /** "Grow tomatoes" is gardening and "grow a newsletter" is not: a loose verb is checked against what follows it. */
 function suitsItsObject(action: string, { field, physical }: Kind, rest: string): boolean {
-  // "Make a toddler listen" and "make your boss happy" make nothing.
-  if (action.startsWith("make") && rest.split(" ", 2).some((word) => LIVING.test(word))) return false;
-  // The lines for "shop" or "buy" are about a purchase, and "at farmers markets" names none.
-  if (/^(?:shop|buy|choose|pick)$/.test(action) && /^(?:at|in|on|with|from|without) /.test(rest)) return false;
   // A particle makes another verb: "grow out a fringe", "clean up your credit".
   if (!action.includes(" ") && PARTICLE.test(rest)) return false;
-  if (physical && isIntangible(rest)) return false;
+  const object = ` ${rest}`.split(PREPOSITION, 1)[0]?.trim().split(" ") ?? [];
+  const head = object.at(-1) ?? "";
+  const isIntangible = listed(INTANGIBLES).includes(head) || ABSTRACT.some((id) => FIELDS[id] === findField(head));
+  // One does not repair "trust" by hand, wash "a dog" as one does a floor, or "make a toddler listen" from parts.
+  if ((physical && isIntangible) || ((physical || action === "make") && LIVING.test(object[1] ?? ""))) return false;
   if (!field || !rest) return true;
   if (listed(AMBIGUOUS_ACTIONS).includes(action))
     return rest.split(" ").some((_, at, words) => findField(words.slice(at).join(" ")) === FIELDS[field]);
-  const isFigurative = listed(FIGURATIVE_VERBS).includes(action) && !/^(?:with|in|on|at|for) /.test(rest);
-  return !isFigurative || (findField(rest) ?? FIELDS[field]) === FIELDS[field];
+  const objectField = listed(FIGURATIVE_VERBS).includes(action) && findField(object.join(" "));
+  return !objectField || objectField === FIELDS[field];
 }
 
 /** The kind of activity that these words open, by the longest listed action. */
@@ -213,7 +208,7 @@ export function findAction(words: readonly string[]): Kind | undefined {
     const kind = lexicon().actions.get(action);
     if (kind && suitsItsObject(action, kind, words.slice(length).join(" "))) return kind;
   }
-  return undefined;
+  return lexicon().actions.get(`${keyOf(words)}.`);
 }
 
 /** The field of the first words that point to one. */

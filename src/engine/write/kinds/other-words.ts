@@ -36,52 +36,56 @@ export const CHANGED_STATES = `
 
 /** Verbs that open one kind of activity but are borrowed by others. */
 export const FIGURATIVE_VERBS = `
-  grow, plant, prune, lead, hang, paint, draw, shoot, record, pack, visit, fly, date, smoke, lift, deploy, focus, argue,
-  study, grade, write, stop, harvest, freeze, water`;
+  grow, plant, prune, hang, deploy, argue, freeze, water, slice, peel, boil, roast`;
 
 /** Objects that turn a verb of handiwork into a figure of speech. */
 export const INTANGIBLES = `
   trust, relationship, friendship, marriage, reputation, balance, faith, hope, energy, data, files, photos, passwords,
-  duplicates, account, background, barriers, friction, memories, access, sleep, health, name, list, software, app`;
+  duplicates, account, background, barriers, friction, memories, access, sleep, health, name, list, software, app,
+  memory, skills, backup, backlog, essay, yourself, inbox`;
 
 /** Terms whose sense changes after another word: "carbon fiber", "chicken stock", "dog walking". */
 export const ONLY_ALONE = `
   accessibility, accountability, acrylics, agency, agility, alerting, algorithms, allowance, alterations, amp,
-  analytics, anatomy, appraisal, apprentice, architecture, attribution, automation, baby, backup, bag, bat, beans, bear,
-  beard, bees, belonging, belt, belting, bill, bio, blender, blowout, blueprint, bolting, bond, bonus, book, boundaries,
-  braces, budget, bulking, bun, butter, calves, candles, captions, castle, cave, chair, charger, chart, checkout,
-  chemistry, chipping, church, circulation, clamp, classes, cleaner, cleaning, climbing, clinic, clutch, clutter, coat,
-  coding, coins, commission, communication, concentration, conflict, congestion, consistency, crackers, cream, credit,
-  crunch, crystals, cupping, curling, curls, cycling, dance, dates, degree, derivative, desert, desk, detailing,
+  analytics, anatomy, anger, appraisal, apprentice, architecture, attribution, automation, baby, backup, bag, bat,
+  beans, bear, beard, bedtime, beer, bees, belonging, belt, belting, bill, bio, blender, blowout, blueprint, bolting,
+  bond, bonus, book, bouncer, boundaries, braces, brass, budget, bulking, bun, butter, cafe, calves, candles, captions,
+  castle, cave, chair, charger, chart, checkout, chemistry, chipping, church, cider, circulation, clamp, classes,
+  cleaner, cleaning, climbing, clinic, clouds, clutch, clutter, coat, coding, coins, commission, communication,
+  concentration, conflict, congestion, consistency, copper, cork, cotton, coworkers, crackers, cream, credit, crunch,
+  crystals, cupping, curling, curls, cycling, dance, dates, dating, degree, derivative, desert, desk, detailing,
   dialogue, differentiation, discipline, diversity, documentation, drawing, dream, drill, drums, dryer, ducks, dust,
   eggs, election, electricity, endurance, essay, essence, evolution, exercise, extensions, faith, fan, fantasy, fasting,
   fatigue, fear, feedback, fees, fellowship, fiber, fibre, fiction, film, fitness, flats, flexibility, flight, floss,
-  focus, forecasting, forgiveness, fraction, franchise, galaxy, gear, generator, glasses, gold, grading, grappling,
-  grass, gravity, grinder, habit, hair, hammer, harness, hat, heels, highlights, hike, history, hobbies, hunting,
-  hybrid, immunity, inclusion, infinity, inflation, influencers, intern, interview, interviewing, iron, jab, jam, jig,
-  journal, kickoff, knife, language, languishing, latching, layering, leak, lease, lens, letter, liability, lifting,
-  logic, lumber, management, manifestation, marathon, margins, memory, mending, mobility, mold, monitor, mortar, mould,
-  mover, moving, mules, nails, nerves, networking, newborn, noodle, notebook, nursery, nutrition, nuts, oak, outbound,
-  outreach, oven, overhead, packing, paint, painting, pan, pantry, parking, party, phone, photos, pickup, pie, plank,
-  planner, plant, plaster, plating, plotting, pointers, polo, posing, positioning, presentation, presenting, primer,
-  privacy, produce, programming, promotion, propagation, protein, pumping, putting, puzzle, querying, quoting, racket,
-  radiator, rainbow, raise, reading, rebounding, receipts, recital, reconciliation, records, referrals, regulation,
-  rejection, relationship, renewals, reporting, resilience, resort, restoration, retention, retrospective, returns,
-  revision, rhythm, ribs, rice, roaming, rose, routine, rowing, running, runway, sake, sales, salt, saving, savings,
-  saw, scalp, scratching, seal, seasoning, seating chart, serve, shading, sharpening, sheep, shepherd, shipping,
-  shrinkage, shrug, shuffling, silver, sizes, skin, sleep, slider, slugging, smoker, snatch, sod, software, sourcing,
-  space, speech, spinning, sponges, spreadsheet, sprinkles, staircase, stamps, staples, statistics, stout, stove,
-  stress, stretches, success, suit, supplement, surfing, suspension, swaps, tablet, tailoring, tapering, tart, texting,
-  thesis, ticks, tools, towing, toy, trading, transmission, traps, trip, tumbler, tuner, ultra, undertones, utilities,
-  vacuum, vest, vinyl, walking, wallet, walnut, washer, watch, waxing, weaning, weather, will, wiring, withholding,
+  flyer, focus, fog, forecasting, forgiveness, fraction, franchise, frost, galaxy, gaming, gear, generator, glasses,
+  gold, grading, grappling, grass, gravity, grilling, grinder, habit, hair, hammer, hat, heels, highlights, hike,
+  history, hobbies, hotel, humidity, hunting, hybrid, immunity, inclusion, infinity, inflation, influencers, insulation,
+  intern, interview, interviewing, iron, jab, jam, jig, journal, kickoff, kitchen, knife, language, languishing,
+  latching, laundry, layering, leak, lease, leather, lens, letter, liability, lifting, logic, lumber, management,
+  manifestation, marathon, margins, markers, marriage, math, memorization, memory, mending, mobility, mold, monitor,
+  mortar, mould, mover, moving, mules, nails, naps, neighbors, nerves, networking, newborn, noodle, notebook, nursery,
+  nutrition, nuts, oak, outbound, outreach, oven, overhead, packing, paint, painting, pan, pantry, parking, party,
+  phone, photos, pie, plank, planner, plant, plaster, plating, plotting, pointers, polo, posing, positioning,
+  presentation, presenting, primer, privacy, produce, programming, promotion, propagation, protein, pumping, putting,
+  puzzle, querying, quoting, racket, radiator, rainbow, raise, reading, rebounding, receipts, recital, reconciliation,
+  records, referrals, regulation, rejection, relationship, renewals, reporting, resilience, resort, restoration,
+  retention, retirement, retrospective, returns, revision, rhythm, ribs, rice, roaming, rose, routine, rowing, rum,
+  running, runway, sake, sales, salt, saving, savings, saw, scalp, scratching, seal, seasoning, seating chart, serve,
+  shading, sharpening, sheep, sheets, shepherd, shipping, shrinkage, shrug, shuffling, siblings, silk, silver, sizes,
+  skin, slate, sleep, slider, slugging, smoker, snatch, snow, sod, software, sourcing, space, speech, spinning, sponges,
+  spreadsheet, sprinkles, staircase, stamps, staples, statistics, steel, stout, stove, stress, stretches, success, suit,
+  supplement, surfing, suspension, swaps, tablet, tailoring, tapering, tart, texting, therapy, thesis, thunder, ticks,
+  tools, towing, toy, trading, transmission, traps, trip, tumbler, tuner, ultra, undertones, utilities, vacuum, vest,
+  vinyl, viruses, walking, wallet, walnut, washer, watch, waxing, weaning, weather, will, wiring, withholding, wool,
   worksheet, workshop, writing`;
 
 /** Actions that count only where the rest of the phrase is in their kind's field: "get more clients", not "get more sleep". */
 export const AMBIGUOUS_ACTIONS = `
   get more, get your first, attract, onboard, manage, coach, motivate, train a, train an, train your, introduce a,
-  pass, convert, migrate, install, apply, style, curl, braid, answer, introduce`;
+  migrate, install, apply, style, curl, braid, answer, introduce, smoke, steam`;
 
 /** Nouns of no kind that take "a". Most are hardships, of which only gentle lines may speak. */
 export const OTHER_COUNTABLE = `
-  smart contract, corn dog, drain snake, photo album, waitlist, deadline, invoice, miscarriage, stillbirth, ectopic pregnancy, abortion, divorce, breakup, affair, stroke, heart attack, panic attack,
-  eating disorder, relapse, overdose, diagnosis, layoff, eviction, foreclosure, funeral, eulogy, mastectomy`;
+  smart contract, drain snake, photo album, waitlist, deadline, miscarriage, stillbirth, ectopic pregnancy, abortion,
+  divorce, breakup, affair, stroke, heart attack, panic attack, eating disorder, relapse, overdose, diagnosis, layoff,
+  eviction, foreclosure, funeral, eulogy, mastectomy`;

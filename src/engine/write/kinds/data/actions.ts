@@ -3,11 +3,11 @@ import type { Kind } from "../kind.ts";
 /** Activities known by their verb, whatever its object. */
 export const ACTIONS: readonly Kind[] = [
   {
-    actions: "get rid of, fix, eliminate, relieve, treat, cure, kill weeds, kill mold, stop a leak, troubleshoot",
+    actions: `get rid of, fix, eliminate, relieve, kill weeds, kill mold, stop a leak, troubleshoot, treat a, treat an,
+      treat dry, cure a, cure hiccups`,
     patterns: `
 mistake | The obvious way to {do} can make things worse. | the obvious fix can backfire
-question | Tried everything to {do}? Go back to what's causing it. | go back to the cause
-contrarian | Before you try to {do}, find out what's causing the trouble. | find the cause first
+contrarian | Before you try to {do}, make sure you understand the problem. | understand the problem first
 how_to | Here's how to {do}, starting with the simplest step. | start with the simplest step
 myth | Everyone has advice on how to {do}. Which of it holds up? | which advice holds up?
 how_to | How to {do} without trading one problem for another. | fix it without new problems`,
@@ -32,41 +32,40 @@ mistake | Trying to {do}? The part that jumps out isn't always the part that mat
 reassurance | You don't have to be an expert to {do}. Start with one example. | no expertise needed`,
   },
   {
-    actions: "deal with, survive, cope with, get through, get over, recover from, adjust to, handle a, handle an",
+    actions: "deal with, survive, cope with, get through, get over, recover from, adjust to",
     patterns: `
 how_to | How to {do} without letting it wear you down. | cope without draining yourself
 mistake | Need to {do}? Your first instinct isn't always on your side. | check your first instinct
 contrarian | Need to {do}? "Just push through" isn't a plan. Try this one. | get a real plan
 callout | Trying to {do} and making it up as you go? Borrow this plan. | a plan for coping
-reassurance | There's no perfect way to {do}. You just need a next step. | focus on the next step`,
+reassurance | Trying to {do}? You don't need a perfect plan, just a next step. | focus on the next step`,
   },
   {
     actions: "find, search for, look for, locate, track down",
     patterns: `
-contrarian | Trying to {do}? Someone who's done it would start here. | where to start
-mistake | The quickest way to {do} is to narrow down where to look. | narrow the search
+contrarian | Trying to {do}? Here's where to start. | where to start
+mistake | Trying to {do}? Narrow it down before you do anything else. | narrow the search
 curiosity_gap | Want to {do}? Where you start looking matters. | where to look first
 question | Trying to {do}? You may be looking in the wrong place. | look in the right place
 how_to | How to {do} without going in circles. | stop going in circles`,
   },
   {
-    actions: `improve, increase, boost, speed up, cut down on, reduce, lower, strengthen, optimize, maximize, cut your,
-      shorten your, raise your`,
+    actions: "improve, increase, boost, speed up, cut down on, reduce, lower, strengthen, optimize, maximize",
     patterns: `
 how_to | Want to {do}? Here's the change to try first. | try this change first
 contrarian | You don't need to overhaul everything to {do}. Find what's holding you back. | find the one bottleneck
 question | Trying to {do}? How will you know if it worked? | how will you know?
 list | Here's how to {do}, easiest change first. | easiest change first
-mistake | Change everything at once to {do} and you'll never know what worked. | one change at a time
+mistake | Trying to {do}? Change everything at once and you'll never know what worked. | one change at a time
 callout | If you've tried to {do} and nothing changed, you may be working on the wrong thing. | working on the wrong thing?`,
   },
   {
     actions: "make, build, create, design, set up, assemble, put together, craft",
     patterns: `
 mistake | When you {do}, one early shortcut can cause a lot of trouble later. | the shortcut you'll regret
-contrarian | There's a simpler way to {do} than the one you've been putting off. | simple beats someday
+contrarian | There may be a much simpler way to {do} than the one you have in mind. | the simpler way
 curiosity_gap | Want to {do}? Don't skip the step that looks optional. | it only looks optional
-how_to | How to {do} without getting it wrong a few times first. | skip the failed attempts
+how_to | How to {do} without all the trial and error. | skip the trial and error
 list | Want to {do}? Here's what you need, and what you only think you need. | what you really need
 reassurance | You don't have to be an expert to {do}. You need the steps in order. | the steps, in order`,
   },
@@ -83,7 +82,8 @@ reassurance | You're not being a nuisance when you {do}. | asking isn't being a 
   },
   {
     actions: `run a, run an, organize an event, organize a fundraiser, organize a conference, organize a meetup,
-      organize a trip, lead a, facilitate, moderate, start a, start an, launch`,
+      organize a trip, lead a, facilitate, moderate, start a, start an, launch a product, launch a course,
+      launch a brand, launch an app, launch a startup, launch your`,
     patterns: `
 contrarian | You may need less than you think to {do}. | less than you think
 curiosity_gap | Want to {do}? Here's the work that other people never see. | the work nobody sees
@@ -95,7 +95,7 @@ question | Planning to {do}? Know what it really takes first. | what it really t
     patterns: `
 how_to | How to {do} without making it a constant battle. | without the constant battle
 mistake | Trying to {do}? The obvious approach can work against you. | the obvious way backfires
-curiosity_gap | If you want to {do}, learn what usually goes wrong first. | know what goes wrong
+curiosity_gap | Want to {do}? Start with what usually goes wrong. | know what goes wrong
 question | Trying to {do}? Find out what helps and what makes it worse. | helping or harming?`,
   },
   {
@@ -146,8 +146,8 @@ question | Trying to {do}? Start with the part you keep putting off. | start wit
 how_to | How to {do} so less catches you off guard. | don't get caught off guard`,
   },
   {
-    actions: `choose, select, name your, name a, pick the, pick a, pick an, pick your, pick between, decide on,
-      decide between, decide which`,
+    actions: `choose, select, name your, name a, pick the, pick an, pick your, pick between, decide on, decide between,
+      decide which, pick a good`,
     patterns: `
 question | Trying to {do} and can't tell the options apart? Start here. | when they all look alike
 curiosity_gap | One question makes it much easier to {do}. | ask this one question

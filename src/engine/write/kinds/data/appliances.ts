@@ -46,7 +46,7 @@ export const APPLIANCES: readonly Kind[] = [
       bookcase, shoe bench, wall mirror, filing cabinet, mattress protector, bedside lamp, kitchen table`,
     uncountable: `bed sheets, bedding, towels, furniture, curtains, blinds, appliances, patio furniture,
       outdoor furniture, blackout curtains, linen sheets, dinnerware, flatware, glassware, wine glasses,
-      food containers, storage bins, hangers, cabinet hardware, socks, tights, thermals, base layers`,
+      food containers, storage bins, hangers, cabinet hardware, socks, tights, thermals, base layers, throw pillows`,
     family: GEAR_LINES,
     patterns: `
 question | Will you still like your {unit} after a year of real life? | still good in a year?

@@ -7,7 +7,7 @@ comparison | Watch a beginner and a pro do the same job in {many}. | beginner vs
 challenge | Whatever you do over and over in {many}, there's probably a shortcut for it. | there's a shortcut for that
 question | What are you still doing the slow way in {many}? | still working the slow way?
 callout | If you taught yourself {many}, you may have skipped something that saves real time. | what self-taught users skip
-relatable | You opened {x} to do one quick thing, and an hour went by. | where the hour went
+relatable | You sat down with {x} to do one quick thing, and an hour went by. | where the hour went
 how_to | How to get useful with {many} without sitting through a whole course. | get useful without a course
 mistake | The habit that feels fastest in {many} can be the one you're cleaning up later. | fast now, mess later
 question | {pair}: which one will you still open once the novelty's gone? | which will you keep using?`;
@@ -27,9 +27,9 @@ export const APPS: readonly Kind[] = [
       Microsoft Word, Cricut, MATLAB, Canva, Figma, Webflow, WordPress, Squarespace, Wix, Photoshop, Lightroom,
       Illustrator, Premiere Pro, Final Cut, DaVinci Resolve, CapCut, Procreate, PowerPoint, Outlook, Gmail, Google Docs,
       Google Calendar, Google Drive, Ableton, FL Studio, GarageBand, AutoCAD, After Effects, Unity, Unreal Engine,
-      Godot, VS Code, Vim, Linux, Windows, macOS, iOS, Android, Apple Notes, Apple Shortcuts, GoodNotes, Notability,
-      Zotero, Affinity Designer, Inkscape, GIMP, Krita, Clip Studio, ZBrush, Cinema 4D, Pro Tools, Cubase, Descript,
-      Framer, Elementor, Tinkercad, LightBurn, Neovim, Emacs, IntelliJ, Xcode, Jupyter, Google Slides, Google Forms,
+      Godot, VS Code, Vim, Linux, Windows, macOS, Apple Notes, Apple Shortcuts, GoodNotes, Notability, Zotero,
+      Affinity Designer, Inkscape, GIMP, Krita, Clip Studio, ZBrush, Cinema 4D, Pro Tools, Cubase, Descript, Framer,
+      Elementor, Tinkercad, LightBurn, Neovim, Emacs, IntelliJ, Xcode, Jupyter, Google Slides, Google Forms,
       Capture One, Ubuntu, Home Assistant, Plex, SPSS, ArcGIS, QGIS, Blender 3D, Premiere, Final Cut Pro, Adobe Express,
       Affinity Photo, Rhino 3D, Onshape, KiCad, RStudio, Stata, Sibelius, MuseScore, Cricut Design Space`,
     parts: APP_PARTS,
@@ -65,10 +65,12 @@ bold_claim | The coworker who's a wizard at {x} knows a handful of things you do
     names: `Netflix, Spotify, Uber, Lyft, Yelp, TurboTax, Raycast, Booking.com, Expedia, Hopper, Skyscanner,
       Tripadvisor, Glassdoor, Indeed, Mint, Monarch, Acorns, Coinbase, BeReal, Telegram, WhatsApp, Discord, PayPal,
       Audible, Grammarly, Coursera, Skillshare, Khan Academy, Libby, AllTrails, Zwift, Calm, Nextdoor, Turo,
-      Google Maps, Waze, Revolut, Monzo, Credit Karma, Rocket Money, HelloFresh, ClassPass, Strava, Anki, MyFitnessPal,
-      Headspace, Goodreads, Letterboxd, Robinhood, Noom, Quizlet, Hulu, Disney Plus, Apple Music, YouTube Premium,
-      Too Good To Go, Rome2rio, Google Flights, Google Photos, iCloud, Dropbox, Apple Pay, Cronometer, Fitbod, Runna,
-      Komoot, StoryGraph, Kindle Unlimited, MasterClass, Udemy, Vanguard, Wealthfront, Betterment, SoFi`,
+      Google Maps, Waze, Credit Karma, Rocket Money, HelloFresh, ClassPass, Strava, Anki, MyFitnessPal, Headspace,
+      Goodreads, Letterboxd, Noom, Quizlet, Hulu, Disney Plus, Apple Music, YouTube Premium, Too Good To Go, Rome2rio,
+      Google Flights, Google Photos, iCloud, Dropbox, Apple Pay, Cronometer, Fitbod, Runna, Komoot, StoryGraph,
+      Kindle Unlimited, MasterClass, Udemy, Android, iOS, Wise, Loom, Affirm, Vrbo, Craigslist, Wikipedia, Steam,
+      Signal, Meetup, Eventbrite, Trainline, Yuka, Flighty, Splitwise, Garmin Connect, Hevy, Oura, iNaturalist, Merlin,
+      Ravelry, Bandcamp, SoundCloud`,
     patterns: APP_LINES,
   },
   {

@@ -89,7 +89,9 @@ contrarian | One rough attempt can teach you things about {topic} that rehearsal
   {
     field: "creative",
     verbs: "write, finish, start, publish",
-    actions: "write, finish writing",
+    actions: `finish writing, write., write a book, write a story, write stories, write fiction, write better,
+      write every, write more, write dialogue, write a novel, write a good, write your first, write poetry,
+      write an article, write articles, write essays, write a scene, write a villain, write characters, write a script`,
     countable: `novel, memoir, screenplay, short story, essay, poem, first draft, thesis, dissertation, manuscript,
       picture book, children's book, book proposal, research paper, literature review, blog post, first chapter,
       grant proposal`,
@@ -103,6 +105,17 @@ mistake | When you {do}, your real opening may be hiding a few lines down. | fin
 contrarian | Want to {do}? Write the bad version first. | write the bad version first
 challenge | Stuck on your {unit}? Read it out loud and mark where you cringe. | read it out loud
 how_to | How to {do} when the blank page is winning. | beat the blank page`,
+  },
+  {
+    field: "creative",
+    actions: `write a song, write songs, write lyrics, write a chorus, write a melody, write a bridge,
+      write your first song, write music`,
+    patterns: `
+contrarian | Want to {do}? Stop waiting for inspiration and set a timer. | set a timer
+how_to | How to {do} when every idea sounds like something you've already heard. | when it all sounds familiar
+mistake | When you {do}, judging it too early kills the good ideas too. | don't judge too early
+challenge | Trying to {do}? Finish a bad one today. | finish a bad one
+curiosity_gap | The easiest way to {do} starts with something you said out loud this week. | start from real talk`,
   },
   {
     field: "creative",

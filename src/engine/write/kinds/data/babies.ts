@@ -22,8 +22,10 @@ export const BABIES: readonly Kind[] = [
       baby gate, bottle warmer, sippy cup, balance bike, high chair, breast pump, diaper bag, pacifier, swaddle, toy,
       toddler bed, baby bottle, baby swing, travel crib, wagon stroller, changing table, baby wrap, nursing pillow,
       potty seat, learning tower, sound machine, teether, Snoo, ~toy, ~bottle, ~seat, ~carrier, ~bed, ~bag, ~swing,
-      ~gate, ~cup, ~monitor, diaper pail, baby bib, nasal aspirator, bottle sterilizer`,
-    uncountable: "diapers, nappies, baby formula, baby gear, baby clothes, ~shoes, ~clothes, ~gear, ~products",
+      ~gate, ~cup, ~monitor, diaper pail, baby bib, nasal aspirator, bottle sterilizer, toddler tower, toddler clock,
+      bouncer, jumperoo, baby lounger, baby bath, potty chair`,
+    uncountable: `diapers, nappies, baby formula, baby gear, baby clothes, ~shoes, ~clothes, ~gear, ~products,
+      board books`,
     patterns: `
 question | Will you still love your {unit} on a day when nobody has slept? | the no-sleep test
 warning | Ask a parent who's a year ahead of you before you buy {one}. | ask a parent ahead

@@ -134,7 +134,7 @@ how_to | How to get {many} down to one short sitting a week. | one short sitting
     uncountable: `groceries, grocery shopping, rent, utilities, tuition, gas prices, streaming services,
       streaming subscriptions, bank fees, gym memberships, car payments, takeout, food delivery, eating out,
       living expenses, energy costs, fees, Airbnb fees, ticket fees, ATM fees, delivery fees, HOA fees,
-      software subscriptions, heating costs`,
+      software subscriptions, heating costs, late fees, road tolls, subscription fees, service fees`,
     patterns: `
 challenge | Guess what you spend on {many} in a year. Now go and look. | guess your spending, then check
 question | When did you last question what you pay for {many}? | when did you last compare?
@@ -166,6 +166,17 @@ mistake | Your {unit} can creep up so slowly that you never notice. | the slow c
     patterns: BENEFIT_LINES,
   },
   {
+    unchosen: true,
+    names: `the IRS, the FDA, the TSA, HMRC, the DMV, the FAA, the EPA, the FTC, the SEC, the CDC, the USDA, the NHS,
+      NASA, the FBI, NATO, the United Nations, the IMF, the World Bank`,
+    patterns: `
+question | Everyone has an opinion on {x}. Could you say how it really works? | how it really works
+myth | Here's what people assume {x} can do, and what it really can. | what it can really do
+curiosity_gap | One fact about {x} makes a lot of headlines easier to understand. | decode the headlines
+callout | If all you know about {x} came from the news, start here. | beyond the news
+how_to | {x}, explained without the official language. | no official language`,
+  },
+  {
     verbs: "fill out, file, complete, submit, apply for, get, win",
     countable: "scholarship, grant, bursary, fellowship",
     uncountable: "financial aid, student aid, student finance",
@@ -186,7 +197,8 @@ relatable | You opened the form for {x}, read the first question, and closed the
     names: `Costco, Aldi, Lidl, IKEA, Trader Joe's, Walmart, Target, Sephora, Temu, Shein, Whole Foods, Sam's Club,
       Home Depot, Dollar Tree, Amazon Prime, Prime Day, Kroger, Publix, Tesco, Sainsbury's, Lowe's, Harbor Freight,
       TJ Maxx, HomeGoods, Marshalls, Ulta, Primark, Zara, Uniqlo, Wayfair, AliExpress, Dollar General, Five Below,
-      Hobby Lobby, Best Buy, Daiso`,
+      Hobby Lobby, Best Buy, Daiso, Goodwill, Amazon, Lululemon, Walgreens, CVS, Menards, Wegmans, Old Navy, REI,
+      Decathlon, Nordstrom, Muji`,
     patterns: `
 how_to | How to shop at {x} and end up with only what you meant to buy. | buy only what you planned
 relatable | You only needed one thing from {x}. Now explain that receipt. | went in for one thing
@@ -194,6 +206,20 @@ list | What's worth buying at {x}, and what only looks like a deal. | real deal 
 question | Is {x} saving you money, or just making spending feel smart? | saving, or just spending more?
 challenge | Look at your last {x} haul. How much of it did you use? | did you use your haul?
 curiosity_gap | {x} is very good at getting you to buy more. Here's how to catch it happening. | notice the nudges to spend`,
+  },
+  {
+    unchosen: true,
+    names: `Nike, Starbucks, McDonald's, Chipotle, Apple, Google, Disney, Nintendo, Microsoft, Meta, Nvidia, Boeing,
+      Coca-Cola, Pepsi, Adidas, Red Bull, Rolex, Louis Vuitton, Chanel, Chick-fil-A, Domino's, Taco Bell, Blockbuster,
+      Kodak, Nokia, WeWork, Enron, Sears, SpaceX, OpenAI, Sony, Samsung, Intel, IBM, FedEx, Planet Fitness,
+      Liquid Death, Ben & Jerry's, In-N-Out, Waffle House`,
+    patterns: `
+curiosity_gap | One decision shaped {x} more than anything you've seen in an ad. | the decision behind it
+question | What was {x} really selling all along? | what's really being sold?
+myth | The story everyone tells about {x} leaves out the most useful part. | what the story skips
+contrarian | People love to learn the wrong lesson from {x}. | the wrong lesson
+callout | You know the name {x}. Do you know the business behind it? | the business behind it
+challenge | Think you know {x}? Follow the money and see. | follow the money`,
   },
   {
     countable: `garage sale, yard sale, estate sale, thrift store, charity shop, flea market, car boot sale,
@@ -218,7 +244,8 @@ reassurance | You don't have to {do} all at once. You need a payment you can kee
 challenge | Want to {do}? Start by writing down the real total. | write down the total`,
   },
   {
-    actions: "buy, shop for",
+    actions: `shop for, buy a, buy an, buy your, buy used, buy vintage, buy the, buy land, buy furniture, buy art,
+      buy jewelry`,
     patterns: `
 curiosity_gap | How to {do} when the seller knows more than you do. | know what the seller knows
 question | About to {do}? Ask this question before any money moves. | ask before you pay

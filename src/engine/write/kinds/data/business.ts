@@ -69,7 +69,7 @@ bold_claim | The cheapest marketing for {one} is picking up the phone. | answer 
     verbs: "start, run, open, own, launch",
     countable: `food truck, food cart, coffee cart, food stall, restaurant, cafe, coffee shop, bakery, pizzeria,
       food trailer, ghost kitchen, micro bakery, home bakery, cottage bakery, juice bar, ice cream shop,
-      catering business, food business, baking business`,
+      catering business, food business, baking business, cat cafe`,
     family: BUSINESS_LINES,
     patterns: `
 myth | {one} can sell out every day and still lose money. | sold out, still losing money

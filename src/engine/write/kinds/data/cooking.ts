@@ -162,14 +162,13 @@ reassurance | A flop doesn't mean you're bad at {topic}. It shows you what to ch
     field: "food",
     verbs: "cook, grill, roast, smoke, sear, make, fry, air fry, bake",
     countable: `pork chop, chicken breast, chicken thigh, chicken wing, scallop, ribeye, tenderloin, pork loin,
-      pork shoulder, lamb chop, drumstick, sirloin, filet mignon, tri-tip, duck breast, pork butt, pot roast,
-      Sunday roast, chuck roast, pork roast`,
+      pork shoulder, lamb chop, sirloin, filet mignon, tri-tip, duck breast, pork butt, pot roast, Sunday roast,
+      chuck roast, pork roast, chicken drumstick`,
     uncountable: `chicken, steak, roast turkey, cod, trout, lobster, short ribs, brisket, ribs, salmon, pork,
       pulled pork, lamb, beef, shrimp, venison, pork belly, prime rib, halibut, tilapia, sea bass, catfish, prawns,
       oxtail, wagyu, turkey breast, smoked turkey, burnt ends, swordfish, mackerel, Thanksgiving turkey, whole turkey,
       turkey legs, Christmas ham, ham, roast chicken, whole chicken, roast beef, leg of lamb, rack of lamb`,
     family: COOKED_LINES,
-    parts: KITCHEN_PARTS,
     patterns: `
 mistake | With {many}, the gap between perfect and overcooked is smaller than you think. | know when to stop
 question | Still cutting into your {bare} to see if [it's|they're] done? | still cutting to check?

@@ -20,7 +20,7 @@ export const CRAFTS: readonly Kind[] = [
     field: "creative",
     verbs: "learn, start, get into, try, do",
     actions: `embroider, whittle, dye yarn, dye fabric, spin yarn, weave, 3d print, carve a spoon, carve spoons,
-      carve wood, paint miniatures`,
+      carve wood, paint miniatures, paint.`,
     uncountable: `needle felting, punch needle, stained glass, glassblowing, linocut, screen printing, wood carving,
       pyrography, miniature painting, model building, flower arranging, ikebana, tufting, basket weaving, collage,
       sculpting, tie dye, embroidery, cross stitch, weaving, macrame, whittling, leatherwork, blacksmithing, painting,
@@ -69,8 +69,9 @@ how_to | How to {do} without unraveling it three times first. | less unraveling`
   {
     field: "creative",
     verbs: "learn, start",
-    actions: `sew, quilt, hem, shorten jeans, shorten pants, shorten a dress, hem jeans, take in a, replace a zipper,
-      fix a zipper, learn to sew`,
+    actions: `quilt, hem, shorten jeans, shorten pants, shorten a dress, hem jeans, take in a, replace a zipper,
+      fix a zipper, learn to sew, sew., sew clothes, sew your own, sew a dress, sew a shirt, sew a skirt, sew pants,
+      sew knits, sew with, sew a bag, sew a tote`,
     uncountable: "sewing, quilting, dressmaking, garment sewing, tailoring, alterations, pattern drafting, patchwork",
     family: CRAFT_LINES,
     parts: CRAFT_PARTS,
@@ -112,6 +113,7 @@ curiosity_gap | The pros make mistakes with {topic} too. They just know how to h
   {
     field: "creative",
     verbs: "make, sew, knit, crochet, cut, do, learn",
+    actions: "sew a, sew on, weave in, cast off, bind off, darn a",
     countable: `French seam, flat felled seam, rolled hem, blind hem, invisible zipper, French knot, satin stitch,
       backstitch, magic ring, gauge swatch, sock heel, box joint, half lap joint, ~stitch, ~seam, ~hem, ~joint,
       granny square, crochet blanket, knitted sweater, temperature blanket, dovetail, mortise and tenon, miter joint,
@@ -123,12 +125,31 @@ how_to | How to get {many} neat enough that you'd let someone look closely. | ge
 mistake | With {many}, a small slip early on shows up at the very end. | early slips show later
 contrarian | Don't learn {many} on the real project. Make your mistakes on a test piece. | use a test piece
 curiosity_gap | {many} [looks|look] harder than [it is|they are]. Watch it done slowly. | watch it done slowly
-question | What do people who are good at {many} do that the instructions leave out? | what the instructions skip`,
+question | What do people who are good at {many} do that the instructions leave out? | what the instructions skip
+how_to | How to {do} so it looks neat and stays put. | neat, and it stays
+mistake | When you {do}, one small slip shows every time you look at it. | avoid this slip
+curiosity_gap | It's easier to {do} than it looks. Watch it done slowly. | watch it done slowly
+callout | If nobody ever showed you how to {do}, here's every step. | every step, shown`,
+  },
+  {
+    field: "creative",
+    verbs: "read, use, follow, choose, pick",
+    countable: `sewing pattern, knitting pattern, crochet pattern, knitting chart, quilt pattern, cross stitch pattern,
+      embroidery pattern, woodworking plan`,
+    patterns: `
+mistake | Read your {unit} all the way through before you start. | read it through first
+how_to | How to make sense of {one} when it looks like code. | decode it
+warning | Check these things on {one} before you buy a single supply. | check before buying supplies
+reassurance | If {one} has you stuck, it may be the wording and not you. | it may be the wording
+question | Does that "easy" {unit} really mean easy? Here's how to tell. | is it really easy?`,
   },
   {
     field: "creative",
     verbs: "learn, start, practice, improve",
-    actions: "learn to draw, draw, sketch",
+    actions: `learn to draw, sketch, draw., draw hands, draw faces, draw a face, draw people, draw eyes, draw hair,
+      draw animals, draw portraits, draw a portrait, draw anime, draw comics, draw cartoons, draw realistic,
+      draw better, draw from, draw in perspective, draw trees, draw flowers, draw horses, draw a horse, draw bodies,
+      draw poses, draw every, draw with, draw buildings`,
     countable: "sketchbook, art style",
     uncountable: `drawing, sketching, illustration, figure drawing, gesture drawing, urban sketching, digital art,
       portrait drawing, perspective drawing`,

@@ -41,10 +41,12 @@ myth | The loudest takes on {many} tend to skip the hard part. | what the takes 
       Attack on Titan, Dragon Ball, Batman, Spider-Man, James Bond, Hitchcock, Kubrick, Tarantino, Christopher Nolan,
       Wes Anderson, A24, Dostoevsky, Tolstoy, Hemingway, Orwell, Dickens, Brandon Sanderson, ACOTAR, Bach, Chopin,
       Bob Dylan, David Bowie, Pink Floyd, Radiohead, Kendrick Lamar, Bad Bunny, Blackpink, Picasso, Monet, Frida Kahlo,
-      Banksy, the Oscars, the Grammys, the Met Gala`,
+      Banksy, the Oscars, the Grammys, the Met Gala, Dolly Parton, Bluey, Barbie, Billie Eilish, Fleetwood Mac,
+      Metallica, Nirvana, Elvis, Michael Jackson, Bruce Springsteen, Joni Mitchell, Miles Davis, Spielberg, Scorsese,
+      Miyazaki, Sherlock Holmes, The Wire, Twin Peaks, Terry Pratchett, Toni Morrison, Rembrandt, Vermeer`,
     parts: FAN_PARTS,
     patterns: `
-curiosity_gap | The best thing about {topic} may be something you only catch the second time. | what you missed first time
+curiosity_gap | There's a side of {topic} that casual fans miss completely. | what casual fans miss
 callout | If you've never understood the fuss about {topic}, you may have started in the wrong place. | don't get it? start here
 question | Why [does|do] {topic} get such a grip on people? | why are fans so hooked?
 contrarian | You can love {topic} and still admit what doesn't work. | fans can admit the flaws

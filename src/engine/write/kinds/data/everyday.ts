@@ -34,7 +34,7 @@ myth | Here's the part of {x} that people keep getting wrong. | what people get 
       supplier delay, cost overrun, scope change, missed call, double booking, late delivery, damaged shipment,
       refund request, warranty claim, rejected claim, claim denial, creative rut, weight plateau, bad hire,
       toxic coworker, passive-aggressive coworker, difficult boss, flaky friend, messy roommate, long wait time,
-      customer complaint, billing dispute, late fee, noisy neighbor`,
+      customer complaint, billing dispute, noisy neighbor`,
     uncountable: `scope creep, returns, refunds, stockouts, food waste, employee theft, absenteeism, gossip,
       shoplifting, theft, downtime, cancellations, interruptions, misinformation, plagiarism, cart abandonment,
       overspending, impulse buying, shipping delays, project delays, missed deadlines, supply shortages,

@@ -22,7 +22,7 @@ question | Are you getting better at {topic}, or just getting tired? | better, o
 bold_claim | With {topic}, the boring sessions are the ones that add up. | boring sessions add up`;
 
 export const WORKOUT_LINES = `
-relatable | You said you'd start {topic} on Monday. You didn't say which Monday. | which Monday, though?
+relatable | You said you'd make time for {topic} on Monday. You didn't say which Monday. | which Monday, though?
 mistake | The fastest way to quit {topic} is to go all out in week one. | don't go all out
 question | Putting the hours into {topic} and seeing no change? Check what you're measuring. | working hard, seeing no change?
 how_to | How to fit {topic} into a week that's already full. | fitting workouts into busy weeks

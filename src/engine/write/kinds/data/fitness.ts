@@ -38,14 +38,14 @@ how_to | How to {do} without hating every step. | without hating every step
 relatable | New to {topic}? Don't judge it by the first mile. | the first mile lies
 contrarian | If you hate {topic}, you may be going too fast. | you're going too fast
 challenge | With {topic}, if you can't talk in full sentences, slow down. | try the talk test
-myth | With {topic}, walk breaks still count. | walk breaks still count
+myth | New to {topic}? Walk breaks still count. | walk breaks still count
 mistake | Your lungs can be ready for {topic} before your shins are. That's the trap. | lungs adapt before legs`,
   },
   {
     field: "fitness",
     verbs: "start, do, try, get into, improve",
     actions: `touch your toes, get flexible, get more flexible, do the splits, stretch your, stretch tight,
-      stretch properly, stretch before, stretch after`,
+      stretch properly, stretch before, stretch after, stretch.`,
     uncountable: "yoga, stretching, mobility work, mobility training, vinyasa, ashtanga",
     parts: SPORT_PARTS,
     patterns: `
@@ -106,7 +106,6 @@ myth | You don't have to be miserable to {do}. | misery isn't required
 contrarian | The best plan for {topic} is the one you can follow on your worst week. | plan for your worst week
 warning | One morning on the scale tells you almost nothing about {topic}. | one weigh-in means little
 reassurance | You didn't fail at {topic}. The plan may have been too hard to keep up. | the plan failed you
-contrarian | To {do}, pick the plan you can follow on your worst week. | plan for your worst week
 mistake | Want to {do}? Going all in on Monday is how you quit by Friday. | don't go all in
 how_to | How to {do} with a job, a social life and no love of early alarms. | built around real life
 curiosity_gap | When you're working to {do}, the first signs of progress are easy to miss. | early progress is subtle
@@ -150,10 +149,11 @@ list | {many} for days when you've got almost no time. | when you have no time`,
   {
     field: "fitness",
     actions: `get faster, get fitter, do your first, get fit, get in shape, work out, get back in shape,
-      get back into shape, stay fit, exercise, go to the gym, grow your glutes, get abs, get toned, tone up, get a six,
-      start working out, start exercising, build stamina, build endurance, stay active, bulk up`,
+      get back into shape, stay fit, go to the gym, grow your glutes, get abs, get toned, tone up, get a six,
+      start working out, start exercising, build stamina, build endurance, stay active, bulk up, exercise.,
+      exercise more, exercise at, exercise with, exercise when, exercise after, exercise regularly`,
     patterns: `
-contrarian | To {do}, pick the plan you can follow on your worst week. | plan for your worst week
+contrarian | Want to {do}? Pick the plan you can follow on your worst week. | plan for your worst week
 mistake | Want to {do}? Going all in on Monday is how you quit by Friday. | don't go all in
 how_to | How to {do} with a job, a social life and no love of early alarms. | training around real life
 curiosity_gap | When you're working to {do}, the first signs of progress aren't in the mirror. | progress the mirror misses

@@ -52,7 +52,8 @@ myth | {x} and iced coffee are different drinks, and you can taste why. | it isn
     verbs: "choose, order, pick, taste, buy",
     uncountable: `wine, whiskey, whisky, bourbon, vermouth, sake, soju, vodka, brandy, prosecco, amaro, stout, lager,
       IPAs, beer, tequila, mezcal, gin, rum, champagne, cider, scotch, rose wine, pinot noir, chardonnay, riesling,
-      cabernet, sauvignon blanc, sherry, cognac, single malt, port wine`,
+      cabernet, sauvignon blanc, sherry, cognac, single malt, port wine, craft beer, hard cider, red wine, white wine,
+      natural wine, dark rum, spiced rum, sour beer, non-alcoholic beer`,
     patterns: `
 callout | If you pick {x} by the look of the label, learn a few words first. | stop picking by the label
 challenge | Think you can taste expensive {bare}? Cover the labels and prove it. | cover the labels

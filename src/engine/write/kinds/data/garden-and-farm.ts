@@ -41,7 +41,6 @@ export const GARDEN_AND_FARM: readonly Kind[] = [
       pawpaw, raspberry cane, fig tree, olive tree, lemon tree`,
     uncountable: `lavender, milkweed, cut flowers, spring bulbs, ornamental grasses, ranunculus, ground cover,
       creeping thyme, rosemary, thyme, bamboo, ivy`,
-    parts: PLANT_PARTS,
     patterns: `
 warning | With {many}, doing the right job in the wrong month can cost you a season. | timing costs a season
 question | Why [is|are] your neighbor's {bare} thriving while yours just [sits|sit] there? | why theirs do better
@@ -53,7 +52,7 @@ callout | If {many} never [does|do] well for you, look at the soil before you bl
   {
     field: "garden",
     actions: `keep quail, keep sheep, raise quail, raise sheep, raise pigs, raise rabbits, raise backyard,
-      keep backyard`,
+      keep backyard, farm.`,
     uncountable: `farming, livestock, sheep, quail, pigs, cattle, ranching, regenerative farming,
       regenerative agriculture, rotational grazing, hobby farming, market gardening, flower farming, homesteading,
       smallholding, dairy farming, lambing, calving`,

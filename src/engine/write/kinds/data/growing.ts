@@ -18,7 +18,7 @@ export const GROWING: readonly Kind[] = [
   {
     field: "garden",
     verbs: "start, build, make, plan",
-    actions: "grow, plant, sow, garden, start seeds",
+    actions: "grow, plant, sow, start seeds, garden in, garden on, garden with, garden without, garden.",
     countable: `garden, raised bed, hanging basket, container garden, cold frame, herb garden, flower bed, trellis,
       garden bed, vegetable patch, window box, allotment, food forest, orchard, veggie patch, wildflower meadow,
       grow bag, polytunnel, rain garden, pollinator garden, cottage garden, rock garden, kitchen garden, shade garden,
@@ -62,7 +62,7 @@ myth | When you {do}, most mistakes only slow things down. | most mistakes are f
 question | Want to {do}? Start saving your cardboard. | save your cardboard
 mistake | Slimy, smelly {bare}? You're probably short on cardboard. | slimy? add cardboard
 contrarian | You're probably overthinking {topic}. Things want to rot. | things want to rot
-bold_claim | Your kitchen scraps are free fertilizer. That's the case for {topic}. | stop tossing free fertilizer
+bold_claim | Thinking about {topic}? Your kitchen scraps are free fertilizer. | stop tossing free fertilizer
 question | A bad smell from your {unit} is a clue, and it's fixable. | a bad smell is fixable
 callout | If you'd like to try {topic} but you're worried about smells and pests, start here. | worried about the smell?
 how_to | How to tell if your {unit} [is|are] working or just sitting there. | working or just sitting?`,
@@ -84,7 +84,8 @@ callout | If your last try at {topic} went nowhere, look at what you started wit
     verbs: "use, choose, apply",
     uncountable: `mulch, fertilizer, potting mix, peat moss, coco coir, biochar, manure, perlite, vermiculite,
       wood chips, neem oil, weed killer, worm castings, bone meal, topsoil, potting soil, plant food, leaf mold,
-      compost tea, fish emulsion, rooting hormone, LECA, sphagnum moss, pre-emergent, diatomaceous earth, pine straw`,
+      compost tea, fish emulsion, rooting hormone, LECA, sphagnum moss, pre-emergent, diatomaceous earth, pine straw,
+      seed starting mix, wood ash, straw mulch, blood meal, lime fertilizer, seaweed fertilizer, gypsum`,
     patterns: `
 myth | Ask two gardeners about {x} and you'll start a fight. Here's why. | gardeners fight about this
 question | Does your garden need {x}, or does the garden center need you to buy [it|them]? | does your garden need this?

@@ -114,7 +114,7 @@ list | What to have on hand before you're dealing with {many}. | have this on ha
 mistake | A popular fix for {many} isn't always a proven one. | popular isn't proven
 myth | Everyone's grandma has a cure for {many}. Which ones do anything? | which cures do anything?
 question | With {many}, when is it time to call a doctor? | when to call a doctor
-warning | The time to learn about {many} is before you're too miserable to read. | learn before you're miserable`,
+warning | Don't wait until you're miserable to learn how to handle {many}. | learn before you're miserable`,
   },
   {
     field: "health",

@@ -178,8 +178,7 @@ callout | If you're scared to {do}, practice where a mistake won't matter. | pra
   {
     field: "home",
     verbs: "make, build, pack, learn",
-    countable: `go bag, emergency kit, first aid kit, evacuation plan, fire drill, tourniquet, bug out bag,
-      car emergency kit`,
+    countable: "go bag, emergency kit, first aid kit, evacuation plan, tourniquet, bug out bag, car emergency kit",
     uncountable: `first aid, CPR, emergency preparedness, disaster prep, self-defense, water safety, fire safety,
       childproofing, babyproofing, hurricane prep, storm prep, earthquake preparedness, wilderness first aid,
       the Heimlich maneuver, choking first aid, winter preparedness, home safety, pool safety, situational awareness`,
@@ -191,6 +190,7 @@ callout | If you've been meaning to sort out {one} for years, do the first part 
 how_to | How to get everyone on the same page about {many}. | get everyone ready`,
   },
   {
+    physical: true,
     verbs: "learn",
     actions: "sharpen",
     uncountable: "knife sharpening, sharpening, chisel sharpening, chainsaw sharpening",

@@ -32,7 +32,6 @@ mistake | The obvious way to {do} isn't always the right one. | the obvious way 
 question | Did anyone teach you how to {do}, or have you been guessing? | still guessing?
 how_to | How to {do} so less goes to waste. | waste less
 contrarian | You may not need anything fancy to {do}. You need the right conditions. | get the conditions right
-curiosity_gap | Heat, light or damp: know the enemy before you {do}. | know the real enemy
 warning | Want to {do}? One small mistake can undo the whole effort. | avoid this one mistake`,
   },
   {

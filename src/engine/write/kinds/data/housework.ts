@@ -5,7 +5,7 @@ how_to | How to {do} without a cupboard full of special products. | skip the spe
 warning | The wrong product can do real damage when you {do}. | don't use the wrong product
 contrarian | If {topic} always [takes|take] forever, you may be skipping a step. | are you skipping a step?
 mistake | There's a right order for {topic}, and the wrong one means doing it twice. | wrong order, double work
-contrarian | When you {do}, scrubbing harder isn't always the answer. | don't just scrub harder
+contrarian | When you {do}, more effort isn't always the answer. | effort isn't the answer
 callout | {topic}, for people who just want it over with. | get it over with
 myth | Which hacks for {topic} work, and which just look good on camera? | which hacks really work?`;
 
@@ -13,8 +13,10 @@ export const HOUSEWORK: readonly Kind[] = [
   {
     field: "home",
     physical: true,
-    actions: `clean, deep clean, wash, scrub, polish, sanitize, disinfect, degrease, vacuum, mop, pressure wash,
-      keep your house, keep a house`,
+    actions: `clean, deep clean, scrub, sanitize, disinfect, degrease, vacuum, mop, pressure wash, keep your house,
+      keep a house, polish silver, polish shoes, polish brass, polish boots, wash windows, wash dishes, wash walls,
+      wash a rug, wash pillows, wash a duvet, wash sneakers, wash wool, wash a down, wash cashmere, wash silk,
+      wash jeans, wash sheets, wash curtains, wash white`,
     uncountable: `cleaning, deep cleaning, spring cleaning, house cleaning, carpet cleaning, window cleaning, chores,
       housework, pressure washing, oven cleaning, grout cleaning, bathroom cleaning, kitchen cleaning,
       upholstery cleaning, power washing, soft washing, dusting, mopping, vacuuming, dishwashing, housekeeping,
@@ -51,7 +53,8 @@ mistake | Panicking over {one} can turn it into a permanent feature. | panic can
   {
     field: "home",
     actions: `declutter, tidy, organize your, organise your, organize a closet, organize a pantry, organize a garage,
-      organize a small, organize a kitchen, organize a fridge, organize toys, organize paperwork, organize photos`,
+      organize a small, organize a kitchen, organize a fridge, organize toys, organize paperwork, organize photos,
+      organize., get organized, stay organized`,
     uncountable: `decluttering, home organization, closet organization, pantry organization, garage organization,
       kitchen organization, digital decluttering, Swedish death cleaning, KonMari, tidying, ~organization, ~organizing`,
     patterns: `

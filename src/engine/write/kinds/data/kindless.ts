@@ -1,7 +1,12 @@
 // Terms that no kind's lines fit. Listing one gives its grammar, and keeps a shorter term from claiming it.
 
 export const KINDLESS_COUNTABLE = `
-  ladder, mailbox, floor plan, prototype, river table, nonprofit, driving test, road test`;
+  ladder, mailbox, floor plan, prototype, river table, nonprofit, driving test, road test, couch potato,
+  compliment sandwich, book jacket, dust jacket, loan shark, pickup line, bread box, garden gnome, soup kitchen,
+  mud kitchen, repair cafe, media diet, fortune cookie, climbing hold, salad fork, chicken tractor, horse fly,
+  bee hotel, book review, book recommendation, cocktail recipe, family recipe, jacket potato, drum stick, guitar pick,
+  hockey puck, fishing fly, software package, Roman arch, fire drill, running route, climbing route, writing sample,
+  teaching license, painting class, gap year`;
 
 export const KINDLESS_UNCOUNTABLE = `
   ski wax, chain lube, fountain pen ink, climbing chalk, lifting chalk, sampling, mixing, newborn essentials,
@@ -13,8 +18,13 @@ export const KINDLESS_UNCOUNTABLE = `
   landscaping, rewilding, hydroponics, aquaponics, Kratky, mushroom growing, plant care, bonsai training, well water,
   cleaning routine, cleaning schedule, Sunday reset, homemaking, ironing, minimalism, handwriting, cursive,
   filler words, data visualization, slide design, data storytelling, business intelligence, product analytics,
-  coworking, baking soda, mineral oil, WD-40, no-code, low-code, AI adoption, fine-tuning, packing cubes, photo editing,
-  sea glass, the 50/30/20 rule`;
+  coworking, baking soda, mineral oil, WD-40, no-code, low-code, AI adoption, fine-tuning, photo editing, sea glass,
+  the 50/30/20 rule, spider silk, fruit leather, cocoa butter, retail therapy, girl math, boy math, baker's math,
+  rose gold, snail mail, brain food, baby oil, horse hair, welding gas, sea cucumbers, crab apples, word salad,
+  pricing psychology, parental burnout, stage makeup, clown makeup, parking tickets, shopping habits, spending habits,
+  eating habits, sleeping habits, moving boxes, cooking times, training wheels, fishing line, lead paint, dry ice,
+  sleep pressure, coffee grounds, road salt, rock salt, reference checks, background checks, Montessori, middle school,
+  elementary school, puberty`;
 
 export const KINDLESS_NAMES = `
   Zoom, Stripe`;

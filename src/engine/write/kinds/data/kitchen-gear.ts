@@ -24,8 +24,9 @@ export const KITCHEN_GEAR: readonly Kind[] = [
       ice maker, panini press, pellet grill, charcoal grill, kamado, freeze dryer, grain mill, spiralizer, Blackstone,
       Ninja Creami, Vitamix, KitchenAid, Traeger, Thermomix, baking sheet, baking pan, baking dish, baking mat,
       mixing bowl, measuring cup, roasting pan, cooling rack, piping bag, chopping board, serving bowl, grilling basket,
-      pellet smoker, offset smoker, electric smoker`,
-    uncountable: "cookware, sous vide",
+      pellet smoker, offset smoker, electric smoker, bread lame, banneton, apple corer, pepper grinder, butter dish,
+      cake stand, cookie scoop, muffin tin, loaf pan, springform pan, colander, box grater, kitchen torch`,
+    uncountable: "cookware, sous vide, tongs, kitchen shears",
     patterns: KITCHEN_TOOL_LINES,
   },
   {

@@ -6,9 +6,10 @@ export const KITCHEN_JOBS: readonly Kind[] = [
   {
     field: "food",
     physical: true,
-    actions: `cook, bake, grill, roast, fry, smoke, brew, ferment, sear, poach, marinate, boil, steam, caramelize,
-      pickle, dehydrate, saute, braise, blanch, knead, air fry, stir fry, deep fry, barbecue, sous vide, slow cook,
-      pressure cook, reverse sear, brine, temper chocolate, render fat, render tallow, render lard`,
+    actions: `cook, bake, grill, roast, fry, brew, ferment, sear, poach, marinate, boil, caramelize, pickle, dehydrate,
+      saute, braise, blanch, knead, air fry, stir fry, deep fry, barbecue, sous vide, slow cook, pressure cook,
+      reverse sear, brine, temper chocolate, render fat, render tallow, render lard, smoke, steam, smoke meat,
+      smoke a turkey, steam vegetables, steam broccoli`,
     family: COOKED_LINES,
     patterns: `
 curiosity_gap | There's one moment when you {do} that decides the whole thing. | the moment that matters

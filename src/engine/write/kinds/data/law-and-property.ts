@@ -94,6 +94,17 @@ bold_claim | {x} can be an awkward afternoon now, instead of an awful argument l
 how_to | How to bring up {many} without ruining dinner. | raise it without a fight`,
   },
   {
+    field: "money",
+    unchosen: true,
+    uncountable: "alimony, child support, spousal support, wage garnishment, inheritance tax, estate tax, gift tax",
+    patterns: `
+question | Do you know how {x} is worked out where you live? | how is it worked out?
+myth | What happened to your friend with {x} may not apply to you. | your case is different
+warning | With {x}, keep a record of everything. | keep every record
+how_to | {x}, explained without the legal language. | no legal language
+list | Here's what to ask a professional about {x} before you assume anything. | ask before you assume`,
+  },
+  {
     field: "business",
     verbs: "form, set up, start, sign, write, read, get",
     countable: `contract, NDA, non-compete, term sheet, operating agreement, service agreement, client contract,

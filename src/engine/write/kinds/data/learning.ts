@@ -52,7 +52,8 @@ contrarian | Before you memorize rules about {many}, get one good example. | exa
     field: "study",
     verbs: "study for, pass, prepare for, ace, take, prep for, revise for",
     actions: `take notes, study for, study effectively, study smarter, study better, study with, study when,
-      study without, revise for, cram for, pass a test, pass an exam, pass your, pass the, pass a class`,
+      study without, revise for, cram for, pass a test, pass an exam, pass your, pass the, pass a class, study.,
+      revise.`,
     countable: `exam, midterm, certification, bar exam, board exam, entrance exam, theory test, practice test, AP exam,
       finals week`,
     uncountable: "A-levels, GCSEs",
@@ -114,8 +115,19 @@ mistake | When you {do}, a shortcut today can confuse them later. | shortcuts ca
 how_to | How to {do} so it sticks. | make the lesson stick`,
   },
   {
-    actions: `learn, practice, master, get better at, get good at, become a better, be a better, teach yourself,
-      improve at`,
+    field: "teaching",
+    verbs: "plan, run, organize, survive",
+    countable: `field trip, science fair, school play, book fair, field day, spelling bee, talent show, school assembly,
+      back-to-school night, parents' evening, school fundraiser, class party, sports day`,
+    patterns: `
+mistake | The part of {one} that goes wrong is the part nobody planned. | plan the boring part
+how_to | How to get through {one} with your patience intact. | keep your patience
+question | What will the kids really remember about {one}? | what kids remember
+warning | Don't leave this until the week of your {unit}. | don't leave it late
+contrarian | {one} doesn't have to be perfect to be worth it. | it needn't be perfect`,
+  },
+  {
+    actions: "learn, practice, master, get better at, get good at, teach yourself, improve at",
     uncountable: `juggling, magic tricks, lock picking, animation, pixel art, touch typing, speed reading, mental math,
       speedcubing, card tricks, sleight of hand, yo-yo, whistling, motion graphics, 3D modeling, character design,
       game design, knot tying, Morse code, latte art, ham radio, robotics, drone flying`,
@@ -126,7 +138,7 @@ reassurance | It's not too late to {do}. You're just not used to being a beginne
 curiosity_gap | Want to {do}? Practice the part you've been avoiding. | practice what you avoid
 mistake | Watching videos about {topic} feels like practice. It isn't. | watching isn't practice
 contrarian | A few minutes of {topic} every day beats a heroic Sunday. | small and daily wins
-curiosity_gap | {topic} [feels|feel] impossible right up until the day [it clicks|they click]. | impossible until it clicks
+curiosity_gap | {topic} can feel impossible right up until the day [it clicks|they click]. | impossible until it clicks
 mistake | Trying to {do}? Watching other people feels like practice. It isn't. | watching isn't practice
 how_to | How to {do} without quitting when the novelty wears off. | keep going after the novelty`,
   },
@@ -140,7 +152,7 @@ how_to | How to {do} without quitting when the novelty wears off. | keep going a
       integrals, matrices, place value, algebra 1, precalculus, organic chemistry, biochemistry, stoichiometry,
       the periodic table, the Pythagorean theorem, standard deviation, p-values, Bayes' theorem, mitosis, Ohm's law,
       Newton's laws, pharmacology, physiology, square roots, prime numbers, imaginary numbers, differential equations,
-      the unit circle, the Krebs cycle`,
+      the unit circle, the Krebs cycle, mental arithmetic, high school math, basic math, college math`,
     patterns: `
 contrarian | Memorizing is the slow way through {many}. Get one picture in your head instead. | picture it instead
 how_to | One good picture can do more for {many} than another worksheet. | one picture does it
@@ -168,9 +180,9 @@ how_to | How to get into {many} without reading a single textbook. | no textbook
   {
     field: "study",
     verbs: "use, make, improve",
-    countable: "study schedule, study plan, flashcard",
+    countable: "study schedule, study plan",
     uncountable: `study habits, study skills, study techniques, memorization, Cornell notes, mnemonics, active recall,
-      spaced repetition, studying, revision, test prep, exam prep, test taking`,
+      spaced repetition, studying, revision, test prep, exam prep, test taking, flashcards`,
     patterns: `
 challenge | Shut your notes and explain it out loud. That's the real test of {topic}. | test yourself without notes
 bold_claim | With {topic}, feeling easy and sinking in are different things. | easy isn't always learning

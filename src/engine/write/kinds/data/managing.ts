@@ -147,7 +147,9 @@ how_to | How to work on {topic} when you only run one team. | what one manager c
     field: "work",
     verbs: "give, improve",
     actions: `manage, give feedback, motivate, coach, build a team, onboard, run a team, become a manager, be a manager,
-      lead a team, lead people, lead through, lead remote, lead a remote, lead without, mentor a, mentor junior`,
+      lead a team, lead people, lead through, lead remote, lead a remote, lead without, mentor a, mentor junior,
+      train a new employee, train new employees, train new hires, train your staff, train your team, train staff,
+      train a new hire`,
     uncountable: `leadership, management, feedback, mentoring, mentorship, accountability, teamwork,
       conflict resolution, people management, team management, servant leadership, team leadership, radical candor,
       constructive criticism, negative feedback, remote management, middle management, leadership skills,
@@ -164,16 +166,16 @@ how_to | How to {do} without hovering or disappearing. | don't hover, don't vani
 relatable | You'd {do}, but it's faster to do it yourself. That's the trap. | "faster if I do it"
 question | When you {do}, do they know what done looks like? | define what done means
 relatable | "It's faster if I do it myself" is where your trouble with {topic} starts. | "faster if I do it"
-challenge | Take a week off and see what stops. That's your real score on {topic}. | what stops when you're away?
+challenge | Take a week off and see what stops. That's the real test of {topic}. | what stops when you're away?
 mistake | If you {do} and then redo it all at night, your team has noticed. | they know you redo it
 contrarian | To {do}, hand over the result and let go of the method. | give the result, not steps`,
   },
   {
     field: "work",
     actions: "hire, recruit, interview candidates, screen candidates",
-    uncountable: `hiring, recruiting, recruitment, reference checks, background checks, talent acquisition,
-      technical hiring, campus recruiting, resume screening, skills-based hiring, structured interviews, culture fit,
-      employee referrals, headhunting, staffing`,
+    uncountable: `hiring, recruiting, recruitment, talent acquisition, technical hiring, campus recruiting,
+      resume screening, skills-based hiring, structured interviews, culture fit, employee referrals, headhunting,
+      staffing`,
     patterns: `
 question | Is your approach to {topic} finding the best person, or the best talker? | best worker or best talker?
 mistake | With {topic}, moving slowly is how you lose the person you wanted. | slow loses the best people

@@ -110,7 +110,8 @@ callout | If asking feels awkward, here's how to {do} anyway. | when asking feel
       checkout, call to action, Google Business Profile, portfolio site, sign-up page, contact form, value proposition,
       tagline, slogan, brand name, business name, price list, app store listing, Etsy listing, book cover, shop sign,
       window display, LinkedIn headline, UX portfolio, design portfolio, photography portfolio, art portfolio,
-      Instagram bio, checkout page, Amazon listing, product listing`,
+      Instagram bio, checkout page, Amazon listing, product listing, rate card, lead form, popup, pop-up form,
+      sales letter, sell sheet, flyer, menu board, link in bio, pinned post, press kit`,
     uncountable: `web design, website design, website copy, logo design, packaging, signage, UI design, sales copy,
       ad copy`,
     patterns: `
@@ -138,8 +139,8 @@ callout | Hate promoting yourself? Here's how to {do} anyway. | no self-promotio
     field: "marketing",
     actions: "get your first, get your first client, get your first customer, land your first client, find your first",
     patterns: `
-contrarian | You don't need a website to {do}. You need a few conversations. | conversations before websites
-curiosity_gap | The fastest way to {do} may already be in your phone's contacts. | start with your contacts
+contrarian | You don't need anything fancy to {do}. You need a few real conversations. | conversations before websites
+curiosity_gap | The fastest way to {do} may start with people you already know. | start with who you know
 how_to | How to {do} with no audience and no ad budget. | no audience, no budget
 mistake | If you're still tweaking the logo, you're not really trying to {do}. | stop tweaking the logo
 callout | Trying to {do}? Do the thing that feels too small to scale. | do what won't scale

@@ -21,7 +21,9 @@ export const MATERIALS: readonly Kind[] = [
       edge banding, pocket screws, construction adhesive, contact paper, Command strips, milk paint, PETG, TPU,
       polymer clay, air dry clay, Mod Podge, hot glue, cardstock, watercolor paper, oil pastels, colored pencils,
       alcohol markers, ~sealant, ~adhesive, ~sealer, ~finish, ~tile, ~wood, clay, lime plaster, clay plaster,
-      Venetian plaster`,
+      Venetian plaster, copper, brass, steel, aluminum, drywall tape, house wrap, window film, sheet metal, plexiglass,
+      cork, slate, sandstone, limestone, river stones, pea gravel, steel wool, chicken wire, hide glue, linseed paint,
+      OSB, rockwool, mineral wool, cement board, self-leveler, threadlocker, solder, cardboard`,
     patterns: MATERIAL_LINES,
   },
   {

@@ -71,7 +71,8 @@ mistake | Nothing sours {topic} like reading tent instructions in the dark. | pi
   },
   {
     verbs: "go, start, get into, learn",
-    actions: "fish, catch bass, catch trout, catch fish, catch more fish, catch catfish, fly fish",
+    actions: `catch bass, catch trout, catch fish, catch more fish, catch catfish, fly fish, fish., fish for bass,
+      fish for trout, fish for catfish, fish for walleye, fish for carp, fish from, fish in, fish with`,
     uncountable: `fishing, fly fishing, ice fishing, bass fishing, surf fishing, kayak fishing, angling, carp fishing,
       crappie fishing`,
     family: OUTDOORS_LINES,
@@ -88,7 +89,7 @@ question | Same water, same bait, and they're catching everything. What do they 
   },
   {
     verbs: "go, start, get into",
-    actions: "hunt",
+    actions: "hunt., hunt deer, hunt elk, hunt turkey, hunt ducks, hunt public, hunt on public, hunt with a bow",
     uncountable: `deer hunting, duck hunting, turkey hunting, elk hunting, bowhunting, bow hunting, hunting,
       waterfowl hunting`,
     family: OUTDOORS_LINES,
@@ -103,7 +104,8 @@ mistake | The walk in can end a day of {topic} before it starts. | mind the walk
   },
   {
     verbs: "go, start, get into",
-    actions: "identify birds, attract birds, attract hummingbirds",
+    actions: `identify birds, attract birds, attract hummingbirds, attract butterflies, attract pollinators,
+      attract bees`,
     uncountable: "birding, birdwatching, bird watching, bird identification",
     patterns: `
 how_to | How to {do} without leaving your own yard. | start in your yard

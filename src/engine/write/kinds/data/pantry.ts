@@ -34,7 +34,9 @@ export const PANTRY: readonly Kind[] = [
       goat milk, skyr, labneh, creme fraiche, mascarpone, egg whites, duck fat, shortening, margarine, cocoa powder,
       bouillon, white rice, hazelnuts, macadamias, raisins, prunes, tortilla chips, rice cakes, protein cereal,
       coffee creamer, kombu, bonito flakes, duck eggs, quail eggs, mixed nuts, medjool dates, sunflower seeds,
-      sesame seeds, garlic powder, chili powder, curry powder, vegetable oil, sunflower oil`,
+      sesame seeds, garlic powder, chili powder, curry powder, vegetable oil, sunflower oil, apple cider, ginger beer,
+      root beer, mushroom powder, charcuterie, smoked salmon, pickle juice, tomato ketchup, rice noodles,
+      corn tortillas, oyster crackers, sourdough crackers`,
     patterns: PANTRY_STAPLE_LINES,
   },
   {

@@ -122,17 +122,17 @@ reassurance | Not knowing about {many} doesn't make you a bad owner. Start here.
   {
     field: "pets",
     verbs: "choose, buy, pick",
-    countable: `litter box, harness, leash, dog crate, dog bed, cat tree, dog toy, dog treat, dog collar, e-collar,
-      muzzle, scratching post, cat carrier, slow feeder, puzzle feeder, lick mat, pet fountain, automatic feeder,
-      dog chew, bully stick, catio, dog ramp, GPS collar, bridle, ~toy, ~bed, ~collar, ~treat, ~bowl, ~feeder, ~carrier,
-      ~crate, ~chew, dental chew, hay net, dog whistle, long line, martingale collar, prong collar, head halter,
-      dog coat, dog stroller, cat backpack, cat wheel, hamster wheel, heat lamp, aquarium filter, aquarium heater,
-      grazing muzzle, fly mask, horse blanket, saddle pad, snuffle mat, Kong, pee pad, dog door, pet gate,
-      dog seatbelt`,
+    countable: `litter box, leash, dog crate, dog bed, cat tree, dog toy, dog treat, dog collar, e-collar, muzzle,
+      scratching post, cat carrier, slow feeder, puzzle feeder, lick mat, pet fountain, automatic feeder, dog chew,
+      bully stick, catio, dog ramp, GPS collar, bridle, ~toy, ~bed, ~collar, ~treat, ~bowl, ~feeder, ~carrier, ~crate,
+      ~chew, dental chew, hay net, dog whistle, long line, martingale collar, prong collar, head halter, dog coat,
+      dog stroller, cat backpack, cat wheel, hamster wheel, heat lamp, aquarium filter, aquarium heater, grazing muzzle,
+      fly mask, horse blanket, saddle pad, snuffle mat, Kong, pee pad, dog door, pet gate, dog seatbelt, dog harness,
+      cat harness, no-pull harness`,
     uncountable: `dog food, cat food, pet food, kibble, cat litter, raw feeding, wet food, flea treatment, catnip,
       puppy food, raw dog food, grain-free food, dog supplements, horse feed, ~food, ~supplements, ~bedding,
       rabbit food, fish food, dog boots, freeze-dried treats, fresh dog food, rawhide, pine litter, clumping litter,
-      timothy hay, UVB lighting, aquarium substrate, ~shampoo, ~toothpaste`,
+      timothy hay, UVB lighting, aquarium substrate, ~shampoo, ~toothpaste, dog treats`,
     patterns: `
 question | Did you pick your {unit} for your pet, or for the packaging? | for your pet, or you?
 warning | The marketing for {x} is aimed at you. Your pet can't read. | the marketing targets you

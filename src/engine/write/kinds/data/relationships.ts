@@ -43,7 +43,7 @@ export const RELATIONSHIPS: readonly Kind[] = [
   {
     field: "relationships",
     actions: `flirt, ask someone out, get a date, find love, start dating, date again, date after, date in your,
-      date as a, date someone, date online`,
+      date as a, date someone, date online, date.`,
     countable: "first date, situationship, second date, blind date",
     uncountable: "dating, flirting, texting, the talking stage, online dating, speed dating, modern dating",
     patterns: DATING_LINES,
@@ -71,6 +71,18 @@ mistake | "Loves travel and food" is doing nothing for you on {x}. | say somethi
       couples communication, emotional intimacy, intimacy, the silent treatment, defensiveness, cohabitation,
       joint finances, blended families, mother-in-law, unsolicited advice`,
     patterns: RELATIONSHIP_LINES,
+  },
+  {
+    field: "relationships",
+    unchosen: true,
+    uncountable: `house guests, group chats, voice notes, neighbors, grandparents, stepkids, stepchildren, siblings,
+      adult siblings, family gatherings, family dinners, coworkers, exes, adult children`,
+    patterns: `
+curiosity_gap | There are unwritten rules about {many}, and nobody agrees on what they are. | the unwritten rules
+question | Why do {many} bring out such strong feelings? | why so many feelings?
+relatable | Everyone has a story about {many} that they only tell close friends. | everyone has a story
+how_to | How to handle {many} without it getting awkward. | skip the awkwardness
+contrarian | With {many}, saying it early beats stewing about it later. | say it early`,
   },
   {
     field: "relationships",
@@ -120,6 +132,17 @@ challenge | Serious about {topic}? Send one message today with a day and a time 
     names: `Thanksgiving, Christmas, Halloween, Friendsgiving, New Year's Eve, Easter, Diwali, Hanukkah, Lunar New Year,
       Eid`,
     patterns: EVENT_LINES,
+  },
+  {
+    verbs: "go to, attend, survive, prepare for, pack for",
+    names: `Oktoberfest, Coachella, Burning Man, Glastonbury, Comic-Con, Mardi Gras, SXSW, Lollapalooza, Bonnaroo,
+      Tomorrowland, the Edinburgh Fringe, Gen Con, Dreamforce, CES`,
+    patterns: `
+warning | First time at {x}? Sort this out before you get there. | sort this out first
+mistake | The easiest way to ruin {x} is trying to do all of it. | don't do everything
+curiosity_gap | Here's the side of {x} that the photos never show. | what the photos skip
+question | What does {x} really cost once you count everything? | the real cost
+list | What the regulars bring to {x}, and what they leave at home. | what regulars bring`,
   },
   {
     side: "customer",

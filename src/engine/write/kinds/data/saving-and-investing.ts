@@ -70,8 +70,23 @@ challenge | Do you know what your money earns in your {unit}? Look before you gu
   },
   {
     field: "money",
+    verbs: "use, open, choose",
+    names: `Fidelity, Schwab, Charles Schwab, E*Trade, Webull, Interactive Brokers, Trading 212, Hargreaves Lansdown,
+      Wealthsimple, Chime, Ally Bank, Capital One, Wells Fargo, Vanguard, Wealthfront, Betterment, SoFi, Robinhood,
+      Revolut, Monzo`,
+    patterns: `
+question | Do you know what {x} is doing with the money you leave sitting there? | what's your cash doing?
+warning | Before you move your money to {x}, read the fee page. | read the fee page
+mistake | Opening an account with {x} is the easy part. People miss the next step. | the step people miss
+curiosity_gap | How does {x} make money from you? It's worth knowing. | how they make money
+callout | If you signed up for {x} and never checked the settings, start here. | check your settings`,
+  },
+  {
+    field: "money",
     verbs: "buy, invest in, pick, start",
-    actions: "start investing, build wealth, invest in, invest your, invest for, invest with, invest money, invest as",
+    actions: `start investing, build wealth, invest your, invest for, invest with, invest money, invest as, invest.,
+      invest in stocks, invest in real, invest in index, invest in gold, invest in bonds, invest in the stock,
+      invest in your 20s, invest in your 30s, invest in your 40s, invest in your 50s`,
     countable: `dividend stock, municipal bond, corporate bond, government bond, treasury bond, Treasury, robo-advisor,
       individual stock, savings bond, REIT, bond, dividend, rental property, IPO, hedge fund, bond fund, T-bill, duplex,
       multifamily property, investment property, ~stock, bond ladder, CD ladder`,
@@ -150,7 +165,7 @@ relatable | You had big plans for {topic} on payday. How's that going? | good in
   {
     field: "money",
     verbs: "plan, plan for, save for, prepare for",
-    actions: "retire, retire early",
+    actions: "retire early, retire., retire at, retire on, retire with, retire by, retire comfortably",
     uncountable: `retirement, early retirement, retirement planning, retirement savings, financial independence,
       retirement income, coast FIRE`,
     parts: MONEY_PARTS,
@@ -162,7 +177,7 @@ callout | If you feel behind on {topic}, the worst move is not looking. | behind
 mistake | Waiting until you earn more can be an expensive plan for {topic}. | waiting is the expensive plan
 warning | Does your plan for {topic} survive a market crash in the first year? | plan for a bad start
 question | You want to {do}. Do you know what a year of your life costs? | what does a year cost?
-contrarian | To {do}, look at what you spend before what you earn. | start with your spending
+contrarian | Want to {do}? Look at what you spend before what you earn. | start with your spending
 curiosity_gap | The math behind {topic} starts with one number: what a year of your life costs. | start with your spending`,
   },
   {
@@ -229,6 +244,19 @@ callout | Sitting on {x} you've never used? Find out what that's worth today. | 
 how_to | How to get the best out of {x} without making it a hobby. | get value without the hassle
 warning | Before you chase {x}, work out what the chase is costing you. | is the chase worth it?
 myth | What the bragging posts about {x} leave out. | what bragging posts leave out`,
+  },
+  {
+    field: "money",
+    verbs: "use, find, stack",
+    uncountable: `coupons, couponing, store brands, bank bonuses, gift cards, price matching, rebates, discount codes,
+      clearance sales, bulk buying, warehouse clubs, loyalty apps, student discounts`,
+    names: "Black Friday, Cyber Monday",
+    patterns: `
+question | [Is|Are] {x} really saving you money, or just making spending feel smart? | saving, or just spending?
+warning | With {x}, check the small print before you count the savings. | check the small print
+how_to | How to get the most out of {x} without making it a second job. | not a second job
+contrarian | {x} only [saves|save] you money on things you'd have bought anyway. | would you buy it anyway?
+curiosity_gap | Here's why businesses love {x} even more than you do. | why businesses love it`,
   },
   {
     field: "money",

@@ -108,7 +108,8 @@ contrarian | You may not have the problem {many} [was|were] built to solve. | yo
     field: "engineering",
     actions: `debug, refactor, deploy, migrate, write tests, write unit tests, write integration, review code,
       test your code, document code, optimize sql, optimize queries, design an api`,
-    countable: "unit test, outage, feature flag",
+    countable: `unit test, outage, feature flag, feature branch, load test, smoke test, API key, environment variable,
+      code freeze, hotfix, staging environment`,
     uncountable: `refactoring, debugging, pair programming, code comments, stack traces, git branches, commit messages,
       merge conflicts, flaky tests, error handling, code coverage, dependency updates, versioning, runbooks,
       incident response, design docs, clean code, accessibility, TDD, cloud costs, system design, API design,
@@ -123,7 +124,7 @@ contrarian | You may not have the problem {many} [was|were] built to solve. | yo
       data validation, model evaluation, evals, rollbacks, backward compatibility, penetration testing,
       vulnerability management, patch management, DORA metrics, linting, type safety, capacity management,
       rate limiting, unit testing, integration testing, regression testing, design handoff, design handoffs,
-      web accessibility, application logging, application monitoring`,
+      web accessibility, application logging, application monitoring, latency, uptime, API keys, observability costs`,
     patterns: ENGINEERING_PRACTICE_LINES,
   },
   {
@@ -146,6 +147,19 @@ question | Does your team read {many}, or just approve them? | read, or just app
 relatable | You know you have {topic} when there's one file nobody dares to touch. | the file nobody touches
 contrarian | A rewrite won't save you from {topic}. It just resets the clock. | a rewrite resets the clock
 how_to | Stop saying "{label}" to your boss. Say how much slower you ship. | say how slow you ship`,
+  },
+  {
+    field: "engineering",
+    verbs: "write, handle, triage, manage",
+    countable: `bug report, support ticket, feature request, changelog, status page, error message, README,
+      help article, incident update`,
+    uncountable: "release notes",
+    patterns: `
+contrarian | Good {bare} [saves|save] more time than most tools you could buy. | cheaper than another tool
+question | Could a stranger act on your {bare} without asking a single question? | could a stranger use it?
+mistake | The most common problem with {many} is the detail that got left out. | the missing detail
+how_to | How to make {many} useful to the person who has to read [it|them]. | think of the reader
+curiosity_gap | You can learn a lot about a company from its {bare}. | what it reveals`,
   },
   {
     field: "engineering",

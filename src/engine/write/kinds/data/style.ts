@@ -93,7 +93,7 @@ how_to | How to make {many} work on your body and your budget. | your body, your
     verbs: "buy, wear, choose",
     uncountable: `wool, merino, linen, cashmere, silk, cotton, leather, suede, polyester, fleece, velvet, viscose,
       bamboo fabric, Gore-Tex, alpaca wool, mohair, tweed, corduroy, satin, rayon, Tencel, nylon, raw denim,
-      selvedge denim, shearling`,
+      selvedge denim, shearling, merino wool, vegan leather, full grain leather, organic cotton, mulberry silk`,
     patterns: `
 mistake | One careless wash can ruin good {bare}. | one wash can ruin it
 warning | The tag says {x}. Now check how much of it really is. | read the fabric tag
@@ -103,9 +103,9 @@ callout | If one bad experience put you off {x}, you may have had the wrong kind
   },
   {
     field: "style",
-    actions: `accessorize, style a, style an, style your, layer clothes, dress for, dress better, look expensive,
-      look put together, style, wear a, wear an, wear color, wear black, wear white, wear wide, wear vintage,
-      wear linen, dress well, dress like, dress your body, dress up, dress in, dress professionally`,
+    actions: `accessorize, layer clothes, dress for, dress better, look expensive, look put together, style, wear color,
+      wear black, wear white, wear wide, wear vintage, wear linen, dress well, dress like, dress your body, dress up,
+      dress in, dress professionally, dress., wear a suit, wear a scarf, wear a blazer, wear a hat, wear a tie`,
     patterns: `
 curiosity_gap | Want to {do}? Start with proportion. It costs nothing. | it's all proportion
 question | Want to {do} without looking like you tried too hard? | without trying too hard
@@ -116,9 +116,10 @@ challenge | Want to {do}? Start with what you already own. | start with your own
   },
   {
     field: "beauty",
-    actions: `cut your own, cut hair, dye your, bleach your, paint your nails, trim your beard, trim a beard, cut bangs,
+    actions: `cut hair, dye your, bleach your, paint your nails, trim your beard, trim a beard, cut bangs,
       cut your bangs, do your nails, tint your, wax your, fade your, pluck your, shape your eyebrows, shape your brows,
-      shape your beard, do your own nails, do your own lashes, do your own highlights`,
+      shape your beard, do your own nails, do your own lashes, do your own highlights, cut your own hair,
+      cut your own bangs, cut your own fringe, cut your own layers`,
     patterns: `
 warning | Before you {do}, remember that doing more is easier than undoing it. | do less than you think
 how_to | How to {do} without needing a rescue appointment. | no rescue appointment

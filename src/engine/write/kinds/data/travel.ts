@@ -41,7 +41,7 @@ export const DESTINATION: Kind = {
     Santa Fe, Palm Springs, Philadelphia, Washington DC, Vermont, Maine, Montana, Utah, Colorado, Texas, Newfoundland,
     Nova Scotia, the Faroe Islands, Greenland, Svalbard, Bruges, Salzburg, Lyon, Bordeaux, Bologna, Granada,
     San Sebastian, Tbilisi, Petra, the Serengeti, Victoria Falls, Angkor Wat, Ha Long Bay, Palawan, Jeju, Busan,
-    Queenstown, the Great Barrier Reef, Cartagena, Cusco, Lima`,
+    Queenstown, the Great Barrier Reef, Cartagena, Cusco, Lima, Ohio, Detroit`,
   parts: VISIT_PARTS,
   patterns: `
 warning | The month you pick can make or break a trip to {x}. | pick the right month
@@ -64,10 +64,11 @@ export const TRAVEL: readonly Kind[] = [
       plan a family vacation, plan an itinerary, plan your first trip, fly with, fly alone, fly standby`,
     countable: `trip, night train, train trip, walking tour, guided tour, city break, ski trip, business trip,
       family trip, day trip, theme park, national park, campground, house swap, hostel, hotel, vacation, honeymoon,
-      safari, itinerary, resort, gap year, sleeper train, weekend getaway, girls' trip, group trip, family vacation,
+      safari, itinerary, resort, sleeper train, weekend getaway, girls' trip, group trip, family vacation,
       beach vacation, babymoon, workation, river cruise, yoga retreat, wellness retreat, backpacking trip, homestay,
       ryokan, capsule hotel, music festival, food tour, ~excursion, ~getaway, shore excursion, cruise excursion,
-      overnight train, train journey, bike tour, wine tour`,
+      overnight train, train journey, bike tour, wine tour, budget hotel, cheap hotel, airport hotel, luxury hotel,
+      night bus`,
     uncountable: `travel, traveling, travelling, interrailing, slow travel, trip planning, travel planning,
       shoulder season, couchsurfing, train travel`,
     names: "Interrail",
@@ -106,6 +107,18 @@ warning | Know what the airline owes you before anything goes wrong with {x}. | 
 question | Is saving a little on {x} worth losing the first day of your trip? | worth losing a day?
 myth | There's no magic day of the week to {do}. Here's what matters. | there's no magic day
 myth | Which hacks for {many} still work, and which are just old rumors? | which hacks still work?`,
+  },
+  {
+    field: "travel",
+    verbs: "fly, book, take, ride",
+    names: `Southwest, Ryanair, Amtrak, Delta, EasyJet, JetBlue, Spirit Airlines, United Airlines, American Airlines,
+      British Airways, Emirates, Eurostar, FlixBus, Marriott, Hilton, Hyatt`,
+    patterns: `
+warning | Before you book with {x}, check what the price leaves out. | what the price leaves out
+curiosity_gap | Here's what regulars know about {x} that first-timers learn the hard way. | what regulars know
+question | Is paying extra with {x} ever worth it? Here's when. | when to pay extra
+mistake | The easiest mistake to make with {x} happens while you're booking. | the booking mistake
+how_to | What to do when your plans with {x} fall apart. | when plans fall apart`,
   },
   {
     field: "travel",
@@ -178,8 +191,9 @@ curiosity_gap | The small print on {many} is where your trip budget leaks. | whe
   },
   {
     field: "travel",
-    actions: `pack for, pack light, pack a suitcase, pack a carry, pack a backpack, pack a bag, pack in a,
-      pack everything, pack only`,
+    actions: `pack light, pack a suitcase, pack a carry, pack a backpack, pack a bag, pack in a, pack everything,
+      pack only, pack., pack for a trip, pack for a week, pack for a weekend, pack for a cruise, pack for a long,
+      pack for two, pack for europe, pack for vacation, pack for a month`,
     uncountable: "packing, packing lists, one-bag travel, carry-on packing, carry-on only, suitcase packing",
     patterns: `
 relatable | With {topic}, your enemy is the version of you who might go to a gala. | you won't need that

@@ -82,6 +82,18 @@ myth | Which rules about {many} should you learn, and which should you break? | 
   },
   {
     field: "creative",
+    verbs: "make, build, write, create, plan",
+    countable: `setlist, mood board, shot list, plot outline, storyboard, character sheet, beat sheet, creative brief,
+      design brief, lookbook, story bible, demo reel, showreel, artist statement`,
+    patterns: `
+contrarian | Your {unit} gets better when you start cutting things. | start cutting
+question | Could someone else look at your {unit} and see what you're going for? | is the idea clear?
+mistake | An easy mistake with {one} is trying to fit everything in. | don't fit everything in
+how_to | How to put together {one} without overthinking it. | don't overthink it
+relatable | You've been "almost done" with your {unit} for weeks. | almost done, for weeks`,
+  },
+  {
+    field: "creative",
     verbs: "learn, start, improve",
     uncountable: "graphic design, poster design, layout design, brand design, presentation design",
     family: SKILL_LINES,

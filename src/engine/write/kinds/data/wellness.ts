@@ -26,7 +26,7 @@ myth | Take away the pretty videos, and what's really left of {many}? | what's u
 question | [Is|Are] {many} doing anything for you, or do you just like the idea? | helping, or just appealing?
 warning | It's easy to commit to {many} before you find out if [it does|they do] anything. | does it do anything?
 how_to | How to weigh the claims about {many} before you make [it|them] a habit. | weigh the claims first
-challenge | Before you try {many}, look up the evidence and the risks. | check evidence and risks`;
+challenge | Before you try {many}, find out what the evidence really says. | check the evidence`;
 
 export const WELLNESS: readonly Kind[] = [
   {
@@ -96,10 +96,12 @@ myth | {x} [gets|get] sold as the fix for everything. What can it really do? | w
   {
     field: "health",
     verbs: "improve, fix, beat, get",
-    actions: `fall asleep, stay asleep, fix your sleep, get better sleep, sleep better, sleep through, sleep well,
-      sleep more, sleep deeper`,
+    actions: `stay asleep, fix your sleep, get better sleep, sleep better, sleep well, sleep more, sleep deeper, sleep.,
+      fall asleep., fall asleep fast, fall asleep faster, fall asleep quickly, fall asleep when,
+      sleep through the night, get more sleep`,
     countable: "sleep schedule",
-    uncountable: "sleep, sleep hygiene, circadian rhythm, deep sleep, REM sleep, sleep quality, insomnia",
+    uncountable: `sleep, sleep hygiene, circadian rhythm, deep sleep, REM sleep, sleep quality, insomnia, sleep debt,
+      sleep patterns, sleep cycles`,
     parts: HEALTH_PARTS,
     patterns: `
 curiosity_gap | If you want to {do}, start with what time you get up. | start with your alarm
@@ -127,7 +129,8 @@ relatable | You're looking up {topic} in bed, on your phone, at full brightness.
       hair oiling, slugging, skin cycling, dermarolling, face taping, facial massage, scalp massage, rice water,
       ice rolling, vagus nerve exercises, tongue scraping, cold water therapy, vibration plates, PEMF,
       hyperbaric oxygen, parasite cleanses, detox teas, chlorophyll water, mewing, mushroom coffee, cupping therapy,
-      light therapy, sound therapy, cold therapy, healing crystals, grounding mats`,
+      light therapy, sound therapy, cold therapy, healing crystals, grounding mats, naps, napping, power naps,
+      white noise, pink noise, brown noise, sound healing`,
     patterns: WELLNESS_HABIT_LINES,
   },
   {
@@ -142,7 +145,7 @@ callout | If you "can't sit still," here's how to {do} anyway. | for people who 
 reassurance | If your mind wanders during {topic}, you're doing it right. | wandering is part of it
 challenge | Try {topic} for as long as your coffee takes to brew. That's the whole assignment. | one coffee's worth
 myth | {topic} [was|were] never about emptying your mind. | no empty mind required
-relatable | You sat down for {topic} and planned dinner, a trip and an argument. | planned dinner instead
+relatable | You sat down to {do} and planned dinner, a trip and an argument. | planned dinner instead
 callout | If you "can't sit still," {topic} was made for you. | for people who can't sit
 how_to | How to {do} when your brain won't shut up. | when your brain won't stop
 myth | You don't have to empty your mind to {do}. | no empty mind required
@@ -161,7 +164,8 @@ curiosity_gap | That first gasp in {one} is a reason to start slowly. | start sl
   {
     verbs: "start, find, choose, try, go to",
     uncountable: `counseling, counselling, CBT, EMDR, couples therapy, talk therapy, online therapy, group therapy,
-      family therapy, marriage counseling, somatic therapy, art therapy, exposure therapy, therapy`,
+      family therapy, marriage counseling, somatic therapy, art therapy, exposure therapy, therapy,
+      cognitive behavioral therapy, play therapy, grief therapy, trauma therapy`,
     patterns: `
 reassurance | You don't need a crisis to look into {x}. | no crisis required
 question | How can you tell if {x} [is|are] helping? | is it helping?
@@ -211,7 +215,8 @@ question | You swallow {x}. How does it know to go to your face? | how does it k
   {
     field: "health",
     verbs: "take, use",
-    uncountable: "electrolytes, electrolyte drinks, electrolyte powder, sports drinks",
+    uncountable: `electrolytes, electrolyte drinks, electrolyte powder, sports drinks, electrolyte packets,
+      hydration powder`,
     family: SUPPLEMENT_LINES,
     patterns: `
 question | Do you need {x}, or did you just sit at a desk all day? | needed at a desk?
