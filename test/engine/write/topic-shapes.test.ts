@@ -120,6 +120,7 @@ test.each([
   ["7 breakfasts you can make ahead", /Here are 7 breakfasts/, /Think you can make/],
   ["what to do when a friend is suicidal", /When a friend is suicidal/, /Guess/],
   ["We should all take longer lunches", /that we should all/, /you should all/],
+  ["sewing machine keeps jamming", /If your sewing machine keeps jamming/, /you disagree/],
   ["yoga for nurses", /^Nurses: /m, /for nurses vs/],
 ])("%s", (topic, wanted, unwanted) => {
   expect(allLines(topic)).toMatch(wanted);
@@ -178,6 +179,8 @@ test.each([
   "why are my plants dying",
   "my car battery died",
   "weight loss",
+  "my houseplants are dying",
+  "indoor herb garden keeps dying",
   "coping with hair loss",
   "my sourdough died",
   "golf stroke",
