@@ -1,7 +1,5 @@
-import type { Weights } from "../../src/engine/score/weights.ts";
-
 /** The JSON that `decodeWeights` reads. */
-export function encodeWeights(weights: Weights): string {
+export function encodeWeights(weights: object): string {
   return JSON.stringify(weights, (_, value: unknown) =>
     ArrayBuffer.isView(value)
       ? { array: value.constructor.name, base64: new Uint8Array(value.buffer).toBase64() }

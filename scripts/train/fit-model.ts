@@ -1,13 +1,19 @@
 import { readLine } from "../../src/engine/check/line.ts";
 import { type Family, type Features, readFeatures } from "../../src/engine/score/features.ts";
 import { type Model, type Place, placeWeight } from "../../src/engine/score/model.ts";
-import { addScaled, dot, minimize } from "./algebra.ts";
+import { addScaled, dot, minimize, sigmoid } from "./algebra.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
+/** `bits` sizes the hash table. `rareBoost` widens the prior of rare features, as inverse document frequency does. */
+interface Prior {
+  spread: number;
+  bits: number;
+  rareBoost?: number;
+}
+
 /** Which features a model uses. Each `spread` is the prior standard deviation of a weight. */
-export interface Recipe {
-  /** `bits` sizes the hash table. `rareBoost` widens the prior of rare features, as inverse document frequency does. */
-  hashed: Partial<Record<Family, { spread: number; bits: number; rareBoost?: number }>>;
+export interface Recipe<Name extends string = Family> {
+  hashed: Partial<Record<Name, Prior>>;
   lexical: Partial<Record<Place, number>>;
   iterations: number;
 }
@@ -20,16 +26,34 @@ interface Block {
   size: number;
   forward(point: Float32Array, predictions: Float64Array): void;
   backward(slopes: Float64Array, gradient: Float32Array): void;
-  store(point: Float32Array, model: Model): void;
+  store(point: Float32Array, model: Model<string>): void;
 }
 
 const BIAS_SPREAD = 3;
 
+export function featuresOf(texts: readonly string[], { lexicon }: Vocabulary): Features[] {
+  return texts.map((text) => readFeatures(readLine(text), lexicon));
+}
+
+/** For a yes or no on each line, where `sign` is 1 for yes and -1 for no. */
+export function logisticLoss(examples: readonly { sign: number; weight: number }[]): Loss {
+  return (predictions, slopes) =>
+    examples.reduce((loss, { sign, weight }, at) => {
+      const chance = sigmoid(sign * (predictions[at] as number));
+      slopes[at] = weight * sign * (chance - 1);
+      return loss - weight * Math.log(chance);
+    }, 0);
+}
+
 /** Minimizes the loss under a Gaussian prior. Parameters are in units of their spread, so the prior is one dot product. */
-export function fitModel(texts: readonly string[], loss: Loss, recipe: Recipe, vocabulary: Vocabulary): Model {
-  const lines = texts.map((text) => readFeatures(readLine(text), vocabulary.lexicon));
+export function fitModel<Name extends string>(
+  lines: readonly Features<Name>[],
+  loss: Loss,
+  recipe: Recipe<Name>,
+  vocabulary: Vocabulary,
+): Model<Name> {
   const blocks = [
-    ...Object.entries(recipe.hashed).map(([family, prior]) => hashedBlock(lines, family as Family, prior)),
+    ...Object.entries(recipe.hashed).map(([family, prior]) => hashedBlock(lines, family as Name, prior as Prior)),
     ...Object.entries(recipe.lexical).map(([place, spread]) => lexicalBlock(lines, place as Place, spread, vocabulary)),
   ];
   const startOf = (index: number): number => blocks.slice(0, index).reduce((sum, { size }) => sum + size, 1);
@@ -48,12 +72,12 @@ export function fitModel(texts: readonly string[], loss: Loss, recipe: Recipe, v
     startOf(blocks.length),
     recipe.iterations,
   );
-  const model: Model = { bias: BIAS_SPREAD * (best[0] as number), hashed: [], lexical: [] };
+  const model: Model<Name> = { bias: BIAS_SPREAD * (best[0] as number), hashed: [], lexical: [] };
   for (const [index, block] of blocks.entries()) block.store(slice(best, index), model);
   return model;
 }
 
-function hashedBlock(lines: readonly Features[], family: Family, prior: NonNullable<Recipe["hashed"][Family]>): Block {
+function hashedBlock<Name extends string>(lines: readonly Features<Name>[], family: Name, prior: Prior): Block {
   const buckets = lines.map(({ hashed }) =>
     Int32Array.from(hashed[family], (feature) => feature >>> (32 - prior.bits)),
   );
@@ -94,7 +118,12 @@ function hashedBlock(lines: readonly Features[], family: Family, prior: NonNulla
   };
 }
 
-function lexicalBlock(lines: readonly Features[], place: Place, spread: number, { meanings }: Vocabulary): Block {
+function lexicalBlock(
+  lines: readonly Features<never>[],
+  place: Place,
+  spread: number,
+  { meanings }: Vocabulary,
+): Block {
   const used = [...new Set(lines.flatMap(({ rows }) => rows))];
   const meaning = (row: number): Float32Array => meanings[row] as Float32Array;
   const eachWord = (visit: (line: number, row: number, weight: number) => void): void => {

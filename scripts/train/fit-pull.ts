@@ -3,7 +3,7 @@ import { readFeatures } from "../../src/engine/score/features.ts";
 import { type Model, predict } from "../../src/engine/score/model.ts";
 import type { Group, Win } from "./ab-tests.ts";
 import { mean } from "./algebra.ts";
-import { fitModel, type Loss, type Recipe } from "./fit-model.ts";
+import { featuresOf, fitModel, type Loss, type Recipe } from "./fit-model.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
 /** One measurement: the mean log click rate of `of`, less that of `less`, was `target`. */
@@ -25,7 +25,7 @@ const BETWEEN_TESTS = { weight: 2, neighbours: 20 };
 export function fitPull(groups: readonly Group[], wins: readonly Win[], recipe: Recipe, vocabulary: Vocabulary): Model {
   const contrasts = [...groups.flatMap(withinTest), ...betweenTests(groups), ...ofWins(wins)];
   const texts = [...new Set(contrasts.flatMap(({ of, less }) => [...of, ...less]))];
-  const model = fitModel(texts, squaredLoss(contrasts, texts), recipe, vocabulary);
+  const model = fitModel(featuresOf(texts, vocabulary), squaredLoss(contrasts, texts), recipe, vocabulary);
   const predictions = texts.map((text) => predict(model, readFeatures(readLine(text), vocabulary.lexicon)));
   const centre = mean(predictions);
   const deviation = Math.sqrt(mean(predictions.map((value) => (value - centre) ** 2)));

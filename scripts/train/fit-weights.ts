@@ -1,8 +1,7 @@
 import type { Model, ModelName } from "../../src/engine/score/model.ts";
 import type { Weights } from "../../src/engine/score/weights.ts";
 import type { Group, Win } from "./ab-tests.ts";
-import { sigmoid } from "./algebra.ts";
-import { fitModel, type Recipe } from "./fit-model.ts";
+import { featuresOf, fitModel, logisticLoss, type Recipe } from "./fit-model.ts";
 import { fitPull } from "./fit-pull.ts";
 import type { LabelledLines } from "./labelled-lines.ts";
 import { seededRandom, shuffled } from "./random.ts";
@@ -103,16 +102,6 @@ function fitClassifier(yes: Examples[], no: Examples[], recipe: Recipe, vocabula
   const examples = [...yes, ...no].flatMap(({ texts, weight }, set) =>
     texts.map((text) => ({ text, sign: set < yes.length ? 1 : -1, weight: weight / texts.length })),
   );
-  const logisticLoss = (predictions: Float64Array, slopes: Float64Array): number =>
-    examples.reduce((loss, { sign, weight }, at) => {
-      const chance = sigmoid(sign * (predictions[at] as number));
-      slopes[at] = weight * sign * (chance - 1);
-      return loss - weight * Math.log(chance);
-    }, 0);
-  return fitModel(
-    examples.map(({ text }) => text),
-    logisticLoss,
-    recipe,
-    vocabulary,
-  );
+  const texts = examples.map(({ text }) => text);
+  return fitModel(featuresOf(texts, vocabulary), logisticLoss(examples), recipe, vocabulary);
 }

@@ -1,3 +1,4 @@
+import type { RoleFamily } from "../../src/engine/write/ground/role-features.ts";
 import type { Recipe } from "./fit-model.ts";
 
 // Families and spreads were chosen by cross-validation on the training split.
@@ -72,4 +73,19 @@ export const FOREIGN: Recipe = {
   hashed: { word: { spread: 1, bits: 15 }, letters: { spread: 0.6, bits: 16 }, shape: { spread: 0.5, bits: 12 } },
   lexical: { body: 4 },
   iterations: 50,
+};
+
+/** For each part that a sentence can play in a script or a list of facts. */
+export const ROLE: Recipe<RoleFamily> = {
+  hashed: {
+    word: { spread: 1.6, bits: 14 },
+    pair: { spread: 1.3, bits: 15 },
+    tagPair: { spread: 0.5, bits: 13 },
+    outline: { spread: 0.5, bits: 10 },
+    before: { spread: 0.7, bits: 13 },
+    after: { spread: 0.7, bits: 13 },
+    cues: { spread: 1.6, bits: 15 },
+  },
+  lexical: { body: 2.4 },
+  iterations: 60,
 };

@@ -18,11 +18,11 @@ const FAMILIES = [
 export type Family = (typeof FAMILIES)[number];
 
 /** A line as the models see it. */
-export interface Features {
+export interface Features<Name extends string = Family> {
   /** Each word's row in the lexicon. */
   rows: number[];
   /** For each family, a feature's hash with the index of its word in the low byte. */
-  hashed: Record<Family, number[]>;
+  hashed: Record<Name, number[]>;
 }
 
 /** A word or a run of punctuation, under three ever coarser names. */

@@ -7,10 +7,10 @@ export type ModelName = FaultModel | "pull" | "headline" | "clickbait" | "foreig
 export type Place = "body" | "opening" | "ending";
 
 /** A linear model. Weights are bytes, each table with its own `step`. */
-export interface Model {
+export interface Model<Name extends string = Family> {
   bias: number;
   /** Weights by feature hash; each table's length is a power of two. */
-  hashed: { family: Family; step: number; weights: Int8Array }[];
+  hashed: { family: Name; step: number; weights: Int8Array }[];
   /** Weights by lexicon row, worked out from word vectors in training so that the vectors need not ship. */
   lexical: { place: Place; step: number; weights: Int8Array }[];
 }
@@ -21,7 +21,7 @@ export function placeWeight(place: Place, at: number, count: number): number {
   return place === "body" ? 1 / Math.sqrt(count) : (FADING[place === "opening" ? at : count - 1 - at] as number);
 }
 
-export function predict(model: Model, { rows, hashed }: Features): number {
+export function predict<Name extends string>(model: Model<Name>, { rows, hashed }: Features<Name>): number {
   const count = rows.length;
   let spread = 0;
   let placed = 0;

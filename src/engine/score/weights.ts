@@ -14,12 +14,12 @@ let shipped: Weights | undefined;
 
 /** Decoded on first use, which keeps start-up fast. */
 export function shippedWeights(): Weights {
-  shipped ??= decodeWeights(stored);
+  shipped ??= decodeWeights<Weights>(stored);
   return shipped;
 }
 
 /** Turns each `{array, base64}` that training wrote back into a typed array. */
-export function decodeWeights(json: unknown): Weights {
+export function decodeWeights<Decoded>(json: unknown): Decoded {
   const decode = (value: unknown): unknown => {
     if (Array.isArray(value)) return value.map(decode);
     if (typeof value !== "object" || value === null) return value;
@@ -27,5 +27,5 @@ export function decodeWeights(json: unknown): Weights {
     if (array) return new ARRAYS[array](Uint8Array.fromBase64(base64).buffer);
     return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, decode(inner)]));
   };
-  return decode(json) as Weights;
+  return decode(json) as Decoded;
 }

@@ -3,19 +3,21 @@ import { readClause } from "../sentence/read-clause.ts";
 import { readStatement, type Statement } from "../sentence/read-statement.ts";
 import { pronounOf } from "../sentence/reference.ts";
 import { isState } from "../sentence/reshape.ts";
-import { COORDINATORS, DETERMINERS, SUBJECT_PRONOUNS } from "../sentence/word-lists.ts";
-import { hasAny, keyAt, keys, type Words, withMark, word } from "../sentence/words.ts";
+import { COORDINATORS, DETERMINERS, NEGATIONS, PREPOSITIONS, SUBJECT_PRONOUNS } from "../sentence/word-lists.ts";
+import { hasAny, keyAt, keys, lengthOf, type Words, withMark, word } from "../sentence/words.ts";
 
 /** Part of a sentence that is true by itself, as one beat or two. */
 export interface Cut {
   beats: readonly Words[];
-  /** How much the hook is likely to lose by it, in points of strikingness. */
+  /** How much the hook is likely to lose by it, where 3 is its whole point. */
   loss: number;
 }
 
 /** The point of a sentence tends to come at its end. */
-const LOSS = { setting: 0.3, aside: 0.6, start: 1, end: 3 };
+const LOSS = { setting: 0.3, aside: 0.6, start: 1, end: 3.5, reason: 3 };
+const BUILDS_ON_THE_START = /\b(?:still|even|too|also|again|later|anyway)\b/;
 const DEEPEST = 2;
+const GOES_ON = /^(?:then|(?:it )?turn(?:s|ed) out(?: that)?) /;
 /** Openers that only set the scene. Others, such as "on paper" or "in one study", limit the claim and must stay. */
 const SETS_THE_SCENE =
   /^(?:last|yesterday|one (?:day|night|morning)|back|a few|\S+ \w+ (?:ago|later)|under the|behind|inside|at the (?:bottom|back|end))/;
@@ -29,7 +31,8 @@ export function cutSentence(words: Words, depth = 0): Cut[] {
 
   const statement = readStatement(words);
   const { link, opener = [], main, second } = statement ?? {};
-  if (link === "," && main && second)
+  const commas = words.slice(0, -1).filter(({ mark }) => mark === ",").length;
+  if (link === "," && main && second && commas === 1 && !PREPOSITIONS.has(keyAt(words, 0)))
     return [{ beats: [withMark([...opener, ...main.words], "."), second.words], loss: 0 }];
   const halves = halvesOf(words, statement);
   const trimmed = depth === 0 ? withoutAfterthought(words) : undefined;
@@ -45,7 +48,7 @@ export function cutSentence(words: Words, depth = 0): Cut[] {
   const [left, right] = [cutsOf(halves.left, 0), cutsOf(halves.right, 0)];
   const alone = withSubjectOf(halves.left, halves.right);
   // "I checked 22 bottles. Only 5 had a date." lands harder than the same with "and".
-  const inTwoBeats = (halves.splits ? left : []).flatMap((first) =>
+  const inTwoBeats = (halves.splits && commas < 2 ? left : []).flatMap((first) =>
     // Without its "last week", the second half would seem to happen at once.
     right
       .filter(({ beats }) => !startsWithTime(halves.right) || beats[0]?.[0] === halves.right[0])
@@ -59,7 +62,7 @@ export function cutSentence(words: Words, depth = 0): Cut[] {
     ...inTwoBeats.filter(({ beats }) => beats.length === 2),
     // What stands before a "but" is what the speaker goes on to overturn.
     ...(statement?.link === "but" ? [] : left).map((cut) => ({ ...cut, loss: cut.loss + LOSS.end })),
-    ...cutsOf(alone, LOSS.start),
+    ...cutsOf(alone, BUILDS_ON_THE_START.test(keys(alone)) ? LOSS.end : LOSS.start),
   ];
 }
 
@@ -86,18 +89,30 @@ function halvesOf(
   statement: Statement | undefined,
 ): { left: Words; right: Words; splits: boolean } | undefined {
   const joint = words.findIndex(({ key }, at) => at > 3 && words[at - 1]?.mark === "," && /^(?:and|so)$/.test(key));
-  const [left, right] = [words.slice(0, Math.max(joint, 0)), words.slice(joint + 1)];
+  const [left, right] = [
+    words.slice(0, Math.max(joint, 0)),
+    words.slice(joint + 1 + lengthOf(GOES_ON, words.slice(joint + 1))),
+  ];
   const happened = (part: Words): boolean => {
     const main = readStatement(part)?.main;
     return main?.tense === "past" && main.auxiliary !== "would";
   };
-  if (joint > 0 && happened(left) && happened(right)) return { left, right, splits: keyAt(words, joint) === "and" };
+  const holds = (part: Words): boolean => {
+    const main = readStatement(part)?.main;
+    return main?.tense === "present" && !main.negated && !/^(?:can|will|would|could)$/.test(main.auxiliary ?? "");
+  };
+  if (joint > 0 && [left, right].every((part) => happened(part) || holds(part)))
+    return { left, right, splits: keyAt(words, joint) === "and" };
 
   const { opener = [], main, link = "", second, fronted } = statement ?? {};
   if (!main || !second || fronted || main.tense !== "past" || !/^(?:and|and then|then|so|but)$/.test(link))
     return undefined;
   // "Long and | dull and I won't" was parted in the wrong place.
   if (hasAny(second.subject.slice(1), SUBJECT_PRONOUNS) && hasAny(second.subject, COORDINATORS)) return undefined;
+  // "So he could help" is a purpose, and never happened for sure.
+  if (/^(?:could|would)$/.test(second.auxiliary ?? "")) return undefined;
+  // The "and" of "the goats, the shed and the feed combined" ends a list.
+  if (main.rest.slice(0, -1).some(({ mark }) => mark === ",")) return undefined;
   const ownSubject = second.subject.length > 0;
   // "She drove me every time and never asked how I felt" is praise, but its second half alone is a complaint.
   if (!ownSubject && second.negated) return undefined;
@@ -121,11 +136,12 @@ function coreOf(words: Words, statement: Statement | undefined): { words: Words;
   const aside = words.findIndex(
     ({ key }, at) => at > 4 && /[,—]/.test(words[at - 1]?.mark ?? "") && /^(?:which|because)$/.test(key),
   );
-  if (aside > 0) return { words: words.slice(0, aside), loss: LOSS.aside };
+  if (aside > 0)
+    return { words: words.slice(0, aside), loss: keyAt(words, aside) === "which" ? LOSS.start : LOSS.reason };
   if (/^the following \w+$/.test(keys(words.slice(-3)))) return { words: words.slice(0, -3), loss: LOSS.end };
   if (!statement) return undefined;
   const { opener, main, link = "", fronted } = statement;
-  if (link === "because" && !fronted && !main.negated) return { words: [...opener, ...main.words], loss: LOSS.end / 2 };
+  if (link === "because" && !fronted && !main.negated) return { words: [...opener, ...main.words], loss: LOSS.reason };
   if (keys(opener) === "now") return { words: words.slice(1), loss: LOSS.setting };
   if (main.tense !== "past") return undefined;
   if (fronted && /^(?:when|after|once)$/.test(link)) return { words: main.words, loss: LOSS.start };
@@ -135,7 +151,13 @@ function coreOf(words: Words, statement: Statement | undefined): { words: Words;
 /** "I lost" for "I had lost", which needs an earlier past to stand before. */
 export function inSimplePast(words: Words): Words {
   const clause = readClause(words);
-  if (clause?.auxiliary !== "had" || clause.negated || clause.verbAt !== clause.finiteAt + 1 || !clause.verb)
+  if (
+    clause?.auxiliary !== "had" ||
+    clause.negated ||
+    hasAny(clause.subject, NEGATIONS) ||
+    clause.verbAt !== clause.finiteAt + 1 ||
+    !clause.verb
+  )
     return words;
   const timed = /\b(?:before|by|when|until|since|and|but)\b/.test(keys(clause.rest));
   const alone = isParticiple(keyAt(words, clause.verbAt)) && clause.verb.base !== "be" && !timed;

@@ -1,102 +1,80 @@
-import type { Brief } from "../../vocabulary.ts";
 import { auxiliaryOf, isFunctionWord, isPast } from "../sentence/lexicon.ts";
 import { readStatement } from "../sentence/read-statement.ts";
-import { readWords } from "../sentence/read-words.ts";
-import { spellOut } from "../sentence/spell-out.ts";
-import { splitSentences } from "../sentence/split-sentences.ts";
-import { toDigits } from "../sentence/to-digits.ts";
 import { OBJECT_PRONOUNS } from "../sentence/word-lists.ts";
 import { lastKey, say, type Words } from "../sentence/words.ts";
-import { fromNotes } from "./from-notes.ts";
-import { punctuate } from "./punctuate.ts";
-import { type Material, readMaterial } from "./read-material.ts";
+import { type Form, readForms } from "./read-forms.ts";
+import type { Sentence } from "./read-passage.ts";
 import { runsOn } from "./run-on.ts";
 import type { Setting } from "./setting.ts";
 import { HEARSAY, OUTCOME, REBUTTAL } from "./signals.ts";
 import { standsAlone } from "./stands-alone.ts";
-import { placePoints, strikingness } from "./strikingness.ts";
-import { tidySentence } from "./tidy-sentence.ts";
 
+/** One thing that the creator said, cut to hook length and able to stand alone. */
+export interface Material extends Form {
+  sentence: Sentence;
+  /** From 0 for a dull fact to 10 for the best line. */
+  strength: number;
+}
+
+const STRENGTH = { lead: 10, fact: 3, perChance: 6, spokenBesideFacts: -0.5 };
 /** Only this many sentences are parsed, however long the script. */
-const READ = { facts: 10, script: 9, earlier: 4 };
-/** A fact was picked out by the creator, so it starts ahead of a script's sentence. */
-const VOUCHED_POINTS = 3;
-/** Below `any` a sentence is small talk. Below `unparsed` it is used only if it reads as a whole statement. */
-const LEAST_FROM_SCRIPT = { any: 0, unparsed: 2.5 };
-/** Enough to be told, and too little to be turned into a riddle, which would ask for the false figure. */
-const REBUTTED_STRENGTH = 5;
-/** A sentence whose outcome comes in the next is half a story. */
-const SETUP_POINTS = -3;
-const LONGEST_SENTENCE = 600;
+const READ = { leads: 3, others: 8 };
+/** A script's sentence with less chance than this is filler. A fact was picked out by the creator, and is never that. */
+const LEAST_CHANCE = { lead: 0.03, other: 0.45 };
+/** Where the best line cannot be told, another leads only if it was at least this likely beside it. */
+const RIVAL_LEAD = 0.4;
 const MAY_END_A_SENTENCE =
   /^(?:more|less|once|all|for|in|on|about|off|up|out|did|had|was|do|does|is|not|enough|half|\w+n't)$/;
 
-/** The best of the facts and the script, strongest first. */
-export function findMaterial({ facts = [], script = "", topic }: Brief, setting: Setting): Material[] {
-  const stated = fromNotes(facts.flatMap(splitSentences).map(spellOut).map(toDigits));
-  const spoken = splitSentences(script).map(spellOut).map(toDigits).flatMap(punctuate);
-  const fromFacts = bestOf(stated, READ.facts, () => VOUCHED_POINTS, topic, setting);
-  // In a script an "it" may stand for anything, so the topic is not offered for it.
-  const loose = { ...setting, subject: { ...setting.subject, isThing: false } };
-  const fromScript = bestOf(spoken, READ.script, (at) => placePoints(spoken, at), topic, loose)
-    .filter(isOwnView)
-    .filter(
-      ({ beats, strength }) => strength >= LEAST_FROM_SCRIPT.any && beats.every((beat) => isSentence(beat, strength)),
-    )
-    .filter(({ beats, places }) => places.every((place) => /[.!"]$/.test(spoken[place] ?? "")) || !beats.some(isBroken))
-    .map((material) => ({ ...material, spoken: true, places: material.places.map((place) => stated.length + place) }));
-  return [...fromFacts, ...fromScript].sort((a, b) => b.strength - a.strength);
+/** The best line of a passage that can be told, and then whatever else in it is worth telling. */
+export function findMaterial(passage: readonly Sentence[], setting: Setting): Material[] {
+  const least = Math.max(LEAST_CHANCE.lead, RIVAL_LEAD * Math.max(...passage.map(({ roles }) => roles.point)));
+  const leads = passage
+    .filter(({ spoken, roles }) => !spoken || roles.point >= least)
+    .sort((a, b) => b.roles.point - a.roles.point)
+    .slice(0, READ.leads);
+  const [lead] = leads.values().flatMap((sentence) => materialOf(sentence, STRENGTH.lead, true, setting));
+  const chanceOf = ({ roles }: Sentence): number => Math.min(1, roles.detail + roles.point);
+  const others = passage
+    .filter((other) => other.text !== lead?.sentence.text && (!other.spoken || chanceOf(other) >= LEAST_CHANCE.other))
+    .sort((a, b) => chanceOf(b) - chanceOf(a))
+    .slice(0, READ.others)
+    .flatMap((other) => materialOf(other, STRENGTH.fact + STRENGTH.perChance * chanceOf(other), false, setting));
+  return lead ? [lead, ...others] : others;
 }
 
-/** Ranks every sentence cheaply and reads the best `count` closely. */
-function bestOf(
-  texts: readonly string[],
-  count: number,
-  bonusAt: (at: number) => number,
-  topic: string,
-  setting: Setting,
-): Material[] {
-  const read = (at: number): Words => readWords(tidySentence(texts[at]?.slice(0, LONGEST_SENTENCE) ?? ""), topic);
-  return [...new Map(texts.map((text, place) => [text, place]))]
-    .filter(([text]) => text.length <= LONGEST_SENTENCE)
-    .map(([text, place]) => ({ place, bonus: bonusAt(place), points: strikingness(text) }))
-    .filter(({ points, bonus }) => points + bonus > -1)
-    .sort((a, b) => b.points + b.bonus - a.points - a.bonus)
-    .slice(0, count)
-    .flatMap(({ place }): Material[] => {
-      const [text = "", next = ""] = texts.slice(place, place + 2);
-      // A view that the creator only reports is quoted with its rebuttal or not at all.
-      if (REBUTTAL.test(next)) {
-        const beats = [read(place), read(place + 1)];
-        const isWhole = HEARSAY.test(text) && text.length + next.length < setting.room && standsAlone(beats);
-        return isWhole ? [{ beats, places: [place, place + 1], strength: REBUTTED_STRENGTH }] : [];
-      }
-      if (REBUTTAL.test(text)) return [];
-      const earlier = Array.from({ length: Math.min(place, READ.earlier) }, (_, back) => read(place - 1 - back));
-      return readMaterial(read(place), place, earlier, setting).map((material) => ({
-        ...material,
-        strength:
-          material.strength + Math.max(...material.places.map(bonusAt)) + (OUTCOME.test(next) ? SETUP_POINTS : 0),
-      }));
-    });
+function materialOf(sentence: Sentence, strength: number, isLead: boolean, setting: Setting): Material[] {
+  const [form] = formsOf(sentence, isLead, setting).filter(
+    ({ beats }) => !sentence.spoken || (isOwnView(beats) && beats.every((beat) => isSentence(beat, sentence))),
+  );
+  return form ? [{ ...form, sentence, strength: strength + (sentence.spoken ? STRENGTH.spokenBesideFacts : 0) }] : [];
+}
+
+/** A sentence that the next one takes back or concludes is quoted with it, or not at all. */
+function formsOf(sentence: Sentence, isLead: boolean, setting: Setting): Form[] {
+  const { text, place, next, words } = sentence;
+  if (REBUTTAL.test(text)) return [];
+  const isRebutted = next && REBUTTAL.test(next.text);
+  if (!next || !(isRebutted || OUTCOME.test(next.text))) return readForms(sentence, isLead, setting);
+  const beats = [words, next.words];
+  const fits = text.length + next.text.length < setting.room && standsAlone(beats);
+  if (fits && (!isRebutted || HEARSAY.test(text))) return [{ beats, places: [place, next.place] }];
+  return isRebutted ? [] : readForms(sentence, isLead, setting);
 }
 
 /** Hearsay may stay where it is answered, or counted: "70% of people think ..." is a finding. */
-function isOwnView({ beats }: Material): boolean {
+function isOwnView(beats: readonly Words[]): boolean {
   const said = say(beats.flat().filter(({ key }) => !key.startsWith('"')));
-  const isAnswered = /\w,? but \w/.test(said) || REBUTTAL.test(say(beats[1] ?? []));
+  const isAnswered = /\w,? but \w|, and \w|\w, who /.test(said) || beats.length > 1;
   return !HEARSAY.test(said) || isAnswered || /\d%? (?:of|in|out of) /.test(said);
 }
 
-/** Where the speaker marked no full stop, the guess at one may have come too soon or too late. */
-function isBroken(words: Words): boolean {
+/** Where the speaker marked no full stop, the words may be a heading, or the guess at one may have been wrong. */
+function isSentence(words: Words, { text }: Sentence): boolean {
+  if (/[.!"]$/.test(text)) return true;
   const last = lastKey(words);
-  return runsOn(words) || (isFunctionWord(last) && !OBJECT_PRONOUNS.has(last) && !MAY_END_A_SENTENCE.test(last));
-}
-
-/** A fact may be a mere phrase, but a scrap of a script is more likely a heading or a slip. */
-function isSentence(words: Words, strength: number): boolean {
-  const statement = readStatement(words);
-  if (statement) return statement.main.tense !== "command" || words.length > 6;
-  return strength >= LEAST_FROM_SCRIPT.unparsed && words.slice(1).some(({ key }) => auxiliaryOf(key) || isPast(key));
+  const stopsShort = isFunctionWord(last) && !OBJECT_PRONOUNS.has(last) && !MAY_END_A_SENTENCE.test(last);
+  const hasVerb =
+    readStatement(words) !== undefined || words.slice(1).some(({ key }) => auxiliaryOf(key) || isPast(key));
+  return hasVerb && !stopsShort && !runsOn(words);
 }

@@ -1,63 +1,73 @@
 import { FIELDS, type Field } from "../kinds/fields.ts";
 import { findTerm } from "../kinds/lexicon.ts";
-import { isNoun, isPast, isPerson, isPlural } from "../sentence/lexicon.ts";
+import { isNoun, isPast, isPlural } from "../sentence/lexicon.ts";
+import { readStatement } from "../sentence/read-statement.ts";
 import { DETERMINERS } from "../sentence/word-lists.ts";
-import { hasWord, keyAt, keys, lastKey, nextKey, type Words, withMark, word } from "../sentence/words.ts";
+import { hasWord, keyAt, keys, lastKey, nextKey, type Words, word } from "../sentence/words.ts";
+import { isName, isSomeone, MEN, PETS, WOMEN } from "./people.ts";
 import type { Subject } from "./read-subject.ts";
-import { PETS } from "./stands-alone.ts";
 
-const MEN = /^(?:dad|father|son|husband|brother|boyfriend|grandpa|grandad|grandfather|uncle|nephew|man|guy|boy)$/;
-const WOMEN =
-  /^(?:mom|mum|mother|daughter|wife|sister|girlfriend|grandma|gran|nan|grandmother|aunt|niece|woman|lady|girl)$/;
 const CHILD = /^(?:toddler|baby|newborn|teen|teenager|kid|child|preschooler)$/;
 const ENGAGED = /^(?:employee|hire|assistant|intern|coach|tutor|therapist|accountant|bookkeeper|trainer|nanny|doula)$/;
+const HE = /^(?:he|him|his)$/;
+const ONE_OF_MANY = /^the (?:customer|client|patient|student|guest|man|woman|guy|lady|kid)$/;
 export const SOMEONE = /^(?:he|him|his|she|her)$/;
 
 /** Whom the "he" or "she" at a place stands for, where only one person fits. */
 export function personFor(words: Words, at: number, earlier: readonly Words[], subject: Subject): Words | undefined {
   const pronoun = keyAt(words, at);
-  const [sex, otherSex] = /^(?:he|him|his)$/.test(pronoun) ? [MEN, WOMEN] : [WOMEN, MEN];
-  const people = earlier.map((sentence) => peopleIn(sentence).filter((person) => !otherSex.test(lastKey(person))));
-  const [nearest, rival] = people[0] ?? [];
-  const [previous = []] = earlier;
-  const isSameSentence = previous.at(-1)?.key === lastKey(words) && previous.length > words.length;
-  // "The doctor told us to put her to bed. She slept." is not about the doctor.
-  const isOnlyOne =
-    nearest &&
-    !rival &&
-    !previous
-      .slice(0, isSameSentence ? previous.length - words.length : undefined)
-      .some(({ key }) => SOMEONE.test(key));
-  const relatives = new Map(
-    people
-      .flat()
-      .filter((person) => sex.test(lastKey(person)))
-      .map((person) => [lastKey(person), person]),
-  );
-  const ofTopic = peopleIn(subject.words.map(({ text }) => word(text.replace(/'s$/, "")))).find(
-    (person) => sex.test(lastKey(person)) && keyAt(person, 0) === "my",
-  );
-  const leads = isOnlyOne && (nearest[0] === previous[0] || isSameSentence);
-  const relative = relatives.size === 1 && !rival ? [...relatives.values()][0] : undefined;
-  const ward = otherSex.test(lastKey(subject.ward ?? [])) ? undefined : subject.ward;
-  const person = leads ? nearest : (ofTopic ?? (nearest ? (relative ?? ward) : (ward ?? relative)));
+  const [sex, otherSex] = HE.test(pronoun) ? [MEN, WOMEN] : [WOMEN, MEN];
+  const fits = (person: Words): boolean => !otherSex.has(lastKey(person));
+  const ofTopic = peopleIn(subject.words).find((person) => sex.has(lastKey(person)) && keyAt(person, 0) === "my");
+  const ward = [subject.ward ?? []].find((each) => each.length > 0 && fits(each));
+  const namedAt = earlier.findIndex((sentence) => peopleIn(sentence).some(fits));
+  const since = [...earlier.slice(0, namedAt < 0 ? undefined : namedAt + 1), words.slice(0, at)];
+  const doer = doerOf(earlier[namedAt] ?? [], fits);
+  const isRival = (other: Words = []): boolean =>
+    sex.has(lastKey(other)) && lastKey(other) !== lastKey(ofTopic ?? ward ?? doer ?? []);
+  // A wrong guess would put the creator's words on the wrong person, so any other candidate leaves the pronoun as it is.
+  const isInDoubt =
+    since.some((sentence) => sentence.some(isName)) ||
+    (/^s?he$/.test(pronoun) && readStatement(words)?.main.subject.some(({ key }) => isNoun(key))) ||
+    (ofTopic
+      ? isRival(doer)
+      : ward
+        ? doer && lastKey(doer) !== lastKey(ward)
+        : earlier.flatMap(peopleIn).some(isRival));
+  // A post is about the person in its topic. Failing one, a pronoun goes on about whoever last did something.
+  const person = isInDoubt ? undefined : (ofTopic ?? ward ?? (doer && asStranger(doer)));
   if (!person?.length) return undefined;
-  const owns = pronoun === "his" || (pronoun === "her" && isNoun(nextKey(words, at)));
+  const owns =
+    pronoun === "his" ||
+    (pronoun === "her" && isNoun(nextKey(words, at)) && !/^(?:let|had|made|help\w*)$/.test(keyAt(words, at - 1)));
+  if (keyAt(person, 1) === "same" || (owns && keyAt(person, 0) !== "my")) return undefined;
   return owns ? [...person.slice(0, -1), word(`${person.at(-1)?.text}'s`)] : person;
+}
+
+/** The person whom a sentence opens on, unless it speaks of another too, as "the vet told us to walk her" does. */
+function doerOf(sentence: Words, fits: (person: Words) => boolean): Words | undefined {
+  const [first] = peopleIn(sentence);
+  const hasAnother = sentence.some(({ key }, at) => /^(?:him|her)$/.test(key) && !isNoun(nextKey(sentence, at)));
+  return first?.[0] === sentence[0] && first && fits(first) && !hasAnother && !SOMEONE.test(keyAt(first, 0))
+    ? first
+    : undefined;
+}
+
+/** A listener has not met "the customer". */
+function asStranger(person: Words): Words {
+  return ONE_OF_MANY.test(keys(person)) ? person.with(0, word("one")) : person;
 }
 
 /** "My dad", "a regular customer". One who cannot be named in so few words, like "the person I hired", is empty. */
 function peopleIn(words: Words): Words[] {
   return words.flatMap(({ key }, at) => {
     const start = [at - 1, at - 2].find((from) => from >= 0 && DETERMINERS.has(keyAt(words, from)));
-    if (
-      start === undefined ||
-      isPlural(key) ||
-      isPast(key) ||
-      !(isPerson(key) || key.endsWith("-year-old") || MEN.test(key) || WOMEN.test(key))
-    )
-      return [];
-    return [/^(?:i|we|who|that)$/.test(nextKey(words, at)) ? [] : withMark(words.slice(start, at + 1), "")];
+    if (start === undefined || isPlural(key) || isPast(key) || !isSomeone(key.replace(/'s$/, ""))) return [];
+    return [
+      /^(?:i|we|who|that)$/.test(nextKey(words, at))
+        ? []
+        : [...words.slice(start, at), word(words[at]?.text.replace(/'s$/, "") ?? "")],
+    ];
   });
 }
 
@@ -70,6 +80,6 @@ export function wardOf(words: Words, field?: Field): Words | undefined {
   if (child) return [word("my"), word(child.text)];
   const isOnePet = field === FIELDS.pets && words.some(({ key }) => /^(?:an?|my|our)$/.test(key));
   const pet =
-    words.find(({ key }) => PETS.test(key)) ?? (isOnePet && findTerm([lastKey(words)]) ? words.at(-1) : undefined);
+    words.find(({ key }) => PETS.has(key)) ?? (isOnePet && findTerm([lastKey(words)]) ? words.at(-1) : undefined);
   return pet && [word(hasWord(words, "my") ? "my" : "this"), word(pet.text)];
 }

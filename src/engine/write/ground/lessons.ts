@@ -6,8 +6,8 @@ import { isReport } from "../sentence/reshape.ts";
 import { STATES } from "../sentence/verb-kinds.ts";
 import { FIRST_PERSON, NEGATIONS, SUBORDINATORS, TIME_UNITS } from "../sentence/word-lists.ts";
 import { compose, hasAny, keyAt, keys, lastKey, say, type Words, withMark, word } from "../sentence/words.ts";
+import type { Material } from "./find-material.ts";
 import type { Telling } from "./introduce.ts";
-import type { Material } from "./read-material.ts";
 import type { Setting } from "./setting.ts";
 import { BACKGROUND_FIGURE } from "./signals.ts";
 import { standsAlone } from "./stands-alone.ts";
@@ -33,8 +33,8 @@ const AFTERTHOUGHT =
 const FIGURE_NAMED = /^an? (?:[$€£]\d\S*|\d\S*-[a-z]+) /;
 
 /** Lines that offer what an experience taught and keep its outcome back. They are bland, but better than filler. */
-export function lessons(material: readonly Material[], setting: Setting): Telling[] {
-  const experiences = material.flatMap(({ beats, uncut }) => [uncut ?? [], ...beats]).flatMap(experiencesIn);
+export function lessons({ beats, sentence }: Material, setting: Setting): Telling[] {
+  const experiences = [sentence.words, ...beats].flatMap(experiencesIn);
   return [...new Map(experiences.map((each) => [say(each.phrase), each])).values()]
     .slice(0, MOST_EXPERIENCES)
     .flatMap((experience, at) =>
@@ -57,7 +57,7 @@ function tell({ phrase, speaker }: Experience, { subject }: Setting): Telling[] 
     subject.about && !isNamed ? `about ${subject.about.replace(/\byour\b/, speaker === "I" ? "my" : "our")}` : "";
   const cost = about || isNamed ? 0 : COST.noSubject;
   const taught = compose`What ${phrase} taught ${speaker === "I" ? "me" : "us"} ${about}.`;
-  return [{ text: about ? taught : `Here's w${taught.slice(1)}`, archetype: "curiosity_gap", isEcho: true, cost }];
+  return [{ text: about ? taught : `Here's w${taught.slice(1)}`, archetype: "curiosity_gap", cost }];
 }
 
 function experiencesIn(words: Words): Experience[] {

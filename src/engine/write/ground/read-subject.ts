@@ -1,16 +1,27 @@
 import { stem } from "../../check/stem.ts";
 import type { Field } from "../kinds/fields.ts";
 import { findField } from "../kinds/lexicon.ts";
-import { isFunctionWord, isGerund, isNumber, isPlural } from "../sentence/lexicon.ts";
+import { isFunctionWord, isGerund, isNoun, isNumber, isPlural } from "../sentence/lexicon.ts";
 import { readQuestion } from "../sentence/read-question.ts";
 import { readStatement } from "../sentence/read-statement.ts";
 import { splitWords } from "../sentence/read-words.ts";
 import * as lists from "../sentence/word-lists.ts";
-import { compose, isAny, keyAt, keys, lengthOf, say, type Words, withMark } from "../sentence/words.ts";
+import {
+  compose,
+  isAny,
+  isSpeaker,
+  keyAt,
+  keys,
+  lengthOf,
+  say,
+  type Words,
+  withMark,
+  word,
+} from "../sentence/words.ts";
 import { readNoun } from "../topic/read-noun.ts";
 import { wardOf } from "./find-person.ts";
 import { askedAbout, questionOpenings } from "./read-asked-subject.ts";
-import { goalForms, LONGEST_LABEL, LONGEST_THING, nameForms, PACKAGING, VAGUE } from "./subject-forms.ts";
+import { goalForms, LONGEST_LABEL, LONGEST_THING, nameForms, PACKAGING, VAGUE, VERSUS } from "./subject-forms.ts";
 
 /** The topic, in the forms that let a fact say what it is about. */
 export interface Subject {
@@ -64,9 +75,21 @@ export function readSubject(topic: string): Subject {
     const openings = [compose`${[...thing, ...words.slice(faultAt)]}?`];
     return { ...known, openings, about: readNoun(say(thing)).slots.many.text, isQuestion: true };
   }
-  if (isHeadline(words)) return { ...known, openings: [] };
+  if (!words.some(({ key }) => VERSUS.test(key)) && isHeadline(words)) return { ...known, openings: headingsOf(words) };
 
-  return { ...known, ...nameForms(words, field, keywords.length === 0) };
+  return { ...known, ...nameForms(words, keywords.length === 0) };
+}
+
+/** "Selling our second car:" of a story, and "College textbooks:" of a claim. */
+function headingsOf(words: Words): string[] {
+  const { subject = [], verb, rest = [], tense, negated } = readStatement(withMark(words, "."))?.main ?? {};
+  const isDeed =
+    isSpeaker(subject) && verb && tense !== "present" && !negated && !(verb.base === "stop" || verb.base === "start");
+  const thing = subject.slice(lengthOf(/^(?:most|many|your|my|our) /, subject));
+  const heading = isDeed ? [word(verb.gerund), ...rest] : thing.every(({ key }) => isNoun(key)) ? thing : [];
+  return heading.length > 0 && heading.length <= LONGEST_LABEL && !lists.INDEFINITES.has(keyAt(heading, 0))
+    ? [compose`${heading}:`]
+    : [];
 }
 
 /** A sentence or a numbered title is a hook already, and too long to label another. */

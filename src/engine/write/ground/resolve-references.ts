@@ -79,6 +79,19 @@ function withCountedNoun(words: Words, earlier: readonly Words[]): Words {
   const [counted] = countIn(earlier[0] ?? [], 0).slice(-1);
   const ones = counted ?? (rival ? undefined : group);
   if (ones && keys(words.slice(0, 2)) === "the ones") return words.with(1, word(ones.text));
+  // "22 of them" after "we phoned 30 former employees".
+  const them = words.findIndex(
+    ({ key }, at) => key === "them" && keyAt(words, at - 1) === "of" && isNumber(keyAt(words, at - 2)),
+  );
+  const whole = countIn(earlier[0] ?? [], 0);
+  if (
+    them > 0 &&
+    them === danglingPronounAt(words) &&
+    whole.length > 1 &&
+    !rival &&
+    Number(keyAt(whole, 0)) > Number(keyAt(words, them - 2))
+  )
+    return words.toSpliced(them, 1, word("the"), ...withMark(whole, words[them]?.mark ?? ""));
   const at = uncountedNumberAt(words);
   const number = words[at];
   const said =

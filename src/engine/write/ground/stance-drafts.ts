@@ -67,7 +67,7 @@ export function stanceDrafts(brief: Brief, setting: Setting): Telling[] {
   const named = classifyArchetype(compose`${point}.`);
   const disagrees = /\b(?:not|never|no)\b|n't\b/.test(keys(point));
   const archetype = /^(?:story|statistic|bold_claim)$/.test(named) ? (disagrees ? "contrarian" : "bold_claim") : named;
-  const [plain, ...others] = introduce(beats, gentle ? "reassurance" : archetype, setting, true);
+  const [plain, ...others] = introduce(beats, gentle ? "reassurance" : archetype, setting, "opinion");
   const turned =
     gentle || !namesSubject(point, subject) ? [] : findAngles(beats).filter(({ strength }) => strength === 3);
   return [
@@ -84,7 +84,7 @@ export function stanceWithEvidence(
   { room, gentle }: Setting,
 ): Telling | undefined {
   const [moral, more] = readStance(brief);
-  if (!moral || more || gentle || hasAny(moral, BACK_REFERENCES)) return undefined;
+  if (!moral || more || beats.length > 1 || gentle || hasAny(moral, BACK_REFERENCES)) return undefined;
   const rootsOf = (words: Words): string[] =>
     words
       .filter(({ key }) => key.length >= ROOT_LETTERS && !isFunctionWord(key))

@@ -10,18 +10,18 @@ import {
   isPast,
   isPerson,
   isPlural,
-  tagsOf,
   verbOf,
 } from "../sentence/lexicon.ts";
 import * as lists from "../sentence/word-lists.ts";
 import { isAny, keyAt, keys, lastKey, nextKey, type Word, type Words } from "../sentence/words.ts";
+import { GROUPS, isName, isSomeone, PETS } from "./people.ts";
 
 /** An "it" that stands for nothing: "it took 3 years to learn", "it costs $9 to park". */
 const EMPTY_IT =
   /^it (?:only |can |will )?(?:(?:take|took|cost)s? .*\b(?:to [a-z]|before \w)|(?:is|was|isn't|wasn't) (?:\S+ ){1,3}(?:to|that) [a-z]|(?:has|had) been (?!\w+ing ).{0,40}\bsince|(?:rain|snow)\w* )/;
 /** Openings and phrases that continue something said before. */
 const CONTINUES =
-  /^(?:(?:the )?others?|the (?:rest|same|latter|result|reason|difference|answer)|(?:both|neither|each|either)(?= (?:one|of them|is|was|has|were|are|had)\b)|another|which|now|same|here is)\b/;
+  /^(?:(?:the )?others?|the (?:rest|same|latter|result|reason|difference|answer)|(?:both|neither|each|either)(?= (?:one|of them|is|was|has|were|are|had)\b)|another|which|same|here is)\b/;
 const POINTS_BACK =
   /\b(?:(?:at|in|on|from|with) (?:that|those) [a-z]+|the following \w+|(?:on|in|at|from) the same \w+$|the same (?:day|week|month|year)(?! (?:as|that|i|we)\b)|that (?:way|time|much|many|point|night|day|year|week|month)|instead(?! of)|like (?:that|this)|(?:do|did|doing|does) (?:that|this|so|the same)|since then|(?:after|before) that)\b|\b(?:either|again|there|(?:on|for|in|to) each)$|^(?!.{0,120} (?:and|but) ).{0,160} since$|^(?:with|at|for|over) [^,]{1,25},? that (?:is|was|means|comes)\b|^when (?:i|we) (?:finally )?did,/;
 /** "The last one" needs a noun before it. */
@@ -29,7 +29,6 @@ const STANDS_IN =
   /\b(?:the (?:other(?! day)|rest(?! of))|(?:this|that|the|last|second|\w+er|new|old|black|white|red|blue) ones?(?=[ ,.]|$)(?! (?:of|that|who|\w+ing|in)\b)|^the [a-z]+ ones\b|(?:was|had|got|bought|found|saw|wore|used|tried) one(?=$| (?:in|on|at|for)\b))/;
 const BEFORE_A_QUANTITY = /^(?:|all|only|just|about|had|got|sold|made|lost|kept|bought|me|us)$/;
 const REACHES_A_FIGURE = /^(?:was|were|turned|hit|reached|scored|read|showed|passed|weighed|shot|averaged)$/;
-export const PETS = /^(?:dog|cat|puppy|kitten|horse)$/;
 /** After this many words, the "it" of "did it for less" or "worth it" troubles nobody. */
 const LATE = { idiom: 4, any: 11 };
 
@@ -110,17 +109,17 @@ function isBareDemonstrative(words: Words, at: number): boolean {
     isPast(next) ||
     isAdverb(next) ||
     (key !== "these" && verbOf(next)?.present === next);
-  return beforeVerb && (at === 0 || isFunctionWord(previous));
+  return beforeVerb && (at === 0 || isFunctionWord(previous) || (isPast(previous) && lists.BE.has(next)));
 }
 
 /** True where the word could be who a later "he" or "she" is: a person, a pet or a name. */
-function isSomeoneAt(words: Words, { key, text }: Word, at: number): boolean {
+function isSomeoneAt(words: Words, each: Word, at: number): boolean {
+  const { key } = each;
   const first = keyAt(words, 0);
   const isPet =
-    PETS.test(key) || (at > 0 && /^(?:this|my)$/.test(first) && isNoun(key) && findTerm([key])?.kind?.field === "pets");
-  const isTrade = at === 1 && /^(?:an?|one|my|our)$/.test(first) && /(?:er|or|ant|ent)$/.test(key);
-  const isName = text !== key && key !== "i" && !tagsOf(key) && !lists.TIMES.has(key);
-  return isPerson(key.replace(/'s$/, "")) || isPet || isTrade || isName;
+    PETS.has(key) || (at > 0 && /^(?:this|my)$/.test(first) && isNoun(key) && findTerm([key])?.kind?.field === "pets");
+  const isTrade = /^(?:an?|one|my|our)$/.test(keyAt(words, at - 1)) && /(?:er|or|ant|ent)$/.test(key);
+  return isSomeone(key.replace(/'s$/, "")) || isPet || isTrade || isName(each);
 }
 
 /** Tells the subject of a clause that ends in a verb. In "my sister ordered them", she is not who was ordered. */
@@ -142,7 +141,8 @@ function hasAntecedent(before: Words, pronoun: string): boolean {
   return before.some(({ key }, at) => {
     if (isDoer?.(at)) return false;
     if (/^(?:thirds|quarters|fifths)$/.test(key)) return false;
-    if (lists.INDEFINITES.has(key) || isPerson(key) || key === "staff") return plural;
+    if (lists.INDEFINITES.has(key) || isPerson(key)) return plural;
+    if (plural && GROUPS.has(key)) return true;
     const previous = keyAt(before, at - 1);
     if (isGerund(key) && lists.TIME_UNITS.has(previous)) return false;
     const isVerb =

@@ -1,8 +1,7 @@
 import { stem } from "../../check/stem.ts";
 import { wordList } from "../../check/word-list.ts";
-import { FIELDS, type Field } from "../kinds/fields.ts";
 import { findTerm } from "../kinds/lexicon.ts";
-import { isAdjective, isFunctionWord, isGerund, isNoun, isPlural, verbOf } from "../sentence/lexicon.ts";
+import { isAdjective, isFunctionWord, isGerund, isNoun, verbOf } from "../sentence/lexicon.ts";
 import { isCommon, splitWords } from "../sentence/read-words.ts";
 import { toYou } from "../sentence/reference.ts";
 import * as lists from "../sentence/word-lists.ts";
@@ -20,12 +19,10 @@ export const PACKAGING = wordList(
 export const VAGUE =
   wordList(`first best new old good bad more time day days week weeks month year years home work life people
   way thing things get getting make making going cost costs start starting money business so too`);
-const VERSUS = /^(?:vs\.?|versus|or)$/;
-const BOUGHT_IN = ["cars", "tech"] as const;
-const TAKEN_UP = wordList("buying getting starting opening selling moving hiring adopting renting switching flipping");
+export const VERSUS = /^(?:vs\.?|versus|or)$/;
 export const LONGEST_THING = 4;
 const FACING = /^(?:going through|dealing with) /;
-export const LONGEST_LABEL = 6;
+export const LONGEST_LABEL = 7;
 
 /** For a topic such as "how to teach fractions". */
 export function goalForms(goal: Words): Forms {
@@ -40,7 +37,7 @@ export function goalForms(goal: Words): Forms {
 }
 
 /** For a topic that names a thing, an activity or a choice. */
-export function nameForms(words: Words, field: Field | undefined, isWholeTopic: boolean): Forms {
+export function nameForms(words: Words, isWholeTopic: boolean): Forms {
   const isPackaged =
     words.length > 1 && PACKAGING.has(lastKey(words)) && !findTerm(say(words).split(" "))?.text.includes(" ");
   const bare = isPackaged ? words.slice(0, -1) : words;
@@ -63,16 +60,9 @@ export function nameForms(words: Words, field: Field | undefined, isWholeTopic: 
   const about = isDoing
     ? (aboutOf(label) ?? x.text)
     : nameOf(label, typeof generic === "string" ? generic : generic.text);
-  // Nobody is "thinking about" meetings or a stutter, only about getting something or taking it up.
-  const isChoice = isDoing
-    ? TAKEN_UP.has(keyAt(label, 0))
-    : isThing && (BOUGHT_IN.some((id) => FIELDS[id] === field) || /^an?$/.test(keyAt(words, 0)));
   const isOne = isThing && !isDoing && typeof unit === "object" && !unit.plural;
   return {
-    openings: [
-      ...labelsOf(isPackaged && !isDoing ? splitWords(about) : label),
-      ...(isChoice ? [compose`Thinking about ${x.text}?`] : []),
-    ],
+    openings: labelsOf(isPackaged && !isDoing ? splitWords(about) : label),
     about,
     unit: isOne ? splitWords(unit.text) : undefined,
     isThing,
@@ -94,15 +84,11 @@ function aboutOf(phrase: Words): string | undefined {
   return about.length > 0 ? say(about) : undefined;
 }
 
-/** "Teaching fractions:" and, for variety and tight spaces, "Fractions:". */
+/** "Teaching fractions:" and "Dash cam:", but "A year without a car:". */
 function labelsOf(phrase: Words): string[] {
-  const whole = phrase.slice(/^(?:an?|my|our)$/.test(keyAt(phrase, 0)) ? 1 : 0);
-  const object = isGerund(keyAt(whole, 0)) ? whole.slice(keyAt(whole, 1) === "more" ? 2 : 1) : [];
-  const isName =
-    object.every(({ key }) => isNoun(key) && !VAGUE.has(key)) &&
-    (object.length > 1 || isPlural(keyAt(object, 0))) &&
-    !object.some(({ key }) => VERSUS.test(key));
-  return [whole, isName ? object : []].filter(({ length }) => length > 0).map((label) => compose`${label}:`);
+  const dropsArticle =
+    /^(?:an?|my|our)$/.test(keyAt(phrase, 0)) && !phrase.slice(1).some(({ key }) => isFunctionWord(key));
+  return phrase.length > 0 ? [compose`${phrase.slice(dropsArticle ? 1 : 0)}:`] : [];
 }
 
 /** A misspelt last word is left off, since a hook would show it to the world. */

@@ -1,7 +1,7 @@
 import { chosenAction } from "../remix/own-deed.ts";
 import { findAmount } from "../sentence/find-amount.ts";
 import { findGap } from "../sentence/find-gap.ts";
-import { hasCount, isGerund, isNoun, isNumber, isPast, isPerson } from "../sentence/lexicon.ts";
+import { hasCount, isFunctionWord, isGerund, isNoun, isNumber, isPast, isPerson } from "../sentence/lexicon.ts";
 import type { Clause } from "../sentence/read-clause.ts";
 import { readContest } from "../sentence/read-contest.ts";
 import { joinsEquals, readStatement } from "../sentence/read-statement.ts";
@@ -9,10 +9,9 @@ import { splitWords } from "../sentence/read-words.ts";
 import { isSimple, isState } from "../sentence/reshape.ts";
 import { BEFALLS, CHANGES, PAYMENTS, STATES } from "../sentence/verb-kinds.ts";
 import { HEDGES, INDEFINITES, NEGATIONS, QUANTIFIERS, SUBJECT_PRONOUNS } from "../sentence/word-lists.ts";
-import { hasAny, hasWord, isSpeaker, keyAt, keys, lastKey, say, type Words } from "../sentence/words.ts";
+import { hasAny, hasWord, isSpeaker, keyAt, keys, lastKey, say, type Words, withMark } from "../sentence/words.ts";
 import { HEARSAY } from "./signals.ts";
 import { danglingPronounAt, standsAlone } from "./stands-alone.ts";
-import { strikingness } from "./strikingness.ts";
 
 /** Their subject is a cure, which a viewer wants named. */
 const BRINGS_ABOUT = /^(?:save|give|earn|bring|get|cut|double|halve|book|win|fix)$/;
@@ -26,27 +25,37 @@ const MAY_BE_SOMEONE = /^[A-Z][a-z]+(?<!day)$|(?:er|or|ist|ian)s?$/;
 const GROUP_THAT_DID_BETTER =
   /^(?:the )?([a-z]+s|people) (?:who|that|with|made|sent|[a-z]+ed) [^,]{5,80} ([a-z]+ed|got|get|made|make|sold|sell|won|spen[td]|take|took|last|stay|earn) ((?:[a-z]+ ){0,2}(?:twice|\d+ times|\d+% (?:more|less|fewer)) [a-z ]{4,30})$/;
 const FEWEST_WORDS_IN_A_SETUP = 5;
-const BETTER_HALF = 3.5;
 const FEWEST_WORDS_TO_TEASE = 7;
 const OWN_COUNT = /^((?:I|we) [a-z]+ed) \d+$/;
 const ONLY_SO_MANY = /^only ([a-z]+) \d+(?: of them)?$/;
 const SHARE_OF_A_WHOLE = /^(?:only |just )?\d\S* (of (?:my|our|the) \d\S* [a-z]+)$/;
 const COUNTED_PART = /^(?:only |just )?\d[\d,]* (?:of them )?(?=(?:had|were|[a-z]+[^e]ed) )/;
 
+/** Where a sentence turns, and what may stand for the rest of it. */
+const TURNS = [
+  [/^(?:because|so (?:that )?(?:i|we|he|she|they) (?:could|would))(?: |$)/, "guess why"],
+  [/^by [a-z]+ing /, "guess how"],
+  [
+    /^(?:without [a-z]+ing|(?:and|but) (?:i|we|he|she|they|it|the|my|our|nobody|not|only|still|never|[a-z]+ed))\b/,
+    "that's only half the story",
+  ],
+] as const;
+/** A sentence with one of these is not yet true, or not yet whole. */
+const AWAITS_THE_REST =
+  /\b(?:if|unless|only|would|could|can|should|either|both|between|that|who|how|why|whether|thinking)\b|, (?:an?|the) \S+$/;
+
 /** Lines that give the setup or the figure and leave the post to give the rest, best first. */
 export function teasers([words = [], next]: readonly Words[]): Words[][] {
   const [, group, did, better] = GROUP_THAT_DID_BETTER.exec(say(words)) ?? [];
   if (group) return [[splitWords(`guess which ${group} ${did} ${better}`)]];
   const statement = readStatement(words);
-  if (!statement) return next ? teasers([next]) : [];
+  if (!statement) return next ? teasers([next]) : openings(words);
   const { main, opener, link, second, fronted } = statement;
   const [setup, outcome] = next ? [words, next] : [[...opener, ...main.words], link === "and" && second?.words];
   const result = next ? readStatement(next)?.main : link === "and" ? second : undefined;
   const afterSetup = outcome ? [resultQuestion(main, outcome, result), findingPromise(main)] : [];
   const goesOn = next ? keyAt(next, 0) !== "that" : link === "but" && !!second?.subject.length;
-  // Where the setup is the better half, a teaser would only repeat the line.
-  const holdsBack = !next || strikingness(say(next)) >= strikingness(say(words)) - BETTER_HALF;
-  const sequel = goesOn && holdsBack && !afterSetup.some(Boolean) ? sequelPromise(main, result) : undefined;
+  const sequel = goesOn && !afterSetup.some(Boolean) ? sequelPromise(main, result) : undefined;
   // "Every time we sold one" is carried along, but a condition would be lost.
   const isAsserted = !second || joinsEquals(link) || (!fronted && /^(?:every time|because)$/.test(link ?? ""));
   const tail = second && link === "every time" ? `${link} ${say(second.words)}` : "";
@@ -64,7 +73,22 @@ export function teasers([words = [], next]: readonly Words[]): Words[][] {
     ...told(alone.map((line) => line && `${line} ${say(opener)}`)),
     // This "here's" points ahead, so only what follows it has to make sense.
   ].filter((beats) => standsAlone(beats.map((beat) => (keyAt(beat, 0) === "here" ? beat.slice(2) : beat))));
-  return standsAlone([setup]) && !HEARSAY.test(say(setup)) ? [...specific, ...told([sequel], setup)] : specific;
+  const isOwnView = standsAlone([setup]) && !HEARSAY.test(say(setup));
+  return [...specific, ...told(isOwnView ? [sequel] : [], setup), ...openings(words)];
+}
+
+/** The sentence up to where it turns to why, how or what next, with a promise of that. */
+function openings(words: Words): Words[][] {
+  return words.flatMap((_, at) => {
+    const promise = TURNS.find(([turn]) => turn.test(keys(words.slice(at, at + 4))))?.[1];
+    if (!promise || at < FEWEST_WORDS_IN_A_SETUP) return [];
+    const start = withMark(words.slice(0, at), ".");
+    const { main, second } = readStatement(start) ?? {};
+    const isWhole =
+      main && !(second ?? main).negated && (second ?? main).rest.length > 0 && !isFunctionWord(lastKey(start));
+    const isTrueAlone = isWhole && !AWAITS_THE_REST.test(keys(start)) && !HEARSAY.test(say(start));
+    return isTrueAlone && standsAlone([start]) ? [[start, splitWords(promise)]] : [];
+  });
 }
 
 /** After any setup whose outcome the rest tells. */
@@ -124,8 +148,8 @@ function resultQuestion(main: Clause, outcome: Words, result?: Clause): string |
 function figureQuestion(clause: Clause): string | undefined {
   const [gap, contest] = [findGap(clause), readContest(clause)];
   if (contest) return `${say(contest.loser)} or ${say(contest.winner)}: guess which ${contest.measure}`;
-  // Of "2 quarts in 3 minutes" the first figure is only the terms of the test.
-  const isTheFinding = gap && !(gap.noun.length > 0 && /\bin \d/.test(gap.told));
+  // Beside another figure or clause, this one may be only the terms of the test.
+  const isTheFinding = gap && !/\d|\b(?:than|instead|who|that)\b|'s been/.test(gap.told);
   return isTheFinding ? `guess ${gap.asks} ${say(gap.noun)} ${gap.told}` : undefined;
 }
 

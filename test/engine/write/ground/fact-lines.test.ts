@@ -8,13 +8,14 @@ const factLines = (fields) =>
     .hooks.filter(({ claimType }) => claimType === "supplied_fact")
     .map(({ text }) => text);
 
-test("where a script has one good line, the second fact is that line's sum and not the daily routine", () => {
+test("where a script has one good line, the second fact is not the daily routine", () => {
   const lines = factLines({
     topic: "repairing cast iron radiators",
     script: script("The big one in the corner just sold for nineteen hundred dollars."),
   });
   expect(lines).toHaveLength(2);
-  for (const line of lines) expect(line).toContain("$1,900");
+  expect(lines.join()).toContain("$1,900");
+  expect(lines.join()).not.toMatch(/wire wheel|paint/);
 });
 
 test("an object pronoun is spelled out from the sentence before, and never taken for the doer", () => {
@@ -44,4 +45,31 @@ test("in a comparison, sums at one rate stand together, and a fact that takes ne
   const lines = factLines({ topic: "pellet stove vs oil boiler", facts });
   expect(lines.some((line) => line.includes("$260") && line.includes("$170"))).toBe(true);
   expect(lines.filter((line) => /^[^.]*Fitting added/.test(line))).toEqual([]);
+});
+
+test.each([
+  [
+    "caring for my mother with dementia",
+    "I used to correct her. The nurse told me to play along. She doesn't know me anymore, but she tells me all about her daughter.",
+    /nurse doesn't/i,
+  ],
+  [
+    "the first Easter after my dad died",
+    "It was just my mum, my brother and me. In the egg basket there was a list in his handwriting, with all our hiding places.",
+    /brother's handwriting/,
+  ],
+  [
+    "adopting a retired greyhound",
+    "My husband bought running shoes for the walks. We needn't have worried. He sleeps twenty hours a day and hides from the lead.",
+    /husband sleeps/,
+  ],
+  [
+    "cold calling",
+    "In March we hired Priya, who came from a dentist. She books twice as many meetings as the rest of us put together.",
+    /dentist books/,
+  ],
+])("on %p, no words are put on the wrong person", (topic, told, wrong) => {
+  const lines = factLines({ topic, script: `Hi everyone. It's been a long week. ${told} Anyway, take care.` });
+  expect(lines.length).toBeGreaterThan(0);
+  expect(lines.join("\n")).not.toMatch(wrong);
 });

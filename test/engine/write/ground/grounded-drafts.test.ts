@@ -15,7 +15,7 @@ That was a surprise. The coop still needs paint. Anyway, see you next week.`;
 describe("from a script", () => {
   test("the buried line leads, with its figures in digits and its lead-in gone", () => {
     const [first] = linesOf({ topic: "backyard chickens", script: SCRIPT });
-    expect(first).toBe("Each egg was costing me $2. The shop charges 40 cents.");
+    expect(first).toMatch(/^(?:Backyard chickens: e|E)ach egg was costing me \$2\. The shop charges 40 cents\.$/);
   });
 
   test("greetings, adverts and sign-offs are never used", () => {
@@ -52,8 +52,8 @@ describe("from a script", () => {
 
   test("a half that stands alone is kept when the other half does not", () => {
     const script = "Then I put it on the menu, and leftover crusts alone earned us nine thousand dollars last year.";
-    expect(linesOf({ topic: "running a pizzeria", script })[0]).toStartWith(
-      "Leftover crusts alone earned us $9,000 last year.",
+    expect(linesOf({ topic: "running a pizzeria", script })[0]).toBe(
+      "Running a pizzeria: leftover crusts alone earned us $9,000 last year.",
     );
   });
 });

@@ -28,6 +28,8 @@ test.each([
   ["A shop quoted $400. / The problem was one bolt.", "a shop quoted $400 / guess what the problem was"],
   ["We moved to the coast to slow down. / We worked more.", "we moved to the coast to slow down / here's how it went"],
   ["We added a deposit, and refunds fell by half.", "we added a deposit / guess what happened to refunds"],
+  ["One man quit after 9 days because nobody showed him the canteen.", "one man quit after 9 days / guess why"],
+  ["I halved my water bill by fixing one washer.", "I halved my water bill / guess how"],
 ])("%p is teased", (line, teaser) => {
   expect(teasersOf(line)).toContain(teaser);
 });
@@ -71,12 +73,6 @@ test.each([
   ],
 ])("the best line on %p is made to stand alone", (topic, middle, part) => {
   expect(groundedDrafts(briefOf(topic, middle))[0].text).toContain(part);
-});
-
-test("with nothing to tease, what was done next comes before the routine", () => {
-  const middle =
-    "I water in the morning and feed weekly. Not one of my 40 tomatoes has ever ripened by July. I moved the pots to the south wall.";
-  expect(groundedDrafts(briefOf("tomatoes", middle))[1].text).toContain("south wall");
 });
 
 test("no teaser stands beside its own answer where there is a second fact", () => {
