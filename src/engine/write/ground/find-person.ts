@@ -61,7 +61,9 @@ function asStranger(person: Words): Words {
 /** "My dad", "a regular customer". One who cannot be named in so few words, like "the person I hired", is empty. */
 function peopleIn(words: Words): Words[] {
   return words.flatMap(({ key }, at) => {
-    const start = [at - 1, at - 2].find((from) => from >= 0 && DETERMINERS.has(keyAt(words, from)));
+    const start = [at - 1, at - 2].find(
+      (from) => from >= 0 && (DETERMINERS.has(keyAt(words, from)) || keyAt(words, from) === "one"),
+    );
     if (start === undefined || isPlural(key) || isPast(key) || !isSomeone(key.replace(/'s$/, ""))) return [];
     return [
       /^(?:i|we|who|that)$/.test(nextKey(words, at))

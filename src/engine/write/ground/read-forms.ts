@@ -43,6 +43,8 @@ const figuresIn = (words: Words): number => words.filter(({ key }) => /\d/.test(
 export function readForms(sentence: Sentence, isLead: boolean, setting: Setting): Form[] {
   const { words, place, roles, spoken } = sentence;
   if (isQuestion(words)) return [];
+  // "So now we ..." leans on its reason, which is the very thing that a hook holds back.
+  const isChange = roles.change >= LEANS.lead;
   const earlier = earlierWords(sentence, EARLIER);
   const cuts = cutSentence(words).flatMap(({ beats: [first = [], ...rest], loss }) => {
     const opens = first[0] === words[0] && first[1]?.key === words[1]?.key;
@@ -65,10 +67,12 @@ export function readForms(sentence: Sentence, isLead: boolean, setting: Setting)
     const subject = { ...setting.subject, isThing: opens && !spoken && setting.subject.isThing };
     const resolved = resolveReferences(first, opens ? earlier : [words, ...earlier], subject);
     const alone = { beats: [resolved, ...rest], places: [place], loss };
-    const mayLean = resolved === first && roles.leans >= (isLead || !spoken ? LEANS.lead : LEANS.other);
+    const mayLean = resolved === first && !isChange && roles.leans >= (isLead || !spoken ? LEANS.lead : LEANS.other);
     if (standsAlone(alone.beats) && !mayLean) return [alone];
     return [
-      ...(opens && rest.length === 0 ? withPrevious({ beats: [first], loss }, sentence, earlier, setting) : []),
+      ...(opens && rest.length === 0 && loss < POINT_LOST
+        ? withPrevious({ beats: [first], loss }, sentence, earlier, setting)
+        : []),
       // A story may open on a "she" whom it has yet to introduce, which beats losing its best line or a fact.
       ...((isLead || (!spoken && lacksOnlyAName(alone.beats))) && opens && loss <= 0
         ? [{ ...alone, loss: loss + LOSS.unexplained + LOSS.perLeaning * roles.leans }]

@@ -80,13 +80,19 @@ export function readSubject(topic: string): Subject {
   return { ...known, ...nameForms(words, keywords.length === 0) };
 }
 
-/** "Selling our second car:" of a story, and "College textbooks:" of a claim. */
+/** A short numbered title, "Selling our second car:" of a story, and "College textbooks:" of a claim. */
 function headingsOf(words: Words): string[] {
   const { subject = [], verb, rest = [], tense, negated } = readStatement(withMark(words, "."))?.main ?? {};
   const isDeed =
     isSpeaker(subject) && verb && tense !== "present" && !negated && !(verb.base === "stop" || verb.base === "start");
   const thing = subject.slice(lengthOf(/^(?:most|many|your|my|our) /, subject));
-  const heading = isDeed ? [word(verb.gerund), ...rest] : thing.every(({ key }) => isNoun(key)) ? thing : [];
+  const heading = isNumber(keyAt(words, 0))
+    ? words
+    : isDeed
+      ? [word(verb.gerund), ...rest]
+      : thing.every(({ key }) => isNoun(key))
+        ? thing
+        : [];
   return heading.length > 0 && heading.length <= LONGEST_LABEL && !lists.INDEFINITES.has(keyAt(heading, 0))
     ? [compose`${heading}:`]
     : [];

@@ -2,7 +2,8 @@ import { expect, test } from "bun:test";
 import { shippedWeights } from "../../../../src/engine/score/weights.ts";
 import { readRoles, shippedModels } from "../../../../src/engine/write/ground/read-roles.ts";
 
-const pointsOf = (sentences) => readRoles({ topic: "tuning pianos", sentences, spoken: true }).map(({ point }) => point);
+const pointsOf = (sentences) =>
+  readRoles({ topic: "tuning pianos", sentences, spoken: true }).map(({ point }) => point);
 const ROUTINE = [
   "Morning, all, I'm parked outside the first job.",
   "I do about 4 pianos a day, mostly uprights.",
