@@ -3,7 +3,7 @@ import { findTerm } from "../kinds/lexicon.ts";
 import { isNoun, isPast, isPlural } from "../sentence/lexicon.ts";
 import { readStatement } from "../sentence/read-statement.ts";
 import { DETERMINERS } from "../sentence/word-lists.ts";
-import { hasWord, keyAt, keys, lastKey, nextKey, type Words, word } from "../sentence/words.ts";
+import { hasWord, keyAt, keys, lastKey, nextKey, upTo, type Words, word } from "../sentence/words.ts";
 import { isName, isSomeone, MEN, PETS, WOMEN } from "./people.ts";
 import type { Subject } from "./read-subject.ts";
 
@@ -47,7 +47,8 @@ export function personFor(words: Words, at: number, earlier: readonly Words[], s
 /** The person whom a sentence opens on, unless it speaks of another too, as "the vet told us to walk her" does. */
 function doerOf(sentence: Words, fits: (person: Words) => boolean): Words | undefined {
   const [first] = peopleIn(sentence);
-  const hasAnother = sentence.some(({ key }, at) => /^(?:him|her)$/.test(key) && !isNoun(nextKey(sentence, at)));
+  const ownClause = upTo(sentence, sentence.findIndex(({ key }) => key === "i" || key === "we"));
+  const hasAnother = ownClause.some(({ key }, at) => /^(?:him|her)$/.test(key) && !isNoun(nextKey(sentence, at)));
   return first?.[0] === sentence[0] && first && fits(first) && !hasAnother && !SOMEONE.test(keyAt(first, 0))
     ? first
     : undefined;

@@ -2,7 +2,7 @@ import { keys, say, type Words } from "../sentence/words.ts";
 import type { Material } from "./find-material.ts";
 import { namesSubject } from "./name-subject.ts";
 import type { Setting } from "./setting.ts";
-import { standsAlone } from "./stands-alone.ts";
+import { danglingPronounAt, standsAlone } from "./stands-alone.ts";
 
 const LONGEST_PAIR = 115;
 const LEAST_CHANCE = 0.55;
@@ -27,7 +27,9 @@ export function pairMaterial(facts: readonly Material[], { room, isComparison, s
       areLikeForLike(one, beats.flat()) &&
       [one, beats.flat()].every((each) => namesSubject(each, subject));
     return [sequel ?? [], later.filter(isRival)].flat().flatMap((second): Material | [] => {
-      const beats = [one, second.beats.flat()] as const;
+      // After the first, a pronoun in the second needs no spelling out.
+      const isPlain = second.sentence === next && danglingPronounAt(next.words) >= 0;
+      const beats = [one, isPlain ? next.words : second.beats.flat()] as const;
       const fits = say(beats.flat()).length <= Math.min(room - 2, LONGEST_PAIR);
       if (!fits || repeatsName(...beats) || !standsAlone(beats)) return [];
       const { sentence, strength } = first.strength > second.strength ? first : second;
