@@ -1,7 +1,7 @@
 import type { Confidence, Verdict } from "../vocabulary.ts";
 
 /** Changes whenever the same text and context could score differently. */
-export const SCORER_VERSION = "1";
+export const SCORER_VERSION = "2";
 
 /** Below this gap the higher total won only 55% of cross-validated A/B pairs. */
 export const CLOSE_CALL_GAP = 3;

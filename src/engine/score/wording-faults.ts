@@ -129,7 +129,12 @@ function repetition({ words }: Line): Finding | undefined {
 /** Many numbers are hard to take in; only numbers with no words between them are garble. */
 function piledNumbers({ words }: Line, all: readonly Figure[]): Finding | undefined {
   if (all.length < 3) return undefined;
-  const figures = all.filter(({ from }) => words[from]?.text !== "one");
+  // "6:45" and "1/8" are read as one number each.
+  const isSecondPart = ({ from }: Figure, at: number): boolean =>
+    all[at - 1]?.to === from &&
+    /^[:/]$/.test(words[from - 1]?.after ?? "") &&
+    words[from - 1]?.end === (words[from]?.start ?? 0) - 1;
+  const figures = all.filter((figure, at) => words[figure.from]?.text !== "one" && !isSecondPart(figure, at));
   const touching = figures.filter(({ from }, at) => figures[at - 1]?.to === from && words[from - 1]?.after !== "-");
   const crowding = Math.max(0, figures.length - words.length / 3.5);
   const excess = 0.7 * Math.max(0, figures.length - 3.5) + crowding + touching.length / 2 - 0.6;

@@ -109,6 +109,13 @@ test("a personal model shifts total and pull, and nothing else", () => {
   expect({ ...personal, total: 0, pull: 0 }).toEqual({ ...general, total: 0, pull: 0 });
 });
 
+test.each([
+  "After 10 nights of a 6:45 bedtime she was sleeping until 6:15.",
+  "19 of my 26 fifth graders thought 1/8 was bigger than 1/4.",
+])("times and fractions are not piled-up numbers: %p", (text) => {
+  expect(assess(text, { ...other, facts: [text] }).flags).toEqual([]);
+});
+
 test("text without words is unrated", () => {
   expect(assess("🔥🔥🔥", other)).toMatchObject({ verdict: "unrated", flags: [{ code: "garbled" }] });
 });

@@ -47,7 +47,10 @@ export function personFor(words: Words, at: number, earlier: readonly Words[], s
 /** The person whom a sentence opens on, unless it speaks of another too, as "the vet told us to walk her" does. */
 function doerOf(sentence: Words, fits: (person: Words) => boolean): Words | undefined {
   const [first] = peopleIn(sentence);
-  const ownClause = upTo(sentence, sentence.findIndex(({ key }) => key === "i" || key === "we"));
+  const ownClause = upTo(
+    sentence,
+    sentence.findIndex(({ key }) => key === "i" || key === "we"),
+  );
   const hasAnother = ownClause.some(({ key }, at) => /^(?:him|her)$/.test(key) && !isNoun(nextKey(sentence, at)));
   return first?.[0] === sentence[0] && first && fits(first) && !hasAnother && !SOMEONE.test(keyAt(first, 0))
     ? first
