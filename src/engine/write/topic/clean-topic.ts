@@ -15,17 +15,16 @@ export interface CleanTopic {
 
 const PLAIN_WORD = /(?<![\p{L}\d'.])[A-Z]?[a-z]+(?![\p{L}'\d]|\.\w)/gu;
 /** "Helppp" loses all its extra letters, and "goood" all but one. */
-const STRETCHED = /([a-z])\1{2,12}\b|(([a-z])\3)\3{1,12}/g;
+const STRETCHED = /(?<=[a-z])([a-z])\1{2,12}\b|\B(([a-z])\3)\3{1,12}/g;
+const MOST_SIGN_OFFS = 4;
 const HASHTAG = /^#\p{L}/u;
+const WORD_BOUNDARY = /(?<=\p{Ll})(?=\p{Lu})|_/gu;
 
 const isLongWord = (word: string): boolean => word.length > 2 && isWord(word);
 
 /** "#MealPrep" and "#mealprep" are both "meal prep". */
 function wordsOfHashtag(hashtag: string): string {
-  const tag = hashtag
-    .replace(/(?<=\p{Ll})(?=\p{Lu})|_/gu, " ")
-    .toLowerCase()
-    .slice(1);
+  const tag = hashtag.slice(1).replace(WORD_BOUNDARY, " ").toLowerCase();
   if (isWord(tag) || restoreCase(tag) !== tag) return tag;
   const cut = [...tag].findLastIndex((_, at) => [tag.slice(0, at), tag.slice(at)].every(isLongWord));
   return cut > 0 ? `${tag.slice(0, cut)} ${tag.slice(cut)}` : tag;
@@ -36,7 +35,7 @@ function withoutHashtags(words: string[]): string[] {
   const kept = words.filter((word) => !(HASHTAG.test(word) && FEED_TAG.test(word.slice(1))));
   const lastPlain = kept.findLastIndex((word) => !HASHTAG.test(word));
   if (lastPlain < 0) return (kept.length > 0 ? kept : words).slice(0, 1).map(wordsOfHashtag);
-  const end = lastPlain + (isFinished(kept.slice(0, lastPlain + 1).join(" ")) ? 1 : 2);
+  const end = lastPlain + (/^(?:for|to|of|with|about|on|in|a|the|my|your)$/i.test(kept[lastPlain] ?? "") ? 2 : 1);
   return kept.slice(0, end).map((word) => (HASHTAG.test(word) ? wordsOfHashtag(word) : word));
 }
 
@@ -71,9 +70,9 @@ function respelled(text: string, trusted: string, corrections: CleanTopic["corre
   });
 }
 
-function withoutSignOffs(text: string): string {
+function withoutSignOffs(text: string, most = MOST_SIGN_OFFS): string {
   const rest = text.replace(SIGN_OFF, "");
-  return rest !== text && isFinished(rest) ? withoutSignOffs(rest) : text;
+  return most > 0 && rest !== text && isFinished(rest) ? withoutSignOffs(rest, most - 1) : text;
 }
 
 /** Reads a topic as people type it. A word that also stands in `trusted` text is never respelled. */

@@ -22,10 +22,8 @@ let shelves: Map<string, string[]> | undefined;
 let pairs: Map<string, string[]> | undefined;
 
 /** Twice the logarithm of the word's rank in real text. */
-function rarityOf(word: string): number {
-  const { keys, rarity } = shippedWeights().lexicon;
-  return rarity[rowOf(keys, word)] ?? RARITY.unknown;
-}
+const rarityOf = (word: string, { keys, rarity } = shippedWeights().lexicon): number =>
+  rarity[rowOf(keys, word)] ?? RARITY.unknown;
 
 /** The words that stand beside a word in the lexicon's terms. The key shows the gap: "_ pad" has "brake". */
 function partnersOf(key: string): string[] {
@@ -83,7 +81,7 @@ export function correctSpelling(word: string, before: string, after: string, dou
   if (word.length < 3 || word.length > LONGEST_WORD || expected.includes(word)) return word;
   // A real word gives way only to one that sounds the same and completes a term: "break pads".
   const isHomophone = (other: string): boolean =>
-    other[0] === word[0] && !word.startsWith(other) && distance(word, other) < 4 && soundOf(other) === soundOf(word);
+    other[0] === word[0] && distance(word, other) < 4 && soundOf(other) === soundOf(word) && other !== `${word}s`;
   if (isSureWord(word)) return expected.find(isHomophone) ?? word;
   // "Weightloss" is two words, since the lexicon lists them as a pair.
   const cut = [...word].findIndex((_, at) => partnersOf(`${word.slice(0, at)} _`).includes(word.slice(at)));

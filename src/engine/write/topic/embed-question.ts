@@ -22,6 +22,7 @@ const OPENS_A_PREDICATE =
 const OPENS_A_COMPLEMENT =
   /^(?:an?|the|worth|better|worse|bad|good|safe|dead|enough|such|more|less|going|getting|turning)$/;
 const NO_OBJECT_OF_MAKES = /^(?:they|he|she|there|it)\b|\b(?:not|never|always|only|still|makes?|have|need)\b/;
+const CONTRACTS = /(?<=^it) i(?=s )|(?<=^you) a(?=re )/;
 const DETERMINER = /^(?:an?|the|your|some|most|many|all|so|of|and|to)$/;
 
 function subjectLength(words: readonly Word[], afterBe: boolean): number {
@@ -32,9 +33,8 @@ function subjectLength(words: readonly Word[], afterBe: boolean): number {
     at < words.length - 1 && findTerm(words.slice(0, at + 1).map(({ text }) => text))?.text.includes(" ") === true;
   if (afterBe) {
     const sure = endsAt(({ lower }) => OPENS_A_PREDICATE.test(lower) || OPENS_A_COMPLEMENT.test(lower));
-    const isState = ({ tags, lower }: Word): boolean =>
-      isGerund(lower) || tags.has("Adjective") || tags.has("PastTense");
-    return sure > 0 ? sure : endsAt(isState);
+    if (sure > 0) return sure;
+    return endsAt(({ tags, lower }) => isGerund(lower) || tags.has("Adjective") || tags.has("PastTense"));
   }
   const sure = endsAt(({ lower, tags }) => OPENS_A_PREDICATE.test(lower) || tags.has("Infinitive"));
   const likely = sure > 0 ? sure : endsAt(({ ambiguous, lower }) => ambiguous && !lower.endsWith("s"));
@@ -64,7 +64,8 @@ export function embedQuestion(question: string): EmbeddedQuestion | undefined {
   const next = after[0]?.lower ?? "";
   const isOpen = afterBe && !ONE_WORD_SUBJECT.test(next);
   const opensWithItsSubject = /^(?:what|which) /.test(opener) ? !DETERMINER.test(next) : /^(?:too|enough)$/.test(next);
-  if (isOpen && opensWithItsSubject && opener !== "whether") return { embedded: question };
+  const asksForSubject = /^(?:what|which|who)$/.test(opener) && /^(?:be|go|come|happen|cause|make|pay)$/.test(next);
+  if (asksForSubject || (isOpen && opensWithItsSubject && opener !== "whether")) return { embedded: question };
   const asksForComplement = isOpen && /^(?:what|who|which|how \w+)$/.test(opener);
   const length = asksForComplement ? after.length : subjectLength(after, afterBe);
   // "what the difference between a lease and a loan is" leaves its verb too far behind.
@@ -72,9 +73,7 @@ export function embedQuestion(question: string): EmbeddedQuestion | undefined {
   const texts = after.map(({ text }) => text);
   const predicate = withAuxiliary(auxiliary, texts.slice(length));
   if (!predicate) return undefined;
-  const statement = [...texts.slice(0, length), ...predicate]
-    .join(" ")
-    .replace(/^(it) i(s )|^(you) a(re )/, "$1$3'$2$4");
+  const statement = [...texts.slice(0, length), ...predicate].join(" ").replace(CONTRACTS, "'");
   const takesMakes = /^do(?:es)?$/.test(auxiliary) || (/^(?:is|are)$/.test(auxiliary) && after[length]?.lower === "so");
   const caused = takesMakes && !NO_OBJECT_OF_MAKES.test(joinWords(after)) ? joinWords(after) : undefined;
   return { embedded: `${opener} ${statement}`, statement, caused };

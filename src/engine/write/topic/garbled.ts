@@ -1,6 +1,6 @@
 import { findTerm } from "../kinds/lexicon.ts";
 import { auxiliaryOf, isAdjective, isFunctionWord, isGerund, isNoun, isPast, isPlural } from "../sentence/lexicon.ts";
-import { PARTICLES, PLURAL_MODIFIERS, PREPOSITIONS } from "../sentence/word-lists.ts";
+import { PARTICLES, PREPOSITIONS } from "../sentence/word-lists.ts";
 import { isActivity } from "./read-activity.ts";
 import { LIVING, MANNER, QUALITY } from "./word-classes.ts";
 
@@ -10,13 +10,16 @@ const HOLDS_TOGETHER =
   /^(?:\w*[^s\W] (?:free|friendly|safe|proof|ready|resistant|based|only|led)|(?:high|low) \w+|small (?:space|apartment|kitchen|yard|room)s?|first (?:timer?|day|night|week|year|session)|\d\S* (?:\w+ old|min(?:ute)?s?|(?:hour|day|week|month|year|grade)s?)|plus size|full (?:body|sun)|small scale|entry level)$/;
 const FOLLOWS_NO_NOUN =
   /^(?:what|why|how|no|not|so|too|very|but|just|my|your|its?|it's|I'm|only|\w+ only|still|better|fail|all|longer)$/;
+const PLURAL_MODIFIER =
+  /^\p{Lu}|ics$|^(?:sale|sport|saving|art|benefit|reward|resource|relation|operation|system|kid|part|skill|ad)s$/u;
 const CLOSED_TAIL = /^(?:at (?:home|work|night|\d+)|in (?:bed|\d0s)|on budget|from scratch)$/;
 const CLOSES = /^(?:hack|haul|checklist|tutorial|challenge|advice|recipe|review|guide|aftercare|fix|setup|prep)$/;
 const OPENS_A_SETTING = /^(?:first \w+|small \w+s?|plus size|full \w+|entry level|family)$/;
 const ADDED_LAST =
-  /^(?:beginner|teen|adult|baby|toddler|boy|girl|wom[ae]n|men|female|male|introvert|winter|summer|fast|natural|organic|confusing|sour|async)s?$/;
+  /^(?:beginner|teen|adult|baby|toddler|boy|girl|wom[ae]n|men|female|male|introvert|winter|summer|fast|natural|organic|confusing|sour)s?$/;
 const TAKES_A_CLAUSE =
   /^(?:(?:that|who|which|when|where|while|if|because|to|I|you|we|nobody|everyone|every|this|since|until) |(?:after|before) (?:my|your|the)$)/;
+const COMPLETES_A_VERB = /^(?:\w{4,}ly|\w{3,}ed|early|late|higher|lower|longer|people)$/;
 const LEAVES_IT_UNFINISHED = /^(?:an?|the|your|my|and|or|but|how|why|what|very|too|so|not)$/;
 /** "Keep plants alive" and "give your dog a bath" are whole. */
 const TAKES_A_COMPLEMENT =
@@ -44,12 +47,12 @@ function breaks(nouns: readonly string[], unit: string, isLast: boolean, preposi
   if (!before) return false;
   if (FOLLOWS_NO_NOUN.test(unit) || (unit.length > 3 && auxiliaryOf(unit) && unit !== "will")) return true;
   if (CLOSED_TAIL.test(`${preposition} ${nouns.join(" ")}`)) return true;
-  const isLong = nouns.join(" ").includes(" ");
-  const isWhole = (isPlural(before) && !PLURAL_MODIFIERS.has(before) && !isName(before)) || CLOSES.test(before);
+  const isLong = isSeveral(nouns.join(" "));
+  const isWhole = (isPlural(before) && !PLURAL_MODIFIER.test(before)) || CLOSES.test(before);
   if (describes(unit) || (isName(unit) && !isName(before)))
     return isLong || (isLast && (isWhole || preposition !== "")) || (LIVING.test(before) && isPast(unit));
-  if (/^\d/.test(unit)) return !isName(before) && (unit.includes(" ") ? isLast || isLong : isLong && !isLast);
-  if (isWhole && CLOSES.test(before) && /^(?:ideas|tips|list|mistakes|routine|costs?)$/.test(unit)) return false;
+  if (/^\d/.test(unit)) return !isName(before) && (isSeveral(unit) ? isLast || isLong : isLong && !isLast);
+  if (CLOSES.test(before) && (isPlural(unit) || /^(?:list|routine|cost)$/.test(unit)) && isLast) return false;
   if (isWhole) return isLong || (preposition !== "" && (!isLast || CLOSES.test(unit)));
   return (isLong && OPENS_A_SETTING.test(unit)) || (isLast && (isLong || isName(before)) && ADDED_LAST.test(unit));
 }
@@ -60,11 +63,11 @@ export function splitAtBreak(phrase: string, isDeed: boolean = isActivity(phrase
   const cutAt = (at: number): [string, string] => [units.slice(0, at).join(" "), units.slice(at).join(" ")];
   let [nouns, start, verbAt]: [string[], number, number] = [[], 0, isDeed ? 0 : -1];
   for (const [at, unit] of units.entries()) {
-    if (at > 0 && TAKES_A_CLAUSE.test(units.slice(at, at + 2).join(" "))) break;
+    const isManner = verbAt >= 0 && nouns.length > 0 && (MANNER.test(` ${unit}`) || COMPLETES_A_VERB.test(unit));
+    if (isManner || (at > 0 && TAKES_A_CLAUSE.test(units.slice(at, at + 2).join(" ")))) break;
     if (joins(unit))
       [nouns, start, verbAt] = [[], at, isGerund(units[at + 1] ?? "") || (isDeed && unit === "and") ? at + 1 : -1];
-    else if (at === verbAt || TAKES_A_COMPLEMENT.test(units[verbAt] ?? "") || (verbAt >= 0 && MANNER.test(` ${unit}`)))
-      continue;
+    else if (at === verbAt || TAKES_A_COMPLEMENT.test(units[verbAt] ?? "")) continue;
     // "Phone addiction" is what "phone addiction ruining my life" is about.
     else if (breaks(nouns, unit, joins(units[at + 1]), start > 0 ? units[start] : ""))
       return cutAt(nouns.length > 1 && isGerund(units[at - 1] ?? "") && isFunctionWord(unit) ? at - 1 : at);
@@ -72,7 +75,7 @@ export function splitAtBreak(phrase: string, isDeed: boolean = isActivity(phrase
     else if (nouns.length > 0 || !(describes(unit) || (/^\d/.test(unit) && start === 0))) nouns.push(unit);
     // Nothing shows where a long pile should be cut, so a tail goes whole and a head keeps its first words.
     const size = nouns.length + (start > 0 || isDeed ? nouns.slice(1).filter(isSeveral).length + 1 : 0);
-    if (size > LONGEST_COMPOUND) return cutAt(start || at - nouns.length + (nouns[0]?.includes(" ") ? 2 : 3));
+    if (size > LONGEST_COMPOUND) return cutAt(start || at - nouns.length + (isSeveral(nouns[0]) ? 2 : 3));
   }
   return [phrase, ""];
 }
@@ -87,5 +90,5 @@ export function isGarbled(phrase: string): boolean {
 /** What a garbled phrase is surely about. One word, such as "dog", is too little to go on. */
 export function firstKnownSubject(text: string): string | undefined {
   const [sure, rest] = splitAtBreak(text);
-  return rest && sure.includes(" ") ? sure : undefined;
+  return rest && isSeveral(sure) ? sure : undefined;
 }

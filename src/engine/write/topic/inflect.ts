@@ -47,16 +47,17 @@ export function singularsOf(plural: string): string[] {
 }
 
 export function withArticle(phrase: string): string {
-  const spelledOut = /^[AEFHILMNORSX](?:[A-Z\d]{1,2}s?\b|[A-Z]*[^AEIOU\W\da-z]{3}|[- ])|^(?:8|11\b|18\b)/.test(phrase);
+  const spelledOut = /^[AEFHILMNORSX](?:[A-Z\d]{1,2}s?\b|[A-Z]*[^AEIOU\W\da-z]{3}|[- ])|^(?:Xbox|8|11\b|18\b)/.test(
+    phrase,
+  );
   const vowelSound = /^(?:[aeio]|u(?!ni|s[aeu]|ti|ku|[bk]\b|ri)|hour|honest|heir)/i.test(phrase);
   const consonantSound = /^(?:[Ee]u|[Oo]ne\b|U[A-Z])/.test(phrase);
   return `${spelledOut || (vowelSound && !consonantSound) ? "an" : "a"} ${phrase}`;
 }
 
 /** Leaves "iPhone" and "eBay" as their makers write them. */
-export function capitalize(text: string): string {
-  return /^[a-z]+[A-Z]/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1);
-}
+export const capitalize = (text: string): string =>
+  /^[a-z]+[A-Z]/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1);
 
 const SECOND_PERSON = rewrites`
   \bam I\b => "are you"
@@ -71,6 +72,5 @@ const SECOND_PERSON = rewrites`
 /** Turns the asker's "my knees" into the viewer's "your knees". */
 export const toSecondPerson = (text: string): string => rewritten(text, SECOND_PERSON);
 
-export function fromPast(past: string): string {
-  return firstWord(verb.toInfinitive(past, model, "PastTense"), past.slice(0, -2), past.slice(0, -1));
-}
+export const fromPast = (past: string): string =>
+  firstWord(verb.toInfinitive(past, model, "PastTense"), past.slice(0, -2), past.slice(0, -1));

@@ -13,10 +13,10 @@ const LOOSE_ENDS = rewrites`
   ^(.+?),? (?:(?:is it|are they) )?((?:(?:still|even|really|actually) )?worth it)(?: or not|(?: in)? 202\d)?\??$ => "is $1 $2"
   ^(.+?),? (is|are|does|do|can|will) (?:it|they) ((?:\w+ )?\w+)\??$ => "$2 $1 $3" e.g. keto does it work
   ^(.+?),? ((?:where|how|when) to (?:buy|find|start|get|make|use|clean|choose))\??$ => "$2 $1" e.g. yarn where to buy
-  ^(.+?),? ((?:what|how|why|where|which|who)(?:'s .+| (?:to|do|does|is|are|should|actually|works|often|much|long|ones?|you actually)\b.*|\??$)|(?:is|does) (?:it|this|that) .+|(?:should|can|do|am) I .+) => "$1: $2"
+  ^(.+?),? ((?:what|how|why|where|which|(?:who|when)(?= to ))(?:'s .+| (?:to|do|does|is|are|should|actually|works|often|much|long|ones?|you actually)\b.*|\??$)|(?:is|does) (?:it|this|that) .+|(?:should|can|do|am) I .+) => "$1: $2"
   ^(\S.+ (?:mistakes|questions|red flags|tips|hacks)) ((?!(?:\S+ ){0,2}(?:\S+s|people|I|you|we|to|that|for|of|in|on|at|and|with|when|from|about|as|by|are|before|after|nobody|every\w*|most|an?|the|your|my|no)\b)\S+(?: \S+){1,2}|don't get \w+)$ => "$1: $2"
   ^(.+) no ((?!(?:more|one|longer|matter|way|good|joke)\b)\S+(?: \S+)?)$ => "$1 with no $2" e.g. pizza no yeast
-  ^(.+?) (?:for )?beginner(?: friendly)?$ => "$1 for beginners"
+  ^(.+?)(?<!absolute|complete|total) (?:for )?beginner(?: friendly)?$ => "$1 for beginners"
   ^((?:\w+ )?\w+ing(?: .+)?) first time$ => "$1 for the first time"
   ^(.+) last minute$ => "$1 at the last minute"
   ^((?:\w+ing|how to|learn|lose|get) (?!keep|stay|look|feel|be|mak).+) quick$ => "$1 quickly"
@@ -25,7 +25,6 @@ const LOOSE_ENDS = rewrites`
 /** After these, a question or a "no" belongs to the phrase: "teaching kids how to read", "saying no". */
 const TAKES_MORE =
   /^(?:is|are|can|do|does|should|will|if|when|what|why|who|which|where|I|we)\b|[:,.?]|\b(?:teach|show|tell|ask|learn|know|explain|figur|decid|understand|guess|wonder|see|reason|choos|say|find|forget|remember)(?:e?s?|ing)\b|\b(?:need|hav|tak|get|spend|go|visit|explor|leav|downtown|rural|\w+ern|north|south|east|west|central|ancient)(?:e?s?|t?ing)$/;
-
 /** "For small apartment", "as beginner", "won't use litter box", "cat scratching couch". */
 const BARE_NOUN =
   /(?<=\S (for|with|without|as|in|on|(?<=won't )\w+|(?<=\b(?:cat|dog|puppy|kitten) )(?:scratch|chew|bit|eat)ing) )(?:[a-z]+ ){0,2}?[a-z]+(?=$|:| (?:for|with|without|in|on|at|who) )/g;

@@ -6,7 +6,7 @@ import { goesBare } from "./countability.ts";
 import { isEverydayWord, isWord } from "./dictionary.ts";
 import { toGerund, toInfinitive, toSecondPerson, withArticle } from "./inflect.ts";
 import { tagWords } from "./tag-words.ts";
-import { LIVING, MANNER, PARTICLE, TAKES_NO_OBJECT } from "./word-classes.ts";
+import { LIVING, MANNER, PARTICLE } from "./word-classes.ts";
 
 export interface Activity {
   /** "restore old pens" */
@@ -20,21 +20,21 @@ export interface Activity {
 
 /** "Gambling addiction" is a thing, while "beating procrastination" opens with a verb that we know. */
 const ABSTRACT_NOUN = /(?:[st]ion|ment|ness|ity|ety|ence|ance)$/;
-
 /** After these a countable noun needs its article, as it does not in "play guitar" or "cook turkey". */
 const TAKES_ONE_THING =
   /^(?:fix|repair|chang|clean|install|replac|build|start|writ|buy|choos|pick|us|unclog|open|sell|train|sharpen|hang|wash|remov|creat)(?:e|p?ing)?$/;
-
 /** Not "up" or "you", which may be inside the object: "follow up emails", "thank you notes". */
 const ENDS_THE_OBJECT = /^(?:for|in|on|with|without|at|to|from|after|before|when|that)$/;
 /** "Pressure washing side hustle" and "fishing kayak setup" are things, unlike "starting a side hustle". */
 const NAMES_A_THING =
-  /^(?!(?:start|grow|runn|sell|buy|find|gett|generat|pitch|shar|writ|mak|test|manag|finish|lead|pric|plann)ing)(?:\S+ ){1,3}(?:side hustle|business|company|service|ideas|setup|tips|checklist|drills|projects)\b/;
+  /^(?!(?:start|grow|runn|sell|buy|find|gett|generat|pitch|shar|writ|mak|test|manag|finish|lead|pric|plann)ing)(?:\S+ ){1,3}(?:side hustle|business|company|service|ideas|setup|tips|checklist|drills|projects|apprentice|instructor|coach|student)\b/;
 const BEFORE_THE_VERB =
   /^(?:not|never|actually|finally|really|just|\w{4,}ly|potty|meal|sleep|crate|house|deep|batch|cold|speed|self|road|solo|bench|power|pressure|dry|parallel|leash|litter|spray|air|stir|slow|hand|day|house|job|apartment|meal|reverse|double|blow|spring|cross|free|time|pet|baby)$/;
 /** After these, the "-ing" word describes the noun: "zoning laws", "moving costs". */
 const ENDS_A_COMPOUND =
   /^(?:benefits|binoculars|laws?|rules?|costs?|fees?|tickets?|fines?|skills?|tools?|gear|equipment|supplies|routines?|class(?:es)?|lessons?|apps?|software|habits?|injuries|etiquette|styles?|techniques?|methods?|machines?|rooms?|boards?|process|schedules?|plans?|programs?|strategy|strategies|clubs?|groups?|(?:check)?lists?|budget|timeline|template|journal|challenge|setup|station|space|day|ideas?|business|industry|jobs?|season|trips?|tours?|pools?|lots?|spots?|holidays?|gloves|boots|clothes|kits?|rods?|poles?|pads?|shoes|rinks?|tests?|hours|conditions|fields?|interviews?|disorders?|problems|issues)$/;
+const TAKES_NO_OBJECT =
+  /^(?:parking|cycling|surfing|sailing|kayaking|backpacking|running|walking|swimming|sleeping|hiking|camping|fishing|dating|driving|climbing|traveling|working|living|dining|boxing|skiing|parenting|marketing|banking|gaming|shopping|coding|gardening|voting|lighting|nursing|accounting)$/;
 const SECOND_VERB = /^(?:keep|get|make|stay|build|still|not|grow|save|lose|feel)(?:ing)?$/;
 const OPENS_NO_OBJECT = /^(?:and|or|when|while|without|after|before|as|like|if|your?self|\w+ly|faster|alone|abroad)$/;
 const BEFORE_A_PARTICLE = /^(?:walk|drop|plug|check|add|slip|roll|sign|opt|log|stick|clip|press|lean|how)$/;

@@ -3,11 +3,12 @@ import { DESTINATION } from "../kinds/data/travel.ts";
 import type { Kind } from "../kinds/kind.ts";
 import { findTerm, type Term } from "../kinds/lexicon.ts";
 import type { Noun, Slots } from "../patterns/fill-pattern.ts";
-import { isGerund, isNoun, isPlural } from "../sentence/lexicon.ts";
+import { isGerund, isNoun, isPast, isPlural } from "../sentence/lexicon.ts";
 import { goesBare } from "./countability.ts";
 import { singularsOf, toPlural, toSecondPerson, withArticle } from "./inflect.ts";
+import { isActivity } from "./read-activity.ts";
 import { tagWords } from "./tag-words.ts";
-import { OPENS_A_TAIL, TAKES_NO_OBJECT } from "./word-classes.ts";
+import { OPENS_A_TAIL } from "./word-classes.ts";
 
 export interface NounPhrase {
   kind?: Kind;
@@ -17,14 +18,6 @@ export interface NounPhrase {
   core?: string;
   /** Nothing says whether "pocket hole jig" takes "a", so it must not stand where an article would be missed. */
   mayNeedArticle: boolean;
-}
-
-interface Parts {
-  article?: string;
-  head: string[];
-  tail: string[];
-  /** Two things joined by "and". */
-  joined: boolean;
 }
 
 /** "iPhone 15 Pro" is whatever "iPhone" is. */
@@ -48,7 +41,7 @@ const LONGEST_UNIT = 4;
 
 /** No article can go before "the baker's oven" or "replacing your roof". */
 const isDetermined = (word: string): boolean => /'s$|s'$|^(?:an?|the|your|it|them)$/.test(word);
-
+const isWholeTerm = (words: readonly string[]): boolean => findTerm(words)?.text.split(" ").length === words.length;
 export const isPlaceName = (name: string): boolean =>
   /^\p{Lu}/u.test(name) && (PLACE_NAME.test(name) || tagWords(name).every(({ tags }) => tags.has("Place")));
 
@@ -72,13 +65,10 @@ function singularOf(word: string, term: Term): string {
   return singularsOf(word).find((singular) => singular.toLowerCase().endsWith(listed)) ?? word;
 }
 
-function splitPhrase(phrase: string): Parts {
-  const words = toSecondPerson(phrase).split(" ");
-  const article = words.length > 1 && ARTICLE.test(words[0] ?? "") ? words.shift() : undefined;
-  const isListed = findTerm(words)?.text.split(" ").length === words.length;
+/** The words before the first preposition, unless all of them make one term: "cost of living". */
+function headOf(words: readonly string[]): string[] {
   const tailAt = words.findIndex((word, at) => at > 0 && at < words.length - 1 && OPENS_A_TAIL.test(word));
-  const head = tailAt < 0 || isListed ? words : words.slice(0, tailAt);
-  return { article, head, tail: words.slice(head.length), joined: !isListed && head.includes("and") };
+  return words.slice(0, tailAt < 0 || isWholeTerm(words) ? undefined : tailAt);
 }
 
 /** The forms that take a word in front, which only a short and plain phrase can. */
@@ -100,13 +90,16 @@ function shortLabels(head: readonly string[], term?: Term): Slots {
 }
 
 export function readNoun(phrase: string): NounPhrase {
-  const { article, head, tail, joined } = splitPhrase(phrase);
+  const words = toSecondPerson(phrase).split(" ");
+  const article = words.length > 1 && ARTICLE.test(words[0] ?? "") ? words.shift() : undefined;
+  const head = headOf(words);
+  const [tail, joined] = [words.slice(head.length), head.includes("and") && !isWholeTerm(words)];
   const [first = "", last = ""] = [head[0], head.at(-1)];
   // A determiner inside the head shows a verb before it: "paying off your mortgage" is no mortgage.
   const term = joined || head.slice(1).some((word) => /^(?:an?|your)$/.test(word)) ? undefined : termOf(head, article);
   const plural =
-    joined || (isPlural(last) && (term ? term.form !== "names" : !isGerund(first) || TAKES_NO_OBJECT.test(first)));
-  const countable = term ? term.form === "countable" : !joined && /^an?$/.test(article ?? "");
+    joined || (isPlural(last) && (term ? term.form !== "names" : !isGerund(first) || !isActivity(head.join(" "))));
+  const countable = term ? term.form === "countable" : !joined && /^an?$/.test(article ?? "") && !isPast(last);
   // One can buy "shoes for flat feet", but not "magnesium before bed".
   const sortOfTail = /^(?:for|of|under|that)$/.test(tail[0] ?? "") ? "tail" : "setting";
   const long = tail.length > 0 ? sortOfTail : undefined;

@@ -1,4 +1,4 @@
-import { findField, findName, findTerm } from "../kinds/lexicon.ts";
+import { findField, findName, findTerm, isLexiconWord } from "../kinds/lexicon.ts";
 import { isFunctionWord, isPlural, tagsOf } from "../sentence/lexicon.ts";
 import { goesBare } from "./countability.ts";
 import { isEverydayWord } from "./dictionary.ts";
@@ -9,7 +9,9 @@ const LONGEST_NAME = 4;
 const PROPER_TAG = /Place|City|Country|Region|Demonym|Month|WeekDay|(?:First|Male|Female)Name|Organization|SportsTeam/;
 
 const isProperNoun = (word: string): boolean =>
-  /^[a-z]{4,}[,?]?$/.test(word) && !isOrdinary(word) && PROPER_TAG.test(tagsOf(word.replace(/[,?]$/, "")));
+  word.length > 3 &&
+  !isOrdinary(word) &&
+  (isLexiconWord(word) ? /Demonym|Country|City/ : PROPER_TAG).test(tagsOf(word));
 const isBreak = (word?: string): boolean => word === undefined || word === "vs";
 
 /** The kitchen's blender would have an article in "rigging in blender", and plainer company in "blender retopology". */
@@ -34,8 +36,8 @@ function nameAt(typed: readonly string[], at: number, allCapitals: boolean): str
     const isMeant = standsAlone || isCapitalized || isRare || standsAsAName(typed[at - 1], span, typed[at + length]);
     const name = findName(bare.split(" "), isMeant) ?? findName(span.split(" "), isCapitalized);
     // "The Jones Act" is no exam.
-    if (name && !(at > 0 && name === name.toUpperCase() && /^\p{Lu}\p{Ll}/u.test(bare) && !isRare))
-      return name.length < span.length ? name + span.slice(bare.length).toLowerCase() : name;
+    const isPlainWord = at > 0 && name === name?.toUpperCase() && /^\p{Lu}\p{Ll}/u.test(bare) && !isRare;
+    if (name && !isPlainWord) return name.length < span.length ? name + span.slice(bare.length).toLowerCase() : name;
   }
   return undefined;
 }
@@ -48,7 +50,7 @@ export function restoreCase(text: string): string {
   while (words.length < typed.length) {
     const word = plain[words.length] ?? "";
     const name = nameAt(typed, words.length, text === text.toUpperCase());
-    words.push(...(name?.split(" ") ?? [isProperNoun(word) ? capitalize(word) : word]));
+    words.push(...(name?.split(" ") ?? [isProperNoun(word.replace(/[,?]$/, "")) ? capitalize(word) : word]));
   }
   return words.join(" ");
 }

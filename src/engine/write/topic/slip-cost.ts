@@ -3,7 +3,7 @@ import { rewrites, rewritten } from "./notation.ts";
 
 // How unlikely it is that someone who meant one word typed another, in the units of a log probability.
 
-const COST = { doubling: 0.5, swap: 1.5, vowel: 2.5, omission: 3, stray: 4.5, other: 6.5, atAnEnd: 1.5, byEar: 2.1 };
+const COST = { doubling: 0.5, swap: 1.7, vowel: 2.5, omission: 3, stray: 4.5, other: 6.5, atAnEnd: 1.5, byEar: 2.1 };
 /** Someone who spells by ear gets the sound right, so a slip on top of that counts for more. */
 const MISHEARD = 1.25;
 const NEIGHBORS = { keys: "qwertyuiop asdfghjkl zxcvbnm", sounds: "bp dt fv gk gc mn" };

@@ -1,5 +1,5 @@
 import { findTerm } from "../kinds/lexicon.ts";
-import { isFunctionWord, isGerund, isNoun, isNumber, isPlural, tagsOf } from "../sentence/lexicon.ts";
+import { isFunctionWord, isGerund, isNoun, isNumber, isPerson, isPlural, tagsOf } from "../sentence/lexicon.ts";
 import { readClause } from "../sentence/read-clause.ts";
 import { splitWords } from "../sentence/read-words.ts";
 import { joinWords, tagWords, type Word } from "./tag-words.ts";
@@ -21,7 +21,9 @@ const OPENS_AN_OBJECT =
 const SURE_VERB =
   /^(?:matters?|fails?|sucks?|beats?|kills?|ruins?|makes?|gets?|comes?|begins?|starts|depends?|needs?|takes|means|saves?|causes|works|pays|hurts?|wins|loses?|keeps?|deserves?|belongs?)$/;
 const IN_FULL: Record<string, string> = { "'m": " am", "'s": " is", "'re": " are", "'ve": " have" };
-const NEVER_A_VERB = /^(?:tips|hacks|tricks|mistakes|questions|reviews|prompts|notes|flags|rates|prices|results)$/;
+const NEVER_A_VERB =
+  /^(?:tips|hacks|tricks|mistakes|questions|reviews|prompts|notes|flags|rates|prices|results|hooks)$/;
+const isTitle = (words: readonly Word[]): boolean => /^(?:tips|hacks|ideas)$/.test(words.at(-1)?.lower ?? "");
 
 function isFiniteVerb(words: readonly Word[], at: number): boolean {
   const [word, next] = [words[at], words[at + 1]];
@@ -37,7 +39,8 @@ function isFiniteVerb(words: readonly Word[], at: number): boolean {
     return true;
   const takesObject = OPENS_AN_OBJECT.test(next?.lower ?? "") && (next?.lower !== "no" || !word.ambiguous);
   const isOwn = /^(?:my|our)$/.test(words[0]?.lower ?? "") && (before.tags.has("Noun") || before.lower.endsWith("old"));
-  if (word.tags.has("PastTense")) return takesObject || isOwn || next?.tags.has("Value") === true || afterAdverb;
+  const isTold = isOwn || (/^(?:an?|the)$/.test(words[0]?.lower ?? "") && isPerson(before.lower));
+  if (word.tags.has("PastTense")) return takesObject || isTold || next?.tags.has("Value") === true || afterAdverb;
   const isThirdPerson = word.lower.endsWith("s");
   if (isOwn && isThirdPerson && (LIVING.test(before.lower) || next?.tags.has("Adjective"))) return true;
   const isSubjectOfNext = isThirdPerson && next?.tags.has("Infinitive") === true && !next.ambiguous;
@@ -45,7 +48,8 @@ function isFiniteVerb(words: readonly Word[], at: number): boolean {
   if (SURE_VERB.test(word.lower)) return next !== undefined || afterAdverb || at < 3;
   if (afterAdverb || takesObject) return word.tags.has("Verb") || word.ambiguous;
   const endsATerm = (length: number): boolean => findTerm(words.slice(0, length).map(({ text }) => text)) !== undefined;
-  if (!word.tags.has("Verb") || !next || /^(?:for|of|and)$/.test(next.lower) || endsATerm(at + 1)) return false;
+  if (!word.tags.has("Verb") || !next || isTitle(words) || /^(?:for|of|and)$/.test(next.lower) || endsATerm(at + 1))
+    return false;
   // A name or a bare singular after it makes a pile of nouns likelier: "braces pain relief".
   const goesOn = next.text === next.lower && (isPlural(next.text) || !isNoun(next.lower) || next.tags.has("Adjective"));
   return !word.ambiguous || (goesOn && isPlural(before.text) && !endsATerm(at + 2));
@@ -85,6 +89,14 @@ export function splitClause(text: string): Clause | undefined {
   const isOnlyAVerb = tags
     ? /^(?:Infinitive|PresentTense)$/.test(tags)
     : isPlural(words[at - 1]?.text ?? "") && !ownsNext;
-  if (!verb || !isOnlyAVerb || insideClause || findTerm([verb.lower]) || words[at + 1]?.lower === "for") return;
+  if (
+    !verb ||
+    !isOnlyAVerb ||
+    insideClause ||
+    isTitle(words) ||
+    findTerm([verb.lower]) ||
+    words[at + 1]?.lower === "for"
+  )
+    return;
   return { subject: joinWords(words.slice(0, at)), verb, rest: joinWords(words.slice(at + 1)) };
 }

@@ -26,9 +26,8 @@ function isTitledName(words: readonly string[]): boolean {
   if (words.length > LONGEST_TITLED_NAME || opensAPhrase(first) || rest.some((word) => isGerund(word.toLowerCase())))
     return false;
   const extendsAName = findName([first], true) !== undefined && !findTerm(rest);
-  const isUnplaced =
-    !findTerm(words) && !findField(words.join(" ")) && !words.includes("vs") && !isPlural(rest.at(-1) ?? "");
-  return (!isOrdinary(first) && !findName([first], true)) || extendsAName || isUnplaced;
+  const isPlaced = findTerm(words) || findField(words.join(" ")) || rest.includes("vs") || isPlural(rest.at(-1) ?? "");
+  return (!isOrdinary(first) && !findName([first], true)) || extendsAName || !isPlaced;
 }
 
 /** "Lake" of "Lake Tahoe in winter", but not "Visiting" of "Visiting Lisbon". */

@@ -3,8 +3,6 @@
 export const PARTICLE = /^(?:for|to|up|out|off|in|into|on|with|about|at|from|of|rid|better|more|care|over|down)$/;
 export const MANNER =
   / (?:alive|fresh|fast|faster|early|again|better|online|well|right|yourself|properly|quickly|correctly|safely|naturally|indoors|outdoors)\b.*/;
-export const TAKES_NO_OBJECT =
-  /^(?:parking|cycling|surfing|sailing|kayaking|backpacking|running|walking|swimming|sleeping|hiking|camping|fishing|dating|driving|climbing|traveling|working|living|dining|boxing|skiing|parenting|marketing|banking|gaming|shopping|coding|gardening|voting|lighting|nursing|accounting)$/;
 export const OPENS_A_TAIL =
   /^(?:for|in|on|at|with|without|from|to|of|under|over|after|before|during|as|near|that|who|when|while|by|about|between|you|like|into|around|per|using|outside|inside|behind|through|against|across)$/;
 export const OPENS_A_CLAUSE =
