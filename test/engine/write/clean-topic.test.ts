@@ -1,6 +1,7 @@
 import { expect, test } from "bun:test";
 import { addressOf } from "../../../src/engine/write/topic/address-of.ts";
 import { cleanTopic } from "../../../src/engine/write/topic/clean-topic.ts";
+import { splitAtBreak } from "../../../src/engine/write/topic/garbled.ts";
 
 test.each([
   ["homemade dumplings 🥟🥟 #foodtok #fyp", "homemade dumplings"],
@@ -27,9 +28,57 @@ test.each([
   ["r u drinking enough water", "are you drinking enough water"],
   ["a video about C# for beginners", "C# for beginners"],
   ["the 401(k) match", "the 401(k) match"],
+  ["curly hair routeen for lazy ppl", "curly hair routine for lazy people"],
+  ["subsitute teacher storytime lmaooo", "substitute teacher stories"],
+  ["bass fishin from the bank no boat", "bass fishing from the bank with no boat"],
+  ["cheep meal prep 4 night shift", "cheap meal prep for the night shift"],
+  ["ok so basically compound intrest", "compound interest"],
+  ["hot take: tipping is out of control", "tipping is out of control"],
+  ["dog wont stop barkin wtf helppp", "dog won't stop barking"],
+  ["changing break pads", "changing brake pads"],
+  ["Morgage rates", "mortgage rates"],
+  ["mealprep for weightloss", "meal prep for weight loss"],
+  ["masters degree worth it or nah", "is a master's degree worth it"],
+  ["hair growth oil does it work", "does hair growth oil work"],
+  ["surf lessons wat to expect", "surf lessons: what to expect"],
+  ["apartment hunting nyc", "apartment hunting in NYC"],
+  ["blender retopology", "Blender retopology"],
   ["{topic} <b>bold</b>", "topic b bold /b"],
 ])("%s is read as %s", (typed, meant) => {
   expect(cleanTopic(typed).text).toBe(meant);
+});
+
+test.each([
+  "asking for help",
+  "does therapy help",
+  "the Victorian era",
+  "starting a travel vlog",
+  "becoming an RN",
+  "trying too hard",
+  "the big 4 accounting firms",
+  "saying no to clients",
+  "teaching kids how to read",
+  "kids copy what you do",
+  "what is a credit freeze?",
+  "noise cancelling headphones",
+  "collage art",
+  "the Jones Act",
+])("%s only looks sloppy", (topic) => {
+  expect(cleanTopic(topic).text).toBe(topic);
+});
+
+test.each([
+  ["dog grooming at home doodle", "dog grooming at home"],
+  ["garage gym flooring cheap", "garage gym flooring"],
+  ["grocery haul Aldi family of 5", "grocery haul"],
+  ["switching careers at 35 scared", "switching careers at 35"],
+  ["phone addiction ruining my life", "phone addiction"],
+  ["small business tax deductions", "small business tax deductions"],
+  ["credit card rewards programs", "credit card rewards programs"],
+  ["keeping cut flowers fresh", "keeping cut flowers fresh"],
+  ["gifts for new moms under $50", "gifts for new moms under $50"],
+])("the sure part of %s is %s", (phrase, sure) => {
+  expect(splitAtBreak(phrase)[0]).toBe(sure);
 });
 
 test("a clear misspelling is mended and reported", () => {

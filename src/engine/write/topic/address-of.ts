@@ -4,7 +4,6 @@ import { restoreCase } from "./restore-case.ts";
 
 const LONGEST_GROUP = 4;
 const LONGEST_CONDITION = 7;
-
 const NOBODY_IN_PARTICULAR =
   /^(?:people|adults|women|men|viewers|followers|users|consumers|customers|readers|audiences|owners|fans|members)$/;
 const VIEWERS =

@@ -5,6 +5,7 @@ import { KINDS } from "../kinds/all-kinds.ts";
 import { isLexiconWord, lexiconWords, listed } from "../kinds/lexicon.ts";
 import { tagsOf } from "../sentence/lexicon.ts";
 import { EVERYDAY_WORDS, isEverydayWord, isWord } from "./dictionary.ts";
+import { toInfinitive } from "./inflect.ts";
 import { slipCostsOf, soundOf } from "./slip-cost.ts";
 
 /** What it costs to believe that a word is meant as typed. The shorter it is, the likelier a brand or a loanword. */
@@ -52,10 +53,11 @@ function neighborsOf(word: string): string[] {
     const subjects = [...lexiconWords()].flatMap((each) => (isWord(`${each}s`) ? [each, `${each}s`] : each));
     shelves = Map.groupBy(new Set([...EVERYDAY_WORDS.flat(), ...subjects]), (each) => shelfOf(each, each.length));
   }
-  const near = new Set([-1, 0, 1, 2].map((more) => shelfOf(word, word.length + more)));
-  near.add(shelfOf(word.slice(1), word.length));
+  const near = [-1, 0, 1, 2].map((by) => shelfOf(word, word.length + by)).concat(shelfOf(word.slice(1), word.length));
   const reach = word.length > 5 || /^[kqs][kw]/.test(word) ? 3 : 2;
-  return [...near].flatMap((shelf) => shelves?.get(shelf)?.filter((other) => distance(word, other) <= reach) ?? []);
+  const found = near.flatMap((key) => shelves?.get(key)?.filter((other) => distance(word, other) <= reach) ?? []);
+  // Any verb can drop its "g", listed or not: "descalin".
+  return word.endsWith("in") && isWord(toInfinitive(`${word}g`)) && word.length > 5 ? [...found, `${word}g`] : found;
 }
 
 /** The lexicon takes any of its words with an "s", even "partys". */
@@ -72,10 +74,7 @@ function costAsTyped(word: string, doubted: boolean): number {
   return base + perLetter * word.length + known + (doubted ? ifDoubted : 0);
 }
 
-/**
- * The likeliest meaning of a lower-case word between its neighbors: the word as typed, or another whose frequency
- * outweighs the slip. A wrong guess changes the subject, so a word that is `doubted` to be a name needs a surer one.
- */
+/** The word as typed, or another whose frequency outweighs the slip. One `doubted` to be a name needs a surer one. */
 export function correctSpelling(word: string, before: string, after: string, doubted: boolean): string {
   const expected = expectedBetween(before, after);
   if (word.length < 3 || word.length > LONGEST_WORD || expected.includes(word)) return word;
@@ -87,13 +86,12 @@ export function correctSpelling(word: string, before: string, after: string, dou
   const cut = [...word].findIndex((_, at) => partnersOf(`${word.slice(0, at)} _`).includes(word.slice(at)));
   if (cut > 0 && !isWord(word)) return `${word.slice(0, cut)} ${word.slice(cut)}`;
   const slipCost = slipCostsOf(word);
-  let [best, leastCost] = [word, costAsTyped(word, doubted)];
+  let [best, least] = [word, costAsTyped(word, doubted)];
   for (const other of neighborsOf(word)) {
     const rarity = Math.min(rarityOf(other), isLexiconWord(other) ? RARITY.ofASubject : RARITY.ofAnEverydayWord);
     const prior = Math.max(rarity, RARITY.least) / 2 + (expected.includes(other) ? IN_A_LISTED_PAIR : 0);
-    const slip = prior < leastCost && other !== word ? slipCost(other) : Infinity;
-    if (prior + slip < leastCost && slip <= MOST_COST_PER_LETTER * (word.length + 1))
-      [best, leastCost] = [other, prior + slip];
+    const slip = prior < least && other !== word ? slipCost(other) : Infinity;
+    if (prior + slip < least && slip <= MOST_COST_PER_LETTER * (word.length + 1)) [best, least] = [other, prior + slip];
   }
   return best;
 }

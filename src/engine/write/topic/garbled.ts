@@ -13,7 +13,9 @@ const FOLLOWS_NO_NOUN =
 const PLURAL_MODIFIER =
   /^\p{Lu}|ics$|^(?:sale|sport|saving|art|benefit|reward|resource|relation|operation|system|kid|part|skill|ad)s$/u;
 const CLOSED_TAIL = /^(?:at (?:home|work|night|\d+)|in (?:bed|\d0s)|on budget|from scratch)$/;
+/** Like a plural, these end a compound. */
 const CLOSES = /^(?:hack|haul|checklist|tutorial|challenge|advice|recipe|review|guide|aftercare|fix|setup|prep)$/;
+/** Keywords that say where, when or for whom, and that a search adds with no word to join them. */
 const OPENS_A_SETTING = /^(?:first \w+|small \w+s?|plus size|full \w+|entry level|family)$/;
 const ADDED_LAST =
   /^(?:beginner|teen|adult|baby|toddler|boy|girl|wom[ae]n|men|female|male|introvert|winter|summer|fast|natural|organic|confusing|sour)s?$/;

@@ -47,9 +47,8 @@ export function singularsOf(plural: string): string[] {
 }
 
 export function withArticle(phrase: string): string {
-  const spelledOut = /^[AEFHILMNORSX](?:[A-Z\d]{1,2}s?\b|[A-Z]*[^AEIOU\W\da-z]{3}|[- ])|^(?:Xbox|8|11\b|18\b)/.test(
-    phrase,
-  );
+  const spelledOut =
+    /^[AEFHILMNORSX](?:[A-Z\d]{1,2}s?\b|[A-Z]*[^AEIOU\W\da-z]{3}|[- ])|^(?:Xbox|HVAC|8|11\b|18\b)/.test(phrase);
   const vowelSound = /^(?:[aeio]|u(?!ni|s[aeu]|ti|ku|[bk]\b|ri)|hour|honest|heir)/i.test(phrase);
   const consonantSound = /^(?:[Ee]u|[Oo]ne\b|U[A-Z])/.test(phrase);
   return `${spelledOut || (vowelSound && !consonantSound) ? "an" : "a"} ${phrase}`;

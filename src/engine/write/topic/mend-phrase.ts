@@ -10,7 +10,7 @@ import { splitClause } from "./split-clause.ts";
 
 /** What a search adds after its subject, and the wording that joins the two. A colon sets the rest aside. */
 const LOOSE_ENDS = rewrites`
-  ^(.+?),? (?:(?:is it|are they) )?((?:(?:still|even|really|actually) )?worth it)(?: or not|(?: in)? 202\d)?\??$ => "is $1 $2"
+  ^(.+?),? (?:(?:is it|are they) )?((?:(?:still|even|really|actually) )?worth it)(?:(?: in)? 202\d)?\??$ => "is $1 $2"
   ^(.+?),? (is|are|does|do|can|will) (?:it|they) ((?:\w+ )?\w+)\??$ => "$2 $1 $3" e.g. keto does it work
   ^(.+?),? ((?:where|how|when) to (?:buy|find|start|get|make|use|clean|choose))\??$ => "$2 $1" e.g. yarn where to buy
   ^(.+?),? ((?:what|how|why|where|which|(?:who|when)(?= to ))(?:'s .+| (?:to|do|does|is|are|should|actually|works|often|much|long|ones?|you actually)\b.*|\??$)|(?:is|does) (?:it|this|that) .+|(?:should|can|do|am) I .+) => "$1: $2"

@@ -27,9 +27,9 @@ const TAKES_ONE_THING =
 const ENDS_THE_OBJECT = /^(?:for|in|on|with|without|at|to|from|after|before|when|that)$/;
 /** "Pressure washing side hustle" and "fishing kayak setup" are things, unlike "starting a side hustle". */
 const NAMES_A_THING =
-  /^(?!(?:start|grow|runn|sell|buy|find|gett|generat|pitch|shar|writ|mak|test|manag|finish|lead|pric|plann)ing)(?:\S+ ){1,3}(?:side hustle|business|company|service|ideas|setup|tips|checklist|drills|projects|apprentice|instructor|coach|student)\b/;
+  /^(?!(?:start|grow|runn|sell|buy|find|gett|generat|pitch|shar|writ|mak|test|manag|finish|lead|pric|plann)ing)(?:\S+ ){1,3}(?:side hustle|business|company|service|ideas|setup|tips|checklist|drills|gigs|workout|projects|apprentice|instructor|coach|student)\b/;
 const BEFORE_THE_VERB =
-  /^(?:not|never|actually|finally|really|just|\w{4,}ly|potty|meal|sleep|crate|house|deep|batch|cold|speed|self|road|solo|bench|power|pressure|dry|parallel|leash|litter|spray|air|stir|slow|hand|day|house|job|apartment|meal|reverse|double|blow|spring|cross|free|time|pet|baby)$/;
+  /^(?:not|never|actually|finally|really|just|\w{4,}ly|potty|meal|sleep|crate|house|deep|batch|cold|speed|self|road|solo|bench|power|pressure|dry|parallel|leash|litter|spray|air|stir|slow|hand|day|job|apartment|reverse|double|blow|spring|cross|free|time|pet|baby)$/;
 /** After these, the "-ing" word describes the noun: "zoning laws", "moving costs". */
 const ENDS_A_COMPOUND =
   /^(?:benefits|binoculars|laws?|rules?|costs?|fees?|tickets?|fines?|skills?|tools?|gear|equipment|supplies|routines?|class(?:es)?|lessons?|apps?|software|habits?|injuries|etiquette|styles?|techniques?|methods?|machines?|rooms?|boards?|process|schedules?|plans?|programs?|strategy|strategies|clubs?|groups?|(?:check)?lists?|budget|timeline|template|journal|challenge|setup|station|space|day|ideas?|business|industry|jobs?|season|trips?|tours?|pools?|lots?|spots?|holidays?|gloves|boots|clothes|kits?|rods?|poles?|pads?|shoes|rinks?|tests?|hours|conditions|fields?|interviews?|disorders?|problems|issues)$/;
@@ -114,5 +114,5 @@ export function isActivity(phrase: string): boolean {
   if (words.length < 2 || verb !== verb.toLowerCase()) return false;
   const [{ tags, ambiguous = false } = {}] = tagWords(verb);
   if (opensAnObject) return (tags?.has("Infinitive") || ambiguous) && !verb.endsWith("s");
-  return tags?.has("Infinitive") === true && !ambiguous && !listed(1) && findAction(words) !== undefined;
+  return (tags?.has("Infinitive") || /^(?:un|de)|ize$/.test(verb)) && !ambiguous && !listed(1) && !!findAction(words);
 }

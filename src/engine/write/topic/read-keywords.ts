@@ -29,8 +29,7 @@ const CIRCUMSTANCES = rewrites`
   ^(?:low|tight|small) budget$ => "on a $&"`;
 const NO_KEYWORD = /^(?:not|but|I|is|are|why|how) | (?:is|are) /;
 
-const circumstanceOf = (keyword: string): string | undefined =>
-  [rewritten(keyword, CIRCUMSTANCES)].find((phrase) => phrase !== keyword);
+const isCircumstance = (keyword: string): boolean => rewritten(keyword, CIRCUMSTANCES) !== keyword;
 
 /** Reads a list of keywords. One that has no commas counts only where it `mayBePile`, being no sentence or title. */
 export function readKeywords(topic: string, mayBePile: () => boolean): Keywords | undefined {
@@ -44,11 +43,11 @@ export function readKeywords(topic: string, mayBePile: () => boolean): Keywords 
   const pair = parts.slice(0, 2).join(" ");
   const [core = "", ...rest] = isTerm(pair) ? [pair, ...parts.slice(2)] : parts;
   const takesQuality = !describes(core.split(" ", 1)[0] ?? "") && (isTerm(core) || !isActivity(core));
-  const quality = takesQuality ? rest.find((keyword) => QUALITY.test(keyword) && !circumstanceOf(keyword)) : undefined;
-  const phrases = rest.flatMap((keyword) => circumstanceOf(keyword) ?? []);
+  const quality = takesQuality ? rest.find((keyword) => QUALITY.test(keyword) && !isCircumstance(keyword)) : undefined;
+  const phrases = rest.filter(isCircumstance).map((keyword) => rewritten(keyword, CIRCUMSTANCES));
   const circumstances = new Map(phrases.map((phrase) => [phrase.split(" ", 1)[0], phrase])).values();
   const isAspect = (keyword: string): boolean =>
-    !QUALITY.test(keyword) && !describes(keyword) && !circumstanceOf(keyword) && !ABOUT_THE_POST.test(keyword);
+    !QUALITY.test(keyword) && !describes(keyword) && !isCircumstance(keyword) && !ABOUT_THE_POST.test(keyword);
   const subject = [quality ?? [], core, ...circumstances.take(2)].flat().join(" ");
   return { subject, core, pile, aspects: rest.filter(isAspect).slice(0, MOST_ASPECTS) };
 }

@@ -9,9 +9,7 @@ const LONGEST_NAME = 4;
 const PROPER_TAG = /Place|City|Country|Region|Demonym|Month|WeekDay|(?:First|Male|Female)Name|Organization|SportsTeam/;
 
 const isProperNoun = (word: string): boolean =>
-  word.length > 3 &&
-  !isOrdinary(word) &&
-  (isLexiconWord(word) ? /Demonym|Country|City/ : PROPER_TAG).test(tagsOf(word));
+  word.length > 3 && !isOrdinary(word) && (isLexiconWord(word) ? /Demonym|City/ : PROPER_TAG).test(tagsOf(word));
 const isBreak = (word?: string): boolean => word === undefined || word === "vs";
 
 /** The kitchen's blender would have an article in "rigging in blender", and plainer company in "blender retopology". */

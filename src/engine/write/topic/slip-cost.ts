@@ -20,7 +20,7 @@ const SOUNDS = rewrites`
   g(?=[eiy])(?!ing) => "j"
   aw => "au"
   eigh|a[iy]|(?<=br|st|gr)ea(?=[kt])|a(?=[^aeiou]es?$) => "A"
-  e[ea]|ie|ei|e?y$|e(?=[^aeiou]es?$) => "E"
+  e[ea]|ie|ei|e?y$|(?<=.{2}[tchzsdr])i(?=nes?$)|e(?=[^aeiou]es?$) => "E"
   igh|[iy](?=[^aeiou]es?$) => "I"
   (?<=.{4})a(?=n[kst]e?$|ble$) => "e"
   ower|our => "Or"

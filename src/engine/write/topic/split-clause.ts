@@ -15,27 +15,27 @@ export interface Clause {
 export const AUXILIARY =
   /^(?:am|cannot|can't|won't|(?:is|are|was|were|do|does|did|has|have|had|could|should|would|must)(?:n't)?|can|will|might)$/;
 
-const PRONOUN = /^(?:i|you|we|they|he|she|it|nobody|nothing|everyone|everything|everybody|people|there)$/;
+const PRONOUN = /^(?:i|you|we|they|he|she|it|nobody|nothing|everyone|everything|everybody|there)$/;
 const OPENS_AN_OBJECT =
   /^(?:an?|the|your|my|our|their|me|you|us|them|it|more|less|too|no|every\w*|better|faster|because)$/;
 const SURE_VERB =
   /^(?:matters?|fails?|sucks?|beats?|kills?|ruins?|makes?|gets?|comes?|begins?|starts|depends?|needs?|takes|means|saves?|causes|works|pays|hurts?|wins|loses?|keeps?|deserves?|belongs?)$/;
+const CONTRACTED_VERB = /(?<=^(?:I|it|you|we|there|that))'(?:m|s|re|ve)\b/;
 const IN_FULL: Record<string, string> = { "'m": " am", "'s": " is", "'re": " are", "'ve": " have" };
 const NEVER_A_VERB =
   /^(?:tips|hacks|tricks|mistakes|questions|reviews|prompts|notes|flags|rates|prices|results|hooks)$/;
-const isTitle = (words: readonly Word[]): boolean => /^(?:tips|hacks|ideas)$/.test(words.at(-1)?.lower ?? "");
+const isTitle = (words: readonly Word[]): boolean => /^(?:tips|hacks|ideas|finds)$/.test(words.at(-1)?.lower ?? "");
 
 function isFiniteVerb(words: readonly Word[], at: number): boolean {
   const [word, next] = [words[at], words[at + 1]];
   const afterAdverb = SURE_ADVERB.test(words[at - 1]?.lower ?? "");
   const before = words[at - (afterAdverb ? 2 : 1)];
-  if (!word || !before || /^(?:to|an?|the|your|my|of|for|in|on|with|and)$/.test(before.lower)) return false;
+  if (!word || !before || /^(?:to|an?|the|your|my|of|for|in|on|with(?:out)?|and)$/.test(before.lower)) return false;
   if (AUXILIARY.test(word.lower)) return next !== undefined;
   if (word.tags.has("Gerund") || !/^[a-z-]+$/.test(word.text) || NEVER_A_VERB.test(word.lower)) return false;
-  if (PRONOUN.test(before.lower) && before === words[0] && before.lower !== "people")
-    return !SURE_ADVERB.test(word.lower);
+  if (PRONOUN.test(before.lower) && before === words[0]) return !SURE_ADVERB.test(word.lower);
   // Whatever stands between "most cooks" and "their food" is a verb, known or not.
-  if (word.lower === "got" || (isPlural(before.text) && !isFunctionWord(word.lower) && next?.lower === "their"))
+  if (word.lower === "got" || (next?.text === "their" && isPlural(before.text) && !isFunctionWord(word.text)))
     return true;
   const takesObject = OPENS_AN_OBJECT.test(next?.lower ?? "") && (next?.lower !== "no" || !word.ambiguous);
   const isOwn = /^(?:my|our)$/.test(words[0]?.lower ?? "") && (before.tags.has("Noun") || before.lower.endsWith("old"));
@@ -48,8 +48,8 @@ function isFiniteVerb(words: readonly Word[], at: number): boolean {
   if (SURE_VERB.test(word.lower)) return next !== undefined || afterAdverb || at < 3;
   if (afterAdverb || takesObject) return word.tags.has("Verb") || word.ambiguous;
   const endsATerm = (length: number): boolean => findTerm(words.slice(0, length).map(({ text }) => text)) !== undefined;
-  if (!word.tags.has("Verb") || !next || isTitle(words) || /^(?:for|of|and)$/.test(next.lower) || endsATerm(at + 1))
-    return false;
+  const mayBeNoun = isTitle(words) || isGerund(before.lower) || /^(?:for|of|and|how)$/.test(next?.lower ?? "");
+  if (!word.tags.has("Verb") || !next || mayBeNoun || endsATerm(at + 1)) return false;
   // A name or a bare singular after it makes a pile of nouns likelier: "braces pain relief".
   const goesOn = next.text === next.lower && (isPlural(next.text) || !isNoun(next.lower) || next.tags.has("Adjective"));
   return !word.ambiguous || (goesOn && isPlural(before.text) && !endsATerm(at + 2));
@@ -68,35 +68,23 @@ export const readsBothWays = (text: string): boolean => verbByDictionary(text) !
 
 /** Finds the main verb of a statement. A noun phrase, even "sales calls that convert", has none. */
 export function splitClause(text: string): Clause | undefined {
-  const words = tagWords(
-    text.replace(/(?<=^(?:I|it|you|we|there|that))'(?:m|s|re|ve)\b/, (end) => IN_FULL[end] ?? end),
-  );
+  const words = tagWords(text.replace(CONTRACTED_VERB, (ending) => IN_FULL[ending] ?? ending));
+  const clauseAt = (at: number, verb = words[at]): Clause | undefined =>
+    verb && { subject: joinWords(words.slice(0, at)), verb, rest: joinWords(words.slice(at + 1)) };
   let insideClause = /^(?:what|how|why|when|where)$/.test(words[0]?.lower ?? "");
   for (const [at, verb] of words.entries()) {
-    if (at === 0) continue;
     const finite = isFiniteVerb(words, at);
     const afterTime = words.slice(0, at).some(({ lower }) => /^(?:after|before|since|until)$/.test(lower));
-    if (insideClause && (finite || verb.tags.has("Verb")))
+    if (insideClause && at > 0 && (finite || verb.tags.has("Verb")))
       insideClause = AUXILIARY.test(verb.lower) && words[at + 1]?.tags.has("Verb") === true;
-    else if (OPENS_A_CLAUSE.test(verb.lower)) insideClause = true;
-    else if (finite && (!afterTime || AUXILIARY.test(verb.lower)))
-      return { subject: joinWords(words.slice(0, at)), verb, rest: joinWords(words.slice(at + 1)) };
+    else if (at > 0 && OPENS_A_CLAUSE.test(verb.lower)) insideClause = true;
+    else if (finite && (!afterTime || AUXILIARY.test(verb.lower))) return clauseAt(at);
   }
-  const at = verbByDictionary(text) ?? -1;
-  const verb = words[at];
-  const tags = tagsOf(verb?.lower ?? "");
-  const ownsNext = at === words.length - 2 && isNoun(words[at + 1]?.lower ?? "") && !isPlural(text);
-  const isOnlyAVerb = tags
-    ? /^(?:Infinitive|PresentTense)$/.test(tags)
-    : isPlural(words[at - 1]?.text ?? "") && !ownsNext;
-  if (
-    !verb ||
-    !isOnlyAVerb ||
-    insideClause ||
-    isTitle(words) ||
-    findTerm([verb.lower]) ||
-    words[at + 1]?.lower === "for"
-  )
-    return;
-  return { subject: joinWords(words.slice(0, at)), verb, rest: joinWords(words.slice(at + 1)) };
+  const at = insideClause || isTitle(words) ? -1 : (verbByDictionary(text) ?? -1);
+  const [verb, next = ""] = [words[at], words[at + 1]?.lower];
+  if (!verb || findTerm([verb.lower]) || next === "for") return undefined;
+  // An unknown word between a plural and a last singular is a noun: "teachers lounge etiquette".
+  const isPiled = !isPlural(words[at - 1]?.text ?? "") || (!words[at + 2] && isNoun(next) && !isPlural(next));
+  const isOnlyAVerb = tagsOf(verb.lower) ? /^(?:Infinitive|PresentTense)$/.test(tagsOf(verb.lower)) : !isPiled;
+  return isOnlyAVerb ? clauseAt(at) : undefined;
 }

@@ -16,7 +16,7 @@ export const LEAD_IN = anyOf("^(?:(?:…)[,!:]? ){1,9}")`
   (?:a |mini )?rant (?:about|on), (?:friendly )?reminder(?: that|(?=:)), (?:pt|part|ep) ?\d(?: of)?, (?:your |my )?thoughts on,
   (?:(?:can|could) )?(?:someone|somebody|anyone|(?<=(?:can|could) )you) (?:explain|tell me), (?:does )?any(?:one|body) know,
   (?:(?:I )?need (?:some )?|any )(?:help|advice|tips) (?:with|on|about|for), help with, going to(?= start| try| learn| quit),
-  (?:does )?any(?:one|body) else (?:hate|love|struggle with|struggling with|tired of), (?:an? |some )?(?:hooks?|something|smth) about,
+  (?:does )?any(?:one|body) else (?:hate|love|struggle with|struggling with|tired of), (?:an? |some )?(?:hooks?|something|smth) about, an? (?:video|post|reel) on,
   (?:write|make|give|gimme|(?:I )?(?:need|want))(?: me)? (?:an? |some )?(?:hooks?|video|post|reel|ideas|something|content) (?:for|about|on),
   (?:an? )?(?:video|post|reel|tiktok|short|content|let'?s talk|I (?:want|need) to talk|talking|all|the truth|(?:everything you need|what) to know) about`;
 
@@ -24,7 +24,7 @@ export const LEAD_IN = anyOf("^(?:(?:…)[,!:]? ){1,9}")`
 export const SIGN_OFF = anyOf(String.raw`[,:]? (?:…)\??$`)`
   (?:send |(?:I )?need |someone )help, (?<!(?:self|get|getting|hiring|really|actually|not|n't) |^(?:does|do|can|will|did)\b.{0,60})help(?: me| needed)?, I'm (?:obsessed|begging|screaming),
   any (?:tips|advice|ideas|recommendations|thoughts), (?:advice|tips) (?:needed|wanted|welcome), (?<!(?:giving|say|saying) )thanks,
-  bro, dude, fam, yo, yeah, though, oops, sigh, yum, you guys, I (?:guess|think|swear|can't|cannot|beg), or (?:nah|what),
+  bro, dude, fam, yo, yeah, though, oops, sigh, yum, you guys, I (?:guess|think|swear|can't|cannot|beg), or (?:nah|what|not),
   let'?s goo?, for real, safety first, anyone(?: else)?, (?:pt|part|ep|episode)\.? ?\d+, explained simply, (?:explained )?like I'?m (?:5|five), made (?:easy|simple),
   (?<=\w \w{1,20} )(?<!(?<!as )\b(?:an?|the|your) (?:\S{1,20} ){1,2})(?:vibes|vlog|inspo|rant|(?<!(?:th|st|nd|ed) )edition|reality check|tut|grwm|asmr|(?<!(?:is|are|so|and) )satisfying),
   (?<!\b(?:is|are|was|feels?|tastes?|looks?|smells?|why|how|my|I)\b.{0,60})(?:so (?:good|easy|cute|fun|hard|bad|annoying|confusing)|honestly|literally),
@@ -58,9 +58,11 @@ const BEFORE_A_COUNT = String.raw`top|big|feeding|managing|juggling|using|keepin
 export const SLIPS = rewrites`
   (?<=[a-z]{3})(?<!\b(?:${BEFORE_A_COUNT}|iPhone|Sims|Fallout|Diablo)) 4(?= (?!${MEASURE})) => " for" e.g. prep 4 work
   \b(how(?: much| long| often)?|ways?|things|stuff|places|wh(?:at|ere|en)|tips|try|trying|learn|learning|going|moving|back|guide|want|need) (?:2|(?<=\b(?:how|ways?|what|where) )too)(?= (?!much|many|${MEASURE})) => "$1 to" e.g. how 2 cook
-  (?<=[a-z] )(?<!(?:type|zone|top) )2(?= (?:eat|get|make|do|be|go|stop|save|lose|buy|try|keep|learn|listen|use|wear)\b) => "to" e.g. get kids 2 eat
+  (?<=[a-z] )(?<!(?:type|zone|top) )2(?= (?:eat|get|make|do|be|go|stop|save|lose|buy|try|keep|learn|listen|use|wear|your|my|the)\b)|(?<=how )2$ => "to" e.g. get kids 2 eat
   (?<=\S )(?<!\b(?:to|I|we|you|they|doctors|experts|not|n't) )advise\b(?! clients)|^advise(?= for| on) => "advice" e.g. dating advise
   \b1st(?! (?:grade|place|birthday|gen)) => "first" e.g. 1st job
+  \bto(?= (?:early|late|much|fast|soon|big|small|hot|long|often)$) => "too" e.g. planting to early
+  ^raisin(?= (?!bread|bran|cookie|cake|toast|oat|scone|bagel)) => "raising" e.g. raisin quail
   \blast min\b => "last minute" e.g. last min gifts
   \bloos(ing|(?<=\b(?:how|ways?|trying) to loos)e|e(?= (?:weight|fat|belly|money|\d)))\b => "los$1" e.g. loose weight
   (?<=\b(?:weight|hair|fat) )loo?se\b => "loss" e.g. weight lose
@@ -80,7 +82,7 @@ export const SLIPS = rewrites`
   (?<=^(?!my |\w+ing )(?!.{0,60} (?:from|for|with|the|and) )(?:[a-z]\w{2,20} ){1,3})story ?time$ => "stories" e.g. waitress storytime
   \sstory ?time$ => "" e.g. quitting my job storytime
   (?<=\S )tips and tricks$ => "tips" e.g. hiking tips and tricks
-  (?<=^(?!(?:how|why|is|are)\b)(?!.{0,60}\b(?:is|are|was|work|try|working|trying)\b)\w+ing .{3,60}) (?:hard|confusing)$ => "" e.g. learning kanji hard
+  (?<=^(?!(?:how|why|is|are)\b)(?!.{0,60}\b(?:is|are|was|be|gets?|feels?|\w{0,3}(?:work|try|mak|hitt|play|sleep|look|train|study|too|so)\w{0,3})\b)\w+ing .{3,60}) (?:hard|confusing|scary|stressful|exhausting|rough)$ => "" e.g. learning kanji hard
   ^your(?= an? )|(?<=\b(?:when|if|why|signs|because|think) )your(?= (?:broke|tired|bored|sick|not|too|so|an?|the|always|still|in|on|at|(?:be|go|do|try|feel|gett|mak)ing)\b) => "you're" e.g. when your broke
   (?<=\b(?:be|more|feel|look) )confidant\b => "confident" e.g. more confidant
   (?<=\b(?:brush|clean|do|eat|make|keep|get|with|in|on|for|to) )there(?= (?:own|teeth|kids?|homework|room|hair|money|food|phones?)\b) => "their" e.g. brush there teeth
