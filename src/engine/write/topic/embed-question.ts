@@ -28,16 +28,14 @@ const DETERMINER = /^(?:an?|the|your|some|most|many|all|so|of|and|to)$/;
 function subjectLength(words: readonly Word[], afterBe: boolean): number {
   if (ONE_WORD_SUBJECT.test(words[0]?.lower ?? "")) return 1;
   const mayEnd = (at: number): boolean => at > 0 && !DETERMINER.test(words[at - 1]?.lower ?? "") && !endsATerm(at);
-  const endsAt = (opens: (word: Word) => boolean): number => words.findIndex((word, at) => opens(word) && mayEnd(at));
+  const endsAt = (holds: (word: Word) => boolean): number => words.findIndex((word, at) => holds(word) && mayEnd(at));
   const endsATerm = (at: number): boolean =>
     at < words.length - 1 && findTerm(words.slice(0, at + 1).map(({ text }) => text))?.text.includes(" ") === true;
-  if (afterBe) {
-    const sure = endsAt(({ lower }) => OPENS_A_PREDICATE.test(lower) || OPENS_A_COMPLEMENT.test(lower));
-    if (sure > 0) return sure;
-    return endsAt(({ tags, lower }) => isGerund(lower) || tags.has("Adjective") || tags.has("PastTense"));
-  }
-  const sure = endsAt(({ lower, tags }) => OPENS_A_PREDICATE.test(lower) || tags.has("Infinitive"));
-  const likely = sure > 0 ? sure : endsAt(({ ambiguous, lower }) => ambiguous && !lower.endsWith("s"));
+  const opens = ({ lower, tags }: Word): boolean => (afterBe ? OPENS_A_COMPLEMENT.test(lower) : tags.has("Infinitive"));
+  const sure = endsAt((word) => OPENS_A_PREDICATE.test(word.lower) || opens(word));
+  if (sure > 0) return sure;
+  if (afterBe) return endsAt(({ tags, lower }) => isGerund(lower) || tags.has("Adjective") || tags.has("PastTense"));
+  const likely = endsAt(({ ambiguous, lower }) => ambiguous && !lower.endsWith("s"));
   // The tagger does not know every verb, but "do cats purr" has room for only one.
   const shortest = DETERMINER.test(words[0]?.lower ?? "") ? 2 : 1;
   return likely < 0 && words.length === shortest + 1 ? shortest : likely;

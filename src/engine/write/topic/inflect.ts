@@ -10,6 +10,8 @@ interface Transforms {
 
 const { noun, verb } = (nlp.methods() as { two: { transform: Transforms } }).two.transform;
 const model = nlp.model();
+const SPELLED_OUT =
+  /^[AEFHILMNORSX](?:[A-Z\d]{1,2}s?\b|[A-Z]*[^AEIOU\W\da-z]{3}|[- ])|^(?:[FHLMNR][B-DF-HKMNPSTV]|Xbox|8|11\b|18\b)/;
 
 /** The library guesses from suffixes ("travele", "browny"), so a guess stands only if no rival is a better word. */
 const firstWord = (guess: string, ...rivals: string[]): string => [guess, ...rivals].find(isWord) ?? guess;
@@ -33,10 +35,9 @@ export function toPlural(singular: string): string {
   if (singular.endsWith("'s")) return singular;
   if (/[A-Z\d)]$/.test(singular)) return `${singular}s`;
   const guess = noun.toPlural(singular, model);
-  const regular = /(s|x|ch|sh)$/.test(singular) ? `${singular}es` : `${singular}s`;
-  if (guess === singular) return firstWord(regular);
+  const regular = `${singular.replace(/(?<=[^aeiou])y$/, "ie").replace(/(?<=[sx]|[cs]h)$/, "e")}s`;
   // The dictionary has "scarfs" and "leafs", but as verbs.
-  return isWord(regular) && !(guess.endsWith("ves") && isWord(guess)) ? regular : guess;
+  return guess !== singular && isWord(guess) && (!isWord(regular) || guess.endsWith("ves")) ? guess : regular;
 }
 
 /** Every singular that the word could be the plural of, likeliest first. */
@@ -47,11 +48,9 @@ export function singularsOf(plural: string): string[] {
 }
 
 export function withArticle(phrase: string): string {
-  const spelledOut =
-    /^[AEFHILMNORSX](?:[A-Z\d]{1,2}s?\b|[A-Z]*[^AEIOU\W\da-z]{3}|[- ])|^(?:Xbox|HVAC|8|11\b|18\b)/.test(phrase);
   const vowelSound = /^(?:[aeio]|u(?!ni|s[aeu]|ti|ku|[bk]\b|ri)|hour|honest|heir)/i.test(phrase);
   const consonantSound = /^(?:[Ee]u|[Oo]ne\b|U[A-Z])/.test(phrase);
-  return `${spelledOut || (vowelSound && !consonantSound) ? "an" : "a"} ${phrase}`;
+  return `${SPELLED_OUT.test(phrase) || (vowelSound && !consonantSound) ? "an" : "a"} ${phrase}`;
 }
 
 /** Leaves "iPhone" and "eBay" as their makers write them. */

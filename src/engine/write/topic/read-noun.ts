@@ -3,7 +3,7 @@ import { DESTINATION } from "../kinds/data/travel.ts";
 import type { Kind } from "../kinds/kind.ts";
 import { findTerm, type Term } from "../kinds/lexicon.ts";
 import type { Noun, Slots } from "../patterns/fill-pattern.ts";
-import { isGerund, isNoun, isPast, isPlural } from "../sentence/lexicon.ts";
+import { isNoun, isPast, isPlural } from "../sentence/lexicon.ts";
 import { goesBare } from "./countability.ts";
 import { singularsOf, toPlural, toSecondPerson, withArticle } from "./inflect.ts";
 import { isActivity } from "./read-activity.ts";
@@ -37,6 +37,7 @@ const JUDGING =
   /^(?:cheap|budget|affordable|expensive|luxury|used|old|new|first|good|bad|great|free|more|fewer|better|\d+-\w+)$/;
 const PLACE_NAME =
   /^(?:Lake|Mount|San|Cape|Isle|Costa|Port) |\b(?:Park|Islands?|Beach|Coast|City|Canyon|Falls|Mountains|Trail|Bay|Highlands)$/;
+const ONLY_LOOKS_PLURAL = /(?:[rla]us|[rst]is|molasses|betes|(?:[ht]on|ist|nam|net|han|metr|ob|phys|nom)ics)$/;
 const LONGEST_UNIT = 4;
 
 /** No article can go before "the baker's oven" or "replacing your roof". */
@@ -97,14 +98,14 @@ export function readNoun(phrase: string): NounPhrase {
   const [first = "", last = ""] = [head[0], head.at(-1)];
   // A determiner inside the head shows a verb before it: "paying off your mortgage" is no mortgage.
   const term = joined || head.slice(1).some((word) => /^(?:an?|your)$/.test(word)) ? undefined : termOf(head, article);
-  const plural =
-    joined || (isPlural(last) && (term ? term.form !== "names" : !isGerund(first) || !isActivity(head.join(" "))));
+  const isMany = term ? term.form !== "names" && !ONLY_LOOKS_PLURAL.test(last) : !isActivity(head.join(" "));
+  const plural = joined || /^(?:pajamas|cattle)$/.test(last) || (isPlural(last) && isMany);
   const countable = term ? term.form === "countable" : !joined && /^an?$/.test(article ?? "") && !isPast(last);
   // One can buy "shoes for flat feet", but not "magnesium before bed".
   const sortOfTail = /^(?:for|of|under|that)$/.test(tail[0] ?? "") ? "tail" : "setting";
   const long = tail.length > 0 ? sortOfTail : undefined;
   const textWith = (word: string): string => [...head.slice(0, -1), word, ...tail].join(" ");
-  const endingIn = (word: string, isMany: boolean): Noun => ({ text: textWith(word), plural: isMany, long });
+  const endingIn = (word: string, several: boolean): Noun => ({ text: textWith(word), plural: several, long });
   const typed = endingIn(last, plural);
   const unit = term && countable && plural ? endingIn(singularOf(last, term), false) : typed;
   const bare = countable && !plural ? endingIn(toPlural(last), true) : typed;

@@ -1,11 +1,12 @@
-import { findField, findName, findTerm, isLexiconWord } from "../kinds/lexicon.ts";
+import { findName, findTerm, isLexiconWord } from "../kinds/lexicon.ts";
 import { isFunctionWord, isPlural, tagsOf } from "../sentence/lexicon.ts";
 import { goesBare } from "./countability.ts";
-import { isEverydayWord } from "./dictionary.ts";
+import { isEverydayWord, isWord } from "./dictionary.ts";
 import { capitalize } from "./inflect.ts";
 import { isOrdinary, undoCapitals } from "./undo-capitals.ts";
 
 const LONGEST_NAME = 4;
+const SOFTWARE = /^(?:blender|unity|unreal|react|swift|sketch|spark|slack|zoom|rust|angular|flutter|premiere)$/;
 const PROPER_TAG = /Place|City|Country|Region|Demonym|Month|WeekDay|(?:First|Male|Female)Name|Organization|SportsTeam/;
 
 const isProperNoun = (word: string): boolean =>
@@ -15,7 +16,7 @@ const isBreak = (word?: string): boolean => word === undefined || word === "vs";
 /** The kitchen's blender would have an article in "rigging in blender", and plainer company in "blender retopology". */
 function standsAsAName(before = "", word = "", next = ""): boolean {
   if (/^(?:sat|act)$/.test(word)) return /^(?:prep|scores?|tests?|math|reading|tutor\w*)$/.test(next);
-  if (!before) return !isOrdinary(next) && !findField(next) && !!findTerm([findName([word], true) ?? ""])?.kind?.parts;
+  if (!before) return !!next && !isWord(next) && !isLexiconWord(next) && SOFTWARE.test(word);
   const isBare = (!next || isFunctionWord(next)) && !goesBare(word) && !isPlural(word);
   return isBare && /^(?:in|on|off|at|from|using)$/.test(before) && `${before} ${word}` !== "on target";
 }

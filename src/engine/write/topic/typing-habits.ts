@@ -39,14 +39,14 @@ export const SHORTHAND: ReadonlyMap<string, string> = new Map(
   `&=and, +=and, @=at, w/=with, w/o=without, w/out=without, vs.=vs, versus=vs, abt=about, acct=account, alot=a lot,
   appt=appointment, apt=apartment, b4=before, bc=because, bday=birthday, bf=boyfriend, bff=best friend, biz=business,
   bizness=business, cheep=cheap, chilli=chili, convo=conversation, convos=conversations, coz=because, cuz=because,
-  donts=don'ts, ez=easy, fav=favorite, fave=favorite, faves=favorites, fb=Facebook, gf=girlfriend, gonna=going to,
+  donts=don'ts, expresso=espresso, ez=easy, fav=favorite, fave=favorite, faves=favorites, fb=Facebook, gf=girlfriend, gonna=going to,
   gotta=have to, govt=government, gud=good, highschool=high school, howto=how to, hrs=hours, hte=the, hubby=husband,
   hw=how, i=I, i'm=I'm, i've=I've, ig=Instagram, insta=Instagram, lil=little, luv=love, mgmt=management, mins=minutes,
   n=and, nite=night, noob=beginner, noobs=beginners, outta=out of, pics=photos, photog=photographer, ppl=people,
   practise=practice, probs=problems, r=are, recs=recommendations, rly=really, shud=should, teh=the, tho=though,
   thru=through, tix=tickets, tmrw=tomorrow, tryna=trying to, u=you, ur=your, urself=yourself, vacay=vacation, vid=video,
   vids=videos, w=with, wanna=want to, wat=what, wats=what's, wen=when, wk=week, wks=weeks, wknd=weekend, wut=what,
-  y=why, yr=year, yrs=years, yt=YouTube`
+  wrk=work, y=why, yr=year, yrs=years, yt=YouTube`
     .split(/,\s+/)
     .map((entry) => entry.split("=") as [string, string]),
 );
