@@ -68,10 +68,10 @@ function isSureWord(word: string): boolean {
   return isEverydayWord(word) || isListedInPlural || (isLexiconWord(word) && !isFalsePlural);
 }
 
-function costAsTyped(word: string, doubted: boolean): number {
-  const { base, perLetter, perStepOfUse, inDictionary, ifDoubted } = AS_TYPED;
-  const known = perStepOfUse * (RARITY.unknown - rarityOf(word)) + (isWord(word) || tagsOf(word) ? inDictionary : 0);
-  return base + perLetter * word.length + known + (doubted ? ifDoubted : 0);
+function costAsTyped(word: string, doubt: number): number {
+  const { base, perLetter, perStepOfUse, inDictionary } = AS_TYPED;
+  const listing = (isWord(word) || tagsOf(word)) && !isLexiconWord(`${word}g`) ? inDictionary : 0;
+  return base + perLetter * word.length + perStepOfUse * (RARITY.unknown - rarityOf(word)) + listing + doubt;
 }
 
 /** The word as typed, or another whose frequency outweighs the slip. One `doubted` to be a name needs a surer one. */
@@ -86,7 +86,7 @@ export function correctSpelling(word: string, before: string, after: string, dou
   const cut = [...word].findIndex((_, at) => partnersOf(`${word.slice(0, at)} _`).includes(word.slice(at)));
   if (cut > 0 && !isWord(word)) return `${word.slice(0, cut)} ${word.slice(cut)}`;
   const slipCost = slipCostsOf(word);
-  let [best, least] = [word, costAsTyped(word, doubted)];
+  let [best, least] = [word, costAsTyped(word, doubted ? AS_TYPED.ifDoubted : 0)];
   for (const other of neighborsOf(word)) {
     const rarity = Math.min(rarityOf(other), isLexiconWord(other) ? RARITY.ofASubject : RARITY.ofAnEverydayWord);
     const prior = Math.max(rarity, RARITY.least) / 2 + (expected.includes(other) ? IN_A_LISTED_PAIR : 0);

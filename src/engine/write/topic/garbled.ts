@@ -7,7 +7,7 @@ import { LIVING, MANNER, QUALITY } from "./word-classes.ts";
 /** The most nouns in one compound, counting a listed term as one. */
 const LONGEST_COMPOUND = 4;
 const HOLDS_TOGETHER =
-  /^(?:\w*[^s\W] (?:free|friendly|safe|proof|ready|resistant|based|only|led)|(?:high|low) \w+|small (?:space|apartment|kitchen|yard|room)s?|first (?:timer?|day|night|week|year|session)|\d\S* (?:\w+ old|min(?:ute)?s?|(?:hour|day|week|month|year|grade)s?)|plus size|full (?:body|sun)|small scale|entry level)$/;
+  /^(?:\w*[^s\W] (?:free|friendly|safe|proof|ready|resistant|based|only|led)|(?:high|low) \w+|small [a-z]+|first (?:timer?|day|night|week|year|session)|\d\S* (?:\w+ old|min(?:ute)?s?|(?:hour|day|week|month|year|grade)s?)|plus size|full (?:body|sun)|entry level)$/;
 const FOLLOWS_NO_NOUN =
   /^(?:what|why|how|no|not|so|too|very|but|just|my|your|its?|it's|I'm|only|\w+ only|still|better|fail|all|longer)$/;
 const PLURAL_MODIFIER =

@@ -35,7 +35,8 @@ const ALWAYS_ONE =
 
 /** Whether the text's last word needs nothing after it. */
 export const isFinished = (text: string): boolean =>
-  !isFunctionWord(text.toLowerCase().split(" ").at(-1) ?? "") || / (?:it|me|you|them)$/.test(text);
+  !isFunctionWord(text.toLowerCase().split(" ").at(-1) ?? "") ||
+  / (?:it|me|you|them|(?:turn|stay|log) [oi]n)$/.test(text);
 
 function withEndJoined(text: string, [looseEnd, joined]: Rewrite): string {
   const [, subject = "", end = ""] = [...text.matchAll(looseEnd)][0] ?? [];

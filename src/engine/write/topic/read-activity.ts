@@ -101,11 +101,10 @@ export function isActivity(phrase: string): boolean {
     const base = toInfinitive(verb);
     if (opensAnObject) return true;
     if (NAMES_A_THING.test(phrase) && !isFunctionWord(next)) return false;
-    // Nobody "bookkeeps".
-    const isBackFormed = !isEverydayWord(base) && !findAction([base]);
+    const isBackFormed = !isEverydayWord(base) && !findAction([base]); // Nobody "bookkeeps".
     if (listed(1) && (isBackFormed || (next === "for" && isViewer(phrase)))) return false;
     // One runs marathons and walks dogs, but does not run snacks.
-    if (TAKES_NO_OBJECT.test(verb) && isPlural(next) && words.length === 2)
+    if (TAKES_NO_OBJECT.test(verb) && isNoun(next) && next === next.toLowerCase() && words.length === 2)
       return LIVING.test(next.slice(0, -1)) || findTerm([next])?.kind?.verbs?.split(/,\s+/).includes(base) === true;
     if (at > 0 && words.length === 2) return findAction([words[0] ?? "", base]) !== undefined;
     if (words.length === at + 2 && ABSTRACT_NOUN.test(next)) return at === 0 && isLexiconWord(base);
@@ -114,5 +113,6 @@ export function isActivity(phrase: string): boolean {
   if (words.length < 2 || verb !== verb.toLowerCase()) return false;
   const [{ tags, ambiguous = false } = {}] = tagWords(verb);
   if (opensAnObject) return (tags?.has("Infinitive") || ambiguous) && !verb.endsWith("s");
-  return (tags?.has("Infinitive") || /^(?:un|de)|ize$/.test(verb)) && !ambiguous && !listed(1) && !!findAction(words);
+  const isVerb = /^(?:un|decl|fix$)|ize$/.test(verb) || (tags?.has("Infinitive") === true && !ambiguous);
+  return isVerb && !listed(1) && findAction(words) !== undefined;
 }

@@ -11,12 +11,13 @@ const PROPER_TAG = /Place|City|Country|Region|Demonym|Month|WeekDay|(?:First|Mal
 
 const isProperNoun = (word: string): boolean =>
   word.length > 3 && !isOrdinary(word) && (isLexiconWord(word) ? /Demonym|City/ : PROPER_TAG).test(tagsOf(word));
+/** The kitchen's blender keeps plainer company than in "blender retopology". */
+const isSoftware = (word: string, next = "a"): boolean => SOFTWARE.test(word) && !isWord(next) && !isLexiconWord(next);
 const isBreak = (word?: string): boolean => word === undefined || word === "vs";
 
-/** The kitchen's blender would have an article in "rigging in blender", and plainer company in "blender retopology". */
+/** A common noun would have its article in "shopping at target". */
 function standsAsAName(before = "", word = "", next = ""): boolean {
   if (/^(?:sat|act)$/.test(word)) return /^(?:prep|scores?|tests?|math|reading|tutor\w*)$/.test(next);
-  if (!before) return !!next && !isWord(next) && !isLexiconWord(next) && SOFTWARE.test(word);
   const isBare = (!next || isFunctionWord(next)) && !goesBare(word) && !isPlural(word);
   return isBare && /^(?:in|on|off|at|from|using)$/.test(before) && `${before} ${word}` !== "on target";
 }
@@ -49,7 +50,8 @@ export function restoreCase(text: string): string {
   while (words.length < typed.length) {
     const word = plain[words.length] ?? "";
     const name = nameAt(typed, words.length, text === text.toUpperCase());
-    words.push(...(name?.split(" ") ?? [isProperNoun(word.replace(/[,?]$/, "")) ? capitalize(word) : word]));
+    const isProper = isProperNoun(word.replace(/[,?]$/, "")) || isSoftware(word, typed[words.length + 1]);
+    words.push(...(name?.split(" ") ?? [isProper ? capitalize(word) : word]));
   }
   return words.join(" ");
 }

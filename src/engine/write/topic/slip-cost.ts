@@ -11,13 +11,13 @@ const NEIGHBORS = { keys: "qwertyuiop asdfghjkl zxcvbnm", sounds: "bp dt fv gk g
 /** Spellings of one sound, in the order that they apply. A capital is a long vowel. */
 const SOUNDS = rewrites`
   ph(?!s) => "f"
-  ^[kp](?=[ns])|^w(?=r)|(?<=^w|^r|^sc)h|(?<=m)[bn](?=$|ing|er$)|t(?=ch)|d(?=g|j)|(?<=s)t(?=le|en$) => ""
+  ^[kp](?=[ns])|^w(?=r)|(?<=^w|^r|^sc)h|(?<=m)[bn](?=$|ing|er$)|(?<=in)g$|t(?=ch)|d(?=g|j)|(?<=s)t(?=le|en$) => ""
   (?:ss?|t|sh|c)i?[oa]n(?<=(?:i|sh).n) => "shn"
   x?c(?=[eiy])|z => "s"
   qu => "kw"
   c(?!h) => "k"
   (?<=[aeiou])x => "ks"
-  g(?=[eiy])(?!ing) => "j"
+  g(?=[eiy])(?!in$) => "j"
   aw => "au"
   eigh|a[iy]|(?<=br|st|gr)ea(?=[kt])|a(?=[^aeiou]es?$) => "A"
   e[ea]|ie|ei|e?y$|(?<=.{2}[tchzsdr])i(?=nes?$)|e(?=[^aeiou]es?$) => "E"

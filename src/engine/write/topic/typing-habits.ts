@@ -44,7 +44,7 @@ export const SHORTHAND: ReadonlyMap<string, string> = new Map(
   hw=how, i=I, i'm=I'm, i've=I've, ig=Instagram, insta=Instagram, lil=little, luv=love, mgmt=management, mins=minutes,
   n=and, nite=night, noob=beginner, noobs=beginners, outta=out of, pics=photos, photog=photographer, ppl=people,
   practise=practice, probs=problems, r=are, recs=recommendations, rly=really, shud=should, teh=the, tho=though,
-  thru=through, tix=tickets, tmrw=tomorrow, tryna=trying to, u=you, ur=your, urself=yourself, vacay=vacation, vid=video,
+  thru=through, tix=tickets, tmrw=tomorrow, tshirt=T-shirt, tshirts=T-shirts, tryna=trying to, u=you, ur=your, urself=yourself, vacay=vacation, vid=video,
   vids=videos, w=with, wanna=want to, wat=what, wats=what's, wen=when, wk=week, wks=weeks, wknd=weekend, wut=what,
   wrk=work, y=why, yr=year, yrs=years, yt=YouTube`
     .split(/,\s+/)
