@@ -1,6 +1,7 @@
 import type { Brief } from "../vocabulary.ts";
 import { anglesOf } from "./angles/angles-of.ts";
 import { repeatsWordOf } from "./angles/audience-slots.ts";
+import { costBesideMaterial } from "./beside-material.ts";
 import { facesAwayFrom } from "./kinds/sides.ts";
 import { overlayText } from "./overlay/overlay-text.ts";
 import { fill, overlayOf, type Slots } from "./patterns/fill-pattern.ts";
@@ -22,9 +23,6 @@ const SPARE = 20;
  */
 const RESTED = { small: { share: 0.3, penalty: 4 }, large: { share: 0.4, penalty: 6 } };
 const LARGE_SET = 13;
-/** A script has its own answer, and cannot pay off a line that promises another. */
-const RIVALS_THE_SCRIPT = 14;
-const GIVES_A_VERDICT = new Set(["mistake", "contrarian", "myth", "bold_claim", "warning"]);
 const NAMES_NO_TOPIC = 5;
 const ADDRESSED = { lines: 3, step: 4, longest: 17 };
 
@@ -77,9 +75,10 @@ function fortuneOf({ line }: Pattern, text: string, topic: string, seed: number,
 /** Every pattern that fits the cleaned topic, filled in, best first. A pattern is used once, at its best. */
 export function patternDrafts(topic: string, brief: Brief, seed: number, exclude: ReadonlySet<string>): RankedDraft[] {
   const suitability = voiceOf(brief);
+  const rivalryOf = costBesideMaterial(topic, brief);
   const audience = addressOf(brief.audience);
   const filled = new Map<string, Filled>();
-  for (const { patterns, slots, merit: ofAngle, address = audience, hasViews } of anglesOf(topic, brief)) {
+  for (const { patterns, slots, merit: ofAngle, address = audience, hasViews = false } of anglesOf(topic, brief)) {
     if (facesAwayFrom(brief.audience ?? "", patterns)) continue;
     let rank = 0;
     const set = parsePatterns(patterns);
@@ -88,7 +87,7 @@ export function patternDrafts(topic: string, brief: Brief, seed: number, exclude
       const text = brief.stance && TAKES_ITS_OWN_LINE.test(line.text) ? undefined : fill(line, slots);
       if (!text) continue;
       const cost = costOfPlace(rank++) + (isSpare ? SPARE : 0) + (line.names.length > 0 ? 0 : NAMES_NO_TOPIC);
-      const rivalry = hasViews && brief.script && GIVES_A_VERDICT.has(archetype) ? RIVALS_THE_SCRIPT : 0;
+      const rivalry = rivalryOf({ text, archetype }, hasViews);
       const merit =
         ofAngle - cost - rivalry + fortuneOf(pattern, text, topic, seed, set.length) + suitability({ text, archetype });
       if (merit <= (filled.get(line.text)?.merit ?? -Infinity)) continue;

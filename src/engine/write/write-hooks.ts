@@ -14,25 +14,14 @@ export interface WriteOptions {
   exclude?: ReadonlySet<string>;
 }
 
-/** A pattern that gives an answer of its own may contradict the one in the facts or script. */
-const ANSWERS = { archetypes: /^(?:bold_claim|contrarian|mistake)$/, merit: -5 };
-const DIAGNOSIS = {
-  wording: /\b(?:the (?:problem|cause|culprit|reason|fix) is|is the (?:problem|cause|culprit)|beats|because)\b/i,
-  merit: -10,
-};
-
-/** The pattern lines as they stand beside the rest of the brief: which speak to its audience, and which risk a clash. */
-function besideTheBrief(drafts: readonly RankedDraft[], { audience, facts, script }: Brief): RankedDraft[] {
+/** The pattern lines, each marked with whether it speaks to the brief's audience. */
+function withAudienceMarked(drafts: readonly RankedDraft[], { audience }: Brief): RankedDraft[] {
   const address = addressOf(audience)?.toLowerCase();
-  const hasMaterial = Boolean(facts?.length || script);
-  const riskOf = ({ text, archetype }: RankedDraft): number =>
-    (ANSWERS.archetypes.test(archetype) && !text.endsWith("?") ? ANSWERS.merit : 0) +
-    (DIAGNOSIS.wording.test(text) ? DIAGNOSIS.merit : 0);
-  return drafts.map((draft) => {
-    const merit = (draft.merit ?? 0) + (hasMaterial ? riskOf(draft) : 0);
-    const isAddressed = address && draft.text.toLowerCase().includes(address);
-    return isAddressed ? { ...draft, merit, uses: ["audience"], frame: "address" } : { ...draft, merit, uses: [] };
-  });
+  return drafts.map((draft) =>
+    address && draft.text.toLowerCase().includes(address)
+      ? { ...draft, uses: ["audience"], frame: "address" }
+      : { ...draft, uses: [] },
+  );
 }
 
 function explainShortfall(brief: Brief, found: number, hadBefore: boolean): string {
@@ -54,7 +43,7 @@ export function writeHooks(brief: Brief, { seed, exclude = new Set() }: WriteOpt
   const topic = cleanTopic(brief.topic, [brief.script, ...(brief.facts ?? [])].join(" "));
   const drafts = [
     ...groundedDrafts({ ...brief, topic: topic.text || brief.topic }),
-    ...besideTheBrief(patternDrafts(topic.text, brief, seed, exclude), brief),
+    ...withAudienceMarked(patternDrafts(topic.text, brief, seed, exclude), brief),
   ].filter(({ text }) => !exclude.has(text));
   const supports = [topic.text, brief.stance, brief.audience, brief.creator].filter((text) => text !== undefined);
   const hooks = selectHooks(drafts, brief, supports);

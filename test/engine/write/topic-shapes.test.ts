@@ -109,7 +109,7 @@ test.each([
   ["I quit sugar and processed food", /quit sugar/, /I processed/],
   ["the 3-fund portfolio", /the 3-fund portfolio hold up/, /portfolios/],
   ["pressure washing side hustle", /a pressure washing side hustle/, /wash(?:ing)? a side/],
-  ["nginx, logging, on-call", /a plan for the on-call|a plan for on-call/, /logging, on-call (?:has|look|worse)/],
+  ["nginx, logging, on-call", /don't leave on-call until last/, /logging, on-call (?:has|look|worse)/],
   ["going through menopause", /how it feels/, /developer|easiest to fix/],
   ["Most to-do lists never get finished", /the ones that do/, /one of the few who/],
   ["will vs trust", /will vs trust/, /a will (?:and|over|beats) trust/],

@@ -26,7 +26,13 @@ const OFF_THE_CLAIM = 50;
 
 /** What the rest do, where most do the claim's thing: "don't" for "most diets fail", "do" for "most never get read". */
 function exceptionOf({ subject, verb, rest }: Clause): string | undefined {
-  if (verb.tags.has("PastTense") || /\b(?:only|rarely|not|no|nothing)\b/.test(`${subject} ${rest}`)) return undefined;
+  // Nothing sets apart the pots that are not too big, but their size.
+  if (
+    verb.lower === "are" ||
+    verb.tags.has("PastTense") ||
+    /\b(?:only|rarely|not|no|nothing)\b/.test(`${subject} ${rest}`)
+  )
+    return undefined;
   const helper = AUXILIARY.test(verb.lower) && verb.lower !== "have" ? verb.lower : "do";
   const affirmed = NEGATED_AUXILIARIES.get(helper);
   if (affirmed || subject.endsWith(" never") || rest.startsWith("never ")) return affirmed ?? helper;

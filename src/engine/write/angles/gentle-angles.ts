@@ -75,7 +75,7 @@ function nounSlots(topic: string, { cue, verb }: Hardship): Slots {
 }
 
 /** `facing` completes "If you're ...". A shape that cannot stand inside a sentence is only a `heading`. */
-function gentleSlots(topic: string, hardship: Hardship, isOnlooker = false): Slots {
+function gentleSlots(topic: string, hardship: Hardship): Slots {
   const goal = HOW_TO.exec(topic)?.[1];
   if (goal) return activitySlots(goal, true);
   const sides = sidesOf(topic);
@@ -98,7 +98,7 @@ function gentleSlots(topic: string, hardship: Hardship, isOnlooker = false): Slo
     return isOwnStory(topic) ? { story: topic } : { claim: topic };
   // The creator's own loss is theirs to tell: it never becomes "your brother's suicide".
   if (toSecondPerson(topic) !== topic && !WITH_A_CHILD.test(topic)) return { mine: topic };
-  return isActivity(topic) ? activitySlots(topic, isOnlooker) : nounSlots(topic, hardship);
+  return isActivity(topic) ? activitySlots(topic, false) : nounSlots(topic, hardship);
 }
 
 /** The hardship as a noun, where the topic has one: "depression" of "5 signs of depression". */
@@ -118,7 +118,7 @@ function anglesOfHardship(topic: string, hardship: Hardship, audience: string): 
   const isOnlooker = WORKS_WITH_IT.test(audience);
   const slots: Slots = {
     label: isQuestion(topic) ? undefined : topic,
-    ...gentleSlots(topic, hardship, isOnlooker),
+    ...gentleSlots(topic, hardship),
     shortLabel: named,
   };
   if (WITH_A_CHILD.test(topic) && slots.facing)

@@ -38,6 +38,7 @@ export function keywordAngles({ subject, core, aspects, pile }: Keywords): Angle
   const arePeers = !hurdle && aspects.some((aspect) => kind !== undefined && readNoun(aspect).kind === kind);
   const slots = {
     list: hurdle ? undefined : joinWithAnd([asNoun(core), ...aspects]),
+    peers: arePeers ? joinWithAnd([asNoun(core), ...aspects]) : undefined,
     caption: joinWithAnd([asNoun(core), ...aspects]),
     label: core,
     ...(!arePeers && {

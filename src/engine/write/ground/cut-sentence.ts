@@ -3,7 +3,14 @@ import { readClause } from "../sentence/read-clause.ts";
 import { readStatement, type Statement } from "../sentence/read-statement.ts";
 import { pronounOf } from "../sentence/reference.ts";
 import { isState } from "../sentence/reshape.ts";
-import { COORDINATORS, DETERMINERS, NEGATIONS, PREPOSITIONS, SUBJECT_PRONOUNS } from "../sentence/word-lists.ts";
+import {
+  COORDINATORS,
+  DETERMINERS,
+  NEGATIONS,
+  PREPOSITIONS,
+  SUBJECT_PRONOUNS,
+  SUBORDINATORS,
+} from "../sentence/word-lists.ts";
 import { hasAny, keyAt, keys, lengthOf, type Words, withMark, word } from "../sentence/words.ts";
 
 /** Part of a sentence that is true by itself, as one beat or two. */
@@ -32,7 +39,14 @@ export function cutSentence(words: Words, depth = 0): Cut[] {
   const statement = readStatement(words);
   const { link, opener = [], main, second } = statement ?? {};
   const commas = words.slice(0, -1).filter(({ mark }) => mark === ",").length;
-  if (link === "," && main && second && commas === 1 && !PREPOSITIONS.has(keyAt(words, 0)))
+  if (
+    link === "," &&
+    main &&
+    second &&
+    commas === 1 &&
+    !PREPOSITIONS.has(keyAt(words, 0)) &&
+    !hasAny(main.words, SUBORDINATORS)
+  )
     return [{ beats: [withMark([...opener, ...main.words], "."), second.words], loss: 0 }];
   const halves = halvesOf(words, statement);
   const trimmed = depth === 0 ? withoutAfterthought(words) : undefined;
@@ -136,8 +150,7 @@ function coreOf(words: Words, statement: Statement | undefined): { words: Words;
   const aside = words.findIndex(
     ({ key }, at) => at > 4 && /[,—]/.test(words[at - 1]?.mark ?? "") && /^(?:which|because)$/.test(key),
   );
-  if (aside > 0)
-    return { words: words.slice(0, aside), loss: keyAt(words, aside) === "which" ? LOSS.start : LOSS.reason };
+  if (aside > 0) return { words: words.slice(0, aside), loss: LOSS.reason };
   if (/^the following \w+$/.test(keys(words.slice(-3)))) return { words: words.slice(0, -3), loss: LOSS.end };
   if (!statement) return undefined;
   const { opener, main, link = "", fronted } = statement;

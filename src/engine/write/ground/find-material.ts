@@ -20,9 +20,10 @@ const STRENGTH = { lead: 10, fact: 3, perChance: 6, spokenBesideFacts: -0.5 };
 /** Only this many sentences are parsed, however long the script. */
 const READ = { leads: 3, others: 8 };
 /** A script's sentence with less chance than this is filler. A fact was picked out by the creator, and is never that. */
-const LEAST_CHANCE = { lead: 0.03, other: 0.45 };
+const LEAST_CHANCE = { lead: 0.03, other: 0.4 };
 /** Where the best line cannot be told, another leads only if it was at least this likely beside it. */
 const RIVAL_LEAD = 0.4;
+const DETAIL_SHARE = 0.8;
 const MAY_END_A_SENTENCE =
   /^(?:more|less|once|all|for|in|on|about|off|up|out|did|had|was|do|does|is|not|enough|half|\w+n't)$/;
 
@@ -34,7 +35,7 @@ export function findMaterial(passage: readonly Sentence[], setting: Setting): Ma
     .sort((a, b) => b.roles.point - a.roles.point)
     .slice(0, READ.leads);
   const [lead] = leads.values().flatMap((sentence) => materialOf(sentence, STRENGTH.lead, true, setting));
-  const chanceOf = ({ roles }: Sentence): number => Math.min(1, roles.detail + roles.point);
+  const chanceOf = ({ roles }: Sentence): number => Math.min(1, DETAIL_SHARE * roles.detail + roles.point);
   const others = passage
     .filter((other) => other.text !== lead?.sentence.text && (!other.spoken || chanceOf(other) >= LEAST_CHANCE.other))
     .sort((a, b) => chanceOf(b) - chanceOf(a))

@@ -18,6 +18,8 @@ type Ranked = RankedDraft & { merit: number };
 const MERIT = { base: 14, perStrength: 4, lesson: 24, stance: 42, takesNoSide: -15 };
 /** Below this strength a piece of material is a worse hook than a good pattern. */
 const SLIGHT = 6.5;
+/** From this merit an approach competes with the patterns, which know nothing of the script. */
+const SURE_APPROACH = 34;
 
 /** Lines built on the brief's facts, script and stance, strongest first. They say nothing that the brief does not. */
 export function groundedDrafts(brief: Brief): RankedDraft[] {
@@ -33,7 +35,7 @@ export function groundedDrafts(brief: Brief): RankedDraft[] {
   const drafts = [
     ...material.flatMap((each) => tell(each, each === lead, setting)),
     ...approaches(script, setting).flatMap(({ tellings, place, merit }) =>
-      tellings.map((telling) => spare(telling, merit, [`sentence ${place}`])),
+      tellings.map((telling) => ({ ...spare(telling, merit, [`sentence ${place}`]), spare: merit < SURE_APPROACH })),
     ),
     ...(lead ? echoes(lead, setting) : []).map(({ merit, ...telling }) => spare(telling, merit)),
     ...(lead ? lessons(lead, setting) : []).map((telling) => spare(telling, MERIT.lesson)),

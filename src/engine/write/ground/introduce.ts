@@ -50,13 +50,13 @@ export function introduce(beats: readonly Words[], archetype: string, setting: S
   const framed = (frame: Frame, text: string, kind = archetype): Telling => {
     const excess = text.split(" ").length - Math.max(LENGTH.comfortableWords, bare.split(" ").length - 2);
     // A frame of its own sentence makes three of a line that has two.
-    const crowding = rest.length > 0 && (frame === "question" || frame === "closer") ? LENGTH.thirdSentence : 0;
+    const crowding = rest.length > 0 && text.split(/[.?] /).length > 2 ? LENGTH.thirdSentence : 0;
     const cost = costs[frame] + crowding + LENGTH.costPerWord * Math.max(0, excess);
     return { text, archetype: kind, frame, cost };
   };
 
   const opened = subject.openings.flatMap((opening): Telling | [] => {
-    if (!opening.endsWith("?")) return framed("label", `${opening} ${body}`);
+    if (!opening.endsWith("?")) return framed("label", `${opening} ${opening.endsWith(".") ? bare : body}`);
     // "Trying to get more regulars?" promises an answer, which a lesser fact is not.
     return subject.isQuestion || (!gentle && part !== "other")
       ? framed("question", `${opening} ${bare}`, "question")

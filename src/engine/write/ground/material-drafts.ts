@@ -12,7 +12,9 @@ import type { Setting } from "./setting.ts";
 import { teasers } from "./teasers.ts";
 
 const WORTH_ADDRESSING = 42;
-const MOST_TURNS = 2;
+const MOST_TURNS = 4;
+const SUREST_TURN = 3;
+const TURN_STEP = 6;
 /** However good its fact, an echo of it is worth no more than this. A `stock` teaser would suit any fact. */
 const ECHO_MERIT = { promise: 36, stock: 29, turned: 25 };
 const STOCK_TEASER = /^(?:guess how|that is only|here is (?:how it|what (?:happened|they)))/;
@@ -38,14 +40,20 @@ export function echoes({ beats, places, sentence }: Material, setting: Setting):
   });
   const turned = (places.length > 1 || /^(?:i|we) had /.test(keys(beats.flat())) ? [] : findAngles(beats))
     .filter((found) => isWorthPosting(found, setting))
+    .sort((a, b) => b.strength - a.strength)
     .slice(0, MOST_TURNS)
-    .map(({ text, archetype }) => ({ text, archetype, cost: 0, merit: ECHO_MERIT.turned }));
+    .map(({ text, archetype, strength }) => ({
+      text,
+      archetype,
+      cost: 0,
+      merit: ECHO_MERIT.turned - TURN_STEP * (SUREST_TURN - strength),
+    }));
   return [...turned, ...heldBack];
 }
 
-/** Only the best angles improve on a fact told straight, and "Would you ...?" buries its figure. */
+/** A mere wrapper adds nothing to a fact told straight, and "Would you ...?" buries its figure. */
 function isWorthPosting({ strength, text }: Angle, { room }: Setting): boolean {
-  return strength === 3 && text.length <= room && !/^(?:Would|Could|Have) you/.test(text);
+  return strength >= SUREST_TURN - 1 && text.length <= room && !/^(?:Would|Could|Have) you/.test(text);
 }
 
 function archetypeOf(beats: readonly Words[]): ArchetypeId {

@@ -8,6 +8,8 @@ const LONGEST_PAIR = 115;
 const LEAST_CHANCE = 0.55;
 /** A pair is as strong as its stronger half, and gains a little by the contrast. */
 const CONTRAST = 0.5;
+/** Like-for-like sums are what a comparison is about, whatever else the facts say. */
+const RIVALS = 9;
 const SUM_AT_A_RATE = /[$€£]\d\S{0,12} (?:an?|per) (hour|day|week|month|year)\b/;
 
 /** Facts that set each other off, side by side in the order given, with no verdict added. */
@@ -33,7 +35,12 @@ export function pairMaterial(facts: readonly Material[], { room, isComparison, s
       const fits = say(beats.flat()).length <= Math.min(room - 2, LONGEST_PAIR);
       if (!fits || repeatsName(...beats) || !standsAlone(beats)) return [];
       const { sentence, strength } = first.strength > second.strength ? first : second;
-      return { sentence, beats, places: [place, ...second.places], strength: strength + CONTRAST };
+      return {
+        sentence,
+        beats,
+        places: [place, ...second.places],
+        strength: Math.max(strength + CONTRAST, isRival(second) ? RIVALS : 0),
+      };
     });
   });
 }

@@ -1,8 +1,9 @@
-import { isAdjective } from "../sentence/lexicon.ts";
+import { findTerm } from "../kinds/lexicon.ts";
+import { isAdjective, isPlural } from "../sentence/lexicon.ts";
 import { readQuestion } from "../sentence/read-question.ts";
 import { toYou } from "../sentence/reference.ts";
 import * as lists from "../sentence/word-lists.ts";
-import { compose, hasAny, keyAt, keys, say, type Words } from "../sentence/words.ts";
+import { compose, hasAny, keyAt, keys, lastKey, say, type Words } from "../sentence/words.ts";
 import { readNoun } from "../topic/read-noun.ts";
 import type { Subject } from "./read-subject.ts";
 
@@ -36,7 +37,7 @@ export function questionOpenings(words: Words): string[] {
   const asked = isOwn ? asSymptom(toYou(told), subject.length) : words;
   const isNamed =
     !lists.SUBJECT_PRONOUNS.has(keyAt(subject, 0)) &&
-    subject.length > 0 &&
+    (isPlural(lastKey(subject)) || findTerm(say(subject).split(" ")) !== undefined) &&
     !isOwn &&
     !lists.DETERMINERS.has(keyAt(subject, 0));
   return [

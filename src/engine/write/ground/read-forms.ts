@@ -5,7 +5,7 @@ import { SOMEONE } from "./find-person.ts";
 import { withFullNames } from "./full-names.ts";
 import { namesSubject, withSubjectNamed } from "./name-subject.ts";
 import { earlierWords, type Sentence } from "./read-passage.ts";
-import { resolveReferences } from "./resolve-references.ts";
+import { resolveReferences, withAllCounted } from "./resolve-references.ts";
 import type { Setting } from "./setting.ts";
 import { standsAlone } from "./stands-alone.ts";
 
@@ -46,7 +46,7 @@ export function readForms(sentence: Sentence, isLead: boolean, setting: Setting)
   // "So now we ..." leans on its reason, which is the very thing that a hook holds back.
   const isChange = roles.change >= LEANS.lead;
   const earlier = earlierWords(sentence, EARLIER);
-  const cuts = cutSentence(words).flatMap(({ beats: [first = [], ...rest], loss }) => {
+  const cuts = cutSentence(withAllCounted(words, earlier)).flatMap(({ beats: [first = [], ...rest], loss }) => {
     const opens = first[0] === words[0] && first[1]?.key === words[1]?.key;
     const cut = {
       first,
@@ -74,7 +74,7 @@ export function readForms(sentence: Sentence, isLead: boolean, setting: Setting)
         ? withPrevious({ beats: [first], loss }, sentence, earlier, setting)
         : []),
       // A story may open on a "she" whom it has yet to introduce, which beats losing its best line or a fact.
-      ...((isLead || (!spoken && lacksOnlyAName(alone.beats))) && opens && loss <= 0
+      ...((spoken ? isLead : isExplainedByTopic(alone.beats)) && opens && loss <= 0
         ? [{ ...alone, loss: loss + LOSS.unexplained + LOSS.perLeaning * roles.leans }]
         : []),
     ];
@@ -82,8 +82,13 @@ export function readForms(sentence: Sentence, isLead: boolean, setting: Setting)
   return forms.flatMap((form) => finished(form, setting)).sort((a, b) => a.loss - b.loss);
 }
 
-function lacksOnlyAName(beats: readonly Words[]): boolean {
-  return standsAlone(beats.map((beat) => beat.map((each) => (SOMEONE.test(each.key) ? { ...each, key: "my" } : each))));
+/** Under the topic's heading, a "she" or the 57 of "I've fostered 57" needs no more. */
+function isExplainedByTopic(beats: readonly Words[]): boolean {
+  return standsAlone(
+    beats.map((beat) =>
+      beat.map((each) => (SOMEONE.test(each.key) || /^\d+$/.test(each.key) ? { ...each, key: "my" } : each)),
+    ),
+  );
 }
 
 /** The sentence after each short form of the one before, where that explains it. */

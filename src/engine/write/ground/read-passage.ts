@@ -1,9 +1,12 @@
 import type { Brief } from "../../vocabulary.ts";
+import { isGerund, isNoun, isPast, isPlural } from "../sentence/lexicon.ts";
 import { readWords } from "../sentence/read-words.ts";
 import { spellOut } from "../sentence/spell-out.ts";
 import { splitSentences } from "../sentence/split-sentences.ts";
 import { toDigits } from "../sentence/to-digits.ts";
+import { INDEFINITES } from "../sentence/word-lists.ts";
 import type { Words } from "../sentence/words.ts";
+import { capitalize } from "../topic/inflect.ts";
 import { fromNotes } from "./from-notes.ts";
 import { punctuate } from "./punctuate.ts";
 import { type Roles, readRoles } from "./read-roles.ts";
@@ -25,6 +28,19 @@ export interface Sentence {
 
 const LONGEST_SENTENCE = 600;
 
+/** What "arrived" with no article before it is a name, even where it is a word too: "Pickle arrived on Monday". */
+function withNameKept(words: Words, text: string): Words {
+  const [first, second] = words;
+  if (!first || !second || !text.startsWith(capitalize(first.text))) return words;
+  const isName =
+    isNoun(first.key) &&
+    !isPlural(first.key) &&
+    !isGerund(first.key) &&
+    isPast(second.key) &&
+    !INDEFINITES.has(first.key);
+  return isName ? words.with(0, { ...first, text: capitalize(first.text) }) : words;
+}
+
 function readPassage(topic: string, texts: readonly string[], spoken: boolean, firstPlace: number): Sentence[] {
   const sentences = readRoles({ topic, sentences: texts, spoken }).map((roles, at): Sentence => {
     const text = texts[at] ?? "";
@@ -35,7 +51,7 @@ function readPassage(topic: string, texts: readonly string[], spoken: boolean, f
       spoken,
       roles,
       get words() {
-        words ??= readWords(tidySentence(text.slice(0, LONGEST_SENTENCE)), topic);
+        words ??= withNameKept(readWords(tidySentence(text.slice(0, LONGEST_SENTENCE)), topic), text);
         return words;
       },
     };

@@ -1,7 +1,7 @@
 import { stem } from "../../check/stem.ts";
 import type { Field } from "../kinds/fields.ts";
 import { findField } from "../kinds/lexicon.ts";
-import { isFunctionWord, isGerund, isNoun, isNumber, isPlural } from "../sentence/lexicon.ts";
+import { isFunctionWord, isGerund, isNumber, isPlural } from "../sentence/lexicon.ts";
 import { readQuestion } from "../sentence/read-question.ts";
 import { readStatement } from "../sentence/read-statement.ts";
 import { splitWords } from "../sentence/read-words.ts";
@@ -49,6 +49,8 @@ export interface Subject {
 }
 
 const HOW_TO = /^how (?:to|(?:do|can) (?:i|you|we)) /;
+/** "Library fines" is no sentence. */
+const SHORTEST_SENTENCE = 2;
 const FAULT = /^(?:not \w+ing|won't \w+|keeps \w+ing)\b/;
 
 export function readSubject(topic: string): Subject {
@@ -80,28 +82,23 @@ export function readSubject(topic: string): Subject {
   return { ...known, ...nameForms(words, keywords.length === 0) };
 }
 
-/** A short numbered title, "Selling our second car:" of a story, and "College textbooks:" of a claim. */
+/** A short numbered title, "Selling our second car:" of a story, or a claim or an order as the sentence before. */
 function headingsOf(words: Words): string[] {
   const { subject = [], verb, rest = [], tense, negated } = readStatement(withMark(words, "."))?.main ?? {};
-  const isDeed =
-    isSpeaker(subject) && verb && tense !== "present" && !negated && !(verb.base === "stop" || verb.base === "start");
-  const thing = subject.slice(lengthOf(/^(?:most|many|your|my|our) /, subject));
-  const heading = isNumber(keyAt(words, 0))
-    ? words
-    : isDeed
-      ? [word(verb.gerund), ...rest]
-      : thing.every(({ key }) => isNoun(key))
-        ? thing
-        : [];
-  return heading.length > 0 && heading.length <= LONGEST_LABEL && !lists.INDEFINITES.has(keyAt(heading, 0))
-    ? [compose`${heading}:`]
-    : [];
+  const isDeed = isSpeaker(subject) && verb && tense !== "present" && !negated && !isGerund(keyAt(rest, 0));
+  const heading = isDeed ? [word(verb.gerund), ...rest] : words;
+  if (heading.length > LONGEST_LABEL + 1) return [];
+  return [isDeed || isNumber(keyAt(words, 0)) ? compose`${heading}:` : compose`${heading}.`];
 }
 
 /** A sentence or a numbered title is a hook already, and too long to label another. */
 function isHeadline(words: Words): boolean {
   const statement =
     !isGerund(keyAt(words, 0)) && readStatement(withMark(words, words.length > LONGEST_THING ? "." : ""));
+  if (words.length <= SHORTEST_SENTENCE) return isNumber(keyAt(words, 0));
   const isNumbered = isNumber(keyAt(words, 0)) && words.slice(1, 4).some(({ key }) => isPlural(key));
-  return isNumbered || (statement ? statement.main.tense !== "command" : false);
+  return (
+    isNumbered ||
+    (statement ? statement.main.tense !== "command" || /^(?:stop|never|don't)$/.test(keyAt(words, 0)) : false)
+  );
 }

@@ -22,11 +22,11 @@ import {
   SUBJECT_PRONOUNS,
   TIME_UNITS,
 } from "../sentence/word-lists.ts";
-import { hasAny, keyAt, keys, lastKey, say, upTo, type Words, withMark, word } from "../sentence/words.ts";
+import { hasAny, keyAt, keys, lastKey, nextKey, say, upTo, type Words, withMark, word } from "../sentence/words.ts";
 import { withArticle } from "../topic/inflect.ts";
 import { personFor, SOMEONE } from "./find-person.ts";
 import type { Subject } from "./read-subject.ts";
-import { danglingPronounAt, uncountedNumberAt } from "./stands-alone.ts";
+import { danglingPronounAt } from "./stands-alone.ts";
 
 /** After these, "it" may be a turn of speech, or stand for a whole event. */
 const IDIOM_WITH_IT =
@@ -73,7 +73,20 @@ function withOwnNamed(words: Words, { unit, isThing }: Subject): Words {
   return words.toSpliced(2, 1, ...withMark(named, words[2]?.mark ?? ""));
 }
 
-/** "All 16" or "the ones" after "I had 16 rounds". */
+/** "All 11 foremen" for an "all 11" anywhere in the sentence, after "2 of our 11 foremen". */
+export function withAllCounted(words: Words, earlier: readonly Words[]): Words {
+  const at = words.findIndex(
+    ({ key }, index) => /^\d+$/.test(key) && keyAt(words, index - 1) === "all" && !isPlural(nextKey(words, index)),
+  );
+  const number = words[at];
+  const said = earlier.flat();
+  const from = said.findIndex(({ key }, index) => key === number?.key && isPlural(nextKey(said, index)));
+  return number && from >= 0 && nextKey(words, at) !== "of"
+    ? words.toSpliced(at, 1, ...withMark(said.slice(from, from + 2), number.mark))
+    : words;
+}
+
+/** "The ones" or "22 of them" after "I had 16 rounds". */
 function withCountedNoun(words: Words, earlier: readonly Words[]): Words {
   const [group, rival] = (earlier[0] ?? []).filter(({ key }) => isNoun(key) && isPlural(key) && !TIME_UNITS.has(key));
   const [counted] = countIn(earlier[0] ?? [], 0).slice(-1);
@@ -92,19 +105,7 @@ function withCountedNoun(words: Words, earlier: readonly Words[]): Words {
     Number(keyAt(whole, 0)) > Number(keyAt(words, them - 2))
   )
     return words.toSpliced(them, 1, word("the"), ...withMark(whole, words[them]?.mark ?? ""));
-  const at = uncountedNumberAt(words);
-  const number = words[at];
-  const said =
-    number &&
-    earlier
-      .map((sentence) =>
-        countIn(
-          sentence,
-          sentence.findIndex(({ key }) => key === number.key),
-        ),
-      )
-      .find((count) => keyAt(count, 0) === number.key);
-  return said ? words.toSpliced(at, 1, ...withMark(said, number.mark)) : words;
+  return words;
 }
 
 /** The first "16 rounds" from a place on. */

@@ -28,7 +28,7 @@ const FILLERS: readonly (readonly [RegExp, string])[] = [
 ];
 /** A speaker names the currency once: "paid $4, and it was worth about 300". */
 const SUM_WITHOUT_SIGN =
-  /(?=\d[\d,]{0,12}(?:\.?$|, | (?:the|in|on|that|last|and|an hour) ))(?<=([$€£])\d.{0,120}\b(?:and(?= \d{1,6} on )|worth|costs?|alone was|(?:sold|sells|listed)(?: \w+){0,3} for|quoted(?: me| us)?|(?:made|paid|cost) (?:me|us)) (?:about |around |over |nearly )?)/;
+  /(?=\d[\d,]{0,12}(?:\.?$|, | (?:the|in|on|that|last|and|an hour) ))(?<=([$€£])\d.{0,120}\b(?:and(?= \d{1,6} on )|worth|costs?|collect|recover|saved?|earned|owed?|refunded|alone was|(?:sold|sells|listed)(?: \w+){0,3} for|quoted(?: me| us)?|(?:made|paid|cost) (?:me|us)) (?:about |around |over |nearly )?)/;
 /** Words reported after a comma, to the end of the sentence: "he said, oh good, I was worried". */
 const SPOKEN_WORDS =
   /(?<=\b(?:said|whispered|the same (?:sentence|thing|words))), (?!and |but |so |which )([^"]{12,120}?)[.!]?$/;

@@ -88,6 +88,7 @@ callout | If you've heard that {claim} and wondered what changes, start here.`;
 /** For "most ..." claims. `{exception}` is what the other ones do. */
 export const MOST = `
 curiosity_gap | {mostThings}. Here's what's different about the ones that {exception}. | {claim}. Some {exception}
+how_to | {mostThings}. Here's how to tell if that includes yours. | {claim}. Yours too?
 question | {mostPeople}. Are you sure you're the exception? | {claim}. Are you different?
 callout | {mostPeople}. Here's what's different about the few who {exception}. | {claim}. A few {exception}`;
 
@@ -116,7 +117,7 @@ reassurance | You're not imagining it: {claim}. | {claim}. Really`;
 
 export const ADVICE = `
 contrarian | {advice}. Hear the reason before you argue. | {advice}. Here's why
-question | Still {habit}? Ask yourself what it's costing you. | still {habit}?
+question | Still {habit}? Here's why it's time to stop. | still {habit}?
 how_to | Stop {habit}. Here's what to do instead. | stop {habit}
 bold_claim | Here's one piece of advice worth keeping: {advice}.
 callout | Next time you're about to {do}, remember this. | about to {do}?

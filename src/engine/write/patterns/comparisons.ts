@@ -40,7 +40,7 @@ warning | Picking between {and} for {purpose}? Check this before you commit. | {
 /** `{between}` is `{and}`, or else both sides as typed: a term that is being defined needs no article. */
 export const DIFFERENCE = `
 challenge | Could you explain the difference between {between} in one sentence? | {vs} in one sentence
-how_to | {vs}, explained so you never have to look it up again. | {label}, explained
+how_to | {vs}, explained without the jargon. | {label}, explained
 question | {or}? Here's what really sets them apart. | {label}: the real difference
 callout | If you've never been sure of the difference between {between}, give me one minute. | {label} in one minute
 list | {vs}: what they share, what they don't, and why it matters. | {label}: what's different?

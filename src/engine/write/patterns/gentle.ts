@@ -2,7 +2,7 @@
 export const GENTLE = `
 callout | If you're {facing}, you don't have to have it all figured out today. | one day at a time
 story | It's hard to find the words for {mine}, but here goes. | finding the words
-curiosity_gap | Here's what people don't always understand about {mine}. | what people don't see
+curiosity_gap | There's a part of {mine} that I want to put into words. | in my own words
 callout | {mine}. If you're facing something like it, this is for you. | you're not alone
 reassurance | I'm talking about {mine} in case it helps someone feel less alone. | you're not alone
 story | {mine}: the part that's hard to say out loud. | the unspoken part

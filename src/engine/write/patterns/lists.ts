@@ -61,10 +61,10 @@ how_to | Let's go through {some}, one at a time.`,
     name: "lessons",
     nouns: /^(?:lessons|truths)$/,
     patterns: `
-list | Here are {some}, so you can skip the hard way.
+list | Here are {some}, so you don't have to learn them the hard way.
 curiosity_gap | {list}, starting with the one that matters most.
 question | {list}. How many will sound familiar?
-callout | For anyone who's just starting out: {list}.
+callout | Save this for when you need it: {list}.
 warning | These are easier to hear now than to learn later: {list}.`,
   },
   {

@@ -25,13 +25,15 @@ question | Need {whole}? Here are the ones worth keeping.
 contrarian | Skip the endless scrolling and start with these {whole}.`,
   },
   {
-    match: /^(?:\d+|an?|one) (?:day|week|month|year)s? (?:of|without) (.+)/,
+    match: /^(?:\d+|an?|one) (?:day|night|week|month|year)s? (?:of|without) (.+)/,
     patterns: `
 question | {whole}: what really changes, and what doesn't? | what really changes?
 curiosity_gap | The hard part of {whole} is the middle, once the novelty's gone. | the middle is the test
-challenge | Could you get through {whole}? Be honest about when you'd quit. | when would you quit?
-warning | Before you start {whole}, decide what happens when you slip. | plan for the slip
-how_to | How to make {whole} count for something once it's over. | make the change last`,
+comparison | {whole}: how it sounds vs what it's really like. | what it's really like
+list | {whole}: the good, the bad and the boring. | good, bad and boring
+callout | If you've ever wondered what {whole} is like, this is for you. | what it's like
+
+challenge | Could you get through {whole}? Be honest about when you'd quit. | when would you quit?`,
   },
   {
     match: /^(?:the )?(?:\w+ ){0,2}(?:costs?|price) of (?!living$)(.+)/,

@@ -6,12 +6,13 @@ question | What do {people} wish you knew? | what {people} wish you knew
 bold_claim | If {viewers} knew just one thing about {topic}, I'd want it to be this. | {label}: know this
 list | The questions about {topic} that feel too basic to ask, answered. | {label}: basic questions, answered
 callout | If nobody's ever properly explained {topic} to you, give me one minute. | {label} in one minute
-myth | Some of what you've heard about {topic} is wrong. Can you tell which part? | {label}: fact or myth?
 how_to | What {viewers} really need to know about {topic}, in plain English. | {label} for {viewers}
 how_to | The {mod} basics everyone assumes you already know. | {mod} basics, finally explained
 curiosity_gap | If I had one minute to teach you about {topic}, I'd start with this. | {label}: start here
-question | How much of what you know about {topic} is just something you heard once? | {label}: fact or hearsay?
+question | How much do you really know about {topic}? | {label}: know enough?
+warning | There's one thing about {topic} that's easy to miss until it matters. | {label}: easy to miss
 
+myth | Some of what you've heard about {topic} is wrong. Can you tell which part? | {label}: fact or myth?
 relatable | You looked up one thing about {topic}, and now you have a dozen tabs open. | {label}: close the tabs
 comparison | Here's what an expert notices about {several} that you'd walk right past. | {label}: what experts notice
 challenge | Think you know {topic}? This one question catches most people out. | think you know {topic}?
@@ -42,7 +43,7 @@ question | Does {topic} hold up in real life, or only on paper? | does it hold u
 myth | Is {topic} a good idea, or just a catchy number? | smart, or catchy?
 warning | Before you commit to {topic}, know where it tends to fall apart. | the weak spot
 curiosity_gap | {topic} sounds simple. So where's the catch? | where's the catch?
-how_to | How to make {topic} work when things don't go to plan. | making it work`;
+how_to | How to get the most out of {topic}. | making it work`;
 
 export const MADE_AT_HOME = `
 question | {label}: worth the effort or not? Let's add it up honestly. | worth the effort?
@@ -88,10 +89,12 @@ myth | Not everything that comes up for "{typed}" is true. Here's what holds up.
 /** For words too long or too uncertain to stand inside a sentence. Each line suits a thing and a statement alike. */
 export const HEADING = `
 list | {heading}: what's worth knowing, and what you can ignore. | what's worth knowing
-myth | {heading}: what people assume, and what's really going on. | what's really going on
+curiosity_gap | {heading}: here's the part that nobody mentions. | what nobody mentions
 how_to | {heading}: here's the plain-English version. | in plain English
-question | {heading}: how much do you know, and how much are you guessing? | know, or guessing?
+question | {heading}: what would you want to know first? | what to know first
+callout | {heading}: give me one minute on this. | in one minute
 
+myth | {heading}: what people assume, and what's really going on. | what's really going on
 mistake | {heading}: the part that's easiest to misunderstand. | easy to misunderstand
 callout | {heading}, for anyone who's starting from zero. | starting from zero
 reassurance | {heading}: it's less confusing than it looks. | made simple
@@ -101,7 +104,7 @@ contrarian | {heading}: the useful version is simpler than the popular one.`;
 export const ANY_ACTIVITY = `
 callout | {condition}, here's how to {do}. | how to {do}
 mistake | Trying to {do}? Here's the step most people skip. | the skipped step
-question | Did anyone ever show you how to {do}, or have you been guessing? | still guessing?
+question | What's the best way to {do}? Start with this. | start with this
 how_to | Here's how to {do}, in a few simple steps. | step by step
 warning | Want to {do}? Watch out for this one mistake. | avoid this mistake
 list | How to {do}: what to do first, and what you can skip. | what comes first
@@ -112,6 +115,7 @@ callout | If you want to {do} and don't know where to begin, here's your first s
 challenge | Think you know how to {do}? See if you'd have missed a step. | missing a step?
 contrarian | You don't need more tips on how to {do}. You need them in the right order. | the right order
 
+question | Did anyone ever show you how to {do}, or have you been guessing? | still guessing?
 how_to | Here's how to {do}, and the reason behind each step. | each step explained
 relatable | Knowing how to {do} sounds like common sense until it's your turn. | how to {do}
 bold_claim | {doing} is much easier once you know what to pay attention to. | what to watch

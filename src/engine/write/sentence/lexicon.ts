@@ -102,7 +102,7 @@ export function hasCount(words: Words): boolean {
 /** Takes a word in lower case, or as it is written: "LLCs" is a plural and "IRS" is none. */
 export function isPlural(word: string): boolean {
   const key = word.toLowerCase();
-  if (lists.IRREGULAR_PLURALS.has(key) || /\p{Lu}s$/u.test(word)) return true;
+  if (lists.IRREGULAR_PLURALS.has(key) || /(?:fore|wo|[sryl])men$/.test(key) || /\p{Lu}s$/u.test(word)) return true;
   if (!/[^s']s$/.test(word) || /(?:[st]is|ous)$/.test(key)) return false;
   if (lists.SINGULARS_IN_S.has(key) || isFunctionWord(key)) return false;
   // "Menus" has a singular, and "tennis" has none.
