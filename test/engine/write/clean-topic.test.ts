@@ -62,6 +62,10 @@ test.each([
   "what is a credit freeze?",
   "noise cancelling headphones",
   "collage art",
+  "old laptops at the office",
+  "massage therapist rebooking",
+  "how to potty train in a weekend",
+  "Google Ads for a law firm",
   "the Jones Act",
 ])("%s only looks sloppy", (topic) => {
   expect(cleanTopic(topic).text).toBe(topic);

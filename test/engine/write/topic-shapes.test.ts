@@ -121,6 +121,10 @@ test.each([
   ["what to do when a friend is suicidal", /When a friend is suicidal/, /Guess/],
   ["We should all take longer lunches", /that we should all/, /you should all/],
   ["sewing machine keeps jamming", /If your sewing machine keeps jamming/, /you disagree/],
+  ["library fines", /^Library fines/m, /(?:that|disagree:) library fines/],
+  ["Journaling improves sleep", /journaling improves sleep/, /journal improves/],
+  ["marching band", /marching band/i, /march band/],
+  ["a drone I never fly", /a drone you never fly/, /drones you never fly/],
   ["yoga for nurses", /^Nurses: /m, /for nurses vs/],
 ])("%s", (topic, wanted, unwanted) => {
   expect(allLines(topic)).toMatch(wanted);

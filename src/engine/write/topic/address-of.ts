@@ -4,16 +4,14 @@ import { restoreCase } from "./restore-case.ts";
 
 const LONGEST_GROUP = 4;
 const LONGEST_CONDITION = 7;
-const NOBODY_IN_PARTICULAR =
-  /^(?:people|adults|women|men|viewers|followers|users|consumers|customers|readers|audiences|owners|fans|members)$/;
+const NOBODY =
+  /^(?:people|women|men|(?:adult|viewer|follower|user|consumer|customer|reader|audience|owner|fan|member)s)$/;
 const VIEWERS =
   /\b(?:people|men|women|moms|mums|dads|parents|couples|families|adults|seniors|students|nurses|grads|introverts|athletes|executives|pros|creatives|(?:\w{3,20}(?:(?<!checkl|playl|wishl|waitl)ist|ian)|employee|trainee|retiree|beginner|manager|founder|leader|owner|developer|engineer|marketer|designer|teacher|runner|buyer|creator|freelancer|writer|recruiter|investor|worker|renter|traveler|seller|driver|golfer|player|lawyer|doctor|realtor|landlord|host|photographer)s)\b/;
 const CARED_FOR =
   /^(?:kids|children|babies|toddlers|newborns|teens|teenagers|twins|boys|girls|guests|clients|customers|patients)$/;
-
 const CONDITIONS = rewrites`
-  ^(?:people|those|folks|women|men) (?:who|that) are\s => "if you're "
-  ^(?:people|those|folks|women|men) (?:who|that) have (?=been|lost|had|just) => "if you've "
+  ^(?:people|those|folks|women|men) (?:who|that)(?: a(re)| ha(ve)(?= been| lost| had| just))\s => "if you'$1$2 "
   ^(?:people|those|folks|women|men) (?:who|that)\s => "if you "
   ^(?:people|those|folks|anyone) (?=[a-z]{2,}ing |new to |in their |over \d|under \d) => "if you're "
   ^(?:people|those|folks|anyone) with\s => "if you have "`;
@@ -37,6 +35,5 @@ export function addressOf(audience = ""): string | undefined {
   const isFinished = !/^(?:one|an?|the|new|small|young|old|no)$/.test(whole.at(-1) ?? "");
   const longest = LONGEST_GROUP + (whole[1] === "of" ? 1 : 0);
   const words = whole.length <= longest && head.length > 0 && isFinished ? whole : head;
-  const address = words.join(" ");
-  return words.length > 0 && words.length <= longest && !NOBODY_IN_PARTICULAR.test(address) ? address : undefined;
+  return words[0] && words.length <= longest && !NOBODY.test(words.join(" ")) ? words.join(" ") : undefined;
 }

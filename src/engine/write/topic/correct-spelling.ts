@@ -6,7 +6,7 @@ import { isLexiconWord, lexiconWords, listed } from "../kinds/lexicon.ts";
 import { tagsOf } from "../sentence/lexicon.ts";
 import { EVERYDAY_WORDS, isEverydayWord, isWord } from "./dictionary.ts";
 import { toInfinitive } from "./inflect.ts";
-import { slipCostsOf, soundOf } from "./slip-cost.ts";
+import { mendEnding, slipCostsOf, soundOf } from "./slip-cost.ts";
 
 /** What it costs to believe that a word is meant as typed. The shorter it is, the likelier a brand or a loanword. */
 const AS_TYPED = { base: 7.7, perLetter: 0.75, inDictionary: -3, perStepOfUse: -0.4, ifDoubted: -1.5 };
@@ -16,6 +16,7 @@ const IN_A_LISTED_PAIR = -3.5;
 /** Two slips in one word are believed only of a long one. */
 const MOST_COST_PER_LETTER = 0.7;
 const BRITISH = /our|is(?:e|ing|ation)|ell(?:ing|e[dr])|re$|ence$/;
+const PREFIX = /^(?:re|un|pre|non|over|under)(?=.{5})/;
 const LONGEST_WORD = 20;
 const SAME_OPENING: Record<string, string> = { k: "c", q: "c", f: "p", e: "a", i: "a" };
 
@@ -56,21 +57,22 @@ function neighborsOf(word: string): string[] {
   const near = [-1, 0, 1, 2].map((by) => shelfOf(word, word.length + by)).concat(shelfOf(word.slice(1), word.length));
   const reach = word.length > 5 || /^[kqs][kw]/.test(word) ? 3 : 2;
   const found = near.flatMap((key) => shelves?.get(key)?.filter((other) => distance(word, other) <= reach) ?? []);
-  // Any verb can drop its "g", listed or not: "descalin".
-  return word.endsWith("in") && isWord(toInfinitive(`${word}g`)) && word.length > 5 ? [...found, `${word}g`] : found;
+  // Any word can be given a wrong ending, though no list has the right one: "descalin", "plushys".
+  const stem = /.{4}in$/.test(word) ? toInfinitive(`${word}g`) : word.replace(/(?<=[^aeiou]y)s$/, "");
+  return stem !== word && isWord(stem) ? [...found, mendEnding(word)] : found;
 }
 
 /** The lexicon takes any of its words with an "s", even "partys". */
 function isSureWord(word: string): boolean {
   const isFalsePlural = /(?:[yfoxs]|[cs]h)s$/.test(word) && !isWord(word) && isWord(word.slice(0, -1));
-  const isListedInPlural = !word.endsWith("s") && isLexiconWord(`${word}s`);
-  if (isWord(word) && BRITISH.test(word)) return true;
-  return isEverydayWord(word) || isListedInPlural || (isLexiconWord(word) && !isFalsePlural);
+  const isListed = isLexiconWord(word) ? !isFalsePlural : !word.endsWith("s") && isLexiconWord(`${word}s`);
+  return isEverydayWord(word) || isListed || (isWord(word) && BRITISH.test(word));
 }
 
 function costAsTyped(word: string, doubt: number): number {
   const { base, perLetter, perStepOfUse, inDictionary } = AS_TYPED;
-  const listing = (isWord(word) || tagsOf(word)) && !isLexiconWord(`${word}g`) ? inDictionary : 0;
+  const isListed = isWord(word) || tagsOf(word) !== "" || isEverydayWord(word.replace(PREFIX, ""));
+  const listing = isListed && !isLexiconWord(`${word}g`) ? inDictionary : 0;
   return base + perLetter * word.length + perStepOfUse * (RARITY.unknown - rarityOf(word)) + listing + doubt;
 }
 
@@ -79,9 +81,8 @@ export function correctSpelling(word: string, before: string, after: string, dou
   const expected = expectedBetween(before, after);
   if (word.length < 3 || word.length > LONGEST_WORD || expected.includes(word)) return word;
   // A real word gives way only to one that sounds the same and completes a term: "break pads".
-  const isHomophone = (other: string): boolean =>
-    other[0] === word[0] && distance(word, other) < 4 && soundOf(other) === soundOf(word) && other !== `${word}s`;
-  if (isSureWord(word)) return expected.find(isHomophone) ?? word;
+  const isRival = (it: string): boolean => it[0] === word[0] && !it.startsWith(word) && !word.startsWith(it);
+  if (isSureWord(word)) return expected.filter(isRival).find((other) => soundOf(other) === soundOf(word)) ?? word;
   // "Weightloss" is two words, since the lexicon lists them as a pair.
   const cut = [...word].findIndex((_, at) => partnersOf(`${word.slice(0, at)} _`).includes(word.slice(at)));
   if (cut > 0 && !isWord(word)) return `${word.slice(0, cut)} ${word.slice(cut)}`;

@@ -51,10 +51,11 @@ function breaks(nouns: readonly string[], unit: string, isLast: boolean, preposi
   if (CLOSED_TAIL.test(`${preposition} ${nouns.join(" ")}`)) return true;
   const isLong = isSeveral(nouns.join(" "));
   const isWhole = (isPlural(before) && !PLURAL_MODIFIER.test(before)) || CLOSES.test(before);
+  if (describes(unit) && !QUALITY.test(unit) && (isGerund(before) || preposition === "as")) return false;
   if (describes(unit) || (isName(unit) && !isName(before)))
     return isLong || (isLast && (isWhole || preposition !== "")) || (LIVING.test(before) && isPast(unit));
   if (/^\d/.test(unit)) return !isName(before) && (isSeveral(unit) ? isLast || isLong : isLong && !isLast);
-  if (CLOSES.test(before) && (isPlural(unit) || /^(?:list|routine|cost)$/.test(unit)) && isLast) return false;
+  if (CLOSES.test(before) && isLast && (isPlural(unit) || /prep|review/.test(before))) return ADDED_LAST.test(unit);
   if (isWhole) return isLong || (preposition !== "" && (!isLast || CLOSES.test(unit)));
   return (isLong && OPENS_A_SETTING.test(unit)) || (isLast && (isLong || isName(before)) && ADDED_LAST.test(unit));
 }
@@ -75,9 +76,9 @@ export function splitAtBreak(phrase: string, isDeed: boolean = isActivity(phrase
       return cutAt(nouns.length > 1 && isGerund(units[at - 1] ?? "") && isFunctionWord(unit) ? at - 1 : at);
     else if (isFunctionWord(unit) || unit.endsWith("'s") || PARTICLES.has(unit)) nouns = [];
     else if (nouns.length > 0 || !(describes(unit) || (/^\d/.test(unit) && start === 0))) nouns.push(unit);
-    // Nothing shows where a long pile should be cut, so a tail goes whole and a head keeps its first words.
+    // Nothing shows where a long pile should be cut, so a tail goes whole and a head keeps only a listed term.
     const size = nouns.length + (start > 0 || isDeed ? nouns.slice(1).filter(isSeveral).length + 1 : 0);
-    if (size > LONGEST_COMPOUND) return cutAt(start || at - nouns.length + (isSeveral(nouns[0]) ? 2 : 3));
+    if (size > LONGEST_COMPOUND) return cutAt(start || (isSeveral(nouns[0]) ? at - nouns.length + 2 : 0));
   }
   return [phrase, ""];
 }
@@ -90,7 +91,5 @@ export function isGarbled(phrase: string): boolean {
 }
 
 /** What a garbled phrase is surely about. One word, such as "dog", is too little to go on. */
-export function firstKnownSubject(text: string): string | undefined {
-  const [sure, rest] = splitAtBreak(text);
-  return rest && isSeveral(sure) ? sure : undefined;
-}
+export const firstKnownSubject = (text: string): string | undefined =>
+  [splitAtBreak(text)[0]].find((sure) => sure !== text && isSeveral(sure));

@@ -37,7 +37,8 @@ export function toPlural(singular: string): string {
   const guess = noun.toPlural(singular, model);
   const regular = `${singular.replace(/(?<=[^aeiou])y$/, "ie").replace(/(?<=[sx]|[cs]h)$/, "e")}s`;
   // The dictionary has "scarfs" and "leafs", but as verbs.
-  return guess !== singular && isWord(guess) && (!isWord(regular) || guess.endsWith("ves")) ? guess : regular;
+  const isIrregular = !isWord(regular) || /(?:ves|feet|mice)$/.test(guess);
+  return isIrregular && isWord(guess) && guess !== singular ? guess : regular;
 }
 
 /** Every singular that the word could be the plural of, likeliest first. */

@@ -28,25 +28,23 @@ const TAKES_MORE =
 /** "For small apartment", "as beginner", "won't use litter box", "cat scratching couch". */
 const BARE_NOUN =
   /(?<=\S (for|with|without|as|in|on|(?<=won't )\w+|(?<=\b(?:cat|dog|puppy|kitten) )(?:scratch|chew|bit|eat)ing) )(?:[a-z]+ ){0,2}?[a-z]+(?=$|:| (?:for|with|without|in|on|at|who) )/g;
-const NEEDS_NO_ARTICLE = /^(?:one|first|second|next|last|own|up|out|off|down|bed|school|class|campus|camera)$/;
+const GOES_BARE = /^(?:one|first|second|next|last|own|up|out|off|down|bed|school|class|campus|camera)$/;
 const SHIFT = /^(?:night|day|early|late|morning) shift$/;
 const ALWAYS_ONE =
   /(?:^| )(?:budget|beginner|toddler|baby|newborn|teenager|student|freshman|adult|woman|man|apartment|room|small space|kitchen|bathroom|bedroom|yard|balcony|ceiling|job|dog|cat|puppy|car|pan|acre|(?:boy|girl)friend)$/;
 
 /** Whether the text's last word needs nothing after it. */
 export const isFinished = (text: string): boolean =>
-  !isFunctionWord(text.toLowerCase().split(" ").at(-1) ?? "") ||
-  / (?:it|me|you|them|(?:turn|stay|log) [oi]n)$/.test(text);
+  !isFunctionWord(text.toLowerCase().split(" ").at(-1) ?? "") || / (?:it|me|you|them|turn on|log in)$/.test(text);
 
 function withEndJoined(text: string, [looseEnd, joined]: Rewrite): string {
   const [, subject = "", end = ""] = [...text.matchAll(looseEnd)][0] ?? [];
   const [last = "", mended] = [subject.split(" ").at(-1), text.replace(looseEnd, joined)];
   if (!subject || TAKES_MORE.test(subject) || !isFinished(subject)) return text;
   if (joined === "$1 in $2" && !(isNoun(last) && isPlaceName(end))) return text;
-  if (joined.includes(":")) return subject.startsWith("how ") ? text : mended;
-  if (joined.startsWith("$1")) return subject.startsWith("how ") || !splitClause(text) ? mended : text;
-  if (subject.startsWith("how ") || splitClause(subject)) return text;
-  if (isActivity(subject)) return mended;
+  if (joined.startsWith("$1 ")) return subject.startsWith("how ") || !splitClause(text) ? mended : text;
+  if (subject.startsWith("how ") || (!joined.includes(":") && splitClause(subject))) return text;
+  if (joined.includes(":") || isActivity(subject)) return mended;
   if (isPlural(last)) return mended.replace(/^is /, "are ").replace(/^does /, "do ");
   const { mayNeedArticle, slots } = readNoun(subject);
   return mended.replace(subject, () => (mayNeedArticle ? withArticle(subject) : slots.x.text));
@@ -54,8 +52,7 @@ function withEndJoined(text: string, [looseEnd, joined]: Rewrite): string {
 
 function withTailArticle(noun: string, before: string): string {
   const words = noun.split(" ");
-  if (words.some((word) => isFunctionWord(word) || isGerund(word) || NEEDS_NO_ARTICLE.test(word)) || isPlural(noun))
-    return noun;
+  if (words.some((it) => isFunctionWord(it) || isGerund(it) || GOES_BARE.test(it)) || isPlural(noun)) return noun;
   const term = findTerm(words);
   const isCountable = term?.form === "countable";
   if (SHIFT.test(noun) || (isCountable && !PREPOSITIONS.has(before))) return `the ${noun}`;
@@ -66,7 +63,6 @@ function withTailArticle(noun: string, before: string): string {
 /** Puts back the small words and the order that a search leaves out, and sets aside what then still hangs loose. */
 export function mendPhrase(text: string): string {
   const mended = LOOSE_ENDS.reduce(withEndJoined, text).replace(BARE_NOUN, withTailArticle);
-  const [, opening = "", goal = ""] = /^(how to )([^,:?]+)$/.exec(mended) ?? [];
-  const [sure, rest] = splitAtBreak(goal, true);
-  return rest && sure.includes(" ") ? `${opening}${sure}: ${rest}` : mended;
+  const [sure, rest] = splitAtBreak(/^how to ([^,:?]+)$/.exec(mended)?.[1] ?? "", true);
+  return rest && sure.includes(" ") ? `how to ${sure}: ${rest}` : mended;
 }

@@ -27,14 +27,14 @@ const TAKES_ONE_THING =
 const ENDS_THE_OBJECT = /^(?:for|in|on|with|without|at|to|from|after|before|when|that)$/;
 /** "Pressure washing side hustle" and "fishing kayak setup" are things, unlike "starting a side hustle". */
 const NAMES_A_THING =
-  /^(?!(?:start|grow|runn|sell|buy|find|gett|generat|pitch|shar|writ|mak|test|manag|finish|lead|pric|plann)ing)(?:\S+ ){1,3}(?:side hustle|business|company|service|ideas|setup|tips|checklist|drills|gigs|workout|projects|apprentice|instructor|coach|student)\b/;
+  /^(?!(?:start|grow|runn|sell|buy|find|gett|generat|pitch|shar|writ|mak|test|manag|finish|lead|pric|plann)ing)(?:\S+ ){1,3}(?:side hustle|business|company|service|ideas|setup|tips|checklist|drills|grading|course|threshold|gigs|workout|projects|apprentice|instructor|coach|student)\b/;
 const BEFORE_THE_VERB =
-  /^(?:not|never|actually|finally|really|just|\w{4,}ly|potty|meal|sleep|crate|house|deep|batch|cold|speed|self|road|solo|bench|power|pressure|dry|parallel|leash|litter|spray|air|stir|slow|hand|day|job|apartment|reverse|double|blow|spring|cross|free|time|pet|baby)$/;
+  /^(?:not|never|actually|finally|really|just|\w{4,}ly|potty|meal|sleep|crate|house|deep|batch|cold|speed|self|road|solo|bench|power|pressure|dry|parallel|leash|litter|spray|air|stir|slow|hand|day|job|reverse|double|blow|spring|cross|time|pet|baby)$/;
 /** After these, the "-ing" word describes the noun: "zoning laws", "moving costs". */
 const ENDS_A_COMPOUND =
-  /^(?:benefits|binoculars|laws?|rules?|costs?|fees?|tickets?|fines?|skills?|tools?|gear|equipment|supplies|routines?|class(?:es)?|lessons?|apps?|software|habits?|injuries|etiquette|styles?|techniques?|methods?|machines?|rooms?|boards?|process|schedules?|plans?|programs?|strategy|strategies|clubs?|groups?|(?:check)?lists?|budget|timeline|template|journal|challenge|setup|station|space|day|ideas?|business|industry|jobs?|season|trips?|tours?|pools?|lots?|spots?|holidays?|gloves|boots|clothes|kits?|rods?|poles?|pads?|shoes|rinks?|tests?|hours|conditions|fields?|interviews?|disorders?|problems|issues)$/;
+  /^(?:benefits|binoculars|agent|alley|band|laws?|rules?|costs?|fees?|tickets?|fines?|skills?|tools?|gear|equipment|supplies|routines?|class(?:es)?|lessons?|apps?|software|habits?|injuries|etiquette|styles?|techniques?|methods?|machines?|rooms?|boards?|process|schedules?|plans?|programs?|strategy|strategies|clubs?|groups?|(?:check)?lists?|budget|timeline|template|journal|challenge|setup|station|space|day|ideas?|business|industry|jobs?|season|trips?|tours?|pools?|lots?|spots?|holidays?|gloves|boots|clothes|kits?|rods?|poles?|pads?|shoes|rinks?|tests?|hours|conditions|fields?|interviews?|disorders?|problems|issues)$/;
 const TAKES_NO_OBJECT =
-  /^(?:parking|cycling|surfing|sailing|kayaking|backpacking|running|walking|swimming|sleeping|hiking|camping|fishing|dating|driving|climbing|traveling|working|living|dining|boxing|skiing|parenting|marketing|banking|gaming|shopping|coding|gardening|voting|lighting|nursing|accounting)$/;
+  /^(?:parking|cycling|surfing|sailing|kayaking|backpacking|running|walking|swimming|sleeping|hiking|camping|fishing|dating|driving|climbing|traveling|working|living|dining|boxing|skiing|parenting|marketing|banking|gaming|shopping|coding|gardening|voting|lighting|nursing|accounting|onboarding|tutoring|marching|bowling)$/;
 const SECOND_VERB = /^(?:keep|get|make|stay|build|still|not|grow|save|lose|feel)(?:ing)?$/;
 const OPENS_NO_OBJECT = /^(?:and|or|when|while|without|after|before|as|like|if|your?self|\w+ly|faster|alone|abroad)$/;
 const BEFORE_A_PARTICLE = /^(?:walk|drop|plug|check|add|slip|roll|sign|opt|log|stick|clip|press|lean|how)$/;
@@ -96,11 +96,12 @@ export function isActivity(phrase: string): boolean {
   const opensAnObject = /^(?:an?|the|your|my|our|more|up|out)$/.test(next) || (verb === "start" && isGerund(next));
   const listed = (length: number): boolean => findTerm(words.slice(0, length))?.text.split(/[ -]/).length === length;
   if (!opensAnObject && (listed(words.length) || listed(at + 2) || listed(at + 3))) return false;
-  if ((words.length === at + 2 || words[at + 2] === "for") && ENDS_A_COMPOUND.test(next)) return false;
+  if (ENDS_A_COMPOUND.test(next) && ((words[at + 2] ?? "for") === "for" || /agent|alley|season/.test(next)))
+    return false;
   if (isGerund(verb)) {
     const base = toInfinitive(verb);
     if (opensAnObject) return true;
-    if (NAMES_A_THING.test(phrase) && !isFunctionWord(next)) return false;
+    if (isFunctionWord(next) ? next === "and" && !isGerund(words[2] ?? "") : NAMES_A_THING.test(phrase)) return false;
     const isBackFormed = !isEverydayWord(base) && !findAction([base]); // Nobody "bookkeeps".
     if (listed(1) && (isBackFormed || (next === "for" && isViewer(phrase)))) return false;
     // One runs marathons and walks dogs, but does not run snacks.

@@ -114,8 +114,9 @@ export function readNoun(phrase: string): NounPhrase {
   const undetermined = countable && !plural ? indefinite : typed;
   const x = determiner ? { ...typed, text: `${determiner} ${typed.text}` } : undetermined;
   const isOneOfMany = countable && !term?.takesThe;
-  // There is only one "$500 emergency fund", and only one set of "the 5 love languages".
-  const many = isOneOfMany && !(article === "the" ? /^\d/ : /^[$£€]/).test(first) ? bare : x;
+  // There is only one "$500 emergency fund", one set of "the 5 love languages", and one "note to my cleaner".
+  const isParticular = article !== undefined && (tail.length > 0 || head.some((word) => /'s$|^you$/.test(word)));
+  const many = isOneOfMany && !isParticular && !(article === "the" ? /^\d/ : /^[$£€]/).test(first) ? bare : x;
   const isCompound = term !== undefined || !head.some((word) => FUNCTION_WORDS.has(word) || word.endsWith("ed"));
   const isModifiable = isCompound && !long && !joined && head.length <= LONGEST_UNIT && !JUDGING.test(first);
   const keepsItsSubject = !CHANGES_THE_SUBJECT.test(tail.join(" "));

@@ -13,7 +13,6 @@ const isProperNoun = (word: string): boolean =>
   word.length > 3 && !isOrdinary(word) && (isLexiconWord(word) ? /Demonym|City/ : PROPER_TAG).test(tagsOf(word));
 /** The kitchen's blender keeps plainer company than in "blender retopology". */
 const isSoftware = (word: string, next = "a"): boolean => SOFTWARE.test(word) && !isWord(next) && !isLexiconWord(next);
-const isBreak = (word?: string): boolean => word === undefined || word === "vs";
 
 /** A common noun would have its article in "shopping at target". */
 function standsAsAName(before = "", word = "", next = ""): boolean {
@@ -27,7 +26,7 @@ function nameAt(typed: readonly string[], at: number, allCapitals: boolean): str
   for (let length = Math.min(LONGEST_NAME, typed.length - at); length > 0; length--) {
     const span = typed.slice(at, at + length).join(" ");
     const bare = span.replace(/(?:'s)?[,.?:]?$/i, "");
-    const standsAlone = length === 1 && isBreak(typed[at - 1]) && isBreak(typed[at + 1]);
+    const standsAlone = length === 1 && [typed[at - 1], typed[at + 1]].every((word = "vs") => word === "vs");
     // The capital of "Apple cider" only opens the phrase.
     const onlyOpens = at === 0 && findTerm([`${bare.toLowerCase()}s`])?.form === "uncountable";
     const isCapitalized = !allCapitals && !onlyOpens && /^\p{Lu}/u.test(typed[at + length - 1] ?? "");
@@ -35,9 +34,10 @@ function nameAt(typed: readonly string[], at: number, allCapitals: boolean): str
     const isRare = length === 1 && !isEverydayWord(bare.toLowerCase());
     const isMeant = standsAlone || isCapitalized || isRare || standsAsAName(typed[at - 1], span, typed[at + length]);
     const name = findName(bare.split(" "), isMeant) ?? findName(span.split(" "), isCapitalized);
-    // "The Jones Act" is no exam.
+    // "The Jones Act" is no exam, "the office" no show, and "Google Ads" keeps the capital that was typed.
     const isPlainWord = at > 0 && name === name?.toUpperCase() && /^\p{Lu}\p{Ll}/u.test(bare) && !isRare;
-    if (name && !isPlainWord) return name.length < span.length ? name + span.slice(bare.length).toLowerCase() : name;
+    if (!name || isPlainWord || (isCapitalized ? / [a-z]+$/ : /^The /).test(name)) continue;
+    return name.length < span.length ? name + span.slice(bare.length).toLowerCase() : name;
   }
   return undefined;
 }

@@ -34,6 +34,7 @@ const SOUNDS = rewrites`
 
 /** Endings that are dropped in speech, or made by a rule that does not apply. */
 const ENDINGS: Record<string, string> = { in: "ing", ieing: "ying", eing: "ing", ys: "ies", fs: "ves", z: "s" };
+export const mendEnding = (word: string): string => word.replace(/(?:in|i?eing|[yf]s|z)$/, (it) => ENDINGS[it] ?? it);
 
 /** The same for words that are said alike: "brake" and "break". */
 export const soundOf = (word: string): string => rewritten(word, SOUNDS);
@@ -78,8 +79,7 @@ function editCost(typed: string, meant: string): number {
 
 /** A slip of the fingers, of the ear, or of grammar: "wieght", "fawcet", "fishin", "partys", "shelfs". */
 export function slipCostsOf(typed: string): (meant: string) => number {
-  const heard = soundOf(typed);
-  const regular = typed.replace(/(?:in|i?eing|[yf]s|z)$/, (ending) => ENDINGS[ending] ?? ending);
+  const [heard, regular] = [soundOf(typed), mendEnding(typed)];
   return (meant) => {
     if (meant === regular) return 0;
     const sound = soundsOfWords.getOrInsertComputed(meant, soundOf);

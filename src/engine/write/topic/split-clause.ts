@@ -1,5 +1,5 @@
 import { findTerm } from "../kinds/lexicon.ts";
-import { isFunctionWord, isGerund, isNoun, isNumber, isPerson, isPlural, tagsOf } from "../sentence/lexicon.ts";
+import { isFunctionWord, isGerund, isNoun, isPerson, isPlural, tagsOf, verbOf } from "../sentence/lexicon.ts";
 import { readClause } from "../sentence/read-clause.ts";
 import { splitWords } from "../sentence/read-words.ts";
 import { joinWords, tagWords, type Word } from "./tag-words.ts";
@@ -17,13 +17,14 @@ export const AUXILIARY =
 
 const PRONOUN = /^(?:i|you|we|they|he|she|it|nobody|nothing|everyone|everything|everybody|there)$/;
 const OPENS_AN_OBJECT =
-  /^(?:an?|the|your|my|our|their|me|you|us|them|it|more|less|too|no|every\w*|better|faster|because)$/;
+  /^(?:an?|the|your|my|our|their|me|you|us|them|it|more|less|too|no|every(?:one|thing|body)?|better|faster|because)$/;
 const SURE_VERB =
   /^(?:matters?|fails?|sucks?|beats?|kills?|ruins?|makes?|gets?|comes?|begins?|starts|depends?|needs?|takes|means|saves?|causes|works|pays|hurts?|wins|loses?|keeps?|deserves?|belongs?)$/;
 const CONTRACTED_VERB = /(?<=^(?:I|it|you|we|there|that))'(?:m|s|re|ve)\b/;
+const HOLDS_A_CLAUSE = /^(?:what|how|why|when|where|letting(?! go)|finding out|telling \w+ \w+ (?:their|you|I)) /;
 const IN_FULL: Record<string, string> = { "'m": " am", "'s": " is", "'re": " are", "'ve": " have" };
-const NEVER_A_VERB =
-  /^(?:tips|hacks|tricks|mistakes|questions|reviews|prompts|notes|flags|rates|prices|results|hooks)$/;
+const NEVER_A_VERB = /^(?:haul|(?:tip|hack|trick|mistake|question|review|prompt|note|flag|rate|price|result|hook)s)$/;
+const isOnlyAVerb = (word: string): boolean => tagsOf(verbOf(word)?.base ?? "") === "Infinitive";
 const isTitle = (words: readonly Word[]): boolean => /^(?:tips|hacks|ideas|finds)$/.test(words.at(-1)?.lower ?? "");
 
 function isFiniteVerb(words: readonly Word[], at: number): boolean {
@@ -44,12 +45,14 @@ function isFiniteVerb(words: readonly Word[], at: number): boolean {
   const isThirdPerson = word.lower.endsWith("s");
   if (isOwn && isThirdPerson && (LIVING.test(before.lower) || next?.tags.has("Adjective"))) return true;
   const isSubjectOfNext = isThirdPerson && next?.tags.has("Infinitive") === true && !next.ambiguous;
-  if (isThirdPerson === isPlural(before.text) || isSubjectOfNext || /^[\d,]+$/.test(before.lower)) return false;
+  if (isThirdPerson === isPlural(before.text) || isSubjectOfNext || before.tags.has("Cardinal")) return false;
   if (SURE_VERB.test(word.lower)) return next !== undefined || afterAdverb || at < 3;
   if (afterAdverb || takesObject) return word.tags.has("Verb") || word.ambiguous;
   const endsATerm = (length: number): boolean => findTerm(words.slice(0, length).map(({ text }) => text)) !== undefined;
-  const mayBeNoun = isTitle(words) || isGerund(before.lower) || /^(?:for|of|and|how)$/.test(next?.lower ?? "");
-  if (!word.tags.has("Verb") || !next || mayBeNoun || endsATerm(at + 1)) return false;
+  // "Journaling improves sleep" has an object, and "learning drums at home" has none.
+  const lacksAnObject = isGerund(words[0]?.lower ?? "") && [word, next].some((it) => isFunctionWord(it?.lower ?? ""));
+  const mayBeNoun = isTitle(words) || lacksAnObject || /^(?:for|of|and|how)$/.test(next?.lower ?? "");
+  if (!(word.tags.has("Verb") || isOnlyAVerb(word.lower)) || !next || mayBeNoun || endsATerm(at + 1)) return false;
   // A name or a bare singular after it makes a pile of nouns likelier: "braces pain relief".
   const goesOn = next.text === next.lower && (isPlural(next.text) || !isNoun(next.lower) || next.tags.has("Adjective"));
   return !word.ambiguous || (goesOn && isPlural(before.text) && !endsATerm(at + 2));
@@ -57,9 +60,7 @@ function isFiniteVerb(words: readonly Word[], at: number): boolean {
 
 /** Where the sentence reader, which goes by the dictionary and not the tagger, sees a verb in the present tense. */
 function verbByDictionary(text: string): number | undefined {
-  const words = splitWords(text);
-  const first = words[0]?.key ?? "";
-  const clause = isNumber(first) || isGerund(first) || text.includes("'") ? undefined : readClause(words);
+  const clause = /^[$\d]|^\w+ing |'/.test(text) ? undefined : readClause(splitWords(text));
   return clause?.tense === "present" && !clause.doubtful && clause.subject.length > 0 ? clause.finiteAt : undefined;
 }
 
@@ -71,20 +72,19 @@ export function splitClause(text: string): Clause | undefined {
   const words = tagWords(text.replace(CONTRACTED_VERB, (ending) => IN_FULL[ending] ?? ending));
   const clauseAt = (at: number, verb = words[at]): Clause | undefined =>
     verb && { subject: joinWords(words.slice(0, at)), verb, rest: joinWords(words.slice(at + 1)) };
-  let insideClause = /^(?:what|how|why|when|where)$/.test(words[0]?.lower ?? "");
+  let insideClause = HOLDS_A_CLAUSE.test(text);
   for (const [at, verb] of words.entries()) {
     const finite = isFiniteVerb(words, at);
     const afterTime = words.slice(0, at).some(({ lower }) => /^(?:after|before|since|until)$/.test(lower));
-    if (insideClause && at > 0 && (finite || verb.tags.has("Verb")))
+    if (insideClause && at > 0 && (finite || (verb.tags.has("Verb") && verb.lower !== "out")))
       insideClause = AUXILIARY.test(verb.lower) && words[at + 1]?.tags.has("Verb") === true;
     else if (at > 0 && OPENS_A_CLAUSE.test(verb.lower)) insideClause = true;
     else if (finite && (!afterTime || AUXILIARY.test(verb.lower))) return clauseAt(at);
   }
   const at = insideClause || isTitle(words) ? -1 : (verbByDictionary(text) ?? -1);
   const [verb, next = ""] = [words[at], words[at + 1]?.lower];
-  if (!verb || findTerm([verb.lower]) || next === "for") return undefined;
+  if (!verb || findTerm([verb.lower]) || next === "for" || (!next && at < 4)) return undefined;
   // An unknown word between a plural and a last singular is a noun: "teachers lounge etiquette".
   const isPiled = !isPlural(words[at - 1]?.text ?? "") || (!words[at + 2] && isNoun(next) && !isPlural(next));
-  const isOnlyAVerb = tagsOf(verb.lower) ? /^(?:Infinitive|PresentTense)$/.test(tagsOf(verb.lower)) : !isPiled;
-  return isOnlyAVerb ? clauseAt(at) : undefined;
+  return (tagsOf(verb.lower) ? isOnlyAVerb(verb.lower) : !isPiled) ? clauseAt(at) : undefined;
 }

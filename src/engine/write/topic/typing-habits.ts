@@ -18,7 +18,7 @@ export const LEAD_IN = anyOf("^(?:(?:…)[,!:]? ){1,9}")`
   (?:(?:I )?need (?:some )?|any )(?:help|advice|tips) (?:with|on|about|for), help with, going to(?= start| try| learn| quit),
   (?:does )?any(?:one|body) else (?:hate|love|struggle with|struggling with|tired of), (?:an? |some )?(?:hooks?|something|smth) about, an? (?:video|post|reel) on,
   (?:write|make|give|gimme|(?:I )?(?:need|want))(?: me)? (?:an? |some )?(?:hooks?|video|post|reel|ideas|something|content) (?:for|about|on),
-  (?:an? )?(?:video|post|reel|tiktok|short|content|let'?s talk|I (?:want|need) to talk|talking|all|the truth|(?:everything you need|what) to know) about`;
+  (?:an? )?(?:video|post|reel|tiktok|short|content|let'?s talk|I (?:want|need) to talk|all|the truth|(?:everything you need|what) to know) about`;
 
 /** What people add after it. It goes only after a word that can end a phrase: "asking for help" keeps its "help". */
 export const SIGN_OFF = anyOf(String.raw`[,:]? (?:…)\??$`)`
@@ -63,6 +63,7 @@ export const SLIPS = rewrites`
   \b1st(?! (?:grade|place|birthday|gen)) => "first" e.g. 1st job
   \bto(?= (?:early|late|much|fast|soon|big|small|hot|long|often)$) => "too" e.g. planting to early
   ^raisin(?= (?!bread|bran|cookie|cake|toast|oat|scone|bagel)) => "raising" e.g. raisin quail
+  \bSkool(?= (?:bus|lunch|year|day|run|supplies|teacher)) => "school" e.g. skool bus
   \blast min\b => "last minute" e.g. last min gifts
   \bloos(ing|(?<=\b(?:how|ways?|trying) to loos)e|e(?= (?:weight|fat|belly|money|\d)))\b => "los$1" e.g. loose weight
   (?<=\b(?:weight|hair|fat) )loo?se\b => "loss" e.g. weight lose
@@ -121,4 +122,4 @@ export const REPHRASINGS = rewrites`
 
 /** Words about the post and not about its subject. */
 export const PACKAGING =
-  /^(?:(?:a |the )?(?:beginner'?s'? |complete |ultimate |quick )?(?:guide|intro|introduction) to|(?:tips|advice|hacks) (?:for|on)(?= \w+ing)|(?:the )?(?:basics|importance|benefits|power|art) of|getting started with|understanding|(?:the )?best(?! (?:man|friend|practices|time|way))|top(?! \d)|easy|simple|quick|beginner) |(?<!study) (?:tips and tricks|tips|tricks|hacks|advice|basics|101|explained|tutorial|recommendations|guide|secrets|best practices|help|stuff|for dummies)(?= for | on | at | with |$)|(?<= (?:on|for|with|at|in) .{1,40}) ideas$/g;
+  /^(?:(?:a |the )?(?:beginner'?s'? |complete |ultimate |quick )?(?:guide|intro|introduction) to|(?:tips|advice|hacks) (?:for|on)(?= \w+ing)|(?:the )?(?:basics|importance|benefits|power|art) of|getting started with|understanding|(?:the )?best(?! (?:man|friend|practices|time|way))|top(?! \d)|easy|simple|quick|beginner) |(?<!study|card|magic|dog|skateboard|tour|family|trade) (?:tips and tricks|tips|tricks|hacks|advice|basics|101|explained|tutorial|recommendations|guide|secrets|best practices|help|stuff|for dummies)(?= for | on | at | with |$)|(?<= (?:on|for|with|at|in) .{1,40}) ideas$/g;

@@ -1,5 +1,5 @@
 import { findField, findName, findTerm } from "../kinds/lexicon.ts";
-import { isGerund, isPlural } from "../sentence/lexicon.ts";
+import { isFunctionWord, isGerund, isPlural } from "../sentence/lexicon.ts";
 import { isWord } from "./dictionary.ts";
 
 const LONGEST_TITLED_NAME = 3;
@@ -45,7 +45,7 @@ export function undoCapitals(words: readonly string[]): string[] {
   const allCapitals = lettered.length > 1 && lettered.every((word) => word === word.toUpperCase());
   const titled =
     !/^\p{Ll}+$/u.test(words[0] ?? "") &&
-    lettered.every((word) => word.length < 5 || /^\p{Lu}/u.test(word)) &&
+    lettered.every((word) => isFunctionWord(word) || /^\p{Ll}?\p{Lu}/u.test(word) || word.length < 4) &&
     lettered.filter(isCapitalized).length > 1;
   if (titled && isTitledName(words)) return [...words];
   // "The Roman Empire" may be a name or a heading, and its capitals do no harm to either.
