@@ -89,3 +89,9 @@ export const ROLE: Recipe<RoleFamily> = {
   lexical: { body: 2.4 },
   iterations: 60,
 };
+
+export const PAINFUL: Recipe = {
+  hashed: { word: { spread: 1.6, bits: 14 }, pair: { spread: 1.6, bits: 15 }, clusterPair: { spread: 0.6, bits: 13 } },
+  lexical: { body: 5 },
+  iterations: 60,
+};

@@ -5,6 +5,7 @@ import { readGroups, readWins } from "./ab-tests.ts";
 import { crossValidate } from "./cross-validate.ts";
 import { crossValidateRoles } from "./cross-validate-roles.ts";
 import { encodeWeights } from "./encode-weights.ts";
+import { crossValidatePainful, fitPainful, readLabelledTopics } from "./fit-painful.ts";
 import { fitRoles } from "./fit-roles.ts";
 import { fitWeights, headlinesOf } from "./fit-weights.ts";
 import { readLabelledLines } from "./labelled-lines.ts";
@@ -15,7 +16,7 @@ import { readWordNet } from "./wordnet.ts";
 
 const options = new Command("train")
   .description(
-    "Trains the scorer, and the reader of scripts that shares its vocabulary. The same input gives the same weights.",
+    "Trains the scorer, and the writer's models that share its vocabulary. The same input gives the same weights.",
   )
   .requiredOption("--tests <csv...>", "A/B tests, one row an arm; the Upworthy Research Archive's own files will do")
   .option("--wins <csv...>", "further tests, as winner and loser", [])
@@ -33,12 +34,14 @@ const corpus = {
   sentences: wordNet.sentences,
 };
 const vocabulary = buildVocabulary(vectors, wordNet, [...headlinesOf(corpus), ...Object.values(corpus.lines).flat()]);
-const talks = readLabelledTalks();
+const [talks, topics] = [readLabelledTalks(), readLabelledTopics()];
 if (options.crossValidate) {
   console.log(crossValidate(corpus, (part) => fitWeights(part, vocabulary)).join("\n"));
   console.log(crossValidateRoles(talks, vocabulary).join("\n"));
+  console.log(crossValidatePainful(topics, vocabulary).join("\n"));
 } else {
   const inEngine = (path: string): URL => new URL(`../../src/engine/${path}`, import.meta.url);
   writeFileSync(inEngine("score/weights.generated.json"), encodeWeights(fitWeights(corpus, vocabulary)));
   writeFileSync(inEngine("write/ground/role-weights.generated.json"), encodeWeights(fitRoles(talks, vocabulary)));
+  writeFileSync(inEngine("write/kinds/painful-weights.generated.json"), encodeWeights(fitPainful(topics, vocabulary)));
 }

@@ -15,7 +15,7 @@ import { type Angle, demote, MERIT, PARTIAL, withSlots } from "./angle.ts";
 import { audienceSlots } from "./audience-slots.ts";
 import { adviceAngles, claimAngles } from "./claim-angles.ts";
 import { comparisonAngles, sidesOf } from "./comparison-angles.ts";
-import { besideHardship, gentleAngles, griefBehind, hardshipOf } from "./gentle-angles.ts";
+import { besideHardship, gentleAngles, hardshipOfTopic } from "./gentle-angles.ts";
 import { keywordAngles } from "./keyword-angles.ts";
 import { listAngles, readList } from "./list-angles.ts";
 import { isQuestion, questionAngles } from "./question-angles.ts";
@@ -112,12 +112,13 @@ function anglesOfPhrase(typed: string): Angle[] {
 }
 
 /** Works out the shape of a cleaned topic, and gives the angles that are grammatical for that shape. */
-export function anglesOf(topic: string, { audience = "", script = "", facts = [] }: Brief): Angle[] {
+export function anglesOf(topic: string, brief: Brief): Angle[] {
+  const { audience = "" } = brief;
   if (topic.split(" ").every((word) => FUNCTION_WORDS.has(word) || !/[\p{L}\d]/u.test(word))) return [];
   const [opening = topic, second = ""] = topic.split(PART_BREAK);
   const isLong = opening.split(" ").length > LONGEST_TOPIC;
   const first = ((isLong && BEFORE_AN_AFTERTHOUGHT.exec(opening)?.[1]) || opening).replace(UNTOLD, "");
-  const hardship = hardshipOf(topic) ?? griefBehind(topic, [script, ...facts]);
+  const hardship = hardshipOfTopic(topic, brief);
   const shared = { caption: first, ...audienceSlots(audience, topic) };
   if (hardship) return withSlots(gentleAngles(first, hardship, audience), shared);
   const phrase = /^(?:is it |are they )?worth it/.test(second) ? `is ${first} worth it` : first;

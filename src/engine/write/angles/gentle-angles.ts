@@ -1,4 +1,6 @@
-import { HARDSHIPS, type Hardship, NOT_HARDSHIP, RELATIVE } from "../kinds/hardships.ts";
+import type { Brief } from "../../vocabulary.ts";
+import { HARDSHIPS, type Hardship, NOT_HARDSHIP, RELATIVE, UNNAMED } from "../kinds/hardships.ts";
+import { soundsPainful } from "../kinds/sounds-painful.ts";
 import { type Slots, textOf } from "../patterns/fill-pattern.ts";
 import { BESIDE_A_HARDSHIP, GENTLE, SUPPORTING, TELLING_A_CHILD } from "../patterns/gentle.ts";
 import { isGerund } from "../sentence/lexicon.ts";
@@ -14,6 +16,9 @@ import { isQuestion, questionSlots } from "./question-angles.ts";
 import { BESIDE_THE_HARDSHIP, FOR_SOMEONE_ELSE, NOUN_ENDING, ONLY_A_HEADING } from "./shape-cues.ts";
 
 const LONGEST_MID_SENTENCE = 4;
+/** It cannot stand inside a sentence: it is long, holds a clause, or opens like "newly diagnosed". */
+const UNWIELDY =
+  /^(?:\S+ ){9}|^(?:\w+ly |just )?\w+[^e]ed (?:with|by|at|for|from|in)\b|^no | (?:I|we|that|who|because) /;
 const FACING = /^(?:facing|going through|dealing with|coping with|struggling with) (.+)/;
 const WITH_A_CHILD =
   /\b(?:explain|talk|tell)\w* (?:\S+ ){0,4}(?:kids?|child|children|toddler|son|daughter|year.olds?)\b/;
@@ -34,18 +39,23 @@ const NEEDS_NO_SYMPATHY = /wheelchair|disabilit|transgender/i;
 const TEASING = /\n(?:relatable|challenge|mistake) \|.*/g;
 const OVER_IN_A_MOMENT = /^(?:lose|get|be|have|find out|grow up|survive) /;
 
-/** What makes a topic sensitive, if anything does. */
+/** The hardship that a text names, if any. */
 export function hardshipOf(text: string): Hardship | undefined {
   const plain = text.toLowerCase().replace(NOT_HARDSHIP, " ");
   return HARDSHIPS.find(({ cue }) => cue.test(plain));
 }
 
 /** "My dad's workshop" is about grief when the script says that he died. */
-export function griefBehind(topic: string, material: readonly string[]): Hardship | undefined {
+function griefBehind(topic: string, material: readonly string[]): Hardship | undefined {
   const relative = new RegExp(String.raw`\bmy (?:${RELATIVE})\b`).exec(topic)?.[0];
   const hasDied = (text: string): boolean =>
     [" died", " passed away"].some((event) => text.toLowerCase().includes(relative + event));
   return relative && material.some(hasDied) ? hardshipOf("grief") : undefined;
+}
+
+/** The hardship that a topic names, that its material reveals, or that it only hints at. */
+export function hardshipOfTopic(topic: string, { script = "", facts = [] }: Brief): Hardship | undefined {
+  return hardshipOf(topic) ?? griefBehind(topic, [script, ...facts]) ?? (soundsPainful(topic) ? UNNAMED : undefined);
 }
 
 function activitySlots(phrase: string, goal: boolean): Slots {
@@ -97,7 +107,10 @@ function gentleSlots(topic: string, hardship: Hardship): Slots {
   )
     return isOwnStory(topic) ? { story: topic } : { claim: topic };
   // The creator's own loss is theirs to tell: it never becomes "your brother's suicide".
-  if (toSecondPerson(topic) !== topic && !WITH_A_CHILD.test(topic)) return { mine: topic };
+  const isOwn = toSecondPerson(topic) !== topic && !WITH_A_CHILD.test(topic);
+  const isUnwieldy = UNWIELDY.test(topic) && !WITH_A_CHILD.test(topic);
+  if (isOwn) return isUnwieldy ? { story: topic } : { mine: topic };
+  if (isUnwieldy) return { title: topic };
   return isActivity(topic) ? activitySlots(topic, false) : nounSlots(topic, hardship);
 }
 

@@ -1,7 +1,7 @@
 import { PLATFORM_LIMITS } from "../../check/platform-limits.ts";
 import type { Brief } from "../../vocabulary.ts";
 import { sidesOf } from "../angles/comparison-angles.ts";
-import { hardshipOf } from "../angles/gentle-angles.ts";
+import { hardshipOf, hardshipOfTopic } from "../angles/gentle-angles.ts";
 import { addressOf } from "../topic/address-of.ts";
 import { readSubject, type Subject } from "./read-subject.ts";
 
@@ -19,8 +19,9 @@ export interface Setting {
 
 const LONGEST_HOOK = 150;
 
-export function settingOf({ topic, audience = "", platform }: Brief): Setting {
-  const gentle = hardshipOf(`${topic}, ${audience}`) !== undefined;
+export function settingOf(brief: Brief): Setting {
+  const { topic, audience = "", platform } = brief;
+  const gentle = (hardshipOfTopic(topic, brief) ?? hardshipOf(audience)) !== undefined;
   const address = addressOf(audience);
   const subject = readSubject(topic);
   return {

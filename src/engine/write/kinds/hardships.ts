@@ -31,6 +31,17 @@ const UNSPOKEN = [
   String.raw`(?:scan|mri|mammogram|pathology) results|found a lump|treatments? (?:stops?|stopped|isn't|doesn't|didn't|fail)\w*|bad news from the doctor|walking on eggshells|alcoholi\w+|addict\w+|nobody (?:came to|showed up|remembered)|(?:scared|afraid) (?:to go home|of (?:my|your) (?:husband|wife|partner|boyfriend|dad|mom))|alone (?:after|since)|after \w+ years (?:of marriage|together)|cooking for one (?:after|again|now)|(?:like|being) a (?:burden|failure)|having no friends|crying every|won't let me see|rehoming|can't get out of bed|(?:don't|not) want\w* to be here`,
 ].join("|");
 
+/** No line here may say what has happened, because the topic has not. */
+export const UNNAMED: Hardship = {
+  cue: new RegExp(String.raw`\b(?:${UNSPOKEN})\b`),
+  verb: "facing",
+  patterns: `
+reassurance | It's okay if {topic} [is|are] harder than you can explain. | hard to explain
+callout | If you're {facing}, you can take it slowly. | take it slowly
+question | When you're {facing}, who checks on you? | who checks on you?
+reassurance | When {situation}, you don't have to pretend it doesn't hurt. | when {situation}`,
+};
+
 /** The first that matches applies, so the gravest and the most particular come first. */
 export const HARDSHIPS: readonly Hardship[] = [
   {
@@ -206,14 +217,5 @@ contrarian | When you're {facing}, other people's reactions aren't yours to mana
 bold_claim | Unless you've lived it, there's a lot you don't see about {topic}. | the unseen part
 reassurance | If you're {facing}, it's okay not to be okay yet. | take your time`,
   },
-  {
-    // No line here may say what has happened, because the topic has not.
-    cue: new RegExp(String.raw`\b(?:${UNSPOKEN})\b`),
-    verb: "facing",
-    patterns: `
-reassurance | It's okay if {topic} [is|are] harder than you can explain. | hard to explain
-callout | If you're {facing}, you can take it slowly. | take it slowly
-question | When you're {facing}, who checks on you? | who checks on you?
-reassurance | When {situation}, you don't have to pretend it doesn't hurt. | when {situation}`,
-  },
+  UNNAMED,
 ];
