@@ -25,7 +25,7 @@ callout | {tips}, for days when you're short on time and energy. | tips for low-
     patterns: `
 how_to | How to {do} without overcomplicating it. | keep it simple
 question | Trying to {do} and not getting anywhere? Check this before you push harder. | check before pushing harder
-question | {pair}: which one will you still be doing when the motivation's gone? | which will you stick with?
+question | {pair}: which one will you stick with when the motivation's gone? | which will you stick with?
 comparison | {vs}: which gives you more for the hours you really have? | best use of your hours
 contrarian | If {problem}, pushing harder may be exactly the wrong fix. | don't just push harder
 question | Should you {decide}? It depends on what you're training for, so start there. | what are you training for?
@@ -37,7 +37,7 @@ callout | {tips}, for days when you almost skip it. | tips for low-motivation da
       back pain, neck, shoulder, hip, feet, foot, ankle, wrist, stomach, eyes, joints, hurt, wake up, asleep, awake,
       tired, dizzy, bloated, sore, hungry`,
     patterns: `
-how_to | How to {do} without overhauling your entire life. | no life overhaul
+how_to | How to {do}, without the guesswork. | skip the guesswork
 warning | Be wary of advice on {topic} that ends with a discount code. | beware the discount code
 question | {pair}: which one suits you, and how would you know? | which one suits you?
 contrarian | If {problem}, don't just decide that's your life now. | don't just live with it
@@ -78,7 +78,6 @@ callout | {tips}, and not one is "skip the coffee." | money tips, coffee include
       SaaS, B2B, invoice, supplier, inventory, Airbnb, wholesale, retail, landlord`,
     patterns: `
 how_to | How to {do} when you're also the one doing everything else. | for the one-person business
-question | What [does|do] {topic} really mean for your bottom line? | check the bottom line
 comparison | {pair}? Decide based on the day something goes wrong. | plan for the bad day
 question | {pair}: which fits the business you have, and which fits the one in your head? | which fits your business?
 contrarian | If {problem}, find the cause before you throw money at it. | diagnose before you spend
@@ -103,7 +102,7 @@ callout | {tips}, with no ad budget required. | no ad budget needed`,
     cues: `job, staff, direct report, new hire, interview, intern, career, boss, manager, coworker, colleague, office,
       workplace, employee, team, leader, recruiter, corporate, remote, HR, at work, executive, candidate, stakeholder`,
     patterns: `
-curiosity_gap | What nobody explains about {topic} until it goes wrong. | what nobody explains at work
+curiosity_gap | What nobody explains about {topic} until something goes wrong. | what nobody explains at work
 comparison | {vs}: picture an ordinary workday with each before you choose. | picture an ordinary workday
 curiosity_gap | If {problem}, work out which part is in your control. | what's in your control?
 question | Should you {decide}? Picture the Monday after. | picture the Monday after
@@ -170,7 +169,7 @@ reassurance | {pair}? You're a good parent either way. Here's how to pick. | goo
 reassurance | If {problem}, it doesn't mean you did something wrong. | parents, skip the guilt
 contrarian | Should you {decide}? Start with your own kid, not the group chat. | start with your kid
 reassurance | {mistakes}, made by loving, exhausted people. | mistakes loving parents make
-callout | {tips}, for parents with no energy to spare. | tips for tired parents`,
+callout | {tips}, for days with no energy to spare. | tips for tired parents`,
   },
   pets: {
     cues: "dog, puppy, cat, kitten, pet, vet, leash, litter, aquarium, horse, canine, feline, reptile",

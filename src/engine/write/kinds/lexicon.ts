@@ -219,7 +219,9 @@ export function findField(text: string): Field | undefined {
       const span = words.slice(at, at + length);
       const term = lookUp(lexicon().terms, span);
       const isModified = at > 0 && !FUNCTION_WORDS.has(words[at - 1] ?? "");
-      const id = isModified && lexicon().onlyAlone.has(term?.text ?? "") ? undefined : term?.kind?.field;
+      const isOtherWord = term?.form === "names" && term.text !== words[at] && length === 1 && isWord(keyOf(span));
+      const id =
+        isOtherWord || (isModified && lexicon().onlyAlone.has(term?.text ?? "")) ? undefined : term?.kind?.field;
       const field = lookUp(lexicon().fields, span) ?? (id && FIELDS[id]);
       if (field) return field;
     }

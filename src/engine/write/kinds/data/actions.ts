@@ -71,7 +71,8 @@ reassurance | You don't have to be an expert to {do}. You need the steps in orde
   },
   {
     actions: `ask for, ask your, ask someone, request, convince, persuade, reach out, get someone, pitch to, pitch your,
-      pitch podcasts, pitch editors, pitch a podcast, pitch an editor, pitch a story, pitch a journalist`,
+      pitch podcasts, pitch editors, pitch a podcast, pitch an editor, pitch a story, pitch a journalist,
+      pitch journalists, pitch a client, pitch an idea`,
     patterns: `
 how_to | How to {do} and make it easy to say yes. | make saying yes easy
 callout | Need to {do} and dreading it? Start with this sentence. | dreading the ask? start here

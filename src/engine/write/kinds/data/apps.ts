@@ -8,7 +8,7 @@ challenge | Whatever you do over and over in {many}, there's probably a shortcut
 question | What are you still doing the slow way in {many}? | still working the slow way?
 callout | If you taught yourself {many}, you may have skipped something that saves real time. | what self-taught users skip
 relatable | You sat down with {x} to do one quick thing, and an hour went by. | where the hour went
-how_to | How to get useful with {many} without sitting through a whole course. | get useful without a course
+how_to | How to get good at {many} without sitting through a whole course. | get useful without a course
 mistake | The habit that feels fastest in {many} can be the one you're cleaning up later. | fast now, mess later
 question | {pair}: which one will you still open once the novelty's gone? | which will you keep using?`;
 
@@ -17,7 +17,7 @@ question | If {x} disappeared tomorrow, what would you really miss? | what would
 mistake | The default settings on {x} weren't chosen with you in mind. | check the defaults
 question | [Is|Are] {x} still useful to you, or just a habit? | useful, or just a habit?
 curiosity_gap | The most useful part of {x} may be one you've never opened. | the part you never open
-relatable | You've used {x} for ages and never looked past the basics. | look past the basics`;
+relatable | You've used {x} for ages. Here's what you may have missed. | what you've missed`;
 
 export const APPS: readonly Kind[] = [
   {
@@ -62,15 +62,15 @@ bold_claim | The coworker who's a wizard at {x} knows a handful of things you do
   {
     verbs: "use",
     countable: "app",
-    names: `Netflix, Spotify, Uber, Lyft, Yelp, TurboTax, Raycast, Booking.com, Expedia, Hopper, Skyscanner,
-      Tripadvisor, Glassdoor, Indeed, Mint, Monarch, Acorns, Coinbase, BeReal, Telegram, WhatsApp, Discord, PayPal,
-      Audible, Grammarly, Coursera, Skillshare, Khan Academy, Libby, AllTrails, Zwift, Calm, Nextdoor, Turo,
-      Google Maps, Waze, Credit Karma, Rocket Money, HelloFresh, ClassPass, Strava, Anki, MyFitnessPal, Headspace,
-      Goodreads, Letterboxd, Noom, Quizlet, Hulu, Disney Plus, Apple Music, YouTube Premium, Too Good To Go, Rome2rio,
-      Google Flights, Google Photos, iCloud, Dropbox, Apple Pay, Cronometer, Fitbod, Runna, Komoot, StoryGraph,
-      Kindle Unlimited, MasterClass, Udemy, Android, iOS, Wise, Loom, Affirm, Vrbo, Craigslist, Wikipedia, Steam,
-      Signal, Meetup, Eventbrite, Trainline, Yuka, Flighty, Splitwise, Garmin Connect, Hevy, Oura, iNaturalist, Merlin,
-      Ravelry, Bandcamp, SoundCloud`,
+    names: `Netflix, Spotify, Uber, Lyft, Yelp, Raycast, Booking.com, Expedia, Hopper, Skyscanner, Tripadvisor,
+      Glassdoor, Indeed, Mint, Monarch, Acorns, Coinbase, BeReal, Telegram, WhatsApp, Discord, PayPal, Audible,
+      Grammarly, Coursera, Skillshare, Khan Academy, Libby, AllTrails, Zwift, Calm, Nextdoor, Turo, Google Maps, Waze,
+      Credit Karma, Rocket Money, HelloFresh, ClassPass, Strava, Anki, MyFitnessPal, Headspace, Goodreads, Letterboxd,
+      Noom, Quizlet, Hulu, Disney Plus, Apple Music, YouTube Premium, Too Good To Go, Rome2rio, Google Flights,
+      Google Photos, iCloud, Dropbox, Apple Pay, Cronometer, Fitbod, Runna, Komoot, StoryGraph, Kindle Unlimited,
+      MasterClass, Udemy, Android, iOS, Wise, Loom, Affirm, Vrbo, Craigslist, Wikipedia, Steam, Signal, Meetup,
+      Eventbrite, Trainline, Yuka, Flighty, Splitwise, Garmin Connect, Hevy, Oura, iNaturalist, Merlin, Ravelry,
+      Bandcamp, SoundCloud`,
     patterns: APP_LINES,
   },
   {

@@ -2,14 +2,14 @@ import type { Kind } from "../kind.ts";
 import { HEALTH_PARTS, PARENT_PARTS } from "./parts.ts";
 
 const BABY_SLEEP_LINES = `
-relatable | Just when you think you understand {topic}, the baby changes the rules. | the baby changed the rules
-contrarian | With {topic}, watch your baby more than the app. | watch baby, not the app
+relatable | Just when you think you understand {topic}, your child changes the rules. | the baby changed the rules
+contrarian | With {topic}, watch your child more than the app. | watch baby, not the app
 callout | If you're looking up how to {do} in the dark with one thumb, this is for you. | for the one-thumb readers
 mistake | When you're trying to {do}, changing the plan every night makes it harder. | give one plan a chance
 callout | If you're reading about {topic} in the dark with one thumb, this is for you. | for the one-thumb readers
-reassurance | Your friend's baby sleeping through says nothing about how you're handling {topic}. | it isn't a competition
+reassurance | Your friend's child sleeping through says nothing about how you're handling {topic}. | it isn't a competition
 question | Why does so much advice on {topic} contradict itself? | why the advice conflicts
-how_to | How to get through {topic} when you're too tired to follow a plan. | too tired for a plan
+how_to | How to handle {topic} when you're too tired to follow a plan. | too tired for a plan
 how_to | How to {do} when you're too tired to follow a plan. | too tired for a plan
 reassurance | Trying to {do} and nothing works? You haven't broken your baby. | you haven't broken anything
 contrarian | Safe sleep comes first. After that, there's more than one way to {do}. | safe sleep comes first`;

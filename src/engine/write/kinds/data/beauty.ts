@@ -89,8 +89,8 @@ myth | Which fixes for {x} hold up, and which are just good lighting? | real res
     patterns: `
 question | Why [does|do] your {unit} look great at home and different by lunch? | why the look fades
 mistake | If your {unit} never [looks|look] like the video, look at the step before. | check your prep step
-contrarian | Before you buy anything new for your {unit}, try using less product. | try using less product
-how_to | How to get {x} right when you're already running late. | when you're running late
+contrarian | Not happy with your {unit}? Try using less before you buy anything new. | try using less product
+how_to | How to get {x} right without starting over. | no starting over
 callout | If {x} only ever [works|work] on other people, the tutorial may not be made for you. | wrong tutorial for you?`,
   },
   {
@@ -98,8 +98,8 @@ callout | If {x} only ever [works|work] on other people, the tutorial may not be
     verbs: "style, do, get, care for, maintain, protect",
     countable: `silk press, wash and go, twist out, updo, ponytail, messy bun, slick back, French braid, hairstyle,
       protective style, blowout`,
-    uncountable: `curly hair, wavy hair, natural hair, fine hair, thick hair, coily hair, gray hair, braids, curls,
-      heatless curls, beach waves, locs, cornrows`,
+    uncountable: `curly hair, wavy hair, natural hair, coily hair, braids, curls, heatless curls, beach waves, locs,
+      cornrows`,
     parts: BEAUTY_PARTS,
     patterns: `
 question | Why [does|do] your {unit} look perfect on the one day you see nobody? | great hair, no witnesses
@@ -119,7 +119,7 @@ callout | If {many} never [looks|look] like the video on you, check whose hair i
     patterns: `
 warning | Picking at your {unit} is how you wreck the nail underneath. | stop picking at it
 question | Why [does|do] your {unit} start lifting after a few days? | why yours keeps lifting
-mistake | {many} [lasts|last] or [chips|chip] because of what you do before the color goes on. | it's all in the prep
+mistake | With {many}, what you do before the color goes on decides how long it lasts. | it's all in the prep
 relatable | Your {unit}: flawless on one hand, a crime scene on the other. | the other hand problem
 how_to | How to make {many} last through dishes, typing and real life. | make it last`,
   },
@@ -187,7 +187,7 @@ warning | Don't take advice on {topic} from someone using a filter. | beware the
     unchosen: true,
     countable: "beard, scalp",
     uncountable: `hair porosity, skin barrier, skin type, hair type, curl pattern, curl type, face shape,
-      skin undertone, hair density, hair, skin, nails`,
+      skin undertone, hair density, hair, skin, nails, gray hair, thick hair, fine hair`,
     parts: BEAUTY_PARTS,
     patterns: `
 callout | If nothing that works for other people works for you, start with your {unit}. | why nothing works for you

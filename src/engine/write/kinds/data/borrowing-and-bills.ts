@@ -131,10 +131,10 @@ how_to | How to get {many} down to one short sitting a week. | one short sitting
     field: "money",
     verbs: "lower, cut, reduce, save on, save money on",
     countable: "bill, subscription, phone plan",
-    uncountable: `groceries, grocery shopping, rent, utilities, tuition, gas prices, streaming services,
-      streaming subscriptions, bank fees, gym memberships, car payments, takeout, food delivery, eating out,
-      living expenses, energy costs, fees, Airbnb fees, ticket fees, ATM fees, delivery fees, HOA fees,
-      software subscriptions, heating costs, late fees, road tolls, subscription fees, service fees`,
+    uncountable: `groceries, rent, utilities, tuition, gas prices, streaming services, streaming subscriptions,
+      bank fees, gym memberships, car payments, takeout, food delivery, eating out, living expenses, energy costs, fees,
+      Airbnb fees, ticket fees, ATM fees, delivery fees, HOA fees, software subscriptions, heating costs, late fees,
+      road tolls, subscription fees, service fees, museum memberships, club memberships`,
     patterns: `
 challenge | Guess what you spend on {many} in a year. Now go and look. | guess your spending, then check
 question | When did you last question what you pay for {many}? | when did you last compare?

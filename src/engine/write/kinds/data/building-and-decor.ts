@@ -2,7 +2,7 @@ import type { Kind } from "../kind.ts";
 import { TRADE_PARTS } from "./parts.ts";
 
 const RENOVATION_LINES = `
-mistake | When you {do}, the prep you skip is the flaw you'll stare at for years. | don't skip the prep
+mistake | When you {do}, the prep you skip is what comes back to haunt you. | don't skip the prep
 curiosity_gap | The time-lapse makes it look easy to {do}. Here's what got cut. | what the time-lapse cut
 contrarian | One expensive way to {do} is to change your mind halfway. | decide before you start
 warning | Whatever you've budgeted for {one}, leave room for surprises. | budget for surprises
@@ -90,9 +90,9 @@ how_to | How to {do} so nobody can tell you did it yourself. | make it look prof
       piano tuning, butchery, farriery, tree felling`,
     parts: TRADE_PARTS,
     patterns: `
-curiosity_gap | A pro can spot rushed {bare} from across the room. Here's what they see. | what pros spot instantly
+curiosity_gap | A pro can spot rushed {bare} in seconds. Here's what they see. | what pros spot instantly
 mistake | Bad {bare} can start in the prep, before the real work begins. | it fails in the prep
-contrarian | Better tools won't fix your {unit}. Slowing down will. | slow down before upgrading
+contrarian | Better tools won't fix sloppy {bare}. Slowing down will. | slow down before upgrading
 callout | New to {topic}? Here's what the old hands forget to tell you. | what old hands forget
 warning | With {topic}, a job can look perfect and still be wrong underneath. | pretty can still be wrong
 question | Why [does|do] good {bare} cost so much? Watch what goes into it. | why good work costs

@@ -7,9 +7,9 @@ how_to | How to {do} without betting everything on it. | start without betting e
 mistake | When you {do}, the fun tasks are the ones that don't matter yet. | skip the fun tasks
 question | Want to {do}? Who's already paying someone else for this? | who's already paying?
 curiosity_gap | With {one}, the part that makes the money is rarely the part people film. | where the money's made
-mistake | Being the cheapest is the most exhausting way to make {one} work. | cheapest is the hardest way
+mistake | Being the cheapest is the most exhausting way to run {one}. | cheapest is the hardest way
 list | Here are the costs of running {one} that never make it into the daydream. | the costs nobody pictures
-warning | Don't order the logo for your {unit} until a stranger has paid you. | get paid before the logo
+warning | Before you design a logo for your {unit}, find out who will pay. | get paid before the logo
 question | Your {unit} can be busy every day and still lose money. Would you know? | busy or profitable?
 challenge | Work out what your {unit} pays you per hour. Count all the hours. | your real hourly rate
 callout | If you daydream about starting {one}, run these numbers first. | run the numbers first
@@ -61,7 +61,7 @@ mistake | With {one}, a price that leaves out the driving is quietly losing you 
 question | Booked solid and still broke? With {one}, look at your prices. | booked solid, still broke?
 curiosity_gap | With {one}, your next customer may live next door to your last one. | knock next door
 contrarian | Don't buy a pile of gear for {one} until the jobs are booked. | jobs first, gear later
-warning | Win on price with {one} and you win the worst customers in town. | cheap prices, worst customers
+warning | With {one}, winning on price means winning the worst customers in town. | cheap prices, worst customers
 bold_claim | The cheapest marketing for {one} is picking up the phone. | answer the phone`,
   },
   {
@@ -103,9 +103,9 @@ mistake | When you {do}, your old hourly wage is the wrong price. | don't charge
     patterns: `
 how_to | How to {do} when you don't know a single person with money. | no network needed
 warning | Before you {do}, know exactly what the money is for. | know what it's for
-contrarian | Famous startup stories are a terrible guide to {topic}. You only hear from survivors. | you only hear from survivors
-curiosity_gap | Everyone announces the win. Nobody posts the messy part of {topic}. | what announcements leave out
-challenge | Can you say what you do in one sentence? You'll need that for {topic}. | say it in one sentence
+contrarian | Famous startups are a terrible guide to {topic}. You only hear from survivors. | you only hear from survivors
+curiosity_gap | Everyone announces the win. Here's the messy truth about {topic}. | what announcements leave out
+challenge | Before you worry about {topic}, can you say what you do in one sentence? | say it in one sentence
 question | With {topic}, are you hearing real interest, or just polite people? | real interest or just politeness?
 mistake | With {topic}, "this is really interesting" is the easiest no to mistake for a yes. | "interesting" isn't a yes`,
   },
@@ -120,7 +120,8 @@ mistake | With {topic}, "this is really interesting" is the easiest no to mistak
       payback period, activation rate, sales cycle, deal size, close rate, pipeline coverage, customer satisfaction,
       CSAT, cost per click, cost of goods, COGS, runway, no-show rate, occupancy rate, return rate, engagement rate,
       watch time, email deliverability, deliverability, employee turnover, attrition, ROI, time to value, metrics,
-      shrinkage, ~metrics, ~rate, ~margins, ~KPIs`,
+      shrinkage, ~metrics, ~rate, ~margins, ~KPIs, brand loyalty, sales forecasts, forecast accuracy,
+      net promoter score, days sales outstanding, revenue per employee, first response time, fill rate`,
     patterns: METRIC_LINES,
   },
   {
@@ -170,7 +171,7 @@ contrarian | The time to make sure you {do} is before the work starts. | settle 
       prior authorizations, insurance billing, claims processing`,
     patterns: `
 bold_claim | Nobody notices {topic} until something goes wrong, and then everybody does. | invisible until it breaks
-question | If the one person who understands your {unit} took a month off, what would happen? | what if they left?
+question | If the one person who handles your {unit} took a month off, what would happen? | what if they left?
 curiosity_gap | Your margin can leak out through {topic} a little at a time. | where your margin leaks
 contrarian | New software won't fix {topic}. Write down what really happens first. | map it before buying software
 mistake | The way you handle {topic} worked when you were small. That's the trap. | it worked when small`,

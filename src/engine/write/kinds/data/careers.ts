@@ -36,8 +36,8 @@ callout | Think nothing interesting has happened to you? You can still write a g
     actions: "interview for, ace an interview, nail an interview, prepare for an interview, pass an interview",
     countable: `interview, job interview, coding interview, technical interview, behavioral interview, phone screen,
       panel interview, video interview, case interview, interview question, final interview, second interview,
-      system design interview, mock interview, first interview, phone interview, Zoom interview, group interview,
-      nursing interview, teaching interview`,
+      system design interview, first interview, phone interview, Zoom interview, group interview, nursing interview,
+      teaching interview`,
     uncountable: "interviewing",
     patterns: `
 question | When you {do}, what are they really trying to find out? | what they really want
@@ -75,7 +75,7 @@ mistake | If you want to {do}, stop ruling yourself out before they can. | don't
     verbs: "get, understand, use",
     countable: `raise, pay raise, promotion, bonus, job offer, offer letter, counteroffer, probation period,
       notice period, salary range, salary band, sick day, benefits package, severance package, job title,
-      probationary period`,
+      probationary period, exit package, redundancy package`,
     uncountable: `overtime, overtime pay, health benefits, tuition reimbursement, relocation packages, signing bonuses,
       severance pay, paid time off, PTO, commission, sick leave, vacation days, employee benefits, salary, per diem,
       401k match, employer match, total compensation, pay bands, performance bonuses, retention bonuses, severance`,
@@ -181,9 +181,9 @@ callout | If everyone else seems to have a manual for {x}, they're improvising t
       SDR, BDR, sales rep, sales manager, account manager, customer success manager, recruiter, HR manager,
       social media manager, community manager, office manager, nurse, nurse practitioner, charge nurse, paramedic,
       pharmacist, flight attendant, truck driver, bartender, barista, line cook, paralegal, social worker, librarian,
-      firefighter, foreman, apprentice, intern, receptionist, dispatcher, lineman, dental hygienist, vet tech, CFO,
-      CMO, COO, CTO, CEO, site manager, superintendent, estimator, journeyman, crane operator, forklift operator,
-      machinist, millwright, ironworker, HVAC tech, technician, warehouse worker, delivery driver, bus driver,
+      firefighter, foreman, apprentice, intern, receptionist, dispatcher, lineman, dental hygienist, vet tech, CFO, CMO,
+      COO, CTO, CEO, site manager, superintendent, estimator, journeyman, crane operator, forklift operator, machinist,
+      millwright, ironworker, HVAC tech, technician, warehouse worker, delivery driver, bus driver,
       air traffic controller, sommelier, pastry chef, sous chef, waiter, waitress, housekeeper, concierge, cashier,
       store manager, bank teller, loan officer, underwriter, actuary, auditor, compliance officer, physician assistant,
       medical assistant, CNA, phlebotomist, radiographer, sonographer, EMT, dental assistant, speech therapist,
@@ -195,7 +195,7 @@ callout | If everyone else seems to have a manual for {x}, they're improvising t
     patterns: `
 curiosity_gap | The job description for {one} leaves out most of the job. | what the description omits
 myth | Everyone thinks they know what {many} do all day. | what they really do
-question | What separates a good {unit} from the one everybody wants to work with? | good, or the best?
+question | What separates a good {unit} from a great one? It isn't what you'd guess. | good vs great
 bold_claim | The best {bare} are great at something that's never in the job ad. | never in the job ad
 callout | New {unit}? Here's what nobody will have time to tell you. | what nobody has time for
 mistake | New {bare} don't have to prove everything in week one. | don't prove it week one`,

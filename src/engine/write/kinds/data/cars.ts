@@ -13,9 +13,9 @@ comparison | {vs}: which one wins on the driving you really do? | which suits yo
 const CAR_UPKEEP_LINES = `
 question | When the shop brings up {many}, is it urgent or an upsell? | urgent or upsell?
 how_to | Learn this about {many} before a mechanic tells you what you need. | know before the mechanic
-warning | Ignoring {many} is free right up until it isn't. | ignore now, pay later
+warning | Ignoring your {unit} is free right up until it isn't. | ignore now, pay later
 myth | Is what your dad told you about {many} still true? | is Dad's advice still true?
-callout | If your plan for {many} is to hope for the best, give me a minute. | hoping isn't maintenance`;
+callout | Not a car person? Here's what you need to know about {many}. | for non-car people`;
 
 export const CARS: readonly Kind[] = [
   {
@@ -108,9 +108,9 @@ callout | First electric car? Get your head around {many} before your first road
     patterns: `
 warning | With {one}, a cheap job can look fine on day one. Give it a year. | cheap shows up later
 question | You've priced {one}. Have you priced everything it leads to? | what does it lead to?
-mistake | With {many}, who installs it matters more than the brand. | the installer matters most
+mistake | With {many}, the installer matters more than the brand. | the installer matters most
 curiosity_gap | Here's what living with {one} is like once the photos are posted. | after the photos
-list | Ask the shop these questions before you book {one}. | ask the shop first`,
+list | Ask the shop these questions before you pay for {one}. | ask the shop first`,
   },
   {
     field: "cars",
@@ -146,6 +146,17 @@ mistake | When you {do}, where you look matters as much as what your hands do. |
 callout | If you go out of your way to avoid {doing}, give me a minute. | stop avoiding it
 contrarian | You don't need more nerve to {do}. You need a routine you can repeat. | routine beats nerve
 challenge | Before you {do} for real, practice the basics where there's no pressure. | practice without pressure first`,
+  },
+  {
+    field: "cars",
+    verbs: "pass, take, prepare for",
+    countable: "driving test, road test",
+    patterns: `
+mistake | The small habit that can fail you on {one} is easy to fix. | an easy habit to fix
+reassurance | One small mistake doesn't have to end your {unit}. Keep driving. | keep driving
+curiosity_gap | Here's what the examiner is really watching during your {unit}. | what examiners watch
+how_to | How to keep your nerves out of your {unit}. | leave the nerves behind
+question | Could you pass {one} today? Try this question. | could you pass today?`,
   },
   {
     field: "cars",

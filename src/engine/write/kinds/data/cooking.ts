@@ -108,9 +108,9 @@ how_to | How to get {many} crisp enough to hold up in a home oven. | crisp in a 
     parts: KITCHEN_PARTS,
     patterns: `
 question | Same recipe, same kitchen. So why [does|do] your {bare} never turn out the same twice? | same recipe, different results?
-curiosity_gap | Bakery {bare} and yours can start with the same ingredients. Here's where they part ways. | what bakeries do differently
-how_to | How to read your failed {bare} and know what to change next time. | learn from a failed bake
-contrarian | Stop trusting the timer with {many}. Learn what ready looks like. | don't trust the timer
+curiosity_gap | The pros make {many} with the same ingredients you do. Here's where you part ways. | what bakeries do differently
+how_to | When your {bare} [goes|go] wrong, here's how to tell what to change next time. | learn from a failed bake
+contrarian | Stop trusting the clock with {many}. Learn what ready looks like. | don't trust the timer
 mistake | Before you blame the recipe for your {bare}, look at how you measure. | check how you measure
 relatable | The {mod} photo looked perfect. Yours looks like it's been through something. | recipe photo vs yours
 callout | If your {bare} [tastes|taste] right but the texture's off, change one thing at a time. | right taste, wrong texture?`,
@@ -128,7 +128,7 @@ question | Why [does|do] your {bare} keep coming out dense? | why so dense?
 contrarian | Stop timing your {bare}. The dough can't read a clock. | watch the dough, not clocks
 mistake | Dense {bare} can go wrong long before the oven comes on. | dense? look before the oven
 challenge | Cut your {bare} open and look at the crumb. It's telling you what went wrong. | read the crumb
-relatable | You planned your whole day around {many}, and you baked a doorstop. | all weekend for a doorstop
+relatable | You planned your whole day around {many}, and it still didn't rise. | all day, no rise
 callout | If your dough is sticky, don't add flour yet. That's how you get heavy {bare}. | don't add flour yet`,
   },
   {
@@ -192,17 +192,14 @@ curiosity_gap | The best spot on the grill for {topic} is often the one with no 
   },
   {
     verbs: "make, cook, find, plan",
-    countable: "lunch idea, dinner idea, breakfast idea, meal idea, snack idea",
     uncountable: `dinners, lunches, meals, breakfasts, leftovers, recipes, snacks, desserts, side dishes, appetizers,
-      suppers, brunch, comfort food, finger food, school lunches, packed lunches, lunchbox ideas, smoothie recipes,
-      one-pot meals, sourdough discard recipes, discard recipes, camping meals, camping food, hiking snacks,
-      running snacks, backpacking meals, road trip snacks`,
+      suppers, brunch, comfort food, finger food, school lunches, packed lunches, smoothie recipes, one-pot meals,
+      sourdough discard recipes, discard recipes, camping meals, camping food, hiking snacks, running snacks,
+      backpacking meals, road trip snacks`,
     patterns: `
 question | Making the same {bare} on repeat? Steal one of these. | break out of the rut
-callout | {many}, for days when you have no energy to spare. | for low-energy days
 list | {many} for when you're short on time and ideas. | short on time and ideas?
-relatable | You've saved so many {bare}, and you still make the same few. | so many saved, toast again
-contrarian | You don't need more {bare}. You need a few you can make without thinking. | master just a few
+contrarian | You don't need endless ideas for {many}. You need a few that always work. | master just a few
 how_to | How to come up with {many} from what's already in your kitchen. | from what you already have`,
   },
   {

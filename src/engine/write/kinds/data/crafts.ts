@@ -101,6 +101,7 @@ mistake | Trying to {do}? Rushing shows up after the firing. | rushing shows up 
   {
     field: "creative",
     verbs: "learn, start, get into",
+    actions: "turn wooden, turn a bowl, turn bowls, turn pens",
     uncountable: "woodworking, woodturning, furniture making, wood finishing",
     family: CRAFT_LINES,
     parts: CRAFT_PARTS,
@@ -116,16 +117,17 @@ curiosity_gap | The pros make mistakes with {topic} too. They just know how to h
     actions: "sew a, sew on, weave in, cast off, bind off, darn a",
     countable: `French seam, flat felled seam, rolled hem, blind hem, invisible zipper, French knot, satin stitch,
       backstitch, magic ring, gauge swatch, sock heel, box joint, half lap joint, ~stitch, ~seam, ~hem, ~joint,
-      granny square, crochet blanket, knitted sweater, temperature blanket, dovetail, mortise and tenon, miter joint,
-      glue-up`,
+      granny square, dovetail, mortise and tenon, miter joint, glue-up, whip stitch, blanket stitch, chain stitch,
+      running stitch, ladder stitch, kitchener stitch, moss stitch, seed stitch, slip stitch, stockinette stitch,
+      saddle stitch, mattress stitch, finger joint, scarf joint, lap joint, dado joint, butt joint`,
     uncountable: "quilt binding, buttonholes, zippers, seam finishing, seam allowances, bias tape",
     patterns: `
 callout | If {many} never [comes|come] out like the tutorial, check this step first. | check this step first
 how_to | How to get {many} neat enough that you'd let someone look closely. | get it neat
 mistake | With {many}, a small slip early on shows up at the very end. | early slips show later
-contrarian | Don't learn {many} on the real project. Make your mistakes on a test piece. | use a test piece
-curiosity_gap | {many} [looks|look] harder than [it is|they are]. Watch it done slowly. | watch it done slowly
-question | What do people who are good at {many} do that the instructions leave out? | what the instructions skip
+contrarian | Don't try {many} for the first time on something precious. Practice on a test piece. | use a test piece
+curiosity_gap | {many} [looks|look] harder than [it is|they are]. Here's the slow version. | watch it done slowly
+question | Here's what the instructions leave out about {many}. | what the instructions skip
 how_to | How to {do} so it looks neat and stays put. | neat, and it stays
 mistake | When you {do}, one small slip shows every time you look at it. | avoid this slip
 curiosity_gap | It's easier to {do} than it looks. Watch it done slowly. | watch it done slowly

@@ -2,9 +2,9 @@ import type { Kind } from "../kind.ts";
 import { PLATFORM_PARTS } from "./parts.ts";
 
 const CONTENT_LINES = `
-contrarian | Struggling with {topic}? Ask if you'd stop for your own post. | stop blaming the algorithm
+contrarian | Getting nowhere with {topic}? Ask if you'd stop for your own post. | stop blaming the algorithm
 mistake | If your plan for {topic} is to reach everyone, you'll reach no one. | don't aim at everyone
-question | Why would a stranger come back? Start there with {topic}. | would strangers come back?
+question | With {topic}, start by asking why a stranger would come back. | would strangers come back?
 mistake | Posting more won't help you {do} if nobody gets past the first line. | fix the first line
 how_to | How to {do} without living on your phone. | without living online
 question | Want to {do}? Why would a stranger follow you after one post? | why would they follow?

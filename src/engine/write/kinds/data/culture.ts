@@ -48,7 +48,7 @@ myth | The loudest takes on {many} tend to skip the hard part. | what the takes 
     patterns: `
 curiosity_gap | There's a side of {topic} that casual fans miss completely. | what casual fans miss
 callout | If you've never understood the fuss about {topic}, you may have started in the wrong place. | don't get it? start here
-question | Why [does|do] {topic} get such a grip on people? | why are fans so hooked?
+question | What is it about {topic} that gets such a grip on people? | why are fans so hooked?
 contrarian | You can love {topic} and still admit what doesn't work. | fans can admit the flaws
 challenge | You get one try to sell a skeptic on {topic}. Where do you start? | convince a skeptic`,
   },
@@ -128,7 +128,7 @@ how_to | How to {do} without overpaying for your first few. | don't overpay earl
 mistake | When you {do}, buying everything is the beginner's mistake. | pick a lane
 question | Want to {do}? Is it for love, or for resale? | love or resale?
 curiosity_gap | Collectors check one thing first with {topic}, and it isn't the price. | what collectors check first
-how_to | Old doesn't mean valuable. Here's how to spot a real find in {topic}. | old doesn't mean valuable
+how_to | With {topic}, old doesn't always mean valuable. Here's how to spot a real find. | old doesn't mean valuable
 warning | Before you spend real money on {topic}, learn what condition does to the price. | condition changes the price
 question | Are you into {topic} for love or for resale? Be honest before you buy. | love or resale?
 mistake | With {topic}, an early bargain can be the buy you regret. | early bargains can bring regret

@@ -64,14 +64,16 @@ curiosity_gap | The best {bare} can be the boring ones you'd never think to buy.
 question | Which {bare} would you replace the same day if you lost them? | which would you rebuy?`,
   },
   {
+    countable: "lunch idea, dinner idea, breakfast idea, meal idea, snack idea",
     uncountable: `ideas, activities, crafts, journal prompts, journaling prompts, writing prompts, drawing prompts,
       art prompts, conversation starters, costumes, party games, science experiments, sensory bins, hobbies,
       content ideas, video ideas, post ideas, reel ideas, DIY projects, weekend projects, woodworking projects,
-      sewing projects, craft projects, art projects, crochet projects, knitting projects, cheap hobbies, new hobbies`,
+      sewing projects, craft projects, art projects, crochet projects, knitting projects, cheap hobbies, new hobbies,
+      lunchbox ideas`,
     patterns: `
-list | {many} that you could try with what you already have. | start with what you have
+list | Need {many}? Start with what you already have. | start with what you have
 contrarian | You don't need endless {bare}. You need one you'll really try. | pick one you'll really try
-question | Scrolled through pages of {many} and hated them all? Ask a better question. | hated every list so far?
+question | Scrolled through pages of {many} and hated them all? Try these. | hated them all?
 how_to | How to narrow down {many} to the one you'll really use. | narrow it down to one
 relatable | You've saved endless {bare} and tried none of them. Start with this one. | stop saving, try one`,
   },

@@ -17,13 +17,13 @@ myth | There's a lot of noise about {x}. Which advice has lasted? | which advice
 
 export const TRAINING_LINES = `
 callout | If you've been stuck at the same level with {topic}, more effort may not be the fix. | stuck at one level?
-reassurance | Everyone who's good at {topic} had a clumsy first day. | everyone starts out clumsy
+reassurance | With {topic}, everyone's first day is clumsy. | everyone starts out clumsy
 question | Are you getting better at {topic}, or just getting tired? | better, or just tired?
 bold_claim | With {topic}, the boring sessions are the ones that add up. | boring sessions add up`;
 
 export const WORKOUT_LINES = `
 relatable | You said you'd make time for {topic} on Monday. You didn't say which Monday. | which Monday, though?
-mistake | The fastest way to quit {topic} is to go all out in week one. | don't go all out
+mistake | The fastest way to give up on {topic} is to go all out in week one. | don't go all out
 question | Putting the hours into {topic} and seeing no change? Check what you're measuring. | working hard, seeing no change?
 how_to | How to fit {topic} into a week that's already full. | fitting workouts into busy weeks
 callout | If you can't stick with {topic}, your plan may be too ambitious. | keep quitting? start smaller
@@ -32,7 +32,7 @@ curiosity_gap | The first sign {topic} [is|are] working may not be in the mirror
 
 export const HOUSEHOLD_PRODUCT_LINES = `
 warning | The front of the package is an ad. With {x}, read the back. | read the back
-mistake | You might not need better {bare}. You might be using [it|them] wrong. | are you using yours wrong?
+mistake | Before you switch {bare}, check that you're using [it|them] the way the label says. | read the directions
 comparison | Cheap {bare} vs premium: would you notice if someone swapped them? | cheap vs premium
 myth | Which claims on {x} mean something, and which are decoration? | decode the label
 how_to | How to pick {x} when the whole aisle promises the same thing. | how to choose well`;
@@ -56,7 +56,7 @@ export const GEAR_LINES = `
 curiosity_gap | Here's what's easy to miss about {many} until after you've paid. | easy to miss before paying
 mistake | It's so easy to pay extra for {one} and never notice the difference. | will you notice the difference?
 how_to | Shopping for {one}? Ignore the marketing and check these things. | what to really check
-comparison | Where does paying more for {one} stop getting you more? | where paying more stops helping
+comparison | At what point does paying more for {one} stop getting you more? | where paying more stops helping
 question | What do you really need from {one}, and what's just nice to have? | need, or nice to have?
 contrarian | The best {unit} for you probably [isn't|aren't] the [one|ones] topping the lists. | top-rated may not suit you
 relatable | You went looking for {one}, and now you have more options than answers. | too many options?

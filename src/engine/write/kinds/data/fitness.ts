@@ -32,7 +32,7 @@ export const FITNESS: readonly Kind[] = [
     parts: SPORT_PARTS,
     patterns: `
 mistake | When you {do}, starting too fast is the classic mistake. | don't start too fast
-contrarian | To {do}, slow down more than your ego wants to. | slow down, really
+contrarian | Want to {do}? Slow down more than your ego wants to. | slow down, really
 question | Trying to {do}? Could you hold a conversation at that pace? | try the talk test
 how_to | How to {do} without hating every step. | without hating every step
 relatable | New to {topic}? Don't judge it by the first mile. | the first mile lies
@@ -82,13 +82,13 @@ curiosity_gap | The smaller the move in {topic}, the more it burns. Here's why. 
     parts: SPORT_PARTS,
     patterns: `
 mistake | When you {do}, doing too much too soon is how you miss the start line. | too much, too soon
-contrarian | To {do}, most of your sessions should feel almost too easy. | make most sessions easy
+contrarian | Want to {do}? Most of your sessions should feel almost too easy. | make most sessions easy
 how_to | How to {do} when you have a job and a life. | train and have a life
 question | You're going to {do}. What's the plan for the week you miss? | plan for the missed week
 reassurance | You don't have to feel like an athlete to {do}. | no athlete required
 relatable | Signing up for {one} took a minute. Now you have to tell your legs. | now tell your legs
 mistake | The easiest way to ruin {one} is to feel great at the start and believe it. | don't start too fast
-curiosity_gap | How {x} [goes|go] is decided on the dull training days nobody posts. | dull training days decide it
+curiosity_gap | With {x}, the dull training days nobody posts are the ones that count. | dull training days decide it
 question | You signed up for {one}. What's the plan for the week you miss? | plan for the missed week
 warning | Don't try anything new on the day of your {unit}. Rehearse it now. | nothing new on race day
 callout | If {one} sounds impossible right now, look only at next week. | just look at next week
@@ -128,8 +128,8 @@ callout | If you've tried to {do} and it didn't last, blame the plan before your
       negative splits, brick workouts, base building, heat training, altitude training, FTP, fasted cardio, step count,
       refeeds`,
     patterns: `
-myth | Everyone you train with has a rule about {many}. Where did they hear it? | rule, or just rumor?
-question | Do you have a plan for {many}, or are you just winging it? | planned, or winging it?
+myth | Everyone has a rule about {many}. Where did they hear it? | rule, or just rumor?
+question | When it comes to {many}, do you have a plan, or are you winging it? | planned, or winging it?
 mistake | Get {many} wrong and you can train hard with little to show for it. | hard work, little to show
 contrarian | You might be overthinking {many}. Here's the simple version. | the simple version
 curiosity_gap | If your progress has stalled, look at {many} before you add more work. | progress stalled? look here`,

@@ -16,9 +16,9 @@ export const FOOD_AND_DRINK: readonly Kind[] = [
   {
     field: "food",
     verbs: "make, brew, pull",
-    countable: "latte, cappuccino, flat white, americano, cortado, macchiato, mocha",
+    countable: "latte, cappuccino, flat white, americano, cortado, mocha",
     uncountable: `coffee, tea, chai, boba, hot chocolate, iced coffee, decaf, oolong, pu-erh, hojicha, yerba mate,
-      cold foam, coffee brewing, loose leaf tea`,
+      cold foam, coffee brewing, loose leaf tea, macchiatos`,
     parts: KITCHEN_PARTS,
     patterns: COFFEE_LINES,
   },
@@ -80,12 +80,12 @@ relatable | You've paid bar prices for {many} often enough. Try this at home. | 
   {
     field: "health",
     verbs: "start, try, do, go",
+    actions: "count calories, count macros, track macros, track calories, fast.",
     countable: "diet, calorie deficit, juice cleanse",
-    uncountable: `keto, paleo, intermittent fasting, fasting, calorie counting, counting calories, veganism,
-      intuitive eating, clean eating, bulking, low carb, OMAD, macro counting, counting macros, tracking macros,
-      macro tracking, calorie tracking, reverse dieting, carb cycling, plant-based eating, vegetarianism, juicing,
-      dieting, portion control, mindful eating, volume eating, low FODMAP, Whole30, Weight Watchers, Veganuary,
-      Dry January`,
+    uncountable: `keto, paleo, intermittent fasting, fasting, calorie counting, veganism, intuitive eating,
+      clean eating, bulking, low carb, OMAD, macro counting, macro tracking, calorie tracking, reverse dieting,
+      carb cycling, plant-based eating, vegetarianism, juicing, dieting, portion control, mindful eating, volume eating,
+      low FODMAP, Whole30, Weight Watchers, Veganuary, Dry January`,
     patterns: `
 curiosity_gap | One hard part of {x} is other people's dinner plans. | other people's dinner plans
 myth | What does {x} really change, and what's just hype? | real change, or hype?
@@ -93,7 +93,10 @@ question | {x} [is|are] easy on a quiet Monday. What's your plan for Saturday ni
 contrarian | If {x} only [works|work] when your life is perfect, you need a different plan. | built for real life?
 how_to | How to fit {x} around dinner with people who aren't joining in. | eating with other people
 callout | Thinking about {x}? Find out first whether it's right for your health. | does it suit your health?
-question | {pair}: which one survives a birthday dinner? | which survives real life?`,
+question | {pair}: which one survives a birthday dinner? | which survives real life?
+how_to | How to {do} without letting it run your life. | don't let it rule you
+mistake | When you {do}, the weekend is where the plan gets tested. | plan for the weekend
+warning | Before you {do}, find out whether it's right for your health. | is it right for you?`,
   },
   {
     field: "health",

@@ -53,9 +53,9 @@ callout | If {many} never [does|do] well for you, look at the soil before you bl
     field: "garden",
     actions: `keep quail, keep sheep, raise quail, raise sheep, raise pigs, raise rabbits, raise backyard,
       keep backyard, farm.`,
-    uncountable: `farming, livestock, sheep, quail, pigs, cattle, ranching, regenerative farming,
-      regenerative agriculture, rotational grazing, hobby farming, market gardening, flower farming, homesteading,
-      smallholding, dairy farming, lambing, calving`,
+    uncountable: `farming, livestock, sheep, quail, pigs, ranching, regenerative farming, regenerative agriculture,
+      rotational grazing, hobby farming, market gardening, flower farming, homesteading, smallholding, dairy farming,
+      lambing, calving, cows, beef cows`,
     patterns: SMALLHOLDING_LINES,
   },
   {
@@ -82,7 +82,7 @@ relatable | Think {topic} will save you money on eggs? Let's do the math. | the 
       frost damage, lawn fungus, brown patch, ~rot, ~wilt, ~fungus, ~disease`,
     patterns: `
 warning | Don't reach for a spray until you're sure it's {many}. | diagnose before you spray
-question | Can a plant come back from {many}? Here's how to tell. | can it come back?
+question | Dealing with {many}? Here's how to tell if the plant can recover. | can it come back?
 curiosity_gap | By the time you see {many}, the cause may have been there a while. | the cause came earlier
 mistake | With {many}, find the cause before you try every fix at once. | find the cause first
 reassurance | Good gardeners get {many} too. Here's what they do next. | good gardeners get it too`,

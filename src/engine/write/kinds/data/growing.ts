@@ -4,15 +4,16 @@ import { PLANT_PARTS } from "./parts.ts";
 
 const GARDEN_LINES = `
 mistake | When you {do}, the biggest decision is where. Everything else is detail. | location decides it
-reassurance | There's no such thing as a green thumb. With {topic}, it's mostly paying attention. | no green thumb needed
+reassurance | You don't need a green thumb for {topic}. You need to know what to look for. | no green thumb needed
 myth | You don't need a green thumb to {do}. You need good timing. | timing beats talent
-callout | Tried to {do} and got almost nothing? Here's what to change. | got nothing last year?
+callout | Tried to {do} and it didn't work out? Here's what to change. | got nothing last year?
 contrarian | If you want to {do}, fuss less and get the conditions right. | get the conditions right
-mistake | With {topic}, the first mistake is starting bigger than you can keep up with. | start smaller than you want
+mistake | With {many}, the first mistake is starting bigger than you can keep up with. | start smaller than you want
 question | Want to {do}? Do you know how much sun that spot really gets? | how much sun, really?
-question | Does that advice on {topic} come from anyone with your weather? | does advice fit your climate?
+question | Before you follow advice on {topic}, check that it suits your climate. | does advice fit your climate?
 how_to | How to {do} without losing a season to trial and error. | don't lose a season
-relatable | You got into {topic} to relax. Now you check on things like a farmer. | relaxing, they said`;
+mistake | When you {do}, start smaller than you want to. | start smaller
+curiosity_gap | Here's what experienced gardeners wish they'd known about {many}. | what gardeners learn late`;
 
 export const GROWING: readonly Kind[] = [
   {
@@ -22,7 +23,7 @@ export const GROWING: readonly Kind[] = [
     countable: `garden, raised bed, hanging basket, container garden, cold frame, herb garden, flower bed, trellis,
       garden bed, vegetable patch, window box, allotment, food forest, orchard, veggie patch, wildflower meadow,
       grow bag, polytunnel, rain garden, pollinator garden, cottage garden, rock garden, kitchen garden, shade garden,
-      cutting garden, hugelkultur bed, green roof, garden pond, wildlife pond, greenhouse`,
+      cutting garden, hugelkultur bed, greenhouse`,
     uncountable: `gardening, native plants, permaculture, no-dig gardening, square foot gardening, xeriscaping,
       urban farming, hugelkultur, straw bale gardening, vertical gardening, balcony gardening, espalier, topiary,
       meadowscaping`,
@@ -46,7 +47,7 @@ contrarian | Test your soil before you spend another weekend on {topic}. | test 
 curiosity_gap | With {topic}, timing can matter more than what you buy. | timing beats products
 relatable | You never thought you'd care about {topic}. Then you got a yard. | then you bought a house
 mistake | When you {do}, timing matters more than anything you can buy. | timing beats products
-mistake | Scalping the grass can undo everything else you do for {topic}. | stop cutting so short`,
+mistake | Cutting the grass too short can undo all your work on {topic}. | stop cutting so short`,
   },
   {
     field: "garden",
@@ -85,12 +86,13 @@ callout | If your last try at {topic} went nowhere, look at what you started wit
     uncountable: `mulch, fertilizer, potting mix, peat moss, coco coir, biochar, manure, perlite, vermiculite,
       wood chips, neem oil, weed killer, worm castings, bone meal, topsoil, potting soil, plant food, leaf mold,
       compost tea, fish emulsion, rooting hormone, LECA, sphagnum moss, pre-emergent, diatomaceous earth, pine straw,
-      seed starting mix, wood ash, straw mulch, blood meal, lime fertilizer, seaweed fertilizer, gypsum`,
+      seed starting mix, wood ash, straw mulch, blood meal, lime fertilizer, seaweed fertilizer, gypsum, garden lime,
+      garden gypsum`,
     patterns: `
 myth | Ask two gardeners about {x} and you'll start a fight. Here's why. | gardeners fight about this
 question | Does your garden need {x}, or does the garden center need you to buy [it|them]? | does your garden need this?
 mistake | With {x}, more isn't always kinder to your plants. | more isn't always better
-warning | Before you add {x}, work out what problem you're solving. | know the problem before buying
+warning | Before you buy {x}, work out what problem you're solving. | know the problem before buying
 challenge | Not sure about {x}? Test on a few plants and compare with the rest. | test on a few plants`,
   },
   {

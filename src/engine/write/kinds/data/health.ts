@@ -4,7 +4,7 @@ import { HEALTH_PARTS } from "./parts.ts";
 const SYMPTOM_LINES = `
 challenge | Write down when you get {many}. It gives your doctor somewhere to start. | write down when it happens
 callout | If you've just been putting up with {many}, that's your sign to look into it. | stop putting up with it
-mistake | You keep treating {many}. Have you ever worked out the trigger? | find what sets it off
+mistake | If you keep getting {many}, have you ever looked for a pattern? | look for the pattern
 relatable | You've tried every remedy for {many} that the comment section could think of. | tried every remedy?
 how_to | How to describe {many} so your doctor has something to work with. | what to tell your doctor
 contrarian | Stop calling {many} normal just because you're used to [it|them]. | familiar doesn't mean normal`;
@@ -32,7 +32,7 @@ export const HEALTH: readonly Kind[] = [
       nerve block, ablation, stent, angiogram, echocardiogram, EKG, cochlear implant, insulin pump, dental crown,
       dental bridge, gum graft, palate expander, BBL, pelvic exam, prostate exam, STI test, glucose test,
       ADHD assessment, autism assessment, shingles vaccine, HPV vaccine, booster shot, urgent care visit,
-      telehealth visit`,
+      telehealth visit, night guard, dental sealant`,
     uncountable: `surgery, birth control, the pill, flu shots, allergy shots, hormone therapy, physical therapy,
       physiotherapy, -ectomy, -oscopy, -plasty, anesthesia, chiropractic, dry needling, cortisone shots, dental crowns,
       fillings, insulin, steroids, blood thinners, minoxidil, finasteride, acupuncture, braces, HRT, TRT, semaglutide,
@@ -49,9 +49,9 @@ export const HEALTH: readonly Kind[] = [
     patterns: `
 list | Ask these questions about {x} before you leave the appointment. | questions to take with you
 reassurance | Nervous about {x}? Start with what to ask before you decide. | what to ask first
-relatable | You looked up {x} at midnight, and now you've read every worst case. | stop reading worst cases
+relatable | You looked up {many} at midnight, and now you've read every worst case. | stop reading worst cases
 warning | A stranger's story about {x} isn't your medical history. Ask your doctor. | their story isn't yours
-question | What do people wish they'd asked about {x} sooner? | what to ask early
+question | What do people wish they'd asked about {many} sooner? | what to ask early
 how_to | How to talk to your doctor about {x} without forgetting everything you meant to say. | make the appointment count`,
   },
   {
@@ -169,7 +169,7 @@ reassurance | If {x} [has|have] you feeling unlike yourself, you're not imaginin
     patterns: `
 question | [Is|Are] your {unit} really a problem, or did a video just convince you? | really a problem?
 contrarian | One magic exercise won't change your {unit}. What you do all day might. | your day matters more
-warning | Be suspicious of any before-and-after for {many} that was shot the same afternoon. | beware instant before-and-afters
+warning | With {many}, be suspicious of any before-and-after shot in one afternoon. | beware instant before-and-afters
 how_to | What to ask a professional about {many} before you buy a gadget. | ask before buying gadgets`,
   },
   {
@@ -202,7 +202,7 @@ warning | Easy to buy doesn't mean harmless. Read the label on {x}. | easy to bu
 question | When did you last read the directions on your {unit}? | read the directions lately?
 list | Ask your pharmacist this about {x}. It's free. | ask your pharmacist
 callout | If you reach for {x} most days, that's worth mentioning to a doctor. | using it most days?
-myth | Is brand-name {unit} any different from generic? Ask your pharmacist. | brand name or generic?
+myth | Is there a cheaper version of your {unit} that works the same? Ask your pharmacist. | brand name or generic?
 mistake | More isn't better with {x}. Here's why the label says what it says. | more isn't better`,
   },
   {

@@ -7,7 +7,7 @@ warning | The worst time to learn about your {unit} is in the middle of an emerg
 bold_claim | It's easy to forget about your {unit} until something goes very wrong. | ignored until it fails
 comparison | Repair your {unit} or replace [it|them]? Know the answer before the quote arrives. | repair or replace?
 how_to | What to watch for with your {unit}, and when to call a professional. | when to call a pro
-mistake | "It's been fine so far" is not a maintenance plan for {one}. | "fine so far" isn't maintenance
+mistake | "It's been fine so far" is not a maintenance plan for your {unit}. | "fine so far" isn't maintenance
 question | When did you last check your {unit}? If you had to think, it's time. | when did you last check?
 list | These are the early signs that your {unit} [is|are] about to cost you money. | the early warning signs`;
 
@@ -16,7 +16,7 @@ list | Ask your installer these questions about {one}, and watch their face. | q
 warning | Two quotes for {one} can be miles apart. Check what the cheap one leaves out. | what cheap quotes omit
 question | Will {one} be worth it in your house, or only in the brochure? | worth it for your house?
 question | {pair}: which one makes sense in your house, with your bills? | which suits your house?
-mistake | You can pick the right {unit} and still get a bad install. | the install matters
+mistake | With {many}, a bad install can undo a good product. | the install matters
 myth | Your neighbor swears by {many} and your uncle says never. Who's right? | are fans or skeptics right?
 how_to | How to run the numbers on {one} before anyone tries to sell you. | run the numbers first`;
 
@@ -64,13 +64,13 @@ warning | The worst way to find out your {unit} is dead is with wet socks. | don
     side: "customer",
     verbs: "get, install, buy, choose",
     countable: `solar battery, metal roof, whole house fan, radiant floor, skylight, radon system, backup generator,
-      whole-house generator, standby generator, gutter guard, rainwater tank, home battery, thermostat,
-      tankless water heater, induction stove, induction cooktop, EV charger, security system, swimming pool, wood stove,
-      smart home, heat pump water heater, geothermal system, pellet stove, whole house filter, reverse osmosis system,
-      home lift, solar roof, battery storage system, Powerwall, reverse osmosis filter`,
+      whole-house generator, standby generator, rainwater tank, home battery, thermostat, tankless water heater,
+      induction stove, induction cooktop, EV charger, security system, swimming pool, wood stove, smart home,
+      heat pump water heater, geothermal system, pellet stove, whole house filter, reverse osmosis system, home lift,
+      solar roof, battery storage system, Powerwall, reverse osmosis filter`,
     uncountable: `insulation, double glazing, replacement windows, underfloor heating, triple glazing, attic insulation,
       spray foam insulation, new windows, home automation, smart lighting, artificial turf, crawl space encapsulation,
-      basement waterproofing, soundproofing`,
+      basement waterproofing, soundproofing, gutter guards`,
     parts: HOME_PARTS,
     patterns: HOME_UPGRADE_LINES,
   },
@@ -116,7 +116,7 @@ question | How old is your roof? Answer that before you price {x}. | check the r
     uncountable: `termites, ants, mice, rats, cockroaches, roaches, bed bugs, fruit flies, fungus gnats, gnats,
       mosquitoes, moths, fleas, wasps, aphids, slugs, pests, spider mites, mealybugs, thrips, silverfish, drain flies,
       ticks, stink bugs, carpet beetles, pantry moths, gophers, voles, grubs, Japanese beetles, squash bugs, hornworms,
-      whiteflies, rodents`,
+      whiteflies, rodents, deer flies, earwigs, horse flies, carpenter ants`,
     patterns: `
 mistake | The {bare} you can see may be only part of the problem. | the ones you can't see
 question | Why do {many} keep coming back? Something at your place is inviting them. | what's inviting them?
@@ -154,15 +154,16 @@ question | Why [does|do] {x} keep coming back to the same corner? | always the s
     actions: `fix a, fix an, repair, level a, stain a, sand, replace a, rewire, seal, winterize, install, change a bike,
       change a furnace, change an air, replace an, replace your, bleed a radiator, bleed radiators, wire a`,
     patterns: `
-question | Can you {do} yourself, or is it time to call someone? | DIY or call someone?
-callout | Before you {do} for the first time, find out what's really involved. | know what's involved
+question | Should you {do} yourself, or is it time to call someone? | DIY or call someone?
+callout | Want to {do}? Find out what's really involved first. | know what's involved
 mistake | When you {do}, skipping the boring first step can mean doing it twice. | don't do it twice
 warning | Take photos as you go when you {do}. You'll need them later. | take photos as you go
 how_to | How to {do} without turning a small job into a big one. | keep a small job small`,
   },
   {
     physical: true,
-    actions: "restore, fix old, refinish, refurbish, mend, reupholster, darn, upcycle",
+    actions: `restore, fix old, refinish, refurbish, mend, reupholster, darn, upcycle, repair old, repair vintage,
+      repair antique, fix vintage, fix antique`,
     uncountable: `restoration, upcycling, mending, furniture restoration, visible mending, darning, reupholstery,
       kintsugi, thrift flips, sneaker restoration, tool restoration, car restoration`,
     patterns: `
@@ -220,10 +221,10 @@ challenge | Think you can {do}? Let a sheet of paper decide. | try the paper tes
       window sealing, furnace tune-ups, AC tune-ups, generator maintenance, mower maintenance, sprinkler blowouts,
       gutter cleaning`,
     patterns: `
-callout | If {topic} [has|have] been on your list since last year, put a date on it. | put a date on it
+callout | If you've been putting off {topic} since last year, put a date on it. | put a date on it
 bold_claim | Skipping {topic} is free right up until it's very expensive. | skip now, pay later
 question | What should {topic} cost, and how do you know the job was done right? | was it done right?
-mistake | There's one step in {topic} that's tempting to skip. Don't. | the step people skip
+mistake | With {topic}, there's one step that's tempting to skip. Don't. | the step people skip
 curiosity_gap | With {topic}, timing can matter as much as price. | timing matters too
 warning | The time to think about {topic} is before everyone else is calling the same company. | beat the rush
 warning | Before you {do}, know when it's a job for a professional. | know when to call

@@ -2,10 +2,10 @@ import type { Kind } from "../kind.ts";
 import { KITCHEN_PARTS } from "./parts.ts";
 
 const KITCHEN_TOOL_LINES = `
-relatable | You had big plans for your {unit}. Are you getting your money's worth? | getting your money's worth?
+relatable | Are you getting the most out of your {unit}? Probably not yet. | getting the most?
 warning | {one} [has|have] to earn [its|their] spot in your kitchen. Here's the test. | worth the kitchen space?
 mistake | Here's what your {unit} [does|do] best, and where [it lets|they let] you down. | what it does best
-question | Will you use {one} every week, or will [it|they] just gather dust? | weekly use, or dust?
+question | Before you buy {one}, ask how often you'll really use [it|them]. | will you use it?
 callout | If you own {one} and only use [it|them] one way, you may be missing the good part. | only using yours one way?
 how_to | How to look after {one} so you get years out of [it|them]. | how to make yours last
 question | {pair}: which one will you reach for more? | which will you use more?`;
@@ -25,7 +25,8 @@ export const KITCHEN_GEAR: readonly Kind[] = [
       Ninja Creami, Vitamix, KitchenAid, Traeger, Thermomix, baking sheet, baking pan, baking dish, baking mat,
       mixing bowl, measuring cup, roasting pan, cooling rack, piping bag, chopping board, serving bowl, grilling basket,
       pellet smoker, offset smoker, electric smoker, bread lame, banneton, apple corer, pepper grinder, butter dish,
-      cake stand, cookie scoop, muffin tin, loaf pan, springform pan, colander, box grater, kitchen torch`,
+      cake stand, cookie scoop, muffin tin, loaf pan, springform pan, colander, box grater, kitchen torch, pizza stone,
+      bread knife`,
     uncountable: "cookware, sous vide, tongs, kitchen shears",
     patterns: KITCHEN_TOOL_LINES,
   },
@@ -58,7 +59,7 @@ how_to | How to get an egg to slide around your {unit}. | make eggs slide`,
   {
     field: "food",
     verbs: "use, buy, choose",
-    countable: "knife, chef's knife, santoku, cleaver, kitchen knife, Japanese knife, paring knife, bread knife",
+    countable: "knife, chef's knife, santoku, cleaver, kitchen knife, Japanese knife, paring knife",
     patterns: `
 challenge | Try your {unit} on a ripe tomato. Does it slice, or squash? | try the tomato test
 bold_claim | A dull {unit} is more likely to slip. | dull blades slip

@@ -12,12 +12,12 @@ export const KITCHEN_JOBS: readonly Kind[] = [
       smoke a turkey, steam vegetables, steam broccoli`,
     family: COOKED_LINES,
     patterns: `
-curiosity_gap | There's one moment when you {do} that decides the whole thing. | the moment that matters
-contrarian | When you {do}, the timer is only a guide. Learn how to check. | timers are only a guide
-how_to | How to {do} without guessing when it's ready. | know when it's done
-callout | If you've never managed to {do} the same way twice, here's why. | why results keep changing
+curiosity_gap | When you {do}, there's one moment that decides the whole thing. | the moment that matters
+contrarian | When you {do}, the recipe is only a guide. Learn how to check. | timers are only a guide
+how_to | How to {do} and get it right every time. | right every time
+callout | If you {do} and the results keep changing, here's why. | why results keep changing
 mistake | When you {do}, the step you rush is the one you'll taste. | you'll taste the rush
-contrarian | You don't need fancier equipment to {do}. You need to know what to watch for. | know what to watch`,
+contrarian | Want to {do}? Learn what to watch for before you buy anything. | know what to watch`,
   },
   {
     field: "food",
@@ -29,10 +29,10 @@ contrarian | You don't need fancier equipment to {do}. You need to know what to 
     patterns: `
 mistake | When you {do}, check the heat before you blame the recipe. | check your heat
 callout | If you want to {do}, start with one dish you'd happily eat every week. | start with one dish
-callout | If you're lost without a recipe, work on your {unit} next. | cook without the recipe
-curiosity_gap | The gap between your {unit} and a chef's is a few small habits. | the habits chefs have
+callout | If you're lost without a recipe, get comfortable with {topic} next. | cook without the recipe
+curiosity_gap | With {topic}, the gap between you and a chef is a few small habits. | the habits chefs have
 mistake | Nobody showed you the basics of {topic}, so you've been doing it the hard way. | the basics nobody showed you
-contrarian | Better {bare} won't come from another gadget in the drawer. | skip the gadget
+contrarian | Getting better at {topic} doesn't take another gadget. | skip the gadget
 how_to | How to {do} without checking your phone with wet hands. | put the recipe down
 contrarian | To {do}, taste as you go. The recipe can't do that for you. | taste as you go`,
   },
@@ -59,7 +59,8 @@ bold_claim | The hard part of {topic} is the deciding, so decide once. | decide 
   {
     field: "food",
     verbs: "start, learn",
-    actions: "can tomatoes, can vegetables, pressure can, freeze dry",
+    actions: `can tomatoes, can vegetables, pressure can, freeze dry, can peaches, can fruit, can beans, can salsa,
+      can jam, can meat, can pickles, can apples`,
     uncountable: `canning, pressure canning, water bath canning, food preservation, jam making, freeze drying,
       dehydrating, curing meat`,
     parts: KITCHEN_PARTS,

@@ -34,7 +34,7 @@ question | Would you know where you stand on {many} if [it|they] came up tomorro
     unchosen: true,
     verbs: "handle, fight, deal with, file, win",
     countable: `DUI, lawsuit, speeding ticket, traffic ticket, personal injury claim, injury claim, deposition,
-      subpoena, cease and desist, demand letter, court date, parking ticket`,
+      subpoena, cease and desist, demand letter, court date, parking ticket, parking fine, speeding fine`,
     patterns: `
 warning | With {one}, what you say early on can follow you for months. | watch what you say first
 mistake | Ignoring {one} won't make it go away. | don't ignore it
@@ -63,10 +63,10 @@ callout | Need to {do} and dreading it? The first step takes less time than you 
 question | Need to {do}? Check how long it takes before you check anything else. | check the wait first
 list | Before you start on the paperwork for {one}, gather these things. | what to gather first
 warning | One skimmed line on the form for {one} can send you back to the start. | one line can restart it
-mistake | Don't leave {one} until the last minute. Find out how long it takes. | check the wait first
+mistake | Need {one}? Find out how long it takes before you do anything else. | check the wait first
 warning | Before you {do}, gather every document. Halfway through is a bad time to go looking. | gather your documents first
 how_to | How to {do} and only have to do it once. | get it right first time
-callout | If you've been putting off {topic} because of the paperwork, do just the first step. | take just the first step
+callout | If the paperwork for {one} keeps sliding to next week, do just the first step. | take just the first step
 relatable | You went to the official site about {topic} and left with more questions. | official site left you confused?`,
   },
   {
@@ -185,14 +185,14 @@ question | What can you push back on with {topic}? It's worth asking. | what can
   },
   {
     field: "money",
-    actions: `sell your house, sell your home, sell a house, sell a home, stage a home, stage your home,
-      list your home, list your house`,
+    actions: `sell your house, sell your home, sell a house, sell a home, stage a home, stage your home, list your home,
+      list your house`,
     uncountable: "home staging, home selling, curb appeal, listing photos, for sale by owner",
     patterns: `
 mistake | With {topic}, your memories aren't part of the price. | memories don't add value
-warning | Before you spend on {topic}, find out what buyers will even notice. | what will buyers notice?
+warning | With {topic}, find out what buyers will notice before you spend anything. | what will buyers notice?
 challenge | Walk up to your front door like a stranger. That's where {topic} [starts|start]. | arrive like a stranger
-contrarian | Don't renovate just to {do}. Fix what buyers notice first. | fix what buyers notice
+contrarian | Want to {do}? Fix what buyers notice before you renovate anything. | fix what buyers notice
 mistake | When you {do}, pricing high "to leave room" can backfire. | pricing high can backfire
 question | About to {do}? What does it smell like when a stranger walks in? | what do strangers smell?
 curiosity_gap | Buyers decide fast. Here's what that means for {topic}. | buyers decide fast`,

@@ -5,12 +5,11 @@ import { EXAM_PARTS, LANGUAGE_PARTS } from "./parts.ts";
 export const LEARNING: readonly Kind[] = [
   {
     verbs: "learn, speak, study, practice",
-    countable: "language",
+    countable: "foreign language, second language, new language",
     uncountable: "sign language",
-    names: `Spanish, French, German, Italian, Portuguese, Japanese, Korean, Mandarin, Chinese, Arabic, Russian,
-      English, Hindi, Latin, ASL, Dutch, Swedish, Norwegian, Danish, Finnish, Polish, Greek, Turkish, Hebrew, Farsi,
-      Urdu, Punjabi, Bengali, Tamil, Thai, Vietnamese, Tagalog, Indonesian, Cantonese, Swahili, Welsh, Ukrainian,
-      Czech, BSL`,
+    names: `Spanish, French, German, Italian, Portuguese, Japanese, Korean, Mandarin, Chinese, Arabic, Russian, English,
+      Hindi, Latin, ASL, Dutch, Swedish, Norwegian, Danish, Finnish, Polish, Greek, Turkish, Hebrew, Farsi, Urdu,
+      Punjabi, Bengali, Tamil, Thai, Vietnamese, Tagalog, Indonesian, Cantonese, Swahili, Welsh, Ukrainian, Czech, BSL`,
     family: SKILL_LINES,
     parts: LANGUAGE_PARTS,
     patterns: `
@@ -19,7 +18,7 @@ question | You've studied {x} for ages. Why do you freeze when someone speaks to
 contrarian | Stop waiting until your {unit} [is|are] good enough to use. | speak before you're ready
 callout | Long app streak, and still no conversation in {x}? Change how you practice. | long streak, still can't speak?
 challenge | Describe your morning out loud to practice {x}. Where you get stuck is your next lesson. | describe your morning aloud
-relatable | You rehearsed one perfect sentence of {x}. Then they answered. | you rehearsed, then they replied`,
+relatable | You rehearsed one perfect sentence in {x}. Then they answered. | you rehearsed, then they replied`,
   },
   {
     field: "study",
@@ -31,7 +30,7 @@ relatable | You rehearsed one perfect sentence of {x}. Then they answered. | you
     patterns: `
 contrarian | Staring at lists is the slowest way to get anywhere with {topic}. | put the list down
 callout | If {topic} [is|are] where you always give up, try it in this order. | where you always quit
-curiosity_gap | {topic} [gets|get] much easier once you stop trying to learn it all at once. | not all at once
+curiosity_gap | {topic} [gets|get] much easier once you stop trying to learn everything at once. | not all at once
 question | Why [does|do] {topic} make sense on Monday and vanish by Friday? | why it won't stick
 mistake | You can be great at {topic} in an app and freeze in real life. | apps aren't real life`,
   },
@@ -104,9 +103,9 @@ comparison | {vs}: count the years as well as the fees. | count fees and years`,
       retrieval practice, math centers, morning meetings, class participation, early literacy,
       social-emotional learning, tutoring, instructional design, e-learning, curriculum planning`,
     patterns: `
-how_to | How to make {topic} work on a Friday afternoon. | works last period Friday
+how_to | How to make {topic} work on a day when nothing else does. | for the hard days
 question | Is your approach to {topic} working for the quiet kid in the back? | what about the quiet kid?
-contrarian | If {topic} [eats|eat] your whole Sunday, there's a lighter way to do it. | get your Sunday back
+contrarian | There's a lighter way to handle {topic}, and it won't cost you your Sunday. | get your Sunday back
 curiosity_gap | Here's what teacher training can skip about {topic}. | what training skipped
 relatable | Your plan for {topic} was beautiful. Then the students arrived. | then the students arrived
 curiosity_gap | When you {do}, their mistakes can tell you more than their successes. | learn from their wrong answers
@@ -140,7 +139,7 @@ mistake | Watching videos about {topic} feels like practice. It isn't. | watchin
 contrarian | A few minutes of {topic} every day beats a heroic Sunday. | small and daily wins
 curiosity_gap | {topic} can feel impossible right up until the day [it clicks|they click]. | impossible until it clicks
 mistake | Trying to {do}? Watching other people feels like practice. It isn't. | watching isn't practice
-how_to | How to {do} without quitting when the novelty wears off. | keep going after the novelty`,
+how_to | How to {do} and stick with it when the novelty wears off. | keep going after the novelty`,
   },
   {
     unchosen: true,

@@ -73,10 +73,9 @@ mistake | With {topic}, if you don't write your lifts down, you're just guessing
 myth | Being sore doesn't mean {topic} is working. Here's what does. | sore doesn't mean progress
 contrarian | Stop changing your program every week. {topic} rewards boring. | stop program hopping
 callout | If the weights area scares you off {topic}, walk in with this plan. | walk in with a plan
-question | Trying to {do} with the same weights you used last year? | same weights as last year?
-contrarian | You don't need a new program to {do}. You need to finish one. | finish one program
-myth | You don't have to be sore to {do}. | sore doesn't mean progress
-mistake | If you want to {do}, your last few reps should feel like work. | are you stopping too early?`,
+contrarian | Want to {do}? Pick one simple program and finish it. | finish one program
+myth | Trying to {do}? Soreness isn't the scoreboard. | sore doesn't mean progress
+mistake | Want to {do}? Get this right before you add weight. | before you add weight`,
   },
   {
     field: "fitness",

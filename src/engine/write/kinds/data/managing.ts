@@ -12,20 +12,20 @@ question | What behavior [does|do] {many} really reward? Your team may already k
 const LEADERSHIP_LINES = `
 mistake | With {topic}, being vague feels kind, and your team pays for it. | being vague isn't kind
 contrarian | Another book on {topic} won't have the hard conversation for you. | have the hard conversation
-question | You think you're good at {topic}. Would your team say so? | good? would your team agree?
+question | You think you've got {topic} covered. Would your team say so? | good? would your team agree?
 mistake | When you {do}, being vague feels kind and costs your team more. | being vague isn't kind
 callout | Got promoted and left to work out how to {do}? Start here. | promoted, but never trained?
 question | You think you know how to {do}. Would your team agree? | good? would your team agree?
 callout | If you got promoted and were left to work out {topic} alone, start here. | promoted, but never trained?
-bold_claim | {topic} can come down to the conversation you've been putting off. | the conversation you're avoiding
+bold_claim | With {topic}, start with the conversation you've been putting off. | the conversation you're avoiding
 how_to | How to {do} without becoming the boss you used to complain about. | don't become your worst boss`;
 
 export const MANAGING: readonly Kind[] = [
   {
     field: "work",
     verbs: "run, lead, hold, do, improve",
-    countable: `meeting, standup, stand-up, retro, retrospective, all-hands, offsite, brainstorm, workshop, town hall,
-      kickoff, sprint review, daily scrum, team huddle, board meeting, video call, conference call, kickoff meeting,
+    countable: `meeting, standup, stand-up, retro, retrospective, all-hands, offsite, brainstorm, town hall, kickoff,
+      sprint review, daily scrum, team huddle, board meeting, video call, conference call, kickoff meeting,
       project kickoff, weekly sync, weekly check-in`,
     patterns: `
 question | If you canceled your {bare}, who would notice? | if canceled, who would notice?
@@ -114,12 +114,12 @@ how_to | How to build {one} that a busy person understands at a glance. | clear 
   {
     field: "work",
     countable: `work week, workweek, open office, hiring freeze, reorg, dress code policy, PTO policy, vacation policy,
-      remote work policy, sick leave policy, expense policy`,
+      remote work policy, sick leave policy, expense policy, workday, work day, four-day week`,
     uncountable: `remote work, hybrid work, working from home, return to office, unlimited PTO, pay transparency,
       salary transparency, parental leave, flexible hours, async work, hot desking, RTO, hybrid schedules,
       flexible working, remote teams, distributed teams, asynchronous work, employee monitoring, no-meeting days,
       open-plan offices, office mandates, summer Fridays, job sharing, office perks, offshoring, outsourcing,
-      flat hierarchies`,
+      flat hierarchies, pay equity, pay gaps`,
     patterns: `
 warning | The people deciding on {topic} are rarely the ones who live with the result. | who lives with the result?
 question | Who [does|do] {topic} really work for, and who quietly pays? | who really pays?
@@ -137,7 +137,7 @@ challenge | How would you know whether {topic} helped or hurt? Name the measure.
       feedback culture, talent retention, staff retention, psychological safety, workplace diversity`,
     patterns: `
 bold_claim | Your team learns about {topic} from what you let slide. | what you let slide
-question | Would your newest hire describe {topic} the way your leaders do? | would new hires agree?
+question | Would your newest hire describe your {unit} the way your leaders do? | would new hires agree?
 contrarian | Another slogan won't improve {topic}. Look at what gets rewarded. | slogans won't fix it
 challenge | Name one thing your company did about {topic} this year. | what has actually changed?
 mistake | Asking people about {topic} and then changing nothing is a message too. | don't ask, then do nothing
@@ -146,14 +146,14 @@ how_to | How to work on {topic} when you only run one team. | what one manager c
   {
     field: "work",
     verbs: "give, improve",
-    actions: `manage, give feedback, motivate, coach, build a team, onboard, run a team, become a manager, be a manager,
-      lead a team, lead people, lead through, lead remote, lead a remote, lead without, mentor a, mentor junior,
+    actions: `manage, motivate, coach, build a team, onboard, run a team, become a manager, be a manager, lead a team,
+      lead people, lead through, lead remote, lead a remote, lead without, mentor a, mentor junior,
       train a new employee, train new employees, train new hires, train your staff, train your team, train staff,
       train a new hire`,
-    uncountable: `leadership, management, feedback, mentoring, mentorship, accountability, teamwork,
-      conflict resolution, people management, team management, servant leadership, team leadership, radical candor,
-      constructive criticism, negative feedback, remote management, middle management, leadership skills,
-      leadership styles, team motivation, coaching skills, manager coaching, coaching employees, team accountability`,
+    uncountable: `leadership, management, mentoring, mentorship, accountability, teamwork, conflict resolution,
+      people management, team management, servant leadership, team leadership, remote management, middle management,
+      leadership skills, leadership styles, team motivation, coaching skills, manager coaching, coaching employees,
+      team accountability`,
     patterns: LEADERSHIP_LINES,
   },
   {
@@ -169,6 +169,21 @@ relatable | "It's faster if I do it myself" is where your trouble with {topic} s
 challenge | Take a week off and see what stops. That's the real test of {topic}. | what stops when you're away?
 mistake | If you {do} and then redo it all at night, your team has noticed. | they know you redo it
 contrarian | To {do}, hand over the result and let go of the method. | give the result, not steps`,
+  },
+  {
+    field: "work",
+    verbs: "give, deliver, ask for, take",
+    actions: "give honest feedback, give constructive, give feedback",
+    uncountable: "feedback, constructive criticism, negative feedback, radical candor",
+    patterns: `
+mistake | When you {do}, being vague feels kind and helps nobody. | vague isn't kind
+how_to | How to {do} so it gets heard instead of defended against. | get it heard
+question | About to {do}? Can you name one specific example? | bring one example
+warning | The longer you wait to {do}, the harder it gets to hear. | don't sit on it
+mistake | With {topic}, being vague feels kind and helps nobody. | vague isn't kind
+contrarian | With {topic}, one specific example beats a page of adjectives. | one example wins
+callout | If the thought of {topic} makes your stomach drop, start with this sentence. | start with this sentence
+curiosity_gap | With {topic}, timing can matter as much as the words. | timing matters too`,
   },
   {
     field: "work",

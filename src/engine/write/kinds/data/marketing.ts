@@ -2,8 +2,8 @@ import type { Kind } from "../kind.ts";
 
 const MARKETING_LINES = `
 contrarian | Big brands can afford to waste money on {topic}. Stop copying them. | stop copying big brands
-how_to | How to get something out of {topic} when the marketing team is you. | when the team is you
-question | How would you know if {topic} won you a single customer? | has it won one customer?
+how_to | How to make {topic} work when the marketing team is you. | when the team is you
+question | With {topic}, how would you know if you'd won a single customer? | has it won one customer?
 mistake | Trying to {do}? Check that people understand the offer first. | make the offer clear first
 how_to | How to {do} with a small budget and no team. | small budget, no team
 question | Before you {do}, can you say who it's for in one breath? | who is it for?
@@ -70,7 +70,7 @@ question | About to {do}? What's one customer worth to you? | what's a customer 
 warning | {topic} can happily spend your whole budget on people who'll never buy. | who's spending your budget?
 question | Plenty of clicks from {topic} and no sales? Look at where they land. | clicks but no sales?
 mistake | If you change your {unit} every day, you'll never find out what works. | stop tinkering daily
-contrarian | More budget won't fix {topic}. It'll just lose the money faster. | more budget, faster losses`,
+contrarian | More budget won't fix {topic}. You'll just lose the money faster. | more budget, faster losses`,
   },
   {
     field: "marketing",

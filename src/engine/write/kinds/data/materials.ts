@@ -23,7 +23,8 @@ export const MATERIALS: readonly Kind[] = [
       alcohol markers, ~sealant, ~adhesive, ~sealer, ~finish, ~tile, ~wood, clay, lime plaster, clay plaster,
       Venetian plaster, copper, brass, steel, aluminum, drywall tape, house wrap, window film, sheet metal, plexiglass,
       cork, slate, sandstone, limestone, river stones, pea gravel, steel wool, chicken wire, hide glue, linseed paint,
-      OSB, rockwool, mineral wool, cement board, self-leveler, threadlocker, solder, cardboard`,
+      OSB, rockwool, mineral wool, cement board, self-leveler, threadlocker, solder, cardboard, embroidery thread,
+      sewing thread`,
     patterns: MATERIAL_LINES,
   },
   {
@@ -41,7 +42,7 @@ question | Paying for {x}? Check these things before the truck leaves. | check b
     field: "home",
     verbs: "use, choose, apply",
     uncountable: `varnish, lacquer, polyurethane, wood stain, shellac, tung oil, Danish oil, wood finish, spray paint,
-      chalk paint`,
+      chalk paint, deck stain, fence stain, gel stain, concrete stain, deck sealer`,
     family: MATERIAL_LINES,
     patterns: `
 mistake | One thick coat of {x} will never look as good as a few thin ones. | thin coats win

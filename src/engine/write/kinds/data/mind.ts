@@ -18,8 +18,8 @@ mistake | If you want to {do}, plan for the day you miss. | plan for the missed 
 how_to | How to {do} when motivation has left the building. | no motivation required
 myth | You don't need endless willpower to {do}. Make it easier to start. | make it easier
 contrarian | If you can't stick with {topic} for more than a week, start embarrassingly small. | keep quitting? go smaller
-mistake | It's easy to spend so long planning {topic} that you never start. | planning isn't doing
-question | Does your plan for {topic} only work on a good day? Make one for a bad day. | plan for a bad day
+mistake | It's easy to spend so long reading about {topic} that you never start. | planning isn't doing
+question | {topic} can work on a good day. What's your version for a bad one? | plan for a bad day
 myth | Can {topic} help you, or only people who were organized already? | only for the already organized?
 contrarian | Want to {do}? Start so small that it feels like cheating. | start with a tiny version
 question | You know how to {do} on a good day. What about a bad one? | plan for your bad days
@@ -167,7 +167,7 @@ how_to | How to {do} without making it your whole personality. | quit without ma
 contrarian | Be wary of advice on {topic} from someone who's never struggled with it. | beware advice from naturals
 question | Is learning about {topic} your favorite way to avoid starting? | learning, or avoiding starting?
 bold_claim | {topic} [looks|look] a lot more boring up close than it does online. | less glamorous than online
-callout | If every fresh start on {topic} fizzles by Thursday, make the start smaller. | keep fizzling? start smaller
+callout | If every attempt to work on {topic} fizzles by Thursday, start smaller. | keep fizzling? start smaller
 how_to | How to work on {topic} in a week when everything goes wrong. | keep going in bad weeks`,
   },
   {
@@ -198,11 +198,11 @@ curiosity_gap | With {topic}, the quiet moments may be the ones that change you.
     patterns: `
 list | These costs of {topic} don't show up until you've already committed. | the costs that come later
 question | You've pictured {topic} on a sunny day. Have you pictured it with the flu? | picture a bad day there
-how_to | How to {do} without finding out the hard parts afterward. | know the hard parts first
+how_to | Planning to {do}? Hear the hard parts before you go. | the hard parts first
 question | Ready to {do}? What will you miss that you haven't thought of? | what will you miss?
 warning | Before you {do}, talk to someone who's done it. | ask someone who's done it
 curiosity_gap | The hardest part of {topic} can start once the novelty wears off. | after the novelty fades
-callout | If you keep daydreaming about {topic}, do a trial run first. | do a trial run first`,
+callout | If you keep daydreaming about {topic}, start with these questions. | start with these questions`,
   },
   {
     field: "mind",

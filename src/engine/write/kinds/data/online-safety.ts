@@ -2,7 +2,7 @@ import type { Kind } from "../kind.ts";
 
 const SECURITY_LINES = `
 list | If you only do one thing about {many} today, start here. | one thing to do today
-how_to | How to take {many} seriously without becoming paranoid. | careful, not paranoid
+how_to | How to think about {many} without becoming paranoid. | careful, not paranoid
 curiosity_gap | With {many}, the weak point is often a busy person in a hurry. | the weak point is hurry
 warning | The worst day to learn about {many} is the day something goes wrong. | learn before something goes wrong
 question | Think you're too careful to worry about {many}? What about when you're tired and rushed? | careful even when tired?

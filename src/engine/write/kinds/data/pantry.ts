@@ -30,13 +30,13 @@ export const PANTRY: readonly Kind[] = [
       canned soup, protein snacks, sweet chili sauce, wasabi, MSG, gluten-free flour, masa, masa harina, rice flour,
       almond flour, semolina, tapioca, cornmeal, sesame oil, walnut oil, castelvetrano olives, sun-dried tomatoes,
       roasted peppers, tomato sauce, passata, tamari, coconut aminos, amchur, asafoetida, fenugreek leaves,
-      turmeric powder, star anise, chipotle peppers, Dijon, Marmite, Vegemite, Nutella, condensed milk, evaporated milk,
-      goat milk, skyr, labneh, creme fraiche, mascarpone, egg whites, duck fat, shortening, margarine, cocoa powder,
-      bouillon, white rice, hazelnuts, macadamias, raisins, prunes, tortilla chips, rice cakes, protein cereal,
-      coffee creamer, kombu, bonito flakes, duck eggs, quail eggs, mixed nuts, medjool dates, sunflower seeds,
-      sesame seeds, garlic powder, chili powder, curry powder, vegetable oil, sunflower oil, apple cider, ginger beer,
-      root beer, mushroom powder, charcuterie, smoked salmon, pickle juice, tomato ketchup, rice noodles,
-      corn tortillas, oyster crackers, sourdough crackers`,
+      turmeric powder, star anise, chipotle peppers, Dijon, condensed milk, evaporated milk, goat milk, skyr, labneh,
+      creme fraiche, mascarpone, egg whites, duck fat, shortening, margarine, cocoa powder, bouillon, white rice,
+      hazelnuts, macadamias, raisins, prunes, tortilla chips, rice cakes, protein cereal, coffee creamer, kombu,
+      bonito flakes, duck eggs, quail eggs, mixed nuts, medjool dates, sunflower seeds, sesame seeds, garlic powder,
+      chili powder, curry powder, vegetable oil, sunflower oil, apple cider, ginger beer, root beer, mushroom powder,
+      charcuterie, smoked salmon, pickle juice, tomato ketchup, rice noodles, corn tortillas, oyster crackers,
+      sourdough crackers, oat bran, wheat germ, bran`,
     patterns: PANTRY_STAPLE_LINES,
   },
   {
@@ -121,7 +121,7 @@ challenge | A glass of water can hint at how old your {unit} are. | try the floa
     family: PANTRY_STAPLE_LINES,
     patterns: `
 relatable | You bought {x} for one recipe and never touched [it|them] again. | bought for one recipe
-curiosity_gap | A little {unit} can fix a boring dinner. Here's where to put [it|them]. | fixes a boring dinner
+curiosity_gap | {x} can fix a boring dinner. Here's where to put [it|them]. | fixes a boring dinner
 contrarian | Stop saving {x} for one kind of dish. | use it on everything
 how_to | How to use up your {unit} without looking up a single recipe. | use it up`,
   },

@@ -3,12 +3,12 @@ import { PARENT_PARTS } from "./parts.ts";
 
 const PARENTING_LINES = `
 contrarian | The perfect advice on {topic} is useless if you're too tired to remember it. | simple beats perfect
-myth | There's endless advice on {x}, and your kid hasn't read any of it. | kids skip the books
-relatable | You knew exactly how you'd handle {topic}. Then you had a kid. | then you had a kid
-how_to | How to handle {topic} when your patience ran out at breakfast. | when patience runs out
+myth | There's endless advice on {topic}, and your kid hasn't read any of it. | kids skip the books
+relatable | Here's what nobody tells new parents about {topic}. | what nobody tells parents
+how_to | How to handle {topic} on the days your patience ran out at breakfast. | when patience runs out
 question | What [does|do] {topic} look like from your kid's side? | see your kid's side
-reassurance | If you're struggling with {x}, it doesn't mean you're doing it wrong. | hard doesn't mean wrong
-callout | Everyone has an opinion on {x}, and none of them live in your house. | they don't live here
+reassurance | If you're struggling with {topic}, it doesn't mean you're doing it wrong. | hard doesn't mean wrong
+callout | Everyone has an opinion on {topic}. You're the one who knows your kid. | they don't live here
 reassurance | If it's a struggle to {do}, you're not doing it wrong. | hard doesn't mean wrong
 contrarian | Trying to {do}? Pushing harder can backfire. | pushing harder can backfire
 callout | If you've tried everything to {do}, try lowering the stakes. | tried everything? lower the stakes
@@ -23,24 +23,24 @@ export const PARENTING: readonly Kind[] = [
     actions: `bathe a baby, swaddle, burp, talk to your kid, get baby, get a newborn, help your kid, help your child,
       talk to kids, talk to your child, get your baby, get a baby, co-parent, soothe a baby, soothe a newborn,
       calm a baby, calm a toddler, discipline a toddler, discipline a child, discipline your, read to your, wean a baby,
-      wean your baby, wean a toddler`,
+      wean your baby, wean a toddler, homeschool`,
     countable: "playdate, sleepover, time-out, meltdown, curfew",
     uncountable: `bedwetting, thumb sucking, whining, back talk, toddler biting, bedtime stories, pocket money,
       independent play, sensory play, weaning, bedtime, tummy time, sibling rivalry, parenting, co-parenting,
       co-sleeping, homeschooling, allowance, motherhood, fatherhood, gentle parenting, positive discipline,
       toddler discipline, toddler behavior, big feelings, sibling fights, bottle refusal, pacifier weaning,
       night weaning, daycare drop-off, school refusal, homework battles, chore charts, reward charts, kids' chores,
-      baby milestones, language development, child development, bath time, the terrible twos, the witching hour,
-      single parenting, step-parenting, grandparenting, free play, risky play, kids' allowance, unschooling, mom life,
-      dad life, ~behavior, ~discipline, ~development, ~milestones, ~independence, ~routines, ~bedtime, ~friendships,
-      ~manners, ~chores, ~emotions, kindergarten readiness, school readiness, imaginative play, pretend play,
-      sibling jealousy, toddler hitting, school pickup, preschool drop-off, school mornings, homeschool curriculum,
-      homeschool schedules, bedtime battles, toddler travel, babywearing, cloth diapering, baby sign language,
-      teen behavior, parenting teens, the teenage years, screen limits, sleepaway camp, first sleepovers,
-      kids' friendships, tattling, backtalk, power struggles, natural consequences, sticker charts, bedtime stalling,
-      room sharing, sibling spacing, working motherhood, stay-at-home parenting, default parenting,
-      helicopter parenting, free-range parenting, authoritative parenting, attachment parenting, toddler independence,
-      read-alouds, kids' sleepovers, starting school`,
+      language development, child development, bath time, the terrible twos, the witching hour, single parenting,
+      step-parenting, grandparenting, free play, risky play, kids' allowance, unschooling, ~behavior, ~discipline,
+      ~development, ~milestones, ~independence, ~routines, ~bedtime, ~friendships, ~manners, ~chores, ~emotions,
+      kindergarten readiness, school readiness, imaginative play, pretend play, sibling jealousy, toddler hitting,
+      school pickup, preschool drop-off, school mornings, homeschool curriculum, homeschool schedules, bedtime battles,
+      toddler travel, babywearing, cloth diapering, baby sign language, teen behavior, parenting teens,
+      the teenage years, screen limits, sleepaway camp, first sleepovers, kids' friendships, tattling, backtalk,
+      power struggles, natural consequences, sticker charts, bedtime stalling, room sharing, sibling spacing,
+      working motherhood, stay-at-home parenting, default parenting, helicopter parenting, free-range parenting,
+      authoritative parenting, attachment parenting, toddler independence, read-alouds, kids' sleepovers,
+      starting school`,
     parts: PARENT_PARTS,
     patterns: PARENTING_LINES,
   },

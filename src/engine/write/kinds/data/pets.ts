@@ -26,8 +26,7 @@ export const PETS: readonly Kind[] = [
       papillon, sheepdog, sheltie, malamute, chow chow, shar pei, Staffy, pitbull, pittie, mutt, Persian cat,
       British shorthair, Scottish fold, calico, African grey, quaker parrot, finch, cichlid, angelfish, clownfish,
       pleco, tetra, cherry shrimp, dart frog, tree frog, hognose, king snake, tegu, mini horse, mini cow, thoroughbred,
-      quarter horse, Australian shepherd, basset hound, boa constrictor`,
-    uncountable: "reptiles",
+      quarter horse, Australian shepherd, basset hound, boa constrictor, reptile`,
     parts: PET_PARTS,
     patterns: PET_LINES,
   },
@@ -114,8 +113,8 @@ contrarian | You don't have to {do} all in one go. | not all at once`,
       ~allergies, ~nutrition, ~arthritis, ~diabetes, dog DNA tests, dog nutrition, cat nutrition`,
     patterns: `
 list | Ask your vet these questions about {many} before you ask the internet. | questions for your vet
-curiosity_gap | Your pet can't tell you about {many}, so here's what to know. | they can't tell you
-warning | A home remedy from the comments is a bad plan for {many}. | skip the comment remedies
+curiosity_gap | Here's what every owner should know about {many}. | what owners should know
+warning | Don't take advice on {many} from the comment section. | skip the comment section
 question | With {many}, when is it time to call the vet? | when to call the vet
 reassurance | Not knowing about {many} doesn't make you a bad owner. Start here. | you're not a bad owner`,
   },
@@ -129,14 +128,14 @@ reassurance | Not knowing about {many} doesn't make you a bad owner. Start here.
       dog stroller, cat backpack, cat wheel, hamster wheel, heat lamp, aquarium filter, aquarium heater, grazing muzzle,
       fly mask, horse blanket, saddle pad, snuffle mat, Kong, pee pad, dog door, pet gate, dog seatbelt, dog harness,
       cat harness, no-pull harness`,
-    uncountable: `dog food, cat food, pet food, kibble, cat litter, raw feeding, wet food, flea treatment, catnip,
-      puppy food, raw dog food, grain-free food, dog supplements, horse feed, ~food, ~supplements, ~bedding,
-      rabbit food, fish food, dog boots, freeze-dried treats, fresh dog food, rawhide, pine litter, clumping litter,
-      timothy hay, UVB lighting, aquarium substrate, ~shampoo, ~toothpaste, dog treats`,
+    uncountable: `dog food, cat food, pet food, kibble, cat litter, wet food, flea treatment, catnip, puppy food,
+      raw dog food, grain-free food, dog supplements, horse feed, ~food, ~supplements, ~bedding, rabbit food, fish food,
+      dog boots, freeze-dried treats, fresh dog food, rawhide, pine litter, clumping litter, timothy hay, UVB lighting,
+      aquarium substrate, ~shampoo, ~toothpaste, dog treats`,
     patterns: `
 question | Did you pick your {unit} for your pet, or for the packaging? | for your pet, or you?
 warning | The marketing for {x} is aimed at you. Your pet can't read. | the marketing targets you
-comparison | Budget {bare} vs premium: what does your pet get out of the difference? | budget vs premium
+comparison | Cheap {bare} vs premium: what does your pet get out of the difference? | budget vs premium
 how_to | How to tell if your {unit} really [suits|suit] your pet. | right for your pet?
 reassurance | You don't have to buy the priciest {unit} to be a good owner. | good owners needn't overspend`,
   },
@@ -161,15 +160,15 @@ relatable | You started with one {unit}. Now you're measuring the other wall. | 
       ~habitat, ~terrarium, chicken coop, chicken run`,
     patterns: `
 warning | Store-bought {bare} can be smaller than the animal needs. | probably too small
-question | Did you set up your {unit} for the animal, or for how it looks? | for them, or for looks?
+question | Is your {unit} set up for the animal, or for how it looks? | for them, or for looks?
 mistake | Get the {unit} right before the animal comes home. | set up first, adopt second
-curiosity_gap | Your pet's behavior is a review of their {unit}. Here's how to read it. | their behavior is a review
-how_to | How to upgrade {one} without starting from scratch. | upgrade without starting over`,
+curiosity_gap | Animals show you what they think of {one}. Here's how to read it. | their behavior is a review
+how_to | How to get {one} right without having to start over. | upgrade without starting over`,
   },
   {
     field: "pets",
     actions: `foster dogs, foster cats, foster kittens, foster puppies, foster a dog, foster a cat, foster animals,
-      foster senior, foster rescue, foster a kitten, foster a puppy`,
+      foster senior, foster rescue, foster a kitten, foster a puppy, foster rabbits, foster pets`,
     patterns: `
 reassurance | You don't have to be an expert to {do}. A spare room and patience go far. | no expertise needed
 question | "I could never give them back." Is that what's stopping you from {doing}? | could you give them back?

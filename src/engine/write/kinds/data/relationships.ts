@@ -15,7 +15,7 @@ how_to | How to handle {topic} without sending screenshots to the group chat. | 
 
 const RELATIONSHIP_LINES = `
 curiosity_gap | When you {do}, the first sentence sets the tone. | the first sentence matters
-curiosity_gap | With {many}, the thing you're arguing about isn't always the real issue. | what's the real issue?
+curiosity_gap | With {many}, the thing you argue about isn't always the real issue. | what's the real issue?
 question | What's the one thing about {many} that you keep not saying? | what aren't you saying?
 mistake | There's no perfect moment to talk about {many}. Waiting only makes it heavier. | there's no perfect moment
 contrarian | With {many}, keeping the peace isn't the same as being okay. | quiet isn't the same
@@ -127,11 +127,19 @@ challenge | Serious about {topic}? Send one message today with a day and a time 
       block party, quinceanera, bar mitzvah, gala, fundraiser, company retreat, anniversary party, house party,
       surprise party, pool party, kids' party, garden party, Halloween party, Christmas party, theme party, watch party,
       pizza party, cocktail party`,
-    uncountable: `wedding planning, Thanksgiving dinner, Christmas dinner, the holidays, party planning, event planning,
-      holiday hosting`,
+    uncountable: "Thanksgiving dinner, Christmas dinner, the holidays",
     names: `Thanksgiving, Christmas, Halloween, Friendsgiving, New Year's Eve, Easter, Diwali, Hanukkah, Lunar New Year,
       Eid`,
     patterns: EVENT_LINES,
+  },
+  {
+    uncountable: "event planning, party planning, wedding planning, holiday hosting",
+    patterns: `
+mistake | With {topic}, it's easy to plan for the photos and forget the people. | plan for the people
+contrarian | {topic} gets easier when you decide what you won't do. | decide what to skip
+relatable | {topic} started out fun. Now there's a spreadsheet. | now there's a spreadsheet
+question | Stressed about {topic}? Ask what anyone will really remember. | what will they remember?
+how_to | How to get through {topic} and still enjoy the day. | still enjoy the day`,
   },
   {
     verbs: "go to, attend, survive, prepare for, pack for",
@@ -149,7 +157,7 @@ list | What the regulars bring to {x}, and what they leave at home. | what regul
     verbs: "plan, choose, pick, book, make",
     countable: `wedding venue, wedding dress, wedding cake, wedding budget, guest list, wedding guest list,
       wedding registry, wedding timeline, wedding website, first dance, wedding playlist, bridal bouquet, wedding menu,
-      bridesmaid dress, wedding seating chart`,
+      wedding seating chart`,
     uncountable: `wedding flowers, wedding decor, wedding seating, wedding catering, wedding vendors, wedding hair,
       wedding makeup, wedding music, wedding photos, wedding invitations, save the dates, wedding favors, centerpieces`,
     patterns: `
@@ -211,7 +219,7 @@ mistake | When you {do}, one little "but" erases the whole thing. | leave out th
 myth | "Sorry you feel that way" is not how you {do}. | that isn't an apology
 how_to | How to {do} without making it about you. | don't make it about you
 question | Need to {do}? Can you name exactly what you did? | name what you did
-contrarian | To {do} well, explain less than you want to. | explain less
+contrarian | Need to {do}? Explain less than you want to. | explain less
 mistake | One little "but" can erase your whole {unit}. | leave out the "but"
 question | Is your {unit} for them, or so you can feel better? | for them, or for you?
 contrarian | A good {unit} is shorter than you want it to be. | keep it short

@@ -20,7 +20,7 @@ mistake | Before you {do}, work out when you'll need the money back. | when will
 mistake | With {topic}, one bad week of nerves can undo years of patience. | nerves undo patience
 challenge | If you can't explain {topic} in one sentence, don't put money in yet. | understand it before you buy
 warning | With {topic}, somebody gets paid whether you win or lose. Find out who. | who gets paid either way?
-question | {topic} [is|are] easy to love on the way up. What's your plan for the way down? | have a plan for drops
+question | {topic} [is|are] easy to love when prices rise. What's your plan for when they fall? | have a plan for drops
 warning | Before you {do}, decide what you'll do on the first terrible day. | plan for the drop
 how_to | How to {do} without worrying about it every day. | skip the daily worry
 myth | You hear about the wins with {topic}. What happened to everyone who went quiet? | you only hear from winners
@@ -47,7 +47,8 @@ export const SAVING_AND_INVESTING: readonly Kind[] = [
   {
     field: "money",
     verbs: "open, use, start, max out, fund",
-    countable: "Roth IRA, IRA, brokerage account, stocks and shares ISA, SIPP, TFSA, RRSP, HSA",
+    countable: `Roth IRA, IRA, brokerage account, stocks and shares ISA, SIPP, TFSA, RRSP, HSA, health savings account,
+      individual retirement account`,
     family: ACCOUNT_LINES,
     parts: MONEY_PARTS,
     patterns: `
@@ -58,15 +59,16 @@ myth | {one} isn't an investment. It's the box you put investments in. | it's on
     field: "money",
     verbs: "open, use, choose",
     countable: `savings account, HYSA, checking account, bank account, money market account, cash ISA,
-      certificate of deposit, credit union, online bank, money market fund`,
-    uncountable: "high yield savings",
+      certificate of deposit, credit union, online bank, money market fund, savings bond, T-bill, CD ladder,
+      bond ladder`,
+    uncountable: "high yield savings, I bonds, treasury bills",
     patterns: `
 bold_claim | Comparing {many} is dull, and skipping it can cost you. | dull, but worth comparing
 warning | With {many}, the headline rate comes with small print. Read it first. | read the rate's small print
-question | Did you choose your {unit}, or did you just never leave? | chosen, or never left?
+question | Do you know what you're giving up with {many}? Check before you commit. | know the trade-off
 how_to | How to compare {many} in less time than it takes to order lunch. | compare them over lunch
-contrarian | Sticking with your {unit} out of habit could be costing you. | habit can cost you
-challenge | Do you know what your money earns in your {unit}? Look before you guess. | what does yours earn?`,
+contrarian | With {many}, not shopping around could be costing you. | habit can cost you
+challenge | Do you know what your money really earns in {many}? Look before you guess. | what does yours earn?`,
   },
   {
     field: "money",
@@ -88,13 +90,12 @@ callout | If you signed up for {x} and never checked the settings, start here. |
       invest in stocks, invest in real, invest in index, invest in gold, invest in bonds, invest in the stock,
       invest in your 20s, invest in your 30s, invest in your 40s, invest in your 50s`,
     countable: `dividend stock, municipal bond, corporate bond, government bond, treasury bond, Treasury, robo-advisor,
-      individual stock, savings bond, REIT, bond, dividend, rental property, IPO, hedge fund, bond fund, T-bill, duplex,
-      multifamily property, investment property, ~stock, bond ladder, CD ladder`,
-    uncountable: `investing, gold, real estate, the stock market, treasury bills, stocks, dividend investing,
-      value investing, growth stocks, stock picking, angel investing, real estate investing, commodities, silver,
-      precious metals, gilts, asset allocation, the Nasdaq, VOO, farmland, mobile home parks, tax liens, private credit,
-      wine investing, syndications, fractional shares, I bonds, index investing, passive investing,
-      dollar cost averaging`,
+      individual stock, REIT, bond, dividend, rental property, IPO, hedge fund, bond fund, duplex, multifamily property,
+      investment property, ~stock`,
+    uncountable: `investing, gold, real estate, the stock market, stocks, dividend investing, value investing,
+      growth stocks, stock picking, angel investing, real estate investing, commodities, silver, precious metals, gilts,
+      asset allocation, the Nasdaq, VOO, farmland, mobile home parks, tax liens, private credit, wine investing,
+      syndications, fractional shares, index investing, passive investing, dollar cost averaging`,
     patterns: INVESTMENT_LINES,
   },
   {
@@ -147,10 +148,10 @@ relatable | You didn't care about {topic} until someone you know got smug about 
     countable: `budget, no-spend challenge, no-buy year, family budget, monthly budget, grocery budget,
       household budget, personal budget, weekly budget, student budget`,
     uncountable: `budgeting, saving, savings, cash stuffing, frugal living, personal finance, YNAB,
-      zero-based budgeting, envelope budgeting, loud budgeting, money management, financial literacy,
-      financial planning, money habits, frugality, saving money`,
+      zero-based budgeting, envelope budgeting, loud budgeting, money management, financial planning, money habits,
+      frugality, saving money`,
     patterns: `
-myth | You don't have to give up coffee to {do}. | keep the coffee
+myth | You don't have to give up everything fun to {do}. | keep the fun
 bold_claim | {topic} [gets|get] easier once you stop relying on willpower. | stop relying on willpower
 challenge | Guess what you spent last month, then look. That gap is where {topic} [starts|start]. | guess, then look
 question | Does your plan for {topic} survive the month the car breaks down? | can it survive surprise bills?
@@ -234,13 +235,13 @@ challenge | Guess what {x} does to a small monthly habit. Then run the numbers. 
     field: "money",
     verbs: "use, earn, maximize",
     uncountable: `points and miles, airline miles, travel hacking, credit card points, hotel points, travel points,
-      rewards, cash back, cashback, airline status, frequent flyer miles, award flights, travel rewards,
-      credit card rewards, sign-up bonuses, Avios, hotel upgrades, flight upgrades, hotel status, elite status,
-      credit card churning, card churning`,
+      cash back, cashback, airline status, frequent flyer miles, award flights, travel rewards, credit card rewards,
+      sign-up bonuses, Avios, hotel upgrades, flight upgrades, hotel status, elite status, credit card churning,
+      card churning`,
     patterns: `
 question | [Is|Are] {x} saving you money, or giving you a reason to spend it? | saving, or just spending more?
-mistake | Getting {x} is the easy half. Using [it|them] well is the skill. | the skill is in redeeming
-callout | Sitting on {x} you've never used? Find out what that's worth today. | unused? check the value
+mistake | With {x}, earning is the easy half. Spending well is the skill. | the skill is in redeeming
+callout | With {x}, do you know what you're already sitting on? | what do you already have?
 how_to | How to get the best out of {x} without making it a hobby. | get value without the hassle
 warning | Before you chase {x}, work out what the chase is costing you. | is the chase worth it?
 myth | What the bragging posts about {x} leave out. | what bragging posts leave out`,

@@ -104,10 +104,10 @@ callout | If you think {many} [is|are] boring, give me one minute. | give it one
     parts: STORY_PARTS,
     patterns: `
 curiosity_gap | There's more to the story of {topic} than school had time for. | what school left out
-warning | The story you know about {topic} depends on who got to write it down. | who wrote it down?
+warning | The story you know about {topic} depends on who got to tell it. | who wrote it down?
 question | Who got left out of the story of {topic}? | who got left out?
 myth | How much of what you know about {topic} came from movies and TV? | history or Hollywood?
-callout | If {topic} never held your attention in school, try this version. | try this version`,
+callout | If you think {topic} can't surprise you, try this version. | this version surprises`,
   },
   {
     unchosen: true,
@@ -181,8 +181,8 @@ callout | If the headlines about {many} make you want to look away, start here. 
     patterns: `
 relatable | Nothing fills a town meeting faster than {many}. | nothing fills a meeting faster
 myth | The loudest argument about {many} isn't always the strongest. | loudest isn't strongest
-challenge | Walk your own neighborhood before you make up your mind about {many}. | walk it, then decide
-contrarian | You can't judge {many} from behind a windshield. | get out of the car
+challenge | Before you make up your mind about {many}, walk around your own neighborhood. | walk it, then decide
+contrarian | It's hard to judge {many} from behind a windshield. | get out of the car
 question | Who wins and who loses with {many}? It's not always who you'd guess. | who wins, who loses?
 curiosity_gap | The fight over {many} is really about who a city is for. | who's the city for?`,
   },

@@ -3,13 +3,13 @@ import { SELLER_PARTS } from "./parts.ts";
 
 const OUTREACH_LINES = `
 mistake | The biggest mistake with {many} is talking about yourself first. | open with them, not you
-contrarian | More volume won't fix your {unit}. Knowing why they'd care will. | relevance beats volume
+contrarian | With {many}, more volume won't help until you know why they'd care. | relevance beats volume
 curiosity_gap | With {many}, saying less can get you further. | try saying less
 question | With {many}, start by asking what the buyer is really thinking. | what's the buyer thinking?
 mistake | When you {do}, talking about yourself first is how you lose them. | open with them
 how_to | How to {do} without sounding like a script. | don't sound scripted
 contrarian | You don't need a better pitch to {do}. You need a better question. | questions beat pitches
-curiosity_gap | When you {do}, try listening more than you talk. | listen more
+curiosity_gap | When you {do}, make it about them and not about you. | make it about them
 question | Before you {do}, can you say why they should care today? | why should they care?
 how_to | How to approach {topic} without sounding like a script. | don't sound scripted
 callout | If {topic} [makes|make] you feel pushy, you may be asking for too much too soon. | asking too much, too soon?`;

@@ -7,8 +7,8 @@ how_to | How to {do} without ruining anyone's Friday. | save everyone's Friday
 question | Before you {do}, do you know how you'd undo it? | can you undo it?
 contrarian | You don't need a new tool to {do}. You need smaller steps. | take smaller steps
 bold_claim | You can tell a lot about a team from how it handles {topic}. | what it says about teams
-question | Does your team still care about {topic} the night before a release? | what about release night?
-contrarian | Another tool won't fix {topic}. Look at what your team gets rewarded for. | another tool won't fix this
+question | Does your team's approach to {topic} survive a deadline? | does it survive deadlines?
+contrarian | A new tool won't do the hard part of {topic} for you. | tools won't do it
 mistake | With {topic}, "we'll come back to it" is where the trouble starts. | beware "we'll fix it later"
 how_to | How to explain {topic} to the person who sets the deadlines. | explain it to your manager
 callout | If only one person on your team cares about {topic}, you have a bigger problem. | only one person cares?`;
@@ -64,7 +64,7 @@ mistake | With {topic}, what feels clever today can be next year's bug. | clever
 contrarian | Close the tutorial. You'll learn more about {topic} by breaking something. | learn by breaking things
 how_to | How to get unstuck with {topic} before you paste the error anywhere. | get unstuck on your own
 curiosity_gap | If {topic} still [feels|feel] confusing, you may be missing just one idea. | one idea away from clicking?
-relatable | You fixed your {mod} bug, you don't know how, and you're afraid to touch it. | fixed, but no idea how
+relatable | With {topic}, fixing a bug without knowing how just leaves you afraid to touch it. | fixed it, but how?
 contrarian | {pair}? Pick the one that builds the thing you want to build. | choose by your project`,
   },
   {
@@ -72,22 +72,21 @@ contrarian | {pair}? Pick the one that builds the thing you want to build. | cho
     verbs: "use, run, set up, adopt, learn",
     countable: `microservice, monolith, monorepo, data pipeline, data warehouse, message queue, load balancer,
       vector database, graph database, data lake, lakehouse, service mesh, API gateway, CDN, reverse proxy,
-      read replica, design system, home lab, homelab, home server, webhook, cron job, ORM, data mesh, data catalog,
-      REST API, CI pipeline, deployment pipeline, ~cluster, ~pipeline, ~queue, ~cache, ~gateway, ~server, ~database,
-      feature store, data contract, semantic layer, Kubernetes operator, Helm chart, message broker, event bus,
-      identity provider, container registry, build system, static site, headless CMS, SDK, RAG pipeline, vector store,
-      inference server, GPU cluster, service worker, progressive web app, single-page app, component library,
-      job queue, search index, database index, materialized view, stored procedure, VPC, subnet, bastion host, WAF,
-      SIEM, hypervisor, RAID array, VLAN, data platform, developer portal, internal developer platform,
-      modular monolith`,
+      read replica, design system, webhook, cron job, ORM, data mesh, data catalog, REST API, CI pipeline,
+      deployment pipeline, ~cluster, ~pipeline, ~queue, ~cache, ~gateway, ~server, ~database, feature store,
+      data contract, semantic layer, Kubernetes operator, Helm chart, message broker, event bus, identity provider,
+      container registry, build system, static site, headless CMS, SDK, RAG pipeline, vector store, inference server,
+      GPU cluster, service worker, progressive web app, single-page app, component library, job queue, search index,
+      database index, materialized view, stored procedure, VPC, subnet, bastion host, WAF, SIEM, hypervisor, RAID array,
+      VLAN, data platform, developer portal, internal developer platform, modular monolith`,
     uncountable: `autoscaling, serverless, caching, observability, cloud computing, self-hosting,
       infrastructure as code, sharding, DevOps, CI/CD, DNS, event sourcing, event-driven architecture, edge computing,
       multi-cloud, platform engineering, zero trust, single sign-on, SSO, distributed tracing, GitOps, MLOps, ETL,
       stream processing, blue-green deployments, canary releases, containerization, virtualization, micro frontends,
-      server-side rendering, NoSQL, blockchain, database indexing, connection pooling, continuous deployment,
+      server-side rendering, NoSQL, database indexing, connection pooling, continuous deployment,
       continuous integration, chaos engineering, embeddings, vector search, semantic search, change data capture, CQRS,
       load balancing, service discovery, JWTs, IAM, RBAC, TLS, IPv6, BGP, HTTP/3, eBPF, FinOps, spot instances,
-      object storage, edge functions, model serving, quantization, distributed systems, smart contracts`,
+      object storage, edge functions, model serving, quantization, distributed systems`,
     names: `Kubernetes, Ansible, Jenkins, GitHub Actions, RabbitMQ, DynamoDB, Cassandra, ClickHouse, DuckDB, BigQuery,
       Vercel, Cloudflare, Heroku, gRPC, OAuth, WebSockets, WebAssembly, Istio, OpenTelemetry, Nix, Proxmox, Docker,
       Terraform, AWS, Azure, GCP, Kafka, Redis, Postgres, PostgreSQL, MySQL, MongoDB, SQLite, GraphQL, Elasticsearch,
@@ -98,9 +97,9 @@ contrarian | {pair}? Pick the one that builds the thing you want to build. | cho
     patterns: `
 warning | Everyone wants {many} until it's time to decide who gets paged. | who gets paged?
 mistake | With {many}, the default you never changed is waiting for your busiest day. | check your defaults
-question | Do you need {many}, or do you just want [it|them] on your resume? | real need, or resume padding?
+question | Do you need {one}, or do you just want [it|them] on your resume? | real need, or resume padding?
 challenge | If the one person who understands your {unit} setup left, what would break first? | what if your expert left?
-bold_claim | Getting {many} running is the cheap part. The upkeep is the real bill. | upkeep is the real cost
+bold_claim | Getting {one} running is the cheap part. The upkeep is the real bill. | upkeep is the real cost
 how_to | How to tell whether {many} solved your problem or just moved it. | problem solved, or just moved?
 contrarian | You may not have the problem {many} [was|were] built to solve. | you may not need this`,
   },
@@ -108,8 +107,7 @@ contrarian | You may not have the problem {many} [was|were] built to solve. | yo
     field: "engineering",
     actions: `debug, refactor, deploy, migrate, write tests, write unit tests, write integration, review code,
       test your code, document code, optimize sql, optimize queries, design an api`,
-    countable: `unit test, outage, feature flag, feature branch, load test, smoke test, API key, environment variable,
-      code freeze, hotfix, staging environment`,
+    countable: "unit test, outage, feature flag, feature branch, load test, smoke test, staging environment",
     uncountable: `refactoring, debugging, pair programming, code comments, stack traces, git branches, commit messages,
       merge conflicts, flaky tests, error handling, code coverage, dependency updates, versioning, runbooks,
       incident response, design docs, clean code, accessibility, TDD, cloud costs, system design, API design,
@@ -124,7 +122,8 @@ contrarian | You may not have the problem {many} [was|were] built to solve. | yo
       data validation, model evaluation, evals, rollbacks, backward compatibility, penetration testing,
       vulnerability management, patch management, DORA metrics, linting, type safety, capacity management,
       rate limiting, unit testing, integration testing, regression testing, design handoff, design handoffs,
-      web accessibility, application logging, application monitoring, latency, uptime, API keys, observability costs`,
+      web accessibility, application logging, application monitoring, latency, uptime, observability costs,
+      test coverage, error budgets, build times, code ownership`,
     patterns: ENGINEERING_PRACTICE_LINES,
   },
   {

@@ -2,9 +2,9 @@ import type { Kind } from "../kind.ts";
 import { TRAVELER_PARTS, VISIT_PARTS } from "./parts.ts";
 
 const TRIP_LINES = `
-mistake | When you {do}, it's easy to try to fit too much in. | don't overpack the plan
+mistake | When you {do}, give yourself more time than you think you need. | allow extra time
 question | With {topic}, what's your plan for when the first thing goes wrong? | what's your backup plan?
-contrarian | Want to {do}? Leave more slack than you think you need. | leave some slack
+contrarian | Want to {do}? Sort this out before you leave home. | sort this out first
 mistake | The cheapest option for {topic} can end up costing you the most. | cheap now, costly later
 contrarian | With {topic}, the best part may be the bit you didn't plan. | plan less
 warning | Before you {do}, know what you'll do if plans change. | have a backup plan

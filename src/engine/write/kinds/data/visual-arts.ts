@@ -2,9 +2,9 @@ import type { Kind } from "../kind.ts";
 import { SKILL_LINES } from "./families.ts";
 
 const PHOTOGRAPHY_LINES = `
-mistake | When you {do}, a messy background can ruin the shot. | check the background
-contrarian | You don't need a better camera to {do}. You need better light. | light beats gear
-question | Trying to {do}? Where's the light coming from? | find the light first
+mistake | When you {do}, one small change can save the shot. | save the shot
+contrarian | You may not need a better camera to {do}. Start with this. | not the camera
+question | Trying to {do}? Get the light right first. | find the light first
 contrarian | A better camera won't fix your {unit}. Better light will. | light beats gear
 question | Why [does|do] your {unit} look flat when the real thing looked incredible? | why it looks flat
 mistake | Shooting everything from eye level is what makes your {unit} look like everyone's. | get off eye level
@@ -21,7 +21,8 @@ export const VISUAL_ARTS: readonly Kind[] = [
       take portraits, take product, take headshots, take better portraits, take better selfies, take better iphone,
       take better phone, take better product, shoot portraits, shoot in manual, shoot in low, shoot at night,
       shoot weddings, shoot a wedding, shoot landscapes, shoot wildlife, shoot product, shoot food, shoot street,
-      take good photos, take good pictures`,
+      take good photos, take good pictures, take better food, take better travel, take better pet, take food photos,
+      take better family`,
     uncountable: `photography, photos, portraits, astrophotography, headshots, phone photos, long exposures, selfies,
       posing, product photos, family photos, food photos, travel photos, pet photos, profile photos, iPhone photos,
       night photos, portrait photos`,
@@ -43,7 +44,8 @@ mistake | When you {do}, you find out about your mistakes a week later. Avoid th
   {
     field: "creative",
     verbs: "learn, start, improve, shoot",
-    actions: "film, edit videos, edit a video, edit reels, shoot video, film yourself, record a video, talk to camera",
+    actions: `film, edit videos, edit a video, edit reels, shoot video, film yourself, record a video, talk to camera,
+      edit wedding videos, edit youtube, edit short, edit vlogs, film interviews, film an interview`,
     uncountable: "videography, filmmaking, video editing, cinematography, video production, mobile filmmaking",
     family: SKILL_LINES,
     patterns: `
@@ -62,7 +64,9 @@ contrarian | You don't need a better camera to {do}. You need better sound. | so
     field: "creative",
     unchosen: true,
     verbs: "use, understand, learn",
-    countable: "font, prologue, plot twist, jump cut, color palette, wireframe",
+    countable: `font, prologue, plot twist, jump cut, color palette, wireframe, match cut, J-cut, L-cut, montage,
+      establishing shot, Dutch angle, dolly zoom, key change, flashback, red herring, inciting incident, color wheel,
+      vanishing point`,
     uncountable: `aperture, shutter speed, white balance, depth of field, golden hour, natural light, focal length, ISO,
       the rule of thirds, b-roll, reverb, EQ, rhythm, kerning, film grain, bokeh, autotune, cold opens, leading lines,
       voiceovers, subtitles, captions, syncopation, white space, negative space, color theory, shading,

@@ -14,12 +14,12 @@ how_to | How to decide on {x} without listening to anyone who has a discount cod
 challenge | Can you say what {x} actually [does|do]? Check before you buy more. | what does it do?`;
 
 const BODY_MEASURE_LINES = `
-list | The most useful advice on {x} may be too boring to go viral. | too boring to go viral
-myth | Everyone online is suddenly an expert on {x}. What's really true? | what's really true?
+list | The most useful {mod} advice may be too boring to go viral. | too boring to go viral
+myth | Everyone online is suddenly a {mod} expert. What's really true? | what's really true?
 question | Should you be worried about your {unit}, or did your feed just decide you should? | worried, or just influenced?
 contrarian | Before you try a hack for your {unit}, ask your doctor about the basics. | basics over hacks
-warning | Anyone who scares you about {x} and then sells the fix deserves a second look. | who's selling the fix?
-challenge | You keep hearing about {x}. Could you say what good looks like? | what does healthy look like?`;
+warning | Be wary of anyone who scares you about your {unit} and then sells the fix. | who's selling the fix?
+challenge | You're told to watch your {unit}. Could you say what good looks like? | what does healthy look like?`;
 
 const WELLNESS_HABIT_LINES = `
 myth | Take away the pretty videos, and what's really left of {many}? | what's under the hype?
@@ -82,14 +82,13 @@ myth | {x} [gets|get] sold as the fix for everything. What can it really do? | w
       gut health, heart health, bone density, heart rate, VO2 max, HRV, BMI, body fat, dopamine, longevity, immunity,
       pelvic floor, insulin sensitivity, glucose spikes, resting heart rate, visceral fat, muscle mass, ferritin, A1C,
       triglycerides, progesterone, serotonin, melatonin levels, hormone balance, hormone health, bone health,
-      joint health, kidney health, metabolic health, digestion, hydration, circulation, biological age,
-      menstrual cycle, luteal phase, ovulation, sperm count, gut bacteria, lung capacity, fascia, women's health,
-      men's health, ~levels, ~health, ~function, collagen production, hair growth, hair health, nail health,
-      scalp health, nervous system, lymphatic system, immune system, microbiome, gut healing, gut motility, bile flow,
-      liver function, kidney function, adrenal health, thyroid health, pelvic health, breast health, prostate health,
-      foot health, spine health, vascular health, ApoB, LDL, HDL, uric acid, vitamin D levels, blood oxygen,
-      healthspan, autophagy, mitochondrial health, insulin levels, ketosis, egg quality, AMH, cervical mucus,
-      basal temperature, libido`,
+      joint health, kidney health, metabolic health, digestion, hydration, circulation, biological age, menstrual cycle,
+      luteal phase, ovulation, sperm count, gut bacteria, lung capacity, fascia, ~levels, ~health, ~function,
+      collagen production, hair growth, hair health, nail health, scalp health, nervous system, lymphatic system,
+      immune system, microbiome, gut healing, gut motility, bile flow, liver function, kidney function, adrenal health,
+      thyroid health, pelvic health, breast health, prostate health, foot health, spine health, vascular health, ApoB,
+      LDL, HDL, uric acid, vitamin D levels, blood oxygen, healthspan, autophagy, mitochondrial health, insulin levels,
+      ketosis, egg quality, AMH, cervical mucus, basal temperature, libido`,
     parts: HEALTH_PARTS,
     patterns: BODY_MEASURE_LINES,
   },
@@ -171,7 +170,7 @@ reassurance | You don't need a crisis to look into {x}. | no crisis required
 question | How can you tell if {x} [is|are] helping? | is it helping?
 list | Nobody tells you what to say in the first session. Here's a way into {many}. | what to say first
 contrarian | One bad fit doesn't mean {many} can't help you. | one bad fit isn't final
-comparison | {many} on TV vs what happens in the real room. | on TV vs real life
+comparison | What {many} [looks|look] like on TV vs what really happens in the room. | on TV vs real life
 callout | If you've had a tab open about {many} for months, here's a smaller first step. | a smaller first step`,
   },
   {
