@@ -116,6 +116,16 @@ test("without a model, a model mode and another language are refused, with what 
   expect(error.message).toContain("save_hooks");
 });
 
+test("a short foreign name is written about where the facts, or the language asked for, are English", async () => {
+  const { owner } = await testApp();
+  const topic = "cacio e pepe";
+  expect((await owner.refusal("generate_hooks", { topic })).message).toContain('language "en"');
+  for (const english of [{ language: "en" }, { facts: ["I ruined 9 pans of it before I let the water cool"] }])
+    expect((await owner.call("generate_hooks", { topic, ...english })).hooks).toHaveLength(5);
+  const spanish = { topic: "cómo ahorrar en la compra del supermercado", language: "en" };
+  expect((await owner.refusal("generate_hooks", spanish)).details.reason).toBe("unsupported_language");
+});
+
 test("lines and sets are ranked, with unrated lines last", async () => {
   const { owner } = await testApp();
   const ranked = await owner.call("score_hooks_batch", { texts: ["初心者向けの盆栽の育て方", BAD, GOOD] });

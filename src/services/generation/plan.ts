@@ -4,7 +4,7 @@ import type { Call } from "../call.ts";
 import { priceOfHooks, type WritingMode } from "../credits/prices.ts";
 import type { ContextFields } from "../hooks/scoring.ts";
 import { withProfile } from "../profiles/with-profile.ts";
-import { ENGLISH, hasForeignText } from "./brief-language.ts";
+import { ENGLISH, hasForeignText, hasOnlyForeignName } from "./brief-language.ts";
 import { clarify, type Question } from "./clarify.ts";
 
 export const VERBOSITIES = ["compact", "standard", "full"] as const;
@@ -48,12 +48,15 @@ export interface Plan {
 
 /** Why `instant` cannot write this brief, if it cannot. */
 export function languageRefusal(settings: Settings, brief: BriefFields): AppError | undefined {
-  const isForeign = (brief.language && !ENGLISH.test(brief.language)) || hasForeignText(brief);
+  const asksEnglish = ENGLISH.test(brief.language ?? "");
+  const mayBeName = hasOnlyForeignName(brief);
+  const isForeign = (brief.language && !asksEnglish) || (hasForeignText(brief) && !(asksEnglish && mayBeName));
   if (!isForeign) return undefined;
+  const ifName = mayBeName && !brief.language ? ' If the topic is a name used in English, send language "en".' : "";
   const instead = hasModel(settings)
     ? 'Send it with mode "smart".'
     : "Write the lines yourself and store them with save_hooks.";
-  const message = `The instant writer writes English only, and this brief is in another language. Nothing was charged. ${instead}`;
+  const message = `The instant writer writes English only, and this brief is in another language. Nothing was charged. ${instead}${ifName}`;
   return new AppError("invalid_request", message, { reason: "unsupported_language" });
 }
 
