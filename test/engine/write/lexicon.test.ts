@@ -47,6 +47,7 @@ test.each([
 
 test("an unlisted subject takes lines from the term that opens it", () => {
   expect(findParts(["Minecraft", "redstone"])).toBe(kindOf("Minecraft").parts);
+  expect(findParts(["yoga", "teaching"])).toBeUndefined();
   expect(findParts(["redstone", "clocks"])).toBeUndefined();
   expect(linesOn("Minecraft redstone")).toMatch(/new players|hours played|guides/);
 });
@@ -78,7 +79,7 @@ test("a term with a tilde has a field to follow", () => {
 });
 
 test("every word that counts only alone is a term", () => {
-  expect(listed(ONLY_ALONE).filter((word) => !kindOf(word))).toEqual([]);
+  expect([...ONLY_ALONE].filter((word) => !kindOf(word))).toEqual([]);
 });
 
 test.each([
@@ -88,6 +89,8 @@ test.each([
   ["patch drywall", "patch a bike tube"],
   ["hunt", "hunt for bargains"],
   ["smoke a brisket", "smoke a cigar"],
+  ["get clients", "get clients to send receipts"],
+  ["interpret a chart", "interpret in hospitals"],
   ["quit smoking", "quit a book club"],
 ])("the lines for %p do not go to %p", (literal, borrowed) => {
   expect(findAction(literal.split(" "))).toBeDefined();

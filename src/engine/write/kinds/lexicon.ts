@@ -3,21 +3,10 @@ import { isWord } from "../topic/dictionary.ts";
 import { singularsOf } from "../topic/inflect.ts";
 import { LIVING } from "../topic/word-classes.ts";
 import { KINDS } from "./all-kinds.ts";
-import { KINDLESS_COUNTABLE, KINDLESS_NAMES, KINDLESS_UNCOUNTABLE } from "./data/kindless.ts";
+import { KINDLESS } from "./data/kindless.ts";
 import { ABSTRACT, FIELDS, type Field, type FieldId, NEIGHBORS, PLAIN_SPOKEN } from "./fields.ts";
 import type { Kind } from "./kind.ts";
-import {
-  AMBIGUOUS_ACTIONS,
-  CHANGED_STATES,
-  FIGURATIVE_VERBS,
-  INTANGIBLES,
-  MODERN_WORDS,
-  NAMES_BEFORE_WORDS,
-  ONLY_ALONE,
-  OTHER_COUNTABLE,
-  OTHER_NAMES,
-  PHRASES_BEFORE_NAMES,
-} from "./other-words.ts";
+import * as other from "./other-words.ts";
 
 export interface Term {
   kind?: Kind;
@@ -34,29 +23,23 @@ interface Index {
   actions: Map<string, Kind>;
   fields: Map<string, Field>;
   words: Set<string>;
-  everydayPhrases: Set<string>;
-  sureNames: Set<string>;
-  onlyAlone: Set<string>;
 }
 
 const LONGEST_TERM = 4;
 /** Listed with a hyphen in front: "-itis". */
-const TELLING_ENDING = /(?<=[a-z]{3})(?:itis|algia|opathy|emia|ectomy|oscopy|plasty|ology|phobia)$/;
+const TELLING_ENDING = /(?<=[a-z]{3})(?:itis|algia|opathy|emia|ectomy|oscopy|plasty|phobia)$/;
 const HARMLESS =
   /^(?:cheap|budget|good|new|old|used|first|second|small|vintage|indoor|electric|wireless|daily|weekly|more|better|homemade)$/;
 const REGION = /^(?:(?:north|south|east|west)(?:ern)?|central|rural|coastal|downtown|upstate)$/i;
-const SPOILS = new Set(listed(CHANGED_STATES));
-const PARTICLE = /^(?:up|out|off|down|away|over)\b(?!-)/;
+/** "Hotel housekeeping" and "yoga teacher income" are somebody's work, and no part of a stay or a class. */
+const OTHER_TRADE = /ing$|^(?:shop|studio|business|compan(?:y|ies)|income|life|construction|restoration|ownership)$/;
+const PARTICLE = /^(?:up|out|off|down|away|over|aloud)\b(?!-)/;
 const PREPOSITION = / (?:in|on|at|with|without|for|from|after|to) /;
 let index: Index | undefined;
 
-export function listed(list = ""): string[] {
-  return list
-    .split(",")
-    .map((entry) => entry.trim())
-    .filter(Boolean);
-}
+export const listed = (list = ""): string[] => list.trim().split(/,\s*/).filter(Boolean);
 
+const isAmong = (ids: readonly FieldId[], field?: Field): boolean => ids.some((id) => FIELDS[id] === field);
 const keyOf = (words: readonly string[]): string => words.join(" ").toLowerCase().replaceAll("-", " ");
 
 function buildIndex(): Index {
@@ -69,9 +52,7 @@ function buildIndex(): Index {
       home?.set(keyOf([text]), { kind, form, text, takesThe: entry.startsWith("the ") });
     }
   };
-  add(`${MODERN_WORDS},${KINDLESS_UNCOUNTABLE}`, "uncountable");
-  add(`${OTHER_COUNTABLE},${KINDLESS_COUNTABLE}`, "countable");
-  add(`${OTHER_NAMES},${KINDLESS_NAMES}`, "names");
+  for (const form of ["countable", "uncountable", "names"] as const) add(KINDLESS[form], form);
   for (const kind of KINDS)
     for (const form of ["countable", "uncountable", "names"] as const) add(kind[form], form, kind);
   const fields = new Map(
@@ -80,17 +61,13 @@ function buildIndex(): Index {
   const actions = new Map(
     KINDS.flatMap((kind) => listed(kind.actions).map((action) => [keyOf([action]), kind] as const)),
   );
-  const verbs = KINDS.flatMap((kind) => listed(kind.verbs));
-  return {
-    terms,
-    termsAfter,
-    fields,
-    actions,
-    words: new Set([...terms.keys(), ...fields.keys(), ...actions.keys(), ...verbs].join(" ").split(/\.? /)),
-    everydayPhrases: new Set(listed(PHRASES_BEFORE_NAMES)),
-    sureNames: new Set(listed(NAMES_BEFORE_WORDS)),
-    onlyAlone: new Set(listed(ONLY_ALONE)),
-  };
+  const entries = [
+    ...terms.keys(),
+    ...fields.keys(),
+    ...actions.keys(),
+    ...KINDS.flatMap(({ verbs }) => listed(verbs)),
+  ];
+  return { terms, termsAfter, fields, actions, words: new Set(entries.join(" ").split(/\.? /)) };
 }
 
 function lexicon(): Index {
@@ -110,23 +87,22 @@ function lookUp<Value>(map: Map<string, Value>, words: readonly string[]): Value
 /** "Tennis serve" is a serve, but "carbon fiber" is no fiber and "lizard brain" is not "the brain". */
 function keepsItsSense({ text, kind, form, takesThe }: Term, modifiers: readonly string[]): boolean {
   if (modifiers.every((word) => HARMLESS.test(word))) return true;
-  if ((takesThe && form === "uncountable") || modifiers.some((word) => SPOILS.has(word))) return false;
+  if ((takesThe && form === "uncountable") || modifiers.some((word) => other.CHANGED_STATES.has(word))) return false;
   const [own, pointedTo] = [kind?.field, findField(modifiers.join(" "))];
-  const isPointedTo = (id: FieldId): boolean => FIELDS[id] === pointedTo;
   // "Michael Jordan" is no country.
   if (form === "names" && own === "travel") return modifiers.every((word) => REGION.test(word));
-  if (lexicon().onlyAlone.has(text)) return own !== undefined && isPointedTo(own);
+  if (other.ONLY_ALONE.has(text)) return own !== undefined && FIELDS[own] === pointedTo;
   if (!pointedTo || text.includes(" ")) return true;
-  if (!own) return !(kind?.physical && ABSTRACT.some(isPointedTo));
+  if (!own) return !(kind?.physical && isAmong(ABSTRACT, pointedTo));
   if (PLAIN_SPOKEN.includes(own)) return true;
   // A modifier from another walk of life changes what a single word means: "content diet", "money plant".
-  return isPointedTo(own) || NEIGHBORS.some((group) => group.includes(own) && group.some(isPointedTo));
+  return isAmong([own, ...NEIGHBORS.filter((group) => group.includes(own)).flat()], pointedTo);
 }
 
 /** The sense that the last word has after the words before it: "USB mouse", "veal stock". */
 function findTermInField(words: readonly string[]): Term | undefined {
   const modifiers = words.slice(0, -1);
-  const field = modifiers.some((word) => SPOILS.has(word)) ? undefined : findField(modifiers.join(" "));
+  const field = modifiers.some((word) => other.CHANGED_STATES.has(word)) ? undefined : findField(modifiers.join(" "));
   const terms = field && lexicon().termsAfter.get(field);
   return terms && lookUp(terms, words.slice(-1));
 }
@@ -164,6 +140,7 @@ export function isListedCompound(phrase: string): boolean {
 
 /** The patterns for a part of whatever the phrase opens with. */
 export function findParts(words: readonly string[]): string | undefined {
+  if (words.some((word) => FUNCTION_WORDS.has(word)) || OTHER_TRADE.test(words.at(-1) ?? "")) return undefined;
   for (let length = Math.min(LONGEST_TERM, words.length - 1); length > 0; length--) {
     const opening = words.slice(0, length);
     const term = findTerm(opening);
@@ -175,10 +152,10 @@ export function findParts(words: readonly string[]): string | undefined {
 /** How these words are properly cased, if that differs. "slack" and "apple" count only where a name was `meant`. */
 export function findName(words: readonly string[], meant: boolean): string | undefined {
   const key = keyOf(words);
-  const { terms, sureNames, everydayPhrases } = lexicon();
-  const isEveryday =
-    words.length > 1 ? everydayPhrases.has(key) : key.split(" ").every((word) => isWord(word) && !sureNames.has(word));
-  if (!meant && isEveryday) return undefined;
+  const { terms } = lexicon();
+  const isPlain = (word: string): boolean => isWord(word) && !other.NAMES_BEFORE_WORDS.has(word);
+  if (!meant && (words.length > 1 ? other.PHRASES_BEFORE_NAMES.has(key) : key.split(" ").every(isPlain)))
+    return undefined;
   const acronym = terms.get(key.slice(0, -1));
   const plural = key.endsWith("s") && acronym?.form === "countable" ? `${acronym.text}s` : undefined;
   const text = terms.get(key)?.text ?? plural;
@@ -186,18 +163,20 @@ export function findName(words: readonly string[], meant: boolean): string | und
 }
 
 /** "Grow tomatoes" is gardening and "grow a newsletter" is not: a loose verb is checked against what follows it. */
-function suitsItsObject(action: string, { field, physical }: Kind, rest: string): boolean {
-  // A particle makes another verb: "grow out a fringe", "clean up your credit".
-  if (!action.includes(" ") && PARTICLE.test(rest)) return false;
+function suitsItsObject(action: string, { field, physical, uncountable }: Kind, rest: string): boolean {
   const object = ` ${rest}`.split(PREPOSITION, 1)[0]?.trim().split(" ") ?? [];
   const head = object.at(-1) ?? "";
-  const isIntangible = listed(INTANGIBLES).includes(head) || ABSTRACT.some((id) => FIELDS[id] === findField(head));
+  // A particle makes another verb ("grow out a fringe"), and lines for a verb alone need it to have an object.
+  if (!action.includes(" ") && (PARTICLE.test(rest) || (rest && !head && !field && !uncountable))) return false;
   // One does not repair "trust" by hand, wash "a dog" as one does a floor, or "make a toddler listen" from parts.
-  if ((physical && isIntangible) || ((physical || action === "make") && LIVING.test(object[1] ?? ""))) return false;
+  if (physical && (other.INTANGIBLES.has(head) || isAmong(ABSTRACT, findField(head)))) return false;
+  if ((physical || action === "make") && LIVING.test(object[1] ?? "")) return false;
+  // "Get clients to pay" wins no clients.
+  if (field === "marketing" && rest.startsWith("to ")) return false;
   if (!field || !rest) return true;
-  if (listed(AMBIGUOUS_ACTIONS).includes(action))
+  if (other.AMBIGUOUS_ACTIONS.has(action))
     return rest.split(" ").some((_, at, words) => findField(words.slice(at).join(" ")) === FIELDS[field]);
-  const objectField = listed(FIGURATIVE_VERBS).includes(action) && findField(object.join(" "));
+  const objectField = other.FIGURATIVE_VERBS.has(action) && findField(object.join(" "));
   return !objectField || objectField === FIELDS[field];
 }
 
@@ -220,9 +199,8 @@ export function findField(text: string): Field | undefined {
       const term = lookUp(lexicon().terms, span);
       const isModified = at > 0 && !FUNCTION_WORDS.has(words[at - 1] ?? "");
       const isOtherWord = term?.form === "names" && term.text !== words[at] && length === 1 && isWord(keyOf(span));
-      const id =
-        isOtherWord || (isModified && lexicon().onlyAlone.has(term?.text ?? "")) ? undefined : term?.kind?.field;
-      const field = lookUp(lexicon().fields, span) ?? (id && FIELDS[id]);
+      const id = !isOtherWord && !(isModified && other.ONLY_ALONE.has(term?.text ?? "")) && term?.kind?.field;
+      const field = lookUp(lexicon().fields, span) ?? (id ? FIELDS[id] : undefined);
       if (field) return field;
     }
   }
@@ -233,6 +211,4 @@ export function isLexiconWord(word: string): boolean {
   return lexicon().words.has(word) || (word.endsWith("s") && lexicon().words.has(word.slice(0, -1)));
 }
 
-export function lexiconWords(): Iterable<string> {
-  return lexicon().words;
-}
+export const lexiconWords = (): Iterable<string> => lexicon().words;

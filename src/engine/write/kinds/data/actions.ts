@@ -148,7 +148,7 @@ how_to | How to {do} so less catches you off guard. | don't get caught off guard
   },
   {
     actions: `choose, select, name your, name a, pick the, pick an, pick your, pick between, decide on, decide between,
-      decide which, pick a good`,
+      decide which, pick a good, choose between, choose from`,
     patterns: `
 question | Trying to {do} and can't tell the options apart? Start here. | when they all look alike
 curiosity_gap | One question makes it much easier to {do}. | ask this one question

@@ -134,7 +134,8 @@ how_to | How to get {many} down to one short sitting a week. | one short sitting
     uncountable: `groceries, rent, utilities, tuition, gas prices, streaming services, streaming subscriptions,
       bank fees, gym memberships, car payments, takeout, food delivery, eating out, living expenses, energy costs, fees,
       Airbnb fees, ticket fees, ATM fees, delivery fees, HOA fees, software subscriptions, heating costs, late fees,
-      road tolls, subscription fees, service fees, museum memberships, club memberships`,
+      road tolls, subscription fees, service fees, museum memberships, club memberships, college textbooks, textbooks,
+      service charges, HOA fines, library fines`,
     patterns: `
 challenge | Guess what you spend on {many} in a year. Now go and look. | guess your spending, then check
 question | When did you last question what you pay for {many}? | when did you last compare?
@@ -281,7 +282,7 @@ warning | Don't put {one} in a drawer until you've checked it. | check it first`
   },
   {
     verbs: "start, go",
-    actions: "thrift, shop secondhand, buy secondhand",
+    actions: "thrift, shop secondhand, buy secondhand clothes",
     uncountable: "thrifting, secondhand shopping, vintage shopping, thrift shopping",
     patterns: `
 curiosity_gap | People who are good at {topic} shop with their hands. Feel the fabric first. | shop with your hands

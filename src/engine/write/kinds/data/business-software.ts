@@ -7,7 +7,7 @@ question | Are you paying for parts of {x} that nobody's ever opened? | paying f
 bold_claim | {x} won't fix a messy process. It can just speed up the mess. | won't fix a messy process
 callout | If your team keeps a secret spreadsheet next to {x}, ask them why. | why the secret side spreadsheet?
 challenge | Could a new hire make sense of your {mod} setup without a tour? | could a new hire cope?
-contrarian | Thinking of leaving {x}? Your problems may move with you. | switching may not fix things
+contrarian | Before you blame {x}, look at how it was set up. | check the setup first
 how_to | How to clean up {x} without breaking what people rely on. | clean up safely
 mistake | The {mod} shortcut you take in week one can be the one you live with for years. | setup shortcuts can last years
 question | {pair}: which one will your team still be using next year? | which will your team use?

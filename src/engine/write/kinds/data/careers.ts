@@ -98,7 +98,8 @@ mistake | If you want to {do}, stop ruling yourself out before they can. | don't
       program management, management consulting, civil engineering, mechanical engineering, electrical engineering,
       technical writing, voiceover work, data entry, virtual assisting, court reporting, real estate sales,
       life coaching, midwifery, paramedicine, librarianship, actuarial science, UX writing, DevRel, developer relations,
-      solutions engineering, driving trucks`,
+      solutions engineering, driving trucks, lifeguarding, zookeeping, refereeing, school bus driving,
+      long-haul trucking`,
     patterns: `
 myth | Everyone quotes the top pay for {topic}. Ask what beginners make. | ask about starting pay
 curiosity_gap | The day-in-the-life videos about {topic} tend to skip the dull parts. | what the videos skip
@@ -191,7 +192,8 @@ callout | If everyone else seems to have a manual for {x}, they're improvising t
       postdoc, park ranger, zookeeper, lifeguard, police officer, diplomat, curator, archivist, art director,
       creative director, product designer, product marketer, growth marketer, content strategist, solutions architect,
       sales engineer, DevOps engineer, SRE, QA engineer, security analyst, sysadmin, HR business partner,
-      founding engineer, technical writer, board member`,
+      founding engineer, technical writer, board member, referee, umpire, mail carrier, hospital porter, security guard,
+      school nurse, tour guide, caretaker, janitor, zoo keeper, air steward`,
     patterns: `
 curiosity_gap | The job description for {one} leaves out most of the job. | what the description omits
 myth | Everyone thinks they know what {many} do all day. | what they really do

@@ -1,5 +1,5 @@
 import type { Kind } from "../kind.ts";
-import { FAN_PARTS, GAME_PARTS } from "./parts.ts";
+import { GAME_PARTS } from "./parts.ts";
 
 const GAME_LINES = `
 relatable | You only meant to spend a few minutes on {topic}, and now it's past midnight. | just a few minutes
@@ -44,7 +44,6 @@ myth | The loudest takes on {many} tend to skip the hard part. | what the takes 
       Banksy, the Oscars, the Grammys, the Met Gala, Dolly Parton, Bluey, Barbie, Billie Eilish, Fleetwood Mac,
       Metallica, Nirvana, Elvis, Michael Jackson, Bruce Springsteen, Joni Mitchell, Miles Davis, Spielberg, Scorsese,
       Miyazaki, Sherlock Holmes, The Wire, Twin Peaks, Terry Pratchett, Toni Morrison, Rembrandt, Vermeer`,
-    parts: FAN_PARTS,
     patterns: `
 curiosity_gap | There's a side of {topic} that casual fans miss completely. | what casual fans miss
 callout | If you've never understood the fuss about {topic}, you may have started in the wrong place. | don't get it? start here
@@ -122,7 +121,8 @@ contrarian | You don't need to know all the rules to start {x}. | skip most of t
     uncountable: `vinyl, vinyl records, records, trading cards, baseball cards, Pokemon cards, coins, stamps, antiques,
       comics, collecting, vintage watches, first editions, record collecting, coin collecting, card collecting,
       sneaker collecting, watch collecting, card grading, memorabilia, Hot Wheels, vintage toys, vintage Pyrex,
-      retro games, blind boxes, cassettes`,
+      retro games, blind boxes, cassettes, stamp collecting, shell collecting, toy collecting, autograph collecting,
+      book collecting, art collecting, vinyl collecting`,
     patterns: `
 how_to | How to {do} without overpaying for your first few. | don't overpay early
 mistake | When you {do}, buying everything is the beginner's mistake. | pick a lane

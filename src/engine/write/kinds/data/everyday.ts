@@ -44,7 +44,8 @@ myth | Here's the part of {x} that people keep getting wrong. | what people get 
       lowballers, copycats, art theft, fake reviews, no-call no-shows, understaffing, staff shortages, labor shortages,
       high turnover, skills gaps, miscommunication, unclear priorities, shifting priorities, last-minute requests,
       endless revisions, Zoom fatigue, notification overload, spam calls, junk mail, traffic jams, road rage,
-      lost packages, bounced emails, duplicate records, dirty data, shadow IT`,
+      lost packages, bounced emails, duplicate records, dirty data, shadow IT, package theft, bike theft, retail theft,
+      payroll mistakes, spreadsheet errors, duplicate payments, product returns`,
     patterns: `
 curiosity_gap | If you keep running into {many}, the cause may be a few steps earlier than you think. | trace the cause back
 mistake | With {many}, a quick fix can leave the real cause untouched. | quick fixes miss the cause

@@ -45,7 +45,7 @@ question | Are you missing out on {x} because the rules are confusing? | missing
 warning | With {x}, find out your deadlines before you find out anything else. | know your deadlines`;
 
 export const RAISE_LINES = `
-question | Do you know the rules on {many} where you are, or are you assuming? | do you know the rules?
+question | Are you sure how {many} [works|work], or are you assuming? | are you assuming?
 warning | With {many}, if it isn't in writing, don't count on it. | get promises in writing
 curiosity_gap | Here's the question about {many} that few people think to ask. | the question to ask
 how_to | How to have a straight conversation about {many} without it getting awkward. | have the straight conversation

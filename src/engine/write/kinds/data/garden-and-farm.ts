@@ -55,7 +55,8 @@ callout | If {many} never [does|do] well for you, look at the soil before you bl
       keep backyard, farm.`,
     uncountable: `farming, livestock, sheep, quail, pigs, ranching, regenerative farming, regenerative agriculture,
       rotational grazing, hobby farming, market gardening, flower farming, homesteading, smallholding, dairy farming,
-      lambing, calving, cows, beef cows`,
+      lambing, calving, cows, beef cows, organic farming, no-till farming, sheep farming, alpaca farming, goat farming,
+      cut flower farming, small-scale farming, sheep shearing`,
     patterns: SMALLHOLDING_LINES,
   },
   {

@@ -54,7 +54,7 @@ export const GEAR: readonly Kind[] = [
       roof box, jump pack, bike trailer, pallet jack, hand truck, shop apron, tortilla warmer, compost tumbler,
       block plane, wood router, plunge router, sewing kit, bird bath, bat box, wind chime, solar light, car vacuum,
       desk lamp, desk mat, monitor light, e-scooter, luggage scale, storm door, dog cooling mat, yoga bolster,
-      meditation cushion, swim parka, NAS drive`,
+      meditation cushion, swim parka, NAS drive, walking foot, presser foot, pocket translator`,
     uncountable: `shoes, binoculars, gear, cycling shoes, climbing shoes, skates, ski boots, goggles, boxing gloves,
       trekking poles, studio monitors, smart glasses, compression socks, insoles, golf balls, lifting straps,
       wrist wraps, weight plates, bumper plates, gloves, waders, crampons, snowshoes, floor mats, seat covers,

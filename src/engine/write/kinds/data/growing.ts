@@ -70,7 +70,7 @@ how_to | How to tell if your {unit} [is|are] working or just sitting there. | wo
   },
   {
     field: "garden",
-    actions: "propagate, take cuttings",
+    actions: "propagate, take cuttings, graft apple, graft fruit",
     uncountable: "propagation, cuttings",
     patterns: `
 question | With {topic}, why do some take off while others just sit there? | why some never root

@@ -43,7 +43,7 @@ export const HEALTH: readonly Kind[] = [
       shockwave therapy, PRP, spinal decompression, gabapentin, lisinopril, omeprazole, PPIs, Ritalin, Dupixent, Humira,
       biologics, Paxlovid, Nexplanon, estrogen patches, compounded semaglutide, weight loss drugs, generic drugs,
       hair restoration, knee surgery, back surgery, cataract surgery, ACL surgery, sinus surgery, breast augmentation,
-      rhinoplasty, contact lenses`,
+      rhinoplasty, contact lenses, weight loss injections, progressive lenses`,
     names: "Ozempic, Wegovy, Mounjaro, Accutane, Adderall, Invisalign, LASIK, Zepbound, Vyvanse",
     parts: HEALTH_PARTS,
     patterns: `

@@ -42,7 +42,7 @@ export const HOME_UPKEEP: readonly Kind[] = [
       ~drain, ~tank, sewer pipe, drain field, leach field, cleanout, P-trap, toilet flapper, wax ring, fill valve,
       hose bib, outdoor faucet, heat exchanger, pilot light, blower motor, AC capacitor, ridge vent, soffit,
       vapor barrier, window well, deck ledger, electrical outlet, surge breaker, gas line, water line, sump pit,
-      UV filter, pool heater, pool liner, air filter`,
+      UV filter, pool heater, pool liner, air filter, chimney liner, dishwasher filter, water butt`,
     uncountable: `plumbing, wiring, air conditioning, HVAC, AC, ductwork, air ducts, roof flashing, roof shingles,
       asphalt shingles, attic ventilation, weatherstripping, yard drainage, knob and tube, knob and tube wiring,
       aluminum wiring, galvanized pipes, ~shingles, ~pipes, ~ventilation, ~drainage, baseboard heaters`,
@@ -116,7 +116,7 @@ question | How old is your roof? Answer that before you price {x}. | check the r
     uncountable: `termites, ants, mice, rats, cockroaches, roaches, bed bugs, fruit flies, fungus gnats, gnats,
       mosquitoes, moths, fleas, wasps, aphids, slugs, pests, spider mites, mealybugs, thrips, silverfish, drain flies,
       ticks, stink bugs, carpet beetles, pantry moths, gophers, voles, grubs, Japanese beetles, squash bugs, hornworms,
-      whiteflies, rodents, deer flies, earwigs, horse flies, carpenter ants`,
+      whiteflies, rodents, deer flies, earwigs, horse flies, carpenter ants, clothes moths`,
     patterns: `
 mistake | The {bare} you can see may be only part of the problem. | the ones you can't see
 question | Why do {many} keep coming back? Something at your place is inviting them. | what's inviting them?
@@ -202,8 +202,7 @@ mistake | The beginner's mistake in {topic} is moving on before the edge is real
 question | When you {do}, how do you know you're done? You can feel it. | you can feel it
 mistake | When you {do}, a steady angle matters more than the perfect one. | steady beats perfect
 contrarian | You don't need expensive gear to {do}. You need one steady angle. | one steady angle
-how_to | How to {do} without making things duller than when you started. | don't make it duller
-challenge | Think you can {do}? Let a sheet of paper decide. | try the paper test`,
+how_to | How to {do} without making things duller than when you started. | don't make it duller`,
   },
   {
     field: "home",
@@ -257,7 +256,8 @@ warning | Find the shutoff for your {unit} today, while the floor is dry. | find
   {
     field: "home",
     verbs: "check",
-    countable: "smoke detector, smoke alarm, carbon monoxide detector, fire extinguisher",
+    countable: `smoke detector, smoke alarm, carbon monoxide detector, fire extinguisher, carbon monoxide alarm,
+      CO alarm`,
     patterns: `
 myth | Your {unit} doesn't last forever. Go and find the date on it. | it has an expiry date
 question | If you needed your {unit} tonight, are you sure it would work? | would it work tonight?

@@ -4,9 +4,9 @@ import { MONEY_PARTS } from "./parts.ts";
 
 const INSURANCE_LINES = `
 relatable | It's easy to ignore the details of {x} until the day you need to claim. | read it before you claim
-question | You pay for your {unit}. Do you know what it won't cover? | what isn't covered?
+question | Do you know what {x} won't cover? Find out before you need [it|them]. | know what's not covered
 mistake | The cheapest {unit} is only cheap until you need to claim. | cheap until you claim
-challenge | Could you say what your {unit} would really pay out? Go check. | what would it pay?
+challenge | What would {x} really pay out? Here's how to check. | what would it pay?
 how_to | Skip the brochure for {x} and go straight to the exclusions. | start with the exclusions
 warning | The worst time to read the fine print on {x} is the day you need [it|them]. | read the fine print now`;
 

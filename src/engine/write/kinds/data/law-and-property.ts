@@ -199,7 +199,10 @@ curiosity_gap | Buyers decide fast. Here's what that means for {topic}. | buyers
   },
   {
     field: "money",
-    actions: "rent out, sublet, become a landlord, house hack, host on, screen tenants, manage a rental, buy a rental",
+    actions: `sublet, become a landlord, house hack, host on, screen tenants, manage a rental, buy a rental,
+      rent out a room, rent out a spare, rent out the spare, rent out your spare, rent out your house,
+      rent out your home, rent out a house, rent out a basement, rent out an apartment, rent out a flat,
+      rent out a property`,
     uncountable: `house hacking, tenant screening, property management, landlording, rental income, mid-term rentals,
       BRRRR`,
     patterns: LANDLORD_LINES,
@@ -233,13 +236,13 @@ callout | Got a letter from your {unit}? Don't answer it angry. | don't answer a
       attorney, accountant, realtor, real estate agent, personal trainer, plumber, electrician, roofer, tattoo artist,
       barber, hairdresser, dog trainer, groomer, virtual assistant, consultant, caterer, architect, bookkeeper,
       business coach, life coach, financial planner, mover, dog sitter, cleaner, mortgage broker, wedding planner,
-      mechanic, notary, mobile notary, handyman, landscaper, house painter, locksmith, home inspector,
-      interior designer, tax preparer, esthetician, hair stylist, hairstylist, nail tech, makeup artist,
-      massage therapist, wedding DJ, florist, videographer, photographer, copywriter, ghostwriter, web designer,
-      graphic designer, freelancer, fractional CFO, fractional CMO, travel agent, insurance agent, insurance broker,
-      dog walker, pet sitter, farrier, arborist, career coach, driving instructor, solicitor, surveyor, welder,
-      carpenter, moving company, subcontractor, general contractor, customs broker, freight broker, freight forwarder,
-      business broker`,
+      mechanic, notary, handyman, landscaper, house painter, locksmith, home inspector, interior designer, tax preparer,
+      esthetician, hair stylist, hairstylist, nail tech, makeup artist, massage therapist, wedding DJ, florist,
+      videographer, photographer, copywriter, ghostwriter, web designer, graphic designer, freelancer, fractional CFO,
+      fractional CMO, travel agent, insurance agent, insurance broker, dog walker, pet sitter, farrier, arborist,
+      career coach, driving instructor, solicitor, surveyor, welder, carpenter, moving company, subcontractor,
+      general contractor, customs broker, freight broker, freight forwarder, business broker, car mechanic,
+      auto mechanic, bike mechanic`,
     patterns: `
 list | Ask {one} these questions before any money changes hands. | ask before you pay
 warning | The time to spot a bad {unit} is before you're too far in to leave. | spot a bad one early
@@ -254,8 +257,9 @@ curiosity_gap | Before you hire {one}, ask what happens when something goes wron
     countable: `food label, nutrition label, ingredient list, expiration date, pay stub, payslip, balance sheet,
       income statement, bank statement, lab result, wine label, inspection report, privacy policy,
       credit card statement, P&L, cash flow statement, loan estimate, explanation of benefits, soil test, seed packet,
-      care label, closing disclosure, earnings report, cap table, blueprint, wiring diagram`,
-    uncountable: "fine print",
+      care label, closing disclosure, earnings report, cap table, blueprint, wiring diagram, tide table, trail map,
+      topo map, weather forecast, tire sidewall`,
+    uncountable: "fine print, terms and conditions",
     patterns: `
 how_to | How to read {one} without your eyes glazing over. | how to read yours
 curiosity_gap | The most useful part of {one} may not be the part you look at first. | the part you're overlooking

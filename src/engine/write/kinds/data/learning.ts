@@ -9,7 +9,8 @@ export const LEARNING: readonly Kind[] = [
     uncountable: "sign language",
     names: `Spanish, French, German, Italian, Portuguese, Japanese, Korean, Mandarin, Chinese, Arabic, Russian, English,
       Hindi, Latin, ASL, Dutch, Swedish, Norwegian, Danish, Finnish, Polish, Greek, Turkish, Hebrew, Farsi, Urdu,
-      Punjabi, Bengali, Tamil, Thai, Vietnamese, Tagalog, Indonesian, Cantonese, Swahili, Welsh, Ukrainian, Czech, BSL`,
+      Punjabi, Bengali, Tamil, Thai, Vietnamese, Tagalog, Indonesian, Cantonese, Swahili, Welsh, Ukrainian, Czech, BSL,
+      Esperanto, Irish Gaelic, Scottish Gaelic, Hungarian, Icelandic, Yoruba, Catalan`,
     family: SKILL_LINES,
     parts: LANGUAGE_PARTS,
     patterns: `
@@ -129,7 +130,8 @@ contrarian | {one} doesn't have to be perfect to be worth it. | it needn't be pe
     actions: "learn, practice, master, get better at, get good at, teach yourself, improve at",
     uncountable: `juggling, magic tricks, lock picking, animation, pixel art, touch typing, speed reading, mental math,
       speedcubing, card tricks, sleight of hand, yo-yo, whistling, motion graphics, 3D modeling, character design,
-      game design, knot tying, Morse code, latte art, ham radio, robotics, drone flying`,
+      game design, knot tying, Morse code, latte art, ham radio, robotics, drone flying, ventriloquism, yodeling,
+      bell ringing, stone skimming`,
     family: SKILL_LINES,
     patterns: `
 contrarian | Want to {do}? A few minutes a day beats one heroic Sunday. | small and daily wins

@@ -46,7 +46,7 @@ relatable | Your {unit} just ended and nobody's sure what happens next. | so wha
       sales comp plan, commission plan, bonus structure, territory plan, account plan, sales playbook, SLA, RACI,
       decision log, project charter, PRD, product spec, product roadmap, business review, leveling framework,
       referral bonus, internship program, buddy system, mentoring program, ERG, suggestion box, code of conduct,
-      style guide, brand guide`,
+      style guide, brand guide, company wiki, annual budget, handover note, sales leaderboard`,
     uncountable: `goal setting, performance management, agile, scrum, sprint planning, Kanban, budgeting season,
       annual planning, strategic planning, quarterly planning, employee recognition, knowledge transfer, handoffs,
       team building, time tracking, succession planning, change management, project management, documentation,
@@ -60,7 +60,8 @@ relatable | Your {unit} just ended and nobody's sure what happens next. | so wha
       cross-functional collaboration, agile transformation, sprint estimation, design reviews, design critiques,
       design sprints, hackathons, take-home assignments, brand guidelines, sales territories, security audits,
       SOC 2 audits, compliance audits, internal transfers, sales quotas, quota setting, forecasting, sales forecasting,
-      internal documentation, process documentation, safety training, compliance training, manager training`,
+      internal documentation, process documentation, safety training, compliance training, manager training,
+      standard operating procedures, billable hours, phishing training`,
     patterns: WORK_PROCESS_LINES,
   },
   {
@@ -114,7 +115,7 @@ how_to | How to build {one} that a busy person understands at a glance. | clear 
   {
     field: "work",
     countable: `work week, workweek, open office, hiring freeze, reorg, dress code policy, PTO policy, vacation policy,
-      remote work policy, sick leave policy, expense policy, workday, work day, four-day week`,
+      remote work policy, sick leave policy, expense policy, workday, work day, four-day week, open door policy`,
     uncountable: `remote work, hybrid work, working from home, return to office, unlimited PTO, pay transparency,
       salary transparency, parental leave, flexible hours, async work, hot desking, RTO, hybrid schedules,
       flexible working, remote teams, distributed teams, asynchronous work, employee monitoring, no-meeting days,

@@ -16,7 +16,8 @@ export const MARKETING: readonly Kind[] = [
   {
     field: "marketing",
     verbs: "do, run, use, start, improve",
-    actions: "market, promote your, promote a book, promote an event, promote a podcast",
+    actions: `market, promote a book, promote an event, promote a podcast, promote your business, promote your music,
+      promote your book, promote your podcast, promote your art`,
     uncountable: `marketing, branding, copywriting, QR codes, loyalty cards, sales funnels, marketing funnels,
       affiliate programs, referral programs, influencers, public relations, press releases, direct mail, flyers,
       billboards, giveaways, A/B testing, A/B tests, community building, rebranding, positioning, content strategy,
@@ -35,8 +36,8 @@ export const MARKETING: readonly Kind[] = [
       lead capture, gated content, white papers, content distribution, content syndication, dark social,
       social listening, brand positioning, brand archetypes, sonic branding, answer engine optimization,
       app store optimization, marketing ops, marketing budgets, media planning, media buying, incrementality testing,
-      marketing mix modeling, content batching, content planning, content repurposing, punch cards,
-      loyalty punch cards`,
+      marketing mix modeling, content batching, content planning, content repurposing, punch cards, loyalty punch cards,
+      affiliate links, customer personas, referral marketing`,
     patterns: MARKETING_LINES,
   },
   {
@@ -104,16 +105,16 @@ callout | If asking feels awkward, here's how to {do} anyway. | when asking feel
   {
     field: "marketing",
     verbs: "write, build, design, make, create, improve, fix, optimize",
-    countable: `landing page, business card, brochure, media kit, one-pager, trade show booth, signup form,
-      onboarding flow, FAQ page, about page, menu design, packaging design, welcome email, storefront, website,
-      homepage, sales page, product page, pricing page, logo, bio, case study, lead magnet, product description,
-      checkout, call to action, Google Business Profile, portfolio site, sign-up page, contact form, value proposition,
-      tagline, slogan, brand name, business name, price list, app store listing, Etsy listing, book cover, shop sign,
-      window display, LinkedIn headline, UX portfolio, design portfolio, photography portfolio, art portfolio,
-      Instagram bio, checkout page, Amazon listing, product listing, rate card, lead form, popup, pop-up form,
-      sales letter, sell sheet, flyer, menu board, link in bio, pinned post, press kit`,
+    countable: `landing page, business card, brochure, media kit, one-pager, signup form, onboarding flow, FAQ page,
+      about page, menu design, packaging design, welcome email, website, homepage, sales page, product page,
+      pricing page, logo, bio, case study, lead magnet, product description, checkout, call to action,
+      Google Business Profile, portfolio site, sign-up page, contact form, value proposition, tagline, slogan,
+      brand name, business name, price list, app store listing, Etsy listing, book cover, LinkedIn headline,
+      UX portfolio, design portfolio, photography portfolio, art portfolio, Instagram bio, checkout page,
+      Amazon listing, product listing, rate card, lead form, popup, pop-up form, sales letter, sell sheet, flyer,
+      menu board, link in bio, pinned post, press kit`,
     uncountable: `web design, website design, website copy, logo design, packaging, signage, UI design, sales copy,
-      ad copy`,
+      ad copy, app store screenshots`,
     patterns: `
 question | Did you make your {unit} for the people who'll see [it|them], or for yourself? | for your customer, or you?
 mistake | If your {unit} [is|are] clever but unclear, you're losing people. | clear beats clever

@@ -74,7 +74,8 @@ mistake | Nothing sours {topic} like reading tent instructions in the dark. | pi
     actions: `catch bass, catch trout, catch fish, catch more fish, catch catfish, fly fish, fish., fish for bass,
       fish for trout, fish for catfish, fish for walleye, fish for carp, fish from, fish in, fish with`,
     uncountable: `fishing, fly fishing, ice fishing, bass fishing, surf fishing, kayak fishing, angling, carp fishing,
-      crappie fishing`,
+      crappie fishing, trout fishing, salmon fishing, pier fishing, deep sea fishing, river fishing, lake fishing,
+      night fishing, bank fishing, coarse fishing`,
     family: OUTDOORS_LINES,
     parts: OUTDOOR_PARTS,
     patterns: `

@@ -137,7 +137,8 @@ curiosity_gap | The best clue about {x} may come on an ordinary day, when nobody
   {
     actions: `teach kids to, teach your kid, teach your child, teach a child, teach a kid, teach a toddler,
       teach your toddler, teach your teen, teach your teenager, teach a teen, teach a teenager, teach teens,
-      teach someone, teach your parents, teach your partner, teach adults to`,
+      teach someone, teach your parents, teach your partner, teach adults to, teach your, teach children to,
+      teach teenagers to, teach beginners to, teach seniors`,
     patterns: `
 curiosity_gap | Trying to {do}? The hard part is remembering what it's like not to know. | remember being a beginner
 mistake | When you {do}, correct one thing at a time. | one correction at a time

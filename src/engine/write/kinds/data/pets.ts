@@ -110,7 +110,8 @@ contrarian | You don't have to {do} all in one go. | not all at once`,
     uncountable: `heartworm, kennel cough, parvo, hip dysplasia, hairballs, hot spots, ear mites, dog allergies,
       cat allergies, dog arthritis, pet obesity, spaying, neutering, dog vaccines, puppy vaccines, microchipping,
       senior dog care, laminitis, horse colic, dog shedding, flea prevention, tick prevention, ~health, ~vaccines,
-      ~allergies, ~nutrition, ~arthritis, ~diabetes, dog DNA tests, dog nutrition, cat nutrition`,
+      ~allergies, ~nutrition, ~arthritis, ~diabetes, dog DNA tests, dog nutrition, cat nutrition, cat dental care,
+      cat dental health, dog dental health, puppy teething`,
     patterns: `
 list | Ask your vet these questions about {many} before you ask the internet. | questions for your vet
 curiosity_gap | Here's what every owner should know about {many}. | what owners should know

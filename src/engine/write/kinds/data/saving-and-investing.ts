@@ -146,10 +146,11 @@ relatable | You didn't care about {topic} until someone you know got smug about 
       cut your bills, stop overspending, stop living paycheck, manage money, manage your money, live on one,
       live on a budget, live on less, save your first`,
     countable: `budget, no-spend challenge, no-buy year, family budget, monthly budget, grocery budget,
-      household budget, personal budget, weekly budget, student budget`,
+      household budget, personal budget, weekly budget, student budget, no-spend month, no-buy month,
+      subscription audit`,
     uncountable: `budgeting, saving, savings, cash stuffing, frugal living, personal finance, YNAB,
       zero-based budgeting, envelope budgeting, loud budgeting, money management, financial planning, money habits,
-      frugality, saving money`,
+      frugality, saving money, cash envelopes`,
     patterns: `
 myth | You don't have to give up everything fun to {do}. | keep the fun
 bold_claim | {topic} [gets|get] easier once you stop relying on willpower. | stop relying on willpower

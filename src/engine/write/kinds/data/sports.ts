@@ -111,7 +111,8 @@ how_to | How to {do} when you don't know what to do with your arms. | what about
   {
     field: "fitness",
     verbs: "learn, start, improve",
-    actions: "swim, learn to swim",
+    actions: `learn to swim, swim., swim faster, swim freestyle, swim laps, swim better, swim longer, swim without,
+      swim breaststroke, swim butterfly`,
     uncountable: "swimming, lap swimming, freestyle swimming",
     family: WORKOUT_LINES,
     parts: SPORT_PARTS,
@@ -174,7 +175,7 @@ mistake | Picking last season's stars is the oldest mistake in {topic}. | last s
   {
     field: "parenting",
     actions: `coach youth, coach kids, coach little league, coach a youth, coach your kid, coach your child,
-      coach t-ball`,
+      coach t-ball, coach under, coach a kids, coach junior, coach little`,
     patterns: `
 mistake | When you {do}, a line of kids waiting is a practice going wrong. | no waiting in lines
 contrarian | You don't need to be an expert to {do}. You need them to want to come back. | make them come back

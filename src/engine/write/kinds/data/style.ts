@@ -54,7 +54,7 @@ how_to | How to make {one} last past lunch without spraying more. | last past lu
   {
     field: "style",
     verbs: "buy, choose, pick",
-    countable: "engagement ring, wedding band, wedding ring, diamond, lab diamond, lab-grown diamond",
+    countable: "engagement ring, wedding ring, diamond, lab diamond, lab-grown diamond",
     uncountable: "moissanite",
     patterns: `
 question | With {one}, are you paying for something anyone can see? | can anyone see the difference?

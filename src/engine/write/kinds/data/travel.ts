@@ -72,7 +72,6 @@ export const TRAVEL: readonly Kind[] = [
     uncountable: `travel, traveling, travelling, interrailing, slow travel, trip planning, travel planning,
       shoulder season, couchsurfing, train travel`,
     names: "Interrail",
-    parts: TRAVELER_PARTS,
     patterns: TRIP_LINES,
   },
   {
