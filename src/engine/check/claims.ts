@@ -63,8 +63,14 @@ export function claimTypeOf(line: Line, claims: readonly Claim[], evidence: Evid
 /** Whether one of the line's sentences is mostly one sentence of the facts or script, and more than the topic. */
 function restatesFact({ words }: Line, evidence: Evidence): boolean {
   if (!evidence.statements[0]?.vouched) return false;
-  const sentences = Map.groupBy(words, (word) => word.sentence).values();
-  return [...sentences].some((sentence) => {
+  // A heading before a colon is no part of what the line states.
+  const colon = words.findIndex(({ after }) => after === ":");
+  const wholes = Map.groupBy(words, (word) => word.sentence).values();
+  const sentences = [
+    ...wholes,
+    words.filter(({ sentence }, at) => colon >= 0 && at > colon && sentence === words[colon]?.sentence),
+  ];
+  return sentences.some((sentence) => {
     const subjects = sentence.flatMap(({ text }) => subjectStem(text) ?? []);
     const own = subjects.filter((subject) => !evidence.topic.has(subject));
     // Two words in a long sentence are as likely to be another name for the topic.

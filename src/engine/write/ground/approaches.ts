@@ -19,50 +19,56 @@ export interface Approach {
 
 interface Way {
   role: Role;
+  /** How often a sentence that plays the role makes a sound hook, beside one that sets up the point. */
+  trust: number;
   archetype: ArchetypeId;
   /** What follows the sentence, if it can be told this way at all. */
   promiseAfter(words: Words, setting: Setting): string | undefined;
 }
 
-const LEAST_CHANCE = 0.06;
+const LEAST_CHANCE = 0.04;
 const MOST_TRIED = 8;
 /** A likely approach is better than a teaser of the best line, and an unlikely one is worse. */
-const MERIT = { least: 10, perChance: 34 };
+const MERIT = { least: 10, perChance: 34, perDoubt: 24 };
 /** A line may pass the platform's limit by this much, since it is wanted only where there is no other. */
-const SLACK = 15;
+const SLACK = 30;
 const ASKS = /^(?:\S+ ){1,6}(?:asked|surveyed|interviewed|polled) (?!(?:me|us|for)\b|(?:\S+ ){1,5}to )/;
 const LOOKS_INTO =
   /^(?:\S+ ){1,7}(?:(?:count|check|track|tim|logg|weigh|test|measur|compar|record|audit|talli|sort|add|look|review|print|list|not|open|pull|watch|mapp)ed|read|wrote down|went (?:back )?through|kept a)\b/;
 const FORMERLY =
-  /^(?!.*(?:n't|\bnever)\b).*\b(?:used to|always (?:\w+ed|thought|said|told|took)|(?:for|spent) (?:\S+ ){0,2}(?:years|ages|months|time))\b/;
+  /^(?!.*(?:n't|\bnever)\b)(?:.*\b(?:used to|always (?:\w+ed|thought|said|told|took))|(?:for|(?:i|we) spent) (?:\S+ ){0,2}(?:years|ages|months|time))\b/;
 const ABOUT_THE_POST =
   /\b(?:today|this (?:morning|weekend|one)|(?:i|we) (?:will|wanted to|promised|thought i|said i)|while i talk)\b/;
 const NOWADAYS = /\b(?:now|these days|nowadays|anymore)\b/;
 const WAYS: readonly Way[] = [
-  { role: "setup", archetype: "curiosity_gap", promiseAfter: afterSetup },
-  { role: "event", archetype: "curiosity_gap", promiseAfter: afterSetup },
+  { role: "setup", trust: 1, archetype: "curiosity_gap", promiseAfter: afterSetup },
+  { role: "event", trust: 1, archetype: "curiosity_gap", promiseAfter: afterSetup },
   {
     role: "habit",
+    trust: 1,
     archetype: "before_after",
     promiseAfter: (words) => (FORMERLY.test(keys(words)) ? "not anymore" : undefined),
   },
   {
     role: "change",
+    trust: 0.9,
     archetype: "curiosity_gap",
     promiseAfter: (words) => (NOWADAYS.test(keys(words)) ? "here's why" : undefined),
   },
   {
     role: "standing",
+    trust: 0.9,
     archetype: "story",
     promiseAfter: (words) => (hasAny(words, FIRST_PERSON) ? "one thing stands out" : undefined),
   },
-  { role: "remark", archetype: "bold_claim", promiseAfter: () => "" },
+  { role: "remark", trust: 0.5, archetype: "bold_claim", promiseAfter: () => "" },
 ];
 
 function afterSetup(words: Words, { gentle }: Setting): string | undefined {
+  if (gentle) return words.some(({ key }) => isPast(key)) ? "there's one moment I want to share" : undefined;
   if (FORMERLY.test(keys(words))) return "here's what changed";
   if (ASKS.test(keys(words))) return "here's what came back";
-  if (LOOKS_INTO.test(keys(words)) && !gentle) return "here's what turned up";
+  if (LOOKS_INTO.test(keys(words))) return "here's what turned up";
   return words.some(({ key }) => isPast(key)) ? "here's what happened" : undefined;
 }
 
@@ -71,7 +77,9 @@ export function approaches(script: readonly Sentence[], setting: Setting): Appro
   const [point] = script.toSorted((a, b) => b.roles.point - a.roles.point);
   if (!point || point.roles.point < LEAST_CHANCE) return [];
   const others = script.filter((sentence) => sentence !== point);
-  return WAYS.flatMap((way) => others.map((sentence) => ({ way, sentence, chance: sentence.roles[way.role] })))
+  return WAYS.flatMap((way) =>
+    others.map((sentence) => ({ way, sentence, chance: way.trust * sentence.roles[way.role] })),
+  )
     .filter(
       ({ way, sentence, chance }) =>
         chance >= LEAST_CHANCE && (way.promiseAfter !== afterSetup || sentence.place < point.place),
@@ -87,14 +95,16 @@ export function approaches(script: readonly Sentence[], setting: Setting): Appro
 
 /** In the first form of the sentence that leaves room for the promise. */
 function tell(sentence: Sentence, { role, archetype, promiseAfter }: Way, setting: Setting): Telling[] {
-  const tellings = readForms(sentence, false, setting).map(({ beats: [words = [], more] }) => {
+  const tellings = readForms(sentence, false, setting).map(({ beats: [words = [], more], doubt = 0 }) => {
     const promise =
       more || ABOUT_THE_POST.test(keys(words)) || (role !== "habit" && HEARSAY.test(say(words)))
         ? undefined
         : promiseAfter(words, setting);
     if (promise === undefined) return [];
     const beats = promise ? [words, splitWords(promise)] : [words];
-    return introduce(beats, archetype, setting, "other").filter(({ text }) => text.length <= setting.room + SLACK);
+    return introduce(beats, archetype, setting, "other")
+      .filter(({ text }) => text.length <= setting.room + SLACK)
+      .map((telling) => ({ ...telling, cost: telling.cost + MERIT.perDoubt * doubt }));
   });
   return tellings.find(({ length }) => length > 0) ?? [];
 }

@@ -5,18 +5,18 @@ import { lastKey, say, type Words } from "../sentence/words.ts";
 import { type Form, readForms } from "./read-forms.ts";
 import type { Sentence } from "./read-passage.ts";
 import { runsOn } from "./run-on.ts";
-import type { Setting } from "./setting.ts";
+import { LONGEST_HOOK, type Setting } from "./setting.ts";
 import { HEARSAY, OUTCOME, REBUTTAL } from "./signals.ts";
 import { standsAlone } from "./stands-alone.ts";
 
 /** One thing that the creator said, cut to hook length and able to stand alone. */
 export interface Material extends Form {
   sentence: Sentence;
-  /** From 0 for a dull fact to 10 for the best line. */
+  /** From below 0 for a last resort to 10 for the best line. */
   strength: number;
 }
 
-const STRENGTH = { lead: 10, fact: 3, perChance: 6, spokenBesideFacts: -0.5 };
+const STRENGTH = { lead: 10, fact: 3, perChance: 6, perDoubt: -6, spokenBesideFacts: -0.5 };
 /** Only this many sentences are parsed, however long the script. */
 const READ = { leads: 3, others: 8 };
 /** A script's sentence with less chance than this is filler. A fact was picked out by the creator, and is never that. */
@@ -41,14 +41,40 @@ export function findMaterial(passage: readonly Sentence[], setting: Setting): Ma
     .sort((a, b) => chanceOf(b) - chanceOf(a))
     .slice(0, READ.others)
     .flatMap((other) => materialOf(other, STRENGTH.fact + STRENGTH.perChance * chanceOf(other), false, setting));
-  return lead ? [lead, ...others] : others;
+  const told = lead ? [lead, ...others] : others;
+  return [...told, ...lastResorts(passage, told)];
+}
+
+/** A fact that leans on another is still the creator's own, and under the topic's heading it beats having no second. */
+function lastResorts(passage: readonly Sentence[], told: readonly Material[]): Material[] {
+  return passage
+    .filter(({ spoken, text }) => !spoken && text.length <= LONGEST_HOOK && !REBUTTAL.test(text))
+    .filter((fact) => !told.some(({ sentence, places }) => sentence === fact && places.length === 1))
+    .slice(0, READ.others)
+    .map((sentence) => ({
+      sentence,
+      beats: [sentence.words],
+      places: [sentence.place],
+      strength: (sentence.roles.detail - sentence.roles.leans - 1) / 2,
+    }));
 }
 
 function materialOf(sentence: Sentence, strength: number, isLead: boolean, setting: Setting): Material[] {
   const [form] = formsOf(sentence, isLead, setting).filter(
     ({ beats }) => !sentence.spoken || (isOwnView(beats) && beats.every((beat) => isSentence(beat, sentence))),
   );
-  return form ? [{ ...form, sentence, strength: strength + (sentence.spoken ? STRENGTH.spokenBesideFacts : 0) }] : [];
+  return form
+    ? [
+        {
+          ...form,
+          sentence,
+          strength:
+            strength +
+            (sentence.spoken ? STRENGTH.spokenBesideFacts : 0) +
+            (isLead ? 0 : STRENGTH.perDoubt * (form.doubt ?? 0)),
+        },
+      ]
+    : [];
 }
 
 /** A sentence that the next one takes back or concludes is quoted with it, or not at all. */

@@ -3,7 +3,7 @@ import { findTerm } from "../kinds/lexicon.ts";
 import { isNoun, isPast, isPlural } from "../sentence/lexicon.ts";
 import { readStatement } from "../sentence/read-statement.ts";
 import { DETERMINERS } from "../sentence/word-lists.ts";
-import { hasWord, keyAt, keys, lastKey, nextKey, upTo, type Words, word } from "../sentence/words.ts";
+import { keyAt, keys, lastKey, nextKey, upTo, type Words, word } from "../sentence/words.ts";
 import { isName, isSomeone, MEN, PETS, WOMEN } from "./people.ts";
 import type { Subject } from "./read-subject.ts";
 
@@ -87,5 +87,5 @@ export function wardOf(words: Words, field?: Field): Words | undefined {
   const isOnePet = field === FIELDS.pets && words.some(({ key }) => /^(?:an?|my|our)$/.test(key));
   const pet =
     words.find(({ key }) => PETS.has(key)) ?? (isOnePet && findTerm([lastKey(words)]) ? words.at(-1) : undefined);
-  return pet && [word(hasWord(words, "my") ? "my" : "this"), word(pet.text)];
+  return pet && [word(words.find(({ key }) => key === "my" || key === "our")?.key ?? "this"), word(pet.text)];
 }

@@ -35,7 +35,10 @@ export function groundedDrafts(brief: Brief): RankedDraft[] {
   const drafts = [
     ...material.flatMap((each) => tell(each, each === lead, setting)),
     ...approaches(script, setting).flatMap(({ tellings, place, merit }) =>
-      tellings.map((telling) => ({ ...spare(telling, merit, [`sentence ${place}`]), spare: merit < SURE_APPROACH })),
+      tellings.map((telling) => ({
+        ...spare(telling, merit, [`sentence ${place}`]),
+        spare: merit - telling.cost < SURE_APPROACH,
+      })),
     ),
     ...(lead ? echoes(lead, setting) : []).map(({ merit, ...telling }) => spare(telling, merit)),
     ...(lead ? lessons(lead, setting) : []).map((telling) => spare(telling, MERIT.lesson)),

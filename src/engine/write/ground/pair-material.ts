@@ -14,7 +14,9 @@ const SUM_AT_A_RATE = /[$€£]\d\S{0,12} (?:an?|per) (hour|day|week|month|year)
 
 /** Facts that set each other off, side by side in the order given, with no verdict added. */
 export function pairMaterial(facts: readonly Material[], { room, isComparison, subject }: Setting): Material[] {
-  const singles = facts.filter(({ places, beats }) => places.length === 1 && beats.length === 1);
+  const singles = facts.filter(
+    ({ places, beats, strength }) => places.length === 1 && beats.length === 1 && strength > 0,
+  );
   return singles.flatMap((first) => {
     const [one, { next, place }] = [first.beats.flat(), first.sentence];
     const later = singles.filter(({ sentence }) => sentence.place > place);

@@ -15,6 +15,8 @@ export interface Form {
   beats: readonly Words[];
   /** The places of the sentences that it uses. */
   places: readonly number[];
+  /** The chance that it needs another sentence after all. */
+  doubt?: number;
 }
 
 type Costed = Form & Cut;
@@ -30,11 +32,15 @@ const LOSS = {
   figure: 1,
   borrowed: 1.5,
   vague: 1,
-  unexplained: 2.25,
+  unexplained: 3,
   perLeaning: 4,
 };
 /** From this chance of leaning on another, a sentence is not trusted to stand alone even where no rule objects. */
 const LEANS = { lead: 0.6, other: 0.35 };
+/** Three clauses with only commas between them. */
+const RAMBLES = /(?:, (?:i|we|he|she|it|they) [^,]+){2}/;
+/** A sentence with this chance of being the best line is wanted for its own hook. */
+const LIKELY_LEAD = 0.5;
 const POINT_LOST = 1.5;
 
 const figuresIn = (words: Words): number => words.filter(({ key }) => /\d/.test(key)).length;
@@ -42,7 +48,7 @@ const figuresIn = (words: Words): number => words.filter(({ key }) => /\d/.test(
 /** The forms of a sentence, best first; none where it cannot be made to stand alone. */
 export function readForms(sentence: Sentence, isLead: boolean, setting: Setting): Form[] {
   const { words, place, roles, spoken } = sentence;
-  if (isQuestion(words)) return [];
+  if (isQuestion(words) || RAMBLES.test(keys(words))) return [];
   // "So now we ..." leans on its reason, which is the very thing that a hook holds back.
   const isChange = roles.change >= LEANS.lead;
   const earlier = earlierWords(sentence, EARLIER);
@@ -67,15 +73,20 @@ export function readForms(sentence: Sentence, isLead: boolean, setting: Setting)
     const subject = { ...setting.subject, isThing: opens && !spoken && setting.subject.isThing };
     const resolved = resolveReferences(first, opens ? earlier : [words, ...earlier], subject);
     const alone = { beats: [resolved, ...rest], places: [place], loss };
+    const stands = standsAlone(alone.beats);
     const mayLean = resolved === first && !isChange && roles.leans >= (isLead || !spoken ? LEANS.lead : LEANS.other);
-    if (standsAlone(alone.beats) && !mayLean) return [alone];
+    if (stands && !mayLean) return [alone];
+    // A story may open on a "she" whom it has yet to introduce, which beats losing its best line or a fact.
+    const isTellable = opens && loss <= 0 && (stands || (spoken ? isLead : isExplainedByTopic(alone.beats)));
+    const mayBorrow =
+      opens &&
+      rest.length === 0 &&
+      loss < POINT_LOST &&
+      (isLead || (sentence.previous?.roles.point ?? 0) < LIKELY_LEAD);
     return [
-      ...(opens && rest.length === 0 && loss < POINT_LOST
-        ? withPrevious({ beats: [first], loss }, sentence, earlier, setting)
-        : []),
-      // A story may open on a "she" whom it has yet to introduce, which beats losing its best line or a fact.
-      ...((spoken ? isLead : isExplainedByTopic(alone.beats)) && opens && loss <= 0
-        ? [{ ...alone, loss: loss + LOSS.unexplained + LOSS.perLeaning * roles.leans }]
+      ...(mayBorrow ? withPrevious({ beats: [first], loss }, sentence, earlier, setting) : []),
+      ...(isTellable
+        ? [{ ...alone, doubt: roles.leans, loss: loss + LOSS.unexplained + LOSS.perLeaning * roles.leans }]
         : []),
     ];
   });
@@ -115,7 +126,7 @@ function withPrevious(
 }
 
 /** The form with its subject named where it can be, and with what it loses by its length. */
-function finished({ beats: [first = [], ...rest], places, loss }: Costed, { subject, room }: Setting): Costed[] {
+function finished({ beats: [first = [], ...rest], loss, ...form }: Costed, { subject, room }: Setting): Costed[] {
   const opening = withSubjectNamed(inSimplePast(first), subject);
   const beats = [
     opening,
@@ -133,5 +144,5 @@ function finished({ beats: [first = [], ...rest], places, loss }: Costed, { subj
   if (isThin || first.length < FEWEST_WORDS.any || length > CHARACTERS.most) return [];
   const ofLength =
     (length > room ? LOSS.overLimit : 0) + LOSS.perExtraCharacter * Math.max(0, length - CHARACTERS.comfortable);
-  return [{ beats, places, loss: loss + ofLength + (named ? 0 : LOSS.unnamed) }];
+  return [{ ...form, beats, loss: loss + ofLength + (named ? 0 : LOSS.unnamed) }];
 }

@@ -22,7 +22,19 @@ import {
   SUBJECT_PRONOUNS,
   TIME_UNITS,
 } from "../sentence/word-lists.ts";
-import { hasAny, keyAt, keys, lastKey, nextKey, say, upTo, type Words, withMark, word } from "../sentence/words.ts";
+import {
+  hasAny,
+  keyAt,
+  keys,
+  lastKey,
+  lengthOf,
+  nextKey,
+  say,
+  upTo,
+  type Words,
+  withMark,
+  word,
+} from "../sentence/words.ts";
 import { withArticle } from "../topic/inflect.ts";
 import { personFor, SOMEONE } from "./find-person.ts";
 import type { Subject } from "./read-subject.ts";
@@ -35,6 +47,8 @@ const HANDLES_THE_TOPIC =
   /^(?:i|we) (?:used?|moved|tried|took|take|wore|bought|sold|installed|cancell?ed|dropped|quit)$/;
 const ONE_OF_THE_TOPIC =
   /^(?:the [$€£]\S+|(?:i|we) (?:bought|got|wore|used|tried|installed)) one(?= (?:for|in|last|has|is|was|[a-z]+ed)\b)/;
+/** What the post holds up to the camera: "this green one". */
+const SHOWN = /^this (?:[a-z]+ ){0,2}one\b/;
 const OWNERS = new Map(Object.entries({ mine: "my", ours: "our" }));
 const LONGEST_NAME = 4;
 
@@ -59,9 +73,11 @@ function withPronounNamed(words: Words, earlier: readonly Words[], subject: Subj
   return [...words.slice(0, at), ...withMark(noun, words[at]?.mark ?? ""), ...rest];
 }
 
-/** "Our heat pump" for an opening "ours", and "the $9 serum" for "the $9 one". */
+/** "Our heat pump" for an opening "ours", "this green pen" for "this green one", and "the $9 serum" for "the $9 one". */
 function withOwnNamed(words: Words, { unit, isThing }: Subject): Words {
   if (!unit) return words;
+  const shown = lengthOf(SHOWN, words);
+  if (shown > 0) return words.toSpliced(shown - 1, 1, ...withMark(unit, words[shown - 1]?.mark ?? ""));
   const owner = OWNERS.get(keyAt(words, 0));
   if (owner && !/^(?:are|were|have)$/.test(keyAt(words, 1))) return words.toSpliced(0, 1, word(owner), ...unit);
   // "8 farms that didn't have one".
@@ -129,6 +145,7 @@ function thingFor(
   const pronoun = keyAt(words, at);
   const owner = OWNERS.get(keyAt(previous ?? [], 0));
   if (owner && subject.unit && pronoun === "it") return [word(owner), ...subject.unit];
+  if (subject.unit && pronoun === "it" && SHOWN.test(keys(previous ?? []))) return [word("this"), ...subject.unit];
   const opens = at === 0 || (at === 1 && isGerund(keyAt(words, 0)));
   if (!opens && pronoun === "them" && isPast(keyAt(words, at - 1))) return onlyPlural(previous);
   if (!opens && pronoun !== "it") return undefined;

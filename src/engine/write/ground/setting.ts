@@ -17,7 +17,7 @@ export interface Setting {
   room: number;
 }
 
-const LONGEST_HOOK = 150;
+export const LONGEST_HOOK = 150;
 
 export function settingOf(brief: Brief): Setting {
   const { topic, audience = "", platform } = brief;

@@ -36,6 +36,8 @@ const VERDICT =
   /^(?:over(?:rated|priced|hyped)|underrated|(?:not |totally )?worth it|a (?:scam|waste of (?:time|money)))$/;
 /** Where a stance has two parts: "overrated, just eat food". */
 const JOINED = /; |(?<=^(?:over|under)[a-z]{1,20}), /i;
+/** The "it" of "say it out loud" is no name for the topic. */
+const TAKES_NO_THING = /^(?:say|do|make|take|mean|win|face|admit|let)$/;
 const REPLY = /^(?:yes|no|only|not|it depends|usually|rarely|almost|mostly)\b/;
 /** A position even where its grammar is in doubt: "measure review time, not lines written". */
 const THIS_NOT_THAT = /^\S+(?: \S+){1,8}(?:, not| over| before| beats?) \S/;
@@ -104,7 +106,7 @@ function withTopicNamed(words: Words, subject: Subject): Words {
   const isMany = isPlural(lastKey(subject.words)) && !isGerund(keyAt(subject.words, 0));
   if (VERDICT.test(keys(words))) return [...subject.words, word(isMany ? "are" : "is"), ...words];
   const at = /\b(?:for|about) it$/.test(keys(words)) ? words.length - 1 : danglingPronounAt(words);
-  const isTopic = at > 0 && /^(?:it|them)$/.test(keyAt(words, at));
+  const isTopic = at > 0 && /^(?:it|them)$/.test(keyAt(words, at)) && !TAKES_NO_THING.test(keyAt(words, at - 1));
   return isTopic ? words.toSpliced(at, 1, ...withMark(subject.words, words[at]?.mark ?? "")) : resolved;
 }
 

@@ -21,9 +21,9 @@ const EMPTY_IT =
   /^it (?:only |can |will )?(?:(?:take|took|cost)s? .*\b(?:to [a-z]|before \w)|(?:is|was|isn't|wasn't) (?:\S+ ){1,3}(?:to|that) [a-z]|(?:has|had) been (?!\w+ing ).{0,40}\bsince|(?:rain|snow)\w* )/;
 /** Openings and phrases that continue something said before. */
 const CONTINUES =
-  /^(?:(?:the )?others?|the (?:rest|same|latter|result|reason|difference|answer)|(?:both|neither|each|either)(?= (?:one|of them|is|was|has|were|are|had)\b)|another|which|one(?= (?:[a-z]+ed|wrote|said|told|had|has|was|got|took|went|came)\b)|same|here is)\b/;
+  /^(?:(?:the )?others?|the (?:rest|latter|result|reason|difference|answer)|(?:both|neither|each|either)(?= (?:one|of them|is|was|has|were|are|had)\b)|another|which|one(?= (?:[a-z]+ed|wrote|said|told|had|has|was|got|took|went|came)\b)|(?:the )?same(?!.*\d.*\d)|here is)\b/;
 const POINTS_BACK =
-  /\b(?:(?:at|in|on|from|with) (?:that|those) [a-z]+|the following \w+|(?:on|in|at|from) the same \w+$|the same (?:day|week|month|year)(?! (?:as|that|i|we)\b)|that (?:way|time|much|many|point|night|day|year|week|month)|instead(?! of)|like (?:that|this)|(?:do|did|doing|does) (?:that|this|so|the same)|since then|(?:after|before) that)\b|\b(?:either|again|there|(?:on|for|in|to) each)$|^(?!.{0,120} (?:and|but) ).{0,160} since$|^(?:with|at|for|over) [^,]{1,25},? that (?:is|was|means|comes)\b|^when (?:i|we) (?:finally )?did,/;
+  /\b(?:(?:at|in|on|from|with) (?:that|those) [a-z]+|the following \w+|the same (?:day|week|month|year)(?! (?:as|that|i|we)\b)|that (?:way|time|much|many|point|night|day|year|week|month)|instead(?! of)|like (?:that|this)|(?:do|did|doing|does) (?:that|this|so|the same)|(?:been doing|couldn't do) it|since then|(?:after|before) that)\b|\b(?:either|again|there|(?:on|for|in|to) each)$|^(?!.{0,120} (?:and|but) ).{0,160} since$|^(?:with|at|for|over) [^,]{1,25},? that (?:is|was|means|comes)\b|^when (?:i|we) (?:finally )?did,/;
 /** "The last one" needs a noun before it. */
 const STANDS_IN =
   /\b(?:the (?:other(?! day)|rest(?! of))|(?:this|that|the|last|second|worst|best|\w+e(?:r|st)|new|old|black|white|red|blue) ones?(?=[ ,.]|$)(?! (?:of|that|who|\w+ing|in)\b)|^the [a-z]+ ones\b|(?:was|had|got|bought|found|saw|wore|used|tried) one(?=$| (?:in|on|at|for)\b))/;

@@ -1,11 +1,12 @@
 import { stem } from "../../check/stem.ts";
 import { wordList } from "../../check/word-list.ts";
 import { findTerm } from "../kinds/lexicon.ts";
-import { isAdjective, isFunctionWord, isGerund, isNoun, verbOf } from "../sentence/lexicon.ts";
+import { isAdjective, isFunctionWord, isGerund, isNoun, isPlural } from "../sentence/lexicon.ts";
 import { isCommon, splitWords } from "../sentence/read-words.ts";
 import { toYou } from "../sentence/reference.ts";
 import * as lists from "../sentence/word-lists.ts";
 import { compose, hasAny, keyAt, keys, lastKey, say, upTo, type Words, word } from "../sentence/words.ts";
+import { readActivity } from "../topic/read-activity.ts";
 import { readNoun } from "../topic/read-noun.ts";
 import { LONGEST_QUESTION } from "./read-asked-subject.ts";
 import type { Subject } from "./read-subject.ts";
@@ -27,9 +28,8 @@ export const LONGEST_LABEL = 7;
 /** For a topic such as "how to teach fractions". */
 export function goalForms(goal: Words): Forms {
   const [verb, ...rest] = shortened(toYou(goal)) ?? [];
-  const gerund = verb && verbOf(verb.key)?.gerund;
   // "Stopping procrastinating" is nobody's word for it.
-  const doing = isGerund(keyAt(rest, 0)) ? rest : gerund ? [word(gerund), ...rest] : [];
+  const doing = isGerund(keyAt(rest, 0)) || !verb ? rest : splitWords(readActivity(say([verb, ...rest])).doing);
   const aim = verb ? [verb, ...rest] : toYou(goal);
   const openings = aim.length < LONGEST_QUESTION ? [compose`Trying to ${aim}?`, ...labelsOf(doing)] : [];
   const closer = openings.length > 0 ? compose`Here's how to ${aim}.` : undefined;
@@ -60,11 +60,18 @@ export function nameForms(words: Words, isWholeTopic: boolean): Forms {
   const about = isDoing
     ? (aboutOf(label) ?? x.text)
     : nameOf(label, typeof generic === "string" ? generic : generic.text);
-  const isOne = isThing && !isDoing && typeof unit === "object" && !unit.plural;
+  // One of the things that "restoring old pens" is about is a pen.
+  const one = isDoing
+    ? isPlural(lastKey(label))
+      ? readNoun(lastKey(label)).slots.unit
+      : undefined
+    : isThing
+      ? unit
+      : undefined;
   return {
-    openings: labelsOf(isPackaged && !isDoing ? splitWords(about) : label),
+    openings: labelsOf(isDoing || generic === x ? label : splitWords(about)),
     about,
-    unit: isOne ? splitWords(unit.text) : undefined,
+    unit: typeof one === "object" && !one.plural ? splitWords(one.text) : undefined,
     isThing,
     compound: compoundOf(label),
   };

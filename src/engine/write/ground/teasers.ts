@@ -1,15 +1,35 @@
 import { chosenAction } from "../remix/own-deed.ts";
 import { findAmount } from "../sentence/find-amount.ts";
 import { findGap } from "../sentence/find-gap.ts";
-import { hasCount, isFunctionWord, isGerund, isNoun, isNumber, isPast, isPerson } from "../sentence/lexicon.ts";
+import {
+  hasCount,
+  isBaseVerb,
+  isFunctionWord,
+  isGerund,
+  isNoun,
+  isNumber,
+  isPast,
+  isPerson,
+} from "../sentence/lexicon.ts";
 import type { Clause } from "../sentence/read-clause.ts";
 import { readContest } from "../sentence/read-contest.ts";
 import { joinsEquals, readStatement } from "../sentence/read-statement.ts";
 import { splitWords } from "../sentence/read-words.ts";
 import { isSimple, isState } from "../sentence/reshape.ts";
 import { BEFALLS, CHANGES, PAYMENTS, STATES } from "../sentence/verb-kinds.ts";
-import { HEDGES, INDEFINITES, NEGATIONS, QUANTIFIERS, SUBJECT_PRONOUNS } from "../sentence/word-lists.ts";
-import { hasAny, hasWord, isSpeaker, keyAt, keys, lastKey, say, type Words, withMark } from "../sentence/words.ts";
+import { HEDGES, INDEFINITES, NEGATIONS, QUANTIFIERS, SUBJECT_PRONOUNS, WH_WORDS } from "../sentence/word-lists.ts";
+import {
+  hasAny,
+  hasInnerMark,
+  hasWord,
+  isSpeaker,
+  keyAt,
+  keys,
+  lastKey,
+  say,
+  type Words,
+  withMark,
+} from "../sentence/words.ts";
 import { HEARSAY } from "./signals.ts";
 import { danglingPronounAt, standsAlone } from "./stands-alone.ts";
 
@@ -33,16 +53,18 @@ const COUNTED_PART = /^(?:only |just )?\d[\d,]* (?:of them )?(?=(?:had|were|[a-z
 
 /** Where a sentence turns, and what may stand for the rest of it. */
 const TURNS = [
-  [/^(?:because|so (?:that )?(?:i|we|he|she|they) (?:could|would))(?: |$)/, "guess why"],
-  [/^by [a-z]+ing /, "guess how"],
+  [/^(?:because|so (?:that )?(?:i|we|he|she|they|my \w+) (?:could|would))/, "guess why"],
+  [/^by (?!spring|morning|evening)[a-z]+ing /, "guess how"],
   [
-    /^(?:without [a-z]+ing|(?:and|but) (?:i|we|he|she|they|it|the|my|our|nobody|not|only|still|never|[a-z]+ed))\b/,
+    /^(?:without [a-z]+ing|(?:when|while|until|before|after) (?:i|we|he|she|they|it|my|our|the)|for (?:an?|one) [a-z]+ (?:that|who|i|we)|(?:and|but) (?:i|we|he|she|they|it|the|my|our|nobody|not|only|still|never|[a-z]+ed))\b/,
     "that's only half the story",
   ],
 ] as const;
+const ENDS_ON_A_COUNT = /\d\S*(?: [a-z]+){0,3}$/;
+const NEEDS_ITS_PURPOSE = /\b(?:t(?:ook|akes?)|costs?|need\w*|ha[sd]|have|asked|told|got|from|is|was|enough|wanted)\b/;
 /** A sentence with one of these is not yet true, or not yet whole. */
 const AWAITS_THE_REST =
-  /\b(?:if|unless|only|would|could|can|should|either|both|between|that|who|how|why|whether|thinking)\b|, (?:an?|the) \S+$/;
+  /\b(?:if|unless|only|would|could|can|should|either|both|between|that|who|how|why|whether|thinking|wondering|everything)\b|, (?:an?|the) \S+$|(?<!(?:for|after|in|an?) \S+ |an? )\b(?:minute|hour|day|week|month|year)s?$/;
 
 /** Lines that give the setup or the figure and leave the post to give the rest, best first. */
 export function teasers([words = [], next]: readonly Words[]): Words[][] {
@@ -80,15 +102,26 @@ export function teasers([words = [], next]: readonly Words[]): Words[][] {
 /** The sentence up to where it turns to why, how or what next, with a promise of that. */
 function openings(words: Words): Words[][] {
   return words.flatMap((_, at) => {
-    const promise = TURNS.find(([turn]) => turn.test(keys(words.slice(at, at + 4))))?.[1];
+    const promise = TURNS.find(([turn]) => turn.test(keys(words.slice(at, at + 4))))?.[1] ?? afterFigure(words, at);
     if (!promise || at < FEWEST_WORDS_IN_A_SETUP) return [];
     const start = withMark(words.slice(0, at), ".");
     const { main, second } = readStatement(start) ?? {};
     const isWhole =
-      main && !(second ?? main).negated && (second ?? main).rest.length > 0 && !isFunctionWord(lastKey(start));
+      main &&
+      main.tense !== "command" &&
+      !(second ?? main).negated &&
+      (second ?? main).rest.length > 0 &&
+      !isFunctionWord(lastKey(start));
     const isTrueAlone = isWhole && !AWAITS_THE_REST.test(keys(start)) && !HEARSAY.test(say(start));
     return isTrueAlone && standsAlone([start]) ? [[start, splitWords(promise)]] : [];
   });
+}
+
+/** A purpose can be held back only from a figure, since other words may need it: "told me to ...". */
+function afterFigure(words: Words, at: number): string | undefined {
+  const before = keys(words.slice(0, at));
+  const isPurpose = keyAt(words, at) === "to" && isBaseVerb(keyAt(words, at + 1)) && !NEEDS_ITS_PURPOSE.test(before);
+  return isPurpose && ENDS_ON_A_COUNT.test(before) && !isPast(keyAt(words, at - 1)) ? "guess why" : undefined;
 }
 
 /** After any setup whose outcome the rest tells. */
@@ -97,7 +130,7 @@ function sequelPromise(
   result?: Clause,
 ): string | undefined {
   if (!verb || subject.length + rest.length < FEWEST_WORDS_IN_A_SETUP || /, now /.test(keys(rest))) return undefined;
-  if (verb.base === "ask" && tense === "past") return "here's what they said";
+  if (verb.base === "ask" && tense === "past" && isSpeaker(subject)) return "here's what they said";
   const isEvent = tense === "past" && !negated && !auxiliary && !STATES.has(verb.base) && result?.verb !== verb;
   if (!isEvent || result?.tense !== "past") return "that's only half the story";
   return isSpeaker(subject) && !BEFALLS.has(verb.base) ? "here's how it went" : "here's what happened next";
@@ -149,14 +182,14 @@ function figureQuestion(clause: Clause): string | undefined {
   const [gap, contest] = [findGap(clause), readContest(clause)];
   if (contest) return `${say(contest.loser)} or ${say(contest.winner)}: guess which ${contest.measure}`;
   // Beside another figure or clause, this one may be only the terms of the test.
-  const isTheFinding = gap && !/\d|\b(?:than|instead|who|that)\b|'s been/.test(gap.told);
+  const isTheFinding = gap && !/\d|\b(?:than|instead|who|that|it|by|without|mine|ours)\b|'s been/.test(gap.told);
   return isTheFinding ? `guess ${gap.asks} ${say(gap.noun)} ${gap.told}` : undefined;
 }
 
 /** Holds back what was chosen, or what the time or money went on. */
 function objectQuestion(clause: Clause): string | undefined {
   const { words, verb, verbAt, rest, negated, subject } = clause;
-  if (negated || hasAny(subject, NEGATIONS) || !isSimple(clause)) return undefined;
+  if (negated || hasAny(subject, NEGATIONS, WH_WORDS) || hasInnerMark(rest) || !isSimple(clause)) return undefined;
   const doer = say(words.slice(0, verbAt + 1));
   const isCounted = hasCount(subject);
   if (isCounted && verb?.base === "come" && keyAt(rest, 0) === "from") return `guess where ${doer} from`;
@@ -175,10 +208,18 @@ function causePromise(clause: Clause, tail: string): string | undefined {
     subject.length > 1 &&
     !hasAny(subject.slice(0, 1), SUBJECT_PRONOUNS, QUANTIFIERS) &&
     !hasAny(subject, NEGATIONS, INDEFINITES) &&
-    !/^\S?\d|^(?:half|two|three|a (?:third|quarter)) /.test(keys(subject));
+    !/^\S?\d|^(?:half|two|three|each|same|a (?:third|quarter)) /.test(keys(subject));
   const agrees = !plural || (tense === "past" && auxiliary !== "were");
   const isStriking = rest.some(({ key }) => (isNumber(key) && key !== "one") || /^(?:than|half|twice)$/.test(key));
-  if (!isNamed || !agrees || !isStriking || negated || hasAny(words.slice(subject.length), HEDGES)) return undefined;
+  if (
+    !isNamed ||
+    !agrees ||
+    (tense === "present" && auxiliary !== "has") ||
+    !isStriking ||
+    negated ||
+    hasAny(words.slice(subject.length), HEDGES)
+  )
+    return undefined;
   const takesOff = verb?.base === "take" && hasWord(rest, "off");
   if (!(takesOff || BRINGS_ABOUT.test(verb?.base ?? "")) || finiteAt > subject.length || keyAt(rest, 0) === "to")
     return undefined;

@@ -4,7 +4,7 @@ import { capitalize } from "../topic/inflect.ts";
 
 /** Words that tie a sentence to the one before, which a hook does not have. */
 const SEQUENCE =
-  /^(?:(?:and )?then|yes(?=,)|other than that|after that|at some point|in the end|eventually|finally|next,|first,|second,|third,|last but not least|for (?:those|anyone)(?: of you)? who(?: \S+){1,4},|meanwhile|as (?:(?:some|most|many) of )?you (?:may |might |all )?know|this time|one day(?= (?:I|we) [a-z]+(?:ed|ew|ought|ook|ot|ent) )|instead(?! of)|as a result|at that point|by then|the next (?:day|morning|week)|that (?:night|day|week|morning)|later(?: on)?|(?:I|we) (?:later |finally |just )?(?:found out|realized|realised|learned|discovered|worked out|noticed) that|(?:I|we) (?:did|ran) the (?:math|maths|numbers),? and|(?:I|we) (?:added|counted|totaled) (?:it|them) (?:all )?(?:up,? )?and),? /i;
+  /^(?:(?:and )?then|yes(?=,)|(?:other than|apart from) that|after that|at some point|in the end|eventually|finally|next,|first,|second,|third,|last but not least|for (?:those|anyone)(?: of you)? who(?: \S+){1,4},|meanwhile|as (?:(?:some|most|many) of )?you (?:may |might |all )?know|this time|one day(?= (?:I|we) [a-z]+(?:ed|ew|ought|ook|ot|ent) )|instead(?! of)|as a result|at that point|by then|the next (?:day|morning|week)|that (?:night|day|week|morning)|later(?: on)?|(?:I|we) (?:later |finally |just )?(?:found out|realized|realised|learned|discovered|worked out|noticed) that|(?:I|we) (?:did|ran) the (?:math|maths|numbers),? and|(?:I|we) (?:added|counted|totaled) (?:it|them) (?:all )?(?:up,? )?and),? /i;
 const FILLERS: readonly (readonly [RegExp, string])[] = [
   [
     /, (?:like|you know|I mean|honestly|frankly|no joke|I kid you not|believe it or not|by the way|of course|though|please), /gi,
@@ -15,6 +15,7 @@ const FILLERS: readonly (readonly [RegExp, string])[] = [
   [/(?<=\$\d{1,4}) and (\d\d) cents\b/g, ".$1"],
   [/(?<=\b(?:quoted|charged) )(?:her|him|them) (?=[$€£]\d)/g, ""],
   [/(?<=\bfrom \d{1,3}% to \d{1,3})(?=[.!]?$|, | (?:in|within|and) )/g, "%"],
+  [/(?<=\bfrom ([$€£])\d[\d,.]{0,12} (?:an? \w{3,5} )?to )(?=\d)/g, "$1"],
   [/\b(I|we|the|a|and|it) \1\b/gi, "$1"],
   [/(?<=\b(?:an?|my|our) [\d,]{1,5}) (?=(?:minute|hour|day|week|month|year|mile|page) (?!old|ago)[a-z]{3})/gi, "-"],
   [

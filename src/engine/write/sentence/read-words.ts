@@ -56,6 +56,7 @@ function expand(words: Words, at: number): string {
     return isDone || isDoneLater || /^(?:already|just)$/.test(next) ? "had" : "would";
   }
   if (short !== "'s") return LONG_FORMS[short] ?? "";
+  if (/^(?:just|already|never)$/.test(next) && isOnlyDone(keyAt(words, at + 2))) return "has";
   const acted = isDone && (DETERMINERS.has(keyAt(words, at + 2)) || (/^s?he$/.test(host) && !isAdjective(next)));
   return acted || /^(?:been|got|had)$/.test(next) ? "has" : "is";
 }

@@ -11,7 +11,7 @@ const MARKUP: readonly (readonly [RegExp, string])[] = [
   [/^ ?(?:speaker ?\d?|host|narrator|hook|intro|outro|body|cta|vo|voice-?over): /gim, "\n"],
 ];
 const SENTENCE_END =
-  /(?<=[.!?…؟।]["”’)]?)(?<!\b(?:Mr|Mrs|Ms|Dr|St|vs|approx|e\.g|i\.e|U\.S|[A-Z])\.)(?:(?<![ap]\.m\.) | (?=\p{Lu}))|(?<=[。！？])/u;
+  /(?<=[.!?…؟।]["”’)]?)(?<!\b(?:Mr|Mrs|Ms|Dr|St|vs|approx|e\.g|i\.e|U\.S|[A-HJ-Z])\.)(?:(?<![ap]\.m\.) | (?=\p{Lu}))|(?<=[。！？])/u;
 
 /** The sentences of a script as they would be said, without Markdown, code or stage directions. */
 export function splitSentences(script: string): string[] {
