@@ -18,7 +18,7 @@ export const ARTS: readonly Kind[] = [
 relatable | You're great at {topic} right up until someone's listening. | flawless until someone listens
 challenge | Learning {topic}? Record yourself and listen back. It stings, and it works. | record and listen back
 question | Are you practicing {topic}, or just playing the bit you already know? | practicing or just playing?
-contrarian | With {topic}, always starting from the top is why progress feels so slow. | practice the hard bar
+contrarian | Practicing {topic}? Stop going back to the top every time you slip. | practice the hard bar
 mistake | Going too fast is the slowest way to get better at {topic}. | slow down to speed up
 callout | If you gave up on {topic} and still think about [it|them], here's a way back. | how to start again`,
   },
@@ -143,10 +143,8 @@ challenge | Want to {do}? Sell me the book in one sentence first. | your book in
     family: SKILL_LINES,
     patterns: `
 contrarian | Waiting for inspiration is the slowest way to get good at {topic}. | stop waiting for inspiration
-challenge | With {topic}, reading it out loud shows you every weak spot. | read it out loud
-mistake | With {topic}, the bit you love most may be the bit that has to go. | cut your favorite bit?
+challenge | Working on {topic}? Read it out loud and mark every place you cringe. | read it out loud
 relatable | You set aside an hour for {topic}, and now the kitchen is spotless. | cleaning instead of writing
-curiosity_gap | With {topic}, what you leave out matters as much as what you put in. | it's what you leave out
-callout | With {topic}, it always sounds better in your head. Here's the next step. | better in your head?`,
+curiosity_gap | With {topic}, what you leave out matters as much as what you put in. | it's what you leave out`,
   },
 ];

@@ -111,6 +111,7 @@ callout | If {many} never [looks|look] like the video on you, check whose hair i
   },
   {
     field: "beauty",
+    side: "customer",
     verbs: "do, get, apply",
     countable: "manicure, pedicure, gel manicure, French manicure",
     uncountable: `gel nails, press-on nails, acrylic nails, gel X, gel X nails, builder gel, dip powder, dip nails,
@@ -119,7 +120,6 @@ callout | If {many} never [looks|look] like the video on you, check whose hair i
     patterns: `
 warning | Picking at your {unit} is how you wreck the nail underneath. | stop picking at it
 question | Why [does|do] your {unit} start lifting after a few days? | why yours keeps lifting
-mistake | With {many}, what you do before the color goes on decides how long it lasts. | it's all in the prep
 relatable | Your {unit}: flawless on one hand, a crime scene on the other. | the other hand problem
 how_to | How to make {many} last through dishes, typing and real life. | make it last`,
   },

@@ -10,7 +10,6 @@ mistake | Being approved for {one} and being able to afford it are different thi
 how_to | How to compare {many} when every offer is built to look cheapest. | compare offers properly
 challenge | Do you know what your {unit} really costs you? No looking. | know the real cost
 list | What to ask about {one} while they still want your business. | ask before you sign
-myth | With {many}, what helps you, and what just helps the lender? | helping you, or the lender?
 comparison | {vs}: compare the total you'll repay, not the monthly payment. | compare total repayments`;
 
 const TAX_LINES = `
@@ -129,7 +128,7 @@ how_to | How to get {many} down to one short sitting a week. | one short sitting
   },
   {
     field: "money",
-    verbs: "lower, cut, reduce, save on, save money on",
+    verbs: "lower, cut, reduce, save on, save money on, save",
     countable: "bill, subscription, phone plan",
     uncountable: `groceries, rent, utilities, tuition, gas prices, streaming services, streaming subscriptions,
       bank fees, gym memberships, car payments, takeout, food delivery, eating out, living expenses, energy costs, fees,
@@ -184,9 +183,9 @@ how_to | {x}, explained without the official language. | no official language`,
     names: "the CSS Profile, the Pell Grant, the FAFSA",
     patterns: `
 myth | Skipping {x} because you think you won't qualify? Check before you decide. | don't rule yourself out
-warning | With {x}, don't hit submit until you've checked the boring parts twice. | check before you submit
-callout | If you're putting off {x} because of the forms, here's what to gather first. | what to gather first
-question | What could waiting until the deadline cost you with {x}? | what waiting could cost
+warning | Applying for {x}? Check the boring parts twice before you hit submit. | check before you submit
+callout | If the forms for {x} have you stalling, here's what to gather first. | what to gather first
+question | Don't wait until the deadline to start on the forms for {x}. | what waiting could cost
 mistake | One wrong box on the form can hold up {x}. Know where to slow down. | one error can delay money
 how_to | How to get through the forms for {x} without losing a whole weekend. | get the forms done faster
 curiosity_gap | You sent in the forms for {x}. Here's what to watch for next. | what happens after you apply

@@ -94,7 +94,6 @@ curiosity_gap | A pro can spot rushed {bare} in seconds. Here's what they see. |
 mistake | Bad {bare} can start in the prep, before the real work begins. | it fails in the prep
 contrarian | Better tools won't fix sloppy {bare}. Slowing down will. | slow down before upgrading
 callout | New to {topic}? Here's what the old hands forget to tell you. | what old hands forget
-warning | With {topic}, a job can look perfect and still be wrong underneath. | pretty can still be wrong
 question | Why [does|do] good {bare} cost so much? Watch what goes into it. | why good work costs
 mistake | When you {do}, most of the result is decided in the prep. | it's all in the prep
 how_to | How to {do} so a pro wouldn't wince. | so a pro won't wince

@@ -6,7 +6,7 @@ contrarian | You don't need a brilliant idea to {do}. You need a customer. | a c
 how_to | How to {do} without betting everything on it. | start without betting everything
 mistake | When you {do}, the fun tasks are the ones that don't matter yet. | skip the fun tasks
 question | Want to {do}? Who's already paying someone else for this? | who's already paying?
-curiosity_gap | With {one}, the part that makes the money is rarely the part people film. | where the money's made
+curiosity_gap | The part of running {one} that makes the money is rarely the part people film. | where the money's made
 mistake | Being the cheapest is the most exhausting way to run {one}. | cheapest is the hardest way
 list | Here are the costs of running {one} that never make it into the daydream. | the costs nobody pictures
 warning | Before you design a logo for your {unit}, find out who will pay. | get paid before the logo
@@ -57,11 +57,10 @@ export const BUSINESS: readonly Kind[] = [
     uncountable: `junk removal, mobile detailing, dog walking, pet sitting, snow removal, pool service, mobile grooming,
       tree service`,
     patterns: `
-mistake | With {one}, a price that leaves out the driving is quietly losing you money. | charge for the driving
-question | Booked solid and still broke? With {one}, look at your prices. | booked solid, still broke?
+mistake | Running {one}? A price that leaves out the driving is losing you money. | charge for the driving
+question | Running {one}, booked solid and still broke? Look at your prices. | booked solid, still broke?
 curiosity_gap | With {one}, your next customer may live next door to your last one. | knock next door
 contrarian | Don't buy a pile of gear for {one} until the jobs are booked. | jobs first, gear later
-warning | With {one}, winning on price means winning the worst customers in town. | cheap prices, worst customers
 bold_claim | The cheapest marketing for {one} is picking up the phone. | answer the phone`,
   },
   {
@@ -106,7 +105,6 @@ warning | Before you {do}, know exactly what the money is for. | know what it's 
 contrarian | Famous startups are a terrible guide to {topic}. You only hear from survivors. | you only hear from survivors
 curiosity_gap | Everyone announces the win. Here's the messy truth about {topic}. | what announcements leave out
 challenge | Before you worry about {topic}, can you say what you do in one sentence? | say it in one sentence
-question | With {topic}, are you hearing real interest, or just polite people? | real interest or just politeness?
 mistake | With {topic}, "this is really interesting" is the easiest no to mistake for a yes. | "interesting" isn't a yes`,
   },
   {

@@ -42,11 +42,11 @@ callout | Think nothing interesting has happened to you? You can still write a g
     patterns: `
 question | When you {do}, what are they really trying to find out? | what they really want
 contrarian | Don't memorize answers to {do}. Bring a few good stories. | stories beat scripts
-mistake | When you {do}, the safe answer is the one they forget. | safe answers get forgotten
+mistake | Trying to {do}? The safe answer is the one they forget. | safe answers get forgotten
 how_to | How to {do} without turning into a corporate robot. | don't sound like a robot
 callout | If you ramble when you're nervous, here's how to {do} anyway. | for nervous ramblers
 question | What are they really trying to find out in {topic}? | what they really want
-relatable | The worst part of {topic} is thinking of the perfect answer in the parking lot. | perfect answer, too late
+relatable | The worst part of {topic} is thinking of the perfect answer afterward. | perfect answer, too late
 callout | If you ramble when you're nervous, here's how to handle {topic}. | for nervous ramblers
 contrarian | Stop memorizing answers for {topic}. Bring a few good stories. | stories beat scripts
 curiosity_gap | {topic} [looks|look] very different from the other side of the table. | the hiring side's view
@@ -78,7 +78,8 @@ mistake | If you want to {do}, stop ruling yourself out before they can. | don't
       probationary period, exit package, redundancy package`,
     uncountable: `overtime, overtime pay, health benefits, tuition reimbursement, relocation packages, signing bonuses,
       severance pay, paid time off, PTO, commission, sick leave, vacation days, employee benefits, salary, per diem,
-      401k match, employer match, total compensation, pay bands, performance bonuses, retention bonuses, severance`,
+      401k match, employer match, total compensation, pay bands, performance bonuses, retention bonuses, severance,
+      sick pay, holiday pay, maternity pay`,
     patterns: RAISE_LINES,
   },
   {
@@ -111,6 +112,7 @@ how_to | Want to {do}? Find out what an ordinary day is like first. | see an ord
   },
   {
     field: "work",
+    side: "employee",
     actions: `quit your job, change careers, switch careers, leave your job, resign, go back to school, change jobs,
       switch jobs, leave corporate, quit corporate, leave teaching, leave nursing, leave academia, quit teaching,
       leave tech, pivot careers, break into tech, get into tech, switch industries, change industries, leave a job,
@@ -217,6 +219,7 @@ question | What will you be able to show when your {unit} ends? | what will you 
   {
     field: "work",
     unchosen: true,
+    side: "employee",
     verbs: "explain, handle",
     countable: "resume gap, career gap, employment gap, CV gap",
     patterns: `

@@ -45,6 +45,7 @@ mistake | If they won't let your mechanic see the {unit}, that's your answer. | 
   },
   {
     field: "cars",
+    side: "customer",
     actions: `buy a car, buy a new car, lease a car, negotiate a car, negotiate car, trade in, finance a car,
       buy your first car`,
     countable: "car dealership, dealership, trade-in, test drive, car deal",
@@ -185,6 +186,7 @@ curiosity_gap | Once you {do} yourself, you'll read the shop's bill differently.
   },
   {
     field: "cars",
+    side: "customer",
     verbs: "check, buy, choose",
     uncountable: "tires, tyres, winter tires, all-season tires, tire tread",
     family: CAR_UPKEEP_LINES,
@@ -207,6 +209,7 @@ challenge | Open your driver's door. Your correct {unit} has been there the whol
   },
   {
     field: "cars",
+    side: "customer",
     countable: "oil change",
     family: CAR_UPKEEP_LINES,
     patterns: `
@@ -215,6 +218,7 @@ relatable | You went in for {one} and came out with a list. | went in for one th
   },
   {
     field: "cars",
+    side: "customer",
     verbs: "check, maintain",
     countable: "car battery",
     family: CAR_UPKEEP_LINES,
@@ -224,6 +228,7 @@ warning | That slow start this morning may have been your {unit} giving notice. 
   },
   {
     field: "cars",
+    side: "customer",
     verbs: "check, maintain",
     uncountable: "brakes, brake pads",
     family: CAR_UPKEEP_LINES,
@@ -233,6 +238,7 @@ challenge | You can often check your {unit} with a flashlight and no tools. | ch
   },
   {
     field: "cars",
+    side: "customer",
     countable: "check engine light",
     family: CAR_UPKEEP_LINES,
     patterns: `

@@ -82,7 +82,6 @@ question | If they only read the first sentence of your {unit}, would they get i
       assertiveness, persuasion, likability, listening skills`,
     patterns: `
 myth | {topic} can look like a gift. Look closer and you'll find a few habits. | a few habits, no gift
-mistake | With {topic}, trying too hard is what gives you away. | don't try so hard
 challenge | Try one thing in your next conversation and see what it does for your {unit}. | try it next conversation
 question | What do people notice about your {unit} that they'd never tell you? | what they'd never tell you
 contrarian | Tricks won't improve your {unit}. Being curious about the other person will. | curiosity beats tricks`,

@@ -170,7 +170,7 @@ reassurance | A flop doesn't mean you're bad at {topic}. It shows you what to ch
       turkey legs, Christmas ham, ham, roast chicken, whole chicken, roast beef, leg of lamb, rack of lamb`,
     family: COOKED_LINES,
     patterns: `
-mistake | With {many}, the gap between perfect and overcooked is smaller than you think. | know when to stop
+mistake | The gap between perfect and overcooked {bare} is smaller than you think. | know when to stop
 question | Still cutting into your {bare} to see if [it's|they're] done? | still cutting to check?
 how_to | How to cook {many} without drying [it|them] out. | don't dry it out
 curiosity_gap | What you do to {many} before the heat matters as much as the cooking. | what to do before cooking
@@ -222,9 +222,8 @@ how_to | New to {many}? Start with this dish and you'll get it. | start with thi
       fermenting, homebrewing, mead, water kefir, fermented foods, fermented vegetables, lacto-fermentation,
       home brewing, winemaking, wine making, pickling, poolish, biga`,
     patterns: `
-question | With {x}, how do you tell a good smell from a bad one? | good smell or bad?
 how_to | With {x}, learn what's normal and what means throw it out. | normal, or throw it out?
-mistake | With {x}, the hardest part is the waiting. | the waiting is hardest
+mistake | The hardest part of {x} is the waiting. | the waiting is hardest
 curiosity_gap | With {x}, your kitchen's temperature can matter as much as the recipe. | temperature matters
 callout | If you keep checking on your {unit} and worrying, here's what to look for. | what to look for
 how_to | How to get {x} right the first time, and know that it's safe. | right and safe`,

@@ -114,13 +114,14 @@ curiosity_gap | The pros make mistakes with {topic} too. They just know how to h
   {
     field: "creative",
     verbs: "make, sew, knit, crochet, cut, do, learn",
-    actions: "sew a, sew on, weave in, cast off, bind off, darn a",
+    actions: "sew a, sew on, weave in, cast off, bind off, darn a, darn, mend",
     countable: `French seam, flat felled seam, rolled hem, blind hem, invisible zipper, French knot, satin stitch,
       backstitch, magic ring, gauge swatch, sock heel, box joint, half lap joint, ~stitch, ~seam, ~hem, ~joint,
       granny square, dovetail, mortise and tenon, miter joint, glue-up, whip stitch, blanket stitch, chain stitch,
       running stitch, ladder stitch, kitchener stitch, moss stitch, seed stitch, slip stitch, stockinette stitch,
       saddle stitch, mattress stitch, finger joint, scarf joint, lap joint, dado joint, butt joint`,
-    uncountable: "quilt binding, buttonholes, zippers, seam finishing, seam allowances, bias tape",
+    uncountable: `quilt binding, buttonholes, zippers, seam finishing, seam allowances, bias tape, darning,
+      visible mending, mending`,
     patterns: `
 callout | If {many} never [comes|come] out like the tutorial, check this step first. | check this step first
 how_to | How to get {many} neat enough that you'd let someone look closely. | get it neat

@@ -4,7 +4,6 @@ import { PLATFORM_PARTS } from "./parts.ts";
 const CONTENT_LINES = `
 contrarian | Getting nowhere with {topic}? Ask if you'd stop for your own post. | stop blaming the algorithm
 mistake | If your plan for {topic} is to reach everyone, you'll reach no one. | don't aim at everyone
-question | With {topic}, start by asking why a stranger would come back. | would strangers come back?
 mistake | Posting more won't help you {do} if nobody gets past the first line. | fix the first line
 how_to | How to {do} without living on your phone. | without living online
 question | Want to {do}? Why would a stranger follow you after one post? | why would they follow?
@@ -33,9 +32,9 @@ callout | If the idea of {topic} makes you cringe, there's a quieter way to do i
     verbs: "start, grow, launch, make, create, post on, grow on, use, write, sell",
     actions: `go viral, grow on, create content, build an audience, grow an audience, grow your audience,
       post consistently, post on, post every`,
-    countable: `blog, carousel, content calendar, Instagram page, Instagram account, TikTok account, LinkedIn post,
-      livestream, Twitch stream, Facebook group, membership site, online community, Discord server, YouTube video,
-      Telegram channel, gaming channel, cooking channel`,
+    countable: `blog, content calendar, Instagram page, Instagram account, TikTok account, livestream, Twitch stream,
+      Facebook group, membership site, online community, Discord server, YouTube video, Telegram channel,
+      gaming channel, cooking channel`,
     uncountable: `content creation, blogging, podcasting, vlogging, livestreaming, Instagram Stories, Instagram growth,
       YouTube growth, audience growth, audience building, video content`,
     names: `Instagram, YouTube, Pinterest, Facebook, Twitter, Threads, Reddit, Twitch, Substack, Patreon, Snapchat,
@@ -45,7 +44,7 @@ callout | If the idea of {topic} makes you cringe, there's a quieter way to do i
   },
   {
     field: "marketing",
-    verbs: "start, grow, launch, make",
+    verbs: "start, grow, launch, make, record, edit",
     countable: "podcast, YouTube channel, vlog, faceless channel",
     family: CONTENT_LINES,
     parts: PLATFORM_PARTS,
@@ -88,7 +87,7 @@ question | What's your rate? If you hesitated, you're not ready for {topic}. | w
     field: "marketing",
     verbs: "write, make, improve, design",
     countable: `~hook, ~caption, ~title, ~intro, ~script, thumbnail, video hook, video title, YouTube thumbnail,
-      opening hook, subject line`,
+      opening hook, subject line, LinkedIn post, carousel`,
     family: CONTENT_LINES,
     patterns: `
 mistake | You spent hours on the content and seconds on the {unit}. That's backward. | you've got it backward

@@ -131,7 +131,7 @@ curiosity_gap | Collectors check one thing first with {topic}, and it isn't the 
 how_to | With {topic}, old doesn't always mean valuable. Here's how to spot a real find. | old doesn't mean valuable
 warning | Before you spend real money on {topic}, learn what condition does to the price. | condition changes the price
 question | Are you into {topic} for love or for resale? Be honest before you buy. | love or resale?
-mistake | With {topic}, an early bargain can be the buy you regret. | early bargains can bring regret
+mistake | New to {topic}? An early bargain can be the buy you regret. | early bargains can bring regret
 relatable | You told yourself you wouldn't spend much on {topic}. How's that going? | so much for "cheap hobby"`,
   },
   {

@@ -52,7 +52,7 @@ mistake | With {many}, a quick fix can leave the real cause untouched. | quick f
 question | Are you dealing with {many}, or just getting used to [it|them]? | fixed, or just tolerated?
 how_to | How to handle {many} without letting [it|them] ruin your week. | act before your week's ruined
 callout | Sick of {many}? Look for the pattern. | look for the pattern
-warning | Decide how you'll deal with {many} now, while you're calm. | plan your response while calm`,
+warning | Have a plan for {many} before the next time. | have a plan ready`,
   },
   {
     uncountable: `must-haves, essentials, staples, supplies, home upgrades, kitchen gadgets, travel gadgets,

@@ -17,7 +17,7 @@ myth | There's a lot of noise about {x}. Which advice has lasted? | which advice
 
 export const TRAINING_LINES = `
 callout | If you've been stuck at the same level with {topic}, more effort may not be the fix. | stuck at one level?
-reassurance | With {topic}, everyone's first day is clumsy. | everyone starts out clumsy
+reassurance | Nobody looks good on their first day of {topic}. | everyone starts out clumsy
 question | Are you getting better at {topic}, or just getting tired? | better, or just tired?
 bold_claim | With {topic}, the boring sessions are the ones that add up. | boring sessions add up`;
 

@@ -37,7 +37,7 @@ question | Trying to {do}? Could you hold a conversation at that pace? | try the
 how_to | How to {do} without hating every step. | without hating every step
 relatable | New to {topic}? Don't judge it by the first mile. | the first mile lies
 contrarian | If you hate {topic}, you may be going too fast. | you're going too fast
-challenge | With {topic}, if you can't talk in full sentences, slow down. | try the talk test
+challenge | New to {topic}? If you can't talk in full sentences, slow down. | try the talk test
 myth | New to {topic}? Walk breaks still count. | walk breaks still count
 mistake | Your lungs can be ready for {topic} before your shins are. That's the trap. | lungs adapt before legs`,
   },
@@ -88,7 +88,7 @@ question | You're going to {do}. What's the plan for the week you miss? | plan f
 reassurance | You don't have to feel like an athlete to {do}. | no athlete required
 relatable | Signing up for {one} took a minute. Now you have to tell your legs. | now tell your legs
 mistake | The easiest way to ruin {one} is to feel great at the start and believe it. | don't start too fast
-curiosity_gap | With {x}, the dull training days nobody posts are the ones that count. | dull training days decide it
+curiosity_gap | Training for {x}? The dull days nobody posts are the ones that count. | dull training days decide it
 question | You signed up for {one}. What's the plan for the week you miss? | plan for the missed week
 warning | Don't try anything new on the day of your {unit}. Rehearse it now. | nothing new on race day
 callout | If {one} sounds impossible right now, look only at next week. | just look at next week

@@ -42,7 +42,7 @@ export const GARDEN_AND_FARM: readonly Kind[] = [
     uncountable: `lavender, milkweed, cut flowers, spring bulbs, ornamental grasses, ranunculus, ground cover,
       creeping thyme, rosemary, thyme, bamboo, ivy`,
     patterns: `
-warning | With {many}, doing the right job in the wrong month can cost you a season. | timing costs a season
+warning | Growing {many}? The right job in the wrong month can cost you a season. | timing costs a season
 question | Why [is|are] your neighbor's {bare} thriving while yours just [sits|sit] there? | why theirs do better
 mistake | Trouble with {many} can start the day you pick the spot. | it starts with the spot
 curiosity_gap | What you do for {many} this month shows up much later. | this month shows later
@@ -70,8 +70,8 @@ callout | If {many} never [does|do] well for you, look at the soil before you bl
 warning | If you want to {do}, plan for predators first. | plan for predators
 relatable | Want to {do} for the free eggs? They will not be free. | the priciest free eggs
 mistake | When you {do}, build bigger. Nobody stops at the number they planned. | build it bigger
-mistake | With {topic}, build a bigger coop than you think you need. Nobody stops at a few. | you'll want more birds
-warning | With {topic}, think about predators first. Everything in the neighborhood is interested. | plan for predators
+mistake | Thinking about {topic}? Build a bigger coop than you think you need. | you'll want more birds
+warning | New to {topic}? Every predator in the neighborhood is interested too. | plan for predators
 relatable | Think {topic} will save you money on eggs? Let's do the math. | the priciest free eggs`,
   },
   {
@@ -111,9 +111,8 @@ curiosity_gap | The hardest part of {doing} is the water. They put it everywhere
     uncountable: "beekeeping, honey bees, honeybees",
     family: SMALLHOLDING_LINES,
     patterns: `
-warning | With {topic}, the stings are the least of it. Learn about mites. | worry about the mites
+warning | New to {topic}? The stings are the least of it. Learn about mites. | worry about the mites
 myth | If you're getting into {topic} for cheap honey, buy the honey. | just buy the honey
-curiosity_gap | With {topic}, you can learn plenty before you ever lift a lid. | watch the entrance
 warning | If you {do}, the stings are the least of it. Learn about mites. | worry about the mites
 myth | Want to {do} for the cheap honey? Buy the honey. | just buy the honey
 curiosity_gap | When you {do}, the hive entrance tells you plenty before you lift the lid. | watch the entrance`,

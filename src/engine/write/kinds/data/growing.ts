@@ -8,7 +8,7 @@ reassurance | You don't need a green thumb for {topic}. You need to know what to
 myth | You don't need a green thumb to {do}. You need good timing. | timing beats talent
 callout | Tried to {do} and it didn't work out? Here's what to change. | got nothing last year?
 contrarian | If you want to {do}, fuss less and get the conditions right. | get the conditions right
-mistake | With {many}, the first mistake is starting bigger than you can keep up with. | start smaller than you want
+mistake | New to {many}? Don't start bigger than you can keep up with. | start smaller than you want
 question | Want to {do}? Do you know how much sun that spot really gets? | how much sun, really?
 question | Before you follow advice on {topic}, check that it suits your climate. | does advice fit your climate?
 how_to | How to {do} without losing a season to trial and error. | don't lose a season
@@ -73,7 +73,6 @@ how_to | How to tell if your {unit} [is|are] working or just sitting there. | wo
     actions: "propagate, take cuttings, graft apple, graft fruit",
     uncountable: "propagation, cuttings",
     patterns: `
-question | With {topic}, why do some take off while others just sit there? | why some never root
 bold_claim | {topic} [is|are] the closest thing there is to free plants. | how to get free plants
 mistake | With {topic}, checking for roots every day isn't helping. | stop checking for roots
 how_to | How to {do} and end up with roots instead of mush. | roots, not mush

@@ -2,9 +2,9 @@ import type { Kind } from "../kind.ts";
 import { HEALTH_PARTS } from "./parts.ts";
 
 const SYMPTOM_LINES = `
-challenge | Write down when you get {many}. It gives your doctor somewhere to start. | write down when it happens
+challenge | Keep a note of when {many} [shows|show] up. It gives your doctor somewhere to start. | write down when it happens
 callout | If you've just been putting up with {many}, that's your sign to look into it. | stop putting up with it
-mistake | If you keep getting {many}, have you ever looked for a pattern? | look for the pattern
+mistake | Dealing with {many}? Look for the pattern before you try another remedy. | look for the pattern
 relatable | You've tried every remedy for {many} that the comment section could think of. | tried every remedy?
 how_to | How to describe {many} so your doctor has something to work with. | what to tell your doctor
 contrarian | Stop calling {many} normal just because you're used to [it|them]. | familiar doesn't mean normal`;
@@ -76,6 +76,7 @@ how_to | How to talk to your doctor about {x} without forgetting everything you 
   {
     field: "health",
     unchosen: true,
+    side: "customer",
     verbs: "fix, relieve, stop, prevent, treat, ease, get rid of, deal with, manage, avoid",
     uncountable: `back pain, lower back pain, knee pain, neck pain, shoulder pain, hip pain, heel pain, wrist pain,
       sciatica, plantar fasciitis, shin splints, runner's knee, tennis elbow, golfer's elbow, IT band syndrome,
@@ -169,12 +170,12 @@ reassurance | If {x} [has|have] you feeling unlike yourself, you're not imaginin
     patterns: `
 question | [Is|Are] your {unit} really a problem, or did a video just convince you? | really a problem?
 contrarian | One magic exercise won't change your {unit}. What you do all day might. | your day matters more
-warning | With {many}, be suspicious of any before-and-after shot in one afternoon. | beware instant before-and-afters
 how_to | What to ask a professional about {many} before you buy a gadget. | ask before buying gadgets`,
   },
   {
     field: "health",
     unchosen: true,
+    side: "customer",
     verbs: "prevent, improve, fix, stop",
     actions: "floss, brush your teeth, whiten your teeth, whiten teeth",
     uncountable: `cavities, flossing, tooth decay, gum disease, receding gums, gum recession, gum health, oral hygiene,
@@ -184,7 +185,7 @@ how_to | What to ask a professional about {many} before you buy a gadget. | ask 
 question | Did anyone ever really show you how to {do}? | were you ever shown?
 relatable | Everyone remembers how to {do} the night before the dentist. | the night-before panic
 curiosity_gap | Here's what to ask your dentist about {many} while you can still talk. | what to ask your dentist
-warning | With {many}, don't wait until something hurts to pay attention. | don't wait for pain
+warning | Don't wait until something hurts to think about {many}. | don't wait for pain
 relatable | Nobody takes {many} as seriously as they do the night before the dentist. | the night-before panic
 question | Did anyone teach you about {many}, or have you been guessing since you were a kid? | guessing since childhood?
 how_to | How to {do} the way your hygienist wishes you would. | make your hygienist proud
@@ -208,6 +209,7 @@ mistake | More isn't better with {x}. Here's why the label says what it says. | 
   {
     field: "health",
     unchosen: true,
+    side: "customer",
     verbs: "manage, treat, prevent",
     countable: "hernia, heart murmur",
     uncountable: `kidney stones, gallstones, ulcers, polyps, varicose veins, cataracts, astigmatism, myopia,
@@ -226,7 +228,6 @@ curiosity_gap | Here's what to ask about {x} when the appointment is short. | wh
   {
     field: "health",
     side: "customer",
-    verbs: "find, choose, pick",
     countable: `doctor, pediatrician, dermatologist, dentist, optometrist, orthodontist, physiotherapist,
       physical therapist, chiropractor, dietitian, nutritionist, lactation consultant, gynecologist, podiatrist,
       cardiologist`,

@@ -51,6 +51,7 @@ export const HOME_UPKEEP: readonly Kind[] = [
   },
   {
     field: "home",
+    side: "customer",
     verbs: "test, maintain, check",
     countable: "sump pump",
     family: HOME_SYSTEM_LINES,
@@ -162,10 +163,10 @@ how_to | How to {do} without turning a small job into a big one. | keep a small 
   },
   {
     physical: true,
-    actions: `restore, fix old, refinish, refurbish, mend, reupholster, darn, upcycle, repair old, repair vintage,
-      repair antique, fix vintage, fix antique`,
-    uncountable: `restoration, upcycling, mending, furniture restoration, visible mending, darning, reupholstery,
-      kintsugi, thrift flips, sneaker restoration, tool restoration, car restoration`,
+    actions: `restore, fix old, refinish, refurbish, reupholster, upcycle, repair old, repair vintage, repair antique,
+      fix vintage, fix antique`,
+    uncountable: `restoration, upcycling, furniture restoration, reupholstery, kintsugi, thrift flips,
+      sneaker restoration, tool restoration, car restoration`,
     patterns: `
 question | With {topic}, how do you tell a diamond in the rough from a lost cause? | fixable or lost cause?
 callout | Scared to try {topic}? Start with something nobody wants. | start with something worthless
@@ -173,7 +174,6 @@ warning | Before you {do}, learn which mistakes you can't undo. | some mistakes 
 mistake | In {topic}, forcing something is how a small flaw becomes real damage. | forcing things causes damage
 how_to | How to {do} without making things worse. | don't make it worse
 curiosity_gap | The best part of {topic} is the moment something written off comes back to life. | bringing old things back
-contrarian | Before you {do}, work out what's worn and what's just dirty. | worn, or just dirty?
 callout | If you're scared to {do}, practice where a mistake won't matter. | practice where mistakes don't matter`,
   },
   {
@@ -223,7 +223,6 @@ how_to | How to {do} without making things duller than when you started. | don't
 callout | If you've been putting off {topic} since last year, put a date on it. | put a date on it
 bold_claim | Skipping {topic} is free right up until it's very expensive. | skip now, pay later
 question | What should {topic} cost, and how do you know the job was done right? | was it done right?
-mistake | With {topic}, there's one step that's tempting to skip. Don't. | the step people skip
 curiosity_gap | With {topic}, timing can matter as much as price. | timing matters too
 warning | The time to think about {topic} is before everyone else is calling the same company. | beat the rush
 warning | Before you {do}, know when it's a job for a professional. | know when to call
@@ -232,6 +231,7 @@ mistake | When you {do}, there's one spot that's easy to miss. | the spot people
   },
   {
     field: "home",
+    side: "customer",
     verbs: "maintain, check",
     uncountable: "downspouts, gutters",
     family: HOME_SYSTEM_LINES,
@@ -244,6 +244,7 @@ question | Where does the water from your {unit} end up? Follow it. | follow the
   },
   {
     field: "home",
+    side: "customer",
     verbs: "maintain, check",
     countable: "water heater",
     family: HOME_SYSTEM_LINES,
@@ -267,6 +268,7 @@ callout | Check your {unit} today. It only takes a minute. | check it today`,
   },
   {
     field: "home",
+    side: "customer",
     verbs: "maintain",
     countable: "septic tank, septic system",
     family: HOME_SYSTEM_LINES,
@@ -277,6 +279,7 @@ question | Do you know where your {unit} is buried? | do you know where?`,
   },
   {
     field: "home",
+    side: "customer",
     verbs: "change, check, choose",
     countable: "furnace filter, HVAC filter",
     family: HOME_SYSTEM_LINES,

@@ -13,7 +13,7 @@ export const KINDLESS = {
     running route, climbing route, writing sample, teaching license, painting class, gap year, code freeze, hotfix,
     API key, environment variable, home server, home lab, homelab, mock interview, knitted sweater, crochet blanket,
     temperature blanket, wildlife pond, garden pond, green roof, workshop, wedding band, trade show booth, storefront,
-    window display, shop sign, mobile notary`,
+    window display, shop sign, mobile notary, cron job, webhook, subnet, family meeting`,
   uncountable: `battery life, shelf life, half-life, aesthetic, backlink, bootcamp, cofounder, coworking, dupe, fintech,
     gamification, hustle, influencer, monetization, neurodivergent, paywall, playlist, preworkout, repot, reseller,
     trans, nonbinary, virality, stimming, reparenting, infertility, bankruptcy, addiction, depression, grieving, selfie,

@@ -16,9 +16,9 @@ export const KITCHEN_GEAR: readonly Kind[] = [
     verbs: "use, buy, choose",
     countable: `frying pan, sheet pan, nonstick pan, iron pan, immersion blender, mandoline, mortar and pestle,
       waffle maker, toaster oven, dehydrator, kettle, grill, pasta maker, skillet, pan, dutch oven, stand mixer,
-      blender, food processor, pressure canner, rice cooker, grinder, cutting board, pizza oven, smoker, griddle,
-      juicer, meat thermometer, kitchen scale, garlic press, tortilla press, tamper, milk frother, pepper mill, whisk,
-      spatula, peeler, baking stone, pizza steel, proofing basket, molcajete, stockpot, saucepan, ice cream maker,
+      food processor, pressure canner, rice cooker, grinder, cutting board, pizza oven, smoker, griddle, juicer,
+      meat thermometer, kitchen scale, garlic press, tortilla press, tamper, milk frother, pepper mill, whisk, spatula,
+      peeler, baking stone, pizza steel, proofing basket, molcajete, stockpot, saucepan, ice cream maker,
       sharpening stone, whetstone, vacuum sealer, bread machine, bread maker, electric kettle, tagine pot,
       bamboo steamer, salad spinner, microplane, rolling pin, bench scraper, potato ricer, food mill, soda maker,
       ice maker, panini press, pellet grill, charcoal grill, kamado, freeze dryer, grain mill, spiralizer, Blackstone,
@@ -26,8 +26,9 @@ export const KITCHEN_GEAR: readonly Kind[] = [
       mixing bowl, measuring cup, roasting pan, cooling rack, piping bag, chopping board, serving bowl, grilling basket,
       pellet smoker, offset smoker, electric smoker, bread lame, banneton, apple corer, pepper grinder, butter dish,
       cake stand, cookie scoop, muffin tin, loaf pan, springform pan, colander, box grater, kitchen torch, pizza stone,
-      bread knife`,
-    uncountable: "cookware, sous vide, tongs, kitchen shears",
+      bread knife, kitchen blender, portable blender, high-speed blender, smoothie blender, stick blender,
+      pasta machine`,
+    uncountable: "cookware, sous vide, tongs, kitchen shears, blenders",
     patterns: KITCHEN_TOOL_LINES,
   },
   {
@@ -63,7 +64,7 @@ how_to | How to get an egg to slide around your {unit}. | make eggs slide`,
     patterns: `
 challenge | Try your {unit} on a ripe tomato. Does it slice, or squash? | try the tomato test
 bold_claim | A dull {unit} is more likely to slip. | dull blades slip
-contrarian | You don't need a block full of {bare}. You need one that's sharp. | one sharp one is enough
+contrarian | You don't need a block full of knives. You need a sharp {unit}. | one sharp one is enough
 mistake | The dishwasher is rough on your {bare}. | skip the dishwasher
 myth | That steel rod isn't really sharpening your {unit}. | honing isn't sharpening
 how_to | Hold your {unit} like a cook does, and chopping stops being a chore. | hold it like a cook`,

@@ -30,7 +30,7 @@ contrarian | Want to {do}? Learn what to watch for before you buy anything. | kn
 mistake | When you {do}, check the heat before you blame the recipe. | check your heat
 callout | If you want to {do}, start with one dish you'd happily eat every week. | start with one dish
 callout | If you're lost without a recipe, get comfortable with {topic} next. | cook without the recipe
-curiosity_gap | With {topic}, the gap between you and a chef is a few small habits. | the habits chefs have
+curiosity_gap | Chefs aren't better at {topic} by magic. It's a few small habits. | the habits chefs have
 mistake | Nobody showed you the basics of {topic}, so you've been doing it the hard way. | the basics nobody showed you
 contrarian | Getting better at {topic} doesn't take another gadget. | skip the gadget
 how_to | How to {do} without checking your phone with wet hands. | put the recipe down

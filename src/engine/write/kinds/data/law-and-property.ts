@@ -162,8 +162,7 @@ callout | If everyone seems to know the rules of {topic} but you, start here. | 
 mistake | With {topic}, feeling rushed can get very expensive. | don't get rushed
 list | Ask these questions about {topic} while you can still walk away. | ask while you can leave
 warning | Before you {do}, find out what the monthly payment leaves out. | what the payment leaves out
-mistake | When you {do}, fresh paint is the easiest thing to fall for. | don't fall for fresh paint
-curiosity_gap | With {topic}, the price on the listing is only where the cost starts. | the price is the start`,
+mistake | When you {do}, fresh paint is the easiest thing to fall for. | don't fall for fresh paint`,
   },
   {
     field: "money",
@@ -185,12 +184,12 @@ question | What can you push back on with {topic}? It's worth asking. | what can
   },
   {
     field: "money",
+    side: "customer",
     actions: `sell your house, sell your home, sell a house, sell a home, stage a home, stage your home, list your home,
       list your house`,
     uncountable: "home staging, home selling, curb appeal, listing photos, for sale by owner",
     patterns: `
 mistake | With {topic}, your memories aren't part of the price. | memories don't add value
-warning | With {topic}, find out what buyers will notice before you spend anything. | what will buyers notice?
 challenge | Walk up to your front door like a stranger. That's where {topic} [starts|start]. | arrive like a stranger
 contrarian | Want to {do}? Fix what buyers notice before you renovate anything. | fix what buyers notice
 mistake | When you {do}, pricing high "to leave room" can backfire. | pricing high can backfire

@@ -15,10 +15,10 @@ export const LEARNING: readonly Kind[] = [
     parts: LANGUAGE_PARTS,
     patterns: `
 comparison | The {unit} in your textbook isn't quite what people use in real life. | textbook vs real life
-question | You've studied {x} for ages. Why do you freeze when someone speaks to you? | why you freeze mid-conversation
+question | You've studied {x} for ages. Why do you freeze in a real conversation? | why you freeze mid-conversation
 contrarian | Stop waiting until your {unit} [is|are] good enough to use. | speak before you're ready
 callout | Long app streak, and still no conversation in {x}? Change how you practice. | long streak, still can't speak?
-challenge | Describe your morning out loud to practice {x}. Where you get stuck is your next lesson. | describe your morning aloud
+challenge | Practice {x} by describing your morning. Where you get stuck is your next lesson. | describe your morning aloud
 relatable | You rehearsed one perfect sentence in {x}. Then they answered. | you rehearsed, then they replied`,
   },
   {
@@ -65,11 +65,10 @@ contrarian | Before you memorize rules about {many}, get one good example. | exa
 contrarian | Rereading feels like a good way to {do}. Test yourself and see. | rereading only feels productive
 challenge | Want to {do}? Shut the book and see what you can say out loud. | test yourself out loud
 relatable | You made a gorgeous plan for how to {do}. That was the whole session. | all plan, no studying
-challenge | Shut your notes and explain it out loud. That's where you really stand with {topic}. | test yourself without notes
 question | Do you know the material for {topic}, or does it just look familiar? | do you really know it?
-curiosity_gap | With {topic}, your wrong answers are the best study guide you'll get. | study your wrong answers
+curiosity_gap | Studying for {topic}? Your wrong answers are the best guide you'll get. | study your wrong answers
 contrarian | To {do}, spend your time on what you keep getting wrong. | study your wrong answers
-contrarian | Rereading your notes feels like progress with {topic}. Test yourself and see. | stop rereading your notes
+contrarian | Studying for {topic}? Rereading your notes only feels like progress. | stop rereading your notes
 how_to | How to {do} without cramming the night before. | skip the cramming
 callout | Behind on studying for {topic}? Here's what to do with the time you have left. | behind? use the time left
 relatable | You made a beautiful study schedule for {topic}. That was the whole session. | all schedule, no studying`,
@@ -186,10 +185,9 @@ how_to | How to get into {many} without reading a single textbook. | no textbook
       spaced repetition, studying, revision, test prep, exam prep, test taking, flashcards`,
     patterns: `
 challenge | Shut your notes and explain it out loud. That's the real test of {topic}. | test yourself without notes
-bold_claim | With {topic}, feeling easy and sinking in are different things. | easy isn't always learning
-relatable | With {topic}, color-coding feels productive. Is anything sinking in? | is anything sinking in?
 contrarian | More hours won't fix your {unit}. Going after your wrong answers will. | study your wrong answers
 question | Do you know it, or does it just look familiar? That's the trap with {topic}. | do you really know it?
-how_to | How to make {topic} work when the exam is closer than you'd like. | when time is short`,
+how_to | How to make {topic} work when the exam is closer than you'd like. | when time is short
+mistake | Are you using {topic} to learn, or to feel productive? | learning, or feeling productive?`,
   },
 ];

@@ -69,7 +69,6 @@ contrarian | One clean {unit} beats a whole set of ugly ones. | one clean rep wi
 how_to | How to {do} without living at the gym. | without living at the gym
 challenge | Want to {do}? Write down every set for a month. | write down every set
 question | Same weights as last year? Here's how to get {topic} moving again. | same weights as last year?
-mistake | With {topic}, if you don't write your lifts down, you're just guessing. | write your lifts down
 myth | Being sore doesn't mean {topic} is working. Here's what does. | sore doesn't mean progress
 contrarian | Stop changing your program every week. {topic} rewards boring. | stop program hopping
 callout | If the weights area scares you off {topic}, walk in with this plan. | walk in with a plan

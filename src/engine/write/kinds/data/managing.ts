@@ -17,7 +17,6 @@ mistake | When you {do}, being vague feels kind and costs your team more. | bein
 callout | Got promoted and left to work out how to {do}? Start here. | promoted, but never trained?
 question | You think you know how to {do}. Would your team agree? | good? would your team agree?
 callout | If you got promoted and were left to work out {topic} alone, start here. | promoted, but never trained?
-bold_claim | With {topic}, start with the conversation you've been putting off. | the conversation you're avoiding
 how_to | How to {do} without becoming the boss you used to complain about. | don't become your worst boss`;
 
 export const MANAGING: readonly Kind[] = [
@@ -91,12 +90,15 @@ contrarian | Stop bringing your agenda to {many}. Ask for theirs. | ask for thei
   {
     field: "work",
     verbs: "improve, fix, run, design",
+    actions: "onboard",
     uncountable: "onboarding, employee onboarding, new hire onboarding, remote onboarding",
     family: WORK_PROCESS_LINES,
     patterns: `
 challenge | Want the truth about your {unit}? Ask your newest arrival what confused them. | ask your newest arrival
 mistake | Cramming all of {topic} into day one is a good way to have it forgotten. | don't cram day one
-bold_claim | A welcome email and a list of links isn't {topic}. | links aren't enough`,
+bold_claim | A welcome email and a list of links isn't {topic}. | links aren't enough
+mistake | When you {do}, cramming it all into day one gets it forgotten. | not all on day one
+how_to | How to {do} so nobody spends week one feeling lost. | nobody feels lost`,
   },
   {
     field: "work",
@@ -147,7 +149,7 @@ how_to | How to work on {topic} when you only run one team. | what one manager c
   {
     field: "work",
     verbs: "give, improve",
-    actions: `manage, motivate, coach, build a team, onboard, run a team, become a manager, be a manager, lead a team,
+    actions: `manage, motivate, coach, build a team, run a team, become a manager, be a manager, lead a team,
       lead people, lead through, lead remote, lead a remote, lead without, mentor a, mentor junior,
       train a new employee, train new employees, train new hires, train your staff, train your team, train staff,
       train a new hire`,

@@ -3,7 +3,7 @@ import type { Kind } from "../kind.ts";
 const MARKETING_LINES = `
 contrarian | Big brands can afford to waste money on {topic}. Stop copying them. | stop copying big brands
 how_to | How to make {topic} work when the marketing team is you. | when the team is you
-question | With {topic}, how would you know if you'd won a single customer? | has it won one customer?
+question | How would you know if {topic} ever won you a customer? | has it won one customer?
 mistake | Trying to {do}? Check that people understand the offer first. | make the offer clear first
 how_to | How to {do} with a small budget and no team. | small budget, no team
 question | Before you {do}, can you say who it's for in one breath? | who is it for?
@@ -53,8 +53,7 @@ how_to | How to {do} without writing like a robot. | write for people
 question | Trying to {do}? Have you searched the way your customer would? | search like a customer
 challenge | Before you spend on {topic}, google what you sell the way a customer would. | search like a customer
 mistake | {topic} can bring you loads of visitors who were never going to buy. | traffic isn't customers
-warning | When it comes to {topic}, anyone who guarantees the top spot is guessing or lying. | nobody can guarantee rankings
-contrarian | Forget the tricks. With {topic}, start from the question your customers keep asking. | answer the customer's question`,
+warning | When it comes to {topic}, anyone who guarantees the top spot is guessing or lying. | nobody can guarantee rankings`,
   },
   {
     field: "marketing",

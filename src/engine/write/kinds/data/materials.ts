@@ -1,7 +1,7 @@
 import type { Kind } from "../kind.ts";
 
 const MATERIAL_LINES = `
-mistake | Before you buy {x}, plan the job. It's cheaper than buying twice. | plan before you buy
+mistake | Before you buy {x}, know exactly what you need [it|them] to do. | know what you need
 how_to | Here's what the pros know about {x} that beginners learn by ruining something. | what the pros know
 curiosity_gap | {x} [is|are] perfect for some jobs and a disaster for others. Know which is yours. | perfect or a disaster?
 mistake | The time to learn how {x} [behaves|behave] is on a test piece. | use a test piece
@@ -24,7 +24,7 @@ export const MATERIALS: readonly Kind[] = [
       Venetian plaster, copper, brass, steel, aluminum, drywall tape, house wrap, window film, sheet metal, plexiglass,
       cork, slate, sandstone, limestone, river stones, pea gravel, steel wool, chicken wire, hide glue, linseed paint,
       OSB, rockwool, mineral wool, cement board, self-leveler, threadlocker, solder, cardboard, embroidery thread,
-      sewing thread`,
+      sewing thread, wood putty`,
     patterns: MATERIAL_LINES,
   },
   {

@@ -28,7 +28,7 @@ export const ONLINE_SAFETY: readonly Kind[] = [
 myth | Smart people fall for {many}. All it takes is a busy day. | smart people fall too
 curiosity_gap | {many} can work by rushing you. Slow down and check. | the rush is the trick
 warning | If it has to happen right now, stop. That's how {many} [gets|get] you. | urgency is the warning
-how_to | How to explain {many} to your parents before someone else calls them. | warn your parents first
+how_to | How to explain {many} to someone who thinks they'd never fall for it. | for people who'd "never"
 challenge | Think you'd spot {one}? Try it when you're tired. | would you spot it tired?`,
   },
   {

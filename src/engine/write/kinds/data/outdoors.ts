@@ -51,7 +51,7 @@ contrarian | The best way to {do} is slower than feels natural. | start slower
 how_to | How to {do} without your feet ending the day early. | look after your feet
 warning | With {topic}, the miles tell you less than the climb does. | check the climb, not miles
 contrarian | Start slower than feels right. {topic} [gets|get] a lot more fun. | start slower
-mistake | With {topic}, it's easy to plan the way out and forget the way back. | remember the way back`,
+mistake | The classic mistake in {topic} is planning the way out and forgetting the way back. | remember the way back`,
   },
   {
     field: "travel",

@@ -105,7 +105,7 @@ challenge | Check your own {unit} before you bring up anyone else's. | check you
     unchosen: true,
     verbs: "raise, parent, talk to, handle",
     actions: `talk to your teen, talk to teens, talk to a teenager, get your teen, parent a teen, raise teens,
-      raise a teenager, connect with your teen`,
+      raise a teenager, connect with your teen, get a teenager, get a teen, get teenagers`,
     countable: "teenager, tween, teen",
     patterns: `
 contrarian | If you want to {do}, say less than you want to. | say less

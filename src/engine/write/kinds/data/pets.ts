@@ -78,7 +78,6 @@ contrarian | Want to {do}? Show them what you want instead of saying no. | show 
 curiosity_gap | When you {do}, timing matters more than the treat. | timing beats treats
 contrarian | If {topic} [is|are] driving you crazy, your pet is probably confused rather than stubborn. | stubborn, or just confused?
 question | With {topic}, what are you rewarding without meaning to? | what are you accidentally rewarding?
-mistake | With {topic}, rushing is what makes it take so long. | rushing slows it down
 curiosity_gap | With {topic}, a lot of the learning is yours to do. | you're learning too
 callout | If you've tried everything to {do}, try one thing for longer. | stick with one method longer
 callout | If {topic} [has|have] you close to tears, make the next step easier for both of you. | make the next step easier
@@ -86,6 +85,7 @@ reassurance | A bad day with {topic} doesn't mean you're back at the start. | ba
   },
   {
     field: "pets",
+    side: "customer",
     verbs: "do, start",
     actions: `groom your dog, groom a dog, brush your dog, brush your cat, bathe a dog, bathe your dog, bathe a cat,
       trim your dog, trim dog, trim cat, trim your cat, clip dog, give a cat, give your cat, give your dog, give a dog`,
@@ -105,6 +105,7 @@ contrarian | You don't have to {do} all in one go. | not all at once`,
   {
     field: "pets",
     unchosen: true,
+    side: "customer",
     verbs: "treat, prevent, spot, manage",
     countable: "rabbit diet, dog diet, cat diet, raw diet",
     uncountable: `heartworm, kennel cough, parvo, hip dysplasia, hairballs, hot spots, ear mites, dog allergies,

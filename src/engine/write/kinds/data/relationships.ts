@@ -18,7 +18,7 @@ curiosity_gap | When you {do}, the first sentence sets the tone. | the first sen
 curiosity_gap | With {many}, the thing you argue about isn't always the real issue. | what's the real issue?
 question | What's the one thing about {many} that you keep not saying? | what aren't you saying?
 mistake | There's no perfect moment to talk about {many}. Waiting only makes it heavier. | there's no perfect moment
-contrarian | With {many}, keeping the peace isn't the same as being okay. | quiet isn't the same
+contrarian | When it comes to {many}, keeping the peace isn't the same as being okay. | quiet isn't the same
 callout | If you rehearse talks about {many} in the shower and never have them, start here. | stop rehearsing in the shower
 question | Before you {do}, decide how you want things to stand afterward. | know the outcome you want
 mistake | When you {do}, explaining more can make it land worse. | overexplaining can backfire
@@ -112,7 +112,6 @@ contrarian | You don't need to be more interesting to {do}. You need to keep sho
 mistake | "We should hang out sometime" is no way to {do}. Name a day. | name a day
 curiosity_gap | The secret to {doing} is boring: same place, same time, every week. | same place, every week
 reassurance | If {topic} [feels|feel] harder than [it|they] used to, nothing's wrong with you. | nothing's wrong with you
-bold_claim | With {topic}, somebody has to go first. It might have to be you. | somebody has to go first
 relatable | "We should get coffee sometime" is where {topic} [goes|go] to stall. | "coffee sometime" isn't a plan
 how_to | How to {do} without feeling like you're asking someone out. | without the awkwardness
 question | Why [does|do] {topic} take so much more effort as you get older? | why it gets harder
@@ -244,7 +243,7 @@ callout | If you've never really talked about how you {do}, somebody's quietly a
     parts: WEDDING_PARTS,
     patterns: `
 question | What will anyone remember about your {unit}? Probably not the napkins. | not the napkins
-mistake | With {one}, every name on the guest list is a line in the budget. | start with the guest list
+mistake | Planning {one}? Every name on the guest list is a line in the budget. | start with the guest list
 contrarian | Planning {one}? You can skip every tradition you don't like. | skip what you dislike`,
   },
 ];

@@ -17,15 +17,14 @@ const INVESTMENT_LINES = `
 contrarian | You don't need excitement to {do}. You need a plan. | a plan beats excitement
 myth | You don't need to be rich to {do}. | you needn't be rich
 mistake | Before you {do}, work out when you'll need the money back. | when will you need it?
-mistake | With {topic}, one bad week of nerves can undo years of patience. | nerves undo patience
+mistake | If you put money in {topic}, one bad week of nerves can undo years of patience. | nerves undo patience
 challenge | If you can't explain {topic} in one sentence, don't put money in yet. | understand it before you buy
-warning | With {topic}, somebody gets paid whether you win or lose. Find out who. | who gets paid either way?
 question | {topic} [is|are] easy to love when prices rise. What's your plan for when they fall? | have a plan for drops
 warning | Before you {do}, decide what you'll do on the first terrible day. | plan for the drop
 how_to | How to {do} without worrying about it every day. | skip the daily worry
-myth | You hear about the wins with {topic}. What happened to everyone who went quiet? | you only hear from winners
 callout | If {topic} [feels|feel] like a club you missed the intro to, here's the intro. | the intro you missed
-question | {pair}: which one could you hold through a terrible year? | which could you hold?`;
+question | {pair}: which one could you hold through a terrible year? | which could you hold?
+question | Before you put money in {topic}, do you know what it really costs? | what does it cost?`;
 
 const MONEY_IDEA_LINES = `
 curiosity_gap | {many} can sound abstract until it's your money. | until it's your money
@@ -67,7 +66,6 @@ bold_claim | Comparing {many} is dull, and skipping it can cost you. | dull, but
 warning | With {many}, the headline rate comes with small print. Read it first. | read the rate's small print
 question | Do you know what you're giving up with {many}? Check before you commit. | know the trade-off
 how_to | How to compare {many} in less time than it takes to order lunch. | compare them over lunch
-contrarian | With {many}, not shopping around could be costing you. | habit can cost you
 challenge | Do you know what your money really earns in {many}? Look before you guess. | what does yours earn?`,
   },
   {
@@ -142,9 +140,10 @@ relatable | You didn't care about {topic} until someone you know got smug about 
   {
     field: "money",
     verbs: "make, build, start, stick to, create, use",
-    actions: `budget, save money, save on, shop on a budget, save for, save up, spend less, cut costs, cut spending,
-      cut your bills, stop overspending, stop living paycheck, manage money, manage your money, live on one,
-      live on a budget, live on less, save your first`,
+    actions: `budget, shop on a budget, save for, save up, spend less, cut costs, cut spending, cut your bills,
+      stop overspending, stop living paycheck, manage money, manage your money, live on one, live on a budget,
+      live on less, save your first, save money., save money fast, save money every, save money each, save money as,
+      save money when, save money with, save more`,
     countable: `budget, no-spend challenge, no-buy year, family budget, monthly budget, grocery budget,
       household budget, personal budget, weekly budget, student budget, no-spend month, no-buy month,
       subscription audit`,
@@ -158,7 +157,7 @@ challenge | Guess what you spent last month, then look. That gap is where {topic
 question | Does your plan for {topic} survive the month the car breaks down? | can it survive surprise bills?
 mistake | Trying to {do}? Don't plan for a month where nothing goes wrong. | plan for surprise costs
 challenge | Want to {do}? Guess what you spent last month, then look. | guess your spending, then check
-contrarian | With {topic}, the big bills matter more than the coffee. | big bills before coffee
+contrarian | Trying to {do}? The big bills matter more than the coffee. | big bills before coffee
 callout | If {topic} [sounds|sound] like advice for people with money left over, start smaller. | no spare money? start smaller
 mistake | The mistake with {topic} is planning for a month where nothing goes wrong. | plan for surprise costs
 how_to | How to {do} without canceling everything you enjoy. | save without cutting all fun
@@ -242,7 +241,6 @@ challenge | Guess what {x} does to a small monthly habit. Then run the numbers. 
     patterns: `
 question | [Is|Are] {x} saving you money, or giving you a reason to spend it? | saving, or just spending more?
 mistake | With {x}, earning is the easy half. Spending well is the skill. | the skill is in redeeming
-callout | With {x}, do you know what you're already sitting on? | what do you already have?
 how_to | How to get the best out of {x} without making it a hobby. | get value without the hassle
 warning | Before you chase {x}, work out what the chase is costing you. | is the chase worth it?
 myth | What the bragging posts about {x} leave out. | what bragging posts leave out`,

@@ -3,9 +3,8 @@ import { SELLER_PARTS } from "./parts.ts";
 
 const OUTREACH_LINES = `
 mistake | The biggest mistake with {many} is talking about yourself first. | open with them, not you
-contrarian | With {many}, more volume won't help until you know why they'd care. | relevance beats volume
 curiosity_gap | With {many}, saying less can get you further. | try saying less
-question | With {many}, start by asking what the buyer is really thinking. | what's the buyer thinking?
+question | Struggling with {many}? Ask what the buyer is really thinking. | what's the buyer thinking?
 mistake | When you {do}, talking about yourself first is how you lose them. | open with them
 how_to | How to {do} without sounding like a script. | don't sound scripted
 contrarian | You don't need a better pitch to {do}. You need a better question. | questions beat pitches

@@ -64,7 +64,6 @@ mistake | With {topic}, what feels clever today can be next year's bug. | clever
 contrarian | Close the tutorial. You'll learn more about {topic} by breaking something. | learn by breaking things
 how_to | How to get unstuck with {topic} before you paste the error anywhere. | get unstuck on your own
 curiosity_gap | If {topic} still [feels|feel] confusing, you may be missing just one idea. | one idea away from clicking?
-relatable | With {topic}, fixing a bug without knowing how just leaves you afraid to touch it. | fixed it, but how?
 contrarian | {pair}? Pick the one that builds the thing you want to build. | choose by your project`,
   },
   {
@@ -72,13 +71,13 @@ contrarian | {pair}? Pick the one that builds the thing you want to build. | cho
     verbs: "use, run, set up, adopt, learn",
     countable: `microservice, monolith, monorepo, data pipeline, data warehouse, message queue, load balancer,
       vector database, graph database, data lake, lakehouse, service mesh, API gateway, CDN, reverse proxy,
-      read replica, design system, webhook, cron job, ORM, data mesh, data catalog, REST API, CI pipeline,
-      deployment pipeline, ~cluster, ~pipeline, ~queue, ~cache, ~gateway, ~server, ~database, feature store,
-      data contract, semantic layer, Kubernetes operator, Helm chart, message broker, event bus, identity provider,
-      container registry, build system, static site, headless CMS, SDK, RAG pipeline, vector store, inference server,
-      GPU cluster, service worker, progressive web app, single-page app, component library, job queue, search index,
-      database index, materialized view, stored procedure, VPC, subnet, bastion host, WAF, SIEM, hypervisor, RAID array,
-      VLAN, data platform, developer portal, internal developer platform, modular monolith`,
+      read replica, design system, ORM, data mesh, data catalog, REST API, CI pipeline, deployment pipeline, ~cluster,
+      ~pipeline, ~queue, ~cache, ~gateway, ~server, ~database, feature store, data contract, semantic layer,
+      Kubernetes operator, Helm chart, message broker, event bus, identity provider, container registry, build system,
+      static site, headless CMS, SDK, RAG pipeline, vector store, inference server, GPU cluster, service worker,
+      progressive web app, single-page app, component library, job queue, search index, database index,
+      materialized view, stored procedure, VPC, bastion host, WAF, SIEM, hypervisor, RAID array, VLAN, data platform,
+      developer portal, internal developer platform, modular monolith`,
     uncountable: `autoscaling, serverless, caching, observability, cloud computing, self-hosting,
       infrastructure as code, sharding, DevOps, CI/CD, DNS, event sourcing, event-driven architecture, edge computing,
       multi-cloud, platform engineering, zero trust, single sign-on, SSO, distributed tracing, GitOps, MLOps, ETL,
@@ -97,7 +96,7 @@ contrarian | {pair}? Pick the one that builds the thing you want to build. | cho
     patterns: `
 warning | Everyone wants {many} until it's time to decide who gets paged. | who gets paged?
 mistake | With {many}, the default you never changed is waiting for your busiest day. | check your defaults
-question | Do you need {one}, or do you just want [it|them] on your resume? | real need, or resume padding?
+question | Do you need {one}, or is something simpler enough? | is simpler enough?
 challenge | If the one person who understands your {unit} setup left, what would break first? | what if your expert left?
 bold_claim | Getting {one} running is the cheap part. The upkeep is the real bill. | upkeep is the real cost
 how_to | How to tell whether {many} solved your problem or just moved it. | problem solved, or just moved?
@@ -123,7 +122,7 @@ contrarian | You may not have the problem {many} [was|were] built to solve. | yo
       vulnerability management, patch management, DORA metrics, linting, type safety, capacity management,
       rate limiting, unit testing, integration testing, regression testing, design handoff, design handoffs,
       web accessibility, application logging, application monitoring, latency, uptime, observability costs,
-      test coverage, error budgets, build times, code ownership`,
+      test coverage, error budgets, build times, code ownership, test data`,
     patterns: ENGINEERING_PRACTICE_LINES,
   },
   {

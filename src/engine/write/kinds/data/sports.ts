@@ -119,11 +119,10 @@ how_to | How to {do} when you don't know what to do with your arms. | what about
     patterns: `
 mistake | When you {do}, holding your breath can wear you out. | breathe out underwater
 reassurance | You're not too old to {do}. | you're not too old
-question | You can run for miles, so why does one length of {topic} finish you? | one length finishes you?
+question | Why is {topic} so exhausting, even when you're fit? | one length finishes you?
 mistake | If {topic} leaves you gasping, you may be holding your breath underwater. | breathe out underwater
 contrarian | Kicking harder is the most tiring way to get better at {topic}. | stop kicking harder
-contrarian | Fighting the water is the slowest way to {do}. | stop fighting the water
-how_to | How to {do} without gasping at the wall. | no more gasping`,
+how_to | How to {do} without running out of breath. | no more gasping`,
   },
   {
     field: "fitness",
@@ -141,7 +140,7 @@ how_to | How to {do} without gasping at the wall. | no more gasping`,
       ball striking, carving turns, ~technique, ~mechanics, ~footwork`,
     patterns: `
 question | Why [does|do] your {unit} work in practice and vanish when it counts? | why it fails under pressure
-mistake | What's wrong with your {unit} may start earlier than where you're looking. | the fault may start earlier
+mistake | When your {unit} [goes|go] wrong, look at what happened just before. | look one step earlier
 challenge | Film your {unit} in slow motion. What you feel may not be what you're doing. | film yourself in slow motion
 contrarian | Stop collecting tips for your {unit}. Pick one and give it a week. | one tip, one week
 how_to | How to practice your {unit} so it holds up under pressure. | practice for pressure

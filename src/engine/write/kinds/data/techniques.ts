@@ -39,6 +39,7 @@ question | Why does it look so easy when your stylist does it? Here's how to {do
   },
   {
     field: "work",
+    side: "employee",
     actions: `answer, answer tell, answer interview, explain a gap, explain a career, explain an employment,
       talk about weaknesses, talk about yourself`,
     patterns: `

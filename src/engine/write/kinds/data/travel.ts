@@ -3,7 +3,6 @@ import { TRAVELER_PARTS, VISIT_PARTS } from "./parts.ts";
 
 const TRIP_LINES = `
 mistake | When you {do}, give yourself more time than you think you need. | allow extra time
-question | With {topic}, what's your plan for when the first thing goes wrong? | what's your backup plan?
 contrarian | Want to {do}? Sort this out before you leave home. | sort this out first
 mistake | The cheapest option for {topic} can end up costing you the most. | cheap now, costly later
 contrarian | With {topic}, the best part may be the bit you didn't plan. | plan less
@@ -11,7 +10,8 @@ warning | Before you {do}, know what you'll do if plans change. | have a backup 
 curiosity_gap | What do seasoned travelers do differently with {topic}? | what seasoned travelers do
 callout | Nervous to {do}? Start with the one thing you can't sort out later. | sort the essentials first
 callout | Nervous about {topic}? Sort out the first day and let the rest follow. | nervous? just plan day one
-how_to | How to {do} without the usual first-timer mistakes. | skip first-timer mistakes`;
+how_to | How to {do} without the usual first-timer mistakes. | skip first-timer mistakes
+mistake | There's one mistake with {topic} that travelers only make once. | a mistake you make once`;
 
 export const DESTINATION: Kind = {
   field: "travel",
@@ -91,7 +91,8 @@ list | What people wish they'd known before {x}. | know this before you go`,
   {
     field: "travel",
     verbs: "book, find, survive, get",
-    actions: "find cheap flights, book flights, book a flight, book cheap flights",
+    actions: `find cheap flights, book flights, book a flight, book cheap flights, save money on flights,
+      save on flights`,
     countable: "flight, budget airline, red-eye, plane ticket",
     uncountable: "airfare, basic economy, premium economy, business class, air travel",
     parts: TRAVELER_PARTS,
@@ -195,7 +196,6 @@ curiosity_gap | The small print on {many} is where your trip budget leaks. | whe
       pack for two, pack for europe, pack for vacation, pack for a month`,
     uncountable: "packing, packing lists, one-bag travel, carry-on packing, carry-on only, suitcase packing",
     patterns: `
-relatable | With {topic}, your enemy is the version of you who might go to a gala. | you won't need that
 question | With {topic}, start with one question: what came home unworn last time? | what came home unworn?
 contrarian | Lay it all out, then put some back. That's most of {topic}. | put some back
 mistake | Every "just in case" makes {topic} harder. | drop the "just in case"

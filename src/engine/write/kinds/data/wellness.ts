@@ -104,7 +104,7 @@ myth | {x} [gets|get] sold as the fix for everything. What can it really do? | w
     parts: HEALTH_PARTS,
     patterns: `
 curiosity_gap | If you want to {do}, start with what time you get up. | start with your alarm
-question | Can't {do}? Your bed may have become the place where you think. | bed is for sleeping
+question | If you're struggling to {do}, your bed may have become the place where you think. | bed is for sleeping
 question | Exhausted all day and wide awake at bedtime? Let's look at your {unit}. | exhausted, yet wide awake?
 curiosity_gap | Tackling your {unit} can start in the morning, long before you get into bed. | it starts in the morning
 contrarian | The more you worry about your {unit}, the more awake you can feel. | trying harder keeps you up
