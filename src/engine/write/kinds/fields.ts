@@ -92,7 +92,6 @@ callout | {tips}, for when you're the whole team. | tips for teams of one`,
     patterns: `
 how_to | How to {do} without copying what everyone else does. | stop copying everyone else
 question | [Is|Are] {topic} getting you results, or just keeping you busy? | results or busywork?
-contrarian | Look at {topic} from your audience's side before you change anything. | see your audience's side
 comparison | {pair}? Follow each one all the way to a paying customer. | which one brings customers?
 contrarian | If {problem}, look at it the way a stranger would. | look with a stranger's eyes
 list | {mistakes}, and why they're easy to blame on bad luck. | mistakes, not bad luck

@@ -27,7 +27,7 @@ export const BABIES: readonly Kind[] = [
     uncountable: `diapers, nappies, baby formula, baby gear, baby clothes, ~shoes, ~clothes, ~gear, ~products,
       board books`,
     patterns: `
-question | Will you still love your {unit} on a day when nobody has slept? | the no-sleep test
+question | Will {one} still seem like a good buy on a day when nobody has slept? | the no-sleep test
 warning | Ask a parent who's a year ahead of you before you buy {one}. | ask a parent ahead
 relatable | You researched {many} harder than you researched your car. | more research than your car
 comparison | Budget {bare} vs premium: will your kid notice, and will you? | budget vs premium

@@ -5,10 +5,10 @@ import { MONEY_PARTS } from "./parts.ts";
 const LOAN_LINES = `
 warning | Before you sign for {one}, look past the monthly payment to the total. | look at the total
 question | Do you know what your {unit} will cost by the time it's paid off? | know the total cost?
-curiosity_gap | The most important line in the terms of {one} may be the one you skim. | don't skim the terms
+curiosity_gap | With {one}, the line that matters most may be the one you skim. | don't skim the terms
 mistake | Being approved for {one} and being able to afford it are different things. | approved doesn't mean affordable
 how_to | How to compare {many} when every offer is built to look cheapest. | compare offers properly
-challenge | Do you know what your {unit} really costs you? No looking. | know the real cost
+challenge | Do you know what {one} really [costs|cost] you? No looking. | know the real cost
 list | What to ask about {one} while they still want your business. | ask before you sign
 comparison | {vs}: compare the total you'll repay, not the monthly payment. | compare total repayments`;
 

@@ -56,7 +56,8 @@ export const BUILDING_AND_DECOR: readonly Kind[] = [
   {
     field: "home",
     actions: `paint a room, paint your, paint kitchen, paint walls, paint cabinets, paint a wall, paint a ceiling,
-      paint trim, paint furniture, paint a door, paint a house, paint a bedroom, paint a bathroom`,
+      paint trim, paint furniture, paint a door, paint a house, paint a bedroom, paint a bathroom, paint a fence,
+      paint a deck, paint a shed, paint tile, paint brick`,
     uncountable: `house painting, interior painting, exterior painting, cabinet painting, wall painting,
       furniture painting`,
     family: RENOVATION_LINES,

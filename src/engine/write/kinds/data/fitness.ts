@@ -84,7 +84,7 @@ curiosity_gap | The smaller the move in {topic}, the more it burns. Here's why. 
 mistake | When you {do}, doing too much too soon is how you miss the start line. | too much, too soon
 contrarian | Want to {do}? Most of your sessions should feel almost too easy. | make most sessions easy
 how_to | How to {do} when you have a job and a life. | train and have a life
-question | You're going to {do}. What's the plan for the week you miss? | plan for the missed week
+question | Planning to {do}? Decide now what happens the week you miss. | plan for the missed week
 reassurance | You don't have to feel like an athlete to {do}. | no athlete required
 relatable | Signing up for {one} took a minute. Now you have to tell your legs. | now tell your legs
 mistake | The easiest way to ruin {one} is to feel great at the start and believe it. | don't start too fast

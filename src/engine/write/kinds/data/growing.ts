@@ -117,7 +117,7 @@ question | What do lifelong gardeners do differently with {topic}? | what lifelo
 warning | When you {do}, the wrong month can cost you a year. | timing can cost a year
 how_to | How to {do} when you're scared of killing something. | scared you'll kill it?
 mistake | When you {do}, being timid is as bad as being brutal. | don't be timid
-curiosity_gap | Every cut tells the plant where to grow. Here's how to {do} on purpose. | every cut gives directions
+curiosity_gap | Every cut tells the plant where to grow. Here's how to {do} with a plan. | every cut gives directions
 question | Ready to {do}? Do you know which cut to make first? | which cut comes first?
 contrarian | To {do}, step back more often than you cut. | step back and look`,
   },

@@ -186,10 +186,10 @@ question | Did anyone ever really show you how to {do}? | were you ever shown?
 relatable | Everyone remembers how to {do} the night before the dentist. | the night-before panic
 curiosity_gap | Here's what to ask your dentist about {many} while you can still talk. | what to ask your dentist
 warning | Don't wait until something hurts to think about {many}. | don't wait for pain
-relatable | Nobody takes {many} as seriously as they do the night before the dentist. | the night-before panic
-question | Did anyone teach you about {many}, or have you been guessing since you were a kid? | guessing since childhood?
 how_to | How to {do} the way your hygienist wishes you would. | make your hygienist proud
-mistake | When you {do}, harder isn't better. | harder isn't better`,
+mistake | When you {do}, harder isn't better. | harder isn't better
+question | How much do you really know about {many}? Your dentist can tell. | your dentist can tell
+mistake | One everyday habit matters more for {many} than any product. | one habit matters most`,
   },
   {
     field: "health",

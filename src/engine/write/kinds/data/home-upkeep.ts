@@ -107,7 +107,7 @@ question | How old is your roof? Answer that before you price {x}. | check the r
       ice dam, frozen pipe, squeaky floor, sewer smell, musty smell, wet basement, water leak, plumbing leak, pipe leak,
       slab leak, toilet leak, ceiling leak, draft door, drafty window`,
     uncountable: `limescale, hard water, dust, pet hair, odors, water damage, dry rot, wood rot, peeling paint,
-      low water pressure, soap scum, humidity, condensation`,
+      low water pressure, soap scum, humidity, condensation, sticker residue, glue residue, residue`,
     patterns: HOUSE_PROBLEM_LINES,
   },
   {

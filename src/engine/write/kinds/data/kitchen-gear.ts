@@ -5,7 +5,7 @@ const KITCHEN_TOOL_LINES = `
 relatable | Are you getting the most out of your {unit}? Probably not yet. | getting the most?
 warning | {one} [has|have] to earn [its|their] spot in your kitchen. Here's the test. | worth the kitchen space?
 mistake | Here's what your {unit} [does|do] best, and where [it lets|they let] you down. | what it does best
-question | Before you buy {one}, ask how often you'll really use [it|them]. | will you use it?
+question | Before you buy {one}, check the one thing you'll notice every time you cook. | check before you buy
 callout | If you own {one} and only use [it|them] one way, you may be missing the good part. | only using yours one way?
 how_to | How to look after {one} so you get years out of [it|them]. | how to make yours last
 question | {pair}: which one will you reach for more? | which will you use more?`;

@@ -4,7 +4,7 @@ import { PARENT_PARTS } from "./parts.ts";
 const PARENTING_LINES = `
 contrarian | The perfect advice on {topic} is useless if you're too tired to remember it. | simple beats perfect
 myth | There's endless advice on {topic}, and your kid hasn't read any of it. | kids skip the books
-relatable | Here's what nobody tells new parents about {topic}. | what nobody tells parents
+relatable | Here's what nobody tells parents about {topic}. | what nobody tells parents
 how_to | How to handle {topic} on the days your patience ran out at breakfast. | when patience runs out
 question | What [does|do] {topic} look like from your kid's side? | see your kid's side
 reassurance | If you're struggling with {topic}, it doesn't mean you're doing it wrong. | hard doesn't mean wrong

@@ -75,7 +75,7 @@ myth | A lot of what owners believe about {topic} is wishful thinking. | what ow
 mistake | Trying to {do}? You might be rewarding the wrong thing without noticing. | what are you rewarding?
 how_to | How to {do} without raising your voice. | no yelling required
 contrarian | Want to {do}? Show them what you want instead of saying no. | show them what to do
-curiosity_gap | When you {do}, timing matters more than the treat. | timing beats treats
+curiosity_gap | Trying to {do}? Timing matters more than the treat. | timing beats treats
 contrarian | If {topic} [is|are] driving you crazy, your pet is probably confused rather than stubborn. | stubborn, or just confused?
 question | With {topic}, what are you rewarding without meaning to? | what are you accidentally rewarding?
 curiosity_gap | With {topic}, a lot of the learning is yours to do. | you're learning too

@@ -125,7 +125,7 @@ challenge | Serious about {topic}? Send one message today with a day and a time 
       retirement party, engagement party, rehearsal dinner, wedding reception, cookout, picnic, game night, tea party,
       block party, quinceanera, bar mitzvah, gala, fundraiser, company retreat, anniversary party, house party,
       surprise party, pool party, kids' party, garden party, Halloween party, Christmas party, theme party, watch party,
-      pizza party, cocktail party`,
+      pizza party, cocktail party, family reunion, class reunion`,
     uncountable: "Thanksgiving dinner, Christmas dinner, the holidays",
     names: `Thanksgiving, Christmas, Halloween, Friendsgiving, New Year's Eve, Easter, Diwali, Hanukkah, Lunar New Year,
       Eid`,

@@ -53,12 +53,11 @@ how_to | How to {do} so people are still there at the end. | keep them to the en
 question | Trying to {do}? Where would you scroll away? | where would you scroll?
 curiosity_gap | When you {do}, what you cut matters more than what you add. | cutting beats adding
 contrarian | Fancy transitions won't make you better at {topic}. Cutting the boring part will. | cut the boring part
-bold_claim | In {topic}, people forgive a bad picture. Bad sound is harder to forgive. | sound matters more
 mistake | The hardest lesson in {topic} is cutting the shot you worked hardest on. | cut your favorite shot
 curiosity_gap | Good {bare} [is|are] invisible. Here's how to start seeing it. | learn to see it
 challenge | Watch your work on mute. It's the fastest lesson in {topic}. | watch it on mute
 mistake | When you {do}, the first few seconds are usually the ones to cut. | cut the first seconds
-contrarian | You don't need a better camera to {do}. You need better sound. | sound matters more`,
+contrarian | You don't need better gear to {do}. Fix this first. | fix this first`,
   },
   {
     field: "creative",
@@ -78,7 +77,6 @@ contrarian | You don't need a better camera to {do}. You need better sound. | so
       ~dynamics, ~tone, ~phrasing, sound effects, special effects, visual effects, practical effects`,
     patterns: `
 mistake | Nothing gives away a beginner faster than guessing at {many}. | the beginner giveaway
-bold_claim | Learn to notice {many} and you'll never be able to stop. | you can't unsee it
 question | Did you choose your {unit}, or did [it|they] just happen? | chosen, or an accident?
 callout | If your work feels slightly off and you can't say why, look at {many}. | why your work feels off
 comparison | Change nothing but the {unit}, and see how different it feels. | one change, a different piece
