@@ -27,6 +27,7 @@ test.each([
   ["newborn photography", "photography"],
   ["dog shampoo", "dog food"],
   ["ear plugs", "earplugs"],
+  ["museum marketing", "marketing"],
   ["USB mouse", "computer mouse"],
 ])("%p is of the same kind as %p", (phrase, relative) => {
   expect(kindOf(relative)).toBeDefined();
@@ -43,6 +44,7 @@ test.each([
   "sales machine",
   "social mobility",
   "Michael Jordan",
+  "hotel pillows",
 ])("%p is given no sense without evidence", (phrase) => expect(kindOf(phrase)).toBeUndefined());
 
 test("an unlisted subject takes lines from the term that opens it", () => {

@@ -89,6 +89,8 @@ function keepsItsSense({ text, kind, form, takesThe }: Term, modifiers: readonly
   if (modifiers.every((word) => HARMLESS.test(word))) return true;
   if ((takesThe && form === "uncountable") || modifiers.some((word) => other.CHANGED_STATES.has(word))) return false;
   const [own, pointedTo] = [kind?.field, findField(modifiers.join(" "))];
+  const isAtHome = !kind?.unchosen && !isAmong(ABSTRACT, own && FIELDS[own]);
+  if (isAtHome && modifiers.some((word) => other.PUBLIC_PLACES.has(word))) return false;
   // "Michael Jordan" is no country.
   if (form === "names" && own === "travel") return modifiers.every((word) => REGION.test(word));
   if (other.ONLY_ALONE.has(text)) return own !== undefined && FIELDS[own] === pointedTo;

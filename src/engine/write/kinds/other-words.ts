@@ -16,6 +16,10 @@ export const CHANGED_STATES = setOf(`
   leftover, expired, stale, burnt, broken, dead, lost, stolen, fake, moldy, spoiled, unused, unwanted, missing, canned,
   pickled, frozen, instant, powdered, candied, jarred, bottled, store-bought, artificial`);
 
+/** The viewer does not buy, cook or look after what belongs to one of these: "hotel pillows", "playground mulch". */
+export const PUBLIC_PLACES = setOf(`
+  hotel, hospital, museum, prison, airline, playground, church, stadium, community, public, library, school, barn`);
+
 /** Verbs that open one kind of activity but are borrowed by others. */
 export const FIGURATIVE_VERBS = setOf(`
   grow, plant, prune, hang, deploy, argue, freeze, water, slice, peel, boil, roast`);

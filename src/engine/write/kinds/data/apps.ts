@@ -101,7 +101,7 @@ how_to | What to add to {x} so you can finally hold a conversation. | what to ad
   {
     field: "money",
     verbs: "use",
-    names: "DoorDash, Uber Eats, Instacart",
+    names: "DoorDash, Uber Eats, Instacart, Grubhub, Deliveroo",
     family: APP_LINES,
     patterns: `
 challenge | Add up what you spent on {x} last month. Sit down first. | add up last month

@@ -31,7 +31,7 @@ callout | If you gave up on {topic} and still think about [it|them], here's a wa
       improvisation, jazz improvisation, fingerpicking, strumming, alternate picking, arpeggios, rudiments, polyrhythms,
       the circle of fifths, hand independence, sheet music, vibrato, breath support, vocal warm-ups`,
     patterns: `
-contrarian | Learn {many} inside a song you love, and see how much faster it sticks. | learn it in a song
+contrarian | Practice {many} with a song you love, and see how much faster it sticks. | learn it in a song
 curiosity_gap | One small shift can make {many} click. | the shift that clicks
 callout | Struggling with {many}? Slow down and check this first. | slow down, check this
 mistake | One bad habit with {many} can follow you into every song. | fix this habit early

@@ -21,7 +21,7 @@ myth | That viral trick to {do}: would you repeat it to an auditor? | is that ti
 question | Are you overpaying because you've never looked into {many}? | boredom costs you money
 warning | The worst time to learn about {many} is the week of the deadline. | don't wait for deadline week
 myth | Heard a clever tip about {many}? Ask if you'd repeat it to an auditor. | is that online tip audit-proof?
-callout | Dreading {many}? One small habit makes it much less painful. | one habit that helps
+callout | Confused by {many}? Start with the part that affects you. | start with your part
 mistake | With {many}, the expensive mistake is the record you didn't keep. | missing records can cost you`;
 
 export const BORROWING_AND_BILLS: readonly Kind[] = [

@@ -119,8 +119,8 @@ mistake | With {topic}, "this is really interesting" is the easiest no to mistak
       CSAT, cost per click, cost of goods, COGS, runway, no-show rate, occupancy rate, return rate, engagement rate,
       watch time, email deliverability, deliverability, employee turnover, attrition, ROI, time to value, metrics,
       shrinkage, ~metrics, ~rate, ~margins, ~KPIs, brand loyalty, sales forecasts, forecast accuracy,
-      net promoter score, days sales outstanding, revenue per employee, first response time, fill rate,
-      brand awareness`,
+      net promoter score, days sales outstanding, revenue per employee, first response time, fill rate, brand awareness,
+      refund rate`,
     patterns: METRIC_LINES,
   },
   {

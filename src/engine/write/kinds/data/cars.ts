@@ -15,7 +15,7 @@ question | When the shop brings up {many}, is it urgent or an upsell? | urgent o
 how_to | Learn this about {many} before a mechanic tells you what you need. | know before the mechanic
 warning | Ignoring your {unit} is free right up until it isn't. | ignore now, pay later
 myth | Is what your dad told you about {many} still true? | is Dad's advice still true?
-callout | Not a car person? Here's what you need to know about {many}. | for non-car people`;
+callout | You don't have to be a mechanic to understand {many}. | no mechanic needed`;
 
 export const CARS: readonly Kind[] = [
   {

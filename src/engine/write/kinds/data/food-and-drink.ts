@@ -68,7 +68,6 @@ relatable | Someone asks what kind of {unit} you like, and you say "the good kin
     verbs: "make, mix",
     countable: `cocktail, mocktail, margarita, martini, negroni, old fashioned, mojito, daiquiri, spritz, whiskey sour,
       paloma, highball, mimosa, bloody mary, moscow mule`,
-    uncountable: "sangria, lemonade",
     patterns: `
 question | Why [does|do] {one} taste so much better when someone else makes it? | why the bar's tastes better
 mistake | The most overlooked ingredient in {one} is the ice. | it's the ice

@@ -51,8 +51,8 @@ callout | If {many} never [does|do] well for you, look at the soil before you bl
   },
   {
     field: "garden",
-    actions: `keep quail, keep sheep, raise quail, raise sheep, raise pigs, raise rabbits, raise backyard,
-      keep backyard, farm.`,
+    actions: `raise quail, raise sheep, raise pigs, raise rabbits, raise backyard, farm., keep quail., keep quail in,
+      keep quail on, keep quail for, keep sheep., keep sheep in, keep sheep on, keep sheep for`,
     uncountable: `farming, livestock, sheep, quail, pigs, ranching, regenerative farming, regenerative agriculture,
       rotational grazing, hobby farming, market gardening, flower farming, homesteading, smallholding, dairy farming,
       lambing, calving, cows, beef cows, organic farming, no-till farming, sheep farming, alpaca farming, goat farming,
@@ -62,7 +62,8 @@ callout | If {many} never [does|do] well for you, look at the soil before you bl
   {
     field: "garden",
     verbs: "keep, raise, get, build",
-    actions: "keep chickens, raise chickens, keep backyard chickens, raise backyard chickens",
+    actions: `raise chickens, raise backyard chickens, keep chickens., keep chickens in, keep chickens on,
+      keep chickens for, keep backyard chickens.`,
     uncountable: "backyard chickens, chicken keeping, chickens, laying hens, hens, baby chicks",
     family: SMALLHOLDING_LINES,
     parts: PET_PARTS,
@@ -91,7 +92,8 @@ reassurance | Good gardeners get {many} too. Here's what they do next. | good ga
   {
     field: "garden",
     verbs: "keep, raise, get",
-    actions: "keep ducks, raise ducks, keep backyard ducks, raise backyard ducks",
+    actions: `raise ducks, raise backyard ducks, keep ducks., keep ducks in, keep ducks on, keep ducks for,
+      keep backyard ducks.`,
     uncountable: "ducks, backyard ducks, ducklings, duck keeping",
     family: SMALLHOLDING_LINES,
     patterns: `
@@ -106,7 +108,7 @@ curiosity_gap | The hardest part of {doing} is the water. They put it everywhere
   {
     field: "garden",
     verbs: "keep, start",
-    actions: "keep bees, start beekeeping",
+    actions: "start beekeeping, keep bees., keep bees in, keep bees on, keep bees for",
     countable: "beehive",
     uncountable: "beekeeping, honey bees, honeybees",
     family: SMALLHOLDING_LINES,
@@ -120,7 +122,7 @@ curiosity_gap | When you {do}, the hive entrance tells you plenty before you lif
   {
     field: "garden",
     verbs: "keep, raise, get",
-    actions: "keep goats, raise goats",
+    actions: "raise goats, keep goats., keep goats in, keep goats on, keep goats for",
     uncountable: "goats, dairy goats",
     family: SMALLHOLDING_LINES,
     patterns: `

@@ -33,7 +33,7 @@ export const GROWING: readonly Kind[] = [
   {
     field: "garden",
     verbs: "care for, fix, feed, revive",
-    actions: "mow, overseed, aerate a lawn, aerate your lawn",
+    actions: "mow, overseed, aerate a lawn, aerate your lawn, save a dying lawn, revive a lawn, revive a dead lawn",
     countable: "lawn, clover lawn",
     uncountable: `lawn care, lawn maintenance, lawn striping, mowing, overseeding, aeration, dethatching, sod,
       lawn renovation, clover, Bermuda grass, fescue, zoysia, St Augustine grass, Kentucky bluegrass, ryegrass, grass,
@@ -135,7 +135,7 @@ warning | Don't {do} just because you bought a cute pot. | a cute pot isn't enou
   {
     field: "garden",
     actions: `keep plants alive, keep houseplants alive, keep a plant alive, keep basil alive, keep succulents alive,
-      revive a plant, revive a dying, save a plant, save a dying`,
+      revive a plant, save a plant, save a dying plant, revive a dying plant, save a dying houseplant`,
     patterns: `
 contrarian | You don't need a schedule to {do}. You need a finger in the soil. | check the soil first
 mistake | When you're trying to {do}, too much love is the usual killer. | too much love kills

@@ -32,7 +32,7 @@ export const HEALTH: readonly Kind[] = [
       nerve block, ablation, stent, angiogram, echocardiogram, EKG, cochlear implant, insulin pump, dental crown,
       dental bridge, gum graft, palate expander, BBL, pelvic exam, prostate exam, STI test, glucose test,
       ADHD assessment, autism assessment, shingles vaccine, HPV vaccine, booster shot, urgent care visit,
-      telehealth visit, night guard, dental sealant`,
+      telehealth visit, night guard, dental sealant, hearing screening`,
     uncountable: `surgery, birth control, the pill, flu shots, allergy shots, hormone therapy, physical therapy,
       physiotherapy, -ectomy, -oscopy, -plasty, anesthesia, chiropractic, dry needling, cortisone shots, dental crowns,
       fillings, insulin, steroids, blood thinners, minoxidil, finasteride, acupuncture, braces, HRT, TRT, semaglutide,

@@ -10,7 +10,6 @@ export const HOUSE_JOBS: readonly Kind[] = [
 mistake | Brute force is the slowest way to {do}, and it can do damage. | brute force does damage
 how_to | How to {do} without damaging anything else. | do no damage
 warning | Before you {do}, know the mistake that makes it worse. | don't make it worse
-contrarian | You don't need more elbow grease to {do}. You need more patience. | patience beats scrubbing
 myth | Everyone has a hack to {do}. Start with the gentlest one. | start with the gentlest
 callout | Need to {do}? It's less awful done in this order. | less awful this way`,
   },
@@ -30,7 +29,7 @@ mistake | Don't learn how to {do} one day too late. | don't learn it late`,
     patterns: `
 mistake | The obvious way to {do} isn't always the right one. | the obvious way can fail
 question | Did anyone teach you how to {do}, or have you been guessing? | still guessing?
-how_to | How to {do} so less goes to waste. | waste less
+how_to | How to {do} properly, and why it matters. | do it properly
 contrarian | You may not need anything fancy to {do}. You need the right conditions. | get the conditions right
 warning | Want to {do}? One small mistake can undo the whole effort. | avoid this one mistake`,
   },

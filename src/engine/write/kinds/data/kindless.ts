@@ -37,7 +37,7 @@ export const KINDLESS = {
     rock salt, reference checks, background checks, Montessori, middle school, elementary school, puberty,
     sourdough discard, chicken feed, bird seed, API keys, smart contracts, blockchain, Nutella, Marmite, Vegemite,
     dad life, mom life, baby milestones, raw feeding, financial literacy, women's health, men's health, henna,
-    face painting`,
+    face painting, lemonade, sangria`,
   names: `Airbnb, Mother's Day, Father's Day, Valentine's Day, OCD, PTSD, CPTSD, IVF, NICU, ICU, HIV, MS, BPD,
     Alzheimer's, Parkinson's, Crohn's, HR, B2B, B2C, SaaS, DIY, UX, UI, PR, the EU, USB, PDF, WFH, FBA, ASMR, Bluetooth,
     Mediterranean, Romanian, Bulgarian, Indian, Mexican, American, British, Nordic, Roth, Monday, Tuesday, Wednesday,

@@ -27,7 +27,7 @@ export const KITCHEN_GEAR: readonly Kind[] = [
       pellet smoker, offset smoker, electric smoker, bread lame, banneton, apple corer, pepper grinder, butter dish,
       cake stand, cookie scoop, muffin tin, loaf pan, springform pan, colander, box grater, kitchen torch, pizza stone,
       bread knife, kitchen blender, portable blender, high-speed blender, smoothie blender, stick blender,
-      pasta machine`,
+      pasta machine, fish smoker`,
     uncountable: "cookware, sous vide, tongs, kitchen shears, blenders",
     patterns: KITCHEN_TOOL_LINES,
   },

@@ -25,7 +25,7 @@ export const MANAGING: readonly Kind[] = [
     verbs: "run, lead, hold, do, improve",
     countable: `meeting, standup, stand-up, retro, retrospective, all-hands, offsite, brainstorm, town hall, kickoff,
       sprint review, daily scrum, team huddle, board meeting, video call, conference call, kickoff meeting,
-      project kickoff, weekly sync, weekly check-in`,
+      project kickoff, weekly sync, weekly check-in, daily huddle`,
     patterns: `
 question | If you canceled your {bare}, who would notice? | if canceled, who would notice?
 challenge | Name one decision that came out of your last {unit}. | did yours decide anything?

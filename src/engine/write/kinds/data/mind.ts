@@ -18,7 +18,7 @@ mistake | If you want to {do}, plan for the day you miss. | plan for the missed 
 how_to | How to {do} when motivation has left the building. | no motivation required
 myth | You don't need endless willpower to {do}. Make it easier to start. | make it easier
 contrarian | If you can't stick with {topic} for more than a week, start embarrassingly small. | keep quitting? go smaller
-mistake | It's easy to spend so long reading about {topic} that you never start. | planning isn't doing
+mistake | It's easy to keep tweaking your plans for {topic} and never start. | planning isn't doing
 question | {topic} can work on a good day. What's your version for a bad one? | plan for a bad day
 myth | Can {topic} help you, or only people who were organized already? | only for the already organized?
 contrarian | Want to {do}? Start so small that it feels like cheating. | start with a tiny version

@@ -30,9 +30,7 @@ relatable | All those hours played, and you're still not sure about {topic}. | a
 mistake | The beginner mistake with {topic} that you might still be making. | still making this mistake?`;
 
 export const SPORT_PARTS = `
-curiosity_gap | The people who make it look easy all understand one thing about {topic}. | why they look effortless
 callout | Nobody explained {topic} when you started, so here's the short version. | the part nobody explained
-mistake | Get {topic} wrong and trying harder won't save you. | effort won't cover this
 question | What's the first thing a good coach would tell you about {topic}? | what a coach would say
 contrarian | You can ignore most of the advice on {topic}. Keep this part. | keep this part`;
 
@@ -44,10 +42,8 @@ question | What do experienced makers know about {topic} that they forget to men
 
 export const MUSIC_PARTS = `
 curiosity_gap | Here's what a good teacher would want you to know about {topic}. | what good teachers tell you
-callout | If you're self-taught, you may have skipped this part of {topic}. | what self-taught players skip
-question | Could you hear the difference if you got {topic} right? Let's find out. | can you hear the difference?
-mistake | Get {topic} wrong and you'll hear it, even if you can't say why. | you'll hear the difference
-how_to | How to make sense of {topic}, and what to listen for. | what to listen for`;
+curiosity_gap | What do experienced players know about {topic} that beginners find out late? | what experienced players know
+myth | Which advice about {topic} do working musicians really follow? | what musicians really do`;
 
 export const STORY_PARTS = `
 curiosity_gap | The real story of {topic} may be stranger than the one you've heard. | stranger than you've heard
@@ -81,8 +77,7 @@ export const HEALTH_PARTS = `
 list | Here's what to ask your doctor about {topic}, so you don't have to ask the internet. | what to ask your doctor
 myth | The loudest advice on {topic} comes from people who don't know your history. | they don't know your history
 relatable | You searched "{label}" once, and now you have more questions than before. | more questions than before
-warning | Be careful with anyone who explains {topic} and then links to a product. | beware the product link
-question | What's normal with {topic}, and what's worth a phone call? | normal, or worth a call?`;
+warning | Be careful with anyone who explains {topic} and then links to a product. | beware the product link`;
 
 export const SUPPLEMENT_PARTS = `
 question | Do you need to think about {topic} at all, or is it just good marketing? | needed, or just marketing?

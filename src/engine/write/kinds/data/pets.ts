@@ -210,7 +210,7 @@ curiosity_gap | When you {do}, let them meet by smell first. | scent comes first
     parts: PET_PARTS,
     patterns: `
 curiosity_gap | Your {unit} may not be ignoring you. Learn the signals. | learn the signals
-relatable | You bought your {unit} the expensive bed. It chose the box. | it chose the box
+relatable | You can buy {one} the expensive bed. It will choose the box. | it chose the box
 warning | Your {unit} can be good at hiding illness. Know the signs. | they hide being sick`,
   },
   {

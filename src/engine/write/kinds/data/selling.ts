@@ -41,7 +41,7 @@ contrarian | Stop asking what you'd pay when you {do}. You're not your customer.
 bold_claim | If nobody ever pushes back on your price, rethink {topic}. | no pushback? rethink your price
 how_to | How to {do} without a paragraph of apology. | name your price, don't apologize
 mistake | If you {do} by copying competitors, you're trusting that they did the math. | don't just copy competitors' prices
-warning | Before you {do}, count your own hours as a cost. | your hours are a cost
+warning | Before you {do}, make sure you've counted every cost. | count every cost
 challenge | The hard part of {topic} is saying the number and then staying quiet. | state your price, then stop
 callout | Fully booked and still short on cash? Look at {topic}. | fully booked but broke?`,
   },
@@ -91,7 +91,7 @@ bold_claim | With {topic}, people remember your reply longer than the problem. |
     verbs: "sell on, start on",
     actions: "sell, resell, flip furniture, flip cars, flip houses, flip thrift",
     names: `Etsy, eBay, Shopify, Depop, Vinted, Poshmark, Upwork, Fiverr, Facebook Marketplace, TikTok Shop, Gumroad,
-      Mercari, Whatnot, Redbubble, Printful, Printify, Faire, Amazon KDP, Teachers Pay Teachers`,
+      Mercari, Whatnot, Redbubble, Printful, Printify, Faire, Amazon KDP, Teachers Pay Teachers, StockX`,
     parts: SELLER_PARTS,
     patterns: `
 question | With {topic}, what do you really keep after the fees and your time? | what's left after fees?

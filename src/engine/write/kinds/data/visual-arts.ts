@@ -49,7 +49,7 @@ mistake | When you {do}, you find out about your mistakes a week later. Avoid th
     uncountable: "videography, filmmaking, video editing, cinematography, video production, mobile filmmaking",
     family: SKILL_LINES,
     patterns: `
-how_to | How to {do} so people are still there at the end. | keep them to the end
+how_to | How to {do} so people watch to the end. | keep them to the end
 question | Trying to {do}? Where would you scroll away? | where would you scroll?
 curiosity_gap | When you {do}, what you cut matters more than what you add. | cutting beats adding
 contrarian | Fancy transitions won't make you better at {topic}. Cutting the boring part will. | cut the boring part
