@@ -1,4 +1,5 @@
 import { FUNCTION_WORDS } from "../../check/data/grammar-words.ts";
+import { goesBare } from "../topic/countability.ts";
 import { isWord } from "../topic/dictionary.ts";
 import { singularsOf } from "../topic/inflect.ts";
 import { LIVING } from "../topic/word-classes.ts";
@@ -40,6 +41,7 @@ let index: Index | undefined;
 export const listed = (list = ""): string[] => list.trim().split(/,\s*/).filter(Boolean);
 
 const isAmong = (ids: readonly FieldId[], field?: Field): boolean => ids.some((id) => FIELDS[id] === field);
+const isPlainWord = (word: string): boolean => isWord(word) && !other.NAMES_BEFORE_WORDS.has(word);
 const keyOf = (words: readonly string[]): string => words.join(" ").toLowerCase().replaceAll("-", " ");
 
 function buildIndex(): Index {
@@ -91,7 +93,8 @@ function keepsItsSense({ text, kind, form, takesThe }: Term, modifiers: readonly
   const [own, pointedTo] = [kind?.field, findField(modifiers.join(" "))];
   const isAtHome = !kind?.unchosen && !isAmong(ABSTRACT, own && FIELDS[own]);
   if (isAtHome && modifiers.some((word) => other.PUBLIC_PLACES.has(word))) return false;
-  // "Michael Jordan" is no country.
+  // "Michael Jordan" is no country, and "Grace Hopper" no app.
+  if (form === "names" && !own && isPlainWord(text.toLowerCase())) return false;
   if (form === "names" && own === "travel") return modifiers.every((word) => REGION.test(word));
   if (other.ONLY_ALONE.has(text)) return own !== undefined && FIELDS[own] === pointedTo;
   if (!pointedTo || text.includes(" ")) return true;
@@ -142,7 +145,10 @@ export function isListedCompound(phrase: string): boolean {
 
 /** The patterns for a part of whatever the phrase opens with. */
 export function findParts(words: readonly string[]): string | undefined {
-  if (words.some((word) => FUNCTION_WORDS.has(word)) || OTHER_TRADE.test(words.at(-1) ?? "")) return undefined;
+  const [first = "", last = ""] = [words[0], words.at(-1)];
+  // Only after a name is "the" safe to add: "the Tokyo metro", but not "the chicken feed".
+  const isUnsure = first === first.toLowerCase() && !last.endsWith("s") && !goesBare(last);
+  if (isUnsure || OTHER_TRADE.test(last) || words.some((word) => FUNCTION_WORDS.has(word))) return undefined;
   for (let length = Math.min(LONGEST_TERM, words.length - 1); length > 0; length--) {
     const opening = words.slice(0, length);
     const term = findTerm(opening);
@@ -155,8 +161,7 @@ export function findParts(words: readonly string[]): string | undefined {
 export function findName(words: readonly string[], meant: boolean): string | undefined {
   const key = keyOf(words);
   const { terms } = lexicon();
-  const isPlain = (word: string): boolean => isWord(word) && !other.NAMES_BEFORE_WORDS.has(word);
-  if (!meant && (words.length > 1 ? other.PHRASES_BEFORE_NAMES.has(key) : key.split(" ").every(isPlain)))
+  if (!meant && (words.length > 1 ? other.PHRASES_BEFORE_NAMES.has(key) : key.split(" ").every(isPlainWord)))
     return undefined;
   const acronym = terms.get(key.slice(0, -1));
   const plural = key.endsWith("s") && acronym?.form === "countable" ? `${acronym.text}s` : undefined;

@@ -26,7 +26,7 @@ export const APPLIANCES: readonly Kind[] = [
   },
   {
     field: "home",
-    verbs: "buy, choose, pick, use, maintain",
+    verbs: "buy, choose, pick",
     countable: `dryer, fridge, refrigerator, freezer, oven, stove, microwave, vacuum, water filter, space heater,
       steam mop, carpet cleaner, chest freezer, tumble dryer, cooktop, Dyson`,
     family: GEAR_LINES,
@@ -116,7 +116,7 @@ mistake | More detergent can leave your {unit} dirtier. | use less detergent`,
   },
   {
     field: "home",
-    verbs: "buy, install, use",
+    verbs: "buy",
     countable: "bidet",
     family: GEAR_LINES,
     patterns: `

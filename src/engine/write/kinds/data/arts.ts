@@ -120,8 +120,9 @@ curiosity_gap | The easiest way to {do} starts with something you said out loud 
     field: "creative",
     verbs: "start, get, find",
     actions: `self-publish, get published, query agents, market a book, market your book, publish a book,
-      publish your book, publish a novel, publish your first, publish a children's`,
-    countable: "query letter, literary agent, book launch, book deal",
+      publish your book, publish a novel, publish your first, publish a children's, find a literary agent,
+      get a literary agent`,
+    countable: "query letter, book launch, book deal",
     uncountable: "self-publishing, traditional publishing, book marketing, querying",
     patterns: `
 how_to | How to {do} without getting lost in everyone's conflicting advice. | cut through the advice

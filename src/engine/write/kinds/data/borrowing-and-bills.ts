@@ -198,7 +198,7 @@ relatable | You opened the form for {x}, read the first question, and closed the
       Home Depot, Dollar Tree, Amazon Prime, Prime Day, Kroger, Publix, Tesco, Sainsbury's, Lowe's, Harbor Freight,
       TJ Maxx, HomeGoods, Marshalls, Ulta, Primark, Zara, Uniqlo, Wayfair, AliExpress, Dollar General, Five Below,
       Hobby Lobby, Best Buy, Daiso, Goodwill, Amazon, Lululemon, Walgreens, CVS, Menards, Wegmans, Old Navy, REI,
-      Decathlon, Nordstrom, Muji`,
+      Decathlon, Nordstrom, Muji, Tractor Supply`,
     patterns: `
 how_to | How to shop at {x} and end up with only what you meant to buy. | buy only what you planned
 relatable | You only needed one thing from {x}. Now explain that receipt. | went in for one thing
@@ -229,7 +229,7 @@ curiosity_gap | Here's what the regulars stop for at {many}, and what they walk 
 question | Is it a bargain, or is it just cheap? Ask that at every {unit}. | bargain or just cheap?
 mistake | "It's so cheap" is how {many} fill your house with junk. | cheap finds become clutter
 warning | Check these things before you buy anything at {one}. | check before you buy
-callout | If you always come home from {topic} empty-handed, change how you look. | always leaving empty-handed?`,
+callout | If you always come home from {topic} empty-handed, change where you look. | always leaving empty-handed?`,
   },
   {
     field: "money",

@@ -57,7 +57,7 @@ export const BUILDING_AND_DECOR: readonly Kind[] = [
     field: "home",
     actions: `paint a room, paint your, paint kitchen, paint walls, paint cabinets, paint a wall, paint a ceiling,
       paint trim, paint furniture, paint a door, paint a house, paint a bedroom, paint a bathroom, paint a fence,
-      paint a deck, paint a shed, paint tile, paint brick`,
+      paint a deck, paint a shed, paint tile, paint brick, paint a front`,
     uncountable: `house painting, interior painting, exterior painting, cabinet painting, wall painting,
       furniture painting`,
     family: RENOVATION_LINES,
@@ -129,11 +129,12 @@ challenge | Look at {many} in the morning and again at night before you commit. 
     verbs: "choose, plan, fix",
     uncountable: `home lighting, room lighting, kitchen lighting, bedroom lighting, living room lighting,
       ambient lighting, overhead lighting, recessed lighting`,
-    family: ROOM_LINES,
     patterns: `
 question | Does your home feel like a waiting room at night? Look at your {unit}. | why it feels cold
 mistake | The wrong bulb can ruin good {bare}. Check the number on the box. | check the bulb's number
-contrarian | One bright light in the middle of the ceiling isn't a plan for {topic}. | beyond the big light`,
+contrarian | One bright light in the middle of the ceiling isn't a plan for {topic}. | beyond the big light
+mistake | The easiest way to improve your {unit} doesn't need an electrician. | no electrician needed
+how_to | How to plan {topic} around what you really do in the room. | plan around real life`,
   },
   {
     unchosen: true,

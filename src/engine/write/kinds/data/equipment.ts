@@ -6,7 +6,7 @@ import { GEAR_PARTS } from "./parts.ts";
 export const EQUIPMENT: readonly Kind[] = [
   {
     field: "home",
-    verbs: "buy, choose, use, set up",
+    verbs: "buy, choose",
     countable: `table saw, miter saw, circular saw, cordless drill, impact driver, leaf blower, hand plane, chisel,
       lathe, stud finder, soldering iron, lawn mower, mower, pressure washer, drill, saw, sander, chainsaw, snow blower,
       power tool, bandsaw, track saw, planer, jointer, angle grinder, air compressor, paint sprayer, shop vac,
@@ -34,7 +34,7 @@ warning | Your {unit} can be worn out long before they look it. | worn out befor
   },
   {
     field: "fitness",
-    verbs: "buy, choose, ride",
+    verbs: "buy, choose",
     countable: "bike, bicycle, gravel bike, road bike, mountain bike, folding bike",
     family: GEAR_LINES,
     parts: GEAR_PARTS,
@@ -44,7 +44,7 @@ bold_claim | A cheap {unit} that fits beats an expensive one that doesn't. | fit
 question | Are you buying {one} for the rides you do, or the ones you imagine? | for which rides, really?`,
   },
   {
-    verbs: "buy, choose, ride",
+    verbs: "buy, choose",
     countable: "e-bike, ebike, electric bike, cargo bike",
     family: GEAR_LINES,
     patterns: `
@@ -70,9 +70,9 @@ contrarian | Don't blame your {unit} until you've checked this. | check before y
   },
   {
     field: "fitness",
-    verbs: "buy, choose, use",
-    countable: `treadmill, elliptical, rowing machine, exercise bike, squat rack, power rack, weight bench,
-      pull-up bar, punching bag, bike trainer, ab wheel, Peloton`,
+    verbs: "buy, choose",
+    countable: `treadmill, elliptical, rowing machine, exercise bike, squat rack, power rack, weight bench, pull-up bar,
+      punching bag, bike trainer, ab wheel, Peloton`,
     uncountable: "dumbbells, adjustable dumbbells",
     family: GEAR_LINES,
     patterns: `
@@ -82,7 +82,7 @@ warning | Measure the room before you order {one}. Then measure the doorway. | m
   },
   {
     field: "fitness",
-    verbs: "buy, use, wear",
+    verbs: "buy",
     countable: "weighted vest, ankle weight",
     family: GEAR_LINES,
     patterns: `
@@ -91,7 +91,7 @@ question | Is {one} doing anything for you, or just making you sweatier? | helpi
 myth | {one} won't replace lifting, whatever your feed says. | it won't replace lifting`,
   },
   {
-    verbs: "buy, choose, pick, use",
+    verbs: "buy, choose, pick",
     countable: `tent, sleeping bag, sleeping pad, camp stove, headlamp, daypack, hydration pack, water purifier,
       camp chair, bivy, tarp, lantern, rain jacket, hammock`,
     family: GEAR_LINES,
@@ -102,7 +102,7 @@ mistake | You can ruin a good {unit} just by how you put it away. | how you stor
   },
   {
     field: "home",
-    verbs: "buy, choose, use",
+    verbs: "buy, choose",
     countable: `hammer, screwdriver, wrench, pipe wrench, tape measure, speed square, utility knife, clamp, crowbar,
       caliper, socket set, axe, hatchet, shovel, pruner, trowel`,
     family: GEAR_LINES,
@@ -113,7 +113,7 @@ callout | Nobody ever shows you how to use {one}. They just hand it to you. | no
   },
   {
     field: "tech",
-    verbs: "buy, choose, set up, use",
+    verbs: "buy, choose",
     countable: `smart plug, smart bulb, smart switch, smart speaker, smart display, smart lock, security camera,
       doorbell camera, video doorbell, smart thermostat, smart blind`,
     family: GEAR_LINES,
@@ -135,7 +135,7 @@ warning | Make sure that {unit} works with what you already have. | check it's c
   },
   {
     field: "creative",
-    verbs: "buy, choose, use",
+    verbs: "buy, choose",
     countable: `guitar pedal, amp, synthesizer, audio interface, MIDI controller, drum machine, looper pedal,
       pedalboard, preamp`,
     family: GEAR_LINES,

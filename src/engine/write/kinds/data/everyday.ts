@@ -51,8 +51,7 @@ curiosity_gap | If you keep running into {many}, the cause may be a few steps ea
 mistake | With {many}, a quick fix can leave the real cause untouched. | quick fixes miss the cause
 question | Are you dealing with {many}, or just getting used to [it|them]? | fixed, or just tolerated?
 how_to | How to handle {many} without letting [it|them] ruin your week. | act before your week's ruined
-callout | Sick of {many}? Look for the pattern. | look for the pattern
-warning | Have a plan for {many} before the next time. | have a plan ready`,
+callout | Sick of {many}? Look for the pattern. | look for the pattern`,
   },
   {
     uncountable: `must-haves, essentials, staples, supplies, home upgrades, kitchen gadgets, travel gadgets,

@@ -5,7 +5,7 @@ import { GEAR_PARTS } from "./parts.ts";
 export const GADGETS: readonly Kind[] = [
   {
     field: "tech",
-    verbs: "buy, choose, build",
+    verbs: "buy, choose",
     countable: "mechanical keyboard, custom keyboard",
     family: GEAR_LINES,
     parts: GEAR_PARTS,
@@ -17,7 +17,7 @@ question | Will {one} make you type better, or just make you want to type? | bet
   },
   {
     field: "tech",
-    verbs: "buy, choose, upgrade, use",
+    verbs: "buy, choose, upgrade",
     countable: "phone, smartphone, iPhone, laptop, MacBook, iPad, tablet, Pixel, Android phone, Chromebook",
     family: GEAR_LINES,
     parts: GEAR_PARTS,
@@ -28,7 +28,7 @@ challenge | Name one thing a new {unit} would do that yours can't. | what would 
   },
   {
     field: "creative",
-    verbs: "buy, choose, use, upgrade",
+    verbs: "buy, choose, upgrade",
     countable: "camera, mirrorless camera, DSLR, lens, camera lens, prime lens, zoom lens",
     family: GEAR_LINES,
     parts: GEAR_PARTS,
@@ -39,7 +39,7 @@ challenge | Shoot with one {unit} for a month before you buy another. | one mont
   },
   {
     field: "fitness",
-    verbs: "buy, choose, use, wear",
+    verbs: "buy, choose",
     countable: `fitness tracker, smartwatch, smart watch, smart ring, running watch, GPS watch, Apple Watch, Garmin,
       Oura Ring, Fitbit, Whoop`,
     family: GEAR_LINES,
@@ -82,7 +82,7 @@ warning | Turning your {unit} up to drown out noise can cost you your hearing. |
   },
   {
     field: "cars",
-    verbs: "buy, choose, install",
+    verbs: "buy, choose",
     countable: "dash cam, dashcam",
     family: GEAR_LINES,
     patterns: `
@@ -93,7 +93,7 @@ bold_claim | Without {one}, it can be your word against theirs. | your word agai
   },
   {
     field: "tech",
-    verbs: "buy, choose, set up",
+    verbs: "buy, choose",
     countable: "TV, OLED TV, smart TV, projector",
     family: GEAR_LINES,
     patterns: `
@@ -112,7 +112,7 @@ relatable | Your {unit} works perfectly until the one day you need it. | fine un
   },
   {
     field: "creative",
-    verbs: "buy, choose, use",
+    verbs: "buy, choose",
     countable: "microphone, mic, lav mic, shotgun mic",
     family: GEAR_LINES,
     patterns: `
@@ -122,7 +122,7 @@ challenge | Hang a blanket near your {unit} and listen to the difference. | try 
   },
   {
     field: "tech",
-    verbs: "buy, choose, use",
+    verbs: "buy, choose",
     countable: "e-reader, Kindle, Kobo",
     family: GEAR_LINES,
     patterns: `

@@ -82,7 +82,7 @@ curiosity_gap | Turn your {unit} over. The back can tell you more than the front
   },
   {
     field: "tech",
-    verbs: "buy, choose, use, set up",
+    verbs: "buy, choose",
     countable: "walking pad, office chair, ergonomic chair, desk treadmill",
     family: GEAR_LINES,
     patterns: DESK_SETUP_LINES,

@@ -108,7 +108,6 @@ question | Why does your {unit} always stall at the same spot? | why it stalls t
     parts: SPORT_PARTS,
     patterns: `
 myth | Your knees are allowed to go past your toes in {one}. | knees past toes is fine
-question | Heels lifting in your {unit}? Look at your ankles. | heels up? check ankles
 contrarian | Stop copying someone else's {mod} stance. You don't have their hips. | find your own stance`,
   },
   {

@@ -19,7 +19,7 @@ how_to | How to {do} when motivation has left the building. | no motivation requ
 myth | You don't need endless willpower to {do}. Make it easier to start. | make it easier
 contrarian | If you can't stick with {topic} for more than a week, start embarrassingly small. | keep quitting? go smaller
 mistake | It's easy to keep tweaking your plans for {topic} and never start. | planning isn't doing
-question | {topic} can work on a good day. What's your version for a bad one? | plan for a bad day
+question | How do you keep up with {topic} on a bad day? Have a smaller version ready. | plan for a bad day
 myth | Can {topic} help you, or only people who were organized already? | only for the already organized?
 contrarian | Want to {do}? Start so small that it feels like cheating. | start with a tiny version
 question | You know how to {do} on a good day. What about a bad one? | plan for your bad days

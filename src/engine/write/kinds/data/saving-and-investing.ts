@@ -173,7 +173,6 @@ relatable | You had big plans for {topic} on payday. How's that going? | good in
     patterns: `
 question | You have an age in mind for {topic}. Do you have a number? | do you have a number?
 warning | If you plan to {do}, plan for a terrible first year in the market. | plan for a bad start
-curiosity_gap | Before you {do}, plan your ordinary Tuesdays as well as your money. | plan the Tuesdays too
 callout | If you feel behind on {topic}, the worst move is not looking. | behind? look anyway
 mistake | Waiting until you earn more can be an expensive plan for {topic}. | waiting is the expensive plan
 warning | Does your plan for {topic} survive a market crash in the first year? | plan for a bad start

@@ -100,7 +100,8 @@ callout | If you think {many} [is|are] boring, give me one minute. | give it one
       the Celts, the Phoenicians, the Sumerians, Babylon, Atlantis, Constantinople, the Colosseum, Hadrian's Wall,
       the Great Wall, Gettysburg, the Alamo, Waterloo, Dunkirk, Pearl Harbor, Woodstock, Ellis Island, Alcatraz,
       the Pony Express, the Louisiana Purchase, the Boston Tea Party, the Edo period, the Meiji Restoration,
-      the Regency era, the Roaring Twenties, the Knights Templar`,
+      the Regency era, the Roaring Twenties, the Knights Templar, Grace Hopper, Florence Nightingale, Rosa Parks,
+      Nelson Mandela, Thomas Edison, Rosalind Franklin`,
     parts: STORY_PARTS,
     patterns: `
 curiosity_gap | There's more to the story of {topic} than school had time for. | what school left out

@@ -140,7 +140,7 @@ how_to | How to {do} without running out of breath. | no more gasping`,
       ball striking, carving turns, ~technique, ~mechanics, ~footwork`,
     patterns: `
 question | Why [does|do] your {unit} work in practice and vanish when it counts? | why it fails under pressure
-mistake | When your {unit} [goes|go] wrong, look at what happened just before. | look one step earlier
+mistake | If your {unit} [keeps|keep] letting you down, check this first. | check this first
 challenge | Film your {unit} in slow motion. What you feel may not be what you're doing. | film yourself in slow motion
 contrarian | Stop collecting tips for your {unit}. Pick one and give it a week. | one tip, one week
 how_to | How to practice your {unit} so it holds up under pressure. | practice for pressure

@@ -112,7 +112,8 @@ myth | Which hacks for {many} still work, and which are just old rumors? | which
     field: "travel",
     verbs: "fly, book, take, ride",
     names: `Southwest, Ryanair, Amtrak, Delta, EasyJet, JetBlue, Spirit Airlines, United Airlines, American Airlines,
-      British Airways, Emirates, Eurostar, FlixBus, Marriott, Hilton, Hyatt, Wizz Air`,
+      British Airways, Emirates, Eurostar, FlixBus, Marriott, Hilton, Hyatt, Wizz Air, Frontier Airlines,
+      Alaska Airlines`,
     patterns: `
 warning | Before you book with {x}, check what the price leaves out. | what the price leaves out
 curiosity_gap | Here's what regulars know about {x} that first-timers learn the hard way. | what regulars know
