@@ -8,7 +8,7 @@ challenge | Whatever you do over and over in {many}, there's probably a shortcut
 question | What are you still doing the slow way in {many}? | still working the slow way?
 callout | If you taught yourself {many}, you may have skipped something that saves real time. | what self-taught users skip
 relatable | You sat down with {x} to do one quick thing, and an hour went by. | where the hour went
-how_to | How to get good at {many} without sitting through a whole course. | get useful without a course
+how_to | How to get good at {many} without sitting through a whole course. | get good without a course
 mistake | The habit that feels fastest in {many} can be the one you're cleaning up later. | fast now, mess later
 question | {pair}: which one will you still open once the novelty's gone? | which will you keep using?`;
 

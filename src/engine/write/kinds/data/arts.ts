@@ -83,7 +83,7 @@ reassurance | Remember this about {topic}: the crowd never knows what you planne
 curiosity_gap | The hardest part of {topic} is the minute before you start. | the minute before
 mistake | With {topic}, stopping to apologize draws more attention than the slip did. | never stop to apologize
 callout | If you're waiting until you feel ready for {topic}, you may wait forever. | you'll never feel ready
-contrarian | One rough attempt can teach you things about {topic} that rehearsal can't. | one bad night teaches`,
+contrarian | One rough attempt can teach you things about {topic} that rehearsal can't. | what rehearsal can't teach`,
   },
   {
     field: "creative",

@@ -57,7 +57,7 @@ question | Are {many} worth the money, or could a few videos do the job? | worth
 curiosity_gap | Most of what you get from {many} depends on what happens between them. | what happens between sessions
 list | Ask these questions before you pay for {many}. | ask before you pay
 reassurance | It's normal to feel out of your depth on your first day of {many}. | first-day nerves are normal
-warning | Don't commit to months of {many} until you've tried one. | try one before the package`,
+warning | Don't commit to months of {many} until you've tried one. | try one before committing`,
   },
   {
     unchosen: true,

@@ -2,8 +2,8 @@ import type { Kind } from "../kind.ts";
 import { HEALTH_PARTS, PARENT_PARTS } from "./parts.ts";
 
 const BABY_SLEEP_LINES = `
-relatable | Just when you think you understand {topic}, your child changes the rules. | the baby changed the rules
-contrarian | With {topic}, watch your child more than the app. | watch baby, not the app
+relatable | Just when you think you understand {topic}, your child changes the rules. | the rules changed again
+contrarian | With {topic}, watch your child more than the app. | watch your child, not apps
 callout | If you're looking up how to {do} in the dark with one thumb, this is for you. | for the one-thumb readers
 mistake | When you're trying to {do}, changing the plan every night makes it harder. | give one plan a chance
 callout | If you're reading about {topic} in the dark with one thumb, this is for you. | for the one-thumb readers

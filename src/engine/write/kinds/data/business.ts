@@ -13,7 +13,7 @@ warning | Before you design a logo for your {unit}, find out who will pay. | get
 question | Your {unit} can be busy every day and still lose money. Would you know? | busy or profitable?
 challenge | Work out what your {unit} pays you per hour. Count all the hours. | your real hourly rate
 callout | If you daydream about starting {one}, run these numbers first. | run the numbers first
-how_to | How to test the idea for {one} before you bet everything on it. | test before you quit`;
+how_to | How to test the idea for {one} before you bet everything on it. | test the idea first`;
 
 const METRIC_LINES = `
 mistake | An average can hide the real story on {x}. | averages hide the story

@@ -125,7 +125,7 @@ callout | If you spend Sunday nights planning to {do}, put a date on it. | set a
 warning | Before you {do}, work out how many months you can afford to be wrong. | how long will savings last?
 callout | If you rehearse {topic} in your head every Sunday night, make a plan instead. | from daydream to plan
 reassurance | {topic} [doesn't|don't] erase everything you've already learned. | your experience still counts
-how_to | How to think through {topic} before you tell your boss anything. | test before telling your boss`,
+how_to | How to think through {topic} before you tell your boss anything. | think before telling your boss`,
   },
   {
     field: "work",

@@ -61,7 +61,7 @@ question | Your {bare} [smells|smell] amazing and [tastes|taste] like hot water.
 mistake | Most of the flavor in {many} is won or lost before the pot comes to a simmer. | flavor starts before the simmer
 curiosity_gap | Restaurant {bare} [has|have] a depth that yours doesn't. It starts at the bottom of the pot. | where restaurant depth comes from
 callout | If you keep salting your {bare} and it's still flat, salt may not be what's missing. | more salt won't fix it
-relatable | You spent all afternoon on {many}, and the restaurant version is still better. | why takeout still wins`,
+relatable | You spent all afternoon on {many}, and the restaurant version is still better. | why restaurants still win`,
   },
   {
     field: "food",
@@ -108,9 +108,9 @@ how_to | How to get {many} crisp enough to hold up in a home oven. | crisp in a 
     parts: KITCHEN_PARTS,
     patterns: `
 question | Same recipe, same kitchen. So why [does|do] your {bare} never turn out the same twice? | same recipe, different results?
-curiosity_gap | The pros make {many} with the same ingredients you do. Here's where you part ways. | what bakeries do differently
-how_to | When your {bare} [goes|go] wrong, here's how to tell what to change next time. | learn from a failed bake
-contrarian | Stop trusting the clock with {many}. Learn what ready looks like. | don't trust the timer
+curiosity_gap | The pros make {many} with the same ingredients you do. Here's where you part ways. | what the pros do differently
+how_to | When your {bare} [goes|go] wrong, here's how to tell what to change next time. | what to change next time
+contrarian | Stop trusting the clock with {many}. Learn what ready looks like. | don't trust the clock
 mistake | Before you blame the recipe for your {bare}, look at how you measure. | check how you measure
 relatable | The {mod} photo looked perfect. Yours looks like it's been through something. | recipe photo vs yours
 callout | If your {bare} [tastes|taste] right but the texture's off, change one thing at a time. | right taste, wrong texture?`,
@@ -174,7 +174,7 @@ mistake | The gap between perfect and overcooked {bare} is smaller than you thin
 question | Still cutting into your {bare} to see if [it's|they're] done? | still cutting to check?
 how_to | How to cook {many} without drying [it|them] out. | don't dry it out
 curiosity_gap | What you do to {many} before the heat matters as much as the cooking. | what to do before cooking
-contrarian | Your {bare} [doesn't|don't] need fancier seasoning. Look at your heat first. | check heat before marinade
+contrarian | Your {bare} [doesn't|don't] need fancier seasoning. Look at your heat first. | check your heat first
 callout | If you overcook {many} "just to be safe," there's a better way to be sure. | stop guessing doneness
 relatable | Everyone said your {bare} [was|were] great, and everyone reached for the sauce. | "great," but pass the sauce`,
   },

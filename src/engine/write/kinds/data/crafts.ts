@@ -159,7 +159,7 @@ question | Does that "easy" {unit} really mean easy? Here's how to tell. | is it
     family: SKILL_LINES,
     parts: CRAFT_PARTS,
     patterns: `
-callout | If you try to {do} and it always comes out wrong, start here. | stop avoiding it
+callout | If you try to {do} and it always comes out wrong, start here. | always comes out wrong?
 myth | You don't need talent to {do}. You need to stop drawing what you think you see. | draw what's really there
 challenge | Want to {do}? Fill one page with bad attempts first. | fill a bad page
 question | Why does it look wrong every time you {do}? Check the proportions. | check the proportions

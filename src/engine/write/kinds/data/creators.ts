@@ -2,7 +2,7 @@ import type { Kind } from "../kind.ts";
 import { PLATFORM_PARTS } from "./parts.ts";
 
 const CONTENT_LINES = `
-contrarian | Getting nowhere with {topic}? Ask if you'd stop for your own post. | stop blaming the algorithm
+contrarian | Getting nowhere with {topic}? Ask if you'd stop for your own post. | would you stop for it?
 mistake | If your plan for {topic} is to reach everyone, you'll reach no one. | don't aim at everyone
 mistake | Posting more won't help you {do} if nobody gets past the first line. | fix the first line
 how_to | How to {do} without living on your phone. | without living online

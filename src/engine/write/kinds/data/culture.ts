@@ -132,7 +132,7 @@ how_to | With {topic}, old doesn't always mean valuable. Here's how to spot a re
 warning | Before you spend real money on {topic}, learn what condition does to the price. | condition changes the price
 question | Are you into {topic} for love or for resale? Be honest before you buy. | love or resale?
 mistake | New to {topic}? An early bargain can be the buy you regret. | early bargains can bring regret
-relatable | You told yourself you wouldn't spend much on {topic}. How's that going? | so much for "cheap hobby"`,
+relatable | You told yourself you wouldn't spend much on {topic}. How's that going? | so much for the budget`,
   },
   {
     verbs: "learn, play, study",

@@ -72,7 +72,7 @@ warning | If you want to {do}, plan for predators first. | plan for predators
 relatable | Want to {do} for the free eggs? They will not be free. | the priciest free eggs
 mistake | When you {do}, build bigger. Nobody stops at the number they planned. | build it bigger
 mistake | Thinking about {topic}? Build a bigger coop than you think you need. | you'll want more birds
-warning | New to {topic}? Every predator in the neighborhood is interested too. | plan for predators
+warning | New to {topic}? Every predator in the neighborhood is interested too. | think about predators first
 relatable | Think {topic} will save you money on eggs? Let's do the math. | the priciest free eggs`,
   },
   {

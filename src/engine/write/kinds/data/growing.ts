@@ -6,7 +6,7 @@ const GARDEN_LINES = `
 mistake | When you {do}, the biggest decision is where. Everything else is detail. | location decides it
 reassurance | You don't need a green thumb for {topic}. You need to know what to look for. | no green thumb needed
 myth | You don't need a green thumb to {do}. You need good timing. | timing beats talent
-callout | Tried to {do} and it didn't work out? Here's what to change. | got nothing last year?
+callout | Tried to {do} and it didn't work out? Here's what to change. | what to change next time
 contrarian | If you want to {do}, fuss less and get the conditions right. | get the conditions right
 mistake | New to {many}? Don't start bigger than you can keep up with. | start smaller than you want
 question | Want to {do}? Do you know how much sun that spot really gets? | how much sun, really?
@@ -45,7 +45,7 @@ contrarian | You don't need more products to {do}. You need the right week. | pi
 question | What does the neighbor with the perfect grass know about {topic}? | what your neighbor knows
 contrarian | Test your soil before you spend another weekend on {topic}. | test the soil first
 curiosity_gap | With {topic}, timing can matter more than what you buy. | timing beats products
-relatable | You never thought you'd care about {topic}. Then you got a yard. | then you bought a house
+relatable | You never thought you'd care about {topic}. Then you got a yard. | then you got a yard
 mistake | When you {do}, timing matters more than anything you can buy. | timing beats products
 mistake | Cutting the grass too short can undo all your work on {topic}. | stop cutting so short`,
   },

@@ -203,7 +203,7 @@ warning | Easy to buy doesn't mean harmless. Read the label on {x}. | easy to bu
 question | When did you last read the directions on your {unit}? | read the directions lately?
 list | Ask your pharmacist this about {x}. It's free. | ask your pharmacist
 callout | If you reach for {x} most days, that's worth mentioning to a doctor. | using it most days?
-myth | Is there a cheaper version of your {unit} that works the same? Ask your pharmacist. | brand name or generic?
+myth | Is there a cheaper version of your {unit} that works the same? Ask your pharmacist. | is there a cheaper version?
 mistake | More isn't better with {x}. Here's why the label says what it says. | more isn't better`,
   },
   {

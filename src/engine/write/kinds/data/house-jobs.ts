@@ -40,7 +40,7 @@ warning | Want to {do}? One small mistake can undo the whole effort. | avoid thi
       unblock a sink`,
     patterns: `
 warning | Put down the chemicals. There's a better way to {do}. | skip the chemicals
-how_to | How to {do} before you pay someone to do the same thing. | before you call a plumber
+how_to | How to {do} before you pay someone to do the same thing. | before you pay someone
 mistake | When you {do}, the mistake is pushing the problem further down. | don't push it deeper
 callout | It's gross, but you can {do} yourself. Here's how. | gross, but doable
 question | Had to {do} again? You may have missed the real clog. | you missed the real clog`,

@@ -13,7 +13,7 @@ export const KITCHEN_JOBS: readonly Kind[] = [
     family: COOKED_LINES,
     patterns: `
 curiosity_gap | When you {do}, there's one moment that decides the whole thing. | the moment that matters
-contrarian | When you {do}, the recipe is only a guide. Learn how to check. | timers are only a guide
+contrarian | When you {do}, the recipe is only a guide. Learn how to check. | recipes are only a guide
 how_to | How to {do} and get it right every time. | right every time
 callout | If you {do} and the results keep changing, here's why. | why results keep changing
 mistake | When you {do}, the step you rush is the one you'll taste. | you'll taste the rush
@@ -80,7 +80,7 @@ relatable | You tried {topic} once, and now you're out of shelves. | out of shel
     physical: true,
     actions: "freeze, defrost, thaw",
     patterns: `
-myth | You can {do} without ruining the texture. | no more mush
+myth | You can {do} without ruining the texture. | keep the texture
 mistake | When you {do}, the shortcut is what ruins the texture. | shortcuts ruin the texture
 curiosity_gap | There's a right way to {do}, and you can taste the difference. | you'll taste the difference
 how_to | How to {do} so nobody can taste the difference. | nobody will know

@@ -108,7 +108,7 @@ question | Is your approach to {topic} working for the quiet kid in the back? | 
 contrarian | There's a lighter way to handle {topic}, and it won't cost you your Sunday. | get your Sunday back
 curiosity_gap | Here's what teacher training can skip about {topic}. | what training skipped
 relatable | Your plan for {topic} was beautiful. Then the students arrived. | then the students arrived
-curiosity_gap | When you {do}, their mistakes can tell you more than their successes. | learn from their wrong answers
+curiosity_gap | When you {do}, their mistakes can tell you more than their successes. | learn from their mistakes
 contrarian | Before you {do}, find out what they already know. | start from what they know
 mistake | When you {do}, a shortcut today can confuse them later. | shortcuts can confuse them later
 how_to | How to {do} so it sticks. | make the lesson stick`,

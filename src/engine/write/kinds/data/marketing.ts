@@ -114,7 +114,7 @@ callout | If asking feels awkward, here's how to {do} anyway. | when asking feel
     uncountable: `web design, website design, website copy, logo design, packaging, signage, UI design, sales copy,
       ad copy, app store screenshots`,
     patterns: `
-question | Did you make your {unit} for the people who'll see [it|them], or for yourself? | for your customer, or you?
+question | Did you make your {unit} for the people who'll see [it|them], or for yourself? | for them, or for you?
 mistake | If your {unit} [is|are] clever but unclear, you're losing people. | clear beats clever
 challenge | Show your {unit} to a stranger for a moment. What do they take away? | the stranger test
 contrarian | Don't redo your {unit} until you know where it loses people. | find the problem before redesigning
@@ -128,7 +128,7 @@ callout | If people see your {unit} and move on, look at what they notice first.
       increase sales, sell more`,
     patterns: `
 mistake | Trying to {do}? You might be making it too hard to say yes. | make yes easier
-how_to | How to {do} without living on social media. | no daily posting
+how_to | How to {do} without living on social media. | no living on social media
 contrarian | Stop trying to reach everyone. To {do}, be the obvious choice for someone. | be someone's obvious choice
 question | Want to {do}? Look at where the last few came from. | repeat what already worked
 contrarian | You don't need a bigger budget to {do}. Start with people who already like you. | start with your fans
@@ -138,7 +138,7 @@ callout | Hate promoting yourself? Here's how to {do} anyway. | no self-promotio
     field: "marketing",
     actions: "get your first, get your first client, get your first customer, land your first client, find your first",
     patterns: `
-contrarian | You don't need anything fancy to {do}. You need a few real conversations. | conversations before websites
+contrarian | You don't need anything fancy to {do}. You need a few real conversations. | start with real conversations
 curiosity_gap | The fastest way to {do} may start with people you already know. | start with who you know
 how_to | How to {do} with no audience and no ad budget. | no audience, no budget
 mistake | If you're still tweaking the logo, you're not really trying to {do}. | stop tweaking the logo

@@ -110,7 +110,7 @@ question | You love how {x} [looks|look]. Can you live with how it ages? | how w
     verbs: "use, choose, buy",
     uncountable: "yarn",
     patterns: `
-mistake | The {unit} you love in the store isn't always the easiest to work with. | skip the fuzzy stuff
+mistake | The {unit} you love in the store isn't always the easiest to work with. | pretty isn't always easy
 how_to | How to read the label on {x} so the finished thing fits. | read the label
 question | When is cheap {unit} fine, and when will you regret it? | when cheap is fine
 relatable | Buying {x} and using {x} are two different hobbies. | two different hobbies

@@ -3,12 +3,12 @@ import { PARENT_PARTS } from "./parts.ts";
 
 const PARENTING_LINES = `
 contrarian | The perfect advice on {topic} is useless if you're too tired to remember it. | simple beats perfect
-myth | There's endless advice on {topic}, and your kid hasn't read any of it. | kids skip the books
+myth | There's endless advice on {topic}, and your kid hasn't read any of it. | kids skip the advice
 relatable | Here's what nobody tells parents about {topic}. | what nobody tells parents
 how_to | How to handle {topic} on the days your patience ran out at breakfast. | when patience runs out
 question | What [does|do] {topic} look like from your kid's side? | see your kid's side
 reassurance | If you're struggling with {topic}, it doesn't mean you're doing it wrong. | hard doesn't mean wrong
-callout | Everyone has an opinion on {topic}. You're the one who knows your kid. | they don't live here
+callout | Everyone has an opinion on {topic}. You're the one who knows your kid. | you know your kid
 reassurance | If it's a struggle to {do}, you're not doing it wrong. | hard doesn't mean wrong
 contrarian | Trying to {do}? Pushing harder can backfire. | pushing harder can backfire
 callout | If you've tried everything to {do}, try lowering the stakes. | tried everything? lower the stakes

@@ -164,8 +164,8 @@ relatable | You started with one {unit}. Now you're measuring the other wall. | 
 warning | Store-bought {bare} can be smaller than the animal needs. | probably too small
 question | Is your {unit} set up for the animal, or for how it looks? | for them, or for looks?
 mistake | Get the {unit} right before the animal comes home. | set up first, adopt second
-curiosity_gap | Animals show you what they think of {one}. Here's how to read it. | their behavior is a review
-how_to | How to get {one} right without having to start over. | upgrade without starting over`,
+curiosity_gap | Animals show you what they think of {one}. Here's how to read it. | read their behavior
+how_to | How to get {one} right without having to start over. | get it right first time`,
   },
   {
     field: "pets",

@@ -29,7 +29,7 @@ how_to | How to {do} without it turning into a fight. | say it without a fight`;
 const EVENT_LINES = `
 mistake | Don't plan {one} so hard that you forget to enjoy it. | don't overplan it
 contrarian | You don't have to do {one} the way everyone expects. | do it your way
-mistake | When you {do}, it's easy to fuss over details and forget the people. | people before photos
+mistake | When you {do}, it's easy to fuss over details and forget the people. | people before details
 contrarian | You can {do} and skip the parts you don't enjoy. | skip what you don't enjoy
 warning | Before you {do}, decide what you want, or everyone else will. | decide before they do
 question | Trying to {do}? Spend on what people will remember. | spend on what's remembered
@@ -163,7 +163,7 @@ list | What the regulars bring to {x}, and what they leave at home. | what regul
 curiosity_gap | A year from now, what will you still care about with your {unit}? | what will still matter?
 how_to | How to settle on your {unit} without a family summit. | no family summit
 callout | If you've already had one argument about your {unit}, you're right on schedule. | first argument? right on schedule
-warning | Decide what matters most about your {unit} before you open Pinterest. | set the limit first
+warning | Decide what matters most about your {unit} before you open Pinterest. | decide what matters first
 contrarian | You're allowed to ignore tradition with your {unit}. | tradition is optional
 question | Who are you really trying to please with your {unit}? | who is it really for?`,
   },

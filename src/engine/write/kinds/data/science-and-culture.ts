@@ -105,7 +105,7 @@ callout | If you think {many} [is|are] boring, give me one minute. | give it one
     parts: STORY_PARTS,
     patterns: `
 curiosity_gap | There's more to the story of {topic} than school had time for. | what school left out
-warning | The story you know about {topic} depends on who got to tell it. | who wrote it down?
+warning | The story you know about {topic} depends on who got to tell it. | who got to tell it?
 question | Who got left out of the story of {topic}? | who got left out?
 myth | How much of what you know about {topic} came from movies and TV? | history or Hollywood?
 callout | If you think {topic} can't surprise you, try this version. | this version surprises`,

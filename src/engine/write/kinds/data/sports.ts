@@ -119,7 +119,7 @@ how_to | How to {do} when you don't know what to do with your arms. | what about
     patterns: `
 mistake | When you {do}, holding your breath can wear you out. | breathe out underwater
 reassurance | You're not too old to {do}. | you're not too old
-question | Why is {topic} so exhausting, even when you're fit? | one length finishes you?
+question | Why is {topic} so exhausting, even when you're fit? | why is it so exhausting?
 mistake | If {topic} leaves you gasping, you may be holding your breath underwater. | breathe out underwater
 contrarian | Kicking harder is the most tiring way to get better at {topic}. | stop kicking harder
 how_to | How to {do} without running out of breath. | no more gasping`,

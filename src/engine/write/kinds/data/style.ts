@@ -3,7 +3,7 @@ import type { Kind } from "../kind.ts";
 const GARMENT_LINES = `
 mistake | Don't buy {one} for a life you don't have. | shop for your real life
 curiosity_gap | Here's what makes {many} look expensive, and it isn't the logo. | what makes it look expensive
-relatable | You loved [that|those] {unit} in the store. Have you worn [it|them] yet? | the tags are still on
+relatable | You loved [that|those] {unit} in the store. Have you worn [it|them] yet? | have you worn it yet?
 challenge | Before you buy [that|those] {unit}, think about when you'll wear [it|them]. | when will you wear it?
 question | Will you still reach for [that|those] {unit} once the excitement wears off? | will the excitement last?
 how_to | How to judge {many} without looking at the brand. | judge quality, ignore the brand

@@ -5,7 +5,7 @@ const TRIP_LINES = `
 mistake | When you {do}, give yourself more time than you think you need. | allow extra time
 contrarian | Want to {do}? Sort this out before you leave home. | sort this out first
 mistake | The cheapest option for {topic} can end up costing you the most. | cheap now, costly later
-contrarian | With {topic}, the best part may be the bit you didn't plan. | plan less
+contrarian | With {topic}, the best part may be the bit you didn't plan. | leave room for surprises
 warning | Before you {do}, know what you'll do if plans change. | have a backup plan
 curiosity_gap | What do seasoned travelers do differently with {topic}? | what seasoned travelers do
 callout | Nervous to {do}? Start with the one thing you can't sort out later. | sort the essentials first
