@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Model } from "../../src/engine/score/model.ts";
+import { hardshipOf } from "../../src/engine/write/angles/gentle-angles.ts";
 import { soundsPainful } from "../../src/engine/write/kinds/sounds-painful.ts";
 import { featuresOf, fitModel, logisticLoss } from "./fit-model.ts";
 import { readLabelledLines } from "./labelled-lines.ts";
@@ -46,12 +47,14 @@ export function crossValidatePainful(topics: readonly LabelledTopic[], vocabular
       topics.filter((_, at) => at % FOLDS !== fold),
       vocabulary,
     );
-    return topics.filter(({ text }, at) => at % FOLDS === fold && soundsPainful(text, model, vocabulary));
+    return topics.filter(
+      ({ text }, at) => at % FOLDS === fold && (hardshipOf(text) || soundsPainful(text, model, vocabulary)),
+    );
   }).flat();
   return [true, false].map((kind) => {
     const [all = 0, taken = 0] = [topics, found].map(
       (some) => some.filter(({ isPainful }) => isPainful === kind).length,
     );
-    return `${all} ${kind ? "painful" : "everyday"} topics: ${percent(taken / all)} sound painful`;
+    return `${all} ${kind ? "painful" : "everyday"} topics: ${percent(taken / all)} are treated gently`;
   });
 }

@@ -66,6 +66,14 @@ function addressTo(address: string, { line }: Pattern, text: string, topic: stri
     : undefined;
 }
 
+const WORKS_ALONE = /\b(?:independent|freelanc|solo|self-employed|sole trader|student)/i;
+
+/** "How founders should choose your servers" changes person, and a freelancer has no "your team". */
+function missesAudience({ line }: Pattern, text: string, audience = ""): boolean {
+  const changesPerson = line.names.includes("viewers") && /\byour?\b/.test(text) && !/\byour?\b/i.test(line.text);
+  return changesPerson || (WORKS_ALONE.test(audience) && /\byour team\b|\bnobody's ever opened/.test(line.text));
+}
+
 function fortuneOf({ line }: Pattern, text: string, topic: string, seed: number, setSize: number): number {
   const luck = luckOf(line.text + topic, seed);
   const { share, penalty } = setSize < LARGE_SET ? RESTED.small : RESTED.large;
@@ -85,7 +93,7 @@ export function patternDrafts(topic: string, brief: Brief, seed: number, exclude
     for (const pattern of set) {
       const { archetype, line, isSpare } = pattern;
       const text = brief.stance && TAKES_ITS_OWN_LINE.test(line.text) ? undefined : fill(line, slots);
-      if (!text) continue;
+      if (!text || missesAudience(pattern, text, brief.audience)) continue;
       const cost = costOfPlace(rank++) + (isSpare ? SPARE : 0) + (line.names.length > 0 ? 0 : NAMES_NO_TOPIC);
       const rivalry = rivalryOf({ text, archetype }, hasViews);
       const merit =

@@ -43,6 +43,11 @@ test.each([
   ["surf lessons wat to expect", "surf lessons: what to expect"],
   ["apartment hunting nyc", "apartment hunting in NYC"],
   ["blender retopology", "Blender retopology"],
+  ["how change flat tire", "how to change a flat tire"],
+  ["how change happens", "how change happens"],
+  ["storytime boss found my tiktok", "my boss found my TikTok"],
+  ["storytime fell asleep on zoom", "I fell asleep on Zoom"],
+  ["bucket hat to big?? help", "bucket hat too big?"],
   ["{topic} <b>bold</b>", "topic b bold /b"],
 ])("%s is read as %s", (typed, meant) => {
   expect(cleanTopic(typed).text).toBe(meant);

@@ -10,6 +10,11 @@ function allLines(topic, brief = {}) {
 
 // Each row: a topic, wording that some line must have, and wording that none may have.
 test.each([
+  ["Read the lease before signing", /advice worth keeping: read the lease/, /how to read/i],
+  ["Your best welder may not want a promotion", /the fact that your best welder may/, /less confusing/],
+  ["why does my dog eat so fast", /If your dog eats too fast/, /If your dog eats so/],
+  ["I stopped checking my son's homework", /I stopped checking my son's homework/, /your son's/],
+  ["Duolingo English Test", /about the Duolingo English Test/, /about Duolingo English Test/],
   ["magnesium", /taking magnesium/, /(buy|about) a magnesium\b|magnesiums/],
   ["air fryer", /you own an air fryer/, /buy air fryer|a air/],
   ["headphones", /The best headphones for you probably aren't/, /a headphone|need headphone,/],
@@ -221,4 +226,16 @@ test("no general pattern is among the five best drafts for most unknown subjects
       .map(({ length }) => length),
   );
   expect(commonest).toBeLessThan(topics.length * 0.7);
+});
+
+test("an audience that meets a hardship at work is not consoled for it", () => {
+  const lines = allLines("returning to work after a stroke", { audience: "people managers" });
+  expect(lines).toContain("What people managers should understand about returning to work after a stroke.");
+  expect(lines).not.toMatch(/If you know what|no right way to feel/);
+});
+
+test("an audience named in the third person is not told about `your` things", () => {
+  const lines = allLines("cloud vs your own servers", { audience: "startup founders" });
+  expect(lines).toContain("your own servers");
+  expect(lines).not.toMatch(/startup founders [^\n]*your own/);
 });

@@ -3,7 +3,7 @@ import type { Brief } from "../../vocabulary.ts";
 import { findTerm, isListedCompound } from "../kinds/lexicon.ts";
 import { ANY_CLAIM } from "../patterns/claims.ts";
 import { HEADING } from "../patterns/subjects.ts";
-import { isAdjective, isNoun, isPlural } from "../sentence/lexicon.ts";
+import { isAdjective, isBaseVerb, isNoun, isPlural } from "../sentence/lexicon.ts";
 import { toSecondPerson } from "../topic/inflect.ts";
 import { isActivity } from "../topic/read-activity.ts";
 import { readKeywords } from "../topic/read-keywords.ts";
@@ -30,12 +30,16 @@ const UNTOLD = /^what (?:nobody|no one) tells you about /;
 const OPENS_ADVICE = /^(?:stop \w+ing|never|don't|do not|always) |^if [^,]+, |^if (?:you|it)/;
 /** "Why I quit teaching" is a story to tell, and "why my knees hurt" a question to answer. */
 const OWN_ACCOUNT = /^(?!why (?:my|our) (?!.*ed\b))(?:why|how|what) (?:I|we|my|our) (?!.*(?:n't|keeps?|feel|wake)\b)/;
-const TELLS_A_STORY = /^(?:the|that) (?:\S+ ){1,3}(?:I|we) |^(?:an? )?(?:day|week) in (?:the|my) life\b| storytime$/;
+const TELLS_A_STORY =
+  /^(?:the|that) (?:\S+ ){1,3}(?:I|we) |^(?:an? )?(?:day|week) in (?:the|my) life\b| storytime$|(?<!bedtime|short|Instagram|user|social|Bible|ghost) (?:stories|confessions)(?: and \w+)?$/;
 const WE_AS_EVERYONE = /^we(?:'re all| all| should| need to| must)/;
 /** A sentence, even where its verb is not found. "Most common mistakes" is none. */
 const OPENS_A_CLAIM = /^(?:most \w+[^su]s (?!for |in |of |to |on |at |ever\b|under |with )|nobody |everyone )\S+ \S/;
 /** "Buy less, choose better". */
 const PAIRED_ORDERS = /^(?:\S+ (?:less|more|it|first|later|once|twice|better)(?:, |$)){2,}$/;
+/** How to do it is the point, so "read the lease before signing" is advice where "read a lease" is a goal. */
+const ADVISES =
+  / (?:first|less often)$| (?:twice|whenever|every time|(?:before|if|than|while) (?:you|the)|before \w+ing|you think)\b/;
 const STATE = /^(?:(?:too|so|always|constantly|still) )?([a-z]+) (?:to|at|of|by|about|after|with|all the time)\b/;
 /** A clipped fault drops this article too: "peeing outside litterbox". */
 const BARE_PLACE =
@@ -50,7 +54,7 @@ function isReport({ subject, verb }: Clause): boolean {
   if (!/^[a-z]+(?: [a-z]+)?$/.test(noun) || isPlural(noun) || FUNCTION_WORDS.has(noun.split(" ")[0] ?? ""))
     return false;
   const isOneThing = LIVING.test(noun) || findTerm(noun.split(" "))?.form === "countable";
-  return isOneThing && !/^(?:is|isn't|should|beats|matters|can)$/.test(verb.lower) && !/ing\b/.test(noun);
+  return isOneThing && !/^(?:is|isn't|should|beats|matters|means|can)$/.test(verb.lower) && !/ing\b/.test(noun);
 }
 
 /** "Too tired to cook" and "overwhelmed at work" say how the viewer is. */
@@ -63,6 +67,13 @@ function isState(text: string): boolean {
   );
 }
 
+function isAdvice(text: string): boolean {
+  const [verb = "", next = ""] = text.split(" ");
+  const opensAnOrder = isBaseVerb(verb) && (isActivity(text) || FUNCTION_WORDS.has(next) || next.endsWith("ly"));
+  const isQualified = opensAnOrder && ADVISES.test(text) && !/^(?:is|are|for|of|and)$/.test(next);
+  return OPENS_ADVICE.test(text) || PAIRED_ORDERS.test(text) || isQualified;
+}
+
 function anglesOfStatement(text: string): Angle[] {
   if (!text.includes(", ") && isListedCompound(text)) return subjectAngles(text.replace(PACKAGING, "") || text);
   const [, sufferer, fault] = CLIPPED_FAULT.exec(text) ?? [];
@@ -73,7 +84,7 @@ function anglesOfStatement(text: string): Angle[] {
         "$1 the ",
       ),
     );
-  if (OPENS_ADVICE.test(text) || PAIRED_ORDERS.test(text)) return adviceAngles(text);
+  if (isAdvice(text)) return adviceAngles(text);
   const keywords = readKeywords(
     text,
     () => !splitClause(text) && !readsBothWays(text) && !readList(text) && !FAULT.test(text),

@@ -2,7 +2,7 @@ import type { Brief } from "../../vocabulary.ts";
 import { HARDSHIPS, type Hardship, NOT_HARDSHIP, RELATIVE, UNNAMED } from "../kinds/hardships.ts";
 import { soundsPainful } from "../kinds/sounds-painful.ts";
 import { type Slots, textOf } from "../patterns/fill-pattern.ts";
-import { BESIDE_A_HARDSHIP, GENTLE, SUPPORTING, TELLING_A_CHILD } from "../patterns/gentle.ts";
+import { BESIDE_A_HARDSHIP, FROM_OUTSIDE, GENTLE, SUPPORTING, TELLING_A_CHILD } from "../patterns/gentle.ts";
 import { isGerund } from "../sentence/lexicon.ts";
 import { toSecondPerson } from "../topic/inflect.ts";
 import { isActivity, readActivity } from "../topic/read-activity.ts";
@@ -155,12 +155,18 @@ function anglesOfHardship(topic: string, hardship: Hardship, audience: string): 
   // Whoever asks how may stand on either side of it: "how to announce layoffs".
   const facing = isOnlooker || slots.do ? undefined : slots.facing;
   const theyFace = audience || /\byour/.test(textOf(facing)) ? undefined : facing;
-  const own = { ...slots, facing, theyFace, topic: slots.do ? undefined : slots.topic };
+  const lived = isOnlooker ? undefined : slots.lived;
+  const own = { ...slots, facing, theyFace, lived, topic: slots.do ? undefined : slots.topic };
   const issue = named && !slots.and ? readNoun(named).slots.x : undefined;
   const ofName = { topic: issue, issue, shortLabel: named, condition: undefined };
   const isPlain = own.topic !== undefined && !isOnlooker;
   return [
-    { patterns: GENTLE, slots: own, merit: isPlain ? MERIT.close : MERIT.exact },
+    ...(isOnlooker ? [{ patterns: FROM_OUTSIDE, slots: own, merit: MERIT.exact }] : []),
+    {
+      patterns: GENTLE,
+      slots: own,
+      merit: isOnlooker && own.topic ? MERIT.general : isPlain ? MERIT.close : MERIT.exact,
+    },
     { patterns: hardship.patterns, slots: own, merit: isOnlooker ? 0 : isPlain ? MERIT.tailored : MERIT.general },
     { patterns: hardship.patterns, slots: ofName, merit: isOnlooker ? 0 : MERIT.filler },
     { patterns: GENTLE, slots: ofName, merit: MERIT.filler },

@@ -15,7 +15,7 @@ function joinWithAnd(items: readonly string[]): string {
 /** The keyword as it stands in a sentence. A singular may be a setting ("apartment"), and is left out. */
 function inSentence(keyword: string): string[] {
   const { slots, mayNeedArticle } = readNoun(keyword);
-  if (keyword.startsWith("first ")) return [`the ${keyword}`];
+  if (keyword.startsWith("first ")) return [];
   if (!mayNeedArticle && !/^an? /.test(slots.x.text)) return [slots.x.text];
   return HURDLES.test(keyword) ? [`the ${keyword}`] : [];
 }

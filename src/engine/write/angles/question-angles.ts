@@ -72,13 +72,23 @@ function statementAngles(statement: string): Angle[] {
   return clause ? claimAngles(statement, clause) : [];
 }
 
+/** "So" belongs to the complaint, and not to "if your dog eats too fast" or "if your bread is dense". */
+const asSupposed = (problem: string): string =>
+  problem.replace(/ so (?=(?:fast|much|often|early|quickly|long)$)/, " too ").replace(/ so (?=\w+$)/, " ");
+
 /** For "your bread is dense": lines for that sort of sufferer, for its field, and for any problem. */
 export function ownProblemAngles(known: Slots & { problem: string }): Angle[] {
   const { problem } = known;
   const type = PROBLEM_TYPES.find(({ match }) => match.test(problem));
   const brief = problem.replace(/^your |^you're /, "").replace(/ (?:is|are)(?= )/, "");
   const sufferer = /^your .+/.exec(splitClause(problem)?.subject ?? "")?.[0];
-  const slots = { ...known, ...type?.match.exec(problem)?.groups, brief, label: sufferer };
+  const slots = {
+    ...known,
+    ...type?.match.exec(problem)?.groups,
+    problem: asSupposed(problem),
+    brief: asSupposed(brief),
+    label: sufferer,
+  };
   return [
     ...(type ? [{ patterns: type.patterns, slots, merit: MERIT.exact }] : []),
     ...fieldAngles(sufferer ?? problem, slots, type ? MERIT.close : MERIT.exact),

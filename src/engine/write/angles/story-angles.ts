@@ -30,6 +30,9 @@ const PERIOD = /\b(?:first|(?:day|week|month|year)s?|trip|season)\b/;
 /** "I don't own a TV" is a way of life, where "I can't sleep" is a complaint. */
 const OWN_HABIT = /^(?:I|we) (?:don't|only|never|hate|refuse)\b/;
 const PAST_TIME = / (?:last \w+|this (?:year|month|week)|yesterday|\S+ \w+ ago|in 20\d\d)\b/;
+const AT_AN_AGE = /(?<!(?:up|bed|dinner|eat|eating|work)) at (?:[2-9]\d|(?:twen|thir|for|fif|six|seven)ty(?:-\w+)?)$/;
+/** The viewer has no "son's Portuguese" to stop correcting. */
+const ONLY_THEIRS = /\b(?:my|our) \w+'s /;
 const BOAST = /\b(?:more than|better|best(?! friend| man)|loves?|finally|happier)\b/;
 const TAKES_MORE = /^(?:stop|keep|hold|get|stay|mak|tak|go|let|turn|blow|an?$|the$|so$|too$|very$)/;
 const OPINION =
@@ -51,13 +54,14 @@ function deedsOf({ subject, verb, rest }: Clause): Activity[] {
   if (!/^(?:I|we)$/.test(subject) || UNWILLED.test(verb.lower)) return [];
   const [first = "", second = ""] = `${verb.lower} ${rest}`.split(/,? (?:and|but|so) |, /);
   const parts = SECOND_DEED.test(second) ? [first, second] : [first];
-  return opensInThePast(first) && WILLED.test(first)
+  return opensInThePast(first) && WILLED.test(first) && !ONLY_THEIRS.test(first)
     ? parts.map((part) =>
         readActivity(
           part
             .replace(/^tried (?=\w+ing )|^\S+/, (verb) => (verb.endsWith(" ") ? "" : fromPast(verb)))
             .replace(/(\d \w+) last (year|month|week)$/, "$1 in a $2")
-            .replace(PAST_TIME, ""),
+            .replace(PAST_TIME, "")
+            .replace(AT_AN_AGE, ""),
         ),
       )
     : [];
@@ -113,7 +117,8 @@ export function storyAngles(story: string, clause: Clause): Angle[] {
     caption: captionOf(story, cause, doing) ?? captionOf(story.split(" for ", 1)[0]),
   };
   const patterns = patternsFor(story, clause, deed);
-  const isFault = COMPLAINT.test(story) || CLIPPED_FAULT.test(story.replace(/ (?:is|are) /, " "));
+  const isFault =
+    COMPLAINT.test(story.split(/ (?:that|who) /, 1)[0] ?? "") || CLIPPED_FAULT.test(story.replace(/ (?:is|are) /, " "));
   const isProblem = patterns === ONGOING && !cause && isFault && !OWN_HABIT.test(story);
   return [
     ...(effect ? [{ patterns: CHANGED, slots, merit: MERIT.exact }] : []),
@@ -131,6 +136,7 @@ export function storyAngles(story: string, clause: Clause): Angle[] {
 export function titleAngles(title: string): Angle[] {
   const isAccount = /^(?:why|how|what) /.test(title);
   const period = !isAccount && PERIOD.test(title) ? title : undefined;
-  const slots = { title, period, [isAccount ? "account" : "named"]: title };
+  const isOneStory = !/ (?:stories|confessions)\b/.test(title);
+  const slots = { title, period, [isAccount ? "account" : "named"]: isOneStory ? title : undefined };
   return [{ patterns: OWN_TITLE, slots, merit: MERIT.tailored }];
 }

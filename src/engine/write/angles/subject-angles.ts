@@ -9,6 +9,8 @@ import { type Angle, demote, MERIT, PARTIAL } from "./angle.ts";
 import { FEELING } from "./shape-cues.ts";
 import { thingAngles } from "./thing-angles.ts";
 
+/** It would attach to the verb of whatever line the thing is put in. */
+const FIRST_TIME = / for the first time$/;
 const HOMEMADE = /^(?:homemade|DIY) /;
 
 /** The lines of "dog treats" are about buying them, which "homemade dog treats" is not. */
@@ -46,5 +48,5 @@ export function subjectAngles(phrase: string): Angle[] {
   if (isGarbled(phrase)) return searchAngles(phrase, firstKnownSubject(phrase));
   if (FEELING.test(phrase) && !readNoun(phrase).kind) return feelingAngles(phrase);
   if (HOMEMADE.test(phrase)) return homemadeAngles(phrase);
-  return isActivity(phrase) ? activityAngles(phrase, false) : thingAngles(phrase);
+  return isActivity(phrase) ? activityAngles(phrase, false) : thingAngles(phrase.replace(FIRST_TIME, ""));
 }

@@ -38,7 +38,7 @@ const LOOKS_INTO =
 const FORMERLY =
   /^(?!.*(?:n't|\bnever)\b)(?:.*\b(?:used to|always (?:\w+ed|thought|said|told|took))|(?:for|(?:i|we) spent) (?:\S+ ){0,2}(?:years|ages|months|time))\b/;
 const ABOUT_THE_POST =
-  /\b(?:today|this (?:morning|weekend|one)|(?:i|we) (?:will|wanted to|promised|thought i|said i)|while i talk)\b/;
+  /\b(?:today|of you|this (?:morning|weekend|one)|(?:i|we) (?:will|wanted to|promised|thought i|said i)|while i talk)\b/;
 const NOWADAYS = /\b(?:now|these days|nowadays|anymore)\b/;
 const WAYS: readonly Way[] = [
   { role: "setup", trust: 1, archetype: "curiosity_gap", promiseAfter: afterSetup },

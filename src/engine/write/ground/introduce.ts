@@ -56,6 +56,8 @@ export function introduce(beats: readonly Words[], archetype: string, setting: S
   };
 
   const opened = subject.openings.flatMap((opening): Telling | [] => {
+    // The creator's own story is no heading for advice to the viewer.
+    if (part === "opinion" && /\b(?:my|our)\b/i.test(opening)) return [];
     if (!opening.endsWith("?")) return framed("label", `${opening} ${opening.endsWith(".") ? bare : body}`);
     // "Trying to get more regulars?" promises an answer, which a lesser fact is not.
     return subject.isQuestion || (!gentle && part !== "other")

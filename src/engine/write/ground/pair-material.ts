@@ -1,7 +1,9 @@
 import { keys, say, type Words } from "../sentence/words.ts";
 import type { Material } from "./find-material.ts";
 import { namesSubject } from "./name-subject.ts";
+import { takesUpAThing } from "./read-passage.ts";
 import type { Setting } from "./setting.ts";
+import { PICKS_ONE_OUT } from "./signals.ts";
 import { danglingPronounAt, standsAlone } from "./stands-alone.ts";
 
 const LONGEST_PAIR = 115;
@@ -23,7 +25,7 @@ export function pairMaterial(facts: readonly Material[], { room, isComparison, s
     // A sequel such as "sales stayed the same" is no material by itself.
     const asSaid = next && { sentence: next, beats: [next.words], places: [next.place], strength: 0 };
     const sequel =
-      (next?.roles.sequel ?? 0) >= LEAST_CHANCE
+      next && (next.roles.sequel >= LEAST_CHANCE || takesUpAThing(next)) && !PICKS_ONE_OUT.test(keys(next.words))
         ? (later.find(({ sentence }) => sentence === next) ?? asSaid)
         : undefined;
     const isRival = ({ beats }: Material): boolean =>

@@ -1,12 +1,15 @@
+import { FIELDS } from "../kinds/fields.ts";
 import { hasCount, isFunctionWord } from "../sentence/lexicon.ts";
 import { isQuestion, keyAt, keys, say, type Words } from "../sentence/words.ts";
 import { type Cut, cutSentence, inSimplePast } from "./cut-sentence.ts";
 import { SOMEONE } from "./find-person.ts";
 import { withFullNames } from "./full-names.ts";
 import { namesSubject, withSubjectNamed } from "./name-subject.ts";
-import { earlierWords, type Sentence } from "./read-passage.ts";
+import { isSomeone, PETS } from "./people.ts";
+import { earlierWords, type Sentence, takesUpAThing } from "./read-passage.ts";
 import { resolveReferences, withAllCounted } from "./resolve-references.ts";
 import type { Setting } from "./setting.ts";
+import { PICKS_ONE_OUT } from "./signals.ts";
 import { standsAlone } from "./stands-alone.ts";
 
 /** A way to say one of the creator's sentences so that it needs no other. */
@@ -74,13 +77,15 @@ export function readForms(sentence: Sentence, isLead: boolean, setting: Setting)
     const resolved = resolveReferences(first, opens ? earlier : [words, ...earlier], subject);
     const alone = { beats: [resolved, ...rest], places: [place], loss };
     const stands = standsAlone(alone.beats);
-    const mayLean = resolved === first && !isChange && roles.leans >= (isLead || !spoken ? LEANS.lead : LEANS.other);
+    const isLeaning = takesUpAThing(sentence) || roles.leans >= (isLead || !spoken ? LEANS.lead : LEANS.other);
+    const mayLean = resolved === first && !isChange && isLeaning;
     if (stands && !mayLean) return [alone];
     // A story may open on a "she" whom it has yet to introduce, which beats losing its best line or a fact.
-    const isTellable = opens && loss <= 0 && (stands || (spoken ? isLead : isExplainedByTopic(alone.beats)));
+    const isTellable = opens && loss <= 0 && (stands || (spoken ? isLead : isExplainedByTopic(alone.beats, setting)));
     const mayBorrow =
       opens &&
       rest.length === 0 &&
+      (spoken || !PICKS_ONE_OUT.test(keys(first))) &&
       loss < POINT_LOST &&
       (isLead || (sentence.previous?.roles.point ?? 0) < LIKELY_LEAD);
     return [
@@ -94,10 +99,16 @@ export function readForms(sentence: Sentence, isLead: boolean, setting: Setting)
 }
 
 /** Under the topic's heading, a "she" or the 57 of "I've fostered 57" needs no more. */
-function isExplainedByTopic(beats: readonly Words[]): boolean {
+function isExplainedByTopic(beats: readonly Words[], { subject }: Setting): boolean {
+  const namesSomeone =
+    [...subject.stems].some((key) => isSomeone(key) || PETS.has(key)) || subject.field === FIELDS.pets;
+  // "Took him 11" has dropped a unit, which no heading supplies.
+  if (/\btook (?:\w+ ){0,2}\d+$/.test(keys(beats.flat()))) return false;
   return standsAlone(
     beats.map((beat) =>
-      beat.map((each) => (SOMEONE.test(each.key) || /^\d+$/.test(each.key) ? { ...each, key: "my" } : each)),
+      beat.map((each) =>
+        (namesSomeone && SOMEONE.test(each.key)) || /^\d+$/.test(each.key) ? { ...each, key: "my" } : each,
+      ),
     ),
   );
 }

@@ -70,6 +70,12 @@ export function readPassages({ facts = [], script = "", topic }: Brief): [Senten
   return [readPassage(topic, stated, false, 0), readPassage(topic, spoken, true, stated.length)];
 }
 
+/** "The same stain" after "a stained carpet". */
+export function takesUpAThing({ text, previous }: Sentence): boolean {
+  const root = /\bthe same ([a-z]{4})(?!.* as )/.exec(text)?.[1];
+  return root !== undefined && (previous?.text.includes(root) ?? false);
+}
+
 /** Up to `count` sentences before this one, nearest first. */
 export function earlierWords({ previous }: Sentence, count: number): Words[] {
   return previous && count > 0 ? [previous.words, ...earlierWords(previous, count - 1)] : [];

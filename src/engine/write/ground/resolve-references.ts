@@ -156,7 +156,8 @@ function thingFor(
     if (object) return (isPast(verb) || isParticiple(verb)) && !IDIOM_WITH_IT.test(verb) ? object : undefined;
     return at === 2 && HANDLES_THE_TOPIC.test(keys(words.slice(0, 2))) ? theTopic(subject, keyAt(words, 0)) : undefined;
   }
-  if (!/^(?:it|they|them)$/.test(pronoun)) return undefined;
+  // "It was a hair tie" tells what something turned out to be, which is seldom the thing just named.
+  if (!/^(?:it|they|them)$/.test(pronoun) || /^it was an? [a-z]/.test(keys(words))) return undefined;
   const plural = pronoun !== "it";
   const head = lastKey(subject.words);
   const topic = subject.isThing && isPlural(head) === plural ? subject.words : undefined;

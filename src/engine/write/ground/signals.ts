@@ -18,3 +18,5 @@ export const REBUTTAL =
   /^(?:(?:but|and|well|yeah),? )?(?:(?:that|this|it|he|she|they|I|we)(?:'s|'re| is| was| are| were) (?:\w+ )?(?:wrong|false|a myth|a lie|nonsense|rubbish|not true|backwards)|(?:that|this|it) (?:isn't|wasn't) true|(?:it|they|you) (?:\w{2,6}n't|(?:do|does|is|are) not)|there(?:'s| is) no (?:evidence|proof)[^.]{0,20}|nope|wrong|false|not true|(?:total |complete )?(?:myth|nonsense|rubbish))[.!]?$/i;
 /** A sentence that tells how the one before came out. */
 export const OUTCOME = /^(?:(?:but|and) )?(?:he|she|they|it) (?:still )?(?:lost|won|failed|died|broke|lasted|never)\b/i;
+/** After "we get 3 quarts a day", "one learned to open the latch" would be one of the quarts. */
+export const PICKS_ONE_OUT = /^(?:the one |one (?:[a-z]+ed|had|has|was|got) )/;

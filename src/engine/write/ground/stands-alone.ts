@@ -18,7 +18,7 @@ import { GROUPS, isName, isSomeone, PETS } from "./people.ts";
 
 /** An "it" that stands for nothing: "it took 3 years to learn", "it costs $9 to park". */
 const EMPTY_IT =
-  /^it (?:only |can |will )?(?:(?:take|took|cost)s? .*\b(?:to [a-z]|before \w)|(?:is|was|isn't|wasn't) (?:\S+ ){1,3}(?:to|that) [a-z]|(?:has|had) been (?!\w+ing ).{0,40}\bsince|(?:rain|snow)\w* )/;
+  /^it (?:only |can |will )?(?:(?:take|took|cost)s? .*\b(?:to [a-z]|before \w)|(?:is|was|isn't|wasn't) (?!for )(?:\S+ ){1,3}(?:to|that) [a-z]|(?:has|had) been (?!\w+ing ).{0,40}\bsince|(?:rain|snow)\w* )/;
 /** Openings and phrases that continue something said before. */
 const CONTINUES =
   /^(?:(?:the )?others?|the (?:rest|latter|result|reason|difference|answer)|(?:both|neither|each|either)(?= (?:one|of them|is|was|has|were|are|had)\b)|another|which|one(?= (?:[a-z]+ed|wrote|said|told|had|has|was|got|took|went|came)\b)|(?:the )?same(?!.*\d.*\d)|here is)\b/;
@@ -77,7 +77,7 @@ export function danglingPronounAt(words: Words): number {
 export function uncountedNumberAt(words: Words): number {
   const last = words.length - 1;
   // "A dinner for 12 closed 5" needs the "deals" of an earlier sentence, where "had 40 and used 5" has its own.
-  const endsUncounted = /^(?!.* (?:and|but) ).* [a-z]+ed \d{1,3}$/.test(keys(words));
+  const endsUncounted = /^(?!.* (?:and|but) ).* (?:[a-z]+ed|(?:took|takes)(?: \w+){0,2}) \d{1,3}$/.test(keys(words));
   if (endsUncounted && !REACHES_A_FIGURE.test(keyAt(words, last - 1))) return last;
   const at = words.findIndex(({ key }) => isNumber(key) && key !== "one");
   const [previous, next] = [keyAt(words, at - 1), nextKey(words, at)];

@@ -36,7 +36,7 @@ export const UNNAMED: Hardship = {
   cue: new RegExp(String.raw`\b(?:${UNSPOKEN})\b`),
   verb: "facing",
   patterns: `
-reassurance | It's okay if {topic} [is|are] harder than you can explain. | hard to explain
+reassurance | It's okay if you can't always explain what {topic} [is|are] like. | hard to explain
 callout | If you're {facing}, you can take it slowly. | take it slowly
 question | When you're {facing}, who checks on you? | who checks on you?
 reassurance | When {situation}, you don't have to pretend it doesn't hurt. | when {situation}`,

@@ -4,6 +4,9 @@ import { type Model, predict } from "../../score/model.ts";
 import { decodeWeights, shippedWeights, type Weights } from "../../score/weights.ts";
 import stored from "./painful-weights.generated.json" with { type: "json" };
 
+/** Above even odds, because everyday topics are far more common in use than among the examples. */
+const LEAST_LOG_ODDS = 0.25;
+
 let shipped: Model | undefined;
 
 function shippedModel(): Model {
@@ -17,5 +20,5 @@ export function soundsPainful(
   model = shippedModel(),
   { lexicon }: Pick<Weights, "lexicon"> = shippedWeights(),
 ): boolean {
-  return predict(model, readFeatures(readLine(topic), lexicon)) > 0;
+  return predict(model, readFeatures(readLine(topic), lexicon)) > LEAST_LOG_ODDS;
 }

@@ -39,14 +39,14 @@ warning | Picking between {and} for {purpose}? Check this before you commit. | {
 
 /** `{between}` is `{and}`, or else both sides as typed: a term that is being defined needs no article. */
 export const DIFFERENCE = `
-challenge | Could you explain the difference between {between} in one sentence? | {vs} in one sentence
-how_to | {vs}, explained without the jargon. | {label}, explained
+how_to | {vs}, explained in plain terms. | {label}, explained
 question | {or}? Here's what really sets them apart. | {label}: the real difference
 callout | If you've never been sure of the difference between {between}, give me one minute. | {label} in one minute
 list | {vs}: what they share, what they don't, and why it matters. | {label}: what's different?
 curiosity_gap | One difference between {between} explains a lot of the others. | {label}: the key difference
 myth | {vs}: the obvious difference is only half the story. | {label}: beyond the obvious
 
+challenge | Could you explain the difference between {between} in one sentence? | {vs} in one sentence
 reassurance | You don't need to be an expert to understand {between}. You need one good example. | {label}: one clear example
 challenge | Quick quiz: {vs}. How much do you know, and how much are you guessing? | {label}: quick quiz
 question | What do {between} have in common, and where does that end? | {label}: common ground

@@ -2,7 +2,7 @@
 export const GENTLE = `
 callout | If you're {facing}, you don't have to have it all figured out today. | one day at a time
 story | It's hard to find the words for {mine}, but here goes. | finding the words
-curiosity_gap | There's a part of {mine} that I want to put into words. | in my own words
+curiosity_gap | There's something about {mine} that I want to put into words. | in my own words
 callout | {mine}. If you're facing something like it, this is for you. | you're not alone
 reassurance | I'm talking about {mine} in case it helps someone feel less alone. | you're not alone
 story | {mine}: the part that's hard to say out loud. | the unspoken part
@@ -40,7 +40,7 @@ list | The questions people are afraid to ask about {and}, answered gently. | {h
 callout | If you're trying to understand {and}, here's a calm place to start. | {heading}
 how_to | Save this for someone who might need it: {title}. | {title}
 reassurance | {title}. Take what helps and leave the rest. | {title}
-list | {title}, in plain words and without judgment. | {title}
+list | {title}, in plain words. | {title}
 callout | For you, or for someone you love: {title}. | {title}
 curiosity_gap | This doesn't get talked about enough: {title}. | {title}
 callout | {condition}, here's a judgment-free look at {topic}. | no judgment here
@@ -120,6 +120,15 @@ callout | If you're {facing} and running low yourself, that matters too. | you m
 list | Small things that count when you're {facing}. | small things count
 comparison | When you're {facing}, listening and fixing are different jobs. | listening vs fixing
 myth | {facing} doesn't take special training. It starts with checking in. | start by checking in`;
+
+/** For a viewer who meets the hardship in other people, at work. */
+export const FROM_OUTSIDE = `
+callout | What {viewers} should understand about {topic}. | what to understand
+comparison | {topic}: how it looks from the outside vs what it's really like. | from the inside
+curiosity_gap | Here's the part of {topic} that you may never be told about. | the unspoken part
+how_to | {topic}: what helps, and what only means well. | what really helps
+question | How much do you really know about {topic}? | what people don't see
+myth | A lot gets assumed about {topic}. Here's what it's really like. | beyond the assumptions`;
 
 /** For a viewer who has to put something hard into words for a child. */
 export const TELLING_A_CHILD = `

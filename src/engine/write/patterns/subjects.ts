@@ -8,7 +8,7 @@ list | The questions about {topic} that feel too basic to ask, answered. | {labe
 callout | If nobody's ever properly explained {topic} to you, give me one minute. | {label} in one minute
 how_to | What {viewers} really need to know about {topic}, in plain English. | {label} for {viewers}
 how_to | The {mod} basics everyone assumes you already know. | {mod} basics, finally explained
-curiosity_gap | If I had one minute to teach you about {topic}, I'd start with this. | {label}: start here
+curiosity_gap | If I had one minute to talk about {topic}, I'd start with this. | {label}: start here
 question | How much do you really know about {topic}? | {label}: know enough?
 warning | There's one thing about {topic} that's easy to miss until it matters. | {label}: easy to miss
 
@@ -28,7 +28,6 @@ how_to | {topic}: the short version, for people with no time to research. | {lab
 challenge | Name one thing you're sure of about {topic}. Now let's test it. | {label}: test yourself
 curiosity_gap | Where do the experts disagree about {topic}? That's the part to study. | {label}: where experts disagree
 reassurance | You don't need to be a {mod} expert. You need a few things straight. | no {mod} expertise needed
-list | All that {mod} jargon, translated into words you'd really use. | {mod} jargon, translated
 myth | Time to retire a {mod} myth that keeps getting passed around. | a {mod} myth to retire
 bold_claim | There's more to {topic} than you'd think, and one detail gives it away. | {label}: one telling detail
 contrarian | The most repeated thing about {topic} isn't the most useful one. | {label}: beyond the obvious
@@ -40,10 +39,9 @@ callout | Let's talk {topic}, minus the jargon. | let's talk {label}`;
 /** For an idea that is named after its number: "the 3-fund portfolio", "the 5am club". */
 export const FORMULA = `
 question | Does {topic} hold up in real life, or only on paper? | does it hold up?
-myth | Is {topic} a good idea, or just a catchy number? | smart, or catchy?
+myth | Is {topic} really such a good idea? | a good idea?
 warning | Before you commit to {topic}, know where it tends to fall apart. | the weak spot
-curiosity_gap | {topic} sounds simple. So where's the catch? | where's the catch?
-how_to | How to get the most out of {topic}. | making it work`;
+curiosity_gap | {topic} sounds simple. So where's the catch? | where's the catch?`;
 
 export const MADE_AT_HOME = `
 question | {label}: worth the effort or not? Let's add it up honestly. | worth the effort?
@@ -59,7 +57,7 @@ question | What do {viewers} wish they'd known sooner about {topic}? | {label}: 
 warning | Here's what people learn about {topic} the hard way, so you don't have to. | {label}: hard lessons
 list | Your {mod} cheat sheet: what matters, what doesn't, and where people slip up. | your {mod} cheat sheet
 contrarian | The {mod} advice you can safely ignore, and the one tip you can't. | {mod} advice you can ignore
-comparison | What beginners assume about {topic} vs what the pros know. | {label}: beginners vs pros
+comparison | What people assume about {topic} vs what experience teaches you. | {label}: assumed vs learned
 mistake | Here's what most people get wrong about {topic}, and what to do instead. | {label}: the common mistake
 
 callout | If you only remember one thing about {topic}, make it this. | {label}: remember this
@@ -82,7 +80,7 @@ callout | If you've ever typed "{typed}" into a search bar, this one's for you.
 question | Still searching "{typed}"? Here's the answer without the scrolling.
 how_to | Here's what you were hoping to find when you searched "{typed}."
 warning | Before you try the top result for "{typed}," check one thing.
-relatable | You searched "{typed}" and every result said something different.
+relatable | You searched "{typed}," and now you have a dozen tabs open.
 contrarian | Search "{typed}" and you'll get a flood of tips. Start with this one.
 myth | Not everything that comes up for "{typed}" is true. Here's what holds up.`;
 
@@ -90,7 +88,7 @@ myth | Not everything that comes up for "{typed}" is true. Here's what holds up.
 export const HEADING = `
 list | {heading}: what's worth knowing, and what you can ignore. | what's worth knowing
 curiosity_gap | {heading}: here's the part that nobody mentions. | what nobody mentions
-how_to | {heading}: here's the plain-English version. | in plain English
+how_to | {heading}: here's what it comes down to. | what it comes down to
 question | {heading}: what would you want to know first? | what to know first
 callout | {heading}: give me one minute on this. | in one minute
 

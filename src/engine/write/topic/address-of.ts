@@ -14,6 +14,7 @@ const CONDITIONS = rewrites`
   ^(?:people|those|folks|women|men) (?:who|that)(?: a(re)| ha(ve)(?= been| lost| had| just))\s => "if you'$1$2 "
   ^(?:people|those|folks|women|men) (?:who|that)\s => "if you "
   ^(?:people|those|folks|anyone) (?=[a-z]{2,}ing |new to |in their |over \d|under \d) => "if you're "
+  ^(?:people|those|folks|anyone) with (\w+ )(driveway|(?:back)?yard|garden|kitchen|apartment|commute|budget|desk|job|bathroom|schedule|mortgage|beard)s$ => "if you have a $1$2"
   ^(?:people|those|folks|anyone) with\s => "if you have "`;
 
 /** Whether the words name people who could be watching, as opposed to their kids, pets or belongings. */

@@ -1,3 +1,4 @@
+import { isPast, isPerson } from "../sentence/lexicon.ts";
 import { spellOut } from "../sentence/spell-out.ts";
 import { correctSpelling } from "./correct-spelling.ts";
 import { isWord } from "./dictionary.ts";
@@ -6,6 +7,7 @@ import { isFinished, mendPhrase } from "./mend-phrase.ts";
 import { rewritten } from "./notation.ts";
 import { restoreCase } from "./restore-case.ts";
 import { CHATTER, FEED_TAG, LEAD_IN, SHORTHAND, SIGN_OFF, SLIPS } from "./typing-habits.ts";
+import { LIVING } from "./word-classes.ts";
 
 export interface CleanTopic {
   /** As it would stand in the middle of a sentence. Empty when nothing but decoration was typed. */
@@ -75,6 +77,13 @@ function withoutSignOffs(text: string, most = MOST_SIGN_OFFS): string {
   return most > 0 && rest !== text && isFinished(rest) ? withoutSignOffs(rest, most - 1) : text;
 }
 
+/** What follows "storytime" happened to the creator, who is often left out: "storytime dog ate my ring". */
+function withTeller(text: string): string {
+  const [, story = "", first = "", second = ""] = /^story ?time:? ((?:accidentally )?(\w+) (\w+).*)/i.exec(text) ?? [];
+  if (isPast(first)) return `I ${story}`;
+  return (LIVING.test(first) || isPerson(first)) && isPast(second) && first !== "I" ? `my ${story}` : text;
+}
+
 /** Reads a topic as people type it. A word that also stands in `trusted` text is never respelled. */
 export function cleanTopic(topic: string, trusted = ""): CleanTopic {
   const corrections: CleanTopic["corrections"] = [];
@@ -83,7 +92,11 @@ export function cleanTopic(topic: string, trusted = ""): CleanTopic {
   const shouted = typed === typed.toUpperCase() && typed.includes(" ");
   const words = (shouted ? typed.toLowerCase() : typed).split(" ");
   const full = words.map((word) => SHORTHAND.get(word.length > 1 ? word.toLowerCase() : word) ?? word);
-  const spelled = respelled(withoutSignOffs(spellOut(full.join(" ")).replace(LEAD_IN, "")), trusted, corrections);
+  const spelled = respelled(
+    withoutSignOffs(withTeller(spellOut(full.join(" "))).replace(LEAD_IN, "")),
+    trusted,
+    corrections,
+  );
   const cased = restoreCase(shouted ? spelled.toUpperCase().replaceAll(" VS ", " vs ") : spelled);
   const mended = rewritten(cased, SLIPS);
   // A mended word may be part of a name.

@@ -1,5 +1,5 @@
 import { findTerm } from "../kinds/lexicon.ts";
-import { isFunctionWord, isGerund, isNoun, isPlural } from "../sentence/lexicon.ts";
+import { isBaseVerb, isFunctionWord, isGerund, isNoun, isPlural } from "../sentence/lexicon.ts";
 import { PREPOSITIONS } from "../sentence/word-lists.ts";
 import { splitAtBreak } from "./garbled.ts";
 import { withArticle } from "./inflect.ts";
@@ -28,6 +28,8 @@ const TAKES_MORE =
 /** "For small apartment", "as beginner", "won't use litter box", "cat scratching couch". */
 const BARE_NOUN =
   /(?<=\S (for|with|without|as|in|on|(?<=won't )\w+|(?<=\b(?:cat|dog|puppy|kitten) )(?:scratch|chew|bit|eat)ing) )(?:[a-z]+ ){0,2}?[a-z]+(?=$|:| (?:for|with|without|in|on|at|who) )/g;
+const NOT_A_DEED_AFTER_HOW =
+  /^how (?:come|long|fast|slow|well|close|cool|warm|low|dry|people)\b|\b(?:is|are|should|can|do|does|works?|happens?|affects?|changed?s?)\b(?<!^how change)|^how \S+ \S+s$/;
 const GOES_BARE = /^(?:one|first|second|next|last|own|up|out|off|down|bed|school|class|campus|camera)$/;
 const SHIFT = /^(?:night|day|early|late|morning) shift$/;
 const ALWAYS_ONE =
@@ -60,9 +62,16 @@ function withTailArticle(noun: string, before: string): string {
   return isOne && PREPOSITIONS.has(before) ? withArticle(noun) : noun;
 }
 
+/** "How fold a sheet" asks how to, and "how change happens" does not. */
+function withHowTo(text: string): string {
+  const [, verb = "", rest = ""] = /^how (\w+) (.+)/.exec(text) ?? [];
+  const isDeed = isBaseVerb(verb) && !isFunctionWord(verb) && !NOT_A_DEED_AFTER_HOW.test(text);
+  return isDeed && !splitClause(`${verb} ${rest}`) ? `how to ${verb} ${rest}` : text;
+}
+
 /** Puts back the small words and the order that a search leaves out, and sets aside what then still hangs loose. */
 export function mendPhrase(text: string): string {
-  const mended = LOOSE_ENDS.reduce(withEndJoined, text).replace(BARE_NOUN, withTailArticle);
+  const mended = LOOSE_ENDS.reduce(withEndJoined, withHowTo(text)).replace(BARE_NOUN, withTailArticle);
   const [sure, rest] = splitAtBreak(/^how to ([^,:?]+)$/.exec(mended)?.[1] ?? "", true);
   return rest && sure.includes(" ") ? `how to ${sure}: ${rest}` : mended;
 }

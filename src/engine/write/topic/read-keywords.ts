@@ -16,7 +16,8 @@ export interface Keywords {
 
 const LONGEST_KEYWORD = 4;
 const MOST_ASPECTS = 3;
-const ABOUT_THE_POST = /^(?:tips|tricks|hacks|advice|basics|tutorial|guide|checklist|help|ideas|explained|101|202\d)$/;
+const ABOUT_THE_POST =
+  /^(?:tips|tricks|hacks|advice|basics|tutorial|guide|checklist|help|ideas|explained|101|202\d|first (?:year|time))$/;
 /** Keywords that say for whom, where or when, and the phrase that says so. */
 const CIRCUMSTANCES = rewrites`
   ^(?:(beginner|student|senior|couple|renter|teen|mom|dad|introvert|adult)s?)$ => "for $1s"

@@ -37,6 +37,8 @@ const JUDGING =
   /^(?:cheap|budget|affordable|expensive|luxury|used|old|new|first|good|bad|great|free|more|fewer|better|\d+-\w+)$/;
 const PLACE_NAME =
   /^(?:Lake|Mount|San|Cape|Isle|Costa|Port) |\b(?:Park|Islands?|Beach|Coast|City|Canyon|Falls|Mountains|Trail|Bay|Highlands)$/;
+const NAMED_WITH_THE =
+  /^[A-Z]\S*(?<!'s) (?:\S+ )*(?:Test|Exam|Marathon|Festival|Trail|Act|Awards?|Museum|Program(?:me)?)$/;
 const ONLY_LOOKS_PLURAL = /(?:[rla]us|[rst]is|molasses|betes|(?:[ht]on|ist|nam|net|han|metr|ob|phys|nom)ics)$/;
 const LONGEST_UNIT = 4;
 
@@ -110,7 +112,8 @@ export function readNoun(phrase: string): NounPhrase {
   const unit = term && countable && plural ? endingIn(singularOf(last, term), false) : typed;
   const bare = countable && !plural ? endingIn(toPlural(last), true) : typed;
   const indefinite = { ...unit, text: withArticle(unit.text) };
-  const determiner = article ?? (term?.takesThe && !plural ? "the" : undefined);
+  const determiner =
+    article ?? ((term?.takesThe || NAMED_WITH_THE.test(head.join(" "))) && !plural ? "the" : undefined);
   const undetermined = countable && !plural ? indefinite : typed;
   const x = determiner ? { ...typed, text: `${determiner} ${typed.text}` } : undetermined;
   const isOneOfMany = countable && !term?.takesThe;

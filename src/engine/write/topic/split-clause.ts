@@ -13,7 +13,7 @@ export interface Clause {
 }
 
 export const AUXILIARY =
-  /^(?:am|cannot|can't|won't|(?:is|are|was|were|do|does|did|has|have|had|could|should|would|must)(?:n't)?|can|will|might)$/;
+  /^(?:am|cannot|can't|won't|(?:is|are|was|were|do|does|did|has|have|had|could|should|would|must)(?:n't)?|can|will|may|might)$/;
 
 const PRONOUN = /^(?:i|you|we|they|he|she|it|nobody|nothing|everyone|everything|everybody|there)$/;
 const OPENS_AN_OBJECT =
@@ -32,7 +32,7 @@ function isFiniteVerb(words: readonly Word[], at: number): boolean {
   const afterAdverb = SURE_ADVERB.test(words[at - 1]?.lower ?? "");
   const before = words[at - (afterAdverb ? 2 : 1)];
   if (!word || !before || /^(?:to|an?|the|your|my|of|for|in|on|with(?:out)?|and)$/.test(before.lower)) return false;
-  if (AUXILIARY.test(word.lower)) return next !== undefined;
+  if (AUXILIARY.test(word.lower)) return next !== undefined && word.text !== "May";
   if (word.tags.has("Gerund") || !/^[a-z-]+$/.test(word.text) || NEVER_A_VERB.test(word.lower)) return false;
   if (PRONOUN.test(before.lower) && before === words[0]) return !SURE_ADVERB.test(word.lower);
   // Whatever stands between "most cooks" and "their food" is a verb, known or not.

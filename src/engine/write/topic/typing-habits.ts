@@ -3,7 +3,7 @@ import { anyOf, rewrites } from "./notation.ts";
 /** Never part of a subject, wherever it stands. */
 export const CHATTER = anyOf(String.raw`(?<![\w'-])(?:…)(?![\w'-])\.?`)`
   lo+lz?, lmf?ao, rofl, omf?g, wt[fh], tbh, idk, imh?o, ngl, smh, frfr, btw, fyi, asf, (?<!an )(?-i:tf|idc|fr|rn|af), asap, ftw, fml,
-  istg, iykyk, jk, ikr, eli5, tldr, (?:low|high)key, deadass, no cap, bruh, pl[sz], thx, tysm, (?:ha){2,9}h?, hehe, ugh,
+  istg, iykyk, jk, ikr, eli5, tldr, (?:low|high)key, (?-i:sm), deadass, no cap, bruh, pl[sz], thx, tysm, (?:ha){2,9}h?, hehe, ugh,
   (?<!(?:to|say) )please, ahh?, umm?, hmm?, brr?, oof, yikes, yay, welp, meh, y'?all, etc, kinda, sorta, freaking(?! out), damn,
   (?:and|n|&) (?:stuff|shit|all that|whatnot), or (?:whatever|something|smth|sth)`;
 
@@ -24,7 +24,7 @@ export const LEAD_IN = anyOf("^(?:(?:…)[,!:]? ){1,9}")`
 export const SIGN_OFF = anyOf(String.raw`[,:]? (?:…)\??$`)`
   (?:send |(?:I )?need |someone )help, (?<!(?:self|get|getting|hiring|really|actually|not|n't) |^(?:does|do|can|will|did)\b.{0,60})help(?: me| needed)?, I'm (?:obsessed|begging|screaming),
   any (?:tips|advice|ideas|recommendations|thoughts), (?:advice|tips) (?:needed|wanted|welcome), (?<!(?:giving|say|saying) )thanks,
-  bro, dude, fam, yo, yeah, though, oops, sigh, yum, you guys, I (?:guess|think|swear|can't|cannot|beg), or (?:nah|what|not),
+  (?<=\b(?:keeps?|won't|so) .{3,40})why, bro, dude, fam, yo, yeah, though, oops, sigh, yum, you guys, I (?:guess|think|swear|can't|cannot|beg), or (?:nah|what|not),
   let'?s goo?, for real, safety first, anyone(?: else)?, (?:pt|part|ep|episode)\.? ?\d+, explained simply, (?:explained )?like I'?m (?:5|five), made (?:easy|simple),
   (?<=\w \w{1,20} )(?<!(?<!as )\b(?:an?|the|your) (?:\S{1,20} ){1,2})(?:vibes|vlog|inspo|rant|(?<!(?:th|st|nd|ed) )edition|reality check|tut|grwm|asmr|(?<!(?:is|are|so|and) )satisfying),
   (?<!\b(?:is|are|was|feels?|tastes?|looks?|smells?|why|how|my|I)\b.{0,60})(?:so (?:good|easy|cute|fun|hard|bad|annoying|confusing)|honestly|literally),
@@ -39,14 +39,14 @@ export const SHORTHAND: ReadonlyMap<string, string> = new Map(
   `&=and, +=and, @=at, w/=with, w/o=without, w/out=without, vs.=vs, versus=vs, abt=about, acct=account, alot=a lot,
   appt=appointment, apt=apartment, b4=before, bc=because, bday=birthday, bf=boyfriend, bff=best friend, biz=business,
   bizness=business, cheep=cheap, chilli=chili, convo=conversation, convos=conversations, coz=because, cuz=because,
-  donts=don'ts, expresso=espresso, ez=easy, fav=favorite, fave=favorite, faves=favorites, fb=Facebook, gf=girlfriend, gonna=going to,
+  donts=don'ts, expresso=espresso, ez=easy, fav=favorite, fave=favorite, faves=favorites, fb=Facebook, frist=first, gf=girlfriend, gonna=going to,
   gotta=have to, govt=government, gud=good, highschool=high school, howto=how to, hrs=hours, hte=the, hubby=husband,
-  hw=how, i=I, i'm=I'm, i've=I've, ig=Instagram, insta=Instagram, lil=little, luv=love, mgmt=management, mins=minutes,
-  n=and, nite=night, noob=beginner, noobs=beginners, outta=out of, pics=photos, photog=photographer, ppl=people,
-  practise=practice, probs=problems, r=are, recs=recommendations, rly=really, shud=should, teh=the, tho=though,
+  hax=hacks, hw=how, i=I, i'm=I'm, i've=I've, ig=Instagram, insta=Instagram, knifes=knives, leafs=leaves, lil=little, luv=love, mgmt=management, mins=minutes,
+  n=and, nite=night, newbs=beginners, noob=beginner, noobs=beginners, outta=out of, pics=photos, photog=photographer, ppl=people,
+  ppls=people's, practise=practice, probs=problems, r=are, recs=recommendations, rly=really, shud=should, szn=season, teh=the, tho=though,
   thru=through, tix=tickets, tmrw=tomorrow, tshirt=T-shirt, tshirts=T-shirts, tryna=trying to, u=you, ur=your, urself=yourself, vacay=vacation, vid=video,
   vids=videos, w=with, wanna=want to, wat=what, wats=what's, wen=when, wk=week, wks=weeks, wknd=weekend, wut=what,
-  wrk=work, y=why, yr=year, yrs=years, yt=YouTube`
+  wrk=work, xray=X-ray, xrays=X-rays, y=why, yr=year, yrs=years, yt=YouTube`
     .split(/,\s+/)
     .map((entry) => entry.split("=") as [string, string]),
 );
@@ -61,7 +61,7 @@ export const SLIPS = rewrites`
   (?<=[a-z] )(?<!(?:type|zone|top) )2(?= (?:eat|get|make|do|be|go|stop|save|lose|buy|try|keep|learn|listen|use|wear|your|my|the)\b)|(?<=how )2$ => "to" e.g. get kids 2 eat
   (?<=\S )(?<!\b(?:to|I|we|you|they|doctors|experts|not|n't) )advise\b(?! clients)|^advise(?= for| on) => "advice" e.g. dating advise
   \b1st(?! (?:grade|place|birthday|gen)) => "first" e.g. 1st job
-  \bto(?= (?:early|late|much|fast|soon|big|small|hot|long|often)$) => "too" e.g. planting to early
+  \bto(?= (?:early|late|much|fast|soon|big|small|hot|long|often|tight|loose|salty|loud|high|expensive)\??$) => "too" e.g. planting to early
   ^raisin(?= (?!bread|bran|cookie|cake|toast|oat|scone|bagel)) => "raising" e.g. raisin quail
   \bSkool(?= (?:bus|lunch|year|day|run|supplies|teacher)) => "school" e.g. skool bus
   \blast min\b => "last minute" e.g. last min gifts
@@ -73,7 +73,7 @@ export const SLIPS = rewrites`
   \bcollage(?= (?:student|essay|app|life|dorm|even|worth|major|fresh|budget|debt))|(?<=\b(?:in|after|to|community) )collage\b => "college" e.g. collage dorm
   \b(restaurant|takeout|diner|bakery|cafe|New York|Korean|^must|must(?= haves)) (style|haves?)\b => "$1-$2" e.g. diner style
   \b(first(?= time)|last(?= minute)|(?:full|part)(?= time)|no(?= (?:bake|sew|knead|cook|dig|code|spend|drill) )) (\w+)(?= (?!(?:with|for|in|on|at|as|and|or|vs|to|is|I|you|my|an?|the|\w+ing)\b)[a-z]) => "$1-$2" e.g. no bake bars
-  \b(men|women|children|(?:mother|father|[Vv]alentine)(?=s day)|(?:master|bachelor)(?=s degree)|driver(?=s licen)|writer(?=s block)|(?<=trader )joe|[Mm]cdonald|[Aa]lzheimer|[Pp]arkinson|[Cc]rohn)s\b => "$1's" e.g. mens shoes
+  \b(men|women|children|(?:mother|father|[Vv]alentine)(?=s day)|(?:master|bachelor)(?=s degree)|driver(?=s (?:licen|test(?! drive)|ed\b))|writer(?=s block)|(?<=trader )joe|[Mm]cdonald|[Aa]lzheimer|[Pp]arkinson|[Cc]rohn)s\b => "$1's" e.g. mens shoes
   (?<=\ba )(wom|m)en(?= |$)(?! \w+s\b) => "$1an" e.g. as a women
   \b(home|hand) (made|grown)\b|\b(sour|air|kettle|in|out) (dough|bnb|bells?|doors)\b => "$1$2$3$4" e.g. home made
   (?<=\b(?:on|off|from|Facebook) )marketplace\b => "Marketplace" e.g. selling on marketplace
@@ -89,6 +89,8 @@ export const SLIPS = rewrites`
   (?<=\b(?:brush|clean|do|eat|make|keep|get|with|in|on|for|to) )there(?= (?:own|teeth|kids?|homework|room|hair|money|food|phones?)\b) => "their" e.g. brush there teeth
   (?<=\b(?:own|baby|old|thrifted|work|workout|selling|folding) )cloths\b => "clothes" e.g. baby cloths
   (?<=^(?:\w+ing (?:an?|the|your)|how to) .{3,60}) DIY$ => " yourself" e.g. tiling a shower DIY
+  (?<=\b(?:get|teach)(?:ting|ing)? (?:(?:an?|my|your) )?(?:dog|cat|puppy|baby|toddler|kids?|teen)) (?=(?:stop|sleep|eat|listen|ride|read|sit|come|swim|nap) ?\b(?! train| schedule| regression)) => " to " e.g. get dog stop barking
+  (?<=\b(?:stains?|gum|smell|hair|wax) out) (?=(?:carpet|clothes|hair|couch)\b) => " of " e.g. stains out carpet
   [$]{2,9} => "money" e.g. saving $$`;
 
 export const FIRST_PERSON = /^(?:I(?! bonds?\b)|we|my|our)\b/;
@@ -122,4 +124,4 @@ export const REPHRASINGS = rewrites`
 
 /** Words about the post and not about its subject. */
 export const PACKAGING =
-  /^(?:(?:a |the )?(?:beginner'?s'? |complete |ultimate |quick )?(?:guide|intro|introduction) to|(?:tips|advice|hacks) (?:for|on)(?= \w+ing)|(?:the )?(?:basics|importance|benefits|power|art) of|getting started with|understanding|(?:the )?best(?! (?:man|friend|practices|time|way))|top(?! \d)|easy|simple|quick|beginner) |(?<!study|card|magic|dog|skateboard|tour|family|trade) (?:tips and tricks|tips|tricks|hacks|advice|basics|101|explained|tutorial|recommendations|guide|secrets|best practices|help|stuff|for dummies)(?= for | on | at | with |$)|(?<= (?:on|for|with|at|in) .{1,40}) ideas$/g;
+  /^(?:(?:a |the )?(?:beginner'?s'? |complete |ultimate |quick )?(?:guide|intro|introduction) to|(?:tips|advice|hacks) (?:for|on)(?= \w+ing)|(?:the )?(?:basics|importance|benefits|power|art) of|getting started with|understanding|(?:the )?best(?! (?:man|friend|practices|time|way))|top(?! \d)|easy|simple|quick|beginner) |(?<!study|card|magic|dog|skateboard|tour|family|trade)(?: and)? (?:tips and tricks|tips|tricks|hacks|advice|basics|101|explained|tutorial|recommendations|guide|secrets|best practices|help|stuff|for dummies)(?= for | on | at | with |$)|(?<= (?:on|for|with|at|in) .{1,40}) ideas$/g;
