@@ -47,7 +47,7 @@ function luckOf(text: string, seed: number): number {
 
 /** Opens with advice or an order, and so can follow "If you're new here,". */
 const FOLLOWS_A_CONDITION = /^(?:You don't need|Don't|Stop|Check|Try|Here's (?:how to|what to)|Start|Ask)\b/;
-const OPENS_ITS_OWN_WAY = /^(?:I\b|My |If|For|To |So |POV)|:|\? /;
+const OPENS_ITS_OWN_WAY = /^(?:I\b|My |We |Our |If|For|To |So |POV)|:|\? /;
 const SPEAKS_TO_THE_VIEWER = /\b[Yy]our?\b|^(?:Don't|Stop|Here's|How to) /;
 const NOVICES = /\b(?:new|beginn\w+|first-time|aspiring)\b/i;
 

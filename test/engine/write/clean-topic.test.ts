@@ -43,7 +43,7 @@ test.each([
   ["surf lessons wat to expect", "surf lessons: what to expect"],
   ["apartment hunting nyc", "apartment hunting in NYC"],
   ["blender retopology", "Blender retopology"],
-  ["how change flat tire", "how to change a flat tire"],
+  ["how price handmade jewelry", "how to price handmade jewelry"],
   ["how change happens", "how change happens"],
   ["storytime boss found my tiktok", "my boss found my TikTok"],
   ["storytime fell asleep on zoom", "I fell asleep on Zoom"],

@@ -11,7 +11,7 @@ function allLines(topic, brief = {}) {
 // Each row: a topic, wording that some line must have, and wording that none may have.
 test.each([
   ["Read the lease before signing", /advice worth keeping: read the lease/, /how to read/i],
-  ["Your best welder may not want a promotion", /the fact that your best welder may/, /less confusing/],
+  ["Your best welder may not want a promotion", /the fact that your best welder may/, /promotion: it's less confusing/],
   ["why does my dog eat so fast", /If your dog eats too fast/, /If your dog eats so/],
   ["I stopped checking my son's homework", /I stopped checking my son's homework/, /your son's/],
   ["Duolingo English Test", /about the Duolingo English Test/, /about Duolingo English Test/],

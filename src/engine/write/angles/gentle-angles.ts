@@ -61,6 +61,8 @@ export function hardshipOfTopic(topic: string, { script = "", facts = [] }: Brie
 function activitySlots(phrase: string, goal: boolean): Slots {
   const { do: plain, doing } = readActivity(phrase);
   const faced = FACING.exec(doing)?.[1];
+  // A childhood is over, and nobody needs a guide to it.
+  if (doing.startsWith("growing up ")) return { lived: doing, title: doing };
   return {
     topic: faced ? { ...readNoun(faced).slots.x, long: undefined } : { text: doing, plural: false, long: "activity" },
     headLabel: faced && readNoun(faced).slots.label,

@@ -105,7 +105,7 @@ function plainAngles(phrase: string): Angle[] {
     { patterns: ANY_SUBJECT, slots: general, merit: MERIT.general },
     // Nobody makes mistakes with "the Marshall Plan".
     ...(!kind && subject.startsWith("the ") ? [] : [{ patterns: PRACTICAL, slots: general, merit: MERIT.general + 1 }]),
-    { ...heading, merit: mayNeedArticle ? MERIT.filler : 0 },
+    ...(/^an? /.test(phrase) ? [] : [{ ...heading, merit: mayNeedArticle ? MERIT.filler : 0 }]),
     ...ofCore,
   ];
 }

@@ -38,7 +38,9 @@ const LOOKS_INTO =
 const FORMERLY =
   /^(?!.*(?:n't|\bnever)\b)(?:.*\b(?:used to|always (?:\w+ed|thought|said|told|took))|(?:for|(?:i|we) spent) (?:\S+ ){0,2}(?:years|ages|months|time))\b/;
 const ABOUT_THE_POST =
-  /\b(?:today|of you|this (?:morning|weekend|one)|(?:i|we) (?:will|wanted to|promised|thought i|said i)|while i talk)\b/;
+  /\b(?:today|of you|if you are local|this (?:morning|weekend|one)|(?:i|we) (?:will|wanted to|promised|thought i|said i)|while i talk)\b/;
+const TENURE =
+  /\d|\b(?:years?|months?|decades?|a while|a long time|since|hundreds|thousands|(?:am|are|was|run|own|teach|work) (?:an?|as|at|in))\b/;
 const NOWADAYS = /\b(?:now|these days|nowadays|anymore)\b/;
 const WAYS: readonly Way[] = [
   { role: "setup", trust: 1, archetype: "curiosity_gap", promiseAfter: afterSetup },
@@ -59,7 +61,8 @@ const WAYS: readonly Way[] = [
     role: "standing",
     trust: 0.9,
     archetype: "story",
-    promiseAfter: (words) => (hasAny(words, FIRST_PERSON) ? "one thing stands out" : undefined),
+    promiseAfter: (words) =>
+      hasAny(words, FIRST_PERSON) && TENURE.test(keys(words)) ? "one thing stands out" : undefined,
   },
   { role: "remark", trust: 0.5, archetype: "bold_claim", promiseAfter: () => "" },
 ];

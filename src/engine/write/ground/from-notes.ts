@@ -30,7 +30,7 @@ const SHORTHAND: readonly (readonly [RegExp, string])[] = [
 /** What a note names with no "the", because its writer has only one in mind. */
 const ONE_OF_A_KIND = wordList(`system kit machine unit battery roof engine course job project trip bill quote permit
   repair salesman dealer landlord doctor vet dentist plumber electrician contractor installer mechanic bank client
-  customer buyer seller agent inspector builder teacher manager recruiter`);
+  customer buyer seller agent inspector builder code app warranty lease teacher manager recruiter`);
 /** A note that opens with one of these tells what happened to its writer, or to the subject. */
 const UNDERGONE =
   /^(?:stung|bitten|diagnosed|rejected|fired|laid|hired|quoted|charged|told|born|based|founded|ranked|rated|used|took(?! (?:it|them|up|out|a) )|cost|lasted|paid for|made (?:from|of|in)|\w+ed (?:in|on|at|by|with)\b)/i;
@@ -56,7 +56,11 @@ export function fromNotes(facts: readonly string[]): string[] {
 function lacksArticle(note: string): boolean {
   const [first = "", next = ""] = note.toLowerCase().split(" ", 2);
   const isCountable = ONE_OF_A_KIND.has(first) || findTerm([first])?.form === "countable";
-  return isCountable && !isPlural(first) && (isPast(next) || /^(?:is|was|has|costs|says|takes)$/.test(next));
+  return (
+    isCountable &&
+    !isPlural(first) &&
+    (isPast(next) || /^(?:is|was|has|costs|says|takes|lasts|expires|runs|needs)$/.test(next))
+  );
 }
 
 /** "Sold 40 mugs" lacks one, but "used cars cost more" and "cut flowers last a week" do not. */

@@ -17,7 +17,7 @@ const FILLERS: readonly (readonly [RegExp, string])[] = [
   [/\bx ?ray/g, "X-ray"],
   [/(?<=\$\d{1,4}) and (\d\d) cents\b/g, ".$1"],
   [/(?<=\b(?:quoted|charged) )(?:her|him|them) (?=[$€£]\d)/g, ""],
-  [/(?<=\bfrom \d{1,3}% to \d{1,3})(?=[.!]?$|, | (?:in|within|and) )/g, "%"],
+  [/(?<=\bfrom \d{1,3}% to \d{1,3})(?=[.!]?$|, | (?:in|within|and|was|is|after|when) )/g, "%"],
   [/(?<=\bfrom ([$€£])\d[\d,.]{0,12} (?:an? \w{3,5} )?to )(?=\d)/g, "$1"],
   [/\b(I|we|the|a|and|it) \1\b/gi, "$1"],
   [/(?<=\b(?:an?|my|our) [\d,]{1,5}) (?=(?:minute|hour|day|week|month|year|mile|page) (?!old|ago)[a-z]{3})/gi, "-"],

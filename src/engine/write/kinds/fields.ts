@@ -102,7 +102,6 @@ callout | {tips}, with no ad budget required. | no ad budget needed`,
       workplace, employee, team, leader, recruiter, corporate, remote, HR, at work, executive, candidate, stakeholder`,
     patterns: `
 curiosity_gap | What nobody explains about {topic} until something goes wrong. | what nobody explains at work
-comparison | {vs}: picture an ordinary workday with each before you choose. | picture an ordinary workday
 curiosity_gap | If {problem}, work out which part is in your control. | what's in your control?
 question | Should you {decide}? Picture the Monday after. | picture the Monday after
 warning | {mistakes}, and nobody at work will point them out. | mistakes coworkers won't mention
@@ -151,7 +150,6 @@ mistake | {mistakes}, all made with the best of intentions. | well-meant gardeni
     cues: "car, auto, diesel, tire, brake, driving, driver, engine, dealership, mechanic, vehicle, mileage",
     patterns: `
 callout | You don't have to be a car person to understand {topic}. | for non-car people
-how_to | How to {do} when you're not a car person. | for non-car people
 comparison | {pair}? Compare what they cost to keep, then what they cost to buy. | the cost to keep
 warning | If {problem}, know what to ask before you pay for a repair. | ask before the repair
 list | {mistakes}, and what each one does to the bill. | what each mistake costs`,

@@ -35,11 +35,11 @@ export const CLAIM_FRAMES: readonly ClaimFrame[] = [
   { match: /^(?:it's (?:okay|ok|fine) to|you're allowed to) (?<allowed>.+)/, patterns: PERMISSION },
   {
     match:
-      /^(?<winner>(?:(?!not|n't|never).)+ (?:matters? more|(?:is|are|works?) better|(?:is|are) more (?:important|useful|valuable)|teach(?:es)? you more)) than (?<loser>(?!you |it |most |ever).+)/,
+      /^(?<winner>(?:(?!not|n't|never).)+ (?:matters? more|(?:is|are|works?) better|(?:is|are) more (?:important|useful|valuable)|teach(?:es)? you more)) than (?<loser>(?!you |it |most |ever|.* ones?$).+)/,
     patterns: OUTRANKS,
   },
   { match: /(?: do(?:es)?n't need|^nobody needs) (?<needless>(?!to )[^,;.]{1,60})$/, patterns: NEEDLESS },
-  { match: /^\S+(?: \S+){0,2} beats? (?<loser>\S+(?: \S+){0,2})$/, patterns: OUTRANKS },
+  { match: /^\S+(?: \S+){0,2} beats? (?<loser>(?!.* ones?$)\S+(?: \S+){0,2})$/, patterns: OUTRANKS },
   {
     match:
       /^(?!your? ).+ (?:(?:is|are) (?:dropping|falling|rising|changing|ending|closing|going (?:up|down|away))|(?:just )?(?:raised|changed|launched|banned|announced))\b/,

@@ -88,7 +88,7 @@ myth | Not everything that comes up for "{typed}" is true. Here's what holds up.
 export const HEADING = `
 list | {heading}: what's worth knowing, and what you can ignore. | what's worth knowing
 curiosity_gap | {heading}: here's the part that nobody mentions. | what nobody mentions
-how_to | {heading}: here's what it comes down to. | what it comes down to
+how_to | {heading}: here's the short version. | the short version
 question | {heading}: what would you want to know first? | what to know first
 callout | {heading}: give me one minute on this. | in one minute
 

@@ -79,6 +79,6 @@ test("a fact does not lend its noun to an `it` or a `one` that means something e
     { topic: "vet bills", facts: ["I paid $465 for 2 pictures of my cat", "My own scan was $90", "It was a hair tie"] },
     { topic: "goats", facts: ["We get about 3 quarts a day", "One learned to open the latch in 4 days"] },
   ].flatMap(factLines);
-  expect(lines.join("\n")).toMatch(/\$465[^]*3 quarts/);
+  expect(lines.join("\n")).toMatch(/\$465.*3 quarts/s);
   expect(lines.join("\n")).not.toMatch(/scan was a hair tie|quarts a day\. One/);
 });

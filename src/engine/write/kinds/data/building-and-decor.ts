@@ -62,7 +62,7 @@ export const BUILDING_AND_DECOR: readonly Kind[] = [
       furniture painting`,
     family: RENOVATION_LINES,
     patterns: `
-warning | Cheap tape and a cheap brush are the expensive way to {do}. | cheap tools cost more
+warning | A cheap brush is the expensive way to {do}. | cheap tools cost more
 question | About to {do}? Have you seen that color at night? | see the color at night
 contrarian | Want to {do}? Don't open the can yet. Start with a sponge. | clean before you paint
 bold_claim | The brush is the quick part of {topic}. The prep is the job. | prep is the job

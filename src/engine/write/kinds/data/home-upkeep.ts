@@ -193,7 +193,8 @@ how_to | How to get everyone on the same page about {many}. | get everyone ready
   {
     physical: true,
     verbs: "learn",
-    actions: "sharpen",
+    actions: `sharpen., sharpen a knife, sharpen knives, sharpen kitchen knives, sharpen a kitchen knife, sharpen chisels,
+      sharpen a chisel, sharpen a chainsaw, sharpen scissors, sharpen an axe, sharpen tools, sharpen your knives`,
     uncountable: "knife sharpening, sharpening, chisel sharpening, chainsaw sharpening",
     family: SKILL_LINES,
     patterns: `
@@ -201,8 +202,7 @@ curiosity_gap | {topic} is one skill: holding the same angle every time. | hold 
 mistake | The beginner's mistake in {topic} is moving on before the edge is really there. | you moved on too soon
 question | When you {do}, how do you know you're done? You can feel it. | you can feel it
 mistake | When you {do}, a steady angle matters more than the perfect one. | steady beats perfect
-contrarian | You don't need expensive gear to {do}. You need one steady angle. | one steady angle
-how_to | How to {do} without making things duller than when you started. | don't make it duller`,
+contrarian | You don't need expensive gear to {do}. You need one steady angle. | one steady angle`,
   },
   {
     field: "home",

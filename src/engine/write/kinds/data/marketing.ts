@@ -8,7 +8,7 @@ mistake | Trying to {do}? Check that people understand the offer first. | make t
 how_to | How to {do} with a small budget and no team. | small budget, no team
 question | Before you {do}, can you say who it's for in one breath? | who is it for?
 mistake | {topic} can't rescue an offer that people don't understand. | make the offer clear first
-callout | If {topic} [isn't|aren't] getting a response, check who you're talking to. | who are you talking to?
+callout | If {topic} [isn't|aren't] paying off, check who you're talking to. | who are you talking to?
 warning | Before you pay anyone for {topic}, agree on what "working" means. | agree on results before paying
 myth | Which {mod} rules still hold, and which are left over from years ago? | which rules still hold?`;
 

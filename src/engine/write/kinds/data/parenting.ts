@@ -123,9 +123,9 @@ relatable | Life with {many} is silence all day and a big talk at midnight. | th
     field: "parenting",
     side: "customer",
     verbs: "choose, find, pick, hire, start",
-    countable: "nanny, babysitter, au pair, summer camp, doula, midwife, tutor",
+    countable: "nanny, babysitter, au pair, nanny share, summer camp, doula, midwife, tutor",
     uncountable: `daycare, childcare, preschool, kindergarten, private school, nursery school, after-school care,
-      charter school, forest school, boarding school, public school, nanny share`,
+      charter school, forest school, boarding school, public school`,
     patterns: `
 question | With {topic}, do you trust the reviews or your gut? | reviews or your gut?
 list | What to ask about {x} that the reviews won't answer. | what reviews won't tell you
@@ -166,7 +166,7 @@ warning | The fastest way to make a kid quit {topic} is to care more than they d
     patterns: `
 curiosity_gap | Trying to {do}? See what happens when you make it a game. | make it a game
 relatable | You used to win arguments. Now you're trying to {do}. | you used to win arguments
-contrarian | To {do}, stop asking and offer two choices. | offer two choices
+contrarian | To {do}, asking nicely only goes so far. | asking isn't enough
 how_to | How to {do} without bribes, threats or tears. | no bribes, no tears
 mistake | Trying to {do}? Asking louder won't work. Asking differently might. | louder doesn't work
 reassurance | If it takes all you've got to {do}, you're not doing it wrong. | hard doesn't mean wrong

@@ -118,7 +118,6 @@ export const CAR_PARTS = `
 how_to | What a good mechanic would tell a friend about {topic}. | what mechanics tell friends
 myth | Is what your dad told you about {topic} still true? | is Dad's advice still true?
 warning | Learn this about {topic} before you hand anyone your keys and your card. | know before you pay
-callout | You don't have to be a car person to understand {topic}. | for non-car people
 mistake | Guessing about {topic} gets expensive fast. | guessing gets expensive`;
 
 export const MONEY_PARTS = `

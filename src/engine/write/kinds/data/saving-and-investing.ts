@@ -32,7 +32,7 @@ contrarian | Skip the hot takes on {many}. Ask what changes for your money. | wh
 how_to | Here's how to make sense of {many} without the jargon. | without the jargon
 challenge | Could you explain {many} to a friend without saying "basically"? | explain it without "basically"
 question | What [does|do] {many} mean for your own money? | what it means for you
-callout | If you nod along when {many} [comes|come] up and look it up later, this is later. | stop nodding, start understanding`;
+callout | If you nod along when {many} [comes|come] up and look [it|them] up later, this is later. | stop nodding, start understanding`;
 
 export const SAVING_AND_INVESTING: readonly Kind[] = [
   {
