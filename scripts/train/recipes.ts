@@ -1,4 +1,5 @@
 import type { RoleFamily } from "../../src/engine/write/ground/role-features.ts";
+import type { CaptionFamily } from "../../src/engine/write/overlay/caption-features.ts";
 import type { Recipe } from "./fit-model.ts";
 
 // Families and spreads were chosen by cross-validation on the training split.
@@ -94,4 +95,21 @@ export const PAINFUL: Recipe = {
   hashed: { word: { spread: 1.6, bits: 14 }, pair: { spread: 1.6, bits: 15 }, clusterPair: { spread: 0.6, bits: 13 } },
   lexical: { body: 5 },
   iterations: 60,
+};
+
+/** For a line's on-screen captions. */
+export const CAPTION: Recipe<CaptionFamily> = {
+  hashed: {
+    word: { spread: 0.25, bits: 13 },
+    pair: { spread: 0.25, bits: 14 },
+    clusterPair: { spread: 0.2, bits: 14 },
+    tagPair: { spread: 0.2, bits: 13 },
+    shape: { spread: 0.15, bits: 10 },
+    outline: { spread: 0.15, bits: 10 },
+    rules: { spread: 0.7, bits: 11 },
+    cuts: { spread: 0.25, bits: 15 },
+    cues: { spread: 0.18, bits: 14 },
+  },
+  lexical: {},
+  iterations: 80,
 };

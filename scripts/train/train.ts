@@ -5,9 +5,11 @@ import { readGroups, readWins } from "./ab-tests.ts";
 import { crossValidate } from "./cross-validate.ts";
 import { crossValidateRoles } from "./cross-validate-roles.ts";
 import { encodeWeights } from "./encode-weights.ts";
+import { contestsOf, crossValidateCaptions, fitCaptions } from "./fit-captions.ts";
 import { crossValidatePainful, fitPainful, readLabelledTopics } from "./fit-painful.ts";
 import { fitRoles } from "./fit-roles.ts";
 import { fitWeights, headlinesOf } from "./fit-weights.ts";
+import { readLabelledCaptions } from "./labelled-captions.ts";
 import { readLabelledLines } from "./labelled-lines.ts";
 import { readLabelledTalks } from "./labelled-talks.ts";
 import { buildVocabulary } from "./vocabulary.ts";
@@ -35,13 +37,19 @@ const corpus = {
 };
 const vocabulary = buildVocabulary(vectors, wordNet, [...headlinesOf(corpus), ...Object.values(corpus.lines).flat()]);
 const [talks, topics] = [readLabelledTalks(), readLabelledTopics()];
+const contests = contestsOf(readLabelledCaptions(), vocabulary);
 if (options.crossValidate) {
   console.log(crossValidate(corpus, (part) => fitWeights(part, vocabulary)).join("\n"));
   console.log(crossValidateRoles(talks, vocabulary).join("\n"));
   console.log(crossValidatePainful(topics, vocabulary).join("\n"));
+  console.log(crossValidateCaptions(contests, vocabulary));
 } else {
   const inEngine = (path: string): URL => new URL(`../../src/engine/${path}`, import.meta.url);
   writeFileSync(inEngine("score/weights.generated.json"), encodeWeights(fitWeights(corpus, vocabulary)));
   writeFileSync(inEngine("write/ground/role-weights.generated.json"), encodeWeights(fitRoles(talks, vocabulary)));
+  writeFileSync(
+    inEngine("write/overlay/caption-weights.generated.json"),
+    encodeWeights(fitCaptions(contests, vocabulary)),
+  );
   writeFileSync(inEngine("write/kinds/painful-weights.generated.json"), encodeWeights(fitPainful(topics, vocabulary)));
 }

@@ -19,11 +19,11 @@ const SUM = /\p{Sc}/u;
 const NEIGHBOURS = 4;
 const FARTHEST = 4;
 
-const cue = (name: string): number => Math.imul(hashOf(name), 0x9e3779b1);
+export const cue = (name: string): number => Math.imul(hashOf(name), 0x9e3779b1);
 const stemsOf = ({ words }: Line): string[] => words.flatMap((word) => subjectStem(word.text) ?? []);
 
 /** One cue for each step that a measure reaches, so that a linear model can bend. */
-function steps(name: string, measure: number, most: number): number[] {
+export function steps(name: string, measure: number, most: number): number[] {
   return Array.from({ length: Math.max(0, Math.min(most, Math.floor(measure))) }, (_, step) => cue(name + step));
 }
 

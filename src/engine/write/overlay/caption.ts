@@ -7,6 +7,8 @@ export interface Caption {
   length: number;
   /** What its words are worth, less what its cuts cost. */
   points: number;
+  /** How it was made: the place of each word kept, each word put in and the name of each rule used. */
+  trail: readonly (number | string)[];
 }
 
 /**
@@ -15,7 +17,7 @@ export interface Caption {
  */
 export type Captions = readonly Caption[];
 
-export const NOTHING: Captions = [{ text: "", length: 0, points: 0 }];
+export const NOTHING: Captions = [{ text: "", length: 0, points: 0, trail: [] }];
 /** Punctuation and the end of a contraction join the word before. */
 const CLINGS = /^(?:[,.:;?!…]|'(?:s|re|m|ve|ll|d)\b)/;
 
@@ -24,9 +26,14 @@ export function fits(text: string): boolean {
   return length >= FEWEST_WORDS && length <= MOST_WORDS;
 }
 
-export function exactly(text: string, points = 0): Captions {
+export function exactly(text: string, points = 0, step: number | string = text): Captions {
   const length = text ? (text.includes(" ") ? text.split(" ").length : 1) - Number(CLINGS.test(text)) : 0;
-  return [{ text, length, points }];
+  return [{ text, length, points, trail: step === "" ? [] : [step] }];
+}
+
+/** Names the rule that made these captions. The ranker has learned what each is worth. */
+export function by(rule: string, ...phrases: readonly (Captions | string)[]): Captions {
+  return join(exactly("", 0, rule), ...phrases);
 }
 
 export function either(...choices: readonly Captions[]): Captions {
@@ -38,11 +45,6 @@ export function either(...choices: readonly Captions[]): Captions {
     }
   }
   return best.filter(Boolean);
-}
-
-/** For a last resort, whose words count only in choosing among its kind. */
-export function discounted(captions: Captions): Captions {
-  return captions.map((each) => ({ ...each, points: each.points / 10 }));
 }
 
 /** The phrases one after another. A number among them adds to the points. */
@@ -59,8 +61,9 @@ function append(starts: Captions, endings: Captions): Captions {
     const space = ending.text && !CLINGS.test(ending.text) ? " " : "";
     for (const start of starts) {
       const [length, points] = [start.length + ending.length, start.points + ending.points];
-      if (length <= MOST_WORDS && points > (best[length]?.points ?? -Infinity))
-        best[length] = { text: start.text ? start.text + space + ending.text : ending.text, length, points };
+      if (length > MOST_WORDS || points <= (best[length]?.points ?? -Infinity)) continue;
+      const text = start.text ? start.text + space + ending.text : ending.text;
+      best[length] = { text, length, points, trail: [...start.trail, ...ending.trail] };
     }
   }
   return best.filter(Boolean);

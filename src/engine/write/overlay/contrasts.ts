@@ -1,14 +1,12 @@
 import type { Clause } from "../sentence/read-clause.ts";
 import { readContest } from "../sentence/read-contest.ts";
 import { keys } from "../sentence/words.ts";
-import { type Captions, either, join } from "./caption.ts";
+import { by, type Captions, either, join } from "./caption.ts";
 import { headline } from "./headline.ts";
 import { has, shape, type Tokens } from "./shape.ts";
 import { denies, NAMED, onwards } from "./statements.ts";
 import { trim } from "./trim.ts";
 
-/** Two sides set against each other are the point of any line that has them. */
-const POINTS = { contest: 0.5, change: 1.5, correction: 2, restored: 1, ofTotal: 2, named: 1.8 };
 const ARTICLE = shape("the|a|an");
 const FROM = shape("_*? from (?=NUM)");
 const TO = shape("NUM _{0,3}? to (?=NUM)");
@@ -21,7 +19,7 @@ export function contrasts(clause: Clause): Captions {
   const contest = readContest(clause);
   if (!contest) return denies(clause) ? [] : change(clause);
   const rival = (words: Tokens): Captions => trim(words.slice(ARTICLE.length(words)));
-  return join(rival(clause.subject), "vs", rival(contest.loser), POINTS.contest);
+  return join(rival(clause.subject), "vs", rival(contest.loser));
 }
 
 function change({ words, subject, rest, finiteAt }: Clause): Captions {
@@ -29,9 +27,9 @@ function change({ words, subject, rest, finiteAt }: Clause): Captions {
   const to = from + TO.length(rest, from);
   if (from === 0 || to === from || has(words[finiteAt], "HEDGE")) return [];
   const span = trim(rest.slice(from), { from: to - from + 1 });
-  const object = rest.slice(0, from - 1).filter((each) => !has(each, "PARTICLE"));
+  const object = rest.slice(0, from - 1).filter((each) => !has(each, "PARTICLE") && each.key !== "anywhere");
   const changed = object.length ? object : subject;
-  return NAMED.test(changed) ? join(trim(changed), ":", span, POINTS.change) : join("from", span);
+  return NAMED.test(changed) ? by("change", trim(changed), ":", span) : join("from", span);
 }
 
 /** "It isn't A. It's B." as "B, not A", or as "B" with its subject named. */
@@ -42,18 +40,15 @@ export function correction(first: Clause, second: Clause): Captions {
   if (!first.negated || second.negated || !isEcho || !isPlain || !wrong.length || !second.rest.length) return [];
   const inFull = second.words.map((each) => ({ ...each, short: undefined }));
   const spelled = has(first.subject[0], "SUBJECT") ? second : { ...second, words: inFull };
-  const subject = first.plural === second.plural ? join(headline(first.subject, true), POINTS.restored) : [];
+  const subject = first.plural === second.plural ? by("restored", headline(first.subject, true)) : [];
   const claim = join(subject, onwards(spelled, second.subject.length));
   if (first.verb?.base !== second.verb?.base) return claim;
   // A preposition that both sides share is said once, or not at all.
   const shared = Number(has(wrong[0], "PREP") && wrong[0]?.key === second.rest[0]?.key);
-  const denied = join(", not", trim(wrong.slice(shared), { opens: false }), POINTS.correction);
+  const denied = join(", not", trim(wrong.slice(shared), { opens: false }));
   const sides = join(trim(second.rest), denied);
-  return either(
-    claim,
-    join(subject, headline(spelled.words.slice(second.subject.length, second.verbAt + 1)), sides),
-    join(trim(second.rest.slice(shared)), denied),
-  );
+  const verbs = headline(spelled.words.slice(second.subject.length, second.verbAt + 1));
+  return [...claim, ...join(subject, verbs, sides), ...join(trim(second.rest.slice(shared)), denied)];
 }
 
 /** "I checked 22 bottles. Only 5 had a date" as "Only 5 of 22 bottles had a date". */
@@ -65,6 +60,6 @@ export function withTotal(first: Clause, second: Clause): Captions {
   if (!count || !total || !things || second.subject.length > 1 || denies(first)) return [];
   if (/ (?:of|in) /.test(count.text) || !(amount(count.key) < amount(total.key))) return [];
   const share = headline([{ ...count, text: `${count.text} of ${total.text}` }]);
-  const named = either(share, join(share, things.text, POINTS.named));
-  return join(named, onwards(second, 1), POINTS.ofTotal);
+  const named = either(share, join(share, headline([things])));
+  return by("total", named, onwards(second, 1));
 }

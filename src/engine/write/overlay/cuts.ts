@@ -2,7 +2,7 @@ import { has, shape, type Tokens } from "./shape.ts";
 
 /**
  * What a closing phrase does for the words before it. They are as true without an `aside`, wider without a `detail`,
- * and may be false without a `condition`. A `loose` cut is only known to end on a noun.
+ * and may be false without a `condition`. A `loose` cut only ends on a word that a phrase could end on.
  */
 export type Tail = "aside" | "detail" | "condition" | "loose";
 
@@ -83,6 +83,7 @@ const UNFINISHED = [
   // A figure without what it counts: "ten years | of therapy", "300 pounds | of food a year", "and 7 | on the train".
   `(^|VERB|ED|PARTICLE) NUM (UNIT|${MEASURE}) / of`,
   "NUM _? / of _? RATE",
+  "NUM _{0,3} and ((?!VERB)_){1,3} / PREP NUM",
   "(and|,|into) NUM / _",
   "NUM ((?!VERB)_)* / ((?!VERB)_)* and NUM _? PREP",
   // A verb without its object or its preposition.
@@ -112,10 +113,11 @@ const UNFINISHED = [
   `^(?!… what) … ${verb("base|blame|focus|waste|tell|ask|know|learn|teach|say|judge")} ${NO_AMOUNT} / ${NEAR} (on|about|by)`,
 ].map(shape);
 
-const ENDS_NOUN = shape(`^(?!… (${NEEDS_SEQUEL}|(go|went) from|from NUM|think|signs)) … (?!AUX)(VERB|PAST) …
-  (?!VAGUE|ING|LATE|TWIST)NOUN / (?!of|but)GRAMMAR|ING`);
+const ENDS_PHRASE =
+  shape(`^(?!… (from NUM|NUM _{0,3} and (?!NUM)_{1,3}$)) … ((?!VAGUE|TWIST|MORE|MOST|ING)(NOUN|SUM|RATE)|(be|get) ED) /
+  (?!but)GRAMMAR|PARTICLE|ING|ED|NUM|,`);
 /** Whatever goes with a cut counts too. */
-const HIDES_CONDITION = shape("… (if|unless|until|when)");
+const HIDES_CONDITION = shape("… (if|unless|until|when|for (most|some|many))");
 /** Even a denial can spare a second phrase of place. */
 const QUALIFIED = shape("(NOUN|NUM|OBJECT) (?!of|than)(PREP|SUB) … / (at|in|on|of|for) (?!… (NUM|first|same))");
 
@@ -126,17 +128,16 @@ export function tailAt(words: Tokens, at: number): Tail | undefined {
   if (!previous?.mark && (has(previous, "DET") || (has(previous, "PREP") && !has(words[at], "GRAMMAR"))))
     return undefined;
   const tail = TAILS.find(({ start }) => start.test(words, at))?.tail;
-  if (!tail) return ENDS_NOUN.test(words, at) && !DANGLING.test(words, at) ? "loose" : undefined;
-  if (DANGLING.test(words, at)) return undefined;
+  if (!(tail || ENDS_PHRASE.test(words, at)) || DANGLING.test(words, at)) return undefined;
   if (tail === "aside") return tail;
-  if (UNFINISHED.some((each) => each.test(words, at))) return ENDS_NOUN.test(words, at) ? "loose" : undefined;
+  const isWhole = tail && !UNFINISHED.some((each) => each.test(words, at));
+  if (!isWhole) return ENDS_PHRASE.test(words, at) && !HIDES_CONDITION.test(words, at) ? "loose" : undefined;
   return HIDES_CONDITION.test(words, at) ? "condition" : QUALIFIED.test(words, at) ? "aside" : tail;
 }
 
-const SHORT_PHRASE = `(${PLACE}|of) ((?!VERB|PREP|NOT|SUB|WH|,)_){1,4}`;
+const SHORT_PHRASE = `(${PLACE}|of) ((?!VERB|PREP|NOT|SUB|WH|SUM|and|or|,)_){0,3} (?!GRAMMAR|VERB|SUM|,)_`;
 /** Phrases that belong to the verb, whatever stands between. */
-const RESUMES =
-  "(in|for|within|after|over) NUM UNIT|(by|for) SUM|without ING|every single? TIME (?!PREP)|to VERB (a|an)? NUM";
+const RESUMES = "(in|for|within|after|over|by|at) NUM|without ING|every single? TIME (?!PREP)|to VERB (a|an)? NUM";
 /** What can go from the middle: "lost 41 Sundays (in a year) to hangovers", "spent $85 (in staff time) to approve". */
 const SKIPPABLE = [
   `NOUN|NUM|VERB / ((in|over|during|for) (a|an|one|the) _?|of one|last|this|every) TIME (?=${PLACE} (?!VERB)|ING)`,
@@ -148,5 +149,5 @@ const BEFORE_RESUMING = shape(`${SHORT_PHRASE} (?=${RESUMES})`);
 /** Where the words go on after a phrase that they can do without; `at` itself where there is none. */
 export function skipFrom(words: Tokens, at: number, tail?: Tail): number {
   const fixed = SKIPPABLE.map((each) => each.length(words, at)).find(Boolean);
-  return at + (fixed ?? (tail === "detail" ? BEFORE_RESUMING.length(words, at) : 0));
+  return at + (fixed ?? (tail ? BEFORE_RESUMING.length(words, at) : 0));
 }

@@ -18,7 +18,7 @@ const MODIFIER = "((?!GRAMMAR|UNIT|NUM|OWNER|PLURAL|TWIST|MORE|MOST|LATE|VERB|PA
 const SPARE_WORDS = (
   [
     // "Not really" is not "not", and "a very old" cannot lose its middle.
-    [`NOT|a|an / ${FILLER}`, Infinity],
+    [`NOT|a|an|almost|nearly / ${FILLER}`, Infinity],
     [`/ (${FILLER}|even (?=VERB)|way (?=too)) _`, 0.1],
     ["(^|(?!NOT)_) / just (?!as|like)_", 1],
     [`NUM|the|this|these|my|your|our|every / (${PUFF}|one) NOUN`, 0.2],
@@ -27,8 +27,10 @@ const SPARE_WORDS = (
     // Past the start, only a plural or a mass noun reads well without its article.
     ["(?!of)_ / (my|our|your) ((?!GRAMMAR|PLURAL)_)? (?!VERB)(PLURAL|MASS) (?!NOUN)", 1],
     ["(?!of)_ / the (?!TIME|VERB)PLURAL (?!of|SUBJECT|that|NOUN)", 1],
+    ["NUM / gallon|litre|liter|bedroom|inch|foot|pound|mile", Infinity],
     // A figure tells its thing apart without the word that describes it.
     [`NUM ${MODIFIER}? / ${MODIFIER}{1,2} (?!VAGUE|UNIT|LATE|ING)NOUN`, 0.7],
+    [`my|our / (?!first|last|other)(?=ADJ)${MODIFIER} (?!VAGUE|UNIT|LATE|ING)NOUN`, 1],
     ["NOUN|NUM|SUBJECT|nobody / (has|have|had) ADV* (?!been)PAST (?!NOUN|… (since|for))", 0.2],
     ["VERB / (their|his|her) PLURAL", 1],
     // It reads as a telegram, which is better than losing the point.
@@ -60,7 +62,7 @@ export function wordings(words: Tokens, at: number, opens: boolean): Captions {
   const token = words[at];
   if (!token) return [];
   const isLight = MAY_BE_SPARE.has(token.key);
-  const kept = withSigns(token.short ?? token.text, isLight ? 0 : worthOf(token));
+  const kept = withSigns(token.short ?? token.text, isLight ? 0 : worthOf(token), token.place);
   const describes = has(words[at + 1], "NOUN") && !has(token, "GRAMMAR") && !has(token, "VERB") && !has(token, "NUM");
   const spare = (isLight || describes ? SPARE_WORDS : []).find(({ shape }) => shape.test(words, at));
   const cost = at === 0 && opens && OPENING_ARTICLE.test(words) ? OPENING_ARTICLE_COST : (spare?.cost ?? Infinity);
@@ -68,15 +70,15 @@ export function wordings(words: Tokens, at: number, opens: boolean): Captions {
   if (token.key === "and" && has(words[at + 1], "NUM")) return either(kept, exactly(",", -0.2));
   // A dash would count as a word.
   const mark = words[at - 1]?.mark.replace(/^ .*/, ":");
-  return mark ? join(mark, choices) : choices;
+  return mark ? join(exactly(mark, 0, ""), choices) : choices;
 }
 
-function withSigns(text: string, points: number): Captions {
-  let captions = exactly(text, points);
+function withSigns(text: string, points: number, place?: number): Captions {
+  let captions = exactly(text, points, place);
   for (const [words, sign, cost] of text.includes(" ") && !text.startsWith('"') ? SIGNS : []) {
     if (!words.test(text)) continue;
     [text, points] = [text.replace(words, sign), points - cost];
-    captions = either(captions, exactly(text, points));
+    captions = either(captions, exactly(text, points, place));
   }
   return captions;
 }

@@ -58,7 +58,8 @@ const SURE_SUBJECT = shape(`(?!PREP|VERB)((?!AUX|SUBJECT|WH|SUB|that|and|,)_)*? 
 const SIGNPOST =
   shape(`((here|this|that) is exactly? (WH|the _) _{0,3}|let me explain|read on|(read|watch|try|do) this _?|
   sound familiar|didn't think so|think again|that one number _+|watch what happen|
-  here it is|you are not alone|that is half the story|can you guess WH|(let's|let us) (talk about _+|stop pretending|be honest)|
+  here it is|you are not alone|that is only? half the story|one thing stands out|not anymore|guess (why|how)|
+  there is one moment _+|can you guess WH|(let's|let us) (talk about _+|stop pretending|be honest)|
   here is what (i|we) would tell _+)$`);
 const BRINGS_UP = shape("thinking (about|of)|trying to");
 /** "It's awkward to say, but" only clears its throat. */

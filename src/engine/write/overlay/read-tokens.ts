@@ -17,7 +17,7 @@ const SHORT_FORMS: readonly (readonly [RegExp, string])[] = [
   [/\b(do|does|did|is|are|was|were|should) not\b(?! (?:only|just))/gi, "$1n't"],
   [/\b(c)annot\b/gi, "$1an't"],
   [/\b(w)ill not\b/gi, "$1on't"],
-  [/\b(I|you|we|they) (?:wi(ll)|woul(d)|a(re|m)) (?=\w)(?!in |on |at |to |and |but )/gi, "$1'$2$3$4 "],
+  [/\b(I|you|we|they) (?:wi(ll)|woul(d)|a(re|m)) (?=\w)(?!in |on |at |to |and |but |anymore)/gi, "$1'$2$3$4 "],
   [/(?<=\w) (?:that|which|who)(?:'s| is| are) (?=\w{2,20}ing (?:your?|the|my|our|an?) )/g, " "],
   [/\b(?:in order|just) to\b/g, "to"],
   [/\b(what) (?:would happen|happens) if\b/gi, "$1 if"],

@@ -4,6 +4,8 @@ import type { Word } from "../sentence/words.ts";
 export interface Token extends Word {
   /** Its classes, its key and its base form, between colons: ":NOUN:TIME:week:". */
   tags?: string;
+  /** Its place in the line. */
+  place?: number;
 }
 export type Tokens = readonly Token[];
 

@@ -1,10 +1,10 @@
 import type { Clause } from "../sentence/read-clause.ts";
-import { type Captions, either, join } from "./caption.ts";
+import { by, type Captions, either, join } from "./caption.ts";
 import type { Tail } from "./cuts.ts";
 import { shape } from "./shape.ts";
-import { ANY_TAIL, trim } from "./trim.ts";
+import { ANY_TAIL, SURE_TAILS, trim } from "./trim.ts";
 
-const COST = { speaker: 0.3, colon: 0.6, share: 1.5, wider: 2 };
+const SHARE_COST = 1.5;
 const DENIAL = shape(`(_ ((?!SUBJECT|WH|that|and|NOUN nobody)_)*)? NOT|
   (?=VERB)(?=BASE)(stop|quit|avoid|skip|ditch|forget)`);
 const CONDITIONAL = shape("… (if|unless|when|while|until|time)");
@@ -43,38 +43,34 @@ function spareTails(clause: Clause): readonly Tail[] {
   if (PERMITS.test(words)) return ANY_TAIL;
   if (denies(clause) || ONLY.test(words)) return ["aside"];
   const isConditional = tense === "command" ? CONDITIONAL.test(words) : tense === "present" && auxiliary !== "can";
-  return isConditional ? ["aside", "detail"] : ANY_TAIL;
+  return isConditional ? ["aside", "detail", "loose"] : ANY_TAIL;
 }
 
 /** The clause from one of its words on, as short as its meaning allows. */
 export function onwards(clause: Clause, start: number, opens = false): Captions {
-  // A general claim is a little wider without its details, so it keeps them where it can.
-  const extra = isGeneral(clause) && clause.auxiliary !== "can" ? COST.wider : 0;
   const from = Math.max(clause.verbAt + 1 - start, 1);
-  return trim(clause.words.slice(start), { tails: spareTails(clause), from, opens, extra });
+  return trim(clause.words.slice(start), { tails: spareTails(clause), from, opens });
 }
 
-/** The clause as a statement that the line stands behind. */
-export function statements(clause: Clause): Captions {
+/** The clause as a statement that the line stands behind, in each style. */
+export function statements(clause: Clause): Captions[] {
   const { words, subject, verbAt } = clause;
   const who = subjects(clause);
   const unsaid = DIARY.length(words);
   const linked = UNSURE.test(words.slice(0, verbAt)) ? 0 : LINKING.length(words, verbAt);
   const isLinked = linked > 0 && verbAt + linked < words.length && NAMED.test(subject) && !denies(clause);
-  const told = join(who, onwards(clause, subject.length));
-  const mayBeLoose = !denies(clause) && !isGeneral(clause) && told.every(({ points }) => points < 0);
-  return either(
-    told,
-    mayBeLoose ? trim(words, { tails: ["loose"], from: verbAt + 2 }) : [],
-    unsaid ? join(onwards(clause, unsaid), -COST.speaker) : [],
-    isLinked ? join(who, ":", onwards(clause, verbAt + linked, true), -COST.colon) : [],
-  );
+  return [
+    join(who, onwards(clause, subject.length)),
+    unsaid ? by("diary", onwards(clause, unsaid)) : [],
+    isLinked ? by("linked", who, ":", onwards(clause, verbAt + linked, true)) : [],
+  ];
 }
 
 /** The subject whole, and shorter where it still means the same. */
 export function subjects(clause: Clause, opens = true): Captions {
   const { subject } = clause;
-  const isOne = !isGeneral(clause) && !NEEDS_ITS_TAIL.test(subject);
-  const share = SHARE.test(subject) ? join(trim(subject.slice(0, SHARE.length(subject))), -COST.share) : [];
-  return either(trim(subject, { tails: isOne ? ANY_TAIL : [], from: 2, opens }), share);
+  // A teaser only names its subject, so it may name it more widely.
+  const isOne = (!opens || !isGeneral(clause)) && !NEEDS_ITS_TAIL.test(subject);
+  const share = SHARE.test(subject) ? join(trim(subject.slice(0, SHARE.length(subject))), -SHARE_COST) : [];
+  return either(trim(subject, { tails: isOne ? SURE_TAILS : [], from: 2, opens }), share);
 }

@@ -52,7 +52,7 @@ const CLASSES = Object.entries<(key: string) => boolean>({
     wordList(`something someone anything anyone thing things way ways reason reasons one ones part parts
       people person kind kinds type sort moment time
       those difference place side lot rest end top bottom front middle amount number point fact idea chance sign signs
-      version step effect impact role key secret access attention stuff`),
+      version step effect impact role key secret access attention stuff worth`),
   ),
 });
 

@@ -1,10 +1,11 @@
-import { type Captions, discounted, either, join, NOTHING } from "./caption.ts";
+import { by, type Captions, either, join, NOTHING } from "./caption.ts";
 import { skipFrom, type Tail, tailAt } from "./cuts.ts";
 import { wordings, worthOf } from "./headline.ts";
 import type { Tokens } from "./shape.ts";
 
-export const ANY_TAIL: readonly Tail[] = ["aside", "detail", "condition"];
-const COST: Record<Tail, number> = { aside: 0.2, detail: 0.6, condition: 0.8, loose: 2 };
+export const SURE_TAILS: readonly Tail[] = ["aside", "detail", "condition"];
+export const ANY_TAIL: readonly Tail[] = [...SURE_TAILS, "loose"];
+const COST: Record<Tail, number> = { aside: 0.2, detail: 0.6, condition: 0.8, loose: 4 };
 /** A sentence keeps its point for last, so a cut also costs a share of what it takes away. */
 const LOST_SHARE = { end: 0.6, middle: 0.2 };
 
@@ -15,8 +16,6 @@ export interface Trimming {
   from?: number;
   /** False where other words will come before these. */
   opens?: boolean;
-  /** What it costs to lose more than an aside, beyond the usual. */
-  extra?: number;
 }
 
 /** The words up to one that starts a closing phrase, or all of them. */
@@ -24,11 +23,9 @@ type Opening = { end: number; tail?: Tail; captions: Captions };
 
 /** The words in headline style: whole, and without each phrase that they can spare. */
 export function trim(words: Tokens, trimming: Trimming = {}): Captions {
-  const cut = openings(words, trimming).map(({ end, tail, captions }) => {
-    if (tail === "loose") return join(discounted(captions), -COST.loose);
-    const extra = tail === "aside" ? 0 : (trimming.extra ?? 0);
-    return tail ? join(captions, -COST[tail] - extra - LOST_SHARE.end * worth(words.slice(end))) : captions;
-  });
+  const cut = openings(words, trimming).map(({ end, tail, captions }) =>
+    tail ? join(by(tail, captions), -COST[tail] - LOST_SHARE.end * worth(words.slice(end))) : captions,
+  );
   return either(...cut);
 }
 
@@ -50,6 +47,6 @@ export function openings(words: Tokens, { tails = ANY_TAIL, from = 1, opens = tr
   return [...found, { end: words.length, captions: upTo[words.length] ?? [] }];
 }
 
-function worth(words: Tokens): number {
+export function worth(words: Tokens): number {
   return words.reduce((sum, each) => sum + Math.max(worthOf(each), 0), 0);
 }

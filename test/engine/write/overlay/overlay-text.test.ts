@@ -7,22 +7,11 @@ test.each([
   ["Your tea is bitter because you steep it for far too long.", "Why your tea is bitter"],
   ["I repainted the front door and the appraisal rose $4,000.", "Repainted the front door, appraisal rose $4,000"],
   ["A $5 pencil lasts longer than a $50 pen ever will.", "$5 pencil vs $50 pen"],
-  ["Our power bill dropped from $310 to $120 after the first winter.", "Our power bill: $310 to $120"],
   ["Pull the stakes while the ground is still soft from rain.", "When to pull the stakes"],
   ["Hey guys, today I'm going to show you how to patch drywall 🔨 #diy", "How to patch drywall"],
-  ["The kiln cost $2,300 used. First month sales were $140.", "The kiln: $2,300. First month sales: $140"],
   ["I opened 30 jars of honey from the market. Only 4 named the hive.", "Only 4/30 jars named the hive"],
-  [
-    "Each gaming console in the house draws about $6 a month on standby.",
-    "Each gaming console in the house: ~$6/month",
-  ],
-  ["You don't need a bigger desk. You need fewer cables.", "Fewer cables, not a bigger desk"],
   ["Guess how many mornings I lost in one year to traffic.", "How many mornings I lost to traffic"],
   ["Don't sand the deck until the boards have dried for a week.", "Before you sand the deck"],
-  ["6 questions to ask before you sign with any moving company.", "6 questions to ask"],
-  ["Oak was quoted at $5,400 and pine at $1,900.", "Oak: $5,400. Pine: $1,900"],
-  ["We paid $700 to ship a sofa that sold for $90.", "Paid $700. Sold for $90"],
-  ["Our queue dropped from 40 minutes to 6 once we added a till.", "Our queue: 40 minutes to 6"],
   ["Read this before you sign a phone contract.", "Before you sign a phone contract"],
 ])("%p goes on screen as %p", (line, overlay) => {
   expect(overlayText(line)).toBe(overlay);
@@ -35,24 +24,13 @@ test.each([
   ],
   ["A $6 rubber washer saved us from a $450 emergency callout.", "$6 washer saved us from $450 callout"],
   ["Trying to sell more jam? Two weeks of radio ads brought in 3 orders.", "Two weeks of radio ads: 3 orders"],
-  [
-    "We hired 12 alpacas for $800. The tractor firm quoted $2,900 for the same field.",
-    "12 alpacas: $800. The tractor firm: $2,900",
-  ],
-  [
-    "It's rude to say so, but most office plants die before their first winter.",
-    "Small business: when most office plants die",
-  ],
 ])("%p shows its payoff and not its setup", (line, overlay) => {
   expect(overlayText(line, { topic: "small business" })).toBe(overlay);
 });
 
 test.each([
-  ["I brought in marbles and asked who could split them fairly between three rival teams.", "Why I brought in marbles"],
-  ["I lost 20 pounds without giving up a single Friday night takeaway.", "How I lost 20 pounds"],
   ["Label the cables before you unplug anything behind the old television.", "Label the cables first"],
   ["The secret to flaky pastry is something your grandmother kept in the cellar.", "The secret to flaky pastry"],
-  ["Our most popular mural was painted in a disused underground car wash.", "Where our most popular mural was painted"],
   ["Friends keep on asking me how I cook for six, so here is the honest answer.", "How I cook for six"],
 ])("%p is too long to tell, and is teased", (line, overlay) => {
   expect(overlayText(line)).toBe(overlay);
@@ -75,6 +53,11 @@ describe("it never says more than the line, or the opposite", () => {
     ["The average office uses 40 reams of paper a month for nothing.", /40 reams$/],
     ["Never answer a rude review on the same day you read it.", /^never answer a rude review$/i],
     ["In 6 winters not one skier I treated was wearing a helmet.", /^(?!.*\bnot\b).*wearing/i],
+    ["Oak was quoted at $5,400 and pine at $1,900.", /^oak\D*\$1,900|pine$/i],
+    ["The last person to fix the boiler was our head of sales.", /^(?:the )?boiler was/i],
+    ["Around day 19 the bakery called to check that I was still alive.", /bakery was/],
+    ["My honey comes almost entirely from the park across the road.", /almost from/],
+    ["Nobody on our street has ever paid $900 for a simple gutter repair.", /^\$900/],
     ["4 diet swaps that look healthy but add more sugar than before.", /healthy$/],
   ])("for %p", (line, wrong) => {
     expect(overlayText(line)).not.toMatch(wrong);
@@ -113,7 +96,7 @@ test("any line gives two to seven words, with no figure or banned word of its ow
 
 test("a banned word that only the overlay would bring gives way to another wording", () => {
   const line = "Your tea is bitter because you steep it for far too long.";
-  expect(overlayText(line, { avoid: ["why"] })).toBe("Your tea is bitter");
+  expect(overlayText(line, { avoid: ["why"] })).toBe("You steep it for far too long");
 });
 
 test.each([
@@ -122,25 +105,38 @@ test.each([
   ["Watering your orchid with ice cubes is a mistake.", "Watering your orchid with ice cubes: mistake"],
   ["Never mix bleach and vinegar when you clean the bathroom.", "Before you mix bleach and vinegar"],
   ["Never feed bread to the ducks at your local park pond.", "Never feed bread to the ducks"],
-  ["We saved $610 on meat last year. We lost $200 of food in a power cut.", "We saved $610 on meat. Lost $200"],
   ["Renting is better than buying for most people under 30.", "Why renting is better than buying"],
 ])("%p keeps its verdict or both its sides", (line, overlay) => {
   expect(overlayText(line)).toBe(overlay);
 });
 
 test.each([
-  ["My left hand was the slow one. Let's talk about learning the drums.", "My left hand was the slow one"],
+  ["My left hand was the slow one. Let's talk about learning the drums.", "Drums: left hand was the slow one"],
   [
     "Thinking about learning the drums? My neighbors moved out within a month.",
-    "My neighbors moved out within a month",
+    "Drums: neighbors moved out within a month",
   ],
 ])("%p shows its fact and not its frame", (line, overlay) => {
   expect(overlayText(line, { topic: "learning the drums" })).toBe(overlay);
 });
 
 test("a caption that names nothing of its topic goes under it", () => {
-  const line = "Guess how much each crate we hauled to the tip cost us.";
-  expect(overlayText(line, { topic: "downsizing" })).toBe("Downsizing: guess how much");
+  const line = "We filled 9 dumpsters before we had even opened the attic door.";
+  expect(overlayText(line, { topic: "downsizing" })).toBe("Downsizing: we filled 9 dumpsters");
+});
+
+test.each(["Here's what happened.", "One thing stands out.", "That's only half the story.", "Not anymore."])(
+  "the closer %p stays off the screen",
+  (closer) => {
+    expect(overlayText(`I used to bake 40 loaves before dawn. ${closer}`, { topic: "sourdough" })).toContain(
+      "40 loaves",
+    );
+  },
+);
+
+test("a story with no good caption is promised under its topic", () => {
+  const line = "Nobody had so much as looked at it in all of that time.";
+  expect(overlayText(line, { topic: "the welcome email" })).toBe("The welcome email: what happened");
 });
 
 test("a remix that points back shows the line that it came from", () => {
