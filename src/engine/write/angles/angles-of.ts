@@ -31,7 +31,7 @@ const OPENS_ADVICE = /^(?:stop \w+ing|never|don't|do not|always) |^if [^,]+, |^i
 /** "Why I quit teaching" is a story to tell, and "why my knees hurt" a question to answer. */
 const OWN_ACCOUNT = /^(?!why (?:my|our) (?!.*ed\b))(?:why|how|what) (?:I|we|my|our) (?!.*(?:n't|keeps?|feel|wake)\b)/;
 const TELLS_A_STORY =
-  /^(?:the|that) (?:\S+ ){1,3}(?:I|we) |^(?:an? )?(?:day|week) in (?:the|my) life\b| storytime$|(?<!bedtime|short|Instagram|user|social|Bible|ghost) (?:stories|confessions)(?: and \w+)?$/;
+  /^(?:the|that) (?:\S+ ){1,3}(?:I|we) |^(?:an? )?(?:day|week) in (?:the|my) life\b| storytime$| that \w+ed (?:me|my)\b|(?<!bedtime|short|Instagram|user|social|Bible|ghost) (?:stories|confessions)(?: and \w+)?$/;
 const WE_AS_EVERYONE = /^we(?:'re all| all| should| need to| must)/;
 /** A sentence, even where its verb is not found. "Most common mistakes" is none. */
 const OPENS_A_CLAIM = /^(?:most \w+[^su]s (?!for |in |of |to |on |at |ever\b|under |with )|nobody |everyone )\S+ \S/;
@@ -100,9 +100,9 @@ function anglesOfStatement(text: string): Angle[] {
     return isOwnStory(text) && !WE_AS_EVERYONE.test(text) ? storyAngles(text, clause) : claimAngles(text, clause);
   if (OPENS_A_CLAIM.test(text)) return [{ patterns: ANY_CLAIM, slots: { claim: text }, merit: MERIT.family }];
   if (list) return listAngles(list);
+  if (TELLS_A_STORY.test(text)) return titleAngles(text);
   if (!isOrder && readsBothWays(text)) return [{ patterns: HEADING, slots: { heading: text }, merit: MERIT.family }];
   if (isState(text)) return problemAngles(`you're ${toSecondPerson(text)}`);
-  if (TELLS_A_STORY.test(text)) return titleAngles(text);
   const ofSubject = subjectAngles(text.replace(PACKAGING, "") || text);
   if (!FIRST_PERSON.test(text)) return ofSubject;
   return [...titleAngles(text), ...(text.includes(" that ") ? [] : demote(ofSubject, PARTIAL * 2))];

@@ -18,7 +18,7 @@ import { BESIDE_THE_HARDSHIP, FOR_SOMEONE_ELSE, NOUN_ENDING, ONLY_A_HEADING } fr
 const LONGEST_MID_SENTENCE = 4;
 /** It cannot stand inside a sentence: it is long, holds a clause, or opens like "newly diagnosed". */
 const UNWIELDY =
-  /^(?:\S+ ){9}|^(?:\w+ly |just )?\w+[^e]ed (?:with|by|at|for|from|in)\b|^no | (?:I|we|that|who|because) /;
+  /^(?:\S+ ){9}|^(?:\w+ly |just )?\w+[^e]ed (?:with|by|at|for|from|in)\b|^no | (?:I|we|that|who|because|nobody) /;
 const FACING = /^(?:facing|going through|dealing with|coping with|struggling with) (.+)/;
 const WITH_A_CHILD =
   /\b(?:explain|talk|tell)\w* (?:\S+ ){0,4}(?:kids?|child|children|toddler|son|daughter|year.olds?)\b/;
@@ -99,7 +99,7 @@ function gentleSlots(topic: string, hardship: Hardship): Slots {
   if (topic.split(",").length > 2 && named) return { ...nounSlots(named, hardship), label: named };
   if (/^(?:why|how|what) (?:I|we) /.test(topic)) return { mine: topic };
   if (MILESTONE.test(topic)) return { story: topic };
-  if (ONLY_A_HEADING.test(topic)) return { title: topic };
+  if (ONLY_A_HEADING.test(topic)) return { title: topic, guide: topic };
   if (isQuestion(topic)) return questionSlots(topic);
   const clause = splitClause(topic);
   // In "going back to work after my baby was stillborn" the only verb belongs to the tail.
@@ -112,7 +112,7 @@ function gentleSlots(topic: string, hardship: Hardship): Slots {
   const isOwn = toSecondPerson(topic) !== topic && !WITH_A_CHILD.test(topic);
   const isUnwieldy = UNWIELDY.test(topic) && !WITH_A_CHILD.test(topic);
   if (isOwn) return isUnwieldy ? { story: topic } : { mine: topic };
-  if (isUnwieldy) return { title: topic };
+  if (isUnwieldy) return { title: topic, ordeal: topic };
   return isActivity(topic) ? activitySlots(topic, false) : nounSlots(topic, hardship);
 }
 

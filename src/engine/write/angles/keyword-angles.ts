@@ -37,14 +37,17 @@ export function keywordAngles({ subject, core, aspects, pile }: Keywords): Angle
   // In "rust, mold, damp" the first keyword is only one of several.
   const arePeers = !hurdle && aspects.some((aspect) => kind !== undefined && readNoun(aspect).kind === kind);
   const slots = {
-    list: hurdle ? undefined : joinWithAnd([asNoun(core), ...aspects]),
+    list:
+      hurdle || named.length < aspects.length || noun.x.text !== name
+        ? undefined
+        : joinWithAnd([asNoun(core), ...aspects]),
     peers: arePeers ? joinWithAnd([asNoun(core), ...aspects]) : undefined,
     caption: joinWithAnd([asNoun(core), ...aspects]),
     label: core,
     ...(!arePeers && {
       name: mayNeedArticle || !noun.topic ? name : textOf(noun.topic),
       topic: mayNeedArticle ? undefined : noun.topic,
-      typedAspects: aspects.length > Math.max(1, named.length) ? aspects.join(", ") : undefined,
+      typedAspects: aspects.length > Math.max(1, named.length) ? joinWithAnd(aspects) : undefined,
       // One keyword of several would pass for the whole point: "puppies and crying" of "puppy, crate, crying".
       aspects: hurdle || named.length >= Math.min(2, aspects.length) ? joinWithAnd(named) : undefined,
       first: named[0],

@@ -15,6 +15,8 @@ const IMPLIED_TAIL = / (?:at home|from scratch|in \d{4}|for (?:complete |total |
 /** "Magnesium before bed" is about the timing, so lines on magnesium alone only fill out a long list. */
 const OFF_THE_TAIL = 27;
 const NAMED_FOR_A_NUMBER = /^the \d[\d,]{0,6}(?:[-/%]|am )[^A-Z]*[^s]$/;
+const A_DEVICE =
+  /\b(?:(?:screen|card|code|e-?book) readers|(?:record|CD|DVD|media) players|(?:password|task|package) managers)$/;
 const LONGEST_IN_A_FRAME = 6;
 const LONGEST_MODIFIER = 3;
 
@@ -97,7 +99,7 @@ function plainAngles(phrase: string): Angle[] {
     subject.split(" ").length <= LONGEST_MODIFIER &&
     !/^[$£€\d]/.test(subject);
   const several = slots.x.plural && !core && !/^(?:the|your|\d)| and /.test(subject) ? subject : undefined;
-  const arePeople = isViewer(subject.split(" ").at(-1) ?? "");
+  const arePeople = isViewer(subject.split(" ").at(-1) ?? "") && !A_DEVICE.test(subject);
   const general = { ...sure, mod: isModifier ? slots.mod : undefined, [arePeople ? "people" : "several"]: several };
   return [
     ...(kind ? kindAngles(kind, slots) : unknownAngles(subject, core ?? subject, sure)),

@@ -9,6 +9,7 @@ import type { Subject } from "./read-subject.ts";
 
 const CHILD = /^(?:toddler|baby|newborn|teen|teenager|kid|child|preschooler)$/;
 const ENGAGED = /^(?:employee|hire|assistant|intern|coach|tutor|therapist|accountant|bookkeeper|trainer|nanny|doula)$/;
+const KIN = /^(?:baby|son|daughter|child|kid|brother|sister)$/;
 const HE = /^(?:he|him|his)$/;
 const ONE_OF_MANY = /^the (?:customer|client|patient|student|guest|man|woman|guy|lady|kid)$/;
 export const SOMEONE = /^(?:he|him|his|she|her)$/;
@@ -22,7 +23,8 @@ export function personFor(words: Words, at: number, earlier: readonly Words[], s
   const ward = [subject.ward ?? []].find((each) => each.length > 0 && fits(each));
   const namedAt = earlier.findIndex((sentence) => peopleIn(sentence).some(fits));
   const since = [...earlier.slice(0, namedAt < 0 ? undefined : namedAt + 1), words.slice(0, at)];
-  const doer = doerOf(earlier[namedAt] ?? [], fits);
+  const met = personMet(earlier[namedAt] ?? [], fits);
+  const doer = met ?? doerOf(earlier[namedAt] ?? [], fits);
   const isRival = (other: Words = []): boolean =>
     sex.has(lastKey(other)) && lastKey(other) !== lastKey(ofTopic ?? ward ?? doer ?? []);
   // A wrong guess would put the creator's words on the wrong person, so any other candidate leaves the pronoun as it is.
@@ -31,17 +33,24 @@ export function personFor(words: Words, at: number, earlier: readonly Words[], s
     (/^s?he$/.test(pronoun) && readStatement(words)?.main.subject.some(({ key }) => isNoun(key))) ||
     (ofTopic
       ? isRival(doer)
-      : ward
+      : ward && !met
         ? doer && lastKey(doer) !== lastKey(ward)
         : earlier.flatMap(peopleIn).some(isRival));
   // A post is about the person in its topic. Failing one, a pronoun goes on about whoever last did something.
-  const person = isInDoubt ? undefined : (ofTopic ?? ward ?? (doer && asStranger(doer)));
+  const person = isInDoubt ? undefined : (ofTopic ?? met ?? ward ?? (doer && asStranger(doer)));
   if (!person?.length) return undefined;
   const owns =
     pronoun === "his" ||
     (pronoun === "her" && isNoun(nextKey(words, at)) && !/^(?:let|had|made|help\w*)$/.test(keyAt(words, at - 1)));
-  if (keyAt(person, 1) === "same" || (owns && keyAt(person, 0) !== "my")) return undefined;
+  if (keyAt(person, 1) === "same" || (owns && keyAt(person, 0) !== "my" && person !== met)) return undefined;
   return owns ? [...person.slice(0, -1), word(`${person.at(-1)?.text}'s`)] : person;
+}
+
+/** "One student", from "I had a student who ...", where the sentence names nobody else. */
+function personMet(sentence: Words, fits: (person: Words) => boolean): Words | undefined {
+  const [, noun = ""] = /\b(?:i|we) had (?:an?|one) ([a-z]+)\b/.exec(keys(sentence)) ?? [];
+  const person = [word("one"), word(noun)];
+  return isSomeone(noun) && !KIN.test(noun) && fits(person) && peopleIn(sentence).length === 1 ? person : undefined;
 }
 
 /** The person whom a sentence opens on, unless it speaks of another too, as "the vet told us to walk her" does. */

@@ -9,6 +9,7 @@ import { hasAny, keyAt, keys, say, type Words } from "../sentence/words.ts";
 import type { Material } from "./find-material.ts";
 import { introduce, type Telling } from "./introduce.ts";
 import type { Setting } from "./setting.ts";
+import { standsAlone } from "./stands-alone.ts";
 import { teasers } from "./teasers.ts";
 
 const WORTH_ADDRESSING = 42;
@@ -16,7 +17,7 @@ const MOST_TURNS = 4;
 const SUREST_TURN = 3;
 const TURN_STEP = 6;
 /** However good its fact, an echo of it is worth no more than this. A `stock` teaser would suit any fact. */
-const ECHO_MERIT = { promise: 36, stock: 29, turned: 25 };
+const ECHO_MERIT = { promise: 36, stock: 29, turned: 25, unexplained: 15 };
 const STOCK_TEASER = /^(?:guess how|that is only|here is (?:how it|what (?:happened|they)))/;
 
 const TELLS_A_CHANGE = /\bfrom \S?\d.* to \S?\d|\bused to\b/;
@@ -35,7 +36,8 @@ export function materialDrafts({ beats }: Material, merit: number, isLead: boole
 export function echoes({ beats, places, sentence }: Material, setting: Setting): (Telling & { merit: number })[] {
   if (setting.gentle) return [];
   const heldBack = [...teasers(beats), ...teasers([sentence.words])].flatMap((teaser) => {
-    const merit = ECHO_MERIT[teaser.some((beat) => STOCK_TEASER.test(keys(beat))) ? "stock" : "promise"];
+    const kind = teaser.some((beat) => STOCK_TEASER.test(keys(beat))) ? "stock" : "promise";
+    const merit = ECHO_MERIT[standsAlone(beats) ? kind : "unexplained"];
     return introduce(teaser, "curiosity_gap", setting, "other").map((telling) => ({ ...telling, merit }));
   });
   const turned = (places.length > 1 || /^(?:i|we) had /.test(keys(beats.flat())) ? [] : findAngles(beats))

@@ -1,10 +1,10 @@
 import { keys, say, type Words } from "../sentence/words.ts";
 import type { Material } from "./find-material.ts";
 import { namesSubject } from "./name-subject.ts";
-import { takesUpAThing } from "./read-passage.ts";
+import { type Sentence, takesUpAThing } from "./read-passage.ts";
 import type { Setting } from "./setting.ts";
 import { PICKS_ONE_OUT } from "./signals.ts";
-import { danglingPronounAt, standsAlone } from "./stands-alone.ts";
+import { danglingPronounAt, standsAlone, uncountedNumberAt } from "./stands-alone.ts";
 
 const LONGEST_PAIR = 115;
 const LEAST_CHANCE = 0.55;
@@ -24,10 +24,7 @@ export function pairMaterial(facts: readonly Material[], { room, isComparison, s
     const later = singles.filter(({ sentence }) => sentence.place > place);
     // A sequel such as "sales stayed the same" is no material by itself.
     const asSaid = next && { sentence: next, beats: [next.words], places: [next.place], strength: 0 };
-    const sequel =
-      next && (next.roles.sequel >= LEAST_CHANCE || takesUpAThing(next)) && !PICKS_ONE_OUT.test(keys(next.words))
-        ? (later.find(({ sentence }) => sentence === next) ?? asSaid)
-        : undefined;
+    const sequel = next && isSequel(next) ? (later.find(({ sentence }) => sentence === next) ?? asSaid) : undefined;
     const isRival = ({ beats }: Material): boolean =>
       isComparison &&
       areLikeForLike(one, beats.flat()) &&
@@ -47,6 +44,15 @@ export function pairMaterial(facts: readonly Material[], { room, isComparison, s
       };
     });
   });
+}
+
+function isSequel(fact: Sentence): boolean {
+  const said = keys(fact.words);
+  // What one "raised to $165" is a price, and not whatever sum came last.
+  const mistakesTheSum =
+    /\b(?:raised|lowered) my price to /.test(said) && !/charg|price|rate|fee/.test(fact.previous?.text ?? "");
+  const goesOn = fact.roles.sequel >= LEAST_CHANCE || takesUpAThing(fact) || uncountedNumberAt(fact.words) >= 0;
+  return goesOn && !PICKS_ONE_OUT.test(said) && !mistakesTheSum;
 }
 
 /** Each was spelled out to stand alone, and together they would say "my Notion dashboard" twice. */

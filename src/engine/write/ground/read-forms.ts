@@ -7,7 +7,7 @@ import { withFullNames } from "./full-names.ts";
 import { namesSubject, withSubjectNamed } from "./name-subject.ts";
 import { isSomeone, PETS } from "./people.ts";
 import { earlierWords, type Sentence, takesUpAThing } from "./read-passage.ts";
-import { resolveReferences, withAllCounted } from "./resolve-references.ts";
+import { resolveReferences, withAllCounted, withPlaceKnown } from "./resolve-references.ts";
 import type { Setting } from "./setting.ts";
 import { PICKS_ONE_OUT } from "./signals.ts";
 import { standsAlone } from "./stands-alone.ts";
@@ -25,7 +25,7 @@ export interface Form {
 type Costed = Form & Cut;
 
 const EARLIER = 4;
-const FEWEST_WORDS = { any: 3, ifThin: 8 };
+const FEWEST_WORDS = { any: 3, ifThin: 8, ofAnEnding: 9 };
 const CHARACTERS = { comfortable: 100, most: 160 };
 /** In the units of a cut's loss. */
 const LOSS = {
@@ -33,6 +33,7 @@ const LOSS = {
   perExtraCharacter: 0.03,
   overLimit: 2,
   figure: 1,
+  stump: 2.5,
   borrowed: 1.5,
   vague: 1,
   unexplained: 3,
@@ -55,22 +56,27 @@ export function readForms(sentence: Sentence, isLead: boolean, setting: Setting)
   // "So now we ..." leans on its reason, which is the very thing that a hook holds back.
   const isChange = roles.change >= LEANS.lead;
   const earlier = earlierWords(sentence, EARLIER);
-  const cuts = cutSentence(withAllCounted(words, earlier)).flatMap(({ beats: [first = [], ...rest], loss }) => {
-    const opens = first[0] === words[0] && first[1]?.key === words[1]?.key;
-    const cut = {
-      first,
-      rest,
-      opens,
-      loss: loss + LOSS.figure * (figuresIn(words) - figuresIn([first, ...rest].flat())),
-    };
-    const named = withFullNames(first, earlier);
-    return named === first
-      ? cut
-      : [
-          { ...cut, first: named },
-          { ...cut, loss: cut.loss + LOSS.vague },
-        ];
-  });
+  const cuts = cutSentence(withPlaceKnown(withAllCounted(words, earlier), earlier)).flatMap(
+    ({ beats: [first = [], ...rest], loss }) => {
+      const opens = first[0] === words[0] && first[1]?.key === words[1]?.key;
+      // "17 people brought dinner" is true, but means nothing without the start of its sentence.
+      const left = [first, ...rest].flat();
+      const isStump = !opens && loss >= 1 && left.length < FEWEST_WORDS.ofAnEnding && !/[$€£]/.test(keys(left));
+      const cut = {
+        first,
+        rest,
+        opens,
+        loss: loss + (isStump ? LOSS.stump : 0) + LOSS.figure * (figuresIn(words) - figuresIn(left)),
+      };
+      const named = withFullNames(first, earlier);
+      return named === first
+        ? cut
+        : [
+            { ...cut, first: named },
+            { ...cut, loss: cut.loss + LOSS.vague },
+          ];
+    },
+  );
   const forms = cuts.flatMap(({ first, rest, opens, loss }): Costed[] => {
     // In a script, or in the middle of a sentence, an "it" may stand for anything, so the topic is not offered for it.
     const subject = { ...setting.subject, isThing: opens && !spoken && setting.subject.isThing };

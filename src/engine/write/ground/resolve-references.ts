@@ -21,6 +21,7 @@ import {
   QUANTIFIERS,
   SUBJECT_PRONOUNS,
   TIME_UNITS,
+  TIMES,
 } from "../sentence/word-lists.ts";
 import {
   hasAny,
@@ -100,6 +101,14 @@ export function withAllCounted(words: Words, earlier: readonly Words[]): Words {
   return number && from >= 0 && nextKey(words, at) !== "of"
     ? words.toSpliced(at, 1, ...withMark(said.slice(from, from + 2), number.mark))
     : words;
+}
+
+/** "In the garage" for "in that garage", which would send the listener back to a sentence that they have not heard. */
+export function withPlaceKnown(words: Words, earlier: readonly Words[]): Words {
+  const at = words.findIndex(({ key }, index) => key === "that" && /^(?:in|on|from)$/.test(keyAt(words, index - 1)));
+  const place = nextKey(words, at);
+  const isPlace = at > 0 && isNoun(place) && !TIME_UNITS.has(place) && !TIMES.has(place);
+  return isPlace && earlier.flat().some(({ key }) => key === place) ? words.with(at, word("the")) : words;
 }
 
 /** "The ones" or "22 of them" after "I had 16 rounds". */

@@ -26,8 +26,8 @@ const POINTS_BACK =
   /\b(?:(?:at|in|on|from|with) (?:that|those) [a-z]+|the following \w+|the same (?:day|week|month|year)(?! (?:as|that|i|we)\b)|that (?:way|time|much|many|point|night|day|year|week|month)|instead(?! of)|like (?:that|this)|(?:do|did|doing|does) (?:that|this|so|the same)|(?:been doing|couldn't do) it|since then|(?:after|before) that)\b|\b(?:either|again|there|(?:on|for|in|to) each)$|^(?!.{0,120} (?:and|but) ).{0,160} since$|^(?:with|at|for|over) [^,]{1,25},? that (?:is|was|means|comes)\b|^when (?:i|we) (?:finally )?did,/;
 /** "The last one" needs a noun before it. */
 const STANDS_IN =
-  /\b(?:the (?:other(?! day)|rest(?! of))|(?:this|that|the|last|second|worst|best|\w+e(?:r|st)|new|old|black|white|red|blue) ones?(?=[ ,.]|$)(?! (?:of|that|who|\w+ing|in)\b)|^the [a-z]+ ones\b|(?:was|had|got|bought|found|saw|wore|used|tried) one(?=$| (?:in|on|at|for)\b))/;
-const BEFORE_A_QUANTITY = /^(?:|all|only|just|about|had|got|sold|made|lost|kept|bought|me|us)$/;
+  /\b(?:the (?:other(?! day)|rest(?! of))|(?:this|that|the|last|second|worst|best|\w+e(?:r|st)|new|old|black|white|red|blue) ones?(?=[ ,.]|$)(?! (?:of|that|who|\w+ing|in)\b)|^the [a-z]+ ones\b|(?:was|had|got|bought|found|saw|wore|used|tried) one(?=$| (?:in|on|at|for)\b)|(?:exactly|only|just) one$|^\w+ing one \d)/;
+const BEFORE_A_QUANTITY = /^(?:|all|only|just|about|had|got|sold|made|lost|kept|bought|me|us|with|paying|charging)$/;
 const REACHES_A_FIGURE = /^(?:was|were|turned|hit|reached|scored|read|showed|passed|weighed|shot|averaged)$/;
 /** After this many words, the "it" of "did it for less" or "worth it" troubles nobody. */
 const LATE = { idiom: 4, any: 11 };
@@ -90,7 +90,10 @@ export function uncountedNumberAt(words: Words): number {
   // "7 in 10" is a share, but "220 in 3 weeks" counts nothing.
   const isTimed = next === "in" && lists.TIME_UNITS.has(keyAt(words, at + 3));
   const countsNext =
-    next !== "" && !isVerb && !isTimed && (!isFunctionWord(next) || /^(?:of|to|or|in|more|per)$/.test(next));
+    !/^(?:|back|last|yesterday)$/.test(next) &&
+    !isVerb &&
+    !isTimed &&
+    (!isFunctionWord(next) || /^(?:of|to|or|in|more|per)$/.test(next));
   return isQuantity && !countsNext && !isRate && !words.slice(isObject ? 2 : 0, at).some(({ key }) => isPlural(key))
     ? at
     : -1;

@@ -15,6 +15,7 @@ const FILLERS: readonly (readonly [RegExp, string])[] = [
   [/(?<!\b(?:or|to|of|the|first|last)) 2 times\b(?! (?:as|more|the|\w+er)\b)/g, " twice"],
   [/(?<=\d ?)gb\b/g, "GB"],
   [/\bx ?ray/g, "X-ray"],
+  [/(?<=\b(?:raised|lowered) )it(?= to [$€£])/g, "my price"],
   [/(?<=\$\d{1,4}) and (\d\d) cents\b/g, ".$1"],
   [/(?<=\b(?:quoted|charged) )(?:her|him|them) (?=[$€£]\d)/g, ""],
   [/(?<=\bfrom \d{1,3}% to \d{1,3})(?=[.!]?$|, | (?:in|within|and|was|is|after|when) )/g, "%"],
@@ -33,9 +34,9 @@ const FILLERS: readonly (readonly [RegExp, string])[] = [
 /** A speaker names the currency once: "paid $4, and it was worth about 300". */
 const SUM_WITHOUT_SIGN =
   /(?=\d[\d,]{0,12}(?:\.?$|, | (?:the|in|on|that|last|and|an hour) ))(?<=([$€£])\d.{0,120}\b(?:and(?= \d{1,6} on )|worth|costs?|collect|recover|saved?|earned|owed?|refunded|alone was|(?:sold|sells|listed)(?: \w+){0,3} for|quoted(?: me| us)?|(?:made|paid|cost) (?:me|us)) (?:about |around |over |nearly )?)/;
-/** Words reported after a comma, to the end of the sentence: "he said, oh good, I was worried". */
+/** Words reported after a comma, up to whatever the speaker did next: "he said, oh good, I was worried". */
 const SPOKEN_WORDS =
-  /(?<=\b(?:said|whispered|the same (?:sentence|thing|words))), (?!and |but |so |which )([^"]{12,120}?)[.!]?$/;
+  /(?<=\b(?:said|whispered|the same (?:sentence|thing|words))), (?!and |but |so |which )([^"]{12,120}?)(?:[.!]?$|,(?= and (?:I|we) [a-z]+ed\b))/;
 const MOST_LEAD_INS = 3;
 
 /** A spoken sentence as it would be written: no lead-in and no filler. */
@@ -44,6 +45,6 @@ export function tidySentence(sentence: string): string {
   for (let round = 0; round < MOST_LEAD_INS; round++) text = stripLeadIn(text).replace(SEQUENCE, "");
   return FILLERS.reduce((tidy, [filler, rest]) => tidy.replace(filler, rest), text)
     .replace(SUM_WITHOUT_SIGN, "$1")
-    .replace(SPOKEN_WORDS, (_, words: string) => `, "${capitalize(words)}."`)
+    .replace(SPOKEN_WORDS, (said, words: string) => `, "${capitalize(words)}${said.endsWith(",") ? "," : "."}"`)
     .trim();
 }

@@ -38,10 +38,12 @@ question | {heading}? Here's what to know about each, with no judgment. | {headi
 reassurance | It's okay not to know the difference between {and}. Let's go through it. | {heading}
 list | The questions people are afraid to ask about {and}, answered gently. | {heading}
 callout | If you're trying to understand {and}, here's a calm place to start. | {heading}
-how_to | Save this for someone who might need it: {title}. | {title}
+how_to | Save this for someone who might need it: {guide}. | {guide}
 reassurance | {title}. Take what helps and leave the rest. | {title}
 list | {title}, in plain words. | {title}
-callout | For you, or for someone you love: {title}. | {title}
+callout | For you, or for someone you love: {guide}. | {guide}
+callout | {ordeal}. If you're facing something like it, this is for you. | you're not alone
+comparison | {ordeal}: what people see, and what they don't. | what people don't see
 curiosity_gap | This doesn't get talked about enough: {title}. | {title}
 callout | {condition}, here's a judgment-free look at {topic}. | no judgment here
 question | What do you wish people understood about {topic}? | what people don't see

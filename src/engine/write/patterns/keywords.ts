@@ -11,7 +11,7 @@ mistake | When it comes to {topic}, here's what people get wrong about {aspects}
 bold_claim | You can't talk honestly about {topic} without talking about {aspects}. | {label}: let's talk {first}
 list | {peers}: what people wish they'd known sooner. | {label}: know this sooner
 question | When it comes to {topic}, how much thought have you given to {aspects}? | {label}: what about {first}?
-list | {name}, minus the guesswork: {typedAspects} and what to check first. | {label}, minus the guesswork
+list | {name}: let's talk {typedAspects}, minus the guesswork. | {label}, minus the guesswork
 
 mistake | {list}: where things go wrong, and what to watch for. | {label}: what goes wrong
 myth | {name}: what you've heard about {aspects}, and how much of it holds up. | {label}: what holds up?

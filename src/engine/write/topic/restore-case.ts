@@ -7,10 +7,13 @@ import { isOrdinary, undoCapitals } from "./undo-capitals.ts";
 
 const LONGEST_NAME = 4;
 const SOFTWARE = /^(?:blender|unity|unreal|react|swift|sketch|spark|slack|zoom|rust|angular|flutter|premiere)$/;
+/** The dictionary has these in lower case too, in senses that nobody makes a post about. */
+const OF_AN_AGE = /^(?:roman|viking|victorian|gothic|spartan)s?$/;
 const PROPER_TAG = /Place|City|Country|Region|Demonym|Month|WeekDay|(?:First|Male|Female)Name|Organization|SportsTeam/;
 
 const isProperNoun = (word: string): boolean =>
-  word.length > 3 && !isOrdinary(word) && (isLexiconWord(word) ? /Demonym|City/ : PROPER_TAG).test(tagsOf(word));
+  OF_AN_AGE.test(word) ||
+  (word.length > 3 && !isOrdinary(word) && (isLexiconWord(word) ? /Demonym|City/ : PROPER_TAG).test(tagsOf(word)));
 /** The kitchen's blender keeps plainer company than in "blender retopology". */
 const isSoftware = (word: string, next = "a"): boolean => SOFTWARE.test(word) && !isWord(next) && !isLexiconWord(next);
 

@@ -64,7 +64,7 @@ export const SLIPS = rewrites`
   \bto(?= (?:early|late|much|fast|soon|big|small|hot|long|often|tight|loose|salty|loud|high|expensive)\??$) => "too" e.g. planting to early
   ^raisin(?= (?!bread|bran|cookie|cake|toast|oat|scone|bagel)) => "raising" e.g. raisin quail
   \bSkool(?= (?:bus|lunch|year|day|run|supplies|teacher)) => "school" e.g. skool bus
-  \blast min\b => "last minute" e.g. last min gifts
+  \blast min(?:uet)?\b => "last minute" e.g. last min gifts
   \bloos(ing|(?<=\b(?:how|ways?|trying) to loos)e|e(?= (?:weight|fat|belly|money|\d)))\b => "los$1" e.g. loose weight
   (?<=\b(?:weight|hair|fat) )loo?se\b => "loss" e.g. weight lose
   (?<=^|\b(?:why|how|what) )dose(?= (?!of |for |response )\S+ \S) => "does" e.g. why dose it hurt

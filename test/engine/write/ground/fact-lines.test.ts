@@ -82,3 +82,32 @@ test("a fact does not lend its noun to an `it` or a `one` that means something e
   expect(lines.join("\n")).toMatch(/\$465.*3 quarts/s);
   expect(lines.join("\n")).not.toMatch(/scan was a hair tie|quarts a day\. One/);
 });
+
+test("a bare number is told with the fact that says what it counts", () => {
+  const facts = [
+    "The kiln was $1,200 and wiring it in was $2,700",
+    "We need 34 members to cover rent",
+    "We opened with 9",
+  ];
+  expect(factLines({ topic: "pottery studio", facts }).join("\n")).toMatch(
+    /34 members to cover rent\. We opened with 9/,
+  );
+});
+
+test("someone the speaker had as a pupil is not taken for their own child", () => {
+  const lines = factLines({
+    topic: "how to read with a reluctant kid",
+    script:
+      "I'm a children's librarian. We had one boy who hadn't finished a single book. I asked what he liked and he said garbage trucks. I found him the city's sixty-page recycling manual, and he renewed it three times. Ten minutes is plenty.",
+  }).join("\n");
+  expect(lines).toContain("recycling manual");
+  expect(lines).not.toContain("my kid");
+});
+
+test("reported words end where the speaker takes over", () => {
+  const lines = factLines({
+    topic: "asking for a refund",
+    facts: ["The clerk said, you don't have to explain it to me, and I cried for 20 minutes"],
+  }).join("\n");
+  expect(lines).toContain('explain it to me," and I cried');
+});

@@ -139,7 +139,7 @@ how_to | How to make {many} last through dishes, typing and real life. | make it
     patterns: `
 mistake | A bargain on {one} can get expensive if it has to be fixed. | cheap can get expensive
 question | You want {one}. Do you know what the upkeep involves? | what about the upkeep?
-warning | Those photos of {many} show one moment. Ask how it looks months later. | ask for the later photos
+warning | Those photos of {many} show one moment. Ask to see the same ones months later. | ask for the later photos
 how_to | What to ask before you book {one}, so you get what you pictured. | get what you pictured
 callout | If you've had {one} saved on your phone for months, answer this first. | still deciding? answer this`,
   },

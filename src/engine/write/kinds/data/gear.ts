@@ -21,7 +21,7 @@ export const GEAR: readonly Kind[] = [
       neck pillow, shower head, USB hub, docking station, laptop stand, monitor arm, stream deck, light meter,
       tire inflator, jump starter, wheelbarrow, garden hose, workbench, charger, tripod, gimbal, telescope, scooter,
       fountain pen, sewing machine, Mac, Steam Deck, Raspberry Pi, GoPro, PS5, Xbox, Nintendo Switch, helmet, trackpad,
-      trackball, desktop computer, mini PC, gaming chair, action camera, film camera, instant camera, camera bag,
+      trackball, desktop computer, mini PC, gaming PC, gaming chair, action camera, film camera, instant camera, camera bag,
       memory card, SD card, flash drive, teleprompter, softbox, capture card, DAC, subwoofer, AV receiver, drum kit,
       digital piano, e-ink reader, walkie-talkie, portable power station, satellite messenger, bike computer,
       bike light, bike saddle, barbell, rangefinder, launch monitor, fishing reel, fish finder, trail camera,

@@ -3,7 +3,7 @@ import { TRAINING_LINES, WORKOUT_LINES } from "./families.ts";
 import { SPORT_PARTS } from "./parts.ts";
 
 const LIFT_LINES = `
-warning | Doing more of a sloppy {unit} only makes you better at doing it wrong. | fix form, then add reps
+warning | If your {unit} is sloppy, more reps only make you better at doing it wrong. | fix form, then add reps
 challenge | Film your {unit} from the side. It may not look the way it feels. | film yourself from the side
 question | Where do you feel {many}? The answer says a lot about your form. | which muscles do you feel?
 mistake | Your {unit} can go wrong before you even move. Check your setup. | check your setup

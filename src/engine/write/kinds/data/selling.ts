@@ -102,7 +102,7 @@ myth | The success stories from {topic} tend to leave out the fees. | what succe
 mistake | Trying to {do}? Check everything else before you cut the price. | don't cut the price first
 callout | If you want to {do}, start with what makes a buyer hesitate. | why buyers hesitate
 challenge | Look at {topic} as the buyer. Would you pick you? | would you buy from you?
-callout | Lots of looks and no buyers? Rethink how you approach {topic}. | views but no buyers?
+callout | Lots of effort and nothing to show for it? Rethink how you approach {topic}. | all effort, no results?
 how_to | How to {do} without racing everyone to the lowest price. | sell without being the cheapest`,
   },
   {
