@@ -5,7 +5,8 @@ import { findTerm } from "./kinds/lexicon.ts";
 
 /** A line that gives an answer of its own may contradict the one in the facts or script. */
 const GIVES_A_VERDICT = /^(?:mistake|contrarian|myth|bold_claim|warning)$/;
-const DIAGNOSES = /\b(?:the (?:problem|cause|culprit|reason|fix) is|is the (?:problem|cause|culprit)|beats|because)\b/i;
+const DIAGNOSES =
+  /\b(?:the (?:problem|cause|culprit|reason|fix) is|is the (?:problem|cause|culprit)|beats|because|by \w+ing)\b/i;
 const COST = { verdict: 4, diagnosis: 10, rivalView: 8, unrelated: 4, looselyMatched: 18 };
 
 const stemsOf = (text: string): string[] => readLine(text).words.flatMap(({ text: word }) => subjectStem(word) ?? []);

@@ -41,7 +41,7 @@ export function keywordAngles({ subject, core, aspects, pile }: Keywords): Angle
       hurdle || named.length < aspects.length || noun.x.text !== name
         ? undefined
         : joinWithAnd([asNoun(core), ...aspects]),
-    peers: arePeers ? joinWithAnd([asNoun(core), ...aspects]) : undefined,
+    peers: arePeers ? joinWithAnd([asNoun(core), ...(named.length === aspects.length ? named : aspects)]) : undefined,
     caption: joinWithAnd([asNoun(core), ...aspects]),
     label: core,
     ...(!arePeers && {

@@ -5,6 +5,7 @@ import { NOUN_FRAMES } from "../patterns/noun-frames.ts";
 import { ANY_SUBJECT, FORMULA, HEADING, PRACTICAL } from "../patterns/subjects.ts";
 import { isPlural } from "../sentence/lexicon.ts";
 import { addressOf, isViewer } from "../topic/address-of.ts";
+import { toPlural } from "../topic/inflect.ts";
 import { readNoun } from "../topic/read-noun.ts";
 import { type Angle, demote, MERIT, PARTIAL } from "./angle.ts";
 import { ASPECT } from "./shape-cues.ts";
@@ -17,6 +18,9 @@ const OFF_THE_TAIL = 27;
 const NAMED_FOR_A_NUMBER = /^the \d[\d,]{0,6}(?:[-/%]|am )[^A-Z]*[^s]$/;
 const A_DEVICE =
   /\b(?:(?:screen|card|code|e-?book) readers|(?:record|CD|DVD|media) players|(?:password|task|package) managers)$/;
+/** Heads that are one of many in any compound, as the "start" of "retirement late start" is not. */
+const ONE_OF_MANY =
+  / (?:pattern|route|list|hack|schedule|membership|costume|template|kit|tool|bag|box|card|chart|sheet|stand|rack|jig|party|tour|club|round|station|policy|contract|form|report)$/;
 const LONGEST_IN_A_FRAME = 6;
 const LONGEST_MODIFIER = 3;
 
@@ -108,6 +112,15 @@ function plainAngles(phrase: string): Angle[] {
     // Nobody makes mistakes with "the Marshall Plan".
     ...(!kind && subject.startsWith("the ") ? [] : [{ patterns: PRACTICAL, slots: general, merit: MERIT.general + 1 }]),
     ...(/^an? /.test(phrase) ? [] : [{ ...heading, merit: mayNeedArticle ? MERIT.filler : 0 }]),
+    ...(mayNeedArticle && !core ? pluralAngles(subject) : []),
     ...ofCore,
   ];
+}
+
+/** Whether or not "crochet frog pattern" takes an article, "crochet frog patterns" does not. */
+function pluralAngles(subject: string): Angle[] {
+  if (!ONE_OF_MANY.test(subject)) return [];
+  const { slots } = readNoun(subject.replace(/\S+$/, toPlural));
+  const general = { topic: slots.topic, label: subject };
+  return [ANY_SUBJECT, PRACTICAL].map((patterns) => ({ patterns, slots: general, merit: MERIT.general }));
 }

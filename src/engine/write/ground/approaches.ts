@@ -55,7 +55,8 @@ const WAYS: readonly Way[] = [
     role: "change",
     trust: 0.9,
     archetype: "curiosity_gap",
-    promiseAfter: (words) => (NOWADAYS.test(keys(words)) ? "here's why" : undefined),
+    promiseAfter: (words) =>
+      NOWADAYS.test(keys(words)) && !/^the \w+ (?:is|has|looks) /.test(keys(words)) ? "here's why" : undefined,
   },
   {
     role: "standing",

@@ -21,7 +21,7 @@ export interface Cut {
 }
 
 /** The point of a sentence tends to come at its end. */
-const LOSS = { setting: 0.3, aside: 0.6, start: 1, end: 3.5, reason: 3 };
+const LOSS = { setting: 0.3, aside: 0.6, start: 1, lastOfThree: 2, end: 3.5, reason: 3 };
 const BUILDS_ON_THE_START = /\b(?:still|even|too|also|again|later|anyway)\b/;
 const DEEPEST = 2;
 const GOES_ON = /^(?:then|(?:it )?turn(?:s|ed) out(?: that)?) /;
@@ -61,6 +61,8 @@ export function cutSentence(words: Words, depth = 0): Cut[] {
   }
   const [left, right] = [cutsOf(halves.left, 0), cutsOf(halves.right, 0)];
   const alone = withSubjectOf(halves.left, halves.right);
+  const third = halves.right.findLastIndex(({ key }, at) => key === "and" && halves.right[at - 1]?.mark === ",");
+  const firstTwo = halves.right.slice(0, Math.max(third, 0)).filter(({ mark }) => mark === ",").length === 1;
   // "I checked 22 bottles. Only 5 had a date." lands harder than the same with "and".
   const inTwoBeats = (halves.splits && commas < 2 ? left : []).flatMap((first) =>
     // Without its "last week", the second half would seem to happen at once.
@@ -74,6 +76,9 @@ export function cutSentence(words: Words, depth = 0): Cut[] {
   return [
     whole,
     ...inTwoBeats.filter(({ beats }) => beats.length === 2),
+    ...(firstTwo && statement?.link !== "but"
+      ? cutsOf(words.slice(0, third - halves.right.length), LOSS.lastOfThree).slice(0, 1)
+      : []),
     // What stands before a "but" is what the speaker goes on to overturn.
     ...(statement?.link === "but" ? [] : left).map((cut) => ({ ...cut, loss: cut.loss + LOSS.end })),
     ...cutsOf(alone, BUILDS_ON_THE_START.test(keys(alone)) ? LOSS.end : LOSS.start),

@@ -12,6 +12,7 @@ const LEAST_CHANCE = 0.55;
 const CONTRAST = 0.5;
 /** Like-for-like sums are what a comparison is about, whatever else the facts say. */
 const RIVALS = 9;
+const CARRIES_ON = /^it (?:ran|lasted|went on)\b|\bfirst \w+ back\b/;
 const SUM_AT_A_RATE = /[$€£]\d\S{0,12} (?:an?|per) (hour|day|week|month|year)\b/;
 
 /** Facts that set each other off, side by side in the order given, with no verdict added. */
@@ -51,7 +52,8 @@ function isSequel(fact: Sentence): boolean {
   // What one "raised to $165" is a price, and not whatever sum came last.
   const mistakesTheSum =
     /\b(?:raised|lowered) my price to /.test(said) && !/charg|price|rate|fee/.test(fact.previous?.text ?? "");
-  const goesOn = fact.roles.sequel >= LEAST_CHANCE || takesUpAThing(fact) || uncountedNumberAt(fact.words) >= 0;
+  const leans = takesUpAThing(fact) || uncountedNumberAt(fact.words) >= 0 || CARRIES_ON.test(said);
+  const goesOn = leans || fact.roles.sequel >= LEAST_CHANCE;
   return goesOn && !PICKS_ONE_OUT.test(said) && !mistakesTheSum;
 }
 

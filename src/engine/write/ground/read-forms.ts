@@ -25,7 +25,7 @@ export interface Form {
 type Costed = Form & Cut;
 
 const EARLIER = 4;
-const FEWEST_WORDS = { any: 3, ifThin: 8, ofAnEnding: 9 };
+const FEWEST_WORDS = { any: 3, ifThin: 8, ofAPart: 9 };
 const CHARACTERS = { comfortable: 100, most: 160 };
 /** In the units of a cut's loss. */
 const LOSS = {
@@ -33,7 +33,7 @@ const LOSS = {
   perExtraCharacter: 0.03,
   overLimit: 2,
   figure: 1,
-  stump: 2.5,
+  stump: 4,
   borrowed: 1.5,
   vague: 1,
   unexplained: 3,
@@ -43,6 +43,7 @@ const LOSS = {
 const LEANS = { lead: 0.6, other: 0.35 };
 /** Three clauses with only commas between them. */
 const RAMBLES = /(?:, (?:i|we|he|she|it|they) [^,]+){2}/;
+const LEAVES_OUT_THE_DEED = /^(?:when|once|after) (?:i|we) (?:finally )?did,/;
 /** A sentence with this chance of being the best line is wanted for its own hook. */
 const LIKELY_LEAD = 0.5;
 const POINT_LOST = 1.5;
@@ -59,9 +60,9 @@ export function readForms(sentence: Sentence, isLead: boolean, setting: Setting)
   const cuts = cutSentence(withPlaceKnown(withAllCounted(words, earlier), earlier)).flatMap(
     ({ beats: [first = [], ...rest], loss }) => {
       const opens = first[0] === words[0] && first[1]?.key === words[1]?.key;
-      // "17 people brought dinner" is true, but means nothing without the start of its sentence.
+      // "17 people brought dinner" is true, but means nothing without the rest of its sentence.
       const left = [first, ...rest].flat();
-      const isStump = !opens && loss >= 1 && left.length < FEWEST_WORDS.ofAnEnding && !/[$€£]/.test(keys(left));
+      const isStump = loss >= 1 && left.length < FEWEST_WORDS.ofAPart && !/[$€£]/.test(keys(left));
       const cut = {
         first,
         rest,
@@ -87,7 +88,11 @@ export function readForms(sentence: Sentence, isLead: boolean, setting: Setting)
     const mayLean = resolved === first && !isChange && isLeaning;
     if (stands && !mayLean) return [alone];
     // A story may open on a "she" whom it has yet to introduce, which beats losing its best line or a fact.
-    const isTellable = opens && loss <= 0 && (stands || (spoken ? isLead : isExplainedByTopic(alone.beats, setting)));
+    const isTellable =
+      opens &&
+      loss <= 0 &&
+      (stands ||
+        (spoken ? isLead && !LEAVES_OUT_THE_DEED.test(keys(first)) : isExplainedByTopic(alone.beats, setting)));
     const mayBorrow =
       opens &&
       rest.length === 0 &&

@@ -1,6 +1,6 @@
 /** Keywords that name the unglamorous side of the first one. */
 export const HURDLES =
-  /\b(?:permits?|costs?|tax(?:es)?|fees?|on-call|autoscaling|insurance|licen[sc]\w+|paperwork|burnout|maintenance|repairs?|compliance|regulations?|budgets?|pricing|invoic\w+|contracts?|visas?|churn|debugging|outages?|injur\w+|tantrums?|pests?|shipping|returns|deadlines?|latency|security|margins?|staffing|jet lag|late payments?|slow \w+|rejections?|complaints?|rent|debt|mistakes?|smell|noise|mess)$/;
+  /\b(?:permits?|costs?|tax(?:es)?|fees?|on-call|insurance|licen[sc]\w+|paperwork|burnout|maintenance|repairs?|compliance|regulations?|budgets?|pricing|invoic\w+|contracts?|visas?|churn|debugging|outages?|injur\w+|tantrums?|pests?|shipping|returns|deadlines?|latency|security|margins?|staffing|jet lag|late payments?|slow \w+|rejections?|complaints?|rent|debt|mistakes?|smell|noise|mess)$/;
 
 /** `{name}`, `{list}`, `{peers}` and `{typedAspects}` are keywords as typed, and stand where no article is missed. */
 export const KEYWORDS = `

@@ -9,13 +9,18 @@ const LONGEST_NAME = 4;
 const SOFTWARE = /^(?:blender|unity|unreal|react|swift|sketch|spark|slack|zoom|rust|angular|flutter|premiere)$/;
 /** The dictionary has these in lower case too, in senses that nobody makes a post about. */
 const OF_AN_AGE = /^(?:roman|viking|victorian|gothic|spartan)s?$/;
+const OF_SOFTWARE =
+  /\b(?:compil\w+|borrow checker|coding|programming|developers?|async|shaders?|render\w*|plugins?|API)\b/i;
 const PROPER_TAG = /Place|City|Country|Region|Demonym|Month|WeekDay|(?:First|Male|Female)Name|Organization|SportsTeam/;
 
 const isProperNoun = (word: string): boolean =>
   OF_AN_AGE.test(word) ||
   (word.length > 3 && !isOrdinary(word) && (isLexiconWord(word) ? /Demonym|City/ : PROPER_TAG).test(tagsOf(word)));
 /** The kitchen's blender keeps plainer company than in "blender retopology". */
-const isSoftware = (word: string, next = "a"): boolean => SOFTWARE.test(word) && !isWord(next) && !isLexiconWord(next);
+function isSoftware(word: string, next = "a", topic = ""): boolean {
+  if (OF_SOFTWARE.test(topic)) return SOFTWARE.test(word.replace(/,$/, ""));
+  return SOFTWARE.test(word) && !isWord(next) && !isLexiconWord(next);
+}
 
 /** A common noun would have its article in "shopping at target". */
 function standsAsAName(before = "", word = "", next = ""): boolean {
@@ -53,7 +58,7 @@ export function restoreCase(text: string): string {
   while (words.length < typed.length) {
     const word = plain[words.length] ?? "";
     const name = nameAt(typed, words.length, text === text.toUpperCase());
-    const isProper = isProperNoun(word.replace(/[,?]$/, "")) || isSoftware(word, typed[words.length + 1]);
+    const isProper = isProperNoun(word.replace(/[,?]$/, "")) || isSoftware(word, typed[words.length + 1], text);
     words.push(...(name?.split(" ") ?? [isProper ? capitalize(word) : word]));
   }
   return words.join(" ");

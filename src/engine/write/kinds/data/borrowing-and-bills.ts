@@ -184,12 +184,12 @@ how_to | {x}, explained without the official language. | no official language`,
     patterns: `
 myth | Skipping {x} because you think you won't qualify? Check before you decide. | don't rule yourself out
 warning | Applying for {x}? Check the boring parts twice before you hit submit. | check before you submit
-callout | If the forms for {x} have you stalling, here's what to gather first. | what to gather first
-question | Don't wait until the deadline to start on the forms for {x}. | what waiting could cost
+callout | If you keep putting off applying for {x}, here's what to gather first. | what to gather first
+question | Don't wait until the deadline to think about {x}. | what waiting could cost
 mistake | One wrong box on the form can hold up {x}. Know where to slow down. | one error can delay money
-how_to | How to get through the forms for {x} without losing a whole weekend. | get the forms done faster
-curiosity_gap | You sent in the forms for {x}. Here's what to watch for next. | what happens after you apply
-relatable | You opened the form for {x}, read the first question, and closed the laptop. | gave up at question one?`,
+how_to | How to apply for {x} without losing a whole weekend. | get the forms done faster
+curiosity_gap | You applied for {x}. Here's what to watch for next. | what happens after you apply
+relatable | You sat down to apply for {x}, read the first question, and closed the laptop. | gave up at question one?`,
   },
   {
     field: "money",

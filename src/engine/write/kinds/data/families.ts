@@ -2,9 +2,9 @@
 
 export const COOKED_LINES = `
 callout | Never made {many} at home? The part you're scared of is the part to learn first. | start with the scary part
-relatable | You watched one video about {many}, and now the kitchen is a disaster. | one video, one big mess
+relatable | You watched one video about {many}, and now you're up to your elbows in it. | one video, one big mess
 mistake | If your {bare} [comes|come] out different every time, find the thing you're changing without noticing. | different results every time?
-list | Which shortcuts can you get away with on {many}, and which will you taste? | which shortcuts can you taste?
+list | With {many}, which shortcuts can you get away with, and which will you taste? | which shortcuts can you taste?
 challenge | Could you make {many} without looking at a recipe? Learn the why and you can. | learn to skip the recipe
 warning | Don't make {many} for guests until you've made [it|them] once for yourself. | practice before serving guests`;
 

@@ -128,7 +128,7 @@ warning | The people deciding on {topic} are rarely the ones who live with the r
 question | Who [does|do] {topic} really work for, and who quietly pays? | who really pays?
 bold_claim | {topic} can show you every management problem you already had. | a test of your management
 contrarian | The argument about {topic} may really be an argument about trust. | really an argument about trust?
-challenge | How would you know whether {topic} helped or hurt? Name the measure. | how would you measure success?`,
+challenge | How would you know whether {topic} helped or hurt? | how would you measure success?`,
   },
   {
     field: "work",

@@ -55,7 +55,7 @@ contrarian | Don't memorize a script to {do}. Know your first line and your last
     patterns: `
 myth | Did anyone ever teach you how to {do}? There's a method. | there's a method
 mistake | Repeating it in your head is the weakest way to {do}. | repeating isn't enough
-how_to | How to {do} by making it a little ridiculous. | make it ridiculous
+how_to | How to {do} so that it still sticks under pressure. | make it stick
 challenge | Want to {do}? Look away and test yourself. It should feel hard. | test yourself instead
 curiosity_gap | When you want to {do}, the first few seconds count. | the first seconds count
 contrarian | To {do}, let yourself almost forget first. | almost forget, then recall`,
