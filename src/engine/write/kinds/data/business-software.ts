@@ -2,7 +2,7 @@ import type { Kind } from "../kind.ts";
 import { APP_PARTS } from "./parts.ts";
 
 const BUSINESS_SOFTWARE_LINES = `
-warning | Don't add anything to {x} until you know why people work around it. | find the workarounds first
+warning | Don't add anything to {x} until you know what it can already do. | use what you have first
 question | Are you paying for parts of {x} that nobody's ever opened? | paying for unused features?
 bold_claim | {x} won't fix a messy process. It can just speed up the mess. | won't fix a messy process
 callout | If your team keeps a secret spreadsheet next to {x}, ask them why. | why the secret side spreadsheet?

@@ -58,7 +58,7 @@ curiosity_gap | Great {bare} [comes|come] down to a few habits, and you can copy
     patterns: `
 how_to | How to make {many} that [tastes|taste] like [it|they] simmered all day. | taste the all-day simmer
 question | Your {bare} [smells|smell] amazing and [tastes|taste] like hot water. What's missing? | smells great, tastes thin
-mistake | Most of the flavor in {many} is won or lost before the pot comes to a simmer. | flavor starts before the simmer
+mistake | Some of the flavor in {many} is won or lost before the pot even comes to a simmer. | flavor starts before the simmer
 curiosity_gap | Restaurant {bare} [has|have] a depth that yours doesn't. It starts at the bottom of the pot. | where restaurant depth comes from
 callout | If you keep salting your {bare} and it's still flat, salt may not be what's missing. | more salt won't fix it
 relatable | You spent all afternoon on {many}, and the restaurant version is still better. | why restaurants still win`,

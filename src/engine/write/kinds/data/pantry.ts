@@ -5,7 +5,7 @@ const PANTRY_STAPLE_LINES = `
 mistake | Where you keep your {unit} may matter as much as which kind you buy. | are you storing yours right?
 warning | The front of the {mod} label is an ad. The details are on the back. | read the back label
 myth | The fanciest words on a {mod} label may mean nothing at all. | label words that mean nothing
-callout | If you always grab the same {unit} without looking, look once. | look before you rebuy
+callout | If you always grab the same {unit} without looking, turn it over and read the label. | look before you rebuy
 comparison | Cheap {bare} vs expensive: could you tell with the labels hidden? | cheap vs expensive, blind-tested
 question | Are you paying for better {bare}, or just better packaging? | quality or packaging?
 how_to | How to pick {x} in the store when every label says the same thing. | how to pick well
