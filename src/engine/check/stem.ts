@@ -2,10 +2,6 @@ import { stemmer } from "stemmer";
 import { FRAME_WORDS } from "./data/claim-words.ts";
 import { FUNCTION_WORDS, IRREGULAR_PASTS } from "./data/grammar-words.ts";
 import { NUMBER_WORDS, SCALE_WORDS, UNITS } from "./data/number-words.ts";
-import { wordTable } from "./word-list.ts";
-
-/** Kept out of the irregular pasts, where "hidden fees" would read as something that happened. */
-const PARTICIPLES = wordTable({ forgive: "forgiven", hide: "hidden", swear: "sworn", swim: "swum" });
 
 /** Bounds the memory that remembered stems take. */
 const REMEMBERED = { words: 5000, letters: 12 };
@@ -18,9 +14,7 @@ export function stem(word: string): string {
   const known = stems.get(word);
   if (known !== undefined) return known;
   if (FUNCTION_WORDS.has(word)) return word;
-  const stemmed = stemmer(
-    IRREGULAR_PASTS.get(word) ?? PARTICIPLES.get(word) ?? (word.endsWith("'s") ? word.slice(0, -2) : word),
-  );
+  const stemmed = stemmer(IRREGULAR_PASTS.get(word) ?? (word.endsWith("'s") ? word.slice(0, -2) : word));
   if (stems.size >= REMEMBERED.words) stems.clear();
   if (word.length <= REMEMBERED.letters) stems.set(word, stemmed);
   return stemmed;

@@ -1,3 +1,4 @@
+import { stem } from "../../check/stem.ts";
 import { isFunctionWord, isParticiple, isPast, verbOf } from "../sentence/lexicon.ts";
 import { readClause } from "../sentence/read-clause.ts";
 import { readStatement, type Statement } from "../sentence/read-statement.ts";
@@ -179,5 +180,7 @@ export function inSimplePast(words: Words): Words {
     return words;
   const timed = /\b(?:before|by|when|until|since|and|but)\b/.test(keys(clause.rest));
   const alone = isParticiple(keyAt(words, clause.verbAt)) && clause.verb.base !== "be" && !timed;
-  return alone ? words.toSpliced(clause.finiteAt, 2, word(clause.verb.past)) : words;
+  // The claim check would take a "hid" that it cannot tie to "hidden" for a new deed.
+  const isSameWord = stem(clause.verb.past) === stem(keyAt(words, clause.verbAt));
+  return alone && isSameWord ? words.toSpliced(clause.finiteAt, 2, word(clause.verb.past)) : words;
 }

@@ -44,6 +44,9 @@ list | {title}, in plain words. | {title}
 callout | For you, or for someone you love: {guide}. | {guide}
 callout | {ordeal}. If you're facing something like it, this is for you. | you're not alone
 comparison | {ordeal}: what people see, and what they don't. | what people don't see
+bold_claim | {ordeal}. It's hard to talk about, so let's start gently. | a gentle start
+question | {ordeal}: what helps, and what doesn't? | what really helps
+contrarian | {ordeal}. There's no tidy way to sum that up. | no tidy answers
 curiosity_gap | This doesn't get talked about enough: {title}. | {title}
 callout | {condition}, here's a judgment-free look at {topic}. | no judgment here
 question | What do you wish people understood about {topic}? | what people don't see
