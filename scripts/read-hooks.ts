@@ -2,9 +2,9 @@
 // Usage: bun scripts/read-hooks.ts BRIEFS.jsonl [--count 5] [--seed 1] [--overlay]
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { isClearlyNotEnglish } from "../src/engine/check/language.ts";
 import type { Brief } from "../src/engine/vocabulary.ts";
 import { writeHooks } from "../src/engine/write/write-hooks.ts";
+import { hasForeignText } from "../src/services/generation/brief-language.ts";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -20,7 +20,7 @@ if (!file) throw new Error("Name a file with one JSON brief on each line.");
 for (const row of readFileSync(file, "utf8").split("\n").filter(Boolean)) {
   const brief: Brief = { platform: "other", count: Number(values.count), ...JSON.parse(row) };
   console.log(`\n${brief.topic} (${brief.platform})`);
-  if (isClearlyNotEnglish(brief.topic)) {
+  if (hasForeignText(brief)) {
     console.log("  Not English: the instant writer refuses it.");
     continue;
   }

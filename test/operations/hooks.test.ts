@@ -122,6 +122,7 @@ test("a short foreign name is written about where the facts, or the language ask
   expect((await owner.refusal("generate_hooks", { topic })).message).toContain('language "en"');
   for (const english of [{ language: "en" }, { facts: ["I ruined 9 pans of it before I let the water cool"] }])
     expect((await owner.call("generate_hooks", { topic, ...english })).hooks).toHaveLength(5);
+  expect((await owner.call("generate_hooks", { topic: `${topic} ❤️!`, language: "en" })).hooks).toHaveLength(5);
   const spanish = { topic: "cómo ahorrar en la compra del supermercado", language: "en" };
   expect((await owner.refusal("generate_hooks", spanish)).details.reason).toBe("unsupported_language");
 });
