@@ -23,6 +23,7 @@ const OFFERED = {
   ],
   "a claim is set against what the viewer does or believes": [
     ["Most people overfill their kettle.", "Do you overfill your kettle? Most people do."],
+    ["Museums should stay open late.", "Not convinced museums should stay open late? Hear me out."],
     ["Vinegar doesn't kill mold.", "Still think vinegar kills mold? It doesn't."],
     ["Juicing is overrated.", "Still swear by juicing? It's overrated."],
     ["Your pillow is ruining your neck.", "Worried about your neck? Take a hard look at your pillow."],

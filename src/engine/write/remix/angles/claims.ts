@@ -195,33 +195,7 @@ you (don't|do not) {need:need|have to|need to} {any} to {act}
 
 {topic} should {act}
   2 challenge Give me one good reason {topic} shouldn't {act.positive.flat}.
-  2 contrarian Not convinced {topic.!viewers} (makes|make|gets|get|gives you|give you|means|mean) {phrase.gain.!harmful}
-  3 how_to Want {phrase}? Bet on {topic}.
-
-!{topic} (makes|make) {thing} worse
-  3 myth Think {topic} will help {thing}? Expect the opposite.
-  3 warning Dealing with {thing}? Steer clear of {topic}, or you'll make {thing.them} worse.
-  2 question Want to know what makes {thing} worse? {topic}.
-
-{topic.!people} (ruins|ruin|damages|damage|destroys|destroy|wrecks|wreck) {thing.!counted}
-  3 warning Care about {thing}? Watch out for {topic}.
-  2 myth Think {topic} can't hurt {thing}? Think again.
-
-!{any.opensFact} {at:at|in|on|from|with|about|by} {thing} , not {thing2}
-  3 myth Think {any} {at} {thing2}? Try {thing}.
-  3 challenge {thing2} or {thing}? {any} {at} {thing}.
-  2 mistake It's easy to assume {any} {at} {thing2}. It's really {thing}.
-
-{phrase.!hedged.positive} {came:came|come|comes} from {thing}
-  3 curiosity_gap You'd never guess where {phrase} {came} from: {thing}.
-  2 warning Don't overlook {thing}. That's where {phrase} {came} from.
-
-{topic.doing} is {any.blames}
-  3 callout Still {topic}? That's {any}.
-  3 warning Thinking of {topic}? It's {any}.
-  2 myth {topic} may seem sensible. It's {any}.
-
-{topic} should {act}? Hear me out.
+  2 contrarian Not convinced {topic} should {act}? Hear me out.
 
 this {thing} {will:will|can} {act.!harmful}
   3 callout Want to {act.!aboutYou}? Try this {thing}.
