@@ -1,4 +1,3 @@
-import { lazy } from "../../../base/lazy.ts";
 import { auxiliaryOf } from "../sentence/lexicon.ts";
 import { isCommon, readWords } from "../sentence/read-words.ts";
 import { splitSentences } from "../sentence/split-sentences.ts";
@@ -13,12 +12,19 @@ import { RESTATEMENTS } from "./angles/restatements.ts";
 import { STORIES } from "./angles/stories.ts";
 import { TITLES } from "./angles/titles.ts";
 import { anglesByShape } from "./match-shapes.ts";
-import { parseShapes } from "./parse-shapes.ts";
+import { parseShapes, type Shape } from "./parse-shapes.ts";
 import { situationOf } from "./situation-of.ts";
 
-/** In order: a pattern that is final keeps the later, more general shapes from its lines. */
-const shapes = lazy(() => [FORMULAS, TITLES, LISTS, QUESTIONS, ADVICE, STORIES, CLAIMS].flatMap(parseShapes));
-const restatements = lazy(() => parseShapes(RESTATEMENTS));
+let parsed: Record<"turns" | "restatements", Shape[]> | undefined;
+
+/** The turns are in order: a pattern that is final keeps the later, more general shapes from its lines. */
+function shapes(): NonNullable<typeof parsed> {
+  parsed ??= {
+    turns: [FORMULAS, TITLES, LISTS, QUESTIONS, ADVICE, STORIES, CLAIMS].flatMap(parseShapes),
+    restatements: parseShapes(RESTATEMENTS),
+  };
+  return parsed;
+}
 
 /** A turn that ends by asking, or that holds its point back, leaves nothing for a next sentence to follow from. */
 const CLOSES_THE_POINT =
@@ -59,7 +65,7 @@ function written(words: Words): string {
 function restated(sentences: readonly Words[]): readonly Words[] {
   for (const count of sentences.length > 1 ? [2, 1] : [1]) {
     const lead = joined(sentences.slice(0, count));
-    const [plain] = anglesByShape(lead, restatements());
+    const [plain] = anglesByShape(lead, shapes().restatements);
     if (plain)
       return [...splitSentences(plain.text).map((each) => readWords(each, say(lead))), ...sentences.slice(count)];
   }
@@ -69,7 +75,7 @@ function restated(sentences: readonly Words[]): readonly Words[] {
 /** The first two sentences turned together, or else the first alone, with whatever follows left as it is. */
 function leadingAngles(sentences: readonly Words[]): Angle[] {
   const turned = (count: number): Angle[] =>
-    anglesByShape(joined(sentences.slice(0, count)), shapes()).flatMap(
+    anglesByShape(joined(sentences.slice(0, count)), shapes().turns).flatMap(
       (found) => followedBy(found, sentences[count - 1] ?? [], sentences.slice(count)) ?? [],
     );
   const together = sentences.length > 1 ? turned(2) : [];
@@ -99,7 +105,7 @@ function followedBy(found: Angle, turned: Words, tail: readonly Words[]): Angle 
 /** The first sentence as it is, and the figure of the second put to the viewer. */
 function closingAngles(first: Words, [second, ...later]: readonly Words[]): Angle[] {
   if (!second || isQuestion(first) || later.length > 0) return [];
-  return anglesByShape(second, shapes())
+  return anglesByShape(second, shapes().turns)
     .filter(({ frame }) => frame.includes("figurePuzzle"))
     .map((found) => ({ ...found, text: `${written(first)} ${found.text}` }));
 }

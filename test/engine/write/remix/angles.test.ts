@@ -16,6 +16,10 @@ const OFFERED = {
     ["We closed on Mondays and profit rose 12%.", "Would you close on Mondays? We did, and profit rose 12%."],
     ["We closed on Mondays and profit rose.", "Guess what happened to profit when we closed on Mondays."],
     ["I swam daily for a year and here's what changed", "Guess what changed when I swam daily for a year."],
+    [
+      "My loaves were dense because my kitchen was cold.",
+      "Want to know why my loaves were dense? My kitchen was cold.",
+    ],
     ["My landlord kept my deposit.", "Ever had your landlord keep your deposit? I have."],
     ["I paid off my van in 14 months.", "How long would it take you to pay off your van? I did it in 14 months."],
     ["I haven't eaten takeout in six months.", "Could you go six months without eating takeout? I have."],

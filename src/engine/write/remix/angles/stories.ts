@@ -182,6 +182,15 @@ export const STORIES = `
   2 relatable Imagine {act.ing.you}. {we} do it.
   2 question Wondering what it's like to {act.you}? Ask {we.me}.
 
+{fact.past.positive.single.!nobody.!hedged} because {fact2}
+  2 challenge {fact}. Can you guess why? {fact2}.
+  2~ question Want to know why {fact}? {fact2}.
+  2~ curiosity_gap There's a reason {fact}: {fact2}.
+
+{fact.past.positive.single} . guess why
+  2 question Want to know why {fact}?
+  2 curiosity_gap There's a reason {fact}.
+
 !{fact.own.happened.event} {link:and|so|but} {fact2}
   3 question What would you do if {fact.you}? It happened to {fact.me}, {link} {fact2}.
   3 callout Ever had {fact.agent.you} {fact.action.you}? {fact.i} have, {link} {fact2}.
