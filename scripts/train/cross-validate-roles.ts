@@ -1,22 +1,16 @@
 import { ROLES, readRoles } from "../../src/engine/write/ground/read-roles.ts";
 import { answerFor, fitRoles } from "./fit-roles.ts";
+import { acrossFolds } from "./folds.ts";
 import { pointOf, type Talk } from "./labelled-talks.ts";
 import { percent } from "./measure-tests.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
-const FOLDS = 5;
-
 /** Reads every talk with models fitted without it. */
 export function crossValidateRoles(talks: readonly Talk[], vocabulary: Vocabulary): string[] {
-  const read = Array.from({ length: FOLDS }, (_, fold) => {
-    const models = fitRoles(
-      talks.filter((_, at) => at % FOLDS !== fold),
-      vocabulary,
-    );
-    return talks
-      .filter((_, at) => at % FOLDS === fold)
-      .map((talk) => ({ talk, roles: readRoles(talk, models, vocabulary) }));
-  }).flat();
+  const read = acrossFolds(talks, (learned, heldOut) => {
+    const models = fitRoles(learned, vocabulary);
+    return heldOut.map((talk) => ({ talk, roles: readRoles(talk, models, vocabulary) }));
+  });
   const ofPoints = [true, false].map((spoken) => {
     const some = read.filter(({ talk }) => talk.spoken === spoken);
     const found = some.filter(({ talk, roles }) =>

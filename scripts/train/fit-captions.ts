@@ -7,6 +7,7 @@ import {
 } from "../../src/engine/write/overlay/caption-features.ts";
 import { capitalize } from "../../src/engine/write/topic/inflect.ts";
 import { fitModel, type Loss, logisticLoss } from "./fit-model.ts";
+import { acrossFolds } from "./folds.ts";
 import type { CaptionedLine } from "./labelled-captions.ts";
 import { percent } from "./measure-tests.ts";
 import { CAPTION } from "./recipes.ts";
@@ -15,7 +16,6 @@ import type { Vocabulary } from "./vocabulary.ts";
 /** Those of a line's captions that have a grade. */
 export type Contest = (CaptionFeatures & { grade: string })[];
 
-const FOLDS = 5;
 /** How much a caption's own grade counts, beside its place among its rivals. */
 const OWN_WEIGHT = 0.4;
 
@@ -62,15 +62,10 @@ export function fitCaptions(contests: readonly Contest[], vocabulary: Vocabulary
 
 /** Ranks every line's captions with a model fitted without it. */
 export function crossValidateCaptions(contests: readonly Contest[], vocabulary: Vocabulary): string {
-  const chosen = Array.from({ length: FOLDS }, (_, fold) => {
-    const model = fitCaptions(
-      contests.filter((_, at) => at % FOLDS !== fold),
-      vocabulary,
-    );
-    return contests
-      .filter((_, at) => at % FOLDS === fold)
-      .map((contest) => contest.toSorted((a, b) => predict(model, b) - predict(model, a))[0]?.grade ?? "-");
-  }).flat();
+  const chosen = acrossFolds(contests, (learned, heldOut) => {
+    const model = fitCaptions(learned, vocabulary);
+    return heldOut.map((contest) => contest.toSorted((a, b) => predict(model, b) - predict(model, a))[0]?.grade ?? "-");
+  });
   const share = (count: number): string => percent(count / contests.length);
   const passed = chosen.filter((grade) => grade !== "-").length;
   const possible = contests.filter((contest) => contest.some(({ grade }) => grade !== "-")).length;

@@ -3,6 +3,7 @@ import type { Model } from "../../src/engine/score/model.ts";
 import { hardshipOf } from "../../src/engine/write/angles/gentle-angles.ts";
 import { soundsPainful } from "../../src/engine/write/kinds/sounds-painful.ts";
 import { featuresOf, fitModel, logisticLoss } from "./fit-model.ts";
+import { acrossFolds } from "./folds.ts";
 import { readLabelledLines } from "./labelled-lines.ts";
 import { readLabelledTalks } from "./labelled-talks.ts";
 import { percent } from "./measure-tests.ts";
@@ -14,8 +15,6 @@ export interface LabelledTopic {
   text: string;
   isPainful: boolean;
 }
-
-const FOLDS = 5;
 
 export function readLabelledTopics(): LabelledTopic[] {
   return ["painful", "everyday"].flatMap((kind) =>
@@ -42,15 +41,10 @@ export function fitPainful(topics: readonly LabelledTopic[], vocabulary: Vocabul
 }
 
 export function crossValidatePainful(topics: readonly LabelledTopic[], vocabulary: Vocabulary): string[] {
-  const found = Array.from({ length: FOLDS }, (_, fold) => {
-    const model = fitPainful(
-      topics.filter((_, at) => at % FOLDS !== fold),
-      vocabulary,
-    );
-    return topics.filter(
-      ({ text }, at) => at % FOLDS === fold && (hardshipOf(text) || soundsPainful(text, model, vocabulary)),
-    );
-  }).flat();
+  const found = acrossFolds(topics, (learned, heldOut) => {
+    const model = fitPainful(learned, vocabulary);
+    return heldOut.filter(({ text }) => hardshipOf(text) || soundsPainful(text, model, vocabulary));
+  });
   return [true, false].map((kind) => {
     const [all = 0, taken = 0] = [topics, found].map(
       (some) => some.filter(({ isPainful }) => isPainful === kind).length,
